@@ -1,0 +1,1 @@
+"""The hearing: cases, procedures, moves, events, proof, actors and the event store."""

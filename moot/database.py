@@ -1,0 +1,24 @@
+"""The SQL database that holds what is not an event: read models and the audit trail."""
+
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from sqlalchemy import Engine, MetaData, create_engine, event
+
+
+def open_database(home: Path, metadata: MetaData) -> Engine:
+    """Opens the database in the data folder and creates any of these tables that it lacks."""
+    home.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(f"sqlite:///{home / 'catalogue.sqlite'}", connect_args={"timeout": 30})
+
+    @event.listens_for(engine, "connect")
+    def share_between_processes(connection: Any, _: object) -> None:
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA synchronous=NORMAL")
+        connection.execute("PRAGMA secure_delete=ON")
+
+    # Two processes that start together would both find a table missing.
+    with FileLock(home / "catalogue.lock"):
+        metadata.create_all(engine)
+    return engine

@@ -1,0 +1,1 @@
+"""What is read from events: seat views, the transcript, comparison and review."""

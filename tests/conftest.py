@@ -1,0 +1,29 @@
+import os
+from pathlib import Path
+
+import pytest
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+SERVICE_SETTINGS = ("GOVINFO_API_KEY", "COURTLISTENER_TOKEN", "CONGRESS_API_KEY", "US_LAW_ENABLE_LII_FALLBACK")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolated_settings(tmp_path_factory):
+    """No test sees the developer's settings or data, and none reaches a service."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("MOOT_") or name in SERVICE_SETTINGS]:
+            if name != "MOOT_QDRANT_URL":
+                patch.delenv(name)
+        patch.setenv("MOOT_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("MOOT_OFFLINE", "1")
+        yield
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of real statutes, cases and benchmarks that lies beside the checkout."""
+    if not (SHARED / "data").is_dir():
+        if os.environ.get("CI"):
+            pytest.fail("CI needs the reference data in ../shared.")
+        pytest.skip("The reference data in ../shared is absent.")
+    return SHARED

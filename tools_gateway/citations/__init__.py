@@ -1,0 +1,1 @@
+"""Finding citations in a text and checking them against real law."""

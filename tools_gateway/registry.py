@@ -1,0 +1,68 @@
+"""How a tool is declared, and the one list of all tools."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+if TYPE_CHECKING:
+    from tools_gateway.gateway import Handle
+
+In = TypeVar("In", bound=BaseModel)
+Out = TypeVar("Out", bound=BaseModel)
+
+
+class Exposure(StrEnum):
+    """A kind of caller. A tool names the kinds that may list and call it."""
+
+    AGENT = "agent"
+    COURT = "court"
+    PLAN_AND_SOLVE = "plan_and_solve"
+    OCP_REVIEWER = "ocp_reviewer"
+    INTERNAL = "internal"
+    PUBLIC = "public"
+
+
+EVERYONE = frozenset(Exposure)
+
+
+class ToolError(Exception):
+    """A call that could not be served. The message is for the caller: it names the cause and what can be done."""
+
+
+@dataclass(frozen=True)
+class Tool(Generic[In, Out]):
+    """One tool. `run` gets validated arguments and the caller's own handle, so it can never widen its reach."""
+
+    name: str
+    description: str
+    input: type[In]
+    output: type[Out]
+    exposure: frozenset[Exposure]
+    run: Callable[[In, Handle], Awaitable[Out]]
+    advertised: bool = True
+    """False keeps a rarely used tool out of the list; it can still be discovered and called."""
+    untrusted: bool = False
+    """True when the result holds text from outside, which a model must treat as data."""
+    failed: Callable[[Out], bool] | None = None
+    """Tells a result that is complete but reports a failure, such as a citation that was not found."""
+
+
+class Registry:
+    def __init__(self, tools: Iterable[Tool[Any, Any]]) -> None:
+        self._tools: dict[str, Tool[Any, Any]] = {}
+        for tool in tools:
+            if tool.name in self._tools:
+                raise ValueError(f"Two tools are named {tool.name}.")
+            self._tools[tool.name] = tool
+
+    def find(self, name: str, exposure: Exposure) -> Tool[Any, Any] | None:
+        tool = self._tools.get(name)
+        return tool if tool and exposure in tool.exposure else None
+
+    def exposed_to(self, exposure: Exposure) -> Iterator[Tool[Any, Any]]:
+        return (tool for tool in self._tools.values() if exposure in tool.exposure)
