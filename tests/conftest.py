@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 SERVICE_SETTINGS = ("GOVINFO_API_KEY", "COURTLISTENER_TOKEN", "CONGRESS_API_KEY", "US_LAW_ENABLE_LII_FALLBACK")
@@ -27,3 +28,30 @@ def shared():
             pytest.fail("CI needs the reference data in ../shared.")
         pytest.skip("The reference data in ../shared is absent.")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def imported_once(tmp_path_factory):
+    """Makes a data folder whose library holds the given paths, once for all workers. Copy it before adding to it."""
+    from tools_gateway.assembly import open_library
+    from tools_gateway.config import GatewayConfig
+    from tools_gateway.library.importing import import_paths
+
+    base = tmp_path_factory.getbasetemp()
+    root = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
+
+    def home(name, *paths):
+        folder = root / f"library-{name}"
+        with FileLock(f"{folder}.lock"):
+            if not (folder / "imported").exists():
+                import_paths(open_library(GatewayConfig(folder, offline=True)), paths)
+                (folder / "imported").touch()
+        return folder
+
+    return home
+
+
+@pytest.fixture(scope="session")
+def prc_home(shared, imported_once):
+    """A data folder that holds all the PRC statutes and cases."""
+    return imported_once("prc", shared / "data/prc/statutes", shared / "data/prc/cases")

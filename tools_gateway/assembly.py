@@ -4,11 +4,24 @@ from tools_gateway import case_file
 from tools_gateway.audit import Audit
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Gateway
+from tools_gateway.library.shelf import Shelf
+from tools_gateway.library.store import Library
+from tools_gateway.library.tools import library_tools
+from tools_gateway.prc.shelf import PrcShelf
 from tools_gateway.registry import Registry
 
 
+def open_library(config: GatewayConfig) -> Library:
+    shelves: list[Shelf] = [
+        PrcShelf(),
+    ]
+    return Library(config.home, shelves)
+
+
 def build_gateway(config: GatewayConfig, audit: Audit) -> Gateway:
+    library = open_library(config)
     tools = [
         *case_file.TOOLS,
+        *library_tools(library, config),
     ]
     return Gateway(Registry(tools), audit)

@@ -2,12 +2,17 @@
 
 import typer
 
+from moot.cli import law, mcp, tool
+
 app = typer.Typer(
     help="Rehearse a hearing, and check its law.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(law.app, name="law")
+app.add_typer(mcp.app, name="mcp")
+app.command()(tool.tool)
 
 
 @app.callback()

@@ -1,0 +1,31 @@
+"""How commands reach the gateway."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from moot.cli.console import fail
+
+if TYPE_CHECKING:
+    from tools_gateway.gateway import Handle
+
+
+def open_handle(exposure: str) -> Handle:
+    from moot.settings import Settings
+    from moot.wiring import open_gateway
+    from tools_gateway.gateway import Caller
+    from tools_gateway.registry import Exposure
+
+    return open_gateway(Settings()).bind(Caller(Exposure(exposure), "cli"))
+
+
+def call(handle: Handle, tool: str, **arguments: Any) -> dict[str, Any]:
+    """A tool's result as JSON data. A call that is refused ends the command."""
+    import asyncio
+
+    from tools_gateway.registry import ToolError
+
+    try:
+        return asyncio.run(handle.call(tool, arguments)).json()
+    except ToolError as error:
+        fail(str(error))

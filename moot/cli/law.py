@@ -1,0 +1,124 @@
+"""`moot law`: fill the library, and see what it holds.
+
+Other modules add commands with `@law.app.command()`. Words that name no command, as in `moot law "17 USC 107"`, go to
+the command named `lookup`.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from moot.cli.calls import call, open_handle
+from moot.cli.console import err, fail, out, print_json
+
+if TYPE_CHECKING:
+    from tools_gateway.gateway import Handle
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+
+
+class _LookupByDefault(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if args and args[0] not in (*self.commands, *ctx.help_option_names) and "lookup" in self.commands:
+            args = ["lookup", *args]
+        return super().parse_args(ctx, args)
+
+
+app = typer.Typer(cls=_LookupByDefault, help="Import, download, search and read the law.", no_args_is_help=True)
+
+
+@app.command("import")
+def import_(
+    paths: Annotated[list[Path], typer.Argument(help="Files, folders and archives.")], as_json: Json = False
+) -> None:
+    """Add files, folders and archives to the library, telling the format from the content."""
+    handle = open_handle("internal")
+    report = _follow(handle, call(handle, "import_law", paths=paths))
+    _show(report, as_json)
+    if not report["added"] + report["unchanged"]:
+        fail("Nothing was imported.", 1)
+
+
+@app.command()
+def fetch(
+    collections: Annotated[list[str] | None, typer.Argument(help="Leave out to list what is on offer.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Download public collections into the library, or bring them up to date."""
+    handle = open_handle("internal")
+    if not collections:
+        offers = call(handle, "list_collections")["collections"]
+        rows = [(o["name"], o["title"], (o["fetched"] or "")[:10]) for o in offers]
+        print_json(offers) if as_json else _table(("Collection", "Holds", "Fetched"), rows)
+        return
+    reports = {}
+    for name in collections:
+        reports[name] = _follow(handle, call(handle, "fetch_law", collection=name))
+        if not as_json:
+            _show(reports[name], as_json, f"{name}: ")
+    if as_json:
+        print_json(reports)
+
+
+@app.command()
+def holdings(as_json: Json = False) -> None:
+    """Show what the library holds, and as of when."""
+    lines = call(open_handle("internal"), "library_holdings")["holdings"]
+    if as_json:
+        print_json(lines)
+    elif not lines:
+        out.print("The library is empty. `moot law fetch` lists what can be downloaded.")
+    else:
+        rows = [
+            (h["jurisdiction"], h["name"], f"{h['documents']:,}", f"{h['provisions']:,}", h["as_of"] or "", h["note"])
+            for h in lines
+        ]
+        _table(("", "Holding", "Documents", "Provisions", "As of", "Note"), rows)
+
+
+def _follow(handle: Handle, job: dict[str, Any]) -> dict[str, Any]:
+    """Shows a job's progress until it ends, and returns its report."""
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+    columns = (TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as bar:
+        task = bar.add_task(job["stage"], total=None)
+        while job["state"] == "running":
+            job = call(handle, "library_job", id=job["id"], wait=0.5 if err.is_terminal else 60)
+            bar.update(task, description=job["stage"], completed=job["done"], total=None if job["done"] is None else 1)
+    if job["state"] == "failed":
+        fail(job["error"], 1)
+    report: dict[str, Any] = job["report"]
+    return report
+
+
+def _show(report: dict[str, Any], as_json: bool, prefix: str = "") -> None:
+    if as_json:
+        print_json(report)
+        return
+    for skipped in report["skipped"]:
+        style = "yellow" if skipped["unreadable"] else "dim"
+        err.print(f"Skipped {skipped['name']}: {skipped['reason']}", style=style, soft_wrap=True)
+    if not report["added"] + report["unchanged"] + len(report["skipped"]):
+        out.print(f"{prefix}Nothing new.")
+        return
+    out.print(
+        f"{prefix}Files added: {report['added']:,}, with {report['provisions']:,} provisions. "
+        f"Already held: {report['unchanged']:,}. Skipped: {len(report['skipped']):,}.",
+        soft_wrap=True,
+    )
+    for format, count in report["formats"].items():
+        out.print(f"{count:>8,}  {format}")
+
+
+def _table(headings: tuple[str, ...], rows: list[Any]) -> None:
+    from rich.table import Table
+
+    table = Table(*headings, box=None)
+    for row in rows:
+        table.add_row(*row)
+    out.print(table)

@@ -1,0 +1,22 @@
+"""`moot mcp`: alone, it serves the public tools on standard input and output.
+
+Other modules add commands with `@mcp.app.command()`.
+"""
+
+import typer
+
+app = typer.Typer()
+
+
+@app.callback(invoke_without_command=True)
+def serve(context: typer.Context) -> None:
+    """Serve the law tools to an MCP client, on standard input and output."""
+    if context.invoked_subcommand is not None:
+        return
+    import asyncio
+
+    from moot.settings import Settings
+    from moot.wiring import open_gateway
+    from tools_gateway.mcp_server import serve_stdio
+
+    asyncio.run(serve_stdio(open_gateway(Settings())))

@@ -1,0 +1,79 @@
+"""`moot tool`: call the public tools from a script."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from moot.cli.calls import open_handle
+from moot.cli.console import fail, out, print_json
+
+if TYPE_CHECKING:
+    from tools_gateway.gateway import Handle
+
+
+def tool(
+    name: Annotated[str | None, typer.Argument(help="Leave out to list the tools.")] = None,
+    explain: Annotated[bool, typer.Option(help="Print the tool's description and schemas instead.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="List the tools as one JSON value.")] = False,
+) -> None:
+    """Call a tool: JSON arguments in, one object a line; one JSON result a line out.
+
+    A refused line prints {"error": ...} in its place, and the command exits 2. A result that reports a failure exits 1.
+    """
+    import asyncio
+
+    from tools_gateway.schemas import lean_schema
+
+    handle = open_handle("public")
+    tools = {tool.name: tool for tool in handle.tools(unadvertised=True)}
+    if name is None and as_json:
+        print_json([{"name": tool.name, "description": tool.description} for tool in tools.values()])
+    elif name is None:
+        for listed in tools.values():
+            out.print(listed.name, style="bold")
+            out.print(f"    {listed.description}", soft_wrap=True)
+    elif name not in tools:
+        fail(f"There is no tool named {name!r}. `moot tool` lists them.")
+    elif explain:
+        chosen = tools[name]
+        schemas = {"input": lean_schema(chosen.input), "output": lean_schema(chosen.output)}
+        print_json({"name": name, "description": chosen.description, **schemas})
+    else:
+        with asyncio.Runner() as runner:
+            codes = [runner.run(_answer(handle, name, number, line)) for number, line in _lines()]
+        raise typer.Exit(max(codes, default=0))
+
+
+def _lines() -> Iterator[tuple[int, bytes]]:
+    """Each line as it arrives, so that a program can hold a conversation through a pipe."""
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        if number == 1 and line.startswith((b"\xff\xfe", b"\xfe\xff")):
+            whole = (line + sys.stdin.buffer.read()).decode("utf-16", errors="replace")
+            yield from ((at, part.encode()) for at, part in enumerate(whole.split("\n"), 1) if part.strip())
+        elif line.strip():
+            yield number, line
+
+
+async def _answer(handle: Handle, name: str, number: int, line: bytes) -> int:
+    from tools_gateway.decoding import decode
+    from tools_gateway.registry import ToolError
+
+    try:
+        arguments: Any = json.loads(decode(line))
+    except ValueError as error:
+        print_json(
+            {"error": f"Line {number} is not JSON. Give each call's arguments as one object on one line. {error}"}
+        )
+        return 2
+    try:
+        result = await handle.call(name, arguments)
+    except ToolError as error:
+        print_json({"error": f"Line {number}: {error}"})
+        return 2
+    print_json(result.json())
+    return int(result.failed)

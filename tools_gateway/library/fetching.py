@@ -1,0 +1,117 @@
+"""Downloading a named collection and importing it. Fetching again downloads only what has changed."""
+
+import re
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from tools_gateway.config import GatewayConfig
+from tools_gateway.library.importing import ImportReport, Progress, import_sources, quietly
+from tools_gateway.library.shelf import Collection
+from tools_gateway.library.sources import Skipped, Source, walk
+from tools_gateway.library.store import Library
+from tools_gateway.registry import ToolError
+
+LARGEST_DOWNLOAD = 8 << 30
+
+
+@dataclass(frozen=True)
+class _Download:
+    url: str
+    etag: str | None = None
+    modified: str | None = None
+    file: Path | None = None
+    """None when the server says that it has not changed."""
+
+
+def find_collection(library: Library, name: str) -> Collection:
+    for shelf in library.shelves:
+        if collection := shelf.collection(name):
+            return collection
+    offered = ", ".join(collection.name for shelf in library.shelves for collection in shelf.collections)
+    raise ToolError(f"There is no collection named {name[:80]!r}. On offer: {offered}.")
+
+
+def base_address(collection: Collection, config: GatewayConfig) -> str:
+    """Where to download from. Offline, only an address that the user configured will do."""
+    configured = config.endpoints.get(collection.name) or config.endpoints.get(collection.service or "")
+    if config.offline and not configured:
+        raise ToolError(
+            f"Moot is set to work offline, so {collection.name} was not downloaded. Unset MOOT_OFFLINE, or get "
+            f"{_join(collection.base, collection.paths[0])} another way and give it to `moot law import`."
+        )
+    return configured or collection.base
+
+
+def fetch(
+    library: Library, collection: Collection, config: GatewayConfig, progress: Progress = quietly
+) -> ImportReport:
+    base = base_address(collection, config)
+    with library.reading() as db:
+        rows = db.execute("SELECT url, etag, modified FROM downloads WHERE collection = ?", (collection.name,))
+        known = {row["url"]: _Download(*row) for row in rows}
+    with tempfile.TemporaryDirectory(prefix="moot-download-") as scratch:
+        downloads = [
+            _download(known.get(url, _Download(url)), Path(scratch, str(number)), progress)
+            for number, url in enumerate(_join(base, path) for path in collection.paths)
+        ]
+        files = [download.file for download in downloads if download.file]
+
+        def record(db: sqlite3.Connection, report: ImportReport) -> None:
+            if files and not report.added + report.unchanged:
+                why = f" {report.skipped[0].reason}" if report.skipped else ""
+                raise ToolError(f"What {base} sent for {collection.name} holds no law, so nothing changed.{why}")
+            at = datetime.now(UTC).isoformat(timespec="seconds")
+            db.executemany(
+                "INSERT OR REPLACE INTO downloads VALUES (?, ?, ?, ?, ?)",
+                [(collection.name, download.url, download.etag, download.modified, at) for download in downloads],
+            )
+
+        return import_sources(library, _wanted(files, collection, Path(scratch)), progress, record)
+
+
+def _join(base: str, path: str) -> str:
+    return f"{base.rstrip('/')}/{path.lstrip('/')}"
+
+
+def _wanted(files: list[Path], collection: Collection, scratch: Path) -> Iterator[Source | Skipped]:
+    for found in walk(files):
+        name = found.name.removeprefix(scratch.as_posix()).split("/", 2)[-1]
+        if isinstance(found, Skipped):
+            # Half an archive must not pass for the whole collection.
+            raise ToolError(f"The download of {collection.name} cannot be used. {name}: {found.reason}")
+        if re.search(collection.only, name):
+            yield replace(found, name=name)
+
+
+def _download(known: _Download, directory: Path, progress: Progress) -> _Download:
+    import httpx
+
+    conditions = {"If-None-Match": known.etag, "If-Modified-Since": known.modified}
+    headers = {"User-Agent": "moot", **{name: value for name, value in conditions.items() if value}}
+    directory.mkdir()
+    file = directory / (Path(unquote(urlsplit(known.url).path)).name or "download")
+    progress("Downloading", None)
+    try:
+        with httpx.stream("GET", known.url, headers=headers, follow_redirects=True, timeout=60) as reply:
+            if reply.status_code == 304:
+                return known
+            if reply.status_code != 200:
+                raise ToolError(f"{known.url} answered {reply.status_code} {reply.reason_phrase}. Nothing changed.")
+            size = int(reply.headers.get("Content-Length", 0))
+            with file.open("wb") as out:
+                for chunk in reply.iter_bytes(1 << 18):
+                    out.write(chunk)
+                    if out.tell() > LARGEST_DOWNLOAD:
+                        raise ToolError(f"{known.url} sent more than {LARGEST_DOWNLOAD >> 30} GB. Nothing changed.")
+                    progress(
+                        f"Downloading ({out.tell() >> 20} MB)", reply.num_bytes_downloaded / size if size else None
+                    )
+            return _Download(known.url, reply.headers.get("ETag"), reply.headers.get("Last-Modified"), file)
+    except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
+        cause = str(error) or type(error).__name__
+        raise ToolError(f"{known.url} could not be downloaded ({cause}). Nothing changed; try again.") from error

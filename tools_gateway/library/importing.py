@@ -1,0 +1,109 @@
+"""Importing: all of it or none of it, and the same file only once."""
+
+import hashlib
+import logging
+import sqlite3
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from tools_gateway.decoding import UndecodableError
+from tools_gateway.library.shelf import Importer, Shelf, UnreadableError
+from tools_gateway.library.sources import Skipped, Source, walk
+from tools_gateway.library.store import Library
+from tools_gateway.registry import ToolError
+
+log = logging.getLogger(__name__)
+
+Progress = Callable[[str, float | None], None]
+"""Told what is being done and, where it is known, how much of it is done, from 0 to 1."""
+
+
+class ImportReport(BaseModel):
+    added: int = 0
+    """Files that were new to the library."""
+    provisions: int = 0
+    unchanged: int = 0
+    """Files that it already held."""
+    formats: dict[str, int] = {}
+    skipped: list[Skipped] = []
+
+
+def quietly(stage: str, done: float | None) -> None:
+    """Progress that nobody watches."""
+
+
+def import_paths(library: Library, paths: Iterable[Path], progress: Progress = quietly) -> ImportReport:
+    return import_sources(library, walk(paths), progress)
+
+
+def import_sources(
+    library: Library,
+    sources: Iterable[Source | Skipped],
+    progress: Progress = quietly,
+    before_commit: Callable[[sqlite3.Connection, ImportReport], None] | None = None,
+) -> ImportReport:
+    report = ImportReport()
+    changed: dict[str, Shelf] = {}
+    try:
+        with library.writing(lambda: progress("Waiting for another import to finish", None)) as db:
+            for source in sources:
+                if isinstance(source, Skipped):
+                    report.skipped.append(source)
+                    continue
+                progress("Reading", source.done)
+                if shelf := _shelve(library, source, db, report):
+                    changed[shelf.name] = shelf
+            for shelf in changed.values():
+                progress("Indexing", None)
+                shelf.finish(db, library.directory)
+            if before_commit:
+                before_commit(db, report)
+    except (sqlite3.OperationalError, OSError) as error:
+        raise ToolError(f"The import stopped, and the library is as it was: {error}.") from error
+    for shelf in changed.values():
+        shelf.after_import()
+    return report
+
+
+def _shelve(library: Library, source: Source, db: sqlite3.Connection, report: ImportReport) -> Shelf | None:
+    """Adds one source and returns the shelf that it changed. A source that fails leaves only a line in the report."""
+    db.execute("SAVEPOINT source")
+    try:
+        for shelf in library.shelves:
+            for importer in shelf.importers:
+                if importer.recognises(source):
+                    return shelf if _add(importer, source, db, report) else None
+        reason = "It is not in a format of law that the library reads." if source.text.strip() else "It is empty."
+        report.skipped.append(Skipped(name=source.name, reason=reason, unreadable=False))
+    except (sqlite3.OperationalError, MemoryError):
+        raise
+    except Exception as error:
+        db.execute("ROLLBACK TO source")
+        reason = str(error)
+        if not isinstance(error, UnreadableError | UndecodableError):
+            log.debug("Could not read %s", source.name, exc_info=True)
+            reason = f"It could not be read ({type(error).__name__}: {reason[:200]})."
+        report.skipped.append(Skipped(name=source.name, reason=reason))
+    finally:
+        if db.in_transaction:
+            db.execute("RELEASE source")
+    return None
+
+
+def _add(importer: Importer, source: Source, db: sqlite3.Connection, report: ImportReport) -> bool:
+    # The file's name is part of what was imported: some formats carry a title or a date only there.
+    identity = f"{importer.format}\0{importer.revision}\0{source.filename}\0".encode(errors="replace")
+    digest = hashlib.sha256(identity + source.data).hexdigest()
+    if db.execute("SELECT 1 FROM sources WHERE digest = ?", (digest,)).fetchone():
+        report.unchanged += 1
+        return False
+    provisions = importer.add(source, db)
+    at = datetime.now(UTC).isoformat(timespec="seconds")
+    db.execute("INSERT INTO sources VALUES (?, ?, ?, ?)", (digest, source.filename, importer.format, at))
+    report.added += 1
+    report.provisions += provisions
+    report.formats[importer.format] = report.formats.get(importer.format, 0) + 1
+    return True

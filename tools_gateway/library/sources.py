@@ -1,0 +1,178 @@
+"""Files, folders and archives, walked into named byte sources.
+
+`walk(paths)` yields a `Source` for each file, looking inside zip and tar archives and gzip, xz and bzip2 compression
+by content, however they are nested. What cannot be opened comes out as `Skipped`, and the walk goes on. Nothing is
+unpacked to disk.
+"""
+
+import bz2
+import gzip
+import io
+import lzma
+import re
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import IO, Any
+
+from pydantic import BaseModel
+
+from tools_gateway.decoding import UndecodableError, decode, unify_lines
+
+LARGEST_FILE = 1 << 30
+DEEPEST_NESTING = 6
+_DAMAGE = (OSError, EOFError, tarfile.TarError, zipfile.BadZipFile, lzma.LZMAError, zlib.error, NotImplementedError)
+_COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
+    b"\x1f\x8b": gzip.open,
+    b"\xfd7zXZ\x00": lzma.open,
+    b"BZh9": bz2.open,
+}
+_FOREIGN_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd")
+
+
+class Skipped(BaseModel):
+    name: str
+    reason: str
+    unreadable: bool = True
+    """False for a file that is sound but holds no law, such as a README."""
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    """Its path, continued through any archive and without a compression suffix: `laws.tar/content/a.md`."""
+    data: bytes
+    done: float = 0.0
+    """How much of the whole walk lies behind it, from 0 to 1."""
+
+    @property
+    def filename(self) -> str:
+        return self.name.rpartition("/")[2]
+
+    @cached_property
+    def text(self) -> str:
+        """The content with line feeds for line ends. Raises `UndecodableError` if it is not text."""
+        return unify_lines(decode(self.data))
+
+    @cached_property
+    def head(self) -> str:
+        """The first 4,000 characters, to tell a format by; empty if the content is not text."""
+        try:
+            return self.text[:4000]
+        except UndecodableError:
+            return ""
+
+
+def walk(paths: Iterable[Path]) -> Iterator[Source | Skipped]:
+    files = [file for path in paths for file in _files(path)]
+    sizes = [file.stat().st_size if file.is_file() else 0 for file in files]
+    total, behind = sum(sizes) or 1, 0
+    for file, size in zip(files, sizes, strict=True):
+        name = _printable(file.as_posix())
+        try:
+            with file.open("rb") as stream:
+                for found in _unpack(name, stream, 0):
+                    if isinstance(found, Source):
+                        found = Source(found.name, found.data, (behind + min(stream.tell(), size)) / total)
+                    yield found
+        except OSError as error:
+            yield Skipped(name=name, reason=f"It could not be opened: {error.strerror or error}.")
+        behind += size
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = (file for file in path.rglob("*") if not _is_litter(file.relative_to(path).as_posix()))
+    return sorted(file for file in found if file.is_file())
+
+
+def _is_litter(name: str) -> bool:
+    """What operating systems, editors and version control leave beside people's files."""
+    return any(
+        part in ("__MACOSX", "Thumbs.db", "desktop.ini") or (part.startswith((".", "~$")) and part not in (".", ".."))
+        for part in name.split("/")
+    )
+
+
+def _printable(name: str) -> str:
+    """A file name whose bytes are not UTF-8 was most likely written on Chinese Windows."""
+    try:
+        name.encode()
+    except UnicodeEncodeError:
+        return name.encode(errors="surrogateescape").decode("gb18030", errors="replace")
+    return name
+
+
+def _unpack(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipped]:
+    try:
+        magic = stream.read(512)
+        stream.seek(0)
+        opener = next((opener for mark, opener in _COMPRESSIONS.items() if magic.startswith(mark)), None)
+        if depth > DEEPEST_NESTING:
+            yield Skipped(name=name, reason="Its archives are nested too deeply. Unpack it first.")
+        elif opener:
+            yield from _unpack(re.sub(r"\.(gz|xz|bz2)$", "", name, flags=re.I), opener(stream), depth + 1)
+        elif magic[257:262] == b"ustar":
+            yield from _untar(name, stream, depth)
+        elif magic.startswith(b"PK\x03\x04") and not _is_office(stream):
+            yield from _unzip(name, stream, depth)
+        elif magic.startswith(_FOREIGN_ARCHIVES):
+            yield Skipped(name=name, reason="RAR, 7z and Zstandard archives are not read. Unpack it first.")
+        elif len(data := stream.read(LARGEST_FILE + 1)) > LARGEST_FILE:
+            yield _too_large(name)
+        else:
+            yield Source(name, data)
+    except _DAMAGE as error:
+        yield Skipped(name=name, reason=f"It is damaged or cut short ({error}). Download or copy it again.")
+
+
+def _untar(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipped]:
+    with tarfile.open(fileobj=stream, mode="r|") as archive:
+        for member in archive:
+            inner = f"{name}/{_printable(member.name).removeprefix('./')}"
+            if not member.isfile() or _is_litter(member.name):
+                continue
+            if member.size > LARGEST_FILE:
+                yield _too_large(inner)
+            elif content := archive.extractfile(member):
+                yield from _unpack(inner, io.BytesIO(content.read()), depth + 1)
+
+
+def _unzip(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipped]:
+    with zipfile.ZipFile(stream) as archive:
+        for member in archive.infolist():
+            inner = f"{name}/{_zip_name(member)}"
+            if member.is_dir() or _is_litter(member.filename):
+                continue
+            if member.flag_bits & 1:
+                yield Skipped(name=inner, reason="It is protected by a password. Unpack it first.")
+            elif member.file_size > LARGEST_FILE:
+                yield _too_large(inner)
+            else:
+                try:
+                    yield from _unpack(inner, io.BytesIO(archive.read(member)), depth + 1)
+                except _DAMAGE as error:
+                    yield Skipped(name=inner, reason=f"It is damaged ({error}). Download or copy it again.")
+
+
+def _zip_name(member: zipfile.ZipInfo) -> str:
+    """A zip that does not flag its names as UTF-8 holds them in the encoding of the system that made it."""
+    if member.flag_bits & 0x800:
+        return member.filename
+    return _printable(member.filename.encode("cp437", errors="replace").decode(errors="surrogateescape"))
+
+
+def _is_office(stream: IO[bytes]) -> bool:
+    with zipfile.ZipFile(stream) as archive:
+        names = set(archive.namelist())
+    stream.seek(0)
+    return bool(names & {"[Content_Types].xml", "mimetype"})
+
+
+def _too_large(name: str) -> Skipped:
+    return Skipped(name=name, reason=f"It holds more than {LARGEST_FILE >> 30} GB. Split it into smaller files.")

@@ -1,0 +1,135 @@
+"""The tools that fill the library and say what it holds. Those that write are for the application alone."""
+
+import asyncio
+import time
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from tools_gateway.config import GatewayConfig
+from tools_gateway.gateway import Handle
+from tools_gateway.library.fetching import base_address, fetch, find_collection
+from tools_gateway.library.importing import import_paths
+from tools_gateway.library.jobs import Job, Jobs
+from tools_gateway.library.shelf import Holding, Supply
+from tools_gateway.library.store import Library
+from tools_gateway.registry import EVERYONE, Exposure, Tool, ToolError
+
+INTERNAL = frozenset({Exposure.INTERNAL})
+
+
+class Nothing(BaseModel):
+    pass
+
+
+class Holdings(BaseModel):
+    holdings: list[Holding]
+
+
+class Offer(BaseModel):
+    name: str
+    jurisdiction: str
+    title: str
+    licence: str
+    source: str
+    fetched: datetime | None
+    job: str | None
+    """The download under way, if there is one."""
+
+
+class Offers(BaseModel):
+    collections: list[Offer]
+    offline: bool
+
+
+class ImportOrder(BaseModel):
+    paths: list[Path] = Field(min_length=1)
+
+
+class FetchOrder(BaseModel):
+    collection: str = Field(max_length=200)
+
+
+class JobQuery(BaseModel):
+    id: str
+    wait: float = Field(0, ge=0, le=600, description="Seconds to wait for it to end before answering.")
+
+
+class SupplyQuery(BaseModel):
+    citations: list[Annotated[str, Field(max_length=1000)]] = Field(max_length=500)
+
+
+class Supplies(BaseModel):
+    authorities: list[Supply]
+    collections: list[str]
+    """Those to fetch in order to hold what is missing."""
+
+
+class _Desk:
+    def __init__(self, library: Library, config: GatewayConfig) -> None:
+        self._library = library
+        self._config = config
+        self._jobs = Jobs(library.directory / "jobs")
+
+    async def holdings(self, query: Nothing, handle: Handle) -> Holdings:
+        def read() -> Holdings:
+            with self._library.reading() as db:
+                return Holdings(holdings=[line for shelf in self._library.shelves for line in shelf.holdings(db)])
+
+        return await asyncio.to_thread(read)
+
+    async def offers(self, query: Nothing, handle: Handle) -> Offers:
+        with self._library.reading() as db:
+            fetched = dict(map(tuple, db.execute("SELECT collection, max(at) FROM downloads GROUP BY collection")))
+        running = {job.subject: job.id for job in self._jobs.running()}
+        offers = [
+            Offer(**c.model_dump(), source=c.base, fetched=fetched.get(c.name), job=running.get(c.name))
+            for shelf in self._library.shelves
+            for c in shelf.collections
+        ]
+        return Offers(collections=offers, offline=self._config.offline)
+
+    async def start_import(self, order: ImportOrder, handle: Handle) -> Job:
+        if missing := [str(path) for path in order.paths if not path.exists()]:
+            raise ToolError(f"There is no such file or folder: {', '.join(missing)}. Nothing was imported.")
+        return self._jobs.start("import", lambda progress: import_paths(self._library, order.paths, progress))
+
+    async def start_fetch(self, order: FetchOrder, handle: Handle) -> Job:
+        collection = find_collection(self._library, order.collection)
+        base_address(collection, self._config)
+        for job in self._jobs.running():
+            if job.subject == collection.name:
+                return job
+        return self._jobs.start(collection.name, lambda tell: fetch(self._library, collection, self._config, tell))
+
+    async def job(self, query: JobQuery, handle: Handle) -> Job:
+        deadline = time.monotonic() + query.wait
+        # The job may be another process's, so there is no event to wait on.
+        while (job := self._jobs.get(query.id)).state == "running" and time.monotonic() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        return job
+
+    async def supplies(self, query: SupplyQuery, handle: Handle) -> Supplies:
+        found = await asyncio.to_thread(lambda: [self._supply(citation) for citation in query.citations])
+        wanted = [supply.collection for supply in found if supply.collection and not supply.held]
+        return Supplies(authorities=found, collections=list(dict.fromkeys(wanted)))
+
+    def _supply(self, citation: str) -> Supply:
+        with self._library.reading() as db:
+            answers = (shelf.supply(citation, db) for shelf in self._library.shelves)
+            return next(filter(None, answers), Supply(citation=citation, held=False))
+
+
+def library_tools(library: Library, config: GatewayConfig) -> list[Tool[Any, Any]]:
+    desk = _Desk(library, config)
+    about_holdings = "What the local law library holds, and as of when."
+    return [
+        Tool("library_holdings", about_holdings, Nothing, Holdings, EVERYONE, desk.holdings, advertised=False),
+        Tool("list_collections", "The collections that can be downloaded.", Nothing, Offers, INTERNAL, desk.offers),
+        Tool("import_law", "Start to import files or folders.", ImportOrder, Job, INTERNAL, desk.start_import),
+        Tool("fetch_law", "Start to download or update a collection.", FetchOrder, Job, INTERNAL, desk.start_fetch),
+        Tool("library_job", "How far an import or a download has come.", JobQuery, Job, INTERNAL, desk.job),
+        Tool("find_supplies", "Which authorities are held.", SupplyQuery, Supplies, INTERNAL, desk.supplies),
+    ]
