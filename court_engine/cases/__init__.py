@@ -1,0 +1,1 @@
+"""The case file: its format, its checks, and the parts of it that each seat may hold."""
