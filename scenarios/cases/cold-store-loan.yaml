@@ -509,7 +509,7 @@ arguments:
   - id: d-own-debt
     side: defendant
     element: delivered
-    weight: 4
+    weight: 3
     evidence: [order]
     answers: [p-memo]
     title: 原告本人欠马会东设备款
@@ -521,7 +521,7 @@ arguments:
   - id: d-kin
     side: defendant
     element: delivered
-    weight: 2
+    weight: 1
     evidence: [ma-kin]
     answers: [p-builder]
     law: [ev90]
