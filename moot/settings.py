@@ -25,7 +25,10 @@ class Settings(BaseSettings):
     model_timeout: float = Field(120, gt=0)
     database_url: str | None = None
     qdrant_url: str | None = None
+    qdrant_api_key: SecretStr | None = None
     embedding_model: str | None = None
+    embedding_api_base: str | None = None
+    embedding_api_key: SecretStr | None = None
     endpoints: dict[str, str] = {}
     govinfo_api_key: SecretStr | None = Field(None, validation_alias="GOVINFO_API_KEY")
     courtlistener_token: SecretStr | None = Field(None, validation_alias="COURTLISTENER_TOKEN")

@@ -16,7 +16,10 @@ def gateway_config(settings: Settings) -> GatewayConfig:
         endpoints=settings.endpoints,
         lii_fallback=settings.us_law_enable_lii_fallback,
         qdrant_url=settings.qdrant_url,
+        qdrant_api_key=settings.qdrant_api_key.get_secret_value() if settings.qdrant_api_key else None,
         embedding_model=settings.embedding_model,
+        embedding_api_base=settings.embedding_api_base,
+        embedding_api_key=settings.embedding_api_key.get_secret_value() if settings.embedding_api_key else None,
         api_base=settings.api_base,
         api_key=settings.api_key.get_secret_value() if settings.api_key else None,
     )

@@ -16,6 +16,9 @@ class GatewayConfig:
     """Base addresses that replace a service's or a collection's own, by its name: a mirror or a test server."""
     lii_fallback: bool = True
     qdrant_url: str | None = None
+    qdrant_api_key: str | None = field(default=None, repr=False)
     embedding_model: str | None = None
+    embedding_api_base: str | None = None
+    embedding_api_key: str | None = field(default=None, repr=False)
     api_base: str | None = None
     api_key: str | None = field(default=None, repr=False)
