@@ -334,6 +334,10 @@ class Case(Heading):
         return {fact.id: fact for witness in self.witnesses for fact in witness.testimony}
 
     @cached_property
+    def witness_to(self) -> dict[str, Witness]:
+        return {fact.id: witness for witness in self.witnesses for fact in witness.testimony}
+
+    @cached_property
     def argument(self) -> dict[str, Argument]:
         return {argument.id: argument for argument in self.arguments}
 

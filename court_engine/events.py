@@ -1,0 +1,146 @@
+"""Everything that is stored. A topic is a promise: it outlives any renaming of its class.
+
+A hearing has one stream of its own, for what no rollback can touch, and one stream for each branch.
+"""
+
+from typing import Any, ClassVar, Literal
+
+from court_engine.cases.model import Case
+from court_engine.floor import Floor
+from court_engine.frozen import Frozen
+from court_engine.procedures.model import Procedure
+from court_engine.proof import Ruling
+from court_engine.turns import BrainName, CitationNote, Seat, Turn
+
+Difficulty = Literal["easy", "standard", "hard"]
+
+
+class Event(Frozen):
+    topic: ClassVar[str]
+
+
+class Setup(Frozen):
+    """How the user chose to play."""
+
+    side: str
+    notes: str = ""
+    """Joins the user's private brief."""
+    difficulty: Difficulty = "standard"
+    start_at: str | None = None
+    """The assistant speaks for the user until this stage."""
+    drill: str | None = None
+    minutes: float | None = None
+
+
+class HearingOpened(Event):
+    """Pins the case and its procedure, so that editing either never changes a hearing that has begun."""
+
+    topic = "hearing_opened.v1"
+    case: Case
+    procedure: Procedure
+    setup: Setup
+
+
+class CurtainLifted(Event):
+    """The user has seen what the other side holds."""
+
+    topic = "curtain_lifted.v1"
+    reason: str
+
+
+class BranchRenamed(Event):
+    topic = "branch_renamed.v1"
+    branch: str
+    name: str
+
+
+class ReviewWritten(Event):
+    """A report on one branch as it stood at one cursor. It reaches no actor."""
+
+    topic = "review_written.v1"
+    branch: str
+    cursor: str
+    report: dict[str, Any]
+
+
+class HearingErased(Event):
+    """All that is left of a deleted hearing. It tells other processes to forget it too."""
+
+    topic = "hearing_erased.v1"
+    hearing: str
+
+
+class ContinuedFrom(Event):
+    """First in a stream it is a fork; later in one, a rollback. Version 0 stands for the start of the hearing."""
+
+    topic = "continued_from.v1"
+    stream: str
+    version: int
+    undoes: bool = False
+    """It restores what the last rollback set aside."""
+
+
+class BranchOpened(Event):
+    topic = "branch_opened.v1"
+    hearing: str
+    seed: int
+    auto: bool = False
+    name: str | None = None
+    parent: str | None = None
+    keep: int = 0
+
+
+class TurnTaken(Event):
+    """Carries the floor that followed, so that replay never has to apply the rules of procedure again."""
+
+    topic = "turn_taken.v1"
+    turn: Turn
+    floor: Floor
+    ruling: Ruling | None = None
+
+
+class FloorYielded(Event):
+    """A seat let its moment pass in silence."""
+
+    topic = "floor_yielded.v1"
+    seat: Seat
+    floor: Floor
+
+
+class HearingCutShort(Event):
+    topic = "hearing_cut_short.v1"
+    floor: Floor
+
+
+class NoteMade(Event):
+    """A private memory."""
+
+    topic = "note_made.v1"
+    owner: str
+    """A seat, or `witness:<id>`."""
+    text: str
+
+
+class AdviceGiven(Event):
+    """Private between the user and the assistant."""
+
+    topic = "advice_given.v1"
+    after: int
+    """How many turns were on the record."""
+    question: str
+    text: str
+    brain: BrainName
+    fallback: str | None = None
+    citations: tuple[CitationNote, ...] = ()
+
+
+class HearingPaused(Event):
+    topic = "hearing_paused.v1"
+    reason: str
+
+
+class HearingResumed(Event):
+    topic = "hearing_resumed.v1"
+
+
+EVENTS: dict[str, type[Event]] = {event.topic: event for event in Event.__subclasses__()}

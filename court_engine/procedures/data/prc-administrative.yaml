@@ -1,0 +1,64 @@
+extends: _prc
+id: prc-administrative
+title: 行政一审普通程序
+decision: prc-administrative
+
+tasks:
+  invite_opening:
+    say: ["现在进行法庭调查。本案审查的是被诉行政行为是否合法。先由{role}明确被诉行政行为，陈述诉讼请求和理由。"]
+  invite_case:
+    say: ["被告对作出的行政行为负有举证责任。先由{role}就职权、事实、程序和法律适用举证。"]
+  invite_second_case:
+    say: ["下面由{role}举证。原告提供的证据不成立的，不免除被告的举证责任。"]
+  retire:
+    act: announce
+    say: [现在休庭，由合议庭评议。（复庭）现在宣判，全体起立。]
+
+stages:
+  opening:
+    title: 开庭
+    steps: [{task: call_case}, {task: open_court}, {task: recusal, side: first}, {task: recusal, side: second}]
+    transitions: [{event: next, target: statements}, &judgment {event: judgment, target: judgment}]
+  statements:
+    title: 诉辩陈述
+    steps:
+      - {task: invite_opening, side: first}
+      - {task: opening, side: first}
+      - {task: invite_second_opening, side: second}
+      - {task: opening, side: second}
+      - {task: frame}
+      - {task: confirm_issues, side: first}
+      - {task: confirm_issues, side: second}
+    transitions: [{event: next, target: agency_evidence}, *judgment]
+  agency_evidence:
+    title: 被告举证
+    steps: [{task: invite_case, side: second}, {task: present, side: second}]
+    transitions: [{event: next, target: plaintiff_evidence}, *judgment]
+  plaintiff_evidence:
+    title: 原告举证
+    steps:
+      - {task: invite_second_case, side: first}
+      - {task: present, side: first}
+      - {task: invite_inquiry}
+      - {task: inquire, side: second}
+      - {task: inquire, side: first}
+    transitions: [{event: next, target: debate}, *judgment]
+  debate:
+    title: 法庭辩论
+    steps:
+      - {task: invite_closing, side: first}
+      - {task: closing, side: first}
+      - {task: invite_second_closing, side: second}
+      - {task: closing, side: second}
+      - {task: invite_rebuttal}
+      - {task: rebuttal, side: first}
+      - {task: rebuttal, side: second}
+    transitions: [{event: next, target: last_views}, *judgment]
+  last_views:
+    title: 最后意见
+    steps: [{task: invite_last_words}, {task: last_words, side: first}, {task: last_words, side: second}, {task: retire}]
+    transitions: [{event: next, target: judgment}, *judgment]
+  judgment:
+    title: 宣判
+    steps: [{task: decide}]
+    final: true

@@ -1,0 +1,82 @@
+extends: _us
+id: us-appeal
+title: U.S. appellate argument
+roles: {first: the appellant, second: the appellee}
+decision: us-appeal
+standard: de_novo
+closed_record: true
+
+tasks:
+  call_case:
+    say: "All rise. The {court} is now in session. The first case is {docket}, {title}."
+  invite_opening:
+    say:
+      - "Good morning. We have read the briefs and know the record. {counsel}, you may begin, and tell us if you wish to reserve time."
+  invite_second_opening:
+    say: ["Thank you, counsel. We'll hear from the appellee. {counsel}.", "Thank you. {counsel}, whenever you're ready."]
+  argument:
+    act: argue
+    title: Oral argument
+    prompt: Say what ruling you seek and why, a point at a time. Expect to be interrupted.
+    moves: [argue, assert, deny, concede, reserve, rest]
+    turns: 8
+    hot: 2
+    minutes: 15
+  response:
+    act: argue
+    title: Oral argument
+    prompt: Say why the judgment should stand, a point at a time. Expect to be interrupted.
+    moves: [argue, assert, deny, concede, rest]
+    turns: 8
+    hot: 2
+    minutes: 15
+  invite_rebuttal:
+    say: ["{counsel}, you reserved some time.", "Rebuttal, {counsel}."]
+  rebuttal: {minutes: 3, prompt: Reply to the appellee. Rebuttal is not for new points.}
+  time_up:
+    act: announce
+    say: ["Thank you, counsel. Your time has expired.", "I see the red light is on. Thank you, counsel."]
+  submit:
+    act: announce
+    say: Thank you both. The case is submitted.
+
+drills:
+  bench: {title: Five minutes before the bench, tasks: [argument, response, reply], minutes: 5}
+
+phrases:
+  counsel.address: ["Your Honors"]
+  counsel.closing.start: ["May it please the Court. {counsel}, for {client}."]
+  counsel.rest.argue: ["If the Court has no further questions, I'll stop there.", "Unless there are further questions, we rest on our brief."]
+  counsel.rebuttal.start: ["A few words in rebuttal.", "Briefly, Your Honors."]
+  judge.inquire.unproved:
+    - "You need us to hold that {statement}. What is your best reason?"
+    - "Where in the record do I find that {statement}?"
+    - "Counsel, I haven't yet heard why we should conclude that {statement}. Can you take me there?"
+  judge.inquire.pressed:
+    - "As the argument stands, I'm inclined to think that {statement}. Why is that wrong?"
+    - "Suppose we conclude that {statement}. What do you say we have missed?"
+
+stages:
+  called:
+    title: Case called
+    steps: [{task: call_case}]
+    transitions: [{event: next, target: appellant}, &judgment {event: judgment, target: decision}]
+  appellant:
+    title: Appellant
+    steps: [{task: invite_opening, side: first}, {task: argument, side: first}]
+    transitions: [{event: next, target: appellee}, *judgment]
+  appellee:
+    title: Appellee
+    steps: [{task: invite_second_opening, side: second}, {task: response, side: second}]
+    transitions: [{event: next, target: rebuttal}, *judgment]
+  rebuttal:
+    title: Rebuttal
+    steps:
+      - {task: invite_rebuttal, side: first, when: reserved}
+      - {task: rebuttal, side: first, when: reserved}
+      - {task: submit}
+    transitions: [{event: next, target: decision}, *judgment]
+  decision:
+    title: Opinion
+    steps: [{task: decide}]
+    final: true

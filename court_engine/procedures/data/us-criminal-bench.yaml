@@ -1,0 +1,28 @@
+extends: _us-trial
+id: us-criminal-bench
+title: U.S. federal criminal bench trial
+roles: {first: the government, second: the defendant}
+decision: us-criminal
+standard: beyond_reasonable_doubt
+
+tasks:
+  ask_appearances:
+    say:
+      - Be seated. I have the defendant's written waiver of a jury and the government's consent, and I approve the waiver under Fed. R. Crim. P. 23(a). Appearances, please.
+  invite_second_case:
+    say:
+      - "{counsel}, the defendant need not testify or offer anything, and I will draw no inference if that is the choice. Does the defense wish to put on evidence?"
+  motion:
+    prompt: Move for acquittal if an element has no support, or say that you have no motion.
+
+motions:
+  rule-29:
+    title: Judgment of acquittal (Rule 29)
+    test: sufficiency
+    cues: ['rule\s*29', '\bacquit', 'directed verdict', '\b(move|moves|motion|ask|asks)\b.{0,30}\b(judgment|dismiss)']
+    say:
+      - Your Honor, the defense moves for a judgment of acquittal under Fed. R. Crim. P. 29. Even on the government's best reading, nothing shows that {statement}.
+    granted:
+      - Taking the evidence in the light most favorable to the government, no rational trier of fact could find that {statement}. The motion is granted.
+    denied:
+      - At this stage I take the evidence in the light most favorable to the government, and so taken it is sufficient. The motion is denied.

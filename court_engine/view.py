@@ -1,0 +1,71 @@
+"""What a seat is handed in place of the hearing. What it must not know has no field here."""
+
+from dataclasses import dataclass, field
+
+from court_engine.cases.dossier import Dossier
+from court_engine.cases.model import QuestionKind, Witness
+from court_engine.cases.side_file import SideFile
+from court_engine.events import AdviceGiven, Difficulty
+from court_engine.floor import Cue
+from court_engine.procedures.model import Task
+from court_engine.record import Record
+from court_engine.turns import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class PreparedQuestion:
+    id: str
+    to: str
+    element: str
+    kind: QuestionKind
+    judge: str | None
+    text: str
+    concession: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    seat: Seat
+    seed: int
+    dossier: Dossier
+    record: Record
+    notes: tuple[str, ...] = ()
+
+    @property
+    def cue(self) -> Cue:
+        assert self.record.cue is not None, "the hearing has ended"
+        return self.record.cue
+
+    @property
+    def task(self) -> Task:
+        return self.dossier.procedure.tasks[self.cue.task]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BenchView(SeatView):
+    """The judge's and the clerk's."""
+
+    questions: tuple[PreparedQuestion, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CounselView(SeatView):
+    """The user's, the assistant's and the opponent's."""
+
+    side: str
+    file: SideFile
+    skill: Difficulty
+    advice: tuple[AdviceGiven, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WitnessView(SeatView):
+    witness: Witness
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ReviewerView(SeatView):
+    """Both sides' files, once the branch has ended."""
+
+    side: str
+    files: dict[str, SideFile] = field(default_factory=dict)

@@ -1,0 +1,64 @@
+"""Builds each seat's view of a hearing, by listing what goes in. An event reaches nobody until it is listed here."""
+
+from court_engine.cases.side_file import side_file
+from court_engine.events import Difficulty
+from court_engine.hearing import Hearing
+from court_engine.turns import Seat
+from court_engine.view import BenchView, CounselView, PreparedQuestion, ReviewerView, SeatView, WitnessView
+
+
+def view_of(hearing: Hearing, seat: Seat) -> SeatView:
+    if seat in ("judge", "clerk"):
+        return bench_view(hearing, seat)
+    if seat == "witness":
+        return witness_view(hearing)
+    if seat == "reviewer":
+        return reviewer_view(hearing)
+    return counsel_view(hearing, seat)
+
+
+def bench_view(hearing: Hearing, seat: Seat = "judge") -> BenchView:
+    raised = hearing.record.ledger.points
+    questions = tuple(
+        PreparedQuestion(q.id, q.to, q.element, q.kind, q.judge, q.text, q.concession)
+        for q in hearing.matter.case.questions
+        if seat == "judge" and (q.after is None or q.after in raised)
+    )
+    dossier = hearing.matter.dossier
+    return BenchView(seat, hearing.seed, dossier, hearing.record, _notes(hearing, seat), questions=questions)
+
+
+def counsel_view(hearing: Hearing, seat: Seat = "user") -> CounselView:
+    matter = hearing.matter
+    ours = seat != "opponent"
+    side = matter.setup.side if ours else matter.dossier.other(matter.setup.side)
+    # Asked to step in, the assistant does its best. Left to play a whole hearing, it is an ordinary advocate.
+    own_skill: Difficulty = "standard" if hearing.auto else "hard"
+    return CounselView(
+        seat,
+        hearing.seed,
+        matter.dossier,
+        hearing.record,
+        _notes(hearing, "assistant" if ours else "opponent"),
+        side=side,
+        file=side_file(matter, hearing.record, side),
+        skill=own_skill if ours else matter.setup.difficulty,
+        advice=hearing.advice if ours else (),
+    )
+
+
+def witness_view(hearing: Hearing) -> WitnessView:
+    witness = hearing.matter.case.witness[hearing.record.sitting.called[-1]]
+    notes = _notes(hearing, f"witness:{witness.id}")
+    return WitnessView("witness", hearing.seed, hearing.matter.dossier, hearing.record, notes, witness=witness)
+
+
+def reviewer_view(hearing: Hearing) -> ReviewerView:
+    matter, record = hearing.matter, hearing.record
+    files = {side: side_file(matter, record, side) for side in matter.case.sides} if record.ruling else {}
+    notes = _notes(hearing, "reviewer")
+    return ReviewerView("reviewer", hearing.seed, matter.dossier, record, notes, side=matter.setup.side, files=files)
+
+
+def _notes(hearing: Hearing, owner: str) -> tuple[str, ...]:
+    return tuple(note.text for note in hearing.notes if note.owner == owner)
