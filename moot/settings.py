@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import Field, PositiveFloat, SecretStr
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, TomlConfigSettingsSource
 
 
@@ -30,6 +30,8 @@ class Settings(BaseSettings):
     embedding_api_base: str | None = None
     embedding_api_key: SecretStr | None = None
     endpoints: dict[str, str] = {}
+    service_timeout: float = Field(20, gt=0)
+    rate_factors: dict[str, PositiveFloat] = {}
     govinfo_api_key: SecretStr | None = Field(None, validation_alias="GOVINFO_API_KEY")
     courtlistener_token: SecretStr | None = Field(None, validation_alias="COURTLISTENER_TOKEN")
     congress_api_key: SecretStr | None = Field(None, validation_alias="CONGRESS_API_KEY")

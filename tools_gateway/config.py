@@ -15,6 +15,10 @@ class GatewayConfig:
     endpoints: Mapping[str, str] = field(default_factory=dict)
     """Base addresses that replace a service's or a collection's own, by its name: a mirror or a test server."""
     lii_fallback: bool = True
+    service_timeout: float = 20
+    """Seconds that one request to a law service may take."""
+    rate_factors: Mapping[str, float] = field(default_factory=dict)
+    """By a service's name, how many times its published allowance this user's account has."""
     qdrant_url: str | None = None
     qdrant_api_key: str | None = field(default=None, repr=False)
     embedding_model: str | None = None

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 from tools_gateway.config import GatewayConfig
 from tools_gateway.library.importing import ImportReport, Progress, import_sources, quietly
@@ -57,7 +57,7 @@ def fetch(
     with tempfile.TemporaryDirectory(prefix="moot-download-") as scratch:
         downloads = [
             _download(known.get(url, _Download(url)), Path(scratch, str(number)), progress)
-            for number, url in enumerate(_join(base, path) for path in collection.paths)
+            for number, url in enumerate(_linked(_join(base, path), collection.link) for path in collection.paths)
         ]
         files = [download.file for download in downloads if download.file]
 
@@ -76,6 +76,19 @@ def fetch(
 
 def _join(base: str, path: str) -> str:
     return f"{base.rstrip('/')}/{path.lstrip('/')}"
+
+
+def _linked(url: str, link: str) -> str:
+    """The address itself or, given a pattern, the link on that page that matches it and stays on its host."""
+    if not link:
+        return url
+    with tempfile.TemporaryDirectory(prefix="moot-page-") as scratch:
+        page = _download(_Download(url), Path(scratch, "page"), quietly).file
+        targets = re.findall(r"""href=["']([^"']+)""", page.read_text(errors="replace") if page else "")
+    for target in (urljoin(url, target) for target in targets if re.search(link, unquote(target))):
+        if urlsplit(target).netloc == urlsplit(url).netloc:
+            return target
+    raise ToolError(f"{url} has no link to the download. Get the file in a browser and give it to `moot law import`.")
 
 
 def _wanted(files: list[Path], collection: Collection, scratch: Path) -> Iterator[Source | Skipped]:

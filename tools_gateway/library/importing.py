@@ -95,7 +95,8 @@ def _shelve(library: Library, source: Source, db: sqlite3.Connection, report: Im
 
 def _add(importer: Importer, source: Source, db: sqlite3.Connection, report: ImportReport) -> bool:
     # The file's name is part of what was imported: some formats carry a title or a date only there.
-    identity = f"{importer.format}\0{importer.revision}\0{source.filename}\0".encode(errors="replace")
+    name = importer.identity(source) if importer.identity else source.filename
+    identity = f"{importer.format}\0{importer.revision}\0{name}\0".encode(errors="replace")
     digest = hashlib.sha256(identity + source.data).hexdigest()
     if db.execute("SELECT 1 FROM sources WHERE digest = ?", (digest,)).fetchone():
         report.unchanged += 1

@@ -33,6 +33,8 @@ class Importer:
     """Stores the source, replacing any earlier copy of the same text, and returns how many provisions it held."""
     revision: int = 1
     """Raise it when the importer learns to read more, so that a file already imported is read again."""
+    identity: Callable[[Source], str] | None = None
+    """What tells two files of the same content apart, where the file's name alone does not."""
 
 
 class Holding(BaseModel):
@@ -60,6 +62,8 @@ class Collection(BaseModel):
     """The address that `paths` continue. The `endpoints` setting can replace it, under `service` or else `name`."""
     paths: tuple[str, ...]
     service: str | None = None
+    link: str = ""
+    """A regular expression: each path is then a page, and its first link in which this is found is downloaded."""
     only: str = ""
     """A regular expression: within the download, import only the sources whose name it is found in."""
 
