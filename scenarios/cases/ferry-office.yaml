@@ -95,6 +95,7 @@ elements:
 
   - id: harmless
     burden: appellee
+    standard: beyond_reasonable_doubt
     law: [r52, s2111]
     statement: any error in admitting the statement was harmless
     denial: the error in admitting the statement was not harmless
@@ -162,12 +163,12 @@ sides:
       Do not concede that he understood he could go, or that the pawn evidence alone settles the case.
     opening:
       - >-
-        Priya Raman for Erik Lindqvist. Agents took my client's phone and the pass he needed to leave the dock,
-        accused him for seventy minutes, and never warned him. The sentence they obtained became the heart of the
-        prosecution, and we ask the Court to vacate.
+        Agents took my client's phone and the pass he needed to leave the dock, accused him for seventy minutes, and
+        never warned him. The sentence they obtained became the heart of the prosecution, and we ask the Court to
+        vacate.
       - >-
-        I represent the appellant, Erik Lindqvist. He was in custody, he was interrogated, and the jury asked to hear
-        his unwarned words again just before it convicted. Those three points require a new trial.
+        Mr. Lindqvist was in custody, he was interrogated, and the jury asked to hear his unwarned words again just
+        before it convicted. Those three points require a new trial.
     closing:
       - The warnings would have taken thirty seconds. We ask the Court to vacate the conviction and remand.
       - Mr. Lindqvist is entitled to a trial without that statement. The judgment should be vacated.
@@ -196,13 +197,11 @@ sides:
       who took the units.
     opening:
       - >-
-        Thomas Greer for the United States. Mr. Lindqvist spoke to agents at his own workplace, was told that he was
-        not under arrest, and went home. Miranda does not reach that conversation, and the pawn records would have
-        convicted him without it.
+        Mr. Lindqvist spoke to agents at his own workplace, was told that he was not under arrest, and went home.
+        Miranda does not reach that conversation, and the pawn records would have convicted him without it.
       - >-
-        I appear for the United States. The district court heard the witnesses and found an unlocked office, no
-        restraints and a remark that answered no question. The judgment can be affirmed on custody, on interrogation,
-        or because any error was harmless.
+        The district court heard the witnesses and found an unlocked office, no restraints and a remark that answered
+        no question. The judgment can be affirmed on custody, on interrogation, or because any error was harmless.
     closing:
       - The district court applied the right rule to supported findings. We ask the Court to affirm.
       - This conviction rests on records that no warning would have changed. The judgment should be affirmed.
@@ -417,7 +416,7 @@ arguments:
   - id: a-closing
     side: appellant
     element: harmless
-    weight: 4
+    weight: 3
     evidence: [summation]
     title: The prosecutor built the closing on it
     speech: >-
@@ -430,7 +429,7 @@ arguments:
   - id: a-note
     side: appellant
     element: harmless
-    weight: 4
+    weight: 3
     evidence: [note]
     answers: [g-log]
     title: The jury asked for it
@@ -552,7 +551,7 @@ arguments:
   - id: g-pawn
     side: appellee
     element: harmless
-    weight: 6
+    weight: 7
     evidence: [pawn]
     law: [r52]
     title: The pawn records prove the theft
@@ -566,7 +565,7 @@ arguments:
   - id: g-log
     side: appellee
     element: harmless
-    weight: 4
+    weight: 6
     evidence: [log]
     title: His code and his deposit
     speech: >-

@@ -170,7 +170,7 @@ sides:
     brief: |-
       事实、程序、幅度三项都要守住，漏掉一项即败诉。先交检查记录、告知书和复核意见。复核意见没有负责人签字，须用集体讨论记录补强；该记录已随卷提交法院，原告没有查阅。
       不利情况：决定书误写“未提出陈述申辩”。对保安的询问是收到起诉状后补做的，按规定不能证明处罚合法，不要依赖它。去年11月的提醒没有书面记录，只能向店长问出来。
-      集体讨论记录也有代价：其中有人说“节前要抓个典型”。承办人私下承认，同类初犯通常罚一万元左右。
+      集体讨论记录也有代价：其中有人说“这次要抓个典型”。承办人私下承认，同类初犯通常罚一万元左右。
     opening:
       - 被告请求驳回原告的诉讼请求。春节前客流最大的时候，原告用货物挡住了安全出口。被告现场取证、事先告知、复核申辩，在法定幅度内作出处罚，并无不当。
       - 被诉决定事实清楚，程序合法，量罚适当。安全出口是火灾时的生路，原告却把它当作货位。被告将就事实、程序和裁量逐项举证。
@@ -279,12 +279,11 @@ exhibits:
     side: agency
     kind: document
     about: [heard, proportionate]
-    risky: true
     label: 证据八
     title: 集体讨论记录
     aliases: [讨论记录, 会议记录, 会议纪要, 集体讨论, 案审会记录, 证据8]
     purpose: 负责人在决定前审议了申辩和复核意见
-    text: 2025年2月18日，五人参加并签名。承办人宣读了申辩书和2月17日的复核意见。一名与会者说：“节前要抓个典型，就按上限附近定。”会议同意罚款48000元，未讨论初次违法和当场改正的情节。
+    text: 2025年2月18日，五人参加并签名。承办人宣读了申辩书和2月17日的复核意见。一名与会者说：“这次要抓个典型，就按上限附近定。”会议同意罚款48000元，未讨论初次违法和当场改正的情节。
     comment: 记录表明罚款数额是为了“抓典型”，从轻情节根本没有讨论。
 
   - id: guard
@@ -380,7 +379,7 @@ arguments:
   - id: p-denied
     side: plaintiff
     element: heard
-    weight: 5
+    weight: 6
     evidence: [decision, plea]
     law: [pen45, pen62]
     title: 决定书否认收到申辩
@@ -391,7 +390,7 @@ arguments:
   - id: p-unchecked
     side: plaintiff
     element: heard
-    weight: 3
+    weight: 4
     evidence: [meng-ignored]
     law: [pen45]
     title: 被告没有核实申辩所提的证据
@@ -440,7 +439,7 @@ arguments:
     evidence: [minutes]
     law: [pen5]
     title: 罚款数额出于抓典型
-    speech: 被告的讨论记录写着“节前要抓个典型”，对从轻情节却一字未议。决定数额的不是违法情节，而是与本案无关的考虑。
+    speech: 被告的讨论记录写着“这次要抓个典型”，对从轻情节却一字未议。决定数额的不是违法情节，而是与本案无关的考虑。
     finding: 被告讨论罚款数额时提及抓典型，未审议从轻情节。
     cues: [为了抓典型, 杀鸡儆猴, 考虑了不相关因素, 会上没议从轻情节, 按上限附近定, 运动式执法]
 
@@ -502,7 +501,7 @@ arguments:
   - id: g-notified
     side: agency
     element: heard
-    weight: 5
+    weight: 4
     evidence: [notice]
     law: [pen44]
     title: 处罚前已告知并等待期满
@@ -535,7 +534,7 @@ arguments:
   - id: g-crowd
     side: agency
     element: proportionate
-    weight: 6
+    weight: 5
     evidence: [inspection]
     law: [pen5]
     title: 客流高峰危险性大
@@ -546,7 +545,7 @@ arguments:
   - id: g-warned
     side: agency
     element: proportionate
-    weight: 5
+    weight: 4
     evidence: [meng-warned]
     answers: [p-first]
     title: 原告经提醒后再犯

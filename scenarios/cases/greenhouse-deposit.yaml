@@ -727,7 +727,7 @@ arguments:
   - id: g-spent
     side: government
     element: intent
-    weight: 7
+    weight: 8
     evidence: [ledger]
     title: The money went everywhere but the mill
     speech: >-
@@ -872,7 +872,7 @@ arguments:
   - id: d-desk
     side: defendant
     element: intent
-    weight: 2
+    weight: 1
     evidence: [pell-desk]
     answers: [g-knew]
     title: Pell's account has changed

@@ -105,7 +105,7 @@ authorities:
     summary: To employ someone includes suffering or permitting them to work.
 
   - id: s207
-    dated: 1938-06-25
+    dated: 1938-10-24
     citation: 29 U.S.C. § 207(a)(1)
     summary: A covered employee must be paid at least time and a half for hours beyond forty in a workweek.
 
@@ -311,7 +311,7 @@ exhibits:
     purpose: Osei certified forty hours in all but two weeks
     text: >-
       Sixty-five weekly sheets, each signed by Osei under the words "This is all the time I worked." Sixty-three show
-      40 hours. Two, in February 2024, show 43 and 44 hours, which were paid at $36.
+      40 hours. Two, in February 2024, show three and four extra hours in the office, which were paid at $36.
     comment: The sheets show what she was allowed to write down, and the overtime stops in February.
 
   - id: handbook

@@ -813,7 +813,7 @@ arguments:
   - id: p-knew
     side: plaintiff
     element: licensed
-    weight: 4
+    weight: 5
     evidence: [marsh-warned]
     title: Brandt said that he had paid for the wall
     speech: >-
@@ -897,7 +897,7 @@ arguments:
   - id: d-approved
     side: defendant
     element: licensed
-    weight: 6
+    weight: 5
     evidence: [email]
     title: She approved the can
     speech: >-
