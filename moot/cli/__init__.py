@@ -2,7 +2,7 @@
 
 import typer
 
-from moot.cli import law, mcp, tool
+from moot.cli import law, mcp, tool, verify
 
 app = typer.Typer(
     help="Rehearse a hearing, and check its law.",
@@ -13,6 +13,7 @@ app = typer.Typer(
 app.add_typer(law.app, name="law")
 app.add_typer(mcp.app, name="mcp")
 app.command()(tool.tool)
+app.command()(verify.verify)
 
 
 @app.callback()

@@ -1,6 +1,8 @@
 """A checked citation, as every door reports it."""
 
+from collections import Counter
 from enum import StrEnum
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -23,9 +25,49 @@ class Citation(BaseModel):
     span: tuple[int, int]
     """Start and end, in characters of the input."""
     kind: str
-    normalized: str
+    normalized: str | None
+    """None only for an `id.` that follows no citation of law."""
     verdict: Verdict
     flags: tuple[str, ...] = ()
     note: str = ""
     source: str | None = None
     """Where the verdict comes from: a link, or the name and edition of a text that the library holds."""
+    range_to: str | None = None
+    """The last section of a range."""
+    plaintiff: str | None = None
+    defendant: str | None = None
+    year: int | None = None
+    court: str | None = None
+    """As the text gives them; the court by its CourtListener id."""
+
+
+class Summary(BaseModel):
+    total: int
+    ok: int
+    mismatch: int
+    not_found: int
+    unverified: int
+    overruled: int
+    exit_code: Literal[0, 1, 3]
+    """1 on any mismatch, missing or overruled authority; else 3 on any that is unverified; else 0."""
+
+
+class Report(BaseModel):
+    citations: list[Citation]
+    summary: Summary
+
+
+def report_on(citations: list[Citation]) -> Report:
+    counts = Counter(citation.verdict for citation in citations)
+    overruled = sum("overruled" in citation.flags for citation in citations)
+    failed = counts[Verdict.MISMATCH] or counts[Verdict.NOT_FOUND] or overruled
+    summary = Summary(
+        total=len(citations),
+        ok=counts[Verdict.OK],
+        mismatch=counts[Verdict.MISMATCH],
+        not_found=counts[Verdict.NOT_FOUND],
+        unverified=counts[Verdict.UNVERIFIED],
+        overruled=overruled,
+        exit_code=1 if failed else 3 if counts[Verdict.UNVERIFIED] else 0,
+    )
+    return Report(citations=sorted(citations, key=lambda citation: citation.span), summary=summary)

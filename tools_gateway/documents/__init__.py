@@ -1,0 +1,1 @@
+"""Text out of the files that people bring: plain text, Markdown, Word and PDF."""

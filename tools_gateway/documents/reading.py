@@ -1,0 +1,29 @@
+"""Tells a file's format from its content, and reads it."""
+
+import re
+
+from tools_gateway.decoding import UndecodableError, decode
+from tools_gateway.documents.document import Document, UnreadableDocumentError
+from tools_gateway.documents.pdf import read_pdf
+from tools_gateway.documents.word import read_word
+
+LARGEST_FILE = 100 << 20
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+
+
+def read_document(data: bytes) -> Document:
+    """Plain text keeps every character, line ends included, so that positions in it are positions in the file."""
+    if len(data) > LARGEST_FILE:
+        raise UnreadableDocumentError(f"This file is larger than {LARGEST_FILE >> 20} MB. Split it.")
+    if data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"%%EOF" in data[-1024:]):
+        return read_pdf(data)
+    if data.startswith(b"PK\x03\x04"):
+        return read_word(data)
+    if data.startswith(_COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
+        raise UnreadableDocumentError("This Word file is protected by a password. Open it and save a copy without one.")
+    try:
+        text = decode(data)
+    except UndecodableError as error:
+        raise UnreadableDocumentError(str(error)) from error
+    breaks = [mark.end() for mark in re.finditer("\f", text)]
+    return Document(format="text", text=text, pages=[0, *breaks] if breaks else [])

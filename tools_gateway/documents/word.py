@@ -1,0 +1,94 @@
+"""The text of a Word file as it reads with its changes accepted: body, tables, text boxes, footnotes and endnotes.
+
+python-docx leaves out notes, tracked insertions and text boxes, which hold much of a brief's law.
+"""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, ParseError
+
+from tools_gateway.documents.document import Document, UnreadableDocumentError
+
+_LARGEST_PART = 200 << 20
+_UNSEEN = frozenset({"del", "moveFrom", "Fallback", "pPr", "rPr"})
+_MARKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_NEW_PAGE = "\0"
+
+
+def read_word(data: bytes) -> Document:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            parts = {name: _part(archive, name) for name in ("document", "footnotes", "endnotes")}
+            has_pictures = any(name.startswith("word/media/") for name in archive.namelist())
+    except (zipfile.BadZipFile, ParseError, zlib.error, EOFError, ValueError, RuntimeError) as error:
+        raise UnreadableDocumentError(
+            "This Word file is damaged or cut short. Open it in Word and save it again."
+        ) from error
+    body = parts.pop("document")
+    if body is None:
+        raise UnreadableDocumentError(
+            "This is an archive or an Office file, but not a Word document. Save it as .docx."
+        )
+    notes = {
+        (_name(note), _attribute(note, "id")): note for part in parts.values() if part is not None for note in part
+    }
+    # Only Word records where it last broke the pages. Explicit breaks alone would give wrong page numbers.
+    rendered = any(_name(element) == "lastRenderedPageBreak" for element in body.iter())
+    pages = "".join(_pieces(body, notes, [], rendered)).split(_NEW_PAGE)
+    text = "".join(pages)
+    if has_pictures and not text.strip():
+        raise UnreadableDocumentError(
+            "This Word file holds only pictures. Run them through text recognition (OCR) first."
+        )
+    starts = [0]
+    for page in pages[:-1]:
+        starts.append(starts[-1] + len(page))
+    return Document(format="docx", text=text, pages=starts if rendered else [])
+
+
+def _part(archive: zipfile.ZipFile, name: str) -> Element | None:
+    from defusedxml.ElementTree import fromstring
+
+    for member in archive.infolist():
+        if member.filename in (f"word/{name}.xml", f"word/{name}2.xml"):
+            if member.file_size > _LARGEST_PART:
+                raise UnreadableDocumentError(
+                    f"This Word file holds more than {_LARGEST_PART >> 20} MB of text. Split it."
+                )
+            return fromstring(archive.read(member))
+    return None
+
+
+def _name(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _attribute(element: Element, name: str) -> str | None:
+    return next((value for key, value in element.attrib.items() if key.rpartition("}")[2] == name), None)
+
+
+def _pieces(
+    parent: Element, notes: dict[tuple[str, str | None], Element], due: list[Element], paged: bool
+) -> Iterator[str]:
+    """A note follows the paragraph that calls it, so that an `id.` in it finds the citation before."""
+    for element in parent:
+        name = _name(element)
+        if name == "t":
+            yield element.text or ""
+        elif name == "lastRenderedPageBreak":
+            yield _NEW_PAGE if paged else ""
+        elif name in _MARKS:
+            yield _MARKS[name]
+        elif name in ("footnoteReference", "endnoteReference"):
+            note = notes.pop((name.removesuffix("Reference"), _attribute(element, "id")), None)
+            due += [] if note is None else [note]
+        elif name == "p":
+            called: list[Element] = []
+            yield from _pieces(element, notes, called, paged)
+            yield "\n\n"
+            for note in called:
+                yield from _pieces(note, notes, [], False)
+        elif name not in _UNSEEN:
+            yield from _pieces(element, notes, due, paged)

@@ -1,0 +1,152 @@
+"""Looks for quoted words in a source, as a cite-checker would.
+
+Case, punctuation, ellipses, bracketed changes, page marks, footnote numbers and omitted citations are allowed for.
+A word added, dropped or changed is not: `may` is no quotation of `may not`.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import Literal
+
+from tools_gateway.us.checking.findings import Finding, excerpt, mismatch, ok, unverified
+from tools_gateway.us.reading.cleaning import clean
+from tools_gateway.us.records import Decision
+
+_GAP = re.compile(r"(?:\. ?){3,}|…|[\w']*\[[^\]]*\][\w']*")
+_WORD = re.compile(r"[a-z0-9]+(?:'[a-z]{1,2}\b)?")
+_NEGATIONS = frozenset({"not", "no", "never", "nor", "cannot"})
+_CLOSE = 75
+_FARTHEST_GAP = 3000
+_SEPARATE = {"dissent": "dissent", "concurrence": "concurrence", "in_part": "separate opinion", "syllabus": "syllabus"}
+
+
+@dataclass(frozen=True)
+class Match:
+    kind: Literal["exact", "misspelled", "altered", "absent"]
+    passage: str = ""
+    """The source's own words, where they differ."""
+
+
+@dataclass(frozen=True)
+class _Text:
+    original: str
+    spans: list[tuple[int, int]]
+    words: list[str]
+    line: str
+
+
+@lru_cache(maxsize=64)
+def _text(source: str) -> _Text:
+    original = clean(source).text
+    found = list(_WORD.finditer(_folded(original)))
+    words = [match[0].replace("'", "") for match in found]
+    return _Text(original, [match.span() for match in found], words, f" {' '.join(words)} ")
+
+
+def _folded(text: str) -> str:
+    """Lower case without accents, character for character."""
+    return (
+        text.lower() if text.isascii() else "".join(unicodedata.normalize("NFD", char)[0].lower()[0] for char in text)
+    )
+
+
+@lru_cache(maxsize=1024)
+def find(quotation: str, source: str) -> Match:
+    text = _text(source)
+    pieces = [words for piece in _GAP.split(quotation) if (words := _WORD.findall(_folded(piece)))]
+    needles = [" ".join(word.replace("'", "") for word in words) for words in pieces]
+    if _in_order(needles, text.line):
+        return Match("exact")
+    matches = [_closest(needle, text) for needle in needles if f" {needle} " not in text.line]
+    if not matches:
+        return Match("altered", "")
+    order = ["absent", "altered", "misspelled", "exact"]
+    return min(matches, key=lambda match: order.index(match.kind))
+
+
+def _in_order(needles: list[str], line: str) -> bool:
+    """Whether the pieces follow one another, with no negation alone left out between two of them."""
+    start = line.find(f" {needles[0]} ") if needles else -1
+    while start >= 0:
+        end = start + len(needles[0]) + 1
+        for needle in needles[1:]:
+            at = line.find(f" {needle} ", end, end + _FARTHEST_GAP + len(needle))
+            if at < 0 or line[end:at].strip() in _NEGATIONS:
+                break
+            end = at + len(needle) + 1
+        else:
+            return True
+        start = line.find(f" {needles[0]} ", start + 1)
+    return not needles
+
+
+def _closest(needle: str, text: _Text) -> Match:
+    from rapidfuzz import fuzz
+
+    alignment = fuzz.partial_ratio_alignment(needle[:300], text.line, score_cutoff=_CLOSE - 15)
+    if alignment is None:
+        return Match("absent")
+    wanted = needle.split()
+    first = max(0, text.line.count(" ", 0, alignment.dest_start) - 16)
+    nearby = text.words[first : first + 2 * len(wanted) + 60]
+    edits = SequenceMatcher(None, wanted, nearby, autojunk=False).get_opcodes()
+    agreed = [edit for edit in edits if edit[0] == "equal"]
+    if not agreed or sum(end - start for _, start, end, _, _ in agreed) < 0.6 * len(wanted):
+        return Match("absent")
+    low, high = max(0, agreed[0][3] - agreed[0][1]), min(len(nearby), agreed[-1][4] + len(wanted) - agreed[-1][2])
+    differences = [
+        (wanted[a:b], nearby[max(c, low) : min(d, high)])
+        for tag, a, b, c, d in edits
+        if tag != "equal" and (a < b or low < c < high)
+    ]
+    kinds = {_difference(ours, theirs) for ours, theirs in differences}
+    passage = text.original[text.spans[first + low][0] : text.spans[first + high - 1][1]]
+    return Match("altered" if "altered" in kinds else "misspelled" if "misspelled" in kinds else "exact", passage)
+
+
+def _difference(ours: list[str], theirs: list[str]) -> str:
+    from rapidfuzz.distance import Levenshtein
+
+    one, other = "".join(ours), "".join(theirs)
+    if one == other or (one.isalpha() and one == re.sub(r"\d", "", other)):
+        return "exact"
+    if not ours:
+        # What the source has in between: a footnote number or a page mark, or a citation that the writer left out.
+        is_citation = sum(word.isdigit() for word in theirs) >= 2 and not _NEGATIONS & set(theirs)
+        return "exact" if other.isdigit() or is_citation else "altered"
+    turned = _NEGATIONS & (set(ours) ^ set(theirs)) or re.sub(r"\D", "", one) != re.sub(r"\D", "", other)
+    prefixed = one in (f"un{other}", f"in{other}") or other in (f"un{one}", f"in{one}")
+    return "misspelled" if theirs and not (turned or prefixed) and Levenshtein.distance(one, other) <= 2 else "altered"
+
+
+def judge(quotation: str, match: Match, what: str, scanned: bool = False) -> Finding:
+    quoted = f"“{excerpt(quotation, 70)}”"
+    if match.kind == "exact":
+        return ok("The quotation is accurate.")
+    if match.kind == "absent":
+        return mismatch(f"{quoted} is not in {what}.", "misquoted")
+    reads = f"{what.capitalize()} reads “{excerpt(match.passage, 300)}”." if match.passage else ""
+    if match.kind == "misspelled" and scanned:
+        return unverified(f"{quoted} differs by a letter or two from a scanned text. {reads}", "quotation_unchecked")
+    return mismatch(
+        f"{quoted} is altered. {reads or 'Its pieces are in the source, but do not read so together.'}", "misquoted"
+    )
+
+
+def in_opinions(quotation: str, text: Decision, remarks: str) -> Finding:
+    """Also tells a quotation that passes a dissent off as the court's."""
+    by_weight = sorted(text.opinions, key=lambda opinion: opinion.kind in _SEPARATE)
+    matches = []
+    for opinion in by_weight:
+        matches.append(match := find(quotation, opinion.text))
+        if match.kind != "exact":
+            continue
+        if opinion.kind not in _SEPARATE or re.search(r"dissent|concur|syllabus|opinion of|\bJ\.", remarks):
+            return judge(quotation, match, "the opinion")
+        author = f" of {opinion.author}" if opinion.author else ""
+        return ok(f"The words are from the {_SEPARATE[opinion.kind]}{author}, not the court's opinion.", "not_majority")
+    order = ["misspelled", "altered", "absent"]
+    return judge(quotation, min(matches, key=lambda match: order.index(match.kind)), "the opinion", text.ocr)

@@ -1,0 +1,83 @@
+"""Whether a provision is about what a text says it is about, judged by the words they share."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from tools_gateway.us.checking.findings import Finding, mismatch, ok, unverified
+from tools_gateway.us.records import Provision
+from tools_gateway.us.shelf.queries import STOP_WORDS
+from tools_gateway.us.words import word_set
+
+# How lawyers describe any provision at all.
+_EMPTY = STOP_WORDS | word_set(
+    "act acts allowing authorizing barring concerning covering creating defining definition describing establishing "
+    "exempting federal general generally governing granting imposing including law laws listing making permitting "
+    "prohibiting providing provision provisions regarding relating requirement requirements requiring rule rules "
+    "section setting specifying stating statute statutes statutory subsection forth out certain doctrine clause "
+    "standard test factors four three two"
+)
+# Names that lawyers use and the law's own text does not, with the words that it uses instead.
+_ALSO_CALLED = {
+    "immunity": "liable liability protection immune",
+    "felon": "crime punishable",
+    "gun": "firearm",
+    "drug": "controlled substance",
+    "antitrust": "monopolies restraint",
+    "moral": "attribution integrity",
+    "takedown": "remove notification",
+    "harbor": "limitations liable",
+    "deadline": "time days",
+    "limitations": "time years commenced",
+    "fees": "costs",
+    "lawyer": "attorney counsel",
+    "online": "internet",
+    "platform": "provider",
+    "hacking": "computer",
+    "novelty": "prior art",
+    "obviousness": "obvious",
+    "eligibility": "patentable eligible",
+    "preemption": "preempt supersede supreme",
+    "supremacy": "supreme",
+    "takings": "taken",
+    "incrimination": "witness",
+    "confrontation": "confronted",
+    "dismiss": "defenses",
+    "business": "regularly",
+    "murder": "killing",
+}
+
+
+@lru_cache(maxsize=65536)
+def _stem(word: str) -> str:
+    import snowballstemmer
+
+    return str(snowballstemmer.stemmer("english").stemWord(word))[:6]
+
+
+@lru_cache(maxsize=4096)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(map(_stem, set(re.findall(r"[a-z]{3,}", text.lower()))))
+
+
+def check_subject(claim: str, provision: Provision, known_as: Iterable[str]) -> Finding:
+    words = [word for word in dict.fromkeys(re.findall(r"[a-z]{3,}", claim.lower())) if word not in _EMPTY]
+    if not words:
+        return ok()
+    wanted = [_stems(f"{word} {_ALSO_CALLED.get(word, '')}") for word in words]
+
+    def share(stems: frozenset[str]) -> float:
+        return sum(bool(each & stems) for each in wanted) / len(wanted)
+
+    heading = _stems(f"{provision.heading} {' '.join(known_as)}")
+    above = heading | _stems(provision.context)
+    in_one_paragraph = max((share(above | _stems(line)) for line in provision.text.split("\n")), default=0)
+    anywhere = share(above | _stems(provision.text))
+    # A long section holds half of any two words, so it must have more of them in one place.
+    enough = 0.5 if len(provision.text) < 3000 else 0.6
+    if share(heading) >= 0.5 or in_one_paragraph >= enough:
+        return ok("Its words bear out the subject given.")
+    in_notes = max(share(_stems(line)) for line in provision.notes.split("\n"))
+    if anywhere >= 0.5 or in_notes > 0.7 or share(heading):
+        return unverified(f"Its words only partly bear out “{claim}”; read it.", "subject_unchecked")
+    return mismatch(f"Nothing in it concerns “{claim}”.", "wrong_subject")

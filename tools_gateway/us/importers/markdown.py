@@ -1,0 +1,149 @@
+"""The U.S. Code and the federal rules as Markdown, one file for each section or rule."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tools_gateway.library.shelf import Importer, UnreadableError
+from tools_gateway.library.sources import Source
+from tools_gateway.us.dates import dates_in
+from tools_gateway.us.importers.headings import code_edition, renumbered_on, rule_set_of, spread, status_of
+from tools_gateway.us.places import DASHES, RULE_SETS, Place
+from tools_gateway.us.records import Edition, Provision
+from tools_gateway.us.shelf.writing import open_edition, put_listed, put_provisions
+
+_TITLE_FOLDER = re.compile(r"(?:^|/)title-0*(\d{1,2})-[^/]+/")
+_RELEASE = re.compile(r"(?<![\w-])(1[0-4]\d-\d{1,3}(?:not\d+)*)(?![\w-])")
+_SECTION = re.compile(r"^### \[?(§§? ?\d[^.\n]*)\.? ?(.*)$", re.M)
+_RULE = re.compile(r"^### \[?Rules? (\d+(?:\.\d+)?[A-Z]?)\.? (.*)$", re.M)
+_HEADING = re.compile(r"\n#+ ")
+_CHAPTER = re.compile(r"#+ \[?CHAPTER (\w+)[—-](.*)")
+_CREDIT = re.compile(r"^\((?=[A-Z][a-z.])[^\n]*(?:Stat\.|\d, \d{4})[^\n]*\)\.?$", re.M)
+_FIRST_NOTE = re.compile(
+    r"^#### (?:Editorial Notes|Statutory Notes|Historical and Rev|Notes of Adv|Committee Notes)", re.M
+)
+_FOOTNOTE = re.compile(r"\[\d+(?: [^\n]*\]\(#[^)\n]*\)$|\]\(#[^)\n]*\))", re.M)
+_RULE_FOLDER = re.compile(r"(?:^|/|rules-)(evidence|civil|criminal|appellate|bankruptcy)\b")
+
+
+def _plain(markdown: str) -> str:
+    text = _FOOTNOTE.sub("", markdown) if "](#" in markdown else markdown
+    text = re.sub(r"\\(?=[^\w\s])", "", text.replace("*", ""))
+    return "\n".join(filter(None, (line.strip() for line in text.split("\n"))))
+
+
+def _share(source: Source) -> str:
+    """Editions share many files byte for byte, so a file is known by its release and its place in the title."""
+    folder = _TITLE_FOLDER.search(source.name)
+    assert folder
+    release = _RELEASE.findall(source.name[: folder.start()])
+    return f"{release[-1] if release else source.name[: folder.start()]}\0{source.name[folder.start() :].lstrip('/')}"
+
+
+def _is_code(source: Source) -> bool:
+    return (
+        source.name.endswith(".md")
+        and bool(_TITLE_FOLDER.search(source.name))
+        and bool(re.match(r"\s*(?:.*\s+)?#", source.head))
+    )
+
+
+def _add_code(source: Source, db: sqlite3.Connection) -> int:
+    copy, origin = _share(source).split("\0")
+    folders = origin.split("/")[:-1]
+    title, text = str(int(folders[0].split("-")[1])), _plain(source.text)
+    release = copy if _RELEASE.fullmatch(copy) else None
+    if source.filename == "appendix.md":
+        return _add_appendix(db, text, title, release, copy)
+    edition = code_edition(title, release)
+    if is_title_page := len(folders) == 1 and source.filename == "introduction.md":
+        edition = replace(edition, since=renumbered_on("\n".join(text.split("\n")[:3])))
+    row = open_edition(db, "usc", title, edition, f"markdown {copy}")
+    context = " / ".join(re.sub(r"^\w+-\w+-", "", folder).replace("-", " ") for folder in folders)
+    provisions = list(_sections(text, _SECTION, Provision(Place("usc", title, ""), "", context=context)))
+    if source.filename == "introduction.md" and not _SECTION.match(text):
+        put_listed(db, row, _listed(text, is_title_page), is_title_page)
+        if chapter := _CHAPTER.match(text):
+            provisions.append(Provision(Place("usc", title, chapter[1], unit="chapter"), chapter[2].rstrip("]")))
+    return put_provisions(db, row, origin, provisions)
+
+
+def _listed(text: str, is_title_page: bool) -> list[str]:
+    """A title's table gives the first section of each chapter; a chapter's gives all of its sections."""
+    table = re.split(r"\n#### (?:Editorial|Statutory|Historical)", text.translate(DASHES), maxsplit=1)[0]
+    lines = [
+        line
+        for line in table.split("\n")
+        if not re.search("Repealed|Omitted|Transferred|Reserved|Renumbered|Vacant", line)
+    ]
+    entry = r"\w+\. .* (\d+[a-z]*(?:-\d+)?)$" if is_title_page else r"(\d+[A-Za-z]*(?:-\d+[a-z]*)?)\. .*\D$"
+    return [match[1] for line in lines if (match := re.match(entry, line))]
+
+
+def _add_appendix(db: sqlite3.Connection, text: str, title: str, release: str | None, copy: str) -> int:
+    count = 0
+    acts: list[Provision] = []
+    for part in re.split(r"^# ", text, flags=re.M):
+        heading = part.partition("\n")[0]
+        if name := rule_set_of(heading):
+            amended = max(dates_in(part[:200]), default=None)
+            label = f"{RULE_SETS[name]}, as amended to {amended}" if amended else f"{RULE_SETS[name]}, undated copy"
+            body = re.split(r"^### SUPPLEMENTAL RULES", part, flags=re.M)[0]
+            if rules := list(_sections(body, _RULE, Provision(Place("rule", name, ""), "", context=heading))):
+                whole = _has_what_it_lists(body, rules)
+                count += put_provisions(db, open_edition(db, "rule", name, Edition(label, amended, whole)), "", rules)
+        else:
+            acts += _sections(part, _SECTION, Provision(Place("usc", f"{title}a", ""), "", context=heading))
+    row = open_edition(db, "usc", f"{title}a", code_edition(f"{title}a", release), f"markdown {copy}")
+    return count + put_provisions(db, row, "", acts)
+
+
+def _has_what_it_lists(body: str, rules: list[Provision]) -> bool:
+    first = _RULE.search(body)
+    listed = set(re.findall(r"^(\d+(?:\.\d+)?)\. [A-Z]", body[: first.start() if first else 0], re.M))
+    return bool(listed) and listed <= {rule.place.section for rule in rules}
+
+
+def _sections(text: str, opening: re.Pattern[str], blank: Provision) -> Iterator[Provision]:
+    headings = list(opening.finditer(text))
+    for heading, following in zip(headings, [*headings[1:], None], strict=False):
+        body = text[heading.end() + 1 : following.start() if following else None]
+        name = heading[2].strip()
+        name = name[:-1] if name.endswith("]") and "[" not in name else name
+        status = status_of(name)
+        note = _FIRST_NOTE.search(body)
+        credit = _CREDIT.search(body, 0, note.start() if note else len(body))
+        end = 0 if status else credit.start() if credit else note.start() if note else len(body)
+        law = _HEADING.sub("\n", f"\n{body[:end]}").strip()
+        notes = _HEADING.sub("\n# ", "\n" + body[credit.end() if credit and not status else end :]).strip()
+        credited = credit[0] if credit and not status else ""
+        yield from spread(
+            heading[1], replace(blank, heading=name, text=law, credit=credited, notes=notes, status=status)
+        )
+
+
+def _is_rule(source: Source) -> bool:
+    return bool(re.match(r"\s*---\nrule: ", source.head))
+
+
+def _add_rule(source: Source, db: sqlite3.Connection) -> int:
+    _, front, body = source.text.split("---", 2)
+    fields = dict(re.findall(r'^(\w+): "?(.*?)"?$', front, re.M))
+    folders = _RULE_FOLDER.findall(source.name) or _RULE_FOLDER.findall(fields.get("source_pdf_url", ""))
+    if not folders:
+        raise UnreadableError(
+            "It does not say which rules it is of. Put it in a folder named `civil`, `evidence` or the like."
+        )
+    name = rule_set_of(f"rules of {folders[-1]}")
+    assert name
+    amended = next(iter(dates_in(fields.get("last_amended", ""))), None)
+    edition = Edition(f"{RULE_SETS[name]}, edition of {amended or 'unknown date'} (converted from PDF)", amended)
+    heading = fields.get("title", "")
+    text = re.sub(r"^(?:#+|-) ", "", _plain(body), flags=re.M)
+    rule = Provision(Place("rule", name, fields["rule"]), heading, text, status=status_of(heading))
+    return put_provisions(db, open_edition(db, "rule", name, edition), fields["rule"], [rule])
+
+
+CODE_IMPORTER = Importer("U.S. Code (Markdown)", _is_code, _add_code, identity=_share)
+RULE_IMPORTER = Importer("Federal rules (Markdown)", _is_rule, _add_rule)

@@ -1,0 +1,55 @@
+"""A citation as it was read, before any source is asked."""
+
+from dataclasses import dataclass, field
+
+from tools_gateway.us.places import Page, Place, PublicLaw
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Words that a text attributes to an authority: a quotation, or what the authority is about."""
+
+    words: str
+    firm: bool = True
+    """False when the attribution is our inference, so that failing to find the words contradicts nothing."""
+
+
+@dataclass
+class Reference:
+    kind: str
+    start: int
+    end: int
+    target: Place | Page | PublicLaw | None = None
+    label: str | None = None
+    """How to write a reference that has no target."""
+    range_to: str | None = None
+    siblings: list[tuple[str, ...]] = field(default_factory=list)
+    """Further subsections of the same section: the (b) of `§ 362(a), (b)`."""
+    plaintiff: str | None = None
+    defendant: str | None = None
+    year: int | None = None
+    """The year of a decision, or of the edition of a code."""
+    court: str | None = None
+    pin: int | None = None
+    short: bool = False
+    """A short form, which leans on another citation for its target."""
+    inferred: bool = False
+    """The target is our guess, so a source that disagrees contradicts the guess and not the writer."""
+    history: bool = False
+    """A later step of the case before it (`cert. denied`, `aff'd`), whose caption may differ."""
+    parallel: bool = False
+    """The case before it, in another reporter."""
+    remarks: str = ""
+    """The parentheticals that follow."""
+    tail: int = 0
+    """Where those parentheticals end."""
+    quotations: list[Claim] = field(default_factory=list)
+    subject: Claim | None = None
+
+    @property
+    def normalized(self) -> str | None:
+        return str(self.target) if self.target else self.label
+
+    @property
+    def name(self) -> str | None:
+        return f"{self.plaintiff} v. {self.defendant}" if self.defendant else self.plaintiff

@@ -1,0 +1,139 @@
+"""The U.S. shelf as the library sees it: its formats, its downloads and its holdings."""
+
+import re
+import sqlite3
+from pathlib import Path
+
+from tools_gateway.library.shelf import Collection, Holding, Shelf, Supply
+from tools_gateway.us.importers import cfr, markdown, opinions, publications, tables, uslm
+from tools_gateway.us.places import Page, Place
+from tools_gateway.us.reading.extraction import extract
+from tools_gateway.us.reading.reporters import slug
+from tools_gateway.us.shelf.decisions import starting_on
+from tools_gateway.us.shelf.provisions import held_at
+from tools_gateway.us.shelf.schema import MIGRATIONS
+from tools_gateway.us.shelf.writing import index_new_rows, settle_editions
+
+_OLRC = {"jurisdiction": "us", "licence": "Public domain", "base": "https://uscode.house.gov", "service": "olrc"}
+_RULES = {
+    "evid": "us-rules",
+    "civ": "us-rules",
+    "app": "us-rules",
+    "crim": "us-criminal-rules",
+    "bankr": "us-bankruptcy-rules",
+}
+_OFTEN_CITED = {
+    "5": "Government Organization and Employees",
+    "9": "Arbitration",
+    "11": "Bankruptcy",
+    "15": "Commerce and Trade",
+    "17": "Copyrights",
+    "18": "Crimes and Criminal Procedure",
+    "28": "Judiciary and Judicial Procedure",
+    "29": "Labor",
+    "35": "Patents",
+    "42": "The Public Health and Welfare",
+}
+
+
+def _from_olrc(name: str, title: str, number: str) -> Collection:
+    """The address of a title's file names the current release, so it is read off the download page."""
+    padded = number.zfill(3 if number.endswith("a") else 2)
+    return Collection(name=name, title=title, paths=("download.html",), link=rf"xml_usc{padded}@[\w-]+\.zip$", **_OLRC)
+
+
+def _code_title(number: str) -> Collection:
+    name = _OFTEN_CITED.get(number)
+    return _from_olrc(f"usc-{number}", f"U.S. Code title {number}{f', {name}' if name else ''}", number)
+
+
+def _cap_volume(reporter: str, volume: str, title: str = "") -> Collection:
+    return Collection(
+        name=f"cap-{reporter}-{volume}",
+        jurisdiction="us",
+        title=title or f"Volume {volume} of {reporter}, from the Caselaw Access Project",
+        licence="CC0 1.0",
+        base="https://static.case.law",
+        paths=(f"{reporter}/{volume}.zip",),
+        service="cap",
+        only=r"(?:\d|CasesMetadata)\.json$",
+    )
+
+
+class UsShelf(Shelf):
+    name = "us"
+    migrations = MIGRATIONS
+    importers = (
+        markdown.CODE_IMPORTER,
+        markdown.RULE_IMPORTER,
+        uslm.IMPORTER,
+        cfr.IMPORTER,
+        *publications.IMPORTERS,
+        *tables.IMPORTERS,
+        *opinions.IMPORTERS,
+    )
+    collections = (
+        *map(_code_title, _OFTEN_CITED),
+        _from_olrc("us-rules", "Federal Rules of Evidence, Civil Procedure and Appellate Procedure", "28a"),
+        _from_olrc("us-criminal-rules", "Federal Rules of Criminal Procedure", "18a"),
+        _from_olrc("us-bankruptcy-rules", "Federal Rules of Bankruptcy Procedure", "11a"),
+        Collection(
+            name="us-popular-names",
+            title="Popular names of U.S. acts",
+            paths=("popularnames/popularnames.html",),
+            **_OLRC,
+        ),
+        _cap_volume("us", "410", "410 U.S. Any title or volume is named the same way: usc-26, cap-f3d-925"),
+    )
+
+    def collection(self, name: str) -> Collection | None:
+        if (title := re.fullmatch(r"usc-0?([1-9]\d?)", name)) and int(title[1]) <= 54:
+            return _code_title(title[1])
+        if volume := re.fullmatch(r"cap-([a-z0-9]+(?:-[a-z0-9]+)*)-(\d{1,4})", name):
+            return _cap_volume(volume[1], volume[2])
+        return super().collection(name)
+
+    def finish(self, db: sqlite3.Connection, directory: Path) -> None:
+        settle_editions(db)
+        index_new_rows(db)
+
+    def supply(self, citation: str, db: sqlite3.Connection) -> Supply | None:
+        reference = next((each for each in extract(citation) if each.target), None)
+        if not reference:
+            return None
+        target, held, name = reference.target, False, None
+        if isinstance(target, Place):
+            held = bool(held_at(db, target).versions)
+            name = {"usc": f"usc-{target.title}", "rule": _RULES.get(target.title)}.get(target.code)
+        elif isinstance(target, Page) and reference.kind == "case":
+            page = target.official
+            held, name = bool(starting_on(db, page)), f"cap-{slug(page.reporter)}-{page.volume}"
+        on_offer = name and self.collection(name) and not (reference.year and reference.year > 2019)
+        return Supply(citation=citation, held=held, collection=name if on_offer else None)
+
+    def holdings(self, db: sqlite3.Connection) -> list[Holding]:
+        lines = [
+            _holding(label, 1, count, as_of, "complete" if complete else "not known to be complete")
+            for label, count, as_of, complete in db.execute(
+                """SELECT label, sum((SELECT count(*) FROM us_provisions WHERE edition = e.id AND unit = 'section')) n,
+                max(as_of), min(complete) FROM us_editions e GROUP BY label HAVING n
+                ORDER BY code DESC, title + 0, 3 DESC"""
+            )
+        ]
+        for source, count, texts in db.execute(
+            "SELECT source, count(*), sum(id IN (SELECT decision FROM us_opinions)) FROM us_decisions GROUP BY source"
+        ):
+            lines.append(_holding(source, count, 0, None, f"{texts:,} with text" if texts else "names and dates only"))
+        for volume, reporter in db.execute("SELECT volume, reporter FROM us_whole_volumes"):
+            lines.append(_holding(f"{volume} {reporter}", 1, 0, None, "complete"))
+        for reporter, count, latest in db.execute(
+            "SELECT reporter, count(*), max(published) FROM us_publications GROUP BY 1"
+        ):
+            name = "Public laws" if reporter == "Stat." else "Federal Register documents"
+            lines.append(_holding(name, count, 0, latest or None, "not complete"))
+        return lines
+
+
+def _holding(name: str, documents: int, provisions: int, as_of: str | None, note: str) -> Holding:
+    fields = {"name": name, "documents": documents, "provisions": provisions, "as_of": as_of, "note": note}
+    return Holding.model_validate({"jurisdiction": "us", **fields})

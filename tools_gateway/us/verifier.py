@@ -1,0 +1,218 @@
+"""Checks the U.S. citations in a text: reads them, asks the sources once for each authority, and judges."""
+
+import asyncio
+import sqlite3
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import TypeVar
+
+from tools_gateway.citations.verdicts import Citation, Verdict
+from tools_gateway.us import caselaw, dates
+from tools_gateway.us.caselaw import Case, OnPage
+from tools_gateway.us.checking import quotations
+from tools_gateway.us.checking.cases import Identified, check_case, identify
+from tools_gateway.us.checking.findings import Finding, combined, excerpt, ok, unverified
+from tools_gateway.us.checking.provisions import Day, check_provision, missing
+from tools_gateway.us.law import Law, Published
+from tools_gateway.us.places import Page, Place, PublicLaw
+from tools_gateway.us.popular_names import everyday_names
+from tools_gateway.us.reading.extraction import extract
+from tools_gateway.us.reading.references import Reference
+from tools_gateway.us.records import Decision
+from tools_gateway.us.shelf.provisions import Held, popular_names
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+_SESSION_PAGES = ("Stat.", "Fed. Reg.")
+_UNRESOLVED = {
+    "id": "It follows no citation of law, so there is nothing to check it against.",
+    "supra": "Several cases in the text answer to this name.",
+}
+
+
+@dataclass
+class _Evidence:
+    held: dict[tuple[Place, Day], Held] = field(default_factory=dict)
+    known_as: dict[Place, list[str]] = field(default_factory=dict)
+    published: dict[Page | PublicLaw, Published] = field(default_factory=dict)
+    pages: dict[Page, OnPage] = field(default_factory=dict)
+    cases: dict[int, tuple[Finding, Case | None]] = field(default_factory=dict)
+    """By the position of the citation in the text."""
+    texts: dict[Case, tuple[Decision | None, list[str]]] = field(default_factory=dict)
+
+
+async def verify(law: Law, text: str, days: Sequence[date] = (), default_rules: Sequence[str] = ()) -> list[Citation]:
+    """Law in force on any of `days` is accepted. With none, the newest text held is the law."""
+    references = await asyncio.to_thread(extract, text, default_rules)
+    if not references:
+        return []
+    judged_on = [Day(day, True) for day in dict.fromkeys(days)] or [Day(dates.today(), False)]
+    evidence = await _gather(law, references, judged_on)
+    return await asyncio.to_thread(
+        lambda: [_citation(text, each, _judge(each, evidence, judged_on)) for each in references]
+    )
+
+
+def _days_for(reference: Reference, days: list[Day]) -> list[Day]:
+    """`17 U.S.C. § 601 (2006)` cites the law of that edition."""
+    if not reference.year or reference.year > dates.today().year:
+        return days
+    return [*days, Day(min(date(reference.year, 12, 31), dates.today()), True)]
+
+
+def _places(reference: Reference, place: Place) -> list[Place]:
+    return [place.whole, *([replace(place.whole, section=reference.range_to)] if reference.range_to else [])]
+
+
+def _case_page(reference: Reference) -> Page | None:
+    target = reference.target
+    return target.official if isinstance(target, Page) and target.reporter not in _SESSION_PAGES else None
+
+
+async def _each(keys: Iterable[K], ask: Callable[[K], Awaitable[V]]) -> dict[K, V]:
+    """Asks once for each key, a few at a time."""
+    waiting, found = iter(dict.fromkeys(keys)), {}
+
+    async def work() -> None:
+        for key in waiting:
+            found[key] = await ask(key)
+
+    await asyncio.gather(*(work() for _ in range(4)))
+    return found
+
+
+async def _gather(law: Law, references: list[Reference], days: list[Day]) -> _Evidence:
+    evidence = _Evidence()
+    provisions = [(each, each.target) for each in references if isinstance(each.target, Place)]
+    wanted = [
+        (place, day) for each, cited in provisions for place in _places(each, cited) for day in _days_for(each, days)
+    ]
+    evidence.held = await _each(wanted, lambda key: law.provision(key[0], key[1].date if key[1].stated else None))
+    described = [place.whole for each, place in provisions if each.subject]
+    evidence.known_as = await _each(described, lambda place: law.read(_known_as, place))
+    printed = [each.target for each in references if isinstance(each.target, Page | PublicLaw) and not _case_page(each)]
+    evidence.published = await _each(
+        printed, lambda key: law.on_page(key) if isinstance(key, Page) else law.public_law(key)
+    )
+    if pages := list(dict.fromkeys(filter(None, map(_case_page, references)))):
+        evidence.pages = await caselaw.on_pages(law, pages)
+    evidence.cases = await law.read(_identify_cases, references, evidence.pages)
+
+    async def text_of(case: Case) -> tuple[Decision | None, list[str]]:
+        problems: list[str] = []
+        return await caselaw.text_of(law, case, problems), problems
+
+    quoted = [evidence.cases[each.start][1] for each in references if each.quotations and each.start in evidence.cases]
+    evidence.texts = await _each(filter(None, quoted), text_of)
+    return evidence
+
+
+def _known_as(db: sqlite3.Connection, place: Place) -> list[str]:
+    everyday = [name for name in everyday_names() if name.place == place]
+    return [name.name for name in (*everyday, *popular_names(db, place))] if place.code == "usc" else []
+
+
+def _identify_cases(
+    db: sqlite3.Connection, references: list[Reference], pages: dict[Page, OnPage]
+) -> dict[int, tuple[Finding, Case | None]]:
+    joined: dict[tuple[Decision, ...], Case] = {}
+    named: dict[tuple[str, str | None], list[Case]] = {}
+    found: dict[int, tuple[Finding, Case | None]] = {}
+    for reference in references:
+        if page := _case_page(reference):
+            identified: Identified = identify(reference, page, pages[page])
+            if identified.records and identified.records not in joined:
+                joined[identified.records] = caselaw.case_of(db, identified.records)
+            found[reference.start] = identified.finding, joined.get(identified.records)
+        elif reference.kind == "case_name" and reference.plaintiff:
+            name = reference.plaintiff, reference.defendant
+            if name not in named:
+                named[name] = caselaw.cases_named(db, *name)
+            found[reference.start] = _by_name(db, reference, named[name])
+    return found
+
+
+def _by_name(db: sqlite3.Connection, reference: Reference, cases: list[Case]) -> tuple[Finding, Case | None]:
+    """A name alone identifies a case only if it is the one such case, or far the most cited."""
+    fitting = [case for case in cases if reference.year in (None, case.decision.year)]
+    if not fitting:
+        others = f" The library has {cases[0].decision.title}." if cases else ""
+        return unverified(f"No reporter citation is given, and no case held answers to it.{others}"), None
+    if len(fitting) > 1 and caselaw.weight(db, fitting[0]) < 5 * max(1, caselaw.weight(db, fitting[1])):
+        return unverified(f"No reporter citation is given, and {len(fitting)} cases held have this name."), None
+    cite = next(iter(fitting[0].decision.cites), None)
+    return ok(f"Identified by name alone{f', as {cite}' if cite else ''}.", "name_only"), fitting[0]
+
+
+def _judge(reference: Reference, evidence: _Evidence, days: list[Day]) -> Finding:
+    target = reference.target
+    if reference.start in evidence.cases:
+        finding, case = evidence.cases[reference.start]
+        if case:
+            page = _case_page(reference)
+            text, problems = evidence.texts.get(case, (None, []))
+            latest = max(day.date for day in days)
+            checked = check_case(reference, case, evidence.pages[page] if page else None, text, problems, latest)
+            finding = combined([checked, finding], checked.source)
+    elif isinstance(target, Place):
+        finding = _on_any_day(reference, target, evidence, _days_for(reference, days))
+    elif target:
+        finding = _publication(reference, evidence.published[target])
+    else:
+        finding = unverified(_UNRESOLVED.get(reference.kind, "The text does not say which law this is a part of."))
+    return finding.doubted("What it refers to was inferred from the text around it.") if reference.inferred else finding
+
+
+def _on_any_day(reference: Reference, place: Place, evidence: _Evidence, days: list[Day]) -> Finding:
+    findings = []
+    for day in days:
+        first, *last = _places(reference, place)
+        found = [check_provision(reference, place, evidence.held[first, day], day, evidence.known_as.get(first, []))]
+        if last and reference.quotations:
+            found = [found[0].doubted("Only the first section of the range was searched for the quotation.")]
+        found += [missing(end, evidence.held[end, day], day) for end in last if not evidence.held[end, day].versions]
+        findings.append(combined(found, found[0].source))
+    best = min(findings, key=lambda finding: finding.gravity)
+    if best.verdict == Verdict.OK and any(finding.verdict != Verdict.OK for finding in findings):
+        other = next(day for day, finding in zip(days, findings, strict=True) if finding.verdict != Verdict.OK)
+        return combined([best, ok(f"Accepted as the law of {days[findings.index(best)].date}, not of {other.date}.")])
+    return best
+
+
+def _publication(reference: Reference, published: Published) -> Finding:
+    if not published.found:
+        return unverified(" ".join(["No source at hand has it, and none is complete for it.", *published.problems]))
+    starting = [each for each in published.found if each.first == reference.target] or published.found
+    paper = starting[0]
+    inside = isinstance(reference.target, Page) and paper.first != reference.target
+    where = f", {paper.first}" if paper.first else ""
+    findings = [ok(f"{'The page is inside ' if inside else ''}{excerpt(paper.title, 200).rstrip('.')}{where}.")]
+    for claim in reference.quotations:
+        texts = "\n".join(each.text for each in published.found)
+        if not texts.strip():
+            findings.append(
+                unverified("Its text is not held, so the quotation was not checked.", "quotation_unchecked")
+            )
+        else:
+            finding = quotations.judge(claim.words, quotations.find(claim.words, texts), "the text")
+            findings.append(finding if claim.firm else finding.doubted("The words may be quoted from elsewhere."))
+    return combined(findings, paper.url or f"The library's copy of {paper.first}")
+
+
+def _citation(text: str, reference: Reference, finding: Finding) -> Citation:
+    return Citation(
+        text=text[reference.start : reference.end],
+        span=(reference.start, reference.end),
+        kind=reference.kind,
+        normalized=reference.normalized,
+        verdict=finding.verdict,
+        flags=finding.flags,
+        note=finding.note,
+        source=finding.source,
+        range_to=reference.range_to,
+        plaintiff=reference.plaintiff,
+        defendant=reference.defendant,
+        year=reference.year,
+        court=reference.court,
+    )
