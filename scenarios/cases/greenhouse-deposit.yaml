@@ -264,7 +264,7 @@ exhibits:
         effect: exclude
         speech: >-
           A party photograph taken three months later traces no money. Its only use is to make Mr. Dray look bad, and
-          Rule 403 excludes it.
+          Federal Rule of Evidence 403 excludes it.
         response: It shows how he was living while Ms. Ibarra waited.
         reason: The photograph traces no money, and its slight value is substantially outweighed by unfair prejudice
 
@@ -633,7 +633,7 @@ witnesses:
         objection:
           ground: hearsay
           excuse: state_of_mind
-          response: It states his intent at the time, which Rule 803(3) admits.
+          response: It states his intent at the time, which Federal Rule of Evidence 803(3) admits.
       - id: dray-loan
         helps: defendant
         about: [intent]

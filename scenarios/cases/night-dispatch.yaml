@@ -188,7 +188,7 @@ sides:
       letter is hearsay unless offered only to show what the company was told.
 
       Osei has not seen that letter. It approves your policy, but it also recommends checking remote logins against
-      timesheets, which nobody did. The change of policy after she sued is protected by Rule 407.
+      timesheets, which nobody did. The change of policy after she sued is protected by Federal Rule of Evidence 407.
     opening:
       - >-
         Harbor Line has one rule about time: write it down and we will pay it. Ms. Osei knew the rule, used it twice
@@ -295,7 +295,9 @@ exhibits:
     defects:
       - ground: protected
         effect: exclude
-        speech: That is a measure taken after the event, offered to show fault, and Rule 407 excludes it.
+        speech: >-
+          That is a measure taken after the event, offered to show fault, and Federal Rule of Evidence 407 excludes
+          it.
         response: It shows that the company could have controlled the work all along.
         reason: The memo is a later remedial measure offered to prove culpable conduct
 

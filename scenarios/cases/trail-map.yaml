@@ -316,7 +316,7 @@ exhibits:
     defects:
       - ground: protected
         effect: exclude
-        speech: That letter is an offer to compromise this very claim, and Rule 408 bars it.
+        speech: That letter is an offer to compromise this very claim, and Federal Rule of Evidence 408 bars it.
         response: We offer it for what Mr. Brandt acknowledged and not for the sum.
         reason: The letter was written to compromise a disputed claim and is offered to prove liability
 
