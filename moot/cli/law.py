@@ -6,6 +6,8 @@ the command named `lookup`.
 
 from __future__ import annotations
 
+import sys
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -16,6 +18,8 @@ from moot.cli.calls import call, open_handle
 from moot.cli.console import err, fail, out, print_json
 
 if TYPE_CHECKING:
+    from rich.progress import Progress
+
     from tools_gateway.gateway import Handle
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
@@ -80,12 +84,88 @@ def holdings(as_json: Json = False) -> None:
         _table(("", "Holding", "Documents", "Provisions", "As of", "Note"), rows)
 
 
-def _follow(handle: Handle, job: dict[str, Any]) -> dict[str, Any]:
-    """Shows a job's progress until it ends, and returns its report."""
+@app.command()
+def search(
+    issue: Annotated[str, typer.Argument(help="An issue in Chinese, a citation or a short title.")],
+    date: Annotated[str | None, typer.Option(help="Search the law in force on this day.")] = None,
+    top: Annotated[int, typer.Option(help="How many articles to show.")] = 5,
+    any_status: Annotated[bool, typer.Option("--all", help="Include law that is not in force.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Search the PRC statutes."""
+    arguments = {"legal_issue": issue, "incident_date": date, "top_k": top, "effective_only": not any_status}
+    found = call(open_handle("public"), "query_statutes", **arguments)
+    if as_json:
+        print_json(found)
+        return
+    for hit in found["results"]:
+        out.print(f"{hit['cite_as']}  {hit['status']}", style="bold", soft_wrap=True)
+        out.print(hit["content"], soft_wrap=True)
+        out.print(f"{hit['note']}\n" if hit["note"] else "", style="yellow", soft_wrap=True)
+    for note in found["notes"][: -1 if found["results"] else None]:
+        err.print(note, style="dim", soft_wrap=True)
+
+
+@app.command()
+def vectors(
+    rebuild: Annotated[bool, typer.Option(help="Replace the stored vectors, as after a change of model.")] = False,
+    background: Annotated[bool, typer.Option(help="Build in a process of its own, and return at once.")] = False,
+    status: Annotated[bool, typer.Option(help="Only say how far they are built.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Embed the PRC statutes, so that search goes by meaning as well. It can be stopped, and it resumes."""
+    handle = open_handle("internal")
+    if background:
+        _embed_in_background("--rebuild" if rebuild else "--no-rebuild")
+        status = True
+    state = call(handle, "statute_vectors", action="report" if status else "rebuild" if rebuild else "build")
+    with _progress_bar() as bar:
+        task = bar.add_task(f"Embedding with {state['model']}", total=state["passages"])
+        while state["building"] and not status:
+            time.sleep(1)
+            state = call(handle, "statute_vectors")
+            bar.update(task, completed=state["embedded"])
+    if state["error"]:
+        fail(state["error"], 1)
+    summary = f"{state['embedded']:,} of {state['passages']:,} passages have vectors from {state['model']}."
+    print_json(state) if as_json else out.print(summary + " More are on the way." * state["building"], soft_wrap=True)
+
+
+def _embed_in_background(*options: str) -> None:
+    import subprocess
+
+    quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    child = subprocess.Popen(
+        [sys.executable, "-m", "moot", "law", "vectors", *options], start_new_session=True, **quiet
+    )
+    err.print(f"Process {child.pid} is building vectors; `moot law vectors --status` shows how far.", soft_wrap=True)
+
+
+def _keep_vectors_current(handle: Handle) -> None:
+    import asyncio
+
+    from tools_gateway.registry import ToolError
+
+    try:
+        state = asyncio.run(handle.call("statute_vectors", {})).json()
+    except ToolError as error:
+        err.print(f"The import is complete, but has no vectors. {error}", style="yellow", soft_wrap=True)
+        return
+    same_model = state["stored_model"] in (None, state["model"])
+    if state["asked_for"] and same_model and state["embedded"] < state["passages"] and not state["building"]:
+        _embed_in_background()
+
+
+def _progress_bar() -> Progress:
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-    columns = (TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as bar:
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+    return Progress(*columns, console=err, transient=True, disable=not err.is_terminal)
+
+
+def _follow(handle: Handle, job: dict[str, Any]) -> dict[str, Any]:
+    """Shows a job's progress until it ends, and returns its report."""
+    with _progress_bar() as bar:
         task = bar.add_task(job["stage"], total=None)
         while job["state"] == "running":
             job = call(handle, "library_job", id=job["id"], wait=0.5 if err.is_terminal else 60)
@@ -93,6 +173,8 @@ def _follow(handle: Handle, job: dict[str, Any]) -> dict[str, Any]:
     if job["state"] == "failed":
         fail(job["error"], 1)
     report: dict[str, Any] = job["report"]
+    if report["added"]:
+        _keep_vectors_current(handle)
     return report
 
 

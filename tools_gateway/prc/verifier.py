@@ -1,18 +1,58 @@
 """Checks the PRC citations in a text against the library.
 
 `check_citations(library, text, on)` returns them in text order, judged as of the day `on` (today if None). It blocks
-and calls no service: from async code, run it in a thread.
+and calls no service: from async code, run it in a thread. Their kinds are `prc_statute` and `prc_case`.
 """
 
 import re
+import sqlite3
 from datetime import date
 
-from tools_gateway.citations.verdicts import Citation, Verdict
+from tools_gateway.citations.verdicts import Citation
 from tools_gateway.library.store import Library
+from tools_gateway.prc.cases.citations import case_citations
+from tools_gateway.prc.catalogue import catalogue
+from tools_gateway.prc.citing.judging import Judge, Judgment
+from tools_gateway.prc.citing.mentions import Mention, mentions
+from tools_gateway.prc.citing.quotations import quotation
+from tools_gateway.prc.citing.squeezing import Squeezed
+from tools_gateway.prc.titles import bracketed
+
+# A law named in order to say when it began or ended is history, not an authority relied on.
+_HISTORY = re.compile(r"(?:[、和及]?《[^》]*》)*等?[^，。；《]{0,18}?(?:废止|失效|取代|施行|生效|颁布|出台)")
 
 
 def check_citations(library: Library, text: str, on: date | None = None) -> list[Citation]:
-    return [
-        Citation(text=m[0], span=m.span(), kind="prc_statute", normalized=m[0], verdict=Verdict.UNVERIFIED)
-        for m in re.finditer(r"《[^《》]{1,80}》第[^条]{1,12}条", text)
-    ]
+    if not re.search("[一-鿿]", text):
+        return []
+    with library.reading() as db:
+        return citations_in(db, text, on or date.today())
+
+
+def citations_in(db: sqlite3.Connection, text: str, day: date) -> list[Citation]:
+    squeezed = Squeezed(text)
+    judge = Judge(db, catalogue(db), day)
+    found = case_citations(db, squeezed, day)
+    for mention in mentions(squeezed.text, judge.catalogue):
+        if mention.articles or not _HISTORY.match(squeezed.text, mention.end):
+            quoted = quotation(squeezed.text, mention.start, mention.end)
+            found.append(_citation(squeezed, mention, judge.judge(mention, quoted)))
+    return sorted(found, key=lambda citation: citation.span)
+
+
+def _citation(squeezed: Squeezed, mention: Mention, judgment: Judgment) -> Citation:
+    version = judgment.version
+    articles = "至".join(map(str, dict.fromkeys((*mention.articles[:1], *mention.articles[-1:]))))
+    text, span = squeezed.original(mention.start, mention.end)
+    return Citation(
+        text=text,
+        span=span,
+        kind="prc_statute",
+        normalized=bracketed(version.title if version else mention.law.name)
+        + articles
+        + "、".join(map(str, mention.places)),
+        verdict=judgment.verdict,
+        flags=tuple(dict.fromkeys(finding.flag for finding in judgment.findings if finding.flag)),
+        note=" ".join(dict.fromkeys(finding.note for finding in judgment.findings if finding.note)),
+        source=version and (version.url or version.name),
+    )

@@ -1,0 +1,137 @@
+"""Statute search on STARD (Su et al., Findings of EMNLP 2024), and the fitting of the ranker's weights.
+
+    python bench/stard.py                  five-fold cross-validation on the training split
+    python bench/stard.py --model NAME     the same, and again with that model's vectors
+    python bench/stard.py --fit            also fit on the whole split and write the weights that ship
+    python bench/stard.py --questions F    the shipped weights on other questions, in the same form
+
+Every figure comes from the product's own search, with the default filter, over all the statutes.
+"""
+
+import argparse
+import json
+import time
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from libraries import read_questions, statute_home
+
+from tools_gateway.assembly import open_library
+from tools_gateway.config import GatewayConfig
+from tools_gateway.prc import retrieval
+from tools_gateway.prc.results import StatuteQuery, VectorOrder
+from tools_gateway.prc.retrieval.corpus import Corpus
+from tools_gateway.prc.retrieval.features import CANDIDATES, Match, best
+from tools_gateway.prc.retrieval.ranker import Ranker, shipped_ranker
+from tools_gateway.prc.retrieval.search import Search
+from tools_gateway.prc.retrieval.wording import read_question
+from tools_gateway.prc.statutes import Statutes
+from tools_gateway.search.dense import Dense
+from tools_gateway.search.embedding import open_embedder
+
+FOLDS = 5
+NETWORKS, UNITS, EPOCHS, BATCH = 3, 16, 12, 32
+RATE, DECAY, SHIFT = 0.01, 2e-3, 0.9
+Question = dict[str, Any]
+
+
+def labels(question: Question) -> list[set[tuple[str, str]]]:
+    """For each relevant article, the (file id, article) pairs that count as finding it."""
+    return [{(id, gold["article"]) for id in gold["doc_ids"]} for gold in question["gold"]]
+
+
+def examples(db: Any, corpus: Corpus, questions: list[Question]) -> tuple[Any, Any]:
+    """Each question's candidates as features, and the share of its labels that each of them is."""
+    names = {id: label for id, label in db.execute("SELECT id, label FROM prc_provisions")}
+    features, targets = [], np.zeros((len(questions), CANDIDATES), np.float32)
+    for at, question in enumerate(questions):
+        match = Match(corpus.index, read_question(question["query"]))
+        rows = np.resize(found := best(match.rough(corpus.on(date.today()).possibly), CANDIDATES), CANDIDATES)
+        features.append(match.features(found)[found.searchsorted(rows)])
+        relevant = set().union(*labels(question))
+        for place, row in enumerate(found):
+            if (corpus.version_at(row).source_id, names[corpus.index.provisions[row]]) in relevant:
+                targets[at, place] = 1 / len(question["gold"])
+    return np.array(features), targets
+
+
+def fit(features: Any, targets: Any) -> Ranker:
+    """Several small networks, fitted on standardised features and averaged into one that takes them raw."""
+    mean, spread = features.mean(axis=(0, 1)), features.std(axis=(0, 1)) + 0.02
+    fitted = [_descend((features - mean) / spread, targets, np.random.default_rng(seed)) for seed in range(NETWORKS)]
+    linear, hidden, bias, output = zip(*fitted, strict=True)
+    joined = np.hstack(hidden) / spread[:, None]
+    return Ranker(np.mean(linear, axis=0) / spread, joined, np.hstack(bias) - mean @ joined, np.hstack(output) / NETWORKS)
+
+
+def _descend(features: Any, targets: Any, random: np.random.Generator) -> Ranker:
+    """Adam on the cross-entropy between the labels and a softmax over each question's candidates."""
+    width = features.shape[2]
+    shapes = ((width,), (width, UNITS), (UNITS,), (UNITS,))
+    ranker = Ranker(*(random.normal(0, 0.05, shape).astype(np.float32) for shape in shapes))
+    first, second = ([np.zeros_like(part) for part in ranker] for _ in range(2))
+    batches = [b for _ in range(EPOCHS) for b in np.array_split(random.permutation(len(targets)), len(targets) // BATCH)]
+    for step, batch in enumerate(batches, 1):
+        x, wanted = features[batch].reshape(-1, width), targets[batch]
+        inner = np.tanh(x @ ranker.hidden + ranker.bias)
+        scores = (x @ ranker.linear + inner @ ranker.output).reshape(wanted.shape)
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        error = (odds / odds.sum(axis=1, keepdims=True) * wanted.sum(axis=1, keepdims=True) - wanted).ravel() / BATCH
+        back = error[:, None] * ranker.output * (1 - inner**2)
+        slopes = (error @ x, x.T @ back, back.sum(axis=0), error @ inner)
+        for part, slope, drift, size in zip(ranker, slopes, first, second, strict=True):
+            slope += DECAY * part
+            drift += (1 - SHIFT) * (slope - drift)
+            size += 0.01 * (slope**2 - size)
+            part -= RATE * (1 - step / len(batches)) * drift / (np.sqrt(size / (1 - 0.99**step)) + 1e-8)
+    return ranker
+
+
+def measure(db: Any, corpus: Corpus, asked: list[tuple[Question, Ranker]], dense: Dense | None) -> dict[str, float]:
+    figures = []
+    for question, ranker in asked:
+        hits = Search(db, corpus, StatuteQuery(legal_issue=question["query"], top_k=10), ranker, dense).run().results
+        found = [(corpus.catalogue.versions[hit.version].source_id, hit.article) for hit in hits]
+        ranks = np.array([next((at for at, hit in enumerate(found, 1) if hit in gold), np.inf) for gold in labels(question)])
+        figures.append([np.mean(ranks <= 10), np.mean(ranks <= 5), ranks.min() <= 5, 1 / ranks.min()])
+    names = ("recall_at_10", "recall_at_5", "top_5_hit_rate", "mrr_at_10")
+    return {name: round(float(value), 4) for name, value in zip(names, np.mean(figures, axis=0), strict=True)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--home", type=Path, help="keep the library and its vectors here between runs")
+    parser.add_argument("--model")
+    parser.add_argument("--questions", type=Path)
+    parser.add_argument("--fit", action="store_true")
+    options = parser.parse_args()
+    questions = read_questions(options.questions) if options.questions else read_questions()
+    with statute_home(options.home) as home:
+        config = GatewayConfig(home, embedding_model=options.model)
+        statutes = Statutes(open_library(config), config, open_embedder(config))
+        if options.model:
+            statutes.vectors(VectorOrder(action="build"))
+            while (state := statutes.vectors(VectorOrder())).building:
+                time.sleep(5)
+            if state.error:
+                parser.exit(1, state.error)
+        with statutes.reading() as (db, corpus):
+            if options.questions:
+                asked = [(question, shipped_ranker()) for question in questions]
+            else:
+                features, targets = examples(db, corpus, questions)
+                fold = np.random.default_rng(0).permutation(len(questions)) % FOLDS
+                rankers = [fit(features[fold != held], targets[fold != held]) for held in range(FOLDS)]
+                asked = [(question, rankers[held]) for question, held in zip(questions, fold, strict=True)]
+                if options.fit:
+                    weights = {name: part.astype(float).round(5).tolist() for name, part in fit(features, targets)._asdict().items()}
+                    Path(retrieval.__file__).with_name("weights.json").write_text(json.dumps(weights) + "\n")
+            if options.model:
+                print(json.dumps({"vectors": options.model, **measure(db, corpus, asked, statutes.dense)}))
+            print(json.dumps({"vectors": None, "questions": len(asked), **measure(db, corpus, asked, None)}))
+
+
+if __name__ == "__main__":
+    main()

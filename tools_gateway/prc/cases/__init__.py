@@ -1,0 +1,1 @@
+"""Guiding and typical cases: importing, searching and comparing them."""

@@ -1,0 +1,64 @@
+"""Checks citations of guiding cases and of judgments by their case numbers."""
+
+import re
+import sqlite3
+from datetime import date
+
+from tools_gateway.citations.verdicts import Citation, Verdict
+from tools_gateway.prc.cases.decisions import CASE_NUMBER, GUIDING, WITHDRAWN, Decision, case_number, find_case
+from tools_gateway.prc.citing.judging import Finding
+from tools_gateway.prc.citing.quotations import contains
+from tools_gateway.prc.citing.squeezing import Squeezed
+from tools_gateway.prc.numerals import to_int
+
+_CAPTION = re.compile(r"[：:（(《“—]+([^，。；：（）()《》“”]{1,40})诉([^，。；：（）()《》“”]{2,60}案)")
+_QUOTED = re.compile(r"[^。“]{0,60}?(?:裁判要点|裁判要旨|指出|认为|载明)[^。“]{0,6}“([^”]{8,1500})”")
+
+
+def case_citations(db: sqlite3.Connection, squeezed: Squeezed, day: date) -> list[Citation]:
+    found = []
+    for match in (*GUIDING.finditer(squeezed.text), *CASE_NUMBER.finditer(squeezed.text)):
+        number = to_int(match[1] or match[2]) if match.re is GUIDING else None
+        name = case_number(match) if number is None else f"指导案例{number}号"
+        # The Supreme People's Procuratorate numbers its own guiding cases separately.
+        procuratorial = re.search("检察院|最高检", squeezed.text[max(0, match.start() - 12) : match.start()])
+        decision = None if number and procuratorial else find_case(db, name)
+        if number in WITHDRAWN and not procuratorial and day >= WITHDRAWN[number]:
+            finding = Finding(Verdict.MISMATCH, "repealed", f"Withdrawn from {WITHDRAWN[number]} by 法〔2020〕343号.")
+        elif decision is None:
+            finding = Finding(Verdict.UNVERIFIED, "not_held", "The library does not hold this case.")
+        elif number is None:
+            finding = Finding(Verdict.OK, "", f"This judgment is reported in {decision.cite_as}.")
+        else:
+            finding = _guiding(decision, squeezed.text, match.end(), day)
+        text, span = squeezed.original(*match.span())
+        found.append(
+            Citation(
+                text=text,
+                span=span,
+                kind="prc_case",
+                normalized=name,
+                verdict=finding.verdict,
+                flags=(finding.flag,) if finding.flag else (),
+                note=finding.note,
+                source=(decision.url or decision.cite_as) if decision else None,
+            )
+        )
+    return found
+
+
+def _guiding(decision: Decision, text: str, end: int, day: date) -> Finding:
+    if decision.issued and day < decision.issued:
+        return Finding(Verdict.MISMATCH, "not_yet_in_force", f"Issued on {decision.issued}.")
+    caption = _CAPTION.match(text, end)
+    if caption and not any(caption[1][at : at + 2] in decision.title for at in _distinctive(caption[1])):
+        return Finding(Verdict.MISMATCH, "wrong_name", f"That case is {decision.title}.")
+    quoted = _QUOTED.match(text, end)
+    if quoted and not contains(decision.text, quoted[1]):
+        return Finding(Verdict.MISMATCH, "misquoted", "The case does not have these words.")
+    return Finding(Verdict.OK, "quotation_checked" if quoted else "", f"{decision.cite_as}.")
+
+
+def _distinctive(party: str) -> range:
+    """Where in a party's name to look for two characters that tell it from other companies."""
+    return range(max(1, len(re.sub("(?:股份)?(?:有限)?(?:责任)?公司$", "", party)) - 1))

@@ -1,0 +1,230 @@
+"""The verdict on one mention of a statute, as of one day."""
+
+import re
+import sqlite3
+from dataclasses import dataclass
+from datetime import date
+
+from tools_gateway.citations.verdicts import Verdict
+from tools_gateway.prc.catalogue import Catalogue
+from tools_gateway.prc.citing.mentions import Law, Mention, Place
+from tools_gateway.prc.citing.quotations import Quotation, closest, contains, distorts
+from tools_gateway.prc.numerals import ArticleNumber, to_chinese
+from tools_gateway.prc.provisions import Provision, paragraphs, read_article, read_provisions
+from tools_gateway.prc.titles import bracketed
+from tools_gateway.prc.versions import Amendment, Status, Version
+
+_DELETED = re.compile(r"[（(]?(?:删去|删除|已删除|已废止)[）)]?。?|[^\n]*[（(]\d{4}年\d+月\d+日删除[）)]")
+_GRAVITY = (Verdict.OK, Verdict.UNVERIFIED, Verdict.MISMATCH, Verdict.NOT_FOUND)
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Verdict
+    flag: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Judgment:
+    findings: list[Finding]
+    version: Version | None = None
+
+    @property
+    def verdict(self) -> Verdict:
+        return max((finding.verdict for finding in self.findings), key=_GRAVITY.index, default=Verdict.OK)
+
+
+class Judge:
+    def __init__(self, db: sqlite3.Connection, catalogue: Catalogue, day: date) -> None:
+        self.db = db
+        self.catalogue = catalogue
+        self.day = day
+
+    def judge(self, mention: Mention, quoted: Quotation | None) -> Judgment:
+        law = mention.law
+        if law.named is None:
+            return Judgment([self._not_held(law.name)])
+        version = law.named.on(self.day)
+        if law.named.garbled:
+            note = f"No held instrument has this title. The nearest is {bracketed(version.title)}."
+            return Judgment([Finding(Verdict.UNVERIFIED, "inexact_title", note)])
+        version, findings = self._edition(law, version)
+        if findings and findings[0].verdict is Verdict.UNVERIFIED:
+            return Judgment(findings, version)
+        if version.had_an_earlier_text(self.day) and not (law.year or law.doc_no):
+            note = f"The library lacks the text in force on {self.day}; its earliest begins on {version.starts}."
+            return Judgment([Finding(Verdict.UNVERIFIED, "version_not_held", note)], version)
+        findings += self._standing(version, mention.articles[0] if mention.articles else None)
+        if mention.articles:
+            findings += self._content(version, mention, quoted)
+        elif quoted and quoted.marked and len(quoted.words) > 8:
+            whole = "\n".join(provision.text for provision in read_provisions(self.db, version.id))
+            doubtful = not version.complete or version.missing_on(self.day, None)
+            findings += [_doubted(f) if doubtful else f for f in self._wording(version, whole, quoted)]
+        if law.guessed or law.named.ambiguous_on(self.day):
+            note = f"Taken to mean {bracketed(version.title)}; name the instrument in full to be sure."
+            findings = [*map(_doubted, findings), Finding(Verdict.OK, "instrument_inferred", note)]
+        return Judgment(findings, version)
+
+    def _not_held(self, name: str) -> Finding:
+        if not self.catalogue.versions:
+            note = "The library holds no PRC statutes. Run `moot law fetch prc-statutes`."
+        else:
+            similar = "、".join(map(bracketed, self.catalogue.similar(name)))
+            note = "The library does not hold this instrument." + (f" It holds {similar}." if similar else "")
+        return Finding(Verdict.UNVERIFIED, "not_held", note)
+
+    def _edition(self, law: Law, current: Version) -> tuple[Version, list[Finding]]:
+        """The version that a year or a document number picks out, where the citation gives one."""
+        if law.doc_no:
+            numbered = self.catalogue.numbered(law.doc_no)
+            own = [version for version in numbered if version.family is current.family]
+            if own:
+                return (current if current in own or (len(current.history) > 1 and not current.doc_no) else own[-1]), []
+            # An amended text goes by the number of its first enactment and by those of its amendments too.
+            only_number = current.doc_no if len(current.history) < 2 and len(current.family) < 2 else None
+            if only_number and only_number.startswith("法释") and law.doc_no.startswith("法释"):
+                note = f"Its document number is {only_number}, not {law.doc_no}."
+                return current, [Finding(Verdict.MISMATCH, "wrong_doc_no", note)]
+            return current, [Finding(Verdict.OK, "doc_no_unchecked", f"The number {law.doc_no} was not checked.")]
+        if law.year and "修正案" not in current.title:
+            if edition := law.edition(self.day):
+                return edition, []
+            return current, [Finding(Verdict.UNVERIFIED, "version_not_held", f"No text of {law.year} is held.")]
+        return current, []
+
+    def _standing(self, version: Version, article: ArticleNumber | None) -> list[Finding]:
+        status, notes = version.status(self.day), " ".join(version.caveats(self.day, article))
+        if status is Status.AMENDED and not version.successor:
+            return [Finding(Verdict.UNVERIFIED, "version_not_held", f"{notes} The later text is not held.")]
+        verdict, flag = {
+            Status.IN_FORCE: (Verdict.OK, ""),
+            Status.PRESUMED: (Verdict.OK, "status_unknown"),
+            Status.UNKNOWN: (Verdict.UNVERIFIED, "repeal_date_unknown"),
+            Status.NOT_YET: (Verdict.MISMATCH, "not_yet_in_force"),
+            Status.AMENDED: (Verdict.MISMATCH, "superseded"),
+            Status.REPEALED: (Verdict.MISMATCH, "repealed"),
+        }[status]
+        if status is Status.IN_FORCE:
+            notes = f"In force on {self.day}. {notes}".strip()
+        return [Finding(verdict, flag, notes)]
+
+    def _content(self, version: Version, mention: Mention, quoted: Quotation | None) -> list[Finding]:
+        findings: list[Finding] = []
+        texts, missing = [], []
+        for number in mention.articles:
+            article = read_article(self.db, version.id, number)
+            lacking = [] if self._unchanged(version, article) else version.missing_on(self.day, number)
+            missing += lacking
+            if article:
+                own = _deleted(article) or _places(article, mention.places)
+                texts.append(_cited_text(article, mention.places))
+            else:
+                own = [self._absent(version, number)]
+            findings += self._despite(lacking, own, article) if lacking else own
+        if quoted and texts:
+            wording = self._wording(version, "\n".join(texts), quoted, mention.articles[0])
+            findings += self._amended_wording(missing, wording, quoted) if missing else wording
+        return findings
+
+    def _unchanged(self, version: Version, article: Provision | None) -> bool:
+        """An article that the next version repeats word for word was not touched by the amendments in between."""
+        later = version.successor
+        if not (version.lacks and article and article.number and later and later.family is version.family):
+            return False
+        again = read_article(self.db, later.id, article.number)
+        return bool(again and again.text == article.text)
+
+    def _despite(self, lacking: list[Amendment], own: list[Finding], article: Provision | None) -> list[Finding]:
+        """An outdated text neither confirms nor refutes, but an amendment that names an article shows it exists."""
+        if all(amendment.articles for amendment in lacking) and (not own or not article):
+            return [Finding(Verdict.OK, "amended")]
+        if not article or own:
+            return [*map(_doubted, own), Finding(Verdict.UNVERIFIED, "version_not_held")]
+        return [Finding(Verdict.UNVERIFIED, "version_not_held")]
+
+    def _amended_wording(self, missing: list[Amendment], wording: list[Finding], quoted: Quotation) -> list[Finding]:
+        if not quoted.marked:
+            return []
+        latest = missing[-1].by
+        if latest and any(contains(p.text, quoted.words) for p in read_provisions(self.db, latest.id)):
+            return [Finding(Verdict.OK, "quotation_checked", f"The quotation matches {latest.name}.")]
+        return [Finding(Verdict.UNVERIFIED, "version_not_held", "The quotation could not be checked.")]
+
+    def _absent(self, version: Version, number: ArticleNumber) -> Finding:
+        (last,) = self.db.execute(
+            "SELECT max(number) FROM prc_provisions WHERE instrument = ?", (version.id,)
+        ).fetchone()
+        if not version.complete:
+            note = f"The library may hold only part of {version.name}, and that part has no {number}."
+            return Finding(Verdict.UNVERIFIED, "partly_held", note)
+        if last is None:
+            return Finding(Verdict.UNVERIFIED, "no_articles", f"{version.name} is not divided into numbered articles.")
+        return Finding(Verdict.NOT_FOUND, "", f"{version.name} has no {number}; it ends at 第{to_chinese(last)}条.")
+
+    def _wording(
+        self, version: Version, source: str, quoted: Quotation, cited: ArticleNumber | None = None
+    ) -> list[Finding]:
+        if contains(source, quoted.words):
+            return [Finding(Verdict.OK, "quotation_checked", "The quotation matches.")]
+        if not quoted.marked and not distorts(source, quoted.words):
+            return [Finding(Verdict.OK, "", "The words attributed to it are not a quotation, and were not checked.")]
+        note = self._elsewhere(version, quoted.words, cited) or f"The text reads: “{closest(source, quoted.words)}”"
+        return [Finding(Verdict.MISMATCH, "misquoted", note)]
+
+    def _elsewhere(self, version: Version, words: str, cited: ArticleNumber | None) -> str:
+        """Right words under a wrong number are usually a neighbour's, or another version's."""
+        for text in (version, *(other for other in reversed(version.family) if other is not version)):
+            for provision in read_provisions(self.db, text.id) if len(words) > 8 else ():
+                if words[-4:-2] in provision.text and contains(provision.text, words):
+                    if text is version and provision.number == cited:
+                        return "These words are in another paragraph or item of the article."
+                    return f"These words are not there; they are in {text.name}{provision.label}."
+        return ""
+
+
+def _doubted(finding: Finding) -> Finding:
+    refutes = finding.verdict in (Verdict.MISMATCH, Verdict.NOT_FOUND)
+    return Finding(Verdict.UNVERIFIED, finding.flag, finding.note) if refutes else finding
+
+
+def _deleted(article: Provision) -> list[Finding]:
+    if _DELETED.fullmatch(article.text):
+        return [Finding(Verdict.MISMATCH, "repealed", f"{article.label} has been deleted.")]
+    return []
+
+
+def _places(article: Provision, places: tuple[Place, ...]) -> list[Finding]:
+    parts = paragraphs(article.text)
+    findings = []
+    for place in places:
+        if _at(article, place) is not None:
+            continue
+        if place.paragraph is not None and not 0 < place.paragraph <= len(parts):
+            count = f"{len(parts)} paragraph{'s' * (len(parts) != 1)}"
+            findings.append(Finding(Verdict.MISMATCH, "no_such_paragraph", f"{article.label} has {count} (款)."))
+        else:
+            within = parts[place.paragraph - 1 : place.paragraph] if place.paragraph else parts
+            items = max(len(part.items) for part in within) if within else 0
+            note = f"{article.label}{Place(place.paragraph)} has {items or 'no'} items (项)."
+            findings.append(Finding(Verdict.MISMATCH, "no_such_item", note))
+    return findings
+
+
+def _at(article: Provision, place: Place) -> str | None:
+    """The text of a paragraph, or of an item with the words that lead into it."""
+    for number, part in enumerate(paragraphs(article.text), 1):
+        if place.paragraph in (None, number):
+            if place.item is None:
+                return part.text
+            if place.item in part.items:
+                return part.text.partition("\n")[0] + "\n" + part.items[place.item]
+    return None
+
+
+def _cited_text(article: Provision, places: tuple[Place, ...]) -> str:
+    texts = [_at(article, place) for place in places]
+    if not texts or None in texts:
+        return f"{article.label} {article.text}"
+    return "\n".join(filter(None, texts))

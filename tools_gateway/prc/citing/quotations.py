@@ -1,0 +1,102 @@
+"""The words that a text attributes to a provision, and whether the provision has them."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from tools_gateway.prc.numerals import NUMERAL, to_int
+
+_SAYS = (
+    r"[”）)]?[中亦也还则均已就又更对此]{0,3}(?:的|之)?(?:明确|明文|专门|特别)?"
+    r"(?:规定|载明|指出|要求|写明|表述|原文|内容|明确|写道|说|称)?(?:了|的|为|是|如下)?"
+)
+_OPENS = re.compile(rf"{_SAYS}[，,：:]?[（(>]?(?:即)?([“「『\"＂‘])")
+_RECITES = re.compile(rf"{_SAYS}(?<=规定|载明|如下)[，,：:]([^“「\"。]{{10,300}})")
+_ATTRIBUTED = re.compile(r"[“「\"＂]([^“”「」\"＂]{6,1500})[”」\"＂][。，,]?(?:[（(](?:参?见|引自)?|——)$")
+_CLOSERS = {"“": "”", "「": "」", "『": "』", '"': '"', "＂": "＂", "‘": "’"}
+_ELLIPSIS = re.compile(r"…+|\.{3,}|．{3,}|。{3,}|·{3,}|⋯+|[（(]略[）)]")
+_NUMBERS = re.compile(f"{NUMERAL}+")
+_DECISIVE = re.compile(r"不得|不|未|无|非|没有|禁止|可以|应当|必须|以上|以下|\d+")
+
+
+class Quotation(NamedTuple):
+    words: str
+    marked: bool = True
+    """False for words that follow 规定： without quotation marks, which may be only a paraphrase."""
+
+
+def quotation(text: str, start: int, end: int) -> Quotation | None:
+    """What the text quotes for the citation that lies between these offsets, before it or after it."""
+    if opening := _OPENS.match(text, end):
+        opener, depth = opening[1], 1
+        for at in range(opening.end(), min(len(text), opening.end() + 4000)):
+            # Each paragraph of a long quotation opens again without having closed.
+            depth += -1 if text[at] == _CLOSERS[opener] else text[at] == opener and text[at - 1] not in "。；："
+            if not depth:
+                return Quotation(text[opening.end() : at])
+        return Quotation(text[opening.end() : opening.end() + 300].partition("。")[0])
+    if text[end : end + 1] in ("", "）", ")", "。") and (
+        before := _ATTRIBUTED.search(text[max(0, start - 1600) : start])
+    ):
+        return Quotation(before[1])
+    recited = _RECITES.match(text, end)
+    return Quotation(recited[1], marked=False) if recited else None
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\W_]", "", text)
+
+
+def _in_digits(text: str) -> str:
+    return _NUMBERS.sub(lambda match: str(to_int(match[0])), text)
+
+
+def contains(source: str, quoted: str) -> bool:
+    """Whether the source has these words in this order, apart from punctuation, ellipses and the kind of numeral."""
+    pieces = [piece for piece in map(_bare, _ELLIPSIS.split(quoted)) if piece]
+    unnumbered = re.sub(rf"(?m)^[（(]{NUMERAL}+[）)]", "", source)
+    return (
+        _in_order(_bare(source), pieces)
+        or _in_order(_bare(unnumbered), pieces)
+        or _in_order(_in_digits(_bare(source)), [_in_digits(piece) for piece in pieces])
+    )
+
+
+def _in_order(source: str, pieces: list[str]) -> bool:
+    at = 0
+    for piece in pieces:
+        # A piece that begins just after a negation or inside a number reverses or alters what it seems to quote.
+        while (at := source.find(piece, at)) > 0 and _cuts_into(source[at - 1], piece[0]):
+            at += 1
+        if at < 0:
+            return False
+        at += len(piece)
+    return True
+
+
+def _cuts_into(before: str, first: str) -> bool:
+    return before in "不未无非" or (before.isdigit() and first.isdigit())
+
+
+def closest(source: str, quoted: str) -> str:
+    """The sentence of the source that is most like the quotation."""
+    sentences = [sentence for sentence in re.split(r"(?<=[。；])|\n", source) if sentence]
+    return max(sentences, key=lambda sentence: SequenceMatcher(None, sentence, quoted[:300]).ratio(), default="")
+
+
+def distorts(source: str, recited: str) -> bool:
+    """Whether words that follow a sentence of the source almost exactly change a negation, a modal or a number."""
+    ours, theirs = _in_digits(_bare(closest(source, recited))), _in_digits(_bare(recited))
+    if SequenceMatcher(None, ours, theirs).ratio() < 0.85:
+        return False
+    ours, theirs = (text.replace("不能", "不得").replace("必须", "应当") for text in (ours, theirs))
+    edits = [edit for edit in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes() if edit[0] != "equal"]
+    decisive = [sorted(_DECISIVE.findall(text)) for text in (ours, theirs)]
+    small = all(max(a_end - a, b_end - b) <= 3 for _, a, a_end, b, b_end in edits)
+    return small and len(edits) <= 2 and decisive[0] != decisive[1] and not _only_shortened(edits, ours)
+
+
+def _only_shortened(edits: Sequence[tuple[str, int, int, int, int]], source: str) -> bool:
+    """应 for 应当, and 可 for 可以, mean the same."""
+    return all(kind == "delete" and source[a:a_end] in ("当", "以") for kind, a, a_end, _, _ in edits)

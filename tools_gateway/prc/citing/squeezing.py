@@ -1,0 +1,31 @@
+"""A text without the spacing and emphasis that Chinese citations may be broken by, and the way back to it."""
+
+import re
+from bisect import bisect_right
+
+from tools_gateway.prc.numerals import narrow
+
+_KEPT = re.compile(r"[^\s*_`＊\u200b-\u200f\ufeff\u00ad]+")
+
+
+class Squeezed:
+    def __init__(self, original: str) -> None:
+        self._original = original
+        self._starts: list[int] = []
+        self._origins: list[int] = []
+        pieces, length = [], 0
+        for run in _KEPT.finditer(original):
+            self._starts.append(length)
+            self._origins.append(run.start())
+            pieces.append(run[0])
+            length += len(run[0])
+        self.text = narrow("".join(pieces))
+
+    def original(self, start: int, end: int) -> tuple[str, tuple[int, int]]:
+        """The words between two offsets as the original has them, and their span there."""
+        span = self._origin(start), self._origin(end - 1) + 1
+        return self._original[span[0] : span[1]], span
+
+    def _origin(self, offset: int) -> int:
+        run = bisect_right(self._starts, offset) - 1
+        return self._origins[run] + offset - self._starts[run]

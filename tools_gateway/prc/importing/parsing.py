@@ -1,0 +1,150 @@
+"""Reads an instrument from its text: the title, the enactment history, the dates and the provisions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from tools_gateway.prc.importing.instrument import Instrument
+from tools_gateway.prc.importing.lines import Line
+from tools_gateway.prc.importing.structure import CONTENTS, DIVISION, HEAD, article_heads, point_heads, provisions
+from tools_gateway.prc.numerals import DATE, dates_in
+from tools_gateway.prc.titles import DOC_NUMBER, amends_or_repeals, kind_of, looks_like_a_title, title_key
+
+_DAY = re.sub(r"\((?!\?)", "(?:", DATE.pattern)
+_STARTS = re.compile(rf"({_DAY})\s*起?\s*(?:施行|实施|生效|执行|试行)")
+_COMMENCEMENT = re.compile(
+    rf"本[^，。；]{{1,6}}?[自从于]\s*(?:({_DAY})|[公发颁]布之日)起?(?:开始)?(?:施行|实施|生效|执行|试行)"
+)
+_EVENT = re.compile(rf"({_DAY})((?:(?!{_DAY}).)*)")
+_ISSUER = re.compile(
+    r"(全国人民代表大会(?:常务委员会)?|最高人民(?:法院|检察院)|国务院)"
+    r"|([一-鿿]{2,7}?[省市区州县])第.{1,4}届(人民代表大会(?:常务委员会)?)|([一-鿿、]{2,24}?(?:部|局|委员会|政府))令"
+)
+_ISSUER_LINE = re.compile(r"(?:[一-鿿]{0,14}(?:法院|检察院|委员会|代表大会|国务院|部|局|政府)[ 、]?)+")
+_DIVISION_NAMES = ("总则", "分则", "附则", "通则", "一般规定", "基本规定")
+
+
+def find_title(lines: Sequence[Line]) -> tuple[str, int] | None:
+    """The title and the line where it begins: the last one before the text proper, so that a caption does no harm."""
+    found = None
+    for at, line in enumerate(lines[:30]):
+        text = re.sub(r"^(?:标题|题目|名称|title)[：:]|(?<=[一-鿿]) (?=[一-鿿])", "", line.text)
+        if HEAD.match(text) or DIVISION.match(text) or CONTENTS.match(text) or (found and _is_history(text)):
+            break
+        if re.fullmatch("《[^《》]*》", text) and not (at and "关于" in lines[at - 1].text):
+            text = text[1:-1]
+        if len(text) > 90 or re.search("[。，；：]|^[（(]|^.{1,3}、", text) or text in _DIVISION_NAMES:
+            if found:
+                break
+        elif looks_like_a_title(text):
+            found = _with_lines_above(text, lines, at)
+    return found
+
+
+def _with_lines_above(title: str, lines: Sequence[Line], at: int) -> tuple[str, int]:
+    """Word files break a long title over several lines, with the issuer on the first."""
+    above = [line.text for line in lines[max(0, at - 3) : at]]
+    if "关于" not in title and not title.startswith("中华人民共和国"):
+        for count in range(1, len(above) + 1):
+            if re.search("[。：]", above[-count]) or looks_like_a_title(above[-count]):
+                break
+            if "关于" in above[-count]:
+                title, at = "".join(above[-count:]) + title, at - count
+                break
+    issuers: list[str] = []
+    while title.startswith("关于") and at and _ISSUER_LINE.fullmatch(lines[at - 1].text):
+        at -= 1
+        issuers = lines[at].text.split() + issuers
+    if at and lines[at - 1].text == "中华人民共和国":
+        title, at = "中华人民共和国" + title, at - 1
+    return "、".join(issuers) + title, at
+
+
+def parse_all(lines: Sequence[Line], first: Instrument) -> Iterator[Instrument]:
+    """The instrument that the lines begin with, and any others that were pasted in after it."""
+    while True:
+        heads, again = article_heads(lines)
+        start = again and _next_instrument(lines, heads[-1].line + 1 if heads else again, again)
+        if not start or amends_or_repeals(first.title):
+            yield parse(lines, first)
+            return
+        yield parse(lines[: start[1]], first)
+        lines, first = lines[start[1] :], Instrument(start[0])
+
+
+def _next_instrument(lines: Sequence[Line], after: int, before: int) -> tuple[str, int] | None:
+    if any(line.text.startswith("附") for line in lines[after:before] if not DIVISION.match(line.text)):
+        return None
+    found = find_title(lines[after:before])
+    return (found[0], after + found[1]) if found else None
+
+
+def parse(lines: Sequence[Line], instrument: Instrument) -> Instrument:
+    """Fills in the provisions, and whatever else the text says that is not known already."""
+    amending = amends_or_repeals(instrument.title) and "宪法" not in instrument.title
+    heads = [] if amending else article_heads(lines)[0]
+    heads = heads or point_heads(lines, finest=not amending)
+    opening = _opening(lines[: heads[0].line if heads else None], instrument.title)
+    instrument.provisions = provisions(lines, heads, opening)
+    _read_header(" ".join(line.text for line in lines[:opening]), instrument)
+    instrument.effective = instrument.effective or _commencement(instrument)
+    instrument.kind = instrument.kind or kind_of(instrument.title, instrument.issuer)
+    return instrument
+
+
+def _is_history(text: str) -> bool:
+    return bool(DATE.match(text.lstrip("（(根据 ")) or DOC_NUMBER.fullmatch(text.strip("（()）")))
+
+
+def _opening(front: Sequence[Line], title: str) -> int:
+    """The first line after the title, the notice of promulgation and the enactment history."""
+    key, opening, unclosed = title_key(title), 0, False
+    for at, line in enumerate(front[:60]):
+        text = line.text
+        if not unclosed and (DIVISION.match(text) or CONTENTS.match(text)):
+            break
+        own = title_key(text) if len(text) < 120 else "\0"
+        history = _is_history(text) and (text.startswith(("（", "(")) or not text.endswith("。"))
+        if unclosed or history or "现予公布" in text or (own and own in key):
+            opening = at + 1
+            unclosed = (unclosed or (history and text[0] in "（(")) and not text.endswith(("）", ")", "。"))
+        elif text.endswith(("。", "：")) and opening:
+            break
+    return opening
+
+
+def _read_header(header: str, instrument: Instrument) -> None:
+    untitled = re.sub(r"《.*》", lambda match: re.sub(r"《[^《》]*》", "《》", match[0]), header)
+    starts = [day for match in _STARTS.finditer(untitled) for day in dates_in(match[1])]
+    events = [(day, match[2]) for match in _EVENT.finditer(_STARTS.sub("", untitled)) for day in dates_in(match[1])]
+    if events:
+        first = min(day for day, _ in events)
+        amended = {
+            day
+            for day, what in events
+            if re.search("修[正订改]|通过的《", what) or ("会议通过" in what and (day - first).days > 180)
+        }
+        instrument.history = sorted({first, *amended})
+        instrument.published = instrument.published or max(day for day, _ in events)
+    if starts and max(starts) >= max(instrument.history, default=date.min):
+        instrument.effective = instrument.effective or max(starts)
+    if numbers := DOC_NUMBER.findall(untitled.replace("中华人民共和国", " ").replace("日", "日 ")):
+        instrument.doc_no = instrument.doc_no or re.sub(
+            r"[\[［【(（](\d{4})[\]］】)）]", r"〔\1〕", numbers[-1]
+        ).replace(" ", "")
+    if not instrument.issuer:
+        named = (_ISSUER.search(what.replace("中华人民共和国", "")) for _, what in reversed(events))
+        match = _ISSUER.match(instrument.title) or next(filter(None, named), None)
+        instrument.issuer = "".join(filter(None, match.groups())) if match else ""
+
+
+def _commencement(instrument: Instrument) -> date | None:
+    """The closing clause of an amended text still gives the date of the first enactment, which is no use."""
+    numbered = [provision for provision in instrument.provisions if provision.label != "附件"]
+    for provision in reversed(numbered[-4:]):
+        if match := _COMMENCEMENT.search(provision.text):
+            if not match[1]:
+                return instrument.published if len(instrument.history) < 2 else None
+            latest = max(instrument.history, default=instrument.published or date.min)
+            return next((day for day in dates_in(match[1]) if day >= latest), None)
+    return None

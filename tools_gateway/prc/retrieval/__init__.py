@@ -1,0 +1,1 @@
+"""Statute search: the index, the features of a match, and their ranking."""

@@ -1,0 +1,128 @@
+"""Keeps one collection of texts embedded, in the background, and embeds queries to match."""
+
+import atexit
+import logging
+import threading
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from tools_gateway.config import GatewayConfig
+from tools_gateway.registry import ToolError
+from tools_gateway.search.embedding import Embedder
+from tools_gateway.search.vectors import Keys, MatrixStore, Signature, Vectors, VectorStore, VectorStoreError
+
+log = logging.getLogger(__name__)
+BATCH = 64
+
+Wanted = Callable[[], tuple[Keys, Callable[[Keys], dict[int, str]]]]
+"""Gives the keys that should have vectors, the most useful first, and a way to read the texts of some of them."""
+
+
+class Dense:
+    def __init__(self, name: str, directory: Path, config: GatewayConfig, embedder: Embedder, wanted: Wanted) -> None:
+        self.embedder = embedder
+        self.error: str | None = None
+        """Why this process's last build stopped."""
+        self._name = name
+        self._directory = directory / f"{name}-vectors"
+        self._config = config
+        self._wanted = wanted
+        self._stopping = threading.Event()
+
+    @cached_property
+    def store(self) -> VectorStore:
+        if not self._config.qdrant_url:
+            return MatrixStore(self._directory)
+        from qdrant_client import QdrantClient
+
+        from tools_gateway.search.qdrant import QdrantStore
+
+        url, key = self._config.qdrant_url, self._config.qdrant_api_key
+        return QdrantStore(QdrantClient(url, api_key=key, timeout=10, check_compatibility=False), f"moot-{self._name}")
+
+    def asked_for(self) -> bool:
+        """Nothing is downloaded or paid for until a person has named a model or started a build."""
+        return bool(self._config.embedding_model or self.store.signature())
+
+    def query(self, text: str) -> Vectors | None:
+        """None while there are no vectors. Raises `ToolError` if there are some but they cannot be used."""
+        if self._checked_signature() is None or not self.store.count():
+            return None
+        vector: Vectors = self.embedder.embed([text], query=True)[0]
+        return vector
+
+    def building(self) -> bool:
+        """In this process or any other."""
+        if not self._directory.exists():
+            return False
+        try:
+            with self._lock().acquire(timeout=0):
+                return False
+        except Timeout:
+            return True
+
+    def start(self, *, rebuild: bool = False) -> None:
+        """Embeds what is missing, unless that is already under way. Each batch is kept, so a build resumes."""
+        if not rebuild:
+            self._checked_signature()
+        self._directory.mkdir(parents=True, exist_ok=True)
+        lock = self._lock()
+        try:
+            lock.acquire(timeout=0.1)
+        except Timeout:
+            if rebuild:
+                raise VectorStoreError("Vectors are being built now. Let that finish, or stop it, first.") from None
+            return
+        self.error = None
+        thread = threading.Thread(target=self._run, args=(lock, rebuild), daemon=True)
+        thread.start()
+        atexit.register(self._stop, thread)
+
+    def _run(self, lock: FileLock, rebuild: bool) -> None:
+        try:
+            self._build(rebuild)
+        except ToolError as error:
+            self.error = str(error)
+        except Exception as error:
+            log.exception("Vectors could not be built")
+            self.error = f"Vectors could not be built: {error!r}."
+        finally:
+            lock.release()
+
+    def _build(self, rebuild: bool) -> None:
+        keys, read = self._wanted()
+        fresh = rebuild or self.store.signature() is None
+        missing = keys if fresh else keys[~self.store.holds(keys)]
+        for at in range(0, len(missing), BATCH):
+            if self._stopping.is_set():
+                return
+            batch = missing[at : at + BATCH]
+            texts = read(batch)
+            if not (batch := batch[[key in texts for key in batch.tolist()]]).size:
+                continue
+            vectors = self.embedder.embed([texts[key] for key in batch.tolist()])
+            # The old vectors go only once the new model has shown that it works.
+            if fresh:
+                self.store.reset(Signature(self.embedder.name, vectors.shape[1]))
+                fresh = False
+            self.store.add(batch, vectors)
+
+    def _stop(self, thread: threading.Thread) -> None:
+        """Ending the process in the middle of a model's native code can crash it."""
+        self._stopping.set()
+        thread.join(10)
+
+    def _checked_signature(self) -> Signature | None:
+        signature = self.store.signature()
+        if signature and signature.model != self.embedder.name:
+            raise VectorStoreError(
+                f"The stored vectors are from {signature.model}, and the model is now {self.embedder.name}. "
+                "Set MOOT_EMBEDDING_MODEL back, or run `moot law vectors --rebuild`."
+            )
+        return signature
+
+    def _lock(self) -> FileLock:
+        return FileLock(self._directory / "build.lock", thread_local=False)

@@ -1,0 +1,147 @@
+"""The one embedder: a model that fastembed runs here, or any embedding provider that litellm can call.
+
+`open_embedder(config)` is cheap; the model is loaded, and if need be downloaded, when it first embeds.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from tools_gateway.config import GatewayConfig
+from tools_gateway.registry import ToolError
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+# Trained for retrieval on Chinese and English together, under the Apache licence, and small enough for a laptop.
+DEFAULT_MODEL = "jinaai/jina-embeddings-v2-base-zh"
+_LITELLM_STAYS_LOCAL = (
+    "MODEL_COST_MAP",
+    "ANTHROPIC_BETA_HEADERS",
+    "AUTOROUTER_PRESETS",
+    "BLOG_POSTS",
+    "POLICY_TEMPLATES",
+)
+
+Embed = Callable[[list[str]], Any]
+
+
+class EmbeddingError(ToolError):
+    """The model could not be loaded or reached."""
+
+
+class Embedder(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def embed(self, texts: Sequence[str], *, query: bool = False) -> NDArray[np.float32]:
+        """One row of unit length for each text. Raises `EmbeddingError`."""
+
+
+class _Model:
+    def __init__(self, name: str, config: GatewayConfig) -> None:
+        self.name = name
+        self._config = config
+        self._loading = threading.Lock()
+        self._embed: Embed | None = None
+
+    def embed(self, texts: Sequence[str], *, query: bool = False) -> NDArray[np.float32]:
+        import numpy as np
+
+        try:
+            with self._loading:
+                self._embed = self._embed or _local(self.name, self._config) or _remote(self.name, self._config)
+            prefix = _prefix(self.name, query)
+            vectors = np.array(list(self._embed([prefix + text for text in texts])), np.float32)
+        except EmbeddingError:
+            raise
+        except Exception as error:
+            cause = str(error).replace(self._config.embedding_api_key or "\0", "…").partition("\n")[0][:300]
+            raise EmbeddingError(f"The embedding model {self.name} could not be used: {cause}") from error
+        if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
+            raise EmbeddingError(f"The embedding model {self.name} did not return one vector for each text.")
+        unit: NDArray[np.float32] = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-12)
+        return unit
+
+
+def open_embedder(config: GatewayConfig) -> Embedder:
+    return _Model(config.embedding_model or DEFAULT_MODEL, config)
+
+
+def _prefix(model: str, query: bool) -> str:
+    """The E5 models were trained to tell a question from a passage by these words."""
+    return ("query: " if query else "passage: ") if "e5-" in model.lower() else ""
+
+
+def _local(name: str, config: GatewayConfig) -> Embed | None:
+    """A model on fastembed's list, or a folder that holds `model.onnx` with its tokeniser."""
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    from fastembed import TextEmbedding
+
+    folder = Path(name).expanduser()
+    listed = {model["model"].lower() for model in TextEmbedding.list_supported_models()}
+    if folder.is_dir():
+        if name.lower() not in listed:
+            _register(name, folder)
+        model = TextEmbedding(name, specific_model_path=str(folder), threads=_threads())
+    elif name.lower() in listed:
+        cache = str(config.home / "models")
+        try:
+            model = TextEmbedding(name, cache_dir=cache, threads=_threads(), local_files_only=config.offline)
+        except ValueError as error:
+            why = "Moot is set to work offline" if config.offline else "check the network, or set HF_ENDPOINT"
+            raise EmbeddingError(f"The embedding model {name} is not downloaded: {why}.") from error
+    else:
+        return None
+    return lambda texts: model.embed(texts, batch_size=16)
+
+
+def _threads() -> int:
+    """Half the cores, so that a hearing stays responsive while vectors are built."""
+    return max(1, (os.cpu_count() or 1) // 2)
+
+
+def _register(name: str, folder: Path) -> None:
+    from fastembed import TextEmbedding
+    from fastembed.common.model_description import ModelSource, PoolingType
+
+    files = sorted((*folder.glob("*.onnx"), *folder.glob("onnx/*.onnx")))
+    if not files:
+        raise EmbeddingError(f"{folder} holds no .onnx file. Export the model to ONNX first.")
+    pooling = folder / "1_Pooling" / "config.json"
+    first_token = pooling.exists() and json.loads(pooling.read_bytes()).get("pooling_mode_cls_token")
+    TextEmbedding.add_custom_model(
+        name,
+        PoolingType.CLS if first_token else PoolingType.MEAN,
+        True,
+        ModelSource(hf=name),
+        json.loads((folder / "config.json").read_bytes())["hidden_size"],
+        files[0].relative_to(folder).as_posix(),
+    )
+
+
+def _remote(name: str, config: GatewayConfig) -> Embed:
+    if config.offline and not config.embedding_api_base:
+        raise EmbeddingError(f"Moot is set to work offline, so {name} is not called without MOOT_EMBEDDING_API_BASE.")
+    os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
+    for resource in _LITELLM_STAYS_LOCAL:
+        os.environ.setdefault(f"LITELLM_LOCAL_{resource}", "True")
+    with contextlib.redirect_stdout(sys.stderr):
+        import litellm
+    litellm.suppress_debug_info = True
+    # A local server needs no key, but the OpenAI client will not start without one.
+    key = config.embedding_api_key or ("none" if config.embedding_api_base else None)
+
+    def embed(texts: list[str]) -> list[list[float]]:
+        reply = litellm.embedding(model=name, input=texts, api_base=config.embedding_api_base, api_key=key, timeout=30)
+        return [row["embedding"] for row in sorted(reply.data, key=lambda row: row["index"])]
+
+    return embed
