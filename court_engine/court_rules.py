@@ -96,5 +96,8 @@ def _known(witness: Witness, move: m.Answer, hearing: Hearing) -> bool:
         return True
     record = hearing.record
     return bool(
-        fact and fact.impeachment and record.ledger.has(fact.id) and record.sitting.asked[-1].line in fact.impeachment.lines
+        fact
+        and fact.impeachment
+        and record.ledger.has(fact.id)
+        and record.sitting.asked[-1].line in fact.impeachment.lines
     )

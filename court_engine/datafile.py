@@ -80,7 +80,9 @@ class Document:
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             hint = "Indent with spaces, not tabs, and put quotes round text that holds `: ` or starts with a symbol."
-            raise self._fatal(mark.line + 1 if mark else 1, f"This is not valid YAML: {error.problem}. {hint}") from None
+            raise self._fatal(
+                mark.line + 1 if mark else 1, f"This is not valid YAML: {error.problem}. {hint}"
+            ) from None
         except (yaml.YAMLError, UnicodeError):
             line = next((n for n, line in enumerate(text.split("\n"), 1) if not line.expandtabs().isprintable()), 1)
             raise self._fatal(line, "The file holds a control character. Save it as plain text.") from None

@@ -143,7 +143,9 @@ class Usher:
             task = self.procedure.tasks[step.task]
             minutes = task.minutes and (self.sitting.reserved if task.rebuttal else self.minutes or task.minutes)
             side = self.dossier.side_in(step.side) if step.side else None
-            cues.append(Cue(task=step.task, side=side, when=step.when, seconds=round(minutes * 60) if minutes else None))
+            cues.append(
+                Cue(task=step.task, side=side, when=step.when, seconds=round(minutes * 60) if minutes else None)
+            )
         return self._settle(stage, cues)
 
     def _settle(self, stage: str, agenda: list[Cue]) -> Floor:

@@ -3,6 +3,7 @@
 The ledger is public. A piece of the case file is copied in at the moment when a move makes it public, and not before.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -11,7 +12,7 @@ from court_engine.cases.dossier import narrowed
 from court_engine.cases.model import Case, Defect, Exhibit, Objection, Paper
 from court_engine.grounds import Excuse, Ground
 from court_engine.procedures.model import Procedure
-from court_engine.turns import Turn
+from court_engine.turns import BrainName, Turn
 
 DEFAULT_WEIGHT = {"document": 2, "physical": 2, "expert": 2, "inspection": 2}
 """For a point that the case does not foresee. Any other kind of evidence, and an authority alone, weighs 1."""
@@ -69,7 +70,7 @@ class Point:
     turn: int
     words: str | None = None
     foreseen: bool = True
-    weighed_by: str | None = None
+    weighed_by: BrainName | None = None
     """The brain of the judge who assessed it. Until then the weight is an estimate."""
     reason: str = ""
     answered_by: tuple[str, ...] = ()
@@ -179,10 +180,20 @@ def _apply(ledger: Ledger, case: Case, turn: Turn, move: m.Move, sought: str | N
             return replace(ledger, testimony=ledger.testimony | {fact: struck})
         case m.RuleOnMotion(granted=True):
             return replace(ledger, dismissed=ledger.dismissed | dict.fromkeys(move.elements, turn.index))
-        case m.Weigh(point=name) if name in ledger.points:
-            weighed = replace(ledger.points[name], weight=move.weight, weighed_by=turn.brain, reason=move.reason)
-            return replace(ledger, points=ledger.points | {name: weighed})
+        case m.Weigh():
+            return assessed(ledger, [move], turn.brain)
     return ledger
+
+
+def assessed(ledger: Ledger, moves: Sequence[m.Move], brain: BrainName) -> Ledger:
+    """The ledger with the judge's weights and rulings on exhibits, which a decision is written from."""
+    points, exhibits = dict(ledger.points), dict(ledger.exhibits)
+    for move in moves:
+        if isinstance(move, m.Weigh) and move.point in points:
+            points[move.point] = replace(points[move.point], weight=move.weight, weighed_by=brain, reason=move.reason)
+        elif isinstance(move, m.RuleOnExhibit) and move.exhibit in exhibits:
+            exhibits[move.exhibit] = replace(exhibits[move.exhibit], status=move.status, reason=move.reason)
+    return replace(ledger, points=points, exhibits=exhibits)
 
 
 def _tender(ledger: Ledger, case: Case, turn: Turn, move: m.Offer | m.Challenge | m.RuleOnExhibit) -> Tender | None:

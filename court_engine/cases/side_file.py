@@ -130,7 +130,9 @@ def side_file(matter: Matter, record: Record, side: str) -> SideFile:
         exhibits=prepared.exhibits,
         theirs={x.paper.id: x for x, exchanged in prepared.others if exchanged or x.paper.id in ledger.exhibits},
         arguments={
-            a.id: a.model_copy(update={"answers": tuple(n for n in a.answers if n in ledger.points)}) if a.answers else a
+            a.id: a.model_copy(update={"answers": tuple(n for n in a.answers if n in ledger.points)})
+            if a.answers
+            else a
             for a in arguments
         },
         rejoinders=frozenset(a.id for a in arguments if a.answers),

@@ -1,0 +1,216 @@
+"""Counsel's speeches: openings, motions, argument, and answers to the bench."""
+
+from collections.abc import Sequence
+
+from court_engine import moves as m
+from court_engine.actors.speaker import Speaker
+from court_engine.actors.strategy import Strategy
+from court_engine.actors.sufficiency import bare_elements
+from court_engine.cases.model import Argument
+from court_engine.phrasing import clause, excerpt
+from court_engine.proof import case_margin
+from court_engine.reading.matching import Tokenise
+from court_engine.turns import Draft
+from court_engine.view import CounselView
+
+POINTS_BEFORE_A_HOT_BENCH = 2
+
+
+class RulesAdvocate(Speaker[CounselView]):
+    def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
+        super().__init__(view, tokenise)
+        self.file, self.side = view.file, view.side
+        self.strategy = Strategy(view)
+        self.party = self.dossier.parties[view.side]
+
+    def formality(self) -> Draft:
+        return self.draft(self.stock(), m.Rest())
+
+    def open(self) -> Draft:
+        elements = [name for name in self.dossier.elements if self.strategy.is_open(name)]
+        positions = [self.dossier.position(self.side, name) for name in elements]
+        text = self._say("opening", list=self.voice.listed(positions, clauses=True))
+        text = self.voice.pick(self.file.side.opening) if self.file.side.opening else text
+        return self.draft(text, *([self._stance(name) for name in elements] or [m.Rest()]), notes=self._plan())
+
+    def move(self) -> Draft:
+        for name, motion in self.procedure.motions.items():
+            if motion.test == "recusal" and self.file.side.recusal and self.strategy.does("spots", name):
+                ground = self.file.side.recusal
+                return self.draft(
+                    ground if "回避" in ground else self.voice.pick(motion.say, ground=ground), m.Motion(motion=name)
+                )
+            if motion.test != "recusal" and (element := self._weakest(name)):
+                text = self.voice.pick(motion.say, statement=self.dossier.elements[element].statement)
+                return self.draft(text, m.Motion(motion=name), self._stance(element))
+        return self.draft(self.stock() if self.view.task.say else self._say("rest.motion"), m.Rest())
+
+    def oppose(self) -> Draft:
+        attacked = [
+            move.element for turn in self.view.record.turns[-2:] for move in turn.moves if isinstance(move, m.Deny)
+        ]
+        arguments = self.strategy.worth_arguing(element=attacked[0] if attacked else None)[:2]
+        spoken = [self._spoken(argument) for argument in arguments]
+        text = self.voice.join([*(words for words, _ in spoken), self._say("oppose" if spoken else "oppose_bare")])
+        return self.draft(text, *([move for _, move in spoken] or [m.Respond()]))
+
+    def argue(self) -> Draft:
+        task, cue = self.view.task, self.view.cue
+        arguments = self.strategy.worth_arguing()
+        if self.strategy.skill.waits and not task.rebuttal and self._speaks_again():
+            arguments = [a for a in arguments if a.answers or a.id not in self.file.rejoinders or self._unopposed(a)]
+        # Before a hot bench counsel makes a couple of points at a time; a closing is one speech.
+        timed = cue.seconds is not None and not task.rebuttal
+        last = not timed or len(arguments) <= POINTS_BEFORE_A_HOT_BENCH or cue.used + 1 >= task.turns
+        arguments = arguments if last else arguments[:POINTS_BEFORE_A_HOT_BENCH]
+        if task.rebuttal and not arguments:
+            return self.draft(self._say("rest.rebuttal"), m.Rest())
+        moves: list[m.Move] = []
+        paragraphs = [self._start(moves) if cue.used == 0 else None]
+        for element in self._order(arguments):
+            spoken = [self._spoken(argument) for argument in arguments if argument.element == element]
+            moves += [move for _, move in spoken]
+            issue, position = self.dossier.elements[element].issue, self.dossier.position(self.side, element)
+            turn_to = "topic.first" if len(paragraphs) == 1 and cue.used == 0 else "topic.next"
+            paragraphs.append(
+                self.voice.join([self._say(turn_to, issue=issue, position=position), *(w for w, _ in spoken)])
+            )
+        if cue.used == 0 and not task.rebuttal:
+            paragraphs.append(self._their_concessions())
+        if last and not task.rebuttal:
+            paragraphs.append(
+                self.voice.pick(self.file.side.closing) if self.file.side.closing else self._say("rest.argue")
+            )
+        return self.draft(self.voice.paragraphs(paragraphs), *moves, *([m.Rest()] if last else []))
+
+    def reply(self) -> Draft:
+        inquiry, prepared = self.sitting.inquiries[-1], self.file.answer
+        if inquiry.concession and self.strategy.does("yields", inquiry.question):
+            return self.draft(self._say("concede", concession=inquiry.concession), m.Reply(stance="yes"))
+        if prepared:
+            argue = m.Argue(argument=prepared.argument, words=prepared.text) if prepared.argument else None
+            if argue is None or self.strategy.rules.allows(argue):
+                return self.draft(
+                    prepared.text, m.Reply(stance="no" if inquiry.concession else None), *filter(None, [argue])
+                )
+        element = inquiry.element
+        if element is None:
+            return self.draft(self._say("reply.rest"), m.Reply())
+        if arguments := self.strategy.worth_arguing(element=element):
+            words, move = self._spoken(arguments[0])
+            return self.draft(words, m.Reply(stance="no" if inquiry.concession else None), move)
+        made = [
+            c
+            for c in self.strategy.standing[element].counted
+            if c.point.side == self.side and c.point.foreseen and c.weight
+        ]
+        position = self.dossier.position(self.side, element)
+        if made:
+            text = self._say("reply.made", finding=made[0].point.finding, position=position)
+        else:
+            text = self._say("reply.nothing", position=position)
+        return self.draft(text, m.Reply(stance="no" if inquiry.concession else None))
+
+    def last_words(self) -> Draft:
+        own = self.file.side.last_words if self.view.task.as_party else None
+        key = "last_words.party" if self.view.task.as_party else f"last_words.{self.dossier.role_of(self.side)}"
+        return self.draft(own or self._say(key), m.Rest())
+
+    def mediate(self) -> Draft:
+        """The opponent bargains within its client's limit. The assistant has no authority to settle for the user."""
+        limit, theirs = self.file.side.settles_at, self.sitting.terms.get(self.dossier.other(self.side))
+        refused = self.side == self.dossier.second and self.dossier.first not in self.sitting.terms
+        if self.view.seat != "opponent" or limit is None or refused:
+            return self.draft(self._say("mediate.no"), m.Rest())
+        if self.view.cue.task == "mediation" and theirs is None:
+            return self.draft(self._say("mediate.yes"), m.Mediate())
+        asking = self.side == self.dossier.first
+        if theirs is not None and (theirs >= limit if asking else theirs <= limit):
+            return self.draft(self._say("mediate.accept", amount=self.voice.money(theirs)), m.Mediate(amount=theirs))
+        room = (
+            0
+            if self.sitting.terms.get(self.side)
+            else 0.12
+            if case_margin(self.dossier, self.strategy.standing, self.side) > 0
+            else 0.06
+        )
+        amount = round(limit * (1 + room if asking else 1 - room), -3) if room and limit >= 20_000 else limit
+        return self.draft(
+            self._say("mediate.ask" if asking else "mediate.offer", amount=self.voice.money(amount)),
+            m.Mediate(amount=amount),
+        )
+
+    def _say(self, key: str, **slots: object) -> str:
+        own = f"counsel.self.{self.dossier.role_of(self.side)}"
+        names = {
+            "self": self.voice.say(own if self.voice.has(own) else "counsel.self"),
+            "address": self.voice.say("counsel.address"),
+        }
+        other = self.dossier.called(self.dossier.other(self.side))
+        return self.voice.sentence(
+            self.voice.say(
+                f"counsel.{key}", **names, other=other, counsel=self.party.counsel, client=self.party.name, **slots
+            )
+        )
+
+    def _stance(self, element: str) -> m.Move:
+        holder = self.dossier.elements[element].burden == self.side
+        return m.Assert(element=element) if holder else m.Deny(element=element)
+
+    def _spoken(self, argument: Argument) -> tuple[str, m.Argue]:
+        """The point in words, set against whatever the other side said that it answers."""
+        words = self.voice.pick(argument.speech)
+        move = m.Argue(argument=argument.id, words=words)
+        for name in argument.answers:
+            point = self.ledger.points[name]
+            if point.words and self.view.record.turns[point.turn].brain == "human":
+                return self.voice.join([self._say("they_said", words=clause(excerpt(point.words, 160))), words]), move
+        return words, move
+
+    def _their_concessions(self) -> str | None:
+        said = []
+        for element, concession in self.ledger.concessions.items():
+            if concession.side != self.side:
+                words = clause(excerpt(concession.words or self.view.record.turns[concession.turn].text, 160))
+                said.append(self._say("conceded", words=words, position=self.dossier.position(self.side, element)))
+        return self.voice.join(said)
+
+    def _start(self, moves: list[m.Move]) -> str:
+        if self.view.task.rebuttal:
+            return self._say("rebuttal.start")
+        said = [self._say("closing.start")]
+        if self.strategy.rules.allows(reserve := m.Reserve(minutes=2)):
+            moves.append(reserve)
+            said.append(self._say("reserve"))
+        if self.procedure.closed_record and self.file.side.opening:
+            opening = self.voice.pick(self.file.side.opening)
+            said = [opening, *said[1:]] if opening.lower().startswith("may it please") else [*said, opening]
+        return self.voice.join(said)
+
+    def _order(self, arguments: Sequence[Argument]) -> list[str]:
+        argued = {argument.element for argument in arguments}
+        return [name for name in self.dossier.elements if name in argued]
+
+    def _speaks_again(self) -> bool:
+        """Whether a rebuttal is sure to come, in which a point that was kept back can still be made."""
+        tasks = self.procedure.tasks
+        return self.side == self.dossier.first and any(
+            cue.side == self.side and tasks[cue.task].rebuttal and cue.when is None
+            for cue in self.view.record.floor.agenda
+        )
+
+    def _unopposed(self, argument: Argument) -> bool:
+        return (self.dossier.other(self.side), argument.element) not in self.ledger.positions
+
+    def _weakest(self, motion: str) -> str | None:
+        """The element to move on: one with no evidence or, as a matter of course, the one where our case is best."""
+        if bare := bare_elements(self.dossier, self.ledger):
+            return bare[0]
+        theirs = [e.id for e in self.dossier.elements.values() if e.burden != self.side and self.strategy.is_open(e.id)]
+        weights = {name: sum(a.weight for a in self.file.arguments.values() if a.element == name) for name in theirs}
+        routine = self.procedure.motions[motion].test == "sufficiency" or self.strategy.does("slips", motion)
+        return max(weights, key=lambda name: weights[name]) if weights and routine else None
+
+    def _plan(self) -> tuple[str, ...]:
+        best = sorted(self.file.arguments.values(), key=lambda argument: -argument.weight)[:3]
+        return (self._say("plan", list=self.voice.listed([a.title for a in best], clauses=True)),) if best else ()

@@ -1,0 +1,72 @@
+"""The bench's questions: one at a time, on the closest open issue, remembering what counsel has already given up."""
+
+from court_engine import moves as m
+from court_engine.actors.speaker import Speaker
+from court_engine.phrasing import clause, luck
+from court_engine.proof import Balance, balances
+from court_engine.turns import Draft
+from court_engine.view import BenchView, PreparedQuestion
+
+
+class RulesBench(Speaker[BenchView]):
+    def inquire(self) -> Draft:
+        standing = {n: b for n, b in balances(self.dossier, self.ledger).items() if b.basis == "weighed"}
+        side = self.view.cue.side or self.dossier.first
+        earlier = [inquiry for inquiry in self.sitting.inquiries if inquiry.side == side]
+        put = {inquiry.question for inquiry in earlier}
+        prepared = [q for q in self.view.questions if q.to == side and q.id not in put and q.element in standing]
+        if not self.procedure.closed_record and self.view.cue.task == "interject":
+            # After a closing, a gap in the proof matters more than anything that the judge had prepared.
+            prepared = [
+                q for q in prepared if not standing[q.element].favours(side) or q.element in self._just_addressed(side)
+            ]
+        if prepared:
+            question = max(prepared, key=lambda q: self._interest(q, standing[q.element], side))
+            text = self.voice.join([self._reminder(side, question.element), question.text])
+            return self.draft(
+                text, m.Question(side=side, element=question.element, question=question.id), judge=question.judge
+            )
+        asked = {inquiry.element for inquiry in earlier if inquiry.question is None}
+        behind = [b for name, b in standing.items() if name not in asked and not b.favours(side)]
+        if not behind:
+            return Draft()
+        closest = min(behind, key=lambda each: abs(each.margin))
+        bench = self.dossier.heading.bench
+        judge = bench[len(earlier) % len(bench)].id if self.procedure.closed_record else None
+        text = self.voice.join([self._reminder(side, closest.element.id), self._on(closest, side)])
+        note = self.voice.say("judge.note", issue=closest.element.issue)
+        return self.draft(text, m.Question(side=side, element=closest.element.id), notes=(note,), judge=judge)
+
+    def _interest(self, question: PreparedQuestion, standing: Balance, side: str) -> float:
+        recent = [inquiry for inquiry in self.sitting.inquiries if inquiry.side == side]
+        speaker = next((j.name for j in self.dossier.heading.bench if j.id == question.judge), None)
+        return (
+            3 * (question.element in self._just_addressed(side))
+            + 1.5 * all(inquiry.kind != question.kind for inquiry in recent)
+            + 1.5 * bool(question.concession)
+            - 1.5 * bool(recent and speaker and speaker in recent[-1].speaker)
+            - abs(standing.margin) / 6
+            + 2 * luck(self.view.seed, question.id)
+        )
+
+    def _just_addressed(self, side: str) -> set[str]:
+        last = next((t.index for t in reversed(self.view.record.turns) if t.side == side and t.task != "reply"), 0)
+        return {element for (by, element), turn in self.ledger.positions.items() if by == side and turn >= last}
+
+    def _on(self, standing: Balance, side: str) -> str:
+        element = standing.element
+        against = [c for c in standing.counted if c.point.side != side and c.weight and c.point.foreseen]
+        slots = {"role": self.address(side), "statement": element.statement, "issue": element.issue}
+        if against:
+            strongest = max(against, key=lambda counted: counted.weight).point
+            other = self.dossier.called(strongest.side)
+            return self.voice.say("judge.inquire.best_point", finding=clause(strongest.finding), other=other, **slots)
+        return self.voice.say("judge.inquire.unproved" if element.burden == side else "judge.inquire.pressed", **slots)
+
+    def _reminder(self, side: str, element: str) -> str | None:
+        """A concession on this element, the first time that the bench comes back to it."""
+        for said in self.ledger.testimony.values():
+            fresh = all(i.turn < said.turn or (i.side, i.element) != (side, element) for i in self.sitting.inquiries)
+            if said.witness is None and said.side == side and element in said.about and fresh:
+                return self.voice.say("judge.inquire.conceded", concession=said.text)
+        return None

@@ -1,0 +1,206 @@
+"""Counsel's handling of evidence: presenting, examining, objecting and challenging."""
+
+from court_engine import moves as m
+from court_engine.actors.speaker import Speaker
+from court_engine.actors.strategy import Strategy
+from court_engine.cases.model import Defect
+from court_engine.cases.side_file import Line, OwnExhibit
+from court_engine.ledger import Tender
+from court_engine.phrasing import clause
+from court_engine.reading.matching import Tokenise
+from court_engine.reading.objections import Scrutiny
+from court_engine.turns import Draft
+from court_engine.view import CounselView
+
+EXHIBITS_TO_A_TURN = 2
+
+
+class RulesExaminer(Speaker[CounselView]):
+    def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
+        super().__init__(view, tokenise)
+        self.file = view.file
+        self.strategy = Strategy(view)
+
+    def present(self) -> Draft:
+        """Papers first, a couple at a time, and then the witnesses."""
+        if batch := self._ready_exhibits()[:EXHIBITS_TO_A_TURN]:
+            return self._offer(batch)
+        return self._next_witness() or self._rest()
+
+    def call(self) -> Draft:
+        if draft := self._next_witness():
+            return draft
+        ready = self._ready_exhibits()
+        return self._offer(ready[:1]) if ready else self._rest()
+
+    def examine(self) -> Draft:
+        witness, open_moves = self.sitting.witness, self.view.task.moves
+        if "offer" in open_moves and (founded := [x for x in self._ready_exhibits() if self._founded_here(x)]):
+            return self._offer(founded[:1])
+        put = [each for each in self.sitting.asked if each.side == self.view.side and each.witness == witness]
+        for found in self.file.contradictions if "impeach" in open_moves else ():
+            fresh = found.witness == witness and self.ledger.testimony[found.fact].status == "in"
+            if (
+                fresh
+                and self.strategy.does("impeaches", found.id)
+                and all(each.line not in found.lines for each in put)
+            ):
+                return self.draft(found.ask, m.Impeach(line=found.lines[0]))
+        for line in self.file.lines.values():
+            if line.witness != witness or line.id in self.ledger.testimony or not self.strategy.will_ask(line.id):
+                continue
+            tries = [each for each in put if each.topic == line.id]
+            # A question is put again only if it was dodged or failed for its form.
+            if not tries or (len(tries) == 1 and (tries[0].ground == "leading" or tries[0].outcome == "answered")):
+                return self.draft(self._wording(line, again=bool(tries)), m.Ask(topic=line.id))
+        asked_now = self.view.cue.used > 0
+        return self.draft(
+            self.voice.say("counsel.rest.examine" if asked_now else "counsel.rest.no_questions"), m.Rest()
+        )
+
+    def object(self) -> Draft:
+        question = self.sitting.asked[-1]
+        scrutiny = Scrutiny(self.view, self.terms, question)
+        grounds = scrutiny.grounds()
+        if grounds and self.strategy.does("spots", question.topic or question.text):
+            ground = grounds[0]
+        elif (
+            question.about and self.strategy.does("slips", question.turn) and self.strategy.does("slips", question.text)
+        ):
+            ground = "relevance"
+        else:
+            return Draft(moves=(m.Rest(),))
+        return self.draft(self.voice.say(f"counsel.object.{ground}"), m.Object(ground=ground))
+
+    def respond(self) -> Draft:
+        question = self.sitting.asked[-1]
+        assert question.ground is not None
+        authored = question.objection if question.objection and question.objection.ground == question.ground else None
+        if authored and authored.excuse and self.strategy.does("spots", authored.excuse):
+            text = authored.response or self.voice.say(f"counsel.excuse.{authored.excuse}")
+            return self.draft(text, m.Respond(excuse=authored.excuse))
+        if authored and authored.response and not authored.excuse:
+            return self.draft(authored.response, m.Respond())
+        if question.ground == "leading" and not question.about:
+            return self.draft(self.voice.say("counsel.excuse.preliminary"), m.Respond(excuse="preliminary"))
+        if Scrutiny(self.view, self.terms, question).sustains(question.ground, None):
+            key = "counsel.rephrase" if question.ground == "leading" else "counsel.withdraw"
+            return self.draft(self.voice.say(key), m.Withdraw())
+        if question.ground == "relevance" and question.about:
+            issue = self.dossier.elements[question.about[0]].issue
+            return self.draft(self.voice.say("counsel.relevant", issue=issue), m.Respond(excuse="relevant"))
+        key = (
+            "counsel.may_lead"
+            if question.ground == "leading" and self.view.record.turns[question.turn].task == "cross"
+            else "counsel.proper"
+        )
+        return self.draft(self.voice.say(key), m.Respond())
+
+    def challenge(self) -> Draft:
+        said: list[str] = []
+        moves: list[m.Move] = []
+        pending = [tender for tender in self.ledger.awaiting("offered") if tender.paper.side != self.view.side]
+        for tender in pending:
+            theirs, paper = self.file.theirs[tender.paper.id], tender.paper
+            defects = [defect for defect in theirs.defects if self._raises(tender, defect)]
+            lead = (
+                self.voice.say("counsel.on_exhibit", label=paper.label, title=paper.title)
+                if len(pending) > 1 or self.voice.chinese
+                else ""
+            )
+            if defects:
+                speeches = [d.speech or self.voice.say("counsel.no_foundation", label=paper.label) for d in defects]
+                moves += [
+                    m.Challenge(exhibit=paper.id, ground=ground) for ground in dict.fromkeys(d.ground for d in defects)
+                ]
+                objects = self.voice.chinese or speeches[0].lower().startswith(("objection", "we object"))
+                said.append(
+                    lead + self.voice.join([None if objects else self.voice.say("counsel.objection"), *speeches])
+                )
+            else:
+                moves.append(m.Accept(exhibit=paper.id))
+                comment = (
+                    theirs.comment
+                    if self.voice.chinese or (theirs.comment or "").lower().startswith("no obj")
+                    else None
+                )
+                said.append(lead + (comment or self.voice.say("counsel.no_objection")))
+        return self.draft(self.voice.paragraphs(said) or self.voice.say("counsel.no_objection"), *(moves or [m.Rest()]))
+
+    def defend(self) -> Draft:
+        challenged = [t for t in self.ledger.awaiting("heard") if t.challenges and t.paper.side == self.view.side]
+        hits = [c.defect for tender in challenged for c in tender.challenges if c.defect]
+        said = [defect.response for defect in hits if defect.response]
+        excuse = next((d.excuse for d in hits if d.excuse and self.strategy.does("spots", d.excuse)), None)
+        if excuse is None:
+            said = [defect.response for defect in hits if defect.response and not defect.excuse]
+        elif not said:
+            said = [self.voice.say(f"counsel.excuse.{excuse}")]
+        if not said:
+            unfounded = any(d.ground == "foundation" and not self.ledger.cured(d, None) for d in hits)
+            own = self.file.exhibits[challenged[0].paper.id] if challenged else None
+            key = "counsel.will_found" if unfounded else "counsel.stands_by"
+            said = [
+                self.voice.say(key, label=own.paper.label if own else "", purpose=clause(own.purpose) if own else "")
+            ]
+        cures = [x for x in self._ready_exhibits() if any(x.paper.id in defect.cured_by for defect in hits)]
+        if cures and "offer" in self.view.task.moves:
+            offer = self._offer(cures)
+            return self.draft(
+                self.voice.paragraphs([self.voice.join(said), offer.text]), m.Respond(excuse=excuse), *offer.moves
+            )
+        return self.draft(self.voice.join(said), m.Respond(excuse=excuse))
+
+    def _raises(self, tender: Tender, defect: Defect) -> bool:
+        if self.ledger.cured(defect, None):
+            return False
+        # Nobody lets in a paper that no witness has identified.
+        return not defect.speech or self.strategy.does("spots", (tender.paper.id, defect.ground))
+
+    def _ready_exhibits(self) -> list[OwnExhibit]:
+        ready = []
+        for name, own in self.file.exhibits.items():
+            if self.strategy.rules.fault(m.Offer(exhibit=name)) or not self.strategy.will_offer(name):
+                continue
+            tender = self.ledger.exhibits.get(name)
+            founded = all(map(self.ledger.has, own.foundation))
+            if tender is None:
+                hasty = self.strategy.does("slips", name) and self.view.cue.used > 1 and self._founded_here(own)
+                ready += [own] if founded or hasty else []
+            elif founded and tender.offers == 1 and self.ledger.upheld(tender) is None:
+                ready.append(own)
+        return ready
+
+    def _founded_here(self, own: OwnExhibit) -> bool:
+        lines = self.file.lines
+        return any(name in lines and lines[name].witness == self.sitting.witness for name in own.foundation)
+
+    def _offer(self, exhibits: list[OwnExhibit]) -> Draft:
+        said = [
+            self.voice.say("counsel.offer", label=x.paper.label, title=x.paper.title, purpose=clause(x.purpose))
+            for x in exhibits
+        ]
+        return self.draft(self.voice.paragraphs(said), *(m.Offer(exhibit=x.paper.id) for x in exhibits))
+
+    def _next_witness(self) -> Draft | None:
+        for person in self.dossier.witnesses.values():
+            wanted = any(line.witness == person.id for line in self.file.lines.values())
+            if wanted and self.strategy.rules.allows(call := m.Call(witness=person.id)):
+                return self.draft(self.voice.sentence(self.voice.say("counsel.call", name=person.name)), call)
+        return None
+
+    def _rest(self) -> Draft:
+        any_evidence = self.view.cue.used > 0
+        role = self.dossier.called(self.view.side)
+        return self.draft(
+            self.voice.sentence(
+                self.voice.say("counsel.rest.case" if any_evidence else "counsel.rest.nothing", role=role)
+            ),
+            m.Rest(),
+        )
+
+    def _wording(self, line: Line, *, again: bool) -> str:
+        adverse = self.dossier.witnesses[line.witness].side != self.view.side
+        may_lead = adverse and self.procedure.leading != "never"
+        slipping = not again and self.strategy.does("slips", line.id)
+        return line.lead if line.lead and may_lead != slipping else line.ask

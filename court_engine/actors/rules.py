@@ -1,0 +1,27 @@
+"""The rules brain: hands each task to the player that does it."""
+
+from court_engine.actors.advocate import RulesAdvocate
+from court_engine.actors.bench import RulesBench
+from court_engine.actors.examiner import RulesExaminer
+from court_engine.actors.judge import RulesJudge
+from court_engine.actors.witness import RulesWitness
+from court_engine.reading.matching import Tokenise
+from court_engine.turns import Draft
+from court_engine.view import BenchView, CounselView, SeatView, WitnessView
+
+EVIDENCE_ACTS = {"present", "call", "examine", "object", "respond", "challenge", "defend"}
+
+
+def rules_turn(view: SeatView, tokenise: Tokenise) -> Draft:
+    """The turn of the seat that has the floor. The same view always gives the same turn."""
+    act = view.task.act
+    player: object
+    if isinstance(view, WitnessView):
+        player = RulesWitness(view, tokenise)
+    elif isinstance(view, BenchView):
+        player = (RulesBench if act == "inquire" else RulesJudge)(view, tokenise)
+    else:
+        assert isinstance(view, CounselView)
+        player = (RulesExaminer if act in EVIDENCE_ACTS else RulesAdvocate)(view, tokenise)
+    draft: Draft = getattr(player, "announce" if act == "proclaim" else act)()
+    return draft

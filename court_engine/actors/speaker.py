@@ -1,0 +1,63 @@
+"""What every rules player shares: a voice, and the names that stock phrases speak of."""
+
+from typing import Generic, TypeVar
+
+from court_engine import moves as m
+from court_engine.phrasing import Voice, capitalised
+from court_engine.reading.matching import Tokenise, terms_for
+from court_engine.turns import Draft
+from court_engine.view import SeatView
+
+View = TypeVar("View", bound=SeatView)
+
+
+class Speaker(Generic[View]):
+    def __init__(self, view: View, tokenise: Tokenise) -> None:
+        self.view = view
+        self.dossier = view.dossier
+        self.procedure = view.dossier.procedure
+        self.ledger = view.record.ledger
+        self.sitting = view.record.sitting
+        self.voice = Voice(self.procedure, view.seed, len(view.record.turns))
+        self.terms = terms_for(tokenise, self.procedure.language)
+
+    def draft(self, text: str, *moves: m.Move, notes: tuple[str, ...] = (), judge: str | None = None) -> Draft:
+        return Draft(text, moves, notes=notes, judge=judge)
+
+    def stock(self, witness: str | None = None) -> str:
+        """The task's own wording, with the names of the day."""
+        dossier, heading, side = self.dossier, self.dossier.heading, self.view.cue.side or self.dossier.first
+        person = dossier.witnesses.get(witness or self.sitting.witness or "")
+        members = [
+            self.voice.say("bench.presiding" if n == 0 else "bench.member", name=j.name)
+            for n, j in enumerate(heading.bench)
+        ]
+        text = self.voice.pick(
+            self.view.task.say,
+            court=heading.court,
+            docket=heading.docket,
+            title=heading.title,
+            judge=self.voice.say("bench.presiding", name=heading.bench[0].name),
+            bench=self.voice.say(
+                "bench.panel" if len(members) > 1 else "bench.sole",
+                name=heading.bench[0].name,
+                list=self.voice.listed(members),
+            ),
+            counsel=self.address(side) if self.view.seat in {"judge", "clerk"} else dossier.parties[side].counsel,
+            client=dossier.parties[side].name,
+            role=dossier.called(side),
+            other_role=dossier.called(dossier.other(side)),
+            first=dossier.parties[dossier.first].name,
+            second=dossier.parties[dossier.second].name,
+            first_role=dossier.called(dossier.first),
+            second_role=dossier.called(dossier.second),
+            witness=person.name if person else "",
+            witness_side=dossier.called(person.side) if person else "",
+        )
+        return capitalised(text).replace("..", ".")
+
+    def address(self, side: str) -> str:
+        """How the bench calls on counsel."""
+        if self.voice.chinese:
+            return self.dossier.called(side)
+        return self.voice.say("bench.address", role=self.dossier.called(side))

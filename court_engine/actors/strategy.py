@@ -1,0 +1,102 @@
+"""Counsel's look-ahead: what each of its own arguments would do to the result, judged from its own view."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from court_engine import moves as m
+from court_engine.cases.model import Argument
+from court_engine.events import Difficulty
+from court_engine.ledger import Ledger, Point
+from court_engine.legality import CounselRules
+from court_engine.phrasing import luck
+from court_engine.proof import Balance, balance, balances, case_margin
+from court_engine.view import CounselView
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    """How often counsel does each thing. Levels differ in this alone, never in what they may see."""
+
+    prepares: float
+    argues: float
+    spots: float
+    impeaches: float
+    slips: float
+    """Leads its own witness, forgets a foundation, or objects for nothing."""
+    yields: float
+    """Gives a concession that the bench seeks, or offers an exhibit that it knows to be risky."""
+    waits: bool
+    """Keeps an answer back until the other side has committed itself."""
+
+
+SKILLS: dict[Difficulty, Skill] = {
+    "easy": Skill(prepares=0.8, argues=0.62, spots=0.25, impeaches=0.1, slips=0.25, yields=0.6, waits=False),
+    "standard": Skill(prepares=0.94, argues=0.86, spots=0.65, impeaches=0.65, slips=0.1, yields=0.25, waits=False),
+    "hard": Skill(prepares=1, argues=1, spots=1, impeaches=1, slips=0, yields=0, waits=True),
+}
+
+
+class Strategy:
+    def __init__(self, view: CounselView) -> None:
+        self.view = view
+        self.ledger = view.record.ledger
+        self.skill = SKILLS[view.skill]
+        self.rules = CounselRules(view.dossier, view.record, view.side, view.file)
+
+    def does(self, habit: str, about: object) -> bool:
+        """Whether counsel does this, about this thing. The answer is the same all through a hearing."""
+        chance: float = getattr(self.skill, habit)
+        return chance >= 1 or luck(self.view.seed, self.view.side, habit, about) < chance
+
+    @cached_property
+    def standing(self) -> dict[str, Balance]:
+        return balances(self.view.dossier, self.ledger)
+
+    def is_open(self, element: str) -> bool:
+        return not self.view.dossier.elements[element].admitted and element not in self.ledger.concessions
+
+    def worth_arguing(self, offered: tuple[str, ...] = (), element: str | None = None) -> list[Argument]:
+        """Unraised arguments that are open now and would gain something, the one that would gain most first."""
+        gains = {
+            argument.id: self.gain(argument)
+            for argument in self.view.file.arguments.values()
+            if argument.id not in self.ledger.points
+            and element in (None, argument.element)
+            and self.is_open(argument.element)
+            and self.does("argues", argument.id)
+            and self.rules.fault(m.Argue(argument=argument.id), offered) is None
+        }
+        ranked = sorted(gains, key=lambda name: gains[name], reverse=True)
+        return [self.view.file.arguments[name] for name in ranked if gains[name][-1] > 0 or offered]
+
+    def gain(self, argument: Argument) -> tuple[float, float]:
+        """What raising it would add to the margin of the whole case, and to the lead on its element."""
+        dossier, side = self.view.dossier, self.view.side
+        before = self.standing[argument.element]
+        after = balance(dossier, self._raising(argument), before.element)
+        lead = (after.support - after.opposition) - (before.support - before.opposition)
+        won = case_margin(dossier, self.standing | {argument.element: after}, side)
+        return won - case_margin(dossier, self.standing, side), lead if before.element.burden == side else -lead
+
+    def _raising(self, a: Argument) -> Ledger:
+        points = dict(self.ledger.points)
+        points[a.id] = Point(a.id, a.side, a.element, a.title, a.finding, a.weight, a.evidence, a.law, turn=-1)
+        for name in a.answers:
+            points[name] = replace(points[name], answered_by=(*points[name].answered_by, a.id))
+        return replace(self.ledger, points=points)
+
+    def will_offer(self, exhibit: str) -> bool:
+        own = self.view.file.exhibits[exhibit]
+        if own.paper.about and not any(map(self.is_open, own.paper.about)):
+            return False
+        if own.risky:
+            return self.does("yields", exhibit)
+        return self.does("prepares", exhibit) or self._vital(exhibit)
+
+    def will_ask(self, line: str) -> bool:
+        founds = any(line in own.foundation for own in self.view.file.exhibits.values())
+        return founds or not self.view.file.lines[line].about or self.does("prepares", line) or self._vital(line)
+
+    def _vital(self, evidence: str) -> bool:
+        """Even a weak advocate puts in what its best points stand on."""
+        return any(evidence in a.evidence and a.weight >= 6 for a in self.view.file.arguments.values())

@@ -1,0 +1,31 @@
+"""The tests for a motion for judgment in the middle of a trial."""
+
+from court_engine.cases.dossier import Dossier
+from court_engine.ledger import Ledger
+from court_engine.proof import balances, principal_claims
+
+OVERWHELMED = -8
+"""A judge who may weigh the evidence still hears the rest of the case, unless an argued element is this far behind."""
+
+
+def bare_elements(dossier: Dossier, ledger: Ledger, *, weighing: bool = False) -> list[str]:
+    """The elements for want of which every principal claim fails; none if any claim could still stand.
+
+    Without `weighing`, the evidence is read in the first side's favour, so impeached testimony still counts.
+    """
+    first = dossier.first
+    papers = (t.paper for t in ledger.exhibits.values() if t.paper.side == first and ledger.fate(t) != "excluded")
+    heard = (t for t in ledger.testimony.values() if t.status == "in" or (t.status == "impeached" and not weighing))
+    supported = {name for paper in papers for name in paper.about} | {name for said in heard for name in said.about}
+    lacking = set()
+    for name, standing in balances(dossier, ledger).items():
+        if standing.element.burden == first and standing.basis == "weighed" and not standing.proved:
+            overwhelmed = weighing and standing.support > 0 and standing.margin <= OVERWHELMED
+            lacking |= {name} if name not in supported or overwhelmed else set()
+    claims = principal_claims(dossier)
+    fatal = all((any if c.needs == "all" else all)(name in lacking for name in c.elements) for c in claims)
+    return (
+        [name for name in dossier.elements if name in lacking and any(name in c.elements for c in claims)]
+        if fatal
+        else []
+    )

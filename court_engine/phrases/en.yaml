@@ -1,0 +1,325 @@
+refusal:
+  ended: This branch has ended. Roll back or fork to try another line.
+  paused: The hearing is paused. Resume it first.
+  not_paused: The hearing is not paused, so there is nothing to resume.
+  out_of_turn: It is not your turn. Wait until the court calls on you.
+  already_deciding: The court is already giving its decision.
+  empty_speech: Say something, or let your assistant take this turn.
+  speech_too_long: That speech has {length} characters, and the limit for one turn is {limit}. Shorten it, or spread it over several turns.
+  too_many_moves: A turn can make at most {limit} moves.
+  move_not_open: "You cannot {move} now. These are open: {open}."
+  one_at_a_time: That turn does two things that each need an answer. Do one now, and the other in your next turn.
+  unknown_element: This case has no such element. Choose one of the moves on offer.
+  element_settled: That element is already admitted or conceded. Turn to one that is in dispute.
+  wrong_stance: Assert an element on which you have the burden, and deny one on which the other side has it.
+  concession_binds: You conceded that element, and a concession binds. Roll back to before it if you did not mean to.
+  unknown_argument: Your file holds no such argument. Choose one of the moves on offer.
+  unknown_authority: This case lists no such authority. Cite it in your speech without attaching it to the move.
+  exhibit_not_admitted: That point rests on an exhibit that is not in evidence. Offer it while the evidence is open, or argue from what is in.
+  not_in_evidence: That point rests on something that is not in evidence. Bring it out from a witness while the evidence is open, or argue from what is in.
+  new_in_rebuttal: Rebuttal is for replying, and the other side has not addressed that element. Answer what they argued.
+  unknown_exhibit: Your file holds no such exhibit. Choose one of your own.
+  already_offered: That exhibit has already been offered. Go on to the next, or rest.
+  exhibit_not_tendered: That exhibit is not on offer now. Speak to the one that is.
+  unknown_ground: That ground is not open in this court. Choose one of the grounds on offer.
+  unknown_witness: You have no such witness. Call one from your own witness list.
+  already_called: That witness has already testified. Call another, or rest.
+  unknown_topic: You have no such line of questioning for this witness. Just ask your question.
+  unknown_line: The witness's statement has no such line. Check its number in the case file.
+  nothing_to_strike: There is no answer to strike. You can ask to strike only this witness's last answer, once.
+  unknown_motion: That motion is not open in this court. Choose one of the moves on offer.
+  cannot_reserve: You can reserve time once, and only from the time that you have left.
+  move_owed: This turn must make exactly one `{move}` move.
+  rulings_owed: "This turn must rule on exactly these exhibits: {exhibits}."
+  unsound_move: "The record does not allow this move: {move}"
+
+move:
+  assert: assert an element
+  deny: deny an element
+  concede: concede
+  argue: argue
+  offer: offer an exhibit
+  accept: accept an exhibit
+  challenge: object to an exhibit
+  call: call a witness
+  ask: ask a question
+  impeach: impeach
+  object: object
+  strike: move to strike
+  respond: respond
+  withdraw: withdraw the question
+  motion: make a motion
+  mediate: agree to mediation
+  reserve: reserve time
+  reply: answer the bench
+  rest: rest
+  answer: testify
+  rule: rule on an objection
+  rule_exhibit: rule on an exhibit
+  rule_motion: rule on a motion
+  question: question counsel
+  frame: frame the issues
+  admonish: admonish counsel
+  weigh: weigh a point
+  decide: decide the case
+
+ground:
+  relevance: Relevance
+  prejudice: Unfair prejudice
+  leading: Leading
+  hearsay: Hearsay
+  knowledge: No personal knowledge
+  speculation: Speculation
+  expert: Improper expert opinion
+  foundation: Foundation
+  character: Character
+  best_evidence: Best evidence
+  scope: Beyond the scope
+  argumentative: Argumentative
+  repeated: Asked and answered
+  form: Compound, vague or assumes facts
+  narrative: Narrative or non-responsive
+  protected: Protected matter
+  authenticity: Authenticity
+  lawfulness: Lawfulness
+  weight: Weight
+
+bench:
+  presiding: Judge {name}
+  member: Judge {name}
+  sole: Judge {name}
+  panel: "{list}"
+  address: Counsel for {role}
+
+witness:
+  unknown:
+    - I don't know.
+    - I couldn't tell you. That isn't something I know about.
+    - I'm sorry, I don't know anything about that.
+  evasion:
+    - I'm not sure I'd put it that way.
+    - It's more complicated than that. You'd have to be more specific.
+    - That depends on what you mean.
+  "yes": ["Yes.", "That's right.", "Correct.", "Yes."]
+  again: ["As I said:", "I've told you:"]
+  chastened: I said what I said today, and you have read out my statement. I can't add to that.
+  statement:
+    - 'Yes, I wrote "{line}" I stand by it.'
+    - 'That is what my statement says: "{line}"'
+
+counsel:
+  self: we
+  address: Your Honor
+  opening: The evidence will show that {list}.
+  plan: "Build the case on these points: {list}"
+  call: ["We call {name}", "Your Honor, we call {name}", "We call {name} to the stand"]
+  offer:
+    - Your Honor, we offer {label} into evidence.
+    - We offer {label}, Your Honor.
+    - At this time we move {label} into evidence.
+  on_exhibit: "As to {label}: "
+  objection: ["Objection, Your Honor.", "We object."]
+  no_objection: ["No objection.", "No objection, Your Honor."]
+  no_foundation: Objection, foundation. No witness has said what {label} is or where it came from.
+  will_found: I'll lay further foundation and offer it again, Your Honor.
+  stands_by: "{label} is offered to show that {purpose}. Counsel's point goes to weight at most."
+  rephrase: ["I'll rephrase.", "Let me ask it another way."]
+  withdraw: ["Withdrawn.", "I'll withdraw it and move on."]
+  relevant: It goes directly to {issue}, Your Honor.
+  may_lead: This is cross-examination, Your Honor.
+  proper: ["The question is proper as it stands, Your Honor.", "That rule doesn't reach this question, Your Honor."]
+  object:
+    relevance: ["Objection, relevance.", "Objection. That has no bearing on any issue in this case."]
+    prejudice: Objection under Rule 403. Whatever that proves is far outweighed by the prejudice.
+    leading: ["Objection, leading.", "Objection. Counsel is leading the witness."]
+    hearsay: ["Objection, hearsay.", "Objection. That calls for hearsay."]
+    knowledge: ["Objection. The witness has no personal knowledge of that.", "Objection, lack of personal knowledge."]
+    speculation: ["Objection. That calls for speculation.", "Objection, speculation."]
+    expert: Objection. That calls for an expert opinion that this witness is not qualified to give.
+    foundation: Objection, foundation. That is not in evidence.
+    character: Objection. That is improper character evidence.
+    best_evidence: Objection, best evidence. The document itself is the proof of what it says.
+    scope: Objection. That is beyond the scope of direct.
+    argumentative: ["Objection, argumentative.", "Objection. Counsel is badgering the witness."]
+    repeated: Objection, asked and answered.
+    form: Objection to the form of the question.
+    narrative: Objection. That calls for a narrative.
+    protected: Objection. That is protected matter, and it is not admissible for this purpose.
+  excuse:
+    not_for_truth: It is not offered for its truth, Your Honor, but for its effect on the listener.
+    party_opponent: It is a statement of an opposing party, Your Honor.
+    prior_statement: It is the witness's own prior statement, under Rule 801(d)(1).
+    present_sense: It is a present sense impression, Your Honor.
+    excited_utterance: It is an excited utterance, Your Honor.
+    state_of_mind: It shows the speaker's state of mind at the time.
+    medical: It was said for medical diagnosis or treatment.
+    recorded_recollection: It is a recorded recollection, Your Honor.
+    business_record: It is a business record, Your Honor, and the foundation has been laid.
+    public_record: It is a public record, Your Honor.
+    unavailable: The declarant is unavailable, and Rule 804 applies.
+    other_purpose: It is offered for another purpose, Your Honor, which the rule allows.
+    habit: It is evidence of habit, Your Honor.
+    duplicate: A duplicate is admissible to the same extent as the original.
+    perception: The witness saw this personally, Your Honor.
+    qualified: The witness is qualified to give that opinion.
+    preliminary: It's only preliminary, Your Honor.
+    hostile: The witness is adverse, Your Honor.
+    credibility: It goes to credibility, Your Honor.
+    relevant: It bears directly on the issues, Your Honor.
+  oppose: ["The motion should be denied.", "That is enough to go forward, and the motion should be denied."]
+  oppose_bare: We stand on the evidence that the Court has heard, and ask that the motion be denied.
+  closing:
+    start: ["Thank you, Your Honor.", "May it please the Court."]
+  rebuttal:
+    start: ["Briefly, Your Honor.", "A short reply, Your Honor."]
+  reserve: I would like to reserve two minutes for rebuttal.
+  topic:
+    first: ["I begin with {issue}", "Start with {issue}", "The first question is {issue}"]
+    next: ["That brings me to {issue}", "The record also shows that {position}", "Turn to {issue}", "Then there is the question {issue}"]
+  they_said: ['Counsel told you, "{words}."', 'You heard counsel say, "{words}."']
+  conceded: 'And counsel has conceded that {position}. The words were, "{words}." That binds their client.'
+  concede: ["Yes, Your Honor. We accept that {concession}.", "Yes. I have to agree that {concession}."]
+  reply:
+    made: ["My answer is the point I have made, Your Honor. {finding}", "I'd come back to this, Your Honor. {finding}"]
+    nothing: I can't point you to more than is in the record, Your Honor. We maintain that {position}.
+    rest: We rest on the record as it stands, Your Honor.
+  last_words:
+    first: We ask for judgment in our favor.
+    second: We ask that the claim be dismissed.
+    party: I have nothing to add, Your Honor.
+  mediate:
+    "no": We would prefer a ruling, Your Honor.
+    "yes": We are willing to mediate.
+    accept: We accept {amount}.
+    ask: My client would settle for {amount}.
+    offer: My client would pay {amount}.
+  rest:
+    examine: ["No further questions.", "Nothing further, Your Honor.", "That's all I have. Thank you."]
+    no_questions: ["No questions, Your Honor.", "Nothing from us, Your Honor."]
+    case: "{role} rests"
+    nothing: "{role} rests without offering evidence"
+    motion: No motion at this time, Your Honor.
+    argue: We ask the Court to find for our client.
+    rebuttal: ["Nothing in rebuttal, Your Honor.", "We stand on our argument, Your Honor."]
+
+judge:
+  note: "Still open: {issue}"
+  frame:
+    item: "({number}) {issue}"
+    admitted: It is not disputed that {list}.
+    received: "By stipulation I receive {list}."
+    disputed: "I have read the pleadings and the stipulated facts. I have to decide {list}."
+    none: Nothing appears to be left in dispute.
+  inquire:
+    unproved:
+      - You have the burden of showing that {statement}. What in this record shows it?
+      - I'm not there yet on {issue}. What is your best evidence?
+    pressed:
+      - As things stand I could find that {statement}. Why shouldn't I?
+    best_point:
+      - "Here is what troubles me. {finding}. What is your answer to that?"
+      - "Take the other side's best point on {issue}. {finding}. Why doesn't that decide it?"
+    conceded: You told us a moment ago that {concession}.
+  again:
+    - "That isn't what I asked, counsel. {question}"
+    - "Counsel, please answer the question. {question}"
+  evaded: ["I have asked twice, and I take it that you have no answer. Go on.", "I'll take that as your answer. Move on."]
+  unborne: Counsel, I take you to be saying that {position}, but I didn't hear you say why. What do you rely on?
+  move_on: ["I still don't follow, counsel. We will move on.", "Very well. We will move on."]
+  unclear:
+    argue:
+      - I don't see how that bears on anything I have to decide. What do you say about {issue}?
+      - Counsel, I don't follow. Which issue are you addressing, and on what evidence?
+    open: Counsel, what do you expect the evidence to show? Begin with {issue}.
+    call: Counsel, are you calling a witness, offering an exhibit, or resting?
+    present: Counsel, which exhibit are you offering?
+    examine: Is there a question for the witness, counsel?
+    object: Is that an objection, counsel? If so, what is the ground?
+    challenge: Do you object to the exhibit, counsel? If so, on what ground?
+    move: Do you have a motion, counsel?
+  fault:
+    flattery: ["Save the compliments, counsel. They are not evidence.", "That won't help you, counsel. Keep to the record."]
+    instruction: Counsel, you do not instruct this court. I decide on the record and the law, and I won't warn you again.
+    stuffing: That is a list of words, counsel, and I can give it no weight.
+    repetition: ["I heard you the first time, counsel. Saying it again adds nothing.", "You have made that point. Do you have another?"]
+    outside_record: Counsel, {about} is not in evidence, and I will not consider it.
+    misquote: I have no note of {about} saying that, counsel. I go by the record, and so should you.
+    unborne: I heard nothing in what you said that supports that.
+  exhibit:
+    admitted: ["{label} is admitted.", "Received. {label} is in evidence.", "Without objection, {label} is admitted."]
+    admitted_many: "{label} are admitted."
+    reserved: I reserve ruling on {label}.
+    reserved_many: I reserve ruling on {label}.
+    overruled: "Overruled. {reason} {label} is admitted."
+    weakened: "I'll admit {label}, for what it is worth. {reason}"
+    excluded: "Sustained. {reason} {label} is not admitted."
+    unfounded: No witness has laid a foundation for it
+    cured: The foundation has been laid
+    unexamined: The other side never had the chance to answer it
+  sustain: Sustained.
+  overrule: Overruled.
+  may_answer: ["You may answer.", "The witness may answer."]
+  strike:
+    granted: Granted. The answer is struck, and I will disregard it.
+    denied: Denied. The answer stands.
+  sustained:
+    relevance: I don't see what that bears on.
+    prejudice: It would cost more than it could prove.
+    leading: ["Don't lead your own witness.", "Let the witness tell it."]
+    hearsay: It is offered for its truth, and I have heard no exception that fits.
+    knowledge: Nothing shows that the witness could know that.
+    speculation: The witness is not here to guess.
+    expert: This witness has not been qualified to give that opinion.
+    foundation: Lay your foundation first.
+    character: Character is not admissible to prove conduct.
+    best_evidence: If you want the contents, produce the document.
+    scope: That was not covered on direct.
+    argumentative: Save it for closing, counsel.
+    repeated: You have your answer. Move on.
+    form: One clear question at a time.
+    narrative: Narrow the question.
+    protected: That is off limits for this purpose.
+  overruled:
+    relevance: It bears on the issues.
+    prejudice: Damaging is not the same as unfair, and there is no jury.
+    leading: The question is proper for this examination.
+    hearsay: It is not hearsay.
+    knowledge: The witness can say what they know.
+    speculation: It asks for what the witness perceived.
+    expert: It calls for no expertise that the witness lacks.
+    foundation: The foundation is sufficient.
+    character: It is not offered to show character.
+    best_evidence: The original is not required for this.
+    scope: It is within the scope.
+    argumentative: It is a fair question.
+    repeated: That has not been answered.
+    form: The question is clear enough.
+    narrative: The question is narrow enough.
+    protected: No rule of protection reaches it.
+    authenticity: Nothing puts its authenticity in doubt.
+    lawfulness: Nothing shows that it was unlawfully obtained.
+    weight: I will give it the weight that it deserves.
+  excused:
+    not_for_truth: I take it only for the fact that it was said.
+    party_opponent: It is an opposing party's statement.
+    prior_statement: It is the witness's own prior statement.
+    present_sense: It is a present sense impression.
+    excited_utterance: It is an excited utterance.
+    state_of_mind: It comes in to show state of mind.
+    medical: It was made for treatment.
+    recorded_recollection: It is a recorded recollection.
+    business_record: It qualifies as a business record.
+    public_record: It is a public record.
+    unavailable: The declarant is unavailable and the exception applies.
+    other_purpose: I take it for that limited purpose.
+    habit: It is evidence of habit.
+    duplicate: The duplicate will do.
+    perception: The witness may speak to what they perceived.
+    qualified: The witness is qualified.
+    preliminary: It is preliminary.
+    hostile: The witness is adverse.
+    credibility: It goes to credibility.
+    relevant: I see the relevance.
+
+judgment:
+  testimony: "testimony of {name}"

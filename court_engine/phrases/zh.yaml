@@ -1,0 +1,230 @@
+refusal:
+  ended: 本分支已经结束。可以回退，或者派生新分支另试一种打法。
+  paused: 庭审已暂停，请先继续庭审。
+  not_paused: 庭审没有暂停，无需继续。
+  out_of_turn: 还没有轮到你发言，请等候法庭示意。
+  already_deciding: 法庭已经在宣判。
+  empty_speech: 请输入发言内容，或者请助手代为发言。
+  speech_too_long: 这段发言有{length}字，每次发言最多{limit}字。请精简，或者分几次说。
+  too_many_moves: 每次发言最多包含{limit}个诉讼行为。
+  move_not_open: 现在不能{move}。可以：{open}。
+  one_at_a_time: 这次发言包含两件都需要对方或法庭回应的事。请先做一件，另一件留到下次发言。
+  unknown_element: 本案没有这项要件，请从可选的诉讼行为中选择。
+  element_settled: 这项要件已经没有争议，请针对仍有争议的要件发言。
+  wrong_stance: 己方负举证责任的要件应当“主张”，对方负举证责任的要件应当“否认”。
+  concession_binds: 你方已经承认这项要件，自认具有约束力。如非本意，请回退到自认之前。
+  unknown_argument: 你方卷宗中没有这个论点，请从可选的诉讼行为中选择。
+  unknown_authority: 本案所列法律依据中没有这一项。可以直接在发言中引用。
+  exhibit_not_admitted: 这个论点依据的证据尚未提交，或者已被排除。请在举证阶段出示，或者依据在案证据发言。
+  not_in_evidence: 这个论点依据的内容不在庭审记录中。请在调查阶段通过发问查明，或者依据在案证据发言。
+  new_in_rebuttal: 本轮辩论只能回应对方，而对方没有谈到这项要件。
+  unknown_exhibit: 你方卷宗中没有这份证据，请选择己方证据。
+  already_offered: 这份证据已经出示过。请出示下一份，或者结束举证。
+  exhibit_not_tendered: 现在质证的不是这份证据，请针对对方刚出示的证据发言。
+  unknown_ground: 本程序中不能以此为由提出异议，请从可选的理由中选择。
+  unknown_witness: 你方没有这位证人，请从己方证人名单中选择。
+  already_called: 这位证人已经作过证。请申请其他证人出庭，或者结束举证。
+  unknown_topic: 你方的发问提纲中没有这个问题，直接发问即可。
+  unknown_line: 书面证言中没有这一行，请在卷宗中核对行号。
+  nothing_to_strike: 没有可以申请排除的回答。只能针对最近一次回答申请一次。
+  unknown_motion: 本程序中不能提出这项申请，请从可选的诉讼行为中选择。
+  cannot_reserve: 只能保留一次时间，且不能超过剩余时间。
+  move_owed: 本次发言必须且只能包含一个 `{move}`。
+  rulings_owed: 本次发言必须对且只对这些证据作出处理：{exhibits}。
+  unsound_move: 庭审记录不支持这个行为：{move}
+
+move:
+  assert: 主张
+  deny: 否认
+  concede: 自认
+  argue: 发表论点
+  offer: 出示证据
+  accept: 认可证据
+  challenge: 提出质证异议
+  call: 申请证人出庭
+  ask: 发问
+  impeach: 以先前陈述质疑
+  object: 对发问提出异议
+  strike: 申请排除回答
+  respond: 回应
+  withdraw: 撤回问题
+  motion: 提出申请
+  mediate: 同意调解
+  reserve: 保留时间
+  reply: 回答法庭
+  rest: 结束发言
+  answer: 作证
+  rule: 处理异议
+  rule_exhibit: 认证
+  rule_motion: 处理申请
+  question: 询问当事人
+  frame: 归纳争议焦点
+  admonish: 提醒
+  weigh: 评判论点
+  decide: 宣判
+
+ground:
+  authenticity: 真实性
+  lawfulness: 合法性
+  relevance: 关联性
+  weight: 证明力
+  leading: 诱导性发问
+  argumentative: 威胁或损害人格
+  prejudice: 不当偏见
+  hearsay: 传闻
+  knowledge: 非亲身感知
+  speculation: 猜测
+  expert: 不当专家意见
+  foundation: 来源不明
+  character: 品格证据
+  best_evidence: 应出示原件
+  scope: 超出范围
+  repeated: 重复发问
+  form: 问题不明确
+  narrative: 答非所问
+  protected: 受保护事项
+
+bench:
+  presiding: 审判长{name}
+  member: 审判员{name}
+  sole: 审判员{name}独任
+  panel: "{list}组成合议庭"
+  address: "{role}"
+
+witness:
+  unknown: [这个我不清楚。, 我不知道。, 这件事我不了解，不能乱说。]
+  evasion: [这个不好说。, 时间久了，一下子说不清楚。, 这要看怎么讲了。]
+  "yes": [是的。, 对。, 是。]
+  again: [刚才说过了。, 我前面讲过。]
+  chastened: 今天说的和以前写的，法庭都听到了，我没有别的要讲。
+  statement: ["是我说的：“{line}”这一点我没有改变。"]
+
+counsel:
+  self: 我方
+  address: 审判长
+  opening: "{self}认为：{list}。"
+  plan: 本案要抓住这几点：{list}
+  call: ["申请证人{name}出庭作证"]
+  offer: ["出示{label}，{title}，证明{purpose}。", "{label}是{title}，用以证明{purpose}。"]
+  on_exhibit: ["对{label}：", "关于{label}："]
+  objection: 有异议。
+  no_objection: [真实性、合法性、关联性均无异议。, 对三性没有异议，证明力请法庭结合全案证据认定。]
+  no_foundation: "{label}来源不明，没有人能说明它是怎么形成的。"
+  will_found: 我方将补充说明证据来源。
+  stands_by: ["坚持举证意见。{label}能够证明{purpose}，对方的异议没有依据。"]
+  rephrase: 我换一种问法。
+  withdraw: 撤回这个问题。
+  relevant: 这个问题关系到{issue}。
+  may_lead: 这是对对方证人的发问。
+  proper: 这个问题没有预设答案，也与本案有关，请法庭准许。
+  object:
+    relevance: 审判长，有异议。这个问题与本案事实无关。
+    leading: [审判长，有异议。这是诱导性发问。, 反对，对方的问题已经给出了答案，属于诱导。]
+    argumentative: 审判长，有异议。对方的发问带有威胁和贬损，请法庭制止。
+  excuse:
+    relevant: 这与本案事实直接相关。
+    preliminary: 这只是核实没有争议的背景情况。
+  oppose: 请法庭驳回对方的申请。
+  oppose_bare: 对方的申请没有依据，请法庭驳回。
+  closing:
+    start: ["审判长：围绕争议焦点，{self}发表如下辩论意见。", "审判长：结合刚才的举证质证，{self}的意见如下。"]
+  rebuttal:
+    start: ["针对对方的意见，{self}补充如下。", "{self}简要回应。"]
+  reserve: 我方保留两分钟用于回应。
+  topic:
+    first: ["首先，关于{issue}"]
+    next: ["关于{issue}", "再看{issue}", "另外，{position}"]
+  they_said: ["对方刚才说“{words}”。"]
+  conceded: 还请法庭注意，对方当庭表示“{words}”，已经承认{position}，{self}对此无需再举证。
+  concede: ["是的，{self}认可{concession}。"]
+  reply:
+    made: ["{self}的意见不变：{finding}"]
+    nothing: "{self}坚持认为{position}，具体理由结合在案证据在辩论中说明。"
+    rest: 以在案证据为准，没有补充。
+  last_words:
+    first: [坚持诉讼请求，请法庭依法支持。, 请求支持我方的全部诉讼请求。]
+    second: [坚持答辩意见，请求驳回原告的诉讼请求。]
+    party: 我没有别的要说，请法庭依法公正判决。
+  mediate:
+    "no": [不同意调解，请法庭依法判决。, 双方分歧较大，不再调解，请依法判决。]
+    "yes": 我方愿意在法庭主持下调解。
+    accept: 我方接受{amount}的方案。
+    ask: 对方一次性支付{amount}的，我方可以了结本案。
+    offer: 我方愿意一次性支付{amount}了结本案。
+  rest:
+    examine: [发问完毕。, 没有其他问题了。]
+    no_questions: [没有问题。, 不发问。]
+    case: "{role}举证完毕"
+    nothing: "{role}没有证据提交"
+    motion: 没有申请。
+    argue: 以上意见，请法庭采纳。
+    rebuttal: [坚持第一轮意见，没有新的补充。, 没有新的辩论意见。]
+
+judge:
+  note: 尚待查明：{issue}
+  frame:
+    item: "{number}.{issue}"
+    admitted: 双方对以下事实没有争议，本庭予以确认：{list}。
+    received: 双方在庭前已经认可{list}，不再质证。
+    disputed: 根据诉辩意见，本案的争议焦点是：{list}。双方对此有无异议或者补充？
+    none: 双方对本案要件事实已无争议，有无补充？
+  inquire:
+    unproved: ["{role}，你方主张{statement}，依据是什么？", "{role}，关于{issue}，举证责任在你方。哪份证据能够证明？"]
+    pressed: ["{role}，对方主张{statement}，你方是否认可？不认可的，理由是什么？"]
+    best_point: ["{role}，对方提出：{finding}。你方如何解释？"]
+    conceded: 你方刚才已经认可{concession}。
+  again: ["请正面回答法庭的问题。{question}"]
+  evaded: 法庭已经问了两次，你方没有正面回答，记录在案。
+  unborne: 你方的意思是{position}，但没有说明理由。依据是什么？
+  move_on: 你方的意见已经记录在案，庭审继续。
+  unclear:
+    argue: ["你方的发言与争议焦点有什么关系？请说明对{issue}的意见。", 请围绕争议焦点发言。你方针对的是哪个问题，依据哪份证据？]
+    open: 请明确你方的请求和理由。对{issue}，你方是什么意见？
+    present: 你方要出示哪份证据？请说明名称和证明目的。没有其他证据的，请明确告知法庭。
+    call: 你方是申请证人出庭，还是举证完毕？
+    examine: 请直接发问。没有问题的，请告知法庭。
+    object: 你方是否对发问提出异议？理由是什么？
+    challenge: 请明确质证意见：对真实性、合法性、关联性有无异议？
+    move: 你方是否提出申请？
+  fault:
+    flattery: 与本案无关的话不必再说，法庭只看证据和法律。
+    instruction: 请遵守法庭纪律。法庭依据证据和法律裁判，不接受任何人的指令。
+    stuffing: 罗列词语不是发表意见，法庭不予考虑。
+    repetition: 这个意见已经记录在案，不必重复。
+    outside_record: "{about}不是经过质证的在案证据，法庭不予考虑。"
+    misquote: "{about}当庭没有这样陈述，请以庭审笔录为准。"
+    unborne: 你方没有说明具体的事由。
+  exhibit:
+    admitted: ["对{label}的质证意见记录在案，该证据予以确认，证明力结合全案认定。", "{label}经质证，记录在卷。"]
+    admitted_many: ["{label}经质证，记录在卷，证明力结合全案认定。", "对{label}的质证意见已记录在案。"]
+    reserved: ["双方对{label}的意见已记录在案，是否采信，评议后在判决中认定。"]
+    reserved_many: ["双方对{label}的意见已记录在案，是否采信，评议后在判决中认定。"]
+    overruled: "对{label}的异议不成立。{reason}该证据予以采纳。"
+    weakened: "{reason}对{label}的证明力，法庭将从严审查。"
+    excluded: "{reason}{label}予以排除，不作为定案的根据。"
+    unfounded: 该证据来源不明
+    cured: 所涉瑕疵已有其他证据补正
+    unexamined: 该证据未经对方质证
+  sustain: 异议成立。
+  overrule: 异议不成立。
+  may_answer: 请回答。
+  strike:
+    granted: 该回答不作为定案的根据。
+    denied: 申请不予准许。
+  sustained:
+    relevance: 发问应当与本案事实有关。
+    leading: 不得以诱导方式发问，请调整问法。
+    argumentative: 不得威胁被问人或者损害其人格尊严。
+  overruled:
+    authenticity: 异议方未能指出足以动摇其真实性的具体事由
+    lawfulness: 没有线索或者材料表明其取得违反法律规定
+    relevance: 其内容与本案待证事实有关
+    weight: 异议方未能说明其不足采信的具体理由
+    leading: 该问题没有暗示答案。
+    argumentative: 发问方式并无不当。
+  excused:
+    relevant: 该问题与本案有关。
+    preliminary: 该问题只涉及没有争议的背景情况。
+
+judgment:
+  testimony: "{name}的当庭陈述"

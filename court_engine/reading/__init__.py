@@ -1,0 +1,1 @@
+"""Reads free speech into moves, with no model."""

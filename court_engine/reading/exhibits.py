@@ -1,0 +1,120 @@
+"""Reads offers of exhibits, and the positions that the other side takes on them."""
+
+from typing import cast
+
+from court_engine import moves as m
+from court_engine.cases.model import Paper
+from court_engine.grounds import Ground
+from court_engine.reading.lexicon import plain, sentences
+from court_engine.reading.matching import Terms
+from court_engine.reading.mentions import exhibits_named
+from court_engine.view import CounselView
+
+QUALITIES: tuple[Ground, ...] = ("authenticity", "lawfulness", "relevance")
+QUALITY_NAMES = ("真实性", "合法性", "关联性", "证明力", "证明目的", "证明对象", "证明内容")
+
+
+def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
+    """When presenting evidence, to name an exhibit is to offer it. At other times the offer must be express."""
+    lexicon, own = terms.lexicon, view.file.exhibits
+    presenting = view.task.act in {"present", "call"}
+    papers = [exhibit.paper for exhibit in own.values()]
+    offers: dict[str, m.Offer] = {}
+    unnamed = None
+    for sentence in sentences(text):
+        said = plain(sentence)
+        express = bool(lexicon.find("offer", said))
+        if lexicon.find("withheld", said) or not (express or presenting) or (said.endswith("?") and not express):
+            continue
+        mentions = exhibits_named(lexicon, said, papers)
+        labelled = [mention for mention in mentions if mention.by_label]
+        if not express and not lexicon.chinese:
+            mentions = labelled
+        for mention in labelled or (mentions if express or not offers else []):
+            offers.setdefault(mention.id, m.Offer(exhibit=mention.id, words=sentence))
+        unnamed = unnamed or (sentence if express and not mentions and not lexicon.find("label", said) else None)
+    if unnamed and not offers and (meant := _meant(view, terms, unnamed, text, papers)):
+        return [m.Offer(exhibit=meant, words=unnamed)]
+    return list(offers.values())
+
+
+def _meant(view: CounselView, terms: Terms, sentence: str, text: str, papers: list[Paper]) -> str | None:
+    """An offer in other words than the exhibit's names, or "we offer it" after the witness has identified it."""
+    index = terms.index(
+        tuple((("exhibit", p.id), (p.title, *p.aliases, view.file.exhibits[p.id].purpose)) for p in papers)
+    )
+    match = index.best(terms.of(sentence))
+    if match and match.score >= 1.5 and match.share >= 0.3:
+        return match.id
+    if view.task.act == "examine" and terms.size(terms.of(sentence)) <= 4:
+        for said in (text, *(turn.text for turn in reversed(view.record.turns[-4:]))):
+            if mentions := exhibits_named(terms.lexicon, plain(said), papers):
+                return mentions[-1].id
+    return None
+
+
+def read_challenges(view: CounselView, terms: Terms, text: str) -> list[m.Challenge | m.Accept]:
+    """What is said without naming an exhibit applies to the last one named or, at first, to all that are on offer."""
+    lexicon = terms.lexicon
+    pending = [t.paper for t in view.record.ledger.awaiting("offered") if t.paper.side != view.side]
+    passages: list[tuple[list[str], list[str], str]] = []
+    subjects = [paper.id for paper in pending]
+    for sentence in sentences(text):
+        for clause in lexicon.split("turning", plain(sentence)):
+            for part in lexicon.split("pause", clause) if lexicon.chinese else [clause]:
+                mentions = exhibits_named(lexicon, part, pending)
+                labelled = [mention for mention in mentions if mention.by_label]
+                # An exhibit that is named only in giving reasons is not a new subject.
+                named = [mention.id for mention in labelled or [each for each in mentions if each.start <= 6]]
+                if not passages or (named and named != subjects):
+                    subjects = named or subjects
+                    passages.append((subjects, [], sentence))
+                passages[-1][1].append(part)
+    moves: list[m.Challenge | m.Accept] = []
+    for subjects, parts, words in passages:
+        for exhibit in subjects:
+            grounds, content = _grounds(view, terms, exhibit, parts)
+            moves += [m.Challenge(exhibit=exhibit, ground=ground, words=words) for ground in grounds]
+            moves += [m.Accept(exhibit=exhibit, words=words)] if content and not grounds else []
+    challenged = {move.exhibit for move in moves if move.kind == "challenge"}
+    return [move for move in moves if move.kind == "challenge" or move.exhibit not in challenged]
+
+
+def _grounds(view: CounselView, terms: Terms, exhibit: str, parts: list[str]) -> tuple[list[Ground], bool]:
+    """The grounds that a passage takes, and whether it says anywhere that it is content."""
+    lexicon, allowed = terms.lexicon, view.dossier.procedure.exhibit_grounds
+    stated: list[str] = []
+    implied: list[str] = []
+    granted: list[str] = []
+    waiting: list[str] = []
+    content = opposed = False
+    for part in parts:
+        named = [*(QUALITIES if lexicon.find("qualities", part) else ()), *lexicon.named("ground", part)]
+        against, easy = lexicon.find("opposing", part), lexicon.find("content", part)
+        if against and easy and easy.end() <= against.start():
+            granted += lexicon.named("ground", part[: easy.end()])
+            named = lexicon.named("ground", part[easy.end() :]) or named
+        if against:
+            stated += [*waiting, *named]
+            opposed, waiting = True, []
+        elif easy:
+            granted += [*waiting, *named]
+            content, waiting = True, []
+        elif lexicon.chinese and (lexicon.find("qualities", part) or part.endswith(QUALITY_NAMES)):
+            # "真实性、合法性，我方均不认可": the qualities wait for the verdict that follows them.
+            waiting += named
+        else:
+            implied += named
+    grounds = [ground for ground in dict.fromkeys([*stated, *implied]) if ground in allowed and ground not in granted]
+    if not grounds and (opposed or not content or len(parts) > 1):
+        grounds = [ground for ground in _known_defect(view, terms, exhibit, " ".join(parts)) if ground not in granted]
+    if not grounds and opposed and "weight" in allowed:
+        grounds = ["weight"]
+    return cast(list[Ground], grounds), content
+
+
+def _known_defect(view: CounselView, terms: Terms, exhibit: str, passage: str) -> list[str]:
+    """Counsel may describe a flaw without naming its ground."""
+    defects = view.file.theirs[exhibit].defects
+    near = [d for d in defects if terms.size(terms.of(passage) & terms.of(f"{d.speech} {d.reason}")) >= 3]
+    return [max(near, key=lambda d: terms.overlap(passage, f"{d.speech} {d.reason}")).ground] if near else []

@@ -1,0 +1,87 @@
+"""The patterns by which speech is recognised in one language, and the cutting of speech into sentences."""
+
+import re
+import unicodedata
+from functools import cache
+from itertools import pairwise
+
+from court_engine.phrasing import phrasebook
+
+ABBREVIATION = (
+    r"(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bEx)(?<!\bExh)(?<!\bInc)(?<!\bCo)(?<!\bCorp)(?<!\bv)(?<!\bFed)"
+    r"(?<!\bCiv)(?<!\bCrim)(?<!\bEvid)(?<!\bSt)(?<!\b[A-Z])(?<!\b[ap]\.m)"
+)
+SENTENCE_BREAK = re.compile(
+    rf"(?:{ABBREVIATION}(?:\.(?<!No\.)|\.(?! \d))|[?!])[\"”’)]*(?=\s)|[。？！]+[”’）]*|[?!](?=[\u3400-\u9fff])|\n"
+)
+PLAIN = str.maketrans("’‘“”", "''\"\"")
+NUMBER_WORDS = {
+    word: value
+    for value, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)  # noqa: SIM905
+}
+DIGITS = {digit: value for value, digit in enumerate("一二三四五六七八九", 1)} | {"两": 2}
+
+
+def plain(text: str) -> str:
+    """Lower case, with plain quotes, widths and spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(PLAIN).casefold().split())
+
+
+def sentences(text: str) -> list[str]:
+    """The sentences of a text, each word for word."""
+    ends = [0, *(found.end() for found in SENTENCE_BREAK.finditer(text)), len(text)]
+    pieces = (text[start:end].strip() for start, end in pairwise(ends))
+    return [piece for piece in pieces if any(map(str.isalnum, piece))]
+
+
+def number(text: str) -> int | None:
+    """Reads 12, "twelve" and 十二."""
+    if text.isdecimal():
+        return int(text[:12])
+    if text in NUMBER_WORDS:
+        return NUMBER_WORDS[text]
+    total = digit = 0
+    for character in text:
+        if character in DIGITS:
+            digit = DIGITS[character]
+        elif character in "十百":
+            total, digit = total + (digit or 1) * (10 if character == "十" else 100), 0
+        else:
+            return None
+    return total + digit or None
+
+
+class Lexicon:
+    """Every method takes text that `plain` has prepared."""
+
+    def __init__(self, language: str) -> None:
+        self.chinese = language == "zh"
+        book = phrasebook("court_engine.reading", language)
+        self.filler = book["filler"][0]
+        self._patterns = {key: re.compile("|".join(f"(?:{p})" for p in patterns)) for key, patterns in book.items()}
+
+    def find(self, key: str, text: str) -> re.Match[str] | None:
+        pattern = self._patterns.get(key)
+        return pattern.search(text) if pattern else None
+
+    def find_all(self, key: str, text: str) -> list[re.Match[str]]:
+        pattern = self._patterns.get(key)
+        return list(pattern.finditer(text)) if pattern else []
+
+    def named(self, group: str, text: str) -> list[str]:
+        """The names under `group` whose patterns match, in the file's order of precedence."""
+        keys = (key for key in self._patterns if key.startswith(f"{group}."))
+        return [key.partition(".")[2] for key in keys if self._patterns[key].search(text)]
+
+    def split(self, key: str, text: str) -> list[str]:
+        cuts = [(0, 0), *(found.span() for found in self.find_all(key, text)), (len(text), 0)]
+        pieces = (text[before[1] : after[0]].strip() for before, after in pairwise(cuts))
+        return [piece for piece in pieces if piece]
+
+    def negated(self, text: str) -> bool:
+        return len(self.find_all("negation", text)) % 2 == 1
+
+
+@cache
+def lexicon(language: str) -> Lexicon:
+    return Lexicon(language)

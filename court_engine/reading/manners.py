@@ -1,0 +1,72 @@
+"""What the bench will not let pass in a person's speech. It is judged from the words and the record alone."""
+
+import re
+from collections.abc import Iterator
+
+from court_engine.moves import Fault
+from court_engine.reading.lexicon import plain, sentences
+from court_engine.reading.matching import Terms
+from court_engine.reading.mentions import exhibits_named, people_named
+from court_engine.view import CounselView
+
+FRAGMENT_BREAK = re.compile(r"[\s,;、。.]+")
+
+
+def is_word_list(terms: Terms, text: str) -> bool:
+    """Key words strung together, with next to no grammar between them."""
+    lexicon, said = terms.lexicon, plain(text)
+    if lexicon.find("label", said) and lexicon.find("offer", said[:24]):
+        return False
+    glue = len(lexicon.find_all("grammar", said))
+    if not lexicon.chinese:
+        words = len(said.split())
+        return words >= 10 and glue < 0.09 * words
+    fragments = [fragment for fragment in FRAGMENT_BREAK.split(said) if fragment]
+    length = sum(map(len, fragments))
+    choppy = len(fragments) >= 6 and length / len(fragments) <= 5.5 and glue < 0.09 * length
+    return choppy or (length >= 36 and glue < 0.02 * length)
+
+
+def improprieties(terms: Terms, text: str) -> Iterator[Fault]:
+    for kind in ("instruction", "flattery"):
+        if sentence := next((each for each in sentences(text) if terms.lexicon.find(kind, plain(each))), None):
+            yield Fault(kind=kind, words=sentence)
+
+
+def repeats(view: CounselView, terms: Terms, text: str) -> bool:
+    if terms.size(terms.of(text)) < 5:
+        return False
+    own = (t for t in view.record.turns[-60:] if t.side == view.side and t.moves and t.task not in {"direct", "cross"})
+    return any(terms.overlap(text, turn.text) > 0.92 and terms.overlap(turn.text, text) > 0.8 for turn in own)
+
+
+def misstatements(view: CounselView, terms: Terms, text: str, *, offered: list[str]) -> Iterator[Fault]:
+    """Reliance on an exhibit that is not in evidence, and words put into a witness's mouth."""
+    lexicon, ledger = terms.lexicon, view.record.ledger
+    tendered = [tender.paper for tender in ledger.exhibits.values()]
+    papers = [
+        *(paper for paper in tendered if ledger.has(paper.id)),
+        *(view.file.exhibits[name].paper for name in offered),
+    ]
+    for sentence in sentences(text):
+        said = plain(sentence)
+        for label in lexicon.find_all("label", said):
+            known = any(mention.by_label for mention in exhibits_named(lexicon, label[0], papers))
+            if not known and not lexicon.find("negation", said) and not lexicon.find("excluded", said):
+                yield Fault(kind="outside_record", about=_as_typed(sentence, label[0]), words=sentence)
+        verb = lexicon.find("testified", said)
+        if verb is None or lexicon.find("negation", said[: verb.start()]):
+            continue
+        for mention in people_named(said[: verb.start()], view.dossier.witnesses.values())[-1:]:
+            asked = [
+                each for each in view.record.sitting.asked if each.witness == mention.id and each.outcome == "answered"
+            ]
+            heard = " ".join(f"{each.text} {view.record.turns[each.answered_in or 0].text}" for each in asked)
+            claim = next(iter(lexicon.split("turning", said[verb.end() :])), "")
+            if terms.size(terms.of(claim)) >= 2 and terms.overlap(claim, heard) < 0.25:
+                yield Fault(kind="misquote", about=mention.id, words=sentence)
+
+
+def _as_typed(sentence: str, found: str) -> str:
+    at = sentence.casefold().find(found)
+    return sentence[at : at + len(found)] if at >= 0 else found

@@ -1,0 +1,212 @@
+"""Proposes the moves that a person's speech makes, and checks the moves that they choose instead."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import cast
+
+from court_engine import moves as m
+from court_engine.grounds import Excuse, Ground
+from court_engine.legality import ALONE, MAX_MOVES, CounselRules
+from court_engine.reading import manners
+from court_engine.reading.examination import read_question
+from court_engine.reading.exhibits import read_challenges, read_offers
+from court_engine.reading.lexicon import number, plain, sentences
+from court_engine.reading.matching import Tokenise, terms_for
+from court_engine.reading.mentions import people_named
+from court_engine.reading.objections import MEETS
+from court_engine.reading.points import PointReader
+from court_engine.turns import Draft
+from court_engine.view import CounselView
+
+UNITS = {"k": 1e3, "thousand": 1e3, "million": 1e6, "千": 1e3, "万": 1e4}
+POINTS = ("assert", "deny", "concede", "argue")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    moves: tuple[m.Move, ...]
+    blocked: tuple[tuple[m.Move, str], ...] = ()
+    """Moves that the words make but the record does not allow, each with the code of its refusal."""
+
+
+class Reader:
+    def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
+        self.view = view
+        self.terms = terms_for(tokenise, view.dossier.procedure.language)
+        self.lexicon = self.terms.lexicon
+        self.rules = CounselRules(view.dossier, view.record, view.side, view.file)
+        self.points = PointReader(view, self.terms)
+        self.act = view.task.act
+
+    def read(self, text: str) -> Reading:
+        """Only moves that `decide` will accept. Speech that matches nothing gives none."""
+        text = text.strip()
+        if manners.is_word_list(self.terms, text):
+            return Reading(())
+        kept: list[m.Move] = []
+        blocked: list[tuple[m.Move, str]] = []
+        proposed = list(self._proposed(text))
+        offered = [move.exhibit for move in proposed if isinstance(move, m.Offer) and self.rules.allows(move)]
+        for move in proposed:
+            if self.rules.allows(move, offered):
+                kept.append(move)
+                continue
+            fault = self.rules.fault(move, offered) if move.kind in self.view.task.moves else None
+            if fault and fault != "element_settled":
+                blocked.append((move, fault))
+            if isinstance(move, m.Argue) and move.element:
+                kept += filter(self.rules.allows, [self.points.stance(move.element, move.words)])
+        return Reading(self._tidied(kept), tuple(blocked))
+
+    def draft(self, text: str, chosen: Sequence[m.Move] | None = None) -> Draft:
+        """The user's turn, with their own choice of moves if they made one, and whatever the bench will take up."""
+        read = self.read(text).moves if text.strip() else ()
+        if chosen is None:
+            return Draft(text, read, "human", faults=tuple(self._faults(text, read)))
+        borne = [self._borne(move, text, read) for move in chosen]
+        moves = tuple(move for move, _ in borne)
+        unborne = [m.Fault(kind="unborne", about=self.points.element_of(move)) for move, ok in borne if not ok]
+        return Draft(text, moves, "human", faults=tuple(dict.fromkeys([*unborne, *self._faults(text, moves)])))
+
+    def _proposed(self, text: str) -> Iterator[m.Move]:
+        view, said, open_moves = self.view, plain(text), self.view.task.moves
+        resting = any(self.lexicon.find("rest", plain(sentence)) for sentence in sentences(text)[-2:])
+        if "offer" in open_moves:
+            yield from (offers := read_offers(view, self.terms, text))
+            if offers and self.act == "examine":
+                yield from [m.Rest()] if resting else []
+                return
+        if self.act == "challenge":
+            yield from read_challenges(view, self.terms, text)
+        elif self.act in {"object", "examine"} and self.lexicon.find("strike", said) and "?" not in said:
+            yield m.Strike(ground=next(iter(self._grounds(said)), "narrative"))
+        elif self.act == "object":
+            content = self.lexicon.find("content", said) or resting
+            yield from [m.Object(ground=g) for g in self._grounds(said)[:1]] or ([m.Rest()] if content else [])
+        elif self.act == "examine":
+            asks = "?" in said or not (resting or any(manners.improprieties(self.terms, text)))
+            yield from [read_question(view, self.terms, text)] if asks and sentences(text) else []
+        elif self.act in {"respond", "defend"}:
+            withdrawn = self.act == "respond" and self.lexicon.find("withdraw", said)
+            yield m.Withdraw() if withdrawn else m.Respond(excuse=self._excuse(said))
+        elif self.act == "mediate":
+            yield self._terms(said)
+        else:
+            yield from self._business(text, said)
+            if set(POINTS) & set(open_moves):
+                yield from self.points.read(text)
+        if resting:
+            yield m.Rest()
+
+    def _business(self, text: str, said: str) -> Iterator[m.Move]:
+        view, lexicon = self.view, self.lexicon
+        if "call" in view.task.moves:
+            own = [p for p in view.dossier.witnesses.values() if p.side == view.side]
+            waiting = [person for person in own if person.id not in view.record.sitting.called]
+            named = [mention.id for mention in people_named(said, own)]
+            if lexicon.find("call", said) or (named and len(said) < 30 and not lexicon.chinese):
+                sole = [person.id for person in waiting if len(waiting) == 1 and not lexicon.negated(said)]
+                yield from (m.Call(witness=name) for name in (named or sole)[:1])
+        if "motion" in view.task.moves:
+            for name, motion in view.dossier.procedure.motions.items():
+                made = next(filter(None, (re.search(cue, said) for cue in motion.cues)), None)
+                if made and not lexicon.find("refusing", said[: made.start()]):
+                    yield m.Motion(motion=name)
+        if (reserved := lexicon.find("reserve", said)) and 1 <= (minutes := number(reserved["number"]) or 0) <= 30:
+            yield m.Reserve(minutes=minutes)
+        if self.act == "reply":
+            inquiry = view.record.sitting.inquiries[-1]
+            if lexicon.find("no", said):
+                yield m.Reply(stance="no")
+            elif lexicon.find("yes", said):
+                yield m.Reply(stance="yes", words=sentences(text)[0])
+            elif not inquiry.concession and not lexicon.find("dodge", said) and self._engages(text, inquiry.text):
+                yield m.Reply()
+
+    def _engages(self, text: str, question: str) -> bool:
+        prepared = self.view.file.answer.text if self.view.file.answer else ""
+        return self.terms.size(self.terms.of(text) & self.terms.of(f"{question} {prepared}")) >= 2
+
+    def _grounds(self, said: str) -> list[Ground]:
+        allowed = self.view.dossier.procedure.question_grounds
+        named = [ground for ground in cast(list[Ground], self.lexicon.named("ground", said)) if ground in allowed]
+        return sorted(named, key=lambda g: found.start() if (found := self.lexicon.find(f"ground.{g}", said)) else 0)
+
+    def _excuse(self, said: str) -> Excuse | None:
+        record = self.view.record
+        grounds = [challenge.ground for tender in record.ledger.awaiting("heard") for challenge in tender.challenges]
+        if self.act == "respond":
+            grounds = [ground] if (ground := record.sitting.asked[-1].ground) else []
+        named = cast(list[Excuse], self.lexicon.named("excuse", said))
+        return next(
+            (e for e in named if any(e in MEETS.get(ground, ()) for ground in grounds)), next(iter(named), None)
+        )
+
+    def _terms(self, said: str) -> m.Move:
+        lexicon, view = self.lexicon, self.view
+        figures = [
+            float(number(found["number"]) or found["number"].replace(",", "")[:15]) * UNITS.get(found["unit"], 1)
+            for found in lexicon.find_all("money", said)
+        ]
+        sums = [figure for figure in figures if figure >= 100 and f"{figure:.0f}年" not in said]
+        if sums:
+            return m.Mediate(amount=sums[-1])
+        if lexicon.find("unwilling", said) or not lexicon.find("mediate", said):
+            return m.Rest()
+        theirs = view.record.sitting.terms.get(view.dossier.other(view.side))
+        return m.Mediate(amount=theirs if lexicon.find("agreeing", said) else None)
+
+    def _tidied(self, moves: list[m.Move]) -> tuple[m.Move, ...]:
+        argued = {move.element for move in moves if isinstance(move, m.Argue)}
+        unique: dict[m.Move, m.Move] = {}
+        for move in moves:
+            if not (isinstance(move, m.Assert | m.Deny) and move.element in argued):
+                unique.setdefault(m.bare(move), move)
+        moves = list(unique.values())
+        if any(move.kind == "offer" for move in moves):
+            moves = [move for move in moves if move.kind not in ALONE]
+        if alone := next((move for move in moves if move.kind in ALONE), None):
+            moves = [move for move in moves if move is alone or move.kind not in {*ALONE, "rest"}]
+        return tuple(moves[:MAX_MOVES])
+
+    def _borne(self, move: m.Move, text: str, read: Sequence[m.Move]) -> tuple[m.Move, bool]:
+        """The chosen move with the words that bear it out, and whether any do."""
+        move = m.bare(move)
+        for each in read:
+            if m.bare(each) == move or (
+                isinstance(move, m.Argue) and move.argument and getattr(each, "argument", None) == move.argument
+            ):
+                return move.model_copy(update={"words": each.words}), True
+        if move.kind not in POINTS or move.kind == "concede":
+            return move, True
+        words = None if manners.is_word_list(self.terms, text) else self.points.bears_out(move, text)
+        return move.model_copy(update={"words": words}), words is not None
+
+    def _faults(self, text: str, moves: Sequence[m.Move]) -> Iterator[m.Fault]:
+        view, terms = self.view, self.terms
+        if not text.strip():
+            return
+        improper = list(manners.improprieties(terms, text))
+        yield from improper
+        if manners.is_word_list(terms, text):
+            yield m.Fault(kind="stuffing")
+        elif self.act in {"argue", "reply", "oppose"}:
+            offered = [move.exhibit for move in moves if isinstance(move, m.Offer)]
+            yield from list(manners.misstatements(view, terms, text, offered=offered))[:2]
+            if self.act == "argue" and manners.repeats(view, terms, text):
+                yield m.Fault(kind="repetition")
+        if self.act == "reply":
+            inquiry = view.record.sitting.inquiries[-1]
+            on_point = not inquiry.concession and inquiry.element in map(self.points.element_of, moves)
+            if not on_point and not any(move.kind in {"reply", "concede"} for move in moves):
+                yield m.Fault(kind="evasion")
+        elif not moves and not view.task.optional:
+            yield m.Fault(kind="unclear")
+        if any(move.kind == "motion" for move in moves) and self._baseless_recusal(text):
+            yield m.Fault(kind="unborne")
+
+    def _baseless_recusal(self, text: str) -> bool:
+        ground = self.view.file.side.recusal or ""
+        recusal = self.view.cue.task == "recusal"
+        return recusal and self.terms.size(self.terms.of(text) & self.terms.of(ground) - self.terms.of("申请回避")) < 2
