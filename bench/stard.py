@@ -63,7 +63,9 @@ def fit(features: Any, targets: Any) -> Ranker:
     fitted = [_descend((features - mean) / spread, targets, np.random.default_rng(seed)) for seed in range(NETWORKS)]
     linear, hidden, bias, output = zip(*fitted, strict=True)
     joined = np.hstack(hidden) / spread[:, None]
-    return Ranker(np.mean(linear, axis=0) / spread, joined, np.hstack(bias) - mean @ joined, np.hstack(output) / NETWORKS)
+    return Ranker(
+        np.mean(linear, axis=0) / spread, joined, np.hstack(bias) - mean @ joined, np.hstack(output) / NETWORKS
+    )
 
 
 def _descend(features: Any, targets: Any, random: np.random.Generator) -> Ranker:
@@ -72,7 +74,9 @@ def _descend(features: Any, targets: Any, random: np.random.Generator) -> Ranker
     shapes = ((width,), (width, UNITS), (UNITS,), (UNITS,))
     ranker = Ranker(*(random.normal(0, 0.05, shape).astype(np.float32) for shape in shapes))
     first, second = ([np.zeros_like(part) for part in ranker] for _ in range(2))
-    batches = [b for _ in range(EPOCHS) for b in np.array_split(random.permutation(len(targets)), len(targets) // BATCH)]
+    batches = [
+        b for _ in range(EPOCHS) for b in np.array_split(random.permutation(len(targets)), len(targets) // BATCH)
+    ]
     for step, batch in enumerate(batches, 1):
         x, wanted = features[batch].reshape(-1, width), targets[batch]
         inner = np.tanh(x @ ranker.hidden + ranker.bias)
@@ -94,7 +98,9 @@ def measure(db: Any, corpus: Corpus, asked: list[tuple[Question, Ranker]], dense
     for question, ranker in asked:
         hits = Search(db, corpus, StatuteQuery(legal_issue=question["query"], top_k=10), ranker, dense).run().results
         found = [(corpus.catalogue.versions[hit.version].source_id, hit.article) for hit in hits]
-        ranks = np.array([next((at for at, hit in enumerate(found, 1) if hit in gold), np.inf) for gold in labels(question)])
+        ranks = np.array(
+            [next((at for at, hit in enumerate(found, 1) if hit in gold), np.inf) for gold in labels(question)]
+        )
         figures.append([np.mean(ranks <= 10), np.mean(ranks <= 5), ranks.min() <= 5, 1 / ranks.min()])
     names = ("recall_at_10", "recall_at_5", "top_5_hit_rate", "mrr_at_10")
     return {name: round(float(value), 4) for name, value in zip(names, np.mean(figures, axis=0), strict=True)}
@@ -126,7 +132,10 @@ def main() -> None:
                 rankers = [fit(features[fold != held], targets[fold != held]) for held in range(FOLDS)]
                 asked = [(question, rankers[held]) for question, held in zip(questions, fold, strict=True)]
                 if options.fit:
-                    weights = {name: part.astype(float).round(5).tolist() for name, part in fit(features, targets)._asdict().items()}
+                    weights = {
+                        name: part.astype(float).round(5).tolist()
+                        for name, part in fit(features, targets)._asdict().items()
+                    }
                     Path(retrieval.__file__).with_name("weights.json").write_text(json.dumps(weights) + "\n")
             if options.model:
                 print(json.dumps({"vectors": options.model, **measure(db, corpus, asked, statutes.dense)}))

@@ -34,6 +34,10 @@ class ToolError(Exception):
     """A call that could not be served. The message is for the caller: it names the cause and what can be done."""
 
 
+class NotHeldError(ToolError):
+    """What was asked for is not in the library."""
+
+
 @dataclass(frozen=True)
 class Tool(Generic[In, Out]):
     """One tool. `run` gets validated arguments and the caller's own handle, so it can never widen its reach."""

@@ -14,7 +14,7 @@ from tools_gateway.library.importing import ImportReport, Progress, import_sourc
 from tools_gateway.library.shelf import Collection
 from tools_gateway.library.sources import Skipped, Source, walk
 from tools_gateway.library.store import Library
-from tools_gateway.registry import ToolError
+from tools_gateway.registry import NotHeldError, ToolError
 
 LARGEST_DOWNLOAD = 8 << 30
 
@@ -33,7 +33,7 @@ def find_collection(library: Library, name: str) -> Collection:
         if collection := shelf.collection(name):
             return collection
     offered = ", ".join(collection.name for shelf in library.shelves for collection in shelf.collections)
-    raise ToolError(f"There is no collection named {name[:80]!r}. On offer: {offered}.")
+    raise NotHeldError(f"There is no collection named {name[:80]!r}. On offer: {offered}.")
 
 
 def base_address(collection: Collection, config: GatewayConfig) -> str:

@@ -63,8 +63,6 @@ def import_sources(
                 before_commit(db, report)
     except (sqlite3.OperationalError, OSError) as error:
         raise ToolError(f"The import stopped, and the library is as it was: {error}.") from error
-    for shelf in changed.values():
-        shelf.after_import()
     return report
 
 

@@ -7,28 +7,15 @@ import time
 import uuid
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
 
 from filelock import FileLock, Timeout
-from pydantic import BaseModel
 
 from tools_gateway.library.importing import ImportReport, Progress
-from tools_gateway.registry import ToolError
+from tools_gateway.library.messages import Job
+from tools_gateway.registry import NotHeldError, ToolError
 
 log = logging.getLogger(__name__)
 KEPT_FOR_SECONDS = 7 * 24 * 3600
-
-
-class Job(BaseModel):
-    id: str
-    subject: str
-    """The collection being fetched, or `import`."""
-    state: Literal["running", "done", "failed"] = "running"
-    stage: str = "Starting"
-    done: float | None = None
-    """How much of this stage is done, from 0 to 1, where that is known."""
-    report: ImportReport | None = None
-    error: str | None = None
 
 
 class Jobs:
@@ -49,7 +36,7 @@ class Jobs:
 
     def get(self, id: str) -> Job:
         if not re.fullmatch(r"[0-9a-f]{32}", id) or not self._path(id).exists():
-            raise ToolError("There is no such import or download.")
+            raise NotHeldError("There is no such import or download.")
         try:
             with self._lock(id).acquire(timeout=0):
                 job = self._load(id)

@@ -87,9 +87,6 @@ class Shelf:
     def finish(self, db: sqlite3.Connection, directory: Path) -> None:
         """Derives whatever depends on the whole shelf. Runs before the commit of any import that added to it."""
 
-    def after_import(self) -> None:
-        """Runs after that commit, for work that the import need not wait for."""
-
     def holdings(self, db: sqlite3.Connection) -> list[Holding]:
         return []
 

@@ -2,69 +2,30 @@
 
 import asyncio
 import time
-from datetime import datetime
-from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import BaseModel, Field
+from typing import Any
 
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Handle
 from tools_gateway.library.fetching import base_address, fetch, find_collection
 from tools_gateway.library.importing import import_paths
-from tools_gateway.library.jobs import Job, Jobs
-from tools_gateway.library.shelf import Holding, Supply
+from tools_gateway.library.jobs import Jobs
+from tools_gateway.library.messages import (
+    FetchOrder,
+    Holdings,
+    ImportOrder,
+    Job,
+    JobQuery,
+    Nothing,
+    Offer,
+    Offers,
+    Supplies,
+    SupplyQuery,
+)
+from tools_gateway.library.shelf import Supply
 from tools_gateway.library.store import Library
 from tools_gateway.registry import EVERYONE, Exposure, Tool, ToolError
 
 INTERNAL = frozenset({Exposure.INTERNAL})
-
-
-class Nothing(BaseModel):
-    pass
-
-
-class Holdings(BaseModel):
-    holdings: list[Holding]
-
-
-class Offer(BaseModel):
-    name: str
-    jurisdiction: str
-    title: str
-    licence: str
-    source: str
-    fetched: datetime | None
-    job: str | None
-    """The download under way, if there is one."""
-
-
-class Offers(BaseModel):
-    collections: list[Offer]
-    offline: bool
-
-
-class ImportOrder(BaseModel):
-    paths: list[Path] = Field(min_length=1)
-
-
-class FetchOrder(BaseModel):
-    collection: str = Field(max_length=200)
-
-
-class JobQuery(BaseModel):
-    id: str
-    wait: float = Field(0, ge=0, le=600, description="Seconds to wait for it to end before answering.")
-
-
-class SupplyQuery(BaseModel):
-    citations: list[Annotated[str, Field(max_length=1000)]] = Field(max_length=500)
-
-
-class Supplies(BaseModel):
-    authorities: list[Supply]
-    collections: list[str]
-    """Those to fetch in order to hold what is missing."""
 
 
 class _Desk:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import date
 from difflib import SequenceMatcher
 from itertools import groupby
+from typing import cast
 
 from rapidfuzz import fuzz, process
 
@@ -14,11 +15,11 @@ from tools_gateway.prc.citing.mentions import mentions
 from tools_gateway.prc.citing.squeezing import Squeezed
 from tools_gateway.prc.numerals import NUMBER, ArticleNumber, to_int
 from tools_gateway.prc.provisions import Provision, paragraphs, read_article, read_provisions
-from tools_gateway.prc.results import ArticleVersion, Edit, VersionInfo
+from tools_gateway.prc.results import ArticleVersion, Edit, Matched, VersionInfo
 from tools_gateway.prc.retrieval.corpus import Corpus
 from tools_gateway.prc.titles import bracketed, expanded, title_key
 from tools_gateway.prc.versions import IN_FORCE, Version, text_on
-from tools_gateway.registry import ToolError
+from tools_gateway.registry import NotHeldError, ToolError
 
 ALIKE = 60
 """The least similarity, out of 100, at which an article is taken for another's counterpart."""
@@ -35,7 +36,7 @@ def get_article(db: sqlite3.Connection, corpus: Corpus, query: results.ArticleQu
     provision = read_article(db, version.id, number)
     if provision is None:
         others = "、".join(other.name for other in version.family if read_article(db, other.id, number))
-        raise ToolError(
+        raise NotHeldError(
             f"The held text of {version.name} has no {number}." + (f" It is in {others}." if others else "")
         )
     parts = [results.ParagraphText(number=at, **vars(part)) for at, part in enumerate(paragraphs(provision.text), 1)]
@@ -78,14 +79,14 @@ def find_instruments(corpus: Corpus, query: results.TitleQuery) -> results.Instr
 def _version(corpus: Corpus, name: str, id: int | None, day: date) -> Version:
     if id is not None:
         if id not in corpus.catalogue.versions:
-            raise ToolError(f"The library holds no version {id}.")
+            raise NotHeldError(f"The library holds no version {id}.")
         return corpus.catalogue.versions[id]
     if not name:
         raise ToolError("Give a `law` or a `version`.")
     if named := corpus.catalogue.find(name):
         return named.on(day)
     similar = "、".join(map(bracketed, corpus.catalogue.similar(name)))
-    raise ToolError(f"The library does not hold {name}." + (f" It holds {similar}." if similar else ""))
+    raise NotHeldError(f"The library does not hold {name}." + (f" It holds {similar}." if similar else ""))
 
 
 def _number(written: str) -> ArticleNumber:
@@ -102,34 +103,54 @@ def _history(
     family, at = version.family, version.family.index(version)
     successor = family[-1].successor
     repealed = [v for v in corpus.versions if v.successor and v.successor.family is family and v.family is not family]
-    earlier = _follow(db, provision, [[v] for v in reversed(family[:at])] + [repealed])
-    later = _follow(db, provision, [[v] for v in (*family[at + 1 :], *(successor.family if successor else ()))])
+    earlier = _follow(db, version, provision, [[v] for v in reversed(family[:at])] + [repealed])
+    later = _follow(
+        db, version, provision, [[v] for v in (*family[at + 1 :], *(successor.family if successor else ()))]
+    )
     before = None
-    for text, found in (*reversed(earlier), (version, provision), *later):
-        same = found.text == provision.text
+    asked: tuple[Version, Provision, Matched] = (version, provision, "asked")
+    for text, found, how in (*reversed(earlier), asked, *later):
         yield ArticleVersion(
             source=VersionInfo.of(text, day),
             article=found.label,
             content=found.text,
-            matched_by="asked" if text is version else "same text" if same else "similar text",
+            matched_by=how,
             edits=edits(before, found.text) if before and before != found.text else [],
         )
         before = found.text
 
 
 def _follow(
-    db: sqlite3.Connection, provision: Provision, steps: list[list[Version]]
-) -> list[tuple[Version, Provision]]:
+    db: sqlite3.Connection, version: Version, provision: Provision, steps: list[list[Version]]
+) -> list[tuple[Version, Provision, Matched]]:
     trail = []
+    original = provision.text
     for texts in steps:
         choices = [(text, other) for text in texts for other in read_provisions(db, text.id) if other.number]
-        alike = process.extract(provision.text, [c[1].text for c in choices], scorer=fuzz.ratio, score_cutoff=ALIKE)
-        if alike:
-            # An article that keeps its number needs to be only nearly as alike as the best.
-            _, _, at = max(alike, key=lambda found: found[1] + 5 * (choices[found[2]][1].number == provision.number))
-            trail.append(choices[at])
-            provision = choices[at][1]
+        others = [other for _, other in choices]
+        at, how = _most_alike(provision, others), "similar text"
+        if at is None and texts and texts[0].family is version.family:
+            at, how = _in_the_same_place(provision, read_provisions(db, version.id), others), "position"
+        if at is not None:
+            version, provision = choices[at]
+            trail.append((version, provision, cast(Matched, "same text" if provision.text == original else how)))
     return trail
+
+
+def _most_alike(provision: Provision, others: list[Provision]) -> int | None:
+    alike = process.extract(provision.text, [other.text for other in others], scorer=fuzz.ratio, score_cutoff=ALIKE)
+    # An article that keeps its number needs to be only nearly as alike as the best.
+    scored = [(score + 5 * (others[at].number == provision.number), at) for _, score, at in alike]
+    return max(scored)[1] if scored else None
+
+
+def _in_the_same_place(provision: Provision, own: list[Provision], others: list[Provision]) -> int | None:
+    """A rewritten article is known by its neighbours: it is the only one between their counterparts."""
+    at = own.index(provision)
+    if not 0 < at < len(own) - 1:
+        return None
+    before, after = _most_alike(own[at - 1], others), _most_alike(own[at + 1], others)
+    return before + 1 if before is not None and after == before + 2 else None
 
 
 def edits(old: str, new: str) -> list[Edit]:

@@ -21,6 +21,7 @@ def _read_day(written: object) -> object:
 
 Day = Annotated[date | None, BeforeValidator(_read_day)]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000)]
+Matched = Literal["asked", "same text", "similar text", "position"]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 
 
@@ -116,7 +117,7 @@ class ArticleVersion(BaseModel):
     article: str
     """Its number there, which may differ."""
     content: str
-    matched_by: Literal["asked", "same text", "similar text"]
+    matched_by: Matched
     edits: list[Edit]
     """From the entry before; empty if there is none, or no difference."""
 

@@ -10,6 +10,7 @@ from tools_gateway.library.shelf import Collection, Holding, Importer, Shelf, Su
 from tools_gateway.library.sources import Source
 from tools_gateway.prc import generations
 from tools_gateway.prc.cases import decisions
+from tools_gateway.prc.cases.results import Decision
 from tools_gateway.prc.catalogue import catalogue
 from tools_gateway.prc.importing import records, texts
 from tools_gateway.prc.importing.instrument import Instrument
@@ -55,7 +56,7 @@ def _statutes(read: Callable[[Source], Iterable[Instrument]]) -> Callable[[Sourc
     return add
 
 
-def _cases(read: Callable[[Source], Iterable[decisions.Decision]]) -> Callable[[Source, sqlite3.Connection], int]:
+def _cases(read: Callable[[Source], Iterable[Decision]]) -> Callable[[Source, sqlite3.Connection], int]:
     def add(source: Source, db: sqlite3.Connection) -> int:
         generations.outdate(db, "cases")
         return sum(decisions.store_case(decision, db) for decision in read(source))
@@ -70,7 +71,7 @@ def _listing(source: Source, db: sqlite3.Connection) -> int:
 
 class PrcShelf(Shelf):
     name = "prc"
-    migrations = (_TABLES,)
+    migrations = (_TABLES, ("ALTER TABLE prc_instruments ADD COLUMN revised INTEGER NOT NULL DEFAULT 0",))
     importers = (
         Importer("PRC statutes (Markdown with front matter)", texts.has_front_matter, _statutes(texts.read_catalogued)),
         Importer("PRC national database listing (JSON)", records.is_listing, _listing),
@@ -148,7 +149,7 @@ class PrcShelf(Shelf):
 def _summary(versions: list[Version]) -> str:
     today = date.today()
     counts = {
-        "in force today": sum(version.status(today) in IN_FORCE for version in versions),
+        "in force or presumed so": sum(version.status(today) in IN_FORCE for version in versions),
         "with no status in their source": sum(not version.source_status for version in versions),
         "ended on an unknown date": sum(bool(version.ending and not version.ends) for version in versions),
     }

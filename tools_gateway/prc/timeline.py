@@ -59,6 +59,7 @@ def _version(row: sqlite3.Row) -> Version:
         kind=Kind(row["kind"]),
         published=published,
         history=[date.fromisoformat(day) for day in row["history"].split()],
+        revised=bool(row["revised"]),
         complete=bool(row["complete"]),
         source_status=status,
         starts=effective or published,
@@ -148,19 +149,27 @@ def _repeal(repeals: list[tuple[Version, sqlite3.Row]], by_key: dict[str, list[V
                 version.repealing_label = row["label"] if row["label"].startswith("第") else ""
 
 
+def _lacks(version: Version, act: Version) -> bool:
+    """Whether an act amended the instrument before this text ended, without the text showing it."""
+    if not (act.published and act.starts and version.published) or amends_or_repeals(version.title):
+        return False
+    if version.ends and version.ends <= act.starts:
+        return False
+    if version.published < act.published:
+        return not any(act.published in (other.published, *other.history[-1:]) for other in version.family)
+    # A 修正案 stands beside its code, and a later text includes it only if its history says so.
+    beside = "修正案" in act.title and version.kind is Kind.LAW and len(version.history) > 1
+    return beside and version.history[0] < act.published and act.published not in version.history
+
+
 def _note_missing_amendments(amending: list[tuple[Version, sqlite3.Row]], by_key: dict[str, list[Version]]) -> None:
     for act, row in amending:
-        if not (act.published and act.starts):
-            continue
-        before = [v for v in by_key.get(row["target"], ()) if (v.published or date.max) < act.published]
-        if not before or amends_or_repeals(before[0].title):
-            continue
-        version = _in_order(before)[-1]
-        shown_by_next = any(act.published in (v.published, *v.history[-1:]) for v in version.family)
-        if shown_by_next or (version.ends and version.ends <= act.starts):
-            continue
         # An amending decision may renumber the articles that it does not name; a 修正案 never does.
         named = row["articles"].split() if "修正案" in act.title else []
         articles = frozenset(ArticleNumber(*map(int, article.split("-"))) for article in named)
-        others = [known for known in version.lacks if known.by or known.day not in (act.published, *act.history)]
-        version.lacks = sorted([*others, Amendment(act.starts, act, articles)], key=lambda amendment: amendment.day)
+        for version in by_key.get(row["target"], ()):
+            if act.starts and _lacks(version, act):
+                others = [
+                    known for known in version.lacks if known.by or known.day not in (act.published, *act.history)
+                ]
+                version.lacks = sorted([*others, Amendment(act.starts, act, articles)], key=lambda known: known.day)

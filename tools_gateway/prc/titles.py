@@ -101,7 +101,7 @@ def looks_like_a_title(name: str) -> bool:
 
 
 def amends_or_repeals(title: str) -> bool:
-    return bool(re.search(r"(?:修改|废止).*(?:决定|目录|通知)|修正案(?:[（(].{1,6}[）)])?$", title))
+    return bool(re.search(r"(?:(?:修改|废止).*(?:决定|目录|通知)|修正案)(?:[（(].{1,6}[）)])?$", title))
 
 
 def doc_number_key(number: str) -> str:

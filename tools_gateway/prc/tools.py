@@ -12,7 +12,6 @@ from tools_gateway.gateway import Handle
 from tools_gateway.library.store import Library
 from tools_gateway.prc import results
 from tools_gateway.prc.cases import results as case_results
-from tools_gateway.prc.cases.decisions import Decision
 from tools_gateway.registry import EVERYONE, Exposure, Tool
 from tools_gateway.search.embedding import Embedder
 
@@ -103,7 +102,7 @@ def prc_tools(library: Library, config: GatewayConfig, embedder: Embedder) -> li
             "get_precedent",
             "Read a PRC guiding or typical case in full.",
             case_results.CaseName,
-            Decision,
+            case_results.Decision,
             lambda query: services.precedents.read(query),
         ),
         Tool(

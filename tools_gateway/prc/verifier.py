@@ -14,7 +14,7 @@ from tools_gateway.prc.cases.citations import case_citations
 from tools_gateway.prc.catalogue import catalogue
 from tools_gateway.prc.citing.judging import Judge, Judgment
 from tools_gateway.prc.citing.mentions import Mention, mentions
-from tools_gateway.prc.citing.quotations import quotation
+from tools_gateway.prc.citing.quotations import Quotation, quotation
 from tools_gateway.prc.citing.squeezing import Squeezed
 from tools_gateway.prc.titles import bracketed
 
@@ -32,12 +32,29 @@ def check_citations(library: Library, text: str, on: date | None = None) -> list
 def citations_in(db: sqlite3.Connection, text: str, day: date) -> list[Citation]:
     squeezed = Squeezed(text)
     judge = Judge(db, catalogue(db), day)
-    found = case_citations(db, squeezed, day)
+    judged: list[tuple[Mention, Judgment]] = []
     for mention in mentions(squeezed.text, judge.catalogue):
         if mention.articles or not _HISTORY.match(squeezed.text, mention.end):
             quoted = quotation(squeezed.text, mention.start, mention.end)
-            found.append(_citation(squeezed, mention, judge.judge(mention, quoted)))
+            judgment = judge.judge(mention, quoted)
+            if quoted and "misquoted" in judgment.flags and _give_to_the_list(judge, judged, mention, quoted):
+                judgment = judge.judge(mention, None)
+            judged.append((mention, judgment))
+    found = [*case_citations(db, squeezed, day), *(_citation(squeezed, *pair) for pair in judged)]
     return sorted(found, key=lambda citation: citation.span)
+
+
+def _give_to_the_list(judge: Judge, judged: list[tuple[Mention, Judgment]], last: Mention, quoted: Quotation) -> bool:
+    """A quotation that follows a list of articles may come from any of them."""
+    for at in reversed(range(max(0, len(judged) - 20), len(judged))):
+        earlier = judged[at][0]
+        if last.start - earlier.end > 2:
+            break
+        if "quotation_checked" in (judgment := judge.judge(earlier, quoted)).flags:
+            judged[at] = earlier, judgment
+            return True
+        last = earlier
+    return False
 
 
 def _citation(squeezed: Squeezed, mention: Mention, judgment: Judgment) -> Citation:
@@ -52,7 +69,7 @@ def _citation(squeezed: Squeezed, mention: Mention, judgment: Judgment) -> Citat
         + articles
         + "、".join(map(str, mention.places)),
         verdict=judgment.verdict,
-        flags=tuple(dict.fromkeys(finding.flag for finding in judgment.findings if finding.flag)),
-        note=" ".join(dict.fromkeys(finding.note for finding in judgment.findings if finding.note)),
+        flags=judgment.flags,
+        note=judgment.note,
         source=version and (version.url or version.name),
     )

@@ -46,6 +46,7 @@ class Version:
     source_id: str | None
     published: date | None
     history: list[date]
+    revised: bool
     complete: bool
     source_status: Status | None
     starts: date | None
@@ -92,7 +93,10 @@ class Version:
         several = len(self.family) > 1 or len(self.history) > 1
         if not (several and self.published) or self.title.endswith(("年）", "文本）")):
             return bracketed(self.title)
-        return f"{bracketed(self.title)}（{self.published.year}年{'修正' if len(self.history) > 1 else ''}）"
+        twice = sum(bool(other.published and other.published.year == self.published.year) for other in self.family) > 1
+        when = f"{self.published.year}年" + (f"{self.published.month}月" if twice else "")
+        how = "" if len(self.history) < 2 else "修订" if self.revised else "修正"
+        return f"{bracketed(self.title)}（{when}{how}）"
 
     @property
     def replacement(self) -> str | None:

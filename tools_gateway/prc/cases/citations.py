@@ -5,7 +5,8 @@ import sqlite3
 from datetime import date
 
 from tools_gateway.citations.verdicts import Citation, Verdict
-from tools_gateway.prc.cases.decisions import CASE_NUMBER, GUIDING, WITHDRAWN, Decision, case_number, find_case
+from tools_gateway.prc.cases.decisions import CASE_NUMBER, GUIDING, case_number, find_case
+from tools_gateway.prc.cases.results import WITHDRAWN, Decision
 from tools_gateway.prc.citing.judging import Finding
 from tools_gateway.prc.citing.quotations import contains
 from tools_gateway.prc.citing.squeezing import Squeezed

@@ -8,19 +8,21 @@ from datetime import date
 from itertools import combinations
 from typing import Any
 
-from tools_gateway.prc.cases.decisions import Decision, find_case
+import numpy as np
+
+from tools_gateway.prc.cases.decisions import find_case
 from tools_gateway.prc.cases.index import relevance
-from tools_gateway.prc.cases.results import Comparing, Comparison, Leaning, Relation, Row
+from tools_gateway.prc.cases.results import Comparing, Comparison, Decision, Leaning, Relation, Row
 from tools_gateway.prc.catalogue import catalogue
 from tools_gateway.prc.citing.mentions import mentions
 from tools_gateway.prc.citing.squeezing import Squeezed
+from tools_gateway.prc.retrieval.wording import read_question
 from tools_gateway.prc.titles import bracketed
-from tools_gateway.registry import ToolError
+from tools_gateway.registry import NotHeldError
 from tools_gateway.search.keywords import KeywordIndex
-from tools_gateway.search.tokens import tokens
 
 # A case stands for its published holding first, and least for an editor's remarks or its narrative.
-_AUTHORITY = {"holdings": 2.0, "reasoning": 1.0, "result": 0.9, "commentary": 0.6, "facts": 0.3}
+_AUTHORITY = {"holdings": 1.0, "reasoning": 0.4, "result": 0.3, "commentary": 0.25, "facts": 0.1}
 _REFUSES = re.compile(
     "不予|不[应能得]当?(?:予以|得到|获得)?(?:支持|采纳|认定|调整|适用|视为|作为|免除|主张|请求)|不支持|驳回|难以支持|"
     "不构成|不属于|不承担|无权|不能成立|不成立|无效|违法"
@@ -30,7 +32,7 @@ _GRANTS = re.compile(
     "有权|构成|属于|合法有效|判[令决].{0,30}(?:支付|赔偿|返还)"
 )
 ON_POINT = 0.25
-"""The least share of the focus's character pairs that a case must have for it to be said to address the focus."""
+"""The least share of the focus's character pairs that a sentence must have, out of those that any case has."""
 _METHOD = (
     "Agreements and conflicts are read from the wording of the passages quoted. Opposite outcomes may rest on "
     "different facts: read the cases before relying on either."
@@ -53,14 +55,10 @@ def compare(db: sqlite3.Connection, query: Comparing) -> Comparison:
         "`moot law fetch prc-guiding-cases` adds the guiding cases."
     )
     if not cases:
-        raise ToolError(missing)
+        raise NotHeldError(missing)
     sentences = [sentence for case in cases.values() for sentence in _sentences(case)]
-    scores = relevance(KeywordIndex.build([sentence.text for sentence in sentences]), query.focus_point).tolist()
-    ranked = sorted(zip(sentences, scores, strict=True), key=lambda pair: -pair[1] * _AUTHORITY[pair[0].section])
-    rows = [
-        _row(db, case, [pair for pair in ranked if pair[0].case == case.id], query.focus_point)
-        for case in cases.values()
-    ]
+    ranked = sorted(_on_point(sentences, query.focus_point), key=lambda pair: -pair[1])
+    rows = [_row(db, case, [pair for pair in ranked if pair[0].case == case.id]) for case in cases.values()]
     rows.sort(key=lambda row: -row.relevance)
     pairs = list(combinations([row for row in rows if row.relevance], 2))
     return Comparison(
@@ -83,30 +81,46 @@ def compare(db: sqlite3.Connection, query: Comparing) -> Comparison:
 
 def _sentences(case: Decision) -> Iterator[_Sentence]:
     for section in _AUTHORITY:
-        for paragraph in getattr(case, section):
-            yield from (_Sentence(case.id, section, text) for text in re.findall("[^。]+。?”?", paragraph))
+        texts = [text for paragraph in getattr(case, section) for text in re.findall("[^。]+。?”?", paragraph)]
+        yield from (_Sentence(case.id, section, text) for text in (_standing(texts) if section == "result" else texts))
 
 
-def _row(db: sqlite3.Connection, case: Decision, ranked: list[tuple[_Sentence, float]], focus: str) -> Row:
-    wanted = {term for term in tokens(focus) if len(term) > 1} or set(tokens(focus))
-    on_point = len(wanted & set(tokens(" ".join((case.text, *case.keywords))))) >= ON_POINT * len(wanted)
-    holding, score = ranked[0] if ranked else (_Sentence(case.id, "holdings", ""), 0.0)
-    on_point = on_point and score > 0
-    reasons = [sentence.text for sentence, fit in ranked[1:] if fit and sentence.section == "reasoning"]
+def _standing(result: list[str]) -> list[str]:
+    """The sentences of a result from the last reversal on: a judgment that was set aside is no holding."""
+    reversals = [at for at, text in enumerate(result) if re.search("撤销.*(?:判决|裁定)|改判", text)]
+    return result[max(reversals, default=0) :]
+
+
+def _on_point(sentences: list[_Sentence], focus: str) -> Iterator[tuple[_Sentence, float]]:
+    """The sentences that address the focus, each with how fully it does and how much it counts."""
+    terms = read_question(focus).terms
+    terms = [term for term in terms if len(term) > 1] or terms
+    index = KeywordIndex.build([sentence.text for sentence in sentences])
+    found = index.look_up(terms)
+    present = index.matches(found, np.arange(len(sentences), dtype=np.int32)) > 0
+    enough = max(min(2, len(terms)), ON_POINT * np.count_nonzero(found.spread), 1)
+    fit = (present.mean(axis=0) + relevance(index, focus)) / 2 if terms else np.zeros(len(sentences))
+    for sentence, count, score in zip(sentences, present.sum(axis=0), fit.tolist(), strict=True):
+        if count >= enough:
+            yield sentence, score * _AUTHORITY[sentence.section]
+
+
+def _row(db: sqlite3.Connection, case: Decision, ranked: list[tuple[_Sentence, float]]) -> Row:
+    holding, score = ranked[0] if ranked else (_Sentence(case.id, None, ""), 0.0)
     return Row(
         id=case.id,
         cite_as=case.cite_as,
         issued=case.issued,
-        relevance=round(score * _AUTHORITY[holding.section] / 2, 4) if on_point else 0,
-        holding=holding.text if on_point else "",
+        relevance=round(score, 4),
+        holding=holding.text,
         holding_from=holding.section,
-        leaning=leaning(holding.text) if on_point and holding.section != "facts" else "unclear",
+        leaning=leaning(holding.text) if holding.section in ("holdings", "reasoning") else "unclear",
         holdings=case.holdings,
-        reasons=reasons[:2] if on_point else [],
-        result="\n".join(case.result)[:600],
+        reasons=[sentence.text for sentence, _ in ranked[1:] if sentence.section == "reasoning"][:2],
+        result="\n".join(case.result),
         statutes=_statutes(db, case),
         url=case.url,
-        note=case.caveat if on_point else f"It does not address the focus. {case.caveat}".strip(),
+        note=case.caveat if ranked else f"It does not address the focus. {case.caveat}".strip(),
     )
 
 

@@ -1,16 +1,13 @@
-"""A published case, and how it is read from a file and kept."""
+"""How a published case is read from a file, kept and found again."""
 
 import re
 import sqlite3
 from collections.abc import Iterator
-from datetime import date
 from hashlib import sha256
-from typing import Literal
-
-from pydantic import BaseModel
 
 from tools_gateway.library.shelf import UnreadableError
 from tools_gateway.library.sources import Source
+from tools_gateway.prc.cases.results import Decision
 from tools_gateway.prc.importing.lines import plain_lines
 from tools_gateway.prc.importing.records import Record, has_fields, read_records
 from tools_gateway.prc.numerals import NUMBER, dates_in, narrow, to_date, to_int
@@ -19,9 +16,6 @@ CASE_NUMBER = re.compile(
     r"[（(〔\[](\d{4})[）)〕\]]((?:最高法|[一-鿿]{1,2}\d{0,4})[一-鿿]{0,6}?[民刑行执赔商知破][一-鿿]{0,4})第?(\d{1,7})号"
 )
 GUIDING = re.compile(rf"指导性?案例第?({NUMBER})号|第?({NUMBER})号指导性?案例")
-# Withdrawn by 法〔2020〕343号. No source marks it on the cases themselves.
-WITHDRAWN = {9: date(2021, 1, 1), 20: date(2021, 1, 1)}
-
 _SECTIONS = {
     "holdings": "裁判要点|裁判要旨|裁判摘要",
     "facts": "基本案情|简要案情|案情回顾|案情简介|申请人请求|原告诉讼请求",
@@ -36,39 +30,6 @@ _SECTION = re.compile(
     + "|".join(f"(?P<{name}>{words})" for name, words in _SECTIONS.items())
     + ")(?:[】\\]：: ]+。?|$)"
 )
-
-
-class Decision(BaseModel):
-    id: str
-    kind: Literal["guiding", "gazette", "typical"]
-    title: str
-    number: int | None = None
-    headline: str = ""
-    """The point for which a typical case was published, in its editor's words."""
-    issued: date | None = None
-    url: str | None = None
-    keywords: list[str] = []
-    holdings: list[str] = []
-    facts: list[str] = []
-    result: list[str] = []
-    reasoning: list[str] = []
-    commentary: list[str] = []
-    """Editorial: no part of the decision."""
-    statutes: list[str] = []
-
-    @property
-    def cite_as(self) -> str:
-        return f"指导案例{self.number}号：{self.title}" if self.number else self.title
-
-    @property
-    def caveat(self) -> str:
-        if self.number in WITHDRAWN:
-            return f"Withdrawn from {WITHDRAWN[self.number]} by 法〔2020〕343号."
-        return "" if self.number else "Not a guiding case: courts need not follow it."
-
-    @property
-    def text(self) -> str:
-        return "\n".join((*self.holdings, *self.facts, *self.result, *self.reasoning, *self.commentary))
 
 
 def is_case_record(source: Source) -> bool:

@@ -6,7 +6,7 @@ import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools_gateway.prc.cases.decisions import Decision
+from tools_gateway.prc.cases.results import Decision
 from tools_gateway.prc.retrieval.wording import read_question
 from tools_gateway.search.keywords import Floats, KeywordIndex
 

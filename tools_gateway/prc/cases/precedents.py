@@ -6,11 +6,11 @@ import numpy as np
 
 from tools_gateway.library.store import Library
 from tools_gateway.prc.cases.comparing import compare
-from tools_gateway.prc.cases.decisions import Decision, find_case
+from tools_gateway.prc.cases.decisions import find_case
 from tools_gateway.prc.cases.index import CaseIndex
-from tools_gateway.prc.cases.results import CaseHit, CaseName, CaseQuery, CaseResults, Comparing, Comparison
+from tools_gateway.prc.cases.results import CaseHit, CaseName, CaseQuery, CaseResults, Comparing, Comparison, Decision
 from tools_gateway.prc.generations import Current
-from tools_gateway.registry import ToolError
+from tools_gateway.registry import NotHeldError
 
 EMPTY = "The library holds no PRC cases. Run `moot law fetch prc-guiding-cases`."
 
@@ -42,7 +42,7 @@ class Precedents:
         with self._library.reading() as db:
             if case := find_case(db, query.id):
                 return case
-        raise ToolError(f"The library holds no case {query.id}. Find ids with `search_precedents`.")
+        raise NotHeldError(f"The library holds no case {query.id}. Find ids with `search_precedents`.")
 
     def compare(self, query: Comparing) -> Comparison:
         with self._library.reading() as db:

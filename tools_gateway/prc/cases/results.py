@@ -8,6 +8,41 @@ from pydantic import BaseModel, Field
 from tools_gateway.prc.results import Day, Name, Words
 
 Leaning = Literal["granted", "refused", "mixed", "unclear"]
+# Withdrawn by 法〔2020〕343号. No source marks it on the cases themselves.
+WITHDRAWN = {9: date(2021, 1, 1), 20: date(2021, 1, 1)}
+
+
+class Decision(BaseModel):
+    id: str
+    kind: Literal["guiding", "gazette", "typical"]
+    title: str
+    number: int | None = None
+    headline: str = ""
+    """The point for which a typical case was published, in its editor's words."""
+    issued: date | None = None
+    url: str | None = None
+    keywords: list[str] = []
+    holdings: list[str] = []
+    facts: list[str] = []
+    result: list[str] = []
+    reasoning: list[str] = []
+    commentary: list[str] = []
+    """Editorial: no part of the decision."""
+    statutes: list[str] = []
+
+    @property
+    def cite_as(self) -> str:
+        return f"指导案例{self.number}号：{self.title}" if self.number else self.title
+
+    @property
+    def caveat(self) -> str:
+        if self.number in WITHDRAWN:
+            return f"Withdrawn from {WITHDRAWN[self.number]} by 法〔2020〕343号."
+        return "" if self.number else "Not a guiding case: courts need not follow it."
+
+    @property
+    def text(self) -> str:
+        return "\n".join((*self.holdings, *self.facts, *self.result, *self.reasoning, *self.commentary))
 
 
 class CaseQuery(BaseModel, extra="forbid"):
@@ -48,8 +83,8 @@ class Row(BaseModel):
     issued: date | None
     relevance: float
     holding: str
-    """The sentence that is closest to the focus, word for word."""
-    holding_from: Literal["holdings", "reasoning", "result", "commentary", "facts"]
+    """The sentence that is closest to the focus, word for word; empty if none addresses it."""
+    holding_from: Literal["holdings", "reasoning", "result", "commentary", "facts"] | None
     leaning: Leaning
     """Whether that sentence allows or denies what was sought, going by its words."""
     holdings: list[str]

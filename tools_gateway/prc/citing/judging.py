@@ -4,11 +4,12 @@ import re
 import sqlite3
 from dataclasses import dataclass
 from datetime import date
+from functools import cache, partial
 
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.prc.catalogue import Catalogue
 from tools_gateway.prc.citing.mentions import Law, Mention, Place
-from tools_gateway.prc.citing.quotations import Quotation, closest, contains, distorts
+from tools_gateway.prc.citing.quotations import Quotation, abridges, closest, contains, distorts
 from tools_gateway.prc.numerals import ArticleNumber, to_chinese
 from tools_gateway.prc.provisions import Provision, paragraphs, read_article, read_provisions
 from tools_gateway.prc.titles import bracketed
@@ -34,12 +35,23 @@ class Judgment:
     def verdict(self) -> Verdict:
         return max((finding.verdict for finding in self.findings), key=_GRAVITY.index, default=Verdict.OK)
 
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(finding.flag for finding in self.findings if finding.flag))
+
+    @property
+    def note(self) -> str:
+        """What is wrong comes first."""
+        gravest = sorted(self.findings, key=lambda finding: -_GRAVITY.index(finding.verdict))
+        return " ".join(dict.fromkeys(finding.note for finding in gravest if finding.note))
+
 
 class Judge:
     def __init__(self, db: sqlite3.Connection, catalogue: Catalogue, day: date) -> None:
         self.db = db
         self.catalogue = catalogue
         self.day = day
+        self._provisions = cache(partial(read_provisions, db))
 
     def judge(self, mention: Mention, quoted: Quotation | None) -> Judgment:
         law = mention.law
@@ -59,7 +71,7 @@ class Judge:
         if mention.articles:
             findings += self._content(version, mention, quoted)
         elif quoted and quoted.marked and len(quoted.words) > 8:
-            whole = "\n".join(provision.text for provision in read_provisions(self.db, version.id))
+            whole = "\n".join(provision.text for provision in self._provisions(version.id))
             doubtful = not version.complete or version.missing_on(self.day, None)
             findings += [_doubted(f) if doubtful else f for f in self._wording(version, whole, quoted)]
         if law.guessed or law.named.ambiguous_on(self.day):
@@ -124,8 +136,9 @@ class Judge:
                 own = [self._absent(version, number)]
             findings += self._despite(lacking, own, article) if lacking else own
         if quoted and texts:
-            wording = self._wording(version, "\n".join(texts), quoted, mention.articles[0])
-            findings += self._amended_wording(missing, wording, quoted) if missing else wording
+            if missing:
+                return findings + self._amended_wording(missing, mention.articles[0], quoted)
+            findings += self._wording(version, "\n".join(texts), quoted, mention.articles[0])
         return findings
 
     def _unchanged(self, version: Version, article: Provision | None) -> bool:
@@ -144,11 +157,14 @@ class Judge:
             return [*map(_doubted, own), Finding(Verdict.UNVERIFIED, "version_not_held")]
         return [Finding(Verdict.UNVERIFIED, "version_not_held")]
 
-    def _amended_wording(self, missing: list[Amendment], wording: list[Finding], quoted: Quotation) -> list[Finding]:
+    def _amended_wording(self, missing: list[Amendment], cited: ArticleNumber, quoted: Quotation) -> list[Finding]:
         if not quoted.marked:
             return []
         latest = missing[-1].by
-        if latest and any(contains(p.text, quoted.words) for p in read_provisions(self.db, latest.id)):
+        changes = (
+            [p.text for p in self._provisions(latest.id) if str(cited) in p.text.partition("“")[0]] if latest else []
+        )
+        if latest and any(contains(change, quoted.words) for change in changes):
             return [Finding(Verdict.OK, "quotation_checked", f"The quotation matches {latest.name}.")]
         return [Finding(Verdict.UNVERIFIED, "version_not_held", "The quotation could not be checked.")]
 
@@ -168,6 +184,8 @@ class Judge:
     ) -> list[Finding]:
         if contains(source, quoted.words):
             return [Finding(Verdict.OK, "quotation_checked", "The quotation matches.")]
+        if quoted.term and not distorts(source, quoted.words) and abridges(source, quoted.words):
+            return [Finding(Verdict.OK, "", f"“{quoted.words}” shortens the words of the text.")]
         if not quoted.marked and not distorts(source, quoted.words):
             return [Finding(Verdict.OK, "", "The words attributed to it are not a quotation, and were not checked.")]
         note = self._elsewhere(version, quoted.words, cited) or f"The text reads: “{closest(source, quoted.words)}”"
@@ -176,7 +194,7 @@ class Judge:
     def _elsewhere(self, version: Version, words: str, cited: ArticleNumber | None) -> str:
         """Right words under a wrong number are usually a neighbour's, or another version's."""
         for text in (version, *(other for other in reversed(version.family) if other is not version)):
-            for provision in read_provisions(self.db, text.id) if len(words) > 8 else ():
+            for provision in self._provisions(text.id) if len(words) > 8 else ():
                 if words[-4:-2] in provision.text and contains(provision.text, words):
                     if text is version and provision.number == cited:
                         return "These words are in another paragraph or item of the article."
@@ -226,5 +244,5 @@ def _at(article: Provision, place: Place) -> str | None:
 def _cited_text(article: Provision, places: tuple[Place, ...]) -> str:
     texts = [_at(article, place) for place in places]
     if not texts or None in texts:
-        return f"{article.label} {article.text}"
+        return article.text
     return "\n".join(filter(None, texts))

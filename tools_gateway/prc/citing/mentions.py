@@ -25,8 +25,10 @@ _BOOK = re.compile(
     rf"(?:[·•]?(?:总则|物权|合同|人格权|婚姻家庭|继承|侵权责任)编|第{NUMBER}[编章节]|总则|分则)*(?:中的|中|之|的)?"
 )
 _JOINED = re.compile(r"[、，,；;和及与或]|以及|或者|(?:的?规定)?[、和及与]")
-_SAME_LAW = re.compile(r"(?:本|该|同|上述|前述)(?:法典|法|条例|规定|解释|司法解释|办法|规则|细则)$")
+_SAME_LAW = re.compile(r"(?:本|该|同|上述|前述)(法典|法|条例|规定|解释|司法解释|办法|规则|细则)$")
 _PRIVATE_PAPER = re.compile("(?:合同书?|协议书?|章程|手册|制度|约定|条款|公约|借条|保单|起诉状|判决书)[》”]?的?$")
+# Without an article, these are far more often a party's papers than law.
+_A_NOTICE = re.compile(f"(?:{FORMS})|(?!.*关于).*(?:通知|决定|答复|复函|意见|纪要|决议)")
 # Words after which a name begins, as against those that make it the tail of a longer name, as in 技术合同法.
 _BEFORE_A_NAME = re.compile(
     r"(?:^|[^一-鿿]|[据照依按反用犯及和与或的是了在于以对从见引即如但而则为合成背循守同由指系属将把就向并且然虽因若查看到知释]"
@@ -110,6 +112,7 @@ class _Reader:
         self.within = within
         self.defined: dict[str, Law] = {}
         self.last: Mention | None = None
+        self.cited: list[Law] = []
 
     def read(self) -> Iterator[Mention]:
         at = 0
@@ -119,6 +122,7 @@ class _Reader:
                 found, at = self._from_title(title)
             elif article:
                 found, at = self._from_article(article, at)
+            self.cited += [mention.law for mention in found if not mention.law.guessed]
             yield from found
             if title and title.start() < at:
                 title = _TITLE.search(self.text, at)
@@ -133,6 +137,8 @@ class _Reader:
         if tail := re.compile("的?(?:司法)?解释(?:[（(].[）)]|[一二三四五])?(?=第|\\d)").match(self.text, at):
             name, at = name + tail[0], tail.end()
         law = self.defined.get(title_key(name)) or Law(name, self.catalogue.find(name))
+        if not law.named and re.fullmatch(FORMS + "|司法解释", name) and (earlier := self._last_of_form(name)):
+            law = replace(earlier, guessed=True)
         if foreign := _FOREIGN.search(before):
             law = Law(foreign[0] + name, None)
         if (
@@ -150,6 +156,8 @@ class _Reader:
             return [], article.end() if article else at
         if article:
             return self._provisions(article, law, title.start())
+        if not law.named and _A_NOTICE.fullmatch(name):
+            return [], at
         self.last = Mention(title.start(), title.end(), law)
         return [self.last], at
 
@@ -183,12 +191,19 @@ class _Reader:
                 return self._provisions(article, replace(self.last.law, guessed=True), start)
         return [], article.end()
 
+    def _last_of_form(self, form: str) -> Law | None:
+        """该法 is the law last cited, even if an interpretation has been cited since."""
+        forms = {"法": "(?<!办)法典?|[通总]则", "解释": "解释|规定", "司法解释": "解释|规定"}.get(form, form)
+        ending = re.compile(f"(?:{forms})(?:[（(][^（(]*[）)]|[一二三四五])?$")
+        return next((law for law in reversed(self.cited[-50:]) if ending.search(law.name)), None)
+
     def _bare_name(self, before: str) -> tuple[Law, int] | None:
         """The instrument named, without title marks, at the end of these words, and how long its name is."""
-        if same := _SAME_LAW.search(before):
-            law = self.within if self.within and same[0][0] == "本" else self.last.law if self.last else None
-            if not before.endswith(("基本法", "合同法")):
-                return (law, len(same[0])) if law else None
+        if (same := _SAME_LAW.search(before)) and not before.endswith(("基本法", "合同法")):
+            law = self.within if self.within and same[0][0] == "本" else self._last_of_form(same[1])
+            # 本法 is an instrument's word for itself, so here it is inside a quotation of unknown origin.
+            guessed = law is not self.within and same[0][0] == "本"
+            return (replace(law, guessed=guessed), len(same[0])) if law else None
         trailing = re.search(rf"(?:[（(](\d{{4}})[^（()）]{{0,6}}[）)])?{_BOOK.pattern}$", before)
         words = before[: trailing.start()] if trailing else before
         if before.endswith("总则"):
@@ -246,6 +261,8 @@ class _Reader:
         places: list[Place] = []
         while part := _PART.match(self.text, at):
             numbers = [to_int(number) for number in re.findall(NUMBER, part[1] or part[2])]
+            if "至" in part[0] and 0 < numbers[-1] - numbers[0] < _LONGEST_RANGE:
+                numbers = list(range(numbers[0], numbers[-1] + 1))
             if part[3] == "款":
                 places += [Place(number) for number in numbers]
             else:

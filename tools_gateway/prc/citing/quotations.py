@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import NamedTuple
 
 from tools_gateway.prc.numerals import NUMERAL, to_int
@@ -12,8 +13,10 @@ _SAYS = (
     r"(?:规定|载明|指出|要求|写明|表述|原文|内容|明确|写道|说|称)?(?:了|的|为|是|如下)?"
 )
 _OPENS = re.compile(rf"{_SAYS}[，,：:]?[（(>]?(?:即)?([“「『\"＂‘])")
-_RECITES = re.compile(rf"{_SAYS}(?<=规定|载明|如下)[，,：:]([^“「\"。]{{10,300}})")
+_RECITES = re.compile(rf"{_SAYS}(?<=规定|载明|如下)(?<!的规定)[，,：:]([^“「\"。]{{10,300}})")
 _ATTRIBUTED = re.compile(r"[“「\"＂]([^“”「」\"＂]{6,1500})[”」\"＂][。，,]?(?:[（(](?:参?见|引自)?|——)$")
+_OWN_LABEL = re.compile(rf"^第{NUMERAL}+条(?:之.)?(?:【[^】]*】)?(?!规定|的|第)")
+_LONGEST = 4000
 _CLOSERS = {"“": "”", "「": "」", "『": "』", '"': '"', "＂": "＂", "‘": "’"}
 _ELLIPSIS = re.compile(r"…+|\.{3,}|．{3,}|。{3,}|·{3,}|⋯+|[（(]略[）)]")
 _NUMBERS = re.compile(f"{NUMERAL}+")
@@ -24,24 +27,38 @@ class Quotation(NamedTuple):
     words: str
     marked: bool = True
     """False for words that follow 规定： without quotation marks, which may be only a paraphrase."""
+    term: bool = False
+    """True for a phrase named as in 规定的“情节严重”, which even courts shorten."""
 
 
 def quotation(text: str, start: int, end: int) -> Quotation | None:
     """What the text quotes for the citation that lies between these offsets, before it or after it."""
     if opening := _OPENS.match(text, end):
-        opener, depth = opening[1], 1
-        for at in range(opening.end(), min(len(text), opening.end() + 4000)):
-            # Each paragraph of a long quotation opens again without having closed.
-            depth += -1 if text[at] == _CLOSERS[opener] else text[at] == opener and text[at - 1] not in "。；："
-            if not depth:
-                return Quotation(text[opening.end() : at])
-        return Quotation(text[opening.end() : opening.end() + 300].partition("。")[0])
+        words, after = _up_to_its_close(text, opening.end(), opening[1])
+        term = opening[0][:-1].endswith("的") and not re.search("[，。；]", words)
+        # The paragraphs of one article are often quoted each in marks of its own.
+        while not term and len(words) < _LONGEST and text.startswith(opening[1], after):
+            more, after = _up_to_its_close(text, after + 1, opening[1])
+            words += "……" + more
+        return Quotation(_OWN_LABEL.sub("", words), term=term)
     if text[end : end + 1] in ("", "）", ")", "。") and (
         before := _ATTRIBUTED.search(text[max(0, start - 1600) : start])
     ):
         return Quotation(before[1])
     recited = _RECITES.match(text, end)
     return Quotation(recited[1], marked=False) if recited else None
+
+
+def _up_to_its_close(text: str, start: int, opener: str) -> tuple[str, int]:
+    """The quoted words, and the offset after their closing mark. One that never closes is taken to be a sentence."""
+    depth = 1
+    for mark in re.compile(f"[{opener}{_CLOSERS[opener]}]").finditer(text, start, start + _LONGEST):
+        # Each paragraph of a long quotation may open again without having closed.
+        depth += -1 if mark[0] == _CLOSERS[opener] else text[mark.start() - 1] not in "。；："
+        if not depth:
+            return text[start : mark.start()], mark.end()
+    sentence = text[start : start + 300].partition("。")[0]
+    return sentence, start + len(sentence)
 
 
 def _bare(text: str) -> str:
@@ -79,10 +96,20 @@ def _cuts_into(before: str, first: str) -> bool:
     return before in "不未无非" or (before.isdigit() and first.isdigit())
 
 
+def abridges(source: str, term: str) -> bool:
+    """Whether one paragraph of the source has all the characters of the term, in order."""
+    return any(all(c in rest for c in _bare(term)) for rest in map(iter, source.split("\n")))
+
+
 def closest(source: str, quoted: str) -> str:
     """The sentence of the source that is most like the quotation."""
     sentences = [sentence for sentence in re.split(r"(?<=[。；])|\n", source) if sentence]
-    return max(sentences, key=lambda sentence: SequenceMatcher(None, sentence, quoted[:300]).ratio(), default="")
+    return max(sentences, key=lambda sentence: _shared_pairs(sentence, quoted), default="")
+
+
+def _shared_pairs(one: str, other: str) -> float:
+    ours, theirs = set(pairwise(one)), set(pairwise(other))
+    return len(ours & theirs) / (len(ours) + len(theirs) + 1)
 
 
 def distorts(source: str, recited: str) -> bool:

@@ -21,6 +21,8 @@ class Instrument:
     """What the source said on the day it was collected: 有效, 已修改, 已废止 or 尚未生效."""
     history: list[date] = field(default_factory=list)
     """When it was first passed, and each time that it was amended."""
+    revised: bool = False
+    """True when the last change was a revision of the whole (修订), not an amendment of parts (修正)."""
     source_id: str | None = None
     url: str | None = None
     catalogued: bool = False

@@ -125,6 +125,7 @@ def _read_header(header: str, instrument: Instrument) -> None:
             if re.search("修[正订改]|通过的《", what) or ("会议通过" in what and (day - first).days > 180)
         }
         instrument.history = sorted({first, *amended})
+        instrument.revised = any("修订" in what for day, what in events if day == instrument.history[-1])
         instrument.published = instrument.published or max(day for day, _ in events)
     if starts and max(starts) >= max(instrument.history, default=date.min):
         instrument.effective = instrument.effective or max(starts)

@@ -46,6 +46,7 @@ def _fields(instrument: Instrument) -> dict[str, object]:
         "abolished": _iso(instrument.abolished),
         "status": instrument.status,
         "history": " ".join(map(str, instrument.history)),
+        "revised": instrument.revised,
         "source_id": instrument.source_id,
         "url": instrument.url if re.match("https?://", instrument.url or "") else None,
         "catalogued": instrument.catalogued,

@@ -36,12 +36,18 @@ def word_text(data: bytes) -> str:
 
 def _block(element: Any, numbers: "_Numbering") -> str:
     if element.tag == f"{_W}p":
-        runs = (part.text or "" if part.tag == f"{_W}t" else _WHITE.get(part.tag, "") for part in element.iter())
-        return numbers.next(element) + "".join(runs)
+        return numbers.next(element) + _runs(element)
     if element.tag == f"{_W}tr":
         cells = (_block(cell, numbers).replace("\n", " ").strip() for cell in element.findall(f"{_W}tc"))
         return f"| {' | '.join(cells)} |"
     return "\n".join(_block(child, numbers) for child in element)
+
+
+def _runs(element: Any) -> str:
+    if element.tag.rpartition("}")[2] in ("moveFrom", "Fallback", "pPr"):
+        return ""
+    own = (element.text or "") if element.tag == f"{_W}t" else _WHITE.get(element.tag, "")
+    return own + "".join(map(_runs, element))
 
 
 def _value(element: Any, path: str, default: str = "") -> str:

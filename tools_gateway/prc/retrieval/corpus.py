@@ -120,11 +120,13 @@ class Corpus:
         return rows
 
     def keys_to_embed(self) -> Keys:
-        """Today's law first, and passages of like length together, since a batch costs as much as its longest."""
+        """Today's law first, from the most cited down; within that, by length: a batch costs as much as its longest."""
         index = self.index
-        order = np.lexsort((index.body.lengths, ~self.on(date.today()).in_force[index.instruments]))
-        keys: Keys = index.vector_keys[order]
-        return keys[np.sort(np.unique(keys, return_index=True)[1])]
+        usefulness = 10 * self.on(date.today()).in_force + index.instrument_traits[:, 0]
+        rows = np.argsort(-usefulness[index.instruments], kind="stable")
+        rows = rows[np.sort(np.unique(index.vector_keys[rows], return_index=True)[1])]
+        keys: Keys = index.vector_keys[rows[np.lexsort((index.body.lengths[rows], np.arange(len(rows)) // 2048))]]
+        return keys
 
     def passages(self, db: sqlite3.Connection, keys: Keys) -> dict[int, str]:
         found = {}

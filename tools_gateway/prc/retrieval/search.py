@@ -30,6 +30,7 @@ NOT_IN_FORCE = -2.0
 MEANING = 0.5
 """For each standard deviation of cosine. Scale-free, so that it suits any model."""
 NEAREST = 30
+_WITHOUT_ITS_NOUN = re.compile(r"(?<=[法典例定释》])[§第]?(?!19\d\d|20\d\d)(\d{1,4})$")
 _ASKS_FOR_THE_TEXT = re.compile(r"\W|请问|查询|查找|的|是|什么|内容|规定|原文|全文|条文|说了|怎么|如何")
 
 
@@ -51,14 +52,14 @@ class Search:
         self.allowed: Mask = self.standing.possibly | (not self.query.effective_only)
 
     def run(self) -> StatuteResults:
-        text = Squeezed(self.query.legal_issue).text
+        text = _WITHOUT_ITS_NOUN.sub(r"第\1条", Squeezed(self.query.legal_issue).text)
         cited = mentions(text, self.corpus.catalogue)
         named = self._named(cited)
         rest = text
         for mention in reversed(cited):
             rest = rest[: mention.start] + " " + rest[mention.end :]
         found = {row: 1.0 for mention in cited for row in self._cited_rows(mention)}
-        if whole := (None if cited else self.corpus.catalogue.find(text) if looks_like_a_title(text) else None):
+        if whole := (self.corpus.catalogue.find(text) if not cited and len(text) < 200 else None):
             named, rest = [whole.on(self.day)], ""
         direct = not _ASKS_FOR_THE_TEXT.sub("", rest) and bool(cited or named)
         if direct and not any(mention.articles for mention in cited):
@@ -126,14 +127,12 @@ class Search:
     def _ranked(self, named: list[Version]) -> Iterator[tuple[int, float]]:
         index = self.corpus.index
         match = Match(index, read_question(self.query.legal_issue))
-        rough = match.rough(self.allowed)
+        rough = match.rough(self.allowed | self.standing.unheld)
         favoured = np.zeros(len(self.allowed), np.bool_)
         favoured[[self.corpus.position(version) for version in named if self._usable(version)]] = True
         rows = best(rough, max(CANDIDATES, 4 * self.query.top_k))
         if favoured.any():
             rows = np.union1d(rows, best(match.rough(favoured), CANDIDATES // 4))
-        if self.query.effective_only:
-            self._warn_of_missing_texts(match, float(rough.max()))
         rows, meaning = self._with_meaning(rows)
         if not len(rows):
             language = "" if RUN.search(self.query.legal_issue) else " The statutes are in Chinese: ask in Chinese."
@@ -142,25 +141,24 @@ class Search:
         instruments = index.instruments[rows]
         # With no word in common, as when the question is in English, the features say nothing.
         scores = self.ranker.scores(match.features(rows)) + MEANING * meaning if rough.any() else 4 * meaning
-        scores = scores + NAMED_INSTRUMENT * favoured[instruments] + NOT_IN_FORCE * ~self.standing.in_force[instruments]
+        current = (self.standing.in_force | (self.standing.unheld & ~self.allowed))[instruments]
+        scores = scores + NAMED_INSTRUMENT * favoured[instruments] + NOT_IN_FORCE * ~current
         odds = np.exp(scores - scores.max())
-        seen = set()
+        seen: set[tuple[int, float]] = set()
         for at in np.argsort(-scores, kind="stable").tolist():
+            if not self.allowed[instruments[at]]:
+                if len(seen) < 3:
+                    self._warn_of_missing_text(self.corpus.version_at(rows[at]))
             # Versions repeat most of their articles; the one in force, or else the best, stands for all.
-            if (key := (int(index.vector_keys[rows[at]]), index.body.lengths[rows[at]])) not in seen:
+            elif (key := (int(index.vector_keys[rows[at]]), index.body.lengths[rows[at]])) not in seen:
                 seen.add(key)
                 yield int(rows[at]), float(odds[at] / odds.sum())
 
-    def _warn_of_missing_texts(self, match: Match, best_held: float) -> None:
-        if not self.standing.unheld.any():
-            return
-        rough = match.rough(self.standing.unheld)
-        if rough.max() > 0.85 * best_held:
-            version = self.corpus.version_at(int(rough.argmax()))
-            self.notes.append(
-                f"{bracketed(version.title)} may govern this, but the library lacks its text as of {self.day}; the "
-                f"earliest held begins on {version.starts}."
-            )
+    def _warn_of_missing_text(self, version: Version) -> None:
+        self.notes.append(
+            f"{bracketed(version.title)} may govern this, but the library lacks its text as of {self.day}; the "
+            f"earliest held begins on {version.starts}."
+        )
 
     def _with_meaning(self, rows: Rows) -> tuple[Rows, Floats]:
         """Adds the nearest passages to the candidates, and says how far each stands out from them in meaning."""

@@ -1,0 +1,98 @@
+"""The routes of the Library page, under /api/library. Each is one call to the gateway."""
+
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, HTTPException, Query
+from pydantic import BaseModel
+
+from tools_gateway.gateway import Caller, Gateway
+from tools_gateway.library import messages as library
+from tools_gateway.prc import results as statutes
+from tools_gateway.prc.cases import results as cases
+from tools_gateway.registry import Exposure, NotHeldError, ToolError
+
+Reply = TypeVar("Reply", bound=BaseModel)
+
+
+def router(gateway: Gateway) -> APIRouter:
+    """A refusal is a 404 for something that the library does not hold, and otherwise a 400; `detail` says why."""
+    handle = gateway.bind(Caller(Exposure.INTERNAL, "web"))
+    routes = APIRouter(prefix="/api/library", tags=["library"])
+
+    async def call(tool: str, reply: type[Reply], arguments: BaseModel | dict[str, Any] | None = None) -> Reply:
+        try:
+            result = await handle.call(tool, dict(arguments or {}))
+        except ToolError as error:
+            raise HTTPException(404 if isinstance(error, NotHeldError) else 400, str(error)) from error
+        assert isinstance(result.value, reply)
+        return result.value
+
+    @routes.get("/holdings")
+    async def holdings() -> library.Holdings:
+        """What is held, and as of when."""
+        return await call("library_holdings", library.Holdings)
+
+    @routes.get("/collections")
+    async def collections() -> library.Offers:
+        """What can be downloaded, when each was last fetched, and any download under way."""
+        return await call("list_collections", library.Offers)
+
+    @routes.post("/fetches", status_code=202)
+    async def start_fetch(order: library.FetchOrder) -> library.Job:
+        """Starts to download or update a collection. Asking again meanwhile gives the same job."""
+        return await call("fetch_law", library.Job, order)
+
+    @routes.get("/fetches/{id}")
+    async def fetch_progress(id: str, wait: Annotated[float, Query(ge=0, le=30)] = 0) -> library.Job:
+        """How far a download has come. With `wait`, answers after that many seconds or when it ends."""
+        return await call("library_job", library.Job, {"id": id, "wait": wait})
+
+    @routes.post("/supplies")
+    async def supplies(query: library.SupplyQuery) -> library.Supplies:
+        """Whether these authorities are held, and which collections would supply the rest."""
+        return await call("find_supplies", library.Supplies, query)
+
+    @routes.get("/search")
+    async def search(query: Annotated[statutes.StatuteQuery, Query()]) -> statutes.StatuteResults:
+        """Searches the PRC statutes as of a date."""
+        return await call("query_statutes", statutes.StatuteResults, query)
+
+    @routes.get("/instruments")
+    async def instruments(query: Annotated[statutes.TitleQuery, Query()]) -> statutes.Instruments:
+        """Lists PRC instruments by words of their titles."""
+        return await call("find_instruments", statutes.Instruments, query)
+
+    @routes.get("/instrument")
+    async def instrument(query: Annotated[statutes.InstrumentQuery, Query()]) -> statutes.InstrumentReading:
+        """A page of one instrument, by `law` or by `version`, with its contents and its other versions."""
+        return await call("get_instrument", statutes.InstrumentReading, query)
+
+    @routes.get("/article")
+    async def article(query: Annotated[statutes.ArticleQuery, Query()]) -> statutes.ArticleReading:
+        """One article, with its versions and their differences."""
+        return await call("get_article", statutes.ArticleReading, query)
+
+    @routes.get("/precedents")
+    async def precedents(query: Annotated[cases.CaseQuery, Query()]) -> cases.CaseResults:
+        """Searches the PRC cases."""
+        return await call("search_precedents", cases.CaseResults, query)
+
+    @routes.get("/precedents/{id}")
+    async def precedent(id: str) -> cases.Decision:
+        return await call("get_precedent", cases.Decision, {"id": id})
+
+    @routes.post("/comparisons")
+    async def compare(query: cases.Comparing) -> cases.Comparison:
+        return await call("compare_precedents", cases.Comparison, query)
+
+    @routes.get("/vectors")
+    async def vectors() -> statutes.VectorState:
+        """How many passages have vectors, and from which model."""
+        return await call("statute_vectors", statutes.VectorState)
+
+    @routes.post("/vectors", status_code=202)
+    async def build_vectors(order: statutes.VectorOrder) -> statutes.VectorState:
+        """Starts to build them. The first build downloads the model."""
+        return await call("statute_vectors", statutes.VectorState, order)
+
+    return routes
