@@ -52,6 +52,12 @@ def imported_once(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def us_home(shared, imported_once):
+    """A data folder that holds all the U.S. law."""
+    return imported_once("us", shared / "data/us")
+
+
+@pytest.fixture(scope="session")
 def prc_home(shared, imported_once):
     """A data folder that holds all the PRC statutes and cases."""
     return imported_once("prc", shared / "data/prc/statutes", shared / "data/prc/cases")

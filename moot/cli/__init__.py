@@ -3,6 +3,8 @@
 import typer
 
 from moot.cli import law, mcp, tool, verify
+from moot.cli import lookup as lookup
+from moot.cli import mcp_setup as mcp_setup
 
 app = typer.Typer(
     help="Rehearse a hearing, and check its law.",

@@ -51,6 +51,10 @@ class Summary(BaseModel):
     exit_code: Literal[0, 1, 3]
     """1 on any mismatch, missing or overruled authority; else 3 on any that is unverified; else 0."""
 
+    def with_unread_pages(self) -> "Summary":
+        """Pages that could not be read may hold anything, so the text as a whole is not verified."""
+        return self.model_copy(update={"exit_code": self.exit_code or 3})
+
 
 class Report(BaseModel):
     citations: list[Citation]

@@ -6,6 +6,8 @@ from pydantic import BaseModel
 
 from tools_gateway.registry import ToolError
 
+LARGEST_FILE = 100 << 20
+
 
 class UnreadableDocumentError(ToolError):
     """The message names the cause and what can be done."""

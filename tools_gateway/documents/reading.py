@@ -3,11 +3,10 @@
 import re
 
 from tools_gateway.decoding import UndecodableError, decode
-from tools_gateway.documents.document import Document, UnreadableDocumentError
+from tools_gateway.documents.document import LARGEST_FILE, Document, UnreadableDocumentError
 from tools_gateway.documents.pdf import read_pdf
 from tools_gateway.documents.word import read_word
 
-LARGEST_FILE = 100 << 20
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 

@@ -166,7 +166,7 @@ async def text_of(law: Law, case: Case, problems: list[str]) -> Decision | None:
         listed = [each for each in case.records if (each.url or "").startswith(CAP.base)]
         if page and not listed:
             volume = await attempt(cap.volume(law.web, page), problems) or []
-            listed = [each for each in volume if same_page(each.cites[0], page) and _is_same(case, each)]
+            listed = [each for each in volume if same_page(each.cites[0], page) and is_same(case, each)]
         text = await attempt(cap.with_opinions(law.web, listed[0]), problems) if listed else None
         if text and text.opinions:
             return text
@@ -174,14 +174,14 @@ async def text_of(law: Law, case: Case, problems: list[str]) -> Decision | None:
         listed = [each for each in case.records if each.key.startswith("courtlistener:")]
         if page and not listed and law.web.has_key(COURTLISTENER):
             answers = await attempt(courtlistener.look_up(law.web, [page]), problems) or {}
-            listed = [each for each in answers.get(page, ()) if _is_same(case, each)]
+            listed = [each for each in answers.get(page, ()) if is_same(case, each)]
         text = await attempt(courtlistener.with_opinions(law.web, listed[0]), problems) if listed else None
         if text and text.opinions:
             return text
     return None
 
 
-def _is_same(case: Case, other: Decision) -> bool:
+def is_same(case: Case, other: Decision) -> bool:
     return compare(*parties(case.decision.name), other) != Likeness.DIFFERENT
 
 

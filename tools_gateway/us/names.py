@@ -63,7 +63,9 @@ def _compare(plaintiff: str, defendant: str | None, caption: str) -> Likeness:
     left, right = parties(caption)
     if not (defendant and right):
         sides = [side for side in (plaintiff, defendant) if side and (not defendant or _is_distinctive(side))]
-        return Likeness.SAME if any(_is_party(side, caption) for side in sides) else Likeness.DIFFERENT
+        if not any(_is_party(side, caption) for side in sides):
+            return Likeness.DIFFERENT
+        return Likeness.ONE_PARTY if defendant else Likeness.SAME
     # A consolidated caption has several pairs of parties, and each side may be any of them.
     left = caption if _VERSUS.search(right) else left
     agree = [_is_party(plaintiff, left), _is_party(defendant, right)]
@@ -71,6 +73,12 @@ def _compare(plaintiff: str, defendant: str | None, caption: str) -> Likeness:
         return Likeness.SAME
     sides = [side for side in (plaintiff, defendant) if _is_party(side, caption)]
     return Likeness.ONE_PARTY if len(sides) == 2 or any(map(_is_distinctive, sides)) else Likeness.DIFFERENT
+
+
+def distinctive_words(name: str) -> list[str]:
+    """The word of each party by which later opinions would call the case."""
+    sides = [[word.letters for word in _words(side) if word.letters not in _COMMON] for side in parties(name) if side]
+    return [words[0] for words in sides if words]
 
 
 def _is_distinctive(party: str) -> bool:

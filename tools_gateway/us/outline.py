@@ -127,7 +127,7 @@ def _placed(stack: list[tuple[str, int, str]], label: str, upcoming: list[str]) 
         styles = [style for style, _, _ in stack]
         # Regulations use numbers and numerals again below the fourth level; elsewhere a repeated style starts afresh.
         deep = styles == ["a", "1", "i", "A", "1"][: len(styles)] and (len(styles), opens) in ((4, "1"), (5, "i"))
-        again = opens in styles and not deep
+        again = opens in styles and not deep and not _resumes(stack[-1], opens, upcoming)
         return [*(stack[: styles.index(opens)] if again else stack), (opens, 1, label)]
     gaps = [(readings[style] - number, depth) for depth, (style, number, _) in enumerate(stack) if style in readings]
     if gaps:
@@ -135,6 +135,12 @@ def _placed(stack: list[tuple[str, int, str]], label: str, upcoming: list[str]) 
         return [*stack[:depth], (stack[depth][0], readings[stack[depth][0]], label)]
     style = min(readings, key=readings.__getitem__)
     return [*stack, (style, readings[style], label)]
+
+
+def _resumes(level: tuple[str, int, str], style: str, upcoming: list[str]) -> bool:
+    """Whether `level` goes on once a list in `style` ends, which shows that the list is inside it."""
+    after = next((dict(_readings(label)) for label in upcoming if style not in dict(_readings(label))), {})
+    return level[0] != style and after.get(level[0]) == level[1] + 1
 
 
 def _opens_a_list(label: str, upcoming: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """Verdicts on case citations: the page, the name, the year, the court, the pin page, quotations and later history."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -15,6 +16,7 @@ from tools_gateway.us.reading.reporters import letters
 from tools_gateway.us.records import Decision
 
 _LAST_YEAR_CITED_BY_TERM = 1900
+_NICKNAME = re.compile(r"(?!.* v\. )(?:The .*|.* Cases?)", re.I)
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ def _another_case(reference: Reference, page: Page, found: OnPage, nearest: Deci
         not (each.name or each.full_name) for each in found.starting if each.source == "CourtListener"
     ):
         return finding.doubted("Other cases that are not listed may share the page.")
+    if _NICKNAME.fullmatch(nearest.name) and reference.year in (None, nearest.year):
+        return finding.doubted("The source names the case, not its parties.")
     if likeness == Likeness.ONE_PARTY and reference.year in (None, nearest.year):
         return finding.doubted("One party agrees; the caption may name the other differently.")
     return finding

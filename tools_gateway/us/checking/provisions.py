@@ -39,7 +39,12 @@ def check_provision(reference: Reference, place: Place, held: Held, day: Day, kn
     # A few numbers name two sections of one edition, and the citation may mean either.
     twins = [each for each in held.versions if each.edition == then.provision.edition]
     findings = [_against(reference, place, replace(then, provision=each), held, day, known_as) for each in twins]
-    return min(findings, key=lambda finding: finding.gravity)
+    best = min(findings, key=lambda finding: finding.gravity)
+    if len(twins) > 1:
+        return combined(
+            [best, ok(f"The number belongs to {len(twins)} sections: {'; '.join(each.heading for each in twins)}.")]
+        )
+    return best
 
 
 def _has_gone(held: Held, then: TextThen, day: Day) -> bool:

@@ -36,6 +36,7 @@ class _Text:
     spans: list[tuple[int, int]]
     words: list[str]
     line: str
+    letters: str
 
 
 @lru_cache(maxsize=64)
@@ -43,7 +44,7 @@ def _text(source: str) -> _Text:
     original = clean(source).text
     found = list(_WORD.finditer(_folded(original)))
     words = [match[0].replace("'", "") for match in found]
-    return _Text(original, [match.span() for match in found], words, f" {' '.join(words)} ")
+    return _Text(original, [match.span() for match in found], words, f" {' '.join(words)} ", "".join(words))
 
 
 def _folded(text: str) -> str:
@@ -86,6 +87,10 @@ def _in_order(needles: list[str], line: str) -> bool:
 def _closest(needle: str, text: _Text) -> Match:
     from rapidfuzz import fuzz
 
+    # Words that were hyphenated or run together at a line's end.
+    letters = needle.replace(" ", "")
+    if letters in text.letters and re.search(f" {' ?'.join(letters)} ", text.line):
+        return Match("exact")
     alignment = fuzz.partial_ratio_alignment(needle[:300], text.line, score_cutoff=_CLOSE - 15)
     if alignment is None:
         return Match("absent")

@@ -23,6 +23,12 @@ _JUSTICE = re.compile(
     r"(?P<rest>(?:Nos?\.|[^.]){0,300})\.[ \t]*$",
     re.M,
 )
+_UNLABELLED = re.compile(
+    r"^(?:MR\. )?(?P<author>(?:CHIEF )?JUSTICE [A-Z']+)\.\s+(?P<role>I (?:respectfully )?(?:dissent|concur))(?P<rest>)",
+    re.M,
+)
+_COURTS_NAME = "SUPREME COURT OF THE UNITED STATES\n"
+_LINEUP = re.compile(r"((?:[A-Z][\w']+, (?:and )?)+(?:C\. )?JJ?\.), ((?:announced|delivered|filed) [^,.]*[^.]{0,60})")
 _LII_ADDRESS = re.compile(r"law\.cornell\.edu/supremecourt/text/(?:(\d+)/(\d+)|(\d+-\d+))")
 
 
@@ -37,9 +43,9 @@ def opinion_kind(label: str) -> str:
 
 def split_opinions(text: str) -> tuple[Opinion, ...]:
     """Parts a Supreme Court text at the lines that name each author. Without such lines it stays `combined`."""
-    openings = list(_JUSTICE.finditer(text))
+    openings = sorted([*_JUSTICE.finditer(text), *_UNLABELLED.finditer(text)], key=lambda opening: opening.start())
     if not openings:
-        return (Opinion("combined", "", text.strip()),)
+        return _by_lineup(text) or (Opinion("combined", "", text.strip()),)
     opinions = [Opinion("syllabus", "", text[: openings[0].start()].strip())]
     for opening, following in zip(openings, [*openings[1:], None], strict=False):
         body = text[opening.start() : following.start() if following else None].strip()
@@ -47,6 +53,20 @@ def split_opinions(text: str) -> tuple[Opinion, ...]:
         role = "delivered" if "delivered" in opening["rest"] else role
         opinions.append(Opinion(opinion_kind(role), squeeze(opening["author"]).title(), body))
     return tuple(opinion for opinion in opinions if opinion.text)
+
+
+def _by_lineup(text: str) -> tuple[Opinion, ...]:
+    """Where the authors' lines are lost, the syllabus says who wrote what, and the Court's name heads each opinion."""
+    front, _, rest = text.partition(_COURTS_NAME)
+    syllabus, *bodies = rest.split(_COURTS_NAME)
+    lineup = _LINEUP.findall(squeeze(syllabus))
+    if not bodies or len(lineup) != len(bodies):
+        return ()
+    written = (
+        Opinion(opinion_kind("delivered" if "delivered" in role else role), authors, body.strip())
+        for (authors, role), body in zip(lineup, bodies, strict=True)
+    )
+    return (Opinion("syllabus", "", (front + syllabus).strip()), *written)
 
 
 def page_of(cite: str) -> Page | None:

@@ -80,9 +80,16 @@ def _add_fowler(source: Source, db: sqlite3.Connection) -> int:
             links = max(int(row.get(column) or 0) for column in ("indeg", "outdeg"))
             order = (cites[0].number or 0) > _FIRST_PAGE_OF_ORDERS and links < 3
             key, credit = f"fowler:{row['caseid']}", "Fowler and Jeon's index of Supreme Court cases"
-            put_decision(db, _supreme(key, credit, row["parties"], cites, row["year"], order))
+            put_decision(db, _supreme(key, credit, _with_states_spelled_out(row["parties"]), cites, row["year"], order))
             count += 1
     return count
+
+
+def _with_states_spelled_out(name: str) -> str:
+    """The index shortens a State even where it is the whole party: `Tex. v. Johnson`."""
+    from reporters_db import STATE_ABBREVIATIONS
+
+    return " v. ".join(STATE_ABBREVIATIONS.get(party, party) for party in name.split(" v. "))
 
 
 def _add_dates(source: Source, db: sqlite3.Connection) -> int:

@@ -70,7 +70,7 @@ def party_end(text: str, start: int) -> int | None:
     end, previous = None, ""
     for match in list(_WORD.finditer(text, start, start + 160))[:_REACH]:
         word = re.split(r"[;:?!)\]”\"—]|'s$|[^\x00-\u024f]", match[0])[0]
-        if not word or (previous and (not _runs_on(previous, word) or word == "I")):
+        if not word or (previous and (not _runs_on(previous, word) or _opens_a_sentence(word))):
             break
         if _is_capital(word):
             bare = word.rstrip(",")
@@ -81,6 +81,10 @@ def party_end(text: str, start: int) -> int | None:
             break
         previous = match[0]
     return end
+
+
+def _opens_a_sentence(word: str) -> bool:
+    return word[0].isupper() and (word.lower() in _LEAD_INS or word in ("I", "The", "It", "We")) and word != "AT"
 
 
 def _is_institution(text: str, joiner: re.Match[str]) -> bool:

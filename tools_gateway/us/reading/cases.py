@@ -31,6 +31,8 @@ _HISTORY = re.compile(
     r"[A-Za-z.,' ]{0,50}$"
 )
 _SAME_REPORTER = re.compile(r"(?<![\w.])(\d{1,4}) [Ii]d\.,? (\d{1,5})\b")
+# The caption of the paper itself: `Jane Roe, Plaintiff, v. ...`.
+_ROLE = re.compile(r"(?:plaintiff|petitioner|appell(?:ant|ee)|respondent|defendant)s?,?$", re.I)
 _SUPREME = ("U.S.", "S. Ct.", "L. Ed.", "L. Ed. 2d")
 
 
@@ -130,7 +132,7 @@ def read_names(clean: CleanText, taken: list[Reference]) -> Iterator[Reference]:
     for versus in VERSUS.finditer(text):
         start = party_start(text, max(floor, clean.paragraph(versus.start())[0]), versus.start())
         end = party_end(text, versus.end())
-        if start is None or end is None:
+        if start is None or end is None or _ROLE.search(text, start, versus.start()):
             continue
         end = min(end, clean.paragraph(versus.end())[1])
         reference = Reference("case_name", start, end, plaintiff=text[start : versus.start()].rstrip(","))

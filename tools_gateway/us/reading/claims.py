@@ -22,12 +22,13 @@ _APPOSITIVE = re.compile(
     r",? which (?:governs|covers|concerns|prohibits|criminalizes|punishes|defines|regulates|deals with|addresses"
     r"|sets(?: out| forth)?|establishes|imposes) ([a-z][a-z' -]{8,90})[,.;]"
 )
+_REPORTING = re.compile(r"(?:noting|finding|explaining|recognizing|observing|showing) ")
 _QUOTE_MARK = re.compile(r"[“”\"]")
 _THEN_CITED = re.compile(r"[.,;]? ?\d{0,2} ?[(\[—-]? ?$")
 _THEN_SIGNALLED = re.compile(r"[^.;“”\"]{0,70}[.,;]? \(?(?:See,? (?:also )?|see |under |in )?$")
 _SAYS = (
     r"(?:provid|stat|read|sa[iy]|declar|h[eo]ld|wr[io]t|explain|not|observ|conclud|requir|defin|command|direct"
-    r"|guarantee|reason|emphasi[sz]|mandat|specif|instruct|rul|announc)[a-z]{0,4}"
+    r"|list|guarantee|reason|emphasi[sz]|mandat|specif|instruct|rul|announc)[a-z]{0,4}"
 )
 _CITED_THEN_SAYS = re.compile(
     rf",? (?:which |where |in which )?(?:(?:the|this) (?:Supreme )?[Cc]ourt |we |it )?"
@@ -40,7 +41,7 @@ _UNDER = re.compile(r"\b(?:[Uu]nder|[Aa]ccording to|[Pp]er|[Ii]n the words of) (
 
 def read_remarks(text: str, references: list[Reference]) -> None:
     """Notes each citation's parentheticals, and from them a provision's edition and subject."""
-    for reference in references:
+    for index, reference in enumerate(references):
         reference.tail = reference.end
         remarks: list[str] = []
         while len(remarks) < 5 and (match := _PARENTHETICAL.match(text, reference.tail)):
@@ -53,17 +54,23 @@ def read_remarks(text: str, references: list[Reference]) -> None:
             if edition := _EDITION.match(remark):
                 reference.year = int(edition[1])
             elif not reference.subject and not _EDITORIAL.match(remark):
-                reference.subject = Claim(remark, firm=len(remark.split()) <= 12)
+                loose = len(remark.split()) > 12 or _REPORTING.match(remark) or _in_a_list(references, index)
+                reference.subject = Claim(remark, firm=not loose)
         if not reference.subject and (appositive := _APPOSITIVE.match(text, reference.tail)):
             reference.subject = Claim(appositive[1], firm=False)
 
 
-def attach_quotations(clean: CleanText, references: list[Reference]) -> None:
+def _in_a_list(references: list[Reference], index: int) -> bool:
+    """What is said of `§§ 101, 103` may be true of either."""
+    return any(reference.listed for reference in references[index : index + 2])
+
+
+def attach_quotations(clean: CleanText, references: list[Reference], quoted: list[tuple[int, int]]) -> None:
     """Gives each quotation to the citation whose parenthetical holds it, that follows it, or that introduces it."""
     text, starts = clean.text, [reference.start for reference in references]
     # Read backwards, so that a quotation can pass to the citation of the next one in its sentence.
     later: tuple[int, int] | None = None
-    for start, end in reversed(list(_quotations(clean))):
+    for start, end in reversed(quoted):
         before, after = bisect_left(starts, start) - 1, bisect_left(starts, end)
         owner = _owner(clean, references, before, after, start, end)
         if not owner and later and re.fullmatch(r"[^.;:?]{0,60}", text[end - 2 : later[0]][:70]):
@@ -74,7 +81,7 @@ def attach_quotations(clean: CleanText, references: list[Reference]) -> None:
             index, firm = owner
             while references[index].parallel and index:
                 index -= 1
-            references[index].quotations.insert(0, Claim(words, firm))
+            references[index].quotations.insert(0, Claim(words, firm and not _in_a_list(references, index)))
     for earlier, reference in pairwise(references):
         if reference.parallel:
             reference.quotations = earlier.quotations
@@ -114,7 +121,7 @@ def _owner(
     return None
 
 
-def _quotations(clean: CleanText) -> Iterator[tuple[int, int]]:
+def quotations_in(clean: CleanText) -> Iterator[tuple[int, int]]:
     """The outermost pairs of double quotation marks. An unclosed one ends with its paragraph."""
     text, opened, depth = clean.text, 0, 0
     for mark in _QUOTE_MARK.finditer(text):

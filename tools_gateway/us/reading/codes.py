@@ -37,7 +37,7 @@ _TITLE_LAST = re.compile(
     rf"(?<![A-Za-z])(?P<mark>{_SECTION}|{_PART}) ?(?P<items>{_ITEMS}),? of [Tt]itle (?P<title>\d{{1,2}})\b"
 )
 _CODE_NAMED = re.compile(rf"(?:,| of the| of) (?:(?P<cfr>{_CFR})|{_USC})")
-_OTHER_CODE = re.compile(r",? of (?:the |this )?[A-Z]")
+_OTHER_CODE = re.compile(r",? of[ -](?:the |this )?(?:[A-Z]|chapter|part\b)")
 _NUMBERS = {
     "usc": re.compile(rf"(?P<number>{USC_NUMBER})(?P<levels>{LEVELS})"),
     "cfr": re.compile(rf"(?P<number>{_CFR_NUMBER})(?P<levels>{LEVELS})"),
@@ -111,6 +111,7 @@ def read_list(text: str, start: int, position: int, title: Place, mark: str | No
                 break
             place = replace(place, unit="part", path=())
         reference = Reference(title.code, position if found else start, item.end(), place, range_to=range_to)
+        reference.listed = bool(found)
         if range_to and place.path:
             reference.target = replace(place, path=())
         found.append(_extended(text, reference))

@@ -76,7 +76,8 @@ def _named_amendments(text: str, match: re.Match[str]) -> Iterator[Reference]:
         path = (match["section"],) if match["section"] and len(ordinals) == 1 else ()
         place = Place("constitution", "amend", roman(_ORDINALS.get(word) or int(word[:-2])), path)
         start = match.start() if ordinal is ordinals[0] else ordinal.start()
-        yield Reference("constitution", start, (match if ordinal is ordinals[-1] else ordinal).end(), place, short=True)
+        end = (match if ordinal is ordinals[-1] else ordinal).end()
+        yield Reference("constitution", start, end, place, short=True, in_passing=True)
 
 
 def _place(title: str, match: re.Match[str]) -> Place:

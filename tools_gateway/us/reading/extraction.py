@@ -4,14 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
-from tools_gateway.us.reading.cases import read_cases, read_names
-from tools_gateway.us.reading.claims import attach_quotations, read_remarks
-from tools_gateway.us.reading.cleaning import clean
-from tools_gateway.us.reading.codes import read_codes
-from tools_gateway.us.reading.constitution import read_constitution
 from tools_gateway.us.reading.references import Reference
-from tools_gateway.us.reading.rules import read_rules
-from tools_gateway.us.reading.short_forms import read_short_forms, resolve
 
 _ANY_SIGN = re.compile(r"[0-9]|\bvs?\b|amendment|const|\bart|\bi(?:bi)?d\b|supra", re.I | re.A)
 
@@ -20,16 +13,29 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
     """Spans are in characters of `text` and never overlap. A bare `Rule 403` is of the `default_rules`."""
     if not _ANY_SIGN.search(text):
         return []
+    # The readers compile their patterns as they load, which a gateway that reads no citation need not wait for.
+    from tools_gateway.us.reading.cases import read_cases, read_names
+    from tools_gateway.us.reading.claims import attach_quotations, quotations_in, read_remarks
+    from tools_gateway.us.reading.cleaning import clean
+    from tools_gateway.us.reading.codes import read_codes
+    from tools_gateway.us.reading.constitution import read_constitution
+    from tools_gateway.us.reading.rules import read_rules
+    from tools_gateway.us.reading.short_forms import read_short_forms, resolve
+
     cleaned = clean(text)
     flat = cleaned.text
     found = _add([], [*read_codes(flat), *read_rules(flat), *read_constitution(flat)])
     found = _add(found, read_cases(cleaned, found))
     found = _add(found, read_short_forms(flat))
     found = _add(found, read_names(cleaned, found))
+    quoted = list(quotations_in(cleaned))
+    for reference in found:
+        before = bisect_right(quoted, (reference.start, 0))
+        reference.in_passing |= bool(before) and reference.start < quoted[before - 1][1] and reference.kind != "id"
     read_remarks(flat, found)
     found = resolve(flat, found, default_rules)
     read_remarks(flat, found)
-    attach_quotations(cleaned, found)
+    attach_quotations(cleaned, found, quoted)
     for reference in found:
         reference.start, reference.end = cleaned.span(reference.start, reference.end)
     return found

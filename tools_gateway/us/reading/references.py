@@ -39,6 +39,10 @@ class Reference:
     """A later step of the case before it (`cert. denied`, `aff'd`), whose caption may differ."""
     parallel: bool = False
     """The case before it, in another reporter."""
+    listed: bool = False
+    """It continues the list of sections before it."""
+    in_passing: bool = False
+    """Named in a sentence or inside a quotation, not cited: `id.` does not point at it."""
     remarks: str = ""
     """The parentheticals that follow."""
     tail: int = 0

@@ -68,6 +68,7 @@ def _read_list(text: str, opening: re.Match[str], rule_set: str) -> list[Referen
         else:
             place = Place("rule", rule_set, item["number"], levels(item["levels"]))
             found.append(Reference("rule", position if found else opening.start(), item.end(), place))
+            found[-1].listed = len(found) > 1
             read_siblings(text, found[-1])
         joint = _NEXT.match(text, found[-1].end)
         if not joint or (joint["range"] == " to " and not plural):

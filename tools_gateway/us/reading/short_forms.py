@@ -62,7 +62,7 @@ def _bare_sections(text: str, mark: re.Match[str]) -> list[Reference]:
             reference.target = None
         # `Section 4` is far more often a heading or a contract's clause than a citation.
         if "§" not in mark["mark"]:
-            reference.kind = "mention"
+            reference.kind, reference.in_passing = "mention", True
     return found
 
 
@@ -101,7 +101,7 @@ def _takes_section(text: str, id_: Reference, section: Reference) -> bool:
 
 def _resolve_id(text: str, reference: Reference, earlier: list[Reference]) -> None:
     """Bluebook rule 4.1: the authority just before, not counting any inside its parentheticals."""
-    recent = [each for each in earlier[-12:] if not (each.kind == "constitution" and each.short)]
+    recent = [each for each in earlier[-12:] if not each.in_passing]
     outer = [each for each in recent if not any(o.end <= each.start < o.tail <= reference.start for o in recent)]
     if not outer or _ID_OF_A_PAPER.match(text, reference.end):
         return
@@ -111,11 +111,13 @@ def _resolve_id(text: str, reference: Reference, earlier: list[Reference]) -> No
     since = (
         max(each.tail for each in recent if each.tail <= reference.start) if last.tail <= reference.start else last.end
     )
+    passed_over = [each for each in earlier[-12:] if each.in_passing and each.start > last.start]
     if last.kind == "journal" or _OTHER_SOURCE.search(text, since, reference.start):
         return
     if isinstance(last.target, Place) and reference.pin:
         return
-    reference.target, reference.inferred = last.target, last.inferred
+    reference.target = last.target
+    reference.inferred = last.inferred or any(each.kind != "constitution" for each in passed_over)
     _borrow_name(reference, last)
     if isinstance(last.target, Place) and (below := _ID_LEVELS.match(text, reference.end)):
         reference.target, reference.end = replace(last.target, path=levels(below[1])), below.end()
@@ -125,6 +127,10 @@ def _resolve_id(text: str, reference: Reference, earlier: list[Reference]) -> No
 def _borrow_name(reference: Reference, full: Reference) -> None:
     reference.plaintiff, reference.defendant = full.plaintiff, full.defendant
     reference.year, reference.court, reference.history = full.year, full.court, full.history
+
+
+def _first_page(reference: Reference) -> int:
+    return (reference.target.number or 0) if isinstance(reference.target, Page) else 0
 
 
 def _name_words(reference: Reference) -> set[str]:
@@ -166,11 +172,14 @@ class _Antecedents:
             begun = [full for start, full in volume.items() if (start.number or 0) <= (page.number or 10**6)]
             named = [full for full in volume.values() if words & _name_words(full)]
             matches = [full for full in named if full in begun] or named or ([] if words else begun)
-            full = max(matches, key=lambda each: getattr(each.target, "number", 0) or 0, default=None)
+            full = max(matches, key=_first_page, default=None)
             reference.inferred = not named
         else:
             rarest = min((self._by_word.get(word, {}) for word in words), key=len, default={})
             matches = [full for full in rarest.values() if words <= _name_words(full)]
+            if len(matches) > 1 and reference.pin:
+                begun = [each for each in matches if _first_page(each) <= reference.pin]
+                matches, reference.inferred = sorted(begun, key=_first_page)[-1:] or matches, True
             full = matches[0] if len(matches) == 1 and reference.year in (None, matches[0].year) else None
             if not matches and reference.kind == "supra":
                 reference.kind = "case_name" if reference.defendant else "journal"

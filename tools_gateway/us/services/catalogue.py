@@ -53,5 +53,6 @@ CONGRESS = Service(
     keyed_limits=((5000, HOUR),),
     shared_key="DEMO_KEY",
 )
+OLRC = Service("olrc", "The Office of the Law Revision Counsel", "https://uscode.house.gov", ((1, 1),))
 # Cornell asks crawlers to leave ten seconds between requests.
 LII = Service("lii", "Cornell LII", "https://www.law.cornell.edu", ((1, 10),))

@@ -175,7 +175,7 @@ async def public_law(web: Web, law: PublicLaw) -> Publication | None:
         )
 
     package = f"PLAW-{law.congress}publ{law.number}"
-    if web.has_key(GOVINFO) or not web.reaches(GOVINFO_LINKS):
+    if (web.has_key(GOVINFO) and web.reaches(GOVINFO)) or not web.reaches(GOVINFO_LINKS):
         return await web.get(GOVINFO, f"/packages/{package}/htm", read, keep=30 * DAY)
     path = f"/link/plaw/{law.congress}/public/{law.number}"
     return await web.get(GOVINFO_LINKS, path, read, {"link-type": "html"}, keep=30 * DAY)

@@ -9,6 +9,7 @@ import math
 import sqlite3
 import time
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from functools import cache
@@ -57,17 +58,27 @@ def segment(text: object) -> str:
 class Web:
     """The services as one call may use them. The keys live here, and go with it."""
 
-    def __init__(
-        self, config: GatewayConfig, keys: Mapping[str, str], local_only: bool = False, fresh: bool = False
-    ) -> None:
+    def __init__(self, config: GatewayConfig, keys: Mapping[str, str], local_only: bool = False) -> None:
         self._config = config
         self._keys = {**config.keys, **{name: key.strip() for name, key in keys.items() if key.strip()}}
         self._local_only = local_only
-        self._fresh = fresh
+        self._fresh = False
+        self._shunned: Service | None = None
         self._ledger = Ledger(config.home)
 
+    def afresh(self) -> Web:
+        """The same, but never answered from the cache."""
+        other = copy(self)
+        other._fresh = True
+        return other
+
+    def without(self, service: Service) -> Web:
+        other = copy(self)
+        other._shunned = service
+        return other
+
     def reaches(self, service: Service) -> bool:
-        if self._local_only or (service is LII and not self._config.lii_fallback):
+        if self._local_only or service is self._shunned or (service is LII and not self._config.lii_fallback):
             return False
         return not self._config.offline or service.name in self._config.endpoints
 

@@ -93,6 +93,10 @@ def overrulings(db: sqlite3.Connection, pages: Iterable[Page]) -> list[Overrulin
     ]
 
 
+def has_overrulings(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("SELECT 1 FROM us_overrulings").fetchone())
+
+
 def _decisions(db: sqlite3.Connection, ids: Iterable[sqlite3.Row | tuple[int, ...]]) -> list[Decision]:
     found = []
     for row_id in dict.fromkeys(row[0] for row in list(ids)):

@@ -41,7 +41,7 @@ def held_at(db: sqlite3.Connection, place: Place) -> Held:
         held.versions += sorted(map(_provision, rows), key=lambda provision: bool(provision.status))
         if not held.covering and place.unit != "chapter" and _covers(db, row, place, bool(rows)):
             held.covering = _edition(row)
-            held.neighbours = [] if rows else _neighbours(db, row["id"], place)
+            held.neighbours = [] if rows or place.code == "constitution" else _neighbours(db, row["id"], place)
     return held
 
 

@@ -1,0 +1,59 @@
+"""The routes of the citation checker's page, under /api/verify."""
+
+import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Form, HTTPException, UploadFile
+from pydantic import BaseModel, Field
+
+from tools_gateway.citations.verdicts import Report
+from tools_gateway.documents.document import LARGEST_FILE, Document
+from tools_gateway.gateway import Caller, Gateway
+from tools_gateway.registry import Exposure, ToolError
+
+
+class PastedText(BaseModel):
+    text: str
+    date: datetime.date | None = Field(None, description="Judge the law as it stood on this day.")
+    local_only: bool = Field(False, description="Use the library alone, so that no citation leaves this machine.")
+
+
+class CheckedText(Report, Document):
+    """`span` and `pages` count Unicode code points of `text`; in JavaScript, index `Array.from(text)`."""
+
+
+def router(gateway: Gateway) -> APIRouter:
+    """A file or a text that cannot be read is a 400, and `detail` says why."""
+    handle = gateway.bind(Caller(Exposure.INTERNAL, "web"))
+    routes = APIRouter(prefix="/api/verify", tags=["verify"])
+
+    async def call(tool: str, **arguments: object) -> BaseModel:
+        try:
+            return (await handle.call(tool, arguments)).value
+        except ToolError as error:
+            raise HTTPException(400, str(error)) from error
+
+    async def check(document: Document, date: datetime.date | None, local_only: bool) -> CheckedText:
+        report = await call("verify_citations", text=document.text, date=date, local_only=local_only)
+        assert isinstance(report, Report)
+        summary = report.summary.with_unread_pages() if document.warnings else report.summary
+        return CheckedText(**dict(document), citations=report.citations, summary=summary)
+
+    @routes.post("")
+    async def verify_text(pasted: PastedText) -> CheckedText:
+        """Checks the citations in pasted text."""
+        text = pasted.text.encode(errors="replace").decode()
+        return await check(Document(format="text", text=text), pasted.date, pasted.local_only)
+
+    @routes.post("/file")
+    async def verify_file(
+        file: UploadFile,
+        date: Annotated[datetime.date | None, Form()] = None,
+        local_only: Annotated[bool, Form()] = False,
+    ) -> CheckedText:
+        """Checks the citations in a text, Markdown, Word or PDF file. The file is not kept."""
+        document = await call("read_document", data=await file.read(LARGEST_FILE + 1))
+        assert isinstance(document, Document)
+        return await check(document, date, local_only)
+
+    return routes

@@ -1,0 +1,245 @@
+"""`search_decisions` and `get_decision_text`."""
+
+import datetime
+import sqlite3
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from tools_gateway.registry import ToolError
+from tools_gateway.us import caselaw, courts
+from tools_gateway.us.caselaw import Case
+from tools_gateway.us.checking.cases import identify
+from tools_gateway.us.checking.findings import excerpt
+from tools_gateway.us.law import Law, attempt
+from tools_gateway.us.names import Likeness, compare, parties
+from tools_gateway.us.places import Page
+from tools_gateway.us.reading.extraction import extract
+from tools_gateway.us.records import Decision
+from tools_gateway.us.services import courtlistener
+from tools_gateway.us.shape import Shape
+from tools_gateway.us.shelf import decisions
+from tools_gateway.us.shelf.queries import widening
+from tools_gateway.us.tools.shapes import PAGE_OF_TEXT, Answer, Arguments, Limit, Offset, Words, needed, page_of_text
+
+_MOST_COURTS = 250
+
+
+class CaseSummary(Shape):
+    name: str
+    citations: list[str]
+    court: str
+    court_level: str | None
+    decided: str
+    url: str | None
+    overruled_by: list[str] = []
+    cited_by: int | None = None
+    excerpt: str | None = None
+
+
+def summary_of(case: Case, cited_by: int | None = None, passage: str | None = None) -> CaseSummary:
+    decision = case.decision
+    return CaseSummary(
+        name=decision.name or decision.full_name,
+        citations=list(map(str, decision.cites)),
+        court=decision.court,
+        court_level=courts.level_of(decision.court_id),
+        decided=decision.decided,
+        url=decision.url,
+        overruled_by=[f"{each.by}{' (in part)' if each.in_part else ''}" for each in case.overrulings],
+        cited_by=cited_by,
+        excerpt=excerpt(passage, 400) if passage else None,
+    )
+
+
+class DecisionSearch(Arguments):
+    query: Words = Field(description="Keywords, a case name or a citation")
+    court_level: courts.Level = "all"
+    court: Words | None = Field(None, description="A CourtListener id, such as ca9")
+    from_date: datetime.date | None = None
+    to_date: datetime.date | None = None
+    order: Literal["relevance", "newest", "most_cited"] = "relevance"
+    limit: Limit = 8
+
+    def admits(self, decision: Decision) -> bool:
+        level = self.court_level == "all" or courts.level_of(decision.court_id) == self.court_level
+        after, before = (str(day or "")[: len(decision.decided)] for day in (self.from_date, self.to_date))
+        dated = after <= decision.decided <= (before or "9") and bool(
+            decision.decided or not (self.from_date or self.to_date)
+        )
+        return level and dated and self.court in (None, decision.court_id)
+
+
+class Decisions(Answer):
+    results: list[CaseSummary]
+
+
+async def search_decisions(query: DecisionSearch, law: Law) -> Decisions:
+    if query.court and not courts.is_court(query.court):
+        raise ToolError(f"There is no court with the id {query.court[:40]!r}. Ids look like scotus, ca9, nysd or cal.")
+    needed(widening(query.query), "The query holds no word to search for.")
+    gaps: list[str] = []
+    identified, mentioning = await law.read(_in_library, query)
+    ids = [query.court] if query.court else [] if query.court_level == "all" else courts.courts_at(query.court_level)
+    order = {"relevance": "score desc", "newest": "dateFiled desc", "most_cited": "citeCount desc"}[query.order]
+    filters = {"q": courtlistener.plain_words(query.query), "order_by": order, "filed_after": query.from_date}
+    filters |= {"filed_before": query.to_date, "court": " ".join(ids) if len(ids) <= _MOST_COURTS else None}
+    found = await attempt(courtlistener.search(law.web, filters, query.limit), gaps)
+    hits = [hit for hit in (found[0] if found else ()) if query.admits(hit.decision)]
+    if found and len(ids) > _MOST_COURTS:
+        gaps.append(
+            "This level has too many courts to name, so the best hits of all courts were sifted. Name a `court`."
+        )
+    remote = await law.read(
+        lambda db: [
+            summary_of(caselaw.case_of(db, [hit.decision]), hit.cited_by, " … ".join(hit.passages)) for hit in hits
+        ]
+    )
+    results: list[CaseSummary] = []
+    for result in (*identified, *remote, *mentioning):
+        if not any(set(result.citations) & set(earlier.citations) for earlier in results):
+            results.append(result)
+    if query.order != "relevance":
+        results.sort(
+            key=lambda each: (each.cited_by or 0, "") if query.order == "most_cited" else (0, each.decided),
+            reverse=True,
+        )
+    notes = [] if found else ["Only the library was searched: the names of its cases, and the few whose text it holds."]
+    return Decisions(results=results[: query.limit], gaps=gaps, notes=notes)
+
+
+def _in_library(db: sqlite3.Connection, query: DecisionSearch) -> tuple[list[CaseSummary], list[CaseSummary]]:
+    """The cases that the query names or cites, and those whose text has its words."""
+    pages = [
+        each.target.official for each in extract(query.query) if each.kind == "case" and isinstance(each.target, Page)
+    ]
+    cases = [caselaw.case_of(db, [found]) for page in pages for found in decisions.starting_on(db, page)]
+    plaintiff, defendant = parties(query.query)
+    if not cases and (defendant or query.query[0].isupper()):
+        cases = caselaw.cases_named(db, plaintiff, defendant)
+    passages: dict[Case, str] = {}
+    for words in widening(query.query)[:2]:
+        for decision, passage in decisions.mentioning(db, words, 4 * query.limit):
+            passages.setdefault(caselaw.case_of(db, [decision]), passage)
+
+    def summaries(found: list[Case]) -> list[CaseSummary]:
+        admitted = [case for case in found if query.admits(case.decision)]
+        return [
+            summary_of(case, sum(decisions.times_cited(db, each) for each in case.records) or None, passages.get(case))
+            for case in admitted
+        ]
+
+    return summaries(cases), summaries(list(passages))
+
+
+class WhichCase(Arguments):
+    citation: Words | None = None
+    case_name: Words | None = None
+    opinion_id: int | None = Field(None, ge=1, description="CourtListener's")
+
+
+@dataclass(frozen=True)
+class Located:
+    case: Case
+    notes: list[str]
+    opinion_ids: tuple[int, ...] = ()
+
+
+async def locate(query: WhichCase, law: Law) -> Located:
+    if query.opinion_id:
+        absent = f"[UNVERIFIED] CourtListener has no opinion {query.opinion_id}."
+        hit = needed(await courtlistener.by_opinion(law.web, query.opinion_id), absent)
+        return Located(await law.read(caselaw.case_of, [hit.decision]), [], hit.opinion_ids)
+    written = needed(
+        ", ".join(filter(None, (query.case_name, query.citation))), "Give a citation, a caseName or an opinionId."
+    )
+    references = extract(written)
+    for reference in references:
+        if reference.kind == "case" and isinstance(reference.target, Page):
+            page = reference.target.official
+            identified = identify(reference, page, (await caselaw.on_pages(law, [page]))[page])
+            needed(identified.records, f"[{identified.finding.verdict}] {page}. {identified.finding.note}")
+            notes = [identified.finding.note] if identified.finding.flags else []
+            return Located(await law.read(caselaw.case_of, identified.records), notes)
+    named = next((each for each in references if each.kind == "case_name" and each.year), None)
+    plaintiff, defendant = parties((named and named.name) or written)
+    year, gaps = named.year if named else None, list[str]()
+    cases = [
+        case for case in await law.read(caselaw.cases_named, plaintiff, defendant) if year in (None, case.decision.year)
+    ]
+    if not cases:
+        filters = {
+            "case_name": courtlistener.plain_words(f"{plaintiff} {defendant or ''}"),
+            "order_by": "citeCount desc",
+        }
+        found = await attempt(courtlistener.search(law.web, filters, 20), gaps)
+        alike = [
+            hit.decision
+            for hit in (found[0] if found else ())
+            if compare(plaintiff, defendant, hit.decision) == Likeness.SAME
+        ]
+        cases = [await law.read(caselaw.case_of, [each]) for each in alike if year in (None, each.year)]
+    first, *others = needed(cases, " ".join([f"[UNVERIFIED] No case named {written[:120]!r} was found.", *gaps]))
+    listed = "; ".join(
+        f"{each.decision.title}, {next(iter(each.decision.cites), 'no citation')}" for each in others[:5]
+    )
+    return Located(first, [f"This is the most cited case of the name. Others: {listed}."] if others else [])
+
+
+class DecisionQuery(WhichCase):
+    opinion: int | None = Field(None, ge=0, description="Only the opinion with this index")
+    offset: Offset = 0
+
+
+class OpinionText(Shape):
+    index: int
+    kind: str
+    author: str
+    characters: int
+    text: str
+    next_offset: int | None
+
+
+class DecisionText(Answer):
+    case: CaseSummary
+    source: str | None
+    opinions: list[OpinionText]
+
+
+async def get_decision_text(query: DecisionQuery, law: Law) -> DecisionText:
+    located, gaps = await locate(query, law), list[str]()
+    text = await caselaw.text_of(law, located.case, gaps)
+    answer = DecisionText(
+        case=summary_of(located.case),
+        source=text.url or text.source if text else None,
+        opinions=[],
+        notes=located.notes,
+    )
+    if not text:
+        answer.gaps = ["The case is known, but no source at hand has its text.", *gaps]
+        return answer
+    if query.opinion is not None and query.opinion >= len(text.opinions):
+        raise ToolError(f"The case has {len(text.opinions)} opinions, numbered from 0.")
+    lead = next((index for index, each in enumerate(text.opinions) if each.kind != "syllabus"), 0)
+    chosen = lead if query.opinion is None else query.opinion
+    for index, opinion in enumerate(text.opinions):
+        if index == chosen or (query.opinion is None and not query.offset):
+            shown, more = page_of_text(opinion.text, *((query.offset, PAGE_OF_TEXT) if index == chosen else (0, 1500)))
+            answer.opinions.append(
+                OpinionText(
+                    index=index,
+                    kind=opinion.kind,
+                    author=opinion.author,
+                    characters=len(opinion.text),
+                    text=shown,
+                    next_offset=more,
+                )
+            )
+    if text.ocr:
+        answer.notes.append("The text was scanned and may have misread letters.")
+    if any(opinion.kind == "combined" for opinion in text.opinions):
+        answer.notes.append(
+            "The source does not part the opinions: a combined text may hold concurrences and dissents."
+        )
+    return answer
