@@ -96,7 +96,9 @@ class Document:
         for event in yaml.parse(text, Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
-                raise self._fatal(event.start_mark.line + 1, "The file is nested too deeply.")
+                raise self._fatal(
+                    event.start_mark.line + 1 if event.start_mark else 1, "The file is nested too deeply."
+                )
 
     def _value(self, node: yaml.Node | None, where: Where) -> Any:
         if node is None:

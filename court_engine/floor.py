@@ -69,7 +69,7 @@ class Usher:
         task = self.procedure.tasks[cue.task]
         if task.act in COURT_ACTS:
             return self._settle(floor.stage, self._timed([*self._after_court(turn), *rest], turn))
-        kinds = {move.kind for move in turn.moves}
+        kinds: set[str] = {move.kind for move in turn.moves}
         lost = not kinds and not task.optional and task.act != "reply"
         # A turn that the bench could not follow, or that only sought to strike, leaves the task still to be done.
         repeat = lost or (task.act == "object" and "strike" in kinds)

@@ -92,7 +92,8 @@ def compose(view: SeatView, moves: Sequence[m.Move], brain: BrainName) -> str:
         order = claim.order if result.succeeded else claim.refusal
         order = clause(fill(order, amount=amount or "").replace("元元", "元")) if order else None
         dispositions.append(Disposition(claim, result.succeeded, amount, order, result.amount != claim.amount))
-    cited = dict.fromkeys(name for each in (*dossier.claims.values(), *dossier.elements.values()) for name in each.law)
+    decided: list[Claim | Element] = [*dossier.claims.values(), *dossier.elements.values()]
+    cited = dict.fromkeys(name for each in decided for name in each.law)
     claimed = sum(c.amount or 0 for c in dossier.claims.values() if c.by == dossier.first)
     text = form(dossier.procedure.decision).render(
         case=dossier.heading,

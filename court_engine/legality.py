@@ -1,4 +1,4 @@
-"""Which moves a seat may make now. It looks only at that seat's own file, so a hidden id and a missing one look alike."""
+"""Which moves counsel may make now. It reads only that side's file, so a hidden id and a missing one look alike."""
 
 from collections.abc import Sequence
 

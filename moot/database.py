@@ -7,7 +7,7 @@ from filelock import FileLock
 from sqlalchemy import Engine, MetaData, create_engine, event
 
 
-def open_database(home: Path, metadata: MetaData) -> Engine:
+def open_database(home: Path, *tables: MetaData) -> Engine:
     """Opens the database in the data folder and creates any of these tables that it lacks."""
     home.mkdir(parents=True, exist_ok=True)
     engine = create_engine(f"sqlite:///{home / 'catalogue.sqlite'}", connect_args={"timeout": 30})
@@ -20,5 +20,12 @@ def open_database(home: Path, metadata: MetaData) -> Engine:
 
     # Two processes that start together would both find a table missing.
     with FileLock(home / "catalogue.lock"):
-        metadata.create_all(engine)
+        for metadata in tables:
+            metadata.create_all(engine)
     return engine
+
+
+def purge(engine: Engine) -> None:
+    """Empties the write-ahead log, which still holds copies of rows that were deleted."""
+    with engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,11 +1,33 @@
 """The one place where real adapters are built. Tests call it too, with their own settings and fakes."""
 
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from moot import audit_log
-from moot.database import open_database
+from moot.database import open_database, purge
 from moot.settings import Settings
 from tools_gateway.assembly import build_gateway
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Gateway
+from tools_gateway.search.tokens import tokens
+
+if TYPE_CHECKING:
+    from moot.brains.client import ChatModel
+    from moot.case_library import CaseLibrary
+    from moot.hearings.court import Court
+
+tokenise = tokens
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    gateway: Gateway
+    audit: audit_log.AuditLog
+    cases: CaseLibrary
+    court: Court
 
 
 def gateway_config(settings: Settings) -> GatewayConfig:
@@ -30,3 +52,36 @@ def gateway_config(settings: Settings) -> GatewayConfig:
 def open_gateway(settings: Settings) -> Gateway:
     log = audit_log.AuditLog(open_database(settings.home, audit_log.metadata))
     return build_gateway(gateway_config(settings), log.record)
+
+
+def open_services(settings: Settings, model: ChatModel | None = None) -> Services:
+    """Everything that hearings need. Its imports are here so that commands which only use the gateway start quickly."""
+    from filelock import FileLock
+
+    from court_engine.archive import Archive
+    from court_engine.store import EventStore
+    from moot.brains.client import LiteLlm
+    from moot.brains.contract import RulesBrain
+    from moot.brains.model import ModelBrain
+    from moot.case_library import CaseLibrary
+    from moot.hearings import listing
+    from moot.hearings.court import Court
+    from moot.hearings.drafting import Drafter, audit_scope
+
+    database = open_database(settings.home, audit_log.metadata, listing.metadata)
+    audit = audit_log.AuditLog(database)
+    gateway = build_gateway(gateway_config(settings), audit.record)
+    with FileLock(settings.home / "events.lock"):
+        archive = Archive(EventStore(settings.home / "events.sqlite"))
+    if model is None and settings.model:
+        key = settings.api_key.get_secret_value() if settings.api_key else None
+        model = LiteLlm(settings.model, api_base=settings.api_base, api_key=key, timeout=settings.model_timeout)
+    rules = RulesBrain(tokenise)
+    drafter = Drafter(gateway, rules, ModelBrain(model, rules) if model else None)
+
+    def forget(hearing: str) -> None:
+        audit.erase(audit_scope(hearing))
+        purge(database)
+
+    court = Court(archive, listing.Listing(database, archive), drafter, tokenise, forget)
+    return Services(settings, gateway, audit, CaseLibrary(settings.home), court)

@@ -52,7 +52,7 @@ class RulesAdvocate(Speaker[CounselView]):
         arguments = self.strategy.worth_arguing(element=attacked[0] if attacked else None)[:2]
         spoken = [self._spoken(argument) for argument in arguments]
         text = self.voice.join([*(words for words, _ in spoken), self._say("oppose" if spoken else "oppose_bare")])
-        return self.draft(text, *([move for _, move in spoken] or [m.Respond()]))
+        return self.draft(text, m.Respond(), *(move for _, move in spoken))
 
     def argue(self) -> Draft:
         task, cue = self.view.task, self.view.cue

@@ -151,5 +151,5 @@ class RulesJudge(Speaker[BenchView]):
         weights = [
             m.Weigh(point=point.id, weight=point.weight, reason=point.finding) for point in self.ledger.points.values()
         ]
-        moves = (*rulings, *weights, m.Decide())
+        moves: list[m.Move] = [*rulings, *weights, m.Decide()]
         return self.draft(compose(self.view, moves, "rules"), *moves)

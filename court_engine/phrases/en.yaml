@@ -108,6 +108,7 @@ witness:
     - 'That is what my statement says: "{line}"'
 
 counsel:
+  pass: Nothing further.
   self: we
   address: Your Honor
   opening: The evidence will show that {list}.

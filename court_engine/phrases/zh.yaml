@@ -100,6 +100,7 @@ witness:
   statement: ["是我说的：“{line}”这一点我没有改变。"]
 
 counsel:
+  pass: 没有其他意见。
   self: 我方
   address: 审判长
   opening: "{self}认为：{list}。"

@@ -105,7 +105,9 @@ def _grounds(view: CounselView, terms: Terms, exhibit: str, parts: list[str]) ->
             waiting += named
         else:
             implied += named
-    grounds = [ground for ground in dict.fromkeys([*stated, *implied]) if ground in allowed and ground not in granted]
+    grounds: list[str] = [
+        ground for ground in dict.fromkeys([*stated, *implied]) if ground in allowed and ground not in granted
+    ]
     if not grounds and (opposed or not content or len(parts) > 1):
         grounds = [ground for ground in _known_defect(view, terms, exhibit, " ".join(parts)) if ground not in granted]
     if not grounds and opposed and "weight" in allowed:

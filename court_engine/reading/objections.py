@@ -76,8 +76,9 @@ class Scrutiny:
         yield from (ground for ground in faults if self._lies(ground))
         if self._repeated():
             yield "repeated"
-        if leading == "never" or (leading == "on_cross" and not self.adverse):
-            yield from ["leading"] if self.lexicon.find("fault.leading", self.said) else []
+        barred = leading == "never" or (leading == "on_cross" and not self.adverse)
+        if barred and self.lexicon.find("fault.leading", self.said):
+            yield "leading"
         if question.topic is None:
             yield from self._astray()
 

@@ -82,8 +82,8 @@ class Reader:
         elif self.act in {"object", "examine"} and self.lexicon.find("strike", said) and "?" not in said:
             yield m.Strike(ground=next(iter(self._grounds(said)), "narrative"))
         elif self.act == "object":
-            content = self.lexicon.find("content", said) or resting
-            yield from [m.Object(ground=g) for g in self._grounds(said)[:1]] or ([m.Rest()] if content else [])
+            yield from (m.Object(ground=ground) for ground in self._grounds(said)[:1])
+            resting = resting or bool(self.lexicon.find("content", said))
         elif self.act == "examine":
             asks = "?" in said or not (resting or any(manners.improprieties(self.terms, text)))
             yield from [read_question(view, self.terms, text)] if asks and sentences(text) else []

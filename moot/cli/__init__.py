@@ -2,7 +2,7 @@
 
 import typer
 
-from moot.cli import law, mcp, tool, verify
+from moot.cli import cases, law, mcp, play, scenarios, serve, tool, verify
 from moot.cli import lookup as lookup
 from moot.cli import mcp_setup as mcp_setup
 
@@ -12,6 +12,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
+app.command()(play.play)
+app.add_typer(cases.app, name="cases")
+app.add_typer(scenarios.app, name="scenarios")
 app.add_typer(law.app, name="law")
 app.add_typer(mcp.app, name="mcp")
 app.command()(tool.tool)

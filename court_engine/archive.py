@@ -1,0 +1,142 @@
+"""Loads and saves hearings and their branches. Every load asks the store what is new, so processes can share it."""
+
+import re
+import secrets
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
+
+from court_engine import events as e
+from court_engine.branches import Branch, extend, opening_of, start
+from court_engine.hearing import Matter
+from court_engine.store import ConflictError, EventStore, Stored, stamped
+
+Kept = TypeVar("Kept")
+ID = re.compile(r"[0-9a-f]{16}")
+CACHED = 256
+
+
+class NotFoundError(LookupError):
+    """The message says what was not found."""
+
+
+@dataclass(frozen=True, slots=True)
+class Docket:
+    """A hearing's own stream: what holds for all its branches, and what no rollback can touch."""
+
+    id: str
+    matter: Matter
+    version: int = 1
+    curtain_lifted: bool = False
+    names: dict[str, str] = field(default_factory=dict)
+    reviews: dict[tuple[str, str], e.ReviewWritten] = field(default_factory=dict)
+
+    def after(self, stored: Stored) -> "Docket":
+        docket = replace(self, version=stored.originator_version)
+        match stored.event:
+            case e.CurtainLifted():
+                return replace(docket, curtain_lifted=True)
+            case e.BranchRenamed(branch=branch, name=name):
+                return replace(docket, names=self.names | {branch: name})
+            case e.ReviewWritten() as review:
+                return replace(docket, reviews=self.reviews | {(review.branch, review.cursor): review})
+        return docket
+
+
+class _Recent(Generic[Kept]):
+    def __init__(self) -> None:
+        self._items: OrderedDict[str, Kept] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, key: str) -> Kept | None:
+        return self._items.get(key)
+
+    def put(self, key: str, value: Kept) -> Kept:
+        with self._lock:
+            self._items[key] = value
+            self._items.move_to_end(key)
+            if len(self._items) > CACHED:
+                self._items.popitem(last=False)
+        return value
+
+    def drop(self, key: str) -> None:
+        with self._lock:
+            self._items.pop(key, None)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def tombstone(hearing: str) -> str:
+    return f"erased-{hearing}"
+
+
+class Archive:
+    def __init__(self, store: EventStore) -> None:
+        self.store = store
+        self._dockets: _Recent[Docket] = _Recent()
+        self._branches: _Recent[Branch] = _Recent()
+
+    def open(self, opening: e.HearingOpened, seed: int, *, auto: bool) -> Branch:
+        hearing, branch = new_id(), new_id()
+        opened = e.BranchOpened(hearing=hearing, seed=seed, auto=auto)
+        self.store.append([*stamped(hearing, 0, [opening]), *stamped(branch, 0, [opened])])
+        return self.branch(branch)
+
+    def docket(self, hearing: str) -> Docket:
+        docket = self._dockets.get(hearing)
+        known = ID.fullmatch(hearing) and not self.store.read(tombstone(hearing))
+        events = self.store.read(hearing, after=docket.version if docket else 0) if known else []
+        if docket is None and events and isinstance(opening := events[0].event, e.HearingOpened):
+            docket = Docket(hearing, Matter(opening.case, opening.procedure, opening.setup))
+        if docket is None or not known:
+            raise NotFoundError("There is no such hearing. It may have been deleted; see your list of hearings.")
+        for stored in events:
+            docket = docket.after(stored)
+        return self._dockets.put(hearing, docket)
+
+    def branch(self, stream: str) -> Branch:
+        branch = self._branches.get(stream)
+        events = self.store.read(stream, after=branch.version if branch else 0) if ID.fullmatch(stream) else []
+        opened = branch.opened if branch else opening_of(events)
+        if opened is None or self.store.read(tombstone(opened.hearing)):
+            raise NotFoundError("There is no such branch. It may have been deleted; see your list of hearings.")
+        branch = branch or start(stream, self.docket(opened.hearing).matter, opened, events[0].timestamp)
+        return self._branches.put(stream, extend(branch, events, self._read))
+
+    def append(self, branch: Branch, events: Sequence[e.Event]) -> Branch:
+        """Raises `ConflictError` if the branch has moved on since it was loaded."""
+        informed = self.docket(branch.opened.hearing).curtain_lifted
+        stored = stamped(branch.id, branch.version, events, informed=informed)
+        self.store.append(stored)
+        return self._branches.put(branch.id, extend(branch, stored, self._read))
+
+    def fork(self, parent: Branch, keep: int, *, name: str | None, seed: int, auto: bool) -> Branch:
+        stream, hearing = new_id(), parent.opened.hearing
+        opened = e.BranchOpened(hearing=hearing, seed=seed, auto=auto, name=name, parent=parent.id, keep=keep)
+        informed = self.docket(hearing).curtain_lifted
+        self.store.append(stamped(stream, 0, [parent.pointer(keep), opened], informed=informed))
+        return self.branch(stream)
+
+    def note(self, hearing: str, event: e.Event) -> Docket:
+        """Adds to a hearing's own stream, where order does not matter."""
+        while True:
+            try:
+                self.store.append(stamped(hearing, self.docket(hearing).version, [event]))
+            except ConflictError:
+                continue
+            return self.docket(hearing)
+
+    def erase(self, hearing: str, branches: Sequence[str]) -> None:
+        if not self.store.read(tombstone(hearing)):
+            self.store.append(stamped(tombstone(hearing), 0, [e.HearingErased(hearing=hearing)]))
+        self.store.erase([hearing, *branches])
+        self._dockets.drop(hearing)
+        for stream in branches:
+            self._branches.drop(stream)
+
+    def _read(self, stream: str, version: int) -> list[Stored]:
+        return self.store.read(stream, upto=version)

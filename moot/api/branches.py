@@ -1,0 +1,164 @@
+"""Routes for playing a branch."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Query
+from pydantic import AliasChoices, BaseModel, Field, StringConstraints, ValidationError
+from sse_starlette import EventSourceResponse
+
+from court_engine.legality import Refusal, refusal
+from court_engine.moves import Move
+from moot.api.errors import RESPONSES, explained
+from moot.api.hearings import Seed
+from moot.api.stream import follow
+from moot.hearings.court import Court, check_keep
+from projections.chips import Chip, chip
+from projections.desk import Desk, desk
+from projections.readable import Readable
+from projections.seat_views import counsel_view
+from projections.transcript import BranchState
+
+Cursor = Annotated[str, Field(max_length=40)]
+BranchName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+Speech = Annotated[str, Field(max_length=10**6)]
+"""The court itself refuses long speech, in words that say what to do."""
+
+
+class AtCursor(BaseModel):
+    cursor: Cursor
+
+
+class NewTurn(AtCursor):
+    text: Speech = ""
+    moves: list[Chip] | None = None
+    """Without these, the reader's are used."""
+    delegate: bool = False
+
+
+class Utterance(AtCursor):
+    text: Speech
+
+
+class Rollback(AtCursor):
+    keep: int
+
+
+class Fork(BaseModel):
+    keep: int
+    name: BranchName | None = None
+    seed: Seed | None = None
+    cursor: Cursor | None = None
+    auto: bool | None = None
+
+
+class AdviceRequest(AtCursor):
+    text: Speech = Field("", validation_alias=AliasChoices("text", "question"))
+
+
+class Rename(BaseModel):
+    name: Annotated[BranchName, StringConstraints(min_length=1)]
+
+
+class Blocked(Readable):
+    move: Chip
+    reason: str
+
+
+class Proposal(Readable):
+    text: str
+    moves: list[Chip]
+    blocked: list[Blocked] = []
+    """Moves that the words make but the record does not allow."""
+
+
+def router(court: Court) -> APIRouter:
+    routes = APIRouter(prefix="/api/branches/{id}", tags=["branches"], responses=RESPONSES)
+
+    @routes.get("")
+    async def get_branch(id: str) -> BranchState:
+        return await court.shown(court.runner.wake(await court.branch(id)))
+
+    @routes.patch("")
+    async def rename_branch(id: str, order: Rename) -> BranchState:
+        await court.rename(branch := await court.branch(id), order.name)
+        return await court.shown(branch)
+
+    @routes.get("/desk")
+    async def get_desk(
+        id: str, at: Annotated[int | None, Query(description="As it stood after this many turns.")] = None
+    ) -> Desk:
+        branch = await court.branch(id)
+        return desk(counsel_view(branch.state if at is None else branch.state_at(check_keep(branch, at))))
+
+    @routes.get("/events", response_class=EventSourceResponse)
+    async def get_events(
+        id: str, last_event_id: Annotated[str | None, Header()] = None, after: Cursor | None = None
+    ) -> EventSourceResponse:
+        """`turn`, `progress`, `state`, `reset` and `gone`. `after` stands in for the header on a first connection."""
+        await court.branch(id)
+        return EventSourceResponse(follow(court, id, last_event_id or after), send_timeout=30)
+
+    @routes.post("/turns")
+    async def take_turn(id: str, order: NewTurn) -> BranchState:
+        branch = await court.branch(id, order.cursor)
+        if order.delegate and (order.text.strip() or order.moves):
+            raise Refusal("speak_or_delegate", "Send your own words or `delegate`, not both.")
+        taken = court.delegate(branch) if order.delegate else court.speak(branch, order.text, _moves(order.moves))
+        return await court.shown(await taken)
+
+    @routes.post("/read")
+    async def read_speech(id: str, order: Utterance) -> Proposal:
+        """The moves that the reader finds in this speech. Nothing is stored."""
+        branch = await court.branch(id, order.cursor)
+        reading, view = await court.read(branch, order.text), counsel_view(branch.state)
+        blocked = [
+            Blocked(move=chip(view, move, view.side), reason=str(refusal(view.dossier, code)))
+            for move, code in reading.blocked
+        ]
+        return Proposal(text=order.text, moves=[chip(view, move, view.side) for move in reading.moves], blocked=blocked)
+
+    @routes.post("/draft")
+    async def draft_turn(id: str, order: AtCursor) -> Proposal:
+        """What the assistant would say, for the user to edit. Empty text means that it would stay silent."""
+        branch = await court.branch(id, order.cursor)
+        draft, view = await court.draft(branch), counsel_view(branch.state)
+        return Proposal(text=draft.text, moves=[chip(view, move, view.side) for move in draft.moves])
+
+    @routes.post("/advice")
+    async def ask_assistant(id: str, order: AdviceRequest) -> BranchState:
+        return await court.shown(await court.advise(await court.branch(id, order.cursor), order.text))
+
+    @routes.post("/rollback")
+    async def roll_back(id: str, order: Rollback) -> BranchState:
+        return await court.shown(await court.rollback(await court.branch(id, order.cursor), order.keep))
+
+    @routes.post("/undo-rollback")
+    async def undo_rollback(id: str, order: AtCursor) -> BranchState:
+        return await court.shown(await court.undo_rollback(await court.branch(id, order.cursor)))
+
+    @routes.post("/fork")
+    async def fork(id: str, order: Fork) -> BranchState:
+        parent = await court.branch(id, order.cursor)
+        return await court.shown(
+            await court.fork(parent, order.keep, name=order.name or None, seed=order.seed, auto=order.auto)
+        )
+
+    @routes.post("/end")
+    async def end_early(id: str, order: AtCursor) -> BranchState:
+        """Asks for the ruling on the record as it stands."""
+        return await court.shown(await court.end(await court.branch(id, order.cursor)))
+
+    @routes.post("/resume")
+    async def resume(id: str, order: AtCursor) -> BranchState:
+        return await court.shown(await court.resume(await court.branch(id, order.cursor)))
+
+    return routes
+
+
+def _moves(chips: list[Chip] | None) -> list[Move] | None:
+    try:
+        return None if chips is None else [each.move() for each in chips]
+    except ValidationError as error:
+        unknown = any(each["type"] == "union_tag_invalid" for each in error.errors())
+        why = "There is no move of that kind." if unknown else f"That move is malformed. {explained(error.errors())}"
+        raise Refusal("malformed_move", f"{why} Choose from `moves_on_offer`.") from None

@@ -1,0 +1,54 @@
+"""Every refusal leaves as `{detail, code}`, where `detail` is a sentence that says what can be done."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+
+from court_engine.archive import NotFoundError
+from court_engine.legality import Refusal
+from court_engine.store import NewerFormatError
+from moot.brains.contract import NeedsAttentionError
+from moot.hearings.runner import StaleError
+
+WRONG_MOMENT = {"ended", "not_ended", "paused", "not_paused", "out_of_turn", "already_deciding", "nothing_to_undo"}
+
+
+class Problem(BaseModel):
+    detail: str
+    code: str | None = None
+    cursor: str | None = None
+    """Where the branch now is, when the cursor that was sent is stale."""
+
+
+RESPONSES: dict[int | str, dict[str, Any]] = {status: {"model": Problem} for status in (404, 409, 422)}
+
+
+def explained(errors: Sequence[Any]) -> str:
+    """pydantic's errors in a line, without echoing the input."""
+    places = (".".join(str(part) for part in error["loc"] if part != "body") or "body" for error in errors)
+    said = "; ".join(f"{place}: {error['msg']}"[:300] for place, error in zip(places, errors[:5], strict=False))
+    return said.encode(errors="replace").decode() + "."
+
+
+def install(app: FastAPI) -> None:
+    for kind in (Refusal, StaleError, NotFoundError, NewerFormatError, NeedsAttentionError, RequestValidationError):
+        app.add_exception_handler(kind, _respond)
+
+
+def _respond(_: Request, error: Exception) -> JSONResponse:
+    match error:
+        case Refusal():
+            status, problem = 409 if error.code in WRONG_MOMENT else 422, Problem(detail=str(error), code=error.code)
+        case StaleError():
+            status, problem = 409, Problem(detail=str(error), code="stale_cursor", cursor=error.cursor)
+        case NotFoundError():
+            status, problem = 404, Problem(detail=str(error), code="not_found")
+        case RequestValidationError():
+            status, problem = 422, Problem(detail=explained(error.errors()), code="invalid_request")
+        case _:
+            status, problem = 409, Problem(detail=str(error), code="needs_attention")
+    return JSONResponse(problem.model_dump(exclude_none=True), status)

@@ -1,0 +1,61 @@
+"""Routes for choosing a case, and for opening, listing and deleting hearings."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from court_engine.cases.dossier import Dossier
+from court_engine.events import Difficulty, Setup
+from moot.api.errors import RESPONSES
+from moot.hearings.listing import HearingSummary
+from moot.wiring import Services
+from projections.catalogue import CaseEntry, case_entry
+from projections.transcript import BranchState
+
+Seed = Annotated[int, Field(ge=-(2**53), le=2**53)]
+Word = Annotated[str, Field(max_length=200)]
+
+
+class NewHearing(BaseModel):
+    case: Word
+    side: Word
+    seed: Seed | None = None
+    notes: Annotated[str, Field(max_length=100_000)] | None = None
+    auto: bool = False
+    difficulty: Difficulty = "standard"
+    start_at: Word | None = None
+    drill: Word | None = None
+    minutes: Annotated[float, Field(ge=1, le=180)] | None = None
+
+
+def router(services: Services) -> APIRouter:
+    routes = APIRouter(prefix="/api", tags=["hearings"], responses=RESPONSES)
+    court = services.court
+
+    @routes.get("/cases")
+    def list_cases() -> list[CaseEntry]:
+        return [case_entry(Dossier.of(each.case, each.procedure)) for each in services.cases.all().values()]
+
+    @routes.post("/hearings")
+    async def open_hearing(order: NewHearing) -> BranchState:
+        setup = Setup(**order.model_dump(include=set(Setup.model_fields), exclude_none=True))
+        return await court.shown(await court.open(services.cases.get(order.case), setup, order.seed, auto=order.auto))
+
+    @routes.get("/hearings")
+    def list_hearings(
+        limit: Annotated[int, Query(ge=1, le=200)] = 50, offset: Annotated[int, Query(ge=0, le=10**9)] = 0
+    ) -> list[HearingSummary]:
+        return court.listing.hearings(limit, offset)
+
+    @routes.get("/hearings/{id}")
+    def get_hearing(id: str) -> HearingSummary:
+        """The hearing's tree of branches."""
+        return court.listing.hearing(id)
+
+    @routes.delete("/hearings/{id}", status_code=204)
+    async def delete_hearing(id: str) -> None:
+        """Erases the hearing with every branch. It cannot be undone."""
+        await court.erase(id)
+
+    return routes

@@ -1,0 +1,27 @@
+"""Serves the built front end. Any address that is not a file or the API is one of its pages."""
+
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.responses import PlainTextResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+BUILT = Path(__file__).parent.parent / "web"
+
+
+class WebApp(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=BUILT, check_dir=False)
+        self.config_checked = True
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if scope["path"].startswith("/api/"):
+            raise HTTPException(404, "There is no such route. /openapi.json lists them.")
+        if not (BUILT / "index.html").is_file():
+            return PlainTextResponse("The front end has not been built. Run scripts/run.", 503)
+        page = "." not in Path(path).name
+        response = await super().get_response("index.html" if page else path, scope)
+        # The page names its scripts by their hashes, so it must never be older than they are.
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if path.startswith("assets") else "no-cache"
+        return response

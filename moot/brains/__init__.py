@@ -1,0 +1,1 @@
+"""What chooses a seat's turn. Both brains meet one contract."""

@@ -1,0 +1,108 @@
+"""`moot cases`: list, show, check and balance case files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.table import Table
+
+from moot.cli import startup
+from moot.cli.console import err, out, print_json
+
+app = typer.Typer(help="List, show and check cases.", no_args_is_help=True)
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+CaseName = Annotated[str, typer.Argument(metavar="CASE", help="An id from `moot cases list`, or a file.")]
+
+
+@app.command("list")
+def list_cases(as_json: AsJson = False) -> None:
+    """List the cases that can be played."""
+    from court_engine.cases.dossier import Dossier
+    from projections.catalogue import case_entry
+
+    entries = [case_entry(Dossier.of(each.case, each.procedure)) for each in startup.cases().all().values()]
+    if as_json:
+        return print_json([entry.model_dump(mode="json") for entry in entries])
+    table = Table("Id", "Title", "Procedure", "Sides", box=None, header_style="bold")
+    table.columns[0].no_wrap = True
+    for entry in entries:
+        table.add_row(entry.id, entry.title, entry.procedure, ", ".join(entry.sides))
+    return out.print(table)
+
+
+@app.command()
+def show(case: CaseName, as_json: AsJson = False) -> None:
+    """Show a case as its author sees it, with both sides' private briefs."""
+    from court_engine.cases.dossier import Dossier
+    from projections.catalogue import case_entry
+
+    found = startup.playable(case)
+    briefs = {name: side.brief for name, side in found.case.sides.items()}
+    if as_json:
+        entry = case_entry(Dossier.of(found.case, found.procedure)).model_dump(mode="json", exclude={"authorities"})
+        whole = found.case.model_dump(mode="json")
+        return print_json(whole | entry | {"briefs": briefs, "side_files": whole["sides"]})
+    out.print(found.case.title, style="bold")
+    out.print(f"{found.procedure.title}\n\n{found.case.summary}\n")
+    for element in found.case.elements:
+        out.print(f"- {element.statement} ({element.burden})")
+    for name, brief in briefs.items():
+        out.print(f"\n{name}", style="bold")
+        out.print(brief)
+    return None
+
+
+@app.command()
+def check(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Case files, or folders of them.")],
+) -> None:
+    """List every problem in case files, each with its line. Exits 1 if there is one."""
+    from court_engine.datafile import FileProblems
+    from moot.case_library import data_files
+
+    library, broken = startup.cases(), False
+    for given in paths:
+        files = data_files(given)
+        if not files:
+            out.print(f"{given}: This folder holds no .yaml file.", soft_wrap=True)
+        broken = broken or not files
+        for path in files:
+            try:
+                library.load(path)
+            except FileProblems as error:
+                broken = True
+                out.print(str(error), soft_wrap=True)
+            else:
+                out.print(f"{path}: no problems", soft_wrap=True)
+    raise typer.Exit(int(broken))
+
+
+@app.command()
+def balance(case: CaseName, games: Annotated[int, typer.Option(min=1, max=1000)] = 40, as_json: AsJson = False) -> None:
+    """Play a case many times, and show how often the opponent wins from each side at each level."""
+    from court_engine.actors.strategy import SKILLS
+    from moot.wiring import tokenise
+    from projections.balance import opponent_wins
+
+    found = startup.playable(case)
+    with err.status(f"Playing {games * len(SKILLS) * 2} hearings"):
+        wins = {
+            side: {level: opponent_wins(found.case, found.procedure, side, level, games, tokenise) for level in SKILLS}
+            for side in found.case.sides
+        }
+    if as_json:
+        return print_json({"games": games, "opponent_wins": wins})
+    table = Table("Opponent plays", *SKILLS, box=None, header_style="bold")
+    for side, levels in wins.items():
+        table.add_row(side, *(f"{won / games:.0%}" for won in levels.values()))
+    return out.print(table)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a case file."""
+    import json
+
+    from court_engine.cases.model import Case
+
+    print(json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **Case.model_json_schema()}, indent=1))

@@ -1,0 +1,56 @@
+"""`moot play`."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+
+from moot.cli import startup
+from moot.cli.cases import AsJson
+from moot.cli.console import err, fail, out, print_json
+
+
+def play(
+    case: Annotated[str | None, typer.Argument(metavar="CASE", help="An id from `moot cases list`, or a file.")] = None,
+    side: Annotated[str | None, typer.Option(help="The side that you take; the first if left out.")] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Watch: your assistant speaks for you.")] = False,
+    seed: Annotated[int | None, typer.Option(help="The same seed and speech give the same hearing.")] = None,
+    difficulty: Annotated[str, typer.Option(help="easy, standard or hard.")] = "standard",
+    drill: Annotated[str | None, typer.Option(help="Practise one skill, such as cross or objections.")] = None,
+    start_at: Annotated[str | None, typer.Option(help="Take over at this stage.")] = None,
+    resume: Annotated[str | None, typer.Option(metavar="BRANCH", help="Go on with a stored branch.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Argue a case in the terminal."""
+    from pydantic import ValidationError
+
+    from court_engine.archive import NotFoundError
+    from court_engine.events import Setup
+    from court_engine.legality import Refusal
+    from moot.cli.terminal import TerminalHearing
+
+    if (case is None) == (resume is None):
+        fail("Name a case, or pass --resume with a branch. `moot cases list` shows the cases.")
+    found = startup.playable(case) if case is not None else None
+    try:
+        chosen = {"side": side or (next(iter(found.case.sides)) if found else ""), "difficulty": difficulty}
+        setup = Setup.model_validate(chosen | {"drill": drill, "start_at": start_at})
+    except ValidationError:
+        fail("The difficulty is easy, standard or hard.")
+    court = startup.services().court
+
+    async def run() -> None:
+        branch = await (court.open(found, setup, seed, auto=auto) if found else court.branch(resume or ""))
+        try:
+            branch = await TerminalHearing(court, branch, err if as_json else out, quiet=as_json and auto).run()
+        finally:
+            await court.runner.close()
+        if as_json:
+            print_json((await court.shown(branch)).model_dump(mode="json"))
+        if branch.state.paused is not None:
+            fail(f"{branch.state.paused}\nTo go on: moot play --resume {branch.id}", 1)
+
+    try:
+        asyncio.run(run())
+    except (Refusal, NotFoundError) as error:
+        fail(str(error))

@@ -1,0 +1,198 @@
+"""A hearing in the terminal: the transcript as it happens, a prompt, and a few slash commands."""
+
+import asyncio
+import contextlib
+import signal
+import sys
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.panel import Panel
+from rich.rule import Rule
+from rich.text import Text
+
+from court_engine import moves as m
+from court_engine.branches import Branch
+from court_engine.legality import Refusal, refusal
+from court_engine.phrasing import Voice
+from moot.brains.contract import NeedsAttentionError
+from moot.cli.pages import PAGES, printable
+from moot.hearings.court import Court
+from moot.hearings.runner import StaleError
+from projections.chips import chip, moves_on_offer
+from projections.desk import desk
+from projections.seat_views import counsel_view
+from projections.transcript import prompt_for, turn_line, waiting_for
+from tools_gateway.decoding import UndecodableError, decode
+
+COLOURS = {"judge": "yellow", "clerk": "bright_black", "witness": "magenta", "opponent": "red"}
+UNLABELLED = {"ask", "rest", "respond", "reply", "question", "frame", "weigh", "decide", "admonish", "answer", "call"}
+
+
+class TerminalHearing:
+    def __init__(self, court: Court, branch: Branch, console: Console, *, quiet: bool = False) -> None:
+        self.court, self.branch, self.console, self.quiet = court, branch, console, quiet
+        self.voice = Voice(branch.state.matter.procedure, package="moot.cli")
+        self.shown = 0
+        self.interactive = sys.stdin.isatty()
+
+    async def run(self) -> Branch:
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401  Gives `input` line editing and history.
+        if self.branch.state.paused is not None:
+            self.branch = await self.court.resume(self.branch)
+        self._introduce()
+        while True:
+            await self._follow_court()
+            ended = self.branch.state.next_seat is None
+            if self.branch.state.paused is not None or (ended and (self.branch.state.auto or not self.interactive)):
+                return self.branch
+            self._prompt()
+            line = self._typed("> ")
+            if line.strip() in {"/quit", "/q", "/exit"} or (ended and not line.strip()):
+                self._tell(self.voice.say("saved", branch=self.branch.id))
+                return self.branch
+            try:
+                await self._obey(line.strip())
+            except (Refusal, StaleError, NeedsAttentionError) as error:
+                self._tell(str(error), "red")
+
+    async def _follow_court(self) -> None:
+        with self.court.bell.listening(self.branch.id) as rung:
+            while True:
+                rung.clear()
+                self.branch = self.court.runner.wake(await self.court.branch(self.branch.id))
+                self._print_new_turns()
+                if waiting_for(self.branch.state) != "court":
+                    return
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(rung.wait(), 1)
+
+    async def _obey(self, line: str) -> None:
+        court, branch, view = self.court, self.branch, counsel_view(self.branch.state)
+        command, _, rest = line.partition(" ") if line.startswith("/") else ("", "", line)
+        if not command and (line or not view.task.silent):
+            await self._speak(line)
+        elif command in {"", "/pass"}:
+            silent = view.record.cue is not None and view.task.silent
+            await court.speak(branch, "" if silent else Voice(view.dossier.procedure).say("counsel.pass"), [m.Rest()])
+        elif command == "/delegate":
+            await court.delegate(branch)
+        elif command == "/advice":
+            self._panel((await court.advise(branch, rest)).state.advice[-1].text, "assistant")
+        elif command == "/draft":
+            self._panel((await court.draft(branch)).text or self.voice.say("silent"), "assistant")
+        elif command in {"/back", "/fork"} and rest.strip().lstrip("#").isdecimal():
+            keep = int(rest.strip().lstrip("#")[:9])
+            self._moved(await (court.rollback(branch, keep) if command == "/back" else court.fork(branch, keep)), keep)
+        elif command == "/undo":
+            undone = await court.undo_rollback(branch)
+            self._moved(undone, len(undone.state.record.turns))
+        elif command == "/end":
+            await court.end(branch)
+        elif command == "/moves" and view.record.cue:
+            self._panel("\n".join(chip(view, move, view.side).label or "" for move in moves_on_offer(view)), "moves")
+        elif command[1:] in PAGES:
+            self._panel(PAGES[command[1:]](desk(view), self.voice), command[1:])
+        else:
+            self._panel(self.voice.say("help"), "help")
+
+    async def _speak(self, text: str) -> None:
+        view, reading = counsel_view(self.branch.state), await self.court.read(self.branch, text)
+        for move, code in reading.blocked:
+            self._tell(f"{chip(view, move, view.side).label}. {refusal(view.dossier, code)}", "yellow")
+        conceded = [move for move in reading.moves if move.kind == "concede"]
+        moves = None
+        if conceded and self.interactive:
+            labels = self.voice.listed([chip(view, move, view.side).label or "" for move in conceded], clauses=True)
+            if self._typed(self.voice.say("confirm", labels=labels)).strip().lower() not in {"y", "yes", "是"}:
+                moves = [move for move in reading.moves if move not in conceded]
+        await self.court.speak(self.branch, text, moves)
+
+    def _typed(self, prompt: str) -> str:
+        """It blocks, which is safe: while the user has the floor, nothing else in this process has work to do."""
+        # asyncio's own handler would wait for this call to return before it honoured Ctrl+C.
+        previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            return input(prompt) if self.interactive else _piped_line()
+        except (EOFError, KeyboardInterrupt):
+            return "/quit"
+        finally:
+            signal.signal(signal.SIGINT, previous)
+
+    def _moved(self, branch: Branch, keep: int) -> None:
+        self.branch, self.shown = branch, max(0, keep - 1)
+        self.console.print(Rule(Text(self.voice.say("moved", keep=keep, branch=branch.id)), style="cyan"))
+
+    def _introduce(self) -> None:
+        if self.quiet:
+            return
+        view = counsel_view(self.branch.state)
+        heading, party = view.dossier.heading, view.dossier.parties[view.side]
+        you = self.voice.say("you", role=view.dossier.called(view.side), name=party.name)
+        self.console.print(
+            Panel(Text(printable(f"{heading.summary}\n\n{you}")), title=Text(printable(heading.title), "bold"))
+        )
+        if not self.branch.state.auto:
+            self._panel(view.file.side.brief, "brief")
+            self._tell(self.voice.say("hint"))
+
+    def _print_new_turns(self) -> None:
+        view = counsel_view(self.branch.state)
+        turns, stages = view.record.turns, view.dossier.procedure.stages
+        for turn in () if self.quiet else turns[self.shown :]:
+            if turn.index == 0 or turns[turn.index - 1].stage != turn.stage:
+                self.console.print(Rule(Text(stages[turn.stage].title), style="bright_black"))
+            brain = (
+                self.voice.say("fallback", why=turn.fallback)
+                if turn.fallback
+                else self.voice.say(f"brain.{turn.brain}")
+            )
+            name = Text(printable(turn.speaker), f"bold {COLOURS.get(turn.seat, 'cyan')}")
+            self.console.print(Text.assemble((f"#{turn.index + 1} ", "dim"), name, (f"  {brain}", "dim")))
+            self.console.print(Padding(Text(printable(turn.text)), (0, 0, 0, 3), expand=False))
+            said = [
+                each
+                for each in turn_line(view, turn).moves
+                if each.kind not in UNLABELLED or each.manner == "impeached"
+            ]
+            notes = [each.label or "" for each in said if turn.seat == "user" or each.kind in {"concede", "answer"}]
+            notes += [
+                f"{each.text}: {each.verdict}" for each in turn.citations if each.verdict in {"MISMATCH", "NOT_FOUND"}
+            ]
+            for note in notes:
+                self.console.print(Text(f"   · {printable(note)}", "green"))
+            self.console.print()
+        if (ruling := view.record.ruling) and self.shown < len(turns) and not self.quiet:
+            result = "settled" if ruling.winner is None else "won" if ruling.winner == view.side else "lost"
+            self._tell(self.voice.say(f"result.{result}"), "bold")
+        self.shown = len(turns)
+
+    def _prompt(self) -> None:
+        view = counsel_view(self.branch.state)
+        if view.record.cue is None:
+            return self._tell(self.voice.say("over"))
+        prompt = prompt_for(view)
+        clock = f" {prompt.seconds // 60}:{prompt.seconds % 60:02}" if prompt.seconds is not None else ""
+        hint = f" {self.voice.say('let_pass')}" if prompt.silent else ""
+        return self.console.print(
+            Text.assemble((prompt.title, "bold cyan"), (f" [{prompt.task}]{clock} {prompt.text}{hint}", "dim"))
+        )
+
+    def _panel(self, text: str, title: str) -> None:
+        self.console.print(
+            Panel(Text(printable(text)), title=self.voice.say(f"title.{title}"), title_align="left", border_style="dim")
+        )
+
+    def _tell(self, text: str, style: str = "dim") -> None:
+        self.console.print(Text(printable(text), style))
+
+
+def _piped_line() -> str:
+
+    if not (line := sys.stdin.buffer.readline()):
+        raise EOFError
+    try:
+        return decode(line)
+    except UndecodableError:
+        return line.decode(errors="replace")

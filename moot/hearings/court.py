@@ -1,0 +1,173 @@
+"""Everything that a user can do to a hearing. The HTTP API and the terminal are two doors to this."""
+
+import asyncio
+import contextlib
+import secrets
+from collections.abc import Callable, Collection, Sequence
+
+from court_engine import events as e
+from court_engine import moves as m
+from court_engine.archive import Archive
+from court_engine.branches import Branch
+from court_engine.datafile import suggestion
+from court_engine.decide import CutShort, Resume, TakeTurn, check_floor, check_length, decide
+from court_engine.legality import Refusal
+from court_engine.reading.matching import Tokenise
+from court_engine.reading.reader import Reader, Reading
+from court_engine.turns import Draft
+from moot.case_library import Playable
+from moot.hearings.bell import Bell
+from moot.hearings.drafting import Drafter
+from moot.hearings.listing import Listing
+from moot.hearings.runner import Runner, StaleError
+from projections.chips import voice_of
+from projections.seat_views import counsel_view
+from projections.transcript import BranchState, branch_state
+
+
+class Court:
+    def __init__(
+        self, archive: Archive, listing: Listing, drafter: Drafter, tokenise: Tokenise, on_erase: Callable[[str], None]
+    ) -> None:
+        self.archive, self.listing, self.tokenise = archive, listing, tokenise
+        self.bell = Bell()
+        self.runner = Runner(archive, drafter, self.bell)
+        self._drafter, self._on_erase = drafter, on_erase
+
+    async def resume_all(self) -> None:
+        """Picks up every branch that was waiting for the court when the process last stopped."""
+        for branch in await asyncio.to_thread(self.listing.awaiting_court):
+            self.runner.start(branch)
+
+    async def open(self, playable: Playable, setup: e.Setup, seed: int | None = None, *, auto: bool = False) -> Branch:
+        check_setup(playable, setup)
+        opening = e.HearingOpened(case=playable.case, procedure=playable.procedure, setup=setup)
+        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        return self.runner.wake(await asyncio.to_thread(self.archive.open, opening, seed, auto=auto))
+
+    async def branch(self, stream: str, cursor: str | None = None) -> Branch:
+        """Raises `StaleError` if a cursor is given and the branch is no longer there."""
+        branch = await self.runner.load(stream)
+        if cursor is not None and cursor != branch.cursor:
+            raise StaleError(branch.cursor)
+        return branch
+
+    async def shown(self, branch: Branch) -> BranchState:
+        docket = await asyncio.to_thread(self.archive.docket, branch.opened.hearing)
+        return branch_state(branch, docket.names.get(branch.id, branch.opened.name))
+
+    async def read(self, branch: Branch, text: str) -> Reading:
+        """The moves that this speech would make. Nothing is stored."""
+        return await asyncio.to_thread(self._reader(branch, text).read, text)
+
+    async def speak(self, branch: Branch, text: str, moves: Sequence[m.Move] | None = None) -> Branch:
+        reader = self._reader(branch, text)
+        reader.rules.check(moves or ())
+        draft = await asyncio.to_thread(reader.draft, text, moves)
+        decide(branch.state, TakeTurn("user", draft))
+        draft = await self._drafter.checked(branch, "user", draft, lambda _: None)
+        return self.runner.wake(await self.runner.commit(branch, TakeTurn("user", draft)))
+
+    async def draft(self, branch: Branch) -> Draft:
+        """What the assistant would say now, for the user to edit. Nothing is stored."""
+        check_floor(branch.state, "user")
+        try:
+            return await self._drafter.turn(branch, "assistant", self.runner.progress(branch.id, "assistant"))
+        finally:
+            self.bell.ring(branch.id)
+
+    async def delegate(self, branch: Branch) -> Branch:
+        return self.runner.wake(await self.runner.commit(branch, TakeTurn("assistant", await self.draft(branch))))
+
+    async def advise(self, branch: Branch, question: str) -> Branch:
+        check_length(branch.state, question)
+        try:
+            said = await self._drafter.advice(branch, question, self.runner.progress(branch.id, "assistant"))
+        finally:
+            self.bell.ring(branch.id)
+
+        def given(at: Branch) -> list[e.Event]:
+            how = {name: getattr(said, name) for name in ("text", "brain", "fallback", "citations")}
+            return [e.AdviceGiven(after=len(at.state.record.turns), question=question, **how)]
+
+        # Advice is still worth having if the court has spoken meanwhile, but not after a rollback.
+        while (current := await self.branch(branch.id)).epoch == branch.epoch:
+            with contextlib.suppress(StaleError):
+                return await self.runner.append(current, given)
+        raise StaleError(current.cursor)
+
+    async def rollback(self, branch: Branch, keep: int) -> Branch:
+        check_keep(branch, keep)
+        return await self._repoint(branch, branch.pointer(keep))
+
+    async def undo_rollback(self, branch: Branch) -> Branch:
+        """Restores what the last rollback set aside. Anything that the user has said since is kept as a fork."""
+        voice = voice_of(counsel_view(branch.state))
+        if not branch.set_aside:
+            raise Refusal("nothing_to_undo", voice.say("branch.nothing_to_undo"))
+        if branch.spoken_since:
+            await self.fork(branch, len(branch.state.record.turns), name=voice.say("branch.set_aside"))
+        return await self._repoint(branch, e.ContinuedFrom(stream=branch.id, version=branch.set_aside[-1], undoes=True))
+
+    async def fork(
+        self, branch: Branch, keep: int, *, name: str | None = None, seed: int | None = None, auto: bool | None = None
+    ) -> Branch:
+        check_keep(branch, keep)
+        seed, auto = branch.opened.seed if seed is None else seed, branch.opened.auto if auto is None else auto
+        return self.runner.wake(
+            await asyncio.to_thread(self.archive.fork, branch, keep, name=name, seed=seed, auto=auto)
+        )
+
+    async def end(self, branch: Branch) -> Branch:
+        branch = await self.runner.commit(branch, CutShort())
+        await self.runner.interrupt(branch.id)
+        return self.runner.wake(branch)
+
+    async def resume(self, branch: Branch) -> Branch:
+        return self.runner.wake(await self.runner.commit(branch, Resume()))
+
+    async def rename(self, branch: Branch, name: str) -> None:
+        await asyncio.to_thread(self.archive.note, branch.opened.hearing, e.BranchRenamed(branch=branch.id, name=name))
+
+    async def lift_curtain(self, hearing: str, reason: str) -> None:
+        if not (await asyncio.to_thread(self.archive.docket, hearing)).curtain_lifted:
+            await asyncio.to_thread(self.archive.note, hearing, e.CurtainLifted(reason=reason))
+
+    async def erase(self, hearing: str) -> None:
+        streams = [branch.id for branch in (await asyncio.to_thread(self.listing.hearing, hearing)).branches]
+        for stream in streams:
+            await self.runner.interrupt(stream)
+        await asyncio.to_thread(self.archive.erase, hearing, streams)
+        await asyncio.to_thread(self.listing.catch_up)
+        await asyncio.to_thread(self._on_erase, hearing)
+        for stream in streams:
+            self.bell.ring(stream)
+
+    async def _repoint(self, branch: Branch, pointer: e.ContinuedFrom) -> Branch:
+        branch = await self.runner.append(branch, lambda _: [pointer])
+        await self.runner.interrupt(branch.id)
+        return self.runner.wake(branch)
+
+    def _reader(self, branch: Branch, text: str) -> Reader:
+        check_floor(branch.state, "user")
+        check_length(branch.state, text)
+        return Reader(counsel_view(branch.state), self.tokenise)
+
+
+def check_setup(playable: Playable, setup: e.Setup) -> None:
+    choices: dict[str, tuple[str | None, Collection[str]]] = {
+        "side": (setup.side, playable.case.sides),
+        "stage": (setup.start_at, playable.procedure.stages),
+        "drill": (setup.drill, playable.procedure.drills),
+    }
+    for what, (chosen, options) in choices.items():
+        if chosen is not None and chosen not in options:
+            raise Refusal(
+                f"unknown_{what}", f"This case has no {what} `{chosen[:80]}`." + suggestion("", list(options))
+            )
+
+
+def check_keep(branch: Branch, keep: int) -> int:
+    if not 0 <= keep <= (turns := len(branch.state.record.turns)):
+        raise Refusal("no_such_turn", voice_of(counsel_view(branch.state)).say("branch.no_such_turn", turns=turns))
+    return keep

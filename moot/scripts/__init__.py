@@ -1,0 +1,1 @@
+"""Scripts: lines of play with their expected results, which hold the cases and the engine to account."""

@@ -1,0 +1,63 @@
+"""The format of a script file."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from court_engine.cases.model import Id, Text
+from court_engine.events import Difficulty
+from court_engine.frozen import Frozen
+from court_engine.turns import BrainName, Seat
+from projections.chips import Chip
+
+
+class Say(Frozen):
+    say: Text
+
+
+class Line(Frozen):
+    """Spoken once, the next time that its task comes up and its conditions hold."""
+
+    at: Id
+    witness: Id | None = None
+    after: Text | None = None
+    """Words that the previous turn must hold."""
+    say: Text
+    moves: tuple[Chip, ...] | None = None
+    """In place of the reader's."""
+
+
+class Step(Frozen):
+    """One step of a saved branch. With `say` it is spoken as written; without, the rules brain must make its moves."""
+
+    seat: Seat | Literal["end"]
+    say: str | None = None
+    brain: BrainName | None = None
+    moves: tuple[Chip, ...] = ()
+
+
+class Expectation(Frozen):
+    winner: Id | None = None
+    findings: dict[Id, bool] = {}
+    amount: float | None = None
+
+
+class Script(Frozen):
+    name: Text
+    side: Id
+    seed: int = 1
+    difficulty: Difficulty = "standard"
+    auto: bool = False
+    start_at: Id | None = None
+    drill: Id | None = None
+    minutes: float | None = None
+    record: tuple[Step, ...] = ()
+    lines: tuple[Line, ...] = ()
+    otherwise: Literal["pass", "assistant"] | Say = "pass"
+    expect: Expectation
+
+
+class ScriptFile(Frozen):
+    format: Literal["moot-script/1"]
+    case: Text
+    scripts: Annotated[tuple[Script, ...], Field(min_length=1)]

@@ -1,0 +1,115 @@
+"""Plays a script in memory, and says how the hearing differed from what the script expects."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from court_engine import moves as m
+from court_engine.actors.rules import rules_turn
+from court_engine.decide import CutShort, TakeTurn
+from court_engine.events import Setup
+from court_engine.hearing import Hearing, Matter, begin
+from court_engine.legality import Refusal
+from court_engine.phrasing import Voice
+from court_engine.reading.matching import Tokenise
+from court_engine.reading.reader import Reader
+from court_engine.turns import Draft
+from moot.case_library import Playable
+from moot.hearings.court import check_setup
+from moot.scripts.model import Line, Say, Script, Step
+from projections.playout import apply, step, until_user
+from projections.seat_views import counsel_view, view_of
+
+
+class _DiffersError(Exception):
+    pass
+
+
+@dataclass
+class Played:
+    hearing: Hearing | None = None
+    differences: list[str] = field(default_factory=list)
+
+
+def outline(moves: tuple[m.Move, ...]) -> list[dict[str, object]]:
+    """Moves without their prose, which is free to improve."""
+    outlined = []
+    for move in moves:
+        derived = {"element", "evidence", "law"} if isinstance(move, m.Argue) and move.argument else set()
+        fields = move.model_dump(mode="json", exclude={"words", "reason", *derived}, exclude_defaults=True)
+        outlined.append({"kind": move.kind} | fields)
+    return outlined
+
+
+def play_script(playable: Playable, script: Script, tokenise: Tokenise) -> Played:
+    setup = Setup(**script.model_dump(include=set(Setup.model_fields)))
+    played = Played()
+    try:
+        check_setup(playable, setup)
+        played.hearing = hearing = begin(
+            Matter(playable.case, playable.procedure, setup), script.seed, auto=script.auto
+        )
+        for saved in script.record:
+            played.hearing = hearing = _replay(hearing, saved, tokenise)
+        waiting = list(script.lines)
+        while (hearing := until_user(hearing, tokenise)).next_seat is not None:
+            played.hearing = hearing
+            hearing = _speak(hearing, script, waiting, tokenise)
+    except (Refusal, _DiffersError, ValidationError) as error:
+        turn = len(played.hearing.record.turns) + 1 if played.hearing else 1
+        why = "a move is malformed" if isinstance(error, ValidationError) else error
+        return Played(played.hearing, [f"Turn #{turn} is the first that differs: {why}"])
+    return Played(hearing, list(_differences(hearing, script)))
+
+
+def _replay(hearing: Hearing, saved: Step, tokenise: Tokenise) -> Hearing:
+    if saved.seat == "end":
+        return apply(hearing, CutShort())
+    if saved.seat != hearing.next_seat and (saved.seat, hearing.next_seat) != ("assistant", "user"):
+        raise _DiffersError(f"the {saved.seat} should have the floor, but {hearing.next_seat or 'nobody'} has it.")
+    moves = tuple(chip.move() for chip in saved.moves)
+    if saved.seat == "user":
+        draft = Reader(counsel_view(hearing), tokenise).draft(saved.say or "", moves)
+    elif saved.say is not None:
+        draft = Draft(saved.say, moves, saved.brain or "rules")
+    elif outline((draft := rules_turn(view_of(hearing, saved.seat), tokenise)).moves) != outline(moves):
+        raise _DiffersError(f"the {saved.seat} made {outline(draft.moves)}, not {outline(moves)}.")
+    return apply(hearing, TakeTurn(saved.seat, draft))
+
+
+def _speak(hearing: Hearing, script: Script, waiting: list[Line], tokenise: Tokenise) -> Hearing:
+    view = counsel_view(hearing)
+    last = view.record.turns[-1].text if view.record.turns else ""
+    for line in waiting:
+        if (
+            line.at == view.cue.task
+            and line.witness in (None, view.record.sitting.witness)
+            and (line.after or "") in last
+        ):
+            waiting.remove(line)
+            moves = None if line.moves is None else [chip.move() for chip in line.moves]
+            return apply(hearing, TakeTurn("user", Reader(view, tokenise).draft(line.say, moves)))
+    if isinstance(script.otherwise, Say):
+        return apply(hearing, TakeTurn("user", Reader(view, tokenise).draft(script.otherwise.say)))
+    if script.otherwise == "assistant":
+        return step(hearing, tokenise)
+    text = "" if view.task.silent else Voice(view.dossier.procedure).say("counsel.pass")
+    return apply(hearing, TakeTurn("user", Draft(text, (m.Rest(),), "human")))
+
+
+def _differences(hearing: Hearing, script: Script) -> Iterator[str]:
+    ruling, expect = hearing.record.ruling, script.expect
+    assert ruling is not None
+    findings = {finding.element: finding for finding in ruling.findings}
+    for element, proved in expect.findings.items():
+        if (found := findings.get(element)) is None:
+            yield f"There is no finding on `{element}`."
+        elif found.proved != proved:
+            turns = ", ".join(f"#{turn + 1}" for turn in found.turns)
+            stood = f"stood {found.support:g} to {found.opposition:g} on turns {turns}"
+            yield f"`{element}` should {'' if proved else 'not '}be proved, but {stood}."
+    if ruling.winner != expect.winner:
+        yield f"The winner should be {expect.winner or 'nobody'}, but is {ruling.winner or 'nobody'}."
+    if expect.amount is not None and ruling.amount != expect.amount:
+        yield f"The amount should be {expect.amount:g}, but is {ruling.amount or 0:g}."

@@ -1,0 +1,151 @@
+"""The assistant's advice without a model: what to do now, what is still unproved, and what would help."""
+
+from collections.abc import Iterator
+
+from court_engine.phrasing import Voice, clause
+from court_engine.proof import Balance, balances
+from court_engine.reading.matching import Tokenise, terms_for
+from court_engine.reading.objections import Scrutiny
+from court_engine.reading.points import PointReader
+from court_engine.view import CounselView
+from projections.chips import voice_of
+from projections.desk import evidence_name
+
+SUGGESTIONS = 3
+
+
+def advise(view: CounselView, tokenise: Tokenise, question: str = "") -> str:
+    """If the question names an issue, the advice keeps to it."""
+    adviser = _Adviser(view, tokenise)
+    reader = PointReader(view, adviser.terms)
+    named = {reader.element_of(move) for move in reader.read(question)}
+    standing = [each for each in balances(view.dossier, view.record.ledger).values() if each.basis == "weighed"]
+    asked = [each for each in standing if each.element.id in named]
+    worrying = sorted(standing, key=lambda each: each.margin_for(view.side))
+    issues = asked or [each for each in worrying if adviser.needs_work(each)][:3]
+    paragraphs = [adviser.voice.join(adviser.now()) if view.record.cue else None, *map(adviser.on, issues)]
+    return adviser.voice.paragraphs(paragraphs) or adviser.voice.say("advice.ahead")
+
+
+class _Adviser:
+    def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
+        self.view, self.file, self.ledger = view, view.file, view.record.ledger
+        self.voice, self.court = voice_of(view), Voice(view.dossier.procedure)
+        self.terms = terms_for(tokenise, view.dossier.procedure.language)
+
+    def needs_work(self, standing: Balance) -> bool:
+        return not standing.favours(self.view.side) or (
+            standing.margin_for(self.view.side) < 3 and bool(self._unraised(standing))
+        )
+
+    def on(self, standing: Balance) -> str:
+        voice, element, side = self.voice, standing.element, self.view.side
+        state = (
+            ("holding" if standing.favours(side) else "unproved")
+            if element.burden == side
+            else ("theirs_unproved" if standing.favours(side) else "theirs_proved")
+        )
+        said = [
+            voice.say(
+                f"advice.{state}", statement=element.statement, standard=self.view.dossier.standard(element).title
+            )
+        ]
+        for name in self._unraised(standing)[:SUGGESTIONS]:
+            argument = self.file.arguments[name]
+            missing = [evidence_name(self.view, each) for each in argument.evidence if not self.ledger.has(each)]
+            sources = [evidence_name(self.view, each) for each in argument.evidence]
+            key = "advice.first_get" if missing else "advice.argue_from" if sources else "advice.argue"
+            said.append(voice.say(key, title=clause(argument.title), sources=voice.listed(missing or sources)))
+        if element.law:
+            said.append(
+                voice.say(
+                    "advice.law", law=voice.listed([self.view.dossier.authorities[n].citation for n in element.law])
+                )
+            )
+        return voice.join(said)
+
+    def now(self) -> Iterator[str]:
+        view, voice, sitting = self.view, self.voice, self.view.record.sitting
+        act = view.task.act if view.cue.side == view.side else None
+        if act == "object":
+            grounds = Scrutiny(view, self.terms, sitting.asked[-1]).grounds()
+            yield (
+                voice.say("advice.object", ground=self._ground(grounds[0]))
+                if grounds
+                else voice.say("advice.no_objection")
+            )
+        elif act == "respond":
+            asked = sitting.asked[-1]
+            if asked.objection and asked.objection.excuse and asked.objection.ground == asked.ground:
+                yield voice.say("advice.excuse", excuse=voice.say(f"excuse.{asked.objection.excuse}"))
+            elif asked.ground:
+                yield voice.say(
+                    "advice.rephrase"
+                    if Scrutiny(view, self.terms, asked).sustains(asked.ground, None)
+                    else "advice.stand"
+                )
+        elif act == "challenge":
+            yield from self._challenges()
+        elif act == "defend":
+            for challenge in (each for tender in self.ledger.awaiting("heard") for each in tender.challenges):
+                if challenge.defect and challenge.defect.excuse:
+                    yield voice.say("advice.excuse", excuse=voice.say(f"excuse.{challenge.defect.excuse}"))
+                known = (*self.file.exhibits, *self.file.lines)
+                cures = [
+                    n
+                    for n in (challenge.defect.cured_by if challenge.defect else ())
+                    if n in known and not self.ledger.has(n)
+                ]
+                yield from (
+                    [voice.say("advice.cure", sources=voice.listed([evidence_name(view, n) for n in cures]))]
+                    if cures
+                    else []
+                )
+        elif act == "examine":
+            yield from self._examination()
+        elif act in {"present", "call"}:
+            held = [own for name, own in self.file.exhibits.items() if name not in self.ledger.exhibits]
+            safe = [own.paper.label for own in held if not own.risky]
+            yield from [voice.say("advice.unoffered", sources=voice.listed(safe))] if safe else []
+            yield from (voice.say("advice.risky", label=own.paper.label) for own in held if own.risky)
+        elif act == "reply" and sitting.inquiries[-1].concession:
+            yield voice.say("advice.concession", concession=sitting.inquiries[-1].concession)
+
+    def _challenges(self) -> Iterator[str]:
+        for tender in self.ledger.awaiting("offered"):
+            live = [d for d in self.file.theirs[tender.paper.id].defects if not self.ledger.cured(d, None)]
+            for defect in live:
+                yield self.voice.say(
+                    "advice.challenge", label=tender.paper.label, ground=self._ground(defect.ground), why=defect.speech
+                ).strip()
+            yield from [] if live else [self.voice.say("advice.no_challenge", label=tender.paper.label)]
+
+    def _examination(self) -> Iterator[str]:
+        witness = self.view.record.sitting.witness
+        for found in self.file.contradictions:
+            if found.witness == witness and found.id not in self.ledger.testimony:
+                line = self.file.statements[found.witness][found.lines[0] - 1]
+                yield self.voice.say(
+                    "advice.impeach", turn=self.ledger.testimony[found.fact].turn + 1, number=found.lines[0], line=line
+                )
+        topics = [
+            line.topic
+            for line in self.file.lines.values()
+            if line.witness == witness and line.id not in self.ledger.testimony
+        ]
+        yield (
+            self.voice.say("advice.ask", topics=self.voice.listed(topics, clauses=True))
+            if topics
+            else self.voice.say("advice.sit_down")
+        )
+
+    def _unraised(self, standing: Balance) -> list[str]:
+        own = [
+            a
+            for a in self.file.arguments.values()
+            if a.element == standing.element.id and a.id not in self.ledger.points
+        ]
+        return [argument.id for argument in sorted(own, key=lambda argument: -argument.weight)]
+
+    def _ground(self, ground: str) -> str:
+        return self.court.say(f"ground.{ground}").lower()

@@ -1,0 +1,145 @@
+"""Moves as a person sees and picks them."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, TypeAdapter, model_serializer
+
+from court_engine import moves as m
+from court_engine.cases.side_file import SideFile
+from court_engine.grounds import Excuse, Ground
+from court_engine.legality import CounselRules
+from court_engine.phrasing import Voice, capitalised
+from court_engine.reading.objections import MEETS
+from court_engine.view import CounselView, SeatView
+
+MOVE: TypeAdapter[m.Move] = TypeAdapter(m.Move)
+
+
+class Chip(BaseModel):
+    """A move with its label. Which other fields it has depends on `kind`. A chip can be sent back as it is."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    kind: str
+    label: str | None = None
+    words: str | None = None
+    element: str | None = None
+    elements: list[str] | None = None
+    argument: str | None = None
+    evidence: list[str] | None = None
+    law: list[str] | None = None
+    exhibit: str | None = None
+    ground: Ground | None = None
+    excuse: Excuse | None = None
+    witness: str | None = None
+    topic: str | None = None
+    line: int | None = None
+    motion: str | None = None
+    amount: float | None = None
+    minutes: int | None = None
+    stance: Literal["yes", "no"] | None = None
+    manner: m.Manner | None = None
+    fact: str | None = None
+    sustained: bool | None = None
+    strikes: str | None = None
+    status: m.Admission | None = None
+    granted: bool | None = None
+    side: str | None = None
+    question: str | None = None
+    again: bool | None = None
+    fault: m.FaultKind | None = None
+    point: str | None = None
+    weight: int | None = None
+    reason: str | None = None
+
+    @model_serializer(mode="wrap")
+    def _compact(self, serialise: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]  # noqa: ANN202
+        # With a return annotation, the OpenAPI document would show that in place of the fields.
+        return {name: value for name, value in serialise(self).items() if value is not None}
+
+    def move(self) -> m.Move:
+        """Raises pydantic's `ValidationError`."""
+        return MOVE.validate_python(self.model_dump(exclude={"label"}))
+
+
+def voice_of(view: SeatView) -> Voice:
+    return Voice(view.dossier.procedure, package="projections")
+
+
+def chip(view: SeatView, move: m.Move, side: str | None = None, file: SideFile | None = None) -> Chip:
+    file = file or (view.file if isinstance(view, CounselView) else None)
+    return Chip(**move.model_dump(mode="json"), label=capitalised(_label(view, move, side, file)))
+
+
+def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None) -> str:
+    dossier, ledger, voice = view.dossier, view.record.ledger, voice_of(view)
+    slots: dict[str, Any] = {}
+    key: str = move.kind
+    if element := dossier.elements.get(getattr(move, "element", None) or ""):
+        slots |= {"statement": element.statement, "issue": element.issue}
+        slots["given"] = element.denial if element.burden == side else element.statement
+    if name := getattr(move, "exhibit", None):
+        known = ledger.exhibits.get(name) or (file and (file.exhibits.get(name) or file.theirs.get(name)))
+        slots |= {"label": known.paper.label, "title": known.paper.title} if known else {"label": name, "title": ""}
+    if ground := getattr(move, "ground", None):
+        slots["ground"] = Voice(dossier.procedure).say(f"ground.{ground}")
+    match move:
+        case m.Argue(argument=str(name)):
+            argument = ledger.points.get(name) or (file.arguments.get(name) if file else None)
+            slots["title"] = argument.title if argument else name
+        case m.Argue():
+            key = "argue_own"
+        case m.Call():
+            slots["name"] = dossier.witnesses[move.witness].name
+        case m.Ask(topic=str(topic)) if file and topic in file.lines:
+            key, slots["topic"] = "ask_about", file.lines[topic].topic
+        case m.Respond(excuse=str(excuse)):
+            key, slots["excuse"] = "respond_with", voice.say(f"excuse.{excuse}")
+        case m.Motion():
+            slots["title"] = dossier.procedure.motions[move.motion].title
+        case m.Mediate(amount=float(amount)):
+            key, slots["amount"] = "mediate_at", voice.money(amount)
+        case m.Reply(stance=str(variant)) | m.Answer(manner=variant) | m.RuleOnExhibit(status=variant):
+            key += f"_{variant}"
+        case m.Rule(sustained=yes) | m.RuleOnMotion(granted=yes):
+            key += "_yes" if yes else "_no"
+        case m.Impeach() | m.Reserve():
+            slots |= move.model_dump()
+    return voice.say(f"chip.{key}", **slots)
+
+
+def moves_on_offer(view: CounselView) -> list[m.Move]:
+    """Every move that the rules allow this side now, each on its own."""
+    rules = CounselRules(view.dossier, view.record, view.side, view.file)
+    fresh = (move for move in _candidates(view) if getattr(move, "argument", None) not in view.record.ledger.points)
+    return [move for move in fresh if rules.allows(move)]
+
+
+def _candidates(view: CounselView) -> Iterator[m.Move]:
+    procedure, file, record = view.dossier.procedure, view.file, view.record
+    yield from (m.Offer(exhibit=name) for name in file.exhibits)
+    yield from (m.Call(witness=name) for name in view.dossier.witnesses)
+    for tender in record.ledger.awaiting("offered"):
+        yield m.Accept(exhibit=tender.paper.id)
+        yield from (m.Challenge(exhibit=tender.paper.id, ground=ground) for ground in procedure.exhibit_grounds)
+    yield from (
+        m.Ask(topic=topic) for topic in (*(name for name in file.lines if name not in record.ledger.testimony), None)
+    )
+    yield from (m.Impeach(line=at + 1) for at in range(len(file.statements.get(record.sitting.witness or "", ()))))
+    yield from (m.Object(ground=ground) for ground in procedure.question_grounds)
+    yield from (m.Strike(ground=ground) for ground in ("narrative", "hearsay", "speculation"))
+    grounds = [challenge.ground for tender in record.ledger.awaiting("heard") for challenge in tender.challenges]
+    grounds += [asked.ground for asked in record.sitting.asked[-1:] if asked.ground and asked.outcome == "pending"]
+    excuses = dict.fromkeys(excuse for ground in grounds for excuse in MEETS.get(ground, ()))
+    yield from (m.Respond(excuse=excuse) for excuse in (None, *excuses))
+    yield m.Withdraw()
+    yield from (m.Motion(motion=name) for name in procedure.motions)
+    yield from (m.Reply(stance=stance) for stance in ("yes", "no", None))
+    yield from (m.Argue(argument=argument.id, element=argument.element) for argument in file.arguments.values())
+    for element in view.dossier.elements:
+        yield from (m.Assert(element=element), m.Deny(element=element), m.Concede(element=element))
+    yield from (m.Reserve(minutes=minutes) for minutes in (2, 3))
+    theirs = record.sitting.terms.get(view.dossier.other(view.side))
+    yield from (m.Mediate(amount=amount) for amount in dict.fromkeys((None, theirs)))
+    yield m.Rest()

@@ -1,0 +1,215 @@
+"""What lies on counsel's table at one moment: the case file, the exhibits and the issues as they stand."""
+
+from datetime import date
+from typing import Literal
+
+from court_engine.cases.model import Authority, Judge, Paper, Person
+from court_engine.grounds import Ground
+from court_engine.proof import Balance, Basis, Discount, balances, case_margin
+from court_engine.view import CounselView, SeatView
+from projections.readable import Readable
+
+
+class PointLine(Readable):
+    id: str
+    side: str
+    title: str
+    weight: float
+    discounts: list[Discount]
+    turn: int
+
+
+class PlannedArgument(Readable):
+    id: str
+    title: str
+    evidence: list[str]
+    """The names of what it rests on."""
+    missing: list[str]
+    """Those that are not yet in evidence."""
+
+
+class IssueLine(Readable):
+    element: str
+    issue: str
+    statement: str
+    burden: str
+    standard: str
+    claims: list[str]
+    basis: Basis
+    proved: bool
+    favours_me: bool
+    support: float
+    opposition: float
+    needed: float
+    """The support at which it would be proved, against the present opposition."""
+    points: list[PointLine]
+    unraised: list[PlannedArgument]
+    """The user's own arguments that have not been made."""
+
+
+class ExhibitLine(Readable):
+    paper: Paper
+    status: Literal["held", "exchanged", "offered", "heard", "reserved", "admitted", "weakened", "excluded"]
+    """`held` is unseen by the other side; `exchanged` is known to both counsel but not yet offered."""
+    purpose: str | None
+    challenges: list[Ground]
+    reason: str
+    turns: list[int]
+
+
+class PlannedQuestion(Readable):
+    id: str
+    topic: str
+    covered: bool
+
+
+class WitnessLine(Readable):
+    person: Person
+    statement: list[str]
+    called: bool
+    outline: list[PlannedQuestion]
+
+
+class PartyLine(Readable):
+    id: str
+    role: str
+    name: str
+    counsel: str
+    pleading: str
+
+
+class Desk(Readable):
+    turns: int
+    """How many turns are on the record at this moment."""
+    stage: str
+    estimate: bool
+    """The judge has not yet weighed the points, so the issues show the case file's weights."""
+    winning: bool
+    court: str
+    docket: str
+    cause: str
+    summary: str
+    event_date: date
+    hearing_date: date
+    agreed: list[str]
+    bench: list[Judge]
+    parties: list[PartyLine]
+    brief: str
+    issues: list[IssueLine]
+    exhibits: list[ExhibitLine]
+    witnesses: list[WitnessLine]
+    authorities: list[Authority]
+
+
+def desk(view: CounselView) -> Desk:
+    dossier, record, file = view.dossier, view.record, view.file
+    heading, standing = dossier.heading, balances(dossier, record.ledger)
+    return Desk(
+        turns=len(record.turns),
+        stage=record.floor.stage,
+        estimate=record.ruling is None,
+        winning=case_margin(dossier, standing, view.side) > 0,
+        **{
+            name: getattr(heading, name)
+            for name in ("court", "docket", "cause", "summary", "event_date", "hearing_date")
+        },
+        agreed=list(heading.agreed),
+        bench=list(heading.bench),
+        parties=[
+            PartyLine(
+                id=side, role=dossier.called(side), name=party.name, counsel=party.counsel, pleading=party.pleading
+            )
+            for side, party in dossier.parties.items()
+        ],
+        brief=file.side.brief,
+        issues=[_issue(view, each) for each in standing.values()],
+        exhibits=_exhibits(view),
+        witnesses=[
+            WitnessLine(
+                person=person,
+                statement=list(file.statements[name]),
+                called=name in record.sitting.called,
+                outline=[
+                    PlannedQuestion(id=line.id, topic=line.topic, covered=record.ledger.has(line.id))
+                    for line in file.lines.values()
+                    if line.witness == name
+                ],
+            )
+            for name, person in dossier.witnesses.items()
+        ],
+        authorities=list(dossier.authorities.values()),
+    )
+
+
+def evidence_name(view: SeatView, evidence: str) -> str:
+    """What to call a piece of evidence that this seat knows of."""
+    ledger, witnesses = view.record.ledger, view.dossier.witnesses
+    if isinstance(view, CounselView):
+        file = view.file
+        if known := file.exhibits.get(evidence) or file.theirs.get(evidence):
+            return known.paper.label
+        if line := file.lines.get(evidence):
+            return f"{witnesses[line.witness].name}: {line.topic}"
+        if found := next((each for each in file.contradictions if each.id == evidence), None):
+            return f"{witnesses[found.witness].name}: ¶{found.lines[0]}"
+    if tender := ledger.exhibits.get(evidence):
+        return tender.paper.label
+    said = ledger.testimony[evidence]
+    return f"{witnesses[said.witness].name if said.witness else view.dossier.called(said.side)} #{said.turn + 1}"
+
+
+def _issue(view: CounselView, standing: Balance) -> IssueLine:
+    element, dossier, ledger = standing.element, view.dossier, view.record.ledger
+    standard = dossier.standard(element)
+    return IssueLine(
+        element=element.id,
+        issue=element.issue,
+        statement=element.statement,
+        burden=element.burden,
+        standard=standard.title,
+        claims=[claim.title for claim in dossier.claims.values() if element.id in claim.elements],
+        basis=standing.basis,
+        proved=standing.proved,
+        favours_me=standing.favours(view.side),
+        support=standing.support,
+        opposition=standing.opposition,
+        needed=max(standard.minimum, standing.opposition + max(standard.lead, 0.25)),
+        points=[
+            PointLine(
+                id=c.point.id,
+                side=c.point.side,
+                title=c.point.title,
+                weight=c.weight,
+                discounts=list(c.discounts),
+                turn=c.point.turn,
+            )
+            for c in standing.counted
+        ],
+        unraised=[
+            PlannedArgument(
+                id=argument.id,
+                title=argument.title,
+                evidence=[evidence_name(view, name) for name in argument.evidence],
+                missing=[evidence_name(view, name) for name in argument.evidence if not ledger.has(name)],
+            )
+            for argument in view.file.arguments.values()
+            if argument.element == element.id and argument.id not in ledger.points
+        ],
+    )
+
+
+def _exhibits(view: CounselView) -> list[ExhibitLine]:
+    lines = []
+    papers = [own.paper for own in view.file.exhibits.values()] + [theirs.paper for theirs in view.file.theirs.values()]
+    for paper in sorted(papers, key=lambda paper: paper.side != view.dossier.first):
+        own, tender = view.file.exhibits.get(paper.id), view.record.ledger.exhibits.get(paper.id)
+        line = ExhibitLine(
+            paper=paper,
+            status=tender.status if tender else "held" if own and not own.exchanged else "exchanged",
+            purpose=own.purpose if own else None,
+            challenges=list(dict.fromkeys(challenge.ground for challenge in tender.challenges)) if tender else [],
+            reason=tender.reason if tender else "",
+            turns=list(tender.turns) if tender else [],
+        )
+        lines.append(line)
+    return lines

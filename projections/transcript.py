@@ -1,0 +1,143 @@
+"""A branch as its user may see it. All of it comes from the user's own seat view: the browser is a seat too."""
+
+from typing import Literal
+
+from court_engine import events as e
+from court_engine.branches import Branch
+from court_engine.hearing import Hearing
+from court_engine.moves import Fault
+from court_engine.procedures.model import Act, Language
+from court_engine.proof import Ruling
+from court_engine.turns import BrainName, CitationNote, Seat, Turn
+from court_engine.view import CounselView, SeatView
+from projections.chips import Chip, chip, moves_on_offer
+from projections.readable import Readable
+from projections.seat_views import counsel_view
+
+Waiting = Literal["user", "court", "paused"]
+
+
+class TurnLine(Readable):
+    index: int
+    seat: Seat
+    side: str | None
+    speaker: str
+    stage: str
+    task: str
+    text: str
+    brain: BrainName
+    fallback: str | None
+    """Why the rules brain took a turn that was a model's."""
+    moves: list[Chip]
+    faults: list[Fault]
+    citations: list[CitationNote]
+
+
+class Prompt(Readable):
+    """What the user is called on to do."""
+
+    task: str
+    act: Act
+    title: str
+    text: str
+    silent: bool
+    """The user may let the moment pass, by sending no text and the move `rest`."""
+    witness: str | None
+    turns_left: int
+    seconds: int | None
+    """Left on the court's clock, which runs by the length of what is said."""
+
+
+class Titled(Readable):
+    id: str
+    title: str
+
+
+class BranchState(Readable):
+    id: str
+    hearing: str
+    cursor: str
+    stage: str
+    waiting_for: Waiting | None
+    turns: list[TurnLine]
+    moves_on_offer: list[Chip]
+    ruling: Ruling | None
+    name: str | None
+    case: str
+    title: str
+    language: Language
+    side: str
+    seed: int
+    auto: bool
+    difficulty: e.Difficulty
+    drill: Titled | None
+    minutes: float | None
+    informed: bool
+    """This branch was played on after the user had looked behind the curtain."""
+    can_undo: bool
+    paused: str | None
+    speaking: Seat | None
+    prompt: Prompt | None
+    stages: list[Titled]
+    advice: list[e.AdviceGiven]
+
+
+def waiting_for(hearing: Hearing) -> Waiting | None:
+    if hearing.next_seat is None:
+        return None
+    return "paused" if hearing.paused is not None else "user" if hearing.next_seat == "user" else "court"
+
+
+def turn_line(view: SeatView, turn: Turn) -> TurnLine:
+    fields = {name: getattr(turn, name) for name in TurnLine.model_fields}
+    # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.
+    public = SeatView(view.seat, view.seed, view.dossier, view.record)
+    return TurnLine(**fields | {"moves": [chip(public, move, turn.side) for move in turn.moves]})
+
+
+def prompt_for(view: CounselView) -> Prompt:
+    task, cue, clock = view.task, view.cue, view.record.floor.clock
+    examining = task.act in {"examine", "object", "respond"}
+    return Prompt(
+        task=cue.task,
+        act=task.act,
+        title=task.title or cue.task,
+        text=task.prompt or "",
+        silent=task.silent,
+        witness=view.record.sitting.witness if examining else None,
+        turns_left=task.turns - cue.used,
+        seconds=clock.seconds if clock and clock.side == view.side else None,
+    )
+
+
+def branch_state(branch: Branch, name: str | None) -> BranchState:
+    hearing, view = branch.state, counsel_view(branch.state)
+    matter, waiting = hearing.matter, waiting_for(hearing)
+    drill = matter.procedure.drills.get(matter.setup.drill or "")
+    return BranchState(
+        id=branch.id,
+        hearing=branch.opened.hearing,
+        cursor=branch.cursor,
+        stage=view.record.floor.stage,
+        waiting_for=waiting,
+        turns=[turn_line(view, turn) for turn in view.record.turns],
+        moves_on_offer=[chip(view, move, view.side) for move in moves_on_offer(view)] if waiting == "user" else [],
+        ruling=view.record.ruling,
+        name=name,
+        case=view.dossier.heading.id,
+        title=view.dossier.heading.title,
+        language=matter.procedure.language,
+        side=view.side,
+        seed=hearing.seed,
+        auto=hearing.auto,
+        difficulty=matter.setup.difficulty,
+        drill=Titled(id=matter.setup.drill or "", title=drill.title) if drill else None,
+        minutes=matter.minutes,
+        informed=branch.informed,
+        can_undo=bool(branch.set_aside),
+        paused=hearing.paused,
+        speaking=hearing.next_seat,
+        prompt=prompt_for(view) if waiting == "user" else None,
+        stages=[Titled(id=name, title=stage.title) for name, stage in matter.procedure.stages.items()],
+        advice=list(view.advice),
+    )
