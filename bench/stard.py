@@ -44,7 +44,7 @@ def labels(question: Question) -> list[set[tuple[str, str]]]:
 
 def examples(db: Any, corpus: Corpus, questions: list[Question]) -> tuple[Any, Any]:
     """Each question's candidates as features, and the share of its labels that each of them is."""
-    names = {id: label for id, label in db.execute("SELECT id, label FROM prc_provisions")}
+    names = dict(map(tuple, db.execute("SELECT id, label FROM prc_provisions")))
     features, targets = [], np.zeros((len(questions), CANDIDATES), np.float32)
     for at, question in enumerate(questions):
         match = Match(corpus.index, read_question(question["query"]))

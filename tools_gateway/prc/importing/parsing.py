@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from tools_gateway.prc.importing.instrument import Instrument
+from tools_gateway.prc.importing.instrument import Instrument, read_status
 from tools_gateway.prc.importing.lines import Line
 from tools_gateway.prc.importing.structure import CONTENTS, DIVISION, HEAD, article_heads, point_heads, provisions
-from tools_gateway.prc.numerals import DATE, dates_in
+from tools_gateway.prc.numerals import DATE, dates_in, to_date
 from tools_gateway.prc.titles import DOC_NUMBER, amends_or_repeals, kind_of, looks_like_a_title, title_key
 
 _DAY = re.sub(r"\((?!\?)", "(?:", DATE.pattern)
@@ -20,6 +20,9 @@ _ISSUER = re.compile(
     r"(全国人民代表大会(?:常务委员会)?|最高人民(?:法院|检察院)|国务院)"
     r"|([一-鿿]{2,7}?[省市区州县])第.{1,4}届(人民代表大会(?:常务委员会)?)|([一-鿿、]{2,24}?(?:部|局|委员会|政府))令"
 )
+_LABELLED = re.compile(
+    r"【?([公发颁]布日期|(?:施行|实施|生效)日期|时效性|发文字号|文号|(?:制定|发文)机关)[】：:] ?(.+)"
+)
 _ISSUER_LINE = re.compile(r"(?:[一-鿿]{0,14}(?:法院|检察院|委员会|代表大会|国务院|部|局|政府)[ 、]?)+")
 _DIVISION_NAMES = ("总则", "分则", "附则", "通则", "一般规定", "基本规定")
 
@@ -29,22 +32,24 @@ def find_title(lines: Sequence[Line]) -> tuple[str, int] | None:
     found = None
     for at, line in enumerate(lines[:30]):
         text = re.sub(r"^(?:标题|题目|名称|title)[：:]|(?<=[一-鿿]) (?=[一-鿿])", "", line.text)
-        if HEAD.match(text) or DIVISION.match(text) or CONTENTS.match(text) or (found and _is_history(text)):
+        if HEAD.match(text) or DIVISION.match(text) or CONTENTS.match(text) or (found and _ends_the_title(text)):
             break
         if re.fullmatch("《[^《》]*》", text) and not (at and "关于" in lines[at - 1].text):
             text = text[1:-1]
-        if len(text) > 90 or re.search("[。，；：]|^[（(]|^.{1,3}、", text) or text in _DIVISION_NAMES:
-            if found:
-                break
-        elif looks_like_a_title(text):
+        prose = len(text) > 90 or re.search("[。，；：]|^[（(]|^.{1,3}、", text)
+        if not prose and text not in _DIVISION_NAMES and looks_like_a_title(text):
             found = _with_lines_above(text, lines, at)
     return found
+
+
+def _ends_the_title(text: str) -> bool:
+    return text.endswith(("。", "：")) or (_is_history(text) and not DATE.fullmatch(text))
 
 
 def _with_lines_above(title: str, lines: Sequence[Line], at: int) -> tuple[str, int]:
     """Word files break a long title over several lines, with the issuer on the first."""
     above = [line.text for line in lines[max(0, at - 3) : at]]
-    if "关于" not in title and not title.startswith("中华人民共和国"):
+    if "关于" not in title and (len(title) < 5 or re.search("的|问题|若干", title)):
         for count in range(1, len(above) + 1):
             if re.search("[。：]", above[-count]) or looks_like_a_title(above[-count]):
                 break
@@ -84,9 +89,10 @@ def parse(lines: Sequence[Line], instrument: Instrument) -> Instrument:
     amending = amends_or_repeals(instrument.title) and "宪法" not in instrument.title
     heads = [] if amending else article_heads(lines)[0]
     heads = heads or point_heads(lines, finest=not amending)
-    opening = _opening(lines[: heads[0].line if heads else None], instrument.title)
+    opening, header = _opening(lines[: heads[0].line if heads else None], instrument.title)
     instrument.provisions = provisions(lines, heads, opening)
-    _read_header(" ".join(line.text for line in lines[:opening]), instrument)
+    _read_labels(lines[: heads[0].line if heads else opening][:30], instrument)
+    _read_header(" ".join(header), instrument)
     instrument.effective = instrument.effective or _commencement(instrument)
     instrument.kind = instrument.kind or kind_of(instrument.title, instrument.issuer)
     return instrument
@@ -96,21 +102,44 @@ def _is_history(text: str) -> bool:
     return bool(DATE.match(text.lstrip("（(根据 ")) or DOC_NUMBER.fullmatch(text.strip("（()）")))
 
 
-def _opening(front: Sequence[Line], title: str) -> int:
-    """The first line after the title, the notice of promulgation and the enactment history."""
+def _opening(front: Sequence[Line], title: str) -> tuple[int, list[str]]:
+    """The first line after the title and the enactment history, and the lines that tell that history."""
     key, opening, unclosed = title_key(title), 0, False
+    header: list[str] = []
+    begun = False
     for at, line in enumerate(front[:60]):
         text = line.text
         if not unclosed and (DIVISION.match(text) or CONTENTS.match(text)):
             break
-        own = title_key(text) if len(text) < 120 else "\0"
+        own = title_key(text) if len(text) < 120 else ""
         history = _is_history(text) and (text.startswith(("（", "(")) or not text.endswith("。"))
-        if unclosed or history or "现予公布" in text or (own and own in key):
-            opening = at + 1
-            unclosed = (unclosed or (history and text[0] in "（(")) and not text.endswith(("）", ")", "。"))
-        elif text.endswith(("。", "：")) and opening:
-            break
-    return opening
+        if "现予公布" in text or (own and own in key):
+            # A bare date above the title is a caption's, unless a notice of promulgation came first.
+            header = header if begun else [line for line in header if not DATE.fullmatch(line)]
+            begun = True
+        elif not (unclosed or history or _LABELLED.match(text)):
+            if text.endswith(("。", "：")) and begun:
+                break
+            continue
+        opening = at + 1
+        header += [] if _LABELLED.match(text) else [text]
+        unclosed = (unclosed or (history and text[0] in "（(")) and not text.endswith(("）", ")", "。"))
+    return opening, header
+
+
+def _read_labels(front: Sequence[Line], instrument: Instrument) -> None:
+    """Legal databases put fields such as 施行日期：2021-01-01 above the text."""
+    for match in filter(None, (_LABELLED.match(line.text) for line in front)):
+        label, value = match.groups()
+        if label.endswith("日期"):
+            name = "published" if label[0] in "公发颁" else "effective"
+            setattr(instrument, name, getattr(instrument, name) or to_date(value))
+        elif label == "时效性":
+            instrument.status = instrument.status or read_status(value)
+        elif label.endswith("号"):
+            instrument.doc_no = instrument.doc_no or value
+        else:
+            instrument.issuer = instrument.issuer or value
 
 
 def _read_header(header: str, instrument: Instrument) -> None:

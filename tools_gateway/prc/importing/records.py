@@ -84,7 +84,10 @@ def read_statute_records(source: Source) -> Iterator[Instrument]:
             yield instrument
         else:
             yield parse(plain_lines(_field(record, "content")), instrument)
-    yield from by_article.values()
+    for instrument in by_article.values():
+        numbered = {provision.number: provision for provision in instrument.provisions if provision.number}
+        instrument.provisions = [numbered[number] for number in sorted(numbered)]
+        yield instrument
 
 
 def _field(record: Record, name: str) -> str:

@@ -1,0 +1,125 @@
+import json
+import unicodedata
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from tests.library.support import Desk
+
+CHECKS = [json.loads(line) for line in (Path(__file__).parent / "checks/prc-verdicts.jsonl").read_bytes().splitlines()]
+DAY = date(2024, 3, 1)
+PREPAID = "借款的利息不得预先在本金中扣除"
+
+
+@pytest.mark.parametrize("row", CHECKS, ids=lambda row: row["why"])
+def test_each_check_gets_its_verdict(law, row):
+    (citation,) = law.verify(row["text"], date.fromisoformat(row["date"]))
+    assert citation.verdict == row["verdict"]
+    assert "flag" not in row or row["flag"] in citation.flags
+    assert row["text"][slice(*citation.span)] == citation.text
+
+
+@pytest.mark.parametrize(
+    ("text", "verdicts"),
+    [
+        # Lists and ranges
+        (
+            "《民法典》第五百七十七条、第五百八十五条第一款、第二款、第一千三百条，《民诉法》第六十七条",
+            "OK OK NOT_FOUND OK",
+        ),
+        ("民法典第577、1300条及第667条至第680条", "OK NOT_FOUND OK"),
+        ("《民法典》第1259条至第1261条", "NOT_FOUND"),
+        # Paragraphs and items
+        ("《民法典》第563条第1款第4项", "OK"),
+        ("《民法典》第五百六十三条第一款第（四）项、第（九）项", "MISMATCH"),
+        ("《民法典》第五百六十三条第二款第一项", "MISMATCH"),
+        ("《民法典》第一百四十三条第（一）至（三）项", "OK"),
+        ("《刑法》第133条之1第1款第2项；《刑法》第一百三十三条之九", "OK NOT_FOUND"),
+        ("《刑法》第一百九十九条", "MISMATCH"),
+        ("《环境保护法》第五十三条", "OK"),  # The source runs it on from a heading.
+        # Names
+        ("《担保制度解释》第44条；《公司法》司法解释三第13条；《劳动争议解释（一）》第1条", "OK OK OK"),
+        ("《最高人民法院关于适用〈中华人民共和国民事诉讼法〉的解释》第九十条", "OK"),
+        ("《中华人民共和国民法典》（以下简称“法典”）第1条，法典第1300条", "OK NOT_FOUND"),
+        ("《民法典》第188条和《民诉法解释》第90条。该法第1200条", "OK OK OK"),
+        ("《最高人民法院关于审理民间借贷纠纷案件的规定》第25条", "UNVERIFIED"),
+        ("法释〔2023〕13号第65条；《合同编通则解释》（法释〔2023〕14号）第65条", "OK MISMATCH"),
+        ("《公司法》（2018年修正）第二十条；《公司法》（2023年修订）第二十条", "OK MISMATCH"),
+        # Look-alikes
+        ("德国民法典第823条，日本《民法典》第709条", "UNVERIFIED UNVERIFIED"),
+        ("根据技术合同法第3条；根据云杉市物业管理条例第八条；根据劳动合同法第十条", "UNVERIFIED UNVERIFIED OK"),
+        ("《借款合同》第三条约定，合同第五条、第六条，这是第3条意见", ""),
+        ("《民法典》第1条。双方另有约定，见第1300条", "OK UNVERIFIED"),
+        ("《合同法》已于2021年废止。", ""),
+        ("依据《合同法》，应予支持。", "MISMATCH"),
+        # Quotations
+        ('《民法典》第188条规定："向人民法院请求……期间为3年"', "OK"),
+        ("《民法典》第188条规定：“向人民法院请求保护民事权利的诉讼时效期间为二年。”", "MISMATCH"),
+        ("《民法典》第670条规定：“得预先在本金中扣除”", "MISMATCH"),
+        (f"《民法典》第670条规定：“{PREPAID}。”“违者加倍返还。”", "MISMATCH"),
+        (f"“{PREPAID}”（《民法典》第671条）", "MISMATCH"),
+        (f"《民法典》第670条、第577条规定：“{PREPAID}。”", "OK OK"),
+        ("《民法典》第585条第2款规定：“当事人可以约定一方违约时应当根据违约情况”", "MISMATCH"),
+        ("《民法典》第六百七十条规定，借款的利息可以预先在本金中扣除。", "MISMATCH"),
+        ("《民法典》第六百七十条规定，利息不能先扣。", "OK"),
+        ("专利法第十一条规定的“使用依照该专利方法直接获得的产品”", "OK"),  # The Court's own abridgement.
+        # Cases
+        ("指导案例166号，指导性案例第9号，指导案例24号", "OK MISMATCH UNVERIFIED"),
+        ("指导案例166号：张某诉李某买卖合同纠纷案", "MISMATCH"),
+        ("（2020）沪02民终562号，（2023）京01民初1号", "OK UNVERIFIED"),
+    ],
+)
+def test_citations_are_judged_as_lawyers_write_them(law, text, verdicts):
+    assert " ".join(citation.verdict for citation in law.verify(text, DAY)) == verdicts
+
+
+@pytest.mark.parametrize(
+    ("text", "day", "verdict", "flag"),
+    [
+        ("《劳动合同法》第十条", "2010-01-01", "UNVERIFIED", "version_not_held"),
+        ("《乡镇企业法》第三条", "2020-01-01", "UNVERIFIED", "repeal_date_unknown"),
+        ("《刑法》第一百三十三条之一", "2015-01-01", "OK", "amended"),
+        ("《刑法》第一百六十五条第二款", "2024-02-29", "MISMATCH", "no_such_paragraph"),
+        ("《刑法》第一百六十五条第二款", "2024-03-01", "UNVERIFIED", "version_not_held"),
+        ("《刑法》第165条规定：“其他公司、企业的董事、监事、高级管理人员”", "2024-03-01", "OK", "quotation_checked"),
+        # The text of 2009 leaves out the amendments that came before it.
+        ("《刑法》第二百二十五条第四项", "2019-02-01", "UNVERIFIED", "version_not_held"),
+    ],
+)
+def test_a_text_that_is_missing_or_out_of_date_refutes_nothing(law, text, day, verdict, flag):
+    (citation,) = law.verify(text, date.fromisoformat(day))
+    assert (citation.verdict, flag in citation.flags) == (verdict, True)
+
+
+def test_right_words_under_an_old_number_are_traced(law):
+    (citation,) = law.verify("《公司法》第二十条规定：“公司股东滥用公司法人独立地位和股东有限责任”", date(2024, 8, 1))
+    assert "第二十三条" in citation.note
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda text: "\r\n".join(text),
+        lambda text: " ".join(text),
+        lambda text: unicodedata.normalize("NFKC", text),
+        lambda text: text.translate({48 + n: 0xFF10 + n for n in range(10)}),
+        lambda text: "# 代理词\n\n" + text.replace("《", "**《").replace("》", "》**"),
+        lambda text: text.replace("“", "「").replace("”", "」"),
+    ],
+)
+def test_a_text_gets_the_same_verdicts_however_it_was_typed(law, retype):
+    text = retype("依照《民法典》第563条第1款第（九）项、第585条，《民法典》第670条规定：“借款的利息可以预先扣除。”")
+    found = law.verify(text, DAY)
+    assert [(citation.normalized.removeprefix("《中华人民共和国民法典》"), citation.verdict) for citation in found] == [
+        ("第五百六十三条第一款第九项", "MISMATCH"),
+        ("第五百八十五条", "OK"),
+        ("第六百七十条", "MISMATCH"),
+    ]
+    assert all(text[slice(*citation.span)] == citation.text for citation in found)
+
+
+def test_an_empty_library_verifies_nothing_and_says_how_to_fill_it(tmp_path):
+    found = Desk(tmp_path).verify("《民法典》第585条；根据民法典第670条")
+    assert [citation.verdict for citation in found] == ["UNVERIFIED"] * 2
+    assert "moot law fetch prc-statutes" in found[0].note
