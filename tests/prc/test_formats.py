@@ -61,6 +61,7 @@ SAVED_AS = {
     "Markdown": "# " + LIFTS.replace("第一章", "## 第一章").replace("第二条 ", "- **第二条**\u3000"),
     "Word": in_word(LIFTS),
     "Word with automatic numbers": in_word(LIFTS, automatic_numbers=True),
+    "JSON in a code fence": f"```json\n{json.dumps({'title': TITLE, 'text': LIFTS})}\n```\n",
     "JSON Lines": json.dumps({"title": TITLE, "text": LIFTS}),
 }
 

@@ -26,9 +26,9 @@ _BOOK = re.compile(
 )
 _JOINED = re.compile(r"[、，,；;和及与或]|以及|或者|(?:的?规定)?[、和及与]")
 _SAME_LAW = re.compile(r"(?:本|该|同|上述|前述)(法典|法|条例|规定|解释|司法解释|办法|规则|细则)$")
-_PRIVATE_PAPER = re.compile("(?:合同书?|协议书?|章程|手册|制度|约定|条款|公约|借条|保单|起诉状|判决书)[》”]?的?$")
+_PRIVATE_PAPER = re.compile("(?:合同书?|协议书?|章程|手册|制度|约定|条款|公约|借条|保单|方案|起诉状|判决书)[》”]?的?$")
 # Without an article, these are far more often a party's papers than law.
-_A_NOTICE = re.compile(f"(?:{FORMS})|(?!.*关于).*(?:通知|决定|答复|复函|意见|纪要|决议)")
+_A_NOTICE = re.compile(f"(?:{FORMS})|(?!.*关于).*(?:通知|决定|答复|复函|意见|纪要|决议|方案|命令)")
 # Words after which a name begins, as against those that make it the tail of a longer name, as in 技术合同法.
 _BEFORE_A_NAME = re.compile(
     r"(?:^|[^一-鿿]|[据照依按反用犯及和与或的是了在于以对从见引即如但而则为合成背循守同由指系属将把就向并且然虽因若查看到知释]"

@@ -10,7 +10,7 @@ _MARKS = re.compile(r"[\s>＞]*(?P<heading>[#＃]{1,6}\s*)?(?:[-*+－]\s+)?")
 _INLINE = re.compile(
     r"\*\*|＊＊|__|!\[[^\]]*\]\([^)]*\)|\[\[\d+\]\]\([^)]*\)|\\(?=[^\w\s])|[\u200b-\u200f\ufeff\u00ad]"
 )
-_RULE = re.compile(r"[-|:\s*=_－]*|[-—－]\s*\d+\s*[-—－]|第\s*\d+\s*页.{0,10}")
+_RULE = re.compile(r"```\w*|[-|:\s*=_－]*|[-—－]\s*\d+\s*[-—－]|第\s*\d+\s*页.{0,10}")
 # Converters sometimes run an article on from the heading above it.
 _GLUED = re.compile(rf"第{NUMERAL}+[章节] [^。，]{{2,30}}?(?=第{NUMERAL}+条 )")
 _SPACE = re.compile(r"\s+")

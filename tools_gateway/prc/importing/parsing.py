@@ -23,7 +23,7 @@ _ISSUER = re.compile(
 _LABELLED = re.compile(
     r"【?([公发颁]布日期|(?:施行|实施|生效)日期|时效性|发文字号|文号|(?:制定|发文)机关)[】：:] ?(.+)"
 )
-_ISSUER_LINE = re.compile(r"(?:[一-鿿]{0,14}(?:法院|检察院|委员会|代表大会|国务院|部|局|政府)[ 、]?)+")
+_ISSUER_LINE = re.compile(r"(?:[一-鿿]{0,14}(?:法院|检察院|委员会|代表大会|国务院|部|局|政府|室|庭)[ 、]?)+")
 _DIVISION_NAMES = ("总则", "分则", "附则", "通则", "一般规定", "基本规定")
 
 
@@ -32,7 +32,12 @@ def find_title(lines: Sequence[Line]) -> tuple[str, int] | None:
     found = None
     for at, line in enumerate(lines[:30]):
         text = re.sub(r"^(?:标题|题目|名称|title)[：:]|(?<=[一-鿿]) (?=[一-鿿])", "", line.text)
-        if HEAD.match(text) or DIVISION.match(text) or CONTENTS.match(text) or (found and _ends_the_title(text)):
+        if (
+            (HEAD.match(text) and not looks_like_a_title(text))
+            or DIVISION.match(text)
+            or CONTENTS.match(text)
+            or (found and _ends_the_title(text))
+        ):
             break
         if re.fullmatch("《[^《》]*》", text) and not (at and "关于" in lines[at - 1].text):
             text = text[1:-1]
@@ -51,7 +56,7 @@ def _with_lines_above(title: str, lines: Sequence[Line], at: int) -> tuple[str, 
     above = [line.text for line in lines[max(0, at - 3) : at]]
     if "关于" not in title and (len(title) < 5 or re.search("的|问题|若干", title)):
         for count in range(1, len(above) + 1):
-            if re.search("[。：]", above[-count]) or looks_like_a_title(above[-count]):
+            if re.search("[。：]", above[-count]) or above[-count].endswith(("条例", "规定", "决定", "办法")):
                 break
             if "关于" in above[-count]:
                 title, at = "".join(above[-count:]) + title, at - count

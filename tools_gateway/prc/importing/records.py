@@ -44,8 +44,8 @@ def has_fields(source: Source, *patterns: str) -> bool:
 
 def read_records(source: Source) -> Iterator[tuple[int, Record]]:
     """Each object with its line, or its place in a JSON list. A caption above the first is passed over."""
-    start = re.search(r"^\s*[\[{]", source.text, re.M)
-    text = narrow(source.text)
+    text = re.sub(r"(?m)^```.*", "", narrow(source.text))
+    start = re.search(r"^[ \t]*[\[{]", text, re.M)
     at, line, counted = start.start() if start else 0, 1, 0
     decoder = json.JSONDecoder()
     while gap := re.compile(r"\S").search(text, at):
