@@ -15,7 +15,6 @@ from tools_gateway.us.services.catalogue import CAP, COURTLISTENER
 from tools_gateway.us.shelf import decisions
 from tools_gateway.us.shelf.queries import phrase, terms
 
-_DATABASE_NUMBERS = ("WL", "LEXIS")
 _BEST_DATED = ("cap", "courtlistener", "scdb", "dates", "text", "conan", "fowler", "lii")
 _BEST_NAMED = ("cap", "courtlistener", "conan", "fowler", "dates", "scdb", "text", "lii")
 
@@ -100,7 +99,7 @@ async def on_pages(law: Law, pages: Sequence[Page]) -> dict[Page, OnPage]:
     if law.web.reaches(CAP):
         volumes: dict[Page, list[Page]] = {}
         for page in pages:
-            if not found[page].settled and not page.reporter.endswith(_DATABASE_NUMBERS):
+            if not found[page].settled and not page.in_a_database:
                 volumes.setdefault(replace(page, page=""), []).append(page)
         few_at_once = asyncio.Semaphore(4)
 

@@ -24,6 +24,7 @@ _NOISE = word_set(
 )
 # Words that too many parties share for one of them to identify a party.
 _COMMON = word_set(
+    "commissioner secretary director warden governor attorney st "
     "united states state commonwealth people city county town board bank national american airlines airways air "
     "lines railroad railway ry rr insurance ins school district dist department dept commission commn association "
     "assn university univ international intl union general first new north south east west estate trust education "

@@ -72,6 +72,11 @@ class Page:
         return int(self.page) if self.page.isdecimal() else None
 
     @property
+    def in_a_database(self) -> bool:
+        """A Westlaw or Lexis number, which is in no volume."""
+        return self.reporter.endswith(("WL", "LEXIS"))
+
+    @property
     def official(self) -> "Page":
         """`4 Wheat. 316` as `17 U.S. 316`; any other page as it is."""
         before, volumes = _EARLY_REPORTERS.get(self.reporter, (0, 0))

@@ -12,7 +12,7 @@ from tools_gateway.us import caselaw, dates
 from tools_gateway.us.caselaw import Case, OnPage
 from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.cases import Identified, check_case, identify
-from tools_gateway.us.checking.findings import Finding, combined, excerpt, ok, unverified
+from tools_gateway.us.checking.findings import Finding, combined, excerpt, mismatch, ok, unverified
 from tools_gateway.us.checking.provisions import Day, check_provision, missing
 from tools_gateway.us.law import Law, Published
 from tools_gateway.us.places import Page, Place, PublicLaw
@@ -184,7 +184,10 @@ def _publication(reference: Reference, published: Published) -> Finding:
     if not published.found:
         return unverified(" ".join(["No source at hand has it, and none is complete for it.", *published.problems]))
     starting = [each for each in published.found if each.first == reference.target] or published.found
-    paper = starting[0]
+    paper, law = starting[0], reference.law
+    if law and all(each.number not in ("", f"{law.congress}-{law.number}") for each in published.found):
+        note = f"This page is in Pub. L. No. {paper.number}, not {law}."
+        return combined([mismatch(note, "wrong_law")], paper.url or f"The library's copy of {paper.first}")
     inside = isinstance(reference.target, Page) and paper.first != reference.target
     where = f", {paper.first}" if paper.first else ""
     findings = [ok(f"{'The page is inside ' if inside else ''}{excerpt(paper.title, 200).rstrip('.')}{where}.")]

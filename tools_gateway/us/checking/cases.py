@@ -12,10 +12,12 @@ from tools_gateway.us.courts import level_of
 from tools_gateway.us.names import Likeness, compare
 from tools_gateway.us.places import Page
 from tools_gateway.us.reading.references import Reference
-from tools_gateway.us.reading.reporters import letters
+from tools_gateway.us.reading.reporters import letters, slug
 from tools_gateway.us.records import Decision
 
 _LAST_YEAR_CITED_BY_TERM = 1900
+# The federal reporters that the Caselaw Access Project has, and the year before which it has them.
+_FETCHABLE = {"U.S.": 2014, "F.2d": 1994, "F.3d": 2019, "F. Supp.": 1999, "F. Supp. 2d": 2015, "F. Supp. 3d": 2019}
 _NICKNAME = re.compile(r"(?!.* v\. )(?:The .*|.* Cases?)", re.I)
 
 
@@ -106,7 +108,11 @@ def _no_case(reference: Reference, page: Page, found: OnPage) -> Finding:
         note = f"No case begins on or spans this page, and the whole of {page.volume} {page.reporter} was searched."
         return Finding(Verdict.NOT_FOUND, f"{note} {searched}", source="Caselaw Access Project")
     note = f"No source lists it, and none is complete for that volume. {searched}"
-    return unverified(" ".join([note, *found.problems]))
+    fetchable = (
+        len(found.searched) == 1 and page.reporter in _FETCHABLE and (reference.year or 0) < _FETCHABLE[page.reporter]
+    )
+    hint = [f"`moot law fetch cap-{slug(page.reporter)}-{page.volume}` gets the volume."] if fetchable else []
+    return unverified(" ".join([note, *found.problems, *hint]))
 
 
 def check_case(
@@ -120,6 +126,8 @@ def check_case(
         _court(reference, decision),
         _overruled(case, day),
     ]
+    if decision.decided[:10] > str(day):
+        findings.append(ok(f"It had not been decided on {day}.", "not_yet_decided"))
     if found and isinstance(reference.target, Page):
         findings.append(_pin(reference, reference.target.official, case, found))
     for claim in reference.quotations:

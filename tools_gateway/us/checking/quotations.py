@@ -9,6 +9,7 @@ import unicodedata
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from tools_gateway.us.checking.findings import Finding, excerpt, mismatch, ok, unverified
@@ -59,6 +60,11 @@ def find(quotation: str, source: str) -> Match:
     text = _text(source)
     pieces = [words for piece in _GAP.split(quotation) if (words := _WORD.findall(_folded(piece)))]
     needles = [" ".join(word.replace("'", "") for word in words) for words in pieces]
+    for one, other in pairwise(needles):
+        # An ellipsis that stands for `not` reverses the source.
+        negated = re.search(f" {one} (?:{'|'.join(_NEGATIONS)}) {other} ", text.line)
+        if negated and f" {one} {other} " not in text.line:
+            return Match("altered", negated[0].strip())
     if _in_order(needles, text.line):
         return Match("exact")
     matches = [_closest(needle, text) for needle in needles if f" {needle} " not in text.line]
@@ -69,13 +75,13 @@ def find(quotation: str, source: str) -> Match:
 
 
 def _in_order(needles: list[str], line: str) -> bool:
-    """Whether the pieces follow one another, with no negation alone left out between two of them."""
+    """Whether the pieces follow one another, none too far from the last."""
     start = line.find(f" {needles[0]} ") if needles else -1
     while start >= 0:
         end = start + len(needles[0]) + 1
         for needle in needles[1:]:
             at = line.find(f" {needle} ", end, end + _FARTHEST_GAP + len(needle))
-            if at < 0 or line[end:at].strip() in _NEGATIONS:
+            if at < 0:
                 break
             end = at + len(needle) + 1
         else:

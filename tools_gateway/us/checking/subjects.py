@@ -17,6 +17,10 @@ _EMPTY = STOP_WORDS | word_set(
     "section setting specifying stating statute statutes statutory subsection forth out certain doctrine clause "
     "standard test factors four three two"
 )
+# Words in so much of the law that sharing them alone shows nothing.
+_EVERYWHERE = word_set(
+    "action actions court order person persons public right rights state states time united use works"
+)
 # Names that lawyers use and the law's own text does not, with the words that it uses instead.
 _ALSO_CALLED = {
     "immunity": "liable liability protection immune",
@@ -67,15 +71,14 @@ def check_subject(claim: str, provision: Provision, known_as: Iterable[str]) -> 
     wanted = [_stems(f"{word} {_ALSO_CALLED.get(word, '')}") for word in words]
 
     def share(stems: frozenset[str]) -> float:
-        return sum(bool(each & stems) for each in wanted) / len(wanted)
+        shared = [word for word, each in zip(words, wanted, strict=True) if each & stems]
+        return 0 if set(shared) <= _EVERYWHERE and len(shared) < len(words) else len(shared) / len(words)
 
     heading = _stems(f"{provision.heading} {' '.join(known_as)}")
     above = heading | _stems(provision.context)
     in_one_paragraph = max((share(above | _stems(line)) for line in provision.text.split("\n")), default=0)
     anywhere = share(above | _stems(provision.text))
-    # A long section holds half of any two words, so it must have more of them in one place.
-    enough = 0.5 if len(provision.text) < 3000 else 0.6
-    if share(heading) >= 0.5 or in_one_paragraph >= enough:
+    if share(heading) >= 0.5 or in_one_paragraph > 0.5:
         return ok("Its words bear out the subject given.")
     in_notes = max(share(_stems(line)) for line in provision.notes.split("\n"))
     if anywhere >= 0.5 or in_notes > 0.7 or share(heading):

@@ -17,7 +17,8 @@ from tools_gateway.us.shelf.writing import open_edition, put_provisions
 from tools_gateway.us.words import word_set
 
 LEVELS = word_set(
-    "section subsection paragraph subparagraph clause subclause item subitem subsubitem level continuation tr"
+    "section subsection subdivision paragraph subparagraph clause subclause item "
+    "subitem subsubitem level continuation tr"
 )
 _ABOVE = ("title", "subtitle", "part", "subpart", "chapter", "subchapter", "division", "article")
 _NOT_TEXT = ("sourceCredit", "notes", "note")

@@ -102,7 +102,13 @@ def _is_party(words: str) -> bool:
         _is_capital(word.lstrip("($'")) or word.lstrip("($")[:1].isdigit() or word.rstrip(",") in _JOINERS
         for word in parts
     )
-    joined = all(word.endswith(",") or _runs_on(word, following) for word, following in pairwise(parts))
+    # Between `v.` and a citation a point is an unlisted abbreviation, unless what follows could be a name by itself.
+    joined = all(
+        word.endswith(",")
+        or _runs_on(word, following)
+        or (len(word) < 8 and (following in _JOINERS or any(map(_is_abbreviation, parts[at + 1 :]))))
+        for at, (word, following) in enumerate(pairwise(parts))
+    )
     return named and joined and not any(word.lower() in ("see", "cf.") for word in parts[1:])
 
 

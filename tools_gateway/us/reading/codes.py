@@ -54,6 +54,7 @@ _PUBLIC_LAW = re.compile(
     r"\b(?:Pub(?:lic|\.)? ?L(?:aw|\.)?|P\.? ?L\.?|public law) ?(?:No\.? ?|Number )?(\d{2,3}) ?- ?(\d{1,4})\b"
 )
 _PAGE = r"(\d{1,3},\d{3}(?!\d)|\d{1,6})"
+_TO_ITS_PAGE = re.compile(r"(?:, (?:§|[Ss]ec\.|tit|div)[^,;]{1,25}){0,3}, ")
 _STAT = re.compile(rf"{_START}(\d{{1,3}}) ?Stat\.? ?(\d{{1,4}}A?)\b")
 _REGISTER = re.compile(rf"{_START}(\d{{1,3}}) ?(?:Fed\.? ?Reg\.?|FR|F\. ?R\.|Federal Register) ?{_PAGE}\b")
 
@@ -69,10 +70,14 @@ def read_codes(text: str) -> Iterator[Reference]:
         yield from _prose(text, match, match.end())
     for match in _TITLE_LAST.finditer(text):
         yield from _prose(text, match, match.start("items"))
+    printed_at = {}
     for match in _PUBLIC_LAW.finditer(text):
-        yield Reference("public_law", *match.span(), PublicLaw(int(match[1]), int(match[2])))
+        law = PublicLaw(int(match[1]), int(match[2]))
+        yield Reference("public_law", *match.span(), law)
+        if joint := _TO_ITS_PAGE.match(text, match.end()):
+            printed_at[joint.end()] = law
     for match in _STAT.finditer(text):
-        yield Reference("stat", *match.span(), Page(match[1], "Stat.", match[2]))
+        yield Reference("stat", *match.span(), Page(match[1], "Stat.", match[2]), law=printed_at.get(match.start()))
     for match in _REGISTER.finditer(text):
         yield Reference("fed_reg", *match.span(), Page(match[1], "Fed. Reg.", match[2].replace(",", "")))
 

@@ -37,6 +37,8 @@ class Reference:
     """The target is our guess, so a source that disagrees contradicts the guess and not the writer."""
     history: bool = False
     """A later step of the case before it (`cert. denied`, `aff'd`), whose caption may differ."""
+    law: PublicLaw | None = None
+    """For a page of the Statutes at Large, the public law that it is given as the place of."""
     parallel: bool = False
     """The case before it, in another reporter."""
     listed: bool = False

@@ -105,7 +105,7 @@ class UsShelf(Shelf):
         if isinstance(target, Place):
             held = bool(held_at(db, target).versions)
             name = {"usc": f"usc-{target.title}", "rule": _RULES.get(target.title)}.get(target.code)
-        elif isinstance(target, Page) and reference.kind == "case":
+        elif isinstance(target, Page) and reference.kind == "case" and not target.in_a_database:
             page = target.official
             held, name = bool(starting_on(db, page)), f"cap-{slug(page.reporter)}-{page.volume}"
         on_offer = name and self.collection(name) and not (reference.year and reference.year > 2019)

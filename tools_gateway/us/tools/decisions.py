@@ -33,7 +33,7 @@ class CaseSummary(Shape):
     court_level: str | None
     decided: str
     url: str | None
-    overruled_by: list[str] = []
+    overruled_by: list[str]
     cited_by: int | None = None
     excerpt: str | None = None
 

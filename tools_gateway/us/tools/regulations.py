@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import Field
 
 from tools_gateway.registry import ToolError
+from tools_gateway.us import dates
 from tools_gateway.us.checking.findings import excerpt
-from tools_gateway.us.dates import today
 from tools_gateway.us.history import Change, differences
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import DASHES, Page, Place
@@ -101,7 +101,7 @@ class Differences(Answer):
 
 async def compare_cfr_versions(query: Comparison, law: Law) -> Differences:
     place, gaps = query.place("cfr", part=query.part).whole, list[str]()
-    days = query.from_date, query.to_date or today()
+    days = query.from_date, query.to_date or dates.today()
     if days[0] > days[1]:
         raise ToolError(f"fromDate ({days[0]}) must not be after toDate ({days[1]}).")
     old, new = [await _sections_on(law, place, day, gaps) for day in (days[0], query.to_date)]
@@ -139,16 +139,16 @@ async def _sections_on(law: Law, place: Place, day: datetime.date | None, gaps: 
         present(place, held, day)
     if place.unit == "part":
         missed: list[str] = []
-        sections = await sections_of(law, place, day or today(), missed)
+        sections = await sections_of(law, place, day or dates.today(), missed)
         if missed:
             raise ToolError(" ".join(["[UNVERIFIED]", *missed]))
         return {each.place.section: each for each in sections}
-    then = text_on(held.versions, day or today())
+    then = text_on(held.versions, day or dates.today())
     if not then.exact and held.covering and held.covering.as_of == day and then.provision.edition.as_of != day:
         return {}
     if not then.exact:
         raise ToolError(" ".join([f"[UNVERIFIED] The text of {place} on {day} is not held.", *held.problems]))
-    gaps += [] if law.web.reaches(ECFR) and not day and not held.problems else caveats(then, day or today())
+    gaps += [] if law.web.reaches(ECFR) and not day and not held.problems else caveats(then, day or dates.today())
     return {place.section: then.provision}
 
 

@@ -7,9 +7,9 @@ from pydantic import ConfigDict, Field, StringConstraints
 from pydantic.alias_generators import to_camel
 
 from tools_gateway.registry import ToolError
+from tools_gateway.us import dates
 from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.checking.provisions import Day, missing
-from tools_gateway.us.dates import today
 from tools_gateway.us.places import Code, Place
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import Publication
@@ -78,9 +78,9 @@ class AtPlace(Arguments):
 
 
 class Answer(Shape):
-    gaps: list[str] = []
+    gaps: list[str] = Field(default_factory=list)
     """Sources that failed or were not asked, so that the answer may be short of the whole."""
-    notes: list[str] = []
+    notes: list[str] = Field(default_factory=list)
 
 
 class Document(Shape):
@@ -120,7 +120,7 @@ def needed(value: T | None, message: str) -> T:
 def present(place: Place, held: Held, day: datetime.date | None = None) -> Held:
     """Raises for a provision that no source has, saying whether that shows it not to exist."""
     if not held.versions:
-        finding = missing(place, held, Day(day or today(), day is not None))
+        finding = missing(place, held, Day(day or dates.today(), day is not None))
         raise ToolError(f"[{finding.verdict}] {place.whole}. {finding.note}")
     return held
 
