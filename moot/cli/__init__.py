@@ -1,5 +1,8 @@
 """The `moot` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
 
+import io
+import sys
+
 import typer
 
 from moot.cli import cases, law, mcp, play, scenarios, serve, tool, verify
@@ -28,4 +31,7 @@ def moot() -> None:
 
 
 def main() -> None:
+    # A pipe on Windows, or the C locale, would otherwise stop at the first Chinese character.
+    if isinstance(sys.stdout, io.TextIOWrapper) and not "法".encode(sys.stdout.encoding, "ignore"):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     app()
