@@ -1,0 +1,13 @@
+"""Prints the OpenAPI document, from which the front end's types are generated."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from moot.api.app import create_app
+from moot.settings import Settings
+from moot.wiring import open_services
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        print(json.dumps(create_app(open_services(Settings(home=Path(home), model=None))).openapi(), indent=1))
