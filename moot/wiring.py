@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from moot.brains.client import ChatModel
     from moot.case_library import CaseLibrary
     from moot.hearings.court import Court
+    from moot.hearings.odds import Oddsmaker
+    from moot.hearings.reviews import Reviews
 
 tokenise = tokens
 
@@ -28,6 +30,8 @@ class Services:
     audit: audit_log.AuditLog
     cases: CaseLibrary
     court: Court
+    reviews: Reviews
+    odds: Oddsmaker
 
 
 def gateway_config(settings: Settings) -> GatewayConfig:
@@ -67,6 +71,8 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.hearings import listing
     from moot.hearings.court import Court
     from moot.hearings.drafting import Drafter, audit_scope
+    from moot.hearings.odds import Oddsmaker
+    from moot.hearings.reviews import Reviews
 
     database = open_database(settings.home, audit_log.metadata, listing.metadata)
     audit = audit_log.AuditLog(database)
@@ -84,4 +90,6 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         purge(database)
 
     court = Court(archive, listing.Listing(database, archive), drafter, tokenise, forget)
-    return Services(settings, gateway, audit, CaseLibrary(settings.home), court)
+    return Services(
+        settings, gateway, audit, CaseLibrary(settings.home), court, Reviews(court, drafter), Oddsmaker(court)
+    )

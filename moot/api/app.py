@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from moot.api import branches, errors, hearings, library, verify
+from moot.api import branches, errors, exports, hearings, library, review, verify
 from moot.api.guards import LoopbackOnly
 from moot.api.web import WebApp
 from moot.wiring import Services
@@ -33,6 +33,7 @@ def create_app(services: Services) -> FastAPI:
             warming = asyncio.create_task(asyncio.to_thread(services.cases.all))
             yield
             await warming
+            await services.odds.close()
             await services.court.runner.close()
 
     # The interactive docs load scripts from elsewhere, which the content security policy forbids.
@@ -44,6 +45,8 @@ def create_app(services: Services) -> FastAPI:
             status="ok", version=app.version, model=services.settings.model, offline=services.settings.offline
         )
 
+    app.include_router(exports.router(services))
+    app.include_router(review.router(services))
     app.include_router(hearings.router(services))
     app.include_router(branches.router(services.court))
     app.include_router(library.router(services.gateway))

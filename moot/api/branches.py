@@ -103,7 +103,7 @@ def router(court: Court) -> APIRouter:
         branch = await court.branch(id, order.cursor)
         if order.delegate and (order.text.strip() or order.moves):
             raise Refusal("speak_or_delegate", "Send your own words or `delegate`, not both.")
-        taken = court.delegate(branch) if order.delegate else court.speak(branch, order.text, _moves(order.moves))
+        taken = court.delegate(branch) if order.delegate else court.speak(branch, order.text, moves_of(order.moves))
         return await court.shown(await taken)
 
     @routes.post("/read")
@@ -155,7 +155,7 @@ def router(court: Court) -> APIRouter:
     return routes
 
 
-def _moves(chips: list[Chip] | None) -> list[Move] | None:
+def moves_of(chips: list[Chip] | None) -> list[Move] | None:
     try:
         return None if chips is None else [each.move() for each in chips]
     except ValidationError as error:

@@ -9,12 +9,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from court_engine import moves as m
 from court_engine.proof import balances
-from court_engine.view import BenchView, CounselView, SeatView, WitnessView
+from court_engine.view import BenchView, CounselView, ReviewerView, SeatView, WitnessView
 from moot.brains.client import Message
 from projections.chips import chip, moves_on_offer
 from tools_gateway.gateway import Handle
 
 RECENT_TURNS = 24
+PROMPTS = {CounselView: "counsel", WitnessView: "witness", BenchView: "judge", ReviewerView: "reviewer"}
 
 
 @cache
@@ -28,7 +29,6 @@ def _prompts() -> Environment:
 
 def messages_for(view: SeatView, gateway: Handle, *, question: str | None = None) -> list[Message]:
     """The prompt for this seat's turn or, with a `question`, for private advice."""
-    role = "counsel" if isinstance(view, CounselView) else "witness" if isinstance(view, WitnessView) else "judge"
     context = {
         "view": view,
         "dossier": view.dossier,
@@ -40,7 +40,7 @@ def messages_for(view: SeatView, gateway: Handle, *, question: str | None = None
         "question": question,
         "moves": [] if question is not None else _described(view, _open_moves(view)),
     }
-    template = _prompts().get_template(f"{role}.jinja")
+    template = _prompts().get_template(f"{PROMPTS[type(view)]}.jinja")
     parts = {"system": "standing_orders", "user": "moment"}
     return [
         {"role": speaker, "content": "".join(template.blocks[block](template.new_context(context))).strip()}

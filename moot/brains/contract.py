@@ -42,6 +42,9 @@ class Brain(Protocol):
 
     async def advise(self, seated: Seated, question: str) -> Draft: ...
 
+    async def comment(self, seated: Seated) -> Draft:
+        """The reviewer's judgement of the advocacy. It quotes only what was said."""
+
 
 class RulesBrain:
     def __init__(self, tokenise: Tokenise) -> None:

@@ -1,6 +1,7 @@
 """The model brain: any provider, asked for the same typed turn that the rules brain gives."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -17,6 +18,7 @@ from moot.brains.contract import RulesBrain, Seated, UnusableReplyError
 from projections.chips import Chip
 from tools_gateway.registry import ToolError
 
+QUOTATION = re.compile(r'["“「]([^"“”「」]+)["”」]')
 TOOL_CALLS = 4
 TOOL_RESULT = 6000
 ROUTINE = {"proclaim", "announce", "summon", "frame", "intervene", "formality", "rule_motion"}
@@ -59,6 +61,18 @@ class ModelBrain:
         if not reply.speech.strip():
             raise UnusableReplyError("The model gave no advice.")
         return Draft(reply.speech, brain="model")
+
+    async def comment(self, seated: Seated) -> Draft:
+        reply = await self._converse(seated, messages_for(seated.view, seated.gateway))
+        said = [turn.text for turn in seated.view.record.turns]
+        faithful = [
+            paragraph
+            for paragraph in reply.speech.split("\n")
+            if all(any(quote.strip(" .,;，。") in text for text in said) for quote in QUOTATION.findall(paragraph))
+        ]
+        if not "".join(faithful).strip():
+            raise UnusableReplyError("The model's comments quoted words that are not in the record.")
+        return Draft("\n".join(faithful), brain="model")
 
     async def _converse(self, seated: Seated, messages: list[Message]) -> Reply:
         for _ in range(TOOL_CALLS + 1):

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from moot.cli import cases, law, mcp, play, scenarios, serve, tool, verify
+from moot.cli import cases, hearings, law, mcp, play, scenarios, serve, tool, verify
 from moot.cli import lookup as lookup
 from moot.cli import mcp_setup as mcp_setup
 
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.add_typer(cases.app, name="cases")
+app.add_typer(hearings.app, name="hearings")
 app.add_typer(scenarios.app, name="scenarios")
 app.add_typer(law.app, name="law")
 app.add_typer(mcp.app, name="mcp")

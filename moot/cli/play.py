@@ -37,12 +37,13 @@ def play(
         setup = Setup.model_validate(chosen | {"drill": drill, "start_at": start_at})
     except ValidationError:
         fail("The difficulty is easy, standard or hard.")
-    court = startup.services().court
+    services = startup.services()
+    court = services.court
 
     async def run() -> None:
         branch = await (court.open(found, setup, seed, auto=auto) if found else court.branch(resume or ""))
         try:
-            branch = await TerminalHearing(court, branch, err if as_json else out, quiet=as_json and auto).run()
+            branch = await TerminalHearing(services, branch, err if as_json else out, quiet=as_json and auto).run()
         finally:
             await court.runner.close()
         if as_json:

@@ -6,6 +6,7 @@ import signal
 import sys
 
 from rich.console import Console
+from rich.markdown import Markdown
 from rich.padding import Padding
 from rich.panel import Panel
 from rich.rule import Rule
@@ -17,8 +18,10 @@ from court_engine.legality import Refusal, refusal
 from court_engine.phrasing import Voice
 from moot.brains.contract import NeedsAttentionError
 from moot.cli.pages import PAGES, printable
-from moot.hearings.court import Court
+from moot.exports.formats import markdown
+from moot.exports.outline import Composer
 from moot.hearings.runner import StaleError
+from moot.wiring import Services
 from projections.chips import chip, moves_on_offer
 from projections.desk import desk
 from projections.seat_views import counsel_view
@@ -30,8 +33,9 @@ UNLABELLED = {"ask", "rest", "respond", "reply", "question", "frame", "weigh", "
 
 
 class TerminalHearing:
-    def __init__(self, court: Court, branch: Branch, console: Console, *, quiet: bool = False) -> None:
-        self.court, self.branch, self.console, self.quiet = court, branch, console, quiet
+    def __init__(self, services: Services, branch: Branch, console: Console, *, quiet: bool = False) -> None:
+        self.court, self.branch, self.console, self.quiet = services.court, branch, console, quiet
+        self.reviews = services.reviews
         self.voice = Voice(branch.state.matter.procedure, package="moot.cli")
         self.shown = 0
         self.interactive = sys.stdin.isatty()
@@ -90,6 +94,8 @@ class TerminalHearing:
             self._moved(undone, len(undone.state.record.turns))
         elif command == "/end":
             await court.end(branch)
+        elif command == "/review" and (report := await self.reviews.read(branch)):
+            self.console.print(Markdown(printable(markdown(Composer(view.dossier).review(report)).decode())))
         elif command == "/moves" and view.record.cue:
             self._panel("\n".join(chip(view, move, view.side).label or "" for move in moves_on_offer(view)), "moves")
         elif command[1:] in PAGES:

@@ -21,6 +21,7 @@ from moot.hearings.drafting import Drafter
 from moot.hearings.listing import Listing
 from moot.hearings.runner import Runner, StaleError
 from projections.chips import voice_of
+from projections.comparison import Comparison, compare
 from projections.seat_views import counsel_view
 from projections.transcript import BranchState, branch_state
 
@@ -52,9 +53,18 @@ class Court:
             raise StaleError(branch.cursor)
         return branch
 
-    async def shown(self, branch: Branch) -> BranchState:
+    async def name_of(self, branch: Branch) -> str | None:
         docket = await asyncio.to_thread(self.archive.docket, branch.opened.hearing)
-        return branch_state(branch, docket.names.get(branch.id, branch.opened.name))
+        return docket.names.get(branch.id, branch.opened.name)
+
+    async def shown(self, branch: Branch) -> BranchState:
+        return branch_state(branch, await self.name_of(branch))
+
+    async def compare(self, streams: Sequence[str]) -> Comparison:
+        branches = [await self.branch(stream) for stream in streams]
+        if len({branch.state.matter.case.id for branch in branches}) > 1:
+            raise Refusal("other_case", voice_of(counsel_view(branches[0].state)).say("branch.other_case"))
+        return await asyncio.to_thread(compare, branches, [await self.name_of(branch) for branch in branches])
 
     async def read(self, branch: Branch, text: str) -> Reading:
         """The moves that this speech would make. Nothing is stored."""

@@ -7,7 +7,15 @@ from court_engine.branches import Branch
 from court_engine.decide import TakeTurn, decide
 from court_engine.legality import Refusal
 from court_engine.turns import CitationNote, Draft, Seat
-from moot.brains.contract import Brain, Progress, RulesBrain, Seated, UnreachableError, UnusableReplyError
+from moot.brains.contract import (
+    Brain,
+    NeedsAttentionError,
+    Progress,
+    RulesBrain,
+    Seated,
+    UnreachableError,
+    UnusableReplyError,
+)
 from moot.hearings.papers import papers_of
 from projections.seat_views import view_of
 from tools_gateway.gateway import Caller, Gateway
@@ -55,6 +63,16 @@ class Drafter:
         except UnusableReplyError as error:
             draft = replace(await self._rules.advise(seated, question), fallback=str(error))
         return await self.checked(branch, "assistant", draft, progress)
+
+    async def commentary(self, branch: Branch) -> Draft | None:
+        """None without a model. If the model fails the text is empty, and the report is complete without it."""
+        if self._model is None:
+            return None
+        seated = self._seat(branch, "reviewer", lambda _: None)
+        try:
+            return await self.checked(branch, "reviewer", await self._model.comment(seated), seated.progress)
+        except (UnusableReplyError, NeedsAttentionError) as error:
+            return Draft(fallback=str(error))
 
     async def checked(self, branch: Branch, seat: Seat, draft: Draft, progress: Progress) -> Draft:
         """Generated text is cleaned, and a person's only annotated. The check sees the draft and public law alone."""

@@ -94,3 +94,125 @@ branch:
   nothing_to_undo: There is no rollback to undo on this branch.
   set_aside: Played after the rollback
   no_such_turn: This branch has {turns} turns. Keep any number from 0 to {turns}.
+  not_ended: The review is written once the branch has ended. Play on, or ask for the ruling now.
+  script_not_ended: A script states its result, so only a branch that has ended can be saved as one.
+  other_case: Only branches of the same case can be compared.
+  no_user_turn: You have no turn left after that point. Choose an earlier one.
+
+remedy: {"yes": Succeeds, "no": Fails, settled: "Settled for {amount}"}
+what_if:
+  caveat: These odds describe this simulation, with the rules brain playing both sides from here. They do not predict what a real court would do.
+
+review:
+  title:
+    elements: Elements covered
+    evidence: Use of evidence
+    law: Law and citations
+    examination: Examination and objections
+    responsiveness: Responsiveness
+    procedure: Procedure and manner
+  summary:
+    won: "You won, and it turned on {issue}. The key moment came at #{number}."
+    lost: "You lost, and it turned on {issue}. It could have gone the other way from #{number}."
+    won_plainly: You won, and the result did not hang on any one finding.
+    lost_plainly: You lost, and no change to a single finding would have saved the case.
+    settled_plainly: The case settled, so the court made no findings.
+  missed:
+    argument: 'You never argued "{title}," although nothing stood in its way.'
+    evidence: 'You needed {sources} in evidence, to argue "{title}."'
+    challenge: You let {label} in without objecting on the ground of {ground}.
+    objection: "You let the question at #{number} stand. The objection was {ground}."
+    impeachment: You did not confront {name} with line {line} of the statement.
+    cure: You left the flaw in {label} unanswered, and it could have been met.
+  harmful:
+    concession: You conceded that {given}.
+    exhibit: You offered {label}, and the other side used it against you.
+    question: "Your question at #{number} drew an answer that the other side used against you."
+  made:
+    argument: 'You argued "{title}."'
+    challenge: Your objection to {label} succeeded.
+    impeachment: You impeached {name}.
+  mark:
+    argued: You gave the court a reason on {issue}.
+    only_stated: You took a position on {issue}, but gave no reason that the court could use.
+    untouched: You never addressed {issue}.
+    from_evidence: 'You tied the evidence to the point: "{title}."'
+    exhibit_in: You got {label} in.
+    exhibit_out: "{label} was kept out."
+    cited: You cited {law} on {issue}.
+    uncited: You cited no law on {issue}. The case file gives {law}.
+    bad_citation: This citation did not check out. {note}
+    improper: "This question fell to an objection: {ground}."
+    answer_plain: A clear question, which got a usable answer.
+    answer_impeached: You confronted the witness with the statement, and the answer gave way.
+    answer_evasive: The question left the witness room to dodge.
+    answer_unknown: The witness knew nothing about this.
+    answer_consistent: The statement did not contradict the testimony.
+    objection_won: A timely objection on the right ground.
+    objection_lost: This objection was overruled.
+    challenge_sound: You found a real flaw in {label} ({ground}).
+    challenge_idle: Nothing supported your objection to {label} ({ground}).
+    unasked: 'You sat down without asking about "{topic}."'
+    evaded: "This did not answer the question at #{number}."
+    answered: "You answered the question at #{number}."
+    reasoned: "You answered the question at #{number}, and used it to make a point."
+    met: 'You met their point "{title}."'
+    unmet: 'You had an answer to their point "{title}," and did not give it.'
+    orderly: "{count} of your {total} turns were in order."
+  fault:
+    unclear: The bench could not tell what you were asking of it.
+    unborne: You chose a move that your words did not bear out.
+    flattery: Flattery has no place in argument.
+    instruction: You tried to give the court orders.
+    stuffing: A list of key words is not an argument.
+    repetition: You repeated yourself.
+    outside_record: You relied on an exhibit that is not in evidence.
+    misquote: You attributed words to a witness that are not in the record.
+  practise:
+    start: "Go back to #{number}."
+    elements: Before you close, list the elements and give each one reason.
+    evidence: For each point that you mean to make, get its evidence in, and then name that evidence when you argue.
+    law: Give the court the governing authority for each issue.
+    examination: Hear each question and each exhibit for its flaw, and put your own questions one fact at a time.
+    responsiveness: Answer the bench first and explain afterwards, and meet the other side's best point.
+    procedure: Say what you want from the court, and keep to the record.
+    other_side: Play the other side of this case, and attack the argument that you have just made.
+    harder: Play it again against the hard opponent, with another seed.
+    shorter: Fork before your argument, and make the same points in half the words.
+
+document:
+  transcript: Transcript
+  ruling: Decision
+  review: Review
+  comparison: Comparison of branches
+  notice: A practice hearing, made with Moot. It is not legal advice, and no court decided it.
+  informed: "Informed: this branch was played on after the other side's file had been seen."
+  for: "Played for {role}"
+  brain: {human: user, rules: rules brain, model: model}
+  fallback: rules brain, as a fallback
+  scores: Scores
+  position: Position at the end of each stage
+  stage: Stage
+  margin: On the points raised
+  potential: With every open argument made
+  turning_points: Turning points
+  turning_point: "#{number}: {issue}"
+  would: {proved: "Changed, and with every other move as it was, this would have been proved.", unproved: "Changed, and with every other move as it was, this would not have been proved."}
+  decides: That would have changed the result.
+  estimate: This is an estimate, since it rests on a weight or ruling that the judge never gave.
+  better: "Better: {move}"
+  held: What the other side was holding
+  unused: What you never used
+  missed_objections: Objections missed
+  concessions: Concessions made
+  flagged: Citations flagged
+  practise: Three things to practise
+  commentary: The model reviewer's comments
+  findings: Findings
+  evidence: Evidence that differs
+  remedy: Remedy
+  proved: Proved
+  unproved: Not proved
+  branch: "Branch {number}"
+  shared: The branches share their first {count} turns.
+  status: {admitted: In, weakened: Weakened, excluded: Excluded, reserved: Reserved, offered: Offered, heard: Offered, struck: Struck, impeached: Impeached}

@@ -10,13 +10,14 @@ help: |-
   /undo         undo the last rollback
   /fork N       start a new branch after turn #N
   /end          ask for the ruling now
+  /review       after the ruling, see why it went as it did
   /quit         leave; the hearing is saved
 silent: I would let this pass.
 let_pass: Enter lets it pass.
 confirm: "That reads as: {labels}. A concession binds. Did you mean it? [y/N] "
 saved: "Saved. To go on: moot play --resume {branch}"
 moved: "Branch {branch}, from #{keep}"
-over: The hearing is over. /back N or /fork N tries another line; Enter leaves.
+over: The hearing is over. /review shows why; /back N or /fork N tries another line; Enter leaves.
 fallback: "rules brain, as a fallback: {why}"
 brain: {human: you, rules: rules brain, model: model}
 result: {won: You won., lost: You lost., settled: The case settled.}

@@ -10,13 +10,14 @@ help: |-
   /undo         撤销上一次回退
   /fork N       从第N次发言之后派生新分支
   /end          请法庭立即裁判
+  /review       宣判后查看复盘
   /quit         退出，庭审自动保存
 silent: 这里不必发言。
 let_pass: 直接回车表示不提异议。
 confirm: "这段话被理解为：{labels}。自认具有约束力，是否确认？[y/N] "
 saved: "已保存。继续庭审：moot play --resume {branch}"
 moved: "分支 {branch}，自 #{keep} 起"
-over: 庭审结束。可以用 /back N 或 /fork N 另试一种打法；直接回车退出。
+over: 庭审结束。/review 查看复盘；可以用 /back N 或 /fork N 另试一种打法；直接回车退出。
 fallback: 规则引擎代为发言：{why}
 brain: {human: 你, rules: 规则引擎, model: 模型}
 result: {won: 你方胜诉。, lost: 你方败诉。, settled: 本案调解结案。}

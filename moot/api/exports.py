@@ -1,0 +1,55 @@
+"""Routes for downloads, and for importing a hearing."""
+
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Request, Response
+
+from moot.api.errors import RESPONSES
+from moot.api.review import More
+from moot.exports import takeaway
+from moot.exports.formats import FormatName
+from moot.exports.outline import Part
+from moot.hearings.listing import HearingSummary
+from moot.wiring import Services
+
+FILE_BODY = {
+    "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+}
+
+
+def _download(export: takeaway.Export) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(export.name)}"
+    return Response(export.data, media_type=export.media_type, headers={"Content-Disposition": disposition})
+
+
+def router(services: Services) -> APIRouter:
+    routes = APIRouter(prefix="/api", tags=["exports"], responses=RESPONSES)
+
+    @routes.get("/branches/{id}/export", response_class=Response)
+    async def export_document(
+        id: str, format: FormatName = "html", part: Annotated[list[Part] | None, Query()] = None
+    ) -> Response:
+        """The transcript and ruling, unless `part` says otherwise. The review lifts the curtain."""
+        branch = await services.court.branch(id)
+        return _download(await takeaway.document(services, branch, part or ["transcript", "ruling"], format))
+
+    @routes.get("/branches/{id}/script", response_class=Response)
+    async def export_script(id: str) -> Response:
+        return _download(await takeaway.script(services, await services.court.branch(id)))
+
+    @routes.get("/compare/export", response_class=Response)
+    async def export_comparison(a: str, b: str, more: More = None, format: FormatName = "html") -> Response:
+        return _download(await takeaway.comparison(services, [a, b, *(more or [])], format))
+
+    @routes.get("/hearings/{id}/export", response_class=Response)
+    async def export_hearing(id: str) -> Response:
+        """Every branch in one file. It holds both briefs, so later play on this hearing is labelled informed."""
+        return _download(await takeaway.whole_hearing(services, id))
+
+    @routes.post("/hearings/import", openapi_extra=FILE_BODY)
+    async def import_hearing(request: Request) -> HearingSummary:
+        """The body is the file itself."""
+        return await takeaway.bring_in(services, await request.body())
+
+    return routes

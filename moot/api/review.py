@@ -1,0 +1,58 @@
+"""Routes for looking back: the review, comparison, what-if play-outs and progress."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from moot.api.branches import moves_of
+from moot.api.errors import RESPONSES, Problem
+from moot.hearings.odds import WhatIf
+from moot.hearings.reviews import Attempt
+from moot.wiring import Services
+from projections.chips import Chip
+from projections.comparison import Comparison
+from projections.review.report import Report
+
+PATIENCE = 3
+More = Annotated[list[str] | None, Query(max_length=4, description="Further branches.")]
+
+
+class WhatIfRequest(BaseModel):
+    keep: int
+    games: Annotated[int, Field(ge=1, le=500)] = 40
+    """For each candidate."""
+    candidates: Annotated[list[Annotated[list[Chip], Field(min_length=1)]], Field(max_length=8)] | None = None
+
+
+def router(services: Services) -> APIRouter:
+    routes = APIRouter(prefix="/api", tags=["review"], responses=RESPONSES)
+    court = services.court
+
+    @routes.get("/branches/{id}/review", response_model=Report, responses={202: {"model": Problem}})
+    async def get_review(id: str) -> Report | JSONResponse:
+        """It shows the other side's brief, so later play on this hearing is labelled informed."""
+        report = await services.reviews.read(await court.branch(id), PATIENCE)
+        writing = {"detail": "The review is being written. Ask again in a moment.", "code": "writing"}
+        return report or JSONResponse(writing, 202, {"Retry-After": "1"})
+
+    @routes.get("/compare")
+    async def compare(a: str, b: str, more: More = None) -> Comparison:
+        return await court.compare([a, b, *(more or [])])
+
+    @routes.post("/branches/{id}/what-if", status_code=202)
+    async def start_what_if(id: str, order: WhatIfRequest) -> WhatIf:
+        """It uses the other side's secrets, so later play on this hearing is labelled informed."""
+        chosen = [tuple(moves_of(chips) or ()) for chips in order.candidates or ()]
+        return await services.odds.start(await court.branch(id), order.keep, order.games, chosen)
+
+    @routes.get("/what-if/{id}")
+    async def get_what_if(id: str) -> WhatIf:
+        return services.odds.get(id)
+
+    @routes.get("/progress")
+    def get_progress() -> list[Attempt]:
+        return services.reviews.progress()
+
+    return routes

@@ -1,0 +1,114 @@
+"""`moot hearings`: what has been played, and taking it away."""
+
+import asyncio
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, cast
+
+import typer
+from rich.table import Table
+
+from moot.cli import startup
+from moot.cli.cases import AsJson
+from moot.cli.console import err, fail, out, print_json
+
+app = typer.Typer(help="List, export, import and delete your hearings.", no_args_is_help=True)
+Result = TypeVar("Result")
+BranchId = Annotated[str, typer.Argument(metavar="BRANCH", help="An id from `moot hearings list`.")]
+
+
+def _run(work: Coroutine[Any, Any, Result]) -> Result:
+    from court_engine.archive import NotFoundError
+    from court_engine.legality import Refusal
+    from court_engine.store import NewerFormatError
+
+    try:
+        return asyncio.run(work)
+    except NotFoundError as error:
+        fail(str(error))
+    except (Refusal, NewerFormatError) as error:
+        fail(str(error), 1)
+
+
+@app.command("list")
+def list_hearings(as_json: AsJson = False, limit: Annotated[int, typer.Option(min=1)] = 50) -> None:
+    """List hearings with their branches, the latest first."""
+    from moot.cli.pages import printable
+
+    hearings = startup.services().court.listing.hearings(limit)
+    if as_json:
+        return print_json([hearing.model_dump(mode="json") for hearing in hearings])
+    table = Table("Branch", "Case", "Side", "Turns", "State", box=None, header_style="bold")
+    table.columns[0].no_wrap = True
+    for branch in (branch for hearing in hearings for branch in hearing.branches):
+        title = f"└ {branch.name or f'from #{branch.keep}'}" if branch.parent else branch.title
+        result = "settled" if branch.settled else "won" if branch.winner == branch.side else "lost"
+        table.add_row(
+            branch.id,
+            printable(title),
+            branch.side,
+            str(branch.turns),
+            branch.stage_title if branch.waiting_for else result,
+        )
+    return out.print(table)
+
+
+@app.command()
+def export(
+    branch: BranchId,
+    output: Annotated[
+        Path,
+        typer.Option(
+            "--output",
+            "-o",
+            help="Ending in .md, .html or .docx for a document, .moot for the whole hearing, or .yaml for a script.",
+        ),
+    ],
+    review: Annotated[bool, typer.Option("--review", help="Add the review to a document.")] = False,
+) -> None:
+    """Save a branch as a document or a script, or its whole hearing as one file."""
+    from moot.exports import takeaway
+    from moot.exports.formats import FORMATS, FormatName
+    from moot.exports.outline import Part
+
+    suffix = output.suffix.lower().lstrip(".")
+    if suffix not in {*FORMATS, "moot", "yaml"}:
+        fail("End the file's name with .md, .html, .docx, .moot or .yaml.")
+    services = startup.services()
+
+    async def made() -> takeaway.Export:
+        loaded = await services.court.branch(branch)
+        if suffix == "moot":
+            return await takeaway.whole_hearing(services, loaded.opened.hearing)
+        if suffix == "yaml":
+            return await takeaway.script(services, loaded)
+        parts: list[Part] = ["transcript", "ruling", "review"]
+        return await takeaway.document(services, loaded, parts if review else parts[:2], cast(FormatName, suffix))
+
+    try:
+        output.write_bytes(_run(made()).data)
+    except OSError as error:
+        fail(f"{output} cannot be written: {error.strerror}.")
+    err.print(f"Saved {output}.", soft_wrap=True)
+
+
+@app.command("import")
+def import_hearing(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], as_json: AsJson = False) -> None:
+    """Import a .moot file as a new hearing."""
+    from moot.exports import takeaway
+
+    hearing = _run(takeaway.bring_in(startup.services(), file.read_bytes()))
+    if as_json:
+        return print_json(hearing.model_dump(mode="json"))
+    return out.print(f"Imported. Its branches: {', '.join(branch.id for branch in hearing.branches)}")
+
+
+@app.command()
+def delete(branch: BranchId, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:
+    """Erase the hearing that a branch belongs to, with all its branches."""
+    court = startup.services().court
+    hearing = _run(court.branch(branch)).opened.hearing
+    if yes or typer.confirm(
+        f"Erase this hearing and its {len(court.listing.hearing(hearing).branches)} branches?", abort=True
+    ):
+        _run(court.erase(hearing))

@@ -1,0 +1,1 @@
+"""What a user can take away: documents, whole hearings and regression scripts."""

@@ -1,0 +1,138 @@
+"""A whole hearing, with every branch, as one file: gzipped JSON of its events, under a format version.
+
+An import is rehearsed in a store in memory, and then written in one transaction under new ids.
+"""
+
+import gzip
+import json
+import re
+import zlib
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import AwareDatetime, BaseModel
+
+from court_engine import events as e
+from court_engine.archive import Archive, new_id
+from court_engine.cases.check import parse_case
+from court_engine.legality import Refusal
+from court_engine.procedures.loading import parse_procedure
+from court_engine.store import EventStore, NewerFormatError, Stored, event_from
+from moot.case_library import Playable
+from moot.hearings.court import check_setup
+from projections.desk import desk
+from projections.review.report import Report
+from projections.seat_views import counsel_view
+from projections.transcript import branch_state
+
+VERSION = 1
+MAX_UNPACKED = 200_000_000
+
+
+class _Event(BaseModel):
+    topic: str
+    at: AwareDatetime
+    informed: bool
+    data: dict[str, Any]
+
+
+class _File(BaseModel):
+    format: str
+    streams: dict[str, list[_Event]]
+    """The hearing's own stream, and then its branches, each after any that it points to."""
+
+
+def export_hearing(store: EventStore, hearing: str, branches: Sequence[str]) -> bytes:
+    # Children are read first, so that a pointer never reaches past what was read of its target.
+    read = {stream: store.read(stream) for stream in reversed([hearing, *branches])}
+    streams = {
+        stream: [
+            _Event(
+                topic=each.event.topic,
+                at=each.timestamp,
+                informed=each.informed,
+                data=each.event.model_dump(mode="json"),
+            )
+            for each in events
+        ]
+        for stream, events in reversed(read.items())
+    }
+    return gzip.compress(_File(format=f"moot-hearing/{VERSION}", streams=streams).model_dump_json().encode(), mtime=0)
+
+
+def import_hearing(store: EventStore, data: bytes) -> str:
+    """Returns the new hearing's id. Raises `Refusal`, having written nothing, for a damaged or newer file."""
+    content = _unpacked(data)
+    scratch = EventStore()
+    try:
+        file = _File.model_validate(content)
+        ids = {stream: new_id() for stream in file.streams}
+        events = _renamed(file, ids)
+        scratch.append(events)
+        _rehearse(Archive(scratch), *ids.values())
+    except NewerFormatError as error:
+        raise Refusal("newer_file", str(error)) from None
+    except Exception as error:
+        raise _damaged("its events do not add up to a hearing") from error
+    finally:
+        scratch.close()
+    store.append(events)
+    return next(iter(ids.values()))
+
+
+def _damaged(why: str) -> Refusal:
+    return Refusal("damaged_file", f"Nothing was imported, because {why}. Export the hearing again and use that file.")
+
+
+def _unpacked(data: bytes) -> Any:
+    if data.startswith(b"\x1f\x8b"):
+        try:
+            unpacker = zlib.decompressobj(wbits=31)
+            data = unpacker.decompress(data, MAX_UNPACKED)
+        except zlib.error:
+            raise _damaged("the file is damaged: its checksum does not match") from None
+        if not unpacker.eof:
+            raise _damaged("the file is cut short" if len(data) < MAX_UNPACKED else "the file unpacks to over 200 MB")
+    try:
+        content = json.loads(data)
+        version = re.fullmatch(r"moot-hearing/(\d{1,9})", content["format"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        version = None
+    if version is None:
+        raise _damaged("this is not a Moot hearing file")
+    if int(version[1]) > VERSION:
+        raise Refusal("newer_file", f"This file is in format {version[1]}, from a newer Moot. Upgrade to import it.")
+    return content
+
+
+def _renamed(file: _File, ids: dict[str, str]) -> list[Stored]:
+    stored: list[Stored] = []
+    lengths: dict[str, int] = {}
+    for stream, events in file.streams.items():
+        lengths[stream] = 0
+        for each in events:
+            event = event_from(each.topic, each.data)
+            # A pointer may only reach back, which also rules out a loop.
+            if isinstance(event, e.ContinuedFrom) and not 0 <= event.version <= lengths[event.stream]:
+                raise ValueError("a pointer reaches forward")
+            references = {name: getattr(event, name, None) for name in ("stream", "hearing", "parent", "branch")}
+            event = event.model_copy(update={name: ids[old] for name, old in references.items() if old})
+            lengths[stream] += 1
+            stored.append(Stored(ids[stream], lengths[stream], each.at, event, each.informed))
+    return stored
+
+
+def _rehearse(archive: Archive, hearing: str, first: str, *others: str) -> None:
+    docket = archive.docket(hearing)
+    case, procedure = docket.matter.case, docket.matter.procedure
+    parse_procedure("procedure", procedure.model_dump_json())
+    parse_case("case", case.model_dump_json(), lambda _: procedure)
+    check_setup(Playable(case, procedure), docket.matter.setup)
+    for review in docket.reviews.values():
+        Report.model_validate(review.report)
+    for branch in map(archive.branch, (first, *others)):
+        turns = branch.state.record.turns
+        if branch.opened.hearing != hearing or [turn.index for turn in turns] != list(range(len(turns))):
+            raise ValueError("a branch is not whole")
+        branch_state(branch, None)
+        desk(counsel_view(branch.state))

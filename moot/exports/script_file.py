@@ -1,0 +1,56 @@
+"""Saves a finished branch as a regression script."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from court_engine import events as e
+from court_engine import moves as m
+from court_engine.actors.rules import rules_turn
+from court_engine.branches import Branch, fold
+from court_engine.hearing import evolve
+from court_engine.legality import Refusal
+from court_engine.reading.matching import Tokenise
+from moot.scripts.player import outline
+from projections.chips import voice_of
+from projections.seat_views import counsel_view, view_of
+
+
+def script_of(branch: Branch, name: str | None, tokenise: Tokenise) -> bytes:
+    matter, ruling = branch.state.matter, branch.state.record.ruling
+    if ruling is None:
+        raise Refusal("not_ended", voice_of(counsel_view(branch.state)).say("branch.script_not_ended"))
+    script = {
+        "name": name or f"branch {branch.id}",
+        **matter.setup.model_dump(exclude={"notes"}, exclude_none=True),
+        "seed": branch.opened.seed,
+        "auto": branch.opened.auto,
+        "expect": {
+            "winner": ruling.winner,
+            "amount": ruling.amount,
+            "findings": {f.element: f.proved for f in ruling.findings},
+        },
+        "record": list(_steps(branch, tokenise)),
+    }
+    file = {"format": "moot-script/1", "case": matter.case.id, "scripts": [script]}
+    return yaml.safe_dump(file, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120).encode()
+
+
+def _steps(branch: Branch, tokenise: Tokenise) -> Iterator[dict[str, Any]]:
+    """Words are saved only where the rules brain would not make the same moves, as for the user or a model."""
+    hearing = fold(branch.state.matter, branch.opened, ())
+    for event in (stored.event for stored in branch.history):
+        if isinstance(event, e.HearingCutShort):
+            yield {"seat": "end"}
+        elif isinstance(event, e.TurnTaken | e.FloorYielded):
+            turn = event.turn if isinstance(event, e.TurnTaken) else None
+            seat = event.turn.seat if isinstance(event, e.TurnTaken) else event.seat
+            seat = "assistant" if hearing.next_seat == "assistant" else seat
+            moves: tuple[m.Move, ...] = turn.moves if turn else () if seat == "judge" else (m.Rest(),)
+            step: dict[str, Any] = {"seat": seat, "moves": outline(moves)}
+            again = None if seat == "user" else rules_turn(view_of(hearing, seat), tokenise)
+            if again is None or outline(again.moves) != step["moves"] or (turn and turn.brain != "rules"):
+                step |= {"say": turn.text if turn else "", "brain": turn.brain if turn else None}
+            yield step
+        hearing = evolve(hearing, event)

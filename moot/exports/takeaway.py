@@ -1,0 +1,62 @@
+"""Makes each kind of export from a hearing, for the API and the command line alike."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from court_engine.branches import Branch
+from moot.exports.formats import FORMATS, FormatName
+from moot.exports.hearing_file import export_hearing, import_hearing
+from moot.exports.outline import Composer, Outline, Part
+from moot.exports.script_file import script_of
+from moot.hearings.listing import HearingSummary
+from moot.wiring import Services
+
+
+@dataclass(frozen=True)
+class Export:
+    name: str
+    media_type: str
+    data: bytes
+
+
+def _name(title: str, suffix: str) -> str:
+    return re.sub(r"\W+", "-", title).strip("-")[:60] + suffix
+
+
+async def _written(outline: Outline, format_name: FormatName) -> Export:
+    chosen = FORMATS[format_name]
+    return Export(
+        _name(outline.title, f".{format_name}"), chosen.media_type, await asyncio.to_thread(chosen.write, outline)
+    )
+
+
+async def document(services: Services, branch: Branch, parts: Sequence[Part], format_name: FormatName) -> Export:
+    report = await services.reviews.read(branch) if "review" in parts else None
+    state = await services.court.shown(branch)
+    return await _written(Composer(branch.state.matter.dossier).hearing(state, parts, report), format_name)
+
+
+async def comparison(services: Services, streams: Sequence[str], format_name: FormatName) -> Export:
+    dossier = (await services.court.branch(streams[0])).state.matter.dossier
+    return await _written(Composer(dossier).comparison(await services.court.compare(streams)), format_name)
+
+
+async def script(services: Services, branch: Branch) -> Export:
+    data = await asyncio.to_thread(script_of, branch, await services.court.name_of(branch), services.court.tokenise)
+    return Export(_name(branch.state.matter.case.id, ".script.yaml"), "application/yaml", data)
+
+
+async def whole_hearing(services: Services, hearing: str) -> Export:
+    """The file holds the case with both briefs, so making it lifts the curtain."""
+    court = services.court
+    branches = (await asyncio.to_thread(court.listing.hearing, hearing)).branches
+    await court.lift_curtain(hearing, "export")
+    data = await asyncio.to_thread(export_hearing, court.archive.store, hearing, [branch.id for branch in branches])
+    return Export(_name(branches[0].title, ".moot"), "application/octet-stream", data)
+
+
+async def bring_in(services: Services, data: bytes) -> HearingSummary:
+    hearing = await asyncio.to_thread(import_hearing, services.court.archive.store, data)
+    return await asyncio.to_thread(services.court.listing.hearing, hearing)

@@ -1,0 +1,130 @@
+"""The whole report."""
+
+from court_engine import moves as m
+from court_engine.cases.model import Paper
+from court_engine.hearing import Hearing
+from court_engine.phrasing import excerpt
+from court_engine.turns import BrainName, CitationNote
+from projections.readable import Readable
+from projections.review.chart import Position, chart
+from projections.review.scores import Ballot, Remark, Score
+from projections.review.turning_points import TurningPoint, turning_points
+from projections.seat_views import reviewer_view
+
+
+class Held(Readable):
+    """What the other side was holding."""
+
+    brief: str
+    exhibits: list[Paper]
+    """Those that it never offered."""
+    arguments: list[str]
+    """Those that it never made."""
+
+
+class Unused(Readable):
+    exhibits: list[str]
+    arguments: list[str]
+    questions: list[str]
+
+
+class FlaggedCitation(Readable):
+    turn: int
+    citation: CitationNote
+
+
+class Commentary(Readable):
+    """A model's judgement of the advocacy. Each quotation in it has been found in the record."""
+
+    text: str
+    brain: BrainName
+    fallback: str | None = None
+    citations: list[CitationNote] = []
+
+
+class Report(Readable):
+    cursor: str
+    """The state of the branch that it was written for."""
+    side: str
+    winner: str | None
+    summary: str
+    scores: list[Score]
+    chart: list[Position]
+    turning_points: list[TurningPoint]
+    held: Held
+    unused: Unused
+    missed_objections: list[Remark]
+    concessions: list[Remark]
+    flagged_citations: list[FlaggedCitation]
+    practise: list[str]
+    commentary: Commentary | None = None
+
+
+def write_report(hearing: Hearing, cursor: str) -> Report:
+    view, ballot = reviewer_view(hearing), Ballot(hearing)
+    ledger, turns, ruling = view.record.ledger, view.record.turns, view.record.ruling
+    assert ruling is not None
+    ours, theirs = view.files[view.side], view.files[view.dossier.other(view.side)]
+    scores, points = ballot.scores(), turning_points(hearing)
+
+    def remark(turn: int, comment: str) -> Remark:
+        return Remark(turn=turn, quote=excerpt(turns[turn].text), comment=comment, good=False)
+
+    given = [
+        (c.turn, view.dossier.position(view.dossier.other(c.side), name))
+        for name, c in ledger.concessions.items()
+        if c.side == view.side
+    ]
+    given += [
+        (said.turn, said.text) for said in ledger.testimony.values() if said.witness is None and said.side == view.side
+    ]
+    return Report(
+        cursor=cursor,
+        side=view.side,
+        winner=ruling.winner,
+        summary=_summary(ballot, ruling.winner, points),
+        scores=scores,
+        chart=chart(hearing),
+        turning_points=points,
+        held=Held(
+            brief=theirs.side.brief,
+            exhibits=[own.paper for name, own in theirs.exhibits.items() if name not in ledger.exhibits],
+            arguments=[argument.title for name, argument in theirs.arguments.items() if name not in ledger.points],
+        ),
+        unused=Unused(
+            exhibits=[
+                f"{x.paper.label} {x.paper.title}" for name, x in ours.exhibits.items() if name not in ledger.exhibits
+            ],
+            arguments=[argument.title for name, argument in ours.arguments.items() if name not in ledger.points],
+            questions=[line.topic for name, line in ours.lines.items() if name not in ledger.testimony],
+        ),
+        missed_objections=[
+            remark(each.turn - isinstance(each.better, m.Object), each.description)
+            for each in ballot.missed_objections()
+        ],
+        concessions=[
+            remark(turn, ballot.voice.say("review.harmful.concession", given=what)) for turn, what in sorted(given)
+        ],
+        flagged_citations=[FlaggedCitation(turn=turn.index, citation=citation) for turn, citation in ballot.flagged()],
+        practise=_practise(ballot, scores),
+    )
+
+
+def _summary(ballot: Ballot, winner: str | None, points: list[TurningPoint]) -> str:
+    voice = ballot.voice
+    result = "settled" if winner is None else "won" if winner == ballot.side else "lost"
+    decisive = next((point for point in points if point.decides_case), None)
+    if winner is None or decisive is None:
+        return voice.say(f"review.summary.{result}_plainly")
+    said = voice.say(f"review.summary.{result}", issue=decisive.issue, number=decisive.turn + 1)
+    return voice.join([said, *(change.description for change in decisive.changes)])
+
+
+def _practise(ballot: Ballot, scores: list[Score]) -> list[str]:
+    """Three things: the weakest dimensions, each with its worst moment, and then ways to raise the stakes."""
+    voice, advice = ballot.voice, []
+    for score in sorted(scores, key=lambda score: score.score):
+        if worst := next((remark for remark in score.remarks if not remark.good), None):
+            start = voice.say("review.practise.start", number=worst.turn + 1)
+            advice.append(voice.join([voice.say(f"review.practise.{score.id}"), start, worst.comment]))
+    return [*advice, *(voice.say(f"review.practise.{key}") for key in ("other_side", "harder", "shorter"))][:3]

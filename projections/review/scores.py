@@ -1,0 +1,193 @@
+"""The ballot: performance, scored from 1 to 10 apart from the merits, with the turns that explain each score."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from court_engine import moves as m
+from court_engine.hearing import Hearing
+from court_engine.phrasing import clause, excerpt
+from court_engine.reading.lexicon import plain
+from court_engine.reading.mentions import authorities_named
+from court_engine.turns import CitationNote, Turn
+from projections.readable import Readable
+from projections.review.alternatives import Alternatives
+
+DIMENSIONS = ("elements", "evidence", "law", "examination", "responsiveness", "procedure")
+
+
+class Remark(Readable):
+    turn: int
+    quote: str
+    """Word for word from that turn."""
+    comment: str
+    good: bool
+
+
+class Score(Readable):
+    id: str
+    title: str
+    score: int
+    remarks: list[Remark]
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """One chance, and how much of it was taken."""
+
+    earned: float
+    turn: int
+    comment: str
+    worth: float = 1
+    words: str | None = None
+
+
+class Ballot(Alternatives):
+    """It scores the turns that the user spoke, or the assistant's if they only watched. A dimension in which they had
+    no chance to act is left out."""
+
+    def __init__(self, hearing: Hearing) -> None:
+        super().__init__(hearing)
+        self.spoken = [turn for turn in self.own if turn.seat == "user"] or self.own
+        self.mine = {turn.index for turn in self.spoken}
+        self.speeches = [turn for turn in self.spoken if self.acts[turn.task] == "argue"]
+        self.disputed = [element for element in self.view.dossier.elements.values() if not element.admitted]
+        # A move that the words did not bear out counts on the merits, but earns nothing here.
+        self.points = [p for p in self.ledger.points.values() if p.turn in self.mine and p.words]
+        self.delegated = [p for p in self.ledger.points.values() if p.side == self.side and p.turn not in self.mine]
+        self.hears_questions = (
+            not hearing.matter.setup.drill
+            or "object" in hearing.matter.procedure.drills[hearing.matter.setup.drill].tasks
+        )
+
+    def scores(self) -> list[Score]:
+        marked = ((name, list(getattr(self, f"_{name}")())) for name in DIMENSIONS)
+        return [self._score(name, marks) for name, marks in marked if marks]
+
+    def _score(self, name: str, marks: list[Mark]) -> Score:
+        share = sum(mark.earned * mark.worth for mark in marks) / sum(mark.worth for mark in marks)
+        ranked = sorted(marks, key=lambda mark: -mark.worth)
+        shown = [mark for mark in ranked if mark.earned < 1][:4] + [mark for mark in ranked if mark.earned >= 1][:2]
+        remarks = [
+            Remark(
+                turn=x.turn,
+                quote=excerpt(x.words or self.record.turns[x.turn].text),
+                comment=x.comment,
+                good=x.earned >= 1,
+            )
+            for x in shown
+        ]
+        return Score(id=name, title=self._say(f"title.{name}"), score=round(1 + 9 * share), remarks=remarks)
+
+    def _say(self, key: str, **slots: object) -> str:
+        return self.voice.say(f"review.{key}", **slots)
+
+    def _elements(self) -> Iterator[Mark]:
+        for element in self.disputed if self.speeches else ():
+            point = next((point for point in self.points if point.element == element.id), None)
+            stated = [
+                t for t in self.spoken for v in t.moves if isinstance(v, m.Assert | m.Deny) and v.element == element.id
+            ]
+            if point:
+                yield Mark(1, point.turn, self._say("mark.argued", issue=element.issue), words=point.words)
+            elif element.id not in self.ledger.concessions and all(p.element != element.id for p in self.delegated):
+                key = "mark.only_stated" if stated else "mark.untouched"
+                yield Mark(
+                    0.3 if stated else 0, (stated or self.speeches)[-1].index, self._say(key, issue=element.issue)
+                )
+
+    def _evidence(self) -> Iterator[Mark]:
+        for point in self.points:
+            if point.evidence:
+                yield Mark(
+                    1,
+                    point.turn,
+                    self._say("mark.from_evidence", title=clause(point.title)),
+                    point.weight / 4,
+                    point.words,
+                )
+        for missed in self.missed_arguments():
+            if missed.turn in self.mine and not missed.elements & self.ledger.concessions.keys():
+                yield Mark(0, missed.turn, missed.description)
+        for tender in self.ledger.exhibits.values():
+            if tender.turns and tender.turns[0] in self.mine:
+                key = "mark.exhibit_out" if tender.status == "excluded" else "mark.exhibit_in"
+                yield Mark(tender.status != "excluded", tender.turns[0], self._say(key, label=tender.paper.label), 0.5)
+
+    def _law(self) -> Iterator[Mark]:
+        authorities = self.view.dossier.authorities
+        cited = {
+            name: t for t in reversed(self.spoken) for name in authorities_named(plain(t.text), authorities.values())
+        }
+        for element in self.disputed if self.speeches else ():
+            used = next((name for name in element.law if name in cited), None)
+            if used:
+                yield Mark(
+                    1, cited[used].index, self._say("mark.cited", law=authorities[used].citation, issue=element.issue)
+                )
+            elif element.law and element.id not in self.ledger.concessions:
+                law = authorities[element.law[0]].citation
+                yield Mark(0, self.speeches[0].index, self._say("mark.uncited", law=law, issue=element.issue))
+        for turn, citation in self.flagged():
+            yield Mark(0, turn.index, self._say("mark.bad_citation", note=citation.note), 2, citation.text)
+
+    def flagged(self) -> list[tuple[Turn, CitationNote]]:
+        doubtful = {"MISMATCH", "NOT_FOUND"}
+        return [(t, c) for t in self.own for c in t.citations if c.verdict in doubtful or "overruled" in c.flags]
+
+    def _examination(self) -> Iterator[Mark]:
+        for asked in self.record.sitting.asked:
+            lost = asked.outcome in {"sustained", "withdrawn", "struck"}
+            if asked.turn in self.mine and lost and asked.ground:
+                yield Mark(0, asked.turn, self._say("mark.improper", ground=self.ground(asked.ground)))
+            elif asked.turn in self.mine and asked.answer:
+                manner = asked.answer.manner
+                earned = {"impeached": 1, "plain": 1}.get(manner, 0.4)
+                yield Mark(earned, asked.turn, self._say(f"mark.answer_{manner}"), 3 if manner == "impeached" else 0.5)
+            elif asked.turn + 1 in self.mine and asked.ground and self.record.turns[asked.turn + 1].task == "object":
+                yield Mark(lost, asked.turn + 1, self._say("mark.objection_won" if lost else "mark.objection_lost"))
+        for tender in self.ledger.exhibits.values():
+            for challenge in (each for each in tender.challenges if each.turn in self.mine):
+                key = "mark.challenge_sound" if challenge.defect else "mark.challenge_idle"
+                comment = self._say(key, label=tender.paper.label, ground=self.ground(challenge.ground))
+                yield Mark(challenge.defect is not None, challenge.turn, comment, 1.5 if challenge.defect else 0.5)
+        for missed in (*self.missed_objections(), *self.missed_cures()):
+            if isinstance(missed.better, m.Object) and self.hears_questions:
+                yield Mark(0, missed.turn - 1, missed.description, 1.5)
+            elif missed.turn in self.mine:
+                yield Mark(0, missed.turn, missed.description, 2)
+        for line in self.view.file.lines.values():
+            chance = self.examining(line.witness)
+            sound = self.case.fact[line.id].objection is None
+            if chance and chance.index in self.mine and line.about and sound and line.id not in self.ledger.testimony:
+                yield Mark(0, chance.index, self._say("mark.unasked", topic=line.topic), 0.5)
+
+    def _responsiveness(self) -> Iterator[Mark]:
+        for inquiry in self.record.sitting.inquiries:
+            if inquiry.replied_in is not None and inquiry.replied_in in self.mine:
+                reasoned = any(move.kind == "argue" for move in self.record.turns[inquiry.replied_in].moves)
+                key = "evaded" if inquiry.evaded else "reasoned" if reasoned else "answered"
+                yield Mark(
+                    not inquiry.evaded,
+                    inquiry.replied_in,
+                    self._say(f"mark.{key}", number=inquiry.turn + 1),
+                    1 + reasoned / 2,
+                )
+        answerable = {name for argument in self.view.file.arguments.values() for name in argument.answers}
+        for point in self.ledger.points.values():
+            if point.id in answerable and self.speeches and (point.answered_by or point.turn < self.speeches[-1].index):
+                key = "mark.met" if point.answered_by else "mark.unmet"
+                yield Mark(
+                    bool(point.answered_by), point.turn, self._say(key, title=clause(point.title)), words=point.words
+                )
+
+    def _procedure(self) -> Iterator[Mark]:
+        faults = [(turn, fault) for turn in self.spoken for fault in turn.faults if fault.kind != "evasion"]
+        for turn, fault in faults:
+            yield Mark(
+                0, turn.index, self._say(f"fault.{fault.kind}"), 2 if fault.kind == "unclear" else 4, fault.words
+            )
+        if orderly := [turn for turn in self.spoken if not turn.faults]:
+            longest = max(orderly, key=lambda turn: len(turn.text))
+            yield Mark(
+                1, longest.index, self._say("mark.orderly", count=len(orderly), total=len(self.spoken)), len(orderly)
+            )
