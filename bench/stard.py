@@ -110,6 +110,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--home", type=Path, help="keep the library and its vectors here between runs")
     parser.add_argument("--model")
+    parser.add_argument("--minutes", type=float, default=1e9, help="measure after this long, with the vectors so far")
     parser.add_argument("--questions", type=Path)
     parser.add_argument("--fit", action="store_true")
     options = parser.parse_args()
@@ -119,7 +120,8 @@ def main() -> None:
         statutes = Statutes(open_library(config), config, open_embedder(config))
         if options.model:
             statutes.vectors(VectorOrder(action="build"))
-            while (state := statutes.vectors(VectorOrder())).building:
+            deadline = time.monotonic() + 60 * options.minutes
+            while (state := statutes.vectors(VectorOrder())).building and time.monotonic() < deadline:
                 time.sleep(5)
             if state.error:
                 parser.exit(1, state.error)
@@ -138,7 +140,8 @@ def main() -> None:
                     }
                     Path(retrieval.__file__).with_name("weights.json").write_text(json.dumps(weights) + "\n")
             if options.model:
-                print(json.dumps({"vectors": options.model, **measure(db, corpus, asked, statutes.dense)}))
+                built = {"vectors": options.model, "embedded": state.embedded, "passages": state.passages}
+                print(json.dumps({**built, **measure(db, corpus, asked, statutes.dense)}))
             print(json.dumps({"vectors": None, "questions": len(asked), **measure(db, corpus, asked, None)}))
 
 

@@ -169,7 +169,8 @@ def _follow(handle: Handle, job: dict[str, Any]) -> dict[str, Any]:
         task = bar.add_task(job["stage"], total=None)
         while job["state"] == "running":
             job = call(handle, "library_job", id=job["id"], wait=0.5 if err.is_terminal else 60)
-            bar.update(task, description=job["stage"], completed=job["done"], total=None if job["done"] is None else 1)
+            bar.tasks[0].total = None if job["done"] is None else 1
+            bar.update(task, description=job["stage"], completed=job["done"] or 0)
     if job["state"] == "failed":
         fail(job["error"], 1)
     report: dict[str, Any] = job["report"]

@@ -139,6 +139,12 @@ def test_the_command_names_a_missing_path(tmp_path):
     assert "absent.txt" in run.stderr
 
 
+def test_chinese_is_printed_whatever_the_terminal_s_encoding(desk):
+    desk.add(LIFTS)
+    run = moot(desk.config.home, "law", "search", "保养电梯", PYTHONIOENCODING="cp1252")
+    assert run.stdout.startswith("《云杉市电梯管理条例》第二条")
+
+
 def test_building_the_gateway_loads_no_heavy_library(tmp_path):
     script = (
         f"{OPENING}import moot.cli, moot.api.library, tools_gateway.mcp_server\n"

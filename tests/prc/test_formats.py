@@ -130,6 +130,12 @@ def test_an_excerpt_neither_replaces_the_whole_nor_proves_an_article_absent(desk
     assert len(read(desk)["versions"]) == 1
 
 
+def test_a_catalogued_file_that_was_cut_short_loses_no_article(desk):
+    whole = f"---\ntitle: {TITLE}\ndate: '2019-03-05'\nstatus: 有效\n---\n{LIFTS}"
+    desk.add(whole, whole.partition("第三条")[0])
+    assert (read(desk)["total"], read(desk)["status"]) == (4, "有效")
+
+
 def test_the_order_of_import_does_not_change_the_dates(desk):
     desk.add(LIFTS_REVISED)
     assert desk.verify(f"《{TITLE}》第二条", date(2020, 1, 1))[0].flags == ("version_not_held",)

@@ -92,6 +92,13 @@ def test_a_new_model_needs_a_rebuild_which_keeps_the_old_vectors_if_it_fails(des
     assert built(Desk(desk.config.home, Glossary("another", 5)), "rebuild")["stored_model"] == "another"
 
 
+def test_search_goes_on_by_keywords_while_qdrant_is_down(desk):
+    with serving(lambda request, body: (503, {}, b"{}")) as address:
+        found = Desk(desk.config.home, Glossary(), qdrant_url=address).search("保养电梯")
+    assert found["results"][0]["article"] == "第二条"
+    assert "Qdrant could not be used" in found["notes"][0]
+
+
 def test_offline_the_default_model_is_not_downloaded(desk):
     assert "offline" in built(Desk(desk.config.home))["error"]
 

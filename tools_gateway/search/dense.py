@@ -47,12 +47,12 @@ class Dense:
         """Nothing is downloaded or paid for until a person has named a model or started a build."""
         return bool(self._config.embedding_model or self.store.signature())
 
-    def query(self, text: str) -> Vectors | None:
-        """None while there are no vectors. Raises `ToolError` if there are some but they cannot be used."""
+    def nearest(self, text: str, limit: int) -> tuple[Vectors, Keys] | None:
+        """The text's vector and the keys nearest to it, if there are any. Raises `ToolError` if they are unusable."""
         if self._checked_signature() is None or not self.store.count():
             return None
         vector: Vectors = self.embedder.embed([text], query=True)[0]
-        return vector
+        return vector, self.store.nearest(vector, limit)
 
     def building(self) -> bool:
         """In this process or any other."""

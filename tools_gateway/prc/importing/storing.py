@@ -27,7 +27,7 @@ def store(instrument: Instrument, db: sqlite3.Connection) -> int:
     merged = {name: (new or held[name]) if prevails else (held[name] or new) for name, new in fields.items()}
     changes = ", ".join(f"{name} = :{name}" for name in merged)
     db.execute(f"UPDATE prc_instruments SET {changes} WHERE id = :id", {**merged, "id": held["id"]})
-    if complete and (prevails or not held["complete"]):
+    if complete and (not held["complete"] or (prevails and not _falls_short(instrument, held["id"], db))):
         _write(held["id"], instrument.provisions, True, db)
     elif not held["complete"]:
         _write(held["id"], _pieced_together(held["id"], instrument.provisions, db), None, db)
@@ -90,6 +90,12 @@ def _agree(row: sqlite3.Row, instrument: Instrument, db: sqlite3.Connection) -> 
     held = {(number, inserted): text for number, inserted, text in rows}
     common = [(held[p.number], p.text) for p in instrument.provisions if p.number and p.number in held]
     return bool(common) and all(re.sub(r"\W", "", ours) == re.sub(r"\W", "", theirs) for ours, theirs in common)
+
+
+def _falls_short(instrument: Instrument, id: int, db: sqlite3.Connection) -> bool:
+    """A download that stopped early looks whole, but must not take the place of a text that goes further."""
+    (last,) = db.execute("SELECT max(number) FROM prc_provisions WHERE instrument = ?", (id,)).fetchone()
+    return max((p.number.number for p in instrument.provisions if p.number), default=0) < (last or 0)
 
 
 def _is_complete(instrument: Instrument) -> bool:

@@ -89,14 +89,13 @@ class Match:
         self._in_titles = index.titles.look_up(weighed.terms)
         traits = index.instrument_traits
         standing = 1 + 0.3 * traits[:, 0] + 0.15 * traits[:, 2] - 0.1 * traits[:, 5] - 0.3 * traits[:, 6]
-        self._standing = standing.astype(np.float32)
-        around = 0.25 * index.headings.scores(self._in_headings, weight)[index.sections]
-        around += 0.25 * index.titles.scores(self._in_titles, weight)[index.instruments]
-        self._rough = (self._text + around) * self._standing[index.instruments]
+        around = (0.25 * index.headings.scores(self._in_headings, weight)).repeat(index.section_sizes)
+        around += (0.25 * index.titles.scores(self._in_titles, weight)).repeat(index.instrument_sizes)
+        self._rough = (self._text + around) * standing.astype(np.float32).repeat(index.instrument_sizes)
 
     def rough(self, allowed: NDArray[np.bool_]) -> Floats:
         """A first score for every row, zero unless its instrument is allowed."""
-        scores: Floats = self._rough * allowed[self._index.instruments]
+        scores: Floats = self._rough * allowed.repeat(self._index.instrument_sizes)
         return scores
 
     def features(self, rows: Rows) -> Floats:

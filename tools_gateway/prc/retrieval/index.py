@@ -11,6 +11,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from dataclasses import dataclass, fields
 from datetime import date
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -62,6 +63,15 @@ class StatuteIndex:
     citing: Rows
     cited: Rows
     """With `citing`, each cross-reference from one row to another."""
+
+    @cached_property
+    def section_sizes(self) -> NDArray[np.intp]:
+        """Repeating a value for each section or instrument is several times quicker than looking it up by row."""
+        return np.bincount(self.sections)
+
+    @cached_property
+    def instrument_sizes(self) -> NDArray[np.intp]:
+        return np.bincount(self.instruments)
 
     def save(self, directory: Path) -> None:
         for name in _FIELDS:

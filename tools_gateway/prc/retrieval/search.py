@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -22,7 +23,7 @@ from tools_gateway.registry import ToolError
 from tools_gateway.search.dense import Dense
 from tools_gateway.search.keywords import Floats, Rows
 from tools_gateway.search.tokens import RUN
-from tools_gateway.search.vectors import Vectors
+from tools_gateway.search.vectors import Keys, Vectors
 
 # In log-odds, as the ranker's scores are.
 NAMED_INSTRUMENT = 4.0
@@ -30,6 +31,7 @@ NOT_IN_FORCE = -2.0
 MEANING = 0.5
 """For each standard deviation of cosine. Scale-free, so that it suits any model."""
 NEAREST = 30
+_beside = ThreadPoolExecutor(thread_name_prefix="meaning")
 _WITHOUT_ITS_NOUN = re.compile(r"(?<=[法典例定释》])[§第]?(?!19\d\d|20\d\d)(\d{1,4})$")
 _ASKS_FOR_THE_TEXT = re.compile(r"\W|请问|查询|查找|的|是|什么|内容|规定|原文|全文|条文|说了|怎么|如何")
 
@@ -126,6 +128,8 @@ class Search:
 
     def _ranked(self, named: list[Version]) -> Iterator[tuple[int, float]]:
         index = self.corpus.index
+        # The model and the scan release the interpreter's lock, so they run beside the keyword search.
+        nearest = _beside.submit(self.dense.nearest, self.query.legal_issue, 10 * NEAREST) if self.dense else None
         match = Match(index, read_question(self.query.legal_issue))
         rough = match.rough(self.allowed | self.standing.unheld)
         favoured = np.zeros(len(self.allowed), np.bool_)
@@ -133,7 +137,7 @@ class Search:
         rows = best(rough, max(CANDIDATES, 4 * self.query.top_k))
         if favoured.any():
             rows = np.union1d(rows, best(match.rough(favoured), CANDIDATES // 4))
-        rows, meaning = self._with_meaning(rows)
+        rows, meaning = self._with_meaning(rows, nearest)
         if not len(rows):
             language = "" if RUN.search(self.query.legal_issue) else " The statutes are in Chinese: ask in Chinese."
             self.notes.append(f"Nothing in force on {self.day} has these words.{language}")
@@ -160,12 +164,11 @@ class Search:
             f"earliest held begins on {version.starts}."
         )
 
-    def _with_meaning(self, rows: Rows) -> tuple[Rows, Floats]:
+    def _with_meaning(self, rows: Rows, nearest: Future[tuple[Vectors, Keys] | None] | None) -> tuple[Rows, Floats]:
         """Adds the nearest passages to the candidates, and says how far each stands out from them in meaning."""
         try:
-            vector = self.dense.query(self.query.legal_issue) if self.dense else None
-            if self.dense and vector is not None:
-                return self._fuse(self.dense, vector, rows)
+            if self.dense and nearest and (found := nearest.result()):
+                return self._fuse(self.dense, *found, rows)
             building = self.dense and self.dense.building()
             why = (self.dense and self.dense.error) or (
                 "Vectors are being built." if building else "`moot law vectors` adds search by meaning."
@@ -175,9 +178,9 @@ class Search:
         self.notes.append(f"Searched by keywords only, without vectors. {why}")
         return rows, np.zeros(len(rows), np.float32)
 
-    def _fuse(self, dense: Dense, vector: Vectors, rows: Rows) -> tuple[Rows, Floats]:
+    def _fuse(self, dense: Dense, vector: Vectors, nearest: Keys, rows: Rows) -> tuple[Rows, Floats]:
         index = self.corpus.index
-        near = self.corpus.rows_with(dense.store.nearest(vector, 10 * NEAREST))
+        near = self.corpus.rows_with(nearest)
         rows = np.union1d(rows, near[self.allowed[index.instruments[near]]][: max(NEAREST, self.query.top_k)])
         cosines = dense.store.similarities(vector, index.vector_keys[rows])
         known = cosines[~np.isnan(cosines)]
