@@ -2,8 +2,8 @@
 
 Usage: python -m bench.us_verifier
 
-Needs a library with ../shared/data/us imported (MOOT_HOME). The text is real opinions, at 3,000 characters a page. Each
-measurement is the processor time of a fresh process after its imports, so that no cache carries over; the median of three.
+Needs a library with ../shared/data/us imported (MOOT_HOME). The text is real opinions, at 3,000 characters a page.
+Each figure is the median processor time of three fresh processes, after their imports, so no cache carries over.
 """
 
 import asyncio
@@ -23,9 +23,9 @@ TURN = "Your Honor, Rule 403 does not help them. See Terry v. Ohio, 392 U.S. 1, 
 
 
 def text_of(pages: int) -> str:
-    """The opinions that cite most come first. A thousand pages take nearly all of them, none twice."""
-    texts = sorted((text for _, _, text in opinions()), key=lambda text: -text.count(" v. ") / len(text))
-    return "\n\n".join(texts * 2)[: pages * PAGE]
+    """A thousand pages of the opinions, starting over when they run out; or every tenth ten of those pages."""
+    whole = "\n\n".join([text for _, _, text in opinions()] * 2)[: 1000 * PAGE]
+    return "\n\n".join(whole[start : start + pages * PAGE // 10] for start in range(0, len(whole), 100 * PAGE))
 
 
 def measure(who: str, pages: int) -> dict[str, float]:

@@ -80,7 +80,11 @@ def _show(report: dict[str, Any], document: dict[str, Any]) -> None:
     )
     out.print(f"\n{summary['total']} checked: {counts}; {summary['overruled']} overruled.")
     if summary["unverified"]:
-        out.print("Unverified is not confirmed. `moot law holdings` shows what the library can check.", style="dim")
+        out.print(
+            "Unverified is not confirmed. `moot law holdings` shows what the library can check.",
+            style="dim",
+            soft_wrap=True,
+        )
 
 
 def printable(text: str) -> str:

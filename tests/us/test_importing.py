@@ -101,6 +101,7 @@ def test_a_corrected_file_replaces_its_earlier_copy_in_text_and_in_search(empty,
 def test_an_old_edition_cannot_refute_a_newer_section(empty, data):
     empty.take(data / "usc/uslm/usc17@113-31.xml.gz")
     assert verdicts(empty, "17 U.S.C. § 1501; 17 U.S.C. § 9999") == ["UNVERIFIED", "NOT_FOUND"]
+    assert verdicts(empty, "17 U.S.C. § 115(e); 17 U.S.C. § 115(z)") == ["UNVERIFIED", "MISMATCH"]
 
 
 def test_an_excerpt_of_a_title_refutes_nothing(empty, shared):

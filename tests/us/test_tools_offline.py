@@ -73,6 +73,7 @@ def test_an_executed_tool_gives_its_own_result_and_failure(library):
         ("Section 230", "popular name", "47 U.S.C. § 230"),
         ("the lanham act", "popular name", "15 U.S.C. § 1051"),
         ("Music Modernization Act", "popular name", "17 U.S.C. § 101"),
+        ("fair use", "keywords", "17 U.S.C. § 107"),
         ("wire fraud", "keywords", "18 U.S.C. § 1343"),
         ('fair use" OR (*', "keywords", "17 U.S.C. § 107"),
     ],

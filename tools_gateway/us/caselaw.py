@@ -86,7 +86,7 @@ def case_of(db: sqlite3.Connection, found: Sequence[Decision]) -> Case:
 def _in_library(db: sqlite3.Connection, pages: Sequence[Page]) -> dict[Page, OnPage]:
     found = {}
     for page in pages:
-        number = page.number or int(page.page[3:] if page.page[3:].isdecimal() else 0)
+        number = page.number_or_pin
         before = decisions.starting_before(db, page, number - (page.number is not None)) if number else []
         starting = decisions.starting_on(db, page)
         found[page] = OnPage(starting, before, decisions.is_whole(db, page), decisions.next_start(db, page))
@@ -122,7 +122,7 @@ async def _ask_cap(law: Law, volume: Page, found: dict[Page, OnPage]) -> None:
         if not problems:
             entry.searched.append("the Caselaw Access Project")
         if cases:
-            number = page.number or int(page.page[3:] if page.page[3:].isdecimal() else 0)
+            number = page.number_or_pin
             entry.whole = True
             entry.starting += [case for case in cases if case.cites[0].page == page.page]
             spanning = [

@@ -80,6 +80,12 @@ def outline(text: str, code: Code) -> Outline:
     return Outline(tuple(paragraphs), paths)
 
 
+def follows_closely(label: str, last: str | None) -> bool:
+    """Whether an amendment or two could have added `label` to a list that ends with `last`."""
+    ends = dict(_readings(last)) if last else {}
+    return any(0 < number - ends.get(style, 0) <= 3 for style, number in _readings(label))
+
+
 def _labels(line: str) -> Iterator[str]:
     """`(b) Heading.—(1)(A) Text` opens three levels."""
     match = _OPENING.match(line)

@@ -69,7 +69,12 @@ class Page:
 
     @property
     def number(self) -> int | None:
-        return int(self.page) if self.page.isdecimal() else None
+        return int(self.page) if self.page.isdecimal() and len(self.page) < 12 else None
+
+    @property
+    def number_or_pin(self) -> int:
+        """Also of a short form whose first page is not known, written `at 678`. 0 if it has neither."""
+        return replace(self, page=self.page.removeprefix("at ")).number or 0
 
     @property
     def in_a_database(self) -> bool:
@@ -111,7 +116,7 @@ def roman(number: int) -> str:
     for numeral, value in _NUMERALS:
         count, number = divmod(number, value)
         written += numeral * count
-    return written
+    return written or "0"
 
 
 ROMAN_VALUES = {roman(number): number for number in range(1, 100)}

@@ -1,6 +1,7 @@
 """Checks the U.S. citations in a text: reads them, asks the sources once for each authority, and judges."""
 
 import asyncio
+import re
 import sqlite3
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -191,6 +192,14 @@ def _publication(reference: Reference, published: Published) -> Finding:
     inside = isinstance(reference.target, Page) and paper.first != reference.target
     where = f", {paper.first}" if paper.first else ""
     findings = [ok(f"{'The page is inside ' if inside else ''}{excerpt(paper.title, 200).rstrip('.')}{where}.")]
+    if reference.section and not paper.text:
+        findings.append(unverified(f"Its text is not held, so § {reference.section} was not checked."))
+    elif reference.section and re.search(rf"(?i)\bSec(?:\.|tion) ?{reference.section}\.", paper.text):
+        findings.append(ok(f"It has a § {reference.section}; nothing below that was checked."))
+    elif reference.section:
+        # The first section of an act is often printed without its number.
+        absent = mismatch(f"It has no § {reference.section}.", "no_such_subsection")
+        findings.append(absent.doubted("It may be unnumbered.") if reference.section == "1" else absent)
     for claim in reference.quotations:
         texts = "\n".join(each.text for each in published.found)
         if not texts.strip():

@@ -33,7 +33,7 @@ def identify(reference: Reference, page: Page, found: OnPage) -> Identified:
     def likeness(decision: Decision) -> Likeness:
         return compare(reference.plaintiff, reference.defendant, decision)
 
-    if page.number is None and not page.page.startswith("at ") and not found.starting:
+    if not page.number_or_pin and not found.starting:
         return Identified(unverified("It has no page number that a source could confirm."))
     named = [each for each in found.starting if each.name or each.full_name]
     if same := [each for each in named if likeness(each) == Likeness.SAME]:

@@ -7,7 +7,7 @@ from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.findings import Finding, combined, excerpt, mismatch, ok, unverified
 from tools_gateway.us.checking.subjects import check_subject
-from tools_gateway.us.outline import Path, outline
+from tools_gateway.us.outline import Path, follows_closely, outline
 from tools_gateway.us.places import RULE_SETS, Place
 from tools_gateway.us.reading.references import Claim, Reference
 from tools_gateway.us.records import Provision
@@ -104,7 +104,9 @@ def _against(reference: Reference, place: Place, then: TextThen, held: Held, day
     if place.note and not provision.notes:
         findings.append(unverified("The copy held has no notes under it."))
     paths = [] if place.note else [place.path, *reference.siblings]
-    checks = [_subsection(provision, path) for path in paths if path]
+    as_of = provision.edition.as_of
+    old = bool(as_of and day.date - as_of > _OLD_EDITION) and not then.later_changes
+    checks = [_subsection(provision, path, old) for path in paths if path]
     checks += [_quotation(claim, provision, place) for claim in reference.quotations]
     if reference.subject and not place.note and place.unit == "section":
         subject = check_subject(reference.subject.words, provision, known_as)
@@ -148,7 +150,7 @@ def _first_note(stub: Provision) -> str:
     return next((line for line in stub.notes.split("\n") if not line.startswith("#")), "")
 
 
-def _subsection(provision: Provision, path: Path) -> Finding:
+def _subsection(provision: Provision, path: Path, old_edition: bool) -> Finding:
     code = provision.place.code
     tree = outline(provision.text, code)
     depth = tree.depth_of(path)
@@ -164,6 +166,8 @@ def _subsection(provision: Provision, path: Path) -> Finding:
         return finding if numbered else finding.doubted("Its clauses are not numbered in the text.")
     runs = f"it runs from ({present[0]}) to ({present[-1]})" if present else "it has no such divisions"
     finding = mismatch(f"There is no {cited}: {runs}.", "no_such_subsection")
+    if old_edition and follows_closely(path[depth], present[-1] if present else None):
+        return finding.doubted("That edition is too old to rule out a newer subsection.")
     return finding.doubted("That copy's numbering is unreliable.") if "from PDF" in provision.edition.label else finding
 
 

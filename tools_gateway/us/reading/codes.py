@@ -54,6 +54,9 @@ _PUBLIC_LAW = re.compile(
     r"\b(?:Pub(?:lic|\.)? ?L(?:aw|\.)?|P\.? ?L\.?|public law) ?(?:No\.? ?|Number )?(\d{2,3}) ?- ?(\d{1,4})\b"
 )
 _PAGE = r"(\d{1,3},\d{3}(?!\d)|\d{1,6})"
+_SECTION_OF_A_LAW = re.compile(
+    rf"(?:, (?i:tit|div)[a-z.]* \w{{1,6}}){{0,2}},? (?:§ ?§?|[Ss]ec\.) ?(\d{{1,6}}[A-Z]?){LEVELS}"
+)
 _TO_ITS_PAGE = re.compile(r"(?:, (?:§|[Ss]ec\.|tit|div)[^,;]{1,25}){0,3}, ")
 _STAT = re.compile(rf"{_START}(\d{{1,3}}) ?Stat\.? ?(\d{{1,4}}A?)\b")
 _REGISTER = re.compile(rf"{_START}(\d{{1,3}}) ?(?:Fed\.? ?Reg\.?|FR|F\. ?R\.|Federal Register) ?{_PAGE}\b")
@@ -61,11 +64,13 @@ _REGISTER = re.compile(rf"{_START}(\d{{1,3}}) ?(?:Fed\.? ?Reg\.?|FR|F\. ?R\.|Fed
 
 def read_codes(text: str) -> Iterator[Reference]:
     for match in _USC_FORMAL.finditer(text):
-        title = match["title"] + ("a" if match["app"] else "")
+        title = str(int(match["title"])) + ("a" if match["app"] else "")
         unit = Place("usc", title, "", unit="chapter" if match["chapter"] else "section")
         yield from read_list(text, match.start(), match.end(), unit, match["mark"])
     for match in _CFR_FORMAL.finditer(text):
-        yield from read_list(text, match.start(), match.end(), Place("cfr", match["title"], ""), match["mark"])
+        yield from read_list(
+            text, match.start(), match.end(), Place("cfr", str(int(match["title"])), ""), match["mark"]
+        )
     for match in _TITLE_FIRST.finditer(text):
         yield from _prose(text, match, match.end())
     for match in _TITLE_LAST.finditer(text):
@@ -73,7 +78,10 @@ def read_codes(text: str) -> Iterator[Reference]:
     printed_at = {}
     for match in _PUBLIC_LAW.finditer(text):
         law = PublicLaw(int(match[1]), int(match[2]))
-        yield Reference("public_law", *match.span(), law)
+        within = _SECTION_OF_A_LAW.match(text, match.end())
+        yield Reference(
+            "public_law", match.start(), (within or match).end(), law, section=within[1] if within else None
+        )
         if joint := _TO_ITS_PAGE.match(text, match.end()):
             printed_at[joint.end()] = law
     for match in _STAT.finditer(text):

@@ -37,6 +37,8 @@ class Reference:
     """The target is our guess, so a source that disagrees contradicts the guess and not the writer."""
     history: bool = False
     """A later step of the case before it (`cert. denied`, `aff'd`), whose caption may differ."""
+    section: str | None = None
+    """The section of a public law."""
     law: PublicLaw | None = None
     """For a page of the Statutes at Large, the public law that it is given as the place of."""
     parallel: bool = False

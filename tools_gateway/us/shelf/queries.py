@@ -30,4 +30,8 @@ def widening(text: str) -> list[str]:
     if len(found) < 2:
         return [phrase(term) for term in found]
     queries = [" AND ".join(map(phrase, found)), " OR ".join(map(phrase, found))]
-    return queries[:1] if re.search(r"[\"“]", text) else [phrase(" ".join(re.findall(r"[^\W_]+", text)[:32])), *queries]
+    return (
+        queries[:1]
+        if any(" " in term for term in found)
+        else [phrase(" ".join(re.findall(r"[^\W_]+", text)[:32])), *queries]
+    )

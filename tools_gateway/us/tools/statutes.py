@@ -78,8 +78,8 @@ async def _by_keywords(query: LawQuery, law: Law, answer: LawResults) -> None:
     queries = widening(query.query)
     if not queries:
         raise ToolError("The query holds no word to search for.")
-    in_heading = f"heading: ({' AND '.join(map(phrase, terms(query.query)))})"
-    queries = [in_heading, *queries]
+    words = terms(query.query)
+    queries = [f"heading: {phrase(' '.join(words))}", f"heading: ({' AND '.join(map(phrase, words))})", *queries]
     for provision, passage in await law.read(
         provisions.search, queries, ("usc", "rule", "constitution"), query.title, query.limit
     ):
