@@ -19,7 +19,7 @@ class CitationNote(Frozen):
     text: str
     span: tuple[int, int]
     kind: str
-    normalized: str
+    normalized: str | None
     verdict: Literal["OK", "MISMATCH", "NOT_FOUND", "UNVERIFIED"]
     flags: tuple[str, ...] = ()
     note: str = ""

@@ -6,8 +6,11 @@ from court_engine.reading.lexicon import number, plain
 from court_engine.reading.matching import Entries, Terms
 from court_engine.view import CounselView, WitnessView
 
-TOPIC_SCORE, TOPIC_SHARE = 1.6, 0.5
-KNOWN_SCORE, KNOWN_SHARE = 0.8, 0.3
+TOPIC_SCORE, TOPIC_SHARE = 1.6, 0.7
+KNOWN_SCORE, KNOWN_SHARE, SURE_SCORE = 0.9, 0.25, 2.5
+KIND_BONUS, FIT_SHARE = 0.4, 0.15
+"""For an answer of the kind that the question calls for: a sum, a time or a number."""
+LINE_WEIGHT, GIVEN_WEIGHT = 1.2, 0.9
 
 
 def read_question(view: CounselView, terms: Terms, text: str) -> m.Ask | m.Impeach:
@@ -58,23 +61,50 @@ def recall(view: WitnessView, terms: Terms, question: str) -> Fact | int | None:
         return next(
             (f for f in witness.testimony if f.id not in given and f.helps == witness.side and not f.objection), None
         )
-    ranked = terms.index(_knowledge(witness)).rank(terms.of(question))
-    if not ranked:
-        return None
-    best = max(ranked, key=lambda match: match.score * (0.85 if match.id in given else 1))
-    if best.score < KNOWN_SCORE or (best.share < KNOWN_SHARE and best.score < 2.5):
-        return None
+    names = terms.of(" ".join(person.name for person in view.dossier.witnesses.values()))
+    asked, wanted = terms.of(question), terms.wanted(question)
     facts = {fact.id: fact for fact in witness.testimony}
-    return facts[best.id] if best.kind == "fact" else int(best.id)
+    index = terms.index(_knowledge(witness))
+    subject = asked - names
+    scored: list[tuple[float, float, Fact | int]] = []
+    matches = {(match.kind, match.id): match for match in index.rank(asked)}
+    for key, wordings in _knowledge(witness):
+        known = facts[key[1]] if key[0] == "fact" else int(key[1])
+        answer = known.answer if isinstance(known, Fact) else wordings[0]
+        match, fits = matches.get(key), wanted & terms.given(answer)
+        score = (match.score if match else 0) + KIND_BONUS * len(fits) + (2 if "?kinds.occupation" in fits else 0)
+        share = index.mass(match.terms - names) / index.mass(subject) if match and subject else 0
+        share = 1 if "?kinds.occupation" in fits and terms.size(subject) <= 2 else share + FIT_SHARE * bool(fits)
+        scored.append(
+            (score * (LINE_WEIGHT if key[0] == "line" else GIVEN_WEIGHT if key[1] in given else 1), share, known)
+        )
+    enough = [each for each in scored if each[0] >= KNOWN_SCORE and (each[1] >= KNOWN_SHARE or each[0] >= SURE_SCORE)]
+    if not enough:
+        return None
+    score, _, known = max(enough, key=lambda each: each[0])
+    # "Which printer?" is not answered by what the witness knows of printing in general.
+    focus = terms.lexicon.find("focus", plain(question))
+    sought = terms.of(next(filter(None, focus.groups()))) if focus else frozenset()
+    said = known.answer if isinstance(known, Fact) else witness.statement[known - 1]
+    if sought and score < SURE_SCORE and not wanted & terms.given(said) - {"?kinds.count"} and not index.rank(sought):
+        return None
+    return _fact_behind(witness, known, terms, asked) if isinstance(known, int) else known
 
 
 def _knowledge(witness: Witness) -> Entries:
-    """A line that some fact covers, or departs from, leads to that fact: the witness does not contradict themselves."""
-    entries = []
-    covered: set[int] = set()
+    facts: Entries = tuple(
+        (("fact", fact.id), (fact.topic, fact.ask, fact.lead or "", fact.answer, *fact.cues))
+        for fact in witness.testimony
+    )
+    return facts + _statement(witness.statement)
+
+
+def _fact_behind(witness: Witness, line: int, terms: Terms, asked: frozenset[str]) -> Fact | int:
+    """A line leads to the testimony that departs from it, or that covers it and speaks to the question."""
     for fact in witness.testimony:
-        lines = (*fact.lines, *(fact.impeachment.lines if fact.impeachment else ()))
-        covered.update(lines)
-        wordings = (fact.topic, fact.ask, fact.lead or "", fact.answer, *fact.cues)
-        entries.append((("fact", fact.id), (*wordings, *(witness.statement[at - 1] for at in lines))))
-    return (*entries, *(entry for entry in _statement(witness.statement) if int(entry[0][1]) not in covered))
+        if fact.impeachment and line in fact.impeachment.lines:
+            return fact
+    covering = [fact for fact in witness.testimony if line in fact.lines]
+    shared = terms.size(asked & terms.of(witness.statement[line - 1]))
+    apt = [f for f in covering if f.objection or terms.size(asked & terms.of(f"{f.ask} {f.answer}")) >= shared / 2]
+    return max(apt, key=lambda fact: terms.size(asked & terms.of(fact.answer)), default=line)

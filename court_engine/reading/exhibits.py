@@ -26,11 +26,16 @@ def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
         express = bool(lexicon.find("offer", said))
         if lexicon.find("withheld", said) or not (express or presenting) or (said.endswith("?") and not express):
             continue
-        mentions = exhibits_named(lexicon, said, papers)
+        verb = lexicon.find("offer", said)
+        mentions = [
+            x for x in exhibits_named(lexicon, said, papers) if x.by_label or not verb or x.start != verb.start()
+        ]
         labelled = [mention for mention in mentions if mention.by_label]
         if not express and not lexicon.chinese:
             mentions = labelled
-        for mention in labelled or (mentions if express or not offers else []):
+        # Beside a numbered exhibit, another that is only named may be just a comparison, unless it comes first.
+        before = [each for each in mentions if labelled and express and each.start < labelled[0].start]
+        for mention in [*before, *labelled] or (mentions if express or not offers else []):
             offers.setdefault(mention.id, m.Offer(exhibit=mention.id, words=sentence))
         unnamed = unnamed or (sentence if express and not mentions and not lexicon.find("label", said) else None)
     if unnamed and not offers and (meant := _meant(view, terms, unnamed, text, papers)):
@@ -44,7 +49,7 @@ def _meant(view: CounselView, terms: Terms, sentence: str, text: str, papers: li
         tuple((("exhibit", p.id), (p.title, *p.aliases, view.file.exhibits[p.id].purpose)) for p in papers)
     )
     match = index.best(terms.of(sentence))
-    if match and match.score >= 1.5 and match.share >= 0.3:
+    if match and match.score >= 1.2 and match.share >= 0.2:
         return match.id
     if view.task.act == "examine" and terms.size(terms.of(sentence)) <= 4:
         for said in (text, *(turn.text for turn in reversed(view.record.turns[-4:]))):

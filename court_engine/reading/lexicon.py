@@ -58,6 +58,7 @@ class Lexicon:
         self.chinese = language == "zh"
         book = phrasebook("court_engine.reading", language)
         self.filler = book["filler"][0]
+        self.pointers = book["pointers"][0]
         self._patterns = {key: re.compile("|".join(f"(?:{p})" for p in patterns)) for key, patterns in book.items()}
 
     def find(self, key: str, text: str) -> re.Match[str] | None:

@@ -1,11 +1,13 @@
 """Finds which of a few dozen known things a sentence speaks of, by the telling words that they share."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from court_engine.phrasing import phrasebook
 from court_engine.reading.lexicon import lexicon, plain
 
 Tokenise = Callable[[str], Sequence[str]]
@@ -14,46 +16,64 @@ Key = tuple[str, str]
 """What kind of thing an entry is, and its id."""
 Entries = tuple[tuple[Key, tuple[str, ...]], ...]
 
+THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 UNKNOWN_TERM = 0.7
 """The rarity given to a word that no entry has. Such words make it less likely that a sentence is about any of them."""
 
 
-def _size(term: str) -> float:
+def term_size(term: str) -> float:
     """A Chinese word gives a pair and two characters, which together count about as much as an English word."""
     if not "\u3400" <= term[0] <= "\u9fff":
-        return 1.0
+        return {"~": 0.6, "?": 0.5}.get(term[0], 1.0)
     return 0.22 if len(term) == 1 else 0.5
 
 
 class Terms:
-    """The words of a text that carry its subject."""
+    """The words of a text that carry its subject. A word with synonyms also gives a term, `~n`, that they share."""
 
     def __init__(self, tokenise: Tokenise, language: str) -> None:
         self.lexicon = lexicon(language)
         self._tokenise = tokenise
         self._filler = frozenset(tokenise(self.lexicon.filler))
-        self._particles = frozenset(
-            word for word in self.lexicon.filler.split() if len(word) == 1 and not word.isascii()
-        )
+        self._particles = frozenset(w for w in self.lexicon.filler.split() if len(w) == 1 and not w.isascii())
+        thesaurus = phrasebook("court_engine.reading", f"synonyms-{language}")
+        self._groups = [
+            (f"~{number}", frozenset(group.split() if self.lexicon.chinese else tokenise(group)))
+            for number, group in enumerate(thesaurus["groups"])
+        ]
+        self._kinds = {f"?{key}": [*map(re.compile, pair)] for key, pair in thesaurus.items() if key != "groups"}
         self.of = lru_cache(maxsize=8192)(self._of)
         self.index = lru_cache(maxsize=256)(self._index)
+        self.topics = lru_cache(maxsize=64)(self._topics)
 
     def _of(self, text: str) -> frozenset[str]:
-        # "1,500" is one word, as "1500" is.
-        terms = self._tokenise(plain(text).replace(",0", "0").replace(",5", "5"))
-        return frozenset(term for term in terms if term not in self._filler and self._particles.isdisjoint(term))
+        said = THOUSANDS.sub("", plain(text))
+        terms = {t for t in self._tokenise(said) if t not in self._filler and self._particles.isdisjoint(t)}
+        if self.lexicon.chinese:
+            return frozenset(terms | {name for name, words in self._groups if any(word in said for word in words)})
+        return frozenset(terms | {name for name, words in self._groups if not words.isdisjoint(terms)})
+
+    def wanted(self, question: str) -> frozenset[str]:
+        """The kinds of answer that a question calls for, such as a sum or a time."""
+        return frozenset(kind for kind, (asks, _) in self._kinds.items() if asks.search(plain(question)))
+
+    def given(self, answer: str) -> frozenset[str]:
+        return frozenset(kind for kind, (_, gives) in self._kinds.items() if gives.search(plain(answer)))
+
+    def _topics(self, sources: "Sources") -> "Topics":
+        return Topics(self, sources)
 
     def _index(self, entries: Entries) -> "Index":
         return Index(self, entries)
 
     def size(self, terms: Iterable[str]) -> float:
         """About how many words these terms are."""
-        return math.fsum(map(_size, terms))
+        return math.fsum(term_size(term) for term in terms if term[0] != "~")
 
     def overlap(self, text: str, other: str) -> float:
         """The share of a text's words that the other text has too."""
         terms = self.of(text)
-        return self.size(terms & self.of(other)) / self.size(terms) if terms else 0
+        return math.fsum(map(term_size, terms & self.of(other))) / math.fsum(map(term_size, terms)) if terms else 0
 
 
 @lru_cache(maxsize=8)
@@ -78,11 +98,11 @@ class Index:
         self._counts = {key: Counter(t for wording in found for t in wording) for key, found in self._wordings.items()}
         spread = Counter(term for counts in self._counts.values() for term in counts)
         total = max(len(entries), 8)
-        self._weights = {t: _size(t) * math.log((total + 1) / n) / math.log(total + 1) for t, n in spread.items()}
+        self._weights = {t: term_size(t) * math.log((total + 1) / n) / math.log(total + 1) for t, n in spread.items()}
 
     def mass(self, terms: Iterable[str]) -> float:
         # fsum, because the order of a set differs between processes and a reading must not.
-        return math.fsum(self._weights.get(term, UNKNOWN_TERM * _size(term)) for term in terms)
+        return math.fsum(self._weights.get(term, UNKNOWN_TERM * term_size(term)) for term in terms)
 
     def rank(self, terms: frozenset[str]) -> list[Match]:
         whole = self.mass(terms)
@@ -96,3 +116,34 @@ class Index:
 
     def best(self, terms: frozenset[str]) -> Match | None:
         return next(iter(self.rank(terms)), None)
+
+
+Sources = tuple[tuple[str, float, str], ...]
+"""A topic, how much this text says of it, and the text. The topic "" soaks up words that tell nothing, such as names."""
+
+
+class Topics:
+    """Tells a handful of topics apart, by how much more one of them uses a word than the others do."""
+
+    def __init__(self, terms: Terms, sources: Sources) -> None:
+        counts: dict[str, dict[str, float]] = {}
+        for topic, weight, text in sources:
+            for term in terms.of(text):
+                uses = counts.setdefault(term, {})
+                uses[topic] = uses.get(topic, 0) + weight
+        self._strengths = {
+            term: {
+                topic: term_size(term) * min(1.25, 0.4 + 0.2 * count) * (count / sum(uses.values())) ** 1.3
+                for topic, count in uses.items()
+                if topic
+            }
+            for term, uses in counts.items()
+        }
+
+    def scores(self, terms: Iterable[str]) -> dict[str, float]:
+        """The best first."""
+        totals: dict[str, float] = {}
+        for term in sorted(terms):
+            for topic, strength in self._strengths.get(term, {}).items():
+                totals[topic] = totals.get(topic, 0) + strength
+        return dict(sorted(totals.items(), key=lambda item: -item[1]))

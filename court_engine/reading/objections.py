@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import cast
 
+from court_engine.cases.model import Paper
 from court_engine.grounds import Excuse, Ground
 from court_engine.reading.lexicon import plain
 from court_engine.reading.matching import Terms
 from court_engine.reading.mentions import exhibits_named, names_of
 from court_engine.sitting import Asked
-from court_engine.view import SeatView
+from court_engine.view import CounselView, SeatView
 
 MEETS: dict[Ground, tuple[Excuse, ...]] = {
     "hearsay": (
@@ -72,30 +73,47 @@ class Scrutiny:
         question, leading = self.question, self.view.dossier.procedure.leading
         if question.line is not None:
             return
-        faults = cast(list[Ground], self.lexicon.named("fault", self.said)) if not question.prepared else []
-        yield from (ground for ground in faults if self._lies(ground))
         if self._repeated():
             yield "repeated"
+        if not question.prepared:
+            if self._unfounded():
+                yield "foundation"
+            yield from (g for g in cast(list[Ground], self.lexicon.named("fault", self.said)) if self._lies(g))
         barred = leading == "never" or (leading == "on_cross" and not self.adverse)
         if barred and self.lexicon.find("fault.leading", self.said):
             yield "leading"
         if question.topic is None:
             yield from self._astray()
 
+    def _unfounded(self) -> bool:
+        """It goes into an exhibit that is not in, other than to have it identified."""
+        if not self.lexicon.find("label", self.said) or self.lexicon.find("identifying", self.said):
+            return False
+        shown = any(mention.by_label for mention in exhibits_named(self.lexicon, self.said, self._received()))
+        return not shown and not (self.question.topic and self.lexicon.find("fault.leading", self.said))
+
+    def _received(self) -> list[Paper]:
+        return [tender.paper for tender in self.view.record.ledger.awaiting("admitted", "weakened")]
+
     def _lies(self, ground: str) -> bool:
         match ground:
             case "hearsay":
-                return not self._from_party_opponent()
+                about_paper = self.lexicon.find("label", self.said) or self.lexicon.find(
+                    "fault.best_evidence", self.said
+                )
+                return not about_paper and not self._from_party_opponent()
             case "expert" | "speculation" if self.witness.expert:
                 return False
             case "best_evidence":
-                received = [t.paper for t in self.view.record.ledger.awaiting("admitted", "weakened")]
-                return not exhibits_named(self.lexicon, self.said, received) and not self.lexicon.find(
-                    "label", self.said
-                )
+                named = exhibits_named(self.lexicon, self.said, self._received())
+                absent = self.lexicon.find("negation", self.said)
+                return bool(absent or not named) and not self.lexicon.find("label", self.said)
+            case "knowledge" if self.adverse and self.lexicon.find("fault.leading", self.said):
+                # "You weren't there, were you?" asks only what the witness does know.
+                return False
             case "character":
                 return not (self.adverse and self.question.topic)
-        return ground not in {"leading", "contents"}
+        return ground != "leading"
 
     def _from_party_opponent(self) -> bool:
         dossier = self.view.dossier
@@ -106,54 +124,51 @@ class Scrutiny:
         names.add(plain(dossier.called(other)).removeprefix("the "))
         for person in dossier.witnesses.values():
             names |= names_of(person.name, person.aliases) if person.side == other and person.party else set()
-        return "'s " not in speaker and any(name in speaker for name in names)
+        if speaker.strip() in {"he", "she"}:
+            # The pronoun is whoever was last spoken of; a party is given the benefit of the doubt.
+            speaker = plain(" ".join(turn.text for turn in self.view.record.turns[: self.question.turn][-4:]))
+            return any(name in speaker for name in names)
+        own_words = speaker.startswith("you ")
+        return own_words or ("'s " not in speaker and any(name in speaker for name in names))
 
     def _repeated(self) -> bool:
-        question = self.question
+        question, terms = self.question, self.terms
         for earlier in self.view.record.sitting.asked:
-            same_counsel = (earlier.side, earlier.witness) == (question.side, question.witness)
-            if same_counsel and earlier.turn < question.turn and earlier.answer and earlier.answer.manner == "plain":
-                if question.prepared and earlier.prepared:
-                    if earlier.topic == question.topic:
-                        return True
-                elif (
-                    min(
-                        self.terms.overlap(a, b)
-                        for a, b in ((earlier.text, question.text), (question.text, earlier.text))
-                    )
-                    > 0.75
-                ):
-                    return True
+            same = (earlier.side, earlier.witness) == (question.side, question.witness) and earlier.turn < question.turn
+            if not same or earlier.answer is None or earlier.answer.manner == "evasive":
+                continue
+            if question.prepared:
+                repeats = earlier.answer.fact == question.topic
+            else:
+                there, back = terms.overlap(earlier.text, question.text), terms.overlap(question.text, earlier.text)
+                announced = self.lexicon.find("again", self.said)
+                repeats = there >= 0.2 if announced else min(there, back) >= 0.5 and max(there, back) >= 0.75
+            if repeats:
+                return True
         return False
 
     def _astray(self) -> Iterator[Ground]:
-        """Faults of a question that counsel's file did not plan."""
-        view, terms = self.view, self.terms
-        received = [tender.paper for tender in view.record.ledger.awaiting("admitted", "weakened")]
-        labelled = any(mention.by_label for mention in exhibits_named(self.lexicon, self.said, received))
-        if self.lexicon.find("label", self.said) and not labelled and self.lexicon.find("fault.contents", self.said):
-            yield "foundation"
-        own = terms.of(self.question.text)
-        if terms.size(own) < 2 or self.lexicon.find("background", self.said):
-            return
-        dossier, turns = view.dossier, view.record.turns
-        heard = [t.text for t in turns if t.index < self.question.turn and (t.seat == "witness" or t.task == "opening")]
-        public = [dossier.heading.summary, *dossier.heading.agreed, *(p.pleading for p in dossier.parties.values())]
-        public += [w for e in dossier.elements.values() for w in (e.statement, *e.affirmed, *e.denied)]
-        known = frozenset().union(*map(terms.of, [*public, *heard, *(paper.text for paper in received)]))
-        if terms.size(own & known) < 0.3 * terms.size(own):
-            yield "relevance"
-        elif self.adverse and self._beyond_direct(own):
-            yield "scope"
+        """Faults of a question that counsel's file did not plan.
 
-    def _beyond_direct(self, own: frozenset[str]) -> bool:
-        """The question plainly goes to an element that the other side's examination never touched."""
-        view, terms = self.view, self.terms
-        direct = [said for said in view.record.ledger.testimony.values() if said.witness == self.witness.id]
-        if any(terms.size(own & terms.of(said.text)) >= 2 for said in direct):
-            return False
-        entries = tuple(
-            (("element", e.id), (e.statement, *e.affirmed, *e.denied)) for e in view.dossier.elements.values()
-        )
-        match = terms.index(entries).best(own)
-        return bool(match and match.score >= 2 and all(match.id not in said.about for said in direct))
+        Counsel has the witness's statement and the judge has not, so counsel lets more pass than the judge would.
+        """
+        view, text, dossier = self.view, self.question.text, self.view.dossier
+        statements = view.file.statements if isinstance(view, CounselView) else {}
+        earlier = [each for each in view.record.sitting.asked if each.turn < self.question.turn and each.answered_in]
+        spoken = [view.record.turns[each.answered_in or 0].text for each in earlier]
+        own = [*statements.get(self.witness.id, ()), self.witness.role]
+        own += [said for each, said in zip(earlier, spoken, strict=True) if each.witness == self.witness.id]
+        case = [dossier.heading.summary, *dossier.heading.agreed, *(p.pleading for p in dossier.parties.values())]
+        case += [w for e in dossier.elements.values() for w in (e.statement, *e.affirmed, *e.denied)]
+        case += [*spoken, *(paper.text for paper in self._received()), *(x for s in statements.values() for x in s)]
+        terms = self.terms
+        asked = terms.of(text) - terms.of(" ".join(person.name for person in dossier.witnesses.values()))
+        theirs, known = (frozenset().union(*map(terms.of, texts)) & asked for texts in (own, [*own, *case]))
+        size = terms.size(asked)
+        personal = self.lexicon.find("personal", self.said) and terms.size(known) < 0.6 * size
+        if personal or (
+            size >= 2 and terms.size(known) < 0.15 * size and not self.lexicon.find("background", self.said)
+        ):
+            yield "relevance"
+        elif self.adverse and size >= 2 and terms.size(theirs) <= 0.25 * size and terms.size(known - theirs) >= 2:
+            yield "scope"

@@ -1,0 +1,91 @@
+# Words that advocates and witnesses use for one another. Speech and case text that share a group share a term.
+groups:
+  - pay paid payment remit wire wired transfer
+  - money funds cash dollars sum amount
+  - cost price charge fee rate
+  - wage salary earn earnings compensation
+  - owe owed debt due outstanding unpaid
+  - repay repaid refund return reimburse
+  - bill invoice
+  - buy bought purchase
+  - sell sold sale
+  - spend spent
+  - send sent mail forward deliver
+  - receive got arrive reach
+  - give gave given hand provide supply
+  - take took taken
+  - keep kept store retain hold held
+  - make made create prepare produce design draw drew drawn
+  - write wrote written author draft
+  - sign signed signature
+  - see saw seen observe notice watch view look
+  - say said told state mention explain explanation represent representation
+  - talk speak spoke spoken discuss discussion conversation chat
+  - ask request inquire question
+  - reply respond response answer
+  - call phone telephone ring rang contact
+  - message text email texts emails
+  - meet met meeting
+  - know knew known knowledge aware realize notice
+  - believe belief think thought understand understood
+  - remember recall recollect memory
+  - intend intent intention meant purpose deliberate purposely willful willfulness knowingly motive
+  - defraud fraud cheat swindle scam trick deceive con fleece dupe
+  - false falsehood untrue lie lied lying misrepresent misrepresentation misstatement fabricate
+  - true truth truthful accurate accuracy correct reliable
+  - honest honestly innocent sincere
+  - mistake error wrong mistaken erroneous
+  - important material matter mattered decisive significant crucial
+  - rely relied reliance influence induce persuade
+  - decide decision choose chose choice
+  - permit permission consent authorize approve approval okay okayed allow license licence
+  - agree agreement contract deal arrangement
+  - own owner ownership belong
+  - copy copied reproduce duplicate lift
+  - steal stole stolen theft thief
+  - change alter modify edit crop adjust revise
+  - picture image photo photograph illustration artwork art drawing
+  - hire engage retain employ recruit
+  - fire fired dismiss terminate sacked
+  - quit resign resignation
+  - leave left depart exit
+  - job occupation profession living role position duties
+  - employee employees staff workers workforce
+  - boss supervisor manager supervise manage management
+  - company business firm employer
+  - complain complaint protest object grievance
+  - warn warning caution
+  - build built construct construction erect
+  - begin began begun start
+  - finish complete end
+  - stop cease halt
+  - delay late wait postpone
+  - quick quickly soon promptly immediately
+  - check test verify validate confirm examine review audit
+  - calculate compute estimate method methodology
+  - number numbers figure figures total
+  - exaggerate overstate inflate
+  - record log records logs
+  - night evening overnight nights
+  - home house
+  - big large size acres
+  - lose lost loss
+  - harm harmless damage hurt prejudice
+  - result outcome verdict conviction
+  - custody custodial noncustodial detain detention arrest restrain confine
+  - interrogate interrogation elicit provoke
+  - voluntary volunteer spontaneous unprompted blurt
+  - remark utterance comment
+  - officer agent police detective investigator
+  - lawful legal comply compliance
+  - reasonable sensible
+  - degree qualification credential education trained training
+  - data information records log
+  - bonus incentive commission
+  - car vehicle truck van
+# Marks of the kind of answer that a question wants, each with the marks of an answer of that kind.
+kinds:
+  sum: ['\bhow much\b', '\$\s?\d|\bdollars\b']
+  time: ['^\W*(and |so )?when\b|\bwhat (date|day|time|month|year)\b|\bhow (soon|long|quickly)\b', '\b(january|february|march|april|june|july|august|september|october|november|december|may \d|(19|20)\d\d|minutes|hours?|days?|weeks?|months?|years?)\b']
+  count: ['\bhow many\b', '\b(\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|thirty|forty|fifty|sixty|ninety)\b']
+  occupation: ['\b(occupation|for a living|your (job|work|profession|role|position)|introduce yourself|what (do|did) you do (at|for|there)|what do you do)\b', '^i (am|have been|was) (a|an|the)\b|^i (run|own|founded)\b']
