@@ -119,7 +119,7 @@ class Index:
 
 
 Sources = tuple[tuple[str, float, str], ...]
-"""A topic, how much this text says of it, and the text. The topic "" soaks up words that tell nothing, such as names."""
+"""A topic, how much this text says of it, and the text. The topic "" soaks up names and the like."""
 
 
 class Topics:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from court_engine import moves as m
+from court_engine.cases.model import Party, Person
 from court_engine.reading.concessions import ConcessionReader, wordings_of
 from court_engine.reading.lexicon import plain, sentences
 from court_engine.reading.matching import Entries, Match, Sources, Terms
@@ -33,7 +34,7 @@ def _sources(view: CounselView) -> Sources:
     about += [(other.paper.about, other.paper.title) for other in file.theirs.values()]
     found += [(name, 0.5 / len(names), text) for names, text in about for name in names]
     found += [(e.id, 0.5, dossier.authorities[name].summary) for e in dossier.elements.values() for name in e.law]
-    people = [*dossier.parties.values(), *dossier.witnesses.values()]
+    people: list[Party | Person] = [*dossier.parties.values(), *dossier.witnesses.values()]
     found += [("", 6, " ".join([person.name, *person.aliases])) for person in people]
     return (*found, *(("", 0.5, text) for text in (dossier.heading.summary, *dossier.heading.agreed)))
 
@@ -119,7 +120,8 @@ class PointReader:
 
     def _arguments(self, sentence: str, elements: list[str]) -> list[m.Argue]:
         """Each argument takes its words out of play, and must say more than the bare conclusion."""
-        terms, found = self.terms.of(sentence), []
+        terms = self.terms.of(sentence)
+        found: list[m.Argue] = []
         while len(found) < ARGUMENTS_TO_A_SENTENCE:
             ranked = self.index.rank(terms)
             match = next((each for each in ranked if self._is_argued(each, ranked, elements)), None)
