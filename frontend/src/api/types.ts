@@ -1,0 +1,18 @@
+import type { components } from "./schema.gen";
+
+/** openapi-fetch widens tuples to arrays in what it returns. */
+type Widened<T> = T extends readonly (infer Item)[]
+  ? Widened<Item>[]
+  : T extends object
+    ? { [Key in keyof T]: Widened<T[Key]> }
+    : T;
+
+export type Schema<Name extends keyof components["schemas"]> = Widened<components["schemas"][Name]>;
+
+export type Branch = Schema<"BranchState">;
+export type BranchSummary = Schema<"BranchSummary">;
+export type Turn = Schema<"TurnLine">;
+export type Chip = Schema<"Chip">;
+export type Desk = Schema<"Desk">;
+export type Verdict = Schema<"Verdict">;
+export type Language = Branch["language"];

@@ -1,0 +1,21 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ComponentType } from "react";
+import { useParams } from "react-router";
+import { hasStatus } from "../api/client";
+import { branchQuery } from "../api/queries";
+import type { Branch } from "../api/types";
+import { Loaded } from "../ui/states";
+import { Missing } from "./DeadEnds";
+
+/** Loads the branch that the address names, for a page that is about it. */
+export function BranchRoute({ page: BranchPage }: { page: ComponentType<{ branch: Branch }> }) {
+  const { id = "" } = useParams();
+  const query = useQuery(branchQuery(id));
+  if (hasStatus(query.error, 404)) return <Missing />;
+  if (query.data) return <BranchPage key={id} branch={query.data} />;
+  return (
+    <div className="page">
+      <Loaded query={query}>{() => null}</Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import "./shell.css";
+import { Moon, Sun } from "lucide-react";
+import { useLayoutEffect } from "react";
+import { Link, NavLink, Outlet, ScrollRestoration } from "react-router";
+import { tag, useLanguage } from "../preferences/language";
+import { useStored } from "../preferences/stored";
+import { IconButton } from "../ui/Button";
+import { useWords } from "./words";
+
+const systemTheme = () => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+
+export function Shell() {
+  const t = useWords();
+  const [language, setLanguage] = useLanguage();
+  const [theme, setTheme] = useStored<"light" | "dark">("theme", systemTheme());
+  const other = language === "zh" ? "en" : "zh";
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = tag(language);
+    document.documentElement.dataset.theme = theme;
+  }, [language, theme]);
+
+  return (
+    <>
+      <header className="bar">
+        <a className="skip" href="#main">
+          {t.skip}
+        </a>
+        <Link to="/" className="brand">
+          <img src="/mark.svg" alt="" width={26} height={26} />
+          <span>Moot</span>
+        </Link>
+        <nav aria-label={t.sections}>
+          <NavLink to="/" end>
+            {t.cases}
+          </NavLink>
+          <NavLink to="/progress">{t.progress}</NavLink>
+          <NavLink to="/library">{t.library}</NavLink>
+          <NavLink to="/citations">{t.checker}</NavLink>
+        </nav>
+        <button type="button" className="button quiet small" lang={tag(other)} onClick={() => setLanguage(other)}>
+          {other === "zh" ? "中文" : "English"}
+        </button>
+        <IconButton
+          icon={theme === "dark" ? Sun : Moon}
+          label={theme === "dark" ? t.light : t.dark}
+          onClick={() => setTheme(theme === "dark" ? "light" : "dark")}
+        />
+      </header>
+      <main id="main" tabIndex={-1}>
+        <Outlet />
+      </main>
+      <ScrollRestoration />
+    </>
+  );
+}

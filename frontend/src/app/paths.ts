@@ -1,0 +1,8 @@
+export const paths = {
+  /** With `at`, the branch as it stood after that many turns. */
+  branch: (id: string, at?: number) => `/branches/${id}${at === undefined ? "" : `?at=${at}`}`,
+  review: (id: string) => `/branches/${id}/review`,
+  whatIf: (id: string, at: number) => `/branches/${id}/what-if?at=${at}`,
+  compare: (hearing: string, branches: string[]) =>
+    `/hearings/${hearing}/compare?${new URLSearchParams(branches.map((id) => ["branch", id]))}`,
+};

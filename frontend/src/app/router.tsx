@@ -1,0 +1,40 @@
+import { createBrowserRouter } from "react-router";
+import { CheckerPage } from "../checker/CheckerPage";
+import { ComparePage } from "../compare/ComparePage";
+import { Courtroom } from "../courtroom/Courtroom";
+import { Home } from "../home/Home";
+import { Holdings } from "../library/Holdings";
+import { LibraryPage } from "../library/LibraryPage";
+import { Precedent, PrecedentSearch } from "../library/Precedents";
+import { Article, Instrument, StatuteSearch } from "../library/Statutes";
+import { ProgressPage } from "../progress/ProgressPage";
+import { ReviewPage } from "../review/ReviewPage";
+import { WhatIfPage } from "../what-if/WhatIfPage";
+import { BranchRoute } from "./BranchRoute";
+import { Broken, Missing } from "./DeadEnds";
+import { Shell } from "./Shell";
+
+const library = [
+  { index: true, element: <Holdings /> },
+  { path: "statutes", element: <StatuteSearch /> },
+  { path: "statutes/article", element: <Article /> },
+  { path: "statutes/instrument", element: <Instrument /> },
+  { path: "precedents", element: <PrecedentSearch /> },
+  { path: "precedents/:id", element: <Precedent /> },
+];
+
+const pages = [
+  { index: true, element: <Home /> },
+  { path: "branches/:id", element: <BranchRoute page={Courtroom} /> },
+  { path: "branches/:id/review", element: <BranchRoute page={ReviewPage} /> },
+  { path: "branches/:id/what-if", element: <BranchRoute page={WhatIfPage} /> },
+  { path: "hearings/:id/compare", element: <ComparePage /> },
+  { path: "progress", element: <ProgressPage /> },
+  { path: "library", element: <LibraryPage />, children: library },
+  { path: "citations", element: <CheckerPage /> },
+  { path: "*", element: <Missing /> },
+];
+
+export const router = createBrowserRouter([
+  { element: <Shell />, children: [{ errorElement: <Broken />, children: pages }] },
+]);

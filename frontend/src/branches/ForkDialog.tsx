@@ -1,0 +1,25 @@
+import type { Branch } from "../api/types";
+import { Dialog } from "../ui/Dialog";
+import { Check, Field, filled } from "../ui/fields";
+import { useFork } from "./useFork";
+import { useWords } from "./words";
+
+export function ForkDialog({ branch, keep, onClose }: { branch: Branch; keep: number; onClose: () => void }) {
+  const t = useWords();
+  const fork = useFork(branch.id);
+  return (
+    <Dialog
+      title={t.forkTitle}
+      description={t.forkLead(keep)}
+      confirm={t.fork}
+      request={fork}
+      onConfirm={(fields) => fork.mutate({ keep, name: filled(fields, "name"), auto: fields.has("auto") })}
+      onClose={onClose}
+    >
+      <Field label={t.name}>
+        <input name="name" maxLength={200} placeholder={t.namePlaceholder} autoComplete="off" />
+      </Field>
+      {branch.auto && <Check name="auto">{t.takeOver}</Check>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,145 @@
+import "./checker.css";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link } from "react-router";
+import { api, body, upload } from "../api/client";
+import type { Schema, Verdict } from "../api/types";
+import { Cited } from "../citations/Cited";
+import { Finding, lookOf, useVerdictWords } from "../citations/verdicts";
+import { tagOf } from "../preferences/language";
+import { useStored } from "../preferences/stored";
+import { Badge } from "../ui/Badge";
+import { Button } from "../ui/Button";
+import { FileButton } from "../ui/FileButton";
+import { Check, Field } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { Failure, Notice, Waiting } from "../ui/states";
+import { useWords } from "./words";
+
+const WORST_FIRST: Verdict[] = ["NOT_FOUND", "MISMATCH", "UNVERIFIED", "OK"];
+
+function showInText(start: number | undefined) {
+  const mark = document.querySelector<HTMLElement>(`.citation[data-start="${start}"]`);
+  mark?.scrollIntoView({ block: "center" });
+  mark?.focus();
+}
+
+function Checked({ report: { text, citations, summary, warnings } }: { report: Schema<"CheckedText"> }) {
+  const t = useWords();
+  const { verdicts, flags } = useVerdictWords();
+  const groups = WORST_FIRST.map((verdict) => ({
+    verdict,
+    found: citations.filter((each) => each.verdict === verdict),
+  }));
+  return (
+    <div className="stack">
+      <div className="row" role="status">
+        <h2>{t.found(summary.total)}</h2>
+        {groups.map(
+          ({ verdict, found }) =>
+            found.length > 0 && (
+              <Badge key={verdict} tone={lookOf({ verdict }).tone}>
+                {verdicts[verdict]} {found.length}
+              </Badge>
+            ),
+        )}
+        {summary.overruled > 0 && (
+          <Badge tone="bad">
+            {flags.overruled} {summary.overruled}
+          </Badge>
+        )}
+      </div>
+      {warnings?.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
+      {summary.total === 0 && <Notice tone="warn">{t.none}</Notice>}
+      {summary.unverified > 0 && <Notice actions={<Link to="/library">{t.toLibrary}</Link>}>{t.unverified}</Notice>}
+      <div className="with-aside close">
+        <section className="card prose checked-text" aria-label={t.document}>
+          <p lang={tagOf(text)}>
+            <Cited text={text} citations={citations} />
+          </p>
+        </section>
+        {summary.total > 0 && (
+          <ul className="card ruled findings" aria-label={t.citations}>
+            {groups
+              .flatMap(({ found }) => found)
+              .map((citation, at) => (
+                <li key={at} className="stack tight">
+                  <Finding citation={citation} />
+                  <button type="button" className="link small" onClick={() => showInText(citation.span[0])}>
+                    {t.show}
+                  </button>
+                </li>
+              ))}
+          </ul>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function CheckerPage() {
+  const t = useWords();
+  const [text, setText] = useState("");
+  const [date, setDate] = useState("");
+  const [localOnly, setLocalOnly] = useStored("local-only", false);
+  const check = useMutation({
+    mutationFn: (source: File | string) =>
+      typeof source === "string"
+        ? body(api.POST("/api/verify", { body: { text: source, date: date || null, local_only: localOnly } }))
+        : body(api.POST("/api/verify/file", upload(source, { date, local_only: String(localOnly) }))),
+  });
+  return (
+    <Page title={t.title} lead={t.lead} actions={check.data && <Button onClick={check.reset}>{t.edit}</Button>}>
+      {check.data ? (
+        <Checked report={check.data} />
+      ) : (
+        <form
+          className="with-aside close"
+          onSubmit={(event) => {
+            event.preventDefault();
+            check.mutate(text);
+          }}
+        >
+          <div className="card">
+            <Field label={t.text}>
+              <textarea
+                className="prose"
+                rows={14}
+                required
+                lang={tagOf(text)}
+                value={text}
+                onChange={(event) => setText(event.target.value)}
+              />
+            </Field>
+          </div>
+          <div className="card stack">
+            <Field label={t.date}>
+              <input type="date" value={date} onChange={(event) => setDate(event.target.value)} />
+            </Field>
+            <Check checked={localOnly} onChange={(event) => setLocalOnly(event.target.checked)}>
+              {t.localOnly}
+            </Check>
+            <div className="row">
+              <Button type="submit" look="primary" disabled={check.isPending}>
+                {t.check}
+              </Button>
+              <FileButton
+                label={t.upload}
+                accept=".txt,.md,.docx,.pdf"
+                disabled={check.isPending}
+                onFile={check.mutate}
+              />
+            </div>
+            <p className="muted fine">{t.formats}</p>
+            {check.isPending && <Waiting>{t.checking}</Waiting>}
+            <Failure error={check.error} />
+          </div>
+        </form>
+      )}
+    </Page>
+  );
+}

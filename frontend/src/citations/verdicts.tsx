@@ -1,0 +1,78 @@
+import { CircleCheck, CircleHelp, CircleX, TriangleAlert } from "lucide-react";
+import type { Verdict } from "../api/types";
+import { dictionary, tagOf } from "../preferences/language";
+import { Badge, type Tone } from "../ui/Badge";
+
+export type Checked = {
+  text: string;
+  span: number[];
+  verdict: Verdict;
+  flags?: string[];
+  note?: string;
+  source?: string | null;
+};
+
+export const useVerdictWords = dictionary(
+  {
+    verdicts: { OK: "Verified", MISMATCH: "Mismatch", NOT_FOUND: "Not found", UNVERIFIED: "Not verified" },
+    flags: { overruled: "Overruled", repealed: "Repealed" } as Record<string, string>,
+    source: "Source",
+  },
+  {
+    verdicts: { OK: "已核实", MISMATCH: "与原文不符", NOT_FOUND: "查无此条", UNVERIFIED: "未能核实" },
+    flags: { overruled: "已被推翻", repealed: "已废止" },
+    source: "来源",
+  },
+);
+
+const LOOKS = {
+  OK: { tone: "good", Icon: CircleCheck },
+  MISMATCH: { tone: "bad", Icon: TriangleAlert },
+  NOT_FOUND: { tone: "bad", Icon: CircleX },
+  UNVERIFIED: { tone: "plain", Icon: CircleHelp },
+} satisfies Record<Verdict, { tone: Tone; Icon: unknown }>;
+
+/** An overruled case may be cited accurately, and must still not look safe. */
+export const lookOf = ({ verdict, flags }: Pick<Checked, "verdict" | "flags">) =>
+  verdict === "OK" && flags?.includes("overruled") ? { tone: "warn" as const, Icon: TriangleAlert } : LOOKS[verdict];
+
+/** Only a web address becomes a link: the text comes from a document or a download. */
+export function Source({ source }: { source: string | null | undefined }) {
+  const t = useVerdictWords();
+  if (!source) return null;
+  return /^https?:\/\/\S+$/.test(source) ? (
+    <a className="small" href={source} target="_blank" rel="noreferrer">
+      {t.source}
+    </a>
+  ) : (
+    <p className="muted small" lang={tagOf(source)}>
+      {source}
+    </p>
+  );
+}
+
+export function Finding({ citation }: { citation: Omit<Checked, "span"> }) {
+  const t = useVerdictWords();
+  return (
+    <div className="stack tight">
+      <div className="row">
+        <Badge tone={lookOf(citation).tone}>{t.verdicts[citation.verdict]}</Badge>
+        {citation.flags?.map(
+          (flag) =>
+            t.flags[flag] && (
+              <Badge key={flag} tone="bad">
+                {t.flags[flag]}
+              </Badge>
+            ),
+        )}
+      </div>
+      <strong lang={tagOf(citation.text)}>{citation.text}</strong>
+      {citation.note && (
+        <p className="muted small" lang={tagOf(citation.note)}>
+          {citation.note}
+        </p>
+      )}
+      <Source source={citation.source} />
+    </div>
+  );
+}

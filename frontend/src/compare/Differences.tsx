@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from "react";
+import type { BranchSummary, Schema } from "../api/types";
+import { BranchName, Outcome } from "../branches/labels";
+import { ExhibitStatus } from "../desk/Exhibits";
+import { Badge, Informed } from "../ui/Badge";
+import { Check } from "../ui/fields";
+import { Section, Table } from "../ui/Page";
+import { useCommon } from "../ui/words";
+import type { Comparison } from "./comparison";
+import { useWords } from "./words";
+
+type Row<Value> = { id: string; title: string; values: (Value | null)[]; differs: boolean };
+
+type Props = { comparison: Comparison; branches: BranchSummary[]; lang: string };
+
+export function Differences({ comparison, branches, lang }: Props) {
+  const t = useWords();
+  const common = useCommon();
+  const [all, setAll] = useState(false);
+
+  function group<Value>(title: string, rows: Row<Value>[], cell: (value: Value) => ReactNode) {
+    const shown = rows.filter((row) => all || row.differs);
+    if (shown.length === 0) return null;
+    return (
+      <tbody>
+        <tr className="group">
+          <th className="eyebrow" scope="rowgroup" colSpan={branches.length + 1}>
+            {title}
+          </th>
+        </tr>
+        {shown.map((row) => (
+          <tr key={row.id} data-differs={all && row.differs}>
+            <th scope="row" className="sentence" lang={lang}>
+              {row.title}
+            </th>
+            {row.values.map((value, at) => (
+              <td key={at}>
+                {value === null ? (
+                  <span className="muted" title={t.absent}>
+                    –
+                  </span>
+                ) : (
+                  cell(value)
+                )}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    );
+  }
+
+  const toggle = (
+    <Check checked={all} onChange={(event) => setAll(event.target.checked)}>
+      {t.showAll}
+    </Check>
+  );
+  return (
+    <Section title={t.differences} actions={toggle}>
+      <Table label={t.differences}>
+        <thead>
+          <tr>
+            <td />
+            {branches.map((branch) => (
+              <th key={branch.id} scope="col">
+                <BranchName branch={branch} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">{t.outcome}</th>
+            {branches.map((branch) => (
+              <td key={branch.id}>
+                <Outcome branch={branch} /> {branch.informed && <Informed />}
+              </td>
+            ))}
+          </tr>
+        </tbody>
+        {group(t.groups.findings, comparison.findings, (proved) => (
+          <Badge tone={proved ? "info" : "plain"}>{proved ? common.proved : common.notProved}</Badge>
+        ))}
+        {group(t.groups.remedy, comparison.remedy, (remedy) => (
+          <span lang={lang}>{remedy}</span>
+        ))}
+        {group(t.groups.scores, comparison.scores, (score) => `${score} / 10`)}
+        {group(t.groups.evidence, comparison.evidence, (status) =>
+          t.testimony[status] ? (
+            <Badge tone="bad">{t.testimony[status]}</Badge>
+          ) : (
+            <ExhibitStatus status={status as Schema<"ExhibitLine">["status"]} />
+          ),
+        )}
+      </Table>
+    </Section>
+  );
+}

@@ -1,0 +1,36 @@
+import { counted, dictionary } from "../preferences/language";
+
+export const useWords = dictionary(
+  {
+    title: "Compare branches",
+    choose: "Branches to compare",
+    tooFew: "Choose at least two branches",
+    tooFewLead: "If there is only one, fork it from any turn in the courtroom.",
+    differences: "What differs",
+    showAll: "Show what is the same too",
+    outcome: "Outcome",
+    groups: { findings: "Findings", remedy: "Remedy", evidence: "Evidence", scores: "Scores" },
+    testimony: { struck: "Struck", impeached: "Impeached" } as Record<string, string>,
+    absent: "None",
+    record: "The records, side by side",
+    shared: (count: number) => `${counted(count, "shared turn")}`,
+    identical: "These branches have not diverged yet.",
+    nothing: "Nothing in this stage.",
+  },
+  {
+    title: "分支对比",
+    choose: "要对比的分支",
+    tooFew: "请至少选择两个分支",
+    tooFewLead: "如果只有一个分支，可在法庭中从任意一轮建立新分支。",
+    differences: "差异一览",
+    showAll: "同时显示相同项",
+    outcome: "结果",
+    groups: { findings: "事实认定", remedy: "裁判结果", evidence: "证据", scores: "评分" },
+    testimony: { struck: "已删除", impeached: "被动摇" },
+    absent: "无",
+    record: "笔录对照",
+    shared: (count) => `共同的 ${count} 轮发言`,
+    identical: "这些分支尚未出现分歧。",
+    nothing: "本阶段没有发言。",
+  },
+);

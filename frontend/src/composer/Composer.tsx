@@ -1,0 +1,142 @@
+import "./composer.css";
+import { CornerDownLeft, MessageSquareText, PenLine } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import type { Branch, Desk, Schema } from "../api/types";
+import { tag } from "../preferences/language";
+import { Button } from "../ui/Button";
+import { sendOnEnter } from "../ui/keys";
+import { Failure, Notice, Waiting } from "../ui/states";
+import { Clock, useDrillClock } from "./Clock";
+import { MoveChips } from "./MoveChips";
+import { AutoPass, ObjectionBar } from "./ObjectionBar";
+import { nothingFurther } from "./stock";
+import { type Speech, useSpeech } from "./useSpeech";
+import { useWords } from "./words";
+
+type Props = {
+  branch: Branch;
+  desk?: Desk;
+  /** Null while someone else has the floor. The box stays, so that the user keeps their place in it. */
+  prompt: Schema<"Prompt"> | null;
+  meanwhile: ReactNode;
+  onSkip: () => void;
+  onEnd: () => void;
+  onSpoken: () => void;
+};
+
+function Warnings({ speech, lang }: { speech: Speech; lang: string }) {
+  const t = useWords();
+  return (
+    <>
+      {speech.concessions.length > 0 && <Notice tone="warn">{t.concession}</Notice>}
+      {speech.blocked.map(({ move, reason }, at) => (
+        <Notice key={at} tone="warn">
+          <span lang={lang}>
+            <s>{move.label}</s> {reason}
+          </span>
+        </Notice>
+      ))}
+      {speech.held && <Notice>{t.held}</Notice>}
+      {speech.drafting && <Waiting>{t.drafting}</Waiting>}
+      {speech.wouldStaySilent && <Notice>{t.wouldStaySilent}</Notice>}
+    </>
+  );
+}
+
+export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpoken }: Props) {
+  const t = useWords();
+  const lang = tag(branch.language);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const hasFloor = prompt !== null;
+  const speech = useSpeech(branch, hasFloor, onSpoken);
+  const drillSeconds = useDrillClock(branch, prompt?.seconds === null);
+  const seconds = prompt?.seconds ?? drillSeconds;
+  const witness = desk?.witnesses.find(({ person }) => person.id === prompt?.witness)?.person;
+  const canRest = branch.moves_on_offer.some((move) => move.kind === "rest");
+  const idle = !hasFloor || speech.busy;
+
+  // Focus is taken only from nowhere, and not where it would raise a phone's keyboard.
+  useEffect(() => {
+    const lost = document.activeElement === document.body || document.activeElement?.matches(".composer :disabled");
+    if (!idle && lost && matchMedia("(pointer: fine)").matches) box.current?.focus();
+  }, [idle]);
+
+  const rest = () => {
+    if (!prompt) return;
+    speech.send({ text: prompt.silent ? "" : nothingFurther(branch.language, prompt.act), moves: [{ kind: "rest" }] });
+  };
+  const enter = () => {
+    if (!prompt) onSkip();
+    else if (speech.written) speech.send("draft");
+    else if (prompt.silent && speech.moves.length === 0) rest();
+  };
+  const end = (
+    <Button look="small" onClick={onEnd}>
+      {t.end}
+    </Button>
+  );
+
+  return (
+    <div className="composer stack tight" data-task={prompt?.task} data-act={prompt?.act}>
+      {prompt ? (
+        <div className="prompt row top spread">
+          <p lang={lang} role="status">
+            <strong>{witness ? `${prompt.title} · ${witness.name}` : prompt.title}</strong> {prompt.text}
+          </p>
+          {prompt.turns_left > 1 && <span className="muted figures">{t.turnsLeft(prompt.turns_left)}</span>}
+          {seconds !== null && (
+            <Clock seconds={seconds} label={prompt.seconds === null ? t.drillClock : t.courtClock} />
+          )}
+        </div>
+      ) : (
+        <div className="prompt">{meanwhile}</div>
+      )}
+      {prompt?.seconds === null && drillSeconds !== null && drillSeconds <= 0 && (
+        <Notice tone="warn" actions={end}>
+          {t.timeUp}
+        </Notice>
+      )}
+      {prompt?.silent && <ObjectionBar branch={branch} speech={speech} />}
+      <div className="speech-box">
+        <textarea
+          ref={box}
+          className="prose"
+          lang={lang}
+          rows={2}
+          aria-label={t.speech}
+          placeholder={prompt ? (prompt.silent ? t.placeholderSilent : t.placeholder) : t.placeholderWaiting}
+          value={speech.text}
+          onChange={(event) => speech.setText(event.target.value)}
+          onKeyDown={sendOnEnter(enter)}
+        />
+        {prompt ? <MoveChips speech={speech} offered={branch.moves_on_offer} lang={lang} /> : <div className="chips" />}
+      </div>
+      {prompt && <Warnings speech={speech} lang={lang} />}
+      <Failure error={speech.error} />
+      <div className="row composer-actions">
+        <Button look="quiet small" icon={PenLine} disabled={idle} onClick={speech.draftForMe}>
+          {t.draft}
+        </Button>
+        <Button
+          look="quiet small"
+          icon={MessageSquareText}
+          disabled={idle}
+          onClick={() => speech.send({ delegate: true })}
+        >
+          {t.delegate}
+        </Button>
+        {prompt?.silent && (
+          <AutoPass key={branch.cursor} waiting={!idle && !speech.written && !speech.error} onPass={rest} />
+        )}
+        <div className="row">
+          <Button look={prompt?.silent && !speech.written ? "primary" : ""} disabled={idle || !canRest} onClick={rest}>
+            {prompt?.silent ? t.letItPass : prompt?.act === "challenge" ? t.noObjection : t.nothingFurther}
+          </Button>
+          <Button look="primary" icon={CornerDownLeft} disabled={idle || !speech.written} onClick={enter}>
+            {t.send}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import * as Popover from "@radix-ui/react-popover";
+import { Command } from "cmdk";
+import { Plus, X } from "lucide-react";
+import { useState } from "react";
+import type { Chip } from "../api/types";
+import { Button } from "../ui/Button";
+import { grouped, keyOf, without } from "./chips";
+import type { Speech } from "./useSpeech";
+import { useWords } from "./words";
+
+const hasEveryWord = (_: string, search: string, [label = ""]: string[] = []) =>
+  Number(search.split(/\s+/).every((word) => label.toLowerCase().includes(word.toLowerCase())));
+
+type PickerProps = { offered: Chip[]; lang: string; onPick: (chip: Chip) => void };
+
+function MovePicker({ offered, lang, onPick }: PickerProps) {
+  const t = useWords();
+  const [open, setOpen] = useState(false);
+  return (
+    <Popover.Root open={open} onOpenChange={setOpen}>
+      <Popover.Trigger asChild>
+        <Button look="quiet small" icon={Plus}>
+          {t.addMove}
+        </Button>
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="popover picker"
+          side="top"
+          align="start"
+          sideOffset={6}
+          collisionPadding={8}
+          aria-label={t.addMove}
+        >
+          <Command label={t.search} filter={hasEveryWord}>
+            <Command.Input placeholder={t.search} />
+            <Command.List label={t.moves}>
+              <Command.Empty>{t.noMatch}</Command.Empty>
+              {grouped(offered).map(([group, chips]) => (
+                <Command.Group key={group} heading={<span className="eyebrow">{t.groups[group]}</span>}>
+                  {chips.map((chip) => (
+                    <Command.Item
+                      key={keyOf(chip)}
+                      value={keyOf(chip)}
+                      keywords={[chip.label ?? ""]}
+                      lang={lang}
+                      data-move={chip.kind}
+                      onSelect={() => {
+                        onPick(chip);
+                        setOpen(false);
+                      }}
+                    >
+                      {chip.label}
+                    </Command.Item>
+                  ))}
+                </Command.Group>
+              ))}
+            </Command.List>
+          </Command>
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+export function MoveChips({ speech, offered, lang }: { speech: Speech; offered: Chip[]; lang: string }) {
+  const t = useWords();
+  const { moves, written, current } = speech;
+  return (
+    <fieldset className="row chips" aria-label={t.moves} aria-busy={written && !current}>
+      {moves.length > 0 && <span className="muted">{t.readAs}</span>}
+      {moves.map((chip, at) => (
+        <span key={at} className={`chip ${chip.kind === "concede" ? "warn" : "info"}`} data-move={chip.kind}>
+          <span lang={lang} title={chip.words ?? undefined}>
+            {chip.label}
+          </span>
+          <button type="button" aria-label={t.remove(chip.label ?? "")} onClick={() => speech.remove(chip)}>
+            <X />
+          </button>
+        </span>
+      ))}
+      {moves.length === 0 && written && current && <span className="muted">{t.noMoves}</span>}
+      <MovePicker offered={without(offered, moves)} lang={lang} onPick={speech.add} />
+    </fieldset>
+  );
+}

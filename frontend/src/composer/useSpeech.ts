@@ -1,0 +1,122 @@
+import { keepPreviousData, queryOptions, useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { api, body, byId, queryClient } from "../api/client";
+import { refreshBranch } from "../api/queries";
+import type { Branch, Chip, Schema } from "../api/types";
+import { useCommand } from "../courtroom/useCommand";
+import { add, changedMoves, corrected, keyOf, NO_EDITS, remove } from "./chips";
+import { currentDraft, useDraft } from "./useDraft";
+
+const PAUSE_IN_TYPING = 300;
+
+type Reading = Pick<Schema<"Proposal">, "moves" | "blocked">;
+
+const NOTHING: Reading = { moves: [], blocked: [] };
+
+const readingQuery = ({ id, cursor }: Branch, text: string) =>
+  queryOptions({
+    queryKey: ["reading", id, cursor, text],
+    queryFn: async (): Promise<Reading> =>
+      text.trim() ? body(api.POST("/api/branches/{id}/read", { ...byId(id), body: { cursor, text } })) : NOTHING,
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 30_000,
+    retry: false,
+  });
+
+const concessions = (moves: Chip[]) => moves.filter((move) => move.kind === "concede");
+
+const warnings = (moves: Chip[], { blocked }: Reading) =>
+  [...concessions(moves), ...blocked.map((each) => each.move)].map(keyOf);
+
+/** The user's next turn: the words, the moves read from them, and the ways of sending it. */
+export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => void) {
+  const [draft, setDraft] = useDraft(branch.id);
+  const [settled, setSettled] = useState(draft.text);
+  const [held, setHeld] = useState(false);
+  const command = useCommand(branch);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(draft.text), draft.text ? PAUSE_IN_TYPING : 0);
+    return () => clearTimeout(timer);
+  }, [draft.text]);
+
+  const query = useQuery({
+    ...readingQuery(branch, settled),
+    enabled: hasFloor && !draft.drafted,
+    placeholderData: keepPreviousData,
+  });
+  const written = draft.text.trim() !== "";
+  const reading = draft.drafted ? { moves: draft.drafted, blocked: [] } : (written && query.data) || NOTHING;
+  const moves = corrected(reading.moves, draft.edits);
+
+  const speak = useMutation({
+    async mutationFn(order: Omit<Schema<"NewTurn">, "cursor"> | "draft") {
+      setHeld(false);
+      if (order !== "draft") return command.mutateAsync({ route: "turns", ...order });
+      const { text, edits, drafted } = draft;
+      const fresh = drafted ? reading : await queryClient.fetchQuery(readingQuery(branch, text));
+      const final = corrected(fresh.moves, edits);
+      // A concession binds, so one that the reader finds only now is shown before it is sent.
+      const seen = warnings(moves, reading);
+      if (warnings(final, fresh).some((warning) => !seen.includes(warning))) {
+        setSettled(text);
+        setHeld(true);
+        return null;
+      }
+      const sent = await command.mutateAsync({
+        route: "turns",
+        text,
+        moves: drafted ? final : changedMoves(fresh.moves, edits),
+      });
+      // Whatever was typed while the turn was on its way belongs to the next one.
+      const now = currentDraft(branch.id).text;
+      const rest = now.startsWith(text) ? now.slice(text.length) : now;
+      setDraft(rest ? { text: rest, edits: NO_EDITS } : null);
+      return sent;
+    },
+    onSuccess: (sent) => sent && onSpoken(),
+    onError: () => void refreshBranch(branch.id),
+  });
+
+  const assist = useMutation({
+    mutationFn: () =>
+      body(api.POST("/api/branches/{id}/draft", { ...byId(branch.id), body: { cursor: branch.cursor } })),
+    onSuccess({ text, moves: drafted }) {
+      const mine = currentDraft(branch.id).text.trimEnd();
+      if (text) setDraft(mine ? { text: `${mine}\n\n${text}`, edits: NO_EDITS } : { text, edits: NO_EDITS, drafted });
+    },
+  });
+
+  const current = draft.drafted !== undefined || (settled === draft.text && !query.isPlaceholderData && !!query.data);
+  return {
+    text: draft.text,
+    written,
+    moves,
+    blocked: reading.blocked,
+    concessions: concessions(moves),
+    /** The chips belong to the words now in the box. */
+    current,
+    held,
+    busy: speak.isPending || assist.isPending,
+    drafting: assist.isPending || (speak.isPending && speak.variables !== "draft" && !!speak.variables.delegate),
+    wouldStaySilent: assist.data?.text === "",
+    error: speak.error ?? assist.error ?? (written && hasFloor ? query.error : null),
+    setText(text: string) {
+      setHeld(false);
+      setDraft(text ? { text, edits: draft.edits } : null);
+    },
+    add: (chip: Chip) => setDraft({ ...draft, edits: add(draft.edits, chip) }),
+    remove: (chip: Chip) => setDraft({ ...draft, edits: remove(draft.edits, chip) }),
+    send(order: Parameters<typeof speak.mutate>[0]) {
+      if (speak.isPending) return;
+      assist.reset();
+      speak.mutate(order);
+    },
+    draftForMe() {
+      speak.reset();
+      assist.mutate();
+    },
+  };
+}
+
+export type Speech = ReturnType<typeof useSpeech>;

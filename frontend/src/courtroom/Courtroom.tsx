@@ -1,0 +1,176 @@
+import "./courtroom.css";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { useNavigate } from "react-router";
+import { deskQuery, hearingQuery } from "../api/queries";
+import type { Branch, Turn } from "../api/types";
+import { paths } from "../app/paths";
+import { BranchTree } from "../branches/BranchTree";
+import { ForkDialog } from "../branches/ForkDialog";
+import { splits } from "../branches/tree";
+import { offerText } from "../composer/useDraft";
+import { DeskPanel } from "../desk/DeskPanel";
+import { parseCursor } from "../replay/cursor";
+import { ReplayBar } from "../replay/ReplayBar";
+import { usePaced, usePlayhead } from "../replay/usePlayhead";
+import { Result } from "../transcript/Decision";
+import { isMine } from "../transcript/record";
+import { Transcript, type TurnAction } from "../transcript/Transcript";
+import { ShowTurn } from "../transcript/TurnLink";
+import { useFollow } from "../transcript/useFollow";
+import { Button } from "../ui/Button";
+import { Check, Segments } from "../ui/fields";
+import { useTitle } from "../ui/Page";
+import { Failure, Loaded, Notice } from "../ui/states";
+import { Floor, RollbackPreview } from "./Floor";
+import { Caption, EndDialog, Heading } from "./Heading";
+import { Stages } from "./Stages";
+import { type Command, useCommand } from "./useCommand";
+import { useLive } from "./useLive";
+import { useWords } from "./words";
+
+/** A step that awaits the user's confirmation. */
+type Intent = { to: "rollback" | "fork"; keep: number } | { to: "end" };
+
+export function Courtroom({ branch }: { branch: Branch }) {
+  const t = useWords();
+  const navigate = useNavigate();
+  const live = useLive(branch.id);
+  const playhead = usePlayhead(branch);
+  const follow = useFollow();
+  const command = useCommand(branch);
+  const [paced, setPaced] = usePaced();
+  const [intent, setIntent] = useState<Intent | null>(null);
+  const [pane, setPane] = useState<keyof typeof t.panes>("record");
+  const { at, total, replaying } = playhead;
+  const hearing = useQuery(hearingQuery(branch.hearing));
+  const desk = useQuery({
+    ...deskQuery(branch.id, parseCursor(branch.cursor).epoch, at),
+    placeholderData: keepPreviousData,
+  });
+  useTitle(branch.title);
+
+  const { toEnd } = follow;
+  const place = replaying ? at : null;
+  // The turn under a moved cursor is the last in view.
+  useEffect(toEnd, [place, toEnd]);
+
+  const dismiss = () => setIntent(null);
+  const rewind = (order: Command, then?: () => void) =>
+    command.mutate(order, {
+      onSuccess() {
+        then?.();
+        dismiss();
+        playhead.seek(null);
+        toEnd();
+      },
+    });
+
+  function onTurn(action: TurnAction, turn: Turn) {
+    const after = turn.index + 1;
+    if (action === "view") playhead.seek(after);
+    if (action === "retry") rewind({ route: "rollback", keep: turn.index }, () => offerText(branch.id, turn.text));
+    // At the user's own turn, the point of going back is to say something else in its place.
+    const keep = isMine(turn) ? turn.index : after;
+    if (action === "fork" || (action === "rollback" && keep < total)) setIntent({ to: action, keep });
+    if (action === "whatIf") void navigate(paths.whatIf(branch.id, turn.index));
+  }
+  // The rows of a long record are memoised, so their handler keeps one identity.
+  const latestOnTurn = useRef(onTurn);
+  useLayoutEffect(() => {
+    latestOnTurn.current = onTurn;
+  });
+  const act = useCallback((action: TurnAction, turn: Turn) => latestOnTurn.current(action, turn), []);
+
+  const { toTurn } = follow;
+  const showTurn = useCallback(
+    (index: number) => {
+      flushSync(() => setPane("record"));
+      toTurn(index);
+    },
+    [toTurn],
+  );
+
+  const reconnect = (
+    <Button look="small" onClick={live.reconnect}>
+      {t.reconnect}
+    </Button>
+  );
+
+  return (
+    <ShowTurn value={showTurn}>
+      <div
+        className="courtroom"
+        data-pane={pane}
+        data-cursor={branch.cursor}
+        data-waiting={branch.waiting_for ?? "ended"}
+      >
+        <Heading
+          branch={branch}
+          desk={desk.data}
+          onUndo={() => rewind({ route: "undo-rollback" })}
+          onEnd={() => setIntent({ to: "end" })}
+        />
+        <Segments label={t.pane} options={t.panes} value={pane} onChange={setPane} />
+        <div className="course stack loose">
+          <Stages
+            branch={branch}
+            at={at}
+            seek={(to) => {
+              playhead.seek(to);
+              setPane("record");
+            }}
+          />
+          <Loaded query={hearing}>{({ branches }) => <BranchTree branches={branches} current={branch.id} />}</Loaded>
+          <Check checked={paced} onChange={(event) => setPaced(event.target.checked)}>
+            {t.paced}
+          </Check>
+        </div>
+        <div className="record">
+          <Transcript
+            branch={branch}
+            at={at}
+            keeping={intent?.to === "rollback" ? intent.keep : null}
+            splits={splits(hearing.data?.branches ?? [], branch.id)}
+            follow={follow}
+            act={act}
+            caption={<Caption branch={branch} desk={desk.data} />}
+          >
+            {branch.ruling && at === total && <Result branch={branch} ruling={branch.ruling} desk={desk.data} />}
+          </Transcript>
+          <ReplayBar playhead={playhead} />
+          <div className="floor stack tight">
+            {!live.connected && (
+              <Notice tone="warn" actions={reconnect}>
+                {t.reconnecting}
+              </Notice>
+            )}
+            <Failure error={command.error} />
+            {intent?.to === "rollback" ? (
+              <RollbackPreview
+                count={total - intent.keep}
+                busy={command.isPending}
+                onConfirm={() => rewind({ route: "rollback", keep: intent.keep })}
+                onCancel={dismiss}
+              />
+            ) : (
+              <Floor
+                branch={branch}
+                desk={desk.data}
+                playhead={playhead}
+                activity={live.activity}
+                onFork={(keep) => setIntent({ to: "fork", keep })}
+                onEnd={() => setIntent({ to: "end" })}
+                onSpoken={toEnd}
+              />
+            )}
+          </div>
+        </div>
+        <DeskPanel branch={branch} desk={desk} at={at} />
+        {intent?.to === "fork" && <ForkDialog branch={branch} keep={intent.keep} onClose={dismiss} />}
+        {intent?.to === "end" && <EndDialog branch={branch} onClose={dismiss} />}
+      </div>
+    </ShowTurn>
+  );
+}

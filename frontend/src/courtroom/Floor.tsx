@@ -1,0 +1,133 @@
+import { ClipboardCheck, FastForward, GitFork } from "lucide-react";
+import { use } from "react";
+import { Link } from "react-router";
+import type { Branch, Desk } from "../api/types";
+import { paths } from "../app/paths";
+import { Composer } from "../composer/Composer";
+import { tagOf } from "../preferences/language";
+import type { Playhead } from "../replay/usePlayhead";
+import { ShowTurn } from "../transcript/TurnLink";
+import { useWords as useTranscriptWords } from "../transcript/words";
+import { Button } from "../ui/Button";
+import { Failure, Notice, Waiting } from "../ui/states";
+import { useCommon } from "../ui/words";
+import { useCommand } from "./useCommand";
+import type { Activity } from "./useLive";
+import { useWords } from "./words";
+
+type Props = {
+  branch: Branch;
+  desk?: Desk;
+  playhead: Playhead;
+  activity: Activity | null;
+  onFork: (keep: number) => void;
+  onEnd: () => void;
+  onSpoken: () => void;
+};
+
+function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "playhead" | "activity">) {
+  const t = useWords();
+  const { seats } = useTranscriptWords();
+  const seat = activity?.seat ?? branch.speaking;
+  return playhead.revealing ? (
+    <div className="row spread">
+      <Waiting>{t.inSession}</Waiting>
+      <Button look="small" icon={FastForward} onClick={playhead.skip}>
+        {t.skip}
+      </Button>
+    </div>
+  ) : (
+    <Waiting>{seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"]}` : t.inSession}</Waiting>
+  );
+}
+
+/** What lies under the transcript: the composer, or whatever stands in its place and the way on from it. */
+export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoken }: Props) {
+  const t = useWords();
+  const command = useCommand(branch);
+  const showTurn = use(ShowTurn);
+
+  if (playhead.replaying) {
+    return (
+      <div className="row spread">
+        <p className="muted">{t.replaying(playhead.at, playhead.total)}</p>
+        <div className="row">
+          <Button icon={GitFork} onClick={() => onFork(playhead.at)}>
+            {t.playFromHere}
+          </Button>
+          <Button look="primary" onClick={() => playhead.seek(null)}>
+            {t.toLive}
+          </Button>
+        </div>
+      </div>
+    );
+  }
+  if (branch.waiting_for === null && !playhead.revealing) {
+    return (
+      <div className="row spread">
+        <p className="muted small notice-text">{t.ended}</p>
+        <div className="row">
+          <Button onClick={() => showTurn(playhead.total - 1)}>{t.toDecision}</Button>
+          <Link className="button primary" to={paths.review(branch.id)}>
+            <ClipboardCheck />
+            {t.reviewThis}
+          </Link>
+        </div>
+      </div>
+    );
+  }
+  if (branch.paused !== null && !playhead.revealing) {
+    const resume = (
+      <Button look="primary" disabled={command.isPending} onClick={() => command.mutate({ route: "resume" })}>
+        {t.resume}
+      </Button>
+    );
+    return (
+      <>
+        <Notice tone="warn" actions={resume}>
+          <strong>{t.paused}</strong> <span lang={tagOf(branch.paused)}>{branch.paused}</span>
+        </Notice>
+        <Failure error={command.error} />
+      </>
+    );
+  }
+  const atWork = <CourtAtWork branch={branch} playhead={playhead} activity={activity} />;
+  if (branch.auto) return atWork;
+  return (
+    <Composer
+      branch={branch}
+      desk={desk}
+      prompt={playhead.revealing ? null : branch.prompt}
+      meanwhile={atWork}
+      onSkip={playhead.skip}
+      onEnd={onEnd}
+      onSpoken={onSpoken}
+    />
+  );
+}
+
+type RollbackProps = { count: number; busy: boolean; onConfirm: () => void; onCancel: () => void };
+
+export function RollbackPreview({ count, busy, onConfirm, onCancel }: RollbackProps) {
+  const t = useWords();
+  const common = useCommon();
+  const actions = (
+    <>
+      <Button onClick={onCancel}>{common.cancel}</Button>
+      <Button
+        look="primary"
+        autoFocus
+        disabled={busy}
+        onClick={onConfirm}
+        onKeyDown={({ key }) => key === "Escape" && onCancel()}
+      >
+        {t.rollback}
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone="warn" actions={actions}>
+      {t.rollbackLead(count)}
+    </Notice>
+  );
+}

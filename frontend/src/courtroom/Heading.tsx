@@ -1,0 +1,80 @@
+import { ClipboardCheck, Gavel, Undo2 } from "lucide-react";
+import { Link } from "react-router";
+import type { Branch, Desk } from "../api/types";
+import { paths } from "../app/paths";
+import { ExportBranch } from "../exports/ExportBranch";
+import { tag } from "../preferences/language";
+import { Badge, Informed } from "../ui/Badge";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { useCommon } from "../ui/words";
+import { useCommand } from "./useCommand";
+import { useWords } from "./words";
+
+type Props = { branch: Branch; desk?: Desk; onUndo: () => void; onEnd: () => void };
+
+export function Heading({ branch, desk, onUndo, onEnd }: Props) {
+  const t = useWords();
+  const common = useCommon();
+  const lang = tag(branch.language);
+  const client = desk?.parties.find((party) => party.id === branch.side);
+  return (
+    <div className="court-heading">
+      <div className="row">
+        <h1 lang={lang}>{branch.title}</h1>
+        {client && (
+          <Badge tone="info">
+            {t.actingFor} <span lang={lang}>{client.role}</span>
+          </Badge>
+        )}
+        <Badge>{common.difficulty[branch.difficulty]}</Badge>
+        {branch.drill && <Badge lang={lang}>{branch.drill.title}</Badge>}
+        {branch.auto && <Badge>{t.watching}</Badge>}
+        {branch.informed && <Informed />}
+      </div>
+      <div className="row">
+        {branch.can_undo && (
+          <Button look="small" icon={Undo2} onClick={onUndo}>
+            {t.undo}
+          </Button>
+        )}
+        <ExportBranch branch={branch} look="small" />
+        {branch.waiting_for === null ? (
+          <Link className="button small" to={paths.review(branch.id)}>
+            <ClipboardCheck />
+            {t.review}
+          </Link>
+        ) : (
+          <Button look="small" icon={Gavel} onClick={onEnd}>
+            {t.end}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Caption({ branch, desk }: Pick<Props, "branch" | "desk">) {
+  return (
+    <p className="sheet-caption" lang={tag(branch.language)}>
+      <span className="eyebrow">{desk?.court}</span>
+      <strong>{branch.title}</strong>
+      <span className="muted">{desk && `${desk.docket} · ${desk.cause}`}</span>
+    </p>
+  );
+}
+
+export function EndDialog({ branch, onClose }: { branch: Branch; onClose: () => void }) {
+  const t = useWords();
+  const command = useCommand(branch);
+  return (
+    <Dialog
+      title={t.endTitle}
+      description={t.endLead}
+      confirm={t.endConfirm}
+      request={command}
+      onConfirm={() => command.mutate({ route: "end" }, { onSuccess: onClose })}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import { MissingLaw } from "../library/MissingLaw";
+import { useFormats } from "../preferences/language";
+import { Badge } from "../ui/Badge";
+import { Facts } from "../ui/Facts";
+import { Notice } from "../ui/states";
+import { Folder, Passage, type TabProps } from "./parts";
+import { useWords } from "./words";
+
+export function CaseFile({ desk, lang }: TabProps) {
+  const t = useWords();
+  const { day } = useFormats();
+  const own = (text: string) => <span lang={lang}>{text}</span>;
+  const bench = desk.bench.map((judge) => (
+    <p key={judge.id} lang={lang}>
+      {judge.name} <span className="muted">{judge.concern}</span>
+    </p>
+  ));
+  return (
+    <div className="stack loose">
+      <div className="stack">
+        <Passage text={desk.summary} lang={lang} />
+        <Facts
+          rows={[
+            [t.court, own(desk.court)],
+            [t.docket, own(desk.docket)],
+            [t.bench, bench],
+            [t.eventDate, day(desk.event_date)],
+            [t.hearingDate, day(desk.hearing_date)],
+          ]}
+        />
+      </div>
+      <div className="stack tight">
+        <h2 className="eyebrow">{t.pleadings}</h2>
+        {desk.parties.map((party) => (
+          <Folder
+            key={party.id}
+            title={<strong lang={lang}>{party.name}</strong>}
+            status={<Badge lang={lang}>{party.role}</Badge>}
+          >
+            <Passage text={party.pleading} lang={lang} />
+          </Folder>
+        ))}
+        {desk.agreed.length > 0 && (
+          <Folder title={<strong>{t.agreed}</strong>}>
+            <ol className="statement prose" lang={lang}>
+              {desk.agreed.map((fact) => (
+                <li key={fact}>{fact}</li>
+              ))}
+            </ol>
+          </Folder>
+        )}
+      </div>
+      <div className="stack tight">
+        <h2 className="eyebrow">{t.authorities}</h2>
+        <p className="muted fine">{t.summaries}</p>
+        <MissingLaw citations={desk.authorities.map((authority) => authority.citation)} />
+        {desk.authorities.map(({ id, citation, summary, dated, until }) => (
+          <Folder key={id} title={own(citation)} status={<Badge>{t.summary}</Badge>}>
+            <Passage text={summary} lang={lang} />
+            {dated && <p className="muted fine">{until ? `${day(dated)} – ${day(until)}` : day(dated)}</p>}
+          </Folder>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Brief({ desk, lang }: TabProps) {
+  return (
+    <div className="stack">
+      <Notice>{useWords().briefLead}</Notice>
+      <Passage text={desk.brief} lang={lang} />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import "./desk.css";
+import * as Tabs from "@radix-ui/react-tabs";
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { ComponentType } from "react";
+import type { Branch, Desk } from "../api/types";
+import { tag } from "../preferences/language";
+import { Loaded } from "../ui/states";
+import { Assistant } from "./Assistant";
+import { Brief, CaseFile } from "./CaseFile";
+import { Exhibits } from "./Exhibits";
+import { Issues } from "./Issues";
+import type { TabProps } from "./parts";
+import { Witnesses } from "./Witnesses";
+import { useWords } from "./words";
+
+const TABS = {
+  issues: Issues,
+  exhibits: Exhibits,
+  witnesses: Witnesses,
+  file: CaseFile,
+  brief: Brief,
+  assistant: Assistant,
+} satisfies Record<string, ComponentType<TabProps>>;
+
+const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
+
+export function DeskPanel({ branch, desk, at }: { branch: Branch; desk: UseQueryResult<Desk>; at: number }) {
+  const t = useWords();
+  return (
+    <Tabs.Root asChild defaultValue="issues">
+      <section className="desk" aria-label={t.desk}>
+        <Tabs.List className="tabs" aria-label={t.desk}>
+          {NAMES.map((name) => (
+            <Tabs.Trigger key={name} value={name}>
+              {t.tabs[name]}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {NAMES.map((name) => {
+          const Tab = TABS[name];
+          return (
+            <Tabs.Content key={name} value={name} className="desk-page">
+              <Loaded query={desk}>
+                {(data) => <Tab branch={branch} desk={data} at={at} lang={tag(branch.language)} />}
+              </Loaded>
+            </Tabs.Content>
+          );
+        })}
+      </section>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,99 @@
+import type { Schema } from "../api/types";
+import { useFormats } from "../preferences/language";
+import { TurnLink } from "../transcript/TurnLink";
+import { Badge } from "../ui/Badge";
+import type { TabProps } from "./parts";
+import { useWords } from "./words";
+
+type IssueProps = { issue: Schema<"IssueLine">; side: string; lang: string };
+
+function Scales({ issue, side, scale }: Omit<IssueProps, "lang"> & { scale: number }) {
+  const t = useWords();
+  const { number } = useFormats();
+  const share = (value: number) => `${(100 * value) / scale}%`;
+  const mine = issue.burden === side;
+  return (
+    <div className="scales figures">
+      <span>{t.support}</span>
+      <div className="track">
+        <i data-mine={mine} style={{ width: share(issue.support) }} />
+        <b style={{ left: share(issue.needed) }} />
+      </div>
+      <span>
+        <strong>{number(issue.support)}</strong> · {t.needed} {number(issue.needed)}
+      </span>
+      <span>{t.opposition}</span>
+      <div className="track">
+        <i data-mine={!mine} style={{ width: share(issue.opposition) }} />
+      </div>
+      <strong>{number(issue.opposition)}</strong>
+    </div>
+  );
+}
+
+function Points({ issue, side, lang }: IssueProps) {
+  const t = useWords();
+  const { number } = useFormats();
+  if (issue.points.length + issue.unraised.length === 0) return null;
+  return (
+    <details className="points">
+      <summary>{t.points(issue.points.length, issue.unraised.length)}</summary>
+      <ul>
+        {issue.points.map((point) => (
+          <li key={point.id} data-mine={point.side === side}>
+            <span lang={lang}>{point.title}</span>
+            <p className="muted">
+              {[
+                point.side === side ? t.yours : t.theirs,
+                number(point.weight),
+                ...point.discounts.map((each) => t.discounts[each]),
+              ].join(" · ")}{" "}
+              <TurnLink index={point.turn} />
+            </p>
+          </li>
+        ))}
+        {issue.unraised.map((argument) => (
+          <li key={argument.id}>
+            <span lang={lang}>{argument.title}</span>
+            <p className="muted">
+              {t.unraised} · {argument.missing.length > 0 ? t.missing : t.ready}{" "}
+              <span lang={lang}>{argument.missing.join("; ")}</span>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Issues({ branch: { side }, desk, lang }: TabProps) {
+  const t = useWords();
+  const scale = 1.05 * Math.max(10, ...desk.issues.flatMap((issue) => [issue.support, issue.opposition, issue.needed]));
+  return (
+    <div className="stack">
+      <div>
+        <div className="row spread">
+          <h2>{desk.estimate ? (desk.winning ? t.ahead : t.behind) : t.asDecided}</h2>
+          {desk.estimate && <Badge tone="warn">{t.estimate}</Badge>}
+        </div>
+        {desk.estimate && <p className="muted fine">{t.estimateLead}</p>}
+      </div>
+      {desk.issues.map((issue) => (
+        <article key={issue.element} className="card issue stack tight">
+          <div className="row top spread">
+            <h3 className="sentence" lang={lang}>
+              {issue.issue}
+            </h3>
+            <Badge tone={issue.favours_me ? "good" : "bad"}>{issue.favours_me ? t.forYou : t.againstYou}</Badge>
+          </div>
+          <p className="muted fine">
+            {issue.burden === side ? t.yourBurden : t.theirBurden} ·{" "}
+            {issue.basis === "weighed" ? <span lang={lang}>{issue.standard}</span> : t.basis[issue.basis]}
+          </p>
+          {issue.basis === "weighed" && <Scales issue={issue} side={side} scale={scale} />}
+          <Points issue={issue} side={side} lang={lang} />
+        </article>
+      ))}
+    </div>
+  );
+}

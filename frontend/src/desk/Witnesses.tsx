@@ -1,0 +1,58 @@
+import { Circle, CircleCheck } from "lucide-react";
+import { Badge } from "../ui/Badge";
+import { Empty } from "../ui/states";
+import { Folder, type TabProps } from "./parts";
+import { useWords } from "./words";
+
+export function Witnesses({ branch, desk, at, lang }: TabProps) {
+  const t = useWords();
+  if (desk.witnesses.length === 0) return <Empty title={t.noWitnesses} />;
+  const onStand = at === branch.turns.length ? branch.prompt?.witness : null;
+  // Between the user's turns there is no prompt, and the statement in use must not fold shut.
+  const lastCalled = branch.turns
+    .slice(0, at)
+    .flatMap((turn) => turn.moves)
+    .findLast((move) => move.kind === "call");
+  return (
+    <div className="stack tight">
+      {desk.witnesses.map(({ person, statement, called, outline }) => (
+        <Folder
+          key={person.id}
+          open={person.id === (onStand ?? lastCalled?.witness)}
+          title={
+            <span lang={lang}>
+              <strong>{person.name}</strong> <span className="muted">{person.role}</span>
+            </span>
+          }
+          status={person.id === onStand ? <Badge tone="info">{t.onStand}</Badge> : called && <Badge>{t.called}</Badge>}
+        >
+          {outline.length > 0 && (
+            <div className="stack tight">
+              <h2 className="eyebrow">{t.outline}</h2>
+              <ul className="outline">
+                {outline.map(({ id, topic, covered }) => (
+                  <li key={id} className="row top" data-covered={covered}>
+                    {covered ? (
+                      <CircleCheck role="img" aria-label={t.covered} />
+                    ) : (
+                      <Circle role="img" aria-label={t.notCovered} />
+                    )}
+                    <span className="sentence" lang={lang}>
+                      {topic}
+                    </span>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          )}
+          <h2 className="eyebrow">{t.statement}</h2>
+          <ol className="statement prose" lang={lang}>
+            {statement.map((line, number) => (
+              <li key={number}>{line}</li>
+            ))}
+          </ol>
+        </Folder>
+      ))}
+    </div>
+  );
+}

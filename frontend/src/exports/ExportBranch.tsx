@@ -1,0 +1,51 @@
+import { useState } from "react";
+import { api, byId } from "../api/client";
+import type { Branch } from "../api/types";
+import { Check, Segments } from "../ui/fields";
+import { Notice } from "../ui/states";
+import { Exporter, type Format } from "./Exporter";
+import { useWords } from "./words";
+
+type Part = "transcript" | "ruling" | "review";
+
+type Props = { branch: Branch; look?: string; parts?: Part[] };
+
+export function ExportBranch({ branch, look, parts: suggested = ["transcript", "ruling"] }: Props) {
+  const t = useWords();
+  const [kind, setKind] = useState<keyof typeof t.kinds>("document");
+  const [wanted, setWanted] = useState(suggested);
+  const available: Part[] = branch.ruling ? ["transcript", "ruling", "review"] : ["transcript"];
+  const parts = available.filter((part) => wanted.includes(part));
+
+  function request(format: Format) {
+    if (kind === "hearing") return api.GET("/api/hearings/{id}/export", { ...byId(branch.hearing), parseAs: "blob" });
+    if (kind === "script") return api.GET("/api/branches/{id}/script", { ...byId(branch.id), parseAs: "blob" });
+    const params = { path: { id: branch.id }, query: { format, part: parts } };
+    return api.GET("/api/branches/{id}/export", { params, parseAs: "blob" });
+  }
+
+  return (
+    <Exporter lead={t.leads[kind]} look={look} hasFormats={kind === "document"} request={request}>
+      <Segments label={t.what} options={t.kinds} value={kind} onChange={setKind} />
+      {kind === "document" && (
+        <div className="row wide">
+          {available.map((part) => (
+            <Check
+              key={part}
+              checked={parts.includes(part)}
+              required={parts.length === 0}
+              onChange={({ target }) =>
+                setWanted(target.checked ? [...parts, part] : parts.filter((each) => each !== part))
+              }
+            >
+              {t.parts[part]}
+            </Check>
+          ))}
+        </div>
+      )}
+      {(kind === "hearing" || (kind === "document" && parts.includes("review"))) && (
+        <Notice tone="warn">{t.informs}</Notice>
+      )}
+    </Exporter>
+  );
+}

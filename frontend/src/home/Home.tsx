@@ -1,0 +1,69 @@
+import "./home.css";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { casesQuery, healthQuery } from "../api/queries";
+import type { Language, Schema } from "../api/types";
+import { tag, useLanguage } from "../preferences/language";
+import { Page, Section } from "../ui/Page";
+import { Empty, Loaded, Notice } from "../ui/states";
+import { MyHearings } from "./MyHearings";
+import { SetupDialog } from "./SetupDialog";
+import { useWords } from "./words";
+
+type Case = Schema<"CaseEntry">;
+
+function CaseCard({ entry, onChoose }: { entry: Case; onChoose: () => void }) {
+  return (
+    <li className="card case" lang={tag(entry.language)} data-case={entry.id}>
+      <p className="eyebrow">{entry.procedure_title}</p>
+      <h3>
+        <button type="button" onClick={onChoose}>
+          {entry.title}
+        </button>
+      </h3>
+      <p className="case-cause sentence">{entry.cause}</p>
+      <p className="case-summary">{entry.summary}</p>
+    </li>
+  );
+}
+
+export function Home() {
+  const t = useWords();
+  const [language] = useLanguage();
+  const cases = useQuery(casesQuery);
+  const health = useQuery(healthQuery).data;
+  const [chosen, setChosen] = useState<Case>();
+  const courts: Language[] = language === "zh" ? ["zh", "en"] : ["en", "zh"];
+  return (
+    <Page title={t.title} lead={t.lead}>
+      <Notice>
+        <strong>{t.practice}</strong> {health && (health.model ? t.model(health.model) : t.rules)}
+      </Notice>
+      <div className="with-aside">
+        <div className="stack loose">
+          <Loaded query={cases}>
+            {(all) =>
+              all.length === 0 ? (
+                <Empty title={t.noCases} />
+              ) : (
+                courts.map((court) => (
+                  <Section key={court} title={t.courts[court]}>
+                    <ul className="grid">
+                      {all
+                        .filter((entry) => entry.language === court)
+                        .map((entry) => (
+                          <CaseCard key={entry.id} entry={entry} onChoose={() => setChosen(entry)} />
+                        ))}
+                    </ul>
+                  </Section>
+                ))
+              )
+            }
+          </Loaded>
+        </div>
+        <MyHearings />
+      </div>
+      {chosen && <SetupDialog entry={chosen} onClose={() => setChosen(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,114 @@
+import { useMutation } from "@tanstack/react-query";
+import { useNavigate } from "react-router";
+import { api, body } from "../api/client";
+import { remember } from "../api/queries";
+import type { Branch, Schema } from "../api/types";
+import { paths } from "../app/paths";
+import { tag } from "../preferences/language";
+import { Dialog } from "../ui/Dialog";
+import { Check, Field, filled } from "../ui/fields";
+import { useCommon } from "../ui/words";
+import { useWords } from "./words";
+
+function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
+  const number = (name: string) => (filled(fields, name) === undefined ? undefined : Number(fields.get(name)));
+  return {
+    case: id,
+    side: String(fields.get("side")),
+    auto: fields.has("auto"),
+    difficulty: fields.get("difficulty") as Branch["difficulty"],
+    drill: filled(fields, "drill"),
+    start_at: filled(fields, "start_at"),
+    notes: filled(fields, "notes"),
+    minutes: number("minutes"),
+    seed: number("seed"),
+  };
+}
+
+type ChoiceProps = { name: string; none: string; options: Schema<"Titled">[]; lang: string };
+
+function Choice({ name, none, options, lang }: ChoiceProps) {
+  return (
+    <select name={name}>
+      <option value="">{none}</option>
+      {options.map(({ id, title }) => (
+        <option key={id} value={id} lang={lang}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function SetupDialog({ entry, onClose }: { entry: Schema<"CaseEntry">; onClose: () => void }) {
+  const t = useWords();
+  const common = useCommon();
+  const navigate = useNavigate();
+  const lang = tag(entry.language);
+  const open = useMutation({
+    mutationFn: (fields: FormData) => body(api.POST("/api/hearings", { body: orderFrom(fields, entry.id) })),
+    onSuccess(branch) {
+      remember(branch);
+      void navigate(paths.branch(branch.id));
+    },
+  });
+  return (
+    <Dialog
+      wide
+      title={<span lang={lang}>{entry.title}</span>}
+      description={<span lang={lang}>{entry.summary}</span>}
+      confirm={t.begin}
+      request={open}
+      onConfirm={open.mutate}
+      onClose={onClose}
+    >
+      <fieldset className="sides">
+        <legend>{t.side}</legend>
+        <div className="grid">
+          {entry.parties.map((party, at) => (
+            <label key={party.id} lang={lang}>
+              <input type="radio" name="side" value={party.id} defaultChecked={at === 0} />
+              <span>
+                <span className="eyebrow">{party.role}</span> <strong>{party.name}</strong>
+              </span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <div className="grid setup">
+        <Field label={t.drill}>
+          <Choice name="drill" none={t.wholeHearing} options={entry.drills} lang={lang} />
+        </Field>
+        <Field label={t.difficulty}>
+          <select name="difficulty" defaultValue="standard">
+            {Object.entries(common.difficulty).map(([level, name]) => (
+              <option key={level} value={level}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Field>
+      </div>
+      <Check name="auto">{t.watch}</Check>
+      <details className="more">
+        <summary>{t.more}</summary>
+        <div className="stack">
+          <div className="grid setup">
+            <Field label={t.startAt}>
+              <Choice name="start_at" none={t.beginning} options={entry.stages.slice(1)} lang={lang} />
+            </Field>
+            <Field label={t.minutes}>
+              <input name="minutes" type="number" min={1} max={180} placeholder={t.noClock} />
+            </Field>
+            <Field label={t.seed}>
+              <input name="seed" type="number" min={0} max={Number.MAX_SAFE_INTEGER} placeholder={t.random} />
+            </Field>
+          </div>
+          <Field label={t.notes} hint={t.notesHint}>
+            <textarea name="notes" rows={3} />
+          </Field>
+        </div>
+      </details>
+    </Dialog>
+  );
+}

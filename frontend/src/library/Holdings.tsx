@@ -1,0 +1,135 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { api, body } from "../api/client";
+import { tagOf, useFormats } from "../preferences/language";
+import { Button } from "../ui/Button";
+import { Field } from "../ui/fields";
+import { Columns, Section, Table } from "../ui/Page";
+import { Empty, Failure, Loaded, Notice } from "../ui/states";
+import { JobProgress, refreshLibrary, useCollections, useFetching } from "./fetching";
+import { useWords } from "./words";
+
+type Offer = NonNullable<ReturnType<typeof useCollections>["data"]>["collections"][number];
+
+function Collection({ offer, offline }: { offer: Offer; offline: boolean }) {
+  const t = useWords();
+  const { moment } = useFormats();
+  const fetching = useFetching();
+  const job = offer.job ?? fetching.data?.[0]?.id;
+  return (
+    <li className="stack tight">
+      <div className="row top spread">
+        <div>
+          <p lang={tagOf(offer.title)}>{offer.title}</p>
+          <p className="muted fine">
+            <a href={offer.source} target="_blank" rel="noreferrer" lang={tagOf(offer.licence)}>
+              {offer.licence}
+            </a>
+            {offer.fetched && ` · ${t.fetched(moment(offer.fetched))}`}
+          </p>
+        </div>
+        <Button
+          look="small"
+          icon={Download}
+          disabled={offline || fetching.isPending || offer.job !== null}
+          onClick={() => fetching.mutate([offer.name])}
+        >
+          {offer.fetched ? t.update : t.download}
+        </Button>
+      </div>
+      {job && <JobProgress id={job} />}
+      <Failure error={fetching.error} />
+    </li>
+  );
+}
+
+function Vectors() {
+  const t = useWords();
+  const { number } = useFormats();
+  const { data: state } = useQuery({
+    queryKey: ["library", "vectors"],
+    queryFn: () => body(api.GET("/api/library/vectors")),
+    refetchInterval: (query) => !!query.state.data?.building && 1500,
+  });
+  const changed = !!state?.stored_model && state.stored_model !== state.model;
+  const build = useMutation({
+    mutationFn: () => body(api.POST("/api/library/vectors", { body: { action: changed ? "rebuild" : "build" } })),
+    onSuccess: refreshLibrary,
+  });
+  if (!state?.passages) return null;
+  const start = (changed || state.embedded < state.passages) && (
+    <Button disabled={state.building || build.isPending} onClick={() => build.mutate()}>
+      {changed ? t.rebuild : t.build}
+    </Button>
+  );
+  return (
+    <Section title={t.vectors} lead={t.vectorsLead} actions={start}>
+      <Field label={t.embedded(number(state.embedded), number(state.passages))} hint={state.model}>
+        <progress value={state.embedded} max={state.passages} />
+      </Field>
+      {state.error && <Notice tone="bad">{state.error}</Notice>}
+      <Failure error={build.error} />
+    </Section>
+  );
+}
+
+export function Holdings() {
+  const t = useWords();
+  const { number, day } = useFormats();
+  const held = useQuery({ queryKey: ["library", "holdings"], queryFn: () => body(api.GET("/api/library/holdings")) });
+  const offers = useCollections();
+  return (
+    <>
+      <Section title={t.held}>
+        <Loaded query={held}>
+          {({ holdings }) =>
+            holdings.length === 0 ? (
+              <Empty title={t.empty}>{t.emptyLead}</Empty>
+            ) : (
+              <Table label={t.held}>
+                <Columns names={t.heldColumns} />
+                <tbody>
+                  {holdings.map(({ jurisdiction, name, documents, provisions, as_of, note }) => (
+                    <tr key={jurisdiction + name}>
+                      <th scope="row" lang={tagOf(name)}>
+                        {name} <span className="muted fine">{note}</span>
+                      </th>
+                      <td>{t.jurisdictions[jurisdiction] ?? jurisdiction}</td>
+                      <td>{number(documents)}</td>
+                      <td>{number(provisions)}</td>
+                      <td>{as_of ? day(as_of) : t.unknown}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </Table>
+            )
+          }
+        </Loaded>
+      </Section>
+      <Section title={t.downloads}>
+        <Loaded query={offers}>
+          {({ collections, offline }) => (
+            <>
+              {offline && <Notice tone="warn">{t.offline}</Notice>}
+              <div className="grid collections">
+                {[...new Set(collections.map((offer) => offer.jurisdiction))].map((place) => (
+                  <div key={place} className="card stack">
+                    <h3 className="eyebrow">{t.jurisdictions[place] ?? place}</h3>
+                    <ul className="ruled">
+                      {collections
+                        .filter((offer) => offer.jurisdiction === place)
+                        .map((offer) => (
+                          <Collection key={offer.name} offer={offer} offline={offline} />
+                        ))}
+                    </ul>
+                  </div>
+                ))}
+              </div>
+            </>
+          )}
+        </Loaded>
+      </Section>
+      <Vectors />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import "./library.css";
+import { NavLink, Outlet } from "react-router";
+import { Page } from "../ui/Page";
+import { useWords } from "./words";
+
+export function LibraryPage() {
+  const t = useWords();
+  return (
+    <Page title={t.title} lead={t.lead}>
+      <nav className="tabs" aria-label={t.title}>
+        <NavLink to="/library" end>
+          {t.views.holdings}
+        </NavLink>
+        <NavLink to="statutes">{t.views.statutes}</NavLink>
+        <NavLink to="precedents">{t.views.precedents}</NavLink>
+      </nav>
+      <Outlet />
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { api, body, queryClient } from "../api/client";
+import { Field } from "../ui/fields";
+import { Failure, Notice } from "../ui/states";
+import { useWords } from "./words";
+
+export const refreshLibrary = () => queryClient.invalidateQueries({ queryKey: ["library"] });
+
+export const useCollections = () =>
+  useQuery({ queryKey: ["library", "collections"], queryFn: () => body(api.GET("/api/library/collections")) });
+
+export const useFetching = () =>
+  useMutation({
+    mutationFn: (names: string[]) =>
+      Promise.all(names.map((collection) => body(api.POST("/api/library/fetches", { body: { collection } })))),
+    onSettled: refreshLibrary,
+  });
+
+/** Follows one download to its end, and says how it went. */
+export function JobProgress({ id }: { id: string }) {
+  const t = useWords();
+  const {
+    data: job,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: ["job", id],
+    async queryFn() {
+      const now = await body(api.GET("/api/library/fetches/{id}", { params: { path: { id } } }));
+      if (now.state !== "running") void refreshLibrary();
+      return now;
+    },
+    refetchInterval: ({ state }) => state.data?.state === "running" && !state.error && 700,
+  });
+  if (error) return <Failure error={error} retry={refetch} />;
+  if (job?.state === "failed") return <Notice tone="bad">{job.error}</Notice>;
+  if (job?.state !== "done") {
+    return (
+      <Field label={t.stages[job?.stage ?? ""] ?? t.fetching}>
+        <progress value={job?.done ?? undefined} />
+      </Field>
+    );
+  }
+  const skipped = job.report?.skipped ?? [];
+  return (
+    <Notice>
+      {t.added(job.report?.added ?? 0)}
+      {skipped.length > 0 && (
+        <details>
+          <summary>{t.skipped(skipped.length)}</summary>
+          {skipped.map(({ name, reason }) => (
+            <p key={name}>
+              {name}: {reason}
+            </p>
+          ))}
+        </details>
+      )}
+    </Notice>
+  );
+}

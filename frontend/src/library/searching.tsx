@@ -1,0 +1,60 @@
+import { ArrowLeft, Search } from "lucide-react";
+import { Form, useNavigate, useSearchParams } from "react-router";
+import { tagOf } from "../preferences/language";
+import { Button } from "../ui/Button";
+import { Field } from "../ui/fields";
+import { Empty, Notice } from "../ui/states";
+import { useWords } from "./words";
+
+/** A search lives in the address, so that Back returns to its results. */
+export function useSearch() {
+  const [search] = useSearchParams();
+  return { words: search.get("q")?.trim() ?? "", date: search.get("date") || undefined };
+}
+
+export function SearchForm({ label, dated }: { label: string; dated?: boolean }) {
+  const t = useWords();
+  const { words, date } = useSearch();
+  return (
+    <Form key={words + date} className="search">
+      <Field label={label}>
+        <input name="q" type="search" required defaultValue={words} />
+      </Field>
+      {dated && (
+        <Field label={t.date}>
+          <input name="date" type="date" defaultValue={date} />
+        </Field>
+      )}
+      <Button type="submit" look="primary" icon={Search}>
+        {t.search}
+      </Button>
+    </Form>
+  );
+}
+
+export function Results({ notes, children }: { notes: string[]; children: React.ReactNode[] }) {
+  const t = useWords();
+  return (
+    <div className="stack">
+      {children.length > 0 ? (
+        <ol className="card ruled hits">{children}</ol>
+      ) : (
+        <Empty title={t.noResults}>{t.noResultsLead}</Empty>
+      )}
+      {notes.map((note) => (
+        <Notice key={note}>
+          <span lang={tagOf(note)}>{note}</span>
+        </Notice>
+      ))}
+    </div>
+  );
+}
+
+export function Back() {
+  const navigate = useNavigate();
+  return (
+    <Button look="small" icon={ArrowLeft} onClick={() => navigate(-1)}>
+      {useWords().back}
+    </Button>
+  );
+}

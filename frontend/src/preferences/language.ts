@@ -1,0 +1,36 @@
+import type { Language } from "../api/types";
+import { useStored } from "./stored";
+
+export const useLanguage = () => useStored<Language>("language", navigator.language.startsWith("zh") ? "zh" : "en");
+
+/** The value for a `lang` attribute or for `Intl`. */
+export const tag = (language: Language) => (language === "zh" ? "zh-CN" : "en");
+
+/** For text that comes with no declared language. */
+export const tagOf = (text: string) => tag(/\p{Script=Han}/u.test(text) ? "zh" : "en");
+
+/** A hook that gives a dictionary in the chosen language. A key that Chinese lacks fails the type check. */
+export function dictionary<Words>(en: Words, zh: NoInfer<Words>): () => Words {
+  return function useWords() {
+    return useLanguage()[0] === "zh" ? zh : en;
+  };
+}
+
+export const counted = (count: number, noun: string, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
+
+export function useFormats() {
+  const locale = tag(useLanguage()[0]);
+  return {
+    moment: (iso: string) => new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
+    day: (iso: string) => new Date(iso).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" }),
+    number: (value: number) => value.toLocaleString(locale, { maximumFractionDigits: 2 }),
+    percent: (share: number) => share.toLocaleString(locale, { style: "percent" }),
+  };
+}
+
+export const money = (amount: number, language: Language) =>
+  amount.toLocaleString(tag(language), {
+    style: "currency",
+    currency: language === "zh" ? "CNY" : "USD",
+    minimumFractionDigits: Number.isInteger(amount) ? 0 : 2,
+  });

@@ -1,0 +1,57 @@
+import "./replay.css";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
+import { dictionary } from "../preferences/language";
+import { IconButton } from "../ui/Button";
+import type { Playhead } from "./usePlayhead";
+
+const useWords = dictionary(
+  {
+    replay: "Replay",
+    first: "To the start (Home)",
+    back: "Previous turn (←)",
+    play: "Play",
+    pause: "Pause",
+    forward: "Next turn (→)",
+    last: "To the latest turn (End)",
+    position: "Position in the record",
+  },
+  {
+    replay: "回放",
+    first: "回到开头（Home）",
+    back: "上一轮（←）",
+    play: "播放",
+    pause: "暂停",
+    forward: "下一轮（→）",
+    last: "跳到最新（End）",
+    position: "笔录位置",
+  },
+);
+
+export function ReplayBar({ playhead }: { playhead: Playhead }) {
+  const t = useWords();
+  const { at, total, seek, playing, revealing, replaying } = playhead;
+  return (
+    <fieldset className="replay" aria-label={t.replay}>
+      <IconButton icon={ChevronFirst} label={t.first} disabled={at === 0} onClick={() => seek(0)} />
+      <IconButton icon={ChevronLeft} label={t.back} disabled={at === 0} onClick={() => seek(at - 1)} />
+      {playing || revealing ? (
+        <IconButton icon={Pause} label={t.pause} onClick={() => seek(at)} />
+      ) : (
+        <IconButton icon={Play} label={t.play} disabled={!replaying} onClick={playhead.play} />
+      )}
+      <IconButton icon={ChevronRight} label={t.forward} disabled={at === total} onClick={() => seek(at + 1)} />
+      <IconButton icon={ChevronLast} label={t.last} disabled={at === total} onClick={() => seek(null)} />
+      <input
+        type="range"
+        aria-label={t.position}
+        min={0}
+        max={total}
+        value={at}
+        onChange={(event) => seek(event.target.valueAsNumber)}
+      />
+      <span className="muted figures">
+        {at} / {total}
+      </span>
+    </fieldset>
+  );
+}

@@ -1,0 +1,120 @@
+import "./review.css";
+import { useQuery } from "@tanstack/react-query";
+import { Eye } from "lucide-react";
+import { useNavigate } from "react-router";
+import { api, body, byId } from "../api/client";
+import type { Branch, Schema } from "../api/types";
+import { BackToCourt } from "../app/BackToCourt";
+import { paths } from "../app/paths";
+import { outcomeOfRuling, TONES } from "../branches/outcome";
+import { Cited } from "../citations/Cited";
+import { ExportBranch } from "../exports/ExportBranch";
+import { tag } from "../preferences/language";
+import { useStored } from "../preferences/stored";
+import { Brain, Fallback } from "../transcript/TurnEntry";
+import { Referring, ShowTurn } from "../transcript/TurnLink";
+import { useWords as useTranscriptWords } from "../transcript/words";
+import { Informed } from "../ui/Badge";
+import { Button } from "../ui/Button";
+import { Page, Section } from "../ui/Page";
+import { Empty, Failure, Waiting } from "../ui/states";
+import { Hindsight } from "./Hindsight";
+import { PositionChart } from "./PositionChart";
+import { Scores } from "./Scores";
+import { TurningPoints } from "./TurningPoints";
+import { useWords } from "./words";
+
+type Props = { branch: Branch; ruling: Schema<"Ruling"> };
+
+function Report({ branch, ruling }: Props) {
+  const t = useWords();
+  const { results } = useTranscriptWords();
+  const {
+    data: report,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: ["review", branch.id, branch.cursor],
+    async queryFn() {
+      const reply = await body(api.GET("/api/branches/{id}/review", byId(branch.id)));
+      return "scores" in reply ? reply : null;
+    },
+    refetchInterval: ({ state }) => state.data === null && !state.error && 1000,
+  });
+  if (!report) return error ? <Failure error={error} retry={refetch} /> : <Waiting>{t.writing}</Waiting>;
+
+  const lang = tag(branch.language);
+  const outcome = outcomeOfRuling(ruling, branch.side);
+  const linked = (text: string) => <Referring text={text} turns={branch.turns.length} />;
+  return (
+    <>
+      <div className={`card verdict stack tight ${TONES[outcome]}`}>
+        <div className="row">
+          <h2>{results[outcome]}</h2>
+          {branch.informed && <Informed />}
+        </div>
+        <p className="prose" lang={lang}>
+          {linked(report.summary)}
+        </p>
+      </div>
+      <Section title={t.chart} lead={t.chartLead}>
+        <PositionChart report={report} branch={branch} />
+      </Section>
+      <Section title={t.turningPoints} lead={t.turningLead}>
+        <TurningPoints points={report.turning_points} branch={branch} />
+      </Section>
+      <Section title={t.scores} lead={t.scoresLead}>
+        <Scores scores={report.scores} lang={lang} />
+      </Section>
+      {report.commentary && (
+        <Section title={t.commentary} actions={<Brain brain={report.commentary.brain} />}>
+          <p className="card prose" lang={lang}>
+            <Cited text={report.commentary.text} citations={report.commentary.citations} />
+          </p>
+          <Fallback reason={report.commentary.fallback} />
+        </Section>
+      )}
+      <Section title={t.practise}>
+        <ol className="grid practise" lang={lang}>
+          {report.practise.map((advice) => (
+            <li key={advice} className="card">
+              {linked(advice)}
+            </li>
+          ))}
+        </ol>
+      </Section>
+      <Hindsight report={report} lang={lang} />
+    </>
+  );
+}
+
+export function ReviewPage({ branch }: { branch: Branch }) {
+  const t = useWords();
+  const navigate = useNavigate();
+  const [agreed, setAgreed] = useStored(`curtain.${branch.hearing}`, false);
+  const actions = (
+    <>
+      {agreed && branch.ruling && <ExportBranch branch={branch} parts={["review"]} />}
+      <BackToCourt branch={branch.id} />
+    </>
+  );
+  return (
+    <Page title={t.title} lead={<span lang={tag(branch.language)}>{branch.title}</span>} actions={actions}>
+      {!branch.ruling ? (
+        <Empty title={t.notEnded}>{t.notEndedLead}</Empty>
+      ) : agreed ? (
+        <ShowTurn value={(index) => navigate(paths.branch(branch.id, index + 1))}>
+          <Report branch={branch} ruling={branch.ruling} />
+        </ShowTurn>
+      ) : (
+        <div className="card gate stack">
+          <h2>{t.gateTitle}</h2>
+          <p>{t.gate}</p>
+          <Button look="primary" icon={Eye} onClick={() => setAgreed(true)}>
+            {t.open}
+          </Button>
+        </div>
+      )}
+    </Page>
+  );
+}

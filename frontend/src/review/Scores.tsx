@@ -1,0 +1,55 @@
+import { CircleCheck, CircleMinus } from "lucide-react";
+import type { Schema } from "../api/types";
+import { TurnLink } from "../transcript/TurnLink";
+import { useWords } from "./words";
+
+const SHOWN = 2;
+
+export function Remarks({ remarks, lang }: { remarks: Schema<"Remark">[]; lang: string }) {
+  const t = useWords();
+  return (
+    <ul className="stack">
+      {remarks.map(({ turn, quote, comment, good }, at) => (
+        <li key={at} className={`remark row top ${good ? "good" : "warn"}`}>
+          {good ? <CircleCheck role="img" aria-label={t.strong} /> : <CircleMinus role="img" aria-label={t.weak} />}
+          <div className="stack tight">
+            <p lang={lang}>{comment}</p>
+            <blockquote className="quote">
+              <span lang={lang}>{quote}</span> <TurnLink index={turn} />
+            </blockquote>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Scores({ scores, lang }: { scores: Schema<"Score">[]; lang: string }) {
+  const t = useWords();
+  return (
+    <ul className="grid">
+      {scores.map(({ id, title, score, remarks }) => (
+        <li key={id} className="card stack" data-score={id}>
+          <div className="row spread">
+            <h3 lang={lang}>{title}</h3>
+            <p className="score">
+              <strong>{score}</strong> / 10
+            </p>
+          </div>
+          <div className="track">
+            <i style={{ width: `${score * 10}%` }} />
+          </div>
+          <Remarks remarks={remarks.slice(0, SHOWN)} lang={lang} />
+          {remarks.length > SHOWN && (
+            <details className="more">
+              <summary>{t.more(remarks.length - SHOWN)}</summary>
+              <div>
+                <Remarks remarks={remarks.slice(SHOWN)} lang={lang} />
+              </div>
+            </details>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,81 @@
+import { ArrowRight, Dices, GitFork } from "lucide-react";
+import { Link } from "react-router";
+import type { Branch, Schema } from "../api/types";
+import { paths } from "../app/paths";
+import { useFork } from "../branches/useFork";
+import { tag } from "../preferences/language";
+import { TurnLink } from "../transcript/TurnLink";
+import { Badge } from "../ui/Badge";
+import { Button } from "../ui/Button";
+import { Empty, Failure } from "../ui/states";
+import { useCommon } from "../ui/words";
+import { useWords } from "./words";
+
+type Point = Schema<"TurningPoint">;
+
+const TONES = { missed: "warn", harmful: "bad", made: "good" } as const;
+
+function TurningPoint({ point, branch }: { point: Point; branch: Branch }) {
+  const t = useWords();
+  const common = useCommon();
+  const fork = useFork(branch.id);
+  const lang = tag(branch.language);
+  const finding = (proved: boolean) => <strong>{proved ? common.proved : common.notProved}</strong>;
+  return (
+    <li className={`card stack turning-point ${point.in_my_favour ? "good" : "bad"}`}>
+      <div className="stack tight">
+        <h3 className="sentence" lang={lang}>
+          {point.issue}
+        </h3>
+        <p className="row small">
+          <span className="muted">{t.was}</span> {finding(point.proved)} <ArrowRight />
+          <span className="muted">{point.in_my_favour ? t.wouldBeWithout : t.wouldBe}</span>{" "}
+          {finding(point.would_be_proved)}
+          {point.decides_case && <Badge tone="info">{t.decides}</Badge>}
+          {point.estimate && <Badge title={t.estimateHint}>{t.estimate}</Badge>}
+        </p>
+      </div>
+      {point.changes.map((change, at) => (
+        <div key={at} className="stack tight">
+          <p>
+            <Badge tone={TONES[change.kind]}>{t.kinds[change.kind]}</Badge> <TurnLink index={change.turn} />{" "}
+            <span lang={lang}>{change.description}</span>
+          </p>
+          {(change.say || change.better) && (
+            <blockquote className="quote">
+              <span className="eyebrow">{t.better}</span>
+              <p lang={lang}>{change.say ?? change.better?.label}</p>
+            </blockquote>
+          )}
+        </div>
+      ))}
+      <div className="row">
+        <Button
+          look="small"
+          icon={GitFork}
+          disabled={fork.isPending}
+          onClick={() => fork.mutate({ keep: point.turn, auto: false })}
+        >
+          {t.play}
+        </Button>
+        <Link className="button small quiet" to={paths.whatIf(branch.id, point.turn)}>
+          <Dices />
+          {t.whatIf}
+        </Link>
+      </div>
+      <Failure error={fork.error} />
+    </li>
+  );
+}
+
+export function TurningPoints({ points, branch }: { points: Point[]; branch: Branch }) {
+  const t = useWords();
+  if (points.length === 0) return <Empty title={t.noTurningPoints} />;
+  return (
+    <ul className="grid pairs">
+      {points.map((point, at) => (
+        <TurningPoint key={at} point={point} branch={branch} />
+      ))}
+    </ul>
+  );
+}

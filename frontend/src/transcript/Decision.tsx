@@ -1,0 +1,71 @@
+import type { Branch, Desk, Schema, Turn } from "../api/types";
+import { outcomeOfRuling, TONES } from "../branches/outcome";
+import { Pieces } from "../citations/Cited";
+import { cut, paragraphs } from "../citations/spans";
+import { money, tag } from "../preferences/language";
+import { Badge } from "../ui/Badge";
+import { useCommon } from "../ui/words";
+import { blockKinds } from "./record";
+import { Referring, TurnLinks } from "./TurnLink";
+import { useWords } from "./words";
+
+export function DecisionText({ turn, lang }: { turn: Turn; lang: string }) {
+  const blocks = paragraphs(cut(turn.text, turn.citations));
+  const kinds = blockKinds(blocks.map((pieces) => pieces.map((piece) => piece.text).join("")));
+  return (
+    <div className="decision prose" lang={lang}>
+      {blocks.map((pieces, at) => (
+        <p key={at} className={kinds[at]}>
+          <Pieces pieces={pieces} plain={(text) => <Referring text={text} turns={turn.index + 1} />} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** The ruling in plain words, with the turns behind each finding. */
+export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schema<"Ruling">; desk?: Desk }) {
+  const t = useWords();
+  const common = useCommon();
+  const lang = tag(branch.language);
+  const outcome = outcomeOfRuling(ruling, branch.side);
+  const winner = desk?.parties.find((party) => party.id === ruling.winner);
+  return (
+    <section className={`result ${TONES[outcome]}`} aria-labelledby="result">
+      <div className="row spread">
+        <h2 id="result">{t.results[outcome]}</h2>
+        <p className="row">
+          {winner && (
+            <span>
+              <span className="muted">{t.prevails}</span> <strong lang={lang}>{winner.name}</strong>
+            </span>
+          )}
+          {!!ruling.amount && (
+            <span>
+              <span className="muted">{t.awarded}</span> <strong>{money(ruling.amount, branch.language)}</strong>
+            </span>
+          )}
+        </p>
+      </div>
+      <ul className="ruled">
+        {ruling.findings.map((finding) => {
+          const issue = desk?.issues.find((each) => each.element === finding.element);
+          const mine = finding.proved === (issue?.burden === branch.side);
+          return (
+            <li key={finding.element} className="row top spread">
+              <div>
+                <p className="sentence" lang={lang}>
+                  {issue?.statement}
+                </p>
+                <p className="muted small">
+                  {t.basis[finding.basis]} <TurnLinks turns={finding.turns} />
+                </p>
+              </div>
+              <Badge tone={mine ? "good" : "bad"}>{finding.proved ? common.proved : common.notProved}</Badge>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

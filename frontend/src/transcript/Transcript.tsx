@@ -1,0 +1,126 @@
+import { ArrowDown, Dices, GitFork, History, RotateCcw } from "lucide-react";
+import { Fragment, memo, type ReactNode } from "react";
+import { Link } from "react-router";
+import type { Branch, BranchSummary, Language, Turn } from "../api/types";
+import { paths } from "../app/paths";
+import { BranchName, Outcome } from "../branches/labels";
+import { tag } from "../preferences/language";
+import { Button, IconButton } from "../ui/Button";
+import { Empty } from "../ui/states";
+import { useCommon } from "../ui/words";
+import { type Fate, fates, isMine } from "./record";
+import { TurnEntry } from "./TurnEntry";
+import type { useFollow } from "./useFollow";
+import { useWords } from "./words";
+
+export type TurnAction = "view" | "retry" | "rollback" | "fork" | "whatIf";
+type Act = (action: TurnAction, turn: Turn) => void;
+
+type RowProps = { turn: Turn; language: Language; fate?: Fate; current: boolean; setAside: boolean; act: Act };
+
+const Row = memo(function Row({ turn, language, fate, current, setAside, act }: RowProps) {
+  const t = useWords();
+  const common = useCommon();
+  // Arrow keys move between turns, so Tab stops only at the turn under the cursor.
+  const does = (action: TurnAction) => ({ tabIndex: current ? 0 : -1, onClick: () => act(action, turn) });
+  const number = (
+    <button type="button" title={common.turn(turn.index + 1)} {...does("view")} tabIndex={-1}>
+      #{turn.index + 1}
+    </button>
+  );
+  const actions = (
+    <div className="turn-actions">
+      {turn.seat === "user" && (
+        <Button look="quiet small" icon={RotateCcw} {...does("retry")}>
+          {t.retry}
+        </Button>
+      )}
+      <IconButton icon={History} label={t.rollback} {...does("rollback")} />
+      <IconButton icon={GitFork} label={t.fork} {...does("fork")} />
+      {isMine(turn) && <IconButton icon={Dices} label={t.whatIf} {...does("whatIf")} />}
+    </div>
+  );
+  return (
+    <article data-turn={turn.index} data-set-aside={setAside || undefined} aria-current={current} tabIndex={-1}>
+      <TurnEntry turn={turn} language={language} fate={fate} number={number} actions={actions} />
+    </article>
+  );
+});
+
+function Alternatives({ branches, at }: { branches: BranchSummary[] | undefined; at: number }) {
+  const t = useWords();
+  if (!branches) return null;
+  return (
+    <div className="alternatives row">
+      <GitFork />
+      {t.alternatives}
+      {branches.map((branch) => (
+        <Link key={branch.id} className="button small" to={paths.branch(branch.id, at + 1)}>
+          <BranchName branch={branch} />
+          <Outcome branch={branch} />
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+type Props = {
+  branch: Branch;
+  at: number;
+  /** How many turns a rollback that awaits confirmation would keep. */
+  keeping: number | null;
+  splits: Map<number, BranchSummary[]>;
+  follow: ReturnType<typeof useFollow>;
+  act: Act;
+  caption: ReactNode;
+  children: ReactNode;
+};
+
+export function Transcript({ branch, at, keeping, splits, follow, act, caption, children }: Props) {
+  const t = useWords();
+  const turns = keeping === null ? branch.turns.slice(0, at) : branch.turns;
+  const fated = fates(turns);
+  return (
+    <div className="transcript-frame">
+      <section
+        className="transcript"
+        ref={follow.scroller}
+        onScroll={follow.onScroll}
+        aria-label={t.transcript}
+        tabIndex={0}
+      >
+        <div className="sheet">
+          {caption}
+          {turns.length === 0 && <Empty title={t.start}>{t.startLead}</Empty>}
+          <Alternatives branches={splits.get(0)} at={0} />
+          <div role="log">
+            {turns.map((turn) => (
+              <Fragment key={turn.index}>
+                {turn.stage !== turns[turn.index - 1]?.stage && (
+                  <h2 className="stage-rule eyebrow" lang={tag(branch.language)}>
+                    {branch.stages.find((stage) => stage.id === turn.stage)?.title}
+                  </h2>
+                )}
+                <Row
+                  turn={turn}
+                  language={branch.language}
+                  fate={fated.get(turn.index)}
+                  current={turn.index === at - 1}
+                  setAside={keeping !== null && turn.index >= keeping}
+                  act={act}
+                />
+                <Alternatives branches={splits.get(turn.index + 1)} at={turn.index + 1} />
+              </Fragment>
+            ))}
+          </div>
+          {children}
+        </div>
+      </section>
+      {follow.away && (
+        <Button look="small to-latest" icon={ArrowDown} onClick={follow.toEnd}>
+          {t.latest}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import "./transcript.css";
+import type { ReactNode } from "react";
+import type { Language, Turn } from "../api/types";
+import { Cited } from "../citations/Cited";
+import { tag, tagOf } from "../preferences/language";
+import { Badge } from "../ui/Badge";
+import { DecisionText } from "./Decision";
+import { type Fate, isDecision, tellingMoves, toneOf } from "./record";
+import { useWords } from "./words";
+
+export function Brain({ brain }: Pick<Turn, "brain">) {
+  const t = useWords();
+  if (brain === "human") return null;
+  return (
+    <span className="brain" title={t.spokenBy[brain]}>
+      {t.brains[brain]}
+    </span>
+  );
+}
+
+export function Fallback({ reason }: { reason: string | null }) {
+  const t = useWords();
+  if (!reason) return null;
+  return (
+    <p className="fallback">
+      {t.fallback} <span lang={tagOf(reason)}>{reason}</span>
+    </p>
+  );
+}
+
+type Props = { turn: Turn; language: Language; fate?: Fate; number: ReactNode; actions?: ReactNode };
+
+/** One turn, set as in a court record. */
+export function TurnEntry({ turn, language, fate, number, actions }: Props) {
+  const t = useWords();
+  const lang = tag(language);
+  const moves = isDecision(turn) ? [] : tellingMoves(turn);
+  const role = t.seats[turn.seat];
+  return (
+    <div className="turn" data-seat={turn.seat} data-fate={fate}>
+      <div className="turn-number">{number}</div>
+      <div className="turn-body">
+        <div className="turn-head">
+          <strong lang={lang}>{turn.speaker}</strong>
+          {turn.seat !== "clerk" && !turn.speaker.includes(role) && <span>{role}</span>}
+          <Brain brain={turn.brain} />
+          {actions}
+        </div>
+        {isDecision(turn) ? (
+          <DecisionText turn={turn} lang={lang} />
+        ) : (
+          <p className="prose speech" lang={lang}>
+            <Cited text={turn.text} citations={turn.citations} />
+          </p>
+        )}
+        {(fate || moves.length > 0 || turn.faults.length > 0) && (
+          <div className="row turn-labels">
+            {fate && <Badge tone="bad">{t.fates[fate]}</Badge>}
+            {moves.map((move, at) => (
+              <Badge key={at} tone={toneOf(move)} lang={lang} data-move={move.kind}>
+                {move.label}
+              </Badge>
+            ))}
+            {[...new Set(turn.faults.map((fault) => fault.kind))].map((kind) => (
+              <Badge key={kind} tone="warn">
+                {t.faults[kind]}
+              </Badge>
+            ))}
+          </div>
+        )}
+        <Fallback reason={turn.fallback} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentProps } from "react";
+import { useCommon } from "./words";
+
+export type Tone = "plain" | "good" | "bad" | "warn" | "info";
+
+export function Badge({ tone = "plain", ...rest }: ComponentProps<"span"> & { tone?: Tone }) {
+  return <span className={`badge ${tone}`} {...rest} />;
+}
+
+export function Informed() {
+  const t = useCommon();
+  return (
+    <Badge tone="warn" title={t.informedHint}>
+      {t.informed}
+    </Badge>
+  );
+}

@@ -1,0 +1,54 @@
+import * as Modal from "@radix-ui/react-dialog";
+import { type ReactNode, useState } from "react";
+import { Button } from "./Button";
+import { Failure } from "./states";
+import { useCommon } from "./words";
+
+type Props = {
+  title: ReactNode;
+  description?: ReactNode;
+  confirm: string;
+  danger?: boolean;
+  wide?: boolean;
+  /** The request that confirming makes. */
+  request?: { isPending: boolean; error: Error | null };
+  onConfirm: (fields: FormData) => void;
+  onClose: () => void;
+  children?: ReactNode;
+};
+
+/** A modal form with one action. It is open for as long as it is mounted. */
+export function Dialog({ title, description, confirm, danger, wide, request, onConfirm, onClose, children }: Props) {
+  const t = useCommon();
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  return (
+    <Modal.Root open onOpenChange={onClose}>
+      <Modal.Portal>
+        <Modal.Overlay className="overlay" />
+        <Modal.Content asChild onCloseAutoFocus={() => opener?.focus()}>
+          <div className={wide ? "dialog wide" : "dialog"}>
+            <form
+              onSubmit={(event) => {
+                event.preventDefault();
+                onConfirm(new FormData(event.currentTarget));
+              }}
+            >
+              <div className="dialog-body stack">
+                <Modal.Title>{title}</Modal.Title>
+                <Modal.Description className="muted">{description}</Modal.Description>
+                {children}
+                <Failure error={request?.error ?? null} />
+              </div>
+              <div className="dialog-actions">
+                <Button onClick={onClose}>{t.cancel}</Button>
+                <Button type="submit" look={danger ? "danger" : "primary"} disabled={request?.isPending}>
+                  {confirm}
+                </Button>
+              </div>
+            </form>
+          </div>
+        </Modal.Content>
+      </Modal.Portal>
+    </Modal.Root>
+  );
+}

@@ -1,0 +1,61 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import { CircleAlert, Info, LoaderCircle, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { ApiError } from "../api/client";
+import { useCommon } from "./words";
+
+const ICONS = { info: Info, warn: TriangleAlert, bad: CircleAlert };
+
+type NoticeProps = { tone?: keyof typeof ICONS; children: ReactNode; actions?: ReactNode };
+
+export function Notice({ tone = "info", children, actions }: NoticeProps) {
+  const Icon = ICONS[tone];
+  return (
+    <div className={`notice ${tone}`} role={tone === "bad" ? "alert" : "status"}>
+      <Icon />
+      <div className="notice-text">{children}</div>
+      {actions && <div className="row">{actions}</div>}
+    </div>
+  );
+}
+
+export function Failure({ error, retry }: { error: Error | null; retry?: () => void }) {
+  const t = useCommon();
+  if (!error) return null;
+  const { status, code } = error instanceof ApiError ? error : { status: 500, code: undefined };
+  const again = retry && (
+    <button type="button" className="button small" onClick={() => retry()}>
+      {t.retry}
+    </button>
+  );
+  return (
+    <Notice tone="bad" actions={again}>
+      {status === 0 ? t.unreachable : code === "stale_cursor" ? t.stale : error.message || t.failed(status)}
+    </Notice>
+  );
+}
+
+export function Waiting({ children }: { children?: ReactNode }) {
+  const t = useCommon();
+  return (
+    <p className="waiting" role="status">
+      <LoaderCircle className="spin" />
+      {children ?? t.loading}
+    </p>
+  );
+}
+
+export function Empty({ title, children }: { title: string; children?: ReactNode }) {
+  return (
+    <div className="empty">
+      <strong>{title}</strong>
+      {children}
+    </div>
+  );
+}
+
+/** Draws a query's data, or its waiting or failed state. */
+export function Loaded<T>({ query, children }: { query: UseQueryResult<T>; children: (data: T) => ReactNode }) {
+  if (query.data !== undefined) return children(query.data);
+  return query.error ? <Failure error={query.error} retry={query.refetch} /> : <Waiting />;
+}

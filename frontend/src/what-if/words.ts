@@ -1,0 +1,38 @@
+import { dictionary } from "../preferences/language";
+
+export const useWords = dictionary(
+  {
+    title: "What if",
+    lead: "Play the rest of the hearing many times from one turn, with each candidate move, and see how often each wins.",
+    moment: "The moment",
+    turn: "Your turn",
+    now: "Your next turn",
+    games: "Play-outs for each move",
+    informs: "Play-outs use the other side's secrets, so later play on this hearing will be labelled informed.",
+    start: "Run the play-outs",
+    progress: (done: number, total: number) => `${done} of ${total} play-outs`,
+    failed: "The play-outs stopped before they were finished. Run them again.",
+    results: (turn: number) => `Candidate moves at #${turn}`,
+    interval: "The band is the 95% interval. Where two bands overlap widely, the difference may be chance.",
+    played: "What you played",
+    wins: (wins: number, games: number) => `won ${wins} of ${games}`,
+    play: "Play from here",
+  },
+  {
+    title: "推演",
+    lead: "从某一轮起，对每个候选动作反复模拟余下的庭审，看各自的胜率。",
+    moment: "推演起点",
+    turn: "我方轮次",
+    now: "我方下一轮",
+    games: "每个动作的模拟次数",
+    informs: "推演会用到对方的底牌，此后在本庭审中的演练将标记为“已知情”。",
+    start: "开始推演",
+    progress: (done, total) => `已完成 ${done} / ${total} 局`,
+    failed: "推演未能完成，请重新运行。",
+    results: (turn) => `#${turn} 的候选动作`,
+    interval: "色带为 95% 置信区间。两条色带大幅重叠时，差异可能出于偶然。",
+    played: "实际所选",
+    wins: (wins, games) => `${games} 局胜 ${wins} 局`,
+    play: "从这里重打",
+  },
+);
