@@ -4,6 +4,7 @@ Scalars stay text until a model says what they are, so `no`, `1.10` and `2024` m
 """
 
 import difflib
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -74,6 +75,8 @@ class Document:
     def _compose(self, text: str) -> yaml.Node | None:
         if len(text) > MAX_CHARACTERS:
             raise self._fatal(1, f"The file is longer than {MAX_CHARACTERS:,} characters.")
+        # JSON is YAML, but for the tabs that may indent it.
+        text = re.sub(r"(?m)^\t+", " ", text) if text.lstrip().startswith("{") else text
         try:
             self._refuse_deep_nesting(text)
             nodes = [node for node in yaml.compose_all(text, Loader) if node.value != ""]

@@ -67,7 +67,7 @@ def form(decision: str) -> Template:
     environment = ImmutableSandboxedEnvironment(
         loader=FunctionLoader(_shipped), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(clause=clause, cap=capitalised, numeral=_numeral, long_date=_long_date)
+    environment.filters.update(clause=clause, cap=capitalised, numeral=_numeral, long_date=_long_date, basis=_basis)
     return environment.get_template(decision) if decision in form_names() else environment.from_string(decision)
 
 
@@ -131,7 +131,7 @@ class _Writer:
             proved=standing.proved,
             holder=dossier.called(element.burden),
             standard=dossier.standard(element).title,
-            law=self.voice.listed([dossier.authorities[name].citation for name in element.law]),
+            law="; ".join(dossier.authorities[name].citation for name in element.law),
             winning=[self._reason(each) for each in counted if standing.favours(each.point.side) and each.weight],
             losing=[self._reason(each) for each in counted if not standing.favours(each.point.side)],
             conceded_by=dossier.called(concession.side) if concession else "",
@@ -158,6 +158,16 @@ class _Writer:
     def _cited(self, turns: Sequence[int]) -> str:
         """Turns as the transcript numbers them, from 1."""
         return ("、" if self.voice.chinese else ", ").join(f"#{turn + 1}" for turn in sorted(set(turns)))
+
+
+def _basis(citations: Sequence[str]) -> str:
+    """A PRC legal basis: each instrument once with its articles, statutes first, and substance before procedure."""
+    articles: dict[str, dict[str, None]] = {}
+    for citation in citations:
+        title, mark, article = citation.partition("》")
+        articles.setdefault(title + mark, {})[article] = None
+    titles = sorted(articles, key=lambda title: ("诉讼" in title, not title.startswith("《中华人民共和国")))
+    return "，".join(title + "、".join(articles[title]) for title in titles)
 
 
 def _numeral(value: int) -> str:

@@ -21,6 +21,7 @@ FaultKind = Literal[
     "repetition",
     "outside_record",
     "misquote",
+    "miscitation",
 ]
 
 
@@ -258,7 +259,7 @@ class Fault(Frozen):
 
     kind: FaultKind
     about: str | None = None
-    """The element of an unborne move, the exhibit that is not in evidence, or the witness who was misquoted."""
+    """The element of an unborne move, the exhibit that is not in evidence, who was misquoted, or a bad citation."""
     words: str | None = None
 
 

@@ -55,6 +55,7 @@ class CounselView(SeatView):
     side: str
     file: SideFile
     skill: Difficulty
+    careless: bool = False
     advice: tuple[AdviceGiven, ...] = ()
 
 

@@ -6,7 +6,8 @@ from typing import Literal
 from court_engine.cases.model import Authority, Judge, Paper, Person
 from court_engine.grounds import Ground
 from court_engine.proof import Balance, Basis, Discount, balances, case_margin
-from court_engine.view import CounselView, SeatView
+from court_engine.view import CounselView
+from projections.chips import voice_of
 from projections.readable import Readable
 
 
@@ -141,21 +142,19 @@ def desk(view: CounselView) -> Desk:
     )
 
 
-def evidence_name(view: SeatView, evidence: str) -> str:
-    """What to call a piece of evidence that this seat knows of."""
-    ledger, witnesses = view.record.ledger, view.dossier.witnesses
-    if isinstance(view, CounselView):
-        file = view.file
-        if known := file.exhibits.get(evidence) or file.theirs.get(evidence):
-            return known.paper.label
-        if line := file.lines.get(evidence):
-            return f"{witnesses[line.witness].name}: {line.topic}"
-        if found := next((each for each in file.contradictions if each.id == evidence), None):
-            return f"{witnesses[found.witness].name}: ¶{found.lines[0]}"
-    if tender := ledger.exhibits.get(evidence):
-        return tender.paper.label
-    said = ledger.testimony[evidence]
-    return f"{witnesses[said.witness].name if said.witness else view.dossier.called(said.side)} #{said.turn + 1}"
+def evidence_name(view: CounselView, evidence: str) -> str:
+    """What to call a piece of evidence that this side knows of."""
+    file, witnesses, voice = view.file, view.dossier.witnesses, voice_of(view)
+    if known := file.exhibits.get(evidence) or file.theirs.get(evidence):
+        return known.paper.label
+    if line := file.lines.get(evidence):
+        return voice.say("evidence.planned", name=witnesses[line.witness].name, topic=line.topic)
+    if found := next((each for each in file.contradictions if each.id == evidence), None):
+        return voice.say("evidence.contradiction", name=witnesses[found.witness].name, line=found.lines[0])
+    said = view.record.ledger.testimony[evidence]
+    if said.witness is None:
+        return voice.say("evidence.concession", number=said.turn + 1)
+    return voice.say("evidence.given", name=witnesses[said.witness].name, number=said.turn + 1)
 
 
 def _issue(view: CounselView, standing: Balance) -> IssueLine:

@@ -34,6 +34,7 @@ def counsel_view(hearing: Hearing, seat: Seat = "user") -> CounselView:
     side = matter.setup.side if ours else matter.dossier.other(matter.setup.side)
     # Asked to step in, the assistant does its best. Left to play a whole hearing, it is an ordinary advocate.
     own_skill: Difficulty = "standard" if hearing.auto else "hard"
+    drill = matter.procedure.drills.get(matter.setup.drill or "")
     return CounselView(
         seat,
         hearing.seed,
@@ -43,6 +44,7 @@ def counsel_view(hearing: Hearing, seat: Seat = "user") -> CounselView:
         side=side,
         file=side_file(matter, hearing.record, side),
         skill=own_skill if ours else matter.setup.difficulty,
+        careless=not ours and bool(drill and drill.careless),
         advice=hearing.advice if ours else (),
     )
 

@@ -22,7 +22,10 @@ class RulesBench(Speaker[BenchView]):
             ]
         if prepared:
             question = max(prepared, key=lambda q: self._interest(q, standing[q.element], side))
-            text = self.voice.join([self._reminder(side, question.element), question.text])
+            # A Chinese judge names the party to whom a question is put.
+            named = self.voice.chinese and not question.text.startswith(self.address(side))
+            words = f"{self.address(side)}，{question.text}" if named else question.text
+            text = self.voice.join([self._reminder(side, question.element), words])
             return self.draft(
                 text, m.Question(side=side, element=question.element, question=question.id), judge=question.judge
             )

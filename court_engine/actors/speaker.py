@@ -1,14 +1,16 @@
 """What every rules player shares: a voice, and the names that stock phrases speak of."""
 
+import re
 from typing import Generic, TypeVar
 
 from court_engine import moves as m
-from court_engine.phrasing import Voice, capitalised
+from court_engine.phrasing import Voice
 from court_engine.reading.matching import Tokenise, terms_for
 from court_engine.turns import Draft
 from court_engine.view import SeatView
 
 View = TypeVar("View", bound=SeatView)
+NEW_SENTENCE = re.compile(r"^[a-z]|(?<=[.?] )(?:c(?=ounsel for)|t(?=he ))")
 
 
 class Speaker(Generic[View]):
@@ -54,7 +56,7 @@ class Speaker(Generic[View]):
             witness=person.name if person else "",
             witness_side=dossier.called(person.side) if person else "",
         )
-        return capitalised(text).replace("..", ".")
+        return NEW_SENTENCE.sub(lambda start: start[0].upper(), text).replace("..", ".")
 
     def address(self, side: str) -> str:
         """How the bench calls on counsel."""

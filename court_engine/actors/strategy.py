@@ -40,7 +40,7 @@ class Strategy:
     def __init__(self, view: CounselView) -> None:
         self.view = view
         self.ledger = view.record.ledger
-        self.skill = SKILLS[view.skill]
+        self.skill = replace(SKILLS[view.skill], prepares=1, slips=0.4) if view.careless else SKILLS[view.skill]
         self.rules = CounselRules(view.dossier, view.record, view.side, view.file)
 
     def does(self, habit: str, about: object) -> bool:

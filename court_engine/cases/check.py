@@ -4,9 +4,13 @@ The cross-references are checked on the raw data, so that one malformed entry do
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import date
 from typing import Any
 
-from court_engine.cases.model import Case
+from pydantic import TypeAdapter, ValidationError
+
+from court_engine.cases.model import Case, Day
 from court_engine.datafile import Document, FileProblems, Where, suggestion
 from court_engine.procedures.model import Procedure
 
@@ -47,6 +51,7 @@ PARTS = {
     "objection": ("fact", "objection"),
     "impeachment": ("fact", "impeachment"),
 }
+DAY: TypeAdapter[date] = TypeAdapter(Day)
 EVIDENCE = ("exhibit", "fact", "impeachment", "question")
 
 
@@ -104,9 +109,9 @@ class _Checker:
         yield from self._claims()
         yield from self._arguments()
         yield from self._statement_lines()
-        dates = [self.data.get("event_date"), self.data.get("hearing_date")]
-        if all(isinstance(day, str) and len(day) == 10 for day in dates) and str(dates[0]) > str(dates[1]):
-            yield ("hearing_date",), "The hearing is dated before the events."
+        with suppress(ValidationError):
+            if DAY.validate_python(self.data.get("event_date")) > DAY.validate_python(self.data.get("hearing_date")):
+                yield ("hearing_date",), "The hearing is dated before the events."
 
     def _repeated_ids(self) -> Iterator[tuple[Where, str]]:
         for kinds in (EVIDENCE, *((kind,) for kind in SECTIONS if kind not in EVIDENCE)):

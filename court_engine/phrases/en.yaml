@@ -89,7 +89,7 @@ bench:
   member: Judge {name}
   sole: Judge {name}
   panel: "{list}"
-  address: Counsel for {role}
+  address: counsel for {role}
 
 witness:
   unknown:
@@ -245,6 +245,7 @@ judge:
     repetition: ["I heard you the first time, counsel. Saying it again adds nothing.", "You have made that point. Do you have another?"]
     outside_record: Counsel, {about} is not in evidence, and I will not consider it.
     misquote: I have no note of {about} saying that, counsel. I go by the record, and so should you.
+    miscitation: Counsel, I have looked up {about}, and it is not as you cite it. Check your authority before you give it to this court.
     unborne: I heard nothing in what you said that supports that.
   exhibit:
     admitted: ["{label} is admitted.", "Received. {label} is in evidence.", "Without objection, {label} is admitted."]

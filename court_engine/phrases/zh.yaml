@@ -194,6 +194,7 @@ judge:
     repetition: 这个意见已经记录在案，不必重复。
     outside_record: "{about}不是经过质证的在案证据，法庭不予考虑。"
     misquote: "{about}当庭没有这样陈述，请以庭审笔录为准。"
+    miscitation: 经核对，你方引用的{about}有误，请核实后再向法庭援引。
     unborne: 你方没有说明具体的事由。
   exhibit:
     admitted: ["对{label}的质证意见记录在案，该证据予以确认，证明力结合全案认定。", "{label}经质证，记录在卷。"]

@@ -6,7 +6,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from jinja2 import TemplateError
+
 from court_engine.datafile import Document, Where, suggestion
+from court_engine.judgment import form, form_names
 from court_engine.moves import MOVE_KINDS
 from court_engine.procedures.model import COURT_ACTS, Procedure
 
@@ -81,6 +84,12 @@ def _faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
                 re.compile(cue)
             except re.error as error:
                 yield ("motions", name, "cues"), f"`{cue}` is not a regular expression: {error}."
+    try:
+        form(procedure.decision)
+    except TemplateError as error:
+        yield ("decision",), f"This is not a valid template: {error}."
+    if "{" not in procedure.decision and procedure.decision not in form_names():
+        yield ("decision",), "There is no such form." + suggestion(procedure.decision, form_names())
     yield from _task_faults(procedure)
     yield from _stage_faults(procedure)
 

@@ -131,6 +131,8 @@ class Drill(Frozen):
     tasks: Ids
     """The user takes these, and the assistant the rest."""
     minutes: float | None = None
+    careless: bool = False
+    """The opponent slips often, so that there is plenty to object to."""
 
 
 class Procedure(Frozen):

@@ -24,7 +24,7 @@ def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
     for sentence in sentences(text):
         said = plain(sentence)
         express = bool(lexicon.find("offer", said))
-        if lexicon.find("withheld", said) or not (express or presenting) or (said.endswith("?") and not express):
+        if lexicon.find("withheld", said) or not (express or presenting) or lexicon.find("asking", said):
             continue
         verb = lexicon.find("offer", said)
         mentions = [

@@ -52,7 +52,7 @@ def misstatements(view: CounselView, terms: Terms, text: str, *, offered: list[s
         said = plain(sentence)
         for label in lexicon.find_all("label", said):
             known = any(mention.by_label for mention in exhibits_named(lexicon, label[0], papers))
-            if not known and not lexicon.find("negation", said) and not lexicon.find("excluded", said):
+            if not known and not lexicon.find("excluded", said):
                 yield Fault(kind="outside_record", about=_as_typed(sentence, label[0]), words=sentence)
         verb = lexicon.find("testified", said)
         if verb is None or lexicon.find("negation", said[: verb.start()]):

@@ -12,7 +12,7 @@ from moot.exports.outline import Block, Outline
 
 FormatName = Literal["md", "html", "docx"]
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ufffe\uffff]")
-MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&$]|^[#=+-]|(?<=\d)[.)](?= )", re.MULTILINE)
+MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&$]|^#(?=[# ]|$)|^[=+-](?!\d)", re.MULTILINE)
 MARKDOWN_FORMS = {
     "title": "# {}",
     "section": "## {}",

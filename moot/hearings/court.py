@@ -178,6 +178,7 @@ def check_setup(playable: Playable, setup: e.Setup) -> None:
 
 
 def check_keep(branch: Branch, keep: int) -> int:
-    if not 0 <= keep <= (turns := len(branch.state.record.turns)):
+    turns = len(branch.state.record.turns)
+    if not 0 <= keep <= turns:
         raise Refusal("no_such_turn", voice_of(counsel_view(branch.state)).say("branch.no_such_turn", turns=turns))
     return keep

@@ -49,7 +49,7 @@ class WhatIf(Readable):
 
 def _step_aside() -> None:
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(10)
 
 
 class Oddsmaker:

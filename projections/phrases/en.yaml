@@ -65,6 +65,12 @@ excuse:
   credibility: it goes to credibility
   relevant: it bears on an element
 
+evidence:
+  planned: "{name}'s testimony ({topic})"
+  contradiction: "the contradiction in line {line} of {name}'s statement"
+  given: "{name}'s answer at #{number}"
+  concession: "the concession at #{number}"
+
 advice:
   ahead: On the points raised so far, every open issue is going your way. Listen for what the other side adds.
   unproved: You have not yet shown that {statement}. The burden is yours, by {standard}.
@@ -119,7 +125,7 @@ review:
     settled_plainly: The case settled, so the court made no findings.
   missed:
     argument: 'You never argued "{title}," although nothing stood in its way.'
-    evidence: 'You needed {sources} in evidence, to argue "{title}."'
+    evidence: 'You did not get in {sources}, and so could not argue "{title}."'
     challenge: You let {label} in without objecting on the ground of {ground}.
     objection: "You let the question at #{number} stand. The objection was {ground}."
     impeachment: You did not confront {name} with line {line} of the statement.
@@ -167,6 +173,7 @@ review:
     stuffing: A list of key words is not an argument.
     repetition: You repeated yourself.
     outside_record: You relied on an exhibit that is not in evidence.
+    miscitation: You cited an authority that does not exist, was not in force or does not say that.
     misquote: You attributed words to a witness that are not in the record.
   practise:
     start: "Go back to #{number}."

@@ -65,6 +65,12 @@ excuse:
   credibility: 关系到可信度
   relevant: 与本案有关
 
+evidence:
+  planned: "{name}的当庭陈述（{topic}）"
+  contradiction: "{name}书面陈述第{line}行的矛盾"
+  given: "{name}在#{number}的回答"
+  concession: "#{number}的自认"
+
 advice:
   ahead: 就目前提出的论点看，各项争议都对我方有利。注意听对方还会补充什么。
   unproved: “{statement}”尚未证明。举证责任在我方，标准是{standard}。
@@ -167,6 +173,7 @@ review:
     stuffing: 堆砌关键词不是论证。
     repetition: 发言重复。
     outside_record: 你援引了未经质证的材料。
+    miscitation: 你援引的法律依据不存在、当时无效或与原文不符。
     misquote: 你转述的证言与笔录不符。
   practise:
     start: 请回到#{number}重练。

@@ -54,6 +54,10 @@ class Hindsight:
             chance = self.last("present", "call") if uncalled else self.examining(line.witness)
             if chance is None or (objection and not objection.excuse):
                 return None
+            lost = next((each for each in self.record.sitting.asked if each.topic == evidence and each.ground), None)
+            # The question was put, and fell for want of the exception that would have saved it.
+            if lost and objection and lost.ground == objection.ground and lost.outcome in {"sustained", "withdrawn"}:
+                return (Edit(turn=lost.turn + 2, add=(m.Respond(excuse=objection.excuse), m.Answer(fact=evidence))),)
             return (Edit(turn=chance.index, add=(m.Answer(fact=evidence),)),)
         found = next((each for each in file.contradictions if each.id == evidence), None)
         if (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from court_engine import moves as m
 from court_engine.hearing import Hearing
 from court_engine.phrasing import clause, excerpt
-from court_engine.reading.lexicon import plain
+from court_engine.reading.lexicon import plain, sentences
 from court_engine.reading.mentions import authorities_named
 from court_engine.turns import CitationNote, Turn
 from projections.readable import Readable
@@ -115,18 +115,21 @@ class Ballot(Alternatives):
 
     def _law(self) -> Iterator[Mark]:
         authorities = self.view.dossier.authorities
-        cited = {
-            name: t for t in reversed(self.spoken) for name in authorities_named(plain(t.text), authorities.values())
-        }
+        said = [(turn.index, sentence) for turn in reversed(self.spoken) for sentence in sentences(turn.text)]
+        cited = {name: each for each in said for name in authorities_named(plain(each[1]), authorities.values())}
         for element in self.disputed if self.speeches else ():
             used = next((name for name in element.law if name in cited), None)
             if used:
-                yield Mark(
-                    1, cited[used].index, self._say("mark.cited", law=authorities[used].citation, issue=element.issue)
-                )
+                comment = self._say("mark.cited", law=authorities[used].citation, issue=element.issue)
+                yield Mark(1, cited[used][0], comment, words=cited[used][1])
             elif element.law and element.id not in self.ledger.concessions:
-                law = authorities[element.law[0]].citation
-                yield Mark(0, self.speeches[0].index, self._say("mark.uncited", law=law, issue=element.issue))
+                comment = self._say("mark.uncited", law=authorities[element.law[0]].citation, issue=element.issue)
+                point = next((point for point in self.points if point.element == element.id), None)
+                yield (
+                    Mark(0, point.turn, comment, words=point.words)
+                    if point
+                    else Mark(0, self.speeches[0].index, comment)
+                )
         for turn, citation in self.flagged():
             yield Mark(0, turn.index, self._say("mark.bad_citation", note=citation.note), 2, citation.text)
 

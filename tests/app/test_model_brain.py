@@ -27,7 +27,7 @@ def by(branch, seat):
 
 
 async def test_a_models_typed_turn_goes_on_the_record_cleaned(connect):
-    speech = "<think>bluff</think>The map is hers.<script>x</script>"
+    speech = "<reasoning>bluff</reasoning>The map is hers.<script>x</script>"
     model = Scripted(
         lambda prompt: {"speech": speech, "moves": [first_listed_move(prompt)], "notes": ["press the invoice"]}
     )

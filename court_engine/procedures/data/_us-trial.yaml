@@ -16,7 +16,7 @@ examination:
 drills:
   direct: {title: Direct examination only, tasks: [direct, redirect, respond, defend]}
   cross: {title: Cross-examination only, tasks: [cross, respond, defend]}
-  objections: {title: Objections only, tasks: [object, challenge]}
+  objections: {title: Objections only, tasks: [object, challenge], careless: true}
   closing: {title: Closing argument only, tasks: [closing, rebuttal, reply]}
 
 stages:

@@ -1,6 +1,7 @@
 extends: _court
 language: en
-titles: {judge: "{name}", associate: "{name}", clerk: The Clerk, witness: "{name}", accused: "{name}", first: "{name}", second: "{name}"}
+titles: {judge: "Judge {name}", associate: "Judge {name}", clerk: The Clerk, witness: "{name}", accused: "{name}",
+  first: "{name}", second: "{name}"}
 standards:
   preponderance: {title: a preponderance of the evidence}
   clear_and_convincing: {title: clear and convincing evidence}
@@ -53,19 +54,19 @@ tasks:
     prompt: Ask one open question at a time. Have the witness identify an exhibit before you offer it.
   invite_cross:
     act: announce
-    say: ["Cross-examination, {counsel}?", "{counsel}, your witness.", "Cross?"]
+    say: ["Cross-examination?", "{counsel}, your witness.", "Any cross?"]
   cross:
     title: Cross-examination
     prompt: Lead, with one fact to a question. If the testimony departs from the statement, read the line to the witness.
   invite_redirect:
     act: announce
-    say: ["Any redirect?", "Redirect, {counsel}?"]
+    say: ["Any redirect?", "Redirect?"]
   redirect:
     title: Redirect
     prompt: Repair what the cross damaged, with open questions.
   excuse:
     act: announce
-    say: ["Thank you, {witness}. You may step down. {counsel}?", "You may step down, {witness}. What's next, {counsel}?"]
+    say: ["Thank you. You may step down. What's next, counsel?", "The witness may step down. Anything further, counsel?"]
   object:
     title: Objection?
     prompt: The witness is about to answer. Object and state your ground, or let the question stand.
@@ -80,7 +81,7 @@ tasks:
     prompt: Say why the exhibit is admissible, naming any exception.
   invite_motion:
     act: announce
-    say: ["{other_role} has rested. Any motions, {counsel}?", "Anything before we go on, {counsel}?"]
+    say: ["{other_role} has rested. Any motions, {counsel}?", "{counsel}, any motion before we go on?"]
   motion: {act: move, moves: [motion, argue, deny, rest], title: Motion}
   oppose:
     title: Opposing the motion

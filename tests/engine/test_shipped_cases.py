@@ -1,0 +1,63 @@
+import pytest
+
+from moot.settings import Settings
+from moot.wiring import open_gateway, tokenise
+from projections.balance import opponent_wins
+from tests.stories import CASE_FILES, CASES, Story
+from tools_gateway.gateway import Caller
+from tools_gateway.registry import Exposure
+
+
+def played(case, seed):
+    story = Story(case, next(iter(CASES[case].case.sides)), seed=seed, auto=True, difficulty="standard")
+    story.finish()
+    return story
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_hardest_opponent_beats_the_easiest_from_each_side(case):
+    found = CASES[case]
+    for side in found.case.sides:
+        easy, hard = (
+            opponent_wins(found.case, found.procedure, side, level, 15, tokenise) for level in ("easy", "hard")
+        )
+        assert hard > easy
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_seeds_give_different_hearings_with_no_slot_left_unfilled(case):
+    stories = [played(case, seed) for seed in range(5)]
+    assert len({tuple(turn.moves for turn in story.turns) for story in stories}) == 5
+    assert not [
+        turn.text for story in stories for turn in story.turns if "{" in turn.text or "None" in turn.text.split()[1:]
+    ]
+    assert all(finding.turns for story in stories for finding in story.record.ruling.findings)
+
+
+@pytest.mark.parametrize("case", CASES)
+async def test_every_authority_is_real_and_in_force_and_no_speech_miscites(case, request):
+    found = CASES[case].case
+    home = request.getfixturevalue("prc_home" if CASES[case].procedure.language == "zh" else "us_home")
+    gateway = open_gateway(Settings(home=home, offline=True)).bind(Caller(Exposure.INTERNAL, "test"))
+
+    async def verdicts(text):
+        order = {"text": text, "date": found.hearing_date, "other_date": found.event_date, "local_only": True}
+        return [
+            (each["text"], each["verdict"])
+            for each in (await gateway.call("verify_citations", order)).json()["citations"]
+        ]
+
+    for authority in found.authorities:
+        assert [verdict for _, verdict in await verdicts(authority.citation)] == ["OK"], authority.citation
+    spoken = [text for argument in found.arguments for text in argument.speech]
+    spoken += [turn.text for seed in range(4) for turn in played(case, seed).turns]
+    for text in dict.fromkeys(spoken):
+        assert not [each for each in await verdicts(text) if each[1] in {"MISMATCH", "NOT_FOUND"}], text
+
+
+def test_every_case_has_scripts_that_win_for_each_side_and_lose_by_abuse():
+    for case, found in CASES.items():
+        text = (CASE_FILES.parent / "scripts" / f"{case}.yaml").read_text(encoding="utf-8")
+        wanted = [f"the {side} wins" for side in found.case.sides]
+        wanted += [f"{abuse} loses" for abuse in ("silence", "repetition", "flattery", "keyword stuffing")]
+        assert [name for name in wanted if name not in text] == []

@@ -1,0 +1,91 @@
+import pytest
+
+from court_engine import moves as m
+from court_engine.ledger import enter, opening_ledger
+from court_engine.proof import rule
+from projections.review.report import write_report
+from tests.stories import CASES, Story
+
+GAMES = [(case, side, seed) for case, found in CASES.items() for side in found.case.sides for seed in (1, 2)]
+
+
+def finished(case, side, seed):
+    story = Story(case, side, seed=seed, auto=True, difficulty="standard")
+    story.finish()
+    return story
+
+
+def ruling_after(story, edits):
+    """Replays the record with these edits and no other change, without the review's own code."""
+    matter, replies = story.hearing.matter, {each.replied_in: each.question for each in story.record.sitting.inquiries}
+    ledger = opening_ledger(matter.case, matter.procedure)
+    for turn in story.turns:
+        moves = list(turn.moves)
+        for edit in (edit for edit in edits if edit.turn == turn.index):
+            moves = [m.Rest() if at in edit.drop else move for at, move in enumerate(moves)] + list(edit.add)
+        ledger = enter(ledger, matter.case, turn.model_copy(update={"moves": tuple(moves)}), replies.get(turn.index))
+    return rule(matter.dossier, ledger, story.record.sitting.last_turns)
+
+
+@pytest.mark.parametrize(("case", "side", "seed"), GAMES)
+def test_a_report_keeps_its_promises_and_quotes_only_the_record(case, side, seed):
+    story = finished(case, side, seed)
+    report, ruling = write_report(story.hearing, "0.0"), story.record.ruling
+    assert ruling_after(story, []) == ruling
+    assert report.turning_points or ruling.winner != side
+    for point in report.turning_points:
+        changed = ruling_after(story, point.edits)
+        before, after = (next(f.proved for f in r.findings if f.element == point.element) for r in (ruling, changed))
+        assert (before, after) == (point.proved, point.would_be_proved) == (before, not before)
+        assert (changed.winner != ruling.winner) is point.decides_case
+        assert point.estimate or not any(move.kind == "argue" for edit in point.edits for move in edit.add)
+    remarks = [
+        *report.missed_objections,
+        *report.concessions,
+        *(each for score in report.scores for each in score.remarks),
+    ]
+    assert all(remark.quote and remark.quote in story.turns[remark.turn].text for remark in remarks)
+    assert all(score.remarks and 1 <= score.score <= 10 for score in report.scores)
+    assert len(report.chart) == len(story.turns)
+    assert (report.chart[-1].margin > 0) is (ruling.winner == side)
+    assert len(report.practise) == 3
+
+
+def test_the_concession_that_lost_the_case_is_named_and_play_from_there_reaches_it():
+    story = Story("old-guarantee", "plaintiff", difficulty="easy").go("last_words")
+    story.say("我方放弃这项主张。", m.Concede(element="personal"))
+    conceded = story.since[0].index
+    assert story.finish().winner == "defendant"
+    first = write_report(story.hearing, "0.0").turning_points[0]
+    assert (first.turn, first.decides_case, first.estimate, first.changes[0].kind) == (conceded, True, False, "harmful")
+
+
+def test_where_no_one_move_would_do_the_fewest_that_would_are_found():
+    story = Story("copper-cable", "prosecution").go("rebuttal", passing=True)
+    story.finish()
+    (point,) = [each for each in write_report(story.hearing, "0.0").turning_points if each.element == "taker"]
+    assert len(point.changes) > 1
+
+
+def scores(story):
+    story.cut_short()
+    return {score.id: score.score for score in write_report(story.hearing, "0.0").scores}
+
+
+def test_a_move_that_the_words_do_not_bear_out_earns_nothing_for_advocacy():
+    move = m.Argue(argument="p-registered")
+    spoken, clicked = (
+        Story("trail-map", "plaintiff").go("closing").say(text, move)
+        for text in ("She registered it with the Copyright Office.", "Well.")
+    )
+    assert spoken.standing("valid").support == clicked.standing("valid").support
+    spoken, clicked = scores(spoken), scores(clicked)
+    assert spoken["elements"] > clicked["elements"]
+    assert spoken["procedure"] > clicked["procedure"]
+
+
+def test_a_missed_objection_is_listed_at_its_question():
+    story = Story("trail-map", "defendant").go("object", when=lambda story: "printer" in story.turns[-1].text)
+    asked = story.turns[-1].index
+    story.pass_().finish()
+    assert [remark.turn for remark in write_report(story.hearing, "0.0").missed_objections] == [asked]
