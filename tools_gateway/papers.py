@@ -1,5 +1,7 @@
 """The papers that a caller brings to the gateway: all that the court's tools can read on its behalf."""
 
+import datetime
+
 from pydantic import BaseModel, ConfigDict
 
 
@@ -22,6 +24,35 @@ class RecordLine(BaseModel):
     text: str
 
 
+class Source(BaseModel):
+    """An exhibit, a witness or anything else that can be quoted."""
+
+    model_config = ConfigDict(frozen=True)
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    passages: tuple[tuple[str, str], ...] = ()
+    """Each is a place, such as `exhibit:<id>` or `turn:<index>`, and its text."""
+    excluded: bool = False
+
+
+class Sources(BaseModel):
+    """What the output check holds references to evidence against."""
+
+    model_config = ConfigDict(frozen=True)
+
+    exhibits: tuple[Source, ...] = ()
+    witnesses: tuple[Source, ...] = ()
+    others: tuple[Source, ...] = ()
+    more_to_come: bool = False
+    """An exhibit that is not here may yet be offered."""
+    from_the_bench: bool = False
+    """The speaker names an excluded exhibit to rule on it, not to rely on it."""
+    testimony_on_paper: bool = False
+    """As on appeal, where the witnesses were heard below."""
+    chinese: bool = False
+
+
 class Papers(BaseModel):
     """Built from one seat's view, so a tool cannot reach what that seat may not know."""
 
@@ -29,3 +60,11 @@ class Papers(BaseModel):
 
     file: tuple[Paper, ...] = ()
     record: tuple[RecordLine, ...] = ()
+    dates: tuple[datetime.date, ...] = ()
+    own_names: tuple[str, ...] = ()
+    """The case's own title and docket number, which are not authorities."""
+    default_rules: tuple[str, ...] = ()
+    shared: Sources | None = None
+    """What everyone who will hear the caller may see. Marks rest on this alone."""
+    own: Sources | None = None
+    """That, and the caller's own file."""

@@ -79,14 +79,9 @@ class Drafter:
         if not draft.text:
             return draft
         progress("checking")
-        heading = branch.state.matter.dossier.heading
-        handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, seat)))
-        order = {
-            "text": draft.text,
-            "dates": [heading.hearing_date, heading.event_date],
-            "rewrite": draft.brain != "human",
-            "own_names": [heading.docket, heading.title],
-        }
+        papers = papers_of(view_of(branch.state, seat), draft.moves)
+        handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, seat), papers))
+        order = {"text": draft.text, "rewrite": draft.brain != "human"}
         result = (await handle.call("check_output", order)).json()
         text = result["text"]
         moves = tuple(move if move.words is None or move.words in text else m.bare(move) for move in draft.moves)

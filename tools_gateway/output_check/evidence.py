@@ -1,0 +1,148 @@
+"""Checks what a text says of exhibits and testimony against the sources that it is given."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tools_gateway.citations.verdicts import Citation, Verdict
+from tools_gateway.output_check.labels import key_of, references
+from tools_gateway.output_check.wording import Span, holds, length, quotations, sentences, terms
+from tools_gateway.papers import Source, Sources
+
+SHORTEST_ATTRIBUTED, SHORTEST_LOOSE = 2, 5
+"""In words. Anything shorter is a term in quotation marks rather than a quotation."""
+LEAST_ECHO = 0.2
+"""The share of a paraphrase's terms that must occur somewhere in the testimony."""
+
+_TESTIFIED = re.compile(
+    r"\b(?:testified|swore|(?:admitted|conceded|said) (?:on (?:the stand|cross|direct)|under oath)"
+    r"|told (?:you|the court|this court))\b|当庭(?:作证|证实|承认|陈述|供述|供认|说|称)|出庭(?:作证|证实)|作证[说称]"
+)
+_DENIED = re.compile(r"\b(?:not|no|never|nobody|nothing|if|had|whether|unless)\b|n['’]t\b|[未没]|是否|如果|假如|申请")
+_PUT_OUT = re.compile(r"\b(?:exclu\w+|kept out|struck|stricken|sustained|not (?:in evidence|admitted))\b|排除|不予")
+_ELSEWHERE = re.compile(r"\b(?:statement|deposition|affidavit|line \d)|笔录|书面证言", re.IGNORECASE)
+_TITLED = re.compile(r"\b(?:Mr|Ms|Mrs|Dr|Officer|Agent)\.? (?:[A-Z][a-z]+ ?){1,2}$|证人[\u3400-\u9fff]{2,3}$")
+_TURNING = re.compile(r"[;；]|,? (?:but|yet|so|which|and that is)\b|，(?:但|而|可见|足以|这)")
+_LAW_QUOTED = re.compile(r"quotation (?:is accurate|matches)|shortens the words")
+"""How the verifiers say that they have already held a quotation against the law."""
+_NOTES = {
+    "in": ("{name} is before the court.", "{name}已向法庭出示。"),
+    "excluded": ("{name} was excluded.", "{name}已被排除。"),
+    "not_yet": ("This exhibit has not been put before the court so far.", "该证据尚未向法庭出示。"),
+    "not_in_evidence": ("No such exhibit is before the court.", "在案证据中没有这份证据。"),
+    "verbatim": ("Word for word in: {name}.", "与{name}的原文一致。"),
+    "misquoted": ("These words are not in: {name}.", "{name}的原文中没有这句话。"),
+    "unsourced": ("These words were not found in the record.", "在案材料中未找到这段引文。"),
+    "not_heard": ("{name} has given no testimony.", "{name}没有出庭陈述。"),
+    "not_said": ("Nothing like this is in the testimony of {name}.", "{name}的当庭陈述中没有这样的内容。"),
+    "paraphrase": ("A paraphrase, not checked word for word.", "系转述，未逐字核对。"),
+}
+
+
+class EvidenceCheck:
+    def __init__(self, text: str, sources: Sources, law: Sequence[Citation] = ()) -> None:
+        self._text, self._sources, self._law = text, sources, law
+        self._labelled = {key_of(each.name): each for each in sources.exhibits}
+
+    def marks(self) -> Iterator[Citation]:
+        quoted, spans = list(quotations(self._text)), sentences(self._text)
+        for at, (start, end) in enumerate(spans):
+            within = [span for span in quoted if start <= span[0] < end]
+            exhibits = list(self._exhibits(start, end, within))
+            yield from (mark for mark, _ in exhibits)
+            reach = spans[min(at + 1, len(spans) - 1)][1]
+            named = [source for _, source in exhibits]
+            yield from filter(None, (self._quotation(span, (start, end), reach, named) for span in within))
+            if not within:
+                yield from self._testimony(start, end)
+
+    def _exhibits(self, start: int, end: int, quoted: list[Span]) -> Iterator[tuple[Citation, Source | None]]:
+        sentence = self._text[start:end]
+        for reference in references(sentence):
+            span, source = (start + reference.span[0], start + reference.span[1]), self._labelled.get(reference.key)
+            if any(left <= span[0] < right for left, right in quoted):
+                continue
+            if source is None:
+                # A page of an appendix may lie inside a document that is listed by its first page.
+                soft = self._sources.more_to_come or bool(_PUT_OUT.search(sentence)) or self._inside(reference.key)
+                verdict, why = (Verdict.UNVERIFIED, "not_yet") if soft else (Verdict.NOT_FOUND, "not_in_evidence")
+            elif source.excluded:
+                fair = self._sources.more_to_come or self._sources.from_the_bench or _PUT_OUT.search(sentence)
+                verdict, why = Verdict.OK if fair else Verdict.MISMATCH, "excluded"
+            else:
+                verdict, why = Verdict.OK, "in"
+            yield self._mark(span, "exhibit", verdict, why, source), source
+
+    def _inside(self, key: str) -> bool:
+        pages = [int(each[5:]) for each in self._labelled if each and each.startswith("page ")]
+        return key.startswith("page ") and any(0 < int(key[5:]) - page <= 3 for page in pages)
+
+    def _quotation(self, span: Span, sentence: Span, reach: int, exhibits: list[Source | None]) -> Citation | None:
+        words, sources = self._text[slice(*span)], self._sources
+        around = f"{self._text[sentence[0] : span[0]]} {self._text[span[1] : sentence[1]]}"
+        verb = None if _ELSEWHERE.search(around) else _TESTIFIED.search(around)
+        witness = self._speaker(around[: verb.start()]) if verb else None
+        named = [source for source in (*exhibits, witness) if source]
+        if length(words) < (SHORTEST_ATTRIBUTED if named else SHORTEST_LOOSE):
+            return None
+        law = [each for each in self._law if sentence[0] <= each.span[0] < reach]
+        mixed = len(named) < len(exhibits) or any(each.span[0] < sentence[1] for each in law)
+        everything = [*sources.exhibits, *sources.witnesses, *sources.others]
+        for source in named if named and not mixed else everything:
+            for place, text in source.passages:
+                if holds(text, words):
+                    return self._mark(span, "quotation", Verdict.OK, "verbatim", source, place)
+        if named and not mixed:
+            # Counsel often sets one source against another in a sentence, so the words may be fairly quoted.
+            if any(holds(text, words) for source in everything for _, text in source.passages):
+                return self._mark(span, "quotation", Verdict.UNVERIFIED, "misquoted", named[-1])
+            return self._mark(span, "quotation", Verdict.MISMATCH, "misquoted", named[-1])
+        if any(each.verdict != Verdict.OK or _LAW_QUOTED.search(each.note) for each in law):
+            return None
+        return self._mark(span, "quotation", Verdict.UNVERIFIED, "unsourced")
+
+    def _testimony(self, start: int, end: int) -> Iterator[Citation]:
+        sentence = self._text[start:end].rstrip()
+        verb = _TESTIFIED.search(sentence)
+        if verb is None or _DENIED.search(before := sentence[: verb.start()]) or sentence.endswith(("?", "？")):
+            return
+        span, witness = (start + verb.start(), start + verb.end()), self._speaker(before)
+        if witness is None or not witness.passages:
+            stranger = _TITLED.search(before.rstrip())
+            if (witness or stranger) and not self._sources.testimony_on_paper:
+                witness = witness or Source(name=stranger[0] if stranger else "")
+                yield self._mark(span, "testimony", Verdict.NOT_FOUND, "not_heard", witness)
+            else:
+                yield self._mark(span, "testimony", Verdict.UNVERIFIED, "paraphrase")
+            return
+        claim = terms(_TURNING.split(sentence[verb.end() :])[0])
+        heard = {place: claim & terms(text) for place, text in witness.passages}
+        if len(claim) >= 3 and len(set().union(*heard.values())) < LEAST_ECHO * len(claim):
+            yield self._mark(span, "testimony", Verdict.MISMATCH, "not_said", witness)
+        else:
+            place = max(heard, key=lambda each: len(heard[each]))
+            yield self._mark(span, "testimony", Verdict.UNVERIFIED, "paraphrase", witness, place)
+
+    def _speaker(self, before: str) -> Source | None:
+        """The witness who is named last."""
+        found = [
+            (match.end(), at)
+            for at, witness in enumerate(self._sources.witnesses)
+            for name in (witness.name, *witness.aliases)
+            for match in re.finditer(rf"(?<![A-Za-z]){re.escape(name)}(?![A-Za-z]|['’]s)", before)
+        ]
+        return self._sources.witnesses[max(found)[1]] if found else None
+
+    def _mark(
+        self, span: Span, kind: str, verdict: Verdict, why: str, source: Source | None = None, place: str | None = None
+    ) -> Citation:
+        name = source.name if source else None
+        return Citation(
+            text=self._text[slice(*span)],
+            span=span,
+            kind=kind,
+            normalized=name,
+            verdict=verdict,
+            flags=() if why in ("in", "verbatim") else (why,),
+            note=_NOTES[why][self._sources.chinese].format(name=name),
+            source=place or (source.passages[0][0] if source and source.passages else None),
+        )

@@ -1,0 +1,54 @@
+"""Finds references to exhibits by their labels: "Exhibit 4", "Exs. A and B", "J.A. 57", "证据三、四"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tools_gateway.output_check.wording import Span
+
+_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_DIGITS = "一二三四五六七八九"
+_ENGLISH = rf"(?:\d{{1,4}}[A-Z]?|[A-Z]{{1,2}}(?:-?\d{{1,3}})?|(?i:{'|'.join(_WORDS)}))\b"
+# "证据一致" and "证据十分" are ordinary words, and "证据三性" is a term of art.
+_CHINESE = rf"(?:\d{{1,3}}|[{_DIGITS}十]{{1,3}})(?![\d{_DIGITS}十万千百年月份项组])"
+_NOT_A_NUMBER = r"(?<!证据一(?=[致并样起直律般定旦经概]))(?<!证据十(?=[分足]))(?<!证据三(?=性))"
+_REFERENCE = re.compile(
+    rf"\b(?i:exhibits|exh?s\.)\s*(?P<several>{_ENGLISH}(?:(?:,? and |, | & | through | to |[-–])(?!I\b){_ENGLISH})*)"
+    rf"|\b(?:(?i:exhibit|exh?\.)|[PDG]X)[\s#-]*(?:(?i:no\.|number)\s*)?(?<![a-z])(?!I [a-z])(?P<one>{_ENGLISH})"
+    r"|\b(?P<appendix>J\.?\s?A\.?)\s*(?:at )?(?P<page>\d{1,4})\b"
+    rf"|(?:证据|书证)(?P<chinese>{_CHINESE}{_NOT_A_NUMBER}(?:[、和与及至]{_CHINESE}(?![是则来]))*)"
+    rf"|第(?P<ordinal>\d{{1,3}}|[{_DIGITS}十]{{1,3}})号证据"
+)
+_ITEM = re.compile(rf"\b{_ENGLISH}|\d+|[{_DIGITS}十]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    span: Span
+    key: str
+    """The same for every way of writing one label."""
+
+
+def references(text: str) -> Iterator[Reference]:
+    for found in _REFERENCE.finditer(text):
+        group = found.lastgroup or ""
+        items = list(_ITEM.finditer(text, *found.span(group)))
+        for item in items:
+            span = (
+                found.start() if item is items[0] else item.start(),
+                found.end() if item is items[-1] else item.end(),
+            )
+            yield Reference(span, ("page " if found["appendix"] else "") + _number(item[0]))
+
+
+def key_of(label: str) -> str | None:
+    return next((reference.key for reference in references(label)), None)
+
+
+def _number(written: str) -> str:
+    if written.lower() in _WORDS:
+        return str(_WORDS.index(written.lower()) + 1)
+    if written.isascii() or written.isdigit():
+        return written
+    tens, ten, ones = written.rpartition("十")
+    return str((_DIGITS.find(tens) + 1 if tens else bool(ten)) * 10 + (_DIGITS.find(ones) + 1 if ones else 0))
