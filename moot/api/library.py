@@ -10,6 +10,8 @@ from tools_gateway.library import messages as library
 from tools_gateway.prc import results as statutes
 from tools_gateway.prc.cases import results as cases
 from tools_gateway.registry import Exposure, NotHeldError, ToolError
+from tools_gateway.us.tools.statutes import LawResults
+from tools_gateway.us.tools.texts import LawText
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -84,6 +86,16 @@ def router(gateway: Gateway) -> APIRouter:
     @routes.post("/comparisons")
     async def compare(query: cases.Comparing) -> cases.Comparison:
         return await call("compare_precedents", cases.Comparison, query)
+
+    @routes.get("/us/search")
+    async def search_us(query: str) -> LawResults:
+        """Searches the U.S. Code, the federal rules and the Constitution by citation, popular name or keywords."""
+        return await call("search_law", LawResults, {"query": query, "limit": 20})
+
+    @routes.get("/us/text")
+    async def us_text(citation: str, offset: int = 0) -> LawText:
+        """A page of one U.S. provision, with its edition."""
+        return await call("get_law_text", LawText, {"citation": citation, "offset": offset})
 
     @routes.get("/vectors")
     async def vectors() -> statutes.VectorState:
