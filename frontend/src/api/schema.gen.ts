@@ -713,6 +713,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/library/us/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search Us
+         * @description Searches the U.S. Code, the federal rules and the Constitution by citation, popular name or keywords.
+         */
+        get: operations["search_us_api_library_us_search_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/us/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Us Text
+         * @description A page of one U.S. provision, with its edition.
+         */
+        get: operations["us_text_api_library_us_text_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/library/vectors": {
         parameters: {
             query?: never;
@@ -1765,6 +1805,24 @@ export interface components {
             /** Auto */
             auto?: boolean | null;
         };
+        /** Found */
+        Found: {
+            /** Citation */
+            citation: string;
+            /** Heading */
+            heading: string;
+            /**
+             * Excerpt
+             * @default
+             */
+            excerpt?: string;
+            /** Status */
+            status?: string | null;
+            /** Edition */
+            edition?: string | null;
+            /** Url */
+            url?: string | null;
+        };
         /**
          * Frame
          * @description States the issues in dispute.
@@ -2058,6 +2116,42 @@ export interface components {
          * @enum {string}
          */
         Kind: "宪法" | "法律" | "行政法规" | "监察法规" | "司法解释" | "部门规章" | "地方性法规" | "其他";
+        /** LawResults */
+        LawResults: {
+            /** Gaps */
+            gaps?: string[];
+            /** Notes */
+            notes?: string[];
+            /** Matched By */
+            matched_by: string;
+            /** Results */
+            results: components["schemas"]["Found"][];
+        };
+        /** LawText */
+        LawText: {
+            /** Gaps */
+            gaps?: string[];
+            /** Notes */
+            notes?: string[];
+            /** Citation */
+            citation: string;
+            /** Heading */
+            heading: string;
+            /** Status */
+            status: string;
+            /** Edition */
+            edition: string;
+            /** Current To */
+            current_to: string | null;
+            /** Url */
+            url: string | null;
+            /** Text */
+            text: string;
+            /** Next Offset */
+            next_offset: number | null;
+            /** Source Credit */
+            source_credit: string;
+        };
         /**
          * Mediate
          * @description Agrees to mediation, perhaps naming the sum that would settle.
@@ -5084,6 +5178,69 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["tools_gateway__prc__cases__results__Comparison"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_us_api_library_us_search_get: {
+        parameters: {
+            query: {
+                query: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LawResults"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    us_text_api_library_us_text_get: {
+        parameters: {
+            query: {
+                citation: string;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LawText"];
                 };
             };
             /** @description Validation Error */

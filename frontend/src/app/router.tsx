@@ -7,6 +7,7 @@ import { Holdings } from "../library/Holdings";
 import { LibraryPage } from "../library/LibraryPage";
 import { Precedent, PrecedentSearch } from "../library/Precedents";
 import { Article, Instrument, StatuteSearch } from "../library/Statutes";
+import { UsSearch, UsText } from "../library/UsLaw";
 import { ProgressPage } from "../progress/ProgressPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { WhatIfPage } from "../what-if/WhatIfPage";
@@ -21,6 +22,8 @@ const library = [
   { path: "statutes/instrument", element: <Instrument /> },
   { path: "precedents", element: <PrecedentSearch /> },
   { path: "precedents/:id", element: <Precedent /> },
+  { path: "us", element: <UsSearch /> },
+  { path: "us/text", element: <UsText /> },
 ];
 
 const pages = [

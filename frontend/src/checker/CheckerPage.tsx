@@ -57,10 +57,10 @@ function Checked({ report: { text, citations, summary, warnings } }: { report: S
       {summary.total === 0 && <Notice tone="warn">{t.none}</Notice>}
       {summary.unverified > 0 && <Notice actions={<Link to="/library">{t.toLibrary}</Link>}>{t.unverified}</Notice>}
       <div className="with-aside close">
-        <section className="card prose checked-text" aria-label={t.document}>
-          <p lang={tagOf(text)}>
+        <section className="card checked-text" aria-label={t.document}>
+          <div className="prose" lang={tagOf(text)}>
             <Cited text={text} citations={citations} />
-          </p>
+          </div>
         </section>
         {summary.total > 0 && (
           <ul className="card ruled findings" aria-label={t.citations}>

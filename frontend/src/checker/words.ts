@@ -15,7 +15,7 @@ export const useWords = dictionary(
     document: "The text",
     citations: "Citations",
     found: (count: number) => `${counted(count, "citation")} found`,
-    none: "No citation was recognised, so nothing was verified.",
+    none: "No citation was recognized, so nothing was verified.",
     unverified: "“Not verified” means that no source at hand could settle it, either way.",
     toLibrary: "Add law to the library",
     show: "Show in the text",

@@ -1,7 +1,7 @@
 import "./citations.css";
 import * as Popover from "@radix-ui/react-popover";
 import { Fragment, type ReactNode } from "react";
-import { cut, type Piece } from "./spans";
+import { cut, type Piece, paragraphs } from "./spans";
 import { type Checked, Finding, lookOf, useVerdictWords } from "./verdicts";
 
 function Mark({ text, citation }: { text: string; citation: Checked }) {
@@ -45,7 +45,11 @@ export function Pieces({ pieces, plain }: PiecesProps) {
   ));
 }
 
-/** A text with each citation marked by its verdict. */
+/** The paragraphs of a text, with each citation marked by its verdict. */
 export function Cited({ text, citations }: { text: string; citations: Checked[] }) {
-  return <Pieces pieces={cut(text, citations)} />;
+  return paragraphs(cut(text, citations)).map((pieces, at) => (
+    <p key={at}>
+      <Pieces pieces={pieces} />
+    </p>
+  ));
 }

@@ -1,13 +1,7 @@
-import type { Chip } from "../api/types";
 import { store, stored, useStored } from "../preferences/stored";
 import { type Edits, NO_EDITS } from "./chips";
 
-export type Draft = {
-  text: string;
-  edits: Edits;
-  /** The assistant's own moves, which stand in for the reader's until its words are changed. */
-  drafted?: Chip[];
-};
+type Draft = { text: string; edits: Edits };
 
 const BLANK: Draft = { text: "", edits: NO_EDITS };
 

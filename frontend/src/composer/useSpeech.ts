@@ -42,23 +42,23 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
 
   const query = useQuery({
     ...readingQuery(branch, settled),
-    enabled: hasFloor && !draft.drafted,
+    enabled: hasFloor,
     placeholderData: keepPreviousData,
   });
   const written = draft.text.trim() !== "";
-  const reading = draft.drafted ? { moves: draft.drafted, blocked: [] } : (written && query.data) || NOTHING;
+  const reading = (written && query.data) || NOTHING;
   const moves = corrected(reading.moves, draft.edits);
 
   const speak = useMutation({
     async mutationFn(order: Omit<Schema<"NewTurn">, "cursor"> | "draft") {
       setHeld(false);
       if (order !== "draft") return command.mutateAsync({ route: "turns", ...order });
-      const { text, edits, drafted } = draft;
-      const fresh = drafted ? reading : await queryClient.fetchQuery(readingQuery(branch, text));
-      const final = corrected(fresh.moves, edits);
+      const { text, edits } = draft;
+      const fresh = await queryClient.fetchQuery(readingQuery(branch, text));
+
       // A concession binds, so one that the reader finds only now is shown before it is sent.
       const seen = warnings(moves, reading);
-      if (warnings(final, fresh).some((warning) => !seen.includes(warning))) {
+      if (warnings(corrected(fresh.moves, edits), fresh).some((warning) => !seen.includes(warning))) {
         setSettled(text);
         setHeld(true);
         return null;
@@ -66,7 +66,7 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
       const sent = await command.mutateAsync({
         route: "turns",
         text,
-        moves: drafted ? final : changedMoves(fresh.moves, edits),
+        moves: changedMoves(fresh.moves, edits),
       });
       // Whatever was typed while the turn was on its way belongs to the next one.
       const now = currentDraft(branch.id).text;
@@ -81,13 +81,13 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
   const assist = useMutation({
     mutationFn: () =>
       body(api.POST("/api/branches/{id}/draft", { ...byId(branch.id), body: { cursor: branch.cursor } })),
-    onSuccess({ text, moves: drafted }) {
+    onSuccess({ text }) {
       const mine = currentDraft(branch.id).text.trimEnd();
-      if (text) setDraft(mine ? { text: `${mine}\n\n${text}`, edits: NO_EDITS } : { text, edits: NO_EDITS, drafted });
+      if (text) setDraft({ text: mine ? `${mine}\n\n${text}` : text, edits: NO_EDITS });
     },
   });
 
-  const current = draft.drafted !== undefined || (settled === draft.text && !query.isPlaceholderData && !!query.data);
+  const current = settled === draft.text && !query.isPlaceholderData && !!query.data;
   return {
     text: draft.text,
     written,

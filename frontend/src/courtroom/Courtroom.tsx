@@ -73,7 +73,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
     if (action === "retry") rewind({ route: "rollback", keep: turn.index }, () => offerText(branch.id, turn.text));
     // At the user's own turn, the point of going back is to say something else in its place.
     const keep = isMine(turn) ? turn.index : after;
-    if (action === "fork" || (action === "rollback" && keep < total)) setIntent({ to: action, keep });
+    if (action === "fork" || action === "rollback") setIntent({ to: action, keep });
     if (action === "whatIf") void navigate(paths.whatIf(branch.id, turn.index));
   }
   // The rows of a long record are memoised, so their handler keeps one identity.

@@ -5,7 +5,7 @@ export const useWords = dictionary(
     stages: "Stages",
     panes: { course: "Stages & branches", record: "Record", desk: "Desk" },
     pane: "Part of the courtroom",
-    actingFor: "For the",
+    actingFor: "For",
     watching: "Watching",
     paced: "Reveal turns at reading pace",
     end: "End early",
@@ -16,7 +16,7 @@ export const useWords = dictionary(
     review: "Review",
     reviewThis: "Review this hearing",
     ended: "The hearing has ended. Roll back or fork from any turn to try another line.",
-    toResult: "Result",
+
     toDecision: "Read the decision",
     replaying: (at: number, total: number) => `You are looking at the record after turn ${at} of ${total}.`,
     toLive: "Back to the present",
@@ -46,7 +46,7 @@ export const useWords = dictionary(
     review: "复盘",
     reviewThis: "复盘本次庭审",
     ended: "庭审已结束。可从任意一轮回退或建立分支，换一种思路。",
-    toResult: "裁判结果",
+
     toDecision: "阅读裁判文书",
     replaying: (at, total) => `正在查看第 ${at} 轮时的笔录（共 ${total} 轮）。`,
     toLive: "回到当前",

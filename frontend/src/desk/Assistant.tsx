@@ -43,9 +43,9 @@ export function Assistant({ branch, at, lang }: TabProps) {
                 <span className="muted fine">{t.after(advice.after)}</span>
                 <Brain brain={advice.brain} />
               </div>
-              <p className="prose" lang={lang}>
+              <div className="prose" lang={lang}>
                 <Cited text={advice.text} citations={advice.citations} />
-              </p>
+              </div>
               <Fallback reason={advice.fallback} />
             </article>
           ))}

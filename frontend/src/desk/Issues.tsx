@@ -34,12 +34,18 @@ function Scales({ issue, side, scale }: Omit<IssueProps, "lang"> & { scale: numb
 function Points({ issue, side, lang }: IssueProps) {
   const t = useWords();
   const { number } = useFormats();
-  if (issue.points.length + issue.unraised.length === 0) return null;
+  const { points, unraised } = issue;
+  const ready = unraised.filter((argument) => argument.missing.length === 0);
+  const counts = [
+    points.length > 0 && t.made(points.length),
+    unraised.length > 0 && t.left(ready.length, unraised.length),
+  ].filter(Boolean);
+  if (counts.length === 0) return null;
   return (
     <details className="points">
-      <summary>{t.points(issue.points.length, issue.unraised.length)}</summary>
+      <summary>{counts.join(" · ")}</summary>
       <ul>
-        {issue.points.map((point) => (
+        {points.map((point) => (
           <li key={point.id} data-mine={point.side === side}>
             <span lang={lang}>{point.title}</span>
             <p className="muted">
@@ -52,7 +58,7 @@ function Points({ issue, side, lang }: IssueProps) {
             </p>
           </li>
         ))}
-        {issue.unraised.map((argument) => (
+        {unraised.map((argument) => (
           <li key={argument.id}>
             <span lang={lang}>{argument.title}</span>
             <p className="muted">
@@ -68,15 +74,17 @@ function Points({ issue, side, lang }: IssueProps) {
 
 export function Issues({ branch: { side }, desk, lang }: TabProps) {
   const t = useWords();
+  const argued = desk.issues.some((issue) => issue.points.length > 0);
+  const standing = argued ? (desk.winning ? t.ahead : t.behind) : t.unargued;
   const scale = 1.05 * Math.max(10, ...desk.issues.flatMap((issue) => [issue.support, issue.opposition, issue.needed]));
   return (
     <div className="stack">
       <div>
         <div className="row spread">
-          <h2>{desk.estimate ? (desk.winning ? t.ahead : t.behind) : t.asDecided}</h2>
+          <h2>{desk.estimate ? standing : t.asDecided}</h2>
           {desk.estimate && <Badge tone="warn">{t.estimate}</Badge>}
         </div>
-        {desk.estimate && <p className="muted fine">{t.estimateLead}</p>}
+        {desk.estimate && <p className="muted fine">{argued ? t.estimateLead : t.unarguedLead}</p>}
       </div>
       {desk.issues.map((issue) => (
         <article key={issue.element} className="card issue stack tight">
@@ -84,7 +92,11 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
             <h3 className="sentence" lang={lang}>
               {issue.issue}
             </h3>
-            <Badge tone={issue.favours_me ? "good" : "bad"}>{issue.favours_me ? t.forYou : t.againstYou}</Badge>
+            {desk.estimate && issue.basis === "weighed" && issue.points.length === 0 ? (
+              <Badge>{t.open}</Badge>
+            ) : (
+              <Badge tone={issue.favours_me ? "good" : "bad"}>{issue.favours_me ? t.forYou : t.againstYou}</Badge>
+            )}
           </div>
           <p className="muted fine">
             {issue.burden === side ? t.yourBurden : t.theirBurden} ·{" "}

@@ -21,8 +21,10 @@ export function Folder({ title, status, open, children }: FolderProps) {
 
 export function Passage({ text, lang }: { text: string; lang: string }) {
   return (
-    <p className="prose" lang={lang}>
-      {text}
-    </p>
+    <div className="prose" lang={lang}>
+      {text.split(/\n+/).map((paragraph, at) => (
+        <p key={at}>{paragraph}</p>
+      ))}
+    </div>
   );
 }

@@ -14,7 +14,7 @@ export const useWords = dictionary(
     parts: { transcript: "Transcript", ruling: "Ruling", review: "Review" },
     format: "Format",
     formats: { html: "Web page", docx: "Word", md: "Markdown" },
-    informs: "This file shows the other side's brief, so later play on this hearing will be labelled informed.",
+    informs: "This file shows the other side's brief, so later play on this hearing will be labeled informed.",
     comparison: "This comparison, to read, print or send.",
   },
   {

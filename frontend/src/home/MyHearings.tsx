@@ -63,7 +63,7 @@ function HearingRow({ hearing, onDelete }: { hearing: Hearing; onDelete: () => v
         <h3 lang={lang}>{branch.title}</h3>
         <Outcome branch={branch} />
       </div>
-      <p className="muted fine">
+      <p className="muted fine sentence">
         <span lang={lang}>
           {branch.role} · {branch.stage_title}
         </span>{" "}

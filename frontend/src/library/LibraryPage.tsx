@@ -13,6 +13,7 @@ export function LibraryPage() {
         </NavLink>
         <NavLink to="statutes">{t.views.statutes}</NavLink>
         <NavLink to="precedents">{t.views.precedents}</NavLink>
+        <NavLink to="us">{t.views.us}</NavLink>
       </nav>
       <Outlet />
     </Page>

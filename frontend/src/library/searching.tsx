@@ -1,4 +1,5 @@
 import { ArrowLeft, Search } from "lucide-react";
+import type { ReactNode } from "react";
 import { Form, useNavigate, useSearchParams } from "react-router";
 import { tagOf } from "../preferences/language";
 import { Button } from "../ui/Button";
@@ -32,7 +33,15 @@ export function SearchForm({ label, dated }: { label: string; dated?: boolean })
   );
 }
 
-export function Results({ notes, children }: { notes: string[]; children: React.ReactNode[] }) {
+export function Notes({ notes }: { notes: string[] }) {
+  return notes.map((note) => (
+    <Notice key={note}>
+      <span lang={tagOf(note)}>{note}</span>
+    </Notice>
+  ));
+}
+
+export function Results({ notes, children }: { notes: string[]; children: ReactNode[] }) {
   const t = useWords();
   return (
     <div className="stack">
@@ -41,11 +50,7 @@ export function Results({ notes, children }: { notes: string[]; children: React.
       ) : (
         <Empty title={t.noResults}>{t.noResultsLead}</Empty>
       )}
-      {notes.map((note) => (
-        <Notice key={note}>
-          <span lang={tagOf(note)}>{note}</span>
-        </Notice>
-      ))}
+      <Notes notes={notes} />
     </div>
   );
 }

@@ -43,8 +43,10 @@ export function usePlayhead(branch: Branch) {
   const asked = readAt(search.get("at"), total);
   const at = asked ?? reveal.count;
 
+  // A transition would draw late, and a quick second key would then start from the old turn.
   const go = useCallback(
-    (to: number | null) => setSearch(to === null || to >= total ? {} : { at: String(to) }, { replace: true }),
+    (to: number | null) =>
+      setSearch(to === null || to >= total ? {} : { at: String(to) }, { replace: true, flushSync: true }),
     [setSearch, total],
   );
   const seek = (to: number | null) => {

@@ -68,9 +68,9 @@ function Report({ branch, ruling }: Props) {
       </Section>
       {report.commentary && (
         <Section title={t.commentary} actions={<Brain brain={report.commentary.brain} />}>
-          <p className="card prose" lang={lang}>
+          <div className="card prose" lang={lang}>
             <Cited text={report.commentary.text} citations={report.commentary.citations} />
-          </p>
+          </div>
           <Fallback reason={report.commentary.fallback} />
         </Section>
       )}

@@ -16,9 +16,17 @@ import { useWords } from "./words";
 export type TurnAction = "view" | "retry" | "rollback" | "fork" | "whatIf";
 type Act = (action: TurnAction, turn: Turn) => void;
 
-type RowProps = { turn: Turn; language: Language; fate?: Fate; current: boolean; setAside: boolean; act: Act };
+type RowProps = {
+  turn: Turn;
+  language: Language;
+  fate?: Fate;
+  current: boolean;
+  last: boolean;
+  setAside: boolean;
+  act: Act;
+};
 
-const Row = memo(function Row({ turn, language, fate, current, setAside, act }: RowProps) {
+const Row = memo(function Row({ turn, language, fate, current, last, setAside, act }: RowProps) {
   const t = useWords();
   const common = useCommon();
   // Arrow keys move between turns, so Tab stops only at the turn under the cursor.
@@ -35,7 +43,7 @@ const Row = memo(function Row({ turn, language, fate, current, setAside, act }: 
           {t.retry}
         </Button>
       )}
-      <IconButton icon={History} label={t.rollback} {...does("rollback")} />
+      {(!last || isMine(turn)) && <IconButton icon={History} label={t.rollback} {...does("rollback")} />}
       <IconButton icon={GitFork} label={t.fork} {...does("fork")} />
       {isMine(turn) && <IconButton icon={Dices} label={t.whatIf} {...does("whatIf")} />}
     </div>
@@ -106,6 +114,7 @@ export function Transcript({ branch, at, keeping, splits, follow, act, caption, 
                   language={branch.language}
                   fate={fated.get(turn.index)}
                   current={turn.index === at - 1}
+                  last={turn.index === branch.turns.length - 1}
                   setAside={keeping !== null && turn.index >= keeping}
                   act={act}
                 />

@@ -49,9 +49,9 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
         {isDecision(turn) ? (
           <DecisionText turn={turn} lang={lang} />
         ) : (
-          <p className="prose speech" lang={lang}>
+          <div className="prose speech" lang={lang}>
             <Cited text={turn.text} citations={turn.citations} />
-          </p>
+          </div>
         )}
         {(fate || moves.length > 0 || turn.faults.length > 0) && (
           <div className="row turn-labels">

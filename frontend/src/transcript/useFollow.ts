@@ -40,7 +40,7 @@ export function useFollow() {
         const turn = scroller.current?.querySelector<HTMLElement>(`[data-turn="${index}"]`);
         if (!turn) return;
         following.current = false;
-        turn.scrollIntoView({ block: "center" });
+        turn.scrollIntoView({ block: turn.offsetHeight > (scroller.current?.clientHeight ?? 0) ? "start" : "center" });
         turn.focus({ preventScroll: true });
         controls.onScroll();
       },

@@ -27,7 +27,7 @@ export function Page({ title, lead, actions, children }: Props) {
 export function Section({ title, lead, actions, children }: Props) {
   return (
     <section className="stack" aria-label={title}>
-      <div className="row spread">
+      <div className="row spread section-head">
         <div>
           <h2>{title}</h2>
           {lead && <p className="muted small">{lead}</p>}

@@ -8,7 +8,7 @@ export const useWords = dictionary(
     turn: "Your turn",
     now: "Your next turn",
     games: "Play-outs for each move",
-    informs: "Play-outs use the other side's secrets, so later play on this hearing will be labelled informed.",
+    informs: "Play-outs use the other side's secrets, so later play on this hearing will be labeled informed.",
     start: "Run the play-outs",
     progress: (done: number, total: number) => `${done} of ${total} play-outs`,
     failed: "The play-outs stopped before they were finished. Run them again.",

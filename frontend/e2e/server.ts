@@ -1,0 +1,36 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Starts an offline server on a free port, with a home of its own that holds a few articles of law. */
+export default async function start() {
+  const moot = beside("../../.venv/bin/moot");
+  const home = mkdtempSync(join(tmpdir(), "moot-e2e-"));
+  // A developer's own model or database must not be called on.
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MOOT_"));
+  const env = { ...Object.fromEntries(inherited), MOOT_HOME: home, MOOT_OFFLINE: "1" };
+  execFileSync(moot, ["law", "import", beside("law")], { env, stdio: "pipe" });
+
+  const server = spawn(moot, ["serve", "--no-browser", "--port", "0"], { env, stdio: ["ignore", "inherit", "pipe"] });
+  const stopped = once(server, "exit");
+  process.env.MOOT_E2E_URL = await new Promise<string>((resolve, reject) => {
+    server.stderr.on("data", (chunk) => {
+      process.stderr.write(chunk);
+      const address = /http:\/\/127\.0\.0\.1:\d+/.exec(String(chunk));
+      if (address) resolve(address[0]);
+    });
+    stopped.then(() => reject(new Error("The server stopped before it was ready.")), reject);
+  });
+  await fetch(`${process.env.MOOT_E2E_URL}/api/cases`);
+
+  return async () => {
+    server.kill();
+    await stopped;
+    rmSync(home, { recursive: true, force: true });
+  };
+}

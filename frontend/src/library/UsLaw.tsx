@@ -1,0 +1,90 @@
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { Link, useSearchParams } from "react-router";
+import { api, body } from "../api/client";
+import { Source } from "../citations/verdicts";
+import { Passage } from "../desk/parts";
+import { useFormats } from "../preferences/language";
+import { Badge } from "../ui/Badge";
+import { Button } from "../ui/Button";
+import { Loaded } from "../ui/states";
+import { Back, Notes, Results, SearchForm, useSearch } from "./searching";
+import { useWords } from "./words";
+
+function Edition({ status, edition }: { status?: string | null; edition?: string | null }) {
+  return (
+    <p className="muted small" lang="en">
+      {status && <Badge tone={status === "in force" ? "good" : "bad"}>{status}</Badge>} {edition}
+    </p>
+  );
+}
+
+export function UsSearch() {
+  const t = useWords();
+  const { words } = useSearch();
+  const found = useQuery({
+    queryKey: ["library", "us", words],
+    queryFn: () => body(api.GET("/api/library/us/search", { params: { query: { query: words } } })),
+    enabled: words !== "",
+  });
+  return (
+    <>
+      <SearchForm label={t.usQuery} />
+      {words && (
+        <Loaded query={found}>
+          {({ results, notes = [], gaps = [] }) => (
+            <Results notes={[...notes, ...gaps]}>
+              {results.map(({ citation, heading, excerpt, status, edition }) => (
+                <li key={citation} className="stack tight" lang="en">
+                  <h2>
+                    <Link to={`text?${new URLSearchParams({ citation })}`}>{citation}</Link> {heading}
+                  </h2>
+                  <Passage text={excerpt ?? ""} lang="en" />
+                  <Edition status={status} edition={edition} />
+                </li>
+              ))}
+            </Results>
+          )}
+        </Loaded>
+      )}
+    </>
+  );
+}
+
+export function UsText() {
+  const t = useWords();
+  const { day } = useFormats();
+  const citation = useSearchParams()[0].get("citation") ?? "";
+  const reading = useInfiniteQuery({
+    queryKey: ["library", "us-text", citation],
+    queryFn: ({ pageParam: offset }) =>
+      body(api.GET("/api/library/us/text", { params: { query: { citation, offset } } })),
+    initialPageParam: 0,
+    getNextPageParam: (last) => last.next_offset,
+    select: ({ pages }) => pages[0] && { ...pages[0], text: pages.map((page) => page.text).join("") },
+  });
+  return (
+    <div className="stack">
+      <Back />
+      <Loaded query={reading}>
+        {(law) =>
+          law && (
+            <article className="card stack">
+              <h2 lang="en">{`${law.citation} ${law.heading}`}</h2>
+              <div className="row">
+                <Edition status={law.status} edition={law.edition} />
+                {law.current_to && <span className="muted small">{`· ${t.currentTo} ${day(law.current_to)}`}</span>}
+                <Source source={law.url} />
+              </div>
+              <Notes notes={[...(law.notes ?? []), ...(law.gaps ?? [])]} />
+              <Passage text={law.text} lang="en" />
+              {reading.hasNextPage && <Button onClick={() => reading.fetchNextPage()}>{t.readOn}</Button>}
+              <p className="muted fine" lang="en">
+                {law.source_credit}
+              </p>
+            </article>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
