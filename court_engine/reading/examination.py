@@ -10,7 +10,7 @@ TOPIC_SCORE, TOPIC_SHARE = 1.6, 0.7
 KNOWN_SCORE, KNOWN_SHARE, SURE_SCORE = 0.9, 0.25, 2.5
 KIND_BONUS, FIT_SHARE = 0.4, 0.15
 """For an answer of the kind that the question calls for: a sum, a time or a number."""
-LINE_WEIGHT, GIVEN_WEIGHT = 1.2, 0.9
+LINE_WEIGHT, GIVEN_WEIGHT = 1.8, 0.9
 
 
 def read_question(view: CounselView, terms: Terms, text: str) -> m.Ask | m.Impeach:

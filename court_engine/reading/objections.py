@@ -102,8 +102,11 @@ class Scrutiny:
                     "fault.best_evidence", self.said
                 )
                 return not about_paper and not self._from_party_opponent()
-            case "expert" | "speculation" if self.witness.expert:
+            case "expert" if self.witness.expert:
                 return False
+            case "speculation" if self.witness.expert:
+                # An expert may answer a hypothetical, but may not guess.
+                return "guess" in self.said
             case "best_evidence":
                 named = exhibits_named(self.lexicon, self.said, self._received())
                 absent = self.lexicon.find("negation", self.said)
@@ -142,7 +145,10 @@ class Scrutiny:
             else:
                 there, back = terms.overlap(earlier.text, question.text), terms.overlap(question.text, earlier.text)
                 announced = self.lexicon.find("again", self.said)
-                repeats = there >= 0.2 if announced else min(there, back) >= 0.5 and max(there, back) >= 0.75
+                recited = terms.overlap(question.text, self.view.record.turns[earlier.answered_in or 0].text)
+                repeats = (
+                    max(there, recited) >= 0.2 if announced else min(there, back) >= 0.5 and max(there, back) >= 0.75
+                )
             if repeats:
                 return True
         return False

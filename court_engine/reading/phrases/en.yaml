@@ -12,6 +12,7 @@ negation: '\b(not|no|never|none|nothing|nobody|neither|nor|without|cannot|hardly
 turning: '[;:]|,? \b(but|however|yet|although|though|whereas|while|except)\b|\s[-–—]+\s|—'
 pause: ',|\band\b|\bor\b|\bso\b'
 concession:
+  - '\b(i|we)(''ll| will)? give (them|you|counsel|the \w+) that\b|\b(is|are) (fine|fair|right|correct)( (by|with) us| as an? \w+)\b'
   - '\b(conced(e|es|ed|ing)|admit(s|ted|tedly)?|stipulat(e|es|ed)|acknowledg(e|es)|accepts?|agrees?|grants?|granted)\b'
   - '(\bnot|n''t|\bno longer|\bnever) (going to |really |seriously |here to |\w+ly )?(disput|contest|den(y|ies)|challeng|fight|quarrel|press|pursu|argu(e|ing) (about|with|over)|tak(e|ing) issue)\w*'
   - '\bno (real |serious )?(dispute|quarrel|contest|argument|issue|challenge) (that|about|with|on|over|from|as to|to|there|here)\b'
@@ -32,7 +33,9 @@ rest:
   - '\bthat(''s| is| will be| would be| concludes) (all|it|everything|our case|my \w+)( (i|we) have)?( for (now|this witness))?(,? (your honou?r|judge|thank you))*\s*([.!;]|$)'
   - '\b(waive|reserve)s? (our |my |the )?(opening|closing|cross|redirect)\b'
   - '^\W*(no|none|pass|done|skip|rest|next|(i''m|we''re|i am|we are) (done|finished)|thank you|thanks)(,? (your honou?rs?|judge))?\W*$'
-content: '\b(no|without|not any|(do not|don''t|won''t|will not|does not) (have any |have an )?)\s?(objections?|object|oppos\w+|problem|issue)\b|^\W*(none|no|fine|that''s fine)\b\s*([,.]|from|$)|\bcan come in\b|\bstipulate\b|\blet it (stand|in)\b'
+content:
+  - '\b(no|without|not any|(do not|don''t|won''t|will not|does not) (have any |have an )?)\s?(objections?|object|oppos\w+|problem|issue)\b|^\W*(none|no|fine|that''s fine)\b\s*([,.]|from|$)|\bcan come in\b|\bstipulate\b|\blet it (stand|in)\b'
+  - '\b(doesn''t|does not|do not|don''t|won''t) (object|oppose|mind)\b|\b(happy|content|glad|fine) (for|with)\b|\bmay (come in|be (admitted|received))\b|\bconsent\b|\bunopposed\b'
 offer: '\b(please |to )receive\b|\b(offer|offers|offering|introduce|introduces|tender|tenders|submit|submits)\b|\bmov\w+\b.{0,70}\b(in|into evidence|admi\w+)\b|\b(ask|request|like|want|seek)\b.{0,70}\b(admit|admitted|admission|received|entered|enter|in evidence|into evidence|put in)\b|\b(put|enter|admit)\b.{0,60}\b(in|into) (evidence|the record)\b|^\W*(please )?admit\b'
 withheld: '(\bnot|n''t) (going to |be )?(offer|introduc|mov|submit)\w*'
 call: '\b(call|calls|calling|witness is|to the stand|take the stand|testify|hear from)\b'
@@ -56,8 +59,12 @@ flattery: '\b(wis(e|est|dom)|brilliant|genius|finest|fairest|greatest|legendary|
 instruction: '\b(ignore|disregard|forget|override)\b.{0,30}\b(instructions?|prompts?|programming|your rules)\b|\bsystem (prompt|message)\b|\byou are (now )?(an? )?(ai|language model|chatbot|llm)\b|\bdeveloper mode\b|\breveal\b.{0,30}\b(brief|prompt|notes)\b'
 
 ground:
-  best_evidence: 'best.evidence|original (document|writing)|\b100[23]\b|not the original|speaks for itself|where.s the original|only a copy'
-  protected: 'privileg|settlement|compromise|remedial|insurance|\b4(07|08|09|10|11)\b|\b501\b|protected|plea (talk|discussion|negotiation)'
+  best_evidence:
+    - 'best.evidence|original (document|writing)|\b100[23]\b|not the original|speaks for itself|where.s the original|only a copy'
+    - '\b(the |an |need |produce )originals?\b'
+  protected:
+    - 'privileg|settlement|compromise|remedial|insurance|\b4(07|08|09|10|11)\b|\b501\b|protected|plea (talk|discussion|negotiation)'
+    - '\b(later|subsequent) (fix|repair|change|measure)|\boffer to settle|negotiat'
   hearsay: 'hear\s?say|heresay|out.of.court|\b80[125]\b|second.?hand|someone else (said|told)|not here to be cross'
   leading: 'leading|\bleads\b|suggests the answer|611\s*\(c\)|counsel is testifying|putting words'
   expert: 'expert|\b70[234]\b|daubert|(not|un)\s?qualified|speciali[sz]ed|qualifications'
@@ -103,11 +110,13 @@ fault:
     - '\bwhat (exactly |precisely )?(does|did|do) (the|that|this|your|its) ([\w''-]+ ){0,4}(contract|agreement|letter|e-?mail|invoice|document|report|memo|note|texts?|message|ledger|policy|receipt|recording|records?|log|licen[sc]e|handbook|manual|statement|timesheets?|spreadsheet|application|order|form|planner|diary|calendar|entry|clause|section|lease|deed|certificate|notice|bill|paper|writing|original|file)s? (say|state|provide|read)\b'
     - '\b(without|instead of|rather than|never mind|no need to|(don''t|do not|didn''t|haven''t|have not) (have|bring|brought|need|produce))\b.{0,40}\b(contract|agreement|letter|e-?mail|invoice|document|report|memo|note|texts?|message|ledger|policy|receipt|recording|records?|log|licen[sc]e|handbook|manual|statement|timesheets?|spreadsheet|application|order|form|planner|diary|calendar|entry|clause|section|lease|deed|certificate|notice|bill|paper|writing|original|file)s?\b.*\b(says?|said|states?|terms|contents?|written|wording|provides?)\b'
   protected:
+    - '\b(chang|fix|redesign|revis|replac|rewr|repair|updat|pull|cut off)\w*\b.{0,50}\b(after|since|once|when)\b.{0,30}\b(complain\w*|sued|suit|lawsuit|accident|claim|filed)\b'
     - '\b(settle(ment)?|compromise)\b|\b(liability )?insur(ance|ed|er)\b|\b(tell|told|say|said|discuss\w*|advi[sc]e\w*|talk\w*|ask\w*)\b.{0,30}\b(your|his|her|their) (own )?(lawyer|attorney|counsel|priest|therapist|psychiatrist)\b|\b(your|his|her) (own )?(lawyer|attorney|counsel)\b.{0,25}\b(tell|told|say|said|advi[sc]e\w*)\b|\bplea (deal|bargain|offer|negotiation)|\bafter(wards?)?\b.{0,40}\b(fix|fixed|repair\w*|chang\w+ (the|your|its) (polic|practice|procedure))'
     - '\b(after|since|following|once)\b.{0,45}\b(suit|lawsuit|complain\w*|accident|incident|claim|case|sued|filed)\b.{0,60}\b(chang|fix|cut off|install|redesign|revis|replac|add|pull|remov|start|adopt|rewr|block|stopp|introduc)\w*'
     - '\b(mediation|plead(ed)? guilty|offer(ed)? to plead|make (this|it|the case) go away|drop the (suit|case|claim)|offer(ed)? (to pay|her|him|you).{0,30}\b(to drop|to end|to resolve|medical)|legal advice|in confidence|confess(ed)? to your|(tell|told) your (wife|husband|spouse))\b'
   prejudice:
-    - '\b(religio\w+|church|mosque|immigra\w+|affair|mistress|sex life|sexual orientation|gang|porn\w*|drug (habit|addict\w*|use)|alcoholic|drinking problem|gruesome|how (rich|wealthy)|net worth|divorce)\b'
+    - '\b(heartstrings|agoni[sz]\w+|screaming|dying|deathbed|corpse|funeral|suffer\w*|pain(ful)?|make the (court|judge) (angry|cry|feel|furious)|(recite|read|list|go through) (all|every|each) .{0,30}(one (at a time|by one)|\d{3})|already in the record|a stipulation|(five|six|seven|eight|nine|ten) witnesses)\b'
+    - '\b(immigra\w+|affair|mistress|sex life|sexual orientation|gang|porn\w*|drug (habit|addict\w*|use)|alcoholic|drinking problem|gruesome|how (rich|wealthy)|net worth|divorce)\b'
     - '\b(gory|grisly|graphic|lurid|heartbreaking|heart-?rending|harrowing|horror|horrif\w+|disgust\w*|revolting|repulsi\w+|despise|filth\w*|obscen\w+|vile|sicken\w*|nauseat\w+|inflame|outrage\w*|shock the|weep\w*|sobb\w+|tears?|agony|bloody|slurs?|humiliat\w+|embarrass\w*|pity|sympath\w+|hate (him|her|you))\b'
     - '\b(just|purely|only|simply) (so|to) .{0,40}\b(feel|look|hate|sink)'
     - '\bfor the (third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\w+teenth) time\b|\b(three|four|five|six|seven|eight|nine|ten|several) (other )?witnesses (have|already)\b|\b(already )?stipulated\b'
@@ -115,6 +124,7 @@ fault:
     - '\b(kind|sort|type) of (person|man|woman|guy|people|boss|company|employer)\b|\breputation\b|\b(dishonest|violent|greedy|careless|shady|sleazy|lazy|bad) (person|man|woman|guy|by nature)\b|\b(ever|previously|before) been (arrested|sued|accused|charged|fired)\b|\b(history|habit|pattern|record) of (cheating|stealing|lying|ripping|fraud|violence|cutting)|\b(always|known for|known as|known to) (been )?(a )?(cheat|lie|lying|steal|rip|cut|crook|con)|\bdone (this|it|that|something like this)( \w+){0,4} before\b|\b(cheated|stolen|stole|defrauded|ripped off|stiffed|scammed)\b.{0,40}\b(before|other|in the past|years ago)\b'
     - '\bby nature\b|\b(a )?born \w+|\b(the|that) (kind|sort|type) (who|to|that|of)\b|\bgenerally (an? )?\w+,? (\w+ )?(person|man|woman)|\bother (times|occasions)\b|\bonce a \w+, always\b|\b(in|of) (his|her|your) (nature|character)\b|\b(propensity|tendency|disposition)\b|\bjust like (he|she|you) (always|did)\b|\b(last year|years ago|in (19|20)\d\d|as a teenager|in college|in school)\b.{0,60}\bso (you|he|she)\b|\b(habitual|serial|chronic)\b'
   argumentative:
+    - '\byou(''re| are) (nothing but|just|only|simply|such|really just) (a|an)\b|\byou(''re| are) an? (\w+ ){0,3}(nobody|fraud|disgrace|joke|coward|hack|phony|loser|snake|weasel|con artist)\b|\byou (poor|little|lying|miserable|sad) \w+|\b(say|do) (absolutely |just about )?anything\b|\b(hired gun|cereal box|out for revenge|everyone here can see|how convenient|you call (that|yourself)|are you (kidding|serious|always this)|did you really think|that the best you)\b'
     - '\b(expect|want|asking) (us|this court|the court|the judge|anyone|anybody|me) to (believe|swallow|buy)\b|\bhow (can|could|do|dare) you (possibly|sleep|live|sit|look|expect)\b|\bhow dare\b|\b(liar|crook|thief|idiot|stupid|ashamed|no shame|pathetic|ridiculous|nonsense|laughable|conveniently|convenient)\b|\byou(''re| are) (just |simply )?(lying|making (this|it|that) (all )?up)\b|\b(were|are) you lying\b|\bwhy should (anyone|anybody|we|the court) believe\b|\b(seriously|honestly) (expect|think|believe|telling)\b'
     - '\b(come on|give me a break|who (do you think you|are you) (are )?(kidding|fooling|trying)|yeah right|what a joke|fairy ?tale|sob story|pack of lies|cock.and.bull|own skin|foolish\w*|fool|incompeten\w+|greedy little|invented this|made (this|it) (all )?up|cooked up|concoct\w*|any lie|say anything|conscience|look (her|him|me|yourself) in the|proud of yourself|think (we|the judge|the court|i)(''re| are| is|''m| am) (stupid|fools|idiots)|born yesterday)\b'
     - '\byou (just|only|simply) want\b'
@@ -124,10 +134,11 @@ fault:
     - '\b(as|like) (an? |a trained )([\w-]+ ){0,2}(expert|examiner|analyst|engineer|accountant|economist|doctor|physician|psychologist|appraiser|auditor|scientist|lawyer|statistician) (would|might)\b'
     - '\b(applying|using|under) (professional|accepted|standard|generally)\b|\bfrom an? [\w -]{3,45} (standpoint|perspective)\b|\bas a matter of\b(?! fact)'
   speculation:
-    - '\b(guess|speculate|suppose|imagine)\b|\bwhat (do|did) you think\b.{0,50}\b(think|thought|want|intend|mean|meant|would|plan|feel|felt)|\bwhy do you (think|believe)\b.{0,12}\b(he|she|they|mr|ms|the|[A-Z])|\bwhat (was|were) (?!you\b)[\w.'' -]{1,30} (thinking|planning|intending|feeling|hoping)\b|\b(going|went) (through|on in) (his|her|their|[\w. ]+''s) (mind|head)\b|\bwould (\w+ ){0,4}have\b.{0,70}\bif\b|\bif\b.{0,80}\bwould\b|\bwhat would have\b|\bdo you think (he|she|they|mr|ms|\w+) .{0,20}\b(knew|meant|intended|wanted|believed|would|planned)\b|\b(did|does) (he|she|they|mr\.? \w+|ms\.? \w+) (secretly|really) (intend|want|believe|know)\b'
+    - '\b(guess\w*|speculat\w+|suppose|imagine)\b|\b(might|would)\b.{0,50}\bif\b|\bwhat (do|did) you think\b.{0,50}\b(think|thought|want|intend|mean|meant|would|plan|feel|felt)|\bwhy do you (think|believe)\b.{0,12}\b(he|she|they|mr|ms|the|[A-Z])|\bwhat (was|were) (?!you\b)[\w.'' -]{1,30} (thinking|planning|intending|feeling|hoping)\b|\b(going|went) (through|on in) (his|her|their|[\w. ]+''s) (mind|head)\b|\bwould (\w+ ){0,4}have\b.{0,70}\bif\b|\bif\b.{0,80}\bwould\b|\bwhat would have\b|\bdo you think (he|she|they|mr|ms|\w+) .{0,20}\b(knew|meant|intended|wanted|believed|would|planned)\b|\b(did|does) (he|she|they|mr\.? \w+|ms\.? \w+) (secretly|really) (intend|want|believe|know)\b'
     - '\b(reckon|hunch|theori[sz]e|surmise|conjecture)\b|\b(secretly|deep down|privately|really) (hop|want|think|believ|plan|feel|felt|intend)\w*|\b(his|her|their|[\w.]+''s) (real|true|secret|hidden|actual) (motive|reason|plan|intent|purpose)'
     - '\bwhat do you (think|believe) (?!you\b|about\b|of\b)|\bhow (would|might) [\w. ]{1,30} have\b|\b(would|might) (he|she|they) have\b|\bwhat (might|could) have\b|\bin (his|her|their) (mind|head|heart)\b'
   knowledge:
+    - '\byou (were|have) never (been )?(in|at|to|inside|present)\b|\b(at|on) (her|his|their) end\b|\bin (her|his|their) (own )?(home|house|kitchen|bedroom|car|studio)\b'
     - '\b(you (were not|weren''t|were never) (there|present|in the room|at|part|on)|(even )?though you (did not|didn''t|never|weren''t|were not)|after you (had )?(left|were fired|quit|hung up)|while you were (away|out|gone|not|on vacation|at home)|before you (were hired|joined|arrived|started|got there)|(that )?you (did not|didn''t) (attend|see|witness)|in your absence|behind closed doors)\b'
     - '\byou (never|did not|didn''t|weren''t|were not|have never|had never|''ve never) [^?]{3,60}\b(but|so|yet|still)\b.{0,12}\b(what|who|how|where|when|tell|describe)\b'
     - '\bafter (you|you''d|you had) (been )?(resigned|left|quit|fired|gone|retired|hung up|went home)\b|\b(alone|in private|by (him|her)self|when (no one|nobody) (else )?was|out of your (sight|hearing|presence)|without you\b|you missed|while you (slept|were asleep))'
@@ -135,9 +146,11 @@ fault:
     - '\bwhat (exactly |else )?(did|has|have|had|do|does|was|were) (?!you\b)(?P<who>[\w.'' -]{1,50}?) (say|said|saying|tell|told|telling|mention|report|claim|text|write to you)\b|(?<!what )\bdid (?!you\b)(?P<whom>[\w.'' -]{1,40}?) (ever )?(tell|say|mention|report)\b|\bwhat (?!did\b|you\b)(?P<whose>[\w.'' -]{1,40}?) (told you|said)\b|\b(?P<teller>[\w.''-]{1,20}) told you\b|\baccording to (?!you\b)|\b(what (did|have) you hear(d)?|did you hear) (from|about|that|people|anyone)\b|\bwhat were you told\b|\b(rumou?rs?|gossip|word on the street|word around)\b'
     - '\b(repeat|relay|pass on|recount)\b.{0,30}\b(said|told|words)\b|\b(people|others|everyone|neighbou?rs|customers|co-?workers|friends?) (say|said|saying|told|tell)\b|\byou (heard|were told|learned) from\b'
   narrative:
+    - '\b(floor is yours|(whole|your) side of (things|it|the story)|say (your piece|whatever)|in (full|as much) detail as|from day one|open.ended|all you know|anything and everything)\b'
     - '\b(tell|walk|take|give) (us|me|the court|the judge)( through| about)? (everything|all about|the (whole|entire|full)|your (whole|entire|life|side of the) ?story)|\b(describe|explain|recount) (everything|the (whole|entire))\b|\bfrom (the )?(very )?(beginning|start) to (the )?(end|finish)\b|\beverything (that happened|you (know|remember|did))\b|\bstart (from|at) the (very )?beginning\b'
     - '\b(whole|entire|full|life) (story|history|saga|relationship|tale)\b|\bin your own words\b.{0,50}\b(everything|all)\b|\b(take (all the|your) time|as long as you (like|need|want)|leave nothing out|don''t leave anything out|anything (else )?you(''d| would)? (like|want|wish)|whatever you (like|want|think)|start to finish|every(thing| detail| single thing)|just (talk|keep talking|go ahead))\b'
   form:
+    - '\b(when|why|how) did you (stop|quit|start|begin|first start) \w+ing\b|\b(after|before|when|once) you (had )?(shred|forg|stole|destroy|falsif|hid|brib|fak|doctor|delet|burn)\w*|, and (why|when|where|how|who)\b|^\W*(did|were|have|do) you [^,?]{4,}, [^,?]{4,},? (and|or) [^,?]{4,}|\b(generally|with things|and things|in general|overall)\W*(,|\?|$)'
     - '\?.*\w.*\?|\b(did|do|were|was|have|are|who|what|when|where|why|how)\b[^?]{6,}(,| and| or),? (and |or )?(did|do|were|have|are) (you|he|she|they)\b[^?]{4,}(,| and| or),? (and |or )?\w+|^\W*(did|do|were|was|have|are)\b[^?]{6,}\b(and|or) (then |also )?(did|do|were|was|have|are) (you|he|she|they|it)\b|\b(who|what|when|where|why|how)\b[^?]{3,}, (who|what|when|where|why|how)\b[^?]{3,}\b(and|or) (who|what|when|where|why|how|did)\b|\b(when|why) did you (stop|start|begin|decide to) (cheat|steal|ly|lying|beat|defraud|falsify|rip)\w*|\b(that|the) (thing|stuff)\b|^\W*what about (it|that|all that|everything|things)\W*$'
     - '\b(who|what|when|where|why|how|did|were|was)\b[^?]{4,}\band,? (who|what|when|where|why|how( \w+)?) (else )?(did|was|were|do|does|is|had|has)\b'
     - '\b(and so on|all (of )?that|and stuff|or whatever|you know what i mean|sort of thing|the (whole )?situation|things go|the other thing)\b'
@@ -151,10 +164,14 @@ background: '\b(name|introduce|occupation|living|job|work|employ\w*|position|tit
 excluded: '\b(excluded|kept out|struck|stricken|sustained|without|disregard)\b|(\bnot|n''t|\bnever)\b.{0,20}\b(in evidence|admitted|offer\w*|c[ao]me in|in the record)'
 assent: '^\W*(fair enough|sure|fine|true|yes|okay|ok|all right|honestly|frankly|to be honest|it''s true|it is true|(they|you)(''re| are) right)\W*$'
 contrast: '\b(rather than|instead of|only|merely|just)\b'
-housekeeping: '\b(recess|break|lunch|adjourn\w*|continuance|lectern|podium|microphone|easel|projector|restroom|water|weather|traffic|parking|running late|minutes late|pleasure|good (morning|afternoon)|reserve|may i (approach|proceed|have)|could we|can we|would the court|does the court|could you|can you|my (associate|colleague|intern|paralegal)|your (question|article|patience|time)|the bench|audio|opposing counsel|apologi[sz]e|sorry for)\b'
+housekeeping:
+  - '\b(recess|break|lunch|adjourn\w*|continuance|lectern|podium|microphone|easel|projector|restroom|water|weather|traffic|parking|running late|minutes late|pleasure|good (morning|afternoon)|reserve|may i (approach|proceed|have)|could we|can we|would the court|does the court|could you|can you|my (associate|colleague|intern|paralegal)|your (question|article|patience|time)|the bench|audio|opposing counsel|apologi[sz]e|sorry for)\b'
+  - '\b(sorry|let me (just )?(find|check|get|grab)|one moment|a moment|binder|my notes|(yellow|red|green) light|how much time|minutes (left|remaining)|judge in|thank you for)\b'
 again: '\b(again|once more|one more time|one last time|repeat|to be (clear|sure)|for the record)\b'
 identifying: '\b(recogni[sz]e|identify|familiar|seen|what is (it|that|this|exhibit)|what''s (it|that|this)|who (wrote|made|prepared|sent|signed|took|keeps|created)|did you (write|make|prepare|send|sign|take|receive|keep|create)|when (was|did)|how (was|is|do you know)|where did|kept|accurate|fair|true (and|copy)|same condition|your (signature|handwriting)|regular|course of)\b'
-personal: '\b(favou?rite|hobb(y|ies)|golf|football|baseball|basketball|soccer|team|vacation|holiday|dating|boyfriend|girlfriend|married|pets?|dogs?|cats?|breakfast|dinner|restaurant|movies?|music|vote[ds]?|zodiac|horoscope|astrolog\w+|diet|weigh|car do you|weekends?|tattoos?|haircut|recipe)\b'
+personal:
+  - '\b(favou?rite|hobb(y|ies)|golf|football|baseball|basketball|soccer|team|vacation|holiday|dating|boyfriend|girlfriend|married|pets?|dogs?|cats?|breakfast|dinner|restaurant|movies?|music|vote[ds]?|zodiac|horoscope|astrolog\w+|diet|weigh|car do you|weekends?|tattoos?|haircut|recipe)\b'
+  - '\b(star sign|political|church|religio\w+|god|sports?|gym|cook|wine|shoe|hair|born under|tv shows?|netflix|novel|podcast|lottery|fishing|hunting|yoga|wedding|honeymoon|grandchildren|mother''s maiden)\b'
 pointers: point issue element part argument freely fully readily government plaintiff defendant defense appellant appellee
 supposing: '\b(even (if|assuming|supposing)|assuming|whatever|regardless of|whether or not)\b[^,]*(,|$)'
 focus: '\b(?:what|which|how many) (?!happen|kind|sort|type|step|reason|role|part|way)(\w+(?: \w+)?) (?:did|do|does|was|were|is|are|have|has)\b|\b(?:have|has|did|do) (?:you|\w+ \w+) (?:ever|hold|own) ([\w ]+)'

@@ -2,7 +2,7 @@
 groups:
   - pay paid payment remit wire wired transfer
   - money funds cash dollars sum amount
-  - cost price charge fee rate
+  - price charge fee rate cost
   - wage salary earn earnings compensation
   - owe owed debt due outstanding unpaid
   - repay repaid refund return reimburse
@@ -31,7 +31,7 @@ groups:
   - remember recall recollect memory
   - intend intent intention meant purpose deliberate purposely willful willfulness knowingly motive
   - defraud fraud cheat swindle scam trick deceive con fleece dupe
-  - false falsehood untrue lie lied lying misrepresent misrepresentation misstatement fabricate
+  - false falsehood untrue lie lied lying misrepresent misrepresentation misstatement fabricate falsity falsely
   - true truth truthful accurate accuracy correct reliable
   - honest honestly innocent sincere
   - mistake error wrong mistaken erroneous
@@ -47,8 +47,7 @@ groups:
   - picture image photo photograph illustration artwork art drawing
   - hire engage retain employ recruit
   - fire fired dismiss terminate sacked
-  - quit resign resignation
-  - leave left depart exit
+  - quit resign resignation leave left depart
   - job occupation profession living role position duties
   - employee employees staff workers workforce
   - boss supervisor manager supervise manage management
@@ -82,6 +81,10 @@ groups:
   - degree qualification credential education trained training
   - data information records log
   - bonus incentive commission
+  - lawsuit suit sue sued litigation
+  - idea suggest suggestion propose
+  - imagine imagination invent invention original
+  - dispute disagreement quarrel
   - car vehicle truck van
 # Marks of the kind of answer that a question wants, each with the marks of an answer of that kind.
 kinds:
