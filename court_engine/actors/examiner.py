@@ -138,7 +138,8 @@ class RulesExaminer(Speaker[CounselView]):
             said = [self.voice.say(f"counsel.excuse.{excuse}")]
         if not said:
             unfounded = any(d.ground == "foundation" and not self.ledger.cured(d, None) for d in hits)
-            own = self.file.exhibits[challenged[0].paper.id] if challenged else None
+            hardest = max(challenged, key=lambda t: any(c.defect for c in t.challenges), default=None)
+            own = self.file.exhibits[hardest.paper.id] if hardest else None
             key = "counsel.will_found" if unfounded else "counsel.stands_by"
             said = [
                 self.voice.say(key, label=own.paper.label if own else "", purpose=clause(own.purpose) if own else "")

@@ -1,6 +1,7 @@
 """Which exhibits, people and authorities a piece of speech names."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -29,11 +30,19 @@ def exhibits_named(lexicon: Lexicon, text: str, papers: Iterable[Paper]) -> list
     found = [Mention(by_number[key], at, by_label=True) for key, at in _numbers(lexicon, text) if key in by_number]
     numbered = {name for paper in papers for name in map(plain, paper.aliases) if lexicon.find("label", name)}
     names = {paper.id: {paper.label, paper.title, *paper.aliases} for paper in papers}
+    short = Counter(ending for paper in papers for ending in _endings(paper.title))
+    for paper in papers:
+        names[paper.id] |= {ending for ending in _endings(paper.title) if short[ending] == 1}
     found += _named(text, {key: set(map(plain, value)) - numbered for key, value in names.items()})
     first: dict[str, Mention] = {}
     for mention in found:
         first.setdefault(mention.id, mention)
     return sorted(first.values(), key=lambda mention: mention.start)
+
+
+def _endings(title: str) -> set[str]:
+    """A Chinese title ends with the name of the thing, which is all that people say: 合作意向书 is 意向书."""
+    return set() if title.isascii() else {title[-length:] for length in (3, 4) if len(title) > length}
 
 
 def people_named(text: str, people: Iterable[Person]) -> list[Mention]:

@@ -94,12 +94,28 @@ class PointReader:
     def _maintained(self, clauses: list[str]) -> Iterator[m.Move]:
         clauses = [" , ".join(self.lexicon.split("supposing", clause)) or clause for clause in clauses]
         sentence = " , ".join(clauses)
+        if self._only_names_exhibits(sentence):
+            return
         elements = self._elements(clauses)
         arguments = self._arguments(sentence, elements)
         yield from arguments
         for element in elements:
             if all(argument.element != element for argument in arguments):
                 yield self._from_evidence(element, sentence) or self.stance(element)
+
+    def _only_names_exhibits(self, sentence: str) -> bool:
+        """Handing papers up is not arguing from them."""
+        papers = {name: own.paper for name, own in self.view.file.exhibits.items()}
+        named = [papers[mention.id] for mention in exhibits_named(self.lexicon, sentence, papers.values())]
+        names = self.terms.of(" ".join(name for paper in named for name in (paper.label, paper.title, *paper.aliases)))
+        said = " ".join(
+            piece for part in self.lexicon.split("rest", sentence) for piece in self.lexicon.split("offer", part)
+        )
+        return (
+            bool(named)
+            and self.terms.size(self.terms.of(said) - names) < 1.5
+            and bool(self.lexicon.find("offer", sentence))
+        )
 
     def _elements(self, clauses: list[str]) -> list[str]:
         """The element that the sentence is about, and any other that a part of it plainly names."""

@@ -82,3 +82,14 @@ def test_a_judgment_has_its_parts_in_order(case, kind):
         for part in (f"{kind}判决书", "辩称", "本院认为", "依照", "判决如下", "如不服本判决", "书记员")
     ]
     assert places == sorted(places)
+
+
+def test_handing_exhibits_up_is_not_arguing_from_them():
+    moves = Story("cold-store-loan", "plaintiff").go("present").read("提交借条和36万元银行转账回单，举证完毕。")
+    assert [move.kind for move in moves] == ["offer", "offer", "rest"]
+
+
+def test_the_name_of_a_paper_is_not_a_word_of_concession():
+    moves = Story("old-guarantee", "plaintiff").go("closing").read("这不是一般保证，确认书也没有改变原来的连带性质。")
+    assert moves
+    assert "concede" not in [move.kind for move in moves]

@@ -1,0 +1,136 @@
+"""A seat's memories of a hearing. They are made from its view alone, so a rollback or a fork needs no upkeep."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from court_engine.reading.matching import Tokenise
+from court_engine.turns import Turn
+from court_engine.view import CounselView, SeatView, WitnessView
+from projections.memory.memories import Memory, remember
+from projections.memory.recall import Embedder, Index, Recalled, Weights, tokens_in, within
+
+LONGEST_MEMORY = 700
+"""Characters. A longer speech is remembered in pieces."""
+LATEST_SHARE = 0.35
+"""Of the budget, for the latest turns word for word."""
+EXHIBIT_PRIORITY, TESTIMONY_PRIORITY = 12.0, 4.0
+
+
+@dataclass(frozen=True, slots=True)
+class Recollection:
+    latest: tuple[Turn, ...]
+    recalled: tuple[Recalled, ...]
+    memories: tuple[Memory, ...]
+
+
+class SeatMemory:
+    def __init__(self, tokenise: Tokenise, weights: Weights, budget: int, embedder: Embedder | None = None) -> None:
+        self._tokenise, self._weights, self.budget, self._embedder = tokenise, weights, budget, embedder
+
+    def recollect(self, view: SeatView, question: str = "", *, budget: int | None = None) -> Recollection:
+        """The latest turns, and the older memories that bear on them or on the question."""
+        budget = budget or self.budget
+        turns = _heard(view)
+        latest = _latest(turns, int(budget * LATEST_SHARE))
+        memories = sorted([*_evidence(view), *_speech(view, turns), *self._private(view)], key=lambda each: each.at)
+        shown = {f"#{turn.index + 1}" for turn in latest}
+        older = [memory for memory in memories if memory.id.partition(".")[0] not in shown]
+        query = question or " ".join(turn.text[:LONGEST_MEMORY] for turn in turns[-2:])
+        tags = [] if question else [tag for turn in turns[-2:] for tag in _tags(turn)]
+        ranked = Index(older, self._tokenise, self._embedder).ranked(query, self._weights, tags)
+        left = max(budget // 3, budget - sum(map(_cost, latest)))
+        return Recollection(latest, tuple(within(ranked, left)), tuple(memories))
+
+    def _private(self, view: SeatView) -> list[Memory]:
+        # A note carries no time of its own, and each is as good as new until it is corrected.
+        now = len(view.record.turns)
+        notes = [
+            Memory(f"note {number}", text, "note", at=now, episode="notes", priority=2.0)
+            for number, text in enumerate(dict.fromkeys(view.notes), 1)
+        ]
+        for number, given in enumerate(view.advice if isinstance(view, CounselView) else (), 1):
+            for speaker, text in (("colleague", given.question), ("advice", given.text)):
+                notes += [
+                    Memory(f"{speaker} {number}.{part}", piece, speaker, at=given.after, episode="advice", priority=1.0)
+                    for part, piece in enumerate(_pieces(text), 1)
+                ]
+        return remember(notes, self._tokenise)
+
+
+def _heard(view: SeatView) -> Sequence[Turn]:
+    """A witness waits outside, and hears only their own examination."""
+    turns = view.record.turns
+    if not isinstance(view, WitnessView):
+        return turns
+    return turns[min((a.turn for a in view.record.sitting.asked if a.witness == view.witness.id), default=0) :]
+
+
+def _cost(turn: Turn) -> int:
+    return tokens_in(f"{turn.speaker}: {turn.text}") + 4
+
+
+def _latest(turns: Sequence[Turn], budget: int) -> tuple[Turn, ...]:
+    """The last two are kept however long they are: they are what the seat has to answer."""
+    kept = 0
+    for turn in reversed(turns):
+        budget -= _cost(turn)
+        if budget < 0 and kept >= 2:
+            break
+        kept += 1
+    return tuple(turns[len(turns) - kept :])
+
+
+def _tags(turn: Turn) -> tuple[str, ...]:
+    named = (getattr(move, field, None) for move in turn.moves for field in ("element", "exhibit", "witness"))
+    return (*filter(None, named), *(name for move in turn.moves for name in getattr(move, "evidence", ())))
+
+
+def _pieces(text: str) -> Iterator[str]:
+    while len(text) > LONGEST_MEMORY:
+        cut = max(text.rfind(stop, 0, LONGEST_MEMORY) for stop in (". ", "? ", "。", "\n")) + 1 or LONGEST_MEMORY
+        yield text[:cut].strip()
+        text = text[cut:]
+    if text.strip():
+        yield text.strip()
+
+
+def _speech(view: SeatView, turns: Sequence[Turn]) -> Iterator[Memory]:
+    """Testimony that was struck is superseded, as is a fact that the witness took back when impeached."""
+    testimony = {said.turn: said for said in view.record.ledger.testimony.values()}
+    struck = {asked.answered_in for asked in view.record.sitting.asked if asked.outcome == "struck"}
+    retracted = {
+        move.fact: f"#{turn.index + 1}"
+        for turn in turns
+        for move in turn.moves
+        if move.kind == "answer" and move.manner == "impeached"
+    }
+    for turn in turns:
+        said = testimony.get(turn.index)
+        memory = Memory(f"#{turn.index + 1}", turn.text, turn.speaker, at=turn.index, episode=turn.stage)
+        memory = replace(memory, tags=_tags(turn), superseded_by="ruling" if turn.index in struck else None)
+        if said:
+            memory = replace(memory, tags=(said.id, *said.about), priority=TESTIMONY_PRIORITY)
+            memory = replace(memory, superseded_by=memory.superseded_by or retracted.get(said.id))
+        if any(move.kind == "concede" for move in turn.moves) or (said and said.witness is None):
+            memory = replace(memory, kind="concession", priority=TESTIMONY_PRIORITY)
+        for part, piece in enumerate(_pieces(turn.text), 1):
+            yield replace(memory, id=memory.id if part == 1 else f"{memory.id}.{part}", text=piece)
+
+
+def _evidence(view: SeatView) -> Iterator[Memory]:
+    """Exhibits before the court, apart from counsel's own, which counsel always has to hand."""
+    if isinstance(view, WitnessView):
+        return
+    for name, tender in view.record.ledger.exhibits.items():
+        paper = tender.paper
+        if not (isinstance(view, CounselView) and paper.side == view.side):
+            yield Memory(
+                f"exhibit {name}",
+                paper.text,
+                paper.label,
+                at=min(tender.turns, default=0),
+                episode=name,
+                tags=(name, *paper.about),
+                priority=EXHIBIT_PRIORITY,
+                superseded_by="ruling" if tender.status == "excluded" else None,
+            )
