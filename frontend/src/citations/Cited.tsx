@@ -25,7 +25,9 @@ function Mark({ text, citation }: { text: string; citation: Checked }) {
           }}
         >
           {text}
-          <Icon role="img" aria-label={verdict} />
+          <span className="citation-sign" role="img" aria-label={verdict}>
+            <Icon />
+          </span>
         </span>
       </Popover.Trigger>
       <Popover.Portal>

@@ -51,7 +51,9 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
   const speech = useSpeech(branch, hasFloor, onSpoken);
   const drillSeconds = useDrillClock(branch, prompt?.seconds === null);
   const seconds = prompt?.seconds ?? drillSeconds;
-  const witness = desk?.witnesses.find(({ person }) => person.id === prompt?.witness)?.person;
+  const witness = desk?.witnesses.find(
+    ({ person }) => prompt?.act === "examine" && person.id === prompt.witness,
+  )?.person;
   const canRest = branch.moves_on_offer.some((move) => move.kind === "rest");
   const idle = !hasFloor || speech.busy;
 

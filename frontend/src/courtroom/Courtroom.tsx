@@ -92,6 +92,10 @@ export function Courtroom({ branch }: { branch: Branch }) {
     [toTurn],
   );
 
+  // The outcome is known before the turns that lead to it have been revealed, and must not give them away.
+  const branches = (hearing.data?.branches ?? []).map((each) =>
+    each.id === branch.id && playhead.revealing ? { ...each, waiting_for: "court" as const } : each,
+  );
   const reconnect = (
     <Button look="small" onClick={live.reconnect}>
       {t.reconnect}
@@ -122,7 +126,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
               setPane("record");
             }}
           />
-          <Loaded query={hearing}>{({ branches }) => <BranchTree branches={branches} current={branch.id} />}</Loaded>
+          <Loaded query={hearing}>{() => <BranchTree branches={branches} current={branch.id} />}</Loaded>
           <Check checked={paced} onChange={(event) => setPaced(event.target.checked)}>
             {t.paced}
           </Check>
@@ -132,7 +136,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
             branch={branch}
             at={at}
             keeping={intent?.to === "rollback" ? intent.keep : null}
-            splits={splits(hearing.data?.branches ?? [], branch.id)}
+            splits={splits(branches, branch.id)}
             follow={follow}
             act={act}
             caption={<Caption branch={branch} desk={desk.data} />}

@@ -23,16 +23,18 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
       <div className="row">
         <h1 lang={lang}>{branch.title}</h1>
         {client && (
-          <Badge tone="info">
+          <Badge tone="info" data-minor>
             {t.actingFor} <span lang={lang}>{client.role}</span>
           </Badge>
         )}
-        <Badge>{common.difficulty[branch.difficulty]}</Badge>
+        <Badge title={t.difficulty} data-minor>
+          {common.difficulty[branch.difficulty]}
+        </Badge>
         {branch.drill && <Badge lang={lang}>{branch.drill.title}</Badge>}
         {branch.auto && <Badge>{t.watching}</Badge>}
         {branch.informed && <Informed />}
       </div>
-      <div className="row">
+      <div className="row court-actions">
         {branch.can_undo && (
           <Button look="small" icon={Undo2} onClick={onUndo}>
             {t.undo}

@@ -29,6 +29,7 @@ export function Assistant({ branch, at, lang }: TabProps) {
       <Button look="primary" disabled={command.isPending || at < branch.turns.length} onClick={ask}>
         {question.trim() ? t.ask : t.whatNow}
       </Button>
+      {at < branch.turns.length && <p className="muted fine">{t.onlyLive}</p>}
       {command.isPending && <Waiting>{t.advising}</Waiting>}
       <Failure error={command.error} />
       <div className="stack" aria-live="polite">

@@ -12,7 +12,8 @@ export function CaseFile({ desk, lang }: TabProps) {
   const own = (text: string) => <span lang={lang}>{text}</span>;
   const bench = desk.bench.map((judge) => (
     <p key={judge.id} lang={lang}>
-      {judge.name} <span className="muted">{judge.concern}</span>
+      {judge.name}
+      {judge.concern && <span className="muted"> · {judge.concern}</span>}
     </p>
   ));
   return (

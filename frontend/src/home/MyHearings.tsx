@@ -22,7 +22,7 @@ import { useWords } from "./words";
 
 type Hearing = Schema<"HearingSummary">;
 
-const PAGE = 10;
+const PAGE = 6;
 
 function DeleteDialog({ hearing, onClose }: { hearing: Hearing; onClose: () => void }) {
   const t = useWords();

@@ -2,6 +2,7 @@ import type { Branch, Desk, Schema, Turn } from "../api/types";
 import { outcomeOfRuling, TONES } from "../branches/outcome";
 import { Pieces } from "../citations/Cited";
 import { cut, paragraphs } from "../citations/spans";
+import { useWords as useDeskWords } from "../desk/words";
 import { money, tag } from "../preferences/language";
 import { Badge } from "../ui/Badge";
 import { useCommon } from "../ui/words";
@@ -27,6 +28,7 @@ export function DecisionText({ turn, lang }: { turn: Turn; lang: string }) {
 export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schema<"Ruling">; desk?: Desk }) {
   const t = useWords();
   const common = useCommon();
+  const sides = useDeskWords();
   const lang = tag(branch.language);
   const outcome = outcomeOfRuling(ruling, branch.side);
   const winner = desk?.parties.find((party) => party.id === ruling.winner);
@@ -58,7 +60,9 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
                   {issue?.statement}
                 </p>
                 <p className="muted small">
-                  {t.basis[finding.basis]} <TurnLinks turns={finding.turns} />
+                  {issue && (mine ? sides.forYou : sides.againstYou)}
+                  {finding.basis !== "weighed" && ` · ${sides.basis[finding.basis]}`}{" "}
+                  <TurnLinks turns={finding.turns} />
                 </p>
               </div>
               <Badge tone={mine ? "good" : "bad"}>{finding.proved ? common.proved : common.notProved}</Badge>

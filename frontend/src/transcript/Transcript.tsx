@@ -86,7 +86,8 @@ type Props = {
 
 export function Transcript({ branch, at, keeping, splits, follow, act, caption, children }: Props) {
   const t = useWords();
-  const turns = keeping === null ? branch.turns.slice(0, at) : branch.turns;
+  // Even in a replay, the preview of a rollback shows the first turns that it would set aside.
+  const turns = branch.turns.slice(0, keeping === null ? at : Math.max(at, keeping + 2));
   const fated = fates(turns);
   return (
     <div className="transcript-frame">

@@ -104,7 +104,7 @@ export function WhatIfPage({ branch }: { branch: Branch }) {
   return (
     <Page title={t.title} lead={t.lead} actions={<BackToCourt branch={branch.id} />}>
       <div className="with-aside close">
-        <section className="card" aria-label={t.moment}>
+        <section className="card moment" aria-label={t.moment} tabIndex={0}>
           {turns.slice(Math.max(keep - 1, 0), keep + 1).map((turn) => (
             <TurnEntry
               key={turn.index}
