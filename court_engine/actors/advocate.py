@@ -9,7 +9,9 @@ from court_engine.actors.sufficiency import bare_elements
 from court_engine.cases.model import Argument
 from court_engine.phrasing import clause, excerpt
 from court_engine.proof import case_margin
+from court_engine.reading.lexicon import plain
 from court_engine.reading.matching import Tokenise
+from court_engine.reading.mentions import authorities_named
 from court_engine.turns import Draft
 from court_engine.view import CounselView
 
@@ -22,6 +24,8 @@ class RulesAdvocate(Speaker[CounselView]):
         self.file, self.side = view.file, view.side
         self.strategy = Strategy(view)
         self.party = self.dossier.parties[view.side]
+        own = (point for point in self.ledger.points.values() if point.side == view.side)
+        self.cited = {name for point in own if view.record.turns[point.turn].task != "reply" for name in point.law}
 
     def formality(self) -> Draft:
         return self.draft(self.stock(), m.Rest())
@@ -64,7 +68,7 @@ class RulesAdvocate(Speaker[CounselView]):
         last = not timed or len(arguments) <= POINTS_BEFORE_A_HOT_BENCH or cue.used + 1 >= task.turns
         arguments = arguments if last else arguments[:POINTS_BEFORE_A_HOT_BENCH]
         if task.rebuttal and not arguments:
-            return self.draft(self._say("rest.rebuttal"), m.Rest())
+            return self._recapitulation()
         moves: list[m.Move] = []
         paragraphs = [self._start(moves) if cue.used == 0 else None]
         for element in self._order(arguments):
@@ -72,9 +76,9 @@ class RulesAdvocate(Speaker[CounselView]):
             moves += [move for _, move in spoken]
             issue, position = self.dossier.elements[element].issue, self.dossier.position(self.side, element)
             turn_to = "topic.first" if len(paragraphs) == 1 and cue.used == 0 else "topic.next"
-            paragraphs.append(
-                self.voice.join([self._say(turn_to, issue=issue, position=position), *(w for w, _ in spoken)])
-            )
+            turn_to = "topic.back" if cue.used and (self.side, element) in self.ledger.positions else turn_to
+            said = [self._say(turn_to, issue=issue, position=position), *(words for words, _ in spoken)]
+            paragraphs.append(self.voice.join([*said, self._authority(element, arguments, " ".join(said))]))
         if cue.used == 0 and not task.rebuttal:
             paragraphs.append(self._their_concessions())
         if last and not task.rebuttal:
@@ -149,7 +153,12 @@ class RulesAdvocate(Speaker[CounselView]):
         other = self.dossier.called(self.dossier.other(self.side))
         return self.voice.sentence(
             self.voice.say(
-                f"counsel.{key}", **names, other=other, counsel=self.party.counsel, client=self.party.name, **slots
+                f"counsel.{key}",
+                **names,
+                other=other,
+                counsel=self.party.counsel,
+                client=self.client(self.side),
+                **slots,
             )
         )
 
@@ -166,6 +175,33 @@ class RulesAdvocate(Speaker[CounselView]):
             if point.words and self.view.record.turns[point.turn].brain == "human":
                 return self.voice.join([self._say("they_said", words=clause(excerpt(point.words, 160))), words]), move
         return words, move
+
+    def _recapitulation(self) -> Draft:
+        """With nothing new to say in rebuttal, counsel leaves the court with their best point on the closest issue."""
+        fought = [
+            (abs(standing.margin), counted.point)
+            for name, standing in self.strategy.standing.items()
+            for counted in [c for c in standing.counted if c.point.side == self.side and c.point.foreseen and c.weight][
+                :1
+            ]
+            if (self.dossier.other(self.side), name) in self.ledger.positions and self.strategy.is_open(name)
+        ]
+        if not fought:
+            return self.draft(self._say("rest.rebuttal"), m.Rest())
+        point = min(fought, key=lambda each: each[0])[1]
+        text = self._say(
+            "rebuttal.again", issue=self.dossier.elements[point.element].issue, finding=clause(point.finding)
+        )
+        return self.draft(text, self._stance(point.element), m.Rest())
+
+    def _authority(self, element: str, arguments: Sequence[Argument], said: str) -> str | None:
+        """The law behind the best point on an element, unless counsel has cited it or something else already."""
+        authorities = self.dossier.authorities
+        law = next((name for argument in arguments if argument.element == element for name in argument.law), None)
+        if law is None or law in self.cited or authorities_named(plain(said), authorities.values()):
+            return None
+        self.cited.add(law)
+        return self._say("authority", law=clause(authorities[law].citation))
 
     def _their_concessions(self) -> str | None:
         said = []

@@ -46,7 +46,7 @@ class Speaker(Generic[View]):
                 list=self.voice.listed(members),
             ),
             counsel=self.address(side) if self.view.seat in {"judge", "clerk"} else dossier.parties[side].counsel,
-            client=dossier.parties[side].name,
+            client=self.client(side),
             role=dossier.called(side),
             other_role=dossier.called(dossier.other(side)),
             first=dossier.parties[dossier.first].name,
@@ -57,6 +57,10 @@ class Speaker(Generic[View]):
             witness_side=dossier.called(person.side) if person else "",
         )
         return NEW_SENTENCE.sub(lambda start: start[0].upper(), text).replace("..", ".")
+
+    def client(self, side: str) -> str:
+        name = self.dossier.parties[side].name
+        return f"the {name}" if name.startswith(("United States", "State of", "People of")) else name
 
     def address(self, side: str) -> str:
         """How the bench calls on counsel."""

@@ -173,10 +173,15 @@ counsel:
     start: ["Thank you, Your Honor.", "May it please the Court."]
   rebuttal:
     start: ["Briefly, Your Honor.", "A short reply, Your Honor."]
+    again:
+      - "One point, {address}. This case comes down to {issue}, and nothing that you have just heard changes this. {finding}"
+      - "Just this, {address}, on {issue}. {finding}. We ask the Court to keep that in view."
   reserve: I would like to reserve two minutes for rebuttal.
   topic:
     first: ["I begin with {issue}", "Start with {issue}", "The first question is {issue}"]
-    next: ["That brings me to {issue}", "The record also shows that {position}", "Turn to {issue}", "Then there is the question {issue}"]
+    next: ["That brings me to {issue}", "The record also shows that {position}", "Turn to {issue}", "Next is {issue}"]
+    back: ["Let me go back to {issue}", "There is more on {issue}", "One further point on {issue}"]
+  authority: ["We rely on {law}", "The authority is {law}", "That is the rule of {law}"]
   they_said: ['Counsel told you, "{words}."', 'You heard counsel say, "{words}."']
   conceded: 'And counsel has conceded that {position}. The words were, "{words}." That binds their client.'
   concede: ["Yes, Your Honor. We accept that {concession}.", "Yes. I have to agree that {concession}."]

@@ -131,10 +131,13 @@ counsel:
     start: ["审判长：围绕争议焦点，{self}发表如下辩论意见。", "审判长：结合刚才的举证质证，{self}的意见如下。"]
   rebuttal:
     start: ["针对对方的意见，{self}补充如下。", "{self}简要回应。"]
+    again: ["{self}只强调一点。本案的关键在于{issue}：{finding}。其他意见同第一轮。", "关于{issue}，对方的意见改变不了这一点：{finding}。"]
   reserve: 我方保留两分钟用于回应。
   topic:
     first: ["首先，关于{issue}"]
     next: ["关于{issue}", "再看{issue}", "另外，{position}"]
+    back: ["再补充一点，关于{issue}"]
+  authority: ["法律依据是{law}", "对此应当适用{law}"]
   they_said: ["对方刚才说“{words}”。"]
   conceded: 还请法庭注意，对方当庭表示“{words}”，已经承认{position}，{self}对此无需再举证。
   concede: ["是的，{self}认可{concession}。"]

@@ -99,6 +99,8 @@ def word(outline: Outline) -> bytes:
             run.bold = paragraph.paragraph_format.keep_with_next = True
         if block.style == "centred":
             paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
+        if block.style == "quote":
+            paragraph.paragraph_format.left_indent, run.italic = Pt(36), False
         if block.style == "note":
             run.font.size = Pt(9)
     document.save(saved := io.BytesIO())

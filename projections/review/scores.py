@@ -97,7 +97,7 @@ class Ballot(Alternatives):
 
     def _evidence(self) -> Iterator[Mark]:
         for point in self.points:
-            if point.evidence:
+            if point.evidence and point.weight:
                 yield Mark(
                     1,
                     point.turn,
