@@ -460,7 +460,7 @@ arguments:
   - id: d-fresh
     side: defendant
     element: joint
-    weight: 4
+    weight: 5
     evidence: [chat]
     title: 原告业务员说以后按新的来
     speech: 重签前一天，原告的业务员说“去年那张过期了”“以后按新的来”。要用新文件取代旧协议的，正是原告自己。
