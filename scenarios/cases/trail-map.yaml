@@ -764,7 +764,7 @@ arguments:
     answers: [d-geography]
     title: The can carries her invented details
     speech: >-
-      Put the can beside the poster: the same sleeping fox, the same teacup lake, the same bands of seasons. None of
+      Put the can beside the poster: the same sleeping fox, the same teacup lake, the same bands of seasons. Not one of
       that is geography, and all of it is hers.
     finding: The label reproduces the fox, the teacup lake and the seasonal bands, which are original expression.
     cues: [same fox and teacup, compare them side by side, can looks identical to the poster,
@@ -786,7 +786,7 @@ arguments:
   - id: p-invoice
     side: plaintiff
     element: licensed
-    weight: 4
+    weight: 5
     evidence: [invoice]
     title: The invoice is for a mural
     speech: >-
@@ -799,7 +799,7 @@ arguments:
   - id: p-price
     side: plaintiff
     element: licensed
-    weight: 3
+    weight: 4
     evidence: [quill-rate]
     answers: [d-file]
     title: The price was a mural price
@@ -813,7 +813,7 @@ arguments:
   - id: p-knew
     side: plaintiff
     element: licensed
-    weight: 5
+    weight: 6
     evidence: [marsh-warned]
     title: Brandt said that he had paid for the wall
     speech: >-
@@ -1019,7 +1019,7 @@ questions:
     argument: p-same
     text: Feist says that facts are free to all. What is on this can that is not simply the shape of the ridge?
     answer: >-
-      The sleeping fox, the teacup lake and the bands of seasons, Your Honor. None of them is geography, and all are
+      The sleeping fox, the teacup lake and the bands of seasons, Your Honor. Not one of them is geography, and all are
       on the can.
 
   - id: q-when
