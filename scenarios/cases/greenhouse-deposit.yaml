@@ -21,7 +21,6 @@ agreed:
   - On April 15, 2024, Ibarra wired $84,000 to the company, from a bank in one state to a bank in another.
   - Keel Steel never made or shipped a frame for Ibarra.
   - The company closed in August 2024, and the greenhouse was never built.
-  - Dray has waived a jury in writing, with the government's consent and the court's approval.
 
 bench:
   - id: castellan
@@ -35,8 +34,7 @@ claims:
     law: [s1343]
     title: Wire fraud
     order: >-
-      The Court finds Calvin Dray guilty of wire fraud under 18 U.S.C. § 1343. Sentencing will be set by separate
-      order
+      The Court finds Calvin Dray guilty of wire fraud under 18 U.S.C. § 1343
     refusal: The Court finds Calvin Dray not guilty
 
 elements:
@@ -718,8 +716,8 @@ arguments:
     evidence: [pell-handed]
     title: He had read the notice
     speech: >-
-      Ms. Pell put the mill's refusal in his hand on April 11 and watched him read it. Four days later he wrote the
-      opposite to his customer.
+      Ms. Pell put the mill's notice in his hand the afternoon it came and watched him read it. He knew where he stood
+      with the mill when he took Ms. Ibarra's money.
     finding: Pell testified that Dray read the mill's refusal four days before his email.
     cues: [Pell handed him the notice, he read the refusal, knew four days earlier, bookkeeper watched him read it,
       had the letter in his hand, was told of the hold on April 11]
@@ -731,8 +729,8 @@ arguments:
     evidence: [ledger]
     title: The money went everywhere but the mill
     speech: >-
-      He said that the mill needed $84,000 that day, and he never sent the mill a cent. With $1,140 in the bank, he
-      spent her deposit in nine days, including $38,000 on an old loan and $11,000 on himself.
+      The ledger shows that he never sent the mill a cent. With $1,140 in the bank, he spent her deposit in nine days,
+      including $38,000 on an old loan and $11,000 on himself.
     finding: Dray spent the deposit within nine days, largely on other debts and himself, and paid the mill nothing.
     cues: [follow the money, not a cent went to the mill, spent it in nine days, paid off his bank loan,
       took eleven thousand for himself, account was nearly empty, diverted the deposit]
@@ -745,7 +743,7 @@ arguments:
     answers: [d-refund]
     title: He covered it up
     speech: >-
-      In May and again in June he told Ms. Ibarra that the mill was running behind on an order that did not exist. An
+      In May and again in June he told Ms. Ibarra that the mill was running behind on a frame that it never made. An
       honest mistake gets corrected; he kept her quiet for as long as he could.
     finding: Dray twice blamed delay at the mill and never disclosed that there was no order.
     cues: [said the mill was running behind, kept lying in May and June, cover-up shows guilt, strung her along,
@@ -758,8 +756,8 @@ arguments:
     evidence: [text]
     title: He had already earmarked her money
     speech: >-
-      The day before he told her that the mill needed the money, he told his brother that it would get the bank off
-      his back. He knew where it was going when he asked for it.
+      The day before she paid, he told his brother that her money would get the bank off his back. He knew where it
+      was going before he had it.
     finding: Dray wrote on April 14 that the deposit would go to his bank.
     cues: [get the bank off my back, text to his brother, planned it the day before, earmarked for the loan,
       his own message shows the plan, always meant it for the bank]
@@ -850,8 +848,8 @@ arguments:
     evidence: [ibarra-refund]
     title: He paid back what he could
     speech: >-
-      With his company collapsing, and before anyone had called the police, Mr. Dray sent back $10,000. That is how a
-      debtor behaves who means to make good.
+      A month before his company closed, and before Ms. Ibarra had gone to the police, Mr. Dray sent back $10,000.
+      That is the act of a debtor who means to make good.
     finding: Dray returned $10,000 before any complaint was made.
     cues: [refunded ten thousand, paid back before the police, voluntary repayment, tried to make her whole,
       returned what he had, sent money back in July]
@@ -863,8 +861,8 @@ arguments:
     evidence: [pell-county]
     title: He expected the county's payment
     speech: >-
-      The county owed the company $120,000, due in May, and even the government's witness expected it. He had every
-      reason to think that he could deliver until that payment failed.
+      The county owed the company $120,000, due in May, and even the government's witness expected it. With that money
+      coming, he had every reason to think that he could deliver.
     finding: The company was expecting $120,000 from the county in May.
     cues: ["county owed 120,000", expected money in May, cash flow problem, receivable fell through,
       thought he could deliver, the county never paid]
@@ -945,8 +943,8 @@ questions:
     argument: g-spent
     text: Builders fail with deposits in hand every year. What makes this a crime and not a breach of contract?
     answer: >-
-      The lie that got the money, Your Honor. He said that the mill needed it that day, sent the mill nothing, and
-      spent it in nine days on a loan, payroll and himself.
+      Where the money went, Your Honor. He took it for her greenhouse, sent the mill nothing, and spent it in nine
+      days, nearly all on a loan, payroll and himself.
 
   - id: q-anyway
     to: government
