@@ -609,9 +609,7 @@ questions:
     kind: clarification
     judge: whitlock
     argument: a-accused
-    text: >-
-      Agents interview people at work every day, and they need to know when the warnings are due. Give me your rule in
-      a sentence. At what point in these seventy minutes did a conversation turn into custody?
+    text: Give me your rule in a sentence. When did this conversation turn into custody?
     answer: >-
       When agents who hold a person's means of leaving turn to accusing him, Your Honor. Here that was minute twelve,
       the first of six times that he heard, "We know you took them."
@@ -702,9 +700,7 @@ questions:
     kind: remedy
     judge: okoro
     argument: a-closing
-    text: >-
-      Assume that we agree with you that the statement should have been kept out. What exactly would our judgment say?
-      Are you asking us to order an acquittal, or only to send the case back for another trial?
+    text: Suppose you win. Are you asking for an acquittal, or a new trial?
     answer: >-
       A new trial, Your Honor. The prosecutor built the closing on that statement, and a jury should hear the case
       without it.
@@ -716,8 +712,7 @@ questions:
     judge: baran
     argument: a-ticket
     text: >-
-      When an agent puts a pawn ticket on the table and tells a suspect that this is his one chance to explain, is
-      there anything she could be expecting from him other than an explanation?
+      She told him that it was his one chance to explain. Could she have expected anything other than an explanation?
     answer: Nothing else, Your Honor. It was a question in everything but punctuation, and his next words answered it.
 
   - id: a-clear
@@ -726,12 +721,10 @@ questions:
     kind: record
     judge: okoro
     argument: a-door
-    text: >-
-      The district judge saw both agents testify and believed the one who said that he stood beside the door. We do
-      not reweigh credibility. What is there in this record that makes that finding clearly wrong?
+    text: The judge saw both agents and believed Dunn about the door. What makes that clearly wrong?
     answer: >-
-      The lead agent's own admission at J.A. 48 that he stood in front of it for part of the time. The order never
-      mentions that testimony.
+      Agent Sayre's own admission, at J.A. 48, that Dunn stood in front of the door for part of the time. The order
+      never mentions that testimony.
 
   - id: a-exculpatory
     to: appellant
@@ -805,11 +798,11 @@ questions:
     judge: whitlock
     argument: g-unrestrained
     text: >-
-      If we affirm, the next training manual will say to recite that he is not under arrest, collect his belongings,
-      and question him for as long as you like. What in your rule would prevent that?
+      If we affirm, won't the next training manual say to take his belongings and keep questioning? What in your rule
+      prevents that?
     answer: >-
-      The whole of the circumstances still governs, Your Honor. Locks, handcuffs, weapons or threats would change the
-      answer, and the district court found none of them.
+      The whole of the circumstances still governs, Your Honor. A locked door, handcuffs or a drawn weapon would
+      change the answer, and the district court found none of them.
 
   - id: g-best
     to: appellee
@@ -817,9 +810,7 @@ questions:
     kind: best_point
     judge: baran
     argument: g-pawn
-    text: >-
-      The jury was out for six hours, asked to hear this statement again, and came back forty minutes later. How can
-      we say beyond a reasonable doubt that it played no part in the verdict?
+    text: After six hours the jury asked to hear this statement again. How can we call it harmless?
     answer: >-
       The same note asked for the pawn ticket, Your Honor. That ticket put the stolen units, by serial number, on his
       own license.
@@ -871,9 +862,7 @@ questions:
     kind: softball
     judge: whitlock
     argument: g-unrestrained
-    text: >-
-      I take it that people who are really in custody do not usually finish the conversation, collect their things and
-      go home for nineteen days. How much weight should we give to the way this interview ended?
+    text: He went home afterwards. How much weight should we give that?
     answer: >-
       Real weight, Your Honor. It confirms what the district court found: an unlocked door, no handcuffs, and a man
       who went home.
@@ -885,8 +874,7 @@ questions:
     judge: okoro
     argument: g-credited
     text: >-
-      Your own lead agent said that her partner stood in front of the door for part of the interview, and the order
-      does not mention it. What evidence supports the finding that the exit was unobstructed?
+      Your own agent put her partner in front of the door. What supports the finding that the exit was unobstructed?
     answer: >-
       Agent Dunn's testimony that he stood beside it, Your Honor. The judge heard both agents and expressly credited
       him at J.A. 83.
