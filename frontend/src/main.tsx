@@ -3,6 +3,7 @@ import "@fontsource-variable/source-serif-4/wght.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/layout.css";
+import "./ui/figures.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";

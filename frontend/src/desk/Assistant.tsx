@@ -5,7 +5,7 @@ import { Brain, Fallback } from "../transcript/TurnEntry";
 import { Button } from "../ui/Button";
 import { sendOnEnter } from "../ui/keys";
 import { Failure, Waiting } from "../ui/states";
-import type { TabProps } from "./parts";
+import type { TabProps } from "./tab";
 import { useWords } from "./words";
 
 export function Assistant({ branch, at, lang }: TabProps) {

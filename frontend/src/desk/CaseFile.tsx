@@ -2,8 +2,9 @@ import { MissingLaw } from "../library/MissingLaw";
 import { useFormats } from "../preferences/language";
 import { Badge } from "../ui/Badge";
 import { Facts } from "../ui/Facts";
+import { Folder, Passage } from "../ui/papers";
 import { Notice } from "../ui/states";
-import { Folder, Passage, type TabProps } from "./parts";
+import type { TabProps } from "./tab";
 import { useWords } from "./words";
 
 export function CaseFile({ desk, lang }: TabProps) {

@@ -9,7 +9,7 @@ import { Assistant } from "./Assistant";
 import { Brief, CaseFile } from "./CaseFile";
 import { Exhibits } from "./Exhibits";
 import { Issues } from "./Issues";
-import type { TabProps } from "./parts";
+import type { TabProps } from "./tab";
 import { Witnesses } from "./Witnesses";
 import { useWords } from "./words";
 

@@ -2,8 +2,9 @@ import type { Schema } from "../api/types";
 import { TurnLinks } from "../transcript/TurnLink";
 import { Badge, type Tone } from "../ui/Badge";
 import { Facts } from "../ui/Facts";
+import { Folder, Passage } from "../ui/papers";
 import { Empty } from "../ui/states";
-import { Folder, Passage, type TabProps } from "./parts";
+import type { TabProps } from "./tab";
 import { useWords } from "./words";
 
 type Status = Schema<"ExhibitLine">["status"];

@@ -2,7 +2,7 @@ import type { Schema } from "../api/types";
 import { useFormats } from "../preferences/language";
 import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
-import type { TabProps } from "./parts";
+import type { TabProps } from "./tab";
 import { useWords } from "./words";
 
 type IssueProps = { issue: Schema<"IssueLine">; side: string; lang: string };

@@ -1,7 +1,8 @@
 import { Circle, CircleCheck } from "lucide-react";
 import { Badge } from "../ui/Badge";
+import { Folder } from "../ui/papers";
 import { Empty } from "../ui/states";
-import { Folder, type TabProps } from "./parts";
+import type { TabProps } from "./tab";
 import { useWords } from "./words";
 
 export function Witnesses({ branch, desk, at, lang }: TabProps) {

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Schema } from "../api/types";
 import { Finding } from "../citations/verdicts";
-import { Folder, Passage } from "../desk/parts";
 import { TurnLink } from "../transcript/TurnLink";
 import { Section } from "../ui/Page";
+import { Folder, Passage } from "../ui/papers";
 import { Remarks } from "./Scores";
 import { useWords } from "./words";
 

@@ -2,8 +2,8 @@ import { type MouseEvent, use, useState } from "react";
 import type { Branch, Schema } from "../api/types";
 import { tag, useFormats } from "../preferences/language";
 import { ShowTurn } from "../transcript/TurnLink";
+import { runs, scale, steps } from "../ui/plot";
 import { useWidth } from "../ui/useWidth";
-import { runs, scale, steps } from "./plot";
 import { useWords } from "./words";
 
 const HEIGHT = 230;

@@ -1,8 +1,5 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Branch, Desk } from "../api/types";
-
-export type TabProps = { branch: Branch; desk: Desk; at: number; lang: string };
 
 type FolderProps = { title: ReactNode; status?: ReactNode; open?: boolean; children: ReactNode };
 
