@@ -855,7 +855,7 @@ export interface components {
              * Fault
              * @enum {string}
              */
-            fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote";
+            fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation";
         };
         /**
          * AdviceGiven
@@ -1418,7 +1418,7 @@ export interface components {
             /** Again */
             again?: boolean | null;
             /** Fault */
-            fault?: ("unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote") | null;
+            fault?: ("unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation") | null;
             /** Point */
             point?: string | null;
             /** Weight */
@@ -1747,10 +1747,10 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote";
+            kind: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation";
             /**
              * About
-             * @description The element of an unborne move, the exhibit that is not in evidence, or the witness who was misquoted.
+             * @description The element of an unborne move, the exhibit that is not in evidence, who was misquoted, or a bad citation.
              */
             about: string | null;
             /** Words */

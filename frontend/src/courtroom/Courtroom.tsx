@@ -94,7 +94,9 @@ export function Courtroom({ branch }: { branch: Branch }) {
 
   // The outcome is known before the turns that lead to it have been revealed, and must not give them away.
   const branches = (hearing.data?.branches ?? []).map((each) =>
-    each.id === branch.id && playhead.revealing ? { ...each, waiting_for: "court" as const } : each,
+    each.id === branch.id && (playhead.revealing || branch.waiting_for === "court")
+      ? { ...each, waiting_for: "court" as const }
+      : each,
   );
   const reconnect = (
     <Button look="small" onClick={live.reconnect}>

@@ -37,7 +37,9 @@ function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "pla
       </Button>
     </div>
   ) : (
-    <Waiting>{seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"]}` : t.inSession}</Waiting>
+    <Waiting>
+      {seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"] ?? t.doing.thinking}` : t.inSession}
+    </Waiting>
   );
 }
 
