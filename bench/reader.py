@@ -108,6 +108,7 @@ def score_question(row: Row) -> Iterator[tuple[str, bool, object]]:
     lines |= {answer.line} if answer and answer.line else set()
     right = bool(lines & set(row["lines"])) if row["lines"] else bool(answer and answer.manner == "unknown")
     yield "questions: the answer that the statement supports", right, after.record.turns[-1].text
+    yield '  or else "I don\'t know"', right or bool(answer and answer.manner == "unknown"), None
     drawn = objection_drawn(hearing, row["text"])
     yield "a proper question draws no objection", drawn is None, drawn
 

@@ -19,6 +19,8 @@ Model = TypeVar("Model", bound=BaseModel)
 MAX_CHARACTERS = 4_000_000
 MAX_VALUES = 200_000
 MAX_DEPTH = 40
+FENCE = re.compile(r"(?m)^```\w*[ \t\r]*$")
+LAYOUT = re.compile(r"(?m)^[ \xa0\u3000-]*(?:[A-Za-z_][\w-]*:[\xa0\u3000])?")
 NOTHING = {"", "~", "null", "Null", "NULL"}
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -75,6 +77,8 @@ class Document:
     def _compose(self, text: str) -> yaml.Node | None:
         if len(text) > MAX_CHARACTERS:
             raise self._fatal(1, f"The file is longer than {MAX_CHARACTERS:,} characters.")
+        # Text copied from a web page or a chat comes in a fence, or with wide and no-break spaces in its layout.
+        text = LAYOUT.sub(lambda found: re.sub(r"[\xa0\u3000]", " ", found[0]), FENCE.sub("", text))
         # JSON is YAML, but for the tabs that may indent it.
         text = re.sub(r"(?m)^\t+", " ", text) if text.lstrip().startswith("{") else text
         try:
@@ -82,7 +86,7 @@ class Document:
             nodes = [node for node in yaml.compose_all(text, Loader) if node.value != ""]
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
-            hint = "Indent with spaces, not tabs, and put quotes round text that holds `: ` or starts with a symbol."
+            hint = "Indent with spaces, not tabs; end a field's name with `: `; and quote text that holds `: `."
             raise self._fatal(
                 mark.line + 1 if mark else 1, f"This is not valid YAML: {error.problem}. {hint}"
             ) from None

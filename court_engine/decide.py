@@ -1,16 +1,19 @@
 """Turns a state and a command into events, or a refusal. It is pure, and holds both brains to the same rules."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from court_engine import events as e
 from court_engine import moves as m
+from court_engine.cases.model import Case
 from court_engine.cases.side_file import SideFile, side_file
 from court_engine.court_rules import check_court
+from court_engine.datafile import suggestion
 from court_engine.floor import Usher
 from court_engine.hearing import Hearing
-from court_engine.legality import CounselRules, refusal
+from court_engine.legality import CounselRules, Refusal, refusal
 from court_engine.phrasing import fill
-from court_engine.procedures.model import COURT_ACTS, Task
+from court_engine.procedures.model import COURT_ACTS, Procedure, Task
 from court_engine.turns import MAX_SPEECH, Draft, Seat, Turn
 
 MAX_NOTES = 8
@@ -58,6 +61,19 @@ def decide(hearing: Hearing, command: Command) -> list[e.Event]:
             if hearing.paused is None:
                 raise refusal(matter.dossier, "not_paused")
             return [e.HearingResumed()]
+
+
+def check_setup(case: Case, procedure: Procedure, setup: e.Setup) -> None:
+    choices: dict[str, tuple[str | None, Collection[str]]] = {
+        "side": (setup.side, case.sides),
+        "stage": (setup.start_at, procedure.stages),
+        "drill": (setup.drill, procedure.drills),
+    }
+    for what, (chosen, options) in choices.items():
+        if chosen is not None and chosen not in options:
+            raise Refusal(
+                f"unknown_{what}", f"This case has no {what} `{chosen[:80]}`." + suggestion("", list(options))
+            )
 
 
 def check_floor(hearing: Hearing, seat: Seat) -> None:
@@ -132,7 +148,7 @@ def _speaker(hearing: Hearing, seat: Seat, task: Task, draft: Draft) -> str:
     assert cue is not None
     if seat == "judge":
         judge = next((judge for judge in bench if judge.id == draft.judge), bench[0])
-        return fill(titles["judge" if judge is bench[0] else "associate"], name=judge.name)
+        return fill(titles["judge" if judge is bench[0] and len(bench) > 1 else "associate"], name=judge.name)
     if seat == "clerk":
         return titles["clerk"]
     if seat == "witness":

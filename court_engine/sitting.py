@@ -21,7 +21,7 @@ class Asked:
     line: int | None = None
     """The line of the statement with which the witness is confronted."""
     prepared: bool = False
-    """Worded as the case file words it, so that the file says which objections lie."""
+    """Worded by the case file, so that the file says which objections lie."""
     about: tuple[str, ...] = ()
     objection: Objection | None = None
     ground: Ground | None = None
@@ -156,7 +156,7 @@ def _asked(sitting: Sitting, case: Case, turn: Turn, move: m.Ask | m.Impeach) ->
     if move.topic is None:
         return asked
     fact = case.fact[move.topic]
-    prepared = turn.text in (fact.ask, fact.lead)
+    prepared = turn.brain == "rules" or turn.text in (fact.ask, fact.lead)
     return replace(asked, topic=fact.id, prepared=prepared, about=fact.about, objection=fact.objection)
 
 

@@ -177,9 +177,9 @@ class RulesAdvocate(Speaker[CounselView]):
         return words, move
 
     def _recapitulation(self) -> Draft:
-        """With nothing new to say in rebuttal, counsel leaves the court with their best point on the closest issue."""
+        """With nothing new for a rebuttal, counsel leaves the court with their best point on the main issue."""
         fought = [
-            (abs(standing.margin), counted.point)
+            (abs(standing.margin) - standing.support - standing.opposition, counted.point)
             for name, standing in self.strategy.standing.items()
             for counted in [c for c in standing.counted if c.point.side == self.side and c.point.foreseen and c.weight][
                 :1

@@ -64,9 +64,7 @@ class RulesExaminer(Speaker[CounselView]):
         grounds = scrutiny.grounds()
         if grounds and self.strategy.does("spots", question.topic or question.text):
             ground = grounds[0]
-        elif (
-            question.about and self.strategy.does("slips", question.turn) and self.strategy.does("slips", question.text)
-        ):
+        elif question.about and self.strategy.does("quibbles", question.turn):
             ground = "relevance"
         else:
             return Draft(moves=(m.Rest(),))
@@ -155,8 +153,10 @@ class RulesExaminer(Speaker[CounselView]):
     def _raises(self, tender: Tender, defect: Defect) -> bool:
         if self.ledger.cured(defect, None):
             return False
-        # Nobody lets in a paper that no witness has identified.
-        return not defect.speech or self.strategy.does("spots", (tender.paper.id, defect.ground))
+        # Nobody lets in a paper that no witness has identified, or forgets a flaw that their own opening announced.
+        opened = [t.text for t in self.view.record.turns if (t.side, t.task) == (self.view.side, "opening")]
+        announced = defect.ground == "lawfulness" and any(self.terms.lexicon.find("excluded", text) for text in opened)
+        return not defect.speech or announced or self.strategy.does("spots", (tender.paper.id, defect.ground))
 
     def _ready_exhibits(self) -> list[OwnExhibit]:
         ready = []
@@ -204,4 +204,6 @@ class RulesExaminer(Speaker[CounselView]):
         adverse = self.dossier.witnesses[line.witness].side != self.view.side
         may_lead = adverse and self.procedure.leading != "never"
         slipping = not again and self.strategy.does("slips", line.id)
-        return line.lead if line.lead and may_lead != slipping else line.ask
+        words = line.lead if line.lead and may_lead != slipping else line.ask
+        repeated = again and any(each.text == words for each in self.sitting.asked)
+        return self.voice.say("counsel.insist", question=words) if repeated else words

@@ -22,15 +22,19 @@ class Skill:
     spots: float
     impeaches: float
     slips: float
-    """Leads its own witness, forgets a foundation, or objects for nothing."""
+    """Leads its own witness, or forgets a foundation."""
     yields: float
     """Gives a concession that the bench seeks, or offers an exhibit that it knows to be risky."""
     waits: bool
     """Keeps an answer back until the other side has committed itself."""
+    quibbles: float = 0
+    """Objects for nothing."""
 
 
 SKILLS: dict[Difficulty, Skill] = {
-    "easy": Skill(prepares=0.8, argues=0.62, spots=0.25, impeaches=0.1, slips=0.25, yields=0.6, waits=False),
+    "easy": Skill(
+        prepares=0.8, argues=0.62, spots=0.25, impeaches=0.1, slips=0.25, yields=0.6, waits=False, quibbles=0.06
+    ),
     "standard": Skill(prepares=0.94, argues=0.86, spots=0.65, impeaches=0.65, slips=0.1, yields=0.25, waits=False),
     "hard": Skill(prepares=1, argues=1, spots=1, impeaches=1, slips=0, yields=0, waits=True),
 }
@@ -63,11 +67,16 @@ class Strategy:
             if argument.id not in self.ledger.points
             and element in (None, argument.element)
             and self.is_open(argument.element)
-            and self.does("argues", argument.id)
+            and (self.does("argues", argument.id) or self._carries_the_burden(argument))
             and self.rules.fault(m.Argue(argument=argument.id), offered) is None
         }
         ranked = sorted(gains, key=lambda name: gains[name], reverse=True)
         return [self.view.file.arguments[name] for name in ranked if gains[name][-1] > 0 or offered]
+
+    def _carries_the_burden(self, argument: Argument) -> bool:
+        """Even a weak advocate gives their best reason for each thing that they must prove."""
+        rivals = (a.weight for a in self.view.file.arguments.values() if a.element == argument.element)
+        return self.view.dossier.elements[argument.element].burden == self.view.side and argument.weight == max(rivals)
 
     def gain(self, argument: Argument) -> tuple[float, float]:
         """What raising it would add to the margin of the whole case, and to the lead on its element."""
@@ -94,8 +103,13 @@ class Strategy:
         return self.does("prepares", exhibit) or self._vital(exhibit)
 
     def will_ask(self, line: str) -> bool:
-        founds = any(line in own.foundation for own in self.view.file.exhibits.values())
-        return founds or not self.view.file.lines[line].about or self.does("prepares", line) or self._vital(line)
+        file = self.view.file
+        founded = [name for name, own in file.exhibits.items() if line in own.foundation]
+        if any(map(self.will_offer, founded)):
+            return True
+        if founded and not any(line in argument.evidence for argument in file.arguments.values()):
+            return False
+        return not file.lines[line].about or self.does("prepares", line) or self._vital(line)
 
     def _vital(self, evidence: str) -> bool:
         """Even a weak advocate puts in what its best points stand on."""

@@ -179,9 +179,10 @@ counsel:
   reserve: I would like to reserve two minutes for rebuttal.
   topic:
     first: ["I begin with {issue}", "Start with {issue}", "The first question is {issue}"]
-    next: ["That brings me to {issue}", "The record also shows that {position}", "Turn to {issue}", "Next is {issue}"]
+    next: ["That brings me to {issue}", "Turn to {issue}", "Next is {issue}"]
     back: ["Let me go back to {issue}", "There is more on {issue}", "One further point on {issue}"]
   authority: ["We rely on {law}", "The authority is {law}", "That is the rule of {law}"]
+  insist: "Please answer the question. {question}"
   they_said: ['Counsel told you, "{words}."', 'You heard counsel say, "{words}."']
   conceded: 'And counsel has conceded that {position}. The words were, "{words}." That binds their client.'
   concede: ["Yes, Your Honor. We accept that {concession}.", "Yes. I have to agree that {concession}."]

@@ -72,6 +72,7 @@ class Reader:
     def _proposed(self, text: str) -> Iterator[m.Move]:
         view, said, open_moves = self.view, plain(text), self.view.task.moves
         resting = any(self.lexicon.find("rest", plain(sentence)) for sentence in sentences(text)[-2:])
+        resting = resting or (self.act != "reply" and bool(self.lexicon.find("only_rest", said)))
         if "offer" in open_moves:
             yield from (offers := read_offers(view, self.terms, text))
             if offers and self.act == "examine":
@@ -93,8 +94,8 @@ class Reader:
         elif self.act == "mediate":
             yield self._terms(said)
         else:
-            yield from self._business(text, said)
-            if set(POINTS) & set(open_moves):
+            yield from (business := list(self._business(text, said)))
+            if set(POINTS) & set(open_moves) and not any(move.kind == "call" for move in business):
                 yield from self.points.read(text)
         if resting:
             yield m.Rest()
@@ -138,6 +139,9 @@ class Reader:
         grounds = [challenge.ground for tender in record.ledger.awaiting("heard") for challenge in tender.challenges]
         if self.act == "respond":
             grounds = [ground] if (ground := record.sitting.asked[-1].ground) else []
+        else:
+            # "We offer it as a business record" has named the exception already.
+            said += plain(" ".join(record.turns[tender.turns[0]].text for tender in record.ledger.awaiting("heard")))
         named = cast(list[Excuse], self.lexicon.named("excuse", said))
         return next(
             (e for e in named if any(e in MEETS.get(ground, ()) for ground in grounds)), next(iter(named), None)

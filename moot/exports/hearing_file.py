@@ -15,11 +15,10 @@ from pydantic import AwareDatetime, BaseModel
 from court_engine import events as e
 from court_engine.archive import Archive, new_id
 from court_engine.cases.check import parse_case
+from court_engine.decide import check_setup
 from court_engine.legality import Refusal
 from court_engine.procedures.loading import parse_procedure
 from court_engine.store import EventStore, NewerFormatError, Stored, event_from
-from moot.case_library import Playable
-from moot.hearings.court import check_setup
 from projections.desk import desk
 from projections.review.report import Report
 from projections.seat_views import counsel_view
@@ -127,7 +126,7 @@ def _rehearse(archive: Archive, hearing: str, first: str, *others: str) -> None:
     case, procedure = docket.matter.case, docket.matter.procedure
     parse_procedure("procedure", procedure.model_dump_json())
     parse_case("case", case.model_dump_json(), lambda _: procedure)
-    check_setup(Playable(case, procedure), docket.matter.setup)
+    check_setup(case, procedure, docket.matter.setup)
     for review in docket.reviews.values():
         Report.model_validate(review.report)
     for branch in map(archive.branch, (first, *others)):

@@ -3,14 +3,13 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 
 from court_engine import events as e
 from court_engine import moves as m
 from court_engine.archive import Archive
 from court_engine.branches import Branch
-from court_engine.datafile import suggestion
-from court_engine.decide import CutShort, Resume, TakeTurn, check_floor, check_length, decide
+from court_engine.decide import CutShort, Resume, TakeTurn, check_floor, check_length, check_setup, decide
 from court_engine.legality import Refusal
 from court_engine.reading.matching import Tokenise
 from court_engine.reading.reader import Reader, Reading
@@ -41,7 +40,7 @@ class Court:
             self.runner.start(branch)
 
     async def open(self, playable: Playable, setup: e.Setup, seed: int | None = None, *, auto: bool = False) -> Branch:
-        check_setup(playable, setup)
+        check_setup(playable.case, playable.procedure, setup)
         opening = e.HearingOpened(case=playable.case, procedure=playable.procedure, setup=setup)
         seed = secrets.randbelow(1_000_000) if seed is None else seed
         return self.runner.wake(await asyncio.to_thread(self.archive.open, opening, seed, auto=auto))
@@ -162,19 +161,6 @@ class Court:
         check_floor(branch.state, "user")
         check_length(branch.state, text)
         return Reader(counsel_view(branch.state), self.tokenise)
-
-
-def check_setup(playable: Playable, setup: e.Setup) -> None:
-    choices: dict[str, tuple[str | None, Collection[str]]] = {
-        "side": (setup.side, playable.case.sides),
-        "stage": (setup.start_at, playable.procedure.stages),
-        "drill": (setup.drill, playable.procedure.drills),
-    }
-    for what, (chosen, options) in choices.items():
-        if chosen is not None and chosen not in options:
-            raise Refusal(
-                f"unknown_{what}", f"This case has no {what} `{chosen[:80]}`." + suggestion("", list(options))
-            )
 
 
 def check_keep(branch: Branch, keep: int) -> int:

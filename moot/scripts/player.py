@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from court_engine import moves as m
 from court_engine.actors.rules import rules_turn
-from court_engine.decide import CutShort, TakeTurn
+from court_engine.decide import CutShort, TakeTurn, check_setup
 from court_engine.events import Setup
 from court_engine.hearing import Hearing, Matter, begin
 from court_engine.legality import Refusal
@@ -16,7 +16,6 @@ from court_engine.reading.matching import Tokenise
 from court_engine.reading.reader import Reader
 from court_engine.turns import Draft
 from moot.case_library import Playable
-from moot.hearings.court import check_setup
 from moot.scripts.model import Line, Say, Script, Step
 from projections.playout import apply, step, until_user
 from projections.seat_views import counsel_view, view_of
@@ -46,7 +45,7 @@ def play_script(playable: Playable, script: Script, tokenise: Tokenise) -> Playe
     setup = Setup(**script.model_dump(include=set(Setup.model_fields)))
     played = Played()
     try:
-        check_setup(playable, setup)
+        check_setup(playable.case, playable.procedure, setup)
         played.hearing = hearing = begin(
             Matter(playable.case, playable.procedure, setup), script.seed, auto=script.auto
         )

@@ -85,6 +85,7 @@ def test_a_broken_file_is_refused_with_its_cause(load, content, cause):
     "saved",
     [
         codecs.BOM_UTF8 + LOAN.replace("\n", "\r\n").encode(),
+        f"```yaml\n{LOAN}```\n".replace("\nid: ", "\nid:\xa0").replace("\n  - id", "\n\xa0\xa0- id").encode(),
         LOAN.encode("utf-16"),
         LOAN.encode("gb18030"),
         f"---\n{LOAN}\n\n---\n".encode(),
@@ -93,7 +94,7 @@ def test_a_broken_file_is_refused_with_its_cause(load, content, cause):
         .encode(),
         json.dumps(yaml.safe_load(LOAN), default=str, indent="\t").encode(),
     ],
-    ids=["windows", "utf-16", "gb18030", "document marks", "dates and sums as written", "json"],
+    ids=["windows", "pasted", "utf-16", "gb18030", "document marks", "dates and sums as written", "json"],
 )
 def test_a_case_is_the_same_however_it_was_saved(load, saved):
     assert load(saved).case.model_dump() == CASES["cold-store-loan"].case.model_dump()

@@ -4,6 +4,8 @@ title: 行政一审普通程序
 decision: prc-administrative
 
 tasks:
+  open_court:
+    say: "（敲法槌）{court}今天依法公开开庭审理{title}，案号{docket}，现在开庭。经核对，各方出庭人员身份无误，被告的负责人已出庭应诉。本案由{bench}审理。当事人在行政诉讼中的法律地位平等，有申请回避、提供证据、进行辩论和最后陈述的权利。原告、被告，是否听清？是否申请回避？"
   invite_opening:
     say: ["现在进行法庭调查。本案审查的是被诉行政行为是否合法。先由{role}明确被诉行政行为，陈述诉讼请求和理由。"]
   invite_case:

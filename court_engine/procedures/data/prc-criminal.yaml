@@ -16,6 +16,7 @@ drills:
 tasks:
   open_court:
     say: "（敲法槌）{court}今天依法公开开庭审理{title}，案号{docket}，现在开庭。传被告人{second}到庭。经核对，被告人身份无误，已收到起诉书副本。本案由{bench}审理。被告人有权申请回避，提出证据，申请通知新的证人到庭、调取新的证据、重新鉴定，有权自行辩护，并在辩论终结后作最后陈述。被告人、辩护人，是否听清？是否申请回避？"
+  recusal: {say: [听清了，不申请回避。]}
   invite_opening:
     say: [现在进行法庭调查。先由公诉人宣读起诉书。]
   invite_second_opening:
@@ -47,7 +48,18 @@ tasks:
   invite_closing:
     say: [法庭调查结束，现在就定罪和量刑进行法庭辩论。先由公诉人发表公诉意见。]
   invite_second_closing:
-    say: [被告人可以自行辩护。下面由辩护人发表辩护意见。]
+    say: [下面由辩护人发表辩护意见。]
+  invite_own_defence:
+    act: announce
+    say: ["被告人{second}，你可以自行辩护。"]
+  own_defence:
+    act: formality
+    title: 被告人自行辩护
+    prompt: 以被告人本人的身份辩护，也可以交由辩护人发表意见。
+    moves: [argue, assert, deny, concede, rest]
+    optional: true
+    as_party: true
+    say: [我的意见刚才已经向法庭讲了，其他的请辩护人替我说。, 我不认可指控，具体理由请我的辩护人发表。]
   invite_last_words:
     say: ["法庭辩论终结。被告人{second}，现在由你作最后陈述。"]
   last_words:
@@ -61,7 +73,7 @@ tasks:
 phrases:
   counsel.self: [公诉人]
   counsel.self.second: [辩护人]
-  counsel.other: [对方]
+  counsel.rephrase: [换一种问法。]
   counsel.closing.start: ["审判长、审判员：根据今天法庭调查的情况，{self}发表如下意见。"]
   judge.frame.admitted: ["控辩双方对以下事实没有异议：{list}。"]
   judge.frame.disputed: ["本案调查的重点是：{list}。下面围绕上述问题进行调查。"]
@@ -104,6 +116,8 @@ stages:
     steps:
       - {task: invite_closing, side: first}
       - {task: closing, side: first}
+      - {task: invite_own_defence}
+      - {task: own_defence, side: second}
       - {task: invite_second_closing, side: second}
       - {task: closing, side: second}
       - {task: invite_rebuttal}

@@ -32,7 +32,7 @@ rest:
   - '\bpass (the|this) witness\b|\byour witness\b'
   - '\bthat(''s| is| will be| would be| concludes) (all|it|everything|our case|my \w+)( (i|we) have)?( for (now|this witness))?(,? (your honou?r|judge|thank you))*\s*([.!;]|$)'
   - '\b(waive|reserve)s? (our |my |the )?(opening|closing|cross|redirect)\b'
-  - '^\W*(no|none|pass|done|skip|rest|next|(i''m|we''re|i am|we are) (done|finished)|thank you|thanks)(,? (your honou?rs?|judge))?\W*$'
+only_rest: '^\W*(no|none|pass|done|skip|rest|next|(i''m|we''re|i am|we are) (done|finished)|thank you|thanks)(,? (your honou?rs?|judge))?\W*$'
 content:
   - '\b(no|without|not any|(do not|don''t|won''t|will not|does not) (have any |have an )?)\s?(objections?|object|oppos\w+|problem|issue)\b|^\W*(none|no|fine|that''s fine)\b\s*([,.]|from|$)|\bcan come in\b|\bstipulate\b|\blet it (stand|in)\b'
   - '\b(doesn''t|does not|do not|don''t|won''t) (object|oppose|mind)\b|\b(happy|content|glad|fine) (for|with)\b|\bmay (come in|be (admitted|received))\b|\bconsent\b|\bunopposed\b'
@@ -143,7 +143,7 @@ fault:
     - '\byou (never|did not|didn''t|weren''t|were not|have never|had never|''ve never) [^?]{3,60}\b(but|so|yet|still)\b.{0,12}\b(what|who|how|where|when|tell|describe)\b'
     - '\bafter (you|you''d|you had) (been )?(resigned|left|quit|fired|gone|retired|hung up|went home)\b|\b(alone|in private|by (him|her)self|when (no one|nobody) (else )?was|out of your (sight|hearing|presence)|without you\b|you missed|while you (slept|were asleep))'
   hearsay:
-    - '\bwhat (exactly |else )?(did|has|have|had|do|does|was|were) (?!you\b)(?P<who>[\w.'' -]{1,50}?) (say|said|saying|tell|told|telling|mention|report|claim|text|write to you)\b|(?<!what )\bdid (?!you\b)(?P<whom>[\w.'' -]{1,40}?) (ever )?(tell|say|mention|report)\b|\bwhat (?!did\b|you\b)(?P<whose>[\w.'' -]{1,40}?) (told you|said)\b|\b(?P<teller>[\w.''-]{1,20}) told you\b|\baccording to (?!you\b)|\b(what (did|have) you hear(d)?|did you hear) (from|about|that|people|anyone)\b|\bwhat were you told\b|\b(rumou?rs?|gossip|word on the street|word around)\b'
+    - '\bwhat (exactly |else )?(did|has|have|had|do|does|was|were) (?!you\b)(?P<who>[\w.'' -]{1,50}?) (say|said|saying|tell|told|telling|mention|report|claim|text|write to you)\b|(?<!what )\bdid (?!you\b)(?P<whom>[\w.'' -]{1,40}?) (ever )?(tell|say|mention|report)\b|\bwhat (?!did\b|you\b|was\b|were\b)(?P<whose>[\w.'' -]{1,40}?) (told you|said)\b|^(?!\W*(nobody|no one))(.* )?(?P<teller>[\w.''-]{1,20}) told you\b|\baccording to (?!you\b)|\b(what (did|have) you hear(d)?|did you hear) (from|about|that|people|anyone)\b|\bwhat were you told\b|\b(rumou?rs?|gossip|word on the street|word around)\b'
     - '\b(repeat|relay|pass on|recount)\b.{0,30}\b(said|told|words)\b|\b(people|others|everyone|neighbou?rs|customers|co-?workers|friends?) (say|said|saying|told|tell)\b|\byou (heard|were told|learned) from\b'
   narrative:
     - '\b(floor is yours|(whole|your) side of (things|it|the story)|say (your piece|whatever)|in (full|as much) detail as|from day one|open.ended|all you know|anything and everything)\b'
@@ -168,7 +168,7 @@ housekeeping:
   - '\b(recess|break|lunch|adjourn\w*|continuance|lectern|podium|microphone|easel|projector|restroom|water|weather|traffic|parking|running late|minutes late|pleasure|good (morning|afternoon)|reserve|may i (approach|proceed|have)|could we|can we|would the court|does the court|could you|can you|my (associate|colleague|intern|paralegal)|your (question|article|patience|time)|the bench|audio|opposing counsel|apologi[sz]e|sorry for)\b'
   - '\b(sorry|let me (just )?(find|check|get|grab)|one moment|a moment|binder|my notes|(yellow|red|green) light|how much time|minutes (left|remaining)|judge in|thank you for)\b'
 again: '\b(again|once more|one more time|one last time|repeat|to be (clear|sure)|for the record)\b'
-identifying: '\b(recogni[sz]e|identify|familiar|seen|what is (it|that|this|exhibit)|what''s (it|that|this)|who (wrote|made|prepared|sent|signed|took|keeps|created)|did you (write|make|prepare|send|sign|take|receive|keep|create)|when (was|did)|how (was|is|do you know)|where did|kept|accurate|fair|true (and|copy)|same condition|your (signature|handwriting)|regular|course of)\b'
+identifying: '\b(prepar(e|ed|ing)|creat(e|ed)|what \w+ is (it|that|this)|recogni[sz]e|identify|familiar|seen|what is (it|that|this|exhibit)|what''s (it|that|this)|who (wrote|made|prepared|sent|signed|took|keeps|created)|did you (write|make|prepare|send|sign|take|receive|keep|create)|when (was|did)|how (was|is|do you know)|where did|kept|accurate|fair|true (and|copy)|same condition|your (signature|handwriting)|regular|course of)\b'
 personal:
   - '\b(favou?rite|hobb(y|ies)|golf|football|baseball|basketball|soccer|team|vacation|holiday|dating|boyfriend|girlfriend|married|pets?|dogs?|cats?|breakfast|dinner|restaurant|movies?|music|vote[ds]?|zodiac|horoscope|astrolog\w+|diet|weigh|car do you|weekends?|tattoos?|haircut|recipe)\b'
   - '\b(star sign|political|church|religio\w+|god|sports?|gym|cook|wine|shoe|hair|born under|tv shows?|netflix|novel|podcast|lottery|fishing|hunting|yoga|wedding|honeymoon|grandchildren|mother''s maiden)\b'
