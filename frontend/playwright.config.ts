@@ -21,6 +21,11 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM || onPath },
+    reducedMotion: "reduce",
+    // Where there is no GPU, imitating one costs more than drawing without it.
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || onPath,
+      args: ["--disable-gpu", "--disable-software-rasterizer"],
+    },
   },
 });

@@ -3,7 +3,7 @@ import { queryClient } from "../api/client";
 import { branchQuery, refreshBranch, refreshHearings } from "../api/queries";
 import type { Turn } from "../api/types";
 
-export type Activity = { seat: Turn["seat"]; doing: "thinking" | "researching" | "checking" };
+export type Activity = { seat: Turn["seat"]; doing: "thinking" | "researching" | "checking" | "waiting" };
 
 const RECONNECT_AFTER = 3000;
 

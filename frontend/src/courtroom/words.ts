@@ -32,7 +32,12 @@ export const useWords = dictionary(
     reconnect: "Reconnect now",
     skip: "Skip ahead",
     inSession: "The court is in session",
-    doing: { thinking: "is thinking…", researching: "is looking up the law…", checking: "is checking citations…" },
+    doing: {
+      thinking: "is thinking…",
+      researching: "is looking up the law…",
+      checking: "is checking citations…",
+      waiting: "is waiting for the model…",
+    },
   },
   {
     stages: "庭审阶段",
@@ -63,6 +68,11 @@ export const useWords = dictionary(
     reconnect: "立即重连",
     skip: "跳过等待",
     inSession: "庭审进行中",
-    doing: { thinking: "正在思考…", researching: "正在检索法律…", checking: "正在核查引注…" },
+    doing: {
+      thinking: "正在思考…",
+      researching: "正在检索法律…",
+      checking: "正在核查引注…",
+      waiting: "正在等待模型响应…",
+    },
   },
 );
