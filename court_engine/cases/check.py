@@ -178,7 +178,12 @@ class _Checker:
             count = len(_names(witness.get("statement")))
             facts = _children(at, witness, "testimony")
             impeachments = [child for where, fact in facts for child in _children(where, fact, "impeachment")]
-            for where, entry in facts + impeachments:
-                for line in _names(entry.get("lines")):
-                    if line.lstrip("-").isdecimal() and not 1 <= int(line[:9]) <= count:
-                        yield (*where, "lines"), f"The statement has {count} lines, so there is no line {line}."
+            cited = [
+                ((*where, "lines"), line)
+                for where, entry in facts + impeachments
+                for line in _names(entry.get("lines"))
+            ]
+            cited += [((*where, line), line) for where, cues in _children(at, witness, "cues") for line in cues]
+            for where, line in cited:
+                if line.removeprefix("-").isdecimal() and not 1 <= int(line[:9]) <= count:
+                    yield where, f"The statement has {count} lines, so there is no line {line}."

@@ -110,6 +110,8 @@ class Element(Frozen):
     admitted: bool = False
     """Admitted on the pleadings, so that it needs no proof."""
     law: Ids = ()
+    cues: Texts = ()
+    """Words and phrases that tell this issue from the others, whichever way they point."""
     affirmed: Texts = ()
     """Other short ways of saying that it is so."""
     denied: Texts = ()
@@ -249,6 +251,8 @@ class Witness(Person):
     """Evades the other side's open questions, with or without an `evasion` of their own."""
     statement: Annotated[Texts, Field(min_length=1)]
     """The written statement, one numbered line to an entry. Both counsel have it; the judge does not."""
+    cues: dict[int, Texts] = {}
+    """By line number, other words in which a question may ask about that line."""
     testimony: tuple[Fact, ...] = ()
 
 

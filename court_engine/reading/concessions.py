@@ -16,7 +16,15 @@ CHINESE_AND = re.compile("[和与及、]")
 
 def wordings_of(dossier: Dossier, element: Element) -> tuple[str, ...]:
     titles = [claim.title for claim in dossier.claims.values() if claim.elements == (element.id,)]
-    return (element.statement, element.denial, element.issue, *element.affirmed, *element.denied, *titles)
+    return (
+        element.statement,
+        element.denial,
+        element.issue,
+        *element.affirmed,
+        *element.denied,
+        *element.cues,
+        *titles,
+    )
 
 
 class ConcessionReader:

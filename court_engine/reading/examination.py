@@ -7,7 +7,7 @@ from court_engine.reading.matching import Entries, Terms
 from court_engine.view import CounselView, WitnessView
 
 TOPIC_SCORE, TOPIC_SHARE = 1.6, 0.7
-KNOWN_SCORE, KNOWN_SHARE, SURE_SCORE = 0.9, 0.25, 2.5
+KNOWN_SCORE, KNOWN_SHARE, SURE_SCORE = 0.9, 0.38, 2.5
 KIND_BONUS, FIT_SHARE = 0.4, 0.15
 """For an answer of the kind that the question calls for: a sum, a time or a number."""
 LINE_WEIGHT, GIVEN_WEIGHT = 1.8, 0.9
@@ -96,7 +96,8 @@ def _knowledge(witness: Witness) -> Entries:
         (("fact", fact.id), (fact.topic, fact.ask, fact.lead or "", fact.answer, *fact.cues))
         for fact in witness.testimony
     )
-    return facts + _statement(witness.statement)
+    lines = _statement(witness.statement)
+    return facts + tuple((key, (*line, *witness.cues.get(int(key[1]), ()))) for key, line in lines)
 
 
 def _fact_behind(witness: Witness, line: int, terms: Terms, asked: frozenset[str]) -> Fact | int:

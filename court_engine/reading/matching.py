@@ -16,6 +16,7 @@ Key = tuple[str, str]
 """What kind of thing an entry is, and its id."""
 Entries = tuple[tuple[Key, tuple[str, ...]], ...]
 
+WORD = re.compile(r"\w+")
 THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 UNKNOWN_TERM = 0.7
 """The rarity given to a word that no entry has. Such words make it less likely that a sentence is about any of them."""
@@ -34,7 +35,7 @@ class Terms:
     def __init__(self, tokenise: Tokenise, language: str) -> None:
         self.lexicon = lexicon(language)
         self._tokenise = tokenise
-        self._filler = frozenset(tokenise(self.lexicon.filler))
+        self._filler = frozenset(tokenise(self.lexicon.filler) if self.lexicon.chinese else self.lexicon.filler.split())
         self._particles = frozenset(w for w in self.lexicon.filler.split() if len(w) == 1 and not w.isascii())
         thesaurus = phrasebook("court_engine.reading", f"synonyms-{language}")
         self._groups = [
@@ -48,9 +49,11 @@ class Terms:
 
     def _of(self, text: str) -> frozenset[str]:
         said = THOUSANDS.sub("", plain(text))
-        terms = {t for t in self._tokenise(said) if t not in self._filler and self._particles.isdisjoint(t)}
         if self.lexicon.chinese:
+            terms = {t for t in self._tokenise(said) if t not in self._filler and self._particles.isdisjoint(t)}
             return frozenset(terms | {name for name, words in self._groups if any(word in said for word in words)})
+        # Filler goes before stemming, which would make "willful" into "will".
+        terms = set(self._tokenise(" ".join(word for word in WORD.findall(said) if word not in self._filler)))
         return frozenset(terms | {name for name, words in self._groups if not words.isdisjoint(terms)})
 
     def wanted(self, question: str) -> frozenset[str]:

@@ -45,7 +45,10 @@ class PointReader:
         dossier = view.dossier
         self.topics = terms.topics(_sources(view))
         self.concessions = ConcessionReader(view, terms, self.topics)
-        elements: Entries = tuple((("element", n), wordings_of(dossier, e)) for n, e in dossier.elements.items())
+        elements: Entries = tuple(
+            (("element", name), (e.statement, e.denial, e.issue, *e.affirmed, *e.denied))
+            for name, e in dossier.elements.items()
+        )
         own = view.file.arguments.values()
         self.index = terms.index(
             elements + tuple((("argument", a.id), (a.title, a.finding, *a.speech, *a.cues)) for a in own)

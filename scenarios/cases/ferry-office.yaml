@@ -66,6 +66,9 @@ elements:
     statement: Lindqvist was in custody in the dock office
     denial: Lindqvist was not in custody in the dock office
     issue: whether Lindqvist was in custody
+    cues: [free to leave or walk away, held against his will, felt he had to stay, could get up and go,
+      like an arrest, restraint on his liberty, coercive atmosphere, phone and gate pass were kept,
+      a voluntary chat at work, trapped in the room]
     affirmed: [he was in custody, he was not free to leave, the interview was custodial, it amounted to an arrest,
       his freedom was significantly restrained, he was being detained]
     denied: [he was not in custody, he was free to leave, the interview was voluntary,
@@ -77,6 +80,9 @@ elements:
     statement: the statement was the product of interrogation
     denial: the statement was not the product of interrogation
     issue: whether the statement was the product of interrogation
+    cues: [functional equivalent of questioning, likely to elicit an incriminating response,
+      volunteered or blurted out, prompted by the agents, his own idea, drew it out of him, answering her invitation,
+      no question was pending, ploy with the pawn ticket, unsolicited]
     affirmed: [he was interrogated, the agents elicited the statement, it was a response to questioning,
       they drew it out of him, the remark was prompted, it was not volunteered]
     denied: [he volunteered it, the remark was spontaneous, he blurted it out, there was no interrogation,
@@ -88,6 +94,9 @@ elements:
     statement: the finding that the exit was unobstructed is clearly erroneous
     denial: the finding that the exit was unobstructed is not clearly erroneous
     issue: whether the finding that the exit was unobstructed is clearly erroneous
+    cues: [the door finding, the exit finding, clear error, clearly wrong about the doorway, blocked the way out,
+      deference to the district judge, credibility call, definite and firm conviction of a mistake, where Dunn stood,
+      the judge was entitled to find]
     affirmed: [the finding is clear error, the judge got the door wrong, the record contradicts the finding,
       the finding cannot stand, the exit finding is mistaken, set the finding aside]
     denied: [there is no clear error, the finding is plausible, the record supports the finding,
@@ -100,6 +109,9 @@ elements:
     statement: any error in admitting the statement was harmless
     denial: the error in admitting the statement was not harmless
     issue: whether any error was harmless
+    cues: [made no difference to the verdict, would have been convicted anyway, overwhelming independent evidence,
+      contributed to the conviction, affected the outcome, swayed the jury, prejudicial, centerpiece of the closing,
+      the confession mattered, changed nothing]
     affirmed: [the error was harmless, it made no difference, the jury would have convicted anyway,
       there was no prejudice, the verdict would be the same, substantial rights were unaffected]
     denied: [the error was not harmless, it affected the verdict, the error was prejudicial,

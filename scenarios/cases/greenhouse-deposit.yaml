@@ -44,6 +44,9 @@ elements:
     statement: Dray made a false representation to obtain the payment
     denial: Dray did not make a false representation to obtain the payment
     issue: whether Dray made a false representation
+    cues: [the email was a lie, literally true, falsity, what he wrote was accurate, the steel had not been ordered,
+      the mill never demanded the money, made up the demand, false statement, told her the truth,
+      misrepresented the order]
     affirmed: [the email was false, the steel had not been ordered, what he told her was untrue,
       he misrepresented the order, it was a false pretense, there was no order]
     denied: [the email was true, the steel had been ordered, he said nothing false, there was no misrepresentation,
@@ -55,6 +58,9 @@ elements:
     statement: the representation was material to Ibarra's decision to pay
     denial: the representation was not material to Ibarra's decision to pay
     issue: whether the representation was material
+    cues: [materiality, mattered to her decision, why she paid, would have paid anyway, would have kept her money,
+      capable of influencing a customer, her one condition, made her send the money, because of what he said,
+      relied on the email, made no difference to her]
     affirmed: [it was material, it caused her to pay, it influenced her decision, she relied on it,
       the statement mattered, it induced the payment]
     denied: [it was immaterial, she would have paid anyway, it did not influence her, she did not rely on it,
@@ -66,6 +72,8 @@ elements:
     statement: Dray acted with intent to defraud
     denial: Dray did not act with intent to defraud
     issue: whether Dray intended to defraud Ibarra
+    cues: [meant to cheat her, good faith, honest belief, scheme to swindle, state of mind, knew what he was doing,
+      a failed business and not a crime, planned to build it, on purpose, fraudulent purpose, mens rea]
     affirmed: [he meant to cheat her, he knew it was a lie, he intended to deceive, it was a deliberate scheme,
       he acted knowingly, he swindled her, fraudulent intent is proved]
     denied: [he acted in good faith, he never meant to cheat her, it was an honest mistake,
@@ -346,6 +354,17 @@ witnesses:
       - He sent back $10,000 in July, before I went to the police.
       - I never visited his office or saw his books.
       - I have sued him for the rest.
+    cues:
+      1: [occupation, farm, crop, acreage]
+      2: [hired, engaged, contractor, builder, project]
+      3: [condition for paying, terms, insisted, deposit arrangement]
+      4: [email, wire, sent the money, how soon, amount paid]
+      5: [would you have paid, known the truth, made a difference]
+      6: [work done, crew, site, grading, footings, progress]
+      7: [excuses, explanation, delay, updates, told you afterwards]
+      8: [refund, money back, returned, repaid, police]
+      9: [visit, office, books, finances]
+      10: [lawsuit, civil case, suing, recover]
     testimony:
       - id: ibarra-intro
         helps: government
@@ -457,6 +476,17 @@ witnesses:
       - I kept the company phones after we closed and gave them to the agents.
       - I wrote myself $7,200 in checks without permission.
       - The government has agreed not to prosecute me if I testify.
+    cues:
+      1: [job, bookkeeper, how long, duties]
+      2: [ledger entries, recorded, routine, practice]
+      3: [finances, debts, behind, financial condition, creditors]
+      4: [notice, arrived, stamp, received from Keel]
+      5: [desk, put the notice, read it, saw it, where was he]
+      6: [who decided, spent the deposit, payees, chose]
+      7: [county, receivable, expected money, owed]
+      8: [phones, agents, handed over]
+      9: [checks, took money, stole, embezzled]
+      10: [immunity, deal, prosecute, promised, cooperation]
     testimony:
       - id: pell-intro
         helps: government
@@ -578,6 +608,18 @@ witnesses:
       - I told my foreman on April 16 that I meant to have her frame up by July.
       - In May I applied for a loan on my house to finish the job.
       - I lost the business and my savings.
+    cues:
+      1: [experience, trade, how many built, career]
+      2: [purchase order, placed the order, when ordered]
+      3: [history with Keel, past orders, relationship, reliable]
+      4: [that week, desk, mail, see the notice, where were you]
+      5: [email to Ibarra, wrote]
+      6: [salesman, call, hold, learned]
+      7: [Keel ask, slot, demand, production date]
+      8: ["$11,000", back pay, paid yourself, salary]
+      9: [foreman, plans, schedule, July]
+      10: [loan, mortgage, house, raise money, finish]
+      11: [cost you, personally, savings, lost, became of the business]
     testimony:
       - id: dray-intro
         helps: defendant

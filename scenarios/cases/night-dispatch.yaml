@@ -60,6 +60,8 @@ elements:
     statement: Osei worked more than forty hours a week without overtime pay
     denial: Osei did not work more than forty hours a week without overtime pay
     issue: whether Osei worked unpaid overtime
+    cues: [off the clock, worked nights without pay, every hour was paid, more than forty hours, put in extra hours,
+      uncompensated work, did the work from home, unpaid overtime happened, never worked beyond her shift]
     affirmed: [she worked off the clock, she worked unpaid overtime, she put in extra hours,
       she worked nights without pay, she exceeded forty hours, the evening work was real]
     denied: [she worked no overtime, she was paid for all her time, she never worked off the clock,
@@ -71,6 +73,8 @@ elements:
     statement: Harbor Line knew or had reason to know of the overtime
     denial: Harbor Line neither knew nor had reason to know of the overtime
     issue: whether Harbor Line knew or had reason to know of the overtime
+    cues: [knowledge, notice, aware of the night work, constructive knowledge, in the dark, should have known,
+      turned a blind eye, management saw it, no reason to think, suffered or permitted, had no idea]
     affirmed: [the company knew, management was aware, they should have known, it suffered or permitted the work,
       the employer had constructive knowledge, they turned a blind eye]
     denied: [the company did not know, management was unaware, they had no reason to know, it never permitted the work,
@@ -82,6 +86,9 @@ elements:
     statement: eight hours a week is a reasonable estimate of the unpaid time
     denial: eight hours a week is not a reasonable estimate of the unpaid time
     issue: whether eight hours a week is a reasonable estimate
+    cues: [eight hours a week, 520 hours, the estimate, just and reasonable inference, inflated numbers,
+      how many hours, amount of the overtime, the expert's method, idle time was counted, her figure is too high,
+      approximation]
     affirmed: [the estimate is reasonable, she is owed 520 hours, the calculation is reliable, the amount is proved,
       eight hours a week is fair, the damages figure is sound]
     denied: [the estimate is unreasonable, the hours are inflated, the calculation is unreliable,
@@ -93,6 +100,9 @@ elements:
     statement: Harbor Line acted in good faith and on reasonable grounds
     denial: Harbor Line did not act in good faith and on reasonable grounds
     issue: whether Harbor Line acted in good faith and on reasonable grounds
+    cues: [good faith, bad faith, liquidated damages, reasonable grounds, honest effort to comply,
+      relied on the consultant, professional advice, tried to follow the law, doubling the award,
+      believed it was lawful]
     affirmed: [the company acted in good faith, it tried to comply, it had reasonable grounds,
       any violation was innocent, damages should not be doubled, it honestly believed it was complying]
     denied: [the company acted in bad faith, it made no effort to comply, it had no reasonable grounds,
@@ -372,6 +382,18 @@ witnesses:
       - I knew of the handbook. I never called Human Resources.
       - I sometimes messaged my co-worker Dina Cole while I worked.
       - I resigned on March 28, 2025.
+    cues:
+      1: [job, role, duties, how many aides, schedulers]
+      2: [cancellations, why at night, clients, urgent]
+      3: [how often, how many hours, from home, nights a week, add up]
+      4: [texts, contact after hours, Tull message]
+      5: [recorded overtime, reported, claimed, was it paid]
+      6: [Tull's reaction, response, budget, said to you]
+      7: [how many times, spoke about hours, complain to him]
+      8: [timesheets, wrote down, forty, signed, filled out]
+      9: [handbook, policy, HR, Human Resources, report it]
+      10: [co-worker, Dina, chat, messaging]
+      11: [resign, quit, leave the company, last day]
     testimony:
       - id: osei-intro
         helps: plaintiff
@@ -488,6 +510,17 @@ witnesses:
       - The logs do not show what she did between changes, and I did not obtain her phone records.
       - I have no training in psychology or management and interviewed nobody.
       - I am paid $400 an hour, and most of my work is for employees.
+    cues:
+      1: [qualifications, education, degree, background, experience]
+      2: [data, materials, logs, given, checked, cleaned]
+      3: [method, sessions, grouping, clicks, fifteen minutes]
+      4: [accepted, published, technique, peer reviewed, used in the field]
+      5: [tested, validated, accuracy, error, office days]
+      6: [conclusion, total, result, found, hours a week]
+      7: [five-minute, shorter cutoff, different threshold]
+      8: [between changes, idle, phone records, gaps]
+      9: [interview, psychology, management training, spoke to anyone]
+      10: [fee, rate, paid, hired by, employees or employers]
     testimony:
       - id: rao-intro
         helps: plaintiff
@@ -595,6 +628,17 @@ witnesses:
       - We had a consultant review our pay practices in November 2023.
       - Nobody compared remote logins with timesheets.
       - Part of my bonus depends on keeping overtime low.
+    cues:
+      1: [position, job, supervised, how long]
+      2: [timesheets, record time, keep, timekeeping]
+      3: [refused, denied overtime, always paid]
+      4: [February conversation, budget, approval, told her]
+      5: [texts, at night, why, messages]
+      6: [change report, morning, read, shows]
+      7: [night nurse, who else, cover urgent shifts]
+      8: [consultant, audit, review, compliance]
+      9: [compare, logins, cross-check]
+      10: [bonus, incentive, compensation]
     testimony:
       - id: tull-intro
         helps: defendant

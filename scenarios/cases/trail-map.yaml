@@ -66,6 +66,8 @@ elements:
     statement: Quill owns a valid copyright in the map
     denial: Quill does not own a valid copyright in the map
     issue: whether Quill owns a valid copyright in the map
+    cues: [ownership, validity, holds the copyright, registered copyright, her own creation, authorship,
+      copyrightable, original enough to protect, owns the poster]
     affirmed: [she owns the copyright, the copyright is valid, she is the author, the map is her original work,
       the artwork is protected, she holds the rights]
     denied: [the copyright is invalid, she does not own the map, the map is not original, a map cannot be copyrighted,
@@ -77,6 +79,8 @@ elements:
     statement: Switchback copied original expression from the map
     denial: Switchback did not copy original expression from the map
     issue: whether Switchback copied original expression from the map
+    cues: [copying, reproduced its creative features, took only geography, facts are free, lookalike,
+      same fox and teacup lake, substantial similarity, ripped off the artwork, protected expression was taken]
     affirmed: [the brewery copied her artwork, the label reproduces her drawing, they lifted her illustration,
       the works are substantially similar, they stole the design, protected expression was taken]
     denied: [nothing protectable was copied, the label is a different design, only facts were taken,
@@ -88,6 +92,8 @@ elements:
     statement: Quill licensed Switchback to use the map on its cans
     denial: Quill did not license Switchback to use the map on its cans
     issue: whether Quill licensed the use of the map on the cans
+    cues: [permission, consent, license, said yes to the cans, okayed the cans, mural only, scope of the deal,
+      approved the mock-up, gave us the right to print, went beyond what she allowed]
     affirmed: [she gave permission, the brewery had a license, she agreed to the cans, the use was authorized,
       there was an implied license, she consented to the label, the deal covered packaging]
     denied: [she never gave permission, there was no license for cans, she did not consent, the use was unauthorized,
@@ -99,6 +105,8 @@ elements:
     statement: the use of the map on the cans was a fair use
     denial: the use of the map on the cans was not a fair use
     issue: whether the use of the map on the cans was fair
+    cues: [fair use, transformative purpose, commercial use, four factors, market harm, section 107,
+      selling beer is not commentary, charity for the trails, took the whole work]
     affirmed: [this is fair use, the four factors favor the brewery, the use was transformative,
       section 107 protects the label, the use was fair, fair use excuses the copying]
     denied: [this is not fair use, the four factors favor the artist, nothing was transformed,
@@ -110,6 +118,8 @@ elements:
     statement: Switchback infringed willfully
     denial: Switchback did not infringe willfully
     issue: whether any infringement was willful
+    cues: [willfulness, knew it was infringing, reckless disregard, innocent mistake, on purpose, deliberate,
+      acted in good faith, warned and went ahead, enhanced damages, honestly thought it was allowed]
     affirmed: [the infringement was deliberate, they knew it was wrong, the brewery acted recklessly,
       Brandt did it on purpose, they knowingly infringed, it was intentional]
     denied: [it was an honest mistake, the brewery acted in good faith, it was not deliberate,
@@ -390,6 +400,18 @@ witnesses:
       - I attended the launch party on May 6 and took a can home.
       - I first complained on July 23, after speaking to a lawyer.
       - My poster sales have not fallen.
+    cues:
+      1: [occupation, career, how long]
+      2: [created, drew, how long it took, sources, survey]
+      3: [original features, imagination, invented, fox, teacup]
+      4: [meeting, January, asked for, discussed, cans come up]
+      5: [invoice, bill, when sent]
+      6: [file, layered, master, format, why send]
+      7: [packaging rate, usual fee, charge, other clients]
+      8: [March email, opened, attachments, mock-up]
+      9: [launch party, attended, took a can, left with]
+      10: [complain, object, lawyer, first protest]
+      11: [poster sales, lost sales, market]
     testimony:
       - id: quill-intro
         helps: plaintiff
@@ -517,6 +539,17 @@ witnesses:
       - I made the can mock-up, and Brandt said that he would send it to Quill.
       - Brandt fired me in June 2024.
       - I believe that Switchback owes me a $4,000 bonus.
+    cues:
+      1: [job, role, worked at Switchback, how long]
+      2: [whose idea, instructed, assigned, told you to]
+      3: [file, source, started from, built the label]
+      4: [changes, cropped, signature, edits, barcode]
+      5: [concern, raised, asked about rights, permission]
+      6: [answer, reply, response, what he said]
+      7: [January meeting, present, attend]
+      8: [mock-up, send to Quill, preview]
+      9: [fired, why you left, let go]
+      10: [bonus, owed, money dispute, grudge]
     testimony:
       - id: marsh-intro
         helps: plaintiff
@@ -616,6 +649,18 @@ witnesses:
       - Teo Marsh once asked me about rights. I do not remember my answer.
       - We gave $4,500 from the cans to the trail fund.
       - Ridge Runner brought in about $210,000 and is our best seller.
+    cues:
+      1: [founded, company, employees, people work, size]
+      2: [met Quill, purpose of the meeting, why, when]
+      3: [told her about Ridge Runner, new beer, described]
+      4: [cans come up, mention cans, recall]
+      5: [planner, notes, diary, write down]
+      6: [invoice, read it, paid]
+      7: [mock-up, emailed, reply, get back to you, how quickly]
+      8: [ordered the cans, when, why, approval]
+      9: [Marsh, designer, asked about rights, your answer]
+      10: [trail fund, charity, donated]
+      11: [revenue, sales, best seller, brought in, profit]
     testimony:
       - id: brandt-intro
         helps: defendant

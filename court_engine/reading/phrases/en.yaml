@@ -5,6 +5,7 @@ filler: >-
   when where why how so than then too very just also about into can could would should will shall may might must not no
   never nor n't s t ll ve re d m don didn doesn isn wasn weren aren hasn haven hadn couldn wouldn won honor honour court
   please sir madam ma'am mr ms mrs counsel client yes right correct true well any some all ever really actually okay ok
+  honors honours comes coming gets getting goes puts telling having doing clients courts
   tell let now judge could get go going come put sure many much kind before after ago there anything something
   thing things either both each such only even still again once went came does describe
 grammar: '\b(a|an|the|and|or|but|if|of|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|do|does|did|have|has|had|it|its|this|that|there|i|we|you|he|she|they|him|her|them|my|our|your|his|their|what|which|who|so|not|no|never|because|\w+n''t)\b'
