@@ -88,7 +88,7 @@ export function Holdings() {
             ) : (
               <Table label={t.held}>
                 <Columns names={t.heldColumns} />
-                <tbody>
+                <tbody className="unbroken">
                   {holdings.map(({ jurisdiction, name, documents, provisions, as_of, note }) => (
                     <tr key={jurisdiction + name}>
                       <th scope="row" lang={tagOf(name)}>
