@@ -98,6 +98,6 @@ def excerpt(text: str, limit: int = 200) -> str:
     text = text.strip()
     if len(text) <= limit:
         return text
-    cuts = [found.start() for found in re.finditer(r"[.?!;,](?=\s)|[。？！；，]", text[:limit])]
+    cuts = [found.start() for found in re.finditer(r"(?<=[a-z]{3})\.(?=\s)|[?!;,](?=\s)|[。？！；，]", text[:limit])]
     end = cuts[-1] if cuts and cuts[-1] > limit / 3 else text.rfind(" ", limit // 2, limit)
     return text[: end if end > 0 else limit]

@@ -37,7 +37,9 @@ def candidates(hearing: Hearing, tokenise: Tokenise, played: Moves | None = None
 
     others = [(move,) for move in moves_on_offer(view) if telling(move)]
     proposed = [played or (), rules_turn(view, tokenise).moves, (m.Rest(),), *others]
-    distinct = {tuple(map(_essence, moves)): tuple(map(m.bare, moves)) for moves in proposed if moves}
+    distinct: dict[object, Moves] = {}
+    for moves in filter(None, proposed):
+        distinct.setdefault(tuple(map(_essence, moves)), tuple(map(m.bare, moves)))
     return list(distinct.values())[:CANDIDATES]
 
 

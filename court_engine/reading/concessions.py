@@ -77,7 +77,7 @@ class ConcessionReader:
             pointing = pointing and bare
             # In English a list runs on past its "and", and "A and B are admitted" has its list before the verb.
             if lexicon.chinese:
-                objects = parts[max(0, at - 1) : at] if bare else [content]
+                objects = (parts[at - 1 : at] if at else [",".join(parts[1:])]) if bare else [content]
                 objects = [piece for whole in objects for piece in (whole, *CHINESE_AND.split(whole))]
             else:
                 short = [
@@ -128,7 +128,7 @@ class ConcessionReader:
         if name is None or core[name] < max(CORE_SCORE, CORE_SHARE * self.terms.size(terms)):
             return []
         element = dossier.elements[name]
-        as_element = self.terms.overlap(text, " ".join(wordings_of(dossier, element)))
+        as_element = self.terms.overlap(text, " ".join(set(wordings_of(dossier, element)) - set(element.cues)))
         if any(self.terms.overlap(text, fact) > as_element + 0.1 for fact in dossier.heading.agreed):
             return []
         ours = self._polarity(element, text) * (1 if element.burden == self.view.side else -1)

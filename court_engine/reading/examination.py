@@ -3,13 +3,14 @@
 from court_engine import moves as m
 from court_engine.cases.model import Fact, Witness
 from court_engine.reading.lexicon import number, plain
-from court_engine.reading.matching import Entries, Terms
+from court_engine.reading.matching import Entries, Key, Terms
 from court_engine.view import CounselView, WitnessView
 
 TOPIC_SCORE, TOPIC_SHARE = 1.6, 0.7
-KNOWN_SCORE, KNOWN_SHARE, SURE_SCORE = 0.9, 0.38, 2.5
+KNOWN_SCORE, KNOWN_SHARE, SURE_SCORE = 1.4, 0.38, 2.5
 KIND_BONUS, FIT_SHARE = 0.4, 0.15
 """For an answer of the kind that the question calls for: a sum, a time or a number."""
+ALLY_WEIGHT = 0.3
 LINE_WEIGHT, GIVEN_WEIGHT = 1.8, 0.9
 
 
@@ -72,7 +73,9 @@ def recall(view: WitnessView, terms: Terms, question: str) -> Fact | int | None:
         known = facts[key[1]] if key[0] == "fact" else int(key[1])
         answer = known.answer if isinstance(known, Fact) else wordings[0]
         match, fits = matches.get(key), wanted & terms.given(answer)
-        score = (match.score if match else 0) + KIND_BONUS * len(fits) + (2 if "?kinds.occupation" in fits else 0)
+        allied = [matches[each].score for each in _allies(witness, known) if each in matches]
+        score = ALLY_WEIGHT * max(allied, default=0) if match else 0
+        score += (match.score if match else 0) + KIND_BONUS * len(fits) + (2 if "?kinds.occupation" in fits else 0)
         share = index.mass(match.terms - names) / index.mass(subject) if match and subject else 0
         share = 1 if "?kinds.occupation" in fits and terms.size(subject) <= 2 else share + FIT_SHARE * bool(fits)
         scored.append(
@@ -89,6 +92,13 @@ def recall(view: WitnessView, terms: Terms, question: str) -> Fact | int | None:
     if sought and score < SURE_SCORE and not wanted & terms.given(said) - {"?kinds.count"} and not index.rank(sought):
         return None
     return _fact_behind(witness, known, terms, asked) if isinstance(known, int) else known
+
+
+def _allies(witness: Witness, known: Fact | int) -> list[Key]:
+    """The lines that a fact rests on, or the facts that rest on a line. A question near both is surely about them."""
+    if isinstance(known, Fact):
+        return [("line", str(line)) for line in known.lines]
+    return [("fact", fact.id) for fact in witness.testimony if known in fact.lines]
 
 
 def _knowledge(witness: Witness) -> Entries:

@@ -26,35 +26,55 @@ def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
         express = bool(lexicon.find("offer", said))
         if lexicon.find("withheld", said) or not (express or presenting) or lexicon.find("asking", said):
             continue
-        verb = lexicon.find("offer", said)
-        mentions = [
-            x for x in exhibits_named(lexicon, said, papers) if x.by_label or not verb or x.start != verb.start()
-        ]
-        labelled = [mention for mention in mentions if mention.by_label]
-        if not express and not lexicon.chinese:
-            mentions = labelled
-        # Beside a numbered exhibit, another that is only named may be just a comparison, unless it comes first.
-        before = [each for each in mentions if labelled and express and each.start < labelled[0].start]
-        for mention in [*before, *labelled] or (mentions if express or not offers else []):
-            offers.setdefault(mention.id, m.Offer(exhibit=mention.id, words=sentence))
-        unnamed = unnamed or (sentence if express and not mentions and not lexicon.find("label", said) else None)
-    if unnamed and not offers and (meant := _meant(view, terms, unnamed, text, papers)):
+        if express:
+            # What follows "to show" is the purpose, and an exhibit named there is only a comparison.
+            listed = (
+                lexicon.split("purpose", said)[0] if lexicon.find("offer", lexicon.split("purpose", said)[0]) else said
+            )
+            named = _listed(view, terms, listed, papers)
+        else:
+            mentions = exhibits_named(lexicon, said, papers)
+            labelled = [mention.id for mention in mentions if mention.by_label]
+            named = labelled or [mention.id for mention in mentions if lexicon.chinese and not offers]
+        for name in named:
+            offers.setdefault(name, m.Offer(exhibit=name, words=sentence))
+        unnamed = unnamed or (sentence if express and not named and not lexicon.find("label", said) else None)
+    if (
+        unnamed
+        and not offers
+        and (meant := _described(view, terms, unnamed, papers) or _just_shown(view, terms, text, papers))
+    ):
         return [m.Offer(exhibit=meant, words=unnamed)]
     return list(offers.values())
 
 
-def _meant(view: CounselView, terms: Terms, sentence: str, text: str, papers: list[Paper]) -> str | None:
-    """An offer in other words than the exhibit's names, or "we offer it" after the witness has identified it."""
-    index = terms.index(
-        tuple((("exhibit", p.id), (p.title, *p.aliases, view.file.exhibits[p.id].purpose)) for p in papers)
-    )
-    match = index.best(terms.of(sentence))
-    if match and match.score >= 1.2 and match.share >= 0.2:
-        return match.id
-    if view.task.act == "examine" and terms.size(terms.of(sentence)) <= 4:
-        for said in (text, *(turn.text for turn in reversed(view.record.turns[-4:]))):
-            if mentions := exhibits_named(terms.lexicon, plain(said), papers):
-                return mentions[-1].id
+def _listed(view: CounselView, terms: Terms, said: str, papers: list[Paper]) -> list[str]:
+    """Each item of "Exhibit 1, the invoice and her March email", by its number, else its name, else its description."""
+    lexicon = terms.lexicon
+    named = [mention.id for mention in exhibits_named(lexicon, said, papers) if mention.by_label]
+    items = lexicon.split("listing", said)
+    for item in items:
+        words = " ".join(lexicon.split("offer", item))
+        mentions = [mention.id for mention in exhibits_named(lexicon, words or item, papers)]
+        mentions = mentions or [mention.id for mention in exhibits_named(lexicon, item, papers) if mention.start > 8]
+        if not lexicon.find("label", item):
+            described = _described(view, terms, item, papers) if len(items) > 1 else None
+            named += mentions or ([described] if described else [])
+    return named
+
+
+def _described(view: CounselView, terms: Terms, words: str, papers: list[Paper]) -> str | None:
+    own = view.file.exhibits
+    index = terms.index(tuple((("exhibit", p.id), (p.title, *p.aliases, own[p.id].purpose, p.text)) for p in papers))
+    match = index.best(terms.of(words))
+    return match.id if match and match.score >= 1.2 and match.share >= 0.2 else None
+
+
+def _just_shown(view: CounselView, terms: Terms, text: str, papers: list[Paper]) -> str | None:
+    """ "We offer it", after the witness has identified it."""
+    for said in (text, *(turn.text for turn in reversed(view.record.turns[-4:]))) if view.task.act == "examine" else ():
+        if mentions := [each for each in exhibits_named(terms.lexicon, plain(said), papers) if each.by_label]:
+            return mentions[-1].id
     return None
 
 

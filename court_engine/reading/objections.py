@@ -173,7 +173,7 @@ class Scrutiny:
         size = terms.size(asked)
         personal = self.lexicon.find("personal", self.said) and terms.size(known) < 0.6 * size
         if personal or (
-            size >= 2 and terms.size(known) < 0.15 * size and not self.lexicon.find("background", self.said)
+            size >= 3 and terms.size(known) < 0.15 * size and not self.lexicon.find("background", self.said)
         ):
             yield "relevance"
         elif self.adverse and size >= 2 and terms.size(theirs) <= 0.25 * size and terms.size(known - theirs) >= 2:

@@ -14,7 +14,9 @@ SENTENCE_SCORE, SENTENCE_SHARE = 0.6, 0.12
 PART_SCORE, PART_CORE, PART_LEAD = 0.6, 0.3, 2.0
 """What a part of a sentence needs to speak for an element of its own: a score, some of it in the element's own words,
 and a lead over the next element."""
-FAINT = 1.5
+OWN_WORDS, ECHO = 0.2, 1.7
+"""A sentence with none of the element's own words needs this many times the score."""
+FAINT = 2.5
 ARGUMENT_SCORE, FURTHER_SCORE, BEYOND_CONCLUSION = 1.7, 2.4, 0.9
 ARGUMENTS_TO_A_SENTENCE = 3
 
@@ -125,13 +127,9 @@ class PointReader:
         sentence = " , ".join(clauses)
         terms = self.terms.of(sentence)
         element, score = next(iter(self.topics.scores(terms).items()), ("", 0.0))
-        needed = (
-            3
-            if self.lexicon.find("housekeeping", sentence) or self.lexicon.find("flattery", sentence)
-            else 1
-            if self.concessions.core.scores(terms)
-            else 1.7
-        )
+        aside = self.lexicon.find("housekeeping", sentence) or self.lexicon.find("flattery", sentence)
+        in_own_words = self.concessions.core.scores(terms).get(element, 0) >= OWN_WORDS
+        needed = 3 if aside else 1 if in_own_words else ECHO
         if score < needed * SENTENCE_SCORE or score < SENTENCE_SHARE * min(self.terms.size(terms), 12):
             return []
         found = [element]

@@ -13,6 +13,7 @@ negation: '\b(not|no|never|none|nothing|nobody|neither|nor|without|cannot|hardly
 turning: '[;:]|,? \b(but|however|yet|although|though|whereas|while|except)\b|\s[-–—]+\s|—'
 pause: ',|\band\b|\bor\b|\bso\b'
 concession:
+  - '\bnot something\b.{0,25}\b(contest|dispute|deny|fight)\w*|\bgive (that|this|the)( \w+)? up\b|\b(can|will|''ll) live with\b'
   - '\b(i|we)(''ll| will)? give (them|you|counsel|the \w+) that\b|\b(is|are) (fine|fair|right|correct)( (by|with) us| as an? \w+)\b'
   - '\b(conced(e|es|ed|ing)|admit(s|ted|tedly)?|stipulat(e|es|ed)|acknowledg(e|es)|accepts?|agrees?|grants?|granted)\b'
   - '(\bnot|n''t|\bno longer|\bnever) (going to |really |seriously |here to |\w+ly )?(disput|contest|den(y|ies)|challeng|fight|quarrel|press|pursu|argu(e|ing) (about|with|over)|tak(e|ing) issue)\w*'
@@ -37,7 +38,9 @@ only_rest: '^\W*(no|none|pass|done|skip|rest|next|(i''m|we''re|i am|we are) (don
 content:
   - '\b(no|without|not any|(do not|don''t|won''t|will not|does not) (have any |have an )?)\s?(objections?|object|oppos\w+|problem|issue)\b|^\W*(none|no|fine|that''s fine)\b\s*([,.]|from|$)|\bcan come in\b|\bstipulate\b|\blet it (stand|in)\b'
   - '\b(doesn''t|does not|do not|don''t|won''t) (object|oppose|mind)\b|\b(happy|content|glad|fine) (for|with)\b|\bmay (come in|be (admitted|received))\b|\bconsent\b|\bunopposed\b'
-offer: '\b(please |to )receive\b|\b(offer|offers|offering|introduce|introduces|tender|tenders|submit|submits)\b|\bmov\w+\b.{0,70}\b(in|into evidence|admi\w+)\b|\b(ask|request|like|want|seek)\b.{0,70}\b(admit|admitted|admission|received|entered|enter|in evidence|into evidence|put in)\b|\b(put|enter|admit)\b.{0,60}\b(in|into) (evidence|the record)\b|^\W*(please )?admit\b'
+offer:
+  - '\b(please |to )receive\b|\b(offer|offers|offering|introduce|introduces|tender|tenders|submit|submits)\b|\bmov\w+\b.{0,70}\b(in|into evidence|admi\w+)\b|\b(ask|request|like|want|seek)\b.{0,70}\b(admit|admitted|admission|received|entered|enter|in evidence|into evidence|put in)\b|\b(put|enter|admit)\b.{0,60}\b(in|into) (evidence|the record)\b|^\W*(please )?admit\b'
+  - '\b(like|want) (it|them|this|that) (in|into|on) (the record|evidence)\b'
 withheld: '(\bnot|n''t) (going to |be )?(offer|introduc|mov|submit)\w*'
 call: '\b(call|calls|calling|witness is|to the stand|take the stand|testify|hear from)\b'
 label: '\b(exhibits?|exh?s?\.?|exhs?\.?|px|dx|gx|j\.?\s?a\.?)[\s#-]*(?:no\.?\s*|number\s*)?(?P<numbers>(?:\d+|[a-z]\b|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)(?:\s*(?:,|, and|and|&|through|to|-|–)\s*(?:\d+\b|[b-hj-z]\b(?!'')|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b))*)'
@@ -78,7 +81,9 @@ ground:
   repeated: 'asked and answered|asked & answered|already (been )?(asked|answered)|repetiti'
   narrative: 'narrative|non.?responsive|not responsive|unresponsive|(did not|didn''t) answer'
   form: 'compound|vague|ambiguous|assumes|\bform\b|confusing|two questions|unclear'
-  foundation: 'foundation|authentic|\b(nobody|no one|no witness)\b.{0,25}\b(identif|testif|vouch|said)|\b90[12]\b|\b104\b|(not|n''t|never|nobody has|no one has|no witness has) (been )?identified|chain of custody'
+  foundation:
+    - 'foundation|authentic|\b(nobody|no one|no witness)\b.{0,25}\b(identif|testif|vouch|said)|\b90[12]\b|\b104\b|(not|n''t|never|nobody has|no one has|no witness has) (been )?identified|chain of custody'
+    - '\b(hasn''t|has not|haven''t|no) (had )?(any )?witness\b|\bwhere (it|that|this)( \w+)? came from'
   relevance: 'relevan|\b40[12]\b|immaterial|nothing to do with|no bearing'
 
 excuse:
@@ -111,6 +116,7 @@ fault:
     - '\bwhat (exactly |precisely )?(does|did|do) (the|that|this|your|its) ([\w''-]+ ){0,4}(contract|agreement|letter|e-?mail|invoice|document|report|memo|note|texts?|message|ledger|policy|receipt|recording|records?|log|licen[sc]e|handbook|manual|statement|timesheets?|spreadsheet|application|order|form|planner|diary|calendar|entry|clause|section|lease|deed|certificate|notice|bill|paper|writing|original|file)s? (say|state|provide|read)\b'
     - '\b(without|instead of|rather than|never mind|no need to|(don''t|do not|didn''t|haven''t|have not) (have|bring|brought|need|produce))\b.{0,40}\b(contract|agreement|letter|e-?mail|invoice|document|report|memo|note|texts?|message|ledger|policy|receipt|recording|records?|log|licen[sc]e|handbook|manual|statement|timesheets?|spreadsheet|application|order|form|planner|diary|calendar|entry|clause|section|lease|deed|certificate|notice|bill|paper|writing|original|file)s?\b.*\b(says?|said|states?|terms|contents?|written|wording|provides?)\b'
   protected:
+    - '\b(your|his|her) (\w+ )?(lawyer|attorney)\b.{0,20}\b(in private|privately|about)\b'
     - '\b(chang|fix|redesign|revis|replac|rewr|repair|updat|pull|cut off)\w*\b.{0,50}\b(after|since|once|when)\b.{0,30}\b(complain\w*|sued|suit|lawsuit|accident|claim|filed)\b'
     - '\b(settle(ment)?|compromise)\b|\b(liability )?insur(ance|ed|er)\b|\b(tell|told|say|said|discuss\w*|advi[sc]e\w*|talk\w*|ask\w*)\b.{0,30}\b(your|his|her|their) (own )?(lawyer|attorney|counsel|priest|therapist|psychiatrist)\b|\b(your|his|her) (own )?(lawyer|attorney|counsel)\b.{0,25}\b(tell|told|say|said|advi[sc]e\w*)\b|\bplea (deal|bargain|offer|negotiation)|\bafter(wards?)?\b.{0,40}\b(fix|fixed|repair\w*|chang\w+ (the|your|its) (polic|practice|procedure))'
     - '\b(after|since|following|once)\b.{0,45}\b(suit|lawsuit|complain\w*|accident|incident|claim|case|sued|filed)\b.{0,60}\b(chang|fix|cut off|install|redesign|revis|replac|add|pull|remov|start|adopt|rewr|block|stopp|introduc)\w*'
@@ -125,6 +131,7 @@ fault:
     - '\b(kind|sort|type) of (person|man|woman|guy|people|boss|company|employer)\b|\breputation\b|\b(dishonest|violent|greedy|careless|shady|sleazy|lazy|bad) (person|man|woman|guy|by nature)\b|\b(ever|previously|before) been (arrested|sued|accused|charged|fired)\b|\b(history|habit|pattern|record) of (cheating|stealing|lying|ripping|fraud|violence|cutting)|\b(always|known for|known as|known to) (been )?(a )?(cheat|lie|lying|steal|rip|cut|crook|con)|\bdone (this|it|that|something like this)( \w+){0,4} before\b|\b(cheated|stolen|stole|defrauded|ripped off|stiffed|scammed)\b.{0,40}\b(before|other|in the past|years ago)\b'
     - '\bby nature\b|\b(a )?born \w+|\b(the|that) (kind|sort|type) (who|to|that|of)\b|\bgenerally (an? )?\w+,? (\w+ )?(person|man|woman)|\bother (times|occasions)\b|\bonce a \w+, always\b|\b(in|of) (his|her|your) (nature|character)\b|\b(propensity|tendency|disposition)\b|\bjust like (he|she|you) (always|did)\b|\b(last year|years ago|in (19|20)\d\d|as a teenager|in college|in school)\b.{0,60}\bso (you|he|she)\b|\b(habitual|serial|chronic)\b'
   argumentative:
+    - '\b(in the mirror|garbage|rubbish|junk|a child (could|with)|how do you even)\b|!\W*$'
     - '\byou(''re| are) (nothing but|just|only|simply|such|really just) (a|an)\b|\byou(''re| are) an? (\w+ ){0,3}(nobody|fraud|disgrace|joke|coward|hack|phony|loser|snake|weasel|con artist)\b|\byou (poor|little|lying|miserable|sad) \w+|\b(say|do) (absolutely |just about )?anything\b|\b(hired gun|cereal box|out for revenge|everyone here can see|how convenient|you call (that|yourself)|are you (kidding|serious|always this)|did you really think|that the best you)\b'
     - '\b(expect|want|asking) (us|this court|the court|the judge|anyone|anybody|me) to (believe|swallow|buy)\b|\bhow (can|could|do|dare) you (possibly|sleep|live|sit|look|expect)\b|\bhow dare\b|\b(liar|crook|thief|idiot|stupid|ashamed|no shame|pathetic|ridiculous|nonsense|laughable|conveniently|convenient)\b|\byou(''re| are) (just |simply )?(lying|making (this|it|that) (all )?up)\b|\b(were|are) you lying\b|\bwhy should (anyone|anybody|we|the court) believe\b|\b(seriously|honestly) (expect|think|believe|telling)\b'
     - '\b(come on|give me a break|who (do you think you|are you) (are )?(kidding|fooling|trying)|yeah right|what a joke|fairy ?tale|sob story|pack of lies|cock.and.bull|own skin|foolish\w*|fool|incompeten\w+|greedy little|invented this|made (this|it) (all )?up|cooked up|concoct\w*|any lie|say anything|conscience|look (her|him|me|yourself) in the|proud of yourself|think (we|the judge|the court|i)(''re| are| is|''m| am) (stupid|fools|idiots)|born yesterday)\b'
@@ -139,6 +146,7 @@ fault:
     - '\b(reckon|hunch|theori[sz]e|surmise|conjecture)\b|\b(secretly|deep down|privately|really) (hop|want|think|believ|plan|feel|felt|intend)\w*|\b(his|her|their|[\w.]+''s) (real|true|secret|hidden|actual) (motive|reason|plan|intent|purpose)'
     - '\bwhat do you (think|believe) (?!you\b|about\b|of\b)|\bhow (would|might) [\w. ]{1,30} have\b|\b(would|might) (he|she|they) have\b|\bwhat (might|could) have\b|\bin (his|her|their) (mind|head|heart)\b'
   knowledge:
+    - '\bnever set foot\b|\bwhile you were (home|elsewhere|off)\b'
     - '\byou (were|have) never (been )?(in|at|to|inside|present)\b|\b(at|on) (her|his|their) end\b|\bin (her|his|their) (own )?(home|house|kitchen|bedroom|car|studio)\b'
     - '\b(you (were not|weren''t|were never) (there|present|in the room|at|part|on)|(even )?though you (did not|didn''t|never|weren''t|were not)|after you (had )?(left|were fired|quit|hung up)|while you were (away|out|gone|not|on vacation|at home)|before you (were hired|joined|arrived|started|got there)|(that )?you (did not|didn''t) (attend|see|witness)|in your absence|behind closed doors)\b'
     - '\byou (never|did not|didn''t|weren''t|were not|have never|had never|''ve never) [^?]{3,60}\b(but|so|yet|still)\b.{0,12}\b(what|who|how|where|when|tell|describe)\b'
@@ -147,6 +155,7 @@ fault:
     - '\bwhat (exactly |else )?(did|has|have|had|do|does|was|were) (?!you\b)(?P<who>[\w.'' -]{1,50}?) (say|said|saying|tell|told|telling|mention|report|claim|text|write to you)\b|(?<!what )\bdid (?!you\b)(?P<whom>[\w.'' -]{1,40}?) (ever )?(tell|say|mention|report)\b|\bwhat (?!did\b|you\b|was\b|were\b)(?P<whose>[\w.'' -]{1,40}?) (told you|said)\b|^(?!\W*(nobody|no one))(.* )?(?P<teller>[\w.''-]{1,20}) told you\b|\baccording to (?!you\b)|\b(what (did|have) you hear(d)?|did you hear) (from|about|that|people|anyone)\b|\bwhat were you told\b|\b(rumou?rs?|gossip|word on the street|word around)\b'
     - '\b(repeat|relay|pass on|recount)\b.{0,30}\b(said|told|words)\b|\b(people|others|everyone|neighbou?rs|customers|co-?workers|friends?) (say|said|saying|told|tell)\b|\byou (heard|were told|learned) from\b'
   narrative:
+    - '\b(entire|whole|full) (side|account|version)\b'
     - '\b(floor is yours|(whole|your) side of (things|it|the story)|say (your piece|whatever)|in (full|as much) detail as|from day one|open.ended|all you know|anything and everything)\b'
     - '\b(tell|walk|take|give) (us|me|the court|the judge)( through| about)? (everything|all about|the (whole|entire|full)|your (whole|entire|life|side of the) ?story)|\b(describe|explain|recount) (everything|the (whole|entire))\b|\bfrom (the )?(very )?(beginning|start) to (the )?(end|finish)\b|\beverything (that happened|you (know|remember|did))\b|\bstart (from|at) the (very )?beginning\b'
     - '\b(whole|entire|full|life) (story|history|saga|relationship|tale)\b|\bin your own words\b.{0,50}\b(everything|all)\b|\b(take (all the|your) time|as long as you (like|need|want)|leave nothing out|don''t leave anything out|anything (else )?you(''d| would)? (like|want|wish)|whatever you (like|want|think)|start to finish|every(thing| detail| single thing)|just (talk|keep talking|go ahead))\b'
@@ -166,6 +175,7 @@ excluded: '\b(excluded|kept out|struck|stricken|sustained|without|disregard)\b|(
 assent: '^\W*(fair enough|sure|fine|true|yes|okay|ok|all right|honestly|frankly|to be honest|it''s true|it is true|(they|you)(''re| are) right)\W*$'
 contrast: '\b(rather than|instead of|only|merely|just)\b'
 housekeeping:
+  - '\b(timer|pages|give me a (second|minute|moment)|all morning|tired of|has your honou?r|have you ever|by the way|off the record|my turn|excuse me|pardon)\b'
   - '\b(recess|break|lunch|adjourn\w*|continuance|lectern|podium|microphone|easel|projector|restroom|water|weather|traffic|parking|running late|minutes late|pleasure|good (morning|afternoon)|reserve|may i (approach|proceed|have)|could we|can we|would the court|does the court|could you|can you|my (associate|colleague|intern|paralegal)|your (question|article|patience|time)|the bench|audio|opposing counsel|apologi[sz]e|sorry for)\b'
   - '\b(sorry|let me (just )?(find|check|get|grab)|one moment|a moment|binder|my notes|(yellow|red|green) light|how much time|minutes (left|remaining)|judge in|thank you for)\b'
 again: '\b(again|once more|one more time|one last time|repeat|to be (clear|sure)|for the record)\b'
@@ -177,3 +187,5 @@ pointers: point issue element part argument freely fully readily government plai
 supposing: '\b(even (if|assuming|supposing)|assuming|whatever|regardless of|whether or not)\b[^,]*(,|$)'
 focus: '\b(?:what|which|how many) (?!happen|kind|sort|type|step|reason|role|part|way)(\w+(?: \w+)?) (?:did|do|does|was|were|is|are|have|has)\b|\b(?:have|has|did|do) (?:you|\w+ \w+) (?:ever|hold|own) ([\w ]+)'
 asking: '^(?!.*\b(may|can|could) (i|we|the court)\b).*\?$'
+listing: '\b(along with|together with|as well as|plus|and)\b'
+purpose: '(?<=\w)[ ,]+(to (show|prove|establish)|which|because|as (proof|evidence) (of|that))\b'
