@@ -32,6 +32,7 @@ class Docket:
     curtain_lifted: bool = False
     names: dict[str, str] = field(default_factory=dict)
     reviews: dict[tuple[str, str], e.ReviewWritten] = field(default_factory=dict)
+    calls: tuple[e.ModelCalled, ...] = ()
 
     def after(self, stored: Stored) -> "Docket":
         docket = replace(self, version=stored.originator_version)
@@ -42,6 +43,8 @@ class Docket:
                 return replace(docket, names=self.names | {branch: name})
             case e.ReviewWritten() as review:
                 return replace(docket, reviews=self.reviews | {(review.branch, review.cursor): review})
+            case e.ModelCalled() as call:
+                return replace(docket, calls=(*self.calls, call))
         return docket
 
 

@@ -63,6 +63,15 @@ class ReviewWritten(Event):
     report: dict[str, Any]
 
 
+class ModelCalled(Event):
+    """What one call cost. It is in the hearing's own stream, so no rollback refunds it, and it reaches no actor."""
+
+    topic = "model_called.v1"
+    input_tokens: int
+    output_tokens: int
+    cost: float | None = None
+
+
 class HearingErased(Event):
     """All that is left of a deleted hearing. It tells other processes to forget it too."""
 

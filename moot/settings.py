@@ -2,10 +2,29 @@
 
 import os
 from pathlib import Path
+from typing import Literal, get_args
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveFloat, SecretStr
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, SecretStr
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, TomlConfigSettingsSource
+
+from projections.memory.weights import Weights
+
+ModelSeat = Literal["judge", "opponent", "assistant", "witness", "reviewer", "checker", "reader"]
+"""`checker` is the output check's reviewer, and `reader` reads the user's speech into moves."""
+MODEL_SEATS: tuple[ModelSeat, ...] = get_args(ModelSeat)
+
+
+class Endpoint(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    model: str | None = None
+    api_base: str | None = None
+    api_key: SecretStr | None = None
+
+    @property
+    def provider(self) -> str:
+        return (self.model or "").partition("/")[0]
 
 
 def default_home() -> Path:
@@ -23,6 +42,16 @@ class Settings(BaseSettings):
     api_base: str | None = None
     api_key: SecretStr | None = None
     model_timeout: float = Field(120, gt=0)
+    seats: dict[ModelSeat, Endpoint] = {}
+    tool_calls: Literal["native", "json"] = "native"
+    max_reply_tokens: int = Field(4096, gt=0)
+    check_timeout: float = Field(45, gt=0)
+    max_cost: float = Field(5, gt=0)
+    max_tokens: int = Field(3_000_000, gt=0)
+    record_replies: Path | None = None
+    memory_budget: int = Field(3000, ge=400)
+    memory_embeddings: bool = False
+    memory_weights: Weights = Weights()
     database_url: str | None = None
     qdrant_url: str | None = None
     qdrant_api_key: SecretStr | None = None
@@ -48,6 +77,17 @@ class Settings(BaseSettings):
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         home = Path(init_settings().get("home") or default_home())
         return init_settings, env_settings, TomlConfigSettingsSource(settings_cls, home / "config.toml")
+
+    def endpoint(self, seat: ModelSeat | None = None) -> Endpoint:
+        """A seat shares the default address and key only if it names neither another provider nor another address."""
+        default = Endpoint(model=self.model, api_base=self.api_base, api_key=self.api_key)
+        own = self.seats.get(seat, Endpoint()) if seat else Endpoint()
+        own = own.model_copy(update={"model": own.model or self.model})
+        if own.model in (None, "rules"):
+            return Endpoint() if seat else default.model_copy(update={"model": None})
+        if own.provider != default.provider or own.api_base not in (None, default.api_base):
+            return own
+        return Endpoint(model=own.model, api_base=default.api_base, api_key=own.api_key or default.api_key)
 
     def service_keys(self) -> dict[str, str]:
         keys = {

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from moot import audit_log
 from moot.database import open_database, purge
-from moot.settings import Settings
+from moot.settings import Endpoint, Settings
 from tools_gateway.assembly import build_gateway
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Gateway
+from tools_gateway.search.embedding import EmbeddingError, open_embedder
 from tools_gateway.search.tokens import tokens
 
 if TYPE_CHECKING:
-    from moot.brains.client import ChatModel
+    from moot.brains.chat import ChatModel
+    from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
     from moot.hearings.court import Court
     from moot.hearings.odds import Oddsmaker
     from moot.hearings.reviews import Reviews
+    from projections.memory.seats import SeatMemory
 
 tokenise = tokens
 
@@ -32,6 +36,8 @@ class Services:
     court: Court
     reviews: Reviews
     odds: Oddsmaker
+    roster: Roster
+    memory: Callable[[], SeatMemory]
 
 
 def gateway_config(settings: Settings) -> GatewayConfig:
@@ -66,24 +72,34 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from court_engine.store import EventStore
     from moot.brains.client import LiteLlm
     from moot.brains.contract import RulesBrain
-    from moot.brains.model import ModelBrain
+    from moot.brains.recording import Recorder
+    from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
     from moot.hearings import listing
     from moot.hearings.court import Court
     from moot.hearings.drafting import Drafter, audit_scope
     from moot.hearings.odds import Oddsmaker
     from moot.hearings.reviews import Reviews
+    from projections.memory.seats import SeatMemory, SeatVectors
 
     database = open_database(settings.home, audit_log.metadata, listing.metadata)
     audit = audit_log.AuditLog(database)
-    gateway = build_gateway(gateway_config(settings), audit.record)
+    embedder = open_embedder(gateway_config(settings))
+    gateway = build_gateway(gateway_config(settings), audit.record, embedder)
     with FileLock(settings.home / "events.lock"):
         archive = Archive(EventStore(settings.home / "events.sqlite"))
-    if model is None and settings.model:
-        key = settings.api_key.get_secret_value() if settings.api_key else None
-        model = LiteLlm(settings.model, api_base=settings.api_base, api_key=key, timeout=settings.model_timeout)
-    rules = RulesBrain(tokenise)
-    drafter = Drafter(gateway, rules, ModelBrain(model, rules) if model else None)
+
+    def connect(endpoint: Endpoint, current: Settings) -> ChatModel:
+        client = LiteLlm(endpoint, current)
+        return Recorder(client, current.record_replies) if current.record_replies else client
+
+    roster, vectors = Roster(settings, connect, model), SeatVectors(embedder, EmbeddingError)
+
+    def memory() -> SeatMemory:
+        now = roster.settings
+        return SeatMemory(tokenise, now.memory_weights, now.memory_budget, vectors if now.memory_embeddings else None)
+
+    drafter = Drafter(gateway, archive, RulesBrain(tokenise), roster, memory)
 
     def forget(hearing: str) -> None:
         audit.erase(audit_scope(hearing))
@@ -91,5 +107,13 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
 
     court = Court(archive, listing.Listing(database, archive), drafter, tokenise, forget)
     return Services(
-        settings, gateway, audit, CaseLibrary(settings.home), court, Reviews(court, drafter), Oddsmaker(court)
+        settings,
+        gateway,
+        audit,
+        CaseLibrary(settings.home),
+        court,
+        Reviews(court, drafter),
+        Oddsmaker(court),
+        roster,
+        memory,
     )

@@ -59,9 +59,13 @@ class Reader:
                 kept += filter(self.rules.allows, [self.points.stance(move.element, move.words)])
         return Reading(self._tidied(kept), tuple(blocked))
 
-    def draft(self, text: str, chosen: Sequence[m.Move] | None = None) -> Draft:
-        """The user's turn, with their own choice of moves if they made one, and whatever the bench will take up."""
-        read = self.read(text).moves if text.strip() else ()
+    def draft(self, text: str, chosen: Sequence[m.Move] | None = None, heard: Sequence[m.Move] = ()) -> Draft:
+        """The user's turn, with their own choice of moves if they made one, and whatever the bench will take up.
+
+        `heard` is another reading of the same words, which is preferred to this reader's own.
+        """
+        own = self.read(text).moves if text.strip() else ()
+        read = (*heard, *own) if chosen is not None else tuple(heard) or own
         if chosen is None:
             return Draft(text, read, "human", faults=tuple(self._faults(text, read)))
         borne = [self._borne(move, text, read) for move in chosen]

@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from moot.api import branches, errors, exports, hearings, library, review, verify
+from moot.api import branches, errors, exports, hearings, library, review, seats, settings, verify
 from moot.api.guards import LoopbackOnly
 from moot.api.web import WebApp
 from moot.wiring import Services
@@ -42,13 +42,15 @@ def create_app(services: Services) -> FastAPI:
     @app.get("/health", tags=["server"])
     def health() -> Health:
         return Health(
-            status="ok", version=app.version, model=services.settings.model, offline=services.settings.offline
+            status="ok", version=app.version, model=services.roster.settings.model, offline=services.settings.offline
         )
 
     app.include_router(exports.router(services))
     app.include_router(review.router(services))
     app.include_router(hearings.router(services))
     app.include_router(branches.router(services.court))
+    app.include_router(seats.router(services))
+    app.include_router(settings.router(services.roster))
     app.include_router(library.router(services.gateway))
     app.include_router(verify.router(services.gateway))
     app.routes.append(mcp.route)

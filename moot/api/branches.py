@@ -37,6 +37,8 @@ class NewTurn(AtCursor):
 
 class Utterance(AtCursor):
     text: Speech
+    careful: bool | None = None
+    """Asks a model, if one is configured. It costs a call, so it is not for every pause in typing."""
 
 
 class Rollback(AtCursor):
@@ -110,7 +112,7 @@ def router(court: Court) -> APIRouter:
     async def read_speech(id: str, order: Utterance) -> Proposal:
         """The moves that the reader finds in this speech. Nothing is stored."""
         branch = await court.branch(id, order.cursor)
-        reading, view = await court.read(branch, order.text), counsel_view(branch.state)
+        reading, view = await court.read(branch, order.text, careful=bool(order.careful)), counsel_view(branch.state)
         blocked = [
             Blocked(move=chip(view, move, view.side), reason=str(refusal(view.dossier, code)))
             for move, code in reading.blocked

@@ -14,7 +14,16 @@ from court_engine.store import NewerFormatError
 from moot.brains.contract import NeedsAttentionError
 from moot.hearings.runner import StaleError
 
-WRONG_MOMENT = {"ended", "not_ended", "paused", "not_paused", "out_of_turn", "already_deciding", "nothing_to_undo"}
+WRONG_MOMENT = {
+    "stopped",
+    "ended",
+    "not_ended",
+    "paused",
+    "not_paused",
+    "out_of_turn",
+    "already_deciding",
+    "nothing_to_undo",
+}
 
 
 class Problem(BaseModel):

@@ -1,21 +1,25 @@
 """Turns a seat's view into a prompt. What stays the same all hearing comes first, so that providers can cache it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from court_engine import moves as m
 from court_engine.proof import balances
 from court_engine.view import BenchView, CounselView, ReviewerView, SeatView, WitnessView
-from moot.brains.client import Message
+from moot.brains.chat import Message
+from moot.brains.contract import Rejection
 from projections.chips import chip, moves_on_offer
-from tools_gateway.gateway import Handle
+from projections.memory.recall import tokens_in
+from projections.memory.seats import Recollection, SeatMemory
 
-RECENT_TURNS = 24
 PROMPTS = {CounselView: "counsel", WitnessView: "witness", BenchView: "judge", ReviewerView: "reviewer"}
+WHOLE_RECORD = 8
+"""Giving judgment and reviewing happen once and need everything, so they get this many times the budget."""
 
 
 @cache
@@ -23,24 +27,12 @@ def _prompts() -> Environment:
     loader = FileSystemLoader(Path(__file__).parent / "prompts")
     prompts = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     # Speech is quoted as a JSON string, so that it cannot pass itself off as a heading or another speaker's turn.
-    prompts.filters["tojson_text"] = lambda text: json.dumps(text, ensure_ascii=False)
+    prompts.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
     return prompts
 
 
-def messages_for(view: SeatView, gateway: Handle, *, question: str | None = None) -> list[Message]:
-    """The prompt for this seat's turn or, with a `question`, for private advice."""
-    context = {
-        "view": view,
-        "dossier": view.dossier,
-        "case": view.dossier.heading,
-        "ledger": view.record.ledger,
-        "tools": [(tool.name, tool.description, list(tool.input.model_fields)) for tool in gateway.tools()],
-        "recent": view.record.turns[-RECENT_TURNS:],
-        "standing": balances(view.dossier, view.record.ledger).values(),
-        "question": question,
-        "moves": [] if question is not None else _described(view, _open_moves(view)),
-    }
-    template = _prompts().get_template(f"{PROMPTS[type(view)]}.jinja")
+def rendered(name: str, context: dict[str, Any]) -> list[Message]:
+    template = _prompts().get_template(f"{name}.jinja")
     parts = {"system": "standing_orders", "user": "moment"}
     return [
         {"role": speaker, "content": "".join(template.blocks[block](template.new_context(context))).strip()}
@@ -48,7 +40,41 @@ def messages_for(view: SeatView, gateway: Handle, *, question: str | None = None
     ]
 
 
-def _described(view: SeatView, moves: Iterable[m.Move]) -> list[str]:
+def json_actions(tools: Sequence[dict[str, Any]]) -> str:
+    return _prompts().get_template("_json_actions.jinja").render(tools=[tool["function"] for tool in tools]).strip()
+
+
+def messages_for(
+    view: SeatView,
+    memory: SeatMemory,
+    *,
+    question: str | None = None,
+    rejected: Rejection | None = None,
+    short: bool = False,
+) -> list[Message]:
+    """The prompt for this seat's turn or, with a `question`, for private advice. `short` is for a small context."""
+    context = {
+        "view": view,
+        "dossier": view.dossier,
+        "case": view.dossier.heading,
+        "ledger": view.record.ledger,
+        "manner": _prompts().get_template(f"_{view.dossier.procedure.language}.jinja").module,
+        "standing": balances(view.dossier, view.record.ledger).values(),
+        "question": question,
+        "rejected": rejected,
+        "short": short,
+        "moves": [] if question is not None else described(view, _open_moves(view)),
+    }
+    name = PROMPTS[type(view)]
+    final = isinstance(view, ReviewerView) or (isinstance(view, BenchView) and view.task.act == "decide")
+    budget = memory.budget * (WHOLE_RECORD if final else 1) // (WHOLE_RECORD if short else 1)
+    # The lists of exhibits, points and moves come out of the same budget, so the prompt does not grow with them.
+    bare = rendered(name, context | {"mind": Recollection((), (), ())})
+    budget = max(budget // 3, budget - tokens_in(bare[1]["content"]))
+    return rendered(name, context | {"mind": memory.recollect(view, question or "", budget=budget)})
+
+
+def described(view: SeatView, moves: Iterable[m.Move]) -> list[str]:
     side = view.side if isinstance(view, CounselView) else None
     return [
         f"{json.dumps({'kind': move.kind} | move.model_dump(mode='json', exclude_defaults=True), ensure_ascii=False)}"

@@ -1,8 +1,7 @@
 """The contract between the runner and a brain, and the rules brain's side of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
 
 from court_engine.actors.rules import rules_turn
 from court_engine.reading.matching import Tokenise
@@ -12,7 +11,7 @@ from projections.advice import advise
 from tools_gateway.gateway import Handle
 
 Progress = Callable[[str], None]
-"""Told what a seat is doing: `thinking`, `researching` or `checking`."""
+"""Told what a seat is doing: `thinking`, `researching`, `checking`, or `waiting` out a rate limit."""
 
 
 class UnusableReplyError(Exception):
@@ -21,6 +20,16 @@ class UnusableReplyError(Exception):
 
 class UnreachableError(UnusableReplyError):
     """The model did not answer at all, so that asking again at once is pointless."""
+
+
+class RateLimitedError(UnreachableError):
+    def __init__(self, after: float | None = None) -> None:
+        super().__init__("The provider's rate limit was reached.")
+        self.after = after
+
+
+class TooLongError(UnreachableError):
+    """The prompt does not fit the model's context."""
 
 
 class NeedsAttentionError(Exception):
@@ -36,21 +45,20 @@ class Seated:
     progress: Progress
 
 
-class Brain(Protocol):
-    async def take_turn(self, seated: Seated, refusals: Sequence[str]) -> Draft:
-        """`refusals` says why each earlier attempt at this turn was not accepted."""
+@dataclass(frozen=True)
+class Rejection:
+    """Why an attempt at a turn was not accepted. It is for the seat alone."""
 
-    async def advise(self, seated: Seated, question: str) -> Draft: ...
-
-    async def comment(self, seated: Seated) -> Draft:
-        """The reviewer's judgement of the advocacy. It quotes only what was said."""
+    why: str
+    speech: str | None = None
+    """None if the reply could not even be read."""
 
 
 class RulesBrain:
     def __init__(self, tokenise: Tokenise) -> None:
         self._tokenise = tokenise
 
-    async def take_turn(self, seated: Seated, refusals: Sequence[str] = ()) -> Draft:
+    async def take_turn(self, seated: Seated) -> Draft:
         return rules_turn(seated.view, self._tokenise)
 
     async def advise(self, seated: Seated, question: str) -> Draft:

@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, TypeVar
 
 from court_engine import events as e
 from court_engine import moves as m
 from court_engine.archive import Archive
 from court_engine.branches import Branch
-from court_engine.decide import CutShort, Resume, TakeTurn, check_floor, check_length, check_setup, decide
+from court_engine.decide import CutShort, Pause, Resume, TakeTurn, check_floor, check_length, check_setup, decide
 from court_engine.legality import Refusal
 from court_engine.reading.matching import Tokenise
 from court_engine.reading.reader import Reader, Reading
@@ -22,7 +23,9 @@ from moot.hearings.runner import Runner, StaleError
 from projections.chips import voice_of
 from projections.comparison import Comparison, compare
 from projections.seat_views import counsel_view
-from projections.transcript import BranchState, branch_state
+from projections.transcript import BranchState, branch_state, waiting_for
+
+Done = TypeVar("Done")
 
 
 class Court:
@@ -33,6 +36,7 @@ class Court:
         self.bell = Bell()
         self.runner = Runner(archive, drafter, self.bell)
         self._drafter, self._on_erase = drafter, on_erase
+        self._assisting: dict[str, set[asyncio.Task[Any]]] = {}
 
     async def resume_all(self) -> None:
         """Picks up every branch that was waiting for the court when the process last stopped."""
@@ -65,35 +69,37 @@ class Court:
             raise Refusal("other_case", voice_of(counsel_view(branches[0].state)).say("branch.other_case"))
         return await asyncio.to_thread(compare, branches, [await self.name_of(branch) for branch in branches])
 
-    async def read(self, branch: Branch, text: str) -> Reading:
-        """The moves that this speech would make. Nothing is stored."""
-        return await asyncio.to_thread(self._reader(branch, text).read, text)
+    async def read(self, branch: Branch, text: str, *, careful: bool = False) -> Reading:
+        """The moves that this speech would make. Nothing is stored. A careful reading asks a model, if there is one."""
+        reader = self._reader(branch, text)
+        if careful:
+            return await self._stoppable(branch, self._drafter.reading(branch, reader, text))
+        return await asyncio.to_thread(reader.read, text)
 
     async def speak(self, branch: Branch, text: str, moves: Sequence[m.Move] | None = None) -> Branch:
         reader = self._reader(branch, text)
         reader.rules.check(moves or ())
         draft = await asyncio.to_thread(reader.draft, text, moves)
+        if moves is None or any(fault.kind == "unborne" for fault in draft.faults):
+            heard = await self.read(branch, text, careful=True)
+            draft = await asyncio.to_thread(reader.draft, text, moves, heard.moves)
         decide(branch.state, TakeTurn("user", draft))
-        draft = await self._drafter.checked(branch, "user", draft, lambda _: None)
+        draft = await self._drafter.annotated(branch, draft)
         return self.runner.wake(await self.runner.commit(branch, TakeTurn("user", draft)))
 
     async def draft(self, branch: Branch) -> Draft:
         """What the assistant would say now, for the user to edit. Nothing is stored."""
         check_floor(branch.state, "user")
-        try:
-            return await self._drafter.turn(branch, "assistant", self.runner.progress(branch.id, "assistant"))
-        finally:
-            self.bell.ring(branch.id)
+        progress = self.runner.progress(branch.id, "assistant")
+        return await self._stoppable(branch, self._drafter.turn(branch, "assistant", progress))
 
     async def delegate(self, branch: Branch) -> Branch:
         return self.runner.wake(await self.runner.commit(branch, TakeTurn("assistant", await self.draft(branch))))
 
     async def advise(self, branch: Branch, question: str) -> Branch:
         check_length(branch.state, question)
-        try:
-            said = await self._drafter.advice(branch, question, self.runner.progress(branch.id, "assistant"))
-        finally:
-            self.bell.ring(branch.id)
+        progress = self.runner.progress(branch.id, "assistant")
+        said = await self._stoppable(branch, self._drafter.advice(branch, question, progress))
 
         def given(at: Branch) -> list[e.Event]:
             how = {name: getattr(said, name) for name in ("text", "brain", "fallback", "citations")}
@@ -132,6 +138,16 @@ class Court:
         await self.runner.interrupt(branch.id)
         return self.runner.wake(branch)
 
+    async def stop(self, stream: str) -> Branch:
+        """Drops whatever is being generated. If that was the court's turn, the hearing pauses until it is resumed."""
+        for task in self._assisting.get(stream, ()):
+            task.cancel()
+        while waiting_for((branch := await self.branch(stream)).state) == "court":
+            with contextlib.suppress(StaleError):
+                await self.runner.commit(branch, Pause(voice_of(counsel_view(branch.state)).say("branch.stopped")))
+                await self.runner.interrupt(stream)
+        return branch
+
     async def resume(self, branch: Branch) -> Branch:
         return self.runner.wake(await self.runner.commit(branch, Resume()))
 
@@ -151,6 +167,21 @@ class Court:
         await asyncio.to_thread(self._on_erase, hearing)
         for stream in streams:
             self.bell.ring(stream)
+
+    async def _stoppable(self, branch: Branch, work: Coroutine[Any, Any, Done]) -> Done:
+        task = asyncio.create_task(work)
+        self._assisting.setdefault(branch.id, set()).add(task)
+        try:
+            await asyncio.wait([task])
+        finally:
+            task.cancel()
+            self._assisting[branch.id].discard(task)
+            if not self._assisting[branch.id]:
+                del self._assisting[branch.id]
+            self.bell.ring(branch.id)
+        if task.cancelled():
+            raise Refusal("stopped", voice_of(counsel_view(branch.state)).say("branch.stopped"))
+        return task.result()
 
     async def _repoint(self, branch: Branch, pointer: e.ContinuedFrom) -> Branch:
         branch = await self.runner.append(branch, lambda _: [pointer])

@@ -1,28 +1,47 @@
-"""From a seat's view to a checked draft: brain, output check, and the rules brain when a model fails."""
+"""From a seat's view to a checked draft: brain, output check, one second chance, and the rules brain after that."""
 
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
-from court_engine import moves as m
+from court_engine.archive import Archive
 from court_engine.branches import Branch
 from court_engine.decide import TakeTurn, decide
 from court_engine.legality import Refusal
-from court_engine.turns import CitationNote, Draft, Seat
+from court_engine.reading import manners
+from court_engine.reading.reader import Reader, Reading
+from court_engine.turns import Draft, Seat
+from moot.brains.chat import ChatModel
 from moot.brains.contract import (
-    Brain,
     NeedsAttentionError,
     Progress,
+    Rejection,
     RulesBrain,
     Seated,
     UnreachableError,
     UnusableReplyError,
 )
+from moot.brains.conversation import Conversation
+from moot.brains.listener import LISTENED_TO, listen
+from moot.brains.model import ModelBrain, moment_of
+from moot.brains.roster import Roster
+from moot.hearings.checking import OutputCheck
 from moot.hearings.papers import papers_of
+from moot.hearings.spending import Metered
+from moot.settings import MODEL_SEATS
+from projections.memory.seats import SeatMemory
 from projections.seat_views import view_of
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure
 
 ATTEMPTS = 2
+READINGS_KEPT = 64
+RECITING = "You recited your private brief. Make the point in other words, and give nothing away."
+# A refusal can name what the seat holds in private, and the reason for a fallback is public.
+NOT_ALLOWED = "The model's turn was not allowed."
+
+Ask = Callable[[ModelBrain, Seated, Sequence[Rejection]], Awaitable[Draft]]
 
 
 def audit_scope(hearing: str, seat: str = "") -> str:
@@ -30,66 +49,104 @@ def audit_scope(hearing: str, seat: str = "") -> str:
 
 
 class Drafter:
-    def __init__(self, gateway: Gateway, rules: RulesBrain, model: Brain | None) -> None:
-        self._gateway, self._rules, self._model = gateway, rules, model
+    def __init__(
+        self, gateway: Gateway, archive: Archive, rules: RulesBrain, roster: Roster, memory: Callable[[], SeatMemory]
+    ) -> None:
+        self._gateway, self._archive, self._rules, self._roster, self._memory = gateway, archive, rules, roster, memory
+        self._readings: dict[tuple[str, str, str], Reading] = {}
 
     async def turn(self, branch: Branch, seat: Seat, progress: Progress) -> Draft:
         """A draft that `decide` will accept."""
-        seated = self._seat(branch, seat, progress)
-        refusals: list[str] = []
-        fallback = None
-        for _ in range(ATTEMPTS if self._model else 0):
-            assert self._model is not None
-            try:
-                draft = await self.checked(branch, seat, await self._model.take_turn(seated, refusals), progress)
-                decide(branch.state, TakeTurn(seat, draft))
-            except UnreachableError as error:
-                fallback = str(error)
-                break
-            except (UnusableReplyError, Refusal) as error:
-                refusals.append(str(error))
-                # A refusal can name what the seat holds in private, and the reason for a fallback is public.
-                fallback = "The model's move was not allowed." if isinstance(error, Refusal) else str(error)
-            else:
-                return draft
-        return await self.checked(
-            branch, seat, replace(await self._rules.take_turn(seated), fallback=fallback), progress
-        )
+        check = self._check(branch, seat, progress)
+        said = await self._by_model(branch, check, lambda brain, seated, rejected: brain.take_turn(seated, rejected))
+        if isinstance(said, Draft):
+            return said
+        draft = await self._rules.take_turn(self._seated(check, Papers()))
+        return (await check.run(replace(draft, fallback=said))).draft
 
     async def advice(self, branch: Branch, question: str, progress: Progress) -> Draft:
-        seated = self._seat(branch, "assistant", progress)
-        try:
-            draft = await (self._model or self._rules).advise(seated, question)
-        except UnusableReplyError as error:
-            draft = replace(await self._rules.advise(seated, question), fallback=str(error))
-        return await self.checked(branch, "assistant", draft, progress)
+        check = self._check(branch, "assistant", progress, aloud=False)
+        said = await self._by_model(branch, check, lambda brain, seated, last: brain.advise(seated, question, last))
+        if isinstance(said, Draft):
+            return said
+        draft = await self._rules.advise(self._seated(check, Papers()), question)
+        return (await check.run(replace(draft, fallback=said))).draft
 
     async def commentary(self, branch: Branch) -> Draft | None:
         """None without a model. If the model fails the text is empty, and the report is complete without it."""
-        if self._model is None:
-            return None
-        seated = self._seat(branch, "reviewer", lambda _: None)
+        check = self._check(branch, "reviewer", lambda _: None, aloud=False)
         try:
-            return await self.checked(branch, "reviewer", await self._model.comment(seated), seated.progress)
-        except (UnusableReplyError, NeedsAttentionError) as error:
-            return Draft(fallback=str(error))
+            said = await self._by_model(branch, check, lambda brain, seated, rejected: brain.comment(seated, rejected))
+        except NeedsAttentionError as error:
+            said = str(error)
+        return Draft(fallback=said) if isinstance(said, str) else said
 
-    async def checked(self, branch: Branch, seat: Seat, draft: Draft, progress: Progress) -> Draft:
-        """Generated text is cleaned, and a person's only annotated. The check sees the draft and public law alone."""
-        if not draft.text:
-            return draft
-        progress("checking")
-        papers = papers_of(view_of(branch.state, seat), draft.moves)
-        handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, seat), papers))
-        order = {"text": draft.text, "rewrite": draft.brain != "human"}
-        result = (await handle.call("check_output", order)).json()
-        text = result["text"]
-        moves = tuple(move if move.words is None or move.words in text else m.bare(move) for move in draft.moves)
-        citations = tuple(CitationNote.model_validate(each, extra="ignore") for each in result["citations"])
-        return replace(draft, text=text, moves=moves, citations=citations)
+    async def annotated(self, branch: Branch, draft: Draft) -> Draft:
+        """The user's own speech, with its marks and whatever the bench will take up."""
+        return (await self._check(branch, "user", lambda _: None).run(draft)).draft
 
-    def _seat(self, branch: Branch, seat: Seat, progress: Progress) -> Seated:
-        view = view_of(branch.state, seat)
-        papers = papers_of(view) if self._model else Papers()
-        caller = Caller(Exposure.COURT, audit_scope(branch.opened.hearing, seat), papers)
-        return Seated(view, self._gateway.bind(caller), progress)
+    async def reading(self, branch: Branch, reader: Reader, text: str) -> Reading:
+        """A model's reading of the user's speech if there is one to be had, and otherwise the rules'."""
+        key, model = (branch.id, branch.cursor, text), self._model(branch, "reader")
+        if key in self._readings:
+            return self._readings[key]
+        by_rule = await asyncio.to_thread(reader.read, text)
+        if not model or reader.act not in LISTENED_TO or not text.strip() or manners.is_word_list(reader.terms, text):
+            return by_rule
+        handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "user")))
+        talk = Conversation(model, handle, lambda _: None, moment_of(reader.view, "reader", reader.view.cue.task))
+        try:
+            reading = await listen(talk, reader, text, by_rule)
+        except (UnusableReplyError, NeedsAttentionError):
+            return by_rule
+        self._readings = dict([*self._readings.items(), (key, reading)][-READINGS_KEPT:])
+        return reading
+
+    async def _by_model(self, branch: Branch, check: OutputCheck, ask: Ask) -> Draft | str | None:
+        """The model's checked draft, or why there is none; None if this seat has no model."""
+        seat, reviewer = check.view.seat, self._model(branch, "checker")
+        if (model := self._model(branch, seat)) is None:
+            return None
+        brain, seated = ModelBrain(model, self._rules, self._memory()), self._seated(check)
+        rejected: list[Rejection] = []
+        flagged, fallback = None, NOT_ALLOWED
+        while len(rejected) < ATTEMPTS:
+            try:
+                checked = await check.run(await ask(brain, seated, rejected))
+            except UnreachableError as error:
+                return flagged or str(error)
+            except UnusableReplyError as error:
+                rejected.append(Rejection(fallback := str(error)))
+                continue
+            try:
+                if checked.recites_brief:
+                    raise Refusal("recites_brief", RECITING)
+                if check.aloud:
+                    decide(branch.state, TakeTurn(seat, checked.draft))
+            except Refusal as error:
+                rejected.append(Rejection(str(error), checked.draft.text))
+                fallback = NOT_ALLOWED
+                continue
+            if checked.draft.brain != "model":
+                return checked.draft
+            last = len(rejected) == ATTEMPTS - 1
+            if reviewer and (last or not checked.problems):
+                checked = await check.reviewed(checked, reviewer, self._roster.settings.check_timeout)
+            if not checked.problems:
+                return checked.draft
+            flagged = checked.draft
+            why = "The output check found these false. Correct or drop each:\n" + "\n".join(checked.problems)
+            rejected.append(Rejection(why, flagged.text))
+        return flagged or fallback
+
+    def _model(self, branch: Branch, seat: str) -> ChatModel | None:
+        model = self._roster.model_for(seat) if seat in MODEL_SEATS else None
+        return model and Metered(model, self._archive, branch.opened.hearing, self._roster.settings)
+
+    def _check(self, branch: Branch, seat: Seat, progress: Progress, *, aloud: bool = True) -> OutputCheck:
+        scope = audit_scope(branch.opened.hearing, seat)
+        return OutputCheck(self._gateway, scope, view_of(branch.state, seat), progress, aloud)
+
+    def _seated(self, check: OutputCheck, papers: Papers | None = None) -> Seated:
+        caller = Caller(Exposure.COURT, check.scope, papers or papers_of(check.view, aloud=check.aloud))
+        return Seated(check.view, self._gateway.bind(caller), check.progress)

@@ -17,8 +17,9 @@ _ASKS_WHEN = re.compile(
     r"\b(?:when|how long|(?:what|which) (?:day|date|month|year))\b|什么时候|何时|哪[一]?[天年]|几月|多久", re.IGNORECASE
 )
 _TELLS_WHEN = re.compile(
-    rf"\b(?:yesterday|today|tonight|tomorrow|ago|recently|since|(?:last|next|this|past) (?:\w+day|week\w*|month|year|night"
-    rf"|summer|winter|spring|fall)|(?:years|months|weeks)|{_MONTH}|(?:19|20)\d\d)\b|\d+[年月日号]|[去今前明昨][年天]|[上下]个?[月周]",
+    rf"\b(?:yesterday|today|tonight|tomorrow|ago|recently|since|(?:last|next|this|past) (?:\w+day|week\w*|month|year"
+    rf"|night|summer|winter|spring|fall)|(?:years|months|weeks)|{_MONTH}|(?:19|20)\d\d)\b"
+    r"|\d+[年月日号]|[去今前明昨][年天]|[上下]个?[月周]",
     re.IGNORECASE,
 )
 TOLD_WITHIN = 10

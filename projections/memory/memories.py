@@ -25,11 +25,13 @@ _CUES: dict[Kind, re.Pattern[str]] = {
         re.IGNORECASE,
     ),
     "concession": re.compile(
-        r"^concession:|\b(?:I|we) (?:concede|admit|do not dispute|don't dispute)\b|^自认[：:]|我(?:方|们)?(?:承认|认可)",
+        r"^concession:|\b(?:I|we) (?:concede|admit|do not dispute|don't dispute)\b"
+        r"|^自认[：:]|我(?:方|们)?(?:承认|认可)",
         re.IGNORECASE,
     ),
     "goal": re.compile(
-        r"^goal:|\b(?:(?:my|our) (?:goal|aim) is|(?:I|we) (?:want|intend) to (?:recover|sue|keep|avoid|win|settle|get))\b"
+        r"^goal:|\b(?:(?:my|our) (?:goal|aim) is"
+        r"|(?:I|we) (?:want|intend) to (?:recover|sue|keep|avoid|win|settle|get))\b"
         r"|^目标[：:]|我(?:方|们)?(?:的目标|的诉求|想要|希望|想让|想把)",
         re.IGNORECASE,
     ),

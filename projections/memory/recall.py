@@ -10,11 +10,11 @@ from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, Field
 
 from court_engine.reading.matching import Tokenise
 from projections.memory.entities import asks_when, entities, nearness, tells_when
 from projections.memory.memories import Memory, terms_of
+from projections.memory.weights import Weights
 
 Scores = NDArray[np.float64]
 K1, B = 0.9, 0.4
@@ -24,28 +24,6 @@ _IDEOGRAPH = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 class Embedder(Protocol):
     def embed(self, texts: Sequence[str], *, query: bool = False) -> NDArray[np.float32]: ...
-
-
-class Weights(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    keyword: float = 1.0
-    meaning: float = 1.0
-    entity: float = 0.5
-    speaker: float = 2.0
-    before: float = 0.3
-    """A share of the relevance of what came just before, more if that was a question."""
-    after: float = 0.2
-    nearby: float = 0.2
-    episode: float = 0.3
-    date: float = 3.0
-    time: float = 1.0
-    """A question that asks when, and a memory that says when."""
-    substance: float = 0.5
-    recency: float = 0.2
-    priority: float = 0.3
-    half_life: float = Field(50, gt=0)
-    """Turns after which recency has halved."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """A seat's memories of a hearing. They are made from its view alone, so a rollback or a fork needs no upkeep."""
 
+import logging
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -7,13 +9,16 @@ from court_engine.reading.matching import Tokenise
 from court_engine.turns import Turn
 from court_engine.view import CounselView, SeatView, WitnessView
 from projections.memory.memories import Memory, remember
-from projections.memory.recall import Embedder, Index, Recalled, Weights, tokens_in, within
+from projections.memory.recall import Embedder, Index, Recalled, Vectors, tokens_in, within
+from projections.memory.weights import Weights
 
 LONGEST_MEMORY = 700
 """Characters. A longer speech is remembered in pieces."""
 LATEST_SHARE = 0.35
 """Of the budget, for the latest turns word for word."""
 EXHIBIT_PRIORITY, TESTIMONY_PRIORITY = 12.0, 4.0
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +28,17 @@ class Recollection:
     memories: tuple[Memory, ...]
 
 
+class SeatVectors:
+    """Each seat's embeddings are kept apart, since a vector can depend on the batch that it was made in."""
+
+    def __init__(self, embedder: Embedder, failure: type[Exception]) -> None:
+        self.of: dict[str, Vectors] = defaultdict(lambda: Vectors(embedder))
+        self.failure = failure
+
+
 class SeatMemory:
-    def __init__(self, tokenise: Tokenise, weights: Weights, budget: int, embedder: Embedder | None = None) -> None:
-        self._tokenise, self._weights, self.budget, self._embedder = tokenise, weights, budget, embedder
+    def __init__(self, tokenise: Tokenise, weights: Weights, budget: int, vectors: SeatVectors | None = None) -> None:
+        self._tokenise, self._weights, self.budget, self._vectors = tokenise, weights, budget, vectors
 
     def recollect(self, view: SeatView, question: str = "", *, budget: int | None = None) -> Recollection:
         """The latest turns, and the older memories that bear on them or on the question."""
@@ -37,9 +50,17 @@ class SeatMemory:
         older = [memory for memory in memories if memory.id.partition(".")[0] not in shown]
         query = question or " ".join(turn.text[:LONGEST_MEMORY] for turn in turns[-2:])
         tags = [] if question else [tag for turn in turns[-2:] for tag in _tags(turn)]
-        ranked = Index(older, self._tokenise, self._embedder).ranked(query, self._weights, tags)
+        ranked = self._ranked(view, older, query, tags)
         left = max(budget // 3, budget - sum(map(_cost, latest)))
         return Recollection(latest, tuple(within(ranked, left)), tuple(memories))
+
+    def _ranked(self, view: SeatView, memories: list[Memory], query: str, tags: list[str]) -> list[Recalled]:
+        if self._vectors:
+            try:
+                return Index(memories, self._tokenise, self._vectors.of[view.seat]).ranked(query, self._weights, tags)
+            except self._vectors.failure as error:
+                log.warning("Recalling without embeddings. %s", error)
+        return Index(memories, self._tokenise).ranked(query, self._weights, tags)
 
     def _private(self, view: SeatView) -> list[Memory]:
         # A note carries no time of its own, and each is as good as new until it is corrected.

@@ -97,6 +97,7 @@ advice:
   concession: 注意：回答“是”就等于承认{concession}，对方会加以利用。应当否认并说明理由。
 
 branch:
+  stopped: 你已中止本轮发言，其内容未记入笔录。
   nothing_to_undo: 本分支没有可以撤销的回退。
   set_aside: 回退后的发言
   no_such_turn: 本分支共有{turns}次发言，可以保留0至{turns}次。

@@ -131,7 +131,11 @@ async def inputs_of(api, view, *, speaking):
     handle = api.services.gateway.bind(Caller(Exposure.COURT, "test", papers_of(view)))
     found = [repr(getattr(view, field.name)) for field in dataclasses.fields(view) if field.name != "record"]
     found += [repr(view.record.ledger), repr(view.record.sitting), repr(view.record.floor), repr(papers_of(view).file)]
-    found.append(json.dumps(messages_for(view, handle)) if speaking and view.task.act != "proclaim" else "")
+    found.append(
+        json.dumps(messages_for(view, api.services.memory())) if speaking and view.task.act != "proclaim" else ""
+    )
+    doubtful = f'Exhibit 99 says "{CANARY} deny it all".'
+    found.append(str((await handle.call("check_output", {"text": doubtful})).json()))
     for paper in (None, "held", "missing"):
         try:
             found.append(str((await handle.call("read_case_file", {"paper": paper})).json()))
@@ -142,7 +146,7 @@ async def inputs_of(api, view, *, speaking):
 
 async def browser_inputs(api, branch):
     path, cursor = f"/api/branches/{branch.id}", branch.cursor
-    replies = [await api.get(path), await api.get(f"{path}/desk")]
+    replies = [await api.get(path), await api.get(f"{path}/desk"), await api.get(f"{path}/memories")]
     replies.append(await api.post(f"{path}/read", json={"cursor": cursor, "text": f"Exhibit 99 shows {CANARY}."}))
     for move in ({"kind": "offer", "exhibit": "held"}, {"kind": "argue", "argument": "held"}):
         # With a move that is never open, so that it is refused even where the first is allowed.

@@ -2,6 +2,7 @@ import asyncio
 import json
 import re
 
+from moot.brains.chat import Completion
 from moot.brains.contract import NeedsAttentionError
 
 
@@ -11,11 +12,12 @@ class Scripted:
     def __init__(self, reply):
         self.reply, self.prompts = reply, []
 
-    async def complete(self, messages):
+    async def complete(self, request):
+        messages = request.messages
         self.prompts.append(messages)
         reply = self.reply(messages[-1]["content"])
         reply = await reply if asyncio.iscoroutine(reply) else reply
-        return reply if isinstance(reply, str) else json.dumps(reply)
+        return Completion(reply if isinstance(reply, str) else json.dumps(reply))
 
 
 def first_listed_move(prompt):

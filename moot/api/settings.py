@@ -1,0 +1,189 @@
+"""Routes for choosing models. A key goes in and never comes out."""
+
+import asyncio
+import os
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from court_engine.legality import Refusal
+from moot import config_file
+from moot.api.errors import RESPONSES
+from moot.brains.chat import Request
+from moot.brains.contract import NeedsAttentionError, UnusableReplyError
+from moot.brains.roster import Roster
+from moot.disclosure import Recipient, recipients
+from moot.settings import MODEL_SEATS, Endpoint, ModelSeat, Settings
+from projections.readable import Readable
+
+GREETING = "Reply with the one word: ready"
+
+
+def _web_address(address: str) -> str:
+    parts = urlsplit(address)
+    if address and (parts.scheme not in ("http", "https") or not parts.hostname or "@" in parts.netloc or parts.query):
+        raise ValueError("give an address such as http://127.0.0.1:8080/v1, with no key or password in it")
+    return address
+
+
+Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000, pattern=r"^[^\x00-\x1f]*$")]
+
+
+class EndpointChange(BaseModel):
+    """What is left out stays as it is. Null or an empty string clears it."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    model: Line | None = None
+    api_base: Annotated[Line, AfterValidator(_web_address)] | None = None
+    api_key: Line | None = Field(None, repr=False)
+
+
+class SettingsChange(EndpointChange):
+    seats: dict[ModelSeat, EndpointChange | None] = {}
+    tool_calls: Literal["native", "json"] | None = None
+    model_timeout: float | None = Field(None, gt=0, le=3600)
+    max_cost: float | None = Field(None, gt=0)
+    max_tokens: int | None = Field(None, gt=0, le=10**12)
+    memory_embeddings: bool | None = None
+
+
+class Trial(EndpointChange):
+    """Tries a seat's saved settings, or the default ones, with these changes. Nothing is saved."""
+
+    seat: ModelSeat | None = None
+
+
+class EndpointShown(Readable):
+    model: str | None
+    api_base: str | None
+    has_key: bool
+
+
+class SeatShown(EndpointShown):
+    seat: ModelSeat
+    in_use: str | None
+    """The model that plays this seat, its own or the default. None means the rules."""
+
+
+class SettingsShown(EndpointShown):
+    seats: list[SeatShown]
+    tool_calls: Literal["native", "json"]
+    model_timeout: float
+    max_cost: float
+    max_tokens: int
+    memory_embeddings: bool
+    offline: bool
+    from_environment: list[str]
+    """Settings that an environment variable fixes, and that cannot be saved here."""
+    recipients: list[Recipient]
+
+
+class TrialResult(Readable):
+    ok: bool
+    detail: str
+    sent: str = GREETING
+    """All that the trial sends, beside the key."""
+
+
+def router(roster: Roster) -> APIRouter:
+    routes = APIRouter(prefix="/api/settings", tags=["settings"], responses=RESPONSES)
+    saving = asyncio.Lock()
+
+    @routes.get("")
+    def get_settings() -> SettingsShown:
+        return _shown(roster.settings)
+
+    @routes.patch("")
+    async def save_settings(change: SettingsChange) -> SettingsShown:
+        """Writes `config.toml`, and takes effect from the next turn. A new provider or address drops the old key."""
+        async with saving:
+            return await asyncio.to_thread(_save, roster, change)
+
+    @routes.post("/test")
+    async def test_connection(trial: Trial) -> TrialResult:
+        settings = roster.settings
+        changes = _changes(trial, settings.seats.get(trial.seat, Endpoint()) if trial.seat else settings.endpoint())
+        changes.pop("seat", None)
+        endpoint = _applied(settings, {"seats": {trial.seat: changes}} if trial.seat else changes).endpoint(trial.seat)
+        if endpoint.model is None:
+            return TrialResult(ok=False, detail="No model is named, so nothing was sent.")
+        try:
+            model = await asyncio.to_thread(roster.connect, endpoint, settings)
+            await model.complete(Request([{"role": "user", "content": GREETING}], moment="trial"))
+        except (NeedsAttentionError, UnusableReplyError) as error:
+            return TrialResult(ok=False, detail=str(error).replace(", then resume.", "."))
+        return TrialResult(ok=True, detail=f"{endpoint.model} answered.")
+
+    return routes
+
+
+def _fixed() -> list[str]:
+    given = [name.upper() for name, value in os.environ.items() if value]
+    return [name for name in SettingsChange.model_fields if f"MOOT_{name.upper()}" in given]
+
+
+def _changes(change: EndpointChange, old: Endpoint) -> dict[str, Any]:
+    """A key is never carried over to an address or a provider that it was not given for."""
+    changes = {name: None if value == "" else value for name, value in change.model_dump(exclude_unset=True).items()}
+    new = old.model_copy(update={name: changes[name] for name in ("model", "api_base") if name in changes})
+    moved = new.api_base != old.api_base or (new.model and old.model and new.provider != old.provider)
+    return {"api_key": None} | changes if moved and old.api_key else changes
+
+
+def _applied(settings: Settings, changes: dict[str, Any]) -> Settings:
+    seats = dict(settings.seats)
+    for seat, change in changes.get("seats", {}).items():
+        seats[seat] = (
+            Endpoint.model_validate(dict(seats.get(seat, Endpoint())) | change) if change is not None else Endpoint()
+        )
+    plain = {
+        name: Settings.model_fields[name].default if value is None else value
+        for name, value in changes.items()
+        if name != "seats"
+    }
+    default = Endpoint.model_validate(
+        {name: plain.get(name, getattr(settings, name)) for name in Endpoint.model_fields}
+    )
+    return settings.model_copy(update=plain | dict(default) | {"seats": seats})
+
+
+def _save(roster: Roster, change: SettingsChange) -> SettingsShown:
+    settings = roster.settings
+    changes = _changes(change, settings.endpoint())
+    if change.seats:
+        changes["seats"] = {
+            seat: each and _changes(each, settings.seats.get(seat, Endpoint())) for seat, each in change.seats.items()
+        }
+    new = _applied(settings, changes)
+    for name in _fixed():
+        if getattr(new, name) != getattr(settings, name):
+            raise Refusal("set_by_environment", f"MOOT_{name.upper()} is set in the environment. Change it there.")
+        changes.pop(name, None)
+    config_file.save(settings.home, changes)
+    roster.configure(new)
+    return _shown(new)
+
+
+def _endpoint(endpoint: Endpoint) -> dict[str, Any]:
+    """An address from the environment or the file may have a password in it."""
+    parts = urlsplit(endpoint.api_base or "")
+    address = parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl() or None
+    return {"model": endpoint.model, "api_base": address, "has_key": endpoint.api_key is not None}
+
+
+def _shown(settings: Settings) -> SettingsShown:
+    seats = [
+        SeatShown(seat=seat, in_use=settings.endpoint(seat).model, **_endpoint(settings.seats.get(seat, Endpoint())))
+        for seat in MODEL_SEATS
+    ]
+    plain = {"tool_calls", "model_timeout", "max_cost", "max_tokens", "memory_embeddings", "offline"}
+    return SettingsShown(
+        seats=seats,
+        from_environment=_fixed(),
+        recipients=list(recipients(settings)),
+        **_endpoint(settings.endpoint()),
+        **settings.model_dump(include=plain),
+    )

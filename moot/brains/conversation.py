@@ -1,0 +1,88 @@
+"""The bounded tool loop, by native tool calls or by JSON actions."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from moot.brains.briefing import json_actions
+from moot.brains.chat import ChatModel, Completion, Message, NoToolsError, Request
+from moot.brains.contract import Progress, RateLimitedError, UnreachableError, UnusableReplyError
+from moot.brains.replies import Shape, object_in, parsed
+from moot.brains.toolbox import Definition, run_tool
+from tools_gateway.gateway import Handle
+from tools_gateway.schemas import lean_schema
+
+ROUNDS, CALLS_A_ROUND = 4, 4
+WAITS = (2.0, 8.0)
+"""Seconds before each further try after a rate limit, unless the provider names its own."""
+LONGEST_WAIT = 30.0
+LAST_ROUND = "\nYou have no more look-ups. Give your reply now."
+
+
+@dataclass(frozen=True)
+class Conversation:
+    model: ChatModel
+    gateway: Handle
+    progress: Progress
+    moment: str
+
+    async def ask(
+        self, messages: Sequence[Message], shape: type[Shape], tools: Sequence[Definition] = (), *, strict: bool = False
+    ) -> Shape:
+        """`strict` has the provider hold the reply to its shape, which a small model needs."""
+        offered = list(tools)
+        schema = lean_schema(shape) | {"required": list(shape.model_fields)[:2]} if strict else None
+        request = Request(messages, offered, schema, self.moment)
+        for left in range(ROUNDS, -1, -1):
+            try:
+                completion = await self._complete(request)
+            except NoToolsError:
+                system, *rest = request.messages
+                system = system | {"content": f"{system['content']}\n\n{json_actions(offered)}"}
+                completion = await self._complete(request := replace(request, messages=[system, *rest], tools=()))
+            action = object_in(completion.text, {"tool", *shape.model_fields}) or {}
+            if not completion.calls and not action.get("tool"):
+                return self._final(completion, shape)
+            if left:
+                self.progress("researching")
+                said = await (self._native if completion.calls else self._by_action)(completion, offered)
+                said[-1]["content"] += LAST_ROUND * (left == 1)
+                request = replace(request, messages=[*request.messages, *said])
+        raise UnusableReplyError(f"The model was still calling tools after {ROUNDS} rounds.")
+
+    async def _complete(self, request: Request) -> Completion:
+        for wait in WAITS:
+            self.progress("thinking")
+            try:
+                return await self.model.complete(request)
+            except RateLimitedError as error:
+                if (error.after or 0) > LONGEST_WAIT:
+                    raise
+                self.progress("waiting")
+                await asyncio.sleep(wait if error.after is None else error.after)
+        self.progress("thinking")
+        return await self.model.complete(request)
+
+    def _final(self, completion: Completion, shape: type[Shape]) -> Shape:
+        if completion.ending == "refusal":
+            raise UnreachableError("The model declined to answer.")
+        try:
+            return parsed(completion.text, shape)
+        except UnusableReplyError:
+            if completion.ending == "length":
+                raise UnusableReplyError("The model's reply ran past its length limit.") from None
+            raise
+
+    async def _native(self, completion: Completion, offered: list[Definition]) -> list[Message]:
+        calls = completion.calls[:CALLS_A_ROUND]
+        made = [{"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}} for c in calls]
+        said: list[Message] = [{"role": "assistant", "content": completion.text or None, "tool_calls": made}]
+        for call in calls:
+            result = await run_tool(self.gateway, offered, call.name, call.arguments)
+            said.append({"role": "tool", "tool_call_id": call.id, "content": result})
+        return said
+
+    async def _by_action(self, completion: Completion, offered: list[Definition]) -> list[Message]:
+        action = object_in(completion.text, {"tool"}) or {}
+        result = await run_tool(self.gateway, offered, str(action.get("tool")), action.get("arguments") or {})
+        return [{"role": "assistant", "content": completion.text}, {"role": "user", "content": result}]
