@@ -18,6 +18,8 @@ from projections.memory.recall import tokens_in
 from projections.memory.seats import Recollection, SeatMemory
 
 PROMPTS = {CounselView: "counsel", WitnessView: "witness", BenchView: "judge", ReviewerView: "reviewer"}
+WITHOUT_A_FILE = 0.8
+"""The share of the budget for a seat that has no arguments of its own to list."""
 WHOLE_RECORD = 8
 """Giving judgment and reviewing happen once and need everything, so they get this many times the budget."""
 
@@ -68,6 +70,7 @@ def messages_for(
     name = PROMPTS[type(view)]
     final = isinstance(view, ReviewerView) or (isinstance(view, BenchView) and view.task.act == "decide")
     budget = memory.budget * (WHOLE_RECORD if final else 1) // (WHOLE_RECORD if short else 1)
+    budget = budget if isinstance(view, CounselView) else int(budget * WITHOUT_A_FILE)
     # The lists of exhibits, points and moves come out of the same budget, so the prompt does not grow with them.
     bare = rendered(name, context | {"mind": Recollection((), (), ())})
     budget = max(budget // 3, budget - tokens_in(bare[1]["content"]))
