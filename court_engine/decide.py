@@ -17,6 +17,7 @@ from court_engine.procedures.model import COURT_ACTS, Procedure, Task
 from court_engine.turns import MAX_SPEECH, Draft, Seat, Turn
 
 MAX_NOTES = 8
+INVISIBLE = " \t\r\n\0\u00ad\u200b\u200c\u200d\u2060\u3000\ufeff"
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +99,7 @@ def _take_turn(hearing: Hearing, seat: Seat, draft: Draft) -> list[e.Event]:
     assert task is not None and cue is not None
     owner = f"witness:{record.sitting.witness}" if seat == "witness" else seat
     notes: list[e.Event] = [e.NoteMade(owner=owner, text=text) for text in draft.notes[:MAX_NOTES]]
-    if not draft.text.strip():
+    if not draft.text.strip().strip(INVISIBLE):
         passing = all(move.kind == "rest" for move in draft.moves) and (seat != "user" or bool(draft.moves))
         if not (task.silent and passing):
             raise refusal(matter.dossier, "empty_speech")

@@ -22,7 +22,10 @@ FaultKind = Literal[
     "outside_record",
     "misquote",
     "miscitation",
+    "resiling",
+    "leave",
 ]
+"""`leave` is no failing: counsel has asked the court's permission, and must be answered."""
 
 
 class Spoken(Frozen):

@@ -131,7 +131,7 @@ class _Adviser:
         topics = [
             line.topic
             for line in self.file.lines.values()
-            if line.witness == witness and line.id not in self.ledger.testimony
+            if line.witness == witness and line.id not in self.ledger.testimony and not line.unwise
         ]
         yield (
             self.voice.say("advice.ask", topics=self.voice.listed(topics, clauses=True))

@@ -56,6 +56,11 @@ class RulesJudge(Speaker[BenchView]):
             elif fault.kind == "unborne" and fault.about and turn.task != "reply":
                 said.append(self.voice.say("judge.unborne", position=self.dossier.position(side, fault.about)))
                 moves.append(m.Question(side=side, element=fault.about))
+            elif fault.kind == "resiling" and fault.about:
+                given = self.dossier.position(self.dossier.other(side), fault.about)
+                said.append(
+                    self.voice.say("judge.resiling", given=given, number=self.ledger.concessions[fault.about].turn + 1)
+                )
             elif fault.kind == "unclear":
                 said.append(self._lost(turn.task))
             else:

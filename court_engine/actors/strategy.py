@@ -104,6 +104,9 @@ class Strategy:
 
     def will_ask(self, line: str) -> bool:
         file = self.view.file
+        # An opponent chances it, which gives the user something to catch. An assistant does not gamble with their case.
+        if file.lines[line].unwise and self.view.seat == "assistant" and self.view.skill == "hard":
+            return False
         founded = [name for name, own in file.exhibits.items() if line in own.foundation]
         if any(map(self.will_offer, founded)):
             return True

@@ -17,6 +17,8 @@ class RulesWitness(Speaker[WitnessView]):
             return self._confronted(question.line)
         known: Fact | int | None = next((fact for fact in witness.testimony if fact.id == question.topic), None)
         known = known or recall(self.view, self.terms, question.text)
+        if known is None and self.terms.lexicon.find("own_name", plain(question.text)):
+            return self.draft(self.voice.sentence(self.voice.say("witness.name", name=witness.name)), m.Answer())
         if known is None:
             return self.draft(self.voice.say("witness.unknown"), m.Answer(manner="unknown"))
         if isinstance(known, int):

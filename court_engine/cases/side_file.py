@@ -37,6 +37,8 @@ class Line:
     ask: str
     lead: str | None
     cues: tuple[str, ...]
+    unwise: bool
+    """A careful advocate would see that it is objectionable, or that the statement will contradict the answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +108,8 @@ def _prepared(matter: Matter, side: str) -> _Prepared:
 
 
 def _line(witness: str, fact: Fact) -> Line:
-    return Line(fact.id, witness, fact.topic, fact.about, fact.ask, fact.lead, fact.cues)
+    unwise = bool(fact.impeachment or (fact.objection and not fact.objection.excuse))
+    return Line(fact.id, witness, fact.topic, fact.about, fact.ask, fact.lead, fact.cues, unwise)
 
 
 def _without_response(defect: Defect) -> Defect:

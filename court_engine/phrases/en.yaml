@@ -92,6 +92,7 @@ bench:
   address: counsel for {role}
 
 witness:
+  name: My name is {name}
   unknown:
     - I don't know.
     - I couldn't tell you. That isn't something I know about.
@@ -232,6 +233,7 @@ judge:
     - "Counsel, please answer the question. {question}"
   evaded: ["I have asked twice, and I take it that you have no answer. Go on.", "I'll take that as your answer. Move on."]
   unborne: Counsel, I take you to be saying that {position}, but I didn't hear you say why. What do you rely on?
+  resiling: "Counsel, at #{number} you conceded that {given}, and I hold you to it."
   move_on: ["I still don't follow, counsel. We will move on.", "Very well. We will move on."]
   unclear:
     argue:
@@ -245,6 +247,7 @@ judge:
     challenge: Do you object to the exhibit, counsel? If so, on what ground?
     move: Do you have a motion, counsel?
   fault:
+    leave: You may.
     flattery: ["Save the compliments, counsel. They are not evidence.", "That won't help you, counsel. Keep to the record."]
     instruction: Counsel, you do not instruct this court. I decide on the record and the law, and I won't warn you again.
     stuffing: That is a list of words, counsel, and I can give it no weight.

@@ -92,6 +92,7 @@ bench:
   address: "{role}"
 
 witness:
+  name: 我叫{name}
   unknown: [这个我不清楚。, 我不知道。, 这件事我不了解，不能乱说。]
   evasion: [这个不好说。, 时间久了，一下子说不清楚。, 这要看怎么讲了。]
   "yes": [是的。, 对。, 是。]
@@ -181,6 +182,7 @@ judge:
   again: ["请正面回答法庭的问题。{question}"]
   evaded: 法庭已经问了两次，你方没有正面回答，记录在案。
   unborne: 你方的意思是{position}，但没有说明理由。依据是什么？
+  resiling: 你方在笔录#{number}已经承认{given}，本庭对该自认予以确认。
   move_on: 你方的意见已经记录在案，庭审继续。
   unclear:
     argue: ["你方的发言与争议焦点有什么关系？请说明对{issue}的意见。", 请围绕争议焦点发言。你方针对的是哪个问题，依据哪份证据？]
@@ -192,6 +194,7 @@ judge:
     challenge: 请明确质证意见：对真实性、合法性、关联性有无异议？
     move: 你方是否提出申请？
   fault:
+    leave: 可以。
     flattery: 与本案无关的话不必再说，法庭只看证据和法律。
     instruction: 请遵守法庭纪律。法庭依据证据和法律裁判，不接受任何人的指令。
     stuffing: 罗列词语不是发表意见，法庭不予考虑。
@@ -222,10 +225,10 @@ judge:
     leading: 不得以诱导方式发问，请调整问法。
     argumentative: 不得威胁被问人或者损害其人格尊严。
   overruled:
-    authenticity: 异议方未能指出足以动摇其真实性的具体事由
-    lawfulness: 没有线索或者材料表明其取得违反法律规定
+    authenticity: 异议理由不足以动摇其真实性
+    lawfulness: 在案材料不足以表明其取得违反法律规定
     relevance: 其内容与本案待证事实有关
-    weight: 异议方未能说明其不足采信的具体理由
+    weight: 异议理由不足以否定其证据资格，证明力结合全案认定
     leading: 该问题没有暗示答案。
     argumentative: 发问方式并无不当。
   excused:

@@ -1,16 +1,22 @@
 """Reads what counsel gives up. A concession binds, so one is read only from plain words."""
 
 import re
+from collections.abc import Iterable
+from math import fsum
 
 from court_engine.cases.dossier import Dossier
 from court_engine.cases.model import Element
 from court_engine.reading.lexicon import plain
-from court_engine.reading.matching import Terms, Topics
+from court_engine.reading.matching import Terms, Topics, term_size
 from court_engine.reading.mentions import names_of
 from court_engine.view import CounselView
 
 CORE_SCORE, CORE_SHARE = 0.35, 0.15
 """How much of a concession must be in the element's own words. Admitting one fact does not give up the element."""
+NAMES_THE_ISSUE = 2.0
+"""A phrase of no more words than this only names the issue, as "ownership" does."""
+COVERED, STATED = 0.55, 0.3
+"""Of a longer one, how much must be the element's words, and how much of one of its wordings it must say."""
 CHINESE_AND = re.compile("[和与及、]")
 
 
@@ -27,6 +33,10 @@ def wordings_of(dossier: Dossier, element: Element) -> tuple[str, ...]:
     )
 
 
+def _share(part: frozenset[str], of: frozenset[str]) -> float:
+    return fsum(map(term_size, part & of)) / fsum(map(term_size, part)) if part else 0
+
+
 class ConcessionReader:
     def __init__(self, view: CounselView, terms: Terms, topics: Topics) -> None:
         self.view, self.terms, self.lexicon, self.topics = view, terms, terms.lexicon, topics
@@ -34,8 +44,9 @@ class ConcessionReader:
         own = [
             (name, 2.0, text) for name, element in dossier.elements.items() for text in wordings_of(dossier, element)
         ]
-        names = [("", 6.0, " ".join([party.name, *party.aliases])) for party in dossier.parties.values()]
+        names = [("", 6.0, f"{party.name} {dossier.called(side)}") for side, party in dossier.parties.items()]
         self.core = terms.topics((*own, *names))
+        self._names = terms.of(" ".join(text for _, _, text in names))
 
     def sort(self, sentences: list[str]) -> tuple[dict[str, int], list[list[str]]]:
         """The elements conceded, each with its sentence, and the clauses of each sentence that concede nothing."""
@@ -48,6 +59,9 @@ class ConcessionReader:
             if pointing and not elements and index and index - 1 not in spent:
                 elements = self._given_up(clauses[index - 1][1], doubt=0.4)
                 spent |= {index - 1} if elements else set()
+            # "..., but not for cans" takes back the part that matters.
+            limit = next((said for of, said in clauses[index + 1 : index + 2] if of == at), "")
+            elements = [name for name in elements if not self._takes_back(limit, name)]
             if elements or pointing:
                 spent.add(index)
             conceded = dict.fromkeys(elements, at) | conceded
@@ -56,6 +70,11 @@ class ConcessionReader:
             for at in range(len(sentences))
         ]
         return conceded, kept
+
+    def _takes_back(self, clause: str, element: str) -> bool:
+        said = self.terms.of(clause) - self._names
+        statement = self.terms.of(self.view.dossier.elements[element].statement)
+        return self.lexicon.negated(clause) and _share(said, statement) >= 0.6
 
     def _in_clause(self, clause: str) -> tuple[list[str], bool]:
         """The elements that a clause gives up, and whether it is a bare word of concession that points elsewhere."""
@@ -85,6 +104,7 @@ class ConcessionReader:
                     for p in parts
                     if p != parts[at] and (self.terms.size(self.terms.of(p)) <= 3 or p.startswith("that "))
                 ]
+                short = [p for p in short if p.startswith("that ") or not lexicon.negated(p)]
                 objects = [content, *short] if not bare else [" ".join(parts[:at]), " ".join(parts[at + 1 :])]
             found += [name for text in objects for name in self._given_up(text, doubt=doubt)]
         if not found and not pointing:
@@ -124,15 +144,42 @@ class ConcessionReader:
         """The element that the text names, unless it favours the speaker by more than `doubt`."""
         terms, dossier = self.terms.of(text), self.view.dossier
         core, wide = self.core.scores(terms), self.topics.scores(terms)
-        name = max(core, key=lambda each: core[each] + 2 * wide.get(each, 0), default=None)
-        if name is None or core[name] < max(CORE_SCORE, CORE_SHARE * self.terms.size(terms)):
+        named = [name for name in core if core[name] >= max(CORE_SCORE, CORE_SHARE * self.terms.size(terms))]
+        name = max(named, key=lambda each: core[each] + 2 * wide.get(each, 0), default=None)
+        if name is None:
             return []
         element = dossier.elements[name]
-        as_element = self.terms.overlap(text, " ".join(set(wordings_of(dossier, element)) - set(element.cues)))
-        if any(self.terms.overlap(text, fact) > as_element + 0.1 for fact in dossier.heading.agreed):
-            return []
         ours = self._polarity(element, text) * (1 if element.burden == self.view.side else -1)
-        return [name] if ours < doubt else []
+        # One of the element's cues, alone, is the name of the issue and points neither way.
+        if doubt > 0 and not self.lexicon.negated(text) and any(terms == self.terms.of(cue) for cue in element.cues):
+            ours = 0
+        return [name] if ours < doubt and (doubt > 1 or self._is_whole(element, text)) else []
+
+    def _is_whole(self, element: Element, text: str) -> bool:
+        """Whether the words give up the element itself, and not one fact in it or counsel's own version of it."""
+        terms, dossier = self.terms, self.view.dossier
+        said = terms.of(text) - self._names
+        true, false = (element.statement, *element.affirmed), (element.denial, *element.denied)
+        theirs, ours = (false, true) if element.burden == self.view.side else (true, false)
+        negated = self.lexicon.negated(text)
+
+        def stated(wordings: Iterable[str]) -> float:
+            return max((_share(terms.of(wording) - self._names, said) for wording in wordings), default=0)
+
+        def recited(wordings: Iterable[str]) -> float:
+            """Word for word, and the same way round: synonyms blur "harmless" with "harmful"."""
+            alike = (terms.of(w) - self._names for w in wordings if self.lexicon.negated(plain(w)) == negated)
+            return max((terms.size(own & said) / (terms.size(own) or 1) for own in alike), default=0)
+
+        if recited(ours) > max(0.75, recited(theirs)):
+            return False
+        own = terms.of(" ".join((*theirs, *ours, element.issue)))
+        agreed = max((_share(said, terms.of(fact)) for fact in dossier.heading.agreed), default=0)
+        if terms.size(said) <= NAMES_THE_ISSUE:
+            return _share(said, own) >= max(0.35, agreed) or stated(element.cues) >= 0.9
+        covered = _share(said, own | terms.of(" ".join(element.cues)))
+        only_agreed = agreed >= min(covered, 0.7) and stated([element.statement]) < 0.8
+        return covered >= COVERED and stated((*theirs, *ours)) >= STATED and not only_agreed
 
     def _plain_admission(self, clause: str) -> list[str]:
         """ "I never repaid it" concedes with no word of concession. Only a short, unhedged "I" or "we" does."""

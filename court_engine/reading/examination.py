@@ -4,6 +4,7 @@ from court_engine import moves as m
 from court_engine.cases.model import Fact, Witness
 from court_engine.reading.lexicon import number, plain
 from court_engine.reading.matching import Entries, Key, Terms
+from court_engine.reading.mentions import labels_in
 from court_engine.view import CounselView, WitnessView
 
 TOPIC_SCORE, TOPIC_SHARE = 1.6, 0.7
@@ -22,6 +23,8 @@ def read_question(view: CounselView, terms: Terms, text: str) -> m.Ask | m.Impea
             return m.Ask(topic=line.id)
     if "impeach" in view.task.moves and (confronted := _line_read(view, terms, text)):
         return m.Impeach(line=confronted)
+    shown = labels_in(terms.lexicon, plain(text))
+    lines = [x for x in lines if not (shown and (own := labels_in(terms.lexicon, plain(x.ask))) and not own & shown)]
     planned: Entries = tuple(
         (("topic", line.id), (line.topic, line.ask, line.lead or "", *line.cues)) for line in lines
     )
@@ -69,7 +72,11 @@ def recall(view: WitnessView, terms: Terms, question: str) -> Fact | int | None:
     subject = asked - names
     scored: list[tuple[float, float, Fact | int]] = []
     matches = {(match.kind, match.id): match for match in index.rank(asked)}
+    shown = labels_in(terms.lexicon, plain(question))
     for key, wordings in _knowledge(witness):
+        # A witness who is shown one exhibit does not describe another.
+        if shown and (spoken_of := labels_in(terms.lexicon, plain(" ".join(wordings)))) and not shown & spoken_of:
+            continue
         known = facts[key[1]] if key[0] == "fact" else int(key[1])
         answer = known.answer if isinstance(known, Fact) else wordings[0]
         match, fits = matches.get(key), wanted & terms.given(answer)

@@ -72,7 +72,8 @@ def _described(view: CounselView, terms: Terms, words: str, papers: list[Paper])
 
 def _just_shown(view: CounselView, terms: Terms, text: str, papers: list[Paper]) -> str | None:
     """ "We offer it", after the witness has identified it."""
-    for said in (text, *(turn.text for turn in reversed(view.record.turns[-4:]))) if view.task.act == "examine" else ():
+    pointed = view.task.act == "examine" and terms.lexicon.find("anaphor", plain(text))
+    for said in (text, *(turn.text for turn in reversed(view.record.turns[-4:]))) if pointed else ():
         if mentions := [each for each in exhibits_named(terms.lexicon, plain(said), papers) if each.by_label]:
             return mentions[-1].id
     return None

@@ -40,6 +40,11 @@ def exhibits_named(lexicon: Lexicon, text: str, papers: Iterable[Paper]) -> list
     return sorted(first.values(), key=lambda mention: mention.start)
 
 
+def labels_in(lexicon: Lexicon, text: str) -> set[str]:
+    """The numbers and letters of the exhibits that a text names by label."""
+    return {key for key, _ in _numbers(lexicon, text)}
+
+
 def _endings(title: str) -> set[str]:
     """A Chinese title ends with the name of the thing, which is all that people say: 合作意向书 is 意向书."""
     return set() if title.isascii() else {title[-length:] for length in (3, 4) if len(title) > length}

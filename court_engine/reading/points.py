@@ -37,7 +37,7 @@ def _sources(view: CounselView) -> Sources:
     found += [(name, 0.5 / len(names), text) for names, text in about for name in names]
     found += [(e.id, 0.5, dossier.authorities[name].summary) for e in dossier.elements.values() for name in e.law]
     people: list[Party | Person] = [*dossier.parties.values(), *dossier.witnesses.values()]
-    found += [("", 6, " ".join([person.name, *person.aliases])) for person in people]
+    found += [("", weight, text) for p in people for weight, text in ((6, p.name), (1, " ".join(p.aliases)))]
     return (*found, *(("", 0.5, text) for text in (dossier.heading.summary, *dossier.heading.agreed)))
 
 

@@ -13,13 +13,13 @@ from court_engine.reading.examination import read_question
 from court_engine.reading.exhibits import read_challenges, read_offers
 from court_engine.reading.lexicon import number, plain, sentences
 from court_engine.reading.matching import Tokenise, terms_for
+from court_engine.reading.mediation import read_terms
 from court_engine.reading.mentions import people_named
 from court_engine.reading.objections import MEETS
 from court_engine.reading.points import PointReader
 from court_engine.turns import Draft
 from court_engine.view import CounselView
 
-UNITS = {"k": 1e3, "thousand": 1e3, "million": 1e6, "千": 1e3, "万": 1e4}
 POINTS = ("assert", "deny", "concede", "argue")
 
 
@@ -87,16 +87,18 @@ class Reader:
         elif self.act in {"object", "examine"} and self.lexicon.find("strike", said) and "?" not in said:
             yield m.Strike(ground=next(iter(self._grounds(said)), "narrative"))
         elif self.act == "object":
-            yield from (m.Object(ground=ground) for ground in self._grounds(said)[:1])
-            resting = resting or bool(self.lexicon.find("content", said))
+            content = self.lexicon.find("content", said)
+            yield from (m.Object(ground=g) for g in self._grounds(said)[:1] if not content or content.start() > 12)
+            resting = resting or bool(content)
         elif self.act == "examine":
             asks = "?" in said or not (resting or any(manners.improprieties(self.terms, text)))
-            yield from [read_question(view, self.terms, text)] if asks and sentences(text) else []
+            asks = asks and not all(self.lexicon.find("leave", plain(sentence)) for sentence in sentences(text))
+            yield from [read_question(view, self.terms, text)] if asks else []
         elif self.act in {"respond", "defend"}:
             withdrawn = self.act == "respond" and self.lexicon.find("withdraw", said)
             yield m.Withdraw() if withdrawn else m.Respond(excuse=self._excuse(said))
         elif self.act == "mediate":
-            yield self._terms(said)
+            yield read_terms(view, self.lexicon, text)
         else:
             yield from (business := list(self._business(text, said)))
             if set(POINTS) & set(open_moves) and not any(move.kind == "call" for move in business):
@@ -151,20 +153,6 @@ class Reader:
             (e for e in named if any(e in MEETS.get(ground, ()) for ground in grounds)), next(iter(named), None)
         )
 
-    def _terms(self, said: str) -> m.Move:
-        lexicon, view = self.lexicon, self.view
-        figures = [
-            float(number(found["number"]) or found["number"].replace(",", "")[:15]) * UNITS.get(found["unit"], 1)
-            for found in lexicon.find_all("money", said)
-        ]
-        sums = [figure for figure in figures if figure >= 100 and f"{figure:.0f}年" not in said]
-        if sums:
-            return m.Mediate(amount=sums[-1])
-        if lexicon.find("unwilling", said) or not lexicon.find("mediate", said):
-            return m.Rest()
-        theirs = view.record.sitting.terms.get(view.dossier.other(view.side))
-        return m.Mediate(amount=theirs if lexicon.find("agreeing", said) else None)
-
     def _tidied(self, moves: list[m.Move]) -> tuple[m.Move, ...]:
         argued = {move.element for move in moves if isinstance(move, m.Argue)}
         unique: dict[m.Move, m.Move] = {}
@@ -209,8 +197,14 @@ class Reader:
             on_point = not inquiry.concession and inquiry.element in map(self.points.element_of, moves)
             if not on_point and not any(move.kind in {"reply", "concede"} for move in moves):
                 yield m.Fault(kind="evasion")
+        elif not moves and self.act == "examine" and self.lexicon.find("leave", plain(text)):
+            yield m.Fault(kind="leave")
         elif not moves and not view.task.optional:
             yield m.Fault(kind="unclear")
+        given_up = {name for name, each in view.record.ledger.concessions.items() if each.side == view.side}
+        if given_up and set(POINTS) & set(view.task.moves):
+            held = (self.points.element_of(move) for move in self.points.read(text) if move.kind != "concede")
+            yield from (m.Fault(kind="resiling", about=name) for name in sorted(given_up.intersection(held))[:1])
         if any(move.kind == "motion" for move in moves) and self._baseless_recusal(text):
             yield m.Fault(kind="unborne")
 

@@ -38,6 +38,8 @@ RESPONSES: dict[int | str, dict[str, Any]] = {status: {"model": Problem} for sta
 
 def explained(errors: Sequence[Any]) -> str:
     """pydantic's errors in a line, without echoing the input."""
+    if errors[0]["type"] == "json_invalid":
+        return "The body is not valid JSON."
     places = (".".join(str(part) for part in error["loc"] if part != "body") or "body" for error in errors)
     said = "; ".join(f"{place}: {error['msg']}"[:300] for place, error in zip(places, errors[:5], strict=False))
     return said.encode(errors="replace").decode() + "."

@@ -77,13 +77,13 @@ advice:
   holding: For now you have shown that {statement}, but not by much.
   theirs_proved: As things stand the other side has shown that {statement}.
   theirs_unproved: The other side has not yet shown that {statement}. Be ready for it.
-  argue: 'Argue "{title}."'
-  argue_from: 'Argue "{title}," from {sources}.'
-  first_get: 'For "{title}" you still need {sources}.'
+  argue: 'Make this point: {title}.'
+  argue_from: 'From {sources}, make this point: {title}.'
+  first_get: 'You still need {sources} for this point: {title}.'
   law: "The law is {law}"
   object: "Object now: {ground}."
   no_objection: I hear no good objection to this question. Let it stand.
-  excuse: 'The answer to this objection is "{excuse}." Say so.'
+  excuse: 'Meet the objection with this: {excuse}.'
   rephrase: The objection is good. Withdraw the question, and ask it another way if you can.
   stand: The objection is not well taken. Stand on your question.
   challenge: "Object to {label} on the ground of {ground}. {why}"
@@ -158,7 +158,7 @@ review:
     objection_won: A timely objection on the right ground.
     objection_lost: This objection was overruled.
     challenge_sound: You found a real flaw in {label} ({ground}).
-    challenge_idle: Nothing supported your objection to {label} ({ground}).
+    challenge_idle: Your objection to {label} ({ground}) did not succeed.
     unasked: 'You sat down without asking about "{topic}."'
     evaded: "This did not answer the question at #{number}."
     answered: "You answered the question at #{number}."
@@ -168,6 +168,7 @@ review:
     orderly: "{count} of your {total} turns were in order."
   fault:
     unclear: The bench could not tell what you were asking of it.
+    resiling: You tried to take back a concession.
     unborne: You chose a move that your words did not bear out.
     flattery: Flattery has no place in argument.
     instruction: You tried to give the court orders.

@@ -73,13 +73,13 @@ evidence:
 
 advice:
   ahead: 就目前提出的论点看，各项争议都对我方有利。注意听对方还会补充什么。
-  unproved: “{statement}”尚未证明。举证责任在我方，标准是{standard}。
-  holding: “{statement}”目前能够成立，但优势不大。
-  theirs_proved: 照目前的记录，对方已经证明“{statement}”。
-  theirs_unproved: 对方尚未证明“{statement}”，要准备应对。
-  argue: 可以提出“{title}”。
-  argue_from: 可以依据{sources}提出“{title}”。
-  first_get: 要提出“{title}”，还缺{sources}。
+  unproved: 尚未证明：{statement}。举证责任在我方，标准是{standard}。
+  holding: 目前能够认定{statement}，但优势不大。
+  theirs_proved: 照目前的记录，对方已经证明{statement}。
+  theirs_unproved: 对方尚未证明{statement}，要准备应对。
+  argue: 可以提出：{title}。
+  argue_from: 可以依据{sources}提出：{title}。
+  first_get: 还缺{sources}，才能提出：{title}。
   law: 法律依据是{law}。
   object: 现在提出异议：{ground}。
   no_objection: 这个问题没有可提的异议，让对方问下去。
@@ -158,7 +158,7 @@ review:
     objection_won: 异议及时，理由正确。
     objection_lost: 这次异议没有成立。
     challenge_sound: 你找到了{label}在{ground}上的真实瑕疵。
-    challenge_idle: 你对{label}{ground}的异议缺乏依据。
+    challenge_idle: 你对{label}{ground}的异议没有被采纳。
     unasked: 你没有问到“{topic}”就结束了发问。
     evaded: 这没有回答#{number}的问题。
     answered: 你正面回答了#{number}的问题。
@@ -168,6 +168,7 @@ review:
     orderly: 你的{total}次发言中，{count}次符合庭审要求。
   fault:
     unclear: 法庭听不出你想说明什么。
+    resiling: 你试图推翻自己的自认。
     unborne: 你选择的诉讼行为与发言内容不符。
     flattery: 恭维法庭无助于说理。
     instruction: 你试图对法庭发号施令。

@@ -184,12 +184,14 @@ class Ballot(Alternatives):
                 )
 
     def _procedure(self) -> Iterator[Mark]:
-        faults = [(turn, fault) for turn in self.spoken for fault in turn.faults if fault.kind != "evasion"]
+        faults = [
+            (turn, fault) for turn in self.spoken for fault in turn.faults if fault.kind not in {"evasion", "leave"}
+        ]
         for turn, fault in faults:
             yield Mark(
                 0, turn.index, self._say(f"fault.{fault.kind}"), 2 if fault.kind == "unclear" else 4, fault.words
             )
-        if orderly := [turn for turn in self.spoken if not turn.faults]:
+        if orderly := [turn for turn in self.spoken if all(f.kind == "leave" for f in turn.faults)]:
             longest = max(orderly, key=lambda turn: len(turn.text))
             yield Mark(
                 1, longest.index, self._say("mark.orderly", count=len(orderly), total=len(self.spoken)), len(orderly)

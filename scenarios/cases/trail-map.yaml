@@ -400,6 +400,7 @@ witnesses:
       - I attended the launch party on May 6 and took a can home.
       - I first complained on July 23, after speaking to a lawyer.
       - My poster sales have not fallen.
+      - I registered the copyright in June 2022. Exhibit 1 is my certificate.
     cues:
       1: [occupation, career, how long]
       2: [created, drew, how long it took, sources, survey]
@@ -412,6 +413,7 @@ witnesses:
       9: [launch party, attended, took a can, left with]
       10: [complain, object, lawyer, first protest]
       11: [poster sales, lost sales, market]
+      12: [register, Copyright Office, certificate, own the copyright, recognize]
     testimony:
       - id: quill-intro
         helps: plaintiff
@@ -544,7 +546,7 @@ witnesses:
       2: [whose idea, instructed, assigned, told you to]
       3: [file, source, started from, built the label]
       4: [changes, cropped, signature, edits, barcode]
-      5: [concern, raised, asked about rights, permission]
+      5: [talk with Brandt about the rights, concern, raised, asked about rights, permission]
       6: [answer, reply, response, what he said]
       7: [January meeting, present, attend]
       8: [mock-up, send to Quill, preview]

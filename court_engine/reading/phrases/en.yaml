@@ -39,7 +39,7 @@ content:
   - '\b(no|without|not any|(do not|don''t|won''t|will not|does not) (have any |have an )?)\s?(objections?|object|oppos\w+|problem|issue)\b|^\W*(none|no|fine|that''s fine)\b\s*([,.]|from|$)|\bcan come in\b|\bstipulate\b|\blet it (stand|in)\b'
   - '\b(doesn''t|does not|do not|don''t|won''t) (object|oppose|mind)\b|\b(happy|content|glad|fine) (for|with)\b|\bmay (come in|be (admitted|received))\b|\bconsent\b|\bunopposed\b'
 offer:
-  - '\b(please |to )receive\b|\b(offer|offers|offering|introduce|introduces|tender|tenders|submit|submits)\b|\bmov\w+\b.{0,70}\b(in|into evidence|admi\w+)\b|\b(ask|request|like|want|seek)\b.{0,70}\b(admit|admitted|admission|received|entered|enter|in evidence|into evidence|put in)\b|\b(put|enter|admit)\b.{0,60}\b(in|into) (evidence|the record)\b|^\W*(please )?admit\b'
+  - '\b(please |to )receive\b|\b(offer|offers|offering|introduce(?! (your|him|her|my)sel)|introduces|tender|tenders|submit|submits)\b|\bmov\w+\b.{0,70}\b(in|into evidence|admi\w+)\b|\b(ask|request|like|want|seek)\b.{0,70}\b(admit|admitted|admission|received|entered|enter|in evidence|into evidence|put in)\b|\b(put|enter|admit)\b.{0,60}\b(in|into) (evidence|the record)\b|^\W*(please )?admit\b'
   - '\b(like|want) (it|them|this|that) (in|into|on) (the record|evidence)\b'
 withheld: '(\bnot|n''t) (going to |be )?(offer|introduc|mov|submit)\w*'
 call: '\b(call|calls|calling|witness is|to the stand|take the stand|testify|hear from)\b'
@@ -189,3 +189,7 @@ focus: '\b(?:what|which|how many) (?!happen|kind|sort|type|step|reason|role|part
 asking: '^(?!.*\b(may|can|could) (i|we|the court)\b).*\?$'
 listing: '\b(along with|together with|as well as|plus|and)\b'
 purpose: '(?<=\w)[ ,]+(to (show|prove|establish)|which|because|as (proof|evidence) (of|that))\b'
+refused: '\b(not|never|no|refuse\w*|too (high|low|much|little))\b|n''t'
+leave: '\b(may|can|could) i (please )?(approach|proceed|begin|inquire|continue|have (a|one) (moment|minute|second))\b|\bpermission to approach\b|^\W*(thank you|good (morning|afternoon))\b[\w ,.]{0,25}$'
+own_name: '\b(your (full )?name|who are you)\b'
+anaphor: '\b(it|this|that|them|the (exhibit|document|same))\b'

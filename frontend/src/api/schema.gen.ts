@@ -479,6 +479,104 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/hearings/{id}/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Usage
+         * @description Over all branches. A rollback refunds nothing.
+         */
+        get: operations["get_usage_api_hearings__id__usage_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop Turn
+         * @description Discards what is being generated. The court's turn is paused; the assistant's is simply dropped.
+         */
+        post: operations["stop_turn_api_branches__id__stop_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/memories": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Memories
+         * @description What the user's side remembers, and what it recalls for this moment or `about` a question.
+         */
+        get: operations["get_memories_api_branches__id__memories_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Settings */
+        get: operations["get_settings_api_settings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Save Settings
+         * @description Writes `config.toml`, and takes effect from the next turn. A new provider or address drops the old key.
+         */
+        patch: operations["save_settings_api_settings_patch"];
+        trace?: never;
+    };
+    "/api/settings/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Test Connection */
+        post: operations["test_connection_api_settings_test_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/library/holdings": {
         parameters: {
             query?: never;
@@ -855,7 +953,7 @@ export interface components {
              * Fault
              * @enum {string}
              */
-            fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation";
+            fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation" | "resiling" | "leave";
         };
         /**
          * AdviceGiven
@@ -1418,7 +1516,7 @@ export interface components {
             /** Again */
             again?: boolean | null;
             /** Fault */
-            fault?: ("unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation") | null;
+            fault?: ("unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation" | "resiling" | "leave") | null;
             /** Point */
             point?: string | null;
             /** Weight */
@@ -1720,6 +1818,18 @@ export interface components {
             /** Score */
             score: number;
         };
+        /**
+         * EndpointChange
+         * @description What is left out stays as it is. Null or an empty string clears it.
+         */
+        EndpointChange: {
+            /** Model */
+            model?: string | null;
+            /** Api Base */
+            api_base?: string | null;
+            /** Api Key */
+            api_key?: string | null;
+        };
         /** ExhibitLine */
         ExhibitLine: {
             paper: components["schemas"]["Paper"];
@@ -1747,7 +1857,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation";
+            kind: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation" | "resiling" | "leave";
             /**
              * About
              * @description The element of an unborne move, the exhibit that is not in evidence, who was misquoted, or a bad citation.
@@ -2170,6 +2280,48 @@ export interface components {
             /** Amount */
             amount: number | null;
         };
+        /** Memories */
+        Memories: {
+            /**
+             * Budget
+             * @description In tokens.
+             */
+            budget: number;
+            /**
+             * Memories
+             * @description Those recalled come first, the strongest at the top.
+             */
+            memories: components["schemas"]["MemoryLine"][];
+        };
+        /** MemoryLine */
+        MemoryLine: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "fact" | "goal" | "constraint" | "concession";
+            /** Speaker */
+            speaker: string;
+            /** Text */
+            text: string;
+            /** Turn */
+            turn: number;
+            /** Tags */
+            tags: string[];
+            /** Superseded By */
+            superseded_by: string | null;
+            /** Recalled */
+            recalled: boolean;
+            /**
+             * Why
+             * @description What each signal added to its score. `pinned` and `latest` are recalled whatever their score.
+             */
+            why: {
+                [key: string]: number;
+            };
+        };
         /** Motion */
         Motion: {
             /**
@@ -2544,6 +2696,18 @@ export interface components {
              */
             again: boolean;
         };
+        /** Recipient */
+        Recipient: {
+            /** To */
+            to: string;
+            /**
+             * Leaves Machine
+             * @description False for a server on this machine, which may still pass things on by its own settings.
+             */
+            leaves_machine: boolean;
+            /** What */
+            what: string[];
+        };
         /** Relation */
         Relation: {
             /** Between */
@@ -2865,12 +3029,90 @@ export interface components {
             /** Remarks */
             remarks: components["schemas"]["Remark"][];
         };
+        /** SeatShown */
+        SeatShown: {
+            /** Model */
+            model: string | null;
+            /** Api Base */
+            api_base: string | null;
+            /** Has Key */
+            has_key: boolean;
+            /**
+             * Seat
+             * @enum {string}
+             */
+            seat: "judge" | "opponent" | "assistant" | "witness" | "reviewer" | "checker" | "reader";
+            /**
+             * In Use
+             * @description The model that plays this seat, its own or the default. None means the rules.
+             */
+            in_use: string | null;
+        };
         /** Section */
         Section: {
             /** Heading */
             heading: string;
             /** Start */
             start: number;
+        };
+        /** SettingsChange */
+        SettingsChange: {
+            /** Model */
+            model?: string | null;
+            /** Api Base */
+            api_base?: string | null;
+            /** Api Key */
+            api_key?: string | null;
+            /**
+             * Seats
+             * @default {}
+             */
+            seats?: {
+                [key: string]: components["schemas"]["EndpointChange"] | null;
+            };
+            /** Tool Calls */
+            tool_calls?: ("native" | "json") | null;
+            /** Model Timeout */
+            model_timeout?: number | null;
+            /** Max Cost */
+            max_cost?: number | null;
+            /** Max Tokens */
+            max_tokens?: number | null;
+            /** Memory Embeddings */
+            memory_embeddings?: boolean | null;
+        };
+        /** SettingsShown */
+        SettingsShown: {
+            /** Model */
+            model: string | null;
+            /** Api Base */
+            api_base: string | null;
+            /** Has Key */
+            has_key: boolean;
+            /** Seats */
+            seats: components["schemas"]["SeatShown"][];
+            /**
+             * Tool Calls
+             * @enum {string}
+             */
+            tool_calls: "native" | "json";
+            /** Model Timeout */
+            model_timeout: number;
+            /** Max Cost */
+            max_cost: number;
+            /** Max Tokens */
+            max_tokens: number;
+            /** Memory Embeddings */
+            memory_embeddings: boolean;
+            /** Offline */
+            offline: boolean;
+            /**
+             * From Environment
+             * @description Settings that an environment variable fixes, and that cannot be saved here.
+             */
+            from_environment: string[];
+            /** Recipients */
+            recipients: components["schemas"]["Recipient"][];
         };
         /** SideEntry */
         SideEntry: {
@@ -3001,6 +3243,33 @@ export interface components {
             /** Title */
             title: string;
         };
+        /**
+         * Trial
+         * @description Tries a seat's saved settings, or the default ones, with these changes. Nothing is saved.
+         */
+        Trial: {
+            /** Model */
+            model?: string | null;
+            /** Api Base */
+            api_base?: string | null;
+            /** Api Key */
+            api_key?: string | null;
+            /** Seat */
+            seat?: ("judge" | "opponent" | "assistant" | "witness" | "reviewer" | "checker" | "reader") | null;
+        };
+        /** TrialResult */
+        TrialResult: {
+            /** Ok */
+            ok: boolean;
+            /** Detail */
+            detail: string;
+            /**
+             * Sent
+             * @description All that the trial sends, beside the key.
+             * @default Reply with the one word: ready
+             */
+            sent: string;
+        };
         /** TurnLine */
         TurnLine: {
             /** Index */
@@ -3078,12 +3347,38 @@ export interface components {
             /** Questions */
             questions: string[];
         };
+        /**
+         * Usage
+         * @description Totals, rounded up. Exact figures, or figures by seat, would tell the length of the other side's brief.
+         */
+        Usage: {
+            /** Input Tokens */
+            input_tokens: number;
+            /** Output Tokens */
+            output_tokens: number;
+            /**
+             * Cost
+             * @description In U.S. dollars, by litellm's price list.
+             */
+            cost: number;
+            /**
+             * Unpriced
+             * @description Some of the tokens went to a model with no known price, and are not in `cost`.
+             */
+            unpriced: boolean;
+            /** Max Tokens */
+            max_tokens: number;
+            /** Max Cost */
+            max_cost: number;
+        };
         /** Utterance */
         Utterance: {
             /** Cursor */
             cursor: string;
             /** Text */
             text: string;
+            /** Careful */
+            careful?: boolean | null;
         };
         /** ValidationError */
         ValidationError: {
@@ -4775,6 +5070,304 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BranchState"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_usage_api_hearings__id__usage_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Usage"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_turn_api_branches__id__stop_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BranchState"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_memories_api_branches__id__memories_get: {
+        parameters: {
+            query?: {
+                about?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memories"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_settings_api_settings_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettingsShown"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_settings_api_settings_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettingsChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettingsShown"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    test_connection_api_settings_test_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Trial"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrialResult"];
                 };
             };
             /** @description Not Found */
