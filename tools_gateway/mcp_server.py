@@ -89,15 +89,6 @@ def _service_keys(request: Request | None) -> dict[str, str]:
     return {name: key.strip() for name, key in named if name and key.strip()}
 
 
-async def serve_stdio(gateway: Gateway) -> None:
-    """Serves until standard input closes. Meanwhile anything else that is printed goes to standard error."""
-    from mcp.server.stdio import stdio_server
-
-    server = build_server(gateway)
-    async with stdio_server() as (incoming, outgoing):
-        await server.run(incoming, outgoing, server.create_initialization_options())
-
-
 class _WithoutQuery(logging.Filter):
     """Keeps a key that was sent in the address of /mcp out of the access log."""
 

@@ -17,6 +17,6 @@ def serve(context: typer.Context) -> None:
 
     from moot.settings import Settings
     from moot.wiring import open_gateway
-    from tools_gateway.mcp_server import serve_stdio
+    from tools_gateway.mcp_stdio import serve_stdio
 
     asyncio.run(serve_stdio(open_gateway(Settings())))
