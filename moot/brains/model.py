@@ -4,9 +4,9 @@ import asyncio
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError, field_validator
 
 from court_engine import moves as m
 from court_engine.judgment import compose
@@ -28,11 +28,19 @@ SUPPOSED = {"en": "A hypothetical. It is not evidence.", "zh": "假设性主张�
 
 
 class Reply(BaseModel):
-    speech: Annotated[str, Field(max_length=MAX_SPEECH)]
+    speech: str
     moves: list[dict[str, Any]] = []
     notes: list[str] | str = []
     hypotheticals: list[str] = []
     judge: str | None = None
+
+    @field_validator("speech")
+    @classmethod
+    def _short_enough(cls, speech: str) -> str:
+        # As `maxLength` in the schema, this is more repetitions than llama.cpp's grammars allow.
+        if len(speech) > MAX_SPEECH:
+            raise ValueError("too long")
+        return speech
 
 
 def moment_of(view: SeatView, seat: str, purpose: str) -> str:
