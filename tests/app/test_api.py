@@ -7,7 +7,7 @@ from court_engine.turns import MAX_SPEECH
 from moot.api.stream import follow
 from tests.stories import CASE_FILES, CASES
 
-LOAN = "被告向原告借款三十六万元，借款已经实际交付。"
+LOAN = "双方存在借贷合意，借款已经实际交付。"
 
 
 async def events(api, branch, last_seen=None):
