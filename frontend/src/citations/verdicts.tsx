@@ -39,7 +39,8 @@ export const lookOf = ({ verdict, flags }: Pick<Checked, "verdict" | "flags">) =
 /** Only a web address becomes a link: the text comes from a document or a download. */
 export function Source({ source }: { source: string | null | undefined }) {
   const t = useVerdictWords();
-  if (!source) return null;
+  // A place in the record is named by the note.
+  if (!source || /^(exhibit|turn):/.test(source)) return null;
   return /^https?:\/\/\S+$/.test(source) ? (
     <a className="small" href={source} target="_blank" rel="noreferrer">
       {t.source}
