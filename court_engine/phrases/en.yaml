@@ -101,7 +101,8 @@ witness:
     - I'm not sure I'd put it that way.
     - It's more complicated than that. You'd have to be more specific.
     - That depends on what you mean.
-  "yes": ["Yes.", "That's right.", "Correct.", "Yes."]
+  # A bare "Yes" would contradict the answer to a question that is put in the negative.
+  "yes": ["That's right.", "Correct.", "That's true."]
   again: ["As I said:", "I've told you:"]
   chastened: I said what I said today, and you have read out my statement. I can't add to that.
   statement:
