@@ -1,6 +1,7 @@
 """The papers that a caller brings to the gateway: all that the court's tools can read on its behalf."""
 
 import datetime
+from collections.abc import Iterator
 
 from pydantic import BaseModel, ConfigDict
 
@@ -14,6 +15,21 @@ class Paper(BaseModel):
     kind: str
     title: str
     text: str
+
+
+class PagedText(BaseModel):
+    """An uploaded document. Pages count from 1, and lines from 1 on each page."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    name: str
+    pages: tuple[tuple[str, ...], ...]
+
+    def numbered(self) -> Iterator[tuple[int, int, str]]:
+        """The page, line and text of each line that is not blank."""
+        for page, lines in enumerate(self.pages, 1):
+            yield from ((page, line, text) for line, text in enumerate(lines, 1) if text)
 
 
 class RecordLine(BaseModel):
@@ -59,6 +75,8 @@ class Papers(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     file: tuple[Paper, ...] = ()
+    documents: tuple[PagedText, ...] = ()
+    """The uploads that the caller may see, and no others."""
     record: tuple[RecordLine, ...] = ()
     dates: tuple[datetime.date, ...] = ()
     own_names: tuple[str, ...] = ()

@@ -52,7 +52,7 @@ def router(gateway: Gateway) -> APIRouter:
         local_only: Annotated[bool, Form()] = False,
     ) -> CheckedText:
         """Checks the citations in a text, Markdown, Word or PDF file. The file is not kept."""
-        document = await call("read_document", data=await file.read(LARGEST_FILE + 1))
+        document = await call("extract_text", data=await file.read(LARGEST_FILE + 1))
         assert isinstance(document, Document)
         return await check(document, date, local_only)
 

@@ -31,7 +31,7 @@ def verify(
     """
     data = _bytes_of(file)
     handle = open_handle("internal")
-    document = call(handle, "read_document", data=data)
+    document = call(handle, "extract_text", data=data)
     report = call(handle, "verify_citations", text=document["text"], date=date and date.date(), local_only=local)
     summary = report["summary"]
     for warning in document["warnings"]:

@@ -48,7 +48,7 @@ def test_each_unlisted_tool_is_the_first_found_for_its_purpose(empty, name, need
 
 
 @pytest.mark.parametrize(
-    "name", ["import_law", "verify_citations", "read_document", "read_case_file", "check_services"]
+    "name", ["import_law", "verify_citations", "extract_text", "read_document", "read_case_file", "check_services"]
 )
 async def test_discovery_and_execution_do_not_get_round_exposure(empty, name):
     public = empty.handle(Exposure.PUBLIC)

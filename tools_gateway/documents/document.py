@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from tools_gateway.registry import ToolError
 
 LARGEST_FILE = 100 << 20
+MOST_PAGES = 3000
 
 
 class UnreadableDocumentError(ToolError):

@@ -4,7 +4,7 @@ import io
 import logging
 from itertools import accumulate
 
-from tools_gateway.documents.document import Document, UnreadableDocumentError
+from tools_gateway.documents.document import MOST_PAGES, Document, UnreadableDocumentError
 
 _PAGE_BREAK = "\n\f"
 # A scan that was filed electronically carries a line of real text: the court's stamp.
@@ -19,7 +19,8 @@ def read_pdf(data: bytes) -> Document:
     try:
         reader = PdfReader(io.BytesIO(data))
         locked = reader.is_encrypted and not reader.decrypt("")
-        for number, page in enumerate(() if locked else reader.pages, 1):
+        too_long = not locked and len(reader.pages) > MOST_PAGES
+        for number, page in enumerate(() if locked or too_long else reader.pages, 1):
             texts.append(page.extract_text().encode(errors="replace").decode())
             if len(texts[-1].strip()) < _STAMP and page.images.keys():
                 pictured.append(number)
@@ -30,6 +31,8 @@ def read_pdf(data: bytes) -> Document:
         ) from error
     if locked:
         raise UnreadableDocumentError("This PDF is protected by a password. Open it and save a copy without one.")
+    if too_long:
+        raise UnreadableDocumentError(f"This PDF has more than {MOST_PAGES:,} pages. Split it.")
     if len(pictured) == len(texts) or not any(text.strip() for text in texts):
         raise UnreadableDocumentError(
             "This PDF has no text to read; it seems to be a scan. Run it through text recognition (OCR) first."
