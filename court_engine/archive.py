@@ -1,5 +1,7 @@
 """Loads and saves hearings and their branches. Every load asks the store what is new, so processes can share it."""
 
+import contextlib
+import hashlib
 import re
 import secrets
 import threading
@@ -9,17 +11,21 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from court_engine import events as e
-from court_engine.branches import Branch, extend, opening_of, start
+from court_engine.branches import Branch, extend, forked, opening_of, start
 from court_engine.hearing import Matter
 from court_engine.store import ConflictError, EventStore, Stored, stamped
 
 Kept = TypeVar("Kept")
 ID = re.compile(r"[0-9a-f]{16}")
-CACHED = 256
+CACHED = 512
 
 
 class NotFoundError(LookupError):
     """The message says what was not found."""
+
+
+def no_such(what: str) -> NotFoundError:
+    return NotFoundError(f"There is no such {what}. It may have been deleted; see your list of hearings.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +34,7 @@ class Docket:
 
     id: str
     matter: Matter
+    owner: str = e.LOCAL
     version: int = 1
     curtain_lifted: bool = False
     names: dict[str, str] = field(default_factory=dict)
@@ -69,8 +76,9 @@ class _Recent(Generic[Kept]):
             self._items.pop(key, None)
 
 
-def new_id() -> str:
-    return secrets.token_hex(8)
+def new_id(key: str | None = None, *within: str) -> str:
+    """With a key the id is always the same, so that a request which is sent again makes nothing twice."""
+    return hashlib.sha256(repr((key, within)).encode()).hexdigest()[:16] if key else secrets.token_hex(8)
 
 
 def tombstone(hearing: str) -> str:
@@ -83,10 +91,13 @@ class Archive:
         self._dockets: _Recent[Docket] = _Recent()
         self._branches: _Recent[Branch] = _Recent()
 
-    def open(self, opening: e.HearingOpened, seed: int, *, auto: bool) -> Branch:
-        hearing, branch = new_id(), new_id()
+    def open(self, opening: e.HearingOpened, seed: int, *, auto: bool, key: str | None = None) -> Branch:
+        hearing, branch = new_id(key, opening.owner, "hearing"), new_id(key, opening.owner, "branch")
         opened = e.BranchOpened(hearing=hearing, seed=seed, auto=auto)
-        self.store.append([*stamped(hearing, 0, [opening]), *stamped(branch, 0, [opened])])
+        if key and self.store.read(tombstone(hearing)):
+            raise no_such("hearing")
+        with contextlib.suppress(ConflictError):
+            self.store.append([*stamped(hearing, 0, [opening]), *stamped(branch, 0, [opened])])
         return self.branch(branch)
 
     def docket(self, hearing: str) -> Docket:
@@ -94,9 +105,9 @@ class Archive:
         known = ID.fullmatch(hearing) and not self.store.read(tombstone(hearing))
         events = self.store.read(hearing, after=docket.version if docket else 0) if known else []
         if docket is None and events and isinstance(opening := events[0].event, e.HearingOpened):
-            docket = Docket(hearing, Matter(opening.case, opening.procedure, opening.setup))
+            docket = Docket(hearing, Matter(opening.case, opening.procedure, opening.setup), opening.owner)
         if docket is None or not known:
-            raise NotFoundError("There is no such hearing. It may have been deleted; see your list of hearings.")
+            raise no_such("hearing")
         for stored in events:
             docket = docket.after(stored)
         return self._dockets.put(hearing, docket)
@@ -106,32 +117,43 @@ class Archive:
         events = self.store.read(stream, after=branch.version if branch else 0) if ID.fullmatch(stream) else []
         opened = branch.opened if branch else opening_of(events)
         if opened is None or self.store.read(tombstone(opened.hearing)):
-            raise NotFoundError("There is no such branch. It may have been deleted; see your list of hearings.")
+            raise no_such("branch")
         branch = branch or start(stream, self.docket(opened.hearing).matter, opened, events[0].timestamp)
         return self._branches.put(stream, extend(branch, events, self._read))
+
+    def last_seen(self, stream: str) -> Branch | None:
+        """The branch as this process last had it, without asking the store."""
+        return self._branches.get(stream)
+
+    def owner_of(self, branch: Branch) -> str:
+        return (self._dockets.get(branch.opened.hearing) or self.docket(branch.opened.hearing)).owner
 
     def append(self, branch: Branch, events: Sequence[e.Event]) -> Branch:
         """Raises `ConflictError` if the branch has moved on since it was loaded."""
         informed = self.docket(branch.opened.hearing).curtain_lifted
         stored = stamped(branch.id, branch.version, events, informed=informed)
-        self.store.append(stored)
+        self._write(branch.opened.hearing, stored)
         return self._branches.put(branch.id, extend(branch, stored, self._read))
 
-    def fork(self, parent: Branch, keep: int, *, name: str | None, seed: int, auto: bool) -> Branch:
-        stream, hearing = new_id(), parent.opened.hearing
+    def fork(
+        self, parent: Branch, keep: int, *, name: str | None, seed: int, auto: bool, key: str | None = None
+    ) -> Branch:
+        stream, hearing = new_id(key, parent.id), parent.opened.hearing
         opened = e.BranchOpened(hearing=hearing, seed=seed, auto=auto, name=name, parent=parent.id, keep=keep)
-        informed = self.docket(hearing).curtain_lifted
-        self.store.append(stamped(stream, 0, [parent.pointer(keep), opened], informed=informed))
-        return self.branch(stream)
+        stored = stamped(stream, 0, [parent.pointer(keep), opened], informed=self.docket(hearing).curtain_lifted)
+        try:
+            self._write(hearing, stored)
+        except ConflictError:
+            return self.branch(stream)
+        return self._branches.put(stream, forked(parent, opened, stored[-1]))
 
     def note(self, hearing: str, event: e.Event) -> Docket:
         """Adds to a hearing's own stream, where order does not matter."""
         while True:
-            try:
-                self.store.append(stamped(hearing, self.docket(hearing).version, [event]))
-            except ConflictError:
-                continue
-            return self.docket(hearing)
+            docket = self.docket(hearing)
+            with contextlib.suppress(ConflictError):
+                self._write(hearing, stored := stamped(hearing, docket.version, [event]))
+                return self._dockets.put(hearing, docket.after(stored[0]))
 
     def erase(self, hearing: str, branches: Sequence[str]) -> None:
         if not self.store.read(tombstone(hearing)):
@@ -140,6 +162,14 @@ class Archive:
         self._dockets.drop(hearing)
         for stream in branches:
             self._branches.drop(stream)
+
+    def _write(self, hearing: str, events: Sequence[Stored]) -> None:
+        self.store.append(events)
+        # Another process may have erased the hearing since this one looked, and nothing of it may be left behind.
+        if events and self.store.read(tombstone(hearing)):
+            self.store.append(stamped(tombstone(f"{hearing}-{new_id()}"), 0, [e.HearingErased(hearing=hearing)]))
+            self.store.erase([events[0].originator_id])
+            raise no_such("hearing")
 
     def _read(self, stream: str, version: int) -> list[Stored]:
         return self.store.read(stream, upto=version)

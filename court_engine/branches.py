@@ -79,6 +79,15 @@ def start(stream: str, matter: Matter, opened: e.BranchOpened, at: datetime) -> 
     return Branch(stream, opened, fold(matter, opened, ()), (), at)
 
 
+def forked(parent: Branch, opened: e.BranchOpened, last: Stored) -> Branch:
+    """A new fork, from the history that its parent already holds."""
+    history = parent.upto(opened.keep)
+    state = fold(parent.state.matter, opened, history)
+    return Branch(
+        last.originator_id, opened, state, history, last.timestamp, last.originator_version, informed=last.informed
+    )
+
+
 def extend(branch: Branch, events: Sequence[Stored], read: Read) -> Branch:
     """Brings a branch up to date with the next events of its own stream."""
     if not events:

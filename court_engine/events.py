@@ -13,10 +13,20 @@ from court_engine.proof import Ruling
 from court_engine.turns import BrainName, CitationNote, Seat, Turn
 
 Difficulty = Literal["easy", "standard", "hard"]
+LOCAL = "local"
+"""The owner of everything where there are no accounts, and the id of the first account."""
+EVENTS: dict[str, "type[Event]"] = {}
 
 
 class Event(Frozen):
+    """Any subclass that names a topic can be stored, wherever it is defined."""
+
     topic: ClassVar[str]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "topic" in vars(cls):
+            EVENTS[cls.topic] = cls
 
 
 class Setup(Frozen):
@@ -39,6 +49,7 @@ class HearingOpened(Event):
     case: Case
     procedure: Procedure
     setup: Setup
+    owner: str = LOCAL
 
 
 class CurtainLifted(Event):
@@ -150,6 +161,3 @@ class HearingPaused(Event):
 
 class HearingResumed(Event):
     topic = "hearing_resumed.v1"
-
-
-EVENTS: dict[str, type[Event]] = {event.topic: event for event in Event.__subclasses__()}

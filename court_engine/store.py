@@ -1,16 +1,17 @@
 """The event store: a thin layer over `eventsourcing`, with stable topics in place of class paths."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple
 
-from eventsourcing.application import Application
-from eventsourcing.persistence import IntegrityError, Mapper, StoredEvent
-from eventsourcing.sqlite import SQLiteApplicationRecorder
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
+from pydantic_core import from_json
 
+from court_engine.backends import Backend, Sqlite
 from court_engine.events import EVENTS, Event
 
 Upcaster = Callable[[dict[str, Any]], tuple[str, dict[str, Any]]]
@@ -20,6 +21,10 @@ UPCASTERS: dict[str, Upcaster] = {}
 
 class ConflictError(Exception):
     """Another writer appended first. Nothing was written."""
+
+
+class UnavailableError(Exception):
+    """The database cannot be reached, or refused a write. Trying again is safe."""
 
 
 class NewerFormatError(Exception):
@@ -51,65 +56,102 @@ def stamped(stream: str, after: int, events: Sequence[Event], *, informed: bool 
     return [Stored(stream, after + offset, now, event, informed) for offset, event in enumerate(events, 1)]
 
 
-class _Mapper(Mapper[str]):
-    def to_stored_event(self, domain_event: Any) -> StoredEvent:
-        stored = cast(Stored, domain_event)
-        head = json.dumps({"at": stored.timestamp.isoformat(), "informed": stored.informed})
-        state = f'{head[:-1]}, "data": {stored.event.model_dump_json()}}}'
-        return StoredEvent(stored.originator_id, stored.originator_version, stored.event.topic, state.encode())
+class Notice(NamedTuple):
+    """An event's place in the log of all streams."""
 
-    def to_domain_event(self, stored_event: StoredEvent) -> Any:
-        state = json.loads(stored_event.state)
-        event = event_from(stored_event.topic, state["data"])
-        at = datetime.fromisoformat(state["at"])
-        return Stored(str(stored_event.originator_id), stored_event.originator_version, at, event, state["informed"])
+    position: int
+    stream: str
+    version: int
+    topic: str
 
 
-class _Log(Application[str]):
-    name = "Hearings"
+def _written(stored: Stored) -> StoredEvent:
+    head = json.dumps({"at": stored.timestamp.isoformat(), "informed": stored.informed})
+    state = f'{head[:-1]}, "data": {stored.event.model_dump_json()}}}'
+    return StoredEvent(stored.originator_id, stored.originator_version, stored.event.topic, state.encode())
 
-    def construct_mapper(self) -> Mapper[str]:
-        return _Mapper(self.construct_transcoder())
+
+def _read(row: StoredEvent) -> Stored:
+    state = from_json(row.state)
+    event, at = event_from(row.topic, state["data"]), datetime.fromisoformat(state["at"])
+    return Stored(str(row.originator_id), row.originator_version, at, event, state["informed"])
+
+
+@contextmanager
+def _reaching() -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError as error:
+        raise ConflictError from error
+    except PersistenceError as error:
+        raise UnavailableError(str(error).partition("\n")[0]) from error
 
 
 class EventStore:
-    def __init__(self, path: Path | None = None) -> None:
-        """With no path, the store is in memory."""
-        self._log = _Log(
-            {
-                "PERSISTENCE_MODULE": "eventsourcing.sqlite",
-                "SQLITE_DBNAME": str(path or ":memory:"),
-                "SQLITE_LOCK_TIMEOUT": "30",
-                "ORIGINATOR_ID_TYPE": "text",
-            }
-        )
+    def __init__(self, path: Path | None = None, *, url: str | None = None) -> None:
+        """On PostgreSQL at `url`, or else in a SQLite file. With neither, the store is in memory."""
+        self._backend: Backend
+        with _reaching():
+            if url:
+                from court_engine.postgres import Postgres
+
+                self._backend = Postgres(url)
+            else:
+                self._backend = Sqlite(path)
+        self._recorder = self._backend.recorder
 
     def append(self, events: Sequence[Stored]) -> None:
         """All or nothing, across streams too."""
-        try:
-            self._log.events.put(cast(Any, events))
-        except IntegrityError as error:
-            raise ConflictError from error
+        self.load([_written(each) for each in events])
 
     def read(self, stream: str, *, after: int = 0, upto: int | None = None) -> list[Stored]:
-        return cast(list[Stored], list(self._log.events.get(stream, gt=after, lte=upto)))
+        with _reaching():
+            return [_read(row) for row in self._recorder.select_events(stream, gt=after, lte=upto)]
 
-    def notifications(self, after: int) -> Iterator[tuple[int, str, str]]:
-        """The position, stream and topic of every event past a position in the log."""
-        while page := self._log.recorder.select_notifications(start=after + 1, limit=2000):
-            yield from ((each.id, str(each.originator_id), each.topic) for each in page)
-            after = page[-1].id
+    def position(self) -> int:
+        """Where the log ends."""
+        with _reaching():
+            return self._recorder.max_notification_id() or 0
+
+    def notifications(self, after: int, page: int = 2000) -> Iterator[Notice]:
+        while True:
+            with _reaching():
+                rows = self._recorder.select_notifications(start=after + 1, limit=page)
+            yield from (Notice(row.id, str(row.originator_id), row.originator_version, row.topic) for row in rows)
+            if len(rows) < page:
+                return
+            after = rows[-1].id
 
     def erase(self, streams: Sequence[str]) -> None:
         """The one exception to append-only. Append a tombstone first, or SQLite would reuse the last log positions."""
-        recorder = cast(SQLiteApplicationRecorder, self._log.recorder)
-        with recorder.datastore.get_connection(commit=True) as connection:
-            cursor = connection.cursor()
-            cursor.execute("PRAGMA secure_delete=ON")
-            with connection.transaction(commit=True) as transaction:
-                statement = f"DELETE FROM {recorder.events_table_name} WHERE originator_id = ?"
-                transaction.executemany(statement, [(stream,) for stream in streams])
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with _reaching():
+            self._backend.erase(streams)
+
+    def dump(self) -> Iterator[StoredEvent]:
+        """Every event as it is stored, at one instant."""
+        with _reaching():
+            yield from self._backend.snapshot()
+
+    def load(self, rows: Sequence[StoredEvent]) -> None:
+        try:
+            with _reaching():
+                self._recorder.insert_events(rows)
+        except ConflictError:
+            # If a connection drops just after a commit, the recorder tries again and collides with its own write.
+            with _reaching():
+                version = rows[-1].originator_version
+                there = self._recorder.select_events(rows[-1].originator_id, gt=version - 1, lte=version)
+            if [row.state for row in there] != [rows[-1].state]:
+                raise
+
+    def listen(self) -> Generator[str | None]:
+        """Yields another process's signal, or None whenever the log may have grown and at least once a second."""
+        with _reaching():
+            yield from self._backend.listen()
+
+    def signal(self, message: str) -> None:
+        with _reaching():
+            self._backend.signal(message)
 
     def close(self) -> None:
-        self._log.close()
+        self._backend.close()

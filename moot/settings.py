@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, SecretStr
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, SecretStr, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, TomlConfigSettingsSource
 
 from projections.memory.weights import Weights
@@ -52,7 +52,7 @@ class Settings(BaseSettings):
     memory_budget: int = Field(3000, ge=400)
     memory_embeddings: bool = False
     memory_weights: Weights = Weights()
-    database_url: str | None = None
+    database_url: str | None = Field(None, repr=False)
     qdrant_url: str | None = None
     qdrant_api_key: SecretStr | None = None
     embedding_model: str | None = None
@@ -65,6 +65,14 @@ class Settings(BaseSettings):
     courtlistener_token: SecretStr | None = Field(None, validation_alias="COURTLISTENER_TOKEN")
     congress_api_key: SecretStr | None = Field(None, validation_alias="CONGRESS_API_KEY")
     us_law_enable_lii_fallback: bool = Field(True, validation_alias="US_LAW_ENABLE_LII_FALLBACK")
+
+    @field_validator("database_url")
+    @classmethod
+    def _is_postgresql(cls, url: str | None) -> str | None:
+        scheme, _, rest = (url or "").partition("://")
+        if url and scheme.partition("+")[0] not in ("postgresql", "postgres"):
+            raise ValueError("give a URL such as postgresql://moot:password@host/moot, or none to use SQLite")
+        return f"postgresql://{rest}" if url else None
 
     @classmethod
     def settings_customise_sources(

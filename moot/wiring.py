@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from moot import audit_log
-from moot.database import open_database, purge
 from moot.settings import Endpoint, Settings
+from moot.storage.database import open_database, open_store, purge
 from tools_gateway.assembly import build_gateway
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Gateway
@@ -16,6 +16,8 @@ from tools_gateway.search.embedding import EmbeddingError, open_embedder
 from tools_gateway.search.tokens import tokens
 
 if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
     from moot.brains.chat import ChatModel
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
@@ -38,6 +40,7 @@ class Services:
     odds: Oddsmaker
     roster: Roster
     memory: Callable[[], SeatMemory]
+    database: Engine
 
 
 def gateway_config(settings: Settings) -> GatewayConfig:
@@ -60,16 +63,13 @@ def gateway_config(settings: Settings) -> GatewayConfig:
 
 
 def open_gateway(settings: Settings) -> Gateway:
-    log = audit_log.AuditLog(open_database(settings.home, audit_log.metadata))
+    log = audit_log.AuditLog(open_database(settings))
     return build_gateway(gateway_config(settings), log.record)
 
 
 def open_services(settings: Settings, model: ChatModel | None = None) -> Services:
     """Everything that hearings need. Its imports are here so that commands which only use the gateway start quickly."""
-    from filelock import FileLock
-
     from court_engine.archive import Archive
-    from court_engine.store import EventStore
     from moot.brains.client import LiteLlm
     from moot.brains.contract import RulesBrain
     from moot.brains.recording import Recorder
@@ -82,12 +82,11 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.hearings.reviews import Reviews
     from projections.memory.seats import SeatMemory, SeatVectors
 
-    database = open_database(settings.home, audit_log.metadata, listing.metadata)
+    database = open_database(settings)
     audit = audit_log.AuditLog(database)
     embedder = open_embedder(gateway_config(settings))
     gateway = build_gateway(gateway_config(settings), audit.record, embedder)
-    with FileLock(settings.home / "events.lock"):
-        archive = Archive(EventStore(settings.home / "events.sqlite"))
+    archive = Archive(open_store(settings, database))
 
     def connect(endpoint: Endpoint, current: Settings) -> ChatModel:
         client = LiteLlm(endpoint, current)
@@ -105,7 +104,8 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         audit.erase(audit_scope(hearing))
         purge(database)
 
-    court = Court(archive, listing.Listing(database, archive), drafter, tokenise, forget)
+    court = Court(archive, listing.Listing(database, archive), drafter, tokenise)
+    court.on_erase.append(forget)
     return Services(
         settings,
         gateway,
@@ -116,4 +116,5 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         Oddsmaker(court),
         roster,
         memory,
+        database,
     )

@@ -9,7 +9,7 @@ from sse_starlette import EventSourceResponse
 from court_engine.legality import Refusal, refusal
 from court_engine.moves import Move
 from moot.api.errors import RESPONSES, explained
-from moot.api.hearings import Seed
+from moot.api.hearings import IdempotencyKey, Seed
 from moot.api.stream import follow
 from moot.hearings.court import Court, check_keep
 from projections.chips import Chip, chip
@@ -139,10 +139,12 @@ def router(court: Court) -> APIRouter:
         return await court.shown(await court.undo_rollback(await court.branch(id, order.cursor)))
 
     @routes.post("/fork")
-    async def fork(id: str, order: Fork) -> BranchState:
+    async def fork(id: str, order: Fork, idempotency_key: IdempotencyKey = None) -> BranchState:
         parent = await court.branch(id, order.cursor)
         return await court.shown(
-            await court.fork(parent, order.keep, name=order.name or None, seed=order.seed, auto=order.auto)
+            await court.fork(
+                parent, order.keep, name=order.name or None, seed=order.seed, auto=order.auto, key=idempotency_key
+            )
         )
 
     @routes.post("/end")

@@ -6,6 +6,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Query, Request, Response
 
 from moot.api.errors import RESPONSES
+from moot.api.identity import Owner
 from moot.api.review import More
 from moot.exports import takeaway
 from moot.exports.formats import FormatName
@@ -48,8 +49,8 @@ def router(services: Services) -> APIRouter:
         return _download(await takeaway.whole_hearing(services, id))
 
     @routes.post("/hearings/import", openapi_extra=FILE_BODY)
-    async def import_hearing(request: Request) -> HearingSummary:
+    async def import_hearing(request: Request, owner: Owner) -> HearingSummary:
         """The body is the file itself."""
-        return await takeaway.bring_in(services, await request.body())
+        return await takeaway.bring_in(services, await request.body(), owner)
 
     return routes

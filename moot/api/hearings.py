@@ -1,13 +1,15 @@
 """Routes for choosing a case, and for opening, listing and deleting hearings."""
 
+import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Header, Query
 from pydantic import BaseModel, Field
 
 from court_engine.cases.dossier import Dossier
 from court_engine.events import Difficulty, Setup
 from moot.api.errors import RESPONSES
+from moot.api.identity import Owner
 from moot.hearings.listing import HearingSummary
 from moot.wiring import Services
 from projections.catalogue import CaseEntry, case_entry
@@ -15,6 +17,9 @@ from projections.transcript import BranchState
 
 Seed = Annotated[int, Field(ge=-(2**53), le=2**53)]
 Word = Annotated[str, Field(max_length=200)]
+IdempotencyKey = Annotated[
+    str | None, Header(max_length=200, description="Send the same one with a retry, and nothing is made twice.")
+]
 
 
 class NewHearing(BaseModel):
@@ -38,15 +43,17 @@ def router(services: Services) -> APIRouter:
         return [case_entry(Dossier.of(each.case, each.procedure)) for each in services.cases.all().values()]
 
     @routes.post("/hearings")
-    async def open_hearing(order: NewHearing) -> BranchState:
+    async def open_hearing(order: NewHearing, owner: Owner, idempotency_key: IdempotencyKey = None) -> BranchState:
         setup = Setup(**order.model_dump(include=set(Setup.model_fields), exclude_none=True))
-        return await court.shown(await court.open(services.cases.get(order.case), setup, order.seed, auto=order.auto))
+        playable = await asyncio.to_thread(services.cases.get, order.case)
+        opened = await court.open(playable, setup, order.seed, auto=order.auto, owner=owner, key=idempotency_key)
+        return await court.shown(opened)
 
     @routes.get("/hearings")
     def list_hearings(
-        limit: Annotated[int, Query(ge=1, le=200)] = 50, offset: Annotated[int, Query(ge=0, le=10**9)] = 0
+        owner: Owner, limit: Annotated[int, Query(ge=1, le=200)] = 50, offset: Annotated[int, Query(ge=0, le=10**9)] = 0
     ) -> list[HearingSummary]:
-        return court.listing.hearings(limit, offset)
+        return court.listing.hearings(limit, offset, owner=owner)
 
     @routes.get("/hearings/{id}")
     def get_hearing(id: str) -> HearingSummary:

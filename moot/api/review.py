@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from moot.api.branches import moves_of
 from moot.api.errors import RESPONSES, Problem
+from moot.api.identity import Owner
 from moot.hearings.odds import WhatIf
 from moot.hearings.reviews import Attempt
 from moot.wiring import Services
@@ -52,7 +53,7 @@ def router(services: Services) -> APIRouter:
         return services.odds.get(id)
 
     @routes.get("/progress")
-    def get_progress() -> list[Attempt]:
-        return services.reviews.progress()
+    def get_progress(owner: Owner) -> list[Attempt]:
+        return services.reviews.progress(owner)
 
     return routes

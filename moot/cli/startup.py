@@ -33,8 +33,6 @@ def services() -> Services:
     from moot.wiring import open_services
 
     chosen = settings()
-    if chosen.database_url:
-        fail("MOOT_DATABASE_URL is set, but this version keeps hearings only in SQLite, under MOOT_HOME. Unset it.")
     try:
         return open_services(chosen)
     except (OSError, sqlite3.Error, DatabaseError) as error:

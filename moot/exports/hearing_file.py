@@ -25,6 +25,7 @@ from projections.seat_views import counsel_view
 from projections.transcript import branch_state
 
 VERSION = 1
+OPENED = e.HearingOpened.topic
 MAX_UNPACKED = 200_000_000
 
 
@@ -50,7 +51,7 @@ def export_hearing(store: EventStore, hearing: str, branches: Sequence[str]) -> 
                 topic=each.event.topic,
                 at=each.timestamp,
                 informed=each.informed,
-                data=each.event.model_dump(mode="json"),
+                data=each.event.model_dump(mode="json", exclude={"owner"} if each.event.topic == OPENED else None),
             )
             for each in events
         ]
@@ -59,14 +60,14 @@ def export_hearing(store: EventStore, hearing: str, branches: Sequence[str]) -> 
     return gzip.compress(_File(format=f"moot-hearing/{VERSION}", streams=streams).model_dump_json().encode(), mtime=0)
 
 
-def import_hearing(store: EventStore, data: bytes) -> str:
+def import_hearing(store: EventStore, data: bytes, owner: str = e.LOCAL) -> str:
     """Returns the new hearing's id. Raises `Refusal`, having written nothing, for a damaged or newer file."""
     content = _unpacked(data)
     scratch = EventStore()
     try:
         file = _File.model_validate(content)
         ids = {stream: new_id() for stream in file.streams}
-        events = _renamed(file, ids)
+        events = _renamed(file, ids, owner)
         scratch.append(events)
         _rehearse(Archive(scratch), *ids.values())
     except NewerFormatError as error:
@@ -104,7 +105,7 @@ def _unpacked(data: bytes) -> Any:
     return content
 
 
-def _renamed(file: _File, ids: dict[str, str]) -> list[Stored]:
+def _renamed(file: _File, ids: dict[str, str], owner: str) -> list[Stored]:
     stored: list[Stored] = []
     lengths: dict[str, int] = {}
     for stream, events in file.streams.items():
@@ -116,6 +117,10 @@ def _renamed(file: _File, ids: dict[str, str]) -> list[Stored]:
                 raise ValueError("a pointer reaches forward")
             references = {name: getattr(event, name, None) for name in ("stream", "hearing", "parent", "branch")}
             event = event.model_copy(update={name: ids[old] for name, old in references.items() if old})
+            if isinstance(event, e.HearingOpened):
+                event = event.model_copy(update={"owner": owner})
+            elif type(event).__module__ != e.__name__ or isinstance(event, e.HearingErased):
+                raise ValueError("an event is no part of a hearing")
             lengths[stream] += 1
             stored.append(Stored(ids[stream], lengths[stream], each.at, event, each.informed))
     return stored

@@ -11,6 +11,7 @@ from moot.exports.hearing_file import export_hearing, import_hearing
 from moot.exports.outline import Composer, Outline, Part
 from moot.exports.script_file import script_of
 from moot.hearings.listing import HearingSummary
+from moot.owners import LOCAL
 from moot.wiring import Services
 
 
@@ -57,6 +58,6 @@ async def whole_hearing(services: Services, hearing: str) -> Export:
     return Export(_name(branches[0].title, ".moot"), "application/octet-stream", data)
 
 
-async def bring_in(services: Services, data: bytes) -> HearingSummary:
-    hearing = await asyncio.to_thread(import_hearing, services.court.archive.store, data)
+async def bring_in(services: Services, data: bytes, owner: str = LOCAL) -> HearingSummary:
+    hearing = await asyncio.to_thread(import_hearing, services.court.archive.store, data, owner)
     return await asyncio.to_thread(services.court.listing.hearing, hearing)

@@ -29,13 +29,13 @@ Done = TypeVar("Done")
 
 
 class Court:
-    def __init__(
-        self, archive: Archive, listing: Listing, drafter: Drafter, tokenise: Tokenise, on_erase: Callable[[str], None]
-    ) -> None:
+    def __init__(self, archive: Archive, listing: Listing, drafter: Drafter, tokenise: Tokenise) -> None:
         self.archive, self.listing, self.tokenise = archive, listing, tokenise
         self.bell = Bell()
         self.runner = Runner(archive, drafter, self.bell)
-        self._drafter, self._on_erase = drafter, on_erase
+        self.on_erase: list[Callable[[str], None]] = []
+        """Each is given the id of a hearing that has been erased, to remove what it keeps of it."""
+        self._drafter = drafter
         self._assisting: dict[str, set[asyncio.Task[Any]]] = {}
 
     async def resume_all(self) -> None:
@@ -43,11 +43,21 @@ class Court:
         for branch in await asyncio.to_thread(self.listing.awaiting_court):
             self.runner.start(branch)
 
-    async def open(self, playable: Playable, setup: e.Setup, seed: int | None = None, *, auto: bool = False) -> Branch:
+    async def open(
+        self,
+        playable: Playable,
+        setup: e.Setup,
+        seed: int | None = None,
+        *,
+        auto: bool = False,
+        owner: str = e.LOCAL,
+        key: str | None = None,
+    ) -> Branch:
+        """Opening again with the same `key` gives the same hearing."""
         check_setup(playable.case, playable.procedure, setup)
-        opening = e.HearingOpened(case=playable.case, procedure=playable.procedure, setup=setup)
+        opening = e.HearingOpened(case=playable.case, procedure=playable.procedure, setup=setup, owner=owner)
         seed = secrets.randbelow(1_000_000) if seed is None else seed
-        return self.runner.wake(await asyncio.to_thread(self.archive.open, opening, seed, auto=auto))
+        return self.runner.wake(await asyncio.to_thread(self.archive.open, opening, seed, auto=auto, key=key))
 
     async def branch(self, stream: str, cursor: str | None = None) -> Branch:
         """Raises `StaleError` if a cursor is given and the branch is no longer there."""
@@ -125,12 +135,19 @@ class Court:
         return await self._repoint(branch, e.ContinuedFrom(stream=branch.id, version=branch.set_aside[-1], undoes=True))
 
     async def fork(
-        self, branch: Branch, keep: int, *, name: str | None = None, seed: int | None = None, auto: bool | None = None
+        self,
+        branch: Branch,
+        keep: int,
+        *,
+        name: str | None = None,
+        seed: int | None = None,
+        auto: bool | None = None,
+        key: str | None = None,
     ) -> Branch:
         check_keep(branch, keep)
         seed, auto = branch.opened.seed if seed is None else seed, branch.opened.auto if auto is None else auto
         return self.runner.wake(
-            await asyncio.to_thread(self.archive.fork, branch, keep, name=name, seed=seed, auto=auto)
+            await asyncio.to_thread(self.archive.fork, branch, keep, name=name, seed=seed, auto=auto, key=key)
         )
 
     async def end(self, branch: Branch) -> Branch:
@@ -164,7 +181,8 @@ class Court:
             await self.runner.interrupt(stream)
         await asyncio.to_thread(self.archive.erase, hearing, streams)
         await asyncio.to_thread(self.listing.catch_up)
-        await asyncio.to_thread(self._on_erase, hearing)
+        for forget in self.on_erase:
+            await asyncio.to_thread(forget, hearing)
         for stream in streams:
             self.bell.ring(stream)
 

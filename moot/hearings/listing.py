@@ -1,33 +1,49 @@
 """The list of hearings and their branches: a read model in SQL that rebuilds from the notification log."""
 
-import threading
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Column,
     Connection,
     DateTime,
     Engine,
-    Integer,
+    Index,
     MetaData,
+    Select,
     String,
     Table,
     delete,
+    func,
     insert,
     select,
 )
-from sqlalchemy.sql import func
 
 from court_engine import events as e
 from court_engine.archive import Archive, NotFoundError
 from court_engine.branches import Branch
 from court_engine.procedures.model import Language
+from court_engine.store import Notice
+from moot.storage.read_model import ReadModel
 from projections.readable import Readable
 from projections.transcript import Waiting, waiting_for
 
-VERSION = 1
-"""Raise this when the rows change shape, and they are rebuilt."""
+OF_A_BRANCH = {
+    event.topic
+    for event in (
+        e.BranchOpened,
+        e.ContinuedFrom,
+        e.TurnTaken,
+        e.FloorYielded,
+        e.HearingCutShort,
+        e.AdviceGiven,
+        e.HearingPaused,
+        e.HearingResumed,
+    )
+}
+OF_ALL_BRANCHES = {e.BranchRenamed.topic, e.HearingErased.topic}
 
 metadata = MetaData()
 branches = Table(
@@ -35,13 +51,22 @@ branches = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("hearing", String, nullable=False, index=True),
+    Column("owner", String, nullable=False),
+    Column("case_id", String, nullable=False),
     Column("waiting_for", String, index=True),
-    Column("position", Integer, nullable=False),
-    Column("updated", DateTime(timezone=True), nullable=False, index=True),
+    Column("position", BigInteger, nullable=False),
+    Column("updated", DateTime(timezone=True), nullable=False),
     Column("summary", JSON, nullable=False),
 )
-tracking = Table(
-    "branch_list_tracking", metadata, Column("version", Integer, primary_key=True), Column("position", Integer)
+hearings = Table(
+    "hearing_list",
+    metadata,
+    Column("hearing", String, primary_key=True),
+    Column("owner", String, nullable=False),
+    Column("case_id", String, nullable=False),
+    Column("updated", DateTime(timezone=True), nullable=False),
+    Index("ix_hearing_list_latest", "owner", "updated"),
+    Index("ix_hearing_list_case", "owner", "case_id"),
 )
 
 
@@ -73,68 +98,67 @@ class HearingSummary(Readable):
     """In the order in which they were opened."""
 
 
-class Listing:
-    def __init__(self, engine: Engine, archive: Archive) -> None:
-        self._engine, self._archive = engine, archive
-        self._lock = threading.Lock()
+class Listing(ReadModel):
+    name, version, tables = "hearings", 2, metadata
 
-    def hearings(self, limit: int = 50, offset: int = 0) -> list[HearingSummary]:
+    def __init__(self, engine: Engine, archive: Archive) -> None:
+        super().__init__(engine, archive.store)
+        self._archive = archive
+
+    def hearings(self, limit: int | None = 50, offset: int = 0, *, owner: str = e.LOCAL) -> list[HearingSummary]:
         """The most recently played first."""
-        self.catch_up()
-        latest = func.max(branches.c.updated)
-        page = (
-            select(branches.c.hearing).group_by(branches.c.hearing).order_by(latest.desc()).limit(limit).offset(offset)
-        )
-        with self._engine.connect() as connection:
-            return [self._hearing(connection, hearing) for hearing in connection.scalars(page).all()]
+        return self._listed(_latest(owner).limit(limit).offset(offset))
+
+    def of_case(self, owner: str, case_id: str) -> list[HearingSummary]:
+        return self._listed(_latest(owner).where(hearings.c.case_id == case_id))
 
     def hearing(self, hearing: str) -> HearingSummary:
         self._archive.docket(hearing)
-        self.catch_up()
-        with self._engine.connect() as connection:
-            return self._hearing(connection, hearing)
+        found = self._listed(select(hearings.c.hearing).where(hearings.c.hearing == hearing))
+        return found[0] if found else HearingSummary(id=hearing, branches=[])
 
     def awaiting_court(self) -> list[str]:
-        self.catch_up()
-        with self._engine.connect() as connection:
+        with self.reading() as connection:
             return list(connection.scalars(select(branches.c.id).where(branches.c.waiting_for == "court")))
 
-    def rebuild(self) -> None:
-        with self._engine.begin() as connection:
-            connection.execute(delete(tracking))
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        """Applies what is new in the log. It runs before each read, so a turn never waits for it."""
-        with self._lock, self._engine.begin() as connection:
-            # Writing first takes the database's lock, so that two processes catch up one after the other.
-            connection.execute(delete(tracking).where(tracking.c.version != VERSION))
-            position = connection.scalar(select(tracking.c.position))
-            if position is None:
-                connection.execute(delete(branches))
-            changed: dict[str, int] = {}
-            for position, stream, topic in self._archive.store.notifications(position or 0):  # noqa: B020
-                if topic in {e.BranchRenamed.topic, e.HearingErased.topic}:
-                    of_hearing = select(branches.c.id).where(branches.c.hearing == stream.removeprefix("erased-"))
-                    changed = dict.fromkeys(connection.scalars(of_hearing), position) | changed
-                elif topic not in {e.HearingOpened.topic, e.CurtainLifted.topic, e.ReviewWritten.topic}:
-                    changed.setdefault(stream, position)
-            for stream, first_seen in changed.items():
-                self._refresh(connection, stream, first_seen)
-            connection.execute(delete(tracking))
-            connection.execute(insert(tracking), {"version": VERSION, "position": position or 0})
-
-    def _refresh(self, connection: Connection, stream: str, position: int) -> None:
-        position = connection.scalar(select(branches.c.position).where(branches.c.id == stream)) or position
-        connection.execute(delete(branches).where(branches.c.id == stream))
-        try:
-            summary = self._summary(self._archive.branch(stream))
-        except NotFoundError:
+    def apply(self, connection: Connection, notices: Sequence[Notice]) -> None:
+        changed: dict[str, int] = {}
+        for notice in notices:
+            if notice.topic in OF_A_BRANCH:
+                changed.setdefault(notice.stream, notice.position)
+            elif notice.topic in OF_ALL_BRANCHES:
+                of_hearing = select(branches.c.id).where(branches.c.hearing == notice.stream.removeprefix("erased-"))
+                changed = dict.fromkeys(connection.scalars(of_hearing), notice.position) | changed
+        if not changed:
             return
-        row = {"id": stream, "hearing": summary.hearing, "waiting_for": summary.waiting_for, "position": position}
-        connection.execute(
-            insert(branches), row | {"updated": summary.updated, "summary": summary.model_dump(mode="json")}
-        )
+        these = branches.c.id.in_(changed)
+        before = connection.execute(select(branches.c.id, branches.c.hearing, branches.c.position).where(these)).all()
+        rows = list(self._rows(changed | {row.id: row.position for row in before}))
+        touched = {row.hearing for row in before} | {row["hearing"] for row in rows}
+        connection.execute(delete(branches).where(these))
+        if rows:
+            connection.execute(insert(branches), rows)
+        keys = (branches.c.hearing, branches.c.owner, branches.c.case_id)
+        latest = select(*keys, func.max(branches.c.updated)).where(branches.c.hearing.in_(touched)).group_by(*keys)
+        connection.execute(delete(hearings).where(hearings.c.hearing.in_(touched)))
+        connection.execute(insert(hearings).from_select(list(hearings.c), latest))
+
+    def _rows(self, positions: dict[str, int]) -> Iterable[dict[str, object]]:
+        for stream, position in positions.items():
+            try:
+                summary = self._summary(branch := self._archive.branch(stream))
+            except NotFoundError:
+                continue
+            yield {
+                "id": stream,
+                "hearing": summary.hearing,
+                "owner": self._archive.owner_of(branch),
+                "case_id": summary.case,
+                "waiting_for": summary.waiting_for,
+                "position": position,
+                "updated": summary.updated,
+                "summary": summary.model_dump(mode="json"),
+            }
 
     def _summary(self, branch: Branch) -> BranchSummary:
         matter, record, opened = branch.state.matter, branch.state.record, branch.opened
@@ -159,8 +183,14 @@ class Listing:
             updated=branch.updated.astimezone(UTC),
         )
 
-    def _hearing(self, connection: Connection, hearing: str) -> HearingSummary:
-        rows = connection.scalars(
-            select(branches.c.summary).where(branches.c.hearing == hearing).order_by(branches.c.position)
-        )
-        return HearingSummary(id=hearing, branches=[BranchSummary.model_validate(row) for row in rows])
+    def _listed(self, page: Select[str]) -> list[HearingSummary]:
+        with self.reading() as connection:
+            found = {hearing: HearingSummary(id=hearing, branches=[]) for hearing in connection.scalars(page)}
+            rows = select(branches.c.summary).where(branches.c.hearing.in_(found)).order_by(branches.c.position)
+            for summary in map(BranchSummary.model_validate, connection.scalars(rows)):
+                found[summary.hearing].branches.append(summary)
+        return list(found.values())
+
+
+def _latest(owner: str) -> Select[str]:
+    return select(hearings.c.hearing).where(hearings.c.owner == owner).order_by(hearings.c.updated.desc())

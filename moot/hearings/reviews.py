@@ -59,10 +59,11 @@ class Reviews:
         await self._court.lift_curtain(hearing, "review")
         return report
 
-    def progress(self) -> list[Attempt]:
+    def progress(self, owner: str = e.LOCAL) -> list[Attempt]:
         """The oldest first. Scores come from the user's own file and the record, so they lift no curtain."""
         attempts = []
-        for summary in (each for hearing in self._court.listing.hearings(HISTORY) for each in hearing.branches):
+        hearings = self._court.listing.hearings(HISTORY, owner=owner)
+        for summary in (each for hearing in hearings for each in hearing.branches):
             state = self._court.archive.branch(summary.id).state if summary.waiting_for is None else None
             if state and any(turn.seat == "user" for turn in state.record.turns[summary.keep :]):
                 scores = [

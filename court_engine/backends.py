@@ -1,0 +1,67 @@
+"""The databases under the event store: `eventsourcing`'s own recorders, and the little that they leave out."""
+
+import time
+from collections.abc import Generator, Iterator, Sequence
+from pathlib import Path
+from typing import Protocol
+from urllib.parse import quote
+
+from eventsourcing.persistence import ApplicationRecorder, StoredEvent
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
+
+TABLE = "stored_events"
+COLUMNS = "originator_id, originator_version, topic, state"
+POLL_SECONDS = 0.1
+
+
+class Backend(Protocol):
+    @property
+    def recorder(self) -> ApplicationRecorder: ...
+
+    def erase(self, streams: Sequence[str]) -> None: ...
+
+    def snapshot(self) -> Iterator[StoredEvent]:
+        """Every event, in the log's order, as the log stood at one instant."""
+
+    def listen(self) -> Generator[str | None]:
+        """Blocks until there may be news, and at most a second. Yields a signal, or None if the log may have grown."""
+
+    def signal(self, message: str) -> None:
+        """Tells the other processes something that is not worth storing. It may be lost."""
+
+    def close(self) -> None: ...
+
+
+class Sqlite:
+    def __init__(self, path: Path | None) -> None:
+        name = f"file:{quote(path.as_posix())}" if path else ":memory:"
+        self._datastore = SQLiteDatastore(
+            name, lock_timeout=30, pool_size=16, max_overflow=48, pool_timeout=30, originator_id_type="text"
+        )
+        self.recorder = SQLiteApplicationRecorder(self._datastore, TABLE)
+        self.recorder.create_table()
+
+    def erase(self, streams: Sequence[str]) -> None:
+        with self._datastore.get_connection(commit=True) as connection:
+            cursor = connection.cursor()
+            cursor.execute("PRAGMA secure_delete=ON")
+            with connection.transaction(commit=True) as transaction:
+                transaction.executemany(f"DELETE FROM {TABLE} WHERE originator_id = ?", [(each,) for each in streams])
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def snapshot(self) -> Iterator[StoredEvent]:
+        with self._datastore.transaction(commit=False) as cursor:
+            cursor.execute(f"SELECT {COLUMNS} FROM {TABLE} ORDER BY rowid")
+            while row := cursor.fetchone():
+                yield StoredEvent(*row)
+
+    def listen(self) -> Generator[str | None]:
+        while True:
+            yield None
+            time.sleep(POLL_SECONDS)
+
+    def signal(self, message: str) -> None:
+        """SQLite has no channel between processes."""
+
+    def close(self) -> None:
+        self._datastore.close()

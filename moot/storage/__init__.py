@@ -1,0 +1,1 @@
+"""Where things are kept: the database, its migrations and read models, leases and backups."""

@@ -1,0 +1,122 @@
+"""Opens the database: SQLite files in the data folder, or PostgreSQL at `MOOT_DATABASE_URL`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from filelock import FileLock
+from sqlalchemy import Engine, Table, create_engine, event, inspect, text
+
+from moot.settings import Settings
+
+if TYPE_CHECKING:
+    from court_engine.store import EventStore
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+SETTING_UP = 0x6D6F6F74
+"""The key of PostgreSQL's advisory lock."""
+
+
+class NewerDatabaseError(Exception):
+    """A later version of Moot has migrated this database."""
+
+
+def revisions() -> list[str]:
+    """Read from the files' names, so that Alembic is imported only when there is something to migrate."""
+    return sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+
+def open_database(settings: Settings) -> Engine:
+    """The database of all that is not an event, migrated to this version."""
+    settings.home.mkdir(parents=True, exist_ok=True)
+    engine = _postgresql(settings.database_url) if settings.database_url else _sqlite(settings.home)
+    with _alone(settings, engine):
+        _migrate(engine)
+    return engine
+
+
+def open_store(settings: Settings, engine: Engine) -> EventStore:
+    from court_engine.store import EventStore
+
+    with _alone(settings, engine):
+        return EventStore(settings.home / "events.sqlite", url=settings.database_url)
+
+
+def upsert(engine: Engine, table: Table) -> Any:
+    """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+    if engine.name == "sqlite":
+        from sqlalchemy.dialects import sqlite
+
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table)
+
+
+def purge(engine: Engine) -> None:
+    """Empties SQLite's write-ahead log, which still holds copies of rows that were deleted."""
+    if engine.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _sqlite(home: Path) -> Engine:
+    from sqlalchemy import URL
+
+    url = URL.create("sqlite", database=str(home / "catalogue.sqlite"))
+    engine = create_engine(url, connect_args={"timeout": 30}, max_overflow=60, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def share_between_processes(connection: Any, _: object) -> None:
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA synchronous=NORMAL")
+        connection.execute("PRAGMA secure_delete=ON")
+
+    return engine
+
+
+def _postgresql(url: str) -> Engine:
+    import psycopg
+
+    return create_engine(
+        "postgresql+psycopg://",
+        creator=lambda: psycopg.connect(url, connect_timeout=5),
+        pool_size=4,
+        max_overflow=4,
+        pool_pre_ping=True,
+        hide_parameters=True,
+    )
+
+
+@contextmanager
+def _alone(settings: Settings, engine: Engine) -> Iterator[None]:
+    """Two processes that start together would both find a table missing."""
+    if engine.name == "sqlite":
+        with FileLock(settings.home / "catalogue.lock"):
+            yield
+    else:
+        with engine.begin() as connection:
+            connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": SETTING_UP})
+            yield
+
+
+def _migrate(engine: Engine) -> None:
+    with engine.begin() as connection:
+        migrated = inspect(connection).has_table("alembic_version")
+        current = connection.scalar(text("SELECT version_num FROM alembic_version")) if migrated else None
+        if current == revisions()[-1]:
+            return
+        if current not in (None, *revisions()):
+            raise NewerDatabaseError(f"The database is at revision {current}, from a newer Moot. Upgrade to open it.")
+        from alembic import command
+        from alembic.config import Config
+
+        if engine.name == "sqlite":
+            # Python's driver opens no transaction for DDL, and a crash would leave half a migration.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        command.upgrade(config, "head")
