@@ -15,6 +15,7 @@ SENT: dict[ModelSeat, str] = {
     "reviewer": "the whole record and both briefs, after the ruling",
     "checker": "a model's drafts and advice, with the sources that they cite",
     "reader": "your speeches and your prepared arguments",
+    "consultant": "your questions, what it recalls, the files that it reads, and your side of a case",
 }
 
 

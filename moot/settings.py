@@ -10,8 +10,8 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from projections.memory.weights import Weights
 
-ModelSeat = Literal["judge", "opponent", "assistant", "witness", "reviewer", "checker", "reader"]
-"""`checker` is the output check's reviewer, and `reader` reads the user's speech into moves."""
+ModelSeat = Literal["judge", "opponent", "assistant", "witness", "reviewer", "checker", "reader", "consultant"]
+"""`checker` is the output check's reviewer, `reader` reads speech into moves, and `consultant` answers questions."""
 MODEL_SEATS: tuple[ModelSeat, ...] = get_args(ModelSeat)
 
 
@@ -64,6 +64,8 @@ class Settings(BaseSettings):
     govinfo_api_key: SecretStr | None = Field(None, validation_alias="GOVINFO_API_KEY")
     courtlistener_token: SecretStr | None = Field(None, validation_alias="COURTLISTENER_TOKEN")
     congress_api_key: SecretStr | None = Field(None, validation_alias="CONGRESS_API_KEY")
+    qichacha_api_key: SecretStr | None = Field(None, validation_alias="QICHACHA_API_KEY")
+    searxng_url: str | None = None
     us_law_enable_lii_fallback: bool = Field(True, validation_alias="US_LAW_ENABLE_LII_FALLBACK")
 
     @field_validator("database_url")
@@ -102,5 +104,6 @@ class Settings(BaseSettings):
             "GOVINFO_API_KEY": self.govinfo_api_key,
             "COURTLISTENER_TOKEN": self.courtlistener_token,
             "CONGRESS_API_KEY": self.congress_api_key,
+            "QICHACHA_API_KEY": self.qichacha_api_key,
         }
         return {name: key.get_secret_value() for name, key in keys.items() if key}

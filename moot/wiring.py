@@ -51,6 +51,7 @@ def gateway_config(settings: Settings) -> GatewayConfig:
         endpoints=settings.endpoints,
         service_timeout=settings.service_timeout,
         rate_factors=settings.rate_factors,
+        searxng_url=settings.searxng_url,
         lii_fallback=settings.us_law_enable_lii_fallback,
         qdrant_url=settings.qdrant_url,
         qdrant_api_key=settings.qdrant_api_key.get_secret_value() if settings.qdrant_api_key else None,

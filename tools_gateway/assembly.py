@@ -16,6 +16,7 @@ from tools_gateway.registry import Registry
 from tools_gateway.search.embedding import Embedder, open_embedder
 from tools_gateway.us.shelf.shelf import UsShelf
 from tools_gateway.us.tools.catalogue import us_tools
+from tools_gateway.workbench.tools import workbench_tools
 
 
 def open_library(config: GatewayConfig) -> Library:
@@ -34,6 +35,7 @@ def build_gateway(config: GatewayConfig, audit: Audit, embedder: Embedder | None
         *us_tools(library, config),
         *discovery.TOOLS,
         *documents.TOOLS,
+        *workbench_tools(config),
         *citation_tools(library, config),
         *library_tools(library, config),
         *prc_tools(library, config, embedder or open_embedder(config)),

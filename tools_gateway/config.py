@@ -19,6 +19,7 @@ class GatewayConfig:
     """Seconds that one request to a law service may take."""
     rate_factors: Mapping[str, float] = field(default_factory=dict)
     """By a service's name, how many times its published allowance this user's account has."""
+    searxng_url: str | None = None
     qdrant_url: str | None = None
     qdrant_api_key: str | None = field(default=None, repr=False)
     embedding_model: str | None = None

@@ -3041,7 +3041,7 @@ export interface components {
              * Seat
              * @enum {string}
              */
-            seat: "judge" | "opponent" | "assistant" | "witness" | "reviewer" | "checker" | "reader";
+            seat: "judge" | "opponent" | "assistant" | "witness" | "reviewer" | "checker" | "reader" | "consultant";
             /**
              * In Use
              * @description The model that plays this seat, its own or the default. None means the rules.
@@ -3255,7 +3255,7 @@ export interface components {
             /** Api Key */
             api_key?: string | null;
             /** Seat */
-            seat?: ("judge" | "opponent" | "assistant" | "witness" | "reviewer" | "checker" | "reader") | null;
+            seat?: ("judge" | "opponent" | "assistant" | "witness" | "reviewer" | "checker" | "reader" | "consultant") | null;
         };
         /** TrialResult */
         TrialResult: {
@@ -4275,7 +4275,10 @@ export interface operations {
     open_hearing_api_hearings_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same one with a retry, and nothing is made twice. */
+                "idempotency-key"?: string | null;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4945,7 +4948,10 @@ export interface operations {
     fork_api_branches__id__fork_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same one with a retry, and nothing is made twice. */
+                "idempotency-key"?: string | null;
+            };
             path: {
                 id: string;
             };

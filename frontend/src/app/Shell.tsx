@@ -34,6 +34,7 @@ export function Shell() {
           <NavLink to="/" end>
             {t.cases}
           </NavLink>
+          <NavLink to="/consultations">{t.consult}</NavLink>
           <NavLink to="/progress">{t.progress}</NavLink>
           <NavLink to="/library">{t.library}</NavLink>
           <NavLink to="/citations">{t.checker}</NavLink>

@@ -1,6 +1,7 @@
 import { createBrowserRouter } from "react-router";
 import { CheckerPage } from "../checker/CheckerPage";
 import { ComparePage } from "../compare/ComparePage";
+import { consultationRoutes } from "../consultation/routes";
 import { Courtroom } from "../courtroom/Courtroom";
 import { Home } from "../home/Home";
 import { Holdings } from "../library/Holdings";
@@ -35,6 +36,7 @@ const pages = [
   { path: "progress", element: <ProgressPage /> },
   { path: "library", element: <LibraryPage />, children: library },
   { path: "citations", element: <CheckerPage /> },
+  ...consultationRoutes,
   { path: "*", element: <Missing /> },
 ];
 

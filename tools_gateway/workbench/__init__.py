@@ -1,0 +1,1 @@
+"""The tools of a consultation: the web, companies, marked-up files, drafted documents and memory."""
