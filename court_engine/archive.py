@@ -15,7 +15,7 @@ from court_engine.branches import Branch, extend, forked, opening_of, start
 from court_engine.hearing import Matter
 from court_engine.store import ConflictError, EventStore, Stored, stamped
 
-Kept = TypeVar("Kept")
+Kept = TypeVar("Kept", "Docket", Branch)
 ID = re.compile(r"[0-9a-f]{16}")
 CACHED = 512
 
@@ -65,11 +65,17 @@ class _Recent(Generic[Kept]):
 
     def put(self, key: str, value: Kept) -> Kept:
         with self._lock:
-            self._items[key] = value
+            # A slower thread must not put back what a faster one has moved past.
+            if key not in self._items or self._items[key].version < value.version:
+                self._items[key] = value
             self._items.move_to_end(key)
             if len(self._items) > CACHED:
                 self._items.popitem(last=False)
         return value
+
+    def values(self) -> list[Kept]:
+        with self._lock:
+            return list(self._items.values())
 
     def drop(self, key: str) -> None:
         with self._lock:
@@ -159,9 +165,15 @@ class Archive:
         if not self.store.read(tombstone(hearing)):
             self.store.append(stamped(tombstone(hearing), 0, [e.HearingErased(hearing=hearing)]))
         self.store.erase([hearing, *branches])
+        self.forget(hearing)
+
+    def forget(self, hearing: str) -> list[str]:
+        """Drops what this process holds of a hearing, and returns those branches."""
         self._dockets.drop(hearing)
-        for stream in branches:
+        streams = [branch.id for branch in self._branches.values() if branch.opened.hearing == hearing]
+        for stream in streams:
             self._branches.drop(stream)
+        return streams
 
     def _write(self, hearing: str, events: Sequence[Stored]) -> None:
         self.store.append(events)

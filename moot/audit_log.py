@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Engine, delete, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from moot import metrics
 from moot.owners import acting_for
 from moot.storage.tables import audit
 from tools_gateway.audit import AuditEntry
@@ -28,6 +29,7 @@ class AuditLog:
         self._timer: threading.Timer | None = None
 
     def record(self, entry: AuditEntry) -> None:
+        metrics.tool_called(entry.tool, entry.outcome, entry.milliseconds / 1000)
         # The name is the caller's own text, and PostgreSQL stores no NUL.
         tool = "".join(character if character.isprintable() else "?" for character in entry.tool)
         self._hold([asdict(entry) | {"tool": tool, "owner": acting_for.get()}])

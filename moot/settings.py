@@ -53,6 +53,7 @@ class Settings(BaseSettings):
     memory_embeddings: bool = False
     memory_weights: Weights = Weights()
     database_url: str | None = Field(None, repr=False)
+    lease_seconds: float = Field(15, ge=1)
     qdrant_url: str | None = None
     qdrant_api_key: SecretStr | None = None
     embedding_model: str | None = None

@@ -21,9 +21,11 @@ if TYPE_CHECKING:
     from moot.brains.chat import ChatModel
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
+    from moot.duties import Duties
     from moot.hearings.court import Court
     from moot.hearings.odds import Oddsmaker
     from moot.hearings.reviews import Reviews
+    from moot.storage.leases import Leases
     from projections.memory.seats import SeatMemory
 
 tokenise = tokens
@@ -41,6 +43,8 @@ class Services:
     roster: Roster
     memory: Callable[[], SeatMemory]
     database: Engine
+    leases: Leases
+    duties: Duties
 
 
 def gateway_config(settings: Settings) -> GatewayConfig:
@@ -76,11 +80,14 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.brains.recording import Recorder
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
+    from moot.duties import Duties
     from moot.hearings import listing
     from moot.hearings.court import Court
     from moot.hearings.drafting import Drafter, audit_scope
     from moot.hearings.odds import Oddsmaker
+    from moot.hearings.relaying import Relay
     from moot.hearings.reviews import Reviews
+    from moot.storage.leases import Leases
     from projections.memory.seats import SeatMemory, SeatVectors
 
     database = open_database(settings)
@@ -105,7 +112,10 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         audit.erase(audit_scope(hearing))
         purge(database)
 
-    court = Court(archive, listing.Listing(database, archive), drafter, tokenise)
+    leases = Leases(database, settings.lease_seconds)
+    court = Court(archive, listing.Listing(database, archive), drafter, tokenise, leases)
+    duties = Duties(archive.store)
+    Relay(court, duties, signals=bool(settings.database_url))
     court.on_erase.append(forget)
     return Services(
         settings,
@@ -118,4 +128,6 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         roster,
         memory,
         database,
+        leases,
+        duties,
     )

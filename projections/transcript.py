@@ -88,6 +88,11 @@ def waiting_for(hearing: Hearing) -> Waiting | None:
     return "paused" if hearing.paused is not None else "user" if hearing.next_seat == "user" else "court"
 
 
+def public_view(hearing: Hearing) -> SeatView:
+    """What anyone in the gallery sees."""
+    return SeatView("clerk", 0, hearing.matter.dossier, hearing.record)
+
+
 def turn_line(view: SeatView, turn: Turn) -> TurnLine:
     fields = {name: getattr(turn, name) for name in TurnLine.model_fields}
     # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.

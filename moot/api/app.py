@@ -28,8 +28,7 @@ def create_app(services: Services) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with mcp.running():
-            await services.court.resume_all()
+        async with mcp.running(), services.duties.running(working=services.court.runner.working):
             warming = asyncio.create_task(asyncio.to_thread(services.cases.all))
             yield
             await warming

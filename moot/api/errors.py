@@ -1,5 +1,6 @@
 """Every refusal leaves as `{detail, code}`, where `detail` is a sentence that says what can be done."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,6 +14,9 @@ from court_engine.legality import Refusal
 from court_engine.store import NewerFormatError
 from moot.brains.contract import NeedsAttentionError
 from moot.hearings.runner import StaleError
+from moot.storage.outages import OUTAGES, cause_of
+
+log = logging.getLogger(__name__)
 
 WRONG_MOMENT = {
     "stopped",
@@ -48,6 +52,14 @@ def explained(errors: Sequence[Any]) -> str:
 def install(app: FastAPI) -> None:
     for kind in (Refusal, StaleError, NotFoundError, NewerFormatError, NeedsAttentionError, RequestValidationError):
         app.add_exception_handler(kind, _respond)
+    for outage in OUTAGES:
+        app.add_exception_handler(outage, _unavailable)
+
+
+def _unavailable(_: Request, error: Exception) -> JSONResponse:
+    log.warning("A request found the database unavailable (%s).", cause_of(error))
+    detail = "The database cannot be reached, or is full. Nothing already saved is lost; try again in a moment."
+    return JSONResponse({"detail": detail, "code": "unavailable"}, 503, {"Retry-After": "2"})
 
 
 def _respond(_: Request, error: Exception) -> JSONResponse:

@@ -7,46 +7,72 @@ import re
 from collections.abc import AsyncIterator
 from dataclasses import asdict
 
+from eventsourcing.application import LRUCache
 from sse_starlette import ServerSentEvent
 
 from court_engine.archive import NotFoundError
+from court_engine.branches import Branch
 from moot.hearings.court import Court
-from projections.seat_views import counsel_view
-from projections.transcript import turn_line, waiting_for
+from moot.storage.outages import OUTAGES
+from projections.transcript import public_view, turn_line, waiting_for
 
-POLL_SECONDS = 2
-"""Another process, such as `moot play`, may write without ringing this one's bell."""
+RECHECK_SECONDS = 30
+"""The bell rings for every write by any process. This is for news that was lost while the database was down."""
+_told: LRUCache[tuple[str, int, int], ServerSentEvent] = LRUCache(maxsize=1000)
+"""Turns by branch, epoch and index, written out once for all who listen."""
 
 
 def _event(name: str, data: object, cursor: str | None = None) -> ServerSentEvent:
     return ServerSentEvent(json.dumps(data), event=name, id=cursor)
 
 
-async def follow(court: Court, stream: str, last_seen: str | None) -> AsyncIterator[ServerSentEvent]:
+def _turn(branch: Branch, index: int) -> ServerSentEvent:
+    key = (branch.id, branch.epoch, index)
+    try:
+        return _told.get(key)
+    except KeyError:
+        line = turn_line(public_view(branch.state), branch.state.record.turns[index])
+        _told.put(key, event := _event("turn", line.model_dump(mode="json"), f"{branch.epoch}.{index + 1}"))
+        return event
+
+
+async def follow(
+    court: Court, stream: str, last_seen: str | None, *, as_guest: bool = False
+) -> AsyncIterator[ServerSentEvent]:
+    """A guest is told of the record alone, and nothing of what passes between the user and the assistant."""
     resumed = re.fullmatch(r"(\d{1,9})\.(\d{1,9})", last_seen or "")
     epoch, sent = (int(resumed[1]), int(resumed[2])) if resumed else (-1 if last_seen else None, 0)
-    state = activity = None
+    state: dict[str, object] = {}
+    activity = None
     with court.bell.listening(stream) as rung:
         while True:
+            known = court.archive.last_seen(stream) if rung.is_set() and state else None
             rung.clear()
             try:
-                branch = court.runner.wake(await court.branch(stream))
+                branch = known or court.runner.wake(await court.branch(stream))
             except NotFoundError:
                 yield _event("gone", {})
                 return
-            view = counsel_view(branch.state)
-            if epoch not in (None, branch.epoch) or sent > len(view.record.turns):
+            except OUTAGES:
+                await asyncio.sleep(1)
+                continue
+            turns = len(branch.state.record.turns)
+            if epoch not in (None, branch.epoch) or sent > turns:
                 sent = 0
                 yield _event("reset", {"cursor": branch.cursor}, f"{branch.epoch}.0")
             epoch = branch.epoch
-            for turn in view.record.turns[sent:]:
-                yield _event("turn", turn_line(view, turn).model_dump(mode="json"), f"{epoch}.{turn.index + 1}")
-            sent = len(view.record.turns)
-            now = {"cursor": branch.cursor, "waiting_for": waiting_for(branch.state), "advice": len(view.advice)}
+            for index in range(sent, turns):
+                yield _turn(branch, index)
+            sent = turns
+            now: dict[str, object] = {"cursor": branch.cursor, "waiting_for": waiting_for(branch.state)}
+            if not as_guest:
+                now["advice"] = len(branch.state.advice)
             if now != state:
                 yield _event("state", state := now)
-            if (doing := court.bell.activity.get(stream)) and doing != activity:
+            doing = court.bell.activity.get(stream)
+            if doing and doing != activity and not (as_guest and doing.seat == "assistant"):
                 yield _event("progress", asdict(doing))
             activity = doing
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(rung.wait(), POLL_SECONDS)
+                async with asyncio.timeout(RECHECK_SECONDS):
+                    await rung.wait()

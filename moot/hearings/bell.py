@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from court_engine.turns import Seat
@@ -18,14 +18,31 @@ class Bell:
     def __init__(self) -> None:
         self._listeners: dict[str, set[asyncio.Event]] = {}
         self.activity: dict[str, Activity] = {}
+        self.on_activity: list[Callable[[str, Activity], None]] = []
 
     def ring(self, branch: str, activity: Activity | None = None) -> None:
-        if activity:
-            self.activity[branch] = activity
-        else:
+        if activity is None:
             self.activity.pop(branch, None)
-        for listener in self._listeners.get(branch, ()):
+            self.stir(branch)
+        elif activity != self.activity.get(branch):
+            self.show(branch, activity)
+            for tell in self.on_activity:
+                tell(branch, activity)
+
+    def show(self, branch: str, activity: Activity) -> None:
+        self.activity[branch] = activity
+        self.stir(branch)
+
+    def stir(self, stream: str) -> None:
+        for listener in self._listeners.get(stream, ()):
             listener.set()
+
+    def is_heard(self, stream: str) -> bool:
+        return stream in self._listeners
+
+    @property
+    def listeners(self) -> int:
+        return sum(map(len, list(self._listeners.values())))
 
     @contextlib.contextmanager
     def listening(self, branch: str) -> Iterator[asyncio.Event]:

@@ -20,6 +20,7 @@ from moot.hearings.bell import Bell
 from moot.hearings.drafting import Drafter
 from moot.hearings.listing import Listing
 from moot.hearings.runner import Runner, StaleError
+from moot.storage.leases import Leases
 from projections.chips import voice_of
 from projections.comparison import Comparison, compare
 from projections.seat_views import counsel_view
@@ -29,18 +30,22 @@ Done = TypeVar("Done")
 
 
 class Court:
-    def __init__(self, archive: Archive, listing: Listing, drafter: Drafter, tokenise: Tokenise) -> None:
+    def __init__(
+        self, archive: Archive, listing: Listing, drafter: Drafter, tokenise: Tokenise, leases: Leases
+    ) -> None:
         self.archive, self.listing, self.tokenise = archive, listing, tokenise
         self.bell = Bell()
-        self.runner = Runner(archive, drafter, self.bell)
+        self.runner = Runner(archive, drafter, self.bell, leases)
         self.on_erase: list[Callable[[str], None]] = []
         """Each is given the id of a hearing that has been erased, to remove what it keeps of it."""
+        self.on_stop: list[Callable[[str], None]] = []
         self._drafter = drafter
         self._assisting: dict[str, set[asyncio.Task[Any]]] = {}
 
     async def resume_all(self) -> None:
-        """Picks up every branch that was waiting for the court when the process last stopped."""
-        for branch in await asyncio.to_thread(self.listing.awaiting_court):
+        """Picks up every branch that is waiting for the court and that no living process is playing."""
+        waiting = await asyncio.to_thread(self.listing.awaiting_court)
+        for branch in set(waiting) - await asyncio.to_thread(self.runner.leases.taken):
             self.runner.start(branch)
 
     async def open(
@@ -157,13 +162,18 @@ class Court:
 
     async def stop(self, stream: str) -> Branch:
         """Drops whatever is being generated. If that was the court's turn, the hearing pauses until it is resumed."""
-        for task in self._assisting.get(stream, ()):
-            task.cancel()
+        self.drop_assistance(stream)
+        for tell in self.on_stop:
+            tell(stream)
         while waiting_for((branch := await self.branch(stream)).state) == "court":
             with contextlib.suppress(StaleError):
                 await self.runner.commit(branch, Pause(voice_of(counsel_view(branch.state)).say("branch.stopped")))
                 await self.runner.interrupt(stream)
         return branch
+
+    def drop_assistance(self, stream: str) -> None:
+        for task in self._assisting.get(stream, ()):
+            task.cancel()
 
     async def resume(self, branch: Branch) -> Branch:
         return self.runner.wake(await self.runner.commit(branch, Resume()))

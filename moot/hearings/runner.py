@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import Callable, Sequence
 
 from court_engine.archive import Archive, NotFoundError
@@ -11,9 +12,13 @@ from court_engine.decide import Command, Pause, TakeTurn, decide
 from court_engine.events import Event
 from court_engine.store import ConflictError
 from court_engine.turns import Seat
+from moot import metrics
 from moot.brains.contract import NeedsAttentionError, Progress
 from moot.hearings.bell import Activity, Bell
 from moot.hearings.drafting import Drafter
+from moot.owners import acting_for
+from moot.storage.leases import Leases
+from moot.storage.outages import OUTAGES, cause_of, patiently
 from projections.transcript import waiting_for
 
 log = logging.getLogger(__name__)
@@ -28,8 +33,12 @@ class StaleError(Exception):
 
 
 class Runner:
-    def __init__(self, archive: Archive, drafter: Drafter, bell: Bell) -> None:
-        self._archive, self._drafter, self._bell = archive, drafter, bell
+    def __init__(self, archive: Archive, drafter: Drafter, bell: Bell, leases: Leases) -> None:
+        self._archive, self._drafter, self._bell, self.leases = archive, drafter, bell, leases
+        self.working = True
+        """False leaves the court's turns to other processes."""
+        self.eager = False
+        """A worker goes for every branch that any process calls the court to."""
         self._running: dict[str, asyncio.Task[None]] = {}
         self._again: set[str] = set()
 
@@ -64,23 +73,30 @@ class Runner:
         return branch
 
     def start(self, branch: str) -> None:
+        if not self.working:
+            return
         self._again.add(branch)
         if branch not in self._running:
             self._running[branch] = asyncio.create_task(self._run(branch))
 
-    async def interrupt(self, branch: str) -> None:
-        """Discards any turn that is being generated."""
+    async def interrupt(self, branch: str) -> bool:
+        """Discards any turn that is being generated, and says whether there was one."""
         if task := self._running.pop(branch, None):
             task.cancel()
             await asyncio.wait([task])
+        return task is not None
 
     async def settled(self, branch: str) -> Branch:
         """The branch once the court has nothing more to do."""
         while waiting_for((loaded := self.wake(await self.load(branch))).state) == "court":
-            await asyncio.wait([self._running[branch]])
+            if task := self._running.get(branch):
+                await asyncio.wait([task])
+            if (latest := self._archive.last_seen(branch)) and latest.version == loaded.version:
+                await asyncio.sleep(0.1)
         return loaded
 
     async def close(self) -> None:
+        self.working = False
         for branch in list(self._running):
             await self.interrupt(branch)
 
@@ -90,23 +106,40 @@ class Runner:
             while stream in self._again:
                 self._again.discard(stream)
                 branch = await self.load(stream)
-                while waiting_for(branch.state) == "court":
-                    branch = await self._take_turn(branch)
+                if waiting_for(branch.state) == "court" and await self.leases.take(stream):
+                    await self._sit(branch)
+                    # Another process may have called on the court, and found the lease not yet released.
+                    self._again.add(stream)
         except NotFoundError:
             pass
+        except OUTAGES as error:
+            log.warning("Branch %s must wait for the database (%s).", stream, cause_of(error))
         finally:
             if self._running.get(stream) is asyncio.current_task():
                 del self._running[stream]
             self._bell.ring(stream)
 
+    async def _sit(self, branch: Branch) -> None:
+        try:
+            acting_for.set(self._archive.owner_of(branch))
+            while waiting_for(branch.state) == "court":
+                branch = await self._take_turn(branch)
+        finally:
+            await self.leases.release(branch.id)
+
     async def _take_turn(self, branch: Branch) -> Branch:
         seat = branch.state.next_seat
         assert seat is not None
+        started = time.perf_counter()
         try:
             draft = await self._drafter.turn(branch, seat, self.progress(branch.id, seat))
-            return await self.commit(branch, TakeTurn(seat, draft))
+            taken = await patiently(lambda: self.commit(branch, TakeTurn(seat, draft)))
+            metrics.turn_taken(draft.brain, bool(draft.fallback), time.perf_counter() - started)
+            return taken
         except (StaleError, NotFoundError):
             return await self.load(branch.id)
+        except OUTAGES:
+            raise
         except NeedsAttentionError as error:
             reason = str(error)
         except Exception as error:

@@ -5,9 +5,11 @@ import math
 
 from court_engine import events as e
 from court_engine.archive import Archive, Docket
+from moot import metrics
 from moot.brains.chat import ChatModel, Completion, Request
 from moot.brains.contract import NeedsAttentionError
 from moot.settings import Settings
+from moot.storage.outages import patiently
 from projections.memory.recall import tokens_in
 from projections.readable import Readable
 
@@ -57,7 +59,8 @@ class Metered:
             output_tokens=completion.output_tokens or tokens_in(f"{completion.text}{completion.calls or ''}"),
             cost=completion.cost,
         )
-        await asyncio.to_thread(self._archive.note, self._hearing, called)
+        metrics.tokens_spent(called.input_tokens, called.output_tokens)
+        await patiently(lambda: asyncio.to_thread(self._archive.note, self._hearing, called))
         return completion
 
 
