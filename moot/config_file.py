@@ -1,5 +1,6 @@
 """Changes `config.toml`, keeping its comments and whatever else it holds."""
 
+import asyncio
 import os
 import tempfile
 from collections.abc import Mapping, MutableMapping
@@ -8,6 +9,9 @@ from typing import Any
 
 import tomlkit
 from filelock import FileLock
+
+from moot.brains.roster import Roster
+from moot.settings import Settings
 
 
 def save(home: Path, changes: Mapping[str, Any]) -> None:
@@ -32,3 +36,26 @@ def _merge(table: MutableMapping[str, Any], changes: Mapping[str, Any]) -> None:
             _merge(table[name], value)
         else:
             table[name] = value
+
+
+class Watcher:
+    """Takes up what another process has saved. Only the settings that changed are replaced."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster, self._home = roster, roster.settings.home
+        self._text = self._read()
+        self._seen = Settings(home=self._home)
+
+    async def check(self) -> None:
+        if (text := self._read()) != self._text:
+            self._text = text
+            await asyncio.to_thread(self._reload)
+
+    def _read(self) -> bytes:
+        path = self._home / "config.toml"
+        return path.read_bytes() if path.exists() else b""
+
+    def _reload(self) -> None:
+        before, self._seen = self._seen, Settings(home=self._home)
+        changed = {name: value for name, value in self._seen if value != getattr(before, name)}
+        self._roster.configure(self._roster.settings.model_copy(update=changed))

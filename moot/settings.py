@@ -2,17 +2,31 @@
 
 import os
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, SecretStr, field_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, TomlConfigSettingsSource
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveFloat, SecretStr, field_validator
+from pydantic_settings import (
+    BaseSettings,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    TomlConfigSettingsSource,
+)
 
 from projections.memory.weights import Weights
 
 ModelSeat = Literal["judge", "opponent", "assistant", "witness", "reviewer", "checker", "reader", "consultant"]
 """`checker` is the output check's reviewer, `reader` reads speech into moves, and `consultant` answers questions."""
 MODEL_SEATS: tuple[ModelSeat, ...] = get_args(ModelSeat)
+
+
+def _split(given: object) -> object:
+    return given.replace(",", " ").split() if isinstance(given, str) else given
+
+
+Listed = Annotated[list[str], NoDecode, BeforeValidator(_split)]
+"""In the environment, parted by commas."""
 
 
 class Endpoint(BaseModel):
@@ -54,6 +68,15 @@ class Settings(BaseSettings):
     memory_weights: Weights = Weights()
     database_url: str | None = Field(None, repr=False)
     lease_seconds: float = Field(15, ge=1)
+    accounts: bool = False
+    """Requires signing in on loopback too. So does having an account, or serving on any other address."""
+    trusted_proxies: Listed = []
+    cors_origins: Listed = []
+    address_rate: int = Field(6000, gt=0)
+    user_rate: int = Field(900, gt=0)
+    sign_in_rate: int = Field(120, gt=0)
+    log_format: Literal["plain", "json"] = "plain"
+    log_level: Literal["debug", "info", "warning", "error"] = "warning"
     qdrant_url: str | None = None
     qdrant_api_key: SecretStr | None = None
     embedding_model: str | None = None

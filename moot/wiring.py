@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -14,10 +16,13 @@ from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Gateway
 from tools_gateway.search.embedding import EmbeddingError, open_embedder
 from tools_gateway.search.tokens import tokens
+from tools_gateway.workspace import Workspace
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
+    from court_engine.store import EventStore
+    from moot.accounts.registry import Accounts
     from moot.brains.chat import ChatModel
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
@@ -26,6 +31,7 @@ if TYPE_CHECKING:
     from moot.hearings.odds import Oddsmaker
     from moot.hearings.reviews import Reviews
     from moot.storage.leases import Leases
+    from moot.storage.read_model import ReadModel
     from projections.memory.seats import SeatMemory
 
 tokenise = tokens
@@ -45,6 +51,19 @@ class Services:
     database: Engine
     leases: Leases
     duties: Duties
+    accounts: Accounts
+    read_models: list[ReadModel]
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """The life of a server or a worker."""
+        try:
+            async with self.duties.running(working=self.court.runner.working):
+                yield
+        finally:
+            await self.odds.close()
+            await self.court.runner.close()
+            await asyncio.to_thread(self.audit.flush)
 
 
 def gateway_config(settings: Settings) -> GatewayConfig:
@@ -72,9 +91,22 @@ def open_gateway(settings: Settings) -> Gateway:
     return build_gateway(gateway_config(settings), log.record)
 
 
+def open_storage(settings: Settings) -> tuple[Engine, EventStore]:
+    database = open_database(settings)
+    return database, open_store(settings, database)
+
+
+def open_accounts(settings: Settings) -> Accounts:
+    from moot.accounts.registry import Accounts
+
+    return Accounts(open_database(settings))
+
+
 def open_services(settings: Settings, model: ChatModel | None = None) -> Services:
     """Everything that hearings need. Its imports are here so that commands which only use the gateway start quickly."""
     from court_engine.archive import Archive
+    from moot import config_file, metrics
+    from moot.accounts.registry import Accounts
     from moot.brains.client import LiteLlm
     from moot.brains.contract import RulesBrain
     from moot.brains.recording import Recorder
@@ -90,11 +122,11 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.storage.leases import Leases
     from projections.memory.seats import SeatMemory, SeatVectors
 
-    database = open_database(settings)
+    database, store = open_storage(settings)
     audit = audit_log.AuditLog(database)
     embedder = open_embedder(gateway_config(settings))
     gateway = build_gateway(gateway_config(settings), audit.record, embedder)
-    archive = Archive(open_store(settings, database))
+    archive = Archive(store)
 
     def connect(endpoint: Endpoint, current: Settings) -> ChatModel:
         client = LiteLlm(endpoint, current)
@@ -110,13 +142,26 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
 
     def forget(hearing: str) -> None:
         audit.erase(audit_scope(hearing))
+        accounts.shares.erase(hearing)
+        odds.erase(hearing)
         purge(database)
+
+    async def close_account(owner: str) -> None:
+        for hearing in await asyncio.to_thread(court.listing.hearings, None, owner=owner):
+            await court.erase(hearing.id)
+        await asyncio.to_thread(Workspace(settings.home).erase_owner, owner)
+        await asyncio.to_thread(audit.erase, owner=owner)
 
     leases = Leases(database, settings.lease_seconds)
     court = Court(archive, listing.Listing(database, archive), drafter, tokenise, leases)
     duties = Duties(archive.store)
     Relay(court, duties, signals=bool(settings.database_url))
+    duties.upkeep.append(config_file.Watcher(roster).check)
+    accounts, odds = Accounts(database), Oddsmaker(court, database)
     court.on_erase.append(forget)
+    accounts.on_close.append(close_account)
+    metrics.listeners.set_function(lambda: court.bell.listeners)
+    metrics.leases.set_function(lambda: len(leases.held))
     return Services(
         settings,
         gateway,
@@ -124,10 +169,12 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         CaseLibrary(settings.home),
         court,
         Reviews(court, drafter),
-        Oddsmaker(court),
+        odds,
         roster,
         memory,
         database,
         leases,
         duties,
+        accounts,
+        [court.listing],
     )

@@ -105,7 +105,10 @@ _WITHOUT_QUERY = _WithoutQuery()
 
 
 class McpEndpoint:
-    """`POST /mcp`. It answers under loopback names and any further `hosts`, and refuses other sites' pages."""
+    """`POST /mcp`. It answers under loopback names and any further `hosts`, and refuses other sites' pages.
+
+    With the host `*` it leaves those checks to the application.
+    """
 
     def __init__(self, gateway: Gateway, hosts: Sequence[str] = ()) -> None:
         from starlette.routing import Route
@@ -150,7 +153,9 @@ class McpEndpoint:
         from mcp.server.transport_security import TransportSecuritySettings
 
         origins = [f"{scheme}://{host}" for scheme in ("http", "https") for host in self._hosts]
-        security = TransportSecuritySettings(allowed_hosts=self._hosts, allowed_origins=origins)
+        security = TransportSecuritySettings(
+            enable_dns_rebinding_protection="*" not in self._hosts, allowed_hosts=self._hosts, allowed_origins=origins
+        )
         return StreamableHTTPSessionManager(
             build_server(self._gateway), json_response=True, stateless=True, security_settings=security
         )

@@ -5,10 +5,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from moot.api import branches, errors, exports, hearings, library, review, seats, settings, verify
-from moot.api.guards import LoopbackOnly
+from moot.api import accounts, branches, errors, exports, hearings, library, review, seats, settings, shares, verify
+from moot.api.guards import LOOPBACK_ORIGIN, Guarded
+from moot.api.identity import ADMINISTRATOR, ADMINISTRATOR_TO_CHANGE
+from moot.api.observing import Observed
+from moot.api.ownership import only_their_own
+from moot.api.rates import Rates
+from moot.api.signing_in import Implicit, SignedIn
 from moot.api.web import WebApp
 from moot.wiring import Services
 from projections.readable import Readable
@@ -23,37 +32,75 @@ class Health(Readable):
     offline: bool
 
 
-def create_app(services: Services) -> FastAPI:
-    mcp = McpEndpoint(services.gateway)
+def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
+    """An `exposed` server, one that other machines can reach, requires accounts."""
+    with_accounts = exposed or services.settings.accounts or bool(services.accounts.people.all())
+    mcp = McpEndpoint(services.gateway, ["*"])
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with mcp.running(), services.duties.running(working=services.court.runner.working):
+        async with mcp.running(), services.running():
             warming = asyncio.create_task(asyncio.to_thread(services.cases.all))
             yield
             await warming
-            await services.odds.close()
-            await services.court.runner.close()
 
     # The interactive docs load scripts from elsewhere, which the content security policy forbids.
-    app = FastAPI(title="Moot", version=version("moot"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Moot",
+        version=version("moot"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        dependencies=[only_their_own(services.court)],
+    )
 
-    @app.get("/health", tags=["server"])
+    @app.get("/health", tags=["server"], responses={503: {"model": errors.Problem}})
     def health() -> Health:
+        """200 when the database answers."""
+        services.database.connect().close()
         return Health(
             status="ok", version=app.version, model=services.roster.settings.model, offline=services.settings.offline
         )
 
+    @app.get("/metrics", tags=["server"], response_class=PlainTextResponse, dependencies=[ADMINISTRATOR])
+    def metrics() -> Response:
+        """This process's figures, for Prometheus."""
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+    app.include_router(accounts.router(services.accounts, enabled=with_accounts))
+    app.include_router(shares.router(services))
     app.include_router(exports.router(services))
     app.include_router(review.router(services))
     app.include_router(hearings.router(services))
     app.include_router(branches.router(services.court))
     app.include_router(seats.router(services))
-    app.include_router(settings.router(services.roster))
+    app.include_router(settings.router(services.roster), dependencies=[ADMINISTRATOR_TO_CHANGE])
     app.include_router(library.router(services.gateway))
     app.include_router(verify.router(services.gateway))
     app.routes.append(mcp.route)
     app.router.default = WebApp()
-    app.add_middleware(LoopbackOnly)
     errors.install(app)
+    _guard(app, services, with_accounts)
     return app
+
+
+def _guard(app: FastAPI, services: Services, with_accounts: bool) -> None:
+    """A request meets these from the last to the first."""
+    chosen = services.settings
+    if with_accounts:
+        app.add_middleware(SignedIn, services.accounts.credentials, Rates(chosen))
+    else:
+        app.add_middleware(Implicit)
+    # Another origin never gets the cookie's rights: it sends a token.
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=chosen.cors_origins,
+        allow_origin_regex=None if chosen.cors_origins else LOOPBACK_ORIGIN,
+        allow_methods=["*"],
+        allow_headers=["*"],
+        expose_headers=["Retry-After", "Content-Disposition"],
+    )
+    app.add_middleware(Guarded, any_host=with_accounts, origins=chosen.cors_origins)
+    app.add_middleware(Observed)
+    if chosen.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, chosen.trusted_proxies)

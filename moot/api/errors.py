@@ -12,6 +12,9 @@ from pydantic import BaseModel
 from court_engine.archive import NotFoundError
 from court_engine.legality import Refusal
 from court_engine.store import NewerFormatError
+from moot.accounts.lockout import LockedOutError
+from moot.accounts.people import WrongPasswordError
+from moot.api.identity import ForbiddenError
 from moot.brains.contract import NeedsAttentionError
 from moot.hearings.runner import StaleError
 from moot.storage.outages import OUTAGES, cause_of
@@ -49,17 +52,31 @@ def explained(errors: Sequence[Any]) -> str:
     return said.encode(errors="replace").decode() + "."
 
 
+def refused(status: int, code: str, detail: str, headers: dict[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"detail": detail, "code": code}, status, headers)
+
+
+def unavailable(error: Exception) -> JSONResponse:
+    log.warning("A request found the database unavailable (%s).", cause_of(error))
+    detail = "The database cannot be reached, or is full. Nothing already saved is lost; try again in a moment."
+    return refused(503, "unavailable", detail, {"Retry-After": "2"})
+
+
 def install(app: FastAPI) -> None:
     for kind in (Refusal, StaleError, NotFoundError, NewerFormatError, NeedsAttentionError, RequestValidationError):
         app.add_exception_handler(kind, _respond)
+    for denial in (ForbiddenError, WrongPasswordError, LockedOutError):
+        app.add_exception_handler(denial, _deny)
     for outage in OUTAGES:
-        app.add_exception_handler(outage, _unavailable)
+        app.add_exception_handler(outage, lambda _, error: unavailable(error))
 
 
-def _unavailable(_: Request, error: Exception) -> JSONResponse:
-    log.warning("A request found the database unavailable (%s).", cause_of(error))
-    detail = "The database cannot be reached, or is full. Nothing already saved is lost; try again in a moment."
-    return JSONResponse({"detail": detail, "code": "unavailable"}, 503, {"Retry-After": "2"})
+def _deny(_: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, LockedOutError):
+        return refused(429, "locked_out", str(error), {"Retry-After": str(error.seconds)})
+    if isinstance(error, WrongPasswordError):
+        return refused(401, "wrong_password", str(error))
+    return refused(403, "forbidden", str(error))
 
 
 def _respond(_: Request, error: Exception) -> JSONResponse:

@@ -1,50 +1,44 @@
-"""Keeps other web sites away from a server that trusts whoever is on this machine."""
+"""Keeps other web sites away, and refuses a body beyond the limit."""
 
+import re
+from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+from moot.api.errors import refused
+
+LOOPBACK_ORIGIN = r"https?://(?:localhost|127\.0\.0\.1|\[::1\])(?::\d{1,5})?"
 MAX_BODY = 1_000_000
 MAX_UPLOAD = 110_000_000
-UPLOADS = ("/api/verify", "/api/hearings/import", "/mcp")
+UPLOADS = ("/api/verify", "/api/own-cases", "/api/hearings/import", "/mcp")
 SECURITY_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
-    "object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
 }
 
 
-def _is_loopback(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return parts.hostname in LOOPBACK and parts.scheme in {"http", "https"} and parts.username is None
-    except ValueError:
-        return False
+class Guarded:
+    """Refuses a foreign Origin (a cross-site request) and, where nobody signs in, a foreign Host (DNS rebinding)."""
 
-
-class LoopbackOnly:
-    """Refuses a foreign Host (DNS rebinding) or Origin (a cross-site request), and a body beyond the limit."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, *, any_host: bool = False, origins: Sequence[str] = ()) -> None:
+        self._app, self._any_host, self._origins = app, any_host, origins
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
-        if not _is_loopback(f"http://{headers.get('host', '')}") or not _is_loopback(
-            headers.get("origin", "http://localhost")
-        ):
-            detail = (
-                "Moot serves this machine only. Open it at http://127.0.0.1 with the port that `moot serve` printed."
-            )
-            return await JSONResponse({"detail": detail, "code": "foreign_origin"}, 403)(scope, receive, send)
-        limit = MAX_UPLOAD if scope["path"].startswith(UPLOADS) else MAX_BODY
+        if why := self._foreign(headers.get("host", "").lower(), headers.get("origin")):
+            return await refused(403, "foreign_origin", why)(scope, receive, send)
+        limit = MAX_UPLOAD if _takes_files(scope["path"], headers) else MAX_BODY
+        too_large = f"The request is too large: the limit is {limit:,} bytes. Send less at a time."
+        if (declared := headers.get("content-length", "")).isdecimal() and int(declared[:20]) > limit:
+            return await refused(413, "too_large", too_large)(scope, receive, send)
         received = 0
 
         async def limited() -> Message:
@@ -52,15 +46,36 @@ class LoopbackOnly:
             message = await receive()
             received += len(message.get("body", b""))
             if received > limit:
-                raise HTTPException(
-                    413, f"The request is too large: the limit is {limit:,} bytes. Send less at a time."
-                )
+                raise HTTPException(413, too_large)
             return message
 
         async def secured(message: Message) -> None:
             if message["type"] == "http.response.start":
+                given = MutableHeaders(scope=message)
                 for name, value in SECURITY_HEADERS.items():
-                    MutableHeaders(scope=message).setdefault(name, value)
+                    given.setdefault(name, value)
             await send(message)
 
         return await self._app(scope, limited, secured)
+
+    def _foreign(self, host: str, origin: str | None) -> str | None:
+        if not self._any_host and not re.fullmatch(LOOPBACK_ORIGIN, f"http://{host}"):
+            return "Moot serves this machine only. Open it at http://127.0.0.1 with the port that `moot serve` printed."
+        if origin is None or origin in self._origins or _host_of(origin) == host:
+            return None
+        if not self._origins and re.fullmatch(LOOPBACK_ORIGIN, origin):
+            return None
+        return "Pages of that site may not call Moot. To allow them, add the site to MOOT_CORS_ORIGINS."
+
+
+def _takes_files(path: str, headers: Headers) -> bool:
+    """Signing in is the one route that reads a stranger's body."""
+    form = headers.get("content-type", "").startswith("multipart/form-data")
+    return path.startswith(UPLOADS) or (form and path != "/api/session")
+
+
+def _host_of(origin: str) -> str | None:
+    try:
+        return urlsplit(origin).netloc.lower() or None
+    except ValueError:
+        return None

@@ -1,15 +1,56 @@
-"""Tells a route who is asking."""
+"""Tells a route who is asking. `SignedIn`, the middleware, has already turned away whoever may not."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
 
+from moot.accounts.people import Account
 from moot.owners import LOCAL
 
 
-async def _owner(request: Request) -> str:
-    return LOCAL
+@dataclass(frozen=True)
+class Visitor:
+    owner: str | None = LOCAL
+    """None for one who has not signed in."""
+    admin: bool = True
+    account: Account | None = None
+    session: str | None = None
+    """The cookie's secret, if that is how they came."""
+
+
+STRANGER = Visitor(None, admin=False)
+
+
+class ForbiddenError(Exception):
+    """The message says who may do it."""
+
+
+async def _visitor(request: Request) -> Visitor:
+    visitor: Visitor = request.scope["visitor"]
+    return visitor
+
+
+Asking = Annotated[Visitor, Depends(_visitor)]
+
+
+async def _owner(visitor: Asking) -> str:
+    if visitor.owner is None:
+        raise ForbiddenError("Sign in first.")
+    return visitor.owner
+
+
+async def _administrator(visitor: Asking) -> None:
+    if not visitor.admin:
+        raise ForbiddenError("Only an administrator may do this, because it affects everyone on this server.")
+
+
+async def _administrator_to_change(request: Request, visitor: Asking) -> None:
+    if request.method != "GET":
+        await _administrator(visitor)
 
 
 Owner = Annotated[str, Depends(_owner)]
 """Whatever belongs to another owner must look to this one as if it did not exist."""
+ADMINISTRATOR = Depends(_administrator)
+ADMINISTRATOR_TO_CHANGE = Depends(_administrator_to_change)

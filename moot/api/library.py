@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeVar
 from fastapi import APIRouter, HTTPException, Query
 from pydantic import BaseModel
 
+from moot.api.identity import ADMINISTRATOR
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.library import messages as library
 from tools_gateway.prc import results as statutes
@@ -39,7 +40,7 @@ def router(gateway: Gateway) -> APIRouter:
         """What can be downloaded, when each was last fetched, and any download under way."""
         return await call("list_collections", library.Offers)
 
-    @routes.post("/fetches", status_code=202)
+    @routes.post("/fetches", status_code=202, dependencies=[ADMINISTRATOR])
     async def start_fetch(order: library.FetchOrder) -> library.Job:
         """Starts to download or update a collection. Asking again meanwhile gives the same job."""
         return await call("fetch_law", library.Job, order)
@@ -102,7 +103,7 @@ def router(gateway: Gateway) -> APIRouter:
         """How many passages have vectors, and from which model."""
         return await call("statute_vectors", statutes.VectorState)
 
-    @routes.post("/vectors", status_code=202)
+    @routes.post("/vectors", status_code=202, dependencies=[ADMINISTRATOR])
     async def build_vectors(order: statutes.VectorOrder) -> statutes.VectorState:
         """Starts to build them. The first build downloads the model."""
         return await call("statute_vectors", statutes.VectorState, order)

@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from moot.api.branches import moves_of
-from moot.api.errors import RESPONSES, Problem
+from moot.api.errors import RESPONSES, Problem, refused
 from moot.api.identity import Owner
 from moot.hearings.odds import WhatIf
 from moot.hearings.reviews import Attempt
@@ -27,6 +27,13 @@ class WhatIfRequest(BaseModel):
     candidates: Annotated[list[Annotated[list[Chip], Field(min_length=1)]], Field(max_length=8)] | None = None
 
 
+async def report_on(services: Services, branch: str) -> Report | JSONResponse:
+    report = await services.reviews.read(await services.court.branch(branch), PATIENCE)
+    return report or refused(
+        202, "writing", "The review is being written. Ask again in a moment.", {"Retry-After": "1"}
+    )
+
+
 def router(services: Services) -> APIRouter:
     routes = APIRouter(prefix="/api", tags=["review"], responses=RESPONSES)
     court = services.court
@@ -34,9 +41,7 @@ def router(services: Services) -> APIRouter:
     @routes.get("/branches/{id}/review", response_model=Report, responses={202: {"model": Problem}})
     async def get_review(id: str) -> Report | JSONResponse:
         """It shows the other side's brief, so later play on this hearing is labelled informed."""
-        report = await services.reviews.read(await court.branch(id), PATIENCE)
-        writing = {"detail": "The review is being written. Ask again in a moment.", "code": "writing"}
-        return report or JSONResponse(writing, 202, {"Retry-After": "1"})
+        return await report_on(services, id)
 
     @routes.get("/compare")
     async def compare(a: str, b: str, more: More = None) -> Comparison:
@@ -49,8 +54,8 @@ def router(services: Services) -> APIRouter:
         return await services.odds.start(await court.branch(id), order.keep, order.games, chosen)
 
     @routes.get("/what-if/{id}")
-    async def get_what_if(id: str) -> WhatIf:
-        return services.odds.get(id)
+    def get_what_if(id: str, owner: Owner) -> WhatIf:
+        return services.odds.get(id, owner)
 
     @routes.get("/progress")
     def get_progress(owner: Owner) -> list[Attempt]:

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import json
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from dataclasses import asdict
 
 from eventsourcing.application import LRUCache
@@ -38,7 +38,7 @@ def _turn(branch: Branch, index: int) -> ServerSentEvent:
 
 async def follow(
     court: Court, stream: str, last_seen: str | None, *, as_guest: bool = False
-) -> AsyncIterator[ServerSentEvent]:
+) -> AsyncGenerator[ServerSentEvent]:
     """A guest is told of the record alone, and nothing of what passes between the user and the assistant."""
     resumed = re.fullmatch(r"(\d{1,9})\.(\d{1,9})", last_seen or "")
     epoch, sent = (int(resumed[1]), int(resumed[2])) if resumed else (-1 if last_seen else None, 0)

@@ -5,9 +5,11 @@ import sys
 
 import typer
 
-from moot.cli import ask, cases, hearings, law, mcp, play, scenarios, serve, tool, verify
+from moot.cli import ask, backup, cases, doctor, hearings, law, mcp, play, scenarios, serve, tool, users, verify
 from moot.cli import lookup as lookup
 from moot.cli import mcp_setup as mcp_setup
+
+SERVER = "Running a server"
 
 app = typer.Typer(
     help="Rehearse a hearing, and check its law.",
@@ -25,6 +27,9 @@ app.add_typer(mcp.app, name="mcp")
 app.command()(ask.ask)
 app.command()(tool.tool)
 app.command()(verify.verify)
+app.add_typer(users.app, name="users", rich_help_panel=SERVER)
+for command in (serve.worker, backup.backup, backup.restore, backup.rebuild, doctor.doctor):
+    app.command(rich_help_panel=SERVER)(command)
 
 
 @app.callback()

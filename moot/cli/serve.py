@@ -1,5 +1,7 @@
-"""`moot serve`."""
+"""`moot serve` and `moot worker`."""
 
+import contextlib
+import ipaddress
 import socket
 import webbrowser
 from typing import Annotated
@@ -9,27 +11,102 @@ import typer
 from moot.cli import startup
 from moot.cli.console import err, fail
 
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
+OPEN_FILES = 16_384
+
 
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8420,
+    port: Port = 8420,
     browser: Annotated[bool, typer.Option(help="Open the app in a browser.")] = True,
+    host: Annotated[
+        str, typer.Option(help="The address to serve on. Any but loopback requires accounts.")
+    ] = "127.0.0.1",
+    work: Annotated[bool, typer.Option(help="Take the court's turns here, and not only in workers.")] = True,
 ) -> None:
-    """Serve the web app, the API and /mcp, to this machine only."""
+    """Serve the web app, the API and /mcp."""
     import threading
 
     import uvicorn
 
+    from moot import logs
     from moot.api.app import create_app
 
+    listener = _listen(host, port)
+    bound, port = listener.getsockname()[:2]
+    exposed = not ipaddress.ip_address(bound).is_loopback
+    services = startup.services()
+    logs.configure(services.settings)
+    services.court.runner.working = work
+    app = create_app(services, exposed=exposed)
+    name = "127.0.0.1" if bound == "0.0.0.0" else "[::1]" if bound == "::" else f"[{bound}]" if ":" in bound else bound
+    err.print(f"Moot is at http://{name}:{port}. Press Ctrl+C to stop.", soft_wrap=True)
+    if (exposed or services.settings.accounts) and not services.accounts.people.all():
+        err.print("Nobody can sign in yet. Make the first administrator: moot users add NAME", soft_wrap=True)
+    if browser and not exposed:
+        threading.Thread(target=webbrowser.open, args=(f"http://{name}:{port}",), daemon=True).start()
+    _make_room()
+    # The application decides whose forwarded headers to trust, and logs requests itself.
+    config = uvicorn.Config(
+        app, log_config=None, access_log=False, proxy_headers=False, server_header=False, timeout_graceful_shutdown=3
+    )
+    uvicorn.Server(config).run(sockets=[listener])
+
+
+def worker(
+    metrics_port: Annotated[int | None, typer.Option(min=1, max=65535, help="Serve Prometheus metrics here.")] = None,
+    metrics_host: Annotated[str, typer.Option(help="The address for them. They need no sign-in.")] = "127.0.0.1",
+) -> None:
+    """Take the court's turns for the servers that share this database."""
+    import asyncio
+    import signal
+
+    from prometheus_client import start_http_server
+
+    from moot import logs
+
+    services = startup.services()
+    logs.configure(services.settings)
+    services.court.runner.eager = True
     try:
-        listener = socket.create_server(("127.0.0.1", port), backlog=2048)
+        if metrics_port:
+            start_http_server(metrics_port, metrics_host)
     except OSError as error:
-        fail(f"Port {port} cannot be used ({error.strerror}). Moot may be running already; if not, pass --port.", 1)
+        fail(f"Port {metrics_port} cannot be used ({error.strerror}). Pass another --metrics-port.", 1)
+
+    async def run() -> None:
+        stop = asyncio.Event()
+        with contextlib.suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        async with services.running():
+            err.print("The worker is ready. Press Ctrl+C to stop.")
+            await stop.wait()
+
+    _make_room()
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(run())
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        why = (error.strerror or "").partition(" (while")[0]
+        fail(f"Port {port} on {host} cannot be used ({why}). Moot may be running already; if not, pass --port.", 1)
     # asyncio turns Nagle's delay off only on sockets that it made itself; accepted ones inherit this.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    app = create_app(startup.services())
-    address = f"http://127.0.0.1:{listener.getsockname()[1]}"
-    err.print(f"Moot is at {address}. Press Ctrl+C to stop.", soft_wrap=True)
-    if browser:
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3)).run(sockets=[listener])
+    return listener
+
+
+def _make_room() -> None:
+    """For a process that lives long and holds many connections."""
+    import gc
+
+    # Every full collection would otherwise walk all that was imported, while every hearing waits.
+    gc.freeze()
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sqlite3
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from moot.cli.console import fail
@@ -27,20 +29,32 @@ def settings() -> Settings:
         fail("\n".join(f"The setting {each['loc'][0]} is wrong: {each['msg']}." for each in error.errors()))
 
 
-def services() -> Services:
+@contextmanager
+def storage(chosen: Settings) -> Iterator[None]:
     from sqlalchemy.exc import DatabaseError
 
-    from moot.wiring import open_services
+    from moot.storage.database import NewerDatabaseError
+    from moot.storage.outages import OUTAGES, cause_of
 
-    chosen = settings()
     try:
-        return open_services(chosen)
-    except (OSError, sqlite3.Error, DatabaseError) as error:
-        cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
+        yield
+    except NewerDatabaseError as error:
+        fail(str(error), 1)
+    except (OSError, sqlite3.Error, DatabaseError, *OUTAGES) as error:
+        cause = (getattr(error, "strerror", None) or cause_of(error)).rstrip(".")
+        if chosen.database_url and not isinstance(error, OSError):
+            fail(f"Moot cannot use the database at MOOT_DATABASE_URL: {cause}.", 1)
         fail(
             f"Moot cannot use its data folder, {chosen.home}: {cause}. Set MOOT_HOME to a folder that it can write to.",
             1,
         )
+
+
+def services() -> Services:
+    from moot.wiring import open_services
+
+    with storage(chosen := settings()):
+        return open_services(chosen)
 
 
 def cases() -> CaseLibrary:

@@ -1,20 +1,26 @@
 """Runs what-if play-outs in other processes, at low priority, so that a live hearing never waits for them."""
 
 import asyncio
+import contextlib
 import multiprocessing
 import os
-from collections import OrderedDict
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
-from court_engine.archive import NotFoundError, new_id
+from sqlalchemy import Engine, delete, insert, select, update
+
+from court_engine.archive import ID, NotFoundError, new_id
 from court_engine.branches import Branch
 from court_engine.hearing import Hearing
 from court_engine.legality import Refusal
 from court_engine.moves import bare
 from moot.hearings.court import Court, check_keep
+from moot.owners import LOCAL
+from moot.storage.outages import OUTAGES
+from moot.storage.tables import play_outs
 from projections import what_if
 from projections.chips import Chip, chip, voice_of
 from projections.playout import until_user
@@ -22,7 +28,9 @@ from projections.readable import Readable
 from projections.seat_views import counsel_view
 
 BATCH = 10
-KEPT = 32
+QUEUED = 3
+"""For one owner. A further job ends the oldest."""
+KEPT_FOR = timedelta(days=1)
 
 
 class Odds(Readable):
@@ -53,9 +61,11 @@ def _step_aside() -> None:
 
 
 class Oddsmaker:
-    def __init__(self, court: Court) -> None:
-        self._court = court
-        self._jobs: OrderedDict[str, tuple[WhatIf, asyncio.Task[None]]] = OrderedDict()
+    """A job's figures are kept in SQL as they come in, so that any process can answer for it."""
+
+    def __init__(self, court: Court, engine: Engine) -> None:
+        self._court, self._engine, self._leases = court, engine, court.runner.leases
+        self._running: dict[asyncio.Task[None], str] = {}
         self._one_at_a_time = asyncio.Lock()
 
     async def start(
@@ -87,37 +97,72 @@ class Oddsmaker:
             caveat=voice_of(view).say("what_if.caveat"),
         )
         await self._court.lift_curtain(branch.opened.hearing, "what_if")
-        self._jobs[job.id] = job, asyncio.create_task(self._play(job, starts, games))
-        while len(self._jobs) > KEPT:
-            self._jobs.popitem(last=False)[1][1].cancel()
+        await self._leases.take(job.id)
+        await asyncio.to_thread(self._enter, job, branch.opened.hearing)
+        owner = self._court.archive.owner_of(branch)
+        self._running[task := asyncio.create_task(self._play(job, starts, games))] = owner
+        task.add_done_callback(self._running.pop)
+        for older in [task for task, whose in self._running.items() if whose == owner][:-QUEUED]:
+            older.cancel()
         return job
 
-    def get(self, job: str) -> WhatIf:
-        if job not in self._jobs:
-            raise NotFoundError("There is no such play-out. They are not kept over a restart; start it again.")
-        return self._jobs[job][0]
+    def get(self, job: str, owner: str = LOCAL) -> WhatIf:
+        alive = job in self._leases.taken()
+        with self._engine.connect() as connection:
+            row = (
+                connection.execute(select(play_outs).where(play_outs.c.id == job)).first()
+                if ID.fullmatch(job)
+                else None
+            )
+        if row is None or self._court.archive.docket(row.hearing).owner != owner:
+            raise NotFoundError("There is no such play-out. They are kept for a day; start it again.")
+        found = WhatIf.model_validate(row.state)
+        return found if alive or found.status != "running" else found.model_copy(update={"status": "failed"})
+
+    def erase(self, hearing: str) -> None:
+        with self._engine.begin() as connection:
+            connection.execute(delete(play_outs).where(play_outs.c.hearing == hearing))
 
     async def close(self) -> None:
-        for _, task in self._jobs.values():
+        for task in self._running:
             task.cancel()
-        await asyncio.gather(*(task for _, task in self._jobs.values()), return_exceptions=True)
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+    def _enter(self, job: WhatIf, hearing: str) -> None:
+        now = datetime.now(UTC)
+        with self._engine.begin() as connection:
+            connection.execute(delete(play_outs).where(play_outs.c.updated < now - KEPT_FOR))
+            row = {"id": job.id, "hearing": hearing, "updated": now, "state": job.model_dump(mode="json")}
+            connection.execute(insert(play_outs), row)
+
+    def _save(self, job: str, state: dict[str, object]) -> None:
+        with contextlib.suppress(*OUTAGES), self._engine.begin() as connection:
+            connection.execute(update(play_outs).where(play_outs.c.id == job).values(state=state))
 
     async def _play(self, job: WhatIf, starts: list[Hearing], games: int) -> None:
         async def batch(odds: Odds, start: Hearing, seeds: range) -> None:
             won = await asyncio.wrap_future(pool.submit(what_if.wins, start, seeds, self._court.tokenise))
             odds.wins, odds.games, job.done = odds.wins + won, odds.games + len(seeds), job.done + len(seeds)
             odds.low, odds.high = what_if.interval(odds.wins, odds.games)
+            await save()
 
-        async with self._one_at_a_time:
-            pool = ProcessPoolExecutor(min(4, os.cpu_count() or 1), multiprocessing.get_context("spawn"), _step_aside)
-            try:
+        async def save() -> None:
+            async with saving:
+                await asyncio.to_thread(self._save, job.id, job.model_dump(mode="json"))
+
+        saving = asyncio.Lock()
+        pool = ProcessPoolExecutor(min(4, os.cpu_count() or 1), multiprocessing.get_context("spawn"), _step_aside)
+        try:
+            async with self._one_at_a_time:
                 # Every candidate meets the same seeds, so a difference between them is not the luck of the draw.
                 seeds = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
                 pairs = list(zip(job.candidates, starts, strict=True))
                 await asyncio.gather(*(batch(odds, start, each) for each in seeds for odds, start in pairs))
-            finally:
-                job.status = "done" if job.done == job.total else "failed"
-                pool.shutdown(wait=False, cancel_futures=True)
+        finally:
+            job.status = "done" if job.done == job.total else "failed"
+            pool.shutdown(wait=False, cancel_futures=True)
+            await save()
+            await self._leases.release(job.id)
 
 
 def _at_the_lectern(state: Hearing) -> bool:

@@ -1,0 +1,73 @@
+"""Links with which a coach or a class may watch one branch, with no account."""
+
+import re
+import secrets
+from datetime import UTC, datetime
+
+from sqlalchemy import ColumnElement, Engine, delete, insert, select
+
+from court_engine.archive import NotFoundError
+from court_engine.branches import Branch
+from court_engine.legality import Refusal
+from moot.storage.tables import shares
+from projections.readable import Readable
+
+MOST_LINKS = 20
+TOKEN = re.compile(r"[0-9a-f]{40}")
+
+
+class Share(Readable):
+    token: str
+    branch: str
+    label: str
+    """For the owner alone, to tell their links apart."""
+    with_review: bool
+    created: datetime
+
+
+def no_such_link() -> NotFoundError:
+    return NotFoundError("There is no such link. It may have been revoked; ask whoever sent it for a new one.")
+
+
+class Shares:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def make(self, owner: str, branch: Branch, label: str, *, with_review: bool) -> Share:
+        if len(self.of(branch.id)) >= MOST_LINKS:
+            raise Refusal("too_many_links", f"A branch may have {MOST_LINKS} links. Revoke one first.")
+        share = Share(
+            token=secrets.token_hex(20),
+            branch=branch.id,
+            label=label,
+            with_review=with_review,
+            created=datetime.now(UTC),
+        )
+        with self._engine.begin() as connection:
+            connection.execute(insert(shares), dict(share) | {"owner": owner, "hearing": branch.opened.hearing})
+        return share
+
+    def of(self, branch: str) -> list[Share]:
+        return self._where(shares.c.branch == branch)
+
+    def get(self, token: str) -> Share:
+        if not (found := self._where(shares.c.token == token) if TOKEN.fullmatch(token) else []):
+            raise no_such_link()
+        return found[0]
+
+    def revoke(self, branch: str, token: str) -> None:
+        if self.get(token).branch != branch:
+            raise no_such_link()
+        self._delete(shares.c.token == token)
+
+    def erase(self, hearing: str) -> None:
+        self._delete(shares.c.hearing == hearing)
+
+    def _delete(self, condition: ColumnElement[bool]) -> None:
+        with self._engine.begin() as connection:
+            connection.execute(delete(shares).where(condition))
+
+    def _where(self, condition: ColumnElement[bool]) -> list[Share]:
+        found = select(*(shares.c[name] for name in Share.model_fields)).where(condition).order_by(shares.c.created)
+        with self._engine.connect() as connection:
+            return [Share(**row) for row in connection.execute(found).mappings()]

@@ -1,0 +1,124 @@
+"""Routes for signing in, for one's own password and tokens, and for managing users."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel, Field
+
+from court_engine.legality import Refusal
+from moot.accounts.credentials import SESSION_LIFE, NewToken, Token, csrf_token
+from moot.accounts.people import Account
+from moot.accounts.registry import Accounts
+from moot.api.errors import RESPONSES
+from moot.api.fields import Label
+from moot.api.identity import ADMINISTRATOR, Asking, ForbiddenError, Owner
+from moot.api.signing_in import COOKIE
+from projections.readable import Readable
+
+Typed = Annotated[str, Field(max_length=2000)]
+
+
+class Me(Readable):
+    accounts: bool
+    """False on a server with one implicit user."""
+    account: Account | None
+    csrf: str | None
+    """To be sent as `X-CSRF-Token` with every request by cookie that is not a GET."""
+
+
+class SignIn(BaseModel):
+    name: Typed
+    password: Typed
+
+
+class NewAccount(SignIn):
+    admin: bool = False
+
+
+class AccountChange(BaseModel):
+    password: Typed | None = None
+    admin: bool | None = None
+    disabled: bool | None = None
+
+
+class PasswordChange(BaseModel):
+    current: Typed
+    new: Typed
+
+
+class TokenOrder(BaseModel):
+    name: Label
+
+
+def router(accounts: Accounts, *, enabled: bool) -> APIRouter:
+    people, credentials = accounts.people, accounts.credentials
+
+    async def with_accounts() -> None:
+        if not enabled:
+            raise Refusal("no_accounts", "This server has no accounts. Make the first with `moot users add`.")
+
+    def signed_in(account: Account, request: Request, response: Response) -> Me:
+        secret, life = credentials.issue(account.id, "session").secret, int(SESSION_LIFE.total_seconds())
+        response.set_cookie(
+            COOKIE, secret, life, secure=request.url.scheme == "https", httponly=True, samesite="strict"
+        )
+        return Me(accounts=True, account=account, csrf=csrf_token(secret))
+
+    routes = APIRouter(prefix="/api", tags=["accounts"], responses=RESPONSES)
+    own = APIRouter(dependencies=[Depends(with_accounts)])
+    managed = APIRouter(prefix="/accounts", dependencies=[Depends(with_accounts), ADMINISTRATOR])
+
+    @routes.get("/me")
+    async def who_am_i(visitor: Asking) -> Me:
+        return Me(accounts=enabled, account=visitor.account, csrf=visitor.session and csrf_token(visitor.session))
+
+    @own.post("/session")
+    def sign_in(order: SignIn, request: Request, response: Response) -> Me:
+        """401 for a wrong name or password. After five, 429 for that name for up to 15 minutes."""
+        return signed_in(people.verified(order.name, order.password), request, response)
+
+    @own.delete("/session", status_code=204)
+    def sign_out(visitor: Asking, response: Response) -> None:
+        credentials.end(visitor.session or "")
+        response.delete_cookie(COOKIE)
+
+    @own.post("/me/password")
+    def change_password(order: PasswordChange, owner: Owner, request: Request, response: Response) -> Me:
+        """Ends every other sign-in, and revokes every token."""
+        people.verified(people.get(owner).name, order.current)
+        return signed_in(people.change(owner, password=order.new), request, response)
+
+    @own.get("/me/tokens")
+    def list_tokens(owner: Owner) -> list[Token]:
+        return credentials.tokens(owner)
+
+    @own.post("/me/tokens")
+    def make_token(order: TokenOrder, owner: Owner, visitor: Asking) -> NewToken:
+        if not visitor.session:
+            raise ForbiddenError("A token cannot make another. Sign in with your password.")
+        return credentials.issue(owner, "token", order.name)
+
+    @own.delete("/me/tokens/{id}", status_code=204)
+    def revoke_token(id: str, owner: Owner) -> None:
+        credentials.revoke(owner, id)
+
+    @managed.get("")
+    def list_accounts() -> list[Account]:
+        return people.all()
+
+    @managed.post("")
+    def add_account(order: NewAccount) -> Account:
+        return people.add(order.name, order.password, admin=order.admin)
+
+    @managed.patch("/{id}")
+    def change_account(id: str, order: AccountChange) -> Account:
+        return people.change(id, **dict(order))
+
+    @managed.delete("/{id}", status_code=204)
+    async def close_account(id: str) -> None:
+        """Erases the account with all that it owns. It cannot be undone."""
+        await accounts.close(id)
+
+    routes.include_router(own)
+    routes.include_router(managed)
+    return routes

@@ -1,0 +1,86 @@
+"""Routes for links to a branch: the owner's, which make and revoke them, and the guest's, which need no account."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Header
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from sse_starlette import EventSourceResponse, ServerSentEvent
+
+from court_engine.archive import NotFoundError
+from moot.accounts.shares import Share
+from moot.api.branches import Cursor
+from moot.api.errors import RESPONSES, Problem
+from moot.api.fields import Label
+from moot.api.identity import Owner
+from moot.api.review import report_on
+from moot.api.stream import follow
+from moot.storage.outages import OUTAGES
+from moot.wiring import Services
+from projections.gallery import Gallery, gallery
+from projections.review.report import Report
+
+
+class ShareOrder(BaseModel):
+    label: Label = ""
+    with_review: bool = False
+    """The review quotes both sides' briefs."""
+
+
+def router(services: Services) -> APIRouter:
+    routes = APIRouter(prefix="/api", tags=["shares"], responses=RESPONSES)
+    court, shares = services.court, services.accounts.shares
+
+    @routes.get("/branches/{id}/shares")
+    def list_links(id: str) -> list[Share]:
+        return shares.of(id)
+
+    @routes.post("/branches/{id}/shares")
+    async def make_link(id: str, order: ShareOrder, owner: Owner) -> Share:
+        """Whoever has `/watch/{token}` may watch this branch."""
+        branch = await court.branch(id)
+        return await asyncio.to_thread(shares.make, owner, branch, order.label, with_review=order.with_review)
+
+    @routes.delete("/branches/{id}/shares/{token}", status_code=204)
+    async def revoke_link(id: str, token: str) -> None:
+        await asyncio.to_thread(shares.revoke, id, token)
+
+    @routes.get("/shared/{token}")
+    async def watch(token: str) -> Gallery:
+        share = await asyncio.to_thread(shares.get, token)
+        return gallery(await court.branch(share.branch), with_review=share.with_review)
+
+    @routes.get("/shared/{token}/events", response_class=EventSourceResponse)
+    async def watch_live(
+        token: str, last_event_id: Annotated[str | None, Header()] = None, after: Cursor | None = None
+    ) -> EventSourceResponse:
+        """As a branch's events. Once the link is revoked, `gone` comes in place of the next."""
+        share = await asyncio.to_thread(shares.get, token)
+
+        async def while_shared() -> AsyncIterator[ServerSentEvent]:
+            async with contextlib.aclosing(
+                follow(court, share.branch, last_event_id or after, as_guest=True)
+            ) as events:
+                async for event in events:
+                    try:
+                        await asyncio.to_thread(shares.get, token)
+                    except NotFoundError:
+                        yield ServerSentEvent("{}", event="gone")
+                        return
+                    except OUTAGES:
+                        return
+                    yield event
+
+        return EventSourceResponse(while_shared(), send_timeout=30)
+
+    @routes.get("/shared/{token}/review", response_model=Report, responses={202: {"model": Problem}})
+    async def watch_review(token: str) -> Report | JSONResponse:
+        share = await asyncio.to_thread(shares.get, token)
+        if not share.with_review:
+            raise NotFoundError("This link shows the record only. Its owner can make one with the review.")
+        return await report_on(services, share.branch)
+
+    return routes

@@ -1,0 +1,105 @@
+"""On a server with accounts, finds out who is asking, and turns away whoever is unknown, forged or too quick."""
+
+import asyncio
+import contextlib
+import hmac
+import re
+import time
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from moot.accounts.credentials import Credentials, csrf_token
+from moot.api.errors import refused, unavailable
+from moot.api.identity import STRANGER, Visitor
+from moot.api.rates import Rates
+from moot.owners import acting_for
+from moot.storage.outages import OUTAGES
+
+COOKIE = "moot_session"
+CSRF_HEADER = "x-csrf-token"
+GUARDED = re.compile(r"/(?:api|mcp|metrics)(?:/|$)")
+OPEN_TO_ALL = {("GET", "/api/me"), ("POST", "/api/session")}
+RECHECK_SECONDS = 10
+"""How long an event stream may outlast the sign-in that opened it."""
+
+
+class SignedOutError(Exception):
+    pass
+
+
+class Implicit:
+    """With no accounts, whoever reaches the server is its one user."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["visitor"] = Visitor()
+        await self._app(scope, receive, send)
+
+
+class SignedIn:
+    def __init__(self, app: ASGIApp, credentials: Credentials, rates: Rates) -> None:
+        self._app, self._credentials, self._rates = app, credentials, rates
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["visitor"] = STRANGER
+        if scope["type"] != "http" or not GUARDED.match(scope["path"]):
+            return await self._app(scope, receive, send)
+        request = HTTPConnection(scope)
+        try:
+            refusal = await self._admit(request)
+        except OUTAGES as error:
+            refusal = unavailable(error)
+        if refusal:
+            return await refusal(scope, receive, send)
+        if (owner := scope["visitor"].owner) is None:
+            return await self._app(scope, receive, send)
+        acting_for.set(owner)
+        return await self._while_signed_in(request, receive, send)
+
+    async def _admit(self, request: HTTPConnection) -> ASGIApp | None:
+        method, path = request.scope["method"], request.scope["path"]
+        address = request.client.host if request.client else ""
+        if refusal := self._rates.from_address(address, signing_in=(method, path) == ("POST", "/api/session")):
+            return refusal
+        request.scope["visitor"] = visitor = await asyncio.to_thread(self._identify, request)
+        if (method, path) in OPEN_TO_ALL or (method == "GET" and path.startswith("/api/shared/")):
+            return None
+        if visitor.owner is None:
+            detail = "Sign in, or send an API token as `Authorization: Bearer ...`."
+            return refused(401, "signed_out", detail, {"WWW-Authenticate": "Bearer"})
+        if visitor.session and method not in ("GET", "HEAD"):
+            sent = request.headers.get(CSRF_HEADER, "").encode()
+            if not hmac.compare_digest(sent, csrf_token(visitor.session).encode()):
+                return refused(403, "csrf", "This page is from an earlier sign-in. Reload it and try again.")
+        return self._rates.from_user(visitor.owner)
+
+    def _identify(self, request: HTTPConnection) -> Visitor:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        session = None if scheme.lower() == "bearer" else request.cookies.get(COOKIE)
+        if session:
+            account = self._credentials.holder(session, "session")
+        else:
+            account = self._credentials.holder(token.strip(), "token") if scheme.lower() == "bearer" else None
+        return Visitor(account.id, account.admin, account, session) if account else STRANGER
+
+    async def _while_signed_in(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
+        checked, streaming = time.monotonic(), False
+
+        async def checking(message: Message) -> None:
+            nonlocal checked, streaming
+            if message["type"] == "http.response.start":
+                streaming = any(value.startswith(b"text/event-stream") for _, value in message["headers"])
+            elif streaming and time.monotonic() - checked > RECHECK_SECONDS:
+                checked = time.monotonic()
+                with contextlib.suppress(*OUTAGES):
+                    if (await asyncio.to_thread(self._identify, request)).owner is None:
+                        raise SignedOutError
+            await send(message)
+
+        try:
+            await self._app(request.scope, receive, checking)
+        except* SignedOutError:
+            await send({"type": "http.response.body"})

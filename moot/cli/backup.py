@@ -1,0 +1,52 @@
+"""`moot backup`, `moot restore` and `moot rebuild`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from moot.cli import startup
+from moot.cli.console import err, fail
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The zip file to write.", dir_okay=False)],
+    library: Annotated[bool, typer.Option(help="Include the law library, which may be large.")] = True,
+) -> None:
+    """Copy hearings, consultations, accounts, cases, files and settings into one file. It is safe while serving."""
+    from moot.storage.backup import back_up
+    from moot.wiring import open_storage
+
+    with startup.storage(settings := startup.settings()):
+        database, store = open_storage(settings)
+        try:
+            counts = back_up(settings.home, database, store, file, library=library)
+        except OSError as error:
+            fail(f"{file} was not written: {error.strerror}.", 1)
+    err.print(
+        f"Wrote {counts.events:,} events and {counts.files:,} files to {file}. It holds secrets: keep it private."
+    )
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file from `moot backup`.", exists=True, dir_okay=False)],
+) -> None:
+    """Put a backup into a Moot that holds no hearings, on either database. It is safe while serving."""
+    from moot.storage import backup
+    from moot.wiring import open_storage
+
+    with startup.storage(settings := startup.settings()):
+        try:
+            counts = backup.restore(settings.home, *open_storage(settings), file)
+        except backup.BackupError as error:
+            fail(str(error), 1)
+    err.print(f"Restored {counts.events:,} events and {counts.files:,} files.")
+
+
+def rebuild() -> None:
+    """Make the lists of hearings and consultations anew from the events. It is safe while serving."""
+    services = startup.services()
+    with startup.storage(services.settings):
+        for model in services.read_models:
+            model.rebuild()
+            err.print(f"Rebuilt the list of {model.name}.")

@@ -1,0 +1,77 @@
+"""`moot users`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from moot.cli import startup
+from moot.cli.cases import AsJson
+from moot.cli.console import err, fail, print_json
+
+if TYPE_CHECKING:
+    from moot.accounts.registry import Accounts
+
+app = typer.Typer(help="Accounts, for a server that others use.", no_args_is_help=True)
+
+
+@contextmanager
+def _accounts() -> Iterator[Accounts]:
+    from court_engine.archive import NotFoundError
+    from court_engine.legality import Refusal
+    from moot.wiring import open_accounts
+
+    with startup.storage(settings := startup.settings()):
+        try:
+            yield open_accounts(settings)
+        except (Refusal, NotFoundError) as error:
+            fail(str(error))
+
+
+def _password() -> str:
+    """Never an argument, which other users of the machine could read."""
+    if sys.stdin.isatty():
+        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
+    return sys.stdin.readline().rstrip("\r\n")
+
+
+@app.command()
+def add(
+    name: str, admin: Annotated[bool, typer.Option(help="May manage users, models and the library.")] = False
+) -> None:
+    """Make an account. The password is asked for, or read from standard input. The first is an administrator."""
+    with _accounts() as accounts:
+        first = not accounts.people.all()
+        made = accounts.people.add(name, _password(), admin=admin)
+    err.print(f"Made {made.name}{', an administrator' * made.admin}.", markup=False)
+    if first:
+        err.print("It owns what was stored before. From its next start, the server asks everyone to sign in.")
+
+
+@app.command("list")
+def list_users(as_json: AsJson = False) -> None:
+    """List the accounts."""
+    with _accounts() as accounts:
+        people = accounts.people.all()
+    if as_json:
+        print_json([each.model_dump(mode="json") for each in people])
+    for each in () if as_json else people:
+        print(f"{each.name}{'  (administrator)' * each.admin}{'  (disabled)' * each.disabled}")
+
+
+@app.command()
+def password(name: str) -> None:
+    """Set a new password. It lifts a lock-out, enables the account, and ends its sign-ins and tokens."""
+    with _accounts() as accounts:
+        accounts.people.change(accounts.people.named(name).id, password=_password(), disabled=False)
+
+
+@app.command()
+def token(name: str, label: Annotated[str, typer.Option(help="What it is for.")] = "") -> None:
+    """Print a new API token for an account, for MCP or the HTTP API."""
+    with _accounts() as accounts:
+        print(accounts.credentials.issue(accounts.people.named(name).id, "token", label[:200]).secret)

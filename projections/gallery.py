@@ -1,0 +1,44 @@
+"""A branch as a guest may see it: the record, and nothing of either side's."""
+
+from court_engine.branches import Branch
+from court_engine.procedures.model import Language
+from court_engine.proof import Ruling
+from projections.readable import Readable
+from projections.transcript import Titled, TurnLine, Waiting, public_view, turn_line, waiting_for
+
+
+class Gallery(Readable):
+    title: str
+    court: str
+    language: Language
+    side: str
+    role: str
+    """Of the side that the owner of the hearing argues."""
+    cursor: str
+    stage: str
+    stages: list[Titled]
+    waiting_for: Waiting | None
+    turns: list[TurnLine]
+    ruling: Ruling | None
+    informed: bool
+    with_review: bool
+
+
+def gallery(branch: Branch, *, with_review: bool) -> Gallery:
+    view, side = public_view(branch.state), branch.state.matter.setup.side
+    dossier, record = view.dossier, view.record
+    return Gallery(
+        title=dossier.heading.title,
+        court=dossier.heading.court,
+        language=dossier.procedure.language,
+        side=side,
+        role=dossier.called(side),
+        cursor=branch.cursor,
+        stage=record.floor.stage,
+        stages=[Titled(id=name, title=stage.title) for name, stage in dossier.procedure.stages.items()],
+        waiting_for=waiting_for(branch.state),
+        turns=[turn_line(view, turn) for turn in record.turns],
+        ruling=record.ruling,
+        informed=branch.informed,
+        with_review=with_review,
+    )
