@@ -1,7 +1,7 @@
 """The bounded tool loop, by native tool calls or by JSON actions."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
 from moot.brains.briefing import json_actions
@@ -16,6 +16,7 @@ ROUNDS, CALLS_A_ROUND = 4, 4
 WAITS = (2.0, 8.0)
 """Seconds before each further try after a rate limit, unless the provider names its own."""
 LONGEST_WAIT = 30.0
+TOO_LONG = "The model's reply ran past its length limit."
 LAST_ROUND = "\nYou have no more look-ups. Give your reply now."
 
 
@@ -25,30 +26,51 @@ class Conversation:
     gateway: Handle
     progress: Progress
     moment: str
+    rounds: int = ROUNDS
+    calls_a_round: int = CALLS_A_ROUND
+    run: Callable[[Handle, list[Definition], str, object], Awaitable[str]] = run_tool
+    """Runs one tool, and gives what the model is told."""
 
     async def ask(
         self, messages: Sequence[Message], shape: type[Shape], tools: Sequence[Definition] = (), *, strict: bool = False
     ) -> Shape:
         """`strict` has the provider hold the reply to its shape, which a small model needs."""
-        offered = list(tools)
         schema = lean_schema(shape) | {"required": list(shape.model_fields)[:2]} if strict else None
-        request = Request(messages, offered, schema, self.moment)
-        for left in range(ROUNDS, -1, -1):
+        completion = await self._looked_up(Request(messages, list(tools), schema, self.moment), set(shape.model_fields))
+        try:
+            return parsed(completion.text, shape)
+        except UnusableReplyError:
+            if completion.ending == "length":
+                raise UnusableReplyError(TOO_LONG) from None
+            raise
+
+    async def say(self, messages: Sequence[Message], tools: Sequence[Definition] = ()) -> Completion:
+        """A reply in prose, which may have been cut short."""
+        completion = await self._looked_up(Request(messages, list(tools), None, self.moment), set())
+        if not completion.text.strip():
+            raise UnusableReplyError(TOO_LONG if completion.ending == "length" else "The model's reply was empty.")
+        return completion
+
+    async def _looked_up(self, request: Request, keys: set[str]) -> Completion:
+        offered = list(request.tools)
+        for left in range(self.rounds, -1, -1):
             try:
                 completion = await self._complete(request)
             except NoToolsError:
                 system, *rest = request.messages
                 system = system | {"content": f"{system['content']}\n\n{json_actions(offered)}"}
                 completion = await self._complete(request := replace(request, messages=[system, *rest], tools=()))
-            action = object_in(completion.text, {"tool", *shape.model_fields}) or {}
+            action = object_in(completion.text, {"tool", *keys}) or {}
             if not completion.calls and not action.get("tool"):
-                return self._final(completion, shape)
+                if completion.ending == "refusal":
+                    raise UnreachableError("The model declined to answer.")
+                return completion
             if left:
                 self.progress("researching")
                 said = await (self._native if completion.calls else self._by_action)(completion, offered)
                 said[-1]["content"] += LAST_ROUND * (left == 1)
                 request = replace(request, messages=[*request.messages, *said])
-        raise UnusableReplyError(f"The model was still calling tools after {ROUNDS} rounds.")
+        raise UnusableReplyError(f"The model was still calling tools after {self.rounds} rounds.")
 
     async def _complete(self, request: Request) -> Completion:
         for wait in WAITS:
@@ -63,26 +85,16 @@ class Conversation:
         self.progress("thinking")
         return await self.model.complete(request)
 
-    def _final(self, completion: Completion, shape: type[Shape]) -> Shape:
-        if completion.ending == "refusal":
-            raise UnreachableError("The model declined to answer.")
-        try:
-            return parsed(completion.text, shape)
-        except UnusableReplyError:
-            if completion.ending == "length":
-                raise UnusableReplyError("The model's reply ran past its length limit.") from None
-            raise
-
     async def _native(self, completion: Completion, offered: list[Definition]) -> list[Message]:
-        calls = completion.calls[:CALLS_A_ROUND]
+        calls = completion.calls[: self.calls_a_round]
         made = [{"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}} for c in calls]
         said: list[Message] = [{"role": "assistant", "content": completion.text or None, "tool_calls": made}]
         for call in calls:
-            result = await run_tool(self.gateway, offered, call.name, call.arguments)
+            result = await self.run(self.gateway, offered, call.name, call.arguments)
             said.append({"role": "tool", "tool_call_id": call.id, "content": result})
         return said
 
     async def _by_action(self, completion: Completion, offered: list[Definition]) -> list[Message]:
         action = object_in(completion.text, {"tool"}) or {}
-        result = await run_tool(self.gateway, offered, str(action.get("tool")), action.get("arguments") or {})
+        result = await self.run(self.gateway, offered, str(action.get("tool")), action.get("arguments") or {})
         return [{"role": "assistant", "content": completion.text}, {"role": "user", "content": result}]

@@ -36,7 +36,7 @@ _CUES: dict[Kind, re.Pattern[str]] = {
         re.IGNORECASE,
     ),
 }
-_CORRECTING = re.compile(
+CORRECTING = re.compile(
     r"\b(?:correction|I misspoke|I was wrong|I got that wrong|to correct (?:that|myself)|scratch that|I meant)\b"
     r"|^(?:sorry|actually)\b.*, not\b|更正|纠正一下|[记说搞写]错了|改一下",
     re.IGNORECASE,
@@ -70,7 +70,7 @@ def remember(remarks: Iterable[Memory], tokenise: Tokenise) -> list[Memory]:
     memories: list[Memory] = []
     for remark in remarks:
         kind = kind_of(remark.text) if remark.kind == "fact" else remark.kind
-        if _CORRECTING.search(remark.text) and (old := _corrected(remark, memories, tokenise)) is not None:
+        if CORRECTING.search(remark.text) and (old := _corrected(remark, memories, tokenise)) is not None:
             kind = memories[old].kind if kind == "fact" else kind
             memories[old] = replace(memories[old], superseded_by=remark.id)
         memories.append(replace(remark, kind=kind, priority=max(remark.priority, PRIORITY[kind])))
@@ -83,7 +83,7 @@ def terms_of(text: str, tokenise: Tokenise) -> tuple[str, ...]:
 
 
 def _corrected(correction: Memory, earlier: list[Memory], tokenise: Tokenise) -> int | None:
-    said = set(terms_of(_CORRECTING.sub(lambda cue: cue[0] * ("," in cue[0]), correction.text), tokenise))
+    said = set(terms_of(CORRECTING.sub(lambda cue: cue[0] * ("," in cue[0]), correction.text), tokenise))
     retracted = [each.strip() for each in _RETRACTED.findall(correction.text)]
 
     def likeness(at: int) -> float:

@@ -50,14 +50,14 @@ class SeatMemory:
         older = [memory for memory in memories if memory.id.partition(".")[0] not in shown]
         query = question or " ".join(turn.text[:LONGEST_MEMORY] for turn in turns[-2:])
         tags = [] if question else [tag for turn in turns[-2:] for tag in _tags(turn)]
-        ranked = self._ranked(view, older, query, tags)
+        ranked = self.ranked(view.seat, older, query, tags)
         left = max(budget // 3, budget - sum(map(_cost, latest)))
         return Recollection(latest, tuple(within(ranked, left)), tuple(memories))
 
-    def _ranked(self, view: SeatView, memories: list[Memory], query: str, tags: list[str]) -> list[Recalled]:
+    def ranked(self, seat: str, memories: Sequence[Memory], query: str, tags: Sequence[str] = ()) -> list[Recalled]:
         if self._vectors:
             try:
-                return Index(memories, self._tokenise, self._vectors.of[view.seat]).ranked(query, self._weights, tags)
+                return Index(memories, self._tokenise, self._vectors.of[seat]).ranked(query, self._weights, tags)
             except self._vectors.failure as error:
                 log.warning("Recalling without embeddings. %s", error)
         return Index(memories, self._tokenise).ranked(query, self._weights, tags)
@@ -73,7 +73,7 @@ class SeatMemory:
             for speaker, text in (("colleague", given.question), ("advice", given.text)):
                 notes += [
                     Memory(f"{speaker} {number}.{part}", piece, speaker, at=given.after, episode="advice", priority=1.0)
-                    for part, piece in enumerate(_pieces(text), 1)
+                    for part, piece in enumerate(pieces(text), 1)
                 ]
         return remember(notes, self._tokenise)
 
@@ -106,7 +106,7 @@ def _tags(turn: Turn) -> tuple[str, ...]:
     return (*filter(None, named), *(name for move in turn.moves for name in getattr(move, "evidence", ())))
 
 
-def _pieces(text: str) -> Iterator[str]:
+def pieces(text: str) -> Iterator[str]:
     while len(text) > LONGEST_MEMORY:
         cut = max(text.rfind(stop, 0, LONGEST_MEMORY) for stop in (". ", "? ", "。", "\n")) + 1 or LONGEST_MEMORY
         yield text[:cut].strip()
@@ -134,7 +134,7 @@ def _speech(view: SeatView, turns: Sequence[Turn]) -> Iterator[Memory]:
             memory = replace(memory, superseded_by=memory.superseded_by or retracted.get(said.id))
         if any(move.kind == "concede" for move in turn.moves) or (said and said.witness is None):
             memory = replace(memory, kind="concession", priority=TESTIMONY_PRIORITY)
-        for part, piece in enumerate(_pieces(turn.text), 1):
+        for part, piece in enumerate(pieces(turn.text), 1):
             yield replace(memory, id=memory.id if part == 1 else f"{memory.id}.{part}", text=piece)
 
 

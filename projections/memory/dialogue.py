@@ -1,0 +1,171 @@
+"""The memory of a consultation. It is folded from what was said, so a fork or a restart needs no upkeep.
+
+What the user says is kept sentence by sentence. A correction is written into the sentence that it corrects, so that the
+rest of that sentence survives, and whatever repeated the wrong words is no longer recalled.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from court_engine.reading.matching import Tokenise
+from projections.memory.memories import CORRECTING, LEAST_LIKENESS, PRIORITY, Memory, kind_of, terms_of
+from projections.memory.quantities import Quantity, quantities
+from projections.memory.recall import Recalled, tokens_in, within
+from projections.memory.seats import pieces
+
+USER, CONSULTANT = "user", "consultant"
+CORRECTED = 3.0
+"""The priority of a corrected statement, which is recalled whatever is asked."""
+_END = re.compile(r"(?<=[。！？；\n])|(?<=[.!?])(?<!\bv\.)(?<!\b[A-Z]\.)(?<!\bM[rs]\.)(?<!\bCo\.)\s+(?=[A-Z\"“\u3400-\u9fff])")
+_ASKING = re.compile(r"[?？]\W*$|^(?:what|how|which|who|when|why|whether)\b|[吗呢]\W*$|怎么|如何|能否|是否|请问", re.I)
+_AMENDING = re.compile(
+    r"^\W*(?:actually|sorry|in fact|no,|wait|oops|update|不对|其实|抱歉|不好意思)|\b(?:should (?:have said|be|read)"
+    r"|my mistake|I made a mistake|turns out)\b|应该?[是为]|实际上?[是为]|改[为成]|纠正|有误|弄错",
+    re.IGNORECASE,
+)
+_DENIAL = r"(?:\bnot|n't|\brather than|\binstead of|不是|而非|并非)"
+_DENIED = re.compile(rf"{_DENIAL}\s*(?:(?:on|in|for|at|to|from) |在)?$", re.IGNORECASE)
+_DENIED_WORDS = re.compile(rf"{_DENIAL}\s*((?:(?!而是| but )[^,.;，。；]){{1,40}})", re.IGNORECASE)
+_CLAUSE = re.compile(r"(?<=[，；;])|(?<=,)(?=\s)|(?=\sand\s)")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """Something said in a turn or, with the id of a `memory`, something done to that memory."""
+
+    act: Literal["asked", "answered", "corrected", "forgot"]
+    turn: int
+    text: str = ""
+    memory: str = ""
+
+
+def sentences(text: str) -> list[str]:
+    return [piece for sentence in _END.split(text) for piece in pieces(sentence)]
+
+
+def is_question(text: str) -> bool:
+    return bool(_ASKING.search(text))
+
+
+def memories_of(entries: Iterable[Entry], tokenise: Tokenise) -> list[Memory]:
+    """Those that may be recalled, oldest first."""
+    memories: dict[str, Memory] = {}
+    for entry in entries:
+        if entry.act in ("corrected", "forgot"):
+            if entry.memory in memories:
+                _rewrite(memories, entry.memory, entry.text)
+            continue
+        speaker, announced = USER if entry.act == "asked" else CONSULTANT, False
+        for part, text in enumerate(sentences(entry.text) if speaker == USER else pieces(entry.text), 1):
+            kind = kind_of(text) if speaker == USER else "fact"
+            priority = PRIORITY[kind]
+            if speaker == USER and (announced or CORRECTING.search(text) or _AMENDING.search(text)):
+                announced = not quantities(text) and tokens_in(CORRECTING.sub("", text)) < 8
+                if not announced and _correct(memories, text, tokenise):
+                    continue
+                priority = CORRECTED if CORRECTING.search(text) and not announced else priority
+            name = f"{entry.turn + 1}{'.' if speaker == USER else 'a'}{part}"
+            memories[name] = Memory(name, text, speaker, kind, entry.turn, str(entry.turn), priority=priority)
+    return list(memories.values())
+
+
+def recall(ranked: Sequence[Recalled], last_turn: int, budget: int) -> list[Memory]:
+    """Corrections, then the user's own statements, the last exchange, and whatever else bears on the question."""
+    shares = (
+        (0.25, sorted((each for each in ranked if each.memory.priority >= CORRECTED), key=lambda each: -each.memory.at)),
+        (0.45, [each for each in ranked if each.memory.speaker == USER and not is_question(each.memory.text)]),
+        (0.8, [each for each in ranked if each.memory.at == last_turn]),
+        (1.0, ranked),
+    )
+    chosen: dict[str, Memory] = {}
+    for share, candidates in shares:
+        room = int(budget * share) - sum(tokens_in(each.text) + 8 for each in chosen.values())
+        fitting = within([each for each in candidates if each.memory.id not in chosen], room)
+        chosen |= {each.memory.id: each.memory for each in fitting}
+    return sorted(chosen.values(), key=lambda each: (each.at, each.speaker != USER, len(each.id), each.id))
+
+
+def _correct(memories: dict[str, Memory], correction: str, tokenise: Tokenise) -> bool:
+    """Mends what the correction is about, and says whether nothing is left of it to remember."""
+    said = set(terms_of(re.sub(r"\d", "", CORRECTING.sub("", correction) or correction), tokenise))
+    own = [each for each in memories.values() if each.speaker == USER]
+    spread = {term: sum(term in terms_of(each.text, tokenise) for each in own) for term in said}
+
+    def likeness(text: str) -> float:
+        shared = said & set(terms_of(text, tokenise))
+        return sum(1 / spread[term] for term in shared if spread[term]) / max(1, len(said))
+
+    stated = quantities(correction)
+    denied = [each for each in stated if _DENIED.search(correction[: each.start])]
+    given = [each for each in stated if each not in denied]
+    placed = 0
+    for new in given:
+        wrong = [each for each in denied if each.kind == new.kind or "number" in (each.kind, new.kind)]
+        holders = [
+            (likeness(_clause_at(memory.text, old.start)) + likeness(memory.text), memory.at, memory.id, old)
+            for memory in (memories[each.id] for each in own if each.id in memories)
+            for old in quantities(memory.text)
+            if (any(set(each.figures) <= set(old.figures) for each in wrong) if wrong else old.kind == new.kind)
+            and old.text != new.text
+        ]
+        if holders:
+            *_, name, old = max(holders)
+            text, part = memories[name].text, next((each.text for each in wrong if each.text in old.text), old.text)
+            _rewrite(memories, name, text[: old.start] + old.text.replace(part, _fitted(new, part)) + text[old.end :])
+            placed += 1
+    if placed:
+        return placed == len(given) and not is_question(correction)
+    named = [words.strip() for words in _DENIED_WORDS.findall(correction)]
+
+    def fit(text: str) -> float:
+        return likeness(text) + LEAST_LIKENESS * any(words in text for words in named)
+
+    target = max(reversed(own), key=lambda each: fit(each.text), default=None)
+    if target is None or fit(target.text) < LEAST_LIKENESS or is_question(correction):
+        return False
+    clauses = _CLAUSE.split(target.text)
+    clauses.remove(max(clauses, key=fit))
+    _rewrite(memories, target.id, f"{''.join(clauses).strip()} {correction}".strip(), named)
+    return True
+
+
+def _fitted(new: Quantity, old: str) -> str:
+    """A day given without its year keeps the year that it had."""
+    year = re.search(r"^\d{4}年|,? \d{4}$", old)
+    if new.kind != "date" or not year or re.search(r"\d{4}", new.text):
+        return new.text
+    return year[0] + new.text if year.start() == 0 else new.text + year[0]
+
+
+def _clause_at(text: str, at: int) -> str:
+    return _CLAUSE.split(text[:at])[-1] + _CLAUSE.split(text[at:])[0]
+
+
+def _rewrite(memories: dict[str, Memory], name: str, text: str, wrong_words: Sequence[str] = ()) -> None:
+    """With no text, the memory is forgotten."""
+    old = memories[name]
+    if text:
+        memories[name] = replace(old, text=text, priority=CORRECTED)
+    else:
+        del memories[name]
+    if old.speaker == USER:
+        for stale in list(_resting_on(memories.values(), old, text, wrong_words)):
+            del memories[stale]
+
+
+def _resting_on(memories: Iterable[Memory], old: Memory, new: str, wrong_words: Sequence[str]) -> Iterator[str]:
+    """The answer to the statement, and any later answer or question that repeats what was wrong in it."""
+    gone = {each.figures for each in quantities(old.text)} - {each.figures for each in quantities(new)}
+    repeating = [
+        each
+        for each in memories
+        if each.id != old.id
+        and each.at >= old.at
+        and (each.speaker == CONSULTANT or is_question(each.text))
+        and (gone & {held.figures for held in quantities(each.text)} or any(words in each.text for words in wrong_words))
+    ]
+    # A sum worked out from the wrong figure is wrong too, so the whole of such an answer goes.
+    turns = {old.at, *(each.at for each in repeating if each.speaker == CONSULTANT)}
+    yield from (each.id for each in memories if each in repeating or (each.speaker == CONSULTANT and each.at in turns))

@@ -1,0 +1,200 @@
+"""Tools that make files: a commented copy of an upload, or a new paper. They write only to the results folder."""
+
+import asyncio
+import datetime
+from collections.abc import Iterable, Sequence
+from pathlib import PurePosixPath
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from tools_gateway.citations.verdicts import Citation, Report, Summary, Verdict
+from tools_gateway.documents.reading import read_document
+from tools_gateway.gateway import Handle
+from tools_gateway.output_check.sanitiser import sanitise
+from tools_gateway.registry import Exposure, Tool, ToolError
+from tools_gateway.workbench.comments import Comment, Finder, Markable
+from tools_gateway.workbench.desk import Desk, desk_of
+from tools_gateway.workspace import StoredFile
+
+_VERDICTS = {
+    "MISMATCH": ("Does not match the source.", "与原文不符。"),
+    "NOT_FOUND": ("Not found.", "查无此条。"),
+    "UNVERIFIED": ("Not verified.", "未能核实。"),
+    "OK": ("Overruled.", "已被推翻。"),
+}
+_COPIES = {"checked": ("checked", "引注核查"), "commented": ("commented", "批注")}
+_MOST_LISTED = 60
+
+
+class Upload(BaseModel, extra="forbid"):
+    document: str = Field(max_length=300, description="An id from list_documents.")
+
+
+class Checking(Upload):
+    date: datetime.date | None = Field(None, description="Judge the law as it stood on this day.")
+
+
+class Remark(BaseModel):
+    quote: str = Field(min_length=1, max_length=2000, description="The sentence, word for word.")
+    comment: str = Field(min_length=1, max_length=4000)
+    occurrence: int = Field(1, ge=1, description="Which one, if the words occur more than once.")
+
+
+class Commenting(Upload):
+    comments: list[Remark] = Field(min_length=1, max_length=100)
+
+
+class Writing(BaseModel, extra="forbid", str_strip_whitespace=True):
+    form: Literal["memo", "complaint", "brief"]
+    title: str = Field(min_length=1, max_length=150)
+    body: str = Field(min_length=1, max_length=200_000, description="Markdown. Put facts that you lack in [brackets].")
+
+
+class Doubt(BaseModel):
+    citation: str
+    verdict: Verdict
+    note: str
+
+
+class Made(BaseModel):
+    file: StoredFile
+    """It is shown to the user with the answer."""
+    comments: int
+    citations: Summary | None = None
+    doubtful: list[Doubt] = []
+    not_placed: list[str] = []
+    """Quotations that are not in the document."""
+    warnings: list[str] = []
+
+
+class Nothing(BaseModel):
+    pass
+
+
+class Results(BaseModel):
+    files: list[StoredFile]
+
+
+async def check_document(order: Checking, handle: Handle) -> Made:
+    desk = desk_of(handle)
+    upload, file = await asyncio.to_thread(_opened, desk, order.document)
+    made = await _checked(handle, file, _copy_name(desk, upload, "checked"), [order.date] if order.date else [])
+    return made.model_copy(update={"warnings": upload.warnings})
+
+
+async def comment_on_document(order: Commenting, handle: Handle) -> Made:
+    desk = desk_of(handle)
+    upload, file = await asyncio.to_thread(_opened, desk, order.document)
+    finder, comments, missed = await asyncio.to_thread(Finder, file.text), [], []
+    for remark in order.comments:
+        if spans := finder.spans(remark.quote)[remark.occurrence - 1 :]:
+            text = sanitise(remark.comment)
+            doubts = _doubtful((await _verified(handle, text)).citations)
+            warned = [f"[{each.text}: {_verdict(desk, each)}]" for each in doubts]
+            comments.append(Comment(*spans[0], "\n".join([text, *warned])))
+        else:
+            missed.append(remark.quote)
+    if not comments:
+        raise ToolError("None of those words are in the document. Read it, and quote it exactly.")
+    kept = await asyncio.to_thread(_keep, desk, file, _copy_name(desk, upload, "commented"), comments)
+    return Made(file=kept, comments=len(comments), not_placed=missed)
+
+
+async def write_document(order: Writing, handle: Handle) -> Made:
+    def set_in_type() -> Markable:
+        from tools_gateway.workbench.typesetting import typeset
+        from tools_gateway.workbench.word_comments import WordFile
+
+        return WordFile(typeset(sanitise(order.title), sanitise(order.body), order.form, desk.chinese))
+
+    desk = desk_of(handle)
+    return await _checked(handle, await asyncio.to_thread(set_in_type), order.title.replace("/", " "))
+
+
+async def list_results(_: Nothing, handle: Handle) -> Results:
+    return Results(files=await asyncio.to_thread(desk_of(handle).folder.files, "results"))
+
+
+async def _checked(handle: Handle, file: Markable, name: str, days: Sequence[datetime.date] = ()) -> Made:
+    desk, report = desk_of(handle), await _verified(handle, file.text, days)
+    doubts = _doubtful(report.citations)
+    comments = [Comment(*each.span, _verdict(desk, each)) for each in doubts]
+    listed = [Doubt(citation=" ".join(each.text.split()), verdict=each.verdict, note=each.note) for each in doubts]
+    kept = await asyncio.to_thread(_keep, desk, file, name, comments)
+    return Made(file=kept, comments=len(comments), citations=report.summary, doubtful=listed[:_MOST_LISTED])
+
+
+async def _verified(handle: Handle, text: str, days: Sequence[datetime.date] = ()) -> Report:
+    papers = handle.caller.papers
+    dates = dict(zip(("date", "other_date"), days or papers.dates, strict=False))
+    report = (await handle.call("verify_citations", {"text": text, "default_rules": papers.default_rules, **dates})).value
+    assert isinstance(report, Report)
+    return report
+
+
+def _doubtful(citations: Iterable[Citation]) -> list[Citation]:
+    return [each for each in citations if each.verdict != Verdict.OK or "overruled" in each.flags]
+
+
+def _verdict(desk: Desk, citation: Citation) -> str:
+    return f"{_VERDICTS[citation.verdict][desk.chinese]} {citation.note}".strip()
+
+
+def _opened(desk: Desk, document: str) -> tuple[StoredFile, Markable]:
+    from tools_gateway.workbench.pdf_comments import PdfFile
+    from tools_gateway.workbench.typesetting import as_written
+    from tools_gateway.workbench.word_comments import WordFile
+
+    named = [each for each in desk.folder.files() if document in (each.id, each.name)]
+    if not named:
+        raise ToolError("No file of that id was added to this consultation. Call list_documents to see the ids.")
+    upload, data = named[-1], desk.folder.content(named[-1].id)
+    if upload.format == "pdf":
+        return upload, PdfFile(data)
+    return upload, WordFile(data if upload.format == "docx" else as_written(read_document(data).text))
+
+
+def _copy_name(desk: Desk, upload: StoredFile, kind: str) -> str:
+    return f"{PurePosixPath(upload.name).stem} ({_COPIES[kind][desk.chinese]})"
+
+
+def _keep(desk: Desk, file: Markable, name: str, comments: Sequence[Comment]) -> StoredFile:
+    cleaned = [Comment(each.start, each.end, _printable(each.text)) for each in comments]
+    return desk.folder.add_result(f"{name}.{file.suffix}", file.with_comments(cleaned))
+
+
+def _printable(text: str) -> str:
+    return "".join(each if each.isprintable() or each == "\n" else " " for each in text)
+
+
+_BOTH_MODES = frozenset({Exposure.AGENT, Exposure.PLAN_AND_SOLVE})
+TOOLS: list[Tool[Any, Any]] = [
+    Tool(
+        name="check_document",
+        description="Verify every citation in an upload, and give the user a copy with a comment on each doubtful one.",
+        input=Checking,
+        output=Made,
+        exposure=_BOTH_MODES,
+        run=check_document,
+        untrusted=True,
+    ),
+    Tool(
+        name="comment_on_document",
+        description="Give the user a copy of an upload with your comments at the sentences that you quote. "
+        "Send all the comments in one call.",
+        input=Commenting,
+        output=Made,
+        exposure=_BOTH_MODES,
+        run=comment_on_document,
+    ),
+    Tool(
+        name="write_document",
+        description="Give the user a memo, complaint or brief as a Word file. Its citations are verified.",
+        input=Writing,
+        output=Made,
+        exposure=_BOTH_MODES,
+        run=write_document,
+    ),
+    Tool("list_results", "List the files made for the user so far.", Nothing, Results, _BOTH_MODES, list_results),
+]
