@@ -1,25 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { audit } from "./axe";
 import { atTask, LOAN, MAP, test } from "./court";
-
-/** Runs every rule of axe in the light theme, and those about colour again in the dark one. */
-async function audit(page: Page, ready: string, within = "html") {
-  await expect(page.locator(ready).first()).toBeVisible();
-  for (const theme of ["dark", "light"]) {
-    await page.locator("html").evaluate((root, name) => root.setAttribute("data-theme", name), theme);
-    const axe = new AxeBuilder({ page }).setLegacyMode().include(within);
-    const { violations } = await (theme === "dark"
-      ? axe.withTags(["cat.color"]).disableRules("color-contrast-enhanced")
-      : axe
-    ).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)}`),
-    );
-    expect.soft(found, `${ready} in the ${theme} theme`).toEqual([]);
-  }
-  const overflow = await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth);
-  expect.soft(overflow, `${ready} scrolls sideways`).toBe(0);
-}
 
 test("the home page and the courtroom pass axe", async ({ page, court }) => {
   const branch = await court.scene({ ...MAP, side: "defendant" }, atTask("object"));

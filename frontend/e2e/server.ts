@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Starts an offline server on a free port, with a home of its own that holds a few articles of law. */
-export default async function start() {
+export async function serve() {
   const moot = beside("../../.venv/bin/moot");
   const home = mkdtempSync(join(tmpdir(), "moot-e2e-"));
   // A developer's own model or database must not be called on.
@@ -18,7 +18,7 @@ export default async function start() {
 
   const server = spawn(moot, ["serve", "--no-browser", "--port", "0"], { env, stdio: ["ignore", "inherit", "pipe"] });
   const stopped = once(server, "exit");
-  process.env.MOOT_E2E_URL = await new Promise<string>((resolve, reject) => {
+  const url = await new Promise<string>((resolve, reject) => {
     server.stderr.on("data", (chunk) => {
       process.stderr.write(chunk);
       const address = /http:\/\/127\.0\.0\.1:\d+/.exec(String(chunk));
@@ -26,11 +26,18 @@ export default async function start() {
     });
     stopped.then(() => reject(new Error("The server stopped before it was ready.")), reject);
   });
-  await fetch(`${process.env.MOOT_E2E_URL}/api/cases`);
+  await fetch(`${url}/api/cases`);
 
-  return async () => {
+  const stop = async () => {
     server.kill();
     await stopped;
     rmSync(home, { recursive: true, force: true });
   };
+  return { url, stop };
+}
+
+export default async function start() {
+  const { url, stop } = await serve();
+  process.env.MOOT_E2E_URL = url;
+  return stop;
 }

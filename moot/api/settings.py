@@ -1,12 +1,13 @@
-"""Routes for choosing models. A key goes in and never comes out."""
+"""Routes for choosing models and law services. A key goes in and never comes out."""
 
 import asyncio
 import os
+import re
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, StringConstraints
 
 from court_engine.legality import Refusal
 from moot import config_file
@@ -19,6 +20,10 @@ from moot.settings import MODEL_SEATS, Endpoint, ModelSeat, Settings
 from projections.readable import Readable
 
 GREETING = "Reply with the one word: ready"
+SERVICE_KEYS = ("govinfo_api_key", "courtlistener_token", "congress_api_key")
+READ_AT_START = ("offline", "us_law_enable_lii_fallback", *SERVICE_KEYS)
+"""The gateway is built once, so a change to one of these waits for the next start."""
+PURPOSES = {"For recall": "recall", "What you search": "lookups", "What a seat": "seat_lookups"}
 
 
 def _web_address(address: str) -> str:
@@ -48,6 +53,11 @@ class SettingsChange(EndpointChange):
     max_cost: float | None = Field(None, gt=0)
     max_tokens: int | None = Field(None, gt=0, le=10**12)
     memory_embeddings: bool | None = None
+    offline: bool | None = None
+    us_law_enable_lii_fallback: bool | None = None
+    govinfo_api_key: Line | None = Field(None, repr=False)
+    courtlistener_token: Line | None = Field(None, repr=False)
+    congress_api_key: Line | None = Field(None, repr=False)
 
 
 class Trial(EndpointChange):
@@ -68,6 +78,11 @@ class SeatShown(EndpointShown):
     """The model that plays this seat, its own or the default. None means the rules."""
 
 
+class RecipientShown(Recipient):
+    purposes: list[str]
+    """A code for each sentence of `what`: a seat, `recall`, `lookups`, `seat_lookups` or `other`."""
+
+
 class SettingsShown(EndpointShown):
     seats: list[SeatShown]
     tool_calls: Literal["native", "json"]
@@ -76,9 +91,15 @@ class SettingsShown(EndpointShown):
     max_tokens: int
     memory_embeddings: bool
     offline: bool
+    us_law_enable_lii_fallback: bool
+    service_keys: list[str]
+    """The law services' keys that are set, by the names of their settings."""
+    awaiting_restart: list[str]
+    """Settings that are saved, and take effect when the server next starts."""
     from_environment: list[str]
     """Settings that an environment variable fixes, and that cannot be saved here."""
-    recipients: list[Recipient]
+    recipients: list[RecipientShown]
+    """Of the server as it is running."""
 
 
 class TrialResult(Readable):
@@ -90,17 +111,17 @@ class TrialResult(Readable):
 
 def router(roster: Roster) -> APIRouter:
     routes = APIRouter(prefix="/api/settings", tags=["settings"], responses=RESPONSES)
-    saving = asyncio.Lock()
+    saving, started = asyncio.Lock(), roster.settings
 
     @routes.get("")
     def get_settings() -> SettingsShown:
-        return _shown(roster.settings)
+        return _shown(roster.settings, started)
 
     @routes.patch("")
     async def save_settings(change: SettingsChange) -> SettingsShown:
         """Writes `config.toml`, and takes effect from the next turn. A new provider or address drops the old key."""
         async with saving:
-            return await asyncio.to_thread(_save, roster, change)
+            return _shown(await asyncio.to_thread(_save, roster, change), started)
 
     @routes.post("/test")
     async def test_connection(trial: Trial) -> TrialResult:
@@ -122,7 +143,11 @@ def router(roster: Roster) -> APIRouter:
 
 def _fixed() -> list[str]:
     given = [name.upper() for name, value in os.environ.items() if value]
-    return [name for name in SettingsChange.model_fields if f"MOOT_{name.upper()}" in given]
+    return [name for name in SettingsChange.model_fields if _variable(name) in given]
+
+
+def _variable(name: str) -> str:
+    return str(Settings.model_fields[name].validation_alias or f"MOOT_{name.upper()}")
 
 
 def _changes(change: EndpointChange, old: Endpoint) -> dict[str, Any]:
@@ -147,10 +172,11 @@ def _applied(settings: Settings, changes: dict[str, Any]) -> Settings:
     default = Endpoint.model_validate(
         {name: plain.get(name, getattr(settings, name)) for name in Endpoint.model_fields}
     )
-    return settings.model_copy(update=plain | dict(default) | {"seats": seats})
+    keys = {name: SecretStr(plain[name]) for name in SERVICE_KEYS if plain.get(name)}
+    return settings.model_copy(update=plain | keys | dict(default) | {"seats": seats})
 
 
-def _save(roster: Roster, change: SettingsChange) -> SettingsShown:
+def _save(roster: Roster, change: SettingsChange) -> Settings:
     settings = roster.settings
     changes = _changes(change, settings.endpoint())
     if change.seats:
@@ -160,11 +186,11 @@ def _save(roster: Roster, change: SettingsChange) -> SettingsShown:
     new = _applied(settings, changes)
     for name in _fixed():
         if getattr(new, name) != getattr(settings, name):
-            raise Refusal("set_by_environment", f"MOOT_{name.upper()} is set in the environment. Change it there.")
+            raise Refusal("set_by_environment", f"{_variable(name)} is set in the environment. Change it there.")
         changes.pop(name, None)
     config_file.save(settings.home, changes)
     roster.configure(new)
-    return _shown(new)
+    return new
 
 
 def _endpoint(endpoint: Endpoint) -> dict[str, Any]:
@@ -174,16 +200,29 @@ def _endpoint(endpoint: Endpoint) -> dict[str, Any]:
     return {"model": endpoint.model, "api_base": address, "has_key": endpoint.api_key is not None}
 
 
-def _shown(settings: Settings) -> SettingsShown:
+def _purpose(sentence: str) -> str:
+    if seat := re.match(r"For the (\w+):", sentence):
+        return seat[1]
+    return next((code for start, code in PURPOSES.items() if sentence.startswith(start)), "other")
+
+
+def _shown(settings: Settings, started: Settings) -> SettingsShown:
     seats = [
         SeatShown(seat=seat, in_use=settings.endpoint(seat).model, **_endpoint(settings.seats.get(seat, Endpoint())))
         for seat in MODEL_SEATS
     ]
     plain = {"tool_calls", "model_timeout", "max_cost", "max_tokens", "memory_embeddings", "offline"}
+    running = settings.model_copy(update={"offline": started.offline})
     return SettingsShown(
         seats=seats,
         from_environment=_fixed(),
-        recipients=list(recipients(settings)),
+        us_law_enable_lii_fallback=settings.us_law_enable_lii_fallback,
+        service_keys=[name for name in SERVICE_KEYS if getattr(settings, name)],
+        awaiting_restart=[name for name in READ_AT_START if getattr(settings, name) != getattr(started, name)],
+        recipients=[
+            RecipientShown(**dict(each), purposes=[_purpose(sentence) for sentence in each.what])
+            for each in recipients(running)
+        ],
         **_endpoint(settings.endpoint()),
         **settings.model_dump(include=plain),
     )

@@ -2696,8 +2696,8 @@ export interface components {
              */
             again: boolean;
         };
-        /** Recipient */
-        Recipient: {
+        /** RecipientShown */
+        RecipientShown: {
             /** To */
             to: string;
             /**
@@ -2707,6 +2707,11 @@ export interface components {
             leaves_machine: boolean;
             /** What */
             what: string[];
+            /**
+             * Purposes
+             * @description A code for each sentence of `what`: a seat, `recall`, `lookups`, `seat_lookups` or `other`.
+             */
+            purposes: string[];
         };
         /** Relation */
         Relation: {
@@ -3080,6 +3085,16 @@ export interface components {
             max_tokens?: number | null;
             /** Memory Embeddings */
             memory_embeddings?: boolean | null;
+            /** Offline */
+            offline?: boolean | null;
+            /** Us Law Enable Lii Fallback */
+            us_law_enable_lii_fallback?: boolean | null;
+            /** Govinfo Api Key */
+            govinfo_api_key?: string | null;
+            /** Courtlistener Token */
+            courtlistener_token?: string | null;
+            /** Congress Api Key */
+            congress_api_key?: string | null;
         };
         /** SettingsShown */
         SettingsShown: {
@@ -3106,13 +3121,28 @@ export interface components {
             memory_embeddings: boolean;
             /** Offline */
             offline: boolean;
+            /** Us Law Enable Lii Fallback */
+            us_law_enable_lii_fallback: boolean;
+            /**
+             * Service Keys
+             * @description The law services' keys that are set, by the names of their settings.
+             */
+            service_keys: string[];
+            /**
+             * Awaiting Restart
+             * @description Settings that are saved, and take effect when the server next starts.
+             */
+            awaiting_restart: string[];
             /**
              * From Environment
              * @description Settings that an environment variable fixes, and that cannot be saved here.
              */
             from_environment: string[];
-            /** Recipients */
-            recipients: components["schemas"]["Recipient"][];
+            /**
+             * Recipients
+             * @description Of the server as it is running.
+             */
+            recipients: components["schemas"]["RecipientShown"][];
         };
         /** SideEntry */
         SideEntry: {

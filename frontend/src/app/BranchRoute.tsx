@@ -4,6 +4,7 @@ import { useParams } from "react-router";
 import { hasStatus } from "../api/client";
 import { branchQuery } from "../api/queries";
 import type { Branch } from "../api/types";
+import { CheckedAgainst } from "../citations/SourceText";
 import { Loaded } from "../ui/states";
 import { Missing } from "./DeadEnds";
 
@@ -12,7 +13,12 @@ export function BranchRoute({ page: BranchPage }: { page: ComponentType<{ branch
   const { id = "" } = useParams();
   const query = useQuery(branchQuery(id));
   if (hasStatus(query.error, 404)) return <Missing />;
-  if (query.data) return <BranchPage key={id} branch={query.data} />;
+  if (query.data)
+    return (
+      <CheckedAgainst value={{ branch: query.data }}>
+        <BranchPage key={id} branch={query.data} />
+      </CheckedAgainst>
+    );
   return (
     <div className="page">
       <Loaded query={query}>{() => null}</Loaded>

@@ -1,6 +1,6 @@
 import "./shell.css";
-import { Moon, Sun } from "lucide-react";
-import { useLayoutEffect } from "react";
+import { Menu, Moon, Sun } from "lucide-react";
+import { useLayoutEffect, useState } from "react";
 import { Link, NavLink, Outlet, ScrollRestoration } from "react-router";
 import { tag, useLanguage } from "../preferences/language";
 import { useStored } from "../preferences/stored";
@@ -13,6 +13,7 @@ export function Shell() {
   const t = useWords();
   const [language, setLanguage] = useLanguage();
   const [theme, setTheme] = useStored<"light" | "dark">("theme", systemTheme());
+  const [menu, setMenu] = useState(false);
   const other = language === "zh" ? "en" : "zh";
 
   useLayoutEffect(() => {
@@ -30,7 +31,12 @@ export function Shell() {
           <img src="/mark.svg" alt="" width={26} height={26} />
           <span>Moot</span>
         </Link>
-        <nav aria-label={t.sections}>
+        <IconButton icon={Menu} label={t.sections} aria-expanded={menu} onClick={() => setMenu(!menu)} />
+        <nav
+          aria-label={t.sections}
+          onClick={() => setMenu(false)}
+          onKeyDown={({ key }) => key === "Escape" && setMenu(false)}
+        >
           <NavLink to="/" end>
             {t.cases}
           </NavLink>
@@ -38,6 +44,7 @@ export function Shell() {
           <NavLink to="/progress">{t.progress}</NavLink>
           <NavLink to="/library">{t.library}</NavLink>
           <NavLink to="/citations">{t.checker}</NavLink>
+          <NavLink to="/settings">{t.settings}</NavLink>
         </nav>
         <button type="button" className="button quiet small" lang={tag(other)} onClick={() => setLanguage(other)}>
           {other === "zh" ? "中文" : "English"}

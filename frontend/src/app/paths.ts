@@ -1,6 +1,8 @@
 export const paths = {
   /** With `at`, the branch as it stood after that many turns. */
   branch: (id: string, at?: number) => `/branches/${id}${at === undefined ? "" : `?at=${at}`}`,
+  /** With `branch`, it offers the way back there. */
+  settings: (branch?: string) => `/settings${branch ? `?branch=${branch}` : ""}`,
   review: (id: string) => `/branches/${id}/review`,
   whatIf: (id: string, at: number) => `/branches/${id}/what-if?at=${at}`,
   compare: (hearing: string, branches: string[]) =>

@@ -11,6 +11,7 @@ import { Article, Instrument, StatuteSearch } from "../library/Statutes";
 import { UsSearch, UsText } from "../library/UsLaw";
 import { ProgressPage } from "../progress/ProgressPage";
 import { ReviewPage } from "../review/ReviewPage";
+import { SettingsPage } from "../settings/SettingsPage";
 import { WhatIfPage } from "../what-if/WhatIfPage";
 import { BranchRoute } from "./BranchRoute";
 import { Broken, Missing } from "./DeadEnds";
@@ -37,6 +38,7 @@ const pages = [
   { path: "library", element: <LibraryPage />, children: library },
   { path: "citations", element: <CheckerPage /> },
   ...consultationRoutes,
+  { path: "settings", element: <SettingsPage /> },
   { path: "*", element: <Missing /> },
 ];
 

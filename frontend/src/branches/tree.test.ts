@@ -25,6 +25,11 @@ test("a fork sees its parent, its grandparent and its cousins as alternatives", 
   expect(partings("deep")).toEqual({ 5: ["early"], 8: ["back"], 20: ["main"], 30: ["late"] });
 });
 
+test("after a rollback past a fork, they part where their records now do", () => {
+  const shared = new Map(Object.entries({ early: 7, back: 7, late: 7, deep: 7 }));
+  expect([...splits(branches, "main", shared).keys()].toSorted()).toEqual([5, 7]);
+});
+
 test("a branch that is not yet listed has no alternatives", () => {
   expect(partings("new")).toEqual({});
 });

@@ -27,14 +27,18 @@ function lineage(branches: Node[], id: string): Map<string, number> {
   return line;
 }
 
-/** The other branches, by the number of turns after which each parts from this one. */
-export function splits<T extends Node>(branches: T[], id: string): Map<number, T[]> {
+/** The other branches, by the number of turns after which each parts from this one, and no later than `shared`. */
+export function splits<T extends Node>(
+  branches: T[],
+  id: string,
+  shared?: Map<string, number | undefined>,
+): Map<number, T[]> {
   const mine = lineage(branches, id);
   const found = new Map<number, T[]>();
   for (const other of branches.filter((branch) => branch.id !== id)) {
     const common = [...lineage(branches, other.id)].find(([ancestor]) => mine.has(ancestor));
     if (!common) continue;
-    const at = Math.min(common[1], mine.get(common[0]) ?? 0);
+    const at = Math.min(common[1], mine.get(common[0]) ?? 0, shared?.get(other.id) ?? Infinity);
     found.set(at, [...(found.get(at) ?? []), other]);
   }
   return found;

@@ -5,6 +5,7 @@ import { Link } from "react-router";
 import { api, body, upload } from "../api/client";
 import type { Schema, Verdict } from "../api/types";
 import { Cited } from "../citations/Cited";
+import { CheckedAgainst } from "../citations/SourceText";
 import { Finding, lookOf, useVerdictWords } from "../citations/verdicts";
 import { tagOf } from "../preferences/language";
 import { useStored } from "../preferences/stored";
@@ -95,7 +96,9 @@ export function CheckerPage() {
   return (
     <Page title={t.title} lead={t.lead} actions={check.data && <Button onClick={check.reset}>{t.edit}</Button>}>
       {check.data ? (
-        <Checked report={check.data} />
+        <CheckedAgainst value={{ day: date }}>
+          <Checked report={check.data} />
+        </CheckedAgainst>
       ) : (
         <form
           className="with-aside close"

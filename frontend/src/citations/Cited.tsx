@@ -1,22 +1,27 @@
 import "./citations.css";
 import * as Popover from "@radix-ui/react-popover";
 import { Fragment, type ReactNode } from "react";
+import { Badge } from "../ui/Badge";
+import { SourceText } from "./SourceText";
 import { cut, type Piece, paragraphs } from "./spans";
 import { type Checked, Finding, lookOf, useVerdictWords } from "./verdicts";
 
 function Mark({ text, citation }: { text: string; citation: Checked }) {
-  const verdict = useVerdictWords().verdicts[citation.verdict];
+  const t = useVerdictWords();
+  const supposed = citation.kind === "hypothetical";
+  const verdict = supposed ? t.hypothetical : t.verdicts[citation.verdict];
   const { tone, Icon } = lookOf(citation);
   return (
     <Popover.Root>
       <Popover.Trigger asChild>
         {/* biome-ignore lint/a11y/useSemanticElements: a button element cannot break across lines */}
         <span
-          className={`citation ${tone}`}
+          className={`citation ${supposed ? "info" : tone}`}
           role="button"
           tabIndex={0}
           title={verdict}
           data-verdict={citation.verdict}
+          data-kind={citation.kind}
           data-start={citation.span[0]}
           onKeyDown={(event) => {
             if (event.key !== "Enter" && event.key !== " ") return;
@@ -25,14 +30,24 @@ function Mark({ text, citation }: { text: string; citation: Checked }) {
           }}
         >
           {text}
-          <span className="citation-sign" role="img" aria-label={verdict}>
-            <Icon />
-          </span>
+          {supposed ? (
+            <Badge tone="info">{verdict}</Badge>
+          ) : (
+            <span className="citation-sign" role="img" aria-label={verdict}>
+              <Icon />
+            </span>
+          )}
         </span>
       </Popover.Trigger>
       <Popover.Portal>
-        <Popover.Content className="popover padded" sideOffset={4} collisionPadding={8} aria-label={verdict}>
+        <Popover.Content
+          className="popover padded cited stack"
+          sideOffset={4}
+          collisionPadding={8}
+          aria-label={verdict}
+        >
           <Finding citation={citation} />
+          <SourceText citation={citation} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

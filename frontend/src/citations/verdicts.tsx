@@ -7,6 +7,8 @@ export type Checked = {
   text: string;
   span: number[];
   verdict: Verdict;
+  kind?: string;
+  normalized?: string | null;
   flags?: string[];
   note?: string;
   source?: string | null;
@@ -15,13 +17,22 @@ export type Checked = {
 export const useVerdictWords = dictionary(
   {
     verdicts: { OK: "Verified", MISMATCH: "Mismatch", NOT_FOUND: "Not found", UNVERIFIED: "Not verified" },
-    flags: { overruled: "Overruled", repealed: "Repealed" } as Record<string, string>,
+    flags: { overruled: "Overruled", repealed: "Repealed", unsupported: "The source does not support this" } as Record<
+      string,
+      string
+    >,
     source: "Source",
+    noText: "The library does not hold its text.",
+    hypothetical: "Hypothetical",
+    supposed: "Counsel asks the court to suppose this. It is not evidence, and counts for nothing in the ruling.",
   },
   {
     verdicts: { OK: "已核实", MISMATCH: "与原文不符", NOT_FOUND: "查无此条", UNVERIFIED: "未能核实" },
-    flags: { overruled: "已被推翻", repealed: "已废止" },
+    flags: { overruled: "已被推翻", repealed: "已废止", unsupported: "来源不支持该说法" },
     source: "来源",
+    noText: "法律库未收录其原文。",
+    hypothetical: "假设",
+    supposed: "这是代理人提出的假设情形，不是证据，也不计入裁判。",
   },
 );
 
@@ -40,7 +51,7 @@ export const lookOf = ({ verdict, flags }: Pick<Checked, "verdict" | "flags">) =
 export function Source({ source }: { source: string | null | undefined }) {
   const t = useVerdictWords();
   // A place in the record is named by the note.
-  if (!source || /^(exhibit|turn):/.test(source)) return null;
+  if (!source || /^((exhibit|turn|pleading|statement):|dossier$)/.test(source)) return null;
   return /^https?:\/\/\S+$/.test(source) ? (
     <a className="small" href={source} target="_blank" rel="noreferrer">
       {t.source}
@@ -54,6 +65,14 @@ export function Source({ source }: { source: string | null | undefined }) {
 
 export function Finding({ citation }: { citation: Omit<Checked, "span"> }) {
   const t = useVerdictWords();
+  if (citation.kind === "hypothetical") {
+    return (
+      <div className="stack tight">
+        <Badge tone="info">{t.hypothetical}</Badge>
+        <p className="small">{t.supposed}</p>
+      </div>
+    );
+  }
   return (
     <div className="stack tight">
       <div className="row">

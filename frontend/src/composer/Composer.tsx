@@ -2,6 +2,7 @@ import "./composer.css";
 import { CornerDownLeft, MessageSquareText, PenLine } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Branch, Desk, Schema } from "../api/types";
+import { Stop } from "../courtroom/Stop";
 import { tag } from "../preferences/language";
 import { Button } from "../ui/Button";
 import { sendOnEnter } from "../ui/keys";
@@ -24,7 +25,7 @@ type Props = {
   onSpoken: () => void;
 };
 
-function Warnings({ speech, lang }: { speech: Speech; lang: string }) {
+function Warnings({ speech, branch, lang }: { speech: Speech; branch: string; lang: string }) {
   const t = useWords();
   return (
     <>
@@ -36,8 +37,13 @@ function Warnings({ speech, lang }: { speech: Speech; lang: string }) {
           </span>
         </Notice>
       ))}
-      {speech.held && <Notice>{t.held}</Notice>}
-      {speech.drafting && <Waiting>{t.drafting}</Waiting>}
+      {speech.held && <Notice>{speech.careful ? t.reread : t.held}</Notice>}
+      {(speech.drafting || speech.readingClosely) && (
+        <div className="row spread">
+          <Waiting>{speech.drafting ? t.drafting : t.reading}</Waiting>
+          <Stop branch={branch} />
+        </div>
+      )}
       {speech.wouldStaySilent && <Notice>{t.wouldStaySilent}</Notice>}
     </>
   );
@@ -113,7 +119,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
         />
         {prompt ? <MoveChips speech={speech} offered={branch.moves_on_offer} lang={lang} /> : <div className="chips" />}
       </div>
-      {prompt && <Warnings speech={speech} lang={lang} />}
+      {prompt && <Warnings speech={speech} branch={branch.id} lang={lang} />}
       <Failure error={speech.error} />
       <div className="row composer-actions">
         <Button look="quiet small" icon={PenLine} disabled={idle} onClick={speech.draftForMe}>

@@ -1,6 +1,6 @@
 import * as Popover from "@radix-ui/react-popover";
 import { Command } from "cmdk";
-import { Plus, X } from "lucide-react";
+import { Plus, ScanText, X } from "lucide-react";
 import { useState } from "react";
 import type { Chip } from "../api/types";
 import { Button } from "../ui/Button";
@@ -68,7 +68,9 @@ export function MoveChips({ speech, offered, lang }: { speech: Speech; offered: 
   const { moves, written, current } = speech;
   return (
     <fieldset className="row chips" aria-label={t.moves} aria-busy={written && !current}>
-      {moves.length > 0 && <span className="muted">{t.readAs}</span>}
+      {moves.length > 0 && (
+        <span className="muted">{speech.careful && !speech.closelyRead ? t.firstReading : t.readAs}</span>
+      )}
       {moves.map((chip, at) => (
         <span key={at} className={`chip ${chip.kind === "concede" ? "warn" : "info"}`} data-move={chip.kind}>
           <span lang={lang} title={chip.words ?? undefined}>
@@ -81,6 +83,11 @@ export function MoveChips({ speech, offered, lang }: { speech: Speech; offered: 
       ))}
       {moves.length === 0 && written && current && <span className="muted">{t.noMoves}</span>}
       <MovePicker offered={without(offered, moves)} lang={lang} onPick={speech.add} />
+      {speech.careful && written && !speech.closelyRead && (
+        <Button look="quiet small" icon={ScanText} disabled={speech.readingClosely} onClick={speech.readClosely}>
+          {t.readClosely}
+        </Button>
+      )}
     </fieldset>
   );
 }

@@ -3,8 +3,10 @@ import { useEffect, useState } from "react";
 import { api, body, byId, queryClient } from "../api/client";
 import { refreshBranch } from "../api/queries";
 import type { Branch, Chip, Schema } from "../api/types";
+import { unlessStopped } from "../courtroom/Stop";
 import { useCommand } from "../courtroom/useCommand";
-import { add, changedMoves, corrected, keyOf, NO_EDITS, remove } from "./chips";
+import { useModelIn } from "../settings/queries";
+import { add, changedMoves, corrected, keyOf, NO_EDITS, remove, without } from "./chips";
 import { currentDraft, useDraft } from "./useDraft";
 
 const PAUSE_IN_TYPING = 300;
@@ -13,15 +15,20 @@ type Reading = Pick<Schema<"Proposal">, "moves" | "blocked">;
 
 const NOTHING: Reading = { moves: [], blocked: [] };
 
-const readingQuery = ({ id, cursor }: Branch, text: string) =>
+const readingQuery = ({ id, cursor }: Branch, text: string, careful = false) =>
   queryOptions({
-    queryKey: ["reading", id, cursor, text],
+    queryKey: ["reading", id, cursor, text, careful],
     queryFn: async (): Promise<Reading> =>
-      text.trim() ? body(api.POST("/api/branches/{id}/read", { ...byId(id), body: { cursor, text } })) : NOTHING,
+      text.trim()
+        ? body(api.POST("/api/branches/{id}/read", { ...byId(id), body: { cursor, text, careful } }))
+        : NOTHING,
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 30_000,
     retry: false,
   });
+
+/** The acts in which the server has a model read the speech. */
+const READ_BY_MODEL = ["open", "argue", "reply", "oppose", "challenge", "defend", "respond"];
 
 const concessions = (moves: Chip[]) => moves.filter((move) => move.kind === "concede");
 
@@ -46,7 +53,10 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
     placeholderData: keepPreviousData,
   });
   const written = draft.text.trim() !== "";
-  const reading = (written && query.data) || NOTHING;
+  // A model's reading costs a call, so it is made only on sending or when asked for, and lasts while the words do.
+  const careful = useModelIn("reader") && READ_BY_MODEL.includes(branch.prompt?.act ?? "");
+  const closer = useQuery({ ...readingQuery(branch, draft.text, true), enabled: false });
+  const reading = (written && (closer.data ?? query.data)) || NOTHING;
   const moves = corrected(reading.moves, draft.edits);
 
   const speak = useMutation({
@@ -54,11 +64,13 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
       setHeld(false);
       if (order !== "draft") return command.mutateAsync({ route: "turns", ...order });
       const { text, edits } = draft;
-      const fresh = await queryClient.fetchQuery(readingQuery(branch, text));
+      const fresh = await queryClient.fetchQuery(readingQuery(branch, text, careful));
 
       // A concession binds, so one that the reader finds only now is shown before it is sent.
       const seen = warnings(moves, reading);
-      if (warnings(corrected(fresh.moves, edits), fresh).some((warning) => !seen.includes(warning))) {
+      const found = corrected(fresh.moves, edits);
+      const differs = careful && without(found, moves).length + without(moves, found).length > 0;
+      if (differs || warnings(found, fresh).some((warning) => !seen.includes(warning))) {
         setSettled(text);
         setHeld(true);
         return null;
@@ -66,7 +78,7 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
       const sent = await command.mutateAsync({
         route: "turns",
         text,
-        moves: changedMoves(fresh.moves, edits),
+        moves: careful && found.length > 0 ? found : changedMoves(fresh.moves, edits),
       });
       // Whatever was typed while the turn was on its way belongs to the next one.
       const now = currentDraft(branch.id).text;
@@ -97,10 +109,14 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
     /** The chips belong to the words now in the box. */
     current,
     held,
+    careful,
+    closelyRead: closer.data !== undefined,
+    readingClosely: closer.isFetching,
+    readClosely: () => void closer.refetch(),
     busy: speak.isPending || assist.isPending,
     drafting: assist.isPending || (speak.isPending && speak.variables !== "draft" && !!speak.variables.delegate),
     wouldStaySilent: assist.data?.text === "",
-    error: speak.error ?? assist.error ?? (written && hasFloor ? query.error : null),
+    error: unlessStopped(speak.error ?? assist.error ?? (written && hasFloor ? (closer.error ?? query.error) : null)),
     setText(text: string) {
       setHeld(false);
       setDraft(text ? { text, edits: draft.edits } : null);

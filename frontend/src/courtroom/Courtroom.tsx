@@ -8,7 +8,7 @@ import type { Branch, Turn } from "../api/types";
 import { paths } from "../app/paths";
 import { BranchTree } from "../branches/BranchTree";
 import { ForkDialog } from "../branches/ForkDialog";
-import { splits } from "../branches/tree";
+import { useSplits } from "../branches/useSplits";
 import { offerText } from "../composer/useDraft";
 import { DeskPanel } from "../desk/DeskPanel";
 import { parseCursor } from "../replay/cursor";
@@ -98,6 +98,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
       ? { ...each, waiting_for: "court" as const }
       : each,
   );
+  const splits = useSplits(branches, branch);
   const reconnect = (
     <Button look="small" onClick={live.reconnect}>
       {t.reconnect}
@@ -138,7 +139,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
             branch={branch}
             at={at}
             keeping={intent?.to === "rollback" ? intent.keep : null}
-            splits={splits(branches, branch.id)}
+            splits={splits}
             follow={follow}
             act={act}
             caption={<Caption branch={branch} desk={desk.data} />}

@@ -4,13 +4,15 @@ import { Link } from "react-router";
 import type { Branch, Desk } from "../api/types";
 import { paths } from "../app/paths";
 import { Composer } from "../composer/Composer";
-import { tagOf } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
+import { translate } from "../reasons/translate";
 import type { Playhead } from "../replay/usePlayhead";
 import { ShowTurn } from "../transcript/TurnLink";
 import { useWords as useTranscriptWords } from "../transcript/words";
 import { Button } from "../ui/Button";
 import { Failure, Notice, Waiting } from "../ui/states";
 import { useCommon } from "../ui/words";
+import { Stop } from "./Stop";
 import { useCommand } from "./useCommand";
 import type { Activity } from "./useLive";
 import { useWords } from "./words";
@@ -29,17 +31,24 @@ function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "pla
   const t = useWords();
   const { seats } = useTranscriptWords();
   const seat = activity?.seat ?? branch.speaking;
+  const stop = branch.waiting_for === "court" && <Stop branch={branch.id} />;
   return playhead.revealing ? (
     <div className="row spread">
       <Waiting>{t.inSession}</Waiting>
-      <Button look="small" icon={FastForward} onClick={playhead.skip}>
-        {t.skip}
-      </Button>
+      <div className="row">
+        {stop}
+        <Button look="small" icon={FastForward} onClick={playhead.skip}>
+          {t.skip}
+        </Button>
+      </div>
     </div>
   ) : (
-    <Waiting>
-      {seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"] ?? t.doing.thinking}` : t.inSession}
-    </Waiting>
+    <div className="row spread">
+      <Waiting>
+        {seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"] ?? t.doing.thinking}` : t.inSession}
+      </Waiting>
+      {stop}
+    </div>
   );
 }
 
@@ -80,14 +89,21 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
   }
   if (branch.paused !== null && !playhead.revealing) {
     const resume = (
-      <Button look="primary" disabled={command.isPending} onClick={() => command.mutate({ route: "resume" })}>
-        {t.resume}
-      </Button>
+      <>
+        {translate(branch.paused, "en").settings && (
+          <Link className="button" to={paths.settings(branch.id)}>
+            {t.toSettings}
+          </Link>
+        )}
+        <Button look="primary" disabled={command.isPending} onClick={() => command.mutate({ route: "resume" })}>
+          {t.resume}
+        </Button>
+      </>
     );
     return (
       <>
         <Notice tone="warn" actions={resume}>
-          <strong>{t.paused}</strong> <span lang={tagOf(branch.paused)}>{branch.paused}</span>
+          <strong>{t.paused}</strong> <Reason reason={branch.paused} />
         </Notice>
         <Failure error={command.error} />
       </>

@@ -8,6 +8,7 @@ import { Badge, Informed } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useCommon } from "../ui/words";
+import { Usage } from "./Usage";
 import { useCommand } from "./useCommand";
 import { useWords } from "./words";
 
@@ -33,6 +34,7 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
         {branch.drill && <Badge lang={lang}>{branch.drill.title}</Badge>}
         {branch.auto && <Badge>{t.watching}</Badge>}
         {branch.informed && <Informed />}
+        <Usage branch={branch} />
       </div>
       <div className="row court-actions">
         {branch.can_undo && (

@@ -1,14 +1,18 @@
+import { useState } from "react";
 import { Cited } from "../citations/Cited";
+import { Stop, unlessStopped } from "../courtroom/Stop";
 import { useCommand } from "../courtroom/useCommand";
 import { useStored } from "../preferences/stored";
 import { Brain, Fallback } from "../transcript/TurnEntry";
 import { Button } from "../ui/Button";
+import { Segments } from "../ui/fields";
 import { sendOnEnter } from "../ui/keys";
 import { Failure, Waiting } from "../ui/states";
+import { Memories } from "./Memories";
 import type { TabProps } from "./tab";
 import { useWords } from "./words";
 
-export function Assistant({ branch, at, lang }: TabProps) {
+function Advice({ branch, at, lang }: TabProps) {
   const t = useWords();
   const command = useCommand(branch);
   const [question, setQuestion] = useStored(`question.${branch.id}`, "");
@@ -16,7 +20,7 @@ export function Assistant({ branch, at, lang }: TabProps) {
     if (!command.isPending) command.mutate({ route: "advice", text: question }, { onSuccess: () => setQuestion(null) });
   };
   return (
-    <div className="stack">
+    <>
       <p className="muted fine">{t.assistantLead}</p>
       <textarea
         rows={2}
@@ -30,8 +34,13 @@ export function Assistant({ branch, at, lang }: TabProps) {
         {question.trim() ? t.ask : t.whatNow}
       </Button>
       {at < branch.turns.length && <p className="muted fine">{t.onlyLive}</p>}
-      {command.isPending && <Waiting>{t.advising}</Waiting>}
-      <Failure error={command.error} />
+      {command.isPending && (
+        <div className="row spread">
+          <Waiting>{t.advising}</Waiting>
+          <Stop branch={branch.id} />
+        </div>
+      )}
+      <Failure error={unlessStopped(command.error)} />
       <div className="stack" aria-live="polite">
         {branch.advice
           .map((advice, number) => ({ ...advice, number }))
@@ -51,6 +60,17 @@ export function Assistant({ branch, at, lang }: TabProps) {
             </article>
           ))}
       </div>
+    </>
+  );
+}
+
+export function Assistant(props: TabProps) {
+  const t = useWords();
+  const [part, setPart] = useState<keyof typeof t.assistantParts>("advice");
+  return (
+    <div className="stack">
+      <Segments label={t.tabs.assistant} options={t.assistantParts} value={part} onChange={setPart} />
+      {part === "advice" ? <Advice {...props} /> : <Memories {...props} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { Circle, CircleCheck } from "lucide-react";
 import type { Schema } from "../api/types";
 import { useFormats } from "../preferences/language";
 import { TurnLink } from "../transcript/TurnLink";
@@ -28,6 +29,34 @@ function Scales({ issue, side, scale }: Omit<IssueProps, "lang"> & { scale: numb
       </div>
       <strong>{number(issue.opposition)}</strong>
     </div>
+  );
+}
+
+/** What the user's unmade arguments rest on, and whether each piece is in. */
+function needs(issues: Schema<"IssueLine">[]) {
+  const planned = issues.flatMap((issue) => issue.unraised);
+  const missing = new Set(planned.flatMap((argument) => argument.missing));
+  const all = [...new Set(planned.flatMap((argument) => argument.evidence))];
+  return { all, missing, count: all.length - missing.size };
+}
+
+/** Stands in for the scales, which are empty until someone argues. */
+function Gathered({ issue, lang }: Omit<IssueProps, "side">) {
+  const t = useWords();
+  const { all, missing } = needs([issue]);
+  return (
+    <ul className="outline">
+      {all.map((name) => (
+        <li key={name} className="row top" data-covered={!missing.has(name)}>
+          {missing.has(name) ? (
+            <Circle role="img" aria-label={t.notIn} />
+          ) : (
+            <CircleCheck role="img" aria-label={t.isIn} />
+          )}
+          <span lang={lang}>{name}</span>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -75,14 +104,19 @@ function Points({ issue, side, lang }: IssueProps) {
 export function Issues({ branch: { side }, desk, lang }: TabProps) {
   const t = useWords();
   const argued = desk.issues.some((issue) => issue.points.length > 0);
-  const standing = argued ? (desk.winning ? t.ahead : t.behind) : t.unargued;
+  const { all, count } = needs(desk.issues);
+  const before = all.length > 0 ? t.gathering(count, all.length) : t.unargued;
+  const standing = argued ? (desk.winning ? t.ahead : t.behind) : before;
+  const open = (issue: Schema<"IssueLine">) => desk.estimate && issue.basis === "weighed" && issue.points.length === 0;
+  const progress = ({ all, count }: ReturnType<typeof needs>) =>
+    all.length > 0 ? t.evidenceIn(count, all.length) : t.open;
   const scale = 1.05 * Math.max(10, ...desk.issues.flatMap((issue) => [issue.support, issue.opposition, issue.needed]));
   return (
     <div className="stack">
       <div>
         <div className="row spread">
           <h2>{desk.estimate ? standing : t.asDecided}</h2>
-          {desk.estimate && <Badge tone="warn">{t.estimate}</Badge>}
+          {desk.estimate && argued && <Badge tone="warn">{t.estimate}</Badge>}
         </div>
         {desk.estimate && <p className="muted fine">{argued ? t.estimateLead : t.unarguedLead}</p>}
       </div>
@@ -92,8 +126,8 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
             <h3 className="sentence" lang={lang}>
               {issue.issue}
             </h3>
-            {desk.estimate && issue.basis === "weighed" && issue.points.length === 0 ? (
-              <Badge>{t.open}</Badge>
+            {open(issue) ? (
+              <Badge>{progress(needs([issue]))}</Badge>
             ) : (
               <Badge tone={issue.favours_me ? "good" : "bad"}>{issue.favours_me ? t.forYou : t.againstYou}</Badge>
             )}
@@ -102,7 +136,11 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
             {issue.burden === side ? t.yourBurden : t.theirBurden} ·{" "}
             {issue.basis === "weighed" ? <span lang={lang}>{issue.standard}</span> : t.basis[issue.basis]}
           </p>
-          {issue.basis === "weighed" && <Scales issue={issue} side={side} scale={scale} />}
+          {open(issue) ? (
+            <Gathered issue={issue} lang={lang} />
+          ) : (
+            issue.basis === "weighed" && <Scales issue={issue} side={side} scale={scale} />
+          )}
           <Points issue={issue} side={side} lang={lang} />
         </article>
       ))}

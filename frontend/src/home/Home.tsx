@@ -1,8 +1,10 @@
 import "./home.css";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { Link } from "react-router";
 import { casesQuery, healthQuery } from "../api/queries";
 import type { Language, Schema } from "../api/types";
+import { paths } from "../app/paths";
 import { tag, useLanguage } from "../preferences/language";
 import { Page, Section } from "../ui/Page";
 import { Empty, Loaded, Notice } from "../ui/states";
@@ -36,7 +38,7 @@ export function Home() {
   const courts: Language[] = language === "zh" ? ["zh", "en"] : ["en", "zh"];
   return (
     <Page title={t.title} lead={t.lead}>
-      <Notice>
+      <Notice actions={health && !health.model && <Link to={paths.settings()}>{t.addModel}</Link>}>
         <strong>{t.practice}</strong> {health && (health.model ? t.model(health.model) : t.rules)}
       </Notice>
       <div className="with-aside">

@@ -8,6 +8,7 @@ export const useWords = dictionary(
     rules: "The rules brain is playing every seat: it needs no model and no network.",
     model: (name: string) =>
       `The model ${name} is playing. If it fails a turn, the rules brain takes that turn and says so.`,
+    addModel: "Add a model",
     courts: { en: "United States", zh: "China" },
     noCases: "No case is installed.",
     side: "Your side",
@@ -44,6 +45,7 @@ export const useWords = dictionary(
     practice: "Moot 仅供练习。案件均为虚构，任何内容都不构成法律意见。",
     rules: "当前由规则引擎扮演各方，无需模型，也无需联网。",
     model: (name) => `当前由模型 ${name} 扮演各方。模型某一轮失败时，改由规则引擎发言并注明。`,
+    addModel: "接入模型",
     courts: { en: "美国", zh: "中国" },
     noCases: "尚未安装任何案件。",
     side: "我方立场",

@@ -2,7 +2,8 @@ import "./transcript.css";
 import type { ReactNode } from "react";
 import type { Language, Turn } from "../api/types";
 import { Cited } from "../citations/Cited";
-import { tag, tagOf } from "../preferences/language";
+import { tag } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { DecisionText } from "./Decision";
 import { type Fate, isDecision, tellingMoves, toneOf } from "./record";
@@ -23,7 +24,7 @@ export function Fallback({ reason }: { reason: string | null }) {
   if (!reason) return null;
   return (
     <p className="fallback">
-      {t.fallback} <span lang={tagOf(reason)}>{reason}</span>
+      {t.fallback} <Reason reason={reason} />
     </p>
   );
 }

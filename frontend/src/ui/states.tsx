@@ -1,10 +1,10 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { CircleAlert, Info, LoaderCircle, TriangleAlert } from "lucide-react";
+import { CircleAlert, CircleCheck, Info, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { ApiError } from "../api/client";
 import { useCommon } from "./words";
 
-const ICONS = { info: Info, warn: TriangleAlert, bad: CircleAlert };
+const ICONS = { info: Info, good: CircleCheck, warn: TriangleAlert, bad: CircleAlert };
 
 type NoticeProps = { tone?: keyof typeof ICONS; children: ReactNode; actions?: ReactNode };
 

@@ -1,0 +1,102 @@
+import { useQuery } from "@tanstack/react-query";
+import { createContext, use } from "react";
+import { hasStatus } from "../api/client";
+import { deskQuery } from "../api/queries";
+import type { Branch, Desk } from "../api/types";
+import { tagOf } from "../preferences/language";
+import { parseCursor } from "../replay/cursor";
+import { TurnLink } from "../transcript/TurnLink";
+import { Failure, Waiting } from "../ui/states";
+import { lawText, type Text } from "./law";
+import { around } from "./quoted";
+import { type Checked, useVerdictWords } from "./verdicts";
+
+/** What the marks below it were checked against: a hearing's record and dates, or the law on one day. */
+export const CheckedAgainst = createContext<{ branch?: Branch; day?: string }>({});
+
+const IN_RECORD = ["exhibit", "quotation", "testimony"];
+
+function recordText(source: string, { turns }: Branch, desk: Desk): (Text & { turn?: number }) | undefined {
+  const [kind, id] = source.split(/:(.*)/);
+  const paper = desk.exhibits.find((each) => each.paper.id === id)?.paper;
+  const party = desk.parties.find((each) => each.id === id);
+  const witness = desk.witnesses.find((each) => each.person.id === id);
+  const turn = turns[Number(id)];
+  if (kind === "exhibit" && paper) return { title: `${paper.label} ${paper.title}`, text: paper.text };
+  if (kind === "pleading" && party) return { title: `${party.role} · ${party.name}`, text: party.pleading };
+  if (kind === "statement" && witness) return { title: witness.person.name, text: witness.statement.join("\n") };
+  if (kind === "dossier") {
+    const issues = desk.issues.map((issue) => issue.statement);
+    return { title: desk.docket, text: [desk.summary, ...desk.agreed, ...issues].join("\n") };
+  }
+  if (kind !== "turn" || !turn) return undefined;
+  const asked = turns.slice(0, turn.index).findLast(({ moves }) => moves.some((move) => move.kind === "ask"));
+  const said = turn.seat === "witness" && asked ? [asked, turn] : [turn];
+  return { title: turn.speaker, text: said.map((each) => `— ${each.text}`).join("\n"), turn: turn.index };
+}
+
+function showMark(mark: HTMLElement | null) {
+  if (mark?.parentElement) mark.parentElement.scrollTop = mark.offsetTop - 48;
+}
+
+function Excerpt({ source, quotation }: { source: Text & { turn?: number }; quotation?: string }) {
+  const [before, words, after] = (quotation && around(source.text, quotation)) || [source.text];
+  return (
+    <div className="source-text stack tight" lang={tagOf(source.title)}>
+      <p className="small">
+        <strong>{source.title}</strong> {source.turn !== undefined && <TurnLink index={source.turn} />}
+        {source.detail && <span className="muted"> {source.detail}</span>}
+      </p>
+      <blockquote className="prose" tabIndex={0}>
+        {before}
+        {words && <mark ref={showMark}>{words}</mark>}
+        {after}
+      </blockquote>
+    </div>
+  );
+}
+
+function Authority({ kind, name, days }: { kind: string; name: string; days: string[] }) {
+  const t = useVerdictWords();
+  const { data, error } = useQuery({
+    queryKey: ["library", "cited", kind, name, days],
+    queryFn: () => lawText(kind, name, days),
+  });
+  if (data) return <Excerpt source={data} />;
+  if (hasStatus(error, 404) || hasStatus(error, 400)) return <p className="muted small">{t.noText}</p>;
+  return error ? <Failure error={error} /> : <Waiting />;
+}
+
+function FromSource({
+  citation,
+  branch,
+  desk,
+  day,
+}: {
+  citation: Checked;
+  branch?: Branch;
+  desk?: Desk;
+  day?: string;
+}) {
+  const { kind = "", normalized, source, text, verdict } = citation;
+  if (IN_RECORD.includes(kind)) {
+    const found = source && branch && desk && recordText(source, branch, desk);
+    return found && <Excerpt source={found} quotation={kind === "quotation" ? text : undefined} />;
+  }
+  if (!normalized || verdict === "NOT_FOUND") return null;
+  return (
+    <Authority kind={kind} name={normalized} days={desk ? [desk.event_date, desk.hearing_date] : day ? [day] : []} />
+  );
+}
+
+function InHearing({ citation, branch }: { citation: Checked; branch: Branch }) {
+  const { data, error } = useQuery(deskQuery(branch.id, parseCursor(branch.cursor).epoch, branch.turns.length));
+  if (data) return <FromSource citation={citation} branch={branch} desk={data} />;
+  return error ? <Failure error={error} /> : <Waiting />;
+}
+
+/** The words of whatever a mark rests on. */
+export function SourceText({ citation }: { citation: Checked }) {
+  const { branch, day } = use(CheckedAgainst);
+  return branch ? <InHearing citation={citation} branch={branch} /> : <FromSource citation={citation} day={day} />;
+}

@@ -1,0 +1,67 @@
+import { ApiError, api, body, byId } from "../api/client";
+
+export type Text = { title: string; text: string; detail?: string };
+
+const PARTS = ["holdings", "facts", "result", "reasoning"] as const;
+
+type Decision = {
+  case: { name: string; citations: string[]; court: string; decided: string };
+  opinions: { kind: string; author: string; text: string; next_offset: number | null }[];
+  gaps?: string[];
+};
+
+/** A U.S. decision has no route of its own, so it is read through the gateway's MCP door. */
+async function decision(citation: string): Promise<Text> {
+  const call = { name: "get_decision_text", arguments: { citation } };
+  const reply = await fetch("/mcp", {
+    method: "POST",
+    headers: { "Content-Type": "application/json", Accept: "application/json, text/event-stream" },
+    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: call }),
+  });
+  if (!reply.ok) throw new ApiError(reply.status);
+  const found: Decision | undefined = (await reply.json()).result?.structuredContent;
+  if (!found?.opinions?.length) throw new ApiError(404);
+  return {
+    title: [found.case.name, ...found.case.citations.slice(0, 1)].join(", "),
+    detail: `${found.case.court} · ${found.case.decided}`,
+    text: found.opinions
+      .map(({ author, text, next_offset }) => `${author}\n${text}${next_offset ? " […]" : ""}`.trim())
+      .join("\n"),
+  };
+}
+
+async function provision(citation: string): Promise<Text> {
+  const law = await body(api.GET("/api/library/us/text", { params: { query: { citation } } }));
+  return {
+    title: `${law.citation} ${law.heading}`,
+    detail: law.edition,
+    text: law.text + (law.next_offset ? " […]" : ""),
+  };
+}
+
+/** The article as it stood on the first of these days on which it was in force, or else on the last. */
+async function article(law: string, days: string[]): Promise<Text> {
+  const [incident_date, ...later] = days;
+  try {
+    const found = await body(api.GET("/api/library/article", { params: { query: { law, incident_date } } }));
+    if (!found.status.includes("有效") && later.length > 0) return await article(law, later);
+    const dates = [found.effective_date, found.abolish_date].filter(Boolean).join(" – ");
+    return { title: found.cite_as, detail: [found.status, dates].filter(Boolean).join(" · "), text: found.content };
+  } catch (error) {
+    if (later.length > 0) return article(law, later);
+    throw error;
+  }
+}
+
+async function precedent(id: string): Promise<Text> {
+  const found = await body(api.GET("/api/library/precedents/{id}", byId(id)));
+  return { title: found.title, text: PARTS.flatMap((part) => found[part] ?? []).join("\n") };
+}
+
+/** The library's text of a cited authority. */
+export function lawText(kind: string, name: string, days: string[]): Promise<Text> {
+  if (kind === "prc_statute") return article(name, days);
+  if (kind === "prc_case") return precedent(name);
+  // An "id." is named for what it follows, and a reporter's page starts with a volume and has no section sign.
+  return kind === "case" || (kind === "id" && /^\d[^§]+\d$/.test(name)) ? decision(name) : provision(name);
+}

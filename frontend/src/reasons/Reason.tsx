@@ -1,0 +1,7 @@
+import { tagOf, useLanguage } from "../preferences/language";
+import { translate } from "./translate";
+
+export function Reason({ reason }: { reason: string }) {
+  const { text } = translate(reason, useLanguage()[0]);
+  return <span lang={tagOf(text)}>{text}</span>;
+}

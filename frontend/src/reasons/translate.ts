@@ -1,0 +1,24 @@
+import type { Language } from "../api/types";
+import table from "./reasons.json";
+
+type Entry = { en?: string; zh: string; settings?: boolean };
+
+const patternOf = (template: string) =>
+  new RegExp(`^${template.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replaceAll("{}", "(.+)")}$`, "s");
+
+const KNOWN = Object.entries<Entry>(table).map(([stored, entry]) => ({
+  en: stored,
+  ...entry,
+  pattern: patternOf(stored),
+}));
+
+/** A stored reason for a pause or a fallback in this language, and whether its cure is in Settings. */
+export function translate(reason: string, language: Language) {
+  // The button that resumes stands beside the sentence.
+  const stored = reason.replace(", then resume.", ".");
+  for (const entry of KNOWN) {
+    const [found, value = ""] = entry.pattern.exec(stored) ?? [];
+    if (found) return { text: entry[language].replace("{}", () => value), settings: !!entry.settings };
+  }
+  return { text: reason, settings: false };
+}

@@ -1,0 +1,48 @@
+import { useState } from "react";
+import type { Schema } from "../api/types";
+import { Check } from "../ui/fields";
+import { Notice } from "../ui/states";
+import { KeyField, SaveRow } from "./controls";
+import { type Settings, useSave } from "./queries";
+import { useWords } from "./words";
+
+export const SERVICE_KEYS = ["govinfo_api_key", "courtlistener_token", "congress_api_key"] as const;
+
+export function LawServices({ settings }: { settings: Settings }) {
+  const t = useWords();
+  const save = useSave();
+  const [change, setChange] = useState<Schema<"SettingsChange">>({});
+  const fixed = (name: string) => settings.from_environment.includes(name);
+  const toggle = (name: "offline" | "us_law_enable_lii_fallback") => ({
+    checked: change[name] ?? settings[name],
+    disabled: fixed(name),
+    onChange: () => setChange({ ...change, [name]: !(change[name] ?? settings[name]) }),
+  });
+  return (
+    <form
+      className="card stack"
+      onChange={save.reset}
+      onSubmit={(event) => {
+        event.preventDefault();
+        save.mutate(change, { onSuccess: () => setChange({}) });
+      }}
+    >
+      <Check {...toggle("offline")}>{t.offline}</Check>
+      <div className="grid setup">
+        {SERVICE_KEYS.map((name) => (
+          <KeyField
+            key={name}
+            label={t.services[name]}
+            held={settings.service_keys.includes(name)}
+            disabled={fixed(name)}
+            value={change[name]}
+            onChange={(key) => setChange({ ...change, [name]: key })}
+          />
+        ))}
+      </div>
+      <Check {...toggle("us_law_enable_lii_fallback")}>{t.lii}</Check>
+      <SaveRow save={save} />
+      {settings.awaiting_restart.length > 0 && <Notice tone="warn">{t.restart}</Notice>}
+    </form>
+  );
+}

@@ -1,0 +1,32 @@
+import { Badge } from "../ui/Badge";
+import type { Seat, Settings } from "./queries";
+import { useWords } from "./words";
+
+export function Recipients({ settings: { recipients } }: { settings: Settings }) {
+  const t = useWords();
+  if (recipients.length === 0) return <p className="card">{t.nothingLeaves}</p>;
+  return (
+    <ul className="card ruled">
+      {recipients.map(({ to, leaves_machine, what, purposes }) => (
+        <li key={to} className="stack tight">
+          <div className="row top spread">
+            <h3>{purposes.includes("lookups") ? t.lawRecipients : to}</h3>
+            <Badge tone={leaves_machine ? "warn" : "good"}>{leaves_machine ? t.leaves : t.stays}</Badge>
+          </div>
+          <ul className="bullets small">
+            {purposes.map((purpose, at) => (
+              <li key={at}>
+                {t.sent[purpose] ? (
+                  t.sentFor(t.seats[purpose as Seat], t.sent[purpose])
+                ) : (
+                  <span lang="en">{what[at]}</span>
+                )}
+              </li>
+            ))}
+          </ul>
+          {!leaves_machine && <p className="muted fine">{t.staysHint}</p>}
+        </li>
+      ))}
+    </ul>
+  );
+}
