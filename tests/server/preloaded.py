@@ -1,0 +1,22 @@
+"""Imported by the process that the others are forked from. It opens no database and starts no thread that lasts."""
+
+import tempfile
+from pathlib import Path
+
+import psycopg  # noqa: F401
+import sqlalchemy.dialects.postgresql  # noqa: F401
+import uvicorn  # noqa: F401
+
+import court_engine.postgres
+import moot.cli  # noqa: F401
+from moot.api.app import create_app
+from moot.settings import Settings
+from moot.wiring import open_services
+
+with tempfile.TemporaryDirectory() as home:
+    services = open_services(Settings(home=Path(home), offline=True, database_url=None, model=None))
+    create_app(services)
+    services.cases.all()
+    services.court.archive.store.close()
+    services.database.dispose()
+    del services, court_engine
