@@ -64,11 +64,11 @@ def router(accounts: Accounts, *, enabled: bool) -> APIRouter:
         )
         return Me(accounts=True, account=account, csrf=csrf_token(secret))
 
-    routes = APIRouter(prefix="/api", tags=["accounts"], responses=RESPONSES)
-    own = APIRouter(dependencies=[Depends(with_accounts)])
-    managed = APIRouter(prefix="/accounts", dependencies=[Depends(with_accounts), ADMINISTRATOR])
+    routes = APIRouter(tags=["accounts"], responses=RESPONSES)
+    own = APIRouter(prefix="/api", dependencies=[Depends(with_accounts)])
+    managed = APIRouter(prefix="/api/accounts", dependencies=[Depends(with_accounts), ADMINISTRATOR])
 
-    @routes.get("/me")
+    @routes.get("/api/me")
     async def who_am_i(visitor: Asking) -> Me:
         return Me(accounts=enabled, account=visitor.account, csrf=visitor.session and csrf_token(visitor.session))
 

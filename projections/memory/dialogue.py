@@ -18,7 +18,9 @@ from projections.memory.seats import pieces
 USER, CONSULTANT = "user", "consultant"
 CORRECTED = 3.0
 """The priority of a corrected statement, which is recalled whatever is asked."""
-_END = re.compile(r"(?<=[。！？；\n])|(?<=[.!?])(?<!\bv\.)(?<!\b[A-Z]\.)(?<!\bM[rs]\.)(?<!\bCo\.)\s+(?=[A-Z\"“\u3400-\u9fff])")
+_END = re.compile(
+    r"(?<=[。！？；\n])|(?<=[.!?])(?<!\bv\.)(?<!\b[A-Z]\.)(?<!\bM[rs]\.)(?<!\bCo\.)\s+(?=[A-Z\"“\u3400-\u9fff])"
+)
 _ASKING = re.compile(r"[?？]\W*$|^(?:what|how|which|who|when|why|whether)\b|[吗呢]\W*$|怎么|如何|能否|是否|请问", re.I)
 _AMENDING = re.compile(
     r"^\W*(?:actually|sorry|in fact|no,|wait|oops|update|不对|其实|抱歉|不好意思)|\b(?:should (?:have said|be|read)"
@@ -74,7 +76,10 @@ def memories_of(entries: Iterable[Entry], tokenise: Tokenise) -> list[Memory]:
 def recall(ranked: Sequence[Recalled], last_turn: int, budget: int) -> list[Memory]:
     """Corrections, then the user's own statements, the last exchange, and whatever else bears on the question."""
     shares = (
-        (0.25, sorted((each for each in ranked if each.memory.priority >= CORRECTED), key=lambda each: -each.memory.at)),
+        (
+            0.25,
+            sorted((each for each in ranked if each.memory.priority >= CORRECTED), key=lambda each: -each.memory.at),
+        ),
         (0.45, [each for each in ranked if each.memory.speaker == USER and not is_question(each.memory.text)]),
         (0.8, [each for each in ranked if each.memory.at == last_turn]),
         (1.0, ranked),
@@ -164,7 +169,9 @@ def _resting_on(memories: Iterable[Memory], old: Memory, new: str, wrong_words: 
         if each.id != old.id
         and each.at >= old.at
         and (each.speaker == CONSULTANT or is_question(each.text))
-        and (gone & {held.figures for held in quantities(each.text)} or any(words in each.text for words in wrong_words))
+        and (
+            gone & {held.figures for held in quantities(each.text)} or any(words in each.text for words in wrong_words)
+        )
     ]
     # A sum worked out from the wrong figure is wrong too, so the whole of such an answer goes.
     turns = {old.at, *(each.at for each in repeating if each.speaker == CONSULTANT)}

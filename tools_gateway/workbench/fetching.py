@@ -123,4 +123,6 @@ async def _exchange(client: httpx.AsyncClient, request: httpx.Request) -> Fetche
     finally:
         await response.aclose()
     media_type = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
-    return Fetched(str(request.url), response.status_code, media_type, response.charset_encoding, bytes(content), location)
+    return Fetched(
+        str(request.url), response.status_code, media_type, response.charset_encoding, bytes(content), location
+    )

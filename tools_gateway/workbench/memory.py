@@ -59,8 +59,14 @@ async def read_step(which: Which, handle: Handle) -> Findings:
 
 _DIRECT, _PLANNED = frozenset({Exposure.AGENT}), frozenset({Exposure.PLAN_AND_SOLVE})
 TOOLS: list[Tool[Any, Any]] = [
-    Tool("inspect_memory", "Search the memory of this consultation.", Topic, Recalled, _DIRECT | _PLANNED, inspect_memory),
-    Tool("correct_memory", "Replace a memory that the user says is wrong.", Correction, Recalled, _DIRECT, correct_memory),
+    Tool(
+        "inspect_memory", "Search the memory of this consultation.", Topic, Recalled, _DIRECT | _PLANNED, inspect_memory
+    ),
+    Tool(
+        "correct_memory", "Replace a memory that the user says is wrong.", Correction, Recalled, _DIRECT, correct_memory
+    ),
     Tool("forget_memory", "Forget a memory, if the user asks you to.", Which, Recalled, _DIRECT, forget_memory),
-    Tool("read_step", "Read what another step of the plan found.", Which, Findings, _PLANNED, read_step, untrusted=True),
+    Tool(
+        "read_step", "Read what another step of the plan found.", Which, Findings, _PLANNED, read_step, untrusted=True
+    ),
 ]

@@ -128,7 +128,9 @@ async def _checked(handle: Handle, file: Markable, name: str, days: Sequence[dat
 async def _verified(handle: Handle, text: str, days: Sequence[datetime.date] = ()) -> Report:
     papers = handle.caller.papers
     dates = dict(zip(("date", "other_date"), days or papers.dates, strict=False))
-    report = (await handle.call("verify_citations", {"text": text, "default_rules": papers.default_rules, **dates})).value
+    report = (
+        await handle.call("verify_citations", {"text": text, "default_rules": papers.default_rules, **dates})
+    ).value
     assert isinstance(report, Report)
     return report
 

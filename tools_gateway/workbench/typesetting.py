@@ -71,7 +71,9 @@ class _Setter:
     def __init__(self, document: Any, *, filed: bool, chinese: bool) -> None:
         self._document, self._filed, self._chinese = document, filed, chinese
 
-    def blocks(self, nodes: Sequence[SyntaxTreeNode], depth: int = 0, style: str | None = None, label: str = "") -> None:
+    def blocks(
+        self, nodes: Sequence[SyntaxTreeNode], depth: int = 0, style: str | None = None, label: str = ""
+    ) -> None:
         for node in nodes:
             if node.type == "heading":
                 level = min(3, max(1, int(node.tag[1]) - 1))
