@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from moot.brains.chat import ChatModel
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
+    from moot.consultations.office import Office
     from moot.duties import Duties
     from moot.hearings.court import Court
     from moot.hearings.odds import Oddsmaker
@@ -53,6 +54,7 @@ class Services:
     duties: Duties
     accounts: Accounts
     read_models: list[ReadModel]
+    consultations: Office
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -62,6 +64,7 @@ class Services:
                 yield
         finally:
             await self.odds.close()
+            await self.consultations.runner.close()
             await self.court.runner.close()
             await asyncio.to_thread(self.audit.flush)
 
@@ -112,6 +115,9 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.brains.recording import Recorder
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
+    from moot.consultations.office import Office
+    from moot.consultations.premises import Premises
+    from moot.consultations.streams import Streams
     from moot.duties import Duties
     from moot.hearings import listing
     from moot.hearings.court import Court
@@ -149,6 +155,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     async def close_account(owner: str) -> None:
         for hearing in await asyncio.to_thread(court.listing.hearings, None, owner=owner):
             await court.erase(hearing.id)
+        await consultations.erase_owner(owner)
         await asyncio.to_thread(Workspace(settings.home).erase_owner, owner)
         await asyncio.to_thread(audit.erase, owner=owner)
 
@@ -158,6 +165,10 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     Relay(court, duties, signals=bool(settings.database_url))
     duties.upkeep.append(config_file.Watcher(roster).check)
     accounts, odds = Accounts(database), Oddsmaker(court, database)
+    cases = CaseLibrary(settings.home)
+    premises = Premises(Streams(store), gateway, roster, memory, tokenise, Workspace(settings.home), cases, court.bell)
+    consultations = Office(premises, database, audit, leases, lambda: court.runner.working)
+    duties.chores.append(consultations.resume_unfinished)
     court.on_erase.append(forget)
     accounts.on_close.append(close_account)
     metrics.listeners.set_function(lambda: court.bell.listeners)
@@ -166,7 +177,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         settings,
         gateway,
         audit,
-        CaseLibrary(settings.home),
+        cases,
         court,
         Reviews(court, drafter),
         odds,
@@ -176,5 +187,6 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         leases,
         duties,
         accounts,
-        [court.listing],
+        [court.listing, consultations.listing],
+        consultations,
     )

@@ -11,7 +11,21 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from moot.api import accounts, branches, errors, exports, hearings, library, review, seats, settings, shares, verify
+from moot.api import (
+    accounts,
+    audit,
+    branches,
+    consultations,
+    errors,
+    exports,
+    hearings,
+    library,
+    review,
+    seats,
+    settings,
+    shares,
+    verify,
+)
 from moot.api.guards import LOOPBACK_ORIGIN, Guarded
 from moot.api.identity import ADMINISTRATOR, ADMINISTRATOR_TO_CHANGE
 from moot.api.observing import Observed
@@ -77,6 +91,8 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
     app.include_router(settings.router(services.roster), dependencies=[ADMINISTRATOR_TO_CHANGE])
     app.include_router(library.router(services.gateway))
     app.include_router(verify.router(services.gateway))
+    app.include_router(consultations.router(services.consultations))
+    app.include_router(audit.router(services.audit, services.court.archive))
     app.routes.append(mcp.route)
     app.router.default = WebApp()
     errors.install(app)

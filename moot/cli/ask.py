@@ -1,8 +1,151 @@
 """`moot ask`: a consultation in the terminal."""
 
-from moot.cli.console import fail
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from moot.cli import startup
+from moot.cli.console import err, fail, out, print_json
+from moot.cli.verify import printable
+
+if TYPE_CHECKING:
+    from moot.consultations.events import QuestionAsked, Tie
+    from moot.consultations.office import Office
+    from moot.consultations.state import Consultation
 
 
-def ask(question: str) -> None:
-    """Ask a question of U.S. or PRC law, and get an answer with checked sources."""
-    fail("Consultation is not available yet.", 1)
+def ask(
+    question: Annotated[str, typer.Argument(help="In English or Chinese; - is standard input.")],
+    plan: Annotated[bool, typer.Option("--plan", help="Plan the research, and work it step by step.")] = False,
+    date: Annotated[
+        datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Give the law as it stood on this day.")
+    ] = None,
+    file: Annotated[
+        list[Path] | None, typer.Option(exists=True, dir_okay=False, help="Attach a text, Word or PDF file.")
+    ] = None,
+    case: Annotated[str | None, typer.Option(help="Tie the consultation to this case. Give --side too.")] = None,
+    side: Annotated[str | None, typer.Option(help="Your side in that case.")] = None,
+    after: Annotated[str | None, typer.Option("--continue", metavar="ID", help="Go on with a consultation.")] = None,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", file_okay=False, help="The folder for files that the answer makes.")
+    ] = Path(),
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON value.")] = False,
+) -> None:
+    """Ask a question of U.S. or PRC law, and get an answer with checked sources.
+
+    Exits 1 if no answer could be given, as with a wrong key.
+    """
+    import asyncio
+
+    from court_engine.archive import NotFoundError
+    from court_engine.legality import Refusal
+    from moot.consultations import office as consulting
+    from moot.consultations.events import Tie
+
+    if bool(case) != bool(side):
+        fail("Give --case and --side together. `moot cases list` shows each case's sides.")
+    try:
+        asked = consulting.question(_text_of(question), "plan" if plan else "direct", date.date() if date else None)
+        office = startup.services().consultations
+        tie = Tie(case=case, side=side) if case and side else None
+        state = asyncio.run(_consult(office, after, asked, tie, file or []))
+    except (Refusal, NotFoundError) as error:
+        fail(str(error))
+    _show(state, as_json)
+    _save_files(office, state, output)
+    err.print(f"To follow up: moot ask --continue {state.id} …", style="dim", soft_wrap=True)
+
+
+def _text_of(question: str) -> str:
+    from tools_gateway.decoding import UndecodableError, decode
+
+    try:
+        return decode(sys.stdin.buffer.read()) if question == "-" else question
+    except UndecodableError as error:
+        fail(str(error))
+
+
+async def _consult(
+    office: Office, after: str | None, asked: QuestionAsked, tie: Tie | None, files: list[Path]
+) -> Consultation:
+    from court_engine.legality import Refusal
+    from moot.owners import LOCAL
+
+    name = (await (office.get(LOCAL, after) if after else office.open(LOCAL, tie))).id
+    if after and tie:
+        await office.tie(LOCAL, name, tie)
+    for path in files:
+        added = await office.upload(LOCAL, name, path.name, _bytes_of(path))
+        if added.refused:
+            if not after:
+                await office.erase(LOCAL, name)
+            raise Refusal("unreadable", "\n".join(f"{each.name}: {each.reason}" for each in added.refused))
+    await office.ask(LOCAL, name, asked)
+    try:
+        return await office.settled(name, _reporter())
+    finally:
+        # After Ctrl-C, no server should go on spending on it.
+        await office.stop(LOCAL, name)
+        await office.runner.close()
+
+
+def _bytes_of(path: Path) -> bytes:
+    from tools_gateway.documents.document import LARGEST_FILE
+
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE + 1)
+
+
+def _reporter() -> Callable[[Consultation], None]:
+    from moot.consultations.views import steps_of
+
+    told: set[str] = set()
+
+    def report(state: Consultation) -> None:
+        for step in steps_of(state.exchanges[-1]):
+            if (line := printable(f"{step.id}. [{step.status}] {step.title} {step.lacking or ''}")) not in told:
+                told.add(line)
+                err.print(line.rstrip(), style="yellow" if step.lacking else "dim", soft_wrap=True)
+
+    return report
+
+
+def _show(state: Consultation, as_json: bool) -> None:
+    from rich.markdown import Markdown
+
+    from moot.consultations.assignment import in_chinese
+    from moot.consultations.exporting import with_sources
+    from moot.consultations.phrases import Phrases
+
+    exchange = state.exchanges[-1]
+    if (answer := exchange.answer) is None:
+        fail((exchange.stop and exchange.stop.reason) or "The answer was stopped.", 1)
+    if answer.fallback:
+        err.print(answer.fallback, style="yellow", soft_wrap=True)
+    if as_json:
+        print_json(answer.model_dump(mode="json", include={"text", "citations"}))
+        return
+    text = printable("\n\n".join(with_sources(answer, Phrases(in_chinese(exchange.question.text)))))
+    out.print(Markdown(text, hyperlinks=False) if out.is_terminal else text, soft_wrap=not out.is_terminal)
+
+
+def _save_files(office: Office, state: Consultation, output: Path) -> None:
+    """Nothing that is already there is overwritten."""
+    folder, made = office.premises.folder(state), {call.file for call in state.exchanges[-1].calls}
+    for file in (each for each in folder.files("results") if each.id in made):
+        name = Path("".join("_" if each in '<>:"/\\|?*' else each for each in file.name)[-80:])
+        paths = (output / (f"{name.stem} {number}{name.suffix}" if number > 1 else name) for number in count(1))
+        try:
+            output.mkdir(parents=True, exist_ok=True)
+            path = next(each for each in paths if not each.exists())
+            path.write_bytes(folder.content(file.id, "results"))
+        except OSError as error:
+            fail(f"{file.name} could not be saved in {output}: {error.strerror}. It is still in the app.", 1)
+        err.print(f"Saved {path}", soft_wrap=True)

@@ -18,7 +18,8 @@ _KINDS = {
     "date": rf"{_YEAR} ?年(?: ?\d\d? ?月(?: ?\d\d? ?[日号])?)?|\d\d?月\d\d?[日号]|{_YEAR}[-/.]\d\d?[-/.]\d\d?"
     rf"|\d\d?/\d\d?/{_YEAR}|{_DAY} (?:of )?{_MONTH}(?:,? {_YEAR})?|{_MONTH} {_DAY}(?!\d)(?:,? {_YEAR})?"
     rf"|{_MONTH},? (?:of )?{_YEAR}|{_YEAR}(?![\d,]\d|\d)",
-    "period": rf"{_NUMBER}(?:年|个月|天|周)|(?:\d+|(?i:one|two|three|four|five|six|ten|twelve))[ -](?:year|month|week|day)s?",
+    "period": rf"{_NUMBER}(?:年|个月|天|周)"
+    r"|(?:\d+|(?i:one|two|three|four|five|six|ten|twelve))[ -](?:year|month|week|day)s?",
     "number": _FIGURE,
 }
 _QUANTITY = re.compile("|".join(rf"(?P<{kind}>(?<![A-Za-z\d])(?:{pattern}))" for kind, pattern in _KINDS.items()))

@@ -1,0 +1,189 @@
+"""The routes of consultations, under /api/consultations."""
+
+import asyncio
+import datetime
+import json
+from collections.abc import AsyncIterator
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, Query, Response, UploadFile
+from pydantic import BaseModel, Field, StringConstraints
+from sse_starlette import EventSourceResponse, ServerSentEvent
+
+from court_engine.archive import NotFoundError
+from moot.api.errors import RESPONSES
+from moot.api.identity import Owner
+from moot.consultations import events as e
+from moot.consultations import exporting, views
+from moot.consultations.listing import ConsultationSummary
+from moot.consultations.office import Office, question
+from moot.consultations.state import Consultation
+from moot.consultations.streams import stream_of
+from moot.consultations.views import ConsultationView
+from tools_gateway.documents.document import LARGEST_FILE
+from tools_gateway.workbench.desk import Remembered
+from tools_gateway.workspace import Added, Area, NoSuchFileError
+
+NO_SUCH_FILE = "There is no such file in this consultation."
+
+
+class NewConsultation(BaseModel):
+    tie: e.Tie | None = None
+
+
+class NewQuestion(BaseModel):
+    text: str
+    mode: e.Mode = "direct"
+    date: datetime.date | None = Field(None, description="Give the law as it stood on this day.")
+
+
+class EditedQuestion(NewQuestion):
+    keep: int = Field(ge=0, description="The index of the question that this one replaces.")
+
+
+class ConsultationName(BaseModel):
+    name: str = Field(max_length=200, description="Empty goes back to the first question.")
+
+
+class MemoryText(BaseModel):
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+
+
+def _attachment(name: str, data: bytes, media_type: str = "application/octet-stream") -> Response:
+    saved_as = quote(name.rpartition("/")[2], safe="")
+    return Response(
+        data, media_type=media_type, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
+    )
+
+
+async def _changes(office: Office, name: str) -> AsyncIterator[ServerSentEvent]:
+    bell, stream, sent = office.premises.bell, stream_of(name), None
+    with bell.listening(stream) as rung:
+        rung.set()
+        while True:
+            try:
+                state = await office.runner.next_change(name, rung)
+            except NotFoundError:
+                yield ServerSentEvent("{}", event="gone")
+                return
+            doing = activity.doing if (activity := bell.activity.get(stream)) and state.status == "working" else None
+            if sent != (now := {"version": state.version, "status": state.status, "doing": doing}):
+                yield ServerSentEvent(json.dumps(sent := now), event="state")
+
+
+def router(office: Office) -> APIRouter:
+    routes = APIRouter(prefix="/api/consultations", tags=["consultations"], responses=RESPONSES)
+
+    async def their_own(id: str, owner: Owner) -> Consultation:
+        return await office.get(owner, id)
+
+    async def shown(state: Consultation) -> ConsultationView:
+        return await asyncio.to_thread(views.view_of, office.premises, state)
+
+    held = Depends(their_own)
+
+    @routes.get("")
+    def list_consultations(
+        owner: Owner,
+        q: Annotated[str, Query(max_length=200)] = "",
+        limit: Annotated[int, Query(ge=1, le=200)] = 50,
+        offset: Annotated[int, Query(ge=0, le=10**6)] = 0,
+    ) -> list[ConsultationSummary]:
+        """The latest first. `q` searches their names, questions and answers."""
+        return office.listing.latest(owner, q, limit, offset)
+
+    @routes.post("")
+    async def open_consultation(order: NewConsultation, owner: Owner) -> ConsultationView:
+        return await shown(await office.open(owner, order.tie))
+
+    @routes.get("/{id}")
+    async def read_consultation(state: Consultation = held) -> ConsultationView:
+        return await shown(state)
+
+    @routes.patch("/{id}")
+    async def rename_consultation(order: ConsultationName, state: Consultation = held) -> ConsultationView:
+        return await shown(await office.rename(state.owner, state.id, order.name))
+
+    @routes.delete("/{id}", status_code=204)
+    async def delete_consultation(state: Consultation = held) -> None:
+        """Erases it for good, with its files and its audit entries."""
+        await office.erase(state.owner, state.id)
+
+    @routes.put("/{id}/tie")
+    async def tie_consultation(order: NewConsultation, state: Consultation = held) -> ConsultationView:
+        return await shown(await office.tie(state.owner, state.id, order.tie))
+
+    @routes.post("/{id}/questions")
+    async def ask_question(order: NewQuestion, state: Consultation = held) -> ConsultationView:
+        """Returns at once. The answer is there when `status` is no longer `working`."""
+        return await shown(await office.ask(state.owner, state.id, question(order.text, order.mode, order.date)))
+
+    @routes.post("/{id}/stop")
+    async def stop_answer(state: Consultation = held) -> ConsultationView:
+        return await shown(await office.stop(state.owner, state.id))
+
+    @routes.post("/{id}/resume")
+    async def resume_answer(state: Consultation = held) -> ConsultationView:
+        return await shown(await office.resume(state.owner, state.id))
+
+    @routes.post("/{id}/fork")
+    async def fork_consultation(order: EditedQuestion, state: Consultation = held) -> ConsultationView:
+        return await shown(
+            await office.fork(state.owner, state.id, order.keep, question(order.text, order.mode, order.date))
+        )
+
+    @routes.get("/{id}/events", response_class=EventSourceResponse)
+    async def follow_consultation(state: Consultation = held) -> EventSourceResponse:
+        """`state` whenever it changes, and `gone` when it is deleted."""
+        return EventSourceResponse(_changes(office, state.id))
+
+    @routes.get("/{id}/exchanges/{exchange}/calls/{index}")
+    def read_call(exchange: int, index: int, state: Consultation = held) -> views.CallDetail:
+        calls = state.exchanges[exchange].calls if 0 <= exchange < len(state.exchanges) else ()
+        if not 0 <= index < len(calls):
+            raise NotFoundError("There is no such tool call.")
+        return views.call_detail(index, calls[index])
+
+    @routes.get("/{id}/export", response_class=Response)
+    def export_consultation(format: exporting.Format = "md", state: Consultation = held) -> Response:
+        export = exporting.exported(state, format)
+        return _attachment(export.name, export.data, export.media_type)
+
+    @routes.post("/{id}/files")
+    async def attach_file(file: UploadFile, state: Consultation = held) -> Added:
+        return await office.upload(state.owner, state.id, file.filename or "", await file.read(LARGEST_FILE + 1))
+
+    @routes.get("/{id}/files/{file}", response_class=Response)
+    def download_file(file: str, area: Area = "results", state: Consultation = held) -> Response:
+        folder = office.premises.folder(state)
+        try:
+            return _attachment(folder.file(file, area).name, folder.content(file, area))
+        except NoSuchFileError:
+            raise NotFoundError(NO_SUCH_FILE) from None
+
+    @routes.delete("/{id}/files/{file}", status_code=204)
+    def remove_file(file: str, area: Area = "uploads", state: Consultation = held) -> None:
+        """What an answer or a tool call quoted of it stays, until the consultation is deleted."""
+        try:
+            office.premises.folder(state).erase_file(file, area)
+        except NoSuchFileError:
+            raise NotFoundError(NO_SUCH_FILE) from None
+
+    @routes.get("/{id}/memories")
+    def read_memories(
+        about: Annotated[str, Query(max_length=500)] = "", state: Consultation = held
+    ) -> list[Remembered]:
+        """What the user has said or, with `about`, what recall finds for it."""
+        return office.premises.recollections(state).about(about)
+
+    @routes.put("/{id}/memories/{memory}", status_code=204)
+    async def correct_memory(memory: str, order: MemoryText, state: Consultation = held) -> None:
+        await office.amend_memory(state.owner, state.id, memory, order.text)
+
+    @routes.delete("/{id}/memories/{memory}", status_code=204)
+    async def forget_memory(memory: str, state: Consultation = held) -> None:
+        """It is never recalled again. The question that held it stays in the conversation."""
+        await office.amend_memory(state.owner, state.id, memory, None)
+
+    return routes

@@ -1,0 +1,96 @@
+"""Puts a consultation's words through the output check, as a hearing's are."""
+
+import asyncio
+import contextlib
+from dataclasses import dataclass, replace
+
+from court_engine.turns import Draft
+from moot.brains import checker
+from moot.brains.briefing import rendered
+from moot.brains.chat import ChatModel
+from moot.brains.contract import NeedsAttentionError, UnusableReplyError
+from moot.brains.conversation import Conversation
+from moot.consultations.assignment import Assignment
+from moot.consultations.consultant import CALLS_A_ROUND, definitions
+from moot.consultations.events import Mark
+from moot.consultations.sources import read_for
+from moot.hearings.checking import FALSE, OF_THE_RECORD
+from tools_gateway.papers import Papers
+from tools_gateway.registry import Exposure, ToolError
+
+LONGEST_TEXT = 400_000
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    text: str
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def problems(self) -> list[str]:
+        return [f"{mark.text}: {mark.note}" for mark in self.marks if mark.verdict in FALSE]
+
+
+async def checked(work: Assignment, text: str, *, quotes_files: bool = True) -> Checked:
+    """The deterministic pass, on the local library."""
+    papers = work.papers if quotes_files else work.papers.model_copy(update={"shared": None})
+    order = {"text": text.encode(errors="replace").decode()[:LONGEST_TEXT]}
+    result = (await work.checking_handle(Exposure.AGENT, papers).call("check_output", order)).json()
+    return Checked(result["text"], tuple(map(Mark.model_validate, result["citations"])))
+
+
+async def cleaned(work: Assignment, text: str) -> str:
+    return text and (await checked(work, text, quotes_files=False)).text
+
+
+async def with_services(work: Assignment, draft: Checked) -> Checked:
+    """Asks the law services about what the library could not verify, as `moot verify` does."""
+    settings = work.premises.roster.settings
+    unsure = {mark.span for mark in draft.marks if mark.verdict == "UNVERIFIED" and mark.kind not in OF_THE_RECORD}
+    if not unsure or (settings.offline and not settings.endpoints):
+        return draft
+    days = dict(zip(("date", "other_date"), work.dates.days, strict=False))
+    order = {"text": draft.text, "default_rules": work.papers.default_rules, **days}
+    with contextlib.suppress(TimeoutError, ToolError):
+        async with asyncio.timeout(settings.check_timeout):
+            report = await work.checking_handle(Exposure.AGENT, Papers()).call("verify_citations", order)
+        later = {
+            each.span: each for each in map(Mark.model_validate, report.json()["citations"]) if each.span in unsure
+        }
+        return replace(draft, marks=tuple(later.get(mark.span, mark) for mark in draft.marks))
+    return draft
+
+
+async def reviewed(work: Assignment, draft: Checked, model: ChatModel) -> Checked:
+    """The checker's reading of the sources. If it fails, the marks say that their support was not checked."""
+    language, before = "zh" if work.chinese else "en", Draft(draft.text, citations=draft.marks)
+    claims = [mark for mark in checker.claims_in(before) if isinstance(mark, Mark)][: checker.MOST_CLAIMS]
+    if not claims and not checker.has_layout(draft.text):
+        return draft
+    held = work.papers.shared
+    quoted = dict(passage for source in (*held.exhibits, *held.others) for passage in source.passages) if held else {}
+    passages = {mark.source: quoted[mark.source][:4000] for mark in claims if mark.source in quoted}
+    for at, mark in enumerate(claims):
+        if (read := read_for(mark, work.read)) and read.whole:
+            name = f"{read.title} [{read.edition}]"
+            passages[name], claims[at] = read.text, mark.model_copy(update={"source": name})
+    days = work.dates.days or (work.question.today,)
+    context = {"case": {"event_date": days[0], "hearing_date": days[-1]}, "language": language, "text": draft.text}
+    handle = work.checking_handle(Exposure.OCP_REVIEWER, Papers(dates=days))
+    talk = Conversation(model, handle, lambda _: None, work.moment("checker"), calls_a_round=CALLS_A_ROUND)
+    try:
+        async with asyncio.timeout(work.premises.roster.settings.check_timeout):
+            messages = rendered("checker", context | {"claims": claims, "passages": passages})
+            opinion = await talk.ask(messages, checker.Opinion, definitions(handle))
+    except (TimeoutError, UnusableReplyError, NeedsAttentionError):
+        opinion = checker.Opinion(findings=[])
+    if opinion.mended and checker.same_words(draft.text, opinion.mended):
+        mended = await checked(work, opinion.mended)
+        if [(each.text, each.verdict) for each in mended.marks] == [(each.text, each.verdict) for each in draft.marks]:
+            before = Draft(mended.text, citations=mended.marks)
+    findings = [
+        each.model_copy(update={"why": await cleaned(work, each.why[: checker.LONGEST_REASON])})
+        for each in opinion.findings[: checker.MOST_CLAIMS]
+    ]
+    after = checker.with_findings(before, findings, language)
+    return Checked(after.text, tuple(mark for mark in after.citations if isinstance(mark, Mark)))

@@ -1,0 +1,163 @@
+"""What a user can do with consultations. Another owner's looks exactly like one that does not exist."""
+
+import asyncio
+import datetime
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import Engine
+
+from court_engine.archive import NotFoundError
+from court_engine.events import Event
+from court_engine.legality import Refusal
+from moot.audit_log import AuditLog
+from moot.consultations import events as e
+from moot.consultations.listing import ConsultationList
+from moot.consultations.premises import Premises, audit_scope
+from moot.consultations.runner import Runner
+from moot.consultations.state import Consultation
+from moot.consultations.streams import Decide, no_such_consultation, stream_of
+from moot.storage.database import purge
+from moot.storage.leases import Leases
+from tools_gateway.workspace import Added
+
+LONGEST_QUESTION = 20_000
+
+
+def question(text: str, mode: e.Mode, date: datetime.date | None = None) -> e.QuestionAsked:
+    text = text.encode(errors="replace").decode().replace("\0", "").strip()
+    if not text:
+        raise Refusal("empty_question", "The question is empty. Say what you want to know.")
+    if len(text) > LONGEST_QUESTION:
+        raise Refusal(
+            "too_long", f"A question can have {LONGEST_QUESTION:,} characters. Attach a longer text as a file."
+        )
+    return e.QuestionAsked(text=text, mode=mode, date=date, today=datetime.date.today())
+
+
+class Office:
+    def __init__(
+        self, premises: Premises, database: Engine, audit: AuditLog, leases: Leases, does_work: Callable[[], bool]
+    ) -> None:
+        """`does_work` is false in a process that leaves background work to others."""
+        self.premises, self._database, self._audit, self._does_work = premises, database, audit, does_work
+        self.listing = ConsultationList(database, premises.streams)
+        self.runner = Runner(premises, leases, self._sweep)
+
+    async def open(self, owner: str, tie: e.Tie | None = None) -> Consultation:
+        if tie:
+            await asyncio.to_thread(self.premises.counsel, owner, tie)
+        tied = [e.ConsultationTied(tie=tie)] if tie else []
+        return await asyncio.to_thread(self.premises.streams.open, e.ConsultationOpened(owner=owner), (), *tied)
+
+    async def get(self, owner: str, name: str) -> Consultation:
+        state = await asyncio.to_thread(self.premises.streams.load, name)
+        if state.owner != owner:
+            raise no_such_consultation()
+        return state
+
+    async def ask(self, owner: str, name: str, asked: e.QuestionAsked) -> Consultation:
+        def decide(state: Consultation) -> list[Event]:
+            if state.status == "working":
+                raise Refusal("out_of_turn", "The last question is still being answered. Wait for it, or stop it.")
+            return [asked]
+
+        return await self._change(owner, name, decide)
+
+    async def stop(self, owner: str, name: str) -> Consultation:
+        return await self._change(owner, name, lambda state: [e.AnswerStopped()] * (state.status == "working"))
+
+    async def resume(self, owner: str, name: str) -> Consultation:
+        def decide(state: Consultation) -> list[Event]:
+            if state.status in ("answered", None):
+                raise Refusal("not_paused", "There is nothing to resume. Ask another question.")
+            return [] if state.status == "working" else [e.AnswerResumed()]
+
+        return await self._change(owner, name, decide)
+
+    async def rename(self, owner: str, name: str, title: str) -> Consultation:
+        shown = " ".join("".join(each if each.isprintable() else " " for each in title).split())
+        return await self._change(owner, name, lambda _: [e.ConsultationRenamed(name=shown)])
+
+    async def tie(self, owner: str, name: str, tie: e.Tie | None) -> Consultation:
+        if tie:
+            await asyncio.to_thread(self.premises.counsel, owner, tie)
+        return await self._change(owner, name, lambda _: [e.ConsultationTied(tie=tie)])
+
+    async def amend_memory(self, owner: str, name: str, memory: str, text: str | None) -> Consultation:
+        """With no text, it is forgotten."""
+        return await self._change(owner, name, lambda state: self.premises.recollections(state).amended(memory, text))
+
+    async def upload(self, owner: str, name: str, filename: str, data: bytes) -> Added:
+        added = await asyncio.to_thread(self.premises.folder(await self.get(owner, name)).upload, filename, data)
+        try:
+            await self.get(owner, name)
+        except NotFoundError:
+            await asyncio.to_thread(self._sweep, name)
+            raise
+        return added
+
+    async def fork(self, owner: str, name: str, keep: int, asked: e.QuestionAsked) -> Consultation:
+        """A new consultation with the first `keep` exchanges and their files, and another question after them."""
+        parent = await self.get(owner, name)
+        if keep >= len(parent.exchanges):
+            raise Refusal("no_such_question", f"This consultation has {len(parent.exchanges)} questions to edit.")
+        fork = await asyncio.to_thread(self._copy, parent, keep)
+        return await self.ask(owner, fork.id, asked)
+
+    async def erase(self, owner: str, name: str) -> None:
+        await self.get(owner, name)
+        await self.runner.cancel(name)
+        await asyncio.to_thread(self.premises.streams.erase, name)
+        await asyncio.to_thread(self._sweep, name)
+        self.premises.bell.ring(stream_of(name))
+
+    async def erase_owner(self, owner: str) -> None:
+        for each in await asyncio.to_thread(self.listing.latest, owner, limit=None):
+            await self.erase(owner, each.id)
+
+    async def resume_unfinished(self) -> None:
+        for name in await asyncio.to_thread(self.listing.unfinished):
+            self.runner.wake(name)
+
+    async def settled(self, name: str, watch: Callable[[Consultation], None] = lambda _: None) -> Consultation:
+        """Waits until nothing more is being done, here or elsewhere."""
+        with self.premises.bell.listening(stream_of(name)) as rung:
+            rung.set()
+            while True:
+                watch(state := await self.runner.next_change(name, rung))
+                if state.status != "working":
+                    return state
+                self.runner.wake(name)
+
+    async def _change(self, owner: str, name: str, decide: Decide) -> Consultation:
+        await self.get(owner, name)
+        state = await asyncio.to_thread(self.premises.streams.change, name, decide)
+        self.premises.bell.ring(stream_of(name))
+        if state.status == "working" and self._does_work():
+            self.runner.wake(name)
+        return state
+
+    def _copy(self, parent: Consultation, keep: int) -> Consultation:
+        streams = self.premises.streams
+        stored = streams.store.read(stream_of(parent.id), after=1)
+        cut = [at for at, each in enumerate(stored) if isinstance(each.event, e.QuestionAsked)][keep]
+        own = (e.ModelConsulted, e.ConsultationRenamed, e.ConsultationTied)
+        history = [each for each in stored[:cut] if not isinstance(each.event, own)]
+        named: Sequence[Event] = [e.ConsultationRenamed(name=parent.given_name)] if parent.given_name else []
+        opened = e.ConsultationOpened(owner=parent.owner, parent=parent.id)
+        fork = streams.open(opened, history, e.ConsultationTied(tie=parent.tie), *named)
+        source, target = self.premises.folder(parent), self.premises.folder(fork)
+        made = {call.file for exchange in fork.exchanges for call in exchange.calls}
+        for file in source.files():
+            target.upload(file.name, source.content(file.id))
+        for file in source.files("results"):
+            if file.id in made:
+                target.add_result(file.name, source.content(file.id, "results"))
+        return fork
+
+    def _sweep(self, name: str) -> None:
+        """Clears away what lies outside the events of a consultation that was erased."""
+        self.premises.workspace.erase_matter("consultation", name)
+        self.listing.catch_up()
+        self._audit.erase(audit_scope(name))
+        purge(self._database)

@@ -1,0 +1,34 @@
+"""The words that Moot itself puts in an answer, in the language of the question."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)|^[#=+-]|(?<=^\d)\.|(?<=^\d\d)\.")
+
+
+@cache
+def _phrases() -> dict[str, list[str]]:
+    phrases: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+    return phrases
+
+
+@dataclass(frozen=True, slots=True)
+class Phrases:
+    chinese: bool
+
+    def __call__(self, phrase: str, /, **parts: object) -> str:
+        return _phrases()[phrase][self.chinese].format(**parts)
+
+
+def literal(text: str) -> str:
+    """Text on one line, which Markdown will show as it is."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def quoted(text: str, longest: int) -> str:
+    shown = text if len(text) <= longest else f"{text[:longest].rstrip()} …"
+    return "\n>\n".join(f"> {literal(line)}" for line in shown.splitlines() if line.strip())

@@ -1,0 +1,1 @@
+"""Research with no model: it finds the law for a question and its dates, and quotes it."""

@@ -1,0 +1,136 @@
+# Model-written. Each row is one notion: English words, Chinese words, and where U.S. federal law keeps it, if in one
+# title of the Code. The first of each list is the term that legislation uses; the rest are how people say it.
+# `also` is added to a search of U.S. law, where the Code heads a section in other words.
+- {en: [private lending, loan, lend, lent, lender, borrow, borrower, IOU], zh: [民间借贷, 借款, 借给, 借钱, 出借, 借条, 欠条, 借了, 借贷]}
+- {en: [interest rate, usury, rate of interest], zh: [利率, 月息, 年息, 高利贷, 分息]}
+- {en: [interest], zh: [利息]}
+- {en: [compound interest], zh: [利息计入本金, 复利, 利滚利]}
+- {en: [prepaid interest, interest in advance], zh: [预先在本金中扣除利息, 砍头息]}
+- {en: [overdue, late payment, default], zh: [逾期]}
+- {en: [statute of limitations, limitation period, time-barred, time barred, too late to sue, deadline to sue, how long to sue], zh: [诉讼时效期间, 诉讼时效, 过了时效], also: limitations on actions}
+- {en: [guarantor, guaranty, guarantee, surety], zh: [保证人, 担保人, 保证责任, 保证期间]}
+- {en: [mortgage], zh: [抵押]}
+- {en: [pledge], zh: [质押]}
+- {en: [contract, agreement], zh: [合同, 协议]}
+- {en: [breach], zh: [违约责任, 违约]}
+- {en: [liquidated damages, penalty clause], zh: [违约金]}
+- {en: [excessive, too high], zh: [过分高于, 过高, 太高]}
+- {en: [earnest money, down payment], zh: [定金]}
+- {en: [security deposit, deposit], zh: [押金]}
+- {en: [terminate, termination, rescind, rescission], zh: [解除, 解约]}
+- {en: [void, invalid], zh: [无效]}
+- {en: [force majeure], zh: [不可抗力]}
+- {en: [change of circumstances, hardship], zh: [基础条件发生重大变化, 情势变更]}
+- {en: [standard terms, boilerplate], zh: [格式条款, 霸王条款]}
+- {en: [unjust enrichment], zh: [不当得利]}
+- {en: [assignment of claims, assign a debt], zh: [债权转让]}
+- {en: [sale of goods, seller, buyer], zh: [买卖合同, 货款]}
+- {en: [lease, landlord, tenant, rent], zh: [租赁, 房东, 租客, 租房]}
+- {en: [construction contract, contractor], zh: [建设工程, 工程款]}
+- {en: [fraud], zh: [欺诈]}
+- {en: [damages, compensation], zh: [赔偿]}
+- {en: [punitive damages], zh: [惩罚性赔偿]}
+- {en: [emotional distress], zh: [精神损害]}
+- {en: [tort, negligence], zh: [侵权责任, 过错]}
+- {en: [personal injury], zh: [人身损害]}
+- {en: [traffic accident, car accident], zh: [交通事故, 车祸]}
+- {en: [medical malpractice], zh: [医疗损害, 医疗事故]}
+- {en: [product liability, defective product], zh: [产品缺陷, 产品责任]}
+- {en: [defamation, libel, defamatory], zh: [名誉权, 诽谤]}
+- {en: [privacy], zh: [隐私]}
+- {en: [personal information, personal data], zh: [个人信息]}
+- {en: [consumer], zh: [消费者], title: 15}
+- {en: [food safety], zh: [食品安全]}
+- {en: [employer], zh: [用人单位, 老板, 雇主]}
+- {en: [employee, worker], zh: [劳动者, 员工]}
+- {en: [employment contract, labor contract, labour contract], zh: [劳动合同]}
+- {en: [no written contract, without a written contract], zh: [未订立书面, 没签, 未签]}
+- {en: [double wages, double pay], zh: [二倍的工资, 双倍工资]}
+- {en: [discharge, fired, dismissal, dismissed an employee, laid off], zh: [解除劳动合同, 辞退, 开除, 裁员]}
+- {en: [severance], zh: [经济补偿]}
+- {en: [overtime], zh: [延长工作时间的工资报酬, 加班], title: 29, also: maximum hours}
+- {en: [minimum wage], zh: [最低工资], title: 29}
+- {en: [probation period, probationary period], zh: [试用期]}
+- {en: [non-compete, noncompete], zh: [竞业限制, 竞业禁止]}
+- {en: [work injury, workplace injury], zh: [工伤]}
+- {en: [family leave, medical leave, maternity leave], zh: [产假], title: 29, also: leave requirement}
+- {en: [age discrimination, because of age], zh: [年龄歧视], title: 29}
+- {en: [employment discrimination, sexual harassment, race discrimination, sex discrimination], zh: [就业歧视, 性骚扰], title: 42, also: unlawful employment practices}
+- {en: [reasonable accommodation, disability], zh: [残疾], title: 42}
+- {en: [civil rights, excessive force, color of law], zh: [民权], title: 42, also: civil action for deprivation of rights}
+- {en: [divorce], zh: [离婚]}
+- {en: [marital property, community property], zh: [夫妻共同财产]}
+- {en: [marital debt], zh: [夫妻共同债务]}
+- {en: [child custody, child support], zh: [抚养]}
+- {en: [bride price], zh: [彩礼]}
+- {en: [inheritance, heir, inherit], zh: [继承, 遗产]}
+- {en: [last will, testament], zh: [遗嘱]}
+- {en: [shareholder], zh: [股东]}
+- {en: [capital contribution, paid-in capital], zh: [出资, 实缴, 认缴]}
+- {en: [share transfer, equity transfer], zh: [股权转让]}
+- {en: [corporate veil], zh: [滥用公司法人独立地位, 人格否认, 人格混同]}
+- {en: [director], zh: [董事]}
+- {en: [creditor], zh: [债权人]}
+- {en: [bankruptcy, insolvency], zh: [破产], title: 11}
+- {en: [automatic stay], zh: [自动中止], title: 11}
+- {en: [dischargeable, nondischargeable, discharged in bankruptcy], zh: [债务免责], title: 11, also: exceptions to discharge}
+- {en: [debt collector, debt collection], zh: [催收], title: 15}
+- {en: [securities fraud, insider trading], zh: [内幕交易, 证券欺诈], title: 15, also: manipulative and deceptive devices}
+- {en: [monopoly, antitrust, monopolize, price fixing], zh: [垄断], title: 15, also: restraint of trade}
+- {en: [unfair competition], zh: [不正当竞争], title: 15}
+- {en: [copyright, copyrighted], zh: [著作权, 版权], title: 17}
+- {en: [fair use], zh: [合理使用], title: 17}
+- {en: [parody], zh: [戏仿]}
+- {en: [work made for hire, work for hire], zh: [职务作品], title: 17, also: ownership of copyright}
+- {en: [statutory damages], zh: [法定赔偿]}
+- {en: [takedown, safe harbor], zh: [通知删除, 避风港], also: limitations on liability relating to material online}
+- {en: [interactive computer service, posts by users, user posts, user content, users post], zh: [网络服务提供者], title: 47, also: private blocking and screening}
+- {en: [infringement, infringe], zh: [侵权]}
+- {en: [trademark], zh: [商标], title: 15}
+- {en: [patent], zh: [专利], title: 35}
+- {en: [obvious, obviousness, inventive step], zh: [创造性], also: non-obvious subject matter}
+- {en: [trade secret], zh: [商业秘密], title: 18}
+- {en: [arbitration, arbitrate], zh: [仲裁], title: 9}
+- {en: [jurisdiction], zh: [管辖]}
+- {en: [diversity jurisdiction, diversity of citizenship, amount in controversy], zh: [异籍管辖], title: 28, also: diversity of citizenship}
+- {en: [removal, remove to federal court], zh: [移送联邦法院], title: 28, also: removal of civil actions}
+- {en: [venue], zh: [审判地], title: 28}
+- {en: [class action], zh: [代表人诉讼, 集体诉讼]}
+- {en: [summary judgment], zh: [简易判决, 即决判决]}
+- {en: [motion to dismiss, failure to state a claim], zh: [驳回起诉], also: defenses and objections}
+- {en: [default judgment], zh: [缺席判决]}
+- {en: [preliminary injunction, restraining order], zh: [行为保全, 禁令], also: injunctions and restraining orders}
+- {en: [asset preservation, freeze assets], zh: [财产保全]}
+- {en: [discovery], zh: [证据开示]}
+- {en: [appeal], zh: [上诉]}
+- {en: [retrial], zh: [再审]}
+- {en: [enforce a judgment, enforcement], zh: [强制执行]}
+- {en: [attorney's fees, attorney fees, legal fees], zh: [律师费]}
+- {en: [burden of proof], zh: [举证责任]}
+- {en: [evidence], zh: [证据]}
+- {en: [electronic evidence, chat records, text messages], zh: [电子数据, 聊天记录]}
+- {en: [hearsay], zh: [传闻]}
+- {en: [expert witness, expert testimony], zh: [鉴定, 专家证人]}
+- {en: [character evidence, prior bad acts], zh: [品格证据]}
+- {en: [exclusionary rule, suppress], zh: [非法证据排除]}
+- {en: [unreasonable searches and seizures, warrantless, without a warrant], zh: [搜查]}
+- {en: [habeas corpus, habeas], zh: [人身保护令], title: 28}
+- {en: [bail, pretrial release], zh: [取保候审]}
+- {en: [sentence, sentencing, prison], zh: [有期徒刑 拘役, 判多久, 判几年, 量刑]}
+- {en: [self-defense, self-defence], zh: [正当防卫]}
+- {en: [voluntary surrender], zh: [自首]}
+- {en: [theft, steal, stole], zh: [盗窃, 偷]}
+- {en: [swindle, scam], zh: [诈骗]}
+- {en: [wire fraud], zh: [电信诈骗], title: 18, also: fraud by wire}
+- {en: [bribery, bribe], zh: [受贿, 行贿], title: 18}
+- {en: [embezzlement], zh: [职务侵占, 贪污], title: 18}
+- {en: [money laundering], zh: [洗钱], title: 18, also: laundering of monetary instruments}
+- {en: [hacking, unauthorized access], zh: [侵入计算机信息系统], title: 18, also: in connection with computers}
+- {en: [drunk driving], zh: [醉酒驾驶机动车, 醉驾, 酒驾]}
+- {en: [intentional injury, assault], zh: [故意伤害, 打伤]}
+- {en: [administrative penalty], zh: [行政处罚]}
+- {en: [administrative reconsideration], zh: [行政复议]}
+- {en: [judicial review, arbitrary and capricious], zh: [行政诉讼], title: 5, also: scope of review}
+- {en: [freedom of information, FOIA], zh: [政府信息公开], title: 5, also: public information}
+- {en: [expropriation, eminent domain], zh: [征收, 拆迁]}
+- {en: [insurance], zh: [保险]}
