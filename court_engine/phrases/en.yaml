@@ -230,8 +230,8 @@ judge:
       - "Take the other side's best point on {issue}. {finding}. Why doesn't that decide it?"
     conceded: You told us a moment ago that {concession}.
   again:
-    - "That isn't what I asked, counsel. {question}"
-    - "Counsel, please answer the question. {question}"
+    - "That isn't what I asked. {question}"
+    - "Please answer the question. {question}"
   evaded: ["I have asked twice, and I take it that you have no answer. Go on.", "I'll take that as your answer. Move on."]
   unborne: Counsel, I take you to be saying that {position}, but I didn't hear you say why. What do you rely on?
   resiling: "Counsel, at #{number} you conceded that {given}, and I hold you to it."

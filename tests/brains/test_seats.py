@@ -136,6 +136,17 @@ async def test_the_cap_pauses_a_hearing_until_it_is_raised(start):
     assert (await api.do(branch, "resume"))["waiting_for"] == "user"
 
 
+async def test_the_cost_is_counted_in_dollars_and_capped(start, provider):
+    api = start(CALL, GOOD, max_cost=0.003)
+    priced = {"model": "openai/gpt-4o", "api_base": provider.address}
+    await api.patch("/api/settings", json={"seats": {"opponent": priced}})
+    provider.script[0] = (200, CALL[1] | {"model": "gpt-4o"})
+    branch, _ = await opening(api)
+    usage = (await api.get(f"/api/hearings/{branch['hearing']}/usage")).json()
+    assert "its cap of $" in branch["paused"]
+    assert (usage["cost"], usage["unpriced"], len(provider.requests)) == (0.01, False, 1)
+
+
 async def test_stopping_a_turn_records_nothing_of_it(start, provider):
     api = start("hang")
     order = {"case": "trail-map", "side": "defendant", "start_at": "openings"}

@@ -10,8 +10,8 @@ from tools_gateway.papers import Source, Sources
 
 SHORTEST_ATTRIBUTED, SHORTEST_LOOSE = 2, 5
 """In words. Anything shorter is a term in quotation marks rather than a quotation."""
-LEAST_ECHO = 0.2
-"""The share of a paraphrase's terms that must occur somewhere in the testimony."""
+LEAST_ECHO, LEAST_ECHO_IN_CHINESE = 0.2, 0.1
+"""The share of a paraphrase's terms that must occur in the testimony. Half of all Chinese pairs straddle two words."""
 
 _TESTIFIED = re.compile(
     r"\b(?:testified|swore|(?:admitted|conceded|said) (?:on (?:the stand|cross|direct)|under oath)"
@@ -21,6 +21,13 @@ _DENIED = re.compile(r"\b(?:not|no|never|nobody|nothing|if|had|whether|unless)\b
 _PUT_OUT = re.compile(r"\b(?:exclu\w+|kept out|struck|stricken|sustained|not (?:in evidence|admitted))\b|排除|不予")
 _ELSEWHERE = re.compile(r"\b(?:statement|deposition|affidavit|line \d)|笔录|书面证言", re.IGNORECASE)
 _TITLED = re.compile(r"\b(?:Mr|Ms|Mrs|Dr|Officer|Agent)\.? (?:[A-Z][a-z]+ ?){1,2}$|证人[\u3400-\u9fff]{2,3}$")
+_COUNSEL = re.compile(
+    r"(?:\b(?:my (?:learned )?(?:friend|colleague)|counsel|the (?:prosecutor|government|defense)|I|we)(?: just| has)? "
+    r"|代理人|辩护人|公诉人)$",
+    re.IGNORECASE,
+)
+_CITING = re.compile(r"[\s(（]*(?:see(?: also)?|cf\.|accord|id\.|参?见)?[\s,，]*", re.IGNORECASE)
+"""All that may stand before a citation which belongs to the sentence before it."""
 _TURNING = re.compile(r"[;；]|,? (?:but|yet|so|which|and that is)\b|，(?:但|而|可见|足以|这)")
 _LAW_QUOTED = re.compile(r"quotation (?:is accurate|matches)|shortens the words")
 """How the verifiers say that they have already held a quotation against the law."""
@@ -96,7 +103,8 @@ class EvidenceCheck:
             if any(holds(text, words) for source in everything for _, text in source.passages):
                 return self._mark(span, "quotation", Verdict.UNVERIFIED, "misquoted", named[-1])
             return self._mark(span, "quotation", Verdict.MISMATCH, "misquoted", named[-1])
-        if any(each.verdict != Verdict.OK or _LAW_QUOTED.search(each.note) for each in law):
+        cited_for_it = mixed or (law and _CITING.fullmatch(self._text, sentence[1], law[0].span[0]))
+        if any((cited_for_it and each.verdict != Verdict.OK) or _LAW_QUOTED.search(each.note) for each in law):
             return None
         return self._mark(span, "quotation", Verdict.UNVERIFIED, "unsourced")
 
@@ -104,6 +112,8 @@ class EvidenceCheck:
         sentence = self._text[start:end].rstrip()
         verb = _TESTIFIED.search(sentence)
         if verb is None or _DENIED.search(before := sentence[: verb.start()]) or sentence.endswith(("?", "？")):
+            return
+        if _COUNSEL.search(before):
             return
         span, witness = (start + verb.start(), start + verb.end()), self._speaker(before)
         if witness is None or not witness.passages:
@@ -116,7 +126,8 @@ class EvidenceCheck:
             return
         claim = terms(_TURNING.split(sentence[verb.end() :])[0])
         heard = {place: claim & terms(text) for place, text in witness.passages}
-        if len(claim) >= 3 and len(set().union(*heard.values())) < LEAST_ECHO * len(claim):
+        least = LEAST_ECHO_IN_CHINESE if self._sources.chinese else LEAST_ECHO
+        if len(claim) >= 3 and len(set().union(*heard.values())) < least * len(claim):
             yield self._mark(span, "testimony", Verdict.MISMATCH, "not_said", witness)
         else:
             place = max(heard, key=lambda each: len(heard[each]))

@@ -10,7 +10,8 @@ _WORDS = "one two three four five six seven eight nine ten eleven twelve".split(
 _DIGITS = "一二三四五六七八九"
 _ENGLISH = rf"(?:\d{{1,4}}[A-Z]?|[A-Z]{{1,2}}(?:-?\d{{1,3}})?|(?i:{'|'.join(_WORDS)}))\b"
 # "证据一致" and "证据十分" are ordinary words, and "证据三性" is a term of art.
-_CHINESE = rf"(?:\d{{1,3}}|[{_DIGITS}十]{{1,3}})(?![\d{_DIGITS}十万千百年月份项组])"
+_NUMERAL = rf"\d{{1,3}}|[{_DIGITS}]?十[{_DIGITS}]?|[{_DIGITS}]"
+_CHINESE = rf"(?:{_NUMERAL})(?=一[并致样起]|(?![\d{_DIGITS}十万千百年月份项组]))"
 _NOT_A_NUMBER = r"(?<!证据一(?=[致并样起直律般定旦经概]))(?<!证据十(?=[分足]))(?<!证据三(?=性))"
 _REFERENCE = re.compile(
     rf"\b(?i:exhibits|exh?s\.)\s*(?P<several>{_ENGLISH}(?:(?:,? and |, | & | through | to |[-–])(?!I\b){_ENGLISH})*)"

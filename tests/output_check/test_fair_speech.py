@@ -1,0 +1,53 @@
+"""Ways of speaking that the check must neither mark as false nor let through."""
+
+import pytest
+
+from tools_gateway.citations.verdicts import Citation, Verdict
+from tools_gateway.output_check.evidence import EvidenceCheck
+from tools_gateway.output_check.labels import references
+from tools_gateway.papers import Source, Sources
+
+SAID = (
+    ("turn:1", "何志刚3月11日在工地上跟我说，余款他找沈玉兰借好了，由她直接打给我。第二天36万元就到了。"),
+    ("turn:3", "冷库的钱已经结清了，完工以后我没有再向何志刚要过一分钱。"),
+)
+
+
+def flags(text, sources, law=()):
+    return [mark.flags for mark in EvidenceCheck(text, sources, law).marks()]
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("证据三、证据四一并提交", ["3", "4"]),
+        ("证据十一并非原件", ["11"]),
+        ("证据二十一", ["21"]),
+        ("双方证据一致", []),
+    ],
+)
+def test_a_word_that_follows_an_exhibit_is_not_part_of_its_number(text, keys):
+    assert [each.key for each in references(text)] == keys
+
+
+@pytest.mark.parametrize(
+    ("text", "flag"),
+    [
+        ("马会东当庭证实，是被告告诉他余款由原告直接支付，此后冷库款即告结清。", "paraphrase"),
+        ("马会东当庭证实，被告中秋节曾驾车外出旅游并购买珠宝。", "not_said"),
+    ],
+)
+def test_a_chinese_paraphrase_is_false_only_if_nothing_like_it_was_said(text, flag):
+    assert flags(text, Sources(witnesses=(Source(name="马会东", passages=SAID),), chinese=True)) == [(flag,)]
+
+
+def test_what_counsel_told_the_court_is_not_testimony():
+    assert flags("My friend told you of handcuffs and a drawn gun.", Sources()) == []
+
+
+@pytest.mark.parametrize(("before", "marked"), [("And ", [("unsourced",)]), ("See ", [])])
+def test_a_bad_citation_in_the_next_sentence_does_not_hide_an_invented_quotation(before, marked):
+    text = f'She told him, "You will not see your children again." {before}18 U.S.C. § 641(f).'
+    span = (text.index("18"), len(text) - 1)
+    law = Citation(text=text[slice(*span)], span=span, kind="usc", normalized=None, verdict=Verdict.MISMATCH)
+    assert flags(text, Sources(), [law]) == marked
