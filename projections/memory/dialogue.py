@@ -5,6 +5,7 @@ rest of that sentence survives, and whatever repeated the wrong words is no long
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -30,6 +31,8 @@ _AMENDING = re.compile(
 _DENIAL = r"(?:\bnot|n't|\brather than|\binstead of|不是|而非|并非)"
 _DENIED = re.compile(rf"{_DENIAL}\s*(?:(?:on|in|for|at|to|from) |在)?$", re.IGNORECASE)
 _DENIED_WORDS = re.compile(rf"{_DENIAL}\s*((?:(?!而是| but )[^,.;，。；]){{1,40}})", re.IGNORECASE)
+_ADDING = re.compile(r"\b(?:also|another|again|second|further|too)\b|[又还另再]|第二", re.IGNORECASE)
+_IDLE = frozenset({"the", "was", "were", "not", "and", "but", "that", "this", "for", "had", "has", "actual", "sorri"})
 _CLAUSE = re.compile(r"(?<=[，；;])|(?<=,)(?=\s)|(?=\sand\s)")
 
 
@@ -64,10 +67,11 @@ def memories_of(entries: Iterable[Entry], tokenise: Tokenise) -> list[Memory]:
             kind = kind_of(text) if speaker == USER else "fact"
             priority = PRIORITY[kind]
             if speaker == USER and (announced or CORRECTING.search(text) or _AMENDING.search(text)):
-                announced = not quantities(text) and tokens_in(CORRECTING.sub("", text)) < 8
-                if not announced and _correct(memories, text, tokenise):
+                certain = announced or bool(CORRECTING.search(text))
+                announced = certain and not (announced or quantities(text)) and len(_topic(text, tokenise)) < 2
+                if not announced and _correct(memories, text, tokenise, certain=certain):
                     continue
-                priority = CORRECTED if CORRECTING.search(text) and not announced else priority
+                priority = CORRECTED if certain and not announced else priority
             name = f"{entry.turn + 1}{'.' if speaker == USER else 'a'}{part}"
             memories[name] = Memory(name, text, speaker, kind, entry.turn, str(entry.turn), priority=priority)
     return list(memories.values())
@@ -92,48 +96,62 @@ def recall(ranked: Sequence[Recalled], last_turn: int, budget: int) -> list[Memo
     return sorted(chosen.values(), key=lambda each: (each.at, each.speaker != USER, len(each.id), each.id))
 
 
-def _correct(memories: dict[str, Memory], correction: str, tokenise: Tokenise) -> bool:
-    """Mends what the correction is about, and says whether nothing is left of it to remember."""
-    said = set(terms_of(re.sub(r"\d", "", CORRECTING.sub("", correction) or correction), tokenise))
+def _correct(memories: dict[str, Memory], correction: str, tokenise: Tokenise, *, certain: bool) -> bool:
+    """Mends what the correction is about, and says whether nothing is left of it to remember.
+
+    "Actually" may as well begin a new fact, so unless the correction is `certain` it must plainly be about an old one.
+    """
+    said = _topic(correction, tokenise)
     own = [each for each in memories.values() if each.speaker == USER]
-    spread = {term: sum(term in terms_of(each.text, tokenise) for each in own) for term in said}
+    spread = Counter(term for each in own for term in said & _topic(each.text, tokenise))
 
     def likeness(text: str) -> float:
-        shared = said & set(terms_of(text, tokenise))
-        return sum(1 / spread[term] for term in shared if spread[term]) / max(1, len(said))
+        return sum(1 / max(1, spread[term]) for term in said & _topic(text, tokenise)) / max(1, len(said))
 
     stated = quantities(correction)
     denied = [each for each in stated if _DENIED.search(correction[: each.start])]
-    given = [each for each in stated if each not in denied]
-    placed = 0
+    given, placed = [each for each in stated if each not in denied], 0
+    if _ADDING.search(correction) and not (certain or denied):
+        return False
     for new in given:
-        wrong = [each for each in denied if each.kind == new.kind or "number" in (each.kind, new.kind)]
+        wrong = [each for each in denied if _same_kind(each, new)]
         holders = [
             (likeness(_clause_at(memory.text, old.start)) + likeness(memory.text), memory.at, memory.id, old)
             for memory in (memories[each.id] for each in own if each.id in memories)
             for old in quantities(memory.text)
-            if (any(set(each.figures) <= set(old.figures) for each in wrong) if wrong else old.kind == new.kind)
-            and old.text != new.text
+            if (any(set(each.figures) <= set(old.figures) for each in wrong) if wrong else _same_kind(old, new))
         ]
-        if holders:
-            *_, name, old = max(holders)
+        fit, _, name, old = max(holders, default=(0.0, 0, "", new))
+        if holders and (wrong or fit >= LEAST_LIKENESS or (certain and (fit or len(holders) == 1))):
             text, part = memories[name].text, next((each.text for each in wrong if each.text in old.text), old.text)
             _rewrite(memories, name, text[: old.start] + old.text.replace(part, _fitted(new, part)) + text[old.end :])
             placed += 1
-    if placed:
+    if placed or is_question(correction):
         return placed == len(given) and not is_question(correction)
     named = [words.strip() for words in _DENIED_WORDS.findall(correction)]
 
-    def fit(text: str) -> float:
-        return likeness(text) + LEAST_LIKENESS * any(words in text for words in named)
+    def fitness(text: str) -> float:
+        return likeness(text) + LEAST_LIKENESS * any(words in text for words in named if words)
 
-    target = max(reversed(own), key=lambda each: fit(each.text), default=None)
-    if target is None or fit(target.text) < LEAST_LIKENESS or is_question(correction):
+    target = max(reversed(own), key=lambda each: fitness(each.text), default=None)
+    if target is None or fitness(target.text) < LEAST_LIKENESS * (1 if certain else 2):
         return False
     clauses = _CLAUSE.split(target.text)
-    clauses.remove(max(clauses, key=fit))
-    _rewrite(memories, target.id, f"{''.join(clauses).strip()} {correction}".strip(), named)
+    # A clause with figures of its own is kept: the correction, which stands after it, says what in it was wrong.
+    if not quantities(wrong_clause := max(clauses, key=fitness)):
+        clauses.remove(wrong_clause)
+    _rewrite(memories, target.id, f"{''.join(clauses).strip()} {correction}".strip(), [each for each in named if each])
     return True
+
+
+def _topic(text: str, tokenise: Tokenise) -> set[str]:
+    """The words that say what a sentence is about."""
+    words = re.sub(r"\d", "", _AMENDING.sub(" ", CORRECTING.sub(lambda cue: cue[0] * ("," in cue[0]), text)))
+    return {term for term in terms_of(words, tokenise) if len(term) > (2 if term.isascii() else 1)} - _IDLE
+
+
+def _same_kind(one: Quantity, other: Quantity) -> bool:
+    return one.kind == other.kind or {one.kind, other.kind} == {"sum", "number"}
 
 
 def _fitted(new: Quantity, old: str) -> str:

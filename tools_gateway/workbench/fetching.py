@@ -6,7 +6,7 @@ import asyncio
 import ipaddress
 import socket
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from tools_gateway.registry import ToolError
@@ -74,7 +74,7 @@ class PageFetcher:
                 for _ in range(MOST_REDIRECTS + 1):
                     reply = await self._hop(url)
                     if reply.location is None:
-                        return Fetched(**vars(reply) | {"url": str(url)})
+                        return replace(reply, url=str(url))
                     url = url.join(reply.location)
         except TimeoutError:
             raise ToolError("The page did not arrive in time.") from None

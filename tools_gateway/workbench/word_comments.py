@@ -51,7 +51,7 @@ class WordFile:
             elements = [self._places[at][0] for at in (places[0], places[-1])]
             in_a_note = _name(elements[0]).endswith("noteReference")
             words = " ".join(self.text[comment.start : comment.end].split())[:_QUOTED]
-            runs = [Run(_run_of(element), self._document) for element in elements]  # type: ignore[arg-type]
+            runs = [Run(_run_of(element), self._document) for element in elements]
             self._document.add_comment(runs, f"“{words}”\n{comment.text}" if in_a_note else comment.text, AUTHOR, "M")
         self._document.save(saved := io.BytesIO())
         return saved.getvalue()

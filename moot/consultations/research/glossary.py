@@ -13,6 +13,8 @@ class Notion(Frozen):
     en: tuple[str, ...]
     zh: tuple[str, ...]
     title: int | None = None
+    cite: str | None = None
+    broad: bool = False
     also: str | None = None
 
 

@@ -1,24 +1,25 @@
 # Model-written. Each row is one notion: English words, Chinese words, and where U.S. federal law keeps it, if in one
 # title of the Code. The first of each list is the term that legislation uses; the rest are how people say it.
-# `also` is added to a search of U.S. law, where the Code heads a section in other words.
+# `also` is added to a search of U.S. law, where the Code heads a section in other words. `cite` is a clause
+# of the Constitution, which has no headings to search. A `broad` notion is too common to tell one provision from another.
 - {en: [private lending, loan, lend, lent, lender, borrow, borrower, IOU], zh: [民间借贷, 借款, 借给, 借钱, 出借, 借条, 欠条, 借了, 借贷]}
 - {en: [interest rate, usury, rate of interest], zh: [利率, 月息, 年息, 高利贷, 分息]}
 - {en: [interest], zh: [利息]}
 - {en: [compound interest], zh: [利息计入本金, 复利, 利滚利]}
 - {en: [prepaid interest, interest in advance], zh: [预先在本金中扣除利息, 砍头息]}
-- {en: [overdue, late payment, default], zh: [逾期]}
+- {en: [overdue, late payment, default], zh: [逾期], broad: true}
 - {en: [statute of limitations, limitation period, time-barred, time barred, too late to sue, deadline to sue, how long to sue], zh: [诉讼时效期间, 诉讼时效, 过了时效], also: limitations on actions}
 - {en: [guarantor, guaranty, guarantee, surety], zh: [保证人, 担保人, 保证责任, 保证期间]}
 - {en: [mortgage], zh: [抵押]}
 - {en: [pledge], zh: [质押]}
-- {en: [contract, agreement], zh: [合同, 协议]}
+- {en: [contract, agreement], zh: [合同, 协议], broad: true}
 - {en: [breach], zh: [违约责任, 违约]}
 - {en: [liquidated damages, penalty clause], zh: [违约金]}
 - {en: [excessive, too high], zh: [过分高于, 过高, 太高]}
 - {en: [earnest money, down payment], zh: [定金]}
 - {en: [security deposit, deposit], zh: [押金]}
 - {en: [terminate, termination, rescind, rescission], zh: [解除, 解约]}
-- {en: [void, invalid], zh: [无效]}
+- {en: [void, invalid], zh: [无效], broad: true}
 - {en: [force majeure], zh: [不可抗力]}
 - {en: [change of circumstances, hardship], zh: [基础条件发生重大变化, 情势变更]}
 - {en: [standard terms, boilerplate], zh: [格式条款, 霸王条款]}
@@ -28,10 +29,10 @@
 - {en: [lease, landlord, tenant, rent], zh: [租赁, 房东, 租客, 租房]}
 - {en: [construction contract, contractor], zh: [建设工程, 工程款]}
 - {en: [fraud], zh: [欺诈]}
-- {en: [damages, compensation], zh: [赔偿]}
+- {en: [damages, compensation], zh: [赔偿], broad: true}
 - {en: [punitive damages], zh: [惩罚性赔偿]}
 - {en: [emotional distress], zh: [精神损害]}
-- {en: [tort, negligence], zh: [侵权责任, 过错]}
+- {en: [tort, negligence], zh: [侵权责任, 过错], broad: true}
 - {en: [personal injury], zh: [人身损害]}
 - {en: [traffic accident, car accident], zh: [交通事故, 车祸]}
 - {en: [medical malpractice], zh: [医疗损害, 医疗事故]}
@@ -39,10 +40,10 @@
 - {en: [defamation, libel, defamatory], zh: [名誉权, 诽谤]}
 - {en: [privacy], zh: [隐私]}
 - {en: [personal information, personal data], zh: [个人信息]}
-- {en: [consumer], zh: [消费者], title: 15}
+- {en: [consumer], zh: [消费者], title: 15, broad: true}
 - {en: [food safety], zh: [食品安全]}
 - {en: [employer], zh: [用人单位, 老板, 雇主]}
-- {en: [employee, worker], zh: [劳动者, 员工]}
+- {en: [employee, worker], zh: [劳动者, 员工], broad: true}
 - {en: [employment contract, labor contract, labour contract], zh: [劳动合同]}
 - {en: [no written contract, without a written contract], zh: [未订立书面, 没签, 未签]}
 - {en: [double wages, double pay], zh: [二倍的工资, 双倍工资]}
@@ -58,7 +59,7 @@
 - {en: [employment discrimination, sexual harassment, race discrimination, sex discrimination], zh: [就业歧视, 性骚扰], title: 42, also: unlawful employment practices}
 - {en: [reasonable accommodation, disability], zh: [残疾], title: 42}
 - {en: [civil rights, excessive force, color of law], zh: [民权], title: 42, also: civil action for deprivation of rights}
-- {en: [divorce], zh: [离婚]}
+- {en: [divorce], zh: [离婚], broad: true}
 - {en: [marital property, community property], zh: [夫妻共同财产]}
 - {en: [marital debt], zh: [夫妻共同债务]}
 - {en: [child custody, child support], zh: [抚养]}
@@ -69,8 +70,8 @@
 - {en: [capital contribution, paid-in capital], zh: [出资, 实缴, 认缴]}
 - {en: [share transfer, equity transfer], zh: [股权转让]}
 - {en: [corporate veil], zh: [滥用公司法人独立地位, 人格否认, 人格混同]}
-- {en: [director], zh: [董事]}
-- {en: [creditor], zh: [债权人]}
+- {en: [director], zh: [董事], broad: true}
+- {en: [creditor], zh: [债权人], broad: true}
 - {en: [bankruptcy, insolvency], zh: [破产], title: 11}
 - {en: [automatic stay], zh: [自动中止], title: 11}
 - {en: [dischargeable, nondischargeable, discharged in bankruptcy], zh: [债务免责], title: 11, also: exceptions to discharge}
@@ -85,7 +86,7 @@
 - {en: [statutory damages], zh: [法定赔偿]}
 - {en: [takedown, safe harbor], zh: [通知删除, 避风港], also: limitations on liability relating to material online}
 - {en: [interactive computer service, posts by users, user posts, user content, users post], zh: [网络服务提供者], title: 47, also: private blocking and screening}
-- {en: [infringement, infringe], zh: [侵权]}
+- {en: [infringement, infringe], zh: [侵权], broad: true}
 - {en: [trademark], zh: [商标], title: 15}
 - {en: [patent], zh: [专利], title: 35}
 - {en: [obvious, obviousness, inventive step], zh: [创造性], also: non-obvious subject matter}
@@ -107,13 +108,18 @@
 - {en: [enforce a judgment, enforcement], zh: [强制执行]}
 - {en: [attorney's fees, attorney fees, legal fees], zh: [律师费]}
 - {en: [burden of proof], zh: [举证责任]}
-- {en: [evidence], zh: [证据]}
+- {en: [evidence], zh: [证据], broad: true}
 - {en: [electronic evidence, chat records, text messages], zh: [电子数据, 聊天记录]}
 - {en: [hearsay], zh: [传闻]}
 - {en: [expert witness, expert testimony], zh: [鉴定, 专家证人]}
 - {en: [character evidence, prior bad acts], zh: [品格证据]}
 - {en: [exclusionary rule, suppress], zh: [非法证据排除]}
-- {en: [unreasonable searches and seizures, warrantless, without a warrant], zh: [搜查]}
+- {en: [unreasonable searches and seizures, warrantless, without a warrant, search warrant], zh: [搜查], cite: U.S. Const. amend. IV}
+- {en: [freedom of speech, free speech, First Amendment], zh: [言论自由], cite: U.S. Const. amend. I}
+- {en: [self-incrimination, right to remain silent, Miranda warning, double jeopardy], zh: [自证其罪, 沉默权], cite: U.S. Const. amend. V}
+- {en: [right to counsel, speedy trial, confrontation clause], zh: [辩护权], cite: U.S. Const. amend. VI}
+- {en: [equal protection, due process], zh: [正当程序, 平等保护], cite: U.S. Const. amend. XIV}
+- {en: [business records, excited utterance, hearsay exception], zh: [传闻例外], also: exceptions to the rule against hearsay}
 - {en: [habeas corpus, habeas], zh: [人身保护令], title: 28}
 - {en: [bail, pretrial release], zh: [取保候审]}
 - {en: [sentence, sentencing, prison], zh: [有期徒刑 拘役, 判多久, 判几年, 量刑]}
@@ -133,4 +139,26 @@
 - {en: [judicial review, arbitrary and capricious], zh: [行政诉讼], title: 5, also: scope of review}
 - {en: [freedom of information, FOIA], zh: [政府信息公开], title: 5, also: public information}
 - {en: [expropriation, eminent domain], zh: [征收, 拆迁]}
-- {en: [insurance], zh: [保险]}
+- {en: [insurance], zh: [保险], broad: true}
+- {en: [animal, dog bite, dog], zh: [饲养的动物, 狗, 宠物]}
+- {en: [falling object], zh: [从建筑物中抛掷物品, 高空抛物]}
+- {en: [premarital property], zh: [婚前财产, 婚前]}
+- {en: [real property, house, apartment], zh: [不动产, 房子, 房产], broad: true}
+- {en: [amend a complaint, amend my complaint, amend the complaint, leave to amend, relation back], zh: [变更诉讼请求], also: amended and supplemental pleadings}
+- {en: [notice of appeal, time to appeal], zh: [上诉期], also: appeal as of right}
+- {en: [service of process, serve the defendant, serve a summons], zh: [送达], also: summons}
+- {en: [plead fraud, with particularity], zh: [具体陈述], also: pleading special matters}
+- {en: [frivolous, sanctions], zh: [滥诉], also: representations to the court}
+- {en: [motion to compel, spoliation], zh: [书证提出命令], also: failure to make disclosures}
+- {en: [work product, scope of discovery, protective order], zh: [工作成果], also: general provisions governing discovery}
+- {en: [counterclaim], zh: [反诉]}
+- {en: [set aside a judgment, vacate a judgment], zh: [撤销判决], also: relief from a judgment or order}
+- {en: [settlement offer, settlement negotiations], zh: [和解], also: compromise offers and negotiations}
+- {en: [prior conviction], zh: [前科], also: evidence of a criminal conviction}
+- {en: [authenticate, authentication], zh: [真实性], also: authenticating or identifying evidence}
+- {en: [unfair prejudice, prejudicial], zh: [不公正的偏见], also: excluding relevant evidence}
+- {en: [collection calls, debt collector call, debt collector contact], zh: [催收电话], title: 15, also: communication in connection with debt collection}
+- {en: [robocall, autodialer, spam text], zh: [骚扰电话], title: 47, also: restrictions on use of telephone equipment}
+- {en: [likelihood of confusion, dilution, trade dress], zh: [混淆], title: 15, also: false designations of origin}
+- {en: [preferential transfer, preference payment], zh: [个别清偿], title: 11, also: preferences}
+- {en: [felon in possession, firearm], zh: [枪支], title: 18, also: unlawful acts}

@@ -1,7 +1,7 @@
 """Errands in PRC law: the articles in force on each day, the rules that say which governs, and cases."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from datetime import date
 
 from moot.consultations.assignment import in_chinese
@@ -14,9 +14,9 @@ LEAST_SHARE = 0.08
 """Of the best article's score."""
 SAME_RULE = 0.4
 """The likeness at which an older article is taken for a newer one's forerunner."""
-LEAST_CASE_SCORE = 0.06
+LEAST_CASE_SCORE, SURE_CASE_SCORE = 0.06, 0.45
 LONGEST_ARTICLE = 900
-_TRANSITIONAL = re.compile(r"(?:施行|实施|生效)(?:之?前|以前|后)[^。]*(?<!不再)(?:适用|依照)|新受理|尚未终审")
+_TRANSITIONAL = re.compile(r"(?:施行|实施|生效)(?:之?前|以前|后)(?![^。]*废止)[^。]*(?:适用|依照)|新受理|尚未终审")
 _IN_DEFAULT = re.compile("没有约定|未约定")
 _NEGATED = re.compile(r"[没未无不]|\b(?:no|not|never|without)\b|n't")
 _CITES = re.compile(r"第[\d一二三四五六七八九十百千零]+条")
@@ -28,31 +28,42 @@ def _queries(trip: Trip, issue: str) -> list[str]:
         return [issue]
     facts = trip.enquiry.facts
     terms, setting = (" ".join(each.zh[0] for each in trip.notions(text)) for text in (issue, facts))
+    pointed = any(not each.broad for each in trip.notions(f"{issue} {facts}"))
     words, story = (without_figures(text) if in_chinese(text) else "" for text in (issue, facts))
-    queries = [f"{words} {terms}", f"{setting} {terms}" if terms else "", f"{story} {words} {terms} {setting}"]
+    queries = [
+        f"{words} {terms}",
+        f"{setting} {terms}" if terms and pointed else "",
+        f"{story} {words} {terms} {setting}",
+    ]
     if not (queries := [each for each in dict.fromkeys(" ".join(each.split()) for each in queries) if each]):
         raise NothingFoundError(trip.say("no_terms"))
     return queries
 
 
 async def _search(trip: Trip, queries: list[str], day: date | None) -> list[Json]:
-    scores, hits = Counter[str](), dict[str, Json]()
+    scores, hits = defaultdict[str, float](float), dict[str, Json]()
     for query in queries:
         asked = {"legal_issue": query, "incident_date": day, "effective_only": day is not None, "top_k": SEARCHED}
         for hit in (await trip.call("query_statutes", **asked))["results"]:
             hits[hit["cite_as"]] = hit
             scores[hit["cite_as"]] += hit["score"] ** 0.5
-    laws, told = Counter[str](), f"{trip.enquiry.text} {trip.enquiry.facts}"
-    wanted = [each.zh[0] for each in trip.notions(told)]
+    laws, told = defaultdict[str, float](float), f"{trip.enquiry.text} {trip.enquiry.facts}"
+    wanted = [each.zh[0] for each in trip.notions(told) if not each.broad]
+    named = [words for each in trip.notions(trip.about) if not each.broad for words in each.zh]
     for name, hit in hits.items():
         laws[hit["law"]] += scores[name]
     for name, hit in hits.items():
         covered = sum(term in hit["law"] + hit["content"] for term in wanted) / max(1, len(wanted))
-        scores[name] *= (0.5 + covered) * (1 + laws[hit["law"]] / laws.total())
+        scores[name] *= (0.5 + covered) * (1 + laws[hit["law"]] / sum(laws.values()))
+        scores[name] *= 0.25 if named and not any(words in hit["law"] + hit["content"] for words in named) else 1
         # An article for when nothing was agreed is seldom wanted by someone who says what was.
         scores[name] *= 0.5 if _IN_DEFAULT.search(hit["content"][:30]) and not _NEGATED.search(told) else 1
     best = max(scores.values(), default=0)
-    return [hits[name] for name, score in scores.most_common() if score >= LEAST_SHARE**0.5 * best]
+    return [
+        hits[name]
+        for name, score in sorted(scores.items(), key=lambda each: -each[1])
+        if score >= LEAST_SHARE**0.5 * best
+    ]
 
 
 def _in_force(hit: Json, day: date) -> bool:
@@ -115,15 +126,10 @@ async def transition(trip: Trip) -> Findings:
     interpretations = (await trip.call("find_instruments", title="时间效力", incident_date=day))["instruments"]
     for law in trip.leads:
         short = law.removeprefix("中华人民共和国")
-        places = [
-            (each["law"], await _general_rules(trip, each)) for each in interpretations if f"{short}〉" in each["name"]
-        ]
-        places = places or [(law, await _own_rules(trip, law, day))]
-        read = [
-            await trip.attempt("get_article", law=name, article=each, incident_date=day)
-            for name, found in places
-            for each in found
-        ]
+        about = next((each for each in interpretations if f"{short}〉" in each["name"]), None)
+        articles = await (_general_rules(trip, about) if about else _own_rules(trip, law, day))
+        where = {"law": about["name"], "version": about["version"]} if about else {"law": law}
+        read = [await trip.attempt("get_article", article=each, incident_date=day, **where) for each in articles]
         paragraphs += [_entry(trip, hit) for hit in read if hit]
         silent += [] if any(read) else [f"《{law}》"]
     if silent:
@@ -133,10 +139,11 @@ async def transition(trip: Trip) -> Findings:
 
 async def _general_rules(trip: Trip, instrument: Json) -> list[str]:
     """The first article gives the rule. One more is added if it names what the question is about."""
-    first, *rest = (await trip.call("get_instrument", version=instrument["version"], limit=60))["provisions"]
+    provisions = (await trip.call("get_instrument", version=instrument["version"], limit=60))["provisions"]
+    articles = [each for each in provisions if each["article"].startswith("第")]
     wanted = [each.zh[0] for each in trip.notions(f"{trip.enquiry.text} {trip.enquiry.facts}")]
-    near = [each for each in rest if any(len(term) > 2 and term in each["content"] for term in wanted)]
-    return [each["article"] for each in (first, *near[:1]) if each["article"]]
+    near = [each for each in articles[1:] if any(len(term) > 2 and term in each["content"] for term in wanted)]
+    return [each["article"] for each in (*articles[:1], *near[:1])]
 
 
 async def _own_rules(trip: Trip, law: str, day: date) -> list[str]:
@@ -156,9 +163,11 @@ async def cases(trip: Trip) -> Findings:
 
     def is_on_point(hit: Json) -> bool:
         shared = [each for each in notions if any(words in hit["cite_as"] + hit["summary"] for words in each.zh)]
-        return len(shared) >= min(2, len(notions))
+        return len(shared) >= min(2, len(notions)) and any(not each.broad for each in shared)
 
-    for hit in (each for each in found if each["score"] >= LEAST_CASE_SCORE and is_on_point(each)):
+    for hit in (
+        each for each in found if each["score"] >= (LEAST_CASE_SCORE if is_on_point(each) else SURE_CASE_SCORE)
+    ):
         notes = [trip.say("issued", day=hit["issued"])] if hit["issued"] else []
         notes += [trip.say("withdrawn" if hit["kind"] == "guiding" else "not_binding")] if hit["note"] else []
         title = trip.say("entry", title=literal(hit["cite_as"]), note=trip.say("day_joint").join(notes))

@@ -45,8 +45,10 @@ _A_CITATION = re.compile(
     r"|[》法典]第?[\d一二三四五六七八九十百千零]+条|指导性?案例第?\d+号"
 )
 _COMPANY = re.compile(
-    r"(?:查询?|查一下|了解|[Ll]ook up )\s*([\u3400-\u9fff（）()]{2,40}?(?:有限责任|股份有限|有限)公司|[0-9A-HJ-NP-Y]{18})"
+    r"(?:查一下|查询?|了解|[Ll]ook up )\s*"
+    r"([\u3400-\u9fff（）()]{2,40}?(?:有限责任|股份有限|有限)公司|[0-9A-HJ-NP-Y]{18})"
 )
+_A_PROVISION = re.compile(r"§|U\.?S\.?C|\b(?:[Ss]tatute|[Ss]ection|Rule|Act|Amendment)\b")
 _WEB = re.compile(r"\b(?:search the web|on the web|web search|latest news)\b|联网|上网|网上搜|最新消息", re.IGNORECASE)
 _WRITE = re.compile(
     r"\b(?:write|draft|prepare)\b.{0,30}\b(memo|complaint|brief)"
@@ -116,6 +118,12 @@ class Researcher:
 
     def _of_law(self) -> list[tuple[str, str]]:
         kinds: list[tuple[str, str]] = []
+        if (
+            us.CASE_NAME.search(text := self._enquiry.text)
+            and not _A_PROVISION.search(text)
+            and len(self._enquiry.issues) == 1
+        ):
+            return [("us_cases", "")]
         for law in self._enquiry.laws:
             kinds += [(f"{law}_statutes", issue) for issue in self._enquiry.issues[: 4 // len(self._enquiry.laws)]]
             wanted = {

@@ -1,7 +1,7 @@
 """Errands in U.S. federal law: provisions as of the day, decisions with their later treatment, and the chains."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -26,6 +26,7 @@ _CHAINS = {
     "agency_action": re.compile(r"\b(?:agency|rulemaking)\b", re.IGNORECASE),
     "compliance_check": re.compile(r"\bcompl(?:y|iance|iant)\b|合规", re.IGNORECASE),
 }
+CASE_NAME = re.compile(r"[A-Z][\w.'’-]+ v\.? [A-Z][\w'’-]+")
 REGULATORY = re.compile(
     r"\b(?:regulat\w+|agency|rulemaking|compl(?:y|iance)|C\.?F\.?R)\b|法规|监管|合规", re.IGNORECASE
 )
@@ -49,7 +50,7 @@ def wording(trip: Trip, issue: str) -> Wording:
         if kept
     ]
     terms = [each.en[0] for each in own] if trip.work.chinese else []
-    of_art = [term for each in own for term in (each.also, each.en[0]) if term and " " in term]
+    of_art = [term for each in own for term in (each.also, each.en[0]) if term and (" " in term or term == each.also)]
     words = [*(word for run in runs for word in run), *(word for term in terms for word in term.split())]
     words += [each.en[0] for each in setting if each.title or len(words) < 2]
     pairs = [" ".join(run[at : at + 2]) for run in runs for at in range(len(run) - 1)]
@@ -78,7 +79,7 @@ async def _ranked(trip: Trip, asked: Wording) -> list[Json]:
         r"(?:[A-Z][\w'’-]+ (?:(?:of|and|in|with) )?)+Act\b|\b[A-Z]{3,6}\b|(?:Section|Title) [\dIVX]+\b", trip.about
     ):
         searches.insert(0, {"query": named[0]})
-    scores, hits = Counter[str](), dict[str, Json]()
+    scores, hits = defaultdict[str, float](float), dict[str, Json]()
     for search in searches[:MOST_SEARCHES]:
         found = await trip.call("search_law", limit=10, **search)
         for rank, hit in enumerate(found["results"]):
@@ -93,19 +94,20 @@ async def _ranked(trip: Trip, asked: Wording) -> list[Json]:
             + len(trip.terms(hit["excerpt"]) & wanted) / len(wanted) / 2
         )
         scores[name] += max((2 if at < asked.of_art else 0.7 for at in within), default=0)
-        scores[name] *= (
-            1.6
-            if name.partition(" U.S.C.")[0] in asked.titles
-            else 0.7
-            if "Bankr." in name and "11" not in asked.titles
-            else 1
-        )
+        scores[name] *= _fit_of_title(name, asked.titles)
     best = max(scores.values(), default=0)
     return [
         hits[name] | {"strong": score >= LEAST_SHARE * best}
-        for name, score in scores.most_common()
+        for name, score in sorted(scores.items(), key=lambda each: -each[1])
         if score >= best * LEAST_SHARE**2
     ]
+
+
+def _fit_of_title(citation: str, titles: list[str]) -> float:
+    title, in_the_code, _ = citation.partition(" U.S.C.")
+    if "Bankr." in citation:
+        return 1 if "11" in titles else 0.5
+    return 1 if not (titles and in_the_code) else 1.6 if title in titles else 0.6
 
 
 def _passage(trip: Trip, text: str, about: str) -> str:
@@ -139,7 +141,8 @@ async def statutes(trip: Trip) -> Findings:
     if not named:
         asked = wording(trip, trip.about)
         ranked, about = await _ranked(trip, asked), " ".join([*asked.words, *asked.phrases])
-        named = [hit["citation"] for hit in ranked if hit["strong"]][:SHOWN]
+        named = [each.cite for each in trip.notions(trip.about) if each.cite]
+        named = [*named, *(hit["citation"] for hit in ranked if hit["strong"])][:SHOWN]
         others = [f"{hit['citation']}, {literal(hit['heading'])}" for hit in ranked if hit["citation"] not in named]
     if not named:
         raise NothingFoundError(trip.say("no_statute"))
@@ -161,7 +164,7 @@ async def regulations(trip: Trip) -> Findings:
 async def cases(trip: Trip) -> Findings:
     asked, days = wording(trip, " ".join(trip.enquiry.issues)), trip.work.dates.days
     named = [each["text"] for each in await _cited(trip, trip.enquiry.text, "case", "case_name")]
-    named += re.findall(r"[A-Z][\w.'’-]+ v\.? [A-Z][\w'’-]+", trip.enquiry.text) if not named else []
+    named += CASE_NAME.findall(trip.enquiry.text) if not named else []
     point = next((each for each in asked.phrases[: asked.of_art][::-1]), None)
     searches = [
         *named[:2],
@@ -173,9 +176,7 @@ async def cases(trip: Trip) -> Findings:
     for query in searches:
         found = await trip.call("search_decisions", query=query, to_date=days[-1] if days else None, limit=5)
         reported = [each for each in found["results"] if each["citations"]]
-        for hit in (
-            reported[:1] if query in named else (each for each in reported if _is_on_point(trip, each, asked, query))
-        ):
+        for hit in reported[:1] if query in named else (each for each in reported if _is_on_point(trip, each, asked)):
             hits.setdefault(hit["citations"][0], hit)
     paragraphs = [await _case_entry(trip, hit) for hit in list(hits.values())[:SHOWN]]
     if paragraphs and point and (relied := await _relied_on(trip, next(iter(hits)), point)):
@@ -183,12 +184,13 @@ async def cases(trip: Trip) -> Findings:
     return Findings(paragraphs or [trip.say("no_cases")])
 
 
-def _is_on_point(trip: Trip, hit: Json, asked: Wording, query: str) -> bool:
-    """A case is shown for its passage, so the passage must be about the question."""
-    shared = trip.terms(hit["excerpt"] or "") & trip.terms(" ".join(asked.words))
-    return len(shared) >= min(3, len(asked.words)) or (
-        query.startswith('"') and len(shared) >= 2 and query.strip('"').lower() in hit["excerpt"].lower()
-    )
+def _is_on_point(trip: Trip, hit: Json, asked: Wording) -> bool:
+    """A case is shown for its passage, so the passage must hold the term of art, or else nearly all the words."""
+    passage, wanted = hit["excerpt"] or "", trip.terms(" ".join(asked.words[:6]))
+    if asked.of_art:
+        return any(term in passage.lower() for term in asked.phrases[: asked.of_art])
+    current = hit["decided"] >= "1940" or hit["court_level"] == "supreme"
+    return current and len(trip.terms(passage) & wanted) >= max(3, 0.75 * len(wanted))
 
 
 async def _case_entry(trip: Trip, hit: Json) -> str:
@@ -205,13 +207,14 @@ async def _relied_on(trip: Trip, citation: str, point: str) -> list[str]:
     text, offset = "", 0
     for _ in range(PAGES_READ):
         opinions = (await trip.attempt("get_decision_text", citation=citation, offset=offset)).get("opinions") or []
-        lead = max(opinions, key=lambda each: len(each["text"]), default={})
+        lead: Json = max(opinions, key=lambda each: len(each["text"]), default={})
         text, offset = text + lead.get("text", ""), lead.get("next_offset") or 0
         if not offset:
             break
     about = "\n".join(line for line in text.splitlines() if point in line.lower())
-    cited = [each for each in await _cited(trip, about, "case") if each["verdict"] == "OK"] if about else []
-    names = {each["normalized"]: each for each in cited if each["plaintiff"] and each["defendant"] and each["year"]}
+    cited = [each for each in await _cited(trip, text, "case") if each["verdict"] == "OK"] if about else []
+    whole = [each for each in reversed(cited) if each["plaintiff"] and each["defendant"] and each["year"]]
+    names = {each["plaintiff"].split()[0]: each for each in whole if each["plaintiff"].split()[0] in about}
     often = sorted(names.values(), key=lambda each: -about.count(each["plaintiff"].split()[0]))
     return [
         literal(f"{each['plaintiff']} v. {each['defendant']}, {each['normalized']} ({each['year']})")
