@@ -111,7 +111,8 @@ class Archive:
         known = ID.fullmatch(hearing) and not self.store.read(tombstone(hearing))
         events = self.store.read(hearing, after=docket.version if docket else 0) if known else []
         if docket is None and events and isinstance(opening := events[0].event, e.HearingOpened):
-            docket = Docket(hearing, Matter(opening.case, opening.procedure, opening.setup), opening.owner)
+            matter = Matter(opening.case, opening.procedure, opening.setup)
+            docket = Docket(hearing, matter, opening.owner, curtain_lifted=opening.case.informed)
         if docket is None or not known:
             raise no_such("hearing")
         for stored in events:

@@ -6,7 +6,7 @@ Scalars stay text until a model says what they are, so `no`, `1.10` and `2024` m
 import difflib
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import yaml
@@ -29,6 +29,7 @@ Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 class Problem:
     line: int
     message: str
+    where: Where = field(default=(), compare=False)
 
 
 class FileProblems(Exception):
@@ -54,7 +55,8 @@ class Document:
 
     def report(self, where: Where, message: str) -> None:
         known = next(where[:end] for end in range(len(where), -1, -1) if where[:end] in self._lines)
-        self.problems.append(Problem(self._lines[known], f"{self._path(where)}: {message}" if where else message))
+        said = f"{self._path(where)}: {message}" if where else message
+        self.problems.append(Problem(self._lines[known], said, where))
 
     def validate(self, model: type[Model]) -> Model | None:
         try:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from court_engine.cases.dossier import Dossier
-from court_engine.cases.model import QuestionKind, Witness
+from court_engine.cases.model import Attachment, QuestionKind, Witness
 from court_engine.cases.side_file import SideFile
 from court_engine.events import AdviceGiven, Difficulty
 from court_engine.floor import Cue
@@ -30,6 +30,7 @@ class SeatView:
     dossier: Dossier
     record: Record
     notes: tuple[str, ...] = ()
+    documents: tuple[Attachment, ...] = ()
 
     @property
     def cue(self) -> Cue:

@@ -1,8 +1,11 @@
 """Finds cases and procedures: those that ship with Moot, those in the data folder, and any file by its path."""
 
 import logging
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 
 from court_engine.archive import NotFoundError
@@ -11,7 +14,9 @@ from court_engine.cases.model import Case
 from court_engine.datafile import MAX_CHARACTERS, FileProblems, Problem, suggestion
 from court_engine.procedures.loading import parse_procedure, shipped, shipped_ids
 from court_engine.procedures.model import Procedure
+from moot.owners import LOCAL
 from tools_gateway.decoding import UndecodableError, decode
+from tools_gateway.workspace import Workspace, segment, write_whole
 
 _PACKAGE = Path(__file__).parent
 SCENARIOS = _PACKAGE / "scenarios" if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent / "scenarios"
@@ -50,24 +55,52 @@ class CaseLibrary:
         self._home = home
         self._parse = lru_cache(maxsize=256)(self._parsed)
 
-    def all(self) -> dict[str, Playable]:
-        """A case in the data folder replaces a shipped one of the same id. A broken one is skipped with a warning."""
-        found = {}
-        for folder in filter(Path.is_dir, (SCENARIOS / "cases", self._home / "cases")):
-            for path in data_files(folder):
-                try:
-                    playable = self.load(path)
-                except FileProblems as error:
-                    log.warning("Skipping %s; `moot cases check` lists its %d problems.", path, len(error.problems))
-                else:
-                    found[playable.case.id] = playable
-        return found
+    def all(self, owner: str = LOCAL) -> dict[str, Playable]:
+        """An owner's case replaces a shipped one of the same id. A broken one is skipped with a warning."""
+        return {each.case.id: each for _, each in self._held(SCENARIOS / "cases")} | self.own(owner)
 
-    def get(self, name: str) -> Playable:
-        cases = self.all()
+    def own(self, owner: str) -> dict[str, Playable]:
+        return {each.case.id: each for _, each in self._held(self._folder(owner))}
+
+    def get(self, name: str, owner: str = LOCAL) -> Playable:
+        cases = self.all(owner)
         if name not in cases:
             raise NotFoundError(f"There is no case `{name[:80]}`." + suggestion(name[:80], list(cases)))
         return cases[name]
+
+    def parse(self, name: str, text: str) -> Playable:
+        """For text that is not a file of this machine's, and so may name a procedure by its id alone."""
+        return Playable(*parse_case(name, text, lambda reference: self._procedure(reference, None)))
+
+    def save(self, owner: str, text: str) -> Playable:
+        """Replaces the owner's case of the same id. Raises `FileProblems`, having written nothing."""
+        playable = self.parse("case", text)
+        path, *others = self._paths(owner, playable.case.id)
+        write_whole(path, text.encode())
+        for other in others:
+            other.unlink(missing_ok=True)
+        return playable
+
+    def erase(self, owner: str, name: str) -> None:
+        for path in self._paths(owner, name):
+            path.unlink(missing_ok=True)
+        self._parse.cache_clear()
+
+    def _folder(self, owner: str) -> Path:
+        return self._home / "cases" if owner == LOCAL else Workspace(self._home).cases(owner)
+
+    def _paths(self, owner: str, name: str) -> list[Path]:
+        """The files that hold this case or, if there are none, the one that would."""
+        held = dict(self._held(folder := self._folder(owner)))
+        free = next(path for n in count() if not (path := folder / f"{segment(name)}{'_' * n}.yaml").exists())
+        return [path for path, each in held.items() if each.case.id == name] or [free]
+
+    def _held(self, folder: Path) -> Iterator[tuple[Path, Playable]]:
+        for path in data_files(folder) if folder.is_dir() else ():
+            try:
+                yield path, self.load(path)
+            except FileProblems as error:
+                log.warning("Skipping %s; `moot cases check` lists its %d problems.", path, len(error.problems))
 
     def find(self, reference: str, beside: Path = Path()) -> Playable:
         """An id, or a path. Only the command line may name a path."""
@@ -80,10 +113,11 @@ class CaseLibrary:
     def _parsed(self, path: Path, text: str) -> Playable:
         return Playable(*parse_case(str(path), text, lambda reference: self._procedure(reference, path.parent)))
 
-    def _procedure(self, reference: str, beside: Path) -> Procedure:
+    def _procedure(self, reference: str, beside: Path | None) -> Procedure:
         if reference in shipped_ids():
             return shipped(reference)
-        for path in (beside / reference, self._home / "procedures" / f"{reference}.yaml"):
+        named = [self._home / "procedures" / f"{reference}.yaml"] if re.fullmatch(r"\w[\w.-]{0,99}", reference) else []
+        for path in [beside / reference, *named] if beside else named:
             if path.suffix in SUFFIXES and path.is_file():
                 return parse_procedure(str(path), read_text(path))
         raise LookupError(f"There is no procedure `{reference}`." + suggestion(reference, shipped_ids()))

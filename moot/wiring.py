@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from moot.brains.chat import ChatModel
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
+    from moot.casework.jobs import Drafts
+    from moot.casework.service import Casework
     from moot.consultations.office import Office
     from moot.duties import Duties
     from moot.hearings.court import Court
@@ -55,6 +57,8 @@ class Services:
     accounts: Accounts
     read_models: list[ReadModel]
     consultations: Office
+    casework: Casework
+    drafts: Drafts
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -63,6 +67,7 @@ class Services:
             async with self.duties.running(working=self.court.runner.working):
                 yield
         finally:
+            await self.drafts.close()
             await self.odds.close()
             await self.consultations.runner.close()
             await self.court.runner.close()
@@ -115,6 +120,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.brains.recording import Recorder
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
+    from moot.casework.assembly import open_casework
     from moot.consultations.office import Office
     from moot.consultations.premises import Premises
     from moot.consultations.streams import Streams
@@ -173,6 +179,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     accounts.on_close.append(close_account)
     metrics.listeners.set_function(lambda: court.bell.listeners)
     metrics.leases.set_function(lambda: len(leases.held))
+    casework, drafts = open_casework(settings.home, cases, court, roster, gateway)
     return Services(
         settings,
         gateway,
@@ -189,4 +196,6 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         accounts,
         [court.listing, consultations.listing],
         consultations,
+        casework,
+        drafts,
     )

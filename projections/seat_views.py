@@ -1,5 +1,6 @@
 """Builds each seat's view of a hearing, by listing what goes in. An event reaches nobody until it is listed here."""
 
+from court_engine.cases.model import Attachment
 from court_engine.cases.side_file import side_file
 from court_engine.events import Difficulty
 from court_engine.hearing import Hearing
@@ -24,8 +25,8 @@ def bench_view(hearing: Hearing, seat: Seat = "judge") -> BenchView:
         for q in hearing.matter.case.questions
         if seat == "judge" and (q.after is None or q.after in raised)
     )
-    dossier = hearing.matter.dossier
-    return BenchView(seat, hearing.seed, dossier, hearing.record, _notes(hearing, seat), questions=questions)
+    dossier, documents = hearing.matter.dossier, _documents(hearing, *hearing.matter.case.sides)
+    return BenchView(seat, hearing.seed, dossier, hearing.record, _notes(hearing, seat), documents, questions=questions)
 
 
 def counsel_view(hearing: Hearing, seat: Seat = "user") -> CounselView:
@@ -41,6 +42,7 @@ def counsel_view(hearing: Hearing, seat: Seat = "user") -> CounselView:
         matter.dossier,
         hearing.record,
         _notes(hearing, "assistant" if ours else "opponent"),
+        _documents(hearing, side),
         side=side,
         file=side_file(matter, hearing.record, side),
         skill=own_skill if ours else matter.setup.difficulty,
@@ -59,7 +61,14 @@ def reviewer_view(hearing: Hearing) -> ReviewerView:
     matter, record = hearing.matter, hearing.record
     files = {side: side_file(matter, record, side) for side in matter.case.sides} if record.ruling else {}
     notes = _notes(hearing, "reviewer")
-    return ReviewerView("reviewer", hearing.seed, matter.dossier, record, notes, side=matter.setup.side, files=files)
+    documents = matter.case.documents if record.ruling else _documents(hearing, *matter.case.sides)
+    side = matter.setup.side
+    return ReviewerView("reviewer", hearing.seed, matter.dossier, record, notes, documents, side=side, files=files)
+
+
+def _documents(hearing: Hearing, *sides: str) -> tuple[Attachment, ...]:
+    """Those that all of these sides may see."""
+    return tuple(each for each in hearing.matter.case.documents if all(side in each.seen_by for side in sides))
 
 
 def _notes(hearing: Hearing, owner: str) -> tuple[str, ...]:

@@ -35,8 +35,8 @@ Area = Literal["uploads", "results"]
 Visibility = Literal["public", "mine", "theirs"]
 
 MOST_FILES = 500
-MOST_CHARACTERS = 8_000_000
-"""Of text in all the uploads of one matter: about 3,000 pages."""
+MOST_CHARACTERS = 3_000_000
+"""Of text in all the uploads of one matter: well over 1,000 pages."""
 
 _PLAIN = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
@@ -73,24 +73,24 @@ class Workspace:
 
     def folder(self, owner: str, kind: Kind, matter: str) -> "Folder":
         """Nothing is created until something is put in it."""
-        return Folder(self._root(), (_segment(owner), kind, _segment(matter)))
+        return Folder(self._root(), (segment(owner), kind, segment(matter)))
 
     def folders(self, owner: str, kind: Kind) -> list["Folder"]:
-        root, parts = self._root(), (_segment(owner), kind)
+        root, parts = self._root(), (segment(owner), kind)
         return [Folder(root, (*parts, name)) for name in _subfolders(_inside(root, *parts))]
 
     def cases(self, owner: str) -> Path:
         """Where an account's case files lie."""
-        return _inside(self._root(), _segment(owner), "cases")
+        return _inside(self._root(), segment(owner), "cases")
 
     def erase_matter(self, kind: Kind, matter: str) -> None:
         """For a matter whose id is unique among all owners, such as a hearing."""
         root = self._root()
         for owner in _subfolders(root):
-            Folder(root, (owner, kind, _segment(matter))).erase()
+            Folder(root, (owner, kind, segment(matter))).erase()
 
     def erase_owner(self, owner: str) -> None:
-        _remove(self._root() / _segment(owner))
+        _remove(self._root() / segment(owner))
 
     def _root(self) -> Path:
         return (self._home / "workspace").resolve()
@@ -131,13 +131,13 @@ class Folder:
         return sorted(found, key=lambda file: (file.added, file.id))
 
     def file(self, file: str, area: Area = "uploads") -> StoredFile:
-        return StoredFile.model_validate_json(self._read(area, _segment(file), "file.json"))
+        return StoredFile.model_validate_json(self._read(area, segment(file), "file.json"))
 
     def content(self, file: str, area: Area = "uploads") -> bytes:
-        return self._read(area, _segment(file), "content")
+        return self._read(area, segment(file), "content")
 
     def text(self, file: str) -> PagedText:
-        return PagedText.model_validate_json(self._read("uploads", _segment(file), "text.json"))
+        return PagedText.model_validate_json(self._read("uploads", segment(file), "text.json"))
 
     def texts(self) -> tuple[PagedText, ...]:
         """Every upload, as `Papers.documents` takes them."""
@@ -152,15 +152,15 @@ class Folder:
 
     def note(self, name: str) -> str | None:
         try:
-            return self._read("notes", _segment(name)).decode()
+            return self._read("notes", segment(name)).decode()
         except NoSuchFileError:
             return None
 
     def write_note(self, name: str, text: str) -> None:
-        write_whole(self._path("notes", _segment(name)), text.encode())
+        write_whole(self._path("notes", segment(name)), text.encode())
 
     def erase_note(self, name: str) -> None:
-        _remove(self._path("notes") / _segment(name))
+        _remove(self._path("notes") / segment(name))
 
     def erase_file(self, file: str, area: Area = "uploads") -> None:
         _remove(self._path(area, self.file(file, area).id))
@@ -172,7 +172,7 @@ class Folder:
     def locked(self) -> Iterator[None]:
         """Holds off other threads and processes. The lock lies outside the folder, which may be erased under it."""
         self._root.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(_inside(self._root, f".lock-{_digest('/'.join(self._parts).encode())[:2]}")):
+        with FileLock(_inside(self._root, f".lock-{_digest('/'.join(self._parts).encode())[:2]}"), is_singleton=True):
             yield
 
     def _upload(self, name: str, data: bytes, visibility: Visibility) -> StoredFile:
@@ -237,7 +237,8 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _segment(name: str) -> str:
+def segment(name: str) -> str:
+    """The part of a path that stands for an id."""
     plain = _PLAIN.fullmatch(name) and not _DEVICE.fullmatch(name)
     return name if plain else "_" + _digest(name.encode(errors="surrogatepass"))[:32]
 

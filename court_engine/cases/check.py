@@ -34,6 +34,7 @@ REFERENCES: dict[str, dict[str, str]] = {
         "answers": "argument",
     },
     "question": {"to": "side", "element": "element", "judge": "judge", "after": "argument", "argument": "argument"},
+    "document": {"seen_by": "side"},
 }
 SECTIONS = {
     "judge": "bench",
@@ -44,6 +45,7 @@ SECTIONS = {
     "witness": "witnesses",
     "argument": "arguments",
     "question": "questions",
+    "document": "documents",
 }
 PARTS = {
     "defect": ("exhibit", "defects"),

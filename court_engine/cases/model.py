@@ -55,6 +55,45 @@ QuestionKind = Literal[
 ]
 
 
+class Passage(Frozen):
+    """Where in the case's documents something comes from."""
+
+    document: Id
+    page: Annotated[int, Field(ge=1)] = 1
+    line: Annotated[int, Field(ge=1)] = 1
+
+
+class Attachment(Frozen):
+    """The text of a paper that a seat can search and quote by page and line."""
+
+    id: Id
+    name: Text
+    seen_by: Annotated[Ids, Field(min_length=1)]
+    """A side, or both sides for a public paper, which the judge then sees too."""
+    pages: tuple[str, ...]
+
+
+class Happening(Frozen):
+    """An entry of the timeline: what a public paper says took place."""
+
+    date: Text
+    """As exactly as the paper gives it."""
+    text: Text
+    source: Passage | None = None
+
+
+class Origin(Frozen):
+    """How a case was drafted from someone's papers. No seat sees it."""
+
+    by: Literal["form", "model"]
+    side: Id
+    """The side for which it was drafted. The editor hides the other side's preparation."""
+    papers: Ids = ()
+    """The documents that it was drafted from."""
+    missing: Texts = ()
+    """What the papers lacked, and what was assumed in its place."""
+
+
 class Party(Frozen):
     """What everyone knows of a side."""
 
@@ -188,6 +227,7 @@ class Exhibit(Paper):
     defects: tuple[Defect, ...] = ()
     comment: Text | None = None
     """What the other side says of it when it has no ground to oppose it."""
+    source: Passage | None = None
 
 
 class Objection(Frozen):
@@ -254,6 +294,7 @@ class Witness(Person):
     cues: dict[int, Texts] = {}
     """By line number, other words in which a question may ask about that line."""
     testimony: tuple[Fact, ...] = ()
+    source: Passage | None = None
 
 
 class Argument(Frozen):
@@ -276,6 +317,7 @@ class Argument(Frozen):
     """The point in the court's neutral voice, as one sentence."""
     cues: Texts = ()
     """Other short ways in which an advocate may put it."""
+    source: Passage | None = None
 
 
 class BenchQuestion(Frozen):
@@ -324,6 +366,7 @@ class Heading(Frozen):
     summary: Text
     agreed: Texts = ()
     """Facts that nobody disputes."""
+    timeline: tuple[Happening, ...] = ()
     bench: Annotated[tuple[Judge, ...], Field(min_length=1)]
     """The first presides."""
     clerk: Text | None = None
@@ -345,6 +388,10 @@ class Case(Heading):
     witnesses: tuple[Witness, ...] = ()
     arguments: tuple[Argument, ...] = ()
     questions: tuple[BenchQuestion, ...] = ()
+    origin: Origin | None = None
+    informed: bool = False
+    """The user has seen the other side's brief in the editor, so all play on this case is labelled informed."""
+    documents: tuple[Attachment, ...] = ()
 
     @cached_property
     def exhibit(self) -> dict[str, Exhibit]:

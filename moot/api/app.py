@@ -20,6 +20,7 @@ from moot.api import (
     exports,
     hearings,
     library,
+    own_cases,
     review,
     seats,
     settings,
@@ -86,6 +87,7 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
     app.include_router(exports.router(services))
     app.include_router(review.router(services))
     app.include_router(hearings.router(services))
+    app.include_router(own_cases.router(services))
     app.include_router(branches.router(services.court))
     app.include_router(seats.router(services))
     app.include_router(settings.router(services.roster), dependencies=[ADMINISTRATOR_TO_CHANGE])

@@ -39,13 +39,13 @@ def router(services: Services) -> APIRouter:
     court = services.court
 
     @routes.get("/cases")
-    def list_cases() -> list[CaseEntry]:
-        return [case_entry(Dossier.of(each.case, each.procedure)) for each in services.cases.all().values()]
+    def list_cases(owner: Owner) -> list[CaseEntry]:
+        return [case_entry(Dossier.of(each.case, each.procedure)) for each in services.cases.all(owner).values()]
 
     @routes.post("/hearings")
     async def open_hearing(order: NewHearing, owner: Owner, idempotency_key: IdempotencyKey = None) -> BranchState:
         setup = Setup(**order.model_dump(include=set(Setup.model_fields), exclude_none=True))
-        playable = await asyncio.to_thread(services.cases.get, order.case)
+        playable = await asyncio.to_thread(services.cases.get, order.case, owner)
         opened = await court.open(playable, setup, order.seed, auto=order.auto, owner=owner, key=idempotency_key)
         return await court.shown(opened)
 

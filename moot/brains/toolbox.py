@@ -11,6 +11,7 @@ from tools_gateway.schemas import lean_schema
 Definition = dict[str, Any]
 
 PAPERS = ("read_case_file", "read_record")
+DOCUMENTS = ("list_documents", "search_documents", "read_document")
 LAW = {
     "en": ("search_law", "get_law_text", "get_regulation_text", "search_decisions", "get_decision_text"),
     "zh": ("query_statutes", "get_article", "search_precedents", "get_precedent"),
@@ -20,7 +21,8 @@ LONGEST_RESULT = 6000
 
 def toolbox(view: SeatView, gateway: Handle) -> list[Definition]:
     """The law of this court and no other. A witness looks nothing up."""
-    names = () if isinstance(view, WitnessView) else (*PAPERS, *LAW[view.dossier.procedure.language], "check_output")
+    papers = (*PAPERS, *(DOCUMENTS if view.documents else ()))
+    names = () if isinstance(view, WitnessView) else (*papers, *LAW[view.dossier.procedure.language], "check_output")
     exposed = {tool.name: tool for tool in gateway.tools(unadvertised=True)}
     definitions = []
     for tool in (exposed[name] for name in names if name in exposed):

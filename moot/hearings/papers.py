@@ -8,7 +8,7 @@ from court_engine.actors.rules import EVIDENCE_ACTS
 from court_engine.cases import model
 from court_engine.cases.side_file import SideFile
 from court_engine.view import BenchView, CounselView, ReviewerView, SeatView, WitnessView
-from tools_gateway.papers import Paper, Papers, RecordLine, Source, Sources
+from tools_gateway.papers import PagedText, Paper, Papers, RecordLine, Source, Sources
 
 YES = re.compile(r"(?:yes|correct|right|that(?:.s| is) (?:right|correct|true))\b|是的|[是对][，。]", re.IGNORECASE)
 
@@ -20,12 +20,14 @@ def papers_of(view: SeatView, moves: Sequence[m.Move] = (), *, aloud: bool = Tru
     offered = {move.exhibit for move in moves if isinstance(move, m.Offer)}
     held = [each.paper for file in files for each in file.exhibits.values()]
     held += [each.paper for file in files for each in file.theirs.values()]
-    own = _sources(view, held, files[0].statements if files else {})
-    shared = _sources(view, [paper for paper in held if paper.id in offered], {})
+    public = [each for each in view.documents if set(each.seen_by) >= view.dossier.parties.keys()]
+    own = _sources(view, held, files[0].statements if files else {}, view.documents)
+    shared = _sources(view, [paper for paper in held if paper.id in offered], {}, public)
     trial = procedure.language == "en" and not procedure.closed_record
     criminal = view.dossier.accused is not None or "criminal" in procedure.id
     return Papers(
         file=tuple({paper.id: paper for paper in _file(view, held)}.values()),
+        documents=tuple(map(paged_text, view.documents)),
         record=tuple(RecordLine(index=turn.index, speaker=turn.speaker, text=turn.text) for turn in view.record.turns),
         dates=(heading.hearing_date, heading.event_date),
         own_names=(heading.docket, heading.title),
@@ -33,6 +35,10 @@ def papers_of(view: SeatView, moves: Sequence[m.Move] = (), *, aloud: bool = Tru
         shared=shared.model_copy(update={"more_to_come": _taking_evidence(view)}) if aloud else own,
         own=own if aloud and files else None,
     )
+
+
+def paged_text(document: model.Attachment) -> PagedText:
+    return PagedText(id=document.id, name=document.name, pages=tuple(tuple(p.split("\n")) for p in document.pages))
 
 
 def _side_files(view: SeatView) -> list[SideFile]:
@@ -50,7 +56,12 @@ def _taking_evidence(view: SeatView) -> bool:
     return not begun or view.task.act in {*EVIDENCE_ACTS, "answer", "rule_objection"}
 
 
-def _sources(view: SeatView, held: Iterable[model.Paper], statements: dict[str, tuple[str, ...]]) -> Sources:
+def _sources(
+    view: SeatView,
+    held: Iterable[model.Paper],
+    statements: dict[str, tuple[str, ...]],
+    documents: Iterable[model.Attachment],
+) -> Sources:
     dossier, record = view.dossier, view.record
     tendered = record.ledger.exhibits
     papers = {paper.id: paper for paper in (*held, *(tender.paper for tender in tendered.values()))}
@@ -73,6 +84,7 @@ def _sources(view: SeatView, held: Iterable[model.Paper], statements: dict[str, 
         Source(name=dossier.witnesses[name].name, passages=((f"statement:{name}", " ".join(lines)),))
         for name, lines in statements.items()
     ]
+    others += [Source(name=each.name, passages=((f"document:{each.id}", "\n".join(each.pages)),)) for each in documents]
     # A quotation that was marked as doubtful must not become verified by being repeated.
     others += [
         Source(name=turn.speaker, passages=((f"turn:{turn.index}", turn.text),))
@@ -111,6 +123,9 @@ def _file(view: SeatView, held: Iterable[model.Paper]) -> Iterator[Paper]:
         yield Paper(
             id=f"authority:{name}", kind="summary of an authority", title=authority.citation, text=authority.summary
         )
+    if timeline := dossier.heading.timeline:
+        text = "\n".join(f"{each.date}: {each.text}" for each in timeline)
+        yield Paper(id="timeline", kind="timeline", title=dossier.heading.title, text=text)
     statements = {view.witness.id: view.witness.statement} if isinstance(view, WitnessView) else {}
     if isinstance(view, CounselView):
         side_, statements = view.file.side, view.file.statements

@@ -509,6 +509,334 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/templates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Templates */
+        get: operations["list_templates_api_templates_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Own Cases */
+        get: operations["list_own_cases_api_own_cases_get"];
+        put?: never;
+        /** Begin Case */
+        post: operations["begin_case_api_own_cases_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Case
+         * @description A case file in YAML or JSON. Each problem comes with its line.
+         */
+        post: operations["import_case_api_own_cases_import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Own Case */
+        get: operations["get_own_case_api_own_cases__id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Own Case
+         * @description Erases the case and its papers. If hearings hold a copy, `hearings` must say what becomes of them.
+         */
+        delete: operations["delete_own_case_api_own_cases__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/holders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Case Holders
+         * @description What holds a copy of the case or, given `file`, of that file.
+         */
+        get: operations["case_holders_api_own_cases__id__holders_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Papers
+         * @description Keeps each file that can be read, and gives the cause and the remedy for each that cannot.
+         */
+        post: operations["upload_papers_api_own_cases__id__files_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/files/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Paper */
+        get: operations["read_paper_api_own_cases__id__files__file__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Paper
+         * @description Erases the file and a case drafted from it. If anything holds a copy, `hearings` must be given.
+         */
+        delete: operations["delete_paper_api_own_cases__id__files__file__delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Mark Paper
+         * @description Taking a paper from a side, after the case was drafted from it, needs `discard`.
+         */
+        patch: operations["mark_paper_api_own_cases__id__files__file__patch"];
+        trace?: never;
+    };
+    "/api/own-cases/{id}/suggestions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Suggest Form
+         * @description The form, filled in from the papers. Ask again when the template or the side is changed.
+         */
+        get: operations["suggest_form_api_own_cases__id__suggestions_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/form": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Form
+         * @description The form as it was last sent.
+         */
+        get: operations["get_form_api_own_cases__id__form_get"];
+        /**
+         * Fill Form
+         * @description Drafts the case from the form, in place of any earlier draft.
+         */
+        put: operations["fill_form_api_own_cases__id__form_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/drafting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Drafting */
+        get: operations["get_drafting_api_own_cases__id__drafting_get"];
+        put?: never;
+        /**
+         * Start Drafting
+         * @description Has a model draft the case, in place of any earlier draft. Poll `GET` until it is no longer running.
+         */
+        post: operations["start_drafting_api_own_cases__id__drafting_post"];
+        /** Stop Drafting */
+        delete: operations["stop_drafting_api_own_cases__id__drafting_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/case": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Load Case */
+        get: operations["load_case_api_own_cases__id__case_get"];
+        /**
+         * Save Case
+         * @description Saves only a valid case. No hearing that has begun is changed.
+         */
+        put: operations["save_case_api_own_cases__id__case_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Case
+         * @description Every problem in an edited case. Nothing is saved.
+         */
+        post: operations["check_case_api_own_cases__id__check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/curtain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show Other Side
+         * @description Shows the other side's brief, so all later play on this case is labelled informed.
+         */
+        post: operations["show_other_side_api_own_cases__id__curtain_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Balance
+         * @description Plays the saved case many times with the rules brain. It takes some seconds.
+         */
+        post: operations["check_balance_api_own_cases__id__balance_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/authorities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Verify Authorities
+         * @description The saved case's authorities, in order, checked against the law.
+         */
+        get: operations["verify_authorities_api_own_cases__id__authorities_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/own-cases/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Export Case
+         * @description The case file, with its papers. It holds both briefs, so later play on this case is labelled informed.
+         */
+        post: operations["export_case_api_own_cases__id__export_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/branches/{id}": {
         parameters: {
             query?: never;
@@ -1635,6 +1963,59 @@ export interface components {
              */
             law: string[];
         };
+        /**
+         * Argument
+         * @description A point that one side can make on one element.
+         */
+        Argument: {
+            /** Id */
+            id: string;
+            /** Side */
+            side: string;
+            /** Element */
+            element: string;
+            /** Title */
+            title: string;
+            /**
+             * Weight
+             * @description 1-2 slight, 3-4 fair, 5-7 strong, 8-10 compelling.
+             */
+            weight: number;
+            /**
+             * Evidence
+             * @description Exhibits, testimony, impeachments and concessions to the bench, all of which must be in.
+             * @default []
+             */
+            evidence: string[];
+            /**
+             * Law
+             * @default []
+             */
+            law: string[];
+            /**
+             * Answers
+             * @description The other side's arguments that this one halves.
+             * @default []
+             */
+            answers: string[];
+            /**
+             * Speech
+             * @description Wordings of the point, as counsel speaks it.
+             */
+            speech: string[];
+            /**
+             * Finding
+             * @description The point in the court's neutral voice, as one sentence.
+             */
+            finding: string;
+            /**
+             * Cues
+             * @description Other short ways in which an advocate may put it.
+             * @default []
+             */
+            cues: string[];
+            source: components["schemas"]["Passage-Output"] | null;
+        };
         /** ArticleReading */
         ArticleReading: {
             /** Law */
@@ -1729,6 +2110,23 @@ export interface components {
             cursor: string;
         };
         /**
+         * Attachment
+         * @description The text of a paper that a seat can search and quote by page and line.
+         */
+        Attachment: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Seen By
+             * @description A side, or both sides for a public paper, which the judge then sees too.
+             */
+            seen_by: string[];
+            /** Pages */
+            pages: string[];
+        };
+        /**
          * Attempt
          * @description One finished branch in which the user spoke.
          */
@@ -1809,6 +2207,67 @@ export interface components {
              */
             aliases: string[];
         };
+        /** AuthorityCheck */
+        AuthorityCheck: {
+            /** Citation */
+            citation: string;
+            /** @description Of the citation alone. A summary verifies nothing, and is not checked. */
+            verdict: components["schemas"]["Verdict"];
+            /**
+             * Flags
+             * @default []
+             */
+            flags: string[];
+            /**
+             * Note
+             * @default
+             */
+            note: string;
+            /** Source */
+            source: string | null;
+        };
+        /**
+         * BenchQuestion
+         * @description A question that a judge has prepared from the pleadings.
+         */
+        BenchQuestion: {
+            /** Id */
+            id: string;
+            /** To */
+            to: string;
+            /** Element */
+            element: string;
+            /**
+             * Kind
+             * @default clarification
+             * @enum {string}
+             */
+            kind: "record" | "clarification" | "authority" | "hypothetical" | "consequences" | "best_point" | "concession" | "remedy" | "softball";
+            /** Judge */
+            judge: string | null;
+            /** Text */
+            text: string;
+            /**
+             * After
+             * @description An argument that must have been raised first.
+             */
+            after: string | null;
+            /**
+             * Answer
+             * @description A good answer, which concedes nothing.
+             */
+            answer: string;
+            /**
+             * Argument
+             * @description The argument that the good answer makes.
+             */
+            argument: string | null;
+            /**
+             * Concession
+             * @description What a yes concedes, as a clause. The other side's arguments can then list this question as evidence.
+             */
+            concession: string | null;
+        };
         /** Blocked */
         Blocked: {
             move: components["schemas"]["Chip"];
@@ -1822,6 +2281,25 @@ export interface components {
              * Format: binary
              */
             file: string;
+        };
+        /** Body_import_case_api_own_cases_import_post */
+        Body_import_case_api_own_cases_import_post: {
+            /**
+             * File
+             * Format: binary
+             */
+            file: string;
+        };
+        /** Body_upload_papers_api_own_cases__id__files_post */
+        Body_upload_papers_api_own_cases__id__files_post: {
+            /** Files */
+            files: string[];
+            /**
+             * Visibility
+             * @default mine
+             * @enum {string}
+             */
+            visibility?: "public" | "mine" | "theirs";
         };
         /** Body_verify_file_api_verify_file_post */
         Body_verify_file_api_verify_file_post: {
@@ -2000,6 +2478,138 @@ export interface components {
             /** Milliseconds */
             milliseconds: number;
         };
+        /**
+         * Case
+         * @description A Moot case file.
+         */
+        Case: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Procedure
+             * @description The id of a procedure, or the path of a procedure file beside this one.
+             */
+            procedure: string;
+            /** Court */
+            court: string;
+            /** Docket */
+            docket: string;
+            /** Cause */
+            cause: string;
+            /**
+             * Event Date
+             * Format: date
+             */
+            event_date: string;
+            /**
+             * Hearing Date
+             * Format: date
+             */
+            hearing_date: string;
+            /** Summary */
+            summary: string;
+            /**
+             * Agreed
+             * @description Facts that nobody disputes.
+             * @default []
+             */
+            agreed: string[];
+            /**
+             * Timeline
+             * @default []
+             */
+            timeline: components["schemas"]["Happening"][];
+            /**
+             * Bench
+             * @description The first presides.
+             */
+            bench: components["schemas"]["Judge"][];
+            /** Clerk */
+            clerk: string | null;
+            /** Appeal To */
+            appeal_to: string | null;
+            /**
+             * Costs
+             * @description The court's fee, which a judgment allocates.
+             */
+            costs: number | null;
+            /** Claims */
+            claims: components["schemas"]["Claim"][];
+            /** Elements */
+            elements: components["schemas"]["Element"][];
+            /**
+             * Authorities
+             * @default []
+             */
+            authorities: components["schemas"]["Authority"][];
+            /**
+             * Format
+             * @constant
+             */
+            format: "moot-case/1";
+            /**
+             * Sides
+             * @description The side that brought the case comes first.
+             */
+            sides: {
+                [key: string]: components["schemas"]["Side"];
+            };
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: components["schemas"]["Exhibit"][];
+            /**
+             * Witnesses
+             * @default []
+             */
+            witnesses: components["schemas"]["Witness"][];
+            /**
+             * Arguments
+             * @default []
+             */
+            arguments: components["schemas"]["Argument"][];
+            /**
+             * Questions
+             * @default []
+             */
+            questions: components["schemas"]["BenchQuestion"][];
+            origin: components["schemas"]["Origin"] | null;
+            /**
+             * Informed
+             * @description The user has seen the other side's brief in the editor, so all play on this case is labelled informed.
+             * @default false
+             */
+            informed: boolean;
+            /**
+             * Documents
+             * @default []
+             */
+            documents: components["schemas"]["Attachment"][];
+        };
+        /** CaseBalance */
+        CaseBalance: {
+            /** Games */
+            games: number;
+            /** Sides */
+            sides: components["schemas"]["SideOdds"][];
+            /**
+             * Even
+             * @description Each side won at least a tenth of the games.
+             */
+            even: boolean;
+        };
+        /** CaseEdit */
+        CaseEdit: {
+            /** Case */
+            case: {
+                [key: string]: unknown;
+            };
+            /** Revision */
+            revision?: string | null;
+        };
         /** CaseEntry */
         CaseEntry: {
             /** Id */
@@ -2032,6 +2642,53 @@ export interface components {
             drills: components["schemas"]["Titled"][];
             /** Authorities */
             authorities: string[];
+        };
+        /** CaseFile */
+        CaseFile: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+            /**
+             * Added
+             * Format: date-time
+             */
+            added: string;
+            /**
+             * Visibility
+             * @default mine
+             * @enum {string}
+             */
+            visibility: "public" | "mine" | "theirs";
+            /** Format */
+            format: string | null;
+            /**
+             * Pages
+             * @default 0
+             */
+            pages: number;
+            /**
+             * Characters
+             * @default 0
+             */
+            characters: number;
+            /**
+             * Warnings
+             * @default []
+             */
+            warnings: string[];
+            /**
+             * Looks Public
+             * @description It reads like a paper that was filed or served. It stays private until the user marks it.
+             */
+            looks_public: boolean;
+            /**
+             * Drafted From
+             * @description The case was drafted from it, so erasing it or making it more private discards the drafted case.
+             */
+            drafted_from: boolean;
         };
         /** CaseHit */
         CaseHit: {
@@ -2264,6 +2921,94 @@ export interface components {
             /** Source */
             source: string | null;
         };
+        /**
+         * Claim
+         * @description A claim, charge or ground of appeal; with `against`, a defence to one.
+         */
+        Claim: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** By */
+            by: string;
+            /** Elements */
+            elements: string[];
+            /**
+             * Needs
+             * @description Whether every element must go this side's way, or one is enough.
+             * @default all
+             * @enum {string}
+             */
+            needs: "all" | "any";
+            /**
+             * Against
+             * @description The claims or defences that this defence defeats.
+             * @default []
+             */
+            against: string[];
+            /**
+             * Reduces By
+             * @description Makes a defence partial: it takes this much off the award and leaves the claim standing.
+             */
+            reduces_by: number | null;
+            /**
+             * Requires
+             * @description Claims that must succeed first, as principal must before interest.
+             * @default []
+             */
+            requires: string[];
+            /**
+             * Secondary
+             * @description True if winning this claim alone does not win the case.
+             * @default false
+             */
+            secondary: boolean;
+            /** Amount */
+            amount: number | null;
+            /**
+             * Order
+             * @description The court's order if the claim succeeds. `{amount}` stands for the award.
+             */
+            order: string | null;
+            /**
+             * Refusal
+             * @description The court's order if it fails, where the procedure's usual words do not fit.
+             */
+            refusal: string | null;
+            /**
+             * Law
+             * @default []
+             */
+            law: string[];
+        };
+        /** ClaimChoice */
+        ClaimChoice: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "first" | "second";
+            /** Defence */
+            defence: boolean;
+            /**
+             * Required
+             * @description The form must include it.
+             */
+            required: boolean;
+            /**
+             * Money
+             * @description Whether to ask for an amount: what a claim asks for, or what a defence takes off.
+             * @enum {string}
+             */
+            money: "none" | "optional" | "required";
+            /** Elements */
+            elements: string[];
+        };
         /** ClaimResult */
         ClaimResult: {
             /** Claim */
@@ -2463,6 +3208,48 @@ export interface components {
             statutes?: string[];
         };
         /**
+         * Defect
+         * @description A good ground for opposing an exhibit. It counts only if someone raises it.
+         */
+        Defect: {
+            /**
+             * Ground
+             * @enum {string}
+             */
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
+            /**
+             * Effect
+             * @enum {string}
+             */
+            effect: "exclude" | "weaken";
+            /**
+             * Speech
+             * @description How opposing counsel puts it.
+             */
+            speech: string;
+            /**
+             * Response
+             * @description How the side that offered the exhibit answers.
+             */
+            response: string | null;
+            /**
+             * Reason
+             * @description The court's reason for upholding it.
+             */
+            reason: string;
+            /**
+             * Cured By
+             * @description Evidence that meets it, once all of it is in.
+             * @default []
+             */
+            cured_by: string[];
+            /**
+             * Excuse
+             * @description The exception that meets it, if counsel invokes it and anything in `cured_by` is in.
+             */
+            excuse: ("not_for_truth" | "party_opponent" | "prior_statement" | "present_sense" | "excited_utterance" | "state_of_mind" | "medical" | "recorded_recollection" | "business_record" | "public_record" | "unavailable" | "other_purpose" | "habit" | "duplicate" | "perception" | "qualified" | "preliminary" | "hostile" | "credibility" | "relevant") | null;
+        };
+        /**
          * Deny
          * @description Disputes an element on which the other side has the burden.
          */
@@ -2540,6 +3327,59 @@ export interface components {
             /** Score */
             score: number;
         };
+        /** DraftOrder */
+        DraftOrder: {
+            /** Side */
+            side?: ("first" | "second") | null;
+            /** Template */
+            template?: string | null;
+            /**
+             * Matter
+             * @default 1
+             */
+            matter?: number;
+        };
+        /** Drafting */
+        Drafting: {
+            /**
+             * Available
+             * @description A model is configured.
+             * @default true
+             */
+            available: boolean;
+            /**
+             * Status
+             * @default idle
+             * @enum {string}
+             */
+            status: "idle" | "running" | "done" | "failed";
+            /** Step */
+            step: ("reading" | "framing" | "checking" | "briefing") | null;
+            /**
+             * Done
+             * @default 0
+             */
+            done: number;
+            /**
+             * Total
+             * @default 0
+             */
+            total: number;
+            /** Error */
+            error: string | null;
+        };
+        /** Editable */
+        Editable: {
+            /** @description Without the text of its documents, which the server keeps. */
+            case: components["schemas"]["Case"];
+            /**
+             * Hidden Side
+             * @description This side's brief, speeches, arguments and prepared answers are left out, and are kept as they are on saving.
+             */
+            hidden_side: string | null;
+            /** Revision */
+            revision: string;
+        };
         /** EditedQuestion */
         EditedQuestion: {
             /** Text */
@@ -2560,6 +3400,83 @@ export interface components {
              * @description The index of the question that this one replaces.
              */
             keep: number;
+        };
+        /**
+         * Element
+         * @description A fact or point of law that a claim or defence needs.
+         */
+        Element: {
+            /** Id */
+            id: string;
+            /**
+             * Statement
+             * @description What the side with the burden must establish, as a clause that can follow "that".
+             */
+            statement: string;
+            /**
+             * Denial
+             * @description The opposite clause.
+             */
+            denial: string;
+            /**
+             * Issue
+             * @description The dispute as the court frames it: "whether ...".
+             */
+            issue: string;
+            /** Burden */
+            burden: string;
+            /**
+             * Standard
+             * @description One of the procedure's standards; its usual one if left out.
+             */
+            standard: string | null;
+            /**
+             * Admitted
+             * @description Admitted on the pleadings, so that it needs no proof.
+             * @default false
+             */
+            admitted: boolean;
+            /**
+             * Law
+             * @default []
+             */
+            law: string[];
+            /**
+             * Cues
+             * @description Words and phrases that tell this issue from the others, whichever way they point.
+             * @default []
+             */
+            cues: string[];
+            /**
+             * Affirmed
+             * @description Other short ways of saying that it is so.
+             * @default []
+             */
+            affirmed: string[];
+            /**
+             * Denied
+             * @description Other short ways of saying that it is not so.
+             * @default []
+             */
+            denied: string[];
+        };
+        /** ElementChoice */
+        ElementChoice: {
+            /** Id */
+            id: string;
+            /** Statement */
+            statement: string;
+            /** Issue */
+            issue: string;
+            /**
+             * Burden
+             * @enum {string}
+             */
+            burden: "first" | "second";
+            /** Standard */
+            standard: string;
+            /** Shown By */
+            shown_by: string | null;
         };
         /**
          * EndpointChange
@@ -2614,6 +3531,76 @@ export interface components {
             files: components["schemas"]["StoredFile"][];
             answer: components["schemas"]["AnswerText"] | null;
         };
+        /** Exhibit */
+        Exhibit: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Side */
+            side: string;
+            /** Title */
+            title: string;
+            /**
+             * Kind
+             * @default document
+             * @enum {string}
+             */
+            kind: "document" | "electronic" | "physical" | "audiovisual" | "expert" | "statement" | "inspection";
+            /** Text */
+            text: string;
+            /**
+             * Aliases
+             * @default []
+             */
+            aliases: string[];
+            /**
+             * About
+             * @description The elements on which it bears.
+             * @default []
+             */
+            about: string[];
+            /**
+             * Purpose
+             * @description What it is offered to prove, as a clause.
+             */
+            purpose: string;
+            /**
+             * Exchanged
+             * @description Served before the hearing, so that the other side's counsel has read it.
+             * @default false
+             */
+            exchanged: boolean;
+            /**
+             * Stipulated
+             * @description In evidence from the start.
+             * @default false
+             */
+            stipulated: boolean;
+            /**
+             * Risky
+             * @description Its own side knows that it may do more harm than good.
+             * @default false
+             */
+            risky: boolean;
+            /**
+             * Foundation
+             * @description Testimony that must be in before it is admitted over an objection.
+             * @default []
+             */
+            foundation: string[];
+            /**
+             * Defects
+             * @default []
+             */
+            defects: components["schemas"]["Defect"][];
+            /**
+             * Comment
+             * @description What the other side says of it when it has no ground to oppose it.
+             */
+            comment: string | null;
+            source: components["schemas"]["Passage-Output"] | null;
+        };
         /** ExhibitLine */
         ExhibitLine: {
             paper: components["schemas"]["Paper"];
@@ -2631,6 +3618,62 @@ export interface components {
             reason: string;
             /** Turns */
             turns: number[];
+        };
+        /**
+         * Fact
+         * @description One thing that a witness knows and will say if asked.
+         */
+        Fact: {
+            /** Id */
+            id: string;
+            /**
+             * Topic
+             * @description A neutral label for the subject, which does not give the answer away.
+             */
+            topic: string;
+            /**
+             * Helps
+             * @description The side that plans to ask for it. Leave out for what nobody has planned to ask.
+             */
+            helps: string | null;
+            /**
+             * About
+             * @default []
+             */
+            about: string[];
+            /**
+             * Ask
+             * @description An open question that calls for it.
+             */
+            ask: string;
+            /**
+             * Lead
+             * @description A leading question that calls for it, to which the true answer is yes.
+             */
+            lead: string | null;
+            /**
+             * Answer
+             * @description Whole sentences that are true however the question was put, so with no opening yes or no.
+             */
+            answer: string;
+            /**
+             * Evasion
+             * @description What the witness first says to the other side's counsel, unless pinned by a leading question.
+             */
+            evasion: string | null;
+            /**
+             * Lines
+             * @default []
+             */
+            lines: number[];
+            /**
+             * Cues
+             * @description Other ways in which it may be asked for.
+             * @default []
+             */
+            cues: string[];
+            objection: components["schemas"]["Objection"] | null;
+            impeachment: components["schemas"]["Impeachment"] | null;
         };
         /**
          * Fault
@@ -2654,6 +3697,14 @@ export interface components {
         FetchOrder: {
             /** Collection */
             collection: string;
+        };
+        /** FileMark */
+        FileMark: {
+            /**
+             * Visibility
+             * @enum {string}
+             */
+            visibility: "public" | "mine" | "theirs";
         };
         /** Finding */
         Finding: {
@@ -2698,6 +3749,422 @@ export interface components {
             cursor?: string | null;
             /** Auto */
             auto?: boolean | null;
+        };
+        /**
+         * Form
+         * @description `first` is the side that brought the case.
+         */
+        "Form-Input": {
+            /** Template */
+            template: string;
+            /**
+             * Side
+             * @description The user's.
+             * @default first
+             * @enum {string}
+             */
+            side?: "first" | "second";
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * Court
+             * @default
+             */
+            court?: string;
+            /**
+             * Docket
+             * @default
+             */
+            docket?: string;
+            /** Event Date */
+            event_date?: string | null;
+            /**
+             * @default {
+             *       "name": "",
+             *       "details": "",
+             *       "pleading": ""
+             *     }
+             */
+            first?: components["schemas"]["FormParty-Input"];
+            /**
+             * @default {
+             *       "name": "",
+             *       "details": "",
+             *       "pleading": ""
+             *     }
+             */
+            second?: components["schemas"]["FormParty-Input"];
+            /**
+             * Facts
+             * @description A neutral account of the facts, if the papers give one. Every seat sees this.
+             * @default
+             */
+            facts?: string;
+            /**
+             * Questions
+             * @description On appeal, the questions presented.
+             * @default []
+             */
+            questions?: components["schemas"]["FormQuestion-Input"][];
+            /**
+             * Claims
+             * @description The claims and defences that are raised.
+             * @default []
+             */
+            claims?: components["schemas"]["FormClaim-Input"][];
+            /**
+             * Admitted
+             * @description Elements that are not in dispute.
+             * @default []
+             */
+            admitted?: string[];
+            /**
+             * Main Issue
+             * @description The element on which the hearing is to turn. Left out, it is the one that the papers contest most.
+             */
+            main_issue?: string | null;
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits?: components["schemas"]["FormExhibit-Input"][];
+            /**
+             * Witnesses
+             * @default []
+             */
+            witnesses?: components["schemas"]["FormWitness-Input"][];
+            /**
+             * Notes
+             * @description For the user's own brief alone.
+             * @default
+             */
+            notes?: string;
+        };
+        /**
+         * Form
+         * @description `first` is the side that brought the case.
+         */
+        "Form-Output": {
+            /** Template */
+            template: string;
+            /**
+             * Side
+             * @description The user's.
+             * @default first
+             * @enum {string}
+             */
+            side: "first" | "second";
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /**
+             * Court
+             * @default
+             */
+            court: string;
+            /**
+             * Docket
+             * @default
+             */
+            docket: string;
+            /** Event Date */
+            event_date: string | null;
+            /**
+             * @default {
+             *       "name": "",
+             *       "details": "",
+             *       "pleading": ""
+             *     }
+             */
+            first: components["schemas"]["FormParty-Output"];
+            /**
+             * @default {
+             *       "name": "",
+             *       "details": "",
+             *       "pleading": ""
+             *     }
+             */
+            second: components["schemas"]["FormParty-Output"];
+            /**
+             * Facts
+             * @description A neutral account of the facts, if the papers give one. Every seat sees this.
+             * @default
+             */
+            facts: string;
+            /**
+             * Questions
+             * @description On appeal, the questions presented.
+             * @default []
+             */
+            questions: components["schemas"]["FormQuestion-Output"][];
+            /**
+             * Claims
+             * @description The claims and defences that are raised.
+             * @default []
+             */
+            claims: components["schemas"]["FormClaim-Output"][];
+            /**
+             * Admitted
+             * @description Elements that are not in dispute.
+             * @default []
+             */
+            admitted: string[];
+            /**
+             * Main Issue
+             * @description The element on which the hearing is to turn. Left out, it is the one that the papers contest most.
+             */
+            main_issue: string | null;
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: components["schemas"]["FormExhibit-Output"][];
+            /**
+             * Witnesses
+             * @default []
+             */
+            witnesses: components["schemas"]["FormWitness-Output"][];
+            /**
+             * Notes
+             * @description For the user's own brief alone.
+             * @default
+             */
+            notes: string;
+        };
+        /** FormClaim */
+        "FormClaim-Input": {
+            /**
+             * Id
+             * @description One of the template's claims or defences.
+             */
+            id: string;
+            /** Amount */
+            amount?: number | null;
+            source?: components["schemas"]["Passage-Input"] | null;
+        };
+        /** FormClaim */
+        "FormClaim-Output": {
+            /**
+             * Id
+             * @description One of the template's claims or defences.
+             */
+            id: string;
+            /** Amount */
+            amount: number | null;
+            source: components["schemas"]["Passage-Output"] | null;
+        };
+        /** FormExhibit */
+        "FormExhibit-Input": {
+            /**
+             * Include
+             * @default true
+             */
+            include?: boolean;
+            /**
+             * Label
+             * @default
+             */
+            label?: string;
+            /** Title */
+            title: string;
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "first" | "second";
+            /**
+             * Kind
+             * @default document
+             * @enum {string}
+             */
+            kind?: "document" | "electronic" | "physical" | "audiovisual" | "expert" | "statement" | "inspection";
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Purpose
+             * @default
+             */
+            purpose?: string;
+            /**
+             * Proves
+             * @description The elements on which it helps its side.
+             * @default []
+             */
+            proves?: string[];
+            /**
+             * Exchanged
+             * @description The other side has already seen it.
+             * @default false
+             */
+            exchanged?: boolean;
+            source?: components["schemas"]["Passage-Input"] | null;
+        };
+        /** FormExhibit */
+        "FormExhibit-Output": {
+            /**
+             * Include
+             * @default true
+             */
+            include: boolean;
+            /**
+             * Label
+             * @default
+             */
+            label: string;
+            /** Title */
+            title: string;
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "first" | "second";
+            /**
+             * Kind
+             * @default document
+             * @enum {string}
+             */
+            kind: "document" | "electronic" | "physical" | "audiovisual" | "expert" | "statement" | "inspection";
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /**
+             * Purpose
+             * @default
+             */
+            purpose: string;
+            /**
+             * Proves
+             * @description The elements on which it helps its side.
+             * @default []
+             */
+            proves: string[];
+            /**
+             * Exchanged
+             * @description The other side has already seen it.
+             * @default false
+             */
+            exchanged: boolean;
+            source: components["schemas"]["Passage-Output"] | null;
+        };
+        /** FormParty */
+        "FormParty-Input": {
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Details
+             * @default
+             */
+            details?: string;
+            /**
+             * Pleading
+             * @description What it asks for and why. Every seat sees this.
+             * @default
+             */
+            pleading?: string;
+        };
+        /** FormParty */
+        "FormParty-Output": {
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Details
+             * @default
+             */
+            details: string;
+            /**
+             * Pleading
+             * @description What it asks for and why. Every seat sees this.
+             * @default
+             */
+            pleading: string;
+        };
+        /** FormQuestion */
+        "FormQuestion-Input": {
+            /** Text */
+            text: string;
+            /**
+             * Appellant Says Yes
+             * @default true
+             */
+            appellant_says_yes?: boolean;
+        };
+        /** FormQuestion */
+        "FormQuestion-Output": {
+            /** Text */
+            text: string;
+            /**
+             * Appellant Says Yes
+             * @default true
+             */
+            appellant_says_yes: boolean;
+        };
+        /** FormWitness */
+        "FormWitness-Input": {
+            /**
+             * Include
+             * @default true
+             */
+            include?: boolean;
+            /** Name */
+            name: string;
+            /**
+             * Role
+             * @default
+             */
+            role?: string;
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "first" | "second";
+            /**
+             * Statement
+             * @description Both counsel see this.
+             */
+            statement: string;
+            source?: components["schemas"]["Passage-Input"] | null;
+        };
+        /** FormWitness */
+        "FormWitness-Output": {
+            /**
+             * Include
+             * @default true
+             */
+            include: boolean;
+            /** Name */
+            name: string;
+            /**
+             * Role
+             * @default
+             */
+            role: string;
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "first" | "second";
+            /**
+             * Statement
+             * @description Both counsel see this.
+             */
+            statement: string;
+            source: components["schemas"]["Passage-Output"] | null;
         };
         /** Found */
         Found: {
@@ -2774,6 +4241,20 @@ export interface components {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
         };
+        /**
+         * Happening
+         * @description An entry of the timeline: what a public paper says took place.
+         */
+        Happening: {
+            /**
+             * Date
+             * @description As exactly as the paper gives it.
+             */
+            date: string;
+            /** Text */
+            text: string;
+            source: components["schemas"]["Passage-Output"] | null;
+        };
         /** Health */
         Health: {
             /** Status */
@@ -2797,24 +4278,6 @@ export interface components {
              * @description In the order in which they were opened.
              */
             branches: components["schemas"]["BranchSummary"][];
-        };
-        /**
-         * Held
-         * @description What the other side was holding.
-         */
-        Held: {
-            /** Brief */
-            brief: string;
-            /**
-             * Exhibits
-             * @description Those that it never offered.
-             */
-            exhibits: components["schemas"]["Paper"][];
-            /**
-             * Arguments
-             * @description Those that it never made.
-             */
-            arguments: string[];
         };
         /** Hit */
         Hit: {
@@ -2847,6 +4310,19 @@ export interface components {
             version: number;
             /** Score */
             score: number;
+        };
+        /** Holders */
+        Holders: {
+            /**
+             * Hearings
+             * @description Those that hold a copy.
+             */
+            hearings: components["schemas"]["HearingSummary"][];
+            /**
+             * Discards Case
+             * @description The drafted case holds a copy too, and goes with it.
+             */
+            discards_case: boolean;
         };
         /**
          * Holding
@@ -2892,6 +4368,20 @@ export interface components {
             /** Line */
             line: number;
         };
+        /**
+         * Impeachment
+         * @description The witness's own earlier statement contradicts this testimony.
+         */
+        Impeachment: {
+            /** Id */
+            id: string;
+            /** Lines */
+            lines: number[];
+            /** Ask */
+            ask: string;
+            /** Answer */
+            answer: string;
+        };
         /** ImportReport */
         ImportReport: {
             /**
@@ -2921,6 +4411,19 @@ export interface components {
              * @default []
              */
             skipped?: components["schemas"]["Skipped"][];
+        };
+        /**
+         * Inconsistency
+         * @description Two passages that seem not to agree. It becomes an argument for the side that it helps.
+         */
+        Inconsistency: {
+            /**
+             * Helps
+             * @enum {string}
+             */
+            helps: "first" | "second";
+            one: components["schemas"]["Quotation"];
+            other: components["schemas"]["Quotation"];
         };
         /** InstrumentReading */
         InstrumentReading: {
@@ -2963,6 +4466,20 @@ export interface components {
             total: number;
             /** Instruments */
             instruments: components["schemas"]["VersionInfo"][];
+        };
+        /** InvalidCase */
+        InvalidCase: {
+            /** Detail */
+            detail: string;
+            /** Code */
+            code?: string | null;
+            /** Cursor */
+            cursor?: string | null;
+            /**
+             * Problems
+             * @default []
+             */
+            problems?: components["schemas"]["Located"][];
         };
         /** IssueLine */
         IssueLine: {
@@ -3079,6 +4596,21 @@ export interface components {
             next_offset: number | null;
             /** Source Credit */
             source_credit: string;
+        };
+        /** Located */
+        Located: {
+            /**
+             * Path
+             * @description The way to the field in the case as JSON, such as `["arguments", 3, "weight"]`; empty for the whole.
+             */
+            path: (string | number)[];
+            /**
+             * Line
+             * @description In an imported file.
+             */
+            line: number | null;
+            /** Message */
+            message: string;
         };
         /**
          * Mark
@@ -3230,6 +4762,11 @@ export interface components {
              */
             admin?: boolean;
         };
+        /** NewCase */
+        NewCase: {
+            /** Copy Of */
+            copy_of?: string | null;
+        };
         /** NewConsultation */
         NewConsultation: {
             tie?: components["schemas"]["Tie"] | null;
@@ -3330,6 +4867,24 @@ export interface components {
              */
             ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
         };
+        /**
+         * Objection
+         * @description An objection that lies against any question that calls for this testimony.
+         */
+        Objection: {
+            /**
+             * Ground
+             * @enum {string}
+             */
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
+            /**
+             * Excuse
+             * @description The exception that meets it, if there is one.
+             */
+            excuse: ("not_for_truth" | "party_opponent" | "prior_statement" | "present_sense" | "excited_utterance" | "state_of_mind" | "medical" | "recorded_recollection" | "business_record" | "public_record" | "unavailable" | "other_purpose" | "habit" | "duplicate" | "perception" | "qualified" | "preliminary" | "hostile" | "credibility" | "relevant") | null;
+            /** Response */
+            response: string | null;
+        };
         /** Odds */
         Odds: {
             /** Moves */
@@ -3367,6 +4922,74 @@ export interface components {
             collections: components["schemas"]["tools_gateway__library__messages__Offer"][];
             /** Offline */
             offline: boolean;
+        };
+        /**
+         * Origin
+         * @description How a case was drafted from someone's papers. No seat sees it.
+         */
+        Origin: {
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "form" | "model";
+            /**
+             * Side
+             * @description The side for which it was drafted. The editor hides the other side's preparation.
+             */
+            side: string;
+            /**
+             * Papers
+             * @description The documents that it was drafted from.
+             * @default []
+             */
+            papers: string[];
+            /**
+             * Missing
+             * @description What the papers lacked, and what was assumed in its place.
+             * @default []
+             */
+            missing: string[];
+        };
+        /** OwnCase */
+        OwnCase: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string | null;
+            /**
+             * Playable
+             * @description It has been drafted or imported, and `POST /api/hearings` takes its id.
+             */
+            playable: boolean;
+            /**
+             * Side
+             * @description The side for which it was drafted.
+             */
+            side: string | null;
+            /** Drafted By */
+            drafted_by: ("form" | "model") | null;
+            /**
+             * Missing
+             * @description What the papers lacked, and what was assumed in its place.
+             */
+            missing: string[];
+            /** Informed */
+            informed: boolean;
+            /** Files */
+            files: components["schemas"]["CaseFile"][];
+        };
+        /**
+         * PagedText
+         * @description An uploaded document. Pages count from 1, and lines from 1 on each page.
+         */
+        PagedText: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Pages */
+            pages: string[][];
         };
         /**
          * Paper
@@ -3424,6 +5047,42 @@ export interface components {
             counsel: string;
             /** Pleading */
             pleading: string;
+        };
+        /**
+         * Passage
+         * @description Where in the case's documents something comes from.
+         */
+        "Passage-Input": {
+            /** Document */
+            document: string;
+            /**
+             * Page
+             * @default 1
+             */
+            page?: number;
+            /**
+             * Line
+             * @default 1
+             */
+            line?: number;
+        };
+        /**
+         * Passage
+         * @description Where in the case's documents something comes from.
+         */
+        "Passage-Output": {
+            /** Document */
+            document: string;
+            /**
+             * Page
+             * @default 1
+             */
+            page: number;
+            /**
+             * Line
+             * @default 1
+             */
+            line: number;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -3633,6 +5292,12 @@ export interface components {
              */
             again: boolean;
         };
+        /** Quotation */
+        Quotation: {
+            /** Text */
+            text: string;
+            source: components["schemas"]["Passage-Output"] | null;
+        };
         /** RecipientShown */
         RecipientShown: {
             /** To */
@@ -3781,7 +5446,7 @@ export interface components {
             chart: components["schemas"]["Position"][];
             /** Turning Points */
             turning_points: components["schemas"]["TurningPoint"][];
-            held: components["schemas"]["Held"];
+            held: components["schemas"]["projections__review__report__Held"];
             unused: components["schemas"]["Unused"];
             /** Missed Objections */
             missed_objections: components["schemas"]["Remark"][];
@@ -4173,6 +5838,69 @@ export interface components {
              */
             with_review?: boolean;
         };
+        /**
+         * Side
+         * @description A party, with what only its own counsel knows.
+         */
+        Side: {
+            /** Name */
+            name: string;
+            /** Counsel */
+            counsel: string;
+            /**
+             * Details
+             * @description The party's particulars, as a judgment's heading gives them.
+             */
+            details: string | null;
+            /**
+             * Aliases
+             * @description Other names by which speech refers to the party.
+             * @default []
+             */
+            aliases: string[];
+            /**
+             * Pleading
+             * @description The complaint, answer, indictment or summary of argument.
+             */
+            pleading: string;
+            /**
+             * Position
+             * @description The pleading in a few sentences, as a judgment recites it.
+             */
+            position: string | null;
+            /**
+             * Brief
+             * @description Private instructions: the theory of the case, its weak points and its secrets.
+             */
+            brief: string;
+            /**
+             * Opening
+             * @description Wordings of the opening statement, as spoken.
+             * @default []
+             */
+            opening: string[];
+            /**
+             * Closing
+             * @description Wordings of the last few sentences of the closing.
+             * @default []
+             */
+            closing: string[];
+            /**
+             * Last Words
+             * @description The accused's last statement.
+             */
+            last_words: string | null;
+            /**
+             * Settles At
+             * @description The least that this side would take, or the most that it would pay, in mediation.
+             */
+            settles_at: number | null;
+            /**
+             * Recusal
+             * @description A true ground for recusal, as counsel would state it.
+             */
+            recusal: string | null;
+        };
         /** SideEntry */
         SideEntry: {
             /** Id */
@@ -4181,6 +5909,13 @@ export interface components {
             role: string;
             /** Name */
             name: string;
+        };
+        /** SideOdds */
+        SideOdds: {
+            /** Side */
+            side: string;
+            /** Wins */
+            wins: number;
         };
         /** SignIn */
         SignIn: {
@@ -4317,6 +6052,20 @@ export interface components {
              */
             ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
         };
+        /** Suggestions */
+        Suggestions: {
+            /** @description Filled in as far as the papers allow. What every seat will see comes from public papers alone. */
+            form: components["schemas"]["Form-Output"];
+            /**
+             * Matters
+             * @description The titles of the cases in the papers, if they hold more than one.
+             */
+            matters: string[];
+            /** Inconsistencies */
+            inconsistencies: components["schemas"]["Inconsistency"][];
+            /** Missing */
+            missing: string[];
+        };
         /** Summary */
         Summary: {
             /** Total */
@@ -4360,6 +6109,39 @@ export interface components {
         SupplyQuery: {
             /** Citations */
             citations: string[];
+        };
+        /** TemplateEntry */
+        TemplateEntry: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Procedure */
+            procedure: string;
+            /** Procedure Title */
+            procedure_title: string;
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "zh";
+            /** Roles */
+            roles: {
+                [key: string]: string;
+            };
+            /**
+             * Asks Questions
+             * @description The form must give the questions presented, which become elements `question-1`, `question-2` and so on.
+             */
+            asks_questions: boolean;
+            /** Note */
+            note: string | null;
+            /** Claims */
+            claims: components["schemas"]["ClaimChoice"][];
+            /** Elements */
+            elements: components["schemas"]["ElementChoice"][];
+            /** Authorities */
+            authorities: string[];
         };
         /**
          * Tie
@@ -4697,6 +6479,63 @@ export interface components {
              */
             kind: "withdraw";
         };
+        /** Witness */
+        Witness: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Side */
+            side: string;
+            /** Role */
+            role: string;
+            /**
+             * Aliases
+             * @default []
+             */
+            aliases: string[];
+            /**
+             * Party
+             * @description A party, or someone whose words count as the party's own.
+             * @default false
+             */
+            party: boolean;
+            /**
+             * Accused
+             * @default false
+             */
+            accused: boolean;
+            /**
+             * Expert
+             * @default false
+             */
+            expert: boolean;
+            /**
+             * Hostile
+             * @description Evades the other side's open questions, with or without an `evasion` of their own.
+             * @default false
+             */
+            hostile: boolean;
+            /**
+             * Statement
+             * @description The written statement, one numbered line to an entry. Both counsel have it; the judge does not.
+             */
+            statement: string[];
+            /**
+             * Cues
+             * @description By line number, other words in which a question may ask about that line.
+             * @default {}
+             */
+            cues: {
+                [key: string]: string[];
+            };
+            /**
+             * Testimony
+             * @default []
+             */
+            testimony: components["schemas"]["Fact"][];
+            source: components["schemas"]["Passage-Output"] | null;
+        };
         /** WitnessLine */
         WitnessLine: {
             person: components["schemas"]["Person"];
@@ -4721,6 +6560,16 @@ export interface components {
             kind: "offer";
             /** Exhibit */
             exhibit: string;
+        };
+        /** Held */
+        moot__api__own_cases__Held: {
+            /** Detail */
+            detail: string;
+            /** Code */
+            code?: string | null;
+            /** Cursor */
+            cursor?: string | null;
+            holders?: components["schemas"]["Holders"] | null;
         };
         /** Comparison */
         projections__comparison__Comparison: {
@@ -4764,6 +6613,24 @@ export interface components {
              * @default []
              */
             add: (components["schemas"]["Assert"] | components["schemas"]["Deny"] | components["schemas"]["Concede"] | components["schemas"]["Argue"] | components["schemas"]["court_engine__moves__Offer"] | components["schemas"]["Accept"] | components["schemas"]["Challenge"] | components["schemas"]["Call"] | components["schemas"]["Ask"] | components["schemas"]["Impeach"] | components["schemas"]["Object"] | components["schemas"]["Strike"] | components["schemas"]["Respond"] | components["schemas"]["Withdraw"] | components["schemas"]["Motion"] | components["schemas"]["Mediate"] | components["schemas"]["Reserve"] | components["schemas"]["Reply"] | components["schemas"]["Rest"] | components["schemas"]["Answer"] | components["schemas"]["Rule"] | components["schemas"]["RuleOnExhibit"] | components["schemas"]["RuleOnMotion"] | components["schemas"]["Question"] | components["schemas"]["Frame"] | components["schemas"]["Admonish"] | components["schemas"]["Weigh"] | components["schemas"]["Decide"])[];
+        };
+        /**
+         * Held
+         * @description What the other side was holding.
+         */
+        projections__review__report__Held: {
+            /** Brief */
+            brief: string;
+            /**
+             * Exhibits
+             * @description Those that it never offered.
+             */
+            exhibits: components["schemas"]["Paper"][];
+            /**
+             * Arguments
+             * @description Those that it never made.
+             */
+            arguments: string[];
         };
         /** Offer */
         tools_gateway__library__messages__Offer: {
@@ -6432,6 +8299,1217 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_templates_api_templates_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TemplateEntry"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_own_cases_api_own_cases_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnCase"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    begin_case_api_own_cases_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewCase"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnCase"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    import_case_api_own_cases_import_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_import_case_api_own_cases_import_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnCase"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvalidCase"];
+                };
+            };
+        };
+    };
+    get_own_case_api_own_cases__id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnCase"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_own_case_api_own_cases__id__delete: {
+        parameters: {
+            query?: {
+                hearings?: ("erase" | "keep") | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["moot__api__own_cases__Held"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    case_holders_api_own_cases__id__holders_get: {
+        parameters: {
+            query?: {
+                file?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Holders"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_papers_api_own_cases__id__files_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["Body_upload_papers_api_own_cases__id__files_post"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Added"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_paper_api_own_cases__id__files__file__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PagedText"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_paper_api_own_cases__id__files__file__delete: {
+        parameters: {
+            query?: {
+                hearings?: ("erase" | "keep") | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["moot__api__own_cases__Held"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mark_paper_api_own_cases__id__files__file__patch: {
+        parameters: {
+            query?: {
+                discard?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FileMark"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnCase"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["moot__api__own_cases__Held"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    suggest_form_api_own_cases__id__suggestions_get: {
+        parameters: {
+            query?: {
+                template?: string | null;
+                side?: ("first" | "second") | null;
+                matter?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestions"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_form_api_own_cases__id__form_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Form-Output"] | null;
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    fill_form_api_own_cases__id__form_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Form-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnCase"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_drafting_api_own_cases__id__drafting_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drafting"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_drafting_api_own_cases__id__drafting_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftOrder"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drafting"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_drafting_api_own_cases__id__drafting_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    load_case_api_own_cases__id__case_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Editable"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    save_case_api_own_cases__id__case_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseEdit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Editable"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvalidCase"];
+                };
+            };
+        };
+    };
+    check_case_api_own_cases__id__check_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseEdit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Located"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_other_side_api_own_cases__id__curtain_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Editable"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_balance_api_own_cases__id__balance_post: {
+        parameters: {
+            query?: {
+                games?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseBalance"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    verify_authorities_api_own_cases__id__authorities_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuthorityCheck"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_case_api_own_cases__id__export_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/yaml": unknown;
+                };
             };
             /** @description Not Found */
             404: {

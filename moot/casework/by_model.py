@@ -1,0 +1,366 @@
+"""Drafting by a model: one call for what all may know, then one for each side.
+
+Only the call for the user's own side is shown anything but public papers. A packet that is too long is first read in
+parts, and the passages that matter are carried forward word for word.
+"""
+
+import asyncio
+import json
+import math
+from collections.abc import Awaitable, Callable, Iterator
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic import ValidationError
+
+from court_engine.cases.check import parse_case
+from court_engine.cases.model import Case
+from court_engine.cases.writing import case_data, case_yaml
+from court_engine.datafile import FileProblems
+from court_engine.legality import Refusal
+from court_engine.phrasing import clause
+from court_engine.procedures.loading import shipped, shipped_ids
+from court_engine.procedures.model import Role
+from moot.brains.chat import ChatModel, Message
+from moot.brains.contract import NeedsAttentionError, TooLongError, UnreachableError, UnusableReplyError
+from moot.brains.conversation import Conversation
+from moot.brains.roster import Roster
+from moot.casework import outline as o
+from moot.casework.builder import ROLES, build, voice_for
+from moot.casework.by_form import exhibit_id
+from moot.casework.checks import check_authorities
+from moot.casework.packet import Brought, Packet
+from moot.casework.reading.figures import hits
+from moot.casework.reading.paragraphs import Paragraph, flowed, sentences
+from moot.casework.reading.sections import matters
+from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.templates import template_named
+from projections.memory.recall import tokens_in
+from tools_gateway.citations.verdicts import Verdict
+from tools_gateway.gateway import Caller, Gateway
+from tools_gateway.registry import Exposure
+
+Step = Literal["reading", "framing", "checking", "briefing"]
+Progress = Callable[[Step, int, int], None]
+Shape = TypeVar("Shape", bound=o.Part)
+Shown = list[dict[str, str]]
+
+AT_ONCE, SMALLEST = 24_000, 3000
+"""Tokens of papers in one prompt; it is halved as far as the second figure for a model with a short context."""
+ATTEMPTS, CALLS_AT_A_TIME = 2, 4
+
+
+class _Span(o.Part):
+    at: str
+    to: str = ""
+
+
+class _Kept(o.Part):
+    passages: list[_Span]
+
+
+@cache
+def _prompts() -> Environment:
+    loader = FileSystemLoader(Path(__file__).parent / "prompts")
+    prompts = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    # A paper is quoted as JSON, so that nothing in it can pass itself off as part of the prompt.
+    prompts.filters["quoted"] = lambda value: json.dumps(value, ensure_ascii=False)
+    return prompts
+
+
+def _messages(name: str, context: dict[str, Any]) -> list[Message]:
+    template = _prompts().get_template(f"{name}.jinja")
+    blocks = ((role, template.blocks[role](template.new_context(context))) for role in ("system", "user"))
+    return [{"role": role, "content": "".join(text).strip()} for role, text in blocks]
+
+
+class ModelDrafter:
+    def __init__(
+        self,
+        roster: Roster,
+        gateway: Gateway,
+        packet: Packet,
+        progress: Progress,
+        side: Role | None = None,
+        template: str | None = None,
+        matter: int = 1,
+    ) -> None:
+        """Raises `Refusal` if there is no model, or no public paper."""
+        if (model := roster.model_for("assistant")) is None:
+            raise Refusal("no_model", "No model is configured. Choose one in Settings, or use the form.")
+        self._found = suggest(packet, template, side, matter)
+        self._form, self._template = self._found.form, template_named(self._found.form.template)
+        if not packet.only("public").papers:
+            raise Refusal("no_public", voice_for(shipped(self._template.procedure)).say("missing.no_public"))
+        self._own, self._theirs = model, roster.model_for("opponent") or model
+        self._gateway, self._progress, self._matter, self._cap = gateway, progress, matter, roster.settings.max_tokens
+        self._fixed = template is not None
+        self._packet = packet if shipped(self._template.procedure).closed_record else without_outcome(packet)
+        self._turns, self._done, self._total = asyncio.Semaphore(CALLS_AT_A_TIME), 0, 4
+        self._exhibits = {
+            exhibit_id(self._form, at): each for at, each in enumerate(self._form.exhibits) if each.include
+        }
+
+    async def draft(self, name: str, today: date) -> Case:
+        """Raises the errors of `moot.brains.contract`."""
+        if sum(tokens_in(p.text) for paper in self._packet.papers for p in paper.paragraphs) * 2 > self._cap:
+            raise NeedsAttentionError(
+                f"Reading these papers would pass the cap of {self._cap:,} tokens. Raise it in Settings."
+            )
+        room = AT_ONCE
+        while True:
+            try:
+                return await self._draft(name, today, room)
+            except TooLongError:
+                room, self._done, self._total = room // 2, 0, 4
+                if room < SMALLEST:
+                    raise NeedsAttentionError(
+                        "This model's context is too short to draft a case. Use the form."
+                    ) from None
+
+    async def _draft(self, name: str, today: date, room: int) -> Case:
+        public, private = await _together(self._read("public", room), self._read("mine", room // 2))
+        side, blank = self._form.side, dict.fromkeys(ROLES, o.Preparation(brief=""))
+
+        def tried(frame: o.Frame, prepared: dict[Role, o.Preparation]) -> Case:
+            return _valid(o.Outline(frame=frame, side=side, prepared=prepared), self._packet, name, today)
+
+        def framed(frame: o.Frame) -> None:
+            self._complete(frame)
+            tried(frame, blank)
+
+        context = {"papers": public, "template": self._template, "fixed": self._fixed, "procedures": shipped_ids()}
+        known = {"form": self._form, "exhibits": self._listed(exchanged=True)}
+        frame = await self._ask("framing", self._own, "frame", "frame", context | known, o.Frame, framed)
+        await self._check_law(frame, today)
+
+        async def prepare(role: Role) -> o.Preparation:
+            def prepared(preparation: o.Preparation) -> None:
+                self._equip(role, preparation, frame)
+                tried(frame, blank | {role: preparation})
+
+            ours = role == side
+            context = {
+                "papers": public,
+                "private": private if ours else [],
+                "exhibits": self._listed(exchanged=False, side=role) if ours else {},
+                "frame": frame,
+                "role": role,
+                "procedure": shipped(frame.procedure),
+                "inconsistencies": self._found.inconsistencies,
+            }
+            model = self._own if ours else self._theirs
+            return await self._ask("briefing", model, "side", f"side/{role}", context, o.Preparation, prepared)
+
+        return tried(frame, dict(zip(ROLES, await _together(*map(prepare, ROLES)), strict=True)))
+
+    async def _ask(
+        self,
+        step: Step,
+        model: ChatModel,
+        prompt: str,
+        moment: str,
+        context: dict[str, Any],
+        shape: type[Shape],
+        accept: Callable[[Shape], None] = lambda _: None,
+    ) -> Shape:
+        handle = self._gateway.bind(Caller(Exposure.COURT, "casework"))
+        talk, fault = Conversation(model, handle, lambda _: None, f"draft/{moment}"), ""
+        async with self._turns:
+            self._progress(step, self._done, self._total)
+            for _ in range(ATTEMPTS):
+                try:
+                    reply = await talk.ask(_messages(prompt, context | {"fault": fault}), shape)
+                    await asyncio.to_thread(accept, reply)
+                except UnreachableError:
+                    raise
+                except UnusableReplyError as error:
+                    fault = str(error)
+                else:
+                    self._done += 1
+                    self._progress(step, self._done, self._total)
+                    return reply
+        raise UnusableReplyError(f"The model's draft could not be used. {fault} Try again, or use the form.")
+
+    async def _read(self, visibility: Literal["public", "mine"], room: int) -> Shown:
+        papers = [(paper, self._of_this_matter(paper)) for paper in self._packet.only(visibility).papers]
+        size = sum(tokens_in(each.text) for _, found in papers for each in found)
+        if size <= room:
+            return [{"name": paper.text.name, "text": flowed(found)} for paper, found in papers]
+        # The short papers of a packet are its pleadings and notes, and are kept whole while there is room.
+        whole, left = set(), room // 2
+        for at, length in sorted(
+            enumerate(sum(tokens_in(p.text) for p in found) for _, found in papers), key=lambda x: x[1]
+        ):
+            if length <= left:
+                whole.add(at)
+                left, size = left - length, size - length
+        parts = [
+            (at, part) for at, (_, found) in enumerate(papers) if at not in whole for part in _parts(found, room // 2)
+        ]
+        self._total += len(parts)
+        spare = room // 2 + left
+
+        async def kept(number: int, at: int, part: list[Paragraph]) -> list[Paragraph]:
+            share = spare * sum(tokens_in(each.text) for each in part) // size
+            papers_ = [{"name": papers[at][0].text.name, "text": flowed(part)}]
+            context = {
+                "papers": papers_,
+                "number": number,
+                "count": len(parts),
+                "most": max(2, min(20, share // 80)),
+                "form": self._form,
+            }
+            reply = await self._ask("reading", self._own, "part", f"part/{visibility}/{number}", context, _Kept)
+            return _chosen(papers[at][0], part, reply, share)
+
+        chosen = await _together(*(kept(number, *each) for number, each in enumerate(parts, 1)))
+        shown = []
+        for at, (paper, found) in enumerate(papers):
+            passages = [p for (of, _), each in zip(parts, chosen, strict=True) if of == at for p in each]
+            text = flowed(found) if at in whole else "\n[…]\n".join(each.text for each in passages)
+            shown += [{"name": paper.text.name, "text": text}] if text else []
+        return shown
+
+    def _of_this_matter(self, paper: Brought) -> list[Paragraph]:
+        several = matters(paper.paragraphs)
+        return several[min(self._matter, len(several)) - 1][1] if several else paper.paragraphs
+
+    def _listed(self, *, exchanged: bool, side: Role | None = None) -> dict[str, str]:
+        return {
+            name: f"{each.label} {each.title} ({each.side})".strip()
+            for name, each in self._exhibits.items()
+            if each.exchanged == exchanged and side in (None, each.side)
+        }
+
+    def _filled(self, exhibit: o.OutlineExhibit) -> o.OutlineExhibit:
+        """An exhibit's text is never the model's own: it was read by rule, or is found by its first and last words."""
+        given = exhibit.model_dump(exclude_unset=True, exclude={"text", "source", "exchanged", "stipulated"})
+        read = self._exhibits.get(exhibit.id)
+        found = read.model_dump(exclude={"include", "proves"}) if read else {"title": exhibit.id, "exchanged": True}
+        return o.OutlineExhibit.model_validate(found | given)
+
+    def _complete(self, frame: o.Frame) -> None:
+        """Adds what was read by rule or is in the template, which the model was told not to repeat."""
+        form, template = self._form, self._template
+        if frame.procedure not in shipped_ids() or (self._fixed and frame.procedure != template.procedure):
+            raise UnusableReplyError(
+                f"`procedure` must be {template.procedure if self._fixed else 'one of those listed'}."
+            )
+        frame.court, frame.docket = frame.court or form.court, frame.docket or form.docket
+        frame.event_date = frame.event_date or form.event_date
+        for role in ROLES:
+            party, read = frame.party(role), getattr(form, role)
+            party.name, party.details, party.pleading = party.name or read.name, read.details, read.pleading
+        public = self._listed(exchanged=True)
+        named = [each for each in frame.exhibits if each.id in public or each.id not in self._exhibits]
+        unnamed = [
+            o.OutlineExhibit(id=name)
+            for name in public
+            if self._exhibits[name].label and all(x.id != name for x in named)
+        ]
+        frame.exhibits = [self._filled(each) for each in (*named, *unnamed)]
+        for witness in frame.witnesses:
+            read = next((each for each in form.witnesses if each.include and each.name == witness.name), None)
+            witness.statement, witness.source = (sentences(read.statement), read.source) if read else ([], None)
+        cited = {name for law in (*(c.law for c in frame.claims), *(e.law for e in frame.elements)) for name in law}
+        cited -= {each.id for each in frame.authorities}
+        frame.authorities += [
+            o.Law(**x.model_dump(exclude={"until"}, mode="json")) for x in template.authorities if x.id in cited
+        ]
+        for element in frame.elements:
+            if usual := next((each for each in template.elements if each.id == element.id != "question"), None):
+                element.cues += [cue.replace("…", " ") for cue in (*usual.cues, *usual.helps, *usual.hurts)]
+        if len(self._found.matters) > 1:
+            frame.missing[:0] = self._found.missing[:1]
+
+    def _equip(self, role: Role, preparation: o.Preparation, frame: o.Frame) -> None:
+        own = self._listed(exchanged=False, side=role)
+        if not any(point.element == element.id for point in preparation.points for element in frame.elements):
+            raise UnusableReplyError("`points` must hold points on the elements listed, by their ids.")
+        named = [each for each in preparation.exhibits if each.id in own or each.id not in self._exhibits]
+        preparation.exhibits = [self._filled(each) for each in named] if role == self._form.side else []
+        # The other side's own papers are shown to no model here, so their exhibits are placed by their words.
+        for name in (each for each in own if role != self._form.side):
+            exhibit = self._filled(o.OutlineExhibit(id=name))
+            words = f"{exhibit.title} {exhibit.purpose} {exhibit.text}"
+            best = max(frame.elements, key=lambda each: (not each.admitted, hits(each.cues, words)))
+            exhibit.about, stance = [best.id], best.statement if best.burden == role else best.denial
+            voice, purpose = voice_for(shipped(frame.procedure)), clause(exhibit.purpose or stance)
+            slots = {"name": exhibit.title, "title": exhibit.title, "purpose": purpose, "short": purpose}
+            worded = {key: voice.say(f"point.listed.{key}", **slots) for key in ("title", "speech", "finding")}
+            preparation.exhibits.append(exhibit)
+            preparation.points.append(o.Point.model_validate(worded | {"element": best.id, "evidence": [name]}))
+
+    async def _check_law(self, frame: o.Frame, today: date) -> None:
+        """An authority that the law contradicts is left out, and one that could not be checked is named."""
+        self._progress("checking", self._done, self._total)
+        voice, cited = voice_for(shipped(frame.procedure)), [each.citation for each in frame.authorities]
+        checks = await check_authorities(self._gateway, cited, (today, frame.event_date or today))
+        wrong = [c for c in checks if c.verdict in (Verdict.MISMATCH, Verdict.NOT_FOUND) or "overruled" in c.flags]
+        frame.authorities = [each for each, check in zip(frame.authorities, checks, strict=True) if check not in wrong]
+        frame.missing += [voice.say("missing.bad_law", citation=each.citation, note=each.note) for each in wrong]
+        if unchecked := [each.citation for each in checks if each.verdict == Verdict.UNVERIFIED and each not in wrong]:
+            frame.missing.append(voice.say("missing.unchecked_law", list=voice.listed(unchecked, clauses=True)))
+        self._done += 1
+
+
+Done = TypeVar("Done")
+
+
+async def _together(*work: Awaitable[Done]) -> list[Done]:
+    """Like `gather`, but one failure stops the rest, so that nothing more is spent."""
+    tasks = [asyncio.ensure_future(each) for each in work]
+    try:
+        return await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _valid(outline: o.Outline, packet: Packet, name: str, today: date) -> Case:
+    try:
+        case = build(outline, packet, name, "model", today)
+        parse_case("", case_yaml(case_data(case.model_copy(update={"documents": ()}))), shipped)
+    except FileProblems as error:
+        raise UnusableReplyError(" ".join(problem.message for problem in error.problems[:5])) from None
+    except ValidationError as error:
+        raise UnusableReplyError(
+            f"{'.'.join(map(str, error.errors()[0]['loc']))}: {error.errors()[0]['msg']}."
+        ) from None
+    except Refusal:
+        raise UnusableReplyError(
+            "The first side needs a claim that is not secondary, with an element in dispute."
+        ) from None
+    return case
+
+
+def _parts(found: list[Paragraph], room: int) -> Iterator[list[Paragraph]]:
+    part: list[Paragraph] = []
+    used = 0
+    for paragraph in found:
+        step = math.ceil(len(paragraph.text) / math.ceil((tokens_in(paragraph.text) + 1) / 400))
+        for piece in (paragraph.saying(paragraph.text[at : at + step]) for at in range(0, len(paragraph.text), step)):
+            if part and used + tokens_in(piece.text) > room:
+                yield part
+                part, used = [], 0
+            part.append(piece)
+            used += tokens_in(piece.text)
+    if part:
+        yield part
+
+
+def _chosen(paper: Brought, part: list[Paragraph], reply: _Kept, share: int) -> list[Paragraph]:
+    """The passages that the model named, the most important first as far as there is room, in the paper's order."""
+    pages = (tuple(each.text for each in part),)
+    within = Packet((Brought(paper.text.model_copy(update={"pages": pages}), paper.visibility),))
+    kept: list[Paragraph] = []
+    for paragraph in (p for span in reply.passages for p in within.between(span.at, span.to)):
+        if paragraph not in kept and share > 0:
+            kept.append(paragraph)
+            share -= tokens_in(paragraph.text)
+    return sorted(kept, key=lambda each: each.lines[0][1])

@@ -1,0 +1,152 @@
+"""The parties, the court and the docket number, from a caption or from the first mention of them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from court_engine.procedures.model import Role
+from moot.casework.reading.paragraphs import ENUMERATOR, HAN
+
+_ROLES: dict[Role, tuple[str, str]] = {
+    "first": ("原告|上诉人|申请人|公诉机关|被答辩人|起诉人", "plaintiff|petitioner|appellant|claimant"),
+    "second": ("被告单位|被告人|被告|被上诉人|被申请人|答辩人", "defendant|respondent|appellee"),
+}
+_FIRM = r"(?:,? (?:Inc|LLC|L\.L\.C|Ltd|Corp|Co|LLP|L\.?P|P\.?C|N\.A|Jr|Sr|INC|LTD|CORP|CO)\b\.?)"
+_WORD = r"(?:[A-Z]\.|[A-Z][\w'’&-]*)"
+_NAME = rf"{_WORD}(?: (?:of |the |& )?{_WORD})*(?:(?<=Inc)\.|(?<=Co)\.|(?<=Corp)\.|(?<=Ltd)\.)?{_FIRM}?"
+_BODY = rf"[{HAN}（）A-Za-z]{{1,30}}?(?:公司|局|委员会|政府|大队|中心|医院|学校|银行|厂|店)"
+_PERSON = rf"[{HAN}]某{{1,2}}[甲乙丙\d]?|[{HAN}]{{2,3}}?"
+_VERB = "(?=[，。、（与向因于在系称诉辩主借签以的从将经为是驾到]|$)"
+_KEPT_UPPER = {"LLC", "LLP", "LP", "PC", "USA", "II", "III"}
+
+
+@dataclass
+class Caption:
+    names: dict[Role, str] = field(default_factory=dict)
+    details: dict[Role, str] = field(default_factory=dict)
+    title: str = ""
+    court: str = ""
+    docket: str = ""
+
+
+def caption_of(lines: Sequence[str]) -> Caption:
+    lines = [ENUMERATOR.sub("", line) for line in lines]
+    caption = Caption()
+    for role, name, details in (*_labelled(lines), *_in_a_caption(lines), *_titled(lines, caption), *_mentioned(lines)):
+        name = _cased(name.strip(" ,"))
+        if name not in caption.names.values():
+            caption.names.setdefault(role, name)
+        if details and caption.names.get(role) == name:
+            caption.details.setdefault(role, details)
+    caption.court = _court(lines)
+    docket = r"[（(]\d{4}[）)]\S{1,10}?[民刑行][初终再]字?第?\d+号|\bNo\.:? ?(?:\d+:)?\d{2,4}-[\w-]+"
+    caption.docket = next((found[0] for line in lines[:60] if (found := re.search(docket, line))), "")
+    return caption
+
+
+def _labelled(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        line = line.replace(" | ", "：", 1)
+        for role, (chinese, english) in _ROLES.items():
+            label = rf"(?:{chinese})[一1]?(?:（[^）]{{1,12}}）)?"
+            text = f"{line}：{following}" if re.fullmatch(f"{label}：?", line) else line
+            named = rf"(?P<name>[{HAN}A-Za-z·×\d]{{2,40}}?(?:（[{HAN}]{{2,4}}）[{HAN}]{{0,20}}公司)?)"
+            end = r"(?:（[^）]*）)?(?:[，,。；;]|$|(?=被告：)| \| )"
+            found = re.match(rf"{label}：+{named}{end}(?P<details>.*)", text) or re.match(
+                rf"{label}{named}(?:[，,](?P<details>(?:[男女]|住所|曾用名|统一社会).*)|(?<=[司局府])。$)", text
+            )
+            if found:
+                yield role, found["name"], "" if (found["details"] or "").startswith("被告") else found["details"]
+            elif found := re.fullmatch(rf"(?i:{english})s?[:：] ?({_NAME})(?:[,.;] ?| \(|$)(.*)", line):
+                yield role, found[1], ""
+        if re.fullmatch(f"[{HAN}×X]{{2,24}}人民检察院", line):
+            yield "first", line, ""
+
+
+def _in_a_caption(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
+    """`NAME, Plaintiff, v. NAME, Defendant`, on however many lines, with the docket number set among them."""
+    kept = [line for line in lines[:40] if not re.search(r"(?i)\bcourt\b|\bdistrict of\b|\bdivision$|\bcircuit$", line)]
+    head = re.sub(r"(?i)(?:(?:case|civil action|criminal|civ\.) )?No\.:? ?[\w:-]*\d[\w:()-]*|\|", " ", "\n".join(kept))
+    versus = re.search(r"(?m)(?:^|(?<=[,\s]))-?(?:vs?\.?|against)-?(?=\s)", head)
+    if not versus:
+        return
+    before, after = head[: versus.start()].rstrip(), head[versus.end() :].lstrip()
+    first = re.search(
+        rf"(?i)([^\n]+?(?:,\n[a-z][^\n]*?)?)[,\s]*\b(?:{_ROLES['first'][1]})s?(?:[-–/]\w+)?[,.\s]*$", before
+    )
+    second = re.match(
+        rf"(?is)(.{{2,200}}?)[,\s]*\b(?:{_ROLES['second'][1]})s?(?:[-–/]\w+)?[,. ]*(?:\n|$| [A-Z])", after
+    )
+    state = re.search(r"(?i)(united states(?: of america)?|(?:people of the )?state of \w+(?: \w+)?),?\s*$", before)
+    if second and (first := first or state):
+        for role, text in (("first", first[1]), ("second", second[1])):
+            if name := re.match(_NAME, text.strip()):
+                yield "first" if role == "first" else "second", name[0], ""
+
+
+def _titled(lines: Sequence[str], caption: Caption) -> Iterator[tuple[Role, str, str]]:
+    for line in lines[:12]:
+        english = re.match(rf"(?:(?i:title|case|re): )?(?:In )?(({_NAME}) vs?\.? ({_NAME}))", line)
+        chinese = re.match(
+            rf"(?:[^：]{{2,4}}：)?(({_BODY}|{_PERSON})(?:起诉|诉)({_BODY}|{_PERSON}))(?=[，。]|.{{2,12}}(?:纠纷|案))",
+            line,
+        )
+        if (found := english or chinese) and not re.match("原告|被告|本院|本案", found[2]):
+            caption.title = caption.title or (found[1] if english else "")
+            yield "first", found[2], ""
+            yield "second", found[3], ""
+
+
+def _mentioned(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
+    text = "\n".join(lines[:400])
+    for role, (chinese, english) in _ROLES.items():
+        words = rf"(?<!被)(?:{chinese})(?![人的方因于在与向未已应系称诉辩主借提认对请所以从将经为是不没还多及和])"
+        called = "|".join(f"[{word[0].upper()}{word[0]}]{word[1:]}" for word in english.split("|"))
+        for pattern in (rf"{words}({_BODY}){_VERB}", rf"{words}({_PERSON}){_VERB}", rf"\b(?:{called}),? ({_NAME})"):
+            names = [
+                name for name in re.findall(pattern, text) if not re.search("[向与于的被原]", name) and name != "I"
+            ]
+            if names:
+                yield role, max(names, key=lambda name: (text.count(name), -names.index(name))), ""
+                break
+    sues = r"(?:sues|sued|is suing|has sued|(?:filed|brought|brings) (?:suit|an action|a lawsuit) against)"
+    if found := re.search(
+        rf"({_NAME})(?:, [^,.]{{3,60}},)? {sues} (?:(?:her|his|its|their) [a-z ]{{3,24}}?,? )?({_NAME})", text
+    ):
+        yield "first", found[1], ""
+        yield "second", found[2], ""
+    elif found := re.search(rf"({_NAME})(?:, [^,.]{{3,60}},)? (?:is|was|has been) (?:charged|indicted|accused)", text):
+        yield "second", found[1], ""
+    elif found := re.search(
+        rf"(?:^|[，。\n])({_BODY}|{_PERSON})(?:遂|现|于是)?(?:向法院)?起诉({_BODY}|{_PERSON})(?=[，。要请])", text
+    ):
+        yield "first", found[1], ""
+        yield "second", found[2], ""
+
+
+def _court(lines: Sequence[str]) -> str:
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        if found := re.fullmatch(f"(?:此致|受理法院|法院)?：?([{HAN}×X]{{2,24}}人民法院)。?", line):
+            return found[1]
+        named = (
+            r"(?i)(?:court: )?(?:in the )?((?:united states|u\.s\.|supreme|superior|circuit"
+            r"|district)[\w .]*\bcourt\b[\w ]*)(?:, no\..*)?"
+        )
+        if (
+            len(line) < 110
+            and (found := re.fullmatch(named, line))
+            and not re.search(r" (?!of|for|the|in)[a-z]", found[1])
+        ):
+            more = re.fullmatch(r"(?i)(?:for the )?((?:\w+ )?district of [\w ]+|[\w ]+ circuit)", following)
+            return _cased(found[1]) + (f" for the {_cased(more[1])}" if more else "")
+    return ""
+
+
+def _cased(name: str) -> str:
+    """Capitals in a caption are typography, except in initials."""
+    if not (name.isupper() and name.isascii()) or len(name.split()[0].strip(",")) <= 3 >= len(name.split()) * 2:
+        return name
+    words = [word if word.strip(",.") in _KEPT_UPPER else word.title().replace("'S", "'s") for word in name.split()]
+    return " ".join(
+        word.lower() if at and word in ("Of", "The", "For", "And") else word for at, word in enumerate(words)
+    )

@@ -1,0 +1,73 @@
+"""Sets the weights of a drafted case so that either side can win it. They are not a forecast.
+
+Each side has a fixed total on each element, shared among its points. On a main issue the totals leave no slack, so
+one point missed or one authority cited decides it; elsewhere any good point carries the element. A side's total does
+not depend on what the other side holds, so no weight gives a secret away.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from court_engine.procedures.model import Role
+from moot.casework.outline import OutlineClaim, OutlineElement, other
+
+MAIN_ISSUES = 2
+MOST_POINTS = 4
+_EVEN, _SLIGHT, _SLACK, _HEAVIEST = 5, 3, 5, 10
+
+
+@dataclass(frozen=True)
+class Lean:
+    toward: Role
+    close: bool
+
+
+def leanings(
+    claims: Sequence[OutlineClaim], elements: Sequence[OutlineElement], main: Sequence[str]
+) -> dict[str, Lean]:
+    """Every claim that could win the case gets an issue on which it could also be lost."""
+    disputed = [element.id for element in elements if not element.admitted]
+    leans: dict[str, Lean] = {}
+    for claim in sorted(claims, key=lambda each: bool(each.against or each.secondary)):
+        attacked = next((each for each in claims if each.id in claim.against), None)
+        toward = attacked.by if attacked else claim.by if claim.needs == "all" else other(claim.by)
+        close = claim.reduces_by is not None or claim.secondary or (claim.by == "second" and not claim.against)
+        leans = dict.fromkeys(claim.elements, Lean(toward, close)) | leans
+    for claim in filter(is_principal, claims):
+        defences = [each for each in claims if claim.id in each.against and each.reduces_by is None]
+        own = [name for name in claim.elements if name in disputed]
+        open_ = [*own, *(name for each in defences for name in each.elements if name in disputed)]
+        chosen = [name for name in main if name in open_][:MAIN_ISSUES] or open_[-1:]
+        tie: Role = "second" if claim.needs == "any" and len(own) > 1 else "first"
+        for defence in defences:
+            if defence.needs == "all" and any(name in chosen for name in defence.elements):
+                leans |= {name: Lean("second", False) for name in defence.elements if name not in claim.elements}
+        if claim.needs == "any" and not set(own) & set(chosen):
+            tie = "first"
+            leans |= dict.fromkeys(own[:1], Lean("first", False))
+        leans |= dict.fromkeys(chosen, Lean(tie, True))
+    return leans
+
+
+def is_principal(claim: OutlineClaim) -> bool:
+    return claim.by == "first" and not claim.against and not claim.secondary
+
+
+def total(element: OutlineElement, role: Role, lean: Lean, lead: float) -> int:
+    """What all of a side's points on an element come to. `lead` is what the standard of proof demands."""
+    needed, holds, favoured = max(1, round(lead)), role == element.burden, lean.toward == element.burden
+    if lean.close:
+        return _EVEN + (needed - (not favoured)) * holds
+    if favoured:
+        return _SLIGHT + (needed + _SLACK) * holds
+    return _SLIGHT + needed if holds else _SLIGHT + _SLACK
+
+
+def shares(whole: int, strengths: Sequence[float]) -> list[int]:
+    """Whole numbers of at least 1, in proportion to the strengths."""
+    given = [1] * len(strengths)
+    for _ in range(whole - len(given)):
+        room = [index for index, each in enumerate(given) if each < _HEAVIEST]
+        if room:
+            given[max(room, key=lambda index: strengths[index] / (given[index] + 0.5))] += 1
+    return given
