@@ -59,12 +59,12 @@ class InvalidCase(Problem):
     problems: list[Located] = []
 
 
-class Held(Problem):
+class StillHeld(Problem):
     holders: Holders | None = None
 
 
 INVALID: dict[int | str, dict[str, Any]] = {422: {"model": InvalidCase}}
-HELD: dict[int | str, dict[str, Any]] = {409: {"model": Held}}
+HELD: dict[int | str, dict[str, Any]] = {409: {"model": StillHeld}}
 
 
 class _Route(APIRoute):
@@ -78,7 +78,7 @@ class _Route(APIRoute):
                 raise NotFoundError(str(error)) from None
             except HeldError as error:
                 return JSONResponse(
-                    Held(detail=str(error), code="held", holders=error.holders).model_dump(mode="json"), 409
+                    StillHeld(detail=str(error), code="held", holders=error.holders).model_dump(mode="json"), 409
                 )
             except FileProblems as error:
                 problems = located(error, lines=request.url.path.endswith("/import"))
