@@ -4279,6 +4279,24 @@ export interface components {
              */
             branches: components["schemas"]["BranchSummary"][];
         };
+        /**
+         * Held
+         * @description What the other side was holding.
+         */
+        Held: {
+            /** Brief */
+            brief: string;
+            /**
+             * Exhibits
+             * @description Those that it never offered.
+             */
+            exhibits: components["schemas"]["Paper"][];
+            /**
+             * Arguments
+             * @description Those that it never made.
+             */
+            arguments: string[];
+        };
         /** Hit */
         Hit: {
             /** Law */
@@ -5446,7 +5464,7 @@ export interface components {
             chart: components["schemas"]["Position"][];
             /** Turning Points */
             turning_points: components["schemas"]["TurningPoint"][];
-            held: components["schemas"]["projections__review__report__Held"];
+            held: components["schemas"]["Held"];
             unused: components["schemas"]["Unused"];
             /** Missed Objections */
             missed_objections: components["schemas"]["Remark"][];
@@ -5993,6 +6011,16 @@ export interface components {
             citations: components["schemas"]["Mark"][];
             /** Lacking */
             lacking: string | null;
+        };
+        /** StillHeld */
+        StillHeld: {
+            /** Detail */
+            detail: string;
+            /** Code */
+            code?: string | null;
+            /** Cursor */
+            cursor?: string | null;
+            holders?: components["schemas"]["Holders"] | null;
         };
         /** StoredFile */
         StoredFile: {
@@ -6561,16 +6589,6 @@ export interface components {
             /** Exhibit */
             exhibit: string;
         };
-        /** Held */
-        moot__api__own_cases__Held: {
-            /** Detail */
-            detail: string;
-            /** Code */
-            code?: string | null;
-            /** Cursor */
-            cursor?: string | null;
-            holders?: components["schemas"]["Holders"] | null;
-        };
         /** Comparison */
         projections__comparison__Comparison: {
             /** Title */
@@ -6613,24 +6631,6 @@ export interface components {
              * @default []
              */
             add: (components["schemas"]["Assert"] | components["schemas"]["Deny"] | components["schemas"]["Concede"] | components["schemas"]["Argue"] | components["schemas"]["court_engine__moves__Offer"] | components["schemas"]["Accept"] | components["schemas"]["Challenge"] | components["schemas"]["Call"] | components["schemas"]["Ask"] | components["schemas"]["Impeach"] | components["schemas"]["Object"] | components["schemas"]["Strike"] | components["schemas"]["Respond"] | components["schemas"]["Withdraw"] | components["schemas"]["Motion"] | components["schemas"]["Mediate"] | components["schemas"]["Reserve"] | components["schemas"]["Reply"] | components["schemas"]["Rest"] | components["schemas"]["Answer"] | components["schemas"]["Rule"] | components["schemas"]["RuleOnExhibit"] | components["schemas"]["RuleOnMotion"] | components["schemas"]["Question"] | components["schemas"]["Frame"] | components["schemas"]["Admonish"] | components["schemas"]["Weigh"] | components["schemas"]["Decide"])[];
-        };
-        /**
-         * Held
-         * @description What the other side was holding.
-         */
-        projections__review__report__Held: {
-            /** Brief */
-            brief: string;
-            /**
-             * Exhibits
-             * @description Those that it never offered.
-             */
-            exhibits: components["schemas"]["Paper"][];
-            /**
-             * Arguments
-             * @description Those that it never made.
-             */
-            arguments: string[];
         };
         /** Offer */
         tools_gateway__library__messages__Offer: {
@@ -8609,7 +8609,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["moot__api__own_cases__Held"];
+                    "application/json": components["schemas"]["StillHeld"];
                 };
             };
             /** @description Unprocessable Entity */
@@ -8813,7 +8813,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["moot__api__own_cases__Held"];
+                    "application/json": components["schemas"]["StillHeld"];
                 };
             };
             /** @description Unprocessable Entity */
@@ -8869,7 +8869,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["moot__api__own_cases__Held"];
+                    "application/json": components["schemas"]["StillHeld"];
                 };
             };
             /** @description Unprocessable Entity */
