@@ -107,13 +107,18 @@ class Archive:
         return self.branch(branch)
 
     def docket(self, hearing: str) -> Docket:
+        if not ID.fullmatch(hearing) or self.store.read(tombstone(hearing)):
+            raise no_such("hearing")
+        return self._docket(hearing)
+
+    def _docket(self, hearing: str) -> Docket:
+        """For a writer, which looks for the tombstone after its write."""
         docket = self._dockets.get(hearing)
-        known = ID.fullmatch(hearing) and not self.store.read(tombstone(hearing))
-        events = self.store.read(hearing, after=docket.version if docket else 0) if known else []
+        events = self.store.read(hearing, after=docket.version if docket else 0)
         if docket is None and events and isinstance(opening := events[0].event, e.HearingOpened):
             matter = Matter(opening.case, opening.procedure, opening.setup)
             docket = Docket(hearing, matter, opening.owner, curtain_lifted=opening.case.informed)
-        if docket is None or not known:
+        if docket is None:
             raise no_such("hearing")
         for stored in events:
             docket = docket.after(stored)
@@ -137,7 +142,7 @@ class Archive:
 
     def append(self, branch: Branch, events: Sequence[e.Event]) -> Branch:
         """Raises `ConflictError` if the branch has moved on since it was loaded."""
-        informed = self.docket(branch.opened.hearing).curtain_lifted
+        informed = self._docket(branch.opened.hearing).curtain_lifted
         stored = stamped(branch.id, branch.version, events, informed=informed)
         self._write(branch.opened.hearing, stored)
         return self._branches.put(branch.id, extend(branch, stored, self._read))
@@ -157,7 +162,7 @@ class Archive:
     def note(self, hearing: str, event: e.Event) -> Docket:
         """Adds to a hearing's own stream, where order does not matter."""
         while True:
-            docket = self.docket(hearing)
+            docket = self._docket(hearing)
             with contextlib.suppress(ConflictError):
                 self._write(hearing, stored := stamped(hearing, docket.version, [event]))
                 return self._dockets.put(hearing, docket.after(stored[0]))

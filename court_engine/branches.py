@@ -4,10 +4,9 @@ A branch's history is its last pointer's target plus what follows that pointer. 
 truncate-and-replay, costs one write, can be undone, and never harms a child branch.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import reduce
 
 from court_engine import events as e
 from court_engine.hearing import Hearing, Matter, begin, evolve
@@ -15,6 +14,8 @@ from court_engine.store import Stored
 
 Read = Callable[[str, int], Sequence[Stored]]
 """The events of a stream up to a version."""
+STRIDE = 16
+Marks = tuple[Hearing, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,8 @@ class Branch:
     spoken_since: bool = False
     """The user has spoken since the last rollback."""
     informed: bool = False
+    marks: Marks = field(default=(), compare=False, repr=False)
+    """The state after every `STRIDE` events of the history, so that going back folds only a few."""
 
     @property
     def cursor(self) -> str:
@@ -52,11 +55,35 @@ class Branch:
 
     def state_at(self, keep: int) -> Hearing:
         whole = keep == len(self.state.record.turns)
-        return self.state if whole else fold(self.state.matter, self.opened, self.upto(keep))
+        return self.state if whole else _cut(self, self.upto(keep), self.opened)[0]
+
+    def past(self) -> Iterator[Hearing]:
+        """The state at the start and after each turn, in one pass."""
+        yield (state := _beginning(self.state.matter, self.opened))
+        for stored in self.history:
+            state = evolve(state, stored.event)
+            if isinstance(stored.event, e.TurnTaken):
+                yield state
 
 
-def fold(matter: Matter, opened: e.BranchOpened, history: Sequence[Stored]) -> Hearing:
-    return reduce(evolve, (stored.event for stored in history), begin(matter, opened.seed, auto=opened.auto))
+def _beginning(matter: Matter, opened: e.BranchOpened) -> Hearing:
+    return begin(matter, opened.seed, auto=opened.auto)
+
+
+def _fold(state: Hearing, marks: Marks, done: int, events: Sequence[Stored]) -> tuple[Hearing, Marks]:
+    """Goes on from a state that `done` events of the history have led to."""
+    for count, stored in enumerate(events, done + 1):
+        state = evolve(state, stored.event)
+        marks = marks if count % STRIDE else (*marks, state)
+    return state, marks
+
+
+def _cut(branch: Branch, prefix: Sequence[Stored], opened: e.BranchOpened) -> tuple[Hearing, Marks]:
+    """The state after a first part of the branch's history, played with the seed of `opened`."""
+    marks = branch.marks[: len(prefix) // STRIDE]
+    done = len(marks) * STRIDE
+    state = replace(marks[-1], seed=opened.seed, auto=opened.auto) if marks else _beginning(branch.state.matter, opened)
+    return _fold(state, marks, done, prefix[done:])
 
 
 def history_at(read: Read, stream: str, version: int) -> tuple[Stored, ...]:
@@ -76,16 +103,15 @@ def opening_of(events: Sequence[Stored]) -> e.BranchOpened | None:
 
 
 def start(stream: str, matter: Matter, opened: e.BranchOpened, at: datetime) -> Branch:
-    return Branch(stream, opened, fold(matter, opened, ()), (), at)
+    return Branch(stream, opened, _beginning(matter, opened), (), at)
 
 
 def forked(parent: Branch, opened: e.BranchOpened, last: Stored) -> Branch:
     """A new fork, from the history that its parent already holds."""
     history = parent.upto(opened.keep)
-    state = fold(parent.state.matter, opened, history)
-    return Branch(
-        last.originator_id, opened, state, history, last.timestamp, last.originator_version, informed=last.informed
-    )
+    state, marks = _cut(parent, history, opened)
+    stream, version = last.originator_id, last.originator_version
+    return Branch(stream, opened, state, history, last.timestamp, version, informed=last.informed, marks=marks)
 
 
 def extend(branch: Branch, events: Sequence[Stored], read: Read) -> Branch:
@@ -102,14 +128,16 @@ def extend(branch: Branch, events: Sequence[Stored], read: Read) -> Branch:
     version = events[-1].originator_version
     if any(isinstance(stored.event, e.ContinuedFrom) for stored in events):
         history = history_at(read, branch.id, version)
-        state = fold(branch.state.matter, branch.opened, history)
+        state, marks = _fold(_beginning(branch.state.matter, branch.opened), (), 0, history)
     else:
         fresh = [stored for stored in events if not isinstance(stored.event, e.BranchOpened)]
-        history, state = (*branch.history, *fresh), reduce(evolve, (stored.event for stored in fresh), branch.state)
+        history = (*branch.history, *fresh)
+        state, marks = _fold(branch.state, branch.marks, len(branch.history), fresh)
     return replace(
         branch,
         state=state,
         history=history,
+        marks=marks,
         updated=events[-1].timestamp,
         version=version,
         epoch=epoch,

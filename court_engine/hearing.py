@@ -82,8 +82,11 @@ def begin(matter: Matter, seed: int = 0, *, auto: bool = False) -> Hearing:
 def evolve(hearing: Hearing, event: e.Event) -> Hearing:
     match event:
         case e.TurnTaken(turn=turn):
-            record = hearing.record.with_turn(hearing.matter.case, turn, hearing.matter.procedure.tasks[turn.task].act)
-            return replace(hearing, record=replace(record, floor=event.floor, ruling=event.ruling))
+            # Loading a branch runs this for every turn, and `replace` would take most of that time.
+            matter = hearing.matter
+            after = hearing.record.with_turn(matter.case, turn, matter.procedure.tasks[turn.task].act)
+            record = Record(event.floor, after.ledger, after.sitting, after.turns, event.ruling)
+            return Hearing(matter, hearing.seed, hearing.auto, record, hearing.notes, hearing.advice, hearing.paused)
         case e.FloorYielded() | e.HearingCutShort():
             return replace(hearing, record=replace(hearing.record, floor=event.floor), paused=None)
         case e.NoteMade():

@@ -1,6 +1,6 @@
 """The public part of a branch."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from court_engine.cases.dossier import Dossier
 from court_engine.cases.model import Case
@@ -26,7 +26,7 @@ class Record:
     def with_turn(self, case: Case, turn: Turn, act: str) -> "Record":
         sought = self.sitting.inquiries[-1].question if act == "reply" else None
         ledger, sitting = enter(self.ledger, case, turn, sought), note(self.sitting, case, turn, act)
-        return replace(self, ledger=ledger, sitting=sitting, turns=(*self.turns, turn))
+        return Record(self.floor, ledger, sitting, (*self.turns, turn), self.ruling)
 
     def outcome(self, dossier: Dossier) -> Ruling:
         """The settlement that was reached or, failing one, the ruling that this record calls for."""

@@ -8,7 +8,7 @@ import yaml
 from court_engine import events as e
 from court_engine import moves as m
 from court_engine.actors.rules import rules_turn
-from court_engine.branches import Branch, fold
+from court_engine.branches import Branch
 from court_engine.hearing import evolve
 from court_engine.legality import Refusal
 from court_engine.reading.matching import Tokenise
@@ -39,7 +39,7 @@ def script_of(branch: Branch, name: str | None, tokenise: Tokenise) -> bytes:
 
 def _steps(branch: Branch, tokenise: Tokenise) -> Iterator[dict[str, Any]]:
     """Words are saved only where the rules brain would not make the same moves, as for the user or a model."""
-    hearing = fold(branch.state.matter, branch.opened, ())
+    hearing = next(branch.past())
     for event in (stored.event for stored in branch.history):
         if isinstance(event, e.HearingCutShort):
             yield {"seat": "end"}

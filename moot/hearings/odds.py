@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import islice
 from typing import Literal
 
 from sqlalchemy import Engine, delete, insert, select, update
@@ -75,10 +76,9 @@ class Oddsmaker:
         tokenise, turns = self._court.tokenise, branch.state.record.turns
         side = branch.state.matter.setup.side
         # Up to the user's next turn, what was really said stands; it may have been a model's.
-        keep = check_keep(branch, keep)
-        while keep < len(turns) and not _at_the_lectern(branch.state_at(keep)):
-            keep += 1
-        state = replace(branch.state_at(keep), auto=False, paused=None)
+        later = islice(branch.past(), check_keep(branch, keep), None)
+        state = replace(next(filter(_at_the_lectern, later), branch.state), auto=False, paused=None)
+        keep = len(state.record.turns)
         state = state if _at_the_lectern(state) else until_user(state, tokenise)
         view = counsel_view(state)
         if state.next_seat is None:

@@ -1,0 +1,49 @@
+"""A hearing of any length, for the storage benchmarks: a real case, with its debate repeated."""
+
+import json
+import random
+from collections.abc import Iterator
+
+from court_engine import moves as m
+from court_engine.actors.rules import rules_turn
+from court_engine.decide import TakeTurn
+from court_engine.hearing import Hearing
+from court_engine.procedures.loading import parse_procedure
+from court_engine.turns import Draft
+from moot.case_library import Playable
+from moot.wiring import tokenise
+from projections.seat_views import view_of
+
+CHARACTERS = 500
+WORDS = "court record exhibit witness burden notice payment contract evidence loan that the was not and of it".split()
+
+
+def speeches() -> Iterator[str]:
+    chance = random.Random(1)
+    while True:
+        yield " ".join(chance.choices(WORDS, k=CHARACTERS // 3))[:CHARACTERS]
+
+
+def lengthened(playable: Playable, turns: int) -> Playable:
+    data = playable.procedure.model_dump(mode="json")
+    data["tasks"]["closing"] |= {"turns": 30, "hot": 0}
+    stages = {}
+    for name, stage in data["stages"].items():
+        rounds = [f"round_{number}" for number in range(turns // 60 + 1)] if name == "debate" else []
+        for this, following in zip([name, *rounds], [*rounds, None], strict=True):
+            onward = [
+                each | {"target": following} if each["event"] == "next" else each for each in stage["transitions"]
+            ]
+            stages[this] = stage | {"transitions": onward} if following else stage
+    return Playable(playable.case, parse_procedure("long", json.dumps(data | {"stages": stages})))
+
+
+def next_turn(hearing: Hearing, text: str) -> TakeTurn:
+    """The rules play the evidence. In the debate, each turn is `text` and one move."""
+    assert hearing.next_seat and hearing.record.cue
+    seat = hearing.next_seat
+    if hearing.record.cue.task != "closing":
+        draft = rules_turn(view_of(hearing, seat), tokenise)
+        return TakeTurn(seat, Draft(text if draft.text else "", draft.moves))
+    move = m.Assert if hearing.record.cue.side == hearing.matter.dossier.first else m.Deny
+    return TakeTurn(seat, Draft(text, (move(element="delivered"),)))
