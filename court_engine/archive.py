@@ -55,6 +55,11 @@ class Docket:
         return docket
 
 
+def _opened(hearing: str, opening: e.HearingOpened) -> Docket:
+    matter = Matter(opening.case, opening.procedure, opening.setup)
+    return Docket(hearing, matter, opening.owner, curtain_lifted=opening.case.informed)
+
+
 class _Recent(Generic[Kept]):
     def __init__(self) -> None:
         self._items: OrderedDict[str, Kept] = OrderedDict()
@@ -104,6 +109,8 @@ class Archive:
             raise no_such("hearing")
         with contextlib.suppress(ConflictError):
             self.store.append([*stamped(hearing, 0, [opening]), *stamped(branch, 0, [opened])])
+            # Hearings of one case then share one copy of it.
+            self._dockets.put(hearing, _opened(hearing, opening))
         return self.branch(branch)
 
     def docket(self, hearing: str) -> Docket:
@@ -116,8 +123,7 @@ class Archive:
         docket = self._dockets.get(hearing)
         events = self.store.read(hearing, after=docket.version if docket else 0)
         if docket is None and events and isinstance(opening := events[0].event, e.HearingOpened):
-            matter = Matter(opening.case, opening.procedure, opening.setup)
-            docket = Docket(hearing, matter, opening.owner, curtain_lifted=opening.case.informed)
+            docket = _opened(hearing, opening)
         if docket is None:
             raise no_such("hearing")
         for stored in events:

@@ -1,5 +1,7 @@
 """A tool's arguments as a JSON Schema, in as few bytes as say the same: every listing costs a model its context."""
 
+import json
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -9,9 +11,15 @@ _NULL = {"type": "null"}
 
 def lean_schema(model: type[BaseModel]) -> dict[str, Any]:
     """Without titles, null alternatives or references, which some clients cannot follow."""
+    return dict(json.loads(_written(model)))
+
+
+@cache
+def _written(model: type[BaseModel]) -> str:
+    """Every turn of every seat asks for these, and callers change what they are given."""
     schema = model.model_json_schema()
     schema.pop("description", None)
-    return _lean(schema, schema.pop("$defs", {}), ())
+    return json.dumps(_lean(schema, schema.pop("$defs", {}), ()))
 
 
 def _lean(schema: dict[str, Any], definitions: dict[str, Any], within: tuple[str, ...]) -> dict[str, Any]:

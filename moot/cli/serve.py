@@ -1,8 +1,10 @@
 """`moot serve` and `moot worker`."""
 
 import contextlib
+import gc
 import ipaddress
 import socket
+import sys
 import webbrowser
 from typing import Annotated
 
@@ -24,6 +26,7 @@ def serve(
     work: Annotated[bool, typer.Option(help="Take the court's turns here, and not only in workers.")] = True,
 ) -> None:
     """Serve the web app, the API and /mcp."""
+    gc.disable()  # Starting up makes much and frees little. `_make_room` turns it on again.
     import threading
 
     import uvicorn
@@ -100,10 +103,12 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _make_room() -> None:
     """For a process that lives long and holds many connections."""
-    import gc
-
     # Every full collection would otherwise walk all that was imported, while every hearing waits.
     gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    gc.enable()
+    # A thread that comes back from the database waits this long for one that is computing, at every statement.
+    sys.setswitchinterval(0.001)
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
 
