@@ -1,3 +1,7 @@
 import type { RouteObject } from "react-router";
 
-export const consultationRoutes: RouteObject[] = [];
+/** Loaded on demand, so that the courtroom does not wait for the Markdown parser. */
+export const consultationRoutes: RouteObject[] = [
+  { path: "consultations/:id?", lazy: async () => ({ Component: (await import("./ConsultPage")).ConsultPage }) },
+  { path: "audit", lazy: async () => ({ Component: (await import("../audit/AuditPage")).AuditPage }) },
+].map((route) => ({ ...route, hydrateFallbackElement: <div /> }));

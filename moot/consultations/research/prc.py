@@ -46,7 +46,7 @@ async def _search(trip: Trip, queries: list[str], day: date | None) -> list[Json
         asked = {"legal_issue": query, "incident_date": day, "effective_only": day is not None, "top_k": SEARCHED}
         for hit in (await trip.call("query_statutes", **asked))["results"]:
             hits[hit["cite_as"]] = hit
-            scores[hit["cite_as"]] += hit["score"] ** 0.5
+            scores[hit["cite_as"]] += hit["score"] ** 0.5 * (2 if query == queries[-1] else 1)
     laws, told = defaultdict[str, float](float), f"{trip.enquiry.text} {trip.enquiry.facts}"
     wanted = [each.zh[0] for each in trip.notions(told) if not each.broad]
     named = [words for each in trip.notions(trip.about) if not each.broad for words in each.zh]

@@ -93,7 +93,7 @@ async def _ranked(trip: Trip, asked: Wording) -> list[Json]:
             1.5 * len(heading & wanted) / max(2, len(heading))
             + len(trip.terms(hit["excerpt"]) & wanted) / len(wanted) / 2
         )
-        scores[name] += max((2 if at < asked.of_art else 0.7 for at in within), default=0)
+        scores[name] += max((2 + (at == 0) if at < asked.of_art else 0.7 for at in within), default=0)
         scores[name] *= _fit_of_title(name, asked.titles)
     best = max(scores.values(), default=0)
     return [
@@ -187,10 +187,11 @@ async def cases(trip: Trip) -> Findings:
 def _is_on_point(trip: Trip, hit: Json, asked: Wording) -> bool:
     """A case is shown for its passage, so the passage must hold the term of art, or else nearly all the words."""
     passage, wanted = hit["excerpt"] or "", trip.terms(" ".join(asked.words[:6]))
+    if hit["decided"] < "1940" and hit["court_level"] != "supreme":
+        return False
     if asked.of_art:
         return any(term in passage.lower() for term in asked.phrases[: asked.of_art])
-    current = hit["decided"] >= "1940" or hit["court_level"] == "supreme"
-    return current and len(trip.terms(passage) & wanted) >= max(3, 0.75 * len(wanted))
+    return len(trip.terms(passage) & wanted) >= max(3, 0.75 * len(wanted))
 
 
 async def _case_entry(trip: Trip, hit: Json) -> str:

@@ -1,0 +1,61 @@
+import { useMemo } from "react";
+import Markdown, { type Components } from "react-markdown";
+import cjkFriendly from "remark-cjk-friendly";
+import gfm from "remark-gfm";
+import { Pieces } from "../citations/Cited";
+import { type Checked, lookOf } from "../citations/verdicts";
+import { tagOf } from "../preferences/language";
+import { fenced, markCitations, nestHeadings } from "./marking";
+
+type Props = { text: string; citations: Checked[]; links?: (string | null)[] };
+
+const NO_LINKS: string[] = [];
+
+/** Markdown with its citations marked. It loads nothing, shows HTML as text, and links only to `links`. */
+export function Prose({ text, citations, links = NO_LINKS }: Props) {
+  const components = useMemo<Components>(
+    () => ({
+      mark({ node, children }) {
+        const mark = citations[Number(node?.properties.index)];
+        if (!mark) return children;
+        if (node?.properties.whole) return <Pieces pieces={[{ text: String(children), mark }]} />;
+        return <span className={`citation ${lookOf(mark).tone}`}>{children}</span>;
+      },
+      // An address that no tool read could have been made up, or made to carry a secret.
+      a: ({ href = "", children }) =>
+        links.some((link) => link && (link === href || encodeURI(link) === href)) ? (
+          <a href={href} target="_blank" rel="noreferrer">
+            {children}
+          </a>
+        ) : (
+          children
+        ),
+      img: ({ alt }) => alt,
+      input: ({ checked }) => (checked ? "☑" : "☐"),
+      table: ({ children }) => (
+        <div className="table-frame" tabIndex={0}>
+          <table>{children}</table>
+        </div>
+      ),
+    }),
+    [citations, links],
+  );
+  const drawn = useMemo(
+    () => (
+      <Markdown
+        remarkPlugins={[[gfm, { singleTilde: false }], cjkFriendly]}
+        rehypePlugins={[markCitations, nestHeadings]}
+        components={components}
+      >
+        {fenced(text, citations)}
+      </Markdown>
+    ),
+    [text, citations, components],
+  );
+  const chinese = (text.match(/\p{Script=Han}/gu)?.length ?? 0) * 8 > text.length;
+  return (
+    <div className="markdown" lang={tagOf(chinese ? text : "")}>
+      {drawn}
+    </div>
+  );
+}
