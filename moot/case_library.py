@@ -63,6 +63,8 @@ class CaseLibrary:
         return {each.case.id: each for _, each in self._held(self._folder(owner))}
 
     def get(self, name: str, owner: str = LOCAL) -> Playable:
+        if name in (own := self.own(owner)):
+            return own[name]
         cases = self.all(owner)
         if name not in cases:
             raise NotFoundError(f"There is no case `{name[:80]}`." + suggestion(name[:80], list(cases)))

@@ -36,7 +36,7 @@ from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import hits
 from moot.casework.reading.paragraphs import Paragraph, flowed, sentences
 from moot.casework.reading.sections import matters
-from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.reading.suggestions import Reading, suggest, without_outcome
 from moot.casework.templates import template_named
 from projections.memory.recall import tokens_in
 from tools_gateway.citations.verdicts import Verdict
@@ -97,6 +97,7 @@ class ModelDrafter:
             raise Refusal("no_public", voice_for(shipped(self._template.procedure)).say("missing.no_public"))
         self._own, self._theirs = model, roster.model_for("opponent") or model
         self._gateway, self._progress, self._matter, self._cap = gateway, progress, matter, roster.settings.max_tokens
+        self._remarks = Reading(packet, matter).remarks(self._template)
         self._fixed = template is not None
         self._packet = packet if shipped(self._template.procedure).closed_record else without_outcome(packet)
         self._turns, self._done, self._total = asyncio.Semaphore(CALLS_AT_A_TIME), 0, 4
@@ -123,7 +124,7 @@ class ModelDrafter:
 
     async def _draft(self, name: str, today: date, room: int) -> Case:
         public, private = await _together(self._read("public", room), self._read("mine", room // 2))
-        side, blank = self._form.side, dict.fromkeys(ROLES, o.Preparation(brief=""))
+        side, blank = self._form.side, dict.fromkeys(ROLES, o.Preparation())
 
         def tried(frame: o.Frame, prepared: dict[Role, o.Preparation]) -> Case:
             return _valid(o.Outline(frame=frame, side=side, prepared=prepared), self._packet, name, today)
@@ -274,8 +275,7 @@ class ModelDrafter:
         for element in frame.elements:
             if usual := next((each for each in template.elements if each.id == element.id != "question"), None):
                 element.cues += [cue.replace("…", " ") for cue in (*usual.cues, *usual.helps, *usual.hurts)]
-        if len(self._found.matters) > 1:
-            frame.missing[:0] = self._found.missing[:1]
+        frame.missing[:0] = self._remarks
 
     def _equip(self, role: Role, preparation: o.Preparation, frame: o.Frame) -> None:
         own = self._listed(exchanged=False, side=role)

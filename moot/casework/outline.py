@@ -172,7 +172,7 @@ class Question(Part):
 class Preparation(Part):
     """What one side alone knows."""
 
-    brief: str
+    brief: str = ""
     opening: str = ""
     closing: str = ""
     facts: list[Stated] = []

@@ -1,4 +1,4 @@
-"""`moot cases`: list, show, check and balance case files."""
+"""`moot cases`: list, show, draft, check and balance case files."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,9 +7,9 @@ import typer
 from rich.table import Table
 
 from moot.cli import startup
-from moot.cli.console import err, out, print_json
+from moot.cli.console import err, fail, out, print_json
 
-app = typer.Typer(help="List, show and check cases.", no_args_is_help=True)
+app = typer.Typer(help="List, show, draft and check cases.", no_args_is_help=True)
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 CaseName = Annotated[str, typer.Argument(metavar="CASE", help="An id from `moot cases list`, or a file.")]
 
@@ -50,6 +50,66 @@ def show(case: CaseName, as_json: AsJson = False) -> None:
         out.print(f"\n{name}", style="bold")
         out.print(brief)
     return None
+
+
+@app.command()
+def draft(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The case file to write.")],
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="PATH...", help="Papers, folders or zips. What does not read as filed stays private."),
+    ] = None,
+    public: Annotated[list[Path] | None, typer.Option(help="A paper that both sides and the judge may see.")] = None,
+    mine: Annotated[list[Path] | None, typer.Option(help="A paper for your side only.")] = None,
+    theirs: Annotated[list[Path] | None, typer.Option(help="A paper for the other side only.")] = None,
+    side: Annotated[str | None, typer.Option(help="Your side, such as plaintiff or defendant.")] = None,
+    template: Annotated[str | None, typer.Option(help="An id from `moot cases templates`.")] = None,
+    matter: Annotated[int, typer.Option(min=1, help="Which case, if the papers hold several.")] = 1,
+    form: Annotated[bool, typer.Option("--form", help="Use no model, even if one is configured.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Take every suggestion without asking.")] = False,
+) -> None:
+    """Draft a case from papers. With no model and no terminal it takes its own best suggestions."""
+    import re
+    import sys
+
+    from court_engine.cases.writing import case_data, case_yaml
+    from court_engine.datafile import FileProblems
+    from moot.cli import drafting
+    from tools_gateway.workspace import write_whole
+
+    if output.is_dir():
+        fail(f"{output} is a folder. Name the file to write, such as {output / 'case.yaml'}.")
+    marked = drafting.gather(paths or [], {"public": public or [], "theirs": theirs or [], "mine": mine or []}, output)
+    name = re.sub(r"[^\w.-]+", "-", output.stem).strip(".-")[:64] or "case"
+    ask = not yes and sys.stdin.isatty() and sys.stderr.isatty()
+    case = drafting.draft(marked, name, drafting.role_named(side), template, matter, form=form, ask=ask)
+    try:
+        startup.cases().parse(str(output), text := case_yaml(case_data(case)))
+        if output.exists() and not output.is_file():
+            output.write_text(text, encoding="utf-8")
+        else:
+            write_whole(output.resolve(), text.encode())
+    except FileProblems as error:
+        fail(str(error), 1)
+    except OSError as error:
+        fail(f"{output} cannot be written: {error.strerror}.", 1)
+    for gap in case.origin.missing if case.origin else ():
+        err.print(f"- {gap}", soft_wrap=True)
+    err.print(f"Wrote {output}: {case.title}\nPlay it with `moot play {output}`.", soft_wrap=True)
+
+
+@app.command()
+def templates(as_json: AsJson = False) -> None:
+    """List the causes of action that a case can be drafted from without a model."""
+    from moot.casework import templates as shipped
+
+    entries = [shipped.template_entry(each) for each in shipped.templates().values()]
+    if as_json:
+        return print_json([entry.model_dump(mode="json") for entry in entries])
+    table = Table("Id", "Title", "Procedure", box=None, header_style="bold")
+    for entry in sorted(entries, key=lambda each: each.procedure):
+        table.add_row(entry.id, entry.title, entry.procedure)
+    return out.print(table)
 
 
 @app.command()

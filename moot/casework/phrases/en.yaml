@@ -125,6 +125,7 @@ burden:
 missing:
   no_public: No paper is marked public. Mark those that both sides have seen, such as the pleadings and exchanged exhibits; the public part of a hearing is drawn from them alone.
   several: The papers hold {count} cases. This is {title}.
+  outcome: The papers say how the case came out. That part is left out, so that no seat sees it.
   name: No name was found for {role}, so a stand-in is used.
   pleading: There is nothing filed by {role}. Its position is assumed, and its arguments are the usual ones for such a case.
   amount: No sum was found for the claim.

@@ -110,7 +110,7 @@ def _divided(found: list[Paragraph], current: Section) -> list[Section]:
         pleading, kind = current.kind in ("first", "second"), _heading(label)
         if rest and kind in ("witness", "list", "summary") and current.kind not in ("front", "facts", "task"):
             kind = None
-        if (pleading and kind in ("facts", "summary")) or (
+        if (_is_filed(current) and kind in ("facts", "summary") and not re.match("基本案情|经审理|.*概要", label)) or (
             current.kind in ("exhibit", "witness") and kind in ("facts", "summary", "question", "task", "outcome")
         ):
             kind, part, rest = None, "grounds", rest if pleading else text
@@ -171,11 +171,18 @@ def _heading(label: str) -> Kind | None:
     return next((kind for kind, pattern in _HEADINGS.items() if re.fullmatch(pattern, label, re.IGNORECASE)), None)
 
 
+def _is_filed(section: Section) -> bool:
+    """A pleading as it was filed, and not a judgment's or a problem's account of one."""
+    titled = section.heading and re.search(
+        "(?i)[状书词]|complaint|answer|indictment|information|petition|brief", section.heading.text
+    )
+    return bool(titled) and section.kind in ("first", "second")
+
+
 def _opener(text: str, current: Section) -> Kind | None:
     """In a pleading of its own, "the plaintiff says" is a recital, and "we find" is the prosecutor's view."""
-    headed = current.heading and re.search("[状书词]", current.heading.text) and current.kind in ("first", "second")
     found = next((kind for kind, pattern in _OPENERS.items() if re.match(f"(?:{pattern})[，：,:]", text)), None)
-    return None if headed or current.kind in ("exhibit", "witness") or found == current.kind else found
+    return None if _is_filed(current) or current.kind in ("exhibit", "witness") or found == current.kind else found
 
 
 def matters(found: list[Paragraph]) -> list[tuple[str, list[Paragraph]]]:

@@ -40,6 +40,7 @@ _PROCEDURES = {
     "us-criminal-bench": r"(?i)indictment|grand jury|type: criminal|\b(?:state|people|commonwealth) v\.|charged with"
     r"|prosecut|self-defen[sc]e|-cr-",
 }
+_ORDER = {"first": 0, "second": 1, "list": 2}
 _ASKS = r"(?i)请求|判令|要求|诉请|标的|\bsu(?:es|ing|ed)\b|seeks?\b|damages|demands? judgment"
 _DISMISSAL = r"(?i)驳回|不同意原告|无罪|dismiss|take nothing|den(?:y|ies)|judgment (?:be entered )?(?:for|in)"
 
@@ -48,6 +49,7 @@ class Reading:
     """One case's papers, divided into sections."""
 
     def __init__(self, packet: Packet, matter: int = 1) -> None:
+        self._matter = matter
         self.titles: list[str] = []
         self.read: list[tuple[Brought, list[Section]]] = []
         for paper in packet.papers:
@@ -56,6 +58,7 @@ class Reading:
                 self.titles = [title for title, _ in several]
                 found = several[min(matter, len(several)) - 1][1]
             self.read.append((paper, sections(found, paper.text.name)))
+        self.read.sort(key=lambda each: min((_ORDER.get(section.kind, 3) for section in each[1]), default=3))
         if matter > max(1, len(self.titles)):
             raise Refusal("no_such_matter", f"The papers hold {max(1, len(self.titles))} case(s), not {matter}.")
         self.public = [each for paper, divided in self.read if paper.visibility == "public" for each in divided]
@@ -66,6 +69,15 @@ class Reading:
 
     def of(self, *kinds: Kind) -> list[Section]:
         return [each for each in self.public if each.kind in kinds]
+
+    def remarks(self, template: Template) -> list[str]:
+        """What the user should know of how the papers were taken."""
+        procedure = shipped(template.procedure)
+        say = voice_for(procedure).say
+        said = [] if self.public else [say("missing.no_public")]
+        if self.titles:
+            said.append(say("missing.several", count=len(self.titles), title=self.titles[self._matter - 1]))
+        return [*said, say("missing.outcome")] if self.of("outcome") and not procedure.closed_record else said
 
     def template(self) -> Template:
         text = "\n".join(self.lines)[:60_000]
@@ -99,10 +111,7 @@ def suggest(packet: Packet, template: str | None = None, side: Role | None = Non
     reading = Reading(packet, matter)
     chosen = template_named(template) if template else reading.template()
     form = _form(reading, chosen, side or reading.side(chosen), packet)
-    voice, public = voice_for(shipped(chosen.procedure)), packet.only("public")
-    missing = [] if reading.public else [voice.say("missing.no_public")]
-    if reading.titles:
-        missing.append(voice.say("missing.several", count=len(reading.titles), title=reading.titles[matter - 1]))
+    public = packet.only("public")
     return Suggestions(
         form=form,
         matters=reading.titles,
@@ -114,7 +123,7 @@ def suggest(packet: Packet, template: str | None = None, side: Role | None = Non
             )
             for each in clashes(form)
         ],
-        missing=[*missing, *gaps_in(form)],
+        missing=[*reading.remarks(chosen), *gaps_in(form)],
     )
 
 
@@ -287,9 +296,11 @@ def _exhibits(reading: Reading, template: Template, form: Form, told: list[Parag
                 )
                 loose.append(exhibit.model_copy(update={"include": holder is None, "exchanged": holder is None}))
     for exhibit in loose:
-        listed = (x for x in found if not x.text and exhibit.exchanged and _same_title(x, exhibit))
+        listed = (
+            x for x in found if not x.text and (exhibit.exchanged or exhibit.side == x.side) and _same_title(x, exhibit)
+        )
         if match := next(listed, None):
-            match.text, match.source = exhibit.text, exhibit.source
+            match.text, match.source, match.exchanged = exhibit.text, exhibit.source, exhibit.exchanged
         else:
             found.append(exhibit)
     if not any(each.exchanged for each in found):

@@ -1,0 +1,163 @@
+# ruff: noqa: E501
+import json
+from datetime import date
+
+import pytest
+
+from moot.brains.chat import Completion
+from moot.brains.contract import TooLongError
+from moot.brains.recording import Recorder, Replay
+from moot.casework import by_model
+from tests.casework.papers import ANSWER, COMPLAINT
+from tests.casework.test_routes import CANARY, Desk, holding
+
+FRAME = {
+    "claims": [
+        {"id": "price", "title": "The price", "by": "first", "elements": ["breach"], "amount": "$96,000", "law": ["real"]},
+        {"id": "defects", "title": "Defective doors", "by": "second", "elements": "leaks", "against": "price"},
+    ],
+    "elements": [
+        {"id": "breach", "burden": "first", "statement": "Pine Street has not paid", "denial": "nothing is owed", "issue": "whether the price is unpaid"},
+        {"id": "leaks", "burden": "second", "statement": "the doors leaked", "denial": "the doors were sound", "issue": "whether the doors leaked", "standard": None},
+    ],
+    "procedure": "us-civil-bench",
+    "event_date": "March 2025",
+    "summary": "A glazier sues a hotel for the price of forty doors.",
+    "timeline": [
+        {"date": "2025-05-09", "text": "The doors were installed.", "at": "installed all forty doors by May 9"},
+        {"date": "2025-06-01", "text": "A guest was hurt.", "at": "a guest slipped on the wet floor"},
+    ],
+    "main_issues": ["leaks"],
+    "authorities": [{"id": "real", "citation": "28 U.S.C. § 1332", "summary": "Diversity."}],
+    "exhibits": [{"id": "second-exhibit-1", "about": ["leaks"], "text": "Invented.", "flaw": {"ground": "rudeness", "speech": "No."}}],
+    "witnesses": [
+        {"name": "Mara Quinn", "side": "second", "says": [{"id": "saw", "about": ["leaks"], "ask": "What did you find?", "answer": "Eleven of the doors were defective."}]}
+    ],
+    "questions": [{"to": "second", "element": "leaks", "text": "Why withhold it all for eleven doors?"}],
+}  # fmt: skip
+SIDES = {
+    "first": {
+        "brief": "Press the twenty-nine good doors.",
+        "facts": [{"text": f"The client thinks {CANARY}", "at": f"client thinks {CANARY}"}],
+        "points": [{"element": "breach", "title": "Unpaid", "speech": "Not a cent was paid.", "at": "remains unpaid"}],
+    },
+    "second": {
+        "brief": "Press the leaks.",
+        "supposes": ["The hinges were a cheap substitute."],
+        "points": [
+            {"element": "leaks", "title": "Prompt complaint", "speech": "We wrote at once.", "evidence": ["second-exhibit-1"]},
+            {"element": "leaks", "title": "Mold", "speech": "Mold grew.", "at": "mold was found in every room"},
+        ],
+    },
+}  # fmt: skip
+
+
+class Drafter:
+    """Answers by moment. `first` holds replies that come before the usual one."""
+
+    def __init__(self, first=None):
+        self.requests, self.first = [], dict(first or {})
+
+    async def complete(self, request):
+        self.requests.append(request)
+        if isinstance(reply := self.first.pop(request.moment, None), Exception):
+            raise reply
+        _, step, *rest = request.moment.split("/")
+        kept = {"passages": [{"at": "On day 77 the hinges were replaced"}]}
+        usual = FRAME if step == "frame" else SIDES.get(rest[0] if rest else "", kept)
+        return Completion(reply or json.dumps(usual))
+
+    def shown(self, moment):
+        return "\n".join(json.dumps(each.messages) for each in self.requests if each.moment == moment)
+
+
+async def draft(api, *extra):
+    desk = await Desk.begun(api)
+    papers = [("complaint.txt", COMPLAINT, "public"), ("answer.txt", ANSWER, "public"), *extra]
+    for paper in (*papers, ("memo.txt", f"The client thinks {CANARY} of the hinges.", "mine")):
+        await desk.upload(*paper)
+    assert (await desk.ok("POST", "/drafting", json={}))["status"] in ("running", "done")
+    await api.services.drafts.settled()
+    desk.job = await desk.ok("GET", "/drafting")
+    desk.case = api.services.cases.get(desk.id).case if desk.job["status"] == "done" else None
+    return desk
+
+
+async def test_facts_point_to_passages_and_suppositions_are_marked(connect):
+    case = (await draft(connect(model=Drafter()))).case
+    [happening] = case.timeline
+    assert "May 9" in case.documents[0].pages[0].split("\n")[happening.source.line - 1]
+    assert any("A guest was hurt" in gap for gap in case.origin.missing) and any(
+        "1332" in gap for gap in case.origin.missing
+    )
+    assert "Hypothetical (not in the papers): The hinges" in case.sides["defendant"].brief
+    assert [each.title for each in case.arguments if "Mold" in each.title] == ["Hypothetical: Mold"]
+    assert case.exhibit["second-exhibit-1"].text.startswith("Eleven doors") and case.event_date == date(2025, 3, 3)
+    assert "(memo.txt, page 1, line 1)" in case.sides["plaintiff"].brief
+
+
+async def test_only_the_users_own_call_is_shown_a_private_paper(connect):
+    await draft(connect("one", plain := Drafter()))
+    await draft(
+        connect("two", model := Drafter()),
+        ("more.txt", "Exhibit 9: Diary\nMine.", "mine"),
+        ("x.txt", "Exhibit 8: Log\nTheirs.", "theirs"),
+    )
+    assert CANARY in model.shown("draft/side/first") and "Theirs." not in model.shown("draft/side/first")
+    for moment in ("draft/frame", "draft/side/second"):
+        assert model.shown(moment) == plain.shown(moment) and CANARY not in model.shown(moment)
+
+
+async def test_an_unusable_reply_is_asked_for_again_and_a_recording_replays(connect, tmp_path):
+    circular = FRAME | {
+        "claims": [FRAME["claims"][0] | {"requires": ["defects"]}, FRAME["claims"][1] | {"requires": ["price"]}]
+    }
+    model = Drafter({"draft/frame": json.dumps(circular), "draft/side/first": "I would rather chat."})
+    case = (await draft(connect("one", Recorder(model, tmp_path / "replies")))).case
+    assert "depends on itself" in model.shown("draft/frame") and len(model.requests) == 5
+    again = (await draft(connect("two", replay := Replay(tmp_path / "replies")))).case
+    assert again.model_copy(update={"id": case.id}) == case and not replay.unused
+
+
+async def test_a_model_that_fails_leaves_a_reason_and_the_papers(connect):
+    class Rambler:
+        async def complete(self, request):
+            return Completion("Let me think.")
+
+    desk = await draft(connect(model=Rambler()))
+    assert desk.job["status"] == "failed" and "use the form" in desk.job["error"] and (await desk.draft())["playable"]
+
+
+async def test_a_long_packet_is_read_in_parts_and_more_finely_for_a_short_context(connect, monkeypatch):
+    monkeypatch.setattr(by_model, "AT_ONCE", 8000)
+    log = "\n".join(
+        f"On day {day} the hinges were {'replaced' if day == 77 else 'checked'} by the day shift." for day in range(900)
+    )
+    model = Drafter({"draft/part/public/1": TooLongError()})
+    desk = await draft(connect(model=model), ("log.txt", log, "public"))
+    framed = model.shown("draft/frame")
+    assert "day 77 the" in framed and "day 500" not in framed and "demands judgment" in framed
+    assert desk.job["done"] == desk.job["total"] > 8
+
+
+async def test_a_case_deleted_while_it_is_drafted_stays_deleted(connect, tmp_path):
+    class Deleting(Drafter):
+        async def complete(self, request):
+            if request.moment == "draft/side/first":
+                await api.delete(f"/api/own-cases/{(await api.get('/api/own-cases')).json()[0]['id']}")
+            return await super().complete(request)
+
+    api = connect(model=Deleting())
+    with pytest.raises(AssertionError, match="no such case"):
+        await draft(api)
+    await api.services.drafts.settled()
+    assert not holding(tmp_path)
+
+
+async def test_an_authority_that_the_law_contradicts_is_left_out(connect, us_home, tmp_path):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/library").symlink_to(us_home / "library")
+    wrong = {"id": "wrong", "citation": "17 U.S.C. § 107(z)"}
+    model = Drafter({"draft/frame": json.dumps(FRAME | {"authorities": [*FRAME["authorities"], wrong]})})
+    case = (await draft(connect(model=model))).case
+    assert [each.id for each in case.authorities] == ["real"] and any("107(z)" in gap for gap in case.origin.missing)
