@@ -1,4 +1,8 @@
+export type Step = "papers" | "draft" | "ready" | "edit";
+
 export const paths = {
+  /** With no id, a case that is yet to be begun. */
+  ownCase: (id?: string, step: Step = "papers") => (id ? `/own-case/${encodeURIComponent(id)}/${step}` : "/own-case"),
   /** With `at`, the branch as it stood after that many turns. */
   branch: (id: string, at?: number) => `/branches/${id}${at === undefined ? "" : `?at=${at}`}`,
   /** With `branch`, it offers the way back there. */

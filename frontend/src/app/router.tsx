@@ -9,6 +9,7 @@ import { LibraryPage } from "../library/LibraryPage";
 import { Precedent, PrecedentSearch } from "../library/Precedents";
 import { Article, Instrument, StatuteSearch } from "../library/Statutes";
 import { UsSearch, UsText } from "../library/UsLaw";
+import { OwnCasePage } from "../own-case/OwnCasePage";
 import { ProgressPage } from "../progress/ProgressPage";
 import { ReviewPage } from "../review/ReviewPage";
 import { SettingsPage } from "../settings/SettingsPage";
@@ -38,6 +39,7 @@ const pages = [
   { path: "library", element: <LibraryPage />, children: library },
   { path: "citations", element: <CheckerPage /> },
   ...consultationRoutes,
+  { path: "own-case/:id?/:step?", element: <OwnCasePage /> },
   { path: "settings", element: <SettingsPage /> },
   { path: "*", element: <Missing /> },
 ];

@@ -1,3 +1,4 @@
+import type { Client } from "openapi-fetch";
 import { ApiError, api, body, byId } from "../api/client";
 
 export type Text = { title: string; text: string; detail?: string };
@@ -10,16 +11,24 @@ type Decision = {
   gaps?: string[];
 };
 
+type Json<Body> = { content: { "application/json": Body } };
+
+type McpDoor = {
+  "/mcp": {
+    post: { requestBody: Json<object>; responses: { 200: Json<{ result?: { structuredContent?: Decision } }> } };
+  };
+};
+
 /** A U.S. decision has no route of its own, so it is read through the gateway's MCP door. */
 async function decision(citation: string): Promise<Text> {
   const call = { name: "get_decision_text", arguments: { citation } };
-  const reply = await fetch("/mcp", {
-    method: "POST",
-    headers: { "Content-Type": "application/json", Accept: "application/json, text/event-stream" },
-    body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: call }),
-  });
-  if (!reply.ok) throw new ApiError(reply.status);
-  const found: Decision | undefined = (await reply.json()).result?.structuredContent;
+  const reply = await body(
+    (api as unknown as Client<McpDoor>).POST("/mcp", {
+      headers: { Accept: "application/json, text/event-stream" },
+      body: { jsonrpc: "2.0", id: 1, method: "tools/call", params: call },
+    }),
+  );
+  const found = reply.result?.structuredContent;
   if (!found?.opinions?.length) throw new ApiError(404);
   return {
     title: [found.case.name, ...found.case.citations.slice(0, 1)].join(", "),

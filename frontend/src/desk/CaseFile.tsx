@@ -4,10 +4,11 @@ import { Badge } from "../ui/Badge";
 import { Facts } from "../ui/Facts";
 import { Folder, Passage } from "../ui/papers";
 import { Notice } from "../ui/states";
+import { Documents } from "./Documents";
 import type { TabProps } from "./tab";
 import { useWords } from "./words";
 
-export function CaseFile({ desk, lang }: TabProps) {
+export function CaseFile({ branch, desk, lang }: TabProps) {
   const t = useWords();
   const { day } = useFormats();
   const own = (text: string) => <span lang={lang}>{text}</span>;
@@ -31,6 +32,7 @@ export function CaseFile({ desk, lang }: TabProps) {
           ]}
         />
       </div>
+      <Documents branch={branch} first={desk.parties[0]?.id} />
       <div className="stack tight">
         <h2 className="eyebrow">{t.pleadings}</h2>
         {desk.parties.map((party) => (

@@ -5,6 +5,8 @@ import { Link } from "react-router";
 import { casesQuery, healthQuery } from "../api/queries";
 import type { Language, Schema } from "../api/types";
 import { paths } from "../app/paths";
+import { OwnCases } from "../own-case/OwnCases";
+import { ownCasesQuery } from "../own-case/queries";
 import { tag, useLanguage } from "../preferences/language";
 import { Page, Section } from "../ui/Page";
 import { Empty, Loaded, Notice } from "../ui/states";
@@ -33,6 +35,7 @@ export function Home() {
   const t = useWords();
   const [language] = useLanguage();
   const cases = useQuery(casesQuery);
+  const own = useQuery(ownCasesQuery).data ?? [];
   const health = useQuery(healthQuery).data;
   const [chosen, setChosen] = useState<Case>();
   const courts: Language[] = language === "zh" ? ["zh", "en"] : ["en", "zh"];
@@ -43,6 +46,7 @@ export function Home() {
       </Notice>
       <div className="with-aside">
         <div className="stack loose">
+          <OwnCases cases={own} />
           <Loaded query={cases}>
             {(all) =>
               all.length === 0 ? (
@@ -52,7 +56,7 @@ export function Home() {
                   <Section key={court} title={t.courts[court]}>
                     <ul className="grid">
                       {all
-                        .filter((entry) => entry.language === court)
+                        .filter((entry) => entry.language === court && !own.some(({ id }) => id === entry.id))
                         .map((entry) => (
                           <CaseCard key={entry.id} entry={entry} onChoose={() => setChosen(entry)} />
                         ))}

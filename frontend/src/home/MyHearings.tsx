@@ -2,13 +2,12 @@ import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
-import { api, body, byId, queryClient } from "../api/client";
+import { api, body, byId } from "../api/client";
 import { refreshHearings } from "../api/queries";
 import type { Schema } from "../api/types";
 import { paths } from "../app/paths";
 import { Outcome } from "../branches/labels";
 import { latest } from "../branches/tree";
-import { forgetDraft } from "../composer/useDraft";
 import { useImport } from "../exports/useImport";
 import { tag, useFormats } from "../preferences/language";
 import { Informed } from "../ui/Badge";
@@ -18,6 +17,7 @@ import { FileButton } from "../ui/FileButton";
 import { Section } from "../ui/Page";
 import { Empty, Failure, Loaded } from "../ui/states";
 import { useCommon } from "../ui/words";
+import { forgetBranches } from "./forget";
 import { useWords } from "./words";
 
 type Hearing = Schema<"HearingSummary">;
@@ -29,10 +29,7 @@ function DeleteDialog({ hearing, onClose }: { hearing: Hearing; onClose: () => v
   const erase = useMutation({
     mutationFn: () => body(api.DELETE("/api/hearings/{id}", byId(hearing.id))),
     async onSuccess() {
-      for (const { id } of hearing.branches) {
-        forgetDraft(id);
-        queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey.includes(id) });
-      }
+      forgetBranches(hearing.branches);
       await refreshHearings();
       onClose();
     },

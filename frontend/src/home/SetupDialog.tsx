@@ -40,7 +40,9 @@ function Choice({ name, none, options, lang }: ChoiceProps) {
   );
 }
 
-export function SetupDialog({ entry, onClose }: { entry: Schema<"CaseEntry">; onClose: () => void }) {
+type Props = { entry: Schema<"CaseEntry">; side?: string | null; onClose: () => void };
+
+export function SetupDialog({ entry, side, onClose }: Props) {
   const t = useWords();
   const common = useCommon();
   const navigate = useNavigate();
@@ -67,7 +69,7 @@ export function SetupDialog({ entry, onClose }: { entry: Schema<"CaseEntry">; on
         <div className="grid">
           {entry.parties.map((party, at) => (
             <label key={party.id} lang={lang}>
-              <input type="radio" name="side" value={party.id} defaultChecked={at === 0} />
+              <input type="radio" name="side" value={party.id} defaultChecked={side ? party.id === side : at === 0} />
               <span>
                 <span className="eyebrow">{party.role}</span> <strong>{party.name}</strong>
               </span>

@@ -12,7 +12,7 @@ test("a reason keeps what was put into it", () => {
 });
 
 test.each(Object.entries(table))("%s finds its own translation", (stored, { zh }) => {
-  expect(translate(stored.replace("{}", "a/b"), "zh").text).toBe(zh.replace("{}", "a/b"));
+  expect(translate(stored.replaceAll("{}", "a/b"), "zh").text).toBe(zh.replaceAll("{}", "a/b"));
 });
 
 test("a reason from another release is shown as it was stored", () => {

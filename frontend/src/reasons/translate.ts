@@ -12,13 +12,14 @@ const KNOWN = Object.entries<Entry>(table).map(([stored, entry]) => ({
   pattern: patternOf(stored),
 }));
 
-/** A stored reason for a pause or a fallback in this language, and whether its cure is in Settings. */
+/** A reason for a pause, a fallback or a refusal in this language, and whether its cure is in Settings. */
 export function translate(reason: string, language: Language) {
   // The button that resumes stands beside the sentence.
   const stored = reason.replace(", then resume.", ".");
   for (const entry of KNOWN) {
-    const [found, value = ""] = entry.pattern.exec(stored) ?? [];
-    if (found) return { text: entry[language].replace("{}", () => value), settings: !!entry.settings };
+    const [found, ...values] = entry.pattern.exec(stored) ?? [];
+    if (found)
+      return { text: entry[language].replaceAll("{}", () => values.shift() ?? ""), settings: !!entry.settings };
   }
   return { text: reason, settings: false };
 }

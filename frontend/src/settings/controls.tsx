@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { hasStatus } from "../api/client";
+import { ApiError } from "../api/client";
 import { Button } from "../ui/Button";
 import { Check, Field } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
@@ -9,7 +9,8 @@ import { useWords } from "./words";
 
 export function Refused({ error }: { error: Error | null }) {
   const t = useWords();
-  return hasStatus(error, 403) ? <Notice tone="warn">{t.forbidden}</Notice> : <Failure error={error} />;
+  const forbidden = error instanceof ApiError && error.status === 403 && error.code !== "csrf";
+  return forbidden ? <Notice tone="warn">{t.forbidden}</Notice> : <Failure error={error} />;
 }
 
 type KeyProps = {

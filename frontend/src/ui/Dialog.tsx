@@ -7,12 +7,13 @@ import { useCommon } from "./words";
 type Props = {
   title: ReactNode;
   description?: ReactNode;
-  confirm: string;
+  /** Without it, the dialog only shows something. */
+  confirm?: string;
   danger?: boolean;
   wide?: boolean;
   /** The request that confirming makes. */
   request?: { isPending: boolean; error: Error | null };
-  onConfirm: (fields: FormData) => void;
+  onConfirm?: (fields: FormData) => void;
   onClose: () => void;
   children?: ReactNode;
 };
@@ -24,13 +25,14 @@ export function Dialog({ title, description, confirm, danger, wide, request, onC
   return (
     <Modal.Root open onOpenChange={onClose}>
       <Modal.Portal>
-        <Modal.Overlay className="overlay" />
+        {/* Radix's overlay locks scrolling by an inline style sheet, which the content security policy refuses. */}
+        <div className="overlay" />
         <Modal.Content asChild onCloseAutoFocus={() => opener?.focus()}>
           <div className={wide ? "dialog wide" : "dialog"}>
             <form
               onSubmit={(event) => {
                 event.preventDefault();
-                onConfirm(new FormData(event.currentTarget));
+                onConfirm?.(new FormData(event.currentTarget));
               }}
             >
               <div className="dialog-body stack">
@@ -40,10 +42,12 @@ export function Dialog({ title, description, confirm, danger, wide, request, onC
                 <Failure error={request?.error ?? null} />
               </div>
               <div className="dialog-actions">
-                <Button onClick={onClose}>{t.cancel}</Button>
-                <Button type="submit" look={danger ? "danger" : "primary"} disabled={request?.isPending}>
-                  {confirm}
-                </Button>
+                <Button onClick={onClose}>{confirm ? t.cancel : t.close}</Button>
+                {confirm && (
+                  <Button type="submit" look={danger ? "danger" : "primary"} disabled={request?.isPending}>
+                    {confirm}
+                  </Button>
+                )}
               </div>
             </form>
           </div>

@@ -11,6 +11,25 @@ export function Field({ label, hint, children }: { label: string; hint?: string;
   );
 }
 
+type TextProps = {
+  label: string;
+  value?: string;
+  rows?: number;
+  lang?: string;
+  required?: boolean;
+  onChange: (value: string) => void;
+};
+
+/** A line of text or, given `rows`, a box. */
+export function TextField({ label, value = "", onChange, ...rest }: TextProps) {
+  const Control = rest.rows ? "textarea" : "input";
+  return (
+    <Field label={label}>
+      <Control {...rest} value={value} onChange={({ target }) => onChange(target.value)} />
+    </Field>
+  );
+}
+
 export function Check({ children, ...input }: ComponentProps<"input">) {
   return (
     <label className="check">

@@ -2,6 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, CircleCheck, Info, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { ApiError } from "../api/client";
+import { Reason } from "../reasons/Reason";
 import { useCommon } from "./words";
 
 const ICONS = { info: Info, good: CircleCheck, warn: TriangleAlert, bad: CircleAlert };
@@ -30,7 +31,15 @@ export function Failure({ error, retry }: { error: Error | null; retry?: () => v
   );
   return (
     <Notice tone="bad" actions={again}>
-      {status === 0 ? t.unreachable : code === "stale_cursor" ? t.stale : error.message || t.failed(status)}
+      {status === 0 ? (
+        t.unreachable
+      ) : code === "stale_cursor" ? (
+        t.stale
+      ) : error.message ? (
+        <Reason reason={error.message} />
+      ) : (
+        t.failed(status)
+      )}
     </Notice>
   );
 }

@@ -1,0 +1,66 @@
+import { useMutation } from "@tanstack/react-query";
+import { Download, Eye } from "lucide-react";
+import { useState } from "react";
+import { api, body, byId, queryClient } from "../api/client";
+import { refreshHearings } from "../api/queries";
+import { download } from "../exports/download";
+import { refreshOwn } from "../own-case/queries";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/states";
+import { editableQuery } from "./useDraft";
+import { useWords } from "./words";
+
+type Props = { id: string; unsaved: boolean };
+
+/** Something that shows the other side's secrets, and so asks first. */
+function useLifting(id: string, request: () => Promise<unknown>) {
+  const [asking, setAsking] = useState(false);
+  const lift = useMutation({
+    mutationFn: request,
+    async onSuccess() {
+      await Promise.all([queryClient.refetchQueries(editableQuery(id)), refreshOwn(), refreshHearings()]);
+      setAsking(false);
+    },
+  });
+  const dialog = { request: lift, onConfirm: () => lift.mutate(), onClose: () => setAsking(false) };
+  return { asking, ask: () => setAsking(true), dialog };
+}
+
+export function Curtain({ id, unsaved }: Props) {
+  const t = useWords();
+  const { asking, ask, dialog } = useLifting(id, () => body(api.POST("/api/own-cases/{id}/curtain", byId(id))));
+  const show = (
+    <Button look="small" icon={Eye} disabled={unsaved} onClick={ask}>
+      {unsaved ? t.saveFirst : t.showHidden}
+    </Button>
+  );
+  return (
+    <>
+      <Notice actions={show}>{t.hidden}</Notice>
+      {asking && <Dialog title={t.showTitle} description={t.informs} confirm={t.showHidden} {...dialog} />}
+    </>
+  );
+}
+
+export function ExportCase({ id, unsaved, hidden }: Props & { hidden: boolean }) {
+  const t = useWords();
+  const { asking, ask, dialog } = useLifting(id, () =>
+    download(api.POST("/api/own-cases/{id}/export", { ...byId(id), parseAs: "blob" })),
+  );
+  return (
+    <>
+      <Button icon={Download} disabled={unsaved} title={unsaved ? t.saveFirst : undefined} onClick={ask}>
+        {t.export}
+      </Button>
+      {asking && (
+        <Dialog
+          title={t.export}
+          description={`${t.exportLead} ${hidden ? t.informs : ""}`}
+          confirm={t.download}
+          {...dialog}
+        />
+      )}
+    </>
+  );
+}

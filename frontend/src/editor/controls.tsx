@@ -1,0 +1,174 @@
+import { useQuery } from "@tanstack/react-query";
+import { Plus, X } from "lucide-react";
+import { type ComponentProps, useState } from "react";
+import { useWords as useDeskWords } from "../desk/words";
+import { type Passage, PassageLink } from "../documents/Reading";
+import { templatesQuery } from "../own-case/queries";
+import { Button, IconButton } from "../ui/Button";
+import { useEditing } from "./editing";
+import { membersOf, type Options, type Pool } from "./shapes";
+import { type Entry, entriesAt } from "./tree";
+import { useWords } from "./words";
+
+export type Control = {
+  value: unknown;
+  onChange: (value: unknown) => void;
+  /** Ties the control to its label and its problems. */
+  tied: Pick<ComponentProps<"input">, "id" | "lang" | "aria-invalid" | "aria-describedby">;
+};
+
+function useOptions(among: Pool | Options): [string, string][] {
+  const { kinds, questionKinds, excuses, effects, needs } = useWords();
+  const { grounds } = useDeskWords();
+  const { data } = useEditing();
+  const templates = useQuery({ ...templatesQuery, enabled: among === "procedures" }).data ?? [];
+  const procedures = Object.fromEntries(templates.map((each) => [each.procedure, each.procedure_title]));
+  const fixed = { kinds, questionKinds, excuses, effects, needs, grounds, procedures };
+  if (among in fixed) return Object.entries(fixed[among as Options]);
+  return membersOf(data, among as Pool).map(({ id, title }) => [id, title || id]);
+}
+
+export function One({ value, onChange, tied, among }: Control & { among: Pool | Options }) {
+  const options = useOptions(among);
+  const chosen = String(value ?? "");
+  return (
+    <select {...tied} value={chosen} onChange={({ target }) => onChange(target.value)}>
+      <option value="">—</option>
+      {chosen && !options.some(([id]) => id === chosen) && <option>{chosen}</option>}
+      {options.map(([id, title]) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Some({ value, onChange, tied, among }: Control & { among: Pool }) {
+  const t = useWords();
+  const options = new Map(useOptions(among));
+  const chosen = (value ?? []) as string[];
+  return (
+    <div className="row chosen">
+      {chosen.map((id) => (
+        <span key={id} className="chip info">
+          <span lang={tied.lang}>{options.get(id) ?? id}</span>
+          <button
+            type="button"
+            aria-label={t.remove(options.get(id) ?? id)}
+            onClick={() => onChange(chosen.filter((each) => each !== id))}
+          >
+            <X />
+          </button>
+        </span>
+      ))}
+      <select {...tied} value="" onChange={({ target }) => onChange([...chosen, target.value])}>
+        <option value="">{t.pick}</option>
+        {[...options]
+          .filter(([id]) => !chosen.includes(id))
+          .map(([id, title]) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+      </select>
+    </div>
+  );
+}
+
+export function Speeches({ value, onChange, tied, label }: Control & { label: string }) {
+  const t = useWords();
+  const speeches = (value as string[] | undefined)?.length ? (value as string[]) : [""];
+  return (
+    <>
+      {speeches.map((speech, at) => (
+        <div key={at} className="row top">
+          <textarea
+            {...(at === 0 ? tied : { lang: tied.lang, "aria-label": `${label} ${at + 1}` })}
+            value={speech}
+            onChange={({ target }) => onChange(speeches.with(at, target.value))}
+          />
+          {speeches.length > 1 && (
+            <IconButton
+              icon={X}
+              label={t.remove(`${label} ${at + 1}`)}
+              onClick={() => onChange(speeches.toSpliced(at, 1))}
+            />
+          )}
+        </div>
+      ))}
+      <Button look="quiet small" icon={Plus} onClick={() => onChange([...speeches, ""])}>
+        {t.anotherWording}
+      </Button>
+    </>
+  );
+}
+
+/** Keeps the text as it was typed, since not every keystroke leaves a value that can be written out again. */
+function useTyped(initial: string, onType: (text: string) => void) {
+  const [value, setValue] = useState(initial);
+  const onChange = ({ target }: { target: { value: string } }) => {
+    setValue(target.value);
+    onType(target.value);
+  };
+  return { value, onChange };
+}
+
+export function Numbers({ value, onChange, tied }: Control) {
+  const typed = useTyped(((value ?? []) as number[]).join(", "), (text) =>
+    onChange(text.normalize("NFKC").match(/\d+/g)?.map(Number) ?? []),
+  );
+  return <input {...tied} {...typed} placeholder="2, 3" />;
+}
+
+/** A witness's cues, written as a line number and the words, one to a line. */
+export function Cues({ value, onChange, tied }: Control) {
+  const written = Object.entries((value ?? {}) as Record<string, string[]>).flatMap(([line, cues]) =>
+    cues.map((cue) => `${line}: ${cue}`),
+  );
+  const typed = useTyped(written.join("\n"), (text) => {
+    const cues = new Map<string, string[]>();
+    for (const row of text.split("\n").filter((each) => each.trim())) {
+      const [, line = "?", cue = row] = /^\s*(\d+)\s*[:：]?(.*)$/.exec(row) ?? [];
+      cues.set(line, [...(cues.get(line) ?? []), cue]);
+    }
+    onChange(Object.fromEntries(cues));
+  });
+  return <textarea {...tied} {...typed} />;
+}
+
+export function Source({ value, onChange, tied }: Control) {
+  const t = useWords();
+  const documents = entriesAt(useEditing().data, "documents");
+  const source = value as Passage | null | undefined;
+  return (
+    <div className="row source">
+      <select
+        {...tied}
+        value={source?.document ?? ""}
+        onChange={({ target }) => onChange(target.value ? { document: target.value } : null)}
+      >
+        <option value="">—</option>
+        {documents.map(({ id, name }: Entry) => (
+          <option key={String(id)} value={String(id)}>
+            {String(name)}
+          </option>
+        ))}
+      </select>
+      {source &&
+        (["page", "line"] as const).map((part) => (
+          <input
+            key={part}
+            type="number"
+            min={1}
+            aria-label={t[part]}
+            title={t[part]}
+            placeholder="1"
+            value={source[part] ?? ""}
+            onChange={({ target }) => onChange({ ...source, [part]: target.value ? Number(target.value) : undefined })}
+          />
+        ))}
+      <PassageLink source={source} />
+    </div>
+  );
+}

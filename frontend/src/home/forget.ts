@@ -1,0 +1,10 @@
+import { queryClient } from "../api/client";
+import { forgetDraft } from "../composer/useDraft";
+
+/** Drops what this browser keeps of branches that have been erased. */
+export function forgetBranches(branches: { id: string }[]) {
+  for (const { id } of branches) {
+    forgetDraft(id);
+    queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey.includes(id) });
+  }
+}

@@ -1,0 +1,49 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { api, body, byId } from "../api/client";
+import type { Form, OwnCase, Role } from "./queries";
+
+type Choice = { template?: string; side?: Role; matter?: number };
+
+/** What the user has said, kept apart from the suggestions. With no choice, the form last sent is taken up again. */
+export type Answers = { choice?: Choice; edits: Partial<Form> };
+
+export const UNANSWERED: Answers = { edits: {} };
+
+export type AnswersState = [Answers, (answers: Answers) => void];
+
+/** These name the template's own claims and elements. */
+const withoutTemplate = ({ template, side, claims, admitted, main_issue, exhibits, ...rest }: Partial<Form>) => rest;
+
+export function useForm({ id, files }: OwnCase, [{ choice, edits }, setAnswers]: AnswersState) {
+  const sent = useQuery({
+    queryKey: ["own", id, "form"],
+    queryFn: () => body(api.GET("/api/own-cases/{id}/form", byId(id))),
+    gcTime: 0,
+  });
+  const resumed = choice ? null : sent.data;
+  const query = choice ?? { template: resumed?.template, side: resumed?.side };
+  const suggested = useQuery({
+    queryKey: ["suggestions", id, query, files.map((file) => [file.id, file.visibility])],
+    queryFn: () => body(api.GET("/api/own-cases/{id}/suggestions", { params: { path: { id }, query } })),
+    enabled: !sent.isPending,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const form = suggested.data && { ...(resumed ?? suggested.data.form), ...edits };
+  const now = { template: form?.template, side: form?.side, matter: choice?.matter ?? 1 };
+  return {
+    suggested,
+    form,
+    resumed: !!resumed,
+    matter: now.matter,
+    edit: (part: Partial<Form>) => setAnswers({ choice, edits: { ...edits, ...part } }),
+    chooseSide(side: Role) {
+      const kept = resumed ? { ...resumed, ...edits } : edits;
+      setAnswers({ choice: { ...now, side }, edits: { ...kept, side } });
+    },
+    chooseTemplate: (template: string) =>
+      setAnswers({ choice: { ...now, template }, edits: withoutTemplate({ ...resumed, ...edits }) }),
+    chooseMatter: (matter: number) => setAnswers({ choice: { matter }, edits: {} }),
+    startOver: () => setAnswers({ choice: now, edits: {} }),
+  };
+}
