@@ -7,14 +7,15 @@ import { fileURLToPath } from "node:url";
 
 const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Starts an offline server on a free port, with a home of its own that holds a few articles of law. */
-export async function serve() {
+/** Starts an offline server on a free port, with a home of its own that holds an account, or else a few articles of law. */
+export async function serve(account?: { name: string; password: string }) {
   const moot = beside("../../.venv/bin/moot");
   const home = mkdtempSync(join(tmpdir(), "moot-e2e-"));
   // A developer's own model or database must not be called on.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MOOT_"));
   const env = { ...Object.fromEntries(inherited), MOOT_HOME: home, MOOT_OFFLINE: "1" };
-  execFileSync(moot, ["law", "import", beside("law")], { env, stdio: "pipe" });
+  if (account) execFileSync(moot, ["users", "add", account.name], { env, input: account.password, stdio: "pipe" });
+  else execFileSync(moot, ["law", "import", beside("law")], { env, stdio: "pipe" });
 
   const server = spawn(moot, ["serve", "--no-browser", "--port", "0"], { env, stdio: ["ignore", "inherit", "pipe"] });
   const stopped = once(server, "exit");

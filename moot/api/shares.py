@@ -47,6 +47,7 @@ def router(services: Services) -> APIRouter:
     @routes.delete("/branches/{id}/shares/{token}", status_code=204)
     async def revoke_link(id: str, token: str) -> None:
         await asyncio.to_thread(shares.revoke, id, token)
+        court.bell.stir(id)
 
     @routes.get("/shared/{token}")
     async def watch(token: str) -> Gallery:
@@ -57,7 +58,7 @@ def router(services: Services) -> APIRouter:
     async def watch_live(
         token: str, last_event_id: Annotated[str | None, Header()] = None, after: Cursor | None = None
     ) -> EventSourceResponse:
-        """As a branch's events. Once the link is revoked, `gone` comes in place of the next."""
+        """As a branch's events. Once the link is revoked, `gone` is the last."""
         share = await asyncio.to_thread(shares.get, token)
 
         async def while_shared() -> AsyncIterator[ServerSentEvent]:

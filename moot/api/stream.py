@@ -73,6 +73,9 @@ async def follow(
             if doing and doing != activity and not (as_guest and doing.seat == "assistant"):
                 yield _event("progress", asdict(doing))
             activity = doing
+            if as_guest:
+                # Something to say at every waking, so that a link which was revoked is noticed.
+                yield ServerSentEvent(comment="")
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(RECHECK_SECONDS):
                     await rung.wait()

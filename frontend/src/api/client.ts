@@ -4,6 +4,16 @@ import type { paths } from "./schema.gen";
 
 export const api = createClient<paths>();
 
+/** The key of the query that says who is signed in. */
+export const ME = ["me"];
+
+api.use({
+  onRequest({ request }) {
+    const csrf = queryClient.getQueryData<{ csrf: string | null }>(ME)?.csrf;
+    if (csrf) request.headers.set("X-CSRF-Token", csrf);
+  },
+});
+
 /** A refusal in the server's own words. Status 0 means that the server could not be reached. */
 export class ApiError extends Error {
   constructor(
@@ -24,6 +34,8 @@ export async function body<T>(request: Promise<Reply<T>>): Promise<T> {
   });
   if (response.ok) return data as T;
   const { detail, code } = (error ?? {}) as { detail?: unknown; code?: string };
+  // The sign-in has ended, or another tab has made a new one.
+  if (code === "signed_out" || code === "csrf") void queryClient.invalidateQueries({ queryKey: ME });
   throw new ApiError(response.status, typeof detail === "string" ? detail : "", code);
 }
 
@@ -39,7 +51,7 @@ export function upload(file: File, fields: Record<string, string> = {}) {
   return { body: { file: file.name }, bodySerializer: () => form };
 }
 
-// The server is on this machine, so the browser's idea of being offline says nothing about it.
+// The server may be on this machine, so the browser's idea of being offline says nothing about it.
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {

@@ -237,7 +237,7 @@ export interface paths {
         };
         /**
          * Watch Live
-         * @description As a branch's events. Once the link is revoked, `gone` comes in place of the next.
+         * @description As a branch's events. Once the link is revoked, `gone` is the last.
          */
         get: operations["watch_live_api_shared__token__events_get"];
         put?: never;

@@ -2,6 +2,7 @@ import "./shell.css";
 import { Menu, Moon, Sun } from "lucide-react";
 import { useLayoutEffect, useState } from "react";
 import { Link, NavLink, Outlet, ScrollRestoration } from "react-router";
+import { Gate, Sections } from "../account/Gate";
 import { tag, useLanguage } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { IconButton } from "../ui/Button";
@@ -37,14 +38,16 @@ export function Shell() {
           onClick={() => setMenu(false)}
           onKeyDown={({ key }) => key === "Escape" && setMenu(false)}
         >
-          <NavLink to="/" end>
-            {t.cases}
-          </NavLink>
-          <NavLink to="/consultations">{t.consult}</NavLink>
-          <NavLink to="/progress">{t.progress}</NavLink>
-          <NavLink to="/library">{t.library}</NavLink>
-          <NavLink to="/citations">{t.checker}</NavLink>
-          <NavLink to="/settings">{t.settings}</NavLink>
+          <Sections>
+            <NavLink to="/" end>
+              {t.cases}
+            </NavLink>
+            <NavLink to="/consultations">{t.consult}</NavLink>
+            <NavLink to="/progress">{t.progress}</NavLink>
+            <NavLink to="/library">{t.library}</NavLink>
+            <NavLink to="/citations">{t.checker}</NavLink>
+            <NavLink to="/settings">{t.settings}</NavLink>
+          </Sections>
         </nav>
         <button type="button" className="button quiet small" lang={tag(other)} onClick={() => setLanguage(other)}>
           {other === "zh" ? "中文" : "English"}
@@ -56,7 +59,9 @@ export function Shell() {
         />
       </header>
       <main id="main" tabIndex={-1}>
-        <Outlet />
+        <Gate>
+          <Outlet />
+        </Gate>
       </main>
       <ScrollRestoration />
     </>

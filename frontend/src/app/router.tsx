@@ -1,4 +1,6 @@
 import { createBrowserRouter } from "react-router";
+import { AccountPage } from "../account/AccountPage";
+import { WatchPage } from "../account/WatchPage";
 import { CheckerPage } from "../checker/CheckerPage";
 import { ComparePage } from "../compare/ComparePage";
 import { consultationRoutes } from "../consultation/routes";
@@ -41,6 +43,8 @@ const pages = [
   ...consultationRoutes,
   { path: "own-case/:id?/:step?", element: <OwnCasePage /> },
   { path: "settings", element: <SettingsPage /> },
+  { path: "account", element: <AccountPage /> },
+  { path: "watch/:token", element: <WatchPage /> },
   { path: "*", element: <Missing /> },
 ];
 

@@ -12,7 +12,7 @@ import { around } from "./quoted";
 import { type Checked, useVerdictWords } from "./verdicts";
 
 /** What the marks below it were checked against: a hearing's record and dates, or the law on one day. */
-export const CheckedAgainst = createContext<{ branch?: Branch; day?: string }>({});
+export const CheckedAgainst = createContext<{ branch?: Branch; day?: string; guest?: boolean }>({});
 
 const IN_RECORD = ["exhibit", "quotation", "testimony"];
 
@@ -97,6 +97,8 @@ function InHearing({ citation, branch }: { citation: Checked; branch: Branch }) 
 
 /** The words of whatever a mark rests on. */
 export function SourceText({ citation }: { citation: Checked }) {
-  const { branch, day } = use(CheckedAgainst);
+  const { branch, day, guest } = use(CheckedAgainst);
+  // A guest may open neither the case file nor the library.
+  if (guest) return null;
   return branch ? <InHearing citation={citation} branch={branch} /> : <FromSource citation={citation} day={day} />;
 }

@@ -1,5 +1,6 @@
 import { ClipboardCheck, Gavel, Undo2 } from "lucide-react";
 import { Link } from "react-router";
+import { ShareBranch } from "../account/ShareBranch";
 import type { Branch, Desk } from "../api/types";
 import { paths } from "../app/paths";
 import { ExportBranch } from "../exports/ExportBranch";
@@ -42,6 +43,7 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
             {t.undo}
           </Button>
         )}
+        <ShareBranch id={branch.id} />
         <ExportBranch branch={branch} look="small" />
         {branch.waiting_for === null ? (
           <Link className="button small" to={paths.review(branch.id)}>

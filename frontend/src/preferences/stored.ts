@@ -34,6 +34,16 @@ export function store(key: string, value: unknown) {
   }
 }
 
+export function forgetAllBut(kept: string[]) {
+  let keys = [...held.keys()];
+  try {
+    keys = [...keys, ...Object.keys(localStorage).flatMap((key) => /^moot\.(.*)/s.exec(key)?.[1] ?? [])];
+  } catch {
+    // Nothing was stored.
+  }
+  for (const key of keys) if (!kept.includes(key)) store(key, null);
+}
+
 /** State that survives a reload and is shared by every component that names it. `initial` must be stable. */
 export function useStored<T>(key: string, initial: T) {
   const value = useSyncExternalStore(subscribe, () => stored(key, initial));

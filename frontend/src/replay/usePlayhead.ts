@@ -5,10 +5,12 @@ import { useStored } from "../preferences/stored";
 import { parseCursor, readAt, travel } from "./cursor";
 import { readingTime, shownAtOnce } from "./pace";
 
+type Played = Pick<Branch, "turns" | "cursor" | "auto">;
+
 export const usePaced = () => useStored("paced", true);
 
 /** How many turns have been let onto the page. Those that arrive in a burst are let on one by one. */
-function useReveal({ turns, cursor, auto }: Branch) {
+function useReveal({ turns, cursor, auto }: Played) {
   const [paced] = usePaced();
   const { epoch } = parseCursor(cursor);
   const [held, setHeld] = useState({ epoch, count: turns.length });
@@ -35,7 +37,7 @@ function wantsKey(target: EventTarget | null) {
 export type Playhead = ReturnType<typeof usePlayhead>;
 
 /** The one cursor of the courtroom: how many turns are in view. Away from the live end it lives in the address. */
-export function usePlayhead(branch: Branch) {
+export function usePlayhead(branch: Played) {
   const total = branch.turns.length;
   const [search, setSearch] = useSearchParams();
   const [playing, setPlaying] = useState(false);

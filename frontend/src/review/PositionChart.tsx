@@ -1,5 +1,5 @@
 import { type MouseEvent, use, useState } from "react";
-import type { Branch, Schema } from "../api/types";
+import type { Reviewed, Schema } from "../api/types";
 import { tag, useFormats } from "../preferences/language";
 import { ShowTurn } from "../transcript/TurnLink";
 import { runs, scale, steps } from "../ui/plot";
@@ -9,7 +9,7 @@ import { useWords } from "./words";
 const HEIGHT = 230;
 const [LEFT, TOP, BOTTOM] = [30, 24, HEIGHT - 8];
 
-export function PositionChart({ report, branch }: { report: Schema<"Report">; branch: Branch }) {
+export function PositionChart({ report, branch }: { report: Schema<"Report">; branch: Reviewed }) {
   const t = useWords();
   const { number } = useFormats();
   const showTurn = use(ShowTurn);

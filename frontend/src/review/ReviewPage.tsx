@@ -1,9 +1,9 @@
 import "./review.css";
-import { useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { Eye } from "lucide-react";
 import { useNavigate } from "react-router";
 import { api, body, byId } from "../api/client";
-import type { Branch, Schema } from "../api/types";
+import type { Branch, Reviewed, Schema } from "../api/types";
 import { BackToCourt } from "../app/BackToCourt";
 import { paths } from "../app/paths";
 import { outcomeOfRuling, TONES } from "../branches/outcome";
@@ -24,23 +24,31 @@ import { Scores } from "./Scores";
 import { TurningPoints } from "./TurningPoints";
 import { useWords } from "./words";
 
-type Props = { branch: Branch; ruling: Schema<"Ruling"> };
+type Report = Schema<"Report">;
+type Props = { branch: Reviewed; ruling: Schema<"Ruling"> };
 
-function Report({ branch, ruling }: Props) {
+/** Query options that ask for a review again for as long as it is being written. */
+export const untilWritten = (read: () => Promise<Report | Schema<"Problem">>) => ({
+  async queryFn() {
+    const reply = await read();
+    return "scores" in reply ? reply : null;
+  },
+  refetchInterval: ({ state }: { state: { data?: Report | null; error: Error | null } }) =>
+    state.data === null && !state.error && 1000,
+});
+
+function OwnReport({ branch, ruling }: Props & { branch: Branch }) {
+  const query = useQuery({
+    queryKey: ["review", branch.id, branch.cursor],
+    ...untilWritten(() => body(api.GET("/api/branches/{id}/review", byId(branch.id)))),
+  });
+  return <ReportBody query={query} branch={branch} ruling={ruling} />;
+}
+
+export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryResult<Report | null> }) {
   const t = useWords();
   const { results } = useTranscriptWords();
-  const {
-    data: report,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: ["review", branch.id, branch.cursor],
-    async queryFn() {
-      const reply = await body(api.GET("/api/branches/{id}/review", byId(branch.id)));
-      return "scores" in reply ? reply : null;
-    },
-    refetchInterval: ({ state }) => state.data === null && !state.error && 1000,
-  });
+  const { data: report, error, refetch } = query;
   if (!report) return error ? <Failure error={error} retry={refetch} /> : <Waiting>{t.writing}</Waiting>;
 
   const lang = tag(branch.language);
@@ -104,7 +112,7 @@ export function ReviewPage({ branch }: { branch: Branch }) {
         <Empty title={t.notEnded}>{t.notEndedLead}</Empty>
       ) : agreed ? (
         <ShowTurn value={(index) => navigate(paths.branch(branch.id, index + 1))}>
-          <Report branch={branch} ruling={branch.ruling} />
+          <OwnReport branch={branch} ruling={branch.ruling} />
         </ShowTurn>
       ) : (
         <div className="card gate stack">

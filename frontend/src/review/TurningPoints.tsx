@@ -1,6 +1,6 @@
 import { ArrowRight, Dices, GitFork } from "lucide-react";
 import { Link } from "react-router";
-import type { Branch, Schema } from "../api/types";
+import type { Reviewed, Schema } from "../api/types";
 import { paths } from "../app/paths";
 import { useFork } from "../branches/useFork";
 import { tag } from "../preferences/language";
@@ -15,10 +15,33 @@ type Point = Schema<"TurningPoint">;
 
 const TONES = { missed: "warn", harmful: "bad", made: "good" } as const;
 
-function TurningPoint({ point, branch }: { point: Point; branch: Branch }) {
+function PlayOn({ branch, turn }: { branch: string; turn: number }) {
+  const t = useWords();
+  const fork = useFork(branch);
+  return (
+    <>
+      <div className="row">
+        <Button
+          look="small"
+          icon={GitFork}
+          disabled={fork.isPending}
+          onClick={() => fork.mutate({ keep: turn, auto: false })}
+        >
+          {t.play}
+        </Button>
+        <Link className="button small quiet" to={paths.whatIf(branch, turn)}>
+          <Dices />
+          {t.whatIf}
+        </Link>
+      </div>
+      <Failure error={fork.error} />
+    </>
+  );
+}
+
+function TurningPoint({ point, branch }: { point: Point; branch: Reviewed }) {
   const t = useWords();
   const common = useCommon();
-  const fork = useFork(branch.id);
   const lang = tag(branch.language);
   const finding = (proved: boolean) => <strong>{proved ? common.proved : common.notProved}</strong>;
   return (
@@ -49,26 +72,12 @@ function TurningPoint({ point, branch }: { point: Point; branch: Branch }) {
           )}
         </div>
       ))}
-      <div className="row">
-        <Button
-          look="small"
-          icon={GitFork}
-          disabled={fork.isPending}
-          onClick={() => fork.mutate({ keep: point.turn, auto: false })}
-        >
-          {t.play}
-        </Button>
-        <Link className="button small quiet" to={paths.whatIf(branch.id, point.turn)}>
-          <Dices />
-          {t.whatIf}
-        </Link>
-      </div>
-      <Failure error={fork.error} />
+      {branch.id && <PlayOn branch={branch.id} turn={point.turn} />}
     </li>
   );
 }
 
-export function TurningPoints({ points, branch }: { points: Point[]; branch: Branch }) {
+export function TurningPoints({ points, branch }: { points: Point[]; branch: Reviewed }) {
   const t = useWords();
   if (points.length === 0) return <Empty title={t.noTurningPoints} />;
   return (

@@ -1,7 +1,8 @@
 import "./transcript.css";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import type { Language, Turn } from "../api/types";
 import { Cited } from "../citations/Cited";
+import { CheckedAgainst } from "../citations/SourceText";
 import { tag } from "../preferences/language";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
@@ -36,6 +37,8 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
   const t = useWords();
   const lang = tag(language);
   const moves = isDecision(turn) ? [] : tellingMoves(turn);
+  // "You" and "Opponent" would mean nothing to a guest.
+  const { guest } = use(CheckedAgainst);
   const role = t.seats[turn.seat];
   return (
     <div className="turn" data-seat={turn.seat} data-fate={fate}>
@@ -43,7 +46,7 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
       <div className="turn-body">
         <div className="turn-head">
           <strong lang={lang}>{turn.speaker}</strong>
-          {turn.seat !== "clerk" && !turn.speaker.includes(role) && <span>{role}</span>}
+          {turn.seat !== "clerk" && !turn.speaker.includes(role) && !(guest && turn.side) && <span>{role}</span>}
           <Brain brain={turn.brain} />
           {actions}
         </div>

@@ -1,0 +1,146 @@
+import { useQuery } from "@tanstack/react-query";
+import { Fragment, useEffect, useState } from "react";
+import { flushSync } from "react-dom";
+import { useParams } from "react-router";
+import { api, body, hasStatus } from "../api/client";
+import type { Schema } from "../api/types";
+import { CheckedAgainst } from "../citations/SourceText";
+import { tag } from "../preferences/language";
+import { ReplayBar } from "../replay/ReplayBar";
+import { usePlayhead } from "../replay/usePlayhead";
+import { ReportBody, untilWritten } from "../review/ReviewPage";
+import { fates } from "../transcript/record";
+import { TurnEntry } from "../transcript/TurnEntry";
+import { ShowTurn } from "../transcript/TurnLink";
+import { useFollow } from "../transcript/useFollow";
+import { useWords as useTranscriptWords } from "../transcript/words";
+import { Badge, Informed } from "../ui/Badge";
+import { Segments } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { Loaded, Notice } from "../ui/states";
+import { useWords } from "./words";
+
+type Gallery = Schema<"Gallery">;
+
+const AS_GUEST = { guest: true };
+const RECONNECT_AFTER = 3000;
+const byToken = (token: string) => ({ params: { path: { token } } });
+
+/** Reads the record again whenever the stream says that it has changed. Gives whether the stream is open. */
+function useFollowing(token: string, refetch: () => unknown) {
+  const [attempt, setAttempt] = useState(0);
+  const [connected, setConnected] = useState(true);
+  // Each new attempt opens a new stream.
+  useEffect(() => {
+    const stream = new EventSource(`/api/shared/${token}/events`);
+    let timer: ReturnType<typeof setTimeout>;
+    stream.onopen = () => setConnected(true);
+    for (const name of ["state", "gone", "error"]) stream.addEventListener(name, () => refetch());
+    stream.onerror = () => {
+      stream.close();
+      setConnected(false);
+      timer = setTimeout(() => setAttempt(attempt + 1), RECONNECT_AFTER);
+    };
+    return () => {
+      stream.close();
+      clearTimeout(timer);
+    };
+  }, [token, attempt, refetch]);
+  return connected;
+}
+
+function Review({ token, gallery, ruling }: { token: string; gallery: Gallery; ruling: Schema<"Ruling"> }) {
+  const query = useQuery({
+    queryKey: ["shared", token, "review", gallery.cursor],
+    ...untilWritten(() => body(api.GET("/api/shared/{token}/review", byToken(token)))),
+  });
+  return <ReportBody query={query} branch={gallery} ruling={ruling} />;
+}
+
+function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery; refetch: () => unknown }) {
+  const t = useWords();
+  const { transcript } = useTranscriptWords();
+  const connected = useFollowing(token, refetch);
+  const playhead = usePlayhead({ ...gallery, auto: false });
+  const follow = useFollow();
+  const [pane, setPane] = useState<keyof typeof t.panes>("record");
+  const lang = tag(gallery.language);
+  const turns = gallery.turns.slice(0, playhead.at);
+  const fated = fates(turns);
+  function showTurn(index: number) {
+    flushSync(() => setPane("record"));
+    if (index >= playhead.at) playhead.seek(null);
+    follow.toTurn(index);
+  }
+  const lead = (
+    <span className="row">
+      <span lang={lang}>{gallery.court}</span>
+      <Badge tone="info">
+        {t.arguedFor} <span lang={lang}>{gallery.role}</span>
+      </Badge>
+      <Badge tone={gallery.ruling ? "plain" : "good"}>{gallery.ruling ? t.ended : t.live}</Badge>
+      {gallery.informed && <Informed />}
+    </span>
+  );
+  const reviewable = gallery.with_review && gallery.ruling;
+  const reviewing = reviewable && pane === "review";
+  const panes = reviewable && <Segments label={t.view} options={t.panes} value={pane} onChange={setPane} />;
+  return (
+    <ShowTurn value={showTurn}>
+      <Page title={gallery.title} lead={lead} actions={panes}>
+        {!connected && <Notice tone="warn">{t.reconnecting}</Notice>}
+        {reviewing && <Review token={token} gallery={gallery} ruling={reviewable} />}
+        <div className="gallery" hidden={!!reviewing}>
+          <section
+            className="transcript"
+            ref={follow.scroller}
+            onScroll={follow.onScroll}
+            aria-label={transcript}
+            tabIndex={0}
+          >
+            <div className="sheet" role="log">
+              {turns.map((turn) => (
+                <Fragment key={turn.index}>
+                  {turn.stage !== turns[turn.index - 1]?.stage && (
+                    <h2 className="stage-rule eyebrow" lang={lang}>
+                      {gallery.stages.find((stage) => stage.id === turn.stage)?.title}
+                    </h2>
+                  )}
+                  <article data-turn={turn.index} tabIndex={-1}>
+                    <TurnEntry
+                      turn={turn}
+                      language={gallery.language}
+                      fate={fated.get(turn.index)}
+                      number={
+                        <button type="button" tabIndex={-1} onClick={() => playhead.seek(turn.index + 1)}>
+                          #{turn.index + 1}
+                        </button>
+                      }
+                    />
+                  </article>
+                </Fragment>
+              ))}
+            </div>
+          </section>
+          <ReplayBar playhead={playhead} />
+        </div>
+      </Page>
+    </ShowTurn>
+  );
+}
+
+/** A branch, for whoever has a link to it. */
+export function WatchPage() {
+  const t = useWords();
+  const { token = "" } = useParams();
+  const query = useQuery({
+    queryKey: ["shared", token],
+    queryFn: () => body(api.GET("/api/shared/{token}", byToken(token))),
+  });
+  if (hasStatus(query.error, 404)) return <Page title={t.noLink} lead={t.noLinkLead} />;
+  return (
+    <CheckedAgainst value={AS_GUEST}>
+      <Loaded query={query}>{(gallery) => <Watching token={token} gallery={gallery} refetch={query.refetch} />}</Loaded>
+    </CheckedAgainst>
+  );
+}
