@@ -30,7 +30,8 @@ from moot.brains.conversation import Conversation
 from moot.brains.roster import Roster
 from moot.casework import outline as o
 from moot.casework.builder import ROLES, build, voice_for
-from moot.casework.by_form import exhibit_id
+from moot.casework.bearing import as_spoken
+from moot.casework.filled import exhibit_id
 from moot.casework.checks import check_authorities
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import hits
@@ -269,12 +270,10 @@ class ModelDrafter:
             witness.statement, witness.source = (sentences(read.statement), read.source) if read else ([], None)
         cited = {name for law in (*(c.law for c in frame.claims), *(e.law for e in frame.elements)) for name in law}
         cited -= {each.id for each in frame.authorities}
-        frame.authorities += [
-            o.Law(**x.model_dump(exclude={"until"}, mode="json")) for x in template.authorities if x.id in cited
-        ]
+        frame.authorities += [o.Law(**x.model_dump(mode="json")) for x in template.authorities if x.id in cited]
         for element in frame.elements:
             if usual := next((each for each in template.elements if each.id == element.id != "question"), None):
-                element.cues += [cue.replace("…", " ") for cue in (*usual.cues, *usual.helps, *usual.hurts)]
+                element.cues += as_spoken([*usual.cues, *usual.helps, *usual.hurts])
         frame.missing[:0] = self._remarks
 
     def _equip(self, role: Role, preparation: o.Preparation, frame: o.Frame) -> None:

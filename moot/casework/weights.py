@@ -31,19 +31,21 @@ def leanings(
     for claim in sorted(claims, key=lambda each: bool(each.against or each.secondary)):
         attacked = next((each for each in claims if each.id in claim.against), None)
         toward = attacked.by if attacked else claim.by if claim.needs == "all" else other(claim.by)
-        close = claim.reduces_by is not None or claim.secondary or (claim.by == "second" and not claim.against)
+        close = claim.reduces_by is not None or (claim.by == "second" and not claim.against)
         leans = dict.fromkeys(claim.elements, Lean(toward, close)) | leans
-    for claim in filter(is_principal, claims):
+    principal, holders = [*filter(is_principal, claims)], {element.id: element.burden for element in elements}
+    for claim in principal:
         defences = [each for each in claims if claim.id in each.against and each.reduces_by is None]
         own = [name for name in claim.elements if name in disputed]
         open_ = [*own, *(name for each in defences for name in each.elements if name in disputed)]
-        chosen = [name for name in main if name in open_][:MAIN_ISSUES] or open_[-1:]
-        tie: Role = "second" if claim.needs == "any" and len(own) > 1 else "first"
+        chosen = [name for name in main if name in open_][: MAIN_ISSUES if len(principal) == 1 else 1] or open_[-1:]
+        # A tie goes to the side that must win more than one issue, and otherwise against the burden.
+        tie: Role = "second" if len(principal) > 1 or (claim.needs == "any" and len(own) > 1) else "first"
+        tie = other(holders[chosen[0]]) if len(principal) == len(chosen) == 1 else tie
         for defence in defences:
             if defence.needs == "all" and any(name in chosen for name in defence.elements):
                 leans |= {name: Lean("second", False) for name in defence.elements if name not in claim.elements}
         if claim.needs == "any" and not set(own) & set(chosen):
-            tie = "first"
             leans |= dict.fromkeys(own[:1], Lean("first", False))
         leans |= dict.fromkeys(chosen, Lean(tie, True))
     return leans

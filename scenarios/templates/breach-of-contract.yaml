@@ -5,7 +5,7 @@ procedure: us-civil-bench
 cause: Breach of contract
 cues: [breach of contract, contract, agreement, breach, invoice, hired to, deliver]
 include: [_us-challenges]
-note: Contract law is state law. This template gives the usual common-law elements and cites no authority; add your state's in the editor.
+note: Contract law is state law. This template gives the usual common-law elements from the Restatement, which Moot cannot check; add your state's authorities in the editor.
 claims:
   - {id: main, title: Breach of contract, by: first, elements: [contract, breach, damages], money: optional, cues: [damages, suing for, sues for, judgment],
     order: "{second} shall pay {first} {amount}"}
@@ -16,6 +16,7 @@ claims:
 elements:
   - id: contract
     burden: first
+    law: r17
     statement: "{first} and {second} made a binding contract"
     denial: there was no binding contract on the terms alleged
     issue: whether there was a binding contract
@@ -30,6 +31,7 @@ elements:
     con: [{title: The terms were not settled, speech: "The essential terms must have been agreed, and be definite enough to enforce.", cues: [too indefinite, only an agreement to agree]}]
   - id: breach
     burden: first
+    law: [r235, r241]
     usual: true
     statement: "{second} failed to perform as promised"
     denial: "{second} did not breach the contract"
@@ -45,6 +47,7 @@ elements:
     con: [{title: Substantial performance is enough, speech: A party that gave the substance of what was bargained for has not committed a material breach., cues: [time was not of the essence, they got what they paid for, not material]}]
   - id: damages
     burden: first
+    law: [r347, r351]
     statement: the breach caused {first} the loss that it claims
     denial: "{first} has not shown a recoverable loss"
     issue: whether the breach caused the loss claimed
@@ -59,6 +62,7 @@ elements:
     con: [{title: Loss must be foreseeable and reasonably certain, speech: "Damages must have been foreseeable when the contract was made, and must be proved with reasonable certainty.", cues: [no records of lost profits, revenue is not profit, consequential damages, pure guesswork]}]
   - id: hindered
     burden: second
+    law: [r205, r237]
     statement: "{first}'s own conduct excused {second}'s performance"
     denial: nothing that {first} did excused {second}'s performance
     issue: whether {first}'s own conduct excused performance
@@ -83,6 +87,7 @@ elements:
     con: [{title: Waiver must be intentional, speech: Waiver is the intentional giving up of a known right. Patience is not waiver., cues: [never gave up the right, reserved our rights]}]
   - id: avoidable
     burden: second
+    law: r350
     statement: "{first} could reasonably have avoided part of its loss"
     denial: "{first} acted reasonably to limit its loss"
     issue: whether part of the loss was avoidable
@@ -92,3 +97,12 @@ elements:
     hurts: [replacement, cover, promptly]
     pro: [{title: Avoidable loss is not recoverable, speech: A party cannot recover for loss that reasonable steps would have avoided., cues: [let the losses pile up]}]
     con: [{title: Only reasonable efforts are required, speech: "The injured party need only act reasonably, and the party in breach must show what more would have helped.", cues: [did all that it could]}]
+authorities:
+  - {id: r17, citation: Restatement (Second) of Contracts § 17, summary: A contract ordinarily needs mutual assent to an exchange and consideration.}
+  - {id: r205, citation: Restatement (Second) of Contracts § 205, summary: Each party must perform and enforce a contract in good faith.}
+  - {id: r235, citation: Restatement (Second) of Contracts § 235, summary: "Once performance is due, any failure to perform is a breach."}
+  - {id: r237, citation: Restatement (Second) of Contracts § 237, summary: A party need not go on performing while the other's material failure is uncured.}
+  - {id: r241, citation: Restatement (Second) of Contracts § 241, summary: Lists the circumstances that make a failure material.}
+  - {id: r347, citation: Restatement (Second) of Contracts § 347, summary: "Damages protect the expectation: the value lost and other loss caused, less what was saved."}
+  - {id: r350, citation: Restatement (Second) of Contracts § 350, summary: Loss that could have been avoided without undue risk or burden is not recoverable.}
+  - {id: r351, citation: Restatement (Second) of Contracts § 351, summary: Loss that the party in breach had no reason to foresee when contracting is not recoverable.}

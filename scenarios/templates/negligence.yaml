@@ -5,7 +5,7 @@ procedure: us-civil-bench
 cause: Negligence
 cues: [negligence, negligent, reasonable care, injury, injured, accident, slipped, collision, duty of care]
 include: [_us-challenges]
-note: Negligence is state law. This template gives the usual common-law elements and cites no authority; add your state's, and check its rule on shared fault.
+note: Negligence is state law. This template gives the usual common-law elements from the Restatement, which Moot cannot check; add your state's authorities, and check its rule on shared fault.
 claims:
   - {id: main, title: Negligence, by: first, elements: [duty, careless, causation, harm], money: optional, cues: [damages, suing for, sues for, judgment],
     order: "{second} shall pay {first} {amount}"}
@@ -14,6 +14,7 @@ claims:
 elements:
   - id: duty
     burden: first
+    law: t281
     statement: "{second} owed {first} a duty of reasonable care"
     denial: "{second} owed {first} no such duty"
     issue: whether a duty of care was owed
@@ -27,6 +28,7 @@ elements:
     con: [{title: No one is an insurer, speech: A duty extends only to risks that were foreseeable and within the defendant's control., cues: [not an insurer, outside our control]}]
   - id: careless
     burden: first
+    law: t283
     usual: true
     statement: "{second} failed to use reasonable care"
     denial: "{second} used reasonable care"
@@ -42,6 +44,7 @@ elements:
     con: [{title: An accident does not prove negligence, speech: "Care is judged by what was known at the time, and an accident does not itself show a want of it.", cues: [hindsight, accidents happen, no time to discover it]}]
   - id: causation
     burden: first
+    law: t431
     statement: that failure caused {first}'s injury
     denial: nothing that {second} did caused the injury
     issue: whether that conduct caused the injury
@@ -56,6 +59,7 @@ elements:
     con: [{title: Sequence is not cause, speech: That one thing followed another does not show that it was caused by it., cues: [would have happened anyway, no medical opinion]}]
   - id: harm
     burden: first
+    law: t924
     statement: "{first} suffered the loss claimed"
     denial: "{first} has not shown the loss claimed"
     issue: whether the loss claimed was suffered
@@ -68,6 +72,7 @@ elements:
     con: [{title: The loss is not proved, speech: Each item of loss must be proved and must be reasonable., cues: [no bills in evidence, inflated]}]
   - id: own-fault
     burden: second
+    law: t463
     statement: "{first}'s own want of care caused the injury"
     denial: "{first} took reasonable care"
     issue: whether {first} was at fault
@@ -77,3 +82,9 @@ elements:
     hurts: [could not see, hidden, carefully, not visible]
     pro: [{title: People must look out for themselves, speech: Everyone must take reasonable care for their own safety., cues: [was not paying attention, should have seen it]}]
     con: [{title: The plaintiff could expect ordinary care, speech: A person may assume that others have taken ordinary care., cues: [blaming the victim, had no reason to expect it]}]
+authorities:
+  - {id: t281, citation: Restatement (Second) of Torts § 281, summary: States the elements of an action for negligence.}
+  - {id: t283, citation: Restatement (Second) of Torts § 283, summary: The standard is that of a reasonable person in like circumstances.}
+  - {id: t431, citation: Restatement (Second) of Torts § 431, summary: Negligence is a legal cause of harm if it is a substantial factor in bringing it about.}
+  - {id: t463, citation: Restatement (Second) of Torts § 463, summary: Defines the plaintiff's contributory negligence.}
+  - {id: t924, citation: Restatement (Second) of Torts § 924, summary: "Damages for personal injury cover harm and distress, lost earning capacity and reasonable expenses."}

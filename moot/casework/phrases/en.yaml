@@ -29,7 +29,7 @@ witness:
   role: a witness in this case
   topic: who the witness is
   ask: Please tell the Court your name and your connection with this case.
-  answer: "My name is {name}. My part in this: {role}."
+  answer: "My name is {name}, {role}."
   cues: state your name|introduce yourself|what do you do for a living|what is your job|who are you|what is your role
   background: what happened
   about: What can you tell the Court about {topic}?
@@ -41,6 +41,7 @@ confront:
 brief:
   main: The case turns on persuading the court that {list}.
   burden: We must establish that {list}.
+  law: Citing the law adds weight. See {list}.
   use: A contradiction to use is between "{one}" and "{other}".
   beware: Expect the other side to set "{one}" against "{other}".
   public_only: This brief was drawn from the public papers alone. Put anything else as a hypothesis, never as a fact.
@@ -63,7 +64,7 @@ closing:
     second: That is reasonable doubt. We ask the Court to find {name} not guilty.
   us-appeal: {first: The judgment should be reversed., second: The judgment should be affirmed.}
 
-finding: {pleaded: "According to {who}: {text}"}
+according_to: "According to {who}: {text}"
 point:
   exhibit:
     title: "{title}: {short}"
@@ -73,6 +74,10 @@ point:
     title: "{title}: {short}"
     speech: "{name} shows that {purpose}."
     finding: "{name} was offered to show that {purpose}."
+  described:
+    title: "{title}: {short}"
+    speech: "{words}. That shows that {purpose}."
+    finding: "{words}."
   testimony:
     title: "{name} on {topic}"
     speech: '{name} told the Court, "{words}." On that testimony, {stance}.'

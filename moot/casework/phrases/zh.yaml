@@ -12,8 +12,8 @@ background: 本案的背景事实
 no_text: （材料中只提到《{title}》，没有其内容。）
 no_amount: （数额另行核定）
 cut_short: （以下从略，全文见所附材料。）
-comment: 对真实性不持异议，对证明目的不予认可。{remark}
-no_remark: 该证据不足以证明对方的主张。
+comment: 对真实性不持异议，但不认可证明目的。{remark}
+no_remark: 它不能证明{stance}。
 
 disputed:
   title: "{title}中有争议的{sum}"
@@ -35,6 +35,7 @@ confront:
 brief:
   main: 胜负在于让法庭认定：{list}。
   burden: 我方须举证证明：{list}。
+  law: 发言时援引法律依据，会增加说服力：{list}。
   use: 可以利用的矛盾：一处说“{one}”，另一处却是“{other}”。
   beware: 须防对方利用的矛盾：一处说“{one}”，另一处却是“{other}”。
   public_only: 本提纲仅依据公开材料拟定。材料没有记载的情况只能作为假设提出，不得当作事实陈述。
@@ -51,16 +52,20 @@ closing:
   prc-administrative: {first: 综上，被诉行政行为不合法，请求依法撤销。, second: 综上，被诉行政行为合法，请求驳回原告的诉讼请求。}
   prc-criminal: {first: 综上，本案事实清楚，证据确实、充分，请依法判处。, second: 综上，指控不能成立，请依法宣告被告人无罪。}
 
-finding: {pleaded: "{who}称，{text}"}
+according_to: "{who}称，{text}"
 point:
   exhibit:
     title: "{title}：{short}"
-    speech: "{name}载明“{words}”，足以说明{purpose}。"
+    speech: "{name}载明“{words}”，可见{purpose}。"
     finding: "{title}载明“{words}”。"
   listed:
     title: "{title}：{short}"
     speech: "{name}可以证明{purpose}。"
     finding: "{title}用以证明{purpose}。"
+  described:
+    title: "{title}：{short}"
+    speech: 请法庭注意{title}：{words}。可见{purpose}。
+    finding: "{words}。"
   testimony:
     title: "{name}的当庭陈述"
     speech: "{name}当庭陈述：“{words}。”可见{stance}。"
@@ -68,7 +73,7 @@ point:
   pleaded:
     title: "{short}"
     speech: "{words}。"
-    finding: "{who}指出，{words}。"
+    finding: "{who}称，{words}。"
   told:
     title: "{short}"
     speech: 请法庭注意这一事实：{words}。据此，{stance}。

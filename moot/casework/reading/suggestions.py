@@ -8,7 +8,9 @@ from court_engine.phrasing import excerpt
 from court_engine.procedures.loading import shipped
 from court_engine.procedures.model import Role
 from moot.casework.builder import ROLES, side_ids, voice_for
-from moot.casework.by_form import about, elements_of, gaps_in, is_admission
+from moot.casework.bearing import about, elements_of, is_admission
+from moot.casework.filled import Filled
+from moot.casework.gaps import gaps_in
 from moot.casework.form import (
     LONGEST_TEXT,
     Form,
@@ -123,7 +125,7 @@ def suggest(packet: Packet, template: str | None = None, side: Role | None = Non
             )
             for each in clashes(form)
         ],
-        missing=[*reading.remarks(chosen), *gaps_in(form)],
+        missing=[*reading.remarks(chosen), *gaps_in(Filled(form))],
     )
 
 
@@ -305,7 +307,7 @@ def _exhibits(reading: Reading, template: Template, form: Form, told: list[Parag
             found.append(exhibit)
     if not any(each.exchanged for each in found):
         for exhibit, before in evidence.mentioned_in(told):
-            named = evidence.side_named(re.split("[，。]", before)[-1]) or evidence.side_named(before)
+            named = evidence.side_named("".join(re.findall("(?:^|，)(原告|被告)", before)[-1:]))
             usual: Role = "second" if template.procedure == "prc-administrative" else "first"
             found.append(exhibit.model_copy(update={"side": named or usual, "exchanged": True}))
     voice, elements = voice_for(shipped(template.procedure)), elements_of(template, form)
