@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import { hasStatus } from "../api/client";
 import { deskQuery } from "../api/queries";
@@ -6,6 +6,7 @@ import type { Branch, Desk } from "../api/types";
 import { tagOf } from "../preferences/language";
 import { parseCursor } from "../replay/cursor";
 import { TurnLink } from "../transcript/TurnLink";
+import { Button } from "../ui/Button";
 import { Failure, Waiting } from "../ui/states";
 import { lawText, type Text } from "./law";
 import { around } from "./quoted";
@@ -58,11 +59,24 @@ function Excerpt({ source, quotation }: { source: Text & { turn?: number }; quot
 
 function Authority({ kind, name, days }: { kind: string; name: string; days: string[] }) {
   const t = useVerdictWords();
-  const { data, error } = useQuery({
+  const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
     queryKey: ["library", "cited", kind, name, days],
-    queryFn: () => lawText(kind, name, days),
+    queryFn: ({ pageParam }) => lawText(kind, name, days, pageParam),
+    initialPageParam: 0,
+    getNextPageParam: (last) => last.next,
+    select: ({ pages }) => pages[0] && { ...pages[0], text: pages.map((page) => page.text).join("") },
   });
-  if (data) return <Excerpt source={data} />;
+  if (data)
+    return (
+      <>
+        <Excerpt source={data} />
+        {hasNextPage && (
+          <Button look="small" onClick={() => fetchNextPage()}>
+            {t.readOn}
+          </Button>
+        )}
+      </>
+    );
   if (hasStatus(error, 404) || hasStatus(error, 400)) return <p className="muted small">{t.noText}</p>;
   return error ? <Failure error={error} /> : <Waiting />;
 }

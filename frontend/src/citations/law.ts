@@ -1,14 +1,13 @@
 import type { Client } from "openapi-fetch";
 import { ApiError, api, body, byId } from "../api/client";
 
-export type Text = { title: string; text: string; detail?: string };
+export type Text = { title: string; text: string; detail?: string; next?: number | null };
 
 const PARTS = ["holdings", "facts", "result", "reasoning"] as const;
 
 type Decision = {
   case: { name: string; citations: string[]; court: string; decided: string };
-  opinions: { kind: string; author: string; text: string; next_offset: number | null }[];
-  gaps?: string[];
+  opinions: { kind: string; text: string; next_offset: number | null }[];
 };
 
 type Json<Body> = { content: { "application/json": Body } };
@@ -20,8 +19,8 @@ type McpDoor = {
 };
 
 /** A U.S. decision has no route of its own, so it is read through the gateway's MCP door. */
-async function decision(citation: string): Promise<Text> {
-  const call = { name: "get_decision_text", arguments: { citation } };
+async function decision(citation: string, offset: number): Promise<Text> {
+  const call = { name: "get_decision_text", arguments: { citation, offset } };
   const reply = await body(
     (api as unknown as Client<McpDoor>).POST("/mcp", {
       headers: { Accept: "application/json, text/event-stream" },
@@ -29,22 +28,23 @@ async function decision(citation: string): Promise<Text> {
     }),
   );
   const found = reply.result?.structuredContent;
-  if (!found?.opinions?.length) throw new ApiError(404);
+  const lead = found?.opinions?.find(({ kind }) => kind !== "syllabus") ?? found?.opinions?.[0];
+  if (!found || !lead) throw new ApiError(404);
   return {
     title: [found.case.name, ...found.case.citations.slice(0, 1)].join(", "),
     detail: `${found.case.court} · ${found.case.decided}`,
-    text: found.opinions
-      .map(({ author, text, next_offset }) => `${author}\n${text}${next_offset ? " […]" : ""}`.trim())
-      .join("\n"),
+    text: lead.text,
+    next: lead.next_offset,
   };
 }
 
-async function provision(citation: string): Promise<Text> {
-  const law = await body(api.GET("/api/library/us/text", { params: { query: { citation } } }));
+async function provision(citation: string, offset: number): Promise<Text> {
+  const law = await body(api.GET("/api/library/us/text", { params: { query: { citation, offset } } }));
   return {
     title: `${law.citation} ${law.heading}`,
     detail: law.edition,
-    text: law.text + (law.next_offset ? " […]" : ""),
+    text: law.text,
+    next: law.next_offset,
   };
 }
 
@@ -68,9 +68,11 @@ async function precedent(id: string): Promise<Text> {
 }
 
 /** The library's text of a cited authority. */
-export function lawText(kind: string, name: string, days: string[]): Promise<Text> {
+export function lawText(kind: string, name: string, days: string[], offset: number): Promise<Text> {
   if (kind === "prc_statute") return article(name, days);
   if (kind === "prc_case") return precedent(name);
   // An "id." is named for what it follows, and a reporter's page starts with a volume and has no section sign.
-  return kind === "case" || (kind === "id" && /^\d[^§]+\d$/.test(name)) ? decision(name) : provision(name);
+  return kind === "case" || (kind === "id" && /^\d[^§]+\d$/.test(name))
+    ? decision(name, offset)
+    : provision(name, offset);
 }

@@ -86,7 +86,8 @@ function Kind({ state, form, template, templates }: KindProps) {
         </Field>
       </div>
       <p className="muted small" lang={lang}>
-        <strong>{template.procedure_title}</strong> {template.note}
+        <strong>{template.procedure_title}</strong>
+        {template.note && ` · ${template.note}`}
       </p>
     </div>
   );
@@ -128,7 +129,9 @@ export function Draft({ own, answers }: { own: OwnCase; answers: AnswersState })
             order={{ side: form.side, template: form.template, matter: state.matter }}
             onDone={drafted}
           />
-          {state.resumed && <Notice actions={again}>{t.resumed}</Notice>}
+          {(state.resumed || state.outdated) && (
+            <Notice actions={again}>{state.resumed ? t.resumed : t.outdated}</Notice>
+          )}
         </Section>
         <form
           className="stack loose"

@@ -1,11 +1,11 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api, body, byId } from "../api/client";
-import type { Form, OwnCase, Role } from "./queries";
+import type { CaseFile, Form, OwnCase, Role } from "./queries";
 
 type Choice = { template?: string; side?: Role; matter?: number };
 
 /** What the user has said, kept apart from the suggestions. With no choice, the form last sent is taken up again. */
-export type Answers = { choice?: Choice; edits: Partial<Form> };
+export type Answers = { choice?: Choice; edits: Partial<Form>; papers?: CaseFile[] };
 
 export const UNANSWERED: Answers = { edits: {} };
 
@@ -14,7 +14,23 @@ export type AnswersState = [Answers, (answers: Answers) => void];
 /** These name the template's own claims and elements. */
 const withoutTemplate = ({ template, side, claims, admitted, main_issue, exhibits, ...rest }: Partial<Form>) => rest;
 
-export function useForm({ id, files }: OwnCase, [{ choice, edits }, setAnswers]: AnswersState) {
+/** Edits quote the papers, so they must not outlast one that has been erased or taken from a side. */
+export function standing({ edits, papers }: Answers, files: CaseFile[]) {
+  const now = (paper: CaseFile) => files.find(({ id }) => id === paper.id)?.visibility;
+  if (!papers || papers.some((paper) => now(paper) !== paper.visibility && now(paper) !== "public")) {
+    return { edits: {}, papers: files, outdated: false };
+  }
+  return {
+    edits,
+    papers,
+    outdated: files.length > papers.length || papers.some((paper) => now(paper) !== paper.visibility),
+  };
+}
+
+export function useForm({ id, files }: OwnCase, [answers, keep]: AnswersState) {
+  const { choice } = answers;
+  const { edits, papers, outdated } = standing(answers, files);
+  const setAnswers = (next: Answers) => keep({ papers, ...next });
   const sent = useQuery({
     queryKey: ["own", id, "form"],
     queryFn: () => body(api.GET("/api/own-cases/{id}/form", byId(id))),
@@ -35,6 +51,7 @@ export function useForm({ id, files }: OwnCase, [{ choice, edits }, setAnswers]:
     suggested,
     form,
     resumed: !!resumed,
+    outdated,
     matter: now.matter,
     edit: (part: Partial<Form>) => setAnswers({ choice, edits: { ...edits, ...part } }),
     chooseSide(side: Role) {
@@ -43,7 +60,7 @@ export function useForm({ id, files }: OwnCase, [{ choice, edits }, setAnswers]:
     },
     chooseTemplate: (template: string) =>
       setAnswers({ choice: { ...now, template }, edits: withoutTemplate({ ...resumed, ...edits }) }),
-    chooseMatter: (matter: number) => setAnswers({ choice: { matter }, edits: {} }),
-    startOver: () => setAnswers({ choice: now, edits: {} }),
+    chooseMatter: (matter: number) => setAnswers({ choice: { matter }, edits: {}, papers: files }),
+    startOver: () => setAnswers({ choice: now, edits: {}, papers: files }),
   };
 }
