@@ -11,6 +11,7 @@ from court_engine.datafile import Document
 from court_engine.procedures.model import Procedure
 
 SLOT = re.compile(r"\{(\w+)\}")
+DOUBLED_STOP = re.compile(r"(?:(?<=\b(?:Inc|Ltd))|(?<=\b(?:Co|Jr|Sr))|(?<=\bCorp))\.\.(?!\.)")
 SENTENCE_END = ".?!。？！"
 
 
@@ -71,7 +72,7 @@ class Voice:
         return mark.join([*items[:-1], f"and {items[-1]}"]) if len(items) > 1 else "".join(items)
 
     def sentence(self, text: str) -> str:
-        text = capitalised(text.strip())
+        text = DOUBLED_STOP.sub(".", capitalised(text.strip()))
         closed = text.rstrip("\"'”’)）")[-1:] in f"{SENTENCE_END}:："
         return text if closed else text + ("。" if self.chinese else ".")
 

@@ -26,7 +26,12 @@ def elements_of(template: Template, form: Form) -> list[TemplateElement]:
         for at, question in enumerate((each for each in form.questions if each.text), 1):
             yes, no, issue = clauses_of(question.text)
             statement, denial = (yes, no) if question.appellant_says_yes else (no, yes)
-            words = tuple(dict.fromkeys(re.findall(r"[a-z]{6,}", question.text.lower())))
+            issue = (
+                re.sub(r"(?<=.{50}),? (?:when|where|if|even though|by) .*", "", issue)
+                if len(issue) > 90 and issue.startswith("whether")
+                else issue
+            )
+            words = tuple(dict.fromkeys(re.findall(r"\b(?!whether|because|without)[a-z]{6,}", question.text.lower())))
             worded = {"id": f"question-{at}", "statement": statement, "denial": denial, "issue": issue, "cues": words}
             found.append(element.model_copy(update=worded))
     return found

@@ -8,13 +8,14 @@ from typing import Any, Literal
 
 from court_engine.cases.model import Attachment, Case, Passage
 from court_engine.legality import Refusal
-from court_engine.phrasing import Voice, clause, excerpt
+from court_engine.phrasing import Voice, clause, excerpt, phrasebook
 from court_engine.procedures.loading import shipped
 from court_engine.procedures.model import Procedure, Role
 from court_engine.reading.lexicon import sentences
 from moot.casework import weights
 from moot.casework.outline import Outline, OutlineClaim, OutlineExhibit, OutlineWitness, Point, Stated, other
 from moot.casework.packet import Brought, Packet
+from moot.casework.reading.figures import hits
 from moot.casework.reading.paragraphs import flowed
 
 Entry = dict[str, Any]
@@ -260,9 +261,18 @@ class _Builder:
             purpose=re.sub(r"^(?:用[以于])?证明|^(?:offered )?to (?:prove|show) (?:that )?", "", clause(purpose))
             or purpose,
             about=about,
+            aliases=self._aliases(exhibit),
             defects=[_given(**dict(flaw) | {"reason": flaw.reason or clause(flaw.speech)})] if flaw else [],
             source=exhibit.source or papers.locate(exhibit.at or exhibit.text),
         )
+
+    def _aliases(self, exhibit: OutlineExhibit) -> list[str]:
+        """What people call such a thing, if no other exhibit that its side knows of could be meant."""
+        known = [x for x in self.exhibits.values() if x.exchanged or (x.side == exhibit.side and not exhibit.exchanged)]
+        groups = [group.split("|") for group in phrasebook("moot.casework", self.procedure.language)["aliases"]]
+        own = [names for names in groups if [x.id for x in known if hits(names, x.title)] == [exhibit.id]]
+        # In Chinese speech 证明 begins the purpose, so an exhibit is known by what comes before it.
+        return [name for names in own for name in names] + re.findall("^(.{2,})证明", exhibit.title)
 
     def _is_flawed(self, exhibit: OutlineExhibit) -> bool:
         opposable = not (exhibit.stipulated or self.procedure.closed_record)
@@ -310,21 +320,19 @@ class _Builder:
 
     def _arguments(self, role: Role) -> Iterator[Entry]:
         leans = weights.leanings(self.claims, list(self.elements.values()), self.frame.main_issues)
-        count = 0
+        standards, count = self.procedure.standards, 0
         for element in (each for each in self.elements.values() if not each.admitted):
-            standard = (
-                self.procedure.standards.get(element.standard) or self.procedure.standards[self.procedure.standard]
-            )
-            total = weights.total(element, role, leans[element.id], standard.lead)
-            points = self._points(role, element.id)[: min(total, weights.MOST_POINTS)]
+            standard, lean = standards.get(element.standard) or standards[self.procedure.standard], leans[element.id]
+            points = self._points(role, element.id)[: weights.room(role, lean)]
             # A point on an exhibit that may be put out is a prize for whoever handles the objection better.
-            firm = [point for point in points if not self._flaws(point) & {"exclude"}]
-            if len(firm) < 2:
+            firm = [point for point in points if "exclude" not in self._flaws(point)]
+            if len(firm) < (2 if lean.close or lean.toward == role else 1):
                 firm.append(fallback := self._on_the_burden(role, element.id, standard.title))
                 points.append(fallback)
-            shares = iter(weights.shares(total, [max(1, min(3, point.strength)) for point in firm]))
+            strengths = [max(1, min(3, point.strength)) for point in firm]
+            given = iter(weights.weigh(element, role, lean, standard.lead, strengths))
             for point in points:
-                weight = next(shares) * (2 if "weaken" in self._flaws(point) else 1) if point in firm else 2
+                weight = next(given) * (2 if "weaken" in self._flaws(point) else 1) if point in firm else 2
                 count += 1
                 yield self._argument(f"{self.ids[role]}-{count}", role, point, min(10, weight))
 
@@ -365,7 +373,8 @@ class _Builder:
         return Point(element=name, title=title, speech=speech, finding=finding, cues=cues.split("|"), strength=1)
 
     def called(self, role: Role) -> str:
-        return self.procedure.roles[role] if self.voice.chinese else self._name(role)
+        by_role = self.voice.chinese or self.ids[role] == "government"
+        return self.procedure.roles[role] if by_role else self._name(role)
 
     def _argument(self, name: str, role: Role, point: Point, weight: int) -> Entry:
         source = self._papers_of(role).locate(point.at)

@@ -15,8 +15,10 @@ from moot.casework.gaps import gaps_in
 from moot.casework.reading.figures import dates, hits
 from moot.casework.reading.paragraphs import sentences
 from moot.casework.templates import TemplateClaim, TemplateElement
+from tools_gateway.prc.numerals import NUMBER, to_int
 
 _FAULTS = r"不完整|节选|剪辑|篡改|伪造|复印件|单方|不真实|真实性|仅证明|不能.{0,4}证明|无关"
+_STATUTE = rf"《[^《》]{{2,50}}》第(?:{NUMBER})条|\d+ (?:U\.S\.C|C\.F\.R)\. § ?\d[\w-]*(?:\.\d+)?"
 MOST_HAPPENINGS = 20
 
 
@@ -31,6 +33,7 @@ class _Outliner(Filled):
         form, advocacy, main = self.form, Advocacy(self), self._main_issues()
         story = self.voice.join(map(self.spoken, self.told or self.pleaded["first"]))
         cited = {name for each in self.elements.values() for name in each.law} | {n for c in self.claims for n in c.law}
+        usual = [o.Law(**x.model_dump(mode="json")) for x in self.template.authorities if x.id in cited]
         public = [self._exhibit(name) for name, each in self.exhibits.items() if each.exchanged]
         if self.procedure.closed_record and form.facts:
             label, title = self.voice.say("record.label"), self.voice.say("record.title")
@@ -47,13 +50,22 @@ class _Outliner(Filled):
             claims=[self._claim(each) for each in self.claims],
             elements=[self._element(each) for each in self.elements.values()],
             main_issues=main,
-            authorities=[o.Law(**x.model_dump(mode="json")) for x in self.template.authorities if x.id in cited],
+            authorities=[*usual, *self._cited(usual)],
             exhibits=public,
             witnesses=list(advocacy.witnesses.values()),
             missing=gaps_in(self),
         )
         prepared = {role: self._preparation(role, advocacy, main) for role in ROLES}
         return o.Outline(frame=frame, side=form.side, prepared=prepared)
+
+    def _cited(self, usual: list[o.Law]) -> list[o.Law]:
+        """Statutes that the papers cite. They are tied to no issue, so the court never adopts one unchecked."""
+        form = self.form
+        text = "\n".join([form.first.pleading, form.second.pleading, form.facts, *(q.text for q in form.questions)])
+        found = {_provision(each): each for each in re.findall(_STATUTE, text)}
+        fresh = [each for key, each in found.items() if all(key != _provision(law.citation) for law in usual)]
+        summary = self.voice.say("cited_in_papers")
+        return [o.Law(id=f"cited-{at}", citation=each, summary=summary) for at, each in enumerate(fresh[:12], 1)]
 
     def _check(self) -> None:
         form, say = self.form, self.voice.say
@@ -126,12 +138,18 @@ class _Outliner(Filled):
         resisting: Role = "first" if self.procedure.id == "prc-administrative" else "second"
         story = "\n".join([*self.pleaded[resisting], *self.told])
 
+        def is_bare(element: TemplateElement) -> bool:
+            side = o.other(resisting)
+            proved = any(x.exchanged and x.side == side and element.id in x.proves for x in self.exhibits.values())
+            told = [*self.facts, *self.pleaded[side], *(x.statement for x in self.witnesses.values() if x.side == side)]
+            return element.burden == side and not proved and not any(hits(element.helps, each) for each in told)
+
         def contest(element: TemplateElement) -> float:
             shown = sum(x.exchanged and x.side == resisting and element.id in x.proves for x in self.exhibits.values())
-            return hits(signs(element, resisting), story) + 2 * shown + 1.5 * element.usual
+            return hits(signs(element, resisting), story) + 2 * (shown + is_bare(element)) + 1.5 * element.usual
 
         ranked = sorted(decisive, key=contest, reverse=True)
-        return [ranked[0].id, *(each.id for each in ranked[1:] if contest(each) * 2 > contest(ranked[0]) > 2)]
+        return [ranked[0].id, *(each.id for each in ranked[1:] if contest(each) * 2 > contest(ranked[0]) >= 2)]
 
     def _exhibit(self, name: str) -> o.OutlineExhibit:
         exhibit, flaw, comment = self.exhibits[name], None, ""
@@ -174,8 +192,9 @@ class _Outliner(Filled):
             self.form.notes if role == self.form.side else say("brief.public_only"),
         ]
         told = [self.spoken(s) for s in self.told if any(favours(each, role, s) for each in self.open)]
+        told = self.told if len(self.form.facts) < 400 and told else told[:2]
         opening = [
-            self._position(role) or self.voice.join(told[:2]),
+            self._position(role) or self.voice.join(told),
             say("opening.trial", list=listed(chief or self.open)),
         ]
         return o.Preparation(
@@ -187,6 +206,11 @@ class _Outliner(Filled):
             exhibits=[self._exhibit(name) for name, x in self.exhibits.items() if x.side == role and not x.exchanged],
             points=[point for element in self.open for point in advocacy.points(role, element)],
         )
+
+
+def _provision(citation: str) -> str:
+    """The same for any spelling of a Chinese article."""
+    return re.sub(rf"第({NUMBER})条", lambda found: str(to_int(found[1])), citation.replace("中华人民共和国", ""))
 
 
 def _whole_sentences(story: str, chinese: bool) -> str:

@@ -29,10 +29,10 @@ from moot.brains.contract import NeedsAttentionError, TooLongError, UnreachableE
 from moot.brains.conversation import Conversation
 from moot.brains.roster import Roster
 from moot.casework import outline as o
-from moot.casework.builder import ROLES, build, voice_for
 from moot.casework.bearing import as_spoken
-from moot.casework.filled import exhibit_id
+from moot.casework.builder import ROLES, build, voice_for
 from moot.casework.checks import check_authorities
+from moot.casework.filled import exhibit_id
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import hits
 from moot.casework.reading.paragraphs import Paragraph, flowed, sentences

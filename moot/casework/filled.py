@@ -13,10 +13,11 @@ from moot.casework.reading.paragraphs import sentences
 from moot.casework.templates import TemplateElement, template_named
 
 _FORMAL = (
-    r"(?i)^(?:判令|驳回|恳请|请求|诉讼费|本案诉讼费|为维护|综上|wherefore|award|enter|grant)|请求(?:法院|依法)|现提出如下"
+    r"(?i)^(?:判令|驳回|恳请|请求|诉讼费|本案诉讼费|为维护|综上|wherefore|award|enter|grant)|请求(?:法院|依法)|现提出如下|将申请"
     r"|realleges|incorporat|jurisdiction|\bvenue\b|allegations (?:of|in) paragraph|attached (?:hereto )?as"
     r"|^[^，。：]{2,6}：(?!“)"
 )
+_OF_THE_SUIT = r"(?i)\bsu(?:es|ing|ed)\b|\bclaim(?:s|ed)\b|is charged|提起.{0,4}诉讼|诉至|核心争议|主张"
 
 
 class Filled:
@@ -36,6 +37,7 @@ class Filled:
         self.witnesses = {at: each for at, each in enumerate(form.witnesses) if each.include}
         self.pleaded = {role: self._assertions(role) for role in ROLES}
         self.told = sentences(form.facts)
+        self.facts = [each for each in self.told if not re.search(_OF_THE_SUIT, each)]
         self.clashes = clashes(form)
 
     def worded(self, text: str, element: TemplateElement) -> str:

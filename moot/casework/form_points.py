@@ -14,6 +14,7 @@ from moot.casework.reading.figures import hits, sums
 from moot.casework.reading.inconsistencies import Clash
 from moot.casework.reading.paragraphs import is_chinese, sentences
 from moot.casework.templates import TemplateElement
+from moot.casework.weights import MOST_POINTS
 
 _STRONG, _FAIR, _SLIGHT = 3, 2, 1
 _LINES_TO_AN_ANSWER = 6
@@ -24,7 +25,12 @@ class Advocacy:
         self.filled, self.voice = filled, filled.voice
         self.witnesses = {at: self._witness(at, each) for at, each in filled.witnesses.items()}
 
-    def points(self, role: Role, element: TemplateElement) -> Iterator[Point]:
+    def points(self, role: Role, element: TemplateElement) -> list[Point]:
+        """The usual points of law are kept, since they are what an advocate is likeliest to say unprompted."""
+        usual = list(self._of_law(role, element))
+        return [*list(self._of_fact(role, element))[: MOST_POINTS - len(usual)], *usual]
+
+    def _of_fact(self, role: Role, element: TemplateElement) -> Iterator[Point]:
         filled, stance = self.filled, self.filled.stance(role, element)
         for clash in filled.clashes:
             if clash.helps == role and self._where(clash) == [element.id]:
@@ -42,11 +48,15 @@ class Advocacy:
                 }
                 yield self._point("testimony", element, slots, said.cues[0], said.cues, [said.id])
         yield from self._from_the_story(role, element)
+
+    def _of_law(self, role: Role, element: TemplateElement) -> Iterator[Point]:
+        filled = self.filled
+        strength = _STRONG if filled.procedure.closed_record else _SLIGHT
         law = element.law[:1] if element.burden == role else element.law[-1:]
         for stock in element.pro if element.burden == role else element.con:
             speech = filled.worded(stock.speech, element)
             worded = {"title": stock.title, "speech": speech, "finding": sentences(speech)[0], "cues": list(stock.cues)}
-            yield Point.model_validate(worded | {"element": element.id, "law": list(law), "strength": _SLIGHT})
+            yield Point.model_validate(worded | {"element": element.id, "law": list(law), "strength": strength})
 
     def _point(
         self,
@@ -76,8 +86,14 @@ class Advocacy:
             for s in filled.pleaded[role]
             if 1 < bearing(element, role, s) == max(bearing(e, role, s) for e in filled.open)
         ]
-        told = [s for s in filled.told if favours(element, role, s) and s not in exhibited]
-        for sentence in sorted(dict.fromkeys(pleaded or told), key=lambda s: -bearing(element, role, s))[:2]:
+        told = [s for s in filled.facts if favours(element, role, s) and s not in exhibited]
+        chosen = sorted(dict.fromkeys(pleaded or told), key=lambda s: -bearing(element, role, s))[:2]
+        if filled.procedure.closed_record and not pleaded:
+            # On a question of law both sides argue from the same facts, so those nearest to it are dealt in turn.
+            even = [s for s in filled.facts if not hits((*element.helps, *element.hurts), s) and hits(element.cues, s)]
+            dealt = sorted(even, key=lambda s: -hits(element.cues, s))[role == "second" :][:1]
+            chosen = [*dealt, *chosen][:2]
+        for sentence in chosen:
             words, cues = (
                 self._quoted(filled.spoken(sentence)),
                 [x for x in signs(element, role) if hits([x], sentence)],
@@ -136,7 +152,7 @@ class Advocacy:
             best = max(scores, key=scores.__getitem__, default="")
             grouped.setdefault(best if scores.get(best) else "", []).append(line)
         says = []
-        for name, said in sorted(grouped.items(), key=lambda each: bool(each[0])):
+        for name, said in grouped.items():
             element, said = filled.elements.get(name), said[:_LINES_TO_AN_ANSWER]
             topic = filled.worded(element.topic or element.issue, element) if element else say("witness.background")
             worded = {"topic": topic, "ask": say("witness.about", topic=topic), "answer": self.voice.join(said)}

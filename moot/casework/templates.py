@@ -30,6 +30,8 @@ class TemplateElement(Element):
     burden: Role
     usual: bool = False
     """Where such a case usually turns, if the papers do not tell."""
+    presumed: bool = False
+    """Seldom disputed, so it is suggested as admitted unless a paper speaks against it."""
     topic: Text | None = None
     """What a witness would be asked about."""
     shown_by: Text | None = None

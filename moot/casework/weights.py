@@ -1,8 +1,8 @@
 """Sets the weights of a drafted case so that either side can win it. They are not a forecast.
 
-Each side has a fixed total on each element, shared among its points. On a main issue the totals leave no slack, so
-one point missed or one authority cited decides it; elsewhere any good point carries the element. A side's total does
-not depend on what the other side holds, so no weight gives a secret away.
+On a main issue each side has a fixed total, shared among its points, and the totals leave no slack: one point missed
+or one authority cited decides it. Elsewhere any one point carries the element. A side's weights do not depend on what
+the other side holds, so none gives a secret away.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from moot.casework.outline import OutlineClaim, OutlineElement, other
 
 MAIN_ISSUES = 2
 MOST_POINTS = 4
-_EVEN, _SLIGHT, _SLACK, _HEAVIEST = 5, 3, 5, 10
+_EVEN, _SLIGHT, _HEAVIEST = 5, 2, 10
 
 
 @dataclass(frozen=True)
@@ -55,21 +55,26 @@ def is_principal(claim: OutlineClaim) -> bool:
     return claim.by == "first" and not claim.against and not claim.secondary
 
 
-def total(element: OutlineElement, role: Role, lean: Lean, lead: float) -> int:
-    """What all of a side's points on an element come to. `lead` is what the standard of proof demands."""
-    needed, holds, favoured = max(1, round(lead)), role == element.burden, lean.toward == element.burden
+def room(role: Role, lean: Lean) -> int:
+    """How many points a side may have on an element."""
+    return MOST_POINTS if lean.close or lean.toward == role else _SLIGHT
+
+
+def weigh(element: OutlineElement, role: Role, lean: Lean, lead: float, strengths: Sequence[float]) -> list[int]:
+    """The weights of a side's points on an element. `lead` is what the standard of proof demands."""
+    needed, holds = max(1, round(lead)), role == element.burden
     if lean.close:
-        return _EVEN + (needed - (not favoured)) * holds
-    if favoured:
-        return _SLIGHT + (needed + _SLACK) * holds
-    return _SLIGHT + needed if holds else _SLIGHT + _SLACK
+        return _shares(_EVEN + holds * (needed - (lean.toward != role)), strengths)
+    if lean.toward != role:
+        return _shares(_SLIGHT + holds * needed, strengths)
+    return [_SLIGHT + holds * needed + 1 + (strength > 2) for strength in strengths]
 
 
-def shares(whole: int, strengths: Sequence[float]) -> list[int]:
+def _shares(whole: int, strengths: Sequence[float]) -> list[int]:
     """Whole numbers of at least 1, in proportion to the strengths."""
     given = [1] * len(strengths)
     for _ in range(whole - len(given)):
-        room = [index for index, each in enumerate(given) if each < _HEAVIEST]
-        if room:
-            given[max(room, key=lambda index: strengths[index] / (given[index] + 0.5))] += 1
+        light = [index for index, each in enumerate(given) if each < _HEAVIEST]
+        if light:
+            given[max(light, key=lambda index: strengths[index] / (given[index] + 0.5))] += 1
     return given

@@ -14,8 +14,8 @@ from court_engine.cases.model import Case
 from court_engine.legality import Refusal
 from court_engine.procedures.model import Role
 from moot.brains.contract import NeedsAttentionError, UnusableReplyError
-from moot.casework.builder import ROLES, build
 from moot.casework.bearing import elements_of
+from moot.casework.builder import ROLES, build
 from moot.casework.by_form import outline_of
 from moot.casework.by_model import ModelDrafter, Step
 from moot.casework.form import Form, FormQuestion

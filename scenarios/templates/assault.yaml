@@ -13,6 +13,7 @@ claims:
 elements:
   - id: struck
     burden: first
+    presumed: true
     usual: true
     law: [s113, winship]
     statement: "{second} struck another person"

@@ -16,6 +16,7 @@ claims:
 elements:
   - id: contract
     burden: first
+    presumed: true
     law: r17
     statement: "{first} and {second} made a binding contract"
     denial: there was no binding contract on the terms alleged

@@ -14,6 +14,7 @@ claims:
 elements:
   - id: duty
     burden: first
+    presumed: true
     law: t281
     statement: "{second} owed {first} a duty of reasonable care"
     denial: "{second} owed {first} no such duty"

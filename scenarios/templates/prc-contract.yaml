@@ -12,6 +12,7 @@ claims:
 elements:
   - id: contract
     burden: first
+    presumed: true
     law: cc465
     statement: 原、被告之间的合同成立并有效
     denial: 原告主张的合同对被告没有约束力

@@ -3,7 +3,7 @@ id: private-lending
 title: 民间借贷
 procedure: prc-civil
 cause: 民间借贷纠纷
-cues: [民间借贷, 借款, 借条, 出借, 还本付息, 借给]
+cues: [民间借贷, 借款, 借条, 出借, 还本付息, 借给, 借了, 还钱]
 include: [_prc-limitation, _prc-challenges]
 claims:
   - {id: main, title: 返还借款本金, by: first, elements: [loan-agreed, delivered, due], money: optional, cues: [本金, 偿还, 归还, 返还],
@@ -25,7 +25,7 @@ elements:
     topic: 双方商量借款的经过
     shown_by: 借条、借款合同或者商量借款的聊天记录
     cues: [借贷关系, 款项性质, 合意, 意思表示]
-    helps: [借条, 借据, 欠条, 借款合同, 向原告借, 协商借款, 承认欠款, 周转]
+    helps: [借条, 借据, 欠条, 借款合同, 向原告借, 借了, 协商借款, 承认欠款, 周转]
     hurts: [投资, 合作, 合伙, 赠与, 入股, 货款, 非借款, 不是借款, 项目]
     affirmed: [这笔钱是借款, 借贷关系成立, 被告向原告借钱]
     denied: [这笔钱不是借款, 是投资款不是借款, 借贷关系不成立]
@@ -49,6 +49,7 @@ elements:
     con: [{title: 借款自实际提供时才成立, speech: 自然人之间的借款合同自提供借款时成立，交付的事实须由原告证明。, cues: [实践合同, 光有借条不够, 没有交付凭证]}]
   - id: due
     burden: first
+    presumed: true
     law: cc675
     statement: 还款期限已经届满
     denial: 还款期限尚未届满

@@ -13,12 +13,11 @@ elements:
   # Each question presented becomes an element with these points.
   - id: question
     burden: first
-    law: s2106
     statement: the question is to be answered as the appellant asks
     denial: the question is to be answered as the appellee asks
     issue: the question presented
-    helps: [claimed, argued, contend, violate, dissent, without a, does not have, did not have, objected]
-    hurts: [held, affirmed, concluded, reasoned, ruled, found that]
+    helps: [argued, contend, violate, dissent, without a, does not have, did not have, objected]
+    hurts: [held, concluded, reasoned, ruled, found that]
     pro:
       - title: The text supports our reading
         speech: The words of the governing text, in their ordinary meaning, support the appellant's reading. The court below read in a limit that is not there.
@@ -55,5 +54,4 @@ elements:
     pro: [{title: The court below was never asked, speech: A court of review does not decide points that the court below had no chance to consider., cues: [never raised below, no objection was made]}]
     con: [{title: The claim was made below, speech: A party that raised a claim below may support it on appeal with better arguments., cues: [we raised it below, the court passed on it]}]
 authorities:
-  - {id: s2106, citation: 28 U.S.C. § 2106, summary: "An appellate court may affirm, modify, vacate or reverse, and may remand."}
   - {id: s2111, citation: 28 U.S.C. § 2111, summary: Errors that do not affect substantial rights are disregarded on appeal.}

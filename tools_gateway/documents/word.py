@@ -90,5 +90,10 @@ def _pieces(
             yield "\n\n"
             for note in called:
                 yield from _pieces(note, notes, [], False)
+        elif name == "tr":
+            cells = ["".join(_pieces(cell, notes, due, paged)) for cell in element if _name(cell) not in _UNSEEN]
+            # A row of a list stays one line. A table that only lays out paragraphs is read cell by cell.
+            texts = [cell.strip("\n") for cell in cells if cell.strip()]
+            yield from cells if any("\n" in text for text in texts) else [" | ".join(texts), "\n\n"]
         elif name not in _UNSEEN:
             yield from _pieces(element, notes, due, paged)

@@ -13,9 +13,12 @@ label:
   appellant: Appellant's Exhibit {number}
   appellee: Appellee's Exhibit {number}
 exhibit_name: "{label}"
-record: {label: The record, title: Statement of facts}
+record: {label: J.A. 1, title: The record below}
 stand_in: {label: Joint Exhibit J, title: Statement of the case}
 assumed_pleading: "[The papers hold nothing filed by this side, so its position is assumed.] {name} says that {list}."
+cited_in_papers: Cited in the papers. Moot has not summarized it.
+aliases: [contract|agreement, email|e-mail, invoice|bill, photograph|photo|picture, video|footage, letter, report, lease, receipt,
+  text message|texts, the record|record below]
 background: the background of the case is as we have described it
 no_text: "[The papers mention this exhibit, {title}, but do not include it.]"
 no_amount: a sum to be assessed
@@ -69,7 +72,7 @@ point:
   exhibit:
     title: "{title}: {short}"
     speech: '{name} says, "{words}." That shows that {purpose}.'
-    finding: '{name} reads, "{words}."'
+    finding: '{name} reads, "{words}".'
   listed:
     title: "{title}: {short}"
     speech: "{name} shows that {purpose}."
@@ -81,15 +84,15 @@ point:
   testimony:
     title: "{name} on {topic}"
     speech: '{name} told the Court, "{words}." On that testimony, {stance}.'
-    finding: '{name} testified, "{words}."'
+    finding: '{name} testified, "{words}".'
   pleaded:
     title: "{short}"
     speech: "{words}."
     finding: "As {who} puts it: {words}."
   told:
     title: "{short}"
-    speech: 'Look at the facts as they are stated: "{words}." That is why we say that {stance}.'
-    finding: 'The stated facts are that "{words}."'
+    speech: ["Remember the stated facts. {words}.", "The Court has this before it too. {words}."]
+    finding: "{words}."
   own_clash:
     title: "{who} says both {shown} and {said}"
     speech: 'In one pleading {who} says, "{other}," and then, "{one}." Both cannot be true, and {who} should be held to {shown}.'
@@ -101,7 +104,7 @@ point:
   witness_clash:
     title: "{name} contradicts the stated facts"
     speech: '{name} said, "{one}." The stated facts are otherwise: "{other}." The Court should not credit that testimony.'
-    finding: 'The account given by {name} cannot be squared with the stated fact that "{other}."'
+    finding: 'The account given by {name} cannot be squared with the stated fact that "{other}".'
   clash_cues: contradicts the facts|inconsistent account|cannot both be true|changed the story|not credible|does not match
 
 burden:
@@ -112,7 +115,9 @@ burden:
     cues: the evidence as a whole|uncontradicted|no evidence to the contrary|it all fits together|we have met our burden|unrebutted
   other:
     title: The burden has not been carried
-    speech: The burden is on {other}, and the standard is {standard}. Assertion is not proof, and this record does not show that {statement}.
+    speech:
+      - The burden is on {other}, and the standard is {standard}. Assertion is not proof.
+      - It was for {other} to prove this, and the record does not do it.
     finding: "{other} bears the burden, and offered little beyond assertion."
     cues: failed to carry the burden|burden of proof|no proof at all|not enough evidence|mere assertion|speculation|reasonable doubt
   appeal:

@@ -8,6 +8,8 @@ unnamed: {plaintiff: 甲某, defendant: 乙某, prosecution: 某人民检察院,
 label: {plaintiff: "原告证据{number}", defendant: "被告证据{number}", prosecution: "控方证据{number}", defence: "辩方证据{number}"}
 exhibit_name: "{label}《{title}》"
 assumed_pleading: （材料中没有这一方的书面意见，以下立场为假设。）{list}。
+cited_in_papers: 当事人在材料中援引，未作摘要。
+aliases: [微信|聊天记录, 转账|银行流水|回单|汇款凭证, 借条|借据|欠条, 合同|协议, 录音|通话记录, 监控|录像|视频, 鉴定|检测报告|检验报告, 邮件|电子邮件, 照片|图片]
 background: 本案的背景事实
 no_text: （材料中只提到《{title}》，没有其内容。）
 no_amount: （数额另行核定）
@@ -64,7 +66,7 @@ point:
     finding: "{title}用以证明{purpose}。"
   described:
     title: "{title}：{short}"
-    speech: 请法庭注意{title}：{words}。可见{purpose}。
+    speech: ["请法庭注意{title}：{words}。", "再看{title}：{words}。"]
     finding: "{words}。"
   testimony:
     title: "{name}的当庭陈述"
@@ -76,7 +78,7 @@ point:
     finding: "{who}称，{words}。"
   told:
     title: "{short}"
-    speech: 请法庭注意这一事实：{words}。据此，{stance}。
+    speech: ["请法庭注意这一事实：{words}。", "在案材料还记载，{words}。"]
     finding: 在案材料记载，{words}。
   own_clash:
     title: "{who}对{shown}与{said}的陈述前后矛盾"

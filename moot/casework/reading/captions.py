@@ -65,7 +65,14 @@ def _labelled(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
 
 def _in_a_caption(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
     """`NAME, Plaintiff, v. NAME, Defendant`, on however many lines, with the docket number set among them."""
-    kept = [line for line in lines[:40] if not re.search(r"(?i)\bcourt\b|\bdistrict of\b|\bdivision$|\bcircuit$", line)]
+    kept = [
+        line
+        for line in lines[:40]
+        if not re.search(
+            r"(?i)\bcourt\b|\bdistrict of\b|\bdivision$|\bcircuit$|^(?:\w+ ){0,2}(?:complaint|indictment|answer)\b",
+            line,
+        )
+    ]
     head = re.sub(r"(?i)(?:(?:case|civil action|criminal|civ\.) )?No\.:? ?[\w:-]*\d[\w:()-]*|\|", " ", "\n".join(kept))
     versus = re.search(r"(?m)(?:^|(?<=[,\s]))-?(?:vs?\.?|against)-?(?=\s)", head)
     if not versus:
@@ -117,11 +124,16 @@ def _mentioned(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
         yield "second", found[2], ""
     elif found := re.search(rf"({_NAME})(?:, [^,.]{{3,60}},)? (?:is|was|has been) (?:charged|indicted|accused)", text):
         yield "second", found[1], ""
-    elif found := re.search(
-        rf"(?:^|[，。\n])({_BODY}|{_PERSON})(?:遂|现|于是)?(?:向法院)?起诉({_BODY}|{_PERSON})(?=[，。要请])", text
-    ):
-        yield "first", found[1], ""
-        yield "second", found[2], ""
+    elif found := re.search(rf"([{HAN}]{{2,30}}?)(?:遂|现|于是)?(?:向法院)?起诉([{HAN}]{{2,30}})", text):
+        # Chinese has no spaces, so a name is the longest run of characters that the story uses again.
+        endings, beginnings = (
+            (found[1][at:] for at in range(len(found[1]) - 1)),
+            (found[2][:at] for at in range(30, 1, -1)),
+        )
+        first, second = (next((x for x in each if text.count(x) > 1), "") for each in (endings, beginnings))
+        if first and second and not re.search("原告|被告|[向于的院]", first + second):
+            yield "first", first, ""
+            yield "second", second, ""
 
 
 def _court(lines: Sequence[str]) -> str:

@@ -35,6 +35,10 @@ _ATTACHED = re.compile(
     r"(?: hereto)?(?: and incorporated[\w ]*?)? as (?P<label>Exhibit \w{1,3})\b|\((?:[Ss]ee "
     r"|attached as )?(?P<cited>Ex(?:hibit |\. ?)\w{1,3})\b"
 )
+_ITEM = re.compile(r"[（(]?([一二三四五六七八九十]+|\d\d?|[A-Z])(?:[.、)）]| \|) ?(.+)")
+_NO_ITEM = re.compile(
+    r"(?i)[：:]$|^(?:序号|编号|提交人|具状人|原告|被告|no\.|exhibit \|)|法院$|^\d{4}年\d+月\d+日$|如下"
+)
 _THINGS = (
     r"\b(?:agreement|contract|invoice|e-?mail|letter|report|receipt|note|photograph|video|lease|notice"
     r"|purchase order)s?\b"
@@ -69,10 +73,12 @@ def exhibits_in(section: Section) -> Iterator[tuple[FormExhibit, Role | None]]:
         yield exhibit, side_named(found["who"] or "") or section.side
     elif section.kind == "list":
         side = side_named(section.heading.text if section.heading else "") or section.side
-        for entry in section.said():
-            for item in re.split(r"(?<=[；。])(?=\d\d?[.、])", entry.text):
-                if found := re.match(r"[（(]?([一二三四五六七八九十]+|\d\d?|[A-Z])(?:[.、)）]| \|) ?(.+)", item):
-                    yield _exhibit(found[1], found[2], entry, []), side
+        items = [(item, each) for each in section.said() for item in re.split(r"(?<=[；。])(?=\d\d?[.、])", each.text)]
+        numbered = [(found[1], found[2], entry) for item, entry in items if (found := _ITEM.match(item))]
+        # Word numbers a list by itself, and those numbers are not in the text.
+        plain = [(item, entry) for item, entry in items if len(item) < 160 and not _NO_ITEM.search(item)]
+        for label, rest, entry in numbered or [(str(at), *each) for at, each in enumerate(plain, 1)]:
+            yield _exhibit(label, rest, entry, []), side
     elif section.kind in ("first", "second"):
         for paragraph in section.said():
             yield from ((each, section.side) for each in _attached(paragraph))
@@ -94,7 +100,7 @@ def _exhibit(numbered: str, rest: str, heading: Paragraph, body: Sequence[Paragr
         into = (named if not value and named != "other" else "text") if named else into if into == "purpose" else "text"
     said = {name: flowed(paragraphs) for name, paragraphs in fields.items()}
     title = title or said.get("name") or next((each.text for each in fields["text"][:1]), "") or heading.text
-    title = clause(re.sub(r"[一两\d]+[份张页组]$|[《》]", "", clause(title)))
+    title = clause(re.sub(r"[一二两三四五六七八九十\d]+[份张页组]$|[《》]", "", clause(title)))
     title = title.capitalize() if title.isupper() else title
     name = said.get("name", title)
     return FormExhibit(
@@ -133,7 +139,8 @@ def mentioned_in(facts: Sequence[Paragraph]) -> list[tuple[FormExhibit, str]]:
     found: dict[str, tuple[FormExhibit, str]] = {}
     for paragraph in facts:
         for sentence in sentences(paragraph.text):
-            for match in list(_PAPERS.finditer(sentence))[:1]:
+            named = (m for m in _PAPERS.finditer(sentence) if not re.search("[没未无].{0,2}$", sentence[: m.start()]))
+            for match in list(named)[:1]:
                 title = re.sub("决定$", "决定书", re.sub("(?:检查|询问|勘验)$", r"\g<0>情况", match[0]))
                 title = "书面证明" if title == "证明" else title
                 exhibit = FormExhibit(

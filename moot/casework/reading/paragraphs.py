@@ -137,7 +137,7 @@ def _cleaned(line: str) -> str:
         return " | ".join(cell for each in re.split(r"[|\t]", text) if (cell := _spaced(each)))
     # The column of brackets in a caption.
     if text.count(")") > text.count("(") and not ENUMERATOR.match(text):
-        text = re.sub(r"(?:^|\s)\)(?=\s|$)", " ", text)
+        return " | ".join(filter(None, map(_spaced, re.split(r"(?:^|\s)\)(?=\s|$)", text))))
     return _spaced(re.sub(rf"^(\S{{0,4}}证据 ?(?:{NUMERAL}))\s+(?=[{HAN}《])", r"\1：", text))
 
 

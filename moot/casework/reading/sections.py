@@ -27,7 +27,7 @@ _HEADINGS: dict[Kind, str] = {
     r"|brief (?:of|for) (?:the )?(?:appellant|petitioner|plaintiff)s?\b.{0,40}"
     r"|(?:appellant|petitioner|plaintiff|government)(?:['’]s)? (?:opening |trial )?(?:brief|position"
     r"|case|arguments?|contentions)",
-    "list": r"(?:原告|被告人?)?(?:提交的?)?(?:证据(?:目录|清单|材料|列表)?|证据和证据来源.*)|附：?证据.{0,6}"
+    "list": r"(?:原告|被告人?)?(?:提交的?)?(?:证据(?:目录|清单|材料|列表)?|证据和证据来源.*)|.{0,14}证据(?:如下|有)"
     rf"|{_WHO}?(?:(?:index|list|table) of exhibits|(?:trial )?exhibits?(?: list| index)|exhibits|evidence)",
     "witness": r".{0,8}(?:证人证言|书面证言)(?:[一二三四五\d]|[：:].{2,8})?|证人.{2,4}的?(?:证言|证词)|证人"
     r"|(?:sworn |witness )?(?:declaration|affidavit|deposition|testimony) of .{3,60}|witness(?:es| \d+)?"
@@ -90,6 +90,7 @@ class Section:
 
 def sections(found: list[Paragraph], file_name: str = "") -> list[Section]:
     """A paper with no heading of its own is headed by its file's name."""
+    found = [each for paragraph in found for each in _out_of_the_caption(paragraph)]
     divided = _divided(found, Section("front"))
     stem = re.sub(r"^[\d\s._、-]+|\.\w{1,5}$", "", file_name.rpartition("/")[2]).replace("_", " ")
     if found and all(each.kind in ("front", "facts", "list") for each in divided):
@@ -105,10 +106,12 @@ def sections(found: list[Paragraph], file_name: str = "") -> list[Section]:
 def _divided(found: list[Paragraph], current: Section) -> list[Section]:
     divided, part = [current], _first_part(current.kind)
     for paragraph in found:
-        text = ENUMERATOR.sub("", paragraph.text)
+        text = re.sub("^附[：:]?(?=证据)", "", ENUMERATOR.sub("", paragraph.text))
+        if current.kind == "list" and current.body and not _is_item(paragraph.text, current):
+            current = next((each for each in reversed(divided) if each.kind == current.side), current)
         label, rest = _labelled(text)
         pleading, kind = current.kind in ("first", "second"), _heading(label)
-        if rest and kind in ("witness", "list", "summary") and current.kind not in ("front", "facts", "task"):
+        if rest and kind in ("witness", "summary") and current.kind not in ("front", "facts", "task"):
             kind = None
         if (_is_filed(current) and kind in ("facts", "summary") and not re.match("基本案情|经审理|.*概要", label)) or (
             current.kind in ("exhibit", "witness") and kind in ("facts", "summary", "question", "task", "outcome")
@@ -153,6 +156,18 @@ def _divided(found: list[Paragraph], current: Section) -> list[Section]:
         )
         current.body.append((part, paragraph))
     return [each for each in divided if each.heading or each.body]
+
+
+def _is_item(text: str, listing: Section) -> bool:
+    numbered = any(ENUMERATOR.match(each.text) for each in listing.said()[-1:])
+    return bool(ENUMERATOR.match(text) or EXHIBIT.match(text) or " | " in text or len(text) < (30 if numbered else 160))
+
+
+def _out_of_the_caption(paragraph: Paragraph) -> list[Paragraph]:
+    """A pleading's title may stand in the caption's right-hand column."""
+    left, _, right = paragraph.text.rpartition(" | ")
+    titled = left and _heading(right) in ("first", "second") and right.isupper()
+    return [paragraph.saying(left), paragraph.saying(right)] if titled else [paragraph]
 
 
 def _first_part(kind: Kind) -> Part:

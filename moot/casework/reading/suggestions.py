@@ -7,10 +7,9 @@ from court_engine.legality import Refusal
 from court_engine.phrasing import excerpt
 from court_engine.procedures.loading import shipped
 from court_engine.procedures.model import Role
+from moot.casework.bearing import about, elements_of, favours, is_admission
 from moot.casework.builder import ROLES, side_ids, voice_for
-from moot.casework.bearing import about, elements_of, is_admission
 from moot.casework.filled import Filled
-from moot.casework.gaps import gaps_in
 from moot.casework.form import (
     LONGEST_TEXT,
     Form,
@@ -23,6 +22,7 @@ from moot.casework.form import (
     Quotation,
     Suggestions,
 )
+from moot.casework.gaps import gaps_in
 from moot.casework.outline import Frame, other
 from moot.casework.packet import Brought, Packet, squeezed
 from moot.casework.reading import evidence
@@ -92,14 +92,14 @@ class Reading:
             re.search("(?i)complaint|answer|indictment", _title(s)) for s in self.guide
         ):
             procedure = "us-criminal-bench" if re.search(_PROCEDURES["us-criminal-bench"], text) else "us-civil-bench"
-        procedure = "us-appeal" if not chinese and text.endswith("?") and len(text) < 600 else procedure
+        procedure = "us-appeal" if not chinese and re.search(r"\?$|^Whether ", text) and len(text) < 600 else procedure
         headings = "\n".join(
             line for line in self.lines if re.search(r"(?i)案由|纠纷|^count|cause of action|^task", line)
         )
 
         def fit(template: Template) -> float:
             counts = (min(3, len(cue_pattern(cue).findall(text))) for cue in template.cues)
-            return sum(1 + n / 4 for n in counts if n) + 2 * hits(template.cues, headings) if template.cues else 2
+            return sum(1 + n / 4 for n in counts if n) + 2 * hits(template.cues, headings) if template.cues else 1.2
 
         return max((each for each in templates().values() if each.procedure == procedure), key=fit)
 
@@ -165,7 +165,11 @@ def _form(reading: Reading, template: Template, side: Role, packet: Packet) -> F
         form.questions = [FormQuestion(text=text[:1000]) for text in _questions(reading)][:3]
         form.facts = "\n".join(line for line in form.facts.split("\n") if line not in _questions(reading))
     story = sentences("\n".join([form.facts, form.first.pleading]))
-    days = [found[0].day for each in story if (found := dates(each)) and not re.search("(?i)出生|born|判令|计至", each)]
+    days = [
+        found[0].day
+        for each in story
+        if (found := dates(each)) and not re.search("(?i)出生|born|判令|计至|入职|移送|拘留|逮捕", each)
+    ]
     form.event_date = next((day for day in days if day.day > 1), days[0] if days else None)
     form.claims = list(_claims(template, form, reading, packet.only("public")))
     form.admitted = _admitted(template, form)
@@ -263,16 +267,19 @@ def _admitted(template: Template, form: Form) -> list[str]:
     """An answer that asks only for a smaller sum admits the rest. Otherwise it takes plain words, and no denial."""
     answer, main = sentences(form.second.pleading), template.claims[0]
     reduced = any(c.amount and t.id == c.id and main.id in t.against for c in form.claims for t in template.claims)
-    own = [e for e in template.elements if e.id in main.elements and e.burden == "first"]
-    if reduced and not re.search(_DISMISSAL, form.second.pleading):
+    own = [e for e in template.elements if e.id in main.elements]
+    asks = re.search(r"(?i)请求|\basks?\b|\brequests?\b", form.second.pleading)
+    if reduced and asks and not re.search(_DISMISSAL, form.second.pleading):
         return [element.id for element in own]
-    admitted = [
-        element.id
-        for element in own
-        if any(is_admission(each) and hits(element.helps, each) for each in answer)
-        and not any(hits(element.hurts, each) for each in answer)
-    ]
-    return admitted if len(admitted) < len(own) else admitted[:-1]
+    story = [*answer, *sentences(form.facts), *(sentences(form.first.pleading) if main.needs == "any" else ())]
+    defended = any(t.id == c.id and main.id in t.against for c in form.claims for t in template.claims)
+    denies = re.search(r"(?i)\bden(?:y|ies)\b|not guilty", form.second.pleading)
+    admitted = []
+    for element in (each for each in own if not any(hits(each.hurts, sentence) for sentence in story)):
+        plainly = any(is_admission(each) and hits(element.helps, each) for each in answer)
+        if plainly or (element.presumed and not denies and (defended or not element.usual)):
+            admitted.append(element.id)
+    return admitted if defended or len(admitted) < len(own) else admitted[:-1]
 
 
 def _exhibits(reading: Reading, template: Template, form: Form, told: list[Paragraph]) -> list[FormExhibit]:
@@ -315,6 +322,10 @@ def _exhibits(reading: Reading, template: Template, form: Form, told: list[Parag
         label = f"label.{side_ids(template.procedure)[exhibit.side]}"
         exhibit.label = exhibit.label and voice.say(label, number=re.sub("^证据|^Exhibit ", "", exhibit.label))
         exhibit.proves = about(elements, exhibit.side, f"{exhibit.title}。{exhibit.purpose}", exhibit.text)
+        if exhibit.text and exhibit.text in form.facts:
+            exhibit.proves = [
+                e.id for e in elements if e.id in exhibit.proves and not favours(e, other(exhibit.side), exhibit.text)
+            ]
     return found
 
 
