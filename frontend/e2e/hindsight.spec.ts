@@ -106,3 +106,12 @@ test("a hearing is exported, deleted after confirming, and imported again", asyn
   await row.getByRole("link", { name: "Open" }).click();
   expect((await court.shown()).turns).toEqual(branch.turns);
 });
+
+test("a fork is offered where it now parts, after its parent is rolled back past it", async ({ page, court }) => {
+  const branch = await court.scene(LOAN, atTask("opening"));
+  await court.post(`branches/${branch.id}/fork`, { keep: branch.turns.length });
+  const mine = branch.turns.findIndex((turn) => turn.seat === "assistant");
+  await court.post(`branches/${branch.id}/rollback`, { cursor: branch.cursor, keep: mine });
+  await court.enter(branch);
+  await expect(page.locator(`[data-turn="${mine - 1}"] + .alternatives`)).toContainText("Fork after");
+});

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -15,12 +16,12 @@ from moot.api.errors import RESPONSES
 from moot.brains.chat import Request
 from moot.brains.contract import NeedsAttentionError, UnusableReplyError
 from moot.brains.roster import Roster
-from moot.disclosure import Recipient, recipients
+from moot.disclosure import LOOPBACK, Recipient, recipients
 from moot.settings import MODEL_SEATS, Endpoint, ModelSeat, Settings
 from projections.readable import Readable
 
 GREETING = "Reply with the one word: ready"
-SERVICE_KEYS = ("govinfo_api_key", "courtlistener_token", "congress_api_key")
+SERVICE_KEYS = ("govinfo_api_key", "courtlistener_token", "congress_api_key", "qichacha_api_key")
 READ_AT_START = ("offline", "us_law_enable_lii_fallback", *SERVICE_KEYS)
 """The gateway is built once, so a change to one of these waits for the next start."""
 PURPOSES = {"For recall": "recall", "What you search": "lookups", "What a seat": "seat_lookups"}
@@ -58,6 +59,7 @@ class SettingsChange(EndpointChange):
     govinfo_api_key: Line | None = Field(None, repr=False)
     courtlistener_token: Line | None = Field(None, repr=False)
     congress_api_key: Line | None = Field(None, repr=False)
+    qichacha_api_key: Line | None = Field(None, repr=False)
 
 
 class Trial(EndpointChange):
@@ -80,7 +82,7 @@ class SeatShown(EndpointShown):
 
 class RecipientShown(Recipient):
     purposes: list[str]
-    """A code for each sentence of `what`: a seat, `recall`, `lookups`, `seat_lookups` or `other`."""
+    """A code for each sentence of `what`: a seat, `recall`, a kind of look-up such as `lookups`, or `other`."""
 
 
 class SettingsShown(EndpointShown):
@@ -206,23 +208,34 @@ def _purpose(sentence: str) -> str:
     return next((code for start, code in PURPOSES.items() if sentence.startswith(start)), "other")
 
 
+def _recipients(settings: Settings) -> Iterator[RecipientShown]:
+    for each in recipients(settings):
+        yield RecipientShown(**dict(each), purposes=[_purpose(sentence) for sentence in each.what])
+    if host := urlsplit(settings.searxng_url or "").hostname:
+        what = ["What a consultation searches the web for."]
+        yield RecipientShown(to=host, leaves_machine=host not in LOOPBACK, what=what, purposes=["web_search"])
+    if settings.qichacha_api_key and not settings.offline:
+        what = ["The companies that a consultation looks up."]
+        yield RecipientShown(to="Qichacha", leaves_machine=True, what=what, purposes=["companies"])
+    if settings.endpoint("consultant").model and not settings.offline:
+        what = ["A request for each page that a consultation reads."]
+        yield RecipientShown(to="Web sites", leaves_machine=True, what=what, purposes=["web_pages"])
+
+
 def _shown(settings: Settings, started: Settings) -> SettingsShown:
     seats = [
         SeatShown(seat=seat, in_use=settings.endpoint(seat).model, **_endpoint(settings.seats.get(seat, Endpoint())))
         for seat in MODEL_SEATS
     ]
     plain = {"tool_calls", "model_timeout", "max_cost", "max_tokens", "memory_embeddings", "offline"}
-    running = settings.model_copy(update={"offline": started.offline})
+    running = settings.model_copy(update={name: getattr(started, name) for name in READ_AT_START})
     return SettingsShown(
         seats=seats,
         from_environment=_fixed(),
         us_law_enable_lii_fallback=settings.us_law_enable_lii_fallback,
         service_keys=[name for name in SERVICE_KEYS if getattr(settings, name)],
         awaiting_restart=[name for name in READ_AT_START if getattr(settings, name) != getattr(started, name)],
-        recipients=[
-            RecipientShown(**dict(each), purposes=[_purpose(sentence) for sentence in each.what])
-            for each in recipients(running)
-        ],
+        recipients=list(_recipients(running)),
         **_endpoint(settings.endpoint()),
         **settings.model_dump(include=plain),
     )

@@ -63,8 +63,15 @@ async def test_everything_that_is_sent_has_a_code_to_translate(serve):
     api.services.roster.connect = lambda *_: None
     shown = (await api.patch("/api/settings", json={"model": "openai/a"})).json()
     purposes = {code for each in shown["recipients"] for code in each["purposes"]}
-    assert purposes >= {"judge", "reader", "lookups", "seat_lookups"}
+    assert purposes >= {"judge", "reader", "lookups", "seat_lookups", "web_pages"}
     assert "other" not in purposes
+
+
+async def test_a_search_server_is_named_even_offline(serve, monkeypatch):
+    monkeypatch.setenv("MOOT_OFFLINE", "1")
+    monkeypatch.setenv("MOOT_SEARXNG_URL", "http://127.0.0.1:8888")
+    shown = (await serve().get("/api/settings")).json()
+    assert [(each["to"], each["purposes"]) for each in shown["recipients"]] == [("127.0.0.1", ["web_search"])]
 
 
 def sentence(node):

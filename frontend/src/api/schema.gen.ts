@@ -5329,7 +5329,7 @@ export interface components {
             what: string[];
             /**
              * Purposes
-             * @description A code for each sentence of `what`: a seat, `recall`, `lookups`, `seat_lookups` or `other`.
+             * @description A code for each sentence of `what`: a seat, `recall`, a kind of look-up such as `lookups`, or `other`.
              */
             purposes: string[];
         };
@@ -5775,6 +5775,8 @@ export interface components {
             courtlistener_token?: string | null;
             /** Congress Api Key */
             congress_api_key?: string | null;
+            /** Qichacha Api Key */
+            qichacha_api_key?: string | null;
         };
         /** SettingsShown */
         SettingsShown: {

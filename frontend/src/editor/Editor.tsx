@@ -148,7 +148,7 @@ function CaseEditor({ id, saved }: { id: string; saved: Editable }) {
             {name === tab && <div className="stack">{page(name)}</div>}
           </Tabs.Content>
         ))}
-        <div className="stack tight action-bar">
+        <div className="stack tight action-bar" data-pending={dirty}>
           {problems.length > 0 ? <ProblemList /> : <Failure error={draft.error} />}
           <div className="row">
             <Button

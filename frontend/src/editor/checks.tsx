@@ -64,7 +64,7 @@ export function Authorities({ id, revision }: { id: string; revision: string }) 
     if (!check) return null;
     return (
       <Popover.Root>
-        <Popover.Trigger className={`badge verdict ${lookOf(check).tone}`}>{verdicts[check.verdict]}</Popover.Trigger>
+        <Popover.Trigger className={`badge checked ${lookOf(check).tone}`}>{verdicts[check.verdict]}</Popover.Trigger>
         <Popover.Portal>
           <Popover.Content
             className="popover padded"

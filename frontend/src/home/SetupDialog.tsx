@@ -76,6 +76,7 @@ export function SetupDialog({ entry, side, onClose }: Props) {
             </label>
           ))}
         </div>
+        {side && <p className="muted fine">{t.otherSide}</p>}
       </fieldset>
       <div className="grid setup">
         <Field label={t.drill}>

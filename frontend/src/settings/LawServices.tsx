@@ -6,7 +6,7 @@ import { KeyField, SaveRow } from "./controls";
 import { type Settings, useSave } from "./queries";
 import { useWords } from "./words";
 
-export const SERVICE_KEYS = ["govinfo_api_key", "courtlistener_token", "congress_api_key"] as const;
+export const SERVICE_KEYS = ["govinfo_api_key", "courtlistener_token", "congress_api_key", "qichacha_api_key"] as const;
 
 export function LawServices({ settings }: { settings: Settings }) {
   const t = useWords();
@@ -28,7 +28,7 @@ export function LawServices({ settings }: { settings: Settings }) {
       }}
     >
       <Check {...toggle("offline")}>{t.offline}</Check>
-      <div className="grid setup">
+      <div className="grid settings-fields">
         {SERVICE_KEYS.map((name) => (
           <KeyField
             key={name}

@@ -10,7 +10,7 @@ export function Recipients({ settings: { recipients } }: { settings: Settings })
       {recipients.map(({ to, leaves_machine, what, purposes }) => (
         <li key={to} className="stack tight">
           <div className="row top spread">
-            <h3>{purposes.includes("lookups") ? t.lawRecipients : to}</h3>
+            <h3>{t.called[purposes[0] ?? ""] ?? to}</h3>
             <Badge tone={leaves_machine ? "warn" : "good"}>{leaves_machine ? t.leaves : t.stays}</Badge>
           </div>
           <ul className="bullets small">
