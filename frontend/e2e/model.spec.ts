@@ -60,7 +60,7 @@ test("a model is set up, mended after a wrong key, stopped, and heard with its s
   await form.getByRole("button", { name: "Test connection" }).click();
   await expect(form).toContainText("openai/scripted answered.");
   await save();
-  await audit(page, "form");
+  await audit(page, "form", "main");
 
   await page.getByRole("link", { name: "Back to the courtroom" }).click();
   await court.button("Resume").click();
@@ -95,7 +95,7 @@ test("a model is set up, mended after a wrong key, stopped, and heard with its s
   await page.getByRole("tab", { name: "Assistant" }).click();
   await court.button("Memory").click();
   await expect(page.locator(".memories .why").first()).toContainText("Recalled for:");
-  await audit(page, ".memories");
+  await audit(page, ".memories", ".desk");
 
   await court.box.press("Enter");
   await expect(page.locator('[data-seat="user"] [data-move="deny"]')).toBeVisible();

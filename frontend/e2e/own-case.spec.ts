@@ -78,6 +78,8 @@ test("papers become a case that is edited, argued to a ruling and erased", async
 
   await link("3. Hearing").click();
   await court.button("Open a hearing").click();
+  await page.getByText("More options").click();
+  await page.getByLabel("Start at").selectOption("evidence");
   await court.button("Begin the hearing").click();
   const lines = {
     present: ["出示证据一借条和证据二银行转账回单。"],

@@ -85,9 +85,9 @@ def reasons_in(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Call) and node.args and ast.unparse(node.func) in FAULTS:
             yield sentence(node.args[0])
-        elif isinstance(node, ast.keyword) and node.arg == "reason" and path.parent.name == "documents":
+        if isinstance(node, ast.keyword) and node.arg == "reason" and path.parent.name == "documents":
             yield sentence(node.value)
-        elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("reason", "NOT_ALLOWED"):
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("reason", "NOT_ALLOWED"):
             yield sentence(node.value)
 
 
