@@ -17,7 +17,9 @@ from moot.casework.reading.paragraphs import sentences
 from moot.casework.templates import TemplateClaim, TemplateElement
 from tools_gateway.prc.numerals import NUMBER, to_int
 
-_FAULTS = r"不完整|节选|剪辑|篡改|伪造|复印件|单方|不真实|真实性|仅证明|不能.{0,4}证明|无关"
+_FAULTS = (
+    r"不完整|节选|剪辑|篡改|伪造|复印件|单方|不真实|真实性|仅证明|不能.{0,4}证明|无关|刑讯|逼供|疲劳审讯|模糊|排除"
+)
 _STATUTE = rf"《[^《》]{{2,50}}》第(?:{NUMBER})条|\d+ (?:U\.S\.C|C\.F\.R)\. § ?\d[\w-]*(?:\.\d+)?"
 MOST_HAPPENINGS = 20
 
@@ -146,7 +148,7 @@ class _Outliner(Filled):
 
         def contest(element: TemplateElement) -> float:
             shown = sum(x.exchanged and x.side == resisting and element.id in x.proves for x in self.exhibits.values())
-            return hits(signs(element, resisting), story) + 2 * (shown + is_bare(element)) + 1.5 * element.usual
+            return hits(signs(element, resisting), story) + 2 * (shown + is_bare(element)) + 0.9 * element.usual
 
         ranked = sorted(decisive, key=contest, reverse=True)
         return [ranked[0].id, *(each.id for each in ranked[1:] if contest(each) * 2 > contest(ranked[0]) >= 2)]
@@ -168,7 +170,8 @@ class _Outliner(Filled):
 
     def _remark(self, exhibit: FormExhibit) -> str:
         """What the other side's pleading says against an exhibit."""
-        said = (s for s in self.pleaded[o.other(exhibit.side)] if exhibit.title[-4:] in s and re.search(_FAULTS, s))
+        names = [exhibit.title[-4:], *re.findall("供述|监控|微信|录音|鉴定|价格认定", exhibit.title)]
+        said = (s for s in self.pleaded[o.other(exhibit.side)] if hits(names, s) and re.search(_FAULTS, s))
         return next(map(self.spoken, said), "")
 
     def _preparation(self, role: Role, advocacy: Advocacy, main: list[str]) -> o.Preparation:

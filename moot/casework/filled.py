@@ -9,7 +9,7 @@ from moot.casework.bearing import elements_of, is_admission
 from moot.casework.builder import ROLES, side_ids, voice_for
 from moot.casework.form import Form, FormParty
 from moot.casework.reading.inconsistencies import clashes
-from moot.casework.reading.paragraphs import sentences
+from moot.casework.reading.paragraphs import by_role, sentences
 from moot.casework.templates import TemplateElement, template_named
 
 _FORMAL = (
@@ -53,7 +53,7 @@ class Filled:
     def spoken(self, sentence: str) -> str:
         """A sentence of a pleading, as it would be said by itself in court."""
         sentence = re.sub("^(?:首先|其次|再次|最后|另外|此外|但是?|因此|经审理查明)[，、]?", "", sentence)
-        return self.voice.sentence(clause(sentence.replace("被答辩人", "原告").replace("答辩人", "被告")))
+        return self.voice.sentence(clause(by_role(sentence)))
 
     def _assertions(self, role: Role) -> list[str]:
         said = [each for each in sentences(self.parties[role].pleading) if not re.search(_FORMAL, each)]

@@ -113,7 +113,7 @@ def as_word(lines):
 
 
 def wrapped(line, width):
-    if line.isascii():
+    if not re.search("[\u4e00-\u9fff]", line):
         return textwrap.wrap(line, width, break_on_hyphens=False)
     rows, used = [""], 0
     for piece in re.findall(r"[\d,.]+|.", line):

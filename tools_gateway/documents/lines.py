@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
 
 from tools_gateway.decoding import unify_lines
@@ -37,16 +38,15 @@ def _lines(page: str, *, blanks: bool) -> tuple[str, ...]:
 
 
 def _json_outline(document: Document) -> str | None:
-    text = document.text.strip()
-    if not (text.startswith(("{", "[")) and text.endswith(("}", "]"))):
+    """Also for JSON that was printed, so that its strings are broken across lines and pages."""
+    if not document.text.lstrip().startswith(("{", "[")):
         return None
-    if document.format == "pdf":
-        text = re.sub(r"(?<=[!-\[\]-~]) *[\n\f]+(?=[A-Za-z$(\d])", " ", text)
-        text = re.sub(r"[\n\f]", "", text)
-    try:
-        return "\n".join(_outline(json.loads(text.replace("\u00a0", " "), strict=False), 1))
-    except (ValueError, RecursionError):
-        return None
+    printed = re.sub(r"\n[-–— ]*\d{1,4}[-–— ]*\s*(?=\f|\Z)", "\n", document.text)
+    printed = re.sub(r"(?<=[!-\[\]-~’”—]) *[\r\n\f]+(?=[A-Za-z$(—“]|(?<=[a-z,].)\d)", " ", printed, flags=re.DOTALL)
+    for text in (document.text, re.sub(r"[\r\n\f]", "", printed).replace("\u00a0", " ")):
+        with suppress(ValueError, RecursionError):
+            return "\n".join(_outline(json.loads(text, strict=text is document.text), 1))
+    return None
 
 
 def _outline(value: object, depth: int) -> Iterator[str]:

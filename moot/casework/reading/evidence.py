@@ -8,7 +8,7 @@ from court_engine.phrasing import capitalised, clause, excerpt
 from court_engine.procedures.model import Role
 from court_engine.reading.lexicon import number
 from moot.casework.form import LONGEST_TEXT, FormExhibit, FormWitness
-from moot.casework.reading.paragraphs import ENUMERATOR, HAN, Paragraph, flowed, is_chinese, sentences
+from moot.casework.reading.paragraphs import ENUMERATOR, HAN, Paragraph, by_role, flowed, is_chinese, sentences
 from moot.casework.reading.sections import EXHIBIT, Section
 
 _FIELDS = {
@@ -109,7 +109,7 @@ def _exhibit(numbered: str, rest: str, heading: Paragraph, body: Sequence[Paragr
         side="first",
         kind=kind_of(said.get("kind", "").partition("/")[2] or said.get("kind") or title),
         text=excerpt("\n".join(filter(None, [name if name != title else "", said["text"]])), LONGEST_TEXT),
-        purpose=excerpt(clause(re.sub("^证明", "", said.get("purpose", purpose))), 1000),
+        purpose=excerpt(clause(re.sub("^证明", "", by_role(said.get("purpose", purpose)))), 1000),
         source=heading.source,
     )
 

@@ -20,6 +20,7 @@ ENUMERATOR = re.compile(
     rf"|第[一二三四五六七八九十][，、])\s*"
 )
 _LABEL = re.compile(rf"^(?:[{HAN}（）\d]{{1,16}}|[A-Za-z'’_]+(?: [\w'’]+){{0,2}})[：:](?!\d\d)")
+_HEADING = re.compile(rf"(?:证据|证明目的|诉讼请求|事实[与和]|答辩|此致|主要法律)[{HAN}]{{0,6}}|[{HAN}]{{2,6}}状")
 _BULLET = re.compile(r"^(?:#{1,6} ?|> ?|[-*+] |[•·▪◦●\uf0b7] ?)+")
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code).isalnum() or chr(code) in "％＄"}
 _FURNITURE = re.compile(
@@ -48,6 +49,11 @@ def is_chinese(text: str) -> bool:
     return len(re.findall(f"[{HAN}]", text)) * 4 > len(re.findall("[A-Za-z]", text))
 
 
+def by_role(text: str) -> str:
+    """An answer calls the parties by names that nobody uses in court."""
+    return text.replace("被答辩人", "原告").replace("答辩人", "被告")
+
+
 def paragraphs(document: PagedText) -> list[Paragraph]:
     lines = list(_without_furniture(document))
     widths = sorted(_width(text) for _, _, text in lines)
@@ -62,13 +68,13 @@ def paragraphs(document: PagedText) -> list[Paragraph]:
         last = found[-1].lines[-1] if found else (0, 0, "")
         apart = (last[0] == page and number > last[1] + 1) or _BULLET.match(raw.strip()) or "|" in text
         lower = found and text[0].islower() and not _CLOSED.search(found[-1].text) and _width(last[2]) > 30
-        if not apart and not _starts_afresh(text, found[-1].text if found else "") and (runs_on or lower):
+        if not apart and not _starts_afresh(text, found[-1].text if runs_on else "") and (runs_on or lower):
             whole = found.pop()
-            found.append(Paragraph(_spaced(f"{whole.text} {text}"), document.id, (*whole.lines, (page, number, text))))
+            found.append(Paragraph(_joined(whole.text, text), document.id, (*whole.lines, (page, number, text))))
         else:
             found.append(Paragraph(text, document.id, ((page, number, text),)))
         full = wrap <= _WIDEST_WRAP and _width(raw) >= max(_NARROWEST_WRAP, _FULL * wrap) * (0.9 if wrap > 70 else 1)
-        runs_on = full and not _CLOSED.search(text) and not text.isupper() and "|" not in text
+        runs_on = full and not _CLOSED.search(text) and not _is_capitals(text) and "|" not in text
     return found
 
 
@@ -76,7 +82,12 @@ def flowed(found: Iterable[Paragraph]) -> str:
     """A paragraph to a line. One sentence after another runs on, since a PDF cannot tell them apart."""
     text = ""
     for each in found:
-        follows = _CLOSED.search(text[-12:]) and not _starts_afresh(each.text, "") and _CLOSED.search(each.text)
+        follows = (
+            _CLOSED.search(text[-12:])
+            and text[-1] not in "：:"
+            and not _starts_afresh(each.text, "")
+            and _CLOSED.search(each.text)
+        )
         text += (
             "" if not text else "\n" if not follows else " " if re.match(r"[!-~“]\w*[ -~]{8}", each.text) else ""
         ) + each.text
@@ -103,11 +114,20 @@ def _chinese_sentences(line: str) -> Iterator[str]:
 
 
 def _starts_afresh(text: str, before: str) -> bool:
-    # A line may break just before a year or a sum that happens to end its sentence.
+    """`before` is the line above, if that may run on into this one."""
+    # A line may break just before a number that ends its sentence, or a word that a colon follows.
     numbered = ENUMERATOR.match(text) and not re.search(r"\b(?:[a-z]+|No\.|§)$", before)
-    return bool(
-        numbered or (_LABEL.match(text) and not re.search(r"[，、,]$", before)) or (text.isupper() and text.isascii())
-    )
+    labelled = _LABEL.match(text) and not (before and (text[0].islower() or before[-1] in "，、,"))
+    return bool(numbered or labelled or _HEADING.fullmatch(text) or _is_capitals(text))
+
+
+def _is_capitals(text: str) -> bool:
+    return text.isupper() and not re.search(f"[{HAN}]", text)
+
+
+def _joined(line: str, more: str) -> str:
+    between_words = re.fullmatch(r"[A-Za-z\d]{2}", line[-1] + more[0]) or not is_chinese(line + more)
+    return _spaced(f"{line}{' ' if between_words and not re.search('[a-z]-$', line) else ''}{more}")
 
 
 def _without_furniture(document: PagedText) -> Iterator[Line]:
