@@ -42,6 +42,13 @@ def recipients(settings: Settings) -> Iterator[Recipient]:
             place = _place(Endpoint(model=name, api_base=settings.embedding_api_base))
             sent.setdefault(place, []).append("For recall: the record, exhibits, notes and advice.")
     yield from (Recipient(to=to, leaves_machine=leaves, what=what) for (to, leaves), what in sent.items())
+    if settings.searxng_url:
+        to, leaves = _place(Endpoint(model="SearXNG", api_base=settings.searxng_url))
+        yield Recipient(
+            to=to, leaves_machine=leaves, what=["A consultation's web searches, which it passes to engines."]
+        )
+    if settings.qichacha_api_key and (not settings.offline or "qichacha" in settings.endpoints):
+        yield Recipient(to="Qichacha", leaves_machine=True, what=["The companies that are looked up."])
     if not settings.offline:
         yield Recipient(to="U.S. law services, such as GovInfo and CourtListener", leaves_machine=True, what=lookups)
 

@@ -93,7 +93,7 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
     app.include_router(settings.router(services.roster), dependencies=[ADMINISTRATOR_TO_CHANGE])
     app.include_router(library.router(services.gateway))
     app.include_router(verify.router(services.gateway))
-    app.include_router(consultations.router(services.consultations))
+    app.include_router(consultations.router(services.consultations, services.casework))
     app.include_router(audit.router(services.audit, services.court.archive))
     app.routes.append(mcp.route)
     app.router.default = WebApp()

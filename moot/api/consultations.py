@@ -14,12 +14,14 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from court_engine.archive import NotFoundError
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
+from moot.casework.service import Casework, OwnCase
 from moot.consultations import events as e
 from moot.consultations import exporting, views
 from moot.consultations.listing import ConsultationSummary
 from moot.consultations.office import Office, question
 from moot.consultations.state import Consultation
 from moot.consultations.streams import stream_of
+from moot.consultations.to_case import draft_case
 from moot.consultations.views import ConsultationView
 from tools_gateway.documents.document import LARGEST_FILE
 from tools_gateway.workbench.desk import Remembered
@@ -72,7 +74,7 @@ async def _changes(office: Office, name: str) -> AsyncIterator[ServerSentEvent]:
                 yield ServerSentEvent(json.dumps(sent := now), event="state")
 
 
-def router(office: Office) -> APIRouter:
+def router(office: Office, casework: Casework) -> APIRouter:
     routes = APIRouter(prefix="/api/consultations", tags=["consultations"], responses=RESPONSES)
 
     async def their_own(id: str, owner: Owner) -> Consultation:
@@ -132,6 +134,11 @@ def router(office: Office) -> APIRouter:
         return await shown(
             await office.fork(state.owner, state.id, order.keep, question(order.text, order.mode, order.date))
         )
+
+    @routes.post("/{id}/case")
+    def make_case(state: Consultation = held) -> OwnCase:
+        """Drafts a case of the user's own from its facts and files."""
+        return draft_case(office.premises, casework, state)
 
     @routes.get("/{id}/events", response_class=EventSourceResponse)
     async def follow_consultation(state: Consultation = held) -> EventSourceResponse:

@@ -45,7 +45,7 @@ class Premises:
 
     def counsel(self, owner: str, tie: Tie) -> CounselView:
         """The case as that side's counsel knows it before the hearing opens."""
-        playable = self.cases.get(tie.case)
+        playable = self.cases.get(tie.case, owner)
         if tie.side not in playable.case.sides:
             raise Refusal("no_such_side", f"The sides of this case are {' and '.join(playable.case.sides)}.")
         return counsel_view(begin(Matter(playable.case, playable.procedure, Setup(side=tie.side))))

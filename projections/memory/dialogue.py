@@ -17,7 +17,7 @@ from projections.memory.recall import Recalled, tokens_in, within
 from projections.memory.seats import pieces
 
 USER, CONSULTANT = "user", "consultant"
-CORRECTED = 3.0
+CORRECTED = 1.1
 """The priority of a corrected statement, which is recalled whatever is asked."""
 _END = re.compile(
     r"(?<=[。！？；\n])|(?<=[.!?])(?<!\bv\.)(?<!\b[A-Z]\.)(?<!\bM[rs]\.)(?<!\bCo\.)\s+(?=[A-Z\"“\u3400-\u9fff])"

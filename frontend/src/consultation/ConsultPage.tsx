@@ -14,6 +14,7 @@ import { ExchangeEntry } from "./ExchangeEntry";
 import { Listing } from "./Listing";
 import { Memories } from "./Memories";
 import { type Consultation, consultationQuery, pathOf, useDoing } from "./queries";
+import { ToCase } from "./ToCase";
 import { useWords } from "./words";
 
 function Thread({ consultation }: { consultation: Consultation }) {
@@ -40,6 +41,7 @@ function Thread({ consultation }: { consultation: Consultation }) {
           <Button look="small" icon={Brain} aria-expanded={remembering} onClick={() => setRemembering(!remembering)}>
             {t.memory}
           </Button>
+          <ToCase id={id} />
           <Actions consultation={consultation} />
         </div>
       </header>

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from moot.consultations.assignment import ADDRESS, Assignment, in_chinese
-from projections.memory.dialogue import USER, is_question, sentences
+from projections.memory.dialogue import CORRECTED, USER, is_question, sentences
 from projections.memory.quantities import quantities
 
 MOST_ISSUES, LONGEST_ISSUE, LONGEST_FACTS = 4, 400, 600
@@ -34,6 +34,10 @@ class Enquiry:
     """It asks nothing: it gives or corrects facts."""
 
 
+def is_request(sentence: str) -> bool:
+    return is_question(sentence) or bool(_ORDER.search(sentence))
+
+
 def without_figures(text: str) -> str:
     for each in reversed(quantities(text)):
         if each.kind != "number":
@@ -44,9 +48,9 @@ def without_figures(text: str) -> str:
 def enquiry_of(work: Assignment) -> Enquiry:
     text, index = ADDRESS.sub(" ", work.question.text), work.exchange.index
     parts = sentences(text)
-    asked = [each for each in parts if is_question(each) or _ORDER.search(each)]
+    asked = [each for each in parts if is_request(each)]
     told = [each for each in work.recollections.all if each.speaker == USER]
-    corrects = any(each.priority > 1 and each.at == index for each in told) or not any(
+    corrects = any(each.priority >= CORRECTED and each.at == index for each in told) or not any(
         each.at == index for each in told
     )
     issues = [piece.strip() for each in asked for piece in _SPLIT.split(each) if piece.strip()] or [" ".join(parts)]

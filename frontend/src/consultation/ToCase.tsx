@@ -1,0 +1,33 @@
+import { useMutation } from "@tanstack/react-query";
+import { Gavel } from "lucide-react";
+import { useNavigate } from "react-router";
+import { api, body, byId, queryClient } from "../api/client";
+import { Button } from "../ui/Button";
+import { Failure } from "../ui/states";
+import { useWords } from "./words";
+
+export function ToCase({ id }: { id: string }) {
+  const t = useWords();
+  const navigate = useNavigate();
+  const drafting = useMutation({
+    mutationFn: () => body(api.POST("/api/consultations/{id}/case", byId(id))),
+    onSuccess: (made) => {
+      void queryClient.invalidateQueries({ queryKey: ["cases"] });
+      return navigate(`/own-case/${made.id}/${made.playable ? "ready" : "draft"}`);
+    },
+  });
+  return (
+    <>
+      <Button
+        look="small"
+        icon={Gavel}
+        title={t.toCaseHint}
+        disabled={drafting.isPending}
+        onClick={() => drafting.mutate()}
+      >
+        {t.toCase}
+      </Button>
+      <Failure error={drafting.error} />
+    </>
+  );
+}
