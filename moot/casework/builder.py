@@ -319,7 +319,8 @@ class _Builder:
         )
 
     def _arguments(self, role: Role) -> Iterator[Entry]:
-        leans = weights.leanings(self.claims, list(self.elements.values()), self.frame.main_issues)
+        shown = {name for each in self.frame.exhibits if each.side == "second" for name in each.about}
+        leans = weights.leanings(self.claims, list(self.elements.values()), self.frame.main_issues, shown)
         standards, count = self.procedure.standards, 0
         for element in (each for each in self.elements.values() if not each.admitted):
             standard, lean = standards.get(element.standard) or standards[self.procedure.standard], leans[element.id]

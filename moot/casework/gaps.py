@@ -22,7 +22,7 @@ def _of_the_story(filled: Filled) -> Iterator[str]:
         yield say("missing.date")
     if not (form.facts or form.first.pleading):
         yield say("missing.facts")
-    if form.questions:
+    if any(name.startswith("question-") for name in filled.elements):
         yield say("missing.question_side")
 
 

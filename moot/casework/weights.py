@@ -5,7 +5,7 @@ or one authority cited decides it. Elsewhere any one point carries the element. 
 the other side holds, so none gives a secret away.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from court_engine.procedures.model import Role
@@ -23,15 +23,19 @@ class Lean:
 
 
 def leanings(
-    claims: Sequence[OutlineClaim], elements: Sequence[OutlineElement], main: Sequence[str]
+    claims: Sequence[OutlineClaim], elements: Sequence[OutlineElement], main: Sequence[str], shown: Collection[str]
 ) -> dict[str, Lean]:
-    """Every claim that could win the case gets an issue on which it could also be lost."""
+    """Every claim that could win the case gets an issue on which it could also be lost.
+
+    A counterclaim is open to either side. So is a partial defence that is a main issue or is `shown` by some exhibit.
+    """
     disputed = [element.id for element in elements if not element.admitted]
     leans: dict[str, Lean] = {}
     for claim in sorted(claims, key=lambda each: bool(each.against or each.secondary)):
         attacked = next((each for each in claims if each.id in claim.against), None)
         toward = attacked.by if attacked else claim.by if claim.needs == "all" else other(claim.by)
-        close = claim.reduces_by is not None or (claim.by == "second" and not claim.against)
+        lesser = claim.reduces_by is not None or (claim.by == "second" and not claim.against)
+        close = lesser and any(not claim.against or name in main or name in shown for name in claim.elements)
         leans = dict.fromkeys(claim.elements, Lean(toward, close)) | leans
     principal, holders = [*filter(is_principal, claims)], {element.id: element.burden for element in elements}
     for claim in principal:

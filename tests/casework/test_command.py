@@ -1,0 +1,67 @@
+import pytest
+from typer.testing import CliRunner
+
+from moot.case_library import CaseLibrary
+from moot.cli import app, drafting
+from tests.casework.drafts import packet_of
+from tests.casework.papers import ANSWER, COMPLAINT, SUIT
+from tests.documents.files import pdf
+
+
+def draft(*arguments):
+    return CliRunner().invoke(app, ["cases", "draft", *map(str, arguments)])
+
+
+def test_a_folder_becomes_a_case_in_which_only_what_was_filed_is_public(tmp_path):
+    papers = {
+        "complaint.txt": COMPLAINT,
+        "old/answer.txt": ANSWER,
+        "call.txt": "The client rang about it.",
+        "scan.pdf": None,
+    }
+    (tmp_path / "papers/old").mkdir(parents=True)
+    for name, text in papers.items():
+        (tmp_path / "papers" / name).write_bytes(text.encode() if text else pdf(None))
+    (tmp_path / "outside.txt").write_text("Not for this case.")
+    (tmp_path / "papers/link.txt").symlink_to(tmp_path / "outside.txt")
+    result = draft(tmp_path / "papers", "--side", "defendant", "-o", output := tmp_path / "我的 案子.yaml")
+    assert result.exit_code == 0 and "OCR" in result.stderr and not result.stdout
+    case = CaseLibrary(tmp_path).load(output).case
+    assert case.id == "我的-案子" and "rang" in case.sides["defendant"].brief
+    assert {each.name: len(each.seen_by) for each in case.documents} == {
+        "call.txt": 1,
+        "complaint.txt": 2,
+        "old/answer.txt": 2,
+    }
+
+
+@pytest.mark.parametrize(
+    ("content", "more", "cause"),
+    [
+        (None, [], "cannot be read"),
+        (b"", [], "no text"),
+        (b"\xd0\xcf\x11\xe0" + bytes(99), [], "save it as .docx"),
+        (b"Privileged. We have no case.", [], "--public"),
+        (SUIT.encode(), ["--template", "sale-of-good"], "sale-of-goods"),
+        (SUIT.encode(), ["--side", "witness"], "no side"),
+        (SUIT.encode(), ["-o", "paper"], "one of the papers"),
+    ],
+    ids=range(7),
+)
+def test_a_wrong_call_names_the_cause_and_writes_nothing(tmp_path, monkeypatch, content, more, cause):
+    monkeypatch.chdir(tmp_path)
+    if content is not None:
+        (tmp_path / "paper").write_bytes(content)
+    result = draft("paper", "-o", "case.yaml", *more)
+    assert result.exit_code == 2 and cause in result.stderr and not (tmp_path / "case.yaml").exists()
+
+
+def test_in_a_terminal_the_user_confirms_what_each_exhibit_proves(monkeypatch):
+    answers = iter(["", "", "", "恒达公司", "", "2", "9", "0", "", ""])
+    monkeypatch.setattr("builtins.input", lambda *_: next(answers))
+    case = drafting.draft(packet_of(SUIT), "suit", None, None, 1, form=True, ask=True)
+    assert case.sides["plaintiff"].name == "恒达公司"
+    assert [(each.title, each.about) for each in case.exhibits][:2] == [
+        ("纸箱买卖合同", ("goods-delivered",)),
+        ("对账单复印件", ("price-due",)),
+    ]

@@ -1,0 +1,89 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+import yaml
+
+from court_engine.events import Setup
+from court_engine.hearing import Matter, begin
+from court_engine.legality import Refusal
+from court_engine.procedures.loading import shipped_ids
+from moot.casework.checks import check_authorities
+from moot.casework.form import Form, FormClaim, FormQuestion
+from moot.casework.reading.suggestions import suggest
+from moot.casework.templates import templates
+from moot.wiring import tokenise
+from projections.playout import to_the_end
+from tests.casework.drafts import drafted, packet_of, typed
+from tests.casework.papers import SUIT, as_pdf, as_word, plain
+from tools_gateway.assembly import build_gateway
+from tools_gateway.config import GatewayConfig
+
+LINES = yaml.safe_load((Path(__file__).parent / "lines.yaml").read_text(encoding="utf-8"))
+
+
+def test_the_templates_cover_every_procedure():
+    assert len(templates()) >= 12 and {each.procedure for each in templates().values()} == set(shipped_ids())
+
+
+@pytest.mark.parametrize("name", templates())
+def test_a_template_with_no_papers_gives_a_hearing_that_ends(name):
+    claims = [FormClaim(id=each.id, amount=100 if each.against else 900) for each in templates()[name].claims]
+    playable = drafted(packet_of(), Form(template=name, claims=claims, questions=[FormQuestion(text="Is it valid?")]))
+    matter = Matter(playable.case, playable.procedure, Setup(side=next(iter(playable.case.sides))))
+    record = to_the_end(begin(matter, 1, auto=True), tokenise).record
+    assert record.ruling.winner and not any("{" in turn.text for turn in record.turns) and playable.case.origin.missing
+
+
+@pytest.mark.parametrize(("home", "language"), [("us_home", "en"), ("prc_home", "zh")])
+async def test_the_templates_cite_real_law(request, home, language):
+    gateway = build_gateway(GatewayConfig(request.getfixturevalue(home), offline=True), lambda _: None)
+    cited = {x.citation for each in templates().values() if each.language == language for x in each.authorities}
+    held = sorted(each for each in cited if not each.startswith("Restatement"))
+    checks = await check_authorities(gateway, held, (date(2025, 6, 1),) * 2)
+    assert [each for each in checks if each.verdict != "OK" or "overruled" in each.flags] == []
+
+
+@pytest.mark.parametrize("problem", LINES)
+def test_either_side_wins_a_reference_problem_with_typed_speech_in_any_format(shared, problem):
+    name, _, matter = problem.partition("#")
+    text = (shared / "data/cases" / name).read_text(encoding="utf-8")
+    saved = [text, as_word(plain(text)), as_pdf(plain(text))]
+    usual, *others = [drafted(packet_of(each), matter=int(matter or 1)) for each in saved]
+    for other in others:
+        assert [(a.speech, a.weight) for a in other.case.arguments] == [
+            (a.speech, a.weight) for a in usual.case.arguments
+        ]
+    for side, lines in LINES[problem].items():
+        assert any(not typed(others[-1], side, lines, seed).differences for seed in range(3))
+
+
+def test_the_two_figures_in_the_answer_are_an_argument_for_the_lender(shared):
+    problem = "cn-civil-loan-prepaid-interest.md"
+    playable = drafted(packet_of((shared / "data/cases" / problem).read_bytes()))
+    [point] = [each for each in playable.case.arguments if "50万元" in each.title and "495,000元" in each.title]
+    record = typed(playable, "plaintiff", LINES[problem]["plaintiff"], 1).hearing.record
+    assert point.id in record.ledger.points and record.ruling.amount == 500_000
+    assert typed(playable, "defendant", LINES[problem]["defendant"], 1).hearing.record.ruling.amount <= 495_000
+
+
+def test_a_bare_question_makes_an_appeal_and_says_what_is_missing():
+    case = drafted(packet_of("Does the statute require notice?")).case
+    assert case.procedure == "us-appeal" and case.elements[0].denial == "the statute does not require notice"
+    assert any("no facts" in gap for gap in case.origin.missing) and any(
+        "no record" in gap for gap in case.origin.missing
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ({"template": "no-such"}, "no_template"),
+        ({"claims": [FormClaim(id="prepaid")]}, "not_in_template"),
+        ({"claims": [], "admitted": ["sale-agreed", "goods-delivered", "price-due"]}, "nothing_in_dispute"),
+    ],
+)
+def test_a_form_that_cannot_be_used_says_why(change, code):
+    with pytest.raises(Refusal) as refused:
+        drafted(packet := packet_of(SUIT), suggest(packet).form.model_copy(update=change))
+    assert refused.value.code == code

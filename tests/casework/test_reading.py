@@ -1,0 +1,140 @@
+# ruff: noqa: E501
+import pytest
+
+from moot.casework.questions import clauses_of
+from moot.casework.reading.figures import dates, sums
+from moot.casework.reading.sections import looks_public
+from moot.casework.reading.suggestions import suggest
+from tests.casework.drafts import drafted, packet_of
+from tests.casework.papers import ANSWER, COMPLAINT, SUIT, as_pdf, as_word, plain, wrapped
+
+PLEADING_PAPER = "\n".join(
+    f"{number:<3} {line}"
+    for number, line in enumerate(
+        [
+            "SUPERIOR COURT OF THE STATE OF TALLIS",
+            "",
+            "MARIA LOPEZ, an individual,          )   Case No. 24-CV-00931",
+            "           Plaintiff,                )",
+            "     vs.                             )   COMPLAINT FOR NEGLIGENCE",
+            "FRESHWAY MARKETS, INC., a Delaware   )",
+            "corporation,                         )",
+            "           Defendant.                )",
+            "1. On 4/12/2024, Plaintiff was a customer in Defendant's store when she slipped",
+            "on spilled detergent, with no warning sign, and was injured.",
+            "PRAYER FOR RELIEF",
+            "Plaintiff asks for damages of $120,000 and costs of suit.",
+            "INDEX OF EXHIBITS",
+            "A. Incident report",
+            "B. Hospital bills",
+        ],
+        1,
+    )
+)
+INDICTMENT = """苏州市姑苏区人民检察院\n起 诉 书\n被告人刘强，男，1990年1月5日出生。\n经依法审查查明：
+2024年2月28日，被告人刘强窃取周敏的电脑一台，价值人民币6200元。\n认定上述事实的证据如下：\n1.监控录像；2.价格认定结论书。
+本院认为，被告人刘强秘密窃取他人财物，数额较大，应以盗窃罪追究其刑事责任。"""
+JUDGMENT = """民事判决书\n原告：陈建国，男。\n被告：悦居餐饮有限公司，住所地上海市。
+原告陈建国向本院提出诉讼请求：判令被告支付拖欠租金9.6万元。\n被告悦居公司辩称，因不可抗力不能营业，请求驳回。
+本院经审理认定事实如下：2021年3月1日，双方签订租赁合同。\n本院认为，被告败诉。"""
+TABLE = """起诉状\n原告王丽，女，汉族。\n被告云帆科技有限公司，住所地杭州市。\n诉讼请求：1、判令被告支付违法解除劳动合同赔偿金144000元。
+证据目录\n| 序号 | 证据名称 | 页码 | 证明目的 |\n|---|---|---|---|\n| 1 | 解除通知书 | 7 | 被告单方解除 |"""
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (COMPLAINT + ANSWER, ("breach-of-contract", "Harbor Glass LLC", "Pine Street Hotels, Inc.", 96000, "2025-03-03", ["Supply Agreement", "Invoice", "Email of May 12, 2025"])),
+        (SUIT, ("sale-of-goods", "澜州恒达包装有限公司", "澜州果多多食品有限公司", 186000, "2024-05-06", ["纸箱买卖合同", "送货单", "对账单复印件", "检测报告"])),
+        (PLEADING_PAPER, ("negligence", "Maria Lopez", "Freshway Markets, Inc.", 120000, "2024-04-12", ["Incident report", "Hospital bills"])),
+        (INDICTMENT, ("theft", "苏州市姑苏区人民检察院", "刘强", None, "2024-02-28", ["监控录像", "价格认定结论书"])),
+        (JUDGMENT, ("prc-contract", "陈建国", "悦居餐饮有限公司", 96000, "2021-03-01", ["租赁合同"])),
+        (TABLE, ("dismissal", "王丽", "云帆科技有限公司", 144000, "None", ["解除通知书"])),
+        ("张三向李四借了8万元，没打借条。现在李四起诉张三要求还钱。", ("private-lending", "李四", "张三", 80000, "None", [])),
+        ("Priya Shah, a photographer, sues Bugle Media for copyright infringement. She seeks $15,000.", ("fair-use", "Priya Shah", "Bugle Media", 15000, "None", [])),
+    ],
+    ids=["federal caption", "起诉状", "pleading paper", "起诉书", "判决书", "table of exhibits", "zh sketch", "en sketch"],
+)  # fmt: skip
+def test_the_form_is_filled_in_from_ordinary_layouts(text, expected):
+    form = suggest(packet_of(text)).form
+    titles = [each.title for each in form.exhibits]
+    assert (
+        form.template,
+        form.first.name,
+        form.second.name,
+        form.claims[0].amount,
+        str(form.event_date),
+        titles,
+    ) == expected
+
+
+def gist(data):
+    case = drafted(packet_of(data)).case
+    return case.model_dump(
+        exclude={"documents": True}
+        | {part: {"__all__": {"source"}} for part in ("timeline", "exhibits", "witnesses", "arguments")}
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "legacy"), [(COMPLAINT + "\n" + ANSWER, "cp1252"), (SUIT, "gb18030")], ids=["en", "zh"]
+)
+def test_a_pleading_gives_the_same_case_however_it_was_saved(text, legacy):
+    usual, hard_wrapped = gist(text), "\n".join(row for line in text.split("\n") for row in wrapped(line, 72) or [""])
+    for saved in (
+        text.encode(legacy),
+        text.replace("\n", "\r\n").encode("utf-16"),
+        hard_wrapped,
+        as_word(plain(text)),
+        as_pdf(plain(text), height=14),
+    ):
+        assert gist(saved) == usual
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("人民币伍拾万零叁佰元整", 500_300), ("49.5万元", 495_000), ("借30万周转", 300_000), ("￥1,200.50", 1200.5), ("$1.5 million", 1_500_000), ("3万吨", None), ("year 2024", None)],
+)  # fmt: skip
+def test_sums(text, value):
+    assert [each.value for each in sums(text)] == ([value] if value else [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["2024年3月8日", "二〇二四年三月八日", "March 8th, 2024", "the 8th day of March, 2024", "3/8/2024", "2024-03-08"],
+)
+def test_dates(text):
+    assert [each.written for each in dates(text)] == ["2024-03-08"]
+
+
+@pytest.mark.parametrize(
+    ("question", "no"),
+    [
+        ("Does the statute require notice?", "the statute does not require notice"),
+        ("Under the Act, is a landlord liable for mold?", "a landlord is not liable for mold under the Act"),
+        ("Whose rule governs?", "the question “Whose rule governs?” is to be answered no"),
+    ],
+)
+def test_a_question_is_turned_into_clauses(question, no):
+    assert clauses_of(question)[1] == no
+
+
+def test_a_pleaded_figure_that_an_exhibit_contradicts_helps_the_other_side():
+    text = "Complaint\nAnn Lee sues Bo Ray on a contract. Ann paid $9,000 to Bo.\nExhibit 1: Receipt\nAnn paid $8,000 in cash."
+    [found] = suggest(packet_of(text)).inconsistencies
+    assert (found.helps, found.other.source.line) == ("second", 4)
+    instalments = "Complaint\nOn May 1, 2024 Ann paid $900 to Bo. On June 1, 2024 Ann paid $800 to Bo."
+    assert not suggest(packet_of(instalments)).inconsistencies
+
+
+def test_a_trial_is_not_told_how_it_came_out():
+    assert "败诉" not in drafted(packet_of(JUDGMENT)).case.model_dump_json()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "public"),
+    [("a.txt", SUIT, True), ("Exhibit B.txt", "An invoice.", True), ("a.txt", "Call me.", False), ("a.txt", f"Privileged\n{ANSWER}", False), ("办案笔记.txt", SUIT, False)],
+    ids=range(5),
+)  # fmt: skip
+def test_in_doubt_a_paper_does_not_look_public(name, text, public):
+    assert looks_public(packet_of((name, text, "mine")).papers[0].text) == public
