@@ -2,9 +2,10 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import { hasStatus } from "../api/client";
 import { deskQuery } from "../api/queries";
-import type { Branch, Desk } from "../api/types";
+import type { Branch, Desk, Turn } from "../api/types";
 import { tagOf } from "../preferences/language";
 import { parseCursor } from "../replay/cursor";
+import { fates } from "../transcript/record";
 import { TurnLink } from "../transcript/TurnLink";
 import { Button } from "../ui/Button";
 import { Failure, Waiting } from "../ui/states";
@@ -17,9 +18,16 @@ export const CheckedAgainst = createContext<{ branch?: Branch; day?: string; gue
 
 const IN_RECORD = ["exhibit", "quotation", "testimony"];
 
-function recordText(source: string, { turns }: Branch, desk: Desk): (Text & { turn?: number }) | undefined {
-  const [kind, id] = source.split(/:(.*)/);
-  const paper = desk.exhibits.find((each) => each.paper.id === id)?.paper;
+const isQuestion = ({ moves }: Turn) => moves.some(({ kind }) => kind === "ask" || kind === "impeach");
+
+function recordText(
+  { source, text, kind: marked, flags = [] }: Checked,
+  { turns }: Branch,
+  desk: Desk,
+): (Text & { turn?: number }) | undefined {
+  const [kind = marked, id] = source?.split(/:(.*)/) ?? [];
+  // An exhibit that is named before it is offered has no source, and may yet lie on the user's desk.
+  const paper = desk.exhibits.find(({ paper }) => (id ? paper.id === id : paper.label === text))?.paper;
   const party = desk.parties.find((each) => each.id === id);
   const witness = desk.witnesses.find((each) => each.person.id === id);
   const turn = turns[Number(id)];
@@ -31,9 +39,17 @@ function recordText(source: string, { turns }: Branch, desk: Desk): (Text & { tu
     return { title: desk.docket, text: [desk.summary, ...desk.agreed, ...issues].join("\n") };
   }
   if (kind !== "turn" || !turn) return undefined;
-  const asked = turns.slice(0, turn.index).findLast(({ moves }) => moves.some((move) => move.kind === "ask"));
-  const said = turn.seat === "witness" && asked ? [asked, turn] : [turn];
-  return { title: turn.speaker, text: said.map((each) => `— ${each.text}`).join("\n"), turn: turn.index };
+  if (turn.seat !== "witness") return { title: turn.speaker, text: turn.text, turn: turn.index };
+  // Words that the witness never said have no one place, so all that stands of the testimony is shown.
+  const whole = flags.includes("not_said") || flags.includes("misquoted");
+  const fated = fates(turns);
+  const answers = whole ? turns.filter((each) => each.speaker === turn.speaker && !fated.has(each.index)) : [turn];
+  const said = answers.flatMap((answer) => [turns.slice(0, answer.index).findLast(isQuestion) ?? [], answer].flat());
+  return {
+    title: turn.speaker,
+    text: said.map((each) => `— ${each.text}`).join("\n"),
+    turn: whole ? undefined : turn.index,
+  };
 }
 
 function showMark(mark: HTMLElement | null) {
@@ -92,9 +108,9 @@ function FromSource({
   desk?: Desk;
   day?: string;
 }) {
-  const { kind = "", normalized, source, text, verdict } = citation;
+  const { kind = "", normalized, text, verdict } = citation;
   if (IN_RECORD.includes(kind)) {
-    const found = source && branch && desk && recordText(source, branch, desk);
+    const found = branch && desk && recordText(citation, branch, desk);
     return found && <Excerpt source={found} quotation={kind === "quotation" ? text : undefined} />;
   }
   if (!normalized || verdict === "NOT_FOUND") return null;

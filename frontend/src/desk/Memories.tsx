@@ -23,7 +23,7 @@ function Memory({ memory, lang }: { memory: Schema<"MemoryLine">; lang: string }
     <li className="stack tight">
       <div className="row fine">
         <Badge tone={memory.kind === "concession" ? "warn" : "plain"}>{t.kinds[memory.kind]}</Badge>
-        <strong lang={lang}>{memory.speaker}</strong>
+        {memory.speaker === "note" ? <strong>{t.note}</strong> : <strong lang={lang}>{memory.speaker}</strong>}
         {turn && <TurnLink index={Number(turn) - 1} />}
         {memory.superseded_by && <Badge tone="bad">{t.superseded}</Badge>}
       </div>
@@ -60,7 +60,11 @@ export function Memories({ branch, lang }: Pick<TabProps, "branch" | "lang">) {
       </form>
       <Loaded query={mind}>
         {({ memories }) => {
-          const shown = memories.filter((memory) => all || memory.recalled);
+          const shown = [
+            ...memories.filter((memory) => memory.recalled && !memory.why.latest),
+            ...memories.filter((memory) => memory.why.latest).reverse(),
+            ...memories.filter((memory) => all && !memory.recalled),
+          ];
           const rest = memories.length - shown.length;
           return (
             <>

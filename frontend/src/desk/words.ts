@@ -107,9 +107,10 @@ export const useWords = dictionary(
       none: "Nothing is remembered yet",
       rest: (count: number) => `Show ${count} not recalled`,
       kinds: { fact: "Fact", goal: "Goal", constraint: "Constraint", concession: "Concession" },
+      note: "Your notes",
       superseded: "Superseded",
       why: (signals: string) => `Recalled for: ${signals}`,
-      always: { pinned: "always kept in mind", latest: "just said" } as Record<string, string>,
+      always: { pinned: "being always in force", latest: "being among the latest turns" } as Record<string, string>,
       signals: {
         keyword: "shared words",
         meaning: "meaning",
@@ -237,9 +238,10 @@ export const useWords = dictionary(
       none: "还没有任何记忆",
       rest: (count) => `显示未召回的 ${count} 条`,
       kinds: { fact: "事实", goal: "目标", constraint: "约束", concession: "自认" },
+      note: "我方笔记",
       superseded: "已被更正",
       why: (signals) => `召回原因：${signals}`,
-      always: { pinned: "始终保留", latest: "刚刚说过" },
+      always: { pinned: "始终保留", latest: "属于最近的发言" },
       signals: {
         keyword: "关键词",
         meaning: "语义",
