@@ -15,13 +15,13 @@ from moot.wiring import tokenise
 from projections.seat_views import view_of
 
 CHARACTERS = 500
-WORDS = "court record exhibit witness burden notice payment contract evidence loan that the was not and of it".split()
+VOCABULARY = "court record exhibit witness burden notice payment contract evidence loan that the was not and of it"
 
 
 def speeches() -> Iterator[str]:
     chance = random.Random(1)
     while True:
-        yield " ".join(chance.choices(WORDS, k=CHARACTERS // 3))[:CHARACTERS]
+        yield " ".join(chance.choices(VOCABULARY.split(), k=CHARACTERS // 3))[:CHARACTERS]
 
 
 def lengthened(playable: Playable, turns: int) -> Playable:
