@@ -31,9 +31,7 @@ def with_sources(answer: AnswerGiven, say: Phrases) -> Iterator[str]:
     """On paper there are no marks, so each citation that is not safe is listed."""
     yield answer.text
     doubts = {
-        mark.text: say(
-            "verdict_line", citation=literal(mark.text), verdict=say(f"verdict_{mark.verdict}"), note=literal(mark.note)
-        )
+        mark.text: say.verdict(mark.text, mark.verdict, mark.flags, mark.note)
         for mark in answer.citations
         if mark.verdict != "OK" or "overruled" in mark.flags
     }

@@ -1,6 +1,7 @@
 """The words that Moot itself puts in an answer, in the language of the question."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,11 @@ class Phrases:
 
     def __call__(self, phrase: str, /, **parts: object) -> str:
         return _phrases()[phrase][self.chinese].format(**parts)
+
+    def verdict(self, citation: str, verdict: str, flags: Sequence[str], note: str) -> str:
+        """An overruled case may be cited accurately, and must still not read as safe."""
+        said = self("verdict_overruled" if verdict == "OK" and "overruled" in flags else f"verdict_{verdict}")
+        return self("verdict_line", citation=literal(citation), verdict=said, note=literal(note))
 
 
 def literal(text: str) -> str:

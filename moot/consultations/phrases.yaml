@@ -69,6 +69,7 @@ chain_step: ["- {title}: {status} {why}", "- {title}：{status} {why}"]
 limits: ["## Limits of this search", "## 检索范围的限制"]
 
 verdict_OK: ["verified", "已核实"]
+verdict_overruled: ["overruled", "已被推翻"]
 verdict_MISMATCH: ["does not match", "与原文不符"]
 verdict_NOT_FOUND: ["not found", "查无此条"]
 verdict_UNVERIFIED: ["not verified", "未能核实"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -91,17 +92,25 @@ def read_for(mark: Mark, read: Sequence[Reference]) -> Reference | None:
 
 def sources_of(text: str, marks: Sequence[Mark], read: Sequence[Reference]) -> tuple[Reference, ...]:
     """The authorities cited, in order, then the pages, files and records that the answer names or a tool read."""
+    # A parallel citation follows the first with only a comma between.
+    parallel = {
+        two.span
+        for one, two in pairwise(marks)
+        if one.kind == two.kind == "case" and two.span[0] - one.span[1] < 3 and two.text[0].isdigit()
+    }
     cited = [
         read_for(mark, read) or _unread(mark)
         for mark in marks
-        if mark.kind not in OF_THE_RECORD and mark.verdict != "NOT_FOUND"
+        if mark.kind not in OF_THE_RECORD and mark.verdict != "NOT_FOUND" and mark.span not in parallel
     ]
     others = [
         each for each in read if each.kind in ("document", "company") or (each.kind == "web" and each.key in text)
     ]
     found: dict[tuple[str, str | None, str], Reference] = {}
     for each in filter(None, (*cited, *others)):
-        found.setdefault((each.key, each.url, each.edition * (each.kind == "company")), each)
+        key = (each.key, each.url, each.edition * (each.kind == "company"))
+        # A short form may come before the full citation.
+        found[key] = max(found.get(key, each), each, key=lambda source: len(source.title))
     return tuple(found.values())
 
 

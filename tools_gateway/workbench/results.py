@@ -54,6 +54,7 @@ class Writing(BaseModel, extra="forbid", str_strip_whitespace=True):
 class Doubt(BaseModel):
     citation: str
     verdict: Verdict
+    flags: tuple[str, ...]
     note: str
 
 
@@ -120,7 +121,10 @@ async def _checked(handle: Handle, file: Markable, name: str, days: Sequence[dat
     desk, report = desk_of(handle), await _verified(handle, file.text, days)
     doubts = _doubtful(report.citations)
     comments = [Comment(*each.span, _verdict(desk, each)) for each in doubts]
-    listed = [Doubt(citation=" ".join(each.text.split()), verdict=each.verdict, note=each.note) for each in doubts]
+    listed = [
+        Doubt(citation=" ".join(each.text.split()), verdict=each.verdict, flags=each.flags, note=each.note)
+        for each in doubts
+    ]
     kept = await asyncio.to_thread(_keep, desk, file, name, comments)
     return Made(file=kept, comments=len(comments), citations=report.summary, doubtful=listed[:_MOST_LISTED])
 

@@ -3,7 +3,7 @@
 import re
 
 from moot.consultations.phrases import literal, quoted
-from moot.consultations.research.errand import Findings, NothingFoundError, Trip
+from moot.consultations.research.errand import Findings, Json, NothingFoundError, Trip
 
 _ASPECTS = {
     "shareholders": "股东|股权结构|shareholder",
@@ -15,16 +15,14 @@ _ASPECTS = {
 }
 
 
-def _verdict(trip: Trip, citation: str, verdict: str, note: str) -> str:
-    return trip.say(
-        "verdict_line", citation=literal(citation), verdict=trip.say(f"verdict_{verdict}"), note=literal(note)
-    )
+def _verdict(trip: Trip, citation: str, checked: Json) -> str:
+    return trip.say.verdict(citation, checked["verdict"], checked["flags"], checked["note"])
 
 
 async def citations(trip: Trip) -> Findings:
     days = dict(zip(("date", "other_date"), trip.work.dates.days, strict=False))
     found = (await trip.call("verify_citations", text=trip.work.question.text, **days))["citations"]
-    return Findings(["\n".join(_verdict(trip, each["text"], each["verdict"], each["note"]) for each in found)])
+    return Findings(["\n".join(_verdict(trip, each["text"], each) for each in found)])
 
 
 async def check_file(trip: Trip) -> Findings:
@@ -34,7 +32,7 @@ async def check_file(trip: Trip) -> Findings:
     summary = trip.say(
         "checked_file", comments=made["comments"], name=literal(made["file"]["name"]), **made["citations"]
     )
-    doubts = "\n".join(_verdict(trip, each["citation"], each["verdict"], each["note"]) for each in made["doubtful"])
+    doubts = "\n".join(_verdict(trip, each["citation"], each) for each in made["doubtful"])
     return Findings([summary, *map(literal, made["warnings"]), doubts])
 
 

@@ -26,6 +26,7 @@ _CHAINS = {
     "agency_action": re.compile(r"\b(?:agency|rulemaking)\b", re.IGNORECASE),
     "compliance_check": re.compile(r"\bcompl(?:y|iance|iant)\b|合规", re.IGNORECASE),
 }
+_ID = re.compile(r"\b(?:[Ii]d|[Ii]bid)\.(?:,? at [\d–-]+(?:, \d+ S\. ?Ct\. \d+)?\.?)?")
 CASE_NAME = re.compile(r"[A-Z][\w.'’-]+ v\.? [A-Z][\w'’-]+")
 REGULATORY = re.compile(
     r"\b(?:regulat\w+|agency|rulemaking|compl(?:y|iance)|C\.?F\.?R)\b|法规|监管|合规", re.IGNORECASE
@@ -178,8 +179,14 @@ async def cases(trip: Trip) -> Findings:
         reported = [each for each in found["results"] if each["citations"]]
         for hit in reported[:1] if query in named else (each for each in reported if _is_on_point(trip, each, asked)):
             hits.setdefault(hit["citations"][0], hit)
-    paragraphs = [await _case_entry(trip, hit) for hit in list(hits.values())[:SHOWN]]
-    if paragraphs and point and (relied := await _relied_on(trip, next(iter(hits)), point)):
+    shown, relied = list(hits.values())[:SHOWN], []
+    if shown and point:
+        opinion = await _opinion(trip, shown[0]["citations"][0])
+        on_point = [line for line in opinion.splitlines() if point in line.lower()]
+        shown[0]["excerpt"] = _nearest(trip, on_point) or shown[0]["excerpt"]
+        relied = await _relied_on(trip, opinion, "\n".join(on_point))
+    paragraphs = [await _case_entry(trip, hit) for hit in shown]
+    if relied:
         paragraphs.insert(1, "\n".join([trip.say("relied_on"), "", *(f"- {each}" for each in relied)]))
     return Findings(paragraphs or [trip.say("no_cases")])
 
@@ -200,11 +207,12 @@ async def _case_entry(trip: Trip, hit: Json) -> str:
     if hit["overruled_by"]:
         signal = trip.say("overruled", by=literal("; ".join(hit["overruled_by"])))
     title = f"**{literal(hit['name'])}, {hit['citations'][0]} ({hit['decided'][:4]})**, {literal(hit['court'])}"
-    return "\n\n".join(filter(None, [title, quoted(hit["excerpt"] or "", 500), signal]))
+    # Out of its opinion, an `id.` would be read as citing the case that it stands under.
+    passage = _ID.sub("[citation omitted]", hit["excerpt"] or "")
+    return "\n\n".join(filter(None, [title, quoted(passage, LONGEST_TEXT), signal]))
 
 
-async def _relied_on(trip: Trip, citation: str, point: str) -> list[str]:
-    """The authorities that a decision leans on for a point are usually the leading ones."""
+async def _opinion(trip: Trip, citation: str) -> str:
     text, offset = "", 0
     for _ in range(PAGES_READ):
         opinions = (await trip.attempt("get_decision_text", citation=citation, offset=offset)).get("opinions") or []
@@ -212,7 +220,19 @@ async def _relied_on(trip: Trip, citation: str, point: str) -> list[str]:
         text, offset = text + lead.get("text", ""), lead.get("next_offset") or 0
         if not offset:
             break
-    about = "\n".join(line for line in text.splitlines() if point in line.lower())
+    return text
+
+
+def _nearest(trip: Trip, paragraphs: list[str]) -> str | None:
+    """The paragraph with most of the question's rarer words."""
+    told = f"{trip.enquiry.text} {' '.join(each.en[0] for each in trip.notions(trip.enquiry.text))}"
+    held = {each: trip.terms(each) & trip.terms(told) - _IDLE for each in paragraphs}
+    spread = Counter(term for terms in held.values() for term in terms)
+    return max(held, key=lambda each: sum(1 / spread[term] for term in held[each]), default=None)
+
+
+async def _relied_on(trip: Trip, text: str, about: str) -> list[str]:
+    """The authorities that a decision leans on for a point are usually the leading ones."""
     cited = [each for each in await _cited(trip, text, "case") if each["verdict"] == "OK"] if about else []
     whole = [each for each in reversed(cited) if each["plaintiff"] and each["defendant"] and each["year"]]
     names = {each["plaintiff"].split()[0]: each for each in whole if each["plaintiff"].split()[0] in about}
