@@ -11,6 +11,7 @@ from schemathesis.checks import not_a_server_error
 from moot.api.app import create_app
 from tests.server.belongings import CANARY, belongings, got
 from tests.server.conftest import sign_in
+from tests.server.crowd import client
 from tests.server.fuzzing import fuzzing
 
 NOBODY_S = ("library", "shared", "accounts")
@@ -81,7 +82,7 @@ async def test_a_stranger_is_turned_away_from_every_route(launch):
             assert (await api.request(method, re.sub(r"{\w+}", "x", path))).status_code == 401, (method, path)
 
 
-def try_out(operation, ids, token):
+def try_out(operation, ids, http):
     modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
 
     @fuzzing(5)
@@ -89,7 +90,13 @@ def try_out(operation, ids, token):
     def answers(case, real):
         if real and case.path_parameters:
             case.path_parameters.update({name: ids[name] for name in case.path_parameters if name in ids})
-        case.call_and_validate(headers={"Authorization": f"Bearer {token}"}, checks=[not_a_server_error], timeout=120)
+            if isinstance(case.body, dict) and "cursor" in case.body:
+                case.body["cursor"] = http.get(f"/api/branches/{ids['id']}").json()["cursor"]
+        if operation.path.endswith("/balance"):
+            case.query = {"games": 2}
+        case.call_and_validate(
+            headers={"Authorization": http.headers["Authorization"]}, checks=[not_a_server_error], timeout=120
+        )
 
     answers()
 
@@ -100,13 +107,17 @@ async def test_generated_requests_never_draw_a_server_error(launch, processes, d
     await sign_in(api, "ann")
     ids, token = (await belongings(api)).ids, api.services.accounts.credentials.issue("local", "token").secret
     server = processes.server(database_url, user_rate=10**6, address_rate=10**6, sign_in_rate=10**6).ready()
-    schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+    schema = schemathesis.openapi.from_dict(create_app(api.services).openapi())
+    schema.config.update(base_url=server.url)
     # Streams never end; and generated settings would name a model at some other address.
     chosen = schema.exclude(path_regex="/events$").exclude(path_regex="^/api/settings", method=["POST", "PATCH"])
     every = sorted(
         (each.ok() for each in chosen.get_all_operations()),
         key=lambda each: (each.method.lower() == "delete", -len(each.path)),
     )
-    for operation in every:
-        try_out(operation, ids.get([*operation.path.split("/"), ""][2], {}), token)
+    with client(server.url) as http:
+        http.headers["Authorization"] = f"Bearer {token}"
+        ids["branches"]["id"] = http.get("/api/hearings").json()[0]["branches"][-1]["id"]  # It has not ended.
+        for operation in every:
+            try_out(operation, ids.get([*operation.path.split("/"), ""][2], {}), http)
     assert len(every) > 90
