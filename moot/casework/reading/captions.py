@@ -12,9 +12,12 @@ _ROLES: dict[Role, tuple[str, str]] = {
     "second": ("被告单位|被告人|被告|被上诉人|被申请人|答辩人", "defendant|respondent|appellee"),
 }
 _FIRM = r"(?:,? (?:Inc|LLC|L\.L\.C|Ltd|Corp|Co|LLP|L\.?P|P\.?C|N\.A|Jr|Sr|INC|LTD|CORP|CO)\b\.?)"
-_WORD = r"(?:[A-Z]\.|[A-Z][\w'’&-]*)"
-_NAME = rf"{_WORD}(?: (?:of |the |& )?{_WORD})*(?:(?<=Inc)\.|(?<=Co)\.|(?<=Corp)\.|(?<=Ltd)\.)?{_FIRM}?"
-_BODY = rf"[{HAN}（）A-Za-z]{{1,30}}?(?:公司|局|委员会|政府|大队|中心|医院|学校|银行|厂|店)"
+_WORD = r"(?:[A-Z]\.|[A-Z][\w'’&-]{0,40})"
+_NAME = rf"{_WORD}(?: (?:of |the |& )?{_WORD}){{0,9}}(?:(?<=Inc)\.|(?<=Co)\.|(?<=Corp)\.|(?<=Ltd)\.)?{_FIRM}?"
+_BODY = (
+    rf"[{HAN}（）A-Za-z]{{1,30}}?(?:公司|局|委员会|政府|大队|中心|医院|学校|银行|厂|店|机构|集团|超市|影楼"
+    r"|事务所|合作社)"
+)
 _PERSON = rf"[{HAN}]某{{1,2}}[甲乙丙\d]?|[{HAN}]{{2,3}}?"
 _VERB = "(?=[，。、（与向因于在系称诉辩主借签以的从将经为是驾到]|$)"
 _KEPT_UPPER = {"LLC", "LLP", "LP", "PC", "USA", "II", "III"}
@@ -30,7 +33,7 @@ class Caption:
 
 
 def caption_of(lines: Sequence[str]) -> Caption:
-    lines = [ENUMERATOR.sub("", line) for line in lines]
+    lines = [ENUMERATOR.sub("", line)[:600] for line in lines[:3000]]
     caption = Caption()
     for role, name, details in (*_labelled(lines), *_in_a_caption(lines), *_titled(lines, caption), *_mentioned(lines)):
         name = _cased(name.strip(" ,"))
@@ -95,7 +98,7 @@ def _titled(lines: Sequence[str], caption: Caption) -> Iterator[tuple[Role, str,
     for line in lines[:12]:
         english = re.match(rf"(?:(?i:title|case|re): )?(?:In )?(({_NAME}) vs?\.? ({_NAME}))", line)
         chinese = re.match(
-            rf"(?:[^：]{{2,4}}：)?(({_BODY}|{_PERSON})(?:起诉|诉)({_BODY}|{_PERSON}))(?=[，。]|.{{2,12}}(?:纠纷|案))",
+            rf"(?:[^：]{{2,4}}：)?(({_BODY}|{_PERSON})(?:、[{HAN}]{{2,4}})*(?:起诉|诉|与(?=.{{4,40}}纠纷))({_BODY}|{_PERSON}))(?=[，。]|.{{2,12}}(?:纠纷|案))",
             line,
         )
         if (found := english or chinese) and not re.match("原告|被告|本院|本案", found[2]):
@@ -105,7 +108,7 @@ def _titled(lines: Sequence[str], caption: Caption) -> Iterator[tuple[Role, str,
 
 
 def _mentioned(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
-    text = "\n".join(lines[:400])
+    text = "\n".join(lines[:400])[:20_000]
     for role, (chinese, english) in _ROLES.items():
         words = rf"(?<!被)(?:{chinese})(?![人的方因于在与向未已应系称诉辩主借提认对请所以从将经为是不没还多及和])"
         called = "|".join(f"[{word[0].upper()}{word[0]}]{word[1:]}" for word in english.split("|"))

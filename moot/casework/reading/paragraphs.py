@@ -28,6 +28,7 @@ _FURNITURE = re.compile(
     r"|case:? \S+ .*\bfiled\b.*\bpage.*"
 )
 _CLOSED = re.compile(r"(?:[。！？；：:;?!]|(?<!\bv)(?<!\bNo)(?<!\b[A-Z])(?<!\bM[rs])(?<!\bInc)\.)[”’\"')）]*$")
+_LONGEST = 2000
 _WIDEST_WRAP, _NARROWEST_WRAP, _FULL = 140, 48, 0.8
 
 
@@ -55,7 +56,7 @@ def by_role(text: str) -> str:
 
 
 def paragraphs(document: PagedText) -> list[Paragraph]:
-    lines = list(_without_furniture(document))
+    lines = [(page, line, piece) for page, line, text in _without_furniture(document) for piece in _pieces(text)]
     widths = sorted(_width(text) for _, _, text in lines)
     wrap = widths[len(widths) * 19 // 20] if widths else 0
     found: list[Paragraph] = []
@@ -68,6 +69,7 @@ def paragraphs(document: PagedText) -> list[Paragraph]:
         last = found[-1].lines[-1] if found else (0, 0, "")
         apart = (last[0] == page and number > last[1] + 1) or _BULLET.match(raw.strip()) or "|" in text
         lower = found and text[0].islower() and not _CLOSED.search(found[-1].text) and _width(last[2]) > 30
+        apart = apart or (found and len(found[-1].text) > _LONGEST // 2)
         if not apart and not _starts_afresh(text, found[-1].text if runs_on else "") and (runs_on or lower):
             whole = found.pop()
             found.append(Paragraph(_joined(whole.text, text), document.id, (*whole.lines, (page, number, text))))
@@ -143,6 +145,15 @@ def _without_furniture(document: PagedText) -> Iterator[Line]:
             repeated = page > 1 and _shape(line) in running
             if line.strip() and not (edge and (repeated or _FURNITURE.fullmatch(_spaced(line.strip())))):
                 yield page, number, line
+
+
+def _pieces(line: str) -> Iterator[str]:
+    """An endless line is cut, at a sentence if it has one, so that no pattern is ever run on much at once."""
+    start = 0
+    while len(line) - start > _LONGEST:
+        ends = [found.end() for found in re.finditer(r"。(?!”)|[a-z]{3}\. ", line[start : start + _LONGEST])]
+        yield line[start : (start := start + (ends[-1] if ends else _LONGEST))]
+    yield line[start:]
 
 
 def _shape(line: str) -> str:
