@@ -22,6 +22,7 @@ from moot.casework.checks import AuthorityCheck, CaseBalance, balance_of, check_
 from moot.casework.editor import Editable, Located, editable, located
 from moot.casework.form import Form, Name, Suggestions
 from moot.casework.jobs import Drafting
+from moot.casework.messages import localised
 from moot.casework.service import Hearings, HeldError, Holders, OwnCase
 from moot.casework.templates import TemplateEntry, template_entry, templates
 from moot.wiring import Services
@@ -85,9 +86,9 @@ class _Route(APIRoute):
                 invalid = InvalidCase(detail=problems[0].message, code="invalid_case", problems=problems)
                 return JSONResponse(invalid.model_dump(mode="json"), 422)
             except Refusal as error:
-                if error.code not in ("stale_revision", "not_drafted", "no_model"):
-                    raise
-                return JSONResponse({"detail": str(error), "code": error.code}, 409)
+                said = localised(str(error), request.headers.get("accept-language"))
+                wrong_moment = error.code in ("stale_revision", "not_drafted", "no_model")
+                return JSONResponse({"detail": said, "code": error.code}, 409 if wrong_moment else 422)
 
         return explained
 
@@ -125,8 +126,11 @@ def _cases(routes: APIRouter, services: Services) -> None:
             raise Refusal("unreadable", str(error)) from None
 
     @routes.get("/own-cases/{id}")
-    def get_own_case(owner: Owner, id: str) -> OwnCase:
-        return casework.get(owner, id)
+    def get_own_case(request: Request, owner: Owner, id: str) -> OwnCase:
+        own = casework.get(owner, id)
+        for file in own.files:
+            file.warnings = [localised(each, request.headers.get("accept-language")) for each in file.warnings]
+        return own
 
     @routes.get("/own-cases/{id}/holders")
     def case_holders(owner: Owner, id: str, file: str | None = None) -> Holders:
@@ -144,11 +148,18 @@ def _papers(routes: APIRouter, services: Services) -> None:
 
     @routes.post("/own-cases/{id}/files")
     def upload_papers(
-        owner: Owner, id: str, files: list[UploadFile], visibility: Annotated[Visibility, fastapi.Form()] = "mine"
+        request: Request,
+        owner: Owner,
+        id: str,
+        files: list[UploadFile],
+        visibility: Annotated[Visibility, fastapi.Form()] = "mine",
     ) -> Added:
         """Keeps each file that can be read, and gives the cause and the remedy for each that cannot."""
         read = [(file.filename or "", file.file.read(LARGEST_FILE + 1)) for file in files]
-        return casework.upload(owner, id, read, visibility)
+        added, accepted = casework.upload(owner, id, read, visibility), request.headers.get("accept-language")
+        for refused in added.refused:
+            refused.reason = localised(refused.reason, accepted)
+        return added
 
     @routes.get("/own-cases/{id}/files/{file}")
     def read_paper(owner: Owner, id: str, file: str) -> PagedText:
@@ -195,8 +206,10 @@ def _drafting(routes: APIRouter, services: Services) -> None:
         return await drafts.start(owner, id, order.side, order.template, order.matter)
 
     @routes.get("/own-cases/{id}/drafting")
-    def get_drafting(owner: Owner, id: str) -> Drafting:
-        return drafts.status(owner, id)
+    def get_drafting(request: Request, owner: Owner, id: str) -> Drafting:
+        status = drafts.status(owner, id)
+        status.error = status.error and localised(status.error, request.headers.get("accept-language"))
+        return status
 
     @routes.delete("/own-cases/{id}/drafting", status_code=204)
     def stop_drafting(owner: Owner, id: str) -> None:

@@ -7,6 +7,7 @@ parts, and the passages that matter are carried forward word for word.
 import asyncio
 import json
 import math
+import re
 from collections.abc import Awaitable, Callable, Iterator
 from datetime import date
 from functools import cache
@@ -271,6 +272,11 @@ class ModelDrafter:
         cited = {name for law in (*(c.law for c in frame.claims), *(e.law for e in frame.elements)) for name in law}
         cited -= {each.id for each in frame.authorities}
         frame.authorities += [o.Law(**x.model_dump(mode="json")) for x in template.authorities if x.id in cited]
+        for law in frame.authorities:
+            law.aliases = law.aliases or re.findall(
+                r"^(?!United States|State|People)([\w .'&-]{4,}?)(?:,? (?:Inc|Corp|Co|LP|LLC)\.?)?(?:,.*?)? v\. ",
+                law.citation,
+            )
         for element in frame.elements:
             if usual := next((each for each in template.elements if each.id == element.id != "question"), None):
                 element.cues += as_spoken([*usual.cues, *usual.helps, *usual.hurts])

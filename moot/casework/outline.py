@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, get_origin
 
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     ValidationError,
     ValidatorFunctionWrapHandler,
@@ -19,10 +20,22 @@ from pydantic_core import PydanticUseDefault
 from court_engine.cases.model import Day, EvidenceKind, Money, Passage
 from court_engine.grounds import Excuse, Ground
 from court_engine.procedures.model import Role
+from moot.casework.reading.figures import sums
+
+_ROLES = dict.fromkeys(("plaintiff", "prosecution", "government", "appellant", "petitioner", "原告"), "first")
+_ROLES |= dict.fromkeys(("defendant", "defence", "defense", "appellee", "respondent", "被告"), "second")
 
 
 def other(role: Role) -> Role:
     return "second" if role == "first" else "first"
+
+
+def _as_role(value: object) -> object:
+    return _ROLES.get(value.strip().lower(), value) if isinstance(value, str) else value
+
+
+def _as_figure(value: object) -> object:
+    return found[0].value if isinstance(value, str) and len(found := sums(value)) == 1 else value
 
 
 def _or_default(value: object, validate: ValidatorFunctionWrapHandler) -> object:
@@ -32,6 +45,8 @@ def _or_default(value: object, validate: ValidatorFunctionWrapHandler) -> object
         raise PydanticUseDefault from None
 
 
+Side = Annotated[Role, BeforeValidator(_as_role)]
+Amount = Annotated[Money, BeforeValidator(_as_figure)]
 Dispensable = WrapValidator(_or_default)
 """For a detail whose loss is not worth another call to a model."""
 
@@ -65,14 +80,14 @@ class OutlineParty(Part):
 class OutlineClaim(Part):
     id: str
     title: str
-    by: Role
+    by: Side
     elements: list[str] = []
     needs: Literal["all", "any"] = "all"
     against: list[str] = []
     requires: list[str] = []
     secondary: bool = False
-    amount: Money | None = None
-    reduces_by: Money | None = None
+    amount: Amount | None = None
+    reduces_by: Amount | None = None
     order: str = ""
     refusal: str = ""
     law: list[str] = []
@@ -83,7 +98,7 @@ class OutlineElement(Part):
     statement: str
     denial: str
     issue: str
-    burden: Role
+    burden: Side
     standard: str = ""
     admitted: bool = False
     law: list[str] = []
@@ -112,7 +127,7 @@ class Flaw(Part):
 class OutlineExhibit(Part):
     id: str
     title: str = ""
-    side: Role = "first"
+    side: Side = "first"
     label: str = ""
     kind: Annotated[EvidenceKind, Dispensable] = "document"
     text: str = ""
@@ -133,14 +148,14 @@ class Said(Part):
     answer: str
     topic: str = ""
     lead: str = ""
-    helps: Role | None = None
+    helps: Side | None = None
     about: list[str] = []
     cues: list[str] = []
 
 
 class OutlineWitness(Part):
     name: str
-    side: Role
+    side: Side
     role: str = ""
     statement: list[str] = []
     says: list[Said] = []
@@ -164,7 +179,7 @@ class Point(Part):
 
 
 class Question(Part):
-    to: Role
+    to: Side
     element: str
     text: str
 

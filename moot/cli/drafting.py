@@ -49,7 +49,7 @@ def gather(unmarked: Sequence[Path], marked: Mapping[Visibility, Sequence[Path]]
         for file, name, mark, named in chosen.values():
             try:
                 with file.open("rb") as opened:
-                    added = folder.upload(name, opened.read(LARGEST_FILE + 1))
+                    added = folder.upload(os.fsencode(name).decode(errors="replace"), opened.read(LARGEST_FILE + 1))
             except OSError as error:
                 fail(f"{file}: The file cannot be read: {error.strerror}.")
             if named and not added.files:

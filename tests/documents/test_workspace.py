@@ -80,9 +80,21 @@ def test_a_zip_that_unpacks_too_large_is_refused_unread(folder, monkeypatch):
     assert "unpacks to more than" in refused.reason
 
 
-def test_json_is_read_as_labelled_lines(folder):
-    folder.upload("a.json", json.dumps({"证人": {"姓名": "王五"}, "原告": "张三"}).encode())
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"证人": {"姓名": "王五"}, "原告": "张三"}),
+        '```json\n// A note.\n{"原告": "张三",\r\n"证人": {"姓名": "王五",},}\n```',
+    ],
+    ids=["plain", "as kept by hand"],
+)
+def test_json_is_read_as_labelled_lines(folder, text):
+    folder.upload("a.json", text.encode())
     assert folder.texts()[0].pages == (("原告: 张三", "# 证人", "姓名: 王五"),)
+
+
+def test_json_that_is_cut_short_is_refused_with_its_line(folder):
+    assert "line 2" in folder.upload("a.json", b'{"a": 1,\n"b": ').refused[0].reason
 
 
 @pytest.mark.parametrize("exposure", [Exposure.COURT, Exposure.AGENT, Exposure.PLAN_AND_SOLVE])

@@ -4,7 +4,6 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import pairwise
 
 from tools_gateway.decoding import unify_lines
@@ -38,21 +37,37 @@ def _lines(page: str, *, blanks: bool) -> tuple[str, ...]:
 
 
 def _json_outline(document: Document) -> str | None:
-    """Also for JSON that was printed, so that its strings are broken across lines and pages."""
-    if not document.text.lstrip().startswith(("{", "[")):
+    """Also for JSON as people keep it: fenced, commented, one object to a line, or printed across lines and pages."""
+    text = re.sub(r"(?m)^[ \t]*(?:```\w*[ \t]*(?=\r?$)|//.*|/\*.*\*/)", "", document.text)
+    if not re.match(r'[\s\[]*\{\s*"', text):
         return None
-    printed = re.sub(r"\n[-–— ]*\d{1,4}[-–— ]*\s*(?=\f|\Z)", "\n", document.text)
+    tidied = re.sub(r'("(?:[^"\\]|\\.)*")|,(?=\s*[\]}])', r"\1", text.replace("\u00a0", " "))
+    printed = re.sub(r"\n[-–— ]*\d{1,4}[-–— ]*\s*(?=\f|\Z)", "\n", tidied)
     printed = re.sub(r"(?<=[!-\[\]-~’”—]) *[\r\n\f]+(?=[A-Za-z$(—“]|(?<=[a-z,].)\d)", " ", printed, flags=re.DOTALL)
-    for text in (document.text, re.sub(r"[\r\n\f]", "", printed).replace("\u00a0", " ")):
-        with suppress(ValueError, RecursionError):
-            return "\n".join(_outline(json.loads(text, strict=text is document.text), 1))
-    return None
+    listed = f"[{','.join(line for line in tidied.splitlines() if line.strip())}]"
+    faults = []
+    for attempt in (tidied, re.sub(r"[\r\n\f]", "", printed), listed):
+        try:
+            return "\n".join(_outline(json.loads(attempt.replace("\t", " ")), 1))
+        except (ValueError, RecursionError) as error:
+            faults.append(getattr(error, "lineno", 1))
+    if document.format != "text":
+        return None
+    raise UnreadableDocumentError(
+        f"This JSON is damaged or cut short at line {faults[0]}. Mend it, or export it again."
+    )
+
+
+def _precedence(item: tuple[str, object]) -> tuple[bool, bool, int]:
+    """The title, then values from the shortest, then sections, so that the order of keys makes no difference."""
+    nested = isinstance(item[1], dict | list)
+    return nested, item[0].lower() not in ("title", "标题"), 0 if nested else len(str(item[1]))
 
 
 def _outline(value: object, depth: int) -> Iterator[str]:
     """Keys become labels, and nested values sections, as in Markdown."""
     if isinstance(value, dict):
-        for key, each in sorted(value.items(), key=lambda item: isinstance(item[1], dict | list)):
+        for key, each in sorted(value.items(), key=_precedence):
             if isinstance(each, dict | list):
                 yield f"{'#' * min(depth, 6)} {key}"
                 yield from _outline(each, depth + 1)

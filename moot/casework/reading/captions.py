@@ -12,7 +12,7 @@ _ROLES: dict[Role, tuple[str, str]] = {
     "second": ("被告单位|被告人|被告|被上诉人|被申请人|答辩人", "defendant|respondent|appellee"),
 }
 _FIRM = r"(?:,? (?:Inc|LLC|L\.L\.C|Ltd|Corp|Co|LLP|L\.?P|P\.?C|N\.A|Jr|Sr|INC|LTD|CORP|CO)\b\.?)"
-_WORD = r"(?:[A-Z]\.|[A-Z][\w'’&-]{0,40})"
+_WORD = r"(?:[A-Z]\.|[A-ZÀ-ÖØ-Þ][\w'’&-]{0,40})"
 _NAME = rf"{_WORD}(?: (?:of |the |& )?{_WORD}){{0,9}}(?:(?<=Inc)\.|(?<=Co)\.|(?<=Corp)\.|(?<=Ltd)\.)?{_FIRM}?"
 _BODY = (
     rf"[{HAN}（）A-Za-z]{{1,30}}?(?:公司|局|委员会|政府|大队|中心|医院|学校|银行|厂|店|机构|集团|超市|影楼"

@@ -73,7 +73,10 @@ _SECRET = re.compile(
     r"|\bmemo\b|\bstrategy\b"
     r"|\bprivate\b|\bsecret\b|\bnotes\b|\bdraft\b|内部|保密(?!协议|条款|义务)|机密|私密|勿外传|不得外传|笔记|备忘|策略|办案思路|草稿|底线"
 )
-_CAPTION = re.compile(r"(?:title: )?([^:]{2,70}? vs?\.? [^:]{2,70}|[^，。：]{2,20}诉[^，。：讼状]{2,30}案)")
+_CAPTION = re.compile(
+    r"(?:title: |标题：)?((?<=[:：] ).{1,99}|(?<=：).{1,99}|[^:]{2,70}? vs?\.? [^:]{2,70}"
+    r"|[^，。：]{2,20}诉[^，。：讼状]{2,30}案)"
+)
 
 
 @dataclass

@@ -337,7 +337,8 @@ def _same_title(one: FormExhibit, two: FormExhibit) -> bool:
 def _add(found: list[FormExhibit], exhibit: FormExhibit, side: Role | None) -> None:
     """An exhibit that was listed and is now set out is one exhibit. A private copy fills in no public entry."""
     same = [each for each in found if evidence.key_of(each) == evidence.key_of(exhibit) and side in (None, each.side)]
-    same = [each for each in same if not (each.text and exhibit.text) or _same_title(each, exhibit)]
+    sure = side is not None or bool(exhibit.text)
+    same = [each for each in same if (sure and not (each.text and exhibit.text)) or _same_title(each, exhibit)]
     if not (known := max(same, key=lambda each: _same_title(each, exhibit), default=None)):
         found.append(exhibit.model_copy(update={"side": side or "first"}))
         return
