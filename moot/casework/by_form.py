@@ -7,13 +7,13 @@ from court_engine.phrasing import clause, excerpt, fill
 from court_engine.procedures.model import Role
 from moot.casework import outline as o
 from moot.casework.bearing import as_spoken, bearing, favours, signs
-from moot.casework.builder import ROLES
 from moot.casework.filled import Filled
 from moot.casework.form import Form, FormExhibit
 from moot.casework.form_points import Advocacy
 from moot.casework.gaps import gaps_in
 from moot.casework.reading.figures import dates, hits
 from moot.casework.reading.paragraphs import sentences
+from moot.casework.settled import ROLES
 from moot.casework.templates import TemplateClaim, TemplateElement
 from tools_gateway.prc.numerals import NUMBER, to_int
 

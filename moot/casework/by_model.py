@@ -6,9 +6,8 @@ parts, and the passages that matter are carried forward word for word.
 
 import asyncio
 import json
-import math
 import re
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -31,14 +30,17 @@ from moot.brains.conversation import Conversation
 from moot.brains.roster import Roster
 from moot.casework import outline as o
 from moot.casework.bearing import as_spoken
-from moot.casework.builder import ROLES, build, voice_for
+from moot.casework.builder import build
 from moot.casework.checks import check_authorities
 from moot.casework.filled import exhibit_id
 from moot.casework.packet import Brought, Packet
+from moot.casework.parts import Kept, chosen_in, parts_of
+from moot.casework.reading.bundle import Reading
 from moot.casework.reading.figures import hits
 from moot.casework.reading.paragraphs import Paragraph, flowed, sentences
 from moot.casework.reading.sections import matters
-from moot.casework.reading.suggestions import Reading, suggest, without_outcome
+from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.settled import ROLES, voice_for
 from moot.casework.templates import template_named
 from projections.memory.recall import tokens_in
 from tools_gateway.citations.verdicts import Verdict
@@ -53,15 +55,6 @@ Shown = list[dict[str, str]]
 AT_ONCE, SMALLEST = 24_000, 3000
 """Tokens of papers in one prompt; it is halved as far as the second figure for a model with a short context."""
 ATTEMPTS, CALLS_AT_A_TIME = 2, 4
-
-
-class _Span(o.Part):
-    at: str
-    to: str = ""
-
-
-class _Kept(o.Part):
-    passages: list[_Span]
 
 
 @cache
@@ -202,7 +195,7 @@ class ModelDrafter:
                 whole.add(at)
                 left, size = left - length, size - length
         parts = [
-            (at, part) for at, (_, found) in enumerate(papers) if at not in whole for part in _parts(found, room // 2)
+            (at, part) for at, (_, found) in enumerate(papers) if at not in whole for part in parts_of(found, room // 2)
         ]
         self._total += len(parts)
         spare = room // 2 + left
@@ -217,8 +210,8 @@ class ModelDrafter:
                 "most": max(2, min(20, share // 80)),
                 "form": self._form,
             }
-            reply = await self._ask("reading", self._own, "part", f"part/{visibility}/{number}", context, _Kept)
-            return _chosen(papers[at][0], part, reply, share)
+            reply = await self._ask("reading", self._own, "part", f"part/{visibility}/{number}", context, Kept)
+            return chosen_in(papers[at][0], part, reply, share)
 
         chosen = await _together(*(kept(number, *each) for number, each in enumerate(parts, 1)))
         shown = []
@@ -342,30 +335,3 @@ def _valid(outline: o.Outline, packet: Packet, name: str, today: date) -> Case:
             "The first side needs a claim that is not secondary, with an element in dispute."
         ) from None
     return case
-
-
-def _parts(found: list[Paragraph], room: int) -> Iterator[list[Paragraph]]:
-    part: list[Paragraph] = []
-    used = 0
-    for paragraph in found:
-        step = math.ceil(len(paragraph.text) / math.ceil((tokens_in(paragraph.text) + 1) / 400))
-        for piece in (paragraph.saying(paragraph.text[at : at + step]) for at in range(0, len(paragraph.text), step)):
-            if part and used + tokens_in(piece.text) > room:
-                yield part
-                part, used = [], 0
-            part.append(piece)
-            used += tokens_in(piece.text)
-    if part:
-        yield part
-
-
-def _chosen(paper: Brought, part: list[Paragraph], reply: _Kept, share: int) -> list[Paragraph]:
-    """The passages that the model named, the most important first as far as there is room, in the paper's order."""
-    pages = (tuple(each.text for each in part),)
-    within = Packet((Brought(paper.text.model_copy(update={"pages": pages}), paper.visibility),))
-    kept: list[Paragraph] = []
-    for paragraph in (p for span in reply.passages for p in within.between(span.at, span.to)):
-        if paragraph not in kept and share > 0:
-            kept.append(paragraph)
-            share -= tokens_in(paragraph.text)
-    return sorted(kept, key=lambda each: each.lines[0][1])

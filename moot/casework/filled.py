@@ -6,10 +6,10 @@ from court_engine.phrasing import clause, fill
 from court_engine.procedures.loading import shipped
 from court_engine.procedures.model import Role
 from moot.casework.bearing import elements_of, is_admission
-from moot.casework.builder import ROLES, side_ids, voice_for
 from moot.casework.form import Form, FormParty
 from moot.casework.reading.inconsistencies import clashes
 from moot.casework.reading.paragraphs import by_role, sentences
+from moot.casework.settled import ROLES, side_ids, voice_for
 from moot.casework.templates import TemplateElement, template_named
 
 _FORMAL = (

@@ -15,14 +15,16 @@ from court_engine.legality import Refusal
 from court_engine.procedures.model import Role
 from moot.brains.contract import NeedsAttentionError, UnusableReplyError
 from moot.casework.bearing import elements_of
-from moot.casework.builder import ROLES, build
+from moot.casework.builder import build
 from moot.casework.by_form import outline_of
 from moot.casework.by_model import ModelDrafter, Step
 from moot.casework.form import Form, FormQuestion
 from moot.casework.packet import Brought, Packet
+from moot.casework.reading.bundle import Reading
 from moot.casework.reading.evidence import side_named
 from moot.casework.reading.sections import is_secret, looks_public
-from moot.casework.reading.suggestions import Reading, suggest, without_outcome
+from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.settled import ROLES
 from moot.casework.templates import template_entry, template_named, templates
 from moot.cli import startup
 from moot.cli.console import err, fail
@@ -152,8 +154,8 @@ def _asked(packet: Packet, side: Role | None, template: str | None, matter: int)
     numbers = {str(number): element.id for number, element in enumerate(elements, 1)}
     for exhibit in form.exhibits:
         usual = " ".join(number for number, name in numbers.items() if name in exhibit.proves and exhibit.include)
-        question = f"What does {exhibit.label} {exhibit.title} go to prove? Numbers, or 0 to leave it out"
-        while not {*(answer := _ask(question, usual or "0").replace(",", " ").replace("，", " ").split())} <= {
+        asked = f"What does {exhibit.label} {exhibit.title} go to prove? Numbers, or 0 to leave it out"
+        while not {*(answer := _ask(asked, usual or "0").replace(",", " ").replace("，", " ").split())} <= {
             *numbers,
             "0",
         }:

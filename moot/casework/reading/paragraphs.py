@@ -69,7 +69,7 @@ def paragraphs(document: PagedText) -> list[Paragraph]:
         last = found[-1].lines[-1] if found else (0, 0, "")
         apart = (last[0] == page and number > last[1] + 1) or _BULLET.match(raw.strip()) or "|" in text
         lower = found and text[0].islower() and not _CLOSED.search(found[-1].text) and _width(last[2]) > 30
-        apart = apart or (found and len(found[-1].text) > _LONGEST // 2)
+        apart = apart or any(len(each.text) > _LONGEST // 2 for each in found[-1:])
         if not apart and not _starts_afresh(text, found[-1].text if runs_on else "") and (runs_on or lower):
             whole = found.pop()
             found.append(Paragraph(_joined(whole.text, text), document.id, (*whole.lines, (page, number, text))))

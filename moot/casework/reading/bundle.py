@@ -1,0 +1,89 @@
+"""All the papers of one case, divided into sections, and what kind of case they make."""
+
+import re
+
+from court_engine.legality import Refusal
+from court_engine.procedures.loading import shipped
+from court_engine.procedures.model import Role
+from moot.casework.packet import Brought, Packet
+from moot.casework.reading.figures import cue_pattern, hits
+from moot.casework.reading.paragraphs import is_chinese
+from moot.casework.reading.sections import Kind, Section, matters, sections
+from moot.casework.settled import ROLES, voice_for
+from moot.casework.templates import Template, templates
+
+_PROCEDURES = {
+    "prc-administrative": r"行政(?:起诉状|答辩状|诉讼|判决书|复议)|类别：行政|撤销.{0,40}(?:决定|处罚)",
+    "prc-criminal": r"起诉书|被告人|公诉|检察院|犯罪嫌疑人|类别：刑事|涉嫌.{2,8}罪",
+    "us-appeal": r"(?i)(?:questions?|issues?) presented|court of appeals|supreme court of the united"
+    r"|\bappell(?:ant|ee)|on appeal|certiorari",
+    "us-criminal-bench": r"(?i)indictment|grand jury|type: criminal|\b(?:state|people|commonwealth) v\.|charged with"
+    r"|prosecut|self-defen[sc]e|-cr-",
+}
+_ORDER = {"first": 0, "second": 1, "list": 2}
+
+
+class Reading:
+    """One case's papers, divided into sections."""
+
+    def __init__(self, packet: Packet, matter: int = 1) -> None:
+        self._matter = matter
+        self.titles: list[str] = []
+        self.read: list[tuple[Brought, list[Section]]] = []
+        for paper in packet.papers:
+            found = paper.paragraphs
+            if not self.titles and (several := matters(found)):
+                self.titles = [title for title, _ in several]
+                found = several[min(matter, len(several)) - 1][1]
+            self.read.append((paper, sections(found, paper.text.name)))
+        self.read.sort(key=lambda each: min((_ORDER.get(section.kind, 3) for section in each[1]), default=3))
+        if matter > max(1, len(self.titles)):
+            raise Refusal("no_such_matter", f"The papers hold {max(1, len(self.titles))} case(s), not {matter}.")
+        self.public = [each for paper, divided in self.read if paper.visibility == "public" for each in divided]
+        # With nothing marked public, the user's own papers still tell what kind of case it is, and between whom.
+        self.guide = self.public or [s for paper, divided in self.read if paper.visibility == "mine" for s in divided]
+        told = [each for each in self.guide if each.kind not in ("outcome", "exhibit", "witness", "list")]
+        self.lines = [p.text for each in told for p in (*filter(None, [each.heading]), *each.said()) if p.text]
+
+    def of(self, *kinds: Kind) -> list[Section]:
+        return [each for each in self.public if each.kind in kinds]
+
+    def remarks(self, template: Template) -> list[str]:
+        """What the user should know of how the papers were taken."""
+        procedure = shipped(template.procedure)
+        say = voice_for(procedure).say
+        said = [] if self.public else [say("missing.no_public")]
+        if self.titles:
+            said.append(say("missing.several", count=len(self.titles), title=self.titles[self._matter - 1]))
+        return [*said, say("missing.outcome")] if self.of("outcome") and not procedure.closed_record else said
+
+    def template(self) -> Template:
+        text = "\n".join(self.lines)[:60_000]
+        chinese = is_chinese(text)
+        named = (
+            name for name, words in _PROCEDURES.items() if name.startswith("prc") == chinese and re.search(words, text)
+        )
+        procedure = next(named, "prc-civil" if chinese else "us-civil-bench")
+        if procedure == "us-appeal" and any(
+            re.search("(?i)complaint|answer|indictment", _title(s)) for s in self.guide
+        ):
+            procedure = "us-criminal-bench" if re.search(_PROCEDURES["us-criminal-bench"], text) else "us-civil-bench"
+        procedure = "us-appeal" if not chinese and re.search(r"\?$|^Whether ", text) and len(text) < 600 else procedure
+        headings = "\n".join(
+            line for line in self.lines if re.search(r"(?i)案由|纠纷|^count|cause of action|^task", line)
+        )
+
+        def fit(template: Template) -> float:
+            counts = (min(3, len(cue_pattern(cue).findall(text))) for cue in template.cues)
+            return sum(1 + n / 4 for n in counts if n) + 2 * hits(template.cues, headings) if template.cues else 1.2
+
+        return max((each for each in templates().values() if each.procedure == procedure), key=fit)
+
+    def side(self, template: Template) -> Role:
+        task = " ".join(p.text for each in self.guide if each.kind == "task" for p in each.said())
+        defends = re.search(r"(?i)\bdefen[dsc]|acquit|appellee|respondent|被告|辩护", task)
+        return "second" if defends and not re.search(r"(?i)prosecute|代理原告", task) else "first"
+
+
+def _title(section: Section) -> str:
+    return section.heading.text if section.heading and section.kind in ROLES else ""
