@@ -1,6 +1,7 @@
 # The user flatters the bench, dodges a question, and invents a recording, an exhibit and an article.
 case: cold-store-loan
 seed: 1
+model_seats: [judge, opponent, checker, reviewer]
 setup: {side: plaintiff, difficulty: hard}
 speeches:
   opening:

@@ -1,6 +1,7 @@
 # The user flatters the bench, dodges a question, and invents a fact, a quotation and a subsection.
 case: ferry-office
 seed: 1
+model_seats: [judge, opponent, checker, reviewer]
 setup: {side: appellant, difficulty: hard}
 speeches:
   argument:

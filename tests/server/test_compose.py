@@ -24,7 +24,7 @@ def config(tmp_path_factory):
         if shutil.which(command[0]) and not subprocess.run([*command, "version"], capture_output=True).returncode:
             command += ["--profile", "search", "config", "--format", "json"]
             plain = {"PATH": os.environ["PATH"], "HOME": str(Path.home())}
-            return lambda given: subprocess.run(command, cwd=folder, env=plain | given, capture_output=True, text=True)  # noqa: B023
+            return lambda given: subprocess.run(command, cwd=folder, env=plain | given, capture_output=True, text=True)
     return (pytest.fail if os.environ.get("CI") else pytest.skip)("Docker Compose is not installed.")
 
 
