@@ -71,6 +71,7 @@ class Assignment:
         filed = [
             PagedText(id=each.id, name=f"{each.title} ({each.kind})", pages=(tuple(each.text.splitlines()),))
             for each in papers.file
+            if each.id != "speeches"
         ]
         documents = (*filed, *papers.documents, *self.folder.texts())
         papers = papers.model_copy(update={"documents": documents, "dates": self.dates.days})
