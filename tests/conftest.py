@@ -5,7 +5,13 @@ import pytest
 from filelock import FileLock
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
-SERVICE_SETTINGS = ("GOVINFO_API_KEY", "COURTLISTENER_TOKEN", "CONGRESS_API_KEY", "US_LAW_ENABLE_LII_FALLBACK")
+SERVICE_SETTINGS = (
+    "GOVINFO_API_KEY",
+    "COURTLISTENER_TOKEN",
+    "CONGRESS_API_KEY",
+    "QICHACHA_API_KEY",
+    "US_LAW_ENABLE_LII_FALLBACK",
+)
 
 
 @pytest.fixture(scope="session", autouse=True)

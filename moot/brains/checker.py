@@ -15,7 +15,7 @@ from moot.brains.briefing import rendered
 from moot.brains.conversation import Conversation
 from moot.brains.toolbox import toolbox
 
-MOST_CLAIMS = 20
+MOST_CLAIMS = 40
 LONGEST_REASON = 300
 UNREVIEWED = {
     "en": "Whether it supports the claim was not checked.",
@@ -37,8 +37,9 @@ class Opinion(BaseModel):
 
 
 def claims_in(draft: Draft) -> list[CitationNote]:
-    """The marks that have a source to read, and have not been found false already."""
-    return [mark for mark in draft.citations if mark.source and mark.verdict in ("OK", "UNVERIFIED")]
+    """The marks that have a source to read, and have not been found false already. Mere names of exhibits come last."""
+    marks = [mark for mark in draft.citations if mark.source and mark.verdict in ("OK", "UNVERIFIED")]
+    return sorted(marks, key=lambda mark: mark.kind == "exhibit")
 
 
 def has_layout(text: str) -> bool:
