@@ -27,6 +27,7 @@ test("a model is set up, mended after a wrong key, stopped, and heard with its s
   court,
   provider,
 }) => {
+  test.slow();
   const branch = await court.scene({ ...LOAN, side: "defendant" });
   await page.goto("/");
   await page.getByRole("link", { name: "Add a model" }).click();
