@@ -79,7 +79,8 @@ class _Builder(Settled):
         return [(each, at) for each, at in located if at]
 
     def _claim(self, claim: OutlineClaim) -> Entry:
-        return given(**dict(claim) | {"by": self.ids[claim.by]})
+        order = re.sub(r"[$¥]?\{amount\}元?", "{amount}", claim.order)
+        return given(**dict(claim) | {"by": self.ids[claim.by], "order": order})
 
     def _element(self, name: str) -> Entry:
         element = self.elements[name]
