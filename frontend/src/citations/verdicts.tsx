@@ -53,7 +53,7 @@ export const lookOf = ({ verdict, flags }: Pick<Checked, "verdict" | "flags">) =
 export function Source({ source }: { source: string | null | undefined }) {
   const t = useVerdictWords();
   // A place in the record is named by the note.
-  if (!source || /^((exhibit|turn|pleading|statement):|dossier$)/.test(source)) return null;
+  if (!source || /^((exhibit|turn|pleading|statement|document):|dossier$)/.test(source)) return null;
   return /^https?:\/\/\S+$/.test(source) ? (
     <a className="small" href={source} target="_blank" rel="noreferrer">
       {t.source}
