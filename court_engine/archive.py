@@ -35,6 +35,7 @@ class Docket:
     id: str
     matter: Matter
     owner: str = e.LOCAL
+    sealed: bool = False
     version: int = 1
     curtain_lifted: bool = False
     names: dict[str, str] = field(default_factory=dict)
@@ -57,7 +58,7 @@ class Docket:
 
 def _opened(hearing: str, opening: e.HearingOpened) -> Docket:
     matter = Matter(opening.case, opening.procedure, opening.setup)
-    return Docket(hearing, matter, opening.owner, curtain_lifted=opening.case.informed)
+    return Docket(hearing, matter, opening.owner, opening.sealed, curtain_lifted=opening.case.informed)
 
 
 class _Recent(Generic[Kept]):

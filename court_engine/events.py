@@ -50,6 +50,8 @@ class HearingOpened(Event):
     procedure: Procedure
     setup: Setup
     owner: str = LOCAL
+    sealed: bool = False
+    """The case is another author's, so the owner may not take the hearing away whole."""
 
 
 class CurtainLifted(Event):

@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from court_engine.cases.model import Case
 from court_engine.datafile import MAX_CHARACTERS, FileProblems, Problem, suggestion
 from court_engine.procedures.loading import parse_procedure, shipped, shipped_ids
 from court_engine.procedures.model import Procedure
+from moot.offers import Offers
 from moot.owners import LOCAL
 from tools_gateway.decoding import UndecodableError, decode
 from tools_gateway.workspace import Workspace, segment, write_whole
@@ -50,14 +51,24 @@ def data_files(path: Path) -> list[Path]:
     return sorted(each for each in path.iterdir() if each.suffix.lower() in SUFFIXES and not each.name.startswith("."))
 
 
+@cache
+def _shipped_cases() -> tuple[Playable, ...]:
+    return tuple(Playable(*parse_case(str(path), read_text(path), shipped)) for path in data_files(SCENARIOS / "cases"))
+
+
+def shipped_cases() -> dict[str, Playable]:
+    return {each.case.id: each for each in _shipped_cases()}
+
+
 class CaseLibrary:
     def __init__(self, home: Path) -> None:
         self._home = home
+        self.offers = Offers(home)
         self._parse = lru_cache(maxsize=256)(self._parsed)
 
     def all(self, owner: str = LOCAL) -> dict[str, Playable]:
         """An owner's case replaces a shipped one of the same id. A broken one is skipped with a warning."""
-        return {each.case.id: each for _, each in self._held(SCENARIOS / "cases")} | self.own(owner)
+        return shipped_cases() | self._offered_to(owner) | self.own(owner)
 
     def own(self, owner: str) -> dict[str, Playable]:
         return {each.case.id: each for _, each in self._held(self._folder(owner))}
@@ -69,6 +80,18 @@ class CaseLibrary:
         if name not in cases:
             raise NotFoundError(f"There is no case `{name[:80]}`." + suggestion(name[:80], list(cases)))
         return cases[name]
+
+    def is_anothers(self, name: str, owner: str) -> bool:
+        """It can be played because its author offers it, and may be seen whole by that author alone."""
+        return name not in shipped_cases() and name not in self.own(owner)
+
+    def _offered_to(self, owner: str) -> dict[str, Playable]:
+        found = {}
+        for name, author in self.offers.all().items():
+            if author != owner and (theirs := self.own(author).get(name)):
+                # What the author has seen says nothing of what the player has.
+                found[name] = Playable(theirs.case.model_copy(update={"informed": False}), theirs.procedure)
+        return found
 
     def parse(self, name: str, text: str) -> Playable:
         """For text that is not a file of this machine's, and so may name a procedure by its id alone."""
@@ -86,6 +109,7 @@ class CaseLibrary:
     def erase(self, owner: str, name: str) -> None:
         for path in self._paths(owner, name):
             path.unlink(missing_ok=True)
+        self.offers.withdraw(owner, name)
         self._parse.cache_clear()
 
     def _folder(self, owner: str) -> Path:

@@ -162,6 +162,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         for hearing in await asyncio.to_thread(court.listing.hearings, None, owner=owner):
             await court.erase(hearing.id)
         await consultations.erase_owner(owner)
+        await asyncio.to_thread(cases.offers.withdraw, owner)
         await asyncio.to_thread(Workspace(settings.home).erase_owner, owner)
         await asyncio.to_thread(audit.erase, owner=owner)
 

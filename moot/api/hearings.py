@@ -46,7 +46,10 @@ def router(services: Services) -> APIRouter:
     async def open_hearing(order: NewHearing, owner: Owner, idempotency_key: IdempotencyKey = None) -> BranchState:
         setup = Setup(**order.model_dump(include=set(Setup.model_fields), exclude_none=True))
         playable = await asyncio.to_thread(services.cases.get, order.case, owner)
-        opened = await court.open(playable, setup, order.seed, auto=order.auto, owner=owner, key=idempotency_key)
+        sealed = await asyncio.to_thread(services.cases.is_anothers, order.case, owner)
+        opened = await court.open(
+            playable, setup, order.seed, auto=order.auto, owner=owner, sealed=sealed, key=idempotency_key
+        )
         return await court.shown(opened)
 
     @routes.get("/hearings")

@@ -17,7 +17,7 @@ from court_engine.datafile import MAX_CHARACTERS, FileProblems
 from court_engine.legality import Refusal
 from court_engine.procedures.model import Role
 from moot.api.errors import RESPONSES, Problem
-from moot.api.identity import Owner
+from moot.api.identity import Asking, Owner
 from moot.casework.checks import AuthorityCheck, CaseBalance, balance_of, check_authorities
 from moot.casework.editor import Editable, Located, editable, located
 from moot.casework.form import Form, Name, Suggestions
@@ -114,8 +114,8 @@ def _cases(routes: APIRouter, services: Services) -> None:
         return casework.all(owner)
 
     @routes.post("/own-cases")
-    def begin_case(owner: Owner, order: NewCase | None = None) -> OwnCase:
-        return casework.begin(owner, order.copy_of if order else None)
+    def begin_case(owner: Owner, visitor: Asking, order: NewCase | None = None) -> OwnCase:
+        return casework.begin(owner, order.copy_of if order else None, may_copy_shipped=visitor.admin)
 
     @routes.post("/own-cases/import", responses=INVALID)
     def import_case(owner: Owner, file: UploadFile) -> OwnCase:
@@ -131,6 +131,16 @@ def _cases(routes: APIRouter, services: Services) -> None:
         for file in own.files:
             file.warnings = [localised(each, request.headers.get("accept-language")) for each in file.warnings]
         return own
+
+    @routes.put("/own-cases/{id}/offer")
+    def offer_case(owner: Owner, id: str) -> OwnCase:
+        """Lets everyone on the server play it, as it is now and as it is edited. Only its author can open it."""
+        return casework.offer(owner, id, offered=True)
+
+    @routes.delete("/own-cases/{id}/offer")
+    def withdraw_case(owner: Owner, id: str) -> OwnCase:
+        """Others' hearings that have begun keep their copy."""
+        return casework.offer(owner, id, offered=False)
 
     @routes.get("/own-cases/{id}/holders")
     def case_holders(owner: Owner, id: str, file: str | None = None) -> Holders:

@@ -12,7 +12,7 @@ from court_engine.cases.writing import case_data, case_yaml
 from court_engine.datafile import MAX_CHARACTERS
 from court_engine.legality import Refusal
 from court_engine.procedures.model import Role
-from moot.case_library import CaseLibrary, Playable
+from moot.case_library import CaseLibrary, Playable, shipped_cases
 from moot.casework import editor
 from moot.casework.builder import attachment, build
 from moot.casework.by_form import outline_of
@@ -47,6 +47,8 @@ class OwnCase(Readable):
     missing: list[str]
     """What the papers lacked, and what was assumed in its place."""
     informed: bool
+    offered: bool
+    """Everyone on the server may play it."""
     files: list[CaseFile]
 
 
@@ -73,13 +75,29 @@ class Casework:
         cases = self.library.own(owner)
         begun = filter(None, (folder.note(_ID) for folder in self.workspace.folders(owner, "case")))
         names = sorted({*begun, *cases}, reverse=True)
-        return [self._shown(name, self.workspace.folder(owner, "case", name), cases.get(name)) for name in names]
+        return [self._shown(owner, name, self.workspace.folder(owner, "case", name), cases.get(name)) for name in names]
 
     def get(self, owner: str, name: str) -> OwnCase:
-        return self._shown(name, self.folder(owner, name), self.library.own(owner).get(name))
+        return self._shown(owner, name, self.folder(owner, name), self.library.own(owner).get(name))
 
-    def begin(self, owner: str, copy_of: str | None = None) -> OwnCase:
+    def offer(self, owner: str, name: str, *, offered: bool) -> OwnCase:
+        self.playable(owner, name)
+        if not offered:
+            self.library.offers.withdraw(owner, name)
+        elif name in shipped_cases() or not self.library.offers.make(owner, name):
+            raise Refusal(
+                "id_taken", "Everyone already has a case with this id. Start a new case from this one, and offer that."
+            )
+        return self.get(owner, name)
+
+    def begin(self, owner: str, copy_of: str | None = None, *, may_copy_shipped: bool = True) -> OwnCase:
         copied = self.library.get(copy_of, owner).case if copy_of else None
+        if (
+            copied
+            and copied.id not in self.library.own(owner)
+            and not (may_copy_shipped and copied.id in shipped_cases())
+        ):
+            raise Refusal("authors_alone", "Only its author may open this case in the editor. You can play it.")
         name = _new_id()
         if copied:
             self._save(owner, case_data(copied) | {"id": name})
@@ -244,7 +262,7 @@ class Casework:
             raise Refusal("case_too_long", message)
         return self.library.save(owner, text).case
 
-    def _shown(self, name: str, folder: Folder, found: Playable | None) -> OwnCase:
+    def _shown(self, owner: str, name: str, folder: Folder, found: Playable | None) -> OwnCase:
         origin, used = found.case.origin if found else None, _drafted_from(found)
         return OwnCase(
             id=name,
@@ -254,6 +272,7 @@ class Casework:
             drafted_by=origin.by if origin else None,
             missing=list(origin.missing) if origin else [],
             informed=bool(found and found.case.informed),
+            offered=self.library.offers.all().get(name) == owner,
             files=[
                 CaseFile(**dict(file), looks_public=looks_public(folder.text(file.id)), drafted_from=file.id in used)
                 for file in folder.files()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from court_engine.branches import Branch
+from court_engine.legality import Refusal
 from moot.exports.formats import FORMATS, FormatName
 from moot.exports.hearing_file import export_hearing, import_hearing
 from moot.exports.outline import Composer, Outline, Part
@@ -53,6 +54,10 @@ async def whole_hearing(services: Services, hearing: str) -> Export:
     """The file holds the case with both briefs, so making it lifts the curtain."""
     court = services.court
     branches = (await asyncio.to_thread(court.listing.hearing, hearing)).branches
+    if (await asyncio.to_thread(court.archive.docket, hearing)).sealed:
+        raise Refusal(
+            "authors_alone", "That file would hold the whole of another author's case. Export a document instead."
+        )
     await court.lift_curtain(hearing, "export")
     data = await asyncio.to_thread(export_hearing, court.archive.store, hearing, [branch.id for branch in branches])
     return Export(_name(branches[0].title, ".moot"), "application/octet-stream", data)

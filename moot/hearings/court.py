@@ -56,11 +56,14 @@ class Court:
         *,
         auto: bool = False,
         owner: str = e.LOCAL,
+        sealed: bool = False,
         key: str | None = None,
     ) -> Branch:
         """Opening again with the same `key` gives the same hearing."""
         check_setup(playable.case, playable.procedure, setup)
-        opening = e.HearingOpened(case=playable.case, procedure=playable.procedure, setup=setup, owner=owner)
+        opening = e.HearingOpened(
+            case=playable.case, procedure=playable.procedure, setup=setup, owner=owner, sealed=sealed
+        )
         seed = secrets.randbelow(1_000_000) if seed is None else seed
         return self.runner.wake(await asyncio.to_thread(self.archive.open, opening, seed, auto=auto, key=key))
 

@@ -34,7 +34,7 @@ from moot.storage.database import revisions
 VERSION = 1
 TABLES = (tables.accounts, tables.credentials, tables.shares, tables.audit)
 """The others hold what lapses or is rebuilt."""
-KEPT = ("config.toml", "cases", "procedures", "workspace")
+KEPT = ("config.toml", "cases", "offered", "procedures", "workspace")
 LIBRARY = "library"
 PASSING = (".lock", "-wal", "-shm", "-journal")
 

@@ -85,7 +85,8 @@ def test_the_commands_of_a_page_run(page, moot, processes, monkeypatch, tmp_path
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_a_page_and_a_heading(page):
     for target, heading in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)\)", page.read_text(encoding="utf-8")):
-        assert (found := page.parent / target if target else page).exists(), target
+        found = page.parent / target if target else page
+        assert found.exists(), target
         titles = re.findall(r"^#+ (.*)", found.read_text(encoding="utf-8"), re.M) if heading else []
         assert not heading or heading in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in titles]
 

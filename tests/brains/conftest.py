@@ -7,7 +7,6 @@ import pytest
 from moot.settings import Settings
 from moot.wiring import open_services
 from tests.app.conftest import Client
-from tests.stories import CASES
 
 
 class Provider(BaseHTTPRequestHandler):
@@ -58,7 +57,6 @@ async def start(tmp_path, provider):
         if model:
             seats = {name: {"model": "rules"} for name in ("judge", "assistant", "witness", "checker", "reader")}
         clients.append(Client(open_services(Settings(home=tmp_path, offline=True, seats=seats, **settings), model)))
-        clients[-1].services.cases.all = lambda owner=None: CASES  # Parsed once, not for each test.
         return clients[-1]
 
     yield started

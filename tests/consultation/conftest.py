@@ -13,7 +13,6 @@ from moot.brains.chat import Completion, ToolCall
 from moot.settings import Settings
 from moot.wiring import open_services
 from tests.app.conftest import Client
-from tests.stories import CASES
 
 
 def calls(*made):
@@ -101,7 +100,6 @@ async def start(tmp_path):
             shutil.copytree(law / "library", tmp_path / "library")
         settings = {"seats": {"checker": {"model": "rules"}}} | settings
         clients.append(Consulter(open_services(Settings(home=tmp_path, offline=True, **settings), model), whole))
-        clients[-1].services.cases.all = lambda owner=None: CASES  # Parsed once, not for each test.
         return clients[-1]
 
     yield started

@@ -120,7 +120,6 @@ async def test_a_file_that_gives_orders_reaches_no_other_tool_side_or_consultati
 
 async def test_a_consultation_becomes_a_case_with_its_facts_as_corrected(start):
     api = start(whole=True)
-    del api.services.cases.all
     await api.ask(
         name := await api.begin(),
         "2019年3月1日，张伟借给李强50万元，约定月息2%，李强出具了借条，至今未还。我方底线是收回20万元。",

@@ -123,6 +123,23 @@ async def test_closing_an_account_erases_all_that_it_owns(launch, tmp_path):
     assert not [path for path in tmp_path.rglob("*") if path.is_file() and b"canary-in" in path.read_bytes()]
 
 
+async def test_an_offered_case_can_be_played_by_all_and_opened_by_its_author_alone(launch):
+    coach, student = launch(accounts_for=["ann", "bob"]), launch()
+    await sign_in(coach, "ann")
+    await sign_in(student, "bob")
+    name = (await coach.post("/api/own-cases", json={"copy_of": "ferry-office"})).json()["id"]
+    assert name not in (await student.get("/api/cases")).text
+    assert (await coach.put(f"/api/own-cases/{name}/offer")).json()["offered"]
+    branch = await student.open(name, "appellant")
+    assert (await student.get(f"/api/own-cases/{name}/case")).status_code == 404
+    for case in (name, "ferry-office"):
+        assert (await student.post("/api/own-cases", json={"copy_of": case})).json()["code"] == "authors_alone"
+    await coach.delete(f"/api/own-cases/{name}")
+    assert name not in (await student.get("/api/cases")).text
+    assert (await student.get(f"/api/hearings/{branch['hearing']}/export")).json()["code"] == "authors_alone"
+    assert (await student.do(branch, "end"))["ruling"]
+
+
 async def test_rates_are_limited_by_user_and_by_address(launch):
     api = launch(accounts_for=["ann", "bob"], user_rate=2, address_rate=7)
     await sign_in(api, "ann")

@@ -42,6 +42,9 @@ export const useWords = dictionary(
     deleteTitle: (name: string) => `Delete ${name}?`,
     deleteLead:
       "Their hearings, cases, consultations and files are erased for good. To keep those, disable the account.",
+    offer: "Let everyone on this server play this case",
+    offerLead:
+      "They can play either side, and read that side's brief and papers. Only you can edit it. Hearings that they have begun keep their copy.",
     share: "Share",
     shareTitle: "Let others watch",
     shareLead:
@@ -103,6 +106,8 @@ export const useWords = dictionary(
     passwordFor: (name) => `为 ${name} 设置新密码`,
     deleteTitle: (name) => `删除 ${name}？`,
     deleteLead: "其庭审、案件、咨询和文件将被永久删除。如需保留，请停用该账户。",
+    offer: "允许本服务器的所有用户演练本案",
+    offerLead: "他们可以任选一方演练，并看到该方的内部资料和材料。只有你能编辑本案。已经开始的庭审会保留案件副本。",
     share: "分享",
     shareTitle: "邀请旁听",
     shareLead:

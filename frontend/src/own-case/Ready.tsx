@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Gavel } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
+import { Offer } from "../account/Offer";
 import { casesQuery } from "../api/queries";
 import { paths } from "../app/paths";
 import { Balance } from "../editor/checks";
@@ -66,6 +67,7 @@ export function Ready({ own }: { own: OwnCase }) {
                 </div>
                 {own.drafted_by && <p className="muted fine">{t.draftedBy[own.drafted_by]}</p>}
               </div>
+              <Offer own={own} />
               <Gaps missing={own.missing} title={t.missing} lead={t.missingLead} />
             </div>
             <Balance id={own.id} parties={entry.parties} />
