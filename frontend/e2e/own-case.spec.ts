@@ -44,10 +44,12 @@ test("papers become a case that is edited, argued to a ruling and erased", async
   }, PLEADINGS);
   await page.locator(".drop").dispatchEvent("drop", { dataTransfer: drop });
   await court.button("Mark it public").click();
+  await court.button("中文").click();
   await page
     .locator("input[multiple]")
     .setInputFiles([file("old.doc", [0xd0, 0xcf, 0x11, 0xe0, 0, 0]), file("对方底牌.txt", "吴江想拖延。")]);
-  await expect(page.getByRole("alert")).toContainText("old.doc was not added. This is an old binary Office file");
+  await expect(page.getByRole("alert")).toContainText("这是旧版 Office 文件");
+  await court.button("English").click();
   const theirs = page.locator(".paper", { hasText: "对方底牌" }).getByRole("button", { name: "Other side" });
   await theirs.click();
   await expect(theirs).toHaveAttribute("aria-pressed", "true");

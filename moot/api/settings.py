@@ -16,7 +16,7 @@ from moot.api.errors import RESPONSES
 from moot.brains.chat import Request
 from moot.brains.contract import NeedsAttentionError, UnusableReplyError
 from moot.brains.roster import Roster
-from moot.disclosure import LOOPBACK, Recipient, recipients
+from moot.disclosure import Recipient, recipients
 from moot.settings import MODEL_SEATS, Endpoint, ModelSeat, Settings
 from projections.readable import Readable
 
@@ -24,7 +24,13 @@ GREETING = "Reply with the one word: ready"
 SERVICE_KEYS = ("govinfo_api_key", "courtlistener_token", "congress_api_key", "qichacha_api_key")
 READ_AT_START = ("offline", "us_law_enable_lii_fallback", *SERVICE_KEYS)
 """The gateway is built once, so a change to one of these waits for the next start."""
-PURPOSES = {"For recall": "recall", "What you search": "lookups", "What a seat": "seat_lookups"}
+PURPOSES = {
+    "For recall": "recall",
+    "What you search": "lookups",
+    "What a seat": "seat_lookups",
+    "A consultation's web": "web_search",
+    "The companies": "companies",
+}
 
 
 def _web_address(address: str) -> str:
@@ -211,12 +217,6 @@ def _purpose(sentence: str) -> str:
 def _recipients(settings: Settings) -> Iterator[RecipientShown]:
     for each in recipients(settings):
         yield RecipientShown(**dict(each), purposes=[_purpose(sentence) for sentence in each.what])
-    if host := urlsplit(settings.searxng_url or "").hostname:
-        what = ["What a consultation searches the web for."]
-        yield RecipientShown(to=host, leaves_machine=host not in LOOPBACK, what=what, purposes=["web_search"])
-    if settings.qichacha_api_key and not settings.offline:
-        what = ["The companies that a consultation looks up."]
-        yield RecipientShown(to="Qichacha", leaves_machine=True, what=what, purposes=["companies"])
     if settings.endpoint("consultant").model and not settings.offline:
         what = ["A request for each page that a consultation reads."]
         yield RecipientShown(to="Web sites", leaves_machine=True, what=what, purposes=["web_pages"])

@@ -11,9 +11,8 @@ from moot.wiring import open_services
 from tests.app.conftest import Client
 
 ROOT = Path(__file__).parents[2]
-SOURCES = ("moot/brains/*.py", "moot/hearings/*.py", "tools_gateway/documents/*.py", "tools_gateway/workspace.py")
+SOURCES = ("moot/brains/*.py", "moot/hearings/*.py")
 FAULTS = {
-    "UnreadableDocumentError",
     "NeedsAttentionError",
     "UnusableReplyError",
     "UnreachableError",
@@ -85,13 +84,11 @@ def reasons_in(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Call) and node.args and ast.unparse(node.func) in FAULTS:
             yield sentence(node.args[0])
-        if isinstance(node, ast.keyword) and node.arg == "reason" and path.parent.name == "documents":
-            yield sentence(node.value)
         if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("reason", "NOT_ALLOWED"):
             yield sentence(node.value)
 
 
-def test_every_reason_for_a_pause_a_fallback_or_a_refused_file_is_translated():
+def test_every_reason_for_a_pause_or_a_fallback_is_translated():
     sources = [path for place in SOURCES for path in ROOT.glob(place)]
     stored = {text.replace(", then resume.", ".") for path in sources for text in reasons_in(path) if text}
     translated = json.loads((ROOT / "frontend/src/reasons/reasons.json").read_text(encoding="utf-8"))

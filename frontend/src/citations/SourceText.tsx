@@ -3,12 +3,13 @@ import { createContext, use } from "react";
 import { hasStatus } from "../api/client";
 import { deskQuery } from "../api/queries";
 import type { Branch, Desk, Turn } from "../api/types";
+import { documentIn } from "../documents/inHearing";
 import { tagOf } from "../preferences/language";
 import { parseCursor } from "../replay/cursor";
 import { fates } from "../transcript/record";
 import { TurnLink } from "../transcript/TurnLink";
 import { Button } from "../ui/Button";
-import { Failure, Waiting } from "../ui/states";
+import { Failure, Loaded, Waiting } from "../ui/states";
 import { lawText, type Text } from "./law";
 import { around } from "./quoted";
 import { type Checked, useVerdictWords } from "./verdicts";
@@ -125,10 +126,23 @@ function InHearing({ citation, branch }: { citation: Checked; branch: Branch }) 
   return error ? <Failure error={error} /> : <Waiting />;
 }
 
+function InDocument({ citation, branch, id }: { citation: Checked; branch: Branch; id: string }) {
+  const paper = useQuery({ queryKey: ["document", branch.id, id], queryFn: () => documentIn(branch, id), gcTime: 0 });
+  return (
+    <Loaded query={paper}>
+      {({ name, pages }) => (
+        <Excerpt source={{ title: name, text: pages.flat().join("\n") }} quotation={citation.text} />
+      )}
+    </Loaded>
+  );
+}
+
 /** The words of whatever a mark rests on. */
 export function SourceText({ citation }: { citation: Checked }) {
   const { branch, day, guest } = use(CheckedAgainst);
   // A guest may open neither the case file nor the library.
   if (guest) return null;
+  const id = /^document:(.+)/.exec(citation.source ?? "")?.[1];
+  if (branch && id) return <InDocument citation={citation} branch={branch} id={id} />;
   return branch ? <InHearing citation={citation} branch={branch} /> : <FromSource citation={citation} day={day} />;
 }

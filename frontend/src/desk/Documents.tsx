@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import { api, body } from "../api/client";
 import type { Branch } from "../api/types";
+import { documentIn } from "../documents/inHearing";
 import { DocumentLink, Reading } from "../documents/Reading";
-import { byFile, ownCasesQuery } from "../own-case/queries";
+import { ownCasesQuery } from "../own-case/queries";
 import { Badge } from "../ui/Badge";
 import { useWords } from "./words";
 
@@ -13,9 +13,8 @@ export function Documents({ branch, first }: { branch: Branch; first?: string })
   const held = branch.side === (own?.side ?? first) ? "mine" : "theirs";
   const files = own?.files.filter(({ visibility }) => visibility === "public" || visibility === held) ?? [];
   if (files.length === 0) return null;
-  const load = (file: string) => body(api.GET("/api/own-cases/{id}/files/{file}", byFile(branch.case, file)));
   return (
-    <Reading scope={branch.case} load={load}>
+    <Reading scope={branch.case} load={(id) => documentIn(branch, id)}>
       <div className="stack tight">
         <h2 className="eyebrow">{t.documents}</h2>
         <ul className="card stack tight small">
