@@ -92,6 +92,8 @@ class Conversation:
         for call in calls:
             result = await self.run(self.gateway, offered, call.name, call.arguments)
             said.append({"role": "tool", "tool_call_id": call.id, "content": result})
+        if left_out := len(completion.calls) - len(calls):
+            said[-1]["content"] += f"\nOnly {len(calls)} calls are run at a time. Your last {left_out} were not."
         return said
 
     async def _by_action(self, completion: Completion, offered: list[Definition]) -> list[Message]:

@@ -23,7 +23,7 @@ from tools_gateway.schemas import lean_schema
 
 ROUNDS, CALLS_A_ROUND = 6, 6
 FIRST_STEPS, ADDED_STEPS = 6, 3
-LONGEST_TITLE, LONGEST_FINDINGS, SHORT_FINDINGS, SHORT_MEMORY = 300, 8000, 1200, 400
+LONGEST_TITLE, LONGEST_FINDINGS, SHORT_FINDINGS, SHORT_MEMORY = 1000, 8000, 1200, 400
 ALSO_OFFERED = ("get_article", "search_precedents", "get_precedent", "verify_citations")
 """Unadvertised, and needed too often to be left to discovery."""
 FOR_UPLOADS = ("list_documents", "search_documents", "read_document", "check_document", "comment_on_document")

@@ -10,6 +10,7 @@ from projections.memory.quantities import MONTHS, quantities
 _NOT_A_DAY = re.compile(
     r"\([^()]*\b\d{4}\)|（\d{4}[^（）]*）|[〔\[]\d{4}[〕\]]|《[^《》]*》|\d{4}年\d*月?(?:修[正订]|版|的?《)|https?://\S+"
     r"|(?i:\bAct of|§+|\b(?:sections?|rule|article|no\.))\s*\d+|\d+ (?:[A-Z][\w.]*\. ?)+(?:\dd |\dth )?\d+|第\d+[条号]"
+    r"|\d{4}(?:['’]?s\b|年代)"
 )
 _CLAUSES = re.compile(r"[，。；？！;?!\n]|,(?! ?\d{4})|\. (?=[A-Z])| (?:and|but) |、")
 _SUING = re.compile(
