@@ -156,8 +156,8 @@ async def main(options: argparse.Namespace, home: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--pause", type=float, default=15)
-    parser.add_argument("--seconds", type=float, default=90)
+    parser.add_argument("--pause", type=float, default=30)
+    parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--hearings", type=int, default=200)
     parser.add_argument("--database-url", default="")
     resource.setrlimit(

@@ -25,7 +25,7 @@ from court_engine.archive import Archive
 from court_engine.backends import Sqlite
 from court_engine.branches import Branch
 from court_engine.events import Setup
-from moot.api.stream import follow
+from moot.api.stream import news
 from moot.settings import Settings
 from moot.wiring import Services, open_services
 
@@ -70,14 +70,14 @@ async def play(services: Services, bare: Sqlite) -> tuple[Branch, list[float], l
     court.runner.working = False
     playable = lengthened(services.cases.get("cold-store-loan"), TURNS)
     branch = await court.open(playable, Setup(side="plaintiff"), 1, auto=True)
-    listener, texts = follow(court, branch.id, None), speeches()
+    listener, texts = news(court, branch.id, None), speeches()
     await anext(listener)
     while len(branch.state.record.turns) < TURNS:
         command = next_turn(branch.state, text := next(texts))
         started = time.perf_counter()
         branch = await court.runner.commit(branch, command)
         if command.draft.text:
-            while (await anext(listener)).event != "turn":
+            while not any(each.event == "turn" and each.encode() for each in await anext(listener)):
                 pass
             turns.append(time.perf_counter() - started)
             row = StoredEvent("bare", len(turns), "said", text.encode())

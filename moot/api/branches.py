@@ -10,7 +10,7 @@ from court_engine.legality import Refusal, refusal
 from court_engine.moves import Move
 from moot.api.errors import RESPONSES, explained
 from moot.api.hearings import IdempotencyKey, Seed
-from moot.api.stream import follow
+from moot.api.stream import news, respond
 from moot.hearings.court import Court, check_keep
 from projections.chips import Chip, chip
 from projections.desk import Desk, desk
@@ -98,7 +98,7 @@ def router(court: Court) -> APIRouter:
     ) -> EventSourceResponse:
         """`turn`, `progress`, `state`, `reset` and `gone`. `after` stands in for the header on a first connection."""
         await court.branch(id)
-        return EventSourceResponse(follow(court, id, last_event_id or after), send_timeout=30)
+        return respond(news(court, id, last_event_id or after))
 
     @routes.post("/turns")
     async def take_turn(id: str, order: NewTurn) -> BranchState:

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from typing import Annotated
 
 from fastapi import APIRouter, Header
@@ -17,7 +17,7 @@ from moot.api.errors import RESPONSES, Problem
 from moot.api.fields import Label
 from moot.api.identity import Owner
 from moot.api.review import report_on
-from moot.api.stream import follow
+from moot.api.stream import GONE, news, respond
 from moot.storage.outages import OUTAGES
 from moot.wiring import Services
 from projections.gallery import Gallery, gallery
@@ -61,21 +61,19 @@ def router(services: Services) -> APIRouter:
         """As a branch's events. Once the link is revoked, `gone` is the last."""
         share = await asyncio.to_thread(shares.get, token)
 
-        async def while_shared() -> AsyncIterator[ServerSentEvent]:
-            async with contextlib.aclosing(
-                follow(court, share.branch, last_event_id or after, as_guest=True)
-            ) as events:
-                async for event in events:
+        async def while_shared() -> AsyncGenerator[list[ServerSentEvent]]:
+            async with contextlib.aclosing(news(court, share.branch, last_event_id or after, as_guest=True)) as batches:
+                async for events in batches:
                     try:
                         await asyncio.to_thread(shares.get, token)
                     except NotFoundError:
-                        yield ServerSentEvent("{}", event="gone")
+                        yield [GONE]
                         return
                     except OUTAGES:
                         return
-                    yield event
+                    yield events
 
-        return EventSourceResponse(while_shared(), send_timeout=30)
+        return respond(while_shared())
 
     @routes.get("/shared/{token}/review", response_model=Report, responses={202: {"model": Problem}})
     async def watch_review(token: str) -> Report | JSONResponse:

@@ -4,11 +4,10 @@ import asyncio
 import contextlib
 import json
 import re
-from collections.abc import AsyncGenerator
-from dataclasses import asdict
+from collections.abc import AsyncGenerator, AsyncIterator
 
 from eventsourcing.application import LRUCache
-from sse_starlette import ServerSentEvent
+from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from court_engine.archive import NotFoundError
 from court_engine.branches import Branch
@@ -26,6 +25,9 @@ def _event(name: str, data: object, cursor: str | None = None) -> ServerSentEven
     return ServerSentEvent(json.dumps(data), event=name, id=cursor)
 
 
+GONE = _event("gone", {})
+
+
 def _turn(branch: Branch, index: int) -> ServerSentEvent:
     key = (branch.id, branch.epoch, index)
     try:
@@ -36,10 +38,10 @@ def _turn(branch: Branch, index: int) -> ServerSentEvent:
         return event
 
 
-async def follow(
+async def news(
     court: Court, stream: str, last_seen: str | None, *, as_guest: bool = False
-) -> AsyncGenerator[ServerSentEvent]:
-    """A guest is told of the record alone, and nothing of what passes between the user and the assistant."""
+) -> AsyncGenerator[list[ServerSentEvent]]:
+    """All that is new, at each waking. A guest is told nothing of what passes between the user and the assistant."""
     resumed = re.fullmatch(r"(\d{1,9})\.(\d{1,9})", last_seen or "")
     epoch, sent = (int(resumed[1]), int(resumed[2])) if resumed else (-1 if last_seen else None, 0)
     state: dict[str, object] = {}
@@ -51,31 +53,39 @@ async def follow(
             try:
                 branch = known or court.runner.wake(await court.branch(stream))
             except NotFoundError:
-                yield _event("gone", {})
+                yield [GONE]
                 return
             except OUTAGES:
                 await asyncio.sleep(1)
                 continue
-            turns = len(branch.state.record.turns)
+            turns, events = len(branch.state.record.turns), []
             if epoch not in (None, branch.epoch) or sent > turns:
                 sent = 0
-                yield _event("reset", {"cursor": branch.cursor}, f"{branch.epoch}.0")
-            epoch = branch.epoch
-            for index in range(sent, turns):
-                yield _turn(branch, index)
-            sent = turns
+                events.append(_event("reset", {"cursor": branch.cursor}, f"{branch.epoch}.0"))
+            events += (_turn(branch, index) for index in range(sent, turns))
+            epoch, sent = branch.epoch, turns
             now: dict[str, object] = {"cursor": branch.cursor, "waiting_for": waiting_for(branch.state)}
             if not as_guest:
                 now["advice"] = len(branch.state.advice)
             if now != state:
-                yield _event("state", state := now)
+                events.append(_event("state", state := now))
             doing = court.bell.activity.get(stream)
             if doing and doing != activity and not (as_guest and doing.seat == "assistant"):
-                yield _event("progress", asdict(doing))
+                events.append(_event("progress", {"seat": doing.seat, "doing": doing.doing}))
             activity = doing
-            if as_guest:
-                # Something to say at every waking, so that a link which was revoked is noticed.
-                yield ServerSentEvent(comment="")
+            yield events
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(RECHECK_SECONDS):
                     await rung.wait()
+
+
+def respond(batches: AsyncGenerator[list[ServerSentEvent]]) -> EventSourceResponse:
+    """One write for each batch. A listener that has not read for half a minute is dropped, and may reconnect."""
+
+    async def written() -> AsyncIterator[bytes]:
+        async with contextlib.aclosing(batches):
+            async for events in batches:
+                if events:
+                    yield b"".join(event.encode() for event in events)
+
+    return EventSourceResponse(written(), send_timeout=30)

@@ -44,7 +44,8 @@ class OutputCheck:
         """Generated text is cleaned, and a person's only annotated."""
         if not draft.text:
             return Checked(draft)
-        self.progress("checking")
+        if draft.brain == "model":  # The rules take a few milliseconds, which is not worth telling.
+            self.progress("checking")
         handle = self._bind(Exposure.COURT, papers_of(self.view, draft.moves, aloud=self.aloud))
         result = (await handle.call("check_output", {"text": draft.text, "rewrite": draft.brain != "human"})).json()
         text = result["text"]

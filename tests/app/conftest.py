@@ -2,6 +2,7 @@ import httpx
 import pytest
 
 from moot.api.app import create_app
+from moot.api.stream import news
 from moot.settings import Settings
 from moot.wiring import open_services
 
@@ -57,3 +58,10 @@ async def connect(tmp_path):
 @pytest.fixture
 def api(connect):
     return connect()
+
+
+async def follow(court, stream, last_seen):
+    """A branch's server-sent events, one by one."""
+    async for events in news(court, stream, last_seen):
+        for event in events:
+            yield event

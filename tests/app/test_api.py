@@ -4,7 +4,7 @@ import json
 import pytest
 
 from court_engine.turns import MAX_SPEECH
-from moot.api.stream import follow
+from tests.app.conftest import follow
 from tests.stories import CASE_FILES, CASES
 
 LOAN = "双方存在借贷合意，借款已经实际交付。"

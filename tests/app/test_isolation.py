@@ -12,7 +12,6 @@ from court_engine.actors.rules import rules_turn
 from court_engine.branches import Branch
 from court_engine.decide import TakeTurn
 from court_engine.events import HearingOpened, Setup
-from moot.api.stream import follow
 from moot.brains.briefing import messages_for
 from moot.case_library import Playable
 from moot.hearings.papers import papers_of
@@ -20,6 +19,7 @@ from moot.wiring import tokenise
 from projections import seat_views
 from projections.playout import apply
 from projections.review.report import write_report
+from tests.app.conftest import follow
 from tests.stories import CASES, Story, changed
 from tools_gateway.gateway import Caller
 from tools_gateway.registry import Exposure, ToolError

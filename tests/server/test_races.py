@@ -6,8 +6,8 @@ import json
 import pytest
 from eventsourcing.persistence import OperationalError
 
-from moot.api.stream import follow
 from moot.brains.chat import Completion
+from tests.app.conftest import follow
 
 OPPONENT_ONLY = {name: {"model": "rules"} for name in ("judge", "assistant", "witness", "checker", "reader")}
 
