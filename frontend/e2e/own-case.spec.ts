@@ -96,6 +96,9 @@ test("papers become a case that is edited, argued to a ruling and erased", async
   await expect(court.turns.last()).toContainText("周梅");
   await page.getByRole("tab", { name: "File" }).click();
   await expect(page.locator(".desk .document-link")).toHaveText(["起诉状与答辩状.txt"]);
+  await page.locator(".desk .document-link").click();
+  await expect(page.locator(".reader")).toContainText("民事起诉状");
+  await court.button("Close").click();
 
   await link("Cases").click();
   await link("周梅诉吴江民间借贷纠纷案").click();

@@ -25,7 +25,10 @@ from moot.casework.jobs import Drafting
 from moot.casework.messages import localised
 from moot.casework.service import Hearings, HeldError, Holders, OwnCase
 from moot.casework.templates import TemplateEntry, template_entry, templates
+from moot.hearings.papers import paged_text
 from moot.wiring import Services
+from projections.readable import Readable
+from projections.seat_views import counsel_view
 from tools_gateway.decoding import UndecodableError, decode
 from tools_gateway.documents.document import LARGEST_FILE
 from tools_gateway.papers import PagedText
@@ -54,6 +57,12 @@ class CaseEdit(BaseModel):
     case: dict[str, Any]
     """As `GET` gives it, valid or not."""
     revision: Name | None = None
+
+
+class DocumentLine(Readable):
+    id: str
+    name: str
+    public: bool
 
 
 class InvalidCase(Problem):
@@ -97,6 +106,7 @@ def router(services: Services) -> APIRouter:
     routes = APIRouter(prefix="/api", tags=["own cases"], responses=RESPONSES, route_class=_Route)
     _cases(routes, services)
     _papers(routes, services)
+    _papers_in_court(routes, services)
     _drafting(routes, services)
     _editing(routes, services)
     return routes
@@ -173,7 +183,10 @@ def _papers(routes: APIRouter, services: Services) -> None:
 
     @routes.get("/own-cases/{id}/files/{file}")
     def read_paper(owner: Owner, id: str, file: str) -> PagedText:
-        return casework.folder(owner, id).text(file)
+        folder, found = casework.folder(owner, id), casework.library.own(owner).get(id)
+        # A case that was imported or copied has the text of its papers, and no uploads.
+        attached = (paged_text(each) for each in (found.case.documents if found else ()) if each.id == file)
+        return next(attached, None) or folder.text(file)
 
     @routes.patch("/own-cases/{id}/files/{file}", responses=HELD)
     def mark_paper(owner: Owner, id: str, file: str, mark: FileMark, discard: bool = False) -> OwnCase:
@@ -184,6 +197,24 @@ def _papers(routes: APIRouter, services: Services) -> None:
     async def delete_paper(owner: Owner, id: str, file: str, hearings: Hearings | None = None) -> None:
         """Erases the file and a case drafted from it. If anything holds a copy, `hearings` must be given."""
         await casework.erase(owner, id, file, hearings)
+
+
+def _papers_in_court(routes: APIRouter, services: Services) -> None:
+    @routes.get("/branches/{id}/documents")
+    async def list_documents(id: str) -> list[DocumentLine]:
+        """The papers that the user's side may see, as the hearing pinned them."""
+        view = counsel_view((await services.court.branch(id)).state)
+        return [
+            DocumentLine(id=each.id, name=each.name, public=set(each.seen_by) >= view.dossier.parties.keys())
+            for each in view.documents
+        ]
+
+    @routes.get("/branches/{id}/document")
+    async def read_document(id: str, file: str) -> PagedText:
+        for each in counsel_view((await services.court.branch(id)).state).documents:
+            if each.id == file:
+                return paged_text(each)
+        raise NoSuchFileError
 
 
 def _drafting(routes: APIRouter, services: Services) -> None:

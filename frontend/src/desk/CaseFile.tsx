@@ -32,7 +32,7 @@ export function CaseFile({ branch, desk, lang }: TabProps) {
           ]}
         />
       </div>
-      <Documents branch={branch} first={desk.parties[0]?.id} />
+      <Documents branch={branch} />
       <div className="stack tight">
         <h2 className="eyebrow">{t.pleadings}</h2>
         {desk.parties.map((party) => (
