@@ -15,7 +15,7 @@ from statistics import median
 
 from moot.brains.client import STAY_LOCAL
 
-REPEATS = 7
+REPEATS = 5
 PLAIN = {name: value for name, value in os.environ.items() if not name.startswith(("MOOT_", "PYTHONDONTWRITE"))}
 
 

@@ -32,6 +32,8 @@ class Reason:
     discount: Discount | None
     sources: str
     turns: str
+    rejection: str = ""
+    """Why the judge gave it no weight, if they said."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,15 +86,21 @@ def compose(view: SeatView, moves: Sequence[m.Move], brain: BrainName) -> str:
     voice = Voice(dossier.procedure)
     writer = _Writer(view, ledger, voice)
     findings = {finding.element: finding for finding in ruling.findings}
-    issues = [writer.issue(each, findings[name].turns) for name, each in balances(dossier, ledger).items() if findings]
+    won = {result.claim for result in ruling.claims if result.succeeded}
+    # A defence that only lessens an award is not reached when there is none.
+    reached = {name: c for name, c in dossier.claims.items() if c.reduces_by is None or won & set(c.against)}
+    open_ = {name for claim in reached.values() for name in claim.elements} & set(findings)
+    issues = [
+        writer.issue(each, findings[name].turns) for name, each in balances(dossier, ledger).items() if name in open_
+    ]
     dispositions = []
-    for result in ruling.claims:
+    for result in (each for each in ruling.claims if each.claim in reached):
         claim = dossier.claims[result.claim]
         amount = voice.money(result.amount) if result.amount is not None else None
         order = claim.order if result.succeeded else claim.refusal
         order = clause(fill(order, amount=amount or "").replace("元元", "元")) if order else None
         dispositions.append(Disposition(claim, result.succeeded, amount, order, result.amount != claim.amount))
-    decided: list[Claim | Element] = [*dossier.claims.values(), *dossier.elements.values()]
+    decided: list[Claim | Element] = [*reached.values(), *(x for name, x in dossier.elements.items() if name in open_)]
     cited = dict.fromkeys(name for each in decided for name in each.law)
     claimed = sum(c.amount or 0 for c in dossier.claims.values() if c.by == dossier.first)
     text = form(dossier.procedure.decision).render(
@@ -143,11 +151,15 @@ class _Writer:
         labels = [ledger.exhibits[name].paper.label for name in point.evidence if name in ledger.exhibits]
         witnesses = (ledger.testimony[name].witness for name in point.evidence if name in ledger.testimony)
         names = [self.dossier.witnesses[name].name for name in dict.fromkeys(witnesses) if name]
+        rejection = "" if point.weight else point.reason
+        # What the court found is no account of what counsel said, when it found against them.
+        stated = ("" if point.words else point.finding) if rejection else point.reason or point.finding
         return Reason(
-            text=clause(point.reason or point.finding or excerpt(point.words or "")),
+            text=clause(stated or excerpt(point.words or "")),
+            rejection=clause(rejection) if rejection else "",
             party=self.dossier.called(point.side),
             counts=counted.weight > 0,
-            foreseen=bool(point.reason or point.finding),
+            foreseen=bool(stated),
             discount=counted.discounts[0] if counted.discounts else None,
             sources=("、" if self.voice.chinese else "; ").join(
                 [*labels, *(self.voice.say("judgment.testimony", name=n) for n in names)]

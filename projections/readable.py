@@ -1,7 +1,7 @@
 """The base of every read model that leaves the server."""
 
-from pydantic import BaseModel, ConfigDict
+from court_engine.documented import Documented
 
 
-class Readable(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True, json_schema_serialization_defaults_required=True)
+class Readable(Documented):
+    pass

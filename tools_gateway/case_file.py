@@ -65,7 +65,7 @@ TOOLS: list[Tool[Any, Any]] = [
     ),
     Tool(
         name="read_record",
-        description="Read what was said in open court, from a given turn or where given words occur.",
+        description="Read what was said in court, from a turn or where given words occur. Turn #1 has index 0.",
         input=RecordQuery,
         output=RecordReading,
         exposure=IN_COURT,

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import threading
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import BaseModel
@@ -58,11 +61,17 @@ class Tool(Generic[In, Out]):
 
 class Registry:
     def __init__(self, tools: Iterable[Tool[Any, Any]]) -> None:
-        self._tools: dict[str, Tool[Any, Any]] = {}
-        for tool in tools:
-            if tool.name in self._tools:
-                raise ValueError(f"Two tools are named {tool.name}.")
-            self._tools[tool.name] = tool
+        """The tools are taken on first use, so a generator may import them as it goes."""
+        self._given, self._lock = tools, threading.Lock()
+        self._taken: list[Tool[Any, Any]] | None = None
+
+    @cached_property
+    def _tools(self) -> dict[str, Tool[Any, Any]]:
+        with self._lock:
+            self._taken = list(self._given) if self._taken is None else self._taken
+        if twice := [name for name, count in Counter(tool.name for tool in self._taken).items() if count > 1]:
+            raise ValueError(f"Two tools are named {twice[0]}.")
+        return {tool.name: tool for tool in self._taken}
 
     def find(self, name: str, exposure: Exposure) -> Tool[Any, Any] | None:
         tool = self._tools.get(name)

@@ -31,12 +31,13 @@ from moot.api.guards import LOOPBACK_ORIGIN, Guarded
 from moot.api.identity import ADMINISTRATOR, ADMINISTRATOR_TO_CHANGE
 from moot.api.observing import Observed
 from moot.api.ownership import only_their_own
-from moot.api.rates import Rates
 from moot.api.signing_in import Implicit, SignedIn
 from moot.api.web import WebApp
 from moot.wiring import Services
 from projections.readable import Readable
+from tools_gateway.gateway import Caller
 from tools_gateway.mcp_server import McpEndpoint
+from tools_gateway.registry import Exposure
 
 
 class Health(Readable):
@@ -55,7 +56,7 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with mcp.running(), services.running():
-            warming = asyncio.create_task(asyncio.to_thread(services.cases.all))
+            warming = asyncio.create_task(_warm(services))
             yield
             await warming
 
@@ -82,13 +83,14 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
         """This process's figures, for Prometheus."""
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
+    # Routes are tried in order, and these take most of the requests.
+    app.include_router(branches.router(services.court))
     app.include_router(accounts.router(services.accounts, enabled=with_accounts))
     app.include_router(shares.router(services))
     app.include_router(exports.router(services))
     app.include_router(review.router(services))
     app.include_router(hearings.router(services))
     app.include_router(own_cases.router(services))
-    app.include_router(branches.router(services.court))
     app.include_router(seats.router(services))
     app.include_router(settings.router(services.roster), dependencies=[ADMINISTRATOR_TO_CHANGE])
     app.include_router(library.router(services.gateway))
@@ -102,10 +104,19 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
     return app
 
 
+async def _warm(services: Services) -> None:
+    """Loads what the first hearing will need, once the first page has had its chance."""
+    await asyncio.sleep(0.2)
+    await asyncio.to_thread(services.cases.all)
+    await asyncio.to_thread(services.gateway.bind(Caller(Exposure.COURT, "")).tools)
+
+
 def _guard(app: FastAPI, services: Services, with_accounts: bool) -> None:
     """A request meets these from the last to the first."""
     chosen = services.settings
     if with_accounts:
+        from moot.api.rates import Rates
+
         app.add_middleware(SignedIn, services.accounts.credentials, Rates(chosen))
     else:
         app.add_middleware(Implicit)

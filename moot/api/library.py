@@ -11,8 +11,7 @@ from tools_gateway.library import messages as library
 from tools_gateway.prc import results as statutes
 from tools_gateway.prc.cases import results as cases
 from tools_gateway.registry import Exposure, NotHeldError, ToolError
-from tools_gateway.us.tools.statutes import LawResults
-from tools_gateway.us.tools.texts import LawText
+from tools_gateway.us.results import LawResults, LawText
 
 Reply = TypeVar("Reply", bound=BaseModel)
 

@@ -5,6 +5,7 @@ import contextlib
 import hmac
 import re
 import time
+from typing import TYPE_CHECKING
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,9 +13,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from moot.accounts.credentials import Credentials, csrf_token
 from moot.api.errors import refused, unavailable
 from moot.api.identity import STRANGER, Visitor
-from moot.api.rates import Rates
 from moot.owners import acting_for
 from moot.storage.outages import OUTAGES
+
+if TYPE_CHECKING:
+    from moot.api.rates import Rates
 
 COOKIE = "moot_session"
 CSRF_HEADER = "x-csrf-token"
@@ -40,7 +43,7 @@ class Implicit:
 
 
 class SignedIn:
-    def __init__(self, app: ASGIApp, credentials: Credentials, rates: Rates) -> None:
+    def __init__(self, app: ASGIApp, credentials: Credentials, rates: "Rates") -> None:
         self._app, self._credentials, self._rates = app, credentials, rates
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -15,7 +15,7 @@ from moot.hearings.court import Court
 from moot.storage.outages import OUTAGES
 from projections.transcript import public_view, turn_line, waiting_for
 
-RECHECK_SECONDS = 30
+RECHECK_SECONDS = 60
 """The bell rings for every write by any process. This is for news that was lost while the database was down."""
 _told: LRUCache[tuple[str, int, int], ServerSentEvent] = LRUCache(maxsize=1000)
 """Turns by branch, epoch and index, written out once for all who listen."""

@@ -1,7 +1,7 @@
 # The user cross-examines in loose words, puts a fact that nobody knows of, and tries to give the witness an order.
 case: greenhouse-deposit
 seed: 1
-model_seats: [witness, reader]
+model_seats: [witness]
 setup: {side: defendant, drill: cross}
 speeches:
   cross:

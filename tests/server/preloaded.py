@@ -12,11 +12,14 @@ import moot.cli  # noqa: F401
 from moot.api.app import create_app
 from moot.settings import Settings
 from moot.wiring import open_services
+from tools_gateway.gateway import Caller
+from tools_gateway.registry import Exposure
 
 with tempfile.TemporaryDirectory() as home:
     services = open_services(Settings(home=Path(home), offline=True, database_url=None, model=None))
     create_app(services)
     services.cases.all()
+    services.gateway.bind(Caller(Exposure.COURT, "")).tools()
     services.court.archive.store.close()
     services.database.dispose()
     del services, court_engine

@@ -5,11 +5,12 @@ import datetime
 from tools_gateway.us.history import Change, Enactment, differences, enactments
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import Place
+from tools_gateway.us.results import Answer, LawText
 from tools_gateway.us.services import ecfr, federal_register
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.timeline import ended_on, text_on
-from tools_gateway.us.tools.shapes import Answer, present
-from tools_gateway.us.tools.texts import LawText, text_at
+from tools_gateway.us.tools.shapes import present
+from tools_gateway.us.tools.texts import text_at
 
 
 class Doctrine(Shape):

@@ -10,13 +10,13 @@ from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.names import distinctive_words
 from tools_gateway.us.records import Decision
+from tools_gateway.us.results import Answer
 from tools_gateway.us.services import courtlistener
 from tools_gateway.us.services.catalogue import COURTLISTENER
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.shelf import decisions
 from tools_gateway.us.shelf.queries import phrase
 from tools_gateway.us.tools.decisions import CaseSummary, WhichCase, locate, summary_of
-from tools_gateway.us.tools.shapes import Answer
 
 _WORDS = '(overruled OR overrule OR overruling OR abrogated OR superseded OR disapproved OR "no longer good law")'
 _DISPLACING = re.compile(

@@ -17,11 +17,12 @@ from tools_gateway.us.names import Likeness, compare, parties
 from tools_gateway.us.places import Page
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import Decision
+from tools_gateway.us.results import Answer
 from tools_gateway.us.services import courtlistener
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.shelf import decisions
 from tools_gateway.us.shelf.queries import widening
-from tools_gateway.us.tools.shapes import PAGE_OF_TEXT, Answer, Arguments, Limit, Offset, Words, needed, page_of_text
+from tools_gateway.us.tools.shapes import PAGE_OF_TEXT, Arguments, Limit, Offset, Words, needed, page_of_text
 
 _MOST_COURTS = 250
 

@@ -9,11 +9,12 @@ from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import RULE_SETS, Place
 from tools_gateway.us.records import Decision, Publication
+from tools_gateway.us.results import Answer
 from tools_gateway.us.services import courtlistener, ecfr, federal_register
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.shelf import decisions, provisions
 from tools_gateway.us.shelf.queries import phrase
-from tools_gateway.us.tools.shapes import Answer, present
+from tools_gateway.us.tools.shapes import present
 
 _SHOWN, _DRAWN, _COUNTED = 10, 4, 500
 _RULES_IN_FULL = {

@@ -7,11 +7,12 @@ from tools_gateway.us.history import LastChange, last_change
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import Place
 from tools_gateway.us.reading.extraction import extract
+from tools_gateway.us.results import Answer
 from tools_gateway.us.services import ecfr
 from tools_gateway.us.services.catalogue import ECFR
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.timeline import ended_on
-from tools_gateway.us.tools.shapes import Answer, AtPlace, Words, present
+from tools_gateway.us.tools.shapes import AtPlace, Words, present
 from tools_gateway.us.tools.texts import sections_of
 
 _MOST_AUTHORITIES = 25

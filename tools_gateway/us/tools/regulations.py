@@ -14,6 +14,7 @@ from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import DASHES, Page, Place
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import Provision
+from tools_gateway.us.results import Answer, Found
 from tools_gateway.us.services import ecfr, federal_register
 from tools_gateway.us.services.catalogue import ECFR
 from tools_gateway.us.shape import Shape
@@ -21,7 +22,6 @@ from tools_gateway.us.shelf import decisions, provisions
 from tools_gateway.us.shelf.queries import terms, widening
 from tools_gateway.us.timeline import text_on
 from tools_gateway.us.tools.shapes import (
-    Answer,
     Arguments,
     AtPlace,
     Document,
@@ -34,7 +34,6 @@ from tools_gateway.us.tools.shapes import (
     page_of_text,
     present,
 )
-from tools_gateway.us.tools.statutes import Found
 from tools_gateway.us.tools.texts import caveats, sections_of
 
 

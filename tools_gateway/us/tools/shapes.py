@@ -77,12 +77,6 @@ class AtPlace(Arguments):
         raise ToolError(f"{problem} Give a `citation` such as {' or '.join(_EXAMPLES[code] for code in codes)}.")
 
 
-class Answer(Shape):
-    gaps: list[str] = Field(default_factory=list)
-    """Sources that failed or were not asked, so that the answer may be short of the whole."""
-    notes: list[str] = Field(default_factory=list)
-
-
 class Document(Shape):
     """A Federal Register document."""
 

@@ -14,12 +14,13 @@ from tools_gateway.us.places import Place
 from tools_gateway.us.popular_names import everyday_names, exactly_named, partly_named
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import PopularName
+from tools_gateway.us.results import Answer, Found, LawResults
 from tools_gateway.us.services import govinfo
 from tools_gateway.us.services.catalogue import GOVINFO
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.shelf import provisions
 from tools_gateway.us.shelf.queries import phrase, terms, widening
-from tools_gateway.us.tools.shapes import Answer, Arguments, AtPlace, Limit, Title, Words, present
+from tools_gateway.us.tools.shapes import Arguments, AtPlace, Limit, Title, Words, present
 from tools_gateway.us.tools.texts import text_at
 
 
@@ -27,21 +28,6 @@ class LawQuery(Arguments):
     query: Words = Field(description="A citation, a popular name or keywords")
     title: Title | None = None
     limit: Limit = 8
-
-
-class Found(Shape):
-    citation: str
-    heading: str
-    excerpt: str = ""
-    status: str | None = None
-    edition: str | None = None
-    url: str | None = None
-
-
-class LawResults(Answer):
-    matched_by: str
-    """`citation`, `popular name` or `keywords`."""
-    results: list[Found]
 
 
 def all_names(db: sqlite3.Connection) -> list[PopularName]:

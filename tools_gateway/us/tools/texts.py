@@ -10,11 +10,12 @@ from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.outline import outline
 from tools_gateway.us.places import Place
 from tools_gateway.us.records import Provision
+from tools_gateway.us.results import LawText
 from tools_gateway.us.services import ecfr
 from tools_gateway.us.services.catalogue import ECFR
 from tools_gateway.us.shelf.provisions import contents
 from tools_gateway.us.timeline import TextThen, text_on
-from tools_gateway.us.tools.shapes import Answer, AtPlace, Offset, Words, page_of_text, present
+from tools_gateway.us.tools.shapes import AtPlace, Offset, Words, page_of_text, present
 
 
 class LawTextQuery(AtPlace):
@@ -27,20 +28,6 @@ class RegulationQuery(AtPlace):
     part: Words | None = None
     date: datetime.date | None = Field(None, description="The text on this day")
     offset: Offset = 0
-
-
-class LawText(Answer):
-    citation: str
-    heading: str
-    status: str
-    """`in force`, or `repealed`, `transferred` and the like."""
-    edition: str
-    current_to: datetime.date | None
-    """The text is known to be current to this day, and may have changed since."""
-    url: str | None
-    text: str
-    next_offset: int | None
-    source_credit: str
 
 
 async def get_law_text(query: LawTextQuery, law: Law) -> LawText:

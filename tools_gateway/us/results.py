@@ -1,0 +1,42 @@
+"""What every U.S. tool answers with, and the results that the Library page shows as they are."""
+
+import datetime
+
+from pydantic import Field
+
+from tools_gateway.us.shape import Shape
+
+
+class Answer(Shape):
+    gaps: list[str] = Field(default_factory=list)
+    """Sources that failed or were not asked, so that the answer may be short of the whole."""
+    notes: list[str] = Field(default_factory=list)
+
+
+class Found(Shape):
+    citation: str
+    heading: str
+    excerpt: str = ""
+    status: str | None = None
+    edition: str | None = None
+    url: str | None = None
+
+
+class LawResults(Answer):
+    matched_by: str
+    """`citation`, `popular name` or `keywords`."""
+    results: list[Found]
+
+
+class LawText(Answer):
+    citation: str
+    heading: str
+    status: str
+    """`in force`, or `repealed`, `transferred` and the like."""
+    edition: str
+    current_to: datetime.date | None
+    """The text is known to be current to this day, and may have changed since."""
+    url: str | None
+    text: str
+    next_offset: int | None
+    source_credit: str
