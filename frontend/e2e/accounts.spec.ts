@@ -43,6 +43,13 @@ test("a student is enrolled, argues, and lets a guest watch until the link is re
   await expect(page.getByText("Signed in as 王芳.")).toBeVisible();
   await expect(court.button("Add a user")).toBeHidden();
 
+  await page.goto("/");
+  await expect(page.getByText("rules brain")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Add a model" })).toBeHidden();
+  await page.getByRole("link", { name: "Bring a case" }).click();
+  await expect(page.getByText("Import YAML")).toBeVisible();
+  await expect(court.button("Edit a copy")).toBeHidden();
+
   const { csrf } = await (await page.request.get("/api/me")).json();
   const order = { data: { case: "ferry-office", side: "appellant" }, headers: { "X-CSRF-Token": csrf } };
   await page.goto(`/branches/${(await (await page.request.post("/api/hearings", order)).json()).id}`);
@@ -61,6 +68,7 @@ test("a student is enrolled, argues, and lets a guest watch until the link is re
   await page.getByRole("dialog").locator("[type=submit]").click();
   await guest.getByRole("button", { name: "Review" }).click();
   await expect(guest.getByRole("heading", { name: "Turning points" })).toBeVisible();
+  await expect(guest.getByRole("heading", { name: /\byour?\b/i })).toHaveCount(0);
   await court.button("Share").click();
   await court.button("Revoke").click();
   await expect(guest.getByRole("heading", { name: "This link does not open" })).toBeVisible();

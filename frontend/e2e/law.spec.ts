@@ -46,6 +46,9 @@ test("the checker marks each citation by its verdict, pasted or uploaded", async
   await expect(page.locator(".checked-text")).toContainText("<b>依据</b>");
   await page.locator(".citation").last().press("Enter");
   await expect(page.getByRole("dialog")).toContainText("Not verified");
+  await court.button("中文").click();
+  await expect(page.locator(".findings")).toContainText("法律库没有第 17 编的完整文本");
+  await court.button("English").click();
 
   await court.button("Check another text").click();
   await page

@@ -5,12 +5,15 @@ import sys
 from bisect import bisect_right
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from moot.cli.calls import call, open_handle
 from moot.cli.console import err, fail, out, print_json
+
+if TYPE_CHECKING:
+    from tools_gateway.gateway import Handle
 
 _STYLES = {"OK": "green", "MISMATCH": "red", "NOT_FOUND": "red", "UNVERIFIED": "yellow"}
 
@@ -43,6 +46,7 @@ def verify(
         print_json(report | ({"warnings": document["warnings"]} if document["warnings"] else {}))
     else:
         _show(report, document)
+        _show_the_way(handle, report)
     raise typer.Exit(summary["exit_code"])
 
 
@@ -79,12 +83,21 @@ def _show(report: dict[str, Any], document: dict[str, Any]) -> None:
         f"{summary[name]} {name.replace('_', ' ')}" for name in ("ok", "mismatch", "not_found", "unverified")
     )
     out.print(f"\n{summary['total']} checked: {counts}; {summary['overruled']} overruled.")
-    if summary["unverified"]:
-        out.print(
-            "Unverified is not confirmed. `moot law holdings` shows what the library can check.",
-            style="dim",
-            soft_wrap=True,
-        )
+
+
+def _show_the_way(handle: "Handle", report: dict[str, Any]) -> None:
+    """One command that fetches whatever the library lacks for this text."""
+    if not report["summary"]["unverified"]:
+        return
+    unchecked = dict.fromkeys(each["normalized"] for each in report["citations"] if each["verdict"] == "UNVERIFIED")
+    wanted = [name[:1000] for name in unchecked if name][:500]
+    names = call(handle, "find_supplies", citations=wanted)["collections"]
+    way = f"To check more, run: moot law fetch {' '.join(names)}"
+    out.print(
+        "Unverified is not confirmed.",
+        way if names else "`moot law holdings` shows what the library can check.",
+        soft_wrap=True,
+    )
 
 
 def printable(text: str) -> str:

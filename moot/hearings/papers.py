@@ -22,7 +22,7 @@ def papers_of(view: SeatView, moves: Sequence[m.Move] = (), *, aloud: bool = Tru
     held += [each.paper for file in files for each in file.theirs.values()]
     public = [each for each in view.documents if set(each.seen_by) >= view.dossier.parties.keys()]
     own = _sources(view, held, files[0].statements if files else {}, view.documents)
-    shared = _sources(view, [paper for paper in held if paper.id in offered], {}, public)
+    shared = _sources(view, [paper for paper in held if paper.id in offered], _put(view, moves), public)
     trial = procedure.language == "en" and not procedure.closed_record
     criminal = view.dossier.accused is not None or "criminal" in procedure.id
     return Papers(
@@ -45,6 +45,16 @@ def _side_files(view: SeatView) -> list[SideFile]:
     if isinstance(view, ReviewerView):
         return list(view.files.values())
     return [view.file] if isinstance(view, CounselView) else []
+
+
+def _put(view: SeatView, moves: Sequence[m.Move]) -> dict[str, tuple[str, ...]]:
+    """A statement is read in open court when counsel confronts the witness with it, and when the witness answers."""
+    if isinstance(view, WitnessView) and any(isinstance(move, m.Answer) and move.line for move in moves):
+        return {view.witness.id: view.witness.statement}
+    witness = view.record.sitting.witness
+    if isinstance(view, CounselView) and witness and any(isinstance(move, m.Impeach) for move in moves):
+        return {witness: view.file.statements.get(witness, ())}
+    return {}
 
 
 def _taking_evidence(view: SeatView) -> bool:
@@ -80,8 +90,9 @@ def _sources(
     issues = [text for element in dossier.elements.values() for text in (element.statement, element.denial)]
     agreed = "\n".join([dossier.heading.summary, *dossier.heading.agreed, *issues])
     others.append(Source(name=dossier.heading.title, passages=(("dossier", agreed),)))
+    whose = "{}的书面陈述" if dossier.procedure.language == "zh" else "{}’s statement"
     others += [
-        Source(name=dossier.witnesses[name].name, passages=((f"statement:{name}", " ".join(lines)),))
+        Source(name=whose.format(dossier.witnesses[name].name), passages=((f"statement:{name}", " ".join(lines)),))
         for name, lines in statements.items()
     ]
     others += [Source(name=each.name, passages=((f"document:{each.id}", "\n".join(each.pages)),)) for each in documents]

@@ -2,11 +2,13 @@
 
 import asyncio
 import datetime
+import re
 from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from tools_gateway.chinese import in_chinese
 from tools_gateway.citations.verdicts import Citation, Report, Verdict, report_on
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Handle
@@ -37,7 +39,19 @@ async def verify_text(law: Law, text: str, days: Sequence[datetime.date], defaul
     citations = await verify(law, text, days, default_rules)
     if not text.isascii():
         citations += await asyncio.to_thread(_prc_citations, law.library, text, days)
+    if _is_chinese(text, citations):
+        citations = [each.model_copy(update={"note": in_chinese(each.note)}) for each in citations]
     return report_on(citations)
+
+
+def _is_chinese(text: str, citations: list[Citation]) -> bool:
+    """The writer's own words decide, and the citations only when there are no others."""
+
+    def lead(words: str) -> int:
+        return len(re.findall("[一-鿿]", words)) - len(re.findall("[A-Za-z]{2,}", words))
+
+    whole = lead(text)
+    return (whole - sum(lead(each.text) for each in citations) or whole) > 0
 
 
 def _prc_citations(library: Library, text: str, days: Sequence[datetime.date]) -> list[Citation]:

@@ -29,7 +29,7 @@ _COUNSEL = re.compile(
 _CITING = re.compile(r"[\s(（]*(?:see(?: also)?|cf\.|accord|id\.|参?见)?[\s,，]*", re.IGNORECASE)
 """All that may stand before a citation which belongs to the sentence before it."""
 _TURNING = re.compile(r"[;；]|,? (?:but|yet|so|which|and that is)\b|，(?:但|而|可见|足以|这)")
-_LAW_QUOTED = re.compile(r"quotation (?:is accurate|matches)|shortens the words")
+_LAW_QUOTED = re.compile(r"quotation (?:is accurate|matches)|shortens the words|引文准确|引文与.*一致|对原文的缩写")
 """How the verifiers say that they have already held a quotation against the law."""
 _NOTES = {
     "in": ("{name} is before the court.", "{name}已向法庭出示。"),

@@ -54,7 +54,12 @@ function Review({ token, gallery, ruling }: { token: string; gallery: Gallery; r
     queryKey: ["shared", token, "review", gallery.cursor],
     ...untilWritten(() => body(api.GET("/api/shared/{token}/review", byToken(token)))),
   });
-  return <ReportBody query={query} branch={gallery} ruling={ruling} />;
+  return (
+    <>
+      <Notice>{useWords().addressedTo(gallery.role)}</Notice>
+      <ReportBody query={query} branch={gallery} ruling={ruling} />
+    </>
+  );
 }
 
 function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery; refetch: () => unknown }) {
@@ -124,6 +129,7 @@ function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery
           </section>
           <ReplayBar playhead={playhead} />
         </div>
+        <p className="muted fine">{t.practice}</p>
       </Page>
     </ShowTurn>
   );

@@ -9,6 +9,12 @@ export const meQuery = queryOptions({ queryKey: ME, queryFn: () => body(api.GET(
 
 export const useMe = () => useQuery(meQuery).data;
 
+/** Whether this person runs the server, alone or as an administrator. */
+export function useIsAdmin() {
+  const me = useMe();
+  return !me?.accounts || !!me.account?.admin;
+}
+
 /** On a shared computer, one person's drafts and pages must not be shown to the next. */
 export function become(me: Me) {
   const id = me.account?.id ?? null;

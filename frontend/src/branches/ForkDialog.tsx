@@ -19,7 +19,7 @@ export function ForkDialog({ branch, keep, onClose }: { branch: Branch; keep: nu
       <Field label={t.name}>
         <input name="name" maxLength={200} placeholder={t.namePlaceholder} autoComplete="off" />
       </Field>
-      {branch.auto && <Check name="auto">{t.takeOver}</Check>}
+      <Check name="auto">{t.takeOver}</Check>
     </Dialog>
   );
 }

@@ -1,14 +1,15 @@
 import "./checker.css";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { Link } from "react-router";
 import { api, body, upload } from "../api/client";
 import type { Schema, Verdict } from "../api/types";
 import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
 import { Finding, lookOf, useVerdictWords } from "../citations/verdicts";
+import { MissingLaw } from "../library/MissingLaw";
 import { tagOf } from "../preferences/language";
 import { useStored } from "../preferences/stored";
+import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
@@ -18,6 +19,11 @@ import { Failure, Notice, Waiting } from "../ui/states";
 import { useWords } from "./words";
 
 const WORST_FIRST: Verdict[] = ["NOT_FOUND", "MISMATCH", "UNVERIFIED", "OK"];
+const MOST_LOOKED_FOR = 500;
+
+/** An overruled case needs the lawyer's attention as much as a wrong citation does. */
+const rank = ({ verdict, flags }: Schema<"Citation">) =>
+  WORST_FIRST.indexOf(flags?.includes("overruled") ? "MISMATCH" : verdict);
 
 function showInText(start: number | undefined) {
   const mark = document.querySelector<HTMLElement>(`.citation[data-start="${start}"]`);
@@ -25,13 +31,16 @@ function showInText(start: number | undefined) {
   mark?.focus();
 }
 
-function Checked({ report: { text, citations, summary, warnings } }: { report: Schema<"CheckedText"> }) {
+type Props = { report: Schema<"CheckedText">; again: () => void };
+
+function Checked({ report: { text, citations, summary, warnings }, again }: Props) {
   const t = useWords();
   const { verdicts, flags } = useVerdictWords();
   const groups = WORST_FIRST.map((verdict) => ({
     verdict,
     found: citations.filter((each) => each.verdict === verdict),
   }));
+  const unchecked = [...new Set(citations.flatMap((each) => (each.verdict === "UNVERIFIED" && each.normalized) || []))];
   return (
     <div className="stack">
       <div className="row" role="status">
@@ -52,11 +61,24 @@ function Checked({ report: { text, citations, summary, warnings } }: { report: S
       </div>
       {warnings?.map((warning) => (
         <Notice key={warning} tone="warn">
-          {warning}
+          <Reason reason={warning} />
         </Notice>
       ))}
       {summary.total === 0 && <Notice tone="warn">{t.none}</Notice>}
-      {summary.unverified > 0 && <Notice actions={<Link to="/library">{t.toLibrary}</Link>}>{t.unverified}</Notice>}
+      {summary.unverified > 0 && (
+        <>
+          <Notice
+            actions={
+              <Button look="small" onClick={again}>
+                {t.again}
+              </Button>
+            }
+          >
+            {t.unverified}
+          </Notice>
+          <MissingLaw citations={unchecked.slice(0, MOST_LOOKED_FOR)} />
+        </>
+      )}
       <div className="with-aside close">
         <section className="card checked-text" aria-label={t.document}>
           <div className="prose" lang={tagOf(text)}>
@@ -65,8 +87,8 @@ function Checked({ report: { text, citations, summary, warnings } }: { report: S
         </section>
         {summary.total > 0 && (
           <ul className="card ruled findings" aria-label={t.citations}>
-            {groups
-              .flatMap(({ found }) => found)
+            {citations
+              .toSorted((a, b) => rank(a) - rank(b))
               .map((citation, at) => (
                 <li key={at} className="stack tight">
                   <Finding citation={citation} />
@@ -97,7 +119,7 @@ export function CheckerPage() {
     <Page title={t.title} lead={t.lead} actions={check.data && <Button onClick={check.reset}>{t.edit}</Button>}>
       {check.data ? (
         <CheckedAgainst value={{ day: date }}>
-          <Checked report={check.data} />
+          <Checked report={check.data} again={() => check.mutate(check.variables)} />
         </CheckedAgainst>
       ) : (
         <form

@@ -17,7 +17,7 @@ export const useWords = dictionary(
     found: (count: number) => `${counted(count, "citation")} found`,
     none: "No citation was recognized, so nothing was verified.",
     unverified: "“Not verified” means that no source at hand could settle it, either way.",
-    toLibrary: "Add law to the library",
+    again: "Check again",
     show: "Show in the text",
   },
   {
@@ -36,7 +36,7 @@ export const useWords = dictionary(
     found: (count) => `共识别 ${count} 处引注`,
     none: "未识别出任何引注，因此没有内容得到核实。",
     unverified: "“未能核实”表示现有资料无法判断其正误。",
-    toLibrary: "向法律库添加资料",
+    again: "重新核查",
     show: "在原文中查看",
   },
 );

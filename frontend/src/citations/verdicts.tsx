@@ -1,6 +1,7 @@
 import { CircleCheck, CircleHelp, CircleX, TriangleAlert } from "lucide-react";
 import type { Verdict } from "../api/types";
 import { dictionary, tagOf } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Badge, type Tone } from "../ui/Badge";
 
 export type Checked = {
@@ -90,11 +91,11 @@ export function Finding({ citation }: { citation: Omit<Checked, "span"> }) {
       </div>
       <strong lang={tagOf(citation.text)}>{citation.text}</strong>
       {citation.note && (
-        <p className="muted small" lang={tagOf(citation.note)}>
-          {citation.note}
+        <p className="muted small">
+          <Reason reason={citation.note} />
         </p>
       )}
-      <Source source={citation.source} />
+      {citation.source && !citation.note?.includes(citation.source) && <Source source={citation.source} />}
     </div>
   );
 }

@@ -31,10 +31,12 @@ function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "pla
   const t = useWords();
   const { seats } = useTranscriptWords();
   const seat = activity?.seat ?? branch.speaking;
+  const leadingUp = branch.drill && !branch.auto && !branch.turns.some((turn) => turn.seat === "user");
+  const doing = seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"] ?? t.doing.thinking}` : t.inSession;
   const stop = branch.waiting_for === "court" && <Stop branch={branch.id} />;
   return playhead.revealing ? (
     <div className="row spread">
-      <Waiting>{t.inSession}</Waiting>
+      <Waiting>{leadingUp ? t.toTheDrill : t.inSession}</Waiting>
       <div className="row">
         {stop}
         <Button look="small" icon={FastForward} onClick={playhead.skip}>
@@ -44,9 +46,7 @@ function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "pla
     </div>
   ) : (
     <div className="row spread">
-      <Waiting>
-        {seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"] ?? t.doing.thinking}` : t.inSession}
-      </Waiting>
+      <Waiting>{leadingUp ? t.toTheDrill : doing}</Waiting>
       {stop}
     </div>
   );

@@ -13,6 +13,8 @@ export const useWords = dictionary(
     endTitle: "Ask for the ruling now?",
     endLead:
       "The court will decide on the record as it stands. Points that you have not made are waived. You can roll back afterwards.",
+    endDrill:
+      "To be judged on the whole case, choose “Nothing further” instead: your assistant argues whatever is outside the drill.",
     endConfirm: "End and rule",
     review: "Review",
     reviewThis: "Review this hearing",
@@ -42,6 +44,7 @@ export const useWords = dictionary(
     reconnect: "Reconnect now",
     skip: "Skip ahead",
     inSession: "The court is in session",
+    toTheDrill: "Your assistant is speaking for you until the drill begins…",
     doing: {
       thinking: "is thinking…",
       researching: "is looking up the law…",
@@ -60,6 +63,7 @@ export const useWords = dictionary(
     end: "提前结束",
     endTitle: "现在就请法庭裁判？",
     endLead: "法庭将依据现有笔录作出裁判，尚未提出的主张视为放弃。之后仍可回退。",
+    endDrill: "如需按全案评判，请改为结束本轮发言：专项之外的环节由助理完成。",
     endConfirm: "结束并裁判",
     review: "复盘",
     reviewThis: "复盘本次庭审",
@@ -87,6 +91,7 @@ export const useWords = dictionary(
     reconnecting: "与法庭的连接已中断，正在重新连接…",
     reconnect: "立即重连",
     skip: "跳过等待",
+    toTheDrill: "助理正在代你发言，直到专项练习开始…",
     inSession: "庭审进行中",
     doing: {
       thinking: "正在思考…",

@@ -24,10 +24,13 @@ const TABS = {
 
 const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 
+/** Drills that cannot be done without the witness's statement in view. */
+const WITH_A_WITNESS = ["direct", "cross", "questioning"];
+
 export function DeskPanel({ branch, desk, at }: { branch: Branch; desk: UseQueryResult<Desk>; at: number }) {
   const t = useWords();
   return (
-    <Tabs.Root asChild defaultValue="issues">
+    <Tabs.Root asChild defaultValue={WITH_A_WITNESS.includes(branch.drill?.id ?? "") ? "witnesses" : "issues"}>
       <section className="desk" aria-label={t.desk}>
         <Tabs.List className="tabs" aria-label={t.desk}>
           {NAMES.map((name) => (

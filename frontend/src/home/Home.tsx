@@ -2,6 +2,7 @@ import "./home.css";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
+import { useIsAdmin } from "../account/me";
 import { casesQuery, healthQuery } from "../api/queries";
 import type { Language, Schema } from "../api/types";
 import { paths } from "../app/paths";
@@ -33,6 +34,7 @@ function CaseCard({ entry, onChoose }: { entry: Case; onChoose: () => void }) {
 
 export function Home() {
   const t = useWords();
+  const admin = useIsAdmin();
   const [language] = useLanguage();
   const cases = useQuery(casesQuery);
   const own = useQuery(ownCasesQuery).data ?? [];
@@ -41,7 +43,7 @@ export function Home() {
   const courts: Language[] = language === "zh" ? ["zh", "en"] : ["en", "zh"];
   return (
     <Page title={t.title} lead={t.lead}>
-      <Notice actions={health && !health.model && <Link to={paths.settings()}>{t.addModel}</Link>}>
+      <Notice actions={admin && health && !health.model && <Link to={paths.settings()}>{t.addModel}</Link>}>
         <strong>{t.practice}</strong> {health && (health.model ? t.model(health.model) : t.rules)}
       </Notice>
       <div className="with-aside">

@@ -5,7 +5,7 @@ export const useWords = dictionary(
     title: "Choose a case",
     lead: "Argue it in your own words, before a judge and an opponent who know only what they would know in court. Then go back to any moment and try another line.",
     practice: "Moot is for practice. The cases are fictional, and nothing here is legal advice.",
-    rules: "The rules brain is playing every seat: it needs no model and no network.",
+    rules: "The built-in rules brain plays the judge, the witnesses and your opponent. It needs no key.",
     model: (name: string) =>
       `The model ${name} is playing. If it fails a turn, the rules brain takes that turn and says so.`,
     addModel: "Add a model",

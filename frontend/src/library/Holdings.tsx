@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { api, body } from "../api/client";
 import { tagOf, useFormats } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Columns, Section, Table } from "../ui/Page";
@@ -20,10 +21,12 @@ function Collection({ offer, offline }: { offer: Offer; offline: boolean }) {
     <li className="stack tight">
       <div className="row top spread">
         <div>
-          <p lang={tagOf(offer.title)}>{offer.title}</p>
+          <p>
+            <Reason reason={offer.title} />
+          </p>
           <p className="muted fine">
-            <a href={offer.source} target="_blank" rel="noreferrer" lang={tagOf(offer.licence)}>
-              {offer.licence}
+            <a href={offer.source} target="_blank" rel="noreferrer">
+              <Reason reason={offer.licence} />
             </a>
             {offer.fetched && ` · ${t.fetched(moment(offer.fetched))}`}
           </p>
@@ -67,7 +70,11 @@ function Vectors() {
       <Field label={t.embedded(number(state.embedded), number(state.passages))} hint={state.model}>
         <progress value={state.embedded} max={state.passages} />
       </Field>
-      {state.error && <Notice tone="bad">{state.error}</Notice>}
+      {state.error && (
+        <Notice tone="bad">
+          <Reason reason={state.error} />
+        </Notice>
+      )}
       <Failure error={build.error} />
     </Section>
   );
@@ -92,7 +99,10 @@ export function Holdings() {
                   {holdings.map(({ jurisdiction, name, documents, provisions, as_of, note }) => (
                     <tr key={jurisdiction + name}>
                       <th scope="row" lang={tagOf(name)}>
-                        {name} <span className="muted fine">{note}</span>
+                        {name}{" "}
+                        <span className="muted fine">
+                          <Reason reason={note ?? ""} />
+                        </span>
                       </th>
                       <td>{t.jurisdictions[jurisdiction] ?? jurisdiction}</td>
                       <td>{number(documents)}</td>

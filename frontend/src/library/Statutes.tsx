@@ -3,7 +3,8 @@ import { Link, useSearchParams } from "react-router";
 import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
 import { Source } from "../citations/verdicts";
-import { tagOf, useFormats } from "../preferences/language";
+import { useFormats } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Badge, type Tone } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Facts } from "../ui/Facts";
@@ -46,7 +47,7 @@ function Standing({ of }: { of: Dated }) {
       )}
       {of.doc_no && <span lang={ZH}>· {of.doc_no}</span>}
       <Source source={of.url} />
-      {of.note && <span lang={tagOf(of.note)}>{of.note}</span>}
+      {of.note && <Reason reason={of.note} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { api, body, queryClient } from "../api/client";
+import { Reason } from "../reasons/Reason";
 import { Field } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
 import { useWords } from "./words";
@@ -33,7 +34,12 @@ export function JobProgress({ id }: { id: string }) {
     refetchInterval: ({ state }) => state.data?.state === "running" && !state.error && 700,
   });
   if (error) return <Failure error={error} retry={refetch} />;
-  if (job?.state === "failed") return <Notice tone="bad">{job.error}</Notice>;
+  if (job?.state === "failed")
+    return (
+      <Notice tone="bad">
+        <Reason reason={job.error ?? ""} />
+      </Notice>
+    );
   if (job?.state !== "done") {
     return (
       <Field label={t.stages[job?.stage ?? ""] ?? t.fetching}>
@@ -50,7 +56,7 @@ export function JobProgress({ id }: { id: string }) {
           <summary>{t.skipped(skipped.length)}</summary>
           {skipped.map(({ name, reason }) => (
             <p key={name}>
-              {name}: {reason}
+              {name}: <Reason reason={reason} />
             </p>
           ))}
         </details>

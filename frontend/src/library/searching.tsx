@@ -1,7 +1,7 @@
 import { ArrowLeft, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, useNavigate, useSearchParams } from "react-router";
-import { tagOf } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Empty, Notice } from "../ui/states";
@@ -34,11 +34,14 @@ export function SearchForm({ label, dated }: { label: string; dated?: boolean })
 }
 
 export function Notes({ notes }: { notes: string[] }) {
-  return notes.map((note) => (
-    <Notice key={note}>
-      <span lang={tagOf(note)}>{note}</span>
-    </Notice>
-  ));
+  // A note on the fields of the reply is meant for a program.
+  return notes
+    .filter((note) => !note.includes("`cite_as`"))
+    .map((note) => (
+      <Notice key={note}>
+        <Reason reason={note} />
+      </Notice>
+    ));
 }
 
 export function Results({ notes, children }: { notes: string[]; children: ReactNode[] }) {

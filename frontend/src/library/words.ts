@@ -25,7 +25,7 @@ export const useWords = dictionary(
     added: (count: number) => `${counted(count, "document")} added.`,
     skipped: (count: number) => `${counted(count, "file")} skipped`,
     missing: (count: number) =>
-      `Your library lacks ${count} of this case's authorities, so citations to them cannot be verified there.`,
+      `Your library lacks ${count} of the authorities cited, so they cannot be verified there.`,
     fetchMissing: "Fetch the law",
     toLibrary: "Open the library",
     vectors: "Search by meaning",
@@ -89,7 +89,7 @@ export const useWords = dictionary(
     stages: { Starting: "正在开始", Downloading: "正在下载", Reading: "正在读取", Indexing: "正在建立索引" },
     added: (count) => `新增 ${count} 份文件。`,
     skipped: (count) => `跳过 ${count} 个文件`,
-    missing: (count) => `本案有 ${count} 项法律依据尚未收入法律库，无法在本地核实相关引注。`,
+    missing: (count) => `有 ${count} 项法律依据尚未收入法律库，无法在本地核实相关引注。`,
     fetchMissing: "一键获取",
     toLibrary: "打开法律库",
     vectors: "语义检索",

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Square } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Link } from "react-router";
+import { useIsAdmin } from "../account/me";
 import { api, body, byId, queryClient } from "../api/client";
 import type { Schema } from "../api/types";
 import { paths } from "../app/paths";
@@ -16,6 +17,7 @@ type Props = { own: OwnCase; order: Schema<"DraftOrder">; onDone: () => void };
 
 export function ByModel({ own: { id, files, playable }, order, onDone }: Props) {
   const t = useWords();
+  const admin = useIsAdmin();
   const seats = useQuery(settingsQuery).data?.seats ?? [];
   const [mine, theirs] = ["assistant", "opponent"].map((name) => seats.find(({ seat }) => seat === name)?.in_use);
   const queryKey = ["own", id, "drafting"];
@@ -46,7 +48,7 @@ export function ByModel({ own: { id, files, playable }, order, onDone }: Props) 
   if (!job.available) {
     return (
       <p className="muted small">
-        {t.formOnly} <Link to={paths.settings()}>{t.addModel}</Link>
+        {t.formOnly} {admin && <Link to={paths.settings()}>{t.addModel}</Link>}
       </p>
     );
   }

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
+import { useIsAdmin } from "../account/me";
 import { api, body, upload } from "../api/client";
 import { casesQuery } from "../api/queries";
 import { paths } from "../app/paths";
@@ -8,14 +9,19 @@ import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { Field } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
-import { type OwnCase, refreshOwn } from "./queries";
+import { type OwnCase, ownCasesQuery, refreshOwn } from "./queries";
 import { useWords } from "./words";
 
 /** Ways to begin that need no papers. */
 export function OtherWays() {
   const t = useWords();
   const navigate = useNavigate();
-  const cases = useQuery(casesQuery).data ?? [];
+  const own = useQuery(ownCasesQuery).data ?? [];
+  // A copy shows both briefs, so a student may not copy a case that the class plays.
+  const mayCopyAny = useIsAdmin();
+  const cases = (useQuery(casesQuery).data ?? []).filter(
+    (entry) => mayCopyAny || own.some(({ id }) => id === entry.id),
+  );
   const open = async ({ id, playable }: OwnCase) => {
     await refreshOwn();
     await navigate(paths.ownCase(id, playable ? "edit" : "draft"));
@@ -58,26 +64,28 @@ export function OtherWays() {
           </ul>
         </Notice>
       )}
-      <form
-        className="stack tight"
-        onSubmit={(event) => {
-          event.preventDefault();
-          begin.mutate(String(new FormData(event.currentTarget).get("case")));
-        }}
-      >
-        <Field label={t.copyOf}>
-          <select name="case" required>
-            {cases.map(({ id, title, language }) => (
-              <option key={id} value={id} lang={tag(language)}>
-                {title}
-              </option>
-            ))}
-          </select>
-        </Field>
-        <Button type="submit" disabled={begin.isPending}>
-          {t.editCopy}
-        </Button>
-      </form>
+      {cases.length > 0 && (
+        <form
+          className="stack tight"
+          onSubmit={(event) => {
+            event.preventDefault();
+            begin.mutate(String(new FormData(event.currentTarget).get("case")));
+          }}
+        >
+          <Field label={t.copyOf}>
+            <select name="case" required>
+              {cases.map(({ id, title, language }) => (
+                <option key={id} value={id} lang={tag(language)}>
+                  {title}
+                </option>
+              ))}
+            </select>
+          </Field>
+          <Button type="submit" disabled={begin.isPending}>
+            {t.editCopy}
+          </Button>
+        </form>
+      )}
       <Failure error={begin.error ?? importing.error} />
     </div>
   );

@@ -98,7 +98,7 @@ export const useWords = dictionary(
     saysYes: (role: string) => `Yes is the answer that ${role} seeks`,
     addQuestion: "Add a question",
     remove: "Remove",
-    claims: "Claims and defences",
+    claims: "Claims and defenses",
     amount: "Amount",
     takesOff: "Amount taken off",
     disputed: "In dispute (untick what is admitted)",
@@ -143,7 +143,7 @@ export const useWords = dictionary(
         "Drafted by a model: check its facts against their passages. Its weights are for practice, and predict no real ruling.",
     },
     missing: "What is missing",
-    missingLead: "You can play without it. Add papers and draft again, or fill it in by the editor.",
+    missingLead: "You can play without it. Add papers and draft again, or fill it in with the editor.",
   },
   {
     title: "我的案件",

@@ -1,10 +1,8 @@
 import type { Language } from "../api/types";
+import { inChinese, patternOf } from "./notes";
 import table from "./reasons.json";
 
 type Entry = { en?: string; zh: string; settings?: boolean };
-
-const patternOf = (template: string) =>
-  new RegExp(`^${template.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replaceAll("{}", "(.+)")}$`, "s");
 
 const KNOWN = Object.entries<Entry>(table).map(([stored, entry]) => ({
   en: stored,
@@ -12,7 +10,7 @@ const KNOWN = Object.entries<Entry>(table).map(([stored, entry]) => ({
   pattern: patternOf(stored),
 }));
 
-/** A reason for a pause, a fallback or a refusal in this language, and whether its cure is in Settings. */
+/** A note, or a reason for a pause, a fallback or a refusal, in this language, and whether its cure is in Settings. */
 export function translate(reason: string, language: Language) {
   // The button that resumes stands beside the sentence.
   const stored = reason.replace(", then resume.", ".");
@@ -21,5 +19,5 @@ export function translate(reason: string, language: Language) {
     if (found)
       return { text: entry[language].replaceAll("{}", () => values.shift() ?? ""), settings: !!entry.settings };
   }
-  return { text: reason, settings: false };
+  return { text: language === "zh" ? inChinese(reason) : reason, settings: false };
 }

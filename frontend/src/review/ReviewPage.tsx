@@ -1,6 +1,7 @@
 import "./review.css";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { Eye } from "lucide-react";
+import { use } from "react";
 import { useNavigate } from "react-router";
 import { api, body, byId } from "../api/client";
 import type { Branch, Reviewed, Schema } from "../api/types";
@@ -8,6 +9,7 @@ import { BackToCourt } from "../app/BackToCourt";
 import { paths } from "../app/paths";
 import { outcomeOfRuling, TONES } from "../branches/outcome";
 import { Cited } from "../citations/Cited";
+import { CheckedAgainst } from "../citations/SourceText";
 import { ExportBranch } from "../exports/ExportBranch";
 import { tag } from "../preferences/language";
 import { useStored } from "../preferences/stored";
@@ -47,7 +49,8 @@ function OwnReport({ branch, ruling }: Props & { branch: Branch }) {
 
 export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryResult<Report | null> }) {
   const t = useWords();
-  const { results } = useTranscriptWords();
+  const { results, resultsForGuest } = useTranscriptWords();
+  const { guest } = use(CheckedAgainst);
   const { data: report, error, refetch } = query;
   if (!report) return error ? <Failure error={error} retry={refetch} /> : <Waiting>{t.writing}</Waiting>;
 
@@ -58,7 +61,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
     <>
       <div className={`card verdict stack tight ${TONES[outcome]}`}>
         <div className="row">
-          <h2>{results[outcome]}</h2>
+          <h2>{(guest ? resultsForGuest : results)[outcome]}</h2>
           {branch.informed && <Informed />}
         </div>
         <p className="prose" lang={lang}>

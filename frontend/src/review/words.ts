@@ -1,6 +1,8 @@
+import { use } from "react";
+import { CheckedAgainst } from "../citations/SourceText";
 import { dictionary } from "../preferences/language";
 
-export const useWords = dictionary(
+const useAdvocateWords = dictionary(
   {
     title: "Review",
     gateTitle: "The review looks behind the curtain",
@@ -95,3 +97,27 @@ export const useWords = dictionary(
     none: "无。",
   },
 );
+
+const useGuestWords = dictionary(
+  {
+    chart: "How counsel's position stood",
+    chartLead:
+      "The margin, in points of weight, on the issue that decides the case. Above the line counsel is winning. Choose a turn to see it.",
+    noTurningPoints: "No small change to counsel's moves would have changed a finding.",
+    scores: "Counsel's advocacy",
+    unused: "What counsel never used",
+  },
+  {
+    chart: "形势变化",
+    chartLead: "决定胜负的争点上，演练方领先或落后的权重。位于横线之上表示演练方占优。点击可查看对应轮次。",
+    noTurningPoints: "对演练方动作的小幅改动都不会改变任何一项认定。",
+    scores: "庭审表现",
+    unused: "演练方未使用的材料",
+  },
+);
+
+/** A guest did not argue the case, and is not spoken to as if they had. */
+export function useWords() {
+  const [own, guests] = [useAdvocateWords(), useGuestWords()];
+  return use(CheckedAgainst).guest ? { ...own, ...guests } : own;
+}

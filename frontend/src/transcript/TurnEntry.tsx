@@ -66,7 +66,7 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
               </Badge>
             ))}
             {[...new Set(turn.faults.map((fault) => fault.kind))].map((kind) => (
-              <Badge key={kind} tone="warn">
+              <Badge key={kind} tone={kind === "leave" ? "plain" : "warn"}>
                 {t.faults[kind]}
               </Badge>
             ))}

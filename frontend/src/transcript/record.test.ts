@@ -14,6 +14,11 @@ test("a sustained objection marks the question, and only that", () => {
   expect(after("ask", "answer", "ask", "object", "respond", SUSTAINED)).toEqual({ 2: "sustained" });
 });
 
+test("the bench giving leave is not labelled as an admonition", () => {
+  const labelled = (fault: Chip["fault"]) => tellingMoves({ seat: "judge", moves: [{ kind: "admonish", fault }] });
+  expect([labelled("leave").length, labelled("flattery").length]).toEqual([0, 1]);
+});
+
 test("an overruled objection marks nothing", () => {
   expect(after("ask", "object", OVERRULED, "answer")).toEqual({});
 });

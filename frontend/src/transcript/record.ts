@@ -30,12 +30,12 @@ export const isDecision = (turn: Pick<Turn, "moves">) => turn.moves.some((move) 
 
 const TELLING = new Set(["concede", "impeach", "motion", "rule", "rule_exhibit", "rule_motion", "admonish"]);
 
-/** The moves worth a label: those that change the record, and what the user's speech was taken to do. */
+/** The moves worth a label: those that change the record, and what the user's speech was taken to do. Giving leave is no rebuke. */
 export function tellingMoves({ seat, moves }: Pick<Turn, "seat" | "moves">): Chip[] {
   return moves.filter(
     (move) =>
       (seat === "user" && move.kind !== "ask") ||
-      TELLING.has(move.kind) ||
+      (TELLING.has(move.kind) && move.fault !== "leave") ||
       move.manner === "impeached" ||
       move.manner === "evasive",
   );

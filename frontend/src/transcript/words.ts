@@ -40,6 +40,7 @@ export const useWords = dictionary(
     startLead: "Nothing is on the record at this point.",
     awarded: "Amount",
     results: { won: "You won", lost: "You lost", settled: "Settled", undecided: "No side prevailed" },
+    resultsForGuest: { won: "Counsel won", lost: "Counsel lost", settled: "Settled", undecided: "No side prevailed" },
     prevails: "Decided for",
   },
   {
@@ -81,6 +82,7 @@ export const useWords = dictionary(
     startLead: "此时笔录中尚无内容。",
     awarded: "金额",
     results: { won: "我方胜诉", lost: "我方败诉", settled: "调解结案", undecided: "未分胜负" },
+    resultsForGuest: { won: "演练方胜诉", lost: "演练方败诉", settled: "调解结案", undecided: "未分胜负" },
     prevails: "胜诉方",
   },
 );

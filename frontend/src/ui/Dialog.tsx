@@ -12,7 +12,7 @@ type Props = {
   danger?: boolean;
   wide?: boolean;
   /** The request that confirming makes. */
-  request?: { isPending: boolean; error: Error | null };
+  request?: { isPending: boolean; isSuccess?: boolean; error: Error | null };
   onConfirm?: (fields: FormData) => void;
   onClose: () => void;
   children?: ReactNode;
@@ -42,7 +42,7 @@ export function Dialog({ title, description, confirm, danger, wide, request, onC
                 <Failure error={request?.error ?? null} />
               </div>
               <div className="dialog-actions">
-                <Button onClick={onClose}>{confirm ? t.cancel : t.close}</Button>
+                <Button onClick={onClose}>{confirm && !request?.isSuccess ? t.cancel : t.close}</Button>
                 {confirm && (
                   <Button type="submit" look={danger ? "danger" : "primary"} disabled={request?.isPending}>
                     {confirm}

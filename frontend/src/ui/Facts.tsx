@@ -8,7 +8,7 @@ export function Facts({ rows }: { rows: readonly (readonly [string, ReactNode])[
     <dl className="facts">
       {known.map(([name, value]) => (
         <Fragment key={name}>
-          <dt>{name}</dt>
+          <dt className="sentence">{name}</dt>
           <dd>{value}</dd>
         </Fragment>
       ))}

@@ -9,7 +9,8 @@ export const useCommon = dictionary(
     retry: "Try again",
     loading: "Loading…",
     home: "Back to the cases",
-    unreachable: "Moot's server cannot be reached. Check that “moot serve” is still running. Nothing was lost.",
+    unreachable:
+      "Moot's server cannot be reached. Nothing was lost. Check your connection, or that the server is running, and try again.",
     stale: "The hearing had moved on, so nothing was sent. It is up to date now: check it and try again.",
     failed: (status: number) => `The server could not do that (error ${status}).`,
     turn: (number: number) => `Turn ${number}`,
@@ -29,7 +30,7 @@ export const useCommon = dictionary(
     retry: "重试",
     loading: "正在加载…",
     home: "返回案件列表",
-    unreachable: "无法连接 Moot 服务。请确认“moot serve”仍在运行。已有内容不会丢失。",
+    unreachable: "无法连接 Moot 服务，已有内容不会丢失。请检查网络或确认服务仍在运行，然后重试。",
     stale: "庭审已有新的进展，本次操作未提交。页面已更新，请核对后重试。",
     failed: (status) => `服务器未能完成操作（错误 ${status}）。`,
     turn: (number) => `第 ${number} 轮`,

@@ -78,7 +78,9 @@ def _spans(decision: Decision, page: Page, reference: Reference) -> bool:
 
 
 def _another_case(reference: Reference, page: Page, found: OnPage, nearest: Decision, likeness: Likeness) -> Finding:
-    finding = replace(mismatch(f"{page} is {nearest.title}.", "wrong_name"), source=nearest.url or nearest.source)
+    finding = replace(
+        mismatch(f"The case at {page} is {nearest.title}.", "wrong_name"), source=nearest.url or nearest.source
+    )
     if reference.history:
         return finding.doubted("A caption can change from one court to the next.")
     if not reference.defendant and not (reference.plaintiff or "").startswith(("In re", "Ex ")):

@@ -22,8 +22,8 @@ _Work = Callable[[Any, Law], Awaitable[Any]]
 
 _ADVERTISED: dict[_Work, str] = {
     analysis.legal_analysis: (
-        "Check U.S. law. verify_citations (text, date?): test every citation's existence, subsection, name, year and "
-        "quotation; run it on any draft. cite_check (citation, caseName or opinionId): signs that a case was "
+        "Check law. verify_citations (text, date?): test each U.S. or PRC citation's existence, subsection, name, "
+        "year and quotation; run it on any draft. cite_check (citation, caseName or opinionId): signs that a case was "
         "overruled. applicable_law (citation, date): a provision's text then, and changes since. impact_map "
         "(citation): what cites it."
     ),
