@@ -97,7 +97,7 @@ def test_prc_law_in_force_on_either_date_is_accepted(shared, tmp_path):
     assert desk.one(text, date="2019-01-01")["verdict"] == "MISMATCH"
     either = desk.one(text, date="2019-01-01", other_date="2024-01-01")
     assert either["verdict"] == "OK"
-    assert "law of 2024-01-01, not of 2019-01-01" in either["note"]
+    assert "按 2024-01-01 的法律可以成立，按 2019-01-01 的法律则不成立" in either["note"]
 
 
 def test_every_caller_but_the_public_may_verify_and_none_has_it_listed(tmp_path):
