@@ -68,6 +68,8 @@ class Template(Frozen):
     cause: Text
     cues: Texts = ()
     """Words that tell papers of this kind. A template with none is the one to fall back on."""
+    unless: Texts = ()
+    """Words that tell papers which only look like this kind."""
     include: Ids = ()
     """Files beside this one whose claims, elements, authorities and challenges are added."""
     note: Text | None = None

@@ -3,7 +3,7 @@ id: dismissal
 title: 违法解除劳动合同（劳动者起诉）
 procedure: prc-civil
 cause: 劳动合同纠纷
-cues: [解除劳动合同, 劳动争议, 辞退, 赔偿金, 用人单位, 规章制度, 入职]
+cues: [解除…劳动合同, 解除…劳动关系, 违法解除, 辞退, 开除, 解雇]
 include: [_prc-challenges]
 note: 本模板假定已经过劳动仲裁，且由劳动者作为原告。
 claims:

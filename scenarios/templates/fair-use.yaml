@@ -3,7 +3,7 @@ id: fair-use
 title: Copyright infringement and fair use
 procedure: us-civil-bench
 cause: Copyright infringement
-cues: [copyright, infringe, infringement, fair use, license, photograph, registration]
+cues: [copyright, infringe, infringement, fair use]
 include: [_us-challenges]
 claims:
   - {id: main, title: Copyright infringement, by: first, elements: [valid, copied], money: optional, cues: [damages, suing for, sues for, judgment],

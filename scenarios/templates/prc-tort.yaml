@@ -3,7 +3,7 @@ id: prc-tort
 title: 侵权损害赔偿（过错责任）
 procedure: prc-civil
 cause: 侵权责任纠纷
-cues: [侵权, 健康权, 医疗费, 受伤, 误工费, 事故, 财产损害]
+cues: [侵权, 健康权, 医疗费, 受伤, 误工费, 事故, 财产损害, 生命权, 名誉权, 隐私权, 肖像权]
 include: [_prc-limitation, _prc-challenges]
 note: 本模板适用过错责任。法律规定过错推定或者无过错责任的，请在编辑器中调整举证责任。
 claims:

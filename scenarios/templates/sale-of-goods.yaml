@@ -4,6 +4,7 @@ title: 买卖合同（出卖人索要货款）
 procedure: prc-civil
 cause: 买卖合同纠纷
 cues: [买卖合同, 货款, 供货, 送货单, 购销, 交货]
+unless: [消费者, 房屋买卖, 商品房, 二手房, 十倍, 三倍, 退还…款, 退回…款]
 include: [_prc-paid, _prc-limitation, _prc-challenges]
 claims:
   - {id: main, title: 支付货款, by: first, elements: [sale-agreed, goods-delivered, price-due], money: optional, cues: [货款, 价款],

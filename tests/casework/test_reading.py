@@ -68,6 +68,39 @@ def test_the_form_is_filled_in_from_ordinary_layouts(text, expected):
     ) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("标题：青禾置业（集团）有限公司诉罗文海居间合同纠纷案\n基本案情\n罗文海看房后绕开中介买房，房屋买卖已经交货付款。", ("prc-contract", "青禾置业（集团）有限公司", "罗文海")),
+        ("韩梅诉北辰百货有限公司东湖店买卖合同纠纷案\n简要案情\n韩梅作为消费者买到过期食品，要求退还货款并十倍赔偿。", ("prc-contract", "韩梅", "北辰百货有限公司东湖店")),
+        ("某建材公司与孙磊、周某等买卖合同纠纷案\n案情回顾\n孙磊收货后拖欠货款3万元。", ("sale-of-goods", "某建材公司", "孙磊")),
+        ("钱某某等人诉临江市城北街道办事处不履行补偿协议案\n基本案情\n双方订立协议后，补偿款一直未付。", ("administrative-penalty", "钱某某", "临江市城北街道办事处")),
+        ("试用期内能否随意辞退\n基本案情\n2022年5月，冯某入职某物流公司。某物流公司次月将其辞退。冯某向仲裁委员会申请仲裁。", ("dismissal", "冯某", "某物流公司")),
+        ("民事判决书\n原告：许丽，女。\n被告：远山科技有限公司。\n原告许丽诉称，请求撤销被告违法解除劳动合同的决定。", ("dismissal", "许丽", "远山科技有限公司")),
+        ("NORA VANCE, Plaintiff, Appellee, v. KESTREL FREIGHT, INC., Defendant, Appellant.\nUnited States Court of Appeals, First Circuit.", ("question-on-appeal", "Kestrel Freight, Inc.", "Nora Vance")),
+        ("THE PEOPLE, Plaintiff and Respondent,\nv.\nOMAR TELL, Defendant and Appellant.\nHis motion to suppress the fruits of a warrantless search was denied.", ("suppression-appeal", "Omar Tell", "The People")),
+        ("Slip opinion\n\nSyllabus\n\nSee Gray v. Dunn, 12 U. S. 34.\n\nSUPREME COURT OF THE UNITED STATES\n\nHOLT ET AL. v.\n\nMERIDIAN TOOL CO.", ("question-on-appeal", "Holt", "Meridian Tool Co.")),
+        ("Ames v. Birch Dairy LLC\nCivil Action No. 2:24-cv-118\nMEMORANDUM OPINION\nAmes alleges a breach of contract. The court of appeals has held that such an agreement binds.", ("breach-of-contract", "Ames", "Birch Dairy LLC")),
+    ],
+    ids=["labelled title", "buyer sues", "several parties", "agency", "hidden names", "civil annulment", "defendant appeals", "state report", "slip", "trial opinion"],
+)  # fmt: skip
+def test_a_published_judgment_or_digest_gives_its_parties_and_kind(text, expected):
+    form = suggest(packet_of(text)).form
+    assert (form.template, form.first.name, form.second.name) == expected
+
+
+@pytest.mark.parametrize("said", ["The question before us is whether", "We granted certiorari to decide whether"])
+def test_an_opinion_states_its_question_in_passing(said):
+    text = f"Holt v. Dunn\nCourt of Appeals\nWho could doubt it? {said} the statute requires written notice."
+    assert [q.text for q in suggest(packet_of(text)).form.questions] == ["Whether the statute requires written notice."]
+
+
+@pytest.mark.parametrize("lead", ["裁判要旨\n", "处理结果\n", "典型意义\n", "法官解读\n", "法院经审理认为，"])
+def test_a_digests_verdict_is_not_among_its_facts(lead):
+    facts = suggest(packet_of(f"基本案情\n冯某借给吴某三万元，至今未还。\n{lead}吴某应当败诉。")).form.facts
+    assert facts == "冯某借给吴某三万元，至今未还。"
+
+
 def gist(data):
     case = drafted(packet_of(data)).case
     return case.model_dump(

@@ -1,6 +1,7 @@
 """All the papers of one case, divided into sections, and what kind of case they make."""
 
 import re
+from itertools import chain
 
 from court_engine.legality import Refusal
 from court_engine.procedures.loading import shipped
@@ -20,6 +21,18 @@ _PROCEDURES = {
     "us-criminal-bench": r"(?i)indictment|grand jury|type: criminal|\b(?:state|people|commonwealth) v\.|charged with"
     r"|prosecut|self-defen[sc]e|-cr-",
 }
+_DECLARED = {
+    "prc-administrative": r"行政(?:起诉状|答辩状|判决书|裁定书)|[）)]\S{1,8}行[初终]"
+    r"|诉[^，。]{2,40}(?:[局厅]|政府|委员会|办事处|办公室|大队)"
+    r"[^，。]{0,40}(?:行政|处罚|不履行|撤销|征收|拆迁|信息公开|认定).*案",
+    "prc-criminal": r"刑事(?:附带民事)?(?:判决|裁定)书|[）)]\S{1,8}刑[初终]",
+    "prc-civil": r"民事(?:起诉状|答辩状|判决书|裁定书)|[）)]\S{1,8}民[初终]|^[^，。]{4,80}纠纷一?案$",
+    "us-appeal": _PROCEDURES["us-appeal"] + r"|circuit\.?$|(?:petitioner|respondent)s?[,.]",
+    "us-criminal-bench": r"(?i)\d-cr-\d|^(?:superseding )?indictment$"
+    r"|^(?:the )?(?:state|people|commonwealth)(?: of [\w ]+)? v\. ",
+    "us-civil-bench": r"(?i)\d-cv-\d|civil action",
+}
+"""What the head of a paper says that it is. It outweighs any word in the body."""
 _ORDER = {"first": 0, "second": 1, "list": 2}
 
 
@@ -60,10 +73,13 @@ class Reading:
     def template(self) -> Template:
         text = "\n".join(self.lines)[:60_000]
         chinese = is_chinese(text)
-        named = (
-            name for name, words in _PROCEDURES.items() if name.startswith("prc") == chinese and re.search(words, text)
-        )
-        procedure = next(named, "prc-civil" if chinese else "us-civil-bench")
+        head = [line for line in self.lines[:16] if len(line) < 160 and not re.search(r"( [a-z]{2,}){5}", line)]
+        declared = (name for name, words in _DECLARED.items() if any(re.search(words, line) for line in head))
+        # A long trial paper speaks of an appeal or a prosecution now and then.
+        often = dict.fromkeys(("us-appeal", "us-criminal-bench"), 1 + min(4, len(text) // 3000))
+        named = (name for name, words in _PROCEDURES.items() if len(re.findall(words, text)) >= often.get(name, 1))
+        fitting = (name for name in chain(declared, named) if name.startswith("prc") == chinese)
+        procedure = next(fitting, "prc-civil" if chinese else "us-civil-bench")
         if procedure == "us-appeal" and any(
             re.search("(?i)complaint|answer|indictment", _title(s)) for s in self.guide
         ):
@@ -73,9 +89,18 @@ class Reading:
             line for line in self.lines if re.search(r"(?i)案由|纠纷|^count|cause of action|^task", line)
         )
 
+        cause = "\n".join(line for line in head if re.search("^案由|^[^，。]+(?:纠纷|合同|责任)一?案$", line))
+
+        def found(cues: tuple[str, ...]) -> float:
+            counts = (min(3, len(cue_pattern(cue).findall(text))) for cue in cues)
+            return sum(1 + n / 4 for n in counts if n)
+
         def fit(template: Template) -> float:
-            counts = (min(3, len(cue_pattern(cue).findall(text))) for cue in template.cues)
-            return sum(1 + n / 4 for n in counts if n) + 2 * hits(template.cues, headings) if template.cues else 1.2
+            if not template.cues:
+                return 1.2
+            score = found(template.cues) + 2 * hits(template.cues, headings) - 3 * found(template.unless)
+            # Where the papers name their cause of action, another needs far more than a stray word.
+            return score / 4 if cause and not hits((*template.cues, template.cause[:2]), cause) else score
 
         return max((each for each in templates().values() if each.procedure == procedure), key=fit)
 

@@ -3,17 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from court_engine.procedures.model import Role
+from moot.casework.reading.chinese_parties import in_a_story, in_a_title
 from moot.casework.reading.paragraphs import ENUMERATOR, HAN
 
 _ROLES: dict[Role, tuple[str, str]] = {
     "first": ("原告|上诉人|申请人|公诉机关|被答辩人|起诉人", "plaintiff|petitioner|appellant|claimant"),
     "second": ("被告单位|被告人|被告|被上诉人|被申请人|答辩人", "defendant|respondent|appellee"),
 }
+_DESIGNATION = rf"(?:cross[- ]?)?(?:{_ROLES['first'][1]}|{_ROLES['second'][1]})s?"
+_STYLED = rf"\b{_DESIGNATION}(?:(?: ?[-–—/] ?|,?\s+and\s+|,\s+){_DESIGNATION})*"
+_APPEALS = r"(?i)(?<!cross[- ])(?:appellant|petitioner)"
 _FIRM = r"(?:,? (?:Inc|LLC|L\.L\.C|Ltd|Corp|Co|LLP|L\.?P|P\.?C|N\.A|Jr|Sr|INC|LTD|CORP|CO)\b\.?)"
 _WORD = r"(?:[A-Z]\.|[A-ZÀ-ÖØ-Þ][\w'’&-]{0,40})"
-_NAME = rf"{_WORD}(?: (?:of |the |& )?{_WORD}){{0,9}}(?:(?<=Inc)\.|(?<=Co)\.|(?<=Corp)\.|(?<=Ltd)\.)?{_FIRM}?"
+_NAME = rf"{_WORD}(?: (?:of |the |& )?{_WORD}){{0,9}}(?i:(?<= Inc)\.|(?<= Co)\.|(?<= Corp)\.|(?<= Ltd)\.)?{_FIRM}?"
 _BODY = (
     rf"[{HAN}（）A-Za-z]{{1,30}}?(?:公司|局|委员会|政府|大队|中心|医院|学校|银行|厂|店|机构|集团|超市|影楼"
     r"|事务所|合作社)"
@@ -33,7 +38,9 @@ class Caption:
 
 
 def caption_of(lines: Sequence[str]) -> Caption:
-    lines = [ENUMERATOR.sub("", line)[:600] for line in lines[:3000]]
+    lines = [
+        re.sub(r"(?i)^(?:case[ _])?name: |,? et al\b\.?", "", ENUMERATOR.sub("", line)[:600]) for line in lines[:3000]
+    ]
     caption = Caption()
     for role, name, details in (*_labelled(lines), *_in_a_caption(lines), *_titled(lines, caption), *_mentioned(lines)):
         name = _cased(name.strip(" ,"))
@@ -77,34 +84,34 @@ def _in_a_caption(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
         )
     ]
     head = re.sub(r"(?i)(?:(?:case|civil action|criminal|civ\.) )?No\.:? ?[\w:-]*\d[\w:()-]*|\|", " ", "\n".join(kept))
-    versus = re.search(r"(?m)(?:^|(?<=[,\s]))-?(?:vs?\.?|against)-?(?=\s)", head)
-    if not versus:
-        return
-    before, after = head[: versus.start()].rstrip(), head[versus.end() :].lstrip()
-    first = re.search(
-        rf"(?i)([^\n]+?(?:,\n[a-z][^\n]*?)?)[,\s]*\b(?:{_ROLES['first'][1]})s?(?:[-–/]\w+)?[,.\s]*$", before
-    )
-    second = re.match(
-        rf"(?is)(.{{2,200}}?)[,\s]*\b(?:{_ROLES['second'][1]})s?(?:[-–/]\w+)?[,. ]*(?:\n|$| [A-Z])", after
-    )
-    state = re.search(r"(?i)(united states(?: of america)?|(?:people of the )?state of \w+(?: \w+)?),?\s*$", before)
-    if second and (first := first or state):
-        for role, text in (("first", first[1]), ("second", second[1])):
-            if name := re.match(_NAME, text.strip()):
-                yield "first" if role == "first" else "second", name[0], ""
+    for versus in islice(re.finditer(r"(?m)(?:^|(?<=[,\s]))-?(?:vs?\.?|against)-?(?=\s)", head), 3):
+        before, after = head[: versus.start()].rstrip()[-600:], head[versus.end() :].lstrip()
+        first = re.search(rf"(?i)([^\n]+?(?:,\n[a-z][^\n]*?)??)[,\s]*({_STYLED})[,.\s]*$", before)
+        second = re.match(rf"(?is)((?:(?! v\. ).){{2,200}}?)[,\s]*({_STYLED})[,. ]*(?:\n|$| [A-Z])", after)
+        state = re.search(
+            r"(?i)(united states(?: of america)?|(?:people of the )?state of \w+(?: \w+)?)(),?\s*$", before
+        )
+        if second and (first := first or state):
+            # A report keeps the order of the trial, and an appeal is opened by whoever brought it.
+            turned = re.search(_APPEALS, second[2]) and not re.search(_APPEALS, first[2])
+            for role, text in zip(_ROLES, (second[1], first[1]) if turned else (first[1], second[1]), strict=True):
+                if name := re.match(_NAME, text.strip()):
+                    yield role, name[0], ""
+            return
 
 
 def _titled(lines: Sequence[str], caption: Caption) -> Iterator[tuple[Role, str, str]]:
-    for line in lines[:12]:
-        english = re.match(rf"(?:(?i:title|case|re): )?(?:In )?(({_NAME}) vs?\.? ({_NAME}))", line)
-        chinese = re.match(
-            rf"(?:[^：]{{2,4}}：)?(({_BODY}|{_PERSON})(?:、[{HAN}]{{2,4}})*(?:起诉|诉|与(?=.{{4,40}}纠纷))({_BODY}|{_PERSON}))(?=[，。]|.{{2,12}}(?:纠纷|案))",
-            line,
-        )
-        if (found := english or chinese) and not re.match("原告|被告|本院|本案", found[2]):
-            caption.title = caption.title or (found[1] if english else "")
-            yield "first", found[2], ""
-            yield "second", found[3], ""
+    head = re.sub(r"\s(vs?\.)\s", r" \1 ", "\n".join(lines[:24])).split("\n")
+    for at, line in enumerate(head):
+        english = re.match(rf"(?:(?i:title|case|re): )?(?:In )?(?!See |Cf)(({_NAME}) vs?\.? ({_NAME}))", line)
+        # Further down, a name with a reporter after it is a precedent.
+        if english and (at < 3 or not re.match(r"\.?, \d+ [A-Z]", line[english.end() :])):
+            caption.title = caption.title or f"{_cased(english[2])} v. {_cased(english[3])}"
+            yield "first", english[2], ""
+            yield "second", english[3], ""
+        elif at < 12 and (names := in_a_title(line, "\n".join(lines[:400]))):
+            yield "first", names[0], ""
+            yield "second", names[1], ""
 
 
 def _mentioned(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
@@ -114,7 +121,9 @@ def _mentioned(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
         called = "|".join(f"[{word[0].upper()}{word[0]}]{word[1:]}" for word in english.split("|"))
         for pattern in (rf"{words}({_BODY}){_VERB}", rf"{words}({_PERSON}){_VERB}", rf"\b(?:{called}),? ({_NAME})"):
             names = [
-                name for name in re.findall(pattern, text) if not re.search("[向与于的被原]", name) and name != "I"
+                name
+                for name in re.findall(pattern, text)
+                if not re.search(f"(?i)[向与于的被原]|^(?:I|{_DESIGNATION})$", name)
             ]
             if names:
                 yield role, max(names, key=lambda name: (text.count(name), -names.index(name))), ""
@@ -127,6 +136,9 @@ def _mentioned(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
         yield "second", found[2], ""
     elif found := re.search(rf"({_NAME})(?:, [^,.]{{3,60}},)? (?:is|was|has been) (?:charged|indicted|accused)", text):
         yield "second", found[1], ""
+    elif parties := in_a_story(text):
+        yield "first", parties[0], ""
+        yield "second", parties[1], ""
     elif found := re.search(rf"([{HAN}]{{2,30}}?)(?:遂|现|于是)?(?:向法院)?起诉([{HAN}]{{2,30}})", text):
         # Chinese has no spaces, so a name is the longest run of characters that the story uses again.
         endings, beginnings = (
@@ -134,7 +146,7 @@ def _mentioned(lines: Sequence[str]) -> Iterator[tuple[Role, str, str]]:
             (found[2][:at] for at in range(30, 1, -1)),
         )
         first, second = (next((x for x in each if text.count(x) > 1), "") for each in (endings, beginnings))
-        if first and second and not re.search("原告|被告|[向于的院]", first + second):
+        if first and second and second not in first and not re.search("原告|被告|抗辩|[向于的院]", first + second):
             yield "first", first, ""
             yield "second", second, ""
 
@@ -159,9 +171,13 @@ def _court(lines: Sequence[str]) -> str:
 
 def _cased(name: str) -> str:
     """Capitals in a caption are typography, except in initials."""
-    if not (name.isupper() and name.isascii()) or len(name.split()[0].strip(",")) <= 3 >= len(name.split()) * 2:
+    if not (re.sub(r" (?:of|the|and)\b", "", name).isupper() and name.isascii()) and not name.startswith(
+        "UNITED STATES"
+    ):
+        return name
+    if len(name.split()[0].strip(",")) <= 3 >= len(name.split()) * 2:
         return name
     words = [word if word.strip(",.") in _KEPT_UPPER else word.title().replace("'S", "'s") for word in name.split()]
     return " ".join(
-        word.lower() if at and word in ("Of", "The", "For", "And") else word for at, word in enumerate(words)
+        word.lower() if at and word in ("Of", "The", "For", "And", "At") else word for at, word in enumerate(words)
     )

@@ -20,6 +20,7 @@ _HEADINGS: dict[Kind, str] = {
     r"|brief (?:of|for) (?:the )?(?:appellee|respondent|defendant)s?\b.{0,40}|(?:appellee|respondent|defendant|defense)"
     r"(?:['’]s)? (?:trial |answering )?(?:brief|memorandum|position|case|theory|arguments?|contentions)",
     "first": r".{0,12}(?:起诉状|起诉书|上诉状|仲裁申请书)|诉状|公诉意见书|原告(?:诉称|诉请.*|主张|陈述)"
+    r"|(?:原告的?诉讼|申请人的?(?:仲裁)?)请求"
     r"|公诉机关指控|诉称"
     rf"|{_WHO}?(?:first |second |amended |verified |civil |criminal |class action |original )*"
     r"(?:complaint|petition)(?: (?:for|and|with)\b.{0,70})?|(?:superseding )?indictment"
@@ -34,11 +35,14 @@ _HEADINGS: dict[Kind, str] = {
     r"|witness statement(?:(?: of|:) .{3,60})?|statement of (?!the |facts|case|issues?|claim|juris"
     r"|relat|account|work)[\w. ]{5,40}",
     "summary": r".{0,16}(?:案件|案情)(?:概要|简介|摘要|概述)|case (?:summary|overview)|summary",
-    "facts": r"基本案情|案情|案件事实|经审理查明|事实|(?:agreed |stipulated |undisputed |statement of (?:the )?)?facts"
+    "facts": r"(?:基本|简要)案情|案情(?:回顾|介绍|回放)?|案件(?:事实|经过|回顾)|经审理查明|事实"
+    r"|(?:agreed |stipulated |undisputed |statement of (?:the )?)?facts"
     r"(?: of the case)?|(?:factual )?background|statement of the case|stipulations?|procedural history",
     "question": r"(?:statement of (?:the )?)?(?:questions?|issues?)(?: presented(?: for review)?| on appeal)"
     r"|questions?",
-    "outcome": r"outcome|holding|disposition|本院认为|法院意见|(?:裁判|判决|行政|民事|刑事)(?:结果|理由)\d?",
+    "outcome": r"outcome|holding|disposition|本院认为|法院意见|(?:裁判|判决|行政|民事|刑事)(?:结果|理由)\d?"
+    r"|(?:处理|审理|仲裁|裁决)结果|裁判要[旨点]|法院(?:裁判|判决|审理)|典型意义|案[例件](?:分析|评析)|适用解析"
+    r"|法官(?:解读|说法|点评|提示|后语)|gist|reasoning|result",
     "task": r"task|assignment|任务",
 }
 _PARTS: dict[Part, str] = {
@@ -59,8 +63,8 @@ _OPENERS: dict[Kind, str] = {
     "first": r"(?:原告|上诉人)[^，。：]{0,30}?(?:诉称|提出诉讼请求)|(?:公诉机关|[^，。：]{2,20}检察院)指控"
     r"|经依法审查查明",
     "second": r"(?:被告人?|被上诉人|辩护人)[^，。：]{0,30}?(?:辩称|的辩护意见[是为]?)",
-    "facts": r"(?:本院)?(?:经审理)(?:查明|认定事实如下)|本院(?:查明|认定事实如下)",
-    "outcome": r"本院认为",
+    "facts": r"(?:本院|[^，。：]{0,14}法院)?(?:经审理)(?:查明|认定事实如下)|本院(?:查明|认定事实如下)",
+    "outcome": r"(?:本院|[^，。：]{0,14}法院|仲裁委员会)(?:生效裁判|经?审理后?)?认为",
 }
 EXHIBIT = re.compile(
     rf"(?P<who>原告|被告人?|控方|辩方|{_WHO}|joint |defense )?(?:提交的?)?(?:证据"
@@ -115,6 +119,8 @@ def _divided(found: list[Paragraph], current: Section) -> list[Section]:
         label, rest = _labelled(text)
         pleading, kind = current.kind in ("first", "second"), _heading(label)
         if rest and kind in ("witness", "summary") and current.kind not in ("front", "facts", "task"):
+            kind = None
+        if label.lower() in ("result", "reasoning") and (rest or pleading):
             kind = None
         if (_is_filed(current) and kind in ("facts", "summary") and not re.match("基本案情|经审理|.*概要", label)) or (
             current.kind in ("exhibit", "witness") and kind in ("facts", "summary", "question", "task", "outcome")

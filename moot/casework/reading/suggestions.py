@@ -30,6 +30,11 @@ from moot.casework.settled import ROLES
 from moot.casework.templates import Template, template_named
 
 LONGEST_PLEADING = 12_000
+_STATED = re.compile(
+    r"(?i)(?:\b(?:question|issue)\b[^.;]{0,50}? is|\b(?:must|to) (?:decide|determine|consider|resolve|clarify)"
+    r"|(?:presents|raises) the (?:question|issue)(?: of)?),? whether (.{20,400}?)[.?]?$"
+)
+_ERRED = re.compile(r"(?i)(?:conten|argu|assert|claim)\w* that (the (?:\w+ )?(?:court|judge) erred .{10,300}?)\.?$")
 
 
 def suggest(packet: Packet, template: str | None = None, side: Role | None = None, matter: int = 1) -> Suggestions:
@@ -145,4 +150,8 @@ def _questions(reading: Reading) -> list[str]:
     headed = [ENUMERATOR.sub("", p.text) for each in reading.of("question") for p in each.said()]
     asked = [each for text in headed for each in sentences(text) if each.endswith("?") or each.startswith("Whether")]
     loose = [each for s in reading.of("front", "facts") for p in s.said() for each in sentences(p.text)]
-    return list(dict.fromkeys(asked or headed[:1] or [x for x in loose if x.endswith("?") or x.startswith("Whether")]))
+    # An opinion states its question in passing, and any question mark in it is rhetorical.
+    stated = [f"Whether {found[1]}." for each in loose if (found := _STATED.search(each))]
+    stated = stated or [f"Whether {found[1]}." for each in loose if (found := _ERRED.search(each))]
+    bare = [x for x in loose if x.endswith("?") or x.startswith("Whether")]
+    return list(dict.fromkeys(asked or headed[:1] or stated[:1] or bare))
