@@ -10,6 +10,8 @@ from court_engine.archive import NotFoundError
 from court_engine.cases.model import Case
 from court_engine.cases.writing import case_data, case_yaml
 from court_engine.datafile import MAX_CHARACTERS
+from court_engine.decide import check_setup
+from court_engine.events import Setup
 from court_engine.legality import Refusal
 from court_engine.procedures.model import Role
 from moot.case_library import CaseLibrary, Playable, shipped_cases
@@ -201,6 +203,13 @@ class Casework:
         for hearing in await asyncio.to_thread(self._court.listing.of_case, owner, name) if case.informed else ():
             await self._court.lift_curtain(hearing.id, "editor")
         return case
+
+    async def take_side(self, owner: str, playable: Playable, setup: Setup) -> Playable:
+        """The case for a new hearing. To play the side that the editor hides is to read its brief."""
+        if setup.side != editor.hidden_side(playable.case):
+            return playable
+        check_setup(playable.case, playable.procedure, setup)
+        return Playable(await self.lift_curtain(owner, playable.case.id), playable.procedure)
 
     def holders(self, owner: str, name: str, file: str | None = None) -> Holders:
         folder, hearings = self.folder(owner, name), self._court.listing.of_case(owner, name)

@@ -112,6 +112,15 @@ async def test_editing_leaves_a_begun_hearing_alone_and_looking_labels_later_pla
     assert (await api.delegate(branch, 1))["informed"] and (await api.open(desk.id))["informed"]
 
 
+async def test_playing_the_hidden_side_labels_all_later_play(api):
+    desk = await drafted(api)
+    earlier, order = await api.open(desk.id), {"case": desk.id, "side": "defendant"}
+    refused = await api.post("/api/hearings", json=order | {"drill": "no-such"})
+    assert refused.is_client_error and not (await desk.ok("GET", ""))["informed"]
+    assert (await api.open(desk.id, side="defendant"))["informed"]
+    assert (await api.delegate(earlier, 1))["informed"] and (await api.open(desk.id))["informed"]
+
+
 async def test_an_exported_case_imports_as_it_was_and_overwrites_nothing(api):
     desk = await drafted(api)
     text = (await api.post(f"{desk.url}/export")).text
