@@ -93,7 +93,7 @@ class RulesAdvocate(Speaker[CounselView]):
             return self.draft(self._say("concede", concession=inquiry.concession), m.Reply(stance="yes"))
         if prepared:
             argue = m.Argue(argument=prepared.argument, words=prepared.text) if prepared.argument else None
-            if argue is None or self.strategy.rules.allows(argue):
+            if argue is None or (self.strategy.rules.allows(argue) and self.strategy.would_make(argue.argument or "")):
                 return self.draft(
                     prepared.text, m.Reply(stance="no" if inquiry.concession else None), *filter(None, [argue])
                 )
@@ -220,7 +220,7 @@ class RulesAdvocate(Speaker[CounselView]):
             said.append(self._say("reserve"))
         if self.procedure.closed_record and self.file.side.opening:
             opening = self.voice.pick(self.file.side.opening)
-            said = [opening, *said[1:]] if opening.lower().startswith("may it please") else [*said, opening]
+            said = [opening, *said[1:]] if "may it please" in opening[:60].lower() else [*said, opening]
         return self.voice.join(said)
 
     def _order(self, arguments: Sequence[Argument]) -> list[str]:

@@ -29,13 +29,25 @@ class Skill:
     """Keeps an answer back until the other side has committed itself."""
     quibbles: float = 0
     """Objects for nothing."""
+    presses: tuple[float, float] | None = None
+    """In a case that is drawn from papers, the least and the most of its case on an issue that it is content with."""
 
 
 SKILLS: dict[Difficulty, Skill] = {
     "easy": Skill(
-        prepares=0.8, argues=0.62, spots=0.25, impeaches=0.1, slips=0.25, yields=0.6, waits=False, quibbles=0.06
+        prepares=0.8,
+        argues=0.62,
+        spots=0.25,
+        impeaches=0.1,
+        slips=0.25,
+        yields=0.6,
+        waits=False,
+        quibbles=0.06,
+        presses=(0.01, 0.2),
     ),
-    "standard": Skill(prepares=0.94, argues=0.86, spots=0.65, impeaches=0.65, slips=0.1, yields=0.25, waits=False),
+    "standard": Skill(
+        prepares=0.94, argues=0.86, spots=0.65, impeaches=0.65, slips=0.1, yields=0.25, waits=False, presses=(0.1, 0.45)
+    ),
     "hard": Skill(prepares=1, argues=1, spots=1, impeaches=1, slips=0, yields=0, waits=True),
 }
 
@@ -46,6 +58,8 @@ class Strategy:
         self.ledger = view.record.ledger
         self.skill = replace(SKILLS[view.skill], prepares=1, slips=0.4) if view.careless else SKILLS[view.skill]
         self.rules = CounselRules(view.dossier, view.record, view.side, view.file)
+        # A drafted case has level sides and no rejoinders, so only a faultless advocate could beat all of its points.
+        self.sparing = self.skill.presses if view.documents and not view.file.rejoinders else None
 
     def does(self, habit: str, about: object) -> bool:
         """Whether counsel does this, about this thing. The answer is the same all through a hearing."""
@@ -67,11 +81,34 @@ class Strategy:
             if argument.id not in self.ledger.points
             and element in (None, argument.element)
             and self.is_open(argument.element)
-            and (self.does("argues", argument.id) or self._carries_the_burden(argument))
+            and (self.sparing or self.does("argues", argument.id) or self._carries_the_burden(argument))
             and self.rules.fault(m.Argue(argument=argument.id), offered) is None
         }
         ranked = sorted(gains, key=lambda name: gains[name], reverse=True)
-        return [self.view.file.arguments[name] for name in ranked if gains[name][-1] > 0 or offered]
+        worth = [self.view.file.arguments[name] for name in ranked if gains[name][-1] > 0 or offered]
+        return self._enough(worth, *self.sparing) if self.sparing else worth
+
+    def _enough(self, arguments: list[Argument], least: float, most: float) -> list[Argument]:
+        """The weightiest on each element, until they meet the standard of proof with a share of the rest to spare."""
+        view, kept = self.view, set()
+        share = least + (most - least) * luck(view.seed, view.side, "presses")
+        for name in {argument.element for argument in arguments}:
+            standing = self.standing[name]
+            holds = standing.element.burden == view.side
+            standard = view.dossier.standard(standing.element)
+            lead, floor = (standard.lead, standard.minimum) if holds else (0, 0)
+            whole = sum(a.weight for a in view.file.arguments.values() if a.element == name)
+            wanting = max(floor, lead + share * max(1, whole - lead))
+            wanting -= standing.support if holds else standing.opposition
+            for argument in sorted(arguments, key=lambda a: 4 * luck(view.seed, a.id) - a.weight):
+                if argument.element == name and wanting > 0:
+                    kept.add(argument.id)
+                    wanting -= argument.weight
+        return [argument for argument in arguments if argument.id in kept]
+
+    def would_make(self, argument: str) -> bool:
+        """Whether a prepared answer that makes this point is one that counsel has ready."""
+        return not self.sparing or argument in self.ledger.points or argument in (a.id for a in self.worth_arguing())
 
     def _carries_the_burden(self, argument: Argument) -> bool:
         """Even a weak advocate gives their best reason for each thing that they must prove."""

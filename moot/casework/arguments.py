@@ -3,16 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rapidfuzz import fuzz
+
 from court_engine.phrasing import clause
 from court_engine.procedures.model import Role
 from moot.casework import weights
 from moot.casework.outline import Point, other
+from moot.casework.packet import squeezed
+from moot.casework.reading.paragraphs import flowed, sentences
 from moot.casework.settled import Entry, Settled, among, given, worded
 
 
 class Arguments:
     def __init__(self, case: Settled) -> None:
         self.case, self.voice, self.ids = case, case.voice, case.ids
+        self.said = {said.id: said for witness in case.witnesses for said in witness.says}
 
     def of(self, role: Role) -> Iterator[Entry]:
         shown = {name for each in self.case.frame.exhibits if each.side == "second" for name in each.about}
@@ -28,10 +33,15 @@ class Arguments:
             points = self._points(role, element.id)[: weights.room(role, lean)]
             # A point on an exhibit that may be put out is a prize for whoever handles the objection better.
             firm = [point for point in points if "exclude" not in self._flaws(point)]
-            if len(firm) < (2 if lean.close or lean.toward == role else 1):
+            if len(firm) < (3 if lean.close else 2 if lean.toward == role else 1):
                 firm.append(fallback := self._on_the_burden(role, element.id, standard.title))
                 points.append(fallback)
-            strengths = [max(1, min(3, point.strength)) for point in firm]
+            if lean.close or lean.toward == role:
+                self._widen(role, points)
+            if not lean.close and lean.toward == role:
+                # Where little is disputed, any reason that speaks to the issue will do.
+                min(firm, key=lambda each: len(each.evidence)).cues += element.cues
+            strengths = [-1 if point.supposed else max(1, min(3, point.strength)) for point in firm]
             weighed = iter(weights.weigh(element, role, lean, standard.lead, strengths))
             for point in points:
                 weight = next(weighed) * (2 if "weaken" in self._flaws(point) else 1) if point in firm else 2
@@ -47,11 +57,12 @@ class Arguments:
     def _points(self, role: Role, element: str) -> list[Point]:
         """The strongest first. Those that add no source would count for nothing, so they join the one that has it."""
         known = {name for name, each in self.case.exhibits.items() if each.exchanged or each.side == role}
-        known |= {said.id for witness in self.case.witnesses for said in witness.says}
+        known |= self.said.keys()
         kept: list[Point] = []
         for point in sorted(self.case.outline.prepared[role].points, key=lambda each: -each.strength):
             if point.element != element or not known.issuperset(point.evidence):
                 continue
+            point.evidence = self._needed(role, point)
             held = (self.case.exhibits.get(name) for name in point.evidence)
             if all(each and (each.stipulated or self.case.procedure.closed_record) for each in held):
                 used = {name for each in kept for name in each.evidence}
@@ -66,6 +77,24 @@ class Arguments:
             else:
                 kept.append(point)
         return kept
+
+    def _needed(self, role: Role, point: Point) -> list[str]:
+        """All of a point's evidence must be in before it counts, so it keeps only what it cannot do without."""
+        exhibits = [self.case.exhibits[name] for name in point.evidence if name in self.case.exhibits]
+        said = [self.said[name] for name in point.evidence if name in self.said]
+        nearest = sorted(said, key=lambda each: -fuzz.token_set_ratio(each.answer, point.speech))
+        own = [each.id for each in exhibits if each.side == role]
+        return own or [each.id for each in (*nearest, *exhibits)][:1]
+
+    def _widen(self, role: Role, points: list[Point]) -> None:
+        """An advocate takes their words from the papers, so a point is also known by what its sources say."""
+        papers = self.case.papers_of(role)
+        for point in points:
+            told = sentences(flowed(papers.between(point.at, point.at)))
+            point.cues += [each for each in told if squeezed(point.at)[:40] in squeezed(each)][:1]
+            point.cues += [self.said[name].answer for name in point.evidence if name in self.said]
+            for exhibit in (self.case.exhibits[name] for name in point.evidence if name in self.case.exhibits):
+                point.cues += [exhibit.title, exhibit.purpose if exhibit.side == role else ""]
 
     def _on_the_burden(self, role: Role, name: str, standard: str) -> Point:
         element = self.case.elements[name]

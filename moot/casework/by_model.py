@@ -21,7 +21,7 @@ from court_engine.cases.model import Case
 from court_engine.cases.writing import case_data, case_yaml
 from court_engine.datafile import FileProblems
 from court_engine.legality import Refusal
-from court_engine.phrasing import clause
+from court_engine.phrasing import clause, fill
 from court_engine.procedures.loading import shipped, shipped_ids
 from court_engine.procedures.model import Role
 from moot.brains.chat import ChatModel, Message
@@ -42,10 +42,12 @@ from moot.casework.reading.sections import matters
 from moot.casework.reading.suggestions import suggest, without_outcome
 from moot.casework.settled import ROLES, voice_for
 from moot.casework.templates import template_named
+from moot.casework.weights import MOST_POINTS
 from projections.memory.recall import tokens_in
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.registry import Exposure
+from tools_gateway.search.tokens import tokens
 
 Step = Literal["reading", "framing", "checking", "briefing"]
 Progress = Callable[[Step, int, int], None]
@@ -55,6 +57,8 @@ Shown = list[dict[str, str]]
 AT_ONCE, SMALLEST = 24_000, 3000
 """Tokens of papers in one prompt; it is halved as far as the second figure for a model with a short context."""
 ATTEMPTS, CALLS_AT_A_TIME = 2, 4
+_SAME_POINT = 0.3
+_STATE = r"(?i)(?:the )?(?:state|people|commonwealth)\b"
 
 
 @cache
@@ -274,11 +278,16 @@ class ModelDrafter:
             if usual := next((each for each in template.elements if each.id == element.id != "question"), None):
                 element.cues += as_spoken([*usual.cues, *usual.helps, *usual.hurts])
         frame.missing[:0] = self._remarks
+        federal = [each.citation for each in frame.authorities if "U.S.C." in each.citation]
+        if federal and frame.procedure == "us-criminal-bench" and re.match(_STATE, frame.first.name):
+            voice = voice_for(shipped(frame.procedure))
+            frame.missing.append(voice.say("missing.federal_law", list=voice.listed(federal, clauses=True)))
 
     def _equip(self, role: Role, preparation: o.Preparation, frame: o.Frame) -> None:
         own = self._listed(exchanged=False, side=role)
         if not any(point.element == element.id for point in preparation.points for element in frame.elements):
             raise UnusableReplyError("`points` must hold points on the elements listed, by their ids.")
+        self._add_the_usual(role, preparation, frame)
         named = [each for each in preparation.exhibits if each.id in own or each.id not in self._exhibits]
         preparation.exhibits = [self._filled(each) for each in named] if role == self._form.side else []
         # The other side's own papers are shown to no model here, so their exhibits are placed by their words.
@@ -292,6 +301,27 @@ class ModelDrafter:
             worded = {key: voice.say(f"point.listed.{key}", **slots) for key in ("title", "speech", "finding")}
             preparation.exhibits.append(exhibit)
             preparation.points.append(o.Point.model_validate(worded | {"element": best.id, "evidence": [name]}))
+
+    def _add_the_usual(self, role: Role, preparation: o.Preparation, frame: o.Frame) -> None:
+        """The template's points are what any advocate would say. One that the model made too gains its words."""
+        names = {str(each): frame.party(each).name for each in ROLES}
+        usual = {(each.id, each.burden): each for each in self._template.elements}
+        for element in frame.elements if frame.procedure == self._template.procedure else ():
+            known = usual.get((element.id, element.burden))
+            own = [point for point in preparation.points if point.element == element.id]
+            for stock in (known.pro if element.burden == role else known.con) if known else ():
+                speech = fill(stock.speech, **names, sum="")
+                words = set(tokens(f"{stock.title} {speech}"))
+                shared = [len(words & set(tokens(" ".join([x.title, x.speech, *x.cues])))) for x in own]
+                if own and (len(own) >= MOST_POINTS or max(shared) > _SAME_POINT * len(words)):
+                    own[shared.index(max(shared))].cues += [stock.title, speech, *stock.cues]
+                else:
+                    worded = {"title": stock.title, "speech": speech, "finding": sentences(speech)[0]}
+                    preparation.points.append(
+                        o.Point.model_validate(
+                            worded | {"element": element.id, "cues": list(stock.cues), "strength": 1}
+                        )
+                    )
 
     async def _check_law(self, frame: o.Frame, today: date) -> None:
         """An authority that the law contradicts is left out, and one that could not be checked is named."""

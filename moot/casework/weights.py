@@ -1,8 +1,8 @@
 """Sets the weights of a drafted case so that either side can win it. They are not a forecast.
 
-On a main issue each side has a fixed total, shared among its points, and the totals leave no slack: one point missed
-or one authority cited decides it. Elsewhere any one point carries the element. A side's weights do not depend on what
-the other side holds, so none gives a secret away.
+On a main issue the two sides have level totals, each shared almost evenly among that side's points, so whoever makes
+more of their case wins it. Elsewhere any one point carries the element. A side's weights do not depend on what the
+other side holds, so none gives a secret away.
 """
 
 from collections.abc import Collection, Sequence
@@ -13,7 +13,7 @@ from moot.casework.outline import OutlineClaim, OutlineElement, other
 
 MAIN_ISSUES = 2
 MOST_POINTS = 4
-_EVEN, _SLIGHT, _HEAVIEST = 5, 2, 10
+_EVEN, _SLIGHT, _HEAVIEST = 9, 2, 10
 
 
 @dataclass(frozen=True)
@@ -75,10 +75,10 @@ def weigh(element: OutlineElement, role: Role, lean: Lean, lead: float, strength
 
 
 def _shares(whole: int, strengths: Sequence[float]) -> list[int]:
-    """Whole numbers of at least 1, in proportion to the strengths."""
+    """Whole numbers of at least 1. Strength tilts them only a little, since nobody's case should hang on one point."""
     given = [1] * len(strengths)
     for _ in range(whole - len(given)):
         light = [index for index, each in enumerate(given) if each < _HEAVIEST]
         if light:
-            given[max(light, key=lambda index: strengths[index] / (given[index] + 0.5))] += 1
+            given[max(light, key=lambda index: (strengths[index] + 4) / (given[index] + 0.5))] += 1
     return given

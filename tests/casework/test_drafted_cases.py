@@ -15,7 +15,7 @@ from moot.casework.templates import templates
 from moot.wiring import tokenise
 from projections.playout import to_the_end
 from tests.casework.drafts import drafted, packet_of, typed
-from tests.casework.papers import SUIT, as_pdf, as_word, plain
+from tests.casework.papers import ANSWER, COMPLAINT, SUIT, as_pdf, as_word, plain
 from tools_gateway.assembly import build_gateway
 from tools_gateway.config import GatewayConfig
 
@@ -55,7 +55,7 @@ def test_either_side_wins_a_reference_problem_with_typed_speech_in_any_format(sh
             (a.speech, a.weight) for a in usual.case.arguments
         ]
     for side, lines in LINES[problem].items():
-        assert any(not typed(others[-1], side, lines, seed).differences for seed in range(3))
+        assert not typed(others[-1], side, lines, 0).differences
 
 
 def test_the_two_figures_in_the_answer_are_an_argument_for_the_lender(shared):
@@ -65,6 +65,18 @@ def test_the_two_figures_in_the_answer_are_an_argument_for_the_lender(shared):
     record = typed(playable, "plaintiff", LINES[problem]["plaintiff"], 1).hearing.record
     assert point.id in record.ledger.points and record.ruling.amount == 500_000
     assert typed(playable, "defendant", LINES[problem]["defendant"], 1).hearing.record.ruling.amount <= 495_000
+
+
+def test_only_a_hard_opponent_makes_every_point_of_a_drafted_case():
+    playable = drafted(packet_of(COMPLAINT + ANSWER))
+
+    def points_made(level):
+        matter = Matter(playable.case, playable.procedure, Setup(side="plaintiff", difficulty=level))
+        points = to_the_end(begin(matter, 1, auto=True), tokenise).record.ledger.points.values()
+        return [point.element for point in points if point.side == "defendant"]
+
+    standard, hard = points_made("standard"), points_made("hard")
+    assert set(standard) == set(hard) and len(standard) < len(hard)
 
 
 def test_a_bare_question_makes_an_appeal_and_says_what_is_missing():

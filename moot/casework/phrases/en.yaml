@@ -152,6 +152,7 @@ missing:
   outside_record: '"{title}" is private, and an appeal is heard on the public record, so it is left out.'
   only_amount: Only {sum} is in dispute, so whoever wins that part wins the hearing.
   no_passage: "No passage was found for this, so it is left out: {text}"
+  federal_law: "This is a state prosecution, and federal law stands in for the state's own, which you should put in its place: {list}."
   bad_law: "The check found this authority wrong, so it is left out: {citation}. {note}"
   unchecked_law: "These authorities could not be checked, so look them up before relying on them: {list}."
 
