@@ -103,7 +103,8 @@ class Arguments:
         title, speech, finding, cues = (
             self.voice.say(f"{key}.{x}", **slots) for x in ("title", "speech", "finding", "cues")
         )
-        return Point(element=name, title=title, speech=speech, finding=finding, cues=cues.split("|"), strength=1)
+        known_by = [*cues.split("|"), *element.cues]
+        return Point(element=name, title=title, speech=speech, finding=finding, cues=known_by, strength=1)
 
     def _called(self, role: Role) -> str:
         by_role = self.voice.chinese or self.ids[role] == "government"
