@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,7 +15,14 @@ export async function serve(account?: { name: string; password: string }) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MOOT_"));
   const env = { ...Object.fromEntries(inherited), MOOT_HOME: home, MOOT_OFFLINE: "1" };
   if (account) execFileSync(moot, ["users", "add", account.name], { env, input: account.password, stdio: "pipe" });
-  else execFileSync(moot, ["law", "import", beside("law")], { env, stdio: "pipe" });
+  else if (process.env.MOOT_E2E_LIBRARY)
+    cpSync(process.env.MOOT_E2E_LIBRARY, join(home, "library"), { recursive: true });
+  else {
+    execFileSync(moot, ["law", "import", beside("law")], { env, stdio: "pipe" });
+    // Later servers copy this library as it is now, which is quicker than importing again.
+    process.env.MOOT_E2E_LIBRARY = join(home, "untouched-library");
+    cpSync(join(home, "library"), process.env.MOOT_E2E_LIBRARY, { recursive: true });
+  }
 
   const server = spawn(moot, ["serve", "--no-browser", "--port", "0"], { env, stdio: ["ignore", "inherit", "pipe"] });
   const stopped = once(server, "exit");
