@@ -84,7 +84,7 @@ class Arguments:
         said = [self.said[name] for name in point.evidence if name in self.said]
         nearest = sorted(said, key=lambda each: -fuzz.token_set_ratio(each.answer, point.speech))
         own = [each.id for each in exhibits if each.side == role]
-        return own or [each.id for each in (*nearest, *exhibits)][:1]
+        return own or [each.id for each in nearest[:1]] or [each.id for each in exhibits[:1]]
 
     def _widen(self, role: Role, points: list[Point]) -> None:
         """An advocate takes their words from the papers, so a point is also known by what its sources say."""
