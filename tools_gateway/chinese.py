@@ -1,6 +1,6 @@
 """The gateway's notes in Chinese. They are written in English, and `chinese.json` translates them by the sentence.
 
-The web app reads the same table. A sentence that it lacks, such as a case's name, is left as it is.
+`npm run api` copies it for the web app. A sentence that it lacks, such as a case's name, is left as it is.
 """
 
 import json

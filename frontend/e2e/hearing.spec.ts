@@ -77,11 +77,11 @@ test("an objection is one click, and a sustained one strikes out the question", 
 
 test("a witness is impeached with a line of his statement", async ({ page, court }) => {
   await court.enter(await court.scene({ ...MAP, drill: "cross" }, (branch) => branch.prompt?.witness === "brandt"));
-  await page.getByRole("tab", { name: "Witnesses" }).click();
   const line = await page.locator(".folder[open] .statement li").nth(3).innerText();
   await court.type(`Line 4 of your signed statement says: "${line}" You signed that, didn't you?`);
   await expect(court.chip("impeach")).toBeVisible();
   const branch = await court.after(() => court.box.press("Enter"));
+  expect(lastOfMine(branch).citations).toMatchObject([{ kind: "quotation", verdict: "OK" }]);
   const answer = branch.turns.findLast((turn) => turn.seat === "witness");
   expect(answer?.moves[0]?.manner).toBe("impeached");
   await expect(court.turn(answer?.index ?? 0).locator('.badge.bad[data-move="answer"]')).toBeVisible();

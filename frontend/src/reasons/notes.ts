@@ -1,4 +1,4 @@
-import { abbreviations, sentences } from "../../../tools_gateway/chinese.json";
+import { abbreviations, sentences } from "./chinese.gen.json";
 
 export const patternOf = (template: string) =>
   new RegExp(`^${template.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replaceAll("{}", "(.+?)")}$`, "s");
