@@ -19,7 +19,7 @@ from typing import Any
 from moot.settings import Settings
 from moot.wiring import gateway_config, tokenise
 from projections.memory.memories import Memory, remember
-from projections.memory.recall import Embedder, Index
+from projections.memory.ranking import Embedder, Index
 from projections.memory.weights import Weights
 from tools_gateway.search.embedding import open_embedder
 

@@ -4,13 +4,17 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from court_engine.reading.matching import Tokenise
 from court_engine.turns import Turn
 from court_engine.view import CounselView, SeatView, WitnessView
 from projections.memory.memories import Memory, remember
-from projections.memory.recall import Embedder, Index, Recalled, Vectors, tokens_in, within
+from projections.memory.recall import Recalled, tokens_in, within
 from projections.memory.weights import Weights
+
+if TYPE_CHECKING:
+    from projections.memory.ranking import Embedder, Vectors
 
 LONGEST_MEMORY = 700
 """Characters. A longer speech is remembered in pieces."""
@@ -28,11 +32,17 @@ class Recollection:
     memories: tuple[Memory, ...]
 
 
+def _vectors(embedder: "Embedder") -> "Vectors":
+    from projections.memory.ranking import Vectors
+
+    return Vectors(embedder)
+
+
 class SeatVectors:
     """Each seat's embeddings are kept apart, since a vector can depend on the batch that it was made in."""
 
-    def __init__(self, embedder: Embedder, failure: type[Exception]) -> None:
-        self.of: dict[str, Vectors] = defaultdict(lambda: Vectors(embedder))
+    def __init__(self, embedder: "Embedder", failure: type[Exception]) -> None:
+        self.of: dict[str, Vectors] = defaultdict(lambda: _vectors(embedder))
         self.failure = failure
 
 
@@ -55,6 +65,9 @@ class SeatMemory:
         return Recollection(latest, tuple(within(ranked, left)), tuple(memories))
 
     def ranked(self, seat: str, memories: Sequence[Memory], query: str, tags: Sequence[str] = ()) -> list[Recalled]:
+        # Only a model recalls, and numpy is slow to import.
+        from projections.memory.ranking import Index
+
         if self._vectors:
             try:
                 return Index(memories, self._tokenise, self._vectors.of[seat]).ranked(query, self._weights, tags)

@@ -6,7 +6,8 @@ from moot.brains.briefing import messages_for
 from moot.settings import Settings
 from moot.wiring import tokenise
 from projections.memory.memories import Memory, remember
-from projections.memory.recall import Index, tokens_in, within
+from projections.memory.ranking import Index
+from projections.memory.recall import tokens_in, within
 from projections.memory.seats import SeatMemory
 from projections.memory.weights import Weights
 from projections.seat_views import view_of
