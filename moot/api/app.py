@@ -33,6 +33,7 @@ from moot.api.observing import Observed
 from moot.api.ownership import only_their_own
 from moot.api.signing_in import Implicit, SignedIn
 from moot.api.web import WebApp
+from moot.api.wings import Wing, Wings
 from moot.wiring import Services
 from projections.readable import Readable
 from tools_gateway.gateway import Caller
@@ -83,25 +84,28 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
         """This process's figures, for Prometheus."""
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
-    # Routes are tried in order, and these take most of the requests.
-    app.include_router(branches.router(services.court))
-    app.include_router(accounts.router(services.accounts, enabled=with_accounts))
-    app.include_router(shares.router(services))
-    app.include_router(exports.router(services))
-    app.include_router(review.router(services))
-    app.include_router(hearings.router(services))
-    app.include_router(own_cases.router(services))
-    app.include_router(seats.router(services))
-    app.include_router(settings.router(services.roster), dependencies=[ADMINISTRATOR_TO_CHANGE])
-    app.include_router(library.router(services.gateway))
-    app.include_router(verify.router(services.gateway))
-    app.include_router(consultations.router(services.consultations, services.casework))
-    app.include_router(audit.router(services.audit, services.court.archive))
+    for router in (branches.router(services.court), exports.router(services), hearings.router(services)):
+        app.include_router(router)
     app.routes.append(mcp.route)
-    app.router.default = WebApp()
+    Wings(app, WebApp(), _wings(services, with_accounts))
     errors.install(app)
     _guard(app, services, with_accounts)
     return app
+
+
+def _wings(services: Services, with_accounts: bool) -> list[Wing]:
+    return [
+        Wing({"me", "session", "accounts"}, lambda: accounts.router(services.accounts, enabled=with_accounts)),
+        Wing({"branches", "compare", "what-if", "progress"}, lambda: review.router(services)),
+        Wing({"branches", "hearings"}, lambda: seats.router(services)),
+        Wing({"branches", "shared"}, lambda: shares.router(services)),
+        Wing({"branches", "own-cases", "templates"}, lambda: own_cases.router(services)),
+        Wing({"settings"}, lambda: settings.router(services.roster), [ADMINISTRATOR_TO_CHANGE]),
+        Wing({"library"}, lambda: library.router(services.gateway)),
+        Wing({"verify"}, lambda: verify.router(services.gateway)),
+        Wing({"consultations"}, lambda: consultations.router(services.consultations, services.casework)),
+        Wing({"audit"}, lambda: audit.router(services.audit, services.court.archive)),
+    ]
 
 
 async def _warm(services: Services) -> None:

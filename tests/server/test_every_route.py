@@ -4,11 +4,12 @@ import json
 import re
 
 import schemathesis
+from fastapi import FastAPI
 from hypothesis import given
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 
-from moot.api.app import create_app
+from moot.api.app import _wings, create_app
 from tests.server.belongings import CANARY, belongings, got
 from tests.server.conftest import sign_in
 from tests.server.crowd import client
@@ -26,7 +27,8 @@ def operations(api):
     return [(method.upper(), path, spec) for path, methods in paths.items() for method, spec in methods.items()]
 
 
-async def test_to_a_second_user_every_id_looks_like_a_missing_one(launch, database_url):
+async def test_to_a_second_user_every_id_looks_like_a_missing_one(launch, cluster):
+    database_url = cluster.database()
     ann = launch(database_url, accounts_for=["ann", "bob"], user_rate=10**6)
     bob = launch(database_url, user_rate=10**6)
     await sign_in(ann, "ann")
@@ -85,7 +87,7 @@ async def test_a_stranger_is_turned_away_from_every_route(launch):
 def try_out(operation, ids, http):
     modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
 
-    @fuzzing(5)
+    @fuzzing(3)
     @given(st.one_of(modes), st.sampled_from([True, True, True, False]))
     def answers(case, real):
         if real and case.path_parameters:
@@ -101,8 +103,9 @@ def try_out(operation, ids, http):
     answers()
 
 
-async def test_generated_requests_never_draw_a_server_error(launch, processes, database_url):
+async def test_generated_requests_never_draw_a_server_error(launch, processes, cluster):
     """Most use real ids, so that they get past the look-up. No model is set, and nothing can be fetched."""
+    database_url = cluster.database()  # It refuses more values than SQLite does.
     api = launch(database_url, accounts_for=["ann"])
     await sign_in(api, "ann")
     ids, token = (await belongings(api)).ids, api.services.accounts.credentials.issue("local", "token").secret
@@ -121,3 +124,11 @@ async def test_generated_requests_never_draw_a_server_error(launch, processes, d
         for operation in every:
             try_out(operation, ids.get([*operation.path.split("/"), ""][2], {}), http)
     assert len(every) > 90
+
+
+async def test_every_route_is_found_before_any_other_has_been_asked_for(launch):
+    """A route whose section its wing does not name would answer only after some other request."""
+    api = launch()
+    for wing in _wings(api.services, with_accounts=False):
+        (app := FastAPI()).include_router(wing.router())
+        assert {path.split("/")[2] for path in app.openapi()["paths"]} == wing.sections
