@@ -14,7 +14,7 @@ from pydantic_core import CoreSchema
 class Documented(BaseModel):
     """pydantic's `use_attribute_docstrings` reads the source at import, which slows every start."""
 
-    model_config = ConfigDict(defer_build=True, json_schema_serialization_defaults_required=True)
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
@@ -28,7 +28,10 @@ class Documented(BaseModel):
 
 @cache
 def _descriptions(model: type) -> dict[str, str]:
-    (definition,) = ast.parse(textwrap.dedent(inspect.getsource(model))).body
+    try:
+        (definition,) = ast.parse(textwrap.dedent(inspect.getsource(model))).body
+    except OSError:  # It was made by `create_model`, and has no source.
+        return {}
     assert isinstance(definition, ast.ClassDef)
     found = {}
     for pair in pairwise(definition.body):

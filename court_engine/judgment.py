@@ -18,6 +18,7 @@ from court_engine.turns import BrainName
 from court_engine.view import SeatView
 
 FORMS = files("court_engine") / "forms"
+WITHIN_QUOTES = str.maketrans('"“”', "'‘’")
 NUMERALS = "〇一二三四五六七八九十"
 
 
@@ -154,8 +155,10 @@ class _Writer:
         rejection = "" if point.weight else point.reason
         # What the court found is no account of what counsel said, when it found against them.
         stated = ("" if point.words else point.finding) if rejection else point.reason or point.finding
+        if rejection and not stated:
+            labels, names = [], []  # They are the sources of the point that counsel failed to make.
         return Reason(
-            text=clause(stated or excerpt(point.words or "")),
+            text=clause(stated or excerpt(point.words or "").translate(WITHIN_QUOTES)),
             rejection=clause(rejection) if rejection else "",
             party=self.dossier.called(point.side),
             counts=counted.weight > 0,

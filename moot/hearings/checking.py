@@ -58,7 +58,11 @@ class OutputCheck:
         draft = replace(draft, text=text, moves=tuple(moves), citations=tuple(marks))
         if draft.brain == "human":
             draft = replace(draft, faults=(*draft.faults, *_faults(draft)))
-        return Checked(draft, tuple(result["problems"]), self.aloud and result["recites_brief"])
+        # Naming what another got wrong, to answer it or to rule on it, is no fault. It is still marked.
+        others = (turn for turn in self.view.record.turns if turn.seat == "user" and self.view.seat != "assistant")
+        theirs = tuple(f"{mark.text}: " for turn in others for mark in turn.citations if mark.verdict in FALSE)
+        problems = tuple(each for each in result["problems"] if not (self.aloud and each.startswith(theirs)))
+        return Checked(draft, problems, self.aloud and result["recites_brief"])
 
     async def reviewed(self, checked: Checked, model: ChatModel, patience: float) -> Checked:
         """If the reviewer fails in any way, the deterministic result stands, and its marks say what was not checked."""

@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
 NOT_RUN = ("scripts/", "docker ", "for name in")
 """The scripts are what runs this test, and there is no container engine."""
-DOWNLOADS = ("moot law fetch", "moot law vectors --rebuild")
+DOWNLOADS = ("moot law fetch",)
 VERDICTS = ("moot verify", "moot law", "moot tool", "moot ask")
 """With little law to hand, these may answer that they found nothing."""
 
@@ -75,7 +75,9 @@ def test_the_commands_of_a_page_run(page, moot, processes, monkeypatch, tmp_path
             if "restore" in words:
                 monkeypatch.setenv("MOOT_HOME", str(tmp_path / "empty"))
             result = moot(words[words.index("moot") + 1 :], typed)
-            if line.startswith(DOWNLOADS):
+            if "--rebuild" in words:
+                assert "holds no PRC statutes" in result.output
+            elif line.startswith(DOWNLOADS):
                 assert "offline" in result.output.lower(), line
             else:
                 allowed = (0, 1, 3) if any(each in line for each in VERDICTS) else (0,)
