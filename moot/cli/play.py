@@ -28,6 +28,7 @@ def play(
     from court_engine.events import Setup
     from court_engine.legality import Refusal
     from moot.cli.terminal import TerminalHearing
+    from moot.owners import LOCAL
 
     if (case is None) == (resume is None):
         fail("Name a case, or pass --resume with a branch. `moot cases list` shows the cases.")
@@ -41,7 +42,10 @@ def play(
     court = services.court
 
     async def run() -> None:
-        branch = await (court.open(found, setup, seed, auto=auto) if found else court.branch(resume or ""))
+        # A case named by its path is not one whose editor hides anything.
+        own = found and services.cases.own(LOCAL).get(case or "")
+        playable = await services.casework.take_side(LOCAL, own, setup) if own else found
+        branch = await (court.open(playable, setup, seed, auto=auto) if playable else court.branch(resume or ""))
         try:
             branch = await TerminalHearing(services, branch, err if as_json else out, quiet=as_json and auto).run()
         finally:
