@@ -26,7 +26,7 @@ class Wings:
         app.openapi = self._describe_all  # type: ignore[method-assign]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        root, section, *_ = [*scope["path"].split("/")[1:], "", ""]
+        _, root, section, *_ = f"{scope['path']}//".split("/")
         wing = next((each for each in self._unbuilt if root == "api" and section in each.sections), None)
         if wing:
             self._build(wing)
