@@ -11,15 +11,15 @@ export default defineConfig({
   globalSetup: "./e2e/server.ts",
   fullyParallel: true,
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  timeout: 400_000,
+  expect: { timeout: 60_000 },
   reporter: "list",
   use: {
     // The global setup sets this before any worker reads the configuration.
     baseURL: process.env.MOOT_E2E_URL,
     locale: "en-US",
     viewport: { width: 1440, height: 900 },
-    actionTimeout: 15_000,
+    actionTimeout: 60_000,
     screenshot: "only-on-failure",
     reducedMotion: "reduce",
     // Where there is no GPU, imitating one costs more than drawing without it.

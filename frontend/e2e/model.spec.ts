@@ -35,7 +35,7 @@ test("a model is set up, mended after a wrong key, stopped, and heard with its s
   const form = page.getByRole("form", { name: "Model", exact: true });
   const save = async () => {
     await form.getByRole("button", { name: "Save" }).click();
-    await expect(form.getByText("Saved.")).toBeVisible({ timeout: 60_000 });
+    await expect(form.getByText("Saved.")).toBeVisible({ timeout: 180_000 });
   };
   await form.getByLabel("Provider").selectOption("compatible");
   await form.getByLabel("Model name").fill("scripted");

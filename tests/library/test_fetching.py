@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
 from moot.api.library import router
+from moot.api.signing_in import Implicit
 from tests.library.support import LIFTS, LIFTS_REVISED, Desk, moot, serving, tar_of
 
 CASE = {
@@ -48,6 +49,7 @@ def mirror():
 @pytest.fixture
 def page(tmp_path, mirror):
     app = FastAPI()
+    app.add_middleware(Implicit)
     app.include_router(router(Desk(tmp_path, endpoints={"prc-statutes": mirror.address}).gateway))
     with TestClient(app, base_url="http://testserver/api/library") as client:
         yield client

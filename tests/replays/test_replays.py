@@ -1,7 +1,6 @@
 """Hearings played again from a capable model's replies. The `.jsonl` files are model-written, and hold no prompt."""
 
 import json
-import shutil
 from collections import defaultdict
 from dataclasses import replace
 
@@ -38,7 +37,7 @@ def replayed(tmp_path_factory):
     async def run(name, library, *, case=None, notes="", noting=None):
         plan, model = plan_of(name), Overheard(FOLDER / f"{name}.jsonl", noting)
         home = tmp_path_factory.mktemp("home")
-        shutil.copytree(library / "library", home / "library")
+        (home / "library").symlink_to(library / "library")
         services = open_services(Settings(home=home, offline=True, seats=on_rules(plan)), model)
         services.cases.get = lambda name: Playable(case, CASES[name].procedure) if case else CASES[name]
         branch = await play(services, plan | {"setup": plan["setup"] | {"notes": notes}})

@@ -1,7 +1,9 @@
 import os
 
 import pytest
+from argon2 import PasswordHasher
 
+from moot.accounts import people
 from moot.settings import Settings
 from moot.wiring import open_services
 from tests import postgres
@@ -17,6 +19,12 @@ def cluster():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed; scripts/test installs it.")
     yield (running := postgres.Cluster())
     running.remove()
+
+
+@pytest.fixture(autouse=True)
+def quick_hashes(monkeypatch):
+    """Still Argon2id, at a fraction of its cost."""
+    monkeypatch.setattr(people, "_hasher", PasswordHasher(time_cost=1, memory_cost=64, parallelism=1))
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -4,6 +4,8 @@ import multiprocessing
 import os
 import sys
 import time
+from pathlib import Path
+from unittest import mock
 
 import httpx
 
@@ -39,7 +41,9 @@ class Process:
 
     def start(self):
         self._process = FORKS.Process(target=_run, args=self._what)
-        self._process.start()
+        # The process that forks them finds what it preloads by its own path, wherever the test has moved to.
+        with mock.patch.dict(os.environ, PYTHONPATH=str(Path(__file__).parents[2])):
+            self._process.start()
 
     def kill(self):
         self._process.kill()
