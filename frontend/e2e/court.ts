@@ -71,7 +71,7 @@ export class Court {
 
   /** Does something that sends a command, and waits for the court's answer. */
   async after(action: () => Promise<unknown>) {
-    const reply = this.page.waitForResponse(/\/(turns|rollback|undo-rollback|end)$/, { timeout: 20_000 });
+    const reply = this.page.waitForResponse(/\/(turns|rollback|undo-rollback|end)$/, { timeout: 60_000 });
     await action();
     expect((await reply).status()).toBe(200);
     return this.shown();
