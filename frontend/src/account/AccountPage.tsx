@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
 import { Page, Section } from "../ui/Page";
 import { Failure, Loaded, Notice } from "../ui/states";
-import { become, useMe } from "./me";
+import { become, reread, useMe } from "./me";
 import { NewPassword, People } from "./People";
 import { Secret } from "./Secret";
 import { useWords } from "./words";
@@ -18,7 +18,7 @@ function Tokens() {
   const t = useWords();
   const { moment } = useFormats();
   const tokens = useQuery({ queryKey: ["tokens"], queryFn: () => body(api.GET("/api/me/tokens")) });
-  const onSuccess = () => tokens.refetch();
+  const onSuccess = () => reread(["tokens"]);
   const make = useMutation({
     mutationFn: (name: string) => body(api.POST("/api/me/tokens", { body: { name } })),
     onSuccess,

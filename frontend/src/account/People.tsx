@@ -9,6 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Check, Field } from "../ui/fields";
 import { Section } from "../ui/Page";
 import { Failure, Loaded } from "../ui/states";
+import { reread } from "./me";
 import { useWords } from "./words";
 
 type Account = Schema<"Account">;
@@ -31,7 +32,7 @@ export function People({ me }: { me: string }) {
   const request = useMutation({
     mutationFn: (send: () => Promise<unknown>) => send(),
     async onSuccess() {
-      await people.refetch();
+      await reread(["accounts"]);
       setIntent(null);
     },
   });

@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
-import { useMe } from "./me";
+import { reread, useMe } from "./me";
 import { Secret } from "./Secret";
 import { useWords } from "./words";
 
@@ -18,7 +18,7 @@ function Links({ id, onClose }: { id: string; onClose: () => void }) {
     queryKey: ["shares", id],
     queryFn: () => body(api.GET("/api/branches/{id}/shares", byId(id))),
   });
-  const onSuccess = () => links.refetch();
+  const onSuccess = () => reread(["shares", id]);
   const make = useMutation({
     mutationFn(fields: FormData) {
       const order = { label: filled(fields, "label") ?? "", with_review: fields.has("review") };

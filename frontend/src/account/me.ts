@@ -23,3 +23,9 @@ export function become(me: Me) {
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ME[0] });
   queryClient.setQueryData(ME, me);
 }
+
+/** Reads a list again after a change. A first read that is still under way may have missed it, so that is dropped. */
+export async function reread(queryKey: string[]) {
+  await queryClient.cancelQueries({ queryKey });
+  await queryClient.refetchQueries({ queryKey });
+}
