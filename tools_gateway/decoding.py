@@ -25,6 +25,7 @@ _BINARY = {
 }
 _LEGACY = ("gb18030", "big5hkscs", "cp1252", "mac_roman", "utf-16-le", "utf-16-be")
 _SAMPLE = 1 << 16
+_OTHER_LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
 # A wrong guess at an encoding gives valid but rare characters, so a guess is judged by how many are ordinary.
 _ORDINARY_CHINESE = (
@@ -53,15 +54,18 @@ def decode(data: bytes) -> str:
     text = _marked(data)
     if text is None:
         text = _unmarked(data)
-    sample = text[:_SAMPLE]
-    if len(_CONTROL.findall(sample)) > max(2, len(sample) // 20):
+    opening = text[:4096]
+    if len(_CONTROL.findall(opening)) > max(2, len(opening) // 20):
         raise UndecodableError("This is not a text file. Save it as UTF-8 text or as .docx.")
     return text.lstrip("\ufeff")
 
 
 def unify_lines(text: str) -> str:
     """Every kind of line end as a line feed, without the end-of-file mark of old Windows programs."""
-    return re.sub(r"\r\r?\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text.rstrip("\x1a\x00"))
+    text = text.rstrip("\x1a\x00")
+    if any(end in text for end in _OTHER_LINE_ENDS):
+        return re.sub(rf"\r\r?\n?|[{_OTHER_LINE_ENDS}]", "\n", text)
+    return text
 
 
 def _marked(data: bytes) -> str | None:
@@ -76,7 +80,7 @@ def _marked(data: bytes) -> str | None:
 
 def _unmarked(data: bytes) -> str:
     sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    even, odd = (sample[::2].count(0), sample[1::2].count(0)) if 0 in sample else (0, 0)
     if max(even, odd) > len(sample) // 4 > min(even, odd) * 4:
         return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
     if not even + odd > 2:

@@ -132,7 +132,7 @@ def _unpack(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipp
 
 
 def _untar(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipped]:
-    with tarfile.open(fileobj=stream, mode="r|") as archive:
+    with tarfile.open(fileobj=stream, mode="r:") as archive:
         for member in archive:
             inner = f"{name}/{_printable(member.name).removeprefix('./')}"
             if not member.isfile() or _is_litter(member.name):

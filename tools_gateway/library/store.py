@@ -45,8 +45,11 @@ class Library:
     @contextmanager
     def writing(self, waiting: Callable[[], None] = lambda: None) -> Iterator[sqlite3.Connection]:
         """One transaction, committed only if the block ends well. `waiting` is called if another writer is at work."""
-        with closing(self._open()) as db, self._transaction(db, waiting):
-            yield db
+        with closing(self._open()) as db:
+            # With the default cache of 2 MB, a large import writes the same index pages to disk over and over.
+            db.execute("PRAGMA cache_size=-200000")
+            with self._transaction(db, waiting):
+                yield db
 
     @contextmanager
     def _transaction(self, db: sqlite3.Connection, waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
@@ -83,6 +86,7 @@ class Library:
     def _migrate(self, db: sqlite3.Connection) -> None:
         # Changing the journal mode does not wait for a busy database, so processes that start together take turns.
         with FileLock(self.directory / "open.lock"):
+            db.execute("PRAGMA page_size=16384")
             db.execute("PRAGMA journal_mode=WAL")
             db.execute("CREATE TABLE IF NOT EXISTS formats (shelf TEXT PRIMARY KEY, version INTEGER NOT NULL)")
         if not self._pending(db):

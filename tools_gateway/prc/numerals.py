@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 _DIGITS = {
@@ -17,7 +18,7 @@ NUMBER = rf"(?:\d{{1,6}}|{NUMERAL}{{1,9}})"
 DATE = re.compile(rf"(\d{{4}}|{NUMERAL}{{4}})\s*年\s*({NUMBER})\s*月\s*({NUMBER})\s*日")
 _PLAIN_DATE = re.compile(r"(\d{4})[-/.]?(\d{1,2})[-/.]?(\d{1,2})(?:[T ].*)?")
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code).isalnum()}
-_WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ]+")
+_WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ]")
 
 
 class ArticleNumber(NamedTuple):
@@ -29,6 +30,7 @@ class ArticleNumber(NamedTuple):
         return f"第{to_chinese(self.number)}条" + (f"之{to_chinese(self.insert)}" if self.insert else "")
 
 
+@lru_cache(maxsize=4096)
 def to_int(written: str) -> int:
     """Reads 585, 五百八十五 and 五八五 alike."""
     if written.isdecimal():

@@ -82,7 +82,8 @@ class KeywordIndex:
         batches = [_count(texts[at : at + _BATCH]) for at in range(0, len(texts), _BATCH)]
         lengths = np.array([len(text) for text in texts], np.float32)
         damping = K1 * (1 - B + B * lengths / max(float(np.median(lengths)) if len(texts) else 1, 1))
-        codes = np.unique(np.concatenate([np.zeros(0, np.int64), *(batch[0] for batch in batches)]))
+        codes = np.sort(np.concatenate([np.zeros(0, np.int64), *(batch[0] for batch in batches)]))
+        codes = codes[np.diff(codes, prepend=-1) > 0]
         offsets = np.zeros(len(codes) + 1, np.int64)
         for terms, spread, _, _ in batches:
             offsets[np.searchsorted(codes, terms) + 1] += spread

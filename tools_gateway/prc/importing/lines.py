@@ -8,12 +8,13 @@ from tools_gateway.prc.numerals import NUMERAL
 _COMMENT = re.compile(r"<!--.*?-->", re.S)
 _MARKS = re.compile(r"[\s>＞]*(?P<heading>[#＃]{1,6}\s*)?(?:[-*+－]\s+)?")
 _INLINE = re.compile(
-    r"\*\*|＊＊|__|!\[[^\]]*\]\([^)]*\)|\[\[\d+\]\]\([^)]*\)|\\(?=[^\w\s])|[\u200b-\u200f\ufeff\u00ad]"
+    r"\*\*|＊＊|__|!\[[^\]\n]*\]\([^)\n]*\)|\[\[\d+\]\]\([^)\n]*\)|\\(?=[^\w\s])"
+    # One alternative each: when all begin with a literal, the search skips ahead to those.
+    "|\u200b|\u200c|\u200d|\u200e|\u200f|\ufeff|\u00ad"
 )
 _RULE = re.compile(r"```\w*|[-|:\s*=_－]*|[-—－]\s*\d+\s*[-—－]|第\s*\d+\s*页.{0,10}")
 # Converters sometimes run an article on from the heading above it.
 _GLUED = re.compile(rf"第{NUMERAL}+[章节] [^。，]{{2,30}}?(?=第{NUMERAL}+条 )")
-_SPACE = re.compile(r"\s+")
 
 
 class Line(NamedTuple):
@@ -25,12 +26,12 @@ class Line(NamedTuple):
 def plain_lines(text: str) -> list[Line]:
     """Without markup, blank lines, rules and page numbers, and with each run of white space as one space."""
     lines = []
-    for raw in _COMMENT.sub("", text).split("\n"):
+    for raw in _INLINE.sub("", _COMMENT.sub("", text)).split("\n"):
         if not raw:
             continue
         marks = _MARKS.match(raw)
         assert marks
-        line = _SPACE.sub(" ", _INLINE.sub("", raw[marks.end() :])).strip()
+        line = " ".join(raw[marks.end() :].split())
         if line.startswith("第") and (glued := _GLUED.match(line)):
             lines += [Line(glued[0], True), Line(line[glued.end() :])]
         elif not _RULE.fullmatch(line):

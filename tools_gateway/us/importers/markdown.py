@@ -13,16 +13,20 @@ from tools_gateway.us.places import DASHES, RULE_SETS, Place
 from tools_gateway.us.records import Edition, Provision
 from tools_gateway.us.shelf.writing import open_edition, put_listed, put_provisions
 
+
+def _line(opening: str, rest: str) -> re.Pattern[str]:
+    """`^` + opening + rest, written with the literal first: a search then skips ahead to it, many times faster."""
+    return re.compile(rf"{opening}(?<![^\n]{opening}){rest}", re.M)
+
+
 _TITLE_FOLDER = re.compile(r"(?:^|/)title-0*(\d{1,2})-[^/]+/")
 _RELEASE = re.compile(r"(?<![\w-])(1[0-4]\d-\d{1,3}(?:not\d+)*)(?![\w-])")
-_SECTION = re.compile(r"^### \[?(§§? ?\d[^.\n]*)\.? ?(.*)$", re.M)
-_RULE = re.compile(r"^### \[?Rules? (\d+(?:\.\d+)?[A-Z]?)\.? (.*)$", re.M)
+_SECTION = _line("### ", r"\[?(§§? ?\d[^.\n]*)\.? ?(.*)$")
+_RULE = _line("### ", r"\[?Rules? (\d+(?:\.\d+)?[A-Z]?)\.? (.*)$")
 _HEADING = re.compile(r"\n#+ ")
 _CHAPTER = re.compile(r"#+ \[?CHAPTER (\w+)[—-](.*)")
-_CREDIT = re.compile(r"^\((?=[A-Z][a-z.])[^\n]*(?:Stat\.|\d, \d{4})[^\n]*\)\.?$", re.M)
-_FIRST_NOTE = re.compile(
-    r"^#### (?:Editorial Notes|Statutory Notes|Historical and Rev|Notes of Adv|Committee Notes)", re.M
-)
+_CREDIT = _line(r"\(", r"(?=[A-Z][a-z.])[^\n]*(?:Stat\.|\d, \d{4})[^\n]*\)\.?$")
+_FIRST_NOTE = _line("#### ", "(?:Editorial Notes|Statutory Notes|Historical and Rev|Notes of Adv|Committee Notes)")
 _FOOTNOTE = re.compile(r"\[\d+(?: [^\n]*\]\(#[^)\n]*\)$|\]\(#[^)\n]*\))", re.M)
 _RULE_FOLDER = re.compile(r"(?:^|/|rules-)(evidence|civil|criminal|appellate|bankruptcy)\b")
 
@@ -30,7 +34,7 @@ _RULE_FOLDER = re.compile(r"(?:^|/|rules-)(evidence|civil|criminal|appellate|ban
 def _plain(markdown: str) -> str:
     text = _FOOTNOTE.sub("", markdown) if "](#" in markdown else markdown
     text = re.sub(r"\\(?=[^\w\s])", "", text.replace("*", ""))
-    return "\n".join(filter(None, (line.strip() for line in text.split("\n"))))
+    return "\n".join(filter(None, map(str.strip, text.split("\n"))))
 
 
 def _share(source: Source) -> str:
@@ -71,14 +75,10 @@ def _add_code(source: Source, db: sqlite3.Connection) -> int:
 
 def _listed(text: str, is_title_page: bool) -> list[str]:
     """A title's table gives the first section of each chapter; a chapter's gives all of its sections."""
-    table = re.split(r"\n#### (?:Editorial|Statutory|Historical)", text.translate(DASHES), maxsplit=1)[0]
-    lines = [
-        line
-        for line in table.split("\n")
-        if not re.search("Repealed|Omitted|Transferred|Reserved|Renumbered|Vacant", line)
-    ]
-    entry = r"\w+\. .* (\d+[a-z]*(?:-\d+)?)$" if is_title_page else r"(\d+[A-Za-z]*(?:-\d+[a-z]*)?)\. .*\D$"
-    return [match[1] for line in lines if (match := re.match(entry, line))]
+    table = re.split(r"\n#### (?:Editorial|Statutory|Historical)", text, maxsplit=1)[0].translate(DASHES)
+    entry = r"\w+\. .* (\d+[a-z]*(?:-\d+)?)$" if is_title_page else r"(\d+[A-Za-z]*(?:-\d+[a-z]*)?)\. .*[^\d\n]$"
+    gone = re.compile("Repealed|Omitted|Transferred|Reserved|Renumbered|Vacant")
+    return [match[1] for match in re.finditer(f"^{entry}", table, re.M) if not gone.search(match[0])]
 
 
 def _add_appendix(db: sqlite3.Connection, text: str, title: str, release: str | None, copy: str) -> int:

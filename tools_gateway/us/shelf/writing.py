@@ -96,18 +96,21 @@ def settle_editions(db: sqlite3.Connection) -> None:
 
 def put_decision(db: sqlite3.Connection, decision: Decision) -> None:
     """A record without opinions never replaces one that has them."""
-    held = db.execute("SELECT id FROM us_decisions WHERE key = ?", (decision.key,)).fetchone()
-    if held:
-        if not decision.opinions and db.execute("SELECT 1 FROM us_opinions WHERE decision = ?", (held[0],)).fetchone():
+    columns = (
+        *(decision.key, decision.source, decision.name, decision.full_name, decision.decided, decision.court),
+        *(decision.court_id, decision.docket, decision.last_page, decision.shares_page, decision.ocr, decision.url),
+    )
+    held = db.execute("SELECT * FROM us_decisions WHERE key = ?", (decision.key,)).fetchone()
+    if held and not decision.opinions:
+        if db.execute("SELECT 1 FROM us_opinions WHERE decision = ?", (held[0],)).fetchone():
             return
+        # Releases of an index repeat nearly all of their rows, and deleting is slow.
+        cites = db.execute("SELECT volume, reporter, page FROM us_cites WHERE decision = ?", (held[0],))
+        if held[1:] == columns and tuple(Page(*cite) for cite in cites) == decision.cites:
+            return
+    if held:
         db.execute("DELETE FROM us_decisions WHERE id = ?", (held[0],))
-    row = db.execute(
-        "INSERT INTO us_decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(decision.key, decision.source, decision.name, decision.full_name, decision.decided, decision.court),
-            *(decision.court_id, decision.docket, decision.last_page, decision.shares_page, decision.ocr, decision.url),
-        ),
-    ).lastrowid
+    row = db.execute("INSERT INTO us_decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", columns).lastrowid
     db.executemany(
         "INSERT INTO us_cites VALUES (?, ?, ?, ?, ?, ?, ?)",
         [(row, n, c.volume, c.reporter, letters(c.reporter), c.page, c.number) for n, c in enumerate(decision.cites)],
