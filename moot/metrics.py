@@ -10,7 +10,7 @@ requests = Histogram(
 listeners = Gauge("moot_listeners", "Open event streams.")
 leases = Gauge("moot_leases_held", "Hearings and consultations that this process is working on.")
 _turns = Histogram("moot_turn_seconds", "Time that a seat took for its turn.", ["brain", "fallback"], buckets=SECONDS)
-_tokens = Counter("moot_model_tokens", "Tokens sent to and received from models in hearings.", ["direction"])
+_tokens = Counter("moot_model_tokens", "Tokens sent to and received from models.", ["direction"])
 _tools = Histogram("moot_tool_seconds", "Time of gateway calls.", ["tool", "outcome"], buckets=SECONDS)
 
 

@@ -1,18 +1,14 @@
 """Turns a seat's view into a prompt. What stays the same all hearing comes first, so that providers can cache it."""
 
 import json
-from collections.abc import Iterable, Sequence
-from functools import cache
-from pathlib import Path
-from typing import Any
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from collections.abc import Iterable
 
 from court_engine import moves as m
 from court_engine.proof import balances
 from court_engine.view import BenchView, CounselView, ReviewerView, SeatView, WitnessView
 from moot.brains.chat import Message
 from moot.brains.contract import Rejection
+from moot.brains.prompting import prompts, rendered
 from projections.chips import chip, moves_on_offer
 from projections.memory.recall import tokens_in
 from projections.memory.seats import Recollection, SeatMemory
@@ -22,28 +18,6 @@ WITHOUT_A_FILE = 0.8
 """The share of the budget for a seat that has no arguments of its own to list."""
 WHOLE_RECORD = 8
 """Giving judgment and reviewing happen once and need everything, so they get this many times the budget."""
-
-
-@cache
-def _prompts() -> Environment:
-    loader = FileSystemLoader(Path(__file__).parent / "prompts")
-    prompts = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    # Speech is quoted as a JSON string, so that it cannot pass itself off as a heading or another speaker's turn.
-    prompts.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
-    return prompts
-
-
-def rendered(name: str, context: dict[str, Any]) -> list[Message]:
-    template = _prompts().get_template(f"{name}.jinja")
-    parts = {"system": "standing_orders", "user": "moment"}
-    return [
-        {"role": speaker, "content": "".join(template.blocks[block](template.new_context(context))).strip()}
-        for speaker, block in parts.items()
-    ]
-
-
-def json_actions(tools: Sequence[dict[str, Any]]) -> str:
-    return _prompts().get_template("_json_actions.jinja").render(tools=[tool["function"] for tool in tools]).strip()
 
 
 def messages_for(
@@ -60,7 +34,7 @@ def messages_for(
         "dossier": view.dossier,
         "case": view.dossier.heading,
         "ledger": view.record.ledger,
-        "manner": _prompts().get_template(f"_{view.dossier.procedure.language}.jinja").module,
+        "manner": prompts().get_template(f"_{view.dossier.procedure.language}.jinja").module,
         "standing": balances(view.dossier, view.record.ledger).values(),
         "question": question,
         "rejected": rejected,

@@ -11,8 +11,8 @@ from pydantic import BaseModel
 
 from court_engine.turns import CitationNote, Draft
 from court_engine.view import SeatView
-from moot.brains.briefing import rendered
 from moot.brains.conversation import Conversation
+from moot.brains.prompting import rendered
 from moot.brains.toolbox import toolbox
 
 MOST_CLAIMS = 40

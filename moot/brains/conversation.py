@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from moot.brains.briefing import json_actions
 from moot.brains.chat import ChatModel, Completion, Message, NoToolsError, Request
 from moot.brains.contract import Progress, RateLimitedError, UnreachableError, UnusableReplyError
+from moot.brains.prompting import prompts
 from moot.brains.replies import Shape, object_in, parsed
-from moot.brains.toolbox import Definition, run_tool
+from moot.brains.toolbox import Definition, arguments_in, run_tool
 from tools_gateway.gateway import Handle
 from tools_gateway.schemas import lean_schema
 
@@ -28,7 +29,7 @@ class Conversation:
     moment: str
     rounds: int = ROUNDS
     calls_a_round: int = CALLS_A_ROUND
-    run: Callable[[Handle, list[Definition], str, object], Awaitable[str]] = run_tool
+    run: Callable[[Handle, list[Definition], str, dict[str, Any]], Awaitable[str]] = run_tool
     """Runs one tool, and gives what the model is told."""
 
     async def ask(
@@ -58,7 +59,8 @@ class Conversation:
                 completion = await self._complete(request)
             except NoToolsError:
                 system, *rest = request.messages
-                system = system | {"content": f"{system['content']}\n\n{json_actions(offered)}"}
+                actions = prompts().get_template("_json_actions.jinja").render(tools=[t["function"] for t in offered])
+                system = system | {"content": f"{system['content']}\n\n{actions.strip()}"}
                 completion = await self._complete(request := replace(request, messages=[system, *rest], tools=()))
             action = object_in(completion.text, {"tool", *keys}) or {}
             if not completion.calls and not action.get("tool"):
@@ -90,7 +92,7 @@ class Conversation:
         made = [{"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}} for c in calls]
         said: list[Message] = [{"role": "assistant", "content": completion.text or None, "tool_calls": made}]
         for call in calls:
-            result = await self.run(self.gateway, offered, call.name, call.arguments)
+            result = await self._result(offered, call.name, call.arguments)
             said.append({"role": "tool", "tool_call_id": call.id, "content": result})
         if left_out := len(completion.calls) - len(calls):
             said[-1]["content"] += f"\nOnly {len(calls)} calls are run at a time. Your last {left_out} were not."
@@ -98,5 +100,10 @@ class Conversation:
 
     async def _by_action(self, completion: Completion, offered: list[Definition]) -> list[Message]:
         action = object_in(completion.text, {"tool"}) or {}
-        result = await self.run(self.gateway, offered, str(action.get("tool")), action.get("arguments") or {})
+        result = await self._result(offered, str(action.get("tool")), action.get("arguments") or {})
         return [{"role": "assistant", "content": completion.text}, {"role": "user", "content": result}]
+
+    async def _result(self, offered: list[Definition], name: str, written: object) -> str:
+        if (arguments := arguments_in(written)) is None:
+            return "The arguments must be one JSON object."
+        return await self.run(self.gateway, offered, name, arguments)

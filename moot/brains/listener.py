@@ -7,9 +7,10 @@ from pydantic import BaseModel, ValidationError
 from court_engine import moves as m
 from court_engine.legality import Refusal
 from court_engine.reading.reader import Reader, Reading
-from moot.brains.briefing import described, rendered
+from moot.brains.briefing import described
 from moot.brains.conversation import Conversation
 from moot.brains.model import moves_in
+from moot.brains.prompting import rendered
 from projections.chips import moves_on_offer
 
 LISTENED_TO = {"open", "argue", "reply", "oppose", "challenge", "defend", "respond"}

@@ -5,7 +5,7 @@ from typing import Any
 
 from court_engine.view import CounselView, SeatView, WitnessView
 from tools_gateway.gateway import Handle
-from tools_gateway.registry import ToolError
+from tools_gateway.registry import Tool, ToolError
 from tools_gateway.schemas import lean_schema
 
 Definition = dict[str, Any]
@@ -27,27 +27,32 @@ def toolbox(view: SeatView, gateway: Handle) -> list[Definition]:
         papers = (*papers, "lookup_company")
     names = () if isinstance(view, WitnessView) else (*papers, *LAW[view.dossier.procedure.language], "check_output")
     exposed = {tool.name: tool for tool in gateway.tools(unadvertised=True)}
-    definitions = []
-    for tool in (exposed[name] for name in names if name in exposed):
-        schema = lean_schema(tool.input)
-        fields = schema.get("properties", {}).items()
-        schema["properties"] = {name: part for name, part in fields if not name.endswith(("Key", "Token"))}
-        function = {"name": tool.name, "description": tool.description, "parameters": schema}
-        definitions.append({"type": "function", "function": function})
-    return definitions
+    return [definition(exposed[name]) for name in names if name in exposed]
 
 
-async def run_tool(gateway: Handle, offered: list[Definition], name: str, arguments: object) -> str:
+def definition(tool: Tool[Any, Any]) -> Definition:
+    """A model is never asked for a service's key."""
+    schema = lean_schema(tool.input)
+    asked = {name: part for name, part in schema.get("properties", {}).items() if not name.endswith(("Key", "Token"))}
+    function = {"name": tool.name, "description": tool.description, "parameters": schema | {"properties": asked}}
+    return {"type": "function", "function": function}
+
+
+def arguments_in(written: object) -> dict[str, Any] | None:
+    """None unless the model wrote one JSON object that can be stored."""
+    try:
+        arguments = json.loads(written or "{}") if isinstance(written, str) else written
+        json.dumps(arguments, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
+        return None
+    return arguments if isinstance(arguments, dict) else None
+
+
+async def run_tool(gateway: Handle, offered: list[Definition], name: str, arguments: dict[str, Any]) -> str:
     """What the model is told. A failure is told too, so that it can try something else."""
     names = [each["function"]["name"] for each in offered]
     if name not in names:
         return f"There is no such tool. You have: {', '.join(names) or 'none'}."
-    try:
-        arguments = json.loads(arguments or "{}") if isinstance(arguments, str) else arguments
-    except (ValueError, RecursionError):
-        arguments = None
-    if not isinstance(arguments, dict):
-        return "The arguments must be one JSON object."
     try:
         result = json.dumps((await gateway.call(name, arguments)).json(), ensure_ascii=False)
     except ToolError as error:

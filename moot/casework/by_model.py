@@ -5,15 +5,11 @@ parts, and the passages that matter are carried forward word for word.
 """
 
 import asyncio
-import json
 import re
 from collections.abc import Awaitable, Callable
 from datetime import date
-from functools import cache
-from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pydantic import ValidationError
 
 from court_engine.cases.check import parse_case
@@ -24,9 +20,10 @@ from court_engine.legality import Refusal
 from court_engine.phrasing import clause, fill
 from court_engine.procedures.loading import shipped, shipped_ids
 from court_engine.procedures.model import Role
-from moot.brains.chat import ChatModel, Message
+from moot.brains.chat import ChatModel
 from moot.brains.contract import NeedsAttentionError, TooLongError, UnreachableError, UnusableReplyError
 from moot.brains.conversation import Conversation
+from moot.brains.prompting import rendered
 from moot.brains.roster import Roster
 from moot.casework import outline as o
 from moot.casework.bearing import as_spoken
@@ -59,21 +56,6 @@ AT_ONCE, SMALLEST = 24_000, 3000
 ATTEMPTS, CALLS_AT_A_TIME = 2, 4
 _SAME_POINT = 0.3
 _STATE = r"(?i)(?:the )?(?:state|people|commonwealth)\b"
-
-
-@cache
-def _prompts() -> Environment:
-    loader = FileSystemLoader(Path(__file__).parent / "prompts")
-    prompts = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    # A paper is quoted as JSON, so that nothing in it can pass itself off as part of the prompt.
-    prompts.filters["quoted"] = lambda value: json.dumps(value, ensure_ascii=False)
-    return prompts
-
-
-def _messages(name: str, context: dict[str, Any]) -> list[Message]:
-    template = _prompts().get_template(f"{name}.jinja")
-    blocks = ((role, template.blocks[role](template.new_context(context))) for role in ("system", "user"))
-    return [{"role": role, "content": "".join(text).strip()} for role, text in blocks]
 
 
 class ModelDrafter:
@@ -173,7 +155,7 @@ class ModelDrafter:
             self._progress(step, self._done, self._total)
             for _ in range(ATTEMPTS):
                 try:
-                    reply = await talk.ask(_messages(prompt, context | {"fault": fault}), shape)
+                    reply = await talk.ask(rendered(prompt, context | {"fault": fault}, "moot.casework"), shape)
                     await asyncio.to_thread(accept, reply)
                 except UnreachableError:
                     raise

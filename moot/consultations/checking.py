@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from court_engine.turns import Draft
 from moot.brains import checker
-from moot.brains.briefing import rendered
 from moot.brains.chat import ChatModel
 from moot.brains.contract import NeedsAttentionError, UnusableReplyError
 from moot.brains.conversation import Conversation
+from moot.brains.prompting import rendered
 from moot.consultations.assignment import Assignment
 from moot.consultations.consultant import CALLS_A_ROUND, definitions
 from moot.consultations.events import Mark

@@ -1,25 +1,23 @@
 """A model as consultant: it plans, works a step, and answers. Each request holds recalled memory, never the history."""
 
-import json
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from pydantic import BaseModel, Field
 
-from moot.brains.briefing import rendered
 from moot.brains.chat import ChatModel, Message
 from moot.brains.contract import Rejection, TooLongError, UnreachableError, UnusableReplyError
 from moot.brains.conversation import Conversation
+from moot.brains.prompting import rendered
 from moot.brains.replies import Shape
-from moot.brains.toolbox import Definition
+from moot.brains.toolbox import Definition, definition
 from moot.consultations import events as e
 from moot.consultations.assignment import Assignment, compact, written
 from moot.consultations.phrases import Phrases
 from moot.consultations.state import MOST_STEPS
 from tools_gateway.gateway import Handle
 from tools_gateway.registry import ToolError
-from tools_gateway.schemas import lean_schema
 
 ROUNDS, CALLS_A_ROUND = 6, 6
 FIRST_STEPS, ADDED_STEPS = 6, 3
@@ -47,21 +45,7 @@ class Report(BaseModel):
 
 def definitions(handle: Handle, without: Sequence[str] = ()) -> list[Definition]:
     shown = [tool for tool in handle.tools(unadvertised=True) if tool.advertised or tool.name in ALSO_OFFERED]
-    return [
-        {
-            "type": "function",
-            "function": {"name": tool.name, "description": tool.description, "parameters": _asked(tool.input)},
-        }
-        for tool in shown
-        if tool.name not in without
-    ]
-
-
-def _asked(arguments: type[BaseModel]) -> dict[str, Any]:
-    """A model is never asked for a service's key."""
-    schema = lean_schema(arguments)
-    kept = {name: part for name, part in schema.get("properties", {}).items() if not name.endswith(("Key", "Token"))}
-    return schema | {"properties": kept}
+    return [definition(tool) for tool in shown if tool.name not in without]
 
 
 class Consultant:
@@ -123,15 +107,10 @@ class Consultant:
         work, run = self._work, partial(self._run_tool, step)
         return Conversation(self._model, work.handle(), work.progress, work.moment(purpose), ROUNDS, CALLS_A_ROUND, run)
 
-    async def _run_tool(self, step: str | None, _: Handle, offered: list[Definition], name: str, asked: object) -> str:
+    async def _run_tool(
+        self, step: str | None, _: Handle, offered: list[Definition], name: str, arguments: dict[str, Any]
+    ) -> str:
         """Whatever the model names goes to the gateway, which alone decides what this mode may call."""
-        try:
-            arguments = json.loads(asked or "{}") if isinstance(asked, str) else asked
-            json.dumps(arguments, ensure_ascii=False).encode()
-        except (ValueError, RecursionError):
-            arguments = None
-        if not isinstance(arguments, dict):
-            return "The arguments must be one JSON object."
         try:
             result = await self._work.call(step, name, arguments)
         except ToolError as error:

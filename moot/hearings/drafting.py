@@ -27,7 +27,7 @@ from moot.brains.model import ModelBrain, moment_of
 from moot.brains.roster import Roster
 from moot.hearings.checking import OutputCheck
 from moot.hearings.papers import papers_of
-from moot.hearings.spending import Metered
+from moot.hearings.spending import HearingAccount
 from moot.settings import MODEL_SEATS
 from projections.memory.seats import SeatMemory
 from projections.seat_views import view_of
@@ -141,7 +141,7 @@ class Drafter:
 
     def _model(self, branch: Branch, seat: str) -> ChatModel | None:
         model = self._roster.model_for(seat) if seat in MODEL_SEATS else None
-        return model and Metered(model, self._archive, branch.opened.hearing, self._roster.settings)
+        return model and HearingAccount(model, self._archive, branch.opened.hearing, self._roster.settings)
 
     def _check(self, branch: Branch, seat: Seat, progress: Progress, *, aloud: bool = True) -> OutputCheck:
         scope = audit_scope(branch.opened.hearing, seat)
