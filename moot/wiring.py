@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from moot.brains.chat import ChatModel
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
-    from moot.casework.jobs import Drafts
     from moot.casework.service import Casework
     from moot.consultations.office import Office
     from moot.duties import Duties
@@ -58,7 +57,6 @@ class Services:
     read_models: list[ReadModel]
     consultations: Office
     casework: Casework
-    drafts: Drafts
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -67,7 +65,7 @@ class Services:
             async with self.duties.running(working=self.court.runner.working):
                 yield
         finally:
-            await self.drafts.close()
+            await self.casework.drafts.close()
             await self.odds.close()
             await self.consultations.runner.close()
             await self.court.runner.close()
@@ -120,7 +118,6 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.brains.recording import Recorder
     from moot.brains.roster import Roster
     from moot.case_library import CaseLibrary
-    from moot.casework.assembly import open_casework
     from moot.consultations.office import Office
     from moot.consultations.premises import Premises
     from moot.consultations.streams import Streams
@@ -138,7 +135,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     audit = audit_log.AuditLog(database)
     embedder = open_embedder(gateway_config(settings))
     gateway = build_gateway(gateway_config(settings), audit.record, embedder)
-    archive = Archive(store)
+    archive, workspace = Archive(store), Workspace(settings.home)
 
     def connect(endpoint: Endpoint, current: Settings) -> ChatModel:
         client = LiteLlm(endpoint, current)
@@ -163,7 +160,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
             await court.erase(hearing.id)
         await consultations.erase_owner(owner)
         await asyncio.to_thread(cases.offers.withdraw, owner)
-        await asyncio.to_thread(Workspace(settings.home).erase_owner, owner)
+        await asyncio.to_thread(workspace.erase_owner, owner)
         await asyncio.to_thread(audit.erase, owner=owner)
 
     leases = Leases(database, settings.lease_seconds)
@@ -173,14 +170,13 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     duties.upkeep.append(config_file.Watcher(roster).check)
     accounts, odds = Accounts(database), Oddsmaker(court, database)
     cases = CaseLibrary(settings.home)
-    premises = Premises(Streams(store), gateway, roster, memory, tokenise, Workspace(settings.home), cases, court.bell)
+    premises = Premises(Streams(store), gateway, roster, memory, tokenise, workspace, cases, court.bell)
     consultations = Office(premises, database, audit, leases, lambda: court.runner.working)
     duties.chores.append(consultations.resume_unfinished)
     court.on_erase.append(forget)
     accounts.on_close.append(close_account)
     metrics.listeners.set_function(lambda: court.bell.listeners)
     metrics.leases.set_function(lambda: len(leases.held))
-    casework, drafts = open_casework(settings.home, cases, court, roster, gateway)
     return Services(
         settings,
         gateway,
@@ -197,6 +193,17 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         accounts,
         [court.listing, consultations.listing],
         consultations,
-        casework,
-        drafts,
+        _casework(workspace, cases, court, roster, gateway),
     )
+
+
+def _casework(workspace: Workspace, library: CaseLibrary, court: Court, roster: Roster, gateway: Gateway) -> Casework:
+    from moot.casework.editing import Editing
+    from moot.casework.forms import Forms
+    from moot.casework.jobs import Drafts
+    from moot.casework.own_cases import OwnCases
+    from moot.casework.service import Casework
+    from moot.casework.uploads import Uploads
+
+    cases = OwnCases(workspace, library, court.listing)
+    return Casework(cases, Uploads(cases, court), Forms(cases), Drafts(cases, roster, gateway), Editing(cases, court))

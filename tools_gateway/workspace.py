@@ -30,7 +30,7 @@ from tools_gateway.documents.reading import read_document
 from tools_gateway.papers import PagedText
 from tools_gateway.registry import ToolError
 
-Kind = Literal["case", "hearing", "consultation"]
+Kind = Literal["case", "consultation"]
 Area = Literal["uploads", "results"]
 Visibility = Literal["public", "mine", "theirs"]
 
@@ -84,7 +84,7 @@ class Workspace:
         return _inside(self._root(), segment(owner), "cases")
 
     def erase_matter(self, kind: Kind, matter: str) -> None:
-        """For a matter whose id is unique among all owners, such as a hearing."""
+        """For a matter whose id is unique among all owners, such as a consultation."""
         root = self._root()
         for owner in _subfolders(root):
             Folder(root, (owner, kind, segment(matter))).erase()

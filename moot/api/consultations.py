@@ -14,7 +14,8 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from court_engine.archive import NotFoundError
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
-from moot.casework.service import Casework, OwnCase
+from moot.casework.own_cases import OwnCase
+from moot.casework.service import Casework
 from moot.consultations import events as e
 from moot.consultations import exporting, views
 from moot.consultations.listing import ConsultationSummary

@@ -30,6 +30,9 @@ WRONG_MOMENT = {
     "out_of_turn",
     "already_deciding",
     "nothing_to_undo",
+    "stale_revision",
+    "not_drafted",
+    "no_model",
 }
 
 

@@ -47,7 +47,7 @@ def router(services: Services) -> APIRouter:
         setup = Setup(**order.model_dump(include=set(Setup.model_fields), exclude_none=True))
         playable = await asyncio.to_thread(services.cases.get, order.case, owner)
         sealed = await asyncio.to_thread(services.cases.is_anothers, order.case, owner)
-        playable = playable if sealed else await services.casework.take_side(owner, playable, setup)
+        playable = playable if sealed else await services.casework.editing.take_side(owner, playable, setup)
         opened = await court.open(
             playable, setup, order.seed, auto=order.auto, owner=owner, sealed=sealed, key=idempotency_key
         )

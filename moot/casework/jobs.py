@@ -14,7 +14,7 @@ from court_engine.procedures.model import Role
 from moot.brains.contract import NeedsAttentionError, UnusableReplyError
 from moot.brains.roster import Roster
 from moot.casework.by_model import ModelDrafter, Step
-from moot.casework.service import JOB, Casework
+from moot.casework.own_cases import JOB, OwnCases
 from projections.readable import Readable
 from tools_gateway.gateway import Gateway
 from tools_gateway.workspace import Folder
@@ -40,12 +40,12 @@ class _Job(Drafting):
 
 
 class Drafts:
-    def __init__(self, casework: Casework, roster: Roster, gateway: Gateway) -> None:
-        self._casework, self._roster, self._gateway = casework, roster, gateway
+    def __init__(self, cases: OwnCases, roster: Roster, gateway: Gateway) -> None:
+        self._cases, self._roster, self._gateway = cases, roster, gateway
         self._tasks: set[asyncio.Task[None]] = set()
 
     def status(self, owner: str, name: str) -> Drafting:
-        job = _job_in(self._casework.folder(owner, name))
+        job = _job_in(self._cases.folder(owner, name))
         shown = Drafting(**job.model_dump(include=set(Drafting.model_fields))) if job else Drafting()
         if job and job.status == "running" and time.time() - job.heard > SILENT_FOR:
             shown.status, shown.error = "failed", "The server stopped while it was drafting. Start again."
@@ -54,7 +54,7 @@ class Drafts:
     async def start(self, owner: str, name: str, side: Role | None, template: str | None, matter: int) -> Drafting:
         if (now := await asyncio.to_thread(self.status, owner, name)).status == "running":
             return now
-        folder = self._casework.folder(owner, name)
+        folder = self._cases.folder(owner, name)
         job = _Job(status="running", step="reading", token=secrets.token_hex(8), heard=time.time())
 
         def progress(step: Step, done: int, total: int) -> None:
@@ -62,7 +62,7 @@ class Drafts:
 
         def begin() -> ModelDrafter:
             with folder.locked():
-                packet = self._casework.packet(owner, name)
+                packet = self._cases.packet(owner, name)
                 drafter = ModelDrafter(self._roster, self._gateway, packet, progress, side, template, matter)
                 folder.write_note(JOB, job.model_dump_json())
                 return drafter
@@ -74,7 +74,7 @@ class Drafts:
         return await asyncio.to_thread(self.status, owner, name)
 
     def stop(self, owner: str, name: str) -> None:
-        with (folder := self._casework.folder(owner, name)).locked():
+        with (folder := self._cases.folder(owner, name)).locked():
             folder.erase_note(JOB)
 
     async def settled(self) -> None:
@@ -110,7 +110,7 @@ class Drafts:
             if (stored := _job_in(folder)) is None or stored.token != job.token:
                 return False
             if case:
-                self._casework.keep(owner, case)
+                self._cases.keep(owner, case)
             job.heard = time.time()
             folder.write_note(JOB, job.model_dump_json())
             return True

@@ -44,7 +44,7 @@ def play(
     async def run() -> None:
         # A case named by its path is not one whose editor hides anything.
         own = found and services.cases.own(LOCAL).get(case or "")
-        playable = await services.casework.take_side(LOCAL, own, setup) if own else found
+        playable = await services.casework.editing.take_side(LOCAL, own, setup) if own else found
         branch = await (court.open(playable, setup, seed, auto=auto) if playable else court.branch(resume or ""))
         try:
             branch = await TerminalHearing(services, branch, err if as_json else out, quiet=as_json and auto).run()

@@ -5,7 +5,8 @@ import re
 
 from court_engine.datafile import FileProblems
 from court_engine.legality import Refusal
-from moot.casework.service import Casework, OwnCase
+from moot.casework.own_cases import OwnCase
+from moot.casework.service import Casework
 from moot.consultations.assignment import in_chinese
 from moot.consultations.phrases import Phrases
 from moot.consultations.premises import Premises
@@ -38,16 +39,16 @@ def draft_case(premises: Premises, casework: Casework, state: Consultation) -> O
     say = Phrases(in_chinese(" ".join(each.text for each in memories if each.speaker == USER)))
     facts = [each.text for each in memories if _is_plain_fact(each)]
     notes = [each.text for each in memories if not _is_plain_fact(each)]
-    name = casework.begin(state.owner).id
+    name = casework.cases.begin(state.owner).id
     if facts:
-        casework.upload(
+        casework.uploads.add(
             state.owner, name, [(say("facts_file"), ("" if say.chinese else " ").join(facts).encode())], "public"
         )
     private = [(say("notes_file"), "\n\n".join(notes).encode())] if notes else []
-    casework.upload(
+    casework.uploads.add(
         state.owner, name, [*private, *((file.name, folder.content(file.id)) for file in folder.files())], "mine"
     )
     # If the papers do not fill the form, the case waits at the form for the user.
     with contextlib.suppress(Refusal, FileProblems):
-        casework.fill(state.owner, name, casework.suggestions(state.owner, name, None, None, 1).form)
-    return casework.get(state.owner, name)
+        casework.forms.fill(state.owner, name, casework.forms.suggestions(state.owner, name, None, None, 1).form)
+    return casework.cases.get(state.owner, name)

@@ -1,24 +1,10 @@
 """What the Settings page and the courtroom need of the server."""
 
-import ast
-import json
-from pathlib import Path
-
 import pytest
 
 from moot.settings import Settings
 from moot.wiring import open_services
 from tests.app.conftest import Client
-
-ROOT = Path(__file__).parents[2]
-SOURCES = ("moot/brains/*.py", "moot/hearings/*.py")
-FAULTS = {
-    "NeedsAttentionError",
-    "UnusableReplyError",
-    "UnreachableError",
-    "TooLongError",
-    "super().__init__",
-}
 
 
 @pytest.fixture
@@ -71,26 +57,3 @@ async def test_a_search_server_is_named_even_offline(serve, monkeypatch):
     monkeypatch.setenv("MOOT_SEARXNG_URL", "http://127.0.0.1:8888")
     shown = (await serve().get("/api/settings")).json()
     assert [(each["to"], each["purposes"]) for each in shown["recipients"]] == [("127.0.0.1", ["web_search"])]
-
-
-def sentence(node):
-    """A string as the source writes it, with {} for whatever is put into it."""
-    if isinstance(node, ast.JoinedStr):
-        return "".join(sentence(part) or "{}" for part in node.values)
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
-
-
-def reasons_in(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Call) and node.args and ast.unparse(node.func) in FAULTS:
-            yield sentence(node.args[0])
-        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("reason", "NOT_ALLOWED"):
-            yield sentence(node.value)
-
-
-def test_every_reason_for_a_pause_or_a_fallback_is_translated():
-    sources = [path for place in SOURCES for path in ROOT.glob(place)]
-    stored = {text.replace(", then resume.", ".") for path in sources for text in reasons_in(path) if text}
-    translated = json.loads((ROOT / "frontend/src/reasons/reasons.json").read_text(encoding="utf-8"))
-    assert "The model did not answer in time." in stored
-    assert stored - set(translated) == set()

@@ -77,7 +77,7 @@ async def draft(api, *extra):
     for paper in (*papers, ("memo.txt", f"The client thinks {CANARY} of the hinges.", "mine")):
         await desk.upload(*paper)
     assert (await desk.ok("POST", "/drafting", json={}))["status"] in ("running", "done")
-    await api.services.drafts.settled()
+    await api.services.casework.drafts.settled()
     desk.job = await desk.ok("GET", "/drafting")
     desk.case = api.services.cases.get(desk.id).case if desk.job["status"] == "done" else None
     return desk
@@ -151,7 +151,7 @@ async def test_a_case_deleted_while_it_is_drafted_stays_deleted(connect, tmp_pat
     api = connect(model=Deleting())
     with pytest.raises(AssertionError, match="no such case"):
         await draft(api)
-    await api.services.drafts.settled()
+    await api.services.casework.drafts.settled()
     assert not holding(tmp_path)
 
 

@@ -62,21 +62,6 @@ async def test_what_cannot_be_read_is_named_and_the_rest_is_kept(api):
     assert "No paper is marked public" in suggested["missing"][0] and not suggested["form"]["first"]["pleading"]
 
 
-async def test_a_chinese_browser_is_told_the_cause_in_chinese(api):
-    broken = [
-        pdf(None),
-        pdf("One.", password="x"),
-        pdf("One.")[:200],
-        b"\xd0\xcf\x11\xe0",
-        b"PK\x03\x04",
-        b"\x89PNG",
-        b"",
-    ]
-    files = [("files", ("证据", data)) for data in broken]
-    added = await (await Desk.begun(api)).ok("POST", "/files", files=files, headers={"Accept-Language": "zh-CN,zh"})
-    assert len({each["reason"] for each in added["refused"] if each["reason"].startswith("这")}) == len(broken)
-
-
 async def test_the_editor_hides_the_other_side_and_keeps_it_on_saving(api):
     desk = await drafted(api)
     before, shown = api.services.cases.get(desk.id).case, await desk.ok("GET", "/case")
@@ -172,7 +157,7 @@ async def test_a_paper_is_taken_from_the_other_side_only_with_the_draft_that_quo
 
 
 async def test_another_owner_finds_nothing(api):
-    desk, casework = await drafted(api), api.services.casework
+    desk, casework = await drafted(api), api.services.casework.cases
     theirs = casework.begin("someone", "trail-map")
     assert [each.id for each in casework.all("someone")] == [theirs.id] and desk.id not in api.services.cases.all(
         "someone"

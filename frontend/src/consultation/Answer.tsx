@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import type { Schema } from "../api/types";
 import { lookOf } from "../citations/verdicts";
 import { tagOf, useFormats } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { IconButton } from "../ui/Button";
 import { Notice } from "../ui/states";
@@ -47,7 +48,11 @@ export function Answer({ answer }: { answer: Schema<"AnswerText"> }) {
           onBlur={() => setCopied(false)}
         />
       </div>
-      {answer.fallback && <Notice tone="warn">{answer.fallback}</Notice>}
+      {answer.fallback && (
+        <Notice tone="warn">
+          <Reason reason={answer.fallback} />
+        </Notice>
+      )}
       <Prose text={answer.text} citations={answer.citations} links={links} />
       {answer.sources.length > 0 && (
         <div className="sources stack tight">

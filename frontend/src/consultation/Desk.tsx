@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useRef } from "react";
 import { useNavigate } from "react-router";
 import { api, body, byId, upload } from "../api/client";
+import { Reason } from "../reasons/Reason";
 import { FileButton } from "../ui/FileButton";
 import { Notice } from "../ui/states";
 import { AskForm } from "./AskForm";
@@ -64,7 +65,7 @@ export function Desk({ consultation, text = "" }: { consultation?: Consultation;
       </AskForm>
       {attaching.data?.map(({ name, reason }) => (
         <Notice key={name + reason} tone="warn">
-          {name}: {reason}
+          {name}: <Reason reason={reason} />
         </Notice>
       ))}
       <Materials consultation={consultation} opened={opened} />

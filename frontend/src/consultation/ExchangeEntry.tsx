@@ -4,6 +4,7 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api, body, byId } from "../api/client";
 import { tagOf, useFormats } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Button, IconButton } from "../ui/Button";
 import { Failure, Notice, Waiting } from "../ui/states";
 import { useCommon } from "../ui/words";
@@ -89,7 +90,7 @@ export function ExchangeEntry({ id, exchange, latest, doing }: Props) {
       )}
       {(exchange.status === "stopped" || exchange.status === "paused") && (
         <Notice tone={exchange.reason ? "warn" : "info"} actions={resume}>
-          {exchange.reason ?? t.stopped}
+          {exchange.reason ? <Reason reason={exchange.reason} /> : t.stopped}
         </Notice>
       )}
       <Failure error={command.error} />

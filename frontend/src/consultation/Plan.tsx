@@ -1,5 +1,6 @@
 import { LoaderCircle } from "lucide-react";
 import { tagOf } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Calls, Fold, type Place } from "./Calls";
 import { Prose } from "./Prose";
@@ -15,7 +16,11 @@ export function Plan({ place, exchange: { steps, calls, plan_fallback } }: { pla
       <h3 className="eyebrow" aria-live="polite">
         {t.plan(steps.filter(({ status }) => status === "done").length, steps.length)}
       </h3>
-      {plan_fallback && <p className="muted small">{t.planByRules(plan_fallback)}</p>}
+      {plan_fallback && (
+        <p className="muted small">
+          {t.planByRules} <Reason reason={plan_fallback} />
+        </p>
+      )}
       <ol className="stack tight">
         {steps.map((step) => {
           const own = calls.filter((call) => call.step === step.id);

@@ -1,27 +1,22 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
-import { useIsAdmin } from "../account/me";
 import { api, body, upload } from "../api/client";
-import { casesQuery } from "../api/queries";
 import { paths } from "../app/paths";
-import { tag, tagOf } from "../preferences/language";
+import { tag } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { Field } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
-import { type OwnCase, ownCasesQuery, refreshOwn } from "./queries";
+import { type OwnCase, refreshOwn } from "./queries";
 import { useWords } from "./words";
 
 /** Ways to begin that need no papers. */
 export function OtherWays() {
   const t = useWords();
   const navigate = useNavigate();
-  const own = useQuery(ownCasesQuery).data ?? [];
-  // A copy shows both briefs, so a student may not copy a case that the class plays.
-  const mayCopyAny = useIsAdmin();
-  const cases = (useQuery(casesQuery).data ?? []).filter(
-    (entry) => mayCopyAny || own.some(({ id }) => id === entry.id),
-  );
+  const copyable = useQuery({ queryKey: ["cases", "copyable"], queryFn: () => body(api.GET("/api/copyable-cases")) });
+  const cases = copyable.data ?? [];
   const open = async ({ id, playable }: OwnCase) => {
     await refreshOwn();
     await navigate(paths.ownCase(id, playable ? "edit" : "draft"));
@@ -58,7 +53,7 @@ export function OtherWays() {
           <ul className="bullets">
             {importing.data.map(({ line, message }, at) => (
               <li key={at}>
-                {line && t.line(line)} <span lang={tagOf(message)}>{message}</span>
+                {line && t.line(line)} <Reason reason={message} />
               </li>
             ))}
           </ul>

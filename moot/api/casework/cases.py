@@ -1,0 +1,76 @@
+"""Routes for listing, beginning, importing, offering and erasing a case."""
+
+from fastapi import APIRouter, UploadFile
+from pydantic import BaseModel
+
+from court_engine.cases.dossier import Dossier
+from court_engine.datafile import MAX_CHARACTERS
+from court_engine.legality import Refusal
+from moot.api.casework.refusals import HELD, INVALID
+from moot.api.identity import Asking, Owner
+from moot.casework.form import Name
+from moot.casework.own_cases import OwnCase
+from moot.casework.templates import TemplateEntry, template_entry, templates
+from moot.casework.uploads import Hearings, Holders
+from moot.wiring import Services
+from projections.catalogue import CaseEntry, case_entry
+from tools_gateway.decoding import UndecodableError, decode
+
+
+class NewCase(BaseModel):
+    copy_of: Name | None = None
+    """The id of a case to start from."""
+
+
+def add(routes: APIRouter, services: Services) -> None:
+    casework = services.casework
+
+    @routes.get("/templates")
+    def list_templates() -> list[TemplateEntry]:
+        return [template_entry(each) for each in templates().values()]
+
+    @routes.get("/own-cases")
+    def list_own_cases(owner: Owner) -> list[OwnCase]:
+        return casework.cases.all(owner)
+
+    @routes.get("/copyable-cases")
+    def list_copyable_cases(owner: Owner, visitor: Asking) -> list[CaseEntry]:
+        """Those that `copy_of` may name."""
+        found = casework.cases.copyable(owner, shipped=visitor.admin).values()
+        return [case_entry(Dossier.of(each.case, each.procedure)) for each in found]
+
+    @routes.post("/own-cases")
+    def begin_case(owner: Owner, visitor: Asking, order: NewCase | None = None) -> OwnCase:
+        return casework.cases.begin(owner, order.copy_of if order else None, may_copy_shipped=visitor.admin)
+
+    @routes.post("/own-cases/import", responses=INVALID)
+    def import_case(owner: Owner, file: UploadFile) -> OwnCase:
+        """A case file in YAML or JSON. Each problem comes with its line."""
+        try:
+            return casework.cases.take_in(owner, "case", decode(file.file.read(4 * MAX_CHARACTERS + 4)))
+        except UndecodableError as error:
+            raise Refusal("unreadable", str(error)) from None
+
+    @routes.get("/own-cases/{id}")
+    def get_own_case(owner: Owner, id: str) -> OwnCase:
+        return casework.cases.get(owner, id)
+
+    @routes.put("/own-cases/{id}/offer")
+    def offer_case(owner: Owner, id: str) -> OwnCase:
+        """Lets everyone on the server play it, as it is now and as it is edited. Only its author can open it."""
+        return casework.cases.offer(owner, id, offered=True)
+
+    @routes.delete("/own-cases/{id}/offer")
+    def withdraw_case(owner: Owner, id: str) -> OwnCase:
+        """Others' hearings that have begun keep their copy."""
+        return casework.cases.offer(owner, id, offered=False)
+
+    @routes.get("/own-cases/{id}/holders")
+    def case_holders(owner: Owner, id: str, file: str | None = None) -> Holders:
+        """What holds a copy of the case or, given `file`, of that file."""
+        return casework.uploads.holders(owner, id, file)
+
+    @routes.delete("/own-cases/{id}", status_code=204, responses=HELD)
+    async def delete_own_case(owner: Owner, id: str, hearings: Hearings | None = None) -> None:
+        """Erases the case and its papers. If hearings hold a copy, `hearings` must say what becomes of them."""
+        await casework.uploads.erase(owner, id, None, hearings)

@@ -1,0 +1,32 @@
+"""Drafting a stored case by the guided form."""
+
+from datetime import date
+
+from court_engine.procedures.model import Role
+from moot.casework.builder import build
+from moot.casework.by_form import outline_of
+from moot.casework.form import Form, Suggestions
+from moot.casework.own_cases import FORM, JOB, OwnCase, OwnCases
+from moot.casework.reading.suggestions import suggest, without_outcome
+
+
+class Forms:
+    def __init__(self, cases: OwnCases) -> None:
+        self._cases = cases
+
+    def suggestions(self, owner: str, name: str, template: str | None, side: Role | None, matter: int) -> Suggestions:
+        return suggest(self._cases.packet(owner, name), template, side, matter)
+
+    def last(self, owner: str, name: str) -> Form | None:
+        saved = self._cases.folder(owner, name).note(FORM)
+        return Form.model_validate_json(saved) if saved else None
+
+    def fill(self, owner: str, name: str, form: Form) -> OwnCase:
+        folder = self._cases.folder(owner, name)
+        with folder.locked():
+            packet = self._cases.packet(owner, name)
+            outline = outline_of(form)
+            self._cases.keep(owner, build(outline, without_outcome(packet, outline.frame), name, "form", date.today()))
+            folder.write_note(FORM, form.model_dump_json())
+            folder.erase_note(JOB)
+        return self._cases.get(owner, name)

@@ -1,0 +1,160 @@
+"""An owner's cases: beginning, importing, offering and storing one, and keeping its documents in step."""
+
+import secrets
+from datetime import date
+from typing import Any, Literal
+
+from court_engine.archive import NotFoundError
+from court_engine.cases.model import Case
+from court_engine.cases.writing import case_data, case_yaml
+from court_engine.datafile import MAX_CHARACTERS
+from court_engine.legality import Refusal
+from moot.case_library import CaseLibrary, Playable, shipped_cases
+from moot.casework.builder import attachment
+from moot.casework.packet import Brought, Packet
+from moot.casework.reading.sections import looks_public
+from moot.hearings.listing import Listing
+from projections.readable import Readable
+from tools_gateway.workspace import Folder, StoredFile, Workspace
+
+JOB, FORM, ID = "drafting", "form", "id"
+"""The notes in a case's folder."""
+
+
+class CaseFile(StoredFile, Readable):
+    looks_public: bool
+    """It reads like a paper that was filed or served. It stays private until the user marks it."""
+    drafted_from: bool
+    """The case was drafted from it, so erasing it or making it more private discards the drafted case."""
+
+
+class OwnCase(Readable):
+    id: str
+    title: str | None
+    playable: bool
+    """It has been drafted or imported, and `POST /api/hearings` takes its id."""
+    side: str | None
+    """The side for which it was drafted."""
+    drafted_by: Literal["form", "model"] | None
+    missing: list[str]
+    """What the papers lacked, and what was assumed in its place."""
+    informed: bool
+    offered: bool
+    """Everyone on the server may play it."""
+    files: list[CaseFile]
+
+
+class OwnCases:
+    def __init__(self, workspace: Workspace, library: CaseLibrary, hearings: Listing) -> None:
+        self._workspace, self.library, self._hearings = workspace, library, hearings
+
+    def all(self, owner: str) -> list[OwnCase]:
+        cases = self.library.own(owner)
+        begun = filter(None, (folder.note(ID) for folder in self._workspace.folders(owner, "case")))
+        names = sorted({*begun, *cases}, reverse=True)
+        return [
+            self._shown(owner, name, self._workspace.folder(owner, "case", name), cases.get(name)) for name in names
+        ]
+
+    def get(self, owner: str, name: str) -> OwnCase:
+        return self._shown(owner, name, self.folder(owner, name), self.library.own(owner).get(name))
+
+    def offer(self, owner: str, name: str, *, offered: bool) -> OwnCase:
+        self.playable(owner, name)
+        if not offered:
+            self.library.offers.withdraw(owner, name)
+        elif name in shipped_cases() or not self.library.offers.make(owner, name):
+            raise Refusal(
+                "id_taken", "Everyone already has a case with this id. Start a new case from this one, and offer that."
+            )
+        return self.get(owner, name)
+
+    def copyable(self, owner: str, *, shipped: bool) -> dict[str, Playable]:
+        """A copy shows both briefs, so nobody may copy a case that another author offers."""
+        return (shipped_cases() if shipped else {}) | self.library.own(owner)
+
+    def begin(self, owner: str, copy_of: str | None = None, *, may_copy_shipped: bool = True) -> OwnCase:
+        copied = self.library.get(copy_of, owner).case if copy_of else None
+        if copied and copied.id not in self.copyable(owner, shipped=may_copy_shipped):
+            raise Refusal("authors_alone", "Only its author may open this case in the editor. You can play it.")
+        name = _new_id()
+        if copied:
+            self.save(owner, case_data(copied) | {"id": name})
+        self._workspace.folder(owner, "case", name).write_note(ID, name)
+        return self.get(owner, name)
+
+    def take_in(self, owner: str, file: str, text: str) -> OwnCase:
+        """Imports a case file. It keeps its id unless that is taken, so that nothing is overwritten."""
+        case = self.library.parse(file, text).case
+        taken = case.id in self.library.all(owner) or self._workspace.folder(owner, "case", case.id).note(ID)
+        name = _new_id() if taken or self._hearings.of_case(owner, case.id) else case.id
+        self.save(owner, case_data(case) | {"id": name})
+        return self.get(owner, name)
+
+    def folder(self, owner: str, name: str) -> Folder:
+        folder = self._workspace.folder(owner, "case", name)
+        if folder.note(ID) != name and name not in self.library.own(owner):
+            raise NotFoundError("You have no such case. It may have been deleted; see your list of cases.")
+        return folder
+
+    def playable(self, owner: str, name: str) -> Playable:
+        self.folder(owner, name)
+        if (found := self.library.own(owner).get(name)) is None:
+            raise Refusal(
+                "not_drafted", "This case has not been drafted yet. Fill in the form, or have a model draft it."
+            )
+        return found
+
+    def packet(self, owner: str, name: str) -> Packet:
+        folder = self.folder(owner, name)
+        return Packet(tuple(Brought(folder.text(file.id), file.visibility) for file in folder.files()))
+
+    def keep(self, owner: str, case: Case) -> None:
+        """Stores a new draft. Whoever had seen the other side's brief in the last one is still informed."""
+        last = self.library.own(owner).get(case.id)
+        self.save(owner, case_data(case) | {"informed": bool(last and last.case.informed)})
+        self.attach(owner, case.id)
+
+    def attach(self, owner: str, name: str) -> None:
+        """Brings the case's documents into line with the uploads and their marks."""
+        if (found := self.library.own(owner).get(name)) is None:
+            return
+        case = found.case
+        mine = case.origin.side if case.origin and case.origin.side in case.sides else next(iter(case.sides))
+        held = {each.id: each for each in case.documents}
+        for paper in self.packet(owner, name).papers:
+            fresh = attachment(paper, mine, case.sides)
+            held[fresh.id] = held.get(fresh.id, fresh).model_copy(update={"seen_by": fresh.seen_by})
+        if tuple(held.values()) != case.documents:
+            self.save(owner, case_data(case.model_copy(update={"documents": tuple(held.values())})))
+
+    def save(self, owner: str, data: dict[str, Any]) -> Case:
+        if len(text := case_yaml(data)) > MAX_CHARACTERS:
+            message = f"With its papers the case is longer than {MAX_CHARACTERS:,} characters. Remove some of them."
+            raise Refusal("case_too_long", message)
+        return self.library.save(owner, text).case
+
+    def _shown(self, owner: str, name: str, folder: Folder, found: Playable | None) -> OwnCase:
+        origin, used = found.case.origin if found else None, drafted_from(found)
+        return OwnCase(
+            id=name,
+            title=found.case.title if found else None,
+            playable=found is not None,
+            side=origin.side if origin else None,
+            drafted_by=origin.by if origin else None,
+            missing=list(origin.missing) if origin else [],
+            informed=bool(found and found.case.informed),
+            offered=self.library.offers.all().get(name) == owner,
+            files=[
+                CaseFile(**dict(file), looks_public=looks_public(folder.text(file.id)), drafted_from=file.id in used)
+                for file in folder.files()
+            ],
+        )
+
+
+def _new_id() -> str:
+    return f"case-{date.today():%Y%m%d}-{secrets.token_hex(4)}"
+
+
+def drafted_from(found: Playable | None) -> tuple[str, ...]:
+    return found.case.origin.papers if found and found.case.origin else ()
