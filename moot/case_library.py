@@ -33,6 +33,11 @@ class Playable:
     procedure: Procedure
 
 
+def usual_side(case: Case) -> str:
+    """The side that the case was drafted for, or else the one that brought it."""
+    return case.origin.side if case.origin and case.origin.side in case.sides else next(iter(case.sides))
+
+
 def read_text(path: Path) -> str:
     """Raises `FileProblems` for a file that is missing or is not text."""
     try:

@@ -18,6 +18,10 @@ def _of_the_story(filled: Filled) -> Iterator[str]:
             yield say("missing.pleading", role=filled.roles[role])
     if main.money != "none" and not filled.amounts[main.id]:
         yield say("missing.amount")
+    for claim in (each for each in filled.claims if each.usual_share):
+        claimed, amount = filled.amounts.get(claim.against[0]), filled.amounts[claim.id]
+        if claimed and amount and amount == round(claimed * (claim.usual_share or 0), 2):
+            yield say("missing.reduction", title=claim.title, sum=filled.voice.money(amount))
     if not form.event_date:
         yield say("missing.date")
     if not (form.facts or form.first.pleading):

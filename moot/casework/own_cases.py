@@ -9,7 +9,7 @@ from court_engine.cases.model import Case
 from court_engine.cases.writing import case_data, case_yaml
 from court_engine.datafile import MAX_CHARACTERS
 from court_engine.legality import Refusal
-from moot.case_library import CaseLibrary, Playable, shipped_cases
+from moot.case_library import CaseLibrary, Playable, shipped_cases, usual_side
 from moot.casework.builder import attachment
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.sections import looks_public
@@ -120,10 +120,9 @@ class OwnCases:
         if (found := self.library.own(owner).get(name)) is None:
             return
         case = found.case
-        mine = case.origin.side if case.origin and case.origin.side in case.sides else next(iter(case.sides))
         held = {each.id: each for each in case.documents}
         for paper in self.packet(owner, name).papers:
-            fresh = attachment(paper, mine, case.sides)
+            fresh = attachment(paper, usual_side(case), case.sides)
             held[fresh.id] = held.get(fresh.id, fresh).model_copy(update={"seen_by": fresh.seen_by})
         if tuple(held.values()) != case.documents:
             self.save(owner, case_data(case.model_copy(update={"documents": tuple(held.values())})))

@@ -12,7 +12,9 @@ from moot.cli.console import err, fail, out, print_json
 
 def play(
     case: Annotated[str | None, typer.Argument(metavar="CASE", help="An id from `moot cases list`, or a file.")] = None,
-    side: Annotated[str | None, typer.Option(help="The side that you take; the first if left out.")] = None,
+    side: Annotated[
+        str | None, typer.Option(help="The side that you take; else the one that it was drafted for, or the first.")
+    ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Watch: your assistant speaks for you.")] = False,
     seed: Annotated[int | None, typer.Option(help="The same seed and speech give the same hearing.")] = None,
     difficulty: Annotated[str, typer.Option(help="easy, standard or hard.")] = "standard",
@@ -27,6 +29,7 @@ def play(
     from court_engine.archive import NotFoundError
     from court_engine.events import Setup
     from court_engine.legality import Refusal
+    from moot.case_library import usual_side
     from moot.cli.terminal import TerminalHearing
     from moot.owners import LOCAL
 
@@ -34,7 +37,7 @@ def play(
         fail("Name a case, or pass --resume with a branch. `moot cases list` shows the cases.")
     found = startup.playable(case) if case is not None else None
     try:
-        chosen = {"side": side or (next(iter(found.case.sides)) if found else ""), "difficulty": difficulty}
+        chosen = {"side": side or (usual_side(found.case) if found else ""), "difficulty": difficulty}
         setup = Setup.model_validate(chosen | {"drill": drill, "start_at": start_at})
     except ValidationError:
         fail("The difficulty is easy, standard or hard.")

@@ -3,11 +3,13 @@ id: prc-contract
 title: 合同违约（通用）
 procedure: prc-civil
 cause: 合同纠纷
-include: [_prc-paid, _prc-limitation, _prc-challenges]
+include: [_prc-penalty, _prc-paid, _prc-limitation, _prc-challenges]
 note: 这是合同纠纷的通用模板。案由不同的，请更换模板，或者在编辑器中修改要件。
 claims:
   - {id: main, title: 承担违约责任, by: first, elements: [contract, breach, loss], money: optional, cues: [支付, 赔偿, 返还, 退还],
     law: [cc509, cc577], order: "被告{second}于本判决生效之日起十日内向原告{first}支付{amount}"}
+  - {id: penalty, title: 支付违约金, by: first, elements: breach, requires: main, secondary: true, money: required, cues: [违约金], law: cc585,
+    order: "被告{second}于本判决生效之日起十日内支付原告{first}违约金{amount}"}
   - {id: force-majeure, title: 不可抗力免责的抗辩, by: second, against: main, elements: excused, law: cc590, cues: [不可抗力]}
 elements:
   - id: contract

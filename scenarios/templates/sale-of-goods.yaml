@@ -5,10 +5,12 @@ procedure: prc-civil
 cause: 买卖合同纠纷
 cues: [买卖合同, 货款, 供货, 送货单, 购销, 交货]
 unless: [消费者, 房屋买卖, 商品房, 二手房, 十倍, 三倍, 退还…款, 退回…款]
-include: [_prc-paid, _prc-limitation, _prc-challenges]
+include: [_prc-penalty, _prc-paid, _prc-limitation, _prc-challenges]
 claims:
   - {id: main, title: 支付货款, by: first, elements: [sale-agreed, goods-delivered, price-due], money: optional, cues: [货款, 价款],
     law: [cc595, cc626], order: "被告{second}于本判决生效之日起十日内支付原告{first}货款{amount}"}
+  - {id: penalty, title: 支付违约金, by: first, elements: price-due, requires: main, secondary: true, money: required, cues: [违约金], law: cc585,
+    order: "被告{second}于本判决生效之日起十日内支付原告{first}违约金{amount}"}
   - {id: late, title: 逾期付款责任, by: first, elements: price-due, requires: main, secondary: true, cues: [违约金, 利息, 逾期付款], law: [cc577, cc585],
     order: "被告{second}向原告{first}承担逾期付款的违约责任（以实欠货款为基数计算）"}
   - {id: quality, title: 质量不合格的抗辩, by: second, against: main, elements: [defective, notified], money: optional, law: [cc615, cc617, cc621],
@@ -16,6 +18,7 @@ claims:
 elements:
   - id: sale-agreed
     burden: first
+    presumed: true
     law: cc595
     statement: 原、被告之间存在买卖合同关系
     denial: 被告不是本案买卖合同的买受人
@@ -32,6 +35,7 @@ elements:
   - id: goods-delivered
     burden: first
     usual: true
+    presumed: true
     law: cc595
     statement: 原告已按约交付货物
     denial: 原告未按约交付货物
@@ -54,7 +58,7 @@ elements:
     topic: 对账和催款
     shown_by: 对账单或者欠条
     cues: [付款期限, 付款条件]
-    helps: [对账, 尚欠, 拖欠, 欠条, 催款, 催要, 到期]
+    helps: [对账, 尚欠, 拖欠, 付款期限, 余款, 欠条, 催款, 催要, 到期]
     hurts: [未对账, 未结算, 未到期, 条件…未成就, 未开…发票]
     affirmed: [货款已经到期, 欠款数额清楚]
     denied: [付款条件没有成就, 账还没有对清]
@@ -69,7 +73,7 @@ elements:
     topic: 货物的质量
     shown_by: 检验报告
     cues: [质量]
-    helps: [不合格, 质量问题, 瑕疵, 检测报告, 检验报告, 退货]
+    helps: [不合格, 质量问题, 瑕疵, 检测报告, 检验报告, 退货, 维修, 故障, 更换, 不达标]
     hurts: [验收合格, 合格证, 已使用]
     affirmed: [货物有质量问题, 产品不达标]
     denied: [货物质量合格, 没有质量问题]
@@ -97,4 +101,3 @@ authorities:
   - {id: cc626, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百二十六条, summary: 买受人按约定的数额和方式付款。}
   - {id: cc628, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百二十八条, summary: 按约定时间付款；不能确定的，收货时付款。}
   - {id: cc577, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百七十七条, summary: 不履行或履行不合约定的，须继续履行、补救或赔偿。}
-  - {id: cc585, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百八十五条, summary: 可以约定违约金；过低或过高的，法院可依请求调整。}

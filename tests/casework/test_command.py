@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from typer.testing import CliRunner
 
@@ -33,6 +35,10 @@ def test_a_folder_becomes_a_case_in_which_only_what_was_filed_is_public(tmp_path
         "complaint.txt": 2,
         "old/answer.txt": 2,
     }
+    played = CliRunner().invoke(
+        app, ["play", str(output), "--auto", "--json"], env={"MOOT_HOME": str(tmp_path / "home")}
+    )
+    assert json.loads(played.stdout)["side"] == "defendant"
 
 
 @pytest.mark.parametrize(

@@ -160,6 +160,45 @@ def test_a_pleaded_figure_that_an_exhibit_contradicts_helps_the_other_side():
     assert not suggest(packet_of(instalments)).inconsistencies
 
 
+@pytest.mark.parametrize(
+    ("relief", "answer", "expected"),
+    [
+        ("2.判令被告支付逾期付款违约金108000元（以360000元为基数）", "违约金过分高于损失，请求调减", {"penalty": 108000, "excessive": 54000}),
+        ("2.判令被告支付违约金10.8万元", "约定的违约金108000元过高，应调减至20000元", {"penalty": 108000, "excessive": 88000}),
+        ("2.判令被告支付违约金（以360000元为基数，按日千分之一计算）", "违约金过高", {"late": None}),
+        ("2.判令被告支付上述360000元的违约金", "请求驳回", {"late": None}),
+        ("2.判令被告支付违约金5000元；\n3.判令被告支付利息", "请求驳回", {"penalty": 5000, "late": None}),
+    ],
+)  # fmt: skip
+def test_a_penalty_and_the_plea_to_reduce_it_get_their_own_sums(relief, answer, expected):
+    suit = f"起诉状\n原告：甲公司。\n被告：乙公司。\n案由：买卖合同纠纷\n诉讼请求：\n1.判令被告支付货款360000元；\n{relief}。\n"
+    packet = packet_of(f"{suit}事实与理由：\n原告已经供货。\n答辩状\n答辩人：乙公司。\n答辩意见如下：{answer}。")
+    found = suggest(packet)
+    assert {claim.id: claim.amount for claim in found.form.claims} == {"main": 360000} | expected
+    assert any("暂按扣减" in each for each in found.missing) == (expected.get("excessive") == 54000)
+
+
+@pytest.mark.parametrize(
+    ("told", "expected"),
+    [
+        ("Witness Tom Lee, a clerk, says that the floor was wet for an hour.", [("Tom Lee", "first", "The floor was wet for an hour.")]),
+        ("Freshway's witness, Ana Ruiz, says she put out a sign.", [("Ana Ruiz", "second", "She put out a sign.")]),
+        ("Sam Oak, Freshway's manager, will testify that the aisle was inspected.", [("Sam Oak", "second", "The aisle was inspected.")]),
+        ("Lopez says that she fell hard. There is no witness.", []),
+    ],
+)  # fmt: skip
+def test_a_sketch_names_its_witnesses_in_passing(told, expected):
+    form = suggest(packet_of(f"Maria Lopez sues Freshway for negligence after she slipped in its store. {told}")).form
+    assert [(each.name, each.side, each.statement) for each in form.witnesses] == expected
+
+
+def test_a_chinese_sketch_names_its_witness_and_its_claim_for_overtime():
+    sketch = "王丽在云帆公司工作，经常加班，后被解除劳动合同。王丽起诉云帆公司要求支付加班费3万元。被告的证人赵小刚称，公司从未安排加班。"
+    form = suggest(packet_of(sketch)).form
+    assert (form.template, form.claims[0].amount) == ("overtime", 30000)
+    assert [(each.name, each.side) for each in form.witnesses] == [("赵小刚", "second")]
+
+
 def test_a_trial_is_not_told_how_it_came_out():
     assert "败诉" not in drafted(packet_of(JUDGMENT)).case.model_dump_json()
 

@@ -24,17 +24,22 @@ def claims_in(template: Template, form: Form, reading: Reading, public: Packet) 
     told = sentences("\n".join([form.first.pleading, form.facts]))
     asked = [*relief, *(each for each in (*told, *reading.lines[:20] * bool(reading.public)) if re.search(_ASKS, each))]
     answered = sentences(form.second.pleading) or sentences(f"{form.facts}\n{task}")
-    whole = 0.0
+    amounts: dict[str, float | None] = {}
+    used: set[str] = set()
     for claim in template.claims:
         pool = answered if claim.by == "second" else (relief or told) if claim.secondary else [*asked, *told]
-        raised = [each for each in pool if hits(claim.cues, each)]
+        raised = [each for each in pool if hits(claim.cues, each) and not (claim.secondary and each in used)]
         if claim is template.claims[0]:
             raised = [each for each in raised if each in asked] + asked + raised + told
         elif claim.cues and not raised:
             continue
-        amount, sentence = _amount(claim, raised, whole)
-        whole = whole or amount or 0
+        if claim.usual_share:
+            amount, sentence = _reduction(claim.usual_share, raised[0], amounts.get(claim.against[0])), raised[0]
+        else:
+            amount, sentence = _amount(claim, raised, next(filter(None, amounts.values()), 0))
         if amount or claim.money != "required" or claim is template.claims[0]:
+            amounts[claim.id] = amount
+            used |= {sentence} if claim.secondary else set()
             yield FormClaim(id=claim.id, amount=amount, source=public.locate(sentence))
 
 
@@ -47,9 +52,17 @@ def _amount(claim: TemplateClaim, raised: list[str], whole: float) -> tuple[floa
             base = re.match("元?为[基本]", sentence[each.end :]) or re.search(
                 "(?i)exceeds?|in excess of", sentence[: each.start][-20:]
             )
-            if not base and (not claim.against or each.value < whole):
+            of_the_principal = claim.secondary and (each.start < start or each.value == whole)
+            if not (base or of_the_principal) and (not claim.against or each.value < whole):
                 return each.value, sentence
     return None, raised[0] if raised else ""
+
+
+def _reduction(usual_share: float, plea: str, claimed: float | None) -> float | None:
+    if not claimed:
+        return None
+    left = (each.value for each in sums(plea) if re.search("[至为到过](?:人民币)?$", plea[: each.start]))
+    return next((claimed - value for value in left if value < claimed), round(claimed * usual_share, 2))
 
 
 def admitted_in(template: Template, form: Form) -> list[str]:

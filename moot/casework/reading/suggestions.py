@@ -21,11 +21,12 @@ from moot.casework.packet import Brought, Packet
 from moot.casework.reading.bundle import Reading
 from moot.casework.reading.captions import caption_of
 from moot.casework.reading.claims import admitted_in, claims_in
+from moot.casework.reading.exhibits import exhibits_of
 from moot.casework.reading.figures import dates
 from moot.casework.reading.inconsistencies import clashes
 from moot.casework.reading.paragraphs import ENUMERATOR, Paragraph, flowed, sentences
-from moot.casework.reading.proofs import exhibits_of, witnesses_of
 from moot.casework.reading.sections import sections
+from moot.casework.reading.witnesses import witnesses_of
 from moot.casework.settled import ROLES
 from moot.casework.templates import Template, template_named
 
@@ -98,7 +99,9 @@ def _form(reading: Reading, template: Template, side: Role, packet: Packet) -> F
     form.claims = list(claims_in(template, form, reading, packet.only("public")))
     form.admitted = admitted_in(template, form)
     form.exhibits = exhibits_of(reading, template, form, told)[:200]
-    form.witnesses = [] if shipped(template.procedure).closed_record else list(witnesses_of(reading, form))[:30]
+    form.witnesses = (
+        [] if shipped(template.procedure).closed_record else witnesses_of(reading, template, form, told)[:30]
+    )
     private = [
         p
         for paper, divided in reading.read

@@ -1,7 +1,6 @@
-"""The exhibits and witnesses of all the papers together: each once, with its side and who has seen it."""
+"""The exhibits of all the papers together: each once, with its side and who has seen it."""
 
 import re
-from collections.abc import Iterator
 
 from court_engine.phrasing import excerpt
 from court_engine.procedures.loading import shipped
@@ -11,7 +10,6 @@ from moot.casework.form import (
     LONGEST_TEXT,
     Form,
     FormExhibit,
-    FormWitness,
 )
 from moot.casework.outline import other
 from moot.casework.packet import squeezed
@@ -86,24 +84,3 @@ def _add(found: list[FormExhibit], exhibit: FormExhibit, side: Role | None) -> N
         known.text, known.source, known.exchanged = exhibit.text, exhibit.source, exhibit.exchanged
     known.purpose = known.purpose or (exhibit.purpose if exhibit.exchanged or not known.exchanged else "")
     known.title = exhibit.title if known.title == known.label and exhibit.exchanged else known.title
-
-
-def witnesses_of(reading: Reading, form: Form) -> Iterator[FormWitness]:
-    for paper, divided in reading.read:
-        for section in (each for each in divided if each.kind == "witness"):
-            if witness := evidence.witness_in(section):
-                described = f"{witness.name} {witness.role} {witness.statement[:120] if not witness.role else ''}"
-                names = {"first": form.first.name, "second": form.second.name}
-                places = {r: described.find(re.split("[ ,]", n)[0]) for r in ROLES if (n := names[r])}
-                named = min((role for role in places if places[role] >= 0), key=places.__getitem__, default=None)
-                holder = (
-                    None
-                    if paper.visibility == "public"
-                    else form.side
-                    if paper.visibility == "mine"
-                    else other(form.side)
-                )
-                witness.side = holder or evidence.side_named(paper.text.name) or named or witness.side
-                # Both counsel get a statement, so one from a private paper is used only if the user says so.
-                witness.include = holder is None
-                yield witness
