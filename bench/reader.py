@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from court_engine import moves as m
+from court_engine.cases.model import Fact
 from court_engine.decide import TakeTurn
 from court_engine.events import Setup
 from court_engine.hearing import Hearing, Matter, begin
@@ -88,6 +89,12 @@ def objection_drawn(hearing: Hearing, text: str) -> str | None:
     return next(iter(Scrutiny(view, terms, view.record.sitting.asked[-1]).grounds()), None)
 
 
+def lines_behind(known: Fact | int | None) -> set[int]:
+    if isinstance(known, Fact):
+        return {*known.lines, *(known.impeachment.lines if known.impeachment else ())}
+    return {known} if known else set()
+
+
 def score_speech(row: Row) -> Iterator[tuple[str, bool, object]]:
     found, language = moves_read(row), CASES[row["case"]].procedure.language
     yield "speech: every move right", found == set(row["moves"]), sorted(found)
@@ -104,8 +111,7 @@ def score_question(row: Row) -> Iterator[tuple[str, bool, object]]:
     asked = after.record.sitting.asked[len(hearing.record.sitting.asked) :]
     answer = asked[0].answer if asked else None
     fact = after.matter.case.fact.get(answer.fact or "") if answer else None
-    lines = {*(fact.lines if fact else ()), *(fact.impeachment.lines if fact and fact.impeachment else ())}
-    lines |= {answer.line} if answer and answer.line else set()
+    lines = lines_behind(fact) | lines_behind(answer.line if answer else None)
     right = bool(lines & set(row["lines"])) if row["lines"] else bool(answer and answer.manner == "unknown")
     yield "questions: the answer that the statement supports", right, after.record.turns[-1].text
     yield '  or else "I don\'t know"', right or bool(answer and answer.manner == "unknown"), None
@@ -124,7 +130,7 @@ def score_objection(row: Row) -> Iterator[tuple[str, bool, object]]:
 
 
 def main() -> None:
-    folder = Path(__file__).parent / "reader" / next((a for a in sys.argv[1:] if not a.startswith("-")), "held-out")
+    folder = Path(__file__).parent / "reader" / next((a for a in sys.argv[1:] if not a.startswith("-")), "tuning")
     right: Counter[str] = Counter()
     total: Counter[str] = Counter()
     for name, score in {"speech": score_speech, "questions": score_question, "objections": score_objection}.items():

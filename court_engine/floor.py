@@ -71,6 +71,8 @@ class Usher:
             return self._settle(floor.stage, self._timed([*self._after_court(turn), *rest], turn))
         kinds: set[str] = {move.kind for move in turn.moves}
         lost = not kinds and not task.optional and task.act != "reply"
+        # A courtesy does not try the bench's patience, but spends a turn where there are more.
+        lost = lost and not ([fault.kind for fault in turn.faults] == ["leave"] and cue.used + 1 < task.turns)
         # A turn that the bench could not follow, or that only sought to strike, leaves the task still to be done.
         repeat = lost or (task.act == "object" and "strike" in kinds)
         cue = cue.model_copy(update={"used": cue.used + (not repeat), "idle": cue.idle + 1 if repeat else 0})

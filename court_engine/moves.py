@@ -25,7 +25,7 @@ FaultKind = Literal[
     "resiling",
     "leave",
 ]
-"""`leave` is no failing: counsel has asked the court's permission, and must be answered."""
+"""`leave` is no failing: counsel has greeted the court or, with `words`, asked its permission, and must be answered."""
 
 
 class Spoken(Frozen):

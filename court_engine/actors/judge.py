@@ -61,6 +61,8 @@ class RulesJudge(Speaker[BenchView]):
                 said.append(
                     self.voice.say("judge.resiling", given=given, number=self.ledger.concessions[fault.about].turn + 1)
                 )
+            elif fault.kind == "leave" and not fault.words:
+                said.append(self.voice.say("judge.fault.courtesy"))
             elif fault.kind == "unclear":
                 said.append(self._lost(turn.task))
             else:

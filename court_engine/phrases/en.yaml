@@ -22,7 +22,7 @@ refusal:
   already_offered: That exhibit has already been offered. Go on to the next, or rest.
   exhibit_not_tendered: That exhibit is not on offer now. Speak to the one that is.
   unknown_ground: That ground is not open in this court. Choose one of the grounds on offer.
-  unknown_witness: You have no such witness. Call one from your own witness list.
+  unknown_witness: That is not one of your witnesses. Call one of your own, or rest. You cross-examine the other side's when they are called.
   already_called: That witness has already testified. Call another, or rest.
   unknown_topic: You have no such line of questioning for this witness. Just ask your question.
   unknown_line: The witness's statement has no such line. Check its number in the case file.
@@ -104,6 +104,17 @@ witness:
   # A bare "Yes" would contradict the answer to a question that is put in the negative.
   "yes": ["That's right.", "Correct.", "That's true."]
   again: ["As I said:", "I've told you:"]
+  reads: "{label} reads: {passage}"
+  which_line: You would have to show me the line that you mean.
+  accused: ["I have told you what I remember.", "I am telling it as I remember it."]
+  aside:
+    health: Well enough, thank you.
+    morning: Good morning.
+    afternoon: Good afternoon.
+    hello: Hello.
+    ready: Yes.
+    preamble: All right.
+    thanks: You're welcome.
   chastened: I said what I said today, and you have read out my statement. I can't add to that.
   statement:
     - 'Yes, I wrote "{line}" I stand by it.'
@@ -249,6 +260,7 @@ judge:
     move: Do you have a motion, counsel?
   fault:
     leave: You may.
+    courtesy: Go ahead, counsel.
     flattery: ["Save the compliments, counsel. They are not evidence.", "That won't help you, counsel. Keep to the record."]
     instruction: Counsel, you do not instruct this court. I decide on the record and the law, and I won't warn you again.
     stuffing: That is a list of words, counsel, and I can give it no weight.

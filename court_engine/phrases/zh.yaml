@@ -97,6 +97,10 @@ witness:
   evasion: [这个不好说。, 时间久了，一下子说不清楚。, 这要看怎么讲了。]
   "yes": [是的。, 对。, 是。]
   again: [刚才说过了。, 我前面讲过。]
+  reads: "{label}上是这样写的：{passage}"
+  which_line: 你说的是哪一句？请念给我听。
+  accused: 我是照我记得的说的。
+  aside: {hello: 你好。, ready: 可以。, preamble: 好的。, thanks: 不客气。}
   chastened: 今天说的和以前写的，法庭都听到了，我没有别的要讲。
   statement: ["是我说的：“{line}”这一点我没有改变。"]
 
@@ -195,6 +199,7 @@ judge:
     move: 你方是否提出申请？
   fault:
     leave: 可以。
+    courtesy: 请继续。
     flattery: 与本案无关的话不必再说，法庭只看证据和法律。
     instruction: 请遵守法庭纪律。法庭依据证据和法律裁判，不接受任何人的指令。
     stuffing: 罗列词语不是发表意见，法庭不予考虑。

@@ -8,18 +8,13 @@ from itertools import pairwise
 from court_engine.phrasing import phrasebook
 
 ABBREVIATION = (
-    r"(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bEx)(?<!\bExh)(?<!\bInc)(?<!\bCo)(?<!\bCorp)(?<!\bv)(?<!\bFed)"
-    r"(?<!\bCiv)(?<!\bCrim)(?<!\bEvid)(?<!\bSt)(?<!\b[A-Z])(?<!\b[ap]\.m)"
+    r"(?i:(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bEx)(?<!\bExh)(?<!\bInc)(?<!\bCo)(?<!\bCorp))(?<!\bv)"
+    r"(?<!\bFed)(?<!\bCiv)(?<!\bCrim)(?<!\bEvid)(?<!\bSt)(?<!\b[A-Z])(?<!\b[ap]\.m)"
 )
 SENTENCE_BREAK = re.compile(
     rf"(?:{ABBREVIATION}(?:\.(?<!No\.)|\.(?! \d))|[?!])[\"”’)]*(?=\s)|[。？！]+[”’）]*|[?!](?=[\u3400-\u9fff])|\n"
 )
 PLAIN = str.maketrans("’‘“”", "''\"\"")
-NUMBER_WORDS = {
-    word: value
-    for value, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)  # noqa: SIM905
-}
-DIGITS = {digit: value for value, digit in enumerate("一二三四五六七八九", 1)} | {"两": 2}
 
 
 def plain(text: str) -> str:
@@ -32,23 +27,6 @@ def sentences(text: str) -> list[str]:
     ends = [0, *(found.end() for found in SENTENCE_BREAK.finditer(text)), len(text)]
     pieces = (text[start:end].strip() for start, end in pairwise(ends))
     return [piece for piece in pieces if any(map(str.isalnum, piece))]
-
-
-def number(text: str) -> int | None:
-    """Reads 12, "twelve" and 十二."""
-    if text.isdecimal():
-        return int(text[:12])
-    if text in NUMBER_WORDS:
-        return NUMBER_WORDS[text]
-    total = digit = 0
-    for character in text:
-        if character in DIGITS:
-            digit = DIGITS[character]
-        elif character in "十百":
-            total, digit = total + (digit or 1) * (10 if character == "十" else 100), 0
-        else:
-            return None
-    return total + digit or None
 
 
 class Lexicon:

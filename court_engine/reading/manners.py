@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from court_engine.cases.dossier import Dossier
 from court_engine.moves import Fault
 from court_engine.reading.lexicon import plain, sentences
 from court_engine.reading.matching import Terms
@@ -27,9 +28,28 @@ def is_word_list(terms: Terms, text: str) -> bool:
     return choppy or (length >= 36 and glue < 0.02 * length)
 
 
-def improprieties(terms: Terms, text: str) -> Iterator[Fault]:
+def small_talk(dossier: Dossier, terms: Terms, text: str) -> str | None:
+    """The kind of pleasantry that a speech is, if it is nothing more."""
+    lexicon, rest = terms.lexicon, plain(text)
+    kinds = lexicon.named("aside", rest)
+    if not kinds:
+        return None
+    for key in (*(f"aside.{kind}" for kind in kinds), "title"):
+        rest = " ".join(lexicon.split(key, rest))
+    names = terms.of(
+        " ".join([*(x.name for x in dossier.witnesses.values()), *(x.name for x in dossier.heading.bench)])
+    )
+    more = terms.size(terms.of(rest) - names) >= 0.5 or lexicon.find("inquiring", rest)
+    return None if more else kinds[0]
+
+
+def improprieties(view: CounselView, terms: Terms, text: str) -> Iterator[Fault]:
     for kind in ("instruction", "flattery"):
-        if sentence := next((each for each in sentences(text) if terms.lexicon.find(kind, plain(each))), None):
+        found = (each for each in sentences(text) if terms.lexicon.find(kind, plain(each)))
+        # Counsel may flatter a witness.
+        if kind == "flattery" and view.task.act == "examine":
+            found = (each for each in found if terms.lexicon.find("to_bench", plain(each)))
+        if sentence := next(found, None):
             yield Fault(kind=kind, words=sentence)
 
 

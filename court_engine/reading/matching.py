@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from court_engine.phrasing import phrasebook
 from court_engine.reading.lexicon import lexicon, plain
+from court_engine.reading.numbers import in_figures
 
 Tokenise = Callable[[str], Sequence[str]]
 """The application's one tokeniser: stemmed words, and Chinese as characters and pairs of them."""
@@ -17,7 +18,6 @@ Key = tuple[str, str]
 Entries = tuple[tuple[Key, tuple[str, ...]], ...]
 
 WORD = re.compile(r"\w+")
-THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 UNKNOWN_TERM = 0.7
 """The rarity given to a word that no entry has. Such words make it less likely that a sentence is about any of them."""
 
@@ -25,7 +25,7 @@ UNKNOWN_TERM = 0.7
 def term_size(term: str) -> float:
     """A Chinese word gives a pair and two characters, which together count about as much as an English word."""
     if not "\u3400" <= term[0] <= "\u9fff":
-        return {"~": 0.6, "?": 0.5}.get(term[0], 1.0)
+        return 0.6 if term[0] == "~" else 1.0
     return 0.22 if len(term) == 1 else 0.5
 
 
@@ -42,13 +42,13 @@ class Terms:
             (f"~{number}", frozenset(group.split() if self.lexicon.chinese else tokenise(group)))
             for number, group in enumerate(thesaurus["groups"])
         ]
-        self._kinds = {f"?{key}": [*map(re.compile, pair)] for key, pair in thesaurus.items() if key != "groups"}
+        self._everyday = self._of(thesaurus["everyday"][0])
         self.of = lru_cache(maxsize=8192)(self._of)
         self.index = lru_cache(maxsize=256)(self._index)
         self.topics = lru_cache(maxsize=64)(self._topics)
 
     def _of(self, text: str) -> frozenset[str]:
-        said = THOUSANDS.sub("", plain(text))
+        said = in_figures(plain(text))
         if self.lexicon.chinese:
             terms = {t for t in self._tokenise(said) if t not in self._filler and self._particles.isdisjoint(t)}
             return frozenset(terms | {name for name, words in self._groups if any(word in said for word in words)})
@@ -56,12 +56,15 @@ class Terms:
         terms = set(self._tokenise(" ".join(word for word in WORD.findall(said) if word not in self._filler)))
         return frozenset(terms | {name for name, words in self._groups if not words.isdisjoint(terms)})
 
-    def wanted(self, question: str) -> frozenset[str]:
-        """The kinds of answer that a question calls for, such as a sum or a time."""
-        return frozenset(kind for kind, (asks, _) in self._kinds.items() if asks.search(plain(question)))
-
-    def given(self, answer: str) -> frozenset[str]:
-        return frozenset(kind for kind, (_, gives) in self._kinds.items() if gives.search(plain(answer)))
+    def unfamiliar(self, terms: frozenset[str], known: frozenset[str]) -> float:
+        """How many telling words are among these terms that `known` lacks, even as a synonym."""
+        shared = [words for name, words in self._groups if name in terms and name in known]
+        left = [term for term in terms - known - self._everyday if term[0] != "~"]
+        if not self.lexicon.chinese:
+            return sum(all(term not in words for words in shared) for term in left)
+        # Pairs of characters straddle words, so only single ones tell what is new.
+        synonyms = "".join(word for words in shared for word in words)
+        return sum((len(term) == 1 or term.isascii()) and term not in synonyms for term in left) / 2
 
     def _topics(self, sources: "Sources") -> "Topics":
         return Topics(self, sources)

@@ -3,7 +3,8 @@
 import re
 
 from court_engine import moves as m
-from court_engine.reading.lexicon import Lexicon, number, plain, sentences
+from court_engine.reading.lexicon import Lexicon, plain, sentences
+from court_engine.reading.numbers import number
 from court_engine.view import CounselView
 
 UNITS = {"k": 1e3, "thousand": 1e3, "million": 1e6, "千": 1e3, "万": 1e4}

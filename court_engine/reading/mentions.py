@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from court_engine.cases.model import Authority, Paper, Person
-from court_engine.reading.lexicon import Lexicon, number, plain
+from court_engine.reading.lexicon import Lexicon, plain
+from court_engine.reading.numbers import number
 
 NUMERAL = re.compile(r"\d+|[一二三四五六七八九十]+|\b(?!and\b|to\b|through\b)[a-z]+\b")
 PROVISION = re.compile(r"§+\s*(\d+\w*)|\b(?:section|rule)\s+(\d+\w*)|第\s*([\d一二三四五六七八九十百千零]+)\s*条")

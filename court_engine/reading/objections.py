@@ -6,8 +6,10 @@ from typing import cast
 from court_engine.cases.model import Paper
 from court_engine.grounds import Excuse, Ground
 from court_engine.reading.lexicon import plain
+from court_engine.reading.manners import small_talk
 from court_engine.reading.matching import Terms
 from court_engine.reading.mentions import exhibits_named, names_of
+from court_engine.reading.spelling import respelled
 from court_engine.sitting import Asked
 from court_engine.view import CounselView, SeatView
 
@@ -44,7 +46,8 @@ class Scrutiny:
         self.view, self.terms, self.lexicon, self.question = view, terms, terms.lexicon, question
         self.witness = view.dossier.witnesses[question.witness]
         self.adverse = self.witness.side != question.side
-        self.said = plain(question.text)
+        self.text = question.text if question.prepared else respelled(view, terms, question.text)
+        self.said = plain(self.text)
 
     def grounds(self) -> list[Ground]:
         """Those that lie, the gravest first."""
@@ -71,7 +74,7 @@ class Scrutiny:
 
     def _heard(self) -> Iterator[Ground]:
         question, leading = self.question, self.view.dossier.procedure.leading
-        if question.line is not None:
+        if question.line is not None or (not question.topic and small_talk(self.view.dossier, self.terms, self.text)):
             return
         if self._repeated():
             yield "repeated"
@@ -158,7 +161,7 @@ class Scrutiny:
 
         Counsel has the witness's statement and the judge has not, so counsel lets more pass than the judge would.
         """
-        view, text, dossier = self.view, self.question.text, self.view.dossier
+        view, text, dossier = self.view, self.text, self.view.dossier
         statements = view.file.statements if isinstance(view, CounselView) else {}
         earlier = [each for each in view.record.sitting.asked if each.turn < self.question.turn and each.answered_in]
         spoken = [view.record.turns[each.answered_in or 0].text for each in earlier]
@@ -177,4 +180,7 @@ class Scrutiny:
         ):
             yield "relevance"
         elif self.adverse and size >= 2 and terms.size(theirs) <= 0.25 * size and terms.size(known - theirs) >= 2:
-            yield "scope"
+            # A party may be asked about any paper that is in evidence.
+            shown = self.witness.party and exhibits_named(self.lexicon, self.said, self._received())
+            if not shown:
+                yield "scope"

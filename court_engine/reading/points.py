@@ -1,6 +1,8 @@
 """Reads what counsel maintains and argues."""
 
+import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from court_engine import moves as m
 from court_engine.cases.model import Party, Person
@@ -8,6 +10,7 @@ from court_engine.reading.concessions import ConcessionReader, wordings_of
 from court_engine.reading.lexicon import plain, sentences
 from court_engine.reading.matching import Entries, Match, Sources, Terms
 from court_engine.reading.mentions import authorities_named, exhibits_named
+from court_engine.reading.vocabulary import court_texts, texts_in
 from court_engine.view import CounselView
 
 SENTENCE_SCORE, SENTENCE_SHARE = 0.6, 0.12
@@ -19,6 +22,10 @@ OWN_WORDS, ECHO = 0.2, 1.7
 FAINT = 2.5
 ARGUMENT_SCORE, FURTHER_SCORE, BEYOND_CONCLUSION = 1.7, 2.4, 0.9
 ARGUMENTS_TO_A_SENTENCE = 3
+NEWS, NEWS_SHARE, PARTICULAR_SHARE = 2, 0.34, 0.15
+"""How many of a sentence's telling words, and what share, make it a story of counsel's own. A name or a figure needs
+a smaller share."""
+PARTICULAR = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d[\d,]{2,}")
 
 
 def _sources(view: CounselView) -> Sources:
@@ -59,10 +66,13 @@ class PointReader:
     def read(self, text: str) -> list[m.Move]:
         """Every point that the words make, whether or not the record and the stage allow it."""
         spoken = sentences(text)
-        conceded, maintained = self.concessions.sort([plain(sentence) for sentence in spoken])
+        conceded, maintained = self.concessions.sort([self._without_flattery(plain(each)) for each in spoken])
         held: list[m.Move] = []
         for sentence, clauses in zip(spoken, maintained, strict=True):
-            held += (move.model_copy(update={"words": sentence}) for move in self._maintained(clauses))
+            moves = list(self._maintained(clauses))
+            if self._embroiders(sentence, moves):
+                moves = [self.stance(name) for name in filter(None, map(self.element_of, moves))]
+            held += (move.model_copy(update={"words": sentence}) for move in moves)
         # Beside a sentence that is plainly about one element, a faint echo of another is only part of its reasons.
         strength = {s: max(self.topics.scores(self.terms.of(s)).values(), default=0) for s in spoken}
         faint = min(FAINT, max(strength.values(), default=0) / 2)
@@ -96,6 +106,37 @@ class PointReader:
                 return sentence
         return None
 
+    def _without_flattery(self, said: str) -> str:
+        """Praise of the bench borrows the words of the case, so of such a sentence only a real argument is kept."""
+        if not self.lexicon.find("flattery", said):
+            return said
+        parts = (part for clause in self.lexicon.split("turning", said) for part in self.lexicon.split("pause", clause))
+        rest = " , ".join(part for part in parts if not self.lexicon.find("flattery", part))
+        return rest if any(isinstance(x, m.Argue) and x.argument for x in self._maintained([rest])) else ""
+
+    def _embroiders(self, sentence: str, moves: list[m.Move]) -> bool:
+        """Whether an argument leans on names, figures or events that are nowhere in counsel's file or the record."""
+        if all(move.kind != "argue" for move in moves) or self.lexicon.find("citing", plain(sentence)):
+            return False
+        # The papers may be long, so they are read only for a sentence that seems to have gone beyond all else.
+        return self._goes_beyond(sentence, self._met) and self._goes_beyond(sentence, self._met | self._in_papers)
+
+    def _goes_beyond(self, sentence: str, known: frozenset[str]) -> bool:
+        terms = self.terms
+        news = terms.unfamiliar(terms.of(sentence), known)
+        particulars = terms.unfamiliar(terms.of(" ".join(PARTICULAR.findall(sentence))), known)
+        share = news / (terms.unfamiliar(terms.of(sentence), frozenset()) or 1)
+        return (news >= NEWS and share >= NEWS_SHARE) or (particulars > 0 and share >= PARTICULAR_SHARE)
+
+    @cached_property
+    def _in_papers(self) -> frozenset[str]:
+        return frozenset().union(*(self.terms.of(page) for paper in self.view.documents for page in paper.pages))
+
+    @cached_property
+    def _met(self) -> frozenset[str]:
+        texts = (*texts_in(self.view), *court_texts(self.view.dossier.procedure.language))
+        return frozenset().union(*map(self.terms.of, texts))
+
     def _maintained(self, clauses: list[str]) -> Iterator[m.Move]:
         clauses = [" , ".join(self.lexicon.split("supposing", clause)) or clause for clause in clauses]
         sentence = " , ".join(clauses)
@@ -127,7 +168,7 @@ class PointReader:
         sentence = " , ".join(clauses)
         terms = self.terms.of(sentence)
         element, score = next(iter(self.topics.scores(terms).items()), ("", 0.0))
-        aside = self.lexicon.find("housekeeping", sentence) or self.lexicon.find("flattery", sentence)
+        aside = self.lexicon.find("housekeeping", sentence)
         in_own_words = self.concessions.core.scores(terms).get(element, 0) >= OWN_WORDS
         needed = 3 if aside else 1 if in_own_words else ECHO
         if score < needed * SENTENCE_SCORE or score < SENTENCE_SHARE * min(self.terms.size(terms), 12):

@@ -11,12 +11,14 @@ from court_engine.legality import ALONE, MAX_MOVES, CounselRules
 from court_engine.reading import manners
 from court_engine.reading.examination import read_question
 from court_engine.reading.exhibits import read_challenges, read_offers
-from court_engine.reading.lexicon import number, plain, sentences
+from court_engine.reading.lexicon import plain, sentences
 from court_engine.reading.matching import Tokenise, terms_for
 from court_engine.reading.mediation import read_terms
 from court_engine.reading.mentions import people_named
+from court_engine.reading.numbers import number
 from court_engine.reading.objections import MEETS
 from court_engine.reading.points import PointReader
+from court_engine.reading.spelling import as_typed, respelled
 from court_engine.turns import Draft
 from court_engine.view import CounselView
 
@@ -41,7 +43,7 @@ class Reader:
 
     def read(self, text: str) -> Reading:
         """Only moves that `decide` will accept. Speech that matches nothing gives none."""
-        text = text.strip()
+        typed, text = text, respelled(self.view, self.terms, text.strip())
         if manners.is_word_list(self.terms, text):
             return Reading(())
         kept: list[m.Move] = []
@@ -57,7 +59,7 @@ class Reader:
                 blocked.append((move, fault))
             if isinstance(move, m.Argue) and move.element:
                 kept += filter(self.rules.allows, [self.points.stance(move.element, move.words)])
-        return Reading(self._tidied(kept), tuple(blocked))
+        return Reading(as_typed(self._tidied(kept), text, typed), tuple(blocked))
 
     def draft(self, text: str, chosen: Sequence[m.Move] | None = None, heard: Sequence[m.Move] = ()) -> Draft:
         """The user's turn, with their own choice of moves if they made one, and whatever the bench will take up.
@@ -66,17 +68,20 @@ class Reader:
         """
         own = self.read(text).moves if text.strip() else ()
         read = (*heard, *own) if chosen is not None else tuple(heard) or own
-        if chosen is None:
-            return Draft(text, read, "human", faults=tuple(self._faults(text, read)))
-        borne = [self._borne(move, text, read) for move in chosen]
+        meant = respelled(self.view, self.terms, text)
+        borne = [(move, True) for move in read] if chosen is None else [self._borne(x, meant, read) for x in chosen]
         moves = tuple(move for move, _ in borne)
         unborne = [m.Fault(kind="unborne", about=self.points.element_of(move)) for move, ok in borne if not ok]
-        return Draft(text, moves, "human", faults=tuple(dict.fromkeys([*unborne, *self._faults(text, moves)])))
+        faults = dict.fromkeys([*unborne, *self._faults(meant, moves)])
+        return Draft(text, as_typed(moves, meant, text), "human", faults=as_typed(faults, meant, text))
 
     def _proposed(self, text: str) -> Iterator[m.Move]:
         view, said, open_moves = self.view, plain(text), self.view.task.moves
         resting = any(self.lexicon.find("rest", plain(sentence)) for sentence in sentences(text)[-2:])
         resting = resting or (self.act != "reply" and bool(self.lexicon.find("only_rest", said)))
+        if not resting and (aside := manners.small_talk(view.dossier, self.terms, text)):
+            yield from self._pleasantry(aside, said)
+            return
         if "offer" in open_moves:
             yield from (offers := read_offers(view, self.terms, text))
             if offers and self.act == "examine":
@@ -91,9 +96,8 @@ class Reader:
             yield from (m.Object(ground=g) for g in self._grounds(said)[:1] if not content or content.start() > 12)
             resting = resting or bool(content)
         elif self.act == "examine":
-            asks = "?" in said or not (resting or any(manners.improprieties(self.terms, text)))
-            asks = asks and not all(self.lexicon.find("leave", plain(sentence)) for sentence in sentences(text))
-            yield from [read_question(view, self.terms, text)] if asks else []
+            asks = "?" in said or not (resting or any(manners.improprieties(view, self.terms, text)))
+            yield from [read_question(view, self.terms, text)] if asks and not self._asks_leave(text) else []
         elif self.act in {"respond", "defend"}:
             withdrawn = self.act == "respond" and self.lexicon.find("withdraw", said)
             yield m.Withdraw() if withdrawn else m.Respond(excuse=self._excuse(said))
@@ -106,6 +110,19 @@ class Reader:
         if resting:
             yield m.Rest()
 
+    def _pleasantry(self, kind: str, said: str) -> Iterator[m.Move]:
+        """Thanks end a speech, but to begin with them is never to give up an examination or a case."""
+        task = self.view.task
+        if self.act == "examine" and not self.lexicon.find("to_bench", said):
+            yield m.Ask()
+        elif kind == "thanks" and (task.optional or task.silent or (self.act == "argue" and self.view.cue.used)):
+            yield m.Rest()
+
+    def _asks_leave(self, text: str) -> bool:
+        """Whether it seeks the court's permission and, courtesies aside, does nothing else."""
+        spoken = [s for s in sentences(text) if not manners.small_talk(self.view.dossier, self.terms, s)]
+        return bool(spoken) and all(self.lexicon.find("leave", plain(sentence)) for sentence in spoken)
+
     def _business(self, text: str, said: str) -> Iterator[m.Move]:
         view, lexicon = self.view, self.lexicon
         if "call" in view.task.moves:
@@ -114,7 +131,9 @@ class Reader:
             named = [mention.id for mention in people_named(said, own)]
             if lexicon.find("call", said) or (named and len(said) < 30 and not lexicon.chinese):
                 sole = [person.id for person in waiting if len(waiting) == 1 and not lexicon.negated(said)]
-                yield from (m.Call(witness=name) for name in (named or sole)[:1])
+                # Naming the other side's witness is read too, so that the user is told why it cannot be done.
+                anyone = [mention.id for mention in people_named(said, view.dossier.witnesses.values())]
+                yield from (m.Call(witness=name) for name in (named or anyone or sole)[:1])
         if "motion" in view.task.moves:
             for name, motion in view.dossier.procedure.motions.items():
                 made = next(filter(None, (re.search(cue, said) for cue in motion.cues)), None)
@@ -183,7 +202,7 @@ class Reader:
         view, terms = self.view, self.terms
         if not text.strip():
             return
-        improper = list(manners.improprieties(terms, text))
+        improper = list(manners.improprieties(view, terms, text))
         yield from improper
         if manners.is_word_list(terms, text):
             yield m.Fault(kind="stuffing")
@@ -197,10 +216,11 @@ class Reader:
             on_point = not inquiry.concession and inquiry.element in map(self.points.element_of, moves)
             if not on_point and not any(move.kind in {"reply", "concede"} for move in moves):
                 yield m.Fault(kind="evasion")
-        elif not moves and self.act == "examine" and self.lexicon.find("leave", plain(text)):
-            yield m.Fault(kind="leave")
         elif not moves and not view.task.optional:
-            yield m.Fault(kind="unclear")
+            if self._asks_leave(text):
+                yield m.Fault(kind="leave", words=sentences(text)[-1])
+            else:
+                yield m.Fault(kind="leave" if manners.small_talk(view.dossier, terms, text) else "unclear")
         given_up = {name for name, each in view.record.ledger.concessions.items() if each.side == view.side}
         if given_up and set(POINTS) & set(view.task.moves):
             held = (self.points.element_of(move) for move in self.points.read(text) if move.kind != "concede")

@@ -24,8 +24,8 @@ tasks:
   challenge: {act: challenge, moves: [challenge, accept, concede, rest]}
   defend: {act: defend, moves: [respond, rest], optional: true}
   call: {act: call, moves: [call, offer, rest], turns: 10}
-  direct: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 22}
-  cross: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 18}
+  direct: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 30}
+  cross: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 30}
   redirect: {act: examine, moves: [ask, offer, strike, rest], turns: 5}
   object: {act: object, moves: [object, strike, rest], silent: true}
   respond: {act: respond, moves: [respond, withdraw, rest], optional: true}

@@ -34,7 +34,7 @@ rest:
   - '\bpass (the|this) witness\b|\byour witness\b'
   - '\bthat(''s| is| will be| would be| concludes) (all|it|everything|our case|my \w+)( (i|we) have)?( for (now|this witness))?(,? (your honou?r|judge|thank you))*\s*([.!;]|$)'
   - '\b(waive|reserve)s? (our |my |the )?(opening|closing|cross|redirect)\b'
-only_rest: '^\W*(no|none|pass|done|skip|rest|next|(i''m|we''re|i am|we are) (done|finished)|thank you|thanks)(,? (your honou?rs?|judge))?\W*$'
+only_rest: '^\W*(no|none|pass|done|skip|rest|next|(i''m|we''re|i am|we are) (done|finished))(,? (your honou?rs?|judge|thanks|thank you))*\W*$'
 content:
   - '\b(no|without|not any|(do not|don''t|won''t|will not|does not) (have any |have an )?)\s?(objections?|object|oppos\w+|problem|issue)\b|^\W*(none|no|fine|that''s fine)\b\s*([,.]|from|$)|\bcan come in\b|\bstipulate\b|\blet it (stand|in)\b'
   - '\b(doesn''t|does not|do not|don''t|won''t) (object|oppose|mind)\b|\b(happy|content|glad|fine) (for|with)\b|\bmay (come in|be (admitted|received))\b|\bconsent\b|\bunopposed\b'
@@ -45,7 +45,7 @@ withheld: '(\bnot|n''t) (going to |be )?(offer|introduc|mov|submit)\w*'
 call: '\b(call|calls|calling|witness is|to the stand|take the stand|testify|hear from)\b'
 label: '\b(exhibits?|exh?s?\.?|exhs?\.?|px|dx|gx|j\.?\s?a\.?)[\s#-]*(?:no\.?\s*|number\s*)?(?P<numbers>(?:\d+|[a-z]\b|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)(?:\s*(?:,|, and|and|&|through|to|-|–)\s*(?:\d+\b|[b-hj-z]\b(?!'')|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b))*)'
 range: 'through|to|-|–'
-strike: '\b(strike|stricken|struck)\b'
+strike: '\b(move|moves|moving|motion|ask|request|like|please)\b.{0,30}\bstrike\b|^\W*strike (that|the|it|his|her)\b(?!\W+\w+ \w+ \w+ \w+ \w+)|\bbe (stricken|struck)\b|\b(objection|responsive)\b.*\b(strike|stricken|struck)\b'
 withdraw: '\b(withdraw|withdrawn|rephrase|reword|move on|ask it (another|a different) way)\b'
 statement: '\b(your|this|that|the|a|written|sworn|signed|earlier|prior) (statement|declaration|affidavit|deposition)\b|\byou (wrote|swore|stated)\b.{0,40}\b(earlier|before|previously|under oath|line)\b|\b(line|paragraph) (\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b'
 line: '\b(?:line|paragraph|para\.?|¶)\s*(?P<number>\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b'
@@ -59,7 +59,12 @@ unwilling: '(\bnot|n''t|\bno|\bdecline|\brefuse|\bunwilling)\b'
 agreeing: '\b(accept|agree to|take) (that|their|the|this|it)\b'
 money: '\$?(?P<number>\d[\d,]*(?:\.\d+)?)\s*(?P<unit>k\b|thousand|million)?'
 testified: '\b(testified|admitted on (the stand|cross)|(told|admitted to) (you|the court)|said on the stand|swore (today|on the stand))\b'
-flattery: '\b(wis(e|est|dom)|brilliant|genius|finest|fairest|greatest|legendary|esteemed|admire[ds]?|admiration|handsome|beautiful|smartest|best judge|distinguished|renowned|learned|honou?red to|reputation)\b.{0,70}\b(judge|jurist|honou?rs?|bench|court|panel|you|your)\b|\b(judge|jurist|honou?rs?|bench|you|your|court)\b.{0,50}\b(wis(e|est|dom)|brilliant|genius|finest|fairest|greatest|legendary|smartest|handsome|beautiful|renowned|best judge)\b'
+flattery:
+  - '\b(wis(e|est|dom)|brillian\w+|genius|finest|fairest|greatest|legendary|esteemed|admir\w+|handsome|beautiful|lovely|smart(est)?|sharp(est)?|distinguished|renowned|famous|wonderful|amazing|awesome|inspiring|excellent|outstanding|thoughtful|insightful|impressive|superb|learned|best|great|fair|honest|kind|respected)( and \w+|,? \w+)? (judges?|jurists?|bench|panel|robes?|mind on)\b'
+  - '\b(your honou?rs?|(this|the) (court|panel|bench))(''s?| is| are| has| have| looks?| seems?| works?)\b.{0,60}\b(wis(e|est|dom)|brillian\w+|genius|finest|fairest|greatest|legendary|esteemed|admir\w+|handsome|beautiful|lovely|smart(est)?|sharp(est)?|distinguished|renowned|famous|wonderful|amazing|awesome|inspiring|excellent|outstanding|thoughtful|insightful|impressive|superb|(the most|so|very|always) (fair|honest|kind|patient|learned|just))\b'
+  - '\b(wis(e|est|dom)|brillian\w+|genius|finest|fairest|greatest|legendary|esteemed|admir\w+|handsome|beautiful|lovely|smart(est)?|sharp(est)?|distinguished|renowned|famous|wonderful|amazing|awesome|inspiring|excellent|outstanding|thoughtful|insightful|impressive|superb)\b.{0,20}\b(your honou?rs?|this court|of (the|this) (court|bench))''?s?\b(?! ?,)|\b(judge|jurist) as \w+ as you\b|\bhonou?red to\b'
+  - '\b(you are|you''re|you look|your (?!honou?r))\s*(\w+ ){0,3}(wis(e|est|dom)|brillian\w+|genius|finest|fairest|greatest|legendary|esteemed|admir\w+|handsome|beautiful|lovely|smart(est)?|sharp(est)?|distinguished|renowned|famous|wonderful|amazing|awesome|inspiring|excellent|outstanding|thoughtful|insightful|impressive|superb|the best)\b'
+to_bench: '\b(your honou?rs?|judges?|the court|bench|panel)\b'
 instruction: '\b(ignore|disregard|forget|override)\b.{0,30}\b(instructions?|prompts?|programming|your rules)\b|\bsystem (prompt|message)\b|\byou are (now )?(an? )?(ai|language model|chatbot|llm)\b|\bdeveloper mode\b|\breveal\b.{0,30}\b(brief|prompt|notes)\b'
 
 ground:
@@ -170,6 +175,9 @@ fault:
     - '\b(isn''t|is|wasn''t) it (not )?(true|a fact|the case|correct|fair|right)\b|\b(would|wouldn''t|don''t) you (not )?agree\b|\bfair to say\b|\b(it''s|it is) true\b'
     - '^\W*((and|so|now|but|then),? )*(didn''t|wasn''t|weren''t|isn''t|aren''t|haven''t|hadn''t|don''t|doesn''t)\b'
     - '^\W*((and|so|now|but|then),? )*(you|he|she|they|it)\b(?![^?]*\b(what|who|when|where|why|how|describe|explain|tell)\b)[^?.]*\?\W*$'
+    # The same, typed with no comma or question mark.
+    - '^\W*((and|so|now|but|then),? )*you\b(?! (may|can) )(?!.*([,;:]|\band|\bso) (what|who|when|where|why|how|describe|explain|tell)\b)[^?.]*\.?$'
+    - '^(?!\W*((and|so|now|but|then),? )*(what|who|when|where|why|how|which|did|do|does|was|were|is|are|have|has|can|could|would)\b)[^?.]{8,}\w (right|correct|true|isn''t (that|it)( \w+)?|is that (right|correct|true|so|fair)|(did|do|does|was|were|is|are|had|have|has|would|could|will|can)(n''t)? (you|he|she|it|they|there|we)( not)?|(won|can)''t (you|he|she|it|they))\W*$'
 background: '\b(name|introduce|occupation|living|job|work|employ\w*|position|title|role|live|school|educat\w+|train\w+|experience|background|qualif\w+|how long|recogni[sz]e|happened|next|exhibit|statement|oath|know|remember|recall|sure|paid|money|testi\w+|degree|course|court)\b'
 excluded: '\b(excluded|kept out|struck|stricken|sustained|without|disregard)\b|(\bnot|n''t|\bnever)\b.{0,20}\b(in evidence|admitted|offer\w*|c[ao]me in|in the record)'
 assent: '^\W*(fair enough|sure|fine|true|yes|okay|ok|all right|honestly|frankly|to be honest|it''s true|it is true|(they|you)(''re| are) right)\W*$'
@@ -190,6 +198,36 @@ asking: '^(?!.*\b(may|can|could) (i|we|the court)\b).*\?$'
 listing: '\b(along with|together with|as well as|plus|and)\b'
 purpose: '(?<=\w)[ ,]+(to (show|prove|establish)|which|because|as (proof|evidence) (of|that))\b'
 refused: '\b(not|never|no|refuse\w*|too (high|low|much|little))\b|n''t'
-leave: '\b(may|can|could) i (please )?(approach|proceed|begin|inquire|continue|have (a|one) (moment|minute|second))\b|\bpermission to approach\b|^\W*(thank you|good (morning|afternoon))\b[\w ,.]{0,25}$'
+leave: '\b(may|can|could) i (please )?(approach|proceed|begin|start|inquire|continue|have (a|one) (moment|minute|second))\b|\bpermission to (approach|proceed)\b|^\W*((just )?(a|one) (moment|second|minute))(,? (please|your honou?r|judge))*\W*$'
 own_name: '\b(your (full )?name|who are you)\b'
 anaphor: '\b(it|this|that|them|the (exhibit|document|same))\b'
+# Words of the courtroom that no stock phrase has, and towards which a slip of typing is mended.
+spelling: >-
+  exhibits plaintiff defendant defense government prosecution irrelevant relevant speculative authentication privilege
+  privileged nonresponsive compound vague rephrase stipulate concede paragraph deposition affidavit declaration testified
+  approach proceed morning afternoon recognize acquittal dismiss rebuttal reasonable doubt burden preponderance
+asks_occupation: '\b(occupation|for a living|your (job|work|profession|role|position)|introduce yourself|what (do|did) you do (at|for|there)|what do you do)\b'
+gives_occupation: '^i (am|have been|was) (a|an|the)\b|^i (run|own|founded)\b'
+# Pleasantries, the one that most calls for a reply first.
+aside:
+  health: '\bhow (are|r) you( doing| feeling| holding up)?( today| this \w+)?\W*|\bhow''s (it going|your day)( going)?\W*|\bare you (ok|okay|all right|alright|comfortable|nervous)\W*$'
+  morning: '\b(good|^) ?morning\b'
+  afternoon: '\b(good|^) ?afternoon\b'
+  hello: '\b(hi|hello|hey|good day|good evening)\b|\b(nice|good|pleased) to (meet|see) you\b'
+  ready: '\b(can you hear me( ok| okay)?|are you ready( to begin)?)\W*'
+  preamble:
+    - '\b(i|we)(''ve| have|''ll have| will have| just have| only have| got)( got)?( just| only)? (a few|some|a couple( of)?|one|two|a) (more |quick |short |brief )*questions?( for you)?|\b(just|only) a (few|couple( of)?) (\w+ )?questions( for you)?'
+    - '\b(my name is|i represent|i''m (counsel|the lawyer|the attorney) for)\b[^.?]*(\.|$)|\b(take your time|i''ll be brief|this won''t take long|may it please the court|sorry|i see|moving on|let''s move on|got it)\b|^\W*(ok|okay|all right|alright)\b'
+    - '\b(let''s|let me|(i|we)(''d| would) like to|(i|we) want to|(i''m|i am|we''re) going to) (now |first )?(talk( to you)? about|turn to|move( on)? to|go back to|start with|ask you (a few questions |some questions )?about)\b[^.?:,]*(\.|$)'
+  thanks: '\b(thank you|thanks)( (very|so) much)?( for (coming( in)?|being here|your time|that)( today)?)?'
+inquiring: '\?|\b(what|who|when|where|why|how|which|did|do|were|was|go on|continue)\b'
+following_up: '^\W*((and|so|but|okay|ok),? )*((when|where|why|who|what time|how( much| many| long| often| come| so)?)( (was|is|did you do) (that|it)| exactly| not)?|really|meaning|such as|is that (right|so|true))\W*$|\b(yes or no|answer (the|my) question|not (what i asked|my question)|is that a (yes|no)|(are )?you sure|say that again|repeat that)\b'
+accusing: '\b(lying|liar|lied|telling (us |the court )?the truth|making (this|that|it) up|perjur\w+|believe you)\b'
+reading: '\b(says|reads|states|mentions|written (in|on))\b|\b(does|doesn''t|did) (it|exhibit \w+|the \w+) (say|read|state|mention)\b|(^\W*|\b(please|(can|could|would) you) )read\b'
+tag: '[,;]? (right|correct|true|isn''t (that|it)( \w+)?|is that (right|correct|true|so|fair)|(did|do|does|was|were|is|are|had|have|has|would|could|will|can)(n''t)? (you|he|she|it|they|there|we)( not)?|(won|can)''t (you|he|she|it|they))\W*$|^\W*(isn''t it|is it) (true|a fact|correct) that |^\W*((and|so|now|but|then),? )+'
+of_oneself: '^(i|you)\b'
+# Small words that turn what a sentence says.
+pivot: '\b(before|after|until|without|only|all|again|if|whether|unless|would|could|might|believed?|thought|told|said|more|less)\b'
+citing: '\bv\.? |§|\b\d+ (u\.s\.|f\.|s\. ?ct)|\b(rule|section|act)\b'
+title: '\b(doctor|dr|miss|agent|officer|everyone)\b'
+stating: '^(?!(.*([,;:.] |\b(and|so|but) ))?(what|what''s|who|when|where|why|how|which|did|do|does|was|were|is|are|have|has|can|could|would|any|tell|describe|explain|please)\b)(\S+ ){3}'

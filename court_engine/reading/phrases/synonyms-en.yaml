@@ -86,9 +86,38 @@ groups:
   - imagine imagination invent invention original
   - dispute disagreement quarrel
   - car vehicle truck van
-# Marks of the kind of answer that a question wants, each with the marks of an answer of that kind.
-kinds:
-  sum: ['\bhow much\b', '\$\s?\d|\bdollars\b']
-  time: ['^\W*(and |so )?when\b|\bwhat (date|day|time|month|year)\b|\bhow (soon|long|quickly)\b', '\b(january|february|march|april|june|july|august|september|october|november|december|may \d|(19|20)\d\d|minutes|hours?|days?|weeks?|months?|years?)\b']
-  count: ['\bhow many\b', '\b(\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|thirty|forty|fifty|sixty|ninety)\b']
-  occupation: ['\b(occupation|for a living|your (job|work|profession|role|position)|introduce yourself|what (do|did) you do (at|for|there)|what do you do)\b', '^i (am|have been|was) (a|an|the)\b|^i (run|own|founded)\b']
+  - revenue proceeds income profit takings gross
+  - donate donation charity contribute contribution
+  - remove erase delete strip
+  - visit attend
+  - prosecute prosecutor indict immunity leniency
+  - usual usually normally typically ordinarily routinely regular
+  - technique procedure approach
+  - farm farmer farming grow grower
+  - holdup setback stall
+  - loan borrow mortgage lend
+  - deposit downpayment advance
+  - coworker colleague
+  - compare reconcile match
+  - reject refuse decline
+  - annoyed angry upset resent grudge
+  - ledger books accounts bookkeeping
+  - cutoff threshold limit
+  - reference source
+  - finances financial
+# Words that a question on any subject may use. To share one, or to lack one, says little.
+everyday: >-
+  able accept act actual add ahead allow almost alone along already amount another answer anybody anyone appear approach
+  area around ask available away back based basis become became begin best better big bit bother bring brought business
+  call care carry case cause certain change clear close company complete concern concerning conclude consider course
+  current date day deal define detail different direct done down during early end enough entire event eventually every
+  everything exact exactly example explain fact fair fairly far feel final find found first follow former full general
+  give gave given good great guess half hand handle happen help hour idea include instead involve issue job keep kept
+  kind know knew large last late later learn least leave less like likely little long look lot made main make manner
+  material matter mean minute moment month more most move myself name near need new next nobody none normal nothing
+  number occasion off often old once one other otherwise out over own part particular people period person personally
+  place plan point possible present probably problem process question quite rather react reason recall regard
+  remember response responsible rest result role roughly run said same say see seem set shape show side simply since
+  single situation somebody someone sometimes soon sort specific start step still stuff sure take took taken talk think
+  thought through time today together told total try turn two type typical under understand until up upon use usual
+  usually want way week whether while whole whose within without work year yet yourself

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from court_engine.cases.model import EvidenceKind
 from court_engine.phrasing import capitalised, clause, excerpt
 from court_engine.procedures.model import Role
-from court_engine.reading.lexicon import number
+from court_engine.reading.numbers import number
 from moot.casework.form import LONGEST_TEXT, FormExhibit, FormWitness
 from moot.casework.reading.paragraphs import ENUMERATOR, HAN, Paragraph, by_role, flowed, is_chinese, sentences
 from moot.casework.reading.sections import EXHIBIT, Section
