@@ -3,19 +3,25 @@
 from collections.abc import Iterator
 from urllib.parse import urlsplit
 
-from moot.settings import MODEL_SEATS, Endpoint, ModelSeat, Settings
+from moot.settings import MODEL_SEATS, Endpoint, Settings
 from projections.readable import Readable
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
-SENT: dict[ModelSeat, str] = {
-    "judge": "the pleadings, the exhibits offered and everything said in court",
-    "opponent": "the record, with the other side's brief and exhibits",
-    "assistant": "the record, with your brief, your notes, your exhibits and your private questions",
-    "witness": "each witness's statement, knowledge and examination",
-    "reviewer": "the whole record and both briefs, after the ruling",
-    "checker": "a model's drafts and advice, with the sources that they cite",
-    "reader": "your speeches and your prepared arguments",
-    "consultant": "your questions, what it recalls, the files that it reads, and your side of a case",
+SENT = {
+    "judge": "For the judge: the pleadings, the exhibits offered and everything said in court.",
+    "opponent": "For the opponent: the record, with the other side's brief and exhibits.",
+    "assistant": "For the assistant: the record, with your brief, notes, exhibits and private questions.",
+    "witness": "For the witness: each witness's statement, knowledge and examination.",
+    "reviewer": "For the reviewer: the whole record and both briefs, after the ruling.",
+    "checker": "For the checker: a model's drafts and advice, with the sources that they cite.",
+    "reader": "For the reader: your speeches and your prepared arguments.",
+    "consultant": "For the consultant: your questions, what it recalls, the files it reads, and your side of a case.",
+    "recall": "For recall: the record, exhibits, notes and advice.",
+    "lookups": "What you search for or verify in U.S. law.",
+    "seat_lookups": "What a seat looks up in U.S. law, which may reflect its brief.",
+    "web_search": "A consultation's web searches, which it passes to engines.",
+    "web_pages": "A request for each page that a consultation reads.",
+    "companies": "The companies that are looked up.",
 }
 
 
@@ -24,33 +30,45 @@ class Recipient(Readable):
     leaves_machine: bool
     """False for a server on this machine, which may still pass things on by its own settings."""
     what: list[str]
+    purposes: list[str]
+    """A code for each sentence of `what`: a seat, `recall`, or a kind of look-up such as `lookups`."""
 
 
-def recipients(settings: Settings) -> Iterator[Recipient]:
+def recipients(settings: Settings) -> list[Recipient]:
     sent: dict[tuple[str, bool], list[str]] = {}
-    for seat in MODEL_SEATS:
-        if (endpoint := settings.endpoint(seat)).model:
-            sent.setdefault(_place(endpoint), []).append(f"For the {seat}: {SENT[seat]}.")
-    lookups = ["What you search for or verify in U.S. law."]
-    lookups += ["What a seat looks up in U.S. law, which may reflect its brief."] if sent else []
-    if settings.memory_embeddings and (settings.embedding_api_base or settings.embedding_model):
-        from fastembed import TextEmbedding
+    for place, purpose in _sendings(settings):
+        sent.setdefault(place, []).append(purpose)
+    return [
+        Recipient(to=to, leaves_machine=leaves, what=[SENT[each] for each in purposes], purposes=purposes)
+        for (to, leaves), purposes in sent.items()
+    ]
 
-        name = settings.embedding_model or ""
-        listed = name.lower() in {model["model"].lower() for model in TextEmbedding.list_supported_models()}
-        if not listed and not settings.home.joinpath(name).expanduser().is_dir():
-            place = _place(Endpoint(model=name, api_base=settings.embedding_api_base))
-            sent.setdefault(place, []).append("For recall: the record, exhibits, notes and advice.")
-    yield from (Recipient(to=to, leaves_machine=leaves, what=what) for (to, leaves), what in sent.items())
+
+def _sendings(settings: Settings) -> Iterator[tuple[tuple[str, bool], str]]:
+    seated = {seat: endpoint for seat in MODEL_SEATS if (endpoint := settings.endpoint(seat)).model}
+    yield from ((_place(endpoint), seat) for seat, endpoint in seated.items())
+    if settings.memory_embeddings and _embeds_elsewhere(settings):
+        yield _place(Endpoint(model=settings.embedding_model, api_base=settings.embedding_api_base)), "recall"
     if settings.searxng_url:
-        to, leaves = _place(Endpoint(model="SearXNG", api_base=settings.searxng_url))
-        yield Recipient(
-            to=to, leaves_machine=leaves, what=["A consultation's web searches, which it passes to engines."]
-        )
+        yield _place(Endpoint(model="SearXNG", api_base=settings.searxng_url)), "web_search"
     if settings.qichacha_api_key and (not settings.offline or "qichacha" in settings.endpoints):
-        yield Recipient(to="Qichacha", leaves_machine=True, what=["The companies that are looked up."])
+        yield ("Qichacha", True), "companies"
     if not settings.offline:
-        yield Recipient(to="U.S. law services, such as GovInfo and CourtListener", leaves_machine=True, what=lookups)
+        services = ("U.S. law services, such as GovInfo and CourtListener", True)
+        yield services, "lookups"
+        if seated:
+            yield services, "seat_lookups"
+        if "consultant" in seated:
+            yield ("Web sites", True), "web_pages"
+
+
+def _embeds_elsewhere(settings: Settings) -> bool:
+    if not (name := settings.embedding_model):
+        return False
+    from fastembed import TextEmbedding
+
+    listed = name.lower() in {model["model"].lower() for model in TextEmbedding.list_supported_models()}
+    return not listed and not settings.home.joinpath(name).expanduser().is_dir()
 
 
 def _place(endpoint: Endpoint) -> tuple[str, bool]:

@@ -5,13 +5,13 @@ import datetime
 import json
 from collections.abc import AsyncIterator
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Query, Response, UploadFile
 from pydantic import BaseModel, Field, StringConstraints
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from court_engine.archive import NotFoundError
+from moot.api.downloads import download
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
 from moot.casework.own_cases import OwnCase
@@ -26,9 +26,7 @@ from moot.consultations.to_case import draft_case
 from moot.consultations.views import ConsultationView
 from tools_gateway.documents.document import LARGEST_FILE
 from tools_gateway.workbench.desk import Remembered
-from tools_gateway.workspace import Added, Area, NoSuchFileError
-
-NO_SUCH_FILE = "There is no such file in this consultation."
+from tools_gateway.workspace import Added, Area
 
 
 class NewConsultation(BaseModel):
@@ -51,13 +49,6 @@ class ConsultationName(BaseModel):
 
 class MemoryText(BaseModel):
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
-
-
-def _attachment(name: str, data: bytes, media_type: str = "application/octet-stream") -> Response:
-    saved_as = quote(name.rpartition("/")[2], safe="")
-    return Response(
-        data, media_type=media_type, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{saved_as}"}
-    )
 
 
 async def _changes(office: Office, name: str) -> AsyncIterator[ServerSentEvent]:
@@ -156,7 +147,7 @@ def router(office: Office, casework: Casework) -> APIRouter:
     @routes.get("/{id}/export", response_class=Response)
     def export_consultation(format: exporting.Format = "md", state: Consultation = held) -> Response:
         export = exporting.exported(state, format)
-        return _attachment(export.name, export.data, export.media_type)
+        return download(export.name, export.data, export.media_type)
 
     @routes.post("/{id}/files")
     async def attach_file(file: UploadFile, state: Consultation = held) -> Added:
@@ -165,18 +156,12 @@ def router(office: Office, casework: Casework) -> APIRouter:
     @routes.get("/{id}/files/{file}", response_class=Response)
     def download_file(file: str, area: Area = "results", state: Consultation = held) -> Response:
         folder = office.premises.folder(state)
-        try:
-            return _attachment(folder.file(file, area).name, folder.content(file, area))
-        except NoSuchFileError:
-            raise NotFoundError(NO_SUCH_FILE) from None
+        return download(folder.file(file, area).name.rpartition("/")[2], folder.content(file, area))
 
     @routes.delete("/{id}/files/{file}", status_code=204)
     def remove_file(file: str, area: Area = "uploads", state: Consultation = held) -> None:
         """What an answer or a tool call quoted of it stays, until the consultation is deleted."""
-        try:
-            office.premises.folder(state).erase_file(file, area)
-        except NoSuchFileError:
-            raise NotFoundError(NO_SUCH_FILE) from None
+        office.premises.folder(state).erase_file(file, area)
 
     @routes.get("/{id}/memories")
     def read_memories(

@@ -18,6 +18,7 @@ from moot.api.identity import ForbiddenError
 from moot.brains.contract import NeedsAttentionError
 from moot.hearings.runner import StaleError
 from moot.storage.outages import OUTAGES, cause_of
+from tools_gateway.workspace import NoSuchFileError
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +67,8 @@ def unavailable(error: Exception) -> JSONResponse:
 
 
 def install(app: FastAPI) -> None:
-    for kind in (Refusal, StaleError, NotFoundError, NewerFormatError, NeedsAttentionError, RequestValidationError):
+    missing = (NotFoundError, NoSuchFileError)
+    for kind in (Refusal, StaleError, *missing, NewerFormatError, NeedsAttentionError, RequestValidationError):
         app.add_exception_handler(kind, _respond)
     for denial in (ForbiddenError, WrongPasswordError, LockedOutError):
         app.add_exception_handler(denial, _deny)
@@ -88,7 +90,7 @@ def _respond(_: Request, error: Exception) -> JSONResponse:
             status, problem = 409 if error.code in WRONG_MOMENT else 422, Problem(detail=str(error), code=error.code)
         case StaleError():
             status, problem = 409, Problem(detail=str(error), code="stale_cursor", cursor=error.cursor)
-        case NotFoundError():
+        case NotFoundError() | NoSuchFileError():
             status, problem = 404, Problem(detail=str(error), code="not_found")
         case RequestValidationError():
             status, problem = 422, Problem(detail=explained(error.errors()), code="invalid_request")

@@ -1,10 +1,10 @@
 """Routes for downloads, and for importing a hearing."""
 
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 
+from moot.api.downloads import download
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
 from moot.api.review import More
@@ -20,8 +20,7 @@ FILE_BODY = {
 
 
 def _download(export: takeaway.Export) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(export.name)}"
-    return Response(export.data, media_type=export.media_type, headers={"Content-Disposition": disposition})
+    return download(export.name, export.data, export.media_type)
 
 
 def router(services: Services) -> APIRouter:

@@ -3,14 +3,16 @@
 It can take a mark down and mend the layout. It can never raise a mark or change a word.
 """
 
+import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
 from pydantic import BaseModel
 
 from court_engine.turns import CitationNote, Draft
 from court_engine.view import SeatView
+from moot.brains.contract import NeedsAttentionError, UnusableReplyError
 from moot.brains.conversation import Conversation
 from moot.brains.prompting import rendered
 from moot.brains.toolbox import toolbox
@@ -61,6 +63,38 @@ async def opinion_on(talk: Conversation, view: SeatView, draft: Draft) -> Opinio
     messages = rendered("checker", context | {"claims": claims, "passages": cited})
     tools = [each for each in toolbox(view, talk.gateway) if each["function"]["name"] != "check_output"]
     return await talk.ask(messages, Opinion, tools)
+
+
+async def reviewed(
+    draft: Draft,
+    asking: Awaitable[Opinion],
+    patience: float,
+    language: str,
+    check: Callable[[str], Awaitable[Draft]],
+    clean: Callable[[str], Awaitable[str]],
+) -> Draft:
+    """The draft as the opinion leaves it. If none comes, its marks say that their support was not checked.
+
+    `check` gives the draft with another text, marked afresh, and `clean` makes a reason fit to show.
+    """
+    try:
+        async with asyncio.timeout(patience):
+            opinion = await asking
+    except (TimeoutError, UnusableReplyError, NeedsAttentionError):
+        opinion = Opinion(findings=[])
+    if opinion.mended and same_words(draft.text, opinion.mended):
+        mended = await check(opinion.mended)
+        if _verdicts(mended) == _verdicts(draft) and same_words(draft.text, mended.text):
+            draft = mended
+    findings = [
+        each.model_copy(update={"why": await clean(each.why[:LONGEST_REASON])})
+        for each in opinion.findings[:MOST_CLAIMS]
+    ]
+    return with_findings(draft, findings, language)
+
+
+def _verdicts(draft: Draft) -> list[tuple[str, str]]:
+    return [(mark.text, mark.verdict) for mark in draft.citations]
 
 
 def with_findings(draft: Draft, findings: Sequence[Finding], language: str) -> Draft:

@@ -3,11 +3,11 @@
 import asyncio
 import contextlib
 from dataclasses import dataclass, replace
+from functools import partial
 
 from court_engine.turns import Draft
 from moot.brains import checker
 from moot.brains.chat import ChatModel
-from moot.brains.contract import NeedsAttentionError, UnusableReplyError
 from moot.brains.conversation import Conversation
 from moot.brains.prompting import rendered
 from moot.consultations.assignment import Assignment
@@ -78,19 +78,15 @@ async def reviewed(work: Assignment, draft: Checked, model: ChatModel) -> Checke
     context = {"case": {"event_date": days[0], "hearing_date": days[-1]}, "language": language, "text": draft.text}
     handle = work.checking_handle(Exposure.OCP_REVIEWER, Papers(dates=days))
     talk = Conversation(model, handle, lambda _: None, work.moment("checker"), calls_a_round=CALLS_A_ROUND)
-    try:
-        async with asyncio.timeout(work.premises.roster.settings.check_timeout):
-            messages = rendered("checker", context | {"claims": claims, "passages": passages})
-            opinion = await talk.ask(messages, checker.Opinion, definitions(handle))
-    except (TimeoutError, UnusableReplyError, NeedsAttentionError):
-        opinion = checker.Opinion(findings=[])
-    if opinion.mended and checker.same_words(draft.text, opinion.mended):
-        mended = await checked(work, opinion.mended)
-        if [(each.text, each.verdict) for each in mended.marks] == [(each.text, each.verdict) for each in draft.marks]:
-            before = Draft(mended.text, citations=mended.marks)
-    findings = [
-        each.model_copy(update={"why": await cleaned(work, each.why[: checker.LONGEST_REASON])})
-        for each in opinion.findings[: checker.MOST_CLAIMS]
-    ]
-    after = checker.with_findings(before, findings, language)
+    messages = rendered("checker", context | {"claims": claims, "passages": passages})
+
+    async def check(text: str) -> Draft:
+        again = await checked(work, text)
+        return Draft(again.text, citations=again.marks)
+
+    asking, patience = (
+        talk.ask(messages, checker.Opinion, definitions(handle)),
+        work.premises.roster.settings.check_timeout,
+    )
+    after = await checker.reviewed(before, asking, patience, language, check, partial(cleaned, work))
     return Checked(after.text, tuple(mark for mark in after.citations if isinstance(mark, Mark)))

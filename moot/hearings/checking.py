@@ -1,6 +1,5 @@
 """Puts a draft through the output check: always the deterministic pass, and for a model's words a second model."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -9,7 +8,7 @@ from court_engine.turns import CitationNote, Draft
 from court_engine.view import SeatView, WitnessView
 from moot.brains import checker
 from moot.brains.chat import ChatModel
-from moot.brains.contract import NeedsAttentionError, Progress, UnusableReplyError
+from moot.brains.contract import Progress
 from moot.brains.conversation import Conversation
 from moot.brains.model import moment_of
 from moot.hearings.papers import papers_of
@@ -74,20 +73,12 @@ class OutputCheck:
         papers = papers_of(view, draft.moves, aloud=self.aloud).model_copy(update={"file": (), "own": None})
         handle = self._bind(Exposure.OCP_REVIEWER, papers)
         talk = Conversation(model, handle, lambda _: None, moment_of(view, "checker", view.seat))
-        try:
-            async with asyncio.timeout(patience):
-                opinion = await checker.opinion_on(talk, view, draft)
-        except (TimeoutError, UnusableReplyError, NeedsAttentionError):
-            opinion = checker.Opinion(findings=[])
-        if opinion.mended and checker.same_words(draft.text, opinion.mended):
-            mended = (await self.run(replace(draft, text=opinion.mended))).draft
-            if _verdicts(mended) == _verdicts(draft) and checker.same_words(draft.text, mended.text):
-                draft = mended
-        findings = [
-            each.model_copy(update={"why": await self._cleaned(each.why[: checker.LONGEST_REASON])})
-            for each in opinion.findings[: checker.MOST_CLAIMS]
-        ]
-        draft = checker.with_findings(draft, findings, view.dossier.procedure.language)
+
+        async def check(text: str) -> Draft:
+            return (await self.run(replace(checked.draft, text=text))).draft
+
+        asking, language = checker.opinion_on(talk, view, draft), view.dossier.procedure.language
+        draft = await checker.reviewed(draft, asking, patience, language, check, self._cleaned)
         unsupported = (f"{mark.text}: {mark.note}" for mark in draft.citations if "unsupported" in mark.flags)
         return replace(checked, draft=draft, problems=(*checked.problems, *unsupported))
 
@@ -97,10 +88,6 @@ class OutputCheck:
 
     def _bind(self, exposure: Exposure, papers: Papers) -> Handle:
         return self.gateway.bind(Caller(exposure, self.scope, papers))
-
-
-def _verdicts(draft: Draft) -> list[tuple[str, str]]:
-    return [(mark.text, mark.verdict) for mark in draft.citations]
 
 
 def _hypotheticals(draft: Draft, text: str, marks: Sequence[CitationNote]) -> Iterator[CitationNote]:

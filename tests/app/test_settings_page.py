@@ -49,7 +49,6 @@ async def test_everything_that_is_sent_has_a_code_to_translate(serve):
     shown = (await api.patch("/api/settings", json={"model": "openai/a"})).json()
     purposes = {code for each in shown["recipients"] for code in each["purposes"]}
     assert purposes >= {"judge", "reader", "lookups", "seat_lookups", "web_pages"}
-    assert "other" not in purposes
 
 
 async def test_a_search_server_is_named_even_offline(serve, monkeypatch):

@@ -5431,8 +5431,8 @@ export interface components {
             text: string;
             source: components["schemas"]["Passage-Output"] | null;
         };
-        /** RecipientShown */
-        RecipientShown: {
+        /** Recipient */
+        Recipient: {
             /** To */
             to: string;
             /**
@@ -5444,7 +5444,7 @@ export interface components {
             what: string[];
             /**
              * Purposes
-             * @description A code for each sentence of `what`: a seat, `recall`, a kind of look-up such as `lookups`, or `other`.
+             * @description A code for each sentence of `what`: a seat, `recall`, or a kind of look-up such as `lookups`.
              */
             purposes: string[];
         };
@@ -5939,7 +5939,7 @@ export interface components {
              * Recipients
              * @description Of the server as it is running.
              */
-            recipients: components["schemas"]["RecipientShown"][];
+            recipients: components["schemas"]["Recipient"][];
         };
         /** Share */
         Share: {

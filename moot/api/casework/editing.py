@@ -2,13 +2,13 @@
 
 import asyncio
 from typing import Annotated, Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
 from court_engine.cases.writing import case_data, case_yaml
 from moot.api.casework.refusals import INVALID
+from moot.api.downloads import download
 from moot.api.identity import Owner
 from moot.casework.checks import AuthorityCheck, CaseBalance, balance_of, check_authorities
 from moot.casework.editor import Editable, Located, editable
@@ -64,5 +64,4 @@ def add(routes: APIRouter, services: Services) -> None:
     async def export_case(owner: Owner, id: str) -> Response:
         """The case file, with its papers. It holds both briefs, so later play on this case is labelled informed."""
         text = await asyncio.to_thread(case_yaml, case_data(await casework.editing.lift_curtain(owner, id)))
-        saved_as = f"attachment; filename*=UTF-8''{quote(id)}.yaml"
-        return Response(text, media_type="application/yaml", headers={"Content-Disposition": saved_as})
+        return download(f"{id}.yaml", text.encode(), "application/yaml")

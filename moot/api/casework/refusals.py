@@ -7,12 +7,10 @@ from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 
-from court_engine.archive import NotFoundError
 from court_engine.datafile import FileProblems
 from moot.api.errors import Problem
 from moot.casework.editor import Located, located
 from moot.casework.uploads import HeldError, Holders
-from tools_gateway.workspace import NoSuchFileError
 
 
 class InvalidCase(Problem):
@@ -34,8 +32,6 @@ class Explaining(APIRoute):
         async def explained(request: Request) -> Response:
             try:
                 return await handle(request)
-            except NoSuchFileError as error:
-                raise NotFoundError(str(error)) from None
             except HeldError as error:
                 return JSONResponse(
                     StillHeld(detail=str(error), code="held", holders=error.holders).model_dump(mode="json"), 409
