@@ -11,7 +11,7 @@ from tools_gateway.library import messages as library
 from tools_gateway.prc import results as statutes
 from tools_gateway.prc.cases import results as cases
 from tools_gateway.registry import Exposure, NotHeldError, ToolError
-from tools_gateway.us.results import LawResults, LawText
+from tools_gateway.us.results import DecisionText, LawResults, LawText
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -96,6 +96,14 @@ def router(gateway: Gateway) -> APIRouter:
     async def us_text(citation: str, offset: int = 0) -> LawText:
         """A page of one U.S. provision, with its edition."""
         return await call("get_law_text", LawText, {"citation": citation, "offset": offset})
+
+    @routes.get("/us/decision")
+    async def us_decision(
+        citation: str, find: str | None = None, page: int | None = None, opinion: int | None = None, offset: int = 0
+    ) -> DecisionText:
+        """A U.S. decision: the passages with the words to `find`, or else from a pin `page`, or else from the start."""
+        asked = {"citation": citation, "find": find, "page": page, "opinion": opinion, "offset": offset}
+        return await call("get_decision_text", DecisionText, asked)
 
     @routes.get("/vectors")
     async def vectors() -> statutes.VectorState:

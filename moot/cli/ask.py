@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from moot.cli import startup
-from moot.cli.console import err, fail, out, print_json
-from moot.cli.verify import printable
+from moot.cli.console import err, fail, out, print_json, printable
 
 if TYPE_CHECKING:
     from moot.consultations.events import QuestionAsked, Tie

@@ -1,6 +1,7 @@
 """How commands speak: results on standard output, progress and errors on standard error."""
 
 import json
+import re
 import sys
 from typing import NoReturn
 
@@ -17,6 +18,11 @@ def print_json(value: object) -> None:
     sys.stdout.flush()
     sys.stdout.buffer.write(json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")
     sys.stdout.buffer.flush()
+
+
+def printable(text: str) -> str:
+    """Text from a person, a file or a service, without the control characters that a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
 
 
 def fail(message: str, code: int = 2) -> NoReturn:

@@ -10,7 +10,7 @@ from rich.table import Table
 
 from moot.cli import startup
 from moot.cli.cases import AsJson
-from moot.cli.console import err, fail, out, print_json
+from moot.cli.console import err, fail, out, print_json, printable
 
 app = typer.Typer(help="List, export, import and delete your hearings.", no_args_is_help=True)
 Result = TypeVar("Result")
@@ -33,7 +33,6 @@ def _run(work: Coroutine[Any, Any, Result]) -> Result:
 @app.command("list")
 def list_hearings(as_json: AsJson = False, limit: Annotated[int, typer.Option(min=1)] = 50) -> None:
     """List hearings with their branches, the latest first."""
-    from moot.cli.pages import printable
 
     hearings = startup.services().court.listing.hearings(limit)
     if as_json:

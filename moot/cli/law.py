@@ -41,7 +41,8 @@ def import_(
 ) -> None:
     """Add files, folders and archives to the library, telling the format from the content."""
     handle = open_handle("internal")
-    report = _follow(handle, call(handle, "import_law", paths=paths))
+    job = _follow(handle, call(handle, "import_law", paths=paths))
+    report = job["report"] or fail(job["error"], 1)
     _show(report, as_json)
     if not report["added"] + report["unchanged"]:
         fail("Nothing was imported.", 1)
@@ -59,13 +60,20 @@ def fetch(
         rows = [(o["name"], o["title"], (o["fetched"] or "")[:10]) for o in offers]
         print_json(offers) if as_json else _table(("Collection", "Holds", "Fetched"), rows)
         return
-    reports = {}
+    reports, failed = {}, []
     for name in collections:
-        reports[name] = _follow(handle, call(handle, "fetch_law", collection=name))
+        job = _follow(handle, call(handle, "fetch_law", collection=name))
+        if job["error"]:
+            failed.append(name)
+            err.print(f"{name}: {job['error']}", style="red", soft_wrap=True)
+            continue
+        reports[name] = job["report"]
         if not as_json:
-            _show(reports[name], as_json, f"{name}: ")
+            _show(job["report"], as_json, f"{name}: ")
     if as_json:
         print_json(reports)
+    if failed:
+        fail(f"Not fetched: {' '.join(failed)}.", 1)
 
 
 @app.command()
@@ -164,19 +172,16 @@ def _progress_bar() -> Progress:
 
 
 def _follow(handle: Handle, job: dict[str, Any]) -> dict[str, Any]:
-    """Shows a job's progress until it ends, and returns its report."""
+    """Shows a job's progress until it ends, and returns it with its report or its error."""
     with _progress_bar() as bar:
         task = bar.add_task(job["stage"], total=None)
         while job["state"] == "running":
             job = call(handle, "library_job", id=job["id"], wait=0.5 if err.is_terminal else 60)
             bar.tasks[0].total = None if job["done"] is None else 1
             bar.update(task, description=job["stage"], completed=job["done"] or 0)
-    if job["state"] == "failed":
-        fail(job["error"], 1)
-    report: dict[str, Any] = job["report"]
-    if report["added"]:
+    if job["report"] and job["report"]["added"]:
         _keep_vectors_current(handle)
-    return report
+    return job
 
 
 def _show(report: dict[str, Any], as_json: bool, prefix: str = "") -> None:

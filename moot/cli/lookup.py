@@ -10,8 +10,7 @@ import typer
 
 from moot.cli import law
 from moot.cli.calls import call, open_handle
-from moot.cli.console import err, fail, out, print_json
-from moot.cli.verify import printable
+from moot.cli.console import err, fail, out, print_json, printable
 
 if TYPE_CHECKING:
     from tools_gateway.gateway import Handle
@@ -23,7 +22,18 @@ _DATE_ARGUMENTS = {
     "query_statutes": "incident_date",
 }
 _EXIT_CODES = {"[NOT_FOUND]": 1, "[MISMATCH]": 1, "[UNVERIFIED]": 3}
-_NOT_SHOWN = ("next_offset", "index", "characters", "matched_by", "court_level", "score", "gaps", "notes")
+_NOT_SHOWN = (
+    "next_offset",
+    "index",
+    "characters",
+    "offset",
+    "page",
+    "matched_by",
+    "court_level",
+    "score",
+    "gaps",
+    "notes",
+)
 _HEADINGS = ("citation", "heading", "name", "title", "law", "article", "kind", "author")
 _STYLES = {"ok": "green", "failed": "red", "skipped": "dim"}
 

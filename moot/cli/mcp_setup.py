@@ -4,13 +4,16 @@ import os
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from moot.cli import mcp
 from moot.cli.client_config import ConfigError, add_server
 from moot.cli.console import err, fail, out
+
+if TYPE_CHECKING:
+    from moot.settings import Settings
 
 
 class Client(StrEnum):
@@ -23,6 +26,11 @@ class Client(StrEnum):
     ZED = "zed"
 
 
+_KEYS = {
+    "GOVINFO_API_KEY": "Searches the whole U.S. Code. From https://api.data.gov/signup/",
+    "COURTLISTENER_TOKEN": "Reads recent opinions in full. From https://www.courtlistener.com/help/api/rest/",
+    "CONGRESS_API_KEY": "Looks up more than ten bills an hour. From https://api.congress.gov/sign-up/",
+}
 _SECTIONS = {Client.VSCODE: "servers", Client.ZED: "context_servers"}
 
 
@@ -44,7 +52,7 @@ def config_file(client: Client, project: Path, platform: str = sys.platform) -> 
 
 @mcp.app.command()
 def setup(
-    clients: Annotated[list[Client] | None, typer.Argument(help="Leave out to be asked.")] = None,
+    clients: Annotated[list[Client] | None, typer.Argument(help="Leave out to be asked for keys and clients.")] = None,
     project: Annotated[
         Path,
         typer.Option(
@@ -54,11 +62,23 @@ def setup(
     with_keys: Annotated[bool, typer.Option("--with-keys", help="Copy your law-service keys into the entry.")] = False,
 ) -> None:
     """Add Moot to an MCP client's settings, after a backup. Nothing else in the file is touched."""
-    failed = False
-    for client in dict.fromkeys(clients or _ask(project)):
+    from moot.settings import Settings
+
+    settings, failed = Settings(), False
+    keys = {name: key for name, key in settings.service_keys().items() if with_keys and name in _KEYS}
+    if not clients:
+        if not sys.stdin.isatty():
+            fail(f"Name one or more clients: {', '.join(Client)}.")
+        keys |= _ask_for_keys()
+        clients = [client for client in Client if typer.confirm(f"{client} ({config_file(client, project)})?")]
+        if not clients:
+            out.print("No client was chosen, so nothing was changed.")
+    for client in dict.fromkeys(clients):
         path = config_file(client, project)
         try:
-            changed, backup = add_server(path, _SECTIONS.get(client, "mcpServers"), "moot", _entry(client, with_keys))
+            changed, backup = add_server(
+                path, _SECTIONS.get(client, "mcpServers"), "moot", _entry(client, settings, keys)
+            )
         except ConfigError as error:
             err.print(f"{client}: {path} was left alone. {error}", style="red", soft_wrap=True)
             failed = True
@@ -68,20 +88,20 @@ def setup(
     raise typer.Exit(int(failed))
 
 
-def _ask(project: Path) -> list[Client]:
-    if not sys.stdin.isatty():
-        fail(f"Name one or more clients: {', '.join(Client)}.")
-    return [client for client in Client if typer.confirm(f"{client} ({config_file(client, project)})?")]
+def _ask_for_keys() -> dict[str, str]:
+    out.print("Every key is free and optional: press Enter to go without. A key is written into the client's settings.")
+    typed = {}
+    for name, about in _KEYS.items():
+        out.print(about, style="dim", soft_wrap=True)
+        typed[name] = typer.prompt(name, default="", show_default=False, hide_input=True).strip()
+    return {name: key for name, key in typed.items() if key}
 
 
-def _entry(client: Client, with_keys: bool) -> dict[str, object]:
+def _entry(client: Client, settings: "Settings", keys: dict[str, str]) -> dict[str, object]:
     """A client starts the server without the user's shell, so the entry names the interpreter and the data folder."""
-    from moot.settings import Settings
-
-    settings = Settings()
     env = {"MOOT_HOME": str(settings.home.absolute())} if os.environ.get("MOOT_HOME") else {}
     env |= {"MOOT_OFFLINE": "1"} if settings.offline and os.environ.get("MOOT_OFFLINE") else {}
-    env |= settings.service_keys() if with_keys else {}
+    env |= keys
     kind = {"type": "stdio"} if client in (Client.VSCODE, Client.CLAUDE_CODE) else {}
     # -P keeps a `moot` folder in the client's working directory from being imported instead.
     return {**kind, "command": sys.executable, "args": ["-P", "-m", "moot", "mcp"], **({"env": env} if env else {})}

@@ -1,17 +1,9 @@
 """Counsel's desk as plain text, for the terminal."""
 
-import re
 from collections.abc import Callable
 
 from court_engine.phrasing import Voice, capitalised
 from projections.desk import Desk
-
-CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
-
-def printable(text: str) -> str:
-    """Speech and case text are shown as text: none of it may steer the terminal."""
-    return CONTROL.sub("", text)
 
 
 def _issues(desk: Desk, voice: Voice) -> str:

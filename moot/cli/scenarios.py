@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from moot.cli import startup
-from moot.cli.console import fail, out
+from moot.cli.console import fail, out, printable
 
 app = typer.Typer(help="Play scripts against their expected findings.", no_args_is_help=True)
 
@@ -20,7 +20,6 @@ def run(
 ) -> None:
     """Play the shipped scripts, or those given. Exits 1 on a difference."""
     from moot.case_library import SCENARIOS, data_files
-    from moot.cli.pages import printable
     from moot.scripts import suite
     from moot.scripts.player import outline
     from moot.wiring import tokenise

@@ -17,7 +17,8 @@ from court_engine.branches import Branch
 from court_engine.legality import Refusal, refusal
 from court_engine.phrasing import Voice
 from moot.brains.contract import NeedsAttentionError
-from moot.cli.pages import PAGES, printable
+from moot.cli.console import printable
+from moot.cli.pages import PAGES
 from moot.exports.formats import markdown
 from moot.exports.outline import Composer
 from moot.hearings.runner import StaleError

@@ -1,5 +1,6 @@
 """`moot verify`: check the citations in a file."""
 
+import errno
 import re
 import sys
 from bisect import bisect_right
@@ -10,16 +11,31 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from moot.cli.calls import call, open_handle
-from moot.cli.console import err, fail, out, print_json
+from moot.cli.console import err, fail, out, print_json, printable
 
 if TYPE_CHECKING:
     from tools_gateway.gateway import Handle
 
-_STYLES = {"OK": "green", "MISMATCH": "red", "NOT_FOUND": "red", "UNVERIFIED": "yellow"}
+_GROUPS = {
+    "NOT_FOUND": ("The authority does not exist", "red"),
+    "MISMATCH": ("The source says otherwise", "red"),
+    "OVERRULED": ("Cited correctly, but overruled", "red"),
+    "UNVERIFIED": ("Could not be checked", "yellow"),
+    "OK": ("Verified", "green"),
+}
+_COUNTS = {
+    "ok": "verified",
+    "mismatch": "content mismatch",
+    "not_found": "not found",
+    "unverified": "could not be checked",
+    "overruled": "overruled",
+}
 
 
 def verify(
-    file: Annotated[str, typer.Argument(help="A text, Markdown, Word or PDF file; - is standard input.")],
+    file: Annotated[
+        str, typer.Argument(help="A text, Markdown, Word or PDF file, - for standard input, or the text itself.")
+    ],
     date: Annotated[
         datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Judge the law as it stood on this day.")
     ] = None,
@@ -32,6 +48,8 @@ def verify(
 
     Exits 1 if any is wrong, missing or overruled; else 3 if anything could not be checked; else 0.
     """
+    from tools_gateway.citations.verdicts import Summary
+
     data = _bytes_of(file)
     handle = open_handle("internal")
     document = call(handle, "extract_text", data=data)
@@ -39,7 +57,7 @@ def verify(
     summary = report["summary"]
     for warning in document["warnings"]:
         err.print(warning, style="yellow", soft_wrap=True)
-        summary["exit_code"] = summary["exit_code"] or 3
+        summary |= Summary(**summary).with_unread_pages().model_dump()
     for citation in report["citations"] if document["pages"] else ():
         citation["page"] = bisect_right(document["pages"], citation["span"][0])
     if as_json:
@@ -54,35 +72,51 @@ def _bytes_of(file: str) -> bytes:
     try:
         return sys.stdin.buffer.read() if file == "-" else Path(file).expanduser().read_bytes()
     except OSError as error:
-        hint = " To check a piece of text, pipe it to `moot verify -`." if " " in file else ""
-        fail(f"{file[:200]} cannot be read: {error.strerror or error}.{hint}")
+        if error.errno in (errno.ENOENT, errno.ENAMETOOLONG, errno.EINVAL) and _is_prose(file):
+            return file.encode(errors="replace")
+        fail(f"{file[:200]} cannot be read: {error.strerror or error}.")
+
+
+def _is_prose(argument: str) -> bool:
+    """A mistyped file name must stay an error: checked as text, it would pass for want of citations."""
+    looks_cited = re.search(r"\d \w|[§《]| v\.? |第.+条", argument)
+    return bool(looks_cited) and not re.search(r"^[~./\\]|^\w:\\|\.[A-Za-z]{2,8}$", argument)
 
 
 def _show(report: dict[str, Any], document: dict[str, Any]) -> None:
     line_ends = (
         [end.end() for end in re.finditer(r"\r\n?|\n", document["text"])] if document["format"] == "text" else None
     )
-    for citation in report["citations"]:
+    summary, group = report["summary"], None
+    if not summary["total"]:
+        out.print("No citation was found, so nothing was verified.")
+        return
+    for citation in sorted(report["citations"], key=lambda each: list(_GROUPS).index(_group_of(each))):
+        if group != _group_of(citation):
+            group = _group_of(citation)
+            count = sum(_group_of(each) == group for each in report["citations"])
+            out.print(f"\n{_GROUPS[group][0]} ({count})", style="underline")
         overruled = "overruled" in citation["flags"]
         where = f"page {citation['page']}" if "page" in citation else ""
         if not where and line_ends is not None:
             where = f"line {bisect_right(line_ends, citation['span'][0]) + 1}"
         label = f"[{citation['verdict']}]{' [OVERRULED]' if overruled else ''}"
-        out.print(label, style="red" if overruled else _STYLES[citation["verdict"]], end=" ")
+        out.print(label, style=_GROUPS[_group_of(citation)][1], end=" ")
         written = " ".join(citation["text"].split())
         meant = f" = {citation['normalized']}" if citation["kind"] in ("id", "supra") and citation["normalized"] else ""
         out.print(printable(written + meant), style="bold", end="", soft_wrap=True)
         out.print(f"  {where}".rstrip(), style="dim")
         if citation["note"]:
             out.print(printable(f"    {citation['note']}"), soft_wrap=True)
-    summary = report["summary"]
-    if not summary["total"]:
-        out.print("No citation was found.")
-        return
-    counts = ", ".join(
-        f"{summary[name]} {name.replace('_', ' ')}" for name in ("ok", "mismatch", "not_found", "unverified")
+    out.print(
+        f"\n[{summary['status']}] {summary['total']} citation{'s' * (summary['total'] != 1)} checked", style="bold"
     )
-    out.print(f"\n{summary['total']} checked: {counts}; {summary['overruled']} overruled.")
+    for name, label in _COUNTS.items():
+        out.print(f"  {label}: {summary[name]}")
+
+
+def _group_of(citation: dict[str, Any]) -> str:
+    return "OVERRULED" if citation["verdict"] == "OK" and "overruled" in citation["flags"] else str(citation["verdict"])
 
 
 def _show_the_way(handle: "Handle", report: dict[str, Any]) -> None:
@@ -98,8 +132,3 @@ def _show_the_way(handle: "Handle", report: dict[str, Any]) -> None:
         way if names else "`moot law holdings` shows what the library can check.",
         soft_wrap=True,
     )
-
-
-def printable(text: str) -> str:
-    """Text from a file or a service, without the control characters that a terminal would obey."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)

@@ -53,6 +53,14 @@ def test_json_gives_spans_in_characters_of_the_input(verify):
     assert {"text", "span", "kind", "normalized", "verdict", "flags", "note", "source"} <= report["citations"][0].keys()
 
 
+def test_the_text_itself_is_checked_and_reported_worst_first(us_home):
+    text = "Under 17 U.S.C. 107 courts weigh four factors. But 17 U.S.C. 9999 imposes treble damages."
+    result = CliRunner().invoke(app, ["verify", text], env={"MOOT_HOME": str(us_home)})
+    assert result.exit_code == 1
+    assert result.stdout.index("[NOT_FOUND]") < result.stdout.index("[OK]")
+    assert "[HALLUCINATION_DETECTED] 2 citations checked\n  verified: 1\n" in result.stdout
+
+
 def test_standard_input_and_a_date(us_home):
     result = CliRunner().invoke(app, ["verify", "-", "--date", "2005-01-01"], "17 USC 601", {"MOOT_HOME": str(us_home)})
     assert result.exit_code == 0
@@ -75,7 +83,7 @@ def test_a_wrong_call_exits_2_and_prints_no_json(verify):
     for result in (
         verify(pdf(None), "--json"),
         verify("", "--date", "May"),
-        CliRunner().invoke(app, ["verify", "17 USC 1"]),
+        CliRunner().invoke(app, ["verify", "Roe v. Wade 2 final.docx"]),
     ):
         assert (result.exit_code, result.stdout) == (2, "")
 

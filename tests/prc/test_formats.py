@@ -86,7 +86,7 @@ def test_a_statute_reads_the_same_however_it_was_saved(desk, way):
 
 def test_half_width_punctuation_keeps_the_paragraphs_and_items(desk):
     desk.add(unicodedata.normalize("NFKC", LIFTS))
-    parts = desk.call("get_article", law=TITLE, article=2)["paragraphs"]
+    parts = desk.call("get_article", law=TITLE, article=2, in_full=True)["paragraphs"]
     assert [len(part["items"]) for part in parts] == [0, 2]
 
 

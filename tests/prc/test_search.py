@@ -146,7 +146,7 @@ def test_versions_are_linked_across_a_change_of_title(law):
 
 
 def test_an_article_is_followed_through_renumbering_and_rewriting(law):
-    versions = law.call("get_article", law="民间借贷司法解释", article=25)["versions"]
+    versions = law.call("get_article", law="民间借贷司法解释", article=25, in_full=True)["versions"]
     assert [(v["source"]["effective_date"], v["article"]) for v in versions] == [
         ("2015-09-01", "第二十六条"),
         ("2020-08-20", "第二十六条"),
@@ -159,7 +159,9 @@ def test_an_article_is_followed_through_renumbering_and_rewriting(law):
 
 
 def test_a_repealed_article_leads_to_its_counterpart_in_the_code(law):
-    last = law.call("get_article", law="合同法第114条")["versions"][-1]
+    brief = law.call("get_article", law="合同法第114条")
+    assert (brief["versions"], "民法典》第五百八十五条" in brief["worded_otherwise_in"][0]) == ([], True)
+    last = law.call("get_article", law="合同法第114条", in_full=True)["versions"][-1]
     assert (last["source"]["law"], last["article"], last["matched_by"]) == (
         CIVIL_CODE,
         "第五百八十五条",

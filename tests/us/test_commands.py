@@ -104,6 +104,26 @@ def test_setup_only_inserts_and_keeps_a_backup(project, before):
     assert [backup.read_bytes().decode() for backup in path.parent.glob("*.bak")] == [before]
 
 
+def test_the_wizard_asks_for_keys_that_may_be_skipped_and_then_for_clients(project, monkeypatch):
+    monkeypatch.setattr("typer.testing._NamedTextIOWrapper.isatty", lambda _: True)
+    answers = "\nc-token\n\n" + "".join("y\n" if client == Client.KIRO else "\n" for client in Client)
+    result = CliRunner().invoke(app, ["mcp", "setup"], answers)
+    env = json.loads(config_file(Client.KIRO, project).read_text())["mcpServers"]["moot"]["env"]
+    assert (env["COURTLISTENER_TOKEN"], "GOVINFO_API_KEY" in env, "c-token" in result.output) == (
+        "c-token",
+        False,
+        False,
+    )
+    assert not config_file(Client.CURSOR, project).exists()
+
+
+def test_one_collection_that_fails_does_not_stop_the_next(server, shared, tmp_path):
+    server.on("constitution.xml", (shared / "data/us/constitution/constitution.xml.gz").read_bytes())
+    endpoints = json.dumps(dict.fromkeys(("cap", "us-constitution"), server.url))
+    result = run("law", "fetch", "cap-us-1", "us-constitution", MOOT_HOME=tmp_path, MOOT_ENDPOINTS=endpoints)
+    assert (result.exit_code, "us-constitution: Files added: 1" in result.stdout) == (1, True)
+
+
 def test_setup_keeps_what_the_user_added_to_an_earlier_entry(project):
     path = settings_of(
         Client.CURSOR, '{"mcpServers": {"moot": {"command": "old", "disabled": true, "env": {"A": "1"}}}}'

@@ -20,7 +20,6 @@ from tools_gateway.us.services.web import Web
 from tools_gateway.us.verifier import verify
 
 LONGEST_TEXT = 20_000_000
-_BEST_FIRST = (Verdict.OK, Verdict.UNVERIFIED, Verdict.MISMATCH, Verdict.NOT_FOUND)
 
 
 class Verification(BaseModel):
@@ -64,7 +63,7 @@ def _prc_citations(library: Library, text: str, days: Sequence[datetime.date]) -
 
 
 def _best(readings: list[tuple[datetime.date | None, Citation]]) -> Citation:
-    day, best = min(readings, key=lambda reading: _BEST_FIRST.index(reading[1].verdict))
+    day, best = min(readings, key=lambda reading: reading[1].verdict.gravity)
     others = [other for other, citation in readings if citation.verdict != Verdict.OK]
     if best.verdict != Verdict.OK or not others:
         return best

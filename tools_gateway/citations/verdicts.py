@@ -17,6 +17,10 @@ class Verdict(StrEnum):
     UNVERIFIED = "UNVERIFIED"
     """It could not be parsed or reached, or no source is complete for it."""
 
+    @property
+    def gravity(self) -> int:
+        return ("OK", "UNVERIFIED", "MISMATCH", "NOT_FOUND").index(self)
+
 
 class Citation(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -39,6 +43,9 @@ class Citation(BaseModel):
     year: int | None = None
     court: str | None = None
     """As the text gives them; the court by its CourtListener id."""
+    pin: int | None = None
+    quotation: str | None = None
+    """The page that the text points to, and the first words that it attributes to the authority."""
 
 
 class Summary(BaseModel):
@@ -48,12 +55,14 @@ class Summary(BaseModel):
     not_found: int
     unverified: int
     overruled: int
+    status: Literal["HALLUCINATION_DETECTED", "OVERRULED", "INCOMPLETE", "VERIFIED", "NO_CITATIONS"]
+    """The gravest thing found. The first is for any citation that a source contradicts or lacks."""
     exit_code: Literal[0, 1, 3]
     """1 on any mismatch, missing or overruled authority; else 3 on any that is unverified; else 0."""
 
     def with_unread_pages(self) -> "Summary":
         """Pages that could not be read may hold anything, so the text as a whole is not verified."""
-        return self.model_copy(update={"exit_code": self.exit_code or 3})
+        return self if self.exit_code else self.model_copy(update={"status": "INCOMPLETE", "exit_code": 3})
 
 
 class Report(BaseModel):
@@ -64,14 +73,23 @@ class Report(BaseModel):
 def report_on(citations: list[Citation]) -> Report:
     counts = Counter(citation.verdict for citation in citations)
     overruled = sum("overruled" in citation.flags for citation in citations)
-    failed = counts[Verdict.MISMATCH] or counts[Verdict.NOT_FOUND] or overruled
+    false, unverified = counts[Verdict.MISMATCH] + counts[Verdict.NOT_FOUND], counts[Verdict.UNVERIFIED]
     summary = Summary(
         total=len(citations),
         ok=counts[Verdict.OK],
         mismatch=counts[Verdict.MISMATCH],
         not_found=counts[Verdict.NOT_FOUND],
-        unverified=counts[Verdict.UNVERIFIED],
+        unverified=unverified,
         overruled=overruled,
-        exit_code=1 if failed else 3 if counts[Verdict.UNVERIFIED] else 0,
+        status="HALLUCINATION_DETECTED"
+        if false
+        else "OVERRULED"
+        if overruled
+        else "INCOMPLETE"
+        if unverified
+        else "VERIFIED"
+        if citations
+        else "NO_CITATIONS",
+        exit_code=1 if false or overruled else 3 if unverified else 0,
     )
     return Report(citations=sorted(citations, key=lambda citation: citation.span), summary=summary)

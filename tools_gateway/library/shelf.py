@@ -74,6 +74,8 @@ class Supply(BaseModel):
     citation: str
     held: bool
     collection: str | None = None
+    also: list[str] = []
+    """Collections that the library lacks and that would tell more about it, such as whether it was overruled."""
 
 
 class Shelf:

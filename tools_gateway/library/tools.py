@@ -74,7 +74,8 @@ class _Desk:
 
     async def supplies(self, query: SupplyQuery, handle: Handle) -> Supplies:
         found = await asyncio.to_thread(lambda: [self._supply(citation) for citation in query.citations])
-        wanted = [supply.collection for supply in found if supply.collection and not supply.held]
+        wanted = [name for supply in found for name in supply.also]
+        wanted += [supply.collection for supply in found if supply.collection and not supply.held]
         return Supplies(authorities=found, collections=list(dict.fromkeys(wanted)))
 
     def _supply(self, citation: str) -> Supply:

@@ -42,7 +42,17 @@ def get_article(db: sqlite3.Connection, corpus: Corpus, query: results.ArticleQu
     parts = [results.ParagraphText(number=at, **vars(part)) for at, part in enumerate(paragraphs(provision.text), 1)]
     article = corpus.article(db, corpus.row_of(db, version, provision), day)
     history = list(_history(db, corpus, version, provision, day))
-    return results.ArticleReading(**vars(article), paragraphs=parts, versions=history)
+    others = [
+        f"{each.source.name}{each.article} ({each.source.effective_date or '?'})"
+        for each in history
+        if each.content != provision.text
+    ]
+    return results.ArticleReading(
+        **vars(article),
+        worded_otherwise_in=others,
+        paragraphs=parts if query.in_full else [],
+        versions=history if query.in_full else [],
+    )
 
 
 def get_instrument(db: sqlite3.Connection, corpus: Corpus, query: results.InstrumentQuery) -> results.InstrumentReading:

@@ -103,6 +103,7 @@ class ArticleQuery(BaseModel, extra="forbid", coerce_numbers_to_str=True):
     article: Name | None = Field(None, description="第五百八十五条, 585 or 133之一.")
     incident_date: Day = Field(None, description="Read the text in force on this day. Default: today.")
     version: int | None = Field(None, description="Read this version instead.")
+    in_full: bool = Field(False, description="Add its numbered paragraphs, and its text in every other version.")
 
 
 class Edit(BaseModel):
@@ -129,8 +130,11 @@ class ParagraphText(BaseModel):
 
 
 class ArticleReading(Article):
+    worded_otherwise_in: list[str]
+    """The article's counterparts whose words differ, each with the day from which it ran."""
     paragraphs: list[ParagraphText]
     versions: list[ArticleVersion]
+    """This and `paragraphs` are empty unless it was asked for in full."""
 
 
 class InstrumentQuery(BaseModel, extra="forbid"):

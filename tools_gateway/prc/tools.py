@@ -72,7 +72,7 @@ def prc_tools(library: Library, config: GatewayConfig, embedder: Embedder) -> li
         ),
         _discoverable(
             "get_article",
-            "Read one article of a PRC statute as of a date, with its paragraphs, its other versions and what changed.",
+            "Read one article of a PRC statute as of a date. With in_full, also its other versions and what changed.",
             results.ArticleQuery,
             results.ArticleReading,
             lambda query: services.statutes.article(query),

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, Literal
 
 SUPREME_COURT = "Supreme Court of the United States"
+SUPREME_COURT_REPORTERS = ("U.S.", "S. Ct.", "L. Ed.", "L. Ed. 2d")
 Level = Literal[
     "all",
     "supreme",

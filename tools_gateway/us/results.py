@@ -40,3 +40,35 @@ class LawText(Answer):
     text: str
     next_offset: int | None
     source_credit: str
+
+
+class CaseSummary(Shape):
+    name: str
+    citations: list[str]
+    court: str
+    court_level: str | None
+    decided: str
+    url: str | None
+    overruled_by: list[str]
+    cited_by: int | None = None
+    excerpt: str | None = None
+
+
+class OpinionText(Shape):
+    """An opinion, or a stretch of one."""
+
+    index: int
+    kind: str
+    author: str
+    characters: int
+    offset: int
+    page: int | None
+    """The reporter's page on which the stretch begins, where the source marks pages."""
+    text: str
+    next_offset: int | None
+
+
+class DecisionText(Answer):
+    case: CaseSummary
+    source: str | None
+    opinions: list[OpinionText]

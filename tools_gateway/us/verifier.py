@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cache, partial
 from typing import TypeVar
 
 from tools_gateway.citations.verdicts import Citation, Verdict
@@ -118,20 +119,34 @@ def _identify_cases(
     db: sqlite3.Connection, references: list[Reference], pages: dict[Page, OnPage]
 ) -> dict[int, tuple[Finding, Case | None]]:
     joined: dict[tuple[Decision, ...], Case] = {}
-    named: dict[tuple[str, str | None], list[Case]] = {}
+    named = cache(partial(caselaw.cases_named, db))
     found: dict[int, tuple[Finding, Case | None]] = {}
     for reference in references:
         if page := _case_page(reference):
             identified: Identified = identify(reference, page, pages[page])
             if identified.records and identified.records not in joined:
                 joined[identified.records] = caselaw.case_of(db, identified.records)
-            found[reference.start] = identified.finding, joined.get(identified.records)
+            finding = identified.finding
+            if (
+                not (identified.records or reference.short or reference.history)
+                and reference.plaintiff
+                and reference.defendant
+            ):
+                finding = _with_its_place(finding, reference, named(reference.plaintiff, reference.defendant))
+            found[reference.start] = finding, joined.get(identified.records)
         elif reference.kind == "case_name" and reference.plaintiff:
-            name = reference.plaintiff, reference.defendant
-            if name not in named:
-                named[name] = caselaw.cases_named(db, *name)
-            found[reference.start] = _by_name(db, reference, named[name])
+            found[reference.start] = _by_name(db, reference, named(reference.plaintiff, reference.defendant))
     return found
+
+
+def _with_its_place(finding: Finding, reference: Reference, namesakes: list[Case]) -> Finding:
+    """A real case under a mistyped volume or page: says where the library has it."""
+    for decision in (case.decision for case in namesakes):
+        if decision.cites and reference.year in (None, decision.year) and str(decision.cites[0]) not in finding.note:
+            return replace(
+                finding, note=f"A case of this name is at {decision.cites[0]} ({decision.year}). {finding.note}"
+            )
+    return finding
 
 
 def _by_name(db: sqlite3.Connection, reference: Reference, cases: list[Case]) -> tuple[Finding, Case | None]:
@@ -160,6 +175,8 @@ def _judge(reference: Reference, evidence: _Evidence, days: list[Day]) -> Findin
         finding = _on_any_day(reference, target, evidence, _days_for(reference, days))
     elif target:
         finding = _publication(reference, evidence.published[target])
+    elif reference.of_another_law:
+        finding = unverified("It is part of something that Moot does not check, such as a state's code or a treatise.")
     else:
         finding = unverified(_UNRESOLVED.get(reference.kind, "The text does not say which law this is a part of."))
     return finding.doubted("What it refers to was inferred from the text around it.") if reference.inferred else finding
@@ -174,7 +191,7 @@ def _on_any_day(reference: Reference, place: Place, evidence: _Evidence, days: l
             found = [found[0].doubted("Only the first section of the range was searched for the quotation.")]
         found += [missing(end, evidence.held[end, day], day) for end in last if not evidence.held[end, day].versions]
         findings.append(combined(found, found[0].source))
-    best = min(findings, key=lambda finding: finding.gravity)
+    best = min(findings, key=lambda finding: finding.verdict.gravity)
     if best.verdict == Verdict.OK and any(finding.verdict != Verdict.OK for finding in findings):
         other = next(day for day, finding in zip(days, findings, strict=True) if finding.verdict != Verdict.OK)
         return combined([best, ok(f"Accepted as the law of {days[findings.index(best)].date}, not of {other.date}.")])
@@ -227,4 +244,6 @@ def _citation(text: str, reference: Reference, finding: Finding) -> Citation:
         defendant=reference.defendant,
         year=reference.year,
         court=reference.court,
+        pin=reference.pin,
+        quotation=reference.quotations[0].words if reference.quotations else None,
     )

@@ -1507,6 +1507,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/library/us/decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Us Decision
+         * @description A U.S. decision: the passages with the words to `find`, or else from a pin `page`, or else from the start.
+         */
+        get: operations["us_decision_api_library_us_decision_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/library/vectors": {
         parameters: {
             query?: never;
@@ -2146,6 +2166,8 @@ export interface components {
             note: string;
             /** Version */
             version: number;
+            /** Worded Otherwise In */
+            worded_otherwise_in: string[];
             /** Paragraphs */
             paragraphs: components["schemas"]["ParagraphText"][];
             /** Versions */
@@ -2819,6 +2841,27 @@ export interface components {
             /** Notes */
             notes: string[];
         };
+        /** CaseSummary */
+        CaseSummary: {
+            /** Name */
+            name: string;
+            /** Citations */
+            citations: string[];
+            /** Court */
+            court: string;
+            /** Court Level */
+            court_level: string | null;
+            /** Decided */
+            decided: string;
+            /** Url */
+            url: string | null;
+            /** Overruled By */
+            overruled_by: string[];
+            /** Cited By */
+            cited_by?: number | null;
+            /** Excerpt */
+            excerpt?: string | null;
+        };
         /** Challenge */
         Challenge: {
             /**
@@ -2987,6 +3030,10 @@ export interface components {
             year?: number | null;
             /** Court */
             court?: string | null;
+            /** Pin */
+            pin?: number | null;
+            /** Quotation */
+            quotation?: string | null;
         };
         /**
          * CitationNote
@@ -3307,6 +3354,18 @@ export interface components {
              * @default []
              */
             statutes?: string[];
+        };
+        /** DecisionText */
+        DecisionText: {
+            /** Gaps */
+            gaps?: string[];
+            /** Notes */
+            notes?: string[];
+            case: components["schemas"]["CaseSummary"];
+            /** Source */
+            source: string | null;
+            /** Opinions */
+            opinions: components["schemas"]["OpinionText"][];
         };
         /**
          * Defect
@@ -5052,6 +5111,28 @@ export interface components {
             offline: boolean;
         };
         /**
+         * OpinionText
+         * @description An opinion, or a stretch of one.
+         */
+        OpinionText: {
+            /** Index */
+            index: number;
+            /** Kind */
+            kind: string;
+            /** Author */
+            author: string;
+            /** Characters */
+            characters: number;
+            /** Offset */
+            offset: number;
+            /** Page */
+            page: number | null;
+            /** Text */
+            text: string;
+            /** Next Offset */
+            next_offset: number | null;
+        };
+        /**
          * Origin
          * @description How a case was drafted from someone's papers. No seat sees it.
          */
@@ -6226,6 +6307,11 @@ export interface components {
             /** Overruled */
             overruled: number;
             /**
+             * Status
+             * @enum {string}
+             */
+            status: "HALLUCINATION_DETECTED" | "OVERRULED" | "INCOMPLETE" | "VERIFIED" | "NO_CITATIONS";
+            /**
              * Exit Code
              * @enum {integer}
              */
@@ -6249,6 +6335,11 @@ export interface components {
             held: boolean;
             /** Collection */
             collection?: string | null;
+            /**
+             * Also
+             * @default []
+             */
+            also?: string[];
         };
         /** SupplyQuery */
         SupplyQuery: {
@@ -11144,6 +11235,8 @@ export interface operations {
                 incident_date?: string | null;
                 /** @description Read this version instead. */
                 version?: number | null;
+                /** @description Add its numbered paragraphs, and its text in every other version. */
+                in_full?: boolean;
             };
             header?: never;
             path?: never;
@@ -11320,6 +11413,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LawText"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    us_decision_api_library_us_decision_get: {
+        parameters: {
+            query: {
+                citation: string;
+                find?: string | null;
+                page?: number | null;
+                opinion?: number | null;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DecisionText"];
                 };
             };
             /** @description Validation Error */

@@ -1,16 +1,17 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
-import { createContext, use } from "react";
+import { createContext, Fragment, use } from "react";
 import { hasStatus } from "../api/client";
 import { deskQuery } from "../api/queries";
 import type { Branch, Desk, Turn } from "../api/types";
 import { documentIn } from "../documents/inHearing";
 import { tagOf } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { parseCursor } from "../replay/cursor";
 import { fates } from "../transcript/record";
 import { TurnLink } from "../transcript/TurnLink";
 import { Button } from "../ui/Button";
 import { Failure, Loaded, Waiting } from "../ui/states";
-import { lawText, type Text } from "./law";
+import { lawText, type Place, type Text } from "./law";
 import { around } from "./quoted";
 import { type Checked, useVerdictWords } from "./verdicts";
 
@@ -58,13 +59,28 @@ function showMark(mark: HTMLElement | null) {
 }
 
 function Excerpt({ source, quotation }: { source: Text & { turn?: number }; quotation?: string }) {
+  const t = useVerdictWords();
+  const { kind = "", page } = source.opinion ?? {};
+  const details = [...(source.details ?? []), t.opinions[kind] ?? "", page ? t.page(page) : ""];
   const [before, words, after] = (quotation && around(source.text, quotation)) || [source.text];
   return (
     <div className="source-text stack tight" lang={tagOf(source.title)}>
       <p className="small">
         <strong>{source.title}</strong> {source.turn !== undefined && <TurnLink index={source.turn} />}
-        {source.detail && <span className="muted"> {source.detail}</span>}
+        <span className="muted">
+          {details.filter(Boolean).map((detail, at) => (
+            <Fragment key={at}>
+              {at > 0 && " · "}
+              <Reason reason={detail} />
+            </Fragment>
+          ))}
+        </span>
       </p>
+      {source.notes?.map((note) => (
+        <p key={note} className="muted fine">
+          <Reason reason={note} />
+        </p>
+      ))}
       <blockquote className="prose" tabIndex={0}>
         {before}
         {words && <mark ref={showMark}>{words}</mark>}
@@ -74,19 +90,19 @@ function Excerpt({ source, quotation }: { source: Text & { turn?: number }; quot
   );
 }
 
-function Authority({ kind, name, days }: { kind: string; name: string; days: string[] }) {
+function Authority({ citation, name, days }: { citation: Checked; name: string; days: string[] }) {
   const t = useVerdictWords();
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
-    queryKey: ["library", "cited", kind, name, days],
-    queryFn: ({ pageParam }) => lawText(kind, name, days, pageParam),
-    initialPageParam: 0,
+    queryKey: ["library", "cited", name, citation.text, citation.quotation, days],
+    queryFn: ({ pageParam }) => lawText(citation, name, days, pageParam),
+    initialPageParam: undefined as Place | undefined,
     getNextPageParam: (last) => last.next,
     select: ({ pages }) => pages[0] && { ...pages[0], text: pages.map((page) => page.text).join("") },
   });
   if (data)
     return (
       <>
-        <Excerpt source={data} />
+        <Excerpt source={data} quotation={citation.quotation ?? undefined} />
         {hasNextPage && (
           <Button look="small" onClick={() => fetchNextPage()}>
             {t.readOn}
@@ -116,7 +132,11 @@ function FromSource({
   }
   if (!normalized || verdict === "NOT_FOUND") return null;
   return (
-    <Authority kind={kind} name={normalized} days={desk ? [desk.event_date, desk.hearing_date] : day ? [day] : []} />
+    <Authority
+      citation={citation}
+      name={normalized}
+      days={desk ? [desk.event_date, desk.hearing_date] : day ? [day] : []}
+    />
   );
 }
 

@@ -1,50 +1,44 @@
-import type { Client } from "openapi-fetch";
 import { ApiError, api, body, byId } from "../api/client";
+import type { Checked } from "./verdicts";
 
-export type Text = { title: string; text: string; detail?: string; next?: number | null };
+export type Place = { opinion?: number; offset: number };
+export type Text = {
+  title: string;
+  text: string;
+  details?: string[];
+  opinion?: { kind: string; page?: number | null };
+  notes?: string[];
+  next?: Place;
+};
 
 const PARTS = ["holdings", "facts", "result", "reasoning"] as const;
 
-type Decision = {
-  case: { name: string; citations: string[]; court: string; decided: string };
-  opinions: { kind: string; text: string; next_offset: number | null }[];
-};
-
-type Json<Body> = { content: { "application/json": Body } };
-
-type McpDoor = {
-  "/mcp": {
-    post: { requestBody: Json<object>; responses: { 200: Json<{ result?: { structuredContent?: Decision } }> } };
-  };
-};
-
-/** A U.S. decision has no route of its own, so it is read through the gateway's MCP door. */
-async function decision(citation: string, offset: number): Promise<Text> {
-  const call = { name: "get_decision_text", arguments: { citation, offset } };
-  const reply = await body(
-    (api as unknown as Client<McpDoor>).POST("/mcp", {
-      headers: { Accept: "application/json, text/event-stream" },
-      body: { jsonrpc: "2.0", id: 1, method: "tools/call", params: call },
-    }),
-  );
-  const found = reply.result?.structuredContent;
-  const lead = found?.opinions?.find(({ kind }) => kind !== "syllabus") ?? found?.opinions?.[0];
-  if (!found || !lead) throw new ApiError(404);
+/** Opens at the words quoted, or else at the pin page. */
+async function decision(citation: Checked, name: string, from?: Place): Promise<Text> {
+  // A mark in a hearing has no field for its pin page.
+  const page = citation.pin ?? (Number(/(?:\d,| at) (\d+)\b(?! [A-Z])/.exec(citation.text)?.[1]) || undefined);
+  const query = { citation: name, ...(from ?? { page, find: citation.quotation?.slice(0, 1000) }) };
+  const { case: found, opinions, notes } = await body(api.GET("/api/library/us/decision", { params: { query } }));
+  const shown = page || citation.quotation ? opinions[0] : opinions.find(({ kind }) => kind !== "syllabus");
+  const { index, kind, text, next_offset, page: begins } = shown ?? opinions[0] ?? {};
+  if (!text) throw new ApiError(404);
   return {
-    title: [found.case.name, ...found.case.citations.slice(0, 1)].join(", "),
-    detail: `${found.case.court} · ${found.case.decided}`,
-    text: lead.text,
-    next: lead.next_offset,
+    title: [found.name, ...found.citations.slice(0, 1)].join(", "),
+    details: [found.court, found.decided],
+    opinion: { kind: kind ?? "", page: begins },
+    notes,
+    text,
+    next: next_offset ? { opinion: index, offset: next_offset } : undefined,
   };
 }
 
-async function provision(citation: string, offset: number): Promise<Text> {
+async function provision(citation: string, offset = 0): Promise<Text> {
   const law = await body(api.GET("/api/library/us/text", { params: { query: { citation, offset } } }));
   return {
     title: `${law.citation} ${law.heading}`,
-    detail: law.edition,
+    details: [law.edition],
     text: law.text,
-    next: law.next_offset,
+    next: law.next_offset ? { offset: law.next_offset } : undefined,
   };
 }
 
@@ -55,7 +49,7 @@ async function article(law: string, days: string[]): Promise<Text> {
     const found = await body(api.GET("/api/library/article", { params: { query: { law, incident_date } } }));
     if (!found.status.includes("有效") && later.length > 0) return await article(law, later);
     const dates = [found.effective_date, found.abolish_date].filter(Boolean).join(" – ");
-    return { title: found.cite_as, detail: [found.status, dates].filter(Boolean).join(" · "), text: found.content };
+    return { title: found.cite_as, details: [found.status, dates], text: found.content };
   } catch (error) {
     if (later.length > 0) return article(law, later);
     throw error;
@@ -68,11 +62,12 @@ async function precedent(id: string): Promise<Text> {
 }
 
 /** The library's text of a cited authority. */
-export function lawText(kind: string, name: string, days: string[], offset: number): Promise<Text> {
+export function lawText(citation: Checked, name: string, days: string[], from?: Place): Promise<Text> {
+  const { kind } = citation;
   if (kind === "prc_statute") return article(name, days);
   if (kind === "prc_case") return precedent(name);
-  // An "id." is named for what it follows, and a reporter's page starts with a volume and has no section sign.
-  return kind === "case" || (kind === "id" && /^\d[^§]+\d$/.test(name))
-    ? decision(name, offset)
-    : provision(name, offset);
+  // A short form is named for what it stands for, and a reporter's page starts with a volume and has no section sign.
+  const isCase =
+    kind === "case" || kind === "case_name" || ((kind === "id" || kind === "supra") && /^\d[^§]+\d$/.test(name));
+  return isCase ? decision(citation, name, from) : provision(name, from?.offset);
 }

@@ -13,6 +13,8 @@ export type Checked = {
   flags?: string[];
   note?: string;
   source?: string | null;
+  pin?: number | null;
+  quotation?: string | null;
 };
 
 export const useVerdictWords = dictionary(
@@ -23,6 +25,15 @@ export const useVerdictWords = dictionary(
       string
     >,
     source: "Source",
+    opinions: {
+      majority: "Opinion of the court",
+      plurality: "Plurality",
+      concurrence: "Concurrence",
+      dissent: "Dissent",
+      in_part: "Separate opinion",
+      syllabus: "Syllabus",
+    } as Record<string, string>,
+    page: (page: number) => `from page ${page}`,
     readOn: "Read on",
     noText: "Its text is not at hand.",
     hypothetical: "Hypothetical",
@@ -32,6 +43,15 @@ export const useVerdictWords = dictionary(
     verdicts: { OK: "已核实", MISMATCH: "与原文不符", NOT_FOUND: "查无此条", UNVERIFIED: "未能核实" },
     flags: { overruled: "已被推翻", repealed: "已废止", unsupported: "来源不支持该说法" },
     source: "来源",
+    opinions: {
+      majority: "法院意见",
+      plurality: "相对多数意见",
+      concurrence: "协同意见",
+      dissent: "反对意见",
+      in_part: "单独意见",
+      syllabus: "判决提要",
+    },
+    page: (page) => `自第 ${page} 页起`,
     readOn: "继续阅读",
     noText: "暂无其原文。",
     hypothetical: "假设",
@@ -60,8 +80,8 @@ export function Source({ source }: { source: string | null | undefined }) {
       {t.source}
     </a>
   ) : (
-    <p className="muted small" lang={tagOf(source)}>
-      {source}
+    <p className="muted small">
+      <Reason reason={source} />
     </p>
   );
 }

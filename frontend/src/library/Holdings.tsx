@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { api, body } from "../api/client";
-import { tagOf, useFormats } from "../preferences/language";
+import { useFormats } from "../preferences/language";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
@@ -98,8 +98,8 @@ export function Holdings() {
                 <tbody className="unbroken">
                   {holdings.map(({ jurisdiction, name, documents, provisions, as_of, note }) => (
                     <tr key={jurisdiction + name}>
-                      <th scope="row" lang={tagOf(name)}>
-                        {name}{" "}
+                      <th scope="row">
+                        <Reason reason={name} />{" "}
                         <span className="muted fine">
                           <Reason reason={note ?? ""} />
                         </span>

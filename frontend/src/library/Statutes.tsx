@@ -100,7 +100,7 @@ export function Article() {
   };
   const reading = useQuery({
     queryKey: ["library", "article", query],
-    queryFn: () => body(api.GET("/api/library/article", { params: { query } })),
+    queryFn: () => body(api.GET("/api/library/article", { params: { query: { ...query, in_full: true } } })),
   });
   return (
     <div className="stack">

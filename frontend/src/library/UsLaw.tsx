@@ -3,6 +3,7 @@ import { Link, useSearchParams } from "react-router";
 import { api, body } from "../api/client";
 import { Source } from "../citations/verdicts";
 import { useFormats } from "../preferences/language";
+import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Passage } from "../ui/papers";
@@ -12,8 +13,13 @@ import { useWords } from "./words";
 
 function Edition({ status, edition }: { status?: string | null; edition?: string | null }) {
   return (
-    <p className="muted small" lang="en">
-      {status && <Badge tone={status === "in force" ? "good" : "bad"}>{status}</Badge>} {edition}
+    <p className="muted small">
+      {status && (
+        <Badge tone={status === "in force" ? "good" : "bad"}>
+          <Reason reason={status} />
+        </Badge>
+      )}{" "}
+      <Reason reason={edition ?? ""} />
     </p>
   );
 }

@@ -21,7 +21,7 @@ test.each([
     "已被 Dobbs v. Jackson, 597 U.S. 215 (2022) 推翻。引文准确。",
   ],
   ["“Go. Now” is not in the opinion.", "判决中没有“Go. Now”。"],
-  ["Fair use (2024). Part 2 of 37 C.F.R. is not held.", "Fair use (2024). 未收录 37 C.F.R. 第 2 部分。"],
+  ["Fair use (2024). Part 2 of 37 C.F.R. is not held.", "Fair use（2024）。未收录 37 C.F.R. 第 2 部分。"],
 ])("a note is translated by the sentence: %s", (note, chinese) => {
   expect(translate(note, "zh").text).toBe(chinese);
   expect(translate(note, "en").text).toBe(note);

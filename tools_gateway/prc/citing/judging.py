@@ -9,14 +9,13 @@ from functools import cache, partial
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.prc.catalogue import Catalogue
 from tools_gateway.prc.citing.mentions import Law, Mention, Place
-from tools_gateway.prc.citing.quotations import Quotation, abridges, closest, contains, distorts
+from tools_gateway.prc.citing.quotations import Quotation, abridges, closest, contains, distorts, stray_figure
 from tools_gateway.prc.numerals import ArticleNumber, to_chinese
 from tools_gateway.prc.provisions import Provision, paragraphs, read_article, read_provisions
 from tools_gateway.prc.titles import bracketed
 from tools_gateway.prc.versions import Amendment, Status, Version
 
 _DELETED = re.compile(r"[（(]?(?:删去|删除|已删除|已废止)[）)]?。?|[^\n]*[（(]\d{4}年\d+月\d+日删除[）)]")
-_GRAVITY = (Verdict.OK, Verdict.UNVERIFIED, Verdict.MISMATCH, Verdict.NOT_FOUND)
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,9 @@ class Judgment:
 
     @property
     def verdict(self) -> Verdict:
-        return max((finding.verdict for finding in self.findings), key=_GRAVITY.index, default=Verdict.OK)
+        return max(
+            (finding.verdict for finding in self.findings), key=lambda verdict: verdict.gravity, default=Verdict.OK
+        )
 
     @property
     def flags(self) -> tuple[str, ...]:
@@ -42,7 +43,7 @@ class Judgment:
     @property
     def note(self) -> str:
         """What is wrong comes first."""
-        gravest = sorted(self.findings, key=lambda finding: -_GRAVITY.index(finding.verdict))
+        gravest = sorted(self.findings, key=lambda finding: -finding.verdict.gravity)
         return " ".join(dict.fromkeys(finding.note for finding in gravest if finding.note))
 
 
@@ -69,7 +70,10 @@ class Judge:
             return Judgment([Finding(Verdict.UNVERIFIED, "version_not_held", note)], version)
         findings += self._standing(version, mention.articles[0] if mention.articles else None)
         if mention.articles:
-            findings += self._content(version, mention, quoted)
+            content = self._content(version, mention, quoted)
+            # That the law is in force must not read as if said of an article that it lacks.
+            absent = any(each.verdict is Verdict.NOT_FOUND or each.flag.startswith("no_such") for each in content)
+            findings = [each for each in findings if each.flag or not absent] + content
         elif quoted and quoted.marked and len(quoted.words) > 8:
             whole = "\n".join(provision.text for provision in self._provisions(version.id))
             doubtful = not version.complete or version.missing_on(self.day, None)
@@ -187,6 +191,9 @@ class Judge:
         if quoted.term and not distorts(source, quoted.words) and abridges(source, quoted.words):
             return [Finding(Verdict.OK, "", f"“{quoted.words}” shortens the words of the text.")]
         if not quoted.marked and not distorts(source, quoted.words):
+            if figure := stray_figure(source, quoted.words):
+                note = f"It does not say {figure}. The text reads: “{closest(source, quoted.words)}”"
+                return [Finding(Verdict.UNVERIFIED, "figure_differs", note)]
             return [Finding(Verdict.OK, "", "The words attributed to it are not a quotation, and were not checked.")]
         note = self._elsewhere(version, quoted.words, cited) or f"The text reads: “{closest(source, quoted.words)}”"
         return [Finding(Verdict.MISMATCH, "misquoted", note)]

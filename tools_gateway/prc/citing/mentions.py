@@ -148,10 +148,11 @@ class _Reader:
         ):
             law = replace(law, year=int(year[1]))
         law, at = self._asides(law, at)
-        is_law = bool(law.named) or (looks_like_a_title(name) and not _PRIVATE_PAPER.search(name))
         book = _BOOK.match(self.text, at)
         article = _ARTICLE.match(self.text, book.end() if book else at)
-        if not is_law:
+        # A mistyped title, such as 《民法点》, is still cited by the article.
+        titled = looks_like_a_title(name) or (article and re.search("(?<![办方做说看想])法(?![定人院官])", name))
+        if not (law.named or (titled and not _PRIVATE_PAPER.search(name))):
             self.last = None
             return [], article.end() if article else at
         if article:

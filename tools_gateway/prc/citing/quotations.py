@@ -14,6 +14,9 @@ _SAYS = (
 )
 _OPENS = re.compile(rf"{_SAYS}[，,：:]?[（(>]?(?:即)?([“「『\"＂‘])")
 _RECITES = re.compile(rf"{_SAYS}(?<=规定|载明|如下)(?<!的规定)[，,：:]([^“「\"。]{{10,300}})")
+_FIGURE = re.compile(rf"(?<![\d第.])(\d{{1,3}}|{NUMERAL}+)(年|个月|日|倍|周岁)")
+_STATES_A_FIGURE = re.compile(rf"规定的?[，,：:]?([^“「\"。，；]{{2,40}}?{_FIGURE.pattern}[^“「\"。，；]{{0,20}})")
+_OF_THE_CASE = re.compile("原告|被告|本案|上诉人|申请人|双方|已|\\d{4}年|\\d月")
 _ATTRIBUTED = re.compile(r"[“「\"＂]([^“”「」\"＂]{6,1500})[”」\"＂][。，,]?(?:[（(](?:参?见|引自)?|——)$")
 _OWN_LABEL = re.compile(rf"^第{NUMERAL}+条(?:之.)?(?:【[^】]*】)?(?!规定|的|第)")
 _LONGEST = 4000
@@ -45,7 +48,7 @@ def quotation(text: str, start: int, end: int) -> Quotation | None:
         before := _ATTRIBUTED.search(text[max(0, start - 1600) : start])
     ):
         return Quotation(before[1])
-    recited = _RECITES.match(text, end)
+    recited = _RECITES.match(text, end) or _STATES_A_FIGURE.match(text, end)
     return Quotation(recited[1], marked=False) if recited else None
 
 
@@ -94,6 +97,16 @@ def _in_order(source: str, pieces: list[str]) -> bool:
 
 def _cuts_into(before: str, first: str) -> bool:
     return before in "不未无非" or (before.isdigit() and first.isdigit())
+
+
+def stray_figure(source: str, paraphrase: str) -> str | None:
+    """A period or multiple in a paraphrase's first clause, where the source gives only others of that unit."""
+    clause = re.split("[，；]", paraphrase)[0]
+    given = {(to_int(number), unit) for number, unit in _FIGURE.findall(source)}
+    for number, unit in () if _OF_THE_CASE.search(clause) else _FIGURE.findall(clause):
+        if (to_int(number), unit) not in given and any(unit == other for _, other in given):
+            return f"{number}{unit}"
+    return None
 
 
 def abridges(source: str, term: str) -> bool:

@@ -12,12 +12,10 @@ from tools_gateway.us.courts import level_of
 from tools_gateway.us.names import Likeness, compare
 from tools_gateway.us.places import Page
 from tools_gateway.us.reading.references import Reference
-from tools_gateway.us.reading.reporters import letters, slug
+from tools_gateway.us.reading.reporters import cap_collection, letters
 from tools_gateway.us.records import Decision
 
 _LAST_YEAR_CITED_BY_TERM = 1900
-# The federal reporters that the Caselaw Access Project has, and the year before which it has them.
-_FETCHABLE = {"U.S.": 2014, "F.2d": 1994, "F.3d": 2019, "F. Supp.": 1999, "F. Supp. 2d": 2015, "F. Supp. 3d": 2019}
 _NICKNAME = re.compile(r"(?!.* v\. )(?:The .*|.* Cases?)", re.I)
 
 
@@ -52,7 +50,10 @@ def identify(reference: Reference, page: Page, found: OnPage) -> Identified:
             return Identified(ok(note, "pin_page"), tuple(inside))
         return Identified(unverified(f"No listed case begins on this page. {inside[0].title} begins at {begins}."))
     if named:
-        return Identified(_another_case(reference, page, found, max(named, key=likeness), max(map(likeness, named))))
+        nearest = max(
+            named, key=lambda each: (likeness(each), not each.name.split()[0].isupper() if each.name else False)
+        )
+        return Identified(_another_case(reference, page, found, nearest, likeness(nearest)))
     if found.starting:
         return Identified(
             unverified("A case begins on this page, but its source gives no name."), tuple(found.starting)
@@ -110,10 +111,8 @@ def _no_case(reference: Reference, page: Page, found: OnPage) -> Finding:
         note = f"No case begins on or spans this page, and the whole of {page.volume} {page.reporter} was searched."
         return Finding(Verdict.NOT_FOUND, f"{note} {searched}", source="Caselaw Access Project")
     note = f"No source lists it, and none is complete for that volume. {searched}"
-    fetchable = (
-        len(found.searched) == 1 and page.reporter in _FETCHABLE and (reference.year or 0) < _FETCHABLE[page.reporter]
-    )
-    hint = [f"`moot law fetch cap-{slug(page.reporter)}-{page.volume}` gets the volume."] if fetchable else []
+    volume = cap_collection(page, reference.year) if len(found.searched) == 1 else None
+    hint = [f"`moot law fetch {volume}` gets the volume."] if volume else []
     return unverified(" ".join([note, *found.problems, *hint]))
 
 
@@ -122,12 +121,9 @@ def check_case(
 ) -> Finding:
     decision = case.decision
     court = f", {decision.court}" if decision.court else ""
-    findings = [
-        ok(f"{decision.title}{court}."),
-        _year(reference, case),
-        _court(reference, decision),
-        _overruled(case, day),
-    ]
+    # A short form gives no year or court: a mistake in those belongs to the full citation alone.
+    stated = [] if reference.short else [_year(reference, case), _court(reference, decision)]
+    findings = [ok(f"{decision.title}{court}."), *stated, _overruled(case, day)]
     if decision.decided[:10] > str(day):
         findings.append(ok(f"It had not been decided on {day}.", "not_yet_decided"))
     if found and isinstance(reference.target, Page):

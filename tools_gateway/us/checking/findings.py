@@ -4,8 +4,6 @@ from dataclasses import dataclass, replace
 
 from tools_gateway.citations.verdicts import Verdict
 
-_GRAVITY = {Verdict.OK: 0, Verdict.UNVERIFIED: 1, Verdict.MISMATCH: 2, Verdict.NOT_FOUND: 3}
-
 
 @dataclass(frozen=True)
 class Finding:
@@ -13,10 +11,6 @@ class Finding:
     note: str = ""
     flags: tuple[str, ...] = ()
     source: str | None = None
-
-    @property
-    def gravity(self) -> int:
-        return _GRAVITY[self.verdict]
 
     def doubted(self, why: str) -> "Finding":
         """A contradiction that rests on something uncertain is no contradiction."""
@@ -39,7 +33,7 @@ def unverified(note: str, *flags: str) -> Finding:
 
 def combined(findings: list[Finding], source: str | None = None) -> Finding:
     """The gravest verdict, with every note, the gravest first."""
-    ordered = sorted(findings, key=lambda finding: -finding.gravity)
+    ordered = sorted(findings, key=lambda finding: -finding.verdict.gravity)
     notes = dict.fromkeys(finding.note for finding in ordered if finding.note)
     flags = dict.fromkeys(flag for finding in ordered for flag in finding.flags)
     return Finding(ordered[0].verdict, " ".join(notes), tuple(flags), source or ordered[0].source)

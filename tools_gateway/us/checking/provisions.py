@@ -39,7 +39,7 @@ def check_provision(reference: Reference, place: Place, held: Held, day: Day, kn
     # A few numbers name two sections of one edition, and the citation may mean either.
     twins = [each for each in held.versions if each.edition == then.provision.edition]
     findings = [_against(reference, place, replace(then, provision=each), held, day, known_as) for each in twins]
-    best = min(findings, key=lambda finding: finding.gravity)
+    best = min(findings, key=lambda finding: finding.verdict.gravity)
     if len(twins) > 1:
         return combined(
             [best, ok(f"The number belongs to {len(twins)} sections: {'; '.join(each.heading for each in twins)}.")]
@@ -83,7 +83,7 @@ def _not_held(place: Place) -> str:
     if place.code == "cfr":
         return f"Part {place.part} of {place.title} C.F.R. is not held."
     return (
-        "The Constitution is not held."
+        "The Constitution is not held (`moot law fetch us-constitution` gets it)."
         if place.code == "constitution"
         else f"{place.whole} is not among the texts held."
     )

@@ -66,6 +66,8 @@ def _stems(text: str) -> frozenset[str]:
 
 def check_subject(claim: str, provision: Provision, known_as: Iterable[str]) -> Finding:
     words = [word for word in dict.fromkeys(re.findall(r"[a-z]{3,}", claim.lower())) if word not in _EMPTY]
+    if not words and any(letter.isalpha() and not letter.isascii() for letter in claim):
+        return unverified(f"“{claim}” is not in English, so it was not compared with the text.", "subject_unchecked")
     if not words:
         return ok()
     wanted = [_stems(f"{word} {_ALSO_CALLED.get(word, '')}") for word in words]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import sqlite3
 from collections.abc import Iterator
@@ -116,15 +117,37 @@ def _add_overruled(source: Source, db: sqlite3.Connection) -> int:
     for row in _rows(source, "Overruling Decision"):
         by = _tidy(row["Overruling Decision"])
         entries = [_tidy(entry) for entry in re.split(r";(?![^()]*\))", row["Overruled Decision(s)"])]
-        for entry in (*entries, by):
-            if not (cite := _CITE.search(entry)):
-                continue
-            page, name = _pages(cite[0])[0], entry[: cite.start()].strip(" ,")
-            year = _year(entry[cite.end() :])
-            put_decision(db, _supreme(f"conan:{page}:{name}", _OVERRULED, name, (page,), str(year or ""), True))
-            if entry is not by:
-                put_overruling(db, Overruling(page, name, year, by, _year(by), "in part" in entry))
-                count += 1
+        count += _put_overrulings(db, entries, by)
+    return count
+
+
+def _add_overruled_pairs(source: Source, db: sqlite3.Connection) -> int:
+    """The same table with a line of JSON for each overruled decision."""
+
+    def written(pair: dict[str, object], which: str) -> str:
+        name, cite, year = (pair[f"{which}_{field}"] for field in ("name", "canonical", "year"))
+        if not cite and pair.get(f"{which}_docket"):
+            return f"{name}, No. {pair[f'{which}_docket']} (U.S. {pair[f'{which}_docket_date']})"
+        return f"{name}, {cite} ({year})" if cite else f"{name} ({year})"
+
+    pairs = (json.loads(line) for line in source.text.split("\n") if line.strip())
+    return sum(
+        _put_overrulings(db, [written(pair, "old") + " (in part)" * pair["in_part"]], written(pair, "new"))
+        for pair in pairs
+    )
+
+
+def _put_overrulings(db: sqlite3.Connection, entries: list[str], by: str) -> int:
+    count = 0
+    for entry in (*entries, by):
+        if not (cite := _CITE.search(entry)):
+            continue
+        page, name = _pages(cite[0])[0], entry[: cite.start()].strip(" ,")
+        year = _year(entry[cite.end() :])
+        put_decision(db, _supreme(f"conan:{page}:{name}", _OVERRULED, name, (page,), str(year or ""), True))
+        if entry is not by:
+            put_overruling(db, Overruling(page, name, year, by, _year(by), "in part" in entry))
+            count += 1
     return count
 
 
@@ -146,5 +169,10 @@ IMPORTERS = (
         "Table of overruled decisions (CSV)",
         lambda s: _has_columns(s, "Overruling Decision", "Overruled Decision(s)"),
         _add_overruled,
+    ),
+    Importer(
+        "Table of overruled decisions (JSON lines)",
+        lambda s: s.head.startswith("{") and _has_columns(s, '"old_canonical"', '"new_name"', '"in_part"'),
+        _add_overruled_pairs,
     ),
 )

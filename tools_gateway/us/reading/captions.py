@@ -17,6 +17,8 @@ _LEAD_INS = word_set(
 )
 _IN_RE = re.compile(r"\b(?:In re|Ex [Pp]arte|(?:In the )?Matter of) ")
 _WORD = re.compile(r"[^ ]+")
+# A line of capitals above a caption, with no stop to end it.
+_HEADING = re.compile(r"(?:[A-Z]{2,} ){4,}(?=[A-Z][a-z])")
 _REACH = 14
 
 
@@ -62,7 +64,8 @@ def party_start(text: str, floor: int, end: int) -> int | None:
         if word != match[0]:
             break
         following = word
-    return start
+    heading = None if start is None else _HEADING.match(text, start, end)
+    return heading.end() if heading else start
 
 
 def party_end(text: str, start: int) -> int | None:

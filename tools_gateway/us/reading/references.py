@@ -35,6 +35,8 @@ class Reference:
     """A short form, which leans on another citation for its target."""
     inferred: bool = False
     """The target is our guess, so a source that disagrees contradicts the guess and not the writer."""
+    of_another_law: bool = False
+    """The text says what it is a part of, and that is not federal law."""
     history: bool = False
     """A later step of the case before it (`cert. denied`, `aff'd`), whose caption may differ."""
     section: str | None = None

@@ -17,6 +17,8 @@ _CANDIDATE = re.compile(
 )
 _LOOSE = re.compile(r"(?<![\w.])(\d{1,4}) ([A-Za-z][A-Za-z. ]{0,14}?(?:\d(?:d|th|nd|rd)\.?)?) (\d{1,5})\b")
 _LOWER_CASE = re.compile(r"(?<![\w.])\d{1,4} (?:u\.s\.|f\.\dd|f\.4th|s\. ?ct\.) \d")
+_LAST_CAP_YEAR = 2019
+_CAP_VOLUMES = {"U.S.": range(1, 573), "S. Ct.": range(134, 141)}
 
 
 @dataclass(frozen=True)
@@ -120,3 +122,15 @@ def slug(reporter: str) -> str:
 
 def same_page(one: Page, other: Page) -> bool:
     return (one.volume, letters(one.reporter), one.page) == (other.volume, letters(other.reporter), other.page)
+
+
+def cap_collection(page: Page, year: int | None) -> str | None:
+    """The collection with this page's volume, unless the Caselaw Access Project is known to stop before it."""
+    from reporters_db import REPORTERS
+
+    series = (each["editions"].get(page.reporter) for named in REPORTERS.values() for each in named)
+    begun = min((each["start"].year for each in series if each), default=0)
+    volumes = _CAP_VOLUMES.get(page.reporter)
+    if max(begun, year or 0) > _LAST_CAP_YEAR or (volumes and page.volume not in map(str, volumes)):
+        return None
+    return f"cap-{slug(page.reporter)}-{page.volume}"

@@ -38,13 +38,14 @@ def read_rules(text: str) -> Iterator[Reference]:
         named = _NAME_LAST.match(text, found[-1].end) if found else None
         if named:
             found = _read_list(text, match, _set_of(named))
-            found[-1].end = named.end()
+            stop = re.search(r"(?:Procedure|Evidence)\.$", named[0])
+            found[-1].end = named.end() - bool(stop)
         elif match["word"].islower():
             continue
         for reference in [] if named else found:
             reference.kind, reference.label = "unresolved", text[reference.start : reference.end]
             if _OTHER_RULES.match(text, found[-1].end) or text.endswith("Local ", 0, match.start()):
-                reference.target = None
+                reference.target, reference.of_another_law = None, True
         yield from found
 
 

@@ -59,7 +59,7 @@ def _bare_sections(text: str, mark: re.Match[str]) -> list[Reference]:
     for reference in found:
         reference.kind, reference.label, reference.short = "unresolved", text[reference.start : reference.end], True
         if named or _OF_ANOTHER_LAW.match(text, found[-1].end):
-            reference.target = None
+            reference.target, reference.of_another_law = None, True
         # `Section 4` is far more often a heading or a contract's clause than a citation.
         if "§" not in mark["mark"]:
             reference.kind, reference.in_passing = "mention", True

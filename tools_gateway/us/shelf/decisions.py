@@ -93,6 +93,10 @@ def overrulings(db: sqlite3.Connection, pages: Iterable[Page]) -> list[Overrulin
     ]
 
 
+def has_index(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("SELECT 1 FROM us_decisions WHERE key GLOB 'scdb:*'").fetchone())
+
+
 def has_overrulings(db: sqlite3.Connection) -> bool:
     return bool(db.execute("SELECT 1 FROM us_overrulings").fetchone())
 

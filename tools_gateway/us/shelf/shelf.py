@@ -5,11 +5,12 @@ import sqlite3
 from pathlib import Path
 
 from tools_gateway.library.shelf import Collection, Holding, Shelf, Supply
+from tools_gateway.us.courts import SUPREME_COURT_REPORTERS
 from tools_gateway.us.importers import cfr, markdown, opinions, publications, tables, uslm
 from tools_gateway.us.places import Page, Place
 from tools_gateway.us.reading.extraction import extract
-from tools_gateway.us.reading.reporters import slug
-from tools_gateway.us.shelf.decisions import starting_on
+from tools_gateway.us.reading.reporters import cap_collection
+from tools_gateway.us.shelf.decisions import has_index, has_overrulings, starting_on
 from tools_gateway.us.shelf.provisions import held_at
 from tools_gateway.us.shelf.schema import MIGRATIONS
 from tools_gateway.us.shelf.writing import index_new_rows, settle_editions
@@ -22,6 +23,7 @@ _RULES = {
     "crim": "us-criminal-rules",
     "bankr": "us-bankruptcy-rules",
 }
+_ABOUT_THE_COURT = {"us-supreme-court-index": has_index, "us-overruled": has_overrulings}
 _OFTEN_CITED = {
     "5": "Government Organization and Employees",
     "9": "Arbitration",
@@ -60,6 +62,12 @@ def _cap_volume(reporter: str, volume: str, title: str = "") -> Collection:
     )
 
 
+def _copied(name: str, title: str, licence: str, *paths: str) -> Collection:
+    """Files on GitHub. Each path names a commit, so that its owner cannot change what is fetched."""
+    base = "https://raw.githubusercontent.com"
+    return Collection(name=name, jurisdiction="us", title=title, licence=licence, base=base, paths=paths)
+
+
 class UsShelf(Shelf):
     name = "us"
     migrations = MIGRATIONS
@@ -83,6 +91,26 @@ class UsShelf(Shelf):
             paths=("popularnames/popularnames.html",),
             **_OLRC,
         ),
+        _copied(
+            "us-constitution",
+            "Constitution of the United States",
+            "Public domain; an unofficial copy",
+            "mscarey/AuthoritySpoke/97d34eb06e73e59eca2b8548498a5db4837ed43b/example_data/codes/constitution.xml",
+        ),
+        _copied(
+            "us-supreme-court-index",
+            "Names, citations and dates of Supreme Court cases, to June 2023",
+            "Academic compilations, free for research; unofficial copies",
+            "havurquijo/Project-SCDB/45fb2d56b88fcbe021f5ab023f7e12407037b262/"
+            "notebook_files/SCDB_2023_01_justiceCentered_Citation.csv.zip",
+            "IAttari/S610_final_project/154997d1a4cf7b8c0dbf53048006902dc81d6c6d/judicial.csv",
+        ),
+        _copied(
+            "us-overruled",
+            "Supreme Court decisions that have been overruled, to June 2026",
+            "Public domain; an unofficial copy",
+            "Akari-H-111/open-book-law/cb4d095d69f6d4e6169b9284c2331a6f77ab3c3a/data/overruled_pairs.jsonl",
+        ),
         _cap_volume("us", "410", "410 U.S. Any title or volume is named the same way: usc-26, cap-f3d-925"),
     )
 
@@ -101,15 +129,21 @@ class UsShelf(Shelf):
         reference = next((each for each in extract(citation) if each.target), None)
         if not reference:
             return None
-        target, held, name = reference.target, False, None
+        target, held, name, also = reference.target, False, None, []
         if isinstance(target, Place):
             held = bool(held_at(db, target).versions)
-            name = {"usc": f"usc-{target.title}", "rule": _RULES.get(target.title)}.get(target.code)
+            name = {
+                "usc": f"usc-{target.title}",
+                "rule": _RULES.get(target.title),
+                "constitution": "us-constitution",
+            }.get(target.code)
         elif isinstance(target, Page) and reference.kind == "case" and not target.in_a_database:
             page = target.official
-            held, name = bool(starting_on(db, page)), f"cap-{slug(page.reporter)}-{page.volume}"
-        on_offer = name and self.collection(name) and not (reference.year and reference.year > 2019)
-        return Supply(citation=citation, held=held, collection=name if on_offer else None)
+            held, name = bool(starting_on(db, page)), cap_collection(page, reference.year)
+            if page.reporter in SUPREME_COURT_REPORTERS:
+                also = [each for each, has in _ABOUT_THE_COURT.items() if not has(db)]
+        on_offer = name and self.collection(name)
+        return Supply(citation=citation, held=held, collection=name if on_offer else None, also=also)
 
     def holdings(self, db: sqlite3.Connection) -> list[Holding]:
         lines = [

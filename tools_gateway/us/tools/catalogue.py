@@ -11,7 +11,17 @@ from tools_gateway.library.store import Library
 from tools_gateway.registry import EVERYONE, Exposure, Tool
 from tools_gateway.us.law import Law
 from tools_gateway.us.services.web import Web
-from tools_gateway.us.tools import analysis, decisions, legislation, radar, regulations, research, statutes, texts
+from tools_gateway.us.tools import (
+    analysis,
+    decisions,
+    legislation,
+    opinions,
+    radar,
+    regulations,
+    research,
+    statutes,
+    texts,
+)
 from tools_gateway.us.tools.live_check import check_services
 from tools_gateway.us.tools.routing import route_lookup
 from tools_gateway.us.tools.shapes import Arguments
@@ -36,8 +46,9 @@ _ADVERTISED: dict[_Work, str] = {
     texts.get_regulation_text: "The text of a CFR section or part (40 CFR 261.11), now or on a past date.",
     radar.regulatory_radar: "Whether the statutes behind a CFR part (title, part) changed after its last revision.",
     decisions.search_decisions: "Search U.S. federal and state court decisions, by court level and date.",
-    decisions.get_decision_text: (
-        "A U.S. decision's text by citation, caseName or opinionId: majority, concurrences and dissents apart."
+    opinions.get_decision_text: (
+        "A U.S. decision's text by citation, caseName or opinionId: majority, concurrences and dissents apart. "
+        "Use find or page in a long one."
     ),
 }
 _DISCOVERED: dict[_Work, str] = {
@@ -60,7 +71,7 @@ _FOR_COMMANDS: dict[_Work, str] = {
 }
 _FAILURES: dict[_Work, Callable[[Any], bool]] = {
     analysis.legal_analysis: analysis.reports_a_failure,
-    decisions.get_decision_text: lambda result: not result.opinions,
+    opinions.get_decision_text: lambda result: not result.opinions,
 }
 
 

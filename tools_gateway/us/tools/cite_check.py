@@ -10,13 +10,13 @@ from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.names import distinctive_words
 from tools_gateway.us.records import Decision
-from tools_gateway.us.results import Answer
+from tools_gateway.us.results import Answer, CaseSummary
 from tools_gateway.us.services import courtlistener
 from tools_gateway.us.services.catalogue import COURTLISTENER
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.shelf import decisions
 from tools_gateway.us.shelf.queries import phrase
-from tools_gateway.us.tools.decisions import CaseSummary, WhichCase, locate, summary_of
+from tools_gateway.us.tools.decisions import WhichCase, locate, summary_of
 
 _WORDS = '(overruled OR overrule OR overruling OR abrogated OR superseded OR disapproved OR "no longer good law")'
 _DISPLACING = re.compile(
@@ -47,7 +47,10 @@ class Treatment(Shape):
 class CiteCheck(Answer):
     case: CaseSummary
     signal: Literal["NEGATIVE_SIGNAL", "CAUTION", "NO_SIGNAL_FOUND", "INCOMPLETE"]
+    with_displacing_language: int
+    from_a_court_that_can_overrule: int
     treatments: list[Treatment]
+    """The weightiest of the decisions counted."""
     cited_by_at_least: int
     searched: list[str]
 
@@ -105,6 +108,8 @@ async def cite_check(query: WhichCase, law: Law) -> CiteCheck:
         else "INCOMPLETE"
         if unfinished
         else "NO_SIGNAL_FOUND",
+        with_displacing_language=len(ranked),
+        from_a_court_that_can_overrule=sum(each.can_overrule for each in ranked),
         treatments=ranked[:15],
         cited_by_at_least=cited_by,
         searched=searched,

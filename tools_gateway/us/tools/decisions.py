@@ -1,4 +1,4 @@
-"""`search_decisions` and `get_decision_text`."""
+"""`search_decisions`, and finding the one case that a query means."""
 
 import datetime
 import sqlite3
@@ -17,26 +17,13 @@ from tools_gateway.us.names import Likeness, compare, parties
 from tools_gateway.us.places import Page
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import Decision
-from tools_gateway.us.results import Answer
+from tools_gateway.us.results import Answer, CaseSummary
 from tools_gateway.us.services import courtlistener
-from tools_gateway.us.shape import Shape
 from tools_gateway.us.shelf import decisions
 from tools_gateway.us.shelf.queries import widening
-from tools_gateway.us.tools.shapes import PAGE_OF_TEXT, Arguments, Limit, Offset, Words, needed, page_of_text
+from tools_gateway.us.tools.shapes import Arguments, Limit, Words, needed
 
 _MOST_COURTS = 250
-
-
-class CaseSummary(Shape):
-    name: str
-    citations: list[str]
-    court: str
-    court_level: str | None
-    decided: str
-    url: str | None
-    overruled_by: list[str]
-    cited_by: int | None = None
-    excerpt: str | None = None
 
 
 def summary_of(case: Case, cited_by: int | None = None, passage: str | None = None) -> CaseSummary:
@@ -186,61 +173,3 @@ async def locate(query: WhichCase, law: Law) -> Located:
         f"{each.decision.title}, {next(iter(each.decision.cites), 'no citation')}" for each in others[:5]
     )
     return Located(first, [f"This is the most cited case of the name. Others: {listed}."] if others else [])
-
-
-class DecisionQuery(WhichCase):
-    opinion: int | None = Field(None, ge=0, description="Only the opinion with this index")
-    offset: Offset = 0
-
-
-class OpinionText(Shape):
-    index: int
-    kind: str
-    author: str
-    characters: int
-    text: str
-    next_offset: int | None
-
-
-class DecisionText(Answer):
-    case: CaseSummary
-    source: str | None
-    opinions: list[OpinionText]
-
-
-async def get_decision_text(query: DecisionQuery, law: Law) -> DecisionText:
-    located, gaps = await locate(query, law), list[str]()
-    text = await caselaw.text_of(law, located.case, gaps)
-    answer = DecisionText(
-        case=summary_of(located.case),
-        source=text.url or text.source if text else None,
-        opinions=[],
-        notes=located.notes,
-    )
-    if not text:
-        answer.gaps = ["The case is known, but no source at hand has its text.", *gaps]
-        return answer
-    if query.opinion is not None and query.opinion >= len(text.opinions):
-        raise ToolError(f"The case has {len(text.opinions)} opinions, numbered from 0.")
-    lead = next((index for index, each in enumerate(text.opinions) if each.kind != "syllabus"), 0)
-    chosen = lead if query.opinion is None else query.opinion
-    for index, opinion in enumerate(text.opinions):
-        if index == chosen or (query.opinion is None and not query.offset):
-            shown, more = page_of_text(opinion.text, *((query.offset, PAGE_OF_TEXT) if index == chosen else (0, 1500)))
-            answer.opinions.append(
-                OpinionText(
-                    index=index,
-                    kind=opinion.kind,
-                    author=opinion.author,
-                    characters=len(opinion.text),
-                    text=shown,
-                    next_offset=more,
-                )
-            )
-    if text.ocr:
-        answer.notes.append("The text was scanned and may have misread letters.")
-    if any(opinion.kind == "combined" for opinion in text.opinions):
-        answer.notes.append(
-            "The source does not part the opinions: a combined text may hold concurrences and dissents."
-        )
-    return answer

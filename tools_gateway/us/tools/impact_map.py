@@ -30,6 +30,9 @@ class Citing(Shape):
     citation: str
     title: str
     url: str | None = None
+    court: str | None = None
+    dated: str | None = None
+    cited_by: int | None = None
 
 
 class Branch(Shape):
@@ -76,7 +79,7 @@ async def impact_map(place: Place, law: Law) -> ImpactMap:
     if found := await attempt(
         courtlistener.search(law.web, {"q": " OR ".join(phrases), "order_by": "citeCount desc"}, _SHOWN), gaps
     ):
-        cases = _merged([_case(hit.decision) for hit in found[0]], found[1], cases)
+        cases = _merged([_case(hit.decision, hit.cited_by) for hit in found[0]], found[1], cases)
     if sections := await attempt(ecfr.search(law.web, " | ".join(phrases), _SHOWN), gaps):
         leading = [
             Citing(citation=str(hit.place), title=hit.heading, url=ecfr.address(hit.place)) for hit in sections[0]
@@ -99,12 +102,21 @@ async def impact_map(place: Place, law: Law) -> ImpactMap:
     )
 
 
-def _case(decision: Decision) -> Citing:
-    return Citing(citation=str(next(iter(decision.cites), decision.docket)), title=decision.title, url=decision.url)
+def _case(decision: Decision, cited_by: int | None = None) -> Citing:
+    return Citing(
+        citation=str(next(iter(decision.cites), decision.docket)),
+        title=decision.title,
+        url=decision.url,
+        court=decision.court,
+        dated=decision.decided,
+        cited_by=cited_by,
+    )
 
 
 def _paper(paper: Publication) -> Citing:
-    return Citing(citation=str(paper.first or paper.number), title=excerpt(paper.title), url=paper.url)
+    return Citing(
+        citation=str(paper.first or paper.number), title=excerpt(paper.title), url=paper.url, dated=paper.published
+    )
 
 
 def _in_library(db: sqlite3.Connection, query: str, place: Place) -> list[Branch]:
