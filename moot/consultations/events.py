@@ -26,6 +26,8 @@ class Mark(CitationNote):
     defendant: str | None = None
     year: int | None = None
     court: str | None = None
+    pin: int | None = None
+    quotation: str | None = None
 
 
 class Reference(Frozen):
