@@ -72,6 +72,8 @@ class Settled:
             others = claims.keys() - {claim.id}
             claim.elements, claim.law = among(claim.elements, elements), among(claim.law, self.law)
             claim.against, claim.requires = among(claim.against, others), among(claim.requires, others)
+        for claim in claims.values():
+            self._mend_plea(claim, [claims[name] for name in claim.requires])
         for claim in [*filter(weights.is_principal, claims.values())]:
             defences = [each for each in claims.values() if claim.id in each.against]
             fought = [each for each in (claim, *defences) if not all(elements[n].admitted for n in each.elements)]
@@ -84,6 +86,16 @@ class Settled:
         if not any(map(weights.is_principal, claims.values())):
             raise Refusal("nothing_in_dispute", self.voice.say("refusal.nothing_in_dispute"))
         return list(claims.values())
+
+    def _mend_plea(self, plea: OutlineClaim, required: list[OutlineClaim]) -> None:
+        """A request that arises only if the other side wins a sum is a plea to reduce it, and must change the award."""
+        attacked = next((each for each in required if each.by != plea.by and each.amount), None)
+        if attacked and attacked.amount and not (plea.against or plea.amount):
+            plea.against, plea.requires, plea.order = [attacked.id], [], ""
+            if plea.reduces_by is None:
+                plea.reduces_by = attacked.amount / 2
+                assumed = self.voice.money(plea.reduces_by)
+                self.missing.append(self.voice.say("missing.reduction", title=plea.title, sum=assumed))
 
     def _disputed_part(self, claim: OutlineClaim, defence: OutlineClaim) -> OutlineClaim:
         assert claim.amount and defence.reduces_by is not None

@@ -162,3 +162,20 @@ async def test_an_authority_that_the_law_contradicts_is_left_out(connect, us_hom
     model = Drafter({"draft/frame": json.dumps(FRAME | {"authorities": [*FRAME["authorities"], wrong]})})
     case = (await draft(connect(model=model))).case
     assert [each.id for each in case.authorities] == ["real"] and any("107(z)" in gap for gap in case.origin.missing)
+
+
+async def test_a_plea_to_reduce_a_sum_changes_the_award_however_the_model_frames_it(connect):
+    late = {"id": "fee", "title": "Late fee", "by": "first", "elements": ["breach"], "amount": 9000, "secondary": True}
+    plea = {
+        "id": "less",
+        "title": "A penalty",
+        "by": "second",
+        "elements": ["leaks"],
+        "requires": ["fee"],
+        "order": "Cut.",
+    }
+    frame = json.dumps(FRAME | {"claims": [*FRAME["claims"], late, plea]})
+    case = (await draft(connect(model=Drafter({"draft/frame": frame})))).case
+    mended = next(claim for claim in case.claims if claim.id == "less")
+    assert (mended.against, mended.reduces_by, mended.order) == (("fee",), 4500, None)
+    assert any("$4,500" in each for each in case.origin.missing)
