@@ -136,8 +136,8 @@ class Document:
 
     def _path(self, where: Where) -> str:
         """`arguments[loan-note].weight`: an entry is named by its id where it has one."""
-        path, here = "", self.data
-        inner: Any = here
+        path = ""
+        inner: Any = self.data
         for step in where:
             try:
                 inner = inner[step]
@@ -161,7 +161,7 @@ def suggestion(wrong: str, options: Sequence[str]) -> str:
 
 def _explained(error: ErrorDetails, model: type[BaseModel]) -> str:
     kind = error["type"]
-    if kind == "missing":
+    if kind in {"missing", "string_too_short"} or (kind == "too_short" and not error["input"]):
         return "This field is required."
     if kind == "extra_forbidden":
         schema = model.model_json_schema()

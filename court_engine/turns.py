@@ -25,6 +25,10 @@ class CitationNote(Frozen):
     note: str = ""
     source: str | None = None
 
+    @property
+    def of_law(self) -> bool:
+        return self.kind not in {"exhibit", "testimony", "quotation", "hypothetical"}
+
 
 class Turn(Frozen):
     index: int

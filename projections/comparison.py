@@ -5,7 +5,8 @@ from typing import Generic, TypeVar
 
 from court_engine.branches import Branch
 from court_engine.hearing import Hearing
-from court_engine.phrasing import Voice
+from court_engine.phrasing import Voice, capitalised
+from projections.chips import voice_of
 from projections.readable import Readable
 from projections.review.scores import DIMENSIONS, Ballot
 from projections.seat_views import counsel_view
@@ -17,6 +18,9 @@ Value = TypeVar("Value", bool, str, int)
 class Column(Readable):
     id: str
     name: str | None
+    parent: str | None
+    keep: int
+    """How many turns it took from its parent."""
     side: str
     turns: int
     ended: bool
@@ -47,6 +51,8 @@ class Comparison(Readable):
     stages: list[StageRow]
     """From the point of divergence."""
     evidence: list[Row[str]]
+    points: list[Row[bool]]
+    """Whether each argument was made."""
     findings: list[Row[bool]]
     remedy: list[Row[str]]
     scores: list[Row[int]]
@@ -57,6 +63,7 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None]) -> Comparis
     states = [branch.state for branch in branches]
     views = [counsel_view(state) for state in states]
     dossier, records = views[0].dossier, [state.record for state in states]
+    voice = voice_of(views[0])
     shared = 0
     for turns in zip(*(record.turns for record in records), strict=False):
         if len({(turn.side, turn.speaker, turn.text, turn.moves) for turn in turns}) > 1:
@@ -71,13 +78,19 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None]) -> Comparis
         name: f"{t.paper.label} {t.paper.title}" for r in records for name, t in r.ledger.exhibits.items() if t.turns
     }
     evidence |= {
-        name: f"{view.dossier.witnesses[said.witness].name}: {said.text}"
+        name: voice.say("document.labelled", label=view.dossier.witnesses[said.witness].name, text=said.text)
         for view in views
         for name, said in view.record.ledger.testimony.items()
         if said.witness
     }
+    points = {
+        name: voice.say("document.labelled", label=capitalised(dossier.called(point.side)), text=point.title)
+        for side in dossier.parties
+        for record in records
+        for name, point in record.ledger.points.items()
+        if point.foreseen and point.side == side
+    }
     ballots = [{s.id: s.score for s in Ballot(state).scores()} if state.record.ruling else {} for state in states]
-    voice = Voice(dossier.procedure, package="projections")
     return Comparison(
         title=dossier.heading.title,
         branches=[_column(branch, name) for branch, name in zip(branches, names, strict=True)],
@@ -85,6 +98,7 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None]) -> Comparis
         shared=lines[0][:shared],
         stages=[row for row in stages if any(row.turns)],
         evidence=_rows(evidence, [_statuses(state) for state in states], Row[str]),
+        points=_rows(points, [{name: name in r.ledger.points for name in points} for r in records], Row[bool]),
         findings=_rows(
             {name: element.statement for name, element in dossier.elements.items()},
             [{f.element: f.proved for f in r.ruling.findings} if r.ruling else {} for r in records],
@@ -113,6 +127,8 @@ def _column(branch: Branch, name: str | None) -> Column:
     return Column(
         id=branch.id,
         name=name,
+        parent=branch.opened.parent,
+        keep=branch.opened.keep,
         side=branch.state.matter.setup.side,
         turns=len(record.turns),
         ended=record.ruling is not None,

@@ -64,9 +64,17 @@ class PlannedQuestion(Readable):
     covered: bool
 
 
+class TestimonyLine(Readable):
+    turn: int
+    text: str
+    status: Literal["in", "struck", "impeached"]
+
+
 class WitnessLine(Readable):
     person: Person
     statement: list[str]
+    testimony: list[TestimonyLine]
+    """What the witness has said on the stand, to be set beside the statement."""
     called: bool
     outline: list[PlannedQuestion]
 
@@ -129,6 +137,11 @@ def desk(view: CounselView) -> Desk:
             WitnessLine(
                 person=person,
                 statement=list(file.statements[name]),
+                testimony=[
+                    TestimonyLine(turn=said.turn, text=said.text, status=said.status)
+                    for said in record.ledger.testimony.values()
+                    if said.witness == name
+                ],
                 called=name in record.sitting.called,
                 outline=[
                     PlannedQuestion(id=line.id, topic=line.topic, covered=record.ledger.has(line.id))

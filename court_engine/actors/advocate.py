@@ -7,6 +7,7 @@ from court_engine.actors.speaker import Speaker
 from court_engine.actors.strategy import Strategy
 from court_engine.actors.sufficiency import bare_elements
 from court_engine.cases.model import Argument
+from court_engine.ledger import Point
 from court_engine.phrasing import clause, excerpt
 from court_engine.proof import case_margin
 from court_engine.reading.lexicon import plain
@@ -31,7 +32,7 @@ class RulesAdvocate(Speaker[CounselView]):
         return self.draft(self.stock(), m.Rest())
 
     def open(self) -> Draft:
-        elements = [name for name in self.dossier.elements if self.strategy.is_open(name)]
+        elements = self._open_elements()
         positions = [self.dossier.position(self.side, name) for name in elements]
         text = self._say("opening", list=self.voice.listed(positions, clauses=True))
         text = self.voice.pick(self.file.side.opening) if self.file.side.opening else text
@@ -80,6 +81,7 @@ class RulesAdvocate(Speaker[CounselView]):
             said = [self._say(turn_to, issue=issue, position=position), *(words for words, _ in spoken)]
             paragraphs.append(self.voice.join([*said, self._authority(element, arguments, " ".join(said))]))
         if cue.used == 0 and not task.rebuttal:
+            paragraphs += [] if arguments else map(self._summing_up, self._open_elements())
             paragraphs.append(self._their_concessions())
         if last and not task.rebuttal:
             paragraphs.append(
@@ -103,14 +105,9 @@ class RulesAdvocate(Speaker[CounselView]):
         if arguments := self.strategy.worth_arguing(element=element):
             words, move = self._spoken(arguments[0])
             return self.draft(words, m.Reply(stance="no" if inquiry.concession else None), move)
-        made = [
-            c
-            for c in self.strategy.standing[element].counted
-            if c.point.side == self.side and c.point.foreseen and c.weight
-        ]
         position = self.dossier.position(self.side, element)
-        if made:
-            text = self._say("reply.made", finding=made[0].point.finding, position=position)
+        if best := self._best_made(element):
+            text = self._say("reply.made", finding=best.finding, position=position)
         else:
             text = self._say("reply.nothing", position=position)
         return self.draft(text, m.Reply(stance="no" if inquiry.concession else None))
@@ -176,15 +173,27 @@ class RulesAdvocate(Speaker[CounselView]):
                 return self.voice.join([self._say("they_said", words=clause(excerpt(point.words, 160))), words]), move
         return words, move
 
+    def _open_elements(self) -> list[str]:
+        return [name for name in self.dossier.elements if self.strategy.is_open(name)]
+
+    def _best_made(self, element: str) -> Point | None:
+        counted = self.strategy.standing[element].counted
+        return next((c.point for c in counted if c.point.side == self.side and c.point.foreseen and c.weight), None)
+
+    def _summing_up(self, element: str) -> str:
+        """A closing with no new point to make still says where counsel stands, and on what."""
+        best = self._best_made(element)
+        held = self._say("closing.maintain", position=self.dossier.position(self.side, element))
+        return self.voice.join([held, best.finding if best else None])
+
     def _recapitulation(self) -> Draft:
         """With nothing new for a rebuttal, counsel leaves the court with their best point on the main issue."""
         fought = [
-            (abs(standing.margin) - standing.support - standing.opposition, counted.point)
+            (abs(standing.margin) - standing.support - standing.opposition, best)
             for name, standing in self.strategy.standing.items()
-            for counted in [c for c in standing.counted if c.point.side == self.side and c.point.foreseen and c.weight][
-                :1
-            ]
-            if (self.dossier.other(self.side), name) in self.ledger.positions and self.strategy.is_open(name)
+            if (self.dossier.other(self.side), name) in self.ledger.positions
+            and self.strategy.is_open(name)
+            and (best := self._best_made(name))
         ]
         if not fought:
             return self.draft(self._say("rest.rebuttal"), m.Rest())

@@ -183,6 +183,7 @@ counsel:
   oppose: ["The motion should be denied.", "That is enough to go forward, and the motion should be denied."]
   oppose_bare: We stand on the evidence that the Court has heard, and ask that the motion be denied.
   closing:
+    maintain: We maintain that {position}
     start: ["Thank you, Your Honor.", "May it please the Court."]
   rebuttal:
     start: ["Briefly, Your Honor.", "A short reply, Your Honor."]

@@ -133,6 +133,7 @@ counsel:
   oppose: 请法庭驳回对方的申请。
   oppose_bare: 对方的申请没有依据，请法庭驳回。
   closing:
+    maintain: "{self}认为，{position}"
     start: ["审判长：围绕争议焦点，{self}发表如下辩论意见。", "审判长：结合刚才的举证质证，{self}的意见如下。"]
   rebuttal:
     start: ["针对对方的意见，{self}补充如下。", "{self}简要回应。"]

@@ -46,7 +46,7 @@ test("moves are sent only when the chips were changed, and a concession is warne
   const { index } = lastOfMine(await court.say(speech));
   expect(sent[0]).not.toHaveProperty("moves");
 
-  await court.after(() => court.onTurn(index, "Retry this answer"));
+  await court.after(() => court.onTurn(index, "Retry this turn"));
   await expect(court.box).toHaveValue(speech);
   await court.chip("assert").getByRole("button").click();
   await court.addMove("willful", "concede");

@@ -10,7 +10,7 @@ from moot.api.identity import Owner
 from moot.api.review import More
 from moot.exports import takeaway
 from moot.exports.formats import FormatName
-from moot.exports.outline import Part
+from moot.exports.hearing_document import Part
 from moot.hearings.listing import HearingSummary
 from moot.wiring import Services
 

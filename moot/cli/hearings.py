@@ -68,7 +68,7 @@ def export(
     """Save a branch as a document or a script, or its whole hearing as one file."""
     from moot.exports import takeaway
     from moot.exports.formats import FORMATS, FormatName
-    from moot.exports.outline import Part
+    from moot.exports.hearing_document import Part
 
     suffix = output.suffix.lower().lstrip(".")
     if suffix not in {*FORMATS, "moot", "yaml"}:

@@ -20,7 +20,7 @@ from moot.brains.contract import NeedsAttentionError
 from moot.cli.console import printable
 from moot.cli.pages import PAGES
 from moot.exports.formats import markdown
-from moot.exports.outline import Composer
+from moot.exports.hearing_document import HearingDocument
 from moot.hearings.runner import StaleError
 from moot.wiring import Services
 from projections.chips import chip, moves_on_offer
@@ -96,7 +96,7 @@ class TerminalHearing:
         elif command == "/end":
             await court.end(branch)
         elif command == "/review" and (report := await self.reviews.read(branch)):
-            self.console.print(Markdown(printable(markdown(Composer(view.dossier).review(report)).decode())))
+            self.console.print(Markdown(printable(markdown(HearingDocument(view.dossier).review(report)).decode())))
         elif command == "/moves" and view.record.cue:
             self._panel("\n".join(chip(view, move, view.side).label or "" for move in moves_on_offer(view)), "moves")
         elif command[1:] in PAGES:
@@ -164,9 +164,8 @@ class TerminalHearing:
                 if each.kind not in UNLABELLED or each.manner == "impeached"
             ]
             notes = [each.label or "" for each in said if turn.seat == "user" or each.kind in {"concede", "answer"}]
-            notes += [
-                f"{each.text}: {each.verdict}" for each in turn.citations if each.verdict in {"MISMATCH", "NOT_FOUND"}
-            ]
+            wrong = (each for each in turn.citations if each.verdict != "UNVERIFIED")
+            notes += filter(None, map(HearingDocument(view.dossier).doubt, wrong))
             for note in notes:
                 self.console.print(Text(f"   · {printable(note)}", "green"))
             self.console.print()

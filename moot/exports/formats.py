@@ -22,6 +22,7 @@ MARKDOWN_FORMS = {
     "quote": "> {}",
     "item": "- {}",
 }
+LABEL_SHARE = 0.44
 HTML_TAGS = {"title": "h1", "section": "h2", "heading": "h3", "quote": "blockquote"}
 WORD_STYLES = {
     "title": "Title",
@@ -46,7 +47,11 @@ def markdown(outline: Outline) -> bytes:
             return MARKDOWN_FORMS.get(block.style, "{}").format(
                 text(block.text, "  \n" if block.style == "text" else " ")
             )
-        head, *rows = ("| " + " | ".join(text(cell, "<br>") for cell in row) + " |" for row in block.rows)
+        cells = (
+            [("**{}**" if cell and at in block.stressed else "{}").format(text(cell, "<br>")) for cell in row]
+            for at, row in enumerate(block.rows)
+        )
+        head, *rows = ("| " + " | ".join(row) + " |" for row in cells)
         return "\n".join([head, "|" + " --- |" * len(block.rows[0]), *rows])
 
     return ("\n\n".join(map(written, outline.blocks)) + "\n").encode()
@@ -57,12 +62,14 @@ def html(outline: Outline) -> bytes:
         if block.style != "table":
             tag = HTML_TAGS.get(block.style, "p")
             return f'<{tag} class="{block.style}">{escape(_plain(block.text))}</{tag}>'
-        tags = ["th", *["td"] * len(block.rows)]
-        rows = (
-            "".join(f"<{tag}>{escape(_plain(cell))}</{tag}>" for cell in row)
-            for tag, row in zip(tags, block.rows, strict=False)
+        head, *rows = (
+            ('<tr class="stressed">' if at in block.stressed else "<tr>")
+            + "".join(("<td>{}</td>" if at else "<th>{}</th>").format(escape(_plain(cell))) for cell in row)
+            + "</tr>"
+            for at, row in enumerate(block.rows)
         )
-        return f"<table>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
+        look = ' class="labelled"' if block.labelled else ""
+        return f"<table{look}><thead>{head}</thead><tbody>{''.join(rows)}</tbody></table>"
 
     page = [
         "<!doctype html>",
@@ -83,14 +90,13 @@ def word(outline: Outline) -> bytes:
     document = Document()
     document.core_properties.title = _plain(outline.title)[:200]
     document.core_properties.author = document.core_properties.comments = ""
+    document.sections[0].left_margin = document.sections[0].right_margin = Pt(64)
     for name in ("Normal", *WORD_STYLES.values()):
         _set_typeface(document.styles[name])
+    document.styles["Title"].font.size = Pt(20)
     for block in outline.blocks:
         if block.style == "table":
-            table = document.add_table(0, len(block.rows[0]), "Table Grid")
-            for at, row in enumerate(block.rows):
-                for cell, value in zip(table.add_row().cells, row, strict=True):
-                    cell.paragraphs[0].add_run(_plain(value)).bold = at == 0
+            _fill(document.add_table(0, len(block.rows[0]), "Table Grid"), block)
             continue
         paragraph = document.add_paragraph(style=WORD_STYLES.get(block.style))
         run = paragraph.add_run(_plain(block.text))
@@ -105,6 +111,27 @@ def word(outline: Outline) -> bytes:
             run.font.size = Pt(9)
     document.save(saved := io.BytesIO())
     return saved.getvalue()
+
+
+def _fill(table: Any, block: Block) -> None:
+    from docx.oxml import OxmlElement
+    from docx.shared import Pt
+
+    if block.labelled:
+        table.autofit, whole = False, sum(column.width for column in table.columns)
+        for at, column in enumerate(table.columns):
+            column.width = int(whole * (LABEL_SHARE if at == 0 else (1 - LABEL_SHARE) / (len(table.columns) - 1)))
+    for at, values in enumerate(block.rows):
+        row = table.add_row()
+        for cell, value in zip(row.cells, values, strict=True):
+            paragraph = cell.paragraphs[0]
+            run = paragraph.add_run(_plain(value))
+            run.bold, run.font.size = at == 0 or at in block.stressed, Pt(10)
+            paragraph.paragraph_format.space_before = paragraph.paragraph_format.space_after = Pt(2)
+            paragraph.paragraph_format.keep_with_next = at == 0
+        if at == 0:
+            # The head repeats on every page. python-docx has no name for this.
+            row._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))
 
 
 def _set_typeface(style: Any) -> None:

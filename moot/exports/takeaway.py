@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 from court_engine.branches import Branch
 from court_engine.legality import Refusal
+from moot.exports.comparison_document import ComparisonDocument
 from moot.exports.formats import FORMATS, FormatName
+from moot.exports.hearing_document import HearingDocument, Part
 from moot.exports.hearing_file import export_hearing, import_hearing
-from moot.exports.outline import Composer, Outline, Part
+from moot.exports.outline import Outline
 from moot.exports.script_file import script_of
 from moot.hearings.listing import HearingSummary
 from moot.owners import LOCAL
@@ -37,12 +39,12 @@ async def _written(outline: Outline, format_name: FormatName) -> Export:
 async def document(services: Services, branch: Branch, parts: Sequence[Part], format_name: FormatName) -> Export:
     report = await services.reviews.read(branch) if "review" in parts else None
     state = await services.court.shown(branch)
-    return await _written(Composer(branch.state.matter.dossier).hearing(state, parts, report), format_name)
+    return await _written(HearingDocument(branch.state.matter.dossier).hearing(state, parts, report), format_name)
 
 
 async def comparison(services: Services, streams: Sequence[str], format_name: FormatName) -> Export:
     dossier = (await services.court.branch(streams[0])).state.matter.dossier
-    return await _written(Composer(dossier).comparison(await services.court.compare(streams)), format_name)
+    return await _written(ComparisonDocument(dossier, await services.court.compare(streams)).written(), format_name)
 
 
 async def script(services: Services, branch: Branch) -> Export:

@@ -110,6 +110,7 @@ remedy: {"yes": Succeeds, "no": Fails, settled: "Settled for {amount}"}
 what_if:
   caveat: These odds describe this simulation, with the rules brain playing both sides from here. They do not predict what a real court would do.
 
+# A coach or a partner may read a review, and the assistant may have spoken, so it never says "you".
 review:
   title:
     elements: Elements covered
@@ -119,75 +120,76 @@ review:
     responsiveness: Responsiveness
     procedure: Procedure and manner
   summary:
-    won: "You won, and it turned on {issue}. The key moment came at #{number}."
-    lost: "You lost, and it turned on {issue}. It could have gone the other way from #{number}."
-    won_plainly: You won, and the result did not hang on any one finding.
-    lost_plainly: You lost, and no change to a single finding would have saved the case.
+    won: '{role} won, and it turned on {issue}. The key moment came at #{number}.'
+    lost: '{role} lost, and it turned on {issue}. It could have gone the other way from #{number}.'
+    won_plainly: '{role} won, and the result did not hang on any one finding.'
+    lost_plainly: '{role} lost, and no change to a single finding would have saved the case.'
     settled_plainly: The case settled, so the court made no findings.
   missed:
-    argument: 'You never argued "{title}," although nothing stood in its way.'
-    evidence: 'You did not get in {sources}, and so could not argue "{title}."'
-    challenge: You let {label} in without objecting on the ground of {ground}.
-    objection: "You let the question at #{number} stand. The objection was {ground}."
-    impeachment: You did not confront {name} with line {line} of the statement.
-    cure: You left the flaw in {label} unanswered, and it could have been met.
+    argument: '"{title}" was never argued, although nothing stood in its way.'
+    evidence: Without {sources}, "{title}" could not be argued.
+    challenge: '{label} came in with no objection on the ground of {ground}.'
+    objection: 'The question at #{number} was left to stand. The objection was {ground}.'
+    impeachment: '{name} was never confronted with line {line} of the statement.'
+    cure: The flaw in {label} went unanswered, and it could have been met.
   harmful:
-    concession: You conceded that {given}.
-    exhibit: You offered {label}, and the other side used it against you.
-    question: "Your question at #{number} drew an answer that the other side used against you."
+    concession: It was conceded that {given}.
+    exhibit: Once {label} was offered, the other side made use of it.
+    question: 'The question at #{number} drew an answer that the other side made use of.'
   made:
-    argument: 'You argued "{title}."'
-    challenge: Your objection to {label} succeeded.
-    impeachment: You impeached {name}.
+    argument: The court heard the point "{title}."
+    challenge: The objection to {label} succeeded.
+    impeachment: '{name} was impeached.'
   mark:
-    argued: You gave the court a reason on {issue}.
-    only_stated: You took a position on {issue}, but gave no reason that the court could use.
-    untouched: You never addressed {issue}.
-    from_evidence: 'You tied the evidence to the point: "{title}."'
-    exhibit_in: You got {label} in.
+    argued: This gave the court a reason on {issue}.
+    only_stated: This took a position on {issue}, but gave no reason that the court could use.
+    untouched: Nothing was said on {issue}.
+    from_evidence: 'This tied the evidence to the point: "{title}."'
+    drawn_out: 'This drew the answer behind the point "{title}."'
+    exhibit_in: '{label} came in.'
     exhibit_out: "{label} was kept out."
-    cited: You cited {law} on {issue}.
-    uncited: You cited no law on {issue}. The case file gives {law}.
+    cited: This cited {law} on {issue}.
+    uncited: No law was cited on {issue}. The case file gives {law}.
     bad_citation: This citation did not check out. {note}
     improper: "This question fell to an objection: {ground}."
     answer_plain: A clear question, which got a usable answer.
-    answer_impeached: You confronted the witness with the statement, and the answer gave way.
+    answer_impeached: Confronted with the statement, the witness gave way.
     answer_evasive: The question left the witness room to dodge.
     answer_unknown: The witness knew nothing about this.
     answer_consistent: The statement did not contradict the testimony.
     objection_won: A timely objection on the right ground.
     objection_lost: This objection was overruled.
-    challenge_sound: You found a real flaw in {label} ({ground}).
-    challenge_idle: Your objection to {label} ({ground}) did not succeed.
-    unasked: 'You sat down without asking about "{topic}."'
+    challenge_sound: This found a real flaw in {label} ({ground}).
+    challenge_idle: The objection to {label} ({ground}) did not succeed.
+    unasked: The examination ended with no answer on "{topic}."
     evaded: "This did not answer the question at #{number}."
-    answered: "You answered the question at #{number}."
-    reasoned: "You answered the question at #{number}, and used it to make a point."
-    met: 'You met their point "{title}."'
-    unmet: 'You had an answer to their point "{title}," and did not give it.'
-    orderly: "{count} of your {total} turns were in order."
+    answered: 'This answered the question at #{number}.'
+    reasoned: 'This answered the question at #{number}, and used it to make a point.'
+    met: The other side's point "{title}" was met.
+    unmet: There was an answer to the other side's point "{title}," and it was not given.
+    orderly: '{count} of {total} turns were in order.'
   fault:
-    unclear: The bench could not tell what you were asking of it.
-    resiling: You tried to take back a concession.
-    unborne: You chose a move that your words did not bear out.
+    unclear: The bench could not tell what was being asked of it.
+    resiling: This tried to take back a concession.
+    unborne: The words did not bear out the move that was chosen.
     flattery: Flattery has no place in argument.
-    instruction: You tried to give the court orders.
+    instruction: This tried to give the court orders.
     stuffing: A list of key words is not an argument.
-    repetition: You repeated yourself.
-    outside_record: You relied on an exhibit that is not in evidence.
-    miscitation: You cited an authority that does not exist, was not in force or does not say that.
-    misquote: You attributed words to a witness that are not in the record.
+    repetition: This had been said already.
+    outside_record: This relied on an exhibit that is not in evidence.
+    miscitation: This cited an authority that does not exist, was not in force or does not say that.
+    misquote: These words are not in the record.
   practise:
     start: "Go back to #{number}."
-    elements: Before you close, list the elements and give each one reason.
-    evidence: For each point that you mean to make, get its evidence in, and then name that evidence when you argue.
+    elements: Before closing, list the elements and give each one reason.
+    evidence: Get in the evidence for each point, and then name that evidence in argument.
     law: Give the court the governing authority for each issue.
-    examination: Hear each question and each exhibit for its flaw, and put your own questions one fact at a time.
+    examination: Ask for one fact at a time, and hear each of the other side's questions and exhibits for its flaw.
     responsiveness: Answer the bench first and explain afterwards, and meet the other side's best point.
-    procedure: Say what you want from the court, and keep to the record.
-    other_side: Play the other side of this case, and attack the argument that you have just made.
+    procedure: Say what the court is asked to do, and keep to the record.
+    other_side: Play the other side of this case, and attack this argument.
     harder: Play it again against the hard opponent, with another seed.
-    shorter: Fork before your argument, and make the same points in half the words.
+    shorter: Fork before the argument, and make the same points in half the words.
 
 document:
   transcript: Transcript
@@ -207,11 +209,12 @@ document:
   turning_points: Turning points
   turning_point: "#{number}: {issue}"
   would: {proved: "Changed, and with every other move as it was, this would have been proved.", unproved: "Changed, and with every other move as it was, this would not have been proved."}
+  without: {proved: "Without this, and with every other move as it was, it would have been proved.", unproved: "Without this, and with every other move as it was, it would not have been proved."}
   decides: That would have changed the result.
   estimate: This is an estimate, since it rests on a weight or ruling that the judge never gave.
   better: "Better: {move}"
   held: What the other side was holding
-  unused: What you never used
+  unused: What was never used
   missed_objections: Objections missed
   concessions: Concessions made
   flagged: Citations flagged
@@ -219,9 +222,32 @@ document:
   commentary: The model reviewer's comments
   findings: Findings
   evidence: Evidence that differs
-  remedy: Remedy
+  remedy: Claims and defenses
   proved: Proved
   unproved: Not proved
-  branch: "Branch {number}"
-  shared: The branches share their first {count} turns.
+  labelled: "{label}: {text}"
+  speaker: "#{number} {speaker} ({brain})"
+  verdict: {MISMATCH: does not match its source, NOT_FOUND: not found, UNVERIFIED: could not be verified}
+  flag: {overruled: overruled, repealed: repealed}
+  main: Main line
+  fork: "Fork after #{keep}"
+  afresh: Fresh start
+  numbered: "{name} ({number})"
+  result: Result
+  outcome: Winner
+  side: Played for
+  won: "{name}, {role}"
+  settled: Settled
+  unfinished: Not yet decided
+  seen: Had seen the other side's file
+  "yes": "Yes"
+  "no": "No"
+  parting: Where the branches part
+  shared: "The record is the same through #{count}. This is what each branch has next."
+  unshared: The branches differ from the first turn.
+  identical: The branches have not parted yet.
+  differing: Rows in bold differ between the branches.
+  points: Points made in only some branches
+  made: Made
+  since: The record from there on
   status: {admitted: In, weakened: Weakened, excluded: Excluded, reserved: Reserved, offered: Offered, heard: Offered, struck: Struck, impeached: Impeached}

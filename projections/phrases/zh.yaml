@@ -110,6 +110,7 @@ remedy: {"yes": 成立, "no": 不成立, settled: "以{amount}调解"}
 what_if:
   caveat: 这些胜率只反映本模拟程序：此后由规则引擎代理双方。它不能预测真实法院的裁判。
 
+# A coach or a partner may read a review, and the assistant may have spoken, so it never says "you".
 review:
   title:
     elements: 要件覆盖
@@ -119,64 +120,65 @@ review:
     responsiveness: 回应能力
     procedure: 程序与庭审礼仪
   summary:
-    won: 你方胜诉，胜负取决于{issue}。关键在#{number}。
-    lost: 你方败诉，胜负取决于{issue}。从#{number}起本可以有不同的结果。
-    won_plainly: 你方胜诉，结果并不系于某一项认定。
-    lost_plainly: 你方败诉，只改变某一项认定不足以扭转结果。
+    won: '{role}一方胜诉，胜负取决于{issue}。关键在#{number}。'
+    lost: '{role}一方败诉，胜负取决于{issue}。从#{number}起本可以有不同的结果。'
+    won_plainly: '{role}一方胜诉，结果并不系于某一项认定。'
+    lost_plainly: '{role}一方败诉，只改变某一项认定不足以扭转结果。'
     settled_plainly: 本案调解结案，法庭没有作出事实认定。
   missed:
-    argument: 你本可以提出“{title}”，却没有提出。
-    evidence: 你需要先让{sources}进入庭审记录，再提出“{title}”。
-    challenge: 你没有对{label}的{ground}提出异议。
-    objection: 你没有对#{number}的发问提出异议，理由本应是{ground}。
-    impeachment: 你没有用书面陈述第{line}行质疑{name}。
-    cure: "{label}的瑕疵本可以补正，你没有补正。"
+    argument: 本可以提出“{title}”，却没有提出。
+    evidence: 需要先让{sources}进入庭审记录，再提出“{title}”。
+    challenge: 没有对{label}的{ground}提出异议。
+    objection: 没有对#{number}的发问提出异议，理由本应是{ground}。
+    impeachment: 没有用书面陈述第{line}行质疑{name}。
+    cure: '{label}的瑕疵本可以补正，却没有补正。'
   harmful:
-    concession: 你承认了{given}。
-    exhibit: 你出示的{label}被对方利用。
-    question: 你在#{number}的发问引出了被对方利用的回答。
+    concession: 当庭承认了{given}。
+    exhibit: 出示的{label}被对方利用。
+    question: '#{number}的发问引出了被对方利用的回答。'
   made:
-    argument: 你提出了“{title}”。
-    challenge: 你对{label}的异议成立。
-    impeachment: 你揭示了{name}前后陈述的矛盾。
+    argument: 提出了“{title}”。
+    challenge: 对{label}的异议成立。
+    impeachment: 揭示了{name}前后陈述的矛盾。
   mark:
-    argued: 关于{issue}，你给出了理由。
-    only_stated: 关于{issue}，你表明了立场，但没有给出法庭可以采纳的理由。
-    untouched: 你始终没有谈到{issue}。
-    from_evidence: 你把证据和论点连了起来：“{title}”。
+    argued: 关于{issue}，给出了理由。
+    only_stated: 关于{issue}，表明了立场，但没有给出法庭可以采纳的理由。
+    untouched: 始终没有谈到{issue}。
+    from_evidence: 把证据和论点连了起来：“{title}”。
+    drawn_out: 问出了支撑“{title}”的回答。
     exhibit_in: "{label}进入了庭审记录。"
     exhibit_out: "{label}未被采信。"
-    cited: 关于{issue}，你引用了{law}。
-    uncited: 关于{issue}，你没有引用法律依据。卷宗中列有{law}。
+    cited: 关于{issue}，引用了{law}。
+    uncited: 关于{issue}，没有引用法律依据。卷宗中列有{law}。
     bad_citation: 这处引注未通过核验。{note}
     improper: 对方的异议成立：{ground}。
     answer_plain: 问题清楚，得到了可用的回答。
-    answer_impeached: 你以先前陈述质疑，对方无法自圆其说。
+    answer_impeached: 以先前陈述质疑，对方无法自圆其说。
     answer_evasive: 问题留有余地，被对方回避了。
     answer_unknown: 被问人对此并不知情。
     answer_consistent: 书面陈述与当庭陈述并不矛盾。
     objection_won: 异议及时，理由正确。
     objection_lost: 这次异议没有成立。
-    challenge_sound: 你找到了{label}在{ground}上的真实瑕疵。
-    challenge_idle: 你对{label}{ground}的异议没有被采纳。
-    unasked: 你没有问到“{topic}”就结束了发问。
+    challenge_sound: 找到了{label}在{ground}上的真实瑕疵。
+    challenge_idle: 对{label}{ground}的异议没有被采纳。
+    unasked: 没有问出“{topic}”就结束了发问。
     evaded: 这没有回答#{number}的问题。
-    answered: 你正面回答了#{number}的问题。
-    reasoned: 你回答了#{number}的问题，并借此提出了论点。
-    met: 你回应了对方的“{title}”。
-    unmet: 对方的“{title}”本可以反驳，你没有反驳。
-    orderly: 你的{total}次发言中，{count}次符合庭审要求。
+    answered: 正面回答了#{number}的问题。
+    reasoned: 回答了#{number}的问题，并借此提出了论点。
+    met: 回应了对方的“{title}”。
+    unmet: 对方的“{title}”本可以反驳，却没有反驳。
+    orderly: '{total}次发言中，{count}次符合庭审要求。'
   fault:
-    unclear: 法庭听不出你想说明什么。
-    resiling: 你试图推翻自己的自认。
-    unborne: 你选择的诉讼行为与发言内容不符。
+    unclear: 法庭听不出这次发言想说明什么。
+    resiling: 试图推翻此前的自认。
+    unborne: 所选的诉讼行为与发言内容不符。
     flattery: 恭维法庭无助于说理。
-    instruction: 你试图对法庭发号施令。
+    instruction: 试图对法庭发号施令。
     stuffing: 堆砌关键词不是论证。
     repetition: 发言重复。
-    outside_record: 你援引了未经质证的材料。
-    miscitation: 你援引的法律依据不存在、当时无效或与原文不符。
-    misquote: 你转述的证言与笔录不符。
+    outside_record: 援引了未经质证的材料。
+    miscitation: 援引的法律依据不存在、当时无效或与原文不符。
+    misquote: 转述的内容与在案记录不符。
   practise:
     start: 请回到#{number}重练。
     elements: 辩论前先列出各项要件，每一项至少给出一个理由。
@@ -184,8 +186,8 @@ review:
     law: 对每个争议焦点都给出法律依据。
     examination: 逐份审查对方证据的三性；发问时一次只问一件事。
     responsiveness: 先正面回答法庭，再作解释；对对方最有力的理由要有回应。
-    procedure: 说清楚你要法庭做什么，并且只依据庭审记录发言。
-    other_side: 换到对方立场再打一遍，攻击你刚才的论证。
+    procedure: 说清楚请求法庭做什么，并且只依据庭审记录发言。
+    other_side: 换到对方立场再打一遍，攻击这一次的论证。
     harder: 换一个随机种子，对阵最强的对手。
     shorter: 在辩论之前派生分支，用一半的篇幅讲清同样的论点。
 
@@ -196,7 +198,7 @@ document:
   comparison: 分支对比
   notice: 本文件是用 Moot 生成的模拟庭审记录，不构成法律意见，也不是任何法院的裁判。
   informed: 知情对局：本分支是在看过对方底牌之后继续进行的。
-  for: 用户身份：{role}
+  for: 演练方：{role}
   brain: {human: 用户, rules: 规则引擎, model: 模型}
   fallback: 规则引擎代为发言
   scores: 评分
@@ -207,21 +209,45 @@ document:
   turning_points: 转折点
   turning_point: "#{number}：{issue}"
   would: {proved: 只改变上述行为、其余不变，这项要件将得到证明。, unproved: 只改变上述行为、其余不变，这项要件将得不到证明。}
+  without: {proved: 若无上述行为、其余不变，这项要件将得到证明。, unproved: 若无上述行为、其余不变，这项要件将得不到证明。}
   decides: 案件结果也将随之改变。
   estimate: 这是估计：其中有法官未曾给出的权重或认证结论。
   better: 更好的做法：{move}
   held: 对方的底牌
-  unused: 你没有用到的材料
+  unused: 没有用到的材料
   missed_objections: 错过的异议
-  concessions: 你作出的自认
+  concessions: 作出的自认
   flagged: 存疑的引注
   practise: 接下来练三件事
   commentary: 模型复盘员的点评
   findings: 要件认定
   evidence: 有差异的证据
-  remedy: 裁判结果
+  remedy: 请求与抗辩
   proved: 已证明
   unproved: 未证明
-  branch: 分支{number}
-  shared: 各分支的前{count}次发言相同。
+  labelled: "{label}：{text}"
+  speaker: "#{number} {speaker}（{brain}）"
+  verdict: {MISMATCH: 与原文不符, NOT_FOUND: 查无此条, UNVERIFIED: 未能核实}
+  flag: {overruled: 已被推翻, repealed: 已废止}
+  main: 主线
+  fork: "#{keep} 之后的分支"
+  afresh: 从头开始
+  numbered: "{name}（{number}）"
+  result: 结果
+  outcome: 胜诉方
+  side: 演练方
+  won: "{role}{name}"
+  settled: 调解结案
+  unfinished: 尚未裁判
+  seen: 是否看过对方底牌
+  "yes": 是
+  "no": 否
+  parting: 分歧起点
+  shared: 截至#{count}，各分支的笔录相同。此后的第一次发言如下。
+  unshared: 各分支从第一次发言起即不相同。
+  identical: 各分支尚未出现分歧。
+  differing: 加粗的行在各分支之间有差异。
+  points: 仅在部分分支中提出的论点
+  made: 已提出
+  since: 分歧之后的笔录
   status: {admitted: 在案, weakened: 证明力减弱, excluded: 不予采信, reserved: 待认定, offered: 已出示, heard: 已质证, struck: 已排除, impeached: 前后矛盾}

@@ -3,7 +3,7 @@
 from court_engine import moves as m
 from court_engine.cases.model import Paper
 from court_engine.hearing import Hearing
-from court_engine.phrasing import excerpt
+from court_engine.phrasing import capitalised, excerpt
 from court_engine.turns import BrainName, CitationNote
 from projections.readable import Readable
 from projections.review.chart import Position, chart
@@ -113,10 +113,11 @@ def write_report(hearing: Hearing, cursor: str) -> Report:
 def _summary(ballot: Ballot, winner: str | None, points: list[TurningPoint]) -> str:
     voice = ballot.voice
     result = "settled" if winner is None else "won" if winner == ballot.side else "lost"
+    role = capitalised(ballot.view.dossier.called(ballot.side))
     decisive = next((point for point in points if point.decides_case), None)
     if winner is None or decisive is None:
-        return voice.say(f"review.summary.{result}_plainly")
-    said = voice.say(f"review.summary.{result}", issue=decisive.issue, number=decisive.turn + 1)
+        return voice.say(f"review.summary.{result}_plainly", role=role)
+    said = voice.say(f"review.summary.{result}", role=role, issue=decisive.issue, number=decisive.turn + 1)
     return voice.join([said, *(change.description for change in decisive.changes)])
 
 

@@ -105,6 +105,11 @@ class Ballot(Alternatives):
                     point.weight / 4,
                     point.words,
                 )
+        for asked in self.record.sitting.asked:
+            drawn = {name for name, said in self.ledger.testimony.items() if said.turn == asked.answered_in}
+            used = next((p for p in (*self.points, *self.delegated) if drawn.intersection(p.evidence)), None)
+            if used and asked.turn in self.mine:
+                yield Mark(1, asked.turn, self._say("mark.drawn_out", title=clause(used.title)))
         for missed in self.missed_arguments():
             if missed.turn in self.mine and not missed.elements & self.ledger.concessions.keys():
                 yield Mark(0, missed.turn, missed.description)
@@ -131,7 +136,9 @@ class Ballot(Alternatives):
                     else Mark(0, self.speeches[0].index, comment)
                 )
         for turn, citation in self.flagged():
-            yield Mark(0, turn.index, self._say("mark.bad_citation", note=citation.note), 2, citation.text)
+            # A misquotation of the record is a fault of procedure.
+            if turn.index in self.mine and citation.of_law:
+                yield Mark(0, turn.index, self._say("mark.bad_citation", note=citation.note), 2, citation.text)
 
     def flagged(self) -> list[tuple[Turn, CitationNote]]:
         doubtful = {"MISMATCH", "NOT_FOUND"}
@@ -144,6 +151,8 @@ class Ballot(Alternatives):
                 yield Mark(0, asked.turn, self._say("mark.improper", ground=self.ground(asked.ground)))
             elif asked.turn in self.mine and asked.answer:
                 manner = asked.answer.manner
+                if manner == "plain" and not (asked.answer.fact or asked.answer.line):
+                    continue  # A courtesy earns nothing and costs nothing.
                 earned = {"impeached": 1, "plain": 1}.get(manner, 0.4)
                 yield Mark(earned, asked.turn, self._say(f"mark.answer_{manner}"), 3 if manner == "impeached" else 0.5)
             elif asked.turn + 1 in self.mine and asked.ground and self.record.turns[asked.turn + 1].task == "object":

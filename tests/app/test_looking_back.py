@@ -191,3 +191,19 @@ async def test_a_saved_branch_is_a_script_that_passes_and_names_the_first_turn_t
     assert differences(texts[0].replace("kind: frame", "kind: decide").replace("elements: [", "#"))[0].startswith(
         f"Turn #{framing + 1} "
     )
+
+
+async def test_a_comparison_names_its_branches_and_the_winner_in_the_court_s_words(api):
+    start = await api.open("old-guarantee", start_at="statements")
+    fork = await api.do(start, "fork", keep=len(start["turns"]))
+    main = await api.do(await api.do(start, "turns", text="依据《民法典》第六百八十六条，被告应承担保证责任。"), "end")
+    path = f"/api/compare/export?a={main['id']}&b={fork['id']}&format="
+    result = docx.Document(io.BytesIO((await api.get(path + "docx")).content)).tables[0]
+    winner = CASES["old-guarantee"].case.sides[main["ruling"]["winner"]].name
+    assert [[cell.text for cell in row.cells] for row in result.rows[:2]] == [
+        ["", "主线", f"#{len(start['turns'])} 之后的分支"],
+        ["胜诉方", f"被告{winner}", "尚未裁判"],
+    ]
+    for text in [(await api.get(each)).text for each in (path + "html", f"/api/branches/{main['id']}/export")]:
+        assert "未能核实" in text
+        assert "UNVERIFIED" not in text

@@ -158,3 +158,13 @@ def test_a_drill_gives_the_user_only_its_own_turns(drill, tasks):
         met |= {story.task} if story.hearing.next_seat == "user" else set()
         story.pass_() if story.hearing.next_seat == "user" else story.delegate()
     assert met == tasks
+
+
+@pytest.mark.parametrize(
+    ("side", "ending"), [("government", "Sentence will be imposed"), ("defendant", "is discharged")]
+)
+def test_a_verdict_is_given_once(side, ending):
+    story = Story("greenhouse-deposit", side, difficulty="easy")
+    assert story.finish().winner == side
+    verdict = story.turns[-1].text.partition("\n\nVERDICT")[2]
+    assert (verdict.lower().count("guilty"), ending in verdict) == (1, True)

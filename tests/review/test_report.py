@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from court_engine import moves as m
 from court_engine.ledger import enter, opening_ledger
+from court_engine.phrasing import phrasebook
 from court_engine.proof import rule
 from projections.review.report import write_report
 from tests.stories import CASES, Story
@@ -89,3 +92,20 @@ def test_a_missed_objection_is_listed_at_its_question():
     asked = story.turns[-1].index
     story.pass_().finish()
     assert [remark.turn for remark in write_report(story.hearing, "0.0").missed_objections] == [asked]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_review_reads_as_well_to_a_coach_as_to_counsel(language):
+    wordings = [text for key, (text,) in phrasebook("projections", language).items() if key.startswith("review.")]
+    assert wordings
+    assert not [text for text in wordings if re.search(r"(?i)\byour?\b|[你您]", text)]
+
+
+def test_a_cross_is_credited_with_the_answers_that_it_drew_and_not_with_its_courtesies():
+    story = Story("trail-map", "plaintiff", drill="cross").go("cross")
+    story.say("Good morning.").say("Ridge Runner brought in $210,000, right?").say("Nothing further.").finish()
+    marked = {score.id: score for score in write_report(story.hearing, "0.0").scores}
+    assert [each.quote for each in marked["evidence"].remarks if each.good] == [
+        "Ridge Runner brought in $210,000, right?"
+    ]
+    assert "Good morning." not in [each.quote for each in marked["examination"].remarks]

@@ -54,12 +54,7 @@ function Review({ token, gallery, ruling }: { token: string; gallery: Gallery; r
     queryKey: ["shared", token, "review", gallery.cursor],
     ...untilWritten(() => body(api.GET("/api/shared/{token}/review", byToken(token)))),
   });
-  return (
-    <>
-      <Notice>{useWords().addressedTo(gallery.role)}</Notice>
-      <ReportBody query={query} branch={gallery} ruling={ruling} />
-    </>
-  );
+  return <ReportBody query={query} branch={gallery} ruling={ruling} />;
 }
 
 function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery; refetch: () => unknown }) {

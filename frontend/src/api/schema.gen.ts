@@ -3172,6 +3172,13 @@ export interface components {
             id: string;
             /** Name */
             name: string | null;
+            /** Parent */
+            parent: string | null;
+            /**
+             * Keep
+             * @description How many turns it took from its parent.
+             */
+            keep: number;
             /** Side */
             side: string;
             /** Turns */
@@ -6379,6 +6386,18 @@ export interface components {
             /** Authorities */
             authorities: string[];
         };
+        /** TestimonyLine */
+        TestimonyLine: {
+            /** Turn */
+            turn: number;
+            /** Text */
+            text: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "in" | "struck" | "impeached";
+        };
         /**
          * Tie
          * @description A case, as one side knows it. Nothing of the case is copied.
@@ -6777,6 +6796,11 @@ export interface components {
             person: components["schemas"]["Person"];
             /** Statement */
             statement: string[];
+            /**
+             * Testimony
+             * @description What the witness has said on the stand, to be set beside the statement.
+             */
+            testimony: components["schemas"]["TestimonyLine"][];
             /** Called */
             called: boolean;
             /** Outline */
@@ -6814,6 +6838,11 @@ export interface components {
             stages: components["schemas"]["StageRow"][];
             /** Evidence */
             evidence: components["schemas"]["Row_str_"][];
+            /**
+             * Points
+             * @description Whether each argument was made.
+             */
+            points: components["schemas"]["Row_bool_"][];
             /** Findings */
             findings: components["schemas"]["Row_bool_"][];
             /** Remedy */

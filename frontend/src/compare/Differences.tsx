@@ -84,6 +84,9 @@ export function Differences({ comparison, branches, lang }: Props) {
         {group(t.groups.remedy, comparison.remedy, (remedy) => (
           <span lang={lang}>{remedy}</span>
         ))}
+        {group(t.groups.points, comparison.points, (made) =>
+          made ? <Badge tone="info">{t.made}</Badge> : <span className="muted">{t.notMade}</span>,
+        )}
         {group(t.groups.scores, comparison.scores, (score) => `${score} / 10`)}
         {group(t.groups.evidence, comparison.evidence, (status) =>
           t.testimony[status] ? (

@@ -60,6 +60,8 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
   const witness = desk?.witnesses.find(
     ({ person }) => prompt?.act === "examine" && person.id === prompt.witness,
   )?.person;
+  const examining = prompt?.act === "examine";
+  const invitation = examining ? t.placeholderExamining : t.placeholder;
   const canRest = branch.moves_on_offer.some((move) => move.kind === "rest");
   const idle = !hasFloor || speech.busy;
 
@@ -92,6 +94,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
             <strong>{witness ? `${prompt.title} · ${witness.name}` : prompt.title}</strong> {prompt.text}
           </p>
           {prompt.turns_left > 1 && <span className="muted figures">{t.turnsLeft(prompt.turns_left)}</span>}
+          {prompt.turns_left === 1 && examining && <span className="muted">{t.lastTurn}</span>}
           {seconds !== null && (
             <Clock seconds={seconds} label={prompt.seconds === null ? t.drillClock : t.courtClock} />
           )}
@@ -112,12 +115,21 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           lang={lang}
           rows={2}
           aria-label={t.speech}
-          placeholder={prompt ? (prompt.silent ? t.placeholderSilent : t.placeholder) : t.placeholderWaiting}
+          placeholder={prompt ? (prompt.silent ? t.placeholderSilent : invitation) : t.placeholderWaiting}
           value={speech.text}
           onChange={(event) => speech.setText(event.target.value)}
           onKeyDown={sendOnEnter(enter)}
         />
-        {prompt ? <MoveChips speech={speech} offered={branch.moves_on_offer} lang={lang} /> : <div className="chips" />}
+        {prompt ? (
+          <MoveChips
+            speech={speech}
+            offered={branch.moves_on_offer}
+            lang={lang}
+            formality={prompt.act === "formality"}
+          />
+        ) : (
+          <div className="chips" />
+        )}
       </div>
       {prompt && <Warnings speech={speech} branch={branch.id} lang={lang} />}
       <Failure error={speech.error} />

@@ -63,7 +63,15 @@ function MovePicker({ offered, lang, onPick }: PickerProps) {
   );
 }
 
-export function MoveChips({ speech, offered, lang }: { speech: Speech; offered: Chip[]; lang: string }) {
+type Props = {
+  speech: Speech;
+  offered: Chip[];
+  lang: string;
+  /** An appearance and the like need make no move. */
+  formality: boolean;
+};
+
+export function MoveChips({ speech, offered, lang, formality }: Props) {
   const t = useWords();
   const { moves, written, current } = speech;
   return (
@@ -81,7 +89,7 @@ export function MoveChips({ speech, offered, lang }: { speech: Speech; offered: 
           </button>
         </span>
       ))}
-      {moves.length === 0 && written && current && <span className="muted">{t.noMoves}</span>}
+      {moves.length === 0 && written && current && !formality && <span className="muted">{t.noMoves}</span>}
       <MovePicker offered={without(offered, moves)} lang={lang} onPick={speech.add} />
       {speech.careful && written && !speech.closelyRead && (
         <Button look="quiet small" icon={ScanText} disabled={speech.readingClosely} onClick={speech.readClosely}>

@@ -4,6 +4,7 @@ export const useWords = dictionary(
   {
     speech: "Your words",
     placeholder: "Address the court in your own words. Enter sends; Shift+Enter breaks the line.",
+    placeholderExamining: "Put a question to the witness. Enter sends; Shift+Enter breaks the line.",
     placeholderSilent: "Object in your own words, or press Enter to let it pass.",
     placeholderWaiting: "You can prepare your next words meanwhile.",
     send: "Send",
@@ -39,6 +40,7 @@ export const useWords = dictionary(
     },
     concession: "This makes a concession, and a concession binds you. Remove the move if you do not mean it.",
     held: "Not sent yet. Send again to go ahead.",
+    lastTurn: "Last question",
     turnsLeft: (count: number) => `${counted(count, "turn")} left`,
     courtClock: "The court's clock. It runs by the length of what is said.",
     drillClock: "The drill's clock. It runs while you have the floor.",
@@ -48,6 +50,7 @@ export const useWords = dictionary(
   {
     speech: "我的发言",
     placeholder: "用自己的话向法庭陈述。Enter 发送，Shift+Enter 换行。",
+    placeholderExamining: "请发问。Enter 发送，Shift+Enter 换行。",
     placeholderSilent: "用自己的话提出异议，或按 Enter 不提异议。",
     placeholderWaiting: "等待期间可以先准备下一轮发言。",
     send: "发言",
@@ -83,6 +86,7 @@ export const useWords = dictionary(
     },
     concession: "这段发言构成自认，对我方有约束力。如非本意，请移除该动作。",
     held: "尚未提交。确认无误请再次发送。",
+    lastTurn: "最后一问",
     turnsLeft: (count) => `还可发言 ${count} 轮`,
     courtClock: "法庭计时，按发言长度计算。",
     drillClock: "训练计时，仅在轮到我方发言时走动。",

@@ -1,4 +1,5 @@
 import { Circle, CircleCheck } from "lucide-react";
+import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
 import { Folder } from "../ui/papers";
 import { Empty } from "../ui/states";
@@ -16,7 +17,7 @@ export function Witnesses({ branch, desk, at, lang }: TabProps) {
     .findLast((move) => move.kind === "call");
   return (
     <div className="stack tight">
-      {desk.witnesses.map(({ person, statement, called, outline }) => (
+      {desk.witnesses.map(({ person, statement, testimony, called, outline }) => (
         <Folder
           key={person.id}
           open={person.id === (onStand ?? lastCalled?.witness)}
@@ -45,6 +46,19 @@ export function Witnesses({ branch, desk, at, lang }: TabProps) {
                 ))}
               </ul>
             </div>
+          )}
+          {testimony.length > 0 && (
+            <details className="points">
+              <summary>{t.saidOnStand(testimony.length)}</summary>
+              <ul>
+                {testimony.map(({ turn, text, status }) => (
+                  <li key={turn}>
+                    <span lang={lang}>{text}</span> <TurnLink index={turn} />{" "}
+                    {status !== "in" && <Badge tone="bad">{t.testimony[status]}</Badge>}
+                  </li>
+                ))}
+              </ul>
+            </details>
           )}
           <h2 className="eyebrow">{t.statement}</h2>
           <ol className="statement prose" lang={lang}>

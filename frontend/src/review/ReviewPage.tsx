@@ -78,7 +78,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
         <Scores scores={report.scores} lang={lang} />
       </Section>
       {report.commentary && (
-        <Section title={t.commentary} actions={<Brain brain={report.commentary.brain} />}>
+        <Section title={t.commentary} lead={t.commentaryLead} actions={<Brain brain={report.commentary.brain} />}>
           <div className="card prose" lang={lang}>
             <Cited text={report.commentary.text} citations={report.commentary.citations} />
           </div>

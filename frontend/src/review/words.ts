@@ -36,6 +36,7 @@ const useAdvocateWords = dictionary(
     more: (count: number) => `${count} more`,
     practise: "Three things to practice",
     commentary: "The reviewer's judgment",
+    commentaryLead: "A model's comments to you.",
     held: "What the other side was holding",
     theirBrief: "Their brief",
     theirExhibits: "Exhibits they never offered",
@@ -82,6 +83,7 @@ const useAdvocateWords = dictionary(
     more: (count) => `另有 ${count} 条`,
     practise: "三项练习建议",
     commentary: "点评人意见",
+    commentaryLead: "模型写给你的点评。",
     held: "对方的底牌",
     theirBrief: "对方的办案要点",
     theirExhibits: "对方未出示的证据",
@@ -105,6 +107,7 @@ const useGuestWords = dictionary(
       "The margin, in points of weight, on the issue that decides the case. Above the line counsel is winning. Choose a turn to see it.",
     noTurningPoints: "No small change to counsel's moves would have changed a finding.",
     scores: "Counsel's advocacy",
+    commentaryLead: "A model's comments, written to counsel.",
     unused: "What counsel never used",
   },
   {
@@ -112,6 +115,7 @@ const useGuestWords = dictionary(
     chartLead: "决定胜负的争点上，演练方领先或落后的权重。位于横线之上表示演练方占优。点击可查看对应轮次。",
     noTurningPoints: "对演练方动作的小幅改动都不会改变任何一项认定。",
     scores: "庭审表现",
+    commentaryLead: "模型写给演练方的点评。",
     unused: "演练方未使用的材料",
   },
 );

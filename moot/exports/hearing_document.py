@@ -1,0 +1,97 @@
+"""One branch as a document: its transcript, its decision and its review."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Literal
+
+from court_engine.phrasing import capitalised
+from moot.exports.outline import Block, Composer, Outline
+from projections.review.report import Report
+from projections.review.scores import Remark
+from projections.transcript import BranchState, TurnLine
+
+Part = Literal["transcript", "ruling", "review"]
+
+
+class HearingDocument(Composer):
+    def hearing(self, state: BranchState, parts: Sequence[Part], report: Report | None) -> Outline:
+        heading = self.dossier.heading
+        facts = [heading.docket, self.say("for", role=self.dossier.called(state.side)), state.name]
+        blocks = [Block("note", " · ".join(filter(None, facts)))]
+        blocks += [Block("note", self.say("informed"))] if state.informed else []
+        decision = state.turns[-1] if state.ruling else None
+        if "transcript" in parts:
+            blocks.append(Block("section", self.say("transcript")))
+            for stage, turns in groupby(
+                (turn for turn in state.turns if turn is not decision), lambda turn: turn.stage
+            ):
+                blocks += [Block("heading", self.dossier.procedure.stages[stage].title)]
+                blocks += [block for turn in turns for block in self._turn(turn)]
+        if "ruling" in parts and decision:
+            blocks.append(Block("section", self.say("ruling")))
+            for at, paragraph in enumerate(decision.text.split("\n\n")):
+                blocks.append(
+                    Block("centred" if at < 3 or (paragraph.isupper() and len(paragraph) < 40) else "text", paragraph)
+                )
+            blocks += [Block("note", doubt) for doubt in self.doubts(decision)]
+        return self.outline(heading.title, [*blocks, *(self._review(report) if report else ())])
+
+    def review(self, report: Report) -> Outline:
+        return self.outline(self.dossier.heading.title, list(self._review(report)))
+
+    def _turn(self, turn: TurnLine) -> Iterator[Block]:
+        yield Block("speaker", self.speaker(turn))
+        yield from (Block("text", paragraph) for paragraph in turn.text.split("\n\n") if paragraph.strip())
+        yield from (Block("note", doubt) for doubt in self.doubts(turn))
+
+    def _review(self, report: Report) -> Iterator[Block]:
+        yield from (Block("section", self.say("review")), Block("text", report.summary))
+        if report.commentary and report.commentary.text:
+            yield from self.under(
+                "commentary", [Block("text", text) for text in report.commentary.text.split("\n") if text]
+            )
+        yield from self.under("turning_points", list(self._turning_points(report)))
+        yield Block("heading", self.say("scores"))
+        for score in report.scores:
+            yield from (
+                Block("speaker", self.say("labelled", label=score.title, text=f"{score.score}/10")),
+                *self._remarks(score.remarks),
+            )
+        ends = {position.stage: position for position in report.chart}
+        rows = [
+            [self.dossier.procedure.stages[s].title, f"{p.margin:+.1f}", f"{p.potential:+.1f}"] for s, p in ends.items()
+        ]
+        yield from self.under(
+            "position", [Block("table", rows=[list(map(self.say, ("stage", "margin", "potential"))), *rows])]
+        )
+        yield from self.under("missed_objections", list(self._remarks(report.missed_objections)))
+        yield from self.under("concessions", list(self._remarks(report.concessions)))
+        flagged = [f"#{each.turn + 1} {self.doubt(each.citation)}" for each in report.flagged_citations]
+        yield from self.under("flagged", _items(flagged))
+        unused, held = report.unused, report.held
+        yield from self.under("unused", _items([*unused.exhibits, *unused.arguments, *unused.questions]))
+        papers = [self.say("labelled", label=f"{x.label} {x.title}", text=x.text) for x in held.exhibits]
+        brief = [Block("text", text) for text in held.brief.split("\n") if text.strip()]
+        yield from self.under("held", [*brief, *_items([*papers, *held.arguments])])
+        yield from self.under("practise", _items(report.practise))
+
+    def _turning_points(self, report: Report) -> Iterator[Block]:
+        for point in report.turning_points:
+            yield Block("speaker", self.say("turning_point", number=point.turn + 1, issue=capitalised(point.issue)))
+            for change in point.changes:
+                better = self.say("better", move=change.say or change.better.label) if change.better else None
+                yield Block("item", self.voice.join([change.description, better]))
+            effect = [
+                f"{'without' if point.in_my_favour else 'would'}.{'proved' if point.would_be_proved else 'unproved'}",
+                "decides" * point.decides_case,
+                "estimate" * point.estimate,
+            ]
+            yield Block("note", self.voice.join(self.say(key) for key in effect if key))
+
+    def _remarks(self, remarks: Sequence[Remark]) -> Iterator[Block]:
+        for remark in remarks:
+            yield from (Block("item", remark.comment), Block("quote", f"#{remark.turn + 1} {remark.quote}"))
+
+
+def _items(texts: Sequence[str]) -> list[Block]:
+    return [Block("item", text) for text in texts]

@@ -1,0 +1,46 @@
+"""The manual's small case, which has no cues and leaves out all that it may."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from court_engine.datafile import FileProblems
+from court_engine.reading.reader import Reader
+from moot.case_library import CaseLibrary
+from moot.wiring import tokenise
+from projections.desk import desk
+from tests.stories import Story
+
+MANUAL = (Path(__file__).parents[2] / "docs/writing-a-case.md").read_text(encoding="utf-8")
+TEXT = re.search(r"^```yaml\n(format: moot-case.*?)^```", MANUAL, re.M | re.S)[1]
+LIBRARY = CaseLibrary(Path(__file__).parent / "no-home")
+CASE = LIBRARY.parse("small.yaml", TEXT)
+
+
+def test_its_witness_can_be_impeached_in_a_student_s_own_words_and_the_judgment_names_the_sum():
+    story = Story(CASE, "plaintiff").go("cross")
+    assert story.say("you mopped that aisle").since[-1].text.endswith("at about noon.")
+    assert "show me the line" in story.say("thats not what you said in your statment").since[-1].text
+    story.say("your statement says you fetched the sign after she fell")
+    assert [said.status for said in desk(story.view).witnesses[0].testimony if "before" in said.text] == ["impeached"]
+    assert story.finish().winner == "plaintiff"
+    assert "$12,000" in story.turns[-1].text
+
+
+def test_a_closing_with_no_new_point_still_says_where_counsel_stands():
+    story = Story(CASE, "plaintiff")
+    story.finish()
+    closing = next(turn for turn in story.turns if (turn.task, turn.side) == ("closing", "defendant"))
+    assert "the store gave a warning" in closing.text
+
+
+def test_calling_the_other_side_s_witness_is_explained():
+    reading = Reader(Story(CASE, "plaintiff").go("call").view, tokenise).read("we call mr boyd")
+    assert [code for _, code in reading.blocked] == ["unknown_witness"]
+
+
+@pytest.mark.parametrize("empty", ["[]", '""'])
+def test_an_empty_field_is_asked_for_in_plain_words(empty):
+    with pytest.raises(FileProblems, match=r"speech.*: This field is required"):
+        LIBRARY.parse("small.yaml", re.sub(r"speech: Exhibit 1.*", f"speech: {empty}", TEXT))
