@@ -97,6 +97,11 @@ class Ledger:
     def awaiting(self, *statuses: str) -> list[Tender]:
         return [tender for tender in self.exhibits.values() if tender.status in statuses]
 
+    @property
+    def received(self) -> list[Paper]:
+        """The exhibits that the judge has let in."""
+        return [tender.paper for tender in self.awaiting("admitted", "weakened")]
+
     def has(self, evidence: str) -> bool:
         """Whether counsel may argue from it: it has come in, and has not been put out."""
         if tender := self.exhibits.get(evidence):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from court_engine.phrasing import Voice, clause
+from court_engine.phrasing import clause
 from court_engine.proof import Balance, balances
 from court_engine.reading.matching import Tokenise, terms_for
 from court_engine.reading.objections import Scrutiny
 from court_engine.reading.points import PointReader
 from court_engine.view import CounselView
-from projections.chips import voice_of
 from projections.desk import evidence_name
+from projections.voice import ground_name, voice_of
 
 SUGGESTIONS = 3
 
@@ -30,7 +30,7 @@ def advise(view: CounselView, tokenise: Tokenise, question: str = "") -> str:
 class _Adviser:
     def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
         self.view, self.file, self.ledger = view, view.file, view.record.ledger
-        self.voice, self.court = voice_of(view), Voice(view.dossier.procedure)
+        self.voice = voice_of(view)
         self.terms = terms_for(tokenise, view.dossier.procedure.language)
 
     def needs_work(self, standing: Balance) -> bool:
@@ -148,4 +148,4 @@ class _Adviser:
         return [argument.id for argument in sorted(own, key=lambda argument: -argument.weight)]
 
     def _ground(self, ground: str) -> str:
-        return self.court.say(f"ground.{ground}").lower()
+        return ground_name(self.view, ground).lower()

@@ -2,8 +2,7 @@
 
 from court_engine.cases.dossier import Dossier
 from court_engine.procedures.model import Language
-from projections.readable import Readable
-from projections.transcript import Titled
+from projections.readable import Readable, Titled
 
 
 class SideEntry(Readable):

@@ -9,9 +9,10 @@ from court_engine import moves as m
 from court_engine.cases.side_file import SideFile
 from court_engine.grounds import Excuse, Ground
 from court_engine.legality import CounselRules
-from court_engine.phrasing import Voice, capitalised
+from court_engine.phrasing import capitalised
 from court_engine.reading.objections import MEETS
 from court_engine.view import CounselView, SeatView
+from projections.voice import ground_name, voice_of
 
 MOVE: TypeAdapter[m.Move] = TypeAdapter(m.Move)
 
@@ -63,10 +64,6 @@ class Chip(BaseModel):
         return MOVE.validate_python(self.model_dump(exclude={"label"}))
 
 
-def voice_of(view: SeatView) -> Voice:
-    return Voice(view.dossier.procedure, package="projections")
-
-
 def chip(view: SeatView, move: m.Move, side: str | None = None, file: SideFile | None = None) -> Chip:
     file = file or (view.file if isinstance(view, CounselView) else None)
     return Chip(**move.model_dump(mode="json"), label=capitalised(_label(view, move, side, file)))
@@ -83,7 +80,7 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
         known = ledger.exhibits.get(name) or (file and (file.exhibits.get(name) or file.theirs.get(name)))
         slots |= {"label": known.paper.label, "title": known.paper.title} if known else {"label": name, "title": ""}
     if ground := getattr(move, "ground", None):
-        slots["ground"] = Voice(dossier.procedure).say(f"ground.{ground}")
+        slots["ground"] = ground_name(view, ground)
     match move:
         case m.Argue(argument=str(name)):
             argument = ledger.points.get(name) or (file.arguments.get(name) if file else None)

@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 from court_engine.branches import Branch
 from court_engine.hearing import Hearing
 from court_engine.phrasing import Voice, capitalised
-from projections.chips import voice_of
 from projections.readable import Readable
 from projections.review.scores import DIMENSIONS, Ballot
 from projections.seat_views import counsel_view
 from projections.transcript import TurnLine, turn_line
+from projections.voice import voice_of
 
 Value = TypeVar("Value", bool, str, int)
 

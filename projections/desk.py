@@ -7,8 +7,8 @@ from court_engine.cases.model import Authority, Judge, Paper, Person
 from court_engine.grounds import Ground
 from court_engine.proof import Balance, Basis, Discount, balances, case_margin
 from court_engine.view import CounselView
-from projections.chips import voice_of
 from projections.readable import Readable
+from projections.voice import voice_of
 
 
 class PointLine(Readable):

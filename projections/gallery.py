@@ -3,8 +3,9 @@
 from court_engine.branches import Branch
 from court_engine.procedures.model import Language
 from court_engine.proof import Ruling
-from projections.readable import Readable
-from projections.transcript import Titled, TurnLine, Waiting, public_view, turn_line, waiting_for
+from projections.readable import Readable, Titled
+from projections.seat_views import public_view
+from projections.transcript import TurnLine, Waiting, turn_line, waiting_for
 
 
 class Gallery(Readable):

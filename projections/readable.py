@@ -5,3 +5,8 @@ from court_engine.documented import Documented
 
 class Readable(Documented):
     pass
+
+
+class Titled(Readable):
+    id: str
+    title: str

@@ -18,6 +18,11 @@ def view_of(hearing: Hearing, seat: Seat) -> SeatView:
     return counsel_view(hearing, seat)
 
 
+def public_view(hearing: Hearing) -> SeatView:
+    """What anyone in the gallery sees."""
+    return SeatView("clerk", 0, hearing.matter.dossier, hearing.record)
+
+
 def bench_view(hearing: Hearing, seat: Seat = "judge") -> BenchView:
     raised = hearing.record.ledger.points
     questions = tuple(

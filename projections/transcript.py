@@ -11,7 +11,7 @@ from court_engine.proof import Ruling
 from court_engine.turns import BrainName, CitationNote, Seat, Turn
 from court_engine.view import CounselView, SeatView
 from projections.chips import Chip, chip, moves_on_offer
-from projections.readable import Readable
+from projections.readable import Readable, Titled
 from projections.seat_views import counsel_view
 
 Waiting = Literal["user", "court", "paused"]
@@ -48,11 +48,6 @@ class Prompt(Readable):
     """Left on the court's clock, which runs by the length of what is said."""
 
 
-class Titled(Readable):
-    id: str
-    title: str
-
-
 class BranchState(Readable):
     id: str
     hearing: str
@@ -86,11 +81,6 @@ def waiting_for(hearing: Hearing) -> Waiting | None:
     if hearing.next_seat is None:
         return None
     return "paused" if hearing.paused is not None else "user" if hearing.next_seat == "user" else "court"
-
-
-def public_view(hearing: Hearing) -> SeatView:
-    """What anyone in the gallery sees."""
-    return SeatView("clerk", 0, hearing.matter.dossier, hearing.record)
 
 
 def turn_line(view: SeatView, turn: Turn) -> TurnLine:

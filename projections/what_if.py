@@ -53,8 +53,7 @@ def after(hearing: Hearing, moves: Sequence[m.Move], words: str | None = None) -
     CounselRules(view.dossier, view.record, view.side, view.file).check(moves)
     asked = next((view.file.lines[move.topic] for move in moves if isinstance(move, m.Ask) and move.topic), None)
     if asked and words is None:
-        leads = view.dossier.witnesses[asked.witness].side != view.side and view.dossier.procedure.leading != "never"
-        words = (asked.lead if leads else None) or asked.ask
+        words = (asked.lead if view.dossier.may_lead(view.side, asked.witness) else None) or asked.ask
     return apply(hearing, TakeTurn("assistant", Draft(words or "…", tuple(moves))))
 
 

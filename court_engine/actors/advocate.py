@@ -36,7 +36,8 @@ class RulesAdvocate(Speaker[CounselView]):
         positions = [self.dossier.position(self.side, name) for name in elements]
         text = self._say("opening", list=self.voice.listed(positions, clauses=True))
         text = self.voice.pick(self.file.side.opening) if self.file.side.opening else text
-        return self.draft(text, *([self._stance(name) for name in elements] or [m.Rest()]), notes=self._plan())
+        held: list[m.Move] = [self.dossier.stance(self.side, name) for name in elements]
+        return self.draft(text, *(held or [m.Rest()]), notes=self._plan())
 
     def move(self) -> Draft:
         for name, motion in self.procedure.motions.items():
@@ -47,7 +48,7 @@ class RulesAdvocate(Speaker[CounselView]):
                 )
             if motion.test != "recusal" and (element := self._weakest(name)):
                 text = self.voice.pick(motion.say, statement=self.dossier.elements[element].statement)
-                return self.draft(text, m.Motion(motion=name), self._stance(element))
+                return self.draft(text, m.Motion(motion=name), self.dossier.stance(self.side, element))
         return self.draft(self.stock() if self.view.task.say else self._say("rest.motion"), m.Rest())
 
     def oppose(self) -> Draft:
@@ -159,10 +160,6 @@ class RulesAdvocate(Speaker[CounselView]):
             )
         )
 
-    def _stance(self, element: str) -> m.Move:
-        holder = self.dossier.elements[element].burden == self.side
-        return m.Assert(element=element) if holder else m.Deny(element=element)
-
     def _spoken(self, argument: Argument) -> tuple[str, m.Argue]:
         """The point in words, set against whatever the other side said that it answers."""
         words = self.voice.pick(argument.speech)
@@ -201,7 +198,7 @@ class RulesAdvocate(Speaker[CounselView]):
         text = self._say(
             "rebuttal.again", issue=self.dossier.elements[point.element].issue, finding=clause(point.finding)
         )
-        return self.draft(text, self._stance(point.element), m.Rest())
+        return self.draft(text, self.dossier.stance(self.side, point.element), m.Rest())
 
     def _authority(self, element: str, arguments: Sequence[Argument], said: str) -> str | None:
         """The law behind the best point on an element, unless counsel has cited it or something else already."""

@@ -201,8 +201,7 @@ class RulesExaminer(Speaker[CounselView]):
         )
 
     def _wording(self, line: Line, *, again: bool) -> str:
-        adverse = self.dossier.witnesses[line.witness].side != self.view.side
-        may_lead = adverse and self.procedure.leading != "never"
+        may_lead = self.dossier.may_lead(self.view.side, line.witness)
         slipping = not again and self.strategy.does("slips", line.id)
         words = line.lead if line.lead and may_lead != slipping else line.ask
         repeated = again and any(each.text == words for each in self.sitting.asked)

@@ -106,7 +106,7 @@ class RulesWitness(Speaker[WitnessView]):
 
     def _read_out(self) -> str | None:
         """The passage that is asked about, from an exhibit that is in evidence."""
-        papers = {tender.paper.id: tender.paper for tender in self.ledger.awaiting("admitted", "weakened")}
+        papers = {paper.id: paper for paper in self.ledger.received}
         named = exhibits_named(self.terms.lexicon, self.said, papers.values()) if self._hears("reading") else []
         if not named:
             return None

@@ -6,6 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from court_engine.cases.model import Authority, Case, Claim, Element, Heading, Party, Person
+from court_engine.moves import Assert, Deny
 from court_engine.procedures.model import Procedure, Role, Standard
 
 Part = TypeVar("Part", bound=BaseModel)
@@ -63,6 +64,14 @@ class Dossier:
         """What this side says of an element, as a clause."""
         found = self.elements[element]
         return found.statement if found.burden == side else found.denial
+
+    def stance(self, side: str, element: str, words: str | None = None) -> Assert | Deny:
+        """The move by which this side holds its position."""
+        return (Assert if self.elements[element].burden == side else Deny)(element=element, words=words)
+
+    def may_lead(self, side: str, witness: str) -> bool:
+        """Whether this side's counsel would put leading questions to the witness."""
+        return self.witnesses[witness].side != side and self.procedure.leading != "never"
 
     @property
     def accused(self) -> Person | None:

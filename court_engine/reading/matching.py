@@ -18,6 +18,8 @@ Key = tuple[str, str]
 Entries = tuple[tuple[Key, tuple[str, ...]], ...]
 
 WORD = re.compile(r"\w+")
+CODE = re.compile(r"\b\d+ u\.? ?s\.? ?c\b")
+"""Every section of a title shares these words, which so tell no argument from another."""
 UNKNOWN_TERM = 0.7
 """The rarity given to a word that no entry has. Such words make it less likely that a sentence is about any of them."""
 
@@ -48,7 +50,7 @@ class Terms:
         self.topics = lru_cache(maxsize=64)(self._topics)
 
     def _of(self, text: str) -> frozenset[str]:
-        said = in_figures(plain(text))
+        said = in_figures(CODE.sub(" ", plain(text)))
         if self.lexicon.chinese:
             terms = {t for t in self._tokenise(said) if t not in self._filler and self._particles.isdisjoint(t)}
             return frozenset(terms | {name for name, words in self._groups if any(word in said for word in words)})

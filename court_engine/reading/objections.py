@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import cast
 
-from court_engine.cases.model import Paper
 from court_engine.grounds import Excuse, Ground
 from court_engine.reading.lexicon import plain
 from court_engine.reading.manners import small_talk
@@ -92,11 +91,10 @@ class Scrutiny:
         """It goes into an exhibit that is not in, other than to have it identified."""
         if not self.lexicon.find("label", self.said) or self.lexicon.find("identifying", self.said):
             return False
-        shown = any(mention.by_label for mention in exhibits_named(self.lexicon, self.said, self._received()))
+        shown = any(
+            mention.by_label for mention in exhibits_named(self.lexicon, self.said, self.view.record.ledger.received)
+        )
         return not shown and not (self.question.topic and self.lexicon.find("fault.leading", self.said))
-
-    def _received(self) -> list[Paper]:
-        return [tender.paper for tender in self.view.record.ledger.awaiting("admitted", "weakened")]
 
     def _lies(self, ground: str) -> bool:
         match ground:
@@ -111,7 +109,7 @@ class Scrutiny:
                 # An expert may answer a hypothetical, but may not guess.
                 return "guess" in self.said
             case "best_evidence":
-                named = exhibits_named(self.lexicon, self.said, self._received())
+                named = exhibits_named(self.lexicon, self.said, self.view.record.ledger.received)
                 absent = self.lexicon.find("negation", self.said)
                 return bool(absent or not named) and not self.lexicon.find("label", self.said)
             case "knowledge" if self.adverse and self.lexicon.find("fault.leading", self.said):
@@ -169,7 +167,11 @@ class Scrutiny:
         own += [said for each, said in zip(earlier, spoken, strict=True) if each.witness == self.witness.id]
         case = [dossier.heading.summary, *dossier.heading.agreed, *(p.pleading for p in dossier.parties.values())]
         case += [w for e in dossier.elements.values() for w in (e.statement, *e.affirmed, *e.denied)]
-        case += [*spoken, *(paper.text for paper in self._received()), *(x for s in statements.values() for x in s)]
+        case += [
+            *spoken,
+            *(paper.text for paper in self.view.record.ledger.received),
+            *(x for s in statements.values() for x in s),
+        ]
         terms = self.terms
         asked = terms.of(text) - terms.of(" ".join(person.name for person in dossier.witnesses.values()))
         theirs, known = (frozenset().union(*map(terms.of, texts)) & asked for texts in (own, [*own, *case]))
@@ -181,6 +183,6 @@ class Scrutiny:
             yield "relevance"
         elif self.adverse and size >= 2 and terms.size(theirs) <= 0.25 * size and terms.size(known - theirs) >= 2:
             # A party may be asked about any paper that is in evidence.
-            shown = self.witness.party and exhibits_named(self.lexicon, self.said, self._received())
+            shown = self.witness.party and exhibits_named(self.lexicon, self.said, self.view.record.ledger.received)
             if not shown:
                 yield "scope"

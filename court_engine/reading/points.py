@@ -85,8 +85,7 @@ class PointReader:
         ]
 
     def stance(self, element: str, words: str | None = None) -> m.Assert | m.Deny:
-        holder = self.view.dossier.elements[element].burden == self.view.side
-        return m.Assert(element=element, words=words) if holder else m.Deny(element=element, words=words)
+        return self.view.dossier.stance(self.view.side, element, words)
 
     def element_of(self, move: m.Move) -> str | None:
         if isinstance(move, m.Argue) and move.argument in self.view.file.arguments:

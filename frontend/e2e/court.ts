@@ -2,7 +2,7 @@ import { test as base, expect, type Page } from "@playwright/test";
 import type { Branch, Schema } from "../src/api/types";
 
 /** Drives the courtroom as a user would, and sets scenes through the API. */
-export class Court {
+class Court {
   constructor(readonly page: Page) {}
 
   get box() {

@@ -13,7 +13,8 @@ from court_engine.archive import NotFoundError
 from court_engine.branches import Branch
 from moot.hearings.court import Court
 from moot.storage.outages import OUTAGES
-from projections.transcript import public_view, turn_line, waiting_for
+from projections.seat_views import public_view
+from projections.transcript import turn_line, waiting_for
 
 RECHECK_SECONDS = 60
 """The bell rings for every write by any process. This is for news that was lost while the database was down."""

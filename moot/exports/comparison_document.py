@@ -86,9 +86,11 @@ class ComparisonDocument(Composer):
         )
 
     def _table(self, rows: Sequence[Row[Value]], words: Callable[[Value], str], *, stress: bool = True) -> list[Block]:
-        rows = [row for row in rows if any(value is not None for value in row.values)]
-        cells = [
-            [capitalised(r.title), *(NOTHING if value is None else words(value) for value in r.values)] for r in rows
-        ]
-        stressed = frozenset(at for at, row in enumerate(rows, 1) if stress and row.differs)
-        return [Block("table", rows=[["", *self.names], *cells], stressed=stressed, labelled=True)] if rows else []
+        filled = [row for row in rows if any(value is not None for value in row.values)]
+        cells = [["", *self.names]]
+        for row in filled:
+            cells.append(
+                [capitalised(row.title), *(NOTHING if value is None else words(value) for value in row.values)]
+            )
+        stressed = frozenset(at for at, row in enumerate(filled, 1) if stress and row.differs)
+        return [Block("table", rows=cells, stressed=stressed, labelled=True)] if filled else []

@@ -13,8 +13,8 @@ from court_engine.hearing import evolve
 from court_engine.legality import Refusal
 from court_engine.reading.matching import Tokenise
 from moot.scripts.player import outline
-from projections.chips import voice_of
 from projections.seat_views import counsel_view, view_of
+from projections.voice import voice_of
 
 
 def script_of(branch: Branch, name: str | None, tokenise: Tokenise) -> bytes:

@@ -21,10 +21,10 @@ from moot.hearings.drafting import Drafter
 from moot.hearings.listing import Listing
 from moot.hearings.runner import Runner, StaleError
 from moot.storage.leases import Leases
-from projections.chips import voice_of
 from projections.comparison import Comparison, compare
 from projections.seat_views import counsel_view
 from projections.transcript import BranchState, branch_state, waiting_for
+from projections.voice import voice_of
 
 Done = TypeVar("Done")
 

@@ -23,10 +23,11 @@ from moot.owners import LOCAL
 from moot.storage.outages import OUTAGES
 from moot.storage.tables import play_outs
 from projections import what_if
-from projections.chips import Chip, chip, voice_of
+from projections.chips import Chip, chip
 from projections.playout import until_user
 from projections.readable import Readable
 from projections.seat_views import counsel_view
+from projections.voice import voice_of
 
 BATCH = 10
 QUEUED = 3

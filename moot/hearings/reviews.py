@@ -8,11 +8,11 @@ from court_engine.branches import Branch
 from court_engine.legality import Refusal
 from moot.hearings.court import Court
 from moot.hearings.drafting import Drafter
-from projections.chips import voice_of
 from projections.readable import Readable
 from projections.review.report import Commentary, Report, write_report
 from projections.review.scores import Ballot
 from projections.seat_views import counsel_view
+from projections.voice import voice_of
 
 HISTORY = 200
 

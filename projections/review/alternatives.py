@@ -137,7 +137,6 @@ class Alternatives(Hindsight):
         for element, concession in self.ledger.concessions.items():
             if concession.side == self.side:
                 edits = self.dropping("concede", element=element)
-                holder = self.view.dossier.elements[element].burden == self.side
                 said = self.voice.say(
                     "review.harmful.concession",
                     given=self.view.dossier.position(self.view.dossier.other(self.side), element),
@@ -148,7 +147,7 @@ class Alternatives(Hindsight):
                     frozenset([element]),
                     edits,
                     said,
-                    (m.Assert if holder else m.Deny)(element=element),
+                    self.view.dossier.stance(self.side, element),
                 )
         used_against = {
             name for point in self.ledger.points.values() if point.side != self.side for name in point.evidence

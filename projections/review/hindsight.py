@@ -6,9 +6,9 @@ from court_engine.hearing import Hearing
 from court_engine.ledger import Tender
 from court_engine.phrasing import Voice
 from court_engine.turns import Turn
-from projections.chips import voice_of
 from projections.review.counterfactual import Edit
 from projections.seat_views import counsel_view
+from projections.voice import ground_name, voice_of
 
 
 class Hindsight:
@@ -97,7 +97,7 @@ class Hindsight:
         fact = self.case.fact[move.fact or ""]
         if move.manner == "impeached" and fact.impeachment:
             return m.Impeach(line=fact.impeachment.lines[0]), fact.impeachment.ask
-        leads = self.case.witness_to[fact.id].side != self.side and self.view.dossier.procedure.leading != "never"
+        leads = self.view.dossier.may_lead(self.side, self.case.witness_to[fact.id].id)
         return m.Ask(topic=fact.id), (fact.lead if leads else None) or fact.ask
 
     def last(self, *acts: str) -> Turn | None:
@@ -127,4 +127,4 @@ class Hindsight:
         return tuple(Edit(turn=index, drop=positions) for index, positions in found if positions)
 
     def ground(self, ground: str) -> str:
-        return self.court.say(f"ground.{ground}").lower()
+        return ground_name(self.view, ground).lower()

@@ -47,7 +47,7 @@ const GROUPS = {
   concessions: ["concede"],
 };
 
-export type Group = keyof typeof GROUPS | "procedure";
+type Group = keyof typeof GROUPS | "procedure";
 
 export function grouped(chips: Chip[]): [Group, Chip[]][] {
   const names = Object.keys(GROUPS) as (keyof typeof GROUPS)[];

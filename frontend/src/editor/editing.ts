@@ -2,7 +2,7 @@ import { createContext, use } from "react";
 import type { Schema } from "../api/types";
 import type { Entry, Path } from "./tree";
 
-export type Editing = {
+type Editing = {
   data: Entry;
   lang: string;
   hiddenSide: string | null;

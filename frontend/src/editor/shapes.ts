@@ -10,7 +10,7 @@ type Plain =
 export type FieldType = Plain | { one: Pool | Options } | { some: Pool } | { list: ShapeName } | { part: ShapeName };
 
 /** The fields of one kind of entry: those that matter most, and those that are folded away. */
-export type Shape = { main: Record<string, FieldType>; more?: Record<string, FieldType>; start?: Entry };
+type Shape = { main: Record<string, FieldType>; more?: Record<string, FieldType>; start?: Entry };
 
 export type ShapeName =
   | "Case"

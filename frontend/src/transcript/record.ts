@@ -32,10 +32,11 @@ const TELLING = new Set(["concede", "impeach", "motion", "rule", "rule_exhibit",
 
 /** The moves worth a label: those that change the record, and what the user's speech was taken to do. Giving leave is no rebuke. */
 export function tellingMoves({ seat, moves }: Pick<Turn, "seat" | "moves">): Chip[] {
+  const rebuke = moves.findIndex((move) => move.kind === "admonish" && move.fault !== "leave");
   return moves.filter(
-    (move) =>
+    (move, at) =>
       (seat === "user" && move.kind !== "ask") ||
-      (TELLING.has(move.kind) && move.fault !== "leave") ||
+      (TELLING.has(move.kind) && (move.kind !== "admonish" || at === rebuke)) ||
       move.manner === "impeached" ||
       move.manner === "evasive",
   );
