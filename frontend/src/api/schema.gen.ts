@@ -4849,6 +4849,10 @@ export interface components {
             year: number | null;
             /** Court */
             court: string | null;
+            /** Pin */
+            pin: number | null;
+            /** Quotation */
+            quotation: string | null;
         };
         /** Me */
         Me: {
