@@ -46,7 +46,7 @@ def candidates(view: WitnessView, terms: Terms, question: str) -> Iterator[tuple
     """Each thing that the question may call for, with the signs that it does."""
     witness, dossier, lexicon, said = view.witness, view.dossier, terms.lexicon, plain(question)
     names = terms.of(" ".join(person.name for person in dossier.witnesses.values()))
-    names |= terms.of(" ".join(party.name for party in dossier.parties.values()))
+    names |= terms.of(" ".join(f"{party.name} {dossier.called(side)}" for side, party in dossier.parties.items()))
     knowledge = _knowledge(witness)
     index, asked = terms.index(knowledge), terms.of(question)
     words = {key: frozenset().union(*map(terms.of, wordings)) for key, wordings in knowledge}

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
+from typing import Any
 
 from court_engine.cases.dossier import Dossier
 from court_engine.phrasing import capitalised, excerpt
 from moot.exports.outline import Block, Composer, Outline
-from projections.comparison import Column, Comparison, Row, Value
+from projections.comparison import Column, Comparison, Row
 from projections.transcript import TurnLine
 
 NOTHING = "–"
@@ -85,7 +86,7 @@ class ComparisonDocument(Composer):
             "\n".join([self.speaker(turn), turn.text, *(f"[{doubt}]" for doubt in self.doubts(turn))]) if turn else ""
         )
 
-    def _table(self, rows: Sequence[Row[Value]], words: Callable[[Value], str], *, stress: bool = True) -> list[Block]:
+    def _table(self, rows: Sequence[Row[Any]], words: Callable[[Any], str], *, stress: bool = True) -> list[Block]:
         filled = [row for row in rows if any(value is not None for value in row.values)]
         cells = [["", *self.names]]
         for row in filled:

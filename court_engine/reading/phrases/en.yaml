@@ -206,7 +206,7 @@ spelling: >-
   exhibits plaintiff defendant defense government prosecution irrelevant relevant speculative authentication privilege
   privileged nonresponsive compound vague rephrase stipulate concede paragraph deposition affidavit declaration testified
   approach proceed morning afternoon recognize acquittal dismiss rebuttal reasonable doubt burden preponderance
-asks_occupation: '\b(occupation|for a living|your (job|work|profession|role|position)|introduce yourself|what (do|did) you do (at|for|there)|what do you do)\b'
+asks_occupation: '\b(occupation|(a|your) living|line of work|your (job|work|profession|role|position)|introduce yourself|what (do|did) you do (at|for|there)|what do you do)\b'
 gives_occupation: '^i (am|have been|was) (a|an|the)\b|^i (run|own|founded)\b'
 # Pleasantries, the one that most calls for a reply first.
 aside:
