@@ -14,12 +14,12 @@ Known = Fact | int
 Signs = dict[str, float]
 
 WEIGHTS: Signs = {
-    "bias": -6.2,
-    "shared": 4.1,
-    "spoken": 0.6,
+    "bias": -6.3,
+    "shared": 4.0,
+    "spoken": 0.7,
     "covered": 2.5,
-    "line": 2.1,
-    "occupation": 3.6,
+    "line": 2.2,
+    "occupation": 4.9,
     "leading": 1.6,
     "strange": -0.9,
     "uncued": 1.7,
