@@ -51,3 +51,33 @@ def test_a_bad_citation_in_the_next_sentence_does_not_hide_an_invented_quotation
     span = (text.index("18"), len(text) - 1)
     law = Citation(text=text[slice(*span)], span=span, kind="usc", normalized=None, verdict=Verdict.MISMATCH)
     assert flags(text, Sources(), [law]) == marked
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("原告证据1已经质证。", [("OK", "exhibit:contract")]),
+        ("被告提交的证据一是截图。", [("OK", "exhibit:chat")]),
+        ("证据1买卖合同，三性认可。", [("OK", "exhibit:contract")]),
+        ("证据1不予认可。", [("UNVERIFIED", None)]),
+        ("证据1写着“下周安排人过去”。", [("UNVERIFIED", None), ("OK", "exhibit:chat")]),
+        ("原告证据1写着“已经验收合格”。", [("OK", "exhibit:contract"), ("MISMATCH", "exhibit:contract")]),
+        ("被告证据2可以印证。", [("NOT_FOUND", None)]),
+        ("Defendant's Exhibit 7 and PX 7 differ.", [("OK", "exhibit:email"), ("OK", "exhibit:invoice")]),
+    ],
+)
+def test_each_side_may_number_its_own_exhibits(text, expected):
+    held = [
+        ("原告证据1", "contract", "设备买卖合同\n总价九十万元。"),
+        ("原告证据2", "receipt", "验收单\n已签字。"),
+        ("被告证据1", "chat", "微信聊天记录\n下周安排人过去调。"),
+        ("Plaintiff's Exhibit 7", "invoice", "Invoice\nDue."),
+        ("Defendant's Exhibit 7", "email", "Email\nLate."),
+    ]
+    exhibits = tuple(Source(name=label, passages=((f"exhibit:{name}", words),)) for label, name, words in held)
+    marks = EvidenceCheck(text, Sources(exhibits=exhibits, chinese=True)).marks()
+    assert [(mark.verdict, mark.source) for mark in marks] == expected
+
+
+def test_a_concession_that_the_court_recites_is_not_testimony():
+    assert flags("被告当庭承认付款条件已经成就。", Sources(from_the_bench=True, chinese=True)) == []

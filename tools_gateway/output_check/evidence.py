@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tools_gateway.citations.verdicts import Citation, Verdict
-from tools_gateway.output_check.labels import key_of, references
+from tools_gateway.output_check.labels import Reference, references
 from tools_gateway.output_check.wording import Span, holds, length, quotations, sentences, terms
 from tools_gateway.papers import Source, Sources
 
@@ -34,6 +34,7 @@ _LAW_QUOTED = re.compile(r"quotation (?:is accurate|matches)|shortens the words|
 _NOTES = {
     "in": ("{name} is before the court.", "{name}已向法庭出示。"),
     "excluded": ("{name} was excluded.", "{name}已被排除。"),
+    "either": ("Each side has an exhibit with this number. Say whose.", "双方都有这一编号的证据，未指明是哪一方的。"),
     "not_yet": ("This exhibit has not been put before the court so far.", "该证据尚未向法庭出示。"),
     "not_in_evidence": ("No such exhibit is before the court.", "在案证据中没有这份证据。"),
     "verbatim": ("Word for word in: {name}.", "与{name}的原文一致。"),
@@ -48,7 +49,7 @@ _NOTES = {
 class EvidenceCheck:
     def __init__(self, text: str, sources: Sources, law: Sequence[Citation] = ()) -> None:
         self._text, self._sources, self._law = text, sources, law
-        self._labelled = {key_of(each.name): each for each in sources.exhibits}
+        self._labelled = [(label, each) for each in sources.exhibits for label in [*references(each.name)][:1]]
 
     def marks(self) -> Iterator[Citation]:
         quoted, spans = list(quotations(self._text)), sentences(self._text)
@@ -57,30 +58,42 @@ class EvidenceCheck:
             exhibits = list(self._exhibits(start, end, within))
             yield from (mark for mark, _ in exhibits)
             reach = spans[min(at + 1, len(spans) - 1)][1]
-            named = [source for _, source in exhibits]
+            named = [source for _, meant in exhibits for source in meant or [None]]
             yield from filter(None, (self._quotation(span, (start, end), reach, named) for span in within))
             if not within:
                 yield from self._testimony(start, end)
 
-    def _exhibits(self, start: int, end: int, quoted: list[Span]) -> Iterator[tuple[Citation, Source | None]]:
+    def _exhibits(self, start: int, end: int, quoted: list[Span]) -> Iterator[tuple[Citation, list[Source]]]:
         sentence = self._text[start:end]
         for reference in references(sentence):
-            span, source = (start + reference.span[0], start + reference.span[1]), self._labelled.get(reference.key)
+            span, meant = (start + reference.span[0], start + reference.span[1]), self._meant(reference, sentence)
             if any(left <= span[0] < right for left, right in quoted):
                 continue
-            if source is None:
+            if not meant:
                 # A page of an appendix may lie inside a document that is listed by its first page.
                 soft = self._sources.more_to_come or bool(_PUT_OUT.search(sentence)) or self._inside(reference.key)
                 verdict, why = (Verdict.UNVERIFIED, "not_yet") if soft else (Verdict.NOT_FOUND, "not_in_evidence")
-            elif source.excluded:
+            elif all(each.excluded for each in meant):
                 fair = self._sources.more_to_come or self._sources.from_the_bench or _PUT_OUT.search(sentence)
                 verdict, why = Verdict.OK if fair else Verdict.MISMATCH, "excluded"
+            elif len(meant) > 1:
+                verdict, why = Verdict.UNVERIFIED, "either"
             else:
                 verdict, why = Verdict.OK, "in"
-            yield self._mark(span, "exhibit", verdict, why, source), source
+            yield self._mark(span, "exhibit", verdict, why, meant[0] if len(meant) == 1 else None), meant
+
+    def _meant(self, reference: Reference, sentence: str) -> list[Source]:
+        """Where both sides have an exhibit of that number and the speaker names neither, its title may tell."""
+        numbered = [(label, source) for label, source in self._labelled if label.key == reference.key]
+        meant = [source for label, source in numbered if reference.side is None or label.side in (None, reference.side)]
+        if len(meant) < 2:
+            return meant
+        titles = [terms(source.passages[0][1].partition("\n")[0]) if source.passages else set() for source in meant]
+        shared = [len((title - set.intersection(*titles)) & terms(sentence)) for title in titles]
+        return [source for source, count in zip(meant, shared, strict=True) if count == max(shared)]
 
     def _inside(self, key: str) -> bool:
-        pages = [int(each[5:]) for each in self._labelled if each and each.startswith("page ")]
+        pages = [int(label.key[5:]) for label, _ in self._labelled if label.key.startswith("page ")]
         return key.startswith("page ") and any(0 < int(key[5:]) - page <= 3 for page in pages)
 
     def _quotation(self, span: Span, sentence: Span, reach: int, exhibits: list[Source | None]) -> Citation | None:
@@ -116,6 +129,8 @@ class EvidenceCheck:
         if _COUNSEL.search(before):
             return
         span, witness = (start + verb.start(), start + verb.end()), self._speaker(before)
+        if witness is None and verb[0] == "当庭承认" and self._sources.from_the_bench:
+            return  # The court is reciting a concession, which is a move on the record and not testimony.
         if witness is None or not witness.passages:
             stranger = _TITLED.search(before.rstrip())
             if (witness or stranger) and not self._sources.testimony_on_paper:

@@ -20,6 +20,13 @@ _REFERENCE = re.compile(
     rf"|(?:证据|书证)(?P<chinese>{_CHINESE}{_NOT_A_NUMBER}(?:[、和与及至]{_CHINESE}(?![是则来]))*)"
     rf"|第(?P<ordinal>\d{{1,3}}|[{_DIGITS}十]{{1,3}})号证据"
 )
+_SIDES = {
+    "first": r"原告|公诉[人方]?|控方|(?i:plaintiff|government|prosecution|state|appellant)",
+    "second": r"被告人?|辩护[人方]|辩方|(?i:defendant|defen[cs]e|appellee)",
+}
+_SIDE = "|".join(f"(?P<{side}>{names})" for side, names in _SIDES.items())
+_WHOSE = re.compile(rf"(?:{_SIDE})(?:['’]s|s['’]|方?的?|[提出][交示供]的)\s*$")
+_LETTERED = {"PX": "first", "GX": "first", "DX": "second"}
 _ITEM = re.compile(rf"\b{_ENGLISH}|\d+|[{_DIGITS}十]+")
 
 
@@ -28,22 +35,22 @@ class Reference:
     span: Span
     key: str
     """The same for every way of writing one label."""
+    side: str | None = None
+    """`first` or `second`, if it says whose exhibit it is. Each side may number its own from one."""
 
 
 def references(text: str) -> Iterator[Reference]:
     for found in _REFERENCE.finditer(text):
         group = found.lastgroup or ""
         items = list(_ITEM.finditer(text, *found.span(group)))
+        whose = _WHOSE.search(text, max(0, found.start() - 20), found.start())
+        side = whose.lastgroup if whose else _LETTERED.get(found[0][:2])
         for item in items:
             span = (
                 found.start() if item is items[0] else item.start(),
                 found.end() if item is items[-1] else item.end(),
             )
-            yield Reference(span, ("page " if found["appendix"] else "") + _number(item[0]))
-
-
-def key_of(label: str) -> str | None:
-    return next((reference.key for reference in references(label)), None)
+            yield Reference(span, ("page " if found["appendix"] else "") + _number(item[0]), side)
 
 
 def _number(written: str) -> str:
