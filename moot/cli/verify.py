@@ -20,6 +20,7 @@ _GROUPS = {
     "NOT_FOUND": ("The authority does not exist", "red"),
     "MISMATCH": ("The source says otherwise", "red"),
     "OVERRULED": ("Cited correctly, but overruled", "red"),
+    "DOUBTFUL": ("Not verified, and probably wrong", "yellow"),
     "UNVERIFIED": ("Could not be checked", "yellow"),
     "OK": ("Verified", "green"),
 }
@@ -116,14 +117,17 @@ def _show(report: dict[str, Any], document: dict[str, Any]) -> None:
 
 
 def _group_of(citation: dict[str, Any]) -> str:
-    return "OVERRULED" if citation["verdict"] == "OK" and "overruled" in citation["flags"] else str(citation["verdict"])
+    verdict: str = citation["verdict"]
+    if verdict == "UNVERIFIED" and {"implausible", "figure_differs"} & set(citation["flags"]):
+        return "DOUBTFUL"
+    return "OVERRULED" if verdict == "OK" and "overruled" in citation["flags"] else verdict
 
 
 def _show_the_way(handle: "Handle", report: dict[str, Any]) -> None:
     """One command that fetches whatever the library lacks for this text."""
     if not report["summary"]["unverified"]:
         return
-    unchecked = dict.fromkeys(each["normalized"] for each in report["citations"] if each["verdict"] == "UNVERIFIED")
+    unchecked = dict.fromkeys(each["normalized"] for each in report["citations"] if _group_of(each) == "UNVERIFIED")
     wanted = [name[:1000] for name in unchecked if name][:500]
     names = call(handle, "find_supplies", citations=wanted)["collections"]
     way = f"To check more, run: moot law fetch {' '.join(names)}"

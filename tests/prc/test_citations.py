@@ -97,6 +97,43 @@ def test_a_text_that_is_missing_or_out_of_date_refutes_nothing(law, text, day, v
     assert (citation.verdict, flag in citation.flags) == (verdict, True)
 
 
+@pytest.mark.parametrize(
+    "lead_in",
+    [
+        "对利息作了明确规定：",
+        "（预扣利息）规定：",
+        "[1]规定：",
+        "①规定：",
+        "前段规定：",
+        "所规定的：",
+        "进一步规定，",
+        "关于",
+    ],
+)
+def test_a_quotation_is_checked_however_it_is_introduced(law, lead_in):
+    quoted = (PREPAID, "借款的利息经双方同意后可以在本金中扣除")
+    found = [law.verify(f"《民法典》第670条{lead_in}“{words}”", DAY)[0].flags for words in quoted]
+    assert found == [("quotation_checked",), ("misquoted",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "note"),
+    [
+        (f"《民法典》第670条；《民法典》第667条规定：“{PREPAID}”", "MISMATCH", "第六百七十条"),
+        ("《民法典》第670条对被告的“砍头息并不存在的抗辩”同样适用", "OK", ""),
+        ("《民法典》第586条规定，定金不得超过主合同标的额的30%。", "UNVERIFIED", "百分之二十"),
+        ("《民法典》第586条规定，定金不得超过主合同标的额的20%。", "OK", ""),
+        ("《公司法解释三》第13条", "OK", ""),
+        ("《民法典》第一千三百條", "NOT_FOUND", ""),
+        ("《民法典》第670條：“借款的利息不得預先在本金中扣除”", "OK", "not checked"),
+        ("《公司法》第20条第3款", "MISMATCH", "2018"),
+    ],
+)
+def test_the_last_citation_gets_its_verdict_and_a_way_on(law, text, verdict, note):
+    found = law.verify(text, date(2025, 1, 1))[-1]
+    assert (found.verdict, note in found.note) == (verdict, True)
+
+
 def test_right_words_under_an_old_number_are_traced(law):
     (citation,) = law.verify("《公司法》第二十条规定：“公司股东滥用公司法人独立地位和股东有限责任”", date(2024, 8, 1))
     assert "第二十三条" in citation.note

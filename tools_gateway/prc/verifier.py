@@ -36,19 +36,25 @@ def citations_in(db: sqlite3.Connection, text: str, day: date) -> list[Citation]
     for mention in mentions(squeezed.text, judge.catalogue):
         if mention.articles or not _HISTORY.match(squeezed.text, mention.end):
             quoted = quotation(squeezed.text, mention.start, mention.end)
+            if quoted and "條" in squeezed.original(mention.start, mention.end)[0]:
+                # Traditional characters are not converted, so the words cannot be held to the text.
+                quoted = quoted._replace(marked=False, term=False)
             judgment = judge.judge(mention, quoted)
-            if quoted and "misquoted" in judgment.flags and _give_to_the_list(judge, judged, mention, quoted):
+            misquoted = quoted and "misquoted" in judgment.flags
+            if quoted and misquoted and _give_to_the_list(squeezed.text, judge, judged, mention, quoted):
                 judgment = judge.judge(mention, None)
             judged.append((mention, judgment))
     found = [*case_citations(db, squeezed, day), *(_citation(squeezed, *pair) for pair in judged)]
     return sorted(found, key=lambda citation: citation.span)
 
 
-def _give_to_the_list(judge: Judge, judged: list[tuple[Mention, Judgment]], last: Mention, quoted: Quotation) -> bool:
+def _give_to_the_list(
+    text: str, judge: Judge, judged: list[tuple[Mention, Judgment]], last: Mention, quoted: Quotation
+) -> bool:
     """A quotation that follows a list of articles may come from any of them."""
     for at in reversed(range(max(0, len(judged) - 20), len(judged))):
         earlier = judged[at][0]
-        if last.start - earlier.end > 2:
+        if last.start - earlier.end > 2 or re.search("[。；;]", text[earlier.end : last.start]):
             break
         if "quotation_checked" in (judgment := judge.judge(earlier, quoted)).flags:
             judged[at] = earlier, judgment

@@ -15,6 +15,7 @@ from tools_gateway.us.caselaw import Case, OnPage
 from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.cases import Identified, check_case, identify
 from tools_gateway.us.checking.findings import Finding, combined, excerpt, mismatch, ok, unverified
+from tools_gateway.us.checking.plausibility import out_of_its_time, unknown_reporter
 from tools_gateway.us.checking.provisions import Day, check_provision, missing
 from tools_gateway.us.law import Law, Published
 from tools_gateway.us.places import Page, Place, PublicLaw
@@ -134,6 +135,10 @@ def _identify_cases(
             ):
                 finding = _with_its_place(finding, reference, named(reference.plaintiff, reference.defendant))
             found[reference.start] = finding, joined.get(identified.records)
+        elif reference.unknown_reporter and reference.plaintiff:
+            finding = unknown_reporter(reference.unknown_reporter)
+            namesakes = named(reference.plaintiff, reference.defendant)
+            found[reference.start] = _with_its_place(finding, reference, namesakes), None
         elif reference.kind == "case_name" and reference.plaintiff:
             found[reference.start] = _by_name(db, reference, named(reference.plaintiff, reference.defendant))
     return found
@@ -174,7 +179,8 @@ def _judge(reference: Reference, evidence: _Evidence, days: list[Day]) -> Findin
     elif isinstance(target, Place):
         finding = _on_any_day(reference, target, evidence, _days_for(reference, days))
     elif target:
-        finding = _publication(reference, evidence.published[target])
+        published = evidence.published[target]
+        finding = (not published.found and out_of_its_time(target)) or _publication(reference, published)
     elif reference.of_another_law:
         finding = unverified("It is part of something that Moot does not check, such as a state's code or a treatise.")
     else:

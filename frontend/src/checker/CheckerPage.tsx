@@ -5,7 +5,7 @@ import { api, body, upload } from "../api/client";
 import type { Schema, Verdict } from "../api/types";
 import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
-import { Finding, lookOf, useVerdictWords } from "../citations/verdicts";
+import { Finding, lookOf, needsALook, useVerdictWords } from "../citations/verdicts";
 import { MissingLaw } from "../library/MissingLaw";
 import { tagOf } from "../preferences/language";
 import { useStored } from "../preferences/stored";
@@ -21,9 +21,9 @@ import { useWords } from "./words";
 const WORST_FIRST: Verdict[] = ["NOT_FOUND", "MISMATCH", "UNVERIFIED", "OK"];
 const MOST_LOOKED_FOR = 500;
 
-/** An overruled case needs the lawyer's attention as much as a wrong citation does. */
-const rank = ({ verdict, flags }: Schema<"Citation">) =>
-  WORST_FIRST.indexOf(flags?.includes("overruled") ? "MISMATCH" : verdict);
+/** What needs a look comes straight after what is wrong. */
+const rank = (citation: Schema<"Citation">) =>
+  needsALook(citation) ? WORST_FIRST.indexOf("MISMATCH") + 0.5 : WORST_FIRST.indexOf(citation.verdict);
 
 function showInText(start: number | undefined) {
   const mark = document.querySelector<HTMLElement>(`.citation[data-start="${start}"]`);
@@ -40,7 +40,8 @@ function Checked({ report: { text, citations, summary, warnings }, again }: Prop
     verdict,
     found: citations.filter((each) => each.verdict === verdict),
   }));
-  const unchecked = [...new Set(citations.flatMap((each) => (each.verdict === "UNVERIFIED" && each.normalized) || []))];
+  const lacking = citations.filter((each) => each.verdict === "UNVERIFIED" && !needsALook(each));
+  const unchecked = [...new Set(lacking.flatMap((each) => each.normalized ?? []))];
   return (
     <div className="stack">
       <div className="row" role="status">

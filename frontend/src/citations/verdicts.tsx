@@ -20,10 +20,15 @@ export type Checked = {
 export const useVerdictWords = dictionary(
   {
     verdicts: { OK: "Verified", MISMATCH: "Mismatch", NOT_FOUND: "Not found", UNVERIFIED: "Not verified" },
-    flags: { overruled: "Overruled", repealed: "Repealed", unsupported: "The source does not support this" } as Record<
-      string,
-      string
-    >,
+    flags: {
+      overruled: "Overruled",
+      repealed: "Repealed",
+      unsupported: "The source does not support this",
+      implausible: "Probably wrong",
+      figure_differs: "Figure differs",
+      other_page: "Check the page",
+      not_majority: "Not the court’s opinion",
+    } as Record<string, string>,
     source: "Source",
     opinions: {
       majority: "Opinion of the court",
@@ -41,7 +46,15 @@ export const useVerdictWords = dictionary(
   },
   {
     verdicts: { OK: "已核实", MISMATCH: "与原文不符", NOT_FOUND: "查无此条", UNVERIFIED: "未能核实" },
-    flags: { overruled: "已被推翻", repealed: "已废止", unsupported: "来源不支持该说法" },
+    flags: {
+      overruled: "已被推翻",
+      repealed: "已废止",
+      unsupported: "来源不支持该说法",
+      implausible: "很可能有误",
+      figure_differs: "数字不一致",
+      other_page: "请核对页码",
+      not_majority: "并非法院意见",
+    },
     source: "来源",
     opinions: {
       majority: "法院意见",
@@ -66,9 +79,15 @@ const LOOKS = {
   UNVERIFIED: { tone: "plain", Icon: CircleHelp },
 } satisfies Record<Verdict, { tone: Tone; Icon: unknown }>;
 
-/** An overruled case may be cited accurately, and must still not look safe. */
-export const lookOf = ({ verdict, flags }: Pick<Checked, "verdict" | "flags">) =>
-  verdict === "OK" && flags?.includes("overruled") ? { tone: "warn" as const, Icon: TriangleAlert } : LOOKS[verdict];
+type Judged = Pick<Checked, "verdict" | "flags">;
+const WARNINGS = ["overruled", "implausible", "figure_differs", "other_page", "not_majority"];
+
+/** No source contradicts it, and it must still not look safe: an overruled case, say, or a volume out of its time. */
+export const needsALook = ({ verdict, flags = [] }: Judged) =>
+  LOOKS[verdict].tone !== "bad" && flags.some((flag) => WARNINGS.includes(flag));
+
+export const lookOf = (citation: Judged) =>
+  needsALook(citation) ? { tone: "warn" as const, Icon: TriangleAlert } : LOOKS[citation.verdict];
 
 /** Only a web address becomes a link: the text comes from a document or a download. */
 export function Source({ source }: { source: string | null | undefined }) {
@@ -103,7 +122,7 @@ export function Finding({ citation }: { citation: Omit<Checked, "span"> }) {
         {citation.flags?.map(
           (flag) =>
             t.flags[flag] && (
-              <Badge key={flag} tone="bad">
+              <Badge key={flag} tone={flag !== "overruled" && WARNINGS.includes(flag) ? "warn" : "bad"}>
                 {t.flags[flag]}
               </Badge>
             ),

@@ -57,7 +57,7 @@ def _guiding(decision: Decision, text: str, end: int, day: date) -> Finding:
     quoted = _QUOTED.match(text, end)
     if quoted and not contains(decision.text, quoted[1]):
         return Finding(Verdict.MISMATCH, "misquoted", "The case does not have these words.")
-    return Finding(Verdict.OK, "quotation_checked" if quoted else "", f"{decision.cite_as}.")
+    return Finding(Verdict.OK, "quotation_checked" if quoted else "", f"That case is {decision.title}.")
 
 
 def _distinctive(party: str) -> range:

@@ -138,12 +138,22 @@ class Judge:
                 texts.append(_cited_text(article, mention.places))
             else:
                 own = [self._absent(version, number)]
+            if own and not lacking:
+                own += self._formerly(version, number, mention.places)
             findings += self._despite(lacking, own, article) if lacking else own
         if quoted and texts:
             if missing:
                 return findings + self._amended_wording(missing, mention.articles[0], quoted)
             findings += self._wording(version, "\n".join(texts), quoted, mention.articles[0])
         return findings
+
+    def _formerly(self, version: Version, number: ArticleNumber, places: tuple[Place, ...]) -> list[Finding]:
+        """A place that the text in force lacks is often cited by habit from the text before."""
+        for earlier in reversed(version.family[: version.family.index(version)]):
+            article = read_article(self.db, earlier.id, number)
+            if article and not (_deleted(article) or _places(article, places)):
+                return [Finding(Verdict.OK, "", f"An earlier text has it: {earlier.name}.")]
+        return []
 
     def _unchanged(self, version: Version, article: Provision | None) -> bool:
         """An article that the next version repeats word for word was not touched by the amendments in between."""

@@ -8,13 +8,18 @@ from typing import NamedTuple
 
 from tools_gateway.prc.numerals import NUMERAL, to_int
 
+# What may stand between a citation and its verb: part of a paragraph, the article's caption, a footnote mark.
+_ASIDES = r"(?:前半?段|后半?段|但书|第.句|[（(【][^（()）“”]{1,20}[）)】]|\[\^?\d{1,3}\]|〔\d{1,3}〕|[①-⑳]){0,3}"
+_ON_A_TOPIC = r"(?:(?:对于?|就|关于)[^，。；：“”《》]{1,20}?(?=规定|明确|明文|专门|特别|具体|如下))?"
 _SAYS = (
-    r"[”）)]?[中亦也还则均已就又更对此]{0,3}(?:的|之)?(?:明确|明文|专门|特别)?"
-    r"(?:规定|载明|指出|要求|写明|表述|原文|内容|明确|写道|说|称)?(?:了|的|为|是|如下)?"
+    rf"[”）)]?{_ASIDES}(?:[中亦也还则均已就又更对此所并且]|同时|同样|进一步|早已|已经){{0,3}}{_ON_A_TOPIC}"
+    r"(?:的|之|有)?(?:(?:明确|明文|专门|特别|具体|清楚|如下)地?的?)?"
+    r"(?:规定|载明|指出|要求|写明|表述|原文|内容|明确|强调|写道|说|称)?(?:了|的|为|是|如下)?"
 )
-_OPENS = re.compile(rf"{_SAYS}[，,：:]?[（(>]?(?:即)?([“「『\"＂‘])")
-_RECITES = re.compile(rf"{_SAYS}(?<=规定|载明|如下)(?<!的规定)[，,：:]([^“「\"。]{{10,300}})")
-_FIGURE = re.compile(rf"(?<![\d第.])(\d{{1,3}}|{NUMERAL}+)(年|个月|日|倍|周岁)")
+_OPENS = re.compile(rf"(?:{_SAYS}[，,：:]?[（(>]?即?|中?(?:关于|有关)(?=.[^”]{{12}}))([“「『\"＂‘])")
+_RECITES = re.compile(rf"(?:{_SAYS}(?<=规定|载明|如下)(?<!的规定)[，,：:]|[：:])([^“「\"。]{{10,300}})")
+_FIGURE = re.compile(rf"(?<![\d第.])(\d{{1,3}}|{NUMERAL}+)(年|个月|日|倍|周岁|%)")
+_PER_CENT = re.compile(rf"百分之({NUMERAL}+)(?![点.])|(\d+)％")
 _STATES_A_FIGURE = re.compile(rf"规定的?[，,：:]?([^“「\"。，；]{{2,40}}?{_FIGURE.pattern}[^“「\"。，；]{{0,20}})")
 _OF_THE_CASE = re.compile("原告|被告|本案|上诉人|申请人|双方|已|\\d{4}年|\\d月")
 _ATTRIBUTED = re.compile(r"[“「\"＂]([^“”「」\"＂]{6,1500})[”」\"＂][。，,]?(?:[（(](?:参?见|引自)?|——)$")
@@ -38,7 +43,7 @@ def quotation(text: str, start: int, end: int) -> Quotation | None:
     """What the text quotes for the citation that lies between these offsets, before it or after it."""
     if opening := _OPENS.match(text, end):
         words, after = _up_to_its_close(text, opening.end(), opening[1])
-        term = opening[0][:-1].endswith("的") and not re.search("[，。；]", words)
+        term = opening[0][:-1].endswith(("的", "关于", "有关")) and not re.search("[，。；]", words)
         # The paragraphs of one article are often quoted each in marks of its own.
         while not term and len(words) < _LONGEST and text.startswith(opening[1], after):
             more, after = _up_to_its_close(text, after + 1, opening[1])
@@ -100,7 +105,10 @@ def _cuts_into(before: str, first: str) -> bool:
 
 
 def stray_figure(source: str, paraphrase: str) -> str | None:
-    """A period or multiple in a paraphrase's first clause, where the source gives only others of that unit."""
+    """A period, multiple or rate in a paraphrase's first clause, where the source gives only others of that unit."""
+    source, paraphrase = (
+        _PER_CENT.sub(lambda rate: f" {to_int(rate[1] or rate[2])}%", t) for t in (source, paraphrase)
+    )
     clause = re.split("[，；]", paraphrase)[0]
     given = {(to_int(number), unit) for number, unit in _FIGURE.findall(source)}
     for number, unit in () if _OF_THE_CASE.search(clause) else _FIGURE.findall(clause):

@@ -19,7 +19,7 @@ class Squeezed:
             self._origins.append(run.start())
             pieces.append(run[0])
             length += len(run[0])
-        self.text = narrow("".join(pieces))
+        self.text = narrow("".join(pieces)).replace("條", "条").replace("項", "项")
 
     def original(self, start: int, end: int) -> tuple[str, tuple[int, int]]:
         """The words between two offsets as the original has them, and their span there."""

@@ -8,14 +8,17 @@ from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.us.caselaw import Case, OnPage
 from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.findings import Finding, combined, mismatch, ok, unverified
+from tools_gateway.us.checking.plausibility import out_of_its_time
 from tools_gateway.us.courts import level_of
 from tools_gateway.us.names import Likeness, compare
+from tools_gateway.us.passages import on_page, page_at
 from tools_gateway.us.places import Page
 from tools_gateway.us.reading.references import Reference
 from tools_gateway.us.reading.reporters import cap_collection, letters
 from tools_gateway.us.records import Decision
 
 _LAST_YEAR_CITED_BY_TERM = 1900
+_LONGEST_PIN_RANGE = 2
 _NICKNAME = re.compile(r"(?!.* v\. )(?:The .*|.* Cases?)", re.I)
 
 
@@ -110,6 +113,10 @@ def _no_case(reference: Reference, page: Page, found: OnPage) -> Finding:
     if found.whole and page.number:
         note = f"No case begins on or spans this page, and the whole of {page.volume} {page.reporter} was searched."
         return Finding(Verdict.NOT_FOUND, f"{note} {searched}", source="Caselaw Access Project")
+    if odd := out_of_its_time(page, reference.year, next(iter(found.before), None)):
+        return odd
+    if page.in_a_database:
+        return unverified("No source at hand lists this Westlaw or Lexis number. Look it up there, or on the docket.")
     note = f"No source lists it, and none is complete for that volume. {searched}"
     volume = cap_collection(page, reference.year) if len(found.searched) == 1 else None
     hint = [f"`moot law fetch {volume}` gets the volume."] if volume else []
@@ -135,8 +142,21 @@ def check_case(
         else:
             finding = quotations.in_opinions(claim.words, text, reference.remarks)
             findings.append(finding if claim.firm else finding.doubted("The words may be quoted from elsewhere."))
+            if finding.verdict == Verdict.OK:
+                findings.append(_page_of_the_words(reference, claim.words, text))
     source = text or case.records[0]
     return combined(findings, source.url or source.source)
+
+
+def _page_of_the_words(reference: Reference, words: str, text: Decision) -> Finding:
+    """Only where the text marks the page cited. Footnotes are printed apart from their pages, so it is only a note."""
+    if not (reference.pin and on_page(text, reference.pin)):
+        return ok()
+    places = ((index, at) for index, each in enumerate(text.opinions) for at in quotations.offsets(words, each.text))
+    pages = list(filter(None, (page_at(text, *place) for place in places)))
+    if not pages or any(-1 <= page - reference.pin <= _LONGEST_PIN_RANGE for page in pages):
+        return ok()
+    return ok(f"The copy held has the words on page {pages[0]}, not {reference.pin}.", "other_page")
 
 
 def _year(reference: Reference, case: Case) -> Finding:

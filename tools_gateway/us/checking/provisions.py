@@ -5,7 +5,9 @@ from datetime import date, timedelta
 
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.us.checking import quotations
+from tools_gateway.us.checking.figures import check_figures
 from tools_gateway.us.checking.findings import Finding, combined, excerpt, mismatch, ok, unverified
+from tools_gateway.us.checking.plausibility import implausible
 from tools_gateway.us.checking.subjects import check_subject
 from tools_gateway.us.outline import Path, follows_closely, outline
 from tools_gateway.us.places import RULE_SETS, Place
@@ -57,7 +59,7 @@ def missing(place: Place, held: Held, day: Day) -> Finding:
     number = int(place.title.removesuffix("a")) if place.code in _TITLES else 0
     if not edition:
         if number > _TITLES.get(place.code, 0):
-            return unverified(f"No source has a title {number}: the titles end at {_TITLES[place.code]}.")
+            return implausible(f"No source has a title {number}: the titles end at {_TITLES[place.code]}.")
         return unverified(" ".join([_not_held(place), *held.problems]))
     between = (
         f" The nearest {'are' if len(held.neighbours) > 1 else 'is'} {' and '.join(held.neighbours)}."
@@ -112,6 +114,9 @@ def _against(reference: Reference, place: Place, then: TextThen, held: Held, day
         subject = check_subject(reference.subject.words, provision, known_as)
         sure = reference.subject.firm and place.code != "constitution" and not reference.range_to
         checks.append(subject if sure else subject.doubted("The description may be loose."))
+    if not (place.note or reference.range_to):
+        narrowed = reference.remarks and not reference.siblings and _subdivision(provision, place)
+        checks += check_figures(reference.remarks, narrowed or provision.text)
     if not then.exact:
         checks = [each.doubted(f"Its text on {day.date} is not held, and has changed since.") for each in checks]
         if not any(change <= day.date for each in held.versions for change in each.changes):
@@ -171,12 +176,16 @@ def _subsection(provision: Provision, path: Path, old_edition: bool) -> Finding:
     return finding.doubted("That copy's numbering is unreliable.") if "from PDF" in provision.edition.label else finding
 
 
+def _subdivision(provision: Provision, place: Place) -> str | None:
+    return outline(provision.text, place.code).text_of(place.path) if place.path and not place.note else None
+
+
 def _quotation(claim: Claim, provision: Provision, place: Place) -> Finding:
     if place.unit != "section":
         return unverified("A quotation is checked only against a section.", "quotation_unchecked")
     match = quotations.find(claim.words, provision.notes if place.note else f"{provision.heading}\n{provision.text}")
     if match.kind == "exact":
-        cited = outline(provision.text, place.code).text_of(place.path) if place.path and not place.note else None
+        cited = _subdivision(provision, place)
         if cited and quotations.find(claim.words, cited).kind != "exact":
             return ok("The quotation is in the section, though not wholly in the subsection cited.", "other_subsection")
     elif quotations.find(claim.words, provision.notes).kind == "exact":

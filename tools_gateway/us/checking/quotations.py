@@ -13,7 +13,7 @@ from itertools import pairwise
 from typing import Literal
 
 from tools_gateway.us.checking.findings import Finding, excerpt, mismatch, ok, unverified
-from tools_gateway.us.reading.cleaning import clean
+from tools_gateway.us.reading.cleaning import CleanText, clean
 from tools_gateway.us.records import Decision
 
 _GAP = re.compile(r"(?:\. ?){3,}|…|[\w']*\[[^\]]*\][\w']*")
@@ -33,7 +33,7 @@ class Match:
 
 @dataclass(frozen=True)
 class _Text:
-    original: str
+    cleaned: CleanText
     spans: list[tuple[int, int]]
     words: list[str]
     line: str
@@ -42,10 +42,10 @@ class _Text:
 
 @lru_cache(maxsize=64)
 def _text(source: str) -> _Text:
-    original = clean(source).text
-    found = list(_WORD.finditer(_folded(original)))
+    cleaned = clean(source)
+    found = list(_WORD.finditer(_folded(cleaned.text)))
     words = [match[0].replace("'", "") for match in found]
-    return _Text(original, [match.span() for match in found], words, f" {' '.join(words)} ", "".join(words))
+    return _Text(cleaned, [match.span() for match in found], words, f" {' '.join(words)} ", "".join(words))
 
 
 def _folded(text: str) -> str:
@@ -55,11 +55,23 @@ def _folded(text: str) -> str:
     )
 
 
+def _needles(quotation: str) -> list[str]:
+    """The runs of words between a quotation's ellipses and bracketed changes."""
+    pieces = [words for piece in _GAP.split(quotation) if (words := _WORD.findall(_folded(piece)))]
+    return [" ".join(word.replace("'", "") for word in words) for words in pieces]
+
+
+def offsets(quotation: str, source: str) -> list[int]:
+    """Each place in the source at which the quotation's longest run of words begins."""
+    text, needle = _text(source), max(_needles(quotation), key=len, default=None)
+    found = re.finditer(f" {needle} ", text.line) if needle else ()
+    return [text.cleaned.span(*text.spans[text.line.count(" ", 0, each.start())])[0] for each in found]
+
+
 @lru_cache(maxsize=1024)
 def find(quotation: str, source: str) -> Match:
     text = _text(source)
-    pieces = [words for piece in _GAP.split(quotation) if (words := _WORD.findall(_folded(piece)))]
-    needles = [" ".join(word.replace("'", "") for word in words) for words in pieces]
+    needles = _needles(quotation)
     for one, other in pairwise(needles):
         # An ellipsis that stands for `not` reverses the source.
         negated = re.search(f" {one} (?:{'|'.join(_NEGATIONS)}) {other} ", text.line)
@@ -114,7 +126,7 @@ def _closest(needle: str, text: _Text) -> Match:
         if tag != "equal" and (a < b or low < c < high)
     ]
     kinds = {_difference(ours, theirs) for ours, theirs in differences}
-    passage = text.original[text.spans[first + low][0] : text.spans[first + high - 1][1]]
+    passage = text.cleaned.text[text.spans[first + low][0] : text.spans[first + high - 1][1]]
     return Match("altered" if "altered" in kinds else "misspelled" if "misspelled" in kinds else "exact", passage)
 
 

@@ -9,16 +9,20 @@ from tools_gateway.us.words import word_set
 
 VERSUS = re.compile(r" (?:v\.?|vs\.?|V\.(?= [A-Z]{3})) ")
 _JOINERS = word_set("of the and & for ex rel. de del la le du van von der ex. et al. al on in d/b/a to")
-_SUFFIX = re.compile(r"(?i:Inc|Ltd|L\.?L\.?[CP]|L\.?P|Co|Corp|N\.?A|P\.?[AC]|S\.?A|Jr|Sr|PLC|GmbH|AG|et|Publishers)\b")
+_SUFFIX = re.compile(
+    r"(?i:Inc|Ltd|L\.?L\.?[CP]|L\.?P|Co|Corp|N\.?A|P\.?[AC]|S\.?A|Jr|Sr|PLC|GmbH|AG|et|Publishers|U\.S\.A)\b"
+)
 _LEAD_INS = word_set(
     "see cf. compare accord but also citing quoting contra e.g. in under read like unlike following after before "
     "since although because while when as and with from per thus both consider applying here however then that if "
-    "yet so nor or id. ibid. on by to at i.e. is does did was honor"
+    "yet so nor or id. ibid. on by to at i.e. is does did was"
 )
 _IN_RE = re.compile(r"\b(?:In re|Ex [Pp]arte|(?:In the )?Matter of) ")
 _WORD = re.compile(r"[^ ]+")
 # A line of capitals above a caption, with no stop to end it.
-_HEADING = re.compile(r"(?:[A-Z]{2,} ){4,}(?=[A-Z][a-z])")
+_HEADING = re.compile(
+    r"(?:(?:[A-Z]{2,} )*(?:ARGUMENT|AUTHORITIES|CASES|Cases|DISCUSSION|REVIEW) |(?:[A-Z]{2,} ){4,})(?=[A-Z][a-z])"
+)
 _REACH = 14
 
 
@@ -51,7 +55,8 @@ def party_start(text: str, floor: int, end: int) -> int | None:
         word = re.split(r"[(\[“\"—]|[^\x00-\u024f]", match[0])[-1].lstrip("'")
         if not word or (following and not _runs_on(word, following)):
             break
-        if word.lower().rstrip(",") in _LEAD_INS and word not in _JOINERS:
+        addressed = text[max(0, match.start() - 5) : match.end()].lower().startswith("your honor")
+        if addressed or (word.lower().rstrip(",") in _LEAD_INS and word not in _JOINERS):
             break
         if _is_capital(word) or (
             word[0].isdigit()

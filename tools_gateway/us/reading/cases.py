@@ -33,6 +33,9 @@ _HISTORY = re.compile(
 _SAME_REPORTER = re.compile(r"(?<![\w.])(\d{1,4}) [Ii]d\.,? (\d{1,5})\b")
 # The caption of the paper itself: `Jane Roe, Plaintiff, v. ...`.
 _ROLE = re.compile(r"(?:plaintiff|petitioner|appell(?:ant|ee)|respondent|defendant)s?,?$", re.I)
+_IN_NO_REPORTER = re.compile(
+    r", \d{1,4} (?P<reporter>[A-Z][\w.'&]*(?: (?:[A-Z&][\w.'&]*|\d[a-z]{1,2})){0,4}) \d{1,5}\b(?:, \d+)?"
+)
 _SUPREME = ("U.S.", "S. Ct.", "L. Ed.", "L. Ed. 2d")
 
 
@@ -138,7 +141,13 @@ def read_names(clean: CleanText, taken: list[Reference]) -> Iterator[Reference]:
         reference = Reference("case_name", start, end, plaintiff=text[start : versus.start()].rstrip(","))
         reference.defendant = text[versus.end() : end]
         reference.label = reference.name
-        if dated := _DATED.match(text, end):
+        if (
+            (cited := _IN_NO_REPORTER.match(text, end))
+            and "." in cited["reporter"]
+            and not _MONTH.match(cited[0], cited.start("reporter") - end)
+        ):
+            reference.unknown_reporter, reference.end = cited["reporter"], cited.end()
+        if dated := _DATED.match(text, reference.end):
             reference.year, reference.end = int(dated["year"]), dated.end()
         floor = reference.end
         yield reference

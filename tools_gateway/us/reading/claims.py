@@ -9,7 +9,7 @@ from tools_gateway.us.places import Place
 from tools_gateway.us.reading.cleaning import CleanText
 from tools_gateway.us.reading.references import Claim, Reference
 
-_FEWEST_WORDS = 4
+_FEWEST_WORDS, _FEWEST_IN_A_BLOCK = 4, 12
 _PARENTHETICAL = re.compile(r",? ?\(((?:[^()]|\((?:[^()]|\([^()]{0,40}\)){0,200}\)){1,600})\)")
 _EDITION = re.compile(r"(?:[A-Z][\w.&]* ){0,3}(1[89]\d\d|20\d\d)(?: ed\.)?(?:[, ][^a-z]*(?:Supp|ed)?[^a-z]*)?$")
 _EDITORIAL = re.compile(
@@ -36,6 +36,8 @@ _CITED_THEN_SAYS = re.compile(
     r"(?:,? in (?:relevant |pertinent )?part| as follows)?,?(?: that)?[:,]? $|: $"
 )
 _CITED_THEN_LATER_SAYS = re.compile(rf"[^.;“”\"]{{0,40}}\b{_SAYS}[^.;“”\"]{{0,60}}$")
+_INTRODUCES_A_BLOCK = re.compile(rf"\b{_SAYS}\b[^.;]{{0,60}}:$")
+_ENDS_A_CITATION = re.compile(r"[.;]|$")
 _UNDER = re.compile(r"\b(?:[Uu]nder|[Aa]ccording to|[Pp]er|[Ii]n the words of) (?:the )?$")
 
 
@@ -88,6 +90,28 @@ def attach_quotations(clean: CleanText, references: list[Reference], quoted: lis
     for reference, earlier in zip(references[::-1], references[-2::-1], strict=False):
         if reference.parallel:
             earlier.remarks = reference.remarks
+
+
+def attach_block_quotations(clean: CleanText, references: list[Reference]) -> None:
+    """A block has no quotation marks: it is the paragraph after a colon, and its citation follows or introduces it."""
+    text, starts = clean.text, [reference.start for reference in references]
+    for opening, close in pairwise([*clean.breaks, len(text)]):
+        if text[opening - 1 : opening] != ":" or text[opening + 1 : opening + 2] in ("“", '"'):
+            continue
+        before, after = bisect_left(starts, opening) - 1, bisect_left(starts, close)
+        words = text[opening + 1 : close]
+        if len(words.split()) < _FEWEST_IN_A_BLOCK or not _INTRODUCES_A_BLOCK.search(
+            text, max(0, opening - 90), opening
+        ):
+            continue
+        if (
+            after < len(references)
+            and starts[after] == close + 1
+            and _ENDS_A_CITATION.match(text, references[after].tail)
+        ):
+            references[after].quotations = [Claim(words)]
+        elif before >= 0 and _CITED_THEN_SAYS.match(text, references[before].tail, opening + 1):
+            references[before].quotations.append(Claim(words, firm=False))
 
 
 def _owner(

@@ -84,7 +84,8 @@ def clean(raw: str) -> CleanText:
 
 def _ends_paragraph(space: str, before: str, after: str) -> bool:
     """A blank line does, unless the sentence plainly runs on, as in a double-spaced brief or across a page."""
-    return space.count("\n") > 1 and "\f" not in space and not (after.islower() or before.islower() or before == ",")
+    runs_on = (after.islower() and before != ":") or before.islower() or before == ","
+    return space.count("\n") > 1 and "\f" not in space and not runs_on
 
 
 def _replacement(match: re.Match[str]) -> str:

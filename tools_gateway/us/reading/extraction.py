@@ -15,7 +15,7 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
         return []
     # The readers compile their patterns as they load, which a gateway that reads no citation need not wait for.
     from tools_gateway.us.reading.cases import read_cases, read_names
-    from tools_gateway.us.reading.claims import attach_quotations, quotations_in, read_remarks
+    from tools_gateway.us.reading.claims import attach_block_quotations, attach_quotations, quotations_in, read_remarks
     from tools_gateway.us.reading.cleaning import clean
     from tools_gateway.us.reading.codes import read_codes
     from tools_gateway.us.reading.constitution import read_constitution
@@ -36,6 +36,7 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
     found = resolve(flat, found, default_rules)
     read_remarks(flat, found)
     attach_quotations(cleaned, found, quoted)
+    attach_block_quotations(cleaned, found)
     for reference in found:
         reference.start, reference.end = cleaned.span(reference.start, reference.end)
     return found

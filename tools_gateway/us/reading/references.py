@@ -22,6 +22,8 @@ class Reference:
     target: Place | Page | PublicLaw | None = None
     label: str | None = None
     """How to write a reference that has no target."""
+    unknown_reporter: str | None = None
+    """What follows a case's name in the shape of a citation, but names no reporter that exists: `F.5th`."""
     range_to: str | None = None
     siblings: list[tuple[str, ...]] = field(default_factory=list)
     """Further subsections of the same section: the (b) of `§ 362(a), (b)`."""

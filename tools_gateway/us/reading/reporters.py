@@ -124,13 +124,18 @@ def same_page(one: Page, other: Page) -> bool:
     return (one.volume, letters(one.reporter), one.page) == (other.volume, letters(other.reporter), other.page)
 
 
-def cap_collection(page: Page, year: int | None) -> str | None:
-    """The collection with this page's volume, unless the Caselaw Access Project is known to stop before it."""
+@lru_cache(maxsize=256)
+def first_year(reporter: str) -> int:
+    """When the series began; 0 if that is not known."""
     from reporters_db import REPORTERS
 
-    series = (each["editions"].get(page.reporter) for named in REPORTERS.values() for each in named)
-    begun = min((each["start"].year for each in series if each), default=0)
+    series = (each["editions"].get(reporter) for named in REPORTERS.values() for each in named)
+    return int(min((each["start"].year for each in series if each), default=0))
+
+
+def cap_collection(page: Page, year: int | None) -> str | None:
+    """The collection with this page's volume, unless the Caselaw Access Project is known to stop before it."""
     volumes = _CAP_VOLUMES.get(page.reporter)
-    if max(begun, year or 0) > _LAST_CAP_YEAR or (volumes and page.volume not in map(str, volumes)):
+    if max(first_year(page.reporter), year or 0) > _LAST_CAP_YEAR or (volumes and page.volume not in map(str, volumes)):
         return None
     return f"cap-{slug(page.reporter)}-{page.volume}"

@@ -166,6 +166,8 @@ class _Antecedents:
             reference.short, reference.inferred = True, len(place.section) < 3 and place.code == "usc"
 
     def resolve_case(self, reference: Reference) -> None:
+        if reference.unknown_reporter:
+            return
         words = _name_words(reference)
         if isinstance(page := reference.target, Page):
             volume = self._by_volume.get((page.volume, page.reporter), {})
