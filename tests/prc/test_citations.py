@@ -124,6 +124,11 @@ def test_a_quotation_is_checked_however_it_is_introduced(law, lead_in):
         ("《民法典》第586条规定，定金不得超过主合同标的额的30%。", "UNVERIFIED", "百分之二十"),
         ("《民法典》第586条规定，定金不得超过主合同标的额的20%。", "OK", ""),
         ("《公司法解释三》第13条", "OK", ""),
+        # As a PDF gives it: radicals for characters, and a page's number inside a quotation
+        ("《中华⼈⺠共和国⺠法典》第⼀千三百条", "NOT_FOUND", ""),
+        ("《⺠法典》第五⼗六条规定：“个体⼯商⼾的债务，个⼈经营的，以个⼈财产承担”", "OK", "matches"),
+        ("《民法典》第670条规定：“借款的利息不得\n- 2 -\n\f预先在本金中扣除”", "OK", "matches"),
+        ("《民法典》第6\n第 2 页 共 5 页\n\f70条规定：“借款的利息不得预先在本金中扣除”", "OK", "matches"),
         ("《民法典》第一千三百條", "NOT_FOUND", ""),
         ("《民法典》第670條：“借款的利息不得預先在本金中扣除”", "OK", "not checked"),
         ("《公司法》第20条第3款", "MISMATCH", "2018"),

@@ -1,5 +1,7 @@
 """Mistakes in a brief that must not pass for verified, or for merely out of reach."""
 
+import re
+
 import pytest
 
 from tools_gateway.chinese import in_chinese
@@ -21,6 +23,8 @@ FAIR_USE = "the fair use of a copyrighted work, including such use by reproducti
         (f"17 U.S.C. § 107 provides:\n\n{FAIR_USE.format('phonorecords')}", "OK", []),
         (f"17 U.S.C. § 107 provides:\n\n{FAIR_USE.format('videos')}", "UNVERIFIED", ["misquoted"]),
         (f"Our position is this:\n\n{BEDROCK.format('never ban')}\n\n{JOHNSON.format(414)}", "OK", []),
+        (f"The Court held:\n{BEDROCK.format('not prohibit')}\n{JOHNSON.format(414)} So too here.", "OK", []),
+        (f"The Court held:\n{BEDROCK.format('prohibit')}\n{JOHNSON.format(414)}", "UNVERIFIED", ["misquoted"]),
         # The page of a quotation
         (f"“{BEDROCK.format('not prohibit')}” {JOHNSON.format(402)}", "OK", ["other_page"]),
         # Figures
@@ -46,8 +50,8 @@ FAIR_USE = "the fair use of a copyrighted work, including such use by reproducti
 def test_the_verdict_and_its_flags(library, text, verdict, flags):
     found = library.verify(text)[-1]
     assert (found["verdict"], found["flags"]) == (verdict, flags)
-    first_sentence = found["note"][:12]
-    assert verdict != "UNVERIFIED" or not in_chinese(found["note"]).startswith(first_sentence) or "misquoted" in flags
+    if "implausible" in flags:
+        assert not re.search("[a-z]+ [a-z]+ ", in_chinese(found["note"]))
 
 
 @pytest.mark.parametrize(

@@ -151,4 +151,6 @@ def test_a_fetched_volume_is_complete(online, server, data):
 
 def test_a_missing_authority_names_the_collection_that_supplies_it(empty):
     wanted = ["17 U.S.C. § 107", "Fed. R. Crim. P. 29", "Miranda v. Arizona, 384 U.S. 436 (1966)", "2020 WL 1"]
-    assert empty("find_supplies", citations=wanted)["collections"] == ["usc-17", "us-criminal-rules", "cap-us-384"]
+    assert empty("find_supplies", citations=wanted)["collections"] == [
+        *("us-supreme-court-index", "us-overruled", "usc-17", "us-criminal-rules", "cap-us-384")
+    ]

@@ -8,14 +8,11 @@ from itertools import pairwise
 
 from tools_gateway.decoding import unify_lines
 from tools_gateway.documents.document import Document, UnreadableDocumentError
+from tools_gateway.glyphs import as_characters
 from tools_gateway.papers import PagedText
 
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ufffe\uffff]")
-# PDFs name some glyphs by a look-alike: a ligature, or a radical in place of the character.
-_LOOK_ALIKE = re.compile("[\u2f00-\u2fd5\uf900-\ufb06]")
-_RADICALS = str.maketrans(
-    "⺠⻄⻅⻆⻉⻋⻓⻔⻘⻙⻚⻛⻜⻝⻢⻥⻦⻨⻩⻬⻮⻰⻳⺟⻣⻤⻁", "民西见角贝车长门青韦页风飞食马鱼鸟麦黄齐齿龙龟母骨鬼虎"
-)
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
 
 
 def paged(name: str, title: str, document: Document) -> PagedText:
@@ -30,8 +27,8 @@ def paged(name: str, title: str, document: Document) -> PagedText:
 
 
 def _lines(page: str, *, blanks: bool) -> tuple[str, ...]:
-    page = _UNSEEN.sub("", unify_lines(page.encode(errors="replace").decode())).translate(_RADICALS)
-    page = unicodedata.normalize("NFC", _LOOK_ALIKE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), page))
+    page = as_characters(_UNSEEN.sub("", unify_lines(page.encode(errors="replace").decode())))
+    page = unicodedata.normalize("NFC", _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), page))
     lines = (line.rstrip() for line in page.rstrip().split("\n"))
     return tuple(line for line in lines if line or blanks)
 

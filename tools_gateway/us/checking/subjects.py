@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from tools_gateway.search import tokens
 from tools_gateway.us.checking.findings import Finding, mismatch, ok, unverified
 from tools_gateway.us.records import Provision
 from tools_gateway.us.shelf.queries import STOP_WORDS
@@ -52,16 +53,9 @@ _ALSO_CALLED = {
 }
 
 
-@lru_cache(maxsize=65536)
-def _stem(word: str) -> str:
-    import snowballstemmer
-
-    return str(snowballstemmer.stemmer("english").stemWord(word))[:6]
-
-
 @lru_cache(maxsize=4096)
 def _stems(text: str) -> frozenset[str]:
-    return frozenset(map(_stem, set(re.findall(r"[a-z]{3,}", text.lower()))))
+    return frozenset(stem[:6] for stem in tokens.words(" ".join(set(re.findall(r"[a-z]{3,}", text.lower())))))
 
 
 def check_subject(claim: str, provision: Provision, known_as: Iterable[str]) -> Finding:

@@ -10,6 +10,7 @@ from tools_gateway.us.reading.cleaning import CleanText
 from tools_gateway.us.reading.references import Claim, Reference
 
 _FEWEST_WORDS, _FEWEST_IN_A_BLOCK = 4, 12
+_LONGEST_BLOCK = 3000
 _PARENTHETICAL = re.compile(r",? ?\(((?:[^()]|\((?:[^()]|\([^()]{0,40}\)){0,200}\)){1,600})\)")
 _EDITION = re.compile(r"(?:[A-Z][\w.&]* ){0,3}(1[89]\d\d|20\d\d)(?: ed\.)?(?:[, ][^a-z]*(?:Supp|ed)?[^a-z]*)?$")
 _EDITORIAL = re.compile(
@@ -93,25 +94,34 @@ def attach_quotations(clean: CleanText, references: list[Reference], quoted: lis
 
 
 def attach_block_quotations(clean: CleanText, references: list[Reference]) -> None:
-    """A block has no quotation marks: it is the paragraph after a colon, and its citation follows or introduces it."""
-    text, starts = clean.text, [reference.start for reference in references]
-    for opening, close in pairwise([*clean.breaks, len(text)]):
-        if text[opening - 1 : opening] != ":" or text[opening + 1 : opening + 2] in ("“", '"'):
-            continue
-        before, after = bisect_left(starts, opening) - 1, bisect_left(starts, close)
-        words = text[opening + 1 : close]
-        if len(words.split()) < _FEWEST_IN_A_BLOCK or not _INTRODUCES_A_BLOCK.search(
+    """A block has no quotation marks: it is the paragraph after a colon, and its citation follows or introduces it.
+
+    Where no blank line shows its end, as in a PDF, it is only supposed to run to the citation.
+    """
+    text, starts, line_ends = clean.text, [reference.start for reference in references], set(clean.line_ends)
+    for opening in clean.line_ends:
+        introduced = text[opening - 1 : opening] == ":" and _INTRODUCES_A_BLOCK.search(
             text, max(0, opening - 90), opening
-        ):
+        )
+        if not introduced or text[opening + 1 : opening + 2] in ("“", '"'):
             continue
-        if (
-            after < len(references)
-            and starts[after] == close + 1
-            and _ENDS_A_CITATION.match(text, references[after].tail)
-        ):
-            references[after].quotations = [Claim(words)]
-        elif before >= 0 and _CITED_THEN_SAYS.match(text, references[before].tail, opening + 1):
-            references[before].quotations.append(Claim(words, firm=False))
+        (begins, close), after = clean.paragraph(opening + 1), bisect_left(starts, opening)
+        within = references[after : bisect_left(starts, min(close, opening + _LONGEST_BLOCK) + 2)]
+        below = (
+            each
+            for each in within
+            if each.start - 1 in line_ends
+            and text[each.start - 2] in '.?!”"'
+            and _ENDS_A_CITATION.match(text, each.tail)
+        )
+        cited, set_apart = next(below, None), begins == opening + 1
+        words = text[opening + 1 : cited.start - 1 if cited else close]
+        if len(words.split()) < _FEWEST_IN_A_BLOCK:
+            continue
+        if cited and not cited.quotations:
+            cited.quotations = [Claim(words, firm=set_apart and cited.start == close + 1)]
+        elif set_apart and after and _CITED_THEN_SAYS.match(text, references[after - 1].tail, opening + 1):
+            references[after - 1].quotations.append(Claim(words, firm=False))
 
 
 def _owner(

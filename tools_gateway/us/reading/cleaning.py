@@ -53,6 +53,8 @@ class CleanText:
     text: str
     breaks: list[int]
     shifts: tuple[_Shifts, ...]
+    line_ends: list[int]
+    """The spaces that stand for the end of a line."""
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """The same stretch in the input."""
@@ -79,7 +81,8 @@ def clean(raw: str) -> CleanText:
             match[0], text[max(0, match.start() - 1) : match.start()], text[match.end() : match.end() + 1]
         )
     ]
-    return CleanText(flat, breaks, (second, first))
+    line_ends = [after - 1 for match, after in zip(spaces, second.edited[1:], strict=True) if "\n" in match[0]]
+    return CleanText(flat, breaks, (second, first), line_ends)
 
 
 def _ends_paragraph(space: str, before: str, after: str) -> bool:
