@@ -35,8 +35,10 @@ class Backend(Protocol):
 class Sqlite:
     def __init__(self, path: Path | None) -> None:
         name = f"file:{quote(path.as_posix())}" if path else ":memory:"
+        # Each connection to memory would be a database of its own.
+        size, overflow = (16, 48) if path else (1, 0)
         self._datastore = SQLiteDatastore(
-            name, lock_timeout=30, pool_size=16, max_overflow=48, pool_timeout=30, originator_id_type="text"
+            name, lock_timeout=30, pool_size=size, max_overflow=overflow, pool_timeout=30, originator_id_type="text"
         )
         self.recorder = SQLiteApplicationRecorder(self._datastore, TABLE)
         self.recorder.create_table()

@@ -44,6 +44,8 @@ class Voice:
         self._book = phrasebook(package, procedure.language)
         self._keys = (seed, turn)
         self._said: dict[str, int] = {}
+        self.standing: dict[str, object] = {}
+        """Slots that any wording may use."""
 
     def has(self, key: str) -> bool:
         return key in self._own or key in self._book
@@ -55,7 +57,7 @@ class Voice:
         """One of the wordings with its slots filled. Within a turn they rotate, so that none is heard twice running."""
         times = self._said[wordings[0]] = self._said.get(wordings[0], -1) + 1
         start = int(luck(*self._keys, wordings[0]) * len(wordings)) if len(wordings) > 1 else 0
-        return fill(wordings[(start + times) % len(wordings)], **slots)
+        return fill(wordings[(start + times) % len(wordings)], **self.standing | slots)
 
     def join(self, sentences: Iterable[str | None]) -> str:
         return ("" if self.chinese else " ").join(self.sentence(text) for text in sentences if text)

@@ -116,7 +116,9 @@ def _discounted(ledger: Ledger, point: Point) -> Counted:
     if lost := _lost(ledger, point):
         return Counted(point, 0, (lost,))
     discounts: list[Discount] = []
-    if any(ledger.fate(ledger.exhibits[name]) == "weakened" for name in point.evidence if name in ledger.exhibits):
+    # A flaw tells against the side that offered the exhibit, not against the side that points it out.
+    tenders = [ledger.exhibits[name] for name in point.evidence if name in ledger.exhibits]
+    if any(ledger.fate(each) == "weakened" and each.paper.side == point.side for each in tenders):
         discounts.append("weakened")
     if any(not _lost(ledger, ledger.points[name]) for name in point.answered_by):
         discounts.append("answered")

@@ -146,7 +146,6 @@ class RulesAdvocate(Speaker[CounselView]):
         own = f"counsel.self.{self.dossier.role_of(self.side)}"
         names = {
             "self": self.voice.say(own if self.voice.has(own) else "counsel.self"),
-            "address": self.voice.say("counsel.address"),
         }
         other = self.dossier.called(self.dossier.other(self.side))
         return self.voice.sentence(

@@ -21,6 +21,8 @@ class Speaker(Generic[View]):
         self.ledger = view.record.ledger
         self.sitting = view.record.sitting
         self.voice = Voice(self.procedure, view.seed, len(view.record.turns))
+        alone = len(self.dossier.heading.bench) == 1 and self.voice.has("counsel.address_alone")
+        self.voice.standing["address"] = self.voice.say("counsel.address_alone" if alone else "counsel.address")
         self.terms = terms_for(tokenise, self.procedure.language)
 
     def draft(self, text: str, *moves: m.Move, notes: tuple[str, ...] = (), judge: str | None = None) -> Draft:

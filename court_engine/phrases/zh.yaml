@@ -108,6 +108,7 @@ counsel:
   pass: 没有其他意见。
   self: 我方
   address: 审判长
+  address_alone: 审判员
   opening: "{self}认为：{list}。"
   plan: 本案要抓住这几点：{list}
   call: ["申请证人{name}出庭作证"]
@@ -124,9 +125,9 @@ counsel:
   may_lead: 这是对对方证人的发问。
   proper: 这个问题没有预设答案，也与本案有关，请法庭准许。
   object:
-    relevance: 审判长，有异议。这个问题与本案事实无关。
-    leading: [审判长，有异议。这是诱导性发问。, 反对，对方的问题已经给出了答案，属于诱导。]
-    argumentative: 审判长，有异议。对方的发问带有威胁和贬损，请法庭制止。
+    relevance: "{address}，有异议。这个问题与本案事实无关。"
+    leading: ["{address}，有异议。这是诱导性发问。", 反对，对方的问题已经给出了答案，属于诱导。]
+    argumentative: "{address}，有异议。对方的发问带有威胁和贬损，请法庭制止。"
   excuse:
     relevant: 这与本案事实直接相关。
     preliminary: 这只是核实没有争议的背景情况。
@@ -134,7 +135,7 @@ counsel:
   oppose_bare: 对方的申请没有依据，请法庭驳回。
   closing:
     maintain: "{self}认为，{position}"
-    start: ["审判长：围绕争议焦点，{self}发表如下辩论意见。", "审判长：结合刚才的举证质证，{self}的意见如下。"]
+    start: ["{address}：围绕争议焦点，{self}发表如下辩论意见。", "{address}：结合刚才的举证质证，{self}的意见如下。"]
   rebuttal:
     start: ["针对对方的意见，{self}补充如下。", "{self}简要回应。"]
     again: ["{self}只强调一点。本案的关键在于{issue}：{finding}。其他意见同第一轮。", "关于{issue}，对方的意见改变不了这一点：{finding}。"]

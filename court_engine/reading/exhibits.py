@@ -1,5 +1,7 @@
 """Reads offers of exhibits, and the positions that the other side takes on them."""
 
+import re
+from collections.abc import Iterator
 from typing import cast
 
 from court_engine import moves as m
@@ -12,6 +14,7 @@ from court_engine.view import CounselView
 
 QUALITIES: tuple[Ground, ...] = ("authenticity", "lawfulness", "relevance")
 QUALITY_NAMES = ("真实性", "合法性", "关联性", "证明力", "证明目的", "证明对象", "证明内容")
+_BEFORE_AN_ITEM = re.compile(r"\W*(?:and |[原被]告|[控辩我]方|另外?|还有)?")
 
 
 def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
@@ -31,7 +34,7 @@ def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
             listed = (
                 lexicon.split("purpose", said)[0] if lexicon.find("offer", lexicon.split("purpose", said)[0]) else said
             )
-            named = _listed(view, terms, listed, papers)
+            named = [*_listed(view, terms, listed, papers), *_in_turn(terms, said, papers)]
         else:
             mentions = exhibits_named(lexicon, said, papers)
             labelled = [mention.id for mention in mentions if mention.by_label]
@@ -61,6 +64,15 @@ def _listed(view: CounselView, terms: Terms, said: str, papers: list[Paper]) -> 
             described = _described(view, terms, item, papers) if len(items) > 1 else None
             named += mentions or ([described] if described else [])
     return named
+
+
+def _in_turn(terms: Terms, said: str, papers: list[Paper]) -> Iterator[str]:
+    """The later items of "Exhibit 1, to show the price; Exhibit 2, to show delivery", where each has its purpose."""
+    between = terms.lexicon.split("purpose", said)[1:-1]
+    for part in [*(each for passage in between for each in passage.split(",")[1:]), *said.split(";")[1:]]:
+        for mention in exhibits_named(terms.lexicon, part, papers)[:1]:
+            if mention.by_label and _BEFORE_AN_ITEM.fullmatch(part[: mention.start]):
+                yield mention.id
 
 
 def _described(view: CounselView, terms: Terms, words: str, papers: list[Paper]) -> str | None:

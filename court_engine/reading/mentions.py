@@ -10,7 +10,10 @@ from court_engine.reading.lexicon import Lexicon, plain
 from court_engine.reading.numbers import number
 
 NUMERAL = re.compile(r"\d+|[一二三四五六七八九十]+|\b(?!and\b|to\b|through\b)[a-z]+\b")
-PROVISION = re.compile(r"§+\s*(\d+\w*)|\b(?:section|rule)\s+(\d+\w*)|第\s*([\d一二三四五六七八九十百千零]+)\s*条")
+PROVISION = re.compile(
+    r"§+\s*(\d+\w*)|\b(?:section|rule)\s+(\d+\w*)"
+    r"|(?:第|(?<=[法典释定例》]))\s*([\d一二三四五六七八九十百千零]+)\s*条"
+)
 HONORIFIC = re.compile(r"^(mr|ms|mrs|dr|agent|officer|special agent)\.? ")
 
 

@@ -8,7 +8,7 @@ TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 UNITS = {word: value for value, word in enumerate(SMALL.split(), 1)}
 UNITS |= {word: 10 * value for value, word in enumerate(TENS.split(), 2)}
 UNITS |= {digit: value for value, digit in enumerate("一二三四五六七八九", 1)} | {"两": 2}
-PLACES = {"十": 10, "百": 100, "hundred": 100}
+PLACES = {"十": 10, "百": 100, "千": 1000, "hundred": 100}
 GROUPS = {"thousand": 1000, "million": 1_000_000}
 
 _WORD = "|".join(word for word in (*UNITS, *PLACES, *GROUPS) if word.isascii())

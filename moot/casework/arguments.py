@@ -127,7 +127,7 @@ class Arguments:
             evidence=point.evidence,
             law=among(point.law, self.case.law),
             speech=self.voice.sentence(speech),
-            finding=self.voice.sentence(finding),
+            finding=self.voice.sentence(finding.rstrip(";；")),
             cues=worded(point.cues),
             source=source,
         )

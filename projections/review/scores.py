@@ -70,7 +70,9 @@ class Ballot(Alternatives):
         remarks = [
             Remark(
                 turn=x.turn,
-                quote=excerpt(x.words or self.record.turns[x.turn].text),
+                quote=excerpt(
+                    x.words or self.record.turns[x.turn].text, 60 if self.voice.chinese and not x.words else 200
+                ),
                 comment=x.comment,
                 good=x.earned >= 1,
             )
@@ -123,7 +125,8 @@ class Ballot(Alternatives):
         said = [(turn.index, sentence) for turn in reversed(self.spoken) for sentence in sentences(turn.text)]
         cited = {name: each for each in said for name in authorities_named(plain(each[1]), authorities.values())}
         for element in self.disputed if self.speeches else ():
-            used = next((name for name in element.law if name in cited), None)
+            of_claims = [name for c in self.view.dossier.claims.values() if element.id in c.elements for name in c.law]
+            used = next((name for name in (*element.law, *of_claims) if name in cited), None)
             if used:
                 comment = self._say("mark.cited", law=authorities[used].citation, issue=element.issue)
                 yield Mark(1, cited[used][0], comment, words=cited[used][1])
@@ -159,9 +162,12 @@ class Ballot(Alternatives):
                 yield Mark(lost, asked.turn + 1, self._say("mark.objection_won" if lost else "mark.objection_lost"))
         for tender in self.ledger.exhibits.values():
             for challenge in (each for each in tender.challenges if each.turn in self.mine):
-                key = "mark.challenge_sound" if challenge.defect else "mark.challenge_idle"
+                # A model judge may uphold a ground that the case's author did not foresee.
+                upheld = tender.status in ("weakened", "excluded") and not any(x.defect for x in tender.challenges)
+                sound = challenge.defect is not None or upheld
+                key = "mark.challenge_sound" if sound else "mark.challenge_idle"
                 comment = self._say(key, label=tender.paper.label, ground=self.ground(challenge.ground))
-                yield Mark(challenge.defect is not None, challenge.turn, comment, 1.5 if challenge.defect else 0.5)
+                yield Mark(sound, challenge.turn, comment, 1.5 if sound else 0.5)
         for missed in (*self.missed_objections(), *self.missed_cures()):
             if isinstance(missed.better, m.Object) and self.hears_questions:
                 yield Mark(0, missed.turn - 1, missed.description, 1.5)

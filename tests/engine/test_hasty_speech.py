@@ -5,8 +5,10 @@ from functools import cache
 import pytest
 
 from court_engine import moves as m
+from court_engine.reading.lexicon import plain
+from court_engine.reading.mentions import authorities_named
 from court_engine.reading.numbers import in_figures
-from tests.stories import Story
+from tests.stories import CASES, Story
 
 
 @cache
@@ -162,3 +164,27 @@ def test_an_argument_survives_the_compliment_beside_it():
 )
 def test_numbers_are_the_same_in_words_and_in_figures(text, figures):
     assert in_figures(text) == figures
+
+
+@pytest.mark.parametrize(
+    ("speech", "count"),
+    [
+        ("我方三份证据一并出示：证据一，证明借款合意；证据二，是银行出的；证据三，也请法庭查看。", 3),
+        ("出示证据一，证明借款合意，证据二，证明已经付款。", 2),
+        ("出示证据一，证明借款合意，与证据二相互印证。", 1),
+    ],
+)
+def test_exhibits_may_be_offered_in_one_breath_each_with_its_purpose(speech, count):
+    assert [move.kind for move in at("present", "cold-store-loan").read(speech)].count("offer") == count
+
+
+@pytest.mark.parametrize(("case", "address"), [("cold-store-loan", "审判员"), ("copper-cable", "审判长")])
+def test_only_a_panel_has_a_presiding_judge(case, address):
+    side = next(iter(CASES[case].case.sides))
+    assert f"报告{address}" in Story(case, side).go("opening" if address == "审判员" else "present").turns[0].text
+
+
+@pytest.mark.parametrize("written", ["民法典679条", "《民法典》679条", "民法典第六百七十九条"])
+def test_an_article_is_named_with_or_without_its_ordinal(written):
+    law = CASES["cold-store-loan"].case.authorities
+    assert authorities_named(plain(written), law) == [each.id for each in law if "六百七十九" in each.citation] != []

@@ -81,3 +81,12 @@ def test_each_side_may_number_its_own_exhibits(text, expected):
 
 def test_a_concession_that_the_court_recites_is_not_testimony():
     assert flags("被告当庭承认付款条件已经成就。", Sources(from_the_bench=True, chinese=True)) == []
+
+
+def test_testimony_that_is_set_against_an_exhibit_is_not_looked_for_in_it():
+    sources = Sources(
+        exhibits=(Source(name="Exhibit 3", passages=(("exhibit:mail", "Email\nWe paid in June."),)),),
+        witnesses=(Source(name="Ana Ruiz", passages=(("turn:4", "We never paid them a cent."),)),),
+    )
+    marks = EvidenceCheck('You testified "we never paid them a cent" and Exhibit 3 says otherwise.', sources).marks()
+    assert [(mark.verdict, mark.source) for mark in marks] == [("OK", "exhibit:mail"), ("OK", "turn:4")]

@@ -109,3 +109,11 @@ def test_a_cross_is_credited_with_the_answers_that_it_drew_and_not_with_its_cour
         "Ridge Runner brought in $210,000, right?"
     ]
     assert "Good morning." not in [each.quote for each in marked["examination"].remarks]
+
+
+def test_an_article_cited_in_short_earns_its_credit():
+    story = Story("cold-store-loan", "plaintiff").go("closing")
+    story.say("借款已经按被告的指示交付，依据民法典679条，借款合同成立。")
+    story.finish()
+    law = next(score for score in write_report(story.hearing, "0.0").scores if score.id == "law")
+    assert any(remark.good and "六百七十九" in remark.comment for remark in law.remarks)

@@ -101,6 +101,8 @@ class EvidenceCheck:
         around = f"{self._text[sentence[0] : span[0]]} {self._text[span[1] : sentence[1]]}"
         verb = None if _ELSEWHERE.search(around) else _TESTIFIED.search(around)
         witness = self._speaker(around[: verb.start()]) if verb else None
+        if verb and verb.end() <= span[0] - sentence[0] and not [*references(around[: span[0] - sentence[0]])]:
+            exhibits = []  # The words are given as testimony, and an exhibit is only set against them.
         named = [source for source in (*exhibits, witness) if source]
         if length(words) < (SHORTEST_ATTRIBUTED if named else SHORTEST_LOOSE):
             return None

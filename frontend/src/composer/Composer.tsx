@@ -125,7 +125,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
             speech={speech}
             offered={branch.moves_on_offer}
             lang={lang}
-            formality={prompt.act === "formality"}
+            formality={prompt.act === "formality" || prompt.act === "last_words"}
           />
         ) : (
           <div className="chips" />

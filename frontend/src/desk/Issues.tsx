@@ -110,6 +110,7 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
   const open = (issue: Schema<"IssueLine">) => desk.estimate && issue.basis === "weighed" && issue.points.length === 0;
   const progress = ({ all, count }: ReturnType<typeof needs>) =>
     all.length > 0 ? t.evidenceIn(count, all.length) : t.open;
+  const inOrder = desk.issues.toSorted((a, b) => Number(a.basis === "admitted") - Number(b.basis === "admitted"));
   const scale = 1.05 * Math.max(10, ...desk.issues.flatMap((issue) => [issue.support, issue.opposition, issue.needed]));
   return (
     <div className="stack">
@@ -120,7 +121,7 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
         </div>
         {desk.estimate && <p className="muted fine">{argued ? t.estimateLead : t.unarguedLead}</p>}
       </div>
-      {desk.issues.map((issue) => (
+      {inOrder.map((issue) => (
         <article key={issue.element} className="card issue stack tight">
           <div className="row top spread">
             <h3 className="sentence" lang={lang}>
@@ -129,7 +130,9 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
             {open(issue) ? (
               <Badge>{progress(needs([issue]))}</Badge>
             ) : (
-              <Badge tone={issue.favours_me ? "good" : "bad"}>{issue.favours_me ? t.forYou : t.againstYou}</Badge>
+              issue.basis !== "admitted" && (
+                <Badge tone={issue.favours_me ? "good" : "bad"}>{issue.favours_me ? t.forYou : t.againstYou}</Badge>
+              )
             )}
           </div>
           <p className="muted fine">

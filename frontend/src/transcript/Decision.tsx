@@ -62,7 +62,7 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
                 <p className="muted small">
                   {issue && (mine ? sides.forYou : sides.againstYou)}
                   {finding.basis !== "weighed" && ` · ${sides.basis[finding.basis]}`}{" "}
-                  <TurnLinks turns={finding.turns} />
+                  {finding.basis !== "admitted" && <TurnLinks turns={finding.turns} />}
                 </p>
               </div>
               <Badge tone={mine ? "good" : "bad"}>{finding.proved ? common.proved : common.notProved}</Badge>
