@@ -57,6 +57,8 @@ class CounselView(SeatView):
     file: SideFile
     skill: Difficulty
     careless: bool = False
+    drafted: bool = False
+    """The case was drafted from papers, and its weights set by rule."""
     advice: tuple[AdviceGiven, ...] = ()
 
 

@@ -52,6 +52,7 @@ def counsel_view(hearing: Hearing, seat: Seat = "user") -> CounselView:
         file=side_file(matter, hearing.record, side),
         skill=own_skill if ours else matter.setup.difficulty,
         careless=not ours and bool(drill and drill.careless),
+        drafted=matter.case.origin is not None,
         advice=hearing.advice if ours else (),
     )
 

@@ -59,7 +59,7 @@ class Strategy:
         self.skill = replace(SKILLS[view.skill], prepares=1, slips=0.4) if view.careless else SKILLS[view.skill]
         self.rules = CounselRules(view.dossier, view.record, view.side, view.file)
         # A drafted case has level sides and no rejoinders, so only a faultless advocate could beat all of its points.
-        self.sparing = self.skill.presses if view.documents and not view.file.rejoinders else None
+        self.sparing = self.skill.presses if view.drafted and not view.file.rejoinders else None
 
     def does(self, habit: str, about: object) -> bool:
         """Whether counsel does this, about this thing. The answer is the same all through a hearing."""
