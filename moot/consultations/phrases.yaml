@@ -1,7 +1,7 @@
 # Each is [English, Chinese].
 no_model:
   - "*No model wrote this. It is the law that Moot found for your question, quoted from its sources; applying it is left to you.*"
-  - "*本答复未使用模型。以下是 Moot 就您的问题检索到的法律原文，如何适用于本案请自行判断。*"
+  - "*本答复未使用模型。以下是 Moot 就你的问题检索到的法律原文，如何适用于本案请自行判断。*"
 model_failed:
   - "*The model gave no answer. This is what the research found; applying it is left to you.*"
   - "*模型未能作答。以下是检索结果，如何适用于本案请自行判断。*"
@@ -15,7 +15,7 @@ day_today: ["Today: {day}", "今日：{day}"]
 day_law: ["Law as of: {day}", "法律时点：{day}"]
 day_assumed: [" (taken for {written})", "（按{written}取中）"]
 day_joint: ["; ", "；"]
-told: ["## What you have told me", "## 您此前的陈述"]
+told: ["## What you have told me", "## 你此前的陈述"]
 noted: ["Noted. I will use this from now on.", "已记下，此后以此为准。"]
 nothing_to_search:
   - "I found nothing in this to search the law for. Name the issue, a statute or a case."
@@ -29,9 +29,9 @@ step_us_statutes: ["Federal statutes and rules: {about}", "检索美国联邦法
 step_us_cases: ["Decisions, and their later treatment", "判例及其后续效力"]
 step_us_regulations: ["Federal regulations", "美国联邦法规"]
 step_us_chain: ["History of the leading provision", "主要条文的沿革"]
-step_citations: ["Your citations", "核查您的引注"]
+step_citations: ["Your citations", "核查你的引注"]
 step_check_file: ["Check the citations in {about}", "核查《{about}》的引注"]
-step_files: ["Your files", "您的文件"]
+step_files: ["Your files", "你的文件"]
 step_page: ["Read {about}", "阅读 {about}"]
 step_web: ["Search the web", "联网检索"]
 step_company: ["Look up {about}", "查询{about}"]
