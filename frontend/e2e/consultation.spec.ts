@@ -60,7 +60,7 @@ test.describe("on a phone, in Chinese", () => {
   }) => {
     await page.goto("/consultations");
     await court.button("规划求解").click();
-    await ask(page, "民事活动的自愿原则是什么？美国法下什么是合理使用？中国法呢？", "您的问题");
+    await ask(page, "民事活动的自愿原则是什么？美国法下什么是合理使用？中国法呢？", "你的问题");
     await expect(page.locator(".answer")).toContainText("未完成的步骤");
     await expect(page.locator('.plan [data-status="done"]').first()).toContainText("自愿原则");
     await expect(page.locator('.plan [data-status="incomplete"]').first()).toContainText("未完成");
@@ -71,7 +71,7 @@ test.describe("on a phone, in Chinese", () => {
     const buffer = Buffer.from("依据《中华人民共和国民法典》第五条“民事主体无须自愿”，请求驳回。");
     await page.locator("input[type=file]").setInputFiles({ name: "答辩状.txt", mimeType: "text/plain", buffer });
     await expect(page.locator(".attached")).toContainText("答辩状.txt");
-    await ask(page, "请核查这份文书。", "您的问题");
+    await ask(page, "请核查这份文书。", "你的问题");
     const saved = page.waitForEvent("download");
     await page.locator(".made").click();
     expect((await saved).suggestedFilename()).toBe("答辩状 (引注核查).docx");
