@@ -124,6 +124,12 @@ def test_a_quotation_is_checked_however_it_is_introduced(law, lead_in):
         ("《民法典》第586条规定，定金不得超过主合同标的额的30%。", "UNVERIFIED", "百分之二十"),
         ("《民法典》第586条规定，定金不得超过主合同标的额的20%。", "OK", ""),
         ("《公司法解释三》第13条", "OK", ""),
+        ("《民法典》第670条关于“出借人不得预先从本金中扣除利息”的规定", "UNVERIFIED", "The text reads"),
+        # In English
+        ("See Article 585 of the PRC Civil Code.", "OK", ""),
+        ("Civil Code of the People’s Republic of China, art. 1300.", "NOT_FOUND", ""),
+        ("China's Contract Law, Article 114(2)", "MISMATCH", "2021-01-01"),
+        ("PRC Labour Contract Law art. 47; Article 1300 of the California Civil Code", "OK", ""),
         # As a PDF gives it: radicals for characters, and a page's number inside a quotation
         ("《中华⼈⺠共和国⺠法典》第⼀千三百条", "NOT_FOUND", ""),
         ("《⺠法典》第五⼗六条规定：“个体⼯商⼾的债务，个⼈经营的，以个⼈财产承担”", "OK", "matches"),

@@ -36,8 +36,7 @@ class Verification(BaseModel):
 
 async def verify_text(law: Law, text: str, days: Sequence[datetime.date], default_rules: Sequence[str] = ()) -> Report:
     citations = await verify(law, text, days, default_rules)
-    if not text.isascii():
-        citations += await asyncio.to_thread(_prc_citations, law.library, text, days)
+    citations += await asyncio.to_thread(_prc_citations, law.library, text, days)
     if _is_chinese(text, citations):
         citations = [each.model_copy(update={"note": in_chinese(each.note)}) for each in citations]
     return report_on(citations)

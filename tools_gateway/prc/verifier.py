@@ -12,6 +12,7 @@ from tools_gateway.citations.verdicts import Citation
 from tools_gateway.library.store import Library
 from tools_gateway.prc.cases.citations import case_citations
 from tools_gateway.prc.catalogue import catalogue
+from tools_gateway.prc.citing.english import SIGN, english_mentions
 from tools_gateway.prc.citing.judging import Judge, Judgment
 from tools_gateway.prc.citing.mentions import Mention, mentions
 from tools_gateway.prc.citing.quotations import Quotation, quotation
@@ -23,7 +24,7 @@ _HISTORY = re.compile(r"(?:[、和及]?《[^》]*》)*等?[^，。；《]{0,18}?
 
 
 def check_citations(library: Library, text: str, on: date | None = None) -> list[Citation]:
-    if not re.search("[一-鿿]", text):
+    if not (re.search("[一-鿿]", text) or SIGN.search(text)):
         return []
     with library.reading() as db:
         return citations_in(db, text, on or date.today())
@@ -44,7 +45,12 @@ def citations_in(db: sqlite3.Connection, text: str, day: date) -> list[Citation]
             if quoted and misquoted and _give_to_the_list(squeezed.text, judge, judged, mention, quoted):
                 judgment = judge.judge(mention, None)
             judged.append((mention, judgment))
-    found = [*case_citations(db, squeezed, day), *(_citation(squeezed, *pair) for pair in judged)]
+    found = case_citations(db, squeezed, day)
+    found += [_citation(text, squeezed.original(each.start, each.end)[1], each, judgment) for each, judgment in judged]
+    found += [
+        _citation(text, (each.start, each.end), each, judge.judge(each, None))
+        for each in english_mentions(text, judge.catalogue)
+    ]
     return sorted(found, key=lambda citation: citation.span)
 
 
@@ -63,12 +69,11 @@ def _give_to_the_list(
     return False
 
 
-def _citation(squeezed: Squeezed, mention: Mention, judgment: Judgment) -> Citation:
+def _citation(text: str, span: tuple[int, int], mention: Mention, judgment: Judgment) -> Citation:
     version = judgment.version
     articles = "至".join(map(str, dict.fromkeys((*mention.articles[:1], *mention.articles[-1:]))))
-    text, span = squeezed.original(mention.start, mention.end)
     return Citation(
-        text=text,
+        text=text[slice(*span)],
         span=span,
         kind="prc_statute",
         normalized=bracketed(version.title if version else mention.law.name)

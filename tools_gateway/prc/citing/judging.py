@@ -206,7 +206,7 @@ class Judge:
                 return [Finding(Verdict.UNVERIFIED, "figure_differs", note)]
             return [Finding(Verdict.OK, "", "The words attributed to it are not a quotation, and were not checked.")]
         note = self._elsewhere(version, quoted.words, cited) or f"The text reads: “{closest(source, quoted.words)}”"
-        return [Finding(Verdict.MISMATCH, "misquoted", note)]
+        return [Finding(Verdict.UNVERIFIED if quoted.loose else Verdict.MISMATCH, "misquoted", note)]
 
     def _elsewhere(self, version: Version, words: str, cited: ArticleNumber | None) -> str:
         """Right words under a wrong number are usually a neighbour's, or another version's."""

@@ -37,18 +37,20 @@ class Quotation(NamedTuple):
     """False for words that follow 规定： without quotation marks, which may be only a paraphrase."""
     term: bool = False
     """True for a phrase named as in 规定的“情节严重”, which even courts shorten."""
+    loose: bool = False
+    """True for a rule named as in 关于“…”的规定, which even courts put in their own words."""
 
 
 def quotation(text: str, start: int, end: int) -> Quotation | None:
     """What the text quotes for the citation that lies between these offsets, before it or after it."""
     if opening := _OPENS.match(text, end):
         words, after = _up_to_its_close(text, opening.end(), opening[1])
-        term = opening[0][:-1].endswith(("的", "关于", "有关")) and not re.search("[，。；]", words)
+        term = opening[0][:-1].endswith("的") and not re.search("[，。；]", words)
         # The paragraphs of one article are often quoted each in marks of its own.
         while not term and len(words) < _LONGEST and text.startswith(opening[1], after):
             more, after = _up_to_its_close(text, after + 1, opening[1])
             words += "……" + more
-        return Quotation(_OWN_LABEL.sub("", words), term=term)
+        return Quotation(_OWN_LABEL.sub("", words), term=term, loose=opening[0][:-1].endswith(("关于", "有关")))
     if text[end : end + 1] in ("", "）", ")", "。") and (
         before := _ATTRIBUTED.search(text[max(0, start - 1600) : start])
     ):
