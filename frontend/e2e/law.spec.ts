@@ -56,3 +56,16 @@ test("the checker marks each citation by its verdict, pasted or uploaded", async
     .setInputFiles({ name: "brief.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await expect.poll(verdicts).toEqual(["OK", "MISMATCH", "UNVERIFIED"]);
 });
+
+test("a quoted decision opens at the quotation", async ({ page, court }) => {
+  // The server's library holds no decision, so the text is played here.
+  const found = { name: "Feist v. Rural", citations: ["499 U.S. 340"], court: "Supreme Court", decided: "1991" };
+  const opinions = [{ index: 0, kind: "majority", page: 349, text: "So the copyright in a compilation is thin." }];
+  await page.route(/us\/decision\?.*page=349.*find=/, (route) => route.fulfill({ json: { case: found, opinions } }));
+  await page.goto("/citations");
+  await page.getByLabel("Text to check").fill("“The copyright in a compilation is thin.” 499 U.S. 340, 349 (1991).");
+  await court.button("Check").click();
+  await page.locator(".citation").click();
+  await expect(page.getByRole("dialog").locator("mark")).toHaveText("the copyright in a compilation is thin");
+  await expect(page.getByRole("dialog")).toContainText("from page 349");
+});

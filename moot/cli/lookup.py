@@ -21,7 +21,6 @@ _DATE_ARGUMENTS = {
     "search_decisions": "to_date",
     "query_statutes": "incident_date",
 }
-_EXIT_CODES = {"[NOT_FOUND]": 1, "[MISMATCH]": 1, "[UNVERIFIED]": 3}
 _NOT_SHOWN = (
     "next_offset",
     "index",
@@ -55,7 +54,7 @@ def lookup(
     result = _in_full(handle, tool, arguments)
     for index, opinion in enumerate(result.get("opinions", ())):
         while opinion["next_offset"]:
-            more = _ask(handle, tool, arguments | {"opinion": index, "offset": opinion["next_offset"]})["opinions"][0]
+            more = call(handle, tool, **arguments | {"opinion": index, "offset": opinion["next_offset"]})["opinions"][0]
             opinion.update(text=opinion["text"] + more["text"], next_offset=more["next_offset"])
     if as_json:
         print_json(result)
@@ -68,21 +67,10 @@ def lookup(
         fail("Nothing was found.", 3 if result.get("gaps") else 1)
 
 
-def _ask(handle: Handle, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
-    import asyncio
-
-    from tools_gateway.registry import ToolError
-
-    try:
-        return asyncio.run(handle.call(tool, arguments)).json()
-    except ToolError as error:
-        fail(printable(str(error)), _EXIT_CODES.get(str(error).partition(" ")[0], 2))
-
-
 def _in_full(handle: Handle, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
-    result = _ask(handle, tool, arguments)
+    result = call(handle, tool, **arguments)
     while result.get("next_offset"):
-        more = _ask(handle, tool, arguments | {"offset": result["next_offset"]})
+        more = call(handle, tool, **arguments | {"offset": result["next_offset"]})
         result.update(text=result["text"] + more["text"], next_offset=more["next_offset"])
     return result
 

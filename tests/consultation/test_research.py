@@ -66,3 +66,11 @@ def test_the_command_prints_text_and_citations_as_verify_gives_them(few_articles
     assert [
         run(app, ["ask", *wrong]).exit_code for wrong in ([" "], ["Why?", "--continue", "x"], ["Why?", "--case", "x"])
     ] == [2] * 3
+
+
+async def test_a_question_with_no_words_of_its_own_is_searched_by_its_facts(start, us_home):
+    api = start(law=us_home)
+    answer = (await api.ask(await api.begin(), "An employer made us take a lie detector test. What can we do?"))[
+        "answer"
+    ]
+    assert "29 U.S.C. § 2002" in answer["text"]

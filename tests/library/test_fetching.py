@@ -70,7 +70,14 @@ def test_a_collection_is_downloaded_and_can_then_be_searched_and_read(page):
     ]
     hit = page.get("/search", params={"legal_issue": "保养电梯", "incident_date": "2020-01-01"}).json()["results"][0]
     assert page.get("/instrument", params={"version": hit["version"]}).json()["total"] == 4
-    assert len(page.get("/article", params={"law": hit["law"], "article": hit["article"]}).json()["paragraphs"]) == 2
+    assert (
+        len(
+            page.get("/article", params={"law": hit["law"], "article": hit["article"], "in_full": True}).json()[
+                "paragraphs"
+            ]
+        )
+        == 2
+    )
     assert page.get("/instruments", params={"title": "电梯"}).json()["total"] == 1
 
 

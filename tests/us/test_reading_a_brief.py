@@ -90,6 +90,8 @@ def test_the_constitution_the_index_and_the_overruled_table_are_fetched(server, 
     names = ("us-constitution", "us-supreme-court-index", "us-overruled")
     desk = Desk(tmp_path, endpoints=dict.fromkeys(names, server.url))
     for name in names:
+        if name == "us-overruled":
+            assert desk.one("Marbury v. Madison, 5 U.S. 137")["flags"] == ["history_unchecked"]
         fetch(shelves := open_library(desk.config), find_collection(shelves, name), desk.config)
     text = "U.S. Const. amend. IV; Ashcroft v. Iqbal, 556 U.S. 662; Marbury v. Madison, 5 U.S. 137; "
     text += "Roe v. Wade, 410 U.S. 113"

@@ -42,14 +42,14 @@ def get_article(db: sqlite3.Connection, corpus: Corpus, query: results.ArticleQu
     parts = [results.ParagraphText(number=at, **vars(part)) for at, part in enumerate(paragraphs(provision.text), 1)]
     article = corpus.article(db, corpus.row_of(db, version, provision), day)
     history = list(_history(db, corpus, version, provision, day))
-    others = [
+    reworded = [
         f"{each.source.name}{each.article} ({each.source.effective_date or '?'})"
         for each in history
         if each.content != provision.text
     ]
     return results.ArticleReading(
         **vars(article),
-        worded_otherwise_in=others,
+        worded_otherwise_in=reworded,
         paragraphs=parts if query.in_full else [],
         versions=history if query.in_full else [],
     )

@@ -65,7 +65,7 @@ def _paragraphs(text: str) -> Iterator[tuple[int, int]]:
 def about(decision: Decision, query: str, only: int | None = None) -> list[Stretch]:
     """The paragraphs with most of the query's rarer words, and of its words side by side. The best comes first."""
     asked = set(words(" ".join(terms(query))))
-    wanted = {*asked, *pairwise(words(query))}
+    wanted: set[object] = {*asked, *pairwise(words(query))}
     held: dict[Stretch, set[object]] = {}
     for index, opinion in enumerate(decision.opinions):
         for start, end in _paragraphs(opinion.text) if only in (None, index) else ():

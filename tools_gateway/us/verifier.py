@@ -23,11 +23,13 @@ from tools_gateway.us.popular_names import everyday_names
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.reading.references import Reference
 from tools_gateway.us.records import Decision
+from tools_gateway.us.shelf.decisions import has_overrulings
 from tools_gateway.us.shelf.provisions import Held, popular_names
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 _SESSION_PAGES = ("Stat.", "Fed. Reg.")
+_NO_TABLE = "Whether it has been overruled was not checked (`moot law fetch us-overruled` gets the table)."
 _UNRESOLVED = {
     "id": "It follows no citation of law, so there is nothing to check it against.",
     "supra": "Several cases in the text answer to this name.",
@@ -120,7 +122,7 @@ def _identify_cases(
     db: sqlite3.Connection, references: list[Reference], pages: dict[Page, OnPage]
 ) -> dict[int, tuple[Finding, Case | None]]:
     joined: dict[tuple[Decision, ...], Case] = {}
-    named = cache(partial(caselaw.cases_named, db))
+    named, no_table = cache(partial(caselaw.cases_named, db)), not has_overrulings(db)
     found: dict[int, tuple[Finding, Case | None]] = {}
     for reference in references:
         if page := _case_page(reference):
@@ -134,6 +136,8 @@ def _identify_cases(
                 and reference.defendant
             ):
                 finding = _with_its_place(finding, reference, named(reference.plaintiff, reference.defendant))
+            if no_table and not reference.short and any(each.court_id == "scotus" for each in identified.records):
+                finding = combined([finding, ok(_NO_TABLE, "history_unchecked")])
             found[reference.start] = finding, joined.get(identified.records)
         elif reference.unknown_reporter and reference.plaintiff:
             finding = unknown_reporter(reference.unknown_reporter)

@@ -7,7 +7,6 @@ import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
 import { Finding, lookOf, needsALook, useVerdictWords } from "../citations/verdicts";
 import { MissingLaw } from "../library/MissingLaw";
-import { tagOf } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
@@ -16,6 +15,7 @@ import { FileButton } from "../ui/FileButton";
 import { Check, Field } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Failure, Notice, Waiting } from "../ui/states";
+import { mainTagOf, unwrapped } from "./layout";
 import { useWords } from "./words";
 
 const WORST_FIRST: Verdict[] = ["NOT_FOUND", "MISMATCH", "UNVERIFIED", "OK"];
@@ -33,7 +33,7 @@ function showInText(start: number | undefined) {
 
 type Props = { report: Schema<"CheckedText">; again: () => void };
 
-function Checked({ report: { text, citations, summary, warnings }, again }: Props) {
+function Checked({ report: { format, text, citations, summary, warnings }, again }: Props) {
   const t = useWords();
   const { verdicts, flags } = useVerdictWords();
   const groups = WORST_FIRST.map((verdict) => ({
@@ -82,8 +82,8 @@ function Checked({ report: { text, citations, summary, warnings }, again }: Prop
       )}
       <div className="with-aside close">
         <section className="card checked-text" aria-label={t.document}>
-          <div className="prose" lang={tagOf(text)}>
-            <Cited text={text} citations={citations} />
+          <div className="prose" lang={mainTagOf(text)}>
+            <Cited text={format === "pdf" ? unwrapped(text) : text} citations={citations} />
           </div>
         </section>
         {summary.total > 0 && (
@@ -136,7 +136,7 @@ export function CheckerPage() {
                 className="prose"
                 rows={14}
                 required
-                lang={tagOf(text)}
+                lang={mainTagOf(text)}
                 value={text}
                 onChange={(event) => setText(event.target.value)}
               />

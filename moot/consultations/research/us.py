@@ -11,6 +11,9 @@ from moot.consultations.research.enquiry import without_figures
 from moot.consultations.research.errand import Findings, Json, NothingFoundError, Trip
 
 MOST_SEARCHES, SHOWN, ALSO_NAMED, PAGES_READ = 5, 3, 3, 6
+FEWEST_WORDS = 3
+BY_NAME, WHOLE_QUESTION = 7, 3
+"""What a search counts for, against one for a phrase."""
 LEAST_SHARE = 0.6
 LONGEST_TEXT = 1800
 _IDLE_WORDS = """
@@ -42,14 +45,19 @@ class Wording:
     titles: list[str]
 
 
+def _runs(text: str) -> list[list[str]]:
+    """The words that carry meaning, in the stretches in which they stand together."""
+    written = re.findall(r"[a-z]+|[^\sa-z]", re.sub(r"['’]s\b", "", without_figures(text).lower()))
+    grouped = groupby(written, lambda word: word.isascii() and word.isalpha() and word not in _IDLE)
+    return [list(run) for kept, run in grouped if kept]
+
+
 def wording(trip: Trip, issue: str) -> Wording:
     own, setting = trip.notions(issue), trip.notions(trip.enquiry.facts)
-    written = re.findall(r"[a-z]+|[^\sa-z]", re.sub(r"['’]s\b", "", without_figures(issue).lower()))
-    runs = [
-        list(run)
-        for kept, run in groupby(written, lambda word: word.isascii() and word.isalpha() and word not in _IDLE)
-        if kept
-    ]
+    runs = _runs(issue)
+    if sum(map(len, runs)) < FEWEST_WORDS and not trip.work.chinese:
+        # `What can we do?` is about the facts before it.
+        runs += _runs(trip.enquiry.facts)
     terms = [each.en[0] for each in own] if trip.work.chinese else []
     of_art = [term for each in own for term in (each.also, each.en[0]) if term and (" " in term or term == each.also)]
     words = [*(word for run in runs for word in run), *(word for term in terms for word in term.split())]
@@ -83,9 +91,11 @@ async def _ranked(trip: Trip, asked: Wording) -> list[Json]:
     scores, hits = defaultdict[str, float](float), dict[str, Json]()
     for search in searches[:MOST_SEARCHES]:
         found = await trip.call("search_law", limit=10, **search)
+        by_words = WHOLE_QUESTION if search["query"] == keywords else 1
+        weight = by_words if found["matched_by"] == "keywords" else BY_NAME
         for rank, hit in enumerate(found["results"]):
             hits.setdefault(hit["citation"], hit)
-            scores[hit["citation"]] += (4 if found["matched_by"] != "keywords" else 1) / (rank + 2)
+            scores[hit["citation"]] += weight / (rank + 2)
     wanted = trip.terms(keywords)
     for name, hit in hits.items():
         heading, stems = trip.terms(hit["heading"]) - _IDLE, " ".join(trip.work.premises.tokenise(hit["heading"]))

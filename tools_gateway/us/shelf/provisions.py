@@ -11,6 +11,8 @@ from tools_gateway.us.records import Edition, PopularName, Provision
 
 _NEWEST_FIRST = "e.as_of DESC, e.complete DESC, e.id DESC"
 _SELECT = "SELECT p.*, e.code, e.title, e.label, e.as_of, e.since, e.complete"
+# A section with a long record of amendments and notes is more often the one that is meant. This adds up to a quarter.
+_STANDING = "(1 + 0.25 * length(p.notes) / (length(p.notes) + 2000))"
 _JOINED = "us_provisions p JOIN us_editions e ON e.id = p.edition"
 
 
@@ -102,7 +104,7 @@ def search(
             AND code IN ({", ".join("?" * len(codes))}) AND title = coalesce(?, title)
             AND NOT EXISTS (SELECT 1 FROM us_editions n WHERE n.code = e.code AND n.title = e.title AND n.complete
                 AND n.as_of > coalesce(e.as_of, ''))
-            ORDER BY bm25(us_provisions_search, 12, 2, 1), {_NEWEST_FIRST} LIMIT ?""",
+            ORDER BY bm25(us_provisions_search, 12, 2, 1) * {_STANDING}, {_NEWEST_FIRST} LIMIT ?""",
             (query, *codes, title, 3 * limit),
         ).fetchall()
         for (row_id,) in ids:

@@ -65,6 +65,9 @@ async def _by_keywords(query: LawQuery, law: Law, answer: LawResults) -> None:
     if not queries:
         raise ToolError("The query holds no word to search for.")
     words = terms(query.query)
+    if len(words) > 3 and len(queries) > 2:
+        # The sections that have every word of a question are the longest, not the nearest.
+        del queries[1]
     queries = [f"heading: {phrase(' '.join(words))}", f"heading: ({' AND '.join(map(phrase, words))})", *queries]
     for provision, passage in await law.read(
         provisions.search, queries, ("usc", "rule", "constitution"), query.title, query.limit
