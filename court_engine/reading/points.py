@@ -25,7 +25,7 @@ ARGUMENTS_TO_A_SENTENCE = 3
 NEWS, NEWS_SHARE, PARTICULAR_SHARE = 2, 0.34, 0.15
 """How many of a sentence's telling words, and what share, make it a story of counsel's own. A name or a figure needs
 a smaller share."""
-PARTICULAR = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d[\d,]{2,}")
+PARTICULAR = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z]*[a-z]|\d[\d,]{2,}")
 
 
 def _sources(view: CounselView) -> Sources:

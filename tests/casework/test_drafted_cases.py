@@ -16,6 +16,7 @@ from moot.wiring import tokenise
 from projections.playout import to_the_end
 from tests.casework.drafts import drafted, packet_of, typed
 from tests.casework.papers import ANSWER, COMPLAINT, SUIT, as_pdf, as_word, plain
+from tests.stories import Story
 from tools_gateway.assembly import build_gateway
 from tools_gateway.config import GatewayConfig
 
@@ -99,3 +100,11 @@ def test_a_form_that_cannot_be_used_says_why(change, code):
     with pytest.raises(Refusal) as refused:
         drafted(packet := packet_of(SUIT), suggest(packet).form.model_copy(update=change))
     assert refused.value.code == code
+
+
+def test_a_name_with_a_capital_inside_it_is_no_invention():
+    sketch = (
+        "BrightPath sues CodeWorks for breach of contract. The site was late due to unclear changes from BrightPath."
+    )
+    story = Story(drafted(packet_of(sketch)), "defendant").go("closing", passing=True)
+    assert "argue" in [move.kind for move in story.read("It was late because BrightPath's changes were unclear.")]
