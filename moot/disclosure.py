@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from moot.settings import MODEL_SEATS, Endpoint, Settings
 from projections.readable import Readable
+from tools_gateway.search.embedding import runs_here
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 SENT = {
@@ -47,7 +48,7 @@ def recipients(settings: Settings) -> list[Recipient]:
 def _sendings(settings: Settings) -> Iterator[tuple[tuple[str, bool], str]]:
     seated = {seat: endpoint for seat in MODEL_SEATS if (endpoint := settings.endpoint(seat)).model}
     yield from ((_place(endpoint), seat) for seat, endpoint in seated.items())
-    if settings.memory_embeddings and _embeds_elsewhere(settings):
+    if settings.memory_embeddings and settings.embedding_model and not runs_here(settings.embedding_model):
         yield _place(Endpoint(model=settings.embedding_model, api_base=settings.embedding_api_base)), "recall"
     if settings.searxng_url:
         yield _place(Endpoint(model="SearXNG", api_base=settings.searxng_url)), "web_search"
@@ -60,15 +61,6 @@ def _sendings(settings: Settings) -> Iterator[tuple[tuple[str, bool], str]]:
             yield services, "seat_lookups"
         if "consultant" in seated:
             yield ("Web sites", True), "web_pages"
-
-
-def _embeds_elsewhere(settings: Settings) -> bool:
-    if not (name := settings.embedding_model):
-        return False
-    from fastembed import TextEmbedding
-
-    listed = name.lower() in {model["model"].lower() for model in TextEmbedding.list_supported_models()}
-    return not listed and not settings.home.joinpath(name).expanduser().is_dir()
 
 
 def _place(endpoint: Endpoint) -> tuple[str, bool]:

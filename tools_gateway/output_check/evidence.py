@@ -58,7 +58,8 @@ class EvidenceCheck:
             exhibits = list(self._exhibits(start, end, within))
             yield from (mark for mark, _ in exhibits)
             reach = spans[min(at + 1, len(spans) - 1)][1]
-            named = [source for _, meant in exhibits for source in meant or [None]]
+            named: list[Source | None] = [source for _, meant in exhibits for source in meant]
+            named += [None for _, meant in exhibits if not meant]
             yield from filter(None, (self._quotation(span, (start, end), reach, named) for span in within))
             if not within:
                 yield from self._testimony(start, end)

@@ -81,13 +81,23 @@ def _prefix(model: str, query: bool) -> str:
     return ("query: " if query else "passage: ") if "e5-" in model.lower() else ""
 
 
-def _local(name: str, config: GatewayConfig) -> Embed | None:
-    """A model on fastembed's list, or a folder that holds `model.onnx` with its tokeniser."""
+def runs_here(name: str) -> bool:
+    """False for a model that a provider serves, and to which texts are therefore sent."""
+    return Path(name).expanduser().is_dir() or name.lower() in _listed()
+
+
+def _listed() -> set[str]:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     from fastembed import TextEmbedding
 
-    folder = Path(name).expanduser()
-    listed = {model["model"].lower() for model in TextEmbedding.list_supported_models()}
+    return {model["model"].lower() for model in TextEmbedding.list_supported_models()}
+
+
+def _local(name: str, config: GatewayConfig) -> Embed | None:
+    """A model on fastembed's list, or a folder that holds `model.onnx` with its tokeniser."""
+    folder, listed = Path(name).expanduser(), _listed()
+    from fastembed import TextEmbedding
+
     if folder.is_dir():
         if name.lower() not in listed:
             _register(name, folder)

@@ -42,8 +42,8 @@ function recordText(
   }
   if (kind !== "turn" || !turn) return undefined;
   if (turn.seat !== "witness") return { title: turn.speaker, text: turn.text, turn: turn.index };
-  // Words that the witness never said have no one place, so all that stands of the testimony is shown.
-  const whole = flags.includes("not_said") || flags.includes("misquoted");
+  // A paraphrase, or words that the witness never said, have no one place: all that stands of the testimony is shown.
+  const whole = marked === "testimony" || flags.includes("misquoted");
   const fated = fates(turns);
   const answers = whole ? turns.filter((each) => each.speaker === turn.speaker && !fated.has(each.index)) : [turn];
   const said = answers.flatMap((answer) => [turns.slice(0, answer.index).findLast(isQuestion) ?? [], answer].flat());
