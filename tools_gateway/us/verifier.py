@@ -14,7 +14,7 @@ from tools_gateway.us import caselaw, dates
 from tools_gateway.us.caselaw import Case, OnPage
 from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.cases import Identified, check_case, identify
-from tools_gateway.us.checking.findings import Finding, combined, excerpt, mismatch, ok, unverified
+from tools_gateway.us.checking.findings import Finding, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.plausibility import out_of_its_time, unknown_reporter
 from tools_gateway.us.checking.provisions import Day, check_provision, missing
 from tools_gateway.us.law import Law, Published
@@ -25,6 +25,7 @@ from tools_gateway.us.reading.references import Reference
 from tools_gateway.us.records import Decision
 from tools_gateway.us.shelf.decisions import has_overrulings
 from tools_gateway.us.shelf.provisions import Held, popular_names
+from tools_gateway.us.words import excerpt
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")

@@ -37,8 +37,3 @@ def combined(findings: list[Finding], source: str | None = None) -> Finding:
     notes = dict.fromkeys(finding.note for finding in ordered if finding.note)
     flags = dict.fromkeys(flag for finding in ordered for flag in finding.flags)
     return Finding(ordered[0].verdict, " ".join(notes), tuple(flags), source or ordered[0].source)
-
-
-def excerpt(text: str, length: int = 160) -> str:
-    flat = " ".join(text.split())
-    return flat if len(flat) <= length else flat[:length].rpartition(" ")[0] + "…"

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.figures import check_figures
-from tools_gateway.us.checking.findings import Finding, combined, excerpt, mismatch, ok, unverified
+from tools_gateway.us.checking.findings import Finding, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.plausibility import implausible
 from tools_gateway.us.checking.subjects import check_subject
 from tools_gateway.us.outline import Path, follows_closely, outline
@@ -15,6 +15,7 @@ from tools_gateway.us.reading.references import Claim, Reference
 from tools_gateway.us.records import Provision
 from tools_gateway.us.shelf.provisions import Held, leading_number
 from tools_gateway.us.timeline import TextThen, ended_on, text_on
+from tools_gateway.us.words import excerpt
 
 _OLD_EDITION = timedelta(days=5 * 365)
 _TITLES = {"usc": 54, "cfr": 50}

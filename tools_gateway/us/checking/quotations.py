@@ -12,9 +12,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
-from tools_gateway.us.checking.findings import Finding, excerpt, mismatch, ok, unverified
+from tools_gateway.us.checking.findings import Finding, mismatch, ok, unverified
 from tools_gateway.us.reading.cleaning import CleanText, clean
 from tools_gateway.us.records import Decision
+from tools_gateway.us.words import excerpt
 
 _GAP = re.compile(r"(?:\. ?){3,}|…|[\w']*\[[^\]]*\][\w']*")
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]{1,2}\b)?")

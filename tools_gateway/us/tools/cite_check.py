@@ -6,7 +6,6 @@ from typing import Literal
 
 from tools_gateway.us import caselaw, courts
 from tools_gateway.us.caselaw import Case
-from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.names import distinctive_words
 from tools_gateway.us.records import Decision
@@ -17,6 +16,7 @@ from tools_gateway.us.shape import Shape
 from tools_gateway.us.shelf import decisions
 from tools_gateway.us.shelf.queries import phrase
 from tools_gateway.us.tools.decisions import WhichCase, locate, summary_of
+from tools_gateway.us.words import excerpt
 
 _WORDS = '(overruled OR overrule OR overruling OR abrogated OR superseded OR disapproved OR "no longer good law")'
 _DISPLACING = re.compile(

@@ -11,7 +11,6 @@ from tools_gateway.registry import ToolError
 from tools_gateway.us import caselaw, courts
 from tools_gateway.us.caselaw import Case
 from tools_gateway.us.checking.cases import identify
-from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.names import Likeness, compare, parties
 from tools_gateway.us.places import Page
@@ -22,6 +21,7 @@ from tools_gateway.us.services import courtlistener
 from tools_gateway.us.shelf import decisions
 from tools_gateway.us.shelf.queries import widening
 from tools_gateway.us.tools.shapes import Arguments, Limit, Words, needed
+from tools_gateway.us.words import excerpt
 
 _MOST_COURTS = 250
 

@@ -5,7 +5,6 @@ import sqlite3
 
 from tools_gateway.registry import ToolError
 from tools_gateway.us import caselaw
-from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import RULE_SETS, Place
 from tools_gateway.us.records import Decision, Publication
@@ -15,6 +14,7 @@ from tools_gateway.us.shape import Shape
 from tools_gateway.us.shelf import decisions, provisions
 from tools_gateway.us.shelf.queries import phrase
 from tools_gateway.us.tools.shapes import present
+from tools_gateway.us.words import excerpt
 
 _SHOWN, _DRAWN, _COUNTED = 10, 4, 500
 _RULES_IN_FULL = {

@@ -5,7 +5,6 @@ import re
 from pydantic import Field
 
 from tools_gateway.registry import ToolError
-from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.markup import html_text
 from tools_gateway.us.places import DASHES, PublicLaw
@@ -14,6 +13,7 @@ from tools_gateway.us.services import congress, govinfo
 from tools_gateway.us.services.catalogue import CONGRESS
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.tools.shapes import Arguments, Limit, Offset, Words, needed, page_of_text
+from tools_gateway.us.words import excerpt
 
 _BILL = re.compile(r"\b((?:[HS]|House|Senate)[A-Za-z. ]{0,12}?) ?(\d{1,5})\b", re.I)
 

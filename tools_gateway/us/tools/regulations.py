@@ -8,7 +8,6 @@ from pydantic import Field
 
 from tools_gateway.registry import ToolError
 from tools_gateway.us import dates
-from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.history import Change, differences
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import DASHES, Page, Place
@@ -35,6 +34,7 @@ from tools_gateway.us.tools.shapes import (
     present,
 )
 from tools_gateway.us.tools.texts import caveats, sections_of
+from tools_gateway.us.words import excerpt
 
 
 class RegulationSearch(Arguments):

@@ -9,11 +9,11 @@ from pydantic import Field
 from tools_gateway.citations.tools import LONGEST_TEXT
 from tools_gateway.gateway import Handle
 from tools_gateway.registry import ToolError
-from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.places import Place
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.tools.shapes import Arguments, Verbatim, Words, needed
+from tools_gateway.us.words import excerpt
 
 Task = Literal[
     "full_research",

@@ -8,13 +8,13 @@ from pydantic.alias_generators import to_camel
 
 from tools_gateway.registry import ToolError
 from tools_gateway.us import dates
-from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.checking.provisions import Day, missing
 from tools_gateway.us.places import Code, Place
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import Publication
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.shelf.provisions import Held
+from tools_gateway.us.words import excerpt
 
 T = TypeVar("T")
 PAGE_OF_TEXT = 20_000

@@ -7,7 +7,6 @@ import sqlite3
 from pydantic import Field
 
 from tools_gateway.registry import ToolError
-from tools_gateway.us.checking.findings import excerpt
 from tools_gateway.us.history import Amendment, Enactment, LastChange, amendments, enactments, last_change
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import Place
@@ -22,6 +21,7 @@ from tools_gateway.us.shelf import provisions
 from tools_gateway.us.shelf.queries import phrase, terms, widening
 from tools_gateway.us.tools.shapes import Arguments, AtPlace, Limit, Title, Words, present
 from tools_gateway.us.tools.texts import text_at
+from tools_gateway.us.words import excerpt
 
 
 class LawQuery(Arguments):
