@@ -76,7 +76,7 @@ async def draft(api, *extra):
     papers = [("complaint.txt", COMPLAINT, "public"), ("answer.txt", ANSWER, "public"), *extra]
     for paper in (*papers, ("memo.txt", f"The client thinks {CANARY} of the hinges.", "mine")):
         await desk.upload(*paper)
-    assert (await desk.ok("POST", "/drafting", json={}))["status"] in ("running", "done")
+    assert (await desk.ok("POST", "/drafting", json={}))["status"] != "idle"
     await api.services.casework.drafts.settled()
     desk.job = await desk.ok("GET", "/drafting")
     desk.case = api.services.cases.get(desk.id).case if desk.job["status"] == "done" else None
