@@ -2,10 +2,7 @@
 
 import asyncio
 import contextlib
-import multiprocessing
-import os
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import islice
@@ -19,6 +16,7 @@ from court_engine.hearing import Hearing
 from court_engine.legality import Refusal
 from court_engine.moves import bare
 from moot.hearings.court import Court, check_keep
+from moot.hearings.pool import background_pool
 from moot.owners import LOCAL
 from moot.storage.outages import OUTAGES
 from moot.storage.tables import play_outs
@@ -55,11 +53,6 @@ class WhatIf(Readable):
     total: int
     candidates: list[Odds]
     caveat: str
-
-
-def _step_aside() -> None:
-    if hasattr(os, "nice"):
-        os.nice(10)
 
 
 class Oddsmaker:
@@ -152,7 +145,7 @@ class Oddsmaker:
                 await asyncio.to_thread(self._save, job.id, job.model_dump(mode="json"))
 
         saving = asyncio.Lock()
-        pool = ProcessPoolExecutor(min(4, os.cpu_count() or 1), multiprocessing.get_context("spawn"), _step_aside)
+        pool = background_pool()
         try:
             async with self._one_at_a_time:
                 # Every candidate meets the same seeds, so a difference between them is not the luck of the draw.

@@ -1,0 +1,19 @@
+import subprocess
+import sys
+
+OWNER = """
+import sys
+from moot.hearings.pool import background_pool
+pool = background_pool()
+print(pool.submit(abs, -7).result(), flush=True)
+sys.stdin.read()
+"""
+
+
+def test_play_outs_end_when_their_server_is_killed():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", OWNER], text=True, **pipes) as server:
+        assert server.stdout.readline() == "7\n"
+        server.kill()
+        # The pool's processes share this output, so it ends only when the last of them has.
+        assert server.communicate(timeout=60)[0] == ""
