@@ -34,7 +34,9 @@ def sentences_in(path):
                 yield text
 
 
-@pytest.mark.parametrize("source", ["prc/citing/judging.py", "prc/cases/citations.py", "us/checking/*.py"])
+@pytest.mark.parametrize(
+    "source", ["prc/citing/judging.py", "prc/cases/citations.py", "us/checking/*.py", "output_check/evidence.py"]
+)
 def test_every_note_of_the_verifiers_has_its_chinese(source):
     notes = [note for path in GATEWAY.glob(source) for note in sentences_in(path)]
     assert notes

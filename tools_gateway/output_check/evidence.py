@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from tools_gateway.chinese import in_chinese
 from tools_gateway.citations.verdicts import Citation, Verdict
 from tools_gateway.output_check.labels import Reference, references
 from tools_gateway.output_check.wording import Span, holds, length, quotations, sentences, terms
@@ -32,17 +33,17 @@ _TURNING = re.compile(r"[;；]|,? (?:but|yet|so|which|and that is)\b|，(?:但|�
 _LAW_QUOTED = re.compile(r"quotation (?:is accurate|matches)|shortens the words|引文准确|引文与.*一致|对原文的缩写")
 """How the verifiers say that they have already held a quotation against the law."""
 _NOTES = {
-    "in": ("{name} is before the court.", "{name}已向法庭出示。"),
-    "excluded": ("{name} was excluded.", "{name}已被排除。"),
-    "either": ("Each side has an exhibit with this number. Say whose.", "双方都有这一编号的证据，未指明是哪一方的。"),
-    "not_yet": ("This exhibit has not been put before the court so far.", "该证据尚未向法庭出示。"),
-    "not_in_evidence": ("No such exhibit is before the court.", "在案证据中没有这份证据。"),
-    "verbatim": ("Word for word in: {name}.", "与{name}的原文一致。"),
-    "misquoted": ("These words are not in: {name}.", "{name}的原文中没有这句话。"),
-    "unsourced": ("These words were not found in the record.", "在案材料中未找到这段引文。"),
-    "not_heard": ("{name} has given no testimony.", "{name}没有出庭陈述。"),
-    "not_said": ("Nothing like this is in the testimony of {name}.", "{name}的当庭陈述中没有这样的内容。"),
-    "paraphrase": ("A paraphrase, not checked word for word.", "系转述，未逐字核对。"),
+    "in": "{name} is before the court.",
+    "excluded": "{name} was excluded.",
+    "either": "Each side has an exhibit with this number, and this does not say whose.",
+    "not_yet": "This exhibit has not been put before the court so far.",
+    "not_in_evidence": "No such exhibit is before the court.",
+    "verbatim": "Word for word in: {name}.",
+    "misquoted": "These words are not in: {name}.",
+    "unsourced": "These words were not found in the record.",
+    "not_heard": "{name} has given no testimony.",
+    "not_said": "Nothing like this is in the testimony of {name}.",
+    "paraphrase": "A paraphrase, not checked word for word.",
 }
 
 
@@ -172,6 +173,6 @@ class EvidenceCheck:
             normalized=name,
             verdict=verdict,
             flags=() if why in ("in", "verbatim") else (why,),
-            note=_NOTES[why][self._sources.chinese].format(name=name),
+            note=(in_chinese(_NOTES[why]) if self._sources.chinese else _NOTES[why]).format(name=name),
             source=place or (source.passages[0][0] if source and source.passages else None),
         )
