@@ -1,11 +1,13 @@
 """Which moves counsel may make now. It reads only that side's file, so a hidden id and a missing one look alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import get_args
 
 from court_engine import moves as m
 from court_engine.cases.dossier import Dossier
 from court_engine.cases.side_file import SideFile
 from court_engine.phrasing import Voice
+from court_engine.procedures.model import Language, Procedure
 from court_engine.record import Record
 
 MAX_MOVES = 60
@@ -17,24 +19,40 @@ ALONE = {"ask", "impeach", "call", "object", "strike", "withdraw", "motion"}
 class Refusal(Exception):
     """A command that changes nothing. The message says what was wrong and what can be done."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, wordings: Mapping[Language, str] | None = None) -> None:
         super().__init__(message)
-        self.code = code
+        self.code, self._wordings = code, wordings or {}
+
+    def said_in(self, language: Language | None) -> str:
+        return self._wordings.get(language, str(self)) if language else str(self)
+
+
+def worded(procedure: Procedure, code: str, say: Callable[[Voice], str], package: str = "court_engine") -> Refusal:
+    """A refusal in the court's language that can also be read in any other."""
+    wordings = {each: say(Voice(procedure, package=package, language=each)) for each in get_args(Language)}
+    return Refusal(code, wordings[procedure.language], wordings)
 
 
 def refusal(dossier: Dossier, code: str, **slots: object) -> Refusal:
-    return Refusal(code, Voice(dossier.procedure).say(f"refusal.{code}", **slots))
+    return worded(dossier.procedure, code, lambda voice: voice.say(f"refusal.{code}", **slots))
+
+
+def _not_open(dossier: Dossier, kind: str, open_kinds: Sequence[str]) -> Refusal:
+    def say(voice: Voice) -> str:
+        move, *others = (voice.say(f"move.{each}") for each in (kind, *open_kinds))
+        return voice.say("refusal.move_not_open", move=move, open=voice.listed(others))
+
+    return worded(dossier.procedure, "move_not_open", say)
 
 
 def check_open(dossier: Dossier, record: Record, moves: Sequence[m.Move]) -> None:
     assert record.cue is not None
-    task, voice = dossier.procedure.tasks[record.cue.task], Voice(dossier.procedure)
+    task = dossier.procedure.tasks[record.cue.task]
     if len(moves) > MAX_MOVES and task.act != "decide":
         raise refusal(dossier, "too_many_moves", limit=MAX_MOVES)
     for move in moves:
         if move.kind not in task.moves:
-            open_moves = voice.listed([voice.say(f"move.{kind}") for kind in task.moves])
-            raise refusal(dossier, "move_not_open", move=voice.say(f"move.{move.kind}"), open=open_moves)
+            raise _not_open(dossier, move.kind, task.moves)
     kinds = [move.kind for move in moves]
     alone = sum(kind in ALONE for kind in kinds)
     once = any(kinds.count(kind) > 1 for kind in ("reply", "reserve", "mediate", "question", "rule", "answer"))

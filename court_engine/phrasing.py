@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from court_engine.datafile import Document
-from court_engine.procedures.model import Procedure
+from court_engine.procedures.model import Language, Procedure
 
 SLOT = re.compile(r"\{(\w+)\}")
 DOUBLED_STOP = re.compile(r"(?:(?<=\b(?:Inc|Ltd))|(?<=\b(?:Co|Jr|Sr))|(?<=\bCorp))\.\.(?!\.)")
@@ -27,6 +27,12 @@ def phrasebook(package: str, language: str) -> dict[str, tuple[str, ...]]:
     return dict(_flattened("", Document(language, text).data))
 
 
+@cache
+def _foreign(package: str, language: str) -> dict[str, tuple[str, ...]]:
+    book = phrasebook(package, language)
+    return {key.removeprefix("foreign."): wordings for key, wordings in book.items() if key.startswith("foreign.")}
+
+
 def _flattened(prefix: str, data: dict[str, Any]) -> Iterator[tuple[str, tuple[str, ...]]]:
     for key, value in data.items():
         if isinstance(value, dict):
@@ -36,12 +42,24 @@ def _flattened(prefix: str, data: dict[str, Any]) -> Iterator[tuple[str, tuple[s
 
 
 class Voice:
-    """Speaks in a procedure's language. The same seed and turn always give the same words."""
+    """Speaks in the court's language, or in a reader's `language`. The same seed and turn give the same words.
 
-    def __init__(self, procedure: Procedure, seed: int = 0, turn: int = 0, package: str = "court_engine") -> None:
-        self.chinese = procedure.language == "zh"
-        self._own = procedure.phrases
-        self._book = phrasebook(package, procedure.language)
+    In a language that is not the court's, a phrase under `foreign` comes first: a term of art such as
+    "argumentative" does not mean the same in both courts.
+    """
+
+    def __init__(
+        self,
+        procedure: Procedure,
+        seed: int = 0,
+        turn: int = 0,
+        package: str = "court_engine",
+        language: Language | None = None,
+    ) -> None:
+        self.language = language or procedure.language
+        self.chinese, self._in_yuan = self.language == "zh", procedure.language == "zh"
+        self._book = phrasebook(package, self.language)
+        self._own = procedure.phrases if self.language == procedure.language else _foreign(package, self.language)
         self._keys = (seed, turn)
         self._said: dict[str, int] = {}
         self.standing: dict[str, object] = {}
@@ -80,7 +98,9 @@ class Voice:
 
     def money(self, amount: float) -> str:
         figure = f"{amount:,.2f}".removesuffix(".00")
-        return f"{figure.replace(',', '')}元" if self.chinese else f"${figure}"
+        if self.chinese:
+            return figure.replace(",", "") + ("元" if self._in_yuan else "美元")
+        return f"RMB {figure}" if self._in_yuan else f"${figure}"
 
 
 def fill(template: str, /, **slots: object) -> str:

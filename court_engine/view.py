@@ -7,7 +7,7 @@ from court_engine.cases.model import Attachment, QuestionKind, Witness
 from court_engine.cases.side_file import SideFile
 from court_engine.events import AdviceGiven, Difficulty
 from court_engine.floor import Cue
-from court_engine.procedures.model import Task
+from court_engine.procedures.model import Language, Task
 from court_engine.record import Record
 from court_engine.turns import Seat
 
@@ -31,6 +31,8 @@ class SeatView:
     record: Record
     notes: tuple[str, ...] = ()
     documents: tuple[Attachment, ...] = ()
+    language: Language | None = None
+    """The reader's, for labels, advice and the review. None is the court's, in which every seat speaks."""
 
     @property
     def cue(self) -> Cue:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from court_engine.phrasing import clause
+from court_engine.procedures.translation import translated
 from court_engine.proof import Balance, balances
 from court_engine.reading.matching import Tokenise, terms_for
 from court_engine.reading.objections import Scrutiny
@@ -45,11 +46,8 @@ class _Adviser:
             if element.burden == side
             else ("theirs_unproved" if standing.favours(side) else "theirs_proved")
         )
-        said = [
-            voice.say(
-                f"advice.{state}", statement=element.statement, standard=self.view.dossier.standard(element).title
-            )
-        ]
+        standard = translated(self.view.dossier.standard(element).title, self.view.language)
+        said = [voice.say(f"advice.{state}", statement=element.statement, standard=standard)]
         for name in self._unraised(standing)[:SUGGESTIONS]:
             argument = self.file.arguments[name]
             missing = [evidence_name(self.view, each) for each in argument.evidence if not self.ledger.has(each)]

@@ -2,7 +2,9 @@
 
 from court_engine.cases.dossier import Dossier
 from court_engine.procedures.model import Language
+from court_engine.procedures.translation import translated
 from projections.readable import Readable, Titled
+from projections.voice import stage_titles
 
 
 class SideEntry(Readable):
@@ -27,7 +29,7 @@ class CaseEntry(Readable):
     authorities: list[str]
 
 
-def case_entry(dossier: Dossier) -> CaseEntry:
+def case_entry(dossier: Dossier, language: Language | None = None) -> CaseEntry:
     heading, procedure = dossier.heading, dossier.procedure
     return CaseEntry(
         id=heading.id,
@@ -35,11 +37,14 @@ def case_entry(dossier: Dossier) -> CaseEntry:
         procedure=procedure.id,
         language=procedure.language,
         sides=list(dossier.parties),
-        procedure_title=procedure.title,
+        procedure_title=translated(procedure.title, language),
         cause=heading.cause,
         summary=heading.summary,
-        parties=[SideEntry(id=side, role=dossier.called(side), name=p.name) for side, p in dossier.parties.items()],
-        stages=[Titled(id=name, title=stage.title) for name, stage in procedure.stages.items() if not stage.final],
-        drills=[Titled(id=name, title=drill.title) for name, drill in procedure.drills.items()],
+        parties=[
+            SideEntry(id=side, role=translated(dossier.called(side), language), name=p.name)
+            for side, p in dossier.parties.items()
+        ],
+        stages=[each for each in stage_titles(procedure, language) if not procedure.stages[each.id].final],
+        drills=[Titled(id=name, title=translated(drill.title, language)) for name, drill in procedure.drills.items()],
         authorities=[authority.citation for authority in heading.authorities],
     )

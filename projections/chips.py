@@ -10,6 +10,7 @@ from court_engine.cases.side_file import SideFile
 from court_engine.grounds import Excuse, Ground
 from court_engine.legality import CounselRules
 from court_engine.phrasing import capitalised
+from court_engine.procedures.translation import translated
 from court_engine.reading.objections import MEETS
 from court_engine.view import CounselView, SeatView
 from projections.voice import ground_name, voice_of
@@ -94,7 +95,7 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
         case m.Respond(excuse=str(excuse)):
             key, slots["excuse"] = "respond_with", voice.say(f"excuse.{excuse}")
         case m.Motion():
-            slots["title"] = dossier.procedure.motions[move.motion].title
+            slots["title"] = translated(dossier.procedure.motions[move.motion].title, view.language)
         case m.Mediate(amount=float(amount)):
             key, slots["amount"] = "mediate_at", voice.money(amount)
         case m.Reply(stance=str(variant)) | m.Answer(manner=variant) | m.RuleOnExhibit(status=variant):

@@ -6,11 +6,12 @@ from typing import Generic, TypeVar
 from court_engine.branches import Branch
 from court_engine.hearing import Hearing
 from court_engine.phrasing import Voice, capitalised
+from court_engine.procedures.model import Language
 from projections.readable import Readable
 from projections.review.scores import DIMENSIONS, Ballot
 from projections.seat_views import counsel_view
 from projections.transcript import TurnLine, turn_line
-from projections.voice import voice_of
+from projections.voice import role_name, stage_titles, voice_of
 
 Value = TypeVar("Value", bool, str, int)
 
@@ -58,10 +59,10 @@ class Comparison(Readable):
     scores: list[Row[int]]
 
 
-def compare(branches: Sequence[Branch], names: Sequence[str | None]) -> Comparison:
+def compare(branches: Sequence[Branch], names: Sequence[str | None], language: Language | None = None) -> Comparison:
     """The branches must be of one case."""
     states = [branch.state for branch in branches]
-    views = [counsel_view(state) for state in states]
+    views = [counsel_view(state, language=language) for state in states]
     dossier, records = views[0].dossier, [state.record for state in states]
     voice = voice_of(views[0])
     shared = 0
@@ -71,8 +72,8 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None]) -> Comparis
         shared += 1
     lines = [[turn_line(view, turn) for turn in view.record.turns] for view in views]
     stages = (
-        StageRow(stage=name, title=stage.title, turns=[[t for t in each[shared:] if t.stage == name] for each in lines])
-        for name, stage in dossier.procedure.stages.items()
+        StageRow(stage=s.id, title=s.title, turns=[[t for t in each[shared:] if t.stage == s.id] for each in lines])
+        for s in stage_titles(dossier.procedure, language)
     )
     evidence = {
         name: f"{t.paper.label} {t.paper.title}" for r in records for name, t in r.ledger.exhibits.items() if t.turns
@@ -84,7 +85,7 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None]) -> Comparis
         if said.witness
     }
     points = {
-        name: voice.say("document.labelled", label=capitalised(dossier.called(point.side)), text=point.title)
+        name: voice.say("document.labelled", label=capitalised(role_name(views[0], point.side)), text=point.title)
         for side in dossier.parties
         for record in records
         for name, point in record.ledger.points.items()

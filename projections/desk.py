@@ -5,10 +5,11 @@ from typing import Literal
 
 from court_engine.cases.model import Authority, Judge, Paper, Person
 from court_engine.grounds import Ground
+from court_engine.procedures.translation import translated
 from court_engine.proof import Balance, Basis, Discount, balances, case_margin
 from court_engine.view import CounselView
 from projections.readable import Readable
-from projections.voice import voice_of
+from projections.voice import role_name, voice_of
 
 
 class PointLine(Readable):
@@ -126,7 +127,7 @@ def desk(view: CounselView) -> Desk:
         bench=list(heading.bench),
         parties=[
             PartyLine(
-                id=side, role=dossier.called(side), name=party.name, counsel=party.counsel, pleading=party.pleading
+                id=side, role=role_name(view, side), name=party.name, counsel=party.counsel, pleading=party.pleading
             )
             for side, party in dossier.parties.items()
         ],
@@ -178,7 +179,7 @@ def _issue(view: CounselView, standing: Balance) -> IssueLine:
         issue=element.issue,
         statement=element.statement,
         burden=element.burden,
-        standard=standard.title,
+        standard=translated(standard.title, view.language),
         claims=[claim.title for claim in dossier.claims.values() if element.id in claim.elements],
         basis=standing.basis,
         proved=standing.proved,

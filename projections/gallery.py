@@ -6,6 +6,7 @@ from court_engine.proof import Ruling
 from projections.readable import Readable, Titled
 from projections.seat_views import public_view
 from projections.transcript import TurnLine, Waiting, turn_line, waiting_for
+from projections.voice import role_name, stage_titles
 
 
 class Gallery(Readable):
@@ -25,18 +26,18 @@ class Gallery(Readable):
     with_review: bool
 
 
-def gallery(branch: Branch, *, with_review: bool) -> Gallery:
-    view, side = public_view(branch.state), branch.state.matter.setup.side
+def gallery(branch: Branch, *, with_review: bool, language: Language | None = None) -> Gallery:
+    view, side = public_view(branch.state, language), branch.state.matter.setup.side
     dossier, record = view.dossier, view.record
     return Gallery(
         title=dossier.heading.title,
         court=dossier.heading.court,
         language=dossier.procedure.language,
         side=side,
-        role=dossier.called(side),
+        role=role_name(view, side),
         cursor=branch.cursor,
         stage=record.floor.stage,
-        stages=[Titled(id=name, title=stage.title) for name, stage in dossier.procedure.stages.items()],
+        stages=stage_titles(dossier.procedure, language),
         waiting_for=waiting_for(branch.state),
         turns=[turn_line(view, turn) for turn in record.turns],
         ruling=record.ruling,

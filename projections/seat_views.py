@@ -4,23 +4,24 @@ from court_engine.cases.model import Attachment
 from court_engine.cases.side_file import side_file
 from court_engine.events import Difficulty
 from court_engine.hearing import Hearing
+from court_engine.procedures.model import Language
 from court_engine.turns import Seat
 from court_engine.view import BenchView, CounselView, PreparedQuestion, ReviewerView, SeatView, WitnessView
 
 
-def view_of(hearing: Hearing, seat: Seat) -> SeatView:
+def view_of(hearing: Hearing, seat: Seat, language: Language | None = None) -> SeatView:
     if seat in ("judge", "clerk"):
         return bench_view(hearing, seat)
     if seat == "witness":
         return witness_view(hearing)
     if seat == "reviewer":
-        return reviewer_view(hearing)
-    return counsel_view(hearing, seat)
+        return reviewer_view(hearing, language)
+    return counsel_view(hearing, seat, language)
 
 
-def public_view(hearing: Hearing) -> SeatView:
+def public_view(hearing: Hearing, language: Language | None = None) -> SeatView:
     """What anyone in the gallery sees."""
-    return SeatView("clerk", 0, hearing.matter.dossier, hearing.record)
+    return SeatView("clerk", 0, hearing.matter.dossier, hearing.record, language=language)
 
 
 def bench_view(hearing: Hearing, seat: Seat = "judge") -> BenchView:
@@ -34,7 +35,7 @@ def bench_view(hearing: Hearing, seat: Seat = "judge") -> BenchView:
     return BenchView(seat, hearing.seed, dossier, hearing.record, _notes(hearing, seat), documents, questions=questions)
 
 
-def counsel_view(hearing: Hearing, seat: Seat = "user") -> CounselView:
+def counsel_view(hearing: Hearing, seat: Seat = "user", language: Language | None = None) -> CounselView:
     matter = hearing.matter
     ours = seat != "opponent"
     side = matter.setup.side if ours else matter.dossier.other(matter.setup.side)
@@ -48,6 +49,7 @@ def counsel_view(hearing: Hearing, seat: Seat = "user") -> CounselView:
         hearing.record,
         _notes(hearing, "assistant" if ours else "opponent"),
         _documents(hearing, side),
+        language,
         side=side,
         file=side_file(matter, hearing.record, side),
         skill=own_skill if ours else matter.setup.difficulty,
@@ -63,13 +65,15 @@ def witness_view(hearing: Hearing) -> WitnessView:
     return WitnessView("witness", hearing.seed, hearing.matter.dossier, hearing.record, notes, witness=witness)
 
 
-def reviewer_view(hearing: Hearing) -> ReviewerView:
+def reviewer_view(hearing: Hearing, language: Language | None = None) -> ReviewerView:
     matter, record = hearing.matter, hearing.record
     files = {side: side_file(matter, record, side) for side in matter.case.sides} if record.ruling else {}
     notes = _notes(hearing, "reviewer")
     documents = matter.case.documents if record.ruling else _documents(hearing, *matter.case.sides)
     side = matter.setup.side
-    return ReviewerView("reviewer", hearing.seed, matter.dossier, record, notes, documents, side=side, files=files)
+    return ReviewerView(
+        "reviewer", hearing.seed, matter.dossier, record, notes, documents, language, side=side, files=files
+    )
 
 
 def _documents(hearing: Hearing, *sides: str) -> tuple[Attachment, ...]:

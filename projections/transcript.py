@@ -4,15 +4,19 @@ from typing import Literal
 
 from court_engine import events as e
 from court_engine.branches import Branch
+from court_engine.grounds import Ground
 from court_engine.hearing import Hearing
 from court_engine.moves import Fault
+from court_engine.phrasing import Voice
 from court_engine.procedures.model import Act, Language
+from court_engine.procedures.translation import speaker_in, translated
 from court_engine.proof import Ruling
 from court_engine.turns import BrainName, CitationNote, Seat, Turn
 from court_engine.view import CounselView, SeatView
 from projections.chips import Chip, chip, moves_on_offer
 from projections.readable import Readable, Titled
 from projections.seat_views import counsel_view
+from projections.voice import ground_name, stage_titles
 
 Waiting = Literal["user", "court", "paused"]
 
@@ -33,6 +37,13 @@ class TurnLine(Readable):
     citations: list[CitationNote]
 
 
+class ReadyObjection(Readable):
+    ground: Ground
+    title: str
+    say: str
+    """Words that make it, in the court's language."""
+
+
 class Prompt(Readable):
     """What the user is called on to do."""
 
@@ -46,6 +57,7 @@ class Prompt(Readable):
     turns_left: int
     seconds: int | None
     """Left on the court's clock, which runs by the length of what is said."""
+    objections: list[ReadyObjection] = []
 
 
 class BranchState(Readable):
@@ -86,7 +98,8 @@ def waiting_for(hearing: Hearing) -> Waiting | None:
 def turn_line(view: SeatView, turn: Turn) -> TurnLine:
     fields = {name: getattr(turn, name) for name in TurnLine.model_fields}
     # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.
-    public = SeatView(view.seat, view.seed, view.dossier, view.record)
+    public = SeatView(view.seat, view.seed, view.dossier, view.record, language=view.language)
+    fields["speaker"] = speaker_in(view.dossier.procedure, turn.speaker, view.language)
     return TurnLine(**fields | {"moves": [chip(public, move, turn.side) for move in turn.moves]})
 
 
@@ -96,17 +109,30 @@ def prompt_for(view: CounselView) -> Prompt:
     return Prompt(
         task=cue.task,
         act=task.act,
-        title=task.title or cue.task,
-        text=task.prompt or "",
+        title=translated(task.title or cue.task, view.language),
+        text=translated(task.prompt or "", view.language),
         silent=task.silent,
         witness=view.record.sitting.witness if examining else None,
         turns_left=task.turns - cue.used,
         seconds=clock.seconds if clock and clock.side == view.side else None,
+        objections=_objections(view) if "object" in task.moves else [],
     )
 
 
-def branch_state(branch: Branch, name: str | None) -> BranchState:
-    hearing, view = branch.state, counsel_view(branch.state)
+def _objections(view: CounselView) -> list[ReadyObjection]:
+    court = Voice(view.dossier.procedure)
+    return [
+        ReadyObjection(
+            ground=ground,
+            title=ground_name(view, ground),
+            say=court.say("counsel.object_briefly", ground=court.say(f"ground.{ground}").lower()),
+        )
+        for ground in view.dossier.procedure.question_grounds
+    ]
+
+
+def branch_state(branch: Branch, name: str | None, language: Language | None = None) -> BranchState:
+    hearing, view = branch.state, counsel_view(branch.state, language=language)
     matter, waiting = hearing.matter, waiting_for(hearing)
     drill = matter.procedure.drills.get(matter.setup.drill or "")
     return BranchState(
@@ -126,13 +152,13 @@ def branch_state(branch: Branch, name: str | None) -> BranchState:
         seed=hearing.seed,
         auto=hearing.auto,
         difficulty=matter.setup.difficulty,
-        drill=Titled(id=matter.setup.drill or "", title=drill.title) if drill else None,
+        drill=Titled(id=matter.setup.drill or "", title=translated(drill.title, language)) if drill else None,
         minutes=matter.minutes,
         informed=branch.informed,
         can_undo=bool(branch.set_aside),
         paused=hearing.paused,
         speaking=hearing.next_seat,
         prompt=prompt_for(view) if waiting == "user" else None,
-        stages=[Titled(id=name, title=stage.title) for name, stage in matter.procedure.stages.items()],
+        stages=stage_titles(matter.procedure, language),
         advice=list(view.advice),
     )

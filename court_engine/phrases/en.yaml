@@ -142,6 +142,7 @@ counsel:
   relevant: It goes directly to {issue}, Your Honor.
   may_lead: This is cross-examination, Your Honor.
   proper: ["The question is proper as it stands, Your Honor.", "That rule doesn't reach this question, Your Honor."]
+  object_briefly: "Objection, Your Honor: {ground}."
   object:
     relevance: ["Objection, relevance.", "Objection. That has no bearing on any issue in this case."]
     prejudice: Objection under Rule 403. Whatever that proves is far outweighed by the prejudice.
@@ -348,3 +349,7 @@ judge:
 
 judgment:
   testimony: "testimony of {name}"
+
+# For a reader of English in a PRC court.
+foreign:
+  ground: {argumentative: Threatening or degrading}

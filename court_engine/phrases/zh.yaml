@@ -124,6 +124,7 @@ counsel:
   relevant: 这个问题关系到{issue}。
   may_lead: 这是对对方证人的发问。
   proper: 这个问题没有预设答案，也与本案有关，请法庭准许。
+  object_briefly: 反对，{ground}。
   object:
     relevance: "{address}，有异议。这个问题与本案事实无关。"
     leading: ["{address}，有异议。这是诱导性发问。", 反对，对方的问题已经给出了答案，属于诱导。]
@@ -244,3 +245,13 @@ judge:
 
 judgment:
   testimony: "{name}的当庭陈述"
+
+# For a reader of Chinese in a U.S. court.
+foreign:
+  ground:
+    relevance: 缺乏关联性
+    argumentative: 争辩式发问
+    foundation: 未奠定基础
+    best_evidence: 最佳证据规则
+    form: 复合、含糊或预设事实
+    narrative: 长篇叙述或答非所问

@@ -10,6 +10,7 @@ from court_engine.legality import Refusal, refusal
 from court_engine.moves import Move
 from moot.api.errors import RESPONSES, explained
 from moot.api.hearings import IdempotencyKey, Seed
+from moot.api.language import ReadsIn
 from moot.api.stream import news, respond
 from moot.hearings.court import Court, check_keep
 from projections.chips import Chip, chip
@@ -77,84 +78,94 @@ def router(court: Court) -> APIRouter:
     routes = APIRouter(prefix="/api/branches/{id}", tags=["branches"], responses=RESPONSES)
 
     @routes.get("")
-    async def get_branch(id: str) -> BranchState:
-        return await court.shown(court.runner.wake(await court.branch(id)))
+    async def get_branch(id: str, language: ReadsIn) -> BranchState:
+        return await court.shown(court.runner.wake(await court.branch(id)), language)
 
     @routes.patch("")
-    async def rename_branch(id: str, order: Rename) -> BranchState:
+    async def rename_branch(id: str, order: Rename, language: ReadsIn) -> BranchState:
         await court.rename(branch := await court.branch(id), order.name)
-        return await court.shown(branch)
+        return await court.shown(branch, language)
 
     @routes.get("/desk")
     async def get_desk(
-        id: str, at: Annotated[int | None, Query(description="As it stood after this many turns.")] = None
+        id: str,
+        language: ReadsIn,
+        at: Annotated[int | None, Query(description="As it stood after this many turns.")] = None,
     ) -> Desk:
         branch = await court.branch(id)
-        return desk(counsel_view(branch.state if at is None else branch.state_at(check_keep(branch, at))))
+        return desk(
+            counsel_view(branch.state if at is None else branch.state_at(check_keep(branch, at)), language=language)
+        )
 
     @routes.get("/events", response_class=EventSourceResponse)
     async def get_events(
-        id: str, last_event_id: Annotated[str | None, Header()] = None, after: Cursor | None = None
+        id: str, language: ReadsIn, last_event_id: Annotated[str | None, Header()] = None, after: Cursor | None = None
     ) -> EventSourceResponse:
         """`turn`, `progress`, `state`, `reset` and `gone`. `after` stands in for the header on a first connection."""
         await court.branch(id)
-        return respond(news(court, id, last_event_id or after))
+        return respond(news(court, id, last_event_id or after, language=language))
 
     @routes.post("/turns")
-    async def take_turn(id: str, order: NewTurn) -> BranchState:
+    async def take_turn(id: str, order: NewTurn, language: ReadsIn) -> BranchState:
         branch = await court.branch(id, order.cursor)
         if order.delegate and (order.text.strip() or order.moves):
             raise Refusal("speak_or_delegate", "Send your own words or `delegate`, not both.")
         taken = court.delegate(branch) if order.delegate else court.speak(branch, order.text, moves_of(order.moves))
-        return await court.shown(await taken)
+        return await court.shown(await taken, language)
 
     @routes.post("/read")
-    async def read_speech(id: str, order: Utterance) -> Proposal:
+    async def read_speech(id: str, order: Utterance, language: ReadsIn) -> Proposal:
         """The moves that the reader finds in this speech. Nothing is stored."""
         branch = await court.branch(id, order.cursor)
-        reading, view = await court.read(branch, order.text, careful=bool(order.careful)), counsel_view(branch.state)
+        reading, view = (
+            await court.read(branch, order.text, careful=bool(order.careful)),
+            counsel_view(branch.state, language=language),
+        )
         blocked = [
-            Blocked(move=chip(view, move, view.side), reason=str(refusal(view.dossier, code)))
+            Blocked(move=chip(view, move, view.side), reason=refusal(view.dossier, code).said_in(language))
             for move, code in reading.blocked
         ]
         return Proposal(text=order.text, moves=[chip(view, move, view.side) for move in reading.moves], blocked=blocked)
 
     @routes.post("/draft")
-    async def draft_turn(id: str, order: AtCursor) -> Proposal:
+    async def draft_turn(id: str, order: AtCursor, language: ReadsIn) -> Proposal:
         """What the assistant would say, for the user to edit. Empty text means that it would stay silent."""
         branch = await court.branch(id, order.cursor)
-        draft, view = await court.draft(branch), counsel_view(branch.state)
+        draft, view = await court.draft(branch), counsel_view(branch.state, language=language)
         return Proposal(text=draft.text, moves=[chip(view, move, view.side) for move in draft.moves])
 
     @routes.post("/advice")
-    async def ask_assistant(id: str, order: AdviceRequest) -> BranchState:
-        return await court.shown(await court.advise(await court.branch(id, order.cursor), order.text))
+    async def ask_assistant(id: str, order: AdviceRequest, language: ReadsIn) -> BranchState:
+        return await court.shown(
+            await court.advise(await court.branch(id, order.cursor), order.text, language), language
+        )
 
     @routes.post("/rollback")
-    async def roll_back(id: str, order: Rollback) -> BranchState:
-        return await court.shown(await court.rollback(await court.branch(id, order.cursor), order.keep))
+    async def roll_back(id: str, order: Rollback, language: ReadsIn) -> BranchState:
+        return await court.shown(await court.rollback(await court.branch(id, order.cursor), order.keep), language)
 
     @routes.post("/undo-rollback")
-    async def undo_rollback(id: str, order: AtCursor) -> BranchState:
-        return await court.shown(await court.undo_rollback(await court.branch(id, order.cursor)))
+    async def undo_rollback(id: str, order: AtCursor, language: ReadsIn) -> BranchState:
+        return await court.shown(await court.undo_rollback(await court.branch(id, order.cursor), language), language)
 
     @routes.post("/fork")
-    async def fork(id: str, order: Fork, idempotency_key: IdempotencyKey = None) -> BranchState:
+    async def fork(id: str, order: Fork, language: ReadsIn, idempotency_key: IdempotencyKey = None) -> BranchState:
         parent = await court.branch(id, order.cursor)
         return await court.shown(
             await court.fork(
                 parent, order.keep, name=order.name or None, seed=order.seed, auto=order.auto, key=idempotency_key
-            )
+            ),
+            language,
         )
 
     @routes.post("/end")
-    async def end_early(id: str, order: AtCursor) -> BranchState:
+    async def end_early(id: str, order: AtCursor, language: ReadsIn) -> BranchState:
         """Asks for the ruling on the record as it stands."""
-        return await court.shown(await court.end(await court.branch(id, order.cursor)))
+        return await court.shown(await court.end(await court.branch(id, order.cursor)), language)
 
     @routes.post("/resume")
-    async def resume(id: str, order: AtCursor) -> BranchState:
-        return await court.shown(await court.resume(await court.branch(id, order.cursor)))
+    async def resume(id: str, order: AtCursor, language: ReadsIn) -> BranchState:
+        return await court.shown(await court.resume(await court.branch(id, order.cursor)), language)
 
     return routes
 

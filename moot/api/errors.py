@@ -15,6 +15,7 @@ from court_engine.store import NewerFormatError
 from moot.accounts.lockout import LockedOutError
 from moot.accounts.people import WrongPasswordError
 from moot.api.identity import ForbiddenError
+from moot.api.language import preferred
 from moot.brains.contract import NeedsAttentionError
 from moot.hearings.runner import StaleError
 from moot.storage.outages import OUTAGES, cause_of
@@ -84,10 +85,11 @@ def _deny(_: Request, error: Exception) -> JSONResponse:
     return refused(403, "forbidden", str(error))
 
 
-def _respond(_: Request, error: Exception) -> JSONResponse:
+def _respond(request: Request, error: Exception) -> JSONResponse:
     match error:
         case Refusal():
-            status, problem = 409 if error.code in WRONG_MOMENT else 422, Problem(detail=str(error), code=error.code)
+            status = 409 if error.code in WRONG_MOMENT else 422
+            problem = Problem(detail=error.said_in(preferred(request)), code=error.code)
         case StaleError():
             status, problem = 409, Problem(detail=str(error), code="stale_cursor", cursor=error.cursor)
         case NotFoundError() | NoSuchFileError():

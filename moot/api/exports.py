@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from moot.api.downloads import download
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
+from moot.api.language import ReadsIn
 from moot.api.review import More
 from moot.exports import takeaway
 from moot.exports.formats import FormatName
@@ -28,19 +29,21 @@ def router(services: Services) -> APIRouter:
 
     @routes.get("/branches/{id}/export", response_class=Response)
     async def export_document(
-        id: str, format: FormatName = "html", part: Annotated[list[Part] | None, Query()] = None
+        id: str, language: ReadsIn, format: FormatName = "html", part: Annotated[list[Part] | None, Query()] = None
     ) -> Response:
         """The transcript and ruling, unless `part` says otherwise. The review lifts the curtain."""
         branch = await services.court.branch(id)
-        return _download(await takeaway.document(services, branch, part or ["transcript", "ruling"], format))
+        return _download(await takeaway.document(services, branch, part or ["transcript", "ruling"], format, language))
 
     @routes.get("/branches/{id}/script", response_class=Response)
     async def export_script(id: str) -> Response:
         return _download(await takeaway.script(services, await services.court.branch(id)))
 
     @routes.get("/compare/export", response_class=Response)
-    async def export_comparison(a: str, b: str, more: More = None, format: FormatName = "html") -> Response:
-        return _download(await takeaway.comparison(services, [a, b, *(more or [])], format))
+    async def export_comparison(
+        a: str, b: str, language: ReadsIn, more: More = None, format: FormatName = "html"
+    ) -> Response:
+        return _download(await takeaway.comparison(services, [a, b, *(more or [])], format, language))
 
     @routes.get("/hearings/{id}/export", response_class=Response)
     async def export_hearing(id: str) -> Response:

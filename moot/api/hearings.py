@@ -10,6 +10,7 @@ from court_engine.cases.dossier import Dossier
 from court_engine.events import Difficulty, Setup
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
+from moot.api.language import ReadsIn
 from moot.hearings.listing import HearingSummary
 from moot.wiring import Services
 from projections.catalogue import CaseEntry, case_entry
@@ -39,11 +40,15 @@ def router(services: Services) -> APIRouter:
     court = services.court
 
     @routes.get("/cases")
-    def list_cases(owner: Owner) -> list[CaseEntry]:
-        return [case_entry(Dossier.of(each.case, each.procedure)) for each in services.cases.all(owner).values()]
+    def list_cases(owner: Owner, language: ReadsIn) -> list[CaseEntry]:
+        return [
+            case_entry(Dossier.of(each.case, each.procedure), language) for each in services.cases.all(owner).values()
+        ]
 
     @routes.post("/hearings")
-    async def open_hearing(order: NewHearing, owner: Owner, idempotency_key: IdempotencyKey = None) -> BranchState:
+    async def open_hearing(
+        order: NewHearing, owner: Owner, language: ReadsIn, idempotency_key: IdempotencyKey = None
+    ) -> BranchState:
         setup = Setup(**order.model_dump(include=set(Setup.model_fields), exclude_none=True))
         playable = await asyncio.to_thread(services.cases.get, order.case, owner)
         sealed = await asyncio.to_thread(services.cases.is_anothers, order.case, owner)
@@ -51,18 +56,21 @@ def router(services: Services) -> APIRouter:
         opened = await court.open(
             playable, setup, order.seed, auto=order.auto, owner=owner, sealed=sealed, key=idempotency_key
         )
-        return await court.shown(opened)
+        return await court.shown(opened, language)
 
     @routes.get("/hearings")
     def list_hearings(
-        owner: Owner, limit: Annotated[int, Query(ge=1, le=200)] = 50, offset: Annotated[int, Query(ge=0, le=10**9)] = 0
+        owner: Owner,
+        language: ReadsIn,
+        limit: Annotated[int, Query(ge=1, le=200)] = 50,
+        offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
     ) -> list[HearingSummary]:
-        return court.listing.hearings(limit, offset, owner=owner)
+        return court.listing.hearings(limit, offset, owner=owner, language=language)
 
     @routes.get("/hearings/{id}")
-    def get_hearing(id: str) -> HearingSummary:
+    def get_hearing(id: str, language: ReadsIn) -> HearingSummary:
         """The hearing's tree of branches."""
-        return court.listing.hearing(id)
+        return court.listing.hearing(id, language)
 
     @routes.delete("/hearings/{id}", status_code=204)
     async def delete_hearing(id: str) -> None:

@@ -1,14 +1,17 @@
 """Routes for looking back: the review, comparison, what-if play-outs and progress."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
+from court_engine.procedures.model import Language
 from moot.api.branches import moves_of
 from moot.api.errors import RESPONSES, Problem, refused
 from moot.api.identity import Owner
+from moot.api.language import ReadsIn
 from moot.hearings.odds import WhatIf
 from moot.hearings.reviews import Attempt
 from moot.wiring import Services
@@ -27,8 +30,8 @@ class WhatIfRequest(BaseModel):
     candidates: Annotated[list[Annotated[list[Chip], Field(min_length=1)]], Field(max_length=8)] | None = None
 
 
-async def report_on(services: Services, branch: str) -> Report | JSONResponse:
-    report = await services.reviews.read(await services.court.branch(branch), PATIENCE)
+async def report_on(services: Services, branch: str, language: Language | None) -> Report | JSONResponse:
+    report = await services.reviews.read(await services.court.branch(branch), PATIENCE, language)
     return report or refused(
         202, "writing", "The review is being written. Ask again in a moment.", {"Retry-After": "1"}
     )
@@ -39,26 +42,27 @@ def router(services: Services) -> APIRouter:
     court = services.court
 
     @routes.get("/branches/{id}/review", response_model=Report, responses={202: {"model": Problem}})
-    async def get_review(id: str) -> Report | JSONResponse:
+    async def get_review(id: str, language: ReadsIn) -> Report | JSONResponse:
         """It shows the other side's brief, so later play on this hearing is labelled informed."""
-        return await report_on(services, id)
+        return await report_on(services, id, language)
 
     @routes.get("/compare")
-    async def compare(a: str, b: str, more: More = None) -> Comparison:
-        return await court.compare([a, b, *(more or [])])
+    async def compare(a: str, b: str, language: ReadsIn, more: More = None) -> Comparison:
+        return await court.compare([a, b, *(more or [])], language)
 
     @routes.post("/branches/{id}/what-if", status_code=202)
-    async def start_what_if(id: str, order: WhatIfRequest) -> WhatIf:
+    async def start_what_if(id: str, order: WhatIfRequest, language: ReadsIn) -> WhatIf:
         """It uses the other side's secrets, so later play on this hearing is labelled informed."""
         chosen = [tuple(moves_of(chips) or ()) for chips in order.candidates or ()]
-        return await services.odds.start(await court.branch(id), order.keep, order.games, chosen)
+        job = await services.odds.start(await court.branch(id), order.keep, order.games, chosen)
+        return await asyncio.to_thread(services.odds.worded, job, language)
 
     @routes.get("/what-if/{id}")
-    def get_what_if(id: str, owner: Owner) -> WhatIf:
-        return services.odds.get(id, owner)
+    def get_what_if(id: str, owner: Owner, language: ReadsIn) -> WhatIf:
+        return services.odds.worded(services.odds.get(id, owner), language)
 
     @routes.get("/progress")
-    def get_progress(owner: Owner) -> list[Attempt]:
-        return services.reviews.progress(owner)
+    def get_progress(owner: Owner, language: ReadsIn) -> list[Attempt]:
+        return services.reviews.progress(owner, language)
 
     return routes

@@ -5,7 +5,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
+from court_engine.procedures.translation import speaker_in
 from moot.api.errors import RESPONSES
+from moot.api.language import ReadsIn
 from moot.hearings.spending import Usage, usage_of
 from moot.wiring import Services
 from projections.memory.memories import Kind
@@ -44,12 +46,12 @@ def router(services: Services) -> APIRouter:
         return usage_of(court.archive.docket(id), services.roster.settings)
 
     @routes.post("/branches/{id}/stop")
-    async def stop_turn(id: str) -> BranchState:
+    async def stop_turn(id: str, language: ReadsIn) -> BranchState:
         """Discards what is being generated. The court's turn is paused; the assistant's is simply dropped."""
-        return await court.shown(await court.stop(id))
+        return await court.shown(await court.stop(id), language)
 
     @routes.get("/branches/{id}/memories")
-    async def get_memories(id: str, about: Annotated[str, Query(max_length=2000)] = "") -> Memories:
+    async def get_memories(id: str, language: ReadsIn, about: Annotated[str, Query(max_length=2000)] = "") -> Memories:
         """What the user's side remembers, and what it recalls for this moment or `about` a question."""
         view, memory = counsel_view((await court.branch(id)).state, "assistant"), services.memory()
         mind = await asyncio.to_thread(memory.recollect, view, about)
@@ -59,7 +61,8 @@ def router(services: Services) -> APIRouter:
         places = {name: at for at, name in enumerate(why)}
         lines = [
             MemoryLine(
-                **{name: getattr(each, name) for name in ("id", "kind", "speaker", "text", "tags", "superseded_by")},
+                **{name: getattr(each, name) for name in ("id", "kind", "text", "tags", "superseded_by")},
+                speaker=speaker_in(view.dossier.procedure, each.speaker, language),
                 turn=each.at,
                 recalled=each.id in why,
                 why=why.get(each.id, {}),

@@ -16,6 +16,7 @@ from moot.api.branches import Cursor
 from moot.api.errors import RESPONSES, Problem
 from moot.api.fields import Label
 from moot.api.identity import Owner
+from moot.api.language import ReadsIn
 from moot.api.review import report_on
 from moot.api.stream import GONE, news, respond
 from moot.storage.outages import OUTAGES
@@ -50,19 +51,23 @@ def router(services: Services) -> APIRouter:
         court.bell.stir(id)
 
     @routes.get("/shared/{token}")
-    async def watch(token: str) -> Gallery:
+    async def watch(token: str, language: ReadsIn) -> Gallery:
         share = await asyncio.to_thread(shares.get, token)
-        return gallery(await court.branch(share.branch), with_review=share.with_review)
+        return gallery(await court.branch(share.branch), with_review=share.with_review, language=language)
 
     @routes.get("/shared/{token}/events", response_class=EventSourceResponse)
     async def watch_live(
-        token: str, last_event_id: Annotated[str | None, Header()] = None, after: Cursor | None = None
+        token: str,
+        language: ReadsIn,
+        last_event_id: Annotated[str | None, Header()] = None,
+        after: Cursor | None = None,
     ) -> EventSourceResponse:
         """As a branch's events. Once the link is revoked, `gone` is the last."""
         share = await asyncio.to_thread(shares.get, token)
 
         async def while_shared() -> AsyncGenerator[list[ServerSentEvent]]:
-            async with contextlib.aclosing(news(court, share.branch, last_event_id or after, as_guest=True)) as batches:
+            batches = news(court, share.branch, last_event_id or after, as_guest=True, language=language)
+            async with contextlib.aclosing(batches):
                 async for events in batches:
                     try:
                         await asyncio.to_thread(shares.get, token)
@@ -76,10 +81,10 @@ def router(services: Services) -> APIRouter:
         return respond(while_shared())
 
     @routes.get("/shared/{token}/review", response_model=Report, responses={202: {"model": Problem}})
-    async def watch_review(token: str) -> Report | JSONResponse:
+    async def watch_review(token: str, language: ReadsIn) -> Report | JSONResponse:
         share = await asyncio.to_thread(shares.get, token)
         if not share.with_review:
             raise NotFoundError("This link shows the record only. Its owner can make one with the review.")
-        return await report_on(services, share.branch)
+        return await report_on(services, share.branch, language)
 
     return routes

@@ -11,6 +11,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from court_engine.archive import NotFoundError
 from court_engine.branches import Branch
+from court_engine.procedures.model import Language
 from moot.hearings.court import Court
 from moot.storage.outages import OUTAGES
 from projections.seat_views import public_view
@@ -18,8 +19,8 @@ from projections.transcript import turn_line, waiting_for
 
 RECHECK_SECONDS = 60
 """The bell rings for every write by any process. This is for news that was lost while the database was down."""
-_told: LRUCache[tuple[str, int, int], ServerSentEvent] = LRUCache(maxsize=1000)
-"""Turns by branch, epoch and index, written out once for all who listen."""
+_told: LRUCache[tuple[str, int, int, Language | None], ServerSentEvent] = LRUCache(maxsize=1000)
+"""Turns by branch, epoch, index and language, written out once for all who listen."""
 
 
 def _event(name: str, data: object, cursor: str | None = None) -> ServerSentEvent:
@@ -29,18 +30,18 @@ def _event(name: str, data: object, cursor: str | None = None) -> ServerSentEven
 GONE = _event("gone", {})
 
 
-def _turn(branch: Branch, index: int) -> ServerSentEvent:
-    key = (branch.id, branch.epoch, index)
+def _turn(branch: Branch, index: int, language: Language | None) -> ServerSentEvent:
+    key = (branch.id, branch.epoch, index, language)
     try:
         return _told.get(key)
     except KeyError:
-        line = turn_line(public_view(branch.state), branch.state.record.turns[index])
+        line = turn_line(public_view(branch.state, language), branch.state.record.turns[index])
         _told.put(key, event := _event("turn", line.model_dump(mode="json"), f"{branch.epoch}.{index + 1}"))
         return event
 
 
 async def news(
-    court: Court, stream: str, last_seen: str | None, *, as_guest: bool = False
+    court: Court, stream: str, last_seen: str | None, *, as_guest: bool = False, language: Language | None = None
 ) -> AsyncGenerator[list[ServerSentEvent]]:
     """All that is new, at each waking. A guest is told nothing of what passes between the user and the assistant."""
     resumed = re.fullmatch(r"(\d{1,9})\.(\d{1,9})", last_seen or "")
@@ -63,7 +64,7 @@ async def news(
             if epoch not in (None, branch.epoch) or sent > turns:
                 sent = 0
                 events.append(_event("reset", {"cursor": branch.cursor}, f"{branch.epoch}.0"))
-            events += (_turn(branch, index) for index in range(sent, turns))
+            events += (_turn(branch, index, language) for index in range(sent, turns))
             epoch, sent = branch.epoch, turns
             now: dict[str, object] = {"cursor": branch.cursor, "waiting_for": waiting_for(branch.state)}
             if not as_guest:

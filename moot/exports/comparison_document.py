@@ -6,6 +6,7 @@ from typing import Any
 
 from court_engine.cases.dossier import Dossier
 from court_engine.phrasing import capitalised, excerpt
+from court_engine.procedures.model import Language
 from moot.exports.outline import Block, Composer, Outline
 from projections.comparison import Column, Comparison, Row
 from projections.transcript import TurnLine
@@ -15,8 +16,8 @@ OPENING_WORDS = 400
 
 
 class ComparisonDocument(Composer):
-    def __init__(self, dossier: Dossier, comparison: Comparison) -> None:
-        super().__init__(dossier)
+    def __init__(self, dossier: Dossier, comparison: Comparison, language: Language | None = None) -> None:
+        super().__init__(dossier, language)
         self.comparison = comparison
         names = [self.branch_name(each.name, each.parent, each.keep) for each in comparison.branches]
         self.names = [
@@ -31,10 +32,10 @@ class ComparisonDocument(Composer):
         return self.outline(title, [caption, *self._result(), *self._parting(), *self._details(), *self._record()])
 
     def _result(self) -> Iterator[Block]:
-        columns, dossier = self.comparison.branches, self.dossier
+        columns = self.comparison.branches
         facts = {
             "outcome": [self._outcome(each) for each in columns],
-            "side": [capitalised(dossier.called(each.side)) for each in columns],
+            "side": [capitalised(self.role(each.side)) for each in columns],
         }
         if any(each.informed for each in columns):
             facts["seen"] = [self.say("yes" if each.informed else "no") for each in columns]
@@ -50,7 +51,7 @@ class ComparisonDocument(Composer):
     def _outcome(self, column: Column) -> str:
         if column.winner is None:
             return self.say("settled" if column.ended else "unfinished")
-        return self.say("won", role=self.dossier.called(column.winner), name=self.dossier.parties[column.winner].name)
+        return self.say("won", role=self.role(column.winner), name=self.dossier.parties[column.winner].name)
 
     def _parting(self) -> Iterator[Block]:
         shared, stages = self.comparison.shared_turns, self.comparison.stages

@@ -16,7 +16,7 @@ Part = Literal["transcript", "ruling", "review"]
 class HearingDocument(Composer):
     def hearing(self, state: BranchState, parts: Sequence[Part], report: Report | None) -> Outline:
         heading = self.dossier.heading
-        facts = [heading.docket, self.say("for", role=self.dossier.called(state.side)), state.name]
+        facts = [heading.docket, self.say("for", role=self.role(state.side)), state.name]
         blocks = [Block("note", " · ".join(filter(None, facts)))]
         blocks += [Block("note", self.say("informed"))] if state.informed else []
         decision = state.turns[-1] if state.ruling else None
@@ -25,7 +25,7 @@ class HearingDocument(Composer):
             for stage, turns in groupby(
                 (turn for turn in state.turns if turn is not decision), lambda turn: turn.stage
             ):
-                blocks += [Block("heading", self.dossier.procedure.stages[stage].title)]
+                blocks += [Block("heading", self.stage(stage))]
                 blocks += [block for turn in turns for block in self._turn(turn)]
         if "ruling" in parts and decision:
             blocks.append(Block("section", self.say("ruling")))
@@ -58,9 +58,7 @@ class HearingDocument(Composer):
                 *self._remarks(score.remarks),
             )
         ends = {position.stage: position for position in report.chart}
-        rows = [
-            [self.dossier.procedure.stages[s].title, f"{p.margin:+.1f}", f"{p.potential:+.1f}"] for s, p in ends.items()
-        ]
+        rows = [[self.stage(s), f"{p.margin:+.1f}", f"{p.potential:+.1f}"] for s, p in ends.items()]
         yield from self.under(
             "position", [Block("table", rows=[list(map(self.say, ("stage", "margin", "potential"))), *rows])]
         )

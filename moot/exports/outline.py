@@ -6,6 +6,8 @@ from typing import Literal
 
 from court_engine.cases.dossier import Dossier
 from court_engine.phrasing import Voice
+from court_engine.procedures.model import Language
+from court_engine.procedures.translation import translated
 from court_engine.turns import CitationNote
 from projections.transcript import TurnLine
 
@@ -30,18 +32,24 @@ class Outline:
 
 
 class Composer:
-    """What every document shares: the court's language, a title, and the notice that it is practice."""
+    """What every document shares: the reader's language, a title, and the notice that it is practice."""
 
-    def __init__(self, dossier: Dossier) -> None:
+    def __init__(self, dossier: Dossier, language: Language | None = None) -> None:
         self.dossier = dossier
-        self.voice = Voice(dossier.procedure, package="projections")
+        self.voice = Voice(dossier.procedure, package="projections", language=language)
 
     def outline(self, title: str, blocks: list[Block]) -> Outline:
         head = [Block("title", title), Block("note", self.say("notice"))]
-        return Outline(title, self.dossier.procedure.language, [*head, *blocks])
+        return Outline(title, self.voice.language, [*head, *blocks])
 
     def say(self, key: str, **slots: object) -> str:
         return self.voice.say(f"document.{key}", **slots)
+
+    def role(self, side: str) -> str:
+        return translated(self.dossier.called(side), self.voice.language)
+
+    def stage(self, name: str) -> str:
+        return translated(self.dossier.procedure.stages[name].title, self.voice.language)
 
     def under(self, heading: str, blocks: list[Block]) -> list[Block]:
         return [Block("heading", self.say(heading)), *blocks] if blocks else []

@@ -10,17 +10,16 @@ from court_engine import moves as m
 from court_engine.actors.rules import rules_turn
 from court_engine.branches import Branch
 from court_engine.hearing import evolve
-from court_engine.legality import Refusal
 from court_engine.reading.matching import Tokenise
 from moot.scripts.player import outline
-from projections.seat_views import counsel_view, view_of
-from projections.voice import voice_of
+from projections.seat_views import view_of
+from projections.voice import branch_refusal
 
 
 def script_of(branch: Branch, name: str | None, tokenise: Tokenise) -> bytes:
     matter, ruling = branch.state.matter, branch.state.record.ruling
     if ruling is None:
-        raise Refusal("not_ended", voice_of(counsel_view(branch.state)).say("branch.script_not_ended"))
+        raise branch_refusal(branch.state.matter.procedure, "not_ended", "script_not_ended")
     script = {
         "name": name or f"branch {branch.id}",
         **matter.setup.model_dump(exclude={"notes"}, exclude_none=True),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from court_engine.branches import Branch
 from court_engine.legality import Refusal
+from court_engine.procedures.model import Language
 from moot.exports.comparison_document import ComparisonDocument
 from moot.exports.formats import FORMATS, FormatName
 from moot.exports.hearing_document import HearingDocument, Part
@@ -36,15 +37,22 @@ async def _written(outline: Outline, format_name: FormatName) -> Export:
     )
 
 
-async def document(services: Services, branch: Branch, parts: Sequence[Part], format_name: FormatName) -> Export:
-    report = await services.reviews.read(branch) if "review" in parts else None
-    state = await services.court.shown(branch)
-    return await _written(HearingDocument(branch.state.matter.dossier).hearing(state, parts, report), format_name)
+async def document(
+    services: Services, branch: Branch, parts: Sequence[Part], format_name: FormatName, language: Language | None = None
+) -> Export:
+    report = await services.reviews.read(branch, language=language) if "review" in parts else None
+    state = await services.court.shown(branch, language)
+    return await _written(
+        HearingDocument(branch.state.matter.dossier, language).hearing(state, parts, report), format_name
+    )
 
 
-async def comparison(services: Services, streams: Sequence[str], format_name: FormatName) -> Export:
+async def comparison(
+    services: Services, streams: Sequence[str], format_name: FormatName, language: Language | None = None
+) -> Export:
     dossier = (await services.court.branch(streams[0])).state.matter.dossier
-    return await _written(ComparisonDocument(dossier, await services.court.compare(streams)).written(), format_name)
+    compared = await services.court.compare(streams, language)
+    return await _written(ComparisonDocument(dossier, compared, language).written(), format_name)
 
 
 async def script(services: Services, branch: Branch) -> Export:

@@ -12,6 +12,7 @@ from court_engine.archive import Archive
 from court_engine.branches import Branch
 from court_engine.decide import CutShort, Pause, Resume, TakeTurn, check_floor, check_length, check_setup, decide
 from court_engine.legality import Refusal
+from court_engine.procedures.model import Language
 from court_engine.reading.matching import Tokenise
 from court_engine.reading.reader import Reader, Reading
 from court_engine.turns import Draft
@@ -24,9 +25,10 @@ from moot.storage.leases import Leases
 from projections.comparison import Comparison, compare
 from projections.seat_views import counsel_view
 from projections.transcript import BranchState, branch_state, waiting_for
-from projections.voice import voice_of
+from projections.voice import branch_refusal, voice_of
 
 Done = TypeVar("Done")
+STOPPED = "You stopped this turn, and nothing of it was recorded."
 
 
 class Court:
@@ -78,14 +80,14 @@ class Court:
         docket = await asyncio.to_thread(self.archive.docket, branch.opened.hearing)
         return docket.names.get(branch.id, branch.opened.name)
 
-    async def shown(self, branch: Branch) -> BranchState:
-        return branch_state(branch, await self.name_of(branch))
+    async def shown(self, branch: Branch, language: Language | None = None) -> BranchState:
+        return branch_state(branch, await self.name_of(branch), language)
 
-    async def compare(self, streams: Sequence[str]) -> Comparison:
+    async def compare(self, streams: Sequence[str], language: Language | None = None) -> Comparison:
         branches = [await self.branch(stream) for stream in streams]
         if len({branch.state.matter.case.id for branch in branches}) > 1:
-            raise Refusal("other_case", voice_of(counsel_view(branches[0].state)).say("branch.other_case"))
-        return await asyncio.to_thread(compare, branches, [await self.name_of(branch) for branch in branches])
+            raise branch_refusal(branches[0].state.matter.procedure, "other_case")
+        return await asyncio.to_thread(compare, branches, [await self.name_of(branch) for branch in branches], language)
 
     async def read(self, branch: Branch, text: str, *, careful: bool = False) -> Reading:
         """The moves that this speech would make. Nothing is stored. A careful reading asks a model, if there is one."""
@@ -114,10 +116,10 @@ class Court:
     async def delegate(self, branch: Branch) -> Branch:
         return self.runner.wake(await self.runner.commit(branch, TakeTurn("assistant", await self.draft(branch))))
 
-    async def advise(self, branch: Branch, question: str) -> Branch:
+    async def advise(self, branch: Branch, question: str, language: Language | None = None) -> Branch:
         check_length(branch.state, question)
         progress = self.runner.progress(branch.id, "assistant")
-        said = await self._stoppable(branch, self._drafter.advice(branch, question, progress))
+        said = await self._stoppable(branch, self._drafter.advice(branch, question, progress, language))
 
         def given(at: Branch) -> list[e.Event]:
             how = {name: getattr(said, name) for name in ("text", "brain", "fallback", "citations")}
@@ -133,11 +135,11 @@ class Court:
         check_keep(branch, keep)
         return await self._repoint(branch, branch.pointer(keep))
 
-    async def undo_rollback(self, branch: Branch) -> Branch:
+    async def undo_rollback(self, branch: Branch, language: Language | None = None) -> Branch:
         """Restores what the last rollback set aside. Anything that the user has said since is kept as a fork."""
-        voice = voice_of(counsel_view(branch.state))
+        voice = voice_of(counsel_view(branch.state, language=language))
         if not branch.set_aside:
-            raise Refusal("nothing_to_undo", voice.say("branch.nothing_to_undo"))
+            raise branch_refusal(branch.state.matter.procedure, "nothing_to_undo")
         if branch.spoken_since:
             await self.fork(branch, len(branch.state.record.turns), name=voice.say("branch.set_aside"))
         return await self._repoint(branch, e.ContinuedFrom(stream=branch.id, version=branch.set_aside[-1], undoes=True))
@@ -170,7 +172,7 @@ class Court:
             tell(stream)
         while waiting_for((branch := await self.branch(stream)).state) == "court":
             with contextlib.suppress(StaleError):
-                await self.runner.commit(branch, Pause(voice_of(counsel_view(branch.state)).say("branch.stopped")))
+                await self.runner.commit(branch, Pause(STOPPED))
                 await self.runner.interrupt(stream)
         return branch
 
@@ -211,7 +213,7 @@ class Court:
                 del self._assisting[branch.id]
             self.bell.ring(branch.id)
         if task.cancelled():
-            raise Refusal("stopped", voice_of(counsel_view(branch.state)).say("branch.stopped"))
+            raise Refusal("stopped", STOPPED)
         return task.result()
 
     async def _repoint(self, branch: Branch, pointer: e.ContinuedFrom) -> Branch:
@@ -228,5 +230,5 @@ class Court:
 def check_keep(branch: Branch, keep: int) -> int:
     turns = len(branch.state.record.turns)
     if not 0 <= keep <= turns:
-        raise Refusal("no_such_turn", voice_of(counsel_view(branch.state)).say("branch.no_such_turn", turns=turns))
+        raise branch_refusal(branch.state.matter.procedure, "no_such_turn", turns=turns)
     return keep

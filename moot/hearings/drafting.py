@@ -8,6 +8,7 @@ from court_engine.archive import Archive
 from court_engine.branches import Branch
 from court_engine.decide import TakeTurn, decide
 from court_engine.legality import Refusal
+from court_engine.procedures.model import Language
 from court_engine.reading import manners
 from court_engine.reading.reader import Reader, Reading
 from court_engine.turns import Draft, Seat
@@ -64,17 +65,19 @@ class Drafter:
         draft = await self._rules.take_turn(self._seated(check, Papers()))
         return (await check.run(replace(draft, fallback=said))).draft
 
-    async def advice(self, branch: Branch, question: str, progress: Progress) -> Draft:
-        check = self._check(branch, "assistant", progress, aloud=False)
+    async def advice(
+        self, branch: Branch, question: str, progress: Progress, language: Language | None = None
+    ) -> Draft:
+        check = self._check(branch, "assistant", progress, aloud=False, language=language)
         said = await self._by_model(branch, check, lambda brain, seated, last: brain.advise(seated, question, last))
         if isinstance(said, Draft):
             return said
         draft = await self._rules.advise(self._seated(check, Papers()), question)
         return (await check.run(replace(draft, fallback=said))).draft
 
-    async def commentary(self, branch: Branch) -> Draft | None:
+    async def commentary(self, branch: Branch, language: Language | None = None) -> Draft | None:
         """None without a model. If the model fails the text is empty, and the report is complete without it."""
-        check = self._check(branch, "reviewer", lambda _: None, aloud=False)
+        check = self._check(branch, "reviewer", lambda _: None, aloud=False, language=language)
         try:
             said = await self._by_model(branch, check, lambda brain, seated, rejected: brain.comment(seated, rejected))
         except NeedsAttentionError as error:
@@ -143,9 +146,11 @@ class Drafter:
         model = self._roster.model_for(seat) if seat in MODEL_SEATS else None
         return model and HearingAccount(model, self._archive, branch.opened.hearing, self._roster.settings)
 
-    def _check(self, branch: Branch, seat: Seat, progress: Progress, *, aloud: bool = True) -> OutputCheck:
+    def _check(
+        self, branch: Branch, seat: Seat, progress: Progress, *, aloud: bool = True, language: Language | None = None
+    ) -> OutputCheck:
         scope = audit_scope(branch.opened.hearing, seat)
-        return OutputCheck(self._gateway, scope, view_of(branch.state, seat), progress, aloud)
+        return OutputCheck(self._gateway, scope, view_of(branch.state, seat, language), progress, aloud)
 
     def _seated(self, check: OutputCheck, papers: Papers | None = None) -> Seated:
         caller = Caller(Exposure.COURT, check.scope, papers or papers_of(check.view, aloud=check.aloud))

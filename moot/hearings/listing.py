@@ -25,6 +25,7 @@ from court_engine import events as e
 from court_engine.archive import Archive, NotFoundError
 from court_engine.branches import Branch
 from court_engine.procedures.model import Language
+from court_engine.procedures.translation import translated
 from court_engine.store import Notice
 from moot.storage.read_model import ReadModel
 from projections.readable import Readable
@@ -105,16 +106,18 @@ class Listing(ReadModel):
         super().__init__(engine, archive.store)
         self._archive = archive
 
-    def hearings(self, limit: int | None = 50, offset: int = 0, *, owner: str = e.LOCAL) -> list[HearingSummary]:
+    def hearings(
+        self, limit: int | None = 50, offset: int = 0, *, owner: str = e.LOCAL, language: Language | None = None
+    ) -> list[HearingSummary]:
         """The most recently played first."""
-        return self._listed(_latest(owner).limit(limit).offset(offset))
+        return self._listed(_latest(owner).limit(limit).offset(offset), language)
 
     def of_case(self, owner: str, case_id: str) -> list[HearingSummary]:
         return self._listed(_latest(owner).where(hearings.c.case_id == case_id))
 
-    def hearing(self, hearing: str) -> HearingSummary:
+    def hearing(self, hearing: str, language: Language | None = None) -> HearingSummary:
         self._archive.docket(hearing)
-        found = self._listed(select(hearings.c.hearing).where(hearings.c.hearing == hearing))
+        found = self._listed(select(hearings.c.hearing).where(hearings.c.hearing == hearing), language)
         return found[0] if found else HearingSummary(id=hearing, branches=[])
 
     def awaiting_court(self) -> list[str]:
@@ -183,11 +186,13 @@ class Listing(ReadModel):
             updated=branch.updated.astimezone(UTC),
         )
 
-    def _listed(self, page: Select[str]) -> list[HearingSummary]:
+    def _listed(self, page: Select[str], language: Language | None = None) -> list[HearingSummary]:
         with self.reading() as connection:
             found = {hearing: HearingSummary(id=hearing, branches=[]) for hearing in connection.scalars(page)}
             rows = select(branches.c.summary).where(branches.c.hearing.in_(found)).order_by(branches.c.position)
             for summary in map(BranchSummary.model_validate, connection.scalars(rows)):
+                summary.role = translated(summary.role, language)
+                summary.stage_title = translated(summary.stage_title, language)
                 found[summary.hearing].branches.append(summary)
         return list(found.values())
 

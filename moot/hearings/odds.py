@@ -13,8 +13,8 @@ from sqlalchemy import Engine, delete, insert, select, update
 from court_engine.archive import ID, NotFoundError, new_id
 from court_engine.branches import Branch
 from court_engine.hearing import Hearing
-from court_engine.legality import Refusal
 from court_engine.moves import bare
+from court_engine.procedures.model import Language
 from moot.hearings.court import Court, check_keep
 from moot.hearings.pool import background_pool
 from moot.owners import LOCAL
@@ -25,7 +25,7 @@ from projections.chips import Chip, chip
 from projections.playout import until_user
 from projections.readable import Readable
 from projections.seat_views import counsel_view
-from projections.voice import voice_of
+from projections.voice import branch_refusal, voice_of
 
 BATCH = 10
 QUEUED = 3
@@ -46,6 +46,7 @@ class Odds(Readable):
 
 class WhatIf(Readable):
     id: str
+    branch: str
     keep: int
     """The user's turn that the candidates stand in for: the first at or after the one asked about."""
     status: Literal["running", "done", "failed"] = "running"
@@ -76,13 +77,14 @@ class Oddsmaker:
         state = state if _at_the_lectern(state) else until_user(state, tokenise)
         view = counsel_view(state)
         if state.next_seat is None:
-            raise Refusal("no_user_turn", voice_of(view).say("branch.no_user_turn"))
+            raise branch_refusal(state.matter.procedure, "no_user_turn")
         said = next((turn for turn in turns[keep : keep + 1] if (turn.side, turn.task) == (side, view.cue.task)), None)
         played = tuple(map(bare, said.moves)) if said else None
         options = list(chosen or what_if.candidates(state, tokenise, played))
         starts = [what_if.after(state, moves, said.text if said and moves == played else None) for moves in options]
         job = WhatIf(
             id=new_id(),
+            branch=branch.id,
             keep=len(state.record.turns),
             total=games * len(options),
             candidates=[
@@ -112,6 +114,17 @@ class Oddsmaker:
             raise NotFoundError("There is no such play-out. They are kept for a day; start it again.")
         found = WhatIf.model_validate(row.state)
         return found if alive or found.status != "running" else found.model_copy(update={"status": "failed"})
+
+    def worded(self, job: WhatIf, language: Language | None) -> WhatIf:
+        """A job is kept in the court's language."""
+        view = counsel_view(self._court.archive.branch(job.branch).state, language=language)
+        if language in (None, view.dossier.procedure.language):
+            return job
+        candidates = [
+            odds.model_copy(update={"moves": [chip(view, each.move(), view.side) for each in odds.moves]})
+            for odds in job.candidates
+        ]
+        return job.model_copy(update={"candidates": candidates, "caveat": voice_of(view).say("what_if.caveat")})
 
     def erase(self, hearing: str) -> None:
         with self._engine.begin() as connection:

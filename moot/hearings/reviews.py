@@ -5,14 +5,13 @@ from datetime import datetime
 
 from court_engine import events as e
 from court_engine.branches import Branch
-from court_engine.legality import Refusal
+from court_engine.procedures.model import Language
 from moot.hearings.court import Court
 from moot.hearings.drafting import Drafter
 from projections.readable import Readable
 from projections.review.report import Commentary, Report, write_report
 from projections.review.scores import Ballot
-from projections.seat_views import counsel_view
-from projections.voice import voice_of
+from projections.voice import branch_refusal
 
 HISTORY = 200
 
@@ -40,43 +39,53 @@ class Reviews:
         self._court, self._drafter = court, drafter
         self._writing: dict[tuple[str, str], asyncio.Task[Report]] = {}
 
-    async def read(self, branch: Branch, patience: float | None = None) -> Report | None:
-        """The report, or None if it is still being written after `patience` seconds. Reading it lifts the curtain."""
+    async def read(
+        self, branch: Branch, patience: float | None = None, language: Language | None = None
+    ) -> Report | None:
+        """The report, or None if it is still being written after `patience` seconds. Reading it lifts the curtain.
+
+        It is kept in the court's language and worded afresh for another. A model's comments cost a call, so they stay
+        in the language of the first reader.
+        """
         if branch.state.record.ruling is None:
-            raise Refusal("not_ended", voice_of(counsel_view(branch.state)).say("branch.not_ended"))
+            raise branch_refusal(branch.state.matter.procedure, "not_ended")
         key, hearing = (branch.id, branch.cursor), branch.opened.hearing
         if written := (await asyncio.to_thread(self._court.archive.docket, hearing)).reviews.get(key):
             self._writing.pop(key, None)
             report = Report.model_validate(written.report)
         else:
             if key not in self._writing:
-                self._writing[key] = asyncio.create_task(self._write(branch))
+                self._writing[key] = asyncio.create_task(self._write(branch, language))
             done, _ = await asyncio.wait([self._writing[key]], timeout=patience)
             if not done:
                 return None
             self._writing.pop(key, None)
             report = done.pop().result()
         await self._court.lift_curtain(hearing, "review")
-        return report
+        if language in (None, branch.state.matter.procedure.language):
+            return report
+        reworded = await asyncio.to_thread(write_report, branch.state, branch.cursor, language)
+        return reworded.model_copy(update={"commentary": report.commentary})
 
-    def progress(self, owner: str = e.LOCAL) -> list[Attempt]:
+    def progress(self, owner: str = e.LOCAL, language: Language | None = None) -> list[Attempt]:
         """The oldest first. Scores come from the user's own file and the record, so they lift no curtain."""
         attempts = []
-        hearings = self._court.listing.hearings(HISTORY, owner=owner)
+        hearings = self._court.listing.hearings(HISTORY, owner=owner, language=language)
         for summary in (each for hearing in hearings for each in hearing.branches):
             state = self._court.archive.branch(summary.id).state if summary.waiting_for is None else None
             if state and any(turn.seat == "user" for turn in state.record.turns[summary.keep :]):
                 scores = [
-                    DimensionScore(id=each.id, title=each.title, score=each.score) for each in Ballot(state).scores()
+                    DimensionScore(id=each.id, title=each.title, score=each.score)
+                    for each in Ballot(state, language).scores()
                 ]
                 facts = summary.model_dump(include={"title", "role", "informed"})
                 won = summary.winner == summary.side
                 attempts.append(Attempt(branch=summary.id, at=summary.updated, won=won, scores=scores, **facts))
         return sorted(attempts, key=lambda attempt: attempt.at)
 
-    async def _write(self, branch: Branch) -> Report:
+    async def _write(self, branch: Branch, language: Language | None) -> Report:
         report = await asyncio.to_thread(write_report, branch.state, branch.cursor)
-        if said := await self._drafter.commentary(branch):
+        if said := await self._drafter.commentary(branch, language):
             comments = Commentary(
                 text=said.text, brain=said.brain, fallback=said.fallback, citations=list(said.citations)
             )

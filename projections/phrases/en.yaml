@@ -97,7 +97,6 @@ advice:
   concession: Careful. A yes concedes that {concession}, and the other side will use it. Answer no, and say why.
 
 branch:
-  stopped: You stopped this turn, and nothing of it was recorded.
   nothing_to_undo: There is no rollback to undo on this branch.
   set_aside: Played after the rollback
   no_such_turn: This branch has {turns} turns. Keep any number from 0 to {turns}.

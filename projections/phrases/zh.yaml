@@ -97,7 +97,6 @@ advice:
   concession: 注意：回答“是”就等于承认{concession}，对方会加以利用。应当否认并说明理由。
 
 branch:
-  stopped: 你已中止本轮发言，其内容未记入笔录。
   nothing_to_undo: 本分支没有可以撤销的回退。
   set_aside: 回退后的发言
   no_such_turn: 本分支共有{turns}次发言，可以保留0至{turns}次。
@@ -251,3 +250,21 @@ document:
   made: 已提出
   since: 分歧之后的笔录
   status: {admitted: 在案, weakened: 证明力减弱, excluded: 不予采信, reserved: 待认定, offered: 已出示, heard: 已质证, struck: 已排除, impeached: 前后矛盾}
+
+# For a reader of Chinese in a U.S. court, where a ground is a rule of evidence and not a quality of the exhibit.
+foreign:
+  chip:
+    challenge: 对{label}提出异议：{ground}
+    rule_exhibit_admitted: "{label}予以采纳"
+    rule_exhibit_excluded: "{label}予以排除"
+  advice:
+    challenge: 以“{ground}”为由对{label}提出异议。{why}
+  review:
+    title: {examination: 询问与异议}
+    missed:
+      challenge: 没有以“{ground}”为由对{label}提出异议。
+    mark:
+      challenge_sound: 找到了{label}的真实瑕疵（{ground}）。
+      challenge_idle: 对{label}的异议（{ground}）没有成立。
+    practise:
+      examination: 一次只问一个事实；留意对方每个问题、每份证据有无瑕疵。

@@ -5,6 +5,7 @@ from court_engine.cases.model import Defect
 from court_engine.hearing import Hearing
 from court_engine.ledger import Tender
 from court_engine.phrasing import Voice
+from court_engine.procedures.model import Language
 from court_engine.turns import Turn
 from projections.review.counterfactual import Edit
 from projections.seat_views import counsel_view
@@ -14,9 +15,9 @@ from projections.voice import ground_name, voice_of
 class Hindsight:
     """The finished record, with the ways in which it can be edited."""
 
-    def __init__(self, hearing: Hearing) -> None:
+    def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
         self.case, self.record, self.ledger = hearing.matter.case, hearing.record, hearing.record.ledger
-        self.view = counsel_view(hearing)
+        self.view = counsel_view(hearing, language=language)
         self.side, self.voice, self.court = self.view.side, voice_of(self.view), Voice(hearing.matter.procedure)
         self.acts = {name: task.act for name, task in hearing.matter.procedure.tasks.items()}
         self.own = [turn for turn in self.record.turns if turn.side == self.side]

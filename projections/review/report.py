@@ -4,12 +4,14 @@ from court_engine import moves as m
 from court_engine.cases.model import Paper
 from court_engine.hearing import Hearing
 from court_engine.phrasing import capitalised, excerpt
+from court_engine.procedures.model import Language
 from court_engine.turns import BrainName, CitationNote
 from projections.readable import Readable
 from projections.review.chart import Position, chart
 from projections.review.scores import Ballot, Remark, Score
 from projections.review.turning_points import TurningPoint, turning_points
 from projections.seat_views import reviewer_view
+from projections.voice import role_name
 
 
 class Held(Readable):
@@ -60,12 +62,12 @@ class Report(Readable):
     commentary: Commentary | None = None
 
 
-def write_report(hearing: Hearing, cursor: str) -> Report:
-    view, ballot = reviewer_view(hearing), Ballot(hearing)
+def write_report(hearing: Hearing, cursor: str, language: Language | None = None) -> Report:
+    view, ballot = reviewer_view(hearing), Ballot(hearing, language)
     ledger, turns, ruling = view.record.ledger, view.record.turns, view.record.ruling
     assert ruling is not None
     ours, theirs = view.files[view.side], view.files[view.dossier.other(view.side)]
-    scores, points = ballot.scores(), turning_points(hearing)
+    scores, points = ballot.scores(), turning_points(hearing, language)
 
     def remark(turn: int, comment: str) -> Remark:
         return Remark(turn=turn, quote=excerpt(turns[turn].text), comment=comment, good=False)
@@ -113,7 +115,7 @@ def write_report(hearing: Hearing, cursor: str) -> Report:
 def _summary(ballot: Ballot, winner: str | None, points: list[TurningPoint]) -> str:
     voice = ballot.voice
     result = "settled" if winner is None else "won" if winner == ballot.side else "lost"
-    role = capitalised(ballot.view.dossier.called(ballot.side))
+    role = capitalised(role_name(ballot.view, ballot.side))
     decisive = next((point for point in points if point.decides_case), None)
     if winner is None or decisive is None:
         return voice.say(f"review.summary.{result}_plainly", role=role)

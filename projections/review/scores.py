@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from court_engine import moves as m
 from court_engine.hearing import Hearing
 from court_engine.phrasing import clause, excerpt
+from court_engine.procedures.model import Language
 from court_engine.reading.lexicon import plain, sentences
 from court_engine.reading.mentions import authorities_named
 from court_engine.turns import CitationNote, Turn
@@ -45,8 +46,8 @@ class Ballot(Alternatives):
     """It scores the turns that the user spoke, or the assistant's if they only watched. A dimension in which they had
     no chance to act is left out."""
 
-    def __init__(self, hearing: Hearing) -> None:
-        super().__init__(hearing)
+    def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
+        super().__init__(hearing, language)
         self.spoken = [turn for turn in self.own if turn.seat == "user"] or self.own
         self.mine = {turn.index for turn in self.spoken}
         self.speeches = [turn for turn in self.spoken if self.acts[turn.task] == "argue"]
@@ -71,7 +72,7 @@ class Ballot(Alternatives):
             Remark(
                 turn=x.turn,
                 quote=excerpt(
-                    x.words or self.record.turns[x.turn].text, 60 if self.voice.chinese and not x.words else 200
+                    x.words or self.record.turns[x.turn].text, 60 if self.court.chinese and not x.words else 200
                 ),
                 comment=x.comment,
                 good=x.earned >= 1,

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Literal
 
 from court_engine.hearing import Hearing
+from court_engine.procedures.model import Language
 from court_engine.proof import balance, balances, case_margin
 from court_engine.view import CounselView
 from projections.chips import Chip, chip
@@ -41,9 +42,9 @@ class TurningPoint(Readable):
     edits: list[Edit]
 
 
-def turning_points(hearing: Hearing) -> list[TurningPoint]:
+def turning_points(hearing: Hearing, language: Language | None = None) -> list[TurningPoint]:
     ruling, dossier = hearing.record.ruling, hearing.matter.dossier
-    source = Alternatives(hearing)
+    source = Alternatives(hearing, language)
     alternatives = source.all()
     points = []
     for finding in ruling.findings if ruling else ():
