@@ -59,7 +59,8 @@ async def opinion_on(talk: Conversation, view: SeatView, draft: Draft) -> Opinio
     passages = {place: text for source in everything for place, text in source.passages}
     claims = claims_in(draft)[:MOST_CLAIMS]
     cited = {mark.source: passages[mark.source] for mark in claims if mark.source in passages}
-    context = {"case": view.dossier.heading, "language": view.dossier.procedure.language, "text": draft.text}
+    language = view.language or view.dossier.procedure.language
+    context = {"case": view.dossier.heading, "language": language, "text": draft.text}
     messages = rendered("checker", context | {"claims": claims, "passages": cited})
     tools = [each for each in toolbox(view, talk.gateway) if each["function"]["name"] != "check_output"]
     return await talk.ask(messages, Opinion, tools)

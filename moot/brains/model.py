@@ -24,7 +24,7 @@ QUOTATION = re.compile(r'["“「]([^"“”「」]+)["”」]')
 ROUTINE = {"proclaim", "announce", "summon", "frame", "intervene", "formality", "rule_motion"}
 """Set forms of words, and rulings that the record alone decides. No model is asked for these."""
 LONGEST_NOTE = 400
-SUPPOSED = {"en": "A hypothetical. It is not evidence.", "zh": "假设性主张，不是证据。"}
+SUPPOSED = "A hypothetical. It is not evidence."
 
 
 class Reply(BaseModel):
@@ -117,9 +117,8 @@ def _with_hypotheticals(view: SeatView, draft: Draft, supposed: Sequence[str]) -
     supposed = [words for words in dict.fromkeys(map(str.strip, supposed)) if words and words in draft.text]
     if not supposed or not isinstance(view, CounselView):
         return draft
-    note = SUPPOSED[view.dossier.procedure.language]
     marks = tuple(
-        CitationNote(text=words, span=(0, 0), kind="hypothetical", normalized=None, verdict="UNVERIFIED", note=note)
+        CitationNote(text=words, span=(0, 0), kind="hypothetical", normalized=None, verdict="UNVERIFIED", note=SUPPOSED)
         for words in supposed
     )
     moves = tuple(

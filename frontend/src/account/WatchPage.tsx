@@ -76,7 +76,7 @@ function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery
     <span className="row">
       <span lang={lang}>{gallery.court}</span>
       <Badge tone="info">
-        {t.arguedFor} <span lang={lang}>{gallery.role}</span>
+        {t.arguedFor} {gallery.role}
       </Badge>
       <Badge tone={gallery.ruling ? "plain" : "good"}>{gallery.ruling ? t.ended : t.live}</Badge>
       {gallery.informed && <Informed />}
@@ -102,7 +102,7 @@ function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery
               {turns.map((turn) => (
                 <Fragment key={turn.index}>
                   {turn.stage !== turns[turn.index - 1]?.stage && (
-                    <h2 className="stage-rule eyebrow" lang={lang}>
+                    <h2 className="stage-rule eyebrow">
                       {gallery.stages.find((stage) => stage.id === turn.stage)?.title}
                     </h2>
                   )}

@@ -1,5 +1,6 @@
 import { QueryClient } from "@tanstack/react-query";
 import createClient from "openapi-fetch";
+import { chosenLanguage } from "../preferences/language";
 import type { paths } from "./schema.gen";
 
 export const api = createClient<paths>();
@@ -9,6 +10,7 @@ export const ME = ["me"];
 
 api.use({
   onRequest({ request }) {
+    request.headers.set("Accept-Language", chosenLanguage());
     const csrf = queryClient.getQueryData<{ csrf: string | null }>(ME)?.csrf;
     if (csrf) request.headers.set("X-CSRF-Token", csrf);
   },

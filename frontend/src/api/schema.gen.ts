@@ -5467,6 +5467,11 @@ export interface components {
              * @description Left on the court's clock, which runs by the length of what is said.
              */
             seconds: number | null;
+            /**
+             * Objections
+             * @default []
+             */
+            objections: components["schemas"]["ReadyObjection"][];
         };
         /** Proposal */
         Proposal: {
@@ -5522,6 +5527,21 @@ export interface components {
             /** Text */
             text: string;
             source: components["schemas"]["Passage-Output"] | null;
+        };
+        /** ReadyObjection */
+        ReadyObjection: {
+            /**
+             * Ground
+             * @enum {string}
+             */
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
+            /** Title */
+            title: string;
+            /**
+             * Say
+             * @description Words that make it, in the court's language.
+             */
+            say: string;
         };
         /** Recipient */
         Recipient: {
@@ -6687,6 +6707,8 @@ export interface components {
         WhatIf: {
             /** Id */
             id: string;
+            /** Branch */
+            branch: string;
             /**
              * Keep
              * @description The user's turn that the candidates stand in for: the first at or after the one asked about.

@@ -6,6 +6,7 @@ import { Gate, Sections } from "../account/Gate";
 import { tag, useLanguage } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { IconButton } from "../ui/Button";
+import { reword } from "./reword";
 import { useWords } from "./words";
 
 const systemTheme = () => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
@@ -16,6 +17,11 @@ export function Shell() {
   const [theme, setTheme] = useStored<"light" | "dark">("theme", systemTheme());
   const [menu, setMenu] = useState(false);
   const other = language === "zh" ? "en" : "zh";
+
+  function switchLanguage() {
+    setLanguage(other);
+    void reword();
+  }
 
   useLayoutEffect(() => {
     document.documentElement.lang = tag(language);
@@ -49,7 +55,7 @@ export function Shell() {
             <NavLink to="/settings">{t.settings}</NavLink>
           </Sections>
         </nav>
-        <button type="button" className="button quiet small" lang={tag(other)} onClick={() => setLanguage(other)}>
+        <button type="button" className="button quiet small" lang={tag(other)} onClick={switchLanguage}>
           {other === "zh" ? "中文" : "English"}
         </button>
         <IconButton

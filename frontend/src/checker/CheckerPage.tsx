@@ -7,6 +7,7 @@ import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
 import { Finding, lookOf, needsALook, useVerdictWords } from "../citations/verdicts";
 import { MissingLaw } from "../library/MissingLaw";
+import { mainTagOf } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
@@ -15,7 +16,7 @@ import { FileButton } from "../ui/FileButton";
 import { Check, Field } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Failure, Notice, Waiting } from "../ui/states";
-import { mainTagOf, unwrapped } from "./layout";
+import { unwrapped } from "./layout";
 import { useWords } from "./words";
 
 const WORST_FIRST: Verdict[] = ["NOT_FOUND", "MISMATCH", "UNVERIFIED", "OK"];

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { mainTagOf, unwrapped } from "./layout";
+import { mainTagOf } from "../preferences/language";
+import { unwrapped } from "./layout";
 
 test.each([
   [

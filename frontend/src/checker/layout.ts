@@ -1,11 +1,3 @@
-import { tag } from "../preferences/language";
-
-const HAN = /\p{Script=Han}/gu;
-
-/** The language of most of a text. A few Chinese words must not give an English brief Chinese punctuation. */
-export const mainTagOf = (text: string) =>
-  (text.match(HAN)?.length ?? 0) > (text.match(/[A-Za-z]{2,}/g)?.length ?? 0) ? tag("zh") : tag("en");
-
 const widthOf = (line: string) => line.length + (line.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 
 /** A PDF's text with its full lines run on, so that it wraps to any screen. Every character keeps its place. */

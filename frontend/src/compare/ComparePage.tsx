@@ -19,15 +19,15 @@ import { Differences } from "./Differences";
 import { SideBySide } from "./SideBySide";
 import { useWords } from "./words";
 
-function Compared({ branches, lang }: { branches: BranchSummary[]; lang: string }) {
+function Compared({ branches }: { branches: BranchSummary[] }) {
   const ids = branches.map((branch) => branch.id);
   const query = useQuery({ queryKey: ["compare", ...ids], queryFn: () => fetchComparison(ids), gcTime: 0 });
   return (
     <Loaded query={query}>
       {(comparison) => (
         <div className="stack loose comparison">
-          <Differences comparison={comparison} branches={branches} lang={lang} />
-          <SideBySide comparison={comparison} branches={branches} lang={lang} />
+          <Differences comparison={comparison} branches={branches} />
+          <SideBySide comparison={comparison} branches={branches} />
         </div>
       )}
     </Loaded>
@@ -82,11 +82,7 @@ export function ComparePage() {
                 </Check>
               ))}
             </fieldset>
-            {chosen.length > 1 ? (
-              <Compared branches={chosen} lang={lang} />
-            ) : (
-              <Empty title={t.tooFew}>{t.tooFewLead}</Empty>
-            )}
+            {chosen.length > 1 ? <Compared branches={chosen} /> : <Empty title={t.tooFew}>{t.tooFewLead}</Empty>}
           </>
         )}
       </Loaded>

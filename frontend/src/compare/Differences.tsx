@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { BranchSummary, Schema } from "../api/types";
 import { BranchName, Outcome } from "../branches/labels";
 import { ExhibitStatus } from "../desk/Exhibits";
+import { mainTagOf } from "../preferences/language";
 import { Badge, Informed } from "../ui/Badge";
 import { Check } from "../ui/fields";
 import { Section, Table } from "../ui/Page";
@@ -11,9 +12,9 @@ import { useWords } from "./words";
 
 type Row<Value> = { id: string; title: string; values: (Value | null)[]; differs: boolean };
 
-type Props = { comparison: Comparison; branches: BranchSummary[]; lang: string };
+type Props = { comparison: Comparison; branches: BranchSummary[] };
 
-export function Differences({ comparison, branches, lang }: Props) {
+export function Differences({ comparison, branches }: Props) {
   const t = useWords();
   const common = useCommon();
   const [all, setAll] = useState(false);
@@ -30,7 +31,7 @@ export function Differences({ comparison, branches, lang }: Props) {
         </tr>
         {shown.map((row) => (
           <tr key={row.id} data-differs={all && row.differs}>
-            <th scope="row" className="sentence" lang={lang}>
+            <th scope="row" className="sentence" lang={mainTagOf(row.title)}>
               {row.title}
             </th>
             {row.values.map((value, at) => (
@@ -82,7 +83,7 @@ export function Differences({ comparison, branches, lang }: Props) {
           <Badge tone={proved ? "info" : "plain"}>{proved ? common.proved : common.notProved}</Badge>
         ))}
         {group(t.groups.remedy, comparison.remedy, (remedy) => (
-          <span lang={lang}>{remedy}</span>
+          <span>{remedy}</span>
         ))}
         {group(t.groups.points, comparison.points, (made) =>
           made ? <Badge tone="info">{t.made}</Badge> : <span className="muted">{t.notMade}</span>,

@@ -39,9 +39,9 @@ function Turns({ turns, branch, record }: { turns: Turn[]; branch: BranchSummary
   );
 }
 
-type Props = { comparison: Comparison; branches: BranchSummary[]; lang: string };
+type Props = { comparison: Comparison; branches: BranchSummary[] };
 
-export function SideBySide({ comparison: { shared, stages }, branches, lang }: Props) {
+export function SideBySide({ comparison: { shared, stages }, branches }: Props) {
   const t = useWords();
   const [first] = branches;
   const recordOf = (column: number) => [...shared, ...stages.flatMap((stage) => stage.turns[column] ?? [])];
@@ -67,9 +67,7 @@ export function SideBySide({ comparison: { shared, stages }, branches, lang }: P
               <div key={stage + branch.id} data-column={column}>
                 <h3 className="row spread">
                   <BranchName branch={branch} />
-                  <span className="eyebrow" lang={lang}>
-                    {title}
-                  </span>
+                  <span className="eyebrow">{title}</span>
                 </h3>
                 {turns[column]?.length ? (
                   <Turns turns={turns[column]} branch={branch} record={recordOf(column)} />

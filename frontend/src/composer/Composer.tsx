@@ -25,14 +25,14 @@ type Props = {
   onSpoken: () => void;
 };
 
-function Warnings({ speech, branch, lang }: { speech: Speech; branch: string; lang: string }) {
+function Warnings({ speech, branch }: { speech: Speech; branch: string }) {
   const t = useWords();
   return (
     <>
       {speech.concessions.length > 0 && <Notice tone="warn">{t.concession}</Notice>}
       {speech.blocked.map(({ move, reason }, at) => (
         <Notice key={at} tone="warn">
-          <span lang={lang}>
+          <span>
             <s>{move.label}</s> {reason}
           </span>
         </Notice>
@@ -90,7 +90,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
     <div className="composer stack tight" data-task={prompt?.task} data-act={prompt?.act}>
       {prompt ? (
         <div className="prompt row top spread">
-          <p lang={lang} role="status">
+          <p role="status">
             <strong>{witness ? `${prompt.title} · ${witness.name}` : prompt.title}</strong> {prompt.text}
           </p>
           {prompt.turns_left > 1 && <span className="muted figures">{t.turnsLeft(prompt.turns_left)}</span>}
@@ -107,7 +107,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           {t.timeUp}
         </Notice>
       )}
-      {prompt?.silent && <ObjectionBar branch={branch} speech={speech} />}
+      {prompt?.silent && <ObjectionBar objections={prompt.objections} speech={speech} />}
       <div className="speech-box">
         <textarea
           ref={box}
@@ -124,14 +124,13 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           <MoveChips
             speech={speech}
             offered={branch.moves_on_offer}
-            lang={lang}
             formality={prompt.act === "formality" || prompt.act === "last_words"}
           />
         ) : (
           <div className="chips" />
         )}
       </div>
-      {prompt && <Warnings speech={speech} branch={branch.id} lang={lang} />}
+      {prompt && <Warnings speech={speech} branch={branch.id} />}
       <Failure error={speech.error} />
       <div className="row composer-actions">
         <Button look="quiet small" icon={PenLine} disabled={idle} onClick={speech.draftForMe}>

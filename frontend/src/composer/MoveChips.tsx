@@ -3,6 +3,7 @@ import { Command } from "cmdk";
 import { Plus, ScanText, X } from "lucide-react";
 import { useState } from "react";
 import type { Chip } from "../api/types";
+import { mainTagOf } from "../preferences/language";
 import { Button } from "../ui/Button";
 import { grouped, keyOf, without } from "./chips";
 import type { Speech } from "./useSpeech";
@@ -11,9 +12,9 @@ import { useWords } from "./words";
 const hasEveryWord = (_: string, search: string, [label = ""]: string[] = []) =>
   Number(search.split(/\s+/).every((word) => label.toLowerCase().includes(word.toLowerCase())));
 
-type PickerProps = { offered: Chip[]; lang: string; onPick: (chip: Chip) => void };
+type PickerProps = { offered: Chip[]; onPick: (chip: Chip) => void };
 
-function MovePicker({ offered, lang, onPick }: PickerProps) {
+function MovePicker({ offered, onPick }: PickerProps) {
   const t = useWords();
   const [open, setOpen] = useState(false);
   return (
@@ -43,7 +44,7 @@ function MovePicker({ offered, lang, onPick }: PickerProps) {
                       key={keyOf(chip)}
                       value={keyOf(chip)}
                       keywords={[chip.label ?? ""]}
-                      lang={lang}
+                      lang={mainTagOf(chip.label ?? "")}
                       data-move={chip.kind}
                       onSelect={() => {
                         onPick(chip);
@@ -66,12 +67,11 @@ function MovePicker({ offered, lang, onPick }: PickerProps) {
 type Props = {
   speech: Speech;
   offered: Chip[];
-  lang: string;
   /** An appearance and the like need make no move. */
   formality: boolean;
 };
 
-export function MoveChips({ speech, offered, lang, formality }: Props) {
+export function MoveChips({ speech, offered, formality }: Props) {
   const t = useWords();
   const { moves, written, current } = speech;
   return (
@@ -81,7 +81,7 @@ export function MoveChips({ speech, offered, lang, formality }: Props) {
       )}
       {moves.map((chip, at) => (
         <span key={at} className={`chip ${chip.kind === "concede" ? "warn" : "info"}`} data-move={chip.kind}>
-          <span lang={lang} title={chip.words ?? undefined}>
+          <span lang={mainTagOf(chip.label ?? "")} title={chip.words ?? undefined}>
             {chip.label}
           </span>
           <button type="button" aria-label={t.remove(chip.label ?? "")} onClick={() => speech.remove(chip)}>
@@ -90,7 +90,7 @@ export function MoveChips({ speech, offered, lang, formality }: Props) {
         </span>
       ))}
       {moves.length === 0 && written && current && !formality && <span className="muted">{t.noMoves}</span>}
-      <MovePicker offered={without(offered, moves)} lang={lang} onPick={speech.add} />
+      <MovePicker offered={without(offered, moves)} onPick={speech.add} />
       {speech.careful && written && !speech.closelyRead && (
         <Button look="quiet small" icon={ScanText} disabled={speech.readingClosely} onClick={speech.readClosely}>
           {t.readClosely}

@@ -1,30 +1,25 @@
 import { useEffect, useEffectEvent } from "react";
-import type { Branch } from "../api/types";
-import { tag } from "../preferences/language";
+import type { Schema } from "../api/types";
 import { useStored } from "../preferences/stored";
 import { Button } from "../ui/Button";
 import { Check } from "../ui/fields";
-import { groundOf } from "./chips";
-import { objection } from "./stock";
 import type { Speech } from "./useSpeech";
 import { useWords } from "./words";
 
 const GRACE_SECONDS = 6;
 
-export function ObjectionBar({ branch, speech }: { branch: Branch; speech: Speech }) {
+export function ObjectionBar({ objections, speech }: { objections: Schema<"ReadyObjection">[]; speech: Speech }) {
   const t = useWords();
-  const grounds = branch.moves_on_offer.filter((move) => move.kind === "object");
   return (
     <fieldset className="row grounds" aria-label={t.objections} disabled={speech.busy}>
-      {grounds.map((move) => (
+      {objections.map(({ ground, title, say }) => (
         <Button
-          key={move.ground}
+          key={ground}
           look="small"
-          lang={tag(branch.language)}
-          data-ground={move.ground}
-          onClick={() => speech.send({ text: objection(branch.language, groundOf(move)), moves: [move] })}
+          data-ground={ground}
+          onClick={() => speech.send({ text: say, moves: [{ kind: "object", ground }] })}
         >
-          <span className="sentence">{groundOf(move)}</span>
+          {title}
         </Button>
       ))}
     </fieldset>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Chip } from "../api/types";
-import { add, changedMoves, corrected, groundOf, grouped, NO_EDITS, remove } from "./chips";
+import { add, changedMoves, corrected, grouped, NO_EDITS, relabelled, remove } from "./chips";
 
 const argue: Chip = { kind: "argue", argument: "invoice", words: "The invoice says mural." };
 const concede: Chip = { kind: "concede", element: "licensed" };
@@ -34,9 +34,9 @@ test("a kind that has no group of its own is still offered", () => {
   ]);
 });
 
-test.each([
-  ["Object: hearsay", "hearsay"],
-  ["异议：诱导性发问", "诱导性发问"],
-])("the ground of %s", (label, ground) => {
-  expect(groundOf({ kind: "object", label })).toBe(ground);
+test("a chip keeps its words, and takes the label that is on offer", () => {
+  const picked: Chip = { kind: "object", ground: "hearsay", label: "Object: Hearsay", words: "Hearsay!" };
+  const offered: Chip = { kind: "object", ground: "hearsay", label: "异议：传闻" };
+  expect(relabelled([picked], [offered])).toEqual([{ ...picked, label: "异议：传闻" }]);
+  expect(relabelled([picked], [])).toEqual([picked]);
 });

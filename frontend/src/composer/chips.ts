@@ -21,6 +21,12 @@ export function without(chips: Chip[], others: Chip[]): Chip[] {
   return chips.filter((chip) => !keys.has(keyOf(chip)));
 }
 
+/** A chip that was picked before the language was switched takes the label that is on offer now. */
+export function relabelled(chips: Chip[], offered: Chip[]): Chip[] {
+  const labels = new Map(offered.map((chip) => [keyOf(chip), chip.label]));
+  return chips.map((chip) => ({ ...chip, label: labels.get(keyOf(chip)) ?? chip.label }));
+}
+
 export const add = (edits: Edits, chip: Chip): Edits => ({
   added: [...without(edits.added, [chip]), chip],
   removed: edits.removed.filter((key) => key !== keyOf(chip)),
@@ -56,6 +62,3 @@ export function grouped(chips: Chip[]): [Group, Chip[]][] {
     .map((name): [Group, Chip[]] => [name, chips.filter((chip) => groupOf(chip) === name)])
     .filter(([, members]) => members.length > 0);
 }
-
-/** "Hearsay", from the label "Object: hearsay". */
-export const groundOf = (chip: Chip) => (chip.label ?? "").replace(/^[^:：]*[:：]\s*/, "");

@@ -6,7 +6,7 @@ import type { Branch, Chip, Schema } from "../api/types";
 import { unlessStopped } from "../courtroom/Stop";
 import { useCommand } from "../courtroom/useCommand";
 import { useModelIn } from "../settings/queries";
-import { add, changedMoves, corrected, keyOf, NO_EDITS, remove, without } from "./chips";
+import { add, changedMoves, corrected, keyOf, NO_EDITS, relabelled, remove, without } from "./chips";
 import { currentDraft, useDraft } from "./useDraft";
 
 const PAUSE_IN_TYPING = 300;
@@ -57,7 +57,7 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
   const careful = useModelIn("reader") && READ_BY_MODEL.includes(branch.prompt?.act ?? "");
   const closer = useQuery({ ...readingQuery(branch, draft.text, true), enabled: false });
   const reading = (written && (closer.data ?? query.data)) || NOTHING;
-  const moves = corrected(reading.moves, draft.edits);
+  const moves = relabelled(corrected(reading.moves, draft.edits), branch.moves_on_offer);
 
   const speak = useMutation({
     async mutationFn(order: Omit<Schema<"NewTurn">, "cursor"> | "draft") {

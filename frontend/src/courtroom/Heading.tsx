@@ -26,13 +26,13 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
         <h1 lang={lang}>{branch.title}</h1>
         {client && (
           <Badge tone="info" data-minor>
-            {t.actingFor} <span lang={lang}>{client.role}</span>
+            {t.actingFor} {client.role}
           </Badge>
         )}
         <Badge title={t.difficulty} data-minor>
           {common.difficulty[branch.difficulty]}
         </Badge>
-        {branch.drill && <Badge lang={lang}>{branch.drill.title}</Badge>}
+        {branch.drill && <Badge>{branch.drill.title}</Badge>}
         {branch.auto && <Badge>{t.watching}</Badge>}
         {branch.informed && <Informed />}
         <Usage branch={branch} />

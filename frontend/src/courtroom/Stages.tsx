@@ -1,5 +1,4 @@
 import type { Branch } from "../api/types";
-import { tag } from "../preferences/language";
 import { stageStarts } from "../replay/cursor";
 import { useWords } from "./words";
 
@@ -12,7 +11,7 @@ export function Stages({ branch, at, seek }: Props) {
   return (
     <nav className="stack tight" aria-label={t.stages}>
       <h2 className="eyebrow">{t.stages}</h2>
-      <ol className="stages" lang={tag(branch.language)}>
+      <ol className="stages">
         {branch.stages.map(({ id, title }) => {
           const start = starts.get(id);
           return (

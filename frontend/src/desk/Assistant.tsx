@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Cited } from "../citations/Cited";
 import { Stop, unlessStopped } from "../courtroom/Stop";
 import { useCommand } from "../courtroom/useCommand";
+import { mainTagOf } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { Brain, Fallback } from "../transcript/TurnEntry";
 import { Button } from "../ui/Button";
@@ -12,7 +13,7 @@ import { Memories } from "./Memories";
 import type { TabProps } from "./tab";
 import { useWords } from "./words";
 
-function Advice({ branch, at, lang }: TabProps) {
+function Advice({ branch, at }: TabProps) {
   const t = useWords();
   const command = useCommand(branch);
   const [question, setQuestion] = useStored(`question.${branch.id}`, "");
@@ -53,7 +54,7 @@ function Advice({ branch, at, lang }: TabProps) {
                 <span className="muted fine">{t.after(advice.after)}</span>
                 <Brain brain={advice.brain} />
               </div>
-              <div className="prose" lang={lang}>
+              <div className="prose" lang={mainTagOf(advice.text)}>
                 <Cited text={advice.text} citations={advice.citations} />
               </div>
               <Fallback reason={advice.fallback} />

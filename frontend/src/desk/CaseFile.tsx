@@ -36,11 +36,7 @@ export function CaseFile({ branch, desk, lang }: TabProps) {
       <div className="stack tight">
         <h2 className="eyebrow">{t.pleadings}</h2>
         {desk.parties.map((party) => (
-          <Folder
-            key={party.id}
-            title={<strong lang={lang}>{party.name}</strong>}
-            status={<Badge lang={lang}>{party.role}</Badge>}
-          >
+          <Folder key={party.id} title={<strong lang={lang}>{party.name}</strong>} status={<Badge>{party.role}</Badge>}>
             <Passage text={party.pleading} lang={lang} />
           </Folder>
         ))}

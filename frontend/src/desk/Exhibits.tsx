@@ -54,7 +54,7 @@ export function Exhibits({ desk, lang }: TabProps) {
         return (
           exhibits.length > 0 && (
             <div key={party.id} className="stack tight">
-              <h2 className="eyebrow" lang={lang}>
+              <h2 className="eyebrow">
                 {party.role} · {party.name}
               </h2>
               {exhibits.map((exhibit) => (

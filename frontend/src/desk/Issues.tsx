@@ -137,7 +137,7 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
           </div>
           <p className="muted fine">
             {issue.burden === side ? t.yourBurden : t.theirBurden} ·{" "}
-            {issue.basis === "weighed" ? <span lang={lang}>{issue.standard}</span> : t.basis[issue.basis]}
+            {issue.basis === "weighed" ? issue.standard : t.basis[issue.basis]}
           </p>
           {open(issue) ? (
             <Gathered issue={issue} lang={lang} />

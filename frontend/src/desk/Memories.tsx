@@ -23,7 +23,7 @@ function Memory({ memory, lang }: { memory: Schema<"MemoryLine">; lang: string }
     <li className="stack tight">
       <div className="row fine">
         <Badge tone={memory.kind === "concession" ? "warn" : "plain"}>{t.kinds[memory.kind]}</Badge>
-        {memory.speaker === "note" ? <strong>{t.note}</strong> : <strong lang={lang}>{memory.speaker}</strong>}
+        {memory.speaker === "note" ? <strong>{t.note}</strong> : <strong>{memory.speaker}</strong>}
         {turn && <TurnLink index={Number(turn) - 1} />}
         {memory.superseded_by && <Badge tone="bad">{t.superseded}</Badge>}
       </div>

@@ -8,7 +8,7 @@ import type { Language, Schema } from "../api/types";
 import { paths } from "../app/paths";
 import { OwnCases } from "../own-case/OwnCases";
 import { ownCasesQuery } from "../own-case/queries";
-import { tag, useLanguage } from "../preferences/language";
+import { tag, tagOf, useLanguage } from "../preferences/language";
 import { Page, Section } from "../ui/Page";
 import { Empty, Loaded, Notice } from "../ui/states";
 import { MyHearings } from "./MyHearings";
@@ -20,7 +20,9 @@ type Case = Schema<"CaseEntry">;
 function CaseCard({ entry, onChoose }: { entry: Case; onChoose: () => void }) {
   return (
     <li className="card case" lang={tag(entry.language)} data-case={entry.id}>
-      <p className="eyebrow">{entry.procedure_title}</p>
+      <p className="eyebrow" lang={tagOf(entry.procedure_title)}>
+        {entry.procedure_title}
+      </p>
       <h3>
         <button type="button" onClick={onChoose}>
           {entry.title}

@@ -61,10 +61,7 @@ function HearingRow({ hearing, onDelete }: { hearing: Hearing; onDelete: () => v
         <Outcome branch={branch} />
       </div>
       <p className="muted fine sentence">
-        <span lang={lang}>
-          {branch.role} · {branch.stage_title}
-        </span>{" "}
-        · {common.turns(branch.turns)}
+        {branch.role} · {branch.stage_title} · {common.turns(branch.turns)}
         {hearing.branches.length > 1 && ` · ${t.branches(hearing.branches.length)}`}
       </p>
       <div className="row">

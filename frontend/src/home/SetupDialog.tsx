@@ -25,14 +25,14 @@ function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
   };
 }
 
-type ChoiceProps = { name: string; none: string; options: Schema<"Titled">[]; lang: string };
+type ChoiceProps = { name: string; none: string; options: Schema<"Titled">[] };
 
-function Choice({ name, none, options, lang }: ChoiceProps) {
+function Choice({ name, none, options }: ChoiceProps) {
   return (
     <select name={name}>
       <option value="">{none}</option>
       {options.map(({ id, title }) => (
-        <option key={id} value={id} lang={lang}>
+        <option key={id} value={id}>
           {title}
         </option>
       ))}
@@ -68,10 +68,10 @@ export function SetupDialog({ entry, side, onClose }: Props) {
         <legend>{t.side}</legend>
         <div className="grid">
           {entry.parties.map((party, at) => (
-            <label key={party.id} lang={lang}>
+            <label key={party.id}>
               <input type="radio" name="side" value={party.id} defaultChecked={side ? party.id === side : at === 0} />
               <span>
-                <span className="eyebrow">{party.role}</span> <strong>{party.name}</strong>
+                <span className="eyebrow">{party.role}</span> <strong lang={lang}>{party.name}</strong>
               </span>
             </label>
           ))}
@@ -80,7 +80,7 @@ export function SetupDialog({ entry, side, onClose }: Props) {
       </fieldset>
       <div className="grid setup">
         <Field label={t.drill}>
-          <Choice name="drill" none={t.wholeHearing} options={entry.drills} lang={lang} />
+          <Choice name="drill" none={t.wholeHearing} options={entry.drills} />
         </Field>
         <Field label={t.difficulty}>
           <select name="difficulty" defaultValue="standard">
@@ -98,7 +98,7 @@ export function SetupDialog({ entry, side, onClose }: Props) {
         <div className="stack">
           <div className="grid setup">
             <Field label={t.startAt}>
-              <Choice name="start_at" none={t.beginning} options={entry.stages.slice(1)} lang={lang} />
+              <Choice name="start_at" none={t.beginning} options={entry.stages.slice(1)} />
             </Field>
             <Field label={t.minutes}>
               <input name="minutes" type="number" min={1} max={180} placeholder={t.noClock} />

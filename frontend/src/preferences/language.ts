@@ -1,13 +1,23 @@
 import type { Language } from "../api/types";
-import { useStored } from "./stored";
+import { stored, useStored } from "./stored";
 
-export const useLanguage = () => useStored<Language>("language", navigator.language.startsWith("zh") ? "zh" : "en");
+const ofBrowser = (): Language => (navigator.language.startsWith("zh") ? "zh" : "en");
+
+export const chosenLanguage = () => stored("language", ofBrowser());
+
+export const useLanguage = () => useStored("language", ofBrowser());
 
 /** The value for a `lang` attribute or for `Intl`. */
 export const tag = (language: Language) => (language === "zh" ? "zh-CN" : "en");
 
 /** For text that comes with no declared language. */
 export const tagOf = (text: string) => tag(/\p{Script=Han}/u.test(text) ? "zh" : "en");
+
+const HAN = /\p{Script=Han}/gu;
+
+/** The language of most of a text. A few Chinese words must not give an English brief Chinese punctuation. */
+export const mainTagOf = (text: string) =>
+  (text.match(HAN)?.length ?? 0) > (text.match(/[A-Za-z]{2,}/g)?.length ?? 0) ? tag("zh") : tag("en");
 
 /** A hook that gives a dictionary in the chosen language. A key that Chinese lacks fails the type check. */
 export function dictionary<Words>(en: Words, zh: NoInfer<Words>): () => Words {

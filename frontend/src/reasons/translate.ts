@@ -1,4 +1,5 @@
 import type { Language } from "../api/types";
+import { inEnglish } from "./english";
 import { inChinese, patternOf } from "./notes";
 import table from "./reasons.json";
 
@@ -19,5 +20,5 @@ export function translate(reason: string, language: Language) {
     if (found)
       return { text: entry[language].replaceAll("{}", () => values.shift() ?? ""), settings: !!entry.settings };
   }
-  return { text: language === "zh" ? inChinese(reason) : reason, settings: false };
+  return { text: language === "zh" ? inChinese(reason) : inEnglish(reason), settings: false };
 }

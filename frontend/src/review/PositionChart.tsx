@@ -44,7 +44,7 @@ export function PositionChart({ report, branch }: { report: Schema<"Report">; br
           {runs(chart.map((each) => each.stage)).map(({ value, from, to }, at) => (
             <svg key={from} x={x(from)} width={x(to) - x(from)} aria-hidden>
               <rect className={at % 2 ? "band" : "band odd"} width="100%" height={BOTTOM} />
-              <text x={5} y={15} lang={lang}>
+              <text x={5} y={15}>
                 {x(to) - x(from) > 62 && branch.stages.find((stage) => stage.id === value)?.title}
               </text>
             </svg>

@@ -11,7 +11,7 @@ import { outcomeOfRuling, TONES } from "../branches/outcome";
 import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
 import { ExportBranch } from "../exports/ExportBranch";
-import { tag } from "../preferences/language";
+import { mainTagOf, tag } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { Brain, Fallback } from "../transcript/TurnEntry";
 import { Referring, ShowTurn } from "../transcript/TurnLink";
@@ -64,9 +64,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
           <h2>{(guest ? resultsForGuest : results)[outcome]}</h2>
           {branch.informed && <Informed />}
         </div>
-        <p className="prose" lang={lang}>
-          {linked(report.summary)}
-        </p>
+        <p className="prose">{linked(report.summary)}</p>
       </div>
       <Section title={t.chart} lead={t.chartLead}>
         <PositionChart report={report} branch={branch} />
@@ -79,14 +77,14 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
       </Section>
       {report.commentary && (
         <Section title={t.commentary} lead={t.commentaryLead} actions={<Brain brain={report.commentary.brain} />}>
-          <div className="card prose" lang={lang}>
+          <div className="card prose" lang={mainTagOf(report.commentary.text)}>
             <Cited text={report.commentary.text} citations={report.commentary.citations} />
           </div>
           <Fallback reason={report.commentary.fallback} />
         </Section>
       )}
       <Section title={t.practise}>
-        <ol className="grid practise" lang={lang}>
+        <ol className="grid practise">
           {report.practise.map((advice) => (
             <li key={advice} className="card">
               {linked(advice)}

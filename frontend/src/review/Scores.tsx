@@ -13,7 +13,7 @@ export function Remarks({ remarks, lang }: { remarks: Schema<"Remark">[]; lang: 
         <li key={at} className={`remark row top ${good ? "good" : "warn"}`}>
           {good ? <CircleCheck role="img" aria-label={t.strong} /> : <CircleMinus role="img" aria-label={t.weak} />}
           <div className="stack tight">
-            <p lang={lang}>{comment}</p>
+            <p>{comment}</p>
             <blockquote className="quote">
               <span lang={lang}>{quote}</span> <TurnLink index={turn} />
             </blockquote>
@@ -31,7 +31,7 @@ export function Scores({ scores, lang }: { scores: Schema<"Score">[]; lang: stri
       {scores.map(({ id, title, score, remarks }) => (
         <li key={id} className="card stack" data-score={id}>
           <div className="row spread">
-            <h3 lang={lang}>{title}</h3>
+            <h3>{title}</h3>
             <p className="score">
               <strong>{score}</strong> / 10
             </p>

@@ -62,12 +62,12 @@ function TurningPoint({ point, branch }: { point: Point; branch: Reviewed }) {
         <div key={at} className="stack tight">
           <p>
             <Badge tone={TONES[change.kind]}>{t.kinds[change.kind]}</Badge> <TurnLink index={change.turn} />{" "}
-            <span lang={lang}>{change.description}</span>
+            {change.description}
           </p>
           {(change.say || change.better) && (
             <blockquote className="quote">
               <span className="eyebrow">{t.better}</span>
-              <p lang={lang}>{change.say ?? change.better?.label}</p>
+              <p lang={change.say ? lang : undefined}>{change.say ?? change.better?.label}</p>
             </blockquote>
           )}
         </div>

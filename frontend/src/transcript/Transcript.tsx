@@ -4,7 +4,6 @@ import { Link } from "react-router";
 import type { Branch, BranchSummary, Language, Turn } from "../api/types";
 import { paths } from "../app/paths";
 import { BranchName, Outcome } from "../branches/labels";
-import { tag } from "../preferences/language";
 import { Button, IconButton } from "../ui/Button";
 import { Empty } from "../ui/states";
 import { useCommon } from "../ui/words";
@@ -106,7 +105,7 @@ export function Transcript({ branch, at, keeping, splits, follow, act, caption, 
             {turns.map((turn) => (
               <Fragment key={turn.index}>
                 {turn.stage !== turns[turn.index - 1]?.stage && (
-                  <h2 className="stage-rule eyebrow" lang={tag(branch.language)}>
+                  <h2 className="stage-rule eyebrow">
                     {branch.stages.find((stage) => stage.id === turn.stage)?.title}
                   </h2>
                 )}

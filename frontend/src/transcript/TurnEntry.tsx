@@ -3,7 +3,7 @@ import { type ReactNode, use } from "react";
 import type { Language, Turn } from "../api/types";
 import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
-import { tag } from "../preferences/language";
+import { mainTagOf, tag, tagOf } from "../preferences/language";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { DecisionText } from "./Decision";
@@ -45,7 +45,7 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
       <div className="turn-number">{number}</div>
       <div className="turn-body">
         <div className="turn-head">
-          <strong lang={lang}>{turn.speaker}</strong>
+          <strong lang={tagOf(turn.speaker)}>{turn.speaker}</strong>
           {turn.seat !== "clerk" && !turn.speaker.includes(role) && !(guest && turn.side) && <span>{role}</span>}
           <Brain brain={turn.brain} />
           {actions}
@@ -61,7 +61,7 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
           <div className="row turn-labels">
             {fate && <Badge tone="bad">{t.fates[fate]}</Badge>}
             {moves.map((move, at) => (
-              <Badge key={at} tone={toneOf(move)} lang={lang} data-move={move.kind}>
+              <Badge key={at} tone={toneOf(move)} lang={mainTagOf(move.label ?? "")} data-move={move.kind}>
                 {move.label}
               </Badge>
             ))}

@@ -6,7 +6,7 @@ import { api, body, byId } from "../api/client";
 import type { Branch, Schema } from "../api/types";
 import { BackToCourt } from "../app/BackToCourt";
 import { useFork } from "../branches/useFork";
-import { tag, useFormats } from "../preferences/language";
+import { mainTagOf, tag, useFormats } from "../preferences/language";
 import { readAt } from "../replay/cursor";
 import { isMine } from "../transcript/record";
 import { TurnEntry } from "../transcript/TurnEntry";
@@ -19,7 +19,7 @@ import { useWords } from "./words";
 
 const GAMES = [20, 40, 100, 200];
 
-function Candidate({ odds, lang }: { odds: Schema<"Odds">; lang: string }) {
+function Candidate({ odds }: { odds: Schema<"Odds"> }) {
   const t = useWords();
   const { percent } = useFormats();
   const { moves, played, games, wins, low, high } = odds;
@@ -28,7 +28,7 @@ function Candidate({ odds, lang }: { odds: Schema<"Odds">; lang: string }) {
       <div className="stack tight">
         {played && <Badge tone="info">{t.played}</Badge>}
         {moves.map((move, at) => (
-          <p key={at} lang={lang}>
+          <p key={at} lang={mainTagOf(move.label ?? "")}>
             {move.label}
           </p>
         ))}
@@ -54,7 +54,6 @@ function Candidate({ odds, lang }: { odds: Schema<"Odds">; lang: string }) {
 function Results({ job, branch }: { job: Schema<"WhatIf">; branch: Branch }) {
   const t = useWords();
   const fork = useFork(branch.id);
-  const lang = tag(branch.language);
   const keep = Math.min(job.keep, branch.turns.length);
   const play = (
     <Button icon={GitFork} disabled={fork.isPending} onClick={() => fork.mutate({ keep, auto: false })}>
@@ -70,12 +69,10 @@ function Results({ job, branch }: { job: Schema<"WhatIf">; branch: Branch }) {
       </Field>
       <ul className="card ruled" data-status={job.status}>
         {job.candidates.map((odds, at) => (
-          <Candidate key={at} odds={odds} lang={lang} />
+          <Candidate key={at} odds={odds} />
         ))}
       </ul>
-      <Notice>
-        <span lang={lang}>{job.caveat}</span>
-      </Notice>
+      <Notice>{job.caveat}</Notice>
     </Section>
   );
 }
