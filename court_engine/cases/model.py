@@ -92,6 +92,8 @@ class Origin(Frozen):
     """The documents that it was drafted from."""
     missing: Texts = ()
     """What the papers lacked, and what was assumed in its place."""
+    missing_in: dict[Id, Texts] = {}
+    """The same for a reader whose language is not the court's, under `en` or `zh`."""
 
 
 class Party(Frozen):

@@ -11,9 +11,11 @@ from pydantic import BaseModel, Field, StringConstraints
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from court_engine.archive import NotFoundError
+from court_engine.procedures.model import Language
 from moot.api.downloads import download
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
+from moot.api.language import ReadsIn
 from moot.casework.own_cases import OwnCase
 from moot.casework.service import Casework
 from moot.consultations import events as e
@@ -72,8 +74,8 @@ def router(office: Office, casework: Casework) -> APIRouter:
     async def their_own(id: str, owner: Owner) -> Consultation:
         return await office.get(owner, id)
 
-    async def shown(state: Consultation) -> ConsultationView:
-        return await asyncio.to_thread(views.view_of, office.premises, state)
+    async def shown(language: Language | None, state: Consultation) -> ConsultationView:
+        return await asyncio.to_thread(views.view_of, office.premises, state, language)
 
     held = Depends(their_own)
 
@@ -88,16 +90,18 @@ def router(office: Office, casework: Casework) -> APIRouter:
         return office.listing.latest(owner, q, limit, offset)
 
     @routes.post("")
-    async def open_consultation(order: NewConsultation, owner: Owner) -> ConsultationView:
-        return await shown(await office.open(owner, order.tie))
+    async def open_consultation(order: NewConsultation, owner: Owner, language: ReadsIn) -> ConsultationView:
+        return await shown(language, await office.open(owner, order.tie))
 
     @routes.get("/{id}")
-    async def read_consultation(state: Consultation = held) -> ConsultationView:
-        return await shown(state)
+    async def read_consultation(language: ReadsIn, state: Consultation = held) -> ConsultationView:
+        return await shown(language, state)
 
     @routes.patch("/{id}")
-    async def rename_consultation(order: ConsultationName, state: Consultation = held) -> ConsultationView:
-        return await shown(await office.rename(state.owner, state.id, order.name))
+    async def rename_consultation(
+        order: ConsultationName, language: ReadsIn, state: Consultation = held
+    ) -> ConsultationView:
+        return await shown(language, await office.rename(state.owner, state.id, order.name))
 
     @routes.delete("/{id}", status_code=204)
     async def delete_consultation(state: Consultation = held) -> None:
@@ -105,32 +109,38 @@ def router(office: Office, casework: Casework) -> APIRouter:
         await office.erase(state.owner, state.id)
 
     @routes.put("/{id}/tie")
-    async def tie_consultation(order: NewConsultation, state: Consultation = held) -> ConsultationView:
-        return await shown(await office.tie(state.owner, state.id, order.tie))
+    async def tie_consultation(
+        order: NewConsultation, language: ReadsIn, state: Consultation = held
+    ) -> ConsultationView:
+        return await shown(language, await office.tie(state.owner, state.id, order.tie))
 
     @routes.post("/{id}/questions")
-    async def ask_question(order: NewQuestion, state: Consultation = held) -> ConsultationView:
+    async def ask_question(order: NewQuestion, language: ReadsIn, state: Consultation = held) -> ConsultationView:
         """Returns at once. The answer is there when `status` is no longer `working`."""
-        return await shown(await office.ask(state.owner, state.id, question(order.text, order.mode, order.date)))
+        return await shown(
+            language, await office.ask(state.owner, state.id, question(order.text, order.mode, order.date))
+        )
 
     @routes.post("/{id}/stop")
-    async def stop_answer(state: Consultation = held) -> ConsultationView:
-        return await shown(await office.stop(state.owner, state.id))
+    async def stop_answer(language: ReadsIn, state: Consultation = held) -> ConsultationView:
+        return await shown(language, await office.stop(state.owner, state.id))
 
     @routes.post("/{id}/resume")
-    async def resume_answer(state: Consultation = held) -> ConsultationView:
-        return await shown(await office.resume(state.owner, state.id))
+    async def resume_answer(language: ReadsIn, state: Consultation = held) -> ConsultationView:
+        return await shown(language, await office.resume(state.owner, state.id))
 
     @routes.post("/{id}/fork")
-    async def fork_consultation(order: EditedQuestion, state: Consultation = held) -> ConsultationView:
+    async def fork_consultation(
+        order: EditedQuestion, language: ReadsIn, state: Consultation = held
+    ) -> ConsultationView:
         return await shown(
-            await office.fork(state.owner, state.id, order.keep, question(order.text, order.mode, order.date))
+            language, await office.fork(state.owner, state.id, order.keep, question(order.text, order.mode, order.date))
         )
 
     @routes.post("/{id}/case")
-    def make_case(state: Consultation = held) -> OwnCase:
+    def make_case(language: ReadsIn, state: Consultation = held) -> OwnCase:
         """Drafts a case of the user's own from its facts and files."""
-        return draft_case(office.premises, casework, state)
+        return draft_case(office.premises, casework, state).read_in(language)
 
     @routes.get("/{id}/events", response_class=EventSourceResponse)
     async def follow_consultation(state: Consultation = held) -> EventSourceResponse:

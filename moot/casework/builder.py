@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterable
 from datetime import date
-from typing import Literal
+from typing import Literal, get_args
 
 from court_engine.cases.model import Attachment, Case, Passage
 from court_engine.phrasing import clause, excerpt, phrasebook
-from court_engine.procedures.model import Role
+from court_engine.procedures.model import Language, Role
 from moot.casework.arguments import Arguments
 from moot.casework.outline import Outline, OutlineClaim, OutlineExhibit, OutlineWitness, Stated
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import hits
 from moot.casework.reading.paragraphs import flowed
+from moot.casework.remarks import gap, said_in
 from moot.casework.settled import ROLES, Entry, Settled, among, given, worded
 
 LONGEST_EXHIBIT = 6000
@@ -67,7 +68,9 @@ class _Builder(Settled):
             documents=[attachment(paper, mine, self.ids.values()) for paper in self.packet.papers],
         )
         papers = [paper.text.id for paper in self.packet.papers]
-        origin = {"by": self.by, "side": mine, "papers": papers, "missing": worded(self.missing)}
+        missing_in = {each: said_in(self.gaps, each) for each in get_args(Language)}
+        missing = missing_in.pop(self.procedure.language)
+        origin = {"by": self.by, "side": mine, "papers": papers, "missing": missing, "missing_in": given(**missing_in)}
         return Case.model_validate(data | {"origin": origin})
 
     def _found(self, facts: list[Stated], packet: Packet) -> list[tuple[Stated, Passage | None]]:
@@ -75,7 +78,7 @@ class _Builder(Settled):
         located = [(each, packet.locate(each.at or each.text)) for each in facts if each.text]
         if self.by == "form":
             return located
-        self.missing += [self.voice.say("missing.no_passage", text=each.text) for each, at in located if not at]
+        self.gaps += [gap(self.procedure, "no_passage", text=each.text) for each, at in located if not at]
         return [(each, at) for each, at in located if at]
 
     def _claim(self, claim: OutlineClaim) -> Entry:
@@ -119,7 +122,7 @@ class _Builder(Settled):
         about = among(exhibit.about, self.elements)
         text = exhibit.text or flowed(papers.between(exhibit.at, exhibit.to))
         if not text:
-            self.missing.append(self.voice.say("missing.exhibit_text", label=exhibit.label, title=exhibit.title))
+            self.lacks("exhibit_text", label=exhibit.label, title=exhibit.title)
         elif len(text) > LONGEST_EXHIBIT:
             text = f"{excerpt(text, LONGEST_EXHIBIT)}\n{self.voice.say('cut_short')}"
         stances = [e.statement if e.burden == exhibit.side else e.denial for e in map(self.elements.__getitem__, about)]

@@ -1,8 +1,8 @@
 """From a filled-in form and its template to an outline."""
 
 import re
+from functools import partial
 
-from court_engine.legality import Refusal
 from court_engine.phrasing import clause, excerpt, fill
 from court_engine.procedures.model import Role
 from moot.casework import outline as o
@@ -13,6 +13,7 @@ from moot.casework.form_points import Advocacy
 from moot.casework.gaps import gaps_in
 from moot.casework.reading.figures import dates, hits
 from moot.casework.reading.paragraphs import sentences
+from moot.casework.remarks import from_template, in_each_language, refusal
 from moot.casework.settled import ROLES
 from moot.casework.templates import TemplateClaim, TemplateElement
 from tools_gateway.prc.numerals import NUMBER, to_int
@@ -55,10 +56,10 @@ class _Outliner(Filled):
             authorities=[*usual, *self._cited(usual)],
             exhibits=public,
             witnesses=list(advocacy.witnesses.values()),
-            missing=gaps_in(self),
         )
         prepared = {role: self._preparation(role, advocacy, main) for role in ROLES}
-        return o.Outline(frame=frame, side=form.side, prepared=prepared)
+        issues = {each.id: in_each_language(self.procedure, partial(self.issue, each)) for each in self.open}
+        return o.Outline(frame=frame, side=form.side, prepared=prepared, gaps=gaps_in(self), issues=issues)
 
     def _cited(self, usual: list[o.Law]) -> list[o.Law]:
         """Statutes that the papers cite. They are tied to no issue, so the court never adopts one unchecked."""
@@ -70,21 +71,19 @@ class _Outliner(Filled):
         return [o.Law(id=f"cited-{at}", citation=each, summary=summary) for at, each in enumerate(fresh[:12], 1)]
 
     def _check(self) -> None:
-        form, say = self.form, self.voice.say
+        form, procedure = self.form, self.procedure
         known = {*self.elements, *(element.id for element in self.template.elements)}
         named = [*form.admitted, *(name for each in self.exhibits.values() for name in each.proves), form.main_issue]
         unknown = [name for name in self.amounts if all(name != claim.id for claim in self.claims)]
         if unknown := unknown or [name for name in named if name and name not in known]:
-            raise Refusal(
-                "not_in_template", say("refusal.not_in_template", name=unknown[0], template=self.template.title)
-            )
+            raise refusal(procedure, "not_in_template", name=unknown[0], template=from_template(self.template.title))
         if "question" in known and not any(each.text for each in form.questions):
-            raise Refusal("no_question", say("refusal.no_question"))
+            raise refusal(procedure, "no_question")
         for claim in self.claims:
             if claim.money == "required" and not self.amounts[claim.id]:
-                raise Refusal("no_amount", say("refusal.no_amount", title=claim.title))
+                raise refusal(procedure, "no_amount", title=from_template(claim.title))
         if not all(x.title for x in self.exhibits.values()) or not all(x.name for x in self.witnesses.values()):
-            raise Refusal("unnamed", say("refusal.unnamed"))
+            raise refusal(procedure, "unnamed")
 
     def _position(self, role: Role) -> str:
         """The pleading in brief: what it asks for, and the most that it says on each open issue."""

@@ -8,6 +8,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from datetime import date
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from pydantic import ValidationError
@@ -17,9 +18,9 @@ from court_engine.cases.model import Case
 from court_engine.cases.writing import case_data, case_yaml
 from court_engine.datafile import FileProblems
 from court_engine.legality import Refusal
-from court_engine.phrasing import clause, fill
+from court_engine.phrasing import Voice, clause, fill
 from court_engine.procedures.loading import shipped, shipped_ids
-from court_engine.procedures.model import Role
+from court_engine.procedures.model import Language, Role
 from moot.brains.chat import ChatModel
 from moot.brains.contract import NeedsAttentionError, TooLongError, UnreachableError, UnusableReplyError
 from moot.brains.conversation import Conversation
@@ -37,10 +38,12 @@ from moot.casework.reading.figures import hits
 from moot.casework.reading.paragraphs import Paragraph, flowed, sentences
 from moot.casework.reading.sections import matters
 from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.remarks import Gap, citations, gap, refusal
 from moot.casework.settled import ROLES, voice_for
 from moot.casework.templates import template_named
 from moot.casework.weights import MOST_POINTS
 from projections.memory.recall import tokens_in
+from tools_gateway.chinese import in_chinese
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.registry import Exposure
@@ -68,18 +71,20 @@ class ModelDrafter:
         side: Role | None = None,
         template: str | None = None,
         matter: int = 1,
+        language: Language | None = None,
     ) -> None:
-        """Raises `Refusal` if there is no model, or no public paper."""
+        """Raises `Refusal` if there is no model, or no public paper. The model words its gaps in `language`."""
         if (model := roster.model_for("assistant")) is None:
             raise Refusal("no_model", "No model is configured. Choose one in Settings, or use the form.")
         self._found = suggest(packet, template, side, matter)
         self._form, self._template = self._found.form, template_named(self._found.form.template)
         if not packet.only("public").papers:
-            raise Refusal("no_public", voice_for(shipped(self._template.procedure)).say("missing.no_public"))
+            raise refusal(shipped(self._template.procedure), "no_public", "missing.no_public")
         self._own, self._theirs = model, roster.model_for("opponent") or model
         self._gateway, self._progress, self._matter, self._cap = gateway, progress, matter, roster.settings.max_tokens
         self._remarks = Reading(packet, matter).remarks(self._template)
         self._fixed = template is not None
+        self._reader = None if language == self._template.language else language
         self._packet = packet if shipped(self._template.procedure).closed_record else without_outcome(packet)
         self._turns, self._done, self._total = asyncio.Semaphore(CALLS_AT_A_TIME), 0, 4
         self._exhibits = {
@@ -106,18 +111,19 @@ class ModelDrafter:
     async def _draft(self, name: str, today: date, room: int) -> Case:
         public, private = await _together(self._read("public", room), self._read("mine", room // 2))
         side, blank = self._form.side, dict.fromkeys(ROLES, o.Preparation())
+        gaps = list(self._remarks)
 
         def tried(frame: o.Frame, prepared: dict[Role, o.Preparation]) -> Case:
-            return _valid(o.Outline(frame=frame, side=side, prepared=prepared), self._packet, name, today)
+            return _valid(o.Outline(frame=frame, side=side, prepared=prepared, gaps=gaps), self._packet, name, today)
 
         def framed(frame: o.Frame) -> None:
             self._complete(frame)
             tried(frame, blank)
 
         context = {"papers": public, "template": self._template, "fixed": self._fixed, "procedures": shipped_ids()}
-        known = {"form": self._form, "exhibits": self._listed(exchanged=True)}
+        known = {"form": self._form, "exhibits": self._listed(exchanged=True), "reader": self._reader}
         frame = await self._ask("framing", self._own, "frame", "frame", context | known, o.Frame, framed)
-        await self._check_law(frame, today)
+        gaps += _federal_law(frame) + await self._check_law(frame, today)
 
         async def prepare(role: Role) -> o.Preparation:
             def prepared(preparation: o.Preparation) -> None:
@@ -259,11 +265,6 @@ class ModelDrafter:
         for element in frame.elements:
             if usual := next((each for each in template.elements if each.id == element.id != "question"), None):
                 element.cues += as_spoken([*usual.cues, *usual.helps, *usual.hurts])
-        frame.missing[:0] = self._remarks
-        federal = [each.citation for each in frame.authorities if "U.S.C." in each.citation]
-        if federal and frame.procedure == "us-criminal-bench" and re.match(_STATE, frame.first.name):
-            voice = voice_for(shipped(frame.procedure))
-            frame.missing.append(voice.say("missing.federal_law", list=voice.listed(federal, clauses=True)))
 
     def _equip(self, role: Role, preparation: o.Preparation, frame: o.Frame) -> None:
         own = self._listed(exchanged=False, side=role)
@@ -305,17 +306,29 @@ class ModelDrafter:
                         )
                     )
 
-    async def _check_law(self, frame: o.Frame, today: date) -> None:
+    async def _check_law(self, frame: o.Frame, today: date) -> list[Gap]:
         """An authority that the law contradicts is left out, and one that could not be checked is named."""
         self._progress("checking", self._done, self._total)
-        voice, cited = voice_for(shipped(frame.procedure)), [each.citation for each in frame.authorities]
+        procedure, cited = shipped(frame.procedure), [each.citation for each in frame.authorities]
         checks = await check_authorities(self._gateway, cited, (today, frame.event_date or today))
         wrong = [c for c in checks if c.verdict in (Verdict.MISMATCH, Verdict.NOT_FOUND) or "overruled" in c.flags]
         frame.authorities = [each for each, check in zip(frame.authorities, checks, strict=True) if check not in wrong]
-        frame.missing += [voice.say("missing.bad_law", citation=each.citation, note=each.note) for each in wrong]
+        gaps = [gap(procedure, "bad_law", citation=each.citation, note=partial(_note, each.note)) for each in wrong]
         if unchecked := [each.citation for each in checks if each.verdict == Verdict.UNVERIFIED and each not in wrong]:
-            frame.missing.append(voice.say("missing.unchecked_law", list=voice.listed(unchecked, clauses=True)))
+            gaps.append(gap(procedure, "unchecked_law", list=citations(unchecked)))
         self._done += 1
+        return gaps
+
+
+def _note(note: str, voice: Voice) -> str:
+    return in_chinese(note) if voice.chinese else note
+
+
+def _federal_law(frame: o.Frame) -> list[Gap]:
+    federal = [each.citation for each in frame.authorities if "U.S.C." in each.citation]
+    if federal and frame.procedure == "us-criminal-bench" and re.match(_STATE, frame.first.name):
+        return [gap(shipped(frame.procedure), "federal_law", list=citations(federal))]
+    return []
 
 
 Done = TypeVar("Done")

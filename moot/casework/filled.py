@@ -2,7 +2,7 @@
 
 import re
 
-from court_engine.phrasing import clause, fill
+from court_engine.phrasing import Voice, clause, fill
 from court_engine.procedures.loading import shipped
 from court_engine.procedures.model import Role
 from moot.casework.bearing import elements_of, is_admission
@@ -10,7 +10,7 @@ from moot.casework.form import Form, FormParty
 from moot.casework.reading.inconsistencies import clashes
 from moot.casework.reading.paragraphs import by_role, sentences
 from moot.casework.settled import ROLES, side_ids, voice_for
-from moot.casework.templates import TemplateElement, template_named
+from moot.casework.templates import TemplateElement, template_named, template_text
 
 _FORMAL = (
     r"(?i)^(?:判令|驳回|恳请|请求|诉讼费|本案诉讼费|为维护|综上|wherefore|award|enter|grant)|请求(?:法院|依法)|现提出如下|将申请"
@@ -46,6 +46,12 @@ class Filled:
         amount = None if element.admitted else self.amounts[claim.id]
         slots = {str(role): name for role, name in self.called.items()}
         return fill(text, **slots, sum=self.voice.money(amount) if amount else "")
+
+    def issue(self, element: TemplateElement, voice: Voice) -> str:
+        if voice.language == self.procedure.language:
+            return self.worded(element.issue, element)
+        roles = {str(role): voice.say(f"called.{side}") for role, side in self.ids.items()}
+        return fill(template_text(element.issue, voice.language), **roles)
 
     def stance(self, role: Role, element: TemplateElement) -> str:
         return self.worded(element.statement if element.burden == role else element.denial, element)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from court_engine.procedures.model import Role
+from court_engine.procedures.model import Language, Role
 from moot.casework.builder import build
 from moot.casework.by_form import outline_of
 from moot.casework.form import Form, Suggestions
@@ -14,8 +14,16 @@ class Forms:
     def __init__(self, cases: OwnCases) -> None:
         self._cases = cases
 
-    def suggestions(self, owner: str, name: str, template: str | None, side: Role | None, matter: int) -> Suggestions:
-        return suggest(self._cases.packet(owner, name), template, side, matter)
+    def suggestions(
+        self,
+        owner: str,
+        name: str,
+        template: str | None,
+        side: Role | None,
+        matter: int,
+        language: Language | None = None,
+    ) -> Suggestions:
+        return suggest(self._cases.packet(owner, name), template, side, matter, language)
 
     def last(self, owner: str, name: str) -> Form | None:
         saved = self._cases.folder(owner, name).note(FORM)

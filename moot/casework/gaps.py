@@ -1,45 +1,49 @@
-"""What a form lacks for a full hearing, in the court's language."""
+"""What a form lacks for a full hearing."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from moot.casework.filled import Filled
+from moot.casework.remarks import Gap, from_template, gap, in_each_language, money, phrase
 
 
-def gaps_in(filled: Filled) -> list[str]:
-    return [*_of_the_story(filled), *_of_the_evidence(filled), *filter(None, [filled.template.note])]
+def gaps_in(filled: Filled) -> list[Gap]:
+    note = [in_each_language(filled.procedure, from_template(filled.template.note))] if filled.template.note else []
+    return [*_of_the_story(filled), *_of_the_evidence(filled), *note]
 
 
-def _of_the_story(filled: Filled) -> Iterator[str]:
-    form, say, main = filled.form, filled.voice.say, filled.claims[0]
+def _of_the_story(filled: Filled) -> Iterator[Gap]:
+    form, lacking, main = filled.form, partial(gap, filled.procedure), filled.claims[0]
     for role, party in filled.parties.items():
+        called = phrase(f"called.{filled.ids[role]}")
         if not party.name:
-            yield say("missing.name", role=filled.roles[role])
+            yield lacking("name", role=called)
         if not party.pleading:
-            yield say("missing.pleading", role=filled.roles[role])
+            yield lacking("pleading", role=called)
     if main.money != "none" and not filled.amounts[main.id]:
-        yield say("missing.amount")
+        yield lacking("amount")
     for claim in (each for each in filled.claims if each.usual_share):
         claimed, amount = filled.amounts.get(claim.against[0]), filled.amounts[claim.id]
         if claimed and amount and amount == round(claimed * (claim.usual_share or 0), 2):
-            yield say("missing.reduction", title=claim.title, sum=filled.voice.money(amount))
+            yield lacking("reduction", title=from_template(claim.title), sum=money(amount))
     if not form.event_date:
-        yield say("missing.date")
+        yield lacking("date")
     if not (form.facts or form.first.pleading):
-        yield say("missing.facts")
+        yield lacking("facts")
     if any(name.startswith("question-") for name in filled.elements):
-        yield say("missing.question_side")
+        yield lacking("question_side")
 
 
-def _of_the_evidence(filled: Filled) -> Iterator[str]:
-    say, exhibits = filled.voice.say, filled.exhibits.values()
+def _of_the_evidence(filled: Filled) -> Iterator[Gap]:
+    lacking, exhibits = partial(gap, filled.procedure), filled.exhibits.values()
     if filled.procedure.closed_record:
-        yield from [] if exhibits else [say("missing.record")]
+        yield from [] if exhibits else [lacking("record")]
         return
     if not exhibits:
-        yield say("missing.exhibits")
+        yield lacking("exhibits")
     for element in filled.open:
         if element.shown_by and not any(x.side == element.burden and element.id in x.proves for x in exhibits):
-            yield say("missing.proof", issue=filled.worded(element.issue, element), usual=element.shown_by)
-    yield from (say("missing.unused", title=each.title) for each in exhibits if not each.proves)
+            yield lacking("proof", issue=partial(filled.issue, element), usual=from_template(element.shown_by))
+    yield from (lacking("unused", title=each.title) for each in exhibits if not each.proves)
     if not filled.voice.chinese and not filled.witnesses:
-        yield say("missing.witnesses")
+        yield lacking("witnesses")

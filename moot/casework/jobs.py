@@ -10,7 +10,7 @@ from typing import Literal
 
 from court_engine.cases.model import Case
 from court_engine.legality import Refusal
-from court_engine.procedures.model import Role
+from court_engine.procedures.model import Language, Role
 from moot.brains.contract import NeedsAttentionError, UnusableReplyError
 from moot.brains.roster import Roster
 from moot.casework.by_model import ModelDrafter, Step
@@ -51,7 +51,15 @@ class Drafts:
             shown.status, shown.error = "failed", "The server stopped while it was drafting. Start again."
         return shown.model_copy(update={"available": self._roster.model_for("assistant") is not None})
 
-    async def start(self, owner: str, name: str, side: Role | None, template: str | None, matter: int) -> Drafting:
+    async def start(
+        self,
+        owner: str,
+        name: str,
+        side: Role | None,
+        template: str | None,
+        matter: int,
+        language: Language | None = None,
+    ) -> Drafting:
         if (now := await asyncio.to_thread(self.status, owner, name)).status == "running":
             return now
         folder = self._cases.folder(owner, name)
@@ -63,7 +71,7 @@ class Drafts:
         def begin() -> ModelDrafter:
             with folder.locked():
                 packet = self._cases.packet(owner, name)
-                drafter = ModelDrafter(self._roster, self._gateway, packet, progress, side, template, matter)
+                drafter = ModelDrafter(self._roster, self._gateway, packet, progress, side, template, matter, language)
                 folder.write_note(JOB, job.model_dump_json())
                 return drafter
 

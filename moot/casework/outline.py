@@ -19,8 +19,9 @@ from pydantic_core import PydanticUseDefault
 
 from court_engine.cases.model import Day, EvidenceKind, Money, Passage
 from court_engine.grounds import Excuse, Ground
-from court_engine.procedures.model import Role
+from court_engine.procedures.model import Language, Role
 from moot.casework.reading.figures import sums
+from moot.casework.remarks import Gap
 
 _ROLES = dict.fromkeys(("plaintiff", "prosecution", "government", "appellant", "petitioner", "原告"), "first")
 _ROLES |= dict.fromkeys(("defendant", "defence", "defense", "appellee", "respondent", "被告"), "second")
@@ -229,3 +230,7 @@ class Outline(BaseModel):
     side: Role
     """The user's."""
     prepared: dict[Role, Preparation]
+    gaps: list[Gap] = []
+    """Those that Moot found. A model's own are in `frame.missing`."""
+    issues: dict[str, dict[Language, str]] = {}
+    """How a gap names each element that came from a template."""

@@ -4,11 +4,14 @@ import secrets
 from datetime import date
 from typing import Any, Literal
 
+from pydantic import PrivateAttr
+
 from court_engine.archive import NotFoundError
 from court_engine.cases.model import Case
 from court_engine.cases.writing import case_data, case_yaml
 from court_engine.datafile import MAX_CHARACTERS
 from court_engine.legality import Refusal
+from court_engine.procedures.model import Language
 from moot.case_library import CaseLibrary, Playable, shipped_cases, usual_side
 from moot.casework.builder import attachment
 from moot.casework.packet import Brought, Packet
@@ -42,6 +45,11 @@ class OwnCase(Readable):
     offered: bool
     """Everyone on the server may play it."""
     files: list[CaseFile]
+    _missing_in: dict[str, tuple[str, ...]] = PrivateAttr(default_factory=dict)
+
+    def read_in(self, language: Language | None) -> "OwnCase":
+        wordings = self._missing_in.get(language) if language else None
+        return self.model_copy(update={"missing": list(wordings)}) if wordings else self
 
 
 class OwnCases:
@@ -135,7 +143,7 @@ class OwnCases:
 
     def _shown(self, owner: str, name: str, folder: Folder, found: Playable | None) -> OwnCase:
         origin, used = found.case.origin if found else None, drafted_from(found)
-        return OwnCase(
+        shown = OwnCase(
             id=name,
             title=found.case.title if found else None,
             playable=found is not None,
@@ -149,6 +157,8 @@ class OwnCases:
                 for file in folder.files()
             ],
         )
+        shown._missing_in = origin.missing_in if origin else {}
+        return shown
 
 
 def _new_id() -> str:

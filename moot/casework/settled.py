@@ -1,17 +1,17 @@
 """An outline made consistent: what dangles is dropped, and every claim and exhibit has what a case needs."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from court_engine.legality import Refusal
 from court_engine.phrasing import Voice
 from court_engine.procedures.loading import shipped
-from court_engine.procedures.model import Procedure, Role
+from court_engine.procedures.model import Language, Procedure, Role
 from court_engine.reading.lexicon import sentences
 from moot.casework import weights
-from moot.casework.outline import Outline, OutlineClaim, OutlineExhibit, OutlineWitness
+from moot.casework.outline import Outline, OutlineClaim, OutlineElement, OutlineExhibit, OutlineWitness
 from moot.casework.packet import Packet
 from moot.casework.reading.paragraphs import flowed
+from moot.casework.remarks import Gap, Slot, from_template, gap, money, refusal
 
 Entry = dict[str, Any]
 ROLES: tuple[Role, Role] = ("first", "second")
@@ -50,13 +50,16 @@ class Settled:
         self.procedure = shipped(self.frame.procedure)
         self.voice, self.ids = voice_for(self.procedure), side_ids(self.procedure.id)
         self.public = packet.only("public")
-        self.missing = list(self.frame.missing)
+        self.gaps: list[Gap] = [*outline.gaps, *(dict.fromkeys(get_args(Language), x) for x in self.frame.missing)]
         self.law = {each.id: each for each in self.frame.authorities}
         self.claims = self._claims()
         used = {name for claim in self.claims for name in claim.elements}
         self.elements = {each.id: each for each in self.frame.elements if each.id in used}
         self.witnesses = [] if self.procedure.closed_record else [*filter(self._has_statement, self.frame.witnesses)]
         self.exhibits = self._exhibits()
+
+    def lacks(self, key: str, /, **slots: Slot) -> None:
+        self.gaps.append(gap(self.procedure, key, **slots))
 
     def name_of(self, role: Role) -> str:
         return self.frame.party(role).name or self.voice.say(f"unnamed.{self.ids[role]}")
@@ -84,7 +87,7 @@ class Settled:
             if fought and claim.amount:
                 claims[fought[0].id] = self._disputed_part(claim, fought[0])
         if not any(map(weights.is_principal, claims.values())):
-            raise Refusal("nothing_in_dispute", self.voice.say("refusal.nothing_in_dispute"))
+            raise refusal(self.procedure, "nothing_in_dispute")
         return list(claims.values())
 
     def _mend_plea(self, plea: OutlineClaim, required: list[OutlineClaim]) -> None:
@@ -94,8 +97,7 @@ class Settled:
             plea.against, plea.requires, plea.order = [attacked.id], [], ""
             if plea.reduces_by is None:
                 plea.reduces_by = attacked.amount / 2
-                assumed = self.voice.money(plea.reduces_by)
-                self.missing.append(self.voice.say("missing.reduction", title=plea.title, sum=assumed))
+                self.lacks("reduction", title=from_template(plea.title), sum=money(plea.reduces_by))
 
     def _disputed_part(self, claim: OutlineClaim, defence: OutlineClaim) -> OutlineClaim:
         assert claim.amount and defence.reduces_by is not None
@@ -106,7 +108,7 @@ class Settled:
             "title": claim.title,
             **{str(role): self.name_of(role) for role in ROLES},
         }
-        self.missing.append(self.voice.say("missing.only_amount", **slots))
+        self.lacks("only_amount", sum=money(part))
         return OutlineClaim(
             id=defence.id,
             title=self.voice.say("disputed.title", **slots),
@@ -126,7 +128,7 @@ class Settled:
             for each in self.outline.prepared[role].exhibits:
                 # On appeal every exhibit is the record, which all can see.
                 if self.procedure.closed_record:
-                    self.missing.append(self.voice.say("missing.outside_record", title=each.title))
+                    self.lacks("outside_record", title=each.title)
                 elif each.id not in exhibits and each.id not in taken:
                     exhibits[each.id] = each.model_copy(update={"side": role, "exchanged": False, "stipulated": False})
         labels: set[str] = set()
@@ -146,8 +148,11 @@ class Settled:
         shown |= {n for each in self.witnesses if each.side == "first" for said in each.says for n in said.about}
         bare = [e for e in self.elements.values() if e.burden == "first" and not e.admitted and e.id not in shown]
         if bare:
-            say, listed = self.voice.say, self.voice.listed([each.issue for each in bare], clauses=len(bare) > 2)
-            self.missing.append(say("missing.stands_in", list=listed))
+            say = self.voice.say
+            self.lacks(
+                "stands_in",
+                list=lambda voice: voice.listed([self._issue(each, voice) for each in bare], clauses=len(bare) > 2),
+            )
             exhibits["statement-of-the-case"] = OutlineExhibit(
                 id="statement-of-the-case",
                 label=say("stand_in.label"),
@@ -157,6 +162,9 @@ class Settled:
                 exchanged=True,
                 stipulated=True,
             )
+
+    def _issue(self, element: OutlineElement, voice: Voice) -> str:
+        return self.outline.issues.get(element.id, {}).get(voice.language, element.issue)
 
     def is_flawed(self, exhibit: OutlineExhibit) -> bool:
         opposable = not (exhibit.stipulated or self.procedure.closed_record)

@@ -1,6 +1,6 @@
 """Causes of action as data: their elements, burdens, standards, and the usual defences and challenges."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal
 
 from court_engine.cases.model import Authority, Claim, Defect, Element, EvidenceKind, Id, Ids, Text, Texts
@@ -10,6 +10,7 @@ from court_engine.legality import Refusal
 from court_engine.phrasing import fill
 from court_engine.procedures.loading import shipped
 from court_engine.procedures.model import Language, Role
+from court_engine.procedures.translation import translated
 from moot.case_library import SCENARIOS, data_files, read_text
 from projections.readable import Readable
 
@@ -99,6 +100,17 @@ def templates() -> dict[str, Template]:
     return found
 
 
+@cache
+def template_translations(language: Language) -> dict[str, str]:
+    path = SCENARIOS / "templates" / "translations" / f"{language}.yaml"
+    return Document(str(path), read_text(path)).data
+
+
+def template_text(text: str, language: Language | None) -> str:
+    """A template's or its procedure's wording for this reader, looked up by its text."""
+    return translated(template_translations(language).get(text, text), language) if language else text
+
+
 def template_named(name: str) -> Template:
     if name not in templates():
         raise Refusal("no_template", f"There is no template `{name[:80]}`." + suggestion(name[:80], list(templates())))
@@ -120,6 +132,7 @@ class ClaimChoice(Readable):
 class ElementChoice(Readable):
     id: str
     statement: str
+    """As the case will put it, in the court's language."""
     issue: str
     burden: Role
     standard: str
@@ -132,6 +145,7 @@ class TemplateEntry(Readable):
     procedure: str
     procedure_title: str
     language: Language
+    """The court's, in which the case is drafted. Titles, roles, issues and the note are in the reader's."""
     roles: dict[Role, str]
     asks_questions: bool
     """The form must give the questions presented, which become elements `question-1`, `question-2` and so on."""
@@ -141,22 +155,22 @@ class TemplateEntry(Readable):
     authorities: list[str]
 
 
-def template_entry(template: Template) -> TemplateEntry:
-    procedure = shipped(template.procedure)
+def template_entry(template: Template, language: Language | None = None) -> TemplateEntry:
+    procedure, read = shipped(template.procedure), partial(template_text, language=language)
     slots = {"first": procedure.roles["first"], "second": procedure.roles["second"], "sum": ""}
     return TemplateEntry(
         id=template.id,
-        title=template.title,
+        title=read(template.title),
         procedure=procedure.id,
-        procedure_title=procedure.title,
+        procedure_title=read(procedure.title),
         language=procedure.language,
-        roles=dict(procedure.roles),
+        roles={role: read(called) for role, called in procedure.roles.items()},
         asks_questions=any(element.id == "question" for element in template.elements),
-        note=template.note,
+        note=template.note and read(template.note),
         claims=[
             ClaimChoice(
                 id=claim.id,
-                title=claim.title,
+                title=read(claim.title),
                 by=claim.by,
                 defence=bool(claim.against),
                 required=claim is template.claims[0],
@@ -169,10 +183,10 @@ def template_entry(template: Template) -> TemplateEntry:
             ElementChoice(
                 id=element.id,
                 statement=fill(element.statement, **slots),
-                issue=fill(element.issue, **slots),
+                issue=fill(read(element.issue), **{name: read(text) for name, text in slots.items()}),
                 burden=element.burden,
-                standard=procedure.standards[element.standard or procedure.standard].title,
-                shown_by=element.shown_by,
+                standard=read(procedure.standards[element.standard or procedure.standard].title),
+                shown_by=element.shown_by and read(element.shown_by),
             )
             for element in template.elements
             if element.id != "question"

@@ -103,7 +103,7 @@ def draft(
             return asyncio.run(_by_model(packet, name, side, template, matter))
         filled = _asked(packet, side, template, matter) if ask else suggest(packet, template, side, matter).form
         outline = outline_of(filled)
-        outline.frame.missing[:0] = Reading(packet, matter).remarks(template_named(filled.template))
+        outline.gaps[:0] = Reading(packet, matter).remarks(template_named(filled.template))
         return build(outline, without_outcome(packet, outline.frame), name, "form", date.today())
     except Refusal as error:
         fail(str(error))

@@ -3,6 +3,8 @@
 import datetime
 from typing import Literal
 
+from court_engine.procedures.model import Language
+from court_engine.procedures.translation import translated
 from moot.consultations import events as e
 from moot.consultations.premises import Premises
 from moot.consultations.state import Consultation, Exchange, Status
@@ -101,11 +103,13 @@ def call_detail(index: int, call: e.ToolCalled) -> CallDetail:
     return CallDetail.model_validate(dict(call) | {"index": index}, extra="ignore")
 
 
-def view_of(premises: Premises, state: Consultation) -> ConsultationView:
+def view_of(premises: Premises, state: Consultation, language: Language | None = None) -> ConsultationView:
     """It reads files, so call it in a thread."""
     folder, case = premises.folder(state), premises.tied(state)
     results = {file.id: file for file in folder.files("results")}
-    title, role = (case.dossier.heading.title, case.dossier.called(case.side)) if case else (None, None)
+    title, role = (
+        (case.dossier.heading.title, translated(case.dossier.called(case.side), language)) if case else (None, None)
+    )
     return ConsultationView(
         id=state.id,
         version=state.version,

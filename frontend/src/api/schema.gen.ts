@@ -3640,7 +3640,10 @@ export interface components {
         ElementChoice: {
             /** Id */
             id: string;
-            /** Statement */
+            /**
+             * Statement
+             * @description As the case will put it, in the court's language.
+             */
             statement: string;
             /** Issue */
             issue: string;
@@ -5170,6 +5173,14 @@ export interface components {
              * @default []
              */
             missing: string[];
+            /**
+             * Missing In
+             * @description The same for a reader whose language is not the court's, under `en` or `zh`.
+             * @default {}
+             */
+            missing_in: {
+                [key: string]: string[];
+            };
         };
         /** OwnCase */
         OwnCase: {
@@ -6389,6 +6400,7 @@ export interface components {
             procedure_title: string;
             /**
              * Language
+             * @description The court's, in which the case is drafted. Titles, roles, issues and the note are in the reader's.
              * @enum {string}
              */
             language: "en" | "zh";

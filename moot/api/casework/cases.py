@@ -8,6 +8,7 @@ from court_engine.datafile import MAX_CHARACTERS
 from court_engine.legality import Refusal
 from moot.api.casework.refusals import HELD, INVALID
 from moot.api.identity import Asking, Owner
+from moot.api.language import ReadsIn
 from moot.casework.form import Name
 from moot.casework.own_cases import OwnCase
 from moot.casework.templates import TemplateEntry, template_entry, templates
@@ -26,44 +27,48 @@ def add(routes: APIRouter, services: Services) -> None:
     casework = services.casework
 
     @routes.get("/templates")
-    def list_templates() -> list[TemplateEntry]:
-        return [template_entry(each) for each in templates().values()]
+    def list_templates(language: ReadsIn) -> list[TemplateEntry]:
+        return [template_entry(each, language) for each in templates().values()]
 
     @routes.get("/own-cases")
-    def list_own_cases(owner: Owner) -> list[OwnCase]:
-        return casework.cases.all(owner)
+    def list_own_cases(owner: Owner, language: ReadsIn) -> list[OwnCase]:
+        return [each.read_in(language) for each in casework.cases.all(owner)]
 
     @routes.get("/copyable-cases")
-    def list_copyable_cases(owner: Owner, visitor: Asking) -> list[CaseEntry]:
+    def list_copyable_cases(owner: Owner, visitor: Asking, language: ReadsIn) -> list[CaseEntry]:
         """Those that `copy_of` may name."""
         found = casework.cases.copyable(owner, shipped=visitor.admin).values()
-        return [case_entry(Dossier.of(each.case, each.procedure)) for each in found]
+        return [case_entry(Dossier.of(each.case, each.procedure), language) for each in found]
 
     @routes.post("/own-cases")
-    def begin_case(owner: Owner, visitor: Asking, order: NewCase | None = None) -> OwnCase:
-        return casework.cases.begin(owner, order.copy_of if order else None, may_copy_shipped=visitor.admin)
+    def begin_case(owner: Owner, visitor: Asking, language: ReadsIn, order: NewCase | None = None) -> OwnCase:
+        return casework.cases.begin(owner, order.copy_of if order else None, may_copy_shipped=visitor.admin).read_in(
+            language
+        )
 
     @routes.post("/own-cases/import", responses=INVALID)
-    def import_case(owner: Owner, file: UploadFile) -> OwnCase:
+    def import_case(owner: Owner, file: UploadFile, language: ReadsIn) -> OwnCase:
         """A case file in YAML or JSON. Each problem comes with its line."""
         try:
-            return casework.cases.take_in(owner, "case", decode(file.file.read(4 * MAX_CHARACTERS + 4)))
+            return casework.cases.take_in(owner, "case", decode(file.file.read(4 * MAX_CHARACTERS + 4))).read_in(
+                language
+            )
         except UndecodableError as error:
             raise Refusal("unreadable", str(error)) from None
 
     @routes.get("/own-cases/{id}")
-    def get_own_case(owner: Owner, id: str) -> OwnCase:
-        return casework.cases.get(owner, id)
+    def get_own_case(owner: Owner, id: str, language: ReadsIn) -> OwnCase:
+        return casework.cases.get(owner, id).read_in(language)
 
     @routes.put("/own-cases/{id}/offer")
-    def offer_case(owner: Owner, id: str) -> OwnCase:
+    def offer_case(owner: Owner, id: str, language: ReadsIn) -> OwnCase:
         """Lets everyone on the server play it, as it is now and as it is edited. Only its author can open it."""
-        return casework.cases.offer(owner, id, offered=True)
+        return casework.cases.offer(owner, id, offered=True).read_in(language)
 
     @routes.delete("/own-cases/{id}/offer")
-    def withdraw_case(owner: Owner, id: str) -> OwnCase:
+    def withdraw_case(owner: Owner, id: str, language: ReadsIn) -> OwnCase:
         """Others' hearings that have begun keep their copy."""
-        return casework.cases.offer(owner, id, offered=False)
+        return casework.cases.offer(owner, id, offered=False).read_in(language)
 
     @routes.get("/own-cases/{id}/holders")
     def case_holders(owner: Owner, id: str, file: str | None = None) -> Holders:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from court_engine.procedures.model import Role
 from moot.api.identity import Owner
+from moot.api.language import ReadsIn
 from moot.casework.form import Form, Name, Suggestions
 from moot.casework.jobs import Drafting
 from moot.casework.own_cases import OwnCase
@@ -29,12 +30,13 @@ def add(routes: APIRouter, services: Services) -> None:
     def suggest_form(
         owner: Owner,
         id: str,
+        language: ReadsIn,
         template: str | None = None,
         side: Role | None = None,
         matter: Annotated[int, Query(ge=1, le=1000)] = 1,
     ) -> Suggestions:
         """The form, filled in from the papers. Ask again when the template or the side is changed."""
-        return casework.forms.suggestions(owner, id, template, side, matter)
+        return casework.forms.suggestions(owner, id, template, side, matter, language)
 
     @routes.get("/own-cases/{id}/form")
     def get_form(owner: Owner, id: str) -> Form | None:
@@ -42,14 +44,14 @@ def add(routes: APIRouter, services: Services) -> None:
         return casework.forms.last(owner, id)
 
     @routes.put("/own-cases/{id}/form")
-    def fill_form(owner: Owner, id: str, form: Form) -> OwnCase:
+    def fill_form(owner: Owner, id: str, form: Form, language: ReadsIn) -> OwnCase:
         """Drafts the case from the form, in place of any earlier draft."""
-        return casework.forms.fill(owner, id, form)
+        return casework.forms.fill(owner, id, form).read_in(language)
 
     @routes.post("/own-cases/{id}/drafting", status_code=202)
-    async def start_drafting(owner: Owner, id: str, order: DraftOrder) -> Drafting:
+    async def start_drafting(owner: Owner, id: str, order: DraftOrder, language: ReadsIn) -> Drafting:
         """Has a model draft the case, in place of any earlier draft. Poll `GET` until it is no longer running."""
-        return await casework.drafts.start(owner, id, order.side, order.template, order.matter)
+        return await casework.drafts.start(owner, id, order.side, order.template, order.matter, language)
 
     @routes.get("/own-cases/{id}/drafting")
     def get_drafting(owner: Owner, id: str) -> Drafting:

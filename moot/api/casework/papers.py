@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from moot.api.casework.refusals import HELD
 from moot.api.identity import Owner
+from moot.api.language import ReadsIn
 from moot.casework.own_cases import OwnCase
 from moot.casework.uploads import Hearings
 from moot.hearings.papers import paged_text
@@ -51,9 +52,11 @@ def add(routes: APIRouter, services: Services) -> None:
         return next(attached, None) or folder.text(file)
 
     @routes.patch("/own-cases/{id}/files/{file}", responses=HELD)
-    def mark_paper(owner: Owner, id: str, file: str, mark: FileMark, discard: bool = False) -> OwnCase:
+    def mark_paper(
+        owner: Owner, id: str, file: str, mark: FileMark, language: ReadsIn, discard: bool = False
+    ) -> OwnCase:
         """Taking a paper from a side, after the case was drafted from it, needs `discard`."""
-        return casework.uploads.mark(owner, id, file, mark.visibility, discard=discard)
+        return casework.uploads.mark(owner, id, file, mark.visibility, discard=discard).read_in(language)
 
     @routes.delete("/own-cases/{id}/files/{file}", status_code=204, responses=HELD)
     async def delete_paper(owner: Owner, id: str, file: str, hearings: Hearings | None = None) -> None:

@@ -4,7 +4,7 @@ judge: {one: Morgan Hale, two: Ruth Okafor, three: Daniel Voss}
 counsel: {first: Alex Marsh, second: Jordan Pike}
 title: {civil: "{first} v. {second}", criminal: "{first} v. {second}"}
 called: {plaintiff: the plaintiff, defendant: the defendant, government: the government, appellant: the appellant,
-  appellee: the appellee}
+  appellee: the appellee, prosecution: the prosecution, defence: the accused}
 unnamed: {plaintiff: Plaintiff, defendant: Defendant, government: United States, appellant: Appellant, appellee: Appellee}
 label:
   plaintiff: Plaintiff's Exhibit {number}

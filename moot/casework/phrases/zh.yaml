@@ -3,7 +3,8 @@ docket: （模拟）第1号
 judge: {one: 方正清, two: 林致远, three: 许明澜}
 counsel: {first: 陈思齐, second: 周慎行}
 title: {civil: "{first}诉{second}{cause}案", criminal: "{second}被控{cause}案"}
-called: {plaintiff: 原告, defendant: 被告, prosecution: 公诉机关, defence: 被告人}
+called: {plaintiff: 原告, defendant: 被告, prosecution: 公诉机关, defence: 被告人, government: 检方, appellant: 上诉人,
+  appellee: 被上诉人}
 unnamed: {plaintiff: 甲某, defendant: 乙某, prosecution: 某人民检察院, defence: 某甲}
 label: {plaintiff: "原告证据{number}", defendant: "被告证据{number}", prosecution: "控方证据{number}", defence: "辩方证据{number}"}
 exhibit_name: "{label}《{title}》"
@@ -117,16 +118,23 @@ missing:
   date: 没有找到事件发生的日期，暂按开庭当日的法律核对引用。
   facts: 没有案件事实，双方只能就法律问题辩论。
   exhibits: 没有证据，双方只能依据陈述和法律辩论。
+  witnesses: 没有证人的书面陈述，因此无人可供询问。
+  record: 没有原审的案卷或者判决意见。
+  question_side: 请确认上诉人对每个问题主张的答案。未作修改的，按“是”处理。
   proof: 关于{issue}，负举证责任的一方没有证据。通常需要：{usual}。
   unused: 《{title}》还没有指明要证明的事项，不会计入任何争点。
   exhibit_text: 材料中只提到{label}《{title}》，没有其内容。
+  stands_in: 关于{list}，没有任何证据，暂以双方认可的案情陈述代替。
+  outside_record: 《{title}》不是公开材料，而上诉只依据公开案卷审理，已略去。
   only_amount: 双方只对其中{sum}有争议，本场胜负以这一部分的认定为准。
   no_passage: 在材料中找不到出处，已略去：{text}
+  federal_law: 本案是州的刑事追诉，现暂以联邦法代替该州法律，请自行替换：{list}。
   bad_law: 经核对有误，已略去：{citation}。{note}
   unchecked_law: 以下依据未能核对，使用前请自行查证：{list}。
 
 refusal:
   nothing_in_dispute: 所有要件都已承认，没有可以辩论的问题。请至少保留一项有争议的要件，或者增加一项抗辩。
   not_in_template: 模板“{template}”中没有“{name}”。更换模板后请重新获取建议。
+  no_question: 上诉须有提请裁判的问题。请填写一个。
   no_amount: 请填写“{title}”的金额，或者去掉这一项。
   unnamed: 每份证据都需要名称，每位证人都需要姓名。请补上，或者不使用该项。

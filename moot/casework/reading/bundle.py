@@ -10,7 +10,8 @@ from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import cue_pattern, hits
 from moot.casework.reading.paragraphs import is_chinese
 from moot.casework.reading.sections import Kind, Section, matters, sections
-from moot.casework.settled import ROLES, voice_for
+from moot.casework.remarks import Gap, gap
+from moot.casework.settled import ROLES
 from moot.casework.templates import Template, templates
 
 _PROCEDURES = {
@@ -61,14 +62,13 @@ class Reading:
     def of(self, *kinds: Kind) -> list[Section]:
         return [each for each in self.public if each.kind in kinds]
 
-    def remarks(self, template: Template) -> list[str]:
+    def remarks(self, template: Template) -> list[Gap]:
         """What the user should know of how the papers were taken."""
         procedure = shipped(template.procedure)
-        say = voice_for(procedure).say
-        said = [] if self.public else [say("missing.no_public")]
+        said = [] if self.public else [gap(procedure, "no_public")]
         if self.titles:
-            said.append(say("missing.several", count=len(self.titles), title=self.titles[self._matter - 1]))
-        return [*said, say("missing.outcome")] if self.of("outcome") and not procedure.closed_record else said
+            said.append(gap(procedure, "several", count=len(self.titles), title=self.titles[self._matter - 1]))
+        return [*said, gap(procedure, "outcome")] if self.of("outcome") and not procedure.closed_record else said
 
     def template(self) -> Template:
         text = "\n".join(self.lines)[:60_000]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from court_engine.phrasing import excerpt
 from court_engine.procedures.loading import shipped
-from court_engine.procedures.model import Role
+from court_engine.procedures.model import Language, Role
 from moot.casework.filled import Filled
 from moot.casework.form import (
     Form,
@@ -27,6 +27,7 @@ from moot.casework.reading.inconsistencies import clashes
 from moot.casework.reading.paragraphs import ENUMERATOR, Paragraph, flowed, sentences
 from moot.casework.reading.sections import sections
 from moot.casework.reading.witnesses import witnesses_of
+from moot.casework.remarks import said_in
 from moot.casework.settled import ROLES
 from moot.casework.templates import Template, template_named
 
@@ -38,7 +39,13 @@ _STATED = re.compile(
 _ERRED = re.compile(r"(?i)(?:conten|argu|assert|claim)\w* that (the (?:\w+ )?(?:court|judge) erred .{10,300}?)\.?$")
 
 
-def suggest(packet: Packet, template: str | None = None, side: Role | None = None, matter: int = 1) -> Suggestions:
+def suggest(
+    packet: Packet,
+    template: str | None = None,
+    side: Role | None = None,
+    matter: int = 1,
+    language: Language | None = None,
+) -> Suggestions:
     reading = Reading(packet, matter)
     chosen = template_named(template) if template else reading.template()
     form = _form(reading, chosen, side or reading.side(chosen), packet)
@@ -54,7 +61,7 @@ def suggest(packet: Packet, template: str | None = None, side: Role | None = Non
             )
             for each in clashes(form)
         ],
-        missing=[*reading.remarks(chosen), *gaps_in(Filled(form))],
+        missing=said_in([*reading.remarks(chosen), *gaps_in(Filled(form))], language or chosen.language),
     )
 
 
