@@ -19,3 +19,9 @@ test("every note of the gateway's comes back without its Chinese wording", () =>
   expect(notes.length).toBeGreaterThan(100);
   expect(read.filter((note) => /\p{Script=Han}/u.test(note))).toEqual([]);
 });
+
+test("a Chinese note holds every value of its English, so that none is lost on the way back", () => {
+  const slots = (text: string) => new Set(text.match(/\{\d\}/g)).size;
+  const short = Object.entries(sentences).filter(([english, zh]) => slots(zh) !== english.split("{}").length - 1);
+  expect(short).toEqual([]);
+});
