@@ -13,6 +13,8 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from court_engine.complaints import choices_in, complaint
+
 Where = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -88,9 +90,10 @@ class Document:
             nodes = [node for node in yaml.compose_all(text, Loader) if node.value != ""]
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
-            hint = "Indent with spaces, not tabs; end a field's name with `: `; and quote text that holds `: `."
             raise self._fatal(
-                mark.line + 1 if mark else 1, f"This is not valid YAML: {error.problem}. {hint}"
+                mark.line + 1 if mark else 1,
+                f"This is not valid YAML: {error.problem}. "
+                "Indent with spaces, not tabs; end a field's name with `: `; and quote text that holds `: `.",
             ) from None
         except (yaml.YAMLError, UnicodeError):
             line = next((n for n, line in enumerate(text.split("\n"), 1) if not line.expandtabs().isprintable()), 1)
@@ -161,8 +164,6 @@ def suggestion(wrong: str, options: Sequence[str]) -> str:
 
 def _explained(error: ErrorDetails, model: type[BaseModel]) -> str:
     kind = error["type"]
-    if kind in {"missing", "string_too_short"} or (kind == "too_short" and not error["input"]):
-        return "This field is required."
     if kind == "extra_forbidden":
         schema = model.model_json_schema()
         parts = [schema, *schema.get("$defs", {}).values()]
@@ -172,11 +173,9 @@ def _explained(error: ErrorDetails, model: type[BaseModel]) -> str:
         return "An id is up to 64 letters, digits, dots and hyphens, with no spaces."
     if kind == "string_type" and isinstance(error["input"], dict):
         return "This should be text. Put quotes round text that holds `: `."
-    if kind.startswith("date_"):
-        return f"`{error['input']}` is not a date. Write it as 2024-03-18."
-    if kind in {"model_type", "dict_type"}:
-        return "This should be a group of fields."
-    if kind == "tuple_type":
-        return "This should be a list."
-    given = f" (not `{error['input'][:60]}`)" if isinstance(error["input"], str) else ""
-    return f"{error['msg'].replace('Input should', 'This should').replace('Tuple', 'The list')}{given}."
+    given = error["input"][:60] if isinstance(error["input"], str) else None
+    if given and kind.startswith("date_"):
+        return f"`{given}` is not a date. Write it as 2024-03-18."
+    if given and (choices := choices_in(error)):
+        return f"`{given}` is not one of the choices." + suggestion(given, choices)
+    return complaint(error)

@@ -15,9 +15,13 @@ SERVICE_KEYS = ("govinfo_api_key", "courtlistener_token", "congress_api_key", "q
 
 
 def _web_address(address: str) -> str:
-    parts = urlsplit(address)
-    if address and (parts.scheme not in ("http", "https") or not parts.hostname or "@" in parts.netloc or parts.query):
-        raise ValueError("give an address such as http://127.0.0.1:8080/v1, with no key or password in it")
+    try:
+        parts = urlsplit(address)
+        usable = parts.scheme in ("http", "https") and parts.hostname and "@" not in parts.netloc and not parts.query
+    except ValueError:
+        usable = False
+    if address and not usable:
+        raise ValueError("Give an address such as http://127.0.0.1:8080/v1, with no key or password in it.")
     return address
 
 

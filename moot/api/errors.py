@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from court_engine.archive import NotFoundError
+from court_engine.complaints import complaint
 from court_engine.legality import Refusal
 from court_engine.store import NewerFormatError
 from moot.accounts.lockout import LockedOutError
@@ -53,8 +54,10 @@ def explained(errors: Sequence[Any]) -> str:
     if errors[0]["type"] == "json_invalid":
         return "The body is not valid JSON."
     places = (".".join(str(part) for part in error["loc"] if part != "body") or "body" for error in errors)
-    said = "; ".join(f"{place}: {error['msg']}"[:300] for place, error in zip(places, errors[:5], strict=False))
-    return said.encode(errors="replace").decode() + "."
+    said = " ".join(
+        f"`{place[:100]}`: {complaint(error)[:300]}" for place, error in zip(places, errors[:5], strict=False)
+    )
+    return said.encode(errors="replace").decode()
 
 
 def refused(status: int, code: str, detail: str, headers: dict[str, str] | None = None) -> JSONResponse:

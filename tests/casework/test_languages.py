@@ -60,7 +60,9 @@ def test_every_gap_and_refusal_has_both_languages_with_the_same_slots():
 async def test_gaps_follow_the_reader_before_and_after_the_draft_is_stored(api, template, reader):
     desk = await Desk.begun(api)
     suggested = await desk.ok("GET", "/suggestions", params={"template": template}, **reading(reader))
-    filled = await desk.ok("PUT", "/form", json=suggested["form"] | {"facts": "Money changed hands."}, **reading(reader))
+    filled = await desk.ok(
+        "PUT", "/form", json=suggested["form"] | {"facts": "Money changed hands."}, **reading(reader)
+    )
     [listed] = (await api.get("/api/own-cases", **reading(reader))).json()
     exported = (await api.post(f"{desk.url}/export")).content
     imported = (await api.post("/api/own-cases/import", files={"file": exported}, **reading(reader))).json()

@@ -3,6 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { NavLink, useMatch } from "react-router";
 import { api, body } from "../api/client";
+import { useConstraints } from "../reasons/useConstraints";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { useTitle } from "../ui/Page";
@@ -47,6 +48,7 @@ function SignIn() {
 /** Asks for a sign-in in place of the page, at the same address, so that the page is there afterwards. */
 export function Gate({ children }: { children: ReactNode }) {
   const me = useQuery(meQuery);
+  useConstraints();
   if (useMatch("/watch/:token")) return children;
   return <Loaded query={me}>{({ accounts, account }) => (accounts && !account ? <SignIn /> : children)}</Loaded>;
 }

@@ -21,7 +21,10 @@ function Source({ source: { title, url, page, edition, kind } }: { source: Schem
   return (
     <li>
       <span lang={tagOf(title)}>{page ? <Link to={page}>{title}</Link> : title}</span>{" "}
-      <span className="muted">{edition}</span> {outside} {kind === "web" && <Badge>{t.untrusted}</Badge>}
+      <span className="muted">
+        <Reason reason={edition ?? ""} />
+      </span>{" "}
+      {outside} {kind === "web" && <Badge>{t.untrusted}</Badge>}
     </li>
   );
 }

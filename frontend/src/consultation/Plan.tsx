@@ -1,5 +1,5 @@
 import { LoaderCircle } from "lucide-react";
-import { tagOf } from "../preferences/language";
+import { mainTagOf, tagOf } from "../preferences/language";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Calls, Fold, type Place } from "./Calls";
@@ -32,7 +32,11 @@ export function Plan({ place, exchange: { steps, calls, plan_fallback } }: { pla
                   {step.id}. {step.title}
                 </span>{" "}
                 <span className="muted">{notes.filter(Boolean).join(" · ")}</span>
-                {step.lacking && <span className="lacking">{step.lacking}</span>}
+                {step.lacking && (
+                  <span className="lacking" lang={mainTagOf(step.lacking)}>
+                    {step.lacking}
+                  </span>
+                )}
               </span>
               <Badge tone={TONES[step.status]}>
                 {step.status === "running" && <LoaderCircle className="spin" />}

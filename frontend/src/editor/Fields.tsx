@@ -154,7 +154,7 @@ function Fold({ shape, path, status, onRemove }: FoldProps) {
       <div className="row entry-head">
         <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
           <ChevronRight />
-          <span lang={lang}>{titleOf(entry) || t.shapes[shape]}</span>
+          <span lang={titleOf(entry) ? lang : undefined}>{titleOf(entry) || t.shapes[shape]}</span>
         </button>
         {count > 0 && <Badge tone="bad">{t.problems(count)}</Badge>}
         {status}

@@ -4,6 +4,7 @@ import { type ComponentProps, useState } from "react";
 import { useWords as useDeskWords } from "../desk/words";
 import { type Passage, PassageLink } from "../documents/Reading";
 import { templatesQuery } from "../own-case/queries";
+import { tagOf } from "../preferences/language";
 import { Button, IconButton } from "../ui/Button";
 import { useEditing } from "./editing";
 import { membersOf, type Options, type Pool } from "./shapes";
@@ -32,11 +33,11 @@ export function One({ value, onChange, tied, among }: Control & { among: Pool | 
   const options = useOptions(among);
   const chosen = String(value ?? "");
   return (
-    <select {...tied} value={chosen} onChange={({ target }) => onChange(target.value)}>
+    <select {...tied} lang={undefined} value={chosen} onChange={({ target }) => onChange(target.value)}>
       <option value="">—</option>
       {chosen && !options.some(([id]) => id === chosen) && <option>{chosen}</option>}
       {options.map(([id, title]) => (
-        <option key={id} value={id}>
+        <option key={id} value={id} lang={tagOf(title)}>
           {title}
         </option>
       ))}
@@ -62,12 +63,12 @@ export function Some({ value, onChange, tied, among }: Control & { among: Pool }
           </button>
         </span>
       ))}
-      <select {...tied} value="" onChange={({ target }) => onChange([...chosen, target.value])}>
+      <select {...tied} lang={undefined} value="" onChange={({ target }) => onChange([...chosen, target.value])}>
         <option value="">{t.pick}</option>
         {[...options]
           .filter(([id]) => !chosen.includes(id))
           .map(([id, title]) => (
-            <option key={id} value={id}>
+            <option key={id} value={id} lang={tagOf(title)}>
               {title}
             </option>
           ))}

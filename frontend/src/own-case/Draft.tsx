@@ -4,7 +4,7 @@ import { api, body, byId } from "../api/client";
 import type { Schema } from "../api/types";
 import { paths } from "../app/paths";
 import { PassageLink } from "../documents/Reading";
-import { tag, tagOf } from "../preferences/language";
+import { tagOf } from "../preferences/language";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Section } from "../ui/Page";
@@ -44,7 +44,6 @@ type KindProps = { state: ReturnType<typeof useForm>; form: Form; template: Temp
 function Kind({ state, form, template, templates }: KindProps) {
   const t = useWords();
   const matters = state.suggested.data?.matters ?? [];
-  const lang = tag(template.language);
   const procedures = [...new Set(templates.map((each) => each.procedure_title))];
   return (
     <div className="card stack">
@@ -53,7 +52,7 @@ function Kind({ state, form, template, templates }: KindProps) {
           <Field label={t.matter}>
             <select value={state.matter} onChange={({ target }) => state.chooseMatter(Number(target.value))}>
               {matters.map((title, at) => (
-                <option key={at} value={at + 1}>
+                <option key={at} value={at + 1} lang={tagOf(title)}>
                   {title}
                 </option>
               ))}
@@ -61,7 +60,7 @@ function Kind({ state, form, template, templates }: KindProps) {
           </Field>
         )}
         <Field label={t.cause}>
-          <select value={template.id} lang={lang} onChange={({ target }) => state.chooseTemplate(target.value)}>
+          <select value={template.id} onChange={({ target }) => state.chooseTemplate(target.value)}>
             {procedures.map((procedure) => (
               <optgroup key={procedure} label={procedure}>
                 {templates
@@ -76,7 +75,7 @@ function Kind({ state, form, template, templates }: KindProps) {
           </select>
         </Field>
         <Field label={t.side}>
-          <select value={form.side} lang={lang} onChange={({ target }) => state.chooseSide(target.value as Role)}>
+          <select value={form.side} onChange={({ target }) => state.chooseSide(target.value as Role)}>
             {(["first", "second"] as const).map((role) => (
               <option key={role} value={role}>
                 {[template.roles[role], form[role]?.name].filter(Boolean).join(" · ")}
@@ -85,7 +84,7 @@ function Kind({ state, form, template, templates }: KindProps) {
           </select>
         </Field>
       </div>
-      <p className="muted small" lang={lang}>
+      <p className="muted small">
         <strong>{template.procedure_title}</strong>
         {template.note && ` · ${template.note}`}
       </p>

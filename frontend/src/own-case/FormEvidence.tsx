@@ -2,7 +2,7 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import { PassageLink } from "../documents/Reading";
 import { useWords as useEditorWords } from "../editor/words";
-import { tag } from "../preferences/language";
+import { tag, tagOf } from "../preferences/language";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Check, Field, TextField } from "../ui/fields";
@@ -16,7 +16,7 @@ type Exhibit = NonNullable<Form["exhibits"]>[number];
 function Whose({ template, value, onChange }: { template: Template; value: Role; onChange: (side: Role) => void }) {
   return (
     <Field label={useWords().whose}>
-      <select value={value} lang={tag(template.language)} onChange={({ target }) => onChange(target.value as Role)}>
+      <select value={value} onChange={({ target }) => onChange(target.value as Role)}>
         <option value="first">{template.roles.first}</option>
         <option value="second">{template.roles.second}</option>
       </select>
@@ -39,11 +39,9 @@ function ExhibitRow({ form, template, exhibit, change }: ExhibitProps) {
     <li className="stack tight exhibit">
       <div className="row">
         <Check checked={exhibit.include} onChange={({ target }) => change({ include: target.checked })}>
-          <strong lang={lang}>{name}</strong>
+          <strong lang={tagOf(name)}>{name}</strong>
         </Check>
-        <Badge tone={exhibit.side === form.side ? "info" : "plain"} lang={lang}>
-          {template.roles[exhibit.side]}
-        </Badge>
+        <Badge tone={exhibit.side === form.side ? "info" : "plain"}>{template.roles[exhibit.side]}</Badge>
         <PassageLink source={exhibit.source} />
       </div>
       {exhibit.include && (
@@ -59,7 +57,7 @@ function ExhibitRow({ form, template, exhibit, change }: ExhibitProps) {
                 checked={!!exhibit.proves?.includes(id)}
                 onChange={() => change({ proves: toggled(exhibit.proves, id) })}
               >
-                <span lang={lang}>{issue}</span>
+                <span lang={tagOf(issue)}>{issue}</span>
               </Check>
             ))}
           </fieldset>
@@ -154,7 +152,7 @@ export function Witnesses({ form: { witnesses = [], side = "first" }, template, 
               <li key={at} className="stack tight">
                 <div className="row">
                   <Check checked={witness.include} onChange={({ target }) => change({ include: target.checked })}>
-                    <strong lang={lang}>{witness.name || t.newWitness}</strong>
+                    <strong lang={witness.name ? lang : undefined}>{witness.name || t.newWitness}</strong>
                   </Check>
                   <PassageLink source={witness.source} />
                 </div>

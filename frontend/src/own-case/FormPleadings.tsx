@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { PassageLink } from "../documents/Reading";
-import { tag } from "../preferences/language";
+import { tag, tagOf } from "../preferences/language";
 import { Badge } from "../ui/Badge";
 import { Button, IconButton } from "../ui/Button";
 import { Check, Field, TextField } from "../ui/fields";
@@ -24,9 +24,7 @@ export function Parties({ form, template, edit }: Part) {
               edit({ [role]: { ...party, [field]: value } });
             return (
               <fieldset key={role} className="stack tight">
-                <legend className="eyebrow" lang={lang}>
-                  {template.roles[role]}
-                </legend>
+                <legend className="eyebrow">{template.roles[role]}</legend>
                 <TextField label={t.name} lang={lang} value={party.name} onChange={change("name")} />
                 <TextField
                   label={t.pleading}
@@ -92,6 +90,7 @@ export function Questions({ form: { questions = [] }, template, edit }: Part) {
                 required
                 label={t.question(at + 1)}
                 rows={2}
+                lang={tag(template.language)}
                 value={question.text}
                 onChange={(text) => change({ text })}
               />
@@ -121,7 +120,6 @@ export function Questions({ form: { questions = [] }, template, edit }: Part) {
 
 export function Claims({ form, template, edit }: Part) {
   const t = useWords();
-  const lang = tag(template.language);
   const { claims = [] } = form;
   const elements = elementsIn({ form, template });
   const disputed = elements.filter(({ id }) => !form.admitted?.includes(id));
@@ -139,11 +137,9 @@ export function Claims({ form, template, edit }: Part) {
                   disabled={required}
                   onChange={() => edit({ claims: claim ? others : [...claims, { id }] })}
                 >
-                  <span lang={lang} className="sentence">
-                    {title}
-                  </span>
+                  <span className="sentence">{title}</span>
                 </Check>
-                <Badge lang={lang}>{template.roles[by]}</Badge>
+                <Badge>{template.roles[by]}</Badge>
                 <PassageLink source={claim?.source} />
                 {money !== "none" && (claim || required) && (
                   <input
@@ -173,7 +169,7 @@ export function Claims({ form, template, edit }: Part) {
               checked={!form.admitted?.includes(id)}
               onChange={() => edit({ admitted: toggled(form.admitted, id) })}
             >
-              <span lang={lang} className="sentence">
+              <span lang={tagOf(issue)} className="sentence">
                 {issue}
               </span>
             </Check>
@@ -184,7 +180,7 @@ export function Claims({ form, template, edit }: Part) {
             <select value={form.main_issue ?? ""} onChange={({ target }) => edit({ main_issue: target.value || null })}>
               <option value="">{t.mostContested}</option>
               {disputed.map(({ id, issue }) => (
-                <option key={id} value={id} lang={lang}>
+                <option key={id} value={id} lang={tagOf(issue)}>
                   {issue}
                 </option>
               ))}

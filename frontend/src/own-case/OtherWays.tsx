@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { api, body, upload } from "../api/client";
 import { paths } from "../app/paths";
+import { parted } from "../editor/Problem";
 import { tag } from "../preferences/language";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
@@ -51,11 +52,14 @@ export function OtherWays() {
         <Notice tone="bad">
           <strong>{t.notImported}</strong>
           <ul className="bullets">
-            {importing.data.map(({ line, message }, at) => (
-              <li key={at}>
-                {line && t.line(line)} <Reason reason={message} />
-              </li>
-            ))}
+            {importing.data.map((problem, at) => {
+              const { place, said } = parted(problem);
+              return (
+                <li key={at}>
+                  {problem.line && t.line(problem.line)} {place && <code>{place}</code>} <Reason reason={said} />
+                </li>
+              );
+            })}
           </ul>
         </Notice>
       )}

@@ -7,7 +7,7 @@ import { casesQuery } from "../api/queries";
 import { paths } from "../app/paths";
 import { Balance } from "../editor/checks";
 import { SetupDialog } from "../home/SetupDialog";
-import { tag, tagOf } from "../preferences/language";
+import { mainTagOf, tag } from "../preferences/language";
 import { Informed } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Facts } from "../ui/Facts";
@@ -23,7 +23,7 @@ export function Gaps({ missing, title, lead }: { missing: string[]; title: strin
       <div className="card">
         <ul className="bullets small">
           {missing.map((gap, at) => (
-            <li key={at} lang={tagOf(gap)}>
+            <li key={at} lang={mainTagOf(gap)}>
               {gap}
             </li>
           ))}
@@ -47,8 +47,8 @@ export function Ready({ own }: { own: OwnCase }) {
           <div className="with-aside">
             <div className="stack loose">
               <div className="card stack">
-                <p className="eyebrow" lang={lang}>
-                  {entry.procedure_title} · {entry.cause}
+                <p className="eyebrow">
+                  {entry.procedure_title} · <span lang={lang}>{entry.cause}</span>
                 </p>
                 <p className="prose" lang={lang}>
                   {entry.summary}
