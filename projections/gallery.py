@@ -16,6 +16,8 @@ class Gallery(Readable):
     side: str
     role: str
     """Of the side that the owner of the hearing argues."""
+    advocate: str
+    """The name that the owner gave for guests, if any."""
     cursor: str
     stage: str
     stages: list[Titled]
@@ -26,7 +28,7 @@ class Gallery(Readable):
     with_review: bool
 
 
-def gallery(branch: Branch, *, with_review: bool, language: Language | None = None) -> Gallery:
+def gallery(branch: Branch, *, with_review: bool, advocate: str = "", language: Language | None = None) -> Gallery:
     view, side = public_view(branch.state, language), branch.state.matter.setup.side
     dossier, record = view.dossier, view.record
     return Gallery(
@@ -35,6 +37,7 @@ def gallery(branch: Branch, *, with_review: bool, language: Language | None = No
         language=dossier.procedure.language,
         side=side,
         role=role_name(view, side),
+        advocate=advocate,
         cursor=branch.cursor,
         stage=record.floor.stage,
         stages=stage_titles(dossier.procedure, language),

@@ -21,6 +21,8 @@ class Share(Readable):
     branch: str
     label: str
     """For the owner alone, to tell their links apart."""
+    advocate: str
+    """The name that guests see. It is not the account's, which is half of a sign-in."""
     with_review: bool
     created: datetime
 
@@ -33,13 +35,14 @@ class Shares:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    def make(self, owner: str, branch: Branch, label: str, *, with_review: bool) -> Share:
+    def make(self, owner: str, branch: Branch, label: str, *, with_review: bool, advocate: str = "") -> Share:
         if len(self.of(branch.id)) >= MOST_LINKS:
             raise Refusal("too_many_links", f"A branch may have {MOST_LINKS} links. Revoke one first.")
         share = Share(
             token=secrets.token_hex(20),
             branch=branch.id,
             label=label,
+            advocate=advocate,
             with_review=with_review,
             created=datetime.now(UTC),
         )

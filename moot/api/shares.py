@@ -27,6 +27,8 @@ from projections.review.report import Report
 
 class ShareOrder(BaseModel):
     label: Label = ""
+    advocate: Label = ""
+    """Your name, as guests will see it."""
     with_review: bool = False
     """The review quotes both sides' briefs."""
 
@@ -43,7 +45,9 @@ def router(services: Services) -> APIRouter:
     async def make_link(id: str, order: ShareOrder, owner: Owner) -> Share:
         """Whoever has `/watch/{token}` may watch this branch."""
         branch = await court.branch(id)
-        return await asyncio.to_thread(shares.make, owner, branch, order.label, with_review=order.with_review)
+        return await asyncio.to_thread(
+            shares.make, owner, branch, order.label, with_review=order.with_review, advocate=order.advocate
+        )
 
     @routes.delete("/branches/{id}/shares/{token}", status_code=204)
     async def revoke_link(id: str, token: str) -> None:
@@ -53,7 +57,8 @@ def router(services: Services) -> APIRouter:
     @routes.get("/shared/{token}")
     async def watch(token: str, language: ReadsIn) -> Gallery:
         share = await asyncio.to_thread(shares.get, token)
-        return gallery(await court.branch(share.branch), with_review=share.with_review, language=language)
+        branch = await court.branch(share.branch)
+        return gallery(branch, with_review=share.with_review, advocate=share.advocate, language=language)
 
     @routes.get("/shared/{token}/events", response_class=EventSourceResponse)
     async def watch_live(

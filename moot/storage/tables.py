@@ -78,6 +78,7 @@ shares = Table(
     Column("hearing", String, nullable=False, index=True),
     Column("branch", String, nullable=False, index=True),
     Column("label", String, nullable=False),
+    Column("advocate", String, nullable=False, server_default=""),
     Column("with_review", Boolean, nullable=False),
     Column("created", Instant, nullable=False),
 )

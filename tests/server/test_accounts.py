@@ -194,7 +194,7 @@ def test_a_link_shows_the_record_live_and_nothing_private_until_it_is_revoked(pr
     with client(server.url) as owner, client(server.url) as guest:
         order = {"case": "ferry-office", "side": "appellant", "notes": "canary-notes"}
         path = f"/api/branches/{owner.post('/api/hearings', json=order).json()['id']}"
-        token = owner.post(f"{path}/shares", json={"label": "canary-label"}).json()["token"]
+        token = owner.post(f"{path}/shares", json={"label": "canary-label", "advocate": "Ann Lee"}).json()["token"]
         with guest.stream("GET", f"/api/shared/{token}/events") as response:
             heard = events(response)
             cursor = next(json.loads(each["data"])["cursor"] for each in heard if '"user"' in each["data"])
@@ -203,6 +203,7 @@ def test_a_link_shows_the_record_live_and_nothing_private_until_it_is_revoked(pr
             assert "Said aloud." in next(heard)["data"]
             shown = guest.get(f"/api/shared/{token}")
             assert "Said aloud." in shown.text and "canary" not in shown.text and path[-16:] not in shown.text
+            assert shown.json()["advocate"] == "Ann Lee"
             assert guest.get(f"/api/shared/{token}/review").status_code == 404
             owner.delete(f"{path}/shares/{token}")
             owner.post(f"{path}/rollback", json={"cursor": owner.get(path).json()["cursor"], "keep": 0})

@@ -21,7 +21,8 @@ function Links({ id, onClose }: { id: string; onClose: () => void }) {
   const onSuccess = () => reread(["shares", id]);
   const make = useMutation({
     mutationFn(fields: FormData) {
-      const order = { label: filled(fields, "label") ?? "", with_review: fields.has("review") };
+      const [label = "", advocate = ""] = ["label", "advocate"].map((name) => filled(fields, name));
+      const order = { label, advocate, with_review: fields.has("review") };
       return body(api.POST("/api/branches/{id}/shares", { ...byId(id), body: order }));
     },
     onSuccess,
@@ -41,6 +42,9 @@ function Links({ id, onClose }: { id: string; onClose: () => void }) {
       onClose={onClose}
     >
       {alone && <Notice>{t.thisMachineOnly}</Notice>}
+      <Field label={t.linkAdvocate}>
+        <input name="advocate" maxLength={200} autoComplete="name" />
+      </Field>
       <Field label={t.linkLabel}>
         <input name="label" maxLength={200} />
       </Field>

@@ -74,6 +74,7 @@ function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery
   }
   const lead = (
     <span className="row">
+      {gallery.advocate && <strong>{gallery.advocate}</strong>}
       <span lang={lang}>{gallery.court}</span>
       <Badge tone="info">
         {t.arguedFor} {gallery.role}

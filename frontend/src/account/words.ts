@@ -51,6 +51,7 @@ export const useWords = dictionary(
       "Whoever has a link can watch this branch live or replay it, with no account, until you revoke it. They see the record, and not your brief, notes or advice.",
     thisMachineOnly:
       "This Moot serves only this computer, so a link opens only here. To send the hearing elsewhere, export it.",
+    linkAdvocate: "Your name, as guests will see it (optional)",
     linkLabel: "Whom it is for (optional)",
     withReview: "Add the review, which quotes both sides' briefs",
     makeLink: "Make a link",
@@ -114,6 +115,7 @@ export const useWords = dictionary(
     shareLead:
       "持有链接的人无需账户即可实时旁听或回放本分支，直至你撤销链接。旁听者只能看到庭审笔录，看不到你的内部资料、笔记和助理建议。",
     thisMachineOnly: "当前 Moot 仅供本机使用，链接只能在本机打开。如需发给他人，请导出。",
+    linkAdvocate: "向旁听者显示的姓名（选填）",
     linkLabel: "发给谁（选填）",
     withReview: "附带复盘，其中会引用双方的内部资料",
     makeLink: "生成链接",

@@ -4399,6 +4399,11 @@ export interface components {
              * @description Of the side that the owner of the hearing argues.
              */
             role: string;
+            /**
+             * Advocate
+             * @description The name that the owner gave for guests, if any.
+             */
+            advocate: string;
             /** Cursor */
             cursor: string;
             /** Stage */
@@ -6075,6 +6080,11 @@ export interface components {
              * @description For the owner alone, to tell their links apart.
              */
             label: string;
+            /**
+             * Advocate
+             * @description The name that guests see. It is not the account's, which is half of a sign-in.
+             */
+            advocate: string;
             /** With Review */
             with_review: boolean;
             /**
@@ -6090,6 +6100,11 @@ export interface components {
              * @default
              */
             label?: string;
+            /**
+             * Advocate
+             * @default
+             */
+            advocate?: string;
             /**
              * With Review
              * @default false
