@@ -22,8 +22,10 @@ _GROUPS = {
     "OVERRULED": ("Cited correctly, but overruled", "red"),
     "DOUBTFUL": ("Not verified, and probably wrong", "yellow"),
     "UNVERIFIED": ("Could not be checked", "yellow"),
+    "QUALIFIED": ("The authority is right, but not all that is said of it was confirmed", "yellow"),
     "OK": ("Verified", "green"),
 }
+_QUALIFYING = {"quotation_unconfirmed", "paraphrase_unchecked", "other_page", "not_majority"}
 _COUNTS = {
     "ok": "verified",
     "mismatch": "content mismatch",
@@ -113,14 +115,17 @@ def _show(report: dict[str, Any], document: dict[str, Any]) -> None:
         f"\n[{summary['status']}] {summary['total']} citation{'s' * (summary['total'] != 1)} checked", style="bold"
     )
     for name, label in _COUNTS.items():
-        out.print(f"  {label}: {summary[name]}")
+        qualified = sum(_group_of(each) == "QUALIFIED" for each in report["citations"]) if name == "ok" else 0
+        out.print(f"  {label}: {summary[name]}" + (f" ({qualified} with a note to read)" if qualified else ""))
 
 
 def _group_of(citation: dict[str, Any]) -> str:
     verdict: str = citation["verdict"]
     if verdict == "UNVERIFIED" and {"implausible", "figure_differs"} & set(citation["flags"]):
         return "DOUBTFUL"
-    return "OVERRULED" if verdict == "OK" and "overruled" in citation["flags"] else verdict
+    if verdict == "OK" and "overruled" in citation["flags"]:
+        return "OVERRULED"
+    return "QUALIFIED" if verdict == "OK" and _QUALIFYING & set(citation["flags"]) else verdict
 
 
 def _show_the_way(handle: "Handle", report: dict[str, Any]) -> None:

@@ -1,4 +1,5 @@
 import json
+import re
 import unicodedata
 from datetime import date
 from pathlib import Path
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.library.support import Desk
+from tools_gateway.chinese import in_chinese
 
 CHECKS = [json.loads(line) for line in (Path(__file__).parent / "checks/prc-verdicts.jsonl").read_bytes().splitlines()]
 DAY = date(2024, 3, 1)
@@ -136,13 +138,77 @@ def test_a_quotation_is_checked_however_it_is_introduced(law, lead_in):
         ("《民法典》第670条规定：“借款的利息不得\n- 2 -\n\f预先在本金中扣除”", "OK", "matches"),
         ("《民法典》第6\n第 2 页 共 5 页\n\f70条规定：“借款的利息不得预先在本金中扣除”", "OK", "matches"),
         ("《民法典》第一千三百條", "NOT_FOUND", ""),
-        ("《民法典》第670條：“借款的利息不得預先在本金中扣除”", "OK", "not checked"),
+        ("《民法典》第670條：“借款的利息不得預先在本金中扣除”", "UNVERIFIED", "not checked"),
         ("《公司法》第20条第3款", "MISMATCH", "2018"),
     ],
 )
 def test_the_last_citation_gets_its_verdict_and_a_way_on(law, text, verdict, note):
     found = law.verify(text, date(2025, 1, 1))[-1]
     assert (found.verdict, note in found.note) == (verdict, True)
+
+
+ACTUAL, INVENTED = "应当按照实际借款数额返还借款并计算利息", "出借人应当双倍返还预扣的利息"
+FIRST = f"《民法典》第670条规定“{PREPAID}”"
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "flag"),
+    [
+        (FIRST + "，并规定“{}”。", "MISMATCH", "misquoted"),
+        (FIRST + "，同时明确：“{}”", "MISMATCH", "misquoted"),
+        (FIRST + "、“{}”", "MISMATCH", "misquoted"),
+        (FIRST + "，“{}”。", "MISMATCH", "misquoted"),
+        (FIRST + "以及“{}”", "MISMATCH", "misquoted"),
+        (FIRST + "。该条还规定：“{}。”", "MISMATCH", "misquoted"),
+        (FIRST + "，“利息预先在本金中扣除的”，且“{}”", "MISMATCH", "misquoted"),
+        (FIRST + "，否则就“{}”。", "OK", "quotation_unconfirmed"),
+        ("《民法典》第670条规定，借款人“{}”。", "UNVERIFIED", "misquoted"),
+        (f"“{{}}”，“{PREPAID}”（《民法典》第670条）", "UNVERIFIED", "misquoted"),
+        ("“{}”，这正是《民法典》第670条的要求。", "OK", "quotation_unconfirmed"),
+        ("Article 670 of the PRC Civil Code provides: “{}”", "MISMATCH", "misquoted"),
+    ],
+)
+def test_every_quotation_of_a_sentence_is_checked(law, text, verdict, flag):
+    (right,), (wrong,) = (law.verify(text.format(words), DAY) for words in (ACTUAL, INVENTED))
+    assert (right.verdict, right.flags) == ("OK", ("quotation_checked",))
+    assert (wrong.verdict, flag in wrong.flags) == (verdict, True)
+    assert not re.search("[a-z]+ [a-z]+ ", in_chinese(right.note + " " + wrong.note))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{FIRST}，而被告却称“{INVENTED}”。",
+        f"{FIRST}。借条上写着“{INVENTED}”。",
+        f"{FIRST}，《民法典》第667条规定“借款合同是借款人向贷款人借款”。",
+        f"{FIRST}，“借款合同是借款人向贷款人借款”（《民法典》第667条）。",
+        "《民法典》第585条第1款规定“当事人可以约定一方违约时”，同时规定“约定的违约金低于造成的损失的”",
+        "《民法典》第1147条规定了“实施与管理遗产有关的其他必要行为等”",
+    ],
+)
+def test_other_words_in_the_sentence_are_not_held_against_a_provision(law, text):
+    assert {(each.verdict, each.flags) for each in law.verify(text, DAY)} == {("OK", ("quotation_checked",))}
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "flag"),
+    [
+        (
+            "Article 670 of the PRC Civil Code says that “interest may be deducted”.",
+            "UNVERIFIED",
+            "quotation_unchecked",
+        ),
+        ("“Interest may be deducted.” PRC Civil Code art. 670.", "UNVERIFIED", "quotation_unchecked"),
+        ("《民法典》第六百七十条规定，出借人放款时不能先扣利息。", "OK", "paraphrase_unchecked"),
+        ("《民法典》规定：“违者加倍返还利息”", "OK", "quotation_unconfirmed"),
+        (f"（2020）沪02民终562号判决认为：“{INVENTED}”", "UNVERIFIED", "quotation_unchecked"),
+        (f"指导案例166号指出“当事人双方就债务清偿达成和解协议”，并指出“{INVENTED}”", "MISMATCH", "misquoted"),
+    ],
+)
+def test_what_was_not_confirmed_is_never_a_plain_ok(law, text, verdict, flag):
+    (found,) = law.verify(text, DAY)
+    assert (found.verdict, flag in found.flags) == (verdict, True)
+    assert not re.search("[a-z]+ [a-z]+ ", in_chinese(found.note))
 
 
 def test_right_words_under_an_old_number_are_traced(law):

@@ -30,7 +30,9 @@ _COUNSEL = re.compile(
 _CITING = re.compile(r"[\s(（]*(?:see(?: also)?|cf\.|accord|id\.|参?见)?[\s,，]*", re.IGNORECASE)
 """All that may stand before a citation which belongs to the sentence before it."""
 _TURNING = re.compile(r"[;；]|,? (?:but|yet|so|which|and that is)\b|，(?:但|而|可见|足以|这)")
-_LAW_QUOTED = re.compile(r"quotation (?:is accurate|matches)|shortens the words|引文准确|引文与.*一致|对原文的缩写")
+_LAW_QUOTED = re.compile(
+    r"(?:is|are) accurate|quotation matches|shortens the words|引文均?准确|”准确|引文与.*一致|对原文的缩写"
+)
 """How the verifiers say that they have already held a quotation against the law."""
 _NOTES = {
     "in": "{name} is before the court.",
@@ -121,7 +123,8 @@ class EvidenceCheck:
                 return self._mark(span, "quotation", Verdict.UNVERIFIED, "misquoted", named[-1])
             return self._mark(span, "quotation", Verdict.MISMATCH, "misquoted", named[-1])
         cited_for_it = mixed or (law and _CITING.fullmatch(self._text, sentence[1], law[0].span[0]))
-        if any((cited_for_it and each.verdict != Verdict.OK) or _LAW_QUOTED.search(each.note) for each in law):
+        found = any(_LAW_QUOTED.search(each.note) and "quotation_unconfirmed" not in each.flags for each in law)
+        if found or (cited_for_it and any(each.verdict != Verdict.OK for each in law)):
             return None
         return self._mark(span, "quotation", Verdict.UNVERIFIED, "unsourced")
 

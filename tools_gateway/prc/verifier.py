@@ -12,15 +12,17 @@ from tools_gateway.citations.verdicts import Citation
 from tools_gateway.library.store import Library
 from tools_gateway.prc.cases.citations import case_citations
 from tools_gateway.prc.catalogue import catalogue
-from tools_gateway.prc.citing.english import SIGN, english_mentions
+from tools_gateway.prc.citing.english import SIGN, english_mentions, english_quotations
 from tools_gateway.prc.citing.judging import Judge, Judgment
 from tools_gateway.prc.citing.mentions import Mention, mentions
-from tools_gateway.prc.citing.quotations import Quotation, quotation
+from tools_gateway.prc.citing.quotations import Quotation, quotations
 from tools_gateway.prc.citing.squeezing import Squeezed
 from tools_gateway.prc.titles import bracketed
 
 # A law named in order to say when it began or ended is history, not an authority relied on.
 _HISTORY = re.compile(r"(?:[、和及]?《[^》]*》)*等?[^，。；《]{0,18}?(?:废止|失效|取代|施行|生效|颁布|出台)")
+_TRADITIONAL = "Traditional characters are not converted, so the quotation was not checked."
+_Judged = tuple[Mention, list[Quotation], Judgment]
 
 
 def check_citations(library: Library, text: str, on: date | None = None) -> list[Citation]:
@@ -33,37 +35,44 @@ def check_citations(library: Library, text: str, on: date | None = None) -> list
 def citations_in(db: sqlite3.Connection, text: str, day: date) -> list[Citation]:
     squeezed = Squeezed(text)
     judge = Judge(db, catalogue(db), day)
-    judged: list[tuple[Mention, Judgment]] = []
-    for mention in mentions(squeezed.text, judge.catalogue):
+    judged: list[_Judged] = []
+    read = mentions(squeezed.text, judge.catalogue)
+    for at, mention in enumerate(read):
         if mention.articles or not _HISTORY.match(squeezed.text, mention.end):
-            quoted = quotation(squeezed.text, mention.start, mention.end)
-            if quoted and "條" in squeezed.original(mention.start, mention.end)[0]:
-                # Traditional characters are not converted, so the words cannot be held to the text.
-                quoted = quoted._replace(marked=False, term=False)
+            others = [each.start for each in read[at + 1 : at + 30]]
+            quoted = quotations(squeezed.text, mention.start, mention.end, read[at - 1].end if at else 0, others)
+            taken = {each.words for each in judged[-1][1]} if judged else set()
+            quoted = [each for each in quoted if not (each.later and each.loose and each.words in taken)]
+            if "條" in squeezed.original(mention.start, mention.end)[0]:
+                quoted = [each._replace(uncomparable=_TRADITIONAL) if _is_firm(each) else each for each in quoted]
             judgment = judge.judge(mention, quoted)
-            misquoted = quoted and "misquoted" in judgment.flags
-            if quoted and misquoted and _give_to_the_list(squeezed.text, judge, judged, mention, quoted):
-                judgment = judge.judge(mention, None)
-            judged.append((mention, judgment))
-    found = case_citations(db, squeezed, day)
-    found += [_citation(text, squeezed.original(each.start, each.end)[1], each, judgment) for each, judgment in judged]
+            if {"misquoted", "quotation_unconfirmed"} & set(judgment.flags):
+                own = [each for each in quoted if not _give_to_the_list(squeezed.text, judge, judged, mention, each)]
+                judgment, quoted = judgment if own == quoted else judge.judge(mention, own), own
+            judged.append((mention, quoted, judgment))
+    found = case_citations(db, squeezed, day, [each.start for each in read])
     found += [
-        _citation(text, (each.start, each.end), each, judge.judge(each, None))
+        _citation(text, squeezed.original(each.start, each.end)[1], each, judgment) for each, _, judgment in judged
+    ]
+    found += [
+        _citation(text, (each.start, each.end), each, judge.judge(each, english_quotations(text, each)))
         for each in english_mentions(text, judge.catalogue)
     ]
     return sorted(found, key=lambda citation: citation.span)
 
 
-def _give_to_the_list(
-    text: str, judge: Judge, judged: list[tuple[Mention, Judgment]], last: Mention, quoted: Quotation
-) -> bool:
+def _is_firm(quoted: Quotation) -> bool:
+    return quoted.marked and not quoted.nearby
+
+
+def _give_to_the_list(text: str, judge: Judge, judged: list[_Judged], last: Mention, quoted: Quotation) -> bool:
     """A quotation that follows a list of articles may come from any of them."""
     for at in reversed(range(max(0, len(judged) - 20), len(judged))):
-        earlier = judged[at][0]
+        earlier, its_own, _ = judged[at]
         if last.start - earlier.end > 2 or re.search("[。；;]", text[earlier.end : last.start]):
             break
-        if "quotation_checked" in (judgment := judge.judge(earlier, quoted)).flags:
-            judged[at] = earlier, judgment
+        if "quotation_checked" in judge.judge(earlier, [quoted]).flags:
+            judged[at] = earlier, [*its_own, quoted], judge.judge(earlier, [*its_own, quoted])
             return True
         last = earlier
     return False

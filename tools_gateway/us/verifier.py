@@ -21,7 +21,7 @@ from tools_gateway.us.law import Law, Published
 from tools_gateway.us.places import Page, Place, PublicLaw
 from tools_gateway.us.popular_names import everyday_names
 from tools_gateway.us.reading.extraction import extract
-from tools_gateway.us.reading.references import Reference
+from tools_gateway.us.reading.references import Claim, Reference
 from tools_gateway.us.records import Decision
 from tools_gateway.us.shelf.decisions import has_overrulings
 from tools_gateway.us.shelf.provisions import Held, popular_names
@@ -55,9 +55,32 @@ async def verify(law: Law, text: str, days: Sequence[date] = (), default_rules: 
         return []
     judged_on = [Day(day, True) for day in dict.fromkeys(days)] or [Day(dates.today(), False)]
     evidence = await _gather(law, references, judged_on)
-    return await asyncio.to_thread(
-        lambda: [_citation(text, each, _judge(each, evidence, judged_on)) for each in references]
-    )
+
+    def judged() -> list[Citation]:
+        _share_out(references, evidence, judged_on[0])
+        return [_citation(text, each, _judge(each, evidence, judged_on)) for each in references]
+
+    return await asyncio.to_thread(judged)
+
+
+def _share_out(references: list[Reference], evidence: _Evidence, day: Day) -> None:
+    """A quotation given to `§§ 101, 103` goes to the section that has it."""
+
+    def has(reference: Reference, claim: Claim) -> bool:
+        held = evidence.held[reference.target.whole, day].versions if isinstance(reference.target, Place) else ()
+        return any(quotations.find(claim.words, each.text).kind == "exact" for each in held)
+
+    lists: list[list[Reference]] = []
+    for reference in references:
+        if reference.listed and lists:
+            lists[-1].append(reference)
+        else:
+            lists.append([reference])
+    for members in (each for each in lists if len(each) > 1):
+        for reference, claim in [(member, claim) for member in members for claim in member.quotations]:
+            source = next((each for each in (reference, *members) if has(each, claim)), reference)
+            reference.quotations.remove(claim)
+            source.quotations.append(claim)
 
 
 def _days_for(reference: Reference, days: list[Day]) -> list[Day]:
@@ -228,15 +251,15 @@ def _publication(reference: Reference, published: Published) -> Finding:
         # The first section of an act is often printed without its number.
         absent = mismatch(f"It has no § {reference.section}.", "no_such_subsection")
         findings.append(absent.doubted("It may be unnumbered.") if reference.section == "1" else absent)
-    for claim in reference.quotations:
-        texts = "\n".join(each.text for each in published.found)
-        if not texts.strip():
-            findings.append(
-                unverified("Its text is not held, so the quotation was not checked.", "quotation_unchecked")
-            )
-        else:
-            finding = quotations.judge(claim.words, quotations.find(claim.words, texts), "the text")
-            findings.append(finding if claim.firm else finding.doubted("The words may be quoted from elsewhere."))
+    if texts := "\n".join(each.text for each in published.found).strip():
+        findings += quotations.check_each(
+            reference.quotations, lambda claim: quotations.judge(claim, quotations.find(claim.words, texts), "the text")
+        )
+    else:
+        why = "Its text is not held, so the quotation was not checked."
+        findings += [quotations.unchecked(claim, why) for claim in reference.quotations]
+    if reference.described:
+        findings.append(ok("What the parenthetical says of it was not checked.", "paraphrase_unchecked"))
     return combined(findings, paper.url or f"The library's copy of {paper.first}")
 
 
@@ -256,5 +279,5 @@ def _citation(text: str, reference: Reference, finding: Finding) -> Citation:
         year=reference.year,
         court=reference.court,
         pin=reference.pin,
-        quotation=reference.quotations[0].words if reference.quotations else None,
+        quotation=max(reference.quotations, key=lambda claim: claim.tie).words if reference.quotations else None,
     )

@@ -1,5 +1,5 @@
 const WORDS = /\p{Script=Han}|[\p{L}\p{N}]+/gu;
-const BETWEEN = "(?:[^\\p{L}\\p{N}]|(?<=\\[p|\\*)\\d+(?!\\d)|(?<=\\[)p(?=\\d))*";
+const BETWEEN = "(?:[^\\p{L}\\p{N}]|(?<=\\[[pn]|\\*)\\d+(?!\\d)|(?<=\\[)[pn](?=\\d))*";
 const FEWEST = 5;
 
 /**

@@ -28,6 +28,8 @@ export const useVerdictWords = dictionary(
       figure_differs: "Figure differs",
       other_page: "Check the page",
       not_majority: "Not the court’s opinion",
+      quotation_unconfirmed: "Quoted words not confirmed",
+      paraphrase_unchecked: "Paraphrase not checked",
     } as Record<string, string>,
     source: "Source",
     opinions: {
@@ -54,6 +56,8 @@ export const useVerdictWords = dictionary(
       figure_differs: "数字不一致",
       other_page: "请核对页码",
       not_majority: "并非法院意见",
+      quotation_unconfirmed: "引文未获证实",
+      paraphrase_unchecked: "转述未核对",
     },
     source: "来源",
     opinions: {
@@ -80,7 +84,10 @@ const LOOKS = {
 } satisfies Record<Verdict, { tone: Tone; Icon: unknown }>;
 
 type Judged = Pick<Checked, "verdict" | "flags">;
-const WARNINGS = ["overruled", "implausible", "figure_differs", "other_page", "not_majority"];
+const WARNINGS = ["overruled", "implausible", "figure_differs", "other_page", "not_majority", "quotation_unconfirmed"];
+
+const toneOf = (flag: string): Tone =>
+  flag === "paraphrase_unchecked" ? "plain" : flag !== "overruled" && WARNINGS.includes(flag) ? "warn" : "bad";
 
 /** No source contradicts it, and it must still not look safe: an overruled case, say, or a volume out of its time. */
 export const needsALook = ({ verdict, flags = [] }: Judged) =>
@@ -122,7 +129,7 @@ export function Finding({ citation }: { citation: Omit<Checked, "span"> }) {
         {citation.flags?.map(
           (flag) =>
             t.flags[flag] && (
-              <Badge key={flag} tone={flag !== "overruled" && WARNINGS.includes(flag) ? "warn" : "bad"}>
+              <Badge key={flag} tone={toneOf(flag)}>
                 {t.flags[flag]}
               </Badge>
             ),

@@ -2,13 +2,14 @@
 
 import re
 import sqlite3
+from bisect import bisect_left
 from datetime import date
 
 from tools_gateway.citations.verdicts import Citation, Verdict
 from tools_gateway.prc.cases.decisions import CASE_NUMBER, GUIDING, case_number, find_case
 from tools_gateway.prc.cases.results import WITHDRAWN, Decision
-from tools_gateway.prc.citing.judging import Finding
-from tools_gateway.prc.citing.quotations import contains
+from tools_gateway.prc.citing.judging import MATCHES, Finding, Judgment, named, not_there
+from tools_gateway.prc.citing.quotations import Quotation, contains, later_quotations, quotations
 from tools_gateway.prc.citing.squeezing import Squeezed
 from tools_gateway.prc.numerals import to_int
 
@@ -16,9 +17,11 @@ _CAPTION = re.compile(r"[：:（(《“—]+([^，。；：（）()《》“”]
 _QUOTED = re.compile(r"[^。“]{0,60}?(?:裁判要点|裁判要旨|指出|认为|载明)[^。“]{0,6}“([^”]{8,1500})”")
 
 
-def case_citations(db: sqlite3.Connection, squeezed: Squeezed, day: date) -> list[Citation]:
-    found = []
-    for match in (*GUIDING.finditer(squeezed.text), *CASE_NUMBER.finditer(squeezed.text)):
+def case_citations(db: sqlite3.Connection, squeezed: Squeezed, day: date, statutes: list[int]) -> list[Citation]:
+    """`statutes` are the starts of the text's other citations, at which a case's quotations end."""
+    found, matches = [], [*GUIDING.finditer(squeezed.text), *CASE_NUMBER.finditer(squeezed.text)]
+    starts = sorted([*statutes, *(match.start() for match in matches)])
+    for match in matches:
         number = to_int(match[1] or match[2]) if match.re is GUIDING else None
         name = case_number(match) if number is None else f"指导案例{number}号"
         # The Supreme People's Procuratorate numbers its own guiding cases separately.
@@ -32,6 +35,11 @@ def case_citations(db: sqlite3.Connection, squeezed: Squeezed, day: date) -> lis
             finding = Finding(Verdict.OK, "", f"This judgment is reported in {decision.cite_as}.")
         else:
             finding = _guiding(decision, squeezed.text, match.end(), day)
+        judgment = Judgment([finding])
+        if decision and finding.verdict is Verdict.OK:
+            others = starts[(after := bisect_left(starts, match.end())) : after + 30]
+            quoted = _quotations(squeezed.text, *match.span(), others)
+            judgment.findings.extend(named(quoted, [_wording(decision, each, number is None) for each in quoted]))
         text, span = squeezed.original(*match.span())
         found.append(
             Citation(
@@ -39,9 +47,9 @@ def case_citations(db: sqlite3.Connection, squeezed: Squeezed, day: date) -> lis
                 span=span,
                 kind="prc_case",
                 normalized=name,
-                verdict=finding.verdict,
-                flags=(finding.flag,) if finding.flag else (),
-                note=finding.note,
+                verdict=judgment.verdict,
+                flags=judgment.flags,
+                note=judgment.note,
                 source=(decision.url or decision.cite_as) if decision else None,
             )
         )
@@ -54,10 +62,28 @@ def _guiding(decision: Decision, text: str, end: int, day: date) -> Finding:
     caption = _CAPTION.match(text, end)
     if caption and not any(caption[1][at : at + 2] in decision.title for at in _distinctive(caption[1])):
         return Finding(Verdict.MISMATCH, "wrong_name", f"That case is {decision.title}.")
-    quoted = _QUOTED.match(text, end)
-    if quoted and not contains(decision.text, quoted[1]):
-        return Finding(Verdict.MISMATCH, "misquoted", "The case does not have these words.")
-    return Finding(Verdict.OK, "quotation_checked" if quoted else "", f"That case is {decision.title}.")
+    return Finding(Verdict.OK, "", f"That case is {decision.title}.")
+
+
+def _quotations(text: str, start: int, end: int, others: list[int]) -> list[Quotation]:
+    caption = _CAPTION.match(text, end)
+    if (said := _QUOTED.match(text, end)) and not (others and others[0] < said.start(1)):
+        first = Quotation(said[1])
+        return [first, *later_quotations(text, said.end(), others, first)]
+    found = quotations(text, start, caption.end() if caption else end, start, others)
+    return [each._replace(loose=True) for each in found if each.marked and not each.words.endswith("案")]
+
+
+def _wording(decision: Decision, quoted: Quotation, reported: bool) -> Finding:
+    if contains(f"{decision.title}\n{decision.text}", quoted.words):
+        return MATCHES
+    if quoted.nearby:
+        return not_there(quoted)
+    if reported:
+        note = "The report lacks the words quoted, and the judgment itself is not held."
+        return Finding(Verdict.UNVERIFIED, "quotation_unchecked", note)
+    verdict = Verdict.UNVERIFIED if quoted.loose else Verdict.MISMATCH
+    return Finding(verdict, "misquoted", "The case does not have these words.")
 
 
 def _distinctive(party: str) -> range:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from tools_gateway.prc.catalogue import Catalogue
 from tools_gateway.prc.citing.mentions import Law, Mention
+from tools_gateway.prc.citing.quotations import Quotation
 from tools_gateway.prc.numerals import ArticleNumber
 
 _TITLES = {
@@ -40,6 +41,10 @@ _COUNTRY = r"(?:PRC|P\.R\.C\.|(?:People['’]s\s+Republic\s+of\s+)?China)"
 _LAW = rf"(?:(?:{_COUNTRY}(?:['’]s)?|Chinese)\s+(?:{_TITLE})|(?:{_TITLE})\s+of\s+(?:the\s+)?{_COUNTRY})"
 _ARTICLE = r"(?:Article|Art\.)\s*(\d{1,4})(?![\d-]|,\d{3})(?:\(\w{1,3}\))*"
 _CITED = re.compile(rf"\b{_ARTICLE}\s+of\s+(?:the\s+)?{_LAW}\b|\b{_LAW},?\s+{_ARTICLE}", re.I)
+_QUOTED = r"(?:[“\"]([^“”\"]{12,3000})[”\"]|(?<!\w)[‘']((?:[^‘’']|['’](?=\w)){12,3000})[’'])"
+_THEN_QUOTES = re.compile(rf"[^.;“”\"‘]{{0,80}}?{_QUOTED}")
+_QUOTES_THEN = re.compile(rf"{_QUOTED}[.,]?\s*[(—]?(?:[Ss]ee\s+|under\s+)?$")
+_TRANSLATED = "The quotation is a translation, so it was not compared with the text."
 SIGN = re.compile(r"PRC|P\.R\.C|Chin[ae]")
 
 
@@ -49,3 +54,12 @@ def english_mentions(text: str, catalogue: Catalogue) -> Iterator[Mention]:
         written = " ".join(cited[0].lower().split()).replace("labour", "labor")
         title = "中华人民共和国" + _TITLES[max((each for each in _TITLES if each in written), key=len)]
         yield Mention(*cited.span(), Law(title, catalogue.find(title)), (ArticleNumber(int(cited[1] or cited[2])),))
+
+
+def english_quotations(text: str, mention: Mention) -> list[Quotation]:
+    found = (
+        _THEN_QUOTES.match(text, mention.end),
+        _QUOTES_THEN.search(text, max(0, mention.start - 3100), mention.start),
+    )
+    quoted = [each[1] or each[2] for each in found if each]
+    return [Quotation(words, uncomparable="" if re.search("[一-鿿]", words) else _TRANSLATED) for words in quoted]

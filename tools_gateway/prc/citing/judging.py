@@ -2,7 +2,8 @@
 
 import re
 import sqlite3
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, partial
 
@@ -23,6 +24,37 @@ class Finding:
     verdict: Verdict
     flag: str = ""
     note: str = ""
+
+
+MATCHES = Finding(Verdict.OK, "quotation_checked", "The quotation matches.")
+_PARAPHRASE = Finding(
+    Verdict.OK, "paraphrase_unchecked", "The words attributed to it are not a quotation, and were not checked."
+)
+
+
+def _short(quoted: Quotation) -> str:
+    words = re.sub("[“”]", '"', quoted.words)
+    return words[:30] + "…" * (len(words) > 30)
+
+
+def not_there(quoted: Quotation) -> Finding:
+    return Finding(Verdict.OK, "quotation_unconfirmed", f"The words “{_short(quoted)}” near it are not in the text.")
+
+
+def named(quoted: Sequence[Quotation], findings: list[Finding]) -> list[Finding]:
+    """Of several quotations, the notes say which one each is about."""
+    if len(findings) < 2:
+        return findings
+    if all(finding == MATCHES for finding in findings):
+        return [replace(MATCHES, note=f"All {len(findings)} quotations are accurate.")]
+    return [
+        replace(finding, note=f"“{_short(each)}” is accurate.")
+        if finding == MATCHES
+        else replace(finding, note=f"“{_short(each)}” is not in the text. {finding.note}")
+        if finding.flag == "misquoted"
+        else finding
+        for each, finding in zip(quoted, findings, strict=True)
+    ]
 
 
 @dataclass(frozen=True)
@@ -54,7 +86,7 @@ class Judge:
         self.day = day
         self._provisions = cache(partial(read_provisions, db))
 
-    def judge(self, mention: Mention, quoted: Quotation | None) -> Judgment:
+    def judge(self, mention: Mention, quoted: Sequence[Quotation] = ()) -> Judgment:
         law = mention.law
         if law.named is None:
             return Judgment([self._not_held(law.name)])
@@ -74,10 +106,13 @@ class Judge:
             # That the law is in force must not read as if said of an article that it lacks.
             absent = any(each.verdict is Verdict.NOT_FOUND or each.flag.startswith("no_such") for each in content)
             findings = [each for each in findings if each.flag or not absent] + content
-        elif quoted and quoted.marked and len(quoted.words) > 8:
+        elif quoted:
             whole = "\n".join(provision.text for provision in self._provisions(version.id))
             doubtful = not version.complete or version.missing_on(self.day, None)
-            findings += [_doubted(f) if doubtful else f for f in self._wording(version, whole, quoted)]
+            # A few words after a title are as often a name for it, or for one of its doctrines.
+            said = [each._replace(nearby=each.nearby or len(each.words) <= 8) for each in quoted]
+            checked = [self._wording(version, whole, each) if each.marked else _PARAPHRASE for each in said]
+            findings += [_doubted(each) if doubtful else each for each in named(said, checked)]
         if law.guessed or law.named.ambiguous_on(self.day):
             note = f"Taken to mean {bracketed(version.title)}; name the instrument in full to be sure."
             findings = [*map(_doubted, findings), Finding(Verdict.OK, "instrument_inferred", note)]
@@ -126,9 +161,9 @@ class Judge:
             notes = f"In force on {self.day}. {notes}".strip()
         return [Finding(verdict, flag, notes)]
 
-    def _content(self, version: Version, mention: Mention, quoted: Quotation | None) -> list[Finding]:
+    def _content(self, version: Version, mention: Mention, quoted: Sequence[Quotation]) -> list[Finding]:
         findings: list[Finding] = []
-        texts, missing = [], []
+        texts, whole, missing = [], [], []
         for number in mention.articles:
             article = read_article(self.db, version.id, number)
             lacking = [] if self._unchanged(version, article) else version.missing_on(self.day, number)
@@ -136,15 +171,20 @@ class Judge:
             if article:
                 own = _deleted(article) or _places(article, mention.places)
                 texts.append(_cited_text(article, mention.places))
+                whole.append(article.text)
             else:
                 own = [self._absent(version, number)]
             if own and not lacking:
                 own += self._formerly(version, number, mention.places)
             findings += self._despite(lacking, own, article) if lacking else own
-        if quoted and texts:
-            if missing:
-                return findings + self._amended_wording(missing, mention.articles[0], quoted)
-            findings += self._wording(version, "\n".join(texts), quoted, mention.articles[0])
+        cited = mention.articles[0]
+        if missing:
+            return findings + named(quoted, [self._amended_wording(missing, cited, each) for each in quoted])
+        if texts:
+            checked = [
+                self._wording(version, "\n".join(whole if each.later else texts), each, cited) for each in quoted
+            ]
+            findings += named(quoted, checked)
         return findings
 
     def _formerly(self, version: Version, number: ArticleNumber, places: tuple[Place, ...]) -> list[Finding]:
@@ -171,16 +211,20 @@ class Judge:
             return [*map(_doubted, own), Finding(Verdict.UNVERIFIED, "version_not_held")]
         return [Finding(Verdict.UNVERIFIED, "version_not_held")]
 
-    def _amended_wording(self, missing: list[Amendment], cited: ArticleNumber, quoted: Quotation) -> list[Finding]:
+    def _amended_wording(self, missing: list[Amendment], cited: ArticleNumber, quoted: Quotation) -> Finding:
         if not quoted.marked:
-            return []
+            return _PARAPHRASE
         latest = missing[-1].by
         changes = (
             [p.text for p in self._provisions(latest.id) if str(cited) in p.text.partition("“")[0]] if latest else []
         )
         if latest and any(contains(change, quoted.words) for change in changes):
-            return [Finding(Verdict.OK, "quotation_checked", f"The quotation matches {latest.name}.")]
-        return [Finding(Verdict.UNVERIFIED, "version_not_held", "The quotation could not be checked.")]
+            return Finding(Verdict.OK, "quotation_checked", f"The quotation matches {latest.name}.")
+        if quoted.nearby:
+            return Finding(
+                Verdict.OK, "quotation_unconfirmed", f"The words “{_short(quoted)}” near it were not checked."
+            )
+        return Finding(Verdict.UNVERIFIED, "version_not_held", "The quotation could not be checked.")
 
     def _absent(self, version: Version, number: ArticleNumber) -> Finding:
         (last,) = self.db.execute(
@@ -193,20 +237,24 @@ class Judge:
             return Finding(Verdict.UNVERIFIED, "no_articles", f"{version.name} is not divided into numbered articles.")
         return Finding(Verdict.NOT_FOUND, "", f"{version.name} has no {number}; it ends at 第{to_chinese(last)}条.")
 
-    def _wording(
-        self, version: Version, source: str, quoted: Quotation, cited: ArticleNumber | None = None
-    ) -> list[Finding]:
+    def _wording(self, version: Version, source: str, quoted: Quotation, cited: ArticleNumber | None = None) -> Finding:
         if contains(source, quoted.words):
-            return [Finding(Verdict.OK, "quotation_checked", "The quotation matches.")]
-        if quoted.term and not distorts(source, quoted.words) and abridges(source, quoted.words):
-            return [Finding(Verdict.OK, "", f"“{quoted.words}” shortens the words of the text.")]
-        if not quoted.marked and not distorts(source, quoted.words):
+            return MATCHES
+        if quoted.uncomparable:
+            return Finding(Verdict.UNVERIFIED, "quotation_unchecked", quoted.uncomparable)
+        distorted = distorts(source, quoted.words)
+        if quoted.term and not distorted and abridges(source, quoted.words):
+            return Finding(Verdict.OK, "", f"“{quoted.words}” shortens the words of the text.")
+        if quoted.nearby and not distorted:
+            return not_there(quoted)
+        if not quoted.marked and not distorted:
             if figure := stray_figure(source, quoted.words):
                 note = f"It does not say {figure}. The text reads: “{closest(source, quoted.words)}”"
-                return [Finding(Verdict.UNVERIFIED, "figure_differs", note)]
-            return [Finding(Verdict.OK, "", "The words attributed to it are not a quotation, and were not checked.")]
+                return Finding(Verdict.UNVERIFIED, "figure_differs", note)
+            return _PARAPHRASE
         note = self._elsewhere(version, quoted.words, cited) or f"The text reads: “{closest(source, quoted.words)}”"
-        return [Finding(Verdict.UNVERIFIED if quoted.loose else Verdict.MISMATCH, "misquoted", note)]
+        doubtful = quoted.loose or quoted.nearby or (quoted.term and quoted.later and not distorted)
+        return Finding(Verdict.UNVERIFIED if doubtful else Verdict.MISMATCH, "misquoted", note)
 
     def _elsewhere(self, version: Version, words: str, cited: ArticleNumber | None) -> str:
         """Right words under a wrong number are usually a neighbour's, or another version's."""

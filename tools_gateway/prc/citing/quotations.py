@@ -23,6 +23,23 @@ _PER_CENT = re.compile(rf"百分之({NUMERAL}+)(?![点.])|(\d+)％")
 _STATES_A_FIGURE = re.compile(rf"规定的?[，,：:]?([^“「\"。，；]{{2,40}}?{_FIGURE.pattern}[^“「\"。，；]{{0,20}})")
 _OF_THE_CASE = re.compile("原告|被告|本案|上诉人|申请人|双方|已|\\d{4}年|\\d月")
 _ATTRIBUTED = re.compile(r"[“「\"＂]([^“”「」\"＂]{6,1500})[”」\"＂][。，,]?(?:[（(](?:参?见|引自)?|——)$")
+_ONE_OF_SEVERAL = re.compile(r"[“「]([^“”「」]{6,1500})[”」][、，,；;]?(?:[和及]|以及)?$")
+_THEN_NAMED = re.compile(
+    r"(?<!的)[“「]([^“”「」]{6,1500})[”」][，,]?[^。，；“”「」]{0,6}(?:是|见于|出自|载于|引自|规定[在于])[^。，；“”]{0,4}$"
+)
+_ENDS_A_CLAUSE = re.compile(r"(?<=[。；].)|[。，,；;、“]|$")
+_FEWEST_NEARBY = 6
+_OPENER = re.compile('[“「『"＂‘]')
+_JOINS = re.compile(r"[、，,；;]?(?:[和及与或]|以及|或者|并且?|且|但是?)?|…+")
+_SAYS_MORE = re.compile(
+    rf"的?(?:规定)?[，,；;。]?(?:并且?|且|而且?|但是?|同时|此外|另外?|，)*(?:[该本同此]条款?|[该同]款|其中?)?"
+    rf"(?:第{NUMERAL}+[款项]|[前后]款)?{_SAYS}(?<=[定明确出求调道了的下款])[，,：:]?"
+)
+_SAYS_OF_SOMEONE = re.compile(r"(?:明确)?规定[，,：:]?[^，。；]{1,8}")
+_ANOTHERS = re.compile(
+    "原告|被告|上诉人|申请人|证人|双方|[辩诉声自简下统所]称|所谓|约定|借条|合同[中第上]|协议|写[有着]|注明|标[注有]|陈述|表示"
+    "|(?:调整|改)为"
+)
 _OWN_LABEL = re.compile(rf"^第{NUMERAL}+条(?:之.)?(?:【[^】]*】)?(?!规定|的|第)")
 _LONGEST = 4000
 _CLOSERS = {"“": "”", "「": "」", "『": "』", '"': '"', "＂": "＂", "‘": "’"}
@@ -39,10 +56,26 @@ class Quotation(NamedTuple):
     """True for a phrase named as in 规定的“情节严重”, which even courts shorten."""
     loose: bool = False
     """True for a rule named as in 关于“…”的规定, which even courts put in their own words."""
+    later: bool = False
+    """True for one that follows another, and so may be from any paragraph of the article."""
+    nearby: bool = False
+    """True for one that only stands in the citation's sentence, and may be somebody else's words."""
+    uncomparable: str = ""
+    """Why words that the text lacks may still be a fair quotation of it."""
 
 
-def quotation(text: str, start: int, end: int) -> Quotation | None:
-    """What the text quotes for the citation that lies between these offsets, before it or after it."""
+def quotations(text: str, start: int, end: int, earliest: int, others: Sequence[int]) -> list[Quotation]:
+    """All that the text quotes for the citation between these offsets.
+
+    Nothing before `earliest` is its own. `others` are the starts of the next few citations.
+    """
+    first, after = _first(text, start, end)
+    found = _before(text, earliest, start, end) + ([first] if first else [])
+    return found + later_quotations(text, after, others, first if first and first.marked else None)
+
+
+def _first(text: str, start: int, end: int) -> tuple[Quotation | None, int]:
+    """What the citation introduces, and where to read on."""
     if opening := _OPENS.match(text, end):
         words, after = _up_to_its_close(text, opening.end(), opening[1])
         term = opening[0][:-1].endswith("的") and not re.search("[，。；]", words)
@@ -50,13 +83,48 @@ def quotation(text: str, start: int, end: int) -> Quotation | None:
         while not term and len(words) < _LONGEST and text.startswith(opening[1], after):
             more, after = _up_to_its_close(text, after + 1, opening[1])
             words += "……" + more
-        return Quotation(_OWN_LABEL.sub("", words), term=term, loose=opening[0][:-1].endswith(("关于", "有关")))
-    if text[end : end + 1] in ("", "）", ")", "。") and (
-        before := _ATTRIBUTED.search(text[max(0, start - 1600) : start])
-    ):
-        return Quotation(before[1])
+        return Quotation(_OWN_LABEL.sub("", words), term=term, loose=opening[0][:-1].endswith(("关于", "有关"))), after
     recited = _RECITES.match(text, end) or _STATES_A_FIGURE.match(text, end)
-    return Quotation(recited[1], marked=False) if recited else None
+    return Quotation(recited[1], marked=False) if recited else None, end
+
+
+def _before(text: str, earliest: int, start: int, end: int) -> list[Quotation]:
+    """The quotations that a citation in brackets closes, or else one that its sentence has just made."""
+    window = max(0, start - 1600)
+    if text[end : end + 1] in ("", "）", ")", "。") and (last := _ATTRIBUTED.search(text, window, start)):
+        found, at = [Quotation(last[1])], last.start()
+        while (earlier := _ONE_OF_SEVERAL.search(text, max(window, earliest), at)) and len(found) < 10:
+            found, at = [Quotation(earlier[1], later=True, loose=True), *found], earlier.start()
+        return found
+    said = _THEN_NAMED.search(text, max(window, earliest), start)
+    own = said and not _ANOTHERS.search(text, max(0, said.start() - 12), said.start())
+    return [Quotation(said[1], nearby=True)] if said and own else []
+
+
+def later_quotations(text: str, at: int, others: Sequence[int], last: Quotation | None) -> list[Quotation]:
+    """Those from here to the end of the sentence or the next citation. `last` is the one that ends here, if any."""
+    found: list[Quotation] = []
+    while len(found) < 20 and (opener := _OPENER.search(text, at, at + 80)):
+        gap, ended = text[at : opener.start()], text[at - 2 : at] in ("。”", "。」", '。"')
+        words, after = _up_to_its_close(text, opener.end(), opener[0])
+        following = next((each for each in others if each >= at), len(text) + 1)
+        cited_after = after <= following <= after + 5 and _ATTRIBUTED.search(text, opener.start(), following)
+        if following <= opener.start() or cited_after or re.search("[”」]", gap):
+            break
+        if last and not last.nearby and _JOINS.fullmatch(gap) and not (ended and not gap):
+            # After a comma the words may begin a new clause, of which they are the subject.
+            last = last._replace(words=words, later=True, nearby=gap in "，," and not _ENDS_A_CLAUSE.match(text, after))
+        elif _SAYS_MORE.fullmatch(gap) and (gap[0] != "。" or last):
+            last = Quotation(words, term=gap.endswith("的") and not re.search("[，。；]", words), later=True)
+        elif ended or re.search("[。！？]", gap) or _ANOTHERS.search(gap):
+            break
+        else:
+            said = bool(_SAYS_OF_SOMEONE.fullmatch(gap)) and len(words) > 8
+            last = Quotation(words, later=True, loose=said, nearby=not said)
+        if len(_bare(words)) >= (_FEWEST_NEARBY if last.nearby else 1):
+            found.append(last._replace(words=_OWN_LABEL.sub("", words)))
+        at = after
+    return found
 
 
 def _up_to_its_close(text: str, start: int, opener: str) -> tuple[str, int]:
@@ -81,7 +149,7 @@ def _in_digits(text: str) -> str:
 
 def contains(source: str, quoted: str) -> bool:
     """Whether the source has these words in this order, apart from punctuation, ellipses and the kind of numeral."""
-    pieces = [piece for piece in map(_bare, _ELLIPSIS.split(quoted)) if piece]
+    pieces = [piece for piece in map(_bare, _ELLIPSIS.split(quoted.removesuffix("等"))) if piece]
     unnumbered = re.sub(rf"(?m)^[（(]{NUMERAL}+[）)]", "", source)
     return (
         _in_order(_bare(source), pieces)

@@ -135,15 +135,16 @@ def check_case(
         findings.append(ok(f"It had not been decided on {day}.", "not_yet_decided"))
     if found and isinstance(reference.target, Page):
         findings.append(_pin(reference, reference.target.official, case, found))
-    for claim in reference.quotations:
-        if not text:
-            note = "The opinion's text is not held, so the quotation was not checked."
-            findings.append(unverified(" ".join([note, *problems]), "quotation_unchecked"))
-        else:
-            finding = quotations.in_opinions(claim.words, text, reference.remarks)
-            findings.append(finding if claim.firm else finding.doubted("The words may be quoted from elsewhere."))
-            if finding.verdict == Verdict.OK:
-                findings.append(_page_of_the_words(reference, claim.words, text))
+    if text:
+        findings += quotations.check_each(
+            reference.quotations, lambda claim: quotations.in_opinions(claim, text, reference.remarks)
+        )
+        findings += [_page_of_the_words(reference, each.words, text) for each in reference.quotations if each.tie]
+    else:
+        why = " ".join(["The opinion's text is not held, so the quotation was not checked.", *problems])
+        findings += [quotations.unchecked(claim, why) for claim in reference.quotations]
+    if reference.described:
+        findings.append(ok("What the parenthetical says of it was not checked.", "paraphrase_unchecked"))
     source = text or case.records[0]
     return combined(findings, source.url or source.source)
 
@@ -152,7 +153,8 @@ def _page_of_the_words(reference: Reference, words: str, text: Decision) -> Find
     """Only where the text marks the page cited. Footnotes are printed apart from their pages, so it is only a note."""
     if not (reference.pin and on_page(text, reference.pin)):
         return ok()
-    places = ((index, at) for index, each in enumerate(text.opinions) for at in quotations.offsets(words, each.text))
+    having = [each for each in enumerate(text.opinions) if quotations.find(words, each[1].text).kind == "exact"]
+    places = ((index, at) for index, each in having for at in quotations.offsets(words, each.text))
     pages = list(filter(None, (page_at(text, *place) for place in places)))
     if not pages or any(-1 <= page - reference.pin <= _LONGEST_PIN_RANGE for page in pages):
         return ok()

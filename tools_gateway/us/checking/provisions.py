@@ -11,7 +11,7 @@ from tools_gateway.us.checking.plausibility import implausible
 from tools_gateway.us.checking.subjects import check_subject
 from tools_gateway.us.outline import Path, follows_closely, outline
 from tools_gateway.us.places import RULE_SETS, Place
-from tools_gateway.us.reading.references import Claim, Reference
+from tools_gateway.us.reading.references import Claim, Reference, Tie
 from tools_gateway.us.records import Provision
 from tools_gateway.us.shelf.provisions import Held, leading_number
 from tools_gateway.us.timeline import TextThen, ended_on, text_on
@@ -110,10 +110,10 @@ def _against(reference: Reference, place: Place, then: TextThen, held: Held, day
     as_of = provision.edition.as_of
     old = bool(as_of and day.date - as_of > _OLD_EDITION) and not then.later_changes
     checks = [_subsection(provision, path, old) for path in paths if path]
-    checks += [_quotation(claim, provision, place) for claim in reference.quotations]
+    checks += quotations.check_each(reference.quotations, lambda claim: _quotation(claim, provision, place))
     if reference.subject and not place.note and place.unit == "section":
         subject = check_subject(reference.subject.words, provision, known_as)
-        sure = reference.subject.firm and place.code != "constitution" and not reference.range_to
+        sure = reference.subject.tie is Tie.FIRM and place.code != "constitution" and not reference.range_to
         checks.append(subject if sure else subject.doubted("The description may be loose."))
     if not (place.note or reference.range_to):
         narrowed = reference.remarks and not reference.siblings and _subdivision(provision, place)
@@ -183,13 +183,12 @@ def _subdivision(provision: Provision, place: Place) -> str | None:
 
 def _quotation(claim: Claim, provision: Provision, place: Place) -> Finding:
     if place.unit != "section":
-        return unverified("A quotation is checked only against a section.", "quotation_unchecked")
+        return quotations.unchecked(claim, "A quotation is checked only against a section.")
     match = quotations.find(claim.words, provision.notes if place.note else f"{provision.heading}\n{provision.text}")
     if match.kind == "exact":
         cited = _subdivision(provision, place)
         if cited and quotations.find(claim.words, cited).kind != "exact":
             return ok("The quotation is in the section, though not wholly in the subsection cited.", "other_subsection")
-    elif quotations.find(claim.words, provision.notes).kind == "exact":
+    elif claim.tie > Tie.POSSIBLE and quotations.find(claim.words, provision.notes).kind == "exact":
         return unverified("The words quoted are in its notes, which are not the law.", "quoted_from_notes")
-    finding = quotations.judge(claim.words, match, "the text")
-    return finding if claim.firm else finding.doubted("The words may be quoted from elsewhere.")
+    return quotations.judge(claim, match, "the text")

@@ -6,6 +6,7 @@ A word added, dropped or changed is not: `may` is no quotation of `may not`.
 
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -14,6 +15,7 @@ from typing import Literal
 
 from tools_gateway.us.checking.findings import Finding, mismatch, ok, unverified
 from tools_gateway.us.reading.cleaning import CleanText, clean
+from tools_gateway.us.reading.references import Claim, Tie
 from tools_gateway.us.records import Decision
 from tools_gateway.us.words import excerpt
 
@@ -22,6 +24,9 @@ _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]{1,2}\b)?")
 _NEGATIONS = frozenset({"not", "no", "never", "nor", "cannot"})
 _CLOSE = 75
 _FARTHEST_GAP = 3000
+_TELLING = 8
+"""So many words do not nearly agree with a source by chance."""
+_ACCURATE = ok("The quotation is accurate.")
 _SEPARATE = {"dissent": "dissent", "concurrence": "concurrence", "in_part": "separate opinion", "syllabus": "syllabus"}
 
 
@@ -146,31 +151,62 @@ def _difference(ours: list[str], theirs: list[str]) -> str:
     return "misspelled" if theirs and not (turned or prefixed) and Levenshtein.distance(one, other) <= 2 else "altered"
 
 
-def judge(quotation: str, match: Match, what: str, scanned: bool = False) -> Finding:
-    quoted = f"“{excerpt(quotation, 70)}”"
+def check_each(claims: Sequence[Claim], check: Callable[[Claim], Finding]) -> list[Finding]:
+    """Where only some of a citation's quotations are accurate, the note says which."""
+    findings = [_translated(claim) or check(claim) for claim in claims]
+    if all(finding == _ACCURATE for finding in findings):
+        return [ok(f"All {len(findings)} quotations are accurate.")] if len(findings) > 1 else findings
+    return [
+        ok(f"“{_named(claim)}” is accurate.") if finding == _ACCURATE else finding
+        for claim, finding in zip(claims, findings, strict=True)
+    ]
+
+
+def _named(claim: Claim) -> str:
+    return excerpt(re.sub("[“”]", '"', claim.words), 70)
+
+
+def _translated(claim: Claim) -> Finding | None:
+    foreign = sum(letter.isalpha() and not letter.isascii() for letter in _folded(claim.words))
+    if foreign <= len(_WORD.findall(_folded(claim.words))):
+        return None
+    return unchecked(claim, f"“{_named(claim)}” is not in English, so it was not compared with the text.")
+
+
+def unchecked(claim: Claim, why: str, flag: str = "quotation_unchecked") -> Finding:
+    if claim.tie is Tie.POSSIBLE:
+        return ok(f"The words “{_named(claim)}” near it were not checked.", "quotation_unconfirmed")
+    return unverified(why, flag)
+
+
+def judge(claim: Claim, match: Match, what: str, scanned: bool = False) -> Finding:
+    quoted = _named(claim)
     if match.kind == "exact":
-        return ok("The quotation is accurate.")
-    if match.kind == "absent":
-        return mismatch(f"{quoted} is not in {what}.", "misquoted")
+        return _ACCURATE
+    if claim.tie is Tie.POSSIBLE and (match.kind == "absent" or len(claim.words.split()) < _TELLING):
+        return ok(f"The words “{quoted}” near it are not in {what}.", "quotation_unconfirmed")
     reads = f"{what.capitalize()} reads “{excerpt(match.passage, 300)}”." if match.passage else ""
     if match.kind == "misspelled" and scanned:
-        return unverified(f"{quoted} differs by a letter or two from a scanned text. {reads}", "quotation_unchecked")
-    return mismatch(
-        f"{quoted} is altered. {reads or 'Its pieces are in the source, but do not read so together.'}", "misquoted"
-    )
+        return unverified(f"“{quoted}” differs by a letter or two from a scanned text. {reads}", "quotation_unchecked")
+    if match.kind == "absent":
+        finding = mismatch(f"“{quoted}” is not in {what}.", "misquoted")
+    else:
+        pieces = "Its pieces are in the source, but do not read so together."
+        finding = mismatch(f"“{quoted}” is altered. {reads or pieces}", "misquoted")
+    return finding if claim.tie is Tie.FIRM else finding.doubted("The words may be quoted from elsewhere.")
 
 
-def in_opinions(quotation: str, text: Decision, remarks: str) -> Finding:
+def in_opinions(claim: Claim, text: Decision, remarks: str) -> Finding:
     """Also tells a quotation that passes a dissent off as the court's."""
     by_weight = sorted(text.opinions, key=lambda opinion: opinion.kind in _SEPARATE)
     matches = []
     for opinion in by_weight:
-        matches.append(match := find(quotation, opinion.text))
+        matches.append(match := find(claim.words, opinion.text))
         if match.kind != "exact":
             continue
         if opinion.kind not in _SEPARATE or re.search(r"dissent|concur|syllabus|opinion of|\bJ\.", remarks):
-            return judge(quotation, match, "the opinion")
+            return judge(claim, match, "the opinion")
         author = f" of {opinion.author}" if opinion.author else ""
         return ok(f"The words are from the {_SEPARATE[opinion.kind]}{author}, not the court's opinion.", "not_majority")
     order = ["misspelled", "altered", "absent"]
-    return judge(quotation, min(matches, key=lambda match: order.index(match.kind)), "the opinion", text.ocr)
+    return judge(claim, min(matches, key=lambda match: order.index(match.kind)), "the opinion", text.ocr)

@@ -18,19 +18,23 @@ _PAGE_FURNITURE = r"""
 _NOISE = re.compile(
     rf"""(?P<gap>{_PAGE_FURNITURE} | ^[ ]{{0,3}}(?:>[ ]?)+ | </?(?:p|br|div|li|td|tr|h\d|blockquote)\b[^<>]{{0,300}}>)
       | (?P<keep>(?<=at\ )\*{{1,2}}\d+ | (?<=\ )_{{2,}}(?![A-Za-z0-9]))
-      | \[(?:p|\*{{1,3}})\d{{1,5}}\] | (?<![\w*])\*{{1,2}}\d{{1,5}}\b(?![^*\n]{{0,200}}[^*\s]\*(?!\*?\d))
+      | \[(?:p|[Ff]?[Nn]\.?\ ?|Footnote\ |\*{{1,3}})\d{{1,5}}\]
+      | (?<![\w*])\*{{1,2}}\d{{1,5}}\b(?![^*\n]{{0,200}}[^*\s]\*(?!\*?\d))
       | </?[a-zA-Z][a-zA-Z0-9-]{{0,20}}(?:\s[\w:-]+=[^<>]{{0,400}})?/?>
       | \[(?=[^\[\]\n]{{1,200}}\]\((?:https?:|\#)) | \]\((?:https?:|\#)[^)\s]{{0,400}}\) | \[\^\w{{1,9}}\]
+      | (?P<double>(?<!')''(?!') | ``(?=[^`]{{1,1500}}''))
+      | (?P<single>(?<![^\s(\["“])`(?=\w[^`\n]{{0,600}}'(?!\w)(?![^`\n]*\S`)))
       | (?P<stars>\*\ \*\ \*) | [*`\u00ad\u200b-\u200f\u2060\ufeff] | (?<![A-Za-z0-9])_+ | _+(?![A-Za-z0-9])
       | \\(?=[\[\]().*_#-]) | (?<=[a-z]{{2}})-[ \t\r]*\n[ \t]*(?=[a-z]{{2}})
       | (?<=[0-9a-z]-)[ \t\r]*\n[ \t]*(?=\d)
       | (?P<entity>&(?:[a-zA-Z]{{2,8}}|\#\d{{2,5}}|\#x[0-9a-fA-F]{{2,4}});) | (?P<ligature>[\ufb00-\ufb04])""",
     re.X | re.M,
 )
+_SET_OFF = re.compile(r"^ {0,3}>.*|<blockquote\b(?s:.{0,6000}?)</blockquote>", re.M)
 _SPACE = re.compile(r"\s{2,}|[^\S ]")
 _LINE_NUMBER = re.compile(r"^[ \t\f]*(\d{1,2})(?=\s|$)", re.M)
 _LIGATURES = dict(zip("\ufb00\ufb01\ufb02\ufb03\ufb04", ("ff", "fi", "fl", "ffi", "ffl"), strict=True))
-_SAME_LENGTH = DASHES | str.maketrans("’‘（）．", "''().")
+_SAME_LENGTH = DASHES | str.maketrans("’‘（）．«»「」＂", "''().“”“”\"")
 _PLEADING_LINES = 20
 
 
@@ -55,6 +59,12 @@ class CleanText:
     shifts: tuple[_Shifts, ...]
     line_ends: list[int]
     """The spaces that stand for the end of a line."""
+    set_off: list[int]
+    """Where each line starts that Markdown or HTML marks as quoted."""
+
+    def starts_a_line(self, position: int) -> bool:
+        index = bisect_right(self.line_ends, position - 1)
+        return bool(index) and self.line_ends[index - 1] == position - 1
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """The same stretch in the input."""
@@ -82,7 +92,19 @@ def clean(raw: str) -> CleanText:
         )
     ]
     line_ends = [after - 1 for match, after in zip(spaces, second.edited[1:], strict=True) if "\n" in match[0]]
-    return CleanText(flat, breaks, (second, first), line_ends)
+    cleaned = CleanText(flat, breaks, (second, first), line_ends, [])
+    if quoted := [found.span() for found in _SET_OFF.finditer(raw)]:
+        was_set_off = False
+        for start in (int(flat.startswith(" ")), *(end + 1 for end in line_ends if end + 1 < len(flat))):
+            at = cleaned.span(start, start + 1)[0]
+            index = bisect_right(quoted, (at, len(raw)))
+            if is_set_off := bool(index) and at < quoted[index - 1][1]:
+                cleaned.set_off.append(start)
+            if is_set_off != was_set_off and start > 1:
+                breaks.append(start - 1)
+            was_set_off = is_set_off
+        breaks[:] = sorted(set(breaks))
+    return cleaned
 
 
 def _ends_paragraph(space: str, before: str, after: str) -> bool:
@@ -98,6 +120,9 @@ def _replacement(match: re.Match[str]) -> str:
         return _LIGATURES[match[0]]
     if match["gap"]:
         return " " if match[0].lstrip().startswith(("<", ">")) else "\f"
+    if match["double"] or match["single"]:
+        # Typewriters and the Government Publishing Office make quotation marks out of accents and apostrophes.
+        return '"' if match["double"] else "'"
     return "…" if match["stars"] else ""
 
 

@@ -14,11 +14,14 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
     if not _ANY_SIGN.search(text):
         return []
     # The readers compile their patterns as they load, which a gateway that reads no citation need not wait for.
+    from tools_gateway.us.reading.attribution import attach_quotations, share_among_parallels
+    from tools_gateway.us.reading.blocks import attach_block_quotations
     from tools_gateway.us.reading.cases import read_cases, read_names
-    from tools_gateway.us.reading.claims import attach_block_quotations, attach_quotations, quotations_in, read_remarks
+    from tools_gateway.us.reading.claims import read_remarks
     from tools_gateway.us.reading.cleaning import clean
     from tools_gateway.us.reading.codes import read_codes
     from tools_gateway.us.reading.constitution import read_constitution
+    from tools_gateway.us.reading.marks import quotations_in
     from tools_gateway.us.reading.rules import read_rules
     from tools_gateway.us.reading.short_forms import read_short_forms, resolve
 
@@ -28,7 +31,7 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
     found = _add(found, read_cases(cleaned, found))
     found = _add(found, read_short_forms(flat))
     found = _add(found, read_names(cleaned, found))
-    quoted = list(quotations_in(cleaned))
+    quoted = quotations_in(cleaned)
     for reference in found:
         before = bisect_right(quoted, (reference.start, 0))
         reference.in_passing |= bool(before) and reference.start < quoted[before - 1][1] and reference.kind != "id"
@@ -36,7 +39,8 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
     found = resolve(flat, found, default_rules)
     read_remarks(flat, found)
     attach_quotations(cleaned, found, quoted)
-    attach_block_quotations(cleaned, found)
+    attach_block_quotations(cleaned, found, quoted)
+    share_among_parallels(found)
     for reference in found:
         reference.start, reference.end = cleaned.span(reference.start, reference.end)
     return found

@@ -1,8 +1,19 @@
 """A citation as it was read, before any source is asked."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 from tools_gateway.us.places import Page, Place, PublicLaw
+
+
+class Tie(IntEnum):
+    """How surely a text attributes some words to an authority."""
+
+    POSSIBLE = 0
+    """They stand near it, and may as well be a witness's or the writer's. Their absence is only pointed out."""
+    INFERRED = 1
+    """The attribution is our inference, so that failing to find the words contradicts nothing."""
+    FIRM = 2
 
 
 @dataclass(frozen=True)
@@ -10,8 +21,7 @@ class Claim:
     """Words that a text attributes to an authority: a quotation, or what the authority is about."""
 
     words: str
-    firm: bool = True
-    """False when the attribution is our inference, so that failing to find the words contradicts nothing."""
+    tie: Tie = Tie.FIRM
 
 
 @dataclass
@@ -57,6 +67,8 @@ class Reference:
     """Where those parentheticals end."""
     quotations: list[Claim] = field(default_factory=list)
     subject: Claim | None = None
+    described: bool = False
+    """A parenthetical says what the case held, which no comparison of words can confirm."""
 
     @property
     def normalized(self) -> str | None:

@@ -14,6 +14,7 @@ from tools_gateway.us.reading.references import Reference
 _ID = re.compile(r"(?<![A-Za-z0-9.'])(?:[Ii]d|[Ii]bid)\.(?![A-Za-z])")
 _ID_SECTION = re.compile(r",? (?:at )?(?=§)")
 _ID_LEVELS = re.compile(rf",? (?:at )?((?:{LEVEL})+)")
+_ID_CLAUSE = re.compile(r",? cl(?:\. ?(?P<one>\d{1,2})\b|s\. ?\d+(?:(?:-|, )\d+)*)")
 _ID_OF_A_PAPER = re.compile(r",? (?:at )?(?:¶|Count |Ex\. |para)")
 _SUPRA = re.compile(r",? supra\b")
 _MARK = re.compile(r"(?P<mark>§ ?§?|\b[Ss]ections?) ?(?=\d)")
@@ -22,7 +23,7 @@ _OF_ANOTHER_LAW = re.compile(r",? of (?:the |this |that )?[A-Z\d]")
 _ANOTHER_LAW = re.compile(r"(?:\b[A-Z][A-Za-z.']*,?|\)|\d{4},) $")
 _OPENERS = re.compile(r"\b(?:See|Under|In|But|And|Cf\.|Compare|The|Because|While|Although|That|If|Thus,?|Id\.,?) $")
 # Papers and works that are not law: an id. that follows one of these points at it.
-_OTHER_SOURCE = re.compile(
+OTHER_SOURCE = re.compile(
     r"¶|\b(?:Compl|Tr|App|Ex|Exh|Dkt|Doc|Br|Decl|Aff|Dep|Mem|Pet|Rep|Rec|Cong|Sess|J\. ?A|R)\.,? ?(?:at |No\. )?\d"
     r"|\bECF\b|\bBrief (?:for|of)\b|\bRecord,? \d|\bante\b|\bpost, at\b|\bsupra\b|\((?:[^()]{0,30} )?\d{4}\)|\bat \d"
 )
@@ -112,7 +113,7 @@ def _resolve_id(text: str, reference: Reference, earlier: list[Reference]) -> No
         max(each.tail for each in recent if each.tail <= reference.start) if last.tail <= reference.start else last.end
     )
     passed_over = [each for each in earlier[-12:] if each.in_passing and each.start > last.start]
-    if last.kind == "journal" or _OTHER_SOURCE.search(text, since, reference.start):
+    if last.kind == "journal" or OTHER_SOURCE.search(text, since, reference.start):
         return
     if isinstance(last.target, Place) and reference.pin:
         return
@@ -122,6 +123,10 @@ def _resolve_id(text: str, reference: Reference, earlier: list[Reference]) -> No
     if isinstance(last.target, Place) and (below := _ID_LEVELS.match(text, reference.end)):
         reference.target, reference.end = replace(last.target, path=levels(below[1])), below.end()
         reference.inferred = True
+    clause = _ID_CLAUSE.match(text, reference.end)
+    if clause and isinstance(last.target, Place) and last.target.code == "constitution" and last.target.path:
+        path = (last.target.path[0], *filter(None, [clause["one"]]))
+        reference.target, reference.end = replace(last.target, path=path), clause.end()
 
 
 def _borrow_name(reference: Reference, full: Reference) -> None:
