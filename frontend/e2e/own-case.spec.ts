@@ -57,11 +57,23 @@ test("papers become a case that is edited, argued to a ruling and erased", async
   await link("Draft the case").click();
   await expect(page.getByLabel("Name").first()).toHaveValue("周梅");
   const note = page.locator(".exhibit", { hasText: "证据一" });
-  await expect(note.getByLabel("借款合意").first()).toBeChecked();
+  await expect(note.getByLabel("agreed on a loan").first()).toBeChecked();
   await note.getByTitle("Read the passage").click();
   await expect(page.locator('.reader [aria-current="true"]')).toContainText("借条");
   await court.button("Close").click();
   await audit(page, ".exhibit");
+  await court.button("中文").click();
+  await expect(note.getByLabel("借款合意").first()).toBeChecked();
+  await page.getByLabel("姓名或名称").first().fill("周".repeat(301));
+  await court.button("确认并生成案件").click();
+  await expect(page.getByRole("alert")).toHaveText("起诉一方 › 姓名或名称：最多 300 个字符。");
+  await page.getByLabel("姓名或名称").first().fill("周梅");
+  const amount = page.locator(".claim input[type=number]").first();
+  await amount.fill("-1");
+  await court.button("确认并生成案件").click();
+  await expect(amount).toHaveJSProperty("validationMessage", "不能小于 0.01。");
+  await amount.fill("80000");
+  await court.button("English").click();
   await court.button("Confirm and make the case").click();
 
   await link("Review it in the editor").click();

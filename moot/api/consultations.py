@@ -155,8 +155,8 @@ def router(office: Office, casework: Casework) -> APIRouter:
         return views.call_detail(index, calls[index])
 
     @routes.get("/{id}/export", response_class=Response)
-    def export_consultation(format: exporting.Format = "md", state: Consultation = held) -> Response:
-        export = exporting.exported(state, format)
+    def export_consultation(language: ReadsIn, format: exporting.Format = "md", state: Consultation = held) -> Response:
+        export = exporting.exported(state, format, language)
         return download(export.name, export.data, export.media_type)
 
     @routes.post("/{id}/files")

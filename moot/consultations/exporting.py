@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from court_engine.procedures.model import Language
 from moot.consultations.assignment import in_chinese
 from moot.consultations.events import AnswerGiven
 from moot.consultations.phrases import Phrases, literal, quoted
@@ -14,8 +15,9 @@ from tools_gateway.workspace import display_name
 Format = Literal["md", "docx"]
 
 
-def exported(state: Consultation, form: Format) -> Export:
-    chinese = bool(state.exchanges) and in_chinese(state.exchanges[0].question.text)
+def exported(state: Consultation, form: Format, language: Language | None = None) -> Export:
+    """Its headings are in the reader's language, or else in that of the first question."""
+    chinese = language == "zh" if language else any(in_chinese(each.question.text) for each in state.exchanges[:1])
     body = "\n\n".join(_paragraphs(state, Phrases(chinese)))
     if form == "docx":
         from tools_gateway.workbench.typesetting import typeset
@@ -39,7 +41,7 @@ def with_sources(answer: AnswerGiven, say: Phrases) -> Iterator[str]:
         yield from (f"### {say('doubtful')}", "\n".join(doubts.values()))
     lines = [
         f"{number}. {f'[{literal(each.title)}](<{each.url}>)' if each.url else literal(each.title)}"
-        + (f" ({literal(each.edition)})" if each.edition else "")
+        + (f" ({say.note(each.edition)})" if each.edition else "")
         for number, each in enumerate(answer.sources, 1)
     ]
     if lines:

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import yaml
 
+from tools_gateway.chinese import in_chinese
+
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)|^[#=+-]|(?<=^\d)\.|(?<=^\d\d)\.")
 
 
@@ -24,10 +26,14 @@ class Phrases:
     def __call__(self, phrase: str, /, **parts: object) -> str:
         return _phrases()[phrase][self.chinese].format(**parts)
 
+    def note(self, note: str) -> str:
+        """What the gateway says, as Markdown."""
+        return literal(in_chinese(note) if self.chinese else note)
+
     def verdict(self, citation: str, verdict: str, flags: Sequence[str], note: str) -> str:
         """An overruled case may be cited accurately, and must still not read as safe."""
         said = self("verdict_overruled" if verdict == "OK" and "overruled" in flags else f"verdict_{verdict}")
-        return self("verdict_line", citation=literal(citation), verdict=said, note=literal(note))
+        return self("verdict_line", citation=literal(citation), verdict=said, note=self.note(note))
 
 
 def literal(text: str) -> str:

@@ -125,7 +125,7 @@ class Solver:
         exchange, say = self._work.exchange, Phrases(self._work.chinese)
         failed = [(step, exchange.ended[step.id].lacking) for step in exchange.steps]
         lines = [
-            say("incomplete_step", id=step.id, title=literal(step.title), why=literal(why))
+            say("incomplete_step", id=step.id, title=literal(step.title), why=say.note(why))
             for step, why in failed
             if why
         ]

@@ -53,6 +53,15 @@ async def test_an_export_holds_the_words_as_text_and_says_what_was_not_verified(
     text = [each.text for each in Document(io.BytesIO(word.content)).paragraphs]
     assert "Is <b>*this*</b> a/b fair?" in text
     assert any("17 U.S.C. § 107 — not verified" in each for each in text)
+    chinese = (await api.get(f"{ALL}/{name}/export", headers={"Accept-Language": "zh"})).text
+    assert "**未能核实**。法律库没有第 17 编" in chinese and "See 17 U.S.C. § 107." in chinese
+
+
+async def test_an_answer_in_chinese_gives_the_gateways_notes_in_chinese(start):
+    api = start()
+    await api.ask(name := await api.begin(), "美国法下什么是合理使用？")
+    text = (await api.read(name))["exchanges"][0]["answer"]["text"]
+    assert "离线模式" in text and "was not asked" not in text
 
 
 async def test_deleting_leaves_its_words_in_no_file_even_while_it_is_being_answered(start, tmp_path):

@@ -42,7 +42,8 @@ function Row({ line }: { line: Line }) {
         <span className="muted fine">{line.matter?.slice(0, 6)}</span>
       </td>
       <td className="unbroken">
-        {t.callers[line.caller ?? "user"] ?? line.caller} <span className="muted fine">{line.exposure}</span>
+        {t.callers[line.caller ?? "user"] ?? line.caller}{" "}
+        <span className="muted fine">{t.exposures[line.exposure] ?? line.exposure}</span>
       </td>
       <td>
         <code>{line.tool}</code>
@@ -50,7 +51,7 @@ function Row({ line }: { line: Line }) {
       <td>
         <Outcome outcome={line.outcome} />
       </td>
-      <td className="unbroken">{number(Math.round(line.milliseconds))} ms</td>
+      <td className="unbroken">{t.milliseconds(number(Math.round(line.milliseconds)))}</td>
     </tr>
   );
 }

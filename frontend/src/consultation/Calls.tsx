@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
 import { Outcome } from "../audit/Outcome";
+import { useWords as useAuditWords } from "../audit/words";
 import { Badge } from "../ui/Badge";
 import { Loaded } from "../ui/states";
 import { useWords } from "./words";
@@ -61,6 +62,7 @@ function Detail({ place, index }: { place: Place; index: number }) {
 }
 
 export function Calls({ place, calls }: { place: Place; calls: Schema<"CallLine">[] }) {
+  const { milliseconds } = useAuditWords();
   return (
     <ul className="calls stack tight">
       {calls.map((call) => (
@@ -71,7 +73,7 @@ export function Calls({ place, calls }: { place: Place; calls: Schema<"CallLine"
                 <span className="call">
                   <code>{call.tool}</code> <span className="muted">{call.arguments}</span>
                 </span>
-                <span className="muted figures unbroken">{call.milliseconds} ms</span>
+                <span className="muted figures unbroken">{milliseconds(call.milliseconds)}</span>
                 <Outcome outcome={call.outcome} />
               </>
             }

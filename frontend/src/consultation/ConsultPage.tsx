@@ -4,7 +4,7 @@ import { Brain } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Link, useLocation, useParams } from "react-router";
 import { hasStatus } from "../api/client";
-import { tagOf, useFormats } from "../preferences/language";
+import { mainTagOf, useFormats } from "../preferences/language";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/Page";
 import { Failure, Waiting } from "../ui/states";
@@ -31,7 +31,7 @@ function Thread({ consultation }: { consultation: Consultation }) {
     <>
       <header className="row spread">
         <div className="grows">
-          <h1 lang={tagOf(name)}>{name}</h1>
+          <h1 lang={mainTagOf(name)}>{name}</h1>
           <p className="muted fine row">
             {parent && <Link to={pathOf(parent)}>{t.forked}</Link>}
             {tokens > 0 && <span>{t.spent(number(tokens), cost)}</span>}
@@ -86,7 +86,7 @@ function Sheet({ id }: { id?: string }) {
         <ul className="examples grid" aria-label={t.tryOne}>
           {t.examples.map((text) => (
             <li key={text}>
-              <button type="button" className="card small" lang={tagOf(text)} onClick={() => setExample(text)}>
+              <button type="button" className="card small" lang={mainTagOf(text)} onClick={() => setExample(text)}>
                 {text}
               </button>
             </li>

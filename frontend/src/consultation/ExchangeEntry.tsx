@@ -3,7 +3,7 @@ import { FileDown, Pencil, Play, Square } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api, body, byId } from "../api/client";
-import { tagOf, useFormats } from "../preferences/language";
+import { mainTagOf, useFormats } from "../preferences/language";
 import { Reason } from "../reasons/Reason";
 import { Button, IconButton } from "../ui/Button";
 import { Failure, Notice, Waiting } from "../ui/states";
@@ -47,7 +47,7 @@ function Asked({ id, exchange }: Pick<Props, "id" | "exchange">) {
   return (
     <div className="asked">
       <div>
-        <p className="prose" lang={tagOf(exchange.question)}>
+        <p className="prose" lang={mainTagOf(exchange.question)}>
           {exchange.question}
         </p>
         <p className="muted fine">

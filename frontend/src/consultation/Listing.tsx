@@ -3,7 +3,7 @@ import { GitBranch, LoaderCircle, PanelTop, Plus, ScrollText } from "lucide-reac
 import { useState } from "react";
 import { Link, NavLink } from "react-router";
 import { api, body } from "../api/client";
-import { tagOf, useFormats } from "../preferences/language";
+import { mainTagOf, useFormats } from "../preferences/language";
 import { Button } from "../ui/Button";
 import { Failure } from "../ui/states";
 import { pathOf } from "./queries";
@@ -51,7 +51,7 @@ export function Listing() {
           {found?.map((each) => (
             <li key={each.id}>
               <NavLink to={pathOf(each.id)} onClick={() => setShown(false)}>
-                <strong lang={tagOf(each.name)}>{each.name || t.begin}</strong>
+                <strong lang={mainTagOf(each.name)}>{each.name || t.begin}</strong>
                 {each.excerpt && <span className="fine">{each.excerpt}</span>}
                 <span className="muted fine row">
                   {each.status === "working" && (

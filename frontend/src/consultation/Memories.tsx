@@ -3,7 +3,7 @@ import { Eraser, Pencil } from "lucide-react";
 import { useState } from "react";
 import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
-import { tagOf } from "../preferences/language";
+import { mainTagOf } from "../preferences/language";
 import { Button, IconButton } from "../ui/Button";
 import { Failure, Loaded } from "../ui/states";
 import { useCommon } from "../ui/words";
@@ -28,7 +28,7 @@ function Memory({ id, memory }: { id: string; memory: Schema<"Remembered"> }) {
     <li className="stack tight">
       {draft === null ? (
         <div className="row top">
-          <p className="grows small" lang={tagOf(memory.text)}>
+          <p className="grows small" lang={mainTagOf(memory.text)}>
             {memory.speaker !== "user" && <span className="muted">{t.fromAnswer} </span>}
             {memory.text}
           </p>

@@ -1,5 +1,5 @@
 import { LoaderCircle } from "lucide-react";
-import { mainTagOf, tagOf } from "../preferences/language";
+import { mainTagOf } from "../preferences/language";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Calls, Fold, type Place } from "./Calls";
@@ -28,13 +28,13 @@ export function Plan({ place, exchange: { steps, calls, plan_fallback } }: { pla
           const title = (
             <>
               <span>
-                <span lang={tagOf(step.title)}>
+                <span lang={mainTagOf(step.title)}>
                   {step.id}. {step.title}
                 </span>{" "}
                 <span className="muted">{notes.filter(Boolean).join(" · ")}</span>
                 {step.lacking && (
-                  <span className="lacking" lang={mainTagOf(step.lacking)}>
-                    {step.lacking}
+                  <span className="lacking">
+                    <Reason reason={step.lacking} />
                   </span>
                 )}
               </span>

@@ -31,6 +31,11 @@ test("nothing in an answer loads, runs or links anywhere that was not read", () 
   expect(html).toContain('<a href="https://b.example/"');
 });
 
+test("an answer and the law that it quotes each have their own language", () => {
+  const html = drawn("See 《中华人民共和国民法典》第五条.\n\n> 民事主体从事民事活动，应当遵循自愿原则。");
+  expect(html.match(/lang="[^"]+"/g)).toEqual(['lang="en"', 'lang="zh-CN"']);
+});
+
 test("headings start under the page's own and skip no level", () => {
   expect(drawn("### One\n\n##### Two\n\n# Three").match(/<h\d/g)).toEqual(["<h3", "<h4", "<h3"]);
 });

@@ -4,12 +4,17 @@ import cjkFriendly from "remark-cjk-friendly";
 import gfm from "remark-gfm";
 import { Pieces } from "../citations/Cited";
 import { type Checked, lookOf } from "../citations/verdicts";
-import { tagOf } from "../preferences/language";
+import { mainTagOf } from "../preferences/language";
 import { fenced, markCitations, nestHeadings } from "./marking";
 
 type Props = { text: string; citations: Checked[]; links?: (string | null)[] };
 
 const NO_LINKS: string[] = [];
+/** The law that an answer quotes or names may be in another language than the answer. */
+const QUOTED = /^>.*|《.*?》(?:第.*?条)?/gm;
+
+type Drawn = { type?: string; value?: string; children?: Drawn[] };
+const textOf = (node?: Drawn): string => node?.value ?? node?.children?.map(textOf).join("") ?? "";
 
 /** Markdown with its citations marked. It loads nothing, shows HTML as text, and links only to `links`. */
 export function Prose({ text, citations, links = NO_LINKS }: Props) {
@@ -30,6 +35,7 @@ export function Prose({ text, citations, links = NO_LINKS }: Props) {
         ) : (
           children
         ),
+      blockquote: ({ node, children }) => <blockquote lang={mainTagOf(textOf(node))}>{children}</blockquote>,
       img: ({ alt }) => alt,
       input: ({ checked }) => (checked ? "☑" : "☐"),
       table: ({ children }) => (
@@ -52,9 +58,8 @@ export function Prose({ text, citations, links = NO_LINKS }: Props) {
     ),
     [text, citations, components],
   );
-  const chinese = (text.match(/\p{Script=Han}/gu)?.length ?? 0) * 8 > text.length;
   return (
-    <div className="markdown" lang={tagOf(chinese ? text : "")}>
+    <div className="markdown" lang={mainTagOf(text.replace(QUOTED, ""))}>
       {drawn}
     </div>
   );

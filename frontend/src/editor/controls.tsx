@@ -146,12 +146,13 @@ export function Source({ value, onChange, tied }: Control) {
     <div className="row source">
       <select
         {...tied}
+        lang={undefined}
         value={source?.document ?? ""}
         onChange={({ target }) => onChange(target.value ? { document: target.value } : null)}
       >
         <option value="">—</option>
         {documents.map(({ id, name }: Entry) => (
-          <option key={String(id)} value={String(id)}>
+          <option key={String(id)} value={String(id)} lang={tagOf(String(name))}>
             {String(name)}
           </option>
         ))}

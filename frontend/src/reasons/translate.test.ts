@@ -32,7 +32,7 @@ test.each([
   ["This case has no drill `x`. Choose from: cross, closing.", "本案没有专项练习“x”。可选：cross, closing。"],
   [
     "`claims.0.amount`: This can be at most 5. `exhibits.3.title`: This field is required.",
-    "请求或抗辩 1 › 金额：不能大于 5。证据 4 › 标题：此项必填。",
+    "请求或抗辩 1 › 金额：不能大于 5。证据 4 › 名称：此项必填。",
   ],
   ["`seats.judge.api_key`: This can have at most 2,000 characters.", "密钥：最多 2,000 个字符。"],
   ["`constructor`: There is no such field.", "`constructor`：没有这个字段。"],

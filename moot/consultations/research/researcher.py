@@ -163,7 +163,9 @@ class Researcher:
         """In a plan, the failed steps are listed after the answer."""
         for step in steps:
             ending, planned = ended[step.id], bool(self._work.exchange.plans)
-            lacking = self._say("incomplete", why=literal(ending.lacking)) if ending.lacking and not planned else ""
+            lacking = (
+                self._say("incomplete", why=self._say.note(ending.lacking)) if ending.lacking and not planned else ""
+            )
             if ending.findings or lacking:
                 about = step.errand.about if step.errand and step.errand.kind.endswith("_statutes") else ""
                 yield from (
@@ -209,7 +211,7 @@ class Researcher:
             gap for found in lists for gap in json.loads(found) if re.search("not asked|not |fail", gap)
         )
         kept = [each for each in gaps if not re.search(r"\d{4}-\d\d-\d\d", each)][:MOST_LIMITS]
-        return [self._say("limits"), "\n".join(f"- {literal(each)}" for each in kept)] if kept else []
+        return [self._say("limits"), "\n".join(f"- {self._say.note(each)}" for each in kept)] if kept else []
 
     async def _memo(self, body: list[str]) -> list[str]:
         if not (asked := _WRITE.search(self._enquiry.text)):

@@ -33,7 +33,7 @@ async def check_file(trip: Trip) -> Findings:
         "checked_file", comments=made["comments"], name=literal(made["file"]["name"]), **made["citations"]
     )
     doubts = "\n".join(_verdict(trip, each["citation"], each) for each in made["doubtful"])
-    return Findings([summary, *map(literal, made["warnings"]), doubts])
+    return Findings([summary, *map(trip.say.note, made["warnings"]), doubts])
 
 
 async def files(trip: Trip) -> Findings:

@@ -138,11 +138,12 @@ def _passage(trip: Trip, text: str, about: str) -> str:
 async def _entry(trip: Trip, tool: str, citation: str, about: str) -> str:
     day = trip.work.dates.days[0] if trip.work.dates.days else None
     law = await trip.call(tool, citation=citation, date=day)
-    note = law["edition"] if law["status"] == "in force" else f"{law['status']}; {law['edition']}"
-    title = trip.say("entry", title=f"{law['citation']}, {literal(law['heading'].rstrip('.'))}", note=literal(note))
+    notes = [law["edition"]] if law["status"] == "in force" else [law["status"], law["edition"]]
+    note = trip.say("day_joint").join(map(trip.say.note, notes))
+    title = trip.say("entry", title=f"{law['citation']}, {literal(law['heading'].rstrip('.'))}", note=note)
     caveats = " ".join(each for each in (*law["gaps"], *law["notes"]) if day and str(day) in each)
     return "\n\n".join(
-        filter(None, [title, quoted(_passage(trip, law["text"], about), LONGEST_TEXT), literal(caveats)])
+        filter(None, [title, quoted(_passage(trip, law["text"], about), LONGEST_TEXT), trip.say.note(caveats)])
     )
 
 
@@ -266,7 +267,9 @@ async def chain(trip: Trip) -> Findings:
     steps = (await trip.call("legal_research", task=task, query=query, date=day))["steps"]
     paragraphs = [text for step in steps for text in _reported(trip, step["result"] or {})]
     short = [
-        trip.say("chain_step", title=step["title"], status=literal(step["status"]), why=literal(step["reason"] or ""))
+        trip.say(
+            "chain_step", title=step["title"], status=literal(step["status"]), why=trip.say.note(step["reason"] or "")
+        )
         for step in steps
         if not step["result"]
     ]
