@@ -9,6 +9,7 @@ from court_engine.cases.model import Attachment, Case, Passage
 from court_engine.phrasing import clause, excerpt, phrasebook
 from court_engine.procedures.model import Language, Role
 from moot.casework.arguments import Arguments
+from moot.casework.fees import acceptance_fee
 from moot.casework.outline import Outline, OutlineClaim, OutlineExhibit, OutlineWitness, Stated
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import hits
@@ -38,6 +39,7 @@ class _Builder(Settled):
         kind = "criminal" if "criminal" in self.procedure.id else "civil"
         title = frame.title or say(f"title.{kind}", cause=cause, **names)
         bench = ["one", "two", "three"][: 3 if self.procedure.closed_record else 1]
+        claimed = sum(each.amount or 0 for each in self.claims if each.by == "first")
         argued = Arguments(self)
         arguments = [argument for role in ROLES for argument in argued.of(role)]
         agreed, timeline = self._found(frame.agreed, self.public), self._found(frame.timeline, self.public)
@@ -49,6 +51,7 @@ class _Builder(Settled):
             court=frame.court or say("court"),
             docket=frame.docket or say("docket"),
             cause=cause,
+            costs=acceptance_fee(self.procedure.id, cause, claimed),
             event_date=frame.event_date or today,
             hearing_date=max(today, frame.event_date or today),
             summary=frame.summary or title,

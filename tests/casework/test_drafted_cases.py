@@ -21,6 +21,7 @@ from tools_gateway.assembly import build_gateway
 from tools_gateway.config import GatewayConfig
 
 LINES = yaml.safe_load((Path(__file__).parent / "lines.yaml").read_text(encoding="utf-8"))
+WITH_A_FEE = ("prc-civil", "prc-administrative")
 
 
 def test_the_templates_cover_every_procedure():
@@ -34,6 +35,7 @@ def test_a_template_with_no_papers_gives_a_hearing_that_ends(name):
     matter = Matter(playable.case, playable.procedure, Setup(side=next(iter(playable.case.sides))))
     record = to_the_end(begin(matter, 1, auto=True), tokenise).record
     assert record.ruling.winner and not any("{" in turn.text for turn in record.turns) and playable.case.origin.missing
+    assert ("案件受理费" in record.turns[-1].text) == (playable.procedure.id in WITH_A_FEE and name != "prc-tort")
 
 
 @pytest.mark.parametrize(("home", "language"), [("us_home", "en"), ("prc_home", "zh")])
