@@ -268,7 +268,10 @@ async def chain(trip: Trip) -> Findings:
     paragraphs = [text for step in steps for text in _reported(trip, step["result"] or {})]
     short = [
         trip.say(
-            "chain_step", title=step["title"], status=literal(step["status"]), why=trip.say.note(step["reason"] or "")
+            "chain_step",
+            title=trip.say.note(step["title"]),
+            status=literal(step["status"]),
+            why=trip.say.note(step["reason"] or ""),
         )
         for step in steps
         if not step["result"]
