@@ -128,3 +128,12 @@ def test_whatever_is_wrong_with_a_value_in_a_case_has_its_chinese(tmp_path, wron
 async def test_a_refused_request_has_its_chinese(api, method, route, body):
     reply = await api.request(method, f"/api/{route}", json=body)
     assert (reply.status_code, unknown_parts(reply.json()["detail"])) == (422, [])
+
+
+def test_every_step_of_a_research_chain_has_its_chinese():
+    source = ast.parse((ROOT / "tools_gateway/us/tools/research.py").read_text(encoding="utf-8"))
+    calls = [node for node in ast.walk(source) if isinstance(node, ast.Call)]
+    steps = [call for call in calls if re.fullmatch(r"(self|chain)\.(run|cases)", ast.unparse(call.func))]
+    texts = {text for call in steps for argument in call.args for text in sentences(argument) if text[:1].isupper()}
+    assert len(texts) > 15
+    assert sorted(text for text in texts if in_chinese(text) == text) == []

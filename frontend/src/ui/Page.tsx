@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { mainTagOf } from "../preferences/language";
 
 export function useTitle(title: string) {
   useEffect(() => {
@@ -14,7 +15,7 @@ export function Page({ title, lead, actions, children }: Props) {
     <div className="page">
       <div className="page-head">
         <div>
-          <h1>{title}</h1>
+          <h1 lang={mainTagOf(title)}>{title}</h1>
           {lead && <p className="muted">{lead}</p>}
         </div>
         {actions && <div className="row">{actions}</div>}
