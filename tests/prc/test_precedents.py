@@ -1,7 +1,10 @@
+import numpy as np
 import pytest
 
+from tests.library.support import Desk
 from tools_gateway.prc.cases.comparing import leaning
 from tools_gateway.registry import ToolError
+from tools_gateway.search.embedding import EmbeddingError
 
 
 def compare(law, *ids, focus="违约金调整"):
@@ -60,3 +63,30 @@ def test_cases_are_found_by_issue_and_by_number_but_not_before_they_were_issued(
 )
 def test_a_holding_leans_as_its_ruling_does_not_as_its_conditions_do(sentence, expected):
     assert leaning(sentence) == expected
+
+
+class Streaming:
+    """An embedder that knows one idea, in two wordings."""
+
+    name = "streaming"
+
+    def __init__(self, broken=False):
+        self.broken = broken
+
+    def embed(self, texts, *, query=False):
+        if self.broken:
+            raise EmbeddingError("The provider is down.")
+        return np.array([[1, 0] if "主播" in text or "streamer" in text else [0, 1] for text in texts], np.float32)
+
+
+def test_with_a_model_cases_are_ranked_by_meaning_and_without_it_by_words(prc_home):
+    def asked(embedder, **settings):
+        return compare(Desk(prc_home, embedder, **settings), 166, 189, focus="streamer")
+
+    found = asked(Streaming(), embedding_model="streaming")
+    first = found["matrix"][0]
+    assert (first["id"], "主播" in first["holding"], first["leaning"]) == ("guiding-189", True, "unclear")
+    assert found["conflicts"] == found["agreements"] == []
+    unasked, broken = asked(Streaming()), asked(Streaming(broken=True), embedding_model="streaming")
+    assert [row["relevance"] for each in (unasked, broken) for row in each["matrix"]] == [0] * 4
+    assert broken["notes"][-1] == "Sentences were ranked by their words alone. The provider is down."

@@ -28,7 +28,8 @@ def test_a_wrong_year_or_court_is_the_fault_of_the_full_citation_alone(library, 
     [
         ("Sony Corp. v. Universal City Studios, Inc., 446 U.S. 417 (1984)", "UNVERIFIED", "is at 464 U.S. 417 (1984)"),
         ("N.Y. Gen. Bus. Law § 349", "UNVERIFIED", "such as a state's code"),
-        ("17 U.S.C. § 107 (양형 하한)", "UNVERIFIED", "was not compared"),
+        ("17 U.S.C. § 107 (고래 보호)", "UNVERIFIED", "glossary lacks"),
+        ("17 U.S.C. § 107 (минимум)", "UNVERIFIED", "was not compared"),
     ],
 )
 def test_the_note_says_why_a_citation_is_not_verified(library, text, verdict, note):

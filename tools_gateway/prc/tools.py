@@ -41,6 +41,10 @@ class _Services:
 
         return Precedents(self._library)
 
+    def compare(self, query: case_results.Comparing) -> case_results.Comparison:
+        """Meaning counts only once a person has asked for search by meaning, since a model may be downloaded."""
+        return self.precedents.compare(query, self._embedder if self.statutes.dense.asked_for() else None)
+
 
 def _in_a_thread(work: Callable[[In], Out]) -> Callable[[In, Handle], Awaitable[Out]]:
     return lambda query, handle: asyncio.to_thread(work, query)
@@ -66,7 +70,7 @@ def prc_tools(library: Library, config: GatewayConfig, embedder: Embedder) -> li
             input=case_results.Comparing,
             output=case_results.Comparison,
             exposure=EVERYONE,
-            run=_in_a_thread(lambda query: services.precedents.compare(query)),
+            run=_in_a_thread(services.compare),
             untrusted=True,
             failed=lambda comparison: bool(comparison.unknown_ids),
         ),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from tools_gateway.us.case_titles import as_written
 from tools_gateway.us.dates import dates_in
 from tools_gateway.us.places import Page, Place
 
@@ -79,14 +80,21 @@ class Decision:
     ocr: bool = False
     url: str | None = None
     opinions: tuple[Opinion, ...] = field(default=(), repr=False)
+    cited_by: int | None = field(default=None, compare=False)
+    """How many decisions cite it, where a service says. The library does not keep it."""
 
     @property
     def year(self) -> int | None:
         return int(self.decided[:4]) if self.decided[:4].isdecimal() else None
 
     @property
+    def caption(self) -> str:
+        """The name to show."""
+        return as_written(self.name or self.full_name)
+
+    @property
     def title(self) -> str:
-        return f"{self.name or self.full_name}{f' ({self.year})' if self.year else ''}"
+        return f"{self.caption}{f' ({self.year})' if self.year else ''}"
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,8 @@ class LawText(Answer):
     current_to: datetime.date | None
     """The text is known to be current to this day, and may have changed since."""
     url: str | None
+    official_url: str | None = None
+    """Where its publisher shows today's text, which may be newer than this one."""
     text: str
     next_offset: int | None
     source_credit: str
@@ -51,6 +53,7 @@ class CaseSummary(Shape):
     url: str | None
     overruled_by: list[str]
     cited_by: int | None = None
+    cited_by_source: str | None = None
     excerpt: str | None = None
 
 

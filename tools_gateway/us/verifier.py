@@ -17,6 +17,7 @@ from tools_gateway.us.checking.cases import Identified, check_case, identify
 from tools_gateway.us.checking.findings import Finding, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.plausibility import out_of_its_time, unknown_reporter
 from tools_gateway.us.checking.provisions import Day, check_provision, missing
+from tools_gateway.us.citing import CitedBy, cited_by
 from tools_gateway.us.law import Law, Published
 from tools_gateway.us.places import Page, Place, PublicLaw
 from tools_gateway.us.popular_names import everyday_names
@@ -46,6 +47,7 @@ class _Evidence:
     cases: dict[int, tuple[Finding, Case | None]] = field(default_factory=dict)
     """By the position of the citation in the text."""
     texts: dict[Case, tuple[Decision | None, list[str]]] = field(default_factory=dict)
+    cited_by: dict[int, CitedBy | None] = field(default_factory=dict)
 
 
 async def verify(law: Law, text: str, days: Sequence[date] = (), default_rules: Sequence[str] = ()) -> list[Citation]:
@@ -58,7 +60,10 @@ async def verify(law: Law, text: str, days: Sequence[date] = (), default_rules: 
 
     def judged() -> list[Citation]:
         _share_out(references, evidence, judged_on[0])
-        return [_citation(text, each, _judge(each, evidence, judged_on)) for each in references]
+        return [
+            _citation(text, each, _judge(each, evidence, judged_on), evidence.cited_by.get(each.start))
+            for each in references
+        ]
 
     return await asyncio.to_thread(judged)
 
@@ -127,6 +132,7 @@ async def _gather(law: Law, references: list[Reference], days: list[Day]) -> _Ev
     if pages := list(dict.fromkeys(filter(None, map(_case_page, references)))):
         evidence.pages = await caselaw.on_pages(law, pages)
     evidence.cases = await law.read(_identify_cases, references, evidence.pages)
+    evidence.cited_by = await law.read(_count_citing, references, evidence)
 
     async def text_of(case: Case) -> tuple[Decision | None, list[str]]:
         problems: list[str] = []
@@ -135,6 +141,14 @@ async def _gather(law: Law, references: list[Reference], days: list[Day]) -> _Ev
     quoted = [evidence.cases[each.start][1] for each in references if each.quotations and each.start in evidence.cases]
     evidence.texts = await _each(filter(None, quoted), text_of)
     return evidence
+
+
+def _count_citing(
+    db: sqlite3.Connection, references: list[Reference], evidence: _Evidence
+) -> dict[int, CitedBy | None]:
+    count = cache(partial(cited_by, db))
+    full = (each.start for each in references if each.start in evidence.cases and not (each.short or each.parallel))
+    return {start: count(case) for start in full if (case := evidence.cases[start][1])}
 
 
 def _known_as(db: sqlite3.Connection, place: Place) -> list[str]:
@@ -263,7 +277,9 @@ def _publication(reference: Reference, published: Published) -> Finding:
     return combined(findings, paper.url or f"The library's copy of {paper.first}")
 
 
-def _citation(text: str, reference: Reference, finding: Finding) -> Citation:
+def _citation(text: str, reference: Reference, finding: Finding, cited: CitedBy | None) -> Citation:
+    if cited:
+        finding = combined([finding, ok(f"Cited by {cited.count:,}, according to {cited.source}.")])
     return Citation(
         text=text[reference.start : reference.end],
         span=(reference.start, reference.end),
@@ -279,5 +295,7 @@ def _citation(text: str, reference: Reference, finding: Finding) -> Citation:
         year=reference.year,
         court=reference.court,
         pin=reference.pin,
+        cited_by=cited.count if cited else None,
+        cited_by_source=cited.source if cited else None,
         quotation=max(reference.quotations, key=lambda claim: claim.tie).words if reference.quotations else None,
     )

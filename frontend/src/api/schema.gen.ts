@@ -2859,6 +2859,8 @@ export interface components {
             overruled_by: string[];
             /** Cited By */
             cited_by?: number | null;
+            /** Cited By Source */
+            cited_by_source?: string | null;
             /** Excerpt */
             excerpt?: string | null;
         };
@@ -3034,6 +3036,10 @@ export interface components {
             pin?: number | null;
             /** Quotation */
             quotation?: string | null;
+            /** Cited By */
+            cited_by?: number | null;
+            /** Cited By Source */
+            cited_by_source?: string | null;
         };
         /**
          * CitationNote
@@ -4792,6 +4798,8 @@ export interface components {
             current_to: string | null;
             /** Url */
             url: string | null;
+            /** Official Url */
+            official_url?: string | null;
             /** Text */
             text: string;
             /** Next Offset */

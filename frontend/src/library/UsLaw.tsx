@@ -80,6 +80,11 @@ export function UsText() {
                 <Edition status={law.status} edition={law.edition} />
                 {law.current_to && <span className="muted small">{`· ${t.currentTo} ${day(law.current_to)}`}</span>}
                 <Source source={law.url} />
+                {law.official_url && (
+                  <a className="small" href={law.official_url} target="_blank" rel="noreferrer">
+                    {t.officialText}
+                  </a>
+                )}
               </div>
               <Notes notes={[...(law.notes ?? []), ...(law.gaps ?? [])]} />
               <Passage text={law.text} lang="en" />

@@ -1,4 +1,4 @@
-"""Sets cases side by side on one point. It quotes and counts; it does not paraphrase, and no model is called."""
+"""Sets cases side by side on one point. It quotes and counts; it does not paraphrase."""
 
 import re
 import sqlite3
@@ -19,6 +19,7 @@ from tools_gateway.prc.citing.squeezing import Squeezed
 from tools_gateway.prc.retrieval.wording import read_question
 from tools_gateway.prc.titles import bracketed
 from tools_gateway.registry import NotHeldError
+from tools_gateway.search.embedding import Embedder, EmbeddingError
 from tools_gateway.search.keywords import KeywordIndex
 
 # A case stands for its published holding first, and least for an editor's remarks or its narrative.
@@ -33,6 +34,7 @@ _GRANTS = re.compile(
 )
 ON_POINT = 0.25
 """The least share of the focus's character pairs that a sentence must have, out of those that any case has."""
+_BESIDE = "It does not address the focus."
 _METHOD = (
     "Agreements and conflicts are read from the wording of the passages quoted. Opposite outcomes may rest on "
     "different facts: read the cases before relying on either."
@@ -46,7 +48,8 @@ class _Sentence:
     text: str
 
 
-def compare(db: sqlite3.Connection, query: Comparing) -> Comparison:
+def compare(db: sqlite3.Connection, query: Comparing, embedder: Embedder | None = None) -> Comparison:
+    """With an embedder, closeness in meaning counts as much as shared words."""
     named = {name: find_case(db, name) for name in query.precedent_ids}
     unknown = [name for name, case in named.items() if case is None]
     cases = {case.id: case for case in named.values() if case}
@@ -57,10 +60,15 @@ def compare(db: sqlite3.Connection, query: Comparing) -> Comparison:
     if not cases:
         raise NotHeldError(missing)
     sentences = [sentence for case in cases.values() for sentence in _sentences(case)]
-    ranked = sorted(_on_point(sentences, query.focus_point), key=lambda pair: -pair[1])
-    rows = [_row(db, case, [pair for pair in ranked if pair[0].case == case.id]) for case in cases.values()]
-    rows.sort(key=lambda row: -row.relevance)
-    pairs = list(combinations([row for row in rows if row.relevance], 2))
+    closeness, method = _closeness(sentences, query.focus_point, embedder)
+    fits = dict(_on_point(sentences, query.focus_point))
+    if closeness:
+        fits = {each: (fit + closeness[each]) / 2 for each, fit in fits.items()}
+    rows = [_row(db, case, _ranked(fits, case)) for case in cases.values()]
+    on_point = sorted((row for row in rows if row.relevance), key=lambda row: -row.relevance)
+    beside = [_by_meaning(row, _ranked(closeness, cases[row.id])) for row in rows if not row.relevance]
+    rows = [*on_point, *sorted(beside, key=lambda row: -row.relevance)]
+    pairs = list(combinations(on_point, 2))
     return Comparison(
         focus_point=query.focus_point,
         matrix=rows,
@@ -75,7 +83,7 @@ def compare(db: sqlite3.Connection, query: Comparing) -> Comparison:
             if {a.leaning, b.leaning} == {"granted", "refused"}
         ],
         unknown_ids=unknown,
-        notes=[missing, _METHOD] if unknown else [_METHOD],
+        notes=[*([missing] if unknown else []), _METHOD, method],
     )
 
 
@@ -92,7 +100,7 @@ def _standing(result: list[str]) -> list[str]:
 
 
 def _on_point(sentences: list[_Sentence], focus: str) -> Iterator[tuple[_Sentence, float]]:
-    """The sentences that address the focus, each with how fully it does and how much it counts."""
+    """The sentences that address the focus, each with how fully it does."""
     terms = read_question(focus).terms
     terms = [term for term in terms if len(term) > 1] or terms
     index = KeywordIndex.build([sentence.text for sentence in sentences])
@@ -102,7 +110,35 @@ def _on_point(sentences: list[_Sentence], focus: str) -> Iterator[tuple[_Sentenc
     fit = (present.mean(axis=0) + relevance(index, focus)) / 2 if terms else np.zeros(len(sentences))
     for sentence, count, score in zip(sentences, present.sum(axis=0), fit.tolist(), strict=True):
         if count >= enough:
-            yield sentence, score * _AUTHORITY[sentence.section]
+            yield sentence, score
+
+
+def _closeness(sentences: list[_Sentence], focus: str, embedder: Embedder | None) -> tuple[dict[_Sentence, float], str]:
+    """How near each sentence is to the focus in meaning, and a note on the method."""
+    by_words = "Sentences were ranked by their words alone."
+    if not (embedder and sentences):
+        return {}, by_words
+    try:
+        cosines = embedder.embed([each.text for each in sentences]) @ embedder.embed([focus], query=True)[0]
+    except EmbeddingError as error:
+        return {}, f"{by_words} {error}"
+    closeness = dict(zip(sentences, cosines.clip(min=0).tolist(), strict=True))
+    return closeness, "Sentences were ranked by their words and their meaning."
+
+
+def _ranked(fits: dict[_Sentence, float], case: Decision) -> list[tuple[_Sentence, float]]:
+    own = ((each, fit * _AUTHORITY[each.section]) for each, fit in fits.items() if each.case == case.id)
+    return sorted(own, key=lambda pair: -pair[1])
+
+
+def _by_meaning(row: Row, ranked: list[tuple[_Sentence, float]]) -> Row:
+    """Some sentence is always the nearest, so this one is shown but decides no agreement or conflict."""
+    if not (ranked and ranked[0][1]):
+        return row
+    sentence, score = ranked[0]
+    note = row.note.replace(_BESIDE, "This is its closest sentence in meaning; it shares few words with the focus.")
+    found = {"relevance": round(score / 2, 4), "holding": sentence.text, "holding_from": sentence.section}
+    return row.model_copy(update={**found, "note": note})
 
 
 def _row(db: sqlite3.Connection, case: Decision, ranked: list[tuple[_Sentence, float]]) -> Row:
@@ -120,7 +156,7 @@ def _row(db: sqlite3.Connection, case: Decision, ranked: list[tuple[_Sentence, f
         result="\n".join(case.result),
         statutes=_statutes(db, case),
         url=case.url,
-        note=case.caveat if ranked else f"It does not address the focus. {case.caveat}".strip(),
+        note=case.caveat if ranked else f"{_BESIDE} {case.caveat}".strip(),
     )
 
 

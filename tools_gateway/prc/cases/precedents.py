@@ -11,6 +11,7 @@ from tools_gateway.prc.cases.index import CaseIndex
 from tools_gateway.prc.cases.results import CaseHit, CaseName, CaseQuery, CaseResults, Comparing, Comparison, Decision
 from tools_gateway.prc.generations import Current
 from tools_gateway.registry import NotHeldError
+from tools_gateway.search.embedding import Embedder
 
 EMPTY = "The library holds no PRC cases. Run `moot law fetch prc-guiding-cases`."
 
@@ -44,9 +45,9 @@ class Precedents:
                 return case
         raise NotHeldError(f"The library holds no case {query.id}. Find ids with `search_precedents`.")
 
-    def compare(self, query: Comparing) -> Comparison:
+    def compare(self, query: Comparing, embedder: Embedder | None) -> Comparison:
         with self._library.reading() as db:
-            return compare(db, query)
+            return compare(db, query, embedder)
 
 
 def _hit(case: Decision, score: float) -> CaseHit:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from tools_gateway.search import tokens
-from tools_gateway.us.checking.findings import Finding, mismatch, ok, unverified
+from tools_gateway.us.checking.findings import Finding, combined, mismatch, ok, unverified
+from tools_gateway.us.checking.glossary import gloss, is_foreign
 from tools_gateway.us.records import Provision
 from tools_gateway.us.shelf.queries import STOP_WORDS
 from tools_gateway.us.words import word_set
@@ -60,11 +61,24 @@ def _stems(text: str) -> frozenset[str]:
 
 def check_subject(claim: str, provision: Provision, known_as: Iterable[str]) -> Finding:
     words = [word for word in dict.fromkeys(re.findall(r"[a-z]{3,}", claim.lower())) if word not in _EMPTY]
-    if not words and any(letter.isalpha() and not letter.isascii() for letter in claim):
-        return unverified(f"“{claim}” is not in English, so it was not compared with the text.", "subject_unchecked")
-    if not words:
-        return ok()
-    wanted = [_stems(f"{word} {_ALSO_CALLED.get(word, '')}") for word in words]
+    if not is_foreign(claim):
+        terms = [[word, *_ALSO_CALLED.get(word, "").split()] for word in words]
+        return _compare(claim, terms, provision, known_as) if terms else ok()
+    glossed = gloss(claim)
+    terms = [*glossed.terms, *([word] for word in words)]
+    if not terms:
+        unread = unverified(f"“{claim}” is not in English, so it was not compared with the text.", "subject_unchecked")
+        return ok() if glossed.whole else unread
+    read_as = ok(f"“{claim}” was read as “{' '.join(term[0] for term in terms)}”, by a glossary.")
+    if not glossed.whole:
+        lacking = unverified(f"The glossary lacks some words of “{claim}”; read it.", "subject_unchecked")
+        return combined([lacking, read_as])
+    return combined([_compare(claim, terms, provision, known_as), read_as])
+
+
+def _compare(claim: str, terms: list[list[str]], provision: Provision, known_as: Iterable[str]) -> Finding:
+    """Each term is a word, followed by others that may stand for it."""
+    words, wanted = [term[0] for term in terms], [_stems(" ".join(term)) for term in terms]
 
     def share(stems: frozenset[str]) -> float:
         shared = [word for word, each in zip(words, wanted, strict=True) if each & stems]
@@ -74,7 +88,9 @@ def check_subject(claim: str, provision: Provision, known_as: Iterable[str]) -> 
     above = heading | _stems(provision.context)
     in_one_paragraph = max((share(above | _stems(line)) for line in provision.text.split("\n")), default=0)
     anywhere = share(above | _stems(provision.text))
-    if share(heading) >= 0.5 or in_one_paragraph > 0.5:
+    # A glossary offers several words for each term, so some of them are soon met by chance.
+    borne_out = in_one_paragraph == 1 if is_foreign(claim) else share(heading) >= 0.5 or in_one_paragraph > 0.5
+    if borne_out:
         return ok("Its words bear out the subject given.")
     in_notes = max(share(_stems(line)) for line in provision.notes.split("\n"))
     if anywhere >= 0.5 or in_notes > 0.7 or share(heading):

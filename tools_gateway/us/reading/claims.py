@@ -11,7 +11,7 @@ _EDITORIAL = re.compile(
     r"(?i:emphas|as amended|amended|repealed|quot|citing|cit(ation|ed)|internal|alteration|footnote|herein|the [“\"']"
     r"|see |cf\.|same|current|former|now |codified|effective|added|enacted|originally|cleaned|omitt|collectively"
     r"|if any|where|which|to the extent|as |and |or |but |in |e\.g|i\.e|not |supp\b|west\b|lexis|advisory|count )"
-    r"|.*(?:\d|[“\"]|(?<![^ ])'\w)|[^a-z\u0370-\u1fff\u3040-\ud7ff]*$|.*(?:简称|下称)"
+    r"|.*(?:\d|[“\"]|(?<![^ ])'\w)|[^a-z\u0370-\u1fff\u3040-\ud7ff]*$|.*(?:简称|下称|이하)"
 )
 _APPOSITIVE = re.compile(
     r",? which (?:governs|covers|concerns|prohibits|criminalizes|punishes|defines|regulates|deals with|addresses"

@@ -41,7 +41,13 @@ def _hit(result: dict[str, Any]) -> Hit:
     )
     docket = html_text(result.get("docketNumber") or "")
     return Hit(
-        replace(decision, court=result["court"], court_id=result["court_id"], docket=docket),
+        replace(
+            decision,
+            court=result["court"],
+            court_id=result["court_id"],
+            docket=docket,
+            cited_by=result.get("citeCount"),
+        ),
         result.get("citeCount") or 0,
         tuple(filter(None, (squeeze(html_text(opinion.get("snippet") or "")) for opinion in result["opinions"]))),
         tuple(opinion["id"] for opinion in result["opinions"]),
@@ -51,7 +57,8 @@ def _hit(result: dict[str, Any]) -> Hit:
 def _cluster(cluster: dict[str, Any]) -> Decision:
     cites = [f"{cite['volume']} {cite['reporter']} {cite['page']}" for cite in cluster["citations"]]
     names = cluster["case_name"], cluster.get("case_name_full") or ""
-    return _decision(cluster["id"], *names, cites, cluster["date_filed"] or "", cluster["absolute_url"])
+    decision = _decision(cluster["id"], *names, cites, cluster["date_filed"] or "", cluster["absolute_url"])
+    return replace(decision, cited_by=cluster.get("citation_count"))
 
 
 async def search(web: Web, filters: Mapping[str, Any], limit: int) -> tuple[list[Hit], int]:

@@ -80,6 +80,14 @@ def citing(db: sqlite3.Connection, decisions: Iterable[Decision]) -> list[Decisi
     return sorted(found, key=lambda decision: (decision.decided, decision.key), reverse=True)
 
 
+def count_citing(db: sqlite3.Connection, records: Iterable[Decision]) -> tuple[int, int]:
+    """How many cases cite any of these records: by the citation graph, and by the lists that come with opinions."""
+    names = list({name for decision in records for name in (decision.key, *map(str, decision.cites))})
+    query = f"SELECT DISTINCT citing FROM us_citing WHERE cited IN ({', '.join('?' * len(names))})"
+    in_graph = [citing.startswith("fowler:") for (citing,) in db.execute(query, names)]
+    return in_graph.count(True), in_graph.count(False)
+
+
 def times_cited(db: sqlite3.Connection, decision: Decision) -> int:
     return int(db.execute("SELECT count(*) FROM us_citing WHERE cited = ?", (decision.key,)).fetchone()[0])
 

@@ -75,7 +75,7 @@ async def cite_check(query: WhichCase, law: Law) -> CiteCheck:
     target = case.decision
     after = {"filed_after": target.decided if len(target.decided) == 10 else target.year and f"{target.year}-01-01"}
     # The graph lacks the edges of some decisions, so the courts that could overrule are also searched by name.
-    names = " OR ".join(phrase(courtlistener.plain_words(each)) for each in (target.name, str(page or "")) if each)
+    names = " OR ".join(phrase(courtlistener.plain_words(each)) for each in (target.caption, str(page or "")) if each)
     scans = {
         "name search": {
             "q": f"({names}) AND {_WORDS}",
@@ -100,7 +100,7 @@ async def cite_check(query: WhichCase, law: Law) -> CiteCheck:
     negative = any(each.can_overrule and each.names_the_case for each in ranked)
     unfinished = bool(gaps) and (law.web.reaches(COURTLISTENER) or not searched)
     return CiteCheck(
-        case=summary_of(case),
+        case=await law.read(summary_of, case),
         signal="NEGATIVE_SIGNAL"
         if negative
         else "CAUTION"
@@ -164,7 +164,7 @@ def _treatment(case: Case, later: Decision, text: str, found_by: str) -> Treatme
         return None
     names_it, language = max(passages, key=lambda passage: passage[0])
     return Treatment(
-        case=later.name,
+        case=later.caption,
         court=later.court,
         decided=later.decided,
         language=excerpt(language, 300),

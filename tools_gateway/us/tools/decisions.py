@@ -11,6 +11,7 @@ from tools_gateway.registry import ToolError
 from tools_gateway.us import caselaw, courts
 from tools_gateway.us.caselaw import Case
 from tools_gateway.us.checking.cases import identify
+from tools_gateway.us.citing import cited_by
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.names import Likeness, compare, parties
 from tools_gateway.us.places import Page
@@ -26,17 +27,18 @@ from tools_gateway.us.words import excerpt
 _MOST_COURTS = 250
 
 
-def summary_of(case: Case, cited_by: int | None = None, passage: str | None = None) -> CaseSummary:
-    decision = case.decision
+def summary_of(db: sqlite3.Connection, case: Case, passage: str | None = None) -> CaseSummary:
+    decision, cited = case.decision, cited_by(db, case)
     return CaseSummary(
-        name=decision.name or decision.full_name,
+        name=decision.caption,
         citations=list(map(str, decision.cites)),
         court=decision.court,
         court_level=courts.level_of(decision.court_id),
         decided=decision.decided,
         url=decision.url,
         overruled_by=[f"{each.by}{' (in part)' if each.in_part else ''}" for each in case.overrulings],
-        cited_by=cited_by,
+        cited_by=cited.count if cited else None,
+        cited_by_source=cited.source if cited else None,
         excerpt=excerpt(passage, 400) if passage else None,
     )
 
@@ -80,9 +82,7 @@ async def search_decisions(query: DecisionSearch, law: Law) -> Decisions:
             "This level has too many courts to name, so the best hits of all courts were sifted. Name a `court`."
         )
     remote = await law.read(
-        lambda db: [
-            summary_of(caselaw.case_of(db, [hit.decision]), hit.cited_by, " … ".join(hit.passages)) for hit in hits
-        ]
+        lambda db: [summary_of(db, caselaw.case_of(db, [hit.decision]), " … ".join(hit.passages)) for hit in hits]
     )
     results: list[CaseSummary] = []
     for result in (*identified, *remote, *mentioning):
@@ -113,10 +113,7 @@ def _in_library(db: sqlite3.Connection, query: DecisionSearch) -> tuple[list[Cas
 
     def summaries(found: list[Case]) -> list[CaseSummary]:
         admitted = [case for case in found if query.admits(case.decision)]
-        return [
-            summary_of(case, sum(decisions.times_cited(db, each) for each in case.records) or None, passages.get(case))
-            for case in admitted
-        ]
+        return [summary_of(db, case, passages.get(case)) for case in admitted]
 
     return summaries(cases), summaries(list(passages))
 

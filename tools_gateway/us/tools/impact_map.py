@@ -5,6 +5,7 @@ import sqlite3
 
 from tools_gateway.registry import ToolError
 from tools_gateway.us import caselaw
+from tools_gateway.us.citing import CitedBy, cited_by
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import RULE_SETS, Place
 from tools_gateway.us.records import Decision, Publication
@@ -33,6 +34,7 @@ class Citing(Shape):
     court: str | None = None
     dated: str | None = None
     cited_by: int | None = None
+    cited_by_source: str | None = None
 
 
 class Branch(Shape):
@@ -79,7 +81,9 @@ async def impact_map(place: Place, law: Law) -> ImpactMap:
     if found := await attempt(
         courtlistener.search(law.web, {"q": " OR ".join(phrases), "order_by": "citeCount desc"}, _SHOWN), gaps
     ):
-        cases = _merged([_case(hit.decision, hit.cited_by) for hit in found[0]], found[1], cases)
+        cases = _merged(
+            [_case(hit.decision, CitedBy(hit.cited_by, hit.decision.source)) for hit in found[0]], found[1], cases
+        )
     if sections := await attempt(ecfr.search(law.web, " | ".join(phrases), _SHOWN), gaps):
         leading = [
             Citing(citation=str(hit.place), title=hit.heading, url=ecfr.address(hit.place)) for hit in sections[0]
@@ -102,14 +106,15 @@ async def impact_map(place: Place, law: Law) -> ImpactMap:
     )
 
 
-def _case(decision: Decision, cited_by: int | None = None) -> Citing:
+def _case(decision: Decision, cited: CitedBy | None) -> Citing:
     return Citing(
         citation=str(next(iter(decision.cites), decision.docket)),
         title=decision.title,
         url=decision.url,
         court=decision.court,
         dated=decision.decided,
-        cited_by=cited_by,
+        cited_by=cited.count if cited else None,
+        cited_by_source=cited.source if cited else None,
     )
 
 
@@ -121,8 +126,9 @@ def _paper(paper: Publication) -> Citing:
 
 def _in_library(db: sqlite3.Connection, query: str, place: Place) -> list[Branch]:
     rules = [each for each, _ in provisions.search(db, [query], ("cfr",), None, _COUNTED) if each.place != place]
+    cases = [caselaw.case_of(db, [each]) for each, _ in decisions.mentioning(db, query, _COUNTED)]
     branches = (
-        [_case(caselaw.case_of(db, [each]).decision) for each, _ in decisions.mentioning(db, query, _COUNTED)],
+        sorted((_case(case.decision, cited_by(db, case)) for case in cases), key=lambda each: -(each.cited_by or 0)),
         [Citing(citation=str(each.place), title=each.heading) for each in rules],
         list(map(_paper, decisions.register_documents(db, query, _COUNTED))),
     )

@@ -25,7 +25,7 @@ async def get_decision_text(query: DecisionQuery, law: Law) -> DecisionText:
     located, gaps = await locate(query, law), list[str]()
     text = await caselaw.text_of(law, located.case, gaps)
     answer = DecisionText(
-        case=summary_of(located.case),
+        case=await law.read(summary_of, located.case),
         source=text.url or text.source if text else None,
         opinions=[],
         notes=located.notes,

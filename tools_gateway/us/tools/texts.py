@@ -75,6 +75,7 @@ async def text_at(
         edition=provision.edition.label,
         current_to=provision.edition.as_of,
         url=provision.url,
+        official_url=_official_url(provision.place),
         text=shown,
         next_offset=next_offset,
         source_credit=provision.credit,
@@ -106,3 +107,9 @@ async def sections_of(law: Law, part: Place, day: datetime.date | None, gaps: li
     if later:
         gaps.append(f"These sections changed after {day}, and their text of that day is not held: {', '.join(later)}.")
     return sections
+
+
+def _official_url(place: Place) -> str | None:
+    if place.code == "usc" and place.unit == "section" and place.title.isdecimal():
+        return f"https://uscode.house.gov/view.xhtml?req=granuleid:USC-prelim-title{place.title}-section{place.section}"
+    return ecfr.address(place) if place.code == "cfr" else None
