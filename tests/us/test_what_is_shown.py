@@ -46,15 +46,16 @@ def test_the_whole_caption_still_matches(library):
 
 def test_a_count_of_citations_is_given_once_with_its_source_and_never_made_up(library):
     roe, again, later = library.verify("Roe v. Wade, 410 U.S. 113 (1973). Id. at 153. Ashcroft v. Iqbal, 556 U.S. 662.")
-    assert (roe["cited_by"], "Cited by 91, according to Fowler and Jeon's" in roe["note"]) == (91, True)
+    assert "Cited by 91, according to Fowler and Jeon's" in roe["note"]
     assert "被引用 91 次（来源：Fowler 与 Jeon" in in_chinese(roe["note"])
-    assert [(each["cited_by"], "Cited by" in each["note"]) for each in (again, later)] == [(None, False)] * 2
-    assert library("get_decision_text", citation="410 U.S. 113")["case"]["cited_by_source"] == roe["cited_by_source"]
+    assert "Cited by" not in again["note"] + later["note"]
+    case = library("get_decision_text", citation="410 U.S. 113")["case"]
+    assert (case["cited_by"], case["cited_by_source"] in roe["note"]) == (91, True)
 
 
 def test_courtlistener_gives_its_own_count(online):
     found = online.one("Ashcroft v. Iqbal, 556 U.S. 662 (2009)")
-    assert (found["cited_by"], found["cited_by_source"]) == (149170, "CourtListener")
+    assert "Cited by 149,170, according to CourtListener." in found["note"]
 
 
 @pytest.mark.parametrize(

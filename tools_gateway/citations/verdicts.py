@@ -46,9 +46,6 @@ class Citation(BaseModel):
     pin: int | None = None
     quotation: str | None = None
     """The page that the text points to, and the first words that it attributes to the authority."""
-    cited_by: int | None = None
-    cited_by_source: str | None = None
-    """For the full citation of a case: how many decisions cite it, where a source counts them, and which source."""
 
 
 class Summary(BaseModel):

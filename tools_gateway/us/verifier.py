@@ -295,7 +295,5 @@ def _citation(text: str, reference: Reference, finding: Finding, cited: CitedBy 
         year=reference.year,
         court=reference.court,
         pin=reference.pin,
-        cited_by=cited.count if cited else None,
-        cited_by_source=cited.source if cited else None,
         quotation=max(reference.quotations, key=lambda claim: claim.tie).words if reference.quotations else None,
     )

@@ -3036,10 +3036,6 @@ export interface components {
             pin?: number | null;
             /** Quotation */
             quotation?: string | null;
-            /** Cited By */
-            cited_by?: number | null;
-            /** Cited By Source */
-            cited_by_source?: string | null;
         };
         /**
          * CitationNote

@@ -41,9 +41,12 @@ _COUNTRY = r"(?:PRC|P\.R\.C\.|(?:People['’]s\s+Republic\s+of\s+)?China)"
 _LAW = rf"(?:(?:{_COUNTRY}(?:['’]s)?|Chinese)\s+(?:{_TITLE})|(?:{_TITLE})\s+of\s+(?:the\s+)?{_COUNTRY})"
 _ARTICLE = r"(?:Article|Art\.)\s*(\d{1,4})(?![\d-]|,\d{3})(?:\(\w{1,3}\))*"
 _CITED = re.compile(rf"\b{_ARTICLE}\s+of\s+(?:the\s+)?{_LAW}\b|\b{_LAW},?\s+{_ARTICLE}", re.I)
-_QUOTED = r"(?:[“\"]([^“”\"]{12,3000})[”\"]|(?<!\w)[‘']((?:[^‘’']|['’](?=\w)){12,3000})[’'])"
-_THEN_QUOTES = re.compile(rf"[^.;“”\"‘]{{0,80}}?{_QUOTED}")
-_QUOTES_THEN = re.compile(rf"{_QUOTED}[.,]?\s*[(—]?(?:[Ss]ee\s+|under\s+)?$")
+_THEN_QUOTES = re.compile(
+    r"[^.;“”\"‘]{0,80}?"
+    r"(?:[“\"]([^“”\"]{12,3000})[”\"]|\s[‘']((?:[^‘’']|(?<=\w)['’](?=\w)){12,3000})[’'])"
+)
+_CLOSES = re.compile(r"(?:([”\"])|(?<!s)[’'])[.,]?\s*[(—]?(?:[Ss]ee\s+|under\s+)?$")
+_OPENED = {True: re.compile(r"(?s).*[“\"](.{12,})"), False: re.compile(r"(?s).*(?<!\S)[‘'](.{12,})")}
 _TRANSLATED = "The quotation is a translation, so it was not compared with the text."
 SIGN = re.compile(r"PRC|P\.R\.C|Chin[ae]")
 
@@ -57,9 +60,8 @@ def english_mentions(text: str, catalogue: Catalogue) -> Iterator[Mention]:
 
 
 def english_quotations(text: str, mention: Mention) -> list[Quotation]:
-    found = (
-        _THEN_QUOTES.match(text, mention.end),
-        _QUOTES_THEN.search(text, max(0, mention.start - 3100), mention.start),
-    )
-    quoted = [each[1] or each[2] for each in found if each]
+    quoted = [after[1] or after[2]] if (after := _THEN_QUOTES.match(text, mention.end)) else []
+    closer = _CLOSES.search(text, max(0, mention.start - 16), mention.start)
+    if closer and (before := _OPENED[bool(closer[1])].match(text, max(0, closer.start() - 3000), closer.start())):
+        quoted.insert(0, before[1])
     return [Quotation(words, uncomparable="" if re.search("[一-鿿]", words) else _TRANSLATED) for words in quoted]
