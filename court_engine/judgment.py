@@ -1,5 +1,6 @@
 """Writes the decision. It is composed from the computed ruling, so its words can never disagree with the record."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -14,6 +15,7 @@ from court_engine.cases.model import Claim, Element
 from court_engine.ledger import Ledger, assessed
 from court_engine.phrasing import Voice, capitalised, clause, excerpt, fill
 from court_engine.proof import Balance, Counted, Discount, balances, evidence_turns
+from court_engine.reading.numbers import number
 from court_engine.turns import BrainName
 from court_engine.view import SeatView
 
@@ -176,13 +178,18 @@ class _Writer:
 
 
 def _basis(citations: Sequence[str]) -> str:
-    """A PRC legal basis: each instrument once with its articles, statutes first, and substance before procedure."""
+    """A PRC legal basis: each instrument once, its articles in order; statutes first, substance before procedure."""
     articles: dict[str, dict[str, None]] = {}
     for citation in citations:
         title, mark, article = citation.partition("》")
         articles.setdefault(title + mark, {})[article] = None
     titles = sorted(articles, key=lambda title: ("诉讼" in title, not title.startswith("《中华人民共和国")))
-    return "，".join(title + "、".join(articles[title]) for title in titles)
+    return "，".join(title + "、".join(sorted(articles[title], key=_article_number)) for title in titles)
+
+
+def _article_number(article: str) -> int:
+    found = re.match("第(.+?)条", article)
+    return (found and number(found[1].replace("零", ""))) or 0
 
 
 def _numeral(value: int) -> str:

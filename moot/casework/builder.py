@@ -86,6 +86,9 @@ class _Builder(Settled):
 
     def _claim(self, claim: OutlineClaim) -> Entry:
         order = re.sub(r"[$¥]?\{amount\}元?", "{amount}", claim.order)
+        if self.procedure.id == "prc-civil" and "{amount}" in order and not re.search("日内|日前|立即", order):
+            # The judgment doubles the interest after "the period fixed", so an order to pay must fix one.
+            order = re.sub("(?=向|支付|给付|返还|偿还|归还|赔偿)", "于本判决生效之日起十日内", order, count=1)
         return given(**dict(claim) | {"by": self.ids[claim.by], "order": order})
 
     def _element(self, name: str) -> Entry:

@@ -4,7 +4,7 @@ chip:
   concede: 自认：{given}
   argue: 论点：{title}
   argue_own: 自拟论点：{issue}
-  offer: 出示{label}（{title}）
+  offer: 出示{label}：{title}
   accept: 对{label}无异议
   challenge: 对{label}的{ground}提出异议
   call: "{name}出庭"

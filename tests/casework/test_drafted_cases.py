@@ -8,6 +8,8 @@ from court_engine.events import Setup
 from court_engine.hearing import Matter, begin
 from court_engine.legality import Refusal
 from court_engine.procedures.loading import shipped_ids
+from moot.casework.builder import build
+from moot.casework.by_form import outline_of
 from moot.casework.checks import check_authorities
 from moot.casework.form import Form, FormClaim, FormQuestion
 from moot.casework.reading.suggestions import suggest
@@ -110,3 +112,17 @@ def test_a_name_with_a_capital_inside_it_is_no_invention():
     )
     story = Story(drafted(packet_of(sketch)), "defendant").go("closing", passing=True)
     assert "argue" in [move.kind for move in story.read("It was late because BrightPath's changes were unclear.")]
+
+
+@pytest.mark.parametrize(
+    ("written", "ordered"),
+    [
+        ("被告向原告支付货款{amount}元", "被告于本判决生效之日起十日内向原告支付货款{amount}"),
+        ("被告于判决生效后三十日内返还{amount}", "被告于判决生效后三十日内返还{amount}"),
+        ("解除合同", "解除合同"),
+    ],
+)
+def test_an_order_to_pay_fixes_its_period(written, ordered):
+    outline = outline_of(Form(template="sale-of-goods", claims=[FormClaim(id="main", amount=900)]))
+    outline.frame.claims[0].order = written
+    assert build(outline, packet_of(), "drafted", "model", date(2026, 1, 5)).claims[0].order == ordered

@@ -1,6 +1,7 @@
 import pytest
 
 from court_engine import moves as m
+from court_engine.judgment import form
 from tests.stories import CASES, Story
 
 
@@ -93,3 +94,12 @@ def test_the_name_of_a_paper_is_not_a_word_of_concession():
     moves = Story("old-guarantee", "plaintiff").go("closing").read("这不是一般保证，确认书也没有改变原来的连带性质。")
     assert moves
     assert "concede" not in [move.kind for move in moves]
+
+
+def test_a_judgment_cites_each_instruments_articles_in_order():
+    cited = [
+        "《民事诉讼法》第六十七条",
+        *(f"《民法典》第{n}条" for n in ("六百二十六", "一千零一", "一百七十", "一百零九")),
+    ]
+    basis = form("{{ cited | basis }}").render(cited=cited)
+    assert basis == "《民法典》第一百零九条、第一百七十条、第六百二十六条、第一千零一条，《民事诉讼法》第六十七条"

@@ -27,6 +27,8 @@ _COUNSEL = re.compile(
     r"|代理人|辩护人|公诉人)$",
     re.IGNORECASE,
 )
+_ADVANCED = re.compile(r"(?:^|[；：])(?:原告|被告人?|对方|我方|辩护人|公诉人)(?:代理人)?(?:提出|主张|辩?称)[，：]?\W$")
+"""A clause that gives the words to a party, whatever exhibit an earlier clause named."""
 _CITING = re.compile(r"[\s(（]*(?:see(?: also)?|cf\.|accord|id\.|参?见)?[\s,，]*", re.IGNORECASE)
 """All that may stand before a citation which belongs to the sentence before it."""
 _TURNING = re.compile(r"[;；]|,? (?:but|yet|so|which|and that is)\b|，(?:但|而|可见|足以|这)")
@@ -107,8 +109,10 @@ class EvidenceCheck:
         witness = self._speaker(around[: verb.start()]) if verb else None
         if verb and verb.end() <= span[0] - sentence[0] and not [*references(around[: span[0] - sentence[0]])]:
             exhibits = []  # The words are given as testimony, and an exhibit is only set against them.
+        if advanced := _ADVANCED.search(self._text[sentence[0] : span[0]].lstrip()):
+            exhibits = []
         named = [source for source in (*exhibits, witness) if source]
-        if length(words) < (SHORTEST_ATTRIBUTED if named else SHORTEST_LOOSE):
+        if length(words) < (SHORTEST_ATTRIBUTED if named or advanced else SHORTEST_LOOSE):
             return None
         law = [each for each in self._law if sentence[0] <= each.span[0] < reach]
         mixed = len(named) < len(exhibits) or any(each.span[0] < sentence[1] for each in law)
