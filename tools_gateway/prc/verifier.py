@@ -33,7 +33,8 @@ def check_citations(library: Library, text: str, on: date | None = None) -> list
 
 
 def citations_in(db: sqlite3.Connection, text: str, day: date) -> list[Citation]:
-    squeezed = Squeezed(text)
+    # An English text that only mentions China need not be read a second time as Chinese.
+    squeezed = Squeezed(text if re.search("[\u2e80-\u2fdf一-鿿]", text) else "")
     judge = Judge(db, catalogue(db), day)
     judged: list[_Judged] = []
     read = mentions(squeezed.text, judge.catalogue)
