@@ -7,6 +7,7 @@ from court_engine.branches import Branch
 from court_engine.hearing import Hearing
 from court_engine.phrasing import Voice, capitalised
 from court_engine.procedures.model import Language
+from court_engine.record import Record
 from projections.readable import Readable
 from projections.review.scores import DIMENSIONS, Ballot
 from projections.seat_views import counsel_view
@@ -55,6 +56,8 @@ class Comparison(Readable):
     points: list[Row[bool]]
     """Whether each argument was made."""
     findings: list[Row[bool]]
+    reweighed: list[str] = []
+    """Findings that differ although the same points were made on them, because the judge weighed those differently."""
     remedy: list[Row[str]]
     scores: list[Row[int]]
 
@@ -105,6 +108,7 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None], language: L
             [{f.element: f.proved for f in r.ruling.findings} if r.ruling else {} for r in records],
             Row[bool],
         ),
+        reweighed=[name for name in dossier.elements if _is_reweighed(records, name)],
         remedy=_rows(
             {name: claim.title for name, claim in dossier.claims.items()}, [_remedy(s, voice) for s in states], Row[str]
         ),
@@ -121,6 +125,18 @@ def _rows(
     return [
         row(id=name, title=titles[name], values=values, differs=len(set(values)) > 1) for name, values in found.items()
     ]
+
+
+def _is_reweighed(records: Sequence[Record], element: str) -> bool:
+    """A model does not give the same weight twice, and a reader would credit the difference to the strategy."""
+    proved, made, weights = set(), set(), set()
+    for record in records:
+        for finding in (each for each in (record.ruling.findings if record.ruling else ()) if each.element == element):
+            points = [point for _, point in sorted(record.ledger.points.items()) if point.element == element]
+            proved.add(finding.proved)
+            made.add((finding.basis, *((point.id, point.words, point.answered_by) for point in points)))
+            weights.add(tuple(point.weight for point in points))
+    return len(proved) > 1 and len(made) == 1 and len(weights) > 1
 
 
 def _column(branch: Branch, name: str | None) -> Column:

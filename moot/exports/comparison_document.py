@@ -46,7 +46,9 @@ class ComparisonDocument(Composer):
         yield from (Block("section", self.say("result")), Block("note", self.say("differing")), *self._table(rows, str))
         yield from self.under("remedy", self._table(self.comparison.remedy, str))
         findings = self._table(self.comparison.findings, lambda proved: self.say("proved" if proved else "unproved"))
-        yield from self.under("findings", findings)
+        issues = [self.dossier.elements[name].issue for name in self.comparison.reweighed]
+        notes = [Block("note", self.say("reweighed", issue=issue)) for issue in issues]
+        yield from self.under("findings", [*findings, *notes])
 
     def _outcome(self, column: Column) -> str:
         if column.winner is None:

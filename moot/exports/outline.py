@@ -65,6 +65,7 @@ class Composer:
     def doubt(self, citation: CitationNote) -> str | None:
         """What is wrong with a citation, in words."""
         keys = [*(f"flag.{flag}" for flag in citation.flags), f"verdict.{citation.verdict}"]
+        keys += ["unconfirmed"] if "quotation_unconfirmed" in citation.flags else []
         key = next((key for key in keys if self.voice.has(f"document.{key}")), None)
         return self.say("labelled", label=citation.text, text=self.say(key)) if key else None
 

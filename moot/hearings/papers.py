@@ -100,7 +100,7 @@ def _sources(
     others += [
         Source(name=turn.speaker, passages=((f"turn:{turn.index}", turn.text),))
         for turn in record.turns
-        if all(mark.verdict == "OK" or mark.kind in ("exhibit", "testimony") for mark in turn.citations)
+        if all(mark.verdict == "OK" or mark.kind in ("exhibit", "testimony", "hypothetical") for mark in turn.citations)
     ]
     return Sources(
         exhibits=tuple(exhibits),

@@ -228,6 +228,7 @@ document:
   speaker: "#{number} {speaker} ({brain})"
   verdict: {MISMATCH: does not match its source, NOT_FOUND: not found, UNVERIFIED: could not be verified}
   flag: {overruled: overruled, repealed: repealed}
+  unconfirmed: the quoted words were not confirmed
   main: Main line
   fork: "Fork after #{keep}"
   afresh: Fresh start
@@ -246,6 +247,7 @@ document:
   unshared: The branches differ from the first turn.
   identical: The branches have not parted yet.
   differing: Rows in bold differ between the branches.
+  reweighed: On {issue} the same points were made, and the judge weighed them differently.
   points: Points made in only some branches
   made: Made
   since: The record from there on

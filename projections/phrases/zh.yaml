@@ -228,6 +228,7 @@ document:
   speaker: "#{number} {speaker}（{brain}）"
   verdict: {MISMATCH: 与原文不符, NOT_FOUND: 查无此条, UNVERIFIED: 未能核实}
   flag: {overruled: 已被推翻, repealed: 已废止}
+  unconfirmed: 引文未获证实
   main: 主线
   fork: "#{keep} 之后的分支"
   afresh: 从头开始
@@ -246,6 +247,7 @@ document:
   unshared: 各分支从第一次发言起即不相同。
   identical: 各分支尚未出现分歧。
   differing: 加粗的行在各分支之间有差异。
+  reweighed: 关于{issue}，各分支提出的论点相同，是法官给出的权重不同。
   points: 仅在部分分支中提出的论点
   made: 已提出
   since: 分歧之后的笔录

@@ -6,7 +6,10 @@ import json
 import docx
 import pytest
 
+from court_engine.cases.dossier import Dossier
+from court_engine.turns import CitationNote
 from moot.case_library import CaseLibrary
+from moot.exports.outline import Composer
 from moot.scripts.suite import run_file
 from moot.wiring import tokenise
 from projections.seat_views import view_of
@@ -207,3 +210,16 @@ async def test_a_comparison_names_its_branches_and_the_winner_in_the_court_s_wor
     for text in [(await api.get(each)).text for each in (path + "html", f"/api/branches/{main['id']}/export")]:
         assert "未能核实" in text
         assert "UNVERIFIED" not in text
+
+
+@pytest.mark.parametrize(
+    ("verdict", "flags", "doubt"),
+    [
+        ("OK", ("quotation_unconfirmed",), "§ 107: the quoted words were not confirmed"),
+        ("MISMATCH", ("quotation_unconfirmed",), "§ 107: does not match its source"),
+        ("OK", (), None),
+    ],
+)
+def test_a_document_notes_a_quotation_that_was_not_confirmed(verdict, flags, doubt):
+    mark = CitationNote(text="§ 107", span=(0, 5), kind="usc", normalized=None, verdict=verdict, flags=flags)
+    assert Composer(Dossier.of(CASES["trail-map"].case, CASES["trail-map"].procedure)).doubt(mark) == doubt

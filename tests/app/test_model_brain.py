@@ -109,6 +109,29 @@ async def test_a_model_judges_weights_decide_the_case_and_the_judgment_agrees(co
     assert "reversed" in branch["turns"][-1]["text"]
 
 
+async def test_a_comparison_says_when_only_the_judges_weights_differ(connect):
+    favoured = ["appellee", "appellant"]
+
+    def reply(prompt):
+        if "weighing every point" not in prompt:
+            return "not a turn"
+        points, side = re.findall(r"^- `(\S+)` by `(\w+)`", prompt, re.MULTILINE), favoured.pop()
+        weigh = [{"kind": "weigh", "point": name, "weight": 9 * (by == side), "reason": "So"} for name, by in points]
+        return {"speech": "", "moves": weigh}
+
+    api = connect(model=Scripted(reply))
+    main = await api.open("ferry-office", "appellee", auto=True)
+    again = await api.do(main, "fork", keep=len(main["turns"]) - 1)
+    compared = (await api.get(f"/api/compare?a={main['id']}&b={again['id']}")).json()
+    assert compared["reweighed"] == [row["id"] for row in compared["findings"] if row["differs"]] != []
+    assert "weighed them differently" in (await api.get(f"/api/compare/export?a={main['id']}&b={again['id']}")).text
+    favoured.append("appellant")
+    early = await api.do(await api.do(main, "fork", keep=2, auto=False), "end")
+    compared = (await api.get(f"/api/compare?a={again['id']}&b={early['id']}")).json()
+    assert any(row["differs"] for row in compared["findings"])
+    assert compared["reweighed"] == []
+
+
 async def test_the_reviewers_comments_keep_only_true_quotations(connect):
     def reply(prompt):
         said = 'Good: "All rise" was heard.\nBad: you said "the moon is cheese".'

@@ -96,11 +96,13 @@ def test_testimony_that_is_set_against_an_exhibit_is_not_looked_for_in_it():
     ("text", "quotation"),
     [
         ("其提交了截图（证据1）；被告提出“而且还在一年质保期内”，本院不予采纳。", ("OK", "turn:4")),
-        ("其提交了截图（证据1）；被告提出“设备从来没有开过机”，本院不予采纳。", ("UNVERIFIED", None)),
+        ("#14抓住证据1没有原件；#21坦承“还在一年质保期内”。", ("OK", "turn:4")),
+        ("证据1是截图；上面写着“还在一年质保期内”。", ("UNVERIFIED", "exhibit:chat")),
+        ("其提交了截图（证据1）；被告提出“设备从来没有开过机”，本院不予采纳。", ("MISMATCH", "exhibit:chat")),
         ("在证据1中，被告称“设备从来没有开过机”。", ("MISMATCH", "exhibit:chat")),
     ],
 )
-def test_words_given_to_a_party_are_not_held_against_an_exhibit_in_another_clause(text, quotation):
+def test_words_said_in_court_are_not_held_against_an_exhibit_in_another_clause(text, quotation):
     chat = Source(name="证据1", passages=(("exhibit:chat", "微信聊天记录\n下周安排人过去调。"),))
     counsel = Source(name="被告代理人", passages=(("turn:4", "机器本身达不到。而且还在一年质保期内。"),))
     *_, mark = EvidenceCheck(text, Sources(exhibits=(chat,), others=(counsel,), chinese=True)).marks()

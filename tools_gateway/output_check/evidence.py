@@ -27,8 +27,7 @@ _COUNSEL = re.compile(
     r"|代理人|辩护人|公诉人)$",
     re.IGNORECASE,
 )
-_ADVANCED = re.compile(r"(?:^|[；：])(?:原告|被告人?|对方|我方|辩护人|公诉人)(?:代理人)?(?:提出|主张|辩?称)[，：]?\W$")
-"""A clause that gives the words to a party, whatever exhibit an earlier clause named."""
+_POINTS_BACK = re.compile(r"\b(?:it|its|they|that|this|which)\b|上面|其[中上]|该|载|写|显示", re.IGNORECASE)
 _CITING = re.compile(r"[\s(（]*(?:see(?: also)?|cf\.|accord|id\.|参?见)?[\s,，]*", re.IGNORECASE)
 """All that may stand before a citation which belongs to the sentence before it."""
 _TURNING = re.compile(r"[;；]|,? (?:but|yet|so|which|and that is)\b|，(?:但|而|可见|足以|这)")
@@ -109,10 +108,8 @@ class EvidenceCheck:
         witness = self._speaker(around[: verb.start()]) if verb else None
         if verb and verb.end() <= span[0] - sentence[0] and not [*references(around[: span[0] - sentence[0]])]:
             exhibits = []  # The words are given as testimony, and an exhibit is only set against them.
-        if advanced := _ADVANCED.search(self._text[sentence[0] : span[0]].lstrip()):
-            exhibits = []
         named = [source for source in (*exhibits, witness) if source]
-        if length(words) < (SHORTEST_ATTRIBUTED if named or advanced else SHORTEST_LOOSE):
+        if length(words) < (SHORTEST_ATTRIBUTED if named else SHORTEST_LOOSE):
             return None
         law = [each for each in self._law if sentence[0] <= each.span[0] < reach]
         mixed = len(named) < len(exhibits) or any(each.span[0] < sentence[1] for each in law)
@@ -122,6 +119,8 @@ class EvidenceCheck:
                 if holds(text, words):
                     return self._mark(span, "quotation", Verdict.OK, "verbatim", source, place)
         if named and not mixed:
+            if not witness and (said := self._said_apart(span, sentence)):
+                return self._mark(span, "quotation", Verdict.OK, "verbatim", *said)
             # Counsel often sets one source against another in a sentence, so the words may be fairly quoted.
             if any(holds(text, words) for source in everything for _, text in source.passages):
                 return self._mark(span, "quotation", Verdict.UNVERIFIED, "misquoted", named[-1])
@@ -131,6 +130,16 @@ class EvidenceCheck:
         if found or (cited_for_it and any(each.verdict != Verdict.OK for each in law)):
             return None
         return self._mark(span, "quotation", Verdict.UNVERIFIED, "unsourced")
+
+    def _said_apart(self, span: Span, sentence: Span) -> tuple[Source, str] | None:
+        """Where the words were said in court, if the sentence names an exhibit only in a clause of its own."""
+        before = re.split("[;；]", self._text[sentence[0] : span[0]])[-1]
+        clause = f"{before} {re.split('[;；]', self._text[span[1] : sentence[1]])[0]}"
+        if [*references(clause)] or _POINTS_BACK.search(before):
+            return None
+        said = ((source, *passage) for source in self._sources.others for passage in source.passages)
+        words = self._text[slice(*span)]
+        return next(((by, at) for by, at, text in said if at.startswith("turn:") and holds(text, words)), None)
 
     def _testimony(self, start: int, end: int) -> Iterator[Citation]:
         sentence = self._text[start:end].rstrip()

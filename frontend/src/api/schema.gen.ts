@@ -6902,6 +6902,12 @@ export interface components {
             points: components["schemas"]["Row_bool_"][];
             /** Findings */
             findings: components["schemas"]["Row_bool_"][];
+            /**
+             * Reweighed
+             * @description Findings that differ although the same points were made on them, because the judge weighed those differently.
+             * @default []
+             */
+            reweighed: string[];
             /** Remedy */
             remedy: components["schemas"]["Row_str_"][];
             /** Scores */

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { BranchSummary, Schema } from "../api/types";
 import { BranchName, Outcome } from "../branches/labels";
 import { ExhibitStatus } from "../desk/Exhibits";
-import { mainTagOf } from "../preferences/language";
+import { mainTagOf, tagOf } from "../preferences/language";
 import { Badge, Informed } from "../ui/Badge";
 import { Check } from "../ui/fields";
 import { Section, Table } from "../ui/Page";
@@ -19,7 +19,12 @@ export function Differences({ comparison, branches }: Props) {
   const common = useCommon();
   const [all, setAll] = useState(false);
 
-  function group<Value>(title: string, rows: Row<Value>[], cell: (value: Value) => ReactNode) {
+  function group<Value>(
+    title: string,
+    rows: Row<Value>[],
+    cell: (value: Value) => ReactNode,
+    reweighed: string[] = [],
+  ) {
     const shown = rows.filter((row) => all || row.differs);
     if (shown.length === 0) return null;
     return (
@@ -33,6 +38,11 @@ export function Differences({ comparison, branches }: Props) {
           <tr key={row.id} data-differs={all && row.differs}>
             <th scope="row" className="sentence" lang={mainTagOf(row.title)}>
               {row.title}
+              {reweighed.includes(row.id) && (
+                <p className="muted fine" lang={tagOf(t.reweighed)}>
+                  {t.reweighed}
+                </p>
+              )}
             </th>
             {row.values.map((value, at) => (
               <td key={at}>
@@ -79,9 +89,14 @@ export function Differences({ comparison, branches }: Props) {
             ))}
           </tr>
         </tbody>
-        {group(t.groups.findings, comparison.findings, (proved) => (
-          <Badge tone={proved ? "info" : "plain"}>{proved ? common.proved : common.notProved}</Badge>
-        ))}
+        {group(
+          t.groups.findings,
+          comparison.findings,
+          (proved) => (
+            <Badge tone={proved ? "info" : "plain"}>{proved ? common.proved : common.notProved}</Badge>
+          ),
+          comparison.reweighed,
+        )}
         {group(t.groups.remedy, comparison.remedy, (remedy) => (
           <span>{remedy}</span>
         ))}
