@@ -4,6 +4,8 @@ import json
 import pytest
 
 from moot.brains.recording import Replay
+from moot.hearings.papers import papers_of
+from projections.seat_views import public_view
 
 
 def reply(content, finish="stop", **message):
@@ -95,8 +97,11 @@ async def test_an_invented_exhibit_goes_back_once_and_is_then_shown_marked(start
     assert [(mark["text"], mark["verdict"]) for mark in turn["citations"]] == [("Exhibit 77", "UNVERIFIED")]
 
 
-async def test_a_hypothetical_is_marked(start):
-    _, turn = await opening(start(says("It is hers. Suppose he knew.", hypotheticals=["Suppose he knew."])))
+async def test_a_hypothetical_is_marked_and_its_turn_can_still_be_quoted(start):
+    api = start(says("It is hers. Suppose he knew.", hypotheticals=["Suppose he knew."]))
+    branch, turn = await opening(api)
+    quotable = papers_of(public_view((await api.services.court.branch(branch["id"])).state)).shared.others
+    assert (f"turn:{turn['index']}", turn["text"]) in [each for source in quotable for each in source.passages]
     assert [(mark["kind"], mark["span"]) for mark in turn["citations"]] == [("hypothetical", [12, 28])]
 
 
