@@ -23,11 +23,14 @@ class Forms:
         matter: int,
         language: Language | None = None,
     ) -> Suggestions:
+        side = side or self._cases.drafted_for(owner, name)
         return suggest(self._cases.packet(owner, name), template, side, matter, language)
 
     def last(self, owner: str, name: str) -> Form | None:
         saved = self._cases.folder(owner, name).note(FORM)
-        return Form.model_validate_json(saved) if saved else None
+        form = Form.model_validate_json(saved) if saved else None
+        # A model may since have drafted the case for the other side.
+        return form and form.model_copy(update={"side": self._cases.drafted_for(owner, name) or form.side})
 
     def fill(self, owner: str, name: str, form: Form) -> OwnCase:
         folder = self._cases.folder(owner, name)

@@ -71,7 +71,8 @@ class Drafts:
         def begin() -> ModelDrafter:
             with folder.locked():
                 packet = self._cases.packet(owner, name)
-                drafter = ModelDrafter(self._roster, self._gateway, packet, progress, side, template, matter, language)
+                mine = side or self._cases.drafted_for(owner, name)
+                drafter = ModelDrafter(self._roster, self._gateway, packet, progress, mine, template, matter, language)
                 folder.write_note(JOB, job.model_dump_json())
                 return drafter
 

@@ -11,7 +11,7 @@ from court_engine.cases.model import Case
 from court_engine.cases.writing import case_data, case_yaml
 from court_engine.datafile import MAX_CHARACTERS
 from court_engine.legality import Refusal
-from court_engine.procedures.model import Language
+from court_engine.procedures.model import Language, Role
 from moot.case_library import CaseLibrary, Playable, shipped_cases, usual_side
 from moot.casework.builder import attachment
 from moot.casework.packet import Brought, Packet
@@ -112,6 +112,13 @@ class OwnCases:
                 "not_drafted", "This case has not been drafted yet. Fill in the form, or have a model draft it."
             )
         return found
+
+    def drafted_for(self, owner: str, name: str) -> Role | None:
+        """The user's side in the last draft. A new draft keeps it, or their private papers would change sides."""
+        found = self.library.own(owner).get(name)
+        if found is None or found.case.origin is None:
+            return None
+        return "first" if found.case.origin.side == next(iter(found.case.sides)) else "second"
 
     def packet(self, owner: str, name: str) -> Packet:
         folder = self.folder(owner, name)

@@ -109,6 +109,19 @@ async def test_only_the_users_own_call_is_shown_a_private_paper(connect):
         assert model.shown(moment) == plain.shown(moment) and CANARY not in model.shown(moment)
 
 
+async def test_drafting_again_keeps_the_private_papers_with_the_side_that_was_chosen(connect):
+    api = connect(model=(model := Drafter()))
+    desk = await Desk.begun(api)
+    for paper in (("c.txt", COMPLAINT, "public"), ("a.txt", ANSWER, "public"), ("memo.txt", CANARY, "mine")):
+        await desk.upload(*paper)
+    await desk.draft()
+    for order in ({"side": "second"}, {}):
+        await desk.ok("POST", "/drafting", json=order)
+        await api.services.casework.drafts.settled()
+    assert model.shown("draft/side/second").count(CANARY) == 2 and CANARY not in model.shown("draft/side/first")
+    assert (await desk.ok("GET", "/suggestions"))["form"]["side"] == (await desk.ok("GET", "/form"))["side"] == "second"
+
+
 async def test_an_unusable_reply_is_asked_for_again_and_a_recording_replays(connect, tmp_path):
     circular = FRAME | {
         "claims": [FRAME["claims"][0] | {"requires": ["defects"]}, FRAME["claims"][1] | {"requires": ["price"]}]

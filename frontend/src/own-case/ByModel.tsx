@@ -13,9 +13,9 @@ import { Failure, Notice, Waiting } from "../ui/states";
 import type { OwnCase } from "./queries";
 import { useWords } from "./words";
 
-type Props = { own: OwnCase; order: Schema<"DraftOrder">; onDone: () => void };
+type Props = { own: OwnCase; order: Schema<"DraftOrder">; client: string; onDone: () => void };
 
-export function ByModel({ own: { id, files, playable }, order, onDone }: Props) {
+export function ByModel({ own: { id, files, playable }, order, client, onDone }: Props) {
   const t = useWords();
   const admin = useIsAdmin();
   const seats = useQuery(settingsQuery).data?.seats ?? [];
@@ -55,6 +55,9 @@ export function ByModel({ own: { id, files, playable }, order, onDone }: Props) 
   return (
     <div className="card stack">
       <h3>{t.byModel}</h3>
+      <p>
+        <strong>{t.actingFor(client)}</strong>
+      </p>
       <p className="muted small">
         {t.byModelLead(mine ?? "")} {theirs && theirs !== mine && t.alsoSent(theirs)} {playable && t.replaces}
       </p>

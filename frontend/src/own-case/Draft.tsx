@@ -18,6 +18,9 @@ import { Gaps } from "./Ready";
 import { type AnswersState, UNANSWERED, useForm } from "./useForm";
 import { useWords } from "./words";
 
+const sideName = (template: Template, form: Form, role: Role = "first") =>
+  [template.roles[role], form[role]?.name].filter(Boolean).join(" · ");
+
 function Inconsistencies({ found, template }: { found: Schema<"Inconsistency">[]; template: Template }) {
   const t = useWords();
   if (found.length === 0) return null;
@@ -78,7 +81,7 @@ function Kind({ state, form, template, templates }: KindProps) {
           <select value={form.side} onChange={({ target }) => state.chooseSide(target.value as Role)}>
             {(["first", "second"] as const).map((role) => (
               <option key={role} value={role}>
-                {[template.roles[role], form[role]?.name].filter(Boolean).join(" · ")}
+                {sideName(template, form, role)}
               </option>
             ))}
           </select>
@@ -126,6 +129,7 @@ export function Draft({ own, answers }: { own: OwnCase; answers: AnswersState })
           <ByModel
             own={own}
             order={{ side: form.side, template: form.template, matter: state.matter }}
+            client={sideName(template, form, form.side)}
             onDone={drafted}
           />
           {(state.resumed || state.outdated) && (

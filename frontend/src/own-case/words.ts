@@ -69,6 +69,7 @@ export const useWords = dictionary(
     byModelLead: (model: string) =>
       `Your papers, the private ones too, are sent to ${model}. The opponent's brief is drafted without your private papers, and is hidden from you. Or use the form below, which sends nothing.`,
     alsoSent: (model: string) => `The papers that the other side may see also go to ${model}.`,
+    actingFor: (client: string) => `You act for ${client}. Your private papers go to that side.`,
     draftByModel: "Draft with the model",
     drafting: {
       reading: "Reading the papers…",
@@ -211,6 +212,7 @@ export const useWords = dictionary(
     byModelLead: (model) =>
       `你的材料（含非公开材料）将发送给 ${model}。对方的办案要点不依据我方的非公开材料起草，也不会向你显示。也可以填写下方的表单，不发送任何内容。`,
     alsoSent: (model) => `对方可见的材料还将发送给 ${model}。`,
+    actingFor: (client) => `我方代理：${client}。仅我方可见的材料将归这一方使用。`,
     draftByModel: "由模型起草",
     drafting: {
       reading: "正在阅读材料…",
