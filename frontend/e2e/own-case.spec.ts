@@ -57,13 +57,13 @@ test("papers become a case that is edited, argued to a ruling and erased", async
   await link("Draft the case").click();
   await expect(page.getByLabel("Name").first()).toHaveValue("周梅");
   const note = page.locator(".exhibit", { hasText: "证据一" });
-  await expect(note.getByLabel("agreed on a loan").first()).toBeChecked();
+  await expect(note.getByRole("checkbox", { name: "agreed on a loan" }).first()).toBeChecked();
   await note.getByTitle("Read the passage").click();
   await expect(page.locator('.reader [aria-current="true"]')).toContainText("借条");
   await court.button("Close").click();
   await audit(page, ".exhibit");
   await court.button("中文").click();
-  await expect(note.getByLabel("借款合意").first()).toBeChecked();
+  await expect(note.getByRole("checkbox", { name: "借款合意" }).first()).toBeChecked();
   await page.getByLabel("姓名或名称").first().fill("周".repeat(301));
   await court.button("确认并生成案件").click();
   await expect(page.getByRole("alert")).toHaveText("起诉一方 › 姓名或名称：最多 300 个字符。");
