@@ -3,8 +3,8 @@
 python bench/difficulty.py
 """
 
+from moot.bootstrap import tokenise
 from moot.case_library import SCENARIOS, CaseLibrary
-from moot.wiring import tokenise
 from projections.balance import opponent_wins
 
 GAMES = 100

@@ -12,12 +12,12 @@ from statistics import median
 
 import httpx
 
-from court_engine import events as e
-from court_engine.archive import new_id
-from court_engine.store import stamped
+from court_engine.hearing import events as e
 from moot.api.app import create_app
+from moot.bootstrap import Services, open_services
 from moot.settings import Settings
-from moot.wiring import Services, open_services
+from moot.storage.archive import new_id
+from moot.storage.event_store import stamped
 
 FEW, MANY, REPEATS = 100, 10_000, 41
 CASE, SIDE = "ferry-office", "appellant"

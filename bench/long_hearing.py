@@ -4,14 +4,14 @@ import json
 import random
 from collections.abc import Iterator
 
-from court_engine import moves as m
 from court_engine.actors.rules import rules_turn
-from court_engine.decide import TakeTurn
-from court_engine.hearing import Hearing
-from court_engine.procedures.loading import parse_procedure
-from court_engine.turns import Draft
+from court_engine.hearing import moves as m
+from court_engine.hearing.decide import TakeTurn
+from court_engine.hearing.state import Hearing
+from court_engine.hearing.turns import Draft
+from court_engine.procedure.loading import parse_procedure
+from moot.bootstrap import tokenise
 from moot.case_library import Playable
-from moot.wiring import tokenise
 from projections.seat_views import view_of
 
 CHARACTERS = 500

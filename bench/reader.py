@@ -14,17 +14,17 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from court_engine import moves as m
-from court_engine.cases.model import Fact
-from court_engine.decide import TakeTurn
-from court_engine.events import Setup
-from court_engine.hearing import Hearing, Matter, begin
-from court_engine.reading.matching import terms_for
-from court_engine.reading.objections import Scrutiny
-from court_engine.reading.reader import Reader
-from court_engine.turns import Draft
+from court_engine.case.model import Fact
+from court_engine.hearing import moves as m
+from court_engine.hearing.decide import TakeTurn
+from court_engine.hearing.events import Setup
+from court_engine.hearing.state import Hearing, Matter, begin
+from court_engine.hearing.turns import Draft
+from court_engine.language.matching import terms_for
+from court_engine.language.objections import Scrutiny
+from court_engine.language.reader import Reader
+from moot.bootstrap import tokenise
 from moot.case_library import SCENARIOS, CaseLibrary
-from moot.wiring import tokenise
 from projections.playout import apply, step
 from projections.seat_views import counsel_view
 

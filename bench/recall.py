@@ -16,8 +16,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from moot.bootstrap import gateway_config, tokenise
 from moot.settings import Settings
-from moot.wiring import gateway_config, tokenise
 from projections.memory.memories import Memory, remember
 from projections.memory.ranking import Embedder, Index
 from projections.memory.weights import Weights

@@ -13,7 +13,7 @@ import urllib.request
 from contextlib import suppress
 from statistics import median
 
-from moot.brains.client import STAY_LOCAL
+from moot.models.client import STAY_LOCAL
 
 REPEATS = 5
 PLAIN = {name: value for name, value in os.environ.items() if not name.startswith(("MOOT_", "PYTHONDONTWRITE"))}

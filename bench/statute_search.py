@@ -27,8 +27,9 @@ from typing import Any
 import numpy as np
 from libraries import DATA, read_questions, statute_home
 
+from moot.bootstrap import open_gateway
 from moot.settings import Settings
-from moot.wiring import open_gateway
+from moot_base.text.tokens import tokens
 from tools_gateway.assembly import open_library
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Caller
@@ -37,7 +38,6 @@ from tools_gateway.library.sources import walk
 from tools_gateway.prc.catalogue import catalogue
 from tools_gateway.prc.versions import IN_FORCE
 from tools_gateway.registry import Exposure
-from tools_gateway.search.tokens import tokens
 
 DIMENSION = 384
 

@@ -21,13 +21,13 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import END, START, StateGraph
 from long_hearing import CHARACTERS, lengthened, next_turn, speeches
 
-from court_engine.archive import Archive
-from court_engine.backends import Sqlite
-from court_engine.branches import Branch
-from court_engine.events import Setup
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.events import Setup
 from moot.api.stream import news
+from moot.bootstrap import Services, open_services
 from moot.settings import Settings
-from moot.wiring import Services, open_services
+from moot.storage.archive import Archive
+from moot.storage.backends import Sqlite
 
 TURNS, REPEATS, WINDOW = 1000, 15, 50
 

@@ -10,10 +10,10 @@ import time
 from pathlib import Path
 from statistics import median
 
-from court_engine.events import Setup
-from court_engine.moves import Rest
+from court_engine.hearing.events import Setup
+from court_engine.hearing.moves import Rest
+from moot.bootstrap import Services, open_services
 from moot.settings import Settings
-from moot.wiring import Services, open_services
 from projections import what_if
 
 

@@ -15,9 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 from reader import Row, examining, lines_behind
 
-from court_engine.reading.matching import terms_for
-from court_engine.reading.recall import WEIGHTS, candidates
-from moot.wiring import tokenise
+from court_engine.language.matching import terms_for
+from court_engine.language.recall import WEIGHTS, candidates
+from moot.bootstrap import tokenise
 from projections.seat_views import witness_view
 
 Array = NDArray[np.float64]

@@ -1,1 +1,1 @@
-"""The application: settings, wiring, the turn runner, the model client, the HTTP API and the CLI."""
+"""The application: settings, storage, model seats, use cases, the HTTP API and the CLI."""

@@ -8,15 +8,15 @@ from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
 
-from court_engine.archive import NotFoundError
-from court_engine.cases.check import parse_case
-from court_engine.cases.model import Case
-from court_engine.datafile import MAX_CHARACTERS, FileProblems, Problem, suggestion
-from court_engine.procedures.loading import parse_procedure, shipped, shipped_ids
-from court_engine.procedures.model import Procedure
+from court_engine.case.check import parse_case
+from court_engine.case.model import Case
+from court_engine.procedure.loading import parse_procedure, shipped, shipped_ids
+from court_engine.procedure.model import Procedure
 from moot.offers import Offers
 from moot.owners import LOCAL
-from tools_gateway.decoding import UndecodableError, decode
+from moot.storage.archive import NotFoundError
+from moot_base.datafile import MAX_CHARACTERS, FileProblems, Problem, suggestion
+from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.workspace import Workspace, segment, write_whole
 
 _PACKAGE = Path(__file__).parent

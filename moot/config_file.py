@@ -10,7 +10,7 @@ from typing import Any
 import tomlkit
 from filelock import FileLock
 
-from moot.brains.roster import Roster
+from moot.models.roster import Roster
 from moot.settings import Settings
 
 

@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from typing import Literal
 
-from court_engine import events as e
-from court_engine.archive import NotFoundError
-from court_engine.datafile import FileProblems
+from court_engine.hearing import events as e
 from moot.api.web import BUILT
+from moot.bootstrap import Services
 from moot.case_library import data_files
 from moot.settings import MODEL_SEATS
+from moot.storage.archive import NotFoundError
 from moot.storage.database import revisions
-from moot.wiring import Services
+from moot_base.datafile import FileProblems
 from projections.readable import Readable
 from tools_gateway.gateway import Caller
 from tools_gateway.registry import Exposure

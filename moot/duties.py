@@ -7,7 +7,7 @@ import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from functools import partial
 
-from court_engine.store import EventStore, Notice
+from moot.storage.event_store import EventStore, Notice
 from moot.storage.outages import OUTAGES, cause_of
 
 log = logging.getLogger(__name__)

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, StringConstraints
 
-from court_engine.legality import Refusal
+from court_engine.hearing.legality import Refusal
 from moot import config_file
-from moot.brains.roster import Roster
+from moot.models.roster import Roster
 from moot.settings import Endpoint, ModelSeat, Settings
 
 SERVICE_KEYS = ("govinfo_api_key", "courtlistener_token", "congress_api_key", "qichacha_api_key")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from court_engine.phrasing import clause
-from court_engine.procedures.translation import translated
-from court_engine.proof import Balance, balances
-from court_engine.reading.matching import Tokenise, terms_for
-from court_engine.reading.objections import Scrutiny
-from court_engine.reading.points import PointReader
-from court_engine.view import CounselView
+from court_engine.hearing.view import CounselView
+from court_engine.language.matching import Tokenise, terms_for
+from court_engine.language.objections import Scrutiny
+from court_engine.language.points import PointReader
+from court_engine.procedure.phrasing import clause
+from court_engine.procedure.translation import translated
+from court_engine.proof.findings import Balance, balances
 from projections.desk import evidence_name
 from projections.voice import ground_name, voice_of
 

@@ -1,10 +1,10 @@
 """How evenly a case is matched, from whole hearings played by the rules brain."""
 
-from court_engine.cases.model import Case
-from court_engine.events import Difficulty, Setup
-from court_engine.hearing import Matter, begin
-from court_engine.procedures.model import Procedure
-from court_engine.reading.matching import Tokenise
+from court_engine.case.model import Case
+from court_engine.hearing.events import Difficulty, Setup
+from court_engine.hearing.state import Matter, begin
+from court_engine.language.matching import Tokenise
+from court_engine.procedure.model import Procedure
 from projections.playout import to_the_end
 
 

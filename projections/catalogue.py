@@ -1,8 +1,8 @@
 """A case as the picker lists it. Only public facts go in."""
 
-from court_engine.cases.dossier import Dossier
-from court_engine.procedures.model import Language
-from court_engine.procedures.translation import translated
+from court_engine.case.dossier import Dossier
+from court_engine.procedure.model import Language
+from court_engine.procedure.translation import translated
 from projections.readable import Readable, Titled
 from projections.voice import stage_titles
 

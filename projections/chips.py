@@ -5,14 +5,14 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, TypeAdapter, model_serializer
 
-from court_engine import moves as m
-from court_engine.cases.side_file import SideFile
-from court_engine.grounds import Excuse, Ground
-from court_engine.legality import CounselRules
-from court_engine.phrasing import capitalised
-from court_engine.procedures.translation import translated
-from court_engine.reading.objections import MEETS
-from court_engine.view import CounselView, SeatView
+from court_engine.hearing import moves as m
+from court_engine.hearing.legality import CounselRules
+from court_engine.hearing.side_file import SideFile
+from court_engine.hearing.view import CounselView, SeatView
+from court_engine.language.objections import MEETS
+from court_engine.procedure.grounds import Excuse, Ground
+from court_engine.procedure.phrasing import capitalised
+from court_engine.procedure.translation import translated
 from projections.voice import ground_name, voice_of
 
 MOVE: TypeAdapter[m.Move] = TypeAdapter(m.Move)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from court_engine.branches import Branch
-from court_engine.hearing import Hearing
-from court_engine.phrasing import Voice, capitalised
-from court_engine.procedures.model import Language
-from court_engine.record import Record
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.record import Record
+from court_engine.hearing.state import Hearing
+from court_engine.procedure.model import Language
+from court_engine.procedure.phrasing import Voice, capitalised
 from projections.readable import Readable
 from projections.review.scores import DIMENSIONS, Ballot
 from projections.seat_views import counsel_view

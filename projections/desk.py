@@ -3,11 +3,11 @@
 from datetime import date
 from typing import Literal
 
-from court_engine.cases.model import Authority, Judge, Paper, Person
-from court_engine.grounds import Ground
-from court_engine.procedures.translation import translated
-from court_engine.proof import Balance, Basis, Discount, balances, case_margin
-from court_engine.view import CounselView
+from court_engine.case.model import Authority, Judge, Paper, Person
+from court_engine.hearing.view import CounselView
+from court_engine.procedure.grounds import Ground
+from court_engine.procedure.translation import translated
+from court_engine.proof.findings import Balance, Basis, Discount, balances, case_margin
 from projections.readable import Readable
 from projections.voice import role_name, voice_of
 

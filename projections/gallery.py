@@ -1,8 +1,8 @@
 """A branch as a guest may see it: the record, and nothing of either side's."""
 
-from court_engine.branches import Branch
-from court_engine.procedures.model import Language
-from court_engine.proof import Ruling
+from court_engine.hearing.branches import Branch
+from court_engine.procedure.model import Language
+from court_engine.proof.findings import Ruling
 from projections.readable import Readable, Titled
 from projections.seat_views import public_view
 from projections.transcript import TurnLine, Waiting, turn_line, waiting_for

@@ -1,10 +1,10 @@
 """Plays a hearing on in memory, with the rules brain in every seat. Nothing is stored."""
 
 from court_engine.actors.rules import rules_turn
-from court_engine.decide import Command, TakeTurn, decide
-from court_engine.hearing import Hearing, evolve
-from court_engine.reading.matching import Tokenise
-from court_engine.turns import Seat
+from court_engine.hearing.decide import Command, TakeTurn, decide
+from court_engine.hearing.state import Hearing, evolve
+from court_engine.hearing.turns import Seat
+from court_engine.language.matching import Tokenise
 from projections.seat_views import view_of
 
 

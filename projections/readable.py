@@ -1,6 +1,6 @@
 """The base of every read model that leaves the server."""
 
-from court_engine.documented import Documented
+from moot_base.documented import Documented
 
 
 class Readable(Documented):

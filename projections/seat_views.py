@@ -1,12 +1,12 @@
 """Builds each seat's view of a hearing, by listing what goes in. An event reaches nobody until it is listed here."""
 
-from court_engine.cases.model import Attachment
-from court_engine.cases.side_file import side_file
-from court_engine.events import Difficulty
-from court_engine.hearing import Hearing
-from court_engine.procedures.model import Language
-from court_engine.turns import Seat
-from court_engine.view import BenchView, CounselView, PreparedQuestion, ReviewerView, SeatView, WitnessView
+from court_engine.case.model import Attachment
+from court_engine.hearing.events import Difficulty
+from court_engine.hearing.side_file import side_file
+from court_engine.hearing.state import Hearing
+from court_engine.hearing.turns import Seat
+from court_engine.hearing.view import BenchView, CounselView, PreparedQuestion, ReviewerView, SeatView, WitnessView
+from court_engine.procedure.model import Language
 
 
 def view_of(hearing: Hearing, seat: Seat, language: Language | None = None) -> SeatView:

@@ -2,17 +2,17 @@
 
 from typing import Literal
 
-from court_engine import events as e
-from court_engine.branches import Branch
-from court_engine.grounds import Ground
-from court_engine.hearing import Hearing
-from court_engine.moves import Fault
-from court_engine.phrasing import Voice
-from court_engine.procedures.model import Act, Language
-from court_engine.procedures.translation import speaker_in, translated
-from court_engine.proof import Ruling
-from court_engine.turns import BrainName, CitationNote, Seat, Turn
-from court_engine.view import CounselView, SeatView
+from court_engine.hearing import events as e
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.moves import Fault
+from court_engine.hearing.state import Hearing
+from court_engine.hearing.turns import BrainName, CitationNote, Seat, Turn
+from court_engine.hearing.view import CounselView, SeatView
+from court_engine.procedure.grounds import Ground
+from court_engine.procedure.model import Act, Language
+from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.translation import speaker_in, translated
+from court_engine.proof.findings import Ruling
 from projections.chips import Chip, chip, moves_on_offer
 from projections.readable import Readable, Titled
 from projections.seat_views import counsel_view

@@ -1,10 +1,10 @@
 """The words in which read models speak, in the language of their reader."""
 
-from court_engine.legality import Refusal, worded
-from court_engine.phrasing import Voice
-from court_engine.procedures.model import Language, Procedure
-from court_engine.procedures.translation import translated
-from court_engine.view import SeatView
+from court_engine.hearing.legality import Refusal, worded
+from court_engine.hearing.view import SeatView
+from court_engine.procedure.model import Language, Procedure
+from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.translation import translated
 from projections.readable import Titled
 
 

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from court_engine import moves as m
 from court_engine.actors.rules import rules_turn
-from court_engine.decide import TakeTurn
-from court_engine.hearing import Hearing
-from court_engine.legality import CounselRules
-from court_engine.reading.matching import Tokenise
-from court_engine.turns import Draft
+from court_engine.hearing import moves as m
+from court_engine.hearing.decide import TakeTurn
+from court_engine.hearing.legality import CounselRules
+from court_engine.hearing.state import Hearing
+from court_engine.hearing.turns import Draft
+from court_engine.language.matching import Tokenise
 from projections.chips import moves_on_offer
 from projections.playout import apply, to_the_end
 from projections.seat_views import counsel_view

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from court_engine.procedures.loading import shipped, shipped_ids
+from court_engine.procedure.loading import shipped, shipped_ids
 
 INTRODUCTION = """\
 # Procedures

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from court_engine import moves as m
-from court_engine.decide import CutShort, TakeTurn, decide
-from court_engine.events import Setup
-from court_engine.hearing import Matter, begin
-from court_engine.legality import Refusal
-from court_engine.proof import balances
-from court_engine.reading.reader import Reader
-from court_engine.turns import Draft
+from court_engine.hearing import moves as m
+from court_engine.hearing.decide import CutShort, TakeTurn, decide
+from court_engine.hearing.events import Setup
+from court_engine.hearing.legality import Refusal
+from court_engine.hearing.state import Matter, begin
+from court_engine.hearing.turns import Draft
+from court_engine.language.reader import Reader
+from court_engine.proof.findings import balances
+from moot.bootstrap import tokenise
 from moot.case_library import SCENARIOS, CaseLibrary
-from moot.wiring import tokenise
 from projections.playout import apply, step, to_the_end, until_user
 from projections.seat_views import counsel_view
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from court_engine import moves as m
 from court_engine.actors.speaker import Speaker
 from court_engine.actors.strategy import Strategy
 from court_engine.actors.sufficiency import bare_elements
-from court_engine.cases.model import Argument
-from court_engine.ledger import Point
-from court_engine.phrasing import clause, excerpt
-from court_engine.proof import case_margin
-from court_engine.reading.lexicon import plain
-from court_engine.reading.matching import Tokenise
-from court_engine.reading.mentions import authorities_named
-from court_engine.turns import Draft
-from court_engine.view import CounselView
+from court_engine.case.model import Argument
+from court_engine.hearing import moves as m
+from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import CounselView
+from court_engine.language.matching import Tokenise
+from court_engine.language.mentions import authorities_named
+from court_engine.procedure.phrasing import clause, excerpt
+from court_engine.proof.findings import case_margin
+from court_engine.proof.ledger import Point
+from moot_base.text.sentences import plain
 
 POINTS_BEFORE_A_HOT_BENCH = 2
 

@@ -1,11 +1,11 @@
 """The bench's questions: one at a time, on the closest open issue, remembering what counsel has already given up."""
 
-from court_engine import moves as m
 from court_engine.actors.speaker import Speaker
-from court_engine.phrasing import clause, luck
-from court_engine.proof import Balance, balances
-from court_engine.turns import Draft
-from court_engine.view import BenchView, PreparedQuestion
+from court_engine.hearing import moves as m
+from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import BenchView, PreparedQuestion
+from court_engine.procedure.phrasing import clause, luck
+from court_engine.proof.findings import Balance, balances
 
 
 class RulesBench(Speaker[BenchView]):

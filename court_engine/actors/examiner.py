@@ -1,16 +1,16 @@
 """Counsel's handling of evidence: presenting, examining, objecting and challenging."""
 
-from court_engine import moves as m
 from court_engine.actors.speaker import Speaker
 from court_engine.actors.strategy import Strategy
-from court_engine.cases.model import Defect
-from court_engine.cases.side_file import Line, OwnExhibit
-from court_engine.ledger import Tender
-from court_engine.phrasing import clause
-from court_engine.reading.matching import Tokenise
-from court_engine.reading.objections import Scrutiny
-from court_engine.turns import Draft
-from court_engine.view import CounselView
+from court_engine.case.model import Defect
+from court_engine.hearing import moves as m
+from court_engine.hearing.side_file import Line, OwnExhibit
+from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import CounselView
+from court_engine.language.matching import Tokenise
+from court_engine.language.objections import Scrutiny
+from court_engine.procedure.phrasing import clause
+from court_engine.proof.ledger import Tender
 
 EXHIBITS_TO_A_TURN = 2
 

@@ -1,14 +1,14 @@
 """The judge's rulings and the keeping of order."""
 
-from court_engine import moves as m
 from court_engine.actors.speaker import Speaker
 from court_engine.actors.sufficiency import bare_elements
-from court_engine.judgment import compose
-from court_engine.ledger import Tender
-from court_engine.phrasing import clause
-from court_engine.reading.objections import Scrutiny
-from court_engine.turns import Draft
-from court_engine.view import BenchView
+from court_engine.hearing import moves as m
+from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import BenchView
+from court_engine.language.objections import Scrutiny
+from court_engine.procedure.phrasing import clause
+from court_engine.proof.judgment import compose
+from court_engine.proof.ledger import Tender
 
 
 class RulesJudge(Speaker[BenchView]):

@@ -5,9 +5,9 @@ from court_engine.actors.bench import RulesBench
 from court_engine.actors.examiner import RulesExaminer
 from court_engine.actors.judge import RulesJudge
 from court_engine.actors.witness import RulesWitness
-from court_engine.reading.matching import Tokenise
-from court_engine.turns import Draft
-from court_engine.view import BenchView, CounselView, SeatView, WitnessView
+from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import BenchView, CounselView, SeatView, WitnessView
+from court_engine.language.matching import Tokenise
 
 EVIDENCE_ACTS = {"present", "call", "examine", "object", "respond", "challenge", "defend"}
 

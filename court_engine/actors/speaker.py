@@ -3,11 +3,11 @@
 import re
 from typing import Generic, TypeVar
 
-from court_engine import moves as m
-from court_engine.phrasing import Voice
-from court_engine.reading.matching import Tokenise, terms_for
-from court_engine.turns import Draft
-from court_engine.view import SeatView
+from court_engine.hearing import moves as m
+from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import SeatView
+from court_engine.language.matching import Tokenise, terms_for
+from court_engine.procedure.phrasing import Voice
 
 View = TypeVar("View", bound=SeatView)
 NEW_SENTENCE = re.compile(r"^[a-z]|(?<=[.?] )(?:c(?=ounsel for)|t(?=he ))")

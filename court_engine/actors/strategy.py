@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from court_engine import moves as m
-from court_engine.cases.model import Argument
-from court_engine.events import Difficulty
-from court_engine.ledger import Ledger, Point
-from court_engine.legality import CounselRules
-from court_engine.phrasing import luck
-from court_engine.proof import Balance, balance, balances, case_margin
-from court_engine.view import CounselView
+from court_engine.case.model import Argument
+from court_engine.hearing import moves as m
+from court_engine.hearing.events import Difficulty
+from court_engine.hearing.legality import CounselRules
+from court_engine.hearing.view import CounselView
+from court_engine.procedure.phrasing import luck
+from court_engine.proof.findings import Balance, balance, balances, case_margin
+from court_engine.proof.ledger import Ledger, Point
 
 
 @dataclass(frozen=True, slots=True)

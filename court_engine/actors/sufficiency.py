@@ -1,8 +1,8 @@
 """The tests for a motion for judgment in the middle of a trial."""
 
-from court_engine.cases.dossier import Dossier
-from court_engine.ledger import Ledger
-from court_engine.proof import balances, principal_claims
+from court_engine.case.dossier import Dossier
+from court_engine.proof.findings import balances, principal_claims
+from court_engine.proof.ledger import Ledger
 
 OVERWHELMED = -8
 """A judge who may weigh the evidence still hears the rest of the case, unless an argued element is this far behind."""

@@ -1,17 +1,17 @@
 """A witness knows their own statement and testimony, can read an exhibit, and never invents anything else."""
 
-from court_engine import moves as m
 from court_engine.actors.speaker import Speaker
-from court_engine.cases.model import Fact
-from court_engine.phrasing import excerpt
-from court_engine.reading.lexicon import plain, sentences
-from court_engine.reading.manners import small_talk
-from court_engine.reading.matching import Tokenise
-from court_engine.reading.mentions import exhibits_named
-from court_engine.reading.recall import Known, recall
-from court_engine.reading.spelling import respelled
-from court_engine.turns import Draft
-from court_engine.view import WitnessView
+from court_engine.case.model import Fact
+from court_engine.hearing import moves as m
+from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import WitnessView
+from court_engine.language.manners import small_talk
+from court_engine.language.matching import Tokenise
+from court_engine.language.mentions import exhibits_named
+from court_engine.language.recall import Known, recall
+from court_engine.language.spelling import respelled
+from court_engine.procedure.phrasing import excerpt
+from moot_base.text.sentences import plain, sentences
 
 READ_WHOLE = 300
 SAME_WORDS = 0.85

@@ -7,9 +7,9 @@ from typing import Literal
 
 from sqlalchemy import Engine, delete, insert, select
 
-from court_engine.archive import NotFoundError, new_id
-from court_engine.legality import Refusal
+from court_engine.hearing.legality import Refusal
 from moot.accounts.people import SHOWN, Account
+from moot.storage.archive import NotFoundError, new_id
 from moot.storage.tables import accounts, credentials
 from projections.readable import Readable
 

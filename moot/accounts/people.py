@@ -10,10 +10,10 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from court_engine.archive import ID, NotFoundError, new_id
-from court_engine.legality import Refusal
+from court_engine.hearing.legality import Refusal
 from moot.accounts.lockout import Lockout
 from moot.owners import LOCAL
+from moot.storage.archive import ID, NotFoundError, new_id
 from moot.storage.tables import accounts, credentials
 from projections.readable import Readable
 

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 from sqlalchemy import ColumnElement, Engine, delete, insert, select
 
-from court_engine.archive import NotFoundError
-from court_engine.branches import Branch
-from court_engine.legality import Refusal
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.legality import Refusal
+from moot.storage.archive import NotFoundError
 from moot.storage.tables import shares
 from projections.readable import Readable
 

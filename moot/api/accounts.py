@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
-from court_engine.legality import Refusal
+from court_engine.hearing.legality import Refusal
 from moot.accounts.credentials import SESSION_LIFE, NewToken, Token, csrf_token
 from moot.accounts.people import Account
 from moot.accounts.registry import Accounts

@@ -34,7 +34,7 @@ from moot.api.ownership import only_their_own
 from moot.api.signing_in import Implicit, SignedIn
 from moot.api.web import WebApp
 from moot.api.wings import Wing, Wings
-from moot.wiring import Services
+from moot.bootstrap import Services
 from projections.readable import Readable
 from tools_gateway.gateway import Caller
 from tools_gateway.mcp_server import McpEndpoint

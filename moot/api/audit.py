@@ -8,9 +8,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from court_engine.archive import Archive, NotFoundError
 from moot.api.identity import Owner
 from moot.audit_log import AuditLog
+from moot.storage.archive import Archive, NotFoundError
 from moot.storage.tables import audit
 from projections.readable import Readable
 from tools_gateway.audit import AuditEntry, Outcome

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Header, Query
 from pydantic import AliasChoices, BaseModel, Field, StringConstraints, ValidationError
 from sse_starlette import EventSourceResponse
 
-from court_engine.legality import Refusal, refusal
-from court_engine.moves import Move
+from court_engine.hearing.legality import Refusal, refusal
+from court_engine.hearing.moves import Move
 from moot.api.errors import RESPONSES, explained
 from moot.api.hearings import IdempotencyKey, Seed
 from moot.api.language import ReadsIn

@@ -10,8 +10,7 @@ from fastapi import APIRouter, Depends, Query, Response, UploadFile
 from pydantic import BaseModel, Field, StringConstraints
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
-from court_engine.archive import NotFoundError
-from court_engine.procedures.model import Language
+from court_engine.procedure.model import Language
 from moot.api.downloads import download
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
@@ -26,6 +25,7 @@ from moot.consultations.state import Consultation
 from moot.consultations.streams import stream_of
 from moot.consultations.to_case import draft_case
 from moot.consultations.views import ConsultationView
+from moot.storage.archive import NotFoundError
 from tools_gateway.documents.document import LARGEST_FILE
 from tools_gateway.workbench.desk import Remembered
 from tools_gateway.workspace import Added, Area

@@ -9,17 +9,17 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
-from court_engine.archive import NotFoundError
-from court_engine.complaints import complaint
-from court_engine.legality import Refusal
-from court_engine.store import NewerFormatError
+from court_engine.hearing.legality import Refusal
 from moot.accounts.lockout import LockedOutError
 from moot.accounts.people import WrongPasswordError
 from moot.api.identity import ForbiddenError
 from moot.api.language import preferred
-from moot.brains.contract import NeedsAttentionError
 from moot.hearings.runner import StaleError
+from moot.models.contract import NeedsAttentionError
+from moot.storage.archive import NotFoundError
+from moot.storage.event_store import NewerFormatError
 from moot.storage.outages import OUTAGES, cause_of
+from moot_base.validation import complaint
 from tools_gateway.workspace import NoSuchFileError
 
 log = logging.getLogger(__name__)

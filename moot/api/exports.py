@@ -9,11 +9,11 @@ from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.api.review import More
+from moot.bootstrap import Services
 from moot.exports import takeaway
 from moot.exports.formats import FormatName
 from moot.exports.hearing_document import Part
 from moot.hearings.listing import HearingSummary
-from moot.wiring import Services
 
 FILE_BODY = {
     "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}

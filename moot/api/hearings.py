@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Query
 from pydantic import BaseModel, Field
 
-from court_engine.cases.dossier import Dossier
-from court_engine.events import Difficulty, Setup
+from court_engine.case.dossier import Dossier
+from court_engine.hearing.events import Difficulty, Setup
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
+from moot.bootstrap import Services
 from moot.hearings.listing import HearingSummary
-from moot.wiring import Services
 from projections.catalogue import CaseEntry, case_entry
 from projections.transcript import BranchState
 

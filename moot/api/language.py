@@ -5,7 +5,7 @@ from typing import Annotated, cast, get_args
 
 from fastapi import Depends, Request
 
-from court_engine.procedures.model import Language
+from court_engine.procedure.model import Language
 
 RANGE = re.compile(r"(?:^|,)\s*([a-z]+)[a-z\d-]*\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?(?=,|$)")
 

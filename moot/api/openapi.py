@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 
 from moot.api.app import create_app
+from moot.bootstrap import open_services
 from moot.settings import Settings
-from moot.wiring import open_services
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:

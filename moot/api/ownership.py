@@ -5,9 +5,9 @@ from typing import Any
 
 from fastapi import Depends, Request
 
-from court_engine.archive import no_such
 from moot.api.identity import Asking
 from moot.hearings.court import Court
+from moot.storage.archive import no_such
 
 
 def only_their_own(court: Court) -> Any:

@@ -7,14 +7,14 @@ from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from court_engine.procedures.model import Language
+from court_engine.procedure.model import Language
 from moot.api.branches import moves_of
 from moot.api.errors import RESPONSES, Problem, refused
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
+from moot.bootstrap import Services
 from moot.hearings.odds import WhatIf
 from moot.hearings.reviews import Attempt
-from moot.wiring import Services
 from projections.chips import Chip
 from projections.comparison import Comparison
 from projections.review.report import Report

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from court_engine.procedures.translation import speaker_in
+from court_engine.procedure.translation import speaker_in
 from moot.api.errors import RESPONSES
 from moot.api.language import ReadsIn
+from moot.bootstrap import Services
 from moot.hearings.spending import Usage, usage_of
-from moot.wiring import Services
 from projections.memory.memories import Kind
 from projections.readable import Readable
 from projections.seat_views import counsel_view

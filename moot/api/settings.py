@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter
 
 from moot.api.errors import RESPONSES
-from moot.brains.chat import Request
-from moot.brains.contract import NeedsAttentionError, UnusableReplyError
-from moot.brains.roster import Roster
 from moot.disclosure import Recipient, recipients
+from moot.models.chat import Request
+from moot.models.contract import NeedsAttentionError, UnusableReplyError
+from moot.models.roster import Roster
 from moot.reconfiguring import (
     SERVICE_KEYS,
     EndpointChange,

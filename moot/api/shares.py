@@ -10,7 +10,6 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
-from court_engine.archive import NotFoundError
 from moot.accounts.shares import Share
 from moot.api.branches import Cursor
 from moot.api.errors import RESPONSES, Problem
@@ -19,8 +18,9 @@ from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.api.review import report_on
 from moot.api.stream import GONE, news, respond
+from moot.bootstrap import Services
+from moot.storage.archive import NotFoundError
 from moot.storage.outages import OUTAGES
-from moot.wiring import Services
 from projections.gallery import Gallery, gallery
 from projections.review.report import Report
 

@@ -9,10 +9,10 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from eventsourcing.application import LRUCache
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
-from court_engine.archive import NotFoundError
-from court_engine.branches import Branch
-from court_engine.procedures.model import Language
+from court_engine.hearing.branches import Branch
+from court_engine.procedure.model import Language
 from moot.hearings.court import Court
+from moot.storage.archive import NotFoundError
 from moot.storage.outages import OUTAGES
 from projections.seat_views import public_view
 from projections.transcript import turn_line, waiting_for

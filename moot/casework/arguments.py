@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from rapidfuzz import fuzz
 
-from court_engine.phrasing import clause
-from court_engine.procedures.model import Role
+from court_engine.procedure.model import Role
+from court_engine.procedure.phrasing import clause
 from moot.casework import weights
 from moot.casework.outline import Point, other
 from moot.casework.packet import squeezed

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from court_engine.procedures.model import Role
+from court_engine.procedure.model import Role
 from moot.casework.form import Form
 from moot.casework.outline import other
 from moot.casework.questions import clauses_of

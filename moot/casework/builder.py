@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal, get_args
 
-from court_engine.cases.model import Attachment, Case, Passage
-from court_engine.phrasing import clause, excerpt, phrasebook
-from court_engine.procedures.model import Language, Role
+from court_engine.case.model import Attachment, Case, Location
+from court_engine.procedure.model import Language, Role
+from court_engine.procedure.phrasing import clause, excerpt, phrasebook
 from moot.casework.arguments import Arguments
 from moot.casework.fees import acceptance_fee
 from moot.casework.outline import Outline, OutlineClaim, OutlineExhibit, OutlineWitness, Stated
@@ -76,7 +76,7 @@ class _Builder(Settled):
         origin = {"by": self.by, "side": mine, "papers": papers, "missing": missing, "missing_in": given(**missing_in)}
         return Case.model_validate(data | {"origin": origin})
 
-    def _found(self, facts: list[Stated], packet: Packet) -> list[tuple[Stated, Passage | None]]:
+    def _found(self, facts: list[Stated], packet: Packet) -> list[tuple[Stated, Location | None]]:
         """A fact that a model gives is kept only if it points to a passage."""
         located = [(each, packet.locate(each.at or each.text)) for each in facts if each.text]
         if self.by == "form":

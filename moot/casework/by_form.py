@@ -3,8 +3,8 @@
 import re
 from functools import partial
 
-from court_engine.phrasing import clause, excerpt, fill
-from court_engine.procedures.model import Role
+from court_engine.procedure.model import Role
+from court_engine.procedure.phrasing import clause, excerpt, fill
 from moot.casework import outline as o
 from moot.casework.bearing import as_spoken, bearing, favours, signs
 from moot.casework.filled import Filled

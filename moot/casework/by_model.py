@@ -13,19 +13,13 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import ValidationError
 
-from court_engine.cases.check import parse_case
-from court_engine.cases.model import Case
-from court_engine.cases.writing import case_data, case_yaml
-from court_engine.datafile import FileProblems
-from court_engine.legality import Refusal
-from court_engine.phrasing import Voice, clause, fill
-from court_engine.procedures.loading import shipped, shipped_ids
-from court_engine.procedures.model import Language, Role
-from moot.brains.chat import ChatModel
-from moot.brains.contract import NeedsAttentionError, TooLongError, UnreachableError, UnusableReplyError
-from moot.brains.conversation import Conversation
-from moot.brains.prompting import rendered
-from moot.brains.roster import Roster
+from court_engine.case.check import parse_case
+from court_engine.case.model import Case
+from court_engine.case.writing import case_data, case_yaml
+from court_engine.hearing.legality import Refusal
+from court_engine.procedure.loading import shipped, shipped_ids
+from court_engine.procedure.model import Language, Role
+from court_engine.procedure.phrasing import Voice, clause, fill
 from moot.casework import outline as o
 from moot.casework.bearing import as_spoken
 from moot.casework.builder import build
@@ -42,12 +36,18 @@ from moot.casework.remarks import Gap, citations, gap, refusal
 from moot.casework.settled import ROLES, voice_for
 from moot.casework.templates import template_named
 from moot.casework.weights import MOST_POINTS
+from moot.models.chat import ChatModel
+from moot.models.contract import NeedsAttentionError, TooLongError, UnreachableError, UnusableReplyError
+from moot.models.conversation import Conversation
+from moot.models.prompting import rendered
+from moot.models.roster import Roster
+from moot_base.datafile import FileProblems
+from moot_base.text.tokens import tokens
 from projections.memory.recall import tokens_in
 from tools_gateway.chinese import in_chinese
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.registry import Exposure
-from tools_gateway.search.tokens import tokens
 
 Step = Literal["reading", "framing", "checking", "briefing"]
 Progress = Callable[[Step, int, int], None]
@@ -92,7 +92,7 @@ class ModelDrafter:
         }
 
     async def draft(self, name: str, today: date) -> Case:
-        """Raises the errors of `moot.brains.contract`."""
+        """Raises the errors of `moot.models.contract`."""
         if sum(tokens_in(p.text) for paper in self._packet.papers for p in paper.paragraphs) * 2 > self._cap:
             raise NeedsAttentionError(
                 f"Reading these papers would pass the cap of {self._cap:,} tokens. Raise it in Settings."

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from datetime import date
 
-from court_engine.reading.matching import Tokenise
+from court_engine.language.matching import Tokenise
 from moot.case_library import Playable
 from projections.balance import opponent_wins
 from projections.readable import Readable

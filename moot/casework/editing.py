@@ -3,11 +3,11 @@
 import asyncio
 from typing import Any
 
-from court_engine.cases.model import Case
-from court_engine.cases.writing import case_data
-from court_engine.decide import check_setup
-from court_engine.events import Setup
-from court_engine.legality import Refusal
+from court_engine.case.model import Case
+from court_engine.case.writing import case_data
+from court_engine.hearing.decide import check_setup
+from court_engine.hearing.events import Setup
+from court_engine.hearing.legality import Refusal
 from moot.case_library import Playable
 from moot.casework import editor
 from moot.casework.own_cases import OwnCases

@@ -3,10 +3,10 @@
 import hashlib
 from typing import Any
 
-from court_engine.cases.model import Case, Party, Side
-from court_engine.cases.writing import case_data, case_yaml
-from court_engine.datafile import FileProblems
+from court_engine.case.model import Case, Party, Side
+from court_engine.case.writing import case_data, case_yaml
 from moot.case_library import CaseLibrary
+from moot_base.datafile import FileProblems
 from projections.readable import Readable
 
 HIDDEN = "…"

@@ -2,9 +2,9 @@
 
 import re
 
-from court_engine.phrasing import Voice, clause, fill
-from court_engine.procedures.loading import shipped
-from court_engine.procedures.model import Role
+from court_engine.procedure.loading import shipped
+from court_engine.procedure.model import Role
+from court_engine.procedure.phrasing import Voice, clause, fill
 from moot.casework.bearing import elements_of, is_admission
 from moot.casework.form import Form, FormParty
 from moot.casework.reading.inconsistencies import clashes

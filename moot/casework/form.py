@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from court_engine.cases.model import EvidenceKind, Passage
-from court_engine.procedures.model import Role
+from court_engine.case.model import EvidenceKind, Location
+from court_engine.procedure.model import Role
 from projections.readable import Readable
 
 LONGEST_TEXT = 20_000
@@ -25,7 +25,7 @@ class FormClaim(Readable):
     id: Name
     """One of the template's claims or defences."""
     amount: Annotated[float, Field(gt=0, lt=1e15)] | None = None
-    source: Passage | None = None
+    source: Location | None = None
 
 
 class FormQuestion(Readable):
@@ -45,7 +45,7 @@ class FormExhibit(Readable):
     """The elements on which it helps its side."""
     exchanged: bool = False
     """The other side has already seen it."""
-    source: Passage | None = None
+    source: Location | None = None
 
 
 class FormWitness(Readable):
@@ -55,7 +55,7 @@ class FormWitness(Readable):
     side: Role
     statement: Prose
     """Both counsel see this."""
-    source: Passage | None = None
+    source: Location | None = None
 
 
 class Form(Readable):
@@ -88,7 +88,7 @@ class Form(Readable):
 
 class Quotation(Readable):
     text: str
-    source: Passage | None = None
+    source: Location | None = None
 
 
 class Inconsistency(Readable):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from court_engine.phrasing import clause, excerpt
-from court_engine.procedures.model import Role
+from court_engine.procedure.model import Role
+from court_engine.procedure.phrasing import clause, excerpt
 from moot.casework.bearing import about, as_spoken, bearing, favours, signs
 from moot.casework.filled import Filled, exhibit_id
 from moot.casework.form import FormExhibit, FormWitness

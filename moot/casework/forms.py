@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from court_engine.procedures.model import Language, Role
+from court_engine.procedure.model import Language, Role
 from moot.casework.builder import build
 from moot.casework.by_form import outline_of
 from moot.casework.form import Form, Suggestions

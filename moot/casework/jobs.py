@@ -8,13 +8,13 @@ from contextlib import suppress
 from datetime import date
 from typing import Literal
 
-from court_engine.cases.model import Case
-from court_engine.legality import Refusal
-from court_engine.procedures.model import Language, Role
-from moot.brains.contract import NeedsAttentionError, UnusableReplyError
-from moot.brains.roster import Roster
+from court_engine.case.model import Case
+from court_engine.hearing.legality import Refusal
+from court_engine.procedure.model import Language, Role
 from moot.casework.by_model import ModelDrafter, Step
 from moot.casework.own_cases import JOB, OwnCases
+from moot.models.contract import NeedsAttentionError, UnusableReplyError
+from moot.models.roster import Roster
 from projections.readable import Readable
 from tools_gateway.gateway import Gateway
 from tools_gateway.workspace import Folder

@@ -17,11 +17,12 @@ from pydantic import (
 )
 from pydantic_core import PydanticUseDefault
 
-from court_engine.cases.model import Day, EvidenceKind, Money, Passage
-from court_engine.grounds import Excuse, Ground
-from court_engine.procedures.model import Language, Role
+from court_engine.case.model import EvidenceKind, Location
+from court_engine.procedure.grounds import Excuse, Ground
+from court_engine.procedure.model import Language, Role
 from moot.casework.reading.figures import sums
 from moot.casework.remarks import Gap
+from moot_base.fields import Day, Money
 
 _ROLES = dict.fromkeys(("plaintiff", "prosecution", "government", "appellant", "petitioner", "原告"), "first")
 _ROLES |= dict.fromkeys(("defendant", "defence", "defense", "appellee", "respondent", "被告"), "second")
@@ -140,7 +141,7 @@ class OutlineExhibit(Part):
     flaw: Annotated[Flaw | None, Dispensable] = None
     at: str = ""
     to: str = ""
-    source: Passage | None = None
+    source: Location | None = None
 
 
 class Said(Part):
@@ -162,7 +163,7 @@ class OutlineWitness(Part):
     says: list[Said] = []
     at: str = ""
     to: str = ""
-    source: Passage | None = None
+    source: Location | None = None
 
 
 class Point(Part):

@@ -6,17 +6,17 @@ from typing import Any, Literal
 
 from pydantic import PrivateAttr
 
-from court_engine.archive import NotFoundError
-from court_engine.cases.model import Case
-from court_engine.cases.writing import case_data, case_yaml
-from court_engine.datafile import MAX_CHARACTERS
-from court_engine.legality import Refusal
-from court_engine.procedures.model import Language, Role
+from court_engine.case.model import Case
+from court_engine.case.writing import case_data, case_yaml
+from court_engine.hearing.legality import Refusal
+from court_engine.procedure.model import Language, Role
 from moot.case_library import CaseLibrary, Playable, shipped_cases, usual_side
 from moot.casework.builder import attachment
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.sections import looks_public
 from moot.hearings.listing import Listing
+from moot.storage.archive import NotFoundError
+from moot_base.datafile import MAX_CHARACTERS
 from projections.readable import Readable
 from tools_gateway.workspace import Folder, StoredFile, Workspace
 

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from rapidfuzz import fuzz
 
-from court_engine.cases.model import Passage
+from court_engine.case.model import Location
 from moot.casework.reading.paragraphs import Paragraph, paragraphs
 from tools_gateway.papers import PagedText
 from tools_gateway.workspace import Visibility
@@ -55,13 +55,13 @@ class Brought:
         """Of the paragraph that holds this letter."""
         return bisect_right(self._letters[1], offset) - 1
 
-    def passage(self, offset: int) -> Passage:
+    def passage(self, offset: int) -> Location:
         index = self.index(offset)
         paragraph, left = self.paragraphs[index], offset - self._letters[1][index]
         for page, line, text in paragraph.lines:
             left -= len(squeezed(text))
             if left < 0:
-                return Passage(document=self.text.id, page=page, line=line)
+                return Location(document=self.text.id, page=page, line=line)
         return paragraph.source
 
 
@@ -72,7 +72,7 @@ class Packet:
     def only(self, *visibilities: Visibility) -> "Packet":
         return Packet(tuple(paper for paper in self.papers if paper.visibility in visibilities))
 
-    def locate(self, words: str) -> Passage | None:
+    def locate(self, words: str) -> Location | None:
         found = self._find(words)
         return found and found[0].passage(found[1])
 
@@ -84,7 +84,7 @@ class Packet:
         end = paper.span(last, start) or paper.span(last, start, exact=False)
         return paper.paragraphs[paper.index(start) : paper.index(end[1] - 1 if end else start) + 1]
 
-    def cited(self, passage: Passage | None) -> tuple[str, int, int] | None:
+    def cited(self, passage: Location | None) -> tuple[str, int, int] | None:
         names = {paper.text.id: paper.text.name for paper in self.papers}
         return (names[passage.document], passage.page, passage.line) if passage and passage.document in names else None
 

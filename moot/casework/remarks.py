@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import get_args
 
-from court_engine.legality import Refusal, worded
-from court_engine.phrasing import Voice
-from court_engine.procedures.model import Language, Procedure
+from court_engine.hearing.legality import Refusal, worded
+from court_engine.procedure.model import Language, Procedure
+from court_engine.procedure.phrasing import Voice
 from moot.casework.templates import template_text
 
 Gap = dict[Language, str]

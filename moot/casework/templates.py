@@ -3,15 +3,16 @@
 from functools import cache, partial
 from typing import Any, Literal
 
-from court_engine.cases.model import Authority, Claim, Defect, Element, EvidenceKind, Id, Ids, Text, Texts
-from court_engine.datafile import Document, suggestion
-from court_engine.frozen import Frozen
-from court_engine.legality import Refusal
-from court_engine.phrasing import fill
-from court_engine.procedures.loading import shipped
-from court_engine.procedures.model import Language, Role
-from court_engine.procedures.translation import translated
+from court_engine.case.model import Authority, Claim, Defect, Element, EvidenceKind
+from court_engine.hearing.legality import Refusal
+from court_engine.procedure.loading import shipped
+from court_engine.procedure.model import Language, Role
+from court_engine.procedure.phrasing import fill
+from court_engine.procedure.translation import translated
 from moot.case_library import SCENARIOS, data_files, read_text
+from moot_base.datafile import Document, suggestion
+from moot_base.fields import Id, Ids, Text, Texts
+from moot_base.frozen import Frozen
 from projections.readable import Readable
 
 _PARTS = ("claims", "elements", "authorities", "challenges")

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from typing import Literal
 
-from court_engine.cases.model import Case
-from court_engine.cases.writing import case_data
+from court_engine.case.model import Case
+from court_engine.case.writing import case_data
 from moot.casework.own_cases import FORM, ID, JOB, OwnCase, OwnCases, drafted_from
 from moot.hearings.court import Court
 from moot.hearings.listing import HearingSummary

@@ -8,7 +8,7 @@ other side holds, so none gives a secret away.
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from court_engine.procedures.model import Role
+from court_engine.procedure.model import Role
 from moot.casework.outline import OutlineClaim, OutlineElement, other
 
 MAIN_ISSUES = 2

@@ -43,10 +43,10 @@ def ask(
     """
     import asyncio
 
-    from court_engine.archive import NotFoundError
-    from court_engine.legality import Refusal
+    from court_engine.hearing.legality import Refusal
     from moot.consultations import office as consulting
     from moot.consultations.events import Tie
+    from moot.storage.archive import NotFoundError
 
     if bool(case) != bool(side):
         fail("Give --case and --side together. `moot cases list` shows each case's sides.")
@@ -63,7 +63,7 @@ def ask(
 
 
 def _text_of(question: str) -> str:
-    from tools_gateway.decoding import UndecodableError, decode
+    from moot_base.text.decoding import UndecodableError, decode
 
     try:
         return decode(sys.stdin.buffer.read()) if question == "-" else question
@@ -74,7 +74,7 @@ def _text_of(question: str) -> str:
 async def _consult(
     office: Office, after: str | None, asked: QuestionAsked, tie: Tie | None, files: list[Path]
 ) -> Consultation:
-    from court_engine.legality import Refusal
+    from court_engine.hearing.legality import Refusal
     from moot.owners import LOCAL
 
     name = (await (office.get(LOCAL, after) if after else office.open(LOCAL, tie))).id

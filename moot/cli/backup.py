@@ -14,8 +14,8 @@ def backup(
     library: Annotated[bool, typer.Option(help="Include the law library, which may be large.")] = True,
 ) -> None:
     """Copy hearings, consultations, accounts, cases, files and settings into one file. It is safe while serving."""
+    from moot.bootstrap import open_storage
     from moot.storage.backup import back_up
-    from moot.wiring import open_storage
 
     with startup.storage(settings := startup.settings()):
         database, store = open_storage(settings)
@@ -32,8 +32,8 @@ def restore(
     file: Annotated[Path, typer.Argument(help="A file from `moot backup`.", exists=True, dir_okay=False)],
 ) -> None:
     """Put a backup into a Moot that holds no hearings, on either database. It is safe while serving."""
+    from moot.bootstrap import open_storage
     from moot.storage import backup
-    from moot.wiring import open_storage
 
     with startup.storage(settings := startup.settings()):
         try:

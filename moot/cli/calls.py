@@ -13,8 +13,8 @@ _EXIT_CODES = {"[NOT_FOUND]": 1, "[MISMATCH]": 1, "[UNVERIFIED]": 3}
 
 
 def open_handle(exposure: str) -> Handle:
+    from moot.bootstrap import open_gateway
     from moot.settings import Settings
-    from moot.wiring import open_gateway
     from tools_gateway.gateway import Caller
     from tools_gateway.registry import Exposure
 

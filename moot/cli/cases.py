@@ -17,7 +17,7 @@ CaseName = Annotated[str, typer.Argument(metavar="CASE", help="An id from `moot 
 @app.command("list")
 def list_cases(as_json: AsJson = False) -> None:
     """List the cases that can be played."""
-    from court_engine.cases.dossier import Dossier
+    from court_engine.case.dossier import Dossier
     from projections.catalogue import case_entry
 
     entries = [case_entry(Dossier.of(each.case, each.procedure)) for each in startup.cases().all().values()]
@@ -33,7 +33,7 @@ def list_cases(as_json: AsJson = False) -> None:
 @app.command()
 def show(case: CaseName, as_json: AsJson = False) -> None:
     """Show a case as its author sees it, with both sides' private briefs."""
-    from court_engine.cases.dossier import Dossier
+    from court_engine.case.dossier import Dossier
     from projections.catalogue import case_entry
 
     found = startup.playable(case)
@@ -72,9 +72,9 @@ def draft(
     import re
     import sys
 
-    from court_engine.cases.writing import case_data, case_yaml
-    from court_engine.datafile import FileProblems
+    from court_engine.case.writing import case_data, case_yaml
     from moot.cli import drafting
+    from moot_base.datafile import FileProblems
     from tools_gateway.workspace import write_whole
 
     if output.is_dir():
@@ -117,8 +117,8 @@ def check(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Case files, or folders of them.")],
 ) -> None:
     """List every problem in case files, each with its line. Exits 1 if there is one."""
-    from court_engine.datafile import FileProblems
     from moot.case_library import data_files
+    from moot_base.datafile import FileProblems
 
     library, broken = startup.cases(), False
     for given in paths:
@@ -141,7 +141,7 @@ def check(
 def balance(case: CaseName, games: Annotated[int, typer.Option(min=1, max=1000)] = 40, as_json: AsJson = False) -> None:
     """Play a case many times, and show how often the opponent wins from each side at each level."""
     from court_engine.actors.strategy import SKILLS
-    from moot.wiring import tokenise
+    from moot.bootstrap import tokenise
     from projections.balance import opponent_wins
 
     found = startup.playable(case)
@@ -163,6 +163,6 @@ def schema() -> None:
     """Print the JSON Schema of a case file."""
     import json
 
-    from court_engine.cases.model import Case
+    from court_engine.case.model import Case
 
     print(json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **Case.model_json_schema()}, indent=1))

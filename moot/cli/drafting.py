@@ -10,10 +10,9 @@ from tempfile import TemporaryDirectory
 from rich.prompt import Confirm, Prompt
 from rich.text import Text
 
-from court_engine.cases.model import Case
-from court_engine.legality import Refusal
-from court_engine.procedures.model import Role
-from moot.brains.contract import NeedsAttentionError, UnusableReplyError
+from court_engine.case.model import Case
+from court_engine.hearing.legality import Refusal
+from court_engine.procedure.model import Role
 from moot.casework.bearing import elements_of
 from moot.casework.builder import build
 from moot.casework.by_form import outline_of
@@ -28,6 +27,7 @@ from moot.casework.settled import ROLES
 from moot.casework.templates import template_entry, template_named, templates
 from moot.cli import startup
 from moot.cli.console import err, fail
+from moot.models.contract import NeedsAttentionError, UnusableReplyError
 from tools_gateway.documents.document import LARGEST_FILE
 from tools_gateway.documents.packets import is_litter
 from tools_gateway.workspace import MOST_FILES, Visibility, Workspace

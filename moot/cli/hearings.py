@@ -18,9 +18,9 @@ BranchId = Annotated[str, typer.Argument(metavar="BRANCH", help="An id from `moo
 
 
 def _run(work: Coroutine[Any, Any, Result]) -> Result:
-    from court_engine.archive import NotFoundError
-    from court_engine.legality import Refusal
-    from court_engine.store import NewerFormatError
+    from court_engine.hearing.legality import Refusal
+    from moot.storage.archive import NotFoundError
+    from moot.storage.event_store import NewerFormatError
 
     try:
         return asyncio.run(work)

@@ -15,8 +15,8 @@ def serve(context: typer.Context) -> None:
         return
     import asyncio
 
+    from moot.bootstrap import open_gateway
     from moot.settings import Settings
-    from moot.wiring import open_gateway
     from tools_gateway.mcp_stdio import serve_stdio
 
     asyncio.run(serve_stdio(open_gateway(Settings())))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from court_engine.phrasing import Voice, capitalised
+from court_engine.procedure.phrasing import Voice, capitalised
 from projections.desk import Desk
 
 

@@ -26,12 +26,12 @@ def play(
     """Argue a case in the terminal."""
     from pydantic import ValidationError
 
-    from court_engine.archive import NotFoundError
-    from court_engine.events import Setup
-    from court_engine.legality import Refusal
+    from court_engine.hearing.events import Setup
+    from court_engine.hearing.legality import Refusal
     from moot.case_library import usual_side
     from moot.cli.terminal import TerminalHearing
     from moot.owners import LOCAL
+    from moot.storage.archive import NotFoundError
 
     if (case is None) == (resume is None):
         fail("Name a case, or pass --resume with a branch. `moot cases list` shows the cases.")

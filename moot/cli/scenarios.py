@@ -19,10 +19,10 @@ def run(
     junit: Annotated[Path | None, typer.Option(help="Write JUnit XML to this file.")] = None,
 ) -> None:
     """Play the shipped scripts, or those given. Exits 1 on a difference."""
+    from moot.bootstrap import tokenise
     from moot.case_library import SCENARIOS, data_files
     from moot.scripts import suite
     from moot.scripts.player import outline
-    from moot.wiring import tokenise
 
     cases, results = startup.cases(), []
     folders = [path / "scripts" if (path / "scripts").is_dir() else path for path in paths or [SCENARIOS]]

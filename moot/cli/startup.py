@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from moot.cli.console import fail
 
 if TYPE_CHECKING:
+    from moot.bootstrap import Services
     from moot.case_library import CaseLibrary, Playable
     from moot.settings import Settings
-    from moot.wiring import Services
 
 
 def settings() -> Settings:
@@ -51,7 +51,7 @@ def storage(chosen: Settings) -> Iterator[None]:
 
 
 def services() -> Services:
-    from moot.wiring import open_services
+    from moot.bootstrap import open_services
 
     with storage(chosen := settings()):
         return open_services(chosen)
@@ -64,8 +64,8 @@ def cases() -> CaseLibrary:
 
 
 def playable(reference: str) -> Playable:
-    from court_engine.archive import NotFoundError
-    from court_engine.datafile import FileProblems
+    from moot.storage.archive import NotFoundError
+    from moot_base.datafile import FileProblems
 
     try:
         return cases().find(reference)

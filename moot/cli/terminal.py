@@ -12,22 +12,22 @@ from rich.panel import Panel
 from rich.rule import Rule
 from rich.text import Text
 
-from court_engine import moves as m
-from court_engine.branches import Branch
-from court_engine.legality import Refusal, refusal
-from court_engine.phrasing import Voice
-from moot.brains.contract import NeedsAttentionError
+from court_engine.hearing import moves as m
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.legality import Refusal, refusal
+from court_engine.procedure.phrasing import Voice
+from moot.bootstrap import Services
 from moot.cli.console import printable
 from moot.cli.pages import PAGES
 from moot.exports.formats import markdown
 from moot.exports.hearing_document import HearingDocument
 from moot.hearings.runner import StaleError
-from moot.wiring import Services
+from moot.models.contract import NeedsAttentionError
+from moot_base.text.decoding import UndecodableError, decode
 from projections.chips import chip, moves_on_offer
 from projections.desk import desk
 from projections.seat_views import counsel_view
 from projections.transcript import prompt_for, turn_line, waiting_for
-from tools_gateway.decoding import UndecodableError, decode
 
 COLOURS = {"judge": "yellow", "clerk": "bright_black", "witness": "magenta", "opponent": "red"}
 UNLABELLED = {"ask", "rest", "respond", "reply", "question", "frame", "weigh", "decide", "admonish", "answer", "call"}

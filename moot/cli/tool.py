@@ -60,7 +60,7 @@ def _lines() -> Iterator[tuple[int, bytes]]:
 
 
 async def _answer(handle: Handle, name: str, number: int, line: bytes) -> int:
-    from tools_gateway.decoding import decode
+    from moot_base.text.decoding import decode
     from tools_gateway.registry import ToolError
 
     try:

@@ -8,8 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from court_engine.archive import NotFoundError
-from court_engine.events import Event
+from court_engine.hearing.events import Event
 from moot.consultations import events as e
 from moot.consultations.dates import dates_of
 from moot.consultations.premises import Premises, audit_scope
@@ -18,6 +17,7 @@ from moot.consultations.state import Consultation, Exchange
 from moot.consultations.streams import stream_of
 from moot.hearings.bell import Activity
 from moot.hearings.papers import papers_of
+from moot.storage.archive import NotFoundError
 from moot.storage.outages import patiently
 from projections.memory.dialogue import USER, is_question, sentences
 from tools_gateway.gateway import Caller, Handle, Result

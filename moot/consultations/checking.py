@@ -5,16 +5,16 @@ import contextlib
 from dataclasses import dataclass, replace
 from functools import partial
 
-from court_engine.turns import Draft
-from moot.brains import checker
-from moot.brains.chat import ChatModel
-from moot.brains.conversation import Conversation
-from moot.brains.prompting import rendered
+from court_engine.hearing.turns import Draft
 from moot.consultations.assignment import Assignment
 from moot.consultations.consultant import CALLS_A_ROUND, definitions
 from moot.consultations.events import Mark
 from moot.consultations.sources import read_for
 from moot.hearings.checking import FALSE, OF_THE_RECORD
+from moot.models import checker
+from moot.models.chat import ChatModel
+from moot.models.conversation import Conversation
+from moot.models.prompting import rendered
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure, ToolError
 

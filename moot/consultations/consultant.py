@@ -6,16 +6,16 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from moot.brains.chat import ChatModel, Message
-from moot.brains.contract import Rejection, TooLongError, UnreachableError, UnusableReplyError
-from moot.brains.conversation import Conversation
-from moot.brains.prompting import rendered
-from moot.brains.replies import Shape
-from moot.brains.toolbox import Definition, definition
 from moot.consultations import events as e
 from moot.consultations.assignment import Assignment, compact, written
 from moot.consultations.phrases import Phrases
 from moot.consultations.state import MOST_STEPS
+from moot.models.chat import ChatModel, Message
+from moot.models.contract import Rejection, TooLongError, UnreachableError, UnusableReplyError
+from moot.models.conversation import Conversation
+from moot.models.prompting import rendered
+from moot.models.replies import Shape
+from moot.models.toolbox import Definition, definition
 from tools_gateway.gateway import Handle
 from tools_gateway.registry import ToolError
 

@@ -3,9 +3,9 @@
 import datetime
 from typing import Literal
 
-from court_engine.events import Event
-from court_engine.frozen import Frozen
-from court_engine.turns import CitationNote
+from court_engine.hearing.events import Event
+from court_engine.hearing.turns import CitationNote
+from moot_base.frozen import Frozen
 
 Mode = Literal["direct", "plan"]
 Brain = Literal["model", "rules"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from court_engine.procedures.model import Language
+from court_engine.procedure.model import Language
 from moot.consultations.assignment import in_chinese
 from moot.consultations.events import AnswerGiven
 from moot.consultations.phrases import Phrases, literal, quoted

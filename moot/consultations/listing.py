@@ -7,11 +7,11 @@ from datetime import datetime
 
 from sqlalchemy import JSON, Column, Connection, Engine, Index, MetaData, String, Table, Text, delete, insert, select
 
-from court_engine.archive import NotFoundError
-from court_engine.store import Notice
 from moot.consultations import events as e
 from moot.consultations.state import Consultation, Status
 from moot.consultations.streams import PREFIX, TOMBSTONE, Streams
+from moot.storage.archive import NotFoundError
+from moot.storage.event_store import Notice
 from moot.storage.read_model import ReadModel
 from moot.storage.tables import Instant
 from projections.readable import Readable

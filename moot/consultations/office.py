@@ -6,9 +6,8 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy import Engine
 
-from court_engine.archive import NotFoundError
-from court_engine.events import Event
-from court_engine.legality import Refusal
+from court_engine.hearing.events import Event
+from court_engine.hearing.legality import Refusal
 from moot.audit_log import AuditLog
 from moot.consultations import events as e
 from moot.consultations.listing import ConsultationList
@@ -16,6 +15,7 @@ from moot.consultations.premises import Premises, audit_scope
 from moot.consultations.runner import Runner
 from moot.consultations.state import Consultation
 from moot.consultations.streams import Decide, no_such_consultation, stream_of
+from moot.storage.archive import NotFoundError
 from moot.storage.database import purge
 from moot.storage.leases import Leases
 from tools_gateway.workspace import Added

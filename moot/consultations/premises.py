@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from court_engine.archive import NotFoundError
-from court_engine.events import Setup
-from court_engine.hearing import Matter, begin
-from court_engine.legality import Refusal
-from court_engine.reading.matching import Tokenise
-from court_engine.view import CounselView
-from moot.brains.roster import Roster
+from court_engine.hearing.events import Setup
+from court_engine.hearing.legality import Refusal
+from court_engine.hearing.state import Matter, begin
+from court_engine.hearing.view import CounselView
+from court_engine.language.matching import Tokenise
 from moot.case_library import CaseLibrary
 from moot.consultations.events import Tie
 from moot.consultations.remembering import Recollections
 from moot.consultations.state import Consultation
 from moot.consultations.streams import Streams
 from moot.hearings.bell import Bell
+from moot.models.roster import Roster
+from moot.storage.archive import NotFoundError
 from projections.memory.seats import SeatMemory
 from projections.seat_views import counsel_view
 from tools_gateway.gateway import Gateway

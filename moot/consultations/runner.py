@@ -5,7 +5,6 @@ import contextlib
 import logging
 from collections.abc import Callable
 
-from court_engine.archive import NotFoundError
 from moot.consultations import events as e
 from moot.consultations.assignment import Assignment, OvertakenError
 from moot.consultations.premises import Premises
@@ -13,6 +12,7 @@ from moot.consultations.solving import Solver
 from moot.consultations.state import Consultation
 from moot.consultations.streams import stream_of
 from moot.owners import acting_for
+from moot.storage.archive import NotFoundError
 from moot.storage.leases import Leases
 from moot.storage.outages import OUTAGES, cause_of
 

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 
-from moot.brains.contract import NeedsAttentionError, Rejection, UnreachableError, UnusableReplyError
 from moot.consultations import checking
 from moot.consultations import events as e
 from moot.consultations.assignment import Assignment
@@ -13,6 +12,7 @@ from moot.consultations.phrases import Phrases, literal
 from moot.consultations.research.researcher import Researcher
 from moot.consultations.sources import sources_of
 from moot.consultations.spending import model_for
+from moot.models.contract import NeedsAttentionError, Rejection, UnreachableError, UnusableReplyError
 
 AT_ONCE, ATTEMPTS = 4, 2
 CORRECT_THESE = "The output check found these false. Correct or drop each:\n"

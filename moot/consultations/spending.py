@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from moot.brains.chat import ChatModel
-from moot.brains.metering import Metered, Spent
 from moot.consultations.assignment import Assignment
 from moot.consultations.events import ModelConsulted
+from moot.models.chat import ChatModel
+from moot.models.metering import Metered, Spent
 from moot.settings import ModelSeat
 
 

@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from court_engine.archive import NotFoundError, new_id
-from court_engine.events import Event
-from court_engine.store import ConflictError, EventStore, Stored, stamped
+from court_engine.hearing.branches import Stored
+from court_engine.hearing.events import Event
 from moot.consultations import events as e
 from moot.consultations.state import Consultation, evolve
+from moot.storage.archive import NotFoundError, new_id
+from moot.storage.event_store import ConflictError, EventStore, stamped
 
 PREFIX = "consultation-"
 TOMBSTONE = f"erased-{PREFIX}"

@@ -3,8 +3,7 @@
 import contextlib
 import re
 
-from court_engine.datafile import FileProblems
-from court_engine.legality import Refusal
+from court_engine.hearing.legality import Refusal
 from moot.casework.own_cases import OwnCase
 from moot.casework.service import Casework
 from moot.consultations.assignment import in_chinese
@@ -12,6 +11,7 @@ from moot.consultations.phrases import Phrases
 from moot.consultations.premises import Premises
 from moot.consultations.research.enquiry import is_request
 from moot.consultations.state import Consultation
+from moot_base.datafile import FileProblems
 from projections.memory.dialogue import USER
 from projections.memory.memories import Memory
 

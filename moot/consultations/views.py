@@ -3,8 +3,8 @@
 import datetime
 from typing import Literal
 
-from court_engine.procedures.model import Language
-from court_engine.procedures.translation import translated
+from court_engine.procedure.model import Language
+from court_engine.procedure.translation import translated
 from moot.consultations import events as e
 from moot.consultations.premises import Premises
 from moot.consultations.state import Consultation, Exchange, Status

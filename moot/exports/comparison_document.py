@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from court_engine.cases.dossier import Dossier
-from court_engine.phrasing import capitalised, excerpt
-from court_engine.procedures.model import Language
+from court_engine.case.dossier import Dossier
+from court_engine.procedure.model import Language
+from court_engine.procedure.phrasing import capitalised, excerpt
 from moot.exports.outline import Block, Composer, Outline
 from projections.comparison import Column, Comparison, Row
 from projections.transcript import TurnLine

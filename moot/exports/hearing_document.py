@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal
 
-from court_engine.phrasing import capitalised
+from court_engine.procedure.phrasing import capitalised
 from moot.exports.outline import Block, Composer, Outline
 from projections.review.report import Report
 from projections.review.scores import Remark

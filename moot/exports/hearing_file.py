@@ -12,13 +12,14 @@ from typing import Any
 
 from pydantic import AwareDatetime, BaseModel
 
-from court_engine import events as e
-from court_engine.archive import Archive, new_id
-from court_engine.cases.check import parse_case
-from court_engine.decide import check_setup
-from court_engine.legality import Refusal
-from court_engine.procedures.loading import parse_procedure
-from court_engine.store import EventStore, NewerFormatError, Stored, event_from
+from court_engine.case.check import parse_case
+from court_engine.hearing import events as e
+from court_engine.hearing.branches import Stored
+from court_engine.hearing.decide import check_setup
+from court_engine.hearing.legality import Refusal
+from court_engine.procedure.loading import parse_procedure
+from moot.storage.archive import Archive, new_id
+from moot.storage.event_store import EventStore, NewerFormatError, event_from
 from projections.desk import desk
 from projections.review.report import Report
 from projections.seat_views import counsel_view

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from court_engine.cases.dossier import Dossier
-from court_engine.phrasing import Voice
-from court_engine.procedures.model import Language
-from court_engine.procedures.translation import translated
-from court_engine.turns import CitationNote
+from court_engine.case.dossier import Dossier
+from court_engine.hearing.turns import CitationNote
+from court_engine.procedure.model import Language
+from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.translation import translated
 from projections.transcript import TurnLine
 
 

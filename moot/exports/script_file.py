@@ -5,12 +5,12 @@ from typing import Any
 
 import yaml
 
-from court_engine import events as e
-from court_engine import moves as m
 from court_engine.actors.rules import rules_turn
-from court_engine.branches import Branch
-from court_engine.hearing import evolve
-from court_engine.reading.matching import Tokenise
+from court_engine.hearing import events as e
+from court_engine.hearing import moves as m
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.state import evolve
+from court_engine.language.matching import Tokenise
 from moot.scripts.player import outline
 from projections.seat_views import view_of
 from projections.voice import branch_refusal

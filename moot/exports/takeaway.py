@@ -5,9 +5,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from court_engine.branches import Branch
-from court_engine.legality import Refusal
-from court_engine.procedures.model import Language
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.legality import Refusal
+from court_engine.procedure.model import Language
+from moot.bootstrap import Services
 from moot.exports.comparison_document import ComparisonDocument
 from moot.exports.formats import FORMATS, FormatName
 from moot.exports.hearing_document import HearingDocument, Part
@@ -16,7 +17,6 @@ from moot.exports.outline import Outline
 from moot.exports.script_file import script_of
 from moot.hearings.listing import HearingSummary
 from moot.owners import LOCAL
-from moot.wiring import Services
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from court_engine import moves as m
-from court_engine.turns import CitationNote, Draft
-from court_engine.view import SeatView, WitnessView
-from moot.brains import checker
-from moot.brains.chat import ChatModel
-from moot.brains.contract import Progress
-from moot.brains.conversation import Conversation
-from moot.brains.model import moment_of
+from court_engine.hearing import moves as m
+from court_engine.hearing.turns import CitationNote, Draft
+from court_engine.hearing.view import SeatView, WitnessView
 from moot.hearings.papers import papers_of
+from moot.models import checker
+from moot.models.chat import ChatModel
+from moot.models.contract import Progress
+from moot.models.conversation import Conversation
+from moot.models.model import moment_of
 from tools_gateway.gateway import Caller, Gateway, Handle
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure

@@ -6,21 +6,30 @@ import secrets
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, TypeVar
 
-from court_engine import events as e
-from court_engine import moves as m
-from court_engine.archive import Archive
-from court_engine.branches import Branch
-from court_engine.decide import CutShort, Pause, Resume, TakeTurn, check_floor, check_length, check_setup, decide
-from court_engine.legality import Refusal
-from court_engine.procedures.model import Language
-from court_engine.reading.matching import Tokenise
-from court_engine.reading.reader import Reader, Reading
-from court_engine.turns import Draft
+from court_engine.hearing import events as e
+from court_engine.hearing import moves as m
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.decide import (
+    CutShort,
+    Pause,
+    Resume,
+    TakeTurn,
+    check_floor,
+    check_length,
+    check_setup,
+    decide,
+)
+from court_engine.hearing.legality import Refusal
+from court_engine.hearing.turns import Draft
+from court_engine.language.matching import Tokenise
+from court_engine.language.reader import Reader, Reading
+from court_engine.procedure.model import Language
 from moot.case_library import Playable
 from moot.hearings.bell import Bell
 from moot.hearings.drafting import Drafter
 from moot.hearings.listing import Listing
 from moot.hearings.runner import Runner, StaleError
+from moot.storage.archive import Archive
 from moot.storage.leases import Leases
 from projections.comparison import Comparison, compare
 from projections.seat_views import counsel_view

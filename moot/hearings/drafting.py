@@ -4,16 +4,18 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
-from court_engine.archive import Archive
-from court_engine.branches import Branch
-from court_engine.decide import TakeTurn, decide
-from court_engine.legality import Refusal
-from court_engine.procedures.model import Language
-from court_engine.reading import manners
-from court_engine.reading.reader import Reader, Reading
-from court_engine.turns import Draft, Seat
-from moot.brains.chat import ChatModel
-from moot.brains.contract import (
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.decide import TakeTurn, decide
+from court_engine.hearing.legality import Refusal
+from court_engine.hearing.turns import Draft, Seat
+from court_engine.language import manners
+from court_engine.language.reader import Reader, Reading
+from court_engine.procedure.model import Language
+from moot.hearings.checking import OutputCheck
+from moot.hearings.papers import papers_of
+from moot.hearings.spending import HearingAccount
+from moot.models.chat import ChatModel
+from moot.models.contract import (
     NeedsAttentionError,
     Progress,
     Rejection,
@@ -22,14 +24,12 @@ from moot.brains.contract import (
     UnreachableError,
     UnusableReplyError,
 )
-from moot.brains.conversation import Conversation
-from moot.brains.listener import LISTENED_TO, listen
-from moot.brains.model import ModelBrain, moment_of
-from moot.brains.roster import Roster
-from moot.hearings.checking import OutputCheck
-from moot.hearings.papers import papers_of
-from moot.hearings.spending import HearingAccount
+from moot.models.conversation import Conversation
+from moot.models.listener import LISTENED_TO, listen
+from moot.models.model import ModelBrain, moment_of
+from moot.models.roster import Roster
 from moot.settings import MODEL_SEATS
+from moot.storage.archive import Archive
 from projections.memory.seats import SeatMemory
 from projections.seat_views import view_of
 from tools_gateway.gateway import Caller, Gateway

@@ -21,12 +21,12 @@ from sqlalchemy import (
     select,
 )
 
-from court_engine import events as e
-from court_engine.archive import Archive, NotFoundError
-from court_engine.branches import Branch
-from court_engine.procedures.model import Language
-from court_engine.procedures.translation import translated
-from court_engine.store import Notice
+from court_engine.hearing import events as e
+from court_engine.hearing.branches import Branch
+from court_engine.procedure.model import Language
+from court_engine.procedure.translation import translated
+from moot.storage.archive import Archive, NotFoundError
+from moot.storage.event_store import Notice
 from moot.storage.read_model import ReadModel
 from projections.readable import Readable
 from projections.transcript import Waiting, waiting_for

@@ -10,14 +10,14 @@ from typing import Literal
 
 from sqlalchemy import Engine, delete, insert, select, update
 
-from court_engine.archive import ID, NotFoundError, new_id
-from court_engine.branches import Branch
-from court_engine.hearing import Hearing
-from court_engine.moves import bare
-from court_engine.procedures.model import Language
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.moves import bare
+from court_engine.hearing.state import Hearing
+from court_engine.procedure.model import Language
 from moot.hearings.court import Court, check_keep
 from moot.hearings.pool import background_pool
 from moot.owners import LOCAL
+from moot.storage.archive import ID, NotFoundError, new_id
 from moot.storage.outages import OUTAGES
 from moot.storage.tables import play_outs
 from projections import what_if

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from court_engine import moves as m
 from court_engine.actors.rules import EVIDENCE_ACTS
-from court_engine.cases import model
-from court_engine.cases.side_file import SideFile
-from court_engine.view import BenchView, CounselView, ReviewerView, SeatView, WitnessView
+from court_engine.case import model
+from court_engine.hearing import moves as m
+from court_engine.hearing.side_file import SideFile
+from court_engine.hearing.view import BenchView, CounselView, ReviewerView, SeatView, WitnessView
 from tools_gateway.papers import PagedText, Paper, Papers, RecordLine, Source, Sources
 
 YES = re.compile(r"(?:yes|correct|right|that(?:.s| is) (?:right|correct|true))\b|是的|[是对][，。]", re.IGNORECASE)

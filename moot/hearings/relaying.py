@@ -6,13 +6,13 @@ import json
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from court_engine import events as e
-from court_engine.archive import NotFoundError, new_id
-from court_engine.store import Notice
+from court_engine.hearing import events as e
 from moot.duties import Duties
 from moot.hearings.bell import Activity
 from moot.hearings.court import Court
 from moot.hearings.listing import OF_A_BRANCH
+from moot.storage.archive import NotFoundError, new_id
+from moot.storage.event_store import Notice
 
 INTERRUPTIONS = {e.ContinuedFrom.topic, e.HearingPaused.topic, e.HearingCutShort.topic}
 

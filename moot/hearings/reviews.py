@@ -3,9 +3,9 @@
 import asyncio
 from datetime import datetime
 
-from court_engine import events as e
-from court_engine.branches import Branch
-from court_engine.procedures.model import Language
+from court_engine.hearing import events as e
+from court_engine.hearing.branches import Branch
+from court_engine.procedure.model import Language
 from moot.hearings.court import Court
 from moot.hearings.drafting import Drafter
 from projections.readable import Readable

@@ -6,17 +6,17 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 
-from court_engine.archive import Archive, NotFoundError
-from court_engine.branches import Branch
-from court_engine.decide import Command, Pause, TakeTurn, decide
-from court_engine.events import Event
-from court_engine.store import ConflictError
-from court_engine.turns import Seat
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.decide import Command, Pause, TakeTurn, decide
+from court_engine.hearing.events import Event
+from court_engine.hearing.turns import Seat
 from moot import metrics
-from moot.brains.contract import NeedsAttentionError, Progress
 from moot.hearings.bell import Activity, Bell
 from moot.hearings.drafting import Drafter
+from moot.models.contract import NeedsAttentionError, Progress
 from moot.owners import acting_for
+from moot.storage.archive import Archive, NotFoundError
+from moot.storage.event_store import ConflictError
 from moot.storage.leases import Leases
 from moot.storage.outages import OUTAGES, cause_of, patiently
 from projections.transcript import waiting_for

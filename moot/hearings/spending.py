@@ -4,11 +4,11 @@ import asyncio
 import math
 from collections.abc import Sequence
 
-from court_engine import events as e
-from court_engine.archive import Archive, Docket
-from moot.brains.chat import ChatModel
-from moot.brains.metering import Metered, Spent
+from court_engine.hearing import events as e
+from moot.models.chat import ChatModel
+from moot.models.metering import Metered, Spent
 from moot.settings import Settings
+from moot.storage.archive import Archive, Docket
 from moot.storage.outages import patiently
 from projections.readable import Readable
 

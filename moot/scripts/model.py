@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from court_engine.cases.model import Id, Text
-from court_engine.events import Difficulty
-from court_engine.frozen import Frozen
-from court_engine.turns import BrainName, Seat
+from court_engine.hearing.events import Difficulty
+from court_engine.hearing.turns import BrainName, Seat
+from moot_base.fields import Id, Text
+from moot_base.frozen import Frozen
 from projections.chips import Chip
 
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from court_engine import moves as m
 from court_engine.actors.rules import rules_turn
-from court_engine.decide import CutShort, TakeTurn, check_setup
-from court_engine.events import Setup
-from court_engine.hearing import Hearing, Matter, begin
-from court_engine.legality import Refusal
-from court_engine.phrasing import Voice
-from court_engine.reading.matching import Tokenise
-from court_engine.reading.reader import Reader
-from court_engine.turns import Draft
+from court_engine.hearing import moves as m
+from court_engine.hearing.decide import CutShort, TakeTurn, check_setup
+from court_engine.hearing.events import Setup
+from court_engine.hearing.legality import Refusal
+from court_engine.hearing.state import Hearing, Matter, begin
+from court_engine.hearing.turns import Draft
+from court_engine.language.matching import Tokenise
+from court_engine.language.reader import Reader
+from court_engine.procedure.phrasing import Voice
 from moot.case_library import Playable
 from moot.scripts.model import Line, Say, Script, Step
 from projections.playout import apply, step, until_user

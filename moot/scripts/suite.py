@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from court_engine.archive import NotFoundError
-from court_engine.datafile import Document, FileProblems
-from court_engine.reading.matching import Tokenise
+from court_engine.language.matching import Tokenise
 from moot.case_library import CaseLibrary, read_text
 from moot.scripts.model import ScriptFile
 from moot.scripts.player import Played, play_script
+from moot.storage.archive import NotFoundError
+from moot_base.datafile import Document, FileProblems
 
 NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

@@ -27,9 +27,9 @@ from filelock import FileLock
 from pydantic_core import to_json
 from sqlalchemy import Engine, Table, delete, insert, select
 
-from court_engine.store import EventStore
 from moot.storage import tables
 from moot.storage.database import revisions
+from moot.storage.event_store import EventStore
 
 VERSION = 1
 TABLES = (tables.accounts, tables.credentials, tables.shares, tables.audit)

@@ -13,7 +13,7 @@ from sqlalchemy import Engine, Table, create_engine, event, inspect, text
 from moot.settings import Settings
 
 if TYPE_CHECKING:
-    from court_engine.store import EventStore
+    from moot.storage.event_store import EventStore
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 SETTING_UP = 0x6D6F6F74
@@ -39,7 +39,7 @@ def open_database(settings: Settings) -> Engine:
 
 
 def open_store(settings: Settings, engine: Engine) -> EventStore:
-    from court_engine.store import EventStore
+    from moot.storage.event_store import EventStore
 
     with _alone(settings, engine):
         return EventStore(settings.home / "events.sqlite", url=settings.database_url)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sqlalchemy import exc
 
-from court_engine.store import UnavailableError
+from moot.storage.event_store import UnavailableError
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from typing import ClassVar
 
 from sqlalchemy import Connection, Engine, MetaData, select, update
 
-from court_engine.store import EventStore, Notice
 from moot.storage.database import upsert
+from moot.storage.event_store import EventStore, Notice
 from moot.storage.tables import read_models
 
 BATCH = 2000

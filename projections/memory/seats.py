@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from court_engine.reading.matching import Tokenise
-from court_engine.turns import Turn
-from court_engine.view import CounselView, SeatView, WitnessView
+from court_engine.hearing.turns import Turn
+from court_engine.hearing.view import CounselView, SeatView, WitnessView
+from court_engine.language.matching import Tokenise
 from projections.memory.memories import Memory, remember
 from projections.memory.recall import Recalled, tokens_in, within
 from projections.memory.weights import Weights

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from court_engine import moves as m
-from court_engine.ledger import defects_of
-from court_engine.phrasing import clause
+from court_engine.hearing import moves as m
+from court_engine.procedure.phrasing import clause
+from court_engine.proof.ledger import defects_of
 from projections.desk import evidence_name
 from projections.review.counterfactual import Edit
 from projections.review.hindsight import Hindsight

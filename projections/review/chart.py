@@ -1,9 +1,9 @@
 """How the user's position stood after each turn."""
 
-from court_engine import moves as m
-from court_engine.hearing import Hearing
-from court_engine.ledger import Ledger, enter
-from court_engine.proof import balances, case_margin
+from court_engine.hearing import moves as m
+from court_engine.hearing.state import Hearing
+from court_engine.proof.findings import balances, case_margin
+from court_engine.proof.ledger import Ledger, enter
 from projections.readable import Readable
 from projections.review.counterfactual import ledgers
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from court_engine import moves as m
-from court_engine.frozen import Frozen
-from court_engine.hearing import Hearing
-from court_engine.ledger import Ledger, enter, opening_ledger
+from court_engine.hearing import moves as m
+from court_engine.hearing.state import Hearing
+from court_engine.proof.ledger import Ledger, enter, opening_ledger
+from moot_base.frozen import Frozen
 
 
 class Edit(Frozen):

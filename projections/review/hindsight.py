@@ -1,12 +1,12 @@
 """Where in a finished record a move could have been made or unmade, and what else that would have needed."""
 
-from court_engine import moves as m
-from court_engine.cases.model import Defect
-from court_engine.hearing import Hearing
-from court_engine.ledger import Tender
-from court_engine.phrasing import Voice
-from court_engine.procedures.model import Language
-from court_engine.turns import Turn
+from court_engine.case.model import Defect
+from court_engine.hearing import moves as m
+from court_engine.hearing.state import Hearing
+from court_engine.hearing.turns import Turn
+from court_engine.procedure.model import Language
+from court_engine.procedure.phrasing import Voice
+from court_engine.proof.ledger import Tender
 from projections.review.counterfactual import Edit
 from projections.seat_views import counsel_view
 from projections.voice import ground_name, voice_of

@@ -1,11 +1,11 @@
 """The whole report."""
 
-from court_engine import moves as m
-from court_engine.cases.model import Paper
-from court_engine.hearing import Hearing
-from court_engine.phrasing import capitalised, excerpt
-from court_engine.procedures.model import Language
-from court_engine.turns import BrainName, CitationNote
+from court_engine.case.model import Paper
+from court_engine.hearing import moves as m
+from court_engine.hearing.state import Hearing
+from court_engine.hearing.turns import BrainName, CitationNote
+from court_engine.procedure.model import Language
+from court_engine.procedure.phrasing import capitalised, excerpt
 from projections.readable import Readable
 from projections.review.chart import Position, chart
 from projections.review.scores import Ballot, Remark, Score

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from court_engine import moves as m
-from court_engine.hearing import Hearing
-from court_engine.phrasing import clause, excerpt
-from court_engine.procedures.model import Language
-from court_engine.reading.lexicon import plain, sentences
-from court_engine.reading.mentions import authorities_named
-from court_engine.turns import CitationNote, Turn
+from court_engine.hearing import moves as m
+from court_engine.hearing.state import Hearing
+from court_engine.hearing.turns import CitationNote, Turn
+from court_engine.language.mentions import authorities_named
+from court_engine.procedure.model import Language
+from court_engine.procedure.phrasing import clause, excerpt
+from moot_base.text.sentences import plain, sentences
 from projections.readable import Readable
 from projections.review.alternatives import Alternatives
 

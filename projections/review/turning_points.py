@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Literal
 
-from court_engine.hearing import Hearing
-from court_engine.procedures.model import Language
-from court_engine.proof import balance, balances, case_margin
-from court_engine.view import CounselView
+from court_engine.hearing.state import Hearing
+from court_engine.hearing.view import CounselView
+from court_engine.procedure.model import Language
+from court_engine.proof.findings import balance, balances, case_margin
 from projections.chips import Chip, chip
 from projections.readable import Readable
 from projections.review.alternatives import Alternative, Alternatives

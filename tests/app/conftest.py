@@ -3,8 +3,8 @@ import pytest
 
 from moot.api.app import create_app
 from moot.api.stream import news
+from moot.bootstrap import open_services
 from moot.settings import Settings
-from moot.wiring import open_services
 
 
 class Client(httpx.AsyncClient):

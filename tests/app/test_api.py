@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from court_engine.turns import MAX_SPEECH
+from court_engine.hearing.turns import MAX_SPEECH
 from tests.app.conftest import follow
 from tests.stories import CASE_FILES, CASES
 

@@ -7,15 +7,15 @@ import re
 
 import pytest
 
-from court_engine import moves as m
 from court_engine.actors.rules import rules_turn
-from court_engine.branches import Branch
-from court_engine.decide import TakeTurn
-from court_engine.events import HearingOpened, Setup
-from moot.brains.briefing import messages_for
+from court_engine.hearing import moves as m
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.decide import TakeTurn
+from court_engine.hearing.events import HearingOpened, Setup
+from moot.bootstrap import tokenise
 from moot.case_library import Playable
 from moot.hearings.papers import papers_of
-from moot.wiring import tokenise
+from moot.models.briefing import messages_for
 from projections import seat_views
 from projections.playout import apply
 from projections.review.report import write_report

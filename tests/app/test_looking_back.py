@@ -6,12 +6,12 @@ import json
 import docx
 import pytest
 
-from court_engine.cases.dossier import Dossier
-from court_engine.turns import CitationNote
+from court_engine.case.dossier import Dossier
+from court_engine.hearing.turns import CitationNote
+from moot.bootstrap import tokenise
 from moot.case_library import CaseLibrary
 from moot.exports.outline import Composer
 from moot.scripts.suite import run_file
-from moot.wiring import tokenise
 from projections.seat_views import view_of
 from projections.what_if import interval
 from tests.stories import CASES

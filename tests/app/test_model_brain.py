@@ -2,8 +2,8 @@ import asyncio
 import json
 import re
 
-from moot.brains.chat import Completion
-from moot.brains.contract import NeedsAttentionError
+from moot.models.chat import Completion
+from moot.models.contract import NeedsAttentionError
 
 
 class Scripted:

@@ -5,9 +5,9 @@ import re
 import pytest
 from fastapi import Request
 
-from court_engine.phrasing import SLOT, Voice, phrasebook
-from court_engine.procedures.loading import shipped, shipped_ids
-from court_engine.procedures.translation import translated, translations
+from court_engine.procedure.loading import shipped, shipped_ids
+from court_engine.procedure.phrasing import SLOT, Voice, phrasebook
+from court_engine.procedure.translation import translated, translations
 from moot.api.language import preferred
 from tests.app.test_looking_back import review
 from tests.app.test_model_brain import Scripted

@@ -2,8 +2,8 @@
 
 import pytest
 
+from moot.bootstrap import open_services
 from moot.settings import Settings
-from moot.wiring import open_services
 from tests.app.conftest import Client
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from court_engine.cases.check import REFERENCES
-from court_engine.datafile import Document, FileProblems
+from court_engine.case.check import REFERENCES
 from moot.case_library import SCENARIOS, CaseLibrary, data_files
+from moot_base.datafile import Document, FileProblems
 from tools_gateway.chinese import in_chinese
 
 ROOT = Path(__file__).parents[2]
@@ -48,10 +48,10 @@ def is_translated(reason):
 @pytest.mark.parametrize(
     "place",
     [
-        *(f"moot/{part}/**/*.py" for part in ("accounts", "api", "brains", "casework", "consultations", "hearings")),
-        "court_engine/decide.py",
+        *(f"moot/{part}/**/*.py" for part in ("accounts", "api", "models", "casework", "consultations", "hearings")),
+        "court_engine/hearing/decide.py",
         "moot/exports/hearing_file.py",
-        "tools_gateway/decoding.py",
+        "moot_base/text/decoding.py",
         "tools_gateway/documents/*.py",
         "tools_gateway/workspace.py",
     ],
@@ -65,9 +65,9 @@ def test_every_refusal_and_reason_has_its_chinese(place):
 @pytest.mark.parametrize(
     "place",
     [
-        "court_engine/cases/check.py",
-        "court_engine/complaints.py",
-        "court_engine/datafile.py",
+        "court_engine/case/check.py",
+        "moot_base/validation.py",
+        "moot_base/datafile.py",
         "frontend/src/reasons/useConstraints.ts",
         "moot/api/errors.py",
         "moot/reconfiguring.py",

@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from court_engine.cases.check import parse_case
-from court_engine.cases.writing import case_data, case_yaml
-from court_engine.procedures.loading import shipped
+from court_engine.case.check import parse_case
+from court_engine.case.writing import case_data, case_yaml
+from court_engine.procedure.loading import shipped
+from moot.bootstrap import tokenise
 from moot.case_library import Playable
 from moot.casework.builder import build
 from moot.casework.by_form import outline_of
@@ -12,7 +13,6 @@ from moot.casework.packet import Brought, Packet
 from moot.casework.reading.suggestions import suggest, without_outcome
 from moot.scripts.model import Script
 from moot.scripts.player import play_script
-from moot.wiring import tokenise
 from tools_gateway.documents.lines import paged
 from tools_gateway.documents.reading import read_document
 

@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from moot.brains.chat import Completion
-from moot.brains.contract import TooLongError
-from moot.brains.recording import Recorder, Replay
 from moot.casework import by_model
+from moot.models.chat import Completion
+from moot.models.contract import TooLongError
+from moot.models.recording import Recorder, Replay
 from tests.casework.papers import ANSWER, COMPLAINT
 from tests.casework.test_routes import CANARY, Desk, holding
 

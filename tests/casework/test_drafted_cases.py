@@ -4,17 +4,17 @@ from pathlib import Path
 import pytest
 import yaml
 
-from court_engine.events import Setup
-from court_engine.hearing import Matter, begin
-from court_engine.legality import Refusal
-from court_engine.procedures.loading import shipped_ids
+from court_engine.hearing.events import Setup
+from court_engine.hearing.legality import Refusal
+from court_engine.hearing.state import Matter, begin
+from court_engine.procedure.loading import shipped_ids
+from moot.bootstrap import tokenise
 from moot.casework.builder import build
 from moot.casework.by_form import outline_of
 from moot.casework.checks import check_authorities
 from moot.casework.form import Form, FormClaim, FormQuestion
 from moot.casework.reading.suggestions import suggest
 from moot.casework.templates import templates
-from moot.wiring import tokenise
 from projections.playout import to_the_end
 from tests.casework.drafts import drafted, packet_of, typed
 from tests.casework.papers import ANSWER, COMPLAINT, SUIT, as_pdf, as_word, plain

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from court_engine.events import Setup
-from court_engine.hearing import Matter, begin
-from moot.brains.chat import Completion, ToolCall
+from court_engine.hearing.events import Setup
+from court_engine.hearing.state import Matter, begin
 from moot.hearings.papers import papers_of
+from moot.models.chat import Completion, ToolCall
 from projections.seat_views import view_of
 from tests.casework.drafts import drafted, packet_of
 from tests.casework.papers import ANSWER, COMPLAINT

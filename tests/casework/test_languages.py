@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from court_engine.phrasing import SLOT, phrasebook
+from court_engine.procedure.phrasing import SLOT, phrasebook
 from moot.casework.templates import template_entry, template_translations, templates
 from tests.casework.test_by_model import Drafter
 from tests.casework.test_routes import Desk, drafted

@@ -9,9 +9,9 @@ from fastapi import FastAPI
 
 from moot.api import audit, consultations, errors
 from moot.api.signing_in import Implicit
-from moot.brains.chat import Completion, ToolCall
+from moot.bootstrap import open_services
+from moot.models.chat import Completion, ToolCall
 from moot.settings import Settings
-from moot.wiring import open_services
 from tests.app.conftest import Client
 
 

@@ -10,11 +10,11 @@ import datetime
 import sys
 from pathlib import Path
 
+from moot.bootstrap import open_services
 from moot.consultations.events import QuestionAsked
 from moot.consultations.exporting import exported
 from moot.owners import LOCAL
 from moot.settings import Settings
-from moot.wiring import open_services
 
 TODAY = datetime.date(2026, 12, 1)
 QUESTIONS = {

@@ -4,8 +4,8 @@ import io
 import pytest
 from docx import Document
 
-from court_engine.archive import NotFoundError
 from moot.consultations.office import question
+from moot.storage.archive import NotFoundError
 from tests.consultation.conftest import Scripted, calls
 from tests.stories import CASES
 

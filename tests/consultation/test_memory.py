@@ -1,9 +1,9 @@
 import pytest
 
+from moot_base.text.tokens import tokens
 from projections.memory.dialogue import Entry, memories_of
 from projections.memory.recall import tokens_in
 from tests.consultation.conftest import Scripted, calls
-from tools_gateway.search.tokens import tokens
 
 LOAN = "Ames lent Brook $500,000 on March 1, 2019 at 12% interest. The note was signed in Denver."
 LOAN_ZH = "2019年3月1日，张某借给李某50万元，月息3%。借条是在杭州签的。"

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from moot.brains.contract import NeedsAttentionError, TooLongError, UnreachableError
+from moot.models.contract import NeedsAttentionError, TooLongError, UnreachableError
 from tests.consultation.conftest import Scripted, calls
 
 FIFTH = "《中华人民共和国民法典》第五条"

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from moot.brains.recording import Replay
+from moot.models.recording import Replay
 from tests.consultation.replayed import consult
 
 LENDING = "《最高人民法院关于审理民间借贷案件适用法律若干问题的规定》"

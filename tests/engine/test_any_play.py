@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from court_engine.legality import Refusal
-from moot.wiring import tokenise
+from court_engine.hearing.legality import Refusal
+from moot.bootstrap import tokenise
 from projections.advice import advise
 from projections.chips import chip, moves_on_offer
 from projections.desk import desk

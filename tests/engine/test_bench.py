@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
-from court_engine import moves as m
-from court_engine.cases.model import QuestionKind
-from moot.wiring import tokenise
+from court_engine.case.model import QuestionKind
+from court_engine.hearing import moves as m
+from moot.bootstrap import tokenise
 from projections.advice import advise
 from tests.stories import CASES, Story
 

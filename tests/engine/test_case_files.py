@@ -5,10 +5,10 @@ import jsonschema
 import pytest
 import yaml
 
-from court_engine.cases.model import Case
-from court_engine.datafile import FileProblems
-from court_engine.procedures.loading import parse_procedure, shipped, shipped_ids
+from court_engine.case.model import Case
+from court_engine.procedure.loading import parse_procedure, shipped, shipped_ids
 from moot.case_library import SCENARIOS, CaseLibrary
+from moot_base.datafile import FileProblems
 from tests.stories import CASE_FILES, CASES, Story
 
 LOAN = (CASE_FILES / "cold-store-loan.yaml").read_text(encoding="utf-8")

@@ -4,10 +4,10 @@ from functools import cache
 
 import pytest
 
-from court_engine import moves as m
-from court_engine.reading.lexicon import plain
-from court_engine.reading.mentions import authorities_named
-from court_engine.reading.numbers import in_figures
+from court_engine.hearing import moves as m
+from court_engine.language.mentions import authorities_named
+from moot_base.text.numerals import in_figures
+from moot_base.text.sentences import plain
 from tests.stories import CASES, Story
 
 

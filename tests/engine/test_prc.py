@@ -1,7 +1,7 @@
 import pytest
 
-from court_engine import moves as m
-from court_engine.judgment import form
+from court_engine.hearing import moves as m
+from court_engine.proof.judgment import form
 from tests.stories import CASES, Story
 
 

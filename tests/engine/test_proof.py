@@ -1,9 +1,9 @@
 # ruff: noqa: E501
 import pytest
 
-from court_engine import moves as m
-from court_engine.cases.check import parse_case
-from court_engine.procedures.loading import shipped
+from court_engine.case.check import parse_case
+from court_engine.hearing import moves as m
+from court_engine.procedure.loading import shipped
 from moot.case_library import Playable
 from tests.stories import Story
 

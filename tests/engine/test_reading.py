@@ -2,7 +2,7 @@
 
 import pytest
 
-from court_engine import moves as m
+from court_engine.hearing import moves as m
 from tests.stories import Story
 
 

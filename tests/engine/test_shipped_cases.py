@@ -1,7 +1,7 @@
 import pytest
 
+from moot.bootstrap import open_gateway, tokenise
 from moot.settings import Settings
-from moot.wiring import open_gateway, tokenise
 from projections.balance import opponent_wins
 from tests.stories import CASE_FILES, CASES, Story
 from tools_gateway.gateway import Caller

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from court_engine.datafile import FileProblems
-from court_engine.reading.reader import Reader
+from court_engine.language.reader import Reader
+from moot.bootstrap import tokenise
 from moot.case_library import CaseLibrary
-from moot.wiring import tokenise
+from moot_base.datafile import FileProblems
 from projections.desk import desk
 from tests.stories import Story
 

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from court_engine import events as e
-from court_engine import store
 from court_engine.actors.rules import rules_turn
-from court_engine.archive import Archive
-from court_engine.decide import TakeTurn, decide
-from court_engine.reading.reader import Reader
-from court_engine.store import ConflictError, EventStore, NewerFormatError, event_from
-from moot.wiring import tokenise
+from court_engine.hearing import events as e
+from court_engine.hearing.decide import TakeTurn, decide
+from court_engine.language.reader import Reader
+from moot.bootstrap import tokenise
+from moot.storage import event_store
+from moot.storage.archive import Archive
+from moot.storage.event_store import ConflictError, EventStore, NewerFormatError, event_from
 from projections.seat_views import counsel_view, view_of
 from tests.stories import CASES
 
@@ -114,7 +114,9 @@ def test_of_two_writers_at_one_version_the_second_writes_nothing(on_disk, tmp_pa
 
 
 def test_a_retired_topic_is_upcast_and_an_unknown_one_is_refused(monkeypatch):
-    monkeypatch.setitem(store.UPCASTERS, "note_made.v0", lambda data: ("note_made.v1", {"owner": "judge", **data}))
+    monkeypatch.setitem(
+        event_store.UPCASTERS, "note_made.v0", lambda data: ("note_made.v1", {"owner": "judge", **data})
+    )
     assert event_from("note_made.v0", {"text": "old"}) == e.NoteMade(owner="judge", text="old")
     with pytest.raises(NewerFormatError):
         event_from("note_made.v99", {})

@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from court_engine import moves as m
-from court_engine.grounds import Ground
+from court_engine.hearing import moves as m
+from court_engine.procedure.grounds import Ground
 from tests.stories import CASES, Story
 
 QUESTIONS = {

@@ -1,7 +1,7 @@
 import pytest
 
+from moot_base.text.decoding import UndecodableError, decode
 from tests.library.support import LIFTS
-from tools_gateway.decoding import UndecodableError, decode
 
 BRIEF = "The court’s “fair use” test, 17 U.S.C. §§ 107–108, governs Peña’s café."
 

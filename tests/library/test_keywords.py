@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from moot_base.text.tokens import tokens
 from tools_gateway.search import keywords
 from tools_gateway.search.keywords import KeywordIndex
-from tools_gateway.search.tokens import tokens
 
 TEXTS = st.lists(st.text("违约金不得 ，abn9\0𠀀", max_size=12), max_size=8)
 

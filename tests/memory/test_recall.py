@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from moot.brains.briefing import messages_for
+from moot.bootstrap import tokenise
+from moot.models.briefing import messages_for
 from moot.settings import Settings
-from moot.wiring import tokenise
 from projections.memory.memories import Memory, remember
 from projections.memory.ranking import Index
 from projections.memory.recall import tokens_in, within

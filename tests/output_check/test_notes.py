@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import tools_gateway
-from court_engine import moves as m
+from court_engine.hearing import moves as m
 from moot.hearings.papers import papers_of
 from tests.stories import Story
 from tools_gateway.assembly import open_library

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from court_engine.events import HearingOpened, Setup
-from court_engine.turns import Draft
-from moot.brains.contract import UnreachableError
+from court_engine.hearing.events import HearingOpened, Setup
+from court_engine.hearing.turns import Draft
+from moot.bootstrap import open_services
 from moot.hearings.checking import OutputCheck
+from moot.models.contract import UnreachableError
 from moot.settings import Settings
-from moot.wiring import open_services
 from tests.stories import CASES, Story
 
 

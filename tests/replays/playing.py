@@ -9,9 +9,9 @@ from pathlib import Path
 
 import yaml
 
-from court_engine.events import Setup
+from court_engine.hearing.events import Setup
+from moot.bootstrap import open_services
 from moot.settings import MODEL_SEATS, Settings
-from moot.wiring import open_services
 
 FOLDER = Path(__file__).parent
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from moot.brains.recording import Replay
+from moot.bootstrap import open_services
 from moot.case_library import Playable
+from moot.models.recording import Replay
 from moot.settings import Settings
-from moot.wiring import open_services
 from tests.replays.playing import FOLDER, on_rules, plan_of, play
 from tests.stories import CASES, changed
 

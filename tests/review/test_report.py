@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from court_engine import moves as m
-from court_engine.ledger import enter, opening_ledger
-from court_engine.phrasing import phrasebook
-from court_engine.proof import rule
+from court_engine.hearing import moves as m
+from court_engine.procedure.phrasing import phrasebook
+from court_engine.proof.findings import rule
+from court_engine.proof.ledger import enter, opening_ledger
 from projections.review.report import write_report
 from tests.stories import CASES, Story
 

@@ -4,8 +4,8 @@ import pytest
 from argon2 import PasswordHasher
 
 from moot.accounts import people
+from moot.bootstrap import open_services
 from moot.settings import Settings
-from moot.wiring import open_services
 from tests import postgres
 from tests.app.conftest import Client
 from tests.server.processes import Processes

@@ -7,11 +7,10 @@ import psycopg  # noqa: F401
 import sqlalchemy.dialects.postgresql  # noqa: F401
 import uvicorn  # noqa: F401
 
-import court_engine.postgres
-import moot.cli  # noqa: F401
+import moot.storage.postgres  # noqa: F401
 from moot.api.app import create_app
+from moot.bootstrap import open_services
 from moot.settings import Settings
-from moot.wiring import open_services
 from tools_gateway.gateway import Caller
 from tools_gateway.registry import Exposure
 
@@ -22,4 +21,4 @@ with tempfile.TemporaryDirectory() as home:
     services.gateway.bind(Caller(Exposure.COURT, "")).tools()
     services.court.archive.store.close()
     services.database.dispose()
-    del services, court_engine
+    del services

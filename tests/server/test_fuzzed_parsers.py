@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from court_engine.cases.writing import case_data
-from court_engine.datafile import FileProblems
-from court_engine.legality import Refusal
-from court_engine.store import EventStore
+from court_engine.case.writing import case_data
+from court_engine.hearing.legality import Refusal
 from moot.case_library import SCENARIOS, CaseLibrary
 from moot.exports.hearing_file import import_hearing
+from moot.storage.event_store import EventStore
+from moot_base.datafile import FileProblems
 from tests.casework.papers import COMPLAINT
 from tests.documents import files
 from tests.library.support import LIFTS

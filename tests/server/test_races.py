@@ -6,7 +6,7 @@ import json
 import pytest
 from eventsourcing.persistence import OperationalError
 
-from moot.brains.chat import Completion
+from moot.models.chat import Completion
 from tests.app.conftest import follow
 
 OPPONENT_ONLY = {name: {"model": "rules"} for name in ("judge", "assistant", "witness", "checker", "reader")}

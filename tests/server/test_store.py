@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from eventsourcing.persistence import StoredEvent
 
-from court_engine import events as e
-from court_engine.store import ConflictError, EventStore, NewerFormatError, stamped
+from court_engine.hearing import events as e
+from moot.storage.event_store import ConflictError, EventStore, NewerFormatError, stamped
 
 
 @pytest.fixture(params=["memory", "sqlite", "postgresql"])

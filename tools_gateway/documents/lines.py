@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
-from tools_gateway.decoding import unify_lines
+from moot_base.text.decoding import unify_lines
 from tools_gateway.documents.document import Document, UnreadableDocumentError
 from tools_gateway.glyphs import as_characters
 from tools_gateway.papers import PagedText

@@ -9,7 +9,7 @@ from lzma import LZMAError
 
 from pydantic import BaseModel
 
-from tools_gateway.decoding import UndecodableError, decode
+from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.documents.document import LARGEST_FILE
 
 MOST_MEMBERS = 500

@@ -2,7 +2,7 @@
 
 import re
 
-from tools_gateway.decoding import UndecodableError, decode
+from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.documents.document import LARGEST_FILE, Document, UnreadableDocumentError
 from tools_gateway.documents.pdf import read_pdf
 from tools_gateway.documents.word import read_word

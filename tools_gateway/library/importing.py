@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from tools_gateway.decoding import UndecodableError
+from moot_base.text.decoding import UndecodableError
 from tools_gateway.library.shelf import Importer, Shelf, UnreadableError
 from tools_gateway.library.sources import Skipped, Source, walk
 from tools_gateway.library.store import Library

@@ -21,7 +21,7 @@ from typing import IO, Any
 
 from pydantic import BaseModel
 
-from tools_gateway.decoding import UndecodableError, decode, unify_lines
+from moot_base.text.decoding import UndecodableError, decode, unify_lines
 
 LARGEST_FILE = 1 << 30
 DEEPEST_NESTING = 6

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from tools_gateway.search.tokens import RUN, tokens
+from moot_base.text.tokens import RUN, tokens
 
 Span = tuple[int, int]
 

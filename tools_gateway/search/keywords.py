@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tools_gateway.search.tokens import FIRST_IDEOGRAPH, LAST_IDEOGRAPH, RUN, words
+from moot_base.text.tokens import FIRST_IDEOGRAPH, LAST_IDEOGRAPH, RUN, words
 
 K1, B = 1.2, 0.6
 _BATCH = 4096

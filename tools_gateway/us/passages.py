@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from tools_gateway.search.tokens import words
+from moot_base.text.tokens import words
 from tools_gateway.us.records import Decision
 from tools_gateway.us.shelf.queries import terms
 

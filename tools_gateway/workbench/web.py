@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.config import GatewayConfig
-from tools_gateway.decoding import UndecodableError, decode
 from tools_gateway.documents.reading import read_document
 from tools_gateway.gateway import Handle
 from tools_gateway.output_check.recital import recites

@@ -2135,7 +2135,7 @@ export interface components {
              * @default []
              */
             cues: string[];
-            source: components["schemas"]["Passage-Output"] | null;
+            source: components["schemas"]["Location-Output"] | null;
         };
         /** ArticleReading */
         ArticleReading: {
@@ -3780,7 +3780,7 @@ export interface components {
              * @description What the other side says of it when it has no ground to oppose it.
              */
             comment: string | null;
-            source: components["schemas"]["Passage-Output"] | null;
+            source: components["schemas"]["Location-Output"] | null;
         };
         /** ExhibitLine */
         ExhibitLine: {
@@ -4126,7 +4126,7 @@ export interface components {
             id: string;
             /** Amount */
             amount?: number | null;
-            source?: components["schemas"]["Passage-Input"] | null;
+            source?: components["schemas"]["Location-Input"] | null;
         };
         /** FormClaim */
         "FormClaim-Output": {
@@ -4137,7 +4137,7 @@ export interface components {
             id: string;
             /** Amount */
             amount: number | null;
-            source: components["schemas"]["Passage-Output"] | null;
+            source: components["schemas"]["Location-Output"] | null;
         };
         /** FormExhibit */
         "FormExhibit-Input": {
@@ -4186,7 +4186,7 @@ export interface components {
              * @default false
              */
             exchanged?: boolean;
-            source?: components["schemas"]["Passage-Input"] | null;
+            source?: components["schemas"]["Location-Input"] | null;
         };
         /** FormExhibit */
         "FormExhibit-Output": {
@@ -4235,7 +4235,7 @@ export interface components {
              * @default false
              */
             exchanged: boolean;
-            source: components["schemas"]["Passage-Output"] | null;
+            source: components["schemas"]["Location-Output"] | null;
         };
         /** FormParty */
         "FormParty-Input": {
@@ -4319,7 +4319,7 @@ export interface components {
              * @description Both counsel see this.
              */
             statement: string;
-            source?: components["schemas"]["Passage-Input"] | null;
+            source?: components["schemas"]["Location-Input"] | null;
         };
         /** FormWitness */
         "FormWitness-Output": {
@@ -4345,7 +4345,7 @@ export interface components {
              * @description Both counsel see this.
              */
             statement: string;
-            source: components["schemas"]["Passage-Output"] | null;
+            source: components["schemas"]["Location-Output"] | null;
         };
         /** Found */
         Found: {
@@ -4439,7 +4439,7 @@ export interface components {
             date: string;
             /** Text */
             text: string;
-            source: components["schemas"]["Passage-Output"] | null;
+            source: components["schemas"]["Location-Output"] | null;
         };
         /** Health */
         Health: {
@@ -4817,6 +4817,42 @@ export interface components {
             line: number | null;
             /** Message */
             message: string;
+        };
+        /**
+         * Location
+         * @description Where in the case's documents something comes from.
+         */
+        "Location-Input": {
+            /** Document */
+            document: string;
+            /**
+             * Page
+             * @default 1
+             */
+            page?: number;
+            /**
+             * Line
+             * @default 1
+             */
+            line?: number;
+        };
+        /**
+         * Location
+         * @description Where in the case's documents something comes from.
+         */
+        "Location-Output": {
+            /** Document */
+            document: string;
+            /**
+             * Page
+             * @default 1
+             */
+            page: number;
+            /**
+             * Line
+             * @default 1
+             */
+            line: number;
         };
         /**
          * Mark
@@ -5293,42 +5329,6 @@ export interface components {
             /** Pleading */
             pleading: string;
         };
-        /**
-         * Passage
-         * @description Where in the case's documents something comes from.
-         */
-        "Passage-Input": {
-            /** Document */
-            document: string;
-            /**
-             * Page
-             * @default 1
-             */
-            page?: number;
-            /**
-             * Line
-             * @default 1
-             */
-            line?: number;
-        };
-        /**
-         * Passage
-         * @description Where in the case's documents something comes from.
-         */
-        "Passage-Output": {
-            /** Document */
-            document: string;
-            /**
-             * Page
-             * @default 1
-             */
-            page: number;
-            /**
-             * Line
-             * @default 1
-             */
-            line: number;
-        };
         /** PasswordChange */
         PasswordChange: {
             /** Current */
@@ -5546,7 +5546,7 @@ export interface components {
         Quotation: {
             /** Text */
             text: string;
-            source: components["schemas"]["Passage-Output"] | null;
+            source: components["schemas"]["Location-Output"] | null;
         };
         /** ReadyObjection */
         ReadyObjection: {
@@ -6846,7 +6846,7 @@ export interface components {
              * @default []
              */
             testimony: components["schemas"]["Fact"][];
-            source: components["schemas"]["Passage-Output"] | null;
+            source: components["schemas"]["Location-Output"] | null;
         };
         /** WitnessLine */
         WitnessLine: {
@@ -6864,7 +6864,7 @@ export interface components {
             outline: components["schemas"]["PlannedQuestion"][];
         };
         /** Offer */
-        court_engine__moves__Offer: {
+        court_engine__hearing__moves__Offer: {
             /**
              * Words
              * @description The part of the speech that makes this move.
@@ -6930,7 +6930,7 @@ export interface components {
              * Add
              * @default []
              */
-            add: (components["schemas"]["Assert"] | components["schemas"]["Deny"] | components["schemas"]["Concede"] | components["schemas"]["Argue"] | components["schemas"]["court_engine__moves__Offer"] | components["schemas"]["Accept"] | components["schemas"]["Challenge"] | components["schemas"]["Call"] | components["schemas"]["Ask"] | components["schemas"]["Impeach"] | components["schemas"]["Object"] | components["schemas"]["Strike"] | components["schemas"]["Respond"] | components["schemas"]["Withdraw"] | components["schemas"]["Motion"] | components["schemas"]["Mediate"] | components["schemas"]["Reserve"] | components["schemas"]["Reply"] | components["schemas"]["Rest"] | components["schemas"]["Answer"] | components["schemas"]["Rule"] | components["schemas"]["RuleOnExhibit"] | components["schemas"]["RuleOnMotion"] | components["schemas"]["Question"] | components["schemas"]["Frame"] | components["schemas"]["Admonish"] | components["schemas"]["Weigh"] | components["schemas"]["Decide"])[];
+            add: (components["schemas"]["Assert"] | components["schemas"]["Deny"] | components["schemas"]["Concede"] | components["schemas"]["Argue"] | components["schemas"]["court_engine__hearing__moves__Offer"] | components["schemas"]["Accept"] | components["schemas"]["Challenge"] | components["schemas"]["Call"] | components["schemas"]["Ask"] | components["schemas"]["Impeach"] | components["schemas"]["Object"] | components["schemas"]["Strike"] | components["schemas"]["Respond"] | components["schemas"]["Withdraw"] | components["schemas"]["Motion"] | components["schemas"]["Mediate"] | components["schemas"]["Reserve"] | components["schemas"]["Reply"] | components["schemas"]["Rest"] | components["schemas"]["Answer"] | components["schemas"]["Rule"] | components["schemas"]["RuleOnExhibit"] | components["schemas"]["RuleOnMotion"] | components["schemas"]["Question"] | components["schemas"]["Frame"] | components["schemas"]["Admonish"] | components["schemas"]["Weigh"] | components["schemas"]["Decide"])[];
         };
         /** Offer */
         tools_gateway__library__messages__Offer: {

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from moot.api.casework import cases, drafting, editing, papers
 from moot.api.casework.refusals import Explaining
 from moot.api.errors import RESPONSES
-from moot.wiring import Services
+from moot.bootstrap import Services
 
 
 def router(services: Services) -> APIRouter:

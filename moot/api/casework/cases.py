@@ -3,19 +3,19 @@
 from fastapi import APIRouter, UploadFile
 from pydantic import BaseModel
 
-from court_engine.cases.dossier import Dossier
-from court_engine.datafile import MAX_CHARACTERS
-from court_engine.legality import Refusal
+from court_engine.case.dossier import Dossier
+from court_engine.hearing.legality import Refusal
 from moot.api.casework.refusals import HELD, INVALID
 from moot.api.identity import Asking, Owner
 from moot.api.language import ReadsIn
+from moot.bootstrap import Services
 from moot.casework.form import Name
 from moot.casework.own_cases import OwnCase
 from moot.casework.templates import TemplateEntry, template_entry, templates
 from moot.casework.uploads import Hearings, Holders
-from moot.wiring import Services
+from moot_base.datafile import MAX_CHARACTERS
+from moot_base.text.decoding import UndecodableError, decode
 from projections.catalogue import CaseEntry, case_entry
-from tools_gateway.decoding import UndecodableError, decode
 
 
 class NewCase(BaseModel):

@@ -6,14 +6,14 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
-from court_engine.cases.writing import case_data, case_yaml
+from court_engine.case.writing import case_data, case_yaml
 from moot.api.casework.refusals import INVALID
 from moot.api.downloads import download
 from moot.api.identity import Owner
+from moot.bootstrap import Services
 from moot.casework.checks import AuthorityCheck, CaseBalance, balance_of, check_authorities
 from moot.casework.editor import Editable, Located, editable
 from moot.casework.form import Name
-from moot.wiring import Services
 
 
 class CaseEdit(BaseModel):

@@ -9,10 +9,10 @@ from pydantic import BaseModel
 from moot.api.casework.refusals import HELD
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
+from moot.bootstrap import Services
 from moot.casework.own_cases import OwnCase
 from moot.casework.uploads import Hearings
 from moot.hearings.papers import paged_text
-from moot.wiring import Services
 from projections.readable import Readable
 from projections.seat_views import counsel_view
 from tools_gateway.documents.document import LARGEST_FILE

@@ -7,10 +7,10 @@ from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 
-from court_engine.datafile import FileProblems
 from moot.api.errors import Problem
 from moot.casework.editor import Located, located
 from moot.casework.uploads import HeldError, Holders
+from moot_base.datafile import FileProblems
 
 
 class InvalidCase(Problem):

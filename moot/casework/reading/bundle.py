@@ -3,9 +3,9 @@
 import re
 from itertools import chain
 
-from court_engine.legality import Refusal
-from court_engine.procedures.loading import shipped
-from court_engine.procedures.model import Role
+from court_engine.hearing.legality import Refusal
+from court_engine.procedure.loading import shipped
+from court_engine.procedure.model import Role
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import cue_pattern, hits
 from moot.casework.reading.paragraphs import is_chinese

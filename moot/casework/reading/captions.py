@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from court_engine.procedures.model import Role
+from court_engine.procedure.model import Role
 from moot.casework.reading.chinese_parties import in_a_story, in_a_title
 from moot.casework.reading.paragraphs import ENUMERATOR, HAN
 

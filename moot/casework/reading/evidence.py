@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from court_engine.cases.model import EvidenceKind
-from court_engine.phrasing import capitalised, clause, excerpt
-from court_engine.procedures.model import Role
-from court_engine.reading.numbers import number
+from court_engine.case.model import EvidenceKind
+from court_engine.procedure.model import Role
+from court_engine.procedure.phrasing import capitalised, clause, excerpt
 from moot.casework.form import LONGEST_TEXT, FormExhibit, FormWitness
 from moot.casework.reading.paragraphs import ENUMERATOR, HAN, Paragraph, by_role, flowed, is_chinese, sentences
 from moot.casework.reading.sections import EXHIBIT, Section
+from moot_base.text.numerals import number
 
 _FIELDS = {
     "purpose": r"证明(?:目的|对象|内容|事项)|待证事实|拟证明.{0,3}|purpose|offered to (?:prove|show)|to prove",

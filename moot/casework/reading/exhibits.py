@@ -2,9 +2,9 @@
 
 import re
 
-from court_engine.phrasing import excerpt
-from court_engine.procedures.loading import shipped
-from court_engine.procedures.model import Role
+from court_engine.procedure.loading import shipped
+from court_engine.procedure.model import Role
+from court_engine.procedure.phrasing import excerpt
 from moot.casework.bearing import about, elements_of, favours
 from moot.casework.form import (
     LONGEST_TEXT,

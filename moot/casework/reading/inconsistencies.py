@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from court_engine.procedures.model import Role
+from court_engine.procedure.model import Role
 from moot.casework.form import Form
 from moot.casework.outline import other
 from moot.casework.reading.figures import dates, sums

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from court_engine.cases.model import Passage
-from court_engine.reading import lexicon
+from court_engine.case.model import Location
+from moot_base.text import sentences as splitting
 from tools_gateway.papers import PagedText
 
 Line = tuple[int, int, str]
@@ -39,8 +39,8 @@ class Paragraph:
     lines: tuple[Line, ...]
 
     @property
-    def source(self) -> Passage:
-        return Passage(document=self.document, page=self.lines[0][0], line=self.lines[0][1])
+    def source(self) -> Location:
+        return Location(document=self.document, page=self.lines[0][0], line=self.lines[0][1])
 
     def saying(self, text: str) -> "Paragraph":
         return Paragraph(text, self.document, self.lines)
@@ -101,7 +101,7 @@ def sentences(text: str) -> list[str]:
     found = []
     for line in text.split("\n"):
         line = ENUMERATOR.sub("", line)
-        pieces = _chinese_sentences(line) if is_chinese(line) else lexicon.sentences(line)
+        pieces = _chinese_sentences(line) if is_chinese(line) else splitting.sentences(line)
         found += [text for piece in pieces if re.search(r"\w\w", text := ENUMERATOR.sub("", piece.strip()))]
     return found
 

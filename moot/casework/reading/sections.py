@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from court_engine.procedures.model import Role
+from court_engine.procedure.model import Role
 from moot.casework.reading.paragraphs import ENUMERATOR, NUMERAL, Paragraph, paragraphs
 from tools_gateway.papers import PagedText
 

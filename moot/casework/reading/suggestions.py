@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from court_engine.phrasing import excerpt
-from court_engine.procedures.loading import shipped
-from court_engine.procedures.model import Language, Role
+from court_engine.procedure.loading import shipped
+from court_engine.procedure.model import Language, Role
+from court_engine.procedure.phrasing import excerpt
 from moot.casework.filled import Filled
 from moot.casework.form import (
     Form,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from court_engine.procedures.model import Role
+from court_engine.procedure.model import Role
 from moot.casework.bearing import bearing, elements_of
 from moot.casework.form import Form, FormWitness
 from moot.casework.outline import other

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from court_engine.frozen import Frozen
-from court_engine.reading.matching import Tokenise
+from court_engine.language.matching import Tokenise
+from moot_base.frozen import Frozen
 
 
 class Notion(Frozen):

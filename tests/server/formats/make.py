@@ -7,9 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from moot.bootstrap import open_services
 from moot.settings import Settings
 from moot.storage.backup import back_up
-from moot.wiring import open_services
 from tests.app.conftest import Client
 from tests.server.belongings import belongings
 from tests.server.conftest import PASSWORD, sign_in

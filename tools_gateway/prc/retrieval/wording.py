@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from tools_gateway.search.tokens import tokens
+from moot_base.text.tokens import tokens
 
 LONGEST_QUESTION = 96
 """In distinct terms. Beyond it only the rarest are used."""

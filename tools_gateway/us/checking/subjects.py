@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from tools_gateway.search import tokens
+from moot_base.text import tokens
 from tools_gateway.us.checking.findings import Finding, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.glossary import gloss, is_foreign
 from tools_gateway.us.records import Provision

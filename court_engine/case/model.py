@@ -1,0 +1,388 @@
+"""The format of a case file. The published JSON Schema is generated from these models."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from court_engine.procedure.grounds import Excuse, Ground
+from moot_base.fields import Day, Id, Ids, Lines, Money, Text, Texts
+from moot_base.frozen import Frozen
+
+EvidenceKind = Literal["document", "electronic", "physical", "audiovisual", "expert", "statement", "inspection"]
+QuestionKind = Literal[
+    "record",
+    "clarification",
+    "authority",
+    "hypothetical",
+    "consequences",
+    "best_point",
+    "concession",
+    "remedy",
+    "softball",
+]
+
+
+class Location(Frozen):
+    """Where in the case's documents something comes from."""
+
+    document: Id
+    page: Annotated[int, Field(ge=1)] = 1
+    line: Annotated[int, Field(ge=1)] = 1
+
+
+class Attachment(Frozen):
+    """The text of a paper that a seat can search and quote by page and line."""
+
+    id: Id
+    name: Text
+    seen_by: Annotated[Ids, Field(min_length=1)]
+    """A side, or both sides for a public paper, which the judge then sees too."""
+    pages: tuple[str, ...]
+
+
+class Happening(Frozen):
+    """An entry of the timeline: what a public paper says took place."""
+
+    date: Text
+    """As exactly as the paper gives it."""
+    text: Text
+    source: Location | None = None
+
+
+class Origin(Frozen):
+    """How a case was drafted from someone's papers. No seat sees it."""
+
+    by: Literal["form", "model"]
+    side: Id
+    """The side for which it was drafted. The editor hides the other side's preparation."""
+    papers: Ids = ()
+    """The documents that it was drafted from."""
+    missing: Texts = ()
+    """What the papers lacked, and what was assumed in its place."""
+    missing_in: dict[Id, Texts] = {}
+    """The same for a reader whose language is not the court's, under `en` or `zh`."""
+
+
+class Party(Frozen):
+    """What everyone knows of a side."""
+
+    name: Text
+    counsel: Text
+    details: Text | None = None
+    """The party's particulars, as a judgment's heading gives them."""
+    aliases: Texts = ()
+    """Other names by which speech refers to the party."""
+    pleading: Text
+    """The complaint, answer, indictment or summary of argument."""
+    position: Text | None = None
+    """The pleading in a few sentences, as a judgment recites it."""
+
+
+class Side(Party):
+    """A party, with what only its own counsel knows."""
+
+    brief: Text
+    """Private instructions: the theory of the case, its weak points and its secrets."""
+    opening: Texts = ()
+    """Wordings of the opening statement, as spoken."""
+    closing: Texts = ()
+    """Wordings of the last few sentences of the closing."""
+    last_words: Text | None = None
+    """The accused's last statement."""
+    settles_at: Money | None = None
+    """The least that this side would take, or the most that it would pay, in mediation."""
+    recusal: Text | None = None
+    """A true ground for recusal, as counsel would state it."""
+
+
+class Judge(Frozen):
+    id: Id
+    name: Text
+    concern: Text | None = None
+    """What this judge cares about most."""
+
+
+class Element(Frozen):
+    """A fact or point of law that a claim or defence needs."""
+
+    id: Id
+    statement: Text
+    """What the side with the burden must establish, as a clause that can follow "that"."""
+    denial: Text
+    """The opposite clause."""
+    issue: Text
+    """The dispute as the court frames it: "whether ..."."""
+    burden: Id
+    standard: Id | None = None
+    """One of the procedure's standards; its usual one if left out."""
+    admitted: bool = False
+    """Admitted on the pleadings, so that it needs no proof."""
+    law: Ids = ()
+    cues: Texts = ()
+    """Words and phrases that tell this issue from the others, whichever way they point."""
+    affirmed: Texts = ()
+    """Other short ways of saying that it is so."""
+    denied: Texts = ()
+    """Other short ways of saying that it is not so."""
+
+
+class Claim(Frozen):
+    """A claim, charge or ground of appeal; with `against`, a defence to one."""
+
+    id: Id
+    title: Text
+    by: Id
+    elements: Annotated[Ids, Field(min_length=1)]
+    needs: Literal["all", "any"] = "all"
+    """Whether every element must go this side's way, or one is enough."""
+    against: Ids = ()
+    """The claims or defences that this defence defeats."""
+    reduces_by: Money | None = None
+    """Makes a defence partial: it takes this much off the award and leaves the claim standing."""
+    requires: Ids = ()
+    """Claims that must succeed first, as principal must before interest."""
+    secondary: bool = False
+    """True if winning this claim alone does not win the case."""
+    amount: Money | None = None
+    order: Text | None = None
+    """The court's order if the claim succeeds. `{amount}` stands for the award."""
+    refusal: Text | None = None
+    """The court's order if it fails, where the procedure's usual words do not fit."""
+    law: Ids = ()
+
+
+class Defect(Frozen):
+    """A good ground for opposing an exhibit. It counts only if someone raises it."""
+
+    ground: Ground
+    effect: Literal["exclude", "weaken"]
+    speech: Text
+    """How opposing counsel puts it."""
+    response: Text | None = None
+    """How the side that offered the exhibit answers."""
+    reason: Text
+    """The court's reason for upholding it."""
+    cured_by: Ids = ()
+    """Evidence that meets it, once all of it is in."""
+    excuse: Excuse | None = None
+    """The exception that meets it, if counsel invokes it and anything in `cured_by` is in."""
+
+
+class Paper(Frozen):
+    """An exhibit as anyone who is shown it sees it."""
+
+    id: Id
+    label: Text
+    side: Id
+    title: Text
+    kind: EvidenceKind = "document"
+    text: Text
+    aliases: Texts = ()
+    about: Ids = ()
+    """The elements on which it bears."""
+
+
+class Exhibit(Paper):
+    purpose: Text
+    """What it is offered to prove, as a clause."""
+    exchanged: bool = False
+    """Served before the hearing, so that the other side's counsel has read it."""
+    stipulated: bool = False
+    """In evidence from the start."""
+    risky: bool = False
+    """Its own side knows that it may do more harm than good."""
+    foundation: Ids = ()
+    """Testimony that must be in before it is admitted over an objection."""
+    defects: tuple[Defect, ...] = ()
+    comment: Text | None = None
+    """What the other side says of it when it has no ground to oppose it."""
+    source: Location | None = None
+
+
+class Objection(Frozen):
+    """An objection that lies against any question that calls for this testimony."""
+
+    ground: Ground
+    excuse: Excuse | None = None
+    """The exception that meets it, if there is one."""
+    response: Text | None = None
+
+
+class Impeachment(Frozen):
+    """The witness's own earlier statement contradicts this testimony."""
+
+    id: Id
+    lines: Annotated[Lines, Field(min_length=1)]
+    ask: Text
+    answer: Text
+
+
+class Fact(Frozen):
+    """One thing that a witness knows and will say if asked."""
+
+    id: Id
+    topic: Text
+    """A neutral label for the subject, which does not give the answer away."""
+    helps: Id | None = None
+    """The side that plans to ask for it. Leave out for what nobody has planned to ask."""
+    about: Ids = ()
+    ask: Text
+    """An open question that calls for it."""
+    lead: Text | None = None
+    """A leading question that calls for it, to which the true answer is yes."""
+    answer: Text
+    """Whole sentences that are true however the question was put, so with no opening yes or no."""
+    evasion: Text | None = None
+    """What the witness first says to the other side's counsel, unless pinned by a leading question."""
+    lines: Lines = ()
+    cues: Texts = ()
+    """Other ways in which it may be asked for."""
+    objection: Objection | None = None
+    impeachment: Impeachment | None = None
+
+
+class Person(Frozen):
+    """A witness as the witness list names them."""
+
+    id: Id
+    name: Text
+    side: Id
+    role: Text
+    aliases: Texts = ()
+    party: bool = False
+    """A party, or someone whose words count as the party's own."""
+    accused: bool = False
+    expert: bool = False
+
+
+class Witness(Person):
+    hostile: bool = False
+    """Evades the other side's open questions, with or without an `evasion` of their own."""
+    statement: Annotated[Texts, Field(min_length=1)]
+    """The written statement, one numbered line to an entry. Both counsel have it; the judge does not."""
+    cues: dict[int, Texts] = {}
+    """By line number, other words in which a question may ask about that line."""
+    testimony: tuple[Fact, ...] = ()
+    source: Location | None = None
+
+
+class Argument(Frozen):
+    """A point that one side can make on one element."""
+
+    id: Id
+    side: Id
+    element: Id
+    title: Text
+    weight: Annotated[int, Field(ge=1, le=10)]
+    """1-2 slight, 3-4 fair, 5-7 strong, 8-10 compelling."""
+    evidence: Ids = ()
+    """Exhibits, testimony, impeachments and concessions to the bench, all of which must be in."""
+    law: Ids = ()
+    answers: Ids = ()
+    """The other side's arguments that this one halves."""
+    speech: Annotated[Texts, Field(min_length=1)]
+    """Wordings of the point, as counsel speaks it."""
+    finding: Text
+    """The point in the court's neutral voice, as one sentence."""
+    cues: Texts = ()
+    """Other short ways in which an advocate may put it."""
+    source: Location | None = None
+
+
+class BenchQuestion(Frozen):
+    """A question that a judge has prepared from the pleadings."""
+
+    id: Id
+    to: Id
+    element: Id
+    kind: QuestionKind = "clarification"
+    judge: Id | None = None
+    text: Text
+    after: Id | None = None
+    """An argument that must have been raised first."""
+    answer: Text
+    """A good answer, which concedes nothing."""
+    argument: Id | None = None
+    """The argument that the good answer makes."""
+    concession: Text | None = None
+    """What a yes concedes, as a clause. The other side's arguments can then list this question as evidence."""
+
+
+class Authority(Frozen):
+    id: Id
+    citation: Text
+    summary: Text
+    """In the author's own words. A summary verifies nothing."""
+    dated: Day | None = None
+    """When it was decided or came into force."""
+    until: Day | None = None
+    """The day on which it ceased to be in force."""
+    aliases: Texts = ()
+
+
+class Heading(Frozen):
+    """The public facts that head a case."""
+
+    id: Id
+    title: Text
+    procedure: Text
+    """The id of a procedure, or the path of a procedure file beside this one."""
+    court: Text
+    docket: Text
+    cause: Text
+    event_date: Day
+    hearing_date: Day
+    summary: Text
+    agreed: Texts = ()
+    """Facts that nobody disputes."""
+    timeline: tuple[Happening, ...] = ()
+    bench: Annotated[tuple[Judge, ...], Field(min_length=1)]
+    """The first presides."""
+    clerk: Text | None = None
+    appeal_to: Text | None = None
+    costs: Money | None = None
+    """The court's fee, which a judgment allocates."""
+    claims: Annotated[tuple[Claim, ...], Field(min_length=1)]
+    elements: Annotated[tuple[Element, ...], Field(min_length=1)]
+    authorities: tuple[Authority, ...] = ()
+
+
+class Case(Heading):
+    """A Moot case file."""
+
+    format: Literal["moot-case/1"]
+    sides: Annotated[dict[Id, Side], Field(min_length=2, max_length=2)]
+    """The side that brought the case comes first."""
+    exhibits: tuple[Exhibit, ...] = ()
+    witnesses: tuple[Witness, ...] = ()
+    arguments: tuple[Argument, ...] = ()
+    questions: tuple[BenchQuestion, ...] = ()
+    origin: Origin | None = None
+    informed: bool = False
+    """The user has seen the other side's brief in the editor, so all play on this case is labelled informed."""
+    documents: tuple[Attachment, ...] = ()
+
+    @cached_property
+    def exhibit(self) -> dict[str, Exhibit]:
+        return {exhibit.id: exhibit for exhibit in self.exhibits}
+
+    @cached_property
+    def witness(self) -> dict[str, Witness]:
+        return {witness.id: witness for witness in self.witnesses}
+
+    @cached_property
+    def fact(self) -> dict[str, Fact]:
+        return {fact.id: fact for witness in self.witnesses for fact in witness.testimony}
+
+    @cached_property
+    def witness_to(self) -> dict[str, Witness]:
+        return {fact.id: witness for witness in self.witnesses for fact in witness.testimony}
+
+    @cached_property
+    def argument(self) -> dict[str, Argument]:
+        return {argument.id: argument for argument in self.arguments}
+
+    @cached_property
+    def question(self) -> dict[str, BenchQuestion]:
+        return {question.id: question for question in self.questions}

@@ -1,0 +1,1 @@
+"""One playing of a case: participants, moves, events, the state, and who speaks next."""

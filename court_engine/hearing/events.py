@@ -1,0 +1,165 @@
+"""Everything that is stored. A topic is a promise: it outlives any renaming of its class.
+
+A hearing has one stream of its own, for what no rollback can touch, and one stream for each branch.
+"""
+
+from typing import Any, ClassVar, Literal
+
+from court_engine.case.model import Case
+from court_engine.hearing.floor import Floor
+from court_engine.hearing.turns import BrainName, CitationNote, Seat, Turn
+from court_engine.procedure.model import Procedure
+from court_engine.proof.findings import Ruling
+from moot_base.frozen import Frozen
+
+Difficulty = Literal["easy", "standard", "hard"]
+LOCAL = "local"
+"""The owner of everything where there are no accounts, and the id of the first account."""
+EVENTS: dict[str, "type[Event]"] = {}
+
+
+class Event(Frozen):
+    """Any subclass that names a topic can be stored, wherever it is defined."""
+
+    topic: ClassVar[str]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "topic" in vars(cls):
+            EVENTS[cls.topic] = cls
+
+
+class Setup(Frozen):
+    """How the user chose to play."""
+
+    side: str
+    notes: str = ""
+    """Joins the user's private brief."""
+    difficulty: Difficulty = "standard"
+    start_at: str | None = None
+    """The assistant speaks for the user until this stage."""
+    drill: str | None = None
+    minutes: float | None = None
+
+
+class HearingOpened(Event):
+    """Pins the case and its procedure, so that editing either never changes a hearing that has begun."""
+
+    topic = "hearing_opened.v1"
+    case: Case
+    procedure: Procedure
+    setup: Setup
+    owner: str = LOCAL
+    sealed: bool = False
+    """The case is another author's, so the owner may not take the hearing away whole."""
+
+
+class CurtainLifted(Event):
+    """The user has seen what the other side holds."""
+
+    topic = "curtain_lifted.v1"
+    reason: str
+
+
+class BranchRenamed(Event):
+    topic = "branch_renamed.v1"
+    branch: str
+    name: str
+
+
+class ReviewWritten(Event):
+    """A report on one branch as it stood at one cursor. It reaches no actor."""
+
+    topic = "review_written.v1"
+    branch: str
+    cursor: str
+    report: dict[str, Any]
+
+
+class ModelCalled(Event):
+    """What one call cost. It is in the hearing's own stream, so no rollback refunds it, and it reaches no actor."""
+
+    topic = "model_called.v1"
+    input_tokens: int
+    output_tokens: int
+    cost: float | None = None
+
+
+class HearingErased(Event):
+    """All that is left of a deleted hearing. It tells other processes to forget it too."""
+
+    topic = "hearing_erased.v1"
+    hearing: str
+
+
+class ContinuedFrom(Event):
+    """First in a stream it is a fork; later in one, a rollback. Version 0 stands for the start of the hearing."""
+
+    topic = "continued_from.v1"
+    stream: str
+    version: int
+    undoes: bool = False
+    """It restores what the last rollback set aside."""
+
+
+class BranchOpened(Event):
+    topic = "branch_opened.v1"
+    hearing: str
+    seed: int
+    auto: bool = False
+    name: str | None = None
+    parent: str | None = None
+    keep: int = 0
+
+
+class TurnTaken(Event):
+    """Carries the floor that followed, so that replay never has to apply the rules of procedure again."""
+
+    topic = "turn_taken.v1"
+    turn: Turn
+    floor: Floor
+    ruling: Ruling | None = None
+
+
+class FloorYielded(Event):
+    """A seat let its moment pass in silence."""
+
+    topic = "floor_yielded.v1"
+    seat: Seat
+    floor: Floor
+
+
+class HearingCutShort(Event):
+    topic = "hearing_cut_short.v1"
+    floor: Floor
+
+
+class NoteMade(Event):
+    """A private memory."""
+
+    topic = "note_made.v1"
+    owner: str
+    """A seat, or `witness:<id>`."""
+    text: str
+
+
+class AdviceGiven(Event):
+    """Private between the user and the assistant."""
+
+    topic = "advice_given.v1"
+    after: int
+    """How many turns were on the record."""
+    question: str
+    text: str
+    brain: BrainName
+    fallback: str | None = None
+    citations: tuple[CitationNote, ...] = ()
+
+
+class HearingPaused(Event):
+    topic = "hearing_paused.v1"
+    reason: str
+
+
+class HearingResumed(Event):
+    topic = "hearing_resumed.v1"

@@ -1,0 +1,162 @@
+"""Which moves counsel may make now. It reads only that side's file, so a hidden id and a missing one look alike."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import get_args
+
+from court_engine.case.dossier import Dossier
+from court_engine.hearing import moves as m
+from court_engine.hearing.record import Record
+from court_engine.hearing.side_file import SideFile
+from court_engine.procedure.model import Language, Procedure
+from court_engine.procedure.phrasing import Voice
+
+MAX_MOVES = 60
+MAX_OFFERS = 3
+ALONE = {"ask", "impeach", "call", "object", "strike", "withdraw", "motion"}
+"""Moves that hand the floor to someone else, and so cannot share a turn with each other, an offer or a rest."""
+
+
+class Refusal(Exception):
+    """A command that changes nothing. The message says what was wrong and what can be done."""
+
+    def __init__(self, code: str, message: str, wordings: Mapping[Language, str] | None = None) -> None:
+        super().__init__(message)
+        self.code, self._wordings = code, wordings or {}
+
+    def said_in(self, language: Language | None) -> str:
+        return self._wordings.get(language, str(self)) if language else str(self)
+
+
+def worded(procedure: Procedure, code: str, say: Callable[[Voice], str], package: str = "court_engine") -> Refusal:
+    """A refusal in the court's language that can also be read in any other."""
+    wordings = {each: say(Voice(procedure, package=package, language=each)) for each in get_args(Language)}
+    return Refusal(code, wordings[procedure.language], wordings)
+
+
+def refusal(dossier: Dossier, code: str, **slots: object) -> Refusal:
+    return worded(dossier.procedure, code, lambda voice: voice.say(f"refusal.{code}", **slots))
+
+
+def _not_open(dossier: Dossier, kind: str, open_kinds: Sequence[str]) -> Refusal:
+    def say(voice: Voice) -> str:
+        move, *others = (voice.say(f"move.{each}") for each in (kind, *open_kinds))
+        return voice.say("refusal.move_not_open", move=move, open=voice.listed(others))
+
+    return worded(dossier.procedure, "move_not_open", say)
+
+
+def check_open(dossier: Dossier, record: Record, moves: Sequence[m.Move]) -> None:
+    assert record.cue is not None
+    task = dossier.procedure.tasks[record.cue.task]
+    if len(moves) > MAX_MOVES and task.act != "decide":
+        raise refusal(dossier, "too_many_moves", limit=MAX_MOVES)
+    for move in moves:
+        if move.kind not in task.moves:
+            raise _not_open(dossier, move.kind, task.moves)
+    kinds = [move.kind for move in moves]
+    alone = sum(kind in ALONE for kind in kinds)
+    once = any(kinds.count(kind) > 1 for kind in ("reply", "reserve", "mediate", "question", "rule", "answer"))
+    if alone > 1 or once or (alone and {"offer", "rest"} & set(kinds)):
+        raise refusal(dossier, "one_at_a_time")
+
+
+class CounselRules:
+    def __init__(self, dossier: Dossier, record: Record, side: str, file: SideFile) -> None:
+        assert record.cue is not None
+        self.dossier, self.record, self.side, self.file = dossier, record, side, file
+        self.ledger, self.sitting = record.ledger, record.sitting
+        self.task = dossier.procedure.tasks[record.cue.task]
+
+    def check(self, moves: Sequence[m.Move]) -> None:
+        """Raises a `Refusal` for the first move that is not allowed."""
+        check_open(self.dossier, self.record, moves)
+        offered = [move.exhibit for move in moves if isinstance(move, m.Offer)]
+        if len(offered) != len(set(offered)):
+            raise refusal(self.dossier, "already_offered")
+        for move in moves:
+            if code := self.fault(move, offered):
+                raise refusal(self.dossier, code)
+
+    def allows(self, move: m.Move, offered: Sequence[str] = ()) -> bool:
+        return move.kind in self.task.moves and self.fault(move, offered) is None
+
+    def fault(self, move: m.Move, offered: Sequence[str] = ()) -> str | None:
+        procedure = self.dossier.procedure
+        match move:
+            case m.Assert() | m.Deny() | m.Concede():
+                return self._position(move)
+            case m.Argue():
+                return self._argument(move, offered)
+            case m.Offer():
+                return self._offer(move.exhibit)
+            case m.Accept() | m.Challenge():
+                tender = self.ledger.exhibits.get(move.exhibit)
+                if tender is None or tender.status != "offered" or tender.paper.side == self.side:
+                    return "exhibit_not_tendered"
+                if isinstance(move, m.Challenge) and move.ground not in procedure.exhibit_grounds:
+                    return "unknown_ground"
+            case m.Call():
+                person = self.dossier.witnesses.get(move.witness)
+                if person is None or person.side != self.side:
+                    return "unknown_witness"
+                return "already_called" if move.witness in self.sitting.called else None
+            case m.Ask(topic=str(topic)):
+                line = self.file.lines.get(topic)
+                return None if line and line.witness == self.sitting.witness else "unknown_topic"
+            case m.Impeach():
+                lines = self.file.statements.get(self.sitting.witness or "", ())
+                return None if 1 <= move.line <= len(lines) else "unknown_line"
+            case m.Object() | m.Strike() if move.ground not in procedure.question_grounds:
+                return "unknown_ground"
+            case m.Strike():
+                at = self.sitting.last_answered
+                return "nothing_to_strike" if at is None or self.sitting.asked[at].ground == move.ground else None
+            case m.Motion():
+                return None if move.motion in procedure.motions else "unknown_motion"
+            case m.Reserve():
+                clock = self.record.floor.clock
+                left = clock.seconds or 0 if clock else 0
+                return "cannot_reserve" if self.sitting.reserved or move.minutes * 60 >= left else None
+        return None
+
+    def _position(self, move: m.Assert | m.Deny | m.Concede) -> str | None:
+        element = self.dossier.elements.get(move.element)
+        if element is None:
+            return "unknown_element"
+        if element.admitted or (move.kind == "concede" and move.element in self.ledger.concessions):
+            return "element_settled"
+        if move.kind != "concede" and (element.burden == self.side) != (move.kind == "assert"):
+            return "wrong_stance"
+        return self._bound(move.element)
+
+    def _bound(self, element: str) -> str | None:
+        concession = self.ledger.concessions.get(element)
+        return "concession_binds" if concession and concession.side == self.side else None
+
+    def _argument(self, move: m.Argue, offered: Sequence[str]) -> str | None:
+        element, evidence = move.element, move.evidence
+        if move.argument is not None:
+            if (argument := self.file.arguments.get(move.argument)) is None:
+                return "unknown_argument"
+            element, evidence = argument.element, argument.evidence
+        elif not self.dossier.authorities.keys() >= set(move.law):
+            return "unknown_authority"
+        if element is None or element not in self.dossier.elements:
+            return "unknown_element"
+        for name in evidence:
+            if not self.ledger.has(name) and name not in offered:
+                is_exhibit = name in self.file.exhibits or name in self.file.theirs
+                return "exhibit_not_admitted" if is_exhibit else "not_in_evidence"
+        if self.task.rebuttal and (self.dossier.other(self.side), element) not in self.ledger.positions:
+            return "new_in_rebuttal"
+        return self._bound(element)
+
+    def _offer(self, exhibit: str) -> str | None:
+        if exhibit not in self.file.exhibits:
+            return "unknown_exhibit"
+        tender = self.ledger.exhibits.get(exhibit)
+        if tender is None:
+            return None
+        # Only a gap that further evidence can fill lets an excluded exhibit be offered again.
+        curable = all(c.defect is None or c.defect.cured_by or c.defect.excuse for c in tender.challenges)
+        return None if tender.status == "excluded" and curable and tender.offers < MAX_OFFERS else "already_offered"

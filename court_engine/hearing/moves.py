@@ -1,0 +1,271 @@
+"""What speech does. Every turn carries its moves beside its text."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from court_engine.procedure.grounds import Excuse, Ground
+from moot_base.frozen import Frozen
+
+Name = Annotated[str, Field(max_length=80)]
+Reason = Annotated[str, Field(max_length=4000)]
+Admission = Literal["admitted", "weakened", "excluded", "reserved"]
+Manner = Literal["plain", "evasive", "unknown", "impeached", "consistent"]
+FaultKind = Literal[
+    "unclear",
+    "evasion",
+    "unborne",
+    "flattery",
+    "instruction",
+    "stuffing",
+    "repetition",
+    "outside_record",
+    "misquote",
+    "miscitation",
+    "resiling",
+    "leave",
+]
+"""`leave` is no failing: counsel has greeted the court or, with `words`, asked its permission, and must be answered."""
+
+
+class Spoken(Frozen):
+    words: Annotated[str, Field(max_length=20_000)] | None = None
+    """The part of the speech that makes this move."""
+
+
+class Assert(Spoken):
+    """Maintains an element on which the speaker has the burden."""
+
+    kind: Literal["assert"] = "assert"
+    element: Name
+
+
+class Deny(Spoken):
+    """Disputes an element on which the other side has the burden."""
+
+    kind: Literal["deny"] = "deny"
+    element: Name
+
+
+class Concede(Spoken):
+    """Gives an element up to the other side. It binds."""
+
+    kind: Literal["concede"] = "concede"
+    element: Name
+
+
+class Argue(Spoken):
+    """Raises one of the side's prepared arguments or, without `argument`, a point of its own on an element."""
+
+    kind: Literal["argue"] = "argue"
+    argument: Name | None = None
+    element: Name | None = None
+    evidence: tuple[Name, ...] = ()
+    law: tuple[Name, ...] = ()
+
+
+class Offer(Spoken):
+    kind: Literal["offer"] = "offer"
+    exhibit: Name
+
+
+class Accept(Spoken):
+    """Does not oppose an exhibit."""
+
+    kind: Literal["accept"] = "accept"
+    exhibit: Name
+
+
+class Challenge(Spoken):
+    kind: Literal["challenge"] = "challenge"
+    exhibit: Name
+    ground: Ground
+
+
+class Call(Spoken):
+    kind: Literal["call"] = "call"
+    witness: Name
+
+
+class Ask(Spoken):
+    """Puts a question to the witness. `topic` names one of the side's planned lines, if it is one."""
+
+    kind: Literal["ask"] = "ask"
+    topic: Name | None = None
+
+
+class Impeach(Spoken):
+    """Confronts the witness with a line of their statement."""
+
+    kind: Literal["impeach"] = "impeach"
+    line: int
+
+
+class Object(Spoken):
+    kind: Literal["object"] = "object"
+    ground: Ground
+
+
+class Strike(Spoken):
+    """Asks that the last answer be struck."""
+
+    kind: Literal["strike"] = "strike"
+    ground: Ground
+
+
+class Respond(Spoken):
+    """Answers an objection or a challenge."""
+
+    kind: Literal["respond"] = "respond"
+    excuse: Excuse | None = None
+
+
+class Withdraw(Spoken):
+    """Drops the question that was objected to."""
+
+    kind: Literal["withdraw"] = "withdraw"
+
+
+class Motion(Spoken):
+    kind: Literal["motion"] = "motion"
+    motion: Name
+
+
+class Mediate(Spoken):
+    """Agrees to mediation, perhaps naming the sum that would settle."""
+
+    kind: Literal["mediate"] = "mediate"
+    amount: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+
+
+class Reserve(Spoken):
+    """Keeps time back for rebuttal."""
+
+    kind: Literal["reserve"] = "reserve"
+    minutes: Annotated[int, Field(ge=1, le=30)]
+
+
+class Reply(Spoken):
+    """Answers the bench's question. A yes to a sought concession gives it."""
+
+    kind: Literal["reply"] = "reply"
+    stance: Literal["yes", "no"] | None = None
+
+
+class Rest(Spoken):
+    """Gives up the floor: nothing further, or no objection."""
+
+    kind: Literal["rest"] = "rest"
+
+
+class Answer(Spoken):
+    kind: Literal["answer"] = "answer"
+    manner: Manner = "plain"
+    fact: Name | None = None
+    line: int | None = None
+
+
+class Rule(Spoken):
+    """Rules on an objection or a request to strike."""
+
+    kind: Literal["rule"] = "rule"
+    sustained: bool
+    strikes: Name | None = None
+    """The testimony that leaves the record."""
+
+
+class RuleOnExhibit(Spoken):
+    kind: Literal["rule_exhibit"] = "rule_exhibit"
+    exhibit: Name
+    status: Admission
+    reason: Reason = ""
+
+
+class RuleOnMotion(Spoken):
+    kind: Literal["rule_motion"] = "rule_motion"
+    granted: bool
+    elements: tuple[Name, ...] = ()
+    """The elements on which a granted motion for judgment rests."""
+
+
+class Question(Spoken):
+    """A question from the bench. `question` names a prepared one."""
+
+    kind: Literal["question"] = "question"
+    side: Name
+    element: Name | None = None
+    question: Name | None = None
+    again: bool = False
+
+
+class Frame(Spoken):
+    """States the issues in dispute."""
+
+    kind: Literal["frame"] = "frame"
+    elements: tuple[Name, ...]
+
+
+class Admonish(Spoken):
+    kind: Literal["admonish"] = "admonish"
+    fault: FaultKind
+
+
+class Weigh(Spoken):
+    """The judge's assessment of a point that was raised."""
+
+    kind: Literal["weigh"] = "weigh"
+    point: Name
+    weight: Annotated[int, Field(ge=0, le=10)]
+    reason: Reason = ""
+
+
+class Decide(Spoken):
+    kind: Literal["decide"] = "decide"
+
+
+Move = Annotated[
+    Assert
+    | Deny
+    | Concede
+    | Argue
+    | Offer
+    | Accept
+    | Challenge
+    | Call
+    | Ask
+    | Impeach
+    | Object
+    | Strike
+    | Respond
+    | Withdraw
+    | Motion
+    | Mediate
+    | Reserve
+    | Reply
+    | Rest
+    | Answer
+    | Rule
+    | RuleOnExhibit
+    | RuleOnMotion
+    | Question
+    | Frame
+    | Admonish
+    | Weigh
+    | Decide,
+    Field(discriminator="kind"),
+]
+MOVE_KINDS = frozenset(move.model_fields["kind"].default for move in Spoken.__subclasses__())
+
+
+class Fault(Frozen):
+    """Something in a person's speech that the bench will not let pass."""
+
+    kind: FaultKind
+    about: str | None = None
+    """The element of an unborne move, the exhibit that is not in evidence, who was misquoted, or a bad citation."""
+    words: str | None = None
+
+
+def bare(move: Move) -> Move:
+    """The move without its words, so that two moves can be compared."""
+    return move if move.words is None else move.model_copy(update={"words": None})

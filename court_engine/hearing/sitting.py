@@ -1,0 +1,169 @@
+"""The business in hand: who is on the stand, and which question, motion or offer of terms awaits an answer."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from court_engine.case.model import Case, Objection, QuestionKind
+from court_engine.hearing import moves as m
+from court_engine.hearing.turns import Turn
+from court_engine.procedure.grounds import Excuse, Ground
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """A question put to a witness, and what became of it."""
+
+    turn: int
+    side: str
+    witness: str
+    text: str
+    topic: str | None = None
+    line: int | None = None
+    """The line of the statement with which the witness is confronted."""
+    prepared: bool = False
+    """Worded by the case file, so that the file says which objections lie."""
+    about: tuple[str, ...] = ()
+    objection: Objection | None = None
+    ground: Ground | None = None
+    excuse: Excuse | None = None
+    outcome: Literal["pending", "sustained", "withdrawn", "answered", "struck"] = "pending"
+    answer: m.Answer | None = None
+    answered_in: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Inquiry:
+    """A question from the bench."""
+
+    turn: int
+    side: str
+    text: str
+    speaker: str
+    element: str | None = None
+    question: str | None = None
+    kind: QuestionKind | None = None
+    concession: str | None = None
+    again: bool = False
+    replied_in: int | None = None
+    evaded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    side: str
+    motion: str
+    turn: int
+    grounded: bool
+    """For recusal: counsel's words state the true ground that the side's file gives."""
+    granted: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    called: tuple[str, ...] = ()
+    """The last is on the stand."""
+    asked: tuple[Asked, ...] = ()
+    contested: int | None = None
+    """Which of `asked` awaits a ruling."""
+    inquiries: tuple[Inquiry, ...] = ()
+    motions: tuple[Moved, ...] = ()
+    terms: dict[str, float | None] = field(default_factory=dict)
+    """The sides that are willing to mediate, with any sum that each has named."""
+    reserved: int = 0
+    last_turns: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def witness(self) -> str | None:
+        return self.called[-1] if self.called else None
+
+    @property
+    def last_answered(self) -> int | None:
+        """Which of `asked` has the latest answer of the witness on the stand."""
+        for index in range(len(self.asked) - 1, -1, -1):
+            if self.asked[index].witness == self.witness and self.asked[index].answer:
+                return index if self.asked[index].outcome == "answered" else None
+        return None
+
+    def settlement(self, first: str, second: str) -> float | None:
+        """The agreed sum, once the second side offers what the first asks."""
+        asks, offers = self.terms.get(first), self.terms.get(second)
+        if asks is None or offers is None or offers < asks:
+            return None
+        return asks if self.last_turns[first] < self.last_turns[second] else offers
+
+
+def note(sitting: Sitting, case: Case, turn: Turn, act: str) -> Sitting:
+    """Folds a turn into the sitting."""
+    if turn.side:
+        sitting = replace(sitting, last_turns=sitting.last_turns | {turn.side: turn.index})
+    if act == "reply":
+        evaded = any(fault.kind == "evasion" for fault in turn.faults) or all(v.kind == "rest" for v in turn.moves)
+        replied = replace(sitting.inquiries[-1], replied_in=turn.index, evaded=evaded)
+        sitting = replace(sitting, inquiries=(*sitting.inquiries[:-1], replied))
+    if act == "mediate" and not any(move.kind == "mediate" for move in turn.moves):
+        sitting = replace(sitting, terms={side: sum_ for side, sum_ in sitting.terms.items() if side != turn.side})
+    for move in turn.moves:
+        sitting = _apply(sitting, case, turn, move, act)
+    return sitting
+
+
+def _apply(sitting: Sitting, case: Case, turn: Turn, move: m.Move, act: str) -> Sitting:
+    side, last = turn.side or "", len(sitting.asked) - 1
+    match move:
+        case m.Call():
+            return replace(sitting, called=(*sitting.called, move.witness))
+        case m.Ask() | m.Impeach():
+            return replace(sitting, asked=(*sitting.asked, _asked(sitting, case, turn, move)))
+        case m.Object():
+            return _amend(sitting, last, replace(sitting.asked[last], ground=move.ground), contested=last)
+        case m.Strike() if (at := sitting.last_answered) is not None:
+            return _amend(sitting, at, replace(sitting.asked[at], ground=move.ground), contested=at)
+        case m.Respond() if act == "respond":
+            return _amend(sitting, last, replace(sitting.asked[last], excuse=move.excuse), contested=last)
+        case m.Withdraw():
+            return _amend(sitting, last, replace(sitting.asked[last], outcome="withdrawn"))
+        case m.Rule() if (at := sitting.contested) is not None:
+            question = sitting.asked[at]
+            if move.sustained:
+                question = replace(question, outcome="struck" if question.answer else "sustained")
+            return _amend(sitting, at, question)
+        case m.Answer():
+            answered = replace(sitting.asked[last], outcome="answered", answer=move, answered_in=turn.index)
+            return _amend(sitting, last, answered)
+        case m.Question():
+            return replace(sitting, inquiries=(*sitting.inquiries, _inquiry(sitting, case, turn, move)))
+        case m.Motion():
+            grounded = case.sides[side].recusal is not None and not any(f.kind == "unborne" for f in turn.faults)
+            return replace(sitting, motions=(*sitting.motions, Moved(side, move.motion, turn.index, grounded)))
+        case m.RuleOnMotion():
+            return replace(sitting, motions=(*sitting.motions[:-1], replace(sitting.motions[-1], granted=move.granted)))
+        case m.Mediate():
+            named = move.amount if move.amount is not None else sitting.terms.get(side)
+            return replace(sitting, terms=sitting.terms | {side: named})
+        case m.Reserve():
+            return replace(sitting, reserved=move.minutes)
+    return sitting
+
+
+def _amend(sitting: Sitting, index: int, question: Asked, contested: int | None = None) -> Sitting:
+    return replace(sitting, asked=(*sitting.asked[:index], question, *sitting.asked[index + 1 :]), contested=contested)
+
+
+def _asked(sitting: Sitting, case: Case, turn: Turn, move: m.Ask | m.Impeach) -> Asked:
+    asked = Asked(turn.index, turn.side or "", sitting.called[-1], turn.text)
+    if isinstance(move, m.Impeach):
+        return replace(asked, line=move.line)
+    if move.topic is None:
+        return asked
+    fact = case.fact[move.topic]
+    prepared = turn.brain == "rules" or turn.text in (fact.ask, fact.lead)
+    return replace(asked, topic=fact.id, prepared=prepared, about=fact.about, objection=fact.objection)
+
+
+def _inquiry(sitting: Sitting, case: Case, turn: Turn, move: m.Question) -> Inquiry:
+    text = sitting.inquiries[-1].text if move.again and sitting.inquiries else turn.text
+    inquiry = Inquiry(turn.index, move.side, text, turn.speaker, move.element, move.question, again=move.again)
+    if move.question is None:
+        return inquiry
+    prepared = case.question[move.question]
+    return replace(inquiry, element=prepared.element, kind=prepared.kind, concession=prepared.concession)

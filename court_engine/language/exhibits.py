@@ -1,0 +1,160 @@
+"""Reads offers of exhibits, and the positions that the other side takes on them."""
+
+import re
+from collections.abc import Iterator
+from typing import cast
+
+from court_engine.case.model import Paper
+from court_engine.hearing import moves as m
+from court_engine.hearing.view import CounselView
+from court_engine.language.matching import Terms
+from court_engine.language.mentions import exhibits_named
+from court_engine.procedure.grounds import Ground
+from moot_base.text.sentences import plain, sentences
+
+QUALITIES: tuple[Ground, ...] = ("authenticity", "lawfulness", "relevance")
+QUALITY_NAMES = ("真实性", "合法性", "关联性", "证明力", "证明目的", "证明对象", "证明内容")
+_BEFORE_AN_ITEM = re.compile(r"\W*(?:and |[原被]告|[控辩我]方|另外?|还有)?")
+
+
+def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
+    """When presenting evidence, to name an exhibit is to offer it. At other times the offer must be express."""
+    lexicon, own = terms.lexicon, view.file.exhibits
+    presenting = view.task.act in {"present", "call"}
+    papers = [exhibit.paper for exhibit in own.values()]
+    offers: dict[str, m.Offer] = {}
+    unnamed = None
+    for sentence in sentences(text):
+        said = plain(sentence)
+        express = bool(lexicon.find("offer", said))
+        if lexicon.find("withheld", said) or not (express or presenting) or lexicon.find("asking", said):
+            continue
+        if express:
+            # What follows "to show" is the purpose, and an exhibit named there is only a comparison.
+            listed = (
+                lexicon.split("purpose", said)[0] if lexicon.find("offer", lexicon.split("purpose", said)[0]) else said
+            )
+            named = [*_listed(view, terms, listed, papers), *_in_turn(terms, said, papers)]
+        else:
+            mentions = exhibits_named(lexicon, said, papers)
+            labelled = [mention.id for mention in mentions if mention.by_label]
+            named = labelled or [mention.id for mention in mentions if lexicon.chinese and not offers]
+        for name in named:
+            offers.setdefault(name, m.Offer(exhibit=name, words=sentence))
+        unnamed = unnamed or (sentence if express and not named and not lexicon.find("label", said) else None)
+    if (
+        unnamed
+        and not offers
+        and (meant := _described(view, terms, unnamed, papers) or _just_shown(view, terms, text, papers))
+    ):
+        return [m.Offer(exhibit=meant, words=unnamed)]
+    return list(offers.values())
+
+
+def _listed(view: CounselView, terms: Terms, said: str, papers: list[Paper]) -> list[str]:
+    """Each item of "Exhibit 1, the invoice and her March email", by its number, else its name, else its description."""
+    lexicon = terms.lexicon
+    named = [mention.id for mention in exhibits_named(lexicon, said, papers) if mention.by_label]
+    items = lexicon.split("listing", said)
+    for item in items:
+        words = " ".join(lexicon.split("offer", item))
+        mentions = [mention.id for mention in exhibits_named(lexicon, words or item, papers)]
+        mentions = mentions or [mention.id for mention in exhibits_named(lexicon, item, papers) if mention.start > 8]
+        if not lexicon.find("label", item):
+            described = _described(view, terms, item, papers) if len(items) > 1 else None
+            named += mentions or ([described] if described else [])
+    return named
+
+
+def _in_turn(terms: Terms, said: str, papers: list[Paper]) -> Iterator[str]:
+    """The later items of "Exhibit 1, to show the price; Exhibit 2, to show delivery", where each has its purpose."""
+    between = terms.lexicon.split("purpose", said)[1:-1]
+    for part in [*(each for passage in between for each in passage.split(",")[1:]), *said.split(";")[1:]]:
+        for mention in exhibits_named(terms.lexicon, part, papers)[:1]:
+            if mention.by_label and _BEFORE_AN_ITEM.fullmatch(part[: mention.start]):
+                yield mention.id
+
+
+def _described(view: CounselView, terms: Terms, words: str, papers: list[Paper]) -> str | None:
+    own = view.file.exhibits
+    index = terms.index(tuple((("exhibit", p.id), (p.title, *p.aliases, own[p.id].purpose, p.text)) for p in papers))
+    match = index.best(terms.of(words))
+    return match.id if match and match.score >= 1.2 and match.share >= 0.2 else None
+
+
+def _just_shown(view: CounselView, terms: Terms, text: str, papers: list[Paper]) -> str | None:
+    """ "We offer it", after the witness has identified it."""
+    pointed = view.task.act == "examine" and terms.lexicon.find("anaphor", plain(text))
+    for said in (text, *(turn.text for turn in reversed(view.record.turns[-4:]))) if pointed else ():
+        if mentions := [each for each in exhibits_named(terms.lexicon, plain(said), papers) if each.by_label]:
+            return mentions[-1].id
+    return None
+
+
+def read_challenges(view: CounselView, terms: Terms, text: str) -> list[m.Challenge | m.Accept]:
+    """What is said without naming an exhibit applies to the last one named or, at first, to all that are on offer."""
+    lexicon = terms.lexicon
+    pending = [t.paper for t in view.record.ledger.awaiting("offered") if t.paper.side != view.side]
+    passages: list[tuple[list[str], list[str], str]] = []
+    subjects = [paper.id for paper in pending]
+    for sentence in sentences(text):
+        for clause in lexicon.split("turning", plain(sentence)):
+            for part in lexicon.split("pause", clause) if lexicon.chinese else [clause]:
+                mentions = exhibits_named(lexicon, part, pending)
+                labelled = [mention for mention in mentions if mention.by_label]
+                # An exhibit that is named only in giving reasons is not a new subject.
+                named = [mention.id for mention in labelled or [each for each in mentions if each.start <= 6]]
+                if not passages or (named and named != subjects):
+                    subjects = named or subjects
+                    passages.append((subjects, [], sentence))
+                passages[-1][1].append(part)
+    moves: list[m.Challenge | m.Accept] = []
+    for subjects, parts, words in passages:
+        for exhibit in subjects:
+            grounds, content = _grounds(view, terms, exhibit, parts)
+            moves += [m.Challenge(exhibit=exhibit, ground=ground, words=words) for ground in grounds]
+            moves += [m.Accept(exhibit=exhibit, words=words)] if content and not grounds else []
+    challenged = {move.exhibit for move in moves if move.kind == "challenge"}
+    return [move for move in moves if move.kind == "challenge" or move.exhibit not in challenged]
+
+
+def _grounds(view: CounselView, terms: Terms, exhibit: str, parts: list[str]) -> tuple[list[Ground], bool]:
+    """The grounds that a passage takes, and whether it says anywhere that it is content."""
+    lexicon, allowed = terms.lexicon, view.dossier.procedure.exhibit_grounds
+    stated: list[str] = []
+    implied: list[str] = []
+    granted: list[str] = []
+    waiting: list[str] = []
+    content = opposed = False
+    for part in parts:
+        named = [*(QUALITIES if lexicon.find("qualities", part) else ()), *lexicon.named("ground", part)]
+        against, easy = lexicon.find("opposing", part), lexicon.find("content", part)
+        if against and easy and easy.end() <= against.start():
+            granted += lexicon.named("ground", part[: easy.end()])
+            named = lexicon.named("ground", part[easy.end() :]) or named
+        if against:
+            stated += [*waiting, *named]
+            opposed, waiting = True, []
+        elif easy:
+            granted += [*waiting, *named]
+            content, waiting = True, []
+        elif lexicon.chinese and (lexicon.find("qualities", part) or part.endswith(QUALITY_NAMES)):
+            # "真实性、合法性，我方均不认可": the qualities wait for the verdict that follows them.
+            waiting += named
+        else:
+            implied += named
+    grounds: list[str] = [
+        ground for ground in dict.fromkeys([*stated, *implied]) if ground in allowed and ground not in granted
+    ]
+    if not grounds and (opposed or not content or len(parts) > 1):
+        grounds = [ground for ground in _known_defect(view, terms, exhibit, " ".join(parts)) if ground not in granted]
+    if not grounds and opposed and "weight" in allowed:
+        grounds = ["weight"]
+    return cast(list[Ground], grounds), content
+
+
+def _known_defect(view: CounselView, terms: Terms, exhibit: str, passage: str) -> list[str]:
+    """Counsel may describe a flaw without naming its ground."""
+    defects = view.file.theirs[exhibit].defects
+    near = [d for d in defects if terms.size(terms.of(passage) & terms.of(f"{d.speech} {d.reason}")) >= 3]
+    return [max(near, key=lambda d: terms.overlap(passage, f"{d.speech} {d.reason}")).ground] if near else []

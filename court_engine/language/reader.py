@@ -1,0 +1,234 @@
+"""Proposes the moves that a person's speech makes, and checks the moves that they choose instead."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import cast
+
+from court_engine.hearing import moves as m
+from court_engine.hearing.legality import ALONE, MAX_MOVES, CounselRules
+from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import CounselView
+from court_engine.language import manners
+from court_engine.language.examination import read_question
+from court_engine.language.exhibits import read_challenges, read_offers
+from court_engine.language.matching import Tokenise, terms_for
+from court_engine.language.mediation import read_terms
+from court_engine.language.mentions import people_named
+from court_engine.language.objections import MEETS
+from court_engine.language.points import PointReader
+from court_engine.language.spelling import as_typed, respelled
+from court_engine.procedure.grounds import Excuse, Ground
+from moot_base.text.numerals import number
+from moot_base.text.sentences import plain, sentences
+
+POINTS = ("assert", "deny", "concede", "argue")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    moves: tuple[m.Move, ...]
+    blocked: tuple[tuple[m.Move, str], ...] = ()
+    """Moves that the words make but the record does not allow, each with the code of its refusal."""
+
+
+class Reader:
+    def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
+        self.view = view
+        self.terms = terms_for(tokenise, view.dossier.procedure.language)
+        self.lexicon = self.terms.lexicon
+        self.rules = CounselRules(view.dossier, view.record, view.side, view.file)
+        self.points = PointReader(view, self.terms)
+        self.act = view.task.act
+
+    def read(self, text: str) -> Reading:
+        """Only moves that `decide` will accept. Speech that matches nothing gives none."""
+        typed, text = text, respelled(self.view, self.terms, text.strip())
+        if manners.is_word_list(self.terms, text):
+            return Reading(())
+        kept: list[m.Move] = []
+        blocked: list[tuple[m.Move, str]] = []
+        proposed = list(self._proposed(text))
+        offered = [move.exhibit for move in proposed if isinstance(move, m.Offer) and self.rules.allows(move)]
+        for move in proposed:
+            if self.rules.allows(move, offered):
+                kept.append(move)
+                continue
+            fault = self.rules.fault(move, offered) if move.kind in self.view.task.moves else None
+            if fault and fault != "element_settled":
+                blocked.append((move, fault))
+            if isinstance(move, m.Argue) and move.element:
+                kept += filter(self.rules.allows, [self.points.stance(move.element, move.words)])
+        return Reading(as_typed(self._tidied(kept), text, typed), tuple(blocked))
+
+    def draft(self, text: str, chosen: Sequence[m.Move] | None = None, heard: Sequence[m.Move] = ()) -> Draft:
+        """The user's turn, with their own choice of moves if they made one, and whatever the bench will take up.
+
+        `heard` is another reading of the same words, which is preferred to this reader's own.
+        """
+        own = self.read(text).moves if text.strip() else ()
+        read = (*heard, *own) if chosen is not None else tuple(heard) or own
+        meant = respelled(self.view, self.terms, text)
+        borne = [(move, True) for move in read] if chosen is None else [self._borne(x, meant, read) for x in chosen]
+        moves = tuple(move for move, _ in borne)
+        unborne = [m.Fault(kind="unborne", about=self.points.element_of(move)) for move, ok in borne if not ok]
+        faults = dict.fromkeys([*unborne, *self._faults(meant, moves)])
+        return Draft(text, as_typed(moves, meant, text), "human", faults=as_typed(faults, meant, text))
+
+    def _proposed(self, text: str) -> Iterator[m.Move]:
+        view, said, open_moves = self.view, plain(text), self.view.task.moves
+        resting = any(self.lexicon.find("rest", plain(sentence)) for sentence in sentences(text)[-2:])
+        resting = resting or (self.act != "reply" and bool(self.lexicon.find("only_rest", said)))
+        if not resting and (aside := manners.small_talk(view.dossier, self.terms, text)):
+            yield from self._pleasantry(aside, said)
+            return
+        if "offer" in open_moves:
+            yield from (offers := read_offers(view, self.terms, text))
+            if offers and self.act == "examine":
+                yield from [m.Rest()] if resting else []
+                return
+        if self.act == "challenge":
+            yield from read_challenges(view, self.terms, text)
+        elif self.act in {"object", "examine"} and self.lexicon.find("strike", said) and "?" not in said:
+            yield m.Strike(ground=next(iter(self._grounds(said)), "narrative"))
+        elif self.act == "object":
+            content = self.lexicon.find("content", said)
+            yield from (m.Object(ground=g) for g in self._grounds(said)[:1] if not content or content.start() > 12)
+            resting = resting or bool(content)
+        elif self.act == "examine":
+            asks = "?" in said or not (resting or any(manners.improprieties(view, self.terms, text)))
+            yield from [read_question(view, self.terms, text)] if asks and not self._asks_leave(text) else []
+        elif self.act in {"respond", "defend"}:
+            withdrawn = self.act == "respond" and self.lexicon.find("withdraw", said)
+            yield m.Withdraw() if withdrawn else m.Respond(excuse=self._excuse(said))
+        elif self.act == "mediate":
+            yield read_terms(view, self.lexicon, text)
+        else:
+            yield from (business := list(self._business(text, said)))
+            if set(POINTS) & set(open_moves) and not any(move.kind == "call" for move in business):
+                yield from self.points.read(text)
+        if resting:
+            yield m.Rest()
+
+    def _pleasantry(self, kind: str, said: str) -> Iterator[m.Move]:
+        """Thanks end a speech, but to begin with them is never to give up an examination or a case."""
+        task = self.view.task
+        if self.act == "examine" and not self.lexicon.find("to_bench", said):
+            yield m.Ask()
+        elif kind == "thanks" and (task.optional or task.silent or (self.act == "argue" and self.view.cue.used)):
+            yield m.Rest()
+
+    def _asks_leave(self, text: str) -> bool:
+        """Whether it seeks the court's permission and, courtesies aside, does nothing else."""
+        spoken = [s for s in sentences(text) if not manners.small_talk(self.view.dossier, self.terms, s)]
+        return bool(spoken) and all(self.lexicon.find("leave", plain(sentence)) for sentence in spoken)
+
+    def _business(self, text: str, said: str) -> Iterator[m.Move]:
+        view, lexicon = self.view, self.lexicon
+        if "call" in view.task.moves:
+            own = [p for p in view.dossier.witnesses.values() if p.side == view.side]
+            waiting = [person for person in own if person.id not in view.record.sitting.called]
+            named = [mention.id for mention in people_named(said, own)]
+            if lexicon.find("call", said) or (named and len(said) < 30 and not lexicon.chinese):
+                sole = [person.id for person in waiting if len(waiting) == 1 and not lexicon.negated(said)]
+                # Naming the other side's witness is read too, so that the user is told why it cannot be done.
+                anyone = [mention.id for mention in people_named(said, view.dossier.witnesses.values())]
+                yield from (m.Call(witness=name) for name in (named or anyone or sole)[:1])
+        if "motion" in view.task.moves:
+            for name, motion in view.dossier.procedure.motions.items():
+                made = next(filter(None, (re.search(cue, said) for cue in motion.cues)), None)
+                if made and not lexicon.find("refusing", said[: made.start()]):
+                    yield m.Motion(motion=name)
+        if (reserved := lexicon.find("reserve", said)) and 1 <= (minutes := number(reserved["number"]) or 0) <= 30:
+            yield m.Reserve(minutes=minutes)
+        if self.act == "reply":
+            inquiry = view.record.sitting.inquiries[-1]
+            if lexicon.find("no", said):
+                yield m.Reply(stance="no")
+            elif lexicon.find("yes", said):
+                yield m.Reply(stance="yes", words=sentences(text)[0])
+            elif not inquiry.concession and not lexicon.find("dodge", said) and self._engages(text, inquiry.text):
+                yield m.Reply()
+
+    def _engages(self, text: str, question: str) -> bool:
+        prepared = self.view.file.answer.text if self.view.file.answer else ""
+        return self.terms.size(self.terms.of(text) & self.terms.of(f"{question} {prepared}")) >= 2
+
+    def _grounds(self, said: str) -> list[Ground]:
+        allowed = self.view.dossier.procedure.question_grounds
+        named = [ground for ground in cast(list[Ground], self.lexicon.named("ground", said)) if ground in allowed]
+        return sorted(named, key=lambda g: found.start() if (found := self.lexicon.find(f"ground.{g}", said)) else 0)
+
+    def _excuse(self, said: str) -> Excuse | None:
+        record = self.view.record
+        grounds = [challenge.ground for tender in record.ledger.awaiting("heard") for challenge in tender.challenges]
+        if self.act == "respond":
+            grounds = [ground] if (ground := record.sitting.asked[-1].ground) else []
+        else:
+            # "We offer it as a business record" has named the exception already.
+            said += plain(" ".join(record.turns[tender.turns[0]].text for tender in record.ledger.awaiting("heard")))
+        named = cast(list[Excuse], self.lexicon.named("excuse", said))
+        return next(
+            (e for e in named if any(e in MEETS.get(ground, ()) for ground in grounds)), next(iter(named), None)
+        )
+
+    def _tidied(self, moves: list[m.Move]) -> tuple[m.Move, ...]:
+        argued = {move.element for move in moves if isinstance(move, m.Argue)}
+        unique: dict[m.Move, m.Move] = {}
+        for move in moves:
+            if not (isinstance(move, m.Assert | m.Deny) and move.element in argued):
+                unique.setdefault(m.bare(move), move)
+        moves = list(unique.values())
+        if any(move.kind == "offer" for move in moves):
+            moves = [move for move in moves if move.kind not in ALONE]
+        if alone := next((move for move in moves if move.kind in ALONE), None):
+            moves = [move for move in moves if move is alone or move.kind not in {*ALONE, "rest"}]
+        return tuple(moves[:MAX_MOVES])
+
+    def _borne(self, move: m.Move, text: str, read: Sequence[m.Move]) -> tuple[m.Move, bool]:
+        """The chosen move with the words that bear it out, and whether any do."""
+        move = m.bare(move)
+        for each in read:
+            if m.bare(each) == move or (
+                isinstance(move, m.Argue) and move.argument and getattr(each, "argument", None) == move.argument
+            ):
+                return move.model_copy(update={"words": each.words}), True
+        if move.kind not in POINTS or move.kind == "concede":
+            return move, True
+        words = None if manners.is_word_list(self.terms, text) else self.points.bears_out(move, text)
+        return move.model_copy(update={"words": words}), words is not None
+
+    def _faults(self, text: str, moves: Sequence[m.Move]) -> Iterator[m.Fault]:
+        view, terms = self.view, self.terms
+        if not text.strip():
+            return
+        improper = list(manners.improprieties(view, terms, text))
+        yield from improper
+        if manners.is_word_list(terms, text):
+            yield m.Fault(kind="stuffing")
+        elif self.act in {"argue", "reply", "oppose"}:
+            offered = [move.exhibit for move in moves if isinstance(move, m.Offer)]
+            yield from list(manners.misstatements(view, terms, text, offered=offered))[:2]
+            if self.act == "argue" and manners.repeats(view, terms, text):
+                yield m.Fault(kind="repetition")
+        if self.act == "reply":
+            inquiry = view.record.sitting.inquiries[-1]
+            on_point = not inquiry.concession and inquiry.element in map(self.points.element_of, moves)
+            if not on_point and not any(move.kind in {"reply", "concede"} for move in moves):
+                yield m.Fault(kind="evasion")
+        elif not moves and not view.task.optional:
+            if self._asks_leave(text):
+                yield m.Fault(kind="leave", words=sentences(text)[-1])
+            else:
+                yield m.Fault(kind="leave" if manners.small_talk(view.dossier, terms, text) else "unclear")
+        given_up = {name for name, each in view.record.ledger.concessions.items() if each.side == view.side}
+        if given_up and set(POINTS) & set(view.task.moves):
+            held = (self.points.element_of(move) for move in self.points.read(text) if move.kind != "concede")
+            yield from (m.Fault(kind="resiling", about=name) for name in sorted(given_up.intersection(held))[:1])
+        if any(move.kind == "motion" for move in moves) and self._baseless_recusal(text):
+            yield m.Fault(kind="unborne")
+
+    def _baseless_recusal(self, text: str) -> bool:
+        ground = self.view.file.side.recusal or ""
+        recusal = self.view.cue.task == "recusal"
+        return recusal and self.terms.size(self.terms.of(text) & self.terms.of(ground) - self.terms.of("申请回避")) < 2

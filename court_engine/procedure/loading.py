@@ -1,0 +1,136 @@
+"""Reads procedure files, and checks what the state machine library lets through."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import TemplateError
+
+from court_engine.hearing.moves import MOVE_KINDS
+from court_engine.procedure.model import COURT_ACTS, Procedure
+from court_engine.proof.judgment import form, form_names
+from moot_base.datafile import Document, Where, suggestion
+
+DATA = files("court_engine.procedure") / "data"
+ENTAILED = {
+    "offer": ("challenge", "defend", "rule_exhibits"),
+    "ask": ("answer",),
+    "impeach": ("answer",),
+    "object": ("respond", "rule_objection"),
+    "strike": ("rule_objection",),
+    "motion": ("oppose", "rule_motion"),
+    "question": ("reply",),
+}
+"""The tasks that a move sets off, and that a procedure which opens the move must therefore define."""
+TITLES = ("judge", "associate", "clerk", "witness", "accused", "first", "second")
+
+
+def shipped_ids() -> list[str]:
+    return sorted(name for name in _shipped_names() if not name.startswith("_"))
+
+
+@cache
+def shipped(name: str) -> Procedure:
+    return parse_procedure(f"{name}.yaml", _shipped_text(name))
+
+
+def parse_procedure(name: str, text: str) -> Procedure:
+    """Raises `FileProblems`. With `extends`, the file adds to and overrides a shipped one."""
+    document = Document(name, text)
+    if "extends" in document.data and document.data["extends"] not in _shipped_names():
+        document.report(("extends",), "There is no such procedure." + suggestion("", _shipped_names()))
+        del document.data["extends"]
+    document.data = _extended(document.data)
+    procedure = document.validate(Procedure)
+    for where, message in _faults(procedure) if procedure else ():
+        document.report(where, message)
+    return document.accept(procedure)
+
+
+def _shipped_names() -> list[str]:
+    return [entry.name.removesuffix(".yaml") for entry in DATA.iterdir() if entry.name.endswith(".yaml")]
+
+
+def _shipped_text(name: str) -> str:
+    return (DATA / f"{name}.yaml").read_text(encoding="utf-8")
+
+
+def _extended(data: dict[str, Any]) -> dict[str, Any]:
+    parent = data.pop("extends", None)
+    if parent is None:
+        return data
+    inherited = _extended(Document(parent, _shipped_text(parent)).data)
+    if "stages" in data:
+        inherited.pop("stages", None)
+    return _merged(inherited, data)
+
+
+def _merged(base: dict[str, Any], extra: dict[str, Any]) -> dict[str, Any]:
+    nested = {key for key, value in extra.items() if isinstance(value, dict) and isinstance(base.get(key), dict)}
+    return base | {key: _merged(base[key], value) if key in nested else value for key, value in extra.items()}
+
+
+def _faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
+    if procedure.standard not in procedure.standards:
+        yield ("standard",), "There is no such standard." + suggestion(procedure.standard, list(procedure.standards))
+    for field, keys in (("titles", TITLES), ("roles", ("first", "second"))):
+        if missing := [key for key in keys if key not in getattr(procedure, field)]:
+            yield (field,), f"Add {', '.join(missing)}."
+    for name, motion in procedure.motions.items():
+        for cue in motion.cues:
+            try:
+                re.compile(cue)
+            except re.error as error:
+                yield ("motions", name, "cues"), f"`{cue}` is not a regular expression: {error}."
+    try:
+        form(procedure.decision)
+    except TemplateError as error:
+        yield ("decision",), f"This is not a valid template: {error}."
+    if "{" not in procedure.decision and procedure.decision not in form_names():
+        yield ("decision",), "There is no such form." + suggestion(procedure.decision, form_names())
+    yield from _task_faults(procedure)
+    yield from _stage_faults(procedure)
+
+
+def _task_faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
+    needed = {"intervene", *(phase.task for phase in procedure.examination)}
+    needed |= {task for drill in procedure.drills.values() for task in drill.tasks}
+    needed |= {"object"} if procedure.question_grounds else set()
+    for name, task in procedure.tasks.items():
+        for move in task.moves:
+            needed.update(ENTAILED.get(move, ()))
+            if move not in MOVE_KINDS:
+                yield ("tasks", name, "moves"), f"There is no move `{move}`." + suggestion(move, sorted(MOVE_KINDS))
+        needed |= {"interject"} if task.hot else set()
+        needed |= {"time_up"} if task.minutes else set()
+        if task.act in {"proclaim", "announce", "summon", "formality"} and not task.say:
+            yield ("tasks", name), "This task needs `say`."
+    for name in sorted(needed - procedure.tasks.keys()):
+        yield ("tasks",), f"The procedure needs a task `{name}`."
+
+
+def _stage_faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
+    order = list(procedure.stages)
+    reached = {procedure.first_stage}
+    for name, stage in procedure.stages.items():
+        if not name.isidentifier():
+            yield ("stages", name), "Name a stage with letters, digits and underscores."
+        for index, step in enumerate(stage.steps):
+            where = ("stages", name, "steps", index)
+            if step.task not in procedure.tasks:
+                yield where, f"There is no task `{step.task}`." + suggestion(step.task, list(procedure.tasks))
+            elif procedure.tasks[step.task].act not in COURT_ACTS and step.side is None:
+                yield where, "Say which `side` has the floor."
+        for transition in stage.transitions:
+            if transition.target not in order[order.index(name) + 1 :]:
+                yield ("stages", name, "transitions"), f"`{transition.target}` is not a later stage."
+            reached.add(transition.target)
+        last = procedure.tasks.get(stage.steps[-1].task) if stage.steps else None
+        if stage.final and (stage.transitions or last is None or last.act != "decide"):
+            yield ("stages", name), "A final stage ends in a decision and has no transitions."
+        if not stage.final and not {"next", "judgment"} <= {transition.event for transition in stage.transitions}:
+            yield ("stages", name), "This stage is a dead end. Give it `next` and `judgment` transitions."
+        if name not in reached:
+            yield ("stages", name), "No transition leads to this stage."

@@ -1,0 +1,181 @@
+"""The format of a procedure file."""
+
+import json
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from court_engine.procedure.grounds import Ground
+from moot_base.fields import Id, Ids, Text, Texts
+from moot_base.frozen import Frozen
+
+Language = Literal["en", "zh"]
+Role = Literal["first", "second"]
+Act = Literal[
+    "proclaim",
+    "announce",
+    "summon",
+    "frame",
+    "inquire",
+    "intervene",
+    "rule_exhibits",
+    "rule_objection",
+    "rule_motion",
+    "decide",
+    "answer",
+    "formality",
+    "open",
+    "present",
+    "challenge",
+    "defend",
+    "call",
+    "examine",
+    "object",
+    "respond",
+    "move",
+    "oppose",
+    "argue",
+    "reply",
+    "last_words",
+    "mediate",
+]
+Condition = Literal["mediating", "crossed", "reserved", "accused"]
+COURT_ACTS: dict[Act, Literal["judge", "clerk", "witness"]] = {
+    "proclaim": "clerk",
+    "announce": "judge",
+    "summon": "judge",
+    "frame": "judge",
+    "inquire": "judge",
+    "intervene": "judge",
+    "rule_exhibits": "judge",
+    "rule_objection": "judge",
+    "rule_motion": "judge",
+    "decide": "judge",
+    "answer": "witness",
+}
+"""The acts that are not counsel's, with the seat that does each."""
+
+
+class Task(Frozen):
+    """One kind of turn that the procedure calls for."""
+
+    act: Act
+    title: Text | None = None
+    prompt: Text | None = None
+    """What the seat is told that it should do now."""
+    say: Texts = ()
+    """Stock wordings, for the rules brain."""
+    moves: Ids = ()
+    turns: Annotated[int, Field(ge=1, le=60)] = 1
+    """The budget, so that every stage ends."""
+    optional: bool = False
+    """Speech that makes no move is in order."""
+    silent: bool = False
+    """The seat may let the moment pass with nothing on the record."""
+    hot: Annotated[int, Field(ge=0, le=5)] = 0
+    """How many questions the bench may put after each turn."""
+    minutes: Annotated[float, Field(gt=0)] | None = None
+    rebuttal: bool = False
+    """Only elements that the other side has addressed are open, and any clock is the time reserved."""
+    as_party: bool = False
+    """The party speaks in person."""
+
+
+class Step(Frozen):
+    task: Id
+    side: Role | None = None
+    when: Condition | None = None
+
+
+class Phase(Frozen):
+    """One part of a witness's time on the stand."""
+
+    task: Id
+    by: Literal["caller", "other"] | None = None
+    when: Condition | None = None
+
+
+class Transition(Frozen):
+    event: Literal["next", "judgment", "settled"]
+    target: Id
+
+
+class Stage(Frozen):
+    title: Text
+    steps: tuple[Step, ...] = ()
+    transitions: tuple[Transition, ...] = ()
+    final: bool = False
+
+
+class Standard(Frozen):
+    title: Text
+    lead: float
+    """By how much the side with the burden must lead. A tie always goes against it."""
+    minimum: float = 3
+
+
+class MotionRule(Frozen):
+    title: Text
+    test: Literal["recusal", "weigh", "sufficiency"]
+    """`weigh` lets the judge assess the evidence; `sufficiency` reads it in the other side's favour."""
+    cues: Texts
+    """Patterns by which speech makes the motion."""
+    say: Texts
+    granted: Texts
+    denied: Texts
+
+
+class Drill(Frozen):
+    title: Text
+    tasks: Ids
+    """The user takes these, and the assistant the rest."""
+    minutes: float | None = None
+    careless: bool = False
+    """The opponent slips often, so that there is plenty to object to."""
+
+
+class Procedure(Frozen):
+    id: Id
+    title: Text
+    language: Language
+    roles: dict[Role, Text]
+    """What the court calls each side."""
+    titles: dict[str, Text]
+    """How each speaker is labelled: judge, associate, clerk, witness, accused, first and second."""
+    decision: Text
+    """The name of a shipped form of decision, or the text of a Jinja template."""
+    standard: Id
+    standards: dict[Id, Standard]
+    exhibit_grounds: tuple[Ground, ...] = ()
+    question_grounds: tuple[Ground, ...] = ()
+    leading: Literal["on_cross", "never", "always"] = "on_cross"
+    reserves_rulings: bool = False
+    """A challenged exhibit is dealt with in the judgment, not on the spot."""
+    closed_record: bool = False
+    """All exhibits are public and in from the start, and no others can come in."""
+    motions: dict[Id, MotionRule] = {}
+    examination: tuple[Phase, ...] = ()
+    tasks: dict[Id, Task]
+    stages: Annotated[dict[Id, Stage], Field(min_length=2)]
+    """The states of the machine; the first is where a hearing opens."""
+    drills: dict[Id, Drill] = {}
+    phrases: dict[str, Texts] = {}
+    """Stock phrases that replace those of the language."""
+
+    @cached_property
+    def first_stage(self) -> str:
+        return next(iter(self.stages))
+
+    @cached_property
+    def chart(self) -> str:
+        """The stages as a python-statemachine document."""
+        states = {
+            name: {
+                "initial": name == self.first_stage,
+                "final": stage.final,
+                "transitions": [transition.model_dump() for transition in stage.transitions],
+            }
+            for name, stage in self.stages.items()
+        }
+        return json.dumps({"name": "Procedure", "states": states})

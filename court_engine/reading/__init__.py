@@ -1,1 +1,0 @@
-"""Reads free speech into moves, with no model."""

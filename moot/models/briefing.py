@@ -1,0 +1,78 @@
+"""Turns a seat's view into a prompt. What stays the same all hearing comes first, so that providers can cache it."""
+
+import json
+from collections.abc import Iterable
+
+from court_engine.hearing import moves as m
+from court_engine.hearing.view import BenchView, CounselView, ReviewerView, SeatView, WitnessView
+from court_engine.proof.findings import balances
+from moot.models.chat import Message
+from moot.models.contract import Rejection
+from moot.models.prompting import prompts, rendered
+from projections.chips import chip, moves_on_offer
+from projections.memory.recall import tokens_in
+from projections.memory.seats import Recollection, SeatMemory
+
+PROMPTS = {CounselView: "counsel", WitnessView: "witness", BenchView: "judge", ReviewerView: "reviewer"}
+WITHOUT_A_FILE = 0.8
+"""The share of the budget for a seat that has no arguments of its own to list."""
+WHOLE_RECORD = 8
+"""Giving judgment and reviewing happen once and need everything, so they get this many times the budget."""
+
+
+def messages_for(
+    view: SeatView,
+    memory: SeatMemory,
+    *,
+    question: str | None = None,
+    rejected: Rejection | None = None,
+    short: bool = False,
+) -> list[Message]:
+    """The prompt for this seat's turn or, with a `question`, for private advice. `short` is for a small context."""
+    context = {
+        "view": view,
+        "dossier": view.dossier,
+        "case": view.dossier.heading,
+        "ledger": view.record.ledger,
+        "manner": prompts().get_template(f"_{view.dossier.procedure.language}.jinja").module,
+        "standing": balances(view.dossier, view.record.ledger).values(),
+        "question": question,
+        "rejected": rejected,
+        "short": short,
+        "moves": [] if question is not None else described(view, _open_moves(view)),
+    }
+    name = PROMPTS[type(view)]
+    final = isinstance(view, ReviewerView) or (isinstance(view, BenchView) and view.task.act == "decide")
+    budget = memory.budget * (WHOLE_RECORD if final else 1) // (WHOLE_RECORD if short else 1)
+    budget = budget if isinstance(view, CounselView) else int(budget * WITHOUT_A_FILE)
+    # The lists of exhibits, points and moves come out of the same budget, so the prompt does not grow with them.
+    bare = rendered(name, context | {"mind": Recollection((), (), ())})
+    budget = max(budget // 3, budget - tokens_in(bare[1]["content"]))
+    return rendered(name, context | {"mind": memory.recollect(view, question or "", budget=budget)})
+
+
+def described(view: SeatView, moves: Iterable[m.Move]) -> list[str]:
+    side = view.side if isinstance(view, CounselView) else None
+    return [
+        f"{json.dumps({'kind': move.kind} | move.model_dump(mode='json', exclude_defaults=True), ensure_ascii=False)}"
+        f"  {chip(view, move, side).label}"
+        for move in moves
+    ]
+
+
+def _open_moves(view: SeatView) -> list[m.Move]:
+    if isinstance(view, CounselView):
+        return moves_on_offer(view)
+    if not isinstance(view, BenchView):
+        return []
+    ledger, side = view.record.ledger, view.cue.side or view.dossier.first
+    match view.task.act:
+        case "inquire":
+            return [m.Question(side=side, element=name) for name in view.dossier.elements]
+        case "rule_objection":
+            return [m.Rule(sustained=True), m.Rule(sustained=False)]
+        case "rule_exhibits" | "decide":
+            waiting = ("offered", "heard", "reserved") if view.task.act == "decide" else ("offered", "heard")
+            statuses: tuple[m.Admission, ...] = ("admitted", "weakened", "excluded")
+            return [m.RuleOnExhibit(exhibit=t.paper.id, status=s) for t in ledger.awaiting(*waiting) for s in statuses]
+    return []

@@ -1,0 +1,152 @@
+"""The model brain: any provider, asked for the same typed turn that the rules brain gives."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel, ValidationError, field_validator
+
+from court_engine.hearing import moves as m
+from court_engine.hearing.turns import MAX_SPEECH, CitationNote, Draft
+from court_engine.hearing.view import CounselView, SeatView
+from court_engine.proof.judgment import compose
+from moot.models.briefing import messages_for
+from moot.models.chat import ChatModel
+from moot.models.contract import Rejection, RulesBrain, Seated, TooLongError, UnusableReplyError
+from moot.models.conversation import Conversation
+from moot.models.toolbox import toolbox
+from projections.chips import MOVE
+from projections.memory.seats import SeatMemory
+
+QUOTATION = re.compile(r'["“「]([^"“”「」]+)["”」]')
+ROUTINE = {"proclaim", "announce", "summon", "frame", "intervene", "formality", "rule_motion"}
+"""Set forms of words, and rulings that the record alone decides. No model is asked for these."""
+LONGEST_NOTE = 400
+SUPPOSED = "A hypothetical. It is not evidence."
+
+
+class Reply(BaseModel):
+    speech: str
+    moves: list[dict[str, Any]] = []
+    notes: list[str] | str = []
+    hypotheticals: list[str] = []
+    judge: str | None = None
+
+    @field_validator("speech")
+    @classmethod
+    def _short_enough(cls, speech: str) -> str:
+        # As `maxLength` in the schema, this is more repetitions than llama.cpp's grammars allow.
+        if len(speech) > MAX_SPEECH:
+            raise ValueError("too long")
+        return speech
+
+
+def moment_of(view: SeatView, seat: str, purpose: str) -> str:
+    return f"{len(view.record.turns)}/{seat}/{purpose}"
+
+
+def moves_in(written: Sequence[dict[str, Any]]) -> tuple[m.Move, ...]:
+    """Raises pydantic's `ValidationError`."""
+    return tuple(
+        MOVE.validate_python({name: value for name, value in move.items() if name != "label" and value is not None})
+        for move in written
+    )
+
+
+class ModelBrain:
+    def __init__(self, model: ChatModel, rules: RulesBrain, memory: SeatMemory) -> None:
+        self._model, self._rules, self._memory = model, rules, memory
+
+    async def take_turn(self, seated: Seated, rejected: Sequence[Rejection] = ()) -> Draft:
+        view = seated.view
+        routine = await self._rules.take_turn(seated)
+        quiet = view.task.act == "rule_exhibits" and not any(t.challenges for t in view.record.ledger.awaiting("heard"))
+        reserved = view.task.act == "rule_exhibits" and view.dossier.procedure.reserves_rulings
+        if view.task.act in ROUTINE or quiet or reserved:
+            return routine
+        reply = await self._ask(seated, view.cue.task, rejected)
+        try:
+            moves = moves_in(reply.moves)
+        except ValidationError:
+            raise UnusableReplyError("A move was malformed. Copy moves exactly from the list.") from None
+        notes = [reply.notes] if isinstance(reply.notes, str) else reply.notes
+        draft = Draft(reply.speech, moves, "model", tuple(note[:LONGEST_NOTE] for note in notes if note), reply.judge)
+        return _completed(view, _with_hypotheticals(view, draft, reply.hypotheticals), routine)
+
+    async def advise(self, seated: Seated, question: str, rejected: Sequence[Rejection] = ()) -> Draft:
+        reply = await self._ask(seated, "advice", rejected, question)
+        if not reply.speech.strip():
+            raise UnusableReplyError("The model gave no advice.")
+        return Draft(reply.speech, brain="model")
+
+    async def comment(self, seated: Seated, rejected: Sequence[Rejection] = ()) -> Draft:
+        """The reviewer's judgement of the advocacy. It quotes only what was said."""
+        reply = await self._ask(seated, "review", rejected)
+        said = [turn.text for turn in seated.view.record.turns]
+        faithful = [
+            paragraph
+            for paragraph in reply.speech.split("\n")
+            if all(any(quote.strip(" .,;，。") in text for text in said) for quote in QUOTATION.findall(paragraph))
+        ]
+        if not "".join(faithful).strip():
+            raise UnusableReplyError("The model's comments quoted words that are not in the record.")
+        return Draft("\n".join(faithful), brain="model")
+
+    async def _ask(
+        self, seated: Seated, purpose: str, rejected: Sequence[Rejection], question: str | None = None
+    ) -> Reply:
+        view = seated.view
+        talk = Conversation(self._model, seated.gateway, seated.progress, moment_of(view, view.seat, purpose))
+        last = rejected[-1] if rejected else None
+        # A model that could not keep to the form is held to it, at the price of its tools.
+        strict = last is not None and last.speech is None
+        try:
+            messages = await asyncio.to_thread(messages_for, view, self._memory, question=question, rejected=last)
+            return await talk.ask(messages, Reply, [] if strict else toolbox(view, seated.gateway), strict=strict)
+        except TooLongError:
+            messages = await asyncio.to_thread(
+                messages_for, view, self._memory, question=question, rejected=last, short=True
+            )
+            return await talk.ask(messages, Reply, strict=strict)
+
+
+def _with_hypotheticals(view: SeatView, draft: Draft, supposed: Sequence[str]) -> Draft:
+    """Marks what counsel only supposes. It raises no point and gives nothing up."""
+    supposed = [words for words in dict.fromkeys(map(str.strip, supposed)) if words and words in draft.text]
+    if not supposed or not isinstance(view, CounselView):
+        return draft
+    marks = tuple(
+        CitationNote(text=words, span=(0, 0), kind="hypothetical", normalized=None, verdict="UNVERIFIED", note=SUPPOSED)
+        for words in supposed
+    )
+    moves = tuple(
+        move
+        for move in draft.moves
+        if not (move.kind in ("argue", "concede") and move.words and any(move.words in words for words in supposed))
+    )
+    return replace(draft, moves=moves, citations=marks)
+
+
+def _completed(view: SeatView, draft: Draft, routine: Draft) -> Draft:
+    """Adds the bookkeeping that follows from what the model decided."""
+    sitting = view.record.sitting
+    if view.task.act == "decide":
+        weighed = {move.point for move in draft.moves if isinstance(move, m.Weigh)}
+        if unweighed := [name for name in view.record.ledger.points if name not in weighed]:
+            raise UnusableReplyError(f"Every point must be weighed. Missing: {', '.join(unweighed)}.")
+        ruled = {move.exhibit for move in draft.moves if isinstance(move, m.RuleOnExhibit)}
+        owed = [move for move in routine.moves if isinstance(move, m.RuleOnExhibit) and move.exhibit not in ruled]
+        moves = (*owed, *(move for move in draft.moves if move.kind != "decide"), m.Decide())
+        return replace(draft, text=compose(view, moves, "model"), moves=moves)
+    if view.task.act == "rule_objection" and sitting.contested is not None:
+        answer = sitting.asked[sitting.contested].answer
+        struck = answer.fact if answer and answer.manner == "plain" else None
+        rulings = [
+            m.Rule(sustained=v.sustained, strikes=struck if v.sustained else None)
+            for v in draft.moves
+            if isinstance(v, m.Rule)
+        ]
+        return replace(draft, moves=tuple(rulings))
+    return draft

@@ -1,0 +1,181 @@
+"""Reads the YAML files that people write by hand, keeping the line of every value.
+
+Scalars stay text until a model says what they are, so `no`, `1.10` and `2024` mean what their author typed.
+"""
+
+import difflib
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from moot_base.validation import choices_in, complaint
+
+Where = tuple[str | int, ...]
+Model = TypeVar("Model", bound=BaseModel)
+
+MAX_CHARACTERS = 4_000_000
+MAX_VALUES = 200_000
+MAX_DEPTH = 40
+FENCE = re.compile(r"(?m)^```\w*[ \t\r]*$")
+LAYOUT = re.compile(r"(?m)^[ \xa0\u3000-]*(?:[A-Za-z_][\w-]*:[\xa0\u3000])?")
+NOTHING = {"", "~", "null", "Null", "NULL"}
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    line: int
+    message: str
+    where: Where = field(default=(), compare=False)
+
+
+class FileProblems(Exception):
+    """Everything that is wrong with one file."""
+
+    def __init__(self, name: str, problems: Sequence[Problem]) -> None:
+        self.name = name
+        self.problems = sorted(set(problems))
+        super().__init__("\n".join(f"{name}:{problem.line}: {problem.message}" for problem in self.problems))
+
+
+class Document:
+    """A parsed file, and the problems found in it so far."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name = name
+        self.problems: list[Problem] = []
+        self._lines: dict[Where, int] = {}
+        data = self._value(self._compose(text), ())
+        if not isinstance(data, dict):
+            raise self._fatal(1, "The file must hold fields such as `id:` and `title:`, one to a line.")
+        self.data: dict[str, Any] = data
+
+    def report(self, where: Where, message: str) -> None:
+        known = next(where[:end] for end in range(len(where), -1, -1) if where[:end] in self._lines)
+        said = f"{self._path(where)}: {message}" if where else message
+        self.problems.append(Problem(self._lines[known], said, where))
+
+    def validate(self, model: type[Model]) -> Model | None:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            errors = error.errors()
+        for details in errors:
+            where = details["loc"]
+            # A list whose only entry is wrong is also reported as too short.
+            if not any(len(other["loc"]) > len(where) and other["loc"][: len(where)] == where for other in errors):
+                self.report(where, _explained(details, model))
+        return None
+
+    def accept(self, value: Model | None) -> Model:
+        """Returns the value, or raises with every problem."""
+        if value is None or self.problems:
+            raise FileProblems(self.name, self.problems)
+        return value
+
+    def _compose(self, text: str) -> yaml.Node | None:
+        if len(text) > MAX_CHARACTERS:
+            raise self._fatal(1, f"The file is longer than {MAX_CHARACTERS:,} characters.")
+        # Text copied from a web page or a chat comes in a fence, or with wide and no-break spaces in its layout.
+        text = LAYOUT.sub(lambda found: re.sub(r"[\xa0\u3000]", " ", found[0]), FENCE.sub("", text))
+        # JSON is YAML, but for the tabs that may indent it.
+        text = re.sub(r"(?m)^\t+", " ", text) if text.lstrip().startswith("{") else text
+        try:
+            self._refuse_deep_nesting(text)
+            nodes = [node for node in yaml.compose_all(text, Loader) if node.value != ""]
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark or error.context_mark
+            raise self._fatal(
+                mark.line + 1 if mark else 1,
+                f"This is not valid YAML: {error.problem}. "
+                "Indent with spaces, not tabs; end a field's name with `: `; and quote text that holds `: `.",
+            ) from None
+        except (yaml.YAMLError, UnicodeError):
+            line = next((n for n, line in enumerate(text.split("\n"), 1) if not line.expandtabs().isprintable()), 1)
+            raise self._fatal(line, "The file holds a control character. Save it as plain text.") from None
+        if len(nodes) > 1:
+            raise self._fatal(nodes[1].start_mark.line + 1, "A second document starts here. Keep one to a file.")
+        return nodes[0] if nodes else None
+
+    def _refuse_deep_nesting(self, text: str) -> None:
+        # The composer recurses, and in C it would overflow the stack rather than raise.
+        depth = 0
+        for event in yaml.parse(text, Loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise self._fatal(
+                    event.start_mark.line + 1 if event.start_mark else 1, "The file is nested too deeply."
+                )
+
+    def _value(self, node: yaml.Node | None, where: Where) -> Any:
+        if node is None:
+            return None
+        self._lines.setdefault(where, node.start_mark.line + 1)
+        if len(self._lines) > MAX_VALUES or len(where) > MAX_DEPTH:
+            raise self._fatal(node.start_mark.line + 1, "The file's aliases expand without limit.")
+        if isinstance(node, yaml.SequenceNode):
+            return [self._value(item, (*where, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode):
+            return dict(self._fields(node, where))
+        assert isinstance(node, yaml.ScalarNode)
+        return None if not node.style and node.value in NOTHING else node.value
+
+    def _fields(self, node: yaml.MappingNode, where: Where) -> Iterator[tuple[str, Any]]:
+        seen = set()
+        for key, value in node.value:
+            name, line = str(key.value) if isinstance(key, yaml.ScalarNode) else "?", key.start_mark.line + 1
+            if name in seen:
+                self.problems.append(Problem(line, f"`{name}` is given twice. Keep one."))
+                continue
+            seen.add(name)
+            self._lines[(*where, name)] = line
+            if (content := self._value(value, (*where, name))) is not None:
+                yield name, content
+
+    def _path(self, where: Where) -> str:
+        """`arguments[loan-note].weight`: an entry is named by its id where it has one."""
+        path = ""
+        inner: Any = self.data
+        for step in where:
+            try:
+                inner = inner[step]
+            except (KeyError, IndexError, TypeError):
+                inner = None
+            if isinstance(step, int):
+                path += f"[{inner.get('id', step + 1) if isinstance(inner, dict) else step + 1}]"
+            else:
+                path += f".{step}" if path else step
+        return path
+
+    def _fatal(self, line: int, message: str) -> FileProblems:
+        return FileProblems(self.name, [Problem(line, message)])
+
+
+def suggestion(wrong: str, options: Sequence[str]) -> str:
+    if close := difflib.get_close_matches(wrong, options, n=1):
+        return f" Did you mean `{close[0]}`?"
+    return f" Choose from: {', '.join(options)}." if 0 < len(options) <= 20 else ""
+
+
+def _explained(error: ErrorDetails, model: type[BaseModel]) -> str:
+    kind = error["type"]
+    if kind == "extra_forbidden":
+        schema = model.model_json_schema()
+        parts = [schema, *schema.get("$defs", {}).values()]
+        fields = sorted({name for part in parts for name in part.get("properties", {})})
+        return "There is no such field." + suggestion(str(error["loc"][-1]), fields)
+    if kind == "string_pattern_mismatch":
+        return "An id is up to 64 letters, digits, dots and hyphens, with no spaces."
+    if kind == "string_type" and isinstance(error["input"], dict):
+        return "This should be text. Put quotes round text that holds `: `."
+    given = error["input"][:60] if isinstance(error["input"], str) else None
+    if given and kind.startswith("date_"):
+        return f"`{given}` is not a date. Write it as 2024-03-18."
+    if given and (choices := choices_in(error)):
+        return f"`{given}` is not one of the choices." + suggestion(given, choices)
+    return complaint(error)

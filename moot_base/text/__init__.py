@@ -1,0 +1,1 @@
+"""Sentences, tokens, numerals and decoding, in English and Chinese."""
