@@ -1,0 +1,1 @@
+"""How a witness who knows only plain papers answers an advocate's own words."""
