@@ -1,0 +1,1 @@
+"""Counsel's questions, worded from a passage of a witness's statement."""
