@@ -17,7 +17,7 @@ class Stored:
     originator_id: str
     originator_version: int
     timestamp: datetime
-    event: Event
+    event: e.Event
     informed: bool = False
     """The user had looked behind the curtain by then."""
 

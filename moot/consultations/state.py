@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
+from court_engine.hearing.branches import Stored
 from court_engine.hearing.events import Event
 from moot.consultations import events as e
-from moot.storage.event_store import Stored
 from projections.memory.dialogue import Entry
 
 MOST_REPLANS, MOST_STEPS = 2, 12
