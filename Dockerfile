@@ -6,12 +6,12 @@ COPY . .
 RUN python -m venv /opt/moot && /opt/moot/bin/pip install --no-cache-dir -c requirements.lock .
 
 FROM python:3.11-slim
-RUN useradd --system --uid 10001 --create-home --home-dir /data moot
+RUN useradd --system --uid 10001 --create-home --home-dir /data moot && install -d -o moot /models
 COPY --from=build /opt/moot /opt/moot
-ENV PATH=/opt/moot/bin:$PATH MOOT_HOME=/data MOOT_LOG_FORMAT=json MOOT_LOG_LEVEL=info
+ENV PATH=/opt/moot/bin:$PATH MOOT_HOME=/data MOOT_MODELS_DIR=/models MOOT_LOG_FORMAT=json MOOT_LOG_LEVEL=info
 USER 10001
 WORKDIR /data
-VOLUME /data
+VOLUME /data /models
 EXPOSE 8420
 HEALTHCHECK --interval=10s --start-period=60s \
   CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8420/health', timeout=8)"]

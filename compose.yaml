@@ -18,7 +18,7 @@ x-moot: &moot
     PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env, such as from openssl rand -hex 24}
     MOOT_QDRANT_URL: http://qdrant:6333
     MOOT_QDRANT_API_KEY: ${QDRANT_API_KEY:?Put QDRANT_API_KEY in .env, such as from openssl rand -hex 24}
-  volumes: [data:/data]
+  volumes: [data:/data, models:/models]
   depends_on:
     postgres: {condition: service_healthy}
     qdrant: {condition: service_healthy}
@@ -84,5 +84,6 @@ services:
 
 volumes:
   data:
+  models:
   postgres:
   qdrant:

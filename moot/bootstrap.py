@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from moot.hearings.odds import Oddsmaker
     from moot.hearings.reviews import Reviews
     from moot.models.chat import ChatModel
+    from moot.models.local.service import ReadingModels
     from moot.models.roster import Roster
     from moot.storage.event_store import EventStore
     from moot.storage.leases import Leases
@@ -57,6 +58,7 @@ class Services:
     read_models: list[ReadModel]
     consultations: Office
     casework: Casework
+    reading: ReadingModels
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -125,6 +127,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.hearings.reviews import Reviews
     from moot.models.client import LiteLlm
     from moot.models.contract import RulesBrain
+    from moot.models.local.service import ReadingModels
     from moot.models.recording import Recorder
     from moot.models.roster import Roster
     from moot.storage.archive import Archive
@@ -136,6 +139,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     embedder = open_embedder(gateway_config(settings))
     gateway = build_gateway(gateway_config(settings), audit.record, embedder)
     archive, workspace = Archive(store), Workspace(settings.home)
+    reading = ReadingModels(settings)
 
     def connect(endpoint: Endpoint, current: Settings) -> ChatModel:
         client = LiteLlm(endpoint, current)
@@ -194,6 +198,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         [court.listing, consultations.listing],
         consultations,
         _casework(workspace, cases, court, roster, gateway),
+        reading,
     )
 
 

@@ -116,6 +116,15 @@ def _models(services: Services) -> Verdict:
     return "ok", f"{', '.join(names)}. Settings can test the connection." if names else "None: the rules brain plays."
 
 
+def _reading(services: Services) -> Verdict:
+    reading = services.reading
+    if not reading.enabled:
+        return "ok", "Not used, since MOOT_READING=words."
+    if missing := ", ".join(each.language for each in reading.status() if each.state != "ready"):
+        return "warning", f"Not installed for {missing}, so Moot reads by shared words. Run `moot models fetch`."
+    return "ok", f"Installed in {reading.folder.root}."
+
+
 def _accounts(services: Services) -> Verdict:
     if people := services.accounts.people.all():
         return "ok", f"{len(people)}, so everyone signs in."
@@ -138,6 +147,7 @@ CHECKS: dict[str, Callable[[Services], Verdict]] = {
     "cases": _cases,
     "law library": _library,
     "models": _models,
+    "reading models": _reading,
     "accounts": _accounts,
     "front end": _front_end,
 }

@@ -62,6 +62,10 @@ class Settings(BaseSettings):
     check_timeout: float = Field(45, gt=0)
     max_cost: float = Field(5, gt=0)
     max_tokens: int = Field(3_000_000, gt=0)
+    reading: Literal["local", "words"] = "local"
+    """`words` reads by shared words even if the local models are installed, and fetches nothing."""
+    models_dir: Path | None = None
+    """Where the local models are kept, if not in the user's cache."""
     record_replies: Path | None = None
     memory_budget: int = Field(3000, ge=400)
     memory_embeddings: bool = False

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from moot.cli import ask, backup, cases, doctor, hearings, law, mcp, play, scenarios, serve, tool, users, verify
+from moot.cli import ask, backup, cases, doctor, hearings, law, mcp, models, play, scenarios, serve, tool, users, verify
 from moot.cli import lookup as lookup
 from moot.cli import mcp_setup as mcp_setup
 
@@ -23,6 +23,7 @@ app.add_typer(cases.app, name="cases")
 app.add_typer(hearings.app, name="hearings")
 app.add_typer(scenarios.app, name="scenarios")
 app.add_typer(law.app, name="law")
+app.add_typer(models.app, name="models")
 app.add_typer(mcp.app, name="mcp")
 app.command()(ask.ask)
 app.command()(tool.tool)

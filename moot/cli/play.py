@@ -29,6 +29,7 @@ def play(
     from court_engine.hearing.events import Setup
     from court_engine.hearing.legality import Refusal
     from moot.case_library import usual_side
+    from moot.cli.fetch_progress import fetching_meanwhile
     from moot.cli.terminal import TerminalHearing
     from moot.owners import LOCAL
     from moot.storage.archive import NotFoundError
@@ -50,7 +51,8 @@ def play(
         playable = await services.casework.editing.take_side(LOCAL, own, setup) if own else found
         branch = await (court.open(playable, setup, seed, auto=auto) if playable else court.branch(resume or ""))
         try:
-            branch = await TerminalHearing(services, branch, err if as_json else out, quiet=as_json and auto).run()
+            with fetching_meanwhile(services.reading, [branch.state.matter.procedure.language], prompts=not auto):
+                branch = await TerminalHearing(services, branch, err if as_json else out, quiet=as_json and auto).run()
         finally:
             await court.runner.close()
         if as_json:

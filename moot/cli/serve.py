@@ -33,6 +33,7 @@ def serve(
 
     from moot import logs
     from moot.api.app import create_app
+    from moot.cli.fetch_progress import LANGUAGES, fetching_meanwhile
 
     listener = _listen(host, port)
     bound, port = listener.getsockname()[:2]
@@ -52,7 +53,8 @@ def serve(
     config = uvicorn.Config(
         app, log_config=None, access_log=False, proxy_headers=False, server_header=False, timeout_graceful_shutdown=3
     )
-    uvicorn.Server(config).run(sockets=[listener])
+    with fetching_meanwhile(services.reading, list(LANGUAGES)):
+        uvicorn.Server(config).run(sockets=[listener])
 
 
 def worker(

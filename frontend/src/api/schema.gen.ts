@@ -1233,6 +1233,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/models": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Local Models
+         * @description The state of each language's models. Only an administrator gets `detail`, which names the server's files.
+         */
+        get: operations["local_models_api_models_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/models/fetch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fetch Local Models
+         * @description Starts or resumes the download, for one language or for all, and answers at once.
+         */
+        post: operations["fetch_local_models_api_models_fetch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/library/holdings": {
         parameters: {
             query?: never;
@@ -4803,6 +4843,16 @@ export interface components {
             /** Source Credit */
             source_credit: string;
         };
+        /** LocalModels */
+        LocalModels: {
+            /** Reading */
+            reading: components["schemas"]["ReadingStatus"][];
+            /**
+             * Offline
+             * @description Nothing is downloaded. A fetch installs only files that were put in the models' folder.
+             */
+            offline: boolean;
+        };
         /** Located */
         Located: {
             /**
@@ -4980,6 +5030,11 @@ export interface components {
         MemoryText: {
             /** Text */
             text: string;
+        };
+        /** ModelsWanted */
+        ModelsWanted: {
+            /** Language */
+            language?: ("en" | "zh") | null;
         };
         /** Motion */
         Motion: {
@@ -5547,6 +5602,39 @@ export interface components {
             /** Text */
             text: string;
             source: components["schemas"]["Location-Output"] | null;
+        };
+        /** ReadingStatus */
+        ReadingStatus: {
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "zh";
+            /**
+             * State
+             * @description `off` when MOOT_READING=words. In every state but `ready`, Moot reads this language by shared words.
+             * @enum {string}
+             */
+            state: "absent" | "fetching" | "failed" | "ready" | "off";
+            /** Models */
+            models: string[];
+            /** Done */
+            done: number;
+            /**
+             * Total
+             * @description The bytes of the publisher's files. `done` of them are here, and a fetch goes on from there.
+             */
+            total: number;
+            /**
+             * Cause
+             * @description Why this process's last fetch failed.
+             */
+            cause: ("offline" | "network" | "refused" | "mismatch" | "disk_full" | "folder") | null;
+            /**
+             * Detail
+             * @description The same in English, with the file or folder concerned.
+             */
+            detail: string | null;
         };
         /** ReadyObjection */
         ReadyObjection: {
@@ -11064,6 +11152,59 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    local_models_api_models_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LocalModels"];
+                };
+            };
+        };
+    };
+    fetch_local_models_api_models_fetch_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ModelsWanted"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LocalModels"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

@@ -11,6 +11,7 @@ import { ForkDialog } from "../branches/ForkDialog";
 import { useSplits } from "../branches/useSplits";
 import { offerText } from "../composer/useDraft";
 import { DeskPanel } from "../desk/DeskPanel";
+import { ReadingStrip } from "../local-models/ReadingNotice";
 import { parseCursor } from "../replay/cursor";
 import { ReplayBar } from "../replay/ReplayBar";
 import { usePaced, usePlayhead } from "../replay/usePlayhead";
@@ -135,6 +136,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
           </Check>
         </div>
         <div className="record">
+          {branch.waiting_for && <ReadingStrip language={branch.language} />}
           <Transcript
             branch={branch}
             at={at}

@@ -6,6 +6,7 @@ import { useIsAdmin } from "../account/me";
 import { casesQuery, healthQuery } from "../api/queries";
 import type { Language, Schema } from "../api/types";
 import { paths } from "../app/paths";
+import { ReadingNotice } from "../local-models/ReadingNotice";
 import { OwnCases } from "../own-case/OwnCases";
 import { ownCasesQuery } from "../own-case/queries";
 import { tag, tagOf, useLanguage } from "../preferences/language";
@@ -48,6 +49,7 @@ export function Home() {
       <Notice actions={admin && health && !health.model && <Link to={paths.settings()}>{t.addModel}</Link>}>
         <strong>{t.practice}</strong> {health && (health.model ? t.model(health.model) : t.rules)}
       </Notice>
+      <ReadingNotice />
       <div className="with-aside">
         <div className="stack loose">
           <OwnCases cases={own} />

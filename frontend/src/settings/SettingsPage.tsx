@@ -2,6 +2,7 @@ import "./settings.css";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
 import { BackToCourt } from "../app/BackToCourt";
+import { ReadingSection } from "../local-models/ReadingSection";
 import { Badge } from "../ui/Badge";
 import { Page, Section } from "../ui/Page";
 import { Folder } from "../ui/papers";
@@ -43,6 +44,7 @@ function Forms({ settings }: { settings: Settings }) {
             ))}
           </div>
         </Section>
+        <ReadingSection />
         <Section title={t.limits} lead={t.limitsLead}>
           <Limits settings={settings} />
         </Section>

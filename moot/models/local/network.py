@@ -16,6 +16,8 @@ class Network:
 
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         self._tokenizer.no_padding()
+        # Otherwise someone who types "[SEP]" would end the premise there.
+        self._tokenizer.encode_special_tokens = True
         self._tokenizer.enable_truncation(most_tokens)
         self._most_characters = most_tokens * 16
         options = onnxruntime.SessionOptions()

@@ -1,39 +1,84 @@
 """Meaning, as the local models read it."""
 
+import hashlib
+import json
+import threading
 from collections.abc import Sequence
-from functools import cache, cached_property
+from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
+from cachetools import LRUCache, cached
+from numpy.typing import NDArray
 
 from court_engine.case.preparation import Source
 from court_engine.language.meaning import Judgement, Meaning
 from moot.models.local.catalogue import READING
 from moot.models.local.folder import ModelFolder
 from moot.models.local.network import Network
+from moot.models.local.priority import Priority
+from moot.settings import Settings
+
+REMEMBERED = 20_000
+"""Results for each model: about 35 MB of sentence vectors."""
+EMBEDDING_TOKENS, ENTAILMENT_TOKENS = 256, 512
+_priority = Priority()
 
 
+class CachedNetwork:
+    """Loads on first use, and remembers its latest results by digest, so that it holds nobody's words."""
+
+    def __init__(self, folder: Path, most_tokens: int) -> None:
+        self._folder, self._most_tokens = folder, most_tokens
+        self._network: Network | None = None
+        self._results: LRUCache[bytes, NDArray[np.float32]] = LRUCache(REMEMBERED)
+        self._loading, self._remembering = threading.Lock(), threading.Lock()
+
+    def run(self, *texts: str, background: bool) -> NDArray[np.float32]:
+        digest = hashlib.sha256(json.dumps(texts).encode()).digest()
+        with self._remembering:
+            figures = self._results.get(digest)
+        if figures is None:
+            network = self._loaded()
+            with _priority.inference(background=background):
+                figures = np.array(network.run(*texts), np.float32)
+            with self._remembering:
+                self._results[digest] = figures
+        return figures
+
+    def _loaded(self) -> Network:
+        with self._loading:
+            self._network = self._network or Network(self._folder, self._most_tokens)
+            return self._network
+
+
+_shared = cached({}, lock=threading.Lock())(CachedNetwork)
+
+
+@dataclass(frozen=True)
 class LocalMeaning:
+    embedding: CachedNetwork
+    entailment: CachedNetwork
+    background: bool
     source: Source = "local"
 
-    def __init__(self, language: str) -> None:
-        self._models, self._folder = READING[language], ModelFolder.at(None)
-        self._vector = cache(lambda text: np.array(self._embedding.run(text)))
-
-    @cached_property
-    def _embedding(self) -> Network:
-        return Network(self._folder.installed(self._models.embedding), 256)
-
-    @cached_property
-    def _entailment(self) -> Network:
-        return Network(self._folder.installed(self._models.entailment), 512)
-
     def nearness(self, text: str, passages: Sequence[str]) -> list[float]:
-        return [min(1.0, max(0.0, float(self._vector(text) @ self._vector(passage)))) for passage in passages]
+        if not passages:
+            return []
+        with _priority.call(background=self.background):
+            vector, *others = (self.embedding.run(each, background=self.background) for each in (text, *passages))
+        return [min(1.0, max(0.0, float(vector.astype(float) @ other))) for other in others]
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
-        return [Judgement(*self._entailment.run(*pair)) for pair in pairs]
+        with _priority.call(background=self.background):
+            return [Judgement(*self.entailment.run(*pair, background=self.background).tolist()) for pair in pairs]
 
 
-@cache
-def local_meaning(language: str) -> Meaning:
-    return LocalMeaning(language)
+def local_meaning(language: str, *, background: bool = False, folder: ModelFolder | None = None) -> Meaning:
+    """The installed models, which all callers in a process share. `background` gives way between inferences."""
+    folder, models = folder or ModelFolder.at(Settings().models_dir), READING[language]
+    return LocalMeaning(
+        _shared(folder.installed(models.embedding), EMBEDDING_TOKENS),
+        _shared(folder.installed(models.entailment), ENTAILMENT_TOKENS),
+        background,
+    )

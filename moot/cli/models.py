@@ -1,0 +1,60 @@
+"""`moot models`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from moot.cli import startup
+from moot.cli.cases import AsJson
+from moot.cli.console import err, out, print_json
+
+app = typer.Typer(help="Fetch and list the models that run on this machine.", no_args_is_help=True)
+
+
+class Kind(StrEnum):
+    READING = "reading"
+    SPEECH = "speech"
+
+
+class Language(StrEnum):
+    EN = "en"
+    ZH = "zh"
+
+
+@app.command()
+def fetch(
+    kind: Annotated[Kind | None, typer.Argument(help="Every kind, if none is named.")] = None,
+    language: Annotated[Language | None, typer.Option(help="Only this language's.")] = None,
+) -> None:
+    """Download the models, once, or resume a download. Exits 1 if it fails."""
+    import threading
+
+    from moot.cli.fetch_progress import FetchProgress
+    from moot.models.local.service import ReadingModels
+
+    if kind is Kind.SPEECH:
+        err.print("This version of Moot has no speech models, so there is nothing to fetch.", soft_wrap=True)
+        return
+    reading = ReadingModels(startup.settings())
+    reading.start_fetch(language.value if language else None)
+    progress = FetchProgress(reading, [language] if language else list(Language))
+    with progress.showing():
+        progress.follow(threading.Event())
+    progress.report()
+    raise typer.Exit(int(any(each.state not in ("ready", "off") for each in progress.statuses())))
+
+
+@app.command("list")
+def list_models(as_json: AsJson = False) -> None:
+    """Show which models are installed, and where."""
+    from moot.cli.fetch_progress import described
+    from moot.models.local.service import ReadingModels
+
+    reading = ReadingModels(startup.settings())
+    if as_json:
+        print_json({"folder": str(reading.folder.root), "reading": [each.model_dump() for each in reading.status()]})
+        return
+    for each in reading.status():
+        out.print("\n  ".join([described(each), *each.models]), soft_wrap=True)
+    out.print(f"Folder: {reading.folder.root}", soft_wrap=True)

@@ -1,0 +1,129 @@
+"""The real reading models, and how they are shared."""
+
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from moot.models.local import reading
+from moot.models.local.catalogue import READING
+from moot.models.local.folder import ModelFolder
+from moot.models.local.reading import local_meaning
+
+MOPPED = "I mopped aisle four at about noon. I fetched the sign after Ms. Ames fell."
+LENT = "我在三月把五万元借给了王强，他至今没有还钱。"
+
+
+def installed(language):
+    if not all(map(ModelFolder.at(None).has, READING[language])):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Run `moot models fetch` first.")
+    return local_meaning(language)
+
+
+@pytest.mark.parametrize(
+    ("language", "premise", "claim", "relation"),
+    [
+        ("en", MOPPED, "I cleaned the floor around midday.", "supports"),
+        ("en", MOPPED, "I never mopped that aisle.", "contradicts"),
+        ("en", MOPPED, "Ms. Ames is a teacher.", "silent"),
+        ("zh", LENT, "王强向我借过钱。", "supports"),
+        ("zh", LENT, "王强已经把钱还清了。", "contradicts"),
+        ("zh", LENT, "王强是我的大学同学。", "silent"),
+    ],
+)
+def test_a_claim_is_judged_against_its_premise(language, premise, claim, relation):
+    assert installed(language).judge([(premise, claim)])[0].relation == relation
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "near", "far"),
+    [
+        ("en", "Who cleaned the floor?", "I mopped the aisle.", "The loan was repaid in March."),
+        ("zh", "借款还了吗？", "他至今没有还钱。", "那天下着大雨。"),
+    ],
+)
+def test_nearness_follows_the_subject(language, text, near, far):
+    same, nearer, further = installed(language).nearness(text, [text, near, far])
+    assert 1 >= same > 0.999 > nearer > further + 0.2 >= 0.2
+
+
+def test_figures_do_not_depend_on_what_else_is_asked(tmp_path):
+    meaning, pair = installed("zh"), (LENT, "我借出了五万元。")
+    alone = meaning.judge([pair])
+    meaning.entailment._results.clear()
+    assert local_meaning("zh", background=True).judge([(LENT * 3, "没有。"), pair])[1:] == alone
+
+
+@pytest.mark.parametrize("text", ["", " ", "\ud800\x00", "钱" * 100_000], ids=["empty", "blank", "broken", "long"])
+def test_any_text_gets_figures(text):
+    meaning = installed("zh")
+    (judgement,) = meaning.judge([(text, text)])
+    assert 0 <= judgement.supports + judgement.contradicts <= 1.0001
+    assert 0 <= meaning.nearness(text, [LENT])[0] <= 1
+
+
+@pytest.fixture
+def network(monkeypatch):
+    """Records what is loaded and read. Reading "slow" lasts until `go` is set."""
+
+    class Network:
+        loads, read, begun, go = [], [], threading.Event(), threading.Event()
+
+        def __init__(self, folder, most_tokens):
+            self.loads.append(folder)
+
+        def run(self, text, second=None):
+            self.read.append(text)
+            if text == "slow":
+                self.begun.set()
+                assert self.go.wait(60)
+            return [1, 0]
+
+    monkeypatch.setattr(reading, "Network", Network)
+    monkeypatch.setattr(reading, "REMEMBERED", 3)
+    return Network
+
+
+def test_a_model_loads_once_when_first_asked_and_remembers_only_so_much(network, tmp_path):
+    def judge(text):
+        return local_meaning("en", folder=ModelFolder(tmp_path)).judge([(text, "claim")])
+
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(judge, "abc"))
+    network.read.clear()
+    for text in "abcda":
+        judge(text)
+    assert (len(network.loads), network.read) == (1, ["d", "a"])
+
+
+def test_background_work_waits_for_every_inference_of_a_waiting_caller(network, tmp_path):
+    ahead, behind = (local_meaning("en", background=each, folder=ModelFolder(tmp_path)) for each in (False, True))
+    with ThreadPoolExecutor(2) as pool:
+        pool.submit(ahead.judge, [("slow", ""), ("second", "")])
+        assert network.begun.wait(60)
+        with pytest.raises(TimeoutError):
+            pool.submit(behind.judge, [("background", "")]).result(0.1)
+        network.go.set()
+    assert network.read == ["slow", "second", "background"]
+
+
+def test_a_waiting_caller_does_not_queue_behind_background_work(network, tmp_path):
+    ahead, behind = (local_meaning("en", background=each, folder=ModelFolder(tmp_path)) for each in (False, True))
+    with ThreadPoolExecutor(1) as pool:
+        work = pool.submit(behind.judge, [("slow", ""), ("second", "")])
+        assert network.begun.wait(60)
+        ahead.judge([("witness", "")])
+        network.go.set()
+    assert (len(work.result()), network.read) == (2, ["slow", "witness", "second"])
+
+
+def test_onnxruntime_is_not_imported_until_a_model_is_used():
+    code = (
+        "import sys, moot.models.local.service, moot.models.local.reading as reading\n"
+        "reading.local_meaning('en')\n"
+        "sys.exit('onnxruntime' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
