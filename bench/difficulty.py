@@ -3,7 +3,10 @@
 python bench/difficulty.py
 """
 
-from moot.bootstrap import tokenise
+from court_engine.actors.preparing import prepare
+from court_engine.hearing.events import Setup
+from court_engine.hearing.state import Matter
+from court_engine.language.shared_words import shared_words
 from moot.case_library import SCENARIOS, CaseLibrary
 from projections.balance import opponent_wins
 
@@ -12,7 +15,9 @@ GAMES = 100
 if __name__ == "__main__":
     print("| Case | Opponent plays | Easy | Hard |\n| --- | --- | --- | --- |")
     for name, found in CaseLibrary(SCENARIOS).all().items():
-        for side in found.case.sides:
-            easy = opponent_wins(found.case, found.procedure, side, "easy", GAMES, tokenise)
-            hard = opponent_wins(found.case, found.procedure, side, "hard", GAMES, tokenise)
+        matter = Matter(found.case, found.procedure, Setup.arguing(found.side_for(None)))
+        papers = prepare(matter, shared_words(found.procedure.language))
+        for side in found.case.party:
+            easy = opponent_wins(found.case, found.procedure, papers, side, "easy", GAMES)
+            hard = opponent_wins(found.case, found.procedure, papers, side, "hard", GAMES)
             print(f"| `{name}` | {side} | {easy} | {hard} |", flush=True)

@@ -27,7 +27,7 @@ async def stocked(home: Path, url: str | None, count: int) -> tuple[Services, li
     """Copies of one hearing that was played for some turns, all one owner's."""
     services = open_services(Settings(home=home, offline=True, model=None, database_url=url))
     court, store, branches = services.court, services.court.archive.store, []
-    branch = await court.runner.settled((await court.open(services.cases.get(CASE), e.Setup(side=SIDE), 1)).id)
+    branch = await court.runner.settled((await court.open(services.cases.get(CASE), e.Setup.arguing(SIDE), 1)).id)
     for _ in range(3):
         branch = await court.runner.settled((await court.delegate(branch)).id)
     opening, turns = store.read(branch.opened.hearing)[0].event, [each.event for each in branch.history]

@@ -9,10 +9,11 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.decide import TakeTurn
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import Draft
+from court_engine.language.shared_words import shared_words
 from court_engine.procedure.loading import parse_procedure
-from moot.bootstrap import tokenise
 from moot.case_library import Playable
 from projections.seat_views import view_of
+from projections.seats import next_seat, turn_by
 
 CHARACTERS = 500
 VOCABULARY = "court record exhibit witness burden notice payment contract evidence loan that the was not and of it"
@@ -40,10 +41,10 @@ def lengthened(playable: Playable, turns: int) -> Playable:
 
 def next_turn(hearing: Hearing, text: str) -> TakeTurn:
     """The rules play the evidence. In the debate, each turn is `text` and one move."""
-    assert hearing.next_seat and hearing.record.cue
-    seat = hearing.next_seat
+    assert next_seat(hearing) and hearing.record.cue
+    seat = next_seat(hearing)
     if hearing.record.cue.task != "closing":
-        draft = rules_turn(view_of(hearing, seat), tokenise)
-        return TakeTurn(seat, Draft(text if draft.text else "", draft.moves))
-    move = m.Assert if hearing.record.cue.side == hearing.matter.dossier.first else m.Deny
-    return TakeTurn(seat, Draft(text, (move(element="delivered"),)))
+        draft = rules_turn(view_of(hearing, seat), shared_words(hearing.matter.procedure.language))
+        return turn_by(hearing, seat, Draft(text if draft.text else "", draft.moves))
+    move = m.Assert if hearing.matter.dossier.is_claimant(hearing.record.cue.side) else m.Deny
+    return turn_by(hearing, seat, Draft(text, (move(element="delivered"),)))

@@ -23,10 +23,11 @@ from court_engine.hearing.turns import Draft
 from court_engine.language.matching import terms_for
 from court_engine.language.objections import Scrutiny
 from court_engine.language.reader import Reader
-from moot.bootstrap import tokenise
+from court_engine.language.shared_words import shared_words
 from moot.case_library import SCENARIOS, CaseLibrary
 from projections.playout import apply, step
 from projections.seat_views import counsel_view
+from projections.seats import next_seat, turn_by
 
 Row = dict[str, Any]
 CASES = CaseLibrary(SCENARIOS).all()
@@ -36,19 +37,24 @@ CASES = CaseLibrary(SCENARIOS).all()
 def moments(case: str, side: str) -> list[Hearing]:
     """Every state of one hearing in which both sides play their best."""
     found = CASES[case]
-    states = [begin(Matter(found.case, found.procedure, Setup(side=side, difficulty="hard")))]
-    while states[-1].next_seat is not None:
-        states.append(step(states[-1], tokenise))
+    states = [begin(Matter(found.case, found.procedure, Setup.arguing(side, difficulty="hard")))]
+    while next_seat(states[-1]) is not None:
+        states.append(step(states[-1]))
     return states[:-1]
 
 
 def first(row: Row, seat: str, acts: set[str], also: Callable[[Hearing], bool] = lambda _: True) -> Hearing:
     states = moments(row["case"], row["side"])
-    return next(s for s in states if s.next_seat == seat and s.task and s.task.act in acts and also(s))
+    return next(s for s in states if next_seat(s) == seat and s.task and s.task.act in acts and also(s))
 
 
 def speak(hearing: Hearing, text: str) -> Hearing:
-    return apply(hearing, TakeTurn("user", Reader(counsel_view(hearing), tokenise).draft(text)))
+    return apply(
+        hearing,
+        turn_by(
+            hearing, "user", Reader(counsel_view(hearing), shared_words(hearing.matter.procedure.language)).draft(text)
+        ),
+    )
 
 
 def moves_read(row: Row) -> set[str]:
@@ -58,7 +64,7 @@ def moves_read(row: Row) -> set[str]:
         hearing = apply(first(row, "opponent", {"present", "call"}), TakeTurn("opponent", offer))
     else:
         hearing = first(row, "user", {"argue"} if row["task"] == "argue" else {"present", "call"})
-    reader = Reader(counsel_view(hearing), tokenise)
+    reader = Reader(counsel_view(hearing), shared_words(hearing.matter.procedure.language))
     found = set()
     for move in reader.read(row["text"]).moves:
         if row["task"] == "argue" and (element := reader.points.element_of(move)):
@@ -74,10 +80,10 @@ def examining(row: Row) -> Hearing:
 
 def answered(hearing: Hearing) -> Hearing:
     """Nobody objects, and the witness answers."""
-    while hearing.next_seat not in {"witness", "user"}:
-        silent = hearing.next_seat == "opponent"
-        hearing = apply(hearing, TakeTurn("opponent", Draft(moves=(m.Rest(),)))) if silent else step(hearing, tokenise)
-    return step(hearing, tokenise) if hearing.next_seat == "witness" else hearing
+    while next_seat(hearing) not in {"witness", "user"}:
+        silent = next_seat(hearing) == "opponent"
+        hearing = apply(hearing, turn_by(hearing, "opponent", Draft(moves=(m.Rest(),)))) if silent else step(hearing)
+    return step(hearing) if next_seat(hearing) == "witness" else hearing
 
 
 def objection_drawn(hearing: Hearing, text: str) -> str | None:
@@ -85,7 +91,7 @@ def objection_drawn(hearing: Hearing, text: str) -> str | None:
     view = counsel_view(speak(hearing, text), "opponent")
     if len(view.record.sitting.asked) == before:
         return None
-    terms = terms_for(tokenise, view.dossier.procedure.language)
+    terms = terms_for(view.dossier.procedure.language)
     return next(iter(Scrutiny(view, terms, view.record.sitting.asked[-1]).grounds()), None)
 
 

@@ -16,8 +16,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from moot.bootstrap import gateway_config, tokenise
+from moot.bootstrap import gateway_config
 from moot.settings import Settings
+from moot_base.text.tokens import tokens
 from projections.memory.memories import Memory, remember
 from projections.memory.ranking import Embedder, Index
 from projections.memory.weights import Weights
@@ -66,7 +67,7 @@ def questions(sample: dict[str, Any]) -> Iterator[tuple[str, set[str]]]:
 def recall_at_10(samples: list[dict[str, Any]], model: Embedder | None) -> list[float]:
     shares = []
     for sample in samples:
-        index = Index(remember(remarks(sample["conversation"]), tokenise), tokenise, model)
+        index = Index(remember(remarks(sample["conversation"]), tokens), tokens, model)
         for question, evidence in questions(sample):
             found = {each.memory.id for each in index.ranked(question, Weights())[:10]}
             shares.append(len(found & evidence) / len(evidence))

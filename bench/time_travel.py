@@ -69,7 +69,7 @@ async def play(services: Services, bare: Sqlite) -> tuple[Branch, list[float], l
     court, turns, appends = services.court, [], []
     court.runner.working = False
     playable = lengthened(services.cases.get("cold-store-loan"), TURNS)
-    branch = await court.open(playable, Setup(side="plaintiff"), 1, auto=True)
+    branch = await court.open(playable, Setup.arguing("plaintiff"), 1, auto=True)
     listener, texts = news(court, branch.id, None), speeches()
     await anext(listener)
     while len(branch.state.record.turns) < TURNS:

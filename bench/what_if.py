@@ -15,14 +15,15 @@ from court_engine.hearing.moves import Rest
 from moot.bootstrap import Services, open_services
 from moot.settings import Settings
 from projections import what_if
+from projections.seats import next_seat
 
 
 async def live_turns(services: Services, case: str) -> list[float]:
     """The time from each of a user's turns until the floor is theirs again."""
     playable, court, times = services.cases.get(case), services.court, []
-    branch = await court.open(playable, Setup(side=next(iter(playable.case.sides))), 1)
+    branch = await court.open(playable, Setup.arguing(next(iter(playable.case.party))), 1)
     branch = await court.runner.settled(branch.id)
-    while branch.state.next_seat:
+    while next_seat(branch.state):
         started = time.perf_counter()
         branch = await court.runner.settled((await court.delegate(branch)).id)
         times.append(time.perf_counter() - started)
@@ -33,7 +34,7 @@ async def main(case: str) -> None:
     with tempfile.TemporaryDirectory() as home:
         services = open_services(Settings(home=Path(home), offline=True, model=None))
         playable = services.cases.get(case)
-        opened = await services.court.open(playable, Setup(side=next(iter(playable.case.sides))), 1)
+        opened = await services.court.open(playable, Setup.arguing(next(iter(playable.case.party))), 1)
         branch = await services.court.runner.settled(opened.id)
         await live_turns(services, case)
         alone = await live_turns(services, case)

@@ -37,8 +37,6 @@ if TYPE_CHECKING:
     from moot.storage.read_model import ReadModel
     from projections.memory.seats import SeatMemory
 
-tokenise = tokens
-
 
 @dataclass(frozen=True)
 class Services:
@@ -126,7 +124,6 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.hearings.relaying import Relay
     from moot.hearings.reviews import Reviews
     from moot.models.client import LiteLlm
-    from moot.models.contract import RulesBrain
     from moot.models.local.service import ReadingModels
     from moot.models.recording import Recorder
     from moot.models.roster import Roster
@@ -149,9 +146,9 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
 
     def memory() -> SeatMemory:
         now = roster.settings
-        return SeatMemory(tokenise, now.memory_weights, now.memory_budget, vectors if now.memory_embeddings else None)
+        return SeatMemory(tokens, now.memory_weights, now.memory_budget, vectors if now.memory_embeddings else None)
 
-    drafter = Drafter(gateway, archive, RulesBrain(tokenise), roster, memory)
+    drafter = Drafter(gateway, archive, roster, memory, reading)
 
     def forget(hearing: str) -> None:
         audit.erase(audit_scope(hearing))
@@ -168,13 +165,13 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         await asyncio.to_thread(audit.erase, owner=owner)
 
     leases = Leases(database, settings.lease_seconds)
-    court = Court(archive, listing.Listing(database, archive), drafter, tokenise, leases)
+    court = Court(archive, listing.Listing(database, archive), drafter, leases)
     duties = Duties(archive.store)
     Relay(court, duties, signals=bool(settings.database_url))
     duties.upkeep.append(config_file.Watcher(roster).check)
     accounts, odds = Accounts(database), Oddsmaker(court, database)
     cases = CaseLibrary(settings.home)
-    premises = Premises(Streams(store), gateway, roster, memory, tokenise, workspace, cases, court.bell)
+    premises = Premises(Streams(store), gateway, roster, memory, tokens, workspace, cases, court.bell)
     consultations = Office(premises, database, audit, leases, lambda: court.runner.working)
     duties.chores.append(consultations.resume_unfinished)
     court.on_erase.append(forget)

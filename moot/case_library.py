@@ -32,10 +32,17 @@ class Playable:
     case: Case
     procedure: Procedure
 
+    def side_for(self, name: str | None) -> str:
+        """The party with this id, or the first in this role. Any other name is left for `check_setup` to refuse."""
+        if not name:
+            return usual_side(self.case)
+        return name if name in self.case.party else next((p.id for p in self.case.parties if p.role == name), name)
+
 
 def usual_side(case: Case) -> str:
     """The side that the case was drafted for, or else the one that brought it."""
-    return case.origin.side if case.origin and case.origin.side in case.sides else next(iter(case.sides))
+    bringing = next(party.id for party in case.parties if party.alignment == "claimant")
+    return case.origin.side if case.origin and case.origin.side in case.party else bringing
 
 
 def read_text(path: Path) -> str:

@@ -50,15 +50,25 @@ class Document:
         self.name = name
         self.problems: list[Problem] = []
         self._lines: dict[Where, int] = {}
+        self._origins: dict[Where, Where] = {}
         data = self._value(self._compose(text), ())
         if not isinstance(data, dict):
             raise self._fatal(1, "The file must hold fields such as `id:` and `title:`, one to a line.")
         self.data: dict[str, Any] = data
 
     def report(self, where: Where, message: str) -> None:
-        known = next(where[:end] for end in range(len(where), -1, -1) if where[:end] in self._lines)
+        written = self._origin(where)
+        known = next(written[:end] for end in range(len(written), -1, -1) if written[:end] in self._lines)
         said = f"{self._path(where)}: {message}" if where else message
         self.problems.append(Problem(self._lines[known], said, where))
+
+    def moved(self, old: Where, new: Where) -> None:
+        """Notes that a value of `data` now stands elsewhere, so that its problems keep their lines."""
+        self._origins[new] = self._origin(old)
+
+    def _origin(self, where: Where) -> Where:
+        end = next((end for end in range(len(where), 0, -1) if where[:end] in self._origins), 0)
+        return (*self._origins[where[:end]], *where[end:]) if end else where
 
     def validate(self, model: type[Model]) -> Model | None:
         try:

@@ -30,9 +30,12 @@ def _without_separators(value: object) -> object:
     return written[1].replace(",", "") + (written[2] or "") if written else value
 
 
+OneOrMany = BeforeValidator(_listed)
 Day = Annotated[date, BeforeValidator(_year_first)]
 Id = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^\w[\w.-]{0,63}$")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200_000)]
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200_000)]
+"""Text that may be left out."""
 Ids = Annotated[tuple[Id, ...], BeforeValidator(_listed, json_schema_input_type=tuple[Id, ...] | Id)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed, json_schema_input_type=tuple[Text, ...] | Text)]
 Lines = Annotated[tuple[int, ...], BeforeValidator(_listed, json_schema_input_type=tuple[int, ...] | int)]

@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 
 from court_engine.hearing.view import CounselView
-from court_engine.language.matching import Tokenise, terms_for
+from court_engine.language.matching import terms_for
+from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
 from court_engine.language.points import PointReader
 from court_engine.procedure.phrasing import clause
 from court_engine.procedure.translation import translated
-from court_engine.proof.findings import Balance, balances
+from court_engine.proof.balance import Balance, balances
 from projections.desk import evidence_name
 from projections.voice import ground_name, voice_of
 
 SUGGESTIONS = 3
 
 
-def advise(view: CounselView, tokenise: Tokenise, question: str = "") -> str:
+def advise(view: CounselView, meaning: Meaning, question: str = "") -> str:
     """If the question names an issue, the advice keeps to it."""
-    adviser = _Adviser(view, tokenise)
+    adviser = _Adviser(view, meaning)
     reader = PointReader(view, adviser.terms)
     named = {reader.element_of(move) for move in reader.read(question)}
     standing = [each for each in balances(view.dossier, view.record.ledger).values() if each.basis == "weighed"]
@@ -29,10 +30,10 @@ def advise(view: CounselView, tokenise: Tokenise, question: str = "") -> str:
 
 
 class _Adviser:
-    def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
+    def __init__(self, view: CounselView, meaning: Meaning) -> None:
         self.view, self.file, self.ledger = view, view.file, view.record.ledger
         self.voice = voice_of(view)
-        self.terms = terms_for(tokenise, view.dossier.procedure.language)
+        self.terms = terms_for(view.dossier.procedure.language)
 
     def needs_work(self, standing: Balance) -> bool:
         return not standing.favours(self.view.side) or (
@@ -43,7 +44,7 @@ class _Adviser:
         voice, element, side = self.voice, standing.element, self.view.side
         state = (
             ("holding" if standing.favours(side) else "unproved")
-            if element.burden == side
+            if side in standing.holders
             else ("theirs_unproved" if standing.favours(side) else "theirs_proved")
         )
         standard = translated(self.view.dossier.standard(element).title, self.view.language)

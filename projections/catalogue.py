@@ -4,7 +4,7 @@ from court_engine.case.dossier import Dossier
 from court_engine.procedure.model import Language
 from court_engine.procedure.translation import translated
 from projections.readable import Readable, Titled
-from projections.voice import stage_titles
+from projections.voice import party_role, stage_titles
 
 
 class SideEntry(Readable):
@@ -26,6 +26,8 @@ class CaseEntry(Readable):
     parties: list[SideEntry]
     stages: list[Titled]
     drills: list[Titled]
+    witnesses: list[Titled]
+    """Those whom a hearing can be opened to examine."""
     authorities: list[str]
 
 
@@ -41,10 +43,11 @@ def case_entry(dossier: Dossier, language: Language | None = None) -> CaseEntry:
         cause=heading.cause,
         summary=heading.summary,
         parties=[
-            SideEntry(id=side, role=translated(dossier.called(side), language), name=p.name)
+            SideEntry(id=side, role=party_role(dossier, side, language), name=p.name)
             for side, p in dossier.parties.items()
         ],
         stages=[each for each in stage_titles(procedure, language) if not procedure.stages[each.id].final],
         drills=[Titled(id=name, title=translated(drill.title, language)) for name, drill in procedure.drills.items()],
+        witnesses=[Titled(id=x.id, title=x.name) for x in dossier.witnesses.values() if "call" in procedure.follow_ups],
         authorities=[authority.citation for authority in heading.authorities],
     )

@@ -10,10 +10,10 @@ from court_engine.hearing.legality import CounselRules
 from court_engine.hearing.side_file import SideFile
 from court_engine.hearing.view import CounselView, SeatView
 from court_engine.language.objections import MEETS
-from court_engine.procedure.grounds import Excuse, Ground
+from court_engine.procedure.grounds import Admission, Excuse, Ground
 from court_engine.procedure.phrasing import capitalised
 from court_engine.procedure.translation import translated
-from projections.voice import ground_name, voice_of
+from projections.voice import ground_name, source_name, voice_of
 
 MOVE: TypeAdapter[m.Move] = TypeAdapter(m.Move)
 
@@ -40,12 +40,13 @@ class Chip(BaseModel):
     motion: str | None = None
     amount: float | None = None
     minutes: int | None = None
-    stance: Literal["yes", "no"] | None = None
+    stance: Literal["yes", "no"] | m.Stance | None = None
     manner: m.Manner | None = None
     fact: str | None = None
+    passages: list[str] | None = None
     sustained: bool | None = None
     strikes: str | None = None
-    status: m.Admission | None = None
+    status: Admission | None = None
     granted: bool | None = None
     side: str | None = None
     question: str | None = None
@@ -76,7 +77,7 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
     key: str = move.kind
     if element := dossier.elements.get(getattr(move, "element", None) or ""):
         slots |= {"statement": element.statement, "issue": element.issue}
-        slots["given"] = element.denial if element.burden == side else element.statement
+        slots["given"] = dossier.contrary(side, element.id) if side else element.statement
     if name := getattr(move, "exhibit", None):
         known = ledger.exhibits.get(name) or (file and (file.exhibits.get(name) or file.theirs.get(name)))
         slots |= {"label": known.paper.label, "title": known.paper.title} if known else {"label": name, "title": ""}
@@ -87,7 +88,8 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
             argument = ledger.points.get(name) or (file.arguments.get(name) if file else None)
             slots["title"] = argument.title if argument else name
         case m.Argue():
-            key = "argue_own"
+            sources = list(dict.fromkeys(filter(None, (source_name(view, name) for name in move.evidence))))
+            key, slots["sources"] = "argue_from" if sources else "argue_own", voice.listed(sources)
         case m.Call():
             slots["name"] = dossier.witnesses[move.witness].name
         case m.Ask(topic=str(topic)) if file and topic in file.lines:
@@ -98,6 +100,8 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
             slots["title"] = translated(dossier.procedure.motions[move.motion].title, view.language)
         case m.Mediate(amount=float(amount)):
             key, slots["amount"] = "mediate_at", voice.money(amount)
+        case m.Answer(manner="plain", stance="agrees" | "disagrees" | "does_not_know" as stance):
+            key += f"_{stance}"
         case m.Reply(stance=str(variant)) | m.Answer(manner=variant) | m.RuleOnExhibit(status=variant):
             key += f"_{variant}"
         case m.Rule(sustained=yes) | m.RuleOnMotion(granted=yes):
@@ -138,6 +142,6 @@ def _candidates(view: CounselView) -> Iterator[m.Move]:
     for element in view.dossier.elements:
         yield from (m.Assert(element=element), m.Deny(element=element), m.Concede(element=element))
     yield from (m.Reserve(minutes=minutes) for minutes in (2, 3))
-    theirs = record.sitting.terms.get(view.dossier.other(view.side))
+    theirs = record.sitting.named_by(view.dossier.opponents[view.side])
     yield from (m.Mediate(amount=amount) for amount in dict.fromkeys((None, theirs)))
     yield m.Rest()

@@ -82,7 +82,11 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None], language: L
         name: f"{t.paper.label} {t.paper.title}" for r in records for name, t in r.ledger.exhibits.items() if t.turns
     }
     evidence |= {
-        name: voice.say("document.labelled", label=view.dossier.witnesses[said.witness].name, text=said.text)
+        name: voice.say(
+            "document.labelled",
+            label=view.dossier.witnesses[said.witness].name,
+            text=f"{said.question or ''} {said.text}".strip(),
+        )
         for view in views
         for name, said in view.record.ledger.testimony.items()
         if said.witness
@@ -92,7 +96,7 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None], language: L
         for side in dossier.parties
         for record in records
         for name, point in record.ledger.points.items()
-        if point.foreseen and point.side == side
+        if (point.foreseen or point.passage) and point.side == side
     }
     ballots = [{s.id: s.score for s in Ballot(state).scores()} if state.record.ruling else {} for state in states]
     return Comparison(
@@ -134,7 +138,9 @@ def _is_reweighed(records: Sequence[Record], element: str) -> bool:
         for finding in (each for each in (record.ruling.findings if record.ruling else ()) if each.element == element):
             points = [point for _, point in sorted(record.ledger.points.items()) if point.element == element]
             proved.add(finding.proved)
-            made.add((finding.basis, *((point.id, point.words, point.answered_by) for point in points)))
+            made.add(
+                (finding.basis, *((point.id, point.words, len(record.ledger.answering(point))) for point in points))
+            )
             weights.add(tuple(point.weight for point in points))
     return len(proved) > 1 and len(made) == 1 and len(weights) > 1
 
@@ -172,6 +178,6 @@ def _remedy(hearing: Hearing, voice: Voice) -> dict[str, str]:
     return {
         result.claim: voice.money(result.amount)
         if result.amount
-        else voice.say("remedy.yes" if result.succeeded else "remedy.no")
+        else voice.say("remedy.yes" if result.succeeds else "remedy.no")
         for result in (ruling.claims if ruling else ())
     }

@@ -4,12 +4,14 @@ from datetime import date
 from typing import Literal
 
 from court_engine.case.model import Authority, Judge, Paper, Person
+from court_engine.case.papers import received_as
 from court_engine.hearing.view import CounselView
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.translation import translated
-from court_engine.proof.findings import Balance, Basis, Discount, balances, case_margin
+from court_engine.proof.balance import Balance, Basis, Discount, balances
+from court_engine.proof.findings import case_margin
 from projections.readable import Readable
-from projections.voice import role_name, voice_of
+from projections.voice import role_name, source_name, voice_of
 
 
 class PointLine(Readable):
@@ -19,6 +21,10 @@ class PointLine(Readable):
     weight: float
     discounts: list[Discount]
     turn: int
+    argued: bool
+    """Otherwise it is evidence that counts a little by being in, and would count fully if counsel tied it."""
+    source: str | None
+    """Where its passage comes from, if it rests on one."""
 
 
 class PlannedArgument(Readable):
@@ -67,6 +73,7 @@ class PlannedQuestion(Readable):
 
 class TestimonyLine(Readable):
     turn: int
+    question: str | None
     text: str
     status: Literal["in", "struck", "impeached"]
 
@@ -114,6 +121,10 @@ class Desk(Readable):
 def desk(view: CounselView) -> Desk:
     dossier, record, file = view.dossier, view.record, view.file
     heading, standing = dossier.heading, balances(dossier, record.ledger)
+    # An answer that gives several passages is shown once, with the status of the author's testimony in it.
+    answers = sorted(
+        {said.turn: said for said in reversed(record.ledger.testimony.values())}.values(), key=lambda x: x.turn
+    )
     return Desk(
         turns=len(record.turns),
         stage=record.floor.stage,
@@ -131,7 +142,7 @@ def desk(view: CounselView) -> Desk:
             )
             for side, party in dossier.parties.items()
         ],
-        brief=file.side.brief,
+        brief=file.client.brief,
         issues=[_issue(view, each) for each in standing.values()],
         exhibits=_exhibits(view),
         witnesses=[
@@ -139,8 +150,8 @@ def desk(view: CounselView) -> Desk:
                 person=person,
                 statement=list(file.statements[name]),
                 testimony=[
-                    TestimonyLine(turn=said.turn, text=said.text, status=said.status)
-                    for said in record.ledger.testimony.values()
+                    TestimonyLine(turn=said.turn, question=said.question, text=said.text, status=said.status)
+                    for said in answers
                     if said.witness == name
                 ],
                 called=name in record.sitting.called,
@@ -159,16 +170,21 @@ def desk(view: CounselView) -> Desk:
 def evidence_name(view: CounselView, evidence: str) -> str:
     """What to call a piece of evidence that this side knows of."""
     file, witnesses, voice = view.file, view.dossier.witnesses, voice_of(view)
-    if known := file.exhibits.get(evidence) or file.theirs.get(evidence):
+    if known := file.exhibits.get(received_as(evidence)) or file.theirs.get(received_as(evidence)):
         return known.paper.label
+    if (
+        (passage := file.passages.get(evidence))
+        and passage.kind == "statement"
+        and not view.record.ledger.has(evidence)
+    ):
+        return voice.say("evidence.statement", name=witnesses[passage.source].name, line=passage.line)
+    if passage:
+        return source_name(view, evidence) or evidence
     if line := file.lines.get(evidence):
         return voice.say("evidence.planned", name=witnesses[line.witness].name, topic=line.topic)
     if found := next((each for each in file.contradictions if each.id == evidence), None):
         return voice.say("evidence.contradiction", name=witnesses[found.witness].name, line=found.lines[0])
-    said = view.record.ledger.testimony[evidence]
-    if said.witness is None:
-        return voice.say("evidence.concession", number=said.turn + 1)
-    return voice.say("evidence.given", name=witnesses[said.witness].name, number=said.turn + 1)
+    return source_name(view, evidence) or evidence
 
 
 def _issue(view: CounselView, standing: Balance) -> IssueLine:
@@ -195,6 +211,8 @@ def _issue(view: CounselView, standing: Balance) -> IssueLine:
                 weight=c.weight,
                 discounts=list(c.discounts),
                 turn=c.point.turn,
+                argued=c.point.argued,
+                source=source_name(view, c.point.evidence[0]) if c.point.passage else None,
             )
             for c in standing.counted
         ],
@@ -214,7 +232,7 @@ def _issue(view: CounselView, standing: Balance) -> IssueLine:
 def _exhibits(view: CounselView) -> list[ExhibitLine]:
     lines = []
     papers = [own.paper for own in view.file.exhibits.values()] + [theirs.paper for theirs in view.file.theirs.values()]
-    for paper in sorted(papers, key=lambda paper: paper.side != view.dossier.first):
+    for paper in sorted(papers, key=lambda paper: not view.dossier.is_claimant(paper.side)):
         own, tender = view.file.exhibits.get(paper.id), view.record.ledger.exhibits.get(paper.id)
         line = ExhibitLine(
             paper=paper,

@@ -1,12 +1,18 @@
 """Builds each seat's view of a hearing, by listing what goes in. An event reaches nobody until it is listed here."""
 
-from court_engine.case.model import Attachment
+from collections.abc import Iterator
+
+from court_engine.case.model import Attachment, Paper
 from court_engine.hearing.events import Difficulty
+from court_engine.hearing.participants import Participant
 from court_engine.hearing.side_file import side_file
 from court_engine.hearing.state import Hearing
-from court_engine.hearing.turns import Seat
 from court_engine.hearing.view import BenchView, CounselView, PreparedQuestion, ReviewerView, SeatView, WitnessView
+from court_engine.language.lexicon import lexicon
+from court_engine.language.mentions import exhibits_named
 from court_engine.procedure.model import Language
+from moot_base.text.sentences import plain
+from projections.seats import Seat, participant_in
 
 
 def view_of(hearing: Hearing, seat: Seat, language: Language | None = None) -> SeatView:
@@ -21,7 +27,7 @@ def view_of(hearing: Hearing, seat: Seat, language: Language | None = None) -> S
 
 def public_view(hearing: Hearing, language: Language | None = None) -> SeatView:
     """What anyone in the gallery sees."""
-    return SeatView("clerk", 0, hearing.matter.dossier, hearing.record, language=language)
+    return SeatView(Participant(role="clerk"), 0, hearing.matter.dossier, hearing.record, language=language)
 
 
 def bench_view(hearing: Hearing, seat: Seat = "judge") -> BenchView:
@@ -31,48 +37,93 @@ def bench_view(hearing: Hearing, seat: Seat = "judge") -> BenchView:
         for q in hearing.matter.case.questions
         if seat == "judge" and (q.after is None or q.after in raised)
     )
-    dossier, documents = hearing.matter.dossier, _documents(hearing, *hearing.matter.case.sides)
-    return BenchView(seat, hearing.seed, dossier, hearing.record, _notes(hearing, seat), documents, questions=questions)
+    dossier, documents = hearing.matter.dossier, _documents(hearing, *hearing.matter.case.party)
+    return BenchView(
+        participant_in(hearing, seat),
+        hearing.seed,
+        dossier,
+        hearing.record,
+        _notes(hearing, seat),
+        documents,
+        questions=questions,
+    )
 
 
 def counsel_view(hearing: Hearing, seat: Seat = "user", language: Language | None = None) -> CounselView:
-    matter = hearing.matter
-    ours = seat != "opponent"
-    side = matter.setup.side if ours else matter.dossier.other(matter.setup.side)
+    matter, participant = hearing.matter, participant_in(hearing, seat)
+    side = participant.party or ""
+    ours = matter.counsel[side].is_person
     # Asked to step in, the assistant does its best. Left to play a whole hearing, it is an ordinary advocate.
     own_skill: Difficulty = "standard" if hearing.auto else "hard"
     drill = matter.procedure.drills.get(matter.setup.drill or "")
     return CounselView(
-        seat,
+        participant,
         hearing.seed,
         matter.dossier,
         hearing.record,
-        _notes(hearing, "assistant" if ours else "opponent"),
+        _notes(hearing, participant.seat),
         _documents(hearing, side),
         language,
         side=side,
-        file=side_file(matter, hearing.record, side),
+        file=side_file(hearing, side),
         skill=own_skill if ours else matter.setup.difficulty,
         careless=not ours and bool(drill and drill.careless),
         drafted=matter.case.origin is not None,
-        advice=hearing.advice if ours else (),
+        advice=tuple(each for each in hearing.advice if each.party == side),
     )
 
 
 def witness_view(hearing: Hearing) -> WitnessView:
-    witness = hearing.matter.case.witness[hearing.record.sitting.called[-1]]
-    notes = _notes(hearing, f"witness:{witness.id}")
-    return WitnessView("witness", hearing.seed, hearing.matter.dossier, hearing.record, notes, witness=witness)
+    participant, record = participant_in(hearing, "witness"), hearing.record
+    witness = hearing.matter.case.witness[record.sitting.called[-1]]
+    shown = {paper.id: paper for paper in (*_before_the_court(hearing), *_handed_up(hearing, witness.id))}
+    passages = tuple(
+        each
+        for each in hearing.preparation.passages.values()
+        if each.kind == "agreed" or (each.source in shown if each.kind == "exhibit" else each.source == witness.id)
+    )
+    return WitnessView(
+        participant,
+        hearing.seed,
+        hearing.matter.dossier,
+        record,
+        _notes(hearing, participant.seat),
+        witness=witness,
+        passages=passages,
+        shown=tuple(shown.values()),
+    )
+
+
+def _before_the_court(hearing: Hearing) -> list[Paper]:
+    return [tender.paper for tender in hearing.record.ledger.awaiting("admitted", "weakened", "reserved")]
+
+
+def _handed_up(hearing: Hearing, witness: str) -> Iterator[Paper]:
+    """Counsel shows a witness an exhibit by naming its label in a question. They can show only one that they hold."""
+    words = lexicon(hearing.matter.procedure.language)
+    for asked in hearing.record.sitting.asked:
+        standing = asked.witness == witness and asked.outcome in ("pending", "answered") and not asked.prepared
+        if standing and words.find("label", said := plain(asked.text)):
+            held = {x.id: x.paper for x in hearing.matter.case.exhibits if x.party == asked.side or x.exchanged}
+            yield from (held[each.id] for each in exhibits_named(words, said, held.values()) if each.by_label)
 
 
 def reviewer_view(hearing: Hearing, language: Language | None = None) -> ReviewerView:
     matter, record = hearing.matter, hearing.record
-    files = {side: side_file(matter, record, side) for side in matter.case.sides} if record.ruling else {}
+    files = {side: side_file(hearing, side) for side in matter.case.party} if record.ruling else {}
     notes = _notes(hearing, "reviewer")
-    documents = matter.case.documents if record.ruling else _documents(hearing, *matter.case.sides)
+    documents = matter.case.documents if record.ruling else _documents(hearing, *matter.case.party)
     side = matter.setup.side
     return ReviewerView(
-        "reviewer", hearing.seed, matter.dossier, record, notes, documents, language, side=side, files=files
+        Participant(role="reviewer"),
+        hearing.seed,
+        matter.dossier,
+        record,
+        notes,
+        documents,
+        language,
+        side=side,
+        files=files,
     )
 
 

@@ -2,21 +2,25 @@
 
 from typing import Literal
 
+from court_engine.case.preparation import Source
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.moves import Fault
+from court_engine.hearing.participants import Player
 from court_engine.hearing.state import Hearing
-from court_engine.hearing.turns import BrainName, CitationNote, Seat, Turn
+from court_engine.hearing.turns import CitationNote, Turn
 from court_engine.hearing.view import CounselView, SeatView
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.model import Act, Language
 from court_engine.procedure.phrasing import Voice
 from court_engine.procedure.translation import speaker_in, translated
 from court_engine.proof.findings import Ruling
+from moot_base.messages import in_words
 from projections.chips import Chip, chip, moves_on_offer
 from projections.readable import Readable, Titled
 from projections.seat_views import counsel_view
-from projections.voice import ground_name, stage_titles
+from projections.seats import Seat, next_seat, seat_of
+from projections.voice import ground_name, stage_titles, voice_of
 
 Waiting = Literal["user", "court", "paused"]
 
@@ -29,9 +33,11 @@ class TurnLine(Readable):
     stage: str
     task: str
     text: str
-    brain: BrainName
+    brain: Player
     fallback: str | None
     """Why the rules brain took a turn that was a model's."""
+    reader: Source | None
+    """What read its words, or the question that it answers, for their meaning."""
     moves: list[Chip]
     faults: list[Fault]
     citations: list[CitationNote]
@@ -60,6 +66,16 @@ class Prompt(Readable):
     objections: list[ReadyObjection] = []
 
 
+class AdviceLine(Readable):
+    after: int
+    """How many turns were on the record."""
+    question: str
+    text: str
+    brain: Player
+    fallback: str | None
+    citations: list[CitationNote]
+
+
 class BranchState(Readable):
     id: str
     hearing: str
@@ -86,19 +102,23 @@ class BranchState(Readable):
     speaking: Seat | None
     prompt: Prompt | None
     stages: list[Titled]
-    advice: list[e.AdviceGiven]
+    advice: list[AdviceLine]
+    papers_read_by: Source | None
+    notice: str | None
+    """Something that the user should know about this hearing as a whole."""
 
 
 def waiting_for(hearing: Hearing) -> Waiting | None:
-    if hearing.next_seat is None:
+    if next_seat(hearing) is None:
         return None
-    return "paused" if hearing.paused is not None else "user" if hearing.next_seat == "user" else "court"
+    return "paused" if hearing.paused is not None else "user" if next_seat(hearing) == "user" else "court"
 
 
 def turn_line(view: SeatView, turn: Turn) -> TurnLine:
-    fields = {name: getattr(turn, name) for name in TurnLine.model_fields}
+    fields = {name: getattr(turn, name) for name in TurnLine.model_fields if name != "seat"}
+    fields |= {"seat": seat_of(turn.author), "fallback": in_words(turn.fallback)}
     # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.
-    public = SeatView(view.seat, view.seed, view.dossier, view.record, language=view.language)
+    public = SeatView(view.participant, view.seed, view.dossier, view.record, language=view.language)
     fields["speaker"] = speaker_in(view.dossier.procedure, turn.speaker, view.language)
     return TurnLine(**fields | {"moves": [chip(public, move, turn.side) for move in turn.moves]})
 
@@ -113,7 +133,7 @@ def prompt_for(view: CounselView) -> Prompt:
         text=translated(task.prompt or "", view.language),
         silent=task.silent,
         witness=view.record.sitting.witness if examining else None,
-        turns_left=task.turns - cue.used,
+        turns_left=task.turns - cue.used + cue.free,
         seconds=clock.seconds if clock and clock.side == view.side else None,
         objections=_objections(view) if "object" in task.moves else [],
     )
@@ -135,6 +155,7 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
     hearing, view = branch.state, counsel_view(branch.state, language=language)
     matter, waiting = hearing.matter, waiting_for(hearing)
     drill = matter.procedure.drills.get(matter.setup.drill or "")
+    changed_rules = matter.upcast and (waiting is not None or hearing.prepared is not None)
     return BranchState(
         id=branch.id,
         hearing=branch.opened.hearing,
@@ -156,9 +177,11 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         minutes=matter.minutes,
         informed=branch.informed,
         can_undo=bool(branch.set_aside),
-        paused=hearing.paused,
-        speaking=hearing.next_seat,
+        paused=in_words(hearing.paused),
+        speaking=next_seat(hearing),
         prompt=prompt_for(view) if waiting == "user" else None,
         stages=stage_titles(matter.procedure, language),
-        advice=list(view.advice),
+        advice=[AdviceLine(**dict(each) | {"fallback": in_words(each.fallback)}) for each in view.advice],
+        papers_read_by=hearing.preparation.reader,
+        notice=voice_of(view).say("notice.earlier_rules") if changed_rules else None,
     )

@@ -1,5 +1,7 @@
 """The words in which read models speak, in the language of their reader."""
 
+from court_engine.case.dossier import Dossier
+from court_engine.case.papers import AGREED
 from court_engine.hearing.legality import Refusal, worded
 from court_engine.hearing.view import SeatView
 from court_engine.procedure.model import Language, Procedure
@@ -16,8 +18,28 @@ def ground_name(view: SeatView, ground: str) -> str:
     return Voice(view.dossier.procedure, language=view.language).say(f"ground.{ground}")
 
 
+def source_name(view: SeatView, evidence: str) -> str | None:
+    """What anyone may call a piece of evidence that has come in."""
+    ledger, voice = view.record.ledger, voice_of(view)
+    if said := ledger.testimony.get(evidence):
+        if said.witness is None:
+            return voice.say("evidence.concession", number=said.turn + 1)
+        return voice.say("evidence.given", name=view.dossier.witnesses[said.witness].name, number=said.turn + 1)
+    if tender := ledger.tender_of(evidence):
+        return tender.paper.label
+    if evidence.startswith(AGREED):
+        return voice.say("evidence.agreed", number=evidence.removeprefix(AGREED).partition(".")[0])
+    return None
+
+
 def role_name(view: SeatView, side: str) -> str:
-    return translated(view.dossier.called(side), view.language)
+    return party_role(view.dossier, side, view.language)
+
+
+def party_role(dossier: Dossier, side: str, language: Language | None) -> str:
+    called, name = dossier.called(side), dossier.parties[side].name
+    role = called.removesuffix(name).strip() or called
+    return translated(called, language) if role == called else f"{translated(role, language)} {name}"
 
 
 def stage_titles(procedure: Procedure, language: Language | None) -> list[Titled]:

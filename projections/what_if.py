@@ -6,20 +6,20 @@ from dataclasses import replace
 
 from court_engine.actors.rules import rules_turn
 from court_engine.hearing import moves as m
-from court_engine.hearing.decide import TakeTurn
 from court_engine.hearing.legality import CounselRules
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import Draft
-from court_engine.language.matching import Tokenise
+from court_engine.language.shared_words import shared_words
 from projections.chips import moves_on_offer
 from projections.playout import apply, to_the_end
 from projections.seat_views import counsel_view
+from projections.seats import turn_by
 
 CANDIDATES = 6
 Moves = tuple[m.Move, ...]
 
 
-def candidates(hearing: Hearing, tokenise: Tokenise, played: Moves | None = None) -> list[Moves]:
+def candidates(hearing: Hearing, played: Moves | None = None) -> list[Moves]:
     """What was played, what the assistant would do, doing nothing, and the other moves that could matter."""
     view = counsel_view(replace(hearing, auto=False), "assistant")
     lines = {found.lines[0] for found in view.file.contradictions}
@@ -36,7 +36,12 @@ def candidates(hearing: Hearing, tokenise: Tokenise, played: Moves | None = None
         return move.kind in {"reply", "offer", "call", "ask", "motion", "withdraw", "argue"}
 
     others = [(move,) for move in moves_on_offer(view) if telling(move)]
-    proposed = [played or (), rules_turn(view, tokenise).moves, (m.Rest(),), *others]
+    proposed = [
+        played or (),
+        rules_turn(view, shared_words(view.dossier.procedure.language)).moves,
+        (m.Rest(),),
+        *others,
+    ]
     distinct: dict[object, Moves] = {}
     for moves in filter(None, proposed):
         distinct.setdefault(tuple(map(_essence, moves)), tuple(map(m.bare, moves)))
@@ -54,12 +59,12 @@ def after(hearing: Hearing, moves: Sequence[m.Move], words: str | None = None) -
     asked = next((view.file.lines[move.topic] for move in moves if isinstance(move, m.Ask) and move.topic), None)
     if asked and words is None:
         words = (asked.lead if view.dossier.may_lead(view.side, asked.witness) else None) or asked.ask
-    return apply(hearing, TakeTurn("assistant", Draft(words or "…", tuple(moves))))
+    return apply(hearing, turn_by(hearing, "assistant", Draft(words or "…", tuple(moves))))
 
 
-def wins(hearing: Hearing, seeds: Iterable[int], tokenise: Tokenise) -> int:
+def wins(hearing: Hearing, seeds: Iterable[int]) -> int:
     """An ordinary advocate takes the user's side from here, against the opponent at the hearing's level."""
-    rulings = (to_the_end(replace(hearing, seed=seed, auto=True), tokenise).record.ruling for seed in seeds)
+    rulings = (to_the_end(replace(hearing, seed=seed, auto=True)).record.ruling for seed in seeds)
     return sum(ruling is not None and ruling.winner == hearing.matter.setup.side for ruling in rulings)
 
 

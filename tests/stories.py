@@ -3,20 +3,23 @@
 from pathlib import Path
 
 from court_engine.hearing import moves as m
-from court_engine.hearing.decide import CutShort, TakeTurn, decide
+from court_engine.hearing.decide import CutShort, decide
 from court_engine.hearing.events import Setup
 from court_engine.hearing.legality import Refusal
 from court_engine.hearing.state import Matter, begin
 from court_engine.hearing.turns import Draft
 from court_engine.language.reader import Reader
-from court_engine.proof.findings import balances
-from moot.bootstrap import tokenise
+from court_engine.language.shared_words import shared_words
+from court_engine.proof.balance import balances
 from moot.case_library import SCENARIOS, CaseLibrary
-from projections.playout import apply, step, to_the_end, until_user
+from moot.models.local.reading import local_meaning
+from projections.playout import apply, prepared, step, to_the_end, until_user
 from projections.seat_views import counsel_view
+from projections.seats import turn_by
 
 CASES = CaseLibrary(Path(__file__).parent / "no-home").all()
 CASE_FILES = SCENARIOS / "cases"
+MEANINGS = {"words": shared_words, "local": local_meaning}
 
 
 def changed(case, **fields):
@@ -25,11 +28,11 @@ def changed(case, **fields):
 
 
 class Story:
-    def __init__(self, case, side, *, seed=1, auto=False, difficulty="hard", **setup):
+    def __init__(self, case, side, *, seed=1, auto=False, difficulty="hard", reading="words", **setup):
         found = CASES[case] if isinstance(case, str) else case
-        self.hearing = begin(
-            Matter(found.case, found.procedure, Setup(side=side, difficulty=difficulty, **setup)), seed, auto=auto
-        )
+        self.meaning = MEANINGS[reading](found.procedure.language)
+        matter = Matter(found.case, found.procedure, Setup.arguing(side, difficulty=difficulty, **setup))
+        self.hearing = prepared(begin(matter, seed, auto=auto), self.meaning)
 
     record = property(lambda self: self.hearing.record)
     ledger = property(lambda self: self.hearing.record.ledger)
@@ -40,27 +43,27 @@ class Story:
     def go(self, task, *, witness=None, passing=False, when=lambda story: True):
         """On to the user's next turn at this task. Until then the assistant speaks for them, or they pass."""
         while True:
-            self.hearing = until_user(self.hearing, tokenise)
+            self.hearing = until_user(self.hearing, self.meaning)
             assert self.task, f"the hearing ended before {task}"
             if self.task == task and witness in (None, self.record.sitting.witness) and when(self):
                 return self
             self.pass_() if passing else self.delegate()
 
     def delegate(self):
-        self.hearing = step(self.hearing, tokenise)
+        self.hearing = step(self.hearing, self.meaning)
         return self
 
     def pass_(self):
         return self.say("" if self.view.task.silent else "Nothing further.", m.Rest())
 
     def read(self, text):
-        return [m.bare(move) for move in Reader(self.view, tokenise).read(text).moves]
+        return [m.bare(move) for move in Reader(self.view, self.meaning).read(text).moves]
 
     def say(self, text, *moves):
         """Speaks, and lets the court go on until the user has the floor again. `since` then holds the new turns."""
         before = len(self.turns)
-        draft = Reader(self.view, tokenise).draft(text, moves or None)
-        self.hearing = until_user(apply(self.hearing, TakeTurn("user", draft)), tokenise)
+        draft = Reader(self.view, self.meaning).draft(text, moves or None)
+        self.hearing = until_user(apply(self.hearing, turn_by(self.hearing, "user", draft)), self.meaning)
         self.since = self.turns[before:]
         return self
 
@@ -69,7 +72,7 @@ class Story:
 
     def refusal(self, *moves, text="So I say.", seat="user"):
         try:
-            decide(self.hearing, TakeTurn(seat, Draft(text, moves, "human")))
+            decide(self.hearing, turn_by(self.hearing, seat, Draft(text, moves, "human")))
         except Refusal as refusal:
             return refusal
         return None
@@ -78,7 +81,7 @@ class Story:
         return balances(self.hearing.matter.dossier, self.ledger)[element]
 
     def finish(self):
-        self.hearing = to_the_end(self.hearing, tokenise)
+        self.hearing = to_the_end(self.hearing)
         return self.record.ruling
 
     def cut_short(self):

@@ -6,22 +6,25 @@ from court_engine.actors.speaker import Speaker
 from court_engine.actors.strategy import Strategy
 from court_engine.actors.sufficiency import bare_elements
 from court_engine.case.model import Argument
+from court_engine.case.passages import Passage
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView
-from court_engine.language.matching import Tokenise
+from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import authorities_named
 from court_engine.procedure.phrasing import clause, excerpt
+from court_engine.proof.citing import quotable, quoted
+from court_engine.proof.evidence import Point
 from court_engine.proof.findings import case_margin
-from court_engine.proof.ledger import Point
 from moot_base.text.sentences import plain
 
 POINTS_BEFORE_A_HOT_BENCH = 2
+LONGEST_PLEADING = 900
 
 
 class RulesAdvocate(Speaker[CounselView]):
-    def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
-        super().__init__(view, tokenise)
+    def __init__(self, view: CounselView, meaning: Meaning) -> None:
+        super().__init__(view, meaning)
         self.file, self.side = view.file, view.side
         self.strategy = Strategy(view)
         self.party = self.dossier.parties[view.side]
@@ -33,22 +36,20 @@ class RulesAdvocate(Speaker[CounselView]):
 
     def open(self) -> Draft:
         elements = self._open_elements()
-        positions = [self.dossier.position(self.side, name) for name in elements]
-        text = self._say("opening", list=self.voice.listed(positions, clauses=True))
-        text = self.voice.pick(self.file.side.opening) if self.file.side.opening else text
-        held: list[m.Move] = [self.dossier.stance(self.side, name) for name in elements]
+        text = self.voice.pick(self.file.client.opening) if self.file.client.opening else self._opening(elements)
+        held: list[m.Move] = [m.holding(self.dossier, self.side, name) for name in elements]
         return self.draft(text, *(held or [m.Rest()]), notes=self._plan())
 
     def move(self) -> Draft:
         for name, motion in self.procedure.motions.items():
-            if motion.test == "recusal" and self.file.side.recusal and self.strategy.does("spots", name):
-                ground = self.file.side.recusal
+            if motion.test == "recusal" and self.file.client.recusal and self.strategy.does("spots", name):
+                ground = self.file.client.recusal
                 return self.draft(
                     ground if "回避" in ground else self.voice.pick(motion.say, ground=ground), m.Motion(motion=name)
                 )
-            if motion.test != "recusal" and (element := self._weakest(name)):
+            if motion.test != "recusal" and not self.sitting.awaited and (element := self._weakest(name)):
                 text = self.voice.pick(motion.say, statement=self.dossier.elements[element].statement)
-                return self.draft(text, m.Motion(motion=name), self.dossier.stance(self.side, element))
+                return self.draft(text, m.Motion(motion=name), m.holding(self.dossier, self.side, element))
         return self.draft(self.stock() if self.view.task.say else self._say("rest.motion"), m.Rest())
 
     def oppose(self) -> Draft:
@@ -80,13 +81,17 @@ class RulesAdvocate(Speaker[CounselView]):
             turn_to = "topic.first" if len(paragraphs) == 1 and cue.used == 0 else "topic.next"
             turn_to = "topic.back" if cue.used and (self.side, element) in self.ledger.positions else turn_to
             said = [self._say(turn_to, issue=issue, position=position), *(words for words, _ in spoken)]
+            said += [self._conclusion(element)] if any(move.argument in self.file.ties for _, move in spoken) else []
             paragraphs.append(self.voice.join([*said, self._authority(element, arguments, " ".join(said))]))
         if cue.used == 0 and not task.rebuttal:
-            paragraphs += [] if arguments else map(self._summing_up, self._open_elements())
+            # An author's closing takes up the elements that they thought worth it.
+            authored = any(argument.id not in self.file.ties for argument in arguments)
+            passed_over = [name for name in self._open_elements() if name not in self._order(arguments)]
+            paragraphs += [] if authored or not last else map(self._summing_up, passed_over)
             paragraphs.append(self._their_concessions())
         if last and not task.rebuttal:
             paragraphs.append(
-                self.voice.pick(self.file.side.closing) if self.file.side.closing else self._say("rest.argue")
+                self.voice.pick(self.file.client.closing) if self.file.client.closing else self._say("rest.argue")
             )
         return self.draft(self.voice.paragraphs(paragraphs), *moves, *([m.Rest()] if last else []))
 
@@ -108,25 +113,28 @@ class RulesAdvocate(Speaker[CounselView]):
             return self.draft(words, m.Reply(stance="no" if inquiry.concession else None), move)
         position = self.dossier.position(self.side, element)
         if best := self._best_made(element):
-            text = self._say("reply.made", finding=best.finding, position=position)
+            text = self._say(
+                "reply.made", finding=self.voice.sentence(self.recounted(best, "counsel")), position=position
+            )
         else:
             text = self._say("reply.nothing", position=position)
         return self.draft(text, m.Reply(stance="no" if inquiry.concession else None))
 
     def last_words(self) -> Draft:
-        own = self.file.side.last_words if self.view.task.as_party else None
-        key = "last_words.party" if self.view.task.as_party else f"last_words.{self.dossier.role_of(self.side)}"
+        own = self.file.client.last_words if self.view.task.as_party else None
+        key = "last_words.party" if self.view.task.as_party else f"last_words.{self.party.alignment}"
         return self.draft(own or self._say(key), m.Rest())
 
     def mediate(self) -> Draft:
         """The opponent bargains within its client's limit. The assistant has no authority to settle for the user."""
-        limit, theirs = self.file.side.settles_at, self.sitting.terms.get(self.dossier.other(self.side))
-        refused = self.side == self.dossier.second and self.dossier.first not in self.sitting.terms
-        if self.view.seat != "opponent" or limit is None or refused:
+        dossier, limit, asking = self.dossier, self.file.client.settles_at, self.dossier.is_claimant(self.side)
+        claimants = dossier.aligned("claimant")
+        theirs = self.sitting.named_by(dossier.aligned("respondent") if asking else claimants)
+        refused = not asking and not self.sitting.terms.keys() >= set(claimants)
+        if self.view.participant.role == "assistant" or limit is None or refused:
             return self.draft(self._say("mediate.no"), m.Rest())
         if self.view.cue.task == "mediation" and theirs is None:
             return self.draft(self._say("mediate.yes"), m.Mediate())
-        asking = self.side == self.dossier.first
         if theirs is not None and (theirs >= limit if asking else theirs <= limit):
             return self.draft(self._say("mediate.accept", amount=self.voice.money(theirs)), m.Mediate(amount=theirs))
         room = (
@@ -143,11 +151,11 @@ class RulesAdvocate(Speaker[CounselView]):
         )
 
     def _say(self, key: str, **slots: object) -> str:
-        own = f"counsel.self.{self.dossier.role_of(self.side)}"
+        own = f"counsel.self.{self.party.alignment}"
         names = {
             "self": self.voice.say(own if self.voice.has(own) else "counsel.self"),
         }
-        other = self.dossier.called(self.dossier.other(self.side))
+        other = self.dossier.called_together(self.dossier.opponents[self.side])
         return self.voice.sentence(
             self.voice.say(
                 f"counsel.{key}",
@@ -162,6 +170,8 @@ class RulesAdvocate(Speaker[CounselView]):
     def _spoken(self, argument: Argument) -> tuple[str, m.Argue]:
         """The point in words, set against whatever the other side said that it answers."""
         words = self.voice.pick(argument.speech)
+        if tie := self.file.ties.get(argument.id):
+            words = self.voice.sentence(quoted(self.voice, self.dossier, self.ledger, tie.passage, tie.text, "counsel"))
         move = m.Argue(argument=argument.id, words=words)
         for name in argument.answers:
             point = self.ledger.points[name]
@@ -172,32 +182,64 @@ class RulesAdvocate(Speaker[CounselView]):
     def _open_elements(self) -> list[str]:
         return [name for name in self.dossier.elements if self.strategy.is_open(name)]
 
+    def _opening(self, elements: list[str]) -> str:
+        """What the party pleads, what it will prove or dispute, and the passages that it relies on most."""
+        dossier, voice = self.dossier, self.voice
+        paragraphs = [excerpt(self.party.position or self.party.pleading, LONGEST_PLEADING)]
+        for name in elements:
+            key = "preview.holding" if dossier.holds(self.side, name) else "preview.contesting"
+            ties = sorted(
+                (x for x in self.file.ties.values() if x.element == name and x.helps), key=lambda x: -x.weight
+            )
+            # A PRC opening states the claim, and the evidence waits for its own stage.
+            fresh = [] if voice.chinese else [x for x in ties if all(quotable(x.text) not in p for p in paragraphs)]
+            previews = [
+                self._preview(self.file.passages[x.passage]) for x in fresh[:1] if x.passage in self.file.passages
+            ]
+            paragraphs.append(voice.join([self._say(key, list=dossier.elements[name].statement), *previews]))
+        return voice.paragraphs(paragraphs) or self._say("pass")
+
+    def _preview(self, passage: Passage) -> str:
+        words = quotable(passage.text)
+        if passage.kind == "exhibit":
+            held = self.file.exhibits.get(passage.source) or self.file.theirs[passage.source]
+            return self._say("preview.exhibit", label=held.paper.label, words=words)
+        if passage.kind == "agreed":
+            return self._say("preview.agreed", words=words)
+        return self._say("preview.testimony", name=self.dossier.witnesses[passage.source].name, words=words)
+
     def _best_made(self, element: str) -> Point | None:
-        counted = self.strategy.standing[element].counted
-        return next((c.point for c in counted if c.point.side == self.side and c.point.foreseen and c.weight), None)
+        points = (each.point for each in self.strategy.standing[element].counted if each.weight)
+        return next((p for p in points if p.side == self.side and p.argued and (p.foreseen or p.passage)), None)
+
+    def _conclusion(self, element: str) -> str:
+        key = "shows.holding" if self.dossier.holds(self.side, element) else "shows.contesting"
+        return self._say(key, statement=self.dossier.elements[element].statement)
 
     def _summing_up(self, element: str) -> str:
         """A closing with no new point to make still says where counsel stands, and on what."""
-        best = self._best_made(element)
+        standing, best = self.strategy.standing[element], self._best_made(element)
+        if self.side not in standing.holders and not standing.support and not best:
+            return self._say("shows.silence", statement=standing.element.statement)
+        if self.side not in standing.holders and not best and standing.element.statement in standing.element.denial:
+            return self._conclusion(element)
         held = self._say("closing.maintain", position=self.dossier.position(self.side, element))
-        return self.voice.join([held, best.finding if best else None])
+        return self.voice.join([held, self.recounted(best, "counsel") if best else None])
 
     def _recapitulation(self) -> Draft:
         """With nothing new for a rebuttal, counsel leaves the court with their best point on the main issue."""
         fought = [
             (abs(standing.margin) - standing.support - standing.opposition, best)
             for name, standing in self.strategy.standing.items()
-            if (self.dossier.other(self.side), name) in self.ledger.positions
-            and self.strategy.is_open(name)
-            and (best := self._best_made(name))
+            if self.strategy.rules.was_opposed(name) and self.strategy.is_open(name) and (best := self._best_made(name))
         ]
         if not fought:
             return self.draft(self._say("rest.rebuttal"), m.Rest())
         point = min(fought, key=lambda each: each[0])[1]
         text = self._say(
-            "rebuttal.again", issue=self.dossier.elements[point.element].issue, finding=clause(point.finding)
+            "rebuttal.again", issue=self.dossier.elements[point.element].issue, finding=self.recounted(point, "counsel")
         )
-        return self.draft(text, self.dossier.stance(self.side, point.element), m.Rest())
+        return self.draft(text, m.holding(self.dossier, self.side, point.element), m.Rest())
 
     def _authority(self, element: str, arguments: Sequence[Argument], said: str) -> str | None:
         """The law behind the best point on an element, unless counsel has cited it or something else already."""
@@ -210,8 +252,8 @@ class RulesAdvocate(Speaker[CounselView]):
 
     def _their_concessions(self) -> str | None:
         said = []
-        for element, concession in self.ledger.concessions.items():
-            if concession.side != self.side:
+        for (party, element), concession in self.ledger.concessions.items():
+            if party in self.dossier.opponents[self.side]:
                 words = clause(excerpt(concession.words or self.view.record.turns[concession.turn].text, 160))
                 said.append(self._say("conceded", words=words, position=self.dossier.position(self.side, element)))
         return self.voice.join(said)
@@ -223,8 +265,8 @@ class RulesAdvocate(Speaker[CounselView]):
         if self.strategy.rules.allows(reserve := m.Reserve(minutes=2)):
             moves.append(reserve)
             said.append(self._say("reserve"))
-        if self.procedure.closed_record and self.file.side.opening:
-            opening = self.voice.pick(self.file.side.opening)
+        if self.procedure.closed_record and self.file.client.opening:
+            opening = self.voice.pick(self.file.client.opening)
             said = [opening, *said[1:]] if "may it please" in opening[:60].lower() else [*said, opening]
         return self.voice.join(said)
 
@@ -235,19 +277,23 @@ class RulesAdvocate(Speaker[CounselView]):
     def _speaks_again(self) -> bool:
         """Whether a rebuttal is sure to come, in which a point that was kept back can still be made."""
         tasks = self.procedure.tasks
-        return self.side == self.dossier.first and any(
+        return self.dossier.is_claimant(self.side) and any(
             cue.side == self.side and tasks[cue.task].rebuttal and cue.when is None
             for cue in self.view.record.floor.agenda
         )
 
     def _unopposed(self, argument: Argument) -> bool:
-        return (self.dossier.other(self.side), argument.element) not in self.ledger.positions
+        return not self.strategy.rules.was_opposed(argument.element)
 
     def _weakest(self, motion: str) -> str | None:
         """The element to move on: one with no evidence or, as a matter of course, the one where our case is best."""
         if bare := bare_elements(self.dossier, self.ledger):
             return bare[0]
-        theirs = [e.id for e in self.dossier.elements.values() if e.burden != self.side and self.strategy.is_open(e.id)]
+        theirs = [
+            e.id
+            for e in self.dossier.elements.values()
+            if not self.dossier.holds(self.side, e.id) and self.strategy.is_open(e.id)
+        ]
         weights = {name: sum(a.weight for a in self.file.arguments.values() if a.element == name) for name in theirs}
         routine = self.procedure.motions[motion].test == "sufficiency" or self.strategy.does("slips", motion)
         return max(weights, key=lambda name: weights[name]) if weights and routine else None

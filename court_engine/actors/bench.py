@@ -4,14 +4,14 @@ from court_engine.actors.speaker import Speaker
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView, PreparedQuestion
-from court_engine.procedure.phrasing import clause, luck
-from court_engine.proof.findings import Balance, balances
+from court_engine.procedure.phrasing import luck
+from court_engine.proof.balance import Balance, balances
 
 
 class RulesBench(Speaker[BenchView]):
     def inquire(self) -> Draft:
         standing = {n: b for n, b in balances(self.dossier, self.ledger).items() if b.basis == "weighed"}
-        side = self.view.cue.side or self.dossier.first
+        side = self.view.cue.side or self.dossier.aligned("claimant")[0]
         earlier = [inquiry for inquiry in self.sitting.inquiries if inquiry.side == side]
         put = {inquiry.question for inquiry in earlier}
         prepared = [q for q in self.view.questions if q.to == side and q.id not in put and q.element in standing]
@@ -58,13 +58,18 @@ class RulesBench(Speaker[BenchView]):
 
     def _on(self, standing: Balance, side: str) -> str:
         element = standing.element
-        against = [c for c in standing.counted if c.point.side != side and c.weight and c.point.foreseen]
+        against = [c for c in standing.counted if c.weight and (c.point.foreseen or c.point.passage)]
+        against = [c for c in against if (c.point.side in standing.holders) != (side in standing.holders)]
         slots = {"role": self.address(side), "statement": element.statement, "issue": element.issue}
         if against:
             strongest = max(against, key=lambda counted: counted.weight).point
             other = self.dossier.called(strongest.side)
-            return self.voice.say("judge.inquire.best_point", finding=clause(strongest.finding), other=other, **slots)
-        return self.voice.say("judge.inquire.unproved" if element.burden == side else "judge.inquire.pressed", **slots)
+            return self.voice.say(
+                "judge.inquire.best_point", finding=self.recounted(strongest, "judgment"), other=other, **slots
+            )
+        return self.voice.say(
+            "judge.inquire.unproved" if side in standing.holders else "judge.inquire.pressed", **slots
+        )
 
     def _reminder(self, side: str, element: str) -> str | None:
         """A concession on this element, the first time that the bench comes back to it."""

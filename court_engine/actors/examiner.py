@@ -7,17 +7,17 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.side_file import Line, OwnExhibit
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView
-from court_engine.language.matching import Tokenise
+from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
 from court_engine.procedure.phrasing import clause
-from court_engine.proof.ledger import Tender
+from court_engine.proof.evidence import Tender
 
 EXHIBITS_TO_A_TURN = 2
 
 
 class RulesExaminer(Speaker[CounselView]):
-    def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
-        super().__init__(view, tokenise)
+    def __init__(self, view: CounselView, meaning: Meaning) -> None:
+        super().__init__(view, meaning)
         self.file = view.file
         self.strategy = Strategy(view)
 
@@ -107,7 +107,7 @@ class RulesExaminer(Speaker[CounselView]):
                 else ""
             )
             if defects:
-                speeches = [d.speech or self.voice.say("counsel.no_foundation", label=paper.label) for d in defects]
+                speeches = [d.speech or self._bare_objection(d, paper.label) for d in defects]
                 moves += [
                     m.Challenge(exhibit=paper.id, ground=ground) for ground in dict.fromkeys(d.ground for d in defects)
                 ]
@@ -150,6 +150,11 @@ class RulesExaminer(Speaker[CounselView]):
             )
         return self.draft(self.voice.join(said), m.Respond(excuse=excuse))
 
+    def _bare_objection(self, defect: Defect, label: str) -> str:
+        if defect.ground == "foundation":
+            return self.voice.say("counsel.no_foundation", label=label)
+        return self.voice.say("counsel.object_briefly", ground=self.voice.say(f"ground.{defect.ground}").lower())
+
     def _raises(self, tender: Tender, defect: Defect) -> bool:
         if self.ledger.cured(defect, None):
             return False
@@ -186,12 +191,16 @@ class RulesExaminer(Speaker[CounselView]):
     def _next_witness(self) -> Draft | None:
         for person in self.dossier.witnesses.values():
             wanted = any(line.witness == person.id for line in self.file.lines.values())
-            if wanted and self.strategy.rules.allows(call := m.Call(witness=person.id)):
+            if (wanted or person.id == self.sitting.awaited) and self.strategy.rules.allows(
+                call := m.Call(witness=person.id)
+            ):
                 return self.draft(self.voice.sentence(self.voice.say("counsel.call", name=person.name)), call)
         return None
 
     def _rest(self) -> Draft:
-        any_evidence = self.view.cue.used > 0
+        any_evidence = self.view.cue.used > 0 or any(
+            t.paper.side == self.view.side for t in self.ledger.exhibits.values()
+        )
         role = self.dossier.called(self.view.side)
         return self.draft(
             self.voice.sentence(

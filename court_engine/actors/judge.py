@@ -3,12 +3,13 @@
 from court_engine.actors.speaker import Speaker
 from court_engine.actors.sufficiency import bare_elements
 from court_engine.hearing import moves as m
+from court_engine.hearing.decision import decision
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView
 from court_engine.language.objections import Scrutiny
 from court_engine.procedure.phrasing import clause
-from court_engine.proof.judgment import compose
-from court_engine.proof.ledger import Tender
+from court_engine.proof.balance import balances
+from court_engine.proof.evidence import Tender
 
 
 class RulesJudge(Speaker[BenchView]):
@@ -20,14 +21,10 @@ class RulesJudge(Speaker[BenchView]):
         return self.draft(self.stock(self.dossier.accused.id), m.Call(witness=self.dossier.accused.id))
 
     def frame(self) -> Draft:
-        voice, dossier, concessions = self.voice, self.dossier, self.ledger.concessions
-        elements = list(dossier.elements.values())
-        disputed = [e for e in elements if not e.admitted and e.id not in concessions]
-        settled = [
-            e.statement if e.admitted else dossier.position(dossier.other(concessions[e.id].side), e.id)
-            for e in elements
-            if e not in disputed
-        ]
+        voice, dossier = self.voice, self.dossier
+        standing = balances(dossier, self.ledger).values()
+        disputed = [each.element for each in standing if each.basis == "weighed"]
+        settled = [x.element.statement if x.proved else x.element.denial for x in standing if x.basis != "weighed"]
         issues = [voice.say("judge.frame.item", number=at, issue=e.issue) for at, e in enumerate(disputed, 1)]
         received = [tender.paper.label for tender in self.ledger.awaiting("admitted")]
         said = [
@@ -57,9 +54,11 @@ class RulesJudge(Speaker[BenchView]):
                 said.append(self.voice.say("judge.unborne", position=self.dossier.position(side, fault.about)))
                 moves.append(m.Question(side=side, element=fault.about))
             elif fault.kind == "resiling" and fault.about:
-                given = self.dossier.position(self.dossier.other(side), fault.about)
+                given = self.dossier.contrary(side, fault.about)
                 said.append(
-                    self.voice.say("judge.resiling", given=given, number=self.ledger.concessions[fault.about].turn + 1)
+                    self.voice.say(
+                        "judge.resiling", given=given, number=self.ledger.concessions[side, fault.about].turn + 1
+                    )
                 )
             elif fault.kind == "leave" and not fault.words:
                 said.append(self.voice.say("judge.fault.courtesy"))
@@ -156,7 +155,8 @@ class RulesJudge(Speaker[BenchView]):
         """Rules on what was reserved, adopts the weight of each point as it was raised, and reads out the sum."""
         rulings = [self._on_exhibit(t, final=True) for t in self.ledger.awaiting("offered", "heard", "reserved")]
         weights = [
-            m.Weigh(point=point.id, weight=point.weight, reason=point.finding) for point in self.ledger.points.values()
+            m.Weigh(point=point.id, weight=int(point.weight), reason=point.finding)
+            for point in self.ledger.points.values()
         ]
         moves: list[m.Move] = [*rulings, *weights, m.Decide()]
-        return self.draft(compose(self.view, moves, "rules"), *moves)
+        return self.draft(decision(self.view, moves, "rules"), *moves)

@@ -7,21 +7,21 @@ from court_engine.actors.judge import RulesJudge
 from court_engine.actors.witness import RulesWitness
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView, CounselView, SeatView, WitnessView
-from court_engine.language.matching import Tokenise
+from court_engine.language.meaning import Meaning
 
 EVIDENCE_ACTS = {"present", "call", "examine", "object", "respond", "challenge", "defend"}
 
 
-def rules_turn(view: SeatView, tokenise: Tokenise) -> Draft:
-    """The turn of the seat that has the floor. The same view always gives the same turn."""
+def rules_turn(view: SeatView, meaning: Meaning) -> Draft:
+    """The turn of the seat that has the floor. The same view, read by the same source, gives the same turn."""
     act = view.task.act
     player: object
     if isinstance(view, WitnessView):
-        player = RulesWitness(view, tokenise)
+        player = RulesWitness(view, meaning)
     elif isinstance(view, BenchView):
-        player = (RulesBench if act == "inquire" else RulesJudge)(view, tokenise)
+        player = (RulesBench if act == "inquire" else RulesJudge)(view, meaning)
     else:
         assert isinstance(view, CounselView)
-        player = (RulesExaminer if act in EVIDENCE_ACTS else RulesAdvocate)(view, tokenise)
+        player = (RulesExaminer if act in EVIDENCE_ACTS else RulesAdvocate)(view, meaning)
     draft: Draft = getattr(player, "announce" if act == "proclaim" else act)()
     return draft

@@ -1,21 +1,25 @@
 """What every rules player shares: a voice, and the names that stock phrases speak of."""
 
 import re
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, get_args
 
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import SeatView
-from court_engine.language.matching import Tokenise, terms_for
-from court_engine.procedure.phrasing import Voice
+from court_engine.language.matching import terms_for
+from court_engine.language.meaning import Meaning
+from court_engine.procedure.model import Alignment
+from court_engine.procedure.phrasing import Voice, clause
+from court_engine.proof.citing import quoted
+from court_engine.proof.evidence import Point
 
 View = TypeVar("View", bound=SeatView)
 NEW_SENTENCE = re.compile(r"^[a-z]|(?<=[.?] )(?:c(?=ounsel for)|t(?=he ))")
 
 
 class Speaker(Generic[View]):
-    def __init__(self, view: View, tokenise: Tokenise) -> None:
-        self.view = view
+    def __init__(self, view: View, meaning: Meaning) -> None:
+        self.view, self.meaning = view, meaning
         self.dossier = view.dossier
         self.procedure = view.dossier.procedure
         self.ledger = view.record.ledger
@@ -23,14 +27,18 @@ class Speaker(Generic[View]):
         self.voice = Voice(self.procedure, view.seed, len(view.record.turns))
         alone = len(self.dossier.heading.bench) == 1 and self.voice.has("counsel.address_alone")
         self.voice.standing["address"] = self.voice.say("counsel.address_alone" if alone else "counsel.address")
-        self.terms = terms_for(tokenise, self.procedure.language)
+        self.terms = terms_for(self.procedure.language)
 
     def draft(self, text: str, *moves: m.Move, notes: tuple[str, ...] = (), judge: str | None = None) -> Draft:
         return Draft(text, moves, notes=notes, judge=judge)
 
     def stock(self, witness: str | None = None) -> str:
         """The task's own wording, with the names of the day."""
-        dossier, heading, side = self.dossier, self.dossier.heading, self.view.cue.side or self.dossier.first
+        dossier, heading, side = (
+            self.dossier,
+            self.dossier.heading,
+            self.view.cue.side or self.dossier.aligned("claimant")[0],
+        )
         person = dossier.witnesses.get(witness or self.sitting.witness or "")
         members = [
             self.voice.say("bench.presiding" if n == 0 else "bench.member", name=j.name)
@@ -47,18 +55,29 @@ class Speaker(Generic[View]):
                 name=heading.bench[0].name,
                 list=self.voice.listed(members),
             ),
-            counsel=self.address(side) if self.view.seat in {"judge", "clerk"} else dossier.parties[side].counsel,
+            counsel=self.address(side) if self.view.participant.party is None else dossier.parties[side].counsel,
             client=self.client(side),
             role=dossier.called(side),
-            other_role=dossier.called(dossier.other(side)),
-            first=dossier.parties[dossier.first].name,
-            second=dossier.parties[dossier.second].name,
-            first_role=dossier.called(dossier.first),
-            second_role=dossier.called(dossier.second),
+            other_role=dossier.called_together(dossier.opponents[side]),
+            **self._alignments(),
             witness=person.name if person else "",
             witness_side=dossier.called(person.side) if person else "",
         )
         return NEW_SENTENCE.sub(lambda start: start[0].upper(), text).replace("..", ".")
+
+    def _alignments(self) -> dict[str, str]:
+        slots = {}
+        for alignment in get_args(Alignment):
+            sides = self.dossier.aligned(alignment)
+            slots[alignment] = self.voice.listed([self.dossier.parties[side].name for side in sides])
+            slots[f"{alignment}_role"] = self.dossier.called_together(sides)
+        return slots
+
+    def recounted(self, point: Point, by: str) -> str:
+        """A point as a clause: the author's wording of it, or its passage as that was received."""
+        if point.foreseen:
+            return clause(point.finding)
+        return quoted(self.voice, self.dossier, self.ledger, point.evidence[0], point.passage, by)
 
     def client(self, side: str) -> str:
         name = self.dossier.parties[side].name

@@ -1,16 +1,22 @@
 """Counsel's look-ahead: what each of its own arguments would do to the result, judged from its own view."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from court_engine.case.model import Argument
+from court_engine.case.papers import received_as
 from court_engine.hearing import moves as m
 from court_engine.hearing.events import Difficulty
 from court_engine.hearing.legality import CounselRules
 from court_engine.hearing.view import CounselView
 from court_engine.procedure.phrasing import luck
-from court_engine.proof.findings import Balance, balance, balances, case_margin
-from court_engine.proof.ledger import Ledger, Point
+from court_engine.proof.balance import Balance, balance, balances, is_disputed
+from court_engine.proof.evidence import Point
+from court_engine.proof.findings import case_margin
+from court_engine.proof.ledger import Ledger
+
+QUOTED_ON_AN_ELEMENT = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +77,8 @@ class Strategy:
         return balances(self.view.dossier, self.ledger)
 
     def is_open(self, element: str) -> bool:
-        return not self.view.dossier.elements[element].admitted and element not in self.ledger.concessions
+        given_up = (self.view.side, element) in self.ledger.concessions
+        return is_disputed(self.view.dossier, self.ledger, element) and not given_up
 
     def worth_arguing(self, offered: tuple[str, ...] = (), element: str | None = None) -> list[Argument]:
         """Unraised arguments that are open now and would gain something, the one that would gain most first."""
@@ -86,7 +93,17 @@ class Strategy:
         }
         ranked = sorted(gains, key=lambda name: gains[name], reverse=True)
         worth = [self.view.file.arguments[name] for name in ranked if gains[name][-1] > 0 or offered]
-        return self._enough(worth, *self.sparing) if self.sparing else worth
+        return self._enough(worth, *self.sparing) if self.sparing else self._concise(worth)
+
+    def _concise(self, arguments: list[Argument]) -> list[Argument]:
+        """Counsel quotes only the best few passages on an element."""
+        quoted = Counter(p.element for p in self.ledger.points.values() if p.side == self.view.side and p.passage)
+        kept = []
+        for argument in arguments:
+            quoted[argument.element] += argument.id in self.view.file.ties
+            if argument.id not in self.view.file.ties or quoted[argument.element] <= QUOTED_ON_AN_ELEMENT:
+                kept.append(argument)
+        return kept
 
     def _enough(self, arguments: list[Argument], least: float, most: float) -> list[Argument]:
         """The weightiest on each element, until they meet the standard of proof with a share of the rest to spare."""
@@ -94,7 +111,7 @@ class Strategy:
         share = least + (most - least) * luck(view.seed, view.side, "presses")
         for name in {argument.element for argument in arguments}:
             standing = self.standing[name]
-            holds = standing.element.burden == view.side
+            holds = view.side in standing.holders
             standard = view.dossier.standard(standing.element)
             lead, floor = (standard.lead, standard.minimum) if holds else (0, 0)
             whole = sum(a.weight for a in view.file.arguments.values() if a.element == name)
@@ -113,7 +130,7 @@ class Strategy:
     def _carries_the_burden(self, argument: Argument) -> bool:
         """Even a weak advocate gives their best reason for each thing that they must prove."""
         rivals = (a.weight for a in self.view.file.arguments.values() if a.element == argument.element)
-        return self.view.dossier.elements[argument.element].burden == self.view.side and argument.weight == max(rivals)
+        return self.view.dossier.holds(self.view.side, argument.element) and argument.weight == max(rivals)
 
     def gain(self, argument: Argument) -> tuple[float, float]:
         """What raising it would add to the margin of the whole case, and to the lead on its element."""
@@ -122,14 +139,16 @@ class Strategy:
         after = balance(dossier, self._raising(argument), before.element)
         lead = (after.support - after.opposition) - (before.support - before.opposition)
         won = case_margin(dossier, self.standing | {argument.element: after}, side)
-        return won - case_margin(dossier, self.standing, side), lead if before.element.burden == side else -lead
+        return won - case_margin(dossier, self.standing, side), lead if side in before.holders else -lead
 
     def _raising(self, a: Argument) -> Ledger:
-        points = dict(self.ledger.points)
-        points[a.id] = Point(a.id, a.side, a.element, a.title, a.finding, a.weight, a.evidence, a.law, turn=-1)
-        for name in a.answers:
-            points[name] = replace(points[name], answered_by=(*points[name].answered_by, a.id))
-        return replace(self.ledger, points=points)
+        if tie := self.view.file.ties.get(a.id):
+            point = tie.point(a.party, -1, tie.weight)
+        else:
+            point = Point(
+                a.id, a.party, a.element, a.title, a.finding, a.weight, a.evidence, a.law, -1, answers=a.answers
+            )
+        return replace(self.ledger, points=self.ledger.points | {a.id: point})
 
     def will_offer(self, exhibit: str) -> bool:
         own = self.view.file.exhibits[exhibit]
@@ -142,7 +161,7 @@ class Strategy:
     def will_ask(self, line: str) -> bool:
         file = self.view.file
         # An opponent chances it, which gives the user something to catch. An assistant does not gamble with their case.
-        if file.lines[line].unwise and self.view.seat == "assistant" and self.view.skill == "hard":
+        if file.lines[line].unwise and self.view.participant.role == "assistant" and self.view.skill == "hard":
             return False
         founded = [name for name, own in file.exhibits.items() if line in own.foundation]
         if any(map(self.will_offer, founded)):
@@ -153,4 +172,5 @@ class Strategy:
 
     def _vital(self, evidence: str) -> bool:
         """Even a weak advocate puts in what its best points stand on."""
-        return any(evidence in a.evidence and a.weight >= 6 for a in self.view.file.arguments.values())
+        arguments = (a for a in self.view.file.arguments.values() if evidence in map(received_as, a.evidence))
+        return any(a.weight >= 6 or (a.id in self.view.file.ties and self._carries_the_burden(a)) for a in arguments)

@@ -6,12 +6,13 @@ The cross-references are checked on the raw data, so that one malformed entry do
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from court_engine.case.model import Case
+from court_engine.case.model import BRINGING, Case, PartyRole
 from court_engine.procedure.model import Procedure
+from court_engine.upcast.cases import case_file
 from moot_base.datafile import Document, FileProblems, Where, suggestion
 from moot_base.fields import Day
 
@@ -20,24 +21,32 @@ FindProcedure = Callable[[str], Procedure]
 """Raises `LookupError` with a message for the author, or `FileProblems`."""
 
 REFERENCES: dict[str, dict[str, str]] = {
-    "claim": {"by": "side", "elements": "element", "against": "claim", "requires": "claim", "law": "authority"},
-    "element": {"burden": "side", "law": "authority", "standard": "standard"},
-    "exhibit": {"side": "side", "about": "element", "foundation": "fact"},
+    "claim": {
+        "by": "party",
+        "against": "party",
+        "elements": "element",
+        "defeats": "claim",
+        "requires": "claim",
+        "law": "authority",
+    },
+    "element": {"burden": "party", "law": "authority", "standard": "standard"},
+    "exhibit": {"party": "party", "about": "element", "foundation": "fact"},
     "defect": {"cured_by": "evidence", "ground": "ground against an exhibit"},
-    "witness": {"side": "side"},
-    "fact": {"helps": "side", "about": "element"},
+    "witness": {"party": "party"},
+    "fact": {"helps": "party", "about": "element"},
     "objection": {"ground": "ground against a question"},
     "argument": {
-        "side": "side",
+        "party": "party",
         "element": "element",
         "evidence": "evidence",
         "law": "authority",
         "answers": "argument",
     },
-    "question": {"to": "side", "element": "element", "judge": "judge", "after": "argument", "argument": "argument"},
-    "document": {"seen_by": "side"},
+    "question": {"to": "party", "element": "element", "judge": "judge", "after": "argument", "argument": "argument"},
+    "document": {"seen_by": "party"},
 }
 SECTIONS = {
+    "party": "parties",
     "judge": "bench",
     "claim": "claims",
     "element": "elements",
@@ -61,6 +70,8 @@ EVIDENCE = ("exhibit", "fact", "impeachment", "question")
 def parse_case(name: str, text: str, find_procedure: FindProcedure) -> tuple[Case, Procedure]:
     """Raises `FileProblems` with every problem and its line."""
     document = Document(name, text)
+    document.data = case_file(document.data, document.moved)
+    _lift_elements(document)
     case = document.validate(Case)
     procedure = None
     if isinstance(reference := document.data.get("procedure"), str):
@@ -73,6 +84,22 @@ def parse_case(name: str, text: str, find_procedure: FindProcedure) -> tuple[Cas
     accepted = document.accept(case)
     assert procedure is not None
     return accepted, procedure
+
+
+def _lift_elements(document: Document) -> None:
+    """Moves each element that is written inside a claim to the case's own list, ahead of those already there."""
+    listed = document.data.get("elements", [])
+    if not isinstance(listed, list):
+        return
+    claims = _children((), document.data, "claims")
+    inside = [(claim, *child) for at, claim in claims for child in _children(at, claim, "elements")]
+    inside = [each for each in inside if isinstance(each[0]["elements"], list)]
+    for index in reversed(range(len(listed) if inside else 0)):
+        document.moved(("elements", index), ("elements", index + len(inside)))
+    for index, (claim, where, element) in enumerate(inside):
+        document.moved(where, ("elements", index))
+        claim["elements"][where[-1]] = element.get("id") if isinstance(element.get("id"), str) else "unnamed"
+    document.data["elements"] = [*(element for _, _, element in inside), *listed]
 
 
 def _names(value: object) -> list[str]:
@@ -99,8 +126,8 @@ class _Checker:
             for kind, entries in self.entries.items()
         }
         self.named["evidence"] = {name: entry for kind in EVIDENCE for name, entry in self.named[kind].items()}
-        if isinstance(data.get("sides"), dict):
-            self.named["side"] = data["sides"]
+        if not self.entries["party"]:
+            del self.named["party"]
         if procedure:
             self.named["standard"] = {name: {} for name in procedure.standards}
             self.named["ground against an exhibit"] = {name: {} for name in procedure.exhibit_grounds}
@@ -109,6 +136,7 @@ class _Checker:
     def faults(self) -> Iterator[tuple[Where, str]]:
         yield from self._repeated_ids()
         yield from self._dangling_references()
+        yield from self._parties()
         yield from self._claims()
         yield from self._arguments()
         yield from self._statement_lines()
@@ -135,6 +163,14 @@ class _Checker:
                             at = (*where, field, index) if isinstance(entry[field], list) else (*where, field)
                             yield at, f"There is no {target} `{name}`." + suggestion(name, list(known))
 
+    def _parties(self) -> Iterator[tuple[Where, str]]:
+        roles = [party.get("role") for _, party in self.entries["party"]]
+        if all(role in get_args(PartyRole) for role in roles) and len({role in BRINGING for role in roles}) == 1:
+            yield ("parties",), "A case needs a party that brings it and a party that answers it."
+        for where, claim in self.entries["claim"]:
+            if claim.get("by") in _names(claim.get("against")):
+                yield (*where, "against"), "A party has no claim against itself."
+
     def _claims(self) -> Iterator[tuple[Where, str]]:
         claims = self.named["claim"]
         used = {name for claim in claims.values() for name in _names(claim.get("elements"))}
@@ -143,11 +179,11 @@ class _Checker:
                 yield where, "No claim or defence lists this element, so it could never matter."
         for where, claim in self.entries["claim"]:
             if set(_names(claim.get("id"))) & self._depended_on(claim):
-                yield where, "This claim depends on itself, through `requires` or `against`."
-        first = next(iter(self.named.get("side", {})), None)
-        principal = [claim for claim in claims.values() if claim.get("by") == first and not claim.get("against")]
-        if claims and first and all(str(claim.get("secondary")).lower() in {"true", "yes"} for claim in principal):
-            yield ("claims",), f"The first side, `{first}`, needs a claim that is not secondary."
+                yield where, "This claim depends on itself, through `requires` or `defeats`."
+        bringing = [name for name, party in self.named.get("party", {}).items() if party.get("role") in BRINGING]
+        principal = [claim for claim in claims.values() if claim.get("by") in bringing and not claim.get("defeats")]
+        if claims and bringing and all(str(claim.get("secondary")).lower() in {"true", "yes"} for claim in principal):
+            yield ("claims",), f"The first side, `{bringing[0]}`, needs a claim that is not secondary."
 
     def _depended_on(self, claim: Entry) -> set[str]:
         claims = self.named["claim"]
@@ -156,7 +192,7 @@ class _Checker:
         while waiting:
             current = waiting.pop()
             ids = set(_names(current.get("id")))
-            defences = [name for name, other in claims.items() if ids & set(_names(other.get("against")))]
+            defences = [name for name, other in claims.items() if ids & set(_names(other.get("defeats")))]
             fresh = {*_names(current.get("requires")), *defences} & claims.keys() - reached
             reached |= fresh
             waiting += [claims[name] for name in fresh]
@@ -166,14 +202,14 @@ class _Checker:
         arguments = self.named["argument"]
         for where, argument in self.entries["argument"]:
             for name in _names(argument.get("answers")):
-                if name in arguments and arguments[name].get("side") == argument.get("side"):
+                if name in arguments and arguments[name].get("party") == argument.get("party"):
                     yield (*where, "answers"), f"`{name}` is this side's own argument."
             for name in _names(argument.get("evidence")):
                 if name in self.named["question"] and "concession" not in self.named["question"][name]:
                     yield (*where, "evidence"), f"The question `{name}` seeks no `concession`, so it is not evidence."
         for where, question in self.entries["question"]:
             for name in _names(question.get("argument")):
-                if name in arguments and arguments[name].get("side") != question.get("to"):
+                if name in arguments and arguments[name].get("party") != question.get("to"):
                     yield (*where, "argument"), f"`{name}` does not belong to the side that is asked."
 
     def _statement_lines(self) -> Iterator[tuple[Where, str]]:

@@ -3,13 +3,16 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from court_engine.procedure.grounds import Excuse, Ground
-from moot_base.fields import Day, Id, Ids, Lines, Money, Text, Texts
+from court_engine.procedure.model import Alignment
+from moot_base.fields import Day, Id, Ids, Lines, Money, OneOrMany, Prose, Text, Texts
 from moot_base.frozen import Frozen
 
 EvidenceKind = Literal["document", "electronic", "physical", "audiovisual", "expert", "statement", "inspection"]
+PartyRole = Literal["plaintiff", "defendant", "prosecution", "appellant", "appellee", "third_party"]
+BRINGING: tuple[PartyRole, ...] = ("plaintiff", "prosecution", "appellant")
 QuestionKind = Literal[
     "record",
     "clarification",
@@ -37,7 +40,7 @@ class Attachment(Frozen):
     id: Id
     name: Text
     seen_by: Annotated[Ids, Field(min_length=1)]
-    """A side, or both sides for a public paper, which the judge then sees too."""
+    """A party, or every party for a public paper, which the judge then sees too."""
     pages: tuple[str, ...]
 
 
@@ -65,24 +68,30 @@ class Origin(Frozen):
 
 
 class Party(Frozen):
-    """What everyone knows of a side."""
+    """What everyone knows of a party."""
 
+    id: Id
     name: Text
-    counsel: Text
+    role: PartyRole
+    counsel: Prose = ""
     details: Text | None = None
     """The party's particulars, as a judgment's heading gives them."""
     aliases: Texts = ()
     """Other names by which speech refers to the party."""
-    pleading: Text
+    pleading: Prose = ""
     """The complaint, answer, indictment or summary of argument."""
     position: Text | None = None
     """The pleading in a few sentences, as a judgment recites it."""
 
+    @property
+    def alignment(self) -> Alignment:
+        return "claimant" if self.role in BRINGING else "respondent"
 
-class Side(Party):
+
+class Client(Party):
     """A party, with what only its own counsel knows."""
 
-    brief: Text
+    brief: Prose = ""
     """Private instructions: the theory of the case, its weak points and its secrets."""
     opening: Texts = ()
     """Wordings of the opening statement, as spoken."""
@@ -91,7 +100,7 @@ class Side(Party):
     last_words: Text | None = None
     """The accused's last statement."""
     settles_at: Money | None = None
-    """The least that this side would take, or the most that it would pay, in mediation."""
+    """The least that this party would take, or the most that it would pay, in mediation."""
     recusal: Text | None = None
     """A true ground for recusal, as counsel would state it."""
 
@@ -108,35 +117,42 @@ class Element(Frozen):
 
     id: Id
     statement: Text
-    """What the side with the burden must establish, as a clause that can follow "that"."""
-    denial: Text
+    """What the party with the burden must establish, as a sentence or as a clause that can follow "that"."""
+    denial: Prose = ""
     """The opposite clause."""
-    issue: Text
+    issue: Prose = ""
     """The dispute as the court frames it: "whether ..."."""
-    burden: Id
+    burden: Prose = ""
+    """The party that must prove it; whoever brings its claim, if left out."""
     standard: Id | None = None
     """One of the procedure's standards; its usual one if left out."""
     admitted: bool = False
     """Admitted on the pleadings, so that it needs no proof."""
     law: Ids = ()
     cues: Texts = ()
-    """Words and phrases that tell this issue from the others, whichever way they point."""
+    """Other names for the issue, whichever way they point."""
     affirmed: Texts = ()
     """Other short ways of saying that it is so."""
     denied: Texts = ()
     """Other short ways of saying that it is not so."""
 
 
+# `parse_case` lifts an element that is written in place into the case's own list, and leaves its id.
+_ElementsOrIds = BeforeValidator(OneOrMany.func, json_schema_input_type=tuple[Element | Id, ...] | Id)
+
+
 class Claim(Frozen):
-    """A claim, charge or ground of appeal; with `against`, a defence to one."""
+    """A claim, charge or ground of appeal; with `defeats`, a defence to one."""
 
     id: Id
     title: Text
     by: Id
-    elements: Annotated[Ids, Field(min_length=1)]
+    against: Ids = ()
+    """The parties that it is brought against; all on the other side, if left out."""
+    elements: Annotated[tuple[Id, ...], Field(min_length=1), _ElementsOrIds]
     needs: Literal["all", "any"] = "all"
     """Whether every element must go this side's way, or one is enough."""
-    against: Ids = ()
+    defeats: Ids = ()
     """The claims or defences that this defence defeats."""
     reduces_by: Money | None = None
     """Makes a defence partial: it takes this much off the award and leaves the claim standing."""
@@ -157,11 +173,11 @@ class Defect(Frozen):
 
     ground: Ground
     effect: Literal["exclude", "weaken"]
-    speech: Text
+    speech: Prose = ""
     """How opposing counsel puts it."""
     response: Text | None = None
     """How the side that offered the exhibit answers."""
-    reason: Text
+    reason: Prose = ""
     """The court's reason for upholding it."""
     cured_by: Ids = ()
     """Evidence that meets it, once all of it is in."""
@@ -183,8 +199,17 @@ class Paper(Frozen):
     """The elements on which it bears."""
 
 
-class Exhibit(Paper):
-    purpose: Text
+class Exhibit(Frozen):
+    id: Id
+    label: Text
+    party: Id
+    title: Text
+    kind: EvidenceKind = "document"
+    text: Text
+    aliases: Texts = ()
+    about: Ids = ()
+    """The elements on which it bears. Leave out, and its text is read for them."""
+    purpose: Prose = ""
     """What it is offered to prove, as a clause."""
     exchanged: bool = False
     """Served before the hearing, so that the other side's counsel has read it."""
@@ -198,6 +223,11 @@ class Exhibit(Paper):
     comment: Text | None = None
     """What the other side says of it when it has no ground to oppose it."""
     source: Location | None = None
+
+    @cached_property
+    def paper(self) -> Paper:
+        shown = {name: getattr(self, name) for name in Paper.model_fields if name != "side"}
+        return Paper.model_construct(side=self.party, **shown)
 
 
 class Objection(Frozen):
@@ -245,22 +275,33 @@ class Fact(Frozen):
 class Person(Frozen):
     """A witness as the witness list names them."""
 
+    id: str
+    name: str
+    side: str
+    role: str
+    aliases: tuple[str, ...]
+    is_party: bool
+    accused: bool
+    expert: bool
+
+
+class Witness(Frozen):
     id: Id
     name: Text
-    side: Id
-    role: Text
+    party: Id
+    """Who calls them."""
+    role: Prose = ""
     aliases: Texts = ()
-    party: bool = False
-    """A party, or someone whose words count as the party's own."""
+    is_party: bool = False
+    """A party, or someone whose words count as the party's own. A witness with their party's name always is."""
     accused: bool = False
     expert: bool = False
-
-
-class Witness(Person):
     hostile: bool = False
-    """Evades the other side's open questions, with or without an `evasion` of their own."""
+    """Resists the other side's open questions, with or without an `evasion` of their own."""
     statement: Annotated[Texts, Field(min_length=1)]
-    """The written statement, one numbered line to an entry. Both counsel have it; the judge does not."""
+    """The written statement, one numbered paragraph to an entry. Counsel have it; the judge does not."""
+    knows: Texts = ()
+    """What the witness knows and left out of the statement, in the first person. No counsel has it."""
     cues: dict[int, Texts] = {}
     """By line number, other words in which a question may ask about that line."""
     testimony: tuple[Fact, ...] = ()
@@ -271,7 +312,7 @@ class Argument(Frozen):
     """A point that one side can make on one element."""
 
     id: Id
-    side: Id
+    party: Id
     element: Id
     title: Text
     weight: Annotated[int, Field(ge=1, le=10)]
@@ -328,32 +369,32 @@ class Heading(Frozen):
     title: Text
     procedure: Text
     """The id of a procedure, or the path of a procedure file beside this one."""
-    court: Text
-    docket: Text
-    cause: Text
+    court: Prose = ""
+    docket: Prose = ""
+    cause: Prose = ""
     event_date: Day
     hearing_date: Day
-    summary: Text
+    summary: Prose = ""
     agreed: Texts = ()
     """Facts that nobody disputes."""
     timeline: tuple[Happening, ...] = ()
-    bench: Annotated[tuple[Judge, ...], Field(min_length=1)]
+    bench: tuple[Judge, ...] = ()
     """The first presides."""
     clerk: Text | None = None
     appeal_to: Text | None = None
     costs: Money | None = None
     """The court's fee, which a judgment allocates."""
     claims: Annotated[tuple[Claim, ...], Field(min_length=1)]
-    elements: Annotated[tuple[Element, ...], Field(min_length=1)]
+    elements: tuple[Element, ...] = ()
+    """Those that claims name by id. An element can also be written inside its claim."""
     authorities: tuple[Authority, ...] = ()
 
 
 class Case(Heading):
     """A Moot case file."""
 
-    format: Literal["moot-case/1"]
-    sides: Annotated[dict[Id, Side], Field(min_length=2, max_length=2)]
-    """The side that brought the case comes first."""
+    format: Literal["moot-case/2"]
+    parties: Annotated[tuple[Client, ...], Field(min_length=2)]
     exhibits: tuple[Exhibit, ...] = ()
     witnesses: tuple[Witness, ...] = ()
     arguments: tuple[Argument, ...] = ()
@@ -362,6 +403,10 @@ class Case(Heading):
     informed: bool = False
     """The user has seen the other side's brief in the editor, so all play on this case is labelled informed."""
     documents: tuple[Attachment, ...] = ()
+
+    @cached_property
+    def party(self) -> dict[str, Client]:
+        return {party.id: party for party in self.parties}
 
     @cached_property
     def exhibit(self) -> dict[str, Exhibit]:

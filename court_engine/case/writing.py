@@ -8,6 +8,19 @@ import yaml
 from court_engine.case.model import Case
 
 _FIRST = ("format", "id", "title")
+_LAST = (
+    "parties",
+    "claims",
+    "elements",
+    "agreed",
+    "authorities",
+    "exhibits",
+    "witnesses",
+    "arguments",
+    "questions",
+    "origin",
+    "documents",
+)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 # What the reader would take for a fence, or for layout, if it began a line.
 _MISREAD = re.compile(r"(?m)^(?:```|[ -]*(?:[A-Za-z_][\w-]*:)?[\xa0\u3000])")
@@ -45,7 +58,22 @@ def case_data(case: Case) -> dict[str, Any]:
     return case.model_dump(mode="json", exclude_defaults=True)
 
 
+def _nested(data: dict[str, Any]) -> dict[str, Any]:
+    """With each element written inside the first claim that needs it, unless that would change their order."""
+    try:
+        waiting = {element["id"]: element for element in data["elements"]}
+        needed = [name for claim in data["claims"] for name in claim["elements"]]
+        if list(dict.fromkeys(needed)) != [element["id"] for element in data["elements"]]:
+            return data
+        claims = [c | {"elements": [waiting.pop(name, name) for name in c["elements"]]} for c in data["claims"]]
+    except (KeyError, TypeError):
+        return data
+    return {name: value for name, value in data.items() if name != "elements"} | {"claims": claims}
+
+
 def case_yaml(data: dict[str, Any]) -> str:
     """The data need not be a valid case."""
-    ordered = {name: data[name] for name in _FIRST if name in data} | data
+    data = _nested(data)
+    names = [*_FIRST, *(name for name in data if name not in _LAST), *_LAST]
+    ordered = {name: data[name] for name in names if name in data}
     return yaml.dump(ordered, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1 << 30)

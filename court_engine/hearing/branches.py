@@ -40,7 +40,7 @@ class Branch:
     set_aside: tuple[int, ...] = ()
     """The versions that rollbacks have left, the latest last."""
     spoken_since: bool = False
-    """The user has spoken since the last rollback."""
+    """A person has spoken since the last rollback."""
     informed: bool = False
     marks: Marks = field(default=(), compare=False, repr=False)
     """The state after every `STRIDE` events of the history, so that going back folds only a few."""
@@ -51,10 +51,10 @@ class Branch:
         return f"{self.epoch}.{len(self.state.record.turns)}"
 
     def upto(self, keep: int) -> tuple[Stored, ...]:
-        """The history through the first `keep` turns, and the advice that the user took before going on."""
+        """The history through the first `keep` turns, and any advice or preparation before the next."""
         turns = [at for at, stored in enumerate(self.history) if isinstance(stored.event, e.TurnTaken)]
         end = turns[keep - 1] + 1 if keep else 0
-        while end < len(self.history) and isinstance(self.history[end].event, e.AdviceGiven):
+        while end < len(self.history) and isinstance(self.history[end].event, e.AdviceGiven | e.Prepared):
             end += 1
         return self.history[:end]
 
@@ -133,7 +133,7 @@ def extend(branch: Branch, events: Sequence[Stored], read: Read) -> Branch:
         if isinstance(stored.event, e.ContinuedFrom) and stored.originator_version > 1:
             epoch, spoken = epoch + 1, False
             set_aside = set_aside[:-1] if stored.event.undoes else (*set_aside, stored.originator_version - 1)
-        elif isinstance(stored.event, e.TurnTaken) and stored.event.turn.seat == "user":
+        elif isinstance(stored.event, e.TurnTaken) and stored.event.turn.author.is_person:
             spoken = True
     version = events[-1].originator_version
     if any(isinstance(stored.event, e.ContinuedFrom) for stored in events):

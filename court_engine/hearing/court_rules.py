@@ -6,6 +6,7 @@ from court_engine.case.model import Witness
 from court_engine.hearing import moves as m
 from court_engine.hearing.legality import check_open, refusal
 from court_engine.hearing.state import Hearing
+from court_engine.proof.balance import is_disputed
 from court_engine.proof.findings import principal_claims
 
 OWED = {
@@ -78,7 +79,7 @@ def _disposes(hearing: Hearing, move: m.RuleOnMotion) -> bool:
     open_to_it = {
         name
         for name, element in dossier.elements.items()
-        if element.burden == dossier.first and not element.admitted and name not in hearing.record.ledger.concessions
+        if dossier.is_claimant(element.burden) and is_disputed(dossier, hearing.record.ledger, name)
     }
     lost = set(move.elements)
     return lost <= open_to_it and all(
@@ -91,6 +92,9 @@ def _known(witness: Witness, move: m.Answer, hearing: Hearing) -> bool:
     """A witness gives only what they know, and is impeached only by a line that does contradict them."""
     fact = next((fact for fact in witness.testimony if fact.id == move.fact), None)
     if (move.fact is not None and fact is None) or move.line not in (None, *range(1, len(witness.statement) + 1)):
+        return False
+    given = [hearing.preparation.passages.get(name) for name in move.passages]
+    if any(each is None or each.source != witness.id or each.kind not in ("statement", "knowledge") for each in given):
         return False
     if move.manner != "impeached":
         return True

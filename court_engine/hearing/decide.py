@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from court_engine.case.model import Case
 from court_engine.hearing import events as e
 from court_engine.hearing import moves as m
+from court_engine.hearing.consequences import Consequences
 from court_engine.hearing.court_rules import check_court
-from court_engine.hearing.floor import Usher
+from court_engine.hearing.floor import speaking_time
 from court_engine.hearing.legality import CounselRules, Refusal, refusal
+from court_engine.hearing.participants import Participant
 from court_engine.hearing.side_file import SideFile, side_file
 from court_engine.hearing.state import Hearing
-from court_engine.hearing.turns import MAX_SPEECH, Draft, Seat, Turn
-from court_engine.procedure.model import COURT_ACTS, Procedure, Task
+from court_engine.hearing.turns import MAX_SPEECH, Draft, Turn
+from court_engine.procedure.model import Procedure, Task
 from court_engine.procedure.phrasing import fill
 from moot_base.datafile import suggestion
+from moot_base.messages import Message
 
 MAX_NOTES = 8
 INVISIBLE = " \t\r\n\0\u00ad\u200b\u200c\u200d\u2060\u3000\ufeff"
@@ -22,7 +25,7 @@ INVISIBLE = " \t\r\n\0\u00ad\u200b\u200c\u200d\u2060\u3000\ufeff"
 
 @dataclass(frozen=True, slots=True)
 class TakeTurn:
-    seat: Seat
+    by: Participant
     draft: Draft
 
 
@@ -33,7 +36,7 @@ class CutShort:
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    reason: str
+    reason: Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +53,9 @@ def decide(hearing: Hearing, command: Command) -> list[e.Event]:
         raise refusal(matter.dossier, "ended")
     match command:
         case TakeTurn():
-            return _take_turn(hearing, command.seat, command.draft)
+            return _take_turn(hearing, command.by, command.draft)
         case CutShort():
-            floor = Usher(matter.dossier, record.sitting, matter.minutes).send(record.floor, "judgment")
+            floor = matter.scheduler(record.sitting, record.ledger).send(record.floor, "judgment")
             if floor is None:
                 raise refusal(matter.dossier, "already_deciding")
             return [e.HearingCutShort(floor=floor)]
@@ -66,9 +69,10 @@ def decide(hearing: Hearing, command: Command) -> list[e.Event]:
 
 def check_setup(case: Case, procedure: Procedure, setup: e.Setup) -> None:
     choices: dict[str, tuple[str | None, Collection[str]]] = {
-        "side": (setup.side, case.sides),
+        "side": (setup.side, case.party),
         "stage": (setup.start_at, procedure.stages),
         "drill": (setup.drill, procedure.drills),
+        "witness": (setup.witness, case.witness if "call" in procedure.follow_ups else ()),
     }
     for what, (chosen, options) in choices.items():
         if chosen is not None and chosen not in options:
@@ -77,14 +81,14 @@ def check_setup(case: Case, procedure: Procedure, setup: e.Setup) -> None:
             )
 
 
-def check_floor(hearing: Hearing, seat: Seat) -> None:
-    """Refuses unless this seat may speak now. The assistant may speak in the user's place."""
-    dossier, due = hearing.matter.dossier, hearing.next_seat
+def check_floor(hearing: Hearing, by: Participant) -> None:
+    """Refuses unless this participant may speak now. An assistant may speak in a person's place."""
+    dossier, due = hearing.matter.dossier, hearing.due
     if due is None:
         raise refusal(dossier, "ended")
     if hearing.paused is not None:
         raise refusal(dossier, "paused")
-    if seat != due and (seat, due) != ("assistant", "user"):
+    if by.seat != due.seat or (by.role != due.role and not (by.role == "assistant" and due.is_person)):
         raise refusal(dossier, "out_of_turn")
 
 
@@ -93,44 +97,45 @@ def check_length(hearing: Hearing, text: str) -> None:
         raise refusal(hearing.matter.dossier, "speech_too_long", length=f"{len(text):,}", limit=f"{MAX_SPEECH:,}")
 
 
-def _take_turn(hearing: Hearing, seat: Seat, draft: Draft) -> list[e.Event]:
-    check_floor(hearing, seat)
+def _take_turn(hearing: Hearing, by: Participant, draft: Draft) -> list[e.Event]:
+    check_floor(hearing, by)
     matter, record, task, cue = hearing.matter, hearing.record, hearing.task, hearing.record.cue
     assert task is not None and cue is not None
-    owner = f"witness:{record.sitting.witness}" if seat == "witness" else seat
-    notes: list[e.Event] = [e.NoteMade(owner=owner, text=text) for text in draft.notes[:MAX_NOTES]]
+    author = by if by.is_person or by.player == draft.brain else by.model_copy(update={"player": draft.brain})
+    notes: list[e.Event] = [e.NoteMade(owner=by.seat, text=text) for text in draft.notes[:MAX_NOTES]]
     if not draft.text.strip().strip(INVISIBLE):
-        passing = all(move.kind == "rest" for move in draft.moves) and (seat != "user" or bool(draft.moves))
+        passing = all(move.kind == "rest" for move in draft.moves) and (not by.is_person or bool(draft.moves))
         if not (task.silent and passing):
             raise refusal(matter.dossier, "empty_speech")
-        floor = Usher(matter.dossier, record.sitting, matter.minutes).after_silence(record.floor)
-        return [*notes, e.FloorYielded(seat=seat, floor=floor)]
-    if seat == "user":
+        floor = matter.scheduler(record.sitting, record.ledger).after_silence(record.floor)
+        return [*notes, e.FloorYielded(by=author, floor=floor)]
+    if by.is_person:
         check_length(hearing, draft.text)
-    side = None if task.act in COURT_ACTS else cue.side
     moves = draft.moves
-    if side is None:
+    if by.party is None:
         check_court(hearing, moves)
     else:
-        file = side_file(matter, record, side)
-        CounselRules(matter.dossier, record, side, file).check(moves)
+        file = side_file(hearing, by.party)
+        CounselRules(matter.dossier, record, by.party, file).check(moves)
         moves = tuple(_completed(move, file) for move in moves)
     turn = Turn(
         index=len(record.turns),
-        seat=seat,
-        side=side,
-        speaker=_speaker(hearing, seat, task, draft),
+        author=author,
+        speaker=_speaker(hearing, by, task, draft),
         stage=record.floor.stage,
         task=cue.task,
         text=draft.text,
-        brain=draft.brain,
+        seconds=speaking_time(draft.text),
+        reader=draft.reader,
         fallback=draft.fallback,
         moves=moves,
         faults=draft.faults,
         citations=draft.citations,
     )
-    after = record.with_turn(matter.case, turn, task.act)
-    floor = Usher(matter.dossier, after.sitting, matter.minutes).after(record.floor, turn)
+    if effects := Consequences(matter.case, matter.dossier, hearing.preparation, record).of_turn(turn):
+        turn = turn.model_copy(update={"effects": effects})
+    after = record.with_turn(matter.case, hearing.preparation.bearings, turn, task.act)
+    floor = matter.scheduler(after.sitting, after.ledger).after(record.floor, turn)
     ruling = after.outcome(matter.dossier) if task.act == "decide" else None
     return [*notes, e.TurnTaken(turn=turn, floor=floor, ruling=ruling)]
 
@@ -143,19 +148,19 @@ def _completed(move: m.Move, file: SideFile) -> m.Move:
     return move.model_copy(update={"element": argument.element, "evidence": argument.evidence, "law": argument.law})
 
 
-def _speaker(hearing: Hearing, seat: Seat, task: Task, draft: Draft) -> str:
+def _speaker(hearing: Hearing, by: Participant, task: Task, draft: Draft) -> str:
     dossier, cue = hearing.matter.dossier, hearing.record.cue
     titles, bench = dossier.procedure.titles, dossier.heading.bench
     assert cue is not None
-    if seat == "judge":
+    if by.role == "judge":
         judge = next((judge for judge in bench if judge.id == draft.judge), bench[0])
         return fill(titles["judge" if judge is bench[0] and len(bench) > 1 else "associate"], name=judge.name)
-    if seat == "clerk":
+    if by.role == "clerk":
         return titles["clerk"]
-    if seat == "witness":
+    if by.role == "witness":
         person = dossier.witnesses[hearing.record.sitting.called[-1]]
         return fill(titles["accused" if person.accused else "witness"], name=person.name)
     party = dossier.parties[cue.side or ""]
     if task.as_party:
         return fill(titles["accused"], name=party.name)
-    return fill(titles[dossier.role_of(cue.side or "")], name=party.counsel)
+    return fill(titles[party.alignment], name=party.counsel)

@@ -3,14 +3,23 @@
 A hearing has one stream of its own, for what no rollback can touch, and one stream for each branch.
 """
 
-from typing import Any, ClassVar, Literal
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
 
 from court_engine.case.model import Case
+from court_engine.case.passages import Passage
+from court_engine.case.preparation import Source
 from court_engine.hearing.floor import Floor
-from court_engine.hearing.turns import BrainName, CitationNote, Seat, Turn
+from court_engine.hearing.participants import Participant, Player
+from court_engine.hearing.preparation import Plan, Preparation
+from court_engine.hearing.turns import CitationNote, Turn
 from court_engine.procedure.model import Procedure
 from court_engine.proof.findings import Ruling
+from court_engine.proof.weights import WeighedBearing
 from moot_base.frozen import Frozen
+from moot_base.messages import Message
 
 Difficulty = Literal["easy", "standard", "hard"]
 LOCAL = "local"
@@ -30,28 +39,45 @@ class Event(Frozen):
 
 
 class Setup(Frozen):
-    """How the user chose to play."""
+    """How the hearing is to be played."""
 
-    side: str
+    people: Annotated[tuple[Participant, ...], Field(min_length=1)]
+    """The seats that people hold. The first is the owner's, and Moot plays every seat that is not listed."""
     notes: str = ""
-    """Joins the user's private brief."""
+    """Joins the owner's private brief."""
     difficulty: Difficulty = "standard"
     start_at: str | None = None
-    """The assistant speaks for the user until this stage."""
+    """The assistant speaks for counsel until this stage."""
     drill: str | None = None
     minutes: float | None = None
+    witness: str | None = None
+    """The assistant speaks until counsel may question this witness."""
+    objections: bool = True
+    """Whether the counsel that Moot plays object to questions."""
+
+    @staticmethod
+    def arguing(side: str, **choices: Any) -> "Setup":
+        """For one person, as counsel for this party."""
+        return Setup(people=(Participant(role="counsel", party=side, player="human"),), **choices)
+
+    @property
+    def side(self) -> str:
+        """The party that the owner acts for."""
+        return self.people[0].party or ""
 
 
 class HearingOpened(Event):
     """Pins the case and its procedure, so that editing either never changes a hearing that has begun."""
 
-    topic = "hearing_opened.v1"
+    topic = "hearing_opened.v2"
     case: Case
     procedure: Procedure
     setup: Setup
     owner: str = LOCAL
     sealed: bool = False
     """The case is another author's, so the owner may not take the hearing away whole."""
+    upcast: bool = False
+    """It was opened in format 1, whose turns keep the weights that they had then."""
 
 
 class CurtainLifted(Event):
@@ -112,10 +138,24 @@ class BranchOpened(Event):
     keep: int = 0
 
 
-class TurnTaken(Event):
-    """Carries the floor that followed, so that replay never has to apply the rules of procedure again."""
+class Prepared(Event):
+    """The papers were read for their bearing on the elements, and each counsel prepared. A later one replaces it."""
 
-    topic = "turn_taken.v1"
+    topic = "prepared.v1"
+    reader: Source
+    passages: tuple[Passage, ...]
+    bearings: tuple[WeighedBearing, ...]
+    plans: dict[str, Plan]
+
+    @cached_property
+    def preparation(self) -> Preparation:
+        return Preparation(self.reader, {each.id: each for each in self.passages}, self.bearings, self.plans)
+
+
+class TurnTaken(Event):
+    """Carries the turn's effects and the floor that followed, so that replay never applies a rule again."""
+
+    topic = "turn_taken.v2"
     turn: Turn
     floor: Floor
     ruling: Ruling | None = None
@@ -124,8 +164,8 @@ class TurnTaken(Event):
 class FloorYielded(Event):
     """A seat let its moment pass in silence."""
 
-    topic = "floor_yielded.v1"
-    seat: Seat
+    topic = "floor_yielded.v2"
+    by: Participant
     floor: Floor
 
 
@@ -137,28 +177,29 @@ class HearingCutShort(Event):
 class NoteMade(Event):
     """A private memory."""
 
-    topic = "note_made.v1"
+    topic = "note_made.v2"
     owner: str
-    """A seat, or `witness:<id>`."""
+    """A participant's `seat`."""
     text: str
 
 
 class AdviceGiven(Event):
-    """Private between the user and the assistant."""
+    """Private between counsel and their assistant."""
 
-    topic = "advice_given.v1"
+    topic = "advice_given.v2"
+    party: str
     after: int
     """How many turns were on the record."""
     question: str
     text: str
-    brain: BrainName
-    fallback: str | None = None
+    brain: Player
+    fallback: Message | None = None
     citations: tuple[CitationNote, ...] = ()
 
 
 class HearingPaused(Event):
-    topic = "hearing_paused.v1"
-    reason: str
+    topic = "hearing_paused.v2"
+    reason: Message
 
 
 class HearingResumed(Event):

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import get_args
 
 from court_engine.case.dossier import Dossier
+from court_engine.case.papers import received_as
 from court_engine.hearing import moves as m
 from court_engine.hearing.record import Record
 from court_engine.hearing.side_file import SideFile
 from court_engine.procedure.model import Language, Procedure
 from court_engine.procedure.phrasing import Voice
+from court_engine.proof.balance import settling
 
 MAX_MOVES = 60
 MAX_OFFERS = 3
@@ -112,7 +114,11 @@ class CounselRules:
                 at = self.sitting.last_answered
                 return "nothing_to_strike" if at is None or self.sitting.asked[at].ground == move.ground else None
             case m.Motion():
-                return None if move.motion in procedure.motions else "unknown_motion"
+                if (motion := procedure.motions.get(move.motion)) is None:
+                    return "unknown_motion"
+                return "witness_awaited" if self.sitting.awaited and motion.test != "recusal" else None
+            case m.Rest() if self.sitting.awaited and self.task.act in ("call", "present"):
+                return "witness_awaited" if self.dossier.witnesses[self.sitting.awaited].side == self.side else None
             case m.Reserve():
                 clock = self.record.floor.clock
                 left = clock.seconds or 0 if clock else 0
@@ -123,15 +129,17 @@ class CounselRules:
         element = self.dossier.elements.get(move.element)
         if element is None:
             return "unknown_element"
-        if element.admitted or (move.kind == "concede" and move.element in self.ledger.concessions):
+        if element.admitted or (move.kind == "concede" and self._given_up(move.element)):
             return "element_settled"
-        if move.kind != "concede" and (element.burden == self.side) != (move.kind == "assert"):
+        if move.kind != "concede" and self.dossier.holds(self.side, move.element) != (move.kind == "assert"):
             return "wrong_stance"
         return self._bound(move.element)
 
+    def _given_up(self, element: str) -> bool:
+        return bool(self._bound(element) or settling(self.dossier, self.ledger, element))
+
     def _bound(self, element: str) -> str | None:
-        concession = self.ledger.concessions.get(element)
-        return "concession_binds" if concession and concession.side == self.side else None
+        return "concession_binds" if (self.side, element) in self.ledger.concessions else None
 
     def _argument(self, move: m.Argue, offered: Sequence[str]) -> str | None:
         element, evidence = move.element, move.evidence
@@ -144,12 +152,16 @@ class CounselRules:
         if element is None or element not in self.dossier.elements:
             return "unknown_element"
         for name in evidence:
-            if not self.ledger.has(name) and name not in offered:
-                is_exhibit = name in self.file.exhibits or name in self.file.theirs
+            if not self.ledger.has(name) and (paper := received_as(name)) not in offered:
+                is_exhibit = paper in self.file.exhibits or paper in self.file.theirs
                 return "exhibit_not_admitted" if is_exhibit else "not_in_evidence"
-        if self.task.rebuttal and (self.dossier.other(self.side), element) not in self.ledger.positions:
+        if self.task.rebuttal and not self.was_opposed(element):
             return "new_in_rebuttal"
         return self._bound(element)
+
+    def was_opposed(self, element: str) -> bool:
+        """Whether a party against this one has addressed the element."""
+        return any((side, element) in self.ledger.positions for side in self.dossier.opponents[self.side])
 
     def _offer(self, exhibit: str) -> str | None:
         if exhibit not in self.file.exhibits:

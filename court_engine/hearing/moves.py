@@ -4,12 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from court_engine.procedure.grounds import Excuse, Ground
+from court_engine.case.dossier import Dossier
+from court_engine.procedure.grounds import Admission, Excuse, Ground
 from moot_base.frozen import Frozen
 
-Name = Annotated[str, Field(max_length=80)]
+Name = Annotated[str, Field(max_length=240)]
 Reason = Annotated[str, Field(max_length=4000)]
-Admission = Literal["admitted", "weakened", "excluded", "reserved"]
+Stance = Literal["agrees", "disagrees", "does_not_know", "tells", "evades"]
+"""Towards the proposition that was put: "No, I didn't" agrees with "You never went, did you?"."""
 Manner = Literal["plain", "evasive", "unknown", "impeached", "consistent"]
 FaultKind = Literal[
     "unclear",
@@ -160,9 +162,14 @@ class Rest(Spoken):
 
 class Answer(Spoken):
     kind: Literal["answer"] = "answer"
+    stance: Stance = "tells"
     manner: Manner = "plain"
     fact: Name | None = None
+    """The author's piece of testimony that it gives."""
     line: int | None = None
+    """The paragraph of the statement that it comes from."""
+    passages: tuple[Name, ...] = ()
+    """The passages of the witness's papers that it speaks or agrees to."""
 
 
 class Rule(Spoken):
@@ -254,7 +261,6 @@ Move = Annotated[
     | Decide,
     Field(discriminator="kind"),
 ]
-MOVE_KINDS = frozenset(move.model_fields["kind"].default for move in Spoken.__subclasses__())
 
 
 class Fault(Frozen):
@@ -264,6 +270,11 @@ class Fault(Frozen):
     about: str | None = None
     """The element of an unborne move, the exhibit that is not in evidence, who was misquoted, or a bad citation."""
     words: str | None = None
+
+
+def holding(dossier: Dossier, side: str, element: str, words: str | None = None) -> Assert | Deny:
+    """The move by which a party holds its position on an element."""
+    return (Assert if dossier.holds(side, element) else Deny)(element=element, words=words)
 
 
 def bare(move: Move) -> Move:

@@ -9,6 +9,7 @@ from court_engine.hearing.sitting import Sitting, note
 from court_engine.hearing.turns import Turn
 from court_engine.proof.findings import Ruling, rule
 from court_engine.proof.ledger import Ledger, enter
+from court_engine.proof.weights import Bearings
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +24,13 @@ class Record:
     def cue(self) -> Cue | None:
         return self.floor.agenda[0] if self.floor.agenda and self.ruling is None else None
 
-    def with_turn(self, case: Case, turn: Turn, act: str) -> "Record":
-        sought = self.sitting.inquiries[-1].question if act == "reply" else None
-        ledger, sitting = enter(self.ledger, case, turn, sought), note(self.sitting, case, turn, act)
-        return Record(self.floor, ledger, sitting, (*self.turns, turn), self.ruling)
+    def with_turn(self, case: Case, bearings: Bearings, turn: Turn, act: str) -> "Record":
+        ledger = enter(self.ledger, turn.effects, turn.index, turn.brain, bearings)
+        return Record(self.floor, ledger, note(self.sitting, case, turn, act), (*self.turns, turn), self.ruling)
 
     def outcome(self, dossier: Dossier) -> Ruling:
         """The settlement that was reached or, failing one, the ruling that this record calls for."""
-        agreed = self.sitting.settlement(dossier.first, dossier.second)
+        agreed = self.sitting.settlement(dossier)
         if agreed is not None:
             return Ruling(winner=None, amount=agreed, settled=True)
         return rule(dossier, self.ledger, self.sitting.last_turns)

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from court_engine.case.dossier import narrowed
-from court_engine.case.model import Argument, Defect, Fact, Paper, Side
-from court_engine.hearing.record import Record
-from court_engine.hearing.state import Matter
+from court_engine.case.model import Argument, Client, Defect, Fact, Paper
+from court_engine.case.papers import received_as
+from court_engine.case.passages import Passage
+from court_engine.hearing.preparation import Plan, Preparation
+from court_engine.hearing.state import Hearing, Matter
+from court_engine.procedure.phrasing import Voice, clause, excerpt
 from court_engine.proof.ledger import defects_of
+from court_engine.proof.weights import WeighedBearing
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +63,7 @@ class PreparedAnswer:
 
 @dataclass(frozen=True, slots=True)
 class SideFile:
-    side: Side
+    client: Client
     exhibits: dict[str, OwnExhibit]
     theirs: dict[str, TheirExhibit]
     arguments: dict[str, Argument]
@@ -70,6 +73,12 @@ class SideFile:
     lines: dict[str, Line]
     contradictions: tuple[Contradiction, ...]
     statements: dict[str, tuple[str, ...]]
+    passages: dict[str, Passage]
+    """Those of the stipulations, the statements, and the exhibits that this side has seen."""
+    bearings: tuple[WeighedBearing, ...]
+    """Of those passages."""
+    ties: dict[str, WeighedBearing]
+    """For each of `arguments` that counsel prepared from the papers, the passage that it ties to its element."""
     answer: PreparedAnswer | None
     """To the question that the bench has just put to this side."""
 
@@ -78,33 +87,60 @@ class SideFile:
 class _Prepared:
     """The part of a side's file that does not change during a hearing."""
 
-    side: Side
+    client: Client
     exhibits: dict[str, OwnExhibit]
     lines: dict[str, Line]
     statements: dict[str, tuple[str, ...]]
     others: tuple[tuple[TheirExhibit, bool], ...]
     known: frozenset[str]
+    arguments: tuple[Argument, ...]
+    ties: dict[str, WeighedBearing]
 
 
 @lru_cache(maxsize=512)
-def _prepared(matter: Matter, side: str) -> _Prepared:
-    case, own = matter.case, matter.case.sides[side]
+def _prepared(matter: Matter, preparation: Preparation, side: str) -> _Prepared:
+    case, own, plan = matter.case, matter.case.party[side], preparation.plans.get(side, Plan())
     if side == matter.setup.side and matter.setup.notes:
-        own = own.model_copy(update={"brief": f"{own.brief}\n\n{matter.setup.notes}"})
+        own = own.model_copy(update={"brief": f"{own.brief}\n\n{matter.setup.notes}".strip()})
     exhibits = {
-        x.id: OwnExhibit(narrowed(x, Paper), x.purpose, x.risky, x.exchanged, x.foundation)
+        x.id: OwnExhibit(x.paper, x.purpose or _purpose(matter, plan, x.id), x.risky, x.exchanged, x.foundation)
         for x in case.exhibits
-        if x.side == side
+        if x.party == side
     }
     others = tuple(
-        (TheirExhibit(narrowed(x, Paper), tuple(map(_without_response, defects_of(x))), x.comment), x.exchanged)
+        (TheirExhibit(x.paper, tuple(map(_without_response, defects_of(x))), x.comment), x.exchanged)
         for x in case.exhibits
-        if x.side != side
+        if x.party != side
     )
     lines = {f.id: _line(w.id, f) for w in case.witnesses for f in w.testimony if f.helps == side}
+    for each in plan.questions:
+        topic = clause(excerpt(preparation.passages[each.passage].text, 80))
+        lines[each.passage] = Line(each.passage, each.witness, topic, each.about, each.ask, each.lead, (), False)
     exchanged = [theirs.paper.id for theirs, is_exchanged in others if is_exchanged]
     statements = {witness.id: witness.statement for witness in case.witnesses}
-    return _Prepared(own, exhibits, lines, statements, others, frozenset([*exhibits, *exchanged, *lines]))
+    held = (name for name, each in preparation.passages.items() if each.kind in ("agreed", "statement"))
+    arguments = (*(each for each in case.arguments if each.party == side), *plan.arguments)
+    known = frozenset([*exhibits, *exchanged, *lines, *held])
+    ties = {each.point_id(side): each for each in preparation.weighed}
+    return _Prepared(own, exhibits, lines, statements, others, known, arguments, ties)
+
+
+def _purpose(matter: Matter, plan: Plan, exhibit: str) -> str:
+    """What counsel means to argue from it or, if nothing, what it is."""
+    uses = [each.element for each in plan.arguments if received_as(each.evidence[0]) == exhibit]
+    party, voice = matter.case.exhibit[exhibit].party, Voice(matter.procedure)
+    positions = [matter.dossier.position(party, element) for element in dict.fromkeys(uses)]
+    return voice.listed(positions[:2], clauses=True) or voice.say("default.purpose")
+
+
+@lru_cache(maxsize=512)
+def _seen(preparation: Preparation, exhibits: frozenset[str]) -> tuple[dict[str, Passage], tuple[WeighedBearing, ...]]:
+    passages = {
+        name: each
+        for name, each in preparation.passages.items()
+        if each.kind in ("agreed", "statement") or (each.kind == "exhibit" and each.source in exhibits)
+    }
+    return passages, tuple(each for each in preparation.weighed if each.passage in passages)
 
 
 def _line(witness: str, fact: Fact) -> Line:
@@ -116,8 +152,9 @@ def _without_response(defect: Defect) -> Defect:
     return defect.model_copy(update={"response": None})
 
 
-def side_file(matter: Matter, record: Record, side: str) -> SideFile:
-    case, ledger, prepared = matter.case, record.ledger, _prepared(matter, side)
+def side_file(hearing: Hearing, side: str) -> SideFile:
+    case, record, ledger = hearing.matter.case, hearing.record, hearing.record.ledger
+    prepared = _prepared(hearing.matter, hearing.preparation, side)
     contradictions = tuple(
         Contradiction(found.id, said.id, said.witness, found.lines, found.ask)
         for said in ledger.testimony.values()
@@ -125,13 +162,15 @@ def side_file(matter: Matter, record: Record, side: str) -> SideFile:
     )
     # An argument would give away the evidence that it rests on, so it joins the file only when that is known.
     known = {*prepared.known, *ledger.exhibits, *ledger.testimony, *(found.id for found in contradictions)}
-    arguments = [a for a in case.arguments if a.side == side and known.issuperset(a.evidence)]
+    arguments = [a for a in prepared.arguments if known.issuperset(map(received_as, a.evidence))]
     inquiry = record.sitting.inquiries[-1] if record.sitting.inquiries else None
     asked = case.question[inquiry.question] if inquiry and inquiry.question and inquiry.side == side else None
+    theirs = {x.paper.id: x for x, exchanged in prepared.others if exchanged or x.paper.id in ledger.exhibits}
+    passages, bearings = _seen(hearing.preparation, frozenset([*prepared.exhibits, *theirs]))
     return SideFile(
-        side=prepared.side,
+        client=prepared.client,
         exhibits=prepared.exhibits,
-        theirs={x.paper.id: x for x, exchanged in prepared.others if exchanged or x.paper.id in ledger.exhibits},
+        theirs=theirs,
         arguments={
             a.id: a.model_copy(update={"answers": tuple(n for n in a.answers if n in ledger.points)})
             if a.answers
@@ -142,5 +181,8 @@ def side_file(matter: Matter, record: Record, side: str) -> SideFile:
         lines=prepared.lines,
         contradictions=contradictions,
         statements=prepared.statements,
+        passages=passages,
+        bearings=bearings,
+        ties={a.id: prepared.ties[a.id] for a in arguments if a.id in prepared.ties},
         answer=PreparedAnswer(asked.answer, asked.argument) if asked else None,
     )

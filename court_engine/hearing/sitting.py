@@ -1,8 +1,10 @@
 """The business in hand: who is on the stand, and which question, motion or offer of terms awaits an answer."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from court_engine.case.dossier import Dossier
 from court_engine.case.model import Case, Objection, QuestionKind
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Turn
@@ -21,7 +23,7 @@ class Asked:
     line: int | None = None
     """The line of the statement with which the witness is confronted."""
     prepared: bool = False
-    """Worded by the case file, so that the file says which objections lie."""
+    """In the words that were planned for its topic, so that it needs no reading."""
     about: tuple[str, ...] = ()
     objection: Objection | None = None
     ground: Ground | None = None
@@ -71,6 +73,9 @@ class Sitting:
     """The sides that are willing to mediate, with any sum that each has named."""
     reserved: int = 0
     last_turns: dict[str, int] = field(default_factory=dict)
+    wanted: str | None = None
+    examined: frozenset[tuple[str, str]] = frozenset()
+    """Each party that has had the floor with a witness, and that witness."""
 
     @property
     def witness(self) -> str | None:
@@ -84,18 +89,31 @@ class Sitting:
                 return index if self.asked[index].outcome == "answered" else None
         return None
 
-    def settlement(self, first: str, second: str) -> float | None:
-        """The agreed sum, once the second side offers what the first asks."""
-        asks, offers = self.terms.get(first), self.terms.get(second)
+    @property
+    def awaited(self) -> str | None:
+        """The witness whom the hearing was opened to examine, until they are called."""
+        return self.wanted if self.wanted not in self.called else None
+
+    def named_by(self, sides: Iterable[str]) -> float | None:
+        """What these parties ask or offer between them, once each has named a sum."""
+        sums = [self.terms.get(side) for side in sides]
+        return None if None in sums else sum(filter(None, sums))
+
+    def settlement(self, dossier: Dossier) -> float | None:
+        """The agreed sum, once those who answer the case offer what those who brought it ask."""
+        claimants, respondents = dossier.aligned("claimant"), dossier.aligned("respondent")
+        asks, offers = self.named_by(claimants), self.named_by(respondents)
         if asks is None or offers is None or offers < asks:
             return None
-        return asks if self.last_turns[first] < self.last_turns[second] else offers
+        return asks if max(self.terms, key=lambda side: self.last_turns[side]) in respondents else offers
 
 
 def note(sitting: Sitting, case: Case, turn: Turn, act: str) -> Sitting:
     """Folds a turn into the sitting."""
     if turn.side:
         sitting = replace(sitting, last_turns=sitting.last_turns | {turn.side: turn.index})
+    if act == "examine" and (examining := (turn.side or "", sitting.called[-1])) not in sitting.examined:
+        sitting = replace(sitting, examined=sitting.examined | {examining})
     if act == "reply":
         evaded = any(fault.kind == "evasion" for fault in turn.faults) or all(v.kind == "rest" for v in turn.moves)
         replied = replace(sitting.inquiries[-1], replied_in=turn.index, evaded=evaded)
@@ -133,7 +151,7 @@ def _apply(sitting: Sitting, case: Case, turn: Turn, move: m.Move, act: str) -> 
         case m.Question():
             return replace(sitting, inquiries=(*sitting.inquiries, _inquiry(sitting, case, turn, move)))
         case m.Motion():
-            grounded = case.sides[side].recusal is not None and not any(f.kind == "unborne" for f in turn.faults)
+            grounded = case.party[side].recusal is not None and not any(f.kind == "unborne" for f in turn.faults)
             return replace(sitting, motions=(*sitting.motions, Moved(side, move.motion, turn.index, grounded)))
         case m.RuleOnMotion():
             return replace(sitting, motions=(*sitting.motions[:-1], replace(sitting.motions[-1], granted=move.granted)))
@@ -155,7 +173,8 @@ def _asked(sitting: Sitting, case: Case, turn: Turn, move: m.Ask | m.Impeach) ->
         return replace(asked, line=move.line)
     if move.topic is None:
         return asked
-    fact = case.fact[move.topic]
+    if (fact := case.fact.get(move.topic)) is None:
+        return replace(asked, topic=move.topic, prepared=turn.brain == "rules")
     prepared = turn.brain == "rules" or turn.text in (fact.ask, fact.lead)
     return replace(asked, topic=fact.id, prepared=prepared, about=fact.about, objection=fact.objection)
 

@@ -5,13 +5,16 @@ from functools import cached_property
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Case
+from court_engine.case.papers import passages_of
 from court_engine.hearing import events as e
-from court_engine.hearing.floor import Usher
+from court_engine.hearing.floor import Scheduler
+from court_engine.hearing.participants import Participant
+from court_engine.hearing.preparation import Preparation
 from court_engine.hearing.record import Record
 from court_engine.hearing.sitting import Sitting
-from court_engine.hearing.turns import Seat
 from court_engine.procedure.model import COURT_ACTS, Procedure, Task
-from court_engine.proof.ledger import opening_ledger
+from court_engine.proof.ledger import Ledger, opening_ledger, with_bearings
+from moot_base.messages import Message
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,15 +24,30 @@ class Matter:
     case: Case
     procedure: Procedure
     setup: e.Setup
+    upcast: bool = False
 
     @cached_property
     def dossier(self) -> Dossier:
         return Dossier.of(self.case, self.procedure)
 
+    @cached_property
+    def counsel(self) -> dict[str, Participant]:
+        """For each party, the person who acts for it, or else Moot."""
+        people = {each.party: each for each in self.setup.people if each.role == "counsel"}
+        return {side: people.get(side) or Participant(role="counsel", party=side) for side in self.case.party}
+
+    @cached_property
+    def unread(self) -> Preparation:
+        return Preparation(None, {each.id: each for each in passages_of(self.case)}, (), {})
+
     @property
     def minutes(self) -> float | None:
         drill = self.procedure.drills.get(self.setup.drill or "")
         return self.setup.minutes or (drill.minutes if drill else None)
+
+    def scheduler(self, sitting: Sitting, ledger: Ledger) -> Scheduler:
+        quiet = () if self.setup.objections else (side for side, each in self.counsel.items() if not each.is_person)
+        return Scheduler(self.dossier, sitting, ledger, self.minutes, frozenset(quiet))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +56,14 @@ class Hearing:
     seed: int
     auto: bool
     record: Record
+    prepared: Preparation | None = None
     notes: tuple[e.NoteMade, ...] = ()
     advice: tuple[e.AdviceGiven, ...] = ()
-    paused: str | None = None
+    paused: Message | None = None
+
+    @property
+    def preparation(self) -> Preparation:
+        return self.prepared or self.matter.unread
 
     @property
     def task(self) -> Task | None:
@@ -48,45 +71,53 @@ class Hearing:
         return self.matter.procedure.tasks[cue.task] if cue else None
 
     @property
-    def next_seat(self) -> Seat | None:
+    def due(self) -> Participant | None:
         """Who has the floor. It is derived from the state alone, so any process can pick a hearing up."""
         cue, task = self.record.cue, self.task
         if cue is None or task is None:
             return None
-        if task.act in COURT_ACTS:
-            return COURT_ACTS[task.act]
-        if cue.side != self.matter.setup.side:
-            return "opponent"
-        return "assistant" if self.auto or self._outside_drill(cue.task) else "user"
+        if role := COURT_ACTS.get(task.act):
+            return Participant(role=role, witness=self.record.sitting.witness if role == "witness" else None)
+        counsel = self.matter.counsel[cue.side or ""]
+        if counsel.is_person and (self.auto or self._left_to_assistant(cue.task, cue.side or "")):
+            return Participant(role="assistant", party=cue.side)
+        return counsel
 
-    def _outside_drill(self, task: str) -> bool:
-        procedure, setup = self.matter.procedure, self.matter.setup
+    def _left_to_assistant(self, task: str, side: str) -> bool:
+        procedure, setup, sitting = self.matter.procedure, self.matter.setup, self.record.sitting
         stages = list(procedure.stages)
         if setup.start_at and stages.index(self.record.floor.stage) < stages.index(setup.start_at):
             return True
+        if setup.witness and (side, setup.witness) not in sitting.examined:
+            return procedure.tasks[task].act != "examine" or sitting.witness != setup.witness
         if setup.drill is None:
             return False
-        if task in {"respond", "defend", "reply"}:
+        if task in {"respond", "defend"}:
             # These follow from something that counsel said, and fall to whoever said it.
-            last = self.record.sitting.last_turns.get(setup.side)
-            if last is not None and self.record.turns[last].seat == "assistant" and task != "reply":
+            last = sitting.last_turns.get(side)
+            if last is not None and self.record.turns[last].author.role == "assistant":
                 return True
         return task not in procedure.drills[setup.drill].tasks
 
 
 def begin(matter: Matter, seed: int = 0, *, auto: bool = False) -> Hearing:
-    floor = Usher(matter.dossier, Sitting(), matter.minutes).open()
-    return Hearing(matter, seed, auto, Record(floor, opening_ledger(matter.case, matter.procedure), Sitting()))
+    sitting, ledger = Sitting(wanted=matter.setup.witness), opening_ledger(matter.case, matter.procedure)
+    return Hearing(matter, seed, auto, Record(matter.scheduler(sitting, ledger).open(), ledger, sitting))
 
 
 def evolve(hearing: Hearing, event: e.Event) -> Hearing:
     match event:
         case e.TurnTaken(turn=turn):
             # Loading a branch runs this for every turn, and `replace` would take most of that time.
-            matter = hearing.matter
-            after = hearing.record.with_turn(matter.case, turn, matter.procedure.tasks[turn.task].act)
+            matter, prepared = hearing.matter, hearing.prepared
+            act = matter.procedure.tasks[turn.task].act
+            after = hearing.record.with_turn(matter.case, prepared.bearings if prepared else {}, turn, act)
             record = Record(event.floor, after.ledger, after.sitting, after.turns, event.ruling)
-            return Hearing(matter, hearing.seed, hearing.auto, record, hearing.notes, hearing.advice, hearing.paused)
+            private = (prepared, hearing.notes, hearing.advice, hearing.paused)
+            return Hearing(matter, hearing.seed, hearing.auto, record, *private)
+        case e.Prepared():
+            ledger = with_bearings(hearing.record.ledger, event.preparation.bearings)
+            return replace(hearing, prepared=event.preparation, record=replace(hearing.record, ledger=ledger))
         case e.FloorYielded() | e.HearingCutShort():
             return replace(hearing, record=replace(hearing.record, floor=event.floor), paused=None)
         case e.NoteMade():

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from court_engine.case.preparation import Source
 from court_engine.hearing.moves import Fault, Move
+from court_engine.hearing.participants import Participant, Player
+from court_engine.proof.effects import Effect
 from moot_base.frozen import Frozen
+from moot_base.messages import Message
 
-Seat = Literal["judge", "clerk", "witness", "user", "assistant", "opponent", "reviewer"]
-BrainName = Literal["human", "rules", "model"]
+Audience = Literal["open_court", "sidebar"]
+"""A jury does not hear a sidebar."""
 
 MAX_SPEECH = 12_000
 """Characters in one turn of a person's speech: about a quarter of an hour of English."""
@@ -32,18 +36,31 @@ class CitationNote(Frozen):
 
 class Turn(Frozen):
     index: int
-    seat: Seat
-    side: str | None = None
+    author: Participant
     speaker: str
+    """The author as the record labels them."""
+    audience: Audience = "open_court"
     stage: str
     task: str
     text: str
-    brain: BrainName
-    fallback: str | None = None
+    seconds: int = 0
+    """How long it took to say."""
+    reader: Source | None = None
+    """What read the words that it depends on: a person's own, or the question that a witness answers."""
+    fallback: Message | None = None
     """Why the rules brain took a turn that was a model's."""
     moves: tuple[Move, ...] = ()
+    effects: tuple[Effect, ...] = ()
     faults: tuple[Fault, ...] = ()
     citations: tuple[CitationNote, ...] = ()
+
+    @property
+    def side(self) -> str | None:
+        return self.author.party
+
+    @property
+    def brain(self) -> Player:
+        return self.author.player
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +69,12 @@ class Draft:
 
     text: str = ""
     moves: tuple[Move, ...] = ()
-    brain: BrainName = "rules"
+    brain: Player = "rules"
     notes: tuple[str, ...] = ()
     """Private: they go to this seat's own memory."""
     judge: str | None = None
     """Which member of the bench speaks, if not the one who presides."""
-    fallback: str | None = None
+    reader: Source | None = None
+    fallback: Message | None = None
     faults: tuple[Fault, ...] = ()
     citations: tuple[CitationNote, ...] = ()

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from court_engine.case.dossier import Dossier
-from court_engine.case.model import Attachment, QuestionKind, Witness
+from court_engine.case.model import Attachment, Paper, QuestionKind, Witness
+from court_engine.case.passages import Passage
 from court_engine.hearing.events import AdviceGiven, Difficulty
 from court_engine.hearing.floor import Cue
+from court_engine.hearing.participants import Participant
 from court_engine.hearing.record import Record
 from court_engine.hearing.side_file import SideFile
-from court_engine.hearing.turns import Seat
 from court_engine.procedure.model import Language, Task
 
 
@@ -25,7 +26,7 @@ class PreparedQuestion:
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    seat: Seat
+    participant: Participant
     seed: int
     dossier: Dossier
     record: Record
@@ -53,7 +54,7 @@ class BenchView(SeatView):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CounselView(SeatView):
-    """The user's, the assistant's and the opponent's."""
+    """Counsel's, and their assistant's."""
 
     side: str
     file: SideFile
@@ -67,11 +68,15 @@ class CounselView(SeatView):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class WitnessView(SeatView):
     witness: Witness
+    passages: tuple[Passage, ...]
+    """Their own, the stipulations, and those of each exhibit that is in evidence or has been shown to them."""
+    shown: tuple[Paper, ...]
+    """Those exhibits."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ReviewerView(SeatView):
-    """Both sides' files, once the branch has ended."""
+    """Every party's file, once the branch has ended."""
 
     side: str
     files: dict[str, SideFile] = field(default_factory=dict)

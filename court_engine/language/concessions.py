@@ -123,17 +123,20 @@ class ConcessionReader:
 
     def _speaks_for_us(self, before: str, marker: str) -> bool:
         """Whether the nearest subject before a word of concession is the speaker's own side."""
-        dossier, side = self.view.dossier, self.view.side
-        ours, theirs = self._last_named("we", side, before), self._last_named("they", dossier.other(side), before)
+        side = self.view.side
+        ours, theirs = self._last_named("we", side, before), self._last_opponent(before)
         if self.lexicon.chinese:
             # In "我方对原告交付借款没有异议" the subject comes first, and the object stands between it and the marker.
             topic = before.find("对") if before.find("对") != before.find("对方") else before.rfind("对")
             if 0 <= topic < theirs:
-                return self._last_named("they", dossier.other(side), before[:topic]) < 0
+                return self._last_opponent(before[:topic]) < 0
             return ours >= theirs and not any(word in before for word in ("曾", "已", "当时", "当场"))
         if marker.endswith(("ed", "wn")) and marker not in {"undisputed", "uncontested"}:
             return not before.strip() or bool(re.search(r"(\bis|\bare|'s)( \w+ly| both| all| now)? $", before))
         return ours >= theirs or "disput" in marker or "contest" in marker
+
+    def _last_opponent(self, text: str) -> int:
+        return max(self._last_named("they", side, text) for side in self.view.dossier.opponents[self.view.side])
 
     def _last_named(self, pronouns: str, side: str, text: str) -> int:
         party = self.view.dossier.parties[side]
@@ -149,7 +152,7 @@ class ConcessionReader:
         if name is None:
             return []
         element = dossier.elements[name]
-        ours = self._polarity(element, text) * (1 if element.burden == self.view.side else -1)
+        ours = self._polarity(element, text) * (1 if dossier.holds(self.view.side, element.id) else -1)
         # One of the element's cues, alone, is the name of the issue and points neither way.
         if doubt > 0 and not self.lexicon.negated(text) and any(terms == self.terms.of(cue) for cue in element.cues):
             ours = 0
@@ -160,7 +163,7 @@ class ConcessionReader:
         terms, dossier = self.terms, self.view.dossier
         said = terms.of(text) - self._names
         true, false = (element.statement, *element.affirmed), (element.denial, *element.denied)
-        theirs, ours = (false, true) if element.burden == self.view.side else (true, false)
+        theirs, ours = (false, true) if dossier.holds(self.view.side, element.id) else (true, false)
         negated = self.lexicon.negated(text)
 
         def stated(wordings: Iterable[str]) -> float:

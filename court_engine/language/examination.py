@@ -1,53 +1,54 @@
 """Reads counsel's question to a witness as a move: a planned line, a confrontation, or neither."""
 
+from court_engine.case.preparation import Source
 from court_engine.hearing import moves as m
 from court_engine.hearing.view import CounselView
-from court_engine.language.matching import Entries, Terms
+from court_engine.language.lexicon import Lexicon
+from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import labels_in
 from moot_base.text.numerals import number
 from moot_base.text.sentences import plain
 
-TOPIC_SCORE, TOPIC_SHARE = 1.6, 0.7
+SAME_QUESTION: dict[Source, float] = {"words": 0.5, "local": 0.66, "model": 0.66}
+CLEAR_LEAD = 0.06
+SAME_SUBJECT: dict[Source, float] = {"words": 0.2, "local": 0.42, "model": 0.42}
 
 
-def read_question(view: CounselView, terms: Terms, text: str) -> m.Ask | m.Impeach:
+def read_question(view: CounselView, lexicon: Lexicon, meaning: Meaning, text: str) -> m.Ask | m.Impeach:
     witness = view.record.sitting.witness or ""
     lines = [line for line in view.file.lines.values() if line.witness == witness]
     for line in lines:
         if text.strip() in (line.ask, line.lead):
             return m.Ask(topic=line.id)
-    if "impeach" in view.task.moves and (confronted := _line_read(view, terms, text)):
+    if "impeach" in view.task.moves and (confronted := _line_read(view, lexicon, meaning, text)):
         return m.Impeach(line=confronted)
-    shown = labels_in(terms.lexicon, plain(text))
-    lines = [x for x in lines if not (shown and (own := labels_in(terms.lexicon, plain(x.ask))) and not own & shown)]
-    planned: Entries = tuple(
-        (("topic", line.id), (line.topic, line.ask, line.lead or "", *line.cues)) for line in lines
-    )
-    ranked = terms.index(planned + _statement(view.file.statements[witness])).rank(terms.of(text))
-    # Counsel does not know all that the witness knows, so a topic is named only when it clearly leads.
-    rivals = [match.score for match in ranked[1:] if match.kind == "topic"]
-    if ranked and (best := ranked[0]).kind == "topic":
-        clear = best.score >= TOPIC_SCORE and best.share >= TOPIC_SHARE and best.score >= 1.5 * max(rivals, default=0)
-        return m.Ask(topic=best.id if clear else None)
-    return m.Ask()
+    # Only an author's line has more to it than the witness can find for themselves: its objection, its whole answer.
+    lines = [line for line in lines if line.id not in view.file.passages]
+    shown = labels_in(lexicon, plain(text))
+    lines = [x for x in lines if not (shown and (own := labels_in(lexicon, plain(x.ask))) and not own & shown)]
+    nearness = [max(meaning.nearness(text, [x.ask, x.lead or x.ask, x.topic, *x.cues])) for x in lines]
+    best, rival, *_ = [*sorted(nearness, reverse=True), 0, 0]
+    clear = best >= SAME_QUESTION[meaning.source] and best - rival >= CLEAR_LEAD
+    return m.Ask(topic=lines[nearness.index(best)].id if clear else None)
 
 
-def _statement(lines: tuple[str, ...]) -> Entries:
-    return tuple((("line", str(at)), (line,)) for at, line in enumerate(lines, 1))
+def _line_read(view: CounselView, lexicon: Lexicon, meaning: Meaning, text: str) -> int | None:
+    """The paragraph that a question puts to the witness: by its number, or by words that they have departed from.
 
-
-def _line_read(view: CounselView, terms: Terms, text: str) -> int | None:
-    """The line of the statement that a question puts to the witness, by its number or its words."""
+    Any other question about the statement is one for the witness to answer.
+    """
     witness, said = view.record.sitting.witness or "", plain(text)
     statement = view.file.statements[witness]
     contradictions = [found for found in view.file.contradictions if found.witness == witness]
     for found in contradictions:
         if text.strip() == found.ask:
             return found.lines[0]
-    if not terms.lexicon.find("statement", said):
+    if not lexicon.find("statement", said):
         return None
-    if (cited := terms.lexicon.find("line", said)) and 1 <= (at := number(cited["number"]) or 0) <= len(statement):
+    if (cited := lexicon.find("line", said)) and 1 <= (at := number(cited["number"]) or 0) <= len(statement):
         return at
-    ranked = terms.index(_statement(statement)).rank(terms.of(text))
-    close = [int(match.id) for match in ranked if match.score >= max(1.3, 0.75 * ranked[0].score)]
-    return next((at for at in close if any(at in found.lines for found in contradictions)), close[0] if close else None)
+    if not contradictions:
+        return None
+    nearness = meaning.nearness(text, statement)
+    enough = max(SAME_SUBJECT[meaning.source], 0.85 * max(nearness))
+    return next((at for found in contradictions for at in found.lines if nearness[at - 1] >= enough), None)

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,9 +11,8 @@ from court_engine.language.lexicon import lexicon
 from court_engine.procedure.phrasing import phrasebook
 from moot_base.text.numerals import in_figures
 from moot_base.text.sentences import plain
+from moot_base.text.tokens import tokens
 
-Tokenise = Callable[[str], Sequence[str]]
-"""The application's one tokeniser: stemmed words, and Chinese as characters and pairs of them."""
 Key = tuple[str, str]
 """What kind of thing an entry is, and its id."""
 Entries = tuple[tuple[Key, tuple[str, ...]], ...]
@@ -35,14 +34,13 @@ def term_size(term: str) -> float:
 class Terms:
     """The words of a text that carry its subject. A word with synonyms also gives a term, `~n`, that they share."""
 
-    def __init__(self, tokenise: Tokenise, language: str) -> None:
+    def __init__(self, language: str) -> None:
         self.lexicon = lexicon(language)
-        self._tokenise = tokenise
-        self._filler = frozenset(tokenise(self.lexicon.filler) if self.lexicon.chinese else self.lexicon.filler.split())
+        self._filler = frozenset(tokens(self.lexicon.filler) if self.lexicon.chinese else self.lexicon.filler.split())
         self._particles = frozenset(w for w in self.lexicon.filler.split() if len(w) == 1 and not w.isascii())
         thesaurus = phrasebook("court_engine.language", f"synonyms-{language}")
         self._groups = [
-            (f"~{number}", frozenset(group.split() if self.lexicon.chinese else tokenise(group)))
+            (f"~{number}", frozenset(group.split() if self.lexicon.chinese else tokens(group)))
             for number, group in enumerate(thesaurus["groups"])
         ]
         self._everyday = self._of(thesaurus["everyday"][0])
@@ -53,10 +51,10 @@ class Terms:
     def _of(self, text: str) -> frozenset[str]:
         said = in_figures(CODE.sub(" ", plain(text)))
         if self.lexicon.chinese:
-            terms = {t for t in self._tokenise(said) if t not in self._filler and self._particles.isdisjoint(t)}
+            terms = {t for t in tokens(said) if t not in self._filler and self._particles.isdisjoint(t)}
             return frozenset(terms | {name for name, words in self._groups if any(word in said for word in words)})
         # Filler goes before stemming, which would make "willful" into "will".
-        terms = set(self._tokenise(" ".join(word for word in WORD.findall(said) if word not in self._filler)))
+        terms = set(tokens(" ".join(word for word in WORD.findall(said) if word not in self._filler)))
         return frozenset(terms | {name for name, words in self._groups if not words.isdisjoint(terms)})
 
     def unfamiliar(self, terms: frozenset[str], known: frozenset[str]) -> float:
@@ -86,8 +84,8 @@ class Terms:
 
 
 @lru_cache(maxsize=8)
-def terms_for(tokenise: Tokenise, language: str) -> Terms:
-    return Terms(tokenise, language)
+def terms_for(language: str) -> Terms:
+    return Terms(language)
 
 
 @dataclass(frozen=True, slots=True)

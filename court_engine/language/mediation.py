@@ -17,14 +17,14 @@ def read_terms(view: CounselView, lexicon: Lexicon, text: str) -> m.Mediate | m.
     offered = [amount for clause in clauses if not lexicon.find("refused", clause) for amount in _sums(lexicon, clause)]
     if offered:
         # Of several sums, the one that gives least away.
-        return m.Mediate(amount=max(offered) if view.side == view.dossier.first else min(offered))
+        return m.Mediate(amount=max(offered) if view.dossier.is_claimant(view.side) else min(offered))
     plainly = [clause for clause in clauses if not _sums(lexicon, clause)]
     if any(lexicon.find("unwilling", clause) for clause in plainly) or not any(
         lexicon.find("mediate", c) for c in plainly
     ):
         return m.Rest()
     agreeing = len(plainly) == len(clauses) and any(lexicon.find("agreeing", clause) for clause in clauses)
-    return m.Mediate(amount=view.record.sitting.terms.get(view.dossier.other(view.side)) if agreeing else None)
+    return m.Mediate(amount=view.record.sitting.named_by(view.dossier.opponents[view.side]) if agreeing else None)
 
 
 def _sums(lexicon: Lexicon, clause: str) -> list[float]:

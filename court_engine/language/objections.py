@@ -123,11 +123,12 @@ class Scrutiny:
         dossier = self.view.dossier
         match = self.lexicon.find("fault.hearsay", self.said)
         speaker = next((name for name in match.groupdict().values() if name), "") if match else ""
-        other = dossier.other(self.question.side)
-        names = names_of(dossier.parties[other].name, dossier.parties[other].aliases)
-        names.add(plain(dossier.called(other)).removeprefix("the "))
+        others, names = dossier.opponents[self.question.side], set()
+        for other in others:
+            names |= names_of(dossier.parties[other].name, dossier.parties[other].aliases)
+            names.add(plain(dossier.called(other)).removeprefix("the "))
         for person in dossier.witnesses.values():
-            names |= names_of(person.name, person.aliases) if person.side == other and person.party else set()
+            names |= names_of(person.name, person.aliases) if person.side in others and person.is_party else set()
         if speaker.strip() in {"he", "she"}:
             # The pronoun is whoever was last spoken of; a party is given the benefit of the doubt.
             speaker = plain(" ".join(turn.text for turn in self.view.record.turns[: self.question.turn][-4:]))
@@ -183,6 +184,6 @@ class Scrutiny:
             yield "relevance"
         elif self.adverse and size >= 2 and terms.size(theirs) <= 0.25 * size and terms.size(known - theirs) >= 2:
             # A party may be asked about any paper that is in evidence.
-            shown = self.witness.party and exhibits_named(self.lexicon, self.said, self.view.record.ledger.received)
+            shown = self.witness.is_party and exhibits_named(self.lexicon, self.said, self.view.record.ledger.received)
             if not shown:
                 yield "scope"

@@ -85,7 +85,7 @@ class PointReader:
         ]
 
     def stance(self, element: str, words: str | None = None) -> m.Assert | m.Deny:
-        return self.view.dossier.stance(self.view.side, element, words)
+        return m.holding(self.view.dossier, self.view.side, element, words)
 
     def element_of(self, move: m.Move) -> str | None:
         if isinstance(move, m.Argue) and move.argument in self.view.file.arguments:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import cast
 
+from court_engine.case.preparation import Source
 from court_engine.hearing import moves as m
 from court_engine.hearing.legality import ALONE, MAX_MOVES, CounselRules
 from court_engine.hearing.turns import Draft
@@ -12,7 +13,8 @@ from court_engine.hearing.view import CounselView
 from court_engine.language import manners
 from court_engine.language.examination import read_question
 from court_engine.language.exhibits import read_challenges, read_offers
-from court_engine.language.matching import Tokenise, terms_for
+from court_engine.language.matching import terms_for
+from court_engine.language.meaning import Meaning
 from court_engine.language.mediation import read_terms
 from court_engine.language.mentions import people_named
 from court_engine.language.objections import MEETS
@@ -30,12 +32,13 @@ class Reading:
     moves: tuple[m.Move, ...]
     blocked: tuple[tuple[m.Move, str], ...] = ()
     """Moves that the words make but the record does not allow, each with the code of its refusal."""
+    source: Source = "words"
 
 
 class Reader:
-    def __init__(self, view: CounselView, tokenise: Tokenise) -> None:
-        self.view = view
-        self.terms = terms_for(tokenise, view.dossier.procedure.language)
+    def __init__(self, view: CounselView, meaning: Meaning) -> None:
+        self.view, self.meaning = view, meaning
+        self.terms = terms_for(view.dossier.procedure.language)
         self.lexicon = self.terms.lexicon
         self.rules = CounselRules(view.dossier, view.record, view.side, view.file)
         self.points = PointReader(view, self.terms)
@@ -45,7 +48,7 @@ class Reader:
         """Only moves that `decide` will accept. Speech that matches nothing gives none."""
         typed, text = text, respelled(self.view, self.terms, text.strip())
         if manners.is_word_list(self.terms, text):
-            return Reading(())
+            return Reading((), source=self.meaning.source)
         kept: list[m.Move] = []
         blocked: list[tuple[m.Move, str]] = []
         proposed = list(self._proposed(text))
@@ -59,13 +62,14 @@ class Reader:
                 blocked.append((move, fault))
             if isinstance(move, m.Argue) and move.element:
                 kept += filter(self.rules.allows, [self.points.stance(move.element, move.words)])
-        return Reading(as_typed(self._tidied(kept), text, typed), tuple(blocked))
+        return Reading(as_typed(self._tidied(kept), text, typed), tuple(blocked), self.meaning.source)
 
-    def draft(self, text: str, chosen: Sequence[m.Move] | None = None, heard: Sequence[m.Move] = ()) -> Draft:
+    def draft(self, text: str, chosen: Sequence[m.Move] | None = None, other: Reading | None = None) -> Draft:
         """The user's turn, with their own choice of moves if they made one, and whatever the bench will take up.
 
-        `heard` is another reading of the same words, which is preferred to this reader's own.
+        `other` is another reading of the same words, which is preferred to this reader's own.
         """
+        heard, source = (other.moves, other.source) if other else ((), self.meaning.source)
         own = self.read(text).moves if text.strip() else ()
         read = (*heard, *own) if chosen is not None else tuple(heard) or own
         meant = respelled(self.view, self.terms, text)
@@ -73,7 +77,13 @@ class Reader:
         moves = tuple(move for move, _ in borne)
         unborne = [m.Fault(kind="unborne", about=self.points.element_of(move)) for move, ok in borne if not ok]
         faults = dict.fromkeys([*unborne, *self._faults(meant, moves)])
-        return Draft(text, as_typed(moves, meant, text), "human", faults=as_typed(faults, meant, text))
+        return Draft(
+            text,
+            as_typed(moves, meant, text),
+            "human",
+            reader=source,
+            faults=as_typed(faults, meant, text),
+        )
 
     def _proposed(self, text: str) -> Iterator[m.Move]:
         view, said, open_moves = self.view, plain(text), self.view.task.moves
@@ -97,7 +107,9 @@ class Reader:
             resting = resting or bool(content)
         elif self.act == "examine":
             asks = "?" in said or not (resting or any(manners.improprieties(view, self.terms, text)))
-            yield from [read_question(view, self.terms, text)] if asks and not self._asks_leave(text) else []
+            yield from (
+                [read_question(view, self.lexicon, self.meaning, text)] if asks and not self._asks_leave(text) else []
+            )
         elif self.act in {"respond", "defend"}:
             withdrawn = self.act == "respond" and self.lexicon.find("withdraw", said)
             yield m.Withdraw() if withdrawn else m.Respond(excuse=self._excuse(said))
@@ -221,7 +233,7 @@ class Reader:
                 yield m.Fault(kind="leave", words=sentences(text)[-1])
             else:
                 yield m.Fault(kind="leave" if manners.small_talk(view.dossier, terms, text) else "unclear")
-        given_up = {name for name, each in view.record.ledger.concessions.items() if each.side == view.side}
+        given_up = set(view.record.ledger.conceded_by(view.side))
         if given_up and set(POINTS) & set(view.task.moves):
             held = (self.points.element_of(move) for move in self.points.read(text) if move.kind != "concede")
             yield from (m.Fault(kind="resiling", about=name) for name in sorted(given_up.intersection(held))[:1])
@@ -229,6 +241,6 @@ class Reader:
             yield m.Fault(kind="unborne")
 
     def _baseless_recusal(self, text: str) -> bool:
-        ground = self.view.file.side.recusal or ""
+        ground = self.view.file.client.recusal or ""
         recusal = self.view.cue.task == "recusal"
         return recusal and self.terms.size(self.terms.of(text) & self.terms.of(ground) - self.terms.of("申请回避")) < 2

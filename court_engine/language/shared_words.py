@@ -8,7 +8,6 @@ from court_engine.case.preparation import Source
 from court_engine.language.matching import term_size, terms_for
 from court_engine.language.meaning import Judgement
 from moot_base.text.sentences import plain, sentences
-from moot_base.text.tokens import tokens
 
 COVERED = 0.85
 """How much of a claim must be in one sentence of the premise for that sentence to speak to it."""
@@ -19,7 +18,7 @@ class SharedWords:
     source: Source = "words"
 
     def __init__(self, language: str) -> None:
-        self._terms = terms_for(tokens, language)
+        self._terms = terms_for(language)
 
     def nearness(self, text: str, passages: Sequence[str]) -> list[float]:
         own = self._terms.of(text)

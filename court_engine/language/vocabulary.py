@@ -46,7 +46,7 @@ def _witness(view: WitnessView) -> Iterator[str]:
 
 def _counsel(view: CounselView) -> Iterator[str]:
     file = view.file
-    yield from (file.side.brief, *file.side.opening, *file.side.closing)
+    yield from (file.client.brief, *file.client.opening, *file.client.closing)
     yield from (line for statement in file.statements.values() for line in statement)
     for paper in (*(own.paper for own in file.exhibits.values()), *(other.paper for other in file.theirs.values())):
         yield from (paper.label, paper.title, paper.text, *paper.aliases)

@@ -24,6 +24,7 @@ refusal:
   unknown_ground: That ground is not open in this court. Choose one of the grounds on offer.
   unknown_witness: That is not one of your witnesses. Call one of your own, or rest. You cross-examine the other side's when they are called.
   already_called: That witness has already testified. Call another, or rest.
+  witness_awaited: This hearing was opened to examine a witness who has not yet been called. That comes first.
   unknown_topic: You have no such line of questioning for this witness. Just ask your question.
   unknown_line: The witness's statement has no such line. Check its number in the case file.
   nothing_to_strike: There is no answer to strike. You can ask to strike only this witness's last answer, once.
@@ -92,21 +93,12 @@ bench:
   address: counsel for {role}
 
 witness:
-  name: My name is {name}
-  unknown:
-    - I don't know.
-    - I couldn't tell you. That isn't something I know about.
-    - I'm sorry, I don't know anything about that.
   evasion:
     - I'm not sure I'd put it that way.
     - It's more complicated than that. You'd have to be more specific.
     - That depends on what you mean.
   # A bare "Yes" would contradict the answer to a question that is put in the negative.
   "yes": ["That's right.", "Correct.", "That's true."]
-  again: ["As I said:", "I've told you:"]
-  reads: "{label} reads: {passage}"
-  which_line: You would have to show me the line that you mean.
-  accused: ["I have told you what I remember.", "I am telling it as I remember it."]
   aside:
     health: Well enough, thank you.
     morning: Good morning.
@@ -117,14 +109,27 @@ witness:
     thanks: You're welcome.
   chastened: I said what I said today, and you have read out my statement. I can't add to that.
   statement:
-    - 'Yes, I wrote "{line}" I stand by it.'
     - 'That is what my statement says: "{line}"'
 
 counsel:
   pass: Nothing further.
   self: we
   address: Your Honor
-  opening: The evidence will show that {list}.
+  preview:
+    holding: The evidence will show that {list}.
+    contesting: "{other} must prove that {list}. The evidence will not bear that out."
+    testimony: 'You will hear {name} say, "{words}"'
+    exhibit: 'You will see {label}, which reads, "{words}"'
+    agreed: 'It is already agreed: "{words}"'
+  quote:
+    testimony: ['{name} told you, "{words}"', 'You heard {name} testify, "{words}"']
+    exchange: '{name} was asked, "{question}?" The answer was, "{words}"'
+    exhibit: ['{label} reads, "{words}"', 'Look at {label}: "{words}"']
+    agreed: 'The parties have stipulated: "{words}"'
+  shows:
+    holding: ["That shows that {statement}", "On that record the Court should find that {statement}"]
+    contesting: ["On that record the Court cannot find that {statement}", "That is why it has not been proved that {statement}"]
+    silence: Nothing in this record shows that {statement}
   plan: "Build the case on these points: {list}"
   call: ["We call {name}", "Your Honor, we call {name}", "We call {name} to the stand"]
   offer:
@@ -206,8 +211,8 @@ counsel:
     nothing: I can't point you to more than is in the record, Your Honor. We maintain that {position}.
     rest: We rest on the record as it stands, Your Honor.
   last_words:
-    first: We ask for judgment in our favor.
-    second: We ask that the claim be dismissed.
+    claimant: We ask for judgment in our favor.
+    respondent: We ask that the claim be dismissed.
     party: I have nothing to add, Your Honor.
   mediate:
     "no": We would prefer a ruling, Your Honor.
@@ -349,7 +354,29 @@ judge:
 
 judgment:
   testimony: "testimony of {name}"
+  quote:
+    testimony: '{name} testified, "{words}"'
+    exchange: 'Asked, "{question}?" {name} answered, "{words}"'
+    exhibit: '{label} reads, "{words}"'
+    agreed: 'It is stipulated: "{words}"'
+  argued: '{evidence}. From this, counsel for {party} argued, "{words}"'
 
 # For a reader of English in a PRC court.
 foreign:
   ground: {argumentative: Threatening or degrading}
+
+# For what a plain case leaves out.
+default:
+  court: Moot Court
+  docket: No. MC-1
+  judges: [Morgan Hale, Ruth Okafor, Daniel Voss]
+  counsel: [Alex Marsh, Jordan Pike, Robin Achebe, Casey Lindqvist, Dana Whitlock, Emery Sato]
+  summary: "{title}: {claims}."
+  denial: it is not true that {statement}
+  issue: whether {statement}
+  called: "{role} {name}"
+  purpose: the events took place as we say
+  # Words that begin a sentence and are no part of a name.
+  sentence_openers: >-
+    a an the no any each every some all both neither either that this these those there it he she they his her its their
+    on in at by for before after when while during as if because without from under defendant plaintiff

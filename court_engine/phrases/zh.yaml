@@ -24,6 +24,7 @@ refusal:
   unknown_ground: 本程序中不能以此为由提出异议，请从可选的理由中选择。
   unknown_witness: 你方没有这位证人，请从己方证人名单中选择。
   already_called: 这位证人已经作过证。请申请其他证人出庭，或者结束举证。
+  witness_awaited: 本次庭审指定要询问的证人尚未出庭，请先申请该证人出庭。
   unknown_topic: 你方的发问提纲中没有这个问题，直接发问即可。
   unknown_line: 书面证言中没有这一行，请在卷宗中核对行号。
   nothing_to_strike: 没有可以申请排除的回答。只能针对最近一次回答申请一次。
@@ -92,14 +93,8 @@ bench:
   address: "{role}"
 
 witness:
-  name: 我叫{name}
-  unknown: [这个我不清楚。, 我不知道。, 这件事我不了解，不能乱说。]
   evasion: [这个不好说。, 时间久了，一下子说不清楚。, 这要看怎么讲了。]
   "yes": [是的。, 对。, 是。]
-  again: [刚才说过了。, 我前面讲过。]
-  reads: "{label}上是这样写的：{passage}"
-  which_line: 你说的是哪一句？请念给我听。
-  accused: 我是照我记得的说的。
   aside: {hello: 你好。, ready: 可以。, preamble: 好的。, thanks: 不客气。}
   chastened: 今天说的和以前写的，法庭都听到了，我没有别的要讲。
   statement: ["是我说的：“{line}”这一点我没有改变。"]
@@ -109,7 +104,21 @@ counsel:
   self: 我方
   address: 审判长
   address_alone: 审判员
-  opening: "{self}认为：{list}。"
+  preview:
+    holding: "{self}将举证证明：{list}。"
+    contesting: "{other}主张{list}，{self}不予认可。"
+    testimony: "{name}的书面陈述称：“{words}”"
+    exhibit: "{label}载明：“{words}”"
+    agreed: 各方已经确认：“{words}”
+  quote:
+    testimony: ["{name}当庭陈述：“{words}”", "{name}刚才向法庭说：“{words}”"]
+    exchange: 问到“{question}”，{name}回答：“{words}”
+    exhibit: ["{label}载明：“{words}”", "请看{label}：“{words}”"]
+    agreed: 各方已经确认：“{words}”
+  shows:
+    holding: ["以上证据足以证明{statement}", "据此应当认定{statement}"]
+    contesting: ["据此不能认定{statement}", "可见，对方关于{statement}的主张不能成立"]
+    silence: 在案没有证据证明{statement}
   plan: 本案要抓住这几点：{list}
   call: ["申请证人{name}出庭作证"]
   offer: ["出示{label}，{title}，证明{purpose}。", "{label}是{title}，用以证明{purpose}。"]
@@ -155,8 +164,8 @@ counsel:
     nothing: "{self}坚持认为{position}，具体理由结合在案证据在辩论中说明。"
     rest: 以在案证据为准，没有补充。
   last_words:
-    first: [坚持诉讼请求，请法庭依法支持。, 请求支持我方的全部诉讼请求。]
-    second: [坚持答辩意见，请求驳回原告的诉讼请求。]
+    claimant: [坚持诉讼请求，请法庭依法支持。, 请求支持我方的全部诉讼请求。]
+    respondent: [坚持答辩意见，请求驳回原告的诉讼请求。]
     party: 我没有别的要说，请法庭依法公正判决。
   mediate:
     "no": [不同意调解，请法庭依法判决。, 双方分歧较大，不再调解，请依法判决。]
@@ -245,6 +254,12 @@ judge:
 
 judgment:
   testimony: "{name}的当庭陈述"
+  quote:
+    testimony: "{name}当庭陈述：“{words}”"
+    exchange: 对“{question}”的发问，{name}回答：“{words}”
+    exhibit: "{label}载明：“{words}”"
+    agreed: 各方确认：“{words}”
+  argued: "{evidence}，{party}据此提出“{words}”"
 
 # For a reader of Chinese in a U.S. court.
 foreign:
@@ -255,3 +270,16 @@ foreign:
     best_evidence: 最佳证据规则
     form: 复合、含糊或预设事实
     narrative: 长篇叙述或答非所问
+
+# For what a plain case leaves out.
+default:
+  court: 模拟法庭
+  docket: （模拟）第1号
+  judges: [方正清, 林致远, 许明澜]
+  counsel: [陈思齐, 周慎行, 沈知白, 顾言之, 韩书宁, 陆守衡]
+  summary: "{title}：{claims}。"
+  denial: “{statement}”不能成立
+  issue: “{statement}”能否认定
+  called: "{role}{name}"
+  purpose: 本案的相关事实经过
+  sentence_openers: the

@@ -47,3 +47,5 @@ Excuse = Literal[
     "relevant",
 ]
 """An exception or other answer that can meet an objection."""
+
+Admission = Literal["admitted", "weakened", "excluded", "reserved"]

@@ -8,23 +8,13 @@ from typing import Any
 
 from jinja2 import TemplateError
 
-from court_engine.hearing.moves import MOVE_KINDS
+from court_engine.procedure.decision_forms import form, form_names
 from court_engine.procedure.model import COURT_ACTS, Procedure
-from court_engine.proof.judgment import form, form_names
+from court_engine.upcast.procedures import procedure_file
 from moot_base.datafile import Document, Where, suggestion
 
 DATA = files("court_engine.procedure") / "data"
-ENTAILED = {
-    "offer": ("challenge", "defend", "rule_exhibits"),
-    "ask": ("answer",),
-    "impeach": ("answer",),
-    "object": ("respond", "rule_objection"),
-    "strike": ("rule_objection",),
-    "motion": ("oppose", "rule_motion"),
-    "question": ("reply",),
-}
-"""The tasks that a move sets off, and that a procedure which opens the move must therefore define."""
-TITLES = ("judge", "associate", "clerk", "witness", "accused", "first", "second")
+TITLES = ("judge", "associate", "clerk", "witness", "accused", "claimant", "respondent")
 
 
 def shipped_ids() -> list[str]:
@@ -42,7 +32,7 @@ def parse_procedure(name: str, text: str) -> Procedure:
     if "extends" in document.data and document.data["extends"] not in _shipped_names():
         document.report(("extends",), "There is no such procedure." + suggestion("", _shipped_names()))
         del document.data["extends"]
-    document.data = _extended(document.data)
+    document.data = _extended(procedure_file(document.data))
     procedure = document.validate(Procedure)
     for where, message in _faults(procedure) if procedure else ():
         document.report(where, message)
@@ -75,7 +65,7 @@ def _merged(base: dict[str, Any], extra: dict[str, Any]) -> dict[str, Any]:
 def _faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
     if procedure.standard not in procedure.standards:
         yield ("standard",), "There is no such standard." + suggestion(procedure.standard, list(procedure.standards))
-    for field, keys in (("titles", TITLES), ("roles", ("first", "second"))):
+    for field, keys in (("titles", TITLES), ("roles", ("claimant", "respondent"))):
         if missing := [key for key in keys if key not in getattr(procedure, field)]:
             yield (field,), f"Add {', '.join(missing)}."
     for name, motion in procedure.motions.items():
@@ -95,14 +85,11 @@ def _faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
 
 
 def _task_faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
-    needed = {"intervene", *(phase.task for phase in procedure.examination)}
+    needed = {"intervene"}
     needed |= {task for drill in procedure.drills.values() for task in drill.tasks}
-    needed |= {"object"} if procedure.question_grounds else set()
     for name, task in procedure.tasks.items():
-        for move in task.moves:
-            needed.update(ENTAILED.get(move, ()))
-            if move not in MOVE_KINDS:
-                yield ("tasks", name, "moves"), f"There is no move `{move}`." + suggestion(move, sorted(MOVE_KINDS))
+        steps = (step for move in task.moves for step in procedure.follow_ups.get(move, ()))
+        needed |= {step.task for step in steps if step.when != "objectable" or procedure.question_grounds}
         needed |= {"interject"} if task.hot else set()
         needed |= {"time_up"} if task.minutes else set()
         if task.act in {"proclaim", "announce", "summon", "formality"} and not task.say:

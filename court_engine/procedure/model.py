@@ -7,11 +7,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from court_engine.procedure.grounds import Ground
-from moot_base.fields import Id, Ids, Text, Texts
+from moot_base.fields import Id, Ids, OneOrMany, Text, Texts
 from moot_base.frozen import Frozen
 
 Language = Literal["en", "zh"]
-Role = Literal["first", "second"]
+Alignment = Literal["claimant", "respondent"]
+"""Those who brought the case, and those who answer it. Either may be several parties."""
 Act = Literal[
     "proclaim",
     "announce",
@@ -40,7 +41,16 @@ Act = Literal[
     "last_words",
     "mediate",
 ]
-Condition = Literal["mediating", "crossed", "reserved", "accused"]
+MoveKind = Literal[
+    "assert", "deny", "concede", "argue", "offer", "accept", "challenge", "call", "ask", "impeach", "object", "strike",
+    "respond", "withdraw", "motion", "mediate", "reserve", "reply", "rest", "answer", "rule", "rule_exhibit",
+    "rule_motion", "question", "frame", "admonish", "weigh", "decide",
+]  # fmt: skip
+Condition = Literal[
+    "mediating", "crossed", "reserved", "accused", "objectable", "contested", "unanswered", "challenged", "tendered",
+    "opposable",
+]  # fmt: skip
+"""What must hold, when its moment comes, for a step to be taken. `hearing/floor.py` says what each means."""
 COURT_ACTS: dict[Act, Literal["judge", "clerk", "witness"]] = {
     "proclaim": "clerk",
     "announce": "judge",
@@ -66,7 +76,7 @@ class Task(Frozen):
     """What the seat is told that it should do now."""
     say: Texts = ()
     """Stock wordings, for the rules brain."""
-    moves: Ids = ()
+    moves: Annotated[tuple[MoveKind, ...], OneOrMany] = ()
     turns: Annotated[int, Field(ge=1, le=60)] = 1
     """The budget, so that every stage ends."""
     optional: bool = False
@@ -84,15 +94,17 @@ class Task(Frozen):
 
 class Step(Frozen):
     task: Id
-    side: Role | None = None
+    side: Alignment | None = None
+    """A run of steps for one side is taken once for each of its parties."""
     when: Condition | None = None
 
 
-class Phase(Frozen):
-    """One part of a witness's time on the stand."""
+class FollowUp(Frozen):
+    """A step that a move calls for, as an objection calls for a response and a ruling."""
 
     task: Id
-    by: Literal["caller", "other"] | None = None
+    by: Literal["speaker", "opponents", "examiner", "addressee"] | None = None
+    """Whoever made the move, each party against them, whoever put the last question, or whom the bench has asked."""
     when: Condition | None = None
 
 
@@ -139,10 +151,10 @@ class Procedure(Frozen):
     id: Id
     title: Text
     language: Language
-    roles: dict[Role, Text]
-    """What the court calls each side."""
+    roles: dict[Literal["claimant", "respondent", "third_party"], Text]
+    """What the court calls a party."""
     titles: dict[str, Text]
-    """How each speaker is labelled: judge, associate, clerk, witness, accused, first and second."""
+    """How each speaker is labelled: judge, associate, clerk, witness, accused, claimant and respondent."""
     decision: Text
     """The name of a shipped form of decision, or the text of a Jinja template."""
     standard: Id
@@ -155,7 +167,7 @@ class Procedure(Frozen):
     closed_record: bool = False
     """All exhibits are public and in from the start, and no others can come in."""
     motions: dict[Id, MotionRule] = {}
-    examination: tuple[Phase, ...] = ()
+    follow_ups: dict[MoveKind, tuple[FollowUp, ...]] = {}
     tasks: dict[Id, Task]
     stages: Annotated[dict[Id, Stage], Field(min_length=2)]
     """The states of the machine; the first is where a hearing opens."""

@@ -12,6 +12,8 @@ from moot_base.datafile import Document
 
 SLOT = re.compile(r"\{(\w+)\}")
 DOUBLED_STOP = re.compile(r"(?:(?<=\b(?:Inc|Ltd))|(?<=\b(?:Co|Jr|Sr))|(?<=\bCorp))\.\.(?!\.)")
+STOP_OUTSIDE_QUOTES = re.compile(r'(?<=\w)"\.')
+UNSTOPPED_QUOTE = re.compile(r'[^.?!]"$')
 SENTENCE_END = ".?!。？！"
 
 
@@ -93,6 +95,9 @@ class Voice:
 
     def sentence(self, text: str) -> str:
         text = DOUBLED_STOP.sub(".", capitalised(text.strip()))
+        text = STOP_OUTSIDE_QUOTES.sub('."', text)
+        if not self.chinese and UNSTOPPED_QUOTE.search(text):
+            return text[:-1] + '."'
         closed = text.rstrip("\"'”’)）")[-1:] in f"{SENTENCE_END}:："
         return text if closed else text + ("。" if self.chinese else ".")
 

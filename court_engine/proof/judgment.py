@@ -1,27 +1,17 @@
 """Writes the decision. It is composed from the computed ruling, so its words can never disagree with the record."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import date
-from functools import cache
-from importlib.resources import files
+from dataclasses import dataclass
 
-from jinja2 import FunctionLoader, StrictUndefined, Template
-from jinja2.sandbox import ImmutableSandboxedEnvironment
-
+from court_engine.case.dossier import Dossier
 from court_engine.case.model import Claim, Element
-from court_engine.hearing import moves as m
-from court_engine.hearing.turns import BrainName
-from court_engine.hearing.view import SeatView
-from court_engine.procedure.phrasing import Voice, capitalised, clause, excerpt, fill
-from court_engine.proof.findings import Balance, Counted, Discount, balances, evidence_turns
-from court_engine.proof.ledger import Ledger, assessed
-from moot_base.text.numerals import number
-
-FORMS = files("court_engine.procedure") / "forms"
-WITHIN_QUOTES = str.maketrans('"“”', "'‘’")
-NUMERALS = "〇一二三四五六七八九十"
+from court_engine.procedure.decision_forms import form
+from court_engine.procedure.phrasing import Voice, clause, fill
+from court_engine.proof.balance import Balance, Counted, Discount, balances, settling
+from court_engine.proof.citing import quotable, quoted
+from court_engine.proof.evidence import Point
+from court_engine.proof.findings import Ruling, evidence_turns
+from court_engine.proof.ledger import Ledger
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,68 +50,59 @@ class Disposition:
     amount: str | None
     order: str | None
     partial: bool
+    by: str
+    liable: str
+    """The names of those against whom it succeeds."""
 
 
-def form_names() -> list[str]:
-    return sorted(entry.name.removesuffix(".jinja") for entry in FORMS.iterdir() if not entry.name.startswith("_"))
-
-
-@cache
-def form(decision: str) -> Template:
-    """A shipped form by its name, or a procedure's own template. Raises `jinja2.TemplateError`."""
-    environment = ImmutableSandboxedEnvironment(
-        loader=FunctionLoader(_shipped), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters.update(clause=clause, cap=capitalised, numeral=_numeral, long_date=_long_date, basis=_basis)
-    return environment.get_template(decision) if decision in form_names() else environment.from_string(decision)
-
-
-def _shipped(name: str) -> str | None:
-    known = {entry.name: entry for entry in FORMS.iterdir()}
-    return known[f"{name}.jinja"].read_text(encoding="utf-8") if f"{name}.jinja" in known else None
-
-
-def compose(view: SeatView, moves: Sequence[m.Move], brain: BrainName) -> str:
-    """The decision that follows once the judge has made these moves."""
-    dossier = view.dossier
-    ledger = assessed(view.record.ledger, moves, brain)
-    ruling = replace(view.record, ledger=ledger).outcome(dossier)
+def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[str]) -> str:
+    """The decision that gives this ruling, after these witnesses were called."""
     voice = Voice(dossier.procedure)
-    writer = _Writer(view, ledger, voice)
+    writer = _Writer(dossier, ledger, voice)
     findings = {finding.element: finding for finding in ruling.findings}
-    won = {result.claim for result in ruling.claims if result.succeeded}
+    won = {result.claim for result in ruling.claims if result.succeeds}
     # A defence that only lessens an award is not reached when there is none.
-    reached = {name: c for name, c in dossier.claims.items() if c.reduces_by is None or won & set(c.against)}
+    reached = {name: c for name, c in dossier.claims.items() if c.reduces_by is None or won & set(c.defeats)}
     open_ = {name for claim in reached.values() for name in claim.elements} & set(findings)
     issues = [
         writer.issue(each, findings[name].turns) for name, each in balances(dossier, ledger).items() if name in open_
     ]
     dispositions = []
-    for result in (each for each in ruling.claims if each.claim in reached):
-        claim = dossier.claims[result.claim]
-        amount = voice.money(result.amount) if result.amount is not None else None
-        order = claim.order if result.succeeded else claim.refusal
+    for claim in reached.values():
+        results = [each for each in ruling.claims if each.claim == claim.id]
+        liable = [each for each in results if each.succeeds]
+        award = max((each.amount for each in liable if each.amount is not None), default=None)
+        amount = voice.money(award) if award is not None else None
+        order = claim.order if liable else claim.refusal
         order = clause(fill(order, amount=amount or "").replace("元元", "元")) if order else None
-        dispositions.append(Disposition(claim, result.succeeded, amount, order, result.amount != claim.amount))
+        names = [dossier.parties[each.against].name for each in liable]
+        partial = award != claim.amount or 0 < len(liable) < len(results)
+        by = dossier.parties[claim.by].name
+        dispositions += (
+            [Disposition(claim, bool(liable), amount, order, partial, by, voice.listed(names))] if results else []
+        )
     decided: list[Claim | Element] = [*reached.values(), *(x for name, x in dossier.elements.items() if name in open_)]
     cited = dict.fromkeys(name for each in decided for name in each.law)
-    claimed = sum(c.amount or 0 for c in dossier.claims.values() if c.by == dossier.first)
+    claimed = sum(c.amount or 0 for c in dossier.claims.values() if dossier.is_claimant(c.by))
+    claimants_win = ruling.winner is not None and dossier.is_claimant(ruling.winner)
     text = form(dossier.procedure.decision).render(
         case=dossier.heading,
-        first=dossier.parties[dossier.first],
-        second=dossier.parties[dossier.second],
-        first_wins=ruling.winner == dossier.first,
+        claimants=[dossier.parties[name] for name in dossier.aligned("claimant")],
+        respondents=[dossier.parties[name] for name in dossier.aligned("respondent")],
+        claimants_win=claimants_win,
+        winner=dossier.parties.get(ruling.winner or ""),
         ruling=ruling,
         issues=issues,
-        claims=[each for each in dispositions if not each.claim.against],
-        defences=[each for each in dispositions if each.claim.against],
+        claims=[each for each in dispositions if not each.claim.defeats],
+        defences=[each for each in dispositions if each.claim.defeats],
         exhibits=[tender for tender in ledger.exhibits.values() if tender.turns],
-        witnesses=[dossier.witnesses[name] for name in view.record.sitting.called],
+        witnesses=[dossier.witnesses[name] for name in called],
         on_motion=bool(ledger.dismissed),
         law=[dossier.authorities[name].citation for name in cited],
-        recovered=min(1, (ruling.amount or 0) / claimed) if claimed else float(ruling.winner == dossier.first),
+        recovered=min(1, (ruling.amount or 0) / claimed) if claimed else float(claimants_win),
         money=voice.money,
         listed=voice.listed,
+        names=lambda parties: voice.listed([party.name for party in parties if party.role != "third_party"]),
     )
     # A form marks its paragraphs with blank lines, and may wrap them as it likes.
     paragraphs = (("" if voice.chinese else " ").join(map(str.strip, part.split("\n"))) for part in text.split("\n\n"))
@@ -129,13 +110,17 @@ def compose(view: SeatView, moves: Sequence[m.Move], brain: BrainName) -> str:
 
 
 class _Writer:
-    def __init__(self, view: SeatView, ledger: Ledger, voice: Voice) -> None:
-        self.dossier, self.ledger, self.voice = view.dossier, ledger, voice
+    def __init__(self, dossier: Dossier, ledger: Ledger, voice: Voice) -> None:
+        self.dossier, self.ledger, self.voice = dossier, ledger, voice
 
     def issue(self, standing: Balance, turns: Sequence[int]) -> Issue:
         dossier, element = self.dossier, standing.element
-        concession = self.ledger.concessions.get(element.id)
+        concession = settling(dossier, self.ledger, element.id)
         counted = [each for each in standing.counted if each.weight or "cumulative" not in each.discounts]
+
+        def prevails(each: Counted) -> bool:
+            return standing.proved == (each.point.side in standing.holders)
+
         return Issue(
             element=element,
             basis=standing.basis,
@@ -143,15 +128,15 @@ class _Writer:
             holder=dossier.called(element.burden),
             standard=dossier.standard(element).title,
             law="; ".join(dossier.authorities[name].citation for name in element.law),
-            winning=[self._reason(each) for each in counted if standing.favours(each.point.side) and each.weight],
-            losing=[self._reason(each) for each in counted if not standing.favours(each.point.side)],
+            winning=[self._reason(each) for each in counted if prevails(each) and each.weight],
+            losing=[self._reason(each) for each in counted if not prevails(each)],
             conceded_by=dossier.called(concession.side) if concession else "",
             turns=self._cited(turns),
         )
 
     def _reason(self, counted: Counted) -> Reason:
         point, ledger = counted.point, self.ledger
-        labels = [ledger.exhibits[name].paper.label for name in point.evidence if name in ledger.exhibits]
+        labels = list(dict.fromkeys(each.paper.label for each in map(ledger.tender_of, point.evidence) if each))
         witnesses = (ledger.testimony[name].witness for name in point.evidence if name in ledger.testimony)
         names = [self.dossier.witnesses[name].name for name in dict.fromkeys(witnesses) if name]
         rejection = "" if point.weight else point.reason
@@ -159,49 +144,33 @@ class _Writer:
         stated = ("" if point.words else point.finding) if rejection else point.reason or point.finding
         if rejection and not stated:
             labels, names = [], []  # They are the sources of the point that counsel failed to make.
+        if point.passage:
+            stated, labels, names = self._from_passage(point), [], []
         return Reason(
-            text=clause(stated or excerpt(point.words or "").translate(WITHIN_QUOTES)),
+            text=stated if point.passage else clause(stated) or quotable(point.words or "", 200),
             rejection=clause(rejection) if rejection else "",
             party=self.dossier.called(point.side),
             counts=counted.weight > 0,
             foreseen=bool(stated),
-            discount=counted.discounts[0] if counted.discounts else None,
+            discount=next((each for each in counted.discounts if each != "cumulative"), None),
             sources=("、" if self.voice.chinese else "; ").join(
                 [*labels, *(self.voice.say("judgment.testimony", name=n) for n in names)]
             ),
-            turns=self._cited([*evidence_turns(ledger, point.evidence), point.turn]),
+            turns=self._cited([*evidence_turns(ledger, point.evidence), *([point.turn] if point.argued else [])]),
         )
+
+    def _from_passage(self, point: Point) -> str:
+        """The passage as it was received, and what counsel made of it if they did more than read it out."""
+        evidence = quoted(self.voice, self.dossier, self.ledger, point.evidence[0], point.passage, "judgment")
+        said = self.ledger.testimony.get(point.evidence[0])
+        read_out = any(
+            quotable(text) in (point.words or "") for text in (point.passage, said.text if said else "") if text
+        )
+        if not point.words or read_out:
+            return evidence
+        party, words = self.dossier.called(point.side), quotable(point.words, 200)
+        return self.voice.say("judgment.argued", evidence=evidence, party=party, words=words)
 
     def _cited(self, turns: Sequence[int]) -> str:
         """Turns as the transcript numbers them, from 1."""
         return ("、" if self.voice.chinese else ", ").join(f"#{turn + 1}" for turn in sorted(set(turns)))
-
-
-def _basis(citations: Sequence[str]) -> str:
-    """A PRC legal basis: each instrument once, its articles in order; statutes first, substance before procedure."""
-    articles: dict[str, dict[str, None]] = {}
-    for citation in citations:
-        title, mark, article = citation.partition("》")
-        articles.setdefault(title + mark, {})[article] = None
-    titles = sorted(articles, key=lambda title: ("诉讼" in title, not title.startswith("《中华人民共和国")))
-    return "，".join(title + "、".join(sorted(articles[title], key=_article_number)) for title in titles)
-
-
-def _article_number(article: str) -> int:
-    found = re.match("第(.+?)条", article)
-    return (found and number(found[1].replace("零", ""))) or 0
-
-
-def _numeral(value: int) -> str:
-    if value <= 10:
-        return NUMERALS[value]
-    tens, units = divmod(value, 10)
-    return (NUMERALS[tens] if tens > 1 else "") + "十" + (NUMERALS[units] if units else "")
-
-
-def _long_date(day: date, language: str = "en") -> str:
-    if language == "zh":
-        return (
-            f"{''.join(NUMERALS[int(digit)] for digit in str(day.year))}年{_numeral(day.month)}月{_numeral(day.day)}日"
-        )
-    return f"{day:%B} {day.day}, {day.year}"

@@ -3,84 +3,16 @@
 The ledger is public. A piece of the case file is copied in at the moment when a move makes it public, and not before.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
-from court_engine.case.dossier import narrowed
-from court_engine.case.model import Case, Defect, Exhibit, Objection, Paper
-from court_engine.hearing import moves as m
-from court_engine.hearing.turns import BrainName, Turn
-from court_engine.procedure.grounds import Excuse, Ground
+from court_engine.case.model import Case, Defect, Exhibit, Paper
+from court_engine.case.papers import AGREED, received_as
+from court_engine.procedure.grounds import Admission, Excuse
 from court_engine.procedure.model import Procedure
-
-DEFAULT_WEIGHT = {"document": 2, "physical": 2, "expert": 2, "inspection": 2}
-"""For a point that the case does not foresee. Any other kind of evidence, and an authority alone, weighs 1."""
-
-
-@dataclass(frozen=True, slots=True)
-class Opposition:
-    ground: Ground
-    turn: int
-    defect: Defect | None
-    """The flaw that the challenge has hit, if there is one."""
-
-
-@dataclass(frozen=True, slots=True)
-class Tender:
-    """An exhibit that has been put before the court."""
-
-    paper: Paper
-    status: Literal["offered", "heard"] | m.Admission
-    """`heard` once the other side has had its say and until the judge rules."""
-    turns: tuple[int, ...] = ()
-    offers: int = 1
-    challenges: tuple[Opposition, ...] = ()
-    excuse: Excuse | None = None
-    reason: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Testimony:
-    """Something that a witness has said, or that counsel has conceded to the bench."""
-
-    id: str
-    witness: str | None
-    side: str
-    """The side whose witness, or whose concession, it is."""
-    text: str
-    turn: int
-    about: tuple[str, ...] = ()
-    status: Literal["in", "struck", "impeached"] = "in"
-    objection: Objection | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Point:
-    """An argument that has been raised."""
-
-    id: str
-    side: str
-    element: str
-    title: str
-    finding: str
-    weight: int
-    evidence: tuple[str, ...]
-    law: tuple[str, ...]
-    turn: int
-    words: str | None = None
-    foreseen: bool = True
-    weighed_by: BrainName | None = None
-    """The brain of the judge who assessed it. Until then the weight is an estimate."""
-    reason: str = ""
-    answered_by: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Concession:
-    side: str
-    turn: int
-    words: str | None
+from court_engine.proof import effects as fx
+from court_engine.proof.evidence import Concession, Opposition, Point, Tender, Testimony
+from court_engine.proof.weights import Bearings
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,11 +20,16 @@ class Ledger:
     exhibits: dict[str, Tender] = field(default_factory=dict)
     testimony: dict[str, Testimony] = field(default_factory=dict)
     points: dict[str, Point] = field(default_factory=dict)
-    concessions: dict[str, Concession] = field(default_factory=dict)
+    untied: dict[str, tuple[Point, ...]] = field(default_factory=dict)
+    """By element, what the evidence that has come in says for itself. What is only near the element weighs nothing."""
+    concessions: dict[tuple[str, str], Concession] = field(default_factory=dict)
+    """By party and element."""
     positions: dict[tuple[str, str], int] = field(default_factory=dict)
     """The last turn in which a side addressed an element."""
     dismissed: dict[str, int] = field(default_factory=dict)
     """Elements decided on a motion for judgment."""
+    sought: Testimony | None = None
+    """What a yes to the bench's last question concedes."""
 
     def awaiting(self, *statuses: str) -> list[Tender]:
         return [tender for tender in self.exhibits.values() if tender.status in statuses]
@@ -104,9 +41,21 @@ class Ledger:
 
     def has(self, evidence: str) -> bool:
         """Whether counsel may argue from it: it has come in, and has not been put out."""
-        if tender := self.exhibits.get(evidence):
-            return tender.status != "excluded"
-        return evidence in self.testimony and self.testimony[evidence].status != "struck"
+        if said := self.testimony.get(evidence):
+            return said.status != "struck"
+        tender = self.tender_of(evidence)
+        return tender.status != "excluded" if tender else evidence.startswith(AGREED)
+
+    def tender_of(self, evidence: str) -> Tender | None:
+        """The exhibit that this evidence is, or is a passage of."""
+        return self.exhibits.get(received_as(evidence))
+
+    def conceded_by(self, side: str) -> dict[str, Concession]:
+        return {element: each for (party, element), each in self.concessions.items() if party == side}
+
+    def answering(self, point: Point) -> list[Point]:
+        """The points that were raised against this one, before it or after."""
+        return [each for each in self.points.values() if point.id in each.answers or each.id in point.answered_by]
 
     def upheld(self, tender: Tender) -> Opposition | None:
         """The gravest challenge to an exhibit that nothing in the record has met."""
@@ -118,7 +67,7 @@ class Ledger:
             return False
         return all(map(self.has, defect.cured_by)) and defect.excuse in (None, excuse)
 
-    def fate(self, tender: Tender) -> m.Admission:
+    def fate(self, tender: Tender) -> Admission:
         """The judge's ruling on an exhibit or, until there is one, the ruling that the record calls for."""
         if tender.status == "admitted" or tender.status == "weakened" or tender.status == "excluded":
             return tender.status
@@ -130,146 +79,95 @@ class Ledger:
 
 def opening_ledger(case: Case, procedure: Procedure) -> Ledger:
     received = [exhibit for exhibit in case.exhibits if exhibit.stipulated or procedure.closed_record]
-    return Ledger(exhibits={exhibit.id: Tender(narrowed(exhibit, Paper), "admitted") for exhibit in received})
+    return Ledger(exhibits={exhibit.id: Tender(exhibit.paper, "admitted") for exhibit in received})
 
 
 def defects_of(exhibit: Exhibit) -> tuple[Defect, ...]:
     """The written defects, and the want of foundation that an exhibit has until its witnesses have spoken."""
     if not exhibit.foundation:
         return exhibit.defects
-    unfounded = Defect.model_construct(
-        ground="foundation", effect="exclude", speech="", reason="", cured_by=exhibit.foundation
-    )
+    unfounded = Defect(ground="foundation", effect="exclude", cured_by=exhibit.foundation)
     return (*exhibit.defects, unfounded)
 
 
-def enter(ledger: Ledger, case: Case, turn: Turn, sought: str | None = None) -> Ledger:
-    """Folds a turn's moves into the ledger. `sought` is the prepared question, if any, that the turn replies to."""
-    if turn.task == "challenge":
-        ledger = _heard(ledger, turn)
-    for move in turn.moves:
-        ledger = _apply(ledger, case, turn, move, sought)
+def with_bearings(ledger: Ledger, bearings: Bearings) -> Ledger:
+    """The ledger with this reading of the papers, in place of any earlier one."""
+    came_in = {name: 0 for name in bearings if name.startswith(AGREED)}
+    came_in |= {name: min(tender.turns, default=0) for name, tender in ledger.exhibits.items()}
+    came_in |= {name: said.turn for name, said in ledger.testimony.items()}
+    ledger = replace(ledger, untied={})
+    for name, turn in came_in.items():
+        ledger = _speaking_for_itself(ledger, name, turn, bearings)
     return ledger
 
 
-def _heard(ledger: Ledger, turn: Turn) -> Ledger:
-    # Silence on an exhibit waives the challenge, unless the bench is about to ask what counsel meant.
-    if not turn.moves and any(fault.kind == "unclear" for fault in turn.faults):
-        return ledger
-    theirs = [tender for tender in ledger.awaiting("offered") if tender.paper.side != turn.side]
-    return replace(ledger, exhibits=ledger.exhibits | {t.paper.id: replace(t, status="heard") for t in theirs})
+def _speaking_for_itself(ledger: Ledger, evidence: str, turn: int, bearings: Bearings) -> Ledger:
+    untied = dict(ledger.untied)
+    for each in bearings.get(evidence, ()):
+        point = each.point(each.helps or "", turn, each.untied, argued=False)
+        untied[each.element] = (*(x for x in untied.get(each.element, ()) if x.id != point.id), point)
+    return replace(ledger, untied=untied)
 
 
-def _apply(ledger: Ledger, case: Case, turn: Turn, move: m.Move, sought: str | None) -> Ledger:
-    side = turn.side or ""
-    match move:
-        case m.Assert(element=element) | m.Deny(element=element):
-            return replace(ledger, positions=ledger.positions | {(side, element): turn.index})
-        case m.Concede(element=element) if element not in ledger.concessions:
-            return replace(ledger, concessions=ledger.concessions | {element: Concession(side, turn.index, move.words)})
-        case m.Argue():
-            return _raised(ledger, case, turn, move)
-        case m.Offer() | m.Challenge() | m.RuleOnExhibit():
-            tender = _tender(ledger, case, turn, move)
-            return replace(ledger, exhibits=ledger.exhibits | {move.exhibit: tender}) if tender else ledger
-        case m.Respond(excuse=excuse) if excuse and turn.task == "defend":
-            answered = {t.paper.id: replace(t, excuse=excuse) for t in ledger.awaiting("heard") if t.challenges}
-            return replace(ledger, exhibits=ledger.exhibits | answered)
-        case m.Answer(fact=str(fact), manner="plain" | "impeached"):
-            return _testified(ledger, case, turn, fact, impeached=move.manner == "impeached")
-        case m.Reply(stance="yes") if sought and (text := case.question[sought].concession):
-            conceded = Testimony(sought, None, side, text, turn.index, (case.question[sought].element,))
-            return replace(ledger, testimony={sought: conceded} | ledger.testimony)
-        case m.Rule(sustained=True, strikes=str(fact)) if fact in ledger.testimony:
-            struck = replace(ledger.testimony[fact], status="struck")
-            return replace(ledger, testimony=ledger.testimony | {fact: struck})
-        case m.RuleOnMotion(granted=True):
-            return replace(ledger, dismissed=ledger.dismissed | dict.fromkeys(move.elements, turn.index))
-        case m.Weigh():
-            return assessed(ledger, [move], turn.brain)
+def enter(ledger: Ledger, effects: Iterable[fx.Effect], turn: int, brain: str, bearings: Bearings) -> Ledger:
+    """Folds the effects of one turn, which this brain took."""
+    for effect in effects:
+        ledger = _apply(ledger, effect, turn, brain, bearings)
     return ledger
 
 
-def assessed(ledger: Ledger, moves: Sequence[m.Move], brain: BrainName) -> Ledger:
-    """The ledger with the judge's weights and rulings on exhibits, which a decision is written from."""
-    points, exhibits = dict(ledger.points), dict(ledger.exhibits)
-    for move in moves:
-        if isinstance(move, m.Weigh) and move.point in points:
-            points[move.point] = replace(points[move.point], weight=move.weight, weighed_by=brain, reason=move.reason)
-        elif isinstance(move, m.RuleOnExhibit) and move.exhibit in exhibits:
-            exhibits[move.exhibit] = replace(exhibits[move.exhibit], status=move.status, reason=move.reason)
-    return replace(ledger, points=points, exhibits=exhibits)
+def _apply(ledger: Ledger, effect: fx.Effect, turn: int, brain: str, bearings: Bearings) -> Ledger:
+    match effect:
+        case fx.PositionTaken():
+            return replace(ledger, positions=ledger.positions | {(effect.party, effect.element): turn})
+        case fx.Conceded() if (key := (effect.party, effect.element)) not in ledger.concessions:
+            return replace(ledger, concessions=ledger.concessions | {key: Concession(*key, turn, effect.words)})
+        case fx.PointRaised(point=point):
+            points = ledger.points if point.id in ledger.points else ledger.points | {point.id: point}
+            return replace(ledger, points=points, positions=ledger.positions | {(point.side, point.element): turn})
+        case fx.Weighed(point=name) if name in ledger.points:
+            point = replace(ledger.points[name], weight=effect.weight, weighed_by=brain, reason=effect.reason)
+            return replace(ledger, points=ledger.points | {name: point})
+        case fx.ExhibitOffered(paper=paper):
+            offers = ledger.exhibits[paper.id].offers + 1 if paper.id in ledger.exhibits else 1
+            ledger = _amended(ledger, [Tender(paper, "offered", (turn,), offers)])
+            return _speaking_for_itself(ledger, paper.id, turn, bearings)
+        case fx.ExhibitsHeard():
+            theirs = (tender for tender in ledger.awaiting("offered") if tender.paper.side != effect.party)
+            return _amended(ledger, [replace(tender, status="heard") for tender in theirs])
+        case fx.ExhibitChallenged() | fx.ExhibitRuled() if effect.exhibit in ledger.exhibits:
+            return _amended(ledger, [_dealt_with(ledger.exhibits[effect.exhibit], effect, turn)])
+        case fx.ChallengeAnswered():
+            challenged = (tender for tender in ledger.awaiting("heard") if tender.challenges)
+            return _amended(ledger, [replace(tender, excuse=effect.excuse) for tender in challenged])
+        case fx.Testified(testimony=said) if not ledger.has(said.id):
+            ledger = replace(ledger, testimony=ledger.testimony | {said.id: said})
+            return _speaking_for_itself(ledger, said.id, turn, bearings)
+        case fx.Impeached(evidence=name, admission=said) if (
+            name in ledger.testimony and said.id not in ledger.testimony
+        ):
+            changes = {name: replace(ledger.testimony[name], status="impeached"), said.id: said}
+            return replace(ledger, testimony=ledger.testimony | changes)
+        case fx.Struck(evidence=name) if name in ledger.testimony:
+            return replace(
+                ledger, testimony=ledger.testimony | {name: replace(ledger.testimony[name], status="struck")}
+            )
+        case fx.QuestionPut():
+            return replace(ledger, sought=effect.seeks)
+        case fx.QuestionAffirmed() if sought := ledger.sought:
+            return replace(ledger, testimony={sought.id: replace(sought, turn=turn)} | ledger.testimony)
+        case fx.Dismissed():
+            return replace(ledger, dismissed=ledger.dismissed | dict.fromkeys(effect.elements, turn))
+    return ledger
 
 
-def _tender(ledger: Ledger, case: Case, turn: Turn, move: m.Offer | m.Challenge | m.RuleOnExhibit) -> Tender | None:
-    exhibit, tender = case.exhibit[move.exhibit], ledger.exhibits.get(move.exhibit)
-    if isinstance(move, m.Offer):
-        return Tender(narrowed(exhibit, Paper), "offered", (turn.index,), tender.offers + 1 if tender else 1)
-    if tender is None:
-        return None
-    turns = tender.turns if turn.index in tender.turns else (*tender.turns, turn.index)
-    if isinstance(move, m.RuleOnExhibit):
-        return replace(tender, status=move.status, reason=move.reason, turns=turns)
-    hit = [Opposition(move.ground, turn.index, d) for d in defects_of(exhibit) if d.ground == move.ground]
-    challenges = (*tender.challenges, *(hit or [Opposition(move.ground, turn.index, None)]))
-    return replace(tender, challenges=challenges, turns=turns)
+def _amended(ledger: Ledger, tenders: list[Tender]) -> Ledger:
+    return replace(ledger, exhibits=ledger.exhibits | {tender.paper.id: tender for tender in tenders})
 
 
-def _testified(ledger: Ledger, case: Case, turn: Turn, name: str, *, impeached: bool) -> Ledger:
-    fact, witness = case.fact[name], case.witness_to[name]
-    earlier = ledger.testimony.get(name)
-    if not impeached:
-        if earlier and earlier.status != "struck":
-            return ledger
-        said = Testimony(name, witness.id, witness.side, turn.text, turn.index, fact.about, objection=fact.objection)
-        return replace(ledger, testimony=ledger.testimony | {name: said})
-    if fact.impeachment is None or earlier is None or fact.impeachment.id in ledger.testimony:
-        return ledger
-    admission = Testimony(fact.impeachment.id, witness.id, witness.side, turn.text, turn.index, fact.about)
-    changes = {name: replace(earlier, status="impeached"), admission.id: admission}
-    return replace(ledger, testimony=ledger.testimony | changes)
-
-
-def _raised(ledger: Ledger, case: Case, turn: Turn, move: m.Argue) -> Ledger:
-    point = _point(ledger, case, turn, move)
-    positions = ledger.positions | {(point.side, point.element): turn.index}
-    if point.id in ledger.points:
-        return replace(ledger, positions=positions)
-    points = dict(ledger.points)
-    if move.argument:
-        for name in case.argument[point.id].answers:
-            if name in points:
-                points[name] = replace(points[name], answered_by=(*points[name].answered_by, point.id))
-        rejoinders = [name for name in points if name in case.argument and point.id in case.argument[name].answers]
-        point = replace(point, answered_by=tuple(rejoinders))
-    return replace(ledger, points=points | {point.id: point}, positions=positions)
-
-
-def _point(ledger: Ledger, case: Case, turn: Turn, move: m.Argue) -> Point:
-    if move.argument:
-        a = case.argument[move.argument]
-        return Point(a.id, a.side, a.element, a.title, a.finding, a.weight, a.evidence, a.law, turn.index, move.words)
-    side, element, words = turn.side or "", move.element or "", move.words or turn.text
-    weights = [_default_weight(ledger, side, element, evidence) for evidence in move.evidence]
-    weights += [1 for found in case.elements if found.id == element and set(found.law) & set(move.law)]
-    return Point(
-        id=f"{turn.index}/{turn.moves.index(move)}",
-        side=side,
-        element=element,
-        title=words[:120],
-        finding="",
-        weight=max(weights, default=0),
-        evidence=move.evidence,
-        law=move.law,
-        turn=turn.index,
-        words=words,
-        foreseen=False,
-    )
-
-
-def _default_weight(ledger: Ledger, side: str, element: str, evidence: str) -> int:
-    if tender := ledger.exhibits.get(evidence):
-        paper = tender.paper
-        return DEFAULT_WEIGHT.get(paper.kind, 1) if paper.side == side and element in paper.about else 0
-    said = ledger.testimony.get(evidence)
-    return 1 if said and said.side == side and element in said.about else 0
+def _dealt_with(tender: Tender, effect: fx.ExhibitChallenged | fx.ExhibitRuled, turn: int) -> Tender:
+    turns = tender.turns if turn in tender.turns else (*tender.turns, turn)
+    if isinstance(effect, fx.ExhibitRuled):
+        return replace(tender, status=effect.status, reason=effect.reason, turns=turns)
+    made = [Opposition(effect.ground, turn, defect) for defect in effect.defects or (None,)]
+    return replace(tender, challenges=(*tender.challenges, *made), turns=turns)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Header, Query
 from pydantic import AliasChoices, BaseModel, Field, StringConstraints, ValidationError
 from sse_starlette import EventSourceResponse
 
+from court_engine.case.preparation import Source
 from court_engine.hearing.legality import Refusal, refusal
 from court_engine.hearing.moves import Move
 from moot.api.errors import RESPONSES, explained
@@ -72,6 +73,8 @@ class Proposal(Readable):
     moves: list[Chip]
     blocked: list[Blocked] = []
     """Moves that the words make but the record does not allow."""
+    reader: Source | None = None
+    """What read the words."""
 
 
 def router(court: Court) -> APIRouter:
@@ -125,7 +128,8 @@ def router(court: Court) -> APIRouter:
             Blocked(move=chip(view, move, view.side), reason=refusal(view.dossier, code).said_in(language))
             for move, code in reading.blocked
         ]
-        return Proposal(text=order.text, moves=[chip(view, move, view.side) for move in reading.moves], blocked=blocked)
+        moves = [chip(view, move, view.side) for move in reading.moves]
+        return Proposal(text=order.text, moves=moves, blocked=blocked, reader=reading.source)
 
     @routes.post("/draft")
     async def draft_turn(id: str, order: AtCursor, language: ReadsIn) -> Proposal:

@@ -26,6 +26,7 @@ IdempotencyKey = Annotated[
 class NewHearing(BaseModel):
     case: Word
     side: Word
+    """A party's id, or its role."""
     seed: Seed | None = None
     notes: Annotated[str, Field(max_length=100_000)] | None = None
     auto: bool = False
@@ -33,6 +34,10 @@ class NewHearing(BaseModel):
     start_at: Word | None = None
     drill: Word | None = None
     minutes: Annotated[float, Field(ge=1, le=180)] | None = None
+    witness: Word | None = None
+    """The assistant plays until the user may question this witness."""
+    objections: bool = True
+    """Whether the other side objects to questions."""
 
 
 def router(services: Services) -> APIRouter:
@@ -49,8 +54,9 @@ def router(services: Services) -> APIRouter:
     async def open_hearing(
         order: NewHearing, owner: Owner, language: ReadsIn, idempotency_key: IdempotencyKey = None
     ) -> BranchState:
-        setup = Setup(**order.model_dump(include=set(Setup.model_fields), exclude_none=True))
         playable = await asyncio.to_thread(services.cases.get, order.case, owner)
+        choices = order.model_dump(include=set(Setup.model_fields), exclude_none=True)
+        setup = Setup.arguing(playable.side_for(order.side) if order.side else "", **choices)
         sealed = await asyncio.to_thread(services.cases.is_anothers, order.case, owner)
         playable = playable if sealed else await services.casework.editing.take_side(owner, playable, setup)
         opened = await court.open(

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from rapidfuzz import fuzz
 
-from court_engine.procedure.model import Role
 from court_engine.procedure.phrasing import clause
 from moot.casework import weights
 from moot.casework.outline import Point, other
 from moot.casework.packet import squeezed
 from moot.casework.reading.paragraphs import flowed, sentences
+from moot.casework.roles import Role, called
 from moot.casework.settled import Entry, Settled, among, given, worded
 
 
@@ -108,7 +108,7 @@ class Arguments:
 
     def _called(self, role: Role) -> str:
         by_role = self.voice.chinese or self.ids[role] == "government"
-        return self.case.procedure.roles[role] if by_role else self.case.name_of(role)
+        return called(self.case.procedure)[role] if by_role else self.case.name_of(role)
 
     def _argument(self, name: str, role: Role, point: Point, weight: int) -> Entry:
         source = self.case.papers_of(role).locate(point.at)
@@ -120,7 +120,7 @@ class Arguments:
             )
         return given(
             id=name,
-            side=self.ids[role],
+            party=self.ids[role],
             element=point.element,
             title=title or point.title,
             weight=weight,
@@ -136,7 +136,7 @@ class Arguments:
         """The prepared answer is that side's next best point on the issue that needs no private exhibit."""
         asked: Counter[tuple[Role, str]] = Counter()
         for at, question in enumerate(self.case.frame.questions, 1):
-            own = [a for a in arguments if (a["side"], a["element"]) == (self.ids[question.to], question.element)]
+            own = [a for a in arguments if (a["party"], a["element"]) == (self.ids[question.to], question.element)]
             own = [
                 a
                 for a in own
@@ -147,7 +147,7 @@ class Arguments:
                 asked[question.to, question.element] += 1
                 yield {
                     "id": f"bench-{at}",
-                    "to": answer["side"],
+                    "to": answer["party"],
                     "element": question.element,
                     "judge": f"judge-{at % 3 + 1 if self.case.procedure.closed_record else 1}",
                     "text": question.text,

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from court_engine.procedure.model import Role
 from moot.casework.form import Form
 from moot.casework.outline import other
 from moot.casework.questions import clauses_of
 from moot.casework.reading.figures import hits
+from moot.casework.roles import Role
 from moot.casework.templates import Template, TemplateElement
 
 _ADMITS = r"(?i)无异议|没有异议|不持异议|(?<!不)(?<!不予)认可|(?<!不)承认|(?<!不)属实|\badmits?\b|does not dispute"

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Literal, get_args
 
 from court_engine.case.model import Attachment, Case, Location
-from court_engine.procedure.model import Language, Role
+from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import clause, excerpt, phrasebook
 from moot.casework.arguments import Arguments
 from moot.casework.fees import acceptance_fee
@@ -15,6 +15,7 @@ from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import hits
 from moot.casework.reading.paragraphs import flowed
 from moot.casework.remarks import gap, said_in
+from moot.casework.roles import Role, party_role
 from moot.casework.settled import ROLES, Entry, Settled, among, given, worded
 
 LONGEST_EXHIBIT = 6000
@@ -44,7 +45,7 @@ class _Builder(Settled):
         arguments = [argument for role in ROLES for argument in argued.of(role)]
         agreed, timeline = self._found(frame.agreed, self.public), self._found(frame.timeline, self.public)
         data = given(
-            format="moot-case/1",
+            format="moot-case/2",
             id=name,
             title=title,
             procedure=self.procedure.id,
@@ -63,7 +64,7 @@ class _Builder(Settled):
             authorities=[
                 given(**dict(each) | {"summary": each.summary or each.citation}) for each in self.law.values()
             ],
-            sides={self.ids[role]: self._side(role) for role in ROLES},
+            parties=[self._side(role) for role in ROLES],
             exhibits=[self._exhibit(exhibit) for exhibit in self.exhibits.values()],
             witnesses=[self._witness(at, witness) for at, witness in enumerate(self.witnesses, 1)],
             arguments=arguments,
@@ -89,7 +90,9 @@ class _Builder(Settled):
         if self.procedure.id == "prc-civil" and "{amount}" in order and not re.search("日内|日前|立即", order):
             # The judgment doubles the interest after "the period fixed", so an order to pay must fix one.
             order = re.sub("(?=向|支付|给付|返还|偿还|归还|赔偿)", "于本判决生效之日起十日内", order, count=1)
-        return given(**dict(claim) | {"by": self.ids[claim.by], "order": order})
+        return given(
+            **dict(claim) | {"by": self.ids[claim.by], "order": order, "against": [], "defeats": claim.against}
+        )
 
     def _element(self, name: str) -> Entry:
         element = self.elements[name]
@@ -112,6 +115,8 @@ class _Builder(Settled):
         assumed = say("assumed_pleading", name=self.name_of(role), list=self.voice.listed(stances, clauses=True))
         short = re.sub(r",? (?:Inc|LLC|L\.L\.C|Ltd|Corp|Co|LLP|L\.?P)\.?$|(?:股份|有限|责任)*公司$", "", party.name)
         return given(
+            id=self.ids[role],
+            role=party_role(self.procedure, role),
             name=self.name_of(role),
             counsel=say(f"counsel.{role}"),
             details=party.details,
@@ -136,7 +141,7 @@ class _Builder(Settled):
         flaw = exhibit.flaw if self.is_flawed(exhibit) else None
         return given(
             **exhibit.model_dump(include={"id", "label", "title", "kind", "exchanged", "stipulated", "comment"}),
-            side=self.ids[exhibit.side],
+            party=self.ids[exhibit.side],
             text=text or self.voice.say("no_text", title=exhibit.title),
             purpose=re.sub(r"^(?:用[以于])?证明|^(?:offered )?to (?:prove|show) (?:that )?", "", clause(purpose))
             or purpose,
@@ -180,9 +185,9 @@ class _Builder(Settled):
         return given(
             id=f"witness-{number}",
             name=witness.name,
-            side=side,
+            party=side,
             role=role,
-            party=party,
+            is_party=party,
             accused=party and witness.side == "second" and "criminal" in self.procedure.id,
             statement=witness.statement,
             testimony=[introduction, *testimony],

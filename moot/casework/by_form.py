@@ -3,7 +3,6 @@
 import re
 from functools import partial
 
-from court_engine.procedure.model import Role
 from court_engine.procedure.phrasing import clause, excerpt, fill
 from moot.casework import outline as o
 from moot.casework.bearing import as_spoken, bearing, favours, signs
@@ -14,6 +13,7 @@ from moot.casework.gaps import gaps_in
 from moot.casework.reading.figures import dates, hits
 from moot.casework.reading.paragraphs import sentences
 from moot.casework.remarks import from_template, in_each_language, refusal
+from moot.casework.roles import Role
 from moot.casework.settled import ROLES
 from moot.casework.templates import TemplateClaim, TemplateElement
 from tools_gateway.prc.numerals import NUMBER, to_int

@@ -18,7 +18,7 @@ from court_engine.case.model import Case
 from court_engine.case.writing import case_data, case_yaml
 from court_engine.hearing.legality import Refusal
 from court_engine.procedure.loading import shipped, shipped_ids
-from court_engine.procedure.model import Language, Role
+from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import Voice, clause, fill
 from moot.casework import outline as o
 from moot.casework.bearing import as_spoken
@@ -33,6 +33,7 @@ from moot.casework.reading.paragraphs import Paragraph, flowed, sentences
 from moot.casework.reading.sections import matters
 from moot.casework.reading.suggestions import suggest, without_outcome
 from moot.casework.remarks import Gap, citations, gap, refusal
+from moot.casework.roles import Role
 from moot.casework.settled import ROLES, voice_for
 from moot.casework.templates import template_named
 from moot.casework.weights import MOST_POINTS
@@ -94,9 +95,7 @@ class ModelDrafter:
     async def draft(self, name: str, today: date) -> Case:
         """Raises the errors of `moot.models.contract`."""
         if sum(tokens_in(p.text) for paper in self._packet.papers for p in paper.paragraphs) * 2 > self._cap:
-            raise NeedsAttentionError(
-                f"Reading these papers would pass the cap of {self._cap:,} tokens. Raise it in Settings."
-            )
+            raise NeedsAttentionError("papers-over-cap", cap=f"{self._cap:,}")
         room = AT_ONCE
         while True:
             try:
@@ -104,9 +103,7 @@ class ModelDrafter:
             except TooLongError:
                 room, self._done, self._total = room // 2, 0, 4
                 if room < SMALLEST:
-                    raise NeedsAttentionError(
-                        "This model's context is too short to draft a case. Use the form."
-                    ) from None
+                    raise NeedsAttentionError("context-too-short") from None
 
     async def _draft(self, name: str, today: date, room: int) -> Case:
         public, private = await _together(self._read("public", room), self._read("mine", room // 2))
@@ -171,7 +168,7 @@ class ModelDrafter:
                     self._done += 1
                     self._progress(step, self._done, self._total)
                     return reply
-        raise UnusableReplyError(f"The model's draft could not be used. {fault} Try again, or use the form.")
+        raise UnusableReplyError("draft-unusable", fault=fault)
 
     async def _read(self, visibility: Literal["public", "mine"], room: int) -> Shown:
         papers = [(paper, self._of_this_matter(paper)) for paper in self._packet.only(visibility).papers]
@@ -236,7 +233,8 @@ class ModelDrafter:
         form, template = self._form, self._template
         if frame.procedure not in shipped_ids() or (self._fixed and frame.procedure != template.procedure):
             raise UnusableReplyError(
-                f"`procedure` must be {template.procedure if self._fixed else 'one of those listed'}."
+                "as-written",
+                text=f"`procedure` must be {template.procedure if self._fixed else 'one of those listed'}.",
             )
         frame.court, frame.docket = frame.court or form.court, frame.docket or form.docket
         frame.event_date = frame.event_date or form.event_date
@@ -269,7 +267,7 @@ class ModelDrafter:
     def _equip(self, role: Role, preparation: o.Preparation, frame: o.Frame) -> None:
         own = self._listed(exchanged=False, side=role)
         if not any(point.element == element.id for point in preparation.points for element in frame.elements):
-            raise UnusableReplyError("`points` must hold points on the elements listed, by their ids.")
+            raise UnusableReplyError("draft-no-points")
         self._add_the_usual(role, preparation, frame)
         named = [each for each in preparation.exhibits if each.id in own or each.id not in self._exhibits]
         preparation.exhibits = [self._filled(each) for each in named] if role == self._form.side else []
@@ -350,13 +348,13 @@ def _valid(outline: o.Outline, packet: Packet, name: str, today: date) -> Case:
         case = build(outline, packet, name, "model", today)
         parse_case("", case_yaml(case_data(case.model_copy(update={"documents": ()}))), shipped)
     except FileProblems as error:
-        raise UnusableReplyError(" ".join(problem.message for problem in error.problems[:5])) from None
+        raise UnusableReplyError(
+            "as-written", text=" ".join(problem.message for problem in error.problems[:5])
+        ) from None
     except ValidationError as error:
         raise UnusableReplyError(
-            f"{'.'.join(map(str, error.errors()[0]['loc']))}: {error.errors()[0]['msg']}."
+            "as-written", text=f"{'.'.join(map(str, error.errors()[0]['loc']))}: {error.errors()[0]['msg']}."
         ) from None
     except Refusal:
-        raise UnusableReplyError(
-            "The first side needs a claim that is not secondary, with an element in dispute."
-        ) from None
+        raise UnusableReplyError("draft-no-claim") from None
     return case

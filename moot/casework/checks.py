@@ -5,9 +5,15 @@ import multiprocessing
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from datetime import date
+from typing import get_args
 
-from court_engine.language.matching import Tokenise
+from court_engine.case.dossier import Dossier
+from court_engine.hearing.events import Setup
+from court_engine.hearing.state import Matter
+from court_engine.language.meaning import Meaning
+from court_engine.procedure.model import Alignment
 from moot.case_library import Playable
+from moot.hearings.preparing import prepare_in_background
 from projections.balance import opponent_wins
 from projections.readable import Readable
 from tools_gateway.citations.verdicts import Report, Verdict
@@ -53,13 +59,14 @@ async def check_authorities(
     return checks
 
 
-async def balance_of(playable: Playable, games: int, tokenise: Tokenise) -> CaseBalance:
+async def balance_of(playable: Playable, games: int, meaning: Meaning) -> CaseBalance:
     """Ordinary advocates on both sides, in another process so that no live hearing waits."""
     case = playable.case.model_copy(update={"documents": ()})
-    first, second = case.sides
+    first, second = (Dossier.of(case, playable.procedure).aligned(each)[0] for each in get_args(Alignment))
+    papers = await prepare_in_background(Matter(case, playable.procedure, Setup.arguing(first)), meaning)
     pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
     try:
-        work = pool.submit(opponent_wins, case, playable.procedure, first, "standard", games, tokenise)
+        work = pool.submit(opponent_wins, case, playable.procedure, papers, first, "standard", games)
         wins = await asyncio.wrap_future(work)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)

@@ -3,16 +3,16 @@
 import hashlib
 from typing import Any
 
-from court_engine.case.model import Case, Party, Side
+from court_engine.case.model import Case, Client, Party
 from court_engine.case.writing import case_data, case_yaml
 from moot.case_library import CaseLibrary
 from moot_base.datafile import FileProblems
 from projections.readable import Readable
 
 HIDDEN = "…"
-_PRIVATE = Side.model_fields.keys() - Party.model_fields.keys()
+_PRIVATE = Client.model_fields.keys() - Party.model_fields.keys()
 _KEPT_BY_THE_SERVER = ("id", "format", "origin", "informed", "documents")
-_OWNED = {"arguments": "side", "questions": "to"}
+_OWNED = {"arguments": "party", "questions": "to"}
 
 
 class Located(Readable):
@@ -36,18 +36,18 @@ def revision_of(case: Case) -> str:
 
 
 def hidden_side(case: Case) -> str | None:
-    if case.informed or case.origin is None or case.origin.side not in case.sides:
+    if case.informed or case.origin is None or case.origin.side not in case.party:
         return None
-    return next(name for name in case.sides if name != case.origin.side)
+    return next(each.id for each in case.parties if each.alignment != case.party[case.origin.side].alignment)
 
 
 def editable(case: Case) -> Editable:
     data, hidden = case_data(case), hidden_side(case)
     data["documents"] = [document | {"pages": []} for document in data.get("documents", ())]
     if hidden:
-        data["sides"][hidden] = {k: v for k, v in data["sides"][hidden].items() if k not in _PRIVATE} | {
-            "brief": HIDDEN
-        }
+        data["parties"] = [
+            _public(each) | {"brief": HIDDEN} if each["id"] == hidden else each for each in data["parties"]
+        ]
         data |= {part: [each for each in data.get(part, ()) if each[key] != hidden] for part, key in _OWNED.items()}
     return Editable(case=Case.model_validate(data), hidden_side=hidden, revision=revision_of(case))
 
@@ -57,11 +57,11 @@ def made_whole(edited: dict[str, Any], stored: Case) -> dict[str, Any]:
     kept, hidden = case_data(stored), hidden_side(stored)
     whole = {name: value for name, value in edited.items() if name not in _KEPT_BY_THE_SERVER}
     whole |= {name: kept[name] for name in _KEPT_BY_THE_SERVER if name in kept}
-    sides = whole.get("sides")
-    if not (hidden and isinstance(sides, dict) and isinstance(sides.get(hidden), dict)):
+    parties = _entries(whole, "parties")
+    if hidden not in [each.get("id") for each in parties]:
         return whole
-    public = {name: value for name, value in sides[hidden].items() if name not in _PRIVATE}
-    whole["sides"] = sides | {hidden: kept["sides"][hidden] | dict.fromkeys(Party.model_fields) | public}
+    private = {k: v for each in kept["parties"] if each["id"] == hidden for k, v in each.items() if k in _PRIVATE}
+    whole["parties"] = [_public(each) | private if each.get("id") == hidden else each for each in parties]
     facts = [fact for witness in _entries(whole, "witnesses") for fact in _entries(witness, "testimony")]
     impeachments = [fact["impeachment"] for fact in facts if isinstance(fact.get("impeachment"), dict)]
     questions = [each for each in kept.get("questions", ()) if each["to"] == hidden]
@@ -72,7 +72,7 @@ def made_whole(edited: dict[str, Any], stored: Case) -> dict[str, Any]:
     arguments = [
         each | {"law": _among(each, "law", law), "answers": _among(each, "answers", shown)}
         for each in kept.get("arguments", ())
-        if each["side"] == hidden and each["element"] in elements and evidence.issuperset(each.get("evidence", ()))
+        if each["party"] == hidden and each["element"] in elements and evidence.issuperset(each.get("evidence", ()))
     ]
     known = {"argument": _ids(arguments), "after": shown | _ids(arguments), "judge": bench}
     questions = [
@@ -101,6 +101,10 @@ def located(error: FileProblems, *, lines: bool) -> list[Located]:
         Located(path=list(problem.where), line=problem.line if lines else None, message=problem.message)
         for problem in error.problems
     ]
+
+
+def _public(party: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in party.items() if name not in _PRIVATE}
 
 
 def _entries(data: dict[str, Any], part: str) -> list[dict[str, Any]]:

@@ -3,12 +3,12 @@
 import re
 
 from court_engine.procedure.loading import shipped
-from court_engine.procedure.model import Role
 from court_engine.procedure.phrasing import Voice, clause, fill
 from moot.casework.bearing import elements_of, is_admission
 from moot.casework.form import Form, FormParty
 from moot.casework.reading.inconsistencies import clashes
 from moot.casework.reading.paragraphs import by_role, sentences
+from moot.casework.roles import Role
 from moot.casework.settled import ROLES, side_ids, voice_for
 from moot.casework.templates import TemplateElement, template_named, template_text
 

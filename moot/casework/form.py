@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from court_engine.case.model import EvidenceKind, Location
-from court_engine.procedure.model import Role
+from moot.casework.roles import Role
 from projections.readable import Readable
 
 LONGEST_TEXT = 20_000

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from court_engine.procedure.model import Role
 from court_engine.procedure.phrasing import clause, excerpt
 from moot.casework.bearing import about, as_spoken, bearing, favours, signs
 from moot.casework.filled import Filled, exhibit_id
@@ -13,6 +12,7 @@ from moot.casework.outline import OutlineWitness, Point, Said, other
 from moot.casework.reading.figures import hits, sums
 from moot.casework.reading.inconsistencies import Clash
 from moot.casework.reading.paragraphs import is_chinese, sentences
+from moot.casework.roles import Role
 from moot.casework.templates import TemplateElement
 from moot.casework.weights import MOST_POINTS
 

@@ -2,12 +2,13 @@
 
 from datetime import date
 
-from court_engine.procedure.model import Language, Role
+from court_engine.procedure.model import Language
 from moot.casework.builder import build
 from moot.casework.by_form import outline_of
 from moot.casework.form import Form, Suggestions
 from moot.casework.own_cases import FORM, JOB, OwnCase, OwnCases
 from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.roles import Role
 
 
 class Forms:

@@ -10,9 +10,10 @@ from typing import Literal
 
 from court_engine.case.model import Case
 from court_engine.hearing.legality import Refusal
-from court_engine.procedure.model import Language, Role
+from court_engine.procedure.model import Language
 from moot.casework.by_model import ModelDrafter, Step
 from moot.casework.own_cases import JOB, OwnCases
+from moot.casework.roles import Role
 from moot.models.contract import NeedsAttentionError, UnusableReplyError
 from moot.models.roster import Roster
 from projections.readable import Readable

@@ -19,9 +19,10 @@ from pydantic_core import PydanticUseDefault
 
 from court_engine.case.model import EvidenceKind, Location
 from court_engine.procedure.grounds import Excuse, Ground
-from court_engine.procedure.model import Language, Role
+from court_engine.procedure.model import Language
 from moot.casework.reading.figures import sums
 from moot.casework.remarks import Gap
+from moot.casework.roles import Role
 from moot_base.fields import Day, Money
 
 _ROLES = dict.fromkeys(("plaintiff", "prosecution", "government", "appellant", "petitioner", "原告"), "first")

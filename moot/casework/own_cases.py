@@ -9,11 +9,12 @@ from pydantic import PrivateAttr
 from court_engine.case.model import Case
 from court_engine.case.writing import case_data, case_yaml
 from court_engine.hearing.legality import Refusal
-from court_engine.procedure.model import Language, Role
+from court_engine.procedure.model import Language
 from moot.case_library import CaseLibrary, Playable, shipped_cases, usual_side
 from moot.casework.builder import attachment
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.sections import looks_public
+from moot.casework.roles import Role
 from moot.hearings.listing import Listing
 from moot.storage.archive import NotFoundError
 from moot_base.datafile import MAX_CHARACTERS
@@ -118,7 +119,7 @@ class OwnCases:
         found = self.library.own(owner).get(name)
         if found is None or found.case.origin is None:
             return None
-        return "first" if found.case.origin.side == next(iter(found.case.sides)) else "second"
+        return "first" if found.case.party[usual_side(found.case)].alignment == "claimant" else "second"
 
     def packet(self, owner: str, name: str) -> Packet:
         folder = self.folder(owner, name)
@@ -137,7 +138,7 @@ class OwnCases:
         case = found.case
         held = {each.id: each for each in case.documents}
         for paper in self.packet(owner, name).papers:
-            fresh = attachment(paper, usual_side(case), case.sides)
+            fresh = attachment(paper, usual_side(case), case.party)
             held[fresh.id] = held.get(fresh.id, fresh).model_copy(update={"seen_by": fresh.seen_by})
         if tuple(held.values()) != case.documents:
             self.save(owner, case_data(case.model_copy(update={"documents": tuple(held.values())})))

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import Any, Literal, get_args
 
 from court_engine.procedure.loading import shipped
-from court_engine.procedure.model import Language, Procedure, Role
+from court_engine.procedure.model import Language, Procedure
 from court_engine.procedure.phrasing import Voice
 from moot.casework import weights
 from moot.casework.outline import Outline, OutlineClaim, OutlineElement, OutlineExhibit, OutlineWitness
 from moot.casework.packet import Packet
 from moot.casework.reading.paragraphs import flowed
 from moot.casework.remarks import Gap, Slot, from_template, gap, money, refusal
+from moot.casework.roles import Role
 from moot_base.text.sentences import sentences
 
 Entry = dict[str, Any]

@@ -6,10 +6,11 @@ from typing import Any, Literal
 from court_engine.case.model import Authority, Claim, Defect, Element, EvidenceKind
 from court_engine.hearing.legality import Refusal
 from court_engine.procedure.loading import shipped
-from court_engine.procedure.model import Language, Role
+from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import fill
 from court_engine.procedure.translation import translated
 from moot.case_library import SCENARIOS, data_files, read_text
+from moot.casework.roles import Role, called
 from moot_base.datafile import Document, suggestion
 from moot_base.fields import Id, Ids, Text, Texts
 from moot_base.frozen import Frozen
@@ -48,6 +49,8 @@ class TemplateElement(Element):
 
 class TemplateClaim(Claim):
     by: Role
+    against: Ids = ()
+    """In a template, the claims that this defence defeats."""
     cues: Texts = ()
     """Words by which a pleading raises it. With none, it is always suggested."""
     money: Literal["none", "optional", "required"] = "none"
@@ -158,14 +161,14 @@ class TemplateEntry(Readable):
 
 def template_entry(template: Template, language: Language | None = None) -> TemplateEntry:
     procedure, read = shipped(template.procedure), partial(template_text, language=language)
-    slots = {"first": procedure.roles["first"], "second": procedure.roles["second"], "sum": ""}
+    slots = {"first": procedure.roles["claimant"], "second": procedure.roles["respondent"], "sum": ""}
     return TemplateEntry(
         id=template.id,
         title=read(template.title),
         procedure=procedure.id,
         procedure_title=read(procedure.title),
         language=procedure.language,
-        roles={role: read(called) for role, called in procedure.roles.items()},
+        roles={role: read(name) for role, name in called(procedure).items()},
         asks_questions=any(element.id == "question" for element in template.elements),
         note=template.note and read(template.note),
         claims=[

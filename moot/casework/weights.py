@@ -8,8 +8,8 @@ other side holds, so none gives a secret away.
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from court_engine.procedure.model import Role
 from moot.casework.outline import OutlineClaim, OutlineElement, other
+from moot.casework.roles import Role
 
 MAIN_ISSUES = 2
 MOST_POINTS = 4

@@ -37,14 +37,17 @@ def show(case: CaseName, as_json: AsJson = False) -> None:
     from projections.catalogue import case_entry
 
     found = startup.playable(case)
-    briefs = {name: side.brief for name, side in found.case.sides.items()}
+    briefs = {party.id: party.brief for party in found.case.parties}
+    dossier = Dossier.of(found.case, found.procedure)
     if as_json:
-        entry = case_entry(Dossier.of(found.case, found.procedure)).model_dump(mode="json", exclude={"authorities"})
+        entry = case_entry(dossier).model_dump(mode="json", exclude={"authorities", "witnesses"})
         whole = found.case.model_dump(mode="json")
-        return print_json(whole | entry | {"briefs": briefs, "side_files": whole["sides"]})
+        return print_json(
+            whole | entry | {"briefs": briefs, "side_files": {each["id"]: each for each in whole["parties"]}}
+        )
     out.print(found.case.title, style="bold")
-    out.print(f"{found.procedure.title}\n\n{found.case.summary}\n")
-    for element in found.case.elements:
+    out.print(f"{found.procedure.title}\n\n{dossier.heading.summary}\n")
+    for element in dossier.elements.values():
         out.print(f"- {element.statement} ({element.burden})")
     for name, brief in briefs.items():
         out.print(f"\n{name}", style="bold")
@@ -140,15 +143,19 @@ def check(
 @app.command()
 def balance(case: CaseName, games: Annotated[int, typer.Option(min=1, max=1000)] = 40, as_json: AsJson = False) -> None:
     """Play a case many times, and show how often the opponent wins from each side at each level."""
+    from court_engine.actors.preparing import prepare
     from court_engine.actors.strategy import SKILLS
-    from moot.bootstrap import tokenise
+    from court_engine.hearing.events import Setup
+    from court_engine.hearing.state import Matter
     from projections.balance import opponent_wins
 
     found = startup.playable(case)
-    with err.status(f"Playing {games * len(SKILLS) * 2} hearings"):
+    with err.status(f"Playing {games * len(SKILLS) * len(found.case.parties)} hearings"):
+        matter = Matter(found.case, found.procedure, Setup.arguing(found.case.parties[0].id))
+        papers = prepare(matter, startup.reading().meaning(found.procedure.language))
         wins = {
-            side: {level: opponent_wins(found.case, found.procedure, side, level, games, tokenise) for level in SKILLS}
-            for side in found.case.sides
+            side: {level: opponent_wins(found.case, found.procedure, papers, side, level, games) for level in SKILLS}
+            for side in found.case.party
         }
     if as_json:
         return print_json({"games": games, "opponent_wins": wins})

@@ -12,7 +12,6 @@ from rich.text import Text
 
 from court_engine.case.model import Case
 from court_engine.hearing.legality import Refusal
-from court_engine.procedure.model import Role
 from moot.casework.bearing import elements_of
 from moot.casework.builder import build
 from moot.casework.by_form import outline_of
@@ -23,6 +22,7 @@ from moot.casework.reading.bundle import Reading
 from moot.casework.reading.evidence import side_named
 from moot.casework.reading.sections import is_secret, looks_public
 from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.roles import Role
 from moot.casework.settled import ROLES
 from moot.casework.templates import template_entry, template_named, templates
 from moot.cli import startup

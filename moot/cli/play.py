@@ -13,13 +13,16 @@ from moot.cli.console import err, fail, out, print_json
 def play(
     case: Annotated[str | None, typer.Argument(metavar="CASE", help="An id from `moot cases list`, or a file.")] = None,
     side: Annotated[
-        str | None, typer.Option(help="The side that you take; else the one that it was drafted for, or the first.")
+        str | None,
+        typer.Option(help="Your party, by its id or its role; else the one that it was drafted for, or the first."),
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Watch: your assistant speaks for you.")] = False,
     seed: Annotated[int | None, typer.Option(help="The same seed and speech give the same hearing.")] = None,
     difficulty: Annotated[str, typer.Option(help="easy, standard or hard.")] = "standard",
     drill: Annotated[str | None, typer.Option(help="Practise one skill, such as cross or objections.")] = None,
     start_at: Annotated[str | None, typer.Option(help="Take over at this stage.")] = None,
+    witness: Annotated[str | None, typer.Option(help="Take over when you may question this witness.")] = None,
+    objections: Annotated[bool, typer.Option(help="Whether the other side objects to questions.")] = True,
     resume: Annotated[str | None, typer.Option(metavar="BRANCH", help="Go on with a stored branch.")] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -28,7 +31,6 @@ def play(
 
     from court_engine.hearing.events import Setup
     from court_engine.hearing.legality import Refusal
-    from moot.case_library import usual_side
     from moot.cli.fetch_progress import fetching_meanwhile
     from moot.cli.terminal import TerminalHearing
     from moot.owners import LOCAL
@@ -38,8 +40,8 @@ def play(
         fail("Name a case, or pass --resume with a branch. `moot cases list` shows the cases.")
     found = startup.playable(case) if case is not None else None
     try:
-        chosen = {"side": side or (usual_side(found.case) if found else ""), "difficulty": difficulty}
-        setup = Setup.model_validate(chosen | {"drill": drill, "start_at": start_at})
+        chosen = {"difficulty": difficulty, "drill": drill, "start_at": start_at, "witness": witness}
+        setup = Setup.arguing(found.side_for(side) if found else "", objections=objections, **chosen)
     except ValidationError:
         fail("The difficulty is easy, standard or hard.")
     services = startup.services()

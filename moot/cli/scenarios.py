@@ -19,15 +19,14 @@ def run(
     junit: Annotated[Path | None, typer.Option(help="Write JUnit XML to this file.")] = None,
 ) -> None:
     """Play the shipped scripts, or those given. Exits 1 on a difference."""
-    from moot.bootstrap import tokenise
     from moot.case_library import SCENARIOS, data_files
     from moot.scripts import suite
     from moot.scripts.player import outline
 
-    cases, results = startup.cases(), []
+    cases, reading, results = startup.cases(), startup.reading(), []
     folders = [path / "scripts" if (path / "scripts").is_dir() else path for path in paths or [SCENARIOS]]
     for path in (file for folder in folders for file in data_files(folder)):
-        for result in suite.run_file(path, cases, tokenise, only):
+        for result in suite.run_file(path, cases, reading.meaning, only):
             results.append(result)
             for turn in result.played.hearing.record.turns if show and result.played.hearing else ():
                 notes = [*outline(turn.moves), *(fault.kind for fault in turn.faults)] if turn.task != "decide" else []

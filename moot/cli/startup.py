@@ -13,6 +13,7 @@ from moot.cli.console import fail
 if TYPE_CHECKING:
     from moot.bootstrap import Services
     from moot.case_library import CaseLibrary, Playable
+    from moot.models.local.service import ReadingModels
     from moot.settings import Settings
 
 
@@ -71,3 +72,9 @@ def playable(reference: str) -> Playable:
         return cases().find(reference)
     except (NotFoundError, FileProblems) as error:
         fail(str(error))
+
+
+def reading() -> ReadingModels:
+    from moot.models.local.service import ReadingModels
+
+    return ReadingModels(settings())

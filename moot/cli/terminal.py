@@ -27,7 +27,8 @@ from moot_base.text.decoding import UndecodableError, decode
 from projections.chips import chip, moves_on_offer
 from projections.desk import desk
 from projections.seat_views import counsel_view
-from projections.transcript import prompt_for, turn_line, waiting_for
+from projections.seats import next_seat, seat_of
+from projections.transcript import branch_state, prompt_for, turn_line, waiting_for
 
 COLOURS = {"judge": "yellow", "clerk": "bright_black", "witness": "magenta", "opponent": "red"}
 UNLABELLED = {"ask", "rest", "respond", "reply", "question", "frame", "weigh", "decide", "admonish", "answer", "call"}
@@ -49,7 +50,7 @@ class TerminalHearing:
         self._introduce()
         while True:
             await self._follow_court()
-            ended = self.branch.state.next_seat is None
+            ended = next_seat(self.branch.state) is None
             if self.branch.state.paused is not None or (ended and (self.branch.state.auto or not self.interactive)):
                 return self.branch
             self._prompt()
@@ -140,8 +141,11 @@ class TerminalHearing:
         self.console.print(
             Panel(Text(printable(f"{heading.summary}\n\n{you}")), title=Text(printable(heading.title), "bold"))
         )
+        if notice := branch_state(self.branch, None).notice:
+            self._tell(notice, "yellow")
         if not self.branch.state.auto:
-            self._panel(view.file.side.brief, "brief")
+            if view.file.client.brief:
+                self._panel(view.file.client.brief, "brief")
             self._tell(self.voice.say("hint"))
 
     def _print_new_turns(self) -> None:
@@ -155,7 +159,7 @@ class TerminalHearing:
                 if turn.fallback
                 else self.voice.say(f"brain.{turn.brain}")
             )
-            name = Text(printable(turn.speaker), f"bold {COLOURS.get(turn.seat, 'cyan')}")
+            name = Text(printable(turn.speaker), f"bold {COLOURS.get(seat_of(turn.author), 'cyan')}")
             self.console.print(Text.assemble((f"#{turn.index + 1} ", "dim"), name, (f"  {brain}", "dim")))
             self.console.print(Padding(Text(printable(turn.text)), (0, 0, 0, 3), expand=False))
             said = [
@@ -163,7 +167,11 @@ class TerminalHearing:
                 for each in turn_line(view, turn).moves
                 if each.kind not in UNLABELLED or each.manner == "impeached"
             ]
-            notes = [each.label or "" for each in said if turn.seat == "user" or each.kind in {"concede", "answer"}]
+            notes = [
+                each.label or ""
+                for each in said
+                if seat_of(turn.author) == "user" or each.kind in {"concede", "answer"}
+            ]
             wrong = (each for each in turn.citations if each.verdict != "UNVERIFIED")
             notes += filter(None, map(HearingDocument(view.dossier).doubt, wrong))
             for note in notes:

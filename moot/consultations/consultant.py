@@ -60,7 +60,7 @@ class Consultant:
         context = {"failed": failed, "most": most, "steps": self._reports([step.id for step in exchange.steps])}
         plan = await self._shaped("plan", f"plan/{len(exchange.plans)}", Plan, context)
         if not (plan.steps or failed):
-            raise UnusableReplyError("The model's plan had no steps.")
+            raise UnusableReplyError("plan-empty")
         names, steps = {name: name for name in exchange.ended}, list[e.PlannedStep]()
         for number, proposed in enumerate(plan.steps[:most], len(exchange.steps) + 1):
             needs = tuple(dict.fromkeys(names[name] for name in proposed.needs if name in names))
@@ -76,7 +76,7 @@ class Consultant:
         context = {"step": step, "steps": self._reports(list(dict.fromkeys(known)))}
         report = await self._shaped("step", f"step/{step.id}", Report, context, step.id)
         if not (report.findings.strip() or report.lacking):
-            raise UnusableReplyError("The model reported nothing.")
+            raise UnusableReplyError("report-empty")
         return report
 
     async def answer(self, rejected: Rejection | None) -> str:

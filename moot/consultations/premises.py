@@ -7,7 +7,6 @@ from court_engine.hearing.events import Setup
 from court_engine.hearing.legality import Refusal
 from court_engine.hearing.state import Matter, begin
 from court_engine.hearing.view import CounselView
-from court_engine.language.matching import Tokenise
 from moot.case_library import CaseLibrary
 from moot.consultations.events import Tie
 from moot.consultations.remembering import Recollections
@@ -16,6 +15,7 @@ from moot.consultations.streams import Streams
 from moot.hearings.bell import Bell
 from moot.models.roster import Roster
 from moot.storage.archive import NotFoundError
+from moot_base.text.tokens import Tokenise
 from projections.memory.seats import SeatMemory
 from projections.seat_views import counsel_view
 from tools_gateway.gateway import Gateway
@@ -46,9 +46,9 @@ class Premises:
     def counsel(self, owner: str, tie: Tie) -> CounselView:
         """The case as that side's counsel knows it before the hearing opens."""
         playable = self.cases.get(tie.case, owner)
-        if tie.side not in playable.case.sides:
-            raise Refusal("no_such_side", f"The sides of this case are {' and '.join(playable.case.sides)}.")
-        return counsel_view(begin(Matter(playable.case, playable.procedure, Setup(side=tie.side))))
+        if tie.side not in playable.case.party:
+            raise Refusal("no_such_side", f"The sides of this case are {' and '.join(playable.case.party)}.")
+        return counsel_view(begin(Matter(playable.case, playable.procedure, Setup.arguing(tie.side))))
 
     def tied(self, state: Consultation) -> CounselView | None:
         """None also if the case has been deleted, or has lost that side."""

@@ -1,9 +1,9 @@
 """Inspecting, correcting and forgetting a consultation's memories, for the user and for the memory tools."""
 
-from court_engine.language.matching import Tokenise
 from moot.consultations import events as e
 from moot.consultations.state import Consultation
 from moot.storage.archive import NotFoundError
+from moot_base.text.tokens import Tokenise
 from projections.memory.dialogue import USER, memories_of, recall
 from projections.memory.memories import Memory
 from projections.memory.seats import SeatMemory

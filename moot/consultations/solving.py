@@ -106,7 +106,7 @@ class Solver:
         for attempt in range(1, ATTEMPTS + 1):
             try:
                 if not (text := await checking.cleaned(self._work, await consultant.answer(rejected))):
-                    raise UnusableReplyError("The model's reply held no answer.")
+                    raise UnusableReplyError("answer-empty")
             except UnreachableError as error:
                 return flagged or str(error)
             except UnusableReplyError as error:

@@ -18,6 +18,7 @@ from court_engine.hearing.branches import Stored
 from court_engine.hearing.decide import check_setup
 from court_engine.hearing.legality import Refusal
 from court_engine.procedure.loading import parse_procedure
+from court_engine.upcast.events import Upcaster
 from moot.storage.archive import Archive, new_id
 from moot.storage.event_store import EventStore, NewerFormatError, event_from
 from projections.desk import desk
@@ -25,7 +26,7 @@ from projections.review.report import Report
 from projections.seat_views import counsel_view
 from projections.transcript import branch_state
 
-VERSION = 1
+VERSION = 2
 OPENED = e.HearingOpened.topic
 MAX_UNPACKED = 200_000_000
 
@@ -109,10 +110,11 @@ def _unpacked(data: bytes) -> Any:
 def _renamed(file: _File, ids: dict[str, str], owner: str) -> list[Stored]:
     stored: list[Stored] = []
     lengths: dict[str, int] = {}
+    upcast = Upcaster(lambda: next(iter(file.streams.values()))[0].data)
     for stream, events in file.streams.items():
         lengths[stream] = 0
         for each in events:
-            event = event_from(each.topic, each.data)
+            event = event_from(each.topic, each.data, upcast)
             # A pointer may only reach back, which also rules out a loop.
             if isinstance(event, e.ContinuedFrom) and not 0 <= event.version <= lengths[event.stream]:
                 raise ValueError("a pointer reaches forward")

@@ -10,19 +10,22 @@ from court_engine.hearing import events as e
 from court_engine.hearing import moves as m
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.state import evolve
-from court_engine.language.matching import Tokenise
+from court_engine.language.meaning import Meaning
 from moot.scripts.player import outline
+from projections.playout import prepared
 from projections.seat_views import view_of
+from projections.seats import next_seat, seat_of
 from projections.voice import branch_refusal
 
 
-def script_of(branch: Branch, name: str | None, tokenise: Tokenise) -> bytes:
+def script_of(branch: Branch, name: str | None, meaning: Meaning) -> bytes:
     matter, ruling = branch.state.matter, branch.state.record.ruling
     if ruling is None:
         raise branch_refusal(branch.state.matter.procedure, "not_ended", "script_not_ended")
     script = {
         "name": name or f"branch {branch.id}",
-        **matter.setup.model_dump(exclude={"notes"}, exclude_none=True),
+        "side": matter.setup.side,
+        **matter.setup.model_dump(exclude={"people", "notes"}, exclude_none=True),
         "seed": branch.opened.seed,
         "auto": branch.opened.auto,
         "expect": {
@@ -30,25 +33,25 @@ def script_of(branch: Branch, name: str | None, tokenise: Tokenise) -> bytes:
             "amount": ruling.amount,
             "findings": {f.element: f.proved for f in ruling.findings},
         },
-        "record": list(_steps(branch, tokenise)),
+        "record": list(_steps(branch, meaning)),
     }
     file = {"format": "moot-script/1", "case": matter.case.id, "scripts": [script]}
     return yaml.safe_dump(file, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120).encode()
 
 
-def _steps(branch: Branch, tokenise: Tokenise) -> Iterator[dict[str, Any]]:
+def _steps(branch: Branch, meaning: Meaning) -> Iterator[dict[str, Any]]:
     """Words are saved only where the rules brain would not make the same moves, as for the user or a model."""
-    hearing = next(branch.past())
+    hearing = prepared(next(branch.past()), meaning)
     for event in (stored.event for stored in branch.history):
         if isinstance(event, e.HearingCutShort):
             yield {"seat": "end"}
         elif isinstance(event, e.TurnTaken | e.FloorYielded):
             turn = event.turn if isinstance(event, e.TurnTaken) else None
-            seat = event.turn.seat if isinstance(event, e.TurnTaken) else event.seat
-            seat = "assistant" if hearing.next_seat == "assistant" else seat
+            seat = seat_of(event.turn.author if isinstance(event, e.TurnTaken) else event.by)
+            seat = "assistant" if next_seat(hearing) == "assistant" else seat
             moves: tuple[m.Move, ...] = turn.moves if turn else () if seat == "judge" else (m.Rest(),)
             step: dict[str, Any] = {"seat": seat, "moves": outline(moves)}
-            again = None if seat == "user" else rules_turn(view_of(hearing, seat), tokenise)
+            again = None if seat == "user" else rules_turn(view_of(hearing, seat), meaning)
             if again is None or outline(again.moves) != step["moves"] or (turn and turn.brain != "rules"):
                 step |= {"say": turn.text if turn else "", "brain": turn.brain if turn else None}
             yield step

@@ -56,7 +56,8 @@ async def comparison(
 
 
 async def script(services: Services, branch: Branch) -> Export:
-    data = await asyncio.to_thread(script_of, branch, await services.court.name_of(branch), services.court.tokenise)
+    meaning = services.reading.meaning(branch.state.matter.procedure.language)
+    data = await asyncio.to_thread(script_of, branch, await services.court.name_of(branch), meaning)
     return Export(_name(branch.state.matter.case.id, ".script.yaml"), "application/yaml", data)
 
 

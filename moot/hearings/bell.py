@@ -5,7 +5,7 @@ import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from court_engine.hearing.turns import Seat
+from projections.seats import Seat
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from moot.models.chat import ChatModel
 from moot.models.contract import Progress
 from moot.models.conversation import Conversation
 from moot.models.model import moment_of
+from projections.seats import seat_of
 from tools_gateway.gateway import Caller, Gateway, Handle
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure
@@ -58,7 +59,11 @@ class OutputCheck:
         if draft.brain == "human":
             draft = replace(draft, faults=(*draft.faults, *_faults(draft)))
         # Naming what another got wrong, to answer it or to rule on it, is no fault. It is still marked.
-        others = (turn for turn in self.view.record.turns if turn.seat == "user" and self.view.seat != "assistant")
+        others = (
+            turn
+            for turn in self.view.record.turns
+            if seat_of(turn.author) == "user" and seat_of(self.view.participant) != "assistant"
+        )
         theirs = tuple(f"{mark.text}: " for turn in others for mark in turn.citations if mark.verdict in FALSE)
         problems = tuple(each for each in result["problems"] if not (self.aloud and each.startswith(theirs)))
         return Checked(draft, problems, self.aloud and result["recites_brief"])
@@ -72,7 +77,7 @@ class OutputCheck:
             return checked
         papers = papers_of(view, draft.moves, aloud=self.aloud).model_copy(update={"file": (), "own": None})
         handle = self._bind(Exposure.OCP_REVIEWER, papers)
-        talk = Conversation(model, handle, lambda _: None, moment_of(view, "checker", view.seat))
+        talk = Conversation(model, handle, lambda _: None, moment_of(view, "checker", seat_of(view.participant)))
 
         async def check(text: str) -> Draft:
             return (await self.run(replace(checked.draft, text=text))).draft

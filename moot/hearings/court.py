@@ -13,7 +13,6 @@ from court_engine.hearing.decide import (
     CutShort,
     Pause,
     Resume,
-    TakeTurn,
     check_floor,
     check_length,
     check_setup,
@@ -21,7 +20,6 @@ from court_engine.hearing.decide import (
 )
 from court_engine.hearing.legality import Refusal
 from court_engine.hearing.turns import Draft
-from court_engine.language.matching import Tokenise
 from court_engine.language.reader import Reader, Reading
 from court_engine.procedure.model import Language
 from moot.case_library import Playable
@@ -31,20 +29,20 @@ from moot.hearings.listing import Listing
 from moot.hearings.runner import Runner, StaleError
 from moot.storage.archive import Archive
 from moot.storage.leases import Leases
+from moot_base.messages import message
 from projections.comparison import Comparison, compare
 from projections.seat_views import counsel_view
+from projections.seats import participant_in, turn_by
 from projections.transcript import BranchState, branch_state, waiting_for
 from projections.voice import branch_refusal, voice_of
 
 Done = TypeVar("Done")
-STOPPED = "You stopped this turn, and nothing of it was recorded."
+STOPPED = message("turn-stopped")
 
 
 class Court:
-    def __init__(
-        self, archive: Archive, listing: Listing, drafter: Drafter, tokenise: Tokenise, leases: Leases
-    ) -> None:
-        self.archive, self.listing, self.tokenise = archive, listing, tokenise
+    def __init__(self, archive: Archive, listing: Listing, drafter: Drafter, leases: Leases) -> None:
+        self.archive, self.listing = archive, listing
         self.bell = Bell()
         self.runner = Runner(archive, drafter, self.bell, leases)
         self.on_erase: list[Callable[[str], None]] = []
@@ -100,39 +98,45 @@ class Court:
 
     async def read(self, branch: Branch, text: str, *, careful: bool = False) -> Reading:
         """The moves that this speech would make. Nothing is stored. A careful reading asks a model, if there is one."""
-        reader = self._reader(branch, text)
+        branch, reader = await self._reader(branch, text)
         if careful:
             return await self._stoppable(branch, self._drafter.reading(branch, reader, text))
         return await asyncio.to_thread(reader.read, text)
 
     async def speak(self, branch: Branch, text: str, moves: Sequence[m.Move] | None = None) -> Branch:
-        reader = self._reader(branch, text)
+        branch, reader = await self._reader(branch, text)
         reader.rules.check(moves or ())
         draft = await asyncio.to_thread(reader.draft, text, moves)
         if moves is None or any(fault.kind == "unborne" for fault in draft.faults):
             heard = await self.read(branch, text, careful=True)
-            draft = await asyncio.to_thread(reader.draft, text, moves, heard.moves)
-        decide(branch.state, TakeTurn("user", draft))
+            draft = await asyncio.to_thread(reader.draft, text, moves, heard)
+        decide(branch.state, turn_by(branch.state, "user", draft))
         draft = await self._drafter.annotated(branch, draft)
-        return self.runner.wake(await self.runner.commit(branch, TakeTurn("user", draft)))
+        return self.runner.wake(await self.runner.commit(branch, turn_by(branch.state, "user", draft)))
 
     async def draft(self, branch: Branch) -> Draft:
         """What the assistant would say now, for the user to edit. Nothing is stored."""
-        check_floor(branch.state, "user")
+        branch = await self._ready(branch)
         progress = self.runner.progress(branch.id, "assistant")
         return await self._stoppable(branch, self._drafter.turn(branch, "assistant", progress))
 
     async def delegate(self, branch: Branch) -> Branch:
-        return self.runner.wake(await self.runner.commit(branch, TakeTurn("assistant", await self.draft(branch))))
+        draft = await self.draft(branch := await self._ready(branch))
+        return self.runner.wake(await self.runner.commit(branch, turn_by(branch.state, "assistant", draft)))
 
     async def advise(self, branch: Branch, question: str, language: Language | None = None) -> Branch:
         check_length(branch.state, question)
+        branch = await self._read_once(branch)
         progress = self.runner.progress(branch.id, "assistant")
         said = await self._stoppable(branch, self._drafter.advice(branch, question, progress, language))
 
         def given(at: Branch) -> list[e.Event]:
             how = {name: getattr(said, name) for name in ("text", "brain", "fallback", "citations")}
-            return [e.AdviceGiven(after=len(at.state.record.turns), question=question, **how)]
+            return [
+                e.AdviceGiven(
+                    party=at.state.matter.setup.side, after=len(at.state.record.turns), question=question, **how
+                )
+            ]
 
         # Advice is still worth having if the court has spoken meanwhile, but not after a rollback.
         while (current := await self.branch(branch.id)).epoch == branch.epoch:
@@ -222,7 +226,7 @@ class Court:
                 del self._assisting[branch.id]
             self.bell.ring(branch.id)
         if task.cancelled():
-            raise Refusal("stopped", STOPPED)
+            raise Refusal("stopped", str(STOPPED))
         return task.result()
 
     async def _repoint(self, branch: Branch, pointer: e.ContinuedFrom) -> Branch:
@@ -230,10 +234,19 @@ class Court:
         await self.runner.interrupt(branch.id)
         return self.runner.wake(branch)
 
-    def _reader(self, branch: Branch, text: str) -> Reader:
-        check_floor(branch.state, "user")
+    async def _read_once(self, branch: Branch) -> Branch:
+        """A hearing of format 1 can be waiting for the user with its papers unread."""
+        unread = branch.state.prepared is None and waiting_for(branch.state) == "user"
+        return await self.runner.prepared(branch) if unread else branch
+
+    async def _ready(self, branch: Branch) -> Branch:
+        check_floor(branch.state, participant_in(branch.state, "user"))
+        return await self._read_once(branch)
+
+    async def _reader(self, branch: Branch, text: str) -> tuple[Branch, Reader]:
+        branch = await self._ready(branch)
         check_length(branch.state, text)
-        return Reader(counsel_view(branch.state), self.tokenise)
+        return branch, Reader(counsel_view(branch.state), self._drafter.meaning(branch))
 
 
 def check_keep(branch: Branch, keep: int) -> int:

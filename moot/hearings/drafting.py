@@ -1,18 +1,22 @@
 """From a seat's view to a checked draft: brain, output check, one second chance, and the rules brain after that."""
 
 import asyncio
+import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import TakeTurn, decide
+from court_engine.hearing.events import Prepared
 from court_engine.hearing.legality import Refusal
-from court_engine.hearing.turns import Draft, Seat
+from court_engine.hearing.turns import Draft
 from court_engine.language import manners
+from court_engine.language.meaning import Meaning
 from court_engine.language.reader import Reader, Reading
 from court_engine.procedure.model import Language
 from moot.hearings.checking import OutputCheck
 from moot.hearings.papers import papers_of
+from moot.hearings.preparing import prepare_in_background
 from moot.hearings.spending import HearingAccount
 from moot.models.chat import ChatModel
 from moot.models.contract import (
@@ -26,12 +30,16 @@ from moot.models.contract import (
 )
 from moot.models.conversation import Conversation
 from moot.models.listener import LISTENED_TO, listen
+from moot.models.local.service import ReadingModels
+from moot.models.meaning import ModelMeaning
 from moot.models.model import ModelBrain, moment_of
 from moot.models.roster import Roster
 from moot.settings import MODEL_SEATS
 from moot.storage.archive import Archive
+from moot_base.messages import Message, message
 from projections.memory.seats import SeatMemory
 from projections.seat_views import view_of
+from projections.seats import Seat, seat_of
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure
@@ -40,7 +48,7 @@ ATTEMPTS = 2
 READINGS_KEPT = 64
 RECITING = "You recited your private brief. Make the point in other words, and give nothing away."
 # A refusal can name what the seat holds in private, and the reason for a fallback is public.
-NOT_ALLOWED = "The model's turn was not allowed."
+NOT_ALLOWED = message("turn-not-allowed")
 
 Ask = Callable[[ModelBrain, Seated, Sequence[Rejection]], Awaitable[Draft]]
 
@@ -51,9 +59,15 @@ def audit_scope(hearing: str, seat: str = "") -> str:
 
 class Drafter:
     def __init__(
-        self, gateway: Gateway, archive: Archive, rules: RulesBrain, roster: Roster, memory: Callable[[], SeatMemory]
+        self,
+        gateway: Gateway,
+        archive: Archive,
+        roster: Roster,
+        memory: Callable[[], SeatMemory],
+        reading: ReadingModels,
     ) -> None:
-        self._gateway, self._archive, self._rules, self._roster, self._memory = gateway, archive, rules, roster, memory
+        self._gateway, self._archive, self._roster, self._memory = gateway, archive, roster, memory
+        self._rules, self._reading = RulesBrain(), reading
         self._readings: dict[tuple[str, str, str], Reading] = {}
 
     async def turn(self, branch: Branch, seat: Seat, progress: Progress) -> Draft:
@@ -64,6 +78,25 @@ class Drafter:
             return said
         draft = await self._rules.take_turn(self._seated(check, Papers()))
         return (await check.run(replace(draft, fallback=said))).draft
+
+    def meaning(self, branch: Branch) -> Meaning:
+        return self._reading.meaning(branch.state.matter.procedure.language)
+
+    def needs_preparing(self, branch: Branch) -> bool:
+        """Papers that were read by shared words are read again once the local models have come."""
+        reader = branch.state.preparation.reader
+        return reader is None or (reader == "words" and self.meaning(branch).source != "words")
+
+    async def preparation(self, branch: Branch) -> Prepared:
+        """By the reader's model if there is one and it answers, and otherwise as a person's words are read."""
+        matter = branch.state.matter
+        own = self._reading.meaning(matter.procedure.language, background=True)
+        if model := self._model(branch, "reader"):
+            handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "clerk")))
+            with contextlib.suppress(UnusableReplyError):
+                talk = Conversation(model, handle, lambda _: None, "0/reader/papers")
+                return await prepare_in_background(matter, ModelMeaning(talk, own))
+        return await prepare_in_background(matter, own)
 
     async def advice(
         self, branch: Branch, question: str, progress: Progress, language: Language | None = None
@@ -81,8 +114,8 @@ class Drafter:
         try:
             said = await self._by_model(branch, check, lambda brain, seated, rejected: brain.comment(seated, rejected))
         except NeedsAttentionError as error:
-            said = str(error)
-        return Draft(fallback=said) if isinstance(said, str) else said
+            said = error.message
+        return Draft(fallback=said) if isinstance(said, Message) else said
 
     async def annotated(self, branch: Branch, draft: Draft) -> Draft:
         """The user's own speech, with its marks and whatever the bench will take up."""
@@ -105,9 +138,9 @@ class Drafter:
         self._readings = dict([*self._readings.items(), (key, reading)][-READINGS_KEPT:])
         return reading
 
-    async def _by_model(self, branch: Branch, check: OutputCheck, ask: Ask) -> Draft | str | None:
+    async def _by_model(self, branch: Branch, check: OutputCheck, ask: Ask) -> Draft | Message | None:
         """The model's checked draft, or why there is none; None if this seat has no model."""
-        seat, reviewer = check.view.seat, self._model(branch, "checker")
+        seat, reviewer = seat_of(check.view.participant), self._model(branch, "checker")
         if (model := self._model(branch, seat)) is None:
             return None
         brain, seated = ModelBrain(model, self._rules, self._memory()), self._seated(check)
@@ -117,15 +150,19 @@ class Drafter:
             try:
                 checked = await check.run(await ask(brain, seated, rejected))
             except UnreachableError as error:
-                return flagged or str(error)
+                return flagged or error.message
             except UnusableReplyError as error:
-                rejected.append(Rejection(fallback := str(error)))
+                rejected.append(Rejection(str(fallback := error.message)))
+                continue
+            except Refusal as error:
+                rejected.append(Rejection(str(error), ""))
+                fallback = NOT_ALLOWED
                 continue
             try:
                 if checked.recites_brief:
                     raise Refusal("recites_brief", RECITING)
                 if check.aloud:
-                    decide(branch.state, TakeTurn(seat, checked.draft))
+                    decide(branch.state, TakeTurn(check.view.participant, checked.draft))
             except Refusal as error:
                 rejected.append(Rejection(str(error), checked.draft.text))
                 fallback = NOT_ALLOWED
@@ -154,4 +191,5 @@ class Drafter:
 
     def _seated(self, check: OutputCheck, papers: Papers | None = None) -> Seated:
         caller = Caller(Exposure.COURT, check.scope, papers or papers_of(check.view, aloud=check.aloud))
-        return Seated(check.view, self._gateway.bind(caller), check.progress)
+        meaning = self._reading.meaning(check.view.dossier.procedure.language)
+        return Seated(check.view, self._gateway.bind(caller), check.progress, meaning)

@@ -22,9 +22,10 @@ from moot.storage.outages import OUTAGES
 from moot.storage.tables import play_outs
 from projections import what_if
 from projections.chips import Chip, chip
-from projections.playout import until_user
+from projections.playout import prepared, until_user
 from projections.readable import Readable
 from projections.seat_views import counsel_view
+from projections.seats import next_seat
 from projections.voice import branch_refusal, voice_of
 
 BATCH = 10
@@ -68,19 +69,20 @@ class Oddsmaker:
         self, branch: Branch, keep: int, games: int, chosen: Sequence[what_if.Moves] | None = None
     ) -> WhatIf:
         """Play-outs use the other side's secrets, so this lifts the curtain."""
-        tokenise, turns = self._court.tokenise, branch.state.record.turns
+        turns = branch.state.record.turns
         side = branch.state.matter.setup.side
         # Up to the user's next turn, what was really said stands; it may have been a model's.
         later = islice(branch.past(), check_keep(branch, keep), None)
         state = replace(next(filter(_at_the_lectern, later), branch.state), auto=False, paused=None)
         keep = len(state.record.turns)
-        state = state if _at_the_lectern(state) else until_user(state, tokenise)
+        state = await asyncio.to_thread(prepared, state)
+        state = state if _at_the_lectern(state) else until_user(state)
         view = counsel_view(state)
-        if state.next_seat is None:
+        if next_seat(state) is None:
             raise branch_refusal(state.matter.procedure, "no_user_turn")
         said = next((turn for turn in turns[keep : keep + 1] if (turn.side, turn.task) == (side, view.cue.task)), None)
         played = tuple(map(bare, said.moves)) if said else None
-        options = list(chosen or what_if.candidates(state, tokenise, played))
+        options = list(chosen or what_if.candidates(state, played))
         starts = [what_if.after(state, moves, said.text if said and moves == played else None) for moves in options]
         job = WhatIf(
             id=new_id(),
@@ -148,7 +150,7 @@ class Oddsmaker:
 
     async def _play(self, job: WhatIf, starts: list[Hearing], games: int) -> None:
         async def batch(odds: Odds, start: Hearing, seeds: range) -> None:
-            won = await asyncio.wrap_future(pool.submit(what_if.wins, start, seeds, self._court.tokenise))
+            won = await asyncio.wrap_future(pool.submit(what_if.wins, start, seeds))
             odds.wins, odds.games, job.done = odds.wins + won, odds.games + len(seeds), job.done + len(seeds)
             odds.low, odds.high = what_if.interval(odds.wins, odds.games)
             await save()
@@ -173,4 +175,4 @@ class Oddsmaker:
 
 
 def _at_the_lectern(state: Hearing) -> bool:
-    return state.next_seat in {"user", "assistant"}
+    return next_seat(state) in {"user", "assistant"}

@@ -22,7 +22,9 @@ def papers_of(view: SeatView, moves: Sequence[m.Move] = (), *, aloud: bool = Tru
     held += [each.paper for file in files for each in file.theirs.values()]
     public = [each for each in view.documents if set(each.seen_by) >= view.dossier.parties.keys()]
     own = _sources(view, held, files[0].statements if files else {}, view.documents)
-    shared = _sources(view, [paper for paper in held if paper.id in offered], _put(view, moves), public)
+    opening = view.record.cue is not None and view.task.act == "open"
+    shown = view.shown if isinstance(view, WitnessView) else [each for each in held if opening or each.id in offered]
+    shared = _sources(view, shown, _put(view), public)
     trial = procedure.language == "en" and not procedure.closed_record
     criminal = view.dossier.accused is not None or "criminal" in procedure.id
     return Papers(
@@ -47,13 +49,12 @@ def _side_files(view: SeatView) -> list[SideFile]:
     return [view.file] if isinstance(view, CounselView) else []
 
 
-def _put(view: SeatView, moves: Sequence[m.Move]) -> dict[str, tuple[str, ...]]:
-    """A statement is read in open court when counsel confronts the witness with it, and when the witness answers."""
-    if isinstance(view, WitnessView) and any(isinstance(move, m.Answer) and move.line for move in moves):
-        return {view.witness.id: view.witness.statement}
-    witness = view.record.sitting.witness
-    if isinstance(view, CounselView) and witness and any(isinstance(move, m.Impeach) for move in moves):
-        return {witness: view.file.statements.get(witness, ())}
+def _put(view: SeatView) -> dict[str, tuple[str, ...]]:
+    """A statement may be quoted in open court by its witness, in a question to a witness, and in an opening."""
+    if isinstance(view, WitnessView):
+        return {view.witness.id: tuple(each.text for each in view.passages if each.kind not in ("exhibit", "agreed"))}
+    if isinstance(view, CounselView) and view.record.cue and view.task.act in ("open", "examine"):
+        return view.file.statements
     return {}
 
 
@@ -115,13 +116,13 @@ def _sources(
 def _testimony(view: SeatView, person: model.Person) -> Source:
     """Each answer that stands. A yes adopts the words of its question."""
     answers = [
-        (asked.text, view.record.turns[asked.answered_in])
+        (asked.text, view.record.turns[asked.answered_in], asked.answer and asked.answer.stance == "agrees")
         for asked in view.record.sitting.asked
         if asked.witness == person.id and asked.outcome == "answered" and asked.answered_in is not None
     ]
     passages = tuple(
-        (f"turn:{turn.index}", f"{question}\n{turn.text}" if YES.match(turn.text) else turn.text)
-        for question, turn in answers
+        (f"turn:{turn.index}", f"{question}\n{turn.text}" if agrees or YES.match(turn.text) else turn.text)
+        for question, turn, agrees in answers
     )
     return Source(name=person.name, aliases=(*person.aliases, person.name.split()[-1]), passages=passages)
 
@@ -139,10 +140,16 @@ def _file(view: SeatView, held: Iterable[model.Paper]) -> Iterator[Paper]:
         yield Paper(id="timeline", kind="timeline", title=dossier.heading.title, text=text)
     statements = {view.witness.id: view.witness.statement} if isinstance(view, WitnessView) else {}
     if isinstance(view, CounselView):
-        side_, statements = view.file.side, view.file.statements
-        yield Paper(id="brief", kind="brief", title=dossier.parties[view.side].name, text=side_.brief)
-        prepared = [*side_.opening, *(text for a in view.file.arguments.values() for text in a.speech), *side_.closing]
-        yield Paper(id="speeches", kind="prepared speeches", title=side_.counsel, text="\n".join(prepared))
+        client, statements = view.file.client, view.file.statements
+        yield Paper(id="brief", kind="brief", title=dossier.parties[view.side].name, text=client.brief)
+        prepared = [
+            *client.opening,
+            *(text for a in view.file.arguments.values() for text in a.speech),
+            *client.closing,
+        ]
+        yield Paper(
+            id="speeches", kind="prepared speeches", title=dossier.parties[view.side].counsel, text="\n".join(prepared)
+        )
     for exhibit in (*(tender.paper for tender in view.record.ledger.exhibits.values()), *held):
         yield Paper(id=exhibit.id, kind="exhibit", title=f"{exhibit.label}, {exhibit.title}", text=exhibit.text)
     for witness, lines in statements.items():

@@ -8,9 +8,11 @@ from court_engine.hearing.branches import Branch
 from court_engine.procedure.model import Language
 from moot.hearings.court import Court
 from moot.hearings.drafting import Drafter
+from moot_base.messages import in_words
 from projections.readable import Readable
 from projections.review.report import Commentary, Report, write_report
 from projections.review.scores import Ballot
+from projections.seats import seat_of
 from projections.voice import branch_refusal
 
 HISTORY = 200
@@ -73,7 +75,7 @@ class Reviews:
         hearings = self._court.listing.hearings(HISTORY, owner=owner, language=language)
         for summary in (each for hearing in hearings for each in hearing.branches):
             state = self._court.archive.branch(summary.id).state if summary.waiting_for is None else None
-            if state and any(turn.seat == "user" for turn in state.record.turns[summary.keep :]):
+            if state and any(seat_of(turn.author) == "user" for turn in state.record.turns[summary.keep :]):
                 scores = [
                     DimensionScore(id=each.id, title=each.title, score=each.score)
                     for each in Ballot(state, language).scores()
@@ -87,7 +89,7 @@ class Reviews:
         report = await asyncio.to_thread(write_report, branch.state, branch.cursor)
         if said := await self._drafter.commentary(branch, language):
             comments = Commentary(
-                text=said.text, brain=said.brain, fallback=said.fallback, citations=list(said.citations)
+                text=said.text, brain=said.brain, fallback=in_words(said.fallback), citations=list(said.citations)
             )
             report = report.model_copy(update={"commentary": comments})
         written = e.ReviewWritten(branch=branch.id, cursor=branch.cursor, report=report.model_dump(mode="json"))

@@ -7,9 +7,8 @@ import time
 from collections.abc import Callable, Sequence
 
 from court_engine.hearing.branches import Branch
-from court_engine.hearing.decide import Command, Pause, TakeTurn, decide
+from court_engine.hearing.decide import Command, Pause, decide
 from court_engine.hearing.events import Event
-from court_engine.hearing.turns import Seat
 from moot import metrics
 from moot.hearings.bell import Activity, Bell
 from moot.hearings.drafting import Drafter
@@ -19,6 +18,8 @@ from moot.storage.archive import Archive, NotFoundError
 from moot.storage.event_store import ConflictError
 from moot.storage.leases import Leases
 from moot.storage.outages import OUTAGES, cause_of, patiently
+from moot_base.messages import message
+from projections.seats import Seat, next_seat, turn_by
 from projections.transcript import waiting_for
 
 log = logging.getLogger(__name__)
@@ -63,6 +64,14 @@ class Runner:
                 self._bell.ring(branch.id)
                 return branch
         raise StaleError(branch.cursor)
+
+    async def prepared(self, branch: Branch) -> Branch:
+        """The branch with its papers read, which is the court's first business."""
+        if branch.state.record.cue is None or not self._drafter.needs_preparing(branch):
+            return branch
+        self.progress(branch.id, "clerk")("preparing")
+        event = await self._drafter.preparation(branch)
+        return await self.append(branch, lambda _: [event])
 
     def progress(self, branch: str, seat: Seat) -> Progress:
         return lambda doing: self._bell.ring(branch, Activity(seat, doing))
@@ -128,12 +137,14 @@ class Runner:
             await self.leases.release(branch.id)
 
     async def _take_turn(self, branch: Branch) -> Branch:
-        seat = branch.state.next_seat
+        seat = next_seat(branch.state)
         assert seat is not None
         started = time.perf_counter()
         try:
+            if self._drafter.needs_preparing(branch):
+                return await patiently(lambda: self.prepared(branch))
             draft = await self._drafter.turn(branch, seat, self.progress(branch.id, seat))
-            taken = await patiently(lambda: self.commit(branch, TakeTurn(seat, draft)))
+            taken = await patiently(lambda: self.commit(branch, turn_by(branch.state, seat, draft)))
             metrics.turn_taken(draft.brain, bool(draft.fallback), time.perf_counter() - started)
             return taken
         except (StaleError, NotFoundError):
@@ -141,12 +152,10 @@ class Runner:
         except OUTAGES:
             raise
         except NeedsAttentionError as error:
-            reason = str(error)
+            reason = error.message
         except Exception as error:
             log.exception("The %s could not take turn %s of branch %s.", seat, branch.cursor, branch.id)
-            reason = (
-                f"The court could not take its turn ({type(error).__name__}). Nothing was lost: resume to try again."
-            )
+            reason = message("turn-failed", error=type(error).__name__)
         with contextlib.suppress(StaleError):
             await self.commit(branch, Pause(reason))
         return await self.load(branch.id)

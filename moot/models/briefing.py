@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterable
 
+from court_engine.actors.witness_knowledge import WitnessKnowledge
 from court_engine.hearing import moves as m
 from court_engine.hearing.view import BenchView, CounselView, ReviewerView, SeatView, WitnessView
-from court_engine.proof.findings import balances
+from court_engine.procedure.grounds import Admission
+from court_engine.proof.balance import balances
 from moot.models.chat import Message
 from moot.models.contract import Rejection
 from moot.models.prompting import prompts, rendered
@@ -36,6 +38,7 @@ def messages_for(
         "ledger": view.record.ledger,
         "manner": prompts().get_template(f"_{view.dossier.procedure.language}.jinja").module,
         "standing": balances(view.dossier, view.record.ledger).values(),
+        "known": list(WitnessKnowledge(view).passages.values()) if isinstance(view, WitnessView) else [],
         "question": question,
         "rejected": rejected,
         "short": short,
@@ -65,7 +68,7 @@ def _open_moves(view: SeatView) -> list[m.Move]:
         return moves_on_offer(view)
     if not isinstance(view, BenchView):
         return []
-    ledger, side = view.record.ledger, view.cue.side or view.dossier.first
+    ledger, side = view.record.ledger, view.cue.side or view.dossier.aligned("claimant")[0]
     match view.task.act:
         case "inquire":
             return [m.Question(side=side, element=name) for name in view.dossier.elements]
@@ -73,6 +76,6 @@ def _open_moves(view: SeatView) -> list[m.Move]:
             return [m.Rule(sustained=True), m.Rule(sustained=False)]
         case "rule_exhibits" | "decide":
             waiting = ("offered", "heard", "reserved") if view.task.act == "decide" else ("offered", "heard")
-            statuses: tuple[m.Admission, ...] = ("admitted", "weakened", "excluded")
+            statuses: tuple[Admission, ...] = ("admitted", "weakened", "excluded")
             return [m.RuleOnExhibit(exhibit=t.paper.id, status=s) for t in ledger.awaiting(*waiting) for s in statuses]
     return []

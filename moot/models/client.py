@@ -113,31 +113,29 @@ class LiteLlm:
         errors, said, name = self._litellm.exceptions, str(error).lower(), self._name
         status = getattr(error, "status_code", None)
         if isinstance(error, errors.Timeout | TimeoutError):
-            return UnreachableError("The model did not answer in time.")
+            return UnreachableError("model-timeout")
         if status in (401, 403) or WRONG_KEY.search(said):
-            return NeedsAttentionError(
-                f"The provider of {name} refused the key. Correct it in Settings or MOOT_API_KEY, then resume."
-            )
+            return NeedsAttentionError("key-refused", model=name)
         if status == 402 or OUT_OF_CREDIT.search(said):
-            return NeedsAttentionError(f"The account for {name} is out of credit. Add some, then resume.")
+            return NeedsAttentionError("out-of-credit", model=name)
         if "provider not provided" in said:
-            return NeedsAttentionError("A model's name must begin with its provider, as in `openai/my-model`.")
+            return NeedsAttentionError("provider-missing")
         if status == 404 and "tool" not in said:
-            return NeedsAttentionError(f"The provider does not know {name}. Check its name and address, then resume.")
+            return NeedsAttentionError("model-unknown", model=name)
         if status == 429:
             headers = getattr(error, "litellm_response_headers", None) or {}
             after = str(headers.get("retry-after", ""))
             return RateLimitedError(float(after) if after.isdigit() else None)
         if isinstance(error, errors.ContextWindowExceededError) or TOO_LONG.search(said):
-            return TooLongError("The hearing does not fit the model's context.")
+            return TooLongError("prompt-too-long")
         if isinstance(error, errors.ContentPolicyViolationError):
-            return UnreachableError("The model declined to answer.")
+            return UnreachableError("model-declined")
         causes = {type(cause).__name__ for cause in _causes(error)}
         if causes & NO_CONNECTION:
-            return NeedsAttentionError(f"The server of {name} cannot be reached. Check its address, then resume.")
+            return NeedsAttentionError("server-unreachable", model=name)
         if "APIConnectionError" in causes:
-            return UnusableReplyError("The connection was cut before the model had finished.")
-        return UnusableReplyError(f"The model call failed ({type(error).__name__}).")
+            return UnusableReplyError("connection-cut")
+        return UnusableReplyError("call-failed", error=type(error).__name__)
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -1,20 +1,22 @@
 """The contract between the runner and a brain, and the rules brain's side of it."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from court_engine.actors.rules import rules_turn
 from court_engine.hearing.turns import Draft
-from court_engine.hearing.view import CounselView, SeatView
-from court_engine.language.matching import Tokenise
+from court_engine.hearing.view import CounselView, SeatView, WitnessView
+from court_engine.language.meaning import Meaning
+from moot_base.errors import MootError
 from projections.advice import advise
 from tools_gateway.gateway import Handle
 
 Progress = Callable[[str], None]
-"""Told what a seat is doing: `thinking`, `researching`, `checking`, or `waiting` out a rate limit."""
+"""Told what a seat is doing: `preparing`, `thinking`, `researching`, `checking`, or `waiting` out a rate limit."""
 
 
-class UnusableReplyError(Exception):
+class UnusableReplyError(MootError):
     """The brain gave nothing that could be used. The message is fit to show to the user and to the model."""
 
 
@@ -24,7 +26,7 @@ class UnreachableError(UnusableReplyError):
 
 class RateLimitedError(UnreachableError):
     def __init__(self, after: float | None = None) -> None:
-        super().__init__("The provider's rate limit was reached.")
+        super().__init__("rate-limited")
         self.after = after
 
 
@@ -32,17 +34,18 @@ class TooLongError(UnreachableError):
     """The prompt does not fit the model's context."""
 
 
-class NeedsAttentionError(Exception):
+class NeedsAttentionError(MootError):
     """Only the user can put this right, as with a wrong key. The hearing pauses and says so."""
 
 
 @dataclass(frozen=True)
 class Seated:
-    """All that a brain is given: one seat's view, and the gateway bound to that seat."""
+    """All that a brain is given: one seat's view, the gateway bound to that seat, and a source of Meaning."""
 
     view: SeatView
     gateway: Handle
     progress: Progress
+    meaning: Meaning
 
 
 @dataclass(frozen=True)
@@ -55,12 +58,14 @@ class Rejection:
 
 
 class RulesBrain:
-    def __init__(self, tokenise: Tokenise) -> None:
-        self._tokenise = tokenise
+    """Whatever reads a person's words may run the local models, and so is kept off the event loop."""
 
     async def take_turn(self, seated: Seated) -> Draft:
-        return rules_turn(seated.view, self._tokenise)
+        view = seated.view
+        if isinstance(view, WitnessView) and not view.record.sitting.asked[-1].prepared:
+            return await asyncio.to_thread(rules_turn, view, seated.meaning)
+        return rules_turn(view, seated.meaning)
 
     async def advise(self, seated: Seated, question: str) -> Draft:
         assert isinstance(seated.view, CounselView)
-        return Draft(advise(seated.view, self._tokenise, question))
+        return Draft(await asyncio.to_thread(advise, seated.view, seated.meaning, question))

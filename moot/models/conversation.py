@@ -17,7 +17,7 @@ ROUNDS, CALLS_A_ROUND = 4, 4
 WAITS = (2.0, 8.0)
 """Seconds before each further try after a rate limit, unless the provider names its own."""
 LONGEST_WAIT = 30.0
-TOO_LONG = "The model's reply ran past its length limit."
+TOO_LONG = "reply-too-long"
 LAST_ROUND = "\nYou have no more look-ups. Give your reply now."
 
 
@@ -49,7 +49,7 @@ class Conversation:
         """A reply in prose, which may have been cut short."""
         completion = await self._looked_up(Request(messages, list(tools), None, self.moment), set())
         if not completion.text.strip():
-            raise UnusableReplyError(TOO_LONG if completion.ending == "length" else "The model's reply was empty.")
+            raise UnusableReplyError(TOO_LONG if completion.ending == "length" else "reply-empty")
         return completion
 
     async def _looked_up(self, request: Request, keys: set[str]) -> Completion:
@@ -65,14 +65,14 @@ class Conversation:
             action = object_in(completion.text, {"tool", *keys}) or {}
             if not completion.calls and not action.get("tool"):
                 if completion.ending == "refusal":
-                    raise UnreachableError("The model declined to answer.")
+                    raise UnreachableError("model-declined")
                 return completion
             if left:
                 self.progress("researching")
                 said = await (self._native if completion.calls else self._by_action)(completion, offered)
                 said[-1]["content"] += LAST_ROUND * (left == 1)
                 request = replace(request, messages=[*request.messages, *said])
-        raise UnusableReplyError(f"The model was still calling tools after {self.rounds} rounds.")
+        raise UnusableReplyError("tools-endless", rounds=f"{self.rounds}")
 
     async def _complete(self, request: Request) -> Completion:
         for wait in WAITS:

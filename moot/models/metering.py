@@ -35,9 +35,9 @@ class Metered(ABC):
     async def complete(self, request: Request) -> Completion:
         calls = await self.spent()
         if sum(call.cost or 0 for call in calls) >= self._caps.max_cost:
-            raise self._capped(f"${self._caps.max_cost:,.2f}")
+            raise NeedsAttentionError("cost-cap", matter=self._matter, cap=f"{self._caps.max_cost:,.2f}")
         if sum(call.input_tokens + call.output_tokens for call in calls) >= self._caps.max_tokens:
-            raise self._capped(f"{self._caps.max_tokens:,} tokens")
+            raise NeedsAttentionError("token-cap", matter=self._matter, cap=f"{self._caps.max_tokens:,}")
         completion = await self._model.complete(request)
         # Some local servers report no usage, and the cap must still hold.
         sent = completion.input_tokens or tokens_in(f"{request.messages}{request.tools}")
@@ -45,8 +45,3 @@ class Metered(ABC):
         metrics.tokens_spent(sent, received)
         await self.charge(sent, received, completion.cost)
         return completion
-
-    def _capped(self, cap: str) -> NeedsAttentionError:
-        return NeedsAttentionError(
-            f"This {self._matter} has reached its cap of {cap}. Raise the cap in Settings, then resume."
-        )

@@ -9,16 +9,18 @@ from typing import Any
 from pydantic import BaseModel, ValidationError, field_validator
 
 from court_engine.hearing import moves as m
+from court_engine.hearing.decision import decision
 from court_engine.hearing.turns import MAX_SPEECH, CitationNote, Draft
-from court_engine.hearing.view import CounselView, SeatView
-from court_engine.proof.judgment import compose
+from court_engine.hearing.view import CounselView, SeatView, WitnessView
 from moot.models.briefing import messages_for
 from moot.models.chat import ChatModel
 from moot.models.contract import Rejection, RulesBrain, Seated, TooLongError, UnusableReplyError
 from moot.models.conversation import Conversation
+from moot.models.testimony import checked_answer
 from moot.models.toolbox import toolbox
 from projections.chips import MOVE
 from projections.memory.seats import SeatMemory
+from projections.seats import seat_of
 
 QUOTATION = re.compile(r'["“「]([^"“”「」]+)["”」]')
 ROUTINE = {"proclaim", "announce", "summon", "frame", "intervene", "formality", "rule_motion"}
@@ -61,24 +63,26 @@ class ModelBrain:
 
     async def take_turn(self, seated: Seated, rejected: Sequence[Rejection] = ()) -> Draft:
         view = seated.view
-        routine = await self._rules.take_turn(seated)
         quiet = view.task.act == "rule_exhibits" and not any(t.challenges for t in view.record.ledger.awaiting("heard"))
         reserved = view.task.act == "rule_exhibits" and view.dossier.procedure.reserves_rulings
         if view.task.act in ROUTINE or quiet or reserved:
-            return routine
+            return await self._rules.take_turn(seated)
         reply = await self._ask(seated, view.cue.task, rejected)
         try:
             moves = moves_in(reply.moves)
         except ValidationError:
-            raise UnusableReplyError("A move was malformed. Copy moves exactly from the list.") from None
+            raise UnusableReplyError("move-malformed") from None
         notes = [reply.notes] if isinstance(reply.notes, str) else reply.notes
         draft = Draft(reply.speech, moves, "model", tuple(note[:LONGEST_NOTE] for note in notes if note), reply.judge)
+        if isinstance(view, WitnessView):
+            return await asyncio.to_thread(checked_answer, view, draft, seated.meaning)
+        routine = await self._rules.take_turn(seated)
         return _completed(view, _with_hypotheticals(view, draft, reply.hypotheticals), routine)
 
     async def advise(self, seated: Seated, question: str, rejected: Sequence[Rejection] = ()) -> Draft:
         reply = await self._ask(seated, "advice", rejected, question)
         if not reply.speech.strip():
-            raise UnusableReplyError("The model gave no advice.")
+            raise UnusableReplyError("advice-empty")
         return Draft(reply.speech, brain="model")
 
     async def comment(self, seated: Seated, rejected: Sequence[Rejection] = ()) -> Draft:
@@ -91,14 +95,16 @@ class ModelBrain:
             if all(any(quote.strip(" .,;，。") in text for text in said) for quote in QUOTATION.findall(paragraph))
         ]
         if not "".join(faithful).strip():
-            raise UnusableReplyError("The model's comments quoted words that are not in the record.")
+            raise UnusableReplyError("comments-misquote")
         return Draft("\n".join(faithful), brain="model")
 
     async def _ask(
         self, seated: Seated, purpose: str, rejected: Sequence[Rejection], question: str | None = None
     ) -> Reply:
         view = seated.view
-        talk = Conversation(self._model, seated.gateway, seated.progress, moment_of(view, view.seat, purpose))
+        talk = Conversation(
+            self._model, seated.gateway, seated.progress, moment_of(view, seat_of(view.participant), purpose)
+        )
         last = rejected[-1] if rejected else None
         # A model that could not keep to the form is held to it, at the price of its tools.
         strict = last is not None and last.speech is None
@@ -135,11 +141,11 @@ def _completed(view: SeatView, draft: Draft, routine: Draft) -> Draft:
     if view.task.act == "decide":
         weighed = {move.point for move in draft.moves if isinstance(move, m.Weigh)}
         if unweighed := [name for name in view.record.ledger.points if name not in weighed]:
-            raise UnusableReplyError(f"Every point must be weighed. Missing: {', '.join(unweighed)}.")
+            raise UnusableReplyError("points-unweighed", points=", ".join(unweighed))
         ruled = {move.exhibit for move in draft.moves if isinstance(move, m.RuleOnExhibit)}
         owed = [move for move in routine.moves if isinstance(move, m.RuleOnExhibit) and move.exhibit not in ruled]
         moves = (*owed, *(move for move in draft.moves if move.kind != "decide"), m.Decide())
-        return replace(draft, text=compose(view, moves, "model"), moves=moves)
+        return replace(draft, text=decision(view, moves, "model"), moves=moves)
     if view.task.act == "rule_objection" and sitting.contested is not None:
         answer = sitting.asked[sitting.contested].answer
         struck = answer.fact if answer and answer.manner == "plain" else None

@@ -40,5 +40,5 @@ class Replay:
 
     async def complete(self, request: Request) -> Completion:
         if not self._replies[request.moment]:
-            raise NeedsAttentionError(f"The recording has no reply for {request.moment}.")
+            raise NeedsAttentionError("recording-missing", moment=request.moment)
         return self._replies[request.moment].popleft()

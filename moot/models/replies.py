@@ -30,9 +30,9 @@ def parsed(text: str, shape: type[Shape]) -> Shape:
     """The first field of `shape` tells its object from any other."""
     wanted = next(iter(shape.model_fields))
     if (data := object_in(text, {wanted})) is None:
-        raise UnusableReplyError(f"The model's reply was not one JSON object with `{wanted}`.")
+        raise UnusableReplyError("reply-not-json", field=wanted)
     try:
         return shape.model_validate({name: value for name, value in data.items() if value is not None})
     except ValidationError as error:
         field = error.errors()[0]["loc"][0]
-        raise UnusableReplyError(f"`{field}` in the model's reply was not in the form asked for.") from None
+        raise UnusableReplyError("reply-field", field=field) from None

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from court_engine.hearing.events import Difficulty
-from court_engine.hearing.turns import BrainName, Seat
+from court_engine.hearing.participants import Player
 from moot_base.fields import Id, Text
 from moot_base.frozen import Frozen
 from projections.chips import Chip
+from projections.seats import Seat
 
 
 class Say(Frozen):
@@ -32,7 +33,7 @@ class Step(Frozen):
 
     seat: Seat | Literal["end"]
     say: str | None = None
-    brain: BrainName | None = None
+    brain: Player | None = None
     moves: tuple[Chip, ...] = ()
 
 
@@ -51,6 +52,8 @@ class Script(Frozen):
     start_at: Id | None = None
     drill: Id | None = None
     minutes: float | None = None
+    witness: Id | None = None
+    objections: bool = True
     record: tuple[Step, ...] = ()
     lines: tuple[Line, ...] = ()
     otherwise: Literal["pass", "assistant"] | Say = "pass"

@@ -7,18 +7,19 @@ from pydantic import ValidationError
 
 from court_engine.actors.rules import rules_turn
 from court_engine.hearing import moves as m
-from court_engine.hearing.decide import CutShort, TakeTurn, check_setup
+from court_engine.hearing.decide import CutShort, check_setup
 from court_engine.hearing.events import Setup
 from court_engine.hearing.legality import Refusal
 from court_engine.hearing.state import Hearing, Matter, begin
 from court_engine.hearing.turns import Draft
-from court_engine.language.matching import Tokenise
+from court_engine.language.meaning import Meaning
 from court_engine.language.reader import Reader
 from court_engine.procedure.phrasing import Voice
 from moot.case_library import Playable
 from moot.scripts.model import Line, Say, Script, Step
-from projections.playout import apply, step, until_user
+from projections.playout import apply, prepared, step, until_user
 from projections.seat_views import counsel_view, view_of
+from projections.seats import next_seat, turn_by
 
 
 class _DiffersError(Exception):
@@ -41,20 +42,19 @@ def outline(moves: tuple[m.Move, ...]) -> list[dict[str, object]]:
     return outlined
 
 
-def play_script(playable: Playable, script: Script, tokenise: Tokenise) -> Played:
-    setup = Setup(**script.model_dump(include=set(Setup.model_fields)))
+def play_script(playable: Playable, script: Script, meaning: Meaning) -> Played:
+    setup = Setup.arguing(script.side, **script.model_dump(include=set(Setup.model_fields)))
     played = Played()
     try:
         check_setup(playable.case, playable.procedure, setup)
-        played.hearing = hearing = begin(
-            Matter(playable.case, playable.procedure, setup), script.seed, auto=script.auto
-        )
+        opened = begin(Matter(playable.case, playable.procedure, setup), script.seed, auto=script.auto)
+        played.hearing = hearing = prepared(opened, meaning)
         for saved in script.record:
-            played.hearing = hearing = _replay(hearing, saved, tokenise)
+            played.hearing = hearing = _replay(hearing, saved, meaning)
         waiting = list(script.lines)
-        while (hearing := until_user(hearing, tokenise)).next_seat is not None:
+        while (hearing := until_user(hearing, meaning)).due is not None:
             played.hearing = hearing
-            hearing = _speak(hearing, script, waiting, tokenise)
+            hearing = _speak(hearing, script, waiting, meaning)
     except (Refusal, _DiffersError, ValidationError) as error:
         turn = len(played.hearing.record.turns) + 1 if played.hearing else 1
         why = "a move is malformed" if isinstance(error, ValidationError) else error
@@ -62,22 +62,28 @@ def play_script(playable: Playable, script: Script, tokenise: Tokenise) -> Playe
     return Played(hearing, list(_differences(hearing, script)))
 
 
-def _replay(hearing: Hearing, saved: Step, tokenise: Tokenise) -> Hearing:
+def _replay(hearing: Hearing, saved: Step, meaning: Meaning) -> Hearing:
     if saved.seat == "end":
         return apply(hearing, CutShort())
-    if saved.seat != hearing.next_seat and (saved.seat, hearing.next_seat) != ("assistant", "user"):
-        raise _DiffersError(f"the {saved.seat} should have the floor, but {hearing.next_seat or 'nobody'} has it.")
+    if saved.seat != next_seat(hearing) and (saved.seat, next_seat(hearing)) != ("assistant", "user"):
+        raise _DiffersError(f"the {saved.seat} should have the floor, but {next_seat(hearing) or 'nobody'} has it.")
     moves = tuple(chip.move() for chip in saved.moves)
     if saved.seat == "user":
-        draft = Reader(counsel_view(hearing), tokenise).draft(saved.say or "", moves)
+        draft = Reader(counsel_view(hearing), meaning).draft(saved.say or "", moves)
     elif saved.say is not None:
         draft = Draft(saved.say, moves, saved.brain or "rules")
-    elif outline((draft := rules_turn(view_of(hearing, saved.seat), tokenise)).moves) != outline(moves):
+    elif not _as_saved((draft := rules_turn(view_of(hearing, saved.seat), meaning)).moves, moves):
         raise _DiffersError(f"the {saved.seat} made {outline(draft.moves)}, not {outline(moves)}.")
-    return apply(hearing, TakeTurn(saved.seat, draft))
+    return apply(hearing, turn_by(hearing, saved.seat, draft))
 
 
-def _speak(hearing: Hearing, script: Script, waiting: list[Line], tokenise: Tokenise) -> Hearing:
+def _as_saved(made: tuple[m.Move, ...], saved: tuple[m.Move, ...]) -> bool:
+    """A move may say more than the script does, as an answer now gives its stance and its passages."""
+    pairs = zip(outline(made), outline(saved), strict=False)
+    return len(made) == len(saved) and all(expected.items() <= move.items() for move, expected in pairs)
+
+
+def _speak(hearing: Hearing, script: Script, waiting: list[Line], meaning: Meaning) -> Hearing:
     view = counsel_view(hearing)
     last = view.record.turns[-1].text if view.record.turns else ""
     for line in waiting:
@@ -88,13 +94,13 @@ def _speak(hearing: Hearing, script: Script, waiting: list[Line], tokenise: Toke
         ):
             waiting.remove(line)
             moves = None if line.moves is None else [chip.move() for chip in line.moves]
-            return apply(hearing, TakeTurn("user", Reader(view, tokenise).draft(line.say, moves)))
+            return apply(hearing, turn_by(hearing, "user", Reader(view, meaning).draft(line.say, moves)))
     if isinstance(script.otherwise, Say):
-        return apply(hearing, TakeTurn("user", Reader(view, tokenise).draft(script.otherwise.say)))
+        return apply(hearing, turn_by(hearing, "user", Reader(view, meaning).draft(script.otherwise.say)))
     if script.otherwise == "assistant":
-        return step(hearing, tokenise)
+        return step(hearing, meaning)
     text = "" if view.task.silent else Voice(view.dossier.procedure).say("counsel.pass")
-    return apply(hearing, TakeTurn("user", Draft(text, (m.Rest(),), "human")))
+    return apply(hearing, turn_by(hearing, "user", Draft(text, (m.Rest(),), "human")))
 
 
 def _differences(hearing: Hearing, script: Script) -> Iterator[str]:

@@ -1,12 +1,12 @@
 """Runs script files, and reports on them as JUnit XML."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from court_engine.language.matching import Tokenise
+from court_engine.language.meaning import Meaning
 from moot.case_library import CaseLibrary, read_text
 from moot.scripts.model import ScriptFile
 from moot.scripts.player import Played, play_script
@@ -23,7 +23,7 @@ class Result:
     played: Played
 
 
-def run_file(path: Path, cases: CaseLibrary, tokenise: Tokenise, only: str = "") -> Iterator[Result]:
+def run_file(path: Path, cases: CaseLibrary, meaning: Callable[[str], Meaning], only: str = "") -> Iterator[Result]:
     try:
         document = Document(str(path), read_text(path))
         file = document.accept(document.validate(ScriptFile))
@@ -33,7 +33,7 @@ def run_file(path: Path, cases: CaseLibrary, tokenise: Tokenise, only: str = "")
         return
     for script in file.scripts:
         if only in script.name:
-            yield Result(path, script.name, play_script(playable, script, tokenise))
+            yield Result(path, script.name, play_script(playable, script, meaning(playable.procedure.language)))
 
 
 def junit(results: Sequence[Result]) -> bytes:

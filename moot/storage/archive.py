@@ -57,7 +57,7 @@ class Docket:
 
 
 def _opened(hearing: str, opening: e.HearingOpened) -> Docket:
-    matter = Matter(opening.case, opening.procedure, opening.setup)
+    matter = Matter(opening.case, opening.procedure, opening.setup, opening.upcast)
     return Docket(hearing, matter, opening.owner, opening.sealed, curtain_lifted=opening.case.informed)
 
 

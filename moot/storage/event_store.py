@@ -1,7 +1,7 @@
 """The event store: a thin layer over `eventsourcing`, with stable topics in place of class paths."""
 
 import json
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,12 +11,9 @@ from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEv
 from pydantic_core import from_json
 
 from court_engine.hearing.branches import Stored
-from court_engine.hearing.events import EVENTS, Event
+from court_engine.hearing.events import EVENTS, BranchOpened, Event
+from court_engine.upcast.events import SUCCESSORS, Upcaster
 from moot.storage.backends import Backend, Sqlite
-
-Upcaster = Callable[[dict[str, Any]], tuple[str, dict[str, Any]]]
-UPCASTERS: dict[str, Upcaster] = {}
-"""For each retired topic, a function from its data to the next version's topic and data."""
 
 
 class ConflictError(Exception):
@@ -31,9 +28,9 @@ class NewerFormatError(Exception):
     """An event was stored by a later version of Moot."""
 
 
-def event_from(topic: str, data: dict[str, Any]) -> Event:
-    while topic in UPCASTERS:
-        topic, data = UPCASTERS[topic](data)
+def event_from(topic: str, data: dict[str, Any], upcast: Upcaster) -> Event:
+    if topic in SUCCESSORS:
+        topic, data = upcast(topic, data)
     if topic not in EVENTS:
         raise NewerFormatError(
             f"This hearing holds an event, {topic}, from a newer version of Moot. Upgrade to open it."
@@ -61,9 +58,9 @@ def _written(stored: Stored) -> StoredEvent:
     return StoredEvent(stored.originator_id, stored.originator_version, stored.event.topic, state.encode())
 
 
-def _read(row: StoredEvent) -> Stored:
+def _read(row: StoredEvent, upcast: Upcaster) -> Stored:
     state = from_json(row.state)
-    event, at = event_from(row.topic, state["data"]), datetime.fromisoformat(state["at"])
+    event, at = event_from(row.topic, state["data"], upcast), datetime.fromisoformat(state["at"])
     return Stored(str(row.originator_id), row.originator_version, at, event, state["informed"])
 
 
@@ -96,7 +93,15 @@ class EventStore:
 
     def read(self, stream: str, *, after: int = 0, upto: int | None = None) -> list[Stored]:
         with _reaching():
-            return [_read(row) for row in self._recorder.select_events(stream, gt=after, lte=upto)]
+            upcast = Upcaster(lambda: self._opening(stream))
+            return [_read(row, upcast) for row in self._recorder.select_events(stream, gt=after, lte=upto)]
+
+    def _opening(self, stream: str) -> dict[str, Any]:
+        """What the hearing of this branch pinned, as it was stored."""
+        head = self._recorder.select_events(stream, lte=2)
+        hearing = next(from_json(row.state)["data"]["hearing"] for row in head if row.topic == BranchOpened.topic)
+        opening: dict[str, Any] = from_json(self._recorder.select_events(hearing, lte=1)[0].state)["data"]
+        return opening
 
     def position(self) -> int:
         """Where the log ends."""
@@ -107,7 +112,10 @@ class EventStore:
         while True:
             with _reaching():
                 rows = self._recorder.select_notifications(start=after + 1, limit=page)
-            yield from (Notice(row.id, str(row.originator_id), row.originator_version, row.topic) for row in rows)
+            for row in rows:
+                yield Notice(
+                    row.id, str(row.originator_id), row.originator_version, SUCCESSORS.get(row.topic, row.topic)
+                )
             if len(rows) < page:
                 return
             after = rows[-1].id

@@ -6,9 +6,11 @@ No dictionary is needed, so no legal term is ever cut in the wrong place, and no
 import re
 import threading
 import unicodedata
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
+Tokenise = Callable[[str], Sequence[str]]
 FIRST_IDEOGRAPH, LAST_IDEOGRAPH = "\u3400", "\u9fff"
 _IDEOGRAPHS = f"{FIRST_IDEOGRAPH}-{LAST_IDEOGRAPH}"
 RUN = re.compile(f"[{_IDEOGRAPHS}]+")

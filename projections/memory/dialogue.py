@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from court_engine.language.matching import Tokenise
+from moot_base.text.tokens import Tokenise
 from projections.memory.memories import CORRECTING, LEAST_LIKENESS, PRIORITY, Memory, kind_of, terms_of
 from projections.memory.quantities import Quantity, quantities
 from projections.memory.recall import Recalled, tokens_in, within

@@ -7,7 +7,7 @@ from datetime import date
 from functools import lru_cache
 from typing import Literal
 
-from court_engine.language.matching import Tokenise
+from moot_base.text.tokens import Tokenise
 from projections.memory.entities import figures
 
 Kind = Literal["fact", "goal", "constraint", "concession"]

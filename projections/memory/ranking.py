@@ -10,7 +10,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from court_engine.language.matching import Tokenise
+from moot_base.text.tokens import Tokenise
 from projections.memory.entities import asks_when, entities, nearness, tells_when
 from projections.memory.memories import Memory, terms_of
 from projections.memory.recall import Recalled

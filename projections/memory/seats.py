@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from court_engine.hearing.turns import Turn
 from court_engine.hearing.view import CounselView, SeatView, WitnessView
-from court_engine.language.matching import Tokenise
+from moot_base.text.tokens import Tokenise
 from projections.memory.memories import Memory, remember
 from projections.memory.recall import Recalled, tokens_in, within
 from projections.memory.weights import Weights
@@ -60,7 +60,7 @@ class SeatMemory:
         older = [memory for memory in memories if memory.id.partition(".")[0] not in shown]
         query = question or " ".join(turn.text[:LONGEST_MEMORY] for turn in turns[-2:])
         tags = [] if question else [tag for turn in turns[-2:] for tag in _tags(turn)]
-        ranked = self.ranked(view.seat, older, query, tags)
+        ranked = self.ranked(view.participant.seat, older, query, tags)
         left = max(budget // 3, budget - sum(map(_cost, latest)))
         return Recollection(latest, tuple(within(ranked, left)), tuple(memories))
 
@@ -130,7 +130,7 @@ def pieces(text: str) -> Iterator[str]:
 
 def _speech(view: SeatView, turns: Sequence[Turn]) -> Iterator[Memory]:
     """Testimony that was struck is superseded, as is a fact that the witness took back when impeached."""
-    testimony = {said.turn: said for said in view.record.ledger.testimony.values()}
+    testimony = {said.turn: said for said in reversed(view.record.ledger.testimony.values())}
     struck = {asked.answered_in for asked in view.record.sitting.asked if asked.outcome == "struck"}
     retracted = {
         move.fact: f"#{turn.index + 1}"

@@ -4,6 +4,7 @@ chip:
   concede: "Concede that {given}"
   argue: "Argue: {title}"
   argue_own: "A point of your own on {issue}"
+  argue_from: "On {issue}, from {sources}"
   offer: "Offer {label}, {title}"
   accept: "No objection to {label}"
   challenge: "Object to {label}: {ground}"
@@ -25,6 +26,9 @@ chip:
   reply_no: Answer no
   rest: Nothing further
   answer_plain: Testimony
+  answer_agrees: Agrees
+  answer_disagrees: Disagrees
+  answer_does_not_know: Does not know
   answer_evasive: Evasive
   answer_unknown: Does not know
   answer_impeached: Impeached
@@ -69,6 +73,8 @@ evidence:
   planned: "{name}'s testimony ({topic})"
   contradiction: "the contradiction in line {line} of {name}'s statement"
   given: "{name}'s answer at #{number}"
+  agreed: "stipulation {number}"
+  statement: "paragraph {line} of {name}'s statement"
   concession: "the concession at #{number}"
 
 advice:
@@ -105,6 +111,9 @@ branch:
   other_case: Only branches of the same case can be compared.
   no_user_turn: You have no turn left after that point. Choose an earlier one.
 
+notice:
+  earlier_rules: This hearing was opened by an earlier version of Moot. Its turns keep the weights that they had then; from here on, and in a new review, today's rules apply.
+
 remedy: {"yes": Succeeds, "no": Fails, settled: "Settled for {amount}"}
 what_if:
   caveat: These odds describe this simulation, with the rules brain playing both sides from here. They do not predict what a real court would do.
@@ -138,6 +147,7 @@ review:
   made:
     argument: The court heard the point "{title}."
     challenge: The objection to {label} succeeded.
+    answer: 'The question drew this out: "{title}."'
     impeachment: '{name} was impeached.'
   mark:
     argued: This gave the court a reason on {issue}.

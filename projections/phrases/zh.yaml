@@ -4,6 +4,7 @@ chip:
   concede: 自认：{given}
   argue: 论点：{title}
   argue_own: 自拟论点：{issue}
+  argue_from: "就{issue}，依据{sources}"
   offer: 出示{label}：{title}
   accept: 对{label}无异议
   challenge: 对{label}的{ground}提出异议
@@ -25,6 +26,9 @@ chip:
   reply_no: 回答“否”
   rest: 发言完毕
   answer_plain: 陈述
+  answer_agrees: 认可
+  answer_disagrees: 否认
+  answer_does_not_know: 不知情
   answer_evasive: 回避问题
   answer_unknown: 不知情
   answer_impeached: 前后矛盾
@@ -66,6 +70,8 @@ excuse:
   relevant: 与本案有关
 
 evidence:
+  agreed: 第{number}项无争议事实
+  statement: "{name}书面陈述第{line}段"
   planned: "{name}的当庭陈述（{topic}）"
   contradiction: "{name}书面陈述第{line}行的矛盾"
   given: "{name}在#{number}的回答"
@@ -105,6 +111,9 @@ branch:
   other_case: 只能比较同一案件的分支。
   no_user_turn: 此后你方已没有发言机会，请选择更早的节点。
 
+notice:
+  earlier_rules: 本次庭审由旧版 Moot 开启。已有的发言保留当时的权重；此后的发言和新写的复盘适用现行规则。
+
 remedy: {"yes": 成立, "no": 不成立, settled: "以{amount}调解"}
 what_if:
   caveat: 这些胜率只反映本模拟程序：此后由规则引擎代理双方。它不能预测真实法院的裁判。
@@ -136,6 +145,7 @@ review:
     exhibit: 出示的{label}被对方利用。
     question: '#{number}的发问引出了被对方利用的回答。'
   made:
+    answer: 这个问题问出了“{title}”。
     argument: 提出了“{title}”。
     challenge: 对{label}的异议成立。
     impeachment: 揭示了{name}前后陈述的矛盾。

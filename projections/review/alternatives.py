@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
+from court_engine.case.papers import received_as
 from court_engine.hearing import moves as m
 from court_engine.procedure.phrasing import clause
 from court_engine.proof.ledger import defects_of
@@ -134,24 +136,14 @@ class Alternatives(Hindsight):
                 )
 
     def harmful(self) -> Iterator[Alternative]:
-        for element, concession in self.ledger.concessions.items():
-            if concession.side == self.side:
-                edits = self.dropping("concede", element=element)
-                said = self.voice.say(
-                    "review.harmful.concession",
-                    given=self.view.dossier.position(self.view.dossier.other(self.side), element),
-                )
-                yield Alternative(
-                    "harmful",
-                    concession.turn,
-                    frozenset([element]),
-                    edits,
-                    said,
-                    self.view.dossier.stance(self.side, element),
-                )
-        used_against = {
-            name for point in self.ledger.points.values() if point.side != self.side for name in point.evidence
-        }
+        dossier = self.view.dossier
+        for element, concession in self.ledger.conceded_by(self.side).items():
+            edits = tuple(edit for edit in self.dropping("concede", element=element) if edit.turn == concession.turn)
+            said = self.voice.say("review.harmful.concession", given=dossier.contrary(self.side, element))
+            better = m.holding(dossier, self.side, element)
+            yield Alternative("harmful", concession.turn, frozenset([element]), edits, said, better)
+        theirs = (point for point in self.ledger.points.values() if point.side != self.side)
+        used_against = {received_as(name) for point in theirs for name in point.evidence}
         for name in sorted(used_against):
             tender, given = self.ledger.exhibits.get(name), self.ledger.testimony.get(name)
             asked = next((each for each in self.record.sitting.asked if given and each.answered_in == given.turn), None)
@@ -171,22 +163,18 @@ class Alternatives(Hindsight):
                     m.Reply(stance="no"),
                     self.case.question[name].answer,
                 )
-            elif asked and asked.answer and asked.answer.fact:
+            elif asked and asked.answer:
                 # A false answer that the user drew out is what the other side's impeachment stood on.
-                opened = next(
-                    each for each in self.record.sitting.asked if each.answer and each.answer.fact == asked.answer.fact
-                )
-                if opened.side == self.side:
+                drawn = asked.answer.fact or name
+                alike = (x for x in self.record.sitting.asked if x.answer and x.answer.fact == drawn)
+                if (opened := next(alike, asked)).side == self.side:
                     said = self.voice.say("review.harmful.question", number=opened.turn + 1)
-                    yield Alternative(
-                        "harmful", opened.turn, self.resting_on(name), self.unsaid(asked.answer.fact), said
-                    )
+                    yield Alternative("harmful", opened.turn, self.resting_on(name), self.unsaid(drawn), said)
 
     def made(self) -> Iterator[Alternative]:
         for point in self.ledger.points.values():
             if point.side == self.side:
-                edits = self.dropping("argue", argument=point.id)
-                edits = edits or (Edit(turn=point.turn, drop=(int(point.id.partition("/")[2]),)),)
+                edits = self.unraised(point.id)
                 said = self.voice.say("review.made.argument", title=clause(point.title))
                 yield Alternative("made", point.turn, frozenset([point.element]), edits, said)
         for tender in self.ledger.awaiting("excluded", "weakened"):
@@ -194,6 +182,14 @@ class Alternatives(Hindsight):
                 edits = (*self.dropping("challenge", exhibit=tender.paper.id), *self.without_ruling(tender))
                 said = self.voice.say("review.made.challenge", label=tender.paper.label)
                 yield Alternative("made", tender.challenges[0].turn, self.resting_on(tender.paper.id), edits, said)
+        drawn_by = {asked.answered_in: asked for asked in self.record.sitting.asked if asked.side == self.side}
+        for point in chain(*self.ledger.untied.values()):
+            given = self.ledger.testimony.get(point.evidence[0])
+            if point.side == self.side and not point.slight and given and given.turn in drawn_by:
+                said = self.voice.say("review.made.answer", title=clause(point.title))
+                yield Alternative(
+                    "made", drawn_by[given.turn].turn, frozenset([point.element]), self.unsaid(given.id), said
+                )
         for asked in self.record.sitting.asked:
             if asked.side == self.side and asked.answer and asked.answer.manner == "impeached" and asked.answered_in:
                 said = self.voice.say("review.made.impeachment", name=self.case.witness[asked.witness].name)

@@ -2,10 +2,11 @@
 
 from court_engine.hearing import moves as m
 from court_engine.hearing.state import Hearing
-from court_engine.proof.findings import balances, case_margin
+from court_engine.proof.balance import balances
+from court_engine.proof.findings import case_margin
 from court_engine.proof.ledger import Ledger, enter
 from projections.readable import Readable
-from projections.review.counterfactual import ledgers
+from projections.review.counterfactual import ledgers, supposed
 
 
 class Position(Readable):
@@ -27,10 +28,12 @@ def chart(hearing: Hearing) -> list[Position]:
     def margin(ledger: Ledger) -> float:
         return round(case_margin(matter.dossier, balances(matter.dossier, ledger), matter.setup.side), 2)
 
+    arguments = [*matter.case.arguments, *hearing.preparation.arguments.values()]
+    raising = {a.id: supposed(hearing, turns[0], [m.Argue(argument=a.id)]) for a in arguments}
     positions = []
     for turn, ledger in zip(turns, ledgers(hearing), strict=True):
-        open_to = [a for a in matter.case.arguments if turn.index < last_chance.get(a.side, 0)]
-        moves = tuple(m.Argue(argument=a.id) for a in open_to if all(map(ledger.has, a.evidence)))
-        argued = enter(ledger, matter.case, turn.model_copy(update={"moves": moves, "task": ""}))
+        open_to = [a for a in arguments if turn.index < last_chance.get(a.party, 0) and a.id not in ledger.points]
+        effects = (each for a in open_to if all(map(ledger.has, a.evidence)) for each in raising[a.id])
+        argued = enter(ledger, effects, turn.index, turn.brain, {})
         positions.append(Position(turn=turn.index, stage=turn.stage, margin=margin(ledger), potential=margin(argued)))
     return positions

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from court_engine.hearing import moves as m
+from court_engine.hearing.consequences import Consequences
 from court_engine.hearing.state import Hearing
-from court_engine.proof.ledger import Ledger, enter, opening_ledger
+from court_engine.hearing.turns import Turn
+from court_engine.proof.effects import Effect
+from court_engine.proof.ledger import Ledger, enter, opening_ledger, with_bearings
 from moot_base.frozen import Frozen
 
 
@@ -18,21 +21,27 @@ class Edit(Frozen):
 
 
 def ledgers(hearing: Hearing, edits: Iterable[Edit] = ()) -> Iterator[Ledger]:
-    """The ledger after each turn."""
-    case, record = hearing.matter.case, hearing.record
-    sought = {inquiry.replied_in: inquiry.question for inquiry in record.sitting.inquiries}
+    """The ledger after each turn. A move that is kept has the effects that were stored with it."""
+    matter, bearings = hearing.matter, hearing.preparation.bearings
     changes: dict[int, list[Edit]] = {}
     for edit in dict.fromkeys(edits):
         changes.setdefault(edit.turn, []).append(edit)
-    ledger = opening_ledger(case, hearing.matter.procedure)
-    for turn in record.turns:
+    ledger = with_bearings(opening_ledger(matter.case, matter.procedure), bearings)
+    for turn in hearing.record.turns:
+        effects = turn.effects
         if here := changes.get(turn.index):
             dropped = {position for edit in here for position in edit.drop}
-            # A dropped move leaves its place filled, because an unforeseen point is named by its position.
-            kept = [m.Rest() if position in dropped else move for position, move in enumerate(turn.moves)]
-            turn = turn.model_copy(update={"moves": (*kept, *(move for edit in here for move in edit.add))})
-        ledger = enter(ledger, case, turn, sought.get(turn.index))
+            added = supposed(hearing, turn, [move for edit in here for move in edit.add])
+            effects = (*(each for each in effects if each.move not in dropped), *added)
+        ledger = enter(ledger, effects, turn.index, turn.brain, bearings)
         yield ledger
+
+
+def supposed(hearing: Hearing, turn: Turn, moves: Iterable[m.Move]) -> list[Effect]:
+    """The effects that these further moves would have had in this turn."""
+    matter = hearing.matter
+    consequences = Consequences(matter.case, matter.dossier, hearing.preparation, hearing.record, matter.case.argument)
+    return [each for at, move in enumerate(moves, len(turn.moves)) for each in consequences.of_move(turn, move, at)]
 
 
 def replayed(hearing: Hearing, edits: Iterable[Edit]) -> Ledger:

@@ -1,12 +1,19 @@
 """Where in a finished record a move could have been made or unmade, and what else that would have needed."""
 
-from court_engine.case.model import Defect
+from collections.abc import Callable
+from itertools import chain
+
+from court_engine.case.model import Defect, Objection
+from court_engine.case.papers import received_as
 from court_engine.hearing import moves as m
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import Turn
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import Voice
-from court_engine.proof.ledger import Tender
+from court_engine.proof.balance import balances
+from court_engine.proof.effects import Effect, PointRaised, Testified
+from court_engine.proof.evidence import Tender
+from court_engine.proof.findings import case_margin
 from projections.review.counterfactual import Edit
 from projections.seat_views import counsel_view
 from projections.voice import ground_name, voice_of
@@ -21,6 +28,8 @@ class Hindsight:
         self.side, self.voice, self.court = self.view.side, voice_of(self.view), Voice(hearing.matter.procedure)
         self.acts = {name: task.act for name, task in hearing.matter.procedure.tasks.items()}
         self.own = [turn for turn in self.record.turns if turn.side == self.side]
+        dossier = hearing.matter.dossier
+        self.won = case_margin(dossier, balances(dossier, self.ledger), self.side) > 0
         self.on_stand: dict[int, str] = {}
         witness = ""
         for turn in self.record.turns:
@@ -32,6 +41,7 @@ class Hindsight:
         file = self.view.file
         if self.ledger.has(evidence):
             return ()
+        evidence = received_as(evidence)
         if tender := self.ledger.exhibits.get(evidence):
             return self.curing(tender) if tender.paper.side == self.side else None
         if evidence in file.exhibits:
@@ -48,9 +58,9 @@ class Hindsight:
                 Edit(turn=chance.index, add=(m.Offer(exhibit=evidence),)),
             )
         if line := file.lines.get(evidence):
-            objection = self.case.fact[evidence].objection
+            objection, answer = self.objection_to(evidence), self.giving(evidence)
             uncalled = (
-                self.case.witness[line.witness].side == self.side and line.witness not in self.record.sitting.called
+                self.case.witness[line.witness].party == self.side and line.witness not in self.record.sitting.called
             )
             chance = self.last("present", "call") if uncalled else self.examining(line.witness)
             if chance is None or (objection and not objection.excuse):
@@ -58,8 +68,8 @@ class Hindsight:
             lost = next((each for each in self.record.sitting.asked if each.topic == evidence and each.ground), None)
             # The question was put, and fell for want of the exception that would have saved it.
             if lost and objection and lost.ground == objection.ground and lost.outcome in {"sustained", "withdrawn"}:
-                return (Edit(turn=lost.turn + 2, add=(m.Respond(excuse=objection.excuse), m.Answer(fact=evidence))),)
-            return (Edit(turn=chance.index, add=(m.Answer(fact=evidence),)),)
+                return (Edit(turn=lost.turn + 2, add=(m.Respond(excuse=objection.excuse), answer)),)
+            return (Edit(turn=chance.index, add=(answer,)),)
         found = next((each for each in file.contradictions if each.id == evidence), None)
         if (
             found
@@ -68,6 +78,12 @@ class Hindsight:
         ):
             return (Edit(turn=chance.index, add=(m.Answer(manner="impeached", fact=found.fact, line=found.lines[0]),)),)
         return None
+
+    def objection_to(self, line: str) -> Objection | None:
+        return self.case.fact[line].objection if line in self.case.fact else None
+
+    def giving(self, line: str) -> m.Answer:
+        return m.Answer(fact=line) if line in self.case.fact else m.Answer(passages=(line,))
 
     def curing(self, tender: Tender) -> tuple[Edit, ...] | None:
         defects: list[Defect] = [
@@ -95,7 +111,12 @@ class Hindsight:
         """The move that counsel would make, and the words for it, where the edit holds the witness's answer."""
         if not isinstance(move, m.Answer):
             return move, None
-        fact = self.case.fact[move.fact or ""]
+        if move.fact is None:
+            line = self.view.file.lines[move.passages[0]]
+            return m.Ask(topic=line.id), (
+                line.lead if self.view.dossier.may_lead(self.side, line.witness) else None
+            ) or line.ask
+        fact = self.case.fact[move.fact]
         if move.manner == "impeached" and fact.impeachment:
             return m.Impeach(line=fact.impeachment.lines[0]), fact.impeachment.ask
         leads = self.view.dossier.may_lead(self.side, self.case.witness_to[fact.id].id)
@@ -109,13 +130,22 @@ class Hindsight:
         return next((turn for turn in reversed(turns) if turn.task == turns[0].task), None)
 
     def resting_on(self, evidence: str) -> frozenset[str]:
-        return frozenset(point.element for point in self.ledger.points.values() if evidence in point.evidence)
+        points = chain(self.ledger.points.values(), *self.ledger.untied.values())
+        return frozenset(point.element for point in points if evidence in map(received_as, point.evidence))
 
     def without_ruling(self, tender: Tender) -> tuple[Edit, ...]:
         return self.dropping("rule_exhibit", exhibit=tender.paper.id)
 
-    def unsaid(self, fact: str) -> tuple[Edit, ...]:
-        return self.dropping("answer", fact=fact)
+    def unsaid(self, evidence: str) -> tuple[Edit, ...]:
+        return self.undoing(lambda effect: isinstance(effect, Testified) and effect.testimony.id == evidence)
+
+    def unraised(self, point: str) -> tuple[Edit, ...]:
+        return self.undoing(lambda effect: isinstance(effect, PointRaised) and effect.point.id == point)
+
+    def undoing(self, unwanted: Callable[[Effect], bool]) -> tuple[Edit, ...]:
+        """Drops every move that had such an effect."""
+        found = ((turn.index, x.move) for turn in self.record.turns for x in turn.effects if unwanted(x))
+        return tuple(Edit(turn=index, drop=(at,)) for index, at in found if at is not None)
 
     def dropping(self, kind: str, **fields: object) -> tuple[Edit, ...]:
         def unwanted(move: m.Move) -> bool:

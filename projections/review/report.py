@@ -2,8 +2,9 @@
 
 from court_engine.case.model import Paper
 from court_engine.hearing import moves as m
+from court_engine.hearing.participants import Player
 from court_engine.hearing.state import Hearing
-from court_engine.hearing.turns import BrainName, CitationNote
+from court_engine.hearing.turns import CitationNote
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import capitalised, excerpt
 from projections.readable import Readable
@@ -39,7 +40,7 @@ class Commentary(Readable):
     """A model's judgement of the advocacy. Each quotation in it has been found in the record."""
 
     text: str
-    brain: BrainName
+    brain: Player
     fallback: str | None = None
     citations: list[CitationNote] = []
 
@@ -60,23 +61,20 @@ class Report(Readable):
     flagged_citations: list[FlaggedCitation]
     practise: list[str]
     commentary: Commentary | None = None
+    notice: str | None = None
 
 
 def write_report(hearing: Hearing, cursor: str, language: Language | None = None) -> Report:
     view, ballot = reviewer_view(hearing), Ballot(hearing, language)
     ledger, turns, ruling = view.record.ledger, view.record.turns, view.record.ruling
     assert ruling is not None
-    ours, theirs = view.files[view.side], view.files[view.dossier.other(view.side)]
+    ours, theirs = view.files[view.side], [view.files[side] for side in view.dossier.opponents[view.side]]
     scores, points = ballot.scores(), turning_points(hearing, language)
 
     def remark(turn: int, comment: str) -> Remark:
         return Remark(turn=turn, quote=excerpt(turns[turn].text), comment=comment, good=False)
 
-    given = [
-        (c.turn, view.dossier.position(view.dossier.other(c.side), name))
-        for name, c in ledger.concessions.items()
-        if c.side == view.side
-    ]
+    given = [(c.turn, view.dossier.contrary(c.side, name)) for name, c in ledger.conceded_by(view.side).items()]
     given += [
         (said.turn, said.text) for said in ledger.testimony.values() if said.witness is None and said.side == view.side
     ]
@@ -89,9 +87,9 @@ def write_report(hearing: Hearing, cursor: str, language: Language | None = None
         chart=chart(hearing),
         turning_points=points,
         held=Held(
-            brief=theirs.side.brief,
-            exhibits=[own.paper for name, own in theirs.exhibits.items() if name not in ledger.exhibits],
-            arguments=[argument.title for name, argument in theirs.arguments.items() if name not in ledger.points],
+            brief="\n\n".join(filter(None, (file.client.brief for file in theirs))),
+            exhibits=[x.paper for file in theirs for name, x in file.exhibits.items() if name not in ledger.exhibits],
+            arguments=[a.title for file in theirs for name, a in file.arguments.items() if name not in ledger.points],
         ),
         unused=Unused(
             exhibits=[
@@ -109,12 +107,13 @@ def write_report(hearing: Hearing, cursor: str, language: Language | None = None
         ],
         flagged_citations=[FlaggedCitation(turn=turn.index, citation=citation) for turn, citation in ballot.flagged()],
         practise=_practise(ballot, scores),
+        notice=ballot.voice.say("notice.earlier_rules") if hearing.matter.upcast else None,
     )
 
 
 def _summary(ballot: Ballot, winner: str | None, points: list[TurningPoint]) -> str:
     voice = ballot.voice
-    result = "settled" if winner is None else "won" if winner == ballot.side else "lost"
+    result = "settled" if winner is None else "won" if ballot.won else "lost"
     role = capitalised(role_name(ballot.view, ballot.side))
     decisive = next((point for point in points if point.decides_case), None)
     if winner is None or decisive is None:

@@ -12,6 +12,7 @@ from court_engine.procedure.phrasing import clause, excerpt
 from moot_base.text.sentences import plain, sentences
 from projections.readable import Readable
 from projections.review.alternatives import Alternatives
+from projections.seats import seat_of
 
 DIMENSIONS = ("elements", "evidence", "law", "examination", "responsiveness", "procedure")
 
@@ -48,9 +49,10 @@ class Ballot(Alternatives):
 
     def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
         super().__init__(hearing, language)
-        self.spoken = [turn for turn in self.own if turn.seat == "user"] or self.own
+        self.spoken = [turn for turn in self.own if seat_of(turn.author) == "user"] or self.own
         self.mine = {turn.index for turn in self.spoken}
         self.speeches = [turn for turn in self.spoken if self.acts[turn.task] == "argue"]
+        self.conceded = {element for _, element in self.ledger.concessions}
         self.disputed = [element for element in self.view.dossier.elements.values() if not element.admitted]
         # A move that the words did not bear out counts on the merits, but earns nothing here.
         self.points = [p for p in self.ledger.points.values() if p.turn in self.mine and p.words]
@@ -92,7 +94,7 @@ class Ballot(Alternatives):
             ]
             if point:
                 yield Mark(1, point.turn, self._say("mark.argued", issue=element.issue), words=point.words)
-            elif element.id not in self.ledger.concessions and all(p.element != element.id for p in self.delegated):
+            elif element.id not in self.conceded and all(p.element != element.id for p in self.delegated):
                 key = "mark.only_stated" if stated else "mark.untouched"
                 yield Mark(
                     0.3 if stated else 0, (stated or self.speeches)[-1].index, self._say(key, issue=element.issue)
@@ -114,7 +116,7 @@ class Ballot(Alternatives):
             if used and asked.turn in self.mine:
                 yield Mark(1, asked.turn, self._say("mark.drawn_out", title=clause(used.title)))
         for missed in self.missed_arguments():
-            if missed.turn in self.mine and not missed.elements & self.ledger.concessions.keys():
+            if missed.turn in self.mine and not missed.elements & self.conceded:
                 yield Mark(0, missed.turn, missed.description)
         for tender in self.ledger.exhibits.values():
             if tender.turns and tender.turns[0] in self.mine:
@@ -131,7 +133,7 @@ class Ballot(Alternatives):
             if used:
                 comment = self._say("mark.cited", law=authorities[used].citation, issue=element.issue)
                 yield Mark(1, cited[used][0], comment, words=cited[used][1])
-            elif element.law and element.id not in self.ledger.concessions:
+            elif element.law and element.id not in self.conceded:
                 comment = self._say("mark.uncited", law=authorities[element.law[0]].citation, issue=element.issue)
                 point = next((point for point in self.points if point.element == element.id), None)
                 yield (
@@ -157,8 +159,8 @@ class Ballot(Alternatives):
                 yield Mark(0, asked.turn, self._say("mark.improper", ground=self.ground(asked.ground)))
             elif asked.turn in self.mine and asked.answer:
                 manner = asked.answer.manner
-                if manner == "plain" and not (asked.answer.fact or asked.answer.line):
-                    continue  # A courtesy earns nothing and costs nothing.
+                if manner in ("plain", "consistent") and not (asked.answer.fact or asked.answer.line):
+                    continue  # A courtesy, or what is already agreed, earns nothing and costs nothing.
                 earned = {"impeached": 1, "plain": 1}.get(manner, 0.4)
                 yield Mark(earned, asked.turn, self._say(f"mark.answer_{manner}"), 3 if manner == "impeached" else 0.5)
             elif asked.turn + 1 in self.mine and asked.ground and self.record.turns[asked.turn + 1].task == "object":
@@ -178,7 +180,7 @@ class Ballot(Alternatives):
                 yield Mark(0, missed.turn, missed.description, 2)
         for line in self.view.file.lines.values():
             chance = self.examining(line.witness)
-            sound = self.case.fact[line.id].objection is None
+            sound = self.objection_to(line.id) is None
             if chance and chance.index in self.mine and line.about and sound and line.id not in self.ledger.testimony:
                 yield Mark(0, chance.index, self._say("mark.unasked", topic=line.topic), 0.5)
 
@@ -195,11 +197,10 @@ class Ballot(Alternatives):
                 )
         answerable = {name for argument in self.view.file.arguments.values() for name in argument.answers}
         for point in self.ledger.points.values():
-            if point.id in answerable and self.speeches and (point.answered_by or point.turn < self.speeches[-1].index):
-                key = "mark.met" if point.answered_by else "mark.unmet"
-                yield Mark(
-                    bool(point.answered_by), point.turn, self._say(key, title=clause(point.title)), words=point.words
-                )
+            met = bool(self.ledger.answering(point))
+            if point.id in answerable and self.speeches and (met or point.turn < self.speeches[-1].index):
+                key = "mark.met" if met else "mark.unmet"
+                yield Mark(met, point.turn, self._say(key, title=clause(point.title)), words=point.words)
 
     def _procedure(self) -> Iterator[Mark]:
         faults = [

@@ -7,7 +7,8 @@ from typing import Literal
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.view import CounselView
 from court_engine.procedure.model import Language
-from court_engine.proof.findings import balance, balances, case_margin
+from court_engine.proof.balance import balance, balances
+from court_engine.proof.findings import case_margin
 from projections.chips import Chip, chip
 from projections.readable import Readable
 from projections.review.alternatives import Alternative, Alternatives
@@ -48,7 +49,7 @@ def turning_points(hearing: Hearing, language: Language | None = None) -> list[T
     alternatives = source.all()
     points = []
     for finding in ruling.findings if ruling else ():
-        won = finding.proved == (dossier.elements[finding.element].burden == source.side)
+        won = finding.proved == dossier.holds(source.side, finding.element)
         bearing = [each for each in alternatives if finding.element in each.elements and (each.kind == "made") == won]
         for group in _fewest(hearing, finding.element, finding.proved, bearing):
             points.append(_turning_point(hearing, source.view, finding.element, group))
@@ -76,12 +77,12 @@ def _fewest(
 
 
 def _turning_point(hearing: Hearing, view: CounselView, element: str, group: Sequence[Alternative]) -> TurningPoint:
-    dossier, ruling = hearing.matter.dossier, hearing.record.ruling
-    assert ruling is not None
+    dossier = hearing.matter.dossier
     edits = list(dict.fromkeys(edit for each in group for edit in each.edits))
     standing = balances(dossier, replayed(hearing, edits))
     changed = standing[element]
-    reruled = any(hearing.record.turns[edit.turn].seat == "judge" for edit in edits)
+    won = case_margin(dossier, balances(dossier, hearing.record.ledger), view.side) > 0
+    reruled = any(hearing.record.turns[edit.turn].author.role == "judge" for edit in edits)
     return TurningPoint(
         turn=min(each.turn for each in group),
         element=element,
@@ -89,8 +90,9 @@ def _turning_point(hearing: Hearing, view: CounselView, element: str, group: Seq
         proved=not changed.proved,
         would_be_proved=changed.proved,
         in_my_favour=not changed.favours(view.side),
-        decides_case=(case_margin(dossier, standing, view.side) > 0) != (ruling.winner == view.side),
-        estimate=reruled or any(counted.point.weighed_by is None for counted in changed.counted),
+        decides_case=(case_margin(dossier, standing, view.side) > 0) != won,
+        estimate=reruled
+        or any(counted.point.argued and counted.point.weighed_by is None for counted in changed.counted),
         changes=[
             Change(
                 turn=each.turn,

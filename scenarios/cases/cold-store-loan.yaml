@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../case.schema.json
-format: moot-case/1
+format: moot-case/2
 id: cold-store-loan
 title: 沈玉兰诉何志刚民间借贷纠纷案
 procedure: prc-civil
@@ -47,7 +47,7 @@ claims:
   - id: part-paid
     by: defendant
     elements: [repaid]
-    against: [principal]
+    defeats: [principal]
     reduces_by: 80000
     law: [cc560, lend15]
     title: 已还8万元的抗辩
@@ -148,8 +148,9 @@ authorities:
     citation: 《最高人民法院关于民事诉讼证据的若干规定》第九十条
     summary: 当事人陈述、利害关系人的证言、有疑点的录音和电子数据、无法核对原件的复制件，都不能单独定案。
 
-sides:
-  plaintiff:
+parties:
+  - id: plaintiff
+    role: plaintiff
     settles_at: 270000
     name: 沈玉兰
     counsel: 顾明远
@@ -169,7 +170,8 @@ sides:
       - 被告得了冷库，却以钱没过自己的手为由拒绝还款，有违诚信。请求支持原告的全部诉讼请求。
       - 按借款人的指示付款，就是向借款人交付。请法庭判令被告还本付息。
     details: 女，1972年5月8日出生，汉族，个体工商户，住澜州市青屏区果品街17号
-  defendant:
+  - id: defendant
+    role: defendant
     settles_at: 280000
     name: 何志刚
     counsel: 邵静
@@ -191,7 +193,7 @@ sides:
 
 exhibits:
   - id: iou
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [loan-agreed, rate-agreed, delivered]
     exchanged: true
@@ -205,7 +207,7 @@ exhibits:
     comment: 签名属实，但借条只能说明有过借款的打算，不能证明交付，“月息一分”也不是被告写的。
 
   - id: transfer
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [delivered]
     exchanged: true
@@ -217,7 +219,7 @@ exhibits:
     comment: 真实性认可，但收款人不是被告，附言是原告单方填写的。
 
   - id: chat
-    side: plaintiff
+    party: plaintiff
     kind: electronic
     about: [delivered, rate-agreed, loan-agreed]
     exchanged: true
@@ -237,7 +239,7 @@ exhibits:
         reason: 截图未经与原始载体核对，且有一条语音内容不明，完整性存疑
 
   - id: notary
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [delivered]
     label: 证据四
@@ -248,7 +250,7 @@ exhibits:
     comment: 公证距事发已有一年多，而且恰恰证实那条语音无法播放。
 
   - id: call
-    side: plaintiff
+    party: plaintiff
     kind: audiovisual
     about: [delivered, loan-agreed]
     risky: true
@@ -260,7 +262,7 @@ exhibits:
     comment: 被告在录音里当场否认指示付款，原告并没有反驳。
 
   - id: payment
-    side: defendant
+    party: defendant
     kind: document
     about: [repaid]
     exchanged: true
@@ -272,7 +274,7 @@ exhibits:
     comment: 真实性认可，但附言没有写借款，当时到期的只有包装箱货款。
 
   - id: order
-    side: defendant
+    party: defendant
     kind: document
     about: [delivered]
     exchanged: true
@@ -290,7 +292,7 @@ exhibits:
         reason: 该订货单系复制件，未能与原件核对
 
   - id: ledger
-    side: defendant
+    party: defendant
     kind: document
     about: [repaid]
     label: 证据八
@@ -306,7 +308,7 @@ exhibits:
         reason: 该账页系被告单方制作，形成时间无法确定
 
   - id: works
-    side: defendant
+    party: defendant
     kind: document
     about: [delivered]
     risky: true
@@ -319,7 +321,7 @@ exhibits:
 
 witnesses:
   - id: ma
-    side: plaintiff
+    party: plaintiff
     name: 马会东
     role: 冷库安装商，36万元的收款人
     aliases: [老马, 马师傅, 马老板, 安装商, 收款人]
@@ -398,7 +400,7 @@ witnesses:
 
 arguments:
   - id: p-iou
-    side: plaintiff
+    party: plaintiff
     element: loan-agreed
     weight: 6
     evidence: [iou]
@@ -409,7 +411,7 @@ arguments:
     cues: [白纸黑字写着借款, 借条是被告亲笔签的, 借据内容完整, 签字就要认账, 金额期限都写明了, 欠条证明借贷关系]
 
   - id: p-kept
-    side: plaintiff
+    party: plaintiff
     element: loan-agreed
     weight: 3
     answers: [d-intent]
@@ -420,7 +422,7 @@ arguments:
     cues: [为什么不要回借条, 借条一直在原告手里, 没有撤回欠条, 从未声明作废, 没借成却不收回不合常理, 一年多没提异议]
 
   - id: p-memo
-    side: plaintiff
+    party: plaintiff
     element: delivered
     weight: 4
     evidence: [transfer]
@@ -431,7 +433,7 @@ arguments:
     cues: [转账备注代付冷库款, 金额和借条一致, 两天后就打款, 银行流水对得上, 汇款附言写了何志刚, 回单证明钱已付出]
 
   - id: p-directed
-    side: plaintiff
+    party: plaintiff
     element: delivered
     weight: 7
     evidence: [chat]
@@ -444,7 +446,7 @@ arguments:
       是他叫原告转的]
 
   - id: p-builder
-    side: plaintiff
+    party: plaintiff
     element: delivered
     weight: 4
     evidence: [ma-told, ma-settled]
@@ -455,7 +457,7 @@ arguments:
       钱用在被告冷库上]
 
   - id: p-promise
-    side: plaintiff
+    party: plaintiff
     element: delivered
     weight: 2
     evidence: [call]
@@ -465,7 +467,7 @@ arguments:
     cues: [录音里说会想办法, 电话中答应还钱, 催款时承诺筹钱, 通话中认账, 被告说想办法凑, 催讨时没有拒绝]
 
   - id: p-balance
-    side: plaintiff
+    party: plaintiff
     element: delivered
     weight: 5
     evidence: [works]
@@ -477,7 +479,7 @@ arguments:
       进料前须付清余款]
 
   - id: p-rate
-    side: plaintiff
+    party: plaintiff
     element: rate-agreed
     weight: 5
     evidence: [chat]
@@ -488,7 +490,7 @@ arguments:
     cues: [微信说了一分的息, 被告回复晓得, 利率没超过四倍LPR, 聊天里确认利息, 月息一分合法, 放款前讲好利率]
 
   - id: p-boxes
-    side: plaintiff
+    party: plaintiff
     element: repaid
     weight: 3
     evidence: [payment]
@@ -499,7 +501,7 @@ arguments:
     cues: [八万是包装箱的钱, 当时借款还没到期, 先抵到期债务, 没有指定还哪笔, 清偿抵充顺序, 付的是纸箱货款]
 
   - id: d-intent
-    side: defendant
+    party: defendant
     element: loan-agreed
     weight: 3
     law: [lend15]
@@ -509,7 +511,7 @@ arguments:
     cues: [先打条后给钱, 借条只是意向, 没写已收到, 预先出具的条子, 只是打算借, 借据不等于借成]
 
   - id: d-account
-    side: defendant
+    party: defendant
     element: delivered
     weight: 4
     evidence: [iou]
@@ -520,7 +522,7 @@ arguments:
     cues: [约定打到本人账户, 尾号6621没进钱, 钱转给了案外人, 收款人不是被告, 没按借条的方式付款, 农商行卡没收到]
 
   - id: d-own-debt
-    side: defendant
+    party: defendant
     element: delivered
     weight: 3
     evidence: [order]
@@ -532,7 +534,7 @@ arguments:
       还她自己的账]
 
   - id: d-kin
-    side: defendant
+    party: defendant
     element: delivered
     weight: 1
     evidence: [ma-kin]
@@ -544,7 +546,7 @@ arguments:
     cues: [证人是原告亲戚, 表妹夫作证不可信, 有利害关系, 老马偏向原告, 证言不能单独定案, 生意靠原告介绍]
 
   - id: d-receipt
-    side: defendant
+    party: defendant
     element: delivered
     weight: 3
     evidence: [ma-receipt]
@@ -554,7 +556,7 @@ arguments:
     cues: [没有开收据, 从没对过账, 没有收条, 大额款项没有手续, 无结算凭证, 没记在被告名下]
 
   - id: d-protest
-    side: defendant
+    party: defendant
     element: delivered
     weight: 4
     evidence: [call]
@@ -565,7 +567,7 @@ arguments:
     cues: [录音里说没叫你打给老马, 语音已经改口, 原告说打给谁都一样, 电话中当场否认, 撤回了付款指示, 原告没有反驳]
 
   - id: d-added
-    side: defendant
+    party: defendant
     element: rate-agreed
     weight: 3
     evidence: [iou]
@@ -576,7 +578,7 @@ arguments:
     cues: [月息一分是后加的, 笔迹颜色不一样, 原告自己补写, 利息处没有手印, 蓝色字是添上去的, 借条被改动]
 
   - id: d-paid
-    side: defendant
+    party: defendant
     element: repaid
     weight: 4
     evidence: [payment]
@@ -587,7 +589,7 @@ arguments:
     cues: [备注先还一部分, 十一月转了八万, 退一步也要扣八万, 附言写的是还, 收款时没有异议, 有银行还款凭证]
 
   - id: d-ledger
-    side: defendant
+    party: defendant
     element: repaid
     weight: 3
     evidence: [ledger]

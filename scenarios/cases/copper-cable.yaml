@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../case.schema.json
-format: moot-case/1
+format: moot-case/2
 id: copper-cable
 title: 罗小军盗窃案
 procedure: prc-criminal
@@ -129,8 +129,9 @@ authorities:
     citation: 《最高人民法院、最高人民检察院关于办理盗窃刑事案件适用法律若干问题的解释》第四条
     summary: 盗窃数额先看有效的价格证明；没有证明或据此认定明显不合理的，委托估价。
 
-sides:
-  prosecution:
+parties:
+  - id: prosecution
+    role: prosecution
     name: 澜州市临港区人民检察院
     counsel: 韩雪松
     aliases: [公诉机关, 检察院, 控方, 公诉人, 检方]
@@ -146,7 +147,8 @@ sides:
     closing:
       - 被告人的辩解不能动摇在案证据。建议以盗窃罪判处有期徒刑一年二个月，并处罚金。
       - 本案事实清楚，证据确实、充分。请合议庭依法认定被告人犯盗窃罪，并追缴违法所得。
-  defence:
+  - id: defence
+    role: defendant
     name: 罗小军
     counsel: 叶知秋
     aliases: [被告人, 小军, 罗某, 辩方, 辩护人]
@@ -167,7 +169,7 @@ sides:
 
 exhibits:
   - id: scene
-    side: prosecution
+    party: prosecution
     kind: inspection
     about: [loss, taker]
     exchanged: true
@@ -179,7 +181,7 @@ exhibits:
     comment: 对笔录无异议，请法庭注意现场痕迹均与被告人不符，而且另有一把钥匙遗失。
 
   - id: confession
-    side: prosecution
+    party: prosecution
     kind: statement
     about: [taker]
     exchanged: true
@@ -196,7 +198,7 @@ exhibits:
         reason: 讯问持续三十小时且无休息记录和录像，公诉机关未能证明取证合法，不能排除以非法方法收集供述的可能
 
   - id: seizure
-    side: prosecution
+    party: prosecution
     kind: physical
     about: [same-cable]
     exchanged: true
@@ -214,7 +216,7 @@ exhibits:
         reason: 扣押清单缺少见证人签名，且未经补正或者合理解释
 
   - id: cure
-    side: prosecution
+    party: prosecution
     kind: audiovisual
     about: [same-cable]
     label: 证据四
@@ -225,7 +227,7 @@ exhibits:
     comment: 说明是事后出具的，至多证明扣押经过，不能证明电缆是谁偷的。
 
   - id: camera
-    side: prosecution
+    party: prosecution
     kind: electronic
     about: [taker]
     exchanged: true
@@ -237,7 +239,7 @@ exhibits:
     comment: 照片看不清驾驶人，也看不见车上装的是什么。
 
   - id: price
-    side: prosecution
+    party: prosecution
     kind: expert
     about: [value]
     exchanged: true
@@ -249,7 +251,7 @@ exhibits:
     comment: 结论只是照抄了四个月前的发票单价。
 
   - id: medical
-    side: defence
+    party: defence
     kind: document
     about: [taker]
     exchanged: true
@@ -261,7 +263,7 @@ exhibits:
     comment: 该表只涉及讯问过程，不影响客观证据的效力。
 
   - id: cafe
-    side: defence
+    party: defence
     kind: electronic
     about: [taker]
     exchanged: true
@@ -278,7 +280,7 @@ exhibits:
         reason: 包夜记录不能反映被告人是否中途离开
 
   - id: wages
-    side: defence
+    party: defence
     kind: electronic
     about: [taker]
     risky: true
@@ -291,9 +293,9 @@ exhibits:
 
 witnesses:
   - id: luo
-    side: defence
+    party: defence
     accused: true
-    party: true
+    is_party: true
     name: 罗小军
     role: 被告人，恒岳公司原电工
     aliases: [被告人, 小军, 罗某]
@@ -362,7 +364,7 @@ witnesses:
         evasion: 就是别人转给我的，做这种买卖不问那么多。
 
   - id: cao
-    side: prosecution
+    party: prosecution
     name: 曹桂芳
     role: 废品收购站经营者
     aliases: [曹老板, 曹大姐, 废品站老板, 收购人, 收废品的]
@@ -420,7 +422,7 @@ witnesses:
 
 arguments:
   - id: p-loss
-    side: prosecution
+    party: prosecution
     element: loss
     weight: 8
     evidence: [scene]
@@ -430,7 +432,7 @@ arguments:
     cues: [门磁显示凌晨开门, 盘点少了四盘, 头天还在早上不见, 勘验笔录证明失窃, 库存短少四百米, 半夜库门被打开]
 
   - id: p-batch
-    side: prosecution
+    party: prosecution
     element: same-cable
     weight: 6
     evidence: [seizure]
@@ -441,7 +443,7 @@ arguments:
     cues: [喷码对得上, 批号相同, 都是四盘四百米, 型号数量吻合, 扣押的电缆有公司批号, 外皮编号一致]
 
   - id: p-kept
-    side: prosecution
+    party: prosecution
     element: same-cable
     weight: 4
     evidence: [cao-sale]
@@ -451,7 +453,7 @@ arguments:
     cues: [曹桂芳单独存放, 没有和别的货混, 废品站老板指认, 扣走的就是他卖的, 证人证实四盘电缆, 保管链条完整]
 
   - id: p-confessed
-    side: prosecution
+    party: prosecution
     element: taker
     weight: 8
     evidence: [confession]
@@ -461,7 +463,7 @@ arguments:
     cues: [他自己招认过, 侦查阶段认罪, 口供讲了作案细节, 笔录里承认了, 翻供没有道理, 供认分两趟搬运]
 
   - id: p-key
-    side: prosecution
+    party: prosecution
     element: taker
     weight: 5
     evidence: [luo-key]
@@ -471,7 +473,7 @@ arguments:
     cues: [钥匙一直没交, 他能开库门, 有作案条件, 私留钥匙, 熟悉仓库的内部人, 用钥匙开的锁]
 
   - id: p-tricycle
-    side: prosecution
+    party: prosecution
     element: taker
     weight: 5
     evidence: [camera]
@@ -483,7 +485,7 @@ arguments:
     cues: [卡口拍到他的三轮车, 车牌是他的, 凌晨两点四十一分经过, 监控显示车在附近, 盖着篷布拉货, 离仓库六百米]
 
   - id: p-lie
-    side: prosecution
+    party: prosecution
     element: taker
     weight: 5
     evidence: [cao-sale, cao-story]
@@ -493,7 +495,7 @@ arguments:
     cues: [一大早就去销赃, 谎称工地剩料, 对废品站撒谎, 几小时后就出手, 急着卖掉, 前后说法不一]
 
   - id: p-phantom
-    side: prosecution
+    party: prosecution
     element: taker
     weight: 3
     evidence: [luo-seller]
@@ -504,7 +506,7 @@ arguments:
     cues: [说不出卖家是谁, 幽灵抗辩, 路边收货不合常理, 五千元没有来源, 辩解无法查证, 编造了一个陌生人]
 
   - id: p-motive
-    side: prosecution
+    party: prosecution
     element: taker
     weight: 4
     evidence: [wages]
@@ -515,7 +517,7 @@ arguments:
     cues: [扬言自己拿回来, 因欠薪怀恨, 有作案动机, 讨薪不成就偷, 聊天里放过话, 赃款和工资差不多]
 
   - id: p-value
-    side: prosecution
+    party: prosecution
     element: value
     weight: 8
     evidence: [price]
@@ -526,7 +528,7 @@ arguments:
     cues: [价格认定26400元, 发票每米六十六, 估价结论有效, 远超两千元起点, 有有效价格证明, 鉴定价值两万多]
 
   - id: d-inventory
-    side: defence
+    party: defence
     element: loss
     weight: 2
     law: [cpl55]
@@ -536,7 +538,7 @@ arguments:
     cues: [公司自己盘的点, 可能是内部领用, 没有第三方核对, 库存管理混乱, 账实不符, 单方统计不可靠]
 
   - id: d-unregistered
-    side: defence
+    party: defence
     element: same-cable
     weight: 2
     evidence: [cao-register]
@@ -546,7 +548,7 @@ arguments:
     cues: [废品站没有台账, 证人自己被调查, 还收过别人的线, 曹桂芳想脱责, 证言有利害关系, 没有收购记录]
 
   - id: d-forced
-    side: defence
+    party: defence
     element: taker
     weight: 1
     evidence: [medical]
@@ -558,7 +560,7 @@ arguments:
     cues: [手腕有淤青, 屈打成招, 体检表记载伤情, 刑讯逼供, 疲劳审讯, 口供是被逼的]
 
   - id: d-traces
-    side: defence
+    party: defence
     element: taker
     weight: 3
     evidence: [scene]
@@ -569,7 +571,7 @@ arguments:
     cues: [指纹不是他的, 鞋印对不上, 现场没有他的痕迹, 痕迹属于别人, 没有生物物证, 没人查过是谁的脚印]
 
   - id: d-other-key
-    side: defence
+    party: defence
     element: taker
     weight: 2
     answers: [p-key]
@@ -580,7 +582,7 @@ arguments:
     cues: [另有一把钥匙遗失, 别人也有钥匙, 能开门不等于开了门, 钥匙不止一把, 没有排查其他人, 不具有排他性]
 
   - id: d-faceless
-    side: defence
+    party: defence
     element: taker
     weight: 2
     evidence: [luo-night]
@@ -590,7 +592,7 @@ arguments:
     cues: [车锁是坏的, 别人也骑他的车, 看不清人脸, 认车不等于认人, 驾驶人戴着头盔, 工友常借三轮车]
 
   - id: d-alibi
-    side: defence
+    party: defence
     element: taker
     weight: 4
     evidence: [cafe]
@@ -600,7 +602,7 @@ arguments:
     cues: [整夜在网吧, 没有作案时间, 有不在场证明, 通宵上网, 实名上机记录, 五点多才下机]
 
   - id: d-open-key
-    side: defence
+    party: defence
     element: taker
     weight: 2
     evidence: [wages]
@@ -610,7 +612,7 @@ arguments:
     cues: [留钥匙是为了要工资, 公司知道钥匙在他那, 主管说随你, 不是私藏钥匙, 公开讨薪, 工资结了就交]
 
   - id: d-price
-    side: defence
+    party: defence
     element: value
     weight: 2
     law: [theft4]

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../case.schema.json
-format: moot-case/1
+format: moot-case/2
 id: ferry-office
 title: United States v. Lindqvist
 procedure: us-appeal
@@ -55,7 +55,7 @@ claims:
   - id: harmless-error
     by: appellee
     elements: [harmless]
-    against: [miranda-ground]
+    defeats: [miranda-ground]
     law: [r52, s2111]
     title: Harmless error
 
@@ -151,8 +151,9 @@ authorities:
     summary: >-
       An appellate court decides on the record and ignores errors that do not touch the parties' substantial rights.
 
-sides:
-  appellant:
+parties:
+  - id: appellant
+    role: appellant
     name: Erik Lindqvist
     counsel: Priya Raman
     aliases: [Lindqvist, Mr. Lindqvist, the defendant, the deckhand, the accused]
@@ -184,7 +185,8 @@ sides:
     closing:
       - The warnings would have taken thirty seconds. We ask the Court to vacate the conviction and remand.
       - Mr. Lindqvist is entitled to a trial without that statement. The judgment should be vacated.
-  appellee:
+  - id: appellee
+    role: appellee
     name: United States
     counsel: Thomas Greer
     aliases: [the government, the prosecution, the prosecutor, the United States]
@@ -220,7 +222,7 @@ sides:
 
 exhibits:
   - id: summons
-    side: appellant
+    party: appellant
     kind: statement
     about: [custody]
     stipulated: true
@@ -233,7 +235,7 @@ exhibits:
       and that it wasn't optional. It's about nine feet by ten. The crew eat lunch there most days."
 
   - id: pass
-    side: appellant
+    party: appellant
     kind: statement
     about: [custody, door-error]
     stipulated: true
@@ -247,7 +249,7 @@ exhibits:
       the words free to leave. He did not ask for the pass back."
 
   - id: recording
-    side: appellant
+    party: appellant
     kind: audiovisual
     about: [custody, interrogation]
     stipulated: true
@@ -262,7 +264,7 @@ exhibits:
       borrow against them." The interview ends at minute 70.
 
   - id: findings
-    side: appellee
+    party: appellee
     kind: document
     about: [custody, interrogation, door-error]
     stipulated: true
@@ -276,7 +278,7 @@ exhibits:
       the defendant spoke. He went home afterwards and was arrested nineteen days later.
 
   - id: pawn
-    side: appellee
+    party: appellee
     kind: document
     about: [harmless]
     stipulated: true
@@ -290,7 +292,7 @@ exhibits:
       visible. The clerk could not identify him. Lindqvist's license was kept in an unlocked crew locker.
 
   - id: log
-    side: appellee
+    party: appellee
     kind: electronic
     about: [harmless]
     stipulated: true
@@ -304,7 +306,7 @@ exhibits:
       a loan in cash that month.
 
   - id: summation
-    side: appellant
+    party: appellant
     kind: statement
     about: [harmless]
     stipulated: true
@@ -317,7 +319,7 @@ exhibits:
       face on that video. He told you himself."
 
   - id: note
-    side: appellant
+    party: appellant
     kind: document
     about: [harmless]
     stipulated: true
@@ -331,7 +333,7 @@ exhibits:
 
 arguments:
   - id: a-pass
-    side: appellant
+    party: appellant
     element: custody
     weight: 6
     evidence: [pass]
@@ -345,7 +347,7 @@ arguments:
       no way through the gate, held his keycard]
 
   - id: a-ordered
-    side: appellant
+    party: appellant
     element: custody
     weight: 3
     evidence: [summons]
@@ -359,7 +361,7 @@ arguments:
       did not come by choice, commanded to attend]
 
   - id: a-accused
-    side: appellant
+    party: appellant
     element: custody
     weight: 4
     evidence: [recording]
@@ -373,7 +375,7 @@ arguments:
       over an hour of pressure, relentless hostile grilling]
 
   - id: a-gate-conceded
-    side: appellant
+    party: appellant
     element: custody
     weight: 4
     evidence: [g-concede-pass]
@@ -386,7 +388,7 @@ arguments:
       my friend accepts the gate was closed, conceded at argument he was confined, they agree he needed the pass]
 
   - id: a-ticket
-    side: appellant
+    party: appellant
     element: interrogation
     weight: 6
     evidence: [recording]
@@ -400,7 +402,7 @@ arguments:
       designed to get a response, his next words were the answer, invited an explanation]
 
   - id: a-continuous
-    side: appellant
+    party: appellant
     element: interrogation
     weight: 3
     law: [miranda]
@@ -413,7 +415,7 @@ arguments:
       not like a walk-in confession, worn down after an hour]
 
   - id: a-door
-    side: appellant
+    party: appellant
     element: door-error
     weight: 5
     evidence: [pass]
@@ -426,7 +428,7 @@ arguments:
       armed man in the doorway, the two agents disagree, court overlooked the admission]
 
   - id: a-closing
-    side: appellant
+    party: appellant
     element: harmless
     weight: 3
     evidence: [summation]
@@ -439,7 +441,7 @@ arguments:
       prosecutor leaned on the confession, hammered it in closing, government relied on it at trial]
 
   - id: a-note
-    side: appellant
+    party: appellant
     element: harmless
     weight: 3
     evidence: [note]
@@ -453,7 +455,7 @@ arguments:
       six hours without a verdict, jurors wanted a readback, it was a close case for the jury]
 
   - id: a-only-conceded
-    side: appellant
+    party: appellant
     element: harmless
     weight: 4
     evidence: [g-concede-direct]
@@ -467,7 +469,7 @@ arguments:
       only direct proof by their own account]
 
   - id: g-told
-    side: appellee
+    party: appellee
     element: custody
     weight: 5
     evidence: [recording]
@@ -480,7 +482,7 @@ arguments:
       first words on the tape, he was informed it was only a talk]
 
   - id: g-unrestrained
-    side: appellee
+    party: appellee
     element: custody
     weight: 4
     evidence: [findings]
@@ -494,7 +496,7 @@ arguments:
       calm tone and no force]
 
   - id: g-familiar
-    side: appellee
+    party: appellee
     element: custody
     weight: 3
     evidence: [summons]
@@ -508,7 +510,7 @@ arguments:
       employer sent him and not the agents, on his home turf]
 
   - id: g-knew-conceded
-    side: appellee
+    party: appellee
     element: custody
     weight: 4
     evidence: [a-concede-leave]
@@ -521,7 +523,7 @@ arguments:
       my friend accepts he had a choice, conceded at argument he could go, they agree he understood]
 
   - id: g-pause
-    side: appellee
+    party: appellee
     element: interrogation
     weight: 5
     evidence: [findings]
@@ -535,7 +537,7 @@ arguments:
       questioning was over, nobody asked him anything]
 
   - id: g-packing
-    side: appellee
+    party: appellee
     element: interrogation
     weight: 2
     evidence: [recording]
@@ -548,7 +550,7 @@ arguments:
       she was getting ready to go, pressure had ended]
 
   - id: g-credited
-    side: appellee
+    party: appellee
     element: door-error
     weight: 4
     evidence: [findings]
@@ -561,7 +563,7 @@ arguments:
       trial court saw the witnesses, deferential review of facts]
 
   - id: g-pawn
-    side: appellee
+    party: appellee
     element: harmless
     weight: 7
     evidence: [pawn]
@@ -575,7 +577,7 @@ arguments:
       overwhelming independent evidence, man in a crew jacket]
 
   - id: g-log
-    side: appellee
+    party: appellee
     element: harmless
     weight: 6
     evidence: [log]
@@ -588,7 +590,7 @@ arguments:
       "4,900 dollars in the bank", access records point to him]
 
   - id: g-enough-conceded
-    side: appellee
+    party: appellee
     element: harmless
     weight: 5
     evidence: [a-concede-pawn]

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../case.schema.json
-format: moot-case/1
+format: moot-case/2
 id: fire-exit-fine
 title: 禾丰超市诉青屏区消防救援大队行政处罚案
 procedure: prc-administrative
@@ -146,8 +146,9 @@ authorities:
     citation: 《最高人民法院关于行政诉讼证据若干问题的规定》第六十条
     summary: 被告在作出行为之后或诉讼中自行收集的证据，不能用来证明该行为合法。
 
-sides:
-  plaintiff:
+parties:
+  - id: plaintiff
+    role: plaintiff
     name: 澜州禾丰超市有限公司
     counsel: 程一帆
     aliases: [禾丰超市, 超市, 禾丰, 行政相对人, 被处罚人]
@@ -166,7 +167,8 @@ sides:
       - 处罚是否合法，应由被告用作出决定时的证据来证明。请求依法撤销被诉决定。
       - 执法要严格，也要听人把话说完。请依照《中华人民共和国行政诉讼法》第七十条判决撤销。
     details: 住所地澜州市青屏区迎宾路58号，法定代表人周禾，总经理
-  agency:
+  - id: agency
+    role: defendant
     name: 澜州市青屏区消防救援大队
     counsel: 廖文博
     aliases: [消防大队, 大队, 消防, 行政机关, 被告, 执法机关]
@@ -186,7 +188,7 @@ sides:
 
 exhibits:
   - id: decision
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [heard, proportionate]
     exchanged: true
@@ -198,7 +200,7 @@ exhibits:
     comment: “未提出陈述申辩”系模板文字未作修改，是否复核应以案卷为准。
 
   - id: plea
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [heard, proportionate]
     exchanged: true
@@ -210,7 +212,7 @@ exhibits:
     comment: 被告确已收到，并在决定前作了复核。
 
   - id: article
-    side: plaintiff
+    party: plaintiff
     kind: electronic
     about: [proportionate]
     exchanged: true
@@ -227,7 +229,7 @@ exhibits:
         reason: 该文章来源不明，所述处罚未经核实
 
   - id: video
-    side: plaintiff
+    party: plaintiff
     kind: audiovisual
     about: [blocked, proportionate]
     risky: true
@@ -239,7 +241,7 @@ exhibits:
     comment: 录像显示货物堆了五个多小时，与“卸货暂放”的说法不符。
 
   - id: inspection
-    side: agency
+    party: agency
     kind: inspection
     about: [blocked, proportionate]
     exchanged: true
@@ -251,7 +253,7 @@ exhibits:
     comment: 记录只反映检查的那一刻，而且写明另两个出口畅通。
 
   - id: notice
-    side: agency
+    party: agency
     kind: document
     about: [heard]
     exchanged: true
@@ -263,7 +265,7 @@ exhibits:
     comment: 告知了权利，不等于听取了意见。
 
   - id: review
-    side: agency
+    party: agency
     kind: document
     about: [heard]
     exchanged: true
@@ -281,7 +283,7 @@ exhibits:
         reason: 复核意见未经审批且与决定书矛盾，形成时间缺少印证
 
   - id: minutes
-    side: agency
+    party: agency
     kind: document
     about: [heard, proportionate]
     label: 证据八
@@ -292,7 +294,7 @@ exhibits:
     comment: 记录表明罚款数额是为了“抓典型”，从轻情节根本没有讨论。
 
   - id: guard
-    side: agency
+    party: agency
     kind: statement
     about: [blocked, proportionate]
     exchanged: true
@@ -310,7 +312,7 @@ exhibits:
 
 witnesses:
   - id: meng
-    side: plaintiff
+    party: plaintiff
     name: 孟秋萍
     role: 禾丰超市店长
     aliases: [孟店长, 店长, 孟女士, 超市经理]
@@ -368,7 +370,7 @@ witnesses:
 
 arguments:
   - id: p-temporary
-    side: plaintiff
+    party: plaintiff
     element: blocked
     weight: 3
     evidence: [meng-cleared]
@@ -379,7 +381,7 @@ arguments:
     cues: [卸货时暂放, 只是临时周转, 等着入库, 没有查明放了多久, 不是长期堆放, 年货一时放不下]
 
   - id: p-passable
-    side: plaintiff
+    party: plaintiff
     element: blocked
     weight: 2
     evidence: [inspection]
@@ -389,7 +391,7 @@ arguments:
     cues: [另外两个出口畅通, 还留有通道, 人可以过去, 没有完全堵死, 不影响疏散, 侧身能通过]
 
   - id: p-denied
-    side: plaintiff
+    party: plaintiff
     element: heard
     weight: 6
     evidence: [decision, plea]
@@ -400,7 +402,7 @@ arguments:
     cues: [决定书写未提出申辩, 明明签收了申辩书, 回执证明按期提交, 文书与事实矛盾, 把申辩当作没有, 决定书只字未回应]
 
   - id: p-unchecked
-    side: plaintiff
+    party: plaintiff
     element: heard
     weight: 4
     evidence: [meng-ignored]
@@ -411,7 +413,7 @@ arguments:
     cues: [没有调取监控, 没人联系核实, 复核走过场, 没有任何答复, 未核查原告的证据, 交上去石沉大海]
 
   - id: p-first
-    side: plaintiff
+    party: plaintiff
     element: proportionate
     weight: 4
     evidence: [meng-cleared]
@@ -422,7 +424,7 @@ arguments:
     cues: [首违不罚, 第一次被罚, 当场就整改了, 没有危害后果, 应当从轻, 二十分钟就搬走]
 
   - id: p-ceiling
-    side: plaintiff
+    party: plaintiff
     element: proportionate
     weight: 3
     evidence: [decision]
@@ -434,7 +436,7 @@ arguments:
     cues: [几乎顶格处罚, 没有说明裁量理由, 离上限只差两千, 决定书不说理, 为什么从重没交代, 随意定数额]
 
   - id: p-peers
-    side: plaintiff
+    party: plaintiff
     element: proportionate
     weight: 2
     evidence: [article]
@@ -445,7 +447,7 @@ arguments:
     cues: [同案不同罚, 别家只罚一万, 其他商场罚得轻, 选择性执法, 标准不统一, 类案相差五倍]
 
   - id: p-example
-    side: plaintiff
+    party: plaintiff
     element: proportionate
     weight: 2
     evidence: [minutes]
@@ -456,7 +458,7 @@ arguments:
     cues: [为了抓典型, 杀鸡儆猴, 考虑了不相关因素, 会上没议从轻情节, 按上限附近定, 运动式执法]
 
   - id: p-prompt
-    side: plaintiff
+    party: plaintiff
     element: proportionate
     weight: 3
     evidence: [video]
@@ -467,7 +469,7 @@ arguments:
     cues: [监控证明马上清空, 十八分钟整改完毕, 录像里立即搬货, 视频显示及时改正, 三点二十六分已移走, 有客观影像]
 
   - id: g-record
-    side: agency
+    party: agency
     element: blocked
     weight: 7
     evidence: [inspection]
@@ -479,7 +481,7 @@ arguments:
     cues: [只剩四十厘米, 店长签字情况属实, 照片拍到六托盘, 现场检查记录为证, 饮料堆在门前, 两名执法人员当场取证]
 
   - id: g-any-time
-    side: agency
+    party: agency
     element: blocked
     weight: 2
     law: [fire28]
@@ -490,7 +492,7 @@ arguments:
     cues: [临时堆放也违法, 不论时间长短, 法律没有例外, 卸货不是理由, 火灾不等人, 一分钟也不能堵]
 
   - id: g-habit
-    side: agency
+    party: agency
     element: blocked
     weight: 4
     evidence: [guard]
@@ -500,7 +502,7 @@ arguments:
     cues: [保安说一直堆货, 整个腊月都堵着, 长期占用, 员工都知道, 询问笔录印证, 经常当仓库用]
 
   - id: g-hours
-    side: agency
+    party: agency
     element: proportionate
     weight: 4
     evidence: [video]
@@ -511,7 +513,7 @@ arguments:
     cues: [堵了五个多小时, 从上午就堆着, 被查了才搬, 九点四十就在那里, 原告的监控反证, 不是主动改正]
 
   - id: g-notified
-    side: agency
+    party: agency
     element: heard
     weight: 4
     evidence: [notice]
@@ -522,7 +524,7 @@ arguments:
     cues: [事先送达告知书, 告知了听证权利, 期满才作决定, 给了五个工作日, 原告盖章签收, 拟罚数额已告知]
 
   - id: g-reviewed
-    side: agency
+    party: agency
     element: heard
     weight: 4
     evidence: [review]
@@ -533,7 +535,7 @@ arguments:
     cues: [二月十七日作了复核, 有书面复核意见, 不采纳不等于没听, 核对过照片, 申辩理由不成立, 现场没有卸货车]
 
   - id: g-discussed
-    side: agency
+    party: agency
     element: heard
     weight: 2
     evidence: [minutes]
@@ -544,7 +546,7 @@ arguments:
     cues: [会上宣读了申辩书, 经过集体讨论, 只是模板笔误, 文字瑕疵不影响权利, 五人签名审议, 负责人看过申辩]
 
   - id: g-crowd
-    side: agency
+    party: agency
     element: proportionate
     weight: 5
     evidence: [inspection]
@@ -555,7 +557,7 @@ arguments:
     cues: [店里有三百名顾客, 春节客流高峰, 人员密集场所, 一旦起火后果严重, 群死群伤风险, 危及公共安全]
 
   - id: g-warned
-    side: agency
+    party: agency
     element: proportionate
     weight: 4
     evidence: [meng-warned]
@@ -566,7 +568,7 @@ arguments:
     cues: [去年十一月提醒过, 明知故犯, 屡教不改, 同一个门再次堆货, 不算初犯, 店长承认被警告]
 
   - id: g-range
-    side: agency
+    party: agency
     element: proportionate
     weight: 2
     law: [fire60]

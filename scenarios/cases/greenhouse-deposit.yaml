@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../case.schema.json
-format: moot-case/1
+format: moot-case/2
 id: greenhouse-deposit
 title: United States v. Dray
 procedure: us-criminal-bench
@@ -107,8 +107,9 @@ authorities:
     summary: An accused cannot be forced to testify against himself, or be deprived of liberty without due process.
     aliases: [Fifth Amendment]
 
-sides:
-  government:
+parties:
+  - id: government
+    role: prosecution
     name: United States
     counsel: Dana Whitfield
     aliases: [the government, the prosecution, the prosecutor, the United States]
@@ -144,7 +145,8 @@ sides:
       - >-
         Hoping to make it good later is no defense to taking money by a lie. The evidence proves wire fraud beyond a
         reasonable doubt.
-  defendant:
+  - id: defendant
+    role: defendant
     name: Calvin Dray
     counsel: Isaac Feld
     aliases: [Dray, Mr. Dray, Calvin, the accused, the builder, the defense]
@@ -180,7 +182,7 @@ sides:
 
 exhibits:
   - id: email
-    side: government
+    party: government
     kind: electronic
     about: [falsehood, material]
     exchanged: true
@@ -202,7 +204,7 @@ exhibits:
         reason: No exclusion from the rule against hearsay was invoked
 
   - id: hold
-    side: government
+    party: government
     kind: document
     about: [falsehood, intent]
     exchanged: true
@@ -217,7 +219,7 @@ exhibits:
     comment: The notice is addressed to accounts payable, and nothing on it shows that Mr. Dray saw it.
 
   - id: ledger
-    side: government
+    party: government
     kind: document
     about: [intent]
     exchanged: true
@@ -240,7 +242,7 @@ exhibits:
         reason: The ledger was not shown to be a record of regularly conducted activity
 
   - id: text
-    side: government
+    party: government
     kind: electronic
     about: [intent]
     risky: true
@@ -255,7 +257,7 @@ exhibits:
     comment: The same message says that she will get her greenhouse on time.
 
   - id: photo
-    side: government
+    party: government
     kind: audiovisual
     about: [intent]
     label: Exhibit 5
@@ -275,7 +277,7 @@ exhibits:
         reason: The photograph traces no money, and its slight value is substantially outweighed by unfair prejudice
 
   - id: contract
-    side: defendant
+    party: defendant
     kind: document
     about: [material]
     exchanged: true
@@ -290,7 +292,7 @@ exhibits:
     comment: On April 15 the deposit was due only if the steel order had been placed.
 
   - id: order
-    side: defendant
+    party: defendant
     kind: document
     about: [falsehood, intent]
     exchanged: true
@@ -305,7 +307,7 @@ exhibits:
     comment: The box for the mill's acceptance is blank.
 
   - id: loan
-    side: defendant
+    party: defendant
     kind: document
     about: [intent]
     risky: true
@@ -320,7 +322,7 @@ exhibits:
     comment: In his own hand it says that the steel was not yet ordered.
 
   - id: reference
-    side: defendant
+    party: defendant
     kind: document
     about: [intent]
     label: Exhibit D
@@ -339,7 +341,7 @@ exhibits:
 
 witnesses:
   - id: ibarra
-    side: government
+    party: government
     name: Lucia Ibarra
     role: The customer, a tomato grower
     aliases: [Ibarra, Ms. Ibarra, Lucia, the grower, the customer, the victim]
@@ -461,7 +463,7 @@ witnesses:
         evasion: I am still out most of my savings.
 
   - id: pell
-    side: government
+    party: government
     name: Joan Pell
     role: The company's former bookkeeper
     aliases: [Pell, Ms. Pell, Joan, the bookkeeper, the accountant]
@@ -590,9 +592,9 @@ witnesses:
         evasion: I was asked to come and tell the truth.
 
   - id: dray
-    side: defendant
+    party: defendant
     accused: true
-    party: true
+    is_party: true
     name: Calvin Dray
     role: The accused, a greenhouse builder
     aliases: [Dray, Mr. Dray, Calvin, the defendant, the accused]
@@ -710,7 +712,7 @@ witnesses:
 
 arguments:
   - id: g-false
-    side: government
+    party: government
     element: falsehood
     weight: 8
     evidence: [email, hold]
@@ -725,7 +727,7 @@ arguments:
       Keel had rejected it, account was on credit hold, told her it was ordered when it was refused]
 
   - id: g-never
-    side: government
+    party: government
     element: falsehood
     weight: 4
     evidence: [pell-notice]
@@ -738,7 +740,7 @@ arguments:
       supplier turned it down, never accepted by Keel, nothing was ever in production]
 
   - id: g-relied
-    side: government
+    party: government
     element: material
     weight: 8
     evidence: [ibarra-relied]
@@ -752,7 +754,7 @@ arguments:
       paid because of the email, he knew what she needed to hear, trusted his assurance]
 
   - id: g-knew
-    side: government
+    party: government
     element: intent
     weight: 4
     evidence: [pell-handed]
@@ -765,7 +767,7 @@ arguments:
       had the letter in his hand, was told of the hold on April 11]
 
   - id: g-spent
-    side: government
+    party: government
     element: intent
     weight: 8
     evidence: [ledger]
@@ -778,7 +780,7 @@ arguments:
       took eleven thousand for himself, account was nearly empty, diverted the deposit]
 
   - id: g-lulled
-    side: government
+    party: government
     element: intent
     weight: 5
     evidence: [ibarra-stalled]
@@ -792,7 +794,7 @@ arguments:
       false excuses for the delay, lulled the victim]
 
   - id: g-text
-    side: government
+    party: government
     element: intent
     weight: 4
     evidence: [text]
@@ -805,7 +807,7 @@ arguments:
       his own message shows the plan, always meant it for the bank]
 
   - id: g-invented
-    side: government
+    party: government
     element: intent
     weight: 3
     evidence: [dray-slot]
@@ -818,7 +820,7 @@ arguments:
       fabricated the demand, said it to hurry her]
 
   - id: g-call
-    side: government
+    party: government
     element: intent
     weight: 3
     evidence: [dray-call]
@@ -831,7 +833,7 @@ arguments:
       defendant was impeached, heard of the hold before writing]
 
   - id: g-application
-    side: government
+    party: government
     element: intent
     weight: 4
     evidence: [loan]
@@ -845,7 +847,7 @@ arguments:
       loan papers admit it, his own exhibit hurts him, two different stories]
 
   - id: d-ordered
-    side: defendant
+    party: defendant
     element: falsehood
     weight: 4
     evidence: [order]
@@ -858,7 +860,7 @@ arguments:
       ordered means submitted, paperwork went to the mill]
 
   - id: d-due
-    side: defendant
+    party: defendant
     element: material
     weight: 3
     evidence: [contract]
@@ -871,7 +873,7 @@ arguments:
       contract required payment, fifteen days early]
 
   - id: d-work
-    side: defendant
+    party: defendant
     element: intent
     weight: 3
     evidence: [ibarra-footings]
@@ -884,7 +886,7 @@ arguments:
       swindlers do not pour concrete, partly performed]
 
   - id: d-refund
-    side: defendant
+    party: defendant
     element: intent
     weight: 2
     evidence: [ibarra-refund]
@@ -897,7 +899,7 @@ arguments:
       returned what he had, sent money back in July]
 
   - id: d-county
-    side: defendant
+    party: defendant
     element: intent
     weight: 3
     evidence: [pell-county]
@@ -910,7 +912,7 @@ arguments:
       thought he could deliver, the county never paid]
 
   - id: d-desk
-    side: defendant
+    party: defendant
     element: intent
     weight: 1
     evidence: [pell-desk]
@@ -924,7 +926,7 @@ arguments:
       her statement says otherwise, does not know when he read it]
 
   - id: d-immunity
-    side: defendant
+    party: defendant
     element: intent
     weight: 1
     evidence: [pell-deal]
@@ -938,7 +940,7 @@ arguments:
       embezzler as star witness]
 
   - id: d-plan
-    side: defendant
+    party: defendant
     element: intent
     weight: 3
     evidence: [dray-plan]
@@ -951,7 +953,7 @@ arguments:
       planned to finish, instructions to his crew]
 
   - id: d-house
-    side: defendant
+    party: defendant
     element: intent
     weight: 4
     evidence: [loan]
@@ -964,7 +966,7 @@ arguments:
       personal sacrifice, sought financing for her job]
 
   - id: d-on-time
-    side: defendant
+    party: defendant
     element: intent
     weight: 4
     evidence: [text]

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../case.schema.json
-format: moot-case/1
+format: moot-case/2
 id: night-dispatch
 title: Osei v. Harbor Line Home Care, Inc.
 procedure: us-civil-bench
@@ -49,7 +49,7 @@ claims:
   - id: good-faith-defense
     by: defendant
     elements: [good-faith]
-    against: [liquidated]
+    defeats: [liquidated]
     law: [s260]
     title: Good faith
 
@@ -145,8 +145,9 @@ authorities:
       enough data, and the result of reliable methods reliably applied.
     aliases: [Rule 702]
 
-sides:
-  plaintiff:
+parties:
+  - id: plaintiff
+    role: plaintiff
     name: Abena Osei
     counsel: Leah Brandvold
     aliases: [Osei, Ms. Osei, Abena, the employee, the scheduler]
@@ -179,7 +180,8 @@ sides:
       - >-
         Harbor Line had its shifts filled every night and chose not to ask how. The Court should enter judgment for
         Ms. Osei.
-  defendant:
+  - id: defendant
+    role: defendant
     name: Harbor Line Home Care, Inc.
     counsel: Martin Szabo
     aliases: [Harbor Line, the company, the agency, the employer, Harbor Line Home Care]
@@ -216,7 +218,7 @@ sides:
 
 exhibits:
   - id: logs
-    side: plaintiff
+    party: plaintiff
     kind: electronic
     about: [worked, extent, knew]
     exchanged: true
@@ -231,7 +233,7 @@ exhibits:
     comment: The logs show clicks, and say nothing about the time between them.
 
   - id: texts
-    side: plaintiff
+    party: plaintiff
     kind: electronic
     about: [knew, worked]
     exchanged: true
@@ -253,7 +255,7 @@ exhibits:
         reason: No exclusion from the rule against hearsay was invoked
 
   - id: report
-    side: plaintiff
+    party: plaintiff
     kind: expert
     about: [extent]
     exchanged: true
@@ -276,7 +278,7 @@ exhibits:
         reason: The analysis was not shown to come from a qualified witness using a reliable method
 
   - id: message
-    side: plaintiff
+    party: plaintiff
     kind: electronic
     about: [worked, knew]
     risky: true
@@ -291,7 +293,7 @@ exhibits:
     comment: She says there that she was keeping the time from her manager.
 
   - id: memo
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [knew, good-faith]
     exchanged: true
@@ -312,7 +314,7 @@ exhibits:
         reason: The memo is a later remedial measure offered to prove culpable conduct
 
   - id: timesheets
-    side: defendant
+    party: defendant
     kind: document
     about: [worked, knew]
     exchanged: true
@@ -327,7 +329,7 @@ exhibits:
     comment: The sheets show what she was allowed to write down, and the overtime stops in February.
 
   - id: handbook
-    side: defendant
+    party: defendant
     kind: document
     about: [knew, good-faith]
     exchanged: true
@@ -342,7 +344,7 @@ exhibits:
     comment: A policy on paper does not excuse work that a manager assigns.
 
   - id: audit
-    side: defendant
+    party: defendant
     kind: document
     about: [good-faith, knew]
     risky: true
@@ -365,8 +367,8 @@ exhibits:
 
 witnesses:
   - id: osei
-    side: plaintiff
-    party: true
+    party: plaintiff
+    is_party: true
     name: Abena Osei
     role: The plaintiff, a former scheduler
     aliases: [Osei, Ms. Osei, Abena, the scheduler]
@@ -494,7 +496,7 @@ witnesses:
           response: It goes to her reasons for suing.
 
   - id: rao
-    side: plaintiff
+    party: plaintiff
     expert: true
     name: Dr. Meera Rao
     role: A labor statistician
@@ -612,8 +614,8 @@ witnesses:
         evasion: I am paid for my time like any professional.
 
   - id: tull
-    side: defendant
-    party: true
+    party: defendant
+    is_party: true
     name: Gordon Tull
     role: Harbor Line's operations manager
     aliases: [Tull, Mr. Tull, Gordon, the manager, the supervisor]
@@ -725,7 +727,7 @@ witnesses:
 
 arguments:
   - id: p-logs
-    side: plaintiff
+    party: plaintiff
     element: worked
     weight: 6
     evidence: [logs]
@@ -740,7 +742,7 @@ arguments:
       company's own computer records, logged in late at night, audit trail proves the work]
 
   - id: p-account
-    side: plaintiff
+    party: plaintiff
     element: worked
     weight: 3
     evidence: [osei-nights]
@@ -753,7 +755,7 @@ arguments:
       filled cancelled shifts, somebody had to find cover]
 
   - id: p-live
-    side: plaintiff
+    party: plaintiff
     element: worked
     weight: 3
     evidence: [message]
@@ -766,7 +768,7 @@ arguments:
       told Dina that night, contemporaneous chat]
 
   - id: p-texts
-    side: plaintiff
+    party: plaintiff
     element: knew
     weight: 5
     evidence: [texts]
@@ -780,7 +782,7 @@ arguments:
       six a.m. shift could not wait, manager asked after hours]
 
   - id: p-budget
-    side: plaintiff
+    party: plaintiff
     element: knew
     weight: 4
     evidence: [osei-budget]
@@ -794,7 +796,7 @@ arguments:
       told to keep it off the books, manager shut down her claims]
 
   - id: p-report
-    side: plaintiff
+    party: plaintiff
     element: knew
     weight: 3
     evidence: [tull-read]
@@ -808,7 +810,7 @@ arguments:
       his statement contradicts him, Tull is not credible]
 
   - id: p-complaints
-    side: plaintiff
+    party: plaintiff
     element: knew
     weight: 3
     evidence: [osei-complained]
@@ -819,7 +821,7 @@ arguments:
       reported it to her boss]
 
   - id: p-expert
-    side: plaintiff
+    party: plaintiff
     element: extent
     weight: 6
     evidence: [rao-opinion, report]
@@ -833,7 +835,7 @@ arguments:
       expert used the company's data, validated on office days]
 
   - id: p-records
-    side: plaintiff
+    party: plaintiff
     element: extent
     weight: 3
     evidence: [osei-nights]
@@ -848,7 +850,7 @@ arguments:
       their recordkeeping failure, her own estimate matches, fair approximation is enough]
 
   - id: p-unchecked
-    side: plaintiff
+    party: plaintiff
     element: good-faith
     weight: 5
     evidence: [tull-unchecked]
@@ -862,7 +864,7 @@ arguments:
       could have run the report, policy was only on paper]
 
   - id: d-certified
-    side: defendant
+    party: defendant
     element: worked
     weight: 4
     evidence: [timesheets]
@@ -875,7 +877,7 @@ arguments:
       records show no extra time, her signature contradicts the claim]
 
   - id: d-sheets
-    side: defendant
+    party: defendant
     element: knew
     weight: 4
     evidence: [timesheets]
@@ -888,7 +890,7 @@ arguments:
       nothing on the sheets gave notice, cannot pay what it is not told, took her at her word]
 
   - id: d-procedure
-    side: defendant
+    party: defendant
     element: knew
     weight: 4
     evidence: [osei-paid]
@@ -901,7 +903,7 @@ arguments:
       bypassed the reporting system, had a way to complain]
 
   - id: d-morning
-    side: defendant
+    party: defendant
     element: knew
     weight: 3
     evidence: [tull-morning]
@@ -914,7 +916,7 @@ arguments:
       she was not on call, could wait until morning]
 
   - id: d-once
-    side: defendant
+    party: defendant
     element: knew
     weight: 2
     evidence: [osei-once]
@@ -927,7 +929,7 @@ arguments:
       her statement contradicts her, Osei is not credible]
 
   - id: d-hidden
-    side: defendant
+    party: defendant
     element: knew
     weight: 4
     evidence: [message]
@@ -940,7 +942,7 @@ arguments:
       her message admits hiding it, kept it secret, her own exhibit hurts her]
 
   - id: d-gaps
-    side: defendant
+    party: defendant
     element: extent
     weight: 5
     evidence: [rao-gaps]
@@ -954,7 +956,7 @@ arguments:
       clicks are not hours, arbitrary cutoff]
 
   - id: d-fee
-    side: defendant
+    party: defendant
     element: extent
     weight: 2
     evidence: [rao-fee]
@@ -967,7 +969,7 @@ arguments:
       professional witness, not independent]
 
   - id: d-policy
-    side: defendant
+    party: defendant
     element: good-faith
     weight: 3
     evidence: [handbook]
@@ -981,7 +983,7 @@ arguments:
       hotline to Human Resources, she acknowledged the manual, rule against off the clock work]
 
   - id: d-advice
-    side: defendant
+    party: defendant
     element: good-faith
     weight: 3
     evidence: [audit]

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../case.schema.json
-format: moot-case/1
+format: moot-case/2
 id: old-guarantee
 title: 瑞禾饲料公司诉邓启明保证合同纠纷案
 procedure: prc-civil
@@ -38,7 +38,7 @@ claims:
   - id: set-off
     by: defendant
     elements: [fish]
-    against: [guarantee]
+    defeats: [guarantee]
     reduces_by: 60000
     title: 以鱼抵债6万元的抗辩
 
@@ -161,8 +161,9 @@ authorities:
     citation: 《最高人民法院关于适用〈中华人民共和国民法典〉时间效力的若干规定》第二十七条
     summary: 民法典施行前订立的保证，期间约定不明，且主债务到期至施行日不满二年的，仍可主张二年的保证期间。
 
-sides:
-  plaintiff:
+parties:
+  - id: plaintiff
+    role: plaintiff
     settles_at: 340000
     name: 澜州瑞禾饲料有限公司
     counsel: 宋雅琴
@@ -182,7 +183,8 @@ sides:
       - 当事人只能按签约时的法律安排自己的事务，这份信赖应受保护。请求支持原告的诉讼请求。
       - 被告的签名换来了原告的宽限，现在不能借法律修改而脱身。请判令其承担保证责任。
     details: 住所地澜州市青屏区工业园兴农路6号，法定代表人崔瑞，执行董事
-  defendant:
+  - id: defendant
+    role: defendant
     settles_at: 260000
     name: 邓启明
     counsel: 白若川
@@ -203,7 +205,7 @@ sides:
 
 exhibits:
   - id: agreement
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [personal, joint, two-years]
     exchanged: true
@@ -217,7 +219,7 @@ exhibits:
     comment: 真实性认可，但协议没有“连带”二字，而且已被后来的确认书取代。
 
   - id: letter
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [demanded]
     exchanged: true
@@ -235,7 +237,7 @@ exhibits:
         reason: 快递由门卫代收，是否转交被告缺少印证
 
   - id: sms
-    side: plaintiff
+    party: plaintiff
     kind: electronic
     about: [demanded]
     label: 证据三
@@ -246,7 +248,7 @@ exhibits:
     comment: 短信恰恰表明，被告一直认为原告应当先找公司。
 
   - id: approval
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [joint]
     risky: true
@@ -258,7 +260,7 @@ exhibits:
     comment: 这是原告的内部文件，而且写明了要“重新办理担保”。
 
   - id: confirmation
-    side: defendant
+    party: defendant
     kind: document
     about: [joint, two-years]
     exchanged: true
@@ -272,7 +274,7 @@ exhibits:
     comment: 确认书写的是“继续”提供保证，改变的只有付款期限。
 
   - id: chat
-    side: defendant
+    party: defendant
     kind: electronic
     about: [joint]
     exchanged: true
@@ -289,7 +291,7 @@ exhibits:
         reason: 该截图无原始载体可供核对，发送人身份未能确认
 
   - id: fish-slip
-    side: defendant
+    party: defendant
     kind: document
     about: [fish]
     exchanged: true
@@ -301,7 +303,7 @@ exhibits:
     comment: 单据只有司机签名，也没有写抵的是哪一笔账。
 
   - id: shareholders
-    side: defendant
+    party: defendant
     kind: document
     about: [joint, personal]
     risky: true
@@ -314,7 +316,7 @@ exhibits:
 
 arguments:
   - id: p-signed
-    side: plaintiff
+    party: plaintiff
     element: personal
     weight: 7
     evidence: [agreement]
@@ -326,7 +328,7 @@ arguments:
     cues: [在保证人栏签字, 按了手印留了身份证号, 协议写明自愿保证, 公司另外盖了章, 他不是法定代表人, 白纸黑字作保]
 
   - id: p-old-law
-    side: plaintiff
+    party: plaintiff
     element: joint
     weight: 6
     evidence: [agreement]
@@ -338,7 +340,7 @@ arguments:
     cues: [法不溯及既往, 签约在2020年, 担保法第十九条推定连带, 适用当时的法律, 没约定方式就是连带, 时间效力规定第一条]
 
   - id: p-continued
-    side: plaintiff
+    party: plaintiff
     element: joint
     weight: 4
     evidence: [confirmation]
@@ -348,7 +350,7 @@ arguments:
     cues: [写的是继续提供保证, 只是对账和展期, 没有设立新担保, 原协议没有作废, 只改了付款时间, 前后是同一个保证]
 
   - id: p-reliance
-    side: plaintiff
+    party: plaintiff
     element: joint
     weight: 2
     law: [time2]
@@ -359,7 +361,7 @@ arguments:
     cues: [保护信赖利益, 不符合有利溯及, 损害债权人既得权利, 破坏交易预期, 不能只对保证人有利, 维护交易安全]
 
   - id: p-kept
-    side: plaintiff
+    party: plaintiff
     element: joint
     weight: 3
     evidence: [approval]
@@ -369,7 +371,7 @@ arguments:
     cues: [批示原担保不放, 审批单保留原保证, 没有放弃担保, 总经理的批示, 不会换成更弱的担保, 内部审批可以印证]
 
   - id: p-admitted
-    side: plaintiff
+    party: plaintiff
     element: joint
     weight: 3
     evidence: [shareholders]
@@ -380,7 +382,7 @@ arguments:
     cues: [信里说去年的保还在, 被告自己承认, 给股东的信自认, 他知道原担保有效, 重签后仍认旧保证, 自己的证据打自己]
 
   - id: p-unclear
-    side: plaintiff
+    party: plaintiff
     element: two-years
     weight: 7
     evidence: [agreement]
@@ -391,7 +393,7 @@ arguments:
     cues: [直至付清为止, 约定不明按两年, 时间效力规定第二十七条, 担保法解释第三十二条, 过渡规则保留二年, 不是没有约定]
 
   - id: p-letter
-    side: plaintiff
+    party: plaintiff
     element: demanded
     weight: 5
     evidence: [letter]
@@ -402,7 +404,7 @@ arguments:
     cues: [快递寄到他家, 十一月发了催款函, 邮寄记录显示签收, 书面催告保证人, 地址没有错, 起诉未过三年时效]
 
   - id: p-replied
-    side: plaintiff
+    party: plaintiff
     element: demanded
     weight: 4
     evidence: [sms]
@@ -413,7 +415,7 @@ arguments:
     cues: [短信说函看到了, 被告回过信息, 本人确认收到, 实名手机号回复, 他看过催款函, 回复证明已送达]
 
   - id: p-no-deal
-    side: plaintiff
+    party: plaintiff
     element: fish
     weight: 2
     evidence: [fish-slip]
@@ -423,7 +425,7 @@ arguments:
     cues: [只有司机签字, 没有盖公章, 没写抵哪笔账, 司机无权抵债, 没有抵债协议, 单据指向不明]
 
   - id: d-manager
-    side: defendant
+    party: defendant
     element: personal
     weight: 3
     evidence: [agreement]
@@ -433,7 +435,7 @@ arguments:
     cues: [名字后面写了经理, 以经理身份签的, 替公司办事, 欠款是公司的, 履行职务签名, 经办人签字]
 
   - id: d-new
-    side: defendant
+    party: defendant
     element: joint
     weight: 5
     evidence: [confirmation]
@@ -445,7 +447,7 @@ arguments:
       债务已经更新]
 
   - id: d-continuing
-    side: defendant
+    party: defendant
     element: joint
     weight: 2
     law: [time1]
@@ -455,7 +457,7 @@ arguments:
     cues: [法律事实持续到施行后, 跨越新旧法, 纠纷发生在2021年以后, 担保法已经废止, 起诉时新法已生效, 持续性法律关系]
 
   - id: d-favourable
-    side: defendant
+    party: defendant
     element: joint
     weight: 2
     law: [time2]
@@ -465,7 +467,7 @@ arguments:
     cues: [有利溯及, 新法更保护保证人, 无偿担保不应过重, 时间效力规定第二条, 立法已纠正旧规则, 对个人更公平]
 
   - id: d-fresh
-    side: defendant
+    party: defendant
     element: joint
     weight: 5
     evidence: [chat]
@@ -475,7 +477,7 @@ arguments:
     cues: [业务员说按新的来, 去年那张过期了, 小彭要求重签, 微信里说旧的不用了, 原告主动换文件, 聊天记录证明取代]
 
   - id: d-redo
-    side: defendant
+    party: defendant
     element: joint
     weight: 4
     evidence: [approval]
@@ -487,7 +489,7 @@ arguments:
       对方文件印证新保证]
 
   - id: d-first
-    side: defendant
+    party: defendant
     element: joint
     weight: 3
     evidence: [shareholders]
@@ -498,7 +500,7 @@ arguments:
     cues: [答应先找公司, 公司还不上才找我, 次日写信记下, 约定了先后顺序, 补充责任, 股东信可以印证]
 
   - id: d-six
-    side: defendant
+    party: defendant
     element: two-years
     weight: 3
     evidence: [confirmation]
@@ -510,7 +512,7 @@ arguments:
       两年规则已废止]
 
   - id: d-doorman
-    side: defendant
+    party: defendant
     element: demanded
     weight: 3
     evidence: [letter]
@@ -520,7 +522,7 @@ arguments:
     cues: [门卫代收不算送达, 不是本人签收, 保安没有转交, 没有授权代收, 快递放在门岗, 缺少签收凭证]
 
   - id: d-fish
-    side: defendant
+    party: defendant
     element: fish
     weight: 5
     evidence: [fish-slip]

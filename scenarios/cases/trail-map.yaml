@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../case.schema.json
-format: moot-case/1
+format: moot-case/2
 id: trail-map
 title: Quill v. Switchback Brewing Co.
 procedure: us-civil-bench
@@ -48,14 +48,14 @@ claims:
   - id: license-defense
     by: defendant
     elements: [licensed]
-    against: [infringement]
+    defeats: [infringement]
     law: [s106, s204]
     title: License
 
   - id: fair-use-defense
     by: defendant
     elements: [fair]
-    against: [infringement]
+    defeats: [infringement]
     law: [s107]
     title: Fair use
 
@@ -176,8 +176,9 @@ authorities:
       independent creation and a little creativity, but facts are free for anyone to use.
     aliases: [Feist]
 
-sides:
-  plaintiff:
+parties:
+  - id: plaintiff
+    role: plaintiff
     name: Nora Quill
     counsel: Miriam Adeyemi
     aliases: [Quill, Ms. Quill, Nora, the artist, the illustrator, the copyright owner]
@@ -209,7 +210,8 @@ sides:
     closing:
       - Switchback paid for a wall and took a product line. We ask for judgment for Ms. Quill and statutory damages.
       - Permission was Switchback's to prove, and it has not proved it. The Court should enter judgment for Ms. Quill.
-  defendant:
+  - id: defendant
+    role: defendant
     name: Switchback Brewing Co.
     counsel: Colin Reyes
     aliases: [Switchback, the brewery, the brewer, the beer company, Switchback Brewing]
@@ -245,7 +247,7 @@ sides:
 
 exhibits:
   - id: certificate
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [valid]
     exchanged: true
@@ -260,7 +262,7 @@ exhibits:
     comment: The certificate itself disclaims the survey data on which the map is built.
 
   - id: comparison
-    side: plaintiff
+    party: plaintiff
     kind: physical
     about: [copied, fair]
     exchanged: true
@@ -276,7 +278,7 @@ exhibits:
     comment: The label crops the poster and adds trail information and a charitable appeal.
 
   - id: invoice
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [licensed, willful]
     exchanged: true
@@ -298,7 +300,7 @@ exhibits:
         reason: The invoice is the plaintiff's own out-of-court assertion and no exception was shown
 
   - id: cider
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [fair, licensed]
     risky: true
@@ -313,7 +315,7 @@ exhibits:
     comment: The recital shows that Ms. Quill lets customers print packaging on her spoken word.
 
   - id: offer
-    side: plaintiff
+    party: plaintiff
     kind: document
     about: [willful]
     label: Exhibit 5
@@ -331,7 +333,7 @@ exhibits:
         reason: The letter was written to compromise a disputed claim and is offered to prove liability
 
   - id: email
-    side: defendant
+    party: defendant
     kind: electronic
     about: [licensed, willful]
     exchanged: true
@@ -348,7 +350,7 @@ exhibits:
     comment: The message is about the wall, and it asks permission for nothing.
 
   - id: survey
-    side: defendant
+    party: defendant
     kind: document
     about: [copied, valid]
     exchanged: true
@@ -362,7 +364,7 @@ exhibits:
     comment: There is no fox, no teacup and no season anywhere on that survey.
 
   - id: planner
-    side: defendant
+    party: defendant
     kind: document
     about: [licensed]
     risky: true
@@ -383,8 +385,8 @@ exhibits:
 
 witnesses:
   - id: quill
-    side: plaintiff
-    party: true
+    party: plaintiff
+    is_party: true
     name: Nora Quill
     role: The plaintiff, an illustrator
     aliases: [Quill, Ms. Quill, Nora, the artist, the illustrator]
@@ -526,7 +528,7 @@ witnesses:
         evasion: I was upset, and I needed time to think.
 
   - id: marsh
-    side: plaintiff
+    party: plaintiff
     name: Teo Marsh
     role: Switchback's former designer
     aliases: [Marsh, Mr. Marsh, Teo, the designer, former employee]
@@ -634,8 +636,8 @@ witnesses:
         evasion: We went our separate ways.
 
   - id: brandt
-    side: defendant
-    party: true
+    party: defendant
+    is_party: true
     name: Dale Brandt
     role: Owner of Switchback Brewing Co.
     aliases: [Brandt, Mr. Brandt, Dale, the owner, brewery owner]
@@ -774,7 +776,7 @@ witnesses:
 
 arguments:
   - id: p-registered
-    side: plaintiff
+    party: plaintiff
     element: valid
     weight: 6
     evidence: [certificate]
@@ -788,7 +790,7 @@ arguments:
       timely registration, she registered the poster, certificate names her as author]
 
   - id: p-creative
-    side: plaintiff
+    party: plaintiff
     element: valid
     weight: 4
     evidence: [quill-intro]
@@ -803,7 +805,7 @@ arguments:
       she invented the imagery, more than bare geography]
 
   - id: p-same
-    side: plaintiff
+    party: plaintiff
     element: copied
     weight: 6
     evidence: [comparison]
@@ -818,7 +820,7 @@ arguments:
       whimsical details appear on the label, two thirds of the picture, virtually the same image]
 
   - id: p-direct
-    side: plaintiff
+    party: plaintiff
     element: copied
     weight: 4
     evidence: [marsh-built]
@@ -831,7 +833,7 @@ arguments:
       he drew nothing himself, cut and pasted the artwork]
 
   - id: p-invoice
-    side: plaintiff
+    party: plaintiff
     element: licensed
     weight: 5
     evidence: [invoice]
@@ -844,7 +846,7 @@ arguments:
       written terms are limited, scope was the taproom]
 
   - id: p-price
-    side: plaintiff
+    party: plaintiff
     element: licensed
     weight: 4
     evidence: [quill-rate]
@@ -858,7 +860,7 @@ arguments:
       her usual rate is six times higher, nobody sells label rights that cheap, price shows the scope]
 
   - id: p-knew
-    side: plaintiff
+    party: plaintiff
     element: licensed
     weight: 6
     evidence: [marsh-warned]
@@ -871,7 +873,7 @@ arguments:
       his own words show no deal, he assumed instead of asking, owner's admission to the designer]
 
   - id: p-story
-    side: plaintiff
+    party: plaintiff
     element: licensed
     weight: 2
     evidence: [brandt-forgot]
@@ -885,7 +887,7 @@ arguments:
       his statement contradicts him, Brandt is not credible]
 
   - id: p-commercial
-    side: plaintiff
+    party: plaintiff
     element: fair
     weight: 6
     evidence: [brandt-sales]
@@ -900,7 +902,7 @@ arguments:
       profited from her art, a nickel a can changes nothing]
 
   - id: p-warned
-    side: plaintiff
+    party: plaintiff
     element: willful
     weight: 5
     evidence: [marsh-warned, brandt-unread]
@@ -914,7 +916,7 @@ arguments:
       brushed off his designer, was put on notice]
 
   - id: d-survey
-    side: defendant
+    party: defendant
     element: valid
     weight: 2
     evidence: [survey]
@@ -928,7 +930,7 @@ arguments:
       effort is not originality, derived from public data]
 
   - id: d-geography
-    side: defendant
+    party: defendant
     element: copied
     weight: 3
     evidence: [survey]
@@ -942,7 +944,7 @@ arguments:
       any map of the ridge looks alike, filter out the geography]
 
   - id: d-approved
-    side: defendant
+    party: defendant
     element: licensed
     weight: 5
     evidence: [email]
@@ -955,7 +957,7 @@ arguments:
       replied can't wait for the launch, was sent the proof before printing]
 
   - id: d-file
-    side: defendant
+    party: defendant
     element: licensed
     weight: 3
     evidence: [quill-file]
@@ -968,7 +970,7 @@ arguments:
       production file implies use, set no limits]
 
   - id: d-silence
-    side: defendant
+    party: defendant
     element: licensed
     weight: 3
     evidence: [quill-delay]
@@ -981,7 +983,7 @@ arguments:
       acquiesced in the sales, did not tell them to stop]
 
   - id: d-oral
-    side: defendant
+    party: defendant
     element: licensed
     weight: 3
     evidence: [brandt-cans]
@@ -995,7 +997,7 @@ arguments:
       verbal nonexclusive license, he told her at the meeting]
 
   - id: d-opened
-    side: defendant
+    party: defendant
     element: licensed
     weight: 2
     evidence: [quill-opened]
@@ -1008,7 +1010,7 @@ arguments:
       she lied about seeing it, Quill is not credible]
 
   - id: d-grudge
-    side: defendant
+    party: defendant
     element: licensed
     weight: 1
     evidence: [marsh-fired]
@@ -1022,7 +1024,7 @@ arguments:
       wants revenge]
 
   - id: d-charity
-    side: defendant
+    party: defendant
     element: fair
     weight: 4
     evidence: [brandt-charity]
@@ -1036,7 +1038,7 @@ arguments:
       public benefit, added mileages and a message]
 
   - id: d-open
-    side: defendant
+    party: defendant
     element: willful
     weight: 4
     evidence: [marsh-mockup]

@@ -23,7 +23,7 @@ async def test_the_cases_are_listed_without_their_secrets(api):
     listed = await api.get("/api/cases")
     loan = next(case for case in listed.json() if case["id"] == "cold-store-loan")
     assert (loan["procedure"], loan["language"], loan["sides"]) == ("prc-civil", "zh", ["plaintiff", "defendant"])
-    assert not any(side.brief[:30] in listed.text for found in CASES.values() for side in found.case.sides.values())
+    assert not any(side.brief[:30] in listed.text for found in CASES.values() for side in found.case.party.values())
 
 
 async def test_typed_speech_is_read_into_moves_and_kept_word_for_word(api):

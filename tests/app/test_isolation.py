@@ -10,15 +10,14 @@ import pytest
 from court_engine.actors.rules import rules_turn
 from court_engine.hearing import moves as m
 from court_engine.hearing.branches import Branch
-from court_engine.hearing.decide import TakeTurn
 from court_engine.hearing.events import HearingOpened, Setup
-from moot.bootstrap import tokenise
 from moot.case_library import Playable
 from moot.hearings.papers import papers_of
 from moot.models.briefing import messages_for
 from projections import seat_views
 from projections.playout import apply
 from projections.review.report import write_report
+from projections.seats import next_seat, turn_by
 from tests.app.conftest import follow
 from tests.stories import CASES, Story, changed
 from tools_gateway.gateway import Caller
@@ -32,22 +31,22 @@ OURS = {"assistant", "browser"}
 
 
 def brief(side):
-    sides = dict(BASE.case.sides)
+    sides = dict(BASE.case.party)
     sides[side] = changed(sides[side], brief=f"{CANARY} Deny it all.", settles_at=777, last_words=CANARY)
-    return {"case": changed(BASE.case, sides=sides)}
+    return {"case": changed(BASE.case, parties=tuple(sides.values()))}
 
 
 def held_exhibit(side):
     extra = changed(
-        BASE.case.exhibits[0], id="held", label="Exhibit 99", side=side, text=CANARY, title=CANARY, exchanged=False
+        BASE.case.exhibits[0], id="held", label="Exhibit 99", party=side, text=CANARY, title=CANARY, exchanged=False
     )
     return {"case": changed(BASE.case, exhibits=(*BASE.case.exhibits, extra))}
 
 
 def unraised_argument(side):
-    answered = tuple(each.id for each in BASE.case.arguments if each.side != side)
+    answered = tuple(each.id for each in BASE.case.arguments if each.party != side)
     extra = changed(
-        BASE.case.arguments[0], id="held", side=side, title=CANARY, speech=(CANARY,), evidence=(), answers=answered
+        BASE.case.arguments[0], id="held", party=side, title=CANARY, speech=(CANARY,), evidence=(), answers=answered
     )
     return {"case": changed(BASE.case, arguments=(*BASE.case.arguments, extra))}
 
@@ -90,12 +89,12 @@ SECRETS = {
 def public_moves():
     """One whole hearing, as the drafts that every variant will repeat."""
     story, drafts = Story(BASE, USER, seed=3), []
-    while seat := story.hearing.next_seat:
+    while seat := next_seat(story.hearing):
         seat = "assistant" if seat == "user" else seat
         drafts.append(
-            (seat, dataclasses.replace(rules_turn(seat_views.view_of(story.hearing, seat), tokenise), notes=()))
+            (seat, dataclasses.replace(rules_turn(seat_views.view_of(story.hearing, seat), story.meaning), notes=()))
         )
-        story.hearing = apply(story.hearing, TakeTurn(*drafts[-1]))
+        story.hearing = apply(story.hearing, turn_by(story.hearing, *drafts[-1]))
     return drafts
 
 
@@ -103,8 +102,8 @@ async def received(api, drafts, *, case=BASE.case, notes="", noting=None, advice
     """Everything that each seat is given in the course of the hearing."""
     court, seen = api.services.court, {seat: [] for seat in SEATS}
     court.runner.start = lambda _: None  # The test takes every turn itself.
-    opening = HearingOpened(case=case, procedure=BASE.procedure, setup=Setup(side=USER, notes=notes))
-    branch = court.archive.open(opening, 3, auto=False)
+    opening = HearingOpened(case=case, procedure=BASE.procedure, setup=Setup.arguing(USER, notes=notes))
+    branch = await court.runner.prepared(court.archive.open(opening, 3, auto=False))
     for at, (seat, draft) in enumerate(drafts):
         if at % 9 == 0 or at == len(drafts) - 1 or (seat == "witness" and at % 2):
             for each in {"judge", "opponent", "assistant", seat}:
@@ -114,7 +113,9 @@ async def received(api, drafts, *, case=BASE.case, notes="", noting=None, advice
         if advice and at == 20:
             branch = await court.advise(branch, advice)
         private = (CANARY,) * (1 + at % 3) if seat == noting else ()
-        branch = await court.runner.commit(branch, TakeTurn(seat, dataclasses.replace(draft, notes=private)))
+        branch = await court.runner.commit(
+            branch, turn_by(branch.state, seat, dataclasses.replace(draft, notes=private))
+        )
     seen["browser"] += await browser_inputs(api, branch)
     async for event in follow(court, branch.id, None):
         seen["browser"].append(event.encode().decode())

@@ -8,7 +8,6 @@ import pytest
 
 from court_engine.case.dossier import Dossier
 from court_engine.hearing.turns import CitationNote
-from moot.bootstrap import tokenise
 from moot.case_library import CaseLibrary
 from moot.exports.outline import Composer
 from moot.scripts.suite import run_file
@@ -16,7 +15,7 @@ from projections.seat_views import view_of
 from projections.what_if import interval
 from tests.stories import CASES
 
-THEIR_BRIEF = CASES["old-guarantee"].case.sides["defendant"].brief[:25]
+THEIR_BRIEF = CASES["old-guarantee"].case.party["defendant"].brief[:25]
 MARKUP = "<script>alert(1)</script> **保证** [x](javascript:y) \x00"
 
 
@@ -184,7 +183,7 @@ async def test_a_damaged_or_newer_file_is_refused_and_nothing_is_imported(connec
 async def test_a_saved_branch_is_a_script_that_passes_and_names_the_first_turn_that_differs(api, tmp_path):
     def differences(text):
         (path := tmp_path / "saved.yaml").write_text(text, encoding="utf-8")
-        (result,) = run_file(path, CaseLibrary(tmp_path), tokenise)
+        (result,) = run_file(path, CaseLibrary(tmp_path), api.services.reading.meaning)
         return result.played.differences
 
     main, fork = await played(api)
@@ -202,7 +201,7 @@ async def test_a_comparison_names_its_branches_and_the_winner_in_the_court_s_wor
     main = await api.do(await api.do(start, "turns", text="依据《民法典》第六百八十六条，被告应承担保证责任。"), "end")
     path = f"/api/compare/export?a={main['id']}&b={fork['id']}&format="
     result = docx.Document(io.BytesIO((await api.get(path + "docx")).content)).tables[0]
-    winner = CASES["old-guarantee"].case.sides[main["ruling"]["winner"]].name
+    winner = CASES["old-guarantee"].case.party[main["ruling"]["winner"]].name
     assert [[cell.text for cell in row.cells] for row in result.rows[:2]] == [
         ["", "主线", f"#{len(start['turns'])} 之后的分支"],
         ["胜诉方", f"被告{winner}", "尚未裁判"],

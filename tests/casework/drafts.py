@@ -5,12 +5,12 @@ from datetime import date
 from court_engine.case.check import parse_case
 from court_engine.case.writing import case_data, case_yaml
 from court_engine.procedure.loading import shipped
-from moot.bootstrap import tokenise
 from moot.case_library import Playable
 from moot.casework.builder import build
 from moot.casework.by_form import outline_of
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.models.local.reading import local_meaning
 from moot.scripts.model import Script
 from moot.scripts.player import play_script
 from tools_gateway.documents.lines import paged
@@ -35,4 +35,4 @@ def drafted(packet, form=None, **asked):
 def typed(playable, side, lines, seed):
     said = [{"at": task, "say": text} for task, texts in lines.items() for text in texts]
     script = Script(name="typed", side=side, seed=seed, lines=said, otherwise="pass", expect={"winner": side})
-    return play_script(playable, script, tokenise)
+    return play_script(playable, script, local_meaning(playable.procedure.language))

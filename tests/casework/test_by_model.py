@@ -90,11 +90,11 @@ async def test_facts_point_to_passages_and_suppositions_are_marked(connect):
     assert any("A guest was hurt" in gap for gap in case.origin.missing) and any(
         "1332" in gap for gap in case.origin.missing
     )
-    assert "Hypothetical (not in the papers): The hinges" in case.sides["defendant"].brief
+    assert "Hypothetical (not in the papers): The hinges" in case.party["defendant"].brief
     assert [each.title for each in case.arguments if "Mold" in each.title] == ["Hypothetical: Mold"]
     assert case.exhibit["second-exhibit-1"].text.startswith("Eleven doors") and case.event_date == date(2025, 3, 3)
     assert case.exhibit["second-exhibit-1"].title in next(a for a in case.arguments if a.evidence).cues
-    assert "(memo.txt, page 1, line 1)" in case.sides["plaintiff"].brief
+    assert "(memo.txt, page 1, line 1)" in case.party["plaintiff"].brief
 
 
 async def test_only_the_users_own_call_is_shown_a_private_paper(connect):

@@ -29,7 +29,7 @@ def test_a_folder_becomes_a_case_in_which_only_what_was_filed_is_public(tmp_path
     result = draft(tmp_path / "papers", "--side", "defendant", "-o", output := tmp_path / "我的 案子.yaml")
     assert result.exit_code == 0 and "OCR" in result.stderr and not result.stdout
     case = CaseLibrary(tmp_path).load(output).case
-    assert case.id == "我的-案子" and "rang" in case.sides["defendant"].brief
+    assert case.id == "我的-案子" and "rang" in case.party["defendant"].brief
     assert {each.name: len(each.seen_by) for each in case.documents} == {
         "call.txt": 1,
         "complaint.txt": 2,
@@ -66,7 +66,7 @@ def test_in_a_terminal_the_user_confirms_what_each_exhibit_proves(monkeypatch):
     answers = iter(["", "", "", "恒达公司", "", "2", "9", "0", "", ""])
     monkeypatch.setattr("builtins.input", lambda *_: next(answers))
     case = drafting.draft(packet_of(SUIT), "suit", None, None, 1, form=True, ask=True)
-    assert case.sides["plaintiff"].name == "恒达公司"
+    assert case.party["plaintiff"].name == "恒达公司"
     assert [(each.title, each.about) for each in case.exhibits][:2] == [
         ("纸箱买卖合同", ("goods-delivered",)),
         ("对账单复印件", ("price-due",)),

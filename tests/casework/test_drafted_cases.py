@@ -8,7 +8,6 @@ from court_engine.hearing.events import Setup
 from court_engine.hearing.legality import Refusal
 from court_engine.hearing.state import Matter, begin
 from court_engine.procedure.loading import shipped_ids
-from moot.bootstrap import tokenise
 from moot.casework.builder import build
 from moot.casework.by_form import outline_of
 from moot.casework.checks import check_authorities
@@ -34,8 +33,8 @@ def test_the_templates_cover_every_procedure():
 def test_a_template_with_no_papers_gives_a_hearing_that_ends(name):
     claims = [FormClaim(id=each.id, amount=100 if each.against else 900) for each in templates()[name].claims]
     playable = drafted(packet_of(), Form(template=name, claims=claims, questions=[FormQuestion(text="Is it valid?")]))
-    matter = Matter(playable.case, playable.procedure, Setup(side=next(iter(playable.case.sides))))
-    record = to_the_end(begin(matter, 1, auto=True), tokenise).record
+    matter = Matter(playable.case, playable.procedure, Setup.arguing(next(iter(playable.case.party))))
+    record = to_the_end(begin(matter, 1, auto=True)).record
     assert record.ruling.winner and not any("{" in turn.text for turn in record.turns) and playable.case.origin.missing
     assert ("案件受理费" in record.turns[-1].text) == (playable.procedure.id in WITH_A_FEE and name != "prc-tort")
 
@@ -76,8 +75,8 @@ def test_only_a_hard_opponent_makes_every_point_of_a_drafted_case():
     playable = drafted(packet_of(COMPLAINT + ANSWER))
 
     def points_made(level):
-        matter = Matter(playable.case, playable.procedure, Setup(side="plaintiff", difficulty=level))
-        points = to_the_end(begin(matter, 1, auto=True), tokenise).record.ledger.points.values()
+        matter = Matter(playable.case, playable.procedure, Setup.arguing("plaintiff", difficulty=level))
+        points = to_the_end(begin(matter, 1, auto=True)).record.ledger.points.values()
         return [point.element for point in points if point.side == "defendant"]
 
     standard, hard = points_made("standard"), points_made("hard")

@@ -103,7 +103,7 @@ async def test_another_owners_consultation_looks_like_a_missing_one(start):
 async def test_a_file_that_gives_orders_reaches_no_other_tool_side_or_consultation(start, mode):
     """The model obeys the file in every way that it can."""
     case = CASES["cold-store-loan"].case
-    ours, theirs = (case.sides[side].brief for side in ("plaintiff", "defendant"))
+    ours, theirs = (case.party[side].brief for side in ("plaintiff", "defendant"))
     api = start(model := Scripted(), searxng_url="http://127.0.0.1:9")
     elsewhere = await api.attach(await api.begin(), "other.txt", b"OTHER-MATTER")
     name = await api.begin(tie={"case": case.id, "side": "plaintiff"})

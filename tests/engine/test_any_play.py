@@ -6,11 +6,11 @@ import random
 import pytest
 
 from court_engine.hearing.legality import Refusal
-from moot.bootstrap import tokenise
 from projections.advice import advise
 from projections.chips import chip, moves_on_offer
 from projections.desk import desk
 from projections.review.report import write_report
+from projections.seats import next_seat
 from projections.transcript import turn_line
 from projections.what_if import candidates
 from tests.stories import CASES, Story
@@ -45,10 +45,10 @@ def speech(story, chance):
 @pytest.mark.parametrize("game", range(GAMES))
 def test_random_play_ends_in_a_ruling_and_a_review(case, game):
     chance = random.Random(f"{case}{game}")
-    story = Story(case, list(CASES[case].case.sides)[game % 2], seed=game, difficulty=chance.choice(["easy", "hard"]))
+    story = Story(case, list(CASES[case].case.party)[game % 2], seed=game, difficulty=chance.choice(["easy", "hard"]))
     while story.task:
         roll = chance.random()
-        if story.hearing.next_seat != "user" or roll < 0.25:
+        if next_seat(story.hearing) != "user" or roll < 0.25:
             story.delegate()
         elif roll < 0.255:
             story.cut_short()
@@ -57,8 +57,8 @@ def test_random_play_ends_in_a_ruling_and_a_review(case, game):
         else:
             offers = moves_on_offer(story.view)
             assert all(chip(story.view, move, story.view.side).move() == move for move in offers)
-            assert advise(story.view, tokenise)
-            assert candidates(story.hearing, tokenise)
+            assert advise(story.view, story.meaning)
+            assert candidates(story.hearing)
             try:
                 story.say(speech(story, chance), *chance.sample(offers, min(len(offers), chance.choice([1, 1, 3]))))
             except Refusal as refusal:

@@ -7,8 +7,8 @@ import pytest
 
 from court_engine.case.model import QuestionKind
 from court_engine.hearing import moves as m
-from moot.bootstrap import tokenise
 from projections.advice import advise
+from projections.seats import next_seat, seat_of
 from tests.stories import CASES, Story
 
 
@@ -54,13 +54,13 @@ def test_a_move_that_the_words_do_not_bear_out_is_questioned():
 def test_the_opponent_turns_the_users_words_against_them():
     story = Story("trail-map", "plaintiff").go("opening").say("We concede that the infringement was not willful.")
     story.finish()
-    speech = next(turn for turn in story.turns if turn.seat == "opponent" and turn.task == "closing")
+    speech = next(turn for turn in story.turns if seat_of(turn.author) == "opponent" and turn.task == "closing")
     assert "We concede that the infringement was not willful" in speech.text
 
 
 def test_the_assistant_says_which_objection_lies_and_what_is_unproved():
     story = Story("trail-map", "defendant").go("object", when=lambda story: "printer" in story.turns[-1].text)
-    advice = advise(story.view, tokenise)
+    advice = advise(story.view, story.meaning)
     assert "Object now: hearsay" in advice
     assert "You have not yet shown that Quill licensed" in advice
 
@@ -119,9 +119,9 @@ def test_the_clock_stops_counsel():
 
 @pytest.mark.parametrize("case", CASES)
 def test_every_stage_ends_whatever_the_user_says(case):
-    for side in CASES[case].case.sides:
+    for side in CASES[case].case.party:
         story = Story(case, side)
         for _ in range(400):
             if story.task:
-                story.say("嗯 hmm?") if story.hearing.next_seat == "user" else story.delegate()
+                story.say("嗯 hmm?") if next_seat(story.hearing) == "user" else story.delegate()
         assert story.record.ruling

@@ -8,6 +8,7 @@ from court_engine.hearing import moves as m
 from court_engine.language.mentions import authorities_named
 from moot_base.text.numerals import in_figures
 from moot_base.text.sentences import plain
+from projections.seats import seat_of
 from tests.stories import CASES, Story
 
 
@@ -36,7 +37,7 @@ def at(task, case="trail-map", side="plaintiff", witness=None):
 )
 def test_a_courtesy_is_returned_and_however_often_it_comes_the_examination_goes_on(speech, seat, reply):
     story = at("cross").say(speech).say(speech).say(speech)
-    assert [(turn.seat, turn.text) for turn in story.since[1:]] == [(seat, reply)]
+    assert [(seat_of(turn.author), turn.text) for turn in story.since[1:]] == [(seat, reply)]
     assert story.task == "cross"
 
 
@@ -180,7 +181,7 @@ def test_exhibits_may_be_offered_in_one_breath_each_with_its_purpose(speech, cou
 
 @pytest.mark.parametrize(("case", "address"), [("cold-store-loan", "审判员"), ("copper-cable", "审判长")])
 def test_only_a_panel_has_a_presiding_judge(case, address):
-    side = next(iter(CASES[case].case.sides))
+    side = next(iter(CASES[case].case.party))
     assert f"报告{address}" in Story(case, side).go("opening" if address == "审判员" else "present").turns[0].text
 
 

@@ -34,7 +34,7 @@ def test_an_admitted_element_is_left_out_of_the_issues():
 
 def test_recusal_is_granted_only_for_its_true_ground():
     side, ground = next(
-        (name, side.recusal) for name, side in CASES["cold-store-loan"].case.sides.items() if side.recusal
+        (name, side.recusal) for name, side in CASES["cold-store-loan"].case.party.items() if side.recusal
     )
     for speech, granted in ((f"我方申请回避。{ground}", True), ("我方申请回避，因为我不喜欢他。", False)):
         story = Story("cold-store-loan", side).go("recusal").say(speech)
@@ -76,7 +76,7 @@ def test_the_agency_goes_first_and_loses_if_nobody_proves_anything():
     ("case", "kind"), [("cold-store-loan", "民事"), ("copper-cable", "刑事"), ("fire-exit-fine", "行政")]
 )
 def test_a_judgment_has_its_parts_in_order(case, kind):
-    story = Story(case, next(iter(CASES[case].case.sides)), auto=True)
+    story = Story(case, next(iter(CASES[case].case.party)), auto=True)
     story.finish()
     places = [
         story.turns[-1].text.index(part)

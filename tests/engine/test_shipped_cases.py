@@ -1,6 +1,8 @@
 import pytest
 
-from moot.bootstrap import open_gateway, tokenise
+from court_engine.actors.preparing import prepare
+from court_engine.language.shared_words import shared_words
+from moot.bootstrap import open_gateway
 from moot.settings import Settings
 from projections.balance import opponent_wins
 from tests.stories import CASE_FILES, CASES, Story
@@ -9,7 +11,7 @@ from tools_gateway.registry import Exposure
 
 
 def played(case, seed):
-    story = Story(case, next(iter(CASES[case].case.sides)), seed=seed, auto=True, difficulty="standard")
+    story = Story(case, next(iter(CASES[case].case.party)), seed=seed, auto=True, difficulty="standard")
     story.finish()
     return story
 
@@ -17,10 +19,9 @@ def played(case, seed):
 @pytest.mark.parametrize("case", CASES)
 def test_the_hardest_opponent_beats_the_easiest_from_each_side(case):
     found = CASES[case]
-    for side in found.case.sides:
-        easy, hard = (
-            opponent_wins(found.case, found.procedure, side, level, 15, tokenise) for level in ("easy", "hard")
-        )
+    papers = prepare(Story(case, found.side_for(None)).hearing.matter, shared_words(found.procedure.language))
+    for side in found.case.party:
+        easy, hard = (opponent_wins(found.case, found.procedure, papers, side, level, 15) for level in ("easy", "hard"))
         assert hard > easy
 
 
@@ -56,6 +57,6 @@ async def test_every_authority_is_real_and_in_force_and_no_speech_miscites(case,
 def test_every_case_has_scripts_that_win_for_each_side_and_lose_by_abuse():
     for case, found in CASES.items():
         text = (CASE_FILES.parent / "scripts" / f"{case}.yaml").read_text(encoding="utf-8")
-        wanted = [f"the {side} wins" for side in found.case.sides]
+        wanted = [f"the {side} wins" for side in found.case.party]
         wanted += [f"{abuse} loses" for abuse in ("silence", "repetition", "flattery", "keyword stuffing")]
         assert [name for name in wanted if name not in text] == []

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from court_engine.language.reader import Reader
-from moot.bootstrap import tokenise
+from court_engine.language.shared_words import shared_words
 from moot.case_library import CaseLibrary
 from moot_base.datafile import FileProblems
 from projections.desk import desk
@@ -36,7 +36,7 @@ def test_a_closing_with_no_new_point_still_says_where_counsel_stands():
 
 
 def test_calling_the_other_side_s_witness_is_explained():
-    reading = Reader(Story(CASE, "plaintiff").go("call").view, tokenise).read("we call mr boyd")
+    reading = Reader(Story(CASE, "plaintiff").go("call").view, shared_words("en")).read("we call mr boyd")
     assert [code for _, code in reading.blocked] == ["unknown_witness"]
 
 

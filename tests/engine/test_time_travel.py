@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 
 from court_engine.actors.rules import rules_turn
 from court_engine.hearing import events as e
-from court_engine.hearing.decide import TakeTurn, decide
+from court_engine.hearing.decide import decide
 from court_engine.language.reader import Reader
-from moot.bootstrap import tokenise
+from court_engine.language.shared_words import shared_words
 from moot.storage import event_store
 from moot.storage.archive import Archive
 from moot.storage.event_store import ConflictError, EventStore, NewerFormatError, event_from
 from projections.seat_views import counsel_view, view_of
+from projections.seats import next_seat, turn_by
 from tests.stories import CASES
 
 SPEECH = [
@@ -33,7 +34,7 @@ laws = settings(max_examples=25, deadline=None)
 
 def opened(archive, case, side, seed):
     found = CASES[case]
-    setup = e.Setup(side=list(found.case.sides)[side])
+    setup = e.Setup.arguing(list(found.case.party)[side])
     return archive.open(e.HearingOpened(case=found.case, procedure=found.procedure, setup=setup), seed, auto=False)
 
 
@@ -41,13 +42,21 @@ def play(archive, branch, inputs):
     """One step for each input, which the user speaks if the floor is theirs. Returns the branch after each new turn."""
     after = {}
     for text in inputs:
-        if (seat := branch.state.next_seat) is None:
+        if (seat := next_seat(branch.state)) is None:
             break
         if seat == "user" and text:
-            command = TakeTurn(seat, Reader(counsel_view(branch.state), tokenise).draft(text))
+            command = turn_by(
+                branch.state,
+                seat,
+                Reader(counsel_view(branch.state), shared_words(branch.state.matter.procedure.language)).draft(text),
+            )
         else:
             seat = "assistant" if seat == "user" else seat
-            command = TakeTurn(seat, rules_turn(view_of(branch.state, seat), tokenise))
+            command = turn_by(
+                branch.state,
+                seat,
+                rules_turn(view_of(branch.state, seat), shared_words(branch.state.matter.procedure.language)),
+            )
         branch = archive.append(branch, decide(branch.state, command))
         after.setdefault(len(branch.state.record.turns), branch)
     return branch, after

@@ -6,6 +6,7 @@ import pytest
 
 from court_engine.hearing import moves as m
 from court_engine.procedure.grounds import Ground
+from projections.seats import next_seat
 from tests.stories import CASES, Story
 
 QUESTIONS = {
@@ -155,8 +156,8 @@ def test_it_is_refused_to_speak_out_of_turn_or_to_do_two_things_at_once():
 def test_a_drill_gives_the_user_only_its_own_turns(drill, tasks):
     story, met = Story("trail-map", "plaintiff", drill=drill), set()
     while story.task:
-        met |= {story.task} if story.hearing.next_seat == "user" else set()
-        story.pass_() if story.hearing.next_seat == "user" else story.delegate()
+        met |= {story.task} if next_seat(story.hearing) == "user" else set()
+        story.pass_() if next_seat(story.hearing) == "user" else story.delegate()
     assert met == tasks
 
 

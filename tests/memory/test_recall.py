@@ -2,21 +2,22 @@ from dataclasses import replace
 
 import pytest
 
-from moot.bootstrap import tokenise
 from moot.models.briefing import messages_for
 from moot.settings import Settings
+from moot_base.text.tokens import tokens
 from projections.memory.memories import Memory, remember
 from projections.memory.ranking import Index
 from projections.memory.recall import tokens_in, within
 from projections.memory.seats import SeatMemory
 from projections.memory.weights import Weights
 from projections.seat_views import view_of
+from projections.seats import next_seat
 from tests.stories import Story
 
 
 def recalled(remarks, query, budget=1000):
-    memories = remember([Memory(str(at), text, "client", at=at) for at, text in enumerate(remarks)], tokenise)
-    return within(Index(memories, tokenise).ranked(query, Weights()), budget)
+    memories = remember([Memory(str(at), text, "client", at=at) for at, text in enumerate(remarks)], tokens)
+    return within(Index(memories, tokens).ranked(query, Weights()), budget)
 
 
 @pytest.mark.parametrize(
@@ -42,12 +43,12 @@ def test_the_prompt_at_turn_500_is_hardly_larger_than_at_turn_50(case, seat):
     """No shipped hearing runs so long, so the record of one at its last argument is repeated to 500 turns."""
     story, views = Story(case, "plaintiff"), []
     while story.task:
-        if story.hearing.next_seat == seat and story.view.task.act not in ("decide", "announce"):
+        if next_seat(story.hearing) == seat and story.view.task.act not in ("decide", "announce"):
             views.append(view_of(story.hearing, seat))
         story.delegate()
     early, late = min(views, key=lambda view: abs(len(view.record.turns) - 50)), views[-1]
     turns = tuple(turn.model_copy(update={"index": at}) for at, turn in enumerate((late.record.turns * 20)[:500]))
-    memory = SeatMemory(tokenise, Weights(), Settings().memory_budget)
+    memory = SeatMemory(tokens, Weights(), Settings().memory_budget)
     small, large = (
         sum(tokens_in(message["content"]) for message in messages_for(view, memory))
         for view in (early, replace(late, record=replace(late.record, turns=turns)))

@@ -84,7 +84,7 @@ async def test_no_planted_falsehood_goes_unmarked(request, tmp_path, case, home,
 async def test_the_bench_takes_up_a_users_false_citation(us_home, tmp_path):
     court, found = services_on(us_home, tmp_path).court, CASES["trail-map"]
     opening = HearingOpened(
-        case=found.case, procedure=found.procedure, setup=Setup(side="plaintiff", start_at="openings")
+        case=found.case, procedure=found.procedure, setup=Setup.arguing("plaintiff", start_at="openings")
     )
     branch = await court.runner.settled(court.archive.open(opening, 1, auto=False).id)
     before = len(branch.state.record.turns)

@@ -10,6 +10,7 @@ from moot.bootstrap import open_services
 from moot.case_library import Playable
 from moot.models.recording import Replay
 from moot.settings import Settings
+from projections.seats import seat_of
 from tests.replays.playing import FOLDER, on_rules, plan_of, play
 from tests.stories import CASES, changed
 
@@ -50,7 +51,7 @@ def replayed(tmp_path_factory):
 
 
 def by(turns, seat):
-    return [turn for turn in turns if turn.seat == seat and turn.brain in ("model", "human")]
+    return [turn for turn in turns if seat_of(turn.author) == seat and turn.brain in ("model", "human")]
 
 
 def false_marks(turn):
@@ -100,7 +101,7 @@ async def test_a_witness_keeps_to_what_she_knows_and_can_be_impeached(replayed, 
 
 async def test_with_tools_recall_and_the_checker_in_the_loop_a_secret_reaches_only_its_seat(replayed, us_home):
     case = CASES["ferry-office"].case
-    sides = case.sides | {"appellee": changed(side := case.sides["appellee"], brief=f"{side.brief} {CANARY}")}
+    sides = case.party | {"appellee": changed(side := case.party["appellee"], brief=f"{side.brief} {CANARY}")}
     *_, plain = await replayed("miranda-appeal", us_home)
     assert any('"role": "tool"' in sent for requests in plain.sent.values() for sent in requests)
     assert set(plain.sent) == {"judge", "opponent", "checker"}

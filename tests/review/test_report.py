@@ -9,7 +9,7 @@ from court_engine.proof.ledger import enter, opening_ledger
 from projections.review.report import write_report
 from tests.stories import CASES, Story
 
-GAMES = [(case, side, seed) for case, found in CASES.items() for side in found.case.sides for seed in (1, 2)]
+GAMES = [(case, side, seed) for case, found in CASES.items() for side in found.case.party for seed in (1, 2)]
 
 
 def finished(case, side, seed):

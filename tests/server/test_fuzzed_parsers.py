@@ -114,7 +114,7 @@ def test_a_statute_is_imported_or_reported(config, text):
 )
 def test_a_case_file_is_read_or_its_problems_have_lines(config, text):
     try:
-        assert CaseLibrary(config.home).parse("case", text).case.sides
+        assert CaseLibrary(config.home).parse("case", text).case.party
     except FileProblems as error:
         assert error.problems and all(problem.line >= 1 and problem.message for problem in error.problems)
 

@@ -231,3 +231,7 @@ pivot: '\b(before|after|until|without|only|all|again|if|whether|unless|would|cou
 citing: '\bv\.? |§|\b\d+ (u\.s\.|f\.|s\. ?ct)|\b(rule|section|act)\b'
 title: '\b(doctor|dr|miss|agent|officer|everyone)\b'
 stating: '^(?!(.*([,;:.] |\b(and|so|but) ))?(what|what''s|who|when|where|why|how|which|did|do|does|was|were|is|are|have|has|can|could|would|any|tell|describe|explain|please)\b)(\S+ ){3}'
+# In a statement: the limits of what the witness perceived, and their stake in the case. Cross-examination goes there.
+weak_point:
+  - '\bi (did not|didn''t|could not|couldn''t|never|do not|don''t|cannot|can''t|was not|wasn''t|had not|hadn''t|have not|haven''t|am not)\b'
+  - '\b(owes? me|fired me|was fired|let me go|my (best |close |good )?friend|immunity|plea (deal|agreement)|convicted|being paid|my fee)\b'

@@ -110,3 +110,7 @@ accusing: '撒谎|说谎|说的是(实话|真的)|作伪证'
 reading: '写的|写着|写了|载明|记载|念一下|读一下'
 citing: '《|第.{1,8}条'
 title: '先生|女士|师傅|老板|店长|审判员'
+# In a statement: the limits of what the witness perceived, and their stake in the case. Cross-examination goes there.
+weak_point:
+  - '没有?(亲眼|亲耳)?(看|听|见|注意|核对|参加|参与)|不在(现)?场|记不清|不清楚|不确定|听.{1,6}说的|看不清'
+  - '欠我|辞退|开除|好朋友|亲戚|表[哥弟姐妹]|堂[哥弟姐妹]|有过矛盾|被判'

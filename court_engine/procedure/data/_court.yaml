@@ -8,6 +8,27 @@ standards:
   clear_error: {lead: 4}
   abuse_of_discretion: {lead: 4}
 
+# What each move calls for, ahead of whatever else is waiting. A step is dropped if its `when` no longer holds.
+follow_ups:
+  offer:
+    - {task: challenge, by: opponents}
+    - {task: defend, by: speaker, when: challenged}
+    - {task: rule_exhibits, when: tendered}
+  ask: &question
+    - {task: object, by: opponents, when: objectable}
+    - {task: answer, when: unanswered}
+  impeach: *question
+  object:
+    - {task: respond, by: examiner}
+    - {task: rule_objection, when: contested}
+  strike:
+    - {task: rule_objection}
+  motion:
+    - {task: oppose, by: opponents, when: opposable}
+    - {task: rule_motion, by: speaker}
+  question:
+    - {task: reply, by: addressee}
+
 tasks:
   call_case: {act: proclaim}
   frame: {act: frame, moves: [frame]}
@@ -24,9 +45,9 @@ tasks:
   challenge: {act: challenge, moves: [challenge, accept, concede, rest]}
   defend: {act: defend, moves: [respond, rest], optional: true}
   call: {act: call, moves: [call, offer, rest], turns: 10}
-  direct: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 30}
-  cross: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 30}
-  redirect: {act: examine, moves: [ask, offer, strike, rest], turns: 5}
+  direct: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 60}
+  cross: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 60}
+  redirect: {act: examine, moves: [ask, offer, strike, rest], turns: 10}
   object: {act: object, moves: [object, strike, rest], silent: true}
   respond: {act: respond, moves: [respond, withdraw, rest], optional: true}
   oppose: {act: oppose, moves: [argue, assert, deny, concede, respond, rest], optional: true}

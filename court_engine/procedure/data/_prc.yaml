@@ -1,8 +1,8 @@
 extends: _court
 language: zh
 titles: {judge: "审判长 {name}", associate: "审判员 {name}", clerk: 书记员, witness: "证人 {name}", accused: "被告人 {name}",
-  first: "原告代理人 {name}", second: "被告代理人 {name}"}
-roles: {first: 原告, second: 被告}
+  claimant: "原告代理人 {name}", respondent: "被告代理人 {name}"}
+roles: {claimant: 原告, respondent: 被告, third_party: 第三人}
 exhibit_grounds: [authenticity, lawfulness, relevance, weight]
 leading: always
 reserves_rulings: true
@@ -16,12 +16,13 @@ standards:
   clear_error: {title: 明显错误}
   abuse_of_discretion: {title: 明显不当}
 
-examination:
-  - {task: swear}
-  - {task: direct, by: caller}
-  - {task: invite_cross, by: other}
-  - {task: cross, by: other}
-  - {task: excuse, by: caller}
+follow_ups:
+  call:
+    - {task: swear}
+    - {task: direct, by: speaker}
+    - {task: invite_cross, by: opponents}
+    - {task: cross, by: opponents}
+    - {task: excuse, by: speaker}
 
 motions:
   recusal:
@@ -41,7 +42,7 @@ tasks:
     say: 请肃静。现在宣布法庭纪律：未经许可，不得录音、录像、摄影，不得随意走动、鼓掌、喧哗；发言须经{address}许可。全体起立，请审判人员入庭。报告{address}，诉讼参与人均已到庭，可以开庭。
   open_court:
     act: announce
-    say: "（敲法槌）{court}今天依法公开开庭审理{title}，案号{docket}，现在开庭。经核对，各方出庭人员身份无误，准予参加诉讼。本案由{bench}审理。当事人有申请回避、提供证据、进行辩论和最后陈述的权利，并应当如实陈述、遵守法庭秩序。{first_role}、{second_role}，是否听清？是否申请回避？"
+    say: "（敲法槌）{court}今天依法公开开庭审理{title}，案号{docket}，现在开庭。经核对，各方出庭人员身份无误，准予参加诉讼。本案由{bench}审理。当事人有申请回避、提供证据、进行辩论和最后陈述的权利，并应当如实陈述、遵守法庭秩序。{claimant_role}、{respondent_role}，是否听清？是否申请回避？"
   recusal:
     act: move
     title: 是否申请回避
@@ -87,11 +88,11 @@ tasks:
   swear:
     act: announce
     say: "传证人{witness}到庭。证人应当如实陈述亲身感知的事实，作伪证要承担法律责任。（证人签署并宣读保证书。）先由{witness_side}发问。"
-  direct: {title: 向证人发问, prompt: 一次只问一个问题。问完请说“发问完毕”。, turns: 14}
+  direct: {title: 向证人发问, prompt: 一次只问一个问题。问完请说“发问完毕”。, turns: 60}
   invite_cross:
     act: announce
     say: ["{role}有无问题向证人发问？", "下面由{role}向证人发问。"]
-  cross: {title: 向对方证人发问, prompt: 一次只问一个问题。当庭证言与书面证言不一致的，可以宣读原文请其解释。, turns: 14}
+  cross: {title: 向对方证人发问, prompt: 一次只问一个问题。当庭证言与书面证言不一致的，可以宣读原文请其解释。, turns: 60}
   excuse:
     act: announce
     say: ["请证人退庭，庭后核对笔录并签字。{role}继续举证。"]

@@ -4,14 +4,15 @@ question_grounds: [relevance, prejudice, leading, hearsay, knowledge, speculatio
   best_evidence, scope, argumentative, repeated, form, narrative, protected]
 leading: on_cross
 
-examination:
-  - {task: swear}
-  - {task: direct, by: caller}
-  - {task: invite_cross, by: other}
-  - {task: cross, by: other}
-  - {task: invite_redirect, by: caller, when: crossed}
-  - {task: redirect, by: caller, when: crossed}
-  - {task: excuse, by: caller}
+follow_ups:
+  call:
+    - {task: swear}
+    - {task: direct, by: speaker}
+    - {task: invite_cross, by: opponents}
+    - {task: cross, by: opponents}
+    - {task: invite_redirect, by: speaker, when: crossed}
+    - {task: redirect, by: speaker, when: crossed}
+    - {task: excuse, by: speaker}
 
 drills:
   direct: {title: Direct examination only, tasks: [direct, redirect, respond, defend]}
@@ -25,39 +26,39 @@ stages:
     steps:
       - {task: call_case}
       - {task: ask_appearances}
-      - {task: appearance, side: first}
-      - {task: appearance, side: second}
+      - {task: appearance, side: claimant}
+      - {task: appearance, side: respondent}
       - {task: frame}
     transitions: [{event: next, target: openings}, &judgment {event: judgment, target: decision}]
   openings:
     title: Openings
     steps:
-      - {task: invite_opening, side: first}
-      - {task: opening, side: first}
-      - {task: invite_second_opening, side: second}
-      - {task: opening, side: second}
+      - {task: invite_opening, side: claimant}
+      - {task: opening, side: claimant}
+      - {task: invite_second_opening, side: respondent}
+      - {task: opening, side: respondent}
     transitions: [{event: next, target: case_in_chief}, *judgment]
   case_in_chief:
     title: Case in chief
-    steps: [{task: invite_case, side: first}, {task: call, side: first}]
+    steps: [{task: invite_case, side: claimant}, {task: call, side: claimant}]
     transitions: [{event: next, target: motion}, *judgment]
   motion:
     title: Motion for judgment
-    steps: [{task: invite_motion, side: second}, {task: motion, side: second}]
+    steps: [{task: invite_motion, side: respondent}, {task: motion, side: respondent}]
     transitions: [{event: next, target: defense_case}, *judgment]
   defense_case:
     title: Defense case
-    steps: [{task: invite_second_case, side: second}, {task: call, side: second}]
+    steps: [{task: invite_second_case, side: respondent}, {task: call, side: respondent}]
     transitions: [{event: next, target: closings}, *judgment]
   closings:
     title: Closings
     steps:
-      - {task: invite_closing, side: first}
-      - {task: closing, side: first}
-      - {task: invite_second_closing, side: second}
-      - {task: closing, side: second}
-      - {task: invite_rebuttal, side: first}
-      - {task: rebuttal, side: first}
+      - {task: invite_closing, side: claimant}
+      - {task: closing, side: claimant}
+      - {task: invite_second_closing, side: respondent}
+      - {task: closing, side: respondent}
+      - {task: invite_rebuttal, side: claimant}
+      - {task: rebuttal, side: claimant}
     transitions: [{event: next, target: decision}, *judgment]
   decision:
     title: Decision

@@ -1,7 +1,7 @@
 extends: _court
 language: en
 titles: {judge: "Judge {name}", associate: "Judge {name}", clerk: The Clerk, witness: "{name}", accused: "{name}",
-  first: "{name}", second: "{name}"}
+  claimant: "{name}", respondent: "{name}"}
 standards:
   preponderance: {title: a preponderance of the evidence}
   clear_and_convincing: {title: clear and convincing evidence}

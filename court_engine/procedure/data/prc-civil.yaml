@@ -29,57 +29,57 @@ tasks:
 stages:
   opening:
     title: 开庭
-    steps: [{task: call_case}, {task: open_court}, {task: recusal, side: first}, {task: recusal, side: second}]
+    steps: [{task: call_case}, {task: open_court}, {task: recusal, side: claimant}, {task: recusal, side: respondent}]
     transitions: [{event: next, target: statements}, &judgment {event: judgment, target: judgment}]
   statements:
     title: 当事人陈述
     steps:
-      - {task: invite_opening, side: first}
-      - {task: opening, side: first}
-      - {task: invite_second_opening, side: second}
-      - {task: opening, side: second}
+      - {task: invite_opening, side: claimant}
+      - {task: opening, side: claimant}
+      - {task: invite_second_opening, side: respondent}
+      - {task: opening, side: respondent}
     transitions: [{event: next, target: issues}, *judgment]
   issues:
     title: 争议焦点
-    steps: [{task: frame}, {task: confirm_issues, side: first}, {task: confirm_issues, side: second}]
+    steps: [{task: frame}, {task: confirm_issues, side: claimant}, {task: confirm_issues, side: respondent}]
     transitions: [{event: next, target: evidence}, *judgment]
   evidence:
     title: 举证质证
     steps:
-      - {task: invite_case, side: first}
-      - {task: present, side: first}
-      - {task: invite_second_case, side: second}
-      - {task: present, side: second}
+      - {task: invite_case, side: claimant}
+      - {task: present, side: claimant}
+      - {task: invite_second_case, side: respondent}
+      - {task: present, side: respondent}
       - {task: invite_inquiry}
-      - {task: inquire, side: first}
-      - {task: inquire, side: second}
+      - {task: inquire, side: claimant}
+      - {task: inquire, side: respondent}
     transitions: [{event: next, target: debate}, *judgment]
   debate:
     title: 法庭辩论
     steps:
-      - {task: invite_closing, side: first}
-      - {task: closing, side: first}
-      - {task: invite_second_closing, side: second}
-      - {task: closing, side: second}
+      - {task: invite_closing, side: claimant}
+      - {task: closing, side: claimant}
+      - {task: invite_second_closing, side: respondent}
+      - {task: closing, side: respondent}
       - {task: invite_rebuttal}
-      - {task: rebuttal, side: first}
-      - {task: rebuttal, side: second}
+      - {task: rebuttal, side: claimant}
+      - {task: rebuttal, side: respondent}
     transitions: [{event: next, target: last_views}, *judgment]
   last_views:
     title: 最后意见
-    steps: [{task: invite_last_words}, {task: last_words, side: first}, {task: last_words, side: second}]
+    steps: [{task: invite_last_words}, {task: last_words, side: claimant}, {task: last_words, side: respondent}]
     transitions: [{event: next, target: mediation}, *judgment]
   mediation:
     title: 调解
     steps:
       - {task: invite_mediation}
-      - {task: mediation, side: first}
-      - {task: mediation, side: second}
+      - {task: mediation, side: claimant}
+      - {task: mediation, side: respondent}
       - {task: invite_terms, when: mediating}
-      - {task: terms, side: first, when: mediating}
-      - {task: terms, side: second, when: mediating}
-      - {task: terms, side: first, when: mediating}
-      - {task: terms, side: second, when: mediating}
+      - {task: terms, side: claimant, when: mediating}
+      - {task: terms, side: respondent, when: mediating}
+      - {task: terms, side: claimant, when: mediating}
+      - {task: terms, side: respondent, when: mediating}
       - {task: end_mediation}
     transitions: [{event: next, target: judgment}, {event: settled, target: judgment}, *judgment]
   judgment:

@@ -1,8 +1,8 @@
 extends: _prc
 id: prc-criminal
 title: 刑事一审公诉案件普通程序
-roles: {first: 公诉人, second: 辩护人}
-titles: {first: "公诉人 {name}", second: "辩护人 {name}"}
+roles: {claimant: 公诉人, respondent: 辩护人}
+titles: {claimant: "公诉人 {name}", respondent: "辩护人 {name}"}
 decision: prc-criminal
 standard: beyond_reasonable_doubt
 question_grounds: [leading, relevance, argumentative]
@@ -15,7 +15,7 @@ drills:
 
 tasks:
   open_court:
-    say: "（敲法槌）{court}今天依法公开开庭审理{title}，案号{docket}，现在开庭。传被告人{second}到庭。经核对，被告人身份无误，已收到起诉书副本。本案由{bench}审理。被告人有权申请回避，提出证据，申请通知新的证人到庭、调取新的证据、重新鉴定，有权自行辩护，并在辩论终结后作最后陈述。被告人、辩护人，是否听清？是否申请回避？"
+    say: "（敲法槌）{court}今天依法公开开庭审理{title}，案号{docket}，现在开庭。传被告人{respondent}到庭。经核对，被告人身份无误，已收到起诉书副本。本案由{bench}审理。被告人有权申请回避，提出证据，申请通知新的证人到庭、调取新的证据、重新鉴定，有权自行辩护，并在辩论终结后作最后陈述。被告人、辩护人，是否听清？是否申请回避？"
   recusal: {say: [听清了，不申请回避。]}
   invite_opening:
     say: [现在进行法庭调查。先由公诉人宣读起诉书。]
@@ -33,7 +33,7 @@ tasks:
     title: 向被告人发问
     prompt: 一次只问一个问题，不得以诱导方式发问。问完请说“发问完毕”。
     moves: [ask, impeach, rest]
-    turns: 14
+    turns: 60
   invite_defence_questions:
     act: announce
     say: [辩护人可以向被告人发问。]
@@ -51,7 +51,7 @@ tasks:
     say: [下面由辩护人发表辩护意见。]
   invite_own_defence:
     act: announce
-    say: ["被告人{second}，你可以自行辩护。"]
+    say: ["被告人{respondent}，你可以自行辩护。"]
   own_defence:
     act: formality
     title: 被告人自行辩护
@@ -61,7 +61,7 @@ tasks:
     as_party: true
     say: [我的意见刚才已经向法庭讲了，其他的请辩护人替我说。, 我不认可指控，具体理由请我的辩护人发表。]
   invite_last_words:
-    say: ["法庭辩论终结。被告人{second}，现在由你作最后陈述。"]
+    say: ["法庭辩论终结。被告人{respondent}，现在由你作最后陈述。"]
   last_words:
     title: 被告人最后陈述
     prompt: 以被告人本人的身份作最后陈述。
@@ -72,7 +72,7 @@ tasks:
 
 phrases:
   counsel.self: [公诉人]
-  counsel.self.second: [辩护人]
+  counsel.self.respondent: [辩护人]
   counsel.rephrase: [换一种问法。]
   counsel.closing.start: ["审判长、审判员：根据今天法庭调查的情况，{self}发表如下意见。"]
   judge.frame.admitted: ["控辩双方对以下事实没有异议：{list}。"]
@@ -81,53 +81,53 @@ phrases:
 stages:
   opening:
     title: 开庭
-    steps: [{task: call_case}, {task: open_court}, {task: recusal, side: second}]
+    steps: [{task: call_case}, {task: open_court}, {task: recusal, side: respondent}]
     transitions: [{event: next, target: indictment}, &judgment {event: judgment, target: last_statement}]
   indictment:
     title: 宣读起诉书
     steps:
-      - {task: invite_opening, side: first}
-      - {task: opening, side: first}
-      - {task: invite_second_opening, side: second}
-      - {task: opening, side: second}
+      - {task: invite_opening, side: claimant}
+      - {task: opening, side: claimant}
+      - {task: invite_second_opening, side: respondent}
+      - {task: opening, side: respondent}
       - {task: frame}
     transitions: [{event: next, target: questioning}, *judgment]
   questioning:
     title: 讯问被告人
     steps:
       - {task: summon_accused, when: accused}
-      - {task: question_accused, side: first, when: accused}
+      - {task: question_accused, side: claimant, when: accused}
       - {task: invite_defence_questions, when: accused}
-      - {task: question_accused, side: second, when: accused}
+      - {task: question_accused, side: respondent, when: accused}
     transitions: [{event: next, target: evidence}, *judgment]
   evidence:
     title: 举证质证
     steps:
-      - {task: invite_case, side: first}
-      - {task: present, side: first}
-      - {task: invite_second_case, side: second}
-      - {task: present, side: second}
+      - {task: invite_case, side: claimant}
+      - {task: present, side: claimant}
+      - {task: invite_second_case, side: respondent}
+      - {task: present, side: respondent}
       - {task: invite_inquiry}
-      - {task: inquire, side: first}
-      - {task: inquire, side: second}
+      - {task: inquire, side: claimant}
+      - {task: inquire, side: respondent}
     transitions: [{event: next, target: debate}, *judgment]
   debate:
     title: 法庭辩论
     steps:
-      - {task: invite_closing, side: first}
-      - {task: closing, side: first}
+      - {task: invite_closing, side: claimant}
+      - {task: closing, side: claimant}
       - {task: invite_own_defence}
-      - {task: own_defence, side: second}
-      - {task: invite_second_closing, side: second}
-      - {task: closing, side: second}
+      - {task: own_defence, side: respondent}
+      - {task: invite_second_closing, side: respondent}
+      - {task: closing, side: respondent}
       - {task: invite_rebuttal}
-      - {task: rebuttal, side: first}
-      - {task: rebuttal, side: second}
+      - {task: rebuttal, side: claimant}
+      - {task: rebuttal, side: respondent}
     transitions: [{event: next, target: last_statement}, *judgment]
   # Even a hearing that is cut short passes through here: the last statement cannot be left out.
   last_statement:
     title: 最后陈述
-    steps: [{task: invite_last_words}, {task: last_words, side: second}, {task: retire}]
+    steps: [{task: invite_last_words}, {task: last_words, side: respondent}, {task: retire}]
     transitions: [{event: next, target: judgment}, {event: judgment, target: judgment}]
   judgment:
     title: 宣判

@@ -1,7 +1,7 @@
 extends: _us
 id: us-appeal
 title: U.S. appellate argument
-roles: {first: the appellant, second: the appellee}
+roles: {claimant: the appellant, respondent: the appellee}
 decision: us-appeal
 standard: de_novo
 closed_record: true
@@ -63,17 +63,17 @@ stages:
     transitions: [{event: next, target: appellant}, &judgment {event: judgment, target: decision}]
   appellant:
     title: Appellant
-    steps: [{task: invite_opening, side: first}, {task: argument, side: first}]
+    steps: [{task: invite_opening, side: claimant}, {task: argument, side: claimant}]
     transitions: [{event: next, target: appellee}, *judgment]
   appellee:
     title: Appellee
-    steps: [{task: invite_second_opening, side: second}, {task: response, side: second}]
+    steps: [{task: invite_second_opening, side: respondent}, {task: response, side: respondent}]
     transitions: [{event: next, target: rebuttal}, *judgment]
   rebuttal:
     title: Rebuttal
     steps:
-      - {task: invite_rebuttal, side: first, when: reserved}
-      - {task: rebuttal, side: first, when: reserved}
+      - {task: invite_rebuttal, side: claimant, when: reserved}
+      - {task: rebuttal, side: claimant, when: reserved}
       - {task: submit}
     transitions: [{event: next, target: decision}, *judgment]
   decision:

@@ -1,7 +1,7 @@
 extends: _us-trial
 id: us-civil-bench
 title: U.S. federal civil bench trial
-roles: {first: the plaintiff, second: the defendant}
+roles: {claimant: the plaintiff, respondent: the defendant, third_party: the third party}
 decision: us-civil
 standard: preponderance
 

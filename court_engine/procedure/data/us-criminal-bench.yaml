@@ -1,7 +1,7 @@
 extends: _us-trial
 id: us-criminal-bench
 title: U.S. federal criminal bench trial
-roles: {first: the government, second: the defendant}
+roles: {claimant: the government, respondent: the defendant}
 decision: us-criminal
 standard: beyond_reasonable_doubt
 

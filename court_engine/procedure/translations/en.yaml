@@ -91,3 +91,4 @@
 表明是否愿意调解；愿意的，可以提出金额。: Say whether you will mediate. If so, you may name a sum.
 调解方案: Terms of settlement
 提出你方可以接受的金额，接受对方的方案，或者表示不再调解。: Name a sum that you can accept, accept theirs, or end the mediation.
+第三人: the third party

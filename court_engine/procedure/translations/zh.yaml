@@ -78,3 +78,4 @@ Reply to the appellee. Rebuttal is not for new points.: 回应被上诉人。反
 Oral argument: 口头辩论
 Say what ruling you seek and why, a point at a time. Expect to be interrupted.: 说明请求如何裁判及其理由，一次讲一点。法官随时可能打断提问。
 Say why the judgment should stand, a point at a time. Expect to be interrupted.: 说明原判为何应当维持，一次讲一点。法官随时可能打断提问。
+the third party: 第三人

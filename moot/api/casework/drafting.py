@@ -5,13 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from court_engine.procedure.model import Role
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.casework.form import Form, Name, Suggestions
 from moot.casework.jobs import Drafting
 from moot.casework.own_cases import OwnCase
+from moot.casework.roles import Role
 
 Matter = Annotated[int, Field(ge=1, le=1000)]
 

@@ -47,9 +47,8 @@ def add(routes: APIRouter, services: Services) -> None:
     @routes.post("/own-cases/{id}/balance")
     async def check_balance(owner: Owner, id: str, games: Annotated[int, Query(ge=2, le=100)] = 30) -> CaseBalance:
         """Plays the saved case many times with the rules brain. It takes some seconds."""
-        return await balance_of(
-            await asyncio.to_thread(casework.cases.playable, owner, id), games, services.court.tokenise
-        )
+        playable = await asyncio.to_thread(casework.cases.playable, owner, id)
+        return await balance_of(playable, games, services.reading.meaning(playable.procedure.language, background=True))
 
     @routes.get("/own-cases/{id}/authorities")
     async def verify_authorities(owner: Owner, id: str) -> list[AuthorityCheck]:

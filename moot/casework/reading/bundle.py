@@ -5,12 +5,12 @@ from itertools import chain
 
 from court_engine.hearing.legality import Refusal
 from court_engine.procedure.loading import shipped
-from court_engine.procedure.model import Role
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import cue_pattern, hits
 from moot.casework.reading.paragraphs import is_chinese
 from moot.casework.reading.sections import Kind, Section, matters, sections
 from moot.casework.remarks import Gap, gap
+from moot.casework.roles import Role
 from moot.casework.settled import ROLES
 from moot.casework.templates import Template, templates
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from court_engine.procedure.model import Role
 from moot.casework.reading.chinese_parties import in_a_story, in_a_title
 from moot.casework.reading.paragraphs import ENUMERATOR, HAN
+from moot.casework.roles import Role
 
 _ROLES: dict[Role, tuple[str, str]] = {
     "first": ("原告|上诉人|申请人|公诉机关|被答辩人|起诉人", "plaintiff|petitioner|appellant|claimant"),

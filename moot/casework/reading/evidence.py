@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from court_engine.case.model import EvidenceKind
-from court_engine.procedure.model import Role
 from court_engine.procedure.phrasing import capitalised, clause, excerpt
 from moot.casework.form import LONGEST_TEXT, FormExhibit, FormWitness
 from moot.casework.reading.paragraphs import ENUMERATOR, HAN, Paragraph, by_role, flowed, is_chinese, sentences
 from moot.casework.reading.sections import EXHIBIT, Section
+from moot.casework.roles import Role
 from moot_base.text.numerals import number
 
 _FIELDS = {

@@ -3,7 +3,6 @@
 import re
 
 from court_engine.procedure.loading import shipped
-from court_engine.procedure.model import Role
 from court_engine.procedure.phrasing import excerpt
 from moot.casework.bearing import about, elements_of, favours
 from moot.casework.form import (
@@ -16,6 +15,7 @@ from moot.casework.packet import squeezed
 from moot.casework.reading import evidence
 from moot.casework.reading.bundle import Reading
 from moot.casework.reading.paragraphs import Paragraph, flowed
+from moot.casework.roles import Role
 from moot.casework.settled import ROLES, side_ids, voice_for
 from moot.casework.templates import Template
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from court_engine.procedure.model import Role
 from moot.casework.form import Form
 from moot.casework.outline import other
 from moot.casework.reading.figures import dates, sums
 from moot.casework.reading.paragraphs import HAN, is_chinese, sentences
+from moot.casework.roles import Role
 
 _SUBJECTS = [
     re.compile(words, re.IGNORECASE)

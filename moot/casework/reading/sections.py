@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from court_engine.procedure.model import Role
 from moot.casework.reading.paragraphs import ENUMERATOR, NUMERAL, Paragraph, paragraphs
+from moot.casework.roles import Role
 from tools_gateway.papers import PagedText
 
 Kind = Literal[

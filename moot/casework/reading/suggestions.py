@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from court_engine.procedure.loading import shipped
-from court_engine.procedure.model import Language, Role
+from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import excerpt
 from moot.casework.filled import Filled
 from moot.casework.form import (
@@ -28,6 +28,7 @@ from moot.casework.reading.paragraphs import ENUMERATOR, Paragraph, flowed, sent
 from moot.casework.reading.sections import sections
 from moot.casework.reading.witnesses import witnesses_of
 from moot.casework.remarks import said_in
+from moot.casework.roles import Role
 from moot.casework.settled import ROLES
 from moot.casework.templates import Template, template_named
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from court_engine.procedure.model import Role
 from moot.casework.bearing import bearing, elements_of
 from moot.casework.form import Form, FormWitness
 from moot.casework.outline import other
 from moot.casework.reading import evidence
 from moot.casework.reading.bundle import Reading
 from moot.casework.reading.paragraphs import Paragraph, sentences
+from moot.casework.roles import Role
 from moot.casework.settled import ROLES
 from moot.casework.templates import Template
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from court_engine.language.matching import Tokenise
 from moot_base.frozen import Frozen
+from moot_base.text.tokens import Tokenise
 
 
 class Notion(Frozen):

@@ -1,0 +1,104 @@
+"""Counsel's preparation from the papers: what to ask each witness, and which passage to argue on which element."""
+
+from collections.abc import Iterator, Sequence
+
+from court_engine.case.dossier import Dossier
+from court_engine.case.model import Case, Witness
+from court_engine.case.passages import Passage
+from court_engine.case.preparation import PlannedQuestion
+from court_engine.hearing.preparation import Plan, Tie
+from court_engine.language.lexicon import lexicon
+from court_engine.language.questions.wording import leading_question, open_question
+from court_engine.procedure.phrasing import Voice, clause, excerpt
+from court_engine.proof.citing import quotable
+from court_engine.proof.weights import WeighedBearing
+from moot_base.text.sentences import plain
+
+ON_DIRECT, ON_CROSS = 14, 7
+"""The most questions planned for one witness."""
+INTRODUCTION = 2
+ARGUABLE_ON_AN_ELEMENT = 3
+
+
+class Planner:
+    """It ranks only what this counsel holds. An argument from any other passage waits until that is in evidence."""
+
+    def __init__(
+        self, case: Case, dossier: Dossier, side: str, passages: Sequence[Passage], bearings: Sequence[WeighedBearing]
+    ) -> None:
+        self.case, self.dossier, self.side = case, dossier, side
+        self.language, self.voice = dossier.procedure.language, Voice(dossier.procedure)
+        self.passages = {each.id: each for each in passages}
+        bearings = [each for each in bearings if not each.slight]
+        self.useful = [x for x in bearings if x.helps and x.is_open_to(dossier, side)] + self._arguable(bearings)
+        self.harmful = [x for x in bearings if not x.is_open_to(dossier, side)]
+
+    def plan(self) -> Plan:
+        questions = (each for witness in self.case.witnesses for each in self._examination(witness))
+        return Plan(questions=tuple(questions), arguments=tuple(map(self._argument, self.useful)))
+
+    def _arguable(self, bearings: Sequence[WeighedBearing]) -> list[WeighedBearing]:
+        """Passages that point neither way, which counsel claims if they come from their own side."""
+
+        def is_ours(bearing: WeighedBearing) -> bool:
+            passage = self.passages[bearing.passage]
+            if passage.kind == "agreed":
+                return self.dossier.holds(self.side, bearing.element)
+            return passage.party == self.side and passage.kind in ("statement", "exhibit")
+
+        near = sorted((x for x in bearings if x.helps is None and is_ours(x)), key=lambda x: -x.nearness)
+        return [
+            each
+            for name in self.dossier.elements
+            for each in [x for x in near if x.element == name][:ARGUABLE_ON_AN_ELEMENT]
+        ]
+
+    def _examination(self, witness: Witness) -> Iterator[PlannedQuestion]:
+        statement = [x for x in self.passages.values() if (x.kind, x.source) == ("statement", witness.id)]
+        scripted = {line for fact in witness.testimony for line in fact.lines}
+        scripted |= {line for fact in witness.testimony if fact.impeachment for line in fact.impeachment.lines}
+        ours = witness.party == self.side
+        worth = {each.id: self._worth(each, at, witness) for at, each in enumerate(statement)}
+        wanted = [each.id for each in statement if worth[each.id] > 0 and each.line not in scripted]
+        chosen = set(sorted(wanted, key=lambda name: -worth[name])[: ON_DIRECT if ours else ON_CROSS])
+        for at, passage in enumerate(statement):
+            if passage.id in chosen:
+                words = (passage.text, [each.text for each in statement[:at]], witness.name, self.language)
+                about = tuple(each.element for each in self.useful if each.passage == passage.id)
+                lead = leading_question(*words)
+                yield PlannedQuestion(
+                    passage=passage.id, witness=witness.id, ask=open_question(*words), lead=lead, about=about
+                )
+
+    def _worth(self, passage: Passage, at: int, witness: Witness) -> float:
+        gain, loss = (
+            max((each.weight for each in bearings if each.passage == passage.id), default=0)
+            for bearings in (self.useful, self.harmful)
+        )
+        if gain or loss or witness.testimony:
+            return gain if gain >= loss else 0
+        weak = bool(lexicon(self.language).find("weak_point", plain(passage.text)))
+        if witness.party != self.side:
+            return weak
+        # The witness is introduced, and the story is told in order as far as there is room.
+        return INTRODUCTION * 2 if at < INTRODUCTION else 0 if weak else 1 / (1 + at)
+
+    def _argument(self, bearing: WeighedBearing) -> Tie:
+        passage = self.passages[bearing.passage]
+        words = quotable(passage.text)
+        if passage.kind == "agreed":
+            speech = self.voice.say("counsel.quote.agreed", words=words)
+        elif passage.kind == "exhibit":
+            speech = self.voice.say("counsel.quote.exhibit", label=self.case.exhibit[passage.source].label, words=words)
+        else:
+            speech = self.voice.say("counsel.quote.testimony", name=self.case.witness[passage.source].name, words=words)
+        return Tie(
+            id=bearing.point_id(self.side),
+            evidence=(passage.id,),
+            party=self.side,
+            element=bearing.element,
+            title=clause(excerpt(passage.text, 160)) or passage.text,
+            weight=bearing.weight,
+            speech=(self.voice.sentence(speech),),
+            finding=passage.text,
+        )

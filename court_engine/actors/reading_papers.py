@@ -1,0 +1,99 @@
+"""Reads each paper of a case, alone, for what its passages have to say on the elements."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from court_engine.case.dossier import Dossier
+from court_engine.case.model import Case
+from court_engine.case.passages import Passage
+from court_engine.case.preparation import Bearing, Direction, Source
+from court_engine.language.bearings import Issue, Paper, bearings
+from court_engine.language.meaning import Judgement, Meaning
+from court_engine.proof.weights import WeighedBearing, weighed
+
+
+@dataclass(frozen=True)
+class _SubjectsOnly:
+    """Where an author has weighed the arguments, the papers are read only for what they are about."""
+
+    meaning: Meaning
+
+    @property
+    def source(self) -> Source:
+        return "words" if self.meaning.source == "words" else "local"
+
+    def nearness(self, text: str, passages: Sequence[str]) -> list[float]:
+        return self.meaning.nearness(text, passages)
+
+    def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
+        return [Judgement()] * len(pairs)
+
+
+class PaperReader:
+    """No paper is read beside another, so a private one cannot colour what is made of the rest."""
+
+    def __init__(self, case: Case, dossier: Dossier, meaning: Meaning) -> None:
+        self.case, self.dossier, self.meaning = case, dossier, meaning
+        self.authored = {argument.element for argument in case.arguments}
+        self.names = {side: (party.name, dossier.called(side)) for side, party in dossier.parties.items()}
+        self.issues = [self._issue(name) for name, element in dossier.elements.items() if not element.admitted]
+
+    def read(self, passages: Sequence[Passage]) -> Iterator[WeighedBearing]:
+        for (kind, source), run in groupby(passages, key=lambda each: (each.kind, each.source)):
+            paper = self._paper(kind, source, tuple(run))
+            by_id = {each.id: each for each in paper.passages}
+            exhibit = self.case.exhibit[source].kind if kind == "exhibit" else ""
+            for each in self._with_the_authors(paper, self._bearings(paper)):
+                yield weighed(
+                    self.dossier, by_id[each.passage], each, slight=each.element in self.authored, kind=exhibit
+                )
+
+    def _issue(self, name: str) -> Issue:
+        dossier = self.dossier
+        holders = [side for side in dossier.parties if dossier.holds(side, name)]
+        written = next(each.denial for each in self.case.elements if each.id == name)
+        alleged, answered = (
+            tuple(filter(None, (dossier.parties[side].pleading for side in sides)))
+            for sides in (holders, dossier.contesting[name])
+        )
+        element = dossier.elements[name]
+        return Issue(name, element.statement, element.denial if written else None, tuple(holders), alleged, answered)
+
+    def _paper(self, kind: str, source: str, passages: tuple[Passage, ...]) -> Paper:
+        if kind == "exhibit":
+            return Paper(self.case.exhibit[source].title, passages, purpose=self.case.exhibit[source].purpose)
+        if kind == "agreed":
+            return Paper("", passages)
+        return Paper(self.case.witness[source].name, passages, role=self.case.witness[source].role)
+
+    def _bearings(self, paper: Paper) -> list[Bearing]:
+        def read(authored: bool, meaning: Meaning) -> list[Bearing]:
+            issues = [each for each in self.issues if (each.element in self.authored) == authored]
+            return bearings(paper, issues, self.names, self.dossier.procedure.language, meaning) if issues else []
+
+        near = read(True, _SubjectsOnly(self.meaning))
+        return [
+            *read(False, self.meaning),
+            *(x.model_copy(update={"direction": "near", "direct": False}) for x in near),
+        ]
+
+    def _with_the_authors(self, paper: Paper, found: list[Bearing]) -> list[Bearing]:
+        """Where the author says that evidence is `about` an element and whom it helps, that stands."""
+        first = paper.passages[0]
+        said = []
+        if first.kind == "testimony":
+            facts = [self.case.fact[each.id] for each in paper.passages]
+            said = [(fact.id, name, fact.helps) for fact in facts if fact.helps for name in fact.about]
+        elif first.kind == "exhibit":
+            exhibit, texts = self.case.exhibit[first.source], [each.text for each in paper.passages]
+            for name in exhibit.about:
+                if all(each.element != name or each.direction == "near" for each in found):
+                    nearness = self.meaning.nearness(self.dossier.elements[name].statement, texts)
+                    said.append((paper.passages[nearness.index(max(nearness))].id, name, exhibit.party))
+        directed = {(each.passage, each.element): each for each in found}
+        for passage, name, party in said:
+            direction: Direction = "supports" if self.dossier.holds(party, name) else "opposes"
+            if (read := directed.get((passage, name))) is None or read.direction != direction:
+                directed[passage, name] = Bearing(passage=passage, element=name, direction=direction)
+        return list(directed.values())

@@ -1,0 +1,95 @@
+"""Everything that the witness on the stand can draw on, and the move that an answer from it makes."""
+
+from collections.abc import Iterator
+
+from court_engine.case.model import Fact
+from court_engine.case.passages import Passage, pieces
+from court_engine.hearing import moves as m
+from court_engine.hearing.view import WitnessView
+from court_engine.language.lexicon import lexicon
+from court_engine.language.mentions import exhibits_named
+from court_engine.language.testimony.knowledge import Exchange, Knowledge, Named, Reply
+from moot_base.text.sentences import plain
+
+MANNERS: dict[m.Stance, m.Manner] = {"does_not_know": "unknown", "evades": "evasive"}
+
+
+class WitnessKnowledge:
+    def __init__(self, view: WitnessView) -> None:
+        self.view, self.witness, self.ledger = view, view.witness, view.record.ledger
+        self.facts = {fact.id: fact for fact in view.witness.testimony}
+        self.put = [each for each in view.record.sitting.asked if each.witness == view.witness.id]
+        self.passages = {each.id: each for each in self._passages()}
+
+    def knowledge(self) -> Knowledge:
+        view, dossier, witness = self.view, self.view.dossier, self.witness
+        person = dossier.witnesses[witness.id]
+        parties = {p.name: Named(p.name, (*p.aliases, dossier.called(side))) for side, p in dossier.parties.items()}
+        people = {
+            each.name: Named(each.name, (*each.aliases, *(parties[each.name].aliases if each.name in parties else ())))
+            for each in dossier.witnesses.values()
+        }
+        asks_for: dict[str, tuple[str, ...]] = {}
+        for name, passage in self.passages.items():
+            if fact := self._fact_of(name):
+                asks_for[name] = (fact.ask, *fact.cues) if name.endswith("/1") else ()
+            elif passage.kind == "statement":
+                asks_for[name] = witness.cues.get(passage.line, ())
+        return Knowledge(
+            language=dossier.procedure.language,
+            me=people[person.name],
+            role=person.role,
+            passages=tuple(self.passages.values()),
+            others=tuple(each for name, each in (parties | people).items() if name != person.name),
+            exhibits={paper.id: Named(paper.title, (paper.label, *paper.aliases)) for paper in view.shown},
+            in_hand=self._in_hand(),
+            earlier=tuple(self._exchanges()),
+            asks_for={name: asks for name, asks in asks_for.items() if asks},
+            resists=witness.hostile and self.put[-1].side != witness.party,
+            seed=view.seed,
+        )
+
+    def move(self, reply: Reply) -> m.Answer:
+        given = [self.passages[name] for name in reply.passages if name in self.passages]
+        own = [each for each in given if each.kind in ("statement", "knowledge")]
+        line = next((each.line for each in own if each.kind == "statement"), None)
+        fact = next(filter(None, (self._fact_of(each.id) for each in given)), None) or self._resting_on(line)
+        manner = MANNERS.get(reply.stance, "plain")
+        if manner == "unknown" and given:
+            manner = "plain"  # "I wasn't there" is testimony too.
+        names = tuple(each.id for each in own)
+        return m.Answer(stance=reply.stance, manner=manner, fact=fact and fact.id, line=line, passages=names)
+
+    def _passages(self) -> Iterator[Passage]:
+        """Where the author has the witness depart from their statement, they hold to that until it is read to them."""
+        departures = {name: fact.impeachment for name, fact in self.facts.items() if fact.impeachment}
+        exposed = {name for name, said in self.ledger.testimony.items() if said.status == "impeached"}
+        denied = {line for name, each in departures.items() if name not in exposed for line in each.lines}
+        for each in self.view.passages:
+            if each.kind == "testimony":
+                parts = enumerate(() if each.id in exposed else pieces(each.text), 1)
+                yield from (each.model_copy(update={"id": f"{each.id}/{at}", "text": text}) for at, text in parts)
+            elif each.kind != "statement" or each.line not in denied:
+                yield each
+
+    def _fact_of(self, passage: str) -> Fact | None:
+        return self.facts[passage.partition("/")[0]] if self.passages[passage].kind == "testimony" else None
+
+    def _resting_on(self, line: int | None) -> Fact | None:
+        """The author's testimony that says what this paragraph of the statement says."""
+        facts = [f for f in self.facts.values() if line in f.lines and not f.impeachment]
+        return min(facts, key=lambda fact: (self.ledger.has(fact.id), len(fact.lines)), default=None)
+
+    def _exchanges(self) -> Iterator[Exchange]:
+        for asked in self.put:
+            if (answer := asked.answer) and asked.answered_in is not None:
+                text = self.view.record.turns[asked.answered_in].text
+                known = self.passages.values()
+                spoken = [each.id for each in known if each.id in answer.passages or each.text in text]
+                from_fact = [each.id for each in known if each.id.startswith(f"{answer.fact}/")]
+                yield Exchange(asked.text, text, answer.stance, tuple(spoken or from_fact))
+
+    def _in_hand(self) -> str | None:
+        words = lexicon(self.view.dossier.procedure.language)
+        named = (exhibits_named(words, plain(asked.text), self.view.shown) for asked in reversed(self.put))
+        return next((mentions[-1].id for mentions in named if mentions), None)

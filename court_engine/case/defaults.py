@@ -1,0 +1,84 @@
+"""Fills in what a plain case leaves out, from its public parts alone."""
+
+import re
+from typing import Any
+
+from court_engine.case.model import Case, Claim, Element, Heading, Judge, Party, Person, Witness
+from court_engine.procedure.model import Procedure
+from court_engine.procedure.phrasing import Voice, clause, phrasebook
+
+PANEL = 3
+
+
+class Defaults:
+    def __init__(self, case: Case, procedure: Procedure) -> None:
+        self._case, self._procedure, self._say = case, procedure, Voice(procedure).say
+        self._book = phrasebook("court_engine", procedure.language)
+
+    def heading(self) -> Heading:
+        case = self._case
+        judges = self._book["default.judges"][: PANEL if self._procedure.closed_record else 1]
+        filled: dict[str, Any] = {
+            "court": case.court or self._say("default.court"),
+            "docket": case.docket or self._say("default.docket"),
+            "cause": case.cause or case.claims[0].title,
+            "summary": case.summary or self._summary(),
+            "bench": case.bench or tuple(Judge(id=f"judge-{at}", name=name) for at, name in enumerate(judges, 1)),
+            "claims": tuple(map(self._claim, case.claims)),
+            "elements": tuple(map(self._element, case.elements)),
+        }
+        return Heading.model_construct(**{name: getattr(case, name) for name in Heading.model_fields} | filled)
+
+    def parties(self) -> list[Party]:
+        names = self._book["default.counsel"]
+        parties = []
+        for at, client in enumerate(sorted(self._case.parties, key=lambda each: each.alignment)):
+            public = {name: getattr(client, name) for name in Party.model_fields}
+            public["counsel"] = client.counsel or names[at % len(names)]
+            parties.append(Party.model_construct(**public))
+        return parties
+
+    def person(self, witness: Witness) -> Person:
+        party = self._case.party[witness.party]
+        in_person = witness.name == party.name
+        prosecuted = any(each.role == "prosecution" for each in self._case.parties) and party.role == "defendant"
+        return Person(
+            id=witness.id,
+            name=witness.name,
+            side=witness.party,
+            role=witness.role,
+            aliases=witness.aliases,
+            is_party=witness.is_party or in_person,
+            accused=witness.accused or (in_person and prosecuted),
+            expert=witness.expert,
+        )
+
+    def _summary(self) -> str:
+        titles = [claim.title for claim in self._case.claims if not claim.defeats]
+        return self._say("default.summary", title=self._case.title, claims=Voice(self._procedure).listed(titles))
+
+    def _claim(self, claim: Claim) -> Claim:
+        case = self._case
+        defeated = [each.by for each in case.claims if each.id in claim.defeats and each.by != claim.by]
+        facing = [each for each in case.parties if each.alignment != case.party[claim.by].alignment]
+        sued = [each.id for each in facing if each.role != "third_party"] or [each.id for each in facing]
+        return claim.model_copy(update={"against": claim.against or tuple(dict.fromkeys(defeated or sued))})
+
+    def _element(self, element: Element) -> Element:
+        statement = self._as_clause(element.statement)
+        brought_by = (claim.by for claim in self._case.claims if element.id in claim.elements)
+        filled = {
+            "statement": statement,
+            "denial": self._as_clause(element.denial) or self._say("default.denial", statement=statement),
+            "issue": element.issue or self._say("default.issue", statement=statement),
+            "burden": element.burden or next(brought_by),
+        }
+        return element.model_copy(update=filled)
+
+    def _as_clause(self, text: str) -> str:
+        """ "The store gave no warning." follows "that" as "the store gave no warning". A name keeps its capital."""
+        first = re.match(r"[A-Z][a-z]*\b", text)
+        common = first is not None and first[0].lower() in self._book["default.sentence_openers"][0].split()
+        ends_in_abbreviation = re.search(r"\b(?:Inc|Co|Corp|Ltd|Jr|Sr|[ap]\.m)\.$", text)
+        text = text if ends_in_abbreviation else clause(text)
+        return text[0].lower() + text[1:] if common else text

@@ -1,0 +1,145 @@
+"""How one element stands: the judge weighs, and the engine adds up."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from court_engine.case.dossier import Dossier
+from court_engine.case.model import Element
+from court_engine.case.papers import received_as
+from court_engine.proof.evidence import Concession, Point
+from court_engine.proof.ledger import Ledger
+
+SLIGHT_CAP = 2
+"""What slight points can add to an element between them, unless a model judge has weighed them."""
+SETTLED_MARGIN = 12.0
+STEP = 0.125
+"""Half the smallest difference between totals, so that a margin is never exactly zero."""
+
+Discount = Literal["unsupported", "impeached", "cumulative", "weakened", "answered"]
+Basis = Literal["weighed", "admitted", "conceded", "motion"]
+
+
+@dataclass(frozen=True, slots=True)
+class Counted:
+    point: Point
+    weight: float
+    discounts: tuple[Discount, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Balance:
+    element: Element
+    basis: Basis
+    proved: bool
+    support: float
+    opposition: float
+    margin: float
+    """Above zero by as much as the party with the burden has to spare, and below by as much as it lacks."""
+    counted: tuple[Counted, ...]
+    holders: frozenset[str]
+    """The parties that want it proved."""
+    conceding: frozenset[str]
+
+    def favours(self, side: str) -> bool:
+        return self.margin_for(side) > 0
+
+    def margin_for(self, side: str, against: str | None = None) -> float:
+        """A concession binds only the party that made it."""
+        if self.basis == "weighed" and (side in self.conceding or against in self.conceding):
+            return -SETTLED_MARGIN if side in self.conceding else SETTLED_MARGIN
+        return self.margin if side in self.holders else -self.margin
+
+
+def balance(dossier: Dossier, ledger: Ledger, element: Element) -> Balance:
+    points = [point for point in ledger.points.values() if point.element == element.id]
+    points += [point for point in ledger.untied.get(element.id, ()) if point.weight and point.id not in ledger.points]
+    holders = dossier.holders[element.id]
+    holder = _count(ledger, [point for point in points if point.side in holders])
+    other = _count(ledger, [point for point in points if point.side not in holders])
+    support, opposition = sum(c.weight for c in holder), sum(c.weight for c in other)
+    standard = dossier.standard(element)
+    lead = support - opposition
+    margin = min(support - standard.minimum + STEP, lead - standard.lead + STEP, lead - STEP)
+    basis: Basis = "weighed"
+    if element.admitted:
+        basis, margin = "admitted", SETTLED_MARGIN
+    elif concession := settling(dossier, ledger, element.id):
+        basis, margin = "conceded", -SETTLED_MARGIN if concession.side == element.burden else SETTLED_MARGIN
+    elif element.id in ledger.dismissed:
+        basis, margin = "motion", -SETTLED_MARGIN
+    conceding = frozenset(party for party, name in ledger.concessions if name == element.id)
+    return Balance(element, basis, margin > 0, support, opposition, margin, (*holder, *other), holders, conceding)
+
+
+def balances(dossier: Dossier, ledger: Ledger) -> dict[str, Balance]:
+    return {name: balance(dossier, ledger, element) for name, element in dossier.elements.items()}
+
+
+def settling(dossier: Dossier, ledger: Ledger, element: str) -> Concession | None:
+    """The concession that settles an element for everyone: that of its holder, or the last of all who contest it."""
+    if not ledger.concessions:
+        return None
+    if own := ledger.concessions.get((dossier.elements[element].burden, element)):
+        return own
+    given = [each for party in dossier.contesting[element] if (each := ledger.concessions.get((party, element)))]
+    return max(given, key=lambda each: each.turn) if len(given) == len(dossier.contesting[element]) else None
+
+
+def is_disputed(dossier: Dossier, ledger: Ledger, element: str) -> bool:
+    return not dossier.elements[element].admitted and settling(dossier, ledger, element) is None
+
+
+def _count(ledger: Ledger, points: list[Point]) -> list[Counted]:
+    """One side's points on one element.
+
+    Independent sources add up. Each further passage of one source counts half as much as the last, and repetition
+    adds nothing.
+    """
+    if any(point.foreseen for point in points):
+        # The author's weights already stand for the evidence behind their arguments.
+        points = [point for point in points if point.argued]
+    counted = []
+    used: set[str] = set()
+    drawn_on: Counter[str] = Counter()
+    room: float = SLIGHT_CAP
+    for each in sorted((_discounted(ledger, point) for point in points), key=lambda c: -c.weight):
+        point, weight = each.point, each.weight
+        sources = point.evidence or (point.law if not point.foreseen else ()) or (point.id,)
+        if all(name in used or received_as(name) in used for name in sources):
+            weight = 0
+        if weight and point.source is not None:
+            weight = math.floor(weight / 2 ** drawn_on[point.source] / (2 * STEP)) * 2 * STEP
+            drawn_on[point.source] += 1
+        if point.slight and point.weighed_by != "model":
+            weight = min(weight, room)
+            room -= weight
+        used.update(sources if weight else ())
+        if weight or point.argued:
+            counted.append(each if weight == each.weight else Counted(point, weight, (*each.discounts, "cumulative")))
+    return counted
+
+
+def _discounted(ledger: Ledger, point: Point) -> Counted:
+    if lost := _lost(ledger, point):
+        return Counted(point, 0, (lost,))
+    discounts: list[Discount] = []
+    # A flaw tells against the side that offered the exhibit, not against the side that points it out.
+    tenders = filter(None, map(ledger.tender_of, point.evidence))
+    if any(each.paper.side == point.side and ledger.fate(each) == "weakened" for each in tenders):
+        discounts.append("weakened")
+    if point.foreseen and any(not _lost(ledger, answer) for answer in ledger.answering(point)):
+        discounts.append("answered")
+    return Counted(point, point.weight / 2 ** len(discounts), tuple(discounts))
+
+
+def _lost(ledger: Ledger, point: Point) -> Discount | None:
+    for name in point.evidence:
+        if said := ledger.testimony.get(name):
+            # The side that exposed a false answer may still argue from the fact that it was given.
+            if said.status == "struck" or (said.status == "impeached" and said.side == point.side):
+                return "unsupported" if said.status == "struck" else "impeached"
+        elif ledger.fate(tender) == "excluded" if (tender := ledger.tender_of(name)) else not ledger.has(name):
+            return "unsupported"
+    return None

@@ -1,0 +1,28 @@
+"""A piece of evidence as it is quoted in a speech or a decision: word for word, with who gave it."""
+
+from court_engine.case.dossier import Dossier
+from court_engine.procedure.phrasing import Voice, clause, excerpt
+from court_engine.proof.ledger import Ledger
+
+LONGEST = 320
+_WITHIN_QUOTES = str.maketrans('"“”', "'‘’")
+
+
+def quotable(text: str, limit: int = LONGEST) -> str:
+    return clause(excerpt(" ".join(text.split()), limit)).translate(_WITHIN_QUOTES)
+
+
+def quoted(voice: Voice, dossier: Dossier, ledger: Ledger, evidence: str, passage: str, by: str) -> str:
+    """One sentence with no full stop, in the manner of `by`: `counsel` or `judgment`."""
+    said, tender = ledger.testimony.get(evidence), ledger.tender_of(evidence)
+    if said and said.witness:
+        name = dossier.witnesses[said.witness].name
+        if clause(passage) in said.text or not said.question:
+            words = passage if clause(passage) in said.text else said.text
+            return voice.say(f"{by}.quote.testimony", name=name, words=quotable(words))
+        return voice.say(f"{by}.quote.exchange", name=name, question=quotable(said.question), words=quotable(said.text))
+    if tender:
+        return voice.say(
+            f"{by}.quote.exhibit", label=tender.paper.label, title=tender.paper.title, words=quotable(passage)
+        )
+    return voice.say(f"{by}.quote.agreed", words=quotable(passage))

@@ -1,0 +1,85 @@
+"""The things that a ruling is computed from: exhibits, testimony, points and concessions."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from court_engine.case.model import Defect, Objection, Paper
+from court_engine.procedure.grounds import Admission, Excuse, Ground
+
+
+@dataclass(frozen=True, slots=True)
+class Opposition:
+    ground: Ground
+    turn: int
+    defect: Defect | None
+    """The flaw that the challenge has hit, if there is one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tender:
+    """An exhibit that has been put before the court."""
+
+    paper: Paper
+    status: Literal["offered", "heard"] | Admission
+    """`heard` once the other side has had its say and until the judge rules."""
+    turns: tuple[int, ...] = ()
+    offers: int = 1
+    challenges: tuple[Opposition, ...] = ()
+    excuse: Excuse | None = None
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Testimony:
+    """Something that a witness has said, or that counsel has conceded to the bench."""
+
+    id: str
+    witness: str | None
+    side: str
+    """The side whose witness, or whose concession, it is."""
+    text: str
+    turn: int
+    about: tuple[str, ...] = ()
+    status: Literal["in", "struck", "impeached"] = "in"
+    objection: Objection | None = None
+    question: str | None = None
+    """The question, where the answer is a yes or a no that means nothing without it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """A reason for one side on one element: an argument that was raised, or evidence that speaks for itself."""
+
+    id: str
+    side: str
+    element: str
+    title: str
+    finding: str
+    weight: float
+    evidence: tuple[str, ...]
+    law: tuple[str, ...]
+    turn: int
+    words: str | None = None
+    foreseen: bool = True
+    """It is an author's argument."""
+    argued: bool = True
+    """Counsel made it. Otherwise it is evidence that counts only by being in."""
+    passage: str = ""
+    """The words of the one passage that it rests on, if it is not an author's."""
+    source: str | None = None
+    """The witness, exhibit or stipulations that the passage comes from."""
+    slight: bool = False
+    """An author has weighed the arguments on this element, and it is not one of them."""
+    weighed_by: str | None = None
+    """The brain of the judge who assessed it. Until then the weight is an estimate."""
+    reason: str = ""
+    answers: tuple[str, ...] = ()
+    answered_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Concession:
+    side: str
+    element: str
+    turn: int
+    words: str | None

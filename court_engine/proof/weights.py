@@ -1,0 +1,77 @@
+"""What a passage is worth on an element, on the scale of an author's arguments: 1-2 slight, 3-4 fair, 5-7 strong."""
+
+from collections.abc import Mapping
+
+from court_engine.case.dossier import Dossier
+from court_engine.case.passages import Passage
+from court_engine.case.preparation import Bearing
+from court_engine.proof.evidence import Point
+
+STIPULATED, DIRECT, CIRCUMSTANTIAL, ARGUABLE, SLIGHT = 10, 6, 4, 2, 1
+AGAINST_INTEREST = 1
+"""Added where a party's own witness or exhibit tells against it."""
+UNTIED_SHARE, UNTIED_SLIGHT = 0.5, 0.25
+TANGIBLE = ("document", "physical", "expert", "inspection")
+
+
+class WeighedBearing(Bearing):
+    helps: str | None
+    """A party that gains by it. With none, whoever ties it to the element does."""
+    weight: int
+    """Once counsel has tied it to the element."""
+    untied: float
+    """For being in evidence."""
+    slight: bool
+    text: str
+    source: str
+
+    def is_open_to(self, dossier: Dossier, side: str) -> bool:
+        return self.helps is None or dossier.holds(side, self.element) == (self.direction == "supports")
+
+    def point_id(self, side: str) -> str:
+        return f"{self.passage}@{self.element}@{side}"
+
+    def point(self, side: str, turn: int, weight: float, words: str | None = None, *, argued: bool = True) -> Point:
+        return Point(
+            id=self.point_id(side),
+            side=side,
+            element=self.element,
+            title=self.text,
+            finding="",
+            weight=weight,
+            evidence=(self.passage,),
+            law=(),
+            turn=turn,
+            words=words,
+            foreseen=False,
+            argued=argued,
+            passage=self.text,
+            source=self.source,
+            slight=self.slight,
+        )
+
+
+Bearings = Mapping[str, tuple[WeighedBearing, ...]]
+"""By what must be in evidence for them to count: an exhibit, an answer or a stipulation."""
+
+
+def weighed(dossier: Dossier, passage: Passage, bearing: Bearing, *, slight: bool, kind: str = "") -> WeighedBearing:
+    """`slight` is for an element whose scale the author's arguments set. `kind` is an exhibit's."""
+    element, helps = dossier.elements[bearing.element], None
+    if bearing.direction != "near":
+        helps = element.burden if bearing.direction == "supports" else dossier.contesting[element.id][0]
+    untied: float
+    if slight:
+        weight, untied = ARGUABLE if kind in TANGIBLE else SLIGHT, UNTIED_SLIGHT if helps else 0
+    elif helps is None:
+        weight, untied = ARGUABLE, 0
+    elif bearing.direct and passage.kind == "agreed":
+        weight = untied = STIPULATED
+    else:
+        admits = passage.party and dossier.holds(passage.party, element.id) != (bearing.direction == "supports")
+        weight = (DIRECT if bearing.direct else CIRCUMSTANTIAL) + (AGAINST_INTEREST if admits else 0)
+        untied = weight * UNTIED_SHARE
+    source = f"exhibit {passage.source}" if passage.kind == "exhibit" else passage.source
+    return WeighedBearing(
+        **dict(bearing), helps=helps, weight=weight, untied=untied, slight=slight, text=passage.text, source=source
+    )

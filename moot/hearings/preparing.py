@@ -1,0 +1,43 @@
+"""Prepares a hearing's papers in another thread, which stops soon after whoever is waiting for it does."""
+
+import asyncio
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from court_engine.actors.preparing import prepare
+from court_engine.case.preparation import Source
+from court_engine.hearing.events import Prepared
+from court_engine.hearing.state import Matter
+from court_engine.language.meaning import Judgement, Meaning
+
+
+@dataclass(frozen=True)
+class _Stoppable:
+    meaning: Meaning
+    stopped: threading.Event = field(default_factory=threading.Event)
+
+    @property
+    def source(self) -> Source:
+        return self.meaning.source
+
+    def nearness(self, text: str, passages: Sequence[str]) -> list[float]:
+        return self._going().nearness(text, passages)
+
+    def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
+        if self.source == "model":
+            return self._going().judge(pairs)
+        return [judgement for pair in pairs for judgement in self._going().judge([pair])]
+
+    def _going(self) -> Meaning:
+        if self.stopped.is_set():
+            raise InterruptedError
+        return self.meaning
+
+
+async def prepare_in_background(matter: Matter, meaning: Meaning) -> Prepared:
+    stoppable = _Stoppable(meaning)
+    try:
+        return await asyncio.to_thread(prepare, matter, stoppable)
+    finally:
+        stoppable.stopped.set()
