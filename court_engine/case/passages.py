@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from court_engine.case.cutting import cut
+from court_engine.case.layout import lines
 from moot_base.frozen import Frozen
-from moot_base.text.sentences import sentences
 
 PassageKind = Literal["agreed", "exhibit", "statement", "knowledge", "testimony"]
 """`knowledge` is what a witness left out of their statement. `testimony` is an answer that an author wrote."""
@@ -22,5 +23,5 @@ class Passage(Frozen):
 
 
 def pieces(paragraph: str) -> list[str]:
-    """The passages of one paragraph, each word for word."""
-    return sentences(paragraph)
+    """The passages of one paragraph, each word for word. A heading or a signature has none."""
+    return [piece for line in lines(paragraph) for piece in cut(line)]
