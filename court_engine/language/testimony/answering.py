@@ -1,21 +1,123 @@
-"""Answers one question from what the witness knows."""
+"""Answers one question from what the witness knows.
 
+The question is read as a claim in the witness's voice (`reading`), the nearest sentences of their papers are found
+(`search`) and weighed against it (`weighing`), and the reply is a direct answer followed by the papers' own sentence.
+So a witness can choose the wrong sentence, but cannot invent one.
+"""
+
+from court_engine.language.content_words import content_words, share, size
 from court_engine.language.meaning import Meaning
+from court_engine.language.particulars import compare
+from court_engine.language.testimony.asked import Asked
+from court_engine.language.testimony.facts import OWN, Fact, same_paragraph
+from court_engine.language.testimony.faithfulness import unfaithful
+from court_engine.language.testimony.formalities import formality
 from court_engine.language.testimony.knowledge import Knowledge, Reply
+from court_engine.language.testimony.reading import heard
+from court_engine.language.testimony.search import Search, following, last_spoken_of
+from court_engine.language.testimony.tables import pattern, table
+from court_engine.language.testimony.weighing import Verdict, traced, weighed
+from court_engine.language.testimony.wording import Wording, has_one_figure, ids
 
-NEAR = 0.2
+__all__ = ["answer", "unfaithful"]
+
+SUBSTANCE = 0.7
+"""A question with this much of a sentence has put its substance, and a bare yes makes it evidence."""
+TIGHT = 7
+"""The most telling words in a leading question that leaves no room to argue."""
+EXPLAINS_IGNORANCE = 0.25
+"""How much of a question "I wasn't at the meeting" must share to be the reason for not knowing."""
 
 
 def answer(knowledge: Knowledge, question: str, meaning: Meaning) -> Reply:
-    nearness = meaning.nearness(question, [passage.text for passage in knowledge.passages])
-    if max(nearness, default=0) < NEAR:
-        return Reply("我不清楚。" if knowledge.language == "zh" else "I don't know.", "does_not_know")
-    nearest = knowledge.passages[nearness.index(max(nearness))]
-    return Reply(nearest.text, "tells", (nearest.id,))
+    asked = heard(knowledge, question)
+    wording = Wording(knowledge, asked)
+    if asked.kind == "confirm":
+        return _again(knowledge, asked, meaning, wording)
+    if reply := formality(knowledge, asked, meaning, wording):
+        return reply
+    if pattern(knowledge.language, "hear.next").match(asked.words):
+        told = following(knowledge, last_spoken_of(knowledge, meaning))
+        return wording.telling("tells", "", told) if told else Reply(wording.say("nothing_more"), "does_not_know")
+    search = Search(knowledge, asked, meaning)
+    verdict = traced(search, weighed(search))
+    if verdict.stance == "does_not_know":
+        return _not_knowing(search, wording)
+    if knowledge.resists and (reply := _resisting(search, verdict, wording)):
+        return reply
+    if verdict.stance == "agrees":
+        return _agreeing(search, verdict.basis.fact, wording)
+    if verdict.stance == "disagrees":
+        return _disagreeing(search, verdict, wording)
+    return wording.telling("tells", "", verdict.basis.fact)
 
 
-def unfaithful(knowledge: Knowledge, question: str, reply: Reply, meaning: Meaning) -> str | None:
-    """Why a chat model's reply may not be spoken, in words for that model, or None if it may."""
-    if set(reply.passages) - {passage.id for passage in knowledge.passages}:
-        return "The reply cites a passage that the witness does not have."
+def _was_put(search: Search, fact: Fact) -> bool:
+    figures = compare(fact.text, search.asked.claim)
+    return share(fact.terms, content_words(search.asked.claim)) >= SUBSTANCE and not figures.missing
+
+
+def _agreeing(search: Search, fact: Fact, wording: Wording) -> Reply:
+    exact = all(
+        own.low == put.low and own.high == put.high for own, put in compare(fact.text, search.asked.claim).matched
+    )
+    if exact and _was_put(search, fact):
+        return Reply(wording.yes(), "agrees", ids(fact))
+    if any(fact.text in each.answer for each in search.knowledge.earlier[-1:]):
+        return Reply(wording.yes(), "agrees")
+    return wording.telling("agrees", wording.yes(), fact)
+
+
+def _disagreeing(search: Search, verdict: Verdict, wording: Wording) -> Reply:
+    fact = verdict.basis.fact
+    if verdict.correction and verdict.correction.kind in ("money", "duration") and has_one_figure(fact):
+        rest = fact.terms - content_words(verdict.correction.words)
+        if share(rest, content_words(search.asked.claim)) >= SUBSTANCE:
+            return Reply(wording.say("figure", figure=verdict.correction.words), "disagrees", ids(fact))
+    return wording.telling("disagrees", wording.no(), fact)
+
+
+def _not_knowing(search: Search, wording: Wording) -> Reply:
+    ignorance = pattern(search.knowledge.language, "papers.ignorance")
+    for each in search.ranked[:2]:
+        if each.fact.kind in OWN and ignorance.search(each.fact.text) and each.features["cover"] >= EXPLAINS_IGNORANCE:
+            return Reply(wording.say("unknown_because", reason=each.fact.text), "does_not_know", ids(each.fact))
+    return Reply(wording.unknown(), "does_not_know")
+
+
+def _resisting(search: Search, verdict: Verdict, wording: Wording) -> Reply | None:
+    """A hostile witness uses the room that a question leaves, but not twice running, nor twice on one point."""
+    knowledge, asked, fact = search.knowledge, search.asked, verdict.basis.fact
+    hedges = (*table(knowledge.language)["say.hedge"], *table(knowledge.language)["say.hedge_open"])
+    hedged = [each for each in knowledge.earlier if each.answer.startswith(hedges)]
+    if hedged and (hedged[-1] is knowledge.earlier[-1] or any(set(ids(fact)) & set(each.passages) for each in hedged)):
+        return None
+    after = search.facts[verdict.basis.at + 1 : verdict.basis.at + 2]
+    explanation = [fact, *(each for each in after if same_paragraph(fact, each))]
+    if asked.kind == "open" and asked.wants in ("", "reason"):
+        return wording.telling("tells", wording.say("hedge_open"), *explanation)
+    if verdict.stance == "agrees" and fact.kind in OWN and not (asked.leading and size(search.terms) <= TIGHT):
+        return wording.telling("evades", wording.say("hedge"), *explanation)
     return None
+
+
+def _again(knowledge: Knowledge, asked: Asked, meaning: Meaning, wording: Wording) -> Reply:
+    """ "That's a yes?" gets a plain answer to the last real question, even from a witness who evaded it."""
+    real = [at for at, each in enumerate(knowledge.earlier) if heard(knowledge, each.question).kind != "confirm"]
+    if not real or not asked.words:
+        return Reply(wording.say("not_understood"), "does_not_know")
+    last = knowledge.earlier[real[-1]]
+    before = heard(knowledge, last.question)
+    stance = last.stance
+    if stance == "evades" and before.kind == "closed":
+        stance = weighed(Search(knowledge, before, meaning)).stance
+    if stance not in ("agrees", "disagrees"):
+        return Reply(last.answer, stance, last.passages)
+    plainly = Wording(knowledge, before)
+    said = plainly.yes() if stance == "agrees" else plainly.no()
+    if not asked.wants or before.negative:
+        return Reply(wording.joined(said, wording.say("confirmed")), stance if asked.wants != "no" else "agrees")
+    is_yes = stance == "agrees"
+    return Reply(
+        wording.say("is_yes" if is_yes else "is_no"), "agrees" if is_yes == (asked.wants == "yes") else "disagrees"
+    )

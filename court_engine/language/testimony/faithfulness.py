@@ -1,0 +1,114 @@
+"""Checks a chat model's reply against the witness's papers before it is spoken.
+
+A capable model paraphrases freely and infers better than the reading models do, so only plain faults are stopped.
+"""
+
+from dataclasses import replace
+
+from court_engine.language.content_words import content_words, negated, share, size
+from court_engine.language.meaning import Meaning
+from court_engine.language.particulars import compare, names, particulars
+from court_engine.language.testimony.asked import Asked
+from court_engine.language.testimony.facts import facts_of
+from court_engine.language.testimony.formalities import formality
+from court_engine.language.testimony.knowledge import Knowledge, Reply
+from court_engine.language.testimony.reading import heard
+from court_engine.language.testimony.search import Search
+from court_engine.language.testimony.tables import pattern, table
+from court_engine.language.testimony.weighing import weighed
+from court_engine.language.testimony.wording import Wording
+from moot_base.text.sentences import sentences
+
+UNLIKELY = 0.08
+"""A yes or a no that the papers give less chance than this is stopped."""
+NEW_WORDS, NEW_SHARE = 2, 0.5
+"""A sentence with this many words that the papers lack, making this much of it, must be borne out."""
+BORNE_OUT = 0.2
+SENTENCES_JUDGED = 2
+
+
+def unfaithful(knowledge: Knowledge, question: str, reply: Reply, meaning: Meaning) -> str | None:
+    """Why the reply may not be spoken, in words for the model that wrote it, or None if it may."""
+    if set(reply.passages) - {passage.id for passage in knowledge.passages}:
+        return "The reply cites a passage that you do not have."
+    known = _all_known(knowledge)
+    return (
+        _invented_particular(known, question, reply.text)
+        or _wrong_stance(knowledge, heard(knowledge, question), reply, meaning)
+        or _invented_event(knowledge, known, question, reply.text, meaning)
+    )
+
+
+def _all_known(knowledge: Knowledge) -> list[str]:
+    named = (knowledge.me, *knowledge.others, *knowledge.exhibits.values())
+    return [
+        *(fact.text for fact in facts_of(knowledge)),
+        *(name for each in named for name in (each.name, *each.aliases)),
+        *(each.answer for each in knowledge.earlier),
+    ]
+
+
+def _invented_particular(known: list[str], question: str, text: str) -> str | None:
+    said = " ".join((*known, question)).lower()
+    language = "zh" if not text.isascii() and any("\u3400" <= each <= "\u9fff" for each in text) else "en"
+    titles = pattern(language, "hear.courtesy")
+    for name in names(text):
+        bare = titles.sub("", name).lower()
+        if bare and bare not in said and not (language == "zh" and share(frozenset(bare), frozenset(said)) > 0.6):
+            return f'Your papers name no "{name}". Use only the names in them.'
+    figures = compare(text, *known, question)
+    sums = [each for line in (*known, question) for each in particulars(line)]
+    for figure in (*figures.missing, *(own for own, _ in figures.clashing)):
+        worked_out = any(
+            figure.low <= abs(one.low + sign * other.low) * (figure.unit if one.kind == "year" else 1) <= figure.high
+            for one in sums
+            for other in sums
+            for sign in (1, -1)
+            if one is not other
+            and one.kind == other.kind
+            and (one.kind, figure.kind) in (("money", "money"), ("year", "duration"))
+        )
+        if not worked_out and not (figure.high <= 2 * figure.unit and figure.kind in ("count", "duration")):
+            return f'Your papers do not give "{figure.words}". Use only the figures and dates in them.'
+    return None
+
+
+def _wrong_stance(knowledge: Knowledge, asked: Asked, reply: Reply, meaning: Meaning) -> str | None:
+    if asked.kind != "closed" or formality(knowledge, asked, meaning, Wording(knowledge, asked)):
+        return None
+    says_yes = not asked.negative and pattern(knowledge.language, "hear.assent").match(reply.text)
+    stance = "agrees" if says_yes else reply.stance
+    if stance not in ("agrees", "disagrees"):
+        return None
+    search = Search(knowledge, asked, meaning)
+    verdict = weighed(search)
+    if meaning.source == "words" and verdict.stance == "tells":
+        return None
+    if verdict.chances[stance] >= UNLIKELY:
+        return None
+    if verdict.stance in ("agrees", "disagrees"):
+        return f'Your papers say otherwise: "{verdict.basis.fact.text}" Answer as they do.'
+    if (
+        stance == "agrees"
+        and verdict.stance == "does_not_know"
+        and (meaning.source != "words" or size(search.unheard_of()) > NEW_WORDS)
+    ):
+        return "Your papers do not say that. Do not agree to it: say that you do not know or do not recall."
+    return None
+
+
+def _invented_event(knowledge: Knowledge, known: list[str], question: str, text: str, meaning: Meaning) -> str | None:
+    language = knowledge.language
+    familiar = content_words(table(language)["papers.manner"][0]).union(*map(content_words, (*known, question)))
+    strange = [
+        sentence
+        for sentence in sentences(text)
+        if size(content_words(sentence) - familiar) >= NEW_WORDS * (2 if meaning.source == "words" else 1)
+        and share(content_words(sentence), familiar) <= 1 - NEW_SHARE
+        and not negated(sentence)
+    ]
+    for sentence in strange[:SENTENCES_JUDGED]:
+        search = Search(replace(knowledge, earlier=()), Asked("closed", sentence, sentence, setting=question), meaning)
+        if meaning.judge([(search.premise(search.ranked[:3]), sentence)])[0].supports < BORNE_OUT:
+            return f'Your papers do not say "{sentence}" Leave it out, and add nothing of your own.'
+    return None

@@ -1,0 +1,87 @@
+"""Questions that no passage answers: the witness's name and job, their signature, and the exhibit in their hand."""
+
+from court_engine.language.content_words import content_words, share
+from court_engine.language.meaning import Meaning
+from court_engine.language.testimony.asked import Asked
+from court_engine.language.testimony.facts import OWN, Fact, facts_of
+from court_engine.language.testimony.knowledge import Knowledge, Named, Reply
+from court_engine.language.testimony.tables import pattern, table
+from court_engine.language.testimony.wording import Wording
+
+SENTENCES_READ = 3
+
+
+def formality(knowledge: Knowledge, asked: Asked, meaning: Meaning, wording: Wording) -> Reply | None:
+    return (
+        _exhibit(knowledge, asked, meaning, wording)
+        or _signature(knowledge, asked, wording)
+        or _self(knowledge, asked, wording)
+    )
+
+
+def _has(knowledge: Knowledge, key: str, text: str) -> bool:
+    return bool(pattern(knowledge.language, key).search(text))
+
+
+def _self(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
+    if asked.kind != "open":
+        return None
+    facts = facts_of(knowledge)
+    name, *role = (fact for fact in facts if fact.kind == "self")
+    said = [name] if _has(knowledge, "hear.name", asked.words) else []
+    if _has(knowledge, "hear.job", asked.words):
+        opening = [fact for fact in facts if fact.kind in OWN][:4]
+        said += [fact for fact in opening if _has(knowledge, "papers.job", fact.text)][:1] or role
+    return wording.telling("tells", "", *said) if said else None
+
+
+def _signature(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
+    """A witness stands by their statement, unless it is a paper of which they have something to say."""
+    language = knowledge.language
+    paper = pattern(language, "hear.own_paper").search(asked.words)
+    if asked.kind != "closed" or not (
+        paper or (_has(knowledge, "hear.signature", asked.words) and not knowledge.in_hand)
+    ):
+        return None
+    disputed = paper and any(paper[0] in fact.text for fact in facts_of(knowledge) if fact.kind in OWN)
+    if disputed or share(content_words(asked.claim), content_words(table(language)["papers.signing"][0])) < 0.9:
+        return None
+    if asked.negative:
+        return Reply(wording.joined(wording.say("no_to_negative"), wording.say("signed")), "disagrees")
+    return Reply(wording.say("yes"), "agrees")
+
+
+def _exhibit(knowledge: Knowledge, asked: Asked, meaning: Meaning, wording: Wording) -> Reply | None:
+    exhibit = knowledge.exhibits.get(knowledge.in_hand or "")
+    if not exhibit:
+        return None
+    facts = facts_of(knowledge)
+    lines = [
+        each for each in facts if each.passage and each.kind == "exhibit" and each.passage.source == knowledge.in_hand
+    ]
+    its_names = content_words(
+        " ".join((exhibit.name, *exhibit.aliases, table(knowledge.language)["papers.handling"][0]))
+    )
+    sought = content_words(asked.words) - its_names
+    if lines and _has(knowledge, "hear.read", asked.words):
+        if sought & frozenset().union(*(line.terms for line in lines)):
+            near = meaning.nearness(asked.words, [line.text for line in lines])
+            lines = [max(zip(near, lines, strict=True), key=lambda each: each[0] + share(sought, each[1].terms))[1]]
+        return wording.telling("tells", "", *lines[:SENTENCES_READ])
+    if (
+        _has(knowledge, "hear.identify", asked.words)
+        and share(content_words(asked.words), sought) < 0.2
+        and not asked.negative
+    ):
+        return _identified(exhibit, facts, asked, wording)
+    return None
+
+
+def _identified(exhibit: Named, facts: tuple[Fact, ...], asked: Asked, wording: Wording) -> Reply:
+    label = exhibit.aliases[0] if exhibit.aliases else ""
+    own = [fact for fact in facts if label and fact.kind in OWN and label in fact.text][:1]
+    title = exhibit.name[:1].lower() + exhibit.name[1:] if exhibit.name[1:].islower() else exhibit.name
+    named = "" if own else wording.say("exhibit" if label else "exhibit_unlabelled", label=label, title=title)
+    if asked.kind == "closed":
+        return wording.telling("agrees", wording.joined(wording.say("yes"), named), *own)
+    return wording.telling("tells", named, *own)

@@ -1,0 +1,99 @@
+# `hear` holds regular expressions, matched without regard to case once contractions have been spelled out.
+hear:
+  title: mr|mrs|ms|miss|dr|doctor|officer|detective|sergeant|deputy|agent|professor|nurse|captain|inspector|lieutenant|trooper
+  address: sir|ma'am|madam|witness
+  opener:
+    - and|but|so|now|well|okay|ok|all right|alright|then(?=,)|also|again|finally|next(?=,)|yet|please|thank you|thanks|good (?:morning|afternoon)
+    - in fact|in other words|in short|as a matter of fact|of course|actually|surely|(?:just )?(?:to be|so we are) clear|for the record|one (?:last|more) (?:thing|question)
+    - 'let me ask you(?: this)?|(?:yes or no|true or false)|to your knowledge|as far as you know|in your own words|briefly|if you (?:know|recall|remember)'
+  # These set the scene, up to a comma.
+  setting: (?:turning|going back|moving on|directing your attention|drawing your attention|let us|i want to|i would like to|speaking of|as for|looking at|showing you|i am (?:showing|handing))\b[^,:;]*[,:;]
+  # What follows one of these is the proposition put.
+  frame:
+    - '(?:is (?:not )?it|it is|would (?:not )?it be|it would be) (?:not )?(?:also )?(?:true|correct|right|a fact|the case|fair(?: to say)?|safe to say|accurate(?: to say)?|your testimony)'
+    - '(?:fair|safe) to say|the (?:truth|fact)(?: of the matter)? is|i take it|i (?:put it|suggest) to you|i understand|my understanding is|am i (?:right|correct)(?: in (?:saying|thinking))?'
+    - '(?:(?:would|will|do|can) (?:not )?(?:you|we)|(?:you|we) (?:would|will|can|must|do)|you) (?:not )?(?:agree|admit|concede|accept|confirm)(?: with me)?(?= that\b|,| (?:you|your|the|it|he|she|they|there)\b)'
+    - your testimony (?:today )?is|(?:are you|you are) (?:saying|testifying|telling (?:us|me|(?:the|this) (?:court|jury)))
+    - 'do you (?:know|recall|remember) (?:whether|if|that)|(?:can you |could you )?tell (?:us|me|the court) (?:whether|if)(?: or not)?'
+    - '(?:(?:did )?you (?:just |earlier )?(?:testif(?:y|ied)|told us)(?: earlier| on direct| today)?)(?= that\b| (?:you|your|the|it|he|she|they|there)\b)'
+    - '(?:in|according to) your (?:\w+ )?(?:statement|affidavit|declaration|deposition),?(?: (?:did )?you (?:say|said|wrote|write|state|stated|swore))?'
+    - (?:did )?you (?:say|said|wrote|state|stated|swore) in your (?:\w+ )?(?:statement|affidavit|declaration|deposition)|your (?:statement|affidavit) says
+  tag:
+    - '(?:is|was) (?:not )?(?:that|it) (?:not )?(?:also )?(?:right|correct|true|so|fair|accurate|the case|the truth|a fact|(?:what|how) (?:you \w+|happened)(?: \w+){0,3}|your testimony|a fair \w+|fair to say)'
+    - am i (?:right|correct)|do i have that right|(?:would|do) (?:not )?you agree|i take it|yes or no|fair to say
+  # These are tags after a comma. Without one they may be part of the sentence.
+  loose_tag: right|correct|true|yes|no|fair|agreed|okay|huh|then|i assume|i suppose|i gather|i believe|please|if you (?:know|recall|remember)|if any(?:thing)?|for the record
+  bare_tag: (?<!\bthe )(?<!\byour )(?<!\bhis )(?<!\bher )(?<!\bis )(?<!\bwas )(?<!\bnot )(?<!\bturned )(?:right|correct)
+  confirm:
+    - '(?:is )?(?:that|it|your answer)(?: is)? (?:a )?(?P<word>yes|no)|(?P<alone>yes|no)'
+    - '(?:are you|you are) (?:quite |absolutely )?(?:sure|certain|positive)(?: (?:about|of) (?:that|it|this))?|really|(?:is )?that(?: is)? your (?:testimony|answer)'
+    - (?:can|could|would) you (?:please )?(?:repeat that|say that again)|pardon|sorry|say that again|yes or no|answer the question
+  invitation:
+    - '(?:(?:can|could|would|will) you (?:please )?)?(?:briefly )?(?:(?:tell|remind|give) (?:us|me|(?:the|this) (?:court|jury|judge)|h(?:is|er) honou?r)|describe|explain|state|identify|(?:walk|take) (?:us|me|the court) through)(?: (?:for|to) (?:us|me|the (?:court|jury|record)))?(?: (?:a little |a bit |more )?about)?'
+    - do you (?:know|recall|remember|have any idea)(?= (?:what|when|where|who|why|how|which)\b)
+  either: ', or |\bor (?:did|was|were|do|does|is|are|had|have) |^(?:was|were|is) (?:it|that|he|she|they|the \w+) (?:\w+ ){1,4}or (?!not\b)'
+  wants:
+    reason: \bwhy\b|\bhow come\b|\bwhat\b.*\b(?:for$|reason)|\bwhat (?:made|caused|led|prompted)\b
+    duration: \bhow long\b|\bhow (?:many (?:years|months|weeks|days|nights|hours|minutes|seconds)|much time|soon)\b
+    age: \bhow old\b|\bwhat\b.*\bage\b
+    length: \bhow (?:far|close|tall|high|deep|wide)\b
+    number: \bhow (?:many|often|fast)\b|\bwhat percent
+    money: \bhow much\b|\bwhat\b.*\b(?:price|cost|salary|fee|wage|amount|total|rent|rate|worth|value)\b
+    clock: \bwhat time\b
+    time: ^(?:\w+ )?when\b|\b(?:what|which) (?:year|month|day|date)\b
+    place: \bwhere\b
+    person: \bwho(?:m|se)?\b
+    speech: \bwhat\b.*\b(?:say|said|tell|told|ask|reply|respon\w+|answer)\b
+  next: '^(?:then what|what then|what else|anything else|go on|continue|then|(?:then )?what (?:happened|did (?:you|he|she|they) do) (?:next|then|after(?:wards?| that| this)?)|after that|then what (?:happened|did you do))(?: happened)?$'
+  # Words that name no subject: "How did he respond?"
+  light: somewhere say tell respond reply answer react happen next take mean reason exactly long far
+  name: \b(?:your (?:full )?name|introduce yourself|who (?:are you|you are))\b
+  job: \b(?:for (?:a living|work)|your (?:current )?(?:occupation|job|profession|position|title|role|line of work)|(?:what do you do|where do you work|how are you employed|where are you employed)$|(?:kind|sort) of work do you do)
+  own_paper: \b(?:statement|affidavit|declaration|deposition)\b
+  signature: \b(?:your signature|under oath)\b
+  exhibit: \b(?:exhibit|this document|that document)\b
+  identify: '\b(?:recogni[sz]e|identify|familiar with|seen (?:this|it|that|exhibit \w+)(?: \w+)? before)\b|^what (?:is (?:it|this|that|exhibit \w+)(?: document| exhibit)?|(?:it|this|that|exhibit \w+) is)$'
+  read: '^(?:(?:can|could|would|will) you (?:please )?)?read\b|\bwhat (?:does )?(?:it|this|that|the \w+(?: \w+)?|exhibit \w+) (?:says?|shows?)\b'
+  exhibit_says: '(?:exhibit \w+|(?:this|that|the) document|it) (?:says|shows|states|reads)(?: that)?|according to exhibit \w+,?'
+  assent: '\W*(?:yes|yeah|correct|true|that(?: is|.s) (?:right|correct|true))\b'
+  courtesy: '^(?:your|honou?r|judge|court|counsel(?:l?or)?|sir|madam|exhibit|god|detective|officer|doctor)$'
+
+# Cues in the papers.
+papers:
+  speaker: (?-i:\bI\b)|\b(?:my|me)\b
+  leans: ^(?:he|she|it|they|his|her|their|that|this|those|these|both|neither|then|there (?!was|were|is|are))\b|\b(?:him|them|it|he|she|they)\b
+  ignorance: \bI (?:(?:did|do|could|can) ?n[o']t|cannot|never) (?:see|saw|hear|heard|know|knew|recall|remember|witness|notice|tell|say)\b|\bI was ?n[o']t (?:at|there|present|in the)\b|\bI have no (?:idea|knowledge)
+  reason: \b(?:because|since|so|in order|due to|reason|to (?:make|get|avoid|keep|save|see))\b
+  place: \b(?:at|in|on|to|near|behind|inside|outside|under|from) (?:the|my|his|her|their|a|(?-i:[A-Z]))
+  person: \b(?:my|his|her|our) (?:wife|husband|son|daughter|mother|father|sister|brother|boss|manager|supervisor|friend|neighbou?r)\b
+  speech: '["“]|\b(?:said|told|asked|replied|answered|mentioned|described|explained|wrote)\b'
+  job: '^I(?: am|.m| was| have been|.ve been) (?:an?|the) |\b(?:work|works|worked|employed|retired|joined|own|run|opened)\b'
+  handling: exhibit document recognize identify familiar see seen read aloud loud say show line part please court record hand mark
+  manner: sorry afraid honest honestly sure certain recall remember know think believe guess say tell right correct true wrong exactly sir ma'am counsel honor question answer understand look well course like mean fair admit way put simple explain thing time fact quite
+  signing: statement affidavit declaration deposition sign signature give make write swear sworn oath true truth truthful accurate tell read review case written witness earlier before today everything remember recall recognize page bottom prepare matter
+
+say:
+  yes: ["Yes.", "Yes.", "That's right."]
+  no: "No."
+  yes_to_negative: That's right.
+  yes_to_negative_echo: That's right, {echo}.
+  no_to_negative: That's not right.
+  no_to_negative_echo: "{echo}."
+  figure: No, it was {figure}.
+  unknown: ["I don't know.", "I can't say. I don't know that."]
+  unknown_of_self: ["I don't recall.", "I can't say. I don't recall."]
+  unknown_because: "{reason} So I can't say."
+  nothing_more: That's all I know about it.
+  not_understood: I'm sorry, what is the question?
+  hedge: ["It's not as simple as that.", "I wouldn't put it that way.", "That needs some explaining."]
+  hedge_open: ["You have to understand the situation.", "There's more to it than you make it sound."]
+  confirmed: That's my answer.
+  is_yes: That's a yes.
+  is_no: That's a no.
+  name: My name is {name}.
+  role: I am {role}.
+  signed: I signed my statement, and it is true.
+  exhibit: "{label} is the {title}."
+  exhibit_unlabelled: It is the {title}.
+  the_exhibit: The exhibit
+  reads: '{label} says: "{text}"'
