@@ -1,4 +1,4 @@
-"""The fitted weights in `weights.yaml`, which `bench/testimony/fit.py` writes."""
+"""The fitted weights in `weights.yaml`, which `bench/witness_weights.py` writes."""
 
 import math
 from collections.abc import Mapping

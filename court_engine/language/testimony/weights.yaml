@@ -1,4 +1,4 @@
-# Written by bench/testimony/fit.py. By model, each outcome's weight for each feature.
+# Written by bench/witness_weights.py. By model, each outcome's weight for each feature.
 closed-en: &id001
   agrees:
     supports: 5
