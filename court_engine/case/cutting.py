@@ -12,6 +12,7 @@ ENCLOSED = re.compile(
 )
 ABBREVIATED = re.compile(
     r"\b(?:Det|Sgt|Lt|Capt|Ofc|Prof|Rev|Hon|Mt|Apt|Dept|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|approx|vs)\.$"
+    r"|\b(?:[Ss]ec|[Aa]rt|[Pp]ara|pp?|[Vv]ol|[Ff]ig|Exh|Ste)\.$"
 )
 ABBREVIATION_AT_END = re.compile(
     r"\b(?:[ap]\.m|Inc|Co|Corp|[A-Z])\.(?= (?:I|He|She|It|We|They|The|There|That|This|My|When|Then|A|No|Mrs?\.|Ms\.) )"

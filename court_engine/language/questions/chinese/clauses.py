@@ -10,7 +10,6 @@ from court_engine.language.questions.tables import CHINESE
 
 SEGMENT = re.compile(rf"(?:{QUOTED.pattern}|(?<=\d),(?=\d)|[^，,；;。！？])+")
 PRONOUN = re.compile(r"[我他她它]们?|我俩")
-LOOK_BACK = 5
 
 
 @dataclass(frozen=True)
@@ -23,11 +22,8 @@ class Clause:
 
     @property
     def own(self) -> bool:
-        return (
-            self.subject in ("我", "本人")
-            or (self.subject.startswith("我") and bool(CHINESE.pattern("group").fullmatch(self.subject)))
-            or self.subject == "我们"
-            or bool(re.match("我[和跟与同]|.+[和跟与]我$", self.subject))
+        return bool(re.fullmatch("我们?|本人|我[和跟与同].*|.+[和跟与]我", self.subject)) or (
+            self.subject.startswith("我") and bool(CHINESE.pattern("group").fullmatch(self.subject))
         )
 
 
@@ -68,7 +64,11 @@ def _segments(sentence: str) -> list[str]:
 def leading_time(text: str) -> str:
     """The time that a text begins with: a date or an hour, or an event, as in 到期以后我们去要账."""
     event = CHINESE.pattern("event_time").match(text)
-    if event and (event[0].endswith(("时候", "以后", "之后", "那天")) or is_person(_subject(text[event.end() :]))):
+    if event and (
+        event[0].endswith(("时候", "以后", "之后", "那天"))
+        or PRONOUN.match(text, event.end())
+        or is_person(_subject(text[event.end() :]))
+    ):
         return event[0]
     found = CHINESE.pattern("time").match(text)
     return found[0] if found and not found[0].endswith("的") and not text[found.end() :].startswith("的") else ""
@@ -101,6 +101,8 @@ def _sets_scene(segment: str, *, first: bool) -> bool:
 def _subject(segment: str) -> str:
     """The noun phrase that a segment begins with, if something is then said of it."""
     words = tagged(segment)
+    if re.match("[朝往把]|被(?![告害申上执])", segment):
+        return ""
     if group := CHINESE.pattern("group").match(segment):
         return group[0]
     if words and (pronoun := PRONOUN.match(words[0].text)) and pronoun[0] != words[0].text and not is_noun(words[0]):
@@ -108,10 +110,21 @@ def _subject(segment: str) -> str:
     topic = re.match("([^是，]{1,8}的[^是，]{1,4}?)(?:都|就|也|一直)?是", segment)
     if topic and not any(word.tag in ("p", "d", "v", "ul") for word in tagged(topic[1])[:-1]):
         return topic[1]
+    if (found := CHINESE.pattern("before_verb").match(segment)) and _is_thing(found["subject"]):
+        return found["subject"]
     end = 0
     for at, word in enumerate(words[:-1]):
         last, after_noun = words[at - 1] if at else Word("", ""), 0 < end == at
         if after_noun and is_person(joined(words[:at])) and not _goes_with_person(words[at:], last):
+            break
+        # In 钥匙我没有交 the subject is the thing that the sentence is about.
+        if (
+            after_noun
+            and not is_person(joined(words[:at]))
+            and (word.tag == "name" or word.text[0] in "我他她")
+            and len(joined(words[:at])) > 1
+            and not joined(words[:at]).endswith(("公司", "店", "方"))
+        ):
             break
         if (
             after_noun
@@ -120,7 +133,10 @@ def _subject(segment: str) -> str:
         ):
             break
         named = (
-            is_noun(word) or word.tag == "name" or PRONOUN.fullmatch(word.text) or word.text in ("大家", "对方", "本人")
+            is_noun(word)
+            or word.tag == "name"
+            or PRONOUN.fullmatch(word.text)
+            or word.text in ("大家", "对方", "本人", "那人")
         )
         if named or (word.tag == "f" and after_noun) or (last.text == "的" and word.tag in ("v", "a")):
             end = at + 1
@@ -130,6 +146,13 @@ def _subject(segment: str) -> str:
         ):
             break
     return joined(words[:end])
+
+
+def _is_thing(text: str) -> bool:
+    tags = [word.tag for word in tagged(text)]
+    reports = any(CHINESE.pattern(name).search(text) for name in ("say", "show", "see", "think"))
+    acts = "v" in tags[1:-1] or (tags[0] == "v" and len(tags) != 2)
+    return {"p", "d", "c", "name"}.isdisjoint(tags) and not (reports or acts)
 
 
 def _goes_with_person(rest: Sequence[Word], person: Word) -> bool:
@@ -143,37 +166,3 @@ def _goes_with_person(rest: Sequence[Word], person: Word) -> bool:
         or word.text in ("的", "和", "与", "家", "俩")
         or (word.tag == "name" and not PRONOUN.fullmatch(person.text))
     )
-
-
-def resolved(clause: Clause, earlier: Sequence[Clause], before: Sequence[str]) -> Clause:
-    """The clause with a name for its first 他 or 她, where the earlier words leave little doubt of it."""
-    text = f"{clause.scene}|{clause.subject}|{'，'.join(clause.predicates)}"
-    found = re.search("(?<!其)[他她](?![们人俩])", text)
-    others = is_person(clause.subject) and not clause.own and clause.subject[0] not in "他她"
-    if not found or others or _people(text[: found.start()]) or QUOTED.search(text[: found.end()] + "”"):
-        return clause
-    for each in reversed([*(each for passage in before[-LOOK_BACK:] for each in clauses(passage)), *earlier]):
-        if found[0] in each.subject or (
-            (not is_person(each.subject) or each.own or len(each.subject) < 3) and found[0] in "".join(each.predicates)
-        ):
-            continue
-        people = list(dict.fromkeys(_people(f"{each.scene}，{each.subject}{'，'.join(each.predicates)}")))
-        if re.match("[一那][个名位]", each.subject):
-            break
-        if not people:
-            continue
-        if (len(people) > 1 and not each.subject.endswith(people[0])) or people[0] in text:
-            break
-        scene, subject, said = f"{text[: found.start()]}{people[0]}{text[found.end() :]}".split("|", 2)
-        return Clause(scene, subject, tuple(match[0] for match in SEGMENT.finditer(said)))
-    return clause
-
-
-def _people(text: str) -> list[str]:
-    words = tagged(text)
-    named = [word.text for word in words if word.tag == "name" and not text.startswith(f"，我叫{word.text}")]
-    return named or [
-        word.text
-        for word in words
-        if word.tag == "n" and len(word.text) > 1 and is_person(word.text) and "我是" not in text
-    ]

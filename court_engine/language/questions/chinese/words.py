@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from court_engine.language.questions.tables import CHINESE
@@ -57,6 +56,15 @@ def _is_name(words: Sequence[Word], size: int) -> bool:
         return False
     if TITLED.fullmatch(text[1:]):
         return size == 1 or len(words[0].text) == 1
+    given = CHINESE.pattern("female").search(text) or CHINESE.pattern("male").search(text)
+    if (
+        size == 2
+        and len(text) == 3
+        and given
+        and (words[0].tag.startswith("nr") or len(words[0].text) == 1)
+        and words[0].tag != "p"
+    ):
+        return True
     if size == 1:
         return len(text) <= 4 and (
             words[0].tag.startswith("nr")
@@ -67,16 +75,18 @@ def _is_name(words: Sequence[Word], size: int) -> bool:
             )
         )
     first, second = words
-    given = second.tag.startswith(("nr", "nz", "ng", "ag")) or (
+    named = second.tag.startswith(("nr", "nz", "ng", "ag")) or (
         first.tag.startswith("nr") and len(first.text) == 1 and second.tag in ("n", "ns", "a", "nt")
     )
-    return given and len(text) <= 3 and text[-1] not in "家的手头"
+    return named and len(text) <= 3 and text[-1] not in "家的手头"
 
 
 def _corrected(word: Word, last: Word) -> Word:
     """jieba has one tag for each word, whatever its use, and calls many nouns verbs."""
     if word.tag in ("name", "quote") or word.text[0] in "我你他她":
         return word
+    if CHINESE.pattern("adverbs").fullmatch(word.text) or word.text in ("平时", "很"):
+        return Word(word.text, "d")
     whole_person = len(word.text) > 1 and CHINESE.pattern("person").fullmatch(word.text)
     if (
         whole_person
@@ -89,10 +99,14 @@ def _corrected(word: Word, last: Word) -> Word:
         )
     ):
         return Word(word.text, "n")
-    if word.text in CHINESE.words("verb") or (
-        re.fullmatch(".[来去]|.+[了过着]", word.text)
-        and word.tag not in ("d", "c", "p")
-        and not CHINESE.pattern("time").match(word.text)
+    if (
+        (word.tag == "zg" and last.tag in ("r", "name", "d"))
+        or word.text in CHINESE.words("verb")
+        or (
+            re.fullmatch(".[来去]|.+[了过着]", word.text)
+            and word.tag not in ("d", "c", "p")
+            and not CHINESE.pattern("time").match(word.text)
+        )
     ):
         return Word(word.text, "v")
     return word
@@ -108,21 +122,6 @@ def is_person(phrase: str) -> bool:
 
 def is_noun(word: Word) -> bool:
     return word.tag.startswith(NOUNS) or word.text.startswith("《")
-
-
-def things(text: str) -> list[str]:
-    """The things that a text names, in order. A run of nouns counts only where a noun must stand, as after 的."""
-    words, found = tagged(text), []
-    for nouns, group in groupby(
-        range(len(words)), lambda at: is_noun(words[at]) and words[at].tag not in ("name", "s")
-    ):
-        run = list(group)
-        thing, last = joined(words[run[0] : run[-1] + 1]), words[run[0] - 1]
-        following = joined(words[run[-1] + 1 : run[-1] + 2])
-        placed = not run[0] or last.tag in ("uj", "ul", "ug", "uz", "p", "m", "q", "r", "v", "x", "a")
-        if nouns and placed and following not in ("了", "过", "着") and 1 < len(thing) <= 10:
-            found.append(thing)
-    return [thing for thing in found if thing not in CHINESE.words("vague") and not is_person(thing)]
 
 
 def shifted(text: str, one: str, many: str) -> str:

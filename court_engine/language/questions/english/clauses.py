@@ -47,7 +47,7 @@ class Clause:
 
     @property
     def negative(self) -> bool:
-        excepted = len(self.rest) > 1 and self.rest[1].lower in ("but", "except")
+        excepted = len(self.rest) > 1 and self.rest[1].lower in ("but", "except", "to", "only")
         return any(word.among("negative") for word in (*self.subject[:1], *self.helpers, *self.rest[: 1 - excepted]))
 
     @property
@@ -62,6 +62,8 @@ def clauses(sentence: str) -> tuple[Clause, ...]:
     words = tagged(sentence)
     while words and words[-1].text in ".!":
         words = words[:-1]
+    if len(words) > 4 and (words[-3].text, words[-2].text) == (",", "I") and words[-1].does("think"):
+        words = words[:-3]
     found = []
     clause = _clause(words)
     while clause:
@@ -80,14 +82,21 @@ def _clause(words: Words) -> Clause | None:
     fronted = first.tag.startswith(("IN", "RB", "WRB", "TO", "VBN", "VBG")) and first.lower not in ("that", "there")
     timed = any(word.among("time") or word.names("time") for word in words[:4]) and first.tag != "PRP"
     if not fronted and not timed:
-        return _plain(words)
+        return _plain(words) or _after_comma(words)
     starts = [at for at in range(1, len(words) - 1) if _ends_front(words, at, fronted)]
     # A comma or a pronoun marks the subject more surely than a noun does.
-    starts.sort(key=lambda at: words[at - 1].text != "," and not words[at].among("subject"))
+    starts.sort(key=lambda at: (words[at - 1].text != ",", not words[at].among("subject")))
     for at in starts:
         if (found := _plain(words[at:])) and not any(word.among("time") for word in found.subject[:2]):
             return replace(found, front=words[: at - 1] if words[at - 1].text == "," else words[:at])
     return None if first.tag in ("IN", "WRB") and first.lower not in ("about", "over") else _plain(words)
+
+
+def _after_comma(words: Words) -> Clause | None:
+    """Whatever a few opening words are, as in "Next thing I knew, he left", a clause may follow their comma."""
+    at = next((at for at, word in enumerate(words[:7]) if word.text == ","), 0)
+    found = _plain(words[at + 1 :]) if at else None
+    return found and replace(found, front=words[:at])
 
 
 def _without_preface(clause: Clause) -> Clause:
@@ -114,10 +123,14 @@ def _is_connective(words: Words) -> bool:
 
 def _ends_front(words: Words, at: int, fronted: bool) -> bool:
     front, word, last = words[:at], words[at], words[at - 1]
+    if (at == 2 and last.lower == "that" and word.among("subject")) or (fronted and last.lower == "opinion"):
+        return word.tag.startswith(OPENS_SUBJECT)
     if not word.tag.startswith(OPENS_SUBJECT) or last.among("subordinator", "relative") or last.tag == "CC":
         return False
     has_verb = any(each.among("auxiliary") or each.tag in ("VBD", "VBZ") for each in front)
-    if has_verb and not any(each.among("subordinator", "relative", "subject") for each in front):
+    if has_verb and not any(
+        each.among("subordinator", "relative", "subject") or each.lower == "time" for each in front
+    ):
         return False
     if last.text == ",":
         return word.tag != "CD" or not word.text.isdigit()
@@ -180,7 +193,7 @@ def _finite_verb(words: Words, *, sure: bool) -> int:
                 or (word.tag == "NN" and last.tag == "NNS")
                 or word.may_be_past
             )
-            finite = not sure and after_noun and agrees and bool(word.verb)
+            finite = not sure and after_noun and agrees and bool(word.verb) and following.tag != "CC"
         if finite and not embedded:
             return at
         embedded -= finite
@@ -217,13 +230,25 @@ def _parted(clause: Clause) -> tuple[Clause, Clause | None]:
         if not (joins or word.text in BREAKS or word.text == ","):
             continue
         head, tail = rest[: at - comma], rest[at + 1 :]
+        if (
+            word.lower == "and"
+            and not comma
+            and (head[-1] if head else clause.verb).tag == "VBN"
+            and (head or clause.passive)
+        ):
+            continue  # "It must be tagged and parked."
         following = _sharing_subject(clause, tail, listed=word.text == ",")
         if not following and word.text != "," and tail:
             following = _clause(tail)
             sure = (
                 comma
                 or word.lower != "and"
-                or (following and len(following.subject) <= 3 and not _joins_nouns(head, following))
+                or (
+                    following
+                    and len(following.subject) <= 3
+                    and following.past == clause.past
+                    and not _joins_nouns(head, following)
+                )
             )
             following = following if sure else None
         if following:

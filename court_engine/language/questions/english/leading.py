@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from court_engine.language.questions.english.clauses import Clause, clauses
-from court_engine.language.questions.english.persons import gender, is_dummy, resolved, to_you
+from court_engine.language.questions.english.persons import to_you
 from court_engine.language.questions.english.phrases import first_part, head, is_person
-from court_engine.language.questions.english.words import Word, Words
+from court_engine.language.questions.english.pronouns import dangles, gender, resolved
+from court_engine.language.questions.english.words import Words
 from court_engine.language.questions.tables import ENGLISH
 from court_engine.procedure.phrasing import capitalised
 
@@ -20,22 +21,15 @@ def leading_question(passage: str, before: Sequence[str]) -> str | None:
     if not found or passage.rstrip().endswith("?"):
         return None
     usable = [resolved(clause, found[:at], before) for at, clause in enumerate(found)]
-    usable = [_shortened(clause) for clause in usable if not _dangles(clause)]
+    usable = [_shortened(clause) for clause in usable if not dangles(clause)]
     usable = [clause for clause in usable if len(clause.front) + len(clause.words) <= LONGEST]
     if not usable:
         return None
     clause = max(usable, key=_telling)
-    put = to_you((*clause.front, Word(",", ","), *clause.words))
+    put = ", ".join(filter(None, map(to_you, (clause.front, clause.words))))
     if clause.rest and clause.rest[-1].tag == "QUOTE":
         return capitalised(f"{put[:-1].rstrip('.,')}{put[-1]}, {_tag(clause, passage, before)}?")
     return capitalised(f"{put}, {_tag(clause, passage, before)}?")
-
-
-def _dangles(clause: Clause) -> bool:
-    """Heard alone, it would leave the court asking "what was?"."""
-    bare = len(clause.subject) == 1 and clause.subject[0].lower in ("it", "that", "this", "these", "those", "they")
-    elliptic = clause.verb.among("auxiliary") and all(word.tag == "RB" for word in clause.rest)
-    return elliptic or (bare and not is_dummy(clause) and not clause.front and len(clause.rest) < 6)
 
 
 def _shortened(clause: Clause) -> Clause:

@@ -25,15 +25,10 @@ def noun_phrase(words: Words) -> Words:
                 or (last.tag == "NNP" and word.tag == "CD" and not word.text.isdigit())
             )
         )
-        fits = word.tag.startswith(IN_NOUN_PHRASE) or (at == 0 and word.lower == "that")
-        if (
-            word.tag == "VBG"
-            and last
-            and last.tag in ("NN", "JJ")
-            and at + 1 < len(words)
-            and words[at + 1].tag in ("NN", "NNS")
-        ):
-            fits = last.tag == "JJ" or not is_person(words[:at])
+        fits = word.tag.startswith(IN_NOUN_PHRASE) or (
+            at == 0 and word.lower == "that" and all(x.tag in ("NN", "JJ") for x in words[1:2])
+        )
+        fits |= word.tag == "VBG" and bool(last and last.tag == "JJ")
         if word.lower == "of" and end == at and end and (owner := noun_phrase(words[at + 1 :])):
             return words[: at + 1 + len(owner)]
         if not fits or (begins_another and not (word.tag == "JJ" and last and last.tag == "CD")):
@@ -62,6 +57,8 @@ def is_person(phrase: Words) -> bool:
     if word.tag == "PRP":
         return word.lower != "it"
     if word.tag == "NNP":
+        if len(phrase) > 1 and all(each.is_common and not each.among("title") for each in phrase):
+            return word.names("person")
         return not word.among("time") and (phrase[0].tag != "DT" or word.names("person"))
     return word.names("person", "male", "female", "relation")
 
@@ -69,7 +66,7 @@ def is_person(phrase: Words) -> bool:
 def is_time(phrase: Words) -> bool:
     word = head(phrase)
     dated = word.tag == "CD" and any(each.among("time") for each in phrase)
-    return word.names("time") or dated or bool(YEAR_OR_CLOCK.match(word.text))
+    return word.names("time", "span") or dated or bool(YEAR_OR_CLOCK.match(word.text))
 
 
 def is_money(word: Word) -> bool:
@@ -135,21 +132,25 @@ def first_part(words: Words) -> Words:
 
 
 def is_place(words: Words) -> bool:
-    """They begin with a phrase of place."""
+    """They begin with a phrase of place: "in the hall", "at 12 Elm Street", but not "in pain" or "on salary"."""
     phrase = noun_phrase(words[1:])
-    return (
-        bool(phrase) and words[0].among("place_preposition") and not is_time(phrase) and phrase[0].tag != "CD"
-    ) or _is_address(words)
+    if not phrase or not words[0].among("place_preposition") or is_time(phrase) or head(phrase).names("state_of"):
+        return False
+    if phrase[0].tag == "CD":
+        return head(phrase).tag == "NNP"
+    named = phrase[0].tag in ("DT", "PRP$", "PRP", "NNP") or phrase[-1].tag in ("CD", "NNP")
+    return named or phrase[0].lower in ("home", "work", "school", "bed", "front", "aisle", "line")
 
 
-def _is_address(words: Words) -> bool:
-    return (
-        len(words) > 2
-        and words[0].lower == "at"
-        and words[1].tag == "CD"
-        and words[2].tag == "NNP"
-        and not words[2].among("time")
-    )
+def place_in(words: Words) -> Words:
+    """The first place among the words that counsel may name."""
+    for at, word in enumerate(words):
+        where = noun_phrase(words[at + 1 :])
+        if word.tag.startswith("VB") and at:
+            break
+        if is_place(words[at:]) and word.lower not in ("to", "from", "by", "into") and as_topic(where) == where:
+            return (word, *where)
+    return ()
 
 
 def as_topic(phrase: Words) -> Words:
@@ -164,8 +165,12 @@ def as_topic(phrase: Words) -> Words:
     ):
         return ()
     if head(phrase).tag == "CD":
-        return phrase if phrase[0].tag != "CD" else ()
-    if phrase[0].lower in ("the", "this", "that") or phrase[0].tag in ("PRP$", "NNP"):
+        return phrase if phrase[0].tag.startswith("NN") else ()
+    if phrase[0].lower in ("no", "any", "every", "each"):
+        return ()
+    if phrase[0].lower in ("the", "this", "that", "these", "those") or phrase[0].tag in ("PRP$", "NNP"):
         return phrase
+    if phrase[0].lower in ("all", "both") and len(phrase) > 2 and phrase[1].tag in ("DT", "PRP$"):
+        return phrase[1:]
     start = next(at for at, word in enumerate(phrase) if word.tag.startswith("NN") or at == len(phrase) - 1)
     return (Word("the", "DT"), *phrase[start:])

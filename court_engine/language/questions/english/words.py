@@ -38,10 +38,17 @@ class Word:
         return _lemma(self.lower, "NOUN") or self.lower
 
     @property
+    def is_common(self) -> bool:
+        """But for its capital it is an ordinary word, as each word of a firm's or a product's name often is."""
+        return bool(_lemma(self.lower, "NOUN") or _lemma(self.lower, "ADJ"))
+
+    @property
     def may_be_past(self) -> bool:
         return bool(self.verb) and (self.lower.endswith("ed") or inflected(self.verb, "VBD") == self.lower)
 
     def among(self, *lists: str) -> bool:
+        if self.text in ("May", "Will"):
+            lists = tuple(name for name in lists if name != "auxiliary")
         return any(self.lower in ENGLISH.words(name) for name in lists)
 
     def does(self, *lists: str) -> bool:
@@ -62,7 +69,11 @@ def tagged(text: str) -> Words:
     tokens = [token if len(token) > 12 else token.replace("’", "'") for token in TOKEN.findall(text)]
     if tokens and tokens[0] != "I" and tokens[0].istitle():
         first = tokens[0].lower()
-        named = lexicon.get(tokens[0], "").startswith("NNP") or Word(first, "").among("title")
+        named = (
+            lexicon.get(tokens[0], "").startswith("NNP")
+            or Word(first, "").among("title")
+            or (tokens[1:2] == ["'s"] and not Word(first, "").among("subject", "relative"))
+        )
         alone = (
             len(tokens) > 1 and not tokens[1].istitle() and not lexicon.get(tokens[1], "").startswith(("VBD", "POS"))
         )
@@ -99,6 +110,12 @@ def _in_context(word: Word, last: Word, rest: Sequence[Word]) -> Word:
     if word.lower in ("a.m.", "p.m."):
         return Word(text, "NN")
     takes_object = following.tag in ("DT", "PRP", "PRP$") or following.text[:1] == "$"
+    if text == "past" and last.tag not in ("DT", "PRP$"):
+        return Word(text, "IN")
+    if text == "else":
+        return Word(text, "NN")
+    if last.tag == "TO" and word.tag == "NN" and word.verb == text and takes_object:
+        return Word(text, "VB")
     if word.tag in ("NN", "VB") and last.tag.startswith("NN") and word.may_be_past and takes_object:
         return replace(word, tag="VBD")
     determined = last.tag in ("PRP$", "POS") or last.lower in ("a", "an", "the", "no", "any", "every")
