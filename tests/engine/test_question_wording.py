@@ -70,6 +70,7 @@ LEADING = {
     "他和她": ("何勇过来要王婷的微信，王婷没有给。他就骂了她一句。", "何勇骂了王婷一句"),
     "同行的人不是他": ("我和同事小周在宾馆将宋伟抓获。他没有反抗。", "宋伟没有反抗"),
     "后句省略宾语": ("杠铃片是邓凯装的，我没有动过。", "杠铃片是邓凯装的"),
+    "名字连着动词": ("我把店租给彭丽开面包店。她没有交租。", "彭丽没有交租"),
     "不知道他是谁": ("他没有出具谅解书。", None),
 }
 
@@ -92,6 +93,20 @@ def test_an_open_question_asks_for_what_the_passage_tells(statement, question):
 def test_a_leading_question_puts_one_clause_that_can_be_understood_alone(statement, question):
     put = asked(leading_question, statement)
     assert (put and CONFIRMING.sub("", put)) == question
+
+
+@pytest.mark.parametrize(
+    ("witness", "statement", "question"),
+    [
+        ("Gina Moss", "Gina Moss is a planner. She receives no commission.", "You receive no commission, do you?"),
+        ("Gina Moss", "Ms. Moss came. She waited. Mr. Cole called her.", "Mr. Cole called you, didn't he?"),
+        ("Gina Moss", "Ms. Moss came. She waited. Mrs. Adler left. She cried.", "Mrs. Adler cried, didn't she?"),
+        ("徐海燕", "徐海燕给陈静打过电话。她没有再发短信。", "你没有再发短信"),
+    ],
+)
+def test_a_witness_is_you_even_in_a_summary_written_about_them(witness, statement, question):
+    *before, passage = pieces(statement)
+    assert CONFIRMING.sub("", leading_question(passage, before, witness, language_of(statement))) == question
 
 
 def test_the_same_question_is_not_asked_twice_running():

@@ -10,6 +10,7 @@ from court_engine.language.questions.chinese.words import shifted
 from court_engine.language.questions.english import leading as english_leading
 from court_engine.language.questions.english import opening as english_opening
 from court_engine.language.questions.english import persons
+from court_engine.language.questions.summaries import in_first_person
 from moot_base.text.sentences import plain
 
 MOVING_ON = re.compile(r" (?:then|next|after that)\b|接下来|之后|后来|又")
@@ -21,7 +22,7 @@ def open_question(passage: str, before: Sequence[str], witness: str, language: s
     It differs from the question that the passage just before would get, if any other will do.
     """
     ask = chinese_opening.open_questions if language == "zh" else english_opening.open_questions
-    before = _about_others(before, witness)
+    passage, before = _as_spoken(passage, before, witness)
     last = MOVING_ON.sub("", next(ask(before[-1], before[:-1]))) if before else ""
     *telling, plainest = ask(passage, before)
     proper = [each for each in telling if not _has_fault(each, language, "leading", "form", "narrative")]
@@ -34,7 +35,7 @@ def leading_question(passage: str, before: Sequence[str], witness: str, language
     None if no clause of it can be put fairly and be understood alone.
     """
     ask = chinese_leading.leading_question if language == "zh" else english_leading.leading_question
-    question = ask(passage, _about_others(before, witness))
+    question = ask(*_as_spoken(passage, before, witness))
     fair = (
         question
         and _has_fault(question, language, "leading")
@@ -54,6 +55,7 @@ def _has_fault(question: str, language: str, *grounds: str) -> bool:
     return not set(grounds).isdisjoint(lexicon(language).named("fault", plain(question)))
 
 
-def _about_others(before: Sequence[str], witness: str) -> list[str]:
-    """A witness is never their own "he" or "she", so their name is hidden from the search for one."""
-    return [passage.replace(witness, "…") if witness else passage for passage in before]
+def _as_spoken(passage: str, before: Sequence[str], witness: str) -> tuple[str, list[str]]:
+    *before, passage = in_first_person([*before, passage], witness)
+    # A witness is never their own "he" or "she", so their name is hidden from the search for one.
+    return passage, [each.replace(witness, "…") if witness else each for each in before]

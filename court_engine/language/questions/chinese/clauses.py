@@ -115,7 +115,11 @@ def _subject(segment: str) -> str:
     end = 0
     for at, word in enumerate(words[:-1]):
         last, after_noun = words[at - 1] if at else Word("", ""), 0 < end == at
-        if after_noun and is_person(joined(words[:at])) and not _goes_with_person(words[at:], last):
+        if (
+            after_noun
+            and is_person(joined(words[:at]))
+            and (CHINESE.pattern("show").match(word.text) or not _goes_with_person(words[at:], last))
+        ):
             break
         # In 钥匙我没有交 the subject is the thing that the sentence is about.
         if (
@@ -160,7 +164,7 @@ def _goes_with_person(rest: Sequence[Word], person: Word) -> bool:
     word = rest[0]
     if word.text == "跟":
         return bool(re.match(".{1,6}(?:是|认识|一起)", joined(rest[1:])))
-    owned = word.tag == "n" and (is_person(word.text) or person.text.endswith("们"))
+    owned = word.tag == "n" and (is_person(word.text) or person.text.endswith(("们", "员工", "公司", "单位")))
     return (
         owned
         or word.text in ("的", "和", "与", "家", "俩")

@@ -28,7 +28,7 @@ def open_questions(passage: str, before: Sequence[str]) -> Iterator[str]:
 
 def _object(asking: Asking) -> str | None:
     """他拿了一把刀 is asked as 他拿了什么."""
-    found = re.match("(?P<lead>[^了过着把将被是没未不让叫]{1,12}[了过着])(?P<thing>.{2,})$", asking.said)
+    found = re.match("(?P<lead>[^了过着把将被是没未不让叫]{1,8}[了过着])(?P<thing>.{2,})$", asking.said)
     if not found or not is_person(asking.who) or pattern("idiom").match(found["thing"]) or _is_stranger(asking):
         return None
     lead, thing = tagged(found["lead"]), tagged(found["thing"])
@@ -46,7 +46,9 @@ def _posture(asking: Asking) -> str | None:
         return None
     if pattern("doing").match(said):
         return asking.ask("doing", when=then)
-    if re.match("[站坐躺蹲]在", said) or (re.match("在[^了]{1,8}$", said) and all(x.tag != "v" for x in tagged(said))):
+    if re.match("(?:.着.{1,2})?[站坐躺蹲]在", said) or (
+        re.match("在[^了]{1,8}$", said) and all(x.tag != "v" for x in tagged(said))
+    ):
         return asking.ask("where", when=then)
     return asking.ask("manner", when=then) if pattern("manner").match(said) else None
 
@@ -81,7 +83,7 @@ def _deed(asking: Asking) -> str | None:
         return asking.ask("responded")
     if re.match("给.{1,5}打了?.{0,2}电话", said):
         return asking.ask("phoned", when=asking.when or "之后")
-    if re.match("(?:一起)?(?:去|回|赶到|来到)了", said):
+    if re.match("(?:一起)?(?:去|回到|赶到|来到)了", said):
         return asking.ask("went", when=asking.when or "之后")
     if not any(word.tag in ("v", "ul", "ug") for word in tagged(said)) or (asking.opening and not asking.when):
         return None
@@ -105,6 +107,9 @@ def _subject(asking: Asking) -> str | None:
         or re.match("其[中他余]|[这那][个些样]$", who)
     ):
         return None
+    who = re.sub("(?<=...)[里上中内]面?$", "", who)
+    if re.match("(?:一直)?(?:[很挺太]|比较|非常|不太?好)", asking.said):
+        return asking.ask("quality", topic=who)
     if pattern("damage").match(asking.said) and not asking.scene:
         return asking.ask("condition", topic=who)
     return asking.ask("state" if asking.scene else "about", when=asking.scene, topic=who)

@@ -49,7 +49,7 @@ def speech(asking: Asking) -> str | None:
     found = pattern("say").search(said)
     if not found or found.start() > 12:
         return None
-    lead, rest = said[: found.start()], said[found.end() :]
+    lead, rest = said[: found.start()], said[found.end() :].lstrip("过了")
     if re.search(f"[没未不]|的$|{pattern('see').pattern}", lead):
         return None
     if "听" in lead:
@@ -92,7 +92,7 @@ def perception(asking: Asking) -> str | None:
     if not found or not is_person(asking.who) or found.start() > SHORT - 4:
         return None
     lead = re.sub(f"{pattern('adverbs').pattern}$", "", asking.said[: found.start()])
-    if re.search("[没未不是被]", lead) or re.match("的", asking.said[found.end() :]):
+    if re.search("[没未不是被]|^直到", lead) or re.match("的", asking.said[found.end() :]):
         return None
     verb = {"看见": "看到", "见到": "看到", "听见": "听到", "目睹": "看到"}.get(found[0], found[0])
     first = asking.clause.predicates[0]
@@ -108,7 +108,7 @@ def opinion(asking: Asking) -> str | None:
 
 def contents(asking: Asking) -> str | None:
     found = re.match(f"([上里中]?面?)({pattern('show').pattern})", asking.said)
-    if not found or len(asking.who + found[1]) < 2 or is_person(asking.who):
+    if not found or len(asking.who + found[1]) < 2 or (is_person(asking.who) and found[2] not in ("规定", "诊断")):
         return None
     verb = "写" if found[2][0] in "写载" else found[2]
     return asking.in_place(
@@ -122,7 +122,7 @@ def cleft(asking: Asking) -> str | None:
         return asking.in_place("是什么原因")
     found = re.fullmatch("(?:是由?|由)(.{2,})的([^的]{0,5})", asking.said)
     if (found_by := re.fullmatch("由(.{2,12})", asking.said)) and asking.who and (doer := person_at(found_by[1])):
-        return asking.in_place(f"由谁{found_by[1][len(doer) :]}")
+        return None if "的" in found_by[1][len(doer) :] else asking.in_place(f"由谁{found_by[1][len(doer) :]}")
     if not found or not (words := tagged(found[1] + "的")[:-1]):
         return None
     news, thing = found[1], found[2]
@@ -130,7 +130,7 @@ def cleft(asking: Asking) -> str | None:
     if timed and asking.who:
         return f"{asking.who}是什么时候{timed[1]}的{thing}"
     doer = person_at(news)
-    deed = without("adverbs", news[len(doer) :])
+    deed = without("adverbs", without("time", news[len(doer) :])).removeprefix("自己")
     if doer and 0 < len(deed) <= 8 and not re.search("^[们家]|[的和跟]", deed) and not is_person(thing):
         if asking.clause.own:
             return None
@@ -148,7 +148,9 @@ def cleft(asking: Asking) -> str | None:
 
 
 def timing(asking: Asking) -> str | None:
-    found = re.match("(?:直到|等到?)?.{2,12}?[后天点月日钟]才(?P<what>[^了]{2,10})了?$", asking.clause.predicates[0])
+    found = re.match(
+        "(?:(?:直到|等到).{2,12}?|.{2,12}?[后天点月日钟])才(?P<what>[^了]{2,10})了?$", asking.clause.predicates[0]
+    )
     return f"{asking.who}是什么时候{found['what']}的" if found and asking.who else None
 
 

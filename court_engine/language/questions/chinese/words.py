@@ -34,11 +34,16 @@ def _with_names(words: list[Word]) -> Iterator[Word]:
     while at < len(words):
         size = next((size for size in (2, 1) if _is_name(words[at : at + size], size)), 0)
         text = joined(words[at : at + size])
-        if size and len(text) > 3 and not TITLED.fullmatch(text[1:]):
-            yield from (Word(text[:3], "name"), Word(text[3:], "v"))
+        if size and len(text) > 2 and not TITLED.fullmatch(text[1:]) and (cut := _end_of_name(text)) < len(text):
+            yield from (Word(text[:cut], "name"), Word(text[cut:], "v"))
         else:
             yield Word(text, "name") if size else words[at]
         at += size or 1
+
+
+def _end_of_name(text: str) -> int:
+    """jieba often runs a short name into the next word, as in 彭丽开店."""
+    return 2 if text[2] in CHINESE.words("after_name") else 3
 
 
 def _is_name(words: Sequence[Word], size: int) -> bool:

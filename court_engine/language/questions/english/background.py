@@ -61,7 +61,7 @@ def duration(asking: Asking) -> str | None:
         lasting = word.lower == "for" and span and head(span).names("span") and span[0].lower not in ("the", "that")
         since = word.lower == "since" and clause.finite.verb == "have" and all(x.tag != "CD" for x in rest[:at])
         if lasting or since or (clause.verb.verb == "last" and not at):
-            return asking.ask("how_long", asked=asking.inverted(*rest[:at]), when="")
+            return asking.ask("how_long", asked=asking.inverted(*rest[:at]).removesuffix(" ever"), when="")
         if word.tag.startswith("VB") and at:
             break
     return None

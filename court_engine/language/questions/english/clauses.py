@@ -140,8 +140,10 @@ def _ends_front(words: Words, at: int, fronted: bool) -> bool:
         return not last.tag.startswith(("IN", "TO")) and (
             word.lower not in ("it", "there") or not last.verb or last.names("time")
         )
-    opens = word.tag in ("DT", "PRP$") or (
-        word.tag == "NNP" and not word.among("time") and (last.tag != "NNP" or last.among("time"))
+    opens = (
+        word.tag in ("DT", "PRP$")
+        or (word.lower == "one" and last.names("time"))
+        or (word.tag == "NNP" and not word.among("time") and (last.tag != "NNP" or last.among("time")))
     )
     return opens and (last.names("time") or (fronted and last.tag.startswith(("NN", "CD", "RB"))))
 
@@ -151,7 +153,7 @@ def _plain(words: Words) -> Clause | None:
     if not words or (not words[0].tag.startswith((*OPENS_SUBJECT, "VBG", "RB")) and words[0].lower != "that"):
         return None
     at = _finite_verb(words, sure=True) or _finite_verb(words, sure=False)
-    if not at:
+    if not at or words[at - 1].tag == "CC":
         return None
     start = at
     while start > 1 and (words[start - 1].tag == "RB" or words[start - 1].lower in ("both", "all", "first")):

@@ -21,7 +21,7 @@ def leading_question(passage: str, before: Sequence[str]) -> str | None:
     if not found or passage.rstrip().endswith("?"):
         return None
     usable = [resolved(clause, found[:at], before) for at, clause in enumerate(found)]
-    usable = [_shortened(clause) for clause in usable if not dangles(clause)]
+    usable = [short for clause in usable if not dangles(short := _shortened(clause))]
     usable = [clause for clause in usable if len(clause.front) + len(clause.words) <= LONGEST]
     if not usable:
         return None
@@ -39,7 +39,7 @@ def _shortened(clause: Clause) -> Clause:
             at
             for at, word in enumerate(rest[1:])
             if (rest[at].text == "," and word.among("relative"))
-            or (rest[at].text == "," and word.lower in ("although", "though", "since", "as"))
+            or (rest[at].text == "," and word.lower in ("although", "though", "since", "as", "having"))
         ),
         None,
     )

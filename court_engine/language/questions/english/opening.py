@@ -67,7 +67,8 @@ def _subject(asking: Asking) -> str | None:
         return asking.ask("relation", who=thing)
     if clause.own and as_topic(thing) and clause.verb.verb in ("remember", "recall"):
         return asking.ask("recall", topic=as_topic(thing))
-    if topic and is_person(topic) and clause.operator == "did" and clause.verb.does("seem"):
+    marked = clause.verb.verb == "have" and any(word.lower in ("his", "her") for word in asking.core)
+    if topic and is_person(topic) and clause.operator == "did" and (marked or clause.verb.does("seem")):
         return asking.ask("what_if_anything", asked=f"did you notice about {to_you(topic)}")
     if topic and is_person(topic) and clause.verb.among("be") and thing and not clause.past and is_person(thing):
         return asking.ask("whom", asked=asking.inverted(), when="")

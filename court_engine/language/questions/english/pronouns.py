@@ -47,9 +47,10 @@ def dangles(clause: Clause) -> bool:
     """Heard alone, it would leave the court asking "who?" or "what?"."""
     words = clause.words
     bare = len(clause.subject) == 1 and words[0].lower in ("that", "this", "these", "those", "both", "each")
-    elliptic = (clause.verb.among("auxiliary") or (clause.verb.does("respond") and not clause.negative)) and all(
-        x.tag == "RB" and not x.among("particle") for x in clause.rest
-    )
+    elliptic = (
+        clause.verb.among("auxiliary")
+        or (clause.verb.does("respond", "say") and not any(x.among("negative") for x in clause.helpers))
+    ) and all(x.tag == "RB" and not x.among("particle") for x in clause.rest)
     pointing = (
         bool(clause.rest)
         and clause.rest[0].lower in ("that", "this", "neither", "so")
@@ -69,7 +70,8 @@ def _first_dangling(clause: Clause, pronouns: dict[str, str]) -> Word | None:
     ]
     if pronouns is GENDERS:
         wanted = ("", GENDERS[words[at].lower])
-        people = (x for x in named if (is_person(x) or x[0].tag == "NNP") and gender(x) in wanted)
+        speaker = clause.subject[0] if clause.verb.does("tell", "think") else None
+        people = (x for x in named if (is_person(x) or x[0].tag == "NNP" or x[0] is speaker) and gender(x) in wanted)
         # "Ann called her" cannot be about Ann.
         other = words[at].lower in ("him", "her") and words[at].tag == "PRP" and words[at - 1] is clause.verb
         return None if any(people) and not other else words[at]

@@ -25,7 +25,7 @@ def speech(asking: Asking) -> str | None:
     if clause.passive:
         return asking.ask("what", asked=asking.inverted(verb="told"), when=asking.front)
     hearer = noun_phrase(clause.rest[1:] if clause.rest and clause.rest[0].lower in ("to", "at") else clause.rest)
-    hearer = hearer if hearer and (is_person(hearer) or clause.verb.does("tell")) else ()
+    hearer = hearer if hearer and hearer[0].tag != "CD" and (is_person(hearer) or clause.verb.does("tell")) else ()
     addressed = clause.verb.does("tell") or (clause.rest and clause.rest[0].lower in ("to", "at"))
     if clause.verb.verb in ("write", "report") and clause.rest and clause.rest[0].lower == "that":
         return asking.ask("what", asked=asking.inverted(), when=asking.front)

@@ -32,14 +32,14 @@ words:
   relation: >-
     husband wife brother sister father mother son daughter uncle aunt nephew niece cousin boyfriend girlfriend friend
     neighbor neighbour roommate grandfather grandmother grandson granddaughter coworker co-worker colleague fiance
-    fiancee widow widower
+    fiancee widow widower son-in-law daughter-in-law brother-in-law sister-in-law mother-in-law father-in-law
   person: >-
     defendant plaintiff victim decedent suspect accused driver manager supervisor owner clerk cashier customer officer
     doctor nurse patient landlord tenant boss employee worker guard witness child person passenger guest client
     contractor mechanic buyer seller partner bartender teller dispatcher paramedic technician assistant student teacher
     cyclist pedestrian agent crew police people staff someone somebody nobody anyone everyone everybody director
     president inspector lawyer attorney accountant plumber electrician engineer receptionist operator salesman
-    resident superintendent foreman trainer teenager kid dog horse
+    resident superintendent foreman trainer teenager kid supplier vendor planner bride groom surgeon broker banker secretary trooper deputy dog horse
   organisation: >-
     inc inc. llc ltd co. company corp corp. corporation market store bank hospital department center centre street
     avenue road county school university services group clinic motors construction insurance properties park
@@ -48,8 +48,8 @@ words:
   hear: hear overhear
   say: >-
     say tell ask reply answer explain admit deny promise warn shout yell claim insist mention complain agree state
-    threaten assure scream inform advise suggest demand instruct report confirm respond text write email
-  tell: tell ask warn promise assure inform advise instruct text email
+    threaten urge assure scream inform advise suggest demand instruct report confirm respond text write email
+  tell: tell urge ask warn promise assure inform advise instruct text email
   think: believe think conclude estimate determine suspect assume understand expect figure guess suppose
   know: know remember recall recognize recognise
   show: >-
@@ -106,7 +106,7 @@ patterns:
     |you\s(graduated|are\s(board.)?(certified|licensed))
   job: you\s(are\s(retired|unemployed|self-employed)|(own|run|manage|operate|teach|supervise|drive|grow|farm|build)\s(?!.*\b(house|dog|car)\b))
   how_often: all\sthe\stime|(every|most)\s(\w+days?|days?|mornings?|evenings?|nights?|weeks?|months?|years?|hour)\b|(once|twice|\S+\stimes)\san?\s
-  how_many_times: (about\s|only\s|at\sleast\s)?(a\s)?(once$|twice|(?!all|the)\S+\stimes)\b
+  how_many_times: (about\s|only\s|at\sleast\s)?(a\s)?(once$|twice|(?!all|the|both)\S+\stimes)\b
 
 # Each is a question with no stop. {when} is a phrase of time or place, and may be empty.
 frames:
