@@ -23,6 +23,8 @@ def isolated_settings(tmp_path_factory):
                 patch.delenv(name)
         patch.setenv("MOOT_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("MOOT_OFFLINE", "1")
+        # Tests of the local reading models ask for them.
+        patch.setenv("MOOT_READING", "words")
         yield
 
 
