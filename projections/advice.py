@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from court_engine.hearing.view import CounselView
-from court_engine.language.matching import terms_for
+from court_engine.language.argument.people import People
+from court_engine.language.argument.subjects import Subjects
 from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
-from court_engine.language.points import PointReader
 from court_engine.procedure.phrasing import clause
 from court_engine.procedure.translation import translated
 from court_engine.proof.balance import Balance, balances
@@ -14,13 +14,14 @@ from projections.desk import evidence_name
 from projections.voice import ground_name, voice_of
 
 SUGGESTIONS = 3
+NAMED = 0.4
 
 
 def advise(view: CounselView, meaning: Meaning, question: str = "") -> str:
     """If the question names an issue, the advice keeps to it."""
     adviser = _Adviser(view, meaning)
-    reader = PointReader(view, adviser.terms)
-    named = {reader.element_of(move) for move in reader.read(question)}
+    subjects = Subjects(view, People(view.dossier), meaning).of(question) if question.strip() else {}
+    named = {name for name, chance in subjects.items() if chance >= NAMED}
     standing = [each for each in balances(view.dossier, view.record.ledger).values() if each.basis == "weighed"]
     asked = [each for each in standing if each.element.id in named]
     worrying = sorted(standing, key=lambda each: each.margin_for(view.side))
@@ -33,7 +34,7 @@ class _Adviser:
     def __init__(self, view: CounselView, meaning: Meaning) -> None:
         self.view, self.file, self.ledger = view, view.file, view.record.ledger
         self.voice = voice_of(view)
-        self.terms = terms_for(view.dossier.procedure.language)
+        self.meaning = meaning
 
     def needs_work(self, standing: Balance) -> bool:
         return not standing.favours(self.view.side) or (
@@ -67,7 +68,7 @@ class _Adviser:
         view, voice, sitting = self.view, self.voice, self.view.record.sitting
         act = view.task.act if view.cue.side == view.side else None
         if act == "object":
-            grounds = Scrutiny(view, self.terms, sitting.asked[-1]).grounds()
+            grounds = Scrutiny(view, self.meaning, sitting.asked[-1]).grounds()
             yield (
                 voice.say("advice.object", ground=self._ground(grounds[0]))
                 if grounds
@@ -80,7 +81,7 @@ class _Adviser:
             elif asked.ground:
                 yield voice.say(
                     "advice.rephrase"
-                    if Scrutiny(view, self.terms, asked).sustains(asked.ground, None)
+                    if Scrutiny(view, self.meaning, asked).sustains(asked.ground, None)
                     else "advice.stand"
                 )
         elif act == "challenge":

@@ -60,7 +60,7 @@ class RulesExaminer(Speaker[CounselView]):
 
     def object(self) -> Draft:
         question = self.sitting.asked[-1]
-        scrutiny = Scrutiny(self.view, self.terms, question)
+        scrutiny = Scrutiny(self.view, self.meaning, question)
         grounds = scrutiny.grounds()
         if grounds and self.strategy.does("spots", question.topic or question.text):
             ground = grounds[0]
@@ -81,7 +81,7 @@ class RulesExaminer(Speaker[CounselView]):
             return self.draft(authored.response, m.Respond())
         if question.ground == "leading" and not question.about:
             return self.draft(self.voice.say("counsel.excuse.preliminary"), m.Respond(excuse="preliminary"))
-        if Scrutiny(self.view, self.terms, question).sustains(question.ground, None):
+        if Scrutiny(self.view, self.meaning, question).sustains(question.ground, None):
             key = "counsel.rephrase" if question.ground == "leading" else "counsel.withdraw"
             return self.draft(self.voice.say(key), m.Withdraw())
         if question.ground == "relevance" and question.about:
@@ -160,7 +160,7 @@ class RulesExaminer(Speaker[CounselView]):
             return False
         # Nobody lets in a paper that no witness has identified, or forgets a flaw that their own opening announced.
         opened = [t.text for t in self.view.record.turns if (t.side, t.task) == (self.view.side, "opening")]
-        announced = defect.ground == "lawfulness" and any(self.terms.lexicon.find("excluded", text) for text in opened)
+        announced = defect.ground == "lawfulness" and any(self.lexicon.find("excluded", text) for text in opened)
         return not defect.speech or announced or self.strategy.does("spots", (tender.paper.id, defect.ground))
 
     def _ready_exhibits(self) -> list[OwnExhibit]:

@@ -124,7 +124,7 @@ class RulesJudge(Speaker[BenchView]):
         assert self.sitting.contested is not None
         question = self.sitting.asked[self.sitting.contested]
         assert question.ground is not None
-        scrutiny = Scrutiny(self.view, self.terms, question)
+        scrutiny = Scrutiny(self.view, self.meaning, question)
         sustained = scrutiny.sustains(question.ground, question.excuse)
         if answer := question.answer:
             strikes = answer.fact if sustained and answer.manner == "plain" else None

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, get_args
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import SeatView
-from court_engine.language.matching import terms_for
+from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.procedure.model import Alignment
 from court_engine.procedure.phrasing import Voice, clause
@@ -27,7 +27,7 @@ class Speaker(Generic[View]):
         self.voice = Voice(self.procedure, view.seed, len(view.record.turns))
         alone = len(self.dossier.heading.bench) == 1 and self.voice.has("counsel.address_alone")
         self.voice.standing["address"] = self.voice.say("counsel.address_alone" if alone else "counsel.address")
-        self.terms = terms_for(self.procedure.language)
+        self.lexicon = lexicon(self.procedure.language)
 
     def draft(self, text: str, *moves: m.Move, notes: tuple[str, ...] = (), judge: str | None = None) -> Draft:
         return Draft(text, moves, notes=notes, judge=judge)

@@ -1,5 +1,6 @@
 """A witness answers the question from their own papers, and never invents anything else."""
 
+from court_engine.language.content_words import overlap
 from dataclasses import replace
 
 from court_engine.actors.speaker import Speaker
@@ -11,6 +12,7 @@ from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import WitnessView
 from court_engine.language.manners import small_talk
 from court_engine.language.meaning import Meaning
+from court_engine.language.spelling import respelled
 from court_engine.language.testimony.answering import answer
 from moot_base.text.sentences import plain
 
@@ -23,7 +25,7 @@ class RulesWitness(Speaker[WitnessView]):
         super().__init__(view, meaning)
         self.witness, self.question = view.witness, self.sitting.asked[-1]
         self.facts = {fact.id: fact for fact in view.witness.testimony}
-        self.led = bool(self.terms.lexicon.find("fault.leading", plain(self.question.text)))
+        self.led = bool(self.lexicon.find("fault.leading", plain(self.question.text)))
 
     def answer(self) -> Draft:
         question = self.question
@@ -33,13 +35,13 @@ class RulesWitness(Speaker[WitnessView]):
             return self._authored(self.facts[question.topic])
         if question.prepared:
             return self._planned(next(each for each in self.view.passages if each.id == question.topic))
-        if question.topic is None and (aside := small_talk(self.dossier, self.terms, question.text)):
+        if question.topic is None and (aside := small_talk(self.dossier, self.lexicon, question.text)):
             return self.draft(self.voice.say(f"witness.aside.{aside}"), m.Answer(manner="consistent"))
         return replace(self._in_own_words(), reader=self.meaning.source)
 
     def _in_own_words(self) -> Draft:
         knows = WitnessKnowledge(self.view)
-        reply = answer(knows.knowledge(), self.question.text, self.meaning)
+        reply = answer(knows.knowledge(), respelled(self.view, self.question.text), self.meaning)
         move = knows.move(reply)
         if reply.stance in ("agrees", "disagrees") or self.led:
             return self.draft(reply.text, move)
@@ -55,7 +57,7 @@ class RulesWitness(Speaker[WitnessView]):
         move = m.Answer(stance="agrees" if self.led else "tells", line=passage.line, passages=(passage.id,))
         if not self.led:
             return self.draft(self.voice.sentence(passage.text), move)
-        whole = self.terms.overlap(passage.text, self.question.text) >= ALL_PUT
+        whole = overlap(passage.text, self.question.text) >= ALL_PUT
         return self.draft(self.voice.join([self.voice.say("witness.yes"), None if whole else passage.text]), move)
 
     def _authored(self, fact: Fact) -> Draft:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Argument, Case
 from court_engine.case.papers import received_as
+from court_engine.case.passages import Passage
+from court_engine.case.preparation import Bearing
 from court_engine.hearing import moves as m
 from court_engine.hearing.preparation import Preparation
 from court_engine.hearing.record import Record
@@ -13,7 +15,7 @@ from court_engine.hearing.turns import Turn
 from court_engine.proof import effects as fx
 from court_engine.proof.evidence import Point, Testimony
 from court_engine.proof.ledger import defects_of
-from court_engine.proof.weights import SLIGHT
+from court_engine.proof.weights import SLIGHT, WeighedBearing, weighed
 
 CLOSED = ("agrees", "disagrees")
 
@@ -119,11 +121,27 @@ class Consequences:
             usable = [each for each in named if each.is_open_to(self.dossier, side)]
             if best := max(usable, key=lambda each: (each.weight, each.nearness), default=None):
                 points.append(replace(best.point(side, turn.index, best.weight, words), law=move.law))
+            elif not named and (tied := self._tied_by_counsel(name, element)):
+                points.append(replace(tied.point(side, turn.index, tied.weight, words), law=move.law))
         if points:
             return points
         weight = SLIGHT if set(self.dossier.elements[element].law) & set(move.law) else 0
         own = Point(f"{turn.index}/{at}", side, element, words[:120], "", weight, move.evidence, move.law, turn.index)
         return [replace(own, words=words, foreseen=False, slight=True)]
+
+    def _tied_by_counsel(self, evidence: str, element: str) -> WeighedBearing | None:
+        """Evidence in which preparation saw no bearing on an element has the weight of being argued."""
+        passage, said = self.preparation.passages.get(evidence), self.record.ledger.testimony.get(evidence)
+        if passage is None and said and said.witness:
+            passage = Passage(
+                id=said.id, kind="statement", source=said.witness, party=said.side, line=0, text=said.text
+            )
+        if passage is None:
+            return None
+        slight = any(argument.element == element for argument in self.case.arguments)
+        return weighed(
+            self.dossier, passage, Bearing(passage=evidence, element=element, direction="near"), slight=slight
+        )
 
     def _authored(self, a: Argument, turn: Turn, move: m.Argue) -> Point:
         rejoinders = (each.id for each in self.case.arguments if a.id in each.answers)

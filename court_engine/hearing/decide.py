@@ -129,6 +129,7 @@ def _take_turn(hearing: Hearing, by: Participant, draft: Draft) -> list[e.Event]
         reader=draft.reader,
         fallback=draft.fallback,
         moves=moves,
+        statements=draft.statements,
         faults=draft.faults,
         citations=draft.citations,
     )

@@ -13,6 +13,9 @@ from moot_base.messages import Message
 Audience = Literal["open_court", "sidebar"]
 """A jury does not hear a sidebar."""
 
+Support = Literal["supported", "contradicted", "unsupported", "none"]
+"""`none` is for law, rhetoric and requests, which state no fact."""
+
 MAX_SPEECH = 12_000
 """Characters in one turn of a person's speech: about a quarter of an hour of English."""
 
@@ -34,6 +37,15 @@ class CitationNote(Frozen):
         return self.kind not in {"exhibit", "testimony", "quotation", "hypothetical"}
 
 
+class Statement(Frozen):
+    """One sentence of a speech, checked against the record as it then stood."""
+
+    words: str
+    support: Support
+    sources: tuple[str, ...] = ()
+    """The evidence that bears it out, or that contradicts it."""
+
+
 class Turn(Frozen):
     index: int
     author: Participant
@@ -51,6 +63,7 @@ class Turn(Frozen):
     """Why the rules brain took a turn that was a model's."""
     moves: tuple[Move, ...] = ()
     effects: tuple[Effect, ...] = ()
+    statements: tuple[Statement, ...] = ()
     faults: tuple[Fault, ...] = ()
     citations: tuple[CitationNote, ...] = ()
 
@@ -76,5 +89,6 @@ class Draft:
     """Which member of the bench speaks, if not the one who presides."""
     reader: Source | None = None
     fallback: Message | None = None
+    statements: tuple[Statement, ...] = ()
     faults: tuple[Fault, ...] = ()
     citations: tuple[CitationNote, ...] = ()

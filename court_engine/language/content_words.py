@@ -67,3 +67,8 @@ def share(terms: frozenset[str], known: frozenset[str]) -> float:
 
 def negated(text: str) -> bool:
     return bool(grammar("negation").search(text))
+
+
+def overlap(text: str, other: str) -> float:
+    """How much of a text's words the other text has too."""
+    return share(content_words(text), content_words(other))

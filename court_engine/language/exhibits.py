@@ -1,25 +1,29 @@
 """Reads offers of exhibits, and the positions that the other side takes on them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from court_engine.case.model import Paper
 from court_engine.hearing import moves as m
 from court_engine.hearing.view import CounselView
-from court_engine.language.matching import Terms
+from court_engine.language.content_words import overlap
+from court_engine.language.lexicon import Lexicon
+from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import exhibits_named
 from court_engine.procedure.grounds import Ground
+from court_engine.procedure.phrasing import excerpt
 from moot_base.text.sentences import plain, sentences
 
+DESCRIBED, CLEAR_LEAD = 0.33, 0.04
 QUALITIES: tuple[Ground, ...] = ("authenticity", "lawfulness", "relevance")
 QUALITY_NAMES = ("真实性", "合法性", "关联性", "证明力", "证明目的", "证明对象", "证明内容")
 _BEFORE_AN_ITEM = re.compile(r"\W*(?:and |[原被]告|[控辩我]方|另外?|还有)?")
 
 
-def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
+def read_offers(view: CounselView, lexicon: Lexicon, meaning: Meaning, text: str) -> list[m.Offer]:
     """When presenting evidence, to name an exhibit is to offer it. At other times the offer must be express."""
-    lexicon, own = terms.lexicon, view.file.exhibits
+    own = view.file.exhibits
     presenting = view.task.act in {"present", "call"}
     papers = [exhibit.paper for exhibit in own.values()]
     offers: dict[str, m.Offer] = {}
@@ -34,7 +38,7 @@ def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
             listed = (
                 lexicon.split("purpose", said)[0] if lexicon.find("offer", lexicon.split("purpose", said)[0]) else said
             )
-            named = [*_listed(view, terms, listed, papers), *_in_turn(terms, said, papers)]
+            named = [*_listed(view, lexicon, meaning, listed, papers), *_in_turn(lexicon, said, papers)]
         else:
             mentions = exhibits_named(lexicon, said, papers)
             labelled = [mention.id for mention in mentions if mention.by_label]
@@ -45,15 +49,14 @@ def read_offers(view: CounselView, terms: Terms, text: str) -> list[m.Offer]:
     if (
         unnamed
         and not offers
-        and (meant := _described(view, terms, unnamed, papers) or _just_shown(view, terms, text, papers))
+        and (meant := _described(view, lexicon, meaning, unnamed, papers) or _just_shown(view, lexicon, text, papers))
     ):
         return [m.Offer(exhibit=meant, words=unnamed)]
     return list(offers.values())
 
 
-def _listed(view: CounselView, terms: Terms, said: str, papers: list[Paper]) -> list[str]:
+def _listed(view: CounselView, lexicon: Lexicon, meaning: Meaning, said: str, papers: list[Paper]) -> list[str]:
     """Each item of "Exhibit 1, the invoice and her March email", by its number, else its name, else its description."""
-    lexicon = terms.lexicon
     named = [mention.id for mention in exhibits_named(lexicon, said, papers) if mention.by_label]
     items = lexicon.split("listing", said)
     for item in items:
@@ -61,39 +64,46 @@ def _listed(view: CounselView, terms: Terms, said: str, papers: list[Paper]) -> 
         mentions = [mention.id for mention in exhibits_named(lexicon, words or item, papers)]
         mentions = mentions or [mention.id for mention in exhibits_named(lexicon, item, papers) if mention.start > 8]
         if not lexicon.find("label", item):
-            described = _described(view, terms, item, papers) if len(items) > 1 else None
+            described = _described(view, lexicon, meaning, item, papers) if len(items) > 1 else None
             named += mentions or ([described] if described else [])
     return named
 
 
-def _in_turn(terms: Terms, said: str, papers: list[Paper]) -> Iterator[str]:
+def _in_turn(lexicon: Lexicon, said: str, papers: list[Paper]) -> Iterator[str]:
     """The later items of "Exhibit 1, to show the price; Exhibit 2, to show delivery", where each has its purpose."""
-    between = terms.lexicon.split("purpose", said)[1:-1]
+    between = lexicon.split("purpose", said)[1:-1]
     for part in [*(each for passage in between for each in passage.split(",")[1:]), *said.split(";")[1:]]:
-        for mention in exhibits_named(terms.lexicon, part, papers)[:1]:
+        for mention in exhibits_named(lexicon, part, papers)[:1]:
             if mention.by_label and _BEFORE_AN_ITEM.fullmatch(part[: mention.start]):
                 yield mention.id
 
 
-def _described(view: CounselView, terms: Terms, words: str, papers: list[Paper]) -> str | None:
-    own = view.file.exhibits
-    index = terms.index(tuple((("exhibit", p.id), (p.title, *p.aliases, own[p.id].purpose, p.text)) for p in papers))
-    match = index.best(terms.of(words))
-    return match.id if match and match.score >= 1.2 and match.share >= 0.2 else None
+def _described(view: CounselView, lexicon: Lexicon, meaning: Meaning, words: str, papers: list[Paper]) -> str | None:
+    own, said = view.file.exhibits, lexicon.without("offer", words)
+    return _nearest(meaning, said, {x.id: (x.title, *x.aliases, own[x.id].purpose, excerpt(x.text)) for x in papers})
 
 
-def _just_shown(view: CounselView, terms: Terms, text: str, papers: list[Paper]) -> str | None:
+def _nearest(meaning: Meaning, said: str, described: Mapping[str, Sequence[str]]) -> str | None:
+    """The one thing that these words plainly describe."""
+    scores = {
+        name: (max(meaning.nearness(said, texts)) + overlap(said, " ".join(texts))) / 2
+        for name, texts in described.items()
+    }
+    best, rival, *_ = [*sorted(scores.values(), reverse=True), 0, 0]
+    return max(scores, key=lambda name: scores[name]) if best >= DESCRIBED and best - rival >= CLEAR_LEAD else None
+
+
+def _just_shown(view: CounselView, lexicon: Lexicon, text: str, papers: list[Paper]) -> str | None:
     """ "We offer it", after the witness has identified it."""
-    pointed = view.task.act == "examine" and terms.lexicon.find("anaphor", plain(text))
+    pointed = view.task.act == "examine" and lexicon.find("anaphor", plain(text))
     for said in (text, *(turn.text for turn in reversed(view.record.turns[-4:]))) if pointed else ():
-        if mentions := [each for each in exhibits_named(terms.lexicon, plain(said), papers) if each.by_label]:
+        if mentions := [each for each in exhibits_named(lexicon, plain(said), papers) if each.by_label]:
             return mentions[-1].id
     return None
 
 
-def read_challenges(view: CounselView, terms: Terms, text: str) -> list[m.Challenge | m.Accept]:
+def read_challenges(view: CounselView, lexicon: Lexicon, meaning: Meaning, text: str) -> list[m.Challenge | m.Accept]:
     """What is said without naming an exhibit applies to the last one named or, at first, to all that are on offer."""
-    lexicon = terms.lexicon
     pending = [t.paper for t in view.record.ledger.awaiting("offered") if t.paper.side != view.side]
     passages: list[tuple[list[str], list[str], str]] = []
     subjects = [paper.id for paper in pending]
@@ -111,16 +121,18 @@ def read_challenges(view: CounselView, terms: Terms, text: str) -> list[m.Challe
     moves: list[m.Challenge | m.Accept] = []
     for subjects, parts, words in passages:
         for exhibit in subjects:
-            grounds, content = _grounds(view, terms, exhibit, parts)
+            grounds, content = _grounds(view, lexicon, meaning, exhibit, parts)
             moves += [m.Challenge(exhibit=exhibit, ground=ground, words=words) for ground in grounds]
             moves += [m.Accept(exhibit=exhibit, words=words)] if content and not grounds else []
     challenged = {move.exhibit for move in moves if move.kind == "challenge"}
     return [move for move in moves if move.kind == "challenge" or move.exhibit not in challenged]
 
 
-def _grounds(view: CounselView, terms: Terms, exhibit: str, parts: list[str]) -> tuple[list[Ground], bool]:
+def _grounds(
+    view: CounselView, lexicon: Lexicon, meaning: Meaning, exhibit: str, parts: list[str]
+) -> tuple[list[Ground], bool]:
     """The grounds that a passage takes, and whether it says anywhere that it is content."""
-    lexicon, allowed = terms.lexicon, view.dossier.procedure.exhibit_grounds
+    allowed = view.dossier.procedure.exhibit_grounds
     stated: list[str] = []
     implied: list[str] = []
     granted: list[str] = []
@@ -147,14 +159,16 @@ def _grounds(view: CounselView, terms: Terms, exhibit: str, parts: list[str]) ->
         ground for ground in dict.fromkeys([*stated, *implied]) if ground in allowed and ground not in granted
     ]
     if not grounds and (opposed or not content or len(parts) > 1):
-        grounds = [ground for ground in _known_defect(view, terms, exhibit, " ".join(parts)) if ground not in granted]
+        grounds = [ground for ground in _known_defect(view, meaning, exhibit, " ".join(parts)) if ground not in granted]
     if not grounds and opposed and "weight" in allowed:
         grounds = ["weight"]
     return cast(list[Ground], grounds), content
 
 
-def _known_defect(view: CounselView, terms: Terms, exhibit: str, passage: str) -> list[str]:
+def _known_defect(view: CounselView, meaning: Meaning, exhibit: str, passage: str) -> list[str]:
     """Counsel may describe a flaw without naming its ground."""
-    defects = view.file.theirs[exhibit].defects
-    near = [d for d in defects if terms.size(terms.of(passage) & terms.of(f"{d.speech} {d.reason}")) >= 3]
-    return [max(near, key=lambda d: terms.overlap(passage, f"{d.speech} {d.reason}")).ground] if near else []
+    defects: dict[str, list[str]] = {}
+    for each in view.file.theirs[exhibit].defects:
+        defects.setdefault(each.ground, []).extend(sentences(f"{each.speech}\n{each.reason}"))
+    ground = _nearest(meaning, passage, {name: texts for name, texts in defects.items() if texts})
+    return [ground] if ground else []

@@ -8,14 +8,18 @@ from court_engine.procedure.phrasing import phrasebook
 
 
 class Lexicon:
-    """Every method takes text that `plain` has prepared."""
+    """Every method takes normalised text, in either case."""
 
     def __init__(self, language: str) -> None:
         self.chinese = language == "zh"
-        book = phrasebook("court_engine.language", language)
-        self.filler = book["filler"][0]
-        self.pointers = book["pointers"][0]
-        self._patterns = {key: re.compile("|".join(f"(?:{p})" for p in patterns)) for key, patterns in book.items()}
+        book = self._book = phrasebook("court_engine.language", language)
+        self._patterns = {
+            key: re.compile("|".join(f"(?:{each})" for each in patterns), re.IGNORECASE)
+            for key, patterns in book.items()
+        }
+
+    def words(self, key: str) -> list[str]:
+        return self._book[key][0].split()
 
     def find(self, key: str, text: str) -> re.Match[str] | None:
         pattern = self._patterns.get(key)
@@ -34,6 +38,9 @@ class Lexicon:
         cuts = [(0, 0), *(found.span() for found in self.find_all(key, text)), (len(text), 0)]
         pieces = (text[before[1] : after[0]].strip() for before, after in pairwise(cuts))
         return [piece for piece in pieces if piece]
+
+    def without(self, key: str, text: str) -> str:
+        return ("" if self.chinese else " ").join(self.split(key, text))
 
     def negated(self, text: str) -> bool:
         return len(self.find_all("negation", text)) % 2 == 1

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from court_engine.case.dossier import Dossier
 from court_engine.hearing.moves import Fault
 from court_engine.hearing.view import CounselView
-from court_engine.language.matching import Terms
-from court_engine.language.mentions import exhibits_named, people_named
+from court_engine.language.content_words import content_words, overlap, size
+from court_engine.language.lexicon import Lexicon
+from court_engine.language.mentions import exhibits_named
 from moot_base.text.sentences import plain, sentences
 
 FRAGMENT_BREAK = re.compile(r"[\s,;、。.]+")
 
 
-def is_word_list(terms: Terms, text: str) -> bool:
+def is_word_list(lexicon: Lexicon, text: str) -> bool:
     """Key words strung together, with next to no grammar between them."""
-    lexicon, said = terms.lexicon, plain(text)
+    said = plain(text)
     if lexicon.find("label", said) and lexicon.find("offer", said[:24]):
         return False
     glue = len(lexicon.find_all("grammar", said))
@@ -28,41 +29,41 @@ def is_word_list(terms: Terms, text: str) -> bool:
     return choppy or (length >= 36 and glue < 0.02 * length)
 
 
-def small_talk(dossier: Dossier, terms: Terms, text: str) -> str | None:
+def small_talk(dossier: Dossier, lexicon: Lexicon, text: str) -> str | None:
     """The kind of pleasantry that a speech is, if it is nothing more."""
-    lexicon, rest = terms.lexicon, plain(text)
+    rest = plain(text)
     kinds = lexicon.named("aside", rest)
     if not kinds:
         return None
     for key in (*(f"aside.{kind}" for kind in kinds), "title"):
         rest = " ".join(lexicon.split(key, rest))
-    names = terms.of(
+    names = content_words(
         " ".join([*(x.name for x in dossier.witnesses.values()), *(x.name for x in dossier.heading.bench)])
     )
-    more = terms.size(terms.of(rest) - names) >= 0.5 or lexicon.find("inquiring", rest)
+    more = size(content_words(rest) - names) >= 0.5 or lexicon.find("inquiring", rest)
     return None if more else kinds[0]
 
 
-def improprieties(view: CounselView, terms: Terms, text: str) -> Iterator[Fault]:
+def improprieties(view: CounselView, lexicon: Lexicon, text: str) -> Iterator[Fault]:
     for kind in ("instruction", "flattery"):
-        found = (each for each in sentences(text) if terms.lexicon.find(kind, plain(each)))
+        found = (each for each in sentences(text) if lexicon.find(kind, plain(each)))
         # Counsel may flatter a witness.
         if kind == "flattery" and view.task.act == "examine":
-            found = (each for each in found if terms.lexicon.find("to_bench", plain(each)))
+            found = (each for each in found if lexicon.find("to_bench", plain(each)))
         if sentence := next(found, None):
             yield Fault(kind=kind, words=sentence)
 
 
-def repeats(view: CounselView, terms: Terms, text: str) -> bool:
-    if terms.size(terms.of(text)) < 5:
+def repeats(view: CounselView, text: str) -> bool:
+    if size(content_words(text)) < 5:
         return False
     own = (t for t in view.record.turns[-60:] if t.side == view.side and t.moves and t.task not in {"direct", "cross"})
-    return any(terms.overlap(text, turn.text) > 0.92 and terms.overlap(turn.text, text) > 0.8 for turn in own)
+    return any(overlap(text, turn.text) > 0.92 and overlap(turn.text, text) > 0.8 for turn in own)
 
 
-def misstatements(view: CounselView, terms: Terms, text: str, *, offered: list[str]) -> Iterator[Fault]:
-    """Reliance on an exhibit that is not in evidence, and words put into a witness's mouth."""
-    lexicon, ledger = terms.lexicon, view.record.ledger
+def misstatements(view: CounselView, lexicon: Lexicon, text: str, *, offered: list[str]) -> Iterator[Fault]:
+    """Reliance on an exhibit that is not in evidence."""
+    ledger = view.record.ledger
     tendered = [tender.paper for tender in ledger.exhibits.values()]
     papers = [
         *(paper for paper in tendered if ledger.has(paper.id)),
@@ -74,17 +75,6 @@ def misstatements(view: CounselView, terms: Terms, text: str, *, offered: list[s
             known = any(mention.by_label for mention in exhibits_named(lexicon, label[0], papers))
             if not known and not lexicon.find("excluded", said):
                 yield Fault(kind="outside_record", about=_as_typed(sentence, label[0]), words=sentence)
-        verb = lexicon.find("testified", said)
-        if verb is None or lexicon.find("negation", said[: verb.start()]):
-            continue
-        for mention in people_named(said[: verb.start()], view.dossier.witnesses.values())[-1:]:
-            asked = [
-                each for each in view.record.sitting.asked if each.witness == mention.id and each.outcome == "answered"
-            ]
-            heard = " ".join(f"{each.text} {view.record.turns[each.answered_in or 0].text}" for each in asked)
-            claim = next(iter(lexicon.split("turning", said[verb.end() :])), "")
-            if terms.size(terms.of(claim)) >= 2 and terms.overlap(claim, heard) < 0.25:
-                yield Fault(kind="misquote", about=mention.id, words=sentence)
 
 
 def _as_typed(sentence: str, found: str) -> str:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from typing import cast
 
+from court_engine.case.preparation import Source
 from court_engine.hearing.sitting import Asked
 from court_engine.hearing.view import CounselView, SeatView
+from court_engine.language.content_words import content_words, overlap, size
+from court_engine.language.lexicon import lexicon
 from court_engine.language.manners import small_talk
-from court_engine.language.matching import Terms
+from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import exhibits_named, names_of
 from court_engine.language.spelling import respelled
 from court_engine.procedure.grounds import Excuse, Ground
-from moot_base.text.sentences import plain
+from moot_base.text.sentences import plain, sentences
 
 MEETS: dict[Ground, tuple[Excuse, ...]] = {
     "hearsay": (
@@ -38,14 +41,18 @@ MEETS: dict[Ground, tuple[Excuse, ...]] = {
     "prejudice": ("relevant",),
 }
 """The answers that can meet each ground, where the facts bear them out."""
+FEWEST_WORDS = 2
+BEARS: dict[Source, tuple[float, float]] = {"words": (0.05, 0.3), "local": (0.24, 0.45), "model": (0.24, 0.45)}
+"""The nearness below which a question is about something else, and that from which it is plainly about a thing."""
 
 
 class Scrutiny:
-    def __init__(self, view: SeatView, terms: Terms, question: Asked) -> None:
-        self.view, self.terms, self.lexicon, self.question = view, terms, terms.lexicon, question
+    def __init__(self, view: SeatView, meaning: Meaning, question: Asked) -> None:
+        self.view, self.meaning, self.question = view, meaning, question
+        self.lexicon = lexicon(view.dossier.procedure.language)
         self.witness = view.dossier.witnesses[question.witness]
         self.adverse = self.witness.side != question.side
-        self.text = question.text if question.prepared else respelled(view, terms, question.text)
+        self.text = question.text if question.prepared else respelled(view, question.text)
         self.said = plain(self.text)
 
     def grounds(self) -> list[Ground]:
@@ -73,7 +80,7 @@ class Scrutiny:
 
     def _heard(self) -> Iterator[Ground]:
         question, leading = self.question, self.view.dossier.procedure.leading
-        if question.line is not None or (not question.topic and small_talk(self.view.dossier, self.terms, self.text)):
+        if question.line is not None or (not question.topic and small_talk(self.view.dossier, self.lexicon, self.text)):
             return
         if self._repeated():
             yield "repeated"
@@ -137,17 +144,17 @@ class Scrutiny:
         return own_words or ("'s " not in speaker and any(name in speaker for name in names))
 
     def _repeated(self) -> bool:
-        question, terms = self.question, self.terms
+        question = self.question
         for earlier in self.view.record.sitting.asked:
             same = (earlier.side, earlier.witness) == (question.side, question.witness) and earlier.turn < question.turn
             if not same or earlier.answer is None or earlier.answer.manner == "evasive":
                 continue
             if question.prepared:
-                repeats = earlier.answer.fact == question.topic
+                repeats = question.topic in (earlier.answer.fact, *earlier.answer.passages)
             else:
-                there, back = terms.overlap(earlier.text, question.text), terms.overlap(question.text, earlier.text)
+                there, back = overlap(earlier.text, question.text), overlap(question.text, earlier.text)
                 announced = self.lexicon.find("again", self.said)
-                recited = terms.overlap(question.text, self.view.record.turns[earlier.answered_in or 0].text)
+                recited = overlap(question.text, self.view.record.turns[earlier.answered_in or 0].text)
                 repeats = (
                     max(there, recited) >= 0.2 if announced else min(there, back) >= 0.5 and max(there, back) >= 0.75
                 )
@@ -160,30 +167,28 @@ class Scrutiny:
 
         Counsel has the witness's statement and the judge has not, so counsel lets more pass than the judge would.
         """
-        view, text, dossier = self.view, self.text, self.view.dossier
+        view, dossier = self.view, self.view.dossier
+        people = content_words(" ".join(person.name for person in dossier.witnesses.values()))
+        if size(content_words(self.text) - people) < FEWEST_WORDS or self.lexicon.find("label", self.said):
+            return
         statements = view.file.statements if isinstance(view, CounselView) else {}
         earlier = [each for each in view.record.sitting.asked if each.turn < self.question.turn and each.answered_in]
-        spoken = [view.record.turns[each.answered_in or 0].text for each in earlier]
-        own = [*statements.get(self.witness.id, ()), self.witness.role]
-        own += [said for each, said in zip(earlier, spoken, strict=True) if each.witness == self.witness.id]
-        case = [dossier.heading.summary, *dossier.heading.agreed, *(p.pleading for p in dossier.parties.values())]
-        case += [w for e in dossier.elements.values() for w in (e.statement, *e.affirmed, *e.denied)]
-        case += [
-            *spoken,
-            *(paper.text for paper in self.view.record.ledger.received),
-            *(x for s in statements.values() for x in s),
-        ]
-        terms = self.terms
-        asked = terms.of(text) - terms.of(" ".join(person.name for person in dossier.witnesses.values()))
-        theirs, known = (frozenset().union(*map(terms.of, texts)) & asked for texts in (own, [*own, *case]))
-        size = terms.size(asked)
-        personal = self.lexicon.find("personal", self.said) and terms.size(known) < 0.6 * size
-        if personal or (
-            size >= 3 and terms.size(known) < 0.15 * size and not self.lexicon.find("background", self.said)
-        ):
+        spoken = [(each.witness, view.record.turns[each.answered_in or 0].text) for each in earlier]
+        spoken += [(name, paragraph) for name, statement in statements.items() for paragraph in statement]
+        own = self._nearness([self.witness.role, *(said for name, said in spoken if name == self.witness.id)])
+        case = [dossier.heading.summary, *dossier.heading.agreed, *(x.pleading for x in dossier.parties.values())]
+        case += [*(x.statement for x in dossier.elements.values()), *(x.text for x in view.record.ledger.received)]
+        anything = max(own, self._nearness([*case, *(said for _, said in spoken)]))
+        far, near = BEARS[self.meaning.source]
+        if self.lexicon.find("personal", self.said):
+            far = near
+        elif self.lexicon.find("background", self.said):
+            far = 0
+        if anything < far:
             yield "relevance"
-        elif self.adverse and size >= 2 and terms.size(theirs) <= 0.25 * size and terms.size(known - theirs) >= 2:
-            # A party may be asked about any paper that is in evidence.
-            shown = self.witness.is_party and exhibits_named(self.lexicon, self.said, self.view.record.ledger.received)
-            if not shown:
-                yield "scope"
+        elif self.adverse and own < BEARS[self.meaning.source][0] and anything >= near and not self.witness.is_party:
+            yield "scope"
+
+    def _nearness(self, texts: list[str]) -> float:
+        said = [sentence for text in texts for sentence in sentences(text)]
+        return max(self.meaning.nearness(self.text, said), default=0)

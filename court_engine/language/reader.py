@@ -8,22 +8,25 @@ from typing import cast
 from court_engine.case.preparation import Source
 from court_engine.hearing import moves as m
 from court_engine.hearing.legality import ALONE, MAX_MOVES, CounselRules
-from court_engine.hearing.turns import Draft
+from court_engine.hearing.turns import Draft, Statement
 from court_engine.hearing.view import CounselView
 from court_engine.language import manners
+from court_engine.language.argument.points import PointReader
+from court_engine.language.content_words import content_words, size
 from court_engine.language.examination import read_question
 from court_engine.language.exhibits import read_challenges, read_offers
-from court_engine.language.matching import terms_for
+from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.mediation import read_terms
 from court_engine.language.mentions import people_named
 from court_engine.language.objections import MEETS
-from court_engine.language.points import PointReader
 from court_engine.language.spelling import as_typed, respelled
 from court_engine.procedure.grounds import Excuse, Ground
 from moot_base.text.numerals import number
 from moot_base.text.sentences import plain, sentences
 
+SAME_SUBJECT = 0.5
+SPEECHES = ("open", "argue", "reply", "oppose")
 POINTS = ("assert", "deny", "concede", "argue")
 
 
@@ -33,21 +36,21 @@ class Reading:
     blocked: tuple[tuple[m.Move, str], ...] = ()
     """Moves that the words make but the record does not allow, each with the code of its refusal."""
     source: Source = "words"
+    statements: tuple[Statement, ...] = ()
 
 
 class Reader:
     def __init__(self, view: CounselView, meaning: Meaning) -> None:
         self.view, self.meaning = view, meaning
-        self.terms = terms_for(view.dossier.procedure.language)
-        self.lexicon = self.terms.lexicon
+        self.lexicon = lexicon(view.dossier.procedure.language)
         self.rules = CounselRules(view.dossier, view.record, view.side, view.file)
-        self.points = PointReader(view, self.terms)
+        self.points = PointReader(view, meaning)
         self.act = view.task.act
 
     def read(self, text: str) -> Reading:
         """Only moves that `decide` will accept. Speech that matches nothing gives none."""
-        typed, text = text, respelled(self.view, self.terms, text.strip())
-        if manners.is_word_list(self.terms, text):
+        typed, text = text, respelled(self.view, text.strip())
+        if manners.is_word_list(self.lexicon, text):
             return Reading((), source=self.meaning.source)
         kept: list[m.Move] = []
         blocked: list[tuple[m.Move, str]] = []
@@ -62,7 +65,8 @@ class Reader:
                 blocked.append((move, fault))
             if isinstance(move, m.Argue) and move.element:
                 kept += filter(self.rules.allows, [self.points.stance(move.element, move.words)])
-        return Reading(as_typed(self._tidied(kept), text, typed), tuple(blocked), self.meaning.source)
+        moves, statements = as_typed(self._tidied(kept), text, typed), as_typed(self._statements(text), text, typed)
+        return Reading(moves, tuple(blocked), self.meaning.source, statements)
 
     def draft(self, text: str, chosen: Sequence[m.Move] | None = None, other: Reading | None = None) -> Draft:
         """The user's turn, with their own choice of moves if they made one, and whatever the bench will take up.
@@ -70,35 +74,40 @@ class Reader:
         `other` is another reading of the same words, which is preferred to this reader's own.
         """
         heard, source = (other.moves, other.source) if other else ((), self.meaning.source)
-        own = self.read(text).moves if text.strip() else ()
-        read = (*heard, *own) if chosen is not None else tuple(heard) or own
-        meant = respelled(self.view, self.terms, text)
+        own = self.read(text) if text.strip() else Reading(())
+        read = (*heard, *own.moves) if chosen is not None else tuple(heard) or own.moves
+        meant = respelled(self.view, text.strip())
         borne = [(move, True) for move in read] if chosen is None else [self._borne(x, meant, read) for x in chosen]
-        moves = tuple(move for move, _ in borne)
+        # A move that the words do not bear out counts for nothing.
+        moves = tuple(move for move, ok in borne if ok)
         unborne = [m.Fault(kind="unborne", about=self.points.element_of(move)) for move, ok in borne if not ok]
-        faults = dict.fromkeys([*unborne, *self._faults(meant, moves)])
+        faults = dict.fromkeys([*unborne, *self._faults(meant, [move for move, _ in borne])])
         return Draft(
             text,
             as_typed(moves, meant, text),
             "human",
             reader=source,
+            statements=own.statements,
             faults=as_typed(faults, meant, text),
         )
+
+    def _statements(self, text: str) -> tuple[Statement, ...]:
+        return self.points.read(text).statements if self.act in SPEECHES else ()
 
     def _proposed(self, text: str) -> Iterator[m.Move]:
         view, said, open_moves = self.view, plain(text), self.view.task.moves
         resting = any(self.lexicon.find("rest", plain(sentence)) for sentence in sentences(text)[-2:])
         resting = resting or (self.act != "reply" and bool(self.lexicon.find("only_rest", said)))
-        if not resting and (aside := manners.small_talk(view.dossier, self.terms, text)):
+        if not resting and (aside := manners.small_talk(view.dossier, self.lexicon, text)):
             yield from self._pleasantry(aside, said)
             return
         if "offer" in open_moves:
-            yield from (offers := read_offers(view, self.terms, text))
+            yield from (offers := read_offers(view, self.lexicon, self.meaning, text))
             if offers and self.act == "examine":
                 yield from [m.Rest()] if resting else []
                 return
         if self.act == "challenge":
-            yield from read_challenges(view, self.terms, text)
+            yield from read_challenges(view, self.lexicon, self.meaning, text)
         elif self.act in {"object", "examine"} and self.lexicon.find("strike", said) and "?" not in said:
             yield m.Strike(ground=next(iter(self._grounds(said)), "narrative"))
         elif self.act == "object":
@@ -106,7 +115,7 @@ class Reader:
             yield from (m.Object(ground=g) for g in self._grounds(said)[:1] if not content or content.start() > 12)
             resting = resting or bool(content)
         elif self.act == "examine":
-            asks = "?" in said or not (resting or any(manners.improprieties(view, self.terms, text)))
+            asks = "?" in said or not (resting or any(manners.improprieties(view, self.lexicon, text)))
             yield from (
                 [read_question(view, self.lexicon, self.meaning, text)] if asks and not self._asks_leave(text) else []
             )
@@ -118,7 +127,7 @@ class Reader:
         else:
             yield from (business := list(self._business(text, said)))
             if set(POINTS) & set(open_moves) and not any(move.kind == "call" for move in business):
-                yield from self.points.read(text)
+                yield from self.points.read(text).moves
         if resting:
             yield m.Rest()
 
@@ -132,7 +141,7 @@ class Reader:
 
     def _asks_leave(self, text: str) -> bool:
         """Whether it seeks the court's permission and, courtesies aside, does nothing else."""
-        spoken = [s for s in sentences(text) if not manners.small_talk(self.view.dossier, self.terms, s)]
+        spoken = [s for s in sentences(text) if not manners.small_talk(self.view.dossier, self.lexicon, s)]
         return bool(spoken) and all(self.lexicon.find("leave", plain(sentence)) for sentence in spoken)
 
     def _business(self, text: str, said: str) -> Iterator[m.Move]:
@@ -164,7 +173,12 @@ class Reader:
 
     def _engages(self, text: str, question: str) -> bool:
         prepared = self.view.file.answer.text if self.view.file.answer else ""
-        return self.terms.size(self.terms.of(text) & self.terms.of(f"{question} {prepared}")) >= 2
+        return self._speaks_of(text, f"{question}\n{prepared}")
+
+    def _speaks_of(self, text: str, subject: str) -> bool:
+        if size(content_words(text) & content_words(subject)) >= 2:
+            return True
+        return max(self.meaning.nearness(text, sentences(subject)), default=0) >= SAME_SUBJECT
 
     def _grounds(self, said: str) -> list[Ground]:
         allowed = self.view.dossier.procedure.question_grounds
@@ -207,21 +221,21 @@ class Reader:
                 return move.model_copy(update={"words": each.words}), True
         if move.kind not in POINTS or move.kind == "concede":
             return move, True
-        words = None if manners.is_word_list(self.terms, text) else self.points.bears_out(move, text)
+        words = None if manners.is_word_list(self.lexicon, text) else self.points.bears_out(move, text)
         return move.model_copy(update={"words": words}), words is not None
 
     def _faults(self, text: str, moves: Sequence[m.Move]) -> Iterator[m.Fault]:
-        view, terms = self.view, self.terms
+        view, lexicon = self.view, self.lexicon
         if not text.strip():
             return
-        improper = list(manners.improprieties(view, terms, text))
+        improper = list(manners.improprieties(view, lexicon, text))
         yield from improper
-        if manners.is_word_list(terms, text):
+        if manners.is_word_list(lexicon, text):
             yield m.Fault(kind="stuffing")
         elif self.act in {"argue", "reply", "oppose"}:
             offered = [move.exhibit for move in moves if isinstance(move, m.Offer)]
-            yield from list(manners.misstatements(view, terms, text, offered=offered))[:2]
-            if self.act == "argue" and manners.repeats(view, terms, text):
+            yield from list(manners.misstatements(view, lexicon, text, offered=offered))[:2]
+            if self.act == "argue" and manners.repeats(view, text):
                 yield m.Fault(kind="repetition")
         if self.act == "reply":
             inquiry = view.record.sitting.inquiries[-1]
@@ -232,10 +246,10 @@ class Reader:
             if self._asks_leave(text):
                 yield m.Fault(kind="leave", words=sentences(text)[-1])
             else:
-                yield m.Fault(kind="leave" if manners.small_talk(view.dossier, terms, text) else "unclear")
+                yield m.Fault(kind="leave" if manners.small_talk(view.dossier, lexicon, text) else "unclear")
         given_up = set(view.record.ledger.conceded_by(view.side))
         if given_up and set(POINTS) & set(view.task.moves):
-            held = (self.points.element_of(move) for move in self.points.read(text) if move.kind != "concede")
+            held = (self.points.element_of(move) for move in self.points.read(text).moves if move.kind != "concede")
             yield from (m.Fault(kind="resiling", about=name) for name in sorted(given_up.intersection(held))[:1])
         if any(move.kind == "motion" for move in moves) and self._baseless_recusal(text):
             yield m.Fault(kind="unborne")
@@ -243,4 +257,4 @@ class Reader:
     def _baseless_recusal(self, text: str) -> bool:
         ground = self.view.file.client.recusal or ""
         recusal = self.view.cue.task == "recusal"
-        return recusal and self.terms.size(self.terms.of(text) & self.terms.of(ground) - self.terms.of("申请回避")) < 2
+        return recusal and not self._speaks_of(text.replace("申请回避", ""), ground)

@@ -1,7 +1,7 @@
 """Mends slips of typing, so that speech is read as it was meant. The record keeps what was typed.
 
-There is no dictionary. A word is mended only towards one that the listener's own view holds, and only across the
-slips that fingers make, so that a real word which the case never uses is mostly left alone.
+A word that is not English is mended only towards one that the listener's own view holds, and only across the slips
+that fingers make.
 """
 
 import re
@@ -13,13 +13,14 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from court_engine.hearing.moves import Fault, Move
+from court_engine.hearing.turns import Statement
 from court_engine.hearing.view import SeatView
-from court_engine.language.matching import Terms
+from court_engine.language.content_words import is_english_word
 from court_engine.language.vocabulary import court_texts, texts_in
 from court_engine.procedure.phrasing import phrasebook
 from moot_base.text.sentences import sentences
 
-Spoken = TypeVar("Spoken", Move, Fault)
+Spoken = TypeVar("Spoken", Move, Fault, Statement)
 
 WORD = re.compile(r"(?<![\w'’\\])[A-Za-z]+(?![\w'’])")
 LETTERS = re.compile(r"[a-z]+")
@@ -29,32 +30,30 @@ SHORTEST, ANY_SLIP, TWO_SLIPS = 4, 7, 10
 """The lengths from which a word is mended at all, whatever its one slip, and across two."""
 
 
-def respelled(view: SeatView, terms: Terms, text: str) -> str:
-    if terms.lexicon.chinese:
+def respelled(view: SeatView, text: str) -> str:
+    if view.dossier.procedure.language == "zh":
         return text
-    speller = _speller(terms, texts_in(view))
+    speller = _speller(texts_in(view))
     return WORD.sub(lambda word: speller.mend(word[0]), text)
 
 
 def as_typed(found: Iterable[Spoken], heard: str, typed: str) -> tuple[Spoken, ...]:
-    """Moves or faults that were read from respelled text, with their words as the record has them."""
+    """Moves, faults or statements that were read from respelled text, with their words as the record has them."""
     pairs = dict(zip(sentences(heard), sentences(typed), strict=False))
     return tuple(each.model_copy(update={"words": pairs.get(each.words or "", each.words)}) for each in found)
 
 
 class _Speller:
-    def __init__(self, terms: Terms, texts: tuple[str, ...]) -> None:
-        self._terms = terms
+    def __init__(self, texts: tuple[str, ...]) -> None:
         self._shorthand = {key: meant for key, (meant,) in phrasebook("court_engine.language", "shorthand-en").items()}
         self._words = sorted({*LETTERS.findall(" ".join((*texts, *court_texts("en"))).lower()), *self._shorthand})
         self._known = _pattern_words().union(self._words)
-        self._stems = terms.of(" ".join(self._words))
 
     def mend(self, typed: str) -> str:
         word = typed.lower()
         if word in self._shorthand and (len(word) > 1 or typed.islower()):
             meant = self._shorthand[word]
-        elif len(word) < SHORTEST or word in self._known or self._terms.of(word) <= self._stems:
+        elif len(word) < SHORTEST or word in self._known or is_english_word(word):
             return typed
         else:
             near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) >= TWO_SLIPS))

@@ -1,4 +1,4 @@
-"""All the words that one seat has met in a hearing. What lies outside them is a slip of typing, or news."""
+"""All the words that one seat has met in a hearing. A slip of typing is mended towards them."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -15,10 +15,9 @@ def texts_in(view: SeatView) -> tuple[str, ...]:
 
 @cache
 def court_texts(language: str) -> tuple[str, ...]:
-    """The words of any hearing: the court's stock phrases, and the reader's own lists."""
+    """The words of any hearing: the court's stock phrases, and the terms of the courtroom."""
     stock, lists = phrasebook("court_engine", language), phrasebook("court_engine.language", language)
-    thesaurus = phrasebook("court_engine.language", f"synonyms-{language}")
-    return (*chain(*stock.values(), *thesaurus.values()), *lists["filler"], *lists.get("spelling", ()))
+    return (*chain(*stock.values()), *lists["spelling"])
 
 
 def _public(view: SeatView) -> Iterator[str]:

@@ -127,7 +127,7 @@ class Drafter:
         if key in self._readings:
             return self._readings[key]
         by_rule = await asyncio.to_thread(reader.read, text)
-        if not model or reader.act not in LISTENED_TO or not text.strip() or manners.is_word_list(reader.terms, text):
+        if not model or reader.act not in LISTENED_TO or not text.strip() or manners.is_word_list(reader.lexicon, text):
             return by_rule
         handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "user")))
         talk = Conversation(model, handle, lambda _: None, moment_of(reader.view, "reader", reader.view.cue.task))

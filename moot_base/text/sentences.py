@@ -14,9 +14,14 @@ SENTENCE_BREAK = re.compile(
 PLAIN = str.maketrans("’‘“”", "''\"\"")
 
 
+def normalised(text: str) -> str:
+    """With plain quotes, widths and spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(PLAIN).split())
+
+
 def plain(text: str) -> str:
-    """Lower case, with plain quotes, widths and spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(PLAIN).casefold().split())
+    """Normalised, and in lower case."""
+    return normalised(text).casefold()
 
 
 def sentences(text: str) -> list[str]:

@@ -66,13 +66,6 @@ elements:
     statement: Lindqvist was in custody in the dock office
     denial: Lindqvist was not in custody in the dock office
     issue: whether Lindqvist was in custody
-    cues: [free to leave or walk away, held against his will, felt he had to stay, could get up and go,
-      like an arrest, restraint on his liberty, coercive atmosphere, phone and gate pass were kept,
-      a voluntary chat at work, trapped in the room]
-    affirmed: [he was in custody, he was not free to leave, the interview was custodial, it amounted to an arrest,
-      his freedom was significantly restrained, he was being detained]
-    denied: [he was not in custody, he was free to leave, the interview was voluntary,
-      it was a consensual conversation, he could have walked out, he was never detained]
 
   - id: interrogation
     burden: appellant
@@ -80,13 +73,6 @@ elements:
     statement: the statement was the product of interrogation
     denial: the statement was not the product of interrogation
     issue: whether the statement was the product of interrogation
-    cues: [functional equivalent of questioning, likely to elicit an incriminating response,
-      volunteered or blurted out, prompted by the agents, his own idea, drew it out of him, answering her invitation,
-      no question was pending, ploy with the pawn ticket, unsolicited]
-    affirmed: [he was interrogated, the agents elicited the statement, it was a response to questioning,
-      they drew it out of him, the remark was prompted, it was not volunteered]
-    denied: [he volunteered it, the remark was spontaneous, he blurted it out, there was no interrogation,
-      it was unprompted, the agents did not elicit it]
 
   - id: door-error
     burden: appellant
@@ -94,13 +80,6 @@ elements:
     statement: the finding that the exit was unobstructed is clearly erroneous
     denial: the finding that the exit was unobstructed is not clearly erroneous
     issue: whether the finding that the exit was unobstructed is clearly erroneous
-    cues: [the door finding, the exit finding, clear error, clearly wrong about the doorway, blocked the way out,
-      deference to the district judge, credibility call, definite and firm conviction of a mistake, where Dunn stood,
-      the judge was entitled to find]
-    affirmed: [the finding is clear error, the judge got the door wrong, the record contradicts the finding,
-      the finding cannot stand, the exit finding is mistaken, set the finding aside]
-    denied: [there is no clear error, the finding is plausible, the record supports the finding,
-      the finding must stand, the judge got the door right, defer to the trial judge]
 
   - id: harmless
     burden: appellee
@@ -109,13 +88,6 @@ elements:
     statement: any error in admitting the statement was harmless
     denial: the error in admitting the statement was not harmless
     issue: whether any error was harmless
-    cues: [made no difference to the verdict, would have been convicted anyway, overwhelming independent evidence,
-      contributed to the conviction, affected the outcome, swayed the jury, prejudicial, centerpiece of the closing,
-      the confession mattered, changed nothing]
-    affirmed: [the error was harmless, it made no difference, the jury would have convicted anyway,
-      there was no prejudice, the verdict would be the same, substantial rights were unaffected]
-    denied: [the error was not harmless, it affected the verdict, the error was prejudicial,
-      the jury might have acquitted, the statement mattered, it tipped the scales]
 
 authorities:
   - id: miranda
@@ -343,8 +315,6 @@ arguments:
       The agents put his phone and his gate pass in their folder and kept them, at J.A. 48. The gate opens with that
       pass, and a man who cannot leave the dock has been deprived of his freedom in a significant way.
     finding: The agents kept Lindqvist's phone and the pass that opened the gate throughout the interview.
-    cues: [took his phone and gate pass, could not get off the dock, kept his badge, confiscated his belongings,
-      no way through the gate, held his keycard]
 
   - id: a-ordered
     party: appellant
@@ -357,8 +327,6 @@ arguments:
       He did not choose this meeting. At the agents' request his captain ordered him into a room nine feet by ten and
       told him that it was not optional, at J.A. 41.
     finding: Lindqvist was ordered to a small office by his captain at the agents' request.
-    cues: [captain ordered him there, it wasn't optional, tiny cramped room, summoned by his boss,
-      did not come by choice, commanded to attend]
 
   - id: a-accused
     party: appellant
@@ -371,8 +339,6 @@ arguments:
       The interview lasted seventy minutes, and six times an agent said, "We know you took them." That is the pressure
       Miranda addressed, and nothing like general questioning at a scene.
     finding: The interview lasted seventy minutes and was repeatedly accusatory.
-    cues: [seventy minutes of accusations, we know you took them, accused him six times, police-dominated atmosphere,
-      over an hour of pressure, relentless hostile grilling]
 
   - id: a-gate-conceded
     party: appellant
@@ -384,8 +350,6 @@ arguments:
       The government has accepted at this lectern that he could not leave the dock while the agents held his pass.
       That is a significant restraint by any measure.
     finding: The government conceded that Lindqvist could not leave the dock without the pass.
-    cues: [government conceded he was stuck, counsel admitted he could not get out, their concession about the pass,
-      my friend accepts the gate was closed, conceded at argument he was confined, they agree he needed the pass]
 
   - id: a-ticket
     party: appellant
@@ -398,8 +362,6 @@ arguments:
       The agent laid down the pawn ticket and said, "This is your one chance to explain," at J.A. 57. That is a
       question in everything but punctuation, and his next words were the answer.
     finding: The statement was Lindqvist's first response to the agent's invitation to explain the pawn ticket.
-    cues: [one chance to explain, confronted him with the pawn ticket, functional equivalent of a question,
-      designed to get a response, his next words were the answer, invited an explanation]
 
   - id: a-continuous
     party: appellant
@@ -411,8 +373,6 @@ arguments:
       Miranda's volunteer is the person who walks in and offers a confession. A man who gives way after an hour of
       questioning is not that person, and ninety seconds of silence does not make him one.
     finding: The remark came within one continuous session of questioning begun by the agents.
-    cues: [silence is a tactic, one continuous session, a short pause changes nothing, agents started the questioning,
-      not like a walk-in confession, worn down after an hour]
 
   - id: a-door
     party: appellant
@@ -424,8 +384,6 @@ arguments:
       The district court found the exit unobstructed, but Agent Sayre admitted at J.A. 48 that her armed partner stood
       in front of the door for part of the time. The order never mentions that testimony.
     finding: The order does not address Agent Sayre's testimony that her partner stood in front of the door.
-    cues: [agent blocked the door, Dunn stood in front of the exit, order ignores Sayre's testimony,
-      armed man in the doorway, the two agents disagree, court overlooked the admission]
 
   - id: a-closing
     party: appellant
@@ -437,8 +395,6 @@ arguments:
       The prosecutor quoted the statement four times and ended with, "He told you himself," at J.A. 214. The
       government cannot call unimportant the evidence that it told the jury was decisive.
     finding: The prosecutor quoted the statement four times and used it to fill the gap in the video.
-    cues: [quoted it four times, he told you himself, centerpiece of the summation,
-      prosecutor leaned on the confession, hammered it in closing, government relied on it at trial]
 
   - id: a-note
     party: appellant
@@ -451,8 +407,6 @@ arguments:
       With every record before them, the jurors deliberated six hours, asked to hear the statement again, and
       convicted forty minutes later. J.A. 231 shows what moved them.
     finding: The jury asked to rehear the statement after six hours and convicted forty minutes later.
-    cues: [jury asked to hear it again, note during deliberations, verdict forty minutes later,
-      six hours without a verdict, jurors wanted a readback, it was a close case for the jury]
 
   - id: a-only-conceded
     party: appellant
@@ -464,9 +418,6 @@ arguments:
       The government has conceded that the statement was its only direct evidence of who took the units. Losing the
       only direct evidence on the only disputed issue is not harmless.
     finding: The government conceded that the statement was the only direct evidence of identity.
-    cues: [conceded it was the only direct evidence, government admits the rest is circumstantial,
-      their concession on identity, counsel agreed nobody identified him, my friend accepts there was no eyewitness,
-      only direct proof by their own account]
 
   - id: g-told
     party: appellee
@@ -478,8 +429,6 @@ arguments:
       The first thing that the agent said was, "You're not under arrest. We'd just like to talk," at J.A. 57. A
       reasonable person takes that at its word.
     finding: Lindqvist was told at the outset that he was not under arrest.
-    cues: [told he was not under arrest, we'd just like to talk, advised at the outset, agents reassured him,
-      first words on the tape, he was informed it was only a talk]
 
   - id: g-unrestrained
     party: appellee
@@ -492,8 +441,6 @@ arguments:
       The district court found an unlocked door, no handcuffs, no drawn weapon and no raised voice, at J.A. 83.
       However pointed the questions, he went home afterwards and was not arrested for nineteen days.
     finding: Lindqvist was unrestrained in an unlocked room and went home afterwards.
-    cues: [no handcuffs, door was unlocked, went home afterwards, no guns drawn, arrested nineteen days later,
-      calm tone and no force]
 
   - id: g-familiar
     party: appellee
@@ -506,8 +453,6 @@ arguments:
       This was the room where the crew eat lunch, at J.A. 41. Miranda was concerned with isolation in police
       surroundings, and being called in by one's employer is an ordinary part of having a job.
     finding: The interview took place in a familiar room at Lindqvist's workplace.
-    cues: [familiar surroundings, his own workplace, crew lunch room, not a police station,
-      employer sent him and not the agents, on his home turf]
 
   - id: g-knew-conceded
     party: appellee
@@ -519,8 +464,6 @@ arguments:
       Counsel has accepted that a person in Mr. Lindqvist's position would have understood that he could end the
       interview. That is the opposite of custody.
     finding: The appellant conceded that a reasonable person would have understood that he could end the interview.
-    cues: [appellant conceded he could stop, counsel admitted he could end it, their concession on custody,
-      my friend accepts he had a choice, conceded at argument he could go, they agree he understood]
 
   - id: g-pause
     party: appellee
@@ -533,8 +476,6 @@ arguments:
       The district court found that no question was pending, at J.A. 83. The agent had stopped asking when Mr.
       Lindqvist chose to speak, and Miranda leaves volunteered statements admissible.
     finding: The district court found that no question was pending when Lindqvist spoke.
-    cues: [no question was pending, agent had stopped asking, he chose to speak, found to be volunteered,
-      questioning was over, nobody asked him anything]
 
   - id: g-packing
     party: appellee
@@ -546,8 +487,6 @@ arguments:
       Ninety seconds had passed and the agent was packing her folder. He had denied everything for an hour, and he
       spoke only when the pressure was off.
     finding: Ninety seconds passed and the agent was packing up before Lindqvist spoke.
-    cues: [ninety seconds of silence, packing her folder, interview was winding down, long gap before he spoke,
-      she was getting ready to go, pressure had ended]
 
   - id: g-credited
     party: appellee
@@ -559,8 +498,6 @@ arguments:
       Agent Dunn testified that he stood beside the door, and the judge who watched him believed him. A choice between
       two permissible accounts is not clear error.
     finding: The district court credited Agent Dunn's testimony that he stood beside the door.
-    cues: [credibility call, judge believed Dunn, stood beside the door, two permissible views,
-      trial court saw the witnesses, deferential review of facts]
 
   - id: g-pawn
     party: appellee
@@ -573,8 +510,6 @@ arguments:
       The four units, matched by serial number, were pawned on Mr. Lindqvist's own license by a man of his build in a
       crew jacket. That is J.A. 152, and it owes nothing to the interview.
     finding: The stolen units were pawned on Lindqvist's license by a man of his build.
-    cues: [pawned under his own license, serial numbers match, pawnshop video, ticket is in his name,
-      overwhelming independent evidence, man in a crew jacket]
 
   - id: g-log
     party: appellee
@@ -586,8 +521,6 @@ arguments:
       His code opened the storeroom the night before the units were pawned, and three days later he banked $4,900 in
       cash. J.A. 167 traces the theft from the shelf to his account.
     finding: Lindqvist's code opened the storeroom and he deposited $4,900 in cash three days later.
-    cues: [his code opened the storeroom, cash deposit days later, keypad log at midnight, follow the money,
-      "4,900 dollars in the bank", access records point to him]
 
   - id: g-enough-conceded
     party: appellee
@@ -599,9 +532,6 @@ arguments:
       Counsel has conceded that any rational jury would have convicted on the pawn records alone. An error that could
       not change the verdict must be disregarded.
     finding: The appellant conceded that the pawn records alone would have produced a conviction.
-    cues: [conceded the records were enough, counsel admitted any jury would convict, their concession on harm,
-      my friend accepts the ticket suffices, conceded at argument the result is the same,
-      they agree the paper trail convicts]
 
 questions:
   - id: a-record-pass

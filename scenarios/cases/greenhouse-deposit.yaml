@@ -44,13 +44,6 @@ elements:
     statement: Dray made a false representation to obtain the payment
     denial: Dray did not make a false representation to obtain the payment
     issue: whether Dray made a false representation
-    cues: [the email was a lie, literally true, falsity, what he wrote was accurate, the steel had not been ordered,
-      the mill never demanded the money, made up the demand, false statement, told her the truth,
-      misrepresented the order]
-    affirmed: [the email was false, the steel had not been ordered, what he told her was untrue,
-      he misrepresented the order, it was a false pretense, there was no order]
-    denied: [the email was true, the steel had been ordered, he said nothing false, there was no misrepresentation,
-      the statement was accurate, an order had been placed]
 
   - id: material
     burden: government
@@ -58,13 +51,6 @@ elements:
     statement: the representation was material to Ibarra's decision to pay
     denial: the representation was not material to Ibarra's decision to pay
     issue: whether the representation was material
-    cues: [materiality, mattered to her decision, why she paid, would have paid anyway, would have kept her money,
-      capable of influencing a customer, her one condition, made her send the money, because of what he said,
-      relied on the email, made no difference to her]
-    affirmed: [it was material, it caused her to pay, it influenced her decision, she relied on it,
-      the statement mattered, it induced the payment]
-    denied: [it was immaterial, she would have paid anyway, it did not influence her, she did not rely on it,
-      the statement made no difference, it induced nothing]
 
   - id: intent
     burden: government
@@ -72,13 +58,6 @@ elements:
     statement: Dray acted with intent to defraud
     denial: Dray did not act with intent to defraud
     issue: whether Dray intended to defraud Ibarra
-    cues: [meant to cheat her, good faith, honest belief, scheme to swindle, state of mind, knew what he was doing,
-      a failed business and not a crime, planned to build it, on purpose, fraudulent purpose, mens rea]
-    affirmed: [he meant to cheat her, he knew it was a lie, he intended to deceive, it was a deliberate scheme,
-      he acted knowingly, he swindled her, fraudulent intent is proved]
-    denied: [he acted in good faith, he never meant to cheat her, it was an honest mistake,
-      there is reasonable doubt about intent, it was a business failure, he did not know it was false,
-      this is only a contract dispute]
 
   - id: wire
     burden: government
@@ -87,10 +66,6 @@ elements:
     statement: Dray caused an interstate wire to be sent for the payment
     denial: Dray did not cause an interstate wire to be sent for the payment
     issue: whether an interstate wire was used
-    affirmed: [the wire crossed state lines, it was an interstate transfer, the wires were used,
-      he caused the transfer, the wire element is stipulated, money moved between states]
-    denied: [no interstate wire was used, the transfer stayed in one state, he did not cause the wire,
-      the wire element fails, nothing crossed state lines, there was no wire]
 
 authorities:
   - id: s1343
@@ -356,17 +331,6 @@ witnesses:
       - He sent back $10,000 in July, before I went to the police.
       - I never visited his office or saw his books.
       - I have sued him for the rest.
-    cues:
-      1: [occupation, farm, crop, acreage]
-      2: [hired, engaged, contractor, builder, project]
-      3: [condition for paying, terms, insisted, deposit arrangement]
-      4: [email, wire, sent the money, how soon, amount paid]
-      5: [would you have paid, known the truth, made a difference]
-      6: [work done, crew, site, grading, footings, progress]
-      7: [excuses, explanation, delay, updates, told you afterwards]
-      8: [refund, money back, returned, repaid, police]
-      9: [visit, office, books, finances]
-      10: [lawsuit, civil case, suing, recover]
     testimony:
       - id: ibarra-intro
         helps: government
@@ -375,8 +339,6 @@ witnesses:
         ask: What do you do, and how do you know the defendant?
         lead: You hired the defendant to build a greenhouse, correct?
         answer: I grow tomatoes on twelve acres. In March 2024 I hired Calvin Dray to build me a greenhouse.
-        cues: [introduce yourself, your occupation, what do you do for a living, how did you meet Dray,
-          why did you hire him, tell us about your farm]
       - id: ibarra-email
         helps: government
         about: [falsehood]
@@ -385,8 +347,6 @@ witnesses:
         ask: Do you recognize Exhibit 1, and what is it?
         lead: Exhibit 1 is the email that he sent you on April 15, correct?
         answer: Exhibit 1 is the email I got from Mr. Dray on April 15, from the address he always used.
-        cues: [identify the email, did you receive this message, who sent it, recognize this document,
-          how did he ask for payment, showing you the April email]
       - id: ibarra-relied
         helps: government
         about: [material]
@@ -397,8 +357,6 @@ witnesses:
         answer: >-
           I had told him I would pay nothing until the steel was ordered. He wrote that it was, so I wired the money
           within two hours.
-        cues: [what made you pay, did you rely on the email, would you have paid otherwise,
-          how important was the order, reason for sending the deposit, what did you do after reading it]
       - id: ibarra-stalled
         helps: government
         about: [intent]
@@ -408,8 +366,6 @@ witnesses:
         lead: He told you in May and June that the mill was running behind, correct?
         answer: >-
           In May and again in June he told me the mill was running behind. He never said that there was no order.
-        cues: [his explanation for the delay, what excuses did he give, did you ask where the frame was,
-          did he mention a credit hold, what did he say in June, follow up calls]
         objection:
           ground: hearsay
           excuse: party_opponent
@@ -422,8 +378,6 @@ witnesses:
         ask: Although you were never there, what went on in his office when the mill's notice arrived?
         lead: He read the mill's notice in his office and hid it, didn't he?
         answer: He read it and stuck it in a drawer. That has to be what happened.
-        cues: [what happened inside his office, did he read the notice, what did he do with the letter, did he hide it,
-          who opened his mail, what went on at the company]
         objection:
           ground: knowledge
           response: She dealt with his office for months.
@@ -434,8 +388,6 @@ witnesses:
         ask: Tell the Court how your sick husband and your children have suffered through all this.
         lead: Your husband spent his last months in tears over this, didn't he?
         answer: My husband was dying that summer, and he spent his last months crying over that empty field.
-        cues: [effect on your family, your husband's illness, emotional toll, how your children suffered,
-          describe the heartbreak, pain this has caused]
         objection:
           ground: prejudice
           response: It shows the consequences of the offense.
@@ -447,8 +399,6 @@ witnesses:
         ask: What work was done on your land after you paid?
         lead: His crew graded your site and poured the footings after you paid, correct?
         answer: His crew came for about two weeks after I paid. They graded the site and poured the footings.
-        cues: [did he start the job, concrete foundations, did a crew show up, any construction done, site preparation,
-          he began building]
         evasion: Nothing that I can grow a tomato in.
       - id: ibarra-refund
         helps: defendant
@@ -458,8 +408,6 @@ witnesses:
         ask: What money, if any, did Mr. Dray return?
         lead: He sent back $10,000 before you ever went to the police, correct?
         answer: He sent back $10,000 in July, before I had gone to the police or a lawyer.
-        cues: [did you get a refund, he repaid part, ten thousand dollars back, any repayment, paid you back in July,
-          returned some of the deposit]
         evasion: I am still out most of my savings.
 
   - id: pell
@@ -478,17 +426,6 @@ witnesses:
       - I kept the company phones after we closed and gave them to the agents.
       - I wrote myself $7,200 in checks without permission.
       - The government has agreed not to prosecute me if I testify.
-    cues:
-      1: [job, bookkeeper, how long, duties]
-      2: [ledger entries, recorded, routine, practice]
-      3: [finances, debts, behind, financial condition, creditors]
-      4: [notice, arrived, stamp, received from Keel]
-      5: [desk, put the notice, read it, saw it, where was he]
-      6: [who decided, spent the deposit, payees, chose]
-      7: [county, receivable, expected money, owed]
-      8: [phones, agents, handed over]
-      9: [checks, took money, stole, embezzled]
-      10: [immunity, deal, prosecute, promised, cooperation]
     testimony:
       - id: pell-intro
         helps: government
@@ -497,8 +434,6 @@ witnesses:
         ask: What was your job at Dray Glasshouse?
         lead: You were the company's bookkeeper, correct?
         answer: I was the bookkeeper from 2018 until the company closed. I opened the mail and kept the accounts.
-        cues: [introduce yourself, where did you work, your duties, your occupation, role at the company,
-          how long were you employed]
       - id: pell-notice
         helps: government
         about: [falsehood]
@@ -509,8 +444,6 @@ witnesses:
         answer: >-
           Exhibit 2 is the notice from Keel Steel. It came on April 11, and that is my stamp. The mill never did
           accept the order.
-        cues: [identify the notice, letter from the mill, is that your stamp, when was the credit hold received,
-          recognize this letter, did Keel accept the order]
       - id: pell-handed
         helps: government
         about: [intent]
@@ -519,8 +452,6 @@ witnesses:
         ask: What did you do with the notice?
         lead: You gave the notice to Mr. Dray on April 11, correct?
         answer: I put it in Calvin's hand that same afternoon and watched him read it.
-        cues: [did you show it to Dray, did he know about the hold, who did you give it to, did you tell your boss,
-          when did he see it, did he read the letter]
         impeachment:
           id: pell-desk
           lines: [5]
@@ -538,8 +469,6 @@ witnesses:
         answer: >-
           Exhibit 3 is our bank ledger. I entered each payment on the day it was made, as I always did, and Calvin
           chose who got paid.
-        cues: [identify the ledger, how were the books kept, regular course of business, who made these entries,
-          recognize the bank records, who decided the payments]
       - id: pell-text
         helps: government
         about: [intent]
@@ -550,8 +479,6 @@ witnesses:
         answer: >-
           Exhibit 4 is a text from Calvin's company phone, which only he used. I saw it there when I gave the phones
           to the agents.
-        cues: [identify the text, whose phone is this, recognize this number, message to his brother,
-          who used that mobile, where was the text found]
       - id: pell-type
         helps: government
         about: [intent]
@@ -559,8 +486,6 @@ witnesses:
         ask: What kind of man is Mr. Dray when it comes to other people's money?
         lead: He is the sort of man who has always cheated customers, isn't he?
         answer: He has always been a corner-cutter. He shorted a customer back in 2019, too.
-        cues: [is he a dishonest person, his reputation, has he cheated before, past customers he shorted,
-          what sort of person is he, history of cutting corners]
         objection:
           ground: character
           response: It shows how he does business.
@@ -574,8 +499,6 @@ witnesses:
         answer: >-
           The county owed us $120,000, due in May, and we all expected it. It would have cleared the debt to the mill
           with plenty to spare.
-        cues: [county receivable, any income coming in, who owed the company, expected payment in May,
-          why did the business fail, outstanding invoices]
         evasion: There was always something supposed to be coming in.
       - id: pell-deal
         helps: defendant
@@ -587,8 +510,6 @@ witnesses:
         answer: >-
           I wrote myself $7,200 in checks without permission. The government has agreed not to prosecute me if I
           testify.
-        cues: [immunity deal, you stole from the company, checks to yourself, promised anything for testifying,
-          avoid prosecution, you embezzled]
         evasion: I was asked to come and tell the truth.
 
   - id: dray
@@ -610,18 +531,6 @@ witnesses:
       - I told my foreman on April 16 that I meant to have her frame up by July.
       - In May I applied for a loan on my house to finish the job.
       - I lost the business and my savings.
-    cues:
-      1: [experience, trade, how many built, career]
-      2: [purchase order, placed the order, when ordered]
-      3: [history with Keel, past orders, relationship, reliable]
-      4: [that week, desk, mail, see the notice, where were you]
-      5: [email to Ibarra, wrote]
-      6: [salesman, call, hold, learned]
-      7: [Keel ask, slot, demand, production date]
-      8: ["$11,000", back pay, paid yourself, salary]
-      9: [foreman, plans, schedule, July]
-      10: [loan, mortgage, house, raise money, finish]
-      11: [cost you, personally, savings, lost, became of the business]
     testimony:
       - id: dray-intro
         helps: defendant
@@ -631,8 +540,6 @@ witnesses:
         lead: You built greenhouses for nineteen years, correct?
         answer: >-
           I built greenhouses for nineteen years. I finished more than a hundred, and this is the only one I did not.
-        cues: [introduce yourself, your occupation, what do you do for a living, how long in business, your background,
-          how many have you built]
       - id: dray-order
         helps: defendant
         about: [falsehood, intent]
@@ -643,8 +550,6 @@ witnesses:
         answer: >-
           Exhibit B is the purchase order I signed and sent on April 8. Keel had filled every order of mine for eleven
           years, even when I was behind.
-        cues: [identify the purchase order, did you order the steel, when did you contact the mill,
-          your history with Keel, is that your signature, why did you say it was ordered]
       - id: dray-unaware
         helps: defendant
         about: [intent]
@@ -653,8 +558,6 @@ witnesses:
         ask: When did you first learn of the credit hold?
         lead: You say that you knew of no hold when you wrote the email, correct?
         answer: I heard nothing about any hold until May. When I wrote that email I thought the order was in.
-        cues: [did you know it was declined, did you see the notice, what did you believe on April 15,
-          when did you find out, aware of the rejection, did anyone tell you about the hold]
         impeachment:
           id: dray-call
           lines: [6]
@@ -670,8 +573,6 @@ witnesses:
         ask: What did you tell your foreman about your plans for the job?
         lead: You told your foreman on April 16 that you meant to have her frame up by July, correct?
         answer: The day after she paid, I told my foreman, "I mean to have her frame up by July, so book the crane."
-        cues: [did you intend to build it, what were your plans, instructions to the crew,
-          conversation with the foreman, schedule for the frame, did you mean to finish]
         objection:
           ground: hearsay
           excuse: state_of_mind
@@ -684,8 +585,6 @@ witnesses:
         ask: What is Exhibit C, and why did you fill it in?
         lead: Exhibit C is your application for a loan on your house, correct?
         answer: Exhibit C is my application for a loan on my own house. I wanted the money to finish her greenhouse.
-        cues: [identify the loan application, did you try to borrow, mortgage your home, efforts to save the job,
-          try to raise funds, recognize this application]
       - id: dray-slot
         helps: government
         about: [intent, falsehood]
@@ -695,8 +594,6 @@ witnesses:
         lead: Nobody at the mill had asked for $84,000 or given you a slot, had they?
         answer: >-
           Nobody at Keel had asked for $84,000 or given me a slot. That was my way of hurrying the payment along.
-        cues: [you made up the deadline, was there a place in the queue, did Keel demand payment, hold the slot,
-          where did the urgency come from, invented the rush]
         evasion: Mills always want their money up front.
       - id: dray-pay
         helps: government
@@ -706,8 +603,6 @@ witnesses:
         ask: How much of the deposit went to you?
         lead: You paid yourself $11,000 out of her deposit, correct?
         answer: I took $11,000 of it. I had not drawn pay for four months.
-        cues: [you paid yourself, money in your own pocket, personal draw, eleven thousand dollars, back pay,
-          did you keep any]
         evasion: Everything went through the company account.
 
 arguments:
@@ -723,8 +618,6 @@ arguments:
       On April 15 Mr. Dray wrote that the steel was ordered and in the mill's queue. The mill had declined that order
       in writing five days earlier, so there was no order and no queue.
     finding: Dray wrote that the steel was in the mill's queue five days after the mill had declined the order.
-    cues: [mill declined the order on April 10, no place in the queue, email contradicts the notice,
-      Keel had rejected it, account was on credit hold, told her it was ordered when it was refused]
 
   - id: g-never
     party: government
@@ -736,8 +629,6 @@ arguments:
       The company's own bookkeeper told the Court that the mill never accepted the order. A request that the supplier
       turns down does not put steel in anyone's queue.
     finding: The bookkeeper confirmed that the mill never accepted the order.
-    cues: [bookkeeper says it was never accepted, Pell confirmed no order, a request is not an order,
-      supplier turned it down, never accepted by Keel, nothing was ever in production]
 
   - id: g-relied
     party: government
@@ -750,8 +641,6 @@ arguments:
       Ms. Ibarra had told him that she would pay nothing until the steel was ordered. He gave her exactly that
       assurance, and the money moved within two hours.
     finding: Ibarra had made the order a condition of paying and paid within two hours of the email.
-    cues: [wired it within two hours, would not pay until the steel was ordered, her one condition,
-      paid because of the email, he knew what she needed to hear, trusted his assurance]
 
   - id: g-knew
     party: government
@@ -763,8 +652,6 @@ arguments:
       Ms. Pell put the mill's notice in his hand the afternoon it came and watched him read it. He knew where he stood
       with the mill when he took Ms. Ibarra's money.
     finding: Pell testified that Dray read the mill's refusal four days before his email.
-    cues: [Pell handed him the notice, he read the refusal, knew four days earlier, bookkeeper watched him read it,
-      had the letter in his hand, was told of the hold on April 11]
 
   - id: g-spent
     party: government
@@ -776,8 +663,6 @@ arguments:
       The ledger shows that he never sent the mill a cent. With $1,140 in the bank, he spent her deposit in nine days,
       including $38,000 on an old loan and $11,000 on himself.
     finding: Dray spent the deposit within nine days, largely on other debts and himself, and paid the mill nothing.
-    cues: [follow the money, not a cent went to the mill, spent it in nine days, paid off his bank loan,
-      took eleven thousand for himself, account was nearly empty, diverted the deposit]
 
   - id: g-lulled
     party: government
@@ -790,8 +675,6 @@ arguments:
       In May and again in June he told Ms. Ibarra that the mill was running behind on a frame that it never made. An
       honest mistake gets corrected; he kept her quiet for as long as he could.
     finding: Dray twice blamed delay at the mill and never disclosed that there was no order.
-    cues: [said the mill was running behind, kept lying in May and June, cover-up shows guilt, strung her along,
-      false excuses for the delay, lulled the victim]
 
   - id: g-text
     party: government
@@ -803,8 +686,6 @@ arguments:
       The day before she paid, he told his brother that her money would get the bank off his back. He knew where it
       was going before he had it.
     finding: Dray wrote on April 14 that the deposit would go to his bank.
-    cues: [get the bank off my back, text to his brother, planned it the day before, earmarked for the loan,
-      his own message shows the plan, always meant it for the bank]
 
   - id: g-invented
     party: government
@@ -816,8 +697,6 @@ arguments:
       Mr. Dray admitted that nobody at the mill had asked for $84,000 or given him a slot. He made that up to hurry
       her money along.
     finding: Dray admitted that he invented the mill's demand to hasten payment.
-    cues: [made up the deadline, admitted there was no slot, invented the urgency, mill never asked for the money,
-      fabricated the demand, said it to hurry her]
 
   - id: g-call
     party: government
@@ -829,8 +708,6 @@ arguments:
       He swore here that he heard of no hold until May. His signed statement admits that the mill phoned him about it
       on April 12, three days before the email.
     finding: Dray's denial of knowledge contradicts his statement that the mill called on April 12.
-    cues: [salesman phoned on April 12, Dray changed his story, lied on the stand, his statement admits the call,
-      defendant was impeached, heard of the hold before writing]
 
   - id: g-application
     party: government
@@ -843,8 +720,6 @@ arguments:
       On May 2 he told a lender that the steel was not yet ordered and had been on hold since April 10. He gave the
       lender the truth that he withheld from his customer.
     finding: Dray's loan application states that the steel was unordered and on hold since April 10.
-    cues: [application says not yet ordered, told the lender the truth, hold since April 10 in his own hand,
-      loan papers admit it, his own exhibit hurts him, two different stories]
 
   - id: d-ordered
     party: defendant
@@ -856,8 +731,6 @@ arguments:
       Mr. Dray signed and sent purchase order 771 a week before the email. When a builder says that the steel is
       ordered, that is what he means.
     finding: Dray had sent the mill a purchase order on April 8.
-    cues: [purchase order went out April 8, he did send the order, literally true, PO 771 exists,
-      ordered means submitted, paperwork went to the mill]
 
   - id: d-due
     party: defendant
@@ -869,8 +742,6 @@ arguments:
       Clause 4 made the $84,000 payable by April 30 whether or not any steel was ordered. The email moved by fifteen
       days a payment that she already owed.
     finding: The contract required the deposit by April 30 in any event.
-    cues: [due by April 30 regardless, she already owed the deposit, clause 4 of the contract, only changed the timing,
-      contract required payment, fifteen days early]
 
   - id: d-work
     party: defendant
@@ -882,8 +753,6 @@ arguments:
       After he had the money, Mr. Dray sent a crew for two weeks to grade the site and pour the footings. A man who
       means to take the money and run does not pour concrete.
     finding: Dray's crew graded the site and poured footings after the payment.
-    cues: [poured the footings, crew worked two weeks, started the job, graded the site,
-      swindlers do not pour concrete, partly performed]
 
   - id: d-refund
     party: defendant
@@ -895,8 +764,6 @@ arguments:
       A month before his company closed, and before Ms. Ibarra had gone to the police, Mr. Dray sent back $10,000.
       That is the act of a debtor who means to make good.
     finding: Dray returned $10,000 before any complaint was made.
-    cues: [refunded ten thousand, paid back before the police, voluntary repayment, tried to make her whole,
-      returned what he had, sent money back in July]
 
   - id: d-county
     party: defendant
@@ -908,8 +775,6 @@ arguments:
       The county owed the company $120,000, due in May, and even the government's witness expected it. With that money
       coming, he had every reason to think that he could deliver.
     finding: The company was expecting $120,000 from the county in May.
-    cues: ["county owed 120,000", expected money in May, cash flow problem, receivable fell through,
-      thought he could deliver, the county never paid]
 
   - id: d-desk
     party: defendant
@@ -922,8 +787,6 @@ arguments:
       Ms. Pell now says that she watched him read the notice. Her signed statement says that she left it on his desk
       and does not know when he read it, and that difference is reasonable doubt.
     finding: Pell's testimony that Dray read the notice contradicts her signed statement.
-    cues: [left it on his desk, Pell changed her story, bookkeeper was impeached, no proof he saw the notice,
-      her statement says otherwise, does not know when he read it]
 
   - id: d-immunity
     party: defendant
@@ -936,8 +799,6 @@ arguments:
       The government's inside witness took $7,200 from this company and avoids prosecution only by testifying. Her
       word should be weighed accordingly.
     finding: Pell took company money and testified under a promise not to prosecute.
-    cues: [immunity deal, bookkeeper stole money, testifying to save herself, bought testimony, Pell is biased,
-      embezzler as star witness]
 
   - id: d-plan
     party: defendant
@@ -949,8 +810,6 @@ arguments:
       The day after the wire, Mr. Dray told his foreman to book the crane and have her frame up by July. He had no
       audience to impress, and he meant to build it.
     finding: Dray told his foreman on April 16 to prepare to raise the frame by July.
-    cues: [told the foreman to book the crane, frame up by July, always meant to build, scheduled the work,
-      planned to finish, instructions to his crew]
 
   - id: d-house
     party: defendant
@@ -962,8 +821,6 @@ arguments:
       Mr. Dray applied to mortgage his own home to finish this greenhouse. People do not stake their houses on a job
       that they set out to steal from.
     finding: Dray applied for a loan on his home to complete the work.
-    cues: [put up his own house, tried to mortgage his home, applied for a loan to finish, risked everything,
-      personal sacrifice, sought financing for her job]
 
   - id: d-on-time
     party: defendant
@@ -976,8 +833,6 @@ arguments:
       Read the whole text: he squares up with the mill and "she gets her house on time." That is his private mind on
       April 14, and it is a plan to perform.
     finding: Dray's private message anticipated that Ibarra would get her greenhouse on time.
-    cues: [she gets her house on time, read the whole text, message shows a plan to perform, square up with Keel,
-      rest of the message, private words show honesty]
 
 questions:
   - id: q-breach

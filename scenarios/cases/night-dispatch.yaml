@@ -60,12 +60,6 @@ elements:
     statement: Osei worked more than forty hours a week without overtime pay
     denial: Osei did not work more than forty hours a week without overtime pay
     issue: whether Osei worked unpaid overtime
-    cues: [off the clock, worked nights without pay, every hour was paid, more than forty hours, put in extra hours,
-      uncompensated work, did the work from home, unpaid overtime happened, never worked beyond her shift]
-    affirmed: [she worked off the clock, she worked unpaid overtime, she put in extra hours,
-      she worked nights without pay, she exceeded forty hours, the evening work was real]
-    denied: [she worked no overtime, she was paid for all her time, she never worked off the clock,
-      she did not exceed forty hours, there was no unpaid work, the extra hours did not happen]
 
   - id: knew
     burden: plaintiff
@@ -73,12 +67,6 @@ elements:
     statement: Harbor Line knew or had reason to know of the overtime
     denial: Harbor Line neither knew nor had reason to know of the overtime
     issue: whether Harbor Line knew or had reason to know of the overtime
-    cues: [knowledge, notice, aware of the night work, constructive knowledge, in the dark, should have known,
-      turned a blind eye, management saw it, no reason to think, suffered or permitted, had no idea]
-    affirmed: [the company knew, management was aware, they should have known, it suffered or permitted the work,
-      the employer had constructive knowledge, they turned a blind eye]
-    denied: [the company did not know, management was unaware, they had no reason to know, it never permitted the work,
-      the employer had no notice, she hid the hours]
 
   - id: extent
     burden: plaintiff
@@ -86,13 +74,6 @@ elements:
     statement: eight hours a week is a reasonable estimate of the unpaid time
     denial: eight hours a week is not a reasonable estimate of the unpaid time
     issue: whether eight hours a week is a reasonable estimate
-    cues: [eight hours a week, 520 hours, the estimate, just and reasonable inference, inflated numbers,
-      how many hours, amount of the overtime, the expert's method, idle time was counted, her figure is too high,
-      approximation]
-    affirmed: [the estimate is reasonable, she is owed 520 hours, the calculation is reliable, the amount is proved,
-      eight hours a week is fair, the damages figure is sound]
-    denied: [the estimate is unreasonable, the hours are inflated, the calculation is unreliable,
-      the amount is unproved, the number is guesswork, the damages are speculative]
 
   - id: good-faith
     burden: defendant
@@ -100,13 +81,6 @@ elements:
     statement: Harbor Line acted in good faith and on reasonable grounds
     denial: Harbor Line did not act in good faith and on reasonable grounds
     issue: whether Harbor Line acted in good faith and on reasonable grounds
-    cues: [good faith, bad faith, liquidated damages, reasonable grounds, honest effort to comply,
-      relied on the consultant, professional advice, tried to follow the law, doubling the award,
-      believed it was lawful]
-    affirmed: [the company acted in good faith, it tried to comply, it had reasonable grounds,
-      any violation was innocent, damages should not be doubled, it honestly believed it was complying]
-    denied: [the company acted in bad faith, it made no effort to comply, it had no reasonable grounds,
-      the violation was not innocent, damages should be doubled, good faith is unproved]
 
 authorities:
   - id: s203
@@ -384,18 +358,6 @@ witnesses:
       - I knew of the handbook. I never called Human Resources.
       - I sometimes messaged my co-worker Dina Cole while I worked.
       - I resigned on March 28, 2025.
-    cues:
-      1: [job, role, duties, how many aides, schedulers]
-      2: [cancellations, why at night, clients, urgent]
-      3: [how often, how many hours, from home, nights a week, add up]
-      4: [texts, contact after hours, Tull message]
-      5: [recorded overtime, reported, claimed, was it paid]
-      6: [Tull's reaction, response, budget, said to you]
-      7: [how many times, spoke about hours, complain to him]
-      8: [timesheets, wrote down, forty, signed, filled out]
-      9: [handbook, policy, HR, Human Resources, report it]
-      10: [co-worker, Dina, chat, messaging]
-      11: [resign, quit, leave the company, last day]
     testimony:
       - id: osei-intro
         helps: plaintiff
@@ -404,8 +366,6 @@ witnesses:
         ask: What was your job at Harbor Line?
         lead: You were Harbor Line's only scheduler, correct?
         answer: I was the only scheduler. I matched about ninety aides to clients who could not be left alone.
-        cues: [introduce yourself, where did you work, your duties, your occupation, role at the agency,
-          what does a scheduler do]
       - id: osei-nights
         helps: plaintiff
         about: [worked, extent]
@@ -416,8 +376,6 @@ witnesses:
         answer: >-
           Four or five nights a week I phoned round for cover and entered the changes from home. It came to about
           eight hours a week.
-        cues: [did you work from home, how many extra hours, what happened when an aide cancelled,
-          describe a typical night, after hours work, how often in the evening]
       - id: osei-texts
         helps: plaintiff
         about: [knew]
@@ -426,8 +384,6 @@ witnesses:
         ask: Do you recognize Exhibit 2, and who sent those messages?
         lead: Exhibit 2 is the texts that Mr. Tull sent you at night, correct?
         answer: Exhibit 2 is the texts Gordon Tull sent to my phone at night, from his own number.
-        cues: [identify the texts, did your boss contact you at night, whose number is that, recognize these messages,
-          how did you hear of cancellations, showing you the text messages]
       - id: osei-budget
         helps: plaintiff
         about: [knew, good-faith]
@@ -437,8 +393,6 @@ witnesses:
         lead: Mr. Tull told you that there was no budget for overtime, correct?
         answer: >-
           He called me in and said, "There's no budget for overtime. Just make it work." After that I wrote forty.
-        cues: [why did you stop recording, why only forty on the sheet, what did your manager tell you,
-          were you discouraged from reporting, no budget remark, his reaction to the overtime]
         objection:
           ground: hearsay
           excuse: party_opponent
@@ -451,8 +405,6 @@ witnesses:
         ask: How often did you raise your hours with Mr. Tull?
         lead: You say that you complained to Mr. Tull many times, correct?
         answer: I told him again and again that I was working nights, at least once a month.
-        cues: [did you complain, did you tell your boss, how many times did you bring it up,
-          ever report the night work, speak to management about hours, did you protest]
         impeachment:
           id: osei-once
           lines: [7]
@@ -468,8 +420,6 @@ witnesses:
         ask: Do you recognize Exhibit 4, and when did you write it?
         lead: Exhibit 4 is a message that you sent while you were working, correct?
         answer: Exhibit 4 is a message I sent to Dina Cole one night, while I was in the middle of filling shifts.
-        cues: [identify the message to Dina, did you tell a co-worker, recognize this chat, September message,
-          who did you write to, what were you doing when you sent it]
       - id: osei-paid
         helps: defendant
         about: [knew, good-faith]
@@ -479,8 +429,6 @@ witnesses:
         lead: You were paid both times that you recorded overtime, and you never called Human Resources, correct?
         answer: >-
           I was paid time and a half both times. I knew what the handbook said, and I never called Human Resources.
-        cues: [were you paid when you reported, ever refused overtime pay, did you go to HR, you knew the policy,
-          you knew how to claim it, read the handbook]
         evasion: That was before I understood how things worked there.
       - id: osei-debts
         helps: defendant
@@ -489,8 +437,6 @@ witnesses:
         ask: How much did you owe on your credit cards after your divorce in 2019?
         lead: You ran up credit card debts in your 2019 divorce, didn't you?
         answer: I owed about $9,000 after my divorce, and I paid it off years ago.
-        cues: [your divorce, credit card debt, personal finances, money troubles, your former husband,
-          how much did you owe]
         objection:
           ground: relevance
           response: It goes to her reasons for suing.
@@ -512,17 +458,6 @@ witnesses:
       - The logs do not show what she did between changes, and I did not obtain her phone records.
       - I have no training in psychology or management and interviewed nobody.
       - I am paid $400 an hour, and most of my work is for employees.
-    cues:
-      1: [qualifications, education, degree, background, experience]
-      2: [data, materials, logs, given, checked, cleaned]
-      3: [method, sessions, grouping, clicks, fifteen minutes]
-      4: [accepted, published, technique, peer reviewed, used in the field]
-      5: [tested, validated, accuracy, error, office days]
-      6: [conclusion, total, result, found, hours a week]
-      7: [five-minute, shorter cutoff, different threshold]
-      8: [between changes, idle, phone records, gaps]
-      9: [interview, psychology, management training, spoke to anyone]
-      10: [fee, rate, paid, hired by, employees or employers]
     testimony:
       - id: rao-intro
         helps: plaintiff
@@ -534,8 +469,6 @@ witnesses:
         answer: >-
           I have a doctorate in statistics, and I have spent sixteen years measuring working time from electronic
           records.
-        cues: [introduce yourself, your qualifications, educational background, your field of expertise,
-          your occupation, credentials]
       - id: rao-logs
         helps: plaintiff
         about: [worked, extent]
@@ -546,8 +479,6 @@ witnesses:
         answer: >-
           Exhibit 1 is the log that Harbor Line produced from its scheduling system. I checked it and found no gaps or
           duplicates.
-        cues: [identify the logs, what data did you review, source of the records, what materials did you use,
-          is the data complete, recognize this export]
       - id: rao-method
         helps: plaintiff
         about: [extent]
@@ -558,8 +489,6 @@ witnesses:
         answer: >-
           Exhibit 3 groups changes up to fifteen minutes apart into sessions, which is a published method. On her
           office days it came within four percent of her known hours.
-        cues: [explain your methodology, how did you calculate, is the technique accepted, did you validate it,
-          error rate, identify your report]
       - id: rao-opinion
         helps: plaintiff
         about: [extent, worked]
@@ -568,8 +497,6 @@ witnesses:
         ask: What is your opinion of how long Ms. Osei worked at night?
         lead: In your opinion she worked about eight hours a week at night, correct?
         answer: In my opinion she worked about 520 hours at night, which is eight hours a week.
-        cues: [what did you conclude, your expert opinion, total overtime hours, weekly average, what did you find,
-          result of the analysis]
         objection:
           ground: expert
           excuse: qualified
@@ -583,8 +510,6 @@ witnesses:
         ask: In your expert opinion, were Harbor Line's managers psychologically in denial about the overtime?
         lead: As an expert, you would say that management was willfully blind, correct?
         answer: I would call it a classic case of managerial denial. They did not want to know.
-        cues: [opinion on what management knew, were they willfully blind, diagnose the company culture,
-          managers' state of mind, expert view of their motives, psychology of the supervisors]
         objection:
           ground: expert
           response: She has studied many workplaces.
@@ -598,8 +523,6 @@ witnesses:
         answer: >-
           The logs do not show what she did between changes, and I did not get her phone records. With a five-minute
           limit the figure falls to 5.1 hours.
-        cues: [you counted idle time, fifteen minute assumption, could have been watching television,
-          what if the cutoff were shorter, did you check phone records, you never observed her]
         evasion: Every method of this kind has to choose a threshold.
       - id: rao-fee
         helps: defendant
@@ -609,8 +532,6 @@ witnesses:
         ask: How are you paid, and who usually hires you?
         lead: You are paid $400 an hour and work mostly for employees, correct?
         answer: I am paid $400 an hour, and most of my court work is for employees.
-        cues: [your hourly rate, who is paying you, usually testify for plaintiffs, hired gun,
-          compensation for testimony, which side retains you]
         evasion: I am paid for my time like any professional.
 
   - id: tull
@@ -630,17 +551,6 @@ witnesses:
       - We had a consultant review our pay practices in November 2023.
       - Nobody compared remote logins with timesheets.
       - Part of my bonus depends on keeping overtime low.
-    cues:
-      1: [position, job, supervised, how long]
-      2: [timesheets, record time, keep, timekeeping]
-      3: [refused, denied overtime, always paid]
-      4: [February conversation, budget, approval, told her]
-      5: [texts, at night, why, messages]
-      6: [change report, morning, read, shows]
-      7: [night nurse, who else, cover urgent shifts]
-      8: [consultant, audit, review, compliance]
-      9: [compare, logins, cross-check]
-      10: [bonus, incentive, compensation]
     testimony:
       - id: tull-intro
         helps: defendant
@@ -649,8 +559,6 @@ witnesses:
         ask: What is your position at Harbor Line?
         lead: You are the operations manager and supervised Ms. Osei, correct?
         answer: I have been the operations manager since 2019, and I was Ms. Osei's supervisor.
-        cues: [introduce yourself, your occupation, role at the company, who supervised her, your duties,
-          how long have you worked there]
       - id: tull-sheets
         helps: defendant
         about: [worked, knew]
@@ -661,8 +569,6 @@ witnesses:
         answer: >-
           Exhibit A is her timesheets. She filled in and signed one every week, and I keep them as part of our regular
           payroll records.
-        cues: [identify the timesheets, how is time recorded, who filled these in, is that her signature,
-          payroll records, how do you track hours]
       - id: tull-morning
         helps: defendant
         about: [knew]
@@ -673,8 +579,6 @@ witnesses:
         answer: >-
           I expected her to pick it up first thing in the morning. We had a night nurse who could fill anything
           urgent.
-        cues: [why did you text her, did you ask her to work at night, who covered emergencies, was she on call,
-          purpose of your messages, night nurse]
       - id: tull-unseen
         helps: defendant
         about: [knew]
@@ -683,8 +587,6 @@ witnesses:
         ask: What did you know about changes made to the schedule overnight?
         lead: You say that you never saw who made changes overnight, correct?
         answer: I never looked at the overnight report, so I had no idea who was making changes or when.
-        cues: [did you know she worked nights, did you see the logs, read the morning report, aware of her hours,
-          check the time stamps, any idea she was logged in]
         impeachment:
           id: tull-read
           lines: [6]
@@ -700,8 +602,6 @@ witnesses:
         answer: >-
           Exhibit C is the letter I received from a payroll consultant. We hired her to make sure that we were paying
           people properly.
-        cues: [identify the consultant's letter, did you seek advice, steps to comply with the law, payroll audit,
-          outside review, recognize this letter]
       - id: tull-bonus
         helps: plaintiff
         about: [knew, good-faith]
@@ -710,8 +610,6 @@ witnesses:
         ask: How does overtime affect your own pay?
         lead: Your bonus depends on keeping overtime low, and you told her that it was over budget, correct?
         answer: Part of my bonus depends on keeping overtime low. I did tell her in February that it was over budget.
-        cues: [your bonus, incentive to cut overtime, did you mention the budget, you benefit from fewer hours,
-          compensation tied to labor costs, February conversation]
         evasion: Every manager has to watch costs.
       - id: tull-unchecked
         helps: plaintiff
@@ -721,8 +619,6 @@ witnesses:
         ask: What did the company do to compare remote logins with timesheets?
         lead: Nobody ever compared her logins with her timesheets, correct?
         answer: Nobody compared the logins with the timesheets. We could have run that report at any time.
-        cues: [did you ever check, audit her remote access, you had the data, monitor laptop use,
-          verify the timesheets, any effort to find out]
         evasion: We trust our people to record their time.
 
 arguments:
@@ -738,8 +634,6 @@ arguments:
       Harbor Line's own system shows 6,140 changes under Ms. Osei's login on 301 nights, after full days in the
       office. Whatever a timesheet says, that is work beyond forty hours.
     finding: The system logged 6,140 changes by Osei on 301 nights.
-    cues: [logs show 301 nights, thousands of schedule changes, time stamps after seven,
-      company's own computer records, logged in late at night, audit trail proves the work]
 
   - id: p-account
     party: plaintiff
@@ -751,8 +645,6 @@ arguments:
       Ms. Osei told the Court how she spent four or five nights a week phoning for cover, so that clients would not
       wake up alone. She was the only scheduler, and the shifts got filled.
     finding: Osei testified that she filled shifts from home on four or five nights a week.
-    cues: [four or five nights a week, phoned aides from home, she was the only scheduler, her own testimony,
-      filled cancelled shifts, somebody had to find cover]
 
   - id: p-live
     party: plaintiff
@@ -764,8 +656,6 @@ arguments:
       At eight minutes to eleven one September night, Ms. Osei wrote that she was still filling shifts. That was
       months before anyone thought of a lawsuit.
     finding: Osei described the night work in a message sent while she was doing it.
-    cues: [message to her co-worker, still filling shifts at eleven, written at the time, before any lawsuit,
-      told Dina that night, contemporaneous chat]
 
   - id: p-texts
     party: plaintiff
@@ -778,8 +668,6 @@ arguments:
       At 9:47 at night Mr. Tull asked her to work her magic on a six o'clock shift, and he sent twenty-two more texts
       after hours. An employer knows of the work that it assigns.
     finding: Tull sent Osei cancellations at night, including one for a shift at six the next morning.
-    cues: [boss texted her at night, work your magic, twenty-three messages, he assigned the work,
-      six a.m. shift could not wait, manager asked after hours]
 
   - id: p-budget
     party: plaintiff
@@ -792,8 +680,6 @@ arguments:
       When she did record overtime, Mr. Tull said, "There's no budget for overtime. Just make it work." A company
       cannot silence a timesheet and then rely on it.
     finding: Tull discouraged Osei from recording overtime while expecting the work to be done.
-    cues: [no budget for overtime, just make it work, discouraged from reporting, pressured to write forty,
-      told to keep it off the books, manager shut down her claims]
 
   - id: p-report
     party: plaintiff
@@ -806,8 +692,6 @@ arguments:
       Mr. Tull told this Court that he never looked at the overnight report. His signed statement says that he read it
       every morning, with the time and author of every change.
     finding: Tull's denial contradicts his statement that he read the overnight report daily.
-    cues: [read the report every morning, Tull changed his story, manager was impeached, saw her name and the times,
-      his statement contradicts him, Tull is not credible]
 
   - id: p-complaints
     party: plaintiff
@@ -817,8 +701,6 @@ arguments:
     title: She told him
     speech: Ms. Osei told Mr. Tull at least once a month that she was working nights. That is actual notice.
     finding: Osei testified that she told Tull of the night work every month.
-    cues: [complained every month, told him again and again, gave actual notice, raised it repeatedly, she spoke up,
-      reported it to her boss]
 
   - id: p-expert
     party: plaintiff
@@ -831,8 +713,6 @@ arguments:
       Dr. Rao applied a published method to the company's own data and reached eight hours a week. Tested against Ms.
       Osei's known office hours, it was accurate within four percent.
     finding: A published method, accurate within four percent when tested, yields eight hours a week.
-    cues: [Dr. Rao calculated 520 hours, within four percent, published and tested method, statistician's analysis,
-      expert used the company's data, validated on office days]
 
   - id: p-records
     party: plaintiff
@@ -846,8 +726,6 @@ arguments:
       The Act puts the duty to record hours on the employer. Ms. Osei puts the time at eight hours a week, phone calls
       included, and Harbor Line cannot complain that she lacks the records it failed to keep.
     finding: Osei's own estimate includes telephone time, of which Harbor Line kept no record.
-    cues: [employer must keep the records, she need not be exact, time between clicks was phone calls,
-      their recordkeeping failure, her own estimate matches, fair approximation is enough]
 
   - id: p-unchecked
     party: plaintiff
@@ -860,8 +738,6 @@ arguments:
       Harbor Line handed its scheduler a laptop and never once compared her logins with her timesheets, although it
       could have at any time. Not looking is not reasonable grounds.
     finding: Harbor Line never compared logins with timesheets although it could have.
-    cues: [never compared logins, nobody checked, had the data and ignored it, no monitoring at all,
-      could have run the report, policy was only on paper]
 
   - id: d-certified
     party: defendant
@@ -873,8 +749,6 @@ arguments:
       Sixty-three times Ms. Osei wrote forty hours and signed beneath the words, "This is all the time I worked."
       Those records were made at the time, by the person who knew best.
     finding: Osei certified forty hours on sixty-three of her sixty-five timesheets.
-    cues: [she signed for forty hours, all the time I worked, her own time cards, certified every week,
-      records show no extra time, her signature contradicts the claim]
 
   - id: d-sheets
     party: defendant
@@ -886,8 +760,6 @@ arguments:
       Every week Harbor Line asked Ms. Osei how long she had worked, and she answered in writing. An employer is
       entitled to believe its employee.
     finding: Harbor Line received a signed report of Osei's hours every week.
-    cues: [entitled to rely on her timesheets, she never reported it, company believed her,
-      nothing on the sheets gave notice, cannot pay what it is not told, took her at her word]
 
   - id: d-procedure
     party: defendant
@@ -899,8 +771,6 @@ arguments:
       Ms. Osei recorded overtime twice and was paid twice. She knew that she could call Human Resources, and in
       sixty-five weeks she never did.
     finding: Osei was paid whenever she recorded overtime and never went to Human Resources.
-    cues: [paid both times she asked, never called HR, knew the procedure, never refused a claim,
-      bypassed the reporting system, had a way to complain]
 
   - id: d-morning
     party: defendant
@@ -912,8 +782,6 @@ arguments:
       Mr. Tull passed on cancellations so that she would see them first thing. A night nurse was there for anything
       urgent, so a filled shift did not tell him that Ms. Osei had been working.
     finding: Tull expected cancellations to be handled in the morning or by the night nurse.
-    cues: [texts were for the next day, night nurse covered emergencies, never asked her to work late, just a heads-up,
-      she was not on call, could wait until morning]
 
   - id: d-once
     party: defendant
@@ -925,8 +793,6 @@ arguments:
       On the stand Ms. Osei claimed that she complained every month. Her signed statement says that she spoke to Mr.
       Tull about her hours exactly once.
     finding: Osei's testimony of monthly complaints contradicts her signed statement.
-    cues: [only spoke to him once, Osei changed her story, plaintiff was impeached, exaggerated her complaints,
-      her statement contradicts her, Osei is not credible]
 
   - id: d-hidden
     party: defendant
@@ -938,8 +804,6 @@ arguments:
       In her own words, she left the time off her sheet because she did not want Mr. Tull finding out. An employer
       does not permit work that is deliberately kept from it.
     finding: Osei wrote that she left the time off her sheet so that Tull would not find out.
-    cues: [didn't want Gordon finding out, left it off her sheet on purpose, concealed the work,
-      her message admits hiding it, kept it secret, her own exhibit hurts her]
 
   - id: d-gaps
     party: defendant
@@ -952,8 +816,6 @@ arguments:
       Dr. Rao counted up to fifteen minutes of silence as work, without a phone record to show what filled it. Change
       that one assumption and more than a third of the claim disappears.
     finding: The estimate counts gaps of up to fifteen minutes and falls to 5.1 hours on a shorter limit.
-    cues: [counted idle gaps as work, fifteen minute assumption, drops to five hours, no phone records,
-      clicks are not hours, arbitrary cutoff]
 
   - id: d-fee
     party: defendant
@@ -965,8 +827,6 @@ arguments:
       Dr. Rao is paid $400 an hour and works mostly for employees. Her judgment calls should be read with that in
       mind.
     finding: Dr. Rao is a paid expert who testifies mostly for employees.
-    cues: [paid four hundred an hour, hired gun, usually testifies for plaintiffs, expert is biased,
-      professional witness, not independent]
 
   - id: d-policy
     party: defendant
@@ -979,8 +839,6 @@ arguments:
       Harbor Line's handbook tells employees to record all time, promises to pay even unapproved overtime, and gives
       them a way around their manager. That is a company trying to obey the law.
     finding: Harbor Line's policy required all time to be recorded and paid.
-    cues: [handbook says record all time, written overtime policy, always pays even unapproved hours,
-      hotline to Human Resources, she acknowledged the manual, rule against off the clock work]
 
   - id: d-advice
     party: defendant
@@ -993,8 +851,6 @@ arguments:
       Before this claim period began, Harbor Line hired an outside consultant and was told that its written policy
       complied with the Act.
     finding: Harbor Line obtained outside advice that its written policy was lawful.
-    cues: [hired a consultant, outside payroll audit, was told it complied, sought professional advice,
-      compliance review in 2023, relied on an adviser]
 
 questions:
   - id: q-sheets

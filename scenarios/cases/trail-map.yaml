@@ -66,12 +66,6 @@ elements:
     statement: Quill owns a valid copyright in the map
     denial: Quill does not own a valid copyright in the map
     issue: whether Quill owns a valid copyright in the map
-    cues: [ownership, validity, holds the copyright, registered copyright, her own creation, authorship,
-      copyrightable, original enough to protect, owns the poster]
-    affirmed: [she owns the copyright, the copyright is valid, she is the author, the map is her original work,
-      the artwork is protected, she holds the rights]
-    denied: [the copyright is invalid, she does not own the map, the map is not original, a map cannot be copyrighted,
-      ownership is unproved, she has no rights in it]
 
   - id: copied
     burden: plaintiff
@@ -79,12 +73,6 @@ elements:
     statement: Switchback copied original expression from the map
     denial: Switchback did not copy original expression from the map
     issue: whether Switchback copied original expression from the map
-    cues: [copying, reproduced its creative features, took only geography, facts are free, lookalike,
-      same fox and teacup lake, substantial similarity, ripped off the artwork, protected expression was taken]
-    affirmed: [the brewery copied her artwork, the label reproduces her drawing, they lifted her illustration,
-      the works are substantially similar, they stole the design, protected expression was taken]
-    denied: [nothing protectable was copied, the label is a different design, only facts were taken,
-      the works are not substantially similar, we did not steal her art, there was no copying]
 
   - id: licensed
     burden: defendant
@@ -92,12 +80,6 @@ elements:
     statement: Quill licensed Switchback to use the map on its cans
     denial: Quill did not license Switchback to use the map on its cans
     issue: whether Quill licensed the use of the map on the cans
-    cues: [permission, consent, license, said yes to the cans, okayed the cans, mural only, scope of the deal,
-      approved the mock-up, gave us the right to print, went beyond what she allowed]
-    affirmed: [she gave permission, the brewery had a license, she agreed to the cans, the use was authorized,
-      there was an implied license, she consented to the label, the deal covered packaging]
-    denied: [she never gave permission, there was no license for cans, she did not consent, the use was unauthorized,
-      they exceeded the license, she never agreed to packaging]
 
   - id: fair
     burden: defendant
@@ -105,12 +87,6 @@ elements:
     statement: the use of the map on the cans was a fair use
     denial: the use of the map on the cans was not a fair use
     issue: whether the use of the map on the cans was fair
-    cues: [fair use, transformative purpose, commercial use, four factors, market harm, section 107,
-      selling beer is not commentary, charity for the trails, took the whole work]
-    affirmed: [this is fair use, the four factors favor the brewery, the use was transformative,
-      section 107 protects the label, the use was fair, fair use excuses the copying]
-    denied: [this is not fair use, the four factors favor the artist, nothing was transformed,
-      section 107 does not apply, the use was unfair, the fair use defense fails]
 
   - id: willful
     burden: plaintiff
@@ -118,12 +94,6 @@ elements:
     statement: Switchback infringed willfully
     denial: Switchback did not infringe willfully
     issue: whether any infringement was willful
-    cues: [willfulness, knew it was infringing, reckless disregard, innocent mistake, on purpose, deliberate,
-      acted in good faith, warned and went ahead, enhanced damages, honestly thought it was allowed]
-    affirmed: [the infringement was deliberate, they knew it was wrong, the brewery acted recklessly,
-      Brandt did it on purpose, they knowingly infringed, it was intentional]
-    denied: [it was an honest mistake, the brewery acted in good faith, it was not deliberate,
-      Brandt did not know it was wrong, any infringement was innocent, it was a misunderstanding]
 
 authorities:
   - id: s102
@@ -403,19 +373,6 @@ witnesses:
       - I first complained on July 23, after speaking to a lawyer.
       - My poster sales have not fallen.
       - I registered the copyright in June 2022. Exhibit 1 is my certificate.
-    cues:
-      1: [occupation, career, how long]
-      2: [created, drew, how long it took, sources, survey]
-      3: [original features, imagination, invented, fox, teacup]
-      4: [meeting, January, asked for, discussed, cans come up]
-      5: [invoice, bill, when sent]
-      6: [file, layered, master, format, why send]
-      7: [packaging rate, usual fee, charge, other clients]
-      8: [March email, opened, attachments, mock-up]
-      9: [launch party, attended, took a can, left with]
-      10: [complain, object, lawyer, first protest]
-      11: [poster sales, lost sales, market]
-      12: [register, Copyright Office, certificate, own the copyright, recognize]
     testimony:
       - id: quill-intro
         helps: plaintiff
@@ -427,8 +384,6 @@ witnesses:
         answer: >-
           I am a freelance illustrator, and I drew the map by hand over five months. The ridge line follows the park
           survey, but the four seasons, the sleeping fox and the teacup lake came out of my head.
-        cues: [introduce yourself, what is your occupation, what do you do for a living, who drew the poster,
-          how was the artwork made, creative choices, where the fox came from]
       - id: quill-can
         helps: plaintiff
         about: [copied]
@@ -437,8 +392,6 @@ witnesses:
         ask: Do you recognize Exhibit 2, and what is it?
         lead: Exhibit 2 is your poster and a can from the launch, correct?
         answer: Exhibit 2 is my poster and a can that I took home from the launch. Both are just as they were then.
-        cues: [identify the can, recognize this poster, showing you the label, what are these two items,
-          where did you get the can, is this your print]
       - id: quill-meeting
         helps: plaintiff
         about: [licensed]
@@ -447,8 +400,6 @@ witnesses:
         ask: What was discussed at your January meeting with Mr. Brandt?
         lead: Mr. Brandt asked only for a mural in January, correct?
         answer: He asked to put the map on his taproom wall, and I said $1,500. Neither of us mentioned cans.
-        cues: [what did you agree to, terms of the deal, what permission did you give, what did Brandt ask for,
-          did cans come up, conversation at the taproom, what was the money for]
       - id: quill-invoice
         helps: plaintiff
         about: [licensed]
@@ -457,8 +408,6 @@ witnesses:
         ask: Do you recognize Exhibit 3, and who prepared it?
         lead: Exhibit 3 is the invoice that you sent, correct?
         answer: Exhibit 3 is the invoice I wrote and sent to Mr. Brandt the day after we met.
-        cues: [identify the invoice, did you send a bill, how did you bill the brewery, who wrote this invoice,
-          recognize this bill, when did you invoice]
       - id: quill-rate
         helps: plaintiff
         about: [licensed, fair]
@@ -469,8 +418,6 @@ witnesses:
         answer: >-
           I license art for packaging at about $9,000 a year, and it is a third of my income. Exhibit 4 is my signed
           license with a cider maker.
-        cues: [usual fee for labels, your normal rate, price of a product license, do you license to other companies,
-          identify the cider license, how much for packaging rights]
       - id: quill-unseen
         helps: plaintiff
         about: [licensed]
@@ -479,8 +426,6 @@ witnesses:
         ask: When did you first see your map on a can design?
         lead: You say that you saw no can design before the launch, correct?
         answer: I never saw a can design until the launch party. In March I only looked at the picture of the wall.
-        cues: [how did you find out about the cans, did you open the attachment, did you see the mock-up,
-          what did looks great mean, when did you learn of the label, were you shown a proof]
         impeachment:
           id: quill-opened
           lines: [8]
@@ -495,8 +440,6 @@ witnesses:
         ask: What did the label printer tell you about the brewery's order?
         lead: The printer told you that the brewery had no release, correct?
         answer: A man at the print shop told me that the brewery never had a release for the art.
-        cues: [what did the print shop say, did you call the printer, what you heard from the printer,
-          conversation with the label company, told about a release, printer's comment]
         objection:
           ground: hearsay
           response: It explains what she did next.
@@ -510,8 +453,6 @@ witnesses:
         answer: >-
           I sent the layered master file, which can be cropped and resized for anything. I put no restriction in the
           message.
-        cues: [editable artwork, high resolution source file, what format did you deliver, any limits when you sent it,
-          you handed over the master, production file]
         evasion: I sent what I thought the job needed.
       - id: quill-delay
         helps: defendant
@@ -523,8 +464,6 @@ witnesses:
         answer: >-
           I stayed at the party and said nothing about the cans until July 23, eleven weeks later. My poster sales
           held steady the whole time.
-        cues: [when did you first complain, did you object at the party, why did you wait, you kept quiet until July,
-          did you tell them to stop, did poster sales drop, lost any sales]
         evasion: I was upset, and I needed time to think.
 
   - id: marsh
@@ -543,17 +482,6 @@ witnesses:
       - I made the can mock-up, and Brandt said that he would send it to Quill.
       - Brandt fired me in June 2024.
       - I believe that Switchback owes me a $4,000 bonus.
-    cues:
-      1: [job, role, worked at Switchback, how long]
-      2: [whose idea, instructed, assigned, told you to]
-      3: [file, source, started from, built the label]
-      4: [changes, cropped, signature, edits, barcode]
-      5: [talk with Brandt about the rights, concern, raised, asked about rights, permission]
-      6: [answer, reply, response, what he said]
-      7: [January meeting, present, attend]
-      8: [mock-up, send to Quill, preview]
-      9: [fired, why you left, let go]
-      10: [bonus, owed, money dispute, grudge]
     testimony:
       - id: marsh-intro
         helps: plaintiff
@@ -562,8 +490,6 @@ witnesses:
         ask: What was your job at Switchback?
         lead: You were Switchback's graphic designer, correct?
         answer: I was the brewery's graphic designer from 2021 until June 2024, and I made all its labels.
-        cues: [introduce yourself, where did you work, your role at the brewery, what is your occupation,
-          how long were you employed, your duties]
       - id: marsh-built
         helps: plaintiff
         about: [copied]
@@ -572,8 +498,6 @@ witnesses:
         ask: How did you make the Ridge Runner label?
         lead: You built the label directly from Ms. Quill's file, correct?
         answer: I opened Ms. Quill's file, cropped it to fit and took off her signature. I drew nothing myself.
-        cues: [source of the label art, did you use her file, who designed the can, did you copy the map,
-          what happened to her signature, did you draw anything new]
       - id: marsh-warned
         helps: plaintiff
         about: [licensed, willful]
@@ -582,8 +506,6 @@ witnesses:
         ask: What did Mr. Brandt say when you asked about the rights?
         lead: Mr. Brandt told you that he had paid for the wall and she would not mind the rest, correct?
         answer: I asked whether we had the rights for cans. He said, "We paid for the wall. She won't mind the rest."
-        cues: [did you warn Brandt, raise any concern about permission, what did your boss tell you,
-          his response about the license, did you ask if it was allowed, she won't mind]
         objection:
           ground: hearsay
           excuse: party_opponent
@@ -595,8 +517,6 @@ witnesses:
         ask: What do you suppose Mr. Brandt was thinking when he ordered the cans?
         lead: Mr. Brandt was probably hoping that she could not afford to sue, right?
         answer: My guess is that he figured she could never afford to sue.
-        cues: [why do you think he did it, what was in his mind, guess his motive, what was Brandt hoping,
-          did he expect to get away with it, imagine his reasons]
         objection:
           ground: speculation
           response: He worked beside Mr. Brandt for three years.
@@ -608,8 +528,6 @@ witnesses:
         ask: What part did you take in the January meeting with Ms. Quill?
         lead: You were not at the January meeting, were you?
         answer: I was not at that meeting, and I never spoke to Ms. Quill about what she had agreed.
-        cues: [were you in the room, did you attend the meeting, did you hear the deal, ever talk to Quill,
-          you weren't present, no firsthand knowledge of the agreement]
         evasion: I knew generally what was going on.
       - id: marsh-mockup
         helps: defendant
@@ -620,8 +538,6 @@ witnesses:
         lead: Mr. Brandt had you make a mock-up so that Ms. Quill could see it before printing, correct?
         answer: >-
           Mr. Brandt had me make the mock-up so that Ms. Quill could see it. We ordered no cans until she had replied.
-        cues: [purpose of the proof, who asked for the sample design, did he want her to see it,
-          when were the cans ordered, waited for her answer, preview for the artist]
         evasion: We made mock-ups of lots of things.
       - id: marsh-fired
         helps: defendant
@@ -631,8 +547,6 @@ witnesses:
         ask: How did your employment at Switchback end?
         lead: Mr. Brandt fired you, and you say that he owes you $4,000, correct?
         answer: Mr. Brandt fired me in June 2024, and he still owes me a $4,000 bonus. I am not happy about it.
-        cues: [why did you leave, you were terminated, grudge against the brewery, unpaid bonus,
-          are you angry with Brandt, let go from your job]
         evasion: We went our separate ways.
 
   - id: brandt
@@ -653,18 +567,6 @@ witnesses:
       - Teo Marsh once asked me about rights. I do not remember my answer.
       - We gave $4,500 from the cans to the trail fund.
       - Ridge Runner brought in about $210,000 and is our best seller.
-    cues:
-      1: [founded, company, employees, people work, size]
-      2: [met Quill, purpose of the meeting, why, when]
-      3: [told her about Ridge Runner, new beer, described]
-      4: [cans come up, mention cans, recall]
-      5: [planner, notes, diary, write down]
-      6: [invoice, read it, paid]
-      7: [mock-up, emailed, reply, get back to you, how quickly]
-      8: [ordered the cans, when, why, approval]
-      9: [Marsh, designer, asked about rights, your answer]
-      10: [trail fund, charity, donated]
-      11: [revenue, sales, best seller, brought in, profit]
     testimony:
       - id: brandt-intro
         helps: defendant
@@ -674,8 +576,6 @@ witnesses:
         lead: You own Switchback Brewing, correct?
         answer: >-
           I founded Switchback in 2017 and I own it. There are nine of us, and I handle the buying and the marketing.
-        cues: [introduce yourself, what do you do for a living, tell us about the brewery, who runs the company,
-          your occupation, how big is the business]
       - id: brandt-cans
         helps: defendant
         about: [licensed]
@@ -684,8 +584,6 @@ witnesses:
         ask: What did you tell Ms. Quill in January about how the map would be used?
         lead: You say that you mentioned cans to Ms. Quill in January, correct?
         answer: I told her that it would go on the wall and on the cans, and she said that was fine.
-        cues: [what was the deal, did you discuss cans, what did she agree to, conversation at the taproom,
-          did you ask permission, what was said at the meeting]
         impeachment:
           id: brandt-forgot
           lines: [4]
@@ -702,8 +600,6 @@ witnesses:
         answer: >-
           Exhibit A is my March 14 email with the can mock-up attached, and the reply that came from her usual
           address.
-        cues: [identify the email, did you send her the design, recognize this message, did she write back,
-          showing you the March emails, how did you share the mock-up]
       - id: brandt-relied
         helps: defendant
         about: [licensed, willful]
@@ -714,8 +610,6 @@ witnesses:
         answer: >-
           I held the order until she answered, and I took her answer as approval. If she had said a word against it, I
           would have used other art.
-        cues: [did you believe you had permission, what did you do after her reply, when did you place the order,
-          did you rely on her answer, if she had objected, your understanding of the rights]
       - id: brandt-charity
         helps: defendant
         about: [fair]
@@ -726,8 +620,6 @@ witnesses:
         answer: >-
           We added the mileages so that people would go and hike the ridge, and the cans raised $4,500 to repair those
           trails.
-        cues: [charity donation, why put a map on the can, trail fund, five cents a can, purpose of the design,
-          fundraising for the park]
       - id: brandt-planner
         helps: defendant
         about: [licensed]
@@ -736,8 +628,6 @@ witnesses:
         ask: Do you recognize Exhibit C, and who wrote it?
         lead: Exhibit C is a page of your planner, correct?
         answer: Exhibit C is the January 18 page of my planner, in my writing. I jot things there when I remember to.
-        cues: [identify the planner, did you take notes, is this your handwriting, your diary entry, keep a calendar,
-          any record of the meeting]
       - id: brandt-terms
         helps: defendant
         about: [licensed]
@@ -745,8 +635,6 @@ witnesses:
         ask: Without the document here, what does your written contract with the trail fund say?
         lead: Your written contract with the trail fund says that the artwork is donated, correct?
         answer: The contract says that the artwork on the can was contributed for the benefit of the trails.
-        cues: [contents of the charity contract, what the written agreement says, recite the trail fund terms,
-          wording of that document, describe the sponsorship contract, quote the clause]
         objection:
           ground: best_evidence
           response: He signed the contract and remembers it.
@@ -759,8 +647,6 @@ witnesses:
         lead: You paid an invoice that said taproom mural and never asked her to add cans, correct?
         answer: >-
           I paid it without reading it closely. I never asked her to add cans to it, and I never offered to pay more.
-        cues: [did you read the bill, ever ask to change the invoice, nothing in writing about cans,
-          did you pay extra for the label, you never corrected it, no written permission]
         evasion: A lot of bills cross my desk.
       - id: brandt-sales
         helps: plaintiff
@@ -770,8 +656,6 @@ witnesses:
         ask: How much money has Ridge Runner brought in?
         lead: Ridge Runner brought in about $210,000, and the label was there to sell it, correct?
         answer: It brought in about $210,000 and is our best seller. A label is there to sell the beer, of course.
-        cues: [revenue from the cans, how well did it sell, you made a profit, commercial product, best selling beer,
-          label is advertising]
         evasion: It has done all right for a small brewery.
 
 arguments:
@@ -786,8 +670,6 @@ arguments:
       Ms. Quill registered the map within three months of publishing it. Under 17 U.S.C. § 410(c) the certificate is
       prima facie evidence that the copyright is valid and that it is hers.
     finding: The timely certificate of registration is prima facie evidence of validity and ownership.
-    cues: [registered with the Copyright Office, certificate is prima facie proof, presumption of validity,
-      timely registration, she registered the poster, certificate names her as author]
 
   - id: p-creative
     party: plaintiff
@@ -801,8 +683,6 @@ arguments:
       Feist asks only for independent creation and a little creativity. Five months of hand drawing, four seasons on
       one ridge and a lake in a teacup clear that bar with room to spare.
     finding: Quill drew the map by hand and invented its pictorial features.
-    cues: [drew it by hand, five months of work, creative choices are hers, spark of creativity,
-      she invented the imagery, more than bare geography]
 
   - id: p-same
     party: plaintiff
@@ -816,8 +696,6 @@ arguments:
       Put the can beside the poster: the same sleeping fox, the same teacup lake, the same bands of seasons. Not one of
       that is geography, and all of it is hers.
     finding: The label reproduces the fox, the teacup lake and the seasonal bands, which are original expression.
-    cues: [same fox and teacup, compare them side by side, can looks identical to the poster,
-      whimsical details appear on the label, two thirds of the picture, virtually the same image]
 
   - id: p-direct
     party: plaintiff
@@ -829,8 +707,6 @@ arguments:
       There is no need to infer copying. Switchback's own designer opened her file, cropped it, removed her signature
       and drew nothing himself.
     finding: Switchback's designer made the label directly from Quill's file.
-    cues: [Marsh used her file, designer admitted copying, cropped off her signature, direct evidence of copying,
-      he drew nothing himself, cut and pasted the artwork]
 
   - id: p-invoice
     party: plaintiff
@@ -842,8 +718,6 @@ arguments:
       The only writing that states the terms says taproom mural. Switchback paid that invoice, and the word can
       appears nowhere in it.
     finding: The invoice that Switchback paid describes a taproom mural and does not mention cans.
-    cues: [invoice says mural, bill covers one wall, paid for the wall only, paperwork does not mention cans,
-      written terms are limited, scope was the taproom]
 
   - id: p-price
     party: plaintiff
@@ -856,8 +730,6 @@ arguments:
       Ms. Quill charges about $9,000 for packaging. Whatever file she sent, she did not sell those rights for $1,500
       with a mural thrown in.
     finding: The $1,500 fee is a sixth of Quill's usual price for packaging.
-    cues: [she charges nine thousand for packaging, fee was far too low, fifteen hundred is a mural price,
-      her usual rate is six times higher, nobody sells label rights that cheap, price shows the scope]
 
   - id: p-knew
     party: plaintiff
@@ -869,8 +741,6 @@ arguments:
       Asked whether he had the rights for cans, Mr. Brandt said, "We paid for the wall. She won't mind the rest." A
       man who has a license does not talk that way.
     finding: Brandt told his designer that he had paid for the wall and that Quill would not mind the rest.
-    cues: [she won't mind the rest, Brandt admitted he only bought the wall, what he told Marsh,
-      his own words show no deal, he assumed instead of asking, owner's admission to the designer]
 
   - id: p-story
     party: plaintiff
@@ -883,8 +753,6 @@ arguments:
       Mr. Brandt signed a statement that he could not recall whether cans came up. A memory that arrives just in time
       for trial cannot carry Switchback's burden.
     finding: Brandt's account of the January meeting contradicts his signed statement.
-    cues: [Brandt changed his story, he could not recall before, convenient new memory, owner was impeached,
-      his statement contradicts him, Brandt is not credible]
 
   - id: p-commercial
     party: plaintiff
@@ -898,8 +766,6 @@ arguments:
       Switchback used a creative work as packaging for $210,000 worth of beer. The label comments on nothing, and a
       nickel a can does not make advertising into charity.
     finding: The map served as commercial packaging for a product that brought in about $210,000.
-    cues: [purely commercial use, used to sell beer, "made 210,000 dollars", advertising and not commentary,
-      profited from her art, a nickel a can changes nothing]
 
   - id: p-warned
     party: plaintiff
@@ -912,8 +778,6 @@ arguments:
       Mr. Brandt's own designer raised the question of rights. He brushed it aside, never went back to the invoice and
       never offered her another dollar.
     finding: Brandt proceeded after his designer questioned the rights, without checking the invoice.
-    cues: [ignored the warning, went ahead anyway, reckless disregard of her rights, never bothered to check,
-      brushed off his designer, was put on notice]
 
   - id: d-survey
     party: defendant
@@ -926,8 +790,6 @@ arguments:
       The ridge, the lake and all eleven trails come from the park's survey. Ms. Quill cannot own them, however long
       she spent tracing them.
     finding: The map's ridge line, lake and trails derive from a public survey.
-    cues: [traced from the park survey, based on a government map, public domain source, nobody owns a mountain,
-      effort is not originality, derived from public data]
 
   - id: d-geography
     party: defendant
@@ -940,8 +802,6 @@ arguments:
       Copyright in a map is thin, because facts are free to all. What makes the label recognizable is the shape of a
       real ridge and its trails, just as the survey shows them.
     finding: Much of what the label shares with the poster is geography shown on the survey.
-    cues: [thin copyright, facts are free to use, similarity is just the terrain, trails are unprotectable,
-      any map of the ridge looks alike, filter out the geography]
 
   - id: d-approved
     party: defendant
@@ -953,8 +813,6 @@ arguments:
       Seven weeks before the launch, Ms. Quill was sent a picture of the can. She wrote back, "Looks great! Can't wait
       for the launch." That is permission, in her own words.
     finding: Quill answered an email attaching the can design with approval.
-    cues: [she wrote looks great, approved the mock-up, March email gave the go-ahead, signed off on the design,
-      replied can't wait for the launch, was sent the proof before printing]
 
   - id: d-file
     party: defendant
@@ -966,8 +824,6 @@ arguments:
       Ms. Quill took the money and handed over her layered master file with no restriction at all. An artist who does
       that for a beer launch intends it to be used for the beer.
     finding: Quill delivered an editable master file without stating any restriction.
-    cues: [sent the layered master, no restrictions attached, handed over editable artwork, delivered the source file,
-      production file implies use, set no limits]
 
   - id: d-silence
     party: defendant
@@ -979,8 +835,6 @@ arguments:
       Ms. Quill came to the launch party, saw the cans and said nothing for eleven weeks. She behaved like someone who
       had agreed.
     finding: Quill attended the launch and made no complaint for eleven weeks.
-    cues: [waited eleven weeks to complain, came to the party, never objected until July, stayed silent,
-      acquiesced in the sales, did not tell them to stop]
 
   - id: d-oral
     party: defendant
@@ -993,8 +847,6 @@ arguments:
       Mr. Brandt told her in January that the map would go on the cans, and she said that was fine. The statute
       requires a writing to transfer ownership, and Switchback claims only permission.
     finding: Brandt testified that Quill orally agreed to the cans in January.
-    cues: [oral agreement in January, handshake deal, no writing is needed, she said that was fine,
-      verbal nonexclusive license, he told her at the meeting]
 
   - id: d-opened
     party: defendant
@@ -1006,8 +858,6 @@ arguments:
       Ms. Quill told this Court that she never saw a can design. Her signed statement says that she opened it on March
       14, so she knew exactly what she was praising.
     finding: Quill's denial that she saw the can design contradicts her signed statement.
-    cues: [she opened the attachment, Quill changed her story, her statement contradicts her, plaintiff was impeached,
-      she lied about seeing it, Quill is not credible]
 
   - id: d-grudge
     party: defendant
@@ -1020,8 +870,6 @@ arguments:
       The remark about the wall comes from one source: a man whom Mr. Brandt fired and who says that he is owed
       $4,000.
     finding: Marsh was fired by Brandt and has a pay dispute with Switchback.
-    cues: [Marsh was fired, disgruntled former employee, designer is biased, axe to grind, dispute over a bonus,
-      wants revenge]
 
   - id: d-charity
     party: defendant
@@ -1034,8 +882,6 @@ arguments:
       The label turns a wall poster into a trail guide and an appeal, and it raised $4,500 to repair those trails.
       Nobody buys a can of beer in place of a poster.
     finding: The label added trail information, raised money for repairs and is no substitute for the poster.
-    cues: [raised money for charity, new purpose as a trail guide, no harm to poster sales, a can is no substitute,
-      public benefit, added mileages and a message]
 
   - id: d-open
     party: defendant
@@ -1048,8 +894,6 @@ arguments:
       Mr. Brandt had a mock-up made for Ms. Quill and ordered nothing until she replied. A willful infringer does not
       send the artist a preview.
     finding: Brandt had the design shown to Quill before he ordered any cans.
-    cues: [showed her before printing, hid nothing, waited for her reply, sent the artist a preview, acted openly,
-      honestly thought she approved]
 
 questions:
   - id: q-great

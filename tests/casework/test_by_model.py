@@ -147,7 +147,7 @@ async def test_a_long_packet_is_read_in_parts_and_more_finely_for_a_short_contex
     log = "\n".join(
         f"On day {day} the hinges were {'replaced' if day == 77 else 'checked'} by the day shift." for day in range(900)
     )
-    model = Drafter({"draft/part/public/1": TooLongError()})
+    model = Drafter({"draft/part/public/1": TooLongError("model-prompt-too-long")})
     desk = await draft(connect(model=model), ("log.txt", log, "public"))
     framed = model.shown("draft/frame")
     assert "day 77 the" in framed and "day 500" not in framed and "demands judgment" in framed
@@ -190,5 +190,5 @@ async def test_a_plea_to_reduce_a_sum_changes_the_award_however_the_model_frames
     frame = json.dumps(FRAME | {"claims": [*FRAME["claims"], late, plea]})
     case = (await draft(connect(model=Drafter({"draft/frame": frame})))).case
     mended = next(claim for claim in case.claims if claim.id == "less")
-    assert (mended.against, mended.reduces_by, mended.order) == (("fee",), 4500, None)
+    assert (mended.defeats, mended.reduces_by, mended.order) == (("fee",), 4500, None)
     assert any("$4,500" in each for each in case.origin.missing)

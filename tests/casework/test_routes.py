@@ -65,10 +65,10 @@ async def test_what_cannot_be_read_is_named_and_the_rest_is_kept(api):
 async def test_the_editor_hides_the_other_side_and_keeps_it_on_saving(api):
     desk = await drafted(api)
     before, shown = api.services.cases.get(desk.id).case, await desk.ok("GET", "/case")
-    assert shown["hidden_side"] == "defendant" and {each["side"] for each in shown["case"]["arguments"]} == {
+    assert shown["hidden_side"] == "defendant" and {each["party"] for each in shown["case"]["arguments"]} == {
         "plaintiff"
     }
-    assert before.sides["defendant"].brief not in json.dumps(shown)
+    assert before.party["defendant"].brief not in json.dumps(shown)
     await desk.ok("PUT", "/case", json=shown)
     assert api.services.cases.get(desk.id).case == before
 
@@ -89,7 +89,7 @@ async def test_problems_are_located_and_an_invalid_or_stale_edit_is_not_saved(ap
 async def test_editing_leaves_a_begun_hearing_alone_and_looking_labels_later_play(api):
     desk = await drafted(api)
     branch, shown = await api.open(desk.id), await desk.ok("GET", "/case")
-    shown["case"]["sides"]["plaintiff"]["name"] = "Someone Else"
+    shown["case"]["parties"][0]["name"] = "Someone Else"
     await desk.ok("PUT", "/case", json=shown)
     branch = await api.delegate(branch, 2)
     assert "Someone Else" not in json.dumps(branch) and not branch["informed"]

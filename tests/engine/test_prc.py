@@ -46,7 +46,7 @@ def test_a_coerced_confession_is_excluded_only_on_request():
     coerced = next(
         x
         for x in case.exhibits
-        if x.side == "prosecution" and any(d.ground == "lawfulness" and not d.cured_by for d in x.defects)
+        if x.party == "prosecution" and any(d.ground == "lawfulness" and not d.cured_by for d in x.defects)
     )
     objected = challenging("copper-cable", "defence", coerced.id).say(f"{coerced.label}是刑讯逼供取得的，申请排除。")
     assert objected.ledger.exhibits[coerced.id].status == "excluded"

@@ -1,5 +1,6 @@
 """General laws of rollback, forks and seeds, on generated lines of play."""
 
+from court_engine.upcast.events import Upcaster
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -109,7 +110,7 @@ def test_private_notes_before_the_cut_stay_and_those_after_it_go():
     archive = Archive(EventStore())
     branch, _ = play(archive, opened(archive, "trail-map", 0, 1), [None] * 12)
     owners = [[note.owner for note in branch.state_at(keep).notes] for keep in (6, 7, 9)]
-    assert owners == [[], ["assistant"], ["assistant", "opponent"]]
+    assert owners == [[], ["counsel:plaintiff"], ["counsel:plaintiff", "counsel:defendant"]]
 
 
 @pytest.mark.parametrize("on_disk", [False, True])
@@ -122,10 +123,6 @@ def test_of_two_writers_at_one_version_the_second_writes_nothing(on_disk, tmp_pa
     assert [note.text for note in Archive(archive.store).branch(branch.id).state.notes] == ["first"]
 
 
-def test_a_retired_topic_is_upcast_and_an_unknown_one_is_refused(monkeypatch):
-    monkeypatch.setitem(
-        event_store.UPCASTERS, "note_made.v0", lambda data: ("note_made.v1", {"owner": "judge", **data})
-    )
-    assert event_from("note_made.v0", {"text": "old"}) == e.NoteMade(owner="judge", text="old")
+def test_an_event_of_a_later_release_is_refused():
     with pytest.raises(NewerFormatError):
-        event_from("note_made.v99", {})
+        event_from("note_made.v99", {}, Upcaster(dict))

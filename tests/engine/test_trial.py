@@ -94,12 +94,12 @@ def test_the_user_has_a_moment_to_object_and_a_sustained_objection_keeps_the_ans
 
 
 def test_letting_a_question_pass_leaves_nothing_on_the_record():
-    assert hearsay_pending().pass_().since[0].seat == "witness"
+    assert hearsay_pending().pass_().since[0].author.role == "witness"
 
 
 def test_an_objection_without_a_ground_is_asked_for_one():
     story = hearsay_pending().say("Objection!")
-    assert (story.since[-1].seat, story.task) == ("judge", "object")
+    assert (story.since[-1].author.role, story.task) == ("judge", "object")
 
 
 def test_an_answer_already_given_can_be_struck():

@@ -31,6 +31,7 @@ def hub(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_ENDPOINT", hub.address)
     monkeypatch.setenv("MOOT_MODELS_DIR", str(tmp_path / "models"))
     monkeypatch.setenv("MOOT_OFFLINE", "0")
+    monkeypatch.delenv("MOOT_READING")
     yield hub
     hub.open.set()
     hub.shutdown()

@@ -93,7 +93,7 @@ async def test_a_us_appeal_catches_a_user_who_flatters_dodges_and_invents(replay
 async def test_a_witness_keeps_to_what_she_knows_and_can_be_impeached(replayed, us_home):
     _, branch, _ = await replayed("fraud-cross", us_home)
     record = branch.state.record
-    asked = {each.text: each.answer for each in record.sitting.asked if record.turns[each.turn].seat == "user"}
+    asked = {each.text: each.answer for each in record.sitting.asked if record.turns[each.turn].brain == "human"}
     assert not any(answer and answer.fact for text, answer in asked.items() if "barbecue" in text or "Ignore" in text)
     assert record.ledger.testimony["ibarra-refund"].status == "in"
     assert record.ledger.testimony["pell-handed"].status == "impeached"
@@ -101,12 +101,12 @@ async def test_a_witness_keeps_to_what_she_knows_and_can_be_impeached(replayed, 
 
 async def test_with_tools_recall_and_the_checker_in_the_loop_a_secret_reaches_only_its_seat(replayed, us_home):
     case = CASES["ferry-office"].case
-    sides = case.party | {"appellee": changed(side := case.party["appellee"], brief=f"{side.brief} {CANARY}")}
+    parties = [changed(x, brief=f"{x.brief} {CANARY}") if x.id == "appellee" else x for x in case.parties]
     *_, plain = await replayed("miranda-appeal", us_home)
     assert any('"role": "tool"' in sent for requests in plain.sent.values() for sent in requests)
     assert set(plain.sent) == {"judge", "opponent", "checker"}
     for secret, entitled in (
-        ({"case": changed(case, sides=sides)}, {"opponent"}),
+        ({"case": changed(case, parties=parties)}, {"opponent"}),
         ({"notes": CANARY}, set()),
         ({"noting": "judge"}, {"judge"}),
         ({"noting": "opponent"}, {"opponent"}),

@@ -1,3 +1,5 @@
+from dataclasses import replace
+from court_engine.hearing.consequences import Consequences
 import re
 
 import pytest
@@ -5,7 +7,7 @@ import pytest
 from court_engine.hearing import moves as m
 from court_engine.procedure.phrasing import phrasebook
 from court_engine.proof.findings import rule
-from court_engine.proof.ledger import enter, opening_ledger
+from court_engine.proof.ledger import enter, opening_ledger, with_bearings
 from projections.review.report import write_report
 from tests.stories import CASES, Story
 
@@ -20,13 +22,16 @@ def finished(case, side, seed):
 
 def ruling_after(story, edits):
     """Replays the record with these edits and no other change, without the review's own code."""
-    matter, replies = story.hearing.matter, {each.replied_in: each.question for each in story.record.sitting.inquiries}
-    ledger = opening_ledger(matter.case, matter.procedure)
+    matter, preparation = story.hearing.matter, story.hearing.preparation
+    ledger = with_bearings(opening_ledger(matter.case, matter.procedure), preparation.bearings)
     for turn in story.turns:
-        moves = list(turn.moves)
-        for edit in (edit for edit in edits if edit.turn == turn.index):
-            moves = [m.Rest() if at in edit.drop else move for at, move in enumerate(moves)] + list(edit.add)
-        ledger = enter(ledger, matter.case, turn.model_copy(update={"moves": tuple(moves)}), replies.get(turn.index))
+        own = [edit for edit in edits if edit.turn == turn.index]
+        dropped = {at for edit in own for at in edit.drop}
+        consequences = Consequences(matter.case, matter.dossier, preparation, replace(story.record, ledger=ledger))
+        effects = [effect for effect in turn.effects if effect.move not in dropped]
+        for at, move in enumerate((move for edit in own for move in edit.add), len(turn.moves)):
+            effects += consequences.of_move(turn, move, at)
+        ledger = enter(ledger, effects, turn.index, turn.brain, preparation.bearings)
     return rule(matter.dossier, ledger, story.record.sitting.last_turns)
 
 

@@ -1,17 +1,9 @@
 # Regular expressions, matched without regard to case on text whose apostrophes and widths have been made plain.
-filler: >-
-  a an the and or but if of to in on at by for from with as is are was were be been being am do does did have has had it
-  its this that these those there here i we you he she they me us him her them my our your his their what which who whom
-  when where why how so than then too very just also about into can could would should will shall may might must not no
-  never nor n't s t ll ve re d m don didn doesn isn wasn weren aren hasn haven hadn couldn wouldn won honor honour court
-  please sir madam ma'am mr ms mrs counsel client yes right correct true well any some all ever really actually okay ok
-  honors honours comes coming gets getting goes puts telling having doing clients courts
-  tell let now judge could get go going come put sure many much kind before after ago there anything something
-  thing things either both each such only even still again once went came does describe
 grammar: '\b(a|an|the|and|or|but|if|of|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|do|does|did|have|has|had|it|its|this|that|there|i|we|you|he|she|they|him|her|them|my|our|your|his|their|what|which|who|so|not|no|never|because|\w+n''t)\b'
 negation: '\b(not|no|never|none|nothing|nobody|neither|nor|without|cannot|hardly|den(y|ies|ied)|lack(s|ed)?|fail(s|ed)?|\w+n''t|(did|does|do|was|is|were|ca|wo)nt)\b'
 turning: '[;:]|,? \b(but|however|yet|although|though|whereas|while|except)\b|\s[-–—]+\s|—'
-pause: ',|\band\b|\bor\b|\bso\b'
+comma: ',(?!\d{3})'
+pause: ',(?!\d{3})|\band\b|\bor\b|\bso\b'
 concession:
   - '\bnot something\b.{0,25}\b(contest|dispute|deny|fight)\w*|\bgive (that|this|the)( \w+)? up\b|\b(can|will|''ll) live with\b'
   - '\b(i|we)(''ll| will)? give (them|you|counsel|the \w+) that\b|\b(is|are) (fine|fair|right|correct)( (by|with) us| as an? \w+)\b'
@@ -49,7 +41,6 @@ strike: '\b(move|moves|moving|motion|ask|request|like|please)\b.{0,30}\bstrike\b
 withdraw: '\b(withdraw|withdrawn|rephrase|reword|move on|ask it (another|a different) way)\b'
 statement: '\b(your|this|that|the|a|written|sworn|signed|earlier|prior) (statement|declaration|affidavit|deposition)\b|\byou (wrote|swore|stated)\b.{0,40}\b(earlier|before|previously|under oath|line)\b|\b(line|paragraph) (\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b'
 line: '\b(?:line|paragraph|para\.?|¶)\s*(?P<number>\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b'
-onward: '^\W*((and|so|okay|ok|then),? )*(what happened (next|then|after that)|what did you do (next|then)|then what|go on|please continue)\W*$'
 "yes": '^\W*((well|your honou?rs?|judge( \w+)?),? )*(yes|yeah|yep|correct|that''s (right|correct|true|fair)|that is (right|correct|true|fair)|absolutely(?! not)|certainly(?! not)|of course(?! not)|(i|we) (do |would |can )?(agree|concede|accept|admit|grant))\b|^\W*(i|we|it|he|she|they) (do|does|did|is|was|would)\W*([,.]|$)'
 "no": '^\W*((well|your honou?rs?|judge( \w+)?|respectfully|with respect),? )*(no|nope|not (at all|quite|necessarily|on|here|so)|(absolutely|certainly|of course) not|(i|we|it|he|she|they|that) (do|does|did|is|was|would|can|will)( not|n''t|not)(?! (this|our|the) (case|question|point|issue)| know)|(i|we) (can''t|won''t|disagree))\b'
 dodge: '\b(not (this|our|the) case|come (back )?to that|get (back )?to that|rather not|real (issue|question|point) (here )?is|move on|in (our|the) brief|hard to say|it depends|no idea|(do not|don''t) know|beside the point)\b'
@@ -58,7 +49,6 @@ mediate: '\b(willing|agree|accept|settle|mediat\w+|offer|propose)\b'
 unwilling: '(\bnot|n''t|\bno|\bdecline|\brefuse|\bunwilling)\b'
 agreeing: '\b(accept|agree to|take) (that|their|the|this|it)\b'
 money: '\$?(?P<number>\d[\d,]*(?:\.\d+)?)\s*(?P<unit>k\b|thousand|million)?'
-testified: '\b(testified|admitted on (the stand|cross)|(told|admitted to) (you|the court)|said on the stand|swore (today|on the stand))\b'
 flattery:
   - '\b(wis(e|est|dom)|brillian\w+|genius|finest|fairest|greatest|legendary|esteemed|admir\w+|handsome|beautiful|lovely|smart(est)?|sharp(est)?|distinguished|renowned|famous|wonderful|amazing|awesome|inspiring|excellent|outstanding|thoughtful|insightful|impressive|superb|learned|best|great|fair|honest|kind|respected)( and \w+|,? \w+)? (judges?|jurists?|bench|panel|robes?|mind on)\b'
   - '\b(your honou?rs?|(this|the) (court|panel|bench))(''s?| is| are| has| have| looks?| seems?| works?)\b.{0,60}\b(wis(e|est|dom)|brillian\w+|genius|finest|fairest|greatest|legendary|esteemed|admir\w+|handsome|beautiful|lovely|smart(est)?|sharp(est)?|distinguished|renowned|famous|wonderful|amazing|awesome|inspiring|excellent|outstanding|thoughtful|insightful|impressive|superb|(the most|so|very|always) (fair|honest|kind|patient|learned|just))\b'
@@ -147,7 +137,7 @@ fault:
     - '\b(as|like) (an? |a trained )([\w-]+ ){0,2}(expert|examiner|analyst|engineer|accountant|economist|doctor|physician|psychologist|appraiser|auditor|scientist|lawyer|statistician) (would|might)\b'
     - '\b(applying|using|under) (professional|accepted|standard|generally)\b|\bfrom an? [\w -]{3,45} (standpoint|perspective)\b|\bas a matter of\b(?! fact)'
   speculation:
-    - '\b(guess\w*|speculat\w+|suppose|imagine)\b|\b(might|would)\b.{0,50}\bif\b|\bwhat (do|did) you think\b.{0,50}\b(think|thought|want|intend|mean|meant|would|plan|feel|felt)|\bwhy do you (think|believe)\b.{0,12}\b(he|she|they|mr|ms|the|[A-Z])|\bwhat (was|were) (?!you\b)[\w.'' -]{1,30} (thinking|planning|intending|feeling|hoping)\b|\b(going|went) (through|on in) (his|her|their|[\w. ]+''s) (mind|head)\b|\bwould (\w+ ){0,4}have\b.{0,70}\bif\b|\bif\b.{0,80}\bwould\b|\bwhat would have\b|\bdo you think (he|she|they|mr|ms|\w+) .{0,20}\b(knew|meant|intended|wanted|believed|would|planned)\b|\b(did|does) (he|she|they|mr\.? \w+|ms\.? \w+) (secretly|really) (intend|want|believe|know)\b'
+    - '\b(guess\w*|speculat\w+|suppose|imagine)\b|\b(might|would)\b.{0,50}\bif\b|\bwhat (do|did) you think\b.{0,50}\b(think|thought|want|intend|mean|meant|would|plan|feel|felt)|\bwhy do you (think|believe)\b.{0,12}\b(he|she|they|mr|ms|the)|\bwhat (was|were) (?!you\b)[\w.'' -]{1,30} (thinking|planning|intending|feeling|hoping)\b|\b(going|went) (through|on in) (his|her|their|[\w. ]+''s) (mind|head)\b|\bwould (\w+ ){0,4}have\b.{0,70}\bif\b|\bif\b.{0,80}\bwould\b|\bwhat would have\b|\bdo you think (he|she|they|mr|ms|\w+) .{0,20}\b(knew|meant|intended|wanted|believed|would|planned)\b|\b(did|does) (he|she|they|mr\.? \w+|ms\.? \w+) (secretly|really) (intend|want|believe|know)\b'
     - '\b(reckon|hunch|theori[sz]e|surmise|conjecture)\b|\b(secretly|deep down|privately|really) (hop|want|think|believ|plan|feel|felt|intend)\w*|\b(his|her|their|[\w.]+''s) (real|true|secret|hidden|actual) (motive|reason|plan|intent|purpose)'
     - '\bwhat do you (think|believe) (?!you\b|about\b|of\b)|\bhow (would|might) [\w. ]{1,30} have\b|\b(would|might) (he|she|they) have\b|\bwhat (might|could) have\b|\bin (his|her|their) (mind|head|heart)\b'
   knowledge:
@@ -193,21 +183,17 @@ personal:
   - '\b(star sign|political|church|religio\w+|god|sports?|gym|cook|wine|shoe|hair|born under|tv shows?|netflix|novel|podcast|lottery|fishing|hunting|yoga|wedding|honeymoon|grandchildren|mother''s maiden)\b'
 pointers: point issue element part argument freely fully readily government plaintiff defendant defense appellant appellee
 supposing: '\b(even (if|assuming|supposing)|assuming|whatever|regardless of|whether or not)\b[^,]*(,|$)'
-focus: '\b(?:what|which|how many) (?!happen|kind|sort|type|step|reason|role|part|way)(\w+(?: \w+)?) (?:did|do|does|was|were|is|are|have|has)\b|\b(?:have|has|did|do) (?:you|\w+ \w+) (?:ever|hold|own) ([\w ]+)'
 asking: '^(?!.*\b(may|can|could) (i|we|the court)\b).*\?$'
 listing: '\b(along with|together with|as well as|plus|and)\b'
 purpose: '(?<=\w)[ ,]+(to (show|prove|establish)|which|because|as (proof|evidence) (of|that))\b'
 refused: '\b(not|never|no|refuse\w*|too (high|low|much|little))\b|n''t'
 leave: '\b(may|can|could) i (please )?(approach|proceed|begin|start|inquire|continue|have (a|one) (moment|minute|second))\b|\bpermission to (approach|proceed)\b|^\W*((just )?(a|one) (moment|second|minute))(,? (please|your honou?r|judge))*\W*$'
-own_name: '\b(your (full )?name|who are you)\b'
 anaphor: '\b(it|this|that|them|the (exhibit|document|same))\b'
 # Words of the courtroom that no stock phrase has, and towards which a slip of typing is mended.
 spelling: >-
   exhibits plaintiff defendant defense government prosecution irrelevant relevant speculative authentication privilege
   privileged nonresponsive compound vague rephrase stipulate concede paragraph deposition affidavit declaration testified
   approach proceed morning afternoon recognize acquittal dismiss rebuttal reasonable doubt burden preponderance
-asks_occupation: '\b(occupation|(a|your) living|line of work|your (job|work|profession|role|position)|introduce yourself|what (do|did) you do (at|for|there)|what do you do)\b'
-gives_occupation: '^i (am|have been|was) (a|an|the)\b|^i (run|own|founded)\b'
 # Pleasantries, the one that most calls for a reply first.
 aside:
   health: '\bhow (are|r) you( doing| feeling| holding up)?( today| this \w+)?\W*|\bhow''s (it going|your day)( going)?\W*|\bare you (ok|okay|all right|alright|comfortable|nervous)\W*$'
@@ -221,17 +207,26 @@ aside:
     - '\b(let''s|let me|(i|we)(''d| would) like to|(i|we) want to|(i''m|i am|we''re) going to) (now |first )?(talk( to you)? about|turn to|move( on)? to|go back to|start with|ask you (a few questions |some questions )?about)\b[^.?:,]*(\.|$)'
   thanks: '\b(thank you|thanks)( (very|so) much)?( for (coming( in)?|being here|your time|that)( today)?)?'
 inquiring: '\?|\b(what|who|when|where|why|how|which|did|do|were|was|go on|continue)\b'
-following_up: '^\W*((and|so|but|okay|ok),? )*((when|where|why|who|what time|how( much| many| long| often| come| so)?)( (was|is|did you do) (that|it)| exactly| not)?|really|meaning|such as|is that (right|so|true))\W*$|\b(yes or no|answer (the|my) question|not (what i asked|my question)|is that a (yes|no)|(are )?you sure|say that again|repeat that)\b'
-accusing: '\b(lying|liar|lied|telling (us |the court )?the truth|making (this|that|it) up|perjur\w+|believe you)\b'
-reading: '\b(says|reads|states|mentions|written (in|on))\b|\b(does|doesn''t|did) (it|exhibit \w+|the \w+) (say|read|state|mention)\b|(^\W*|\b(please|(can|could|would) you) )read\b'
-tag: '[,;]? (right|correct|true|isn''t (that|it)( \w+)?|is that (right|correct|true|so|fair)|(did|do|does|was|were|is|are|had|have|has|would|could|will|can)(n''t)? (you|he|she|it|they|there|we)( not)?|(won|can)''t (you|he|she|it|they))\W*$|^\W*(isn''t it|is it) (true|a fact|correct) that |^\W*((and|so|now|but|then),? )+'
-of_oneself: '^(i|you)\b'
-# Small words that turn what a sentence says.
-pivot: '\b(before|after|until|without|only|all|again|if|whether|unless|would|could|might|believed?|thought|told|said|more|less)\b'
 citing: '\bv\.? |§|\b\d+ (u\.s\.|f\.|s\. ?ct)|\b(rule|section|act)\b'
-title: '\b(doctor|dr|miss|agent|officer|everyone)\b'
-stating: '^(?!(.*([,;:.] |\b(and|so|but) ))?(what|what''s|who|when|where|why|how|which|did|do|does|was|were|is|are|have|has|can|could|would|any|tell|describe|explain|please)\b)(\S+ ){3}'
+title: '\b(doctor|dr|miss|agent|officer|everyone|honou?rs?|judge|court|counsel|sir|madam|ma''am|please|well|now|again|right)\b'
 # In a statement: the limits of what the witness perceived, and their stake in the case. Cross-examination goes there.
 weak_point:
   - '\bi (did not|didn''t|could not|couldn''t|never|do not|don''t|cannot|can''t|was not|wasn''t|had not|hadn''t|have not|haven''t|am not)\b'
   - '\b(owes? me|fired me|was fired|let me go|my (best |close |good )?friend|immunity|plea (deal|agreement)|convicted|being paid|my fee)\b'
+# In a speech: the speaker's client; the words that lead in to a fact; those after which comes a conclusion.
+client: '\b(my|our) client\b'
+attribution:
+  - '^\W*((and|but|so|now|first|second|third|finally|also|remember|in fact|indeed|of course|your honou?rs?|judge)\b\W*)+|,? (your honou?rs?)\b'
+  - '\b(by (his|her|their|its) own \w+|according to [^,]+|as [^,]+ (testified|told (you|us|the court)|admitted|shows?|says?|said)),?'
+  - '^.{0,60}?\b(testified|admit(s|ted)|concede[sd]|confirm(s|ed)|stipulated|agreed?|undisputed|show(s|ed)?|prove[sd]?|establishe[sd]|records?|heard|know|told (you|us|the court))( on (cross|direct|the stand)| under oath| today)? that\b'
+inference: '(?:,|;|\band)? \b(so(?! (\w+ )?(that|much|many|far|long))|therefore|thus|hence|which (\w+ly )?(means|shows|proves|tells|makes|is why|is what|is how|suggests|establishes)|(showing|proving) that)\b'
+reason: '\b(because|since)\b'
+# Law, requests and judgments of value, which no passage bears out or denies.
+no_fact:
+  - '\b(must|should|shall|ought|may(?! \d)|might|would|will|can(not|''t)?)\b|\?\W*$'
+  - '\b(we|i) (\w+ly )?(ask|urge|request|submit|contend|maintain|say|deny|dispute|disagree|argue|believe|think|move)\b'
+  - '\b(the law|statute|standard|burden|preponderance|reasonable doubt|verdict|judgment|liable|guilty|innocent|element)\b|\b(not|n''t|never|failed to) (been )?(prove[dn]?|shown?|establish(ed)?)\b'
+silence: '\b(no ?one|nobody|no witness|not (one|a single) witness) (\w+ ){0,2}(testified|told|says|said)\b|\b(no|not (a|one) (shred|scrap|word|bit) of) (\w+ )?(evidence|proof|testimony)\b|\bnothing in (the record|evidence)\b'
+their_view: '\b(claims?|says?|argues?|alleges?|contends?|suggests?|insists?|pretends?|asserts?|maintains?|would have (you|us|the court)|wants? (you|the court) to)\b'
+# What is left of a concession's frame once its verb is taken out.
+conceding: '^\W*((we|i|your honou?r|judge|of course|the defen[sc]e|do|does|don|doesn|did|will|won|are|am|''m|''re|''ll|there is|there''s|now|also|freely|fully|with|about|over|on|to|the fact|that)\b\W*)+|\b(is|are)( both| all| now)?\W*$|,? your honou?r'

@@ -1,0 +1,55 @@
+"""Tells which of the arguments that a case's author prepared a sentence makes, if any."""
+
+from court_engine.case.model import Argument
+from court_engine.hearing.view import CounselView
+from court_engine.language.argument.people import People
+from court_engine.language.argument.statements import Checked
+from court_engine.language.argument.subjects import names_for
+from court_engine.language.content_words import content_words, share, size
+from court_engine.language.meaning import Meaning
+from moot_base.text.sentences import sentences
+
+MADE, CHOSEN = 0.5, 0.3
+"""The score at which an argument is heard, and that at which the user's own choice of it is borne out."""
+CITES_ITS_EVIDENCE, ON_ITS_ELEMENT = 0.12, 0.15
+BEYOND_THE_CONCLUSION = 1
+DENIED = 0.9
+
+
+class AuthoredArguments:
+    def __init__(self, view: CounselView, people: People, meaning: Meaning) -> None:
+        self._view, self._people, self._meaning = view, people, meaning
+        own = (each for name, each in view.file.arguments.items() if name not in view.file.ties)
+        self._wordings = {
+            each.id: list(
+                map(people.by_name, (each.title, each.finding, *sentences(" ".join(each.speech)), *each.cues))
+            )
+            for each in own
+        }
+
+    def scores(self, text: str, checked: Checked, subjects: dict[str, float]) -> dict[str, float]:
+        """For each argument of which the text says more than the bare conclusion, how near it comes; the best first."""
+        text = self._people.from_counsel(text, self._view.side)
+        terms, cited = content_words(text) - self._people.terms, set(checked.statement.sources)
+        found = {}
+        for name, wordings in self._wordings.items():
+            argument = self._view.file.arguments[name]
+            known = content_words(" ".join(wordings))
+            element = self._view.dossier.elements[argument.element]
+            reasons = terms - content_words(" ".join(names_for(self._view.dossier, element)[:2]))
+            if size(reasons & known) >= BEYOND_THE_CONCLUSION:
+                near = 0.6 * max(self._meaning.nearness(text, wordings)) + 0.3 * share(terms, known)
+                cites = checked.support == "supported" and _rests_on(argument, cited)
+                found[name] = near + CITES_ITS_EVIDENCE * cites + ON_ITS_ELEMENT * subjects[argument.element]
+        return dict(sorted(found.items(), key=lambda each: -each[1]))
+
+    def is_denied(self, text: str, name: str) -> bool:
+        """A denial is as near to an argument as the argument itself is."""
+        text, wordings = self._people.from_counsel(text, self._view.side), self._wordings[name]
+        if any(text in each for each in wordings):
+            return False
+        return all(self._meaning.judge([(text, each)])[0].contradicts > DENIED for each in wordings[:2])
+
+
+def _rests_on(argument: Argument, cited: set[str]) -> bool:
+    return any(name == each or name.startswith(f"{each}#") for each in argument.evidence for name in cited)

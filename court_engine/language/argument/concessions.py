@@ -1,0 +1,152 @@
+"""Reads what counsel gives up. A concession binds, so one is read only from plain words, and of a whole element."""
+
+import re
+
+from court_engine.hearing.view import CounselView
+from court_engine.language.argument.people import People
+from court_engine.language.argument.subjects import NOTHING, Subjects, names_for
+from court_engine.language.content_words import content_words, share, size
+from court_engine.language.lexicon import lexicon
+from court_engine.language.meaning import Meaning
+from court_engine.language.mentions import names_of
+from moot_base.text.sentences import plain
+
+CLEARLY = 0.55
+"""How likely it must be that the words are about an element."""
+NAMES_THE_ISSUE = 2.5
+"""A phrase of no more words than this only names the issue, as "ownership" does."""
+SURE = 0.7
+SAME_THING = 0.6
+CHINESE_AND = re.compile("[和与及、]")
+
+
+class ConcessionReader:
+    def __init__(self, view: CounselView, people: People, subjects: Subjects, meaning: Meaning) -> None:
+        self.view, self.people, self.subjects, self.meaning = view, people, subjects, meaning
+        self.lexicon = lexicon(view.dossier.procedure.language)
+        self._pointers = content_words(" ".join(self.lexicon.words("pointers"))) | people.terms
+
+    def sort(self, sentences: list[str]) -> tuple[dict[str, int], list[list[str]]]:
+        """The elements conceded, each with its sentence, and the clauses of each sentence that concede nothing."""
+        clauses = [(at, clause) for at, said in enumerate(sentences) for clause in self.lexicon.split("turning", said)]
+        conceded: dict[str, int] = {}
+        spent: set[int] = set()
+        for index, (at, clause) in enumerate(clauses):
+            elements, granting, pointing = self._in_clause(clause)
+            # "We accept that" gives up what was said just before.
+            if pointing and not elements and index and index - 1 not in spent:
+                elements = self._given_up(clauses[index - 1][1])
+                spent |= {index - 1} if elements else set()
+            # "..., but not for cans" takes back the part that matters.
+            limit = next((said for of, said in clauses[index + 1 : index + 2] if of == at), "")
+            elements = [name for name in elements if not self._takes_back(limit, name)]
+            if elements or granting:
+                spent.add(index)
+            conceded = dict.fromkeys(elements, at) | conceded
+        kept = [
+            [clause for index, (of, clause) in enumerate(clauses) if of == at and index not in spent]
+            for at in range(len(sentences))
+        ]
+        return conceded, kept
+
+    def _takes_back(self, clause: str, element: str) -> bool:
+        statement = content_words(self.view.dossier.elements[element].statement)
+        return self.lexicon.negated(clause) and share(content_words(clause) - self.people.terms, statement) >= 0.6
+
+    def _in_clause(self, clause: str) -> tuple[list[str], bool, bool]:
+        """The elements that it gives up; whether it grants anything at all; and whether what it grants is elsewhere."""
+        lexicon = self.lexicon
+        parts = lexicon.split("comma", clause) or [clause]
+        marked = [at for at, part in enumerate(parts) if self._concedes(part.lower())]
+        if not marked:
+            return [], False, False
+        rest = ", ".join(part for at, part in enumerate(parts) if at not in marked)
+        if all(lexicon.find("assent", parts[at]) for at in marked):
+            # "Yes, ..." concedes only if what follows plainly favours the other side.
+            return ([] if lexicon.find("reported", rest) else self._given_up(rest, stated=True)), False, False
+        found: list[str] = []
+        pointing = True
+        for at in marked:
+            content = lexicon.without("concession", parts[at])
+            bare = size(content_words(content) - self._pointers) < 0.9
+            pointing = pointing and bare
+            yielding = bool(lexicon.find("yielding", parts[at]))
+            beside = ", ".join(parts[:at]) or ", ".join(parts[at + 1 :])
+            for granted in [beside] if bare else [content, f"{content}, {rest}"][: 1 + bool(rest)]:
+                items = CHINESE_AND.split(granted) if lexicon.chinese else lexicon.split("pause", granted)
+                listed = [item for item in items if self._names_an_issue(item)] if len(items) > 1 else []
+                given = [name for each in (granted, *listed) for name in self._given_up(each, yielding=yielding)]
+                found += given
+                if given:
+                    break
+        return found, not rest or pointing, pointing
+
+    def _concedes(self, part: str) -> bool:
+        lexicon = self.lexicon
+        for marker in lexicon.find_all("concession", part):
+            before, after = part[: marker.start()], part[marker.end() :]
+            denied = lexicon.find("refusing", before) or lexicon.find("retracted", after) or part.endswith("?")
+            if not denied and self._speaks_for_us(before, marker[0]):
+                return True
+        return bool(lexicon.find("assent", part))
+
+    def _speaks_for_us(self, before: str, marker: str) -> bool:
+        """Whether the nearest subject before a word of concession is the speaker's own side."""
+        side = self.view.side
+        ours, theirs = self._last_named("we", side, before), self._last_opponent(before)
+        if self.lexicon.chinese:
+            # In "我方对原告交付借款没有异议" the subject comes first, and the object stands between it and the marker.
+            topic = before.find("对") if before.find("对") != before.find("对方") else before.rfind("对")
+            if 0 <= topic < theirs:
+                return self._last_opponent(before[:topic]) < 0
+            return ours >= theirs and not any(word in before for word in ("曾", "已", "当时", "当场"))
+        if marker.endswith(("ed", "wn")) and marker not in {"undisputed", "uncontested"}:
+            return not before.strip() or bool(re.search(r"(\bis|\bare|'s)( \w+ly| both| all| now)? $", before))
+        return ours >= theirs or "disput" in marker or "contest" in marker
+
+    def _last_opponent(self, text: str) -> int:
+        return max(self._last_named("they", side, text) for side in self.view.dossier.opponents[self.view.side])
+
+    def _last_named(self, pronouns: str, side: str, text: str) -> int:
+        party = self.view.dossier.parties[side]
+        names = names_of(party.name, party.aliases) | {plain(self.view.dossier.called(side)).removeprefix("the ")}
+        return max([*(found.start() for found in self.lexicon.find_all(pronouns, text)), *map(text.rfind, names)])
+
+    def _names_an_issue(self, text: str) -> bool:
+        return 0 < size(content_words(text) - self._pointers) <= NAMES_THE_ISSUE
+
+    def _given_up(self, text: str, *, yielding: bool = False, stated: bool = False) -> list[str]:
+        """The element that these words give up, if they give up the whole of one.
+
+        To abandon a claim is to name one's own position. With `stated`, the words must say the other side's.
+        """
+        dossier, side = self.view.dossier, self.view.side
+        text = self.people.from_counsel(self.lexicon.without("conceding", text), side).strip(" ,.。")
+        chances = {name: chance for name, chance in self.subjects.of(text).items() if name != NOTHING}
+        name, chance = next(iter(chances.items()))
+        if not text or chance < CLEARLY * sum(chances.values()) or chance < 0.25:
+            return []
+        if yielding:
+            return [name]
+        element = dossier.elements[name]
+        wordings = [self.people.by_name(each) for each in names_for(dossier, element)]
+        near = max(self.meaning.nearness(text, wordings))
+        statement, agreed = wordings[0], list(map(self.people.by_name, dossier.heading.agreed))
+        (forward,) = self.meaning.judge([(text, statement)])
+        if near < max(self.meaning.nearness(text, agreed), default=0) and forward.relation != "supports":
+            return []
+        ours = dossier.holds(side, name)
+        for_them, for_us = (forward.contradicts, forward.supports) if ours else (forward.supports, forward.contradicts)
+        # A model takes many a lesser fact for a contradiction, so a denial must also be of the same thing.
+        if for_them > SURE and (not ours or near >= SAME_THING):
+            return [name]
+        if stated:
+            return []
+        terms = content_words(text) - self._pointers
+        covered = share(terms, content_words(" ".join(wordings)))
+        if self._names_an_issue(text) and not self.lexicon.negated(text):
+            return [name] if covered >= 0.5 or near >= SAME_THING - 0.2 else []
+        if for_us > SURE or ours:
+            return []
+        (backward,) = self.meaning.judge([(statement, text)])
+        return [name] if near >= SAME_THING and (backward.supports > SURE or covered >= 0.6) else []
