@@ -14,13 +14,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from court_engine.language.matching import terms_for
+
 from court_engine.case.model import Fact
 from court_engine.hearing import moves as m
 from court_engine.hearing.decide import TakeTurn
 from court_engine.hearing.events import Setup
 from court_engine.hearing.state import Hearing, Matter, begin
 from court_engine.hearing.turns import Draft
-from court_engine.language.matching import terms_for
 from court_engine.language.objections import Scrutiny
 from court_engine.language.reader import Reader
 from court_engine.language.shared_words import shared_words

@@ -1,16 +1,16 @@
 """The moment at which the benchmark's sentences are spoken: a closing, with all of a plain case's papers in."""
 
-from court_engine.hearing.decide import TakeTurn
-from court_engine.hearing.moves import Rest
-from court_engine.hearing.turns import Draft
 import json
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from court_engine.hearing.decide import TakeTurn
 from court_engine.hearing.events import Setup
+from court_engine.hearing.moves import Rest
 from court_engine.hearing.state import Hearing, Matter, begin
+from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView
 from court_engine.language.meaning import Meaning
 from court_engine.language.shared_words import shared_words
@@ -22,7 +22,7 @@ from projections.seat_views import counsel_view
 from projections.seats import next_seat
 
 TUNING = Path(__file__).parent / "tuning"
-TUNING_CASES = Path("/tmp/wt/bearings/bench/evidence/tuning")
+TUNING_CASES = Path(__file__).parents[1] / "evidence/tuning"
 
 
 def rows_of(folder: Path) -> list[dict[str, Any]]:

@@ -1,6 +1,5 @@
 """A witness answers the question from their own papers, and never invents anything else."""
 
-from court_engine.language.content_words import overlap
 from dataclasses import replace
 
 from court_engine.actors.speaker import Speaker
@@ -10,6 +9,7 @@ from court_engine.case.passages import Passage
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import WitnessView
+from court_engine.language.content_words import overlap
 from court_engine.language.manners import small_talk
 from court_engine.language.meaning import Meaning
 from court_engine.language.spelling import respelled

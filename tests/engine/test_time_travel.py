@@ -1,6 +1,5 @@
 """General laws of rollback, forks and seeds, on generated lines of play."""
 
-from court_engine.upcast.events import Upcaster
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,7 +9,7 @@ from court_engine.hearing import events as e
 from court_engine.hearing.decide import decide
 from court_engine.language.reader import Reader
 from court_engine.language.shared_words import shared_words
-from moot.storage import event_store
+from court_engine.upcast.events import Upcaster
 from moot.storage.archive import Archive
 from moot.storage.event_store import ConflictError, EventStore, NewerFormatError, event_from
 from projections.seat_views import counsel_view, view_of

@@ -1,10 +1,10 @@
-from dataclasses import replace
-from court_engine.hearing.consequences import Consequences
 import re
+from dataclasses import replace
 
 import pytest
 
 from court_engine.hearing import moves as m
+from court_engine.hearing.consequences import Consequences
 from court_engine.procedure.phrasing import phrasebook
 from court_engine.proof.findings import rule
 from court_engine.proof.ledger import enter, opening_ledger, with_bearings
