@@ -8,8 +8,9 @@ from court_engine.case.dossier import Dossier
 from court_engine.case.model import Case
 from court_engine.case.passages import Passage
 from court_engine.case.preparation import Bearing, Direction, Source
-from court_engine.language.bearings import Issue, Paper, bearings
 from court_engine.language.meaning import Judgement, Meaning
+from court_engine.language.relevance.bearings import bearings
+from court_engine.language.relevance.inputs import Issue, Paper
 from court_engine.proof.weights import WeighedBearing, weighed
 
 
@@ -39,9 +40,13 @@ class PaperReader:
         self.names = {side: (party.name, dossier.called(side)) for side, party in dossier.parties.items()}
         self.issues = [self._issue(name) for name, element in dossier.elements.items() if not element.admitted]
 
-    def read(self, passages: Sequence[Passage]) -> Iterator[WeighedBearing]:
+    def papers(self, passages: Sequence[Passage]) -> Iterator[Paper]:
         for (kind, source), run in groupby(passages, key=lambda each: (each.kind, each.source)):
-            paper = self._paper(kind, source, tuple(run))
+            yield self._paper(kind, source, tuple(run))
+
+    def read(self, passages: Sequence[Passage]) -> Iterator[WeighedBearing]:
+        for paper in self.papers(passages):
+            kind, source = paper.passages[0].kind, paper.passages[0].source
             by_id = {each.id: each for each in paper.passages}
             exhibit = self.case.exhibit[source].kind if kind == "exhibit" else ""
             for each in self._with_the_authors(paper, self._bearings(paper)):

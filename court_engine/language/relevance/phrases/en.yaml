@@ -1,148 +1,456 @@
-# An element is often a conclusion, and its evidence shares no word with it. Each kind of element is known by a
-# regular expression, and lists the sort of thing that people say for it or against it. Only the subject counts.
+# An element is often a conclusion, and its evidence shares no word with it. So each kind of element lists the sort of
+# thing that is said `for` it and `against` it. A kind is known by the pattern `element`, or by `contrary` where the
+# element states its opposite. A negation before those words turns the element round: "failed to make the steps safe".
 kinds:
   knowledge:
-    element: \b(knew|know\w*|aware|notice|informed|foresee\w*)\b
-    evidence:
-      - I told him about the problem, and complained more than once.
-      - Nobody ever reported it or complained to us.
-      - I had no idea, and did not know until later.
+    element: \b(knew|know\w*|aware|notice of|on notice|had (\w+ ){0,3}notice|informed|foresee\w*)\b
+    contrary: \b(unaware|ignorant)\b
+    for:
+      - I told him about the problem.
+      - We had complained about it more than once.
       - He said that he knew about it.
       - I had noticed it before.
+      - I received the report and read it.
+      - It had been there for a long time.
+      - The same thing had happened before.
+      - He said that he would take care of it.
+    against:
+      - Nobody ever reported it to us.
+      - I had no idea.
+      - I first learned of it afterwards.
+      - It had only just happened.
+      - There had never been a complaint.
+  notice:
+    element: \b(notif\w+|(g[ai]ve\w*|sen[dt]|provided?|served?|received?) (\w+ ){0,4}notice|written notice|in writing|demand\w*|disclos\w+)\b
+    for:
+      - I sent him a letter about it.
+      - I emailed and texted her to tell her.
+      - I received the notice.
+      - He replied to my message.
+    against:
+      - I never received any letter or notice.
+      - Nobody told me.
+      - I put nothing in writing.
+      - The letter came back undelivered.
   malice:
     element: \b(malic\w*|intent\w*|intend\w*|deliberate\w*|purpose\w*|wil+ful\w*|premeditat\w*|meant)\b
-    evidence:
+    contrary: \baccidental\w*
+    for:
       - He threatened him and said that he would make him pay.
       - They had a heated argument and he was angry.
-      - He said that he did not mean it and that it was an accident.
-      - He planned it beforehand and tried to hide it afterwards.
+      - He planned it beforehand.
+      - He tried to hide it afterwards.
       - They had a dispute over money.
+      - He said that he was going to do it.
+    against:
+      - He said that he did not mean it.
+      - It was an accident.
+      - He tried to help and called for an ambulance.
   violence:
-    element: \b(kill\w*|death|murder\w*|struck|strike|hit|assault\w*|stab\w*|shot|attack\w*|punch\w*|batter\w*|force)\b
-    evidence:
-      - He hit him on the head with a forceful blow.
-      - He never touched him, and denied any physical contact.
-      - He was holding a weapon and had blood on his clothes.
+    element: \b(kill\w*|death|murder\w*|struck|strike|hit|assault\w*|stab\w*|shot|attack\w*|punch\w*|batter\w*|force|pushed|shoved)\b
+    for:
+      - He hit him on the head.
+      - He punched him and knocked him down.
+      - He was holding a weapon.
+      - He had blood on his clothes and hands.
       - The victim died of the wound.
-      - He was seen going up to the victim just before.
+      - He went up to the victim just before.
+    against:
+      - He never touched him.
+      - The man tripped and fell by himself.
+      - Someone else hit him.
   identity:
-    element: \b(is|was) the (person|one|man|woman|driver)\b|\bidentity\b|\b(took|stole|entered|broke into|robbed|killed|set (the )?fire|committed|caused the death)\b
-    evidence:
-      - I recognized him, and I saw his face.
-      - It was too dark and too far to see who it was.
-      - He was with me at home all night.
+    element: \b(is|was) the (person|one|man|woman|driver)\b|\bidentity\b|\b(took|stole|entered|broke into|robbed|killed|set (the )?fire|started the fire|committed|caused the death|removed)\b
+    for:
+      - I recognized him and saw his face.
+      - I picked him out from the photographs.
       - The fingerprints and DNA matched his.
       - The camera footage shows him at the scene.
       - The stolen property was found in his possession.
+      - I saw him leaving with a bag.
+      - He admitted that he did it.
+      - His key card opened the door that night.
+      - He sold it the next day.
+    against:
+      - It was too dark and too far to see who it was.
+      - He was with me at home all night.
+      - The fingerprints were not his.
+      - The face cannot be seen in the video.
+      - We searched his home and found nothing.
+      - Other people had keys too.
+      - I was not wearing my glasses.
   theft:
-    element: \b(steal|theft|deprive|stole|keep)\b
-    evidence:
-      - He hid it in his bag and ran out without paying.
+    element: \b(steal|theft|deprive|stole|keep (it|the \w+) for|for (him|her)self|own use|convert\w*|embezzl\w*|defraud)\b
+    for:
+      - He hid it in his bag.
+      - He ran out without paying.
       - He sold it for cash.
-      - He said that he meant to give it back or pay for it.
       - The money and goods were gone.
+      - The money went into his personal account.
+      - He spent it on his own debts.
+      - He removed the tags and changed the records.
+    against:
+      - He said that he meant to give it back.
+      - He offered to pay for it.
+      - He forgot that he had it.
+      - He thought that it was his own.
   permission:
-    element: \b(permission|consent\w*|authori[sz]\w*|unlawfully entered|trespass\w*)\b
-    evidence:
+    element: \b(permission|consent\w*|authori[sz]\w*|approv\w+|permitted|allowed)\b
+    contrary: \b(unauthori[sz]ed|unlawfully|trespass\w*)\b
+    for:
+      - She said that I could borrow it.
+      - He gave me the key.
+      - I had let him use it before.
+      - She said that it would be fine.
+      - He signed the consent form.
+    against:
       - I never told him that he could.
-      - She said that I could borrow it, and gave me the key.
-      - The door was locked, and the window had been forced.
+      - He did not ask me first.
+      - The door was locked.
+      - The window had been forced open.
+      - I told him to stay away.
   self_defence:
-    element: \b(self-defen[cs]e|defend|imminent|fear\w*|aggressor|provo\w*)\b
-    evidence:
-      - He came at me first, and I was afraid for my life.
-      - He was unarmed and backing away.
+    element: \b(self-defen[cs]e|defend(ed|ing)?|imminent|fear\w*|justified)\b
+    for:
+      - He came at me first.
+      - I was afraid that he would kill me.
+      - He had a weapon in his hand.
+      - I was cornered and could not get away.
+    against:
+      - He was unarmed.
+      - He was backing away.
+      - He kept hitting him after he was down.
+      - He never threatened anyone.
+  provocation:
+    element: \b(provo\w+|teas\w+|aggressor)\b
+    for:
+      - He was teasing it and kicked it.
+      - He started it by shouting insults.
+    against:
+      - He was just walking past.
+      - He did nothing to it.
   intoxication:
     element: \b(alcohol|intoxicat\w*|drunk|impair\w*|influence)\b
-    evidence:
+    contrary: \bsober\b
+    for:
       - He had several drinks, beer and whiskey.
-      - His speech was slurred, his eyes were red, and he could not walk straight.
-      - The breath test showed his blood alcohol level.
+      - His speech was slurred and his eyes were red.
+      - He stumbled and could not keep his balance.
+      - He smelled of alcohol.
+      - The test showed a blood alcohol level over the limit.
+      - The car was weaving across the lane.
+    against:
       - He was sober and steady.
+      - He drank only water and coffee.
+      - He spoke clearly.
+      - The testing machine had not been calibrated.
   driving:
-    element: \b(was driving|drove|operat\w+ (a|the))\b
-    evidence:
-      - He was in the driver's seat, behind the wheel, with the keys.
-      - Someone else drove, and he was a passenger.
+    element: \b(was driving|drove|the driver|operat\w+ (a|the))\b
+    for:
+      - He was in the driver's seat, behind the wheel.
+      - He had the car keys.
+      - He was alone in the car.
+      - I drove home.
+    against:
+      - Someone else drove.
+      - He was a passenger.
+  signal:
+    element: \b(red light|stop sign|signal|yield|right of way)\b
+    for:
+      - The light was red when he went through.
+      - He did not stop at the intersection.
+    against:
+      - His light was green.
+      - He came to a full stop.
+  speed:
+    element: \b(speed\w*|too fast)\b
+    for:
+      - He was going very fast, well over the limit.
+      - The skid marks were long.
+    against:
+      - He was driving slowly, under the speed limit.
   care:
-    element: \b(negligen\w*|careless\w*|reckless\w*|reasonabl\w*|care|safe\w*|lookout|attention|fault)\b
-    evidence:
-      - He was going too fast and did not stop or slow down.
-      - He was looking at his phone and not paying attention.
-      - It was inspected and repaired regularly.
-      - It had been broken for weeks and was never fixed.
+    element: \b(care|safe\w*|lookout|attention|maintain\w*|inspect\w*|repair|supervis\w+|secur\w+|precautions?|clean up|remedy|fix)\b
+    contrary: \b(negligen\w*|careless\w*|reckless\w*|at fault|distracted|breached (\w+ ){1,2}duty|unsafe\w*)\b
+    for:
+      - It was inspected regularly.
+      - We repaired it promptly.
+      - I checked it that morning and cleaned it.
+      - I was watching carefully and going slowly.
+      - I followed the standard procedure.
+    against:
+      - He was going too fast and did not slow down.
+      - He was looking at his phone.
+      - It had been broken for weeks.
+      - It was never fixed.
       - The safety rules were not followed.
+      - Nobody checked it that day.
+      - He left it unattended.
+      - He was not wearing the safety equipment.
+      - I was in a hurry and was not looking.
   warning:
-    element: \bwarn\w*
-    evidence:
-      - There was a sign, a cone or a label.
+    element: \b(warn\w*|sign|cone)\b(?! the| a )
+    for:
+      - A warning sign stood there.
+      - I put out a yellow cone.
       - I told them to be careful.
+      - The label warns of the danger.
+    against:
+      - There was no sign or cone.
+      - Nobody warned me.
+      - The sign was still in the closet.
+  hazard:
+    element: \b(wet|slipper\w+|spill\w*|ic[ey]|hazard\w*|dangerous condition|unsafe condition)\b
+    for:
+      - There was a puddle on the floor.
+      - It was slippery.
+      - My clothes were soaked.
+      - My foot slid out from under me.
+      - It had just been mopped.
+    against:
+      - The floor was clean and dry.
+  animal:
+    element: \b(dog|animal|vicious|leash\w*)\b.*\b(dangerous|vicious|propensit\w+|aggressive)\b|\b(vicious|propensit\w+)\b
+    for:
+      - The dog had bitten someone before.
+      - It growled and lunged at people.
+    against:
+      - The dog was gentle and friendly.
+      - It had never bitten anyone.
   defect:
-    element: \b(defect\w*|workmanlike|quality|conform\w*|merchantab\w*|habitab\w*|dangerous|hazard\w*)\b
-    evidence:
-      - It was cracked, it leaked, and it stopped working.
-      - It passed inspection and was in good condition.
+    element: \b(workmanlike|quality|conform\w*|merchantab\w*|habitable|good condition|undamaged|specifications?)\b
+    contrary: \b(defect\w*|faulty|uninhabitable|malfunction\w*|damaged|broken|unfit|substandard)\b
+    for:
+      - It passed inspection.
+      - It was clean and in good condition.
+      - It worked properly.
+    against:
+      - It was cracked and it leaked.
+      - It stopped working.
+      - It failed the test.
+      - There was mold, and stains and holes.
+      - It had to be replaced.
   injury:
-    element: \b(injur\w*|harm\w*|hurt|bodily)\b
-    evidence:
-      - I was in pain and was taken to the hospital.
-      - The doctor found a fracture, and I needed surgery and therapy.
+    element: \b(injur\w*|harm\w*|hurt|bodily|distress)\b
+    for:
+      - I was in a lot of pain.
+      - I was taken to the hospital.
+      - The doctor found a fracture.
+      - I needed surgery and stitches.
+      - I went to physical therapy for months.
+      - He was bleeding from the wound.
+      - The medical bills came to thousands of dollars.
+    against:
       - I had the same pain from an old injury.
       - He got up and said that he was fine.
+      - I did not see a doctor.
+      - The X-ray was normal.
   loss:
-    element: \b(loss\w*|lost|damage\w*|cost\w*|profits?|worth|value)\b
-    evidence:
+    element: \b(loss\w*|lost|damages?|cost\w*|profits?|expenses?)\b
+    for:
       - The repairs and bills cost thousands of dollars.
       - I missed work and lost wages.
       - We lost customers, orders and sales.
-      - It was appraised at that price.
+      - I had to pay someone else more.
+      - I had to refund the money.
+    against:
+      - It cost us nothing.
+      - Sales were as good as ever.
+  value:
+    element: \b(worth|value\w*)\b
+    for:
+      - It was appraised at thousands of dollars.
+      - I paid that price for it new.
+    against:
+      - It was old and worth very little.
+  cause:
+    element: \b(caus\w+|result\w* (of|in|from)|due to)\b
+    for:
+      - It began right after the accident.
+      - In my opinion that is what caused it.
+      - There had never been any trouble before.
+    against:
+      - The problem was there long before.
+      - It could have been caused by something else.
+      - It was ordinary wear and age.
   agreement:
-    element: \b(contract|agree\w*|promis\w*|loan|lent)\b
-    evidence:
+    element: \b(contract|agree\w*|promis\w*|warrant(ed|y)|guarantee\w*)\b
+    for:
       - We both signed the agreement.
-      - He gave me his word, and we shook hands on the deal.
-      - It was only an estimate, and I never promised anything.
+      - We shook hands on the deal.
+      - He gave me his word.
+      - We settled on the price and the date.
+      - He wrote back to accept the offer.
+    against:
+      - It was only an estimate.
+      - I never promised anything.
+      - We never signed anything.
+      - We were still negotiating.
+  loan:
+    element: \b(loan|lent|lend|borrow\w*)\b
+    contrary: \bgift\b
+    for:
+      - He asked to borrow the money.
       - He said that he would pay me back.
+      - He signed a note with interest.
+    against:
+      - She said that it was a gift.
+      - Nobody mentioned repayment.
+      - It was an investment in the business.
+  handing_over:
+    element: \b(deliver\w*|shipp\w+|handed over|received the|supplied)\b
+    for:
+      - The goods arrived and he signed for them.
+      - I dropped it off myself.
+    against:
+      - It never came.
+      - Part of the order was missing.
   performance:
-    element: \b(perform\w*|deliver\w*|complet\w*|finish\w*|on time|breach\w* the (contract|agreement|lease))\b
-    evidence:
-      - The work was finished and the goods arrived.
-      - It came late, weeks behind schedule, or never came.
+    element: \b(perform\w*|complet\w*|finish\w*|on time|timely)\b
+    contrary: \b(breach\w* (the|its|his|her) (contract|agreement|lease)|late|delay\w*|abandon\w*)\b
+    for:
+      - The work was finished on schedule.
       - He said that he was happy with the work.
+      - We did everything that was ordered.
+    against:
+      - It came late, weeks behind schedule.
+      - They walked off the job and left it unfinished.
+      - It was not what we had ordered.
+      - The work had to be redone.
   payment:
-    element: \b(pay|paid|unpaid|repa(y|id)|owes?|owed|refund\w*|deposit)\b
-    evidence:
-      - I never received the money, though I asked for it many times.
-      - I paid him by check or in cash.
+    element: \b(pay|paid|repa(y|id)|refund\w*|reimburs\w+|return(ed)? the (\w+ )?deposit)\b
+    contrary: \b(unpaid|owes?|owed|owing|outstanding|arrears|withh[eo]ld\w*|default\w*)\b
+    for:
+      - I paid him by check.
+      - I gave him the money in cash.
+      - The bank transfer went through.
+      - The receipt says paid in full.
+    against:
+      - I never received the money.
+      - I asked for payment many times.
       - The balance on the invoice is overdue.
+      - He asked for more time to pay.
+      - The check bounced.
+      - I kept the money.
   falsehood:
-    element: \b(false\w*|misrepresent\w*|fraud\w*|lied|conceal\w*|deceiv\w*|untrue)\b
-    evidence:
+    element: \b(false\w*|misrepresent\w*|fraud\w*|lied|conceal\w*|deceiv\w*|untrue|represented|forg\w+|sham)\b
+    for:
       - He assured me that there had never been any problem.
       - What he said turned out not to be true.
+      - The advertisement said that it was like new.
+      - It had been covered up and painted over.
+      - The documents were fake.
+    against:
+      - He told me about the problem before the sale.
+      - What he said was true.
+      - It was sold as is.
   reliance:
-    element: \b(relied|reliance|rely)\b
-    evidence:
-      - I believed him, and would not have bought it otherwise.
+    element: \b(relied|reliance|rely|induced)\b
+    for:
+      - I believed him.
+      - I would not have bought it if I had known.
+    against:
       - I had it checked for myself first.
-  dismissal:
-    element: \b(fired|terminat\w*|dismiss\w*|discharg\w*|retaliat\w*|discriminat\w*)\b
-    evidence:
+      - I decided against an inspection.
+      - I would have bought it anyway.
+  retaliation:
+    element: \b(because of|retaliat\w*|discriminat\w*|motivat\w+|pretext\w*)\b
+    for:
       - His performance reviews were excellent.
-      - He was often late and had been given written warnings.
       - The manager said that she wanted to get rid of him.
       - Other employees did the same and were not fired.
+      - He was fired days after he complained.
+      - He had never been given a warning.
+      - The manager called him a troublemaker.
+    against:
+      - He was often late and had been given written warnings.
+      - He made a serious mistake at work.
+      - The decision had been made before he complained.
+      - The position was cut to save money.
+  complaint:
+    element: \b(reported|complain\w+|protected activity)\b
+    for:
+      - I filed a complaint with the agency.
+      - I raised the problem with my manager.
+    against:
+      - He never complained to anyone.
+  dismissal:
+    element: \b(fired|terminated|dismissed|discharged)\b(?!.*because)
+    contrary: \b(resigned|quit)\b
+    for:
+      - He told me that I was fired.
+      - I received a termination letter.
+    against:
+      - She quit of her own accord.
+  misconduct:
+    element: \b(misconduct|for cause|violated (\w+ ){1,2}(policy|rules?))\b
+    for:
+      - He broke the company's rules.
+      - He had been warned in writing.
+    against:
+      - His supervisor had approved it.
+  employment:
+    element: \b(an employee|employed|scope of|course of (\w+ )?employment|agent)\b
+    contrary: \bindependent contractor\b
+    for:
+      - The company set my hours and paid me wages.
+      - He was making a delivery for the company.
+      - I wore their uniform and reported to a supervisor.
+    against:
+      - He chose his own hours and used his own tools.
+      - He was off duty on a personal errand.
+  overtime:
+    element: \b(overtime|hours)\b
+    for:
+      - I stayed late and worked weekends.
+      - The records show more than fifty hours a week.
+    against:
+      - She always left on time.
+  possession:
+    element: \b(possess\w*|control\w*|belonged)\b
+    for:
+      - It was found in his pocket.
+      - It was under his seat, within his reach.
+      - He said that it was his.
+    against:
+      - Other people used the car and the room.
+      - The bag belonged to someone else.
+  dealing:
+    element: \b(distribut\w+|to sell|traffick\w+)\b
+    for:
+      - We found scales, small bags and a lot of cash.
+      - The messages discuss prices and amounts.
+    against:
+      - It was for his own use.
+  flight:
+    element: \b(fled|flee\w*|left the scene|resist\w*)\b
+    for:
+      - He drove off without stopping.
+      - He ran and struggled with the officers.
+    against:
+      - He stayed and cooperated.
 
-patterns:
-  # The witness says only that they cannot tell, which takes no side however it is worded.
-  unsure: >-
-    (?i)(\bnot|n't|cannot) (\w+ )?(remember|recall|sure|certain|say|tell|know (wh|if|how))|\bwhether\b
-  introduction: >-
-    (?i)^(my name is|i(?: am|'m) (a|an|the|\S+ years old|currently|retired)\b|i (live|work) (at|in|as|for)\b|i have (been an?|been the|worked|lived)\b)
-  denied: >-
-    (?i)\b(not|no|never|nobody|nothing|none|neither|without|cannot|fail(s|ed)? to)\b|n't\b
-words:
-  someone: someone
-  filler: >-
-    a an the and or but of to in on at by for from with as is are was were be been do does did have has had it its this
-    that there i we you he she they me us him her them my our your his their who which not no so someone s
+# What witnesses and exhibits say in any case, and which proves nothing.
+background:
+  - I am forty years old and live in town with my family.
+  - I have worked there as a manager for ten years.
+  - I have a degree and a professional license.
+  - He is my friend, and we have known each other for years.
+  - I called the police and gave a statement.
+  - I arrived at about six that evening.
+  - I was not there and did not see what happened.
+  - I am being paid for my time as a witness.
+  - The report is dated and signed.
+  - The company owns a business on Main Street.
+# The witness says only that they cannot tell.
+unsure: >-
+  (\bnot|n't|cannot) (\w+ )?(remember|recall|sure|certain|say|tell|know (wh|if|how))|\bwhether\b
+introduction: >-
+  ^(my name is|i(?: am|'m) (a|an|the|\S+ years old|currently|retired)\b|i (live|work) (at|in|as|for)\b|i have (been an?|been the|worked|lived)\b)
+denied: >-
+  \b(not|no|never|nobody|nothing|none|neither|without|cannot|fail(s|ed)? to)\b|n't\b
+# The witness gives something up.
+conceding: >-
+  \b(admit\w*|concede|confess|true that|in fact|actually|although|however|should have|forgot|I did (?!not)\w+|honest\w*)\b
+# What stands for a party's name, and for its possessive.
+someone: [someone, their]

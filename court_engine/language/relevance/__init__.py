@@ -1,0 +1,1 @@
+"""Which side a passage of evidence helps, and on which element."""

@@ -1,0 +1,99 @@
+"""The sentences that a passage is compared with: an element, what is pleaded of it, and its typical evidence."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from court_engine.language.meaning import Meaning
+from court_engine.language.questions.statements import allegations
+from court_engine.language.relevance.inputs import Issue
+from court_engine.procedure.phrasing import phrasebook
+from moot_base.text.sentences import sentences
+
+TIED = 0.4
+"""The nearness at which an allegation is wholly about an element."""
+RIVALRY = 8
+"""How fast an allegation's tie to an element falls when another element is nearer to it."""
+LONGEST_ALLEGATION = 300
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    sign: int
+    """1 if the element is likelier for its being true, and -1 if less likely."""
+    tie: float = 1
+    """How surely it is about this element."""
+
+
+def table(language: str) -> dict[str, tuple[str, ...]]:
+    return phrasebook("court_engine.language.relevance", language)
+
+
+@cache
+def pattern(language: str, key: str) -> re.Pattern[str]:
+    return re.compile("|".join(table(language).get(key, ("(?!)",))), re.IGNORECASE)
+
+
+class Parties:
+    """Takes the parties' names out of a text. Two sentences that share only a name are not on one subject."""
+
+    def __init__(self, names: Mapping[str, tuple[str, ...]], language: str) -> None:
+        self._someone, self._their = table(language)["someone"]
+        forms = _chinese_forms if language == "zh" else _english_forms
+        self._patterns = [re.compile(rf"(?:{forms(called)})(['’]s)?") for called in names.values()]
+
+    def masked(self, text: str, unless_in: str = "") -> str:
+        """ "Ms. Ames's fall" is "their fall". A party that `unless_in` names keeps its name."""
+        for each in self._patterns:
+            if not each.search(unless_in):
+                text = each.sub(lambda found: self._their if found[1] else self._someone, text)
+        return text
+
+
+def _chinese_forms(called: Sequence[str]) -> str:
+    short = [name[:2] + "公司" for name in called if name.endswith("公司")]
+    return "|".join(map(re.escape, sorted(filter(None, [*called, *short]), key=len, reverse=True))) or "(?!)"
+
+
+def _english_forms(called: Sequence[str]) -> str:
+    parts = {part for name in called for part in re.findall(r"\b[A-Z]\w+", name)} - {"The"}
+    word = "(?:{})".format("|".join(sorted(parts)) or "(?!)")
+    roles = "".join(rf"|(?i:\b{re.escape(name)}\b)" for name in called if name.islower())
+    return rf"\b(?:(?:Mr|Ms|Mrs|Dr)\.? |[Tt]he )?{word}(?: {word})*\b{roles}"
+
+
+def typical(statement: str, language: str) -> Iterator[Claim]:
+    """What is commonly said for and against an element of this kind, or of these kinds."""
+    book = table(language)
+    for kind in (key.removesuffix(".element") for key in book if key.endswith(".element")):
+        ways = ((pattern(language, f"{kind}.{key}"), sign) for key, sign in (("element", 1), ("contrary", -1)))
+        if found := [(match.start(), sign) for each, sign in ways if (match := each.search(statement))]:
+            at, sign = min(found)
+            sign *= (-1) ** len(pattern(language, "denied").findall(statement[:at]))
+            yield from (Claim(text, sign) for text in book[f"{kind}.for"])
+            yield from (Claim(text, -sign) for text in book[f"{kind}.against"])
+
+
+def pleaded(
+    issue: Issue, issues: Sequence[Issue], parties: Parties, language: str, meaning: Meaning
+) -> Iterator[Claim]:
+    """Each allegation of either side, tied to this element as far as no other is nearer, and an author's denial."""
+    statements = [parties.masked(each.statement) for each in issues]
+    for sign, pleadings in ((1, issue.alleged), (-1, issue.answered)):
+        for text in (each for pleading in pleadings for each in _allegations(pleading, language)):
+            nearness = meaning.nearness(parties.masked(text), statements)
+            own = nearness[issues.index(issue)]
+            yield Claim(text, sign, min(1, own / TIED) * math.exp(RIVALRY * (own - max(nearness))))
+    if issue.denial:
+        yield Claim(issue.denial, -1)
+
+
+def _allegations(pleading: str, language: str) -> list[str]:
+    said = sentences(pleading)
+    found = (
+        each for at, sentence in enumerate(said) for each in allegations(sentence, said[:at], language) or [sentence]
+    )
+    return [each for each in found if len(each) <= LONGEST_ALLEGATION]

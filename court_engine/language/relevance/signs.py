@@ -1,0 +1,156 @@
+"""The signs that a passage bears on an element, and of which way it points, as figures for the fitted weights.
+
+A statement comes into evidence a passage at a time, so no figure depends on any other passage: not on its neighbours,
+and not on its rank among them.
+"""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from court_engine.case.passages import Passage
+from court_engine.language.content_words import content_words, share, size
+from court_engine.language.lexicon import lexicon
+from court_engine.language.meaning import Judgement, Meaning
+from court_engine.language.relevance.claims import Claim, Parties, pattern, pleaded, table, typical
+from court_engine.language.relevance.inputs import Issue, Paper
+from moot_base.text.sentences import plain
+
+Signs = dict[str, float]
+SHARPNESS = 12
+"""How much more the nearest typical evidence counts than the rest, in telling which way a passage points."""
+DOUBT = 0.002
+"""Added to each likelihood before they are compared, so that two tiny ones say nothing."""
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A passage and an element, before any entailment."""
+
+    passage: Passage
+    issue: Issue
+    subject: Signs
+    """Signs that the passage bears on the element."""
+    leaning: Signs
+    """Signs of which way: those that are above zero favour the element."""
+    nearest: Claim | None
+    """The allegation or typical evidence that the passage is most like."""
+    questions: tuple[tuple[str, str], ...]
+    """What to ask of `Meaning.judge`: the passage against the element, and against `nearest`."""
+
+    def judged(self, answers: Sequence[Judgement]) -> tuple[Signs, Signs]:
+        """`subject` and `leaning`, with the answers to `questions`."""
+        subject, leaning = dict(self.subject), dict(self.leaning)
+        claims = [("element", 1, subject["element"])]
+        if self.nearest:
+            claims.append(("claim", self.nearest.sign, max(subject["typical"], subject["pleaded"])))
+        for (name, sign, nearness), answer in zip(claims, answers, strict=True):
+            subject[f"{name}_entailed"], subject[f"{name}_contradicted"] = answer.supports, answer.contradicts
+            odds = math.log((answer.supports + DOUBT) / (answer.contradicts + DOUBT)) / -math.log(DOUBT)
+            subject[f"{name}_decided"] = abs(odds)
+            leaning[f"{name}_odds"] = sign * odds
+            leaning[f"{name}_odds_if_near"] = sign * odds * nearness
+            leaning[f"{name}_entailed"] = sign * answer.supports
+        return subject, leaning
+
+
+class Comparer:
+    def __init__(
+        self, issues: Sequence[Issue], names: Mapping[str, tuple[str, ...]], language: str, meaning: Meaning
+    ) -> None:
+        self.issues, self.language, self.meaning = issues, language, meaning
+        self.parties = Parties(names, language)
+        self.typical = {each: list(typical(each.statement, language)) for each in issues}
+        self.pleaded = {each: list(pleaded(each, issues, self.parties, language, meaning)) for each in issues}
+        claims = (claim.text for each in issues for claim in (*self.typical[each], *self.pleaded[each]))
+        texts = (*(each.statement for each in issues), *claims, *table(language)["background"])
+        self.masked = {text: self.parties.masked(text) for text in texts}
+
+    def pairs(self, paper: Paper) -> Iterator[Pair]:
+        statements = [self.masked[each.statement] for each in self.issues]
+        heading = [0.0] * len(statements)
+        if paper.passages and paper.passages[0].kind == "exhibit":
+            heading = self.meaning.nearness(self.parties.masked(f"{paper.title} {paper.purpose}".strip()), statements)
+        for passage in paper.passages:
+            text = self.parties.masked(passage.text)
+            near = dict(zip(self.masked, self.meaning.nearness(text, list(self.masked.values())), strict=True))
+            own, subjects = self._alone(passage, near), [self._subject(text, each, near) for each in self.issues]
+            for issue, subject, title in zip(self.issues, subjects, heading, strict=True):
+                behind = {
+                    f"{name}_behind": max(each[name] for each in subjects) - subject[name]
+                    for name in ("element", "typical", "nearest", "element_words")
+                }
+                yield self._pair(passage, issue, {**own, **subject, **behind, "heading": title}, near)
+
+    def _alone(self, passage: Passage, near: Signs) -> Signs:
+        """Signs that a passage is evidence of anything."""
+        background = [near[each] for each in table(self.language)["background"]]
+        return {
+            "always": 1,
+            "background": max(background),
+            "background_mean": fmean(background),
+            "agreed": passage.kind == "agreed",
+            "exhibit": passage.kind == "exhibit",
+            "opening": passage.kind == "statement" and passage.id.endswith(":1.1"),
+            "length": math.log1p(min(12, size(content_words(passage.text)))) / 3,
+            "few_elements": 1 / max(2, len(self.issues)),
+            **{key: self._has(key, passage.text) for key in ("introduction", "unsure", "denied", "conceding")},
+        }
+
+    def _subject(self, text: str, issue: Issue, near: Signs) -> Signs:
+        element, claims = near[issue.statement], self.pleaded[issue]
+        usual = sorted(near[each.text] for each in self.typical[issue]) or [element]
+        alleged = max((each.tie * near[each.text] for each in claims), default=0)
+        usual_words = frozenset[str]().union(*(content_words(each.text) for each in self.typical[issue]))
+        return {
+            "element": element,
+            "element_words": self._shared(issue.statement, text),
+            "pleaded": alleged,
+            "pleaded_words": max((each.tie * self._shared(each.text, text) for each in claims), default=0),
+            "typical": usual[-1],
+            "typical_few": fmean(usual[-3:]),
+            "typical_words": min(2, size(content_words(text) & usual_words)) / 2,
+            "nearest": max(element, alleged, usual[-1]),
+        }
+
+    def _pair(self, passage: Passage, issue: Issue, subject: Signs, near: Signs) -> Pair:
+        claims = [each for each in (*self.typical[issue], *self.pleaded[issue]) if each.tie * near[each.text]]
+        nearest = max(claims, key=lambda each: each.tie * near[each.text], default=None)
+        asked = (issue.statement, nearest.text) if nearest else (issue.statement,)
+        # A passage that says "he" or "I" entails nothing about a party by name.
+        questions = tuple((passage.text, self.parties.masked(each, unless_in=passage.text)) for each in asked)
+        return Pair(passage, issue, subject, self._leaning(passage, issue, subject, near), nearest, questions)
+
+    def _leaning(self, passage: Passage, issue: Issue, subject: Signs, near: Signs) -> Signs:
+        def agrees(text: str) -> int:
+            return 1 if self._has("denied", text) == subject["denied"] else -1
+
+        whose = 0 if passage.party is None else 1 if passage.party in issue.holders else -1
+        weak = bool(lexicon(self.language).find("weak_point", plain(passage.text)))
+        pulls = [(each, math.exp(SHARPNESS * near[each.text])) for each in self.typical[issue]]
+        whole = math.fsum(pull for _, pull in pulls) or 1
+        usual = math.fsum(pull * each.sign * agrees(each.text) for each, pull in pulls) / whole
+        sides = [
+            max((each.tie * near[each.text] for each in self.pleaded[issue] if each.sign == sign), default=0)
+            for sign in (1, -1)
+        ]
+        return {
+            "always": 1,
+            "agreed": subject["agreed"],
+            "whose": whose,
+            "whose_exhibit": whose * subject["exhibit"],
+            "whose_weak_point": whose * weak,
+            "whose_concession": whose * subject["conceding"],
+            "like_element": agrees(issue.statement) * subject["element"],
+            "worded_like_element": agrees(issue.statement) * subject["element_words"],
+            "like_typical": usual * subject["typical"],
+            "typical_subject": math.fsum(pull * each.sign for each, pull in pulls) / whole,
+            "pleaded_subject": sides[0] - sides[1],
+        }
+
+    def _has(self, key: str, text: str) -> bool:
+        return bool(pattern(self.language, key).search(text))
+
+    def _shared(self, claim: str, text: str) -> float:
+        return share(content_words(self.masked[claim]), content_words(text))
