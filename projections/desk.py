@@ -5,12 +5,15 @@ from typing import Literal
 
 from court_engine.case.model import Authority, Judge, Paper, Person
 from court_engine.case.papers import received_as
+from court_engine.case.preparation import Direction
 from court_engine.hearing.view import CounselView
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.translation import translated
 from court_engine.proof.balance import Balance, Basis, Discount, balances
+from court_engine.proof.evidence import Point
 from court_engine.proof.findings import case_margin
-from projections.readable import Readable
+from projections.quotes import Quote, quote
+from projections.readable import Readable, Titled
 from projections.voice import role_name, source_name, voice_of
 
 
@@ -27,6 +30,14 @@ class PointLine(Readable):
     """Where its passage comes from, if it rests on one."""
 
 
+class EvidenceLine(Readable):
+    quote: Quote
+    direction: Direction
+    """Whether it makes the element more likely or less. `near` is on the subject, and helps whoever argues from it."""
+    tied_by: list[str]
+    """The parties that have argued from it on this element."""
+
+
 class PlannedArgument(Readable):
     id: str
     title: str
@@ -41,6 +52,8 @@ class IssueLine(Readable):
     issue: str
     statement: str
     burden: str
+    wanted: bool
+    """The user's party wants it proved, whoever has the burden."""
     standard: str
     claims: list[str]
     basis: Basis
@@ -51,6 +64,8 @@ class IssueLine(Readable):
     needed: float
     """The support at which it would be proved, against the present opposition."""
     points: list[PointLine]
+    evidence: list[EvidenceLine]
+    """All that is in and bears on it, in the order in which it came in."""
     unraised: list[PlannedArgument]
     """The user's own arguments that have not been made."""
 
@@ -111,6 +126,7 @@ class Desk(Readable):
     agreed: list[str]
     bench: list[Judge]
     parties: list[PartyLine]
+    claims: list[Titled]
     brief: str
     issues: list[IssueLine]
     exhibits: list[ExhibitLine]
@@ -142,6 +158,7 @@ def desk(view: CounselView) -> Desk:
             )
             for side, party in dossier.parties.items()
         ],
+        claims=[Titled(id=name, title=claim.title) for name, claim in dossier.claims.items()],
         brief=file.client.brief,
         issues=[_issue(view, each) for each in standing.values()],
         exhibits=_exhibits(view),
@@ -195,6 +212,7 @@ def _issue(view: CounselView, standing: Balance) -> IssueLine:
         issue=element.issue,
         statement=element.statement,
         burden=element.burden,
+        wanted=view.side in standing.holders,
         standard=translated(standard.title, view.language),
         claims=[claim.title for claim in dossier.claims.values() if element.id in claim.elements],
         basis=standing.basis,
@@ -216,6 +234,7 @@ def _issue(view: CounselView, standing: Balance) -> IssueLine:
             )
             for c in standing.counted
         ],
+        evidence=_evidence(view, standing),
         unraised=[
             PlannedArgument(
                 id=argument.id,
@@ -227,6 +246,25 @@ def _issue(view: CounselView, standing: Balance) -> IssueLine:
             if argument.element == element.id and argument.id not in ledger.points
         ],
     )
+
+
+def _evidence(view: CounselView, standing: Balance) -> list[EvidenceLine]:
+    ledger, element = view.record.ledger, standing.element.id
+    argued = [point for point in ledger.points.values() if point.element == element]
+    # One answer can give several passages, and is listed once.
+    uses: dict[Quote, list[Point]] = {}
+    for point in (*ledger.untied.get(element, ()), *argued):
+        for name in filter(ledger.has, point.evidence):
+            if quoted := quote(view, name, len(view.record.turns)):
+                uses.setdefault(quoted, []).append(point)
+
+    def line(quoted: Quote, points: list[Point]) -> EvidenceLine:
+        tied_by = list(dict.fromkeys(point.side for point in points if point.argued))
+        helped = [point.side for point in points if point.side and not point.argued] or tied_by
+        ways: set[Direction] = {"supports" if side in standing.holders else "opposes" for side in helped}
+        return EvidenceLine(quote=quoted, direction=ways.pop() if len(ways) == 1 else "near", tied_by=tied_by)
+
+    return sorted((line(*each) for each in uses.items()), key=lambda each: each.quote.turn or 0)
 
 
 def _exhibits(view: CounselView) -> list[ExhibitLine]:

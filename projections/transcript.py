@@ -17,6 +17,7 @@ from court_engine.procedure.translation import speaker_in, translated
 from court_engine.proof.findings import Ruling
 from moot_base.messages import in_words
 from projections.chips import Chip, chip, moves_on_offer
+from projections.quotes import StatementLine, statement_lines
 from projections.readable import Readable, Titled
 from projections.seat_views import counsel_view
 from projections.seats import Seat, next_seat, seat_of
@@ -39,6 +40,8 @@ class TurnLine(Readable):
     reader: Source | None
     """What read its words, or the question that it answers, for their meaning."""
     moves: list[Chip]
+    statements: list[StatementLine]
+    """Only the speaker's own party has these, since a speech is checked against its file as well as the record."""
     faults: list[Fault]
     citations: list[CitationNote]
 
@@ -95,6 +98,8 @@ class BranchState(Readable):
     difficulty: e.Difficulty
     drill: Titled | None
     minutes: float | None
+    witness: str | None
+    """The witness whom the hearing was opened to examine."""
     informed: bool
     """This branch was played on after the user had looked behind the curtain."""
     can_undo: bool
@@ -120,6 +125,9 @@ def turn_line(view: SeatView, turn: Turn) -> TurnLine:
     # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.
     public = SeatView(view.participant, view.seed, view.dossier, view.record, language=view.language)
     fields["speaker"] = speaker_in(view.dossier.procedure, turn.speaker, view.language)
+    fields["statements"] = []
+    if isinstance(view, CounselView) and view.side == turn.side:
+        fields["statements"] = statement_lines(view, turn.statements, turn.index)
     return TurnLine(**fields | {"moves": [chip(public, move, turn.side) for move in turn.moves]})
 
 
@@ -175,6 +183,7 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         difficulty=matter.setup.difficulty,
         drill=Titled(id=matter.setup.drill or "", title=translated(drill.title, language)) if drill else None,
         minutes=matter.minutes,
+        witness=matter.setup.witness,
         informed=branch.informed,
         can_undo=bool(branch.set_aside),
         paused=in_words(hearing.paused),

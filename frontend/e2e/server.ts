@@ -13,7 +13,7 @@ export async function serve(account?: { name: string; password: string }) {
   const home = mkdtempSync(join(tmpdir(), "moot-e2e-"));
   // A developer's own model or database must not be called on.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MOOT_"));
-  const env = { ...Object.fromEntries(inherited), MOOT_HOME: home, MOOT_OFFLINE: "1" };
+  const env = { ...Object.fromEntries(inherited), MOOT_HOME: home, MOOT_OFFLINE: "1", MOOT_READING: "words" };
   if (account) execFileSync(moot, ["users", "add", account.name], { env, input: account.password, stdio: "pipe" });
   else if (process.env.MOOT_E2E_LIBRARY)
     cpSync(process.env.MOOT_E2E_LIBRARY, join(home, "library"), { recursive: true });

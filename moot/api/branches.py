@@ -16,6 +16,7 @@ from moot.api.stream import news, respond
 from moot.hearings.court import Court, check_keep
 from projections.chips import Chip, chip
 from projections.desk import Desk, desk
+from projections.quotes import StatementLine, statement_lines
 from projections.readable import Readable
 from projections.seat_views import counsel_view
 from projections.transcript import BranchState
@@ -75,6 +76,8 @@ class Proposal(Readable):
     """Moves that the words make but the record does not allow."""
     reader: Source | None = None
     """What read the words."""
+    statements: list[StatementLine] = []
+    """Each sentence of a speech, checked against the record."""
 
 
 def router(court: Court) -> APIRouter:
@@ -129,7 +132,8 @@ def router(court: Court) -> APIRouter:
             for move, code in reading.blocked
         ]
         moves = [chip(view, move, view.side) for move in reading.moves]
-        return Proposal(text=order.text, moves=moves, blocked=blocked, reader=reading.source)
+        statements = statement_lines(view, reading.statements, len(view.record.turns))
+        return Proposal(text=order.text, moves=moves, blocked=blocked, reader=reading.source, statements=statements)
 
     @routes.post("/draft")
     async def draft_turn(id: str, order: AtCursor, language: ReadsIn) -> Proposal:

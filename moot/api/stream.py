@@ -14,13 +14,13 @@ from court_engine.procedure.model import Language
 from moot.hearings.court import Court
 from moot.storage.archive import NotFoundError
 from moot.storage.outages import OUTAGES
-from projections.seat_views import public_view
+from projections.seat_views import counsel_view, public_view
 from projections.transcript import turn_line, waiting_for
 
 RECHECK_SECONDS = 60
 """The bell rings for every write by any process. This is for news that was lost while the database was down."""
-_told: LRUCache[tuple[str, int, int, Language | None], ServerSentEvent] = LRUCache(maxsize=1000)
-"""Turns by branch, epoch, index and language, written out once for all who listen."""
+_told: LRUCache[tuple[str, int, int, Language | None, bool], ServerSentEvent] = LRUCache(maxsize=1000)
+"""Turns by branch, epoch, index, language and audience, written out once for all who listen."""
 
 
 def _event(name: str, data: object, cursor: str | None = None) -> ServerSentEvent:
@@ -30,12 +30,13 @@ def _event(name: str, data: object, cursor: str | None = None) -> ServerSentEven
 GONE = _event("gone", {})
 
 
-def _turn(branch: Branch, index: int, language: Language | None) -> ServerSentEvent:
-    key = (branch.id, branch.epoch, index, language)
+def _turn(branch: Branch, index: int, language: Language | None, *, as_guest: bool) -> ServerSentEvent:
+    key = (branch.id, branch.epoch, index, language, as_guest)
     try:
         return _told.get(key)
     except KeyError:
-        line = turn_line(public_view(branch.state, language), branch.state.record.turns[index])
+        view = public_view(branch.state, language) if as_guest else counsel_view(branch.state, language=language)
+        line = turn_line(view, branch.state.record.turns[index])
         _told.put(key, event := _event("turn", line.model_dump(mode="json"), f"{branch.epoch}.{index + 1}"))
         return event
 
@@ -64,7 +65,7 @@ async def news(
             if epoch not in (None, branch.epoch) or sent > turns:
                 sent = 0
                 events.append(_event("reset", {"cursor": branch.cursor}, f"{branch.epoch}.0"))
-            events += (_turn(branch, index, language) for index in range(sent, turns))
+            events += (_turn(branch, index, language, as_guest=as_guest) for index in range(sent, turns))
             epoch, sent = branch.epoch, turns
             now: dict[str, object] = {"cursor": branch.cursor, "waiting_for": waiting_for(branch.state)}
             if not as_guest:
@@ -73,7 +74,7 @@ async def news(
                 events.append(_event("state", state := now))
             doing = court.bell.activity.get(stream)
             if doing and doing != activity and not (as_guest and doing.seat == "assistant"):
-                events.append(_event("progress", {"seat": doing.seat, "doing": doing.doing}))
+                events.append(_event("progress", doing.told))
             activity = doing
             yield events
             with contextlib.suppress(TimeoutError):

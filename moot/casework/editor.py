@@ -58,7 +58,13 @@ def made_whole(edited: dict[str, Any], stored: Case) -> dict[str, Any]:
     whole = {name: value for name, value in edited.items() if name not in _KEPT_BY_THE_SERVER}
     whole |= {name: kept[name] for name in _KEPT_BY_THE_SERVER if name in kept}
     parties = _entries(whole, "parties")
-    if hidden not in [each.get("id") for each in parties]:
+    # A paper is public by being seen by every party, and stays so when one is added or removed.
+    everyone = [each.get("id") for each in parties]
+    whole["documents"] = [
+        each | {"seen_by": everyone} if set(each["seen_by"]) >= stored.party.keys() else each
+        for each in kept.get("documents", ())
+    ]
+    if hidden not in everyone:
         return whole
     private = {k: v for each in kept["parties"] if each["id"] == hidden for k, v in each.items() if k in _PRIVATE}
     whole["parties"] = [_public(each) | private if each.get("id") == hidden else each for each in parties]

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from projections.seats import Seat
 
@@ -12,6 +12,12 @@ from projections.seats import Seat
 class Activity:
     seat: Seat
     doing: str
+    share: float | None = None
+    """How much of it is done, from 0 to 1, where that is known."""
+
+    @property
+    def told(self) -> dict[str, object]:
+        return {name: value for name, value in asdict(self).items() if value is not None}
 
 
 class Bell:

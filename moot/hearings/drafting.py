@@ -87,7 +87,7 @@ class Drafter:
         reader = branch.state.preparation.reader
         return reader is None or (reader == "words" and self.meaning(branch).source != "words")
 
-    async def preparation(self, branch: Branch) -> Prepared:
+    async def preparation(self, branch: Branch, tell: Callable[[float], None]) -> Prepared:
         """By the reader's model if there is one and it answers, and otherwise as a person's words are read."""
         matter = branch.state.matter
         own = self._reading.meaning(matter.procedure.language, background=True)
@@ -95,8 +95,8 @@ class Drafter:
             handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "clerk")))
             with contextlib.suppress(UnusableReplyError):
                 talk = Conversation(model, handle, lambda _: None, "0/reader/papers")
-                return await prepare_in_background(matter, ModelMeaning(talk, own))
-        return await prepare_in_background(matter, own)
+                return await prepare_in_background(matter, ModelMeaning(talk, own), tell)
+        return await prepare_in_background(matter, own, tell)
 
     async def advice(
         self, branch: Branch, question: str, progress: Progress, language: Language | None = None

@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from court_engine.actors.preparing import prepare
@@ -35,9 +35,17 @@ class _Stoppable:
         return self.meaning
 
 
-async def prepare_in_background(matter: Matter, meaning: Meaning) -> Prepared:
-    stoppable = _Stoppable(meaning)
+async def prepare_in_background(
+    matter: Matter, meaning: Meaning, tell: Callable[[float], None] = lambda _: None
+) -> Prepared:
+    """`tell` is given the share of the papers that has been read, on the event loop, and never after the end."""
+    stoppable, loop = _Stoppable(meaning), asyncio.get_running_loop()
+
+    def told(share: float) -> None:
+        if not stoppable.stopped.is_set():
+            tell(share)
+
     try:
-        return await asyncio.to_thread(prepare, matter, stoppable)
+        return await asyncio.to_thread(prepare, matter, stoppable, lambda share: loop.call_soon_threadsafe(told, share))
     finally:
         stoppable.stopped.set()

@@ -25,7 +25,7 @@ class Relay:
         duties.chores.append(court.resume_all)
         if signals:
             duties.on_signal.append(self._hear)
-            court.bell.on_activity.append(lambda branch, doing: self._say(branch, seat=doing.seat, doing=doing.doing))
+            court.bell.on_activity.append(lambda branch, doing: self._say(branch, **doing.told))
             court.on_stop.append(self._say)
 
     async def _take_in(self, notices: Sequence[Notice]) -> None:
@@ -55,7 +55,7 @@ class Relay:
                     runner.wake(branch)
             bell.ring(stream)
 
-    def _say(self, branch: str, **activity: str) -> None:
+    def _say(self, branch: str, **activity: object) -> None:
         # A signal that cannot be sent is not worth an error: the future is dropped.
         self._sender.submit(self._court.archive.store.signal, json.dumps([self._name, branch, activity]))
 

@@ -69,8 +69,12 @@ class Runner:
         """The branch with its papers read, which is the court's first business."""
         if branch.state.record.cue is None or not self._drafter.needs_preparing(branch):
             return branch
-        self.progress(branch.id, "clerk")("preparing")
-        event = await self._drafter.preparation(branch)
+
+        def tell(share: float) -> None:
+            self._bell.ring(branch.id, Activity("clerk", "preparing", share))
+
+        tell(0)
+        event = await self._drafter.preparation(branch, tell)
         return await self.append(branch, lambda _: [event])
 
     def progress(self, branch: str, seat: Seat) -> Progress:

@@ -34,4 +34,4 @@ async def listen(talk: Conversation, reader: Reader, text: str, by_rule: Reading
             continue
         if move.words and move.words in text and m.bare(move) not in map(m.bare, kept):
             kept.append(move)
-    return Reading(tuple(kept), by_rule.blocked, "model") if kept else by_rule
+    return Reading(tuple(kept), by_rule.blocked, "model", by_rule.statements) if kept else by_rule

@@ -2013,11 +2013,8 @@ export interface components {
              */
             fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation" | "resiling" | "leave";
         };
-        /**
-         * AdviceGiven
-         * @description Private between the user and the assistant.
-         */
-        AdviceGiven: {
+        /** AdviceLine */
+        AdviceLine: {
             /**
              * After
              * @description How many turns were on the record.
@@ -2034,10 +2031,7 @@ export interface components {
             brain: "human" | "rules" | "model";
             /** Fallback */
             fallback: string | null;
-            /**
-             * Citations
-             * @default []
-             */
+            /** Citations */
             citations: components["schemas"]["CitationNote"][];
         };
         /** AdviceRequest */
@@ -2063,15 +2057,33 @@ export interface components {
              */
             kind: "answer";
             /**
+             * Stance
+             * @default tells
+             * @enum {string}
+             */
+            stance: "agrees" | "disagrees" | "does_not_know" | "tells" | "evades";
+            /**
              * Manner
              * @default plain
              * @enum {string}
              */
             manner: "plain" | "evasive" | "unknown" | "impeached" | "consistent";
-            /** Fact */
+            /**
+             * Fact
+             * @description The author's piece of testimony that it gives.
+             */
             fact: string | null;
-            /** Line */
+            /**
+             * Line
+             * @description The paragraph of the statement that it comes from.
+             */
             line: number | null;
+            /**
+             * Passages
+             * @description The passages of the witness's papers that it speaks or agrees to.
+             * @default []
+             */
+            passages: string[];
         };
         /** AnswerText */
         AnswerText: {
@@ -2131,8 +2143,8 @@ export interface components {
         Argument: {
             /** Id */
             id: string;
-            /** Side */
-            side: string;
+            /** Party */
+            party: string;
             /** Element */
             element: string;
             /** Title */
@@ -2283,7 +2295,7 @@ export interface components {
             name: string;
             /**
              * Seen By
-             * @description A side, or both sides for a public paper, which the judge then sees too.
+             * @description A party, or every party for a public paper, which the judge then sees too.
              */
             seen_by: string[];
             /** Pages */
@@ -2522,6 +2534,11 @@ export interface components {
             /** Minutes */
             minutes: number | null;
             /**
+             * Witness
+             * @description The witness whom the hearing was opened to examine.
+             */
+            witness: string | null;
+            /**
              * Informed
              * @description This branch was played on after the user had looked behind the curtain.
              */
@@ -2531,12 +2548,19 @@ export interface components {
             /** Paused */
             paused: string | null;
             /** Speaking */
-            speaking: ("judge" | "clerk" | "witness" | "user" | "assistant" | "opponent" | "reviewer") | null;
+            speaking: ("judge" | "jury" | "clerk" | "witness" | "user" | "assistant" | "opponent" | "reviewer") | null;
             prompt: components["schemas"]["Prompt"] | null;
             /** Stages */
             stages: components["schemas"]["Titled"][];
             /** Advice */
-            advice: components["schemas"]["AdviceGiven"][];
+            advice: components["schemas"]["AdviceLine"][];
+            /** Papers Read By */
+            papers_read_by: ("model" | "local" | "words") | null;
+            /**
+             * Notice
+             * @description Something that the user should know about this hearing as a whole.
+             */
+            notice: string | null;
         };
         /** BranchSummary */
         BranchSummary: {
@@ -2655,11 +2679,20 @@ export interface components {
              * @description The id of a procedure, or the path of a procedure file beside this one.
              */
             procedure: string;
-            /** Court */
+            /**
+             * Court
+             * @default
+             */
             court: string;
-            /** Docket */
+            /**
+             * Docket
+             * @default
+             */
             docket: string;
-            /** Cause */
+            /**
+             * Cause
+             * @default
+             */
             cause: string;
             /**
              * Event Date
@@ -2671,7 +2704,10 @@ export interface components {
              * Format: date
              */
             hearing_date: string;
-            /** Summary */
+            /**
+             * Summary
+             * @default
+             */
             summary: string;
             /**
              * Agreed
@@ -2687,6 +2723,7 @@ export interface components {
             /**
              * Bench
              * @description The first presides.
+             * @default []
              */
             bench: components["schemas"]["Judge"][];
             /** Clerk */
@@ -2700,7 +2737,11 @@ export interface components {
             costs: number | null;
             /** Claims */
             claims: components["schemas"]["Claim"][];
-            /** Elements */
+            /**
+             * Elements
+             * @description Those that claims name by id. An element can also be written inside its claim.
+             * @default []
+             */
             elements: components["schemas"]["Element"][];
             /**
              * Authorities
@@ -2711,14 +2752,9 @@ export interface components {
              * Format
              * @constant
              */
-            format: "moot-case/1";
-            /**
-             * Sides
-             * @description The side that brought the case comes first.
-             */
-            sides: {
-                [key: string]: components["schemas"]["Side"];
-            };
+            format: "moot-case/2";
+            /** Parties */
+            parties: components["schemas"]["Client"][];
             /**
              * Exhibits
              * @default []
@@ -2803,6 +2839,11 @@ export interface components {
             stages: components["schemas"]["Titled"][];
             /** Drills */
             drills: components["schemas"]["Titled"][];
+            /**
+             * Witnesses
+             * @description Those whom a hearing can be opened to examine.
+             */
+            witnesses: components["schemas"]["Titled"][];
             /** Authorities */
             authorities: string[];
         };
@@ -3008,11 +3049,13 @@ export interface components {
             /** Minutes */
             minutes?: number | null;
             /** Stance */
-            stance?: ("yes" | "no") | null;
+            stance?: ("yes" | "no") | ("agrees" | "disagrees" | "does_not_know" | "tells" | "evades") | null;
             /** Manner */
             manner?: ("plain" | "evasive" | "unknown" | "impeached" | "consistent") | null;
             /** Fact */
             fact?: string | null;
+            /** Passages */
+            passages?: string[] | null;
             /** Sustained */
             sustained?: boolean | null;
             /** Strikes */
@@ -3113,7 +3156,7 @@ export interface components {
         };
         /**
          * Claim
-         * @description A claim, charge or ground of appeal; with `against`, a defence to one.
+         * @description A claim, charge or ground of appeal; with `defeats`, a defence to one.
          */
         Claim: {
             /** Id */
@@ -3122,6 +3165,12 @@ export interface components {
             title: string;
             /** By */
             by: string;
+            /**
+             * Against
+             * @description The parties that it is brought against; all on the other side, if left out.
+             * @default []
+             */
+            against: string[];
             /** Elements */
             elements: string[];
             /**
@@ -3132,11 +3181,11 @@ export interface components {
              */
             needs: "all" | "any";
             /**
-             * Against
+             * Defeats
              * @description The claims or defences that this defence defeats.
              * @default []
              */
-            against: string[];
+            defeats: string[];
             /**
              * Reduces By
              * @description Makes a defence partial: it takes this much off the award and leaves the claim standing.
@@ -3203,10 +3252,92 @@ export interface components {
         ClaimResult: {
             /** Claim */
             claim: string;
-            /** Succeeded */
-            succeeded: boolean;
+            /** Against */
+            against: string;
+            /** Succeeds */
+            succeeds: boolean;
             /** Amount */
             amount: number | null;
+            /**
+             * Succeeded
+             * @description The same as `succeeds`, under the name that a ruling of format 1 has.
+             */
+            readonly succeeded: boolean;
+        };
+        /**
+         * Client
+         * @description A party, with what only its own counsel knows.
+         */
+        Client: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "plaintiff" | "defendant" | "prosecution" | "appellant" | "appellee" | "third_party";
+            /**
+             * Counsel
+             * @default
+             */
+            counsel: string;
+            /**
+             * Details
+             * @description The party's particulars, as a judgment's heading gives them.
+             */
+            details: string | null;
+            /**
+             * Aliases
+             * @description Other names by which speech refers to the party.
+             * @default []
+             */
+            aliases: string[];
+            /**
+             * Pleading
+             * @description The complaint, answer, indictment or summary of argument.
+             * @default
+             */
+            pleading: string;
+            /**
+             * Position
+             * @description The pleading in a few sentences, as a judgment recites it.
+             */
+            position: string | null;
+            /**
+             * Brief
+             * @description Private instructions: the theory of the case, its weak points and its secrets.
+             * @default
+             */
+            brief: string;
+            /**
+             * Opening
+             * @description Wordings of the opening statement, as spoken.
+             * @default []
+             */
+            opening: string[];
+            /**
+             * Closing
+             * @description Wordings of the last few sentences of the closing.
+             * @default []
+             */
+            closing: string[];
+            /**
+             * Last Words
+             * @description The accused's last statement.
+             */
+            last_words: string | null;
+            /**
+             * Settles At
+             * @description The least that this party would take, or the most that it would pay, in mediation.
+             */
+            settles_at: number | null;
+            /**
+             * Recusal
+             * @description A true ground for recusal, as counsel would state it.
+             */
+            recusal: string | null;
         };
         /** Column */
         Column: {
@@ -3434,6 +3565,7 @@ export interface components {
             /**
              * Speech
              * @description How opposing counsel puts it.
+             * @default
              */
             speech: string;
             /**
@@ -3444,6 +3576,7 @@ export interface components {
             /**
              * Reason
              * @description The court's reason for upholding it.
+             * @default
              */
             reason: string;
             /**
@@ -3516,6 +3649,8 @@ export interface components {
             bench: components["schemas"]["Judge"][];
             /** Parties */
             parties: components["schemas"]["PartyLine"][];
+            /** Claims */
+            claims: components["schemas"]["Titled"][];
             /** Brief */
             brief: string;
             /** Issues */
@@ -3628,20 +3763,26 @@ export interface components {
             id: string;
             /**
              * Statement
-             * @description What the side with the burden must establish, as a clause that can follow "that".
+             * @description What the party with the burden must establish, as a sentence or as a clause that can follow "that".
              */
             statement: string;
             /**
              * Denial
              * @description The opposite clause.
+             * @default
              */
             denial: string;
             /**
              * Issue
              * @description The dispute as the court frames it: "whether ...".
+             * @default
              */
             issue: string;
-            /** Burden */
+            /**
+             * Burden
+             * @description The party that must prove it; whoever brings its claim, if left out.
+             * @default
+             */
             burden: string;
             /**
              * Standard
@@ -3661,7 +3802,7 @@ export interface components {
             law: string[];
             /**
              * Cues
-             * @description Words and phrases that tell this issue from the others, whichever way they point.
+             * @description Other names for the issue, whichever way they point.
              * @default []
              */
             cues: string[];
@@ -3711,6 +3852,21 @@ export interface components {
             /** Api Key */
             api_key?: string | null;
         };
+        /** EvidenceLine */
+        EvidenceLine: {
+            quote: components["schemas"]["Quote"];
+            /**
+             * Direction
+             * @description Whether it makes the element more likely or less. `near` is on the subject, and helps whoever argues from it.
+             * @enum {string}
+             */
+            direction: "supports" | "opposes" | "near";
+            /**
+             * Tied By
+             * @description The parties that have argued from it on this element.
+             */
+            tied_by: string[];
+        };
         /** ExchangeView */
         ExchangeView: {
             /** Index */
@@ -3758,8 +3914,8 @@ export interface components {
             id: string;
             /** Label */
             label: string;
-            /** Side */
-            side: string;
+            /** Party */
+            party: string;
             /** Title */
             title: string;
             /**
@@ -3777,13 +3933,14 @@ export interface components {
             aliases: string[];
             /**
              * About
-             * @description The elements on which it bears.
+             * @description The elements on which it bears. Leave out, and its text is read for them.
              * @default []
              */
             about: string[];
             /**
              * Purpose
              * @description What it is offered to prove, as a clause.
+             * @default
              */
             purpose: string;
             /**
@@ -3951,6 +4108,12 @@ export interface components {
              * @default 0
              */
             opposition: number;
+            /**
+             * Evidence
+             * @description The exhibits, passages and answers that were given weight, for it and against.
+             * @default []
+             */
+            evidence: string[];
         };
         /** FlaggedCitation */
         FlaggedCitation: {
@@ -4735,6 +4898,11 @@ export interface components {
             statement: string;
             /** Burden */
             burden: string;
+            /**
+             * Wanted
+             * @description The user's party wants it proved, whoever has the burden.
+             */
+            wanted: boolean;
             /** Standard */
             standard: string;
             /** Claims */
@@ -4759,6 +4927,11 @@ export interface components {
             needed: number;
             /** Points */
             points: components["schemas"]["PointLine"][];
+            /**
+             * Evidence
+             * @description All that is in and bears on it, in the order in which it came in.
+             */
+            evidence: components["schemas"]["EvidenceLine"][];
             /**
              * Unraised
              * @description The user's own arguments that have not been made.
@@ -5099,6 +5272,13 @@ export interface components {
             drill?: string | null;
             /** Minutes */
             minutes?: number | null;
+            /** Witness */
+            witness?: string | null;
+            /**
+             * Objections
+             * @default true
+             */
+            objections?: boolean;
         };
         /** NewQuestion */
         NewQuestion: {
@@ -5420,26 +5600,13 @@ export interface components {
             side: string;
             /** Role */
             role: string;
-            /**
-             * Aliases
-             * @default []
-             */
+            /** Aliases */
             aliases: string[];
-            /**
-             * Party
-             * @description A party, or someone whose words count as the party's own.
-             * @default false
-             */
-            party: boolean;
-            /**
-             * Accused
-             * @default false
-             */
+            /** Is Party */
+            is_party: boolean;
+            /** Accused */
             accused: boolean;
-            /**
-             * Expert
-             * @default false
-             */
+            /** Expert */
             expert: boolean;
         };
         /** PlannedArgument */
@@ -5482,6 +5649,16 @@ export interface components {
             discounts: ("unsupported" | "impeached" | "cumulative" | "weakened" | "answered")[];
             /** Turn */
             turn: number;
+            /**
+             * Argued
+             * @description Otherwise it is evidence that counts a little by being in, and would count fully if counsel tied it.
+             */
+            argued: boolean;
+            /**
+             * Source
+             * @description Where its passage comes from, if it rests on one.
+             */
+            source: string | null;
         };
         /**
          * Position
@@ -5560,6 +5737,17 @@ export interface components {
              * @default []
              */
             blocked: components["schemas"]["Blocked"][];
+            /**
+             * Reader
+             * @description What read the words.
+             */
+            reader: ("model" | "local" | "words") | null;
+            /**
+             * Statements
+             * @description Each sentence of a speech, checked against the record.
+             * @default []
+             */
+            statements: components["schemas"]["StatementLine"][];
         };
         /** ProvisionText */
         ProvisionText: {
@@ -5602,6 +5790,26 @@ export interface components {
             /** Text */
             text: string;
             source: components["schemas"]["Location-Output"] | null;
+        };
+        /** Quote */
+        Quote: {
+            /**
+             * Source
+             * @description What to call it: "Exhibit 2", or "Tom Boyd's answer at #14".
+             */
+            source: string;
+            /** Text */
+            text: string;
+            /**
+             * Question
+             * @description What was asked, where the answer is a yes or a no.
+             */
+            question: string | null;
+            /**
+             * Turn
+             * @description In which it came in. None for what was in from the start, or is not in yet.
+             */
+            turn: number | null;
         };
         /** ReadingStatus */
         ReadingStatus: {
@@ -5810,6 +6018,8 @@ export interface components {
             /** Practise */
             practise: string[];
             commentary: components["schemas"]["Commentary"] | null;
+            /** Notice */
+            notice: string | null;
         };
         /**
          * Reserve
@@ -6024,12 +6234,13 @@ export interface components {
             findings: components["schemas"]["Finding"][];
             /**
              * Claims
+             * @description One for each claim and party that it is against.
              * @default []
              */
             claims: components["schemas"]["ClaimResult"][];
             /**
              * Amount
-             * @description What the first side is awarded, or settles for.
+             * @description What those who brought the case are awarded, or settle for.
              */
             amount: number | null;
             /**
@@ -6203,69 +6414,6 @@ export interface components {
              */
             with_review?: boolean;
         };
-        /**
-         * Side
-         * @description A party, with what only its own counsel knows.
-         */
-        Side: {
-            /** Name */
-            name: string;
-            /** Counsel */
-            counsel: string;
-            /**
-             * Details
-             * @description The party's particulars, as a judgment's heading gives them.
-             */
-            details: string | null;
-            /**
-             * Aliases
-             * @description Other names by which speech refers to the party.
-             * @default []
-             */
-            aliases: string[];
-            /**
-             * Pleading
-             * @description The complaint, answer, indictment or summary of argument.
-             */
-            pleading: string;
-            /**
-             * Position
-             * @description The pleading in a few sentences, as a judgment recites it.
-             */
-            position: string | null;
-            /**
-             * Brief
-             * @description Private instructions: the theory of the case, its weak points and its secrets.
-             */
-            brief: string;
-            /**
-             * Opening
-             * @description Wordings of the opening statement, as spoken.
-             * @default []
-             */
-            opening: string[];
-            /**
-             * Closing
-             * @description Wordings of the last few sentences of the closing.
-             * @default []
-             */
-            closing: string[];
-            /**
-             * Last Words
-             * @description The accused's last statement.
-             */
-            last_words: string | null;
-            /**
-             * Settles At
-             * @description The least that this side would take, or the most that it would pay, in mediation.
-             */
-            settles_at: number | null;
-            /**
-             * Recusal
-             * @description A true ground for recusal, as counsel would state it.
-             */
-            recusal: string | null;
-        };
         /** SideEntry */
         SideEntry: {
             /** Id */
@@ -6312,6 +6460,26 @@ export interface components {
              * @description One list for each branch.
              */
             turns: components["schemas"]["TurnLine"][][];
+        };
+        /** StatementLine */
+        StatementLine: {
+            /** Words */
+            words: string;
+            /**
+             * Support
+             * @enum {string}
+             */
+            support: "supported" | "contradicted" | "unsupported" | "none";
+            /**
+             * Sources
+             * @description The ids of the evidence that bears it out, or that contradicts it.
+             */
+            sources: string[];
+            /**
+             * Quotes
+             * @description That evidence, to be read.
+             */
+            quotes: components["schemas"]["Quote"][];
         };
         /**
          * Status
@@ -6533,6 +6701,8 @@ export interface components {
         TestimonyLine: {
             /** Turn */
             turn: number;
+            /** Question */
+            question: string | null;
             /** Text */
             text: string;
             /**
@@ -6624,7 +6794,7 @@ export interface components {
              * Seat
              * @enum {string}
              */
-            seat: "judge" | "clerk" | "witness" | "user" | "assistant" | "opponent" | "reviewer";
+            seat: "judge" | "jury" | "clerk" | "witness" | "user" | "assistant" | "opponent" | "reviewer";
             /** Side */
             side: string | null;
             /** Speaker */
@@ -6645,8 +6815,18 @@ export interface components {
              * @description Why the rules brain took a turn that was a model's.
              */
             fallback: string | null;
+            /**
+             * Reader
+             * @description What read its words, or the question that it answers, for their meaning.
+             */
+            reader: ("model" | "local" | "words") | null;
             /** Moves */
             moves: components["schemas"]["Chip"][];
+            /**
+             * Statements
+             * @description Only the speaker's own party has these, since a speech is checked against its file as well as the record.
+             */
+            statements: components["schemas"]["StatementLine"][];
             /** Faults */
             faults: components["schemas"]["Fault"][];
             /** Citations */
@@ -6885,9 +7065,15 @@ export interface components {
             id: string;
             /** Name */
             name: string;
-            /** Side */
-            side: string;
-            /** Role */
+            /**
+             * Party
+             * @description Who calls them.
+             */
+            party: string;
+            /**
+             * Role
+             * @default
+             */
             role: string;
             /**
              * Aliases
@@ -6895,11 +7081,11 @@ export interface components {
              */
             aliases: string[];
             /**
-             * Party
-             * @description A party, or someone whose words count as the party's own.
+             * Is Party
+             * @description A party, or someone whose words count as the party's own. A witness with their party's name always is.
              * @default false
              */
-            party: boolean;
+            is_party: boolean;
             /**
              * Accused
              * @default false
@@ -6912,15 +7098,21 @@ export interface components {
             expert: boolean;
             /**
              * Hostile
-             * @description Evades the other side's open questions, with or without an `evasion` of their own.
+             * @description Resists the other side's open questions, with or without an `evasion` of their own.
              * @default false
              */
             hostile: boolean;
             /**
              * Statement
-             * @description The written statement, one numbered line to an entry. Both counsel have it; the judge does not.
+             * @description The written statement, one numbered paragraph to an entry. Counsel have it; the judge does not.
              */
             statement: string[];
+            /**
+             * Knows
+             * @description What the witness knows and left out of the statement, in the first person. No counsel has it.
+             * @default []
+             */
+            knows: string[];
             /**
              * Cues
              * @description By line number, other words in which a question may ask about that line.

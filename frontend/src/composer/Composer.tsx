@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Branch, Desk, Schema } from "../api/types";
 import { Stop } from "../courtroom/Stop";
 import { tag } from "../preferences/language";
+import { Statements } from "../statements/Statements";
 import { Button } from "../ui/Button";
 import { sendOnEnter } from "../ui/keys";
 import { Failure, Notice, Waiting } from "../ui/states";
@@ -130,6 +131,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           <div className="chips" />
         )}
       </div>
+      {prompt && <Statements statements={speech.statements} lang={lang} live />}
       {prompt && <Warnings speech={speech} branch={branch.id} />}
       <Failure error={speech.error} />
       <div className="row composer-actions">

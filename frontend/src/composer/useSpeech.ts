@@ -6,14 +6,15 @@ import type { Branch, Chip, Schema } from "../api/types";
 import { unlessStopped } from "../courtroom/Stop";
 import { useCommand } from "../courtroom/useCommand";
 import { useModelIn } from "../settings/queries";
+import { stillWritten } from "../statements/written";
 import { add, changedMoves, corrected, keyOf, NO_EDITS, relabelled, remove, without } from "./chips";
 import { currentDraft, useDraft } from "./useDraft";
 
-const PAUSE_IN_TYPING = 300;
+const PAUSE_IN_TYPING = 500;
 
-type Reading = Pick<Schema<"Proposal">, "moves" | "blocked">;
+type Reading = Pick<Schema<"Proposal">, "moves" | "blocked" | "statements">;
 
-const NOTHING: Reading = { moves: [], blocked: [] };
+const NOTHING: Reading = { moves: [], blocked: [], statements: [] };
 
 const readingQuery = ({ id, cursor }: Branch, text: string, careful = false) =>
   queryOptions({
@@ -42,16 +43,18 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
   const [held, setHeld] = useState(false);
   const command = useCommand(branch);
 
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(draft.text), draft.text ? PAUSE_IN_TYPING : 0);
-    return () => clearTimeout(timer);
-  }, [draft.text]);
-
   const query = useQuery({
     ...readingQuery(branch, settled),
     enabled: hasFloor,
     placeholderData: keepPreviousData,
   });
+  // A reading can take seconds, so the next waits for it as well as for a pause.
+  useEffect(() => {
+    if (query.isFetching && draft.text) return;
+    const timer = setTimeout(() => setSettled(draft.text), draft.text ? PAUSE_IN_TYPING : 0);
+    return () => clearTimeout(timer);
+  }, [draft.text, query.isFetching]);
+
   const written = draft.text.trim() !== "";
   // A model's reading costs a call, so it is made only on sending or when asked for, and lasts while the words do.
   const careful = useModelIn("reader") && READ_BY_MODEL.includes(branch.prompt?.act ?? "");
@@ -105,6 +108,7 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
     written,
     moves,
     blocked: reading.blocked,
+    statements: stillWritten(reading.statements, draft.text),
     concessions: concessions(moves),
     /** The chips belong to the words now in the box. */
     current,

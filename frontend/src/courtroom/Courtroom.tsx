@@ -25,7 +25,7 @@ import { Check, Segments } from "../ui/fields";
 import { useTitle } from "../ui/Page";
 import { Failure, Loaded, Notice } from "../ui/states";
 import { Floor, RollbackPreview } from "./Floor";
-import { Caption, EndDialog, Heading } from "./Heading";
+import { Caption, EndDialog, Heading, HearingNotice } from "./Heading";
 import { Stages } from "./Stages";
 import { type Command, useCommand } from "./useCommand";
 import { useLive } from "./useLive";
@@ -137,6 +137,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
         </div>
         <div className="record">
           {branch.waiting_for && <ReadingStrip language={branch.language} />}
+          <HearingNotice branch={branch} />
           <Transcript
             branch={branch}
             at={at}

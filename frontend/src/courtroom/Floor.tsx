@@ -27,16 +27,29 @@ type Props = {
   onSpoken: () => void;
 };
 
+function Preparing({ share }: { share: number }) {
+  const t = useWords();
+  return (
+    <div className="preparing stack tight">
+      <Waiting>{t.preparing}</Waiting>
+      <progress aria-label={t.preparing} value={share || undefined} />
+      <p className="muted fine">{t.preparingLead}</p>
+    </div>
+  );
+}
+
 function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "playhead" | "activity">) {
   const t = useWords();
   const { seats } = useTranscriptWords();
   const seat = activity?.seat ?? branch.speaking;
-  const leadingUp = branch.drill && !branch.auto && !branch.turns.some((turn) => turn.seat === "user");
+  if (activity?.doing === "preparing") return <Preparing share={activity.share ?? 0} />;
+  const destination = branch.witness ? t.toTheWitness : branch.drill && t.toTheDrill;
+  const leadingUp = !branch.auto && !branch.turns.some((turn) => turn.seat === "user") && destination;
   const doing = seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"] ?? t.doing.thinking}` : t.inSession;
   const stop = branch.waiting_for === "court" && <Stop branch={branch.id} />;
   return playhead.revealing ? (
     <div className="row spread">
-      <Waiting>{leadingUp ? t.toTheDrill : t.inSession}</Waiting>
+      <Waiting>{leadingUp || t.inSession}</Waiting>
       <div className="row">
         {stop}
         <Button look="small" icon={FastForward} onClick={playhead.skip}>
@@ -46,7 +59,7 @@ function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "pla
     </div>
   ) : (
     <div className="row spread">
-      <Waiting>{leadingUp ? t.toTheDrill : doing}</Waiting>
+      <Waiting>{leadingUp || doing}</Waiting>
       {stop}
     </div>
   );

@@ -1,13 +1,15 @@
-import { ClipboardCheck, Gavel, Undo2 } from "lucide-react";
+import { ClipboardCheck, Gavel, Undo2, X } from "lucide-react";
 import { Link } from "react-router";
 import { ShareBranch } from "../account/ShareBranch";
 import type { Branch, Desk } from "../api/types";
 import { paths } from "../app/paths";
 import { ExportBranch } from "../exports/ExportBranch";
 import { tag } from "../preferences/language";
+import { useStored } from "../preferences/stored";
 import { Badge, Informed } from "../ui/Badge";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/states";
 import { useCommon } from "../ui/words";
 import { Usage } from "./Usage";
 import { useCommand } from "./useCommand";
@@ -68,6 +70,14 @@ export function Caption({ branch, desk }: Pick<Props, "branch" | "desk">) {
       <span className="muted">{desk && `${desk.docket} · ${desk.cause}`}</span>
     </p>
   );
+}
+
+/** Once hidden it stays so, for every branch of the hearing. */
+export function HearingNotice({ branch: { hearing, notice } }: { branch: Branch }) {
+  const t = useWords();
+  const [hidden, setHidden] = useStored(`notice.${hearing}`, false);
+  if (!notice || hidden) return null;
+  return <Notice actions={<IconButton icon={X} label={t.hide} onClick={() => setHidden(true)} />}>{notice}</Notice>;
 }
 
 export function EndDialog({ branch, onClose }: { branch: Branch; onClose: () => void }) {

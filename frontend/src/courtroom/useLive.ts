@@ -3,7 +3,12 @@ import { queryClient } from "../api/client";
 import { branchQuery, refreshBranch, refreshHearings } from "../api/queries";
 import type { Turn } from "../api/types";
 
-export type Activity = { seat: Turn["seat"]; doing: "thinking" | "researching" | "checking" | "waiting" };
+export type Activity = {
+  seat: Turn["seat"];
+  doing: "preparing" | "thinking" | "researching" | "checking" | "waiting";
+  /** How much of it is done, from 0 to 1. */
+  share?: number;
+};
 
 const RECONNECT_AFTER = 3000;
 

@@ -45,6 +45,11 @@ export const useWords = dictionary(
     skip: "Skip ahead",
     inSession: "The court is in session",
     toTheDrill: "Your assistant is speaking for you until the drill begins…",
+    toTheWitness: "Your assistant is speaking for you until you may question the witness…",
+    preparing: "Counsel are reading the papers…",
+    preparingLead:
+      "They find what bears on each issue, and what to ask each witness. This is done once, and you can read the file meanwhile.",
+    hide: "Hide this notice",
     doing: {
       thinking: "is thinking…",
       researching: "is looking up the law…",
@@ -93,6 +98,10 @@ export const useWords = dictionary(
     skip: "跳过等待",
     toTheDrill: "助理正在代你发言，直到专项练习开始…",
     inSession: "庭审进行中",
+    toTheWitness: "助理正在代你发言，直到可以向该证人发问…",
+    preparing: "各方正在阅卷…",
+    preparingLead: "找出与各争点相关的材料，拟好发问提纲。只需进行一次，其间可以先看案卷。",
+    hide: "隐藏此提示",
     doing: {
       thinking: "正在思考…",
       researching: "正在检索法律…",

@@ -30,7 +30,10 @@ const WITH_A_WITNESS = ["direct", "cross", "questioning"];
 export function DeskPanel({ branch, desk, at }: { branch: Branch; desk: UseQueryResult<Desk>; at: number }) {
   const t = useWords();
   return (
-    <Tabs.Root asChild defaultValue={WITH_A_WITNESS.includes(branch.drill?.id ?? "") ? "witnesses" : "issues"}>
+    <Tabs.Root
+      asChild
+      defaultValue={branch.witness || WITH_A_WITNESS.includes(branch.drill?.id ?? "") ? "witnesses" : "issues"}
+    >
       <section className="desk" aria-label={t.desk}>
         <Tabs.List className="tabs" aria-label={t.desk}>
           {NAMES.map((name) => (

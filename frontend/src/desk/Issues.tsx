@@ -3,16 +3,17 @@ import type { Schema } from "../api/types";
 import { useFormats } from "../preferences/language";
 import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
+import { Evidence } from "./Evidence";
 import type { TabProps } from "./tab";
 import { useWords } from "./words";
 
 type IssueProps = { issue: Schema<"IssueLine">; side: string; lang: string };
 
-function Scales({ issue, side, scale }: Omit<IssueProps, "lang"> & { scale: number }) {
+function Scales({ issue, scale }: Pick<IssueProps, "issue"> & { scale: number }) {
   const t = useWords();
   const { number } = useFormats();
   const share = (value: number) => `${(100 * value) / scale}%`;
-  const mine = issue.burden === side;
+  const mine = issue.wanted;
   return (
     <div className="scales figures">
       <span>{t.support}</span>
@@ -60,10 +61,11 @@ function Gathered({ issue, lang }: Omit<IssueProps, "side">) {
   );
 }
 
-function Points({ issue, side, lang }: IssueProps) {
+function Points({ issue, side, lang, nameOf }: IssueProps & { nameOf: (party: string) => string }) {
   const t = useWords();
   const { number } = useFormats();
-  const { points, unraised } = issue;
+  const { unraised } = issue;
+  const points = issue.points.filter((point) => point.argued);
   const ready = unraised.filter((argument) => argument.missing.length === 0);
   const counts = [
     points.length > 0 && t.made(points.length),
@@ -79,7 +81,7 @@ function Points({ issue, side, lang }: IssueProps) {
             <span lang={lang}>{point.title}</span>
             <p className="muted">
               {[
-                point.side === side ? t.yours : t.theirs,
+                point.side === side ? t.yours : nameOf(point.side),
                 number(point.weight),
                 ...point.discounts.map((each) => t.discounts[each]),
               ].join(" · ")}{" "}
@@ -103,6 +105,7 @@ function Points({ issue, side, lang }: IssueProps) {
 
 export function Issues({ branch: { side }, desk, lang }: TabProps) {
   const t = useWords();
+  const nameOf = (party: string) => desk.parties.find(({ id }) => id === party)?.name ?? party;
   const argued = desk.issues.some((issue) => issue.points.length > 0);
   const { all, count } = needs(desk.issues);
   const before = all.length > 0 ? t.gathering(count, all.length) : t.unargued;
@@ -136,15 +139,20 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
             )}
           </div>
           <p className="muted fine">
-            {issue.burden === side ? t.yourBurden : t.theirBurden} ·{" "}
-            {issue.basis === "weighed" ? issue.standard : t.basis[issue.basis]}
+            {issue.burden === side
+              ? t.yourBurden
+              : desk.parties.length > 2
+                ? t.burdenOf(nameOf(issue.burden))
+                : t.theirBurden}{" "}
+            · {issue.basis === "weighed" ? issue.standard : t.basis[issue.basis]}
           </p>
           {open(issue) ? (
             <Gathered issue={issue} lang={lang} />
           ) : (
-            issue.basis === "weighed" && <Scales issue={issue} side={side} scale={scale} />
+            issue.basis === "weighed" && <Scales issue={issue} scale={scale} />
           )}
-          <Points issue={issue} side={side} lang={lang} />
+          <Evidence issue={issue} side={side} lang={lang} nameOf={nameOf} />
+          <Points issue={issue} side={side} lang={lang} nameOf={nameOf} />
         </article>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import { Circle, CircleCheck } from "lucide-react";
+import { Said } from "../statements/Quoted";
 import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
 import { Folder } from "../ui/papers";
@@ -51,9 +52,9 @@ export function Witnesses({ branch, desk, at, lang }: TabProps) {
             <details className="points">
               <summary>{t.saidOnStand(testimony.length)}</summary>
               <ul>
-                {testimony.map(({ turn, text, status }) => (
+                {testimony.map(({ turn, question, text, status }) => (
                   <li key={turn}>
-                    <span lang={lang}>{text}</span> <TurnLink index={turn} />{" "}
+                    <Said question={question} text={text} lang={lang} /> <TurnLink index={turn} />{" "}
                     {status !== "in" && <Badge tone="bad">{t.testimony[status]}</Badge>}
                   </li>
                 ))}

@@ -15,25 +15,15 @@ import { EditingContext, useEditing } from "./editing";
 import { Fields, List, useLabel } from "./Fields";
 import { Problem } from "./Problem";
 import { ProofGraph } from "./ProofGraph";
-import { LISTS, membersOf, PRIVATE, titleOf } from "./shapes";
+import { LISTS, membersOf, titleOf } from "./shapes";
 import { isEntry, type Path, valueAt } from "./tree";
 import { type Editable, editableQuery, useDraft } from "./useDraft";
 import { useWords } from "./words";
 
-const TABS = ["graph", "heading", "sides", ...(Object.keys(LISTS) as (keyof typeof LISTS)[])] as const;
+const TABS = ["graph", "heading", ...(Object.keys(LISTS) as (keyof typeof LISTS)[])] as const;
 type Tab = (typeof TABS)[number];
 
 const tabOf = ([part]: Path): Tab => TABS.find((tab) => tab === part) ?? "heading";
-
-function Sides() {
-  const { data, lang, hiddenSide } = useEditing();
-  return membersOf(data, "sides").map(({ id, title, path }) => (
-    <section key={id} className="card stack">
-      <h2 lang={lang}>{title || id}</h2>
-      <Fields shape="Side" path={path} without={id === hiddenSide ? PRIVATE : []} />
-    </section>
-  ));
-}
 
 function ProblemList() {
   const t = useWords();
@@ -95,7 +85,7 @@ function CaseEditor({ id, saved }: { id: string; saved: Editable }) {
     setTab(tabOf(path));
     setWanted(path);
   };
-  const parties = membersOf(data, "sides").map((side) => ({ id: side.id, name: side.title }));
+  const parties = membersOf(data, "parties").map(({ id, title }) => ({ id, name: title }));
   const standing = draft.checking ? t.checking : problems.length > 0 ? t.problems(problems.length) : t.unsaved;
 
   function page(name: Tab) {
@@ -114,7 +104,6 @@ function CaseEditor({ id, saved }: { id: string; saved: Editable }) {
         </div>
       );
     }
-    if (name === "sides") return <Sides />;
     return name === "authorities" ? (
       <Authorities id={id} revision={saved.revision} />
     ) : (
@@ -123,7 +112,9 @@ function CaseEditor({ id, saved }: { id: string; saved: Editable }) {
   }
 
   return (
-    <EditingContext value={{ data, lang: tagOf(saved.case.summary), hiddenSide, problems, wanted, set, show }}>
+    <EditingContext
+      value={{ data, lang: tagOf(saved.case.summary || saved.case.title), hiddenSide, problems, wanted, set, show }}
+    >
       <Tabs.Root
         className="stack editor"
         value={tab}

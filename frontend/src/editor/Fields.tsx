@@ -8,7 +8,7 @@ import { Check } from "../ui/fields";
 import { type Control, Cues, Numbers, One, Some, Source, Speeches } from "./controls";
 import { useEditing } from "./editing";
 import { Problem } from "./Problem";
-import { type FieldType, membersOf, SHAPES, type ShapeName, titleOf } from "./shapes";
+import { type FieldType, membersOf, PRIVATE, SHAPES, type ShapeName, titleOf } from "./shapes";
 import { type Entry, entriesAt, freshId, type Path, startsWith, valueAt } from "./tree";
 import { useWords } from "./words";
 
@@ -143,12 +143,12 @@ type FoldProps = { shape: ShapeName; path: Path; status?: ReactNode; onRemove: (
 
 function Fold({ shape, path, status, onRemove }: FoldProps) {
   const t = useWords();
-  const { data, lang, problems } = useEditing();
+  const { data, lang, problems, hiddenSide } = useEditing();
   const [open, setOpen] = useUnfolding((wanted) => startsWith(wanted, path));
   const frame = useArrival((wanted) => wanted.length === path.length && startsWith(wanted, path));
   const entry = valueAt(data, path) as Entry;
   const count = problems.filter((problem) => startsWith(problem.path, path)).length;
-  const side = membersOf(data, "sides").find(({ id }) => id === (entry.side ?? entry.by ?? entry.to));
+  const party = membersOf(data, "parties").find(({ id }) => id === (entry.party ?? entry.by ?? entry.to));
   return (
     <div ref={frame} className="entry">
       <div className="row entry-head">
@@ -158,12 +158,13 @@ function Fold({ shape, path, status, onRemove }: FoldProps) {
         </button>
         {count > 0 && <Badge tone="bad">{t.problems(count)}</Badge>}
         {status}
-        {side && <Badge lang={lang}>{side.title}</Badge>}
+        {party && <Badge lang={lang}>{party.title}</Badge>}
+        {shape === "Client" && <Badge>{t.roles[entry.role as keyof typeof t.roles]}</Badge>}
         <PassageLink source={entry.source as Passage | undefined} />
       </div>
       {open && (
         <div className="stack">
-          <Fields shape={shape} path={path} />
+          <Fields shape={shape} path={path} without={shape === "Client" && entry.id === hiddenSide ? PRIVATE : []} />
           <div className="row spread">
             <Button look="small" icon={Trash2} onClick={onRemove}>
               {t.remove(t.shapes[shape])}

@@ -12,6 +12,6 @@ export function parted({ path, message }: Schema<"Located">) {
 export function Problem({ problem }: { problem: Schema<"Located"> }) {
   const t = useWords();
   const { said } = parted(problem);
-  const gone = /^There is no (?:evidence|element|claim|argument|authority|judge) `(.+?)`/.exec(said)?.[1];
+  const gone = /^There is no (?:evidence|element|claim|argument|authority|judge|party) `(.+?)`/.exec(said)?.[1];
   return <span>{gone ? t.gone(gone) : <Reason reason={said} />} </span>;
 }

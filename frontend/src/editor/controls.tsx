@@ -19,12 +19,12 @@ export type Control = {
 };
 
 function useOptions(among: Pool | Options): [string, string][] {
-  const { kinds, questionKinds, excuses, effects, needs } = useWords();
+  const { kinds, questionKinds, excuses, effects, needs, roles } = useWords();
   const { grounds } = useDeskWords();
   const { data } = useEditing();
   const templates = useQuery({ ...templatesQuery, enabled: among === "procedures" }).data ?? [];
   const procedures = Object.fromEntries(templates.map((each) => [each.procedure, each.procedure_title]));
-  const fixed = { kinds, questionKinds, excuses, effects, needs, grounds, procedures };
+  const fixed = { kinds, questionKinds, excuses, effects, needs, roles, grounds, procedures };
   if (among in fixed) return Object.entries(fixed[among as Options]);
   return membersOf(data, among as Pool).map(({ id, title }) => [id, title || id]);
 }

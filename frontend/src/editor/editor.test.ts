@@ -5,12 +5,13 @@ import { LISTS, SHAPES } from "./shapes";
 import { tidied, withValue } from "./tree";
 
 const schema = JSON.parse(readFileSync(new URL("../../../scenarios/case.schema.json", import.meta.url), "utf8"));
-const ELSEWHERE = ["format", "sides", "origin", "informed", "documents", ...Object.keys(LISTS)];
+const ELSEWHERE = ["format", "origin", "informed", "documents", ...Object.keys(LISTS)];
 
 test.each(Object.entries(SHAPES))("every field of a %s can be edited", (name, { main, more }) => {
   const { properties } = name === "Case" ? schema : schema.$defs[name];
   const offered = ["id", ...Object.keys({ ...main, ...more }), ...(name === "Case" ? ELSEWHERE : [])];
   expect(Object.keys(properties).filter((field) => !offered.includes(field))).toEqual([]);
+  expect(Object.keys({ ...main, ...more }).filter((field) => !(field in properties))).toEqual([]);
 });
 
 test("an edit leaves the saved case as it was", () => {
@@ -28,9 +29,9 @@ const CASE = {
   claims: [{ id: "debt", elements: ["lent", "gone"] }],
   elements: [{ id: "lent", burden: "a" }, { id: "unused" }],
   arguments: [
-    { id: "gift", side: "b", element: "lent" },
-    { id: "note", side: "a", element: "lent", evidence: ["iou", "slip"] },
-    { id: "stray", side: "a" },
+    { id: "gift", party: "b", element: "lent" },
+    { id: "note", party: "a", element: "lent", evidence: ["iou", "slip"] },
+    { id: "stray", party: "a" },
   ],
   exhibits: [{ id: "iou" }, { id: "slip" }, { id: "idle" }],
 };
@@ -41,6 +42,21 @@ test("no two boxes overlap, even in a case that is not yet valid", () => {
     nodes.some((b) => a !== b && a.column === b.column && Math.abs(a.row - b.row) < 0.99),
   );
   expect([nodes.length, overlaps]).toEqual([9, []]);
+});
+
+test("a plain case shows its witnesses, and an element belongs to whoever raises it", () => {
+  const { nodes, edges } = layOut({
+    claims: [{ id: "debt", by: "a", elements: ["lent"] }],
+    elements: [{ id: "lent", statement: "It was a loan.", issue: "", burden: "" }],
+    exhibits: [{ id: "iou", party: "a", title: "Note", about: ["lent"] }],
+    witnesses: [{ id: "bo", party: "b", name: "Bo", statement: ["It was a gift."] }],
+  });
+  expect(nodes.slice(1).map(({ title, side }) => [title, side])).toEqual([
+    ["It was a loan.", "a"],
+    ["Note", "a"],
+    ["Bo", "b"],
+  ]);
+  expect(edges.map(({ from, to }) => `${from.id}-${to.id}`).toSorted()).toEqual(["debt-lent", "lent-iou"]);
 });
 
 test("an exhibit lights its way to the claim, and not the argument against", () => {

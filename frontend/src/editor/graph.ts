@@ -1,5 +1,5 @@
-import { membersOf, type Named } from "./shapes";
-import { type Entry, namesIn } from "./tree";
+import { membersOf, type Named, named } from "./shapes";
+import { type Entry, entriesAt, namesIn } from "./tree";
 
 export const COLUMNS = ["claims", "elements", "arguments", "evidence"] as const;
 
@@ -20,15 +20,20 @@ function spread(nodes: Node[], wants: (node: Node) => number[]) {
 
 /** The proof graph in four columns. A reference to something that is not there draws no edge. */
 export function layOut(data: Entry): { nodes: Node[]; edges: Edge[]; rows: number } {
+  const unscripted = named(data, "witnesses").filter(({ entry }) => entriesAt(entry, "testimony").length === 0);
   const [claims = [], elements = [], points = [], held = []] = COLUMNS.map((pool, column) =>
-    membersOf(data, pool).map((each): Node => {
-      const { side, by, burden, helps } = each.entry;
-      return { ...each, key: each.path.join("."), column, row: 0, side: side ?? by ?? burden ?? helps };
+    [...membersOf(data, pool), ...(pool === "evidence" ? unscripted : [])].map((each): Node => {
+      const { party, by, burden, helps } = each.entry;
+      return { ...each, key: each.path.join("."), column, row: 0, side: party || by || burden || helps || undefined };
     }),
   );
   const among = (nodes: Node[], { entry }: Node, field: string) =>
     nodes.filter(({ id }) => namesIn(entry, field).includes(id));
+  for (const claim of claims) for (const element of among(elements, claim, "elements")) element.side ??= claim.side;
+  // With no argument between them, evidence hangs on the elements that it is said to be about.
+  const about = points.length > 0 ? [] : held;
   const edges: Edge[] = [
+    ...about.flatMap((to) => among(elements, to, "about").map((from) => ({ from, to, opposes: false }))),
     ...claims.flatMap((from) => among(elements, from, "elements").map((to) => ({ from, to, opposes: false }))),
     ...points.flatMap((to) =>
       among(elements, to, "element").map((from) => ({ from, to, opposes: from.side !== to.side })),
@@ -40,13 +45,17 @@ export function layOut(data: Entry): { nodes: Node[]; edges: Edge[]; rows: numbe
 
   let row = 0;
   for (const element of new Set([...claims.flatMap(after), ...elements])) {
-    const own = after(element).toSorted((a, b) => Number(a.side !== element.side) - Number(b.side !== element.side));
+    const own = after(element)
+      .filter((node) => points.includes(node))
+      .toSorted((a, b) => Number(a.side !== element.side) - Number(b.side !== element.side));
     element.row = row + Math.max(own.length - 1, 0) / 2;
     for (const point of own) point.row = row++;
     row += own.length > 0 ? 0.4 : 1.4;
   }
   for (const point of points.filter((each) => before(each).length === 0)) point.row = row++;
-  const evidence = held.filter((node) => node.path[0] === "exhibits" || before(node).length > 0);
+  const evidence = held.filter(
+    (node) => (node.path.length === 2 && node.path[0] !== "questions") || before(node).length > 0,
+  );
   spread(claims, (node) => after(node).map((each) => each.row));
   spread(evidence, (node) =>
     before(node)

@@ -1,8 +1,8 @@
 import { type Entry, entriesAt, type Path } from "./tree";
 
 /** What a field can refer to, or choose among. */
-export type Pool = "sides" | "claims" | "elements" | "evidence" | "arguments" | "authorities" | "bench";
-export type Options = "kinds" | "questionKinds" | "grounds" | "excuses" | "effects" | "needs" | "procedures";
+export type Pool = "parties" | "claims" | "elements" | "evidence" | "arguments" | "authorities" | "bench";
+export type Options = "kinds" | "questionKinds" | "grounds" | "excuses" | "effects" | "needs" | "roles" | "procedures";
 
 type Plain =
   "line" | "text" | "lines" | "speeches" | "date" | "money" | "weight" | "flag" | "numbers" | "cues" | "source";
@@ -14,7 +14,7 @@ type Shape = { main: Record<string, FieldType>; more?: Record<string, FieldType>
 
 export type ShapeName =
   | "Case"
-  | "Side"
+  | "Client"
   | "Judge"
   | "Happening"
   | "Claim"
@@ -29,7 +29,7 @@ export type ShapeName =
   | "BenchQuestion"
   | "Authority";
 
-const side = { one: "sides" } as const;
+const party = { one: "parties" } as const;
 const element = { one: "elements" } as const;
 const elements = { some: "elements" } as const;
 const evidence = { some: "evidence" } as const;
@@ -53,9 +53,11 @@ export const SHAPES: Record<ShapeName, Shape> = {
     },
     more: { procedure: { one: "procedures" }, clerk: "line", appeal_to: "line", costs: "money" },
   },
-  Side: {
-    main: { name: "line", counsel: "line", pleading: "text", brief: "text", opening: "speeches", closing: "speeches" },
+  Client: {
+    main: { name: "line", role: { one: "roles" }, counsel: "line", pleading: "text", brief: "text" },
     more: {
+      opening: "speeches",
+      closing: "speeches",
       details: "text",
       position: "text",
       aliases: "lines",
@@ -63,17 +65,19 @@ export const SHAPES: Record<ShapeName, Shape> = {
       recusal: "text",
       settles_at: "money",
     },
+    start: { id: "party", role: "defendant" },
   },
   Judge: { main: { name: "line", concern: "line" }, start: { id: "judge" } },
   Happening: { main: { date: "line", text: "text", source: "source" } },
   Claim: {
     main: {
       title: "line",
-      by: side,
+      by: party,
+      against: { some: "parties" },
       needs: { one: "needs" },
       amount: "money",
       elements,
-      against: { some: "claims" },
+      defeats: { some: "claims" },
       order: "text",
       law,
     },
@@ -81,7 +85,7 @@ export const SHAPES: Record<ShapeName, Shape> = {
     start: { id: "claim", needs: "all" },
   },
   Element: {
-    main: { issue: "text", statement: "text", denial: "text", burden: side, admitted: "flag", law },
+    main: { statement: "text", issue: "text", denial: "text", burden: party, admitted: "flag", law },
     more: { standard: "line", cues: "lines", affirmed: "lines", denied: "lines" },
     start: { id: "element" },
   },
@@ -89,7 +93,7 @@ export const SHAPES: Record<ShapeName, Shape> = {
     main: {
       label: "line",
       title: "line",
-      side,
+      party,
       kind: { one: "kinds" },
       text: "text",
       purpose: "text",
@@ -113,12 +117,20 @@ export const SHAPES: Record<ShapeName, Shape> = {
     start: { effect: "weaken" },
   },
   Witness: {
-    main: { name: "line", role: "line", side, statement: "lines", source: "source", testimony: { list: "Fact" } },
-    more: { party: "flag", accused: "flag", expert: "flag", hostile: "flag", aliases: "lines", cues: "cues" },
+    main: {
+      name: "line",
+      role: "line",
+      party,
+      statement: "lines",
+      knows: "lines",
+      source: "source",
+      testimony: { list: "Fact" },
+    },
+    more: { is_party: "flag", accused: "flag", expert: "flag", hostile: "flag", aliases: "lines", cues: "cues" },
     start: { id: "witness" },
   },
   Fact: {
-    main: { topic: "line", helps: side, lines: "numbers", ask: "text", lead: "text", answer: "text", about: elements },
+    main: { topic: "line", helps: party, lines: "numbers", ask: "text", lead: "text", answer: "text", about: elements },
     more: { evasion: "text", cues: "lines", objection: { part: "Objection" }, impeachment: { part: "Impeachment" } },
     start: { id: "fact" },
   },
@@ -127,7 +139,7 @@ export const SHAPES: Record<ShapeName, Shape> = {
   Argument: {
     main: {
       title: "text",
-      side,
+      party,
       element,
       weight: "weight",
       evidence,
@@ -140,7 +152,7 @@ export const SHAPES: Record<ShapeName, Shape> = {
     start: { id: "argument", weight: 4, speech: [""] },
   },
   BenchQuestion: {
-    main: { text: "text", to: side, element, kind: { one: "questionKinds" }, answer: "text" },
+    main: { text: "text", to: party, element, kind: { one: "questionKinds" }, answer: "text" },
     more: { judge: { one: "bench" }, after: { one: "arguments" }, argument: { one: "arguments" }, concession: "text" },
     start: { id: "question", kind: "clarification" },
   },
@@ -153,6 +165,7 @@ export const SHAPES: Record<ShapeName, Shape> = {
 
 /** The case's own lists, each of which has a tab. */
 export const LISTS = {
+  parties: "Client",
   claims: "Claim",
   elements: "Element",
   exhibits: "Exhibit",
@@ -165,13 +178,14 @@ export const LISTS = {
 export const PRIVATE = ["brief", "opening", "closing", "last_words", "settles_at", "recusal"];
 
 export function titleOf(entry: Entry): string {
-  const named = entry.title ?? entry.issue ?? entry.name ?? entry.topic ?? entry.citation;
-  return [entry.label ?? entry.date, named ?? entry.text ?? entry.speech ?? entry.ask].filter(Boolean).join(" ").trim();
+  const named = entry.title || entry.issue || entry.name || entry.topic || entry.citation;
+  const words = [entry.statement, entry.text, entry.speech, entry.ask].find((each) => typeof each === "string");
+  return [entry.label ?? entry.date, named || words].filter(Boolean).join(" ").trim();
 }
 
 export type Named = { id: string; title: string; path: Path; entry: Entry };
 
-function named(data: Entry, ...path: Path): Named[] {
+export function named(data: Entry, ...path: Path): Named[] {
   return entriesAt(data, ...path).map((entry, at) => ({
     id: String(entry.id),
     title: titleOf(entry),
@@ -182,10 +196,6 @@ function named(data: Entry, ...path: Path): Named[] {
 
 /** Everything in the case that a field of this kind may name. */
 export function membersOf(data: Entry, pool: Pool): Named[] {
-  if (pool === "sides") {
-    const sides = Object.entries(data.sides as Record<string, Entry>);
-    return sides.map(([id, entry]) => ({ id, title: titleOf(entry), path: ["sides", id], entry }));
-  }
   if (pool !== "evidence") return named(data, pool);
   const testimony = named(data, "witnesses").flatMap((witness) =>
     named(data, ...witness.path, "testimony").flatMap((fact) => {

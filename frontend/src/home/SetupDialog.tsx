@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import { type ComponentProps, useState } from "react";
 import { useNavigate } from "react-router";
 import { api, body } from "../api/client";
 import { remember } from "../api/queries";
@@ -19,17 +20,22 @@ function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
     difficulty: fields.get("difficulty") as Branch["difficulty"],
     drill: filled(fields, "drill"),
     start_at: filled(fields, "start_at"),
+    witness: filled(fields, "witness"),
+    objections: !fields.has("no_objections"),
     notes: filled(fields, "notes"),
     minutes: number("minutes"),
     seed: number("seed"),
   };
 }
 
-type ChoiceProps = { name: string; none: string; options: Schema<"Titled">[] };
+type ChoiceProps = { name: string; none: string; options: Schema<"Titled">[] } & Omit<
+  ComponentProps<"select">,
+  "children"
+>;
 
-function Choice({ name, none, options }: ChoiceProps) {
+function Choice({ none, options, ...select }: ChoiceProps) {
   return (
-    <select name={name}>
+    <select {...select}>
       <option value="">{none}</option>
       {options.map(({ id, title }) => (
         <option key={id} value={id}>
@@ -47,6 +53,9 @@ export function SetupDialog({ entry, side, onClose }: Props) {
   const common = useCommon();
   const navigate = useNavigate();
   const lang = tag(entry.language);
+  const examines = entry.witnesses.length > 0;
+  // Going to a witness settles where play begins, which a drill or a stage would too.
+  const [witness, setWitness] = useState("");
   const open = useMutation({
     mutationFn: (fields: FormData) => body(api.POST("/api/hearings", { body: orderFrom(fields, entry.id) })),
     onSuccess(branch) {
@@ -80,8 +89,19 @@ export function SetupDialog({ entry, side, onClose }: Props) {
       </fieldset>
       <div className="grid setup">
         <Field label={t.drill}>
-          <Choice name="drill" none={t.wholeHearing} options={entry.drills} />
+          <Choice name="drill" none={t.wholeHearing} options={entry.drills} disabled={witness !== ""} />
         </Field>
+        {examines && (
+          <Field label={t.witness}>
+            <Choice
+              name="witness"
+              none={t.noWitness}
+              options={entry.witnesses}
+              value={witness}
+              onChange={({ target }) => setWitness(target.value)}
+            />
+          </Field>
+        )}
         <Field label={t.difficulty}>
           <select name="difficulty" defaultValue="standard">
             {Object.entries(common.difficulty).map(([level, name]) => (
@@ -92,13 +112,14 @@ export function SetupDialog({ entry, side, onClose }: Props) {
           </select>
         </Field>
       </div>
+      {examines && <Check name="no_objections">{t.noObjections}</Check>}
       <Check name="auto">{t.watch}</Check>
       <details className="more">
         <summary>{t.more}</summary>
         <div className="stack">
           <div className="grid setup">
             <Field label={t.startAt}>
-              <Choice name="start_at" none={t.beginning} options={entry.stages.slice(1)} />
+              <Choice name="start_at" none={t.beginning} options={entry.stages.slice(1)} disabled={witness !== ""} />
             </Field>
             <Field label={t.minutes}>
               <input name="minutes" type="number" min={1} max={180} placeholder={t.noClock} />

@@ -30,8 +30,12 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
   const common = useCommon();
   const sides = useDeskWords();
   const lang = tag(branch.language);
-  const outcome = outcomeOfRuling(ruling, branch.side);
-  const winner = desk?.parties.find((party) => party.id === ruling.winner);
+  const party = (id: string | null) => desk?.parties.find((each) => each.id === id);
+  // A ruling names one winner, and of several parties more than one may have prevailed.
+  const several = desk !== undefined && desk.parties.length > 2;
+  const prevailing = several && ruling.winner && !desk.estimate && desk.winning ? branch.side : ruling.winner;
+  const outcome = outcomeOfRuling({ ...ruling, winner: prevailing }, branch.side);
+  const winner = party(prevailing);
   return (
     <section className={`result ${TONES[outcome]}`} aria-labelledby="result">
       <div className="row spread">
@@ -49,10 +53,23 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
           )}
         </p>
       </div>
+      {several && (
+        <ul className="ruled" aria-label={t.byParty}>
+          {ruling.claims.map(({ claim, against, succeeds }) => (
+            <li key={`${claim} ${against}`} className="row top spread">
+              <p>
+                <strong lang={lang}>{desk.claims.find(({ id }) => id === claim)?.title}</strong>{" "}
+                <span className="muted">{t.against}</span> <span lang={lang}>{party(against)?.name}</span>
+              </p>
+              <Badge tone={succeeds ? "info" : "plain"}>{succeeds ? t.succeeds : t.fails}</Badge>
+            </li>
+          ))}
+        </ul>
+      )}
       <ul className="ruled">
         {ruling.findings.map((finding) => {
           const issue = desk?.issues.find((each) => each.element === finding.element);
-          const mine = finding.proved === (issue?.burden === branch.side);
+          const mine = finding.proved === issue?.wanted;
           return (
             <li key={finding.element} className="row top spread">
               <div>

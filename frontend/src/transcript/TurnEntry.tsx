@@ -5,6 +5,7 @@ import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
 import { mainTagOf, tag, tagOf } from "../preferences/language";
 import { Reason } from "../reasons/Reason";
+import { Statements } from "../statements/Statements";
 import { Badge } from "../ui/Badge";
 import { DecisionText } from "./Decision";
 import { type Fate, isDecision, tellingMoves, toneOf } from "./record";
@@ -48,6 +49,11 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
           <strong lang={tagOf(turn.speaker)}>{turn.speaker}</strong>
           {turn.seat !== "clerk" && !turn.speaker.includes(role) && !(guest && turn.side) && <span>{role}</span>}
           <Brain brain={turn.brain} />
+          {turn.reader && (
+            <span className="read-by" title={t.readByLead[turn.reader]}>
+              {t.readBy[turn.reader]}
+            </span>
+          )}
           {actions}
         </div>
         {isDecision(turn) ? (
@@ -72,6 +78,7 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
             ))}
           </div>
         )}
+        <Statements statements={turn.statements} lang={lang} />
         <Fallback reason={turn.fallback} />
       </div>
     </div>

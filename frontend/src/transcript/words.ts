@@ -5,6 +5,7 @@ export const useWords = dictionary(
     transcript: "Transcript",
     seats: {
       judge: "The court",
+      jury: "The jury",
       clerk: "Clerk",
       witness: "Witness",
       user: "You",
@@ -14,6 +15,12 @@ export const useWords = dictionary(
     },
     brains: { rules: "rules", model: "model" },
     spokenBy: { rules: "Spoken by the rules brain", model: "Spoken by the model" },
+    readBy: { words: "read by words", local: "read locally", model: "read by the model" },
+    readByLead: {
+      words: "Understood by shared words alone, which miss a good deal",
+      local: "Understood by the reading models on this machine",
+      model: "Understood by the configured model",
+    },
     fallback: "The rules brain took this turn:",
     fates: { sustained: "Objection sustained", struck: "Struck from the record", withdrawn: "Withdrawn" },
     faults: {
@@ -42,11 +49,16 @@ export const useWords = dictionary(
     results: { won: "You won", lost: "You lost", settled: "Settled", undecided: "No side prevailed" },
     resultsForGuest: { won: "Counsel won", lost: "Counsel lost", settled: "Settled", undecided: "No side prevailed" },
     prevails: "Decided for",
+    byParty: "Claims, party by party",
+    against: "against",
+    succeeds: "Succeeds",
+    fails: "Fails",
   },
   {
     transcript: "庭审笔录",
     seats: {
       judge: "法庭",
+      jury: "陪审团",
       clerk: "书记员",
       witness: "证人",
       user: "我",
@@ -56,6 +68,12 @@ export const useWords = dictionary(
     },
     brains: { rules: "规则", model: "模型" },
     spokenBy: { rules: "由规则引擎发言", model: "由模型发言" },
+    readBy: { words: "词语匹配", local: "本机理解", model: "模型理解" },
+    readByLead: {
+      words: "仅靠词语匹配理解发言，遗漏较多",
+      local: "由本机的阅读模型理解发言",
+      model: "由所配置的模型理解发言",
+    },
     fallback: "本轮改由规则引擎发言：",
     fates: { sustained: "异议成立", struck: "已从笔录中删除", withdrawn: "已撤回" },
     faults: {
@@ -84,5 +102,9 @@ export const useWords = dictionary(
     results: { won: "我方胜诉", lost: "我方败诉", settled: "调解结案", undecided: "未分胜负" },
     resultsForGuest: { won: "演练方胜诉", lost: "演练方败诉", settled: "调解结案", undecided: "未分胜负" },
     prevails: "胜诉方",
+    byParty: "对各当事人的请求",
+    against: "对",
+    succeeds: "支持",
+    fails: "不予支持",
   },
 );

@@ -1,0 +1,130 @@
+import { fileURLToPath } from "node:url";
+import { expect, type Page } from "@playwright/test";
+import { audit } from "./axe";
+import { atTask, lastOfMine, MAP, test } from "./court";
+
+/** Leaves the page in the case's editor, and gives the case's id. */
+async function bring(page: Page, name: string) {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Bring a case", exact: true }).click();
+  const file = fileURLToPath(new URL(`cases/${name}.yaml`, import.meta.url));
+  await page.locator('input[accept^=".yaml"]').setInputFiles(file);
+  await expect(page.locator(".graph")).toBeVisible();
+  return new URL(page.url()).pathname.split("/")[2] ?? "";
+}
+
+async function saveAndSetUp(page: Page) {
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect(page.getByText("Saved. Hearings")).toBeVisible();
+  await page.getByRole("link", { name: "3. Hearing" }).click();
+  await page.getByRole("button", { name: "Open a hearing" }).click();
+}
+
+test("a plain case is edited, and heard on typed questions to findings that cite turns", async ({ page, court }) => {
+  await bring(page, "wet-floor");
+  await expect(page.getByRole("region", { name: "Elements" })).toContainText("gave no warning");
+  await page.getByRole("region", { name: "Evidence" }).getByRole("button", { name: "Tom Boyd" }).click();
+  await page.getByLabel("What they know and left out").fill("The manager told me to hurry.");
+  await saveAndSetUp(page);
+  await page.getByLabel("Go straight to a witness").selectOption("Tom Boyd");
+  await page.getByLabel("does not object").check();
+  const order = page.waitForRequest("**/api/hearings");
+  await court.button("Begin the hearing").click();
+  expect((await order).postDataJSON()).toMatchObject({ witness: "boyd", objections: false });
+  expect((await court.shown()).prompt).toMatchObject({ act: "examine", witness: "boyd" });
+
+  const question = "You mopped the floor of aisle four at about noon, didn't you?";
+  const answer = (await court.say(question)).turns.findLast((turn) => turn.seat === "witness");
+  expect(answer?.moves[0]?.stance).toBe("agrees");
+  await expect(court.turn(answer?.index ?? 0)).toContainText("read by words");
+  await page.locator(".folder[open] .points summary").click();
+  await expect(page.locator(".folder[open] .points li").last()).toContainText(question);
+  await court.say("When did you fetch the warning sign?");
+
+  await page.getByRole("tab", { name: "Issues" }).click();
+  const wet = page.locator(".issue", { hasText: "wet from mopping" }).locator(".evidence");
+  await wet.locator("summary").click();
+  const mopped = wet
+    .locator("li", { hasText: "Tom Boyd" })
+    .filter({ hasText: /mopped/i })
+    .first();
+  await expect(mopped).toContainText("Not yet argued");
+  await expect(mopped.locator(".turn-link")).toBeVisible();
+
+  await court.argue({}, atTask("closing"));
+  const reads: string[] = [];
+  page.on("request", (request) => request.url().endsWith("/read") && reads.push(request.url()));
+  await court.box.pressSequentially("Rita Ames paid $15,000 for surgery on her wrist.");
+  await expect(page.locator('.composer [data-support="contradicted"]')).toContainText("wrist");
+  expect(reads.length).toBeLessThan(10);
+  await court.type(
+    "Tom Boyd mopped the floor of aisle four at about noon, so the floor was wet from mopping. " +
+      "Rita Ames paid $15,000 for surgery on her wrist. The manager bribed an inspector in March.",
+  );
+  const checked = page.locator(".composer .statements");
+  await expect(checked.locator('[data-support="unsupported"]')).toContainText("bribed");
+  await expect(checked.locator("summary")).toHaveText("1 statement borne out");
+  await checked.locator('[data-support="contradicted"]').getByRole("button").click();
+  await expect(page.locator(".popover")).toContainText("$12,000");
+  await page.keyboard.press("Escape");
+  await audit(page, ".composer .statements");
+
+  const closing = lastOfMine(await court.after(() => court.box.press("Enter")));
+  await expect(court.turn(closing.index).locator('[data-support="contradicted"]')).toContainText("$15,000");
+  await expect(mopped).toContainText("Argued by you");
+  const { ruling, turns } = await court.argue({}, () => false);
+  const finding = ruling?.findings.find(({ element }) => element === "wet");
+  expect(finding?.turns).toContain(closing.index);
+  expect(finding?.turns.map((index) => turns[index]?.speaker)).toContain(answer?.speaker);
+  await page
+    .locator(".result li", { hasText: "wet from mopping" })
+    .getByText(`#${closing.index + 1}`)
+    .click();
+  await expect(court.turn(closing.index)).toBeFocused();
+});
+
+test("a case of three parties is edited, and argued for the last of them", async ({ page, court }) => {
+  await bring(page, "guaranteed-loan");
+  await page.getByRole("tab", { name: "Parties" }).click();
+  await court.button("孙立").click();
+  await page.getByLabel("Private brief").fill("强调见证人身份。");
+  await saveAndSetUp(page);
+  await expect(page.getByRole("radio")).toHaveCount(3);
+  await page.getByRole("radio", { name: "孙立" }).check();
+  await court.button("Begin the hearing").click();
+  expect((await court.shown()).side).toBe("sun");
+  await page.getByRole("tab", { name: "Brief" }).click();
+  await expect(page.locator(".desk")).toContainText("强调见证人身份");
+
+  const lines = { closing: ["孙立没有承诺为该笔借款提供担保。我方承认高远向何芳借款5万元。"] };
+  const { ruling } = await court.argue(lines, () => false);
+  expect(ruling?.claims.find(({ against }) => against === "sun")?.succeeds).toBe(false);
+  await expect(page.getByRole("list", { name: "party by party" }).locator("li")).toContainText(["高远", "孙立"]);
+  await expect(page.locator(".result h2")).toHaveText("You won");
+});
+
+test("a party is added to a case", async ({ page, court }) => {
+  await bring(page, "wet-floor");
+  await page.getByRole("tab", { name: "Parties" }).click();
+  await court.button("Add party").click();
+  await page.getByLabel("Name", { exact: true }).fill("Bright Cleaning");
+  await page.getByLabel("Role").selectOption("Third party");
+  await saveAndSetUp(page);
+  await page.getByRole("radio", { name: "Bright Cleaning" }).check();
+  await court.button("Begin the hearing").click();
+  expect((await court.shown()).side).toMatch(/^party-/);
+});
+
+test("the wait for counsel's preparation shows its progress, and a notice can be put away", async ({ page, court }) => {
+  const branch = await court.scene(MAP);
+  const preparing = { ...branch, waiting_for: "court", prompt: null, notice: "It goes on under new rules." };
+  await page.route(`**/api/branches/${branch.id}`, (route) => route.fulfill({ json: preparing }));
+  const body = 'event: progress\ndata: {"seat": "clerk", "doing": "preparing", "share": 0.4}\n\n';
+  await page.route("**/events?*", (route) => route.fulfill({ contentType: "text/event-stream", body }));
+  await page.goto(`/branches/${branch.id}`);
+  await expect(page.getByRole("progressbar", { name: "reading the papers" })).toHaveJSProperty("value", 0.4);
+  await page.locator(".notice", { hasText: "new rules" }).getByRole("button").click();
+  await page.reload();
+  await expect(page.locator(".preparing")).toBeVisible();
+  await expect(page.getByText("new rules")).toBeHidden();
+});
