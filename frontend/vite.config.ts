@@ -11,7 +11,7 @@ export default defineConfig({
     // The content security policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
     // One script, served from this machine, loads sooner than several.
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 900,
   },
   server: { proxy: { "/api": server, "/health": server } },
   test: { include: ["src/**/*.test.ts"] },

@@ -88,7 +88,7 @@ class PlannedQuestion(Readable):
 
 class TestimonyLine(Readable):
     turn: int
-    question: str | None
+    question: str
     text: str
     status: Literal["in", "struck", "impeached"]
 
@@ -137,10 +137,6 @@ class Desk(Readable):
 def desk(view: CounselView) -> Desk:
     dossier, record, file = view.dossier, view.record, view.file
     heading, standing = dossier.heading, balances(dossier, record.ledger)
-    # An answer that gives several passages is shown once, with the status of the author's testimony in it.
-    answers = sorted(
-        {said.turn: said for said in reversed(record.ledger.testimony.values())}.values(), key=lambda x: x.turn
-    )
     return Desk(
         turns=len(record.turns),
         stage=record.floor.stage,
@@ -166,11 +162,7 @@ def desk(view: CounselView) -> Desk:
             WitnessLine(
                 person=person,
                 statement=list(file.statements[name]),
-                testimony=[
-                    TestimonyLine(turn=said.turn, question=said.question, text=said.text, status=said.status)
-                    for said in answers
-                    if said.witness == name
-                ],
+                testimony=_testimony(view, name),
                 called=name in record.sitting.called,
                 outline=[
                     PlannedQuestion(id=line.id, topic=line.topic, covered=record.ledger.has(line.id))
@@ -202,6 +194,23 @@ def evidence_name(view: CounselView, evidence: str) -> str:
     if found := next((each for each in file.contradictions if each.id == evidence), None):
         return voice.say("evidence.contradiction", name=witnesses[found.witness].name, line=found.lines[0])
     return source_name(view, evidence) or evidence
+
+
+def _testimony(view: CounselView, witness: str) -> list[TestimonyLine]:
+    """Every answer with its question, even one that only repeats what was in evidence already."""
+    record = view.record
+    # An answer that gives several passages has the status of the author's testimony in it.
+    statuses = {said.turn: said.status for said in reversed(record.ledger.testimony.values())}
+    return [
+        TestimonyLine(
+            turn=turn,
+            question=asked.text,
+            text=record.turns[turn].text,
+            status=statuses.get(turn, "struck" if asked.outcome == "struck" else "in"),
+        )
+        for asked in record.sitting.asked
+        if asked.witness == witness and (turn := asked.answered_in) is not None
+    ]
 
 
 def _issue(view: CounselView, standing: Balance) -> IssueLine:

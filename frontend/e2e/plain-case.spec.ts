@@ -18,6 +18,8 @@ async function saveAndSetUp(page: Page) {
   await expect(page.getByText("Saved. Hearings")).toBeVisible();
   await page.getByRole("link", { name: "3. Hearing" }).click();
   await page.getByRole("button", { name: "Open a hearing" }).click();
+  await page.getByText("More options").click();
+  await page.getByLabel("Seed").fill("1");
 }
 
 test("a plain case is edited, and heard on typed questions to findings that cite turns", async ({ page, court }) => {
@@ -26,39 +28,36 @@ test("a plain case is edited, and heard on typed questions to findings that cite
   await page.getByRole("region", { name: "Evidence" }).getByRole("button", { name: "Tom Boyd" }).click();
   await page.getByLabel("What they know and left out").fill("The manager told me to hurry.");
   await saveAndSetUp(page);
-  await page.getByLabel("Go straight to a witness").selectOption("Tom Boyd");
+  await page.getByLabel("Go straight to a witness").selectOption("Rita Ames");
   await page.getByLabel("does not object").check();
   const order = page.waitForRequest("**/api/hearings");
   await court.button("Begin the hearing").click();
-  expect((await order).postDataJSON()).toMatchObject({ witness: "boyd", objections: false });
-  expect((await court.shown()).prompt).toMatchObject({ act: "examine", witness: "boyd" });
+  expect((await order).postDataJSON()).toMatchObject({ witness: "rita", objections: false });
+  expect((await court.shown()).prompt).toMatchObject({ act: "examine", witness: "rita" });
 
-  const question = "You mopped the floor of aisle four at about noon, didn't you?";
+  const question = "The floor of aisle four was wet, wasn't it?";
   const answer = (await court.say(question)).turns.findLast((turn) => turn.seat === "witness");
   expect(answer?.moves[0]?.stance).toBe("agrees");
   await expect(court.turn(answer?.index ?? 0)).toContainText("read by words");
   await page.locator(".folder[open] .points summary").click();
   await expect(page.locator(".folder[open] .points li").last()).toContainText(question);
-  await court.say("When did you fetch the warning sign?");
+  await court.say("Did you see a warning sign?");
 
   await page.getByRole("tab", { name: "Issues" }).click();
   const wet = page.locator(".issue", { hasText: "wet from mopping" }).locator(".evidence");
   await wet.locator("summary").click();
-  const mopped = wet
-    .locator("li", { hasText: "Tom Boyd" })
-    .filter({ hasText: /mopped/i })
-    .first();
-  await expect(mopped).toContainText("Not yet argued");
-  await expect(mopped.locator(".turn-link")).toBeVisible();
+  const given = wet.locator("li", { hasText: question });
+  await expect(given).toContainText("Not yet argued");
+  await expect(given.locator(".turn-link")).toBeVisible();
 
-  await court.argue({}, atTask("closing"));
+  await court.argue({ cross: ["You fetched the warning sign after Ms. Ames fell, correct?"] }, atTask("closing"));
   const reads: string[] = [];
   page.on("request", (request) => request.url().endsWith("/read") && reads.push(request.url()));
   await court.box.pressSequentially("Rita Ames paid $15,000 for surgery on her wrist.");
   await expect(page.locator('.composer [data-support="contradicted"]')).toContainText("wrist");
   expect(reads.length).toBeLessThan(10);
   await court.type(
-    "Tom Boyd mopped the floor of aisle four at about noon, so the floor was wet from mopping. " +
+    "Rita Ames testified that the floor of aisle four was wet. " +
       "Rita Ames paid $15,000 for surgery on her wrist. The manager bribed an inspector in March.",
   );
   const checked = page.locator(".composer .statements");
@@ -71,11 +70,11 @@ test("a plain case is edited, and heard on typed questions to findings that cite
 
   const closing = lastOfMine(await court.after(() => court.box.press("Enter")));
   await expect(court.turn(closing.index).locator('[data-support="contradicted"]')).toContainText("$15,000");
-  await expect(mopped).toContainText("Argued by you");
-  const { ruling, turns } = await court.argue({}, () => false);
+  await expect(given).toContainText("Argued by you");
+  const { ruling } = await court.argue({}, () => false);
   const finding = ruling?.findings.find(({ element }) => element === "wet");
   expect(finding?.turns).toContain(closing.index);
-  expect(finding?.turns.map((index) => turns[index]?.speaker)).toContain(answer?.speaker);
+  expect(finding?.turns).toContain(answer?.index);
   await page
     .locator(".result li", { hasText: "wet from mopping" })
     .getByText(`#${closing.index + 1}`)
@@ -96,7 +95,11 @@ test("a case of three parties is edited, and argued for the last of them", async
   await page.getByRole("tab", { name: "Brief" }).click();
   await expect(page.locator(".desk")).toContainText("强调见证人身份");
 
-  const lines = { closing: ["孙立没有承诺为该笔借款提供担保。我方承认高远向何芳借款5万元。"] };
+  const lines = {
+    present: ["申请证人刘敏出庭作证。"],
+    direct: ["孙立有没有承诺为该笔借款提供担保？"],
+    closing: ["刘敏当庭证明，孙立没有承诺为该笔借款提供担保。"],
+  };
   const { ruling } = await court.argue(lines, () => false);
   expect(ruling?.claims.find(({ against }) => against === "sun")?.succeeds).toBe(false);
   await expect(page.getByRole("list", { name: "party by party" }).locator("li")).toContainText(["高远", "孙立"]);

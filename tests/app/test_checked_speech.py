@@ -28,7 +28,7 @@ agreed:
 exhibits:
   - {id: diary, label: Exhibit 1, party: ames, title: Diary, text: Rita Ames wore rubber boots that morning.}
 witnesses:
-  - {id: boyd, name: Tom Boyd, party: market, statement: [I mopped the floor of aisle four at about noon.]}
+  - {id: boyd, name: Tom Boyd, party: ames, statement: [I mopped the floor of aisle four at about noon.]}
 """
 
 

@@ -6702,7 +6702,7 @@ export interface components {
             /** Turn */
             turn: number;
             /** Question */
-            question: string | null;
+            question: string;
             /** Text */
             text: string;
             /**
