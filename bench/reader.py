@@ -1,4 +1,4 @@
-"""How well free speech is read with no model, on model-labelled utterances written from the public dossiers alone.
+"""How well the local models read speech into moves, and spot a question's faults, on the shipped cases.
 
     python bench/reader.py [tuning|held-out] [--misses]
 
@@ -14,19 +14,16 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from court_engine.language.matching import terms_for
-
-from court_engine.case.model import Fact
 from court_engine.hearing import moves as m
-from court_engine.hearing.decide import TakeTurn
 from court_engine.hearing.events import Setup
 from court_engine.hearing.state import Hearing, Matter, begin
 from court_engine.hearing.turns import Draft
+from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
 from court_engine.language.reader import Reader
-from court_engine.language.shared_words import shared_words
 from moot.case_library import SCENARIOS, CaseLibrary
-from projections.playout import apply, step
+from moot.models.local.reading import local_meaning
+from projections.playout import apply, prepared, step
 from projections.seat_views import counsel_view
 from projections.seats import next_seat, turn_by
 
@@ -34,11 +31,16 @@ Row = dict[str, Any]
 CASES = CaseLibrary(SCENARIOS).all()
 
 
+def meaning(hearing: Hearing) -> Meaning:
+    return local_meaning(hearing.matter.procedure.language)
+
+
 @cache
 def moments(case: str, side: str) -> list[Hearing]:
     """Every state of one hearing in which both sides play their best."""
     found = CASES[case]
-    states = [begin(Matter(found.case, found.procedure, Setup.arguing(side, difficulty="hard")))]
+    opened = begin(Matter(found.case, found.procedure, Setup.arguing(side, difficulty="hard")))
+    states = [prepared(opened, meaning(opened))]
     while next_seat(states[-1]) is not None:
         states.append(step(states[-1]))
     return states[:-1]
@@ -52,9 +54,7 @@ def first(row: Row, seat: str, acts: set[str], also: Callable[[Hearing], bool] =
 def speak(hearing: Hearing, text: str) -> Hearing:
     return apply(
         hearing,
-        turn_by(
-            hearing, "user", Reader(counsel_view(hearing), shared_words(hearing.matter.procedure.language)).draft(text)
-        ),
+        turn_by(hearing, "user", Reader(counsel_view(hearing), meaning(hearing)).draft(text)),
     )
 
 
@@ -62,10 +62,11 @@ def moves_read(row: Row) -> set[str]:
     """An argument counts as the position that it supports."""
     if row["task"] == "challenge":
         offer = Draft("Offered.", (m.Offer(exhibit=row["exhibit"]),))
-        hearing = apply(first(row, "opponent", {"present", "call"}), TakeTurn("opponent", offer))
+        before = first(row, "opponent", {"present", "call"})
+        hearing = apply(before, turn_by(before, "opponent", offer))
     else:
         hearing = first(row, "user", {"argue"} if row["task"] == "argue" else {"present", "call"})
-    reader = Reader(counsel_view(hearing), shared_words(hearing.matter.procedure.language))
+    reader = Reader(counsel_view(hearing), meaning(hearing))
     found = set()
     for move in reader.read(row["text"]).moves:
         if row["task"] == "argue" and (element := reader.points.element_of(move)):
@@ -84,7 +85,7 @@ def answered(hearing: Hearing) -> Hearing:
     while next_seat(hearing) not in {"witness", "user"}:
         silent = next_seat(hearing) == "opponent"
         hearing = apply(hearing, turn_by(hearing, "opponent", Draft(moves=(m.Rest(),)))) if silent else step(hearing)
-    return step(hearing) if next_seat(hearing) == "witness" else hearing
+    return step(hearing, meaning(hearing)) if next_seat(hearing) == "witness" else hearing
 
 
 def objection_drawn(hearing: Hearing, text: str) -> str | None:
@@ -92,14 +93,7 @@ def objection_drawn(hearing: Hearing, text: str) -> str | None:
     view = counsel_view(speak(hearing, text), "opponent")
     if len(view.record.sitting.asked) == before:
         return None
-    terms = terms_for(view.dossier.procedure.language)
-    return next(iter(Scrutiny(view, terms, view.record.sitting.asked[-1]).grounds()), None)
-
-
-def lines_behind(known: Fact | int | None) -> set[int]:
-    if isinstance(known, Fact):
-        return {*known.lines, *(known.impeachment.lines if known.impeachment else ())}
-    return {known} if known else set()
+    return next(iter(Scrutiny(view, meaning(hearing), view.record.sitting.asked[-1]).grounds()), None)
 
 
 def score_speech(row: Row) -> Iterator[tuple[str, bool, object]]:
@@ -112,17 +106,7 @@ def score_speech(row: Row) -> Iterator[tuple[str, bool, object]]:
 
 
 def score_question(row: Row) -> Iterator[tuple[str, bool, object]]:
-    """Right if the answer rests on a line that the label lists or, where it lists none, is "I don't know"."""
-    hearing = examining(row)
-    after = answered(speak(hearing, row["text"]))
-    asked = after.record.sitting.asked[len(hearing.record.sitting.asked) :]
-    answer = asked[0].answer if asked else None
-    fact = after.matter.case.fact.get(answer.fact or "") if answer else None
-    lines = lines_behind(fact) | lines_behind(answer.line if answer else None)
-    right = bool(lines & set(row["lines"])) if row["lines"] else bool(answer and answer.manner == "unknown")
-    yield "questions: the answer that the statement supports", right, after.record.turns[-1].text
-    yield '  or else "I don\'t know"', right or bool(answer and answer.manner == "unknown"), None
-    drawn = objection_drawn(hearing, row["text"])
+    drawn = objection_drawn(examining(row), row["text"])
     yield "a proper question draws no objection", drawn is None, drawn
 
 
@@ -146,7 +130,7 @@ def main() -> None:
                 right[measure] += good
                 total[measure] += 1
                 if "--misses" in sys.argv and not good and not measure.startswith(" "):
-                    wanted = row.get("moves", row.get("lines", row.get("ground")))
+                    wanted = row.get("moves", row.get("ground"))
                     print(f"{row['case'][:6]} {row['side'][:3]} {row['text']} | {wanted} | got {got}")
     for measure, count in total.items():
         print(f"{measure}: {right[measure]}/{count} = {right[measure] / count:.1%}")

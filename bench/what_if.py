@@ -40,7 +40,7 @@ async def main(case: str) -> None:
         alone = await live_turns(services, case)
 
         started = time.perf_counter()
-        what_if.wins(branch.state, range(100), services.court.tokenise)
+        what_if.wins(branch.state, range(100))
         serial = time.perf_counter() - started
 
         started = time.perf_counter()

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from moot.casework.service import Casework
     from moot.consultations.office import Office
     from moot.duties import Duties
+    from moot.exports.exporter import Exporter
     from moot.hearings.court import Court
     from moot.hearings.odds import Oddsmaker
     from moot.hearings.reviews import Reviews
@@ -57,6 +58,7 @@ class Services:
     consultations: Office
     casework: Casework
     reading: ReadingModels
+    exporter: Exporter
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -117,6 +119,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     from moot.consultations.premises import Premises
     from moot.consultations.streams import Streams
     from moot.duties import Duties
+    from moot.exports.exporter import Exporter
     from moot.hearings import listing
     from moot.hearings.court import Court
     from moot.hearings.drafting import Drafter, audit_scope
@@ -169,7 +172,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     duties = Duties(archive.store)
     Relay(court, duties, signals=bool(settings.database_url))
     duties.upkeep.append(config_file.Watcher(roster).check)
-    accounts, odds = Accounts(database), Oddsmaker(court, database)
+    accounts, odds, reviews = Accounts(database), Oddsmaker(court, database), Reviews(court, drafter)
     cases = CaseLibrary(settings.home)
     premises = Premises(Streams(store), gateway, roster, memory, tokens, workspace, cases, court.bell)
     consultations = Office(premises, database, audit, leases, lambda: court.runner.working)
@@ -184,7 +187,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         audit,
         cases,
         court,
-        Reviews(court, drafter),
+        reviews,
         odds,
         roster,
         memory,
@@ -196,6 +199,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         consultations,
         _casework(workspace, cases, court, roster, gateway),
         reading,
+        Exporter(court, reviews, reading),
     )
 
 

@@ -10,7 +10,7 @@ from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.api.review import More
 from moot.bootstrap import Services
-from moot.exports import takeaway
+from moot.exports.exporter import Export
 from moot.exports.formats import FormatName
 from moot.exports.hearing_document import Part
 from moot.hearings.listing import HearingSummary
@@ -20,7 +20,7 @@ FILE_BODY = {
 }
 
 
-def _download(export: takeaway.Export) -> Response:
+def _download(export: Export) -> Response:
     return download(export.name, export.data, export.media_type)
 
 
@@ -33,26 +33,26 @@ def router(services: Services) -> APIRouter:
     ) -> Response:
         """The transcript and ruling, unless `part` says otherwise. The review lifts the curtain."""
         branch = await services.court.branch(id)
-        return _download(await takeaway.document(services, branch, part or ["transcript", "ruling"], format, language))
+        return _download(await services.exporter.document(branch, part or ["transcript", "ruling"], format, language))
 
     @routes.get("/branches/{id}/script", response_class=Response)
     async def export_script(id: str) -> Response:
-        return _download(await takeaway.script(services, await services.court.branch(id)))
+        return _download(await services.exporter.script(await services.court.branch(id)))
 
     @routes.get("/compare/export", response_class=Response)
     async def export_comparison(
         a: str, b: str, language: ReadsIn, more: More = None, format: FormatName = "html"
     ) -> Response:
-        return _download(await takeaway.comparison(services, [a, b, *(more or [])], format, language))
+        return _download(await services.exporter.comparison([a, b, *(more or [])], format, language))
 
     @routes.get("/hearings/{id}/export", response_class=Response)
     async def export_hearing(id: str) -> Response:
         """Every branch in one file. It holds both briefs, so later play on this hearing is labelled informed."""
-        return _download(await takeaway.whole_hearing(services, id))
+        return _download(await services.exporter.whole_hearing(id))
 
     @routes.post("/hearings/import", openapi_extra=FILE_BODY)
     async def import_hearing(request: Request, owner: Owner) -> HearingSummary:
         """The body is the file itself."""
-        return await takeaway.bring_in(services, await request.body(), owner)
+        return await services.exporter.import_file(await request.body(), owner)
 
     return routes

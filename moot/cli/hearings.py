@@ -66,7 +66,7 @@ def export(
     review: Annotated[bool, typer.Option("--review", help="Add the review to a document.")] = False,
 ) -> None:
     """Save a branch as a document or a script, or its whole hearing as one file."""
-    from moot.exports import takeaway
+    from moot.exports.exporter import Export
     from moot.exports.formats import FORMATS, FormatName
     from moot.exports.hearing_document import Part
 
@@ -75,14 +75,14 @@ def export(
         fail("End the file's name with .md, .html, .docx, .moot or .yaml.")
     services = startup.services()
 
-    async def made() -> takeaway.Export:
+    async def made() -> Export:
         loaded = await services.court.branch(branch)
         if suffix == "moot":
-            return await takeaway.whole_hearing(services, loaded.opened.hearing)
+            return await services.exporter.whole_hearing(loaded.opened.hearing)
         if suffix == "yaml":
-            return await takeaway.script(services, loaded)
+            return await services.exporter.script(loaded)
         parts: list[Part] = ["transcript", "ruling", "review"]
-        return await takeaway.document(services, loaded, parts if review else parts[:2], cast(FormatName, suffix))
+        return await services.exporter.document(loaded, parts if review else parts[:2], cast(FormatName, suffix))
 
     try:
         output.write_bytes(_run(made()).data)
@@ -94,9 +94,8 @@ def export(
 @app.command("import")
 def import_hearing(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], as_json: AsJson = False) -> None:
     """Import a .moot file as a new hearing."""
-    from moot.exports import takeaway
 
-    hearing = _run(takeaway.bring_in(startup.services(), file.read_bytes()))
+    hearing = _run(startup.services().exporter.import_file(file.read_bytes()))
     if as_json:
         return print_json(hearing.model_dump(mode="json"))
     return out.print(f"Imported. Its branches: {', '.join(branch.id for branch in hearing.branches)}")

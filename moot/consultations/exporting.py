@@ -8,8 +8,8 @@ from moot.consultations.assignment import in_chinese
 from moot.consultations.events import AnswerGiven
 from moot.consultations.phrases import Phrases, literal, quoted
 from moot.consultations.state import Consultation
+from moot.exports.exporter import Export
 from moot.exports.formats import FORMATS
-from moot.exports.takeaway import Export
 from tools_gateway.workspace import display_name
 
 Format = Literal["md", "docx"]

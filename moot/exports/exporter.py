@@ -1,0 +1,83 @@
+"""Makes each kind of export from a hearing, for the API and the command line alike."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.legality import Refusal
+from court_engine.procedure.model import Language
+from moot.exports.comparison_document import ComparisonDocument
+from moot.exports.formats import FORMATS, FormatName
+from moot.exports.hearing_document import HearingDocument, Part
+from moot.exports.hearing_file import export_hearing, import_hearing
+from moot.exports.outline import Outline
+from moot.exports.script_file import script_of
+from moot.hearings.court import Court
+from moot.hearings.listing import HearingSummary
+from moot.hearings.reviews import Reviews
+from moot.models.local.service import ReadingModels
+from moot.owners import LOCAL
+
+
+@dataclass(frozen=True)
+class Export:
+    name: str
+    media_type: str
+    data: bytes
+
+
+def _name(title: str, suffix: str) -> str:
+    return re.sub(r"\W+", "-", title).strip("-")[:60] + suffix
+
+
+async def _written(outline: Outline, format_name: FormatName) -> Export:
+    chosen = FORMATS[format_name]
+    return Export(
+        _name(outline.title, f".{format_name}"), chosen.media_type, await asyncio.to_thread(chosen.write, outline)
+    )
+
+
+@dataclass(frozen=True)
+class Exporter:
+    court: Court
+    reviews: Reviews
+    reading: ReadingModels
+
+    async def document(
+        self, branch: Branch, parts: Sequence[Part], format_name: FormatName, language: Language | None = None
+    ) -> Export:
+        report = await self.reviews.read(branch, language=language) if "review" in parts else None
+        state = await self.court.shown(branch, language)
+        return await _written(
+            HearingDocument(branch.state.matter.dossier, language).hearing(state, parts, report), format_name
+        )
+
+    async def comparison(
+        self, streams: Sequence[str], format_name: FormatName, language: Language | None = None
+    ) -> Export:
+        dossier = (await self.court.branch(streams[0])).state.matter.dossier
+        compared = await self.court.compare(streams, language)
+        return await _written(ComparisonDocument(dossier, compared, language).written(), format_name)
+
+    async def script(self, branch: Branch) -> Export:
+        meaning = self.reading.meaning(branch.state.matter.procedure.language)
+        data = await asyncio.to_thread(script_of, branch, await self.court.name_of(branch), meaning)
+        return Export(_name(branch.state.matter.case.id, ".script.yaml"), "application/yaml", data)
+
+    async def whole_hearing(self, hearing: str) -> Export:
+        """The file holds the case with both briefs, so making it lifts the curtain."""
+        court = self.court
+        branches = (await asyncio.to_thread(court.listing.hearing, hearing)).branches
+        if (await asyncio.to_thread(court.archive.docket, hearing)).sealed:
+            raise Refusal(
+                "authors_alone", "That file would hold the whole of another author's case. Export a document instead."
+            )
+        await court.lift_curtain(hearing, "export")
+        data = await asyncio.to_thread(export_hearing, court.archive.store, hearing, [branch.id for branch in branches])
+        return Export(_name(branches[0].title, ".moot"), "application/octet-stream", data)
+
+    async def import_file(self, data: bytes, owner: str = LOCAL) -> HearingSummary:
+        hearing = await asyncio.to_thread(import_hearing, self.court.archive.store, data, owner)
+        return await asyncio.to_thread(self.court.listing.hearing, hearing)
