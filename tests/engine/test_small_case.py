@@ -1,4 +1,4 @@
-"""The manual's small case, which has no cues and leaves out all that it may."""
+"""The manual's small case, plain and with what an author adds."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,7 @@ from projections.desk import desk
 from tests.stories import Story
 
 MANUAL = (Path(__file__).parents[2] / "docs/writing-a-case.md").read_text(encoding="utf-8")
-TEXT = re.search(r"^```yaml\n(format: moot-case.*?)^```", MANUAL, re.M | re.S)[1]
+PLAIN, TEXT = re.findall(r"^```yaml\n(format: moot-case.*?)^```", MANUAL, re.M | re.S)
 LIBRARY = CaseLibrary(Path(__file__).parent / "no-home")
 CASE = LIBRARY.parse("small.yaml", TEXT)
 
