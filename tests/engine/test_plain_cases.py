@@ -65,7 +65,7 @@ def test_outside_papers_are_heard_to_a_ruling_that_cites_them(shared, papers, wi
 def test_a_side_calls_every_witness_that_it_has():
     seen = ["I was in aisle four at noon. I saw no warning sign on the wet floor."]
     shoppers = [
-        {"id": f"w{n}", "name": f"Shopper {chr(65 + n)}", "party": "ames", "statement": seen} for n in range(13)
+        {"id": f"w{n}", "name": f"Al {chr(65 + n)}", "party": "ames", "statement": seen} for n in range(13)
     ]
     story = Story(wet_floor(witnesses=shoppers), "ames", auto=True)
     story.finish()
