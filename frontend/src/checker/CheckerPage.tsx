@@ -1,6 +1,6 @@
 import "./checker.css";
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { useSearchParams } from "react-router";
 import { api, body, upload } from "../api/client";
 import type { Schema, Verdict } from "../api/types";
 import { Cited } from "../citations/Cited";
@@ -8,7 +8,7 @@ import { CheckedAgainst } from "../citations/SourceText";
 import { Finding, lookOf, needsALook, useVerdictWords } from "../citations/verdicts";
 import { MissingLaw } from "../library/MissingLaw";
 import { mainTagOf } from "../preferences/language";
-import { useStored } from "../preferences/stored";
+import { useStored, useTyped } from "../preferences/stored";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
@@ -108,20 +108,36 @@ function Checked({ report: { format, text, citations, summary, warnings }, again
 
 export function CheckerPage() {
   const t = useWords();
-  const [text, setText] = useState("");
-  const [date, setDate] = useState("");
+  const [text, setText] = useTyped("checker.text", "");
+  const [date, setDate] = useTyped("checker.date", "");
+  const [last, setLast] = useTyped<{ report: Schema<"CheckedText">; day: string } | null>("checker.report", null);
+  // The report has an address of its own, so that Back leads from it to the text.
+  const [search, setSearch] = useSearchParams();
+  const shown = search.has("report") && last;
+  const clear = () => {
+    for (const empty of [setText, setDate, setLast]) empty(null);
+  };
   const [localOnly, setLocalOnly] = useStored("local-only", false);
   const check = useMutation({
     mutationFn: (source: File | string) =>
       typeof source === "string"
         ? body(api.POST("/api/verify", { body: { text: source, date: date || null, local_only: localOnly } }))
         : body(api.POST("/api/verify/file", upload(source, { date, local_only: String(localOnly) }))),
+    onSuccess(report) {
+      setLast({ report, day: date });
+      if (!search.has("report")) setSearch("report");
+    },
   });
   return (
-    <Page title={t.title} lead={t.lead} actions={check.data && <Button onClick={check.reset}>{t.edit}</Button>}>
-      {check.data ? (
-        <CheckedAgainst value={{ day: date }}>
-          <Checked report={check.data} again={() => check.mutate(check.variables)} />
+    <Page title={t.title} lead={t.lead} actions={shown && <Button onClick={() => setSearch({})}>{t.edit}</Button>}>
+      {shown ? (
+        <CheckedAgainst value={{ day: shown.day }}>
+          {check.isPending && <Waiting>{t.checking}</Waiting>}
+          <Failure error={check.error} />
+          <Checked
+            report={shown.report}
+            again={() => check.mutate(check.data === shown.report ? check.variables : shown.report.text)}
+          />
         </CheckedAgainst>
       ) : (
         <form
@@ -160,6 +176,11 @@ export function CheckerPage() {
                 disabled={check.isPending}
                 onFile={check.mutate}
               />
+              {(text || last) && (
+                <Button look="quiet" onClick={clear}>
+                  {t.clear}
+                </Button>
+              )}
             </div>
             <p className="muted fine">{t.formats}</p>
             {check.isPending && <Waiting>{t.checking}</Waiting>}

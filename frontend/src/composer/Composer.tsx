@@ -1,11 +1,12 @@
 import "./composer.css";
 import { CornerDownLeft, MessageSquareText, PenLine } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Branch, Desk, Schema } from "../api/types";
 import { Stop } from "../courtroom/Stop";
 import { tag } from "../preferences/language";
 import { Statements } from "../statements/Statements";
 import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { sendOnEnter } from "../ui/keys";
 import { Failure, Notice, Waiting } from "../ui/states";
 import { Clock, useDrillClock } from "./Clock";
@@ -64,6 +65,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
   const examining = prompt?.act === "examine";
   const invitation = examining ? t.placeholderExamining : t.placeholder;
   const canRest = branch.moves_on_offer.some((move) => move.kind === "rest");
+  const [askedAt, setAskedAt] = useState<string>();
   const idle = !hasFloor || speech.busy;
 
   // Focus is taken only from nowhere, and not where it would raise a phone's keyboard.
@@ -76,6 +78,9 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
     if (!prompt) return;
     speech.send({ text: prompt.silent ? "" : nothingFurther(branch.language, prompt.act), moves: [{ kind: "rest" }] });
   };
+  // While the other side examines, the box may hold words for a later turn, which passing does not waive.
+  const waives = speech.written && (!prompt?.silent || !speech.current || speech.moves.length > 0);
+  const restLabel = prompt?.silent ? t.letItPass : prompt?.act === "challenge" ? t.noObjection : t.nothingFurther;
   const enter = () => {
     if (!prompt) onSkip();
     else if (speech.written) speech.send("draft");
@@ -150,14 +155,30 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           <AutoPass key={branch.cursor} waiting={!idle && !speech.written && !speech.error} onPass={rest} />
         )}
         <div className="row">
-          <Button look={prompt?.silent && !speech.written ? "primary" : ""} disabled={idle || !canRest} onClick={rest}>
-            {prompt?.silent ? t.letItPass : prompt?.act === "challenge" ? t.noObjection : t.nothingFurther}
+          <Button
+            look={prompt?.silent && !speech.written ? "primary" : ""}
+            disabled={idle || !canRest}
+            onClick={waives ? () => setAskedAt(branch.cursor) : rest}
+          >
+            {restLabel}
           </Button>
           <Button look="primary" icon={CornerDownLeft} disabled={idle || !speech.written} onClick={enter}>
             {t.send}
           </Button>
         </div>
       </div>
+      {askedAt === branch.cursor && (
+        <Dialog
+          title={t.unsentTitle}
+          description={t.unsentLead(restLabel)}
+          confirm={t.goOnWithout}
+          onConfirm={() => {
+            setAskedAt(undefined);
+            rest();
+          }}
+          onClose={() => setAskedAt(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -38,7 +38,7 @@ const warnings = (moves: Chip[], { blocked }: Reading) =>
 
 /** The user's next turn: the words, the moves read from them, and the ways of sending it. */
 export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => void) {
-  const [draft, setDraft] = useDraft(branch.id);
+  const [draft, setDraft] = useDraft(branch);
   const [settled, setSettled] = useState(draft.text);
   const [held, setHeld] = useState(false);
   const command = useCommand(branch);
@@ -78,16 +78,11 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
         setHeld(true);
         return null;
       }
-      const sent = await command.mutateAsync({
+      return command.mutateAsync({
         route: "turns",
         text,
         moves: careful && found.length > 0 ? found : changedMoves(fresh.moves, edits),
       });
-      // Whatever was typed while the turn was on its way belongs to the next one.
-      const now = currentDraft(branch.id).text;
-      const rest = now.startsWith(text) ? now.slice(text.length) : now;
-      setDraft(rest ? { text: rest, edits: NO_EDITS } : null);
-      return sent;
     },
     onSuccess: (sent) => sent && onSpoken(),
     onError: () => void refreshBranch(branch.id),
@@ -130,6 +125,8 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
     send(order: Parameters<typeof speak.mutate>[0]) {
       if (speak.isPending) return;
       assist.reset();
+      // The draft may be from before a rollback, and is cleared only by a turn that is later than itself.
+      if (order === "draft") setDraft(draft);
       speak.mutate(order);
     },
     draftForMe() {

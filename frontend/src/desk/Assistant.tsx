@@ -3,7 +3,7 @@ import { Cited } from "../citations/Cited";
 import { Stop, unlessStopped } from "../courtroom/Stop";
 import { useCommand } from "../courtroom/useCommand";
 import { mainTagOf } from "../preferences/language";
-import { useStored } from "../preferences/stored";
+import { useTyped } from "../preferences/stored";
 import { Brain, Fallback } from "../transcript/TurnEntry";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
@@ -16,7 +16,7 @@ import { useWords } from "./words";
 function Advice({ branch, at }: TabProps) {
   const t = useWords();
   const command = useCommand(branch);
-  const [question, setQuestion] = useStored(`question.${branch.id}`, "");
+  const [question, setQuestion] = useTyped(`question.${branch.id}`, "");
   const ask = () => {
     if (!command.isPending) command.mutate({ route: "advice", text: question }, { onSuccess: () => setQuestion(null) });
   };

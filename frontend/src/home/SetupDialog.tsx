@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import { api, body } from "../api/client";
 import { remember } from "../api/queries";
 import type { Branch, Schema } from "../api/types";
+import { useIdempotencyKey } from "../api/useIdempotencyKey";
 import { paths } from "../app/paths";
 import { tag } from "../preferences/language";
 import { Dialog } from "../ui/Dialog";
@@ -56,8 +57,10 @@ export function SetupDialog({ entry, side, onClose }: Props) {
   const examines = entry.witnesses.length > 0;
   // Going to a witness settles where play begins, which a drill or a stage would too.
   const [witness, setWitness] = useState("");
+  const once = useIdempotencyKey();
   const open = useMutation({
-    mutationFn: (fields: FormData) => body(api.POST("/api/hearings", { body: orderFrom(fields, entry.id) })),
+    mutationFn: (order: Schema<"NewHearing">) =>
+      body(api.POST("/api/hearings", { params: { header: once(order) }, body: order })),
     onSuccess(branch) {
       remember(branch);
       void navigate(paths.branch(branch.id));
@@ -70,7 +73,7 @@ export function SetupDialog({ entry, side, onClose }: Props) {
       description={<span lang={lang}>{entry.summary}</span>}
       confirm={t.begin}
       request={open}
-      onConfirm={open.mutate}
+      onConfirm={(fields) => open.mutate(orderFrom(fields, entry.id))}
       onClose={onClose}
     >
       <fieldset className="sides">

@@ -1,5 +1,6 @@
 import { FolderOpen, Upload } from "lucide-react";
 import { type ChangeEvent, useRef, useState } from "react";
+import { useTyped } from "../preferences/stored";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
@@ -62,13 +63,21 @@ export function DropZone({ upload, progress, refused }: Uploading) {
 
 export function Sketch({ upload, onSent }: Pick<Uploading, "upload"> & { onSent: () => void }) {
   const t = useWords();
-  const [text, setText] = useState("");
+  const [text, setText] = useTyped("sketch", "");
   return (
     <form
       className="card stack"
       onSubmit={(event) => {
         event.preventDefault();
-        upload.mutate({ files: [new File([text], t.sketchFile)], visibility: "public" }, { onSuccess: onSent });
+        upload.mutate(
+          { files: [new File([text], t.sketchFile)], visibility: "public" },
+          {
+            onSuccess() {
+              setText(null);
+              onSent();
+            },
+          },
+        );
       }}
     >
       <Field label={t.sketch} hint={t.sketchHint}>

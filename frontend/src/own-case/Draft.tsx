@@ -15,7 +15,7 @@ import { Claims, Parties, Questions } from "./FormPleadings";
 import { LooksPublic } from "./Papers";
 import { type Form, type OwnCase, type Role, refreshOwn, type Template, templatesQuery } from "./queries";
 import { Gaps } from "./Ready";
-import { type AnswersState, UNANSWERED, useForm } from "./useForm";
+import { forgetAnswers, useForm } from "./useForm";
 import { useWords } from "./words";
 
 const sideName = (template: Template, form: Form, role: Role = "first") =>
@@ -95,11 +95,11 @@ function Kind({ state, form, template, templates }: KindProps) {
   );
 }
 
-export function Draft({ own, answers }: { own: OwnCase; answers: AnswersState }) {
+export function Draft({ own }: { own: OwnCase }) {
   const t = useWords();
   const navigate = useNavigate();
   const templates = useQuery(templatesQuery);
-  const state = useForm(own, answers);
+  const state = useForm(own);
   const { form, suggested, edit } = state;
   const drafted = async () => {
     await refreshOwn();
@@ -107,7 +107,7 @@ export function Draft({ own, answers }: { own: OwnCase; answers: AnswersState })
   };
   const fill = useMutation({
     mutationFn: (filled: Form) => body(api.PUT("/api/own-cases/{id}/form", { ...byId(own.id), body: filled })),
-    onSuccess: () => drafted().then(() => answers[1](UNANSWERED)),
+    onSuccess: () => drafted().then(() => forgetAnswers(own.id)),
   });
   const template = templates.data?.find((each) => each.id === form?.template);
   if (!form || !template || !templates.data || !suggested.data) {

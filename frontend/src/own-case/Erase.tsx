@@ -9,6 +9,7 @@ import { Check } from "../ui/fields";
 import { Loaded, Notice } from "../ui/states";
 import { useCommon } from "../ui/words";
 import { type CaseFile, refreshOwn } from "./queries";
+import { forgetAnswers } from "./useForm";
 import { useWords } from "./words";
 
 type Props = { id: string; file?: CaseFile; onErased: () => void; onClose: () => void };
@@ -35,6 +36,7 @@ export function Erase({ id, file, onErased, onClose }: Props) {
           ? api.DELETE("/api/own-cases/{id}/files/{file}", { params: { path: { id, file: file.id }, query } })
           : api.DELETE("/api/own-cases/{id}", { params: { path: { id }, query } }),
       );
+      forgetAnswers(id);
       if (hearings === "erase") forgetBranches(holders.data?.hearings.flatMap((each) => each.branches) ?? []);
     },
     onError: () => void holders.refetch(),

@@ -18,7 +18,6 @@ import { OtherWays } from "./OtherWays";
 import { Papers } from "./Papers";
 import { byFile, type OwnCase, ownCaseQuery } from "./queries";
 import { Ready } from "./Ready";
-import { UNANSWERED } from "./useForm";
 import { type Uploading, useUpload } from "./useUpload";
 import { useWords } from "./words";
 
@@ -72,10 +71,8 @@ function Gather({ own, uploading, onSketch }: { own?: OwnCase; uploading: Upload
 }
 
 function Drafted({ own, step }: { own: OwnCase; step: Step }) {
-  // Answers are kept here so that they outlast a look at the papers.
-  const answers = useState(UNANSWERED);
   if (!isOpen(step, own)) return <Navigate replace to={paths.ownCase(own.id, own.files.length ? "draft" : "papers")} />;
-  if (step === "draft") return <Draft own={own} answers={answers} />;
+  if (step === "draft") return <Draft own={own} />;
   if (step === "ready") return <Ready own={own} />;
   return step === "edit" && <Editor id={own.id} />;
 }

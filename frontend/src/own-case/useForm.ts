@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api, body, byId } from "../api/client";
+import { store, useTyped } from "../preferences/stored";
 import type { CaseFile, Form, OwnCase, Role } from "./queries";
 
 type Choice = { template?: string; side?: Role; matter?: number };
@@ -7,9 +8,11 @@ type Choice = { template?: string; side?: Role; matter?: number };
 /** What the user has said, kept apart from the suggestions. With no choice, the form last sent is taken up again. */
 export type Answers = { choice?: Choice; edits: Partial<Form>; papers?: CaseFile[] };
 
-export const UNANSWERED: Answers = { edits: {} };
+const UNANSWERED: Answers = { edits: {} };
 
-export type AnswersState = [Answers, (answers: Answers) => void];
+const key = (id: string) => `answers.${id}`;
+
+export const forgetAnswers = (id: string) => store(key(id), null);
 
 /** These name the template's own claims and elements. */
 const withoutTemplate = ({ template, side, claims, admitted, main_issue, exhibits, ...rest }: Partial<Form>) => rest;
@@ -27,7 +30,8 @@ export function standing({ edits, papers }: Answers, files: CaseFile[]) {
   };
 }
 
-export function useForm({ id, files }: OwnCase, [answers, keep]: AnswersState) {
+export function useForm({ id, files }: OwnCase) {
+  const [answers, keep] = useTyped(key(id), UNANSWERED);
   const { choice } = answers;
   const { edits, papers, outdated } = standing(answers, files);
   const setAnswers = (next: Answers) => keep({ papers, ...next });

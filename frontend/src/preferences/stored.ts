@@ -1,5 +1,10 @@
 import { useCallback, useSyncExternalStore } from "react";
 
+type Shelf = "localStorage" | "sessionStorage";
+
+const PREFIX = "moot.";
+const BLANK = "null";
+
 // Values are also held in memory, so the app works where storage is full or forbidden.
 const held = new Map<string, unknown>();
 const listeners = new Set<() => void>();
@@ -9,12 +14,36 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
-function load(key: string): unknown {
+function read(shelf: Shelf, key: string) {
   try {
-    return JSON.parse(localStorage.getItem(`moot.${key}`) ?? "null");
+    return window[shelf].getItem(PREFIX + key);
   } catch {
     return null;
   }
+}
+
+function write(shelf: Shelf, key: string, text: string | null) {
+  try {
+    if (text === null) window[shelf].removeItem(PREFIX + key);
+    else window[shelf].setItem(PREFIX + key, text);
+  } catch {
+    // The value lasts until the page is closed, and an older one must not come back in its place.
+    if (text !== null) write(shelf, key, null);
+  }
+}
+
+function load(key: string): unknown {
+  const shared = read("localStorage", key);
+  try {
+    return shared === null ? null : JSON.parse(read("sessionStorage", key) ?? shared);
+  } catch {
+    return null;
+  }
+}
+
+function hold(key: string, value: unknown) {
+  held.set(key, value);
+  for (const listener of listeners) listener();
 }
 
 export function stored<T>(key: string, initial: T): T {
@@ -22,22 +51,39 @@ export function stored<T>(key: string, initial: T): T {
   return (held.get(key) as T | null) ?? initial;
 }
 
-/** Null forgets the value. */
+/** Null forgets the value, in every tab. */
 export function store(key: string, value: unknown) {
-  held.set(key, value);
-  for (const listener of listeners) listener();
-  try {
-    if (value === null) localStorage.removeItem(`moot.${key}`);
-    else localStorage.setItem(`moot.${key}`, JSON.stringify(value));
-  } catch {
-    // The value lasts until the page is closed.
-  }
+  hold(key, value);
+  write("sessionStorage", key, null);
+  write("localStorage", key, value === null ? null : JSON.stringify(value));
 }
+
+/** For what the user types. Each tab keeps its own, and a new tab begins with the latest. Null empties this tab's. */
+export function storeForTab(key: string, value: unknown) {
+  hold(key, value);
+  write("sessionStorage", key, JSON.stringify(value));
+  write("localStorage", key, JSON.stringify(value));
+}
+
+globalThis.addEventListener?.("storage", ({ key: name, newValue }) => {
+  if (!name?.startsWith(PREFIX)) return;
+  const key = name.slice(PREFIX.length);
+  const own = read("sessionStorage", key);
+  if (own === null) return;
+  if (newValue === null) {
+    write("sessionStorage", key, null);
+    hold(key, null);
+  } else if (newValue === BLANK && own !== BLANK) {
+    // Another tab has emptied its own. This one's must still outlast the tab.
+    write("localStorage", key, own);
+  }
+});
 
 export function forgetAllBut(kept: string[]) {
   let keys = [...held.keys()];
   try {
-    keys = [...keys, ...Object.keys(localStorage).flatMap((key) => /^moot\.(.*)/s.exec(key)?.[1] ?? [])];
+    const names = [...Object.keys(localStorage), ...Object.keys(sessionStorage)];
+    keys = [...keys, ...names.filter((name) => name.startsWith(PREFIX)).map((name) => name.slice(PREFIX.length))];
   } catch {
     // Nothing was stored.
   }
@@ -45,7 +91,9 @@ export function forgetAllBut(kept: string[]) {
 }
 
 /** State that survives a reload and is shared by every component that names it. `initial` must be stable. */
-export function useStored<T>(key: string, initial: T) {
+export function useStored<T>(key: string, initial: T, keep = store) {
   const value = useSyncExternalStore(subscribe, () => stored(key, initial));
-  return [value, useCallback((next: T | null) => store(key, next), [key])] as const;
+  return [value, useCallback((next: T | null) => keep(key, next), [key, keep])] as const;
 }
+
+export const useTyped = <T>(key: string, initial: T) => useStored(key, initial, storeForTab);

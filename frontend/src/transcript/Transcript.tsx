@@ -1,5 +1,5 @@
 import { ArrowDown, Dices, GitFork, History, RotateCcw } from "lucide-react";
-import { Fragment, memo, type ReactNode } from "react";
+import { Fragment, memo, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { Branch, BranchSummary, Language, Turn } from "../api/types";
 import { paths } from "../app/paths";
@@ -28,6 +28,8 @@ type RowProps = {
 const Row = memo(function Row({ turn, language, fate, current, last, setAside, act }: RowProps) {
   const t = useWords();
   const common = useCommon();
+  // A touch counts as hovering, and the tap would land on whichever action that had just revealed.
+  const [pointed, setPointed] = useState(false);
   // Arrow keys move between turns, so Tab stops only at the turn under the cursor.
   const does = (action: TurnAction) => ({ tabIndex: current ? 0 : -1, onClick: () => act(action, turn) });
   const number = (
@@ -48,7 +50,15 @@ const Row = memo(function Row({ turn, language, fate, current, last, setAside, a
     </div>
   );
   return (
-    <article data-turn={turn.index} data-set-aside={setAside || undefined} aria-current={current} tabIndex={-1}>
+    <article
+      data-turn={turn.index}
+      data-set-aside={setAside || undefined}
+      data-pointed={pointed || undefined}
+      aria-current={current}
+      tabIndex={-1}
+      onPointerEnter={({ pointerType }) => setPointed(pointerType === "mouse")}
+      onPointerLeave={() => setPointed(false)}
+    >
       <TurnEntry turn={turn} language={language} fate={fate} number={number} actions={actions} />
     </article>
   );

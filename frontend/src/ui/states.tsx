@@ -2,6 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, CircleCheck, Info, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { ApiError } from "../api/client";
+import { useReconnected } from "../api/useReconnected";
 import { Reason } from "../reasons/Reason";
 import { useCommon } from "./words";
 
@@ -22,6 +23,7 @@ export function Notice({ tone = "info", children, actions }: NoticeProps) {
 
 export function Failure({ error, retry }: { error: Error | null; retry?: () => void }) {
   const t = useCommon();
+  const reconnected = useReconnected(error);
   if (!error) return null;
   const { status, code } = error instanceof ApiError ? error : { status: 500, code: undefined };
   const again = retry && (
@@ -29,6 +31,7 @@ export function Failure({ error, retry }: { error: Error | null; retry?: () => v
       {t.retry}
     </button>
   );
+  if (reconnected) return <Notice actions={again}>{t.reconnected}</Notice>;
   return (
     <Notice tone="bad" actions={again}>
       {status === 0 ? (

@@ -11,6 +11,7 @@ export const useCommon = dictionary(
     home: "Back to the cases",
     unreachable:
       "Moot's server cannot be reached. Nothing was lost. Check your connection, or that the server is running, and try again.",
+    reconnected: "The connection is back. If what you last did is not shown, do it again.",
     stale: "The hearing had moved on, so nothing was sent. It is up to date now: check it and try again.",
     failed: (status: number) => `The server could not do that (error ${status}).`,
     turn: (number: number) => `Turn ${number}`,
@@ -31,6 +32,7 @@ export const useCommon = dictionary(
     loading: "正在加载…",
     home: "返回案件列表",
     unreachable: "无法连接 Moot 服务，已有内容不会丢失。请检查网络或确认服务仍在运行，然后重试。",
+    reconnected: "连接已恢复。如果刚才的操作没有生效，请再试一次。",
     stale: "庭审已有新的进展，本次操作未提交。页面已更新，请核对后重试。",
     failed: (status) => `服务器未能完成操作（错误 ${status}）。`,
     turn: (number) => `第 ${number} 轮`,

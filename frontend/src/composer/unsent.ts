@@ -1,0 +1,16 @@
+import type { Turn } from "../api/types";
+import { type Edits, NO_EDITS } from "./chips";
+
+export type Draft = {
+  text: string;
+  edits: Edits;
+  /** How many turns were on the record when it was last touched. */
+  after?: number;
+};
+
+/** The draft without words that have since gone on the record, from whichever tab. What was typed after them stays. */
+export function unsent(draft: Draft, turns: Pick<Turn, "seat" | "text">[]): Draft {
+  const since = turns.slice(draft.after ?? turns.length);
+  const sent = since.find(({ seat, text }) => seat === "user" && draft.text.startsWith(text));
+  return sent ? { text: draft.text.slice(sent.text.length), edits: NO_EDITS } : draft;
+}
