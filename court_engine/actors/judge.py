@@ -9,6 +9,7 @@ from court_engine.hearing.view import BenchView
 from court_engine.language.objections import Scrutiny
 from court_engine.procedure.phrasing import clause
 from court_engine.proof.balance import balances
+from court_engine.proof.citing import quotable, quoted, words_of
 from court_engine.proof.evidence import Tender
 
 
@@ -62,12 +63,21 @@ class RulesJudge(Speaker[BenchView]):
                 )
             elif fault.kind == "leave" and not fault.words:
                 said.append(self.voice.say("judge.fault.courtesy"))
+            elif fault.kind in ("misstatement", "unlocated"):
+                said.append(self._on_statement(fault))
             elif fault.kind == "unclear":
                 said.append(self._lost(turn.task))
             else:
                 witness = self.dossier.witnesses.get(fault.about or "")
                 said.append(self.voice.say(f"judge.fault.{fault.kind}", about=witness.name if witness else fault.about))
         return self.draft(self.voice.join(said), *moves, judge=judge)
+
+    def _on_statement(self, fault: m.Fault) -> str:
+        evidence, voice = fault.about or "", self.voice
+        passage = words_of(self.dossier, self.ledger, evidence)
+        record = quoted(voice, self.dossier, self.ledger, evidence, passage, "judgment") if passage else ""
+        words = quotable(fault.words or "", 200)
+        return voice.say(f"judge.fault.{fault.kind}", words=words, record=record and voice.sentence(record)).strip()
 
     def _lost(self, task: str) -> str:
         act = self.procedure.tasks[task].act

@@ -14,7 +14,7 @@ AGREED = "agreed/"
 
 
 def passages_of(case: Case) -> Iterator[Passage]:
-    yield from _numbered(AGREED, "agreed", "", None, case.agreed)
+    yield from stipulations(case.agreed)
     for x in case.exhibits:
         for at, text in enumerate(pieces(x.text), 1):
             yield Passage(id=f"{x.id}#{at}", kind="exhibit", source=x.id, party=x.party, line=at, text=text)
@@ -23,6 +23,10 @@ def passages_of(case: Case) -> Iterator[Passage]:
         yield from _numbered(f"{w.id}:k", "knowledge", w.id, w.party, w.knows)
         for at, fact in enumerate(w.testimony, 1):
             yield Passage(id=fact.id, kind="testimony", source=w.id, party=w.party, line=at, text=fact.answer)
+
+
+def stipulations(agreed: Sequence[str]) -> Iterator[Passage]:
+    return _numbered(AGREED, "agreed", "", None, agreed)
 
 
 def _numbered(

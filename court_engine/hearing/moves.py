@@ -23,11 +23,15 @@ FaultKind = Literal[
     "repetition",
     "outside_record",
     "misquote",
+    "misstatement",
+    "unlocated",
     "miscitation",
     "resiling",
     "leave",
 ]
-"""`leave` is no failing: counsel has greeted the court or, with `words`, asked its permission, and must be answered."""
+BLAMELESS: tuple[FaultKind, ...] = ("leave", "unlocated")
+"""With `leave`, counsel has greeted the court or, with `words`, asked its permission. A fact that is `unlocated` was
+not found in the record, which may be the reader's miss."""
 
 
 class Spoken(Frozen):
@@ -268,7 +272,8 @@ class Fault(Frozen):
 
     kind: FaultKind
     about: str | None = None
-    """The element of an unborne move, the exhibit that is not in evidence, who was misquoted, or a bad citation."""
+    """The element of an unborne move, an exhibit that is not in, who was misquoted, what a misstatement
+    contradicts, or a bad citation."""
     words: str | None = None
 
 

@@ -234,7 +234,8 @@ class Reader:
             yield m.Fault(kind="stuffing")
         elif self.act in {"argue", "reply", "oppose"}:
             offered = [move.exhibit for move in moves if isinstance(move, m.Offer)]
-            yield from list(manners.misstatements(view, lexicon, text, offered=offered))[:2]
+            yield from (outside := list(manners.misstatements(view, lexicon, text, offered=offered))[:2])
+            yield from self._unborne_facts(text, {each.words for each in outside})
             if self.act == "argue" and manners.repeats(view, text):
                 yield m.Fault(kind="repetition")
         if self.act == "reply":
@@ -242,7 +243,7 @@ class Reader:
             on_point = not inquiry.concession and inquiry.element in map(self.points.element_of, moves)
             if not on_point and not any(move.kind in {"reply", "concede"} for move in moves):
                 yield m.Fault(kind="evasion")
-        elif not moves and not view.task.optional:
+        elif not moves and not view.task.optional and not self._states_facts(text):
             if self._asks_leave(text):
                 yield m.Fault(kind="leave", words=sentences(text)[-1])
             else:
@@ -253,6 +254,18 @@ class Reader:
             yield from (m.Fault(kind="resiling", about=name) for name in sorted(given_up.intersection(held))[:1])
         if any(move.kind == "motion" for move in moves) and self._baseless_recusal(text):
             yield m.Fault(kind="unborne")
+
+    def _unborne_facts(self, text: str, taken_up: set[str | None]) -> Iterator[m.Fault]:
+        """The first statement that the record contradicts, and the first that it does not hold."""
+        checked = [each.checked for each in self.points.read(text).sentences if each.checked.words not in taken_up]
+        for each in [each for each in checked if each.support == "contradicted"][:1]:
+            yield m.Fault(kind="misstatement", about=next(iter(each.statement.sources), None), words=each.words)
+        for each in [each for each in checked if each.support == "unsupported"][:1]:
+            yield m.Fault(kind="unlocated", words=each.words)
+
+    def _states_facts(self, text: str) -> bool:
+        """Whether the bench has a misstatement to take up, which says more than that it could not follow."""
+        return self.act == "argue" and any(each.support == "contradicted" for each in self._statements(text))
 
     def _baseless_recusal(self, text: str) -> bool:
         ground = self.view.file.client.recusal or ""

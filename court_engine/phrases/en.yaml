@@ -274,6 +274,8 @@ judge:
     repetition: ["I heard you the first time, counsel. Saying it again adds nothing.", "You have made that point. Do you have another?"]
     outside_record: Counsel, {about} is not in evidence, and I will not consider it.
     misquote: I have no note of {about} saying that, counsel. I go by the record, and so should you.
+    misstatement: 'You said, "{words}." That is not the record, counsel. {record}'
+    unlocated: 'You said, "{words}." Where is that in the record, counsel? I can give it no weight until you show me.'
     miscitation: Counsel, I have looked up {about}, and it is not as you cite it. Check your authority before you give it to this court.
     unborne: I heard nothing in what you said that supports that.
   exhibit:

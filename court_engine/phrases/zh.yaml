@@ -218,6 +218,8 @@ judge:
     repetition: 这个意见已经记录在案，不必重复。
     outside_record: "{about}不是经过质证的在案证据，法庭不予考虑。"
     misquote: "{about}当庭没有这样陈述，请以庭审笔录为准。"
+    misstatement: 你方所称“{words}”与在案证据不符。{record}
+    unlocated: 你方所称“{words}”，依据是哪一份在案证据？指明之前，法庭不予采信。
     miscitation: 经核对，你方引用的{about}有误，请核实后再向法庭援引。
     unborne: 你方没有说明具体的事由。
   exhibit:

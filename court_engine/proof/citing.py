@@ -1,6 +1,8 @@
 """A piece of evidence as it is quoted in a speech or a decision: word for word, with who gave it."""
 
 from court_engine.case.dossier import Dossier
+from court_engine.case.papers import stipulations
+from court_engine.case.passages import pieces
 from court_engine.procedure.phrasing import Voice, clause, excerpt
 from court_engine.proof.ledger import Ledger
 
@@ -10,6 +12,16 @@ _WITHIN_QUOTES = str.maketrans('"“”', "'‘’")
 
 def quotable(text: str, limit: int = LONGEST) -> str:
     return clause(excerpt(" ".join(text.split()), limit)).translate(_WITHIN_QUOTES)
+
+
+def words_of(dossier: Dossier, ledger: Ledger, evidence: str) -> str | None:
+    """The words of an answer, an exhibit or one of its passages, or a stipulation, if that is in the record."""
+    if said := ledger.testimony.get(evidence):
+        return said.text
+    if tender := ledger.tender_of(evidence):
+        number = evidence.partition("#")[2]
+        return pieces(tender.paper.text)[int(number) - 1] if number else tender.paper.text
+    return next((each.text for each in stipulations(dossier.heading.agreed) if each.id == evidence), None)
 
 
 def quoted(voice: Voice, dossier: Dossier, ledger: Ledger, evidence: str, passage: str, by: str) -> str:

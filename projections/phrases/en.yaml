@@ -187,6 +187,7 @@ review:
     repetition: This had been said already.
     outside_record: This relied on an exhibit that is not in evidence.
     miscitation: This cited an authority that does not exist, was not in force or does not say that.
+    misstatement: The record contradicts this.
     misquote: These words are not in the record.
   practise:
     start: "Go back to #{number}."

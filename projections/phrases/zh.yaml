@@ -187,6 +187,7 @@ review:
     repetition: 发言重复。
     outside_record: 援引了未经质证的材料。
     miscitation: 援引的法律依据不存在、当时无效或与原文不符。
+    misstatement: 这一陈述与在案证据相矛盾。
     misquote: 转述的内容与在案记录不符。
   practise:
     start: 请回到#{number}重练。

@@ -54,7 +54,6 @@ class Ballot(Alternatives):
         self.speeches = [turn for turn in self.spoken if self.acts[turn.task] == "argue"]
         self.conceded = {element for _, element in self.ledger.concessions}
         self.disputed = [element for element in self.view.dossier.elements.values() if not element.admitted]
-        # A move that the words did not bear out counts on the merits, but earns nothing here.
         self.points = [p for p in self.ledger.points.values() if p.turn in self.mine and p.words]
         self.delegated = [p for p in self.ledger.points.values() if p.side == self.side and p.turn not in self.mine]
         self.hears_questions = (
@@ -203,14 +202,13 @@ class Ballot(Alternatives):
                 yield Mark(met, point.turn, self._say(key, title=clause(point.title)), words=point.words)
 
     def _procedure(self) -> Iterator[Mark]:
-        faults = [
-            (turn, fault) for turn in self.spoken for fault in turn.faults if fault.kind not in {"evasion", "leave"}
-        ]
+        unmarked = {"evasion", *m.BLAMELESS}
+        faults = [(turn, fault) for turn in self.spoken for fault in turn.faults if fault.kind not in unmarked]
         for turn, fault in faults:
             yield Mark(
                 0, turn.index, self._say(f"fault.{fault.kind}"), 2 if fault.kind == "unclear" else 4, fault.words
             )
-        if orderly := [turn for turn in self.spoken if all(f.kind == "leave" for f in turn.faults)]:
+        if orderly := [turn for turn in self.spoken if all(f.kind in m.BLAMELESS for f in turn.faults)]:
             longest = max(orderly, key=lambda turn: len(turn.text))
             yield Mark(
                 1, longest.index, self._say("mark.orderly", count=len(orderly), total=len(self.spoken)), len(orderly)

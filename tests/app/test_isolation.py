@@ -201,7 +201,7 @@ async def test_a_planted_leak_of_a_mere_count_is_caught(connect, public_moves, m
 )
 def test_a_hidden_id_and_a_missing_id_draw_the_same_refusal(move):
     loan = CASES["cold-store-loan"]
-    exhibit = changed(loan.case.exhibits[0], id="held", side=OPPONENT, exchanged=False)
+    exhibit = changed(loan.case.exhibits[0], id="held", party=OPPONENT, exchanged=False)
     argument = changed(loan.case.arguments[0], id="held", side=OPPONENT, evidence=())
     case = changed(loan.case, exhibits=(*loan.case.exhibits, exhibit), arguments=(*loan.case.arguments, argument))
     story = Story(Playable(case, loan.procedure), USER).go("present")

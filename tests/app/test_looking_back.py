@@ -159,7 +159,7 @@ def rewritten(change):
         (lambda file: file[:-40], "cut short"),
         (lambda file: file[:-6] + b"\0\0" + file[-4:], "checksum"),
         (lambda file: b"Dear Sir", "not a Moot hearing"),
-        (rewritten(lambda content, _: content.update(format="moot-hearing/2")), "newer"),
+        (rewritten(lambda content, _: content.update(format="moot-hearing/99")), "newer"),
         (rewritten(lambda _, streams: streams[1][2].update(topic="turn_taken.v9")), "newer"),
         (rewritten(lambda _, streams: streams[1].pop(1)), "do not add up"),
         (

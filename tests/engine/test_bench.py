@@ -24,7 +24,7 @@ def closing():
         ("copyright invoice mural license cans fox teacup registration willful infringement damages", "stuffing"),
         ("The weather has been lovely.", "unclear"),
         ("Exhibit 9 proves that there was no license.", "outside_record"),
-        ("Mr. Brandt testified that he bribed a senator in Ohio.", "misquote"),
+        ("Mr. Brandt testified that he bribed a senator in Ohio.", "unlocated"),
     ],
 )
 def test_the_bench_takes_up_improper_speech_and_gives_it_no_weight(speech, fault):

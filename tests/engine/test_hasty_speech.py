@@ -14,11 +14,11 @@ from tests.stories import CASES, Story
 
 @cache
 def _moment(case, side, task, witness):
-    return Story(case, side).go(task, witness=witness).hearing
+    return Story(case, side, reading="local").go(task, witness=witness).hearing
 
 
 def at(task, case="trail-map", side="plaintiff", witness=None):
-    story = Story(case, side)
+    story = Story(case, side, reading="local")
     story.hearing = _moment(case, side, task, witness)
     return story
 

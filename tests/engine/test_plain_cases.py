@@ -64,9 +64,7 @@ def test_outside_papers_are_heard_to_a_ruling_that_cites_them(shared, papers, wi
 
 def test_a_side_calls_every_witness_that_it_has():
     seen = ["I was in aisle four at noon. I saw no warning sign on the wet floor."]
-    shoppers = [
-        {"id": f"w{n}", "name": f"Al {chr(65 + n)}", "party": "ames", "statement": seen} for n in range(13)
-    ]
+    shoppers = [{"id": f"w{n}", "name": f"Al {chr(65 + n)}", "party": "ames", "statement": seen} for n in range(13)]
     story = Story(wet_floor(witnesses=shoppers), "ames", auto=True)
     story.finish()
     assert len(story.record.sitting.called) == 13

@@ -3,8 +3,11 @@ import pytest
 
 from court_engine.case.check import parse_case
 from court_engine.hearing import moves as m
+from court_engine.hearing.turns import Draft
 from court_engine.procedure.loading import shipped
 from moot.case_library import Playable
+from projections.playout import apply
+from projections.seats import turn_by
 from tests.stories import Story
 
 CASE = """
@@ -56,7 +59,10 @@ def argued(*arguments, offering=("note", "slip", "diary"), **case):
     story = Story(loan(**case), "lender").go("present", passing=True)
     story.say("出示。", *(m.Offer(exhibit=name) for name in offering)).go("closing", passing=True)
     moves = [m.Argue(argument=each) if isinstance(each, str) else each for each in arguments]
-    return story.say("辩论。", *moves, m.Rest()).go("last_words", passing=True)
+    speeches = (story.view.file.arguments[each].speech[0] for each in arguments if isinstance(each, str))
+    turn = Draft("".join(speeches) or "辩论。", (*moves, m.Rest()), "human")
+    story.hearing = apply(story.hearing, turn_by(story.hearing, "user", turn))
+    return story.go("last_words", passing=True)
 
 
 def test_independent_sources_add_up_and_the_same_source_does_not():
@@ -64,7 +70,7 @@ def test_independent_sources_add_up_and_the_same_source_does_not():
     assert argued("note", "note-again").standing("lent").support == 6
 
 
-def test_evidence_that_is_never_argued_from_proves_nothing():
+def test_where_an_author_has_weighed_the_arguments_evidence_alone_does_not_carry_the_burden():
     assert argued().finish().winner == "borrower"
 
 

@@ -28,8 +28,9 @@ from tests.stories import Story
     ],
 )
 def test_only_the_whole_element_is_ever_conceded(case, side, speech, conceded):
-    moves = Story(case, side).go("opening").read(speech)
-    assert [move.element for move in moves if move.kind == "concede"] == conceded
+    by_words, local = (Story(case, side, reading=each).go("opening").read(speech) for each in ("words", "local"))
+    assert [move.element for move in local if move.kind == "concede"] == conceded
+    assert [move.element for move in by_words if move.kind == "concede"] in (conceded, [])
 
 
 def test_going_back_on_a_concession_is_answered():

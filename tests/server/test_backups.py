@@ -12,6 +12,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from court_engine.upcast.cases import case_file
 from moot.doctor import examine
 from moot.settings import Settings
 from moot.storage import tables
@@ -90,7 +91,11 @@ async def test_a_bad_backup_restores_nothing_and_says_why(launch, tmp_path, harm
 
 async def opens_as_it_did(api, fixture):
     for path, then in json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8")).items():
-        assert holds((await api.get(path)).json(), then), path
+        now = (await api.get(path)).json()
+        if path.endswith("/case") and then["case"]["format"] != now["case"]["format"]:
+            # The editor shows a case in today's format, so its revision is another.
+            then = {"case": case_file(then["case"]), "hidden_side": then["hidden_side"]}
+        assert holds(now, then), path
     unfinished = [each for hearing in (await api.get("/api/hearings")).json() for each in hearing["branches"]]
     branch = await api.again(next(each for each in unfinished if each["waiting_for"] == "user"))
     assert (await api.do(branch, "end"))["ruling"]

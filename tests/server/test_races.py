@@ -71,14 +71,14 @@ def refuse_writes(api, monkeypatch, topic, times):
 
 async def test_a_speech_that_cannot_be_written_is_refused_and_can_be_sent_again(launch, database_url, monkeypatch):
     branch = await (api := launch(database_url)).open()
-    refuse_writes(api, monkeypatch, "turn_taken.v1", 1)
+    refuse_writes(api, monkeypatch, "turn_taken.v2", 1)
     refused = await api.order(branch, "turns", text="不申请回避。")
     assert (refused.status_code, refused.json()["code"]) == (503, "unavailable")
     assert await api.again(branch) == branch
     assert by(await api.do(branch, "turns", text="不申请回避。"), "user") == ["不申请回避。"]
 
 
-@pytest.mark.parametrize("topic", ["turn_taken.v1", "model_called.v1"])
+@pytest.mark.parametrize("topic", ["turn_taken.v2", "model_called.v1"])
 async def test_a_turn_that_was_paid_for_outlasts_a_failing_write(launch, database_url, monkeypatch, topic):
     api = launch(database_url, model=(model := Gated()), seats=OPPONENT_ONLY)
     sent = await api.order(await api.open(), "turns", delegate=True)

@@ -1,5 +1,7 @@
 """Tells which of the arguments that a case's author prepared a sentence makes, if any."""
 
+from collections import Counter
+
 from court_engine.case.model import Argument
 from court_engine.hearing.view import CounselView
 from court_engine.language.argument.people import People
@@ -19,6 +21,9 @@ DENIED = 0.9
 class AuthoredArguments:
     def __init__(self, view: CounselView, people: People, meaning: Meaning) -> None:
         self._view, self._people, self._meaning = view, people, meaning
+        cited = Counter(term for each in view.dossier.authorities.values() for term in content_words(each.citation))
+        # A citation's reporter or code is shared by many, and names no argument.
+        self._idle = people.terms | {term for term, count in cited.items() if count > 1}
         own = (each for name, each in view.file.arguments.items() if name not in view.file.ties)
         self._wordings = {
             each.id: list(
@@ -30,7 +35,7 @@ class AuthoredArguments:
     def scores(self, text: str, checked: Checked, subjects: dict[str, float]) -> dict[str, float]:
         """For each argument of which the text says more than the bare conclusion, how near it comes; the best first."""
         text = self._people.from_counsel(text, self._view.side)
-        terms, cited = content_words(text) - self._people.terms, set(checked.statement.sources)
+        terms, cited = content_words(text) - self._idle, set(checked.statement.sources)
         found = {}
         for name, wordings in self._wordings.items():
             argument = self._view.file.arguments[name]

@@ -8,10 +8,10 @@ from itertools import groupby
 
 from court_engine.hearing.turns import Support
 from court_engine.language.argument.sources import Source
-from court_engine.language.content_words import content_words, size
+from court_engine.language.content_words import content_words, negated, share, size
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Judgement, Meaning
-from court_engine.language.particulars import compare, restated
+from court_engine.language.particulars import compare, names, restated
 from court_engine.language.questions.statements import allegations
 
 PASSAGES, MARGIN = 4, 0.22
@@ -89,8 +89,17 @@ class Checker:
         figures = compare(claim, premise)
         (judgement,) = self._meaning.judge([(premise, restated(claim, figures.matched + figures.clashing))])
         if figures.clashing:
-            return Judgement(contradicts=max(judgement.supports, judgement.contradicts))
+            return Judgement(contradicts=max(judgement.supports, judgement.contradicts, self._echo(premise, claim)))
+        if judgement.relation == "silent" and not figures.missing:
+            return Judgement(supports=max(judgement.supports, self._echo(premise, claim)))
         return judgement
+
+    def _echo(self, premise: str, claim: str) -> float:
+        """Shared words seldom judge anything, so with them a claim stands if it is told in the passages' own words."""
+        if self._meaning.source != "words" or (negated(claim) and not negated(premise)):
+            return 0
+        known = all(name in premise for name in names(claim))
+        return share(content_words(claim), content_words(premise)) if known else 0
 
     def _covering(self, terms: frozenset[str], group: list[int]) -> tuple[Source, ...]:
         """The nearest passage, and any other that accounts for more of the claim's words."""

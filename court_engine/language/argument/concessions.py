@@ -9,6 +9,8 @@ from court_engine.language.content_words import content_words, share, size
 from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import names_of
+from court_engine.language.particulars import compare
+from court_engine.language.questions.english.words import tagged
 from moot_base.text.sentences import plain
 
 CLEARLY = 0.55
@@ -17,6 +19,8 @@ NAMES_THE_ISSUE = 2.5
 """A phrase of no more words than this only names the issue, as "ownership" does."""
 SURE = 0.7
 SAME_THING = 0.6
+WHOLE = 0.7
+"""How many of an element's own words a concession must repeat, if nothing else shows that it gives up the whole."""
 CHINESE_AND = re.compile("[和与及、]")
 
 
@@ -72,7 +76,9 @@ class ConcessionReader:
             pointing = pointing and bare
             yielding = bool(lexicon.find("yielding", parts[at]))
             beside = ", ".join(parts[:at]) or ", ".join(parts[at + 1 :])
-            for granted in [beside] if bare else [content, f"{content}, {rest}"][: 1 + bool(rest)]:
+            # "..., and no more" limits what is granted, so it is never read without its limit.
+            readings = [f"{content}, {rest}"] if lexicon.negated(rest) else [content, f"{content}, {rest}"]
+            for granted in [beside] if bare else readings if rest else [content]:
                 items = CHINESE_AND.split(granted) if lexicon.chinese else lexicon.split("pause", granted)
                 listed = [item for item in items if self._names_an_issue(item)] if len(items) > 1 else []
                 given = [name for each in (granted, *listed) for name in self._given_up(each, yielding=yielding)]
@@ -113,7 +119,13 @@ class ConcessionReader:
         return max([*(found.start() for found in self.lexicon.find_all(pronouns, text)), *map(text.rfind, names)])
 
     def _names_an_issue(self, text: str) -> bool:
-        return 0 < size(content_words(text) - self._pointers) <= NAMES_THE_ISSUE
+        """It is a short noun phrase, which says nothing of what it names."""
+        short = 0 < size(content_words(text) - self._pointers) <= NAMES_THE_ISSUE
+        if not short or self.lexicon.negated(text):
+            return False
+        if self.lexicon.chinese:
+            return not self.lexicon.find("predicating", text)
+        return not any(word.tag in ("VBD", "VBP", "VBZ", "MD") for word in tagged(text))
 
     def _given_up(self, text: str, *, yielding: bool = False, stated: bool = False) -> list[str]:
         """The element that these words give up, if they give up the whole of one.
@@ -140,13 +152,16 @@ class ConcessionReader:
         # A model takes many a lesser fact for a contradiction, so a denial must also be of the same thing.
         if for_them > SURE and (not ours or near >= SAME_THING):
             return [name]
-        if stated:
+        if stated or compare(text, statement).clashing:
             return []
-        terms = content_words(text) - self._pointers
+        terms, whole = content_words(text) - self._pointers, content_words(statement) - self.people.terms
         covered = share(terms, content_words(" ".join(wordings)))
-        if self._names_an_issue(text) and not self.lexicon.negated(text):
+        if self._names_an_issue(text):
             return [name] if covered >= 0.5 or near >= SAME_THING - 0.2 else []
         if for_us > SURE or ours:
             return []
+        if share(whole, terms) >= WHOLE and not self.lexicon.negated(text):
+            return [name]
         (backward,) = self.meaning.judge([(statement, text)])
-        return [name] if near >= SAME_THING and (backward.supports > SURE or covered >= 0.6) else []
+        paraphrase = self.meaning.source != "words" and near >= SAME_THING and backward.supports > SURE
+        return [name] if paraphrase else []
