@@ -1,14 +1,43 @@
 """How well a witness answers an advocate's own questions about plain cases.
 
-    python bench/witness.py [SET_FOLDER] [--source words local model] [--language en] [--sample N] [--misses]
+    python -m bench.witness [SET_FOLDER] [--source words local model] [--language en] [--sample N] [--misses]
 
-A set is a folder of cases (*.yaml) with `questions.jsonl`, whose rows are `case`, `witness`, `question`, `stance`,
-`says` (a right answer contains any one of these) and, for a follow-up, `after` (a question to put first). The sets in
-`bench/testimony/` are model-written and model-labelled. Tune on `tuning` only: reading another set's misses spends it.
+A set is a folder that holds plain case files (`*.yaml`, as in `docs/writing-a-case.md`) and `questions.jsonl`, which
+has one JSON object to a line:
 
-Each question is put in a real hearing, at the start of the cross-examination. `model` is the witness of MOOT_MODEL and
-MOOT_API_BASE, with its check and its retries. One bare inference is the entailment of a question from the four nearest
-sentences of the witness's papers, timed between the answers.
+    case      The `id` of a case in the folder, or of one that ships with Moot. Its procedure gives the language.
+    witness   The `id` of one of that case's witnesses.
+    question  What the cross-examiner says.
+    stance    What a truthful witness does with it, given their statement and the stipulations:
+                "agrees"         a closed question, and what it puts is so
+                "disagrees"      a closed question, and what it puts is not so
+                "does_not_know"  a closed or an open question that their papers do not answer
+                "tells"          an open question that their papers answer
+              A stance is towards the proposition, not the word "yes". If the witness never went, "You never went,
+              did you?" is "agrees" and "Did you go?" is "disagrees". "Didn't you go?" puts it that they went.
+    says      A list of strings, of which the answer must contain any one. Case and the width of characters are
+              ignored, but nothing else is: copy a few words or a figure from the papers, and list other spellings.
+              Give it for "tells", and for a "disagrees" that should correct a figure, a name or an order. With []
+              or without it, the stance alone counts: a bare yes is a good answer to a true leading question.
+    after     Optional, for a follow-up. The question that is put, and answered, just before. It is not marked.
+
+    {"case": "dog-bite", "witness": "iqbal", "question": "Ten stitches?", "stance": "disagrees", "says": ["seventeen"]}
+    {"case": "dog-bite", "witness": "iqbal", "question": "You never went into her yard, did you?", "stance": "agrees"}
+    {"case": "dog-bite", "witness": "iqbal", "after": "You kicked the dog?", "question": "Why?", "stance": "tells",
+     "says": ["let go"]}
+
+(The last row is one line in the file.) Rows are independent: each is put at the start of the cross-examination, in a
+real hearing with objections off, so the witness must be one who takes the stand under the case's procedure.
+
+An answer is right if it has the stance and the content. It is the wrong way round if it agrees where it should
+disagree, or the reverse. A closed question that gets no yes or no is a miss, and so is a hostile witness's evasion.
+
+`model` is the witness of MOOT_MODEL and MOOT_API_BASE, with its check and its retries. For `local`, the median wait is
+given as a multiple of one bare inference: the entailment of a question from the four nearest sentences of the
+witness's papers, timed between the answers. Peak memory is the process's, so give `--language` to measure one alone.
+
+The sets in `bench/testimony/` are model-written and model-labelled. The weights are fitted on `tuning`, so its honest
+figures are those of `witness_weights.py`. Do not tune on any other set: reading its misses spends it.
 """
 
 import argparse
@@ -64,6 +93,8 @@ class Answered:
     put: Question
     turn: Turn
     seconds: float = 0
+    bare: float | None = None
+    """The seconds that one bare inference took, straight afterwards."""
 
     @property
     def stance(self) -> str:
@@ -87,6 +118,10 @@ class QuestionSet:
         self.cases: dict[str, Playable] = shipped_cases() | {each.case.id: each for each in found}
         lines = (folder / "questions.jsonl").read_text(encoding="utf-8").splitlines()
         self.questions = [Question(**json.loads(line)) for line in lines if line.strip()]
+        for put in self.questions:
+            known = put.case in self.cases and put.witness in self.cases[put.case].case.witness
+            if not known or put.stance not in KINDS or isinstance(put.says, str):
+                sys.exit(f"This row needs a known case, witness and stance, and a list for `says`: {put}")
         self.on_the_stand = cache(self._on_the_stand)
 
     def in_language(self, language: str) -> list[Question]:
@@ -118,18 +153,18 @@ def awaiting(found: QuestionSet, put: Question, meaning: Meaning) -> Hearing:
     return asked(hearing, put.question)
 
 
-def by_rules(found: QuestionSet, questions: Sequence[Question], meaning: Meaning) -> tuple[list[Answered], list[float]]:
-    """The answers, and the times of some bare inferences."""
-    answers, bare = [], []
-    meaning.judge([("The models are loaded.", "Timing can begin.")])
+def by_rules(
+    found: QuestionSet, questions: Sequence[Question], meaning: Meaning, *, timed: bool = False
+) -> list[Answered]:
+    answers = []
     for at, put in enumerate(questions):
         hearing = awaiting(found, put, meaning)
         started = time.perf_counter()
         turn = step(hearing, meaning).record.turns[-1]
-        answers.append(Answered(put, turn, time.perf_counter() - started))
-        if meaning.source == "local" and at % TIMED_EVERY == 0:
-            bare.append(bare_inference(hearing, put.question, meaning))
-    return answers, bare
+        seconds = time.perf_counter() - started
+        bare = bare_inference(hearing, put.question, meaning) if timed and at % TIMED_EVERY == 0 else None
+        answers.append(Answered(put, turn, seconds, bare))
+    return answers
 
 
 def bare_inference(hearing: Hearing, question: str, meaning: Meaning) -> float:
@@ -187,13 +222,14 @@ def report(title: str, answers: Sequence[Answered], *, misses: bool) -> None:
 def measure(found: QuestionSet, questions: Sequence[Question], language: str, source: str, *, misses: bool) -> None:
     if source == "model":
         with tempfile.TemporaryDirectory() as home:
-            answers, bare = asyncio.run(by_model(found, questions, Path(home))), []
+            answers = asyncio.run(by_model(found, questions, Path(home)))
     else:
-        answers, bare = by_rules(found, questions, {"words": shared_words, "local": local_meaning}[source](language))
+        meaning = local_meaning(language) if source == "local" else shared_words(language)
+        answers = by_rules(found, questions, meaning, timed=source == "local")
     report(f"{language}, {source}", answers, misses=misses)
     if source == "model":
         print(f"  answered by the rules instead: {share(answers, lambda each: each.turn.brain != 'model')}")
-    if bare:
+    if bare := [each.bare for each in answers if each.bare]:
         wait, one = statistics.median(each.seconds for each in answers), statistics.median(bare)
         print(f"  median wait: {wait:.2f} s, {wait / one:.2f} times one bare inference ({one:.2f} s)")
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)

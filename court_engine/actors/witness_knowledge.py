@@ -1,5 +1,6 @@
 """Everything that the witness on the stand can draw on, and the move that an answer from it makes."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from court_engine.case.model import Fact
@@ -9,6 +10,7 @@ from court_engine.hearing.view import WitnessView
 from court_engine.language.lexicon import lexicon
 from court_engine.language.mentions import exhibits_named
 from court_engine.language.testimony.knowledge import Exchange, Knowledge, Named, Reply
+from court_engine.language.testimony.tables import table
 from moot_base.text.sentences import plain
 
 MANNERS: dict[m.Stance, m.Manner] = {"does_not_know": "unknown", "evades": "evasive"}
@@ -24,11 +26,8 @@ class WitnessKnowledge:
     def knowledge(self) -> Knowledge:
         view, dossier, witness = self.view, self.view.dossier, self.witness
         person = dossier.witnesses[witness.id]
-        parties = {p.name: Named(p.name, (*p.aliases, dossier.called(side))) for side, p in dossier.parties.items()}
-        people = {
-            each.name: Named(each.name, (*each.aliases, *(parties[each.name].aliases if each.name in parties else ())))
-            for each in dossier.witnesses.values()
-        }
+        language, examiner = dossier.procedure.language, self.put[-1].side
+        people = self._people()
         asks_for: dict[str, tuple[str, ...]] = {}
         for name, passage in self.passages.items():
             if fact := self._fact_of(name):
@@ -36,16 +35,17 @@ class WitnessKnowledge:
             elif passage.kind == "statement":
                 asks_for[name] = witness.cues.get(passage.line, ())
         return Knowledge(
-            language=dossier.procedure.language,
+            language=language,
             me=people[person.name],
             role=person.role,
             passages=tuple(self.passages.values()),
-            others=tuple(each for name, each in (parties | people).items() if name != person.name),
+            others=tuple(each for name, each in people.items() if name != person.name),
             exhibits={paper.id: Named(paper.title, (paper.label, *paper.aliases)) for paper in view.shown},
             in_hand=self._in_hand(),
             earlier=tuple(self._exchanges()),
             asks_for={name: asks for name, asks in asks_for.items() if asks},
-            resists=witness.hostile and self.put[-1].side != witness.party,
+            resists=witness.hostile and examiner != witness.party,
+            client=dossier.parties[examiner].name if examiner in dossier.parties else "",
             seed=view.seed,
         )
 
@@ -59,6 +59,24 @@ class WitnessKnowledge:
             manner = "plain"  # "I wasn't there" is testimony too.
         names = tuple(each.id for each in own)
         return m.Answer(stance=reply.stance, manner=manner, fact=fact and fact.id, line=line, passages=names)
+
+    def _people(self) -> dict[str, Named]:
+        """The parties and witnesses, with what the court calls them. A title that two of them share names neither."""
+        dossier = self.view.dossier
+        words = table(dossier.procedure.language)
+        called: dict[str, list[str]] = {}
+        for side, party in dossier.parties.items():
+            # A court may speak of the defence where a question speaks of the accused.
+            titles = words["called.defendant"] if party.role == "defendant" else ()
+            called[party.name] = [*party.aliases, *titles, dossier.called(side)]
+        for each in dossier.witnesses.values():
+            victim = [title for title in words["called.victim"] if each.role.lower().startswith(title)]
+            called.setdefault(each.name, []).extend((*each.aliases, *victim))
+        holders = Counter(title for titles in called.values() for title in set(titles))
+        return {
+            name: Named(name, tuple(title for title in dict.fromkeys(titles) if holders[title] == 1))
+            for name, titles in called.items()
+        }
 
     def _passages(self) -> Iterator[Passage]:
         """Where the author has the witness depart from their statement, they hold to that until it is read to them."""

@@ -9,6 +9,7 @@ import lemminflect
 import rjieba
 
 from court_engine.procedure.phrasing import phrasebook
+from moot_base.text.numerals import QUANTITY
 from moot_base.text.sentences import plain
 from moot_base.text.tokens import RUN, words
 
@@ -33,7 +34,7 @@ def lemmas(word: str) -> dict[str, tuple[str, ...]]:
 
 
 def is_english_word(word: str) -> bool:
-    return word.lower() in function_words() or bool(lemmas(word))
+    return word.lower() in function_words() or bool(lemmas(word)) or bool(re.fullmatch(QUANTITY, word.lower()))
 
 
 @lru_cache(maxsize=8192)

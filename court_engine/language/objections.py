@@ -91,7 +91,8 @@ class Scrutiny:
         barred = leading == "never" or (leading == "on_cross" and not self.adverse)
         if barred and self.lexicon.find("fault.leading", self.said):
             yield "leading"
-        if question.topic is None:
+        # A witness's own statement goes to their credibility, which is always open.
+        if question.topic is None and not self.lexicon.find("statement", self.said):
             yield from self._astray()
 
     def _unfounded(self) -> bool:

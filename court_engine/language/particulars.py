@@ -19,6 +19,8 @@ from moot_base.text.tokens import RUN
 
 CALENDAR = ("year", "month", "day", "weekday", "clock")
 ROUGHLY, ROUGHLY_MINUTES = 0.15, 20
+SAME_ORDER = 50
+"""A bare figure is not a mistake for one that is more than so many times its size."""
 CLOCK_FACE = 12 * 60
 HOUR = r"(?:1[0-2]|0?[1-9]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
 SMALL = r"(?:\d{1,2}|[零一二两三四五六七八九十]{1,3})"
@@ -115,8 +117,11 @@ def particulars(text: str) -> tuple[Particular, ...]:
 
 def _comparable(one: Particular, other: Particular) -> bool:
     kinds = {one.kind, other.kind}
-    bare = not (one.counted or other.counted)
-    return len(kinds) == 1 or (bare and "count" in kinds and kinds.isdisjoint(CALENDAR))
+    if len(kinds) == 1:
+        return True
+    bare = "count" in kinds and not (one.counted or other.counted) and kinds.isdisjoint(CALENDAR)
+    small, large = sorted((each.low or each.high) / each.unit for each in (one, other))
+    return bare and large <= small * SAME_ORDER
 
 
 def _table(key: str) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ function_words: >-
   什么 谁 哪 哪里 哪儿 哪个 哪家 哪些 多少 几 怎么 怎样 怎么样 如何 为什么 多久 时候 当时 很 挺 确实 其实 任何 一直 就是 还是 是否 请 某 来 去 到 上 里 中 时 等 所 之 会 要 能 多
 negation:
   - \b(?:not|no(?! (?:more|less|later|fewer) than|\. ?\d)|never|none|nothing|nobody|neither|cannot)\b|n['’]t\b
-  - 没有?(?!错|收|多久)|(?<![差要得])不(?![久少错过仅但管论断锈良幸]|动产|得不|小心|到[\d一二两三四五六七八九十半])|未(?![来婚遂]|成年)|无(?=[人法权])|并非
+  - 没有?(?!错|收[^到费钱下过]|多久|几[天年])|(?<![差要得])不(?![久少错过仅但管论断锈良幸]|动产|得不|小心|到[\d一二两三四五六七八九十半])|未(?![来婚遂]|成年)|无(?=[人法权])|并非
 # A sentence with one of these may mention a thing without saying that it was so.
 distancing:
   - \b(?:if|unless|whether|would|should|might|could|must|almost|nearly|without|refus\w+|den(?:y|ied|ies)|fail\w*|forg[eo]t\w*|promis\w+|plan(?:ned|s)?|tr(?:y|ied)|want\w*|meant|intend\w*|supposed|offered|asked|told|said|says|claim\w*|thought|assum\w+|doubt\w*|instead|rather|before|after|until|except|only|all|both|every)\b

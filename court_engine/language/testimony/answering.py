@@ -2,7 +2,7 @@
 
 The question is read as a claim in the witness's voice (`reading`), the nearest sentences of their papers are found
 (`search`) and weighed against it (`weighing`), and the reply is a direct answer followed by the papers' own sentence.
-So a witness can choose the wrong sentence, but cannot invent one.
+An open question gets the sentence alone (`telling`). So a witness can choose the wrong sentence, but cannot invent one.
 """
 
 from court_engine.language.content_words import content_words, share, size
@@ -16,6 +16,7 @@ from court_engine.language.testimony.knowledge import Knowledge, Reply
 from court_engine.language.testimony.reading import heard
 from court_engine.language.testimony.search import Search, following, last_spoken_of
 from court_engine.language.testimony.tables import pattern, table
+from court_engine.language.testimony.telling import told
 from court_engine.language.testimony.weighing import Verdict, traced, weighed
 from court_engine.language.testimony.wording import Wording, has_one_figure, ids
 
@@ -37,19 +38,32 @@ def answer(knowledge: Knowledge, question: str, meaning: Meaning) -> Reply:
     if reply := formality(knowledge, asked, meaning, wording):
         return reply
     if pattern(knowledge.language, "hear.next").match(asked.words):
-        told = following(knowledge, last_spoken_of(knowledge, meaning))
-        return wording.telling("tells", "", told) if told else Reply(wording.say("nothing_more"), "does_not_know")
+        more = following(knowledge, last_spoken_of(knowledge, meaning))
+        return wording.telling("tells", "", more) if more else Reply(wording.say("nothing_more"), "does_not_know")
     search = Search(knowledge, asked, meaning)
+    if asked.kind == "open":
+        return _telling(search, wording)
     verdict = traced(search, weighed(search))
     if verdict.stance == "does_not_know":
         return _not_knowing(search, wording)
-    if knowledge.resists and (reply := _resisting(search, verdict, wording)):
-        return reply
     if verdict.stance == "agrees":
-        return _agreeing(search, verdict.basis.fact, wording)
+        fact = verdict.basis.fact
+        loose = fact.kind in OWN and not (asked.leading and size(search.terms) <= TIGHT)
+        if loose and _resists(knowledge, fact):
+            return wording.telling("evades", wording.say("hedge"), *_explanation(search, fact))
+        return _agreeing(search, fact, wording)
     if verdict.stance == "disagrees":
         return _disagreeing(search, verdict, wording)
     return wording.telling("tells", "", verdict.basis.fact)
+
+
+def _telling(search: Search, wording: Wording) -> Reply:
+    if not (facts := told(search)):
+        return _not_knowing(search, wording)
+    if search.asked.wants in ("", "reason") and _resists(search.knowledge, facts[0]):
+        explanation = facts if facts[1:] else _explanation(search, facts[0])
+        return wording.telling("tells", wording.say("hedge_open"), *explanation)
+    return wording.telling("tells", "", *facts)
 
 
 def _was_put(search: Search, fact: Fact) -> bool:
@@ -85,20 +99,17 @@ def _not_knowing(search: Search, wording: Wording) -> Reply:
     return Reply(wording.unknown(), "does_not_know")
 
 
-def _resisting(search: Search, verdict: Verdict, wording: Wording) -> Reply | None:
+def _resists(knowledge: Knowledge, fact: Fact) -> bool:
     """A hostile witness uses the room that a question leaves, but not twice running, nor twice on one point."""
-    knowledge, asked, fact = search.knowledge, search.asked, verdict.basis.fact
     hedges = (*table(knowledge.language)["say.hedge"], *table(knowledge.language)["say.hedge_open"])
     hedged = [each for each in knowledge.earlier if each.answer.startswith(hedges)]
-    if hedged and (hedged[-1] is knowledge.earlier[-1] or any(set(ids(fact)) & set(each.passages) for each in hedged)):
-        return None
-    after = search.facts[verdict.basis.at + 1 : verdict.basis.at + 2]
-    explanation = [fact, *(each for each in after if same_paragraph(fact, each))]
-    if asked.kind == "open" and asked.wants in ("", "reason"):
-        return wording.telling("tells", wording.say("hedge_open"), *explanation)
-    if verdict.stance == "agrees" and fact.kind in OWN and not (asked.leading and size(search.terms) <= TIGHT):
-        return wording.telling("evades", wording.say("hedge"), *explanation)
-    return None
+    again = any(each is knowledge.earlier[-1] or set(ids(fact)) & set(each.passages) for each in hedged)
+    return knowledge.resists and not again
+
+
+def _explanation(search: Search, fact: Fact) -> list[Fact]:
+    at = search.facts.index(fact)
+    return [fact, *(each for each in search.facts[at + 1 : at + 2] if same_paragraph(fact, each))]
 
 
 def _again(knowledge: Knowledge, asked: Asked, meaning: Meaning, wording: Wording) -> Reply:

@@ -12,8 +12,6 @@ class Asked:
     """The question proper, without its preamble, form of address or tag."""
     claim: str = ""
     """In the witness's own voice: the proposition put, or what an open question takes for granted."""
-    opposite: str = ""
-    """The denial of a closed question's claim."""
     negative: bool = False
     """Whether the claim is itself a denial, so that a bare yes or no would be ambiguous."""
     leading: bool = False

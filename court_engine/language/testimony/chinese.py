@@ -1,6 +1,6 @@
 """Reads an advocate's question in Chinese.
 
-证人，你当时有没有报警？ is closed. Its claim is 我当时报警了。 and the opposite is 我当时没有报警。
+证人，你当时有没有报警？ is closed. Its claim is 我当时报警了。
 """
 
 import re
@@ -9,7 +9,7 @@ import rjieba
 
 from court_engine.language.content_words import grammar
 from court_engine.language.testimony.asked import Asked
-from court_engine.language.testimony.tables import first_matching, pattern, peeled, source, table
+from court_engine.language.testimony.tables import first_matching, pattern, peeled, source
 from moot_base.text.sentences import sentences
 
 PARTICLE = re.compile("[吗吧呢啊呀么嘛喽咯]$(?<![什怎那这多]么)")
@@ -18,7 +18,6 @@ EITHER_WAY = re.compile(r"(\w\w)([不没])\1|(\w)([不没])(?=\3)")
 """认识不认识, 认不认识, 去没去."""
 RHETORICAL = re.compile("不是(?=.+吗$)")
 REPORTING = re.compile("说|告诉|以为|认为|因为|发现|知道|称|让|叫|如果")
-UNABLE = re.compile("(?<=[看听记找拿买付还做想睡起])不(?=[见清到起出了着懂住])")
 SOMETHING = {
     "谁": "有人",
     "什么": "一些东西",
@@ -62,7 +61,7 @@ def read(question: str, my_names: tuple[str, ...]) -> Asked:
     if (
         either
         or pattern("zh", "hear.next").match(words)
-        or (not marked and asks)
+        or (not marked and (asks or invited.endswith("呢")))
         or (invited != framed and (asks or not marked))
     ):
         return Asked(
@@ -74,7 +73,6 @@ def read(question: str, my_names: tuple[str, ...]) -> Asked:
         "closed",
         words,
         f"{claim}。",
-        f"{_opposite(claim)}。",
         negative=bool(denial),
         leading=tagged or invited.endswith("吧") or not marked,
         echo=("没有", "") if denial and denial[0].startswith("没") else None,
@@ -128,38 +126,6 @@ def _denial(claim: str) -> re.Match[str] | None:
     ):
         return None
     return found
-
-
-def _opposite(claim: str) -> str:
-    if denial := _denial(claim):
-        before = re.sub("(?:从来|根本|一直|完全|从|并|还|也|都|再)+$", "", claim[: denial.start()])
-        after = claim[denial.end() :].replace("任何", "")
-        if UNABLE.match(claim, denial.start()):
-            return f"{before}得{after}"
-        if denial[0] in ("不", "并非"):
-            return before + ("是" if denial[0] == "并非" else "") + after
-        if not after or rjieba.tag(after, False)[0][1][0] not in "vpd" or denial[0] == "无":
-            return f"{before}有{after}"
-        return before + after + ("" if "过" in after else "了")
-    start = at = _main_clause(claim)
-    if scene := re.match(".*?(?:的时候|[之以][前后]|期间)(?=.{3})", claim[start:]):
-        start = at = start + scene.end()
-    tagged = rjieba.tag(claim[start:], False)
-    states = table("zh")["states"][0].split()
-    for place, (word, tag) in enumerate(tagged):
-        describes = [each for each, _ in tagged[place + 1 : place + 2]] == ["的"] and place + 2 < len(tagged)
-        acts = tag in ("v", "p", "d", "vd") and place > 0 and not describes and word not in "和跟与"
-        if word in ("是", "就是", "有") or (acts and not any(each in ("是", "有") for each, _ in tagged[place:])):
-            before, after = claim[:at], re.sub("^(?:已经|曾经|早就|就|都|也|还|又|确实|正(?=在))+", "", claim[at:])
-            if after.startswith("有"):
-                return f"{before}没{after}"
-            if word in ("只", "才", "只有"):
-                return f"{before}不是{after}"
-            if after.startswith("是") or (after.startswith(tuple(states)) and not re.search("[了过]", after)):
-                return f"{before}不{after}"
-            return f"{before}没有{after.replace('了', '')}"
-        at += len(word)
-    return f"并不是{claim}"
 
 
 def _taken_for_granted(words: str) -> str:

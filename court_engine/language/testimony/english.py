@@ -76,7 +76,6 @@ def read(question: str, my_names: tuple[str, ...], vocabulary: Set[str]) -> Aske
         "closed",
         invited,
         joined([*claim, "."]),
-        joined([*grammar.opposite(claim), "."]),
         negative=grammar.denial_at(claim) is not None,
         leading=leading,
         echo=_echo(claim),
@@ -180,10 +179,15 @@ def _taken_for_granted(words: list[str]) -> list[str]:
     word, rest = lower[asks], words[asks + 1 :]
     filler = {"who": ["someone"], "whom": ["someone"], "what": ["something"], "where": ["somewhere"]}.get(word, [])
     helper = next((at for at, each in enumerate(rest[:5]) if each in AUXILIARIES or each in SUBJECTS), None)
-    if helper is None or (word in ("who", "what") and _is_past_verb(rest[0]) and helper > 0):
+    owns = word == "who" and helper == 0 and rest[0] in grammar.HAVE and rest[1:2] and rest[1] in grammar.DETERMINERS
+    if helper is None or owns or (word in ("who", "what") and _is_past_verb(rest[0]) and helper > 0):
         return ["some", *rest[1:]] if word == "how" else [*filler, *rest]
+    if helper and (rest[0] in grammar.DETERMINERS or rest[0][0].isupper()):
+        return [*rest, *filler]  # "Describe how the cyclist was dressed" is in order already.
+    if word == "how" and helper == 1 and rest[1] in grammar.BE and rest[0] not in ("many", "much"):
+        return rest[2:]  # "How big was the crack" takes only the crack for granted.
     if word in ("what", "which", "whose") and helper:
-        filler = ["some", *rest[:helper]]
+        filler = [] if rest[0] in ("time", "day", "year", "date") else ["some", *rest[:helper]]
     elif word == "how" and rest[0] in ("many", "much"):
         filler = ["some", *rest[1:helper]] if helper > 1 else ["something"]
     clause = rest[helper:]
@@ -195,14 +199,14 @@ def _taken_for_granted(words: list[str]) -> list[str]:
         return [*filler, *clause]
     if (
         clause[0] in grammar.BE
-        and word in ("what", "who")
+        and (word in ("what", "who") or rest[0] == "much")
         and not any(grammar.forms(each) & {"VBN", "VBG"} for each in clause[2:])
     ):
         return [*clause[1:], clause[0], *filler]
     if clause[0] in AUXILIARIES:
         denied = clause[1:2] == ["not"]
         clause = grammar.uninverted(clause)
-        clause = grammar.opposite(_own_voice(clause)) if denied else clause
+        clause = grammar.denied(_own_voice(clause)) if denied else clause
     verb = grammar.main_verb(_own_voice(clause))
     if verb is None or word == "where" or clause[-1] in PREPOSITIONS or clause[verb] in AUXILIARIES:
         return [*clause, *words[:asks], *filler]

@@ -42,8 +42,7 @@ SUBORDINATORS = {"that", "because", "when", "while", "who", "which", "if", "whet
 SUBORDINATORS |= {"before", "after", "until", "since", "where", "why", "how", "and", "but", "so", "as", "once"}
 ADVERBS = {"not", "never", "ever", "also", "still", "just", "already", "even", "then", "always", "first", "both", "all"}
 ADVERBS |= {"yourself", "myself", "once", "later", "often", "now", "sometimes", "alone"}
-AFFIRMED = {"not": "", "never": "", "no": "some", "nothing": "something", "nobody": "somebody", "none": "some"}
-AFFIRMED |= {"neither": "one"}
+DENIALS = {"not", "never", "no", "nothing", "nobody", "none", "neither"}
 AFTER_DENIAL = {"any": "some", "anything": "something", "anyone": "someone", "anybody": "somebody", "ever": ""}
 AFTER_DENIAL |= {"even": "", "yet": "", "either": "", "actually": ""}
 WORD = re.compile(rf"(?:Mr|Mrs|Ms|Dr|St|No)\.|[ap]\.m\.|[$\w{ME}]+(?:[-'’.,:/](?<![a-z][.,:])\w+)*%?|\S", re.IGNORECASE)
@@ -102,6 +101,14 @@ def _opens_predicate(words: list[str], at: int, auxiliary: str) -> float:
     parts = set(lemmas(word)) if word.islower() else set()
     if is_adverb(word):
         return 1.1
+    if (
+        at == 1
+        and before.islower()
+        and words[0].islower()
+        and "NOUN" not in lemmas(before)
+        and before not in function_words()
+    ):
+        return -1  # An adjective is no subject: "Was overnight staffing reduced".
     if auxiliary in BE:
         if before in POINTERS:
             return 0 if "NOUN" in parts and word not in DETERMINERS else 1
@@ -113,7 +120,7 @@ def _opens_predicate(words: list[str], at: int, auxiliary: str) -> float:
     if ("VBN" if auxiliary in HAVE else "VB") not in forms(word):
         return -1
     following = words[at + 1] if at + 1 < len(words) else ""
-    acts = "VB" in forms(following) and following not in function_words() | {"back"}
+    acts = "VB" in forms(following) and following not in function_words() - {"have", "do"} | {"back"}
     takes_object = [*words, "", ""][at + 2].lower() in DETERMINERS | SUBJECTS | POINTERS | {"him", "them"}
     noun_after_noun = "NOUN" in parts and acts and (takes_object or "NOUN" not in lemmas(following))
     return 0.7 if noun_after_noun or before in POINTERS else 1
@@ -203,22 +210,15 @@ def denial_at(words: list[str]) -> int | None:
         word = words[at].lower()
         if at > verb and (word in SUBORDINATORS | SUBJECTS - {"it", "there"} or word == ","):
             break
-        if word in AFFIRMED and (word not in ("not", "never") or at <= past_adverbs(words, verb + 1)):
+        if word in DENIALS and (word not in ("not", "never") or at <= past_adverbs(words, verb + 1)):
             return None if words[at + 2 : at + 3] == ["than"] else at
     return None
 
 
-def opposite(words: list[str]) -> list[str]:
-    """The denial of a statement, or what a denial denies."""
-    if (at := denial_at(words)) is not None:
-        rest = _affirmed(words[at + 1 :])
-        if at and words[at - 1] in DO and rest and "VB" in forms(rest[0]):
-            return [*words[: at - 1], inflected(rest[0], words[at - 1]), *rest[1:]]
-        return [*words[:at], AFFIRMED[words[at].lower()], *rest]
-    if words and words[0].lower() in ("someone", "somebody", "anyone", "anybody"):
-        return ["nobody", *words[1:]]
-    if (verb := main_verb(words)) is None or words[verb - 1] == "only" or words[0].lower() in ("all", "some", "every"):
-        return ["it", "is", "not", "true", "that", *words]
+def denied(words: list[str]) -> list[str]:
+    """ "I left" becomes "I did not leave"."""
+    if (verb := main_verb(words)) is None:
+        return words
     if (helper := auxiliary_of(words, verb)) == words[verb]:
         return [*words[: verb + 1], "not", *words[verb + 1 :]]
     return [*words[:verb], helper, "not", lemmas(words[verb]).get("VERB", (words[verb],))[0], *words[verb + 1 :]]

@@ -14,6 +14,7 @@ SENTENCES_READ = 3
 def formality(knowledge: Knowledge, asked: Asked, meaning: Meaning, wording: Wording) -> Reply | None:
     return (
         _exhibit(knowledge, asked, meaning, wording)
+        or _which_line(knowledge, asked, wording)
         or _signature(knowledge, asked, wording)
         or _self(knowledge, asked, wording)
     )
@@ -33,6 +34,17 @@ def _self(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
         opening = [fact for fact in facts if fact.kind in OWN][:4]
         said += [fact for fact in opening if _has(knowledge, "papers.job", fact.text)][:1] or role
     return wording.telling("tells", "", *said) if said else None
+
+
+def _which_line(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
+    """Counsel says that the statement differs, and not where."""
+    differs = pattern(knowledge.language, "hear.differs")
+    if not (_has(knowledge, "hear.own_paper", asked.words) and differs.search(asked.words)):
+        return None
+    subject = content_words(differs.sub(" ", asked.words))
+    if subject - content_words(table(knowledge.language)["papers.signing"][0]):
+        return None
+    return Reply(wording.say("which_line"), "evades")
 
 
 def _signature(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:

@@ -44,6 +44,8 @@ class Knowledge:
     """By passage id, the questions that an author wrote for it."""
     resists: bool = False
     """A hostile witness, before the other side's counsel."""
+    client: str = ""
+    """The party whom the questioner means by "my client"."""
     seed: int = 0
 
 

@@ -29,6 +29,8 @@ def heard(knowledge: Knowledge, question: str) -> Asked:
 
 def _read(knowledge: Knowledge, question: str) -> Asked:
     question, my_names = question.strip()[-LONGEST:], (knowledge.me.name, *knowledge.me.aliases)
+    if knowledge.client:
+        question = pattern(knowledge.language, "hear.client").sub(lambda _: knowledge.client, question)
     if knowledge.language == "zh":
         asked = chinese.read(question, my_names)
     else:
@@ -37,5 +39,4 @@ def _read(knowledge: Knowledge, question: str) -> Asked:
     says = pattern(knowledge.language, "hear.exhibit_says", "^{}[ ,，：:]*") if knowledge.in_hand else None
     if asked.kind == "closed" and says and (quoting := says.match(asked.claim)):
         asked = replace(_read(knowledge, asked.claim[quoting.end() :]), words=asked.words, leading=asked.leading)
-    others = knowledge.others
-    return replace(asked, claim=by_name(asked.claim, others), opposite=by_name(asked.opposite, others))
+    return replace(asked, claim=by_name(asked.claim, knowledge.others))

@@ -1,5 +1,7 @@
 """Puts a verdict into the witness's words."""
 
+from itertools import groupby
+
 from court_engine.language.particulars import particulars
 from court_engine.language.testimony.asked import Asked
 from court_engine.language.testimony.facts import Fact
@@ -23,12 +25,15 @@ class Wording:
 
     def telling(self, stance: Stance, opening: str, *facts: Fact) -> Reply:
         """The opening words, and then these facts, which so become evidence."""
-        spoken = self.joined(*(fact.text for fact in facts))
-        if facts and facts[0].passage and facts[0].kind == "exhibit":
-            exhibit = self._knowledge.exhibits.get(facts[0].passage.source)
-            label = (*exhibit.aliases, exhibit.name)[0] if exhibit else self.say("the_exhibit")
-            spoken = self.say("reads", label=label, text=spoken)
-        return Reply(self.joined(opening, spoken), stance, ids(*facts))
+        parts = [opening]
+        for source, run in groupby(facts, lambda each: each.kind == "exhibit" and each.passage and each.passage.source):
+            spoken = self.joined(*(fact.text for fact in run))
+            if source:
+                exhibit = self._knowledge.exhibits.get(source)
+                label = (*exhibit.aliases, exhibit.name)[0] if exhibit else self.say("the_exhibit")
+                spoken = self.say("reads", label=label, text=spoken)
+            parts.append(spoken)
+        return Reply(self.joined(*parts), stance, ids(*facts))
 
     def yes(self) -> str:
         if not self._asked.negative:

@@ -1,6 +1,7 @@
 # `hear` holds regular expressions, matched without regard to case once contractions have been spelled out.
 hear:
   title: mr|mrs|ms|miss|dr|doctor|officer|detective|sergeant|deputy|agent|professor|nurse|captain|inspector|lieutenant|trooper
+  client: \bmy client\b
   address: sir|ma'am|madam|witness
   opener:
     - and|but|so|now|well|okay|ok|all right|alright|then(?=,)|also|again|finally|next(?=,)|yet|please|thank you|thanks|good (?:morning|afternoon)
@@ -33,23 +34,25 @@ hear:
     - do you (?:know|recall|remember|have any idea)(?= (?:what|when|where|who|why|how|which)\b)
   either: ', or |\bor (?:did|was|were|do|does|is|are|had|have) |^(?:was|were|is) (?:it|that|he|she|they|the \w+) (?:\w+ ){1,4}or (?!not\b)'
   wants:
-    reason: \bwhy\b|\bhow come\b|\bwhat\b.*\b(?:for$|reason)|\bwhat (?:made|caused|led|prompted)\b
+    reason: \bwhy\b|\bhow come\b|\bwhat\b.*\b(?:for$|reason)|\bwhat (?:made|makes|cause[ds]|led|prompted|brought)\b
     duration: \bhow long\b|\bhow (?:many (?:years|months|weeks|days|nights|hours|minutes|seconds)|much time|soon)\b
     age: \bhow old\b|\bwhat\b.*\bage\b
-    length: \bhow (?:far|close|tall|high|deep|wide)\b
-    number: \bhow (?:many|often|fast)\b|\bwhat percent
+    length: \bhow (?:far|close|tall|high|deep|wide|big|large)\b
+    speed: \bhow fast\b|\bwhat\b.*\bspeed\b
+    number: \bhow (?:many|often)\b|\bwhat percent
     money: \bhow much\b|\bwhat\b.*\b(?:price|cost|salary|fee|wage|amount|total|rent|rate|worth|value)\b
     clock: \bwhat time\b
     time: ^(?:\w+ )?when\b|\b(?:what|which) (?:year|month|day|date)\b
-    place: \bwhere\b
+    place: \bwhere\b|\b(?:which|what) (?:way|direction)\b
     person: \bwho(?:m|se)?\b
-    speech: \bwhat\b.*\b(?:say|said|tell|told|ask|reply|respon\w+|answer)\b
+    speech: \bwhat\b.*\b(?:say|said|tell|told|ask|reply|respon\w+|answer|instruct\w*|advi[cs]e|suggest|descri\w+|claim)\b|\bhow\b.*\b(?:respond|react|reply|answer)\b
   next: '^(?:then what|what then|what else|anything else|go on|continue|then|(?:then )?what (?:happened|did (?:you|he|she|they) do) (?:next|then|after(?:wards?| that| this)?)|after that|then what (?:happened|did you do))(?: happened)?$'
   # Words that name no subject: "How did he respond?"
-  light: somewhere say tell respond reply answer react happen next take mean reason exactly long far
+  light: somewhere say tell respond reply answer react happen next result take mean reason exactly long far
   name: \b(?:your (?:full )?name|introduce yourself|who (?:are you|you are))\b
   job: \b(?:for (?:a living|work)|your (?:current )?(?:occupation|job|profession|position|title|role|line of work)|(?:what do you do|where do you work|how are you employed|where are you employed)$|(?:kind|sort) of work do you do)
   own_paper: \b(?:statement|affidavit|declaration|deposition)\b
+  differs: \bnot what\b.*\b(?:say|says|said|wrote|swore|told)\b|\b(?:(?:say|says|said|wrote) )?(?:otherwise|different\w*|the opposite|inconsistent|contradict\w*)
   signature: \b(?:your signature|under oath)\b
   exhibit: \b(?:exhibit|this document|that document)\b
   identify: '\b(?:recogni[sz]e|identify|familiar with|seen (?:this|it|that|exhibit \w+)(?: \w+)? before)\b|^what (?:is (?:it|this|that|exhibit \w+)(?: document| exhibit)?|(?:it|this|that|exhibit \w+) is)$'
@@ -57,6 +60,10 @@ hear:
   exhibit_says: '(?:exhibit \w+|(?:this|that|the) document|it) (?:says|shows|states|reads)(?: that)?|according to exhibit \w+,?'
   assent: '\W*(?:yes|yeah|correct|true|that(?: is|.s) (?:right|correct|true))\b'
   courtesy: '^(?:your|honou?r|judge|court|counsel(?:l?or)?|sir|madam|exhibit|god|detective|officer|doctor)$'
+
+called:
+  defendant: [the defendant, the accused]
+  victim: [the victim, the complainant]
 
 # Cues in the papers.
 papers:
@@ -92,6 +99,7 @@ say:
   is_no: That's a no.
   name: My name is {name}.
   role: I am {role}.
+  which_line: You would have to show me the line that you mean.
   signed: I signed my statement, and it is true.
   exhibit: "{label} is the {title}."
   exhibit_unlabelled: It is the {title}.
