@@ -68,7 +68,7 @@ called:
 # Cues in the papers.
 papers:
   speaker: (?-i:\bI\b)|\b(?:my|me)\b
-  leans: ^(?:he|she|it|they|his|her|their|that|this|those|these|both|neither|then|there (?!was|were|is|are))\b|\b(?:him|them|it|he|she|they)\b
+  leans: ^(?:he|she|it|they|his|her|their|that|this|those|these|both|neither|then|there (?!was|were|is|are))\b|\b(?:him|them|it|he|she|they)\b|\b(?:one|some|another)(?= (?:for|from|at|in|on|to)\b|[.,])
   ignorance: \bI (?:(?:did|do|could|can) ?n[o']t|cannot|never) (?:see|saw|hear|heard|know|knew|recall|remember|witness|notice|tell|say)\b|\bI was ?n[o']t (?:at|there|present|in the)\b|\bI have no (?:idea|knowledge)
   reason: \b(?:because|since|so|in order|due to|reason|to (?:make|get|avoid|keep|save|see))\b
   place: \b(?:at|in|on|to|near|behind|inside|outside|under|from) (?:the|my|his|her|their|a|(?-i:[A-Z]))
