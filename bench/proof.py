@@ -60,7 +60,8 @@ The report has these figures for each language and source of meaning:
     either side wins   the cases that each side wins, played by the rules at their best, when the other only passes
     reversed           the findings that are right both as written and after the edits, with both sides at their best
 
-The weights are fitted on `bench/evidence/tuning`, the default set, so its figures flatter them. `--misses` lists what
+The weights are fitted on `bench/evidence/tuning`, the default set, so its figures flatter them. They are not fitted
+on `bench/evidence/check`, though the tables of typical evidence were written with both in view. `--misses` lists what
 went wrong, and so spends a set that was meant to stay unseen.
 """
 
@@ -167,11 +168,11 @@ def heard(playable: Playable, preparation: Prepared, meaning: Meaning, idle: Col
     """The rules play every seat at their best, except that counsel for the `idle` parties pass whenever they may."""
     hearing = evolve(begin(matter_of(playable), 1), preparation)
     while hearing.record.ruling is None:
-        hearing = (hearing.due and hearing.due.party in idle and _passed(hearing)) or step(hearing, meaning)
+        hearing = (hearing.due and hearing.due.party in idle and passed(hearing)) or step(hearing, meaning)
     return hearing.record.ruling
 
 
-def _passed(hearing: Hearing) -> Hearing | None:
+def passed(hearing: Hearing) -> Hearing | None:
     assert hearing.due
     if hearing.due.role == "counsel":
         with suppress(Refusal):

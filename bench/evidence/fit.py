@@ -20,7 +20,7 @@ from court_engine.actors.reading_papers import PaperReader
 from court_engine.case.preparation import Source
 from court_engine.language.meaning import Judgement
 from court_engine.language.relevance import bearings
-from court_engine.language.relevance.bearings import WORTH_JUDGING, Weights, answered, bearing, chance
+from court_engine.language.relevance.bearings import Weights, bearing, worth_judging
 from court_engine.language.relevance.signs import Comparer, Pair, Signs
 from moot.case_library import Playable
 
@@ -29,6 +29,16 @@ LANGUAGES = ("en", "zh")
 SOURCES: tuple[Source, ...] = ("local", "words")
 PENALTY, OWN_PENALTY = 0.4, 3.0
 """On the shared weights, and on each language's correction."""
+TYPICAL_PENALTY = 10.0
+"""The tables of typical evidence were written with these cases in view, so they suit them better than any others."""
+FIGURES = (
+    ("directions right", "right", "covered"),
+    ("coverage", "covered", "labelled"),
+    ("strictly, at least", "right", "given"),
+    ("against own side", "admissions right", "admissions covered"),
+)
+"""The first three are those of `bench/proof.py`, but every unlabelled pair that is worth judging counts as wrong.
+The last is the directions right among passages that hurt the side whose they are."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +85,7 @@ def regression(data: Sequence[tuple[str, Signs, bool]]) -> dict[str, dict[str, f
     x = np.hstack([shared, *(shared * np.array([[row[0] == each] for row in data]) for each in LANGUAGES)])
     y = np.array([outcome for *_, outcome in data], float)
     penalty = np.repeat([PENALTY, *[OWN_PENALTY] * len(LANGUAGES)], len(names))
+    penalty += np.tile([TYPICAL_PENALTY * ("typical" in name) for name in names], 1 + len(LANGUAGES))
     w = np.zeros(x.shape[1])
     for _ in range(8):
         p = 1 / (1 + np.exp(-x @ w))
@@ -86,27 +97,23 @@ def regression(data: Sequence[tuple[str, Signs, bool]]) -> dict[str, dict[str, f
     }
 
 
-def gate(data: Sequence[Example]) -> dict[str, dict[str, float]]:
+def bearing_weights(data: Sequence[Example]) -> dict[str, dict[str, float]]:
     return regression([(each.language, each.pair.subject, each.label is not None) for each in data])
 
 
 def fitted(data: Sequence[Example]) -> dict[str, Weights]:
-    judged = [(each, *each.pair.judged(each.answers)) for each in data if each.answers]
-    models = {
-        "worth_judging": gate(data),
-        "bears": regression([(x.language, subject, x.label is not None) for x, subject, _ in judged]),
-        "supports": regression([(x.language, leaning, x.label == "supports") for x, _, leaning in judged if x.label]),
-    }
-    return {language: {name: model[language] for name, model in models.items()} for language in LANGUAGES}
+    bears = bearing_weights(data)
+    supports = regression([(x.language, x.pair.judged(x.answers), x.label == "supports") for x in data if x.answers])
+    return {language: {"bears": bears[language], "supports": supports[language]} for language in LANGUAGES}
 
 
 def gathered(source: Source) -> list[Example]:
-    """Only the pairs that are worth judging get their answers."""
+    """Entailments are slow, so only the labelled pairs that are worth judging get their answers."""
     data = [each for path in sorted(TUNING.glob("*.yaml")) for each in examples(path, source)]
-    weights = gate(data)
+    bears = bearing_weights(data)
     return [
-        replace(x, answers=next(answered([x.pair], MEANINGS[source](x.language)))[1])
-        if chance(weights[x.language], x.pair.subject) >= WORTH_JUDGING
+        replace(x, answers=MEANINGS[source](x.language).judge(x.pair.questions))
+        if x.label and worth_judging(x.pair, {"bears": bears[x.language]}, source)
         else x
         for x in data
     ]
@@ -117,18 +124,28 @@ def validate(data: Sequence[Example], source: Source) -> None:
     for case in sorted({each.case for each in data}):
         weights = fitted([each for each in data if each.case != case])
         for x in (each for each in data if each.case == case and not each.reversed):
-            own = weights[x.language]
-            judged = x.answers and chance(own["worth_judging"], x.pair.subject) >= WORTH_JUDGING
-            found = bearing(x.pair, x.answers, own, source) if judged else None
-            direction = found.direction if found else "near"
-            counts[x.language].update(
-                given=int(direction != "near"), right=int(direction == x.label), bearing=int(bool(x.label))
-            )
+            own, direction = weights[x.language], "near"
+            if worth_judging(x.pair, own, source):
+                answers = MEANINGS[source](x.language).judge(x.pair.questions) if x.label else None
+                direction = bearing(x.pair, answers, own, source).direction if answers else "any"
+            counts[x.language].update(_outcomes(x, direction))
     for language, n in counts.items():
-        print(
-            f"{source} {language}: {n['right']}/{n['given']} directions right ({n['right'] / n['given']:.0%}),"
-            f" coverage {n['right']}/{n['bearing']} ({n['right'] / n['bearing']:.0%})"
-        )
+        print(f"{language}, {source}, each case left out:")
+        for name, part, whole in FIGURES:
+            print(f"  {name:20}{n[part]}/{n[whole]} ({n[part] / n[whole]:.0%})")
+
+
+def _outcomes(x: Example, direction: str) -> dict[str, int]:
+    given, right = direction != "near", direction == x.label
+    admission = bool(x.label) and x.pair.leaning["whose"] == (-1 if x.label == "supports" else 1)
+    return {
+        "given": given,
+        "right": right,
+        "labelled": bool(x.label),
+        "covered": given and bool(x.label),
+        "admissions covered": given and admission,
+        "admissions right": right and admission,
+    }
 
 
 def main() -> None:

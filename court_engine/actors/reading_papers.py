@@ -100,5 +100,5 @@ class PaperReader:
         for passage, name, party in said:
             direction: Direction = "supports" if self.dossier.holds(party, name) else "opposes"
             if (read := directed.get((passage, name))) is None or read.direction != direction:
-                directed[passage, name] = Bearing(passage=passage, element=name, direction=direction)
+                directed[passage, name] = Bearing(passage=passage, element=name, direction=direction, nearness=1)
         return list(directed.values())

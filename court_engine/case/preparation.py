@@ -19,6 +19,7 @@ class Bearing(Frozen):
     direct: bool = False
     """It says the element, or its denial, outright. Otherwise it is circumstantial."""
     nearness: float = 0
+    """How likely it is that the passage bears on the element, and in this direction if it has one."""
 
 
 class PlannedQuestion(Frozen):

@@ -8,6 +8,8 @@ from court_engine.case.preparation import Bearing
 from court_engine.proof.evidence import Point
 
 STIPULATED, DIRECT, CIRCUMSTANTIAL, ARGUABLE, SLIGHT = 10, 6, 4, 2, 1
+PROBABLE = 0.6
+"""How likely a circumstantial bearing must be to have its whole weight. One that is less likely has its share."""
 AGAINST_INTEREST = 1
 """Added where a party's own witness or exhibit tells against it."""
 UNTIED_SHARE, UNTIED_SLIGHT = 0.5, 0.25
@@ -60,16 +62,19 @@ def weighed(dossier: Dossier, passage: Passage, bearing: Bearing, *, slight: boo
     element, helps = dossier.elements[bearing.element], None
     if bearing.direction != "near":
         helps = element.burden if bearing.direction == "supports" else dossier.contesting[element.id][0]
+    share = max(SLIGHT, round(CIRCUMSTANTIAL * min(1, bearing.nearness / PROBABLE)))
     untied: float
     if slight:
         weight, untied = ARGUABLE if kind in TANGIBLE else SLIGHT, UNTIED_SLIGHT if helps else 0
     elif helps is None:
-        weight, untied = ARGUABLE, 0
+        weight, untied = max(SLIGHT, share // 2), 0
     elif bearing.direct and passage.kind == "agreed":
         weight = untied = STIPULATED
+    elif not bearing.direct and share == SLIGHT:
+        weight, untied = SLIGHT, 0
     else:
         admits = passage.party and dossier.holds(passage.party, element.id) != (bearing.direction == "supports")
-        weight = (DIRECT if bearing.direct else CIRCUMSTANTIAL) + (AGAINST_INTEREST if admits else 0)
+        weight = (DIRECT if bearing.direct else share) + (AGAINST_INTEREST if admits else 0)
         untied = weight * UNTIED_SHARE
     source = f"exhibit {passage.source}" if passage.kind == "exhibit" else passage.source
     return WeighedBearing(

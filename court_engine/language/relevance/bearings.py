@@ -1,8 +1,9 @@
 """How the passages of a paper bear on the elements of a case.
 
-Three small logistic models decide, with weights that `bench/evidence/fit.py` writes. `worth_judging` picks, by nearness
-alone, the pairs of passage and element that are worth an entailment. With those answered, `bears` gives the chance that
-the passage bears on the element, and `supports` the chance that it does so in the element's favour.
+Two small logistic models decide, with weights that `bench/evidence/fit.py` writes. `bears` gives, from nearness alone,
+the chance that a passage bears on an element. Only the likelier pairs cost an entailment, and `supports` then gives the
+chance that the passage is in the element's favour. Whose evidence it is counts in that, but never against a passage
+that states the element, or denies it, outright.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,16 +13,20 @@ from court_engine.case.preparation import Bearing, Direction, Source
 from court_engine.language import fitted
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.relevance.inputs import Issue, Paper
-from court_engine.language.relevance.signs import Comparer, Pair, Signs
+from court_engine.language.relevance.signs import Comparer, Pair
 
-Weights = Mapping[str, Mapping[str, float]]
-"""For each of the three models, the weight of each sign."""
+Weights = Mapping[str, fitted.Features]
+"""For each of the two models, the weight of each sign."""
 
-WORTH_JUDGING = 0.3
-NEAR = 0.3
-DIRECTED: dict[Source, float] = {"model": 0.3, "local": 0.3, "words": 0.35}
-"""How likely a direction must be to be given: that the passage bears on the element, and that way round."""
-OUTRIGHT = 0.7
+WORTH_JUDGING: dict[Source, float] = {"model": 0.1, "local": 0.15, "words": 0.3}
+"""How likely it must be that a passage bears on an element, for its direction to be sought."""
+LEANS = 0.6
+"""How likely a direction must be, to be given."""
+OUTRIGHT, AT_ITS_WORD = 0.7, 0.9
+"""How sure an entailment must be to settle the direction, and how likely that direction then is."""
+TRUSTED: dict[Direction, float] = {"supports": 0.3, "opposes": 0.5}
+"""How likely the bearing must be for that."""
+ONE_WORD = 0.5
 
 
 def bearings(
@@ -30,9 +35,12 @@ def bearings(
     """The bearing of each passage on each element that it touches. `names` has what each party is called, by id."""
     weights = _weights("words" if meaning.source == "words" else "local", language)
     pairs = Comparer(issues, names, language, meaning).pairs(paper)
-    close = [each for each in pairs if chance(weights["worth_judging"], each.subject) >= WORTH_JUDGING]
-    found = (bearing(pair, answers, weights, meaning.source) for pair, answers in answered(close, meaning))
-    return [each for each in found if each]
+    close = [each for each in pairs if worth_judging(each, weights, meaning.source)]
+    return [bearing(pair, answers, weights, meaning.source) for pair, answers in answered(close, meaning)]
+
+
+def worth_judging(pair: Pair, weights: Weights, source: Source) -> bool:
+    return _chance(weights["bears"], pair.subject) >= WORTH_JUDGING[source]
 
 
 def answered(pairs: Sequence[Pair], meaning: Meaning) -> Iterator[tuple[Pair, list[Judgement]]]:
@@ -41,33 +49,31 @@ def answered(pairs: Sequence[Pair], meaning: Meaning) -> Iterator[tuple[Pair, li
     return ((pair, list(islice(answers, len(pair.questions)))) for pair in pairs)
 
 
-def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights, source: Source) -> Bearing | None:
-    """Its `nearness` is the chance that the passage bears on the element."""
-    subject, leaning = pair.judged(answers)
-    bears, supports = chance(weights["bears"], subject), chance(weights["supports"], leaning)
-    said = answers[0]
-    if source == "model" and said.relation != "silent":
-        # The weights allow for the small models' mistakes. A configured model is taken at its word.
-        bears, supports = max(bears, said.supports, said.contradicts), said.relation == "supports"
-    direction: Direction = "supports" if supports >= 0.5 else "opposes"
-    if bears * max(supports, 1 - supports) < DIRECTED[source]:
-        direction = "near"
-    if bears < NEAR:
-        return None
-    direct = {"supports": said.supports, "opposes": said.contradicts, "near": 0}[direction] >= OUTRIGHT
-    return Bearing(
-        passage=pair.passage.id,
-        element=pair.issue.element,
-        direction=direction,
-        direct=direct,
-        nearness=round(bears, 3),
-    )
+def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights, source: Source) -> Bearing:
+    def found(direction: Direction, chance: float, *, direct: bool = False) -> Bearing:
+        passage, element = pair.passage.id, pair.issue.element
+        return Bearing(passage=passage, element=element, direction=direction, direct=direct, nearness=round(chance, 3))
+
+    bears, said = _chance(weights["bears"], pair.subject), answers[0]
+    way: Direction = "supports" if said.supports > said.contradicts else "opposes"
+    outright = max(said.supports, said.contradicts) >= OUTRIGHT
+    if outright and source == "model":
+        return found(way, AT_ITS_WORD, direct=True)
+    if pair.subject["unsure"]:
+        return found("near", bears)
+    # Small models see contradictions between sentences that are merely on different subjects.
+    if outright and bears >= TRUSTED[way] and (way == "supports" or pair.subject["own_words"] >= ONE_WORD):
+        return found(way, bears * AT_ITS_WORD, direct=True)
+    supports = _chance(weights["supports"], pair.judged(answers))
+    if (sure := max(supports, 1 - supports)) < LEANS:
+        return found("near", bears)
+    return found("supports" if supports > 0.5 else "opposes", bears * sure)
 
 
-def chance(weights: fitted.Features, signs: Signs) -> float:
+def _chance(weights: fitted.Features, signs: fitted.Features) -> float:
     return fitted.chances(weights, {"yes": signs, "no": {}})["yes"]
 
 
 def _weights(source: Source, language: str) -> Weights:
     every = fitted.weights("court_engine.language.relevance")
-    return {model: every[f"{source}.{language}.{model}"] for model in ("worth_judging", "bears", "supports")}
+    return {model: every[f"{source}.{language}.{model}"] for model in ("bears", "supports")}

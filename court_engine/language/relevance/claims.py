@@ -67,14 +67,20 @@ def _english_forms(called: Sequence[str]) -> str:
 
 def typical(statement: str, language: str) -> Iterator[Claim]:
     """What is commonly said for and against an element of this kind, or of these kinds."""
-    book = table(language)
-    for kind in (key.removesuffix(".element") for key in book if key.endswith(".element")):
-        ways = ((pattern(language, f"{kind}.{key}"), sign) for key, sign in (("element", 1), ("contrary", -1)))
-        if found := [(match.start(), sign) for each, sign in ways if (match := each.search(statement))]:
-            at, sign = min(found)
+    book, found = table(language), sorted(_kinds(statement, language))
+    for at, sign, kind in found:
+        if not pattern(language, "aside").search(statement, found[0][0], at):
             sign *= (-1) ** len(pattern(language, "denied").findall(statement[:at]))
             yield from (Claim(text, sign) for text in book[f"{kind}.for"])
             yield from (Claim(text, -sign) for text in book[f"{kind}.against"])
+
+
+def _kinds(statement: str, language: str) -> Iterator[tuple[int, int, str]]:
+    """Where each kind is first named, and whether by its own words or by its contrary's."""
+    for kind in (key.removesuffix(".element") for key in table(language) if key.endswith(".element")):
+        ways = ((pattern(language, f"{kind}.{key}"), sign) for key, sign in (("element", 1), ("contrary", -1)))
+        if found := [(match.start(), sign, kind) for each, sign in ways if (match := each.search(statement))]:
+            yield min(found)
 
 
 def pleaded(

@@ -20,6 +20,8 @@ from moot_base.text.sentences import plain
 Signs = dict[str, float]
 SHARPNESS = 12
 """How much more the nearest typical evidence counts than the rest, in telling which way a passage points."""
+ALIKE = 0.55
+"""The nearness from which an allegation, or typical evidence, is worth an entailment of its own."""
 DOUBT = 0.002
 """Added to each likelihood before they are compared, so that two tiny ones say nothing."""
 
@@ -35,24 +37,22 @@ class Pair:
     leaning: Signs
     """Signs of which way: those that are above zero favour the element."""
     nearest: Claim | None
-    """The allegation or typical evidence that the passage is most like."""
+    """The allegation or typical evidence that the passage is most like, if it is much like any."""
     questions: tuple[tuple[str, str], ...]
     """What to ask of `Meaning.judge`: the passage against the element, and against `nearest`."""
 
-    def judged(self, answers: Sequence[Judgement]) -> tuple[Signs, Signs]:
-        """`subject` and `leaning`, with the answers to `questions`."""
-        subject, leaning = dict(self.subject), dict(self.leaning)
-        claims = [("element", 1, subject["element"])]
+    def judged(self, answers: Sequence[Judgement]) -> Signs:
+        """`leaning`, with the answers to `questions`.
+
+        Most evidence is circumstantial, and the model calls it neutral. What little it gives to each side still tells.
+        """
+        leaning, claims = dict(self.leaning), [("element", 1, self.subject["element"])]
         if self.nearest:
-            claims.append(("claim", self.nearest.sign, max(subject["typical"], subject["pleaded"])))
+            claims.append(("claim", self.nearest.sign, max(self.subject["typical"], self.subject["pleaded"])))
         for (name, sign, nearness), answer in zip(claims, answers, strict=True):
-            subject[f"{name}_entailed"], subject[f"{name}_contradicted"] = answer.supports, answer.contradicts
-            odds = math.log((answer.supports + DOUBT) / (answer.contradicts + DOUBT)) / -math.log(DOUBT)
-            subject[f"{name}_decided"] = abs(odds)
-            leaning[f"{name}_odds"] = sign * odds
-            leaning[f"{name}_odds_if_near"] = sign * odds * nearness
-            leaning[f"{name}_entailed"] = sign * answer.supports
-        return subject, leaning
+            odds = sign * math.log((answer.supports + DOUBT) / (answer.contradicts + DOUBT)) / -math.log(DOUBT)
+            leaning |= {f"{name}_odds": odds, f"{name}_odds_if_near": odds * nearness}
+        return leaning
 
 
 class Comparer:
@@ -66,6 +66,8 @@ class Comparer:
         claims = (claim.text for each in issues for claim in (*self.typical[each], *self.pleaded[each]))
         texts = (*(each.statement for each in issues), *claims, *table(language)["background"])
         self.masked = {text: self.parties.masked(text) for text in texts}
+        words = {each: content_words(self.masked[each.statement]) for each in issues}
+        self.own_words = {each: words[each].difference(*(words[x] for x in issues if x != each)) for each in issues}
 
     def pairs(self, paper: Paper) -> Iterator[Pair]:
         statements = [self.masked[each.statement] for each in self.issues]
@@ -79,9 +81,12 @@ class Comparer:
             for issue, subject, title in zip(self.issues, subjects, heading, strict=True):
                 behind = {
                     f"{name}_behind": max(each[name] for each in subjects) - subject[name]
-                    for name in ("element", "typical", "nearest", "element_words")
+                    for name in ("element", "typical", "element_words")
                 }
-                yield self._pair(passage, issue, {**own, **subject, **behind, "heading": title}, near)
+                # A witness's first sentence says who they are, unless it is in the element's words.
+                opening = own["opening"] * (1 - subject["element_words"])
+                signs = {**own, **subject, **behind, "heading": title, "opening": opening}
+                yield self._pair(passage, issue, signs, near)
 
     def _alone(self, passage: Passage, near: Signs) -> Signs:
         """Signs that a passage is evidence of anything."""
@@ -111,11 +116,11 @@ class Comparer:
             "typical": usual[-1],
             "typical_few": fmean(usual[-3:]),
             "typical_words": min(2, size(content_words(text) & usual_words)) / 2,
-            "nearest": max(element, alleged, usual[-1]),
+            "own_words": min(2, size(content_words(text) & self.own_words[issue])) / 2,
         }
 
     def _pair(self, passage: Passage, issue: Issue, subject: Signs, near: Signs) -> Pair:
-        claims = [each for each in (*self.typical[issue], *self.pleaded[issue]) if each.tie * near[each.text]]
+        claims = [each for each in (*self.typical[issue], *self.pleaded[issue]) if each.tie * near[each.text] >= ALIKE]
         nearest = max(claims, key=lambda each: each.tie * near[each.text], default=None)
         asked = (issue.statement, nearest.text) if nearest else (issue.statement,)
         # A passage that says "he" or "I" entails nothing about a party by name.
@@ -123,29 +128,25 @@ class Comparer:
         return Pair(passage, issue, subject, self._leaning(passage, issue, subject, near), nearest, questions)
 
     def _leaning(self, passage: Passage, issue: Issue, subject: Signs, near: Signs) -> Signs:
-        def agrees(text: str) -> int:
-            return 1 if self._has("denied", text) == subject["denied"] else -1
-
+        agrees = 1 if self._has("denied", issue.statement) == subject["denied"] else -1
         whose = 0 if passage.party is None else 1 if passage.party in issue.holders else -1
         weak = bool(lexicon(self.language).find("weak_point", plain(passage.text)))
         pulls = [(each, math.exp(SHARPNESS * near[each.text])) for each in self.typical[issue]]
-        whole = math.fsum(pull for _, pull in pulls) or 1
-        usual = math.fsum(pull * each.sign * agrees(each.text) for each, pull in pulls) / whole
+        usual = math.fsum(pull * each.sign for each, pull in pulls) / (math.fsum(pull for _, pull in pulls) or 1)
         sides = [
             max((each.tie * near[each.text] for each in self.pleaded[issue] if each.sign == sign), default=0)
             for sign in (1, -1)
         ]
         return {
             "always": 1,
-            "agreed": subject["agreed"],
             "whose": whose,
             "whose_exhibit": whose * subject["exhibit"],
             "whose_weak_point": whose * weak,
             "whose_concession": whose * subject["conceding"],
-            "like_element": agrees(issue.statement) * subject["element"],
-            "worded_like_element": agrees(issue.statement) * subject["element_words"],
-            "like_typical": usual * subject["typical"],
-            "typical_subject": math.fsum(pull * each.sign for each, pull in pulls) / whole,
+            "like_element": agrees * subject["element"],
+            "worded_like_element": agrees * subject["element_words"],
+            "typical_subject_if_near": usual * subject["typical"],
+            "typical_subject": usual,
             "pleaded_subject": sides[0] - sides[1],
         }
 

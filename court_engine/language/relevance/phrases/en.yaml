@@ -14,12 +14,15 @@ kinds:
       - It had been there for a long time.
       - The same thing had happened before.
       - He said that he would take care of it.
+      - I warned him, and he went ahead anyway.
+      - He told me to keep quiet about it.
     against:
       - Nobody ever reported it to us.
       - I had no idea.
       - I first learned of it afterwards.
       - It had only just happened.
       - There had never been a complaint.
+      - I was told that everything was in order, and I believed it.
   notice:
     element: \b(notif\w+|(g[ai]ve\w*|sen[dt]|provided?|served?|received?) (\w+ ){0,4}notice|written notice|in writing|demand\w*|disclos\w+)\b
     for:
@@ -60,7 +63,7 @@ kinds:
       - The man tripped and fell by himself.
       - Someone else hit him.
   identity:
-    element: \b(is|was) the (person|one|man|woman|driver)\b|\bidentity\b|\b(took|stole|entered|broke into|robbed|killed|set (the )?fire|started the fire|committed|caused the death|removed)\b
+    element: \b(is|was) the (person|one|man|woman|driver)\b|\bidentity\b|\b(took(?! (\w+ )?(steps|care|precautions))|stole|entered(?! (into|the intersection))|broke into|robbed|killed|set (the )?fire|started the fire|committed|caused the death|removed)\b
     for:
       - I recognized him and saw his face.
       - I picked him out from the photographs.
@@ -145,7 +148,7 @@ kinds:
       - He spoke clearly.
       - The testing machine had not been calibrated.
   driving:
-    element: \b(was driving|drove|the driver|operat\w+ (a|the))\b
+    element: \b(was driving|drove(?! through)|the driver|operat\w+ (a|the))\b
     for:
       - He was in the driver's seat, behind the wheel.
       - He had the car keys.
@@ -269,10 +272,12 @@ kinds:
       - It began right after the accident.
       - In my opinion that is what caused it.
       - There had never been any trouble before.
+      - It would not have happened if he had acted in time.
     against:
       - The problem was there long before.
       - It could have been caused by something else.
       - It was ordinary wear and age.
+      - It would have happened anyway.
   agreement:
     element: \b(contract|agree\w*|promis\w*|warrant(ed|y)|guarantee\w*)\b
     for:
@@ -354,7 +359,7 @@ kinds:
       - I decided against an inspection.
       - I would have bought it anyway.
   retaliation:
-    element: \b(because of|retaliat\w*|discriminat\w*|motivat\w+|pretext\w*)\b
+    element: \b((fired|terminated|dismissed|discharged|demoted|evicted)\b.*\b(because|for)|retaliat\w*|discriminat\w*|motivat\w+|pretext\w*)\b
     for:
       - His performance reviews were excellent.
       - The manager said that she wanted to get rid of him.
@@ -375,7 +380,7 @@ kinds:
     against:
       - He never complained to anyone.
   dismissal:
-    element: \b(fired|terminated|dismissed|discharged)\b(?!.*because)
+    element: \b(fired|terminated|dismissed|discharged)\b(?!.*\b(because|for)\b)
     contrary: \b(resigned|quit)\b
     for:
       - He told me that I was fired.
@@ -429,6 +434,202 @@ kinds:
       - He ran and struggled with the officers.
     against:
       - He stayed and cooperated.
+  ownership:
+    element: \b(own(s|ed)|(is|was) the owner|title to|(on|was|were) \S+( \S+)?['’]s (land|property)|boundary)\b
+    for:
+      - I bought it and have the receipt.
+      - The deed and the registration are in her name.
+      - The survey puts it inside her property line.
+    against:
+      - It belonged to someone else.
+      - It was on his side of the line.
+  damage:
+    element: \b(destroy\w*|vandali[sz]\w*|damaged? (to )?(the|\S+['’]s)|cut down)\b
+    for:
+      - He smashed it.
+      - It was dented, scratched and broken afterwards.
+      - It had to be repaired.
+    against:
+      - It was already like that.
+      - There was not a mark on it.
+  arson:
+    element: \b(arson|fire was|set (the |a )?fire)\b
+    for:
+      - There were traces of gasoline.
+      - The fire began in several places at once.
+      - He had burns and smelled of smoke.
+    against:
+      - The wiring was faulty.
+      - The stove had been left on.
+  gain:
+    element: \b(insurance (money|proceeds)|financial gain|motive|for profit)\b
+    for:
+      - He was deep in debt.
+      - He had just increased the insurance.
+      - He stood to get a lot of money.
+    against:
+      - The business was doing well.
+      - He had nothing to gain.
+  treatment:
+    element: \b(met|complied with|followed) the (\w+ )?standard\b
+    contrary: \b((below|breached|departed from|deviated from) the (\w+ )?standard|malpractice)\b
+    for:
+      - He examined the patient thoroughly.
+      - The treatment was what any competent doctor would give.
+      - The symptoms were consistent with a minor illness.
+    against:
+      - He should have ordered tests.
+      - He ignored my symptoms and sent me home.
+      - The chart was changed afterwards.
+      - The wrong dose was given.
+  distraction:
+    element: \b(phone|texting)\b
+    for:
+      - He was looking down at his phone.
+      - A message was sent just before the crash.
+    against:
+      - The phone was put away.
+      - No calls or messages were made.
+  restraint:
+    element: \b(leash\w*|restrain\w*|confined?|fenced)\b
+    contrary: \b(loose|at large)\b
+    for:
+      - The dog was on a leash.
+      - The gate was shut and latched.
+    against:
+      - The dog was running loose.
+      - The gate was standing open.
+  working:
+    element: \b(in working order|function\w*|operational)\b
+    contrary: \b(did not work|was not working|failed in|out of order)\b
+    for:
+      - It was tested and it worked.
+    against:
+      - It had been broken for weeks.
+      - It made no sound.
+      - A repair had been requested.
+  mitigation:
+    element: \bmitigat\w+
+    for:
+      - I applied for dozens of jobs.
+      - We looked for a replacement at once.
+    against:
+      - He turned down an offer.
+      - She did nothing for months.
+  prevention:
+    element: \b(prevented|hindered|denied access|interfer\w+)\b
+    for:
+      - The gate was locked and we could not get in.
+      - She told us to stop and leave.
+    against:
+      - They were free to come at any time.
+  publication:
+    element: \b(publish\w*|posted|(made|wrote|sent) the (\w+ )?(statement|review|post|message))\b
+    for:
+      - The post came from his account.
+      - He told me that he wrote it.
+      - Hundreds of people read it.
+    against:
+      - Somebody else used the account.
+      - It was said in private.
+  reputation:
+    element: \b(reputation\w*|defam\w+)\b
+    for:
+      - People stopped speaking to her.
+      - Customers canceled after they read it.
+    against:
+      - Nobody believed it.
+      - People think as well of her as ever.
+  copying:
+    element: \b(cop(y|ied)|infring\w+|download\w*|misappropriat\w+|substantially similar)\b
+    for:
+      - He saved the files to his own drive.
+      - The two are nearly identical, down to the mistakes.
+      - He had seen the original.
+    against:
+      - I made it myself from scratch.
+      - I had never seen it before.
+  secrecy:
+    element: \b(secre(t|cy)|confidential\w*)\b
+    for:
+      - It was protected by a password.
+      - Employees signed a confidentiality agreement.
+      - Only a few people had access.
+    against:
+      - Anyone could see it.
+      - It is publicly available.
+  soliciting:
+    element: \b(solicit\w*|compet(e|ed|ing))\b
+    for:
+      - She called me and asked for our business.
+      - Our customers moved to her new company.
+    against:
+      - The customers came to her on their own.
+  threat:
+    element: \b(threat\w*|intimidat\w+|harass\w*|coerc\w+|duress|undue influence|hostile)\b
+    contrary: \bvoluntar\w+
+    for:
+      - He said that he would hurt me.
+      - He kept calling and following me.
+      - I was frightened and felt that I had no choice.
+      - I asked him to stop.
+    against:
+      - It was only a joke.
+      - She was calm and friendly.
+      - Nobody pressured me.
+  capacity:
+    element: \b(capacity|sound mind)\b
+    contrary: \bincapacit\w+
+    for:
+      - She was alert and knew what she was signing.
+      - She managed her own affairs.
+    against:
+      - She was confused and did not recognize her family.
+      - She had been diagnosed with dementia.
+  custody:
+    element: \b(in custody|detained|imprison\w+|under arrest)\b
+    contrary: \bfree to leave\b
+    for:
+      - The door was locked and an officer blocked it.
+      - He was handcuffed.
+    against:
+      - I told him that he could leave at any time.
+  weapon:
+    element: \b(weapon|firearm|gun|knife|armed)\b
+    for:
+      - He pulled out a gun.
+      - We recovered a knife.
+    against:
+      - His hands were empty.
+      - No weapon was found.
+  drugs:
+    element: \b(cocaine|heroin|methamphetamine|fentanyl|controlled substance|narcotic\w*)\b
+    for:
+      - The powder tested positive.
+      - We found a bag of drugs.
+    against:
+      - The test was negative.
+  authority:
+    element: \b(authority|on behalf of)\b
+    for:
+      - He had always placed the orders for the company.
+      - The owner told me to deal with him.
+    against:
+      - He was not allowed to sign contracts.
+  nuisance:
+    element: \b(nuisance|noise|odou?rs?|enjoyment)\b
+    for:
+      - The noise kept us awake at night.
+      - The smell was so bad that we could not go outside.
+    against:
+      - I hardly noticed it.
+      - The readings were within the limit.
+  public_road:
+    element: \bpublic (road|highway|street|way)\b
+    for:
+      - It was on a county road that is open to traffic.
+    against:
+      - It was in a private driveway.
 
 # What witnesses and exhibits say in any case, and which proves nothing.
 background:
@@ -442,6 +643,9 @@ background:
   - I am being paid for my time as a witness.
   - The report is dated and signed.
   - The company owns a business on Main Street.
+# What follows these words in an element is taken for granted: "gave no warning of the wet floor".
+aside: >-
+  \b(that|when|while|who|which|whose|of the)\b
 # The witness says only that they cannot tell.
 unsure: >-
   (\bnot|n't|cannot) (\w+ )?(remember|recall|sure|certain|say|tell|know (wh|if|how))|\bwhether\b
