@@ -149,6 +149,13 @@ test("a double click on “Play from here” makes one branch", async ({ page, c
   expect(hearing.branches).toHaveLength(2);
 });
 
+test("a double click on a replay's “Play from here” leaves its dialog open", async ({ page, court }) => {
+  await page.goto(`/branches/${(await court.scene(MAP, atTask("opening"))).id}?at=2`);
+  await court.button("Play from here").dblclick({ delay: 40 });
+  await page.waitForTimeout(600);
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
 test("“cannot be reached” goes when the connection returns", async ({ page, court, context }) => {
   await court.enter(await court.scene(MAP));
   await court.type("Ready, Your Honor.");

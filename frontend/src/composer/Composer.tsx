@@ -93,11 +93,12 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
   );
 
   return (
-    <div className="composer stack tight" data-task={prompt?.task} data-act={prompt?.act}>
+    <div className="composer stack tight" data-task={prompt?.task} data-act={prompt?.act} data-written={speech.written}>
       {prompt ? (
         <div className="prompt row top spread">
           <p role="status">
-            <strong>{witness ? `${prompt.title} · ${witness.name}` : prompt.title}</strong> {prompt.text}
+            <strong>{witness ? `${prompt.title} · ${witness.name}` : prompt.title}</strong>{" "}
+            <span className="instruction">{prompt.text}</span>
           </p>
           {prompt.turns_left > 1 && <span className="muted figures">{t.turnsLeft(prompt.turns_left)}</span>}
           {prompt.turns_left === 1 && examining && <span className="muted">{t.lastTurn}</span>}
@@ -126,6 +127,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           onChange={(event) => speech.setText(event.target.value)}
           onKeyDown={sendOnEnter(enter)}
         />
+        {prompt && <Statements statements={speech.statements} lang={lang} live />}
         {prompt ? (
           <MoveChips
             speech={speech}
@@ -136,35 +138,36 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           <div className="chips" />
         )}
       </div>
-      {prompt && <Statements statements={speech.statements} lang={lang} live />}
-      {prompt && <Warnings speech={speech} branch={branch.id} />}
-      <Failure error={speech.error} />
-      <div className="row composer-actions">
-        <Button look="quiet small" icon={PenLine} disabled={idle} onClick={speech.draftForMe}>
-          {t.draft}
-        </Button>
-        <Button
-          look="quiet small"
-          icon={MessageSquareText}
-          disabled={idle}
-          onClick={() => speech.send({ delegate: true })}
-        >
-          {t.delegate}
-        </Button>
-        {prompt?.silent && (
-          <AutoPass key={branch.cursor} waiting={!idle && !speech.written && !speech.error} onPass={rest} />
-        )}
-        <div className="row">
+      <div className="composer-foot stack tight">
+        {prompt && <Warnings speech={speech} branch={branch.id} />}
+        <Failure error={speech.error} />
+        <div className="row composer-actions">
+          <Button look="quiet small" icon={PenLine} disabled={idle} onClick={speech.draftForMe}>
+            {t.draft}
+          </Button>
           <Button
-            look={prompt?.silent && !speech.written ? "primary" : ""}
-            disabled={idle || !canRest}
-            onClick={waives ? () => setAskedAt(branch.cursor) : rest}
+            look="quiet small"
+            icon={MessageSquareText}
+            disabled={idle}
+            onClick={() => speech.send({ delegate: true })}
           >
-            {restLabel}
+            {t.delegate}
           </Button>
-          <Button look="primary" icon={CornerDownLeft} disabled={idle || !speech.written} onClick={enter}>
-            {t.send}
-          </Button>
+          {prompt?.silent && (
+            <AutoPass key={branch.cursor} waiting={!idle && !speech.written && !speech.error} onPass={rest} />
+          )}
+          <div className="row">
+            <Button
+              look={prompt?.silent && !speech.written ? "primary" : ""}
+              disabled={idle || !canRest}
+              onClick={waives ? () => setAskedAt(branch.cursor) : rest}
+            >
+              {restLabel}
+            </Button>
+            <Button look="primary" icon={CornerDownLeft} disabled={idle || !speech.written} onClick={enter}>
+              {t.send}
+            </Button>
+          </div>
         </div>
       </div>
       {askedAt === branch.cursor && (

@@ -83,7 +83,8 @@ export function SetupDialog({ entry, side, onClose }: Props) {
             <label key={party.id}>
               <input type="radio" name="side" value={party.id} defaultChecked={side ? party.id === side : at === 0} />
               <span>
-                <span className="eyebrow">{party.role}</span> <strong lang={lang}>{party.name}</strong>
+                <span className="eyebrow">{party.role.replace(` ${party.name}`, "")}</span>{" "}
+                <strong lang={lang}>{party.name}</strong>
               </span>
             </label>
           ))}

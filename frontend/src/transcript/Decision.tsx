@@ -35,7 +35,7 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
   const several = desk !== undefined && desk.parties.length > 2;
   const prevailing = several && ruling.winner && !desk.estimate && desk.winning ? branch.side : ruling.winner;
   const outcome = outcomeOfRuling({ ...ruling, winner: prevailing }, branch.side);
-  const winner = party(prevailing);
+  const winner = !several && party(ruling.winner);
   return (
     <section className={`result ${TONES[outcome]}`} aria-labelledby="result">
       <div className="row spread">
@@ -46,7 +46,7 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
               <span className="muted">{t.prevails}</span> <strong lang={lang}>{winner.name}</strong>
             </span>
           )}
-          {!!ruling.amount && (
+          {!!ruling.amount && (!several || ruling.settled) && (
             <span>
               <span className="muted">{t.awarded}</span> <strong>{money(ruling.amount, branch.language)}</strong>
             </span>
@@ -55,11 +55,12 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
       </div>
       {several && (
         <ul className="ruled" aria-label={t.byParty}>
-          {ruling.claims.map(({ claim, against, succeeds }) => (
+          {ruling.claims.map(({ claim, against, succeeds, amount }) => (
             <li key={`${claim} ${against}`} className="row top spread">
               <p>
                 <strong lang={lang}>{desk.claims.find(({ id }) => id === claim)?.title}</strong>{" "}
                 <span className="muted">{t.against}</span> <span lang={lang}>{party(against)?.name}</span>
+                {!!amount && ` · ${money(amount, branch.language)}`}
               </p>
               <Badge tone={succeeds ? "info" : "plain"}>{succeeds ? t.succeeds : t.fails}</Badge>
             </li>

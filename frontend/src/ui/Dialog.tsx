@@ -4,6 +4,9 @@ import { Button } from "./Button";
 import { Failure } from "./states";
 import { useCommon } from "./words";
 
+/** The second half of a double click on its opener must not dismiss a dialog. */
+const DOUBLE_CLICK = 500;
+
 type Props = {
   title: ReactNode;
   description?: ReactNode;
@@ -22,12 +25,19 @@ type Props = {
 export function Dialog({ title, description, confirm, danger, wide, request, onConfirm, onClose, children }: Props) {
   const t = useCommon();
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const [opened] = useState(() => performance.now());
   return (
     <Modal.Root open onOpenChange={onClose}>
       <Modal.Portal>
         {/* Radix's overlay locks scrolling by an inline style sheet, which the content security policy refuses. */}
         <div className="overlay" />
-        <Modal.Content asChild onCloseAutoFocus={() => opener?.focus()}>
+        <Modal.Content
+          asChild
+          onPointerDownOutside={(event) =>
+            event.detail.originalEvent.timeStamp - opened < DOUBLE_CLICK && event.preventDefault()
+          }
+          onCloseAutoFocus={() => opener?.focus()}
+        >
           <div className={wide ? "dialog wide" : "dialog"}>
             <form
               onSubmit={(event) => {
