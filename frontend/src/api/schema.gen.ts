@@ -2011,7 +2011,7 @@ export interface components {
              * Fault
              * @enum {string}
              */
-            fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation" | "resiling" | "leave";
+            fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave";
         };
         /** AdviceLine */
         AdviceLine: {
@@ -3071,7 +3071,7 @@ export interface components {
             /** Again */
             again?: boolean | null;
             /** Fault */
-            fault?: ("unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation" | "resiling" | "leave") | null;
+            fault?: ("unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave") | null;
             /** Point */
             point?: string | null;
             /** Weight */
@@ -4062,10 +4062,11 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "miscitation" | "resiling" | "leave";
+            kind: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave";
             /**
              * About
-             * @description The element of an unborne move, the exhibit that is not in evidence, who was misquoted, or a bad citation.
+             * @description The element of an unborne move, an exhibit that is not in, who was misquoted, what a misstatement
+             *     contradicts, or a bad citation.
              */
             about: string | null;
             /** Words */

@@ -8,7 +8,7 @@ import { Reason } from "../reasons/Reason";
 import { Statements } from "../statements/Statements";
 import { Badge } from "../ui/Badge";
 import { DecisionText } from "./Decision";
-import { type Fate, isDecision, tellingMoves, toneOf } from "./record";
+import { type Fate, isBlameless, isDecision, tellingMoves, toneOf } from "./record";
 import { useWords } from "./words";
 
 export function Brain({ brain }: Pick<Turn, "brain">) {
@@ -72,7 +72,7 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
               </Badge>
             ))}
             {[...new Set(turn.faults.map((fault) => fault.kind))].map((kind) => (
-              <Badge key={kind} tone={kind === "leave" ? "plain" : "warn"}>
+              <Badge key={kind} tone={isBlameless(kind) ? "plain" : "warn"}>
                 {t.faults[kind]}
               </Badge>
             ))}

@@ -28,11 +28,14 @@ export const isMine = (turn: Pick<Turn, "seat">) => turn.seat === "user" || turn
 
 export const isDecision = (turn: Pick<Turn, "moves">) => turn.moves.some((move) => move.kind === "decide");
 
+/** A courtesy, or a fact that the reader may only have failed to find. */
+export const isBlameless = (fault: Chip["fault"]) => fault === "leave" || fault === "unlocated";
+
 const TELLING = new Set(["concede", "impeach", "motion", "rule", "rule_exhibit", "rule_motion", "admonish"]);
 
 /** The moves worth a label: those that change the record, and what the user's speech was taken to do. Giving leave is no rebuke. */
 export function tellingMoves({ seat, moves }: Pick<Turn, "seat" | "moves">): Chip[] {
-  const rebuke = moves.findIndex((move) => move.kind === "admonish" && move.fault !== "leave");
+  const rebuke = moves.findIndex((move) => move.kind === "admonish" && !isBlameless(move.fault));
   return moves.filter(
     (move, at) =>
       (seat === "user" && move.kind !== "ask") ||
