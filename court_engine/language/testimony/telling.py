@@ -7,21 +7,21 @@ fitted weights join that to the search's own ranking.
 import math
 
 from court_engine.language import fitted
-from court_engine.language.testimony.facts import Fact
+from court_engine.language.testimony.facts import Fact, same_paragraph
 from court_engine.language.testimony.search import KINDS_WANTED, Candidate, Search
 
 NOTHING = "nothing"
 SENTENCES_JUDGED = 4
 UNLIKELY = 0.03
 """A sentence to which the search gives less chance than this is not considered."""
-AS_LIKELY = 0.3
-"""A second sentence with this much of the first one's chance is given too."""
+AS_LIKELY = {True: 0.25, False: 0.55}
+"""A second sentence with this much of the first one's chance is given too, by whether it is in the same paragraph."""
 ON_THE_SUBJECT = 0.4
 """By shared words alone, how much of a question a sentence must have to be offered in answer."""
 
 
 def told(search: Search) -> list[Fact]:
-    """One sentence, or two in the papers' order if either may be meant. None if the papers do not say."""
+    """One sentence, or two in the papers' order if either may be meant. Empty if the papers do not say."""
     if search.meaning.source == "words":
         best = search.ranked[0]
         fit = max(best.features["cover"] + best.features["wanted"] / 5, best.signs.get("close", 0))
@@ -29,8 +29,9 @@ def told(search: Search) -> list[Fact]:
     likely = fitted.chances(fitted.weights(__package__)[f"open-{search.knowledge.language}"], options(search))
     if likely.pop(NOTHING) > 0.5:
         return []
-    places = [int(at) for at, chance in likely.items() if chance >= max(likely.values()) * AS_LIKELY][:2]
-    return [search.facts[at] for at in sorted(places)]
+    (first, best), *rest = ((search.facts[int(at)], chance) for at, chance in likely.items())
+    also = [fact for fact, chance in rest if chance >= best * AS_LIKELY[same_paragraph(first, fact)]]
+    return sorted([first, *also[:1]], key=search.facts.index)
 
 
 def options(search: Search) -> dict[str, fitted.Features]:

@@ -21,7 +21,7 @@ PREMISE_SENTENCES = {"en": 6, "zh": 4}
 """The Chinese entailment model is the smaller, and is more easily led astray by what is beside the point."""
 PREMISE_MARGIN = 4.5
 """A sentence that scores this far below the best is left out of the premise."""
-BASIS_MARGIN = 2.0
+BASIS_MARGIN = 1.5
 """One that scores this far below it is not tried as the answer's basis."""
 BEARING = 5
 """What it adds to a sentence's score that it decides the claim by itself."""
