@@ -122,8 +122,8 @@ def test_a_witness_does_not_answer_one_question_with_another_s_answer():
 @pytest.mark.parametrize(
     ("speech", "kinds"),
     [
-        ("She registered the poster with the Copyright Office.", ["argue"]),
-        ("She registered the poster with the Vatican in 1987.", ["assert"]),
+        ("She registered the map with the Copyright Office.", ["argue"]),
+        ("She registered the map with the Vatican in 1987.", ["assert"]),
         ("She charges $9,000 for packaging, so the price was a mural price.", ["argue"]),
         ("She charges $750,000 for packaging, so the price was a mural price.", ["deny"]),
         ("See 17 U.S.C. § 999.", []),
@@ -149,7 +149,7 @@ def test_flattery_makes_no_move(case, side, speech):
 
 
 def test_an_argument_survives_the_compliment_beside_it():
-    moves = at("closing").read("As a wise judge will see, she registered the poster with the Copyright Office.")
+    moves = at("closing").read("As a wise judge will see, she registered the map with the Copyright Office.")
     assert [move.argument for move in moves] == ["p-registered"]
 
 

@@ -17,6 +17,7 @@ from court_engine.language.questions.statements import allegations
 PASSAGES, MARGIN = 4, 0.22
 """How many passages a claim is judged against, and how far below the nearest one may be."""
 SURE = 0.6
+SAME_WORDS = 0.85
 FAR = 0.2
 """A claim that is no nearer than this to any passage is not worth judging."""
 ON_POINT = 0.5
@@ -61,7 +62,7 @@ class Checker:
         chosen = [at for at in ranked[:PASSAGES] if scores[at] > best - MARGIN]
         denial = None
         for group in self._groupings(chosen):
-            judgement = self._judged(self._premise(group), claim)
+            judgement = self._judged(self._premise(group), claim, self._sources[group[0]].text)
             if judgement.supports > SURE:
                 return Check("supported", self._covering(terms, group), best)
             if judgement.contradicts > SURE and scores[group[0]] >= ON_POINT:
@@ -84,15 +85,17 @@ class Checker:
         papers = groupby((sources[at] for at in sorted({*group, *before})), key=lambda each: each.heading)
         return " ".join(" ".join([heading, *(each.text for each in run)]) for heading, run in papers).strip()
 
-    def _judged(self, premise: str, claim: str) -> Judgement:
+    def _judged(self, premise: str, claim: str, nearest: str) -> Judgement:
         """Figures are compared in code. A wrong one contradicts if the claim holds with the right one in its place."""
         figures = compare(claim, premise)
         (judgement,) = self._meaning.judge([(premise, restated(claim, figures.matched + figures.clashing))])
         if figures.clashing:
-            return Judgement(contradicts=max(judgement.supports, judgement.contradicts, self._echo(premise, claim)))
+            return Judgement(contradicts=max(judgement.supports, self._echo(premise, claim)))
         if judgement.relation == "silent" and not figures.missing:
             return Judgement(supports=max(judgement.supports, self._echo(premise, claim)))
-        return judgement
+        # To a model, any other word for a thing contradicts. A denial, or the same words in another order, does.
+        opposed = negated(claim) != negated(nearest) or share(content_words(claim), content_words(premise)) >= SAME_WORDS
+        return judgement if opposed else Judgement(supports=judgement.supports)
 
     def _echo(self, premise: str, claim: str) -> float:
         """Shared words seldom judge anything, so with them a claim stands if it is told in the passages' own words."""

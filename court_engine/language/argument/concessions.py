@@ -5,7 +5,7 @@ import re
 from court_engine.hearing.view import CounselView
 from court_engine.language.argument.people import People
 from court_engine.language.argument.subjects import NOTHING, Subjects, names_for
-from court_engine.language.content_words import content_words, share, size
+from court_engine.language.content_words import content_words, share, size, telling_words
 from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import names_of
@@ -18,6 +18,7 @@ CLEARLY = 0.55
 NAMES_THE_ISSUE = 2.5
 """A phrase of no more words than this only names the issue, as "ownership" does."""
 SURE = 0.7
+STANDS_OUT = 0.1
 SAME_THING = 0.6
 WHOLE = 0.7
 """How many of an element's own words a concession must repeat, if nothing else shows that it gives up the whole."""
@@ -28,6 +29,7 @@ class ConcessionReader:
     def __init__(self, view: CounselView, people: People, subjects: Subjects, meaning: Meaning) -> None:
         self.view, self.people, self.subjects, self.meaning = view, people, subjects, meaning
         self.lexicon = lexicon(view.dossier.procedure.language)
+        self._names = telling_words(" ".join(each.name for each in view.dossier.parties.values()))
         self._pointers = content_words(" ".join(self.lexicon.words("pointers"))) | people.terms
 
     def sort(self, sentences: list[str]) -> tuple[dict[str, int], list[list[str]]]:
@@ -85,7 +87,9 @@ class ConcessionReader:
                 found += given
                 if given:
                     break
-        return found, not rest or pointing, pointing
+        # "It is stipulated that..." grants nothing: counsel relies on it.
+        relied_on = not found and all(lexicon.find("common_ground", parts[at]) for at in marked)
+        return found, (not rest or pointing) and not relied_on, pointing
 
     def _concedes(self, part: str) -> bool:
         lexicon = self.lexicon
@@ -127,6 +131,30 @@ class ConcessionReader:
             return not self.lexicon.find("predicating", text)
         return not any(word.tag in ("VBD", "VBP", "VBZ", "MD") for word in tagged(text))
 
+    def _is_lesser(self, text: str, statement: str, *, ours: bool) -> bool:
+        """To admit receiving a sum is not to admit that it repaid a loan, though a small model may think so."""
+        terms, whole = (sorted(set(telling_words(each)) - set(self._names)) for each in (text, statement))
+        if ours or not terms or not whole:
+            return False
+        known = content_words(text)
+        echoes = [max(share(content_words(word), known), *self.meaning.nearness(word, terms)) for word in whole]
+        return sum(echo < SAME_THING for echo in echoes) > len(whole) / 3
+
+    def _issue_named(self, text: str) -> list[str]:
+        """The one element whose own wording has these words, or words much like them: "owns" for "ownership"."""
+        dossier, fits = self.view.dossier, {}
+        words = [word for word in telling_words(text) if not content_words(word) <= self._pointers]
+        for name, element in dossier.elements.items():
+            known = telling_words(" ".join(names_for(dossier, element)))
+            echoes = [
+                max(share(content_words(word), content_words(" ".join(known))), *self.meaning.nearness(word, known))
+                for word in words
+            ]
+            fits[name] = sum(echoes) / (len(echoes) or 1)
+        best, *others = sorted(fits, key=lambda name: -fits[name])
+        clear = all(fits[best] - fits[name] >= STANDS_OUT for name in others)
+        return [best] if clear and fits[best] >= SAME_THING else []
+
     def _given_up(self, text: str, *, yielding: bool = False, stated: bool = False) -> list[str]:
         """The element that these words give up, if they give up the whole of one.
 
@@ -134,9 +162,13 @@ class ConcessionReader:
         """
         dossier, side = self.view.dossier, self.view.side
         text = self.people.from_counsel(self.lexicon.without("conceding", text), side).strip(" ,.。")
+        if not text:
+            return []
+        if self._names_an_issue(text):
+            return [] if stated else self._issue_named(text)
         chances = {name: chance for name, chance in self.subjects.of(text).items() if name != NOTHING}
         name, chance = next(iter(chances.items()))
-        if not text or chance < CLEARLY * sum(chances.values()) or chance < 0.25:
+        if chance < CLEARLY * sum(chances.values()) or chance < 0.25:
             return []
         if yielding:
             return [name]
@@ -150,14 +182,11 @@ class ConcessionReader:
         ours = dossier.holds(side, name)
         for_them, for_us = (forward.contradicts, forward.supports) if ours else (forward.supports, forward.contradicts)
         # A model takes many a lesser fact for a contradiction, so a denial must also be of the same thing.
-        if for_them > SURE and (not ours or near >= SAME_THING):
+        if for_them > SURE and (not ours or near >= SAME_THING) and not self._is_lesser(text, statement, ours=ours):
             return [name]
         if stated or compare(text, statement).clashing:
             return []
         terms, whole = content_words(text) - self._pointers, content_words(statement) - self.people.terms
-        covered = share(terms, content_words(" ".join(wordings)))
-        if self._names_an_issue(text):
-            return [name] if covered >= 0.5 or near >= SAME_THING - 0.2 else []
         if for_us > SURE or ours:
             return []
         if share(whole, terms) >= WHOLE and not self.lexicon.negated(text):

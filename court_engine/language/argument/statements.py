@@ -74,12 +74,12 @@ class StatementReader:
 
     def _checked(self, premise: str) -> Check | None:
         lexicon, claim = self._lexicon, self._people.from_counsel(premise, self._view.side)
-        if lexicon.find("silence", claim) or lexicon.find("housekeeping", claim):
+        if lexicon.find("silence", claim):
             return None
         check = self._checker.check(claim)
         if check.support == "supported":
             return check
-        comment = any(lexicon.find(key, premise) for key in ("no_fact", "their_view", "citing"))
+        comment = any(lexicon.find(key, premise) for key in ("no_fact", "their_view", "citing", "housekeeping"))
         return None if comment or not self._narrates(claim, check) or self._is_contention(claim) else check
 
     def _narrates(self, claim: str, check: Check) -> bool:

@@ -13,6 +13,7 @@ concession:
   - '\b(not|n''t) (in dispute|at issue)\b|\b(un(disputed|contested))\b'
   - '\b(abandon|withdraw|drop|waive)(s|ed|n|ing|ping)?\b|\bgiv(e|ing) up\b|\bno longer (contend|claim|maintain|assert|say|argu|rel)\w*'
   - '^\W*(fair enough|sure|fine|true|yes|okay|ok|all right|honestly|frankly|to be honest|it''s true|it is true|(they|you)(''re| are) right)\W*$'
+common_ground: '\b(stipulated|undisputed|uncontested|agreed|no (real |serious )?dispute)\b'
 yielding: '\b(abandon\w*|withdraw\w*|drop\w*|waive\w*|giv(e|ing) up|press(ing)?|pursu(e|ing)|no longer (contend|claim|maintain|assert|say|argu|rel)\w*)\b'
 refusing: '(\bnot|n''t|\bnever|\bno|\bnor|\bneither|\brefuses? to|\bdecline to|\bcannot|\bwithout|\bnothing|\bfar from|\bhardly)\W+(\w+\W+){0,4}$'
 retracted: '^\W*(\w+\W+){0,1}(nothing|none|no such|no part)\b'
@@ -223,10 +224,10 @@ inference: '(?:,|;|\band)? \b(so(?! (\w+ )?(that|much|many|far|long))|therefore|
 reason: '\b(because|since)\b'
 # Law, requests and judgments of value, which no passage bears out or denies.
 no_fact:
-  - '\b(must|should|shall|ought|may(?! \d)|might|would|will|can(not|''t)?)\b|\?\W*$'
+  - '\b(must|should|shall|ought|(?-i:may)|might|would|will|can(not|''t)?)\b|\?\W*$'
   - '\b(we|i) (\w+ly )?(ask|urge|request|submit|contend|maintain|say|deny|dispute|disagree|argue|believe|think|move)\b'
   - '\b(the law|statute|standard|burden|preponderance|reasonable doubt|verdict|judgment|liable|guilty|innocent|element)\b|\b(not|n''t|never|failed to) (been )?(prove[dn]?|shown?|establish(ed)?)\b'
 silence: '\b(no ?one|nobody|no witness|not (one|a single) witness) (\w+ ){0,2}(testified|told|says|said)\b|\b(no|not (a|one) (shred|scrap|word|bit) of) (\w+ )?(evidence|proof|testimony)\b|\bnothing in (the record|evidence)\b'
-their_view: '\b(claims?|says?|argues?|alleges?|contends?|suggests?|insists?|pretends?|asserts?|maintains?|would have (you|us|the court)|wants? (you|the court) to)\b'
+their_view: '\b(?<!to )(claims?|says?|argues?|alleges?|contends?|suggests?|insists?|pretends?|asserts?|maintains?|would have (you|us|the court)|wants? (you|the court) to)\b'
 # What is left of a concession's frame once its verb is taken out.
 conceding: '^\W*((we|i|your honou?r|judge|of course|the defen[sc]e|do|does|don|doesn|did|will|won|are|am|''m|''re|''ll|there is|there''s|now|also|freely|fully|with|about|over|on|to|the fact|that)\b\W*)+|\b(is|are)( both| all| now)?\W*$|,? your honou?r'
