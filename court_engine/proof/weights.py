@@ -8,7 +8,7 @@ from court_engine.case.preparation import Bearing
 from court_engine.proof.evidence import Point
 
 STIPULATED, DIRECT, CIRCUMSTANTIAL, ARGUABLE, SLIGHT = 10, 6, 4, 2, 1
-PROBABLE = 0.6
+PROBABLE = 0.55
 """How likely a circumstantial bearing must be to have its whole weight. One that is less likely has its share."""
 AGAINST_INTEREST = 1
 """Added where a party's own witness or exhibit tells against it."""

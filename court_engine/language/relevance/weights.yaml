@@ -1,161 +1,161 @@
 # Written by bench/evidence/fit.py. By source of meaning, language and model, the weight of each sign.
 local.en.bears:
   agreed: -0.87
-  always: -2.71
-  background: -2.81
-  background_mean: -1.78
-  conceding: 0.6
+  always: -2.68
+  background: -2.87
+  background_mean: -1.81
+  conceding: 0.48
   denied: 0.05
-  element: 2.67
+  element: 2.64
   element_behind: -1.61
-  element_words: 0.24
-  element_words_behind: -0.41
-  exhibit: -0.7
-  few_elements: 1.52
-  heading: 1.68
-  introduction: -1.34
-  length: -0.0
-  opening: -2.64
-  own_words: 1.58
-  pleaded: 0.02
+  element_words: 0.27
+  element_words_behind: -0.44
+  exhibit: -0.71
+  few_elements: 1.55
+  heading: 1.7
+  introduction: -1.33
+  length: -0.05
+  opening: -2.62
+  own_words: 1.54
+  pleaded: 0.06
   pleaded_words: 0.76
   typical: 2.02
   typical_behind: -1.41
-  typical_few: 1.63
-  typical_words: 1.45
-  unsure: 0.13
+  typical_few: 1.65
+  typical_words: 1.42
+  unsure: 0.14
 local.en.supports:
-  always: 0.26
-  claim_odds: 1.59
-  claim_odds_if_near: 1.07
-  element_odds: 0.69
-  element_odds_if_near: 1.53
-  like_element: 1.06
+  always: 0.24
+  claim_odds: 1.58
+  claim_odds_if_near: 1.06
+  element_odds: 0.71
+  element_odds_if_near: 1.58
+  like_element: 1.05
   pleaded_subject: 2.23
   typical_subject: 0.98
-  typical_subject_if_near: 0.55
-  whose: 0.66
-  whose_concession: -2.43
-  whose_exhibit: 0.39
-  whose_weak_point: -0.89
-  worded_like_element: -0.01
+  typical_subject_if_near: 0.56
+  whose: 0.7
+  whose_concession: -2.68
+  whose_exhibit: 0.36
+  whose_weak_point: -0.91
+  worded_like_element: 0.01
 local.zh.bears:
-  agreed: -1.52
-  always: -2.92
-  background: -2.6
-  background_mean: -1.62
-  conceding: 0.81
-  denied: -0.12
+  agreed: -1.51
+  always: -2.89
+  background: -2.67
+  background_mean: -1.64
+  conceding: 0.53
+  denied: -0.11
   element: 1.95
-  element_behind: -1.04
-  element_words: 0.4
+  element_behind: -1.0
+  element_words: 0.42
   element_words_behind: -0.65
   exhibit: -0.58
-  few_elements: 1.44
-  heading: 1.5
-  introduction: -1.41
-  length: 0.27
-  opening: -2.43
-  own_words: 1.56
-  pleaded: 0.16
-  pleaded_words: 1.22
+  few_elements: 1.47
+  heading: 1.51
+  introduction: -1.4
+  length: 0.21
+  opening: -2.41
+  own_words: 1.53
+  pleaded: 0.21
+  pleaded_words: 1.19
   typical: 1.83
-  typical_behind: -1.39
-  typical_few: 1.52
+  typical_behind: -1.38
+  typical_few: 1.55
   typical_words: 1.9
-  unsure: -0.2
+  unsure: -0.19
 local.zh.supports:
-  always: 0.13
-  claim_odds: 1.34
+  always: 0.09
+  claim_odds: 1.33
   claim_odds_if_near: 0.89
-  element_odds: 1.15
-  element_odds_if_near: 1.74
-  like_element: 0.17
-  pleaded_subject: 2.18
-  typical_subject: 0.89
-  typical_subject_if_near: 0.56
-  whose: 1.04
-  whose_concession: -1.83
+  element_odds: 1.11
+  element_odds_if_near: 1.78
+  like_element: 0.18
+  pleaded_subject: 2.2
+  typical_subject: 0.9
+  typical_subject_if_near: 0.57
+  whose: 1.03
+  whose_concession: -2.21
   whose_exhibit: 0.31
-  whose_weak_point: -1.04
-  worded_like_element: 0.06
+  whose_weak_point: -1.06
+  worded_like_element: 0.08
 words.en.bears:
   agreed: -0.76
-  always: -2.69
-  background: -1.41
-  background_mean: -0.63
-  conceding: 0.72
-  denied: 0.14
-  element: 1.57
-  element_behind: -0.03
-  element_words: 0.81
-  element_words_behind: -0.76
-  exhibit: -0.33
-  few_elements: 1.67
-  heading: 0.76
-  introduction: -1.59
-  length: 0.44
+  always: -2.66
+  background: -1.46
+  background_mean: -0.62
+  conceding: 0.6
+  denied: 0.13
+  element: 1.64
+  element_behind: 0.05
+  element_words: 0.79
+  element_words_behind: -0.86
+  exhibit: -0.34
+  few_elements: 1.69
+  heading: 0.78
+  introduction: -1.58
+  length: 0.4
   opening: -3.08
-  own_words: 1.46
-  pleaded: 1.04
-  pleaded_words: 0.69
-  typical: 1.02
-  typical_behind: -1.04
-  typical_few: 0.61
-  typical_words: 1.53
-  unsure: 0.24
+  own_words: 1.39
+  pleaded: 1.13
+  pleaded_words: 0.62
+  typical: 1.04
+  typical_behind: -1.06
+  typical_few: 0.63
+  typical_words: 1.48
+  unsure: 0.25
 words.en.supports:
-  always: 0.1
+  always: 0.11
   claim_odds: 0.4
   claim_odds_if_near: 1.0
   element_odds: 0.11
   element_odds_if_near: 0.08
   like_element: 2.44
-  pleaded_subject: 1.81
-  typical_subject: 0.52
+  pleaded_subject: 1.77
+  typical_subject: 0.51
   typical_subject_if_near: 0.3
-  whose: 0.81
-  whose_concession: -2.33
-  whose_exhibit: -0.14
-  whose_weak_point: -1.46
+  whose: 0.78
+  whose_concession: -2.44
+  whose_exhibit: -0.11
+  whose_weak_point: -1.43
   worded_like_element: 0.38
 words.zh.bears:
-  agreed: -1.27
-  always: -2.98
-  background: -2.2
-  background_mean: -0.72
-  conceding: 1.04
+  agreed: -1.26
+  always: -2.96
+  background: -2.25
+  background_mean: -0.71
+  conceding: 0.7
   denied: 0.03
-  element: 1.42
-  element_behind: -0.23
-  element_words: 0.65
-  element_words_behind: -0.89
-  exhibit: -0.18
-  few_elements: 1.71
-  heading: 0.76
-  introduction: -1.61
-  length: 0.65
-  opening: -2.86
-  own_words: 1.43
-  pleaded: 1.3
-  pleaded_words: 0.8
-  typical: 1.28
-  typical_behind: -1.3
-  typical_few: 0.76
-  typical_words: 2.08
-  unsure: -0.06
+  element: 1.5
+  element_behind: -0.14
+  element_words: 0.64
+  element_words_behind: -0.95
+  exhibit: -0.17
+  few_elements: 1.73
+  heading: 0.77
+  introduction: -1.6
+  length: 0.61
+  opening: -2.85
+  own_words: 1.38
+  pleaded: 1.38
+  pleaded_words: 0.74
+  typical: 1.32
+  typical_behind: -1.32
+  typical_few: 0.78
+  typical_words: 2.05
+  unsure: -0.05
 words.zh.supports:
-  always: 0.18
-  claim_odds: 0.84
+  always: 0.17
+  claim_odds: 0.83
   claim_odds_if_near: 1.36
   element_odds: 0.1
   element_odds_if_near: 0.07
   like_element: 2.56
-  pleaded_subject: 1.53
-  typical_subject: 1.05
+  pleaded_subject: 1.48
+  typical_subject: 1.03
   typical_subject_if_near: 0.43
-  whose: 1.06
-  whose_concession: -2.05
-  whose_exhibit: -0.05
-  whose_weak_point: -1.58
+  whose: 1.05
+  whose_concession: -2.15
+  whose_exhibit: -0.02
+  whose_weak_point: -1.56
   worded_like_element: 0.77

@@ -186,6 +186,7 @@ kinds:
       - He was looking at his phone.
       - It had been broken for weeks.
       - It was never fixed.
+      - We fixed it after the accident.
       - The safety rules were not followed.
       - Nobody checked it that day.
       - He left it unattended.
@@ -202,6 +203,7 @@ kinds:
       - There was no sign or cone.
       - Nobody warned me.
       - The sign was still in the closet.
+      - I got the sign after the fall.
   hazard:
     element: \b(wet|slipper\w+|spill\w*|ic[ey]|hazard\w*|dangerous condition|unsafe condition)\b
     for:
@@ -655,6 +657,6 @@ denied: >-
   \b(not|no|never|nobody|nothing|none|neither|without|cannot|fail(s|ed)? to)\b|n't\b
 # The witness gives something up.
 conceding: >-
-  \b(admit\w*|concede|confess|true that|in fact|actually|although|however|should have|forgot|I did (?!not)\w+|honest\w*)\b
+  \b(admit\w*|concede|confess|true that|in fact|actually|although|however|should have|forgot|only after|I did (?!not)\w+|honest\w*)\b
 # What stands for a party's name, and for its possessive.
 someone: [someone, their]
