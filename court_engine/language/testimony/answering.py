@@ -92,10 +92,9 @@ def _disagreeing(search: Search, verdict: Verdict, wording: Wording) -> Reply:
 
 
 def _not_knowing(search: Search, wording: Wording) -> Reply:
-    ignorance = pattern(search.knowledge.language, "papers.ignorance")
-    for each in search.ranked[:2]:
-        if each.fact.kind in OWN and ignorance.search(each.fact.text) and each.features["cover"] >= EXPLAINS_IGNORANCE:
-            return Reply(wording.say("unknown_because", reason=each.fact.text), "does_not_know", ids(each.fact))
+    best, ignorance = search.ranked[0], pattern(search.knowledge.language, "papers.ignorance")
+    if best.fact.kind in OWN and ignorance.search(best.fact.text) and best.features["cover"] >= EXPLAINS_IGNORANCE:
+        return Reply(wording.say("unknown_because", reason=best.fact.text), "does_not_know", ids(best.fact))
     return Reply(wording.unknown(), "does_not_know")
 
 

@@ -29,8 +29,8 @@ def told(search: Search) -> list[Fact]:
     likely = fitted.chances(fitted.weights(__package__)[f"open-{search.knowledge.language}"], options(search))
     if likely.pop(NOTHING) > 0.5:
         return []
-    (first, best), *rest = ((search.facts[int(at)], chance) for at, chance in likely.items())
-    also = [fact for fact, chance in rest if chance >= best * AS_LIKELY[same_paragraph(first, fact)]]
+    (first, most), *rest = ((search.facts[int(at)], chance) for at, chance in likely.items())
+    also = [fact for fact, chance in rest if chance >= most * AS_LIKELY[same_paragraph(first, fact)]]
     return sorted([first, *also[:1]], key=search.facts.index)
 
 

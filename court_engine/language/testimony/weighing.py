@@ -27,6 +27,8 @@ BEARING = 5
 """What it adds to a sentence's score that it decides the claim by itself."""
 ON_THE_SUBJECT = 0.3
 """By shared words alone, how much of a question a sentence must have to be offered with no yes or no."""
+SAME_FIGURE = 0.2
+"""What it adds to that share to have the question's figure."""
 TORN = 0.35
 """With this chance that the truth is the other way round, the witness says neither yes nor no."""
 
@@ -95,7 +97,8 @@ def weighed(search: Search) -> Verdict:
     if verdict.stance == "agrees":
         return replace(verdict, ground=(claim, "supports", put.supports))
     if verdict.stance != "disagrees":
-        near = search.meaning.source == "words" and features["cover"] >= ON_THE_SUBJECT
+        shared = features["cover"] + best.features["matched"] * SAME_FIGURE
+        near = search.meaning.source == "words" and shared >= ON_THE_SUBJECT
         return replace(verdict, stance="tells") if near else verdict
     if len(clashing) == 1 and corrected > 0.8:
         figure = clashing[0][1]
