@@ -251,8 +251,8 @@ def measure(folder: Path, source: str, misses: bool) -> None:
             counts[language][outcome] += 1
             if misses and outcome not in GOOD:
                 print(f"{case}: {outcome}: {about}")
-    for language in sorted(counts):
-        report(f"{language}, {source}", counts[language], entailments[language])
+    for name, count in sorted(counts.items()):
+        report(f"{name}, {source}", count, entailments[name])
 
 
 def main() -> None:

@@ -151,7 +151,7 @@ def _outcomes(x: Example, direction: str) -> dict[str, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--write", action="store_true")
-    options, weights = parser.parse_args(), {}
+    options, weights = parser.parse_args(), dict[str, object]()
     for source in SOURCES:
         data = gathered(source)
         validate(data, source)
