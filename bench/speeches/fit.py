@@ -1,4 +1,4 @@
-"""Fits the weights by which a clause is given its element, on the tuning sentences.
+"""Fits the weights by which a clause is given its element and is checked against the record, on the tuning sentences.
 
     python -m bench.speeches.fit
 
@@ -16,6 +16,7 @@ import yaml
 from bench.speeches.closing import TUNING, at_closing, rows_of
 from court_engine.language import argument
 from court_engine.language.argument.people import People
+from court_engine.language.argument.statements import StatementReader
 from court_engine.language.argument.subjects import NOTHING, Subjects
 from court_engine.language.fitted import Features
 from moot_base.text.sentences import normalised
@@ -65,6 +66,14 @@ def main() -> None:
             view, meaning = at_closing(TUNING, row["case"], row["side"], source)
             subjects = Subjects(view, People(view.dossier), meaning)
             sets[subjects.model].append((row["case"], subjects.features(normalised(row["text"])), right))
+        for row in (each for each in rows_of(TUNING) if each["kind"] in ("true", "false")):
+            view, meaning = at_closing(TUNING, row["case"], row["side"], source)
+            reader = StatementReader(view, people := People(view.dossier), meaning)
+            premises = reader.premises(normalised(row["text"]))
+            # Of a false sentence's several premises, there is no telling which is the false one.
+            for premise in premises if row["kind"] == "true" or len(premises) == 1 else ():
+                if signs := reader.checker.check(people.from_counsel(premise, row["side"])).signs:
+                    sets[reader.checker.model].append((row["case"], {"true": signs, "false": {}}, row["kind"]))
     for name, examples in sets.items():
         models = {case: fit([x for x in examples if x[0] != case]) for case in {each[0] for each in examples}}
         print(f"{name}: {sum(is_right(models[each[0]], each) for each in examples)}/{len(examples)}")

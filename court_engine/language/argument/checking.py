@@ -1,27 +1,35 @@
-"""Checks what a clause says happened against the record."""
+"""Checks what a clause says happened against the record.
+
+An entailment model misses many a fair paraphrase, and calls any other word for a thing a contradiction. So fitted
+weights join its judgement to how much of the claim the nearest passages speak of, and to their figures and negation.
+"""
 
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from court_engine.hearing.turns import Support
+from court_engine.language import fitted
+from court_engine.language.argument.people import People
 from court_engine.language.argument.sources import Source
-from court_engine.language.content_words import content_words, negated, share, size
+from court_engine.language.content_words import content_words, grammar, negated, share, size, telling_words
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.particulars import compare, names, restated
 from court_engine.language.questions.statements import allegations
 
-PASSAGES, MARGIN = 4, 0.22
+PASSAGES, MARGIN = 3, 0.2
 """How many passages a claim is judged against, and how far below the nearest one may be."""
-SURE = 0.6
-SAME_WORDS = 0.85
 FAR = 0.2
 """A claim that is no nearer than this to any passage is not worth judging."""
-ON_POINT = 0.5
-"""An entailment model calls many an unrelated claim a contradiction, so only a passage this near can deny one."""
+SETTLED = 0.9
+"""An entailment this sure is not sought again in other passages."""
+BORNE_OUT, DOUBTFUL = 0.6, 0.25
+"""How likely it must be that a claim is true, to be supported; and how unlikely, to be called contradicted."""
+ON_POINT, SAME_WORDS, UNLIKE = 0.45, 0.85, 0.35
+MOST_PARTS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,84 +37,137 @@ class Check:
     support: Support
     sources: tuple[Source, ...] = ()
     nearness: float = 0
+    signs: fitted.Features = field(default_factory=dict, compare=False)
 
 
 class Checker:
-    def __init__(self, sources: Sequence[Source], lexicon: Lexicon, meaning: Meaning) -> None:
-        self._sources, self._lexicon, self._meaning = sources, lexicon, meaning
+    def __init__(self, sources: Sequence[Source], people: People, lexicon: Lexicon, meaning: Meaning) -> None:
+        self._sources, self._people, self._lexicon, self._meaning = sources, people, lexicon, meaning
         self._terms = [content_words(f"{each.heading} {each.text}") for each in sources]
         self._spread = Counter(term for terms in self._terms for term in terms)
+        self._language = "zh" if lexicon.chinese else "en"
+        self.model = f"support-{self._language}-{'words' if meaning.source == 'words' else 'local'}"
 
     def check(self, claim: str) -> Check:
-        """The claim as a whole or, if that is not borne out, each thing that it asserts."""
-        whole = self._checked(claim)
-        bare = self._lexicon.without("attribution", claim)
-        parts = allegations(bare, (), "zh" if self._lexicon.chinese else "en") if bare else []
-        if whole.support == "supported" or parts in ([], [claim]):
-            return whole
-        checks = []
-        for part in parts:
-            checks.append(found := self._checked(part))
-            if found.support != "supported":
-                return whole if whole.support == "contradicted" else found
-        return Check("supported", tuple(dict.fromkeys(each for check in checks for each in check.sources)), 1)
+        bare = self._lexicon.without("attribution", claim).strip(" ,") or claim
+        parts = allegations(bare, (), self._language)[:MOST_PARTS]
+        ranked = self.ranked(claim)
+        if not ranked or (best := ranked[0][1]) < FAR:
+            return Check("unsupported", nearness=ranked[0][1] if ranked else 0)
+        of_parts = [self._nearest(part) for part in parts] if len(parts) > 1 else []
+        chosen = list(dict.fromkeys([*self._nearest(claim), *(each[0] for each in of_parts)]))
+        premise = self._premise(chosen)
+        judged = self._best_judgement(bare, chosen, dict(zip(parts, of_parts, strict=False)))
+        figures = compare(claim, premise)
+        signs = self._echoes(bare, parts, premise) | self._polarity(parts, chosen) | _of_judgement(judged)
+        signs |= {
+            "always": 1,
+            "near": best,
+            "matched": bool(figures.matched) and not figures.clashing,
+            "missing": bool(figures.missing),
+            "clashing": bool(figures.clashing),
+            "stranger": any(name not in premise for name in names(claim)),
+        }
+        likely = fitted.chances(fitted.weights(__package__).get(self.model, {}), {"yes": signs, "no": {}})["yes"]
+        if likely >= BORNE_OUT and not figures.clashing:
+            return Check("supported", self._covering(content_words(bare), chosen), best, signs)
+        nearest = self._sources[chosen[0]]
+        if figures.clashing and (judged.supports > BORNE_OUT or signs["echo"] > SAME_WORDS):
+            holding = (self._sources[at] for at in chosen if figures.clashing[0][1].words in self._sources[at].text)
+            return Check("contradicted", (next(holding, nearest),), best, signs)
+        # To a model, any other word for a thing contradicts. Only a denial does, or the same words in another order.
+        opposed = signs["other_way"] >= ON_POINT or signs["echo"] > SAME_WORDS
+        if likely < DOUBTFUL and judged.contradicts >= SETTLED and best >= ON_POINT and opposed:
+            return Check("contradicted", (nearest,), best, signs)
+        return Check("unsupported", nearness=best, signs=signs)
 
-    def _checked(self, claim: str) -> Check:
+    def ranked(self, claim: str) -> list[tuple[int, float]]:
+        """The place of each passage, with how near it is in meaning and in words; the nearest first."""
         terms = content_words(claim)
         nearness = self._meaning.nearness(claim, [each.text for each in self._sources])
         scores = [(near + self._share(terms, known)) / 2 for near, known in zip(nearness, self._terms, strict=True)]
-        best = max(scores, default=0)
-        if best < FAR:
-            return Check("unsupported", nearness=best)
-        ranked = sorted(range(len(scores)), key=lambda at: -scores[at])
-        chosen = [at for at in ranked[:PASSAGES] if scores[at] > best - MARGIN]
-        denial = None
-        for group in self._groupings(chosen):
-            judgement = self._judged(self._premise(group), claim, self._sources[group[0]].text)
-            if judgement.supports > SURE:
-                return Check("supported", self._covering(terms, group), best)
-            if judgement.contradicts > SURE and scores[group[0]] >= ON_POINT:
-                denial = denial or Check("contradicted", (self._sources[group[0]],), best)
-        return denial or Check("unsupported", nearness=best)
+        return sorted(enumerate(scores), key=lambda each: -each[1])
 
-    def _groupings(self, chosen: list[int]) -> Iterator[list[int]]:
-        """Witnesses disagree, and one who bears a claim out is enough. So each paper is tried alone, then all."""
-        papers: dict[str, list[int]] = {}
-        for at in chosen:
-            papers.setdefault(self._sources[at].heading, []).append(at)
-        yield from list(papers.values())[:2]
-        if len(papers) > 1:
-            yield chosen
+    def _nearest(self, claim: str) -> list[int]:
+        ranked = self.ranked(claim)
+        return [at for at, score in ranked[:PASSAGES] if score > ranked[0][1] - MARGIN]
+
+    def _best_judgement(self, claim: str, chosen: list[int], parts: dict[str, list[int]]) -> Judgement:
+        """Witnesses disagree, and one who bears a claim out is enough. A long claim may hold only part by part."""
+
+        def attempts() -> Iterator[Judgement]:
+            own = [at for at in chosen if self._sources[at].heading == self._sources[chosen[0]].heading]
+            yield self._judged(own, claim)
+            if own != chosen:
+                yield self._judged(chosen, claim)
+            if parts:
+                weakest = Judgement(supports=1)
+                for part, near in parts.items():
+                    weakest = min(weakest, self._judged(near[:2], part), key=lambda each: each.supports)
+                    if weakest.relation != "supports":
+                        break
+                yield weakest
+
+        tried = []
+        for judgement in attempts():
+            tried.append(judgement)
+            if judgement.supports >= SETTLED:
+                break
+        return max(tried, key=lambda each: each.supports)
+
+    def _judged(self, group: list[int], claim: str) -> Judgement:
+        """Figures are compared in code, so the claim is put with the passages' own."""
+        figures = compare(claim, premise := self._premise(group))
+        return self._meaning.judge([(premise, restated(claim, figures.matched + figures.clashing))])[0]
 
     def _premise(self, group: list[int]) -> str:
-        """Each passage comes with the one before it in its paper, which says who "he" is and what "that day" was."""
+        """The nearest passage comes with the one before it, which says who "he" is and what "that day" was."""
         sources = self._sources
-        before = (at - 1 for at in group[:2] if at and sources[at - 1].heading == sources[at].heading)
+        before = (
+            at - 1 for at in group[:1] if at and sources[at].heading and sources[at - 1].heading == sources[at].heading
+        )
         papers = groupby((sources[at] for at in sorted({*group, *before})), key=lambda each: each.heading)
         return " ".join(" ".join([heading, *(each.text for each in run)]) for heading, run in papers).strip()
 
-    def _judged(self, premise: str, claim: str, nearest: str) -> Judgement:
-        """Figures are compared in code. A wrong one contradicts if the claim holds with the right one in its place."""
-        figures = compare(claim, premise)
-        (judgement,) = self._meaning.judge([(premise, restated(claim, figures.matched + figures.clashing))])
-        if figures.clashing:
-            return Judgement(contradicts=max(judgement.supports, self._echo(premise, claim)))
-        if judgement.relation == "silent" and not figures.missing:
-            return Judgement(supports=max(judgement.supports, self._echo(premise, claim)))
-        # To a model, any other word for a thing contradicts. A denial, or the same words in another order, does.
-        opposed = negated(claim) != negated(nearest) or share(content_words(claim), content_words(premise)) >= SAME_WORDS
-        return judgement if opposed else Judgement(supports=judgement.supports)
+    def _echoes(self, claim: str, parts: list[str], premise: str) -> dict[str, float]:
+        """How much of the claim the premise has, in the same words or in others like them."""
+        known, terms = telling_words(premise), content_words(premise)
+        echoes = {
+            word: max(
+                share(content_words(word), terms),
+                (max(self._meaning.nearness(word, known), default=0) - UNLIKE) / (1 - UNLIKE),
+            )
+            for word in telling_words(claim)
+            if not content_words(word) <= self._people.terms
+        }
 
-    def _echo(self, premise: str, claim: str) -> float:
-        """Shared words seldom judge anything, so with them a claim stands if it is told in the passages' own words."""
-        if self._meaning.source != "words" or (negated(claim) and not negated(premise)):
-            return 0
-        known = all(name in premise for name in names(claim))
-        return share(content_words(claim), content_words(premise)) if known else 0
+        def mean(text: str) -> float:
+            found = [echoes[word] for word in telling_words(text) if word in echoes]
+            return math.fsum(found) / len(found) if found else 1
+
+        unheard = content_words(claim) - self._spread.keys() - self._people.terms
+        return {
+            "echo": mean(claim),
+            "weakest_part": min(map(mean, parts), default=1),
+            "weakest_word": min(echoes.values(), default=1),
+            "unechoed": min(4, math.fsum(1 - each for each in echoes.values())) / 4,
+            "unheard_of": min(3, size(unheard)) / 3,
+        }
+
+    def _polarity(self, parts: list[str], chosen: list[int]) -> dict[str, float]:
+        """How much of a part is in the passages' nearest clause, where that runs its way and where it runs the other."""
+        clauses = [each for at in chosen for each in grammar("clause_break").split(self._sources[at].text)]
+        fits = {True: [0.0], False: [0.0]}
+        for part in parts:
+            terms = content_words(part) - self._people.terms
+            fit, same = max((share(terms, content_words(each)), negated(each) == negated(part)) for each in clauses)
+            fits[same].append(fit)
+        return {"same_way": max(fits[True]), "other_way": max(fits[False])}
 
     def _covering(self, terms: frozenset[str], group: list[int]) -> tuple[Source, ...]:
         """The nearest passage, and any other that accounts for more of the claim's words."""
         kept: list[Source] = []
+        terms -= self._people.terms
         for at in group:
             if not kept or size(terms & self._terms[at]) >= 1.5:
                 kept.append(self._sources[at])
@@ -117,3 +178,9 @@ class Checker:
         """How much of the claim a passage has, counting a rare word for more."""
         weights = {term: size([term]) * math.log(1 + len(self._terms) / (1 + self._spread[term])) for term in terms}
         return math.fsum(weights[term] for term in terms & known) / (math.fsum(weights.values()) or 1)
+
+
+def _of_judgement(judged: Judgement) -> dict[str, float]:
+    """The logarithms too, since a model that is sure of silence still leans one way."""
+    plain = {"supports": judged.supports, "contradicts": judged.contradicts}
+    return plain | {f"log_{name}": 1 + math.log10(max(value, 1e-4)) / 4 for name, value in plain.items()}

@@ -108,7 +108,10 @@ class PointReader:
             clauses = [self.lexicon.without("supposing", clause) or clause for clause in clauses]
             clauses = [] if self._only_names_exhibits(", ".join(clauses)) else clauses
             subjects = self.subjects.of(", ".join(clauses)) if clauses else {NOTHING: 1.0}
-            read.append(sentence := Sentence(self._statements.read(words, clauses), clauses, subjects))
+            checked = self._statements.read(words, clauses)
+            # Whoever takes the trouble to recall the evidence means it to go to some element.
+            subjects = subjects | {NOTHING: subjects[NOTHING] / 4} if checked.support == "supported" else subjects
+            read.append(sentence := Sentence(checked, clauses, subjects))
             moves = list(self._points(sentence, topic)) if clauses else []
             held += [move.model_copy(update={"words": words}) for move in moves]
             if moves and sentence.checked.support in SOUND:
@@ -173,7 +176,7 @@ class PointReader:
         near = self.subjects.of(text)
         if named := [name for name in elements if name not in bearings and near[name] >= PERHAPS]:
             return named[:1]
-        if helped:
+        if helped and not elements:
             return [_likeliest({name: sentence.subjects[name] for name in helped}, topic, 0)]
         return [topic] if topic and topic not in bearings and near[topic] >= PERHAPS and not elements else []
 

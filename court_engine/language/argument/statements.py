@@ -45,14 +45,14 @@ class StatementReader:
     def __init__(self, view: CounselView, people: People, meaning: Meaning) -> None:
         self._view, self._people, self._meaning = view, people, meaning
         self._lexicon = lexicon(view.dossier.procedure.language)
-        self._checker = Checker(sources(view, people), self._lexicon, meaning)
+        self.checker = Checker(sources(view, people), people, self._lexicon, meaning)
 
     def read(self, words: str, clauses: list[str]) -> Checked:
         """`clauses` are those of the sentence that counsel maintains."""
-        premises = (premise for clause in clauses for premise in self._premises(clause))
+        premises = (premise for clause in clauses for premise in self.premises(clause))
         return Checked(words, tuple(filter(None, map(self._checked, premises))))
 
-    def _premises(self, clause: str) -> list[str]:
+    def premises(self, clause: str) -> list[str]:
         lexicon = self._lexicon
         concluded = lexicon.find("inference", clause)
         said = clause[: concluded.start()] if concluded else clause
@@ -76,7 +76,7 @@ class StatementReader:
         lexicon, claim = self._lexicon, self._people.from_counsel(premise, self._view.side)
         if lexicon.find("silence", claim):
             return None
-        check = self._checker.check(claim)
+        check = self.checker.check(claim)
         if check.support == "supported":
             return check
         comment = any(lexicon.find(key, premise) for key in ("no_fact", "their_view", "citing", "housekeeping"))

@@ -10,12 +10,15 @@ from court_engine.case.model import Element
 from court_engine.hearing.view import CounselView
 from court_engine.language import fitted
 from court_engine.language.argument.people import People
-from court_engine.language.content_words import content_words, size
+from court_engine.language.content_words import content_words, share, size
 from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import authorities_named
+from court_engine.language.relevance.claims import Parties, typical
 from moot_base.text.sentences import plain, sentences
 
+SURELY = 0.5
+"""How likely it must be that a passage bears on an element, for its words to be that element's."""
 NOTHING = ""
 """The subject of a clause that is about no element."""
 Kind = Literal["own", "argued", "evidence"]
@@ -42,6 +45,13 @@ class Subjects:
         for each in self._wordings:
             for term in content_words(each.text) - people.terms:
                 self._uses.setdefault(term, Counter())[each.element, each.kind] += 1
+        language, dossier = view.dossier.procedure.language, view.dossier
+        self._bearings = [each for each in view.file.bearings if not each.slight]
+        self._parties = Parties({side: (x.name, dossier.called(side)) for side, x in dossier.parties.items()}, language)
+        self._typical = {
+            name: [self._parties.masked(claim.text) for claim in typical(each.statement, language)]
+            for name, each in dossier.elements.items()
+        }
         reader = "words" if meaning.source == "words" else "local"
         self.model = f"subject-{view.dossier.procedure.language}-{reader}"
 
@@ -53,6 +63,8 @@ class Subjects:
         text = self._people.by_name(text)
         terms = content_words(text) - self._people.terms
         nearness = self._meaning.nearness(text, [each.text for each in self._wordings])
+        usual = self._usual(text)
+        resting_on = self._bearing_of_nearest(text, terms)
         cited = set(authorities_named(plain(text), self._dossier.authorities.values()))
         found: dict[str, fitted.Features] = {}
         for name, element in self._dossier.elements.items():
@@ -61,9 +73,9 @@ class Subjects:
             found[name] = {
                 "near_own": near["own"][0],
                 "near_argued": (near["argued"] or near["own"])[0],
-                "near_evidence": (near["evidence"] or near["own"])[0],
+                "near_usual": usual.get(name, near["own"][0]),
+                "evidence": resting_on.get(name, 0),
                 "nearest": every[0],
-                "nearest_three": math.fsum(every[:3]) / len(every[:3]),
                 "own_words": math.log1p(self._telling(terms, name, ("own",))),
                 "any_words": math.log1p(self._telling(terms, name, tuple(KINDS))),
                 "cited": bool(cited & set(element.law)),
@@ -75,6 +87,20 @@ class Subjects:
             "strange": size(terms - self._uses.keys()) / (size(terms) or 1) if terms else 1,
             "length": math.log1p(size(terms)),
         }
+        return found
+
+    def _usual(self, text: str) -> dict[str, float]:
+        """By element, how like the text is to the evidence that is usually given on such a question."""
+        masked = self._parties.masked(text)
+        return {name: max(self._meaning.nearness(masked, kinds)) for name, kinds in self._typical.items() if kinds}
+
+    def _bearing_of_nearest(self, text: str, terms: frozenset[str]) -> dict[str, float]:
+        """By element, how surely the passages that the text retells bear on it."""
+        nearness = self._meaning.nearness(text, [each.text for each in self._bearings])
+        found: dict[str, float] = {}
+        for bearing, near in zip(self._bearings, nearness, strict=True):
+            retold = (near + share(terms, content_words(bearing.text))) / 2
+            found[bearing.element] = max(found.get(bearing.element, 0), retold**2 * bearing.nearness)
         return found
 
     def _near(self, nearness: list[float], element: str, kind: Kind) -> Iterator[float]:
@@ -105,7 +131,7 @@ def _wordings(view: CounselView) -> Iterator[Wording]:
     for point in ledger.points.values():
         if point.foreseen:
             yield from (Wording(point.element, "argued", text) for text in (point.title, point.finding))
-    yield from (Wording(each.element, "evidence", each.text) for each in file.bearings if not each.slight)
+    yield from (Wording(x.element, "evidence", x.text) for x in file.bearings if not x.slight and x.nearness >= SURELY)
     about = [(said.about, said.text) for said in ledger.testimony.values()]
     about += [(own.paper.about, own.purpose) for own in file.exhibits.values()]
     yield from (Wording(names[0], "evidence", text) for names, text in about if len(names) == 1)
