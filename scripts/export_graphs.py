@@ -109,6 +109,8 @@ class Rewriter:
             return self.lookup(node, node.input[0])
         if node.op_type == "Transpose" and self.makers[node.input[0]].op_type == "Tile":
             return self.positions(node)
+        if node.op_type == "Shape" and node.input[0] in self.makers and self.makers[node.input[0]].op_type == "Tile":
+            return self.shape_of_positions(node)
         for name in node.input:
             if name in self.shapes:
                 self.place(name, "float", self.shapes[name])
@@ -149,6 +151,12 @@ class Rewriter:
             offset=self.reserve(node.output[0], TensorProto.FLOAT, shape),
         )
         return []
+
+    def shape_of_positions(self, node: onnx.NodeProto) -> list[onnx.NodeProto]:
+        """Otherwise the projections would still be made, only to be measured."""
+        heads = self.config.num_attention_heads
+        shape = [heads, 2 * self.config.position_buckets, self.config.hidden_size // heads]
+        return [helper.make_node("Constant", [], node.output, value_ints=shape)]
 
 
 def needed(nodes: list[onnx.NodeProto]) -> list[onnx.NodeProto]:
