@@ -5,12 +5,13 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView, PreparedQuestion
 from court_engine.procedure.phrasing import luck
-from court_engine.proof.balance import Balance, balances
+from court_engine.proof.balance import Balance, balances, is_stipulated
 
 
 class RulesBench(Speaker[BenchView]):
     def inquire(self) -> Draft:
         standing = {n: b for n, b in balances(self.dossier, self.ledger).items() if b.basis == "weighed"}
+        standing = {name: each for name, each in standing.items() if not is_stipulated(self.ledger, name)}
         side = self.view.cue.side or self.dossier.aligned("claimant")[0]
         earlier = [inquiry for inquiry in self.sitting.inquiries if inquiry.side == side]
         put = {inquiry.question for inquiry in earlier}

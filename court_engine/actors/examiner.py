@@ -2,15 +2,18 @@
 
 from court_engine.actors.speaker import Speaker
 from court_engine.actors.strategy import Strategy
-from court_engine.case.model import Defect
+from court_engine.case.model import Defect, Paper
+from court_engine.case.papers import received_as
 from court_engine.hearing import moves as m
 from court_engine.hearing.side_file import Line, OwnExhibit
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView
+from court_engine.language.content_words import negated
 from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
 from court_engine.procedure.phrasing import clause
 from court_engine.proof.evidence import Tender
+from moot_base.text.sentences import sentences
 
 EXHIBITS_TO_A_TURN = 2
 
@@ -122,8 +125,22 @@ class RulesExaminer(Speaker[CounselView]):
                     if self.voice.chinese or (theirs.comment or "").lower().startswith("no obj")
                     else None
                 )
-                said.append(lead + (comment or self.voice.say("counsel.no_objection")))
+                said.append(lead + (comment or self._doubt(paper) or self.voice.say("counsel.no_objection")))
         return self.draft(self.voice.paragraphs(said) or self.voice.say("counsel.no_objection"), *(moves or [m.Rest()]))
+
+    def _doubt(self, paper: Paper) -> str | None:
+        """In 质证, counsel says what their pleading says of an exhibit, or else what it does not prove."""
+        side, dossier = self.view.side, self.dossier
+        if not self.voice.chinese:
+            return None
+        titled = (each for each in sentences(self.file.client.pleading) if paper.title[-4:] in each and negated(each))
+        if pleaded := next(titled, None):
+            return self.voice.say("counsel.doubt.pleaded", words=clause(pleaded))
+        harmful = (
+            x for x in self.file.bearings if received_as(x.passage) == paper.id and not x.is_open_to(dossier, side)
+        )
+        worst = max(harmful, key=lambda each: each.weight, default=None)
+        return worst and self.voice.say("counsel.doubt.purpose", position=dossier.contrary(side, worst.element))
 
     def defend(self) -> Draft:
         challenged = [t for t in self.ledger.awaiting("heard") if t.challenges and t.paper.side == self.view.side]

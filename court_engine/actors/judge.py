@@ -8,7 +8,7 @@ from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView
 from court_engine.language.objections import Scrutiny
 from court_engine.procedure.phrasing import clause
-from court_engine.proof.balance import balances
+from court_engine.proof.balance import balances, is_stipulated
 from court_engine.proof.citing import quotable, quoted, words_of
 from court_engine.proof.evidence import Tender
 
@@ -24,8 +24,10 @@ class RulesJudge(Speaker[BenchView]):
     def frame(self) -> Draft:
         voice, dossier = self.voice, self.dossier
         standing = balances(dossier, self.ledger).values()
-        disputed = [each.element for each in standing if each.basis == "weighed"]
-        settled = [x.element.statement if x.proved else x.element.denial for x in standing if x.basis != "weighed"]
+        disputed = [
+            x.element for x in standing if x.basis == "weighed" and not is_stipulated(self.ledger, x.element.id)
+        ]
+        settled = [x.element.statement if x.proved else x.element.denial for x in standing if x.element not in disputed]
         issues = [voice.say("judge.frame.item", number=at, issue=e.issue) for at, e in enumerate(disputed, 1)]
         received = [tender.paper.label for tender in self.ledger.awaiting("admitted")]
         said = [

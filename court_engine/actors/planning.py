@@ -1,5 +1,6 @@
 """Counsel's preparation from the papers: what to ask each witness, and which passage to argue on which element."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from court_engine.case.dossier import Dossier
@@ -17,7 +18,7 @@ from moot_base.text.sentences import plain
 ON_DIRECT, ON_CROSS = 14, 7
 """The most questions planned for one witness."""
 INTRODUCTION = 2
-ARGUABLE_ON_AN_ELEMENT = 3
+ARGUABLE_ON_AN_ELEMENT = 2
 
 
 class Planner:
@@ -29,7 +30,7 @@ class Planner:
         self.case, self.dossier, self.side = case, dossier, side
         self.language, self.voice = dossier.procedure.language, Voice(dossier.procedure)
         self.passages = {each.id: each for each in passages}
-        bearings = [each for each in bearings if not each.slight]
+        bearings = sorted((each for each in bearings if not each.slight), key=lambda each: -each.nearness)
         self.useful = [x for x in bearings if x.helps and x.is_open_to(dossier, side)] + self._arguable(bearings)
         self.harmful = [x for x in bearings if not x.is_open_to(dossier, side)]
 
@@ -38,7 +39,7 @@ class Planner:
         return Plan(questions=tuple(questions), arguments=tuple(map(self._argument, self.useful)))
 
     def _arguable(self, bearings: Sequence[WeighedBearing]) -> list[WeighedBearing]:
-        """Passages that point neither way, which counsel claims if they come from their own side."""
+        """Passages that point neither way, which counsel claims, for want of better, if they are their side's."""
 
         def is_ours(bearing: WeighedBearing) -> bool:
             passage = self.passages[bearing.passage]
@@ -46,11 +47,12 @@ class Planner:
                 return self.dossier.holds(self.side, bearing.element)
             return passage.party == self.side and passage.kind in ("statement", "exhibit")
 
-        near = sorted((x for x in bearings if x.helps is None and is_ours(x)), key=lambda x: -x.nearness)
+        near = [x for x in bearings if x.helps is None and is_ours(x)]
+        plain = Counter(x.element for x in bearings if x.helps and x.is_open_to(self.dossier, self.side))
         return [
             each
             for name in self.dossier.elements
-            for each in [x for x in near if x.element == name][:ARGUABLE_ON_AN_ELEMENT]
+            for each in [x for x in near if x.element == name][: max(0, ARGUABLE_ON_AN_ELEMENT - plain[name])]
         ]
 
     def _examination(self, witness: Witness) -> Iterator[PlannedQuestion]:

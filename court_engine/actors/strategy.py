@@ -11,12 +11,12 @@ from court_engine.hearing.events import Difficulty
 from court_engine.hearing.legality import CounselRules
 from court_engine.hearing.view import CounselView
 from court_engine.procedure.phrasing import luck
-from court_engine.proof.balance import Balance, balance, balances, is_disputed
+from court_engine.proof.balance import Balance, balance, balances, is_disputed, is_stipulated
 from court_engine.proof.evidence import Point
 from court_engine.proof.findings import case_margin
 from court_engine.proof.ledger import Ledger
 
-QUOTED_ON_AN_ELEMENT = 4
+QUOTED_ON_AN_ELEMENT = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,8 @@ class Strategy:
 
     def is_open(self, element: str) -> bool:
         given_up = (self.view.side, element) in self.ledger.concessions
-        return is_disputed(self.view.dossier, self.ledger, element) and not given_up
+        disputed = is_disputed(self.view.dossier, self.ledger, element)
+        return disputed and not given_up and not is_stipulated(self.ledger, element)
 
     def worth_arguing(self, offered: tuple[str, ...] = (), element: str | None = None) -> list[Argument]:
         """Unraised arguments that are open now and would gain something, the one that would gain most first."""

@@ -39,6 +39,7 @@ def lines(paragraph: str) -> list[str]:
                 continue
             text = _unmarked(line)
             titled = HEADING.match(line) or (RULE.fullmatch(following) and "|" not in line and not ENDED.search(line))
+            titled = titled or (line.isupper() and line[-1].isalpha() and not paragraph.isupper() and ":" not in line)
             if titled and not any(map(str.isdigit, text)):
                 heading = text
             elif any(map(str.isalnum, text)):

@@ -124,6 +124,9 @@ counsel:
   offer: ["出示{label}，{title}，证明{purpose}。", "{label}是{title}，用以证明{purpose}。"]
   on_exhibit: ["对{label}：", "关于{label}："]
   objection: 有异议。
+  doubt:
+    pleaded: 不认可其证明目的。{words}。
+    purpose: 真实性、合法性无异议，但不足以证明{position}。
   no_objection: [真实性、合法性、关联性均无异议。, 对三性没有异议，证明力请法庭结合全案证据认定。]
   no_foundation: "{label}来源不明，没有人能说明它是怎么形成的。"
   will_found: 我方将补充说明证据来源。

@@ -10,6 +10,7 @@ from court_engine.case.model import Element
 from court_engine.case.papers import received_as
 from court_engine.proof.evidence import Concession, Point
 from court_engine.proof.ledger import Ledger
+from court_engine.proof.weights import STIPULATED
 
 SLIGHT_CAP = 2
 """What slight points can add to an element between them, unless a model judge has weighed them."""
@@ -89,6 +90,11 @@ def settling(dossier: Dossier, ledger: Ledger, element: str) -> Concession | Non
 
 def is_disputed(dossier: Dossier, ledger: Ledger, element: str) -> bool:
     return not dossier.elements[element].admitted and settling(dossier, ledger, element) is None
+
+
+def is_stipulated(ledger: Ledger, element: str) -> bool:
+    """A stipulation says outright how it stands, so neither the bench nor the rules spend time on it."""
+    return len({each.side for each in ledger.untied.get(element, ()) if each.weight >= STIPULATED}) == 1
 
 
 def _count(ledger: Ledger, points: list[Point]) -> list[Counted]:

@@ -13,6 +13,9 @@ from court_engine.proof.evidence import Point
 from court_engine.proof.findings import Ruling, evidence_turns
 from court_engine.proof.ledger import Ledger
 
+MOST_REASONS, TELLING = 4, 0.35
+"""How many pieces of evidence are recited unasked, and the least share of the best one's weight that they have."""
+
 
 @dataclass(frozen=True, slots=True)
 class Reason:
@@ -128,11 +131,18 @@ class _Writer:
             holder=dossier.called(element.burden),
             standard=dossier.standard(element).title,
             law="; ".join(dossier.authorities[name].citation for name in element.law),
-            winning=[self._reason(each) for each in counted if prevails(each) and each.weight],
-            losing=[self._reason(each) for each in counted if not prevails(each)],
+            winning=self._reasons([each for each in counted if prevails(each) and each.weight]),
+            losing=self._reasons([each for each in counted if not prevails(each)]),
             conceded_by=dossier.called(concession.side) if concession else "",
             turns=self._cited(turns),
         )
+
+    def _reasons(self, points: list[Counted]) -> list[Reason]:
+        """The weightiest first. Every point that was argued is dealt with, and of the rest only the telling ones."""
+        points = sorted(points, key=lambda each: -each.weight)
+        least = points[0].weight * TELLING if points else 0
+        told = (x for at, x in enumerate(points) if x.point.argued or (x.weight >= least and at < MOST_REASONS))
+        return list(map(self._reason, told))
 
     def _reason(self, counted: Counted) -> Reason:
         point, ledger = counted.point, self.ledger

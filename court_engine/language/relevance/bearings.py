@@ -20,11 +20,13 @@ Weights = Mapping[str, fitted.Features]
 
 WORTH_JUDGING: dict[Source, float] = {"model": 0.1, "local": 0.15, "words": 0.3}
 """How likely it must be that a passage bears on an element, for its direction to be sought."""
+DIRECTED = 0.3
+"""How likely, for it to be given one that the passage does not state outright. Below that it is left to argument."""
 LEANS = 0.6
 """How likely a direction must be, to be given."""
 OUTRIGHT, AT_ITS_WORD = 0.7, 0.9
 """How sure an entailment must be to settle the direction, and how likely that direction then is."""
-TRUSTED: dict[Direction, float] = {"supports": 0.3, "opposes": 0.5}
+TRUSTED: dict[Direction, float] = {"supports": 0.45, "opposes": 0.55}
 """How likely the bearing must be for that."""
 ONE_WORD = 0.5
 
@@ -40,7 +42,8 @@ def bearings(
 
 
 def worth_judging(pair: Pair, weights: Weights, source: Source) -> bool:
-    return _chance(weights["bears"], pair.subject) >= WORTH_JUDGING[source]
+    leads_in = pair.passage.text.endswith((":", "："))
+    return not leads_in and _chance(weights["bears"], pair.subject) >= WORTH_JUDGING[source]
 
 
 def answered(pairs: Sequence[Pair], meaning: Meaning) -> Iterator[tuple[Pair, list[Judgement]]]:
@@ -59,7 +62,7 @@ def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights, source: 
     outright = max(said.supports, said.contradicts) >= OUTRIGHT
     if outright and source == "model":
         return found(way, AT_ITS_WORD, direct=True)
-    if pair.subject["unsure"]:
+    if pair.subject["unsure"] or (bears < DIRECTED and source != "model"):
         return found("near", bears)
     # Small models see contradictions between sentences that are merely on different subjects.
     if outright and bears >= TRUSTED[way] and (way == "supports" or pair.subject["own_words"] >= ONE_WORD):
