@@ -28,6 +28,7 @@ from moot.casework.templates import template_entry, template_named, templates
 from moot.cli import startup
 from moot.cli.console import err, fail
 from moot.models.contract import NeedsAttentionError, UnusableReplyError
+from moot_base.text.decoding import decode_short
 from tools_gateway.documents.document import LARGEST_FILE
 from tools_gateway.documents.packets import is_litter
 from tools_gateway.workspace import MOST_FILES, Visibility, Workspace
@@ -51,7 +52,7 @@ def gather(unmarked: Sequence[Path], marked: Mapping[Visibility, Sequence[Path]]
         for file, name, mark, named in chosen.values():
             try:
                 with file.open("rb") as opened:
-                    added = folder.upload(os.fsencode(name).decode(errors="replace"), opened.read(LARGEST_FILE + 1))
+                    added = folder.upload(decode_short(os.fsencode(name)), opened.read(LARGEST_FILE + 1))
             except OSError as error:
                 fail(f"{file}: The file cannot be read: {error.strerror}.")
             if named and not added.files:

@@ -23,7 +23,7 @@ from moot.exports.formats import markdown
 from moot.exports.hearing_document import HearingDocument
 from moot.hearings.runner import StaleError
 from moot.models.contract import NeedsAttentionError
-from moot_base.text.decoding import UndecodableError, decode
+from moot_base.text.decoding import decode_short
 from projections.chips import chip, moves_on_offer
 from projections.desk import desk
 from projections.seat_views import counsel_view
@@ -206,7 +206,4 @@ def _piped_line() -> str:
 
     if not (line := sys.stdin.buffer.readline()):
         raise EOFError
-    try:
-        return decode(line)
-    except UndecodableError:
-        return line.decode(errors="replace")
+    return decode_short(line)

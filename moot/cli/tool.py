@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import json
 import sys
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ import typer
 
 from moot.cli.calls import open_handle
 from moot.cli.console import fail, out, print_json
+from moot_base.text.decoding import UndecodableError, decode, decode_short
 
 if TYPE_CHECKING:
     from tools_gateway.gateway import Handle
@@ -52,19 +54,22 @@ def tool(
 def _lines() -> Iterator[tuple[int, bytes]]:
     """Each line as it arrives, so that a program can hold a conversation through a pipe."""
     for number, line in enumerate(sys.stdin.buffer, 1):
-        if number == 1 and line.startswith((b"\xff\xfe", b"\xfe\xff")):
-            whole = (line + sys.stdin.buffer.read()).decode("utf-16", errors="replace")
+        # UTF-16, which PowerShell writes, cannot be cut at a byte: it is read whole.
+        if number == 1 and line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            try:
+                whole = decode(line + sys.stdin.buffer.read())
+            except UndecodableError as error:
+                fail(str(error))
             yield from ((at, part.encode()) for at, part in enumerate(whole.split("\n"), 1) if part.strip())
         elif line.strip():
             yield number, line
 
 
 async def _answer(handle: Handle, name: str, number: int, line: bytes) -> int:
-    from moot_base.text.decoding import decode
     from tools_gateway.registry import ToolError
 
     try:
-        arguments: Any = json.loads(decode(line))
+        arguments: Any = json.loads(decode_short(line))
     except ValueError as error:
         print_json(
             {"error": f"Line {number} is not JSON. Give each call's arguments as one object on one line. {error}"}

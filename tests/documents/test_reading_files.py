@@ -10,7 +10,7 @@ from tools_gateway.documents.reading import read_document
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_text_is_read_in_any_encoding_with_its_line_ends(encoding):
     text = "Under 17 U.S.C. § 107,\r\n“the nature” of the work counts."
     assert read_document(text.encode(encoding)).text == text

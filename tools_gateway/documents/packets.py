@@ -9,7 +9,7 @@ from lzma import LZMAError
 
 from pydantic import BaseModel
 
-from moot_base.text.decoding import UndecodableError, decode
+from moot_base.text.decoding import decode_short
 from tools_gateway.documents.document import LARGEST_FILE
 
 MOST_MEMBERS = 500
@@ -80,7 +80,4 @@ def _name(member: zipfile.ZipInfo) -> str:
     """Windows writes names in the local code page, and macOS in UTF-8, without saying so."""
     if member.flag_bits & _UTF8_NAME or member.filename.isascii():
         return member.filename
-    try:
-        return decode(member.filename.encode("cp437"))
-    except (UnicodeEncodeError, UndecodableError):
-        return member.filename
+    return decode_short(member.filename.encode("cp437", errors="replace"))

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
+from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.config import GatewayConfig
 from tools_gateway.library.importing import ImportReport, Progress, import_sources, quietly
 from tools_gateway.library.shelf import Collection
@@ -84,11 +85,18 @@ def _linked(url: str, link: str) -> str:
         return url
     with tempfile.TemporaryDirectory(prefix="moot-page-") as scratch:
         page = _download(_Download(url), Path(scratch, "page"), quietly).file
-        targets = re.findall(r"""href=["']([^"']+)""", page.read_text(errors="replace") if page else "")
+        targets = re.findall(r"""href=["']([^"']+)""", _text_of(page))
     for target in (urljoin(url, target) for target in targets if re.search(link, unquote(target))):
         if urlsplit(target).netloc == urlsplit(url).netloc:
             return target
     raise ToolError(f"{url} has no link to the download. Get the file in a browser and give it to `moot law import`.")
+
+
+def _text_of(page: Path | None) -> str:
+    try:
+        return decode(page.read_bytes()) if page else ""
+    except UndecodableError:
+        return ""
 
 
 def _wanted(files: list[Path], collection: Collection, scratch: Path) -> Iterator[Source | Skipped]:

@@ -9,6 +9,7 @@ import bz2
 import gzip
 import io
 import lzma
+import os
 import re
 import tarfile
 import zipfile
@@ -21,7 +22,7 @@ from typing import IO, Any
 
 from pydantic import BaseModel
 
-from moot_base.text.decoding import UndecodableError, decode, unify_lines
+from moot_base.text.decoding import UndecodableError, decode, decode_short, unify_lines
 
 LARGEST_FILE = 1 << 30
 DEEPEST_NESTING = 6
@@ -72,7 +73,7 @@ def walk(paths: Iterable[Path]) -> Iterator[Source | Skipped]:
     sizes = [file.stat().st_size if file.is_file() else 0 for file in files]
     total, behind = sum(sizes) or 1, 0
     for file, size in zip(files, sizes, strict=True):
-        name = _printable(file.as_posix())
+        name = decode_short(os.fsencode(file.as_posix()))
         try:
             with file.open("rb") as stream:
                 for found in _unpack(name, stream, 0):
@@ -97,15 +98,6 @@ def _is_litter(name: str) -> bool:
         part in ("__MACOSX", "Thumbs.db", "desktop.ini") or (part.startswith((".", "~$")) and part not in (".", ".."))
         for part in name.split("/")
     )
-
-
-def _printable(name: str) -> str:
-    """A file name whose bytes are not UTF-8 was most likely written on Chinese Windows."""
-    try:
-        name.encode()
-    except UnicodeEncodeError:
-        return name.encode(errors="surrogateescape").decode("gb18030", errors="replace")
-    return name
 
 
 def _unpack(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipped]:
@@ -134,7 +126,7 @@ def _unpack(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipp
 def _untar(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipped]:
     with tarfile.open(fileobj=stream, mode="r:") as archive:
         for member in archive:
-            inner = f"{name}/{_printable(member.name).removeprefix('./')}"
+            inner = f"{name}/{decode_short(os.fsencode(member.name)).removeprefix('./')}"
             if not member.isfile() or _is_litter(member.name):
                 continue
             if member.size > LARGEST_FILE:
@@ -164,7 +156,7 @@ def _zip_name(member: zipfile.ZipInfo) -> str:
     """A zip that does not flag its names as UTF-8 holds them in the encoding of the system that made it."""
     if member.flag_bits & 0x800:
         return member.filename
-    return _printable(member.filename.encode("cp437", errors="replace").decode(errors="surrogateescape"))
+    return decode_short(member.filename.encode("cp437", errors="replace"))
 
 
 def _is_office(stream: IO[bytes]) -> bool:

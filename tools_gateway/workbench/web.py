@@ -1,12 +1,11 @@
 """`web_search`, through the user's SearXNG, and `read_page`. Both only read, and what they bring is untrusted."""
 
 import asyncio
-import contextlib
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from moot_base.text.decoding import UndecodableError, decode
+from moot_base.text.decoding import UndecodableError, declared, decode
 from tools_gateway.config import GatewayConfig
 from tools_gateway.documents.reading import read_document
 from tools_gateway.gateway import Handle
@@ -109,11 +108,8 @@ def _text_of(fetched: Fetched) -> tuple[str, str]:
 
 
 def _decoded(fetched: Fetched) -> str:
-    with contextlib.suppress(LookupError, UnicodeError):
-        if fetched.charset:
-            return fetched.content.decode(fetched.charset)
     try:
-        return decode(fetched.content)
+        return decode(fetched.content, declared(fetched.charset))
     except UndecodableError as error:
         raise ToolError("The page is not text that can be read.") from error
 
