@@ -78,6 +78,7 @@ from typing import Any
 import yaml
 
 from court_engine.actors.preparing import prepare
+from court_engine.case.personal import usual_side
 from court_engine.case.preparation import Source
 from court_engine.hearing.decide import TakeTurn
 from court_engine.hearing.events import Prepared, Setup
@@ -88,7 +89,7 @@ from court_engine.hearing.turns import Draft
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.shared_words import shared_words
 from court_engine.proof.findings import Ruling
-from moot.case_library import CaseLibrary, Playable, usual_side
+from moot.case_library import CaseLibrary, Playable
 from moot.models.local.reading import local_meaning
 from projections.playout import apply, step
 

@@ -79,6 +79,7 @@ def gateway_config(settings: Settings) -> GatewayConfig:
         home=settings.home,
         offline=settings.offline,
         keys=settings.service_keys(),
+        send_citations=bool(settings.send_citations),
         endpoints=settings.endpoints,
         service_timeout=settings.service_timeout,
         rate_factors=settings.rate_factors,
@@ -173,7 +174,7 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
     Relay(court, duties, signals=bool(settings.database_url))
     duties.upkeep.append(config_file.Watcher(roster).check)
     accounts, odds, reviews = Accounts(database), Oddsmaker(court, database), Reviews(court, drafter)
-    cases = CaseLibrary(settings.home)
+    cases = CaseLibrary(settings.home, accounts.people.disabled)
     premises = Premises(Streams(store), gateway, roster, memory, tokens, workspace, cases, court.bell)
     consultations = Office(premises, database, audit, leases, lambda: court.runner.working)
     duties.chores.append(consultations.resume_unfinished)
@@ -197,19 +198,31 @@ def open_services(settings: Settings, model: ChatModel | None = None) -> Service
         accounts,
         [court.listing, consultations.listing],
         consultations,
-        _casework(workspace, cases, court, roster, gateway),
+        _casework(workspace, cases, court, roster, gateway, accounts, consultations),
         reading,
         Exporter(court, reviews, reading),
     )
 
 
-def _casework(workspace: Workspace, library: CaseLibrary, court: Court, roster: Roster, gateway: Gateway) -> Casework:
+def _casework(
+    workspace: Workspace,
+    library: CaseLibrary,
+    court: Court,
+    roster: Roster,
+    gateway: Gateway,
+    accounts: Accounts,
+    consultations: Office,
+) -> Casework:
     from moot.casework.editing import Editing
     from moot.casework.forms import Forms
+    from moot.casework.holders import HolderSearch
     from moot.casework.jobs import Drafts
     from moot.casework.own_cases import OwnCases
     from moot.casework.service import Casework
     from moot.casework.uploads import Uploads
 
     cases = OwnCases(workspace, library, court.listing)
-    return Casework(cases, Uploads(cases, court), Forms(cases), Drafts(cases, roster, gateway), Editing(cases, court))
+    holders = HolderSearch(cases, court, lambda owner: accounts.people.get(owner).name, consultations.holding)
+    return Casework(
+        cases, Uploads(cases, court, holders), Forms(cases), Drafts(cases, roster, gateway), Editing(cases, court)
+    )

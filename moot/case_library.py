@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import count
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from court_engine.case.check import parse_case
 from court_engine.case.model import Case
+from court_engine.case.personal import for_others, usual_side
 from court_engine.procedure.loading import parse_procedure, shipped, shipped_ids
 from court_engine.procedure.model import Procedure
 from moot.offers import Offers
@@ -37,12 +38,6 @@ class Playable:
         if not name:
             return usual_side(self.case)
         return name if name in self.case.party else next((p.id for p in self.case.parties if p.role == name), name)
-
-
-def usual_side(case: Case) -> str:
-    """The side that the case was drafted for, or else the one that brought it."""
-    bringing = next(party.id for party in case.parties if party.alignment == "claimant")
-    return case.origin.side if case.origin and case.origin.side in case.party else bringing
 
 
 def read_text(path: Path) -> str:
@@ -73,8 +68,9 @@ def shipped_cases() -> dict[str, Playable]:
 
 
 class CaseLibrary:
-    def __init__(self, home: Path) -> None:
-        self._home = home
+    def __init__(self, home: Path, disabled: Callable[[], set[str]] = set) -> None:
+        """`disabled` gives the accounts whose offers are suspended."""
+        self._home, self._disabled = home, disabled
         self.offers = Offers(home)
         self._parse = lru_cache(maxsize=256)(self._parsed)
 
@@ -98,11 +94,12 @@ class CaseLibrary:
         return name not in shipped_cases() and name not in self.own(owner)
 
     def _offered_to(self, owner: str) -> dict[str, Playable]:
-        found = {}
-        for name, author in self.offers.all().items():
-            if author != owner and (theirs := self.own(author).get(name)):
+        found, offers = {}, self.offers.all()
+        withheld = {owner, *(self._disabled() if offers else ())}
+        for name, author in offers.items():
+            if author not in withheld and (theirs := self.own(author).get(name)):
                 # What the author has seen says nothing of what the player has.
-                found[name] = Playable(theirs.case.model_copy(update={"informed": False}), theirs.procedure)
+                found[name] = Playable(for_others(theirs.case).model_copy(update={"informed": False}), theirs.procedure)
         return found
 
     def parse(self, name: str, text: str) -> Playable:

@@ -18,7 +18,7 @@ SENT = {
     "reader": "For the reader: your speeches and your prepared arguments.",
     "consultant": "For the consultant: your questions, what it recalls, the files it reads, and your side of a case.",
     "recall": "For recall: the record, exhibits, notes and advice.",
-    "lookups": "What you search for or verify in U.S. law.",
+    "lookups": "What you search for in U.S. law and, if you allow it, the citations that you verify.",
     "seat_lookups": "What a seat looks up in U.S. law, which may reflect its brief.",
     "web_search": "A consultation's web searches, which it passes to engines.",
     "web_pages": "A request for each page that a consultation reads.",

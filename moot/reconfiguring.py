@@ -46,6 +46,7 @@ class SettingsChange(EndpointChange):
     max_tokens: int | None = Field(None, gt=0, le=10**12)
     memory_embeddings: bool | None = None
     offline: bool | None = None
+    send_citations: bool | None = None
     us_law_enable_lii_fallback: bool | None = None
     govinfo_api_key: Line | None = Field(None, repr=False)
     courtlistener_token: Line | None = Field(None, repr=False)
@@ -66,8 +67,16 @@ def changes_in(change: EndpointChange, old: Endpoint) -> dict[str, Any]:
     """A key is never carried over to an address or a provider that it was not given for."""
     changes = {name: None if value == "" else value for name, value in change.model_dump(exclude_unset=True).items()}
     new = old.model_copy(update={name: changes[name] for name in ("model", "api_base") if name in changes})
-    moved = new.api_base != old.api_base or (new.model and old.model and new.provider != old.provider)
+    moved = new.server != old.server or (new.model and old.model and new.provider != old.provider)
     return {"api_key": None} | changes if moved and old.api_key else changes
+
+
+def _refuse_to_drop_a_key(change: EndpointChange, old: Endpoint) -> None:
+    if "api_key" in changes_in(change, old) and "api_key" not in change.model_fields_set:
+        raise Refusal(
+            "key_not_carried",
+            "The saved key is for another provider or address, and would be dropped. Give a new key, or clear it.",
+        )
 
 
 def applied(settings: Settings, changes: dict[str, Any]) -> Settings:
@@ -90,6 +99,9 @@ def applied(settings: Settings, changes: dict[str, Any]) -> Settings:
 
 def save(roster: Roster, change: SettingsChange) -> Settings:
     settings = roster.settings
+    _refuse_to_drop_a_key(change, settings.endpoint())
+    for seat, each in change.seats.items():
+        _refuse_to_drop_a_key(each or EndpointChange(), settings.seats.get(seat, Endpoint()))
     changes = changes_in(change, settings.endpoint())
     if change.seats:
         changes["seats"] = {

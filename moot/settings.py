@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 from typing import Annotated, Literal, get_args
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PositiveFloat, SecretStr, field_validator
@@ -39,6 +40,12 @@ class Endpoint(BaseModel):
     @property
     def provider(self) -> str:
         return (self.model or "").partition("/")[0]
+
+    @property
+    def server(self) -> tuple[str, str] | None:
+        """Who receives the key. Another path at the same scheme, host and port is the same server."""
+        parts = urlsplit(self.api_base or "")
+        return (parts.scheme, parts.netloc.lower()) if self.api_base else None
 
 
 def default_home() -> Path:
@@ -86,6 +93,8 @@ class Settings(BaseSettings):
     embedding_model: str | None = None
     embedding_api_base: str | None = None
     embedding_api_key: SecretStr | None = None
+    send_citations: bool | None = None
+    """Whether citations that the library cannot settle may go to the public services. None until the user is asked."""
     endpoints: dict[str, str] = {}
     service_timeout: float = Field(20, gt=0)
     rate_factors: dict[str, PositiveFloat] = {}
@@ -123,9 +132,10 @@ class Settings(BaseSettings):
         own = own.model_copy(update={"model": own.model or self.model})
         if own.model in (None, "rules"):
             return Endpoint() if seat else default.model_copy(update={"model": None})
-        if own.provider != default.provider or own.api_base not in (None, default.api_base):
+        if own.provider != default.provider or own.server not in (None, default.server):
             return own
-        return Endpoint(model=own.model, api_base=default.api_base, api_key=own.api_key or default.api_key)
+        address, key = own.api_base or default.api_base, own.api_key or default.api_key
+        return Endpoint(model=own.model, api_base=address, api_key=key)
 
     def service_keys(self) -> dict[str, str]:
         keys = {

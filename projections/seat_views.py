@@ -1,8 +1,10 @@
 """Builds each seat's view of a hearing, by listing what goes in. An event reaches nobody until it is listed here."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from court_engine.case.model import Attachment, Paper
+from court_engine.case.personal import without_personal
 from court_engine.hearing.events import Difficulty
 from court_engine.hearing.participants import Participant
 from court_engine.hearing.side_file import side_file
@@ -110,9 +112,11 @@ def _handed_up(hearing: Hearing, witness: str) -> Iterator[Paper]:
 
 def reviewer_view(hearing: Hearing, language: Language | None = None) -> ReviewerView:
     matter, record = hearing.matter, hearing.record
-    files = {side: side_file(hearing, side) for side in matter.case.party} if record.ruling else {}
+    # A review can be shared, so it is written without anyone's private papers or notes.
+    case = without_personal(matter.case)
+    files = {x.id: replace(side_file(hearing, x.id), client=x) for x in case.parties} if record.ruling else {}
     notes = _notes(hearing, "reviewer")
-    documents = matter.case.documents if record.ruling else _documents(hearing, *matter.case.party)
+    documents = case.documents if record.ruling else _documents(hearing, *matter.case.party)
     side = matter.setup.side
     return ReviewerView(
         Participant(role="reviewer"),

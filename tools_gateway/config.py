@@ -14,6 +14,8 @@ class GatewayConfig:
     """Service keys by their environment names, such as `GOVINFO_API_KEY`."""
     endpoints: Mapping[str, str] = field(default_factory=dict)
     """Base addresses that replace a service's or a collection's own, by its name: a mirror or a test server."""
+    send_citations: bool = True
+    """Whether a text's citations may go to the services when the caller has not said."""
     lii_fallback: bool = True
     service_timeout: float = 20
     """Seconds that one request to a law service may take."""

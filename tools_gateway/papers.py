@@ -1,7 +1,7 @@
 """The papers that a caller brings to the gateway: all that the court's tools can read on its behalf."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel, ConfigDict
 
@@ -86,3 +86,8 @@ class Papers(BaseModel):
     """What everyone who will hear the caller may see. Marks rest on this alone."""
     own: Sources | None = None
     """That, and the caller's own file."""
+
+
+def as_of(days: Sequence[datetime.date]) -> dict[str, object]:
+    """The arguments with which `verify_citations` accepts the law of any of these days."""
+    return {"date": days[0], "more_dates": list(days[1:])} if days else {}

@@ -116,6 +116,14 @@ class Folder:
                 added.refused.append(Refused(name=shown, reason=str(error)))
         return added
 
+    def adopt(self, text: PagedText, visibility: Visibility) -> None:
+        """Keeps a paper of which there is only the text, under the id that it has."""
+        data = "\f".join("\n".join(page) for page in text.pages).encode(errors="replace")
+        known = {"id": text.id, "visibility": visibility, "format": "text", "pages": len(text.pages)}
+        file = _described(display_name(text.name), data).model_copy(update=known | {"characters": len(data.decode())})
+        with self.locked():
+            self._keep("uploads", file, {"content": data, "text.json": text.model_dump_json().encode()})
+
     def add_result(self, name: str, data: bytes) -> StoredFile:
         file = _described(display_name(name), data)
         with self.locked():
@@ -127,7 +135,7 @@ class Folder:
         found = []
         for name in _subfolders(self._path(area)):
             with suppress(NoSuchFileError):
-                found.append(self.file(name, area))
+                found.append(StoredFile.model_validate_json(self._read(area, name, "file.json")))
         return sorted(found, key=lambda file: (file.added, file.id))
 
     def file(self, file: str, area: Area = "uploads") -> StoredFile:
@@ -147,7 +155,7 @@ class Folder:
         self.file(file)
         with self.locked():
             marked = self.file(file).model_copy(update={"visibility": visibility})
-            write_whole(self._path("uploads", marked.id, "file.json"), marked.model_dump_json().encode())
+            write_whole(self._path("uploads", segment(marked.id), "file.json"), marked.model_dump_json().encode())
         return marked
 
     def note(self, name: str) -> str | None:
@@ -163,7 +171,7 @@ class Folder:
         _remove(self._path("notes") / segment(name))
 
     def erase_file(self, file: str, area: Area = "uploads") -> None:
-        _remove(self._path(area, self.file(file, area).id))
+        _remove(self._path(area, segment(self.file(file, area).id)))
 
     def erase(self) -> None:
         _remove(_inside(self._root, *self._parts[:-1]) / self._parts[-1])
@@ -196,7 +204,7 @@ class Folder:
     def _keep(self, area: Area, file: StoredFile, parts: dict[str, bytes]) -> None:
         """The description is written last, so a file that is listed is whole."""
         for name, data in {**parts, "file.json": file.model_dump_json().encode()}.items():
-            write_whole(self._path(area, file.id, name), data)
+            write_whole(self._path(area, segment(file.id), name), data)
 
     def _read(self, *parts: str) -> bytes:
         try:

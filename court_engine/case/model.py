@@ -42,6 +42,8 @@ class Attachment(Frozen):
     seen_by: Annotated[Ids, Field(min_length=1)]
     """A party, or every party for a public paper, which the judge then sees too."""
     pages: tuple[str, ...]
+    personal: bool = False
+    """An upload that its owner has not made public. No other user receives it."""
 
 
 class Happening(Frozen):
@@ -54,7 +56,7 @@ class Happening(Frozen):
 
 
 class Origin(Frozen):
-    """How a case was drafted from someone's papers. No seat sees it."""
+    """How a case was drafted from someone's papers."""
 
     by: Literal["form", "model"]
     side: Id
@@ -65,6 +67,10 @@ class Origin(Frozen):
     """What the papers lacked, and what was assumed in its place."""
     missing_in: dict[Id, Texts] = {}
     """The same for a reader whose language is not the court's, under `en` or `zh`."""
+    notes: Prose = ""
+    """The user's own, or a model's on their private papers. They join the user's brief, and nobody else's."""
+    quotes_personal: bool = False
+    """It was drafted in format 1, which copied private papers into the user's side."""
 
 
 class Party(Frozen):

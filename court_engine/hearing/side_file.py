@@ -100,8 +100,9 @@ class _Prepared:
 @lru_cache(maxsize=512)
 def _prepared(matter: Matter, preparation: Preparation, side: str) -> _Prepared:
     case, own, plan = matter.case, matter.case.party[side], preparation.plans.get(side, Plan())
-    if side == matter.setup.side and matter.setup.notes:
-        own = own.model_copy(update={"brief": f"{own.brief}\n\n{matter.setup.notes}".strip()})
+    if side == matter.setup.side:
+        written = (own.brief, case.origin.notes if case.origin else "", matter.setup.notes)
+        own = own.model_copy(update={"brief": "\n\n".join(filter(None, written))})
     exhibits = {
         x.id: OwnExhibit(x.paper, x.purpose or _purpose(matter, plan, x.id), x.risky, x.exchanged, x.foundation)
         for x in case.exhibits

@@ -1,5 +1,6 @@
 """`moot-case/1` to `moot-case/2`."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -34,6 +35,21 @@ def case_file(data: Data, moved: Moved = lambda old, new: None) -> Data:
             for at in range(len(entries)):
                 for old, new in names.items():
                     moved((section, at, old), (section, at, new))
+    return _with_personal_papers(case, len(sides) if isinstance(sides, dict) else 0)
+
+
+def _with_personal_papers(case: Data, parties: int) -> Data:
+    """Format 1 did not tell an upload from a paper that an author wrote for one side, except by the form of its id."""
+    if isinstance(documents := case.get("documents"), list):
+
+        def is_personal(paper: Any) -> bool:
+            seen_by = paper.get("seen_by") if isinstance(paper, dict) else None
+            private = isinstance(seen_by, str) or (isinstance(seen_by, list) and len(seen_by) < parties)
+            return private and ("origin" in case or bool(re.fullmatch("[0-9a-f]{12}", str(paper.get("id")))))
+
+        case["documents"] = [each | {"personal": True} if is_personal(each) else each for each in documents]
+        if isinstance(case.get("origin"), dict) and any(map(is_personal, documents)):
+            case["origin"] = case["origin"] | {"quotes_personal": True}
     return case
 
 

@@ -49,6 +49,13 @@ class People:
     def all(self) -> list[Account]:
         return self._where()
 
+    def any(self) -> bool:
+        with self._engine.connect() as connection:
+            return connection.scalar(select(accounts.c.id).limit(1)) is not None
+
+    def disabled(self) -> set[str]:
+        return {each.id for each in self._where(accounts.c.disabled.is_(True))}
+
     def named(self, name: str) -> Account:
         return _one(self._where(accounts.c.folded_name == _folded(name)))
 

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Engine, delete, insert, select
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.legality import Refusal
 from moot.storage.archive import NotFoundError
-from moot.storage.tables import shares
+from moot.storage.tables import accounts, shares
 from projections.readable import Readable
 
 MOST_LINKS = 20
@@ -54,7 +54,9 @@ class Shares:
         return self._where(shares.c.branch == branch)
 
     def get(self, token: str) -> Share:
-        if not (found := self._where(shares.c.token == token) if TOKEN.fullmatch(token) else []):
+        """A disabled user's links stop, and work again if the account is enabled."""
+        live = shares.c.owner.not_in(select(accounts.c.id).where(accounts.c.disabled))
+        if not (found := self._where((shares.c.token == token) & live) if TOKEN.fullmatch(token) else []):
             raise no_such_link()
         return found[0]
 

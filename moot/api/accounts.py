@@ -11,7 +11,7 @@ from moot.accounts.people import Account
 from moot.accounts.registry import Accounts
 from moot.api.errors import RESPONSES
 from moot.api.fields import Label
-from moot.api.identity import ADMINISTRATOR, Asking, ForbiddenError, Owner
+from moot.api.identity import ADMINISTRATOR, ONLY_USER, Asking, ForbiddenError, Owner
 from moot.api.signing_in import COOKIE
 from projections.readable import Readable
 
@@ -50,11 +50,11 @@ class TokenOrder(BaseModel):
     name: Label
 
 
-def router(accounts: Accounts, *, enabled: bool) -> APIRouter:
+def router(accounts: Accounts) -> APIRouter:
     people, credentials = accounts.people, accounts.credentials
 
-    async def with_accounts() -> None:
-        if not enabled:
+    async def with_accounts(visitor: Asking) -> None:
+        if visitor is ONLY_USER:
             raise Refusal("no_accounts", "This server has no accounts. Make the first with `moot users add`.")
 
     def signed_in(account: Account, request: Request, response: Response) -> Me:
@@ -70,7 +70,8 @@ def router(accounts: Accounts, *, enabled: bool) -> APIRouter:
 
     @routes.get("/api/me")
     async def who_am_i(visitor: Asking) -> Me:
-        return Me(accounts=enabled, account=visitor.account, csrf=visitor.session and csrf_token(visitor.session))
+        csrf = visitor.session and csrf_token(visitor.session)
+        return Me(accounts=visitor is not ONLY_USER, account=visitor.account, csrf=csrf)
 
     @own.post("/session")
     def sign_in(order: SignIn, request: Request, response: Response) -> Me:

@@ -28,14 +28,16 @@ from moot.api import (
     shares,
     verify,
 )
-from moot.api.guards import LOOPBACK_ORIGIN, Guarded
+from moot.api.guards import Guarded
 from moot.api.identity import ADMINISTRATOR, ADMINISTRATOR_TO_CHANGE
 from moot.api.observing import Observed
 from moot.api.ownership import only_their_own
-from moot.api.signing_in import Implicit, SignedIn
+from moot.api.rates import Rates
+from moot.api.signing_in import AccountsRequired, SignedIn
 from moot.api.web import WebApp
 from moot.api.wings import Wing, Wings
 from moot.bootstrap import Services
+from moot.storage.data_folder import check_room
 from projections.readable import Readable
 from tools_gateway.gateway import Caller
 from tools_gateway.mcp_server import McpEndpoint
@@ -52,7 +54,7 @@ class Health(Readable):
 
 def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
     """An `exposed` server, one that other machines can reach, requires accounts."""
-    with_accounts = exposed or services.settings.accounts or bool(services.accounts.people.all())
+    required = AccountsRequired(services.accounts.people, always=exposed or services.settings.accounts)
     mcp = McpEndpoint(services.gateway, ["*"])
 
     @asynccontextmanager
@@ -74,8 +76,9 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
 
     @app.get("/health", tags=["server"], responses={503: {"model": errors.Problem}})
     def health() -> Health:
-        """200 when the database answers."""
+        """200 when the database answers and the data folder has room."""
         services.database.connect().close()
+        check_room(services.settings.home)
         return Health(
             status="ok", version=app.version, model=services.roster.settings.model, offline=services.settings.offline
         )
@@ -88,15 +91,15 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
     for router in (branches.router(services.court), exports.router(services), hearings.router(services)):
         app.include_router(router)
     app.routes.append(mcp.route)
-    Wings(app, WebApp(), _wings(services, with_accounts))
+    Wings(app, WebApp(), _wings(services))
     errors.install(app)
-    _guard(app, services, with_accounts)
+    _guard(app, services, required)
     return app
 
 
-def _wings(services: Services, with_accounts: bool) -> list[Wing]:
+def _wings(services: Services) -> list[Wing]:
     return [
-        Wing({"me", "session", "accounts"}, lambda: accounts.router(services.accounts, enabled=with_accounts)),
+        Wing({"me", "session", "accounts"}, lambda: accounts.router(services.accounts)),
         Wing({"branches", "compare", "what-if", "progress"}, lambda: review.router(services)),
         Wing({"branches", "hearings"}, lambda: seats.router(services)),
         Wing({"branches", "shared"}, lambda: shares.router(services)),
@@ -117,25 +120,19 @@ async def _warm(services: Services) -> None:
     await asyncio.to_thread(services.gateway.bind(Caller(Exposure.COURT, "")).tools)
 
 
-def _guard(app: FastAPI, services: Services, with_accounts: bool) -> None:
+def _guard(app: FastAPI, services: Services, required: AccountsRequired) -> None:
     """A request meets these from the last to the first."""
     chosen = services.settings
-    if with_accounts:
-        from moot.api.rates import Rates
-
-        app.add_middleware(SignedIn, services.accounts.credentials, Rates(chosen))
-    else:
-        app.add_middleware(Implicit)
+    app.add_middleware(SignedIn, services.accounts.credentials, Rates(chosen), required)
     # Another origin never gets the cookie's rights: it sends a token.
     app.add_middleware(
         CORSMiddleware,
         allow_origins=chosen.cors_origins,
-        allow_origin_regex=None if chosen.cors_origins else LOOPBACK_ORIGIN,
         allow_methods=["*"],
         allow_headers=["*"],
         expose_headers=["Retry-After", "Content-Disposition"],
     )
-    app.add_middleware(Guarded, any_host=with_accounts, origins=chosen.cors_origins)
+    app.add_middleware(Guarded, any_host=required, origins=chosen.cors_origins)
     app.add_middleware(Observed)
     if chosen.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, chosen.trusted_proxies)

@@ -4,10 +4,12 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
+from starlette.exceptions import HTTPException
 
 from court_engine.hearing.legality import Refusal
 from moot.accounts.lockout import LockedOutError
@@ -17,6 +19,7 @@ from moot.api.language import preferred
 from moot.hearings.runner import StaleError
 from moot.models.contract import NeedsAttentionError
 from moot.storage.archive import NotFoundError
+from moot.storage.data_folder import is_full
 from moot.storage.event_store import NewerFormatError
 from moot.storage.outages import OUTAGES, cause_of
 from moot_base.validation import complaint
@@ -36,6 +39,7 @@ WRONG_MOMENT = {
     "stale_revision",
     "not_drafted",
     "no_model",
+    "key_not_carried",
 }
 
 
@@ -65,8 +69,10 @@ def refused(status: int, code: str, detail: str, headers: dict[str, str] | None 
 
 
 def unavailable(error: Exception) -> JSONResponse:
-    log.warning("A request found the database unavailable (%s).", cause_of(error))
-    detail = "The database cannot be reached, or is full. Nothing already saved is lost; try again in a moment."
+    log.warning("A request found storage unavailable (%s).", cause_of(error))
+    detail = (
+        "The database cannot be reached, or the disk is full. Nothing already saved is lost; try again in a moment."
+    )
     return refused(503, "unavailable", detail, {"Retry-After": "2"})
 
 
@@ -78,6 +84,22 @@ def install(app: FastAPI) -> None:
         app.add_exception_handler(denial, _deny)
     for outage in OUTAGES:
         app.add_exception_handler(outage, lambda _, error: unavailable(error))
+    app.add_exception_handler(OSError, _out_of_room)
+    app.add_exception_handler(HTTPException, _unparsed)
+
+
+def _out_of_room(_: Request, error: Exception) -> JSONResponse:
+    if not is_full(error):
+        raise error
+    return unavailable(error)
+
+
+async def _unparsed(request: Request, error: Exception) -> Response:
+    """FastAPI calls an upload malformed when there was no room to spool it."""
+    assert isinstance(error, HTTPException)
+    if isinstance(error.__cause__, OSError) and is_full(error.__cause__):
+        return unavailable(error.__cause__)
+    return await http_exception_handler(request, error)
 
 
 def _deny(_: Request, error: Exception) -> JSONResponse:

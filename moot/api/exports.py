@@ -46,9 +46,12 @@ def router(services: Services) -> APIRouter:
         return _download(await services.exporter.comparison([a, b, *(more or [])], format, language))
 
     @routes.get("/hearings/{id}/export", response_class=Response)
-    async def export_hearing(id: str) -> Response:
-        """Every branch in one file. It holds both briefs, so later play on this hearing is labelled informed."""
-        return _download(await services.exporter.whole_hearing(id))
+    async def export_hearing(id: str, private: bool = False) -> Response:
+        """Every branch in one file. It holds both briefs, so later play on this hearing is labelled informed.
+
+        Your private papers are left out unless `private` is set.
+        """
+        return _download(await services.exporter.whole_hearing(id, personal=private))
 
     @routes.post("/hearings/import", openapi_extra=FILE_BODY)
     async def import_hearing(request: Request, owner: Owner) -> HearingSummary:

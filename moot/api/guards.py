@@ -1,16 +1,17 @@
 """Keeps other web sites away, and refuses a body beyond the limit."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from moot.api.errors import refused
 
-LOOPBACK_ORIGIN = r"https?://(?:localhost|127\.0\.0\.1|\[::1\])(?::\d{1,5})?"
+LOOPBACK_HOST = r"(?:localhost|127\.0\.0\.1|\[::1\])(?::\d{1,5})?"
 MAX_BODY = 1_000_000
 MAX_UPLOAD = 110_000_000
 UPLOADS = ("/api/verify", "/api/own-cases", "/api/hearings/import", "/mcp")
@@ -24,17 +25,20 @@ SECURITY_HEADERS = {
 
 
 class Guarded:
-    """Refuses a foreign Origin (a cross-site request) and, where nobody signs in, a foreign Host (DNS rebinding)."""
+    """Refuses any other Origin, even another port of this machine, and, where nobody signs in, a foreign Host."""
 
-    def __init__(self, app: ASGIApp, *, any_host: bool = False, origins: Sequence[str] = ()) -> None:
+    def __init__(self, app: ASGIApp, *, any_host: Callable[[], Awaitable[bool]], origins: Sequence[str] = ()) -> None:
         self._app, self._any_host, self._origins = app, any_host, origins
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
-        if why := self._foreign(headers.get("host", "").lower(), headers.get("origin")):
-            return await refused(403, "foreign_origin", why)(scope, receive, send)
+        if why := await self._foreign(scope["path"], headers):
+            refusal = refused(403, "foreign_origin", why) if scope["type"] == "http" else WebSocketClose(1008)
+            return await refusal(scope, receive, send)
+        if scope["type"] == "websocket":
+            return await self._app(scope, receive, send)
         limit = MAX_UPLOAD if _takes_files(scope["path"], headers) else MAX_BODY
         too_large = f"The request is too large: the limit is {limit:,} bytes. Send less at a time."
         if (declared := headers.get("content-length", "")).isdecimal() and int(declared[:20]) > limit:
@@ -58,12 +62,15 @@ class Guarded:
 
         return await self._app(scope, limited, secured)
 
-    def _foreign(self, host: str, origin: str | None) -> str | None:
-        if not self._any_host and not re.fullmatch(LOOPBACK_ORIGIN, f"http://{host}"):
+    async def _foreign(self, path: str, headers: Headers) -> str | None:
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        if not re.fullmatch(LOOPBACK_HOST, host) and not await self._any_host():
             return "Moot serves this machine only. Open it at http://127.0.0.1 with the port that `moot serve` printed."
-        if origin is None or origin in self._origins or _host_of(origin) == host:
-            return None
-        if not self._origins and re.fullmatch(LOOPBACK_ORIGIN, origin):
+        if origin is None:
+            # A browser names no origin for an image or a link, and even a GET can mark a hearing as informed.
+            if not path.startswith("/api/") or headers.get("sec-fetch-site") not in ("same-site", "cross-site"):
+                return None
+        elif origin in self._origins or _host_of(origin) == host:
             return None
         return "Pages of that site may not call Moot. To allow them, add the site to MOOT_CORS_ORIGINS."
 

@@ -20,6 +20,8 @@ class Visitor:
 
 
 STRANGER = Visitor(None, admin=False)
+ONLY_USER = Visitor()
+"""Of a server with no accounts."""
 
 
 class ForbiddenError(Exception):

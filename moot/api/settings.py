@@ -24,7 +24,7 @@ from moot.settings import MODEL_SEATS, Endpoint, ModelSeat, Settings
 from projections.readable import Readable
 
 GREETING = "Reply with the one word: ready"
-READ_AT_START = ("offline", "us_law_enable_lii_fallback", *SERVICE_KEYS)
+READ_AT_START = ("offline", "send_citations", "us_law_enable_lii_fallback", *SERVICE_KEYS)
 """The gateway is built once, so a change to one of these waits for the next start."""
 
 
@@ -54,6 +54,7 @@ class SettingsShown(EndpointShown):
     max_tokens: int
     memory_embeddings: bool
     offline: bool
+    send_citations: bool | None
     us_law_enable_lii_fallback: bool
     service_keys: list[str]
     """The law services' keys that are set, by the names of their settings."""
@@ -82,7 +83,7 @@ def router(roster: Roster) -> APIRouter:
 
     @routes.patch("")
     async def save_settings(change: SettingsChange) -> SettingsShown:
-        """Writes `config.toml`, and takes effect from the next turn. A new provider or address drops the old key."""
+        """Writes `config.toml`, and takes effect from the next turn. A new provider or server needs `api_key`."""
         async with saving:
             return _shown(await asyncio.to_thread(save, roster, change), started)
 
@@ -120,6 +121,7 @@ def _shown(settings: Settings, started: Settings) -> SettingsShown:
     running = settings.model_copy(update={name: getattr(started, name) for name in READ_AT_START})
     return SettingsShown(
         seats=seats,
+        send_citations=settings.send_citations,
         from_environment=fixed_by_environment(),
         us_law_enable_lii_fallback=settings.us_law_enable_lii_fallback,
         service_keys=[name for name in SERVICE_KEYS if getattr(settings, name)],

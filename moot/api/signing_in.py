@@ -5,19 +5,17 @@ import contextlib
 import hmac
 import re
 import time
-from typing import TYPE_CHECKING
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from moot.accounts.credentials import Credentials, csrf_token
+from moot.accounts.people import People
 from moot.api.errors import refused, unavailable
-from moot.api.identity import STRANGER, Visitor
+from moot.api.identity import ONLY_USER, STRANGER, Visitor
+from moot.api.rates import Rates
 from moot.owners import acting_for
 from moot.storage.outages import OUTAGES
-
-if TYPE_CHECKING:
-    from moot.api.rates import Rates
 
 COOKIE = "moot_session"
 CSRF_HEADER = "x-csrf-token"
@@ -31,28 +29,33 @@ class SignedOutError(Exception):
     pass
 
 
-class Implicit:
-    """With no accounts, whoever reaches the server is its one user."""
+class AccountsRequired:
+    """Whether everyone must sign in. That begins with the first account, whichever process makes it, and never ends."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, people: People, *, always: bool) -> None:
+        self._people, self._so = people, always or people.any()
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        scope["visitor"] = Visitor()
-        await self._app(scope, receive, send)
+    async def __call__(self) -> bool:
+        self._so = self._so or await asyncio.to_thread(self._people.any)
+        return self._so
 
 
 class SignedIn:
-    def __init__(self, app: ASGIApp, credentials: Credentials, rates: "Rates") -> None:
-        self._app, self._credentials, self._rates = app, credentials, rates
+    """With no accounts, whoever reaches the server is its one user."""
+
+    def __init__(self, app: ASGIApp, credentials: Credentials, rates: Rates, required: AccountsRequired) -> None:
+        self._app, self._credentials, self._rates, self._required = app, credentials, rates, required
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["visitor"] = STRANGER
         if scope["type"] != "http" or not GUARDED.match(scope["path"]):
             return await self._app(scope, receive, send)
-        request = HTTPConnection(scope)
+        request, refusal = HTTPConnection(scope), None
         try:
-            refusal = await self._admit(request)
+            if await self._required():
+                refusal = await self._admit(request)
+            else:
+                scope["visitor"] = ONLY_USER
         except OUTAGES as error:
             refusal = unavailable(error)
         if refusal:
@@ -90,15 +93,16 @@ class SignedIn:
 
     async def _while_signed_in(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
         checked, streaming = time.monotonic(), False
+        patience = RECHECK_SECONDS if request.scope["visitor"].account else 1
 
         async def checking(message: Message) -> None:
             nonlocal checked, streaming
             if message["type"] == "http.response.start":
                 streaming = any(value.startswith(b"text/event-stream") for _, value in message["headers"])
-            elif streaming and time.monotonic() - checked > RECHECK_SECONDS:
+            elif streaming and time.monotonic() - checked > patience:
                 checked = time.monotonic()
                 with contextlib.suppress(*OUTAGES):
-                    if (await asyncio.to_thread(self._identify, request)).owner is None:
+                    if await self._required() and (await asyncio.to_thread(self._identify, request)).owner is None:
                         raise SignedOutError
             await send(message)
 

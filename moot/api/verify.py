@@ -11,11 +11,13 @@ from tools_gateway.documents.document import LARGEST_FILE, Document
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.registry import Exposure, ToolError
 
+LOCAL_ONLY = "False lets citations go to the public services. Left out, they go only if `send_citations` is set."
+
 
 class PastedText(BaseModel):
     text: str
     date: datetime.date | None = Field(None, description="Judge the law as it stood on this day.")
-    local_only: bool = Field(False, description="Use the library alone, so that no citation leaves this machine.")
+    local_only: bool | None = Field(None, description=LOCAL_ONLY)
 
 
 class CheckedText(Report, Document):
@@ -33,7 +35,7 @@ def router(gateway: Gateway) -> APIRouter:
         except ToolError as error:
             raise HTTPException(400, str(error)) from error
 
-    async def check(document: Document, date: datetime.date | None, local_only: bool) -> CheckedText:
+    async def check(document: Document, date: datetime.date | None, local_only: bool | None) -> CheckedText:
         report = await call("verify_citations", text=document.text, date=date, local_only=local_only)
         assert isinstance(report, Report)
         summary = report.summary.with_unread_pages() if document.warnings else report.summary
@@ -49,7 +51,7 @@ def router(gateway: Gateway) -> APIRouter:
     async def verify_file(
         file: UploadFile,
         date: Annotated[datetime.date | None, Form()] = None,
-        local_only: Annotated[bool, Form()] = False,
+        local_only: Annotated[bool | None, Form(description=LOCAL_ONLY)] = None,
     ) -> CheckedText:
         """Checks the citations in a text, Markdown, Word or PDF file. The file is not kept."""
         document = await call("extract_text", data=await file.read(LARGEST_FILE + 1))

@@ -8,10 +8,10 @@ from rapidfuzz import fuzz
 from court_engine.procedure.phrasing import clause
 from moot.casework import weights
 from moot.casework.outline import Point, other
-from moot.casework.packet import squeezed
 from moot.casework.reading.paragraphs import flowed, sentences
 from moot.casework.roles import Role, called
 from moot.casework.settled import Entry, Settled, among, given, worded
+from moot_base.text.sentences import squeezed
 
 
 class Arguments:
@@ -88,7 +88,7 @@ class Arguments:
 
     def _widen(self, role: Role, points: list[Point]) -> None:
         """An advocate takes their words from the papers, so a point is also known by what its sources say."""
-        papers = self.case.papers_of(role)
+        papers = self.case.public
         for point in points:
             told = sentences(flowed(papers.between(point.at, point.at)))
             point.cues += [each for each in told if squeezed(point.at)[:40] in squeezed(each)][:1]
@@ -111,7 +111,7 @@ class Arguments:
         return called(self.case.procedure)[role] if by_role else self.case.name_of(role)
 
     def _argument(self, name: str, role: Role, point: Point, weight: int) -> Entry:
-        source = self.case.papers_of(role).locate(point.at)
+        source = self.case.public.locate(point.at)
         title, speech, finding = clause(point.title), point.speech, point.finding or point.title
         if point.supposed or (point.at and not source and not point.evidence and self.case.by == "model"):
             title, speech, finding = (

@@ -24,7 +24,8 @@ LONGEST_EXHIBIT = 6000
 def attachment(paper: Brought, mine: str, sides: Iterable[str]) -> Attachment:
     seen_by = tuple(side for side in sides if paper.visibility in ("public", "mine" if side == mine else "theirs"))
     pages = tuple("\n".join(page) for page in paper.text.pages)
-    return Attachment(id=paper.text.id, name=paper.text.name, seen_by=seen_by, pages=pages)
+    personal = paper.visibility != "public"
+    return Attachment(id=paper.text.id, name=paper.text.name, seen_by=seen_by, pages=pages, personal=personal)
 
 
 def build(outline: Outline, packet: Packet, name: str, by: Literal["form", "model"], today: date) -> Case:
@@ -75,7 +76,16 @@ class _Builder(Settled):
         missing_in = {each: said_in(self.gaps, each) for each in get_args(Language)}
         missing = missing_in.pop(self.procedure.language)
         origin = {"by": self.by, "side": mine, "papers": papers, "missing": missing, "missing_in": given(**missing_in)}
+        origin["notes"] = self._notes()
         return Case.model_validate(data | {"origin": origin})
+
+    def _notes(self) -> str:
+        notes, papers, facts = self.outline.notes, self.packet.only("mine"), []
+        for fact in notes.facts:
+            if cited := papers.cited(papers.locate(fact.at or fact.text)):
+                name, page, line = cited
+                facts.append(self.voice.say("brief.fact", text=clause(fact.text), name=name, page=page, line=line))
+        return "\n".join([notes.advice, *facts]).strip()
 
     def _found(self, facts: list[Stated], packet: Packet) -> list[tuple[Stated, Location | None]]:
         """A fact that a model gives is kept only if it points to a passage."""
@@ -105,11 +115,7 @@ class _Builder(Settled):
         )
 
     def _side(self, role: Role) -> Entry:
-        party, prepared, papers = self.frame.party(role), self.outline.prepared[role], self.papers_of(role)
-        say, facts = self.voice.say, []
-        for fact, passage in self._found(prepared.facts, papers) if role == self.outline.side else ():
-            name, page, line = papers.cited(passage) or ("", 0, 0)
-            facts.append(say("brief.fact", text=clause(fact.text), name=name, page=page, line=line))
+        party, prepared, say = self.frame.party(role), self.outline.prepared[role], self.voice.say
         supposed = [say("brief.supposed", text=text) for text in worded(prepared.supposes)]
         stances = [e.statement if e.burden == role else e.denial for e in self.elements.values() if not e.admitted]
         assumed = say("assumed_pleading", name=self.name_of(role), list=self.voice.listed(stances, clauses=True))
@@ -123,13 +129,13 @@ class _Builder(Settled):
             aliases=[short] if len(short) > 1 and short != party.name else [],
             pleading=party.pleading or party.position or assumed,
             position=party.position,
-            brief="\n".join([prepared.brief, *facts, *supposed]).strip() or assumed,
+            brief="\n".join([prepared.brief, *supposed]).strip() or assumed,
             opening=prepared.opening,
             closing=prepared.closing,
         )
 
     def _exhibit(self, exhibit: OutlineExhibit) -> Entry:
-        papers = self.public if exhibit in self.frame.exhibits and not exhibit.source else self.papers_of(exhibit.side)
+        papers = self.public
         about = among(exhibit.about, self.elements)
         text = exhibit.text or flowed(papers.between(exhibit.at, exhibit.to))
         if not text:

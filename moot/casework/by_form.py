@@ -59,7 +59,8 @@ class _Outliner(Filled):
         )
         prepared = {role: self._preparation(role, advocacy, main) for role in ROLES}
         issues = {each.id: in_each_language(self.procedure, partial(self.issue, each)) for each in self.open}
-        return o.Outline(frame=frame, side=form.side, prepared=prepared, gaps=gaps_in(self), issues=issues)
+        notes = o.Notes(advice=form.notes)
+        return o.Outline(frame=frame, side=form.side, prepared=prepared, notes=notes, gaps=gaps_in(self), issues=issues)
 
     def _cited(self, usual: list[o.Law]) -> list[o.Law]:
         """Statutes that the papers cite. They are tied to no issue, so the court never adopts one unchecked."""
@@ -191,7 +192,7 @@ class _Outliner(Filled):
                 say("brief.use" if x.helps == role else "brief.beware", one=clause(x.one), other=clause(x.other))
                 for x in self.clashes
             ),
-            self.form.notes if role == self.form.side else say("brief.public_only"),
+            role != self.form.side and say("brief.public_only"),
         ]
         told = [self.spoken(s) for s in self.told if any(favours(each, role, s) for each in self.open)]
         told = self.told if len(self.form.facts) < 400 and told else told[:2]

@@ -1,6 +1,6 @@
-"""Drafting by a model: one call for what all may know, then one for each side.
+"""Drafting by a model: one call for what all may know, then one for each side, all from the public papers alone.
 
-Only the call for the user's own side is shown anything but public papers. A packet that is too long is first read in
+A last call makes notes on the user's private papers, for the user alone. A packet that is too long is first read in
 parts, and the passages that matter are carried forward word for word.
 """
 
@@ -19,7 +19,7 @@ from court_engine.case.writing import case_data, case_yaml
 from court_engine.hearing.legality import Refusal
 from court_engine.procedure.loading import shipped, shipped_ids
 from court_engine.procedure.model import Language
-from court_engine.procedure.phrasing import Voice, clause, fill
+from court_engine.procedure.phrasing import Voice, fill
 from moot.casework import outline as o
 from moot.casework.bearing import as_spoken
 from moot.casework.builder import build
@@ -28,13 +28,12 @@ from moot.casework.filled import exhibit_id
 from moot.casework.packet import Brought, Packet
 from moot.casework.parts import Kept, chosen_in, parts_of
 from moot.casework.reading.bundle import Reading
-from moot.casework.reading.figures import hits
 from moot.casework.reading.paragraphs import Paragraph, flowed, sentences
 from moot.casework.reading.sections import matters
 from moot.casework.reading.suggestions import suggest, without_outcome
 from moot.casework.remarks import Gap, citations, gap, refusal
 from moot.casework.roles import Role
-from moot.casework.settled import ROLES, voice_for
+from moot.casework.settled import ROLES
 from moot.casework.templates import template_named
 from moot.casework.weights import MOST_POINTS
 from moot.models.chat import ChatModel
@@ -77,7 +76,7 @@ class ModelDrafter:
         """Raises `Refusal` if there is no model, or no public paper. The model words its gaps in `language`."""
         if (model := roster.model_for("assistant")) is None:
             raise Refusal("no_model", "No model is configured. Choose one in Settings, or use the form.")
-        self._found = suggest(packet, template, side, matter)
+        self._found = suggest(packet.only("public"), template, side, matter)
         self._form, self._template = self._found.form, template_named(self._found.form.template)
         if not packet.only("public").papers:
             raise refusal(shipped(self._template.procedure), "no_public", "missing.no_public")
@@ -108,17 +107,19 @@ class ModelDrafter:
     async def _draft(self, name: str, today: date, room: int) -> Case:
         public, private = await _together(self._read("public", room), self._read("mine", room // 2))
         side, blank = self._form.side, dict.fromkeys(ROLES, o.Preparation())
+        self._total += bool(private)
         gaps = list(self._remarks)
 
-        def tried(frame: o.Frame, prepared: dict[Role, o.Preparation]) -> Case:
-            return _valid(o.Outline(frame=frame, side=side, prepared=prepared, gaps=gaps), self._packet, name, today)
+        def tried(frame: o.Frame, prepared: dict[Role, o.Preparation], notes: o.Notes | None = None) -> Case:
+            outline = o.Outline(frame=frame, side=side, prepared=prepared, notes=notes or o.Notes(), gaps=gaps)
+            return _valid(outline, self._packet, name, today)
 
         def framed(frame: o.Frame) -> None:
             self._complete(frame)
             tried(frame, blank)
 
         context = {"papers": public, "template": self._template, "fixed": self._fixed, "procedures": shipped_ids()}
-        known = {"form": self._form, "exhibits": self._listed(exchanged=True), "reader": self._reader}
+        known = {"form": self._form, "exhibits": self._listed(), "reader": self._reader}
         frame = await self._ask("framing", self._own, "frame", "frame", context | known, o.Frame, framed)
         gaps += _federal_law(frame) + await self._check_law(frame, today)
 
@@ -127,20 +128,21 @@ class ModelDrafter:
                 self._equip(role, preparation, frame)
                 tried(frame, blank | {role: preparation})
 
-            ours = role == side
             context = {
                 "papers": public,
-                "private": private if ours else [],
-                "exhibits": self._listed(exchanged=False, side=role) if ours else {},
                 "frame": frame,
                 "role": role,
                 "procedure": shipped(frame.procedure),
                 "inconsistencies": self._found.inconsistencies,
             }
-            model = self._own if ours else self._theirs
+            model = self._own if role == side else self._theirs
             return await self._ask("briefing", model, "side", f"side/{role}", context, o.Preparation, prepared)
 
-        return tried(frame, dict(zip(ROLES, await _together(*map(prepare, ROLES)), strict=True)))
+        prepared = dict(zip(ROLES, await _together(*map(prepare, ROLES)), strict=True))
+        if not private:
+            return tried(frame, prepared)
+        context = {"private": private, "frame": frame, "role": side, "procedure": shipped(frame.procedure)}
+        return tried(frame, prepared, await self._ask("briefing", self._own, "notes", "notes", context, o.Notes))
 
     async def _ask(
         self,
@@ -214,12 +216,8 @@ class ModelDrafter:
         several = matters(paper.paragraphs)
         return several[min(self._matter, len(several)) - 1][1] if several else paper.paragraphs
 
-    def _listed(self, *, exchanged: bool, side: Role | None = None) -> dict[str, str]:
-        return {
-            name: f"{each.label} {each.title} ({each.side})".strip()
-            for name, each in self._exhibits.items()
-            if each.exchanged == exchanged and side in (None, each.side)
-        }
+    def _listed(self) -> dict[str, str]:
+        return {name: f"{each.label} {each.title} ({each.side})".strip() for name, each in self._exhibits.items()}
 
     def _filled(self, exhibit: o.OutlineExhibit) -> o.OutlineExhibit:
         """An exhibit's text is never the model's own: it was read by rule, or is found by its first and last words."""
@@ -241,8 +239,8 @@ class ModelDrafter:
         for role in ROLES:
             party, read = frame.party(role), getattr(form, role)
             party.name, party.details, party.pleading = party.name or read.name, read.details, read.pleading
-        public = self._listed(exchanged=True)
-        named = [each for each in frame.exhibits if each.id in public or each.id not in self._exhibits]
+        public = self._listed()
+        named = frame.exhibits
         unnamed = [
             o.OutlineExhibit(id=name)
             for name in public
@@ -265,23 +263,10 @@ class ModelDrafter:
                 element.cues += as_spoken([*usual.cues, *usual.helps, *usual.hurts])
 
     def _equip(self, role: Role, preparation: o.Preparation, frame: o.Frame) -> None:
-        own = self._listed(exchanged=False, side=role)
         if not any(point.element == element.id for point in preparation.points for element in frame.elements):
             raise UnusableReplyError("draft-no-points")
         self._add_the_usual(role, preparation, frame)
-        named = [each for each in preparation.exhibits if each.id in own or each.id not in self._exhibits]
-        preparation.exhibits = [self._filled(each) for each in named] if role == self._form.side else []
-        # The other side's own papers are shown to no model here, so their exhibits are placed by their words.
-        for name in (each for each in own if role != self._form.side):
-            exhibit = self._filled(o.OutlineExhibit(id=name))
-            words = f"{exhibit.title} {exhibit.purpose} {exhibit.text}"
-            best = max(frame.elements, key=lambda each: (not each.admitted, hits(each.cues, words)))
-            exhibit.about, stance = [best.id], best.statement if best.burden == role else best.denial
-            voice, purpose = voice_for(shipped(frame.procedure)), clause(exhibit.purpose or stance)
-            slots = {"name": exhibit.title, "title": exhibit.title, "purpose": purpose, "short": purpose}
-            worded = {key: voice.say(f"point.listed.{key}", **slots) for key in ("title", "speech", "finding")}
-            preparation.exhibits.append(exhibit)
-            preparation.points.append(o.Point.model_validate(worded | {"element": best.id, "evidence": [name]}))
+        preparation.exhibits = []
 
     def _add_the_usual(self, role: Role, preparation: o.Preparation, frame: o.Frame) -> None:
         """The template's points are what any advocate would say. One that the model made too gains its words."""

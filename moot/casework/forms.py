@@ -3,11 +3,10 @@
 from datetime import date
 
 from court_engine.procedure.model import Language
-from moot.casework.builder import build
-from moot.casework.by_form import outline_of
 from moot.casework.form import Form, Suggestions
+from moot.casework.form_case import case_from
 from moot.casework.own_cases import FORM, JOB, OwnCase, OwnCases
-from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.reading.suggestions import suggest
 from moot.casework.roles import Role
 
 
@@ -36,9 +35,7 @@ class Forms:
     def fill(self, owner: str, name: str, form: Form) -> OwnCase:
         folder = self._cases.folder(owner, name)
         with folder.locked():
-            packet = self._cases.packet(owner, name)
-            outline = outline_of(form)
-            self._cases.keep(owner, build(outline, without_outcome(packet, outline.frame), name, "form", date.today()))
+            self._cases.keep(owner, case_from(form, self._cases.packet(owner, name), name, date.today()))
             folder.write_note(FORM, form.model_dump_json())
             folder.erase_note(JOB)
         return self._cases.get(owner, name)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from moot.casework.filled import Filled
-from moot.casework.remarks import Gap, from_template, gap, in_each_language, money, phrase
+from moot.casework.reading.figures import hits
+from moot.casework.remarks import Gap, from_template, gap, in_each_language, phrase
 
 
 def gaps_in(filled: Filled) -> list[Gap]:
@@ -22,10 +23,10 @@ def _of_the_story(filled: Filled) -> Iterator[Gap]:
             yield lacking("pleading", role=called)
     if main.money != "none" and not filled.amounts[main.id]:
         yield lacking("amount")
-    for claim in (each for each in filled.claims if each.usual_share):
-        claimed, amount = filled.amounts.get(claim.against[0]), filled.amounts[claim.id]
-        if claimed and amount and amount == round(claimed * (claim.usual_share or 0), 2):
-            yield lacking("reduction", title=from_template(claim.title), sum=money(amount))
+    for claim in filled.template.claims:
+        unraised = claim.reduces and claim.id not in filled.amounts and claim.against[0] in filled.amounts
+        if unraised and hits(claim.cues, form.second.pleading):
+            yield lacking("reduction", title=from_template(claim.title))
     if not form.event_date:
         yield lacking("date")
     if not (form.facts or form.first.pleading):

@@ -193,10 +193,16 @@ class Preparation(Part):
     brief: str = ""
     opening: str = ""
     closing: str = ""
-    facts: list[Stated] = []
     supposes: list[str] = []
     exhibits: list[OutlineExhibit] = []
     points: list[Point] = []
+
+
+class Notes(Part):
+    """For the user alone. Nothing else in a draft is made from a private paper."""
+
+    advice: str = ""
+    facts: list[Stated] = []
 
 
 class Frame(Part):
@@ -232,6 +238,7 @@ class Outline(BaseModel):
     side: Role
     """The user's."""
     prepared: dict[Role, Preparation]
+    notes: Notes = Notes()
     gaps: list[Gap] = []
     """Those that Moot found. A model's own are in `frame.missing`."""
     issues: dict[str, dict[Language, str]] = {}

@@ -6,30 +6,32 @@ from typing import Any, Literal
 
 from pydantic import PrivateAttr
 
-from court_engine.case.model import Case
+from court_engine.case.model import Attachment, Case
+from court_engine.case.personal import usual_side
 from court_engine.case.writing import case_data, case_yaml
 from court_engine.hearing.legality import Refusal
 from court_engine.procedure.model import Language
-from moot.case_library import CaseLibrary, Playable, shipped_cases, usual_side
+from moot.case_library import CaseLibrary, Playable, shipped_cases
 from moot.casework.builder import attachment
 from moot.casework.packet import Brought, Packet
-from moot.casework.reading.sections import looks_public
+from moot.casework.reading.filing import looks_public
 from moot.casework.roles import Role
 from moot.hearings.listing import Listing
+from moot.hearings.papers import paged_text
 from moot.storage.archive import NotFoundError
 from moot_base.datafile import MAX_CHARACTERS
 from projections.readable import Readable
-from tools_gateway.workspace import Folder, StoredFile, Workspace
+from tools_gateway.workspace import Folder, StoredFile, Visibility, Workspace
 
-JOB, FORM, ID = "drafting", "form", "id"
-"""The notes in a case's folder."""
+JOB, FORM, ID, MADE_FROM, FACTS = "drafting", "form", "id", "made-from", "facts"
+"""The notes in a case's folder. The last two name the case or consultation that it began from, and `facts_file`."""
 
 
 class CaseFile(StoredFile, Readable):
     looks_public: bool
-    """It reads like a paper that was filed or served. It stays private until the user marks it."""
+    """It has a court's caption or a filed title. It stays private until the user marks it."""
     drafted_from: bool
-    """The case was drafted from it, so erasing it or making it more private discards the drafted case."""
+    """The case was drafted from it, so erasing it or making it more private takes out what came from it."""
 
 
 class OwnCase(Readable):
@@ -46,6 +48,8 @@ class OwnCase(Readable):
     offered: bool
     """Everyone on the server may play it."""
     files: list[CaseFile]
+    facts_file: str | None
+    """The paper that holds the facts stated in the consultation from which it was made."""
     _missing_in: dict[str, tuple[str, ...]] = PrivateAttr(default_factory=dict)
 
     def read_in(self, language: Language | None) -> "OwnCase":
@@ -89,6 +93,7 @@ class OwnCases:
         name = _new_id()
         if copied:
             self.save(owner, case_data(copied) | {"id": name})
+            self._workspace.folder(owner, "case", name).write_note(MADE_FROM, copied.id)
         self._workspace.folder(owner, "case", name).write_note(ID, name)
         return self.get(owner, name)
 
@@ -139,7 +144,9 @@ class OwnCases:
         held = {each.id: each for each in case.documents}
         for paper in self.packet(owner, name).papers:
             fresh = attachment(paper, usual_side(case), case.party)
-            held[fresh.id] = held.get(fresh.id, fresh).model_copy(update={"seen_by": fresh.seen_by})
+            held[fresh.id] = held.get(fresh.id, fresh).model_copy(
+                update=fresh.model_dump(include={"seen_by", "personal"})
+            )
         if tuple(held.values()) != case.documents:
             self.save(owner, case_data(case.model_copy(update={"documents": tuple(held.values())})))
 
@@ -149,10 +156,20 @@ class OwnCases:
             raise Refusal("case_too_long", message)
         return self.library.save(owner, text).case
 
+    def _list_its_papers(self, owner: str, name: str, folder: Folder) -> None:
+        """A copied or imported case carries the text of its papers. Each becomes an upload, to be marked or erased."""
+        with folder.locked():
+            case = found.case if (found := self.library.own(owner).get(name)) else None
+            for paper, mark in _unlisted(case, folder):
+                folder.adopt(paged_text(paper), mark)
+
     def _shown(self, owner: str, name: str, folder: Folder, found: Playable | None) -> OwnCase:
+        if found and _unlisted(found.case, folder):
+            self._list_its_papers(owner, name, folder)
         origin, used = found.case.origin if found else None, drafted_from(found)
         shown = OwnCase(
             id=name,
+            facts_file=folder.note(FACTS),
             title=found.case.title if found else None,
             playable=found is not None,
             side=origin.side if origin else None,
@@ -167,6 +184,18 @@ class OwnCases:
         )
         shown._missing_in = origin.missing_in if origin else {}
         return shown
+
+
+def _unlisted(case: Case | None, folder: Folder) -> list[tuple[Attachment, Visibility]]:
+    """A paper that an author wrote for one party is part of the case, and no upload."""
+    if case is None or not case.documents:
+        return []
+    listed = {file.id for file in folder.files()}
+    return [
+        (each, "public" if not each.personal else "mine" if usual_side(case) in each.seen_by else "theirs")
+        for each in case.documents
+        if each.id not in listed and (each.personal or set(each.seen_by) >= case.party.keys())
+    ]
 
 
 def _new_id() -> str:

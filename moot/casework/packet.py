@@ -1,7 +1,6 @@
 """The papers of one case, who may see each, and the finding of a quotation in them."""
 
 import re
-import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,15 +9,11 @@ from rapidfuzz import fuzz
 
 from court_engine.case.model import Location
 from moot.casework.reading.paragraphs import Paragraph, paragraphs
+from moot_base.text.sentences import squeezed
 from tools_gateway.papers import PagedText
 from tools_gateway.workspace import Visibility
 
 _NEAR_ENOUGH, _SHORTEST_INEXACT, _OPENING = 90, 12, 80
-
-
-def squeezed(text: str) -> str:
-    """Letters and digits alone, so that layout and punctuation make no difference."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 @dataclass(frozen=True)

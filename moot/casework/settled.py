@@ -65,9 +65,6 @@ class Settled:
     def name_of(self, role: Role) -> str:
         return self.frame.party(role).name or self.voice.say(f"unnamed.{self.ids[role]}")
 
-    def papers_of(self, role: Role) -> Packet:
-        return self.packet.only("public", "mine" if role == self.outline.side else "theirs")
-
     def _claims(self) -> list[OutlineClaim]:
         elements = {each.id: each for each in self.frame.elements}
         claims = {c.id: c for c in self.frame.claims if among(c.elements, elements)}
@@ -76,8 +73,10 @@ class Settled:
             others = claims.keys() - {claim.id}
             claim.elements, claim.law = among(claim.elements, elements), among(claim.law, self.law)
             claim.against, claim.requires = among(claim.against, others), among(claim.requires, others)
-        for claim in claims.values():
-            self._mend_plea(claim, [claims[name] for name in claim.requires])
+        for claim in list(claims.values()):
+            if self._is_bare_plea(claim, [claims[name] for name in claim.requires if name in claims]):
+                self.lacks("reduction", title=from_template(claim.title))
+                del claims[claim.id]
         for claim in [*filter(weights.is_principal, claims.values())]:
             defences = [each for each in claims.values() if claim.id in each.against]
             fought = [each for each in (claim, *defences) if not all(elements[n].admitted for n in each.elements)]
@@ -91,14 +90,13 @@ class Settled:
             raise refusal(self.procedure, "nothing_in_dispute")
         return list(claims.values())
 
-    def _mend_plea(self, plea: OutlineClaim, required: list[OutlineClaim]) -> None:
-        """A request that arises only if the other side wins a sum is a plea to reduce it, and must change the award."""
+    def _is_bare_plea(self, plea: OutlineClaim, required: list[OutlineClaim]) -> bool:
+        """A request that arises only if the other side wins a sum is a plea to reduce it, and needs a figure."""
         attacked = next((each for each in required if each.by != plea.by and each.amount), None)
-        if attacked and attacked.amount and not (plea.against or plea.amount):
-            plea.against, plea.requires, plea.order = [attacked.id], [], ""
-            if plea.reduces_by is None:
-                plea.reduces_by = attacked.amount / 2
-                self.lacks("reduction", title=from_template(plea.title), sum=money(plea.reduces_by))
+        if attacked is None or plea.against or plea.amount:
+            return False
+        plea.against, plea.requires, plea.order = [attacked.id], [], ""
+        return plea.reduces_by is None
 
     def _disputed_part(self, claim: OutlineClaim, defence: OutlineClaim) -> OutlineClaim:
         assert claim.amount and defence.reduces_by is not None

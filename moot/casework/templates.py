@@ -55,8 +55,8 @@ class TemplateClaim(Claim):
     """Words by which a pleading raises it. With none, it is always suggested."""
     money: Literal["none", "optional", "required"] = "none"
     """Whether it has an amount: what a claim asks for, or what a defence takes off."""
-    usual_share: float | None = None
-    """For a plea to reduce a sum: the share of it that comes off, if the papers do not say to what."""
+    reduces: bool = False
+    """It is a plea to reduce a sum, which the papers give as what should be left."""
 
 
 class Challenge(Defect):

@@ -4,22 +4,15 @@ import asyncio
 from collections.abc import Sequence
 from typing import Literal
 
-from court_engine.case.model import Case
+from court_engine.case.removal import Copying, copying_from, without_papers
 from court_engine.case.writing import case_data
-from moot.casework.own_cases import FORM, ID, JOB, OwnCase, OwnCases, drafted_from
+from moot.casework.form import Form, FormExhibit, FormWitness
+from moot.casework.holders import Holders, HolderSearch
+from moot.casework.own_cases import FORM, ID, JOB, OwnCase, OwnCases
 from moot.hearings.court import Court
-from moot.hearings.listing import HearingSummary
-from projections.readable import Readable
 from tools_gateway.workspace import Added, Visibility
 
 Hearings = Literal["erase", "keep"]
-
-
-class Holders(Readable):
-    hearings: list[HearingSummary]
-    """Those that hold a copy."""
-    discards_case: bool
-    """The drafted case holds a copy too, and goes with it."""
 
 
 class HeldError(Exception):
@@ -31,8 +24,8 @@ class HeldError(Exception):
 
 
 class Uploads:
-    def __init__(self, cases: OwnCases, court: Court) -> None:
-        self._cases, self._court = cases, court
+    def __init__(self, cases: OwnCases, court: Court, holders: HolderSearch) -> None:
+        self._cases, self._court, self.holders = cases, court, holders
 
     def add(self, owner: str, name: str, files: Sequence[tuple[str, bytes]], visibility: Visibility) -> Added:
         folder, added = self._cases.folder(owner, name), Added()
@@ -50,30 +43,21 @@ class Uploads:
         folder = self._cases.folder(owner, name)
         with folder.locked():
             if visibility not in (folder.file(file).visibility, "public"):
-                if self._drafted_from(owner, name, file) and not discard:
+                if not discard and (removes := self.holders.of(owner, name, file).removes):
                     raise HeldError(
-                        "The case was drafted from this paper, so those who could see it can still read what it said. "
-                        "Confirm with `discard=true` to discard the drafted case, and then draft it again.",
-                        Holders(hearings=[], discards_case=True),
+                        "Part of the case came from this paper. Confirm with `discard=true` to take that part out.",
+                        Holders(removes=removes),
                     )
-                self._forget(owner, name, file)
+                self._take_out(owner, name, file)
             folder.mark(file, visibility)
             self._cases.attach(owner, name)
         return self._cases.get(owner, name)
 
-    def holders(self, owner: str, name: str, file: str | None = None) -> Holders:
-        folder, hearings = self._cases.folder(owner, name), self._court.listing.of_case(owner, name)
-        if file is None:
-            return Holders(hearings=hearings, discards_case=False)
-        folder.file(file)
-        held = [each for each in hearings if file in _papers_in(self._court.archive.docket(each.id).matter.case)]
-        return Holders(hearings=held, discards_case=self._drafted_from(owner, name, file))
-
     async def erase(self, owner: str, name: str, file: str | None, hearings: Hearings | None) -> None:
-        """Erases the case or one of its files, with whatever was drafted from it."""
-        holders = await asyncio.to_thread(self.holders, owner, name, file)
-        if hearings is None and (holders.hearings or holders.discards_case):
-            message = "A drafted case or a hearing holds a copy. Say `hearings=erase` or `hearings=keep` to go on."
+        """Erases the case, or one of its files with what came from it."""
+        holders = await asyncio.to_thread(self.holders.of, owner, name, file)
+        if hearings is None and holders.any:
+            message = "Something holds a copy: see `holders`. Say `hearings=erase` or `hearings=keep` to go on."
             raise HeldError(message, holders)
         for hearing in holders.hearings if hearings == "erase" else ():
             await self._court.erase(hearing.id)
@@ -85,23 +69,30 @@ class Uploads:
             if file is None:
                 self._cases.library.erase(owner, name)
                 return folder.erase()
-            self._forget(owner, name, file)
-            if found := self._cases.library.own(owner).get(name):
-                kept = tuple(each for each in found.case.documents if each.id != file)
-                self._cases.save(owner, case_data(found.case.model_copy(update={"documents": kept})))
+            self._take_out(owner, name, file)
             return folder.erase_file(file)
 
-    def _forget(self, owner: str, name: str, file: str) -> None:
-        """Drops what may quote or paraphrase a file: a draft in progress, and a case and form drafted from it."""
+    def _take_out(self, owner: str, name: str, file: str) -> None:
+        """From the case, from the form as last sent, and from a draft in progress."""
         folder = self._cases.folder(owner, name)
         folder.erase_note(JOB)
-        if self._drafted_from(owner, name, file):
-            folder.erase_note(FORM)
-            self._cases.library.erase(owner, name)
+        if (found := self._cases.library.own(owner).get(name)) is None:
+            return
+        if saved := folder.note(FORM):
+            form = _form_without(Form.model_validate_json(saved), file, copying_from(found.case, {file}))
+            folder.write_note(FORM, form.model_dump_json())
+        self._cases.save(owner, case_data(without_papers(found.case, {file})[0]))
 
-    def _drafted_from(self, owner: str, name: str, file: str) -> bool:
-        return file in drafted_from(self._cases.library.own(owner).get(name))
 
+def _form_without(form: Form, file: str, copied: Copying) -> Form:
+    def stays(entry: FormExhibit | FormWitness, text: str) -> bool:
+        return not (entry.source and entry.source.document == file) and not copied(text)
 
-def _papers_in(case: Case) -> set[str]:
-    return {*(each.id for each in case.documents), *(case.origin.papers if case.origin else ())}
+    form.exhibits = [each for each in form.exhibits if stays(each, each.text)]
+    form.witnesses = [each for each in form.witnesses if stays(each, each.statement)]
+    form.facts, form.notes = copied.cut(form.facts)[0], copied.cut(form.notes)[0]
+    for party in (form.first, form.second):
+        party.pleading, party.details = copied.cut(party.pleading)[0], copied.cut(party.details)[0]
+    for exhibit in form.exhibits:
+        exhibit.purpose = copied.cut(exhibit.purpose)[0]
+    return form

@@ -12,6 +12,7 @@ from moot.cli.console import err, fail
 def backup(
     file: Annotated[Path, typer.Argument(help="The zip file to write.", dir_okay=False)],
     library: Annotated[bool, typer.Option(help="Include the law library, which may be large.")] = True,
+    keys: Annotated[bool, typer.Option(help="Include the keys of models and services, in clear.")] = False,
 ) -> None:
     """Copy hearings, consultations, accounts, cases, files and settings into one file. It is safe while serving."""
     from moot.bootstrap import open_storage
@@ -20,12 +21,11 @@ def backup(
     with startup.storage(settings := startup.settings()):
         database, store = open_storage(settings)
         try:
-            counts = back_up(settings.home, database, store, file, library=library)
+            counts = back_up(settings.home, database, store, file, library=library, keys=keys)
         except OSError as error:
             fail(f"{file} was not written: {error.strerror}.", 1)
-    err.print(
-        f"Wrote {counts.events:,} events and {counts.files:,} files to {file}. It holds secrets: keep it private."
-    )
+    held = "It holds your keys and hearings" if keys else "It holds your hearings, and no key"
+    err.print(f"Wrote {counts.events:,} events and {counts.files:,} files to {file}. {held}.", soft_wrap=True)
 
 
 def restore(

@@ -60,7 +60,7 @@ def draft(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The case file to write.")],
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="PATH...", help="Papers, folders or zips. What does not read as filed stays private."),
+        typer.Argument(metavar="PATH...", help="Papers, folders or zips. Only what is plainly filed is public."),
     ] = None,
     public: Annotated[list[Path] | None, typer.Option(help="A paper that both sides and the judge may see.")] = None,
     mine: Annotated[list[Path] | None, typer.Option(help="A paper for your side only.")] = None,

@@ -13,20 +13,19 @@ from rich.text import Text
 from court_engine.case.model import Case
 from court_engine.hearing.legality import Refusal
 from moot.casework.bearing import elements_of
-from moot.casework.builder import build
-from moot.casework.by_form import outline_of
 from moot.casework.by_model import ModelDrafter, Step
 from moot.casework.form import Form, FormQuestion
+from moot.casework.form_case import case_from
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.bundle import Reading
 from moot.casework.reading.evidence import side_named
-from moot.casework.reading.sections import is_secret, looks_public
-from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.reading.filing import looks_public
+from moot.casework.reading.suggestions import suggest
 from moot.casework.roles import Role
 from moot.casework.settled import ROLES
 from moot.casework.templates import template_entry, template_named, templates
 from moot.cli import startup
-from moot.cli.console import err, fail
+from moot.cli.console import err, fail, printable
 from moot.models.contract import NeedsAttentionError, UnusableReplyError
 from moot_base.text.decoding import decode_short
 from tools_gateway.documents.document import LARGEST_FILE
@@ -63,8 +62,6 @@ def gather(unmarked: Sequence[Path], marked: Mapping[Visibility, Sequence[Path]]
             marks |= {each.id: mark for each in added.files}
         texts = folder.texts()
     papers = [Brought(text, marks[text.id] or ("public" if looks_public(text) else "mine")) for text in texts]
-    if len(texts) == 1 and not marks[texts[0].id] and not is_secret(texts[0]):
-        papers = [Brought(texts[0], "public")]
     if not papers:
         fail("There is no paper to read. Give PDF, Word, Markdown, text or JSON files, or a folder or zip of them.")
     return Packet(tuple(papers))
@@ -98,14 +95,13 @@ def draft(
     for paper in () if ask else packet.papers:
         err.print(f"{paper.text.name}: {_MARKS[paper.visibility]}", soft_wrap=True)
     if not packet.only("public").papers:
-        fail("None of these reads like a paper that both sides have seen. Name those that are with --public.")
+        fail("None of these has a court's caption or a filed title. Name what both sides have seen with --public.")
     try:
         if not form and startup.settings().endpoint("assistant").model:
             return asyncio.run(_by_model(packet, name, side, template, matter))
         filled = _asked(packet, side, template, matter) if ask else suggest(packet, template, side, matter).form
-        outline = outline_of(filled)
-        outline.gaps[:0] = Reading(packet, matter).remarks(template_named(filled.template))
-        return build(outline, without_outcome(packet, outline.frame), name, "form", date.today())
+        remarks = Reading(packet, matter).remarks(template_named(filled.template))
+        return case_from(filled, packet, name, date.today(), remarks)
     except Refusal as error:
         fail(str(error))
     except (NeedsAttentionError, UnusableReplyError) as error:
@@ -155,6 +151,9 @@ def _asked(packet: Packet, side: Role | None, template: str | None, matter: int)
     numbers = {str(number): element.id for number, element in enumerate(elements, 1)}
     for exhibit in form.exhibits:
         usual = " ".join(number for number, name in numbers.items() if name in exhibit.proves and exhibit.include)
+        if not exhibit.exchanged:
+            err.print("\nFrom a private paper. If you give it a number, these words may be read in court:")
+            err.print(printable(f"{exhibit.title}\n{exhibit.text}\n{exhibit.purpose}".strip()), soft_wrap=True)
         asked = f"What does {exhibit.label} {exhibit.title} go to prove? Numbers, or 0 to leave it out"
         while not {*(answer := _ask(asked, usual or "0").replace(",", " ").replace("，", " ").split())} <= {
             *numbers,

@@ -64,6 +64,7 @@ def export(
         ),
     ],
     review: Annotated[bool, typer.Option("--review", help="Add the review to a document.")] = False,
+    private: Annotated[bool, typer.Option("--private", help="Add your private papers to a .moot file.")] = False,
 ) -> None:
     """Save a branch as a document or a script, or its whole hearing as one file."""
     from moot.exports.exporter import Export
@@ -78,7 +79,7 @@ def export(
     async def made() -> Export:
         loaded = await services.court.branch(branch)
         if suffix == "moot":
-            return await services.exporter.whole_hearing(loaded.opened.hearing)
+            return await services.exporter.whole_hearing(loaded.opened.hearing, personal=private)
         if suffix == "yaml":
             return await services.exporter.script(loaded)
         parts: list[Part] = ["transcript", "ruling", "review"]

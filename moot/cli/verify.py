@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from moot.cli import startup
 from moot.cli.calls import call, open_handle
 from moot.cli.console import err, fail, out, print_json, printable
 
@@ -25,6 +26,10 @@ _GROUPS = {
     "QUALIFIED": ("The authority is right, but not all that is said of it was confirmed", "yellow"),
     "OK": ("Verified", "green"),
 }
+SEND = (
+    "Your library cannot settle some citations. Send such citations, never the text around them, to public services "
+    "such as GovInfo and CourtListener? Your answer is kept"
+)
 _QUALIFYING = {"quotation_unconfirmed", "paraphrase_unchecked", "other_page", "not_majority"}
 _COUNTS = {
     "ok": "verified",
@@ -43,8 +48,13 @@ def verify(
         datetime | None, typer.Option(formats=["%Y-%m-%d"], help="Judge the law as it stood on this day.")
     ] = None,
     local: Annotated[
-        bool, typer.Option("--local", help="Use the library alone; no citation leaves this machine.")
-    ] = False,
+        bool | None,
+        typer.Option(
+            "--local/--online",
+            help="Use the library alone, or ask the public services too. With neither, you are asked once.",
+            show_default=False,
+        ),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON value.")] = False,
 ) -> None:
     """Check the U.S. and PRC citations in a file against the law itself.
@@ -56,7 +66,10 @@ def verify(
     data = _bytes_of(file)
     handle = open_handle("internal")
     document = call(handle, "extract_text", data=data)
-    report = call(handle, "verify_citations", text=document["text"], date=date and date.date(), local_only=local)
+    order = {"text": document["text"], "date": date and date.date()}
+    report = call(handle, "verify_citations", **order, local_only=local)
+    if local is None and _could_be_sent(report) and _newly_allowed():
+        report = call(handle, "verify_citations", **order, local_only=False)
     summary = report["summary"]
     for warning in document["warnings"]:
         err.print(warning, style="yellow", soft_wrap=True)
@@ -69,6 +82,29 @@ def verify(
         _show(report, document)
         _show_the_way(handle, report)
     raise typer.Exit(summary["exit_code"])
+
+
+def _could_be_sent(report: dict[str, Any]) -> bool:
+    """The services hold only U.S. law."""
+    return any(each["verdict"] == "UNVERIFIED" and not each["kind"].startswith("prc") for each in report["citations"])
+
+
+def _newly_allowed() -> bool:
+    """Asks, if the user has never answered, and keeps the answer."""
+    from rich.prompt import Confirm
+
+    from moot import config_file
+
+    settings = startup.settings()
+    if settings.send_citations is not None or (settings.offline and not settings.endpoints):
+        return False
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        err.print("No citation left this machine. To ask the public law services too, add --online.", soft_wrap=True)
+        return False
+    allowed = Confirm.ask(SEND, console=err, default=False)
+    with startup.storage(settings):
+        config_file.save(settings.home, {"send_citations": allowed})
+    return allowed
 
 
 def _bytes_of(file: str) -> bytes:

@@ -15,7 +15,7 @@ from moot.models import checker
 from moot.models.chat import ChatModel
 from moot.models.conversation import Conversation
 from moot.models.prompting import rendered
-from tools_gateway.papers import Papers
+from tools_gateway.papers import Papers, as_of
 from tools_gateway.registry import Exposure, ToolError
 
 LONGEST_TEXT = 400_000
@@ -49,7 +49,7 @@ async def with_services(work: Assignment, draft: Checked) -> Checked:
     unsure = {mark.span for mark in draft.marks if mark.verdict == "UNVERIFIED" and mark.kind not in OF_THE_RECORD}
     if not unsure or (settings.offline and not settings.endpoints):
         return draft
-    days = dict(zip(("date", "other_date"), work.dates.days, strict=False))
+    days = as_of(work.dates.days)
     order = {"text": draft.text, "default_rules": work.papers.default_rules, **days}
     with contextlib.suppress(TimeoutError, ToolError):
         async with asyncio.timeout(settings.check_timeout):

@@ -26,6 +26,7 @@ consultations = Table(
     Column("id", String, primary_key=True),
     Column("owner", String, nullable=False),
     Column("status", String, index=True),
+    Column("case_id", String, index=True),
     Column("updated", Instant, nullable=False),
     Column("summary", JSON, nullable=False),
     Column("words", Text, nullable=False),
@@ -46,7 +47,7 @@ class ConsultationSummary(Readable):
 
 
 class ConsultationList(ReadModel):
-    name, version, tables = "consultations", 1, metadata
+    name, version, tables = "consultations", 2, metadata
 
     def __init__(self, engine: Engine, streams: Streams) -> None:
         super().__init__(engine, streams.store)
@@ -66,6 +67,11 @@ class ConsultationList(ReadModel):
                 ConsultationSummary(**row.summary | {"excerpt": _excerpt(row.words, wanted[0]) if wanted else None})
                 for row in found
             ]
+
+    def tied_to(self, owner: str, case: str) -> set[str]:
+        rows = consultations.c
+        with self.reading() as connection:
+            return set(connection.scalars(select(rows.id).where(rows.owner == owner, rows.case_id == case)))
 
     def unfinished(self) -> list[str]:
         with self.reading() as connection:
@@ -94,7 +100,8 @@ def _row(state: Consultation) -> dict[str, object]:
         questions=len(state.exchanges),
         updated=state.updated,
     )
-    kept = {"summary": summary.model_dump(mode="json"), "words": words, "folded": words.lower()}
+    kept: dict[str, object] = {"case_id": state.tie and state.tie.case}
+    kept |= {"summary": summary.model_dump(mode="json"), "words": words, "folded": words.lower()}
     return {"id": state.id, "owner": state.owner, "status": state.status, "updated": state.updated, **kept}
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import Engine
 from court_engine.hearing.events import Event
 from court_engine.hearing.legality import Refusal
 from moot.audit_log import AuditLog
+from moot.casework.holders import Copy
 from moot.consultations import events as e
 from moot.consultations.listing import ConsultationList
 from moot.consultations.premises import Premises, audit_scope
@@ -110,6 +111,19 @@ class Office:
         await asyncio.to_thread(self.premises.streams.erase, name)
         await asyncio.to_thread(self._sweep, name)
         self.premises.bell.ring(stream_of(name))
+
+    def holding(self, owner: str, case: str, papers: set[str], made_from: str | None) -> list[Copy]:
+        """The owner's consultations that are tied to a case, have one of its papers, or were made into it."""
+        tied = self.listing.tied_to(owner, case)
+
+        def has_a_paper(name: str) -> bool:
+            return any(
+                file.id in papers for file in self.premises.workspace.folder(owner, "consultation", name).files()
+            )
+
+        latest = self.listing.latest(owner, limit=None)
+        held = (each for each in latest if each.id in tied or each.id == made_from or has_a_paper(each.id))
+        return [Copy(kind="consultation", id=each.id, title=each.name, updated=each.updated) for each in held]
 
     async def erase_owner(self, owner: str) -> None:
         for each in await asyncio.to_thread(self.listing.latest, owner, limit=None):

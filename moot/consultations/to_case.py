@@ -1,38 +1,23 @@
-"""Makes a consultation into a draft case: its facts as they now stand, its advice and its files."""
-
-import contextlib
-import re
+"""Makes a consultation into the papers of a case: its facts as they now stand, its advice and its files."""
 
 from court_engine.hearing.legality import Refusal
-from moot.casework.own_cases import OwnCase
+from moot.casework.own_cases import FACTS, MADE_FROM, OwnCase
 from moot.casework.service import Casework
 from moot.consultations.assignment import in_chinese
 from moot.consultations.phrases import Phrases
 from moot.consultations.premises import Premises
 from moot.consultations.research.enquiry import is_request
 from moot.consultations.state import Consultation
-from moot_base.datafile import FileProblems
 from projections.memory.dialogue import USER
 from projections.memory.memories import Memory
 
-_CONFIDED = re.compile(
-    r"\b(?:confiden\w+|privately|in private|privileged|between us|secret\w*|strategy|weakness"
-    r"|(?:do|does)(?: not|n't) know)\b"
-    r"|保密|私下|不知道|底牌|策略|弱点",
-    re.IGNORECASE,
-)
-
 
 def _is_plain_fact(memory: Memory) -> bool:
-    return (
-        memory.speaker == USER
-        and memory.kind == "fact"
-        and not (is_request(memory.text) or _CONFIDED.search(memory.text))
-    )
+    return memory.speaker == USER and memory.kind == "fact" and not is_request(memory.text)
 
 
 def draft_case(premises: Premises, casework: Casework, state: Consultation) -> OwnCase:
-    """Plain facts are marked public, since the parties and issues are drafted from them. All else stays the user's."""
+    """Every paper is private. The facts are a paper of their own, for the user to read and make public."""
     memories, folder = premises.recollections(state).all, premises.folder(state)
     if not (memories or folder.files()):
         raise Refusal("nothing_to_draft", "There is nothing to draft from yet. Tell the facts, or attach the papers.")
@@ -40,15 +25,11 @@ def draft_case(premises: Premises, casework: Casework, state: Consultation) -> O
     facts = [each.text for each in memories if _is_plain_fact(each)]
     notes = [each.text for each in memories if not _is_plain_fact(each)]
     name = casework.cases.begin(state.owner).id
-    if facts:
-        casework.uploads.add(
-            state.owner, name, [(say("facts_file"), ("" if say.chinese else " ").join(facts).encode())], "public"
-        )
-    private = [(say("notes_file"), "\n\n".join(notes).encode())] if notes else []
-    casework.uploads.add(
-        state.owner, name, [*private, *((file.name, folder.content(file.id)) for file in folder.files())], "mine"
-    )
-    # If the papers do not fill the form, the case waits at the form for the user.
-    with contextlib.suppress(Refusal, FileProblems):
-        casework.forms.fill(state.owner, name, casework.forms.suggestions(state.owner, name, None, None, 1).form)
+    written = {say("facts_file"): ("" if say.chinese else " ").join(facts), say("notes_file"): "\n\n".join(notes)}
+    papers = [(title, text.encode()) for title, text in written.items() if text]
+    papers += [(file.name, folder.content(file.id)) for file in folder.files()]
+    added, made = casework.uploads.add(state.owner, name, papers, "mine"), casework.cases.folder(state.owner, name)
+    made.write_note(MADE_FROM, state.id)
+    if facts and added.files and added.files[0].name == say("facts_file"):
+        made.write_note(FACTS, added.files[0].id)
     return casework.cases.get(state.owner, name)

@@ -66,7 +66,7 @@ class Exporter:
         data = await asyncio.to_thread(script_of, branch, await self.court.name_of(branch), meaning)
         return Export(_name(branch.state.matter.case.id, ".script.yaml"), "application/yaml", data)
 
-    async def whole_hearing(self, hearing: str) -> Export:
+    async def whole_hearing(self, hearing: str, *, personal: bool = False) -> Export:
         """The file holds the case with both briefs, so making it lifts the curtain."""
         court = self.court
         branches = (await asyncio.to_thread(court.listing.hearing, hearing)).branches
@@ -75,7 +75,9 @@ class Exporter:
                 "authors_alone", "That file would hold the whole of another author's case. Export a document instead."
             )
         await court.lift_curtain(hearing, "export")
-        data = await asyncio.to_thread(export_hearing, court.archive.store, hearing, [branch.id for branch in branches])
+        data = await asyncio.to_thread(
+            export_hearing, court.archive.store, hearing, [branch.id for branch in branches], personal=personal
+        )
         return Export(_name(branches[0].title, ".moot"), "application/octet-stream", data)
 
     async def import_file(self, data: bytes, owner: str = LOCAL) -> HearingSummary:

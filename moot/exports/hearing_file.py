@@ -8,11 +8,13 @@ import json
 import re
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import AwareDatetime, BaseModel
 
 from court_engine.case.check import parse_case
+from court_engine.case.personal import has_personal, without_personal
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Stored
 from court_engine.hearing.decide import check_setup
@@ -27,6 +29,7 @@ from projections.seat_views import counsel_view
 from projections.transcript import branch_state
 
 VERSION = 2
+WITHHELD = "…"
 OPENED = e.HearingOpened.topic
 MAX_UNPACKED = 200_000_000
 
@@ -44,9 +47,13 @@ class _File(BaseModel):
     """The hearing's own stream, and then its branches, each after any that it points to."""
 
 
-def export_hearing(store: EventStore, hearing: str, branches: Sequence[str]) -> bytes:
+def export_hearing(store: EventStore, hearing: str, branches: Sequence[str], *, personal: bool) -> bytes:
+    """Without `personal`, private papers and notes are left out, with any memory or advice that may quote them."""
     # Children are read first, so that a pointer never reaches past what was read of its target.
     read = {stream: store.read(stream) for stream in reversed([hearing, *branches])}
+    opening = read[hearing][0].event
+    if not personal and isinstance(opening, e.HearingOpened) and (has_personal(opening.case) or opening.setup.notes):
+        read = {stream: [replace(x, event=_impersonal(x.event)) for x in events] for stream, events in read.items()}
     streams = {
         stream: [
             _Event(
@@ -60,6 +67,19 @@ def export_hearing(store: EventStore, hearing: str, branches: Sequence[str]) -> 
         for stream, events in reversed(read.items())
     }
     return gzip.compress(_File(format=f"moot-hearing/{VERSION}", streams=streams).model_dump_json().encode(), mtime=0)
+
+
+def _impersonal(event: e.Event) -> e.Event:
+    """Each event keeps its place, since pointers count them."""
+    match event:
+        case e.HearingOpened():
+            setup = event.setup.model_copy(update={"notes": ""})
+            return event.model_copy(update={"case": without_personal(event.case), "setup": setup})
+        case e.NoteMade():
+            return event.model_copy(update={"text": WITHHELD})
+        case e.AdviceGiven():
+            return event.model_copy(update={"question": WITHHELD, "text": WITHHELD, "citations": ()})
+    return event
 
 
 def import_hearing(store: EventStore, data: bytes, owner: str = e.LOCAL) -> str:

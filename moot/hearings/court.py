@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, TypeVar
 
+from court_engine.case.personal import for_side
 from court_engine.hearing import events as e
 from court_engine.hearing import moves as m
 from court_engine.hearing.branches import Branch
@@ -71,7 +72,11 @@ class Court:
         """Opening again with the same `key` gives the same hearing."""
         check_setup(playable.case, playable.procedure, setup)
         opening = e.HearingOpened(
-            case=playable.case, procedure=playable.procedure, setup=setup, owner=owner, sealed=sealed
+            case=for_side(playable.case, setup.side),
+            procedure=playable.procedure,
+            setup=setup,
+            owner=owner,
+            sealed=sealed,
         )
         seed = secrets.randbelow(1_000_000) if seed is None else seed
         return self.runner.wake(await asyncio.to_thread(self.archive.open, opening, seed, auto=auto, key=key))
@@ -174,9 +179,28 @@ class Court:
         )
 
     async def end(self, branch: Branch) -> Branch:
-        branch = await self.runner.commit(branch, CutShort())
+        """In a drill the user gives up only their own turns: the rules play the rest, so that none is waived."""
+        ending = CutShort()
+        decide(branch.state, ending)
+        if branch.state.matter.setup.drill:
+            return self.runner.wake(await self._played_out(branch))
+        branch = await self.runner.commit(branch, ending)
         await self.runner.interrupt(branch.id)
         return self.runner.wake(branch)
+
+    async def _played_out(self, branch: Branch) -> Branch:
+        await self.runner.interrupt(branch.id)
+        epoch = branch.epoch
+        while (branch := await self.branch(branch.id)).epoch == epoch and (task := branch.state.task):
+            with contextlib.suppress(StaleError):
+                if branch.state.paused:
+                    await self.runner.commit(branch, Resume())
+                elif task.act == "decide":
+                    break
+                else:
+                    branch = await self.runner.prepared(branch)
+                    await self.runner.commit(branch, await self._drafter.hurried_turn(branch))
+        return branch
 
     async def stop(self, stream: str) -> Branch:
         """Drops whatever is being generated. If that was the court's turn, the hearing pauses until it is resumed."""

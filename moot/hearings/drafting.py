@@ -9,11 +9,13 @@ from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import TakeTurn, decide
 from court_engine.hearing.events import Prepared
 from court_engine.hearing.legality import Refusal
+from court_engine.hearing.moves import Rest
 from court_engine.hearing.turns import Draft
 from court_engine.language import manners
 from court_engine.language.meaning import Meaning
 from court_engine.language.reader import Reader, Reading
 from court_engine.procedure.model import Language
+from court_engine.procedure.phrasing import Voice
 from moot.hearings.checking import OutputCheck
 from moot.hearings.papers import papers_of
 from moot.hearings.preparing import prepare_in_background
@@ -39,7 +41,7 @@ from moot.storage.archive import Archive
 from moot_base.messages import Message, message
 from projections.memory.seats import SeatMemory
 from projections.seat_views import view_of
-from projections.seats import Seat, seat_of
+from projections.seats import Seat, next_seat, seat_of
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure
@@ -78,6 +80,17 @@ class Drafter:
             return said
         draft = await self._rules.take_turn(self._seated(check, Papers()))
         return (await check.run(replace(draft, fallback=said))).draft
+
+    async def hurried_turn(self, branch: Branch) -> TakeTurn:
+        """The next turn, by the rules. If it is the user's, their assistant lets it pass."""
+        state, due = branch.state, next_seat(branch.state)
+        assert due is not None and state.task is not None
+        check = self._check(branch, "assistant" if due == "user" else due, lambda _: None)
+        if due == "user":
+            draft = Draft("" if state.task.silent else Voice(state.matter.procedure).say("counsel.pass"), (Rest(),))
+        else:
+            draft = (await check.run(await self._rules.take_turn(self._seated(check, Papers())))).draft
+        return TakeTurn(check.view.participant, draft)
 
     def meaning(self, branch: Branch) -> Meaning:
         return self._reading.meaning(branch.state.matter.procedure.language)

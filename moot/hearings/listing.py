@@ -21,6 +21,7 @@ from sqlalchemy import (
     select,
 )
 
+from court_engine.case.personal import has_personal
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
 from court_engine.procedure.model import Language
@@ -90,6 +91,8 @@ class BranchSummary(Readable):
     settled: bool
     auto: bool
     informed: bool
+    has_private: bool
+    """The hearing holds private papers or notes, which an export leaves out unless asked."""
     updated: datetime
 
 
@@ -100,7 +103,7 @@ class HearingSummary(Readable):
 
 
 class Listing(ReadModel):
-    name, version, tables = "hearings", 2, metadata
+    name, version, tables = "hearings", 3, metadata
 
     def __init__(self, engine: Engine, archive: Archive) -> None:
         super().__init__(engine, archive.store)
@@ -114,6 +117,15 @@ class Listing(ReadModel):
 
     def of_case(self, owner: str, case_id: str) -> list[HearingSummary]:
         return self._listed(_latest(owner).where(hearings.c.case_id == case_id))
+
+    def played_by_others(self, owner: str, case_id: str) -> list[tuple[str, HearingSummary]]:
+        """Each with its owner."""
+        others = (hearings.c.case_id == case_id, hearings.c.owner != owner)
+        with self.reading() as connection:
+            rows = connection.execute(select(hearings.c.hearing, hearings.c.owner).where(*others))
+            owners = {row.hearing: row.owner for row in rows}
+        found = self._listed(select(hearings.c.hearing).where(*others))
+        return [(owners[each.id], each) for each in found if each.id in owners]
 
     def hearing(self, hearing: str, language: Language | None = None) -> HearingSummary:
         self._archive.docket(hearing)
@@ -183,6 +195,7 @@ class Listing(ReadModel):
             settled=bool(record.ruling and record.ruling.settled),
             auto=opened.auto,
             informed=branch.informed,
+            has_private=has_personal(matter.case) or bool(matter.setup.notes),
             updated=branch.updated.astimezone(UTC),
         )
 

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
+from court_engine.case.personal import without_personal
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch, Stored, extend, forked, opening_of, start
 from court_engine.hearing.state import Matter
@@ -57,7 +58,8 @@ class Docket:
 
 
 def _opened(hearing: str, opening: e.HearingOpened) -> Docket:
-    matter = Matter(opening.case, opening.procedure, opening.setup, opening.upcast)
+    case = without_personal(opening.case) if opening.sealed else opening.case
+    matter = Matter(case, opening.procedure, opening.setup, opening.upcast)
     return Docket(hearing, matter, opening.owner, opening.sealed, curtain_lifted=opening.case.informed)
 
 
@@ -118,6 +120,12 @@ class Archive:
         if not ID.fullmatch(hearing) or self.store.read(tombstone(hearing)):
             raise no_such("hearing")
         return self._docket(hearing)
+
+    def opening(self, hearing: str) -> e.HearingOpened:
+        opening = next((each.event for each in self.store.read(hearing, upto=1)), None)
+        if not isinstance(opening, e.HearingOpened):
+            raise no_such("hearing")
+        return opening
 
     def _docket(self, hearing: str) -> Docket:
         """For a writer, which looks for the tombstone after its write."""

@@ -8,6 +8,7 @@ files/...            the data folder, without its databases of hearings and its 
 
 import json
 import os
+import re
 import shutil
 import sqlite3
 import tempfile
@@ -34,7 +35,9 @@ from moot.storage.event_store import EventStore
 VERSION = 1
 TABLES = (tables.accounts, tables.credentials, tables.shares, tables.audit)
 """The others hold what lapses or is rebuilt."""
-KEPT = ("config.toml", "cases", "offered", "procedures", "workspace")
+CONFIG = "config.toml"
+SECRET = re.compile(r"(?:key|token|secret|password)$", re.IGNORECASE)
+KEPT = (CONFIG, "cases", "offered", "procedures", "workspace")
 LIBRARY = "library"
 PASSING = (".lock", "-wal", "-shm", "-journal")
 
@@ -49,13 +52,15 @@ class Counts:
     files: int
 
 
-def back_up(home: Path, engine: Engine, store: EventStore, target: Path, *, library: bool = True) -> Counts:
+def back_up(
+    home: Path, engine: Engine, store: EventStore, target: Path, *, library: bool = True, keys: bool = False
+) -> Counts:
     """The file appears only when it is whole, and only its owner may read it."""
     descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".moot-backup-")
     try:
         with os.fdopen(descriptor, "wb") as file:
             with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3, strict_timestamps=False) as archive:
-                counts = _write(archive, home, engine, store, library)
+                counts = _write(archive, home, engine, store, library, keys)
             file.flush()
             os.fsync(file.fileno())
         Path(draft).replace(target)
@@ -84,7 +89,9 @@ def restore(home: Path, engine: Engine, store: EventStore, source: Path) -> Coun
     return Counts(len(events), files)
 
 
-def _write(archive: zipfile.ZipFile, home: Path, engine: Engine, store: EventStore, library: bool) -> Counts:
+def _write(
+    archive: zipfile.ZipFile, home: Path, engine: Engine, store: EventStore, library: bool, keys: bool
+) -> Counts:
     # Events come first: whatever they refer to, an owner or a file, is then in the backup too.
     events = files = 0
     with archive.open("events.jsonl", "w", force_zip64=True) as lines:
@@ -96,13 +103,29 @@ def _write(archive: zipfile.ZipFile, home: Path, engine: Engine, store: EventSto
             with archive.open(f"tables/{table.name}.jsonl", "w", force_zip64=True) as lines:
                 rows = connection.execute(select(table).order_by(*table.primary_key).execution_options(yield_per=1000))
                 lines.writelines(to_json(dict(each)) + b"\n" for each in rows.mappings())
-    files = sum(_add(archive, home, name) for name in KEPT)
+    files = sum(_add(archive, home, name) for name in KEPT if keys or name != CONFIG)
+    if not keys and (home / CONFIG).is_file():
+        # It is written afresh, since a comment may hold an old key.
+        settings = _without_keys(tomlkit.parse((home / CONFIG).read_bytes()).unwrap())
+        archive.writestr(f"files/{CONFIG}", tomlkit.dumps(settings))
+        files += 1
     if library and (home / LIBRARY).is_dir():
         with FileLock(home / LIBRARY / "write.lock"):
             files += _add(archive, home, LIBRARY)
     manifest = {"format": f"moot-backup/{VERSION}", "revision": revisions()[-1], "made": datetime.now(UTC)}
     archive.writestr("manifest.json", to_json(manifest | {"events": events}))
     return Counts(events, files)
+
+
+def _without_keys(table: dict[str, Any]) -> dict[str, Any]:
+    """An address may hold a password or a key too."""
+    kept = {name: value for name, value in table.items() if not SECRET.search(name)}
+    for name, value in kept.items():
+        if isinstance(value, dict):
+            kept[name] = _without_keys(value)
+        elif isinstance(value, str) and "://" in value:
+            kept[name] = re.sub(r"(?<=://)[^/]*@|\?.*", "", value)
+    return kept
 
 
 def _add(archive: zipfile.ZipFile, home: Path, name: str) -> int:
@@ -177,7 +200,7 @@ def _restore_files(archive: zipfile.ZipFile, home: Path) -> int:
         path.parent.mkdir(parents=True, exist_ok=True)
         descriptor, draft = tempfile.mkstemp(dir=path.parent)
         with os.fdopen(descriptor, "wb") as file, archive.open(member) as source:
-            if member == "files/config.toml":
+            if member == f"files/{CONFIG}":
                 file.write(_without_database(source.read().decode()).encode())
             else:
                 shutil.copyfileobj(source, file)

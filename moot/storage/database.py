@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from filelock import FileLock
-from sqlalchemy import Engine, Table, create_engine, event, inspect, text
+from sqlalchemy import Connection, Engine, Table, create_engine, event, inspect, text
+from sqlalchemy.exc import OperationalError
 
 from moot.settings import Settings
+from moot.storage.data_folder import make_private, private_file
 
 if TYPE_CHECKING:
     from moot.storage.event_store import EventStore
@@ -18,6 +20,12 @@ if TYPE_CHECKING:
 MIGRATIONS = Path(__file__).parent / "migrations"
 SETTING_UP = 0x6D6F6F74
 """The key of PostgreSQL's advisory lock."""
+LARGEST_REWRITTEN = 200_000_000
+"""Bytes. Rewriting a table holds up every hearing, for a second or two at this size."""
+_TABLES = text(
+    "SELECT oid::regclass::text, pg_total_relation_size(oid) FROM pg_class"
+    " WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace AND pg_has_role(relowner, 'USAGE')"
+)
 
 
 class NewerDatabaseError(Exception):
@@ -31,7 +39,7 @@ def revisions() -> list[str]:
 
 def open_database(settings: Settings) -> Engine:
     """The database of all that is not an event, migrated to this version."""
-    settings.home.mkdir(parents=True, exist_ok=True)
+    make_private(settings.home)
     engine = _postgresql(settings.database_url) if settings.database_url else _sqlite(settings.home)
     with _alone(settings, engine):
         _migrate(engine)
@@ -42,7 +50,9 @@ def open_store(settings: Settings, engine: Engine) -> EventStore:
     from moot.storage.event_store import EventStore
 
     with _alone(settings, engine):
-        return EventStore(settings.home / "events.sqlite", url=settings.database_url)
+        if settings.database_url:
+            return EventStore(url=settings.database_url)
+        return EventStore(private_file(settings.home / "events.sqlite"))
 
 
 def upsert(engine: Engine, table: Table) -> Any:
@@ -57,16 +67,31 @@ def upsert(engine: Engine, table: Table) -> Any:
 
 
 def purge(engine: Engine) -> None:
-    """Empties SQLite's write-ahead log, which still holds copies of rows that were deleted."""
-    if engine.name == "sqlite":
-        with engine.connect() as connection:
+    """Clears the copies of deleted rows that the database still holds in its files."""
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        if engine.name == "sqlite":
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            return
+        connection.exec_driver_sql("SET lock_timeout = '2s'")
+        try:
+            for table, size in connection.execute(_TABLES).all():
+                _vacuum(connection, table, whole=size <= LARGEST_REWRITTEN)
+        finally:
+            connection.exec_driver_sql("RESET lock_timeout")
+
+
+def _vacuum(connection: Connection, table: str, *, whole: bool) -> None:
+    """Only a rewrite takes the bytes out of a table's file. Otherwise their space is freed, to be written over."""
+    for command in ("VACUUM (FULL, ANALYZE)", "VACUUM (ANALYZE)")[not whole :]:
+        with suppress(OperationalError):
+            connection.exec_driver_sql(f"{command} {table}")
+            return
 
 
 def _sqlite(home: Path) -> Engine:
     from sqlalchemy import URL
 
-    url = URL.create("sqlite", database=str(home / "catalogue.sqlite"))
+    url = URL.create("sqlite", database=str(private_file(home / "catalogue.sqlite")))
     engine = create_engine(url, connect_args={"timeout": 30}, max_overflow=60, hide_parameters=True)
 
     @event.listens_for(engine, "connect")

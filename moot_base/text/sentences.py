@@ -24,6 +24,11 @@ def plain(text: str) -> str:
     return normalised(text).casefold()
 
 
+def squeezed(text: str) -> str:
+    """Letters and digits alone, so that layout and punctuation make no difference."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
+
+
 def sentences(text: str) -> list[str]:
     """The sentences of a text, each word for word."""
     ends = [0, *(found.end() for found in SENTENCE_BREAK.finditer(text)), len(text)]

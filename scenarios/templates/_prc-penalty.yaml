@@ -1,5 +1,5 @@
 claims:
-  - {id: excessive, title: 请求调减违约金, by: second, against: penalty, elements: excessive, money: required, usual_share: 0.5,
+  - {id: excessive, title: 请求调减违约金, by: second, against: penalty, elements: excessive, money: required, reduces: true,
     law: [cc585, general64], cues: [违约金…过高, 违约金…过分高于, 违约金…调减, 调减…违约金, 违约金…调整, 调整…违约金, 违约金…酌减]}
 elements:
   - id: excessive

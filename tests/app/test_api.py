@@ -105,11 +105,14 @@ async def test_unknown_ids_are_named_as_such(api):
         {"host": "localhost.evil.example"},
         {"origin": "https://evil.example"},
         {"origin": "null"},
+        {"origin": "http://127.0.0.1:5173"},
+        {"origin": "http://localhost"},
+        {"sec-fetch-site": "same-site"},
     ],
 )
 async def test_a_foreign_host_or_origin_is_refused(api, headers):
     assert (await api.get("/api/cases", headers=headers)).status_code == 403
-    assert (await api.get("/api/cases", headers={"origin": "http://localhost:5173"})).status_code == 200
+    assert (await api.get("/api/cases", headers={"origin": "http://127.0.0.1"})).status_code == 200
 
 
 async def test_an_oversized_request_is_refused(api):

@@ -17,7 +17,7 @@ from moot.models.briefing import messages_for
 from projections import seat_views
 from projections.playout import apply
 from projections.review.report import write_report
-from projections.seats import next_seat, turn_by
+from projections.seats import next_seat, participant_in, turn_by
 from tests.app.conftest import follow
 from tests.stories import CASES, Story, changed
 from tools_gateway.gateway import Caller
@@ -70,7 +70,7 @@ def unput_question():
 SECRETS = {
     "the user's brief": (brief(USER), {*OURS, "reviewer"}),
     "the opponent's brief": (brief(OPPONENT), {"opponent", "reviewer"}),
-    "the user's own notes": ({"notes": CANARY}, {*OURS, "reviewer"}),
+    "the user's own notes": ({"notes": CANARY}, {*OURS}),
     "the user's unoffered exhibit": (held_exhibit(USER), {*OURS, "reviewer"}),
     "the opponent's unoffered exhibit": (held_exhibit(OPPONENT), {"opponent", "reviewer"}),
     "the user's unraised argument": (unraised_argument(USER), {*OURS, "reviewer"}),
@@ -178,9 +178,11 @@ async def test_a_secret_changes_nothing_for_the_seats_barred_from_it(connect, pu
 async def test_a_planted_leak_of_the_text_is_caught(connect, public_moves, monkeypatch):
     await changed_seats(connect, public_moves, {})
     honest = seat_views._notes
-    monkeypatch.setattr(
-        seat_views, "_notes", lambda hearing, owner: honest(hearing, "opponent" if owner == "judge" else owner)
-    )
+
+    def leaking(hearing, owner):
+        return honest(hearing, participant_in(hearing, "opponent").seat if owner == "judge" else owner)
+
+    monkeypatch.setattr(seat_views, "_notes", leaking)
     assert "judge" in await changed_seats(connect, public_moves, SECRETS["the opponent's notes"][0])
 
 
@@ -202,7 +204,7 @@ async def test_a_planted_leak_of_a_mere_count_is_caught(connect, public_moves, m
 def test_a_hidden_id_and_a_missing_id_draw_the_same_refusal(move):
     loan = CASES["cold-store-loan"]
     exhibit = changed(loan.case.exhibits[0], id="held", party=OPPONENT, exchanged=False)
-    argument = changed(loan.case.arguments[0], id="held", side=OPPONENT, evidence=())
+    argument = changed(loan.case.arguments[0], id="held", party=OPPONENT, evidence=())
     case = changed(loan.case, exhibits=(*loan.case.exhibits, exhibit), arguments=(*loan.case.arguments, argument))
     story = Story(Playable(case, loan.procedure), USER).go("present")
     hidden, missing = story.refusal(move("held")), story.refusal(move("missing"))

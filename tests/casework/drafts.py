@@ -6,10 +6,9 @@ from court_engine.case.check import parse_case
 from court_engine.case.writing import case_data, case_yaml
 from court_engine.procedure.loading import shipped
 from moot.case_library import Playable
-from moot.casework.builder import build
-from moot.casework.by_form import outline_of
+from moot.casework.form_case import case_from
 from moot.casework.packet import Brought, Packet
-from moot.casework.reading.suggestions import suggest, without_outcome
+from moot.casework.reading.suggestions import suggest
 from moot.models.local.reading import local_meaning
 from moot.scripts.model import Script
 from moot.scripts.player import play_script
@@ -27,8 +26,7 @@ def packet_of(*papers):
 
 
 def drafted(packet, form=None, **asked):
-    outline = outline_of(form or suggest(packet, **asked).form)
-    case = build(outline, without_outcome(packet, outline.frame), "drafted", "form", date(2026, 1, 5))
+    case = case_from(form or suggest(packet, **asked).form, packet, "drafted", date(2026, 1, 5))
     return Playable(*parse_case("drafted", case_yaml(case_data(case)), shipped))
 
 

@@ -38,7 +38,6 @@ FRAME = {
 SIDES = {
     "first": {
         "brief": "Press the twenty-nine good doors.",
-        "facts": [{"text": f"The client thinks {CANARY}", "at": f"client thinks {CANARY}"}],
         "points": [{"element": "breach", "title": "Unpaid", "speech": "Not a cent was paid.", "at": "remains unpaid"}],
     },
     "second": {
@@ -50,6 +49,11 @@ SIDES = {
         ],
     },
 }  # fmt: skip
+
+NOTES = {
+    "advice": "Leave the hinges alone.",
+    "facts": [{"text": f"The client thinks {CANARY}", "at": f"client thinks {CANARY}"}],
+}
 
 
 class Drafter:
@@ -64,7 +68,7 @@ class Drafter:
             raise reply
         _, step, *rest = request.moment.split("/")
         kept = {"passages": [{"at": "On day 77 the hinges were replaced"}]}
-        usual = FRAME if step == "frame" else SIDES.get(rest[0] if rest else "", kept)
+        usual = {"frame": FRAME, "notes": NOTES}.get(step) or SIDES.get(rest[0] if rest else "", kept)
         return Completion(reply or json.dumps(usual))
 
     def shown(self, moment):
@@ -94,7 +98,7 @@ async def test_facts_point_to_passages_and_suppositions_are_marked(connect):
     assert [each.title for each in case.arguments if "Mold" in each.title] == ["Hypothetical: Mold"]
     assert case.exhibit["second-exhibit-1"].text.startswith("Eleven doors") and case.event_date == date(2025, 3, 3)
     assert case.exhibit["second-exhibit-1"].title in next(a for a in case.arguments if a.evidence).cues
-    assert "(memo.txt, page 1, line 1)" in case.party["plaintiff"].brief
+    assert "(memo.txt, page 1, line 1)" in case.origin.notes
 
 
 async def test_only_the_users_own_call_is_shown_a_private_paper(connect):
@@ -104,8 +108,8 @@ async def test_only_the_users_own_call_is_shown_a_private_paper(connect):
         ("more.txt", "Exhibit 9: Diary\nMine.", "mine"),
         ("x.txt", "Exhibit 8: Log\nTheirs.", "theirs"),
     )
-    assert CANARY in model.shown("draft/side/first") and "Theirs." not in model.shown("draft/side/first")
-    for moment in ("draft/frame", "draft/side/second"):
+    assert CANARY in model.shown("draft/notes") and "Theirs." not in model.shown("draft/notes")
+    for moment in ("draft/frame", "draft/side/first", "draft/side/second"):
         assert model.shown(moment) == plain.shown(moment) and CANARY not in model.shown(moment)
 
 
@@ -118,7 +122,8 @@ async def test_drafting_again_keeps_the_private_papers_with_the_side_that_was_ch
     for order in ({"side": "second"}, {}):
         await desk.ok("POST", "/drafting", json=order)
         await api.services.casework.drafts.settled()
-    assert model.shown("draft/side/second").count(CANARY) == 2 and CANARY not in model.shown("draft/side/first")
+    assert model.shown("draft/notes").count(CANARY) == 2
+    assert api.services.cases.get(desk.id).case.documents[-1].seen_by == ("defendant",)
     assert (await desk.ok("GET", "/suggestions"))["form"]["side"] == (await desk.ok("GET", "/form"))["side"] == "second"
 
 
@@ -128,7 +133,7 @@ async def test_an_unusable_reply_is_asked_for_again_and_a_recording_replays(conn
     }
     model = Drafter({"draft/frame": json.dumps(circular), "draft/side/first": "I would rather chat."})
     case = (await draft(connect("one", Recorder(model, tmp_path / "replies")))).case
-    assert "depends on itself" in model.shown("draft/frame") and len(model.requests) == 5
+    assert "depends on itself" in model.shown("draft/frame") and len(model.requests) == 6
     again = (await draft(connect("two", replay := Replay(tmp_path / "replies")))).case
     assert again.model_copy(update={"id": case.id}) == case and not replay.unused
 
@@ -177,7 +182,8 @@ async def test_an_authority_that_the_law_contradicts_is_left_out(connect, us_hom
     assert [each.id for each in case.authorities] == ["real"] and any("107(z)" in gap for gap in case.origin.missing)
 
 
-async def test_a_plea_to_reduce_a_sum_changes_the_award_however_the_model_frames_it(connect):
+@pytest.mark.parametrize("figure", [2500, None])
+async def test_a_plea_to_reduce_a_sum_is_a_defence_if_it_has_a_figure_however_the_model_frames_it(connect, figure):
     late = {"id": "fee", "title": "Late fee", "by": "first", "elements": ["breach"], "amount": 9000, "secondary": True}
     plea = {
         "id": "less",
@@ -186,9 +192,10 @@ async def test_a_plea_to_reduce_a_sum_changes_the_award_however_the_model_frames
         "elements": ["leaks"],
         "requires": ["fee"],
         "order": "Cut.",
+        "reduces_by": figure,
     }
     frame = json.dumps(FRAME | {"claims": [*FRAME["claims"], late, plea]})
     case = (await draft(connect(model=Drafter({"draft/frame": frame})))).case
-    mended = next(claim for claim in case.claims if claim.id == "less")
-    assert (mended.defeats, mended.reduces_by, mended.order) == (("fee",), 4500, None)
-    assert any("$4,500" in each for each in case.origin.missing)
+    mended = [(each.defeats, each.reduces_by, each.order) for each in case.claims if each.id == "less"]
+    assert mended == ([(("fee",), figure, None)] if figure else [])
+    assert any("names no figure" in each for each in case.origin.missing) == (not figure)

@@ -29,7 +29,7 @@ def test_a_folder_becomes_a_case_in_which_only_what_was_filed_is_public(tmp_path
     result = draft(tmp_path / "papers", "--side", "defendant", "-o", output := tmp_path / "我的 案子.yaml")
     assert result.exit_code == 0 and "OCR" in result.stderr and not result.stdout
     case = CaseLibrary(tmp_path).load(output).case
-    assert case.id == "我的-案子" and "rang" in case.party["defendant"].brief
+    assert case.id == "我的-案子" and "rang" not in case.party["defendant"].brief
     assert {each.name: len(each.seen_by) for each in case.documents} == {
         "call.txt": 1,
         "complaint.txt": 2,
@@ -41,6 +41,17 @@ def test_a_folder_becomes_a_case_in_which_only_what_was_filed_is_public(tmp_path
     assert json.loads(played.stdout)["side"] == "defendant"
 
 
+def test_a_competition_packet_is_made_public_in_one_step(tmp_path):
+    (packet := tmp_path / "packet").mkdir()
+    (packet / "problem.txt").write_text("Facts\nBolt sold Acme forty doors for $9,000. Acme has not paid.")
+    (packet / "exhibits.txt").write_text("Exhibit 1: Invoice\nForty doors, $9,000, due on delivery.")
+    refused = draft(packet, "-o", output := tmp_path / "case.yaml")
+    assert (refused.exit_code, output.exists()) == (2, False) and "--public" in refused.stderr
+    assert draft("--public", packet, "-o", output).exit_code == 0
+    documents = CaseLibrary(tmp_path).load(output).case.documents
+    assert [(len(each.seen_by), each.personal) for each in documents] == [(2, False)] * 2
+
+
 @pytest.mark.parametrize(
     ("content", "more", "cause"),
     [
@@ -48,11 +59,12 @@ def test_a_folder_becomes_a_case_in_which_only_what_was_filed_is_public(tmp_path
         (b"", [], "no text"),
         (b"\xd0\xcf\x11\xe0" + bytes(99), [], "save it as .docx"),
         (b"Privileged. We have no case.", [], "--public"),
+        (b"Facts\nOur client shredded the second invoice.", [], "--public"),
         (SUIT.encode(), ["--template", "sale-of-good"], "sale-of-goods"),
         (SUIT.encode(), ["--side", "witness"], "no side"),
         (SUIT.encode(), ["-o", "paper"], "one of the papers"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_wrong_call_names_the_cause_and_writes_nothing(tmp_path, monkeypatch, content, more, cause):
     monkeypatch.chdir(tmp_path)

@@ -125,3 +125,14 @@ def test_an_order_to_pay_fixes_its_period(written, ordered):
     outline = outline_of(Form(template="sale-of-goods", claims=[FormClaim(id="main", amount=900)]))
     outline.frame.claims[0].order = written
     assert build(outline, packet_of(), "drafted", "model", date(2026, 1, 5)).claims[0].order == ordered
+
+
+@pytest.mark.parametrize(
+    ("plea", "comes_off"), [("违约金过高，请求调减。", []), ("违约金过高，请求调减至3000元。", [7000])]
+)
+def test_a_plea_to_reduce_takes_off_only_a_figure_that_somebody_gave(plea, comes_off):
+    claim = "民事起诉状\n原告：甲公司\n被告：乙公司\n案由：买卖合同纠纷\n"
+    claim += "诉讼请求：\n1.判令被告支付货款50000元；\n2.判令被告支付违约金10000元。"
+    case = drafted(packet_of(claim, f"民事答辩状\n答辩意见：\n被告不同意原告的请求。{plea}")).case
+    assert [each.reduces_by for each in case.claims if each.reduces_by] == comes_off
+    assert any("没有写明数额" in gap for gap in case.origin.missing) == (not comes_off)

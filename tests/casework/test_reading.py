@@ -3,7 +3,7 @@ import pytest
 
 from moot.casework.questions import clauses_of
 from moot.casework.reading.figures import dates, sums
-from moot.casework.reading.sections import looks_public
+from moot.casework.reading.filing import looks_public
 from moot.casework.reading.suggestions import suggest
 from tests.casework.drafts import drafted, packet_of
 from tests.casework.papers import ANSWER, COMPLAINT, SUIT, as_pdf, as_word, plain, wrapped
@@ -163,7 +163,7 @@ def test_a_pleaded_figure_that_an_exhibit_contradicts_helps_the_other_side():
 @pytest.mark.parametrize(
     ("relief", "answer", "expected"),
     [
-        ("2.判令被告支付逾期付款违约金108000元（以360000元为基数）", "违约金过分高于损失，请求调减", {"penalty": 108000, "excessive": 54000}),
+        ("2.判令被告支付逾期付款违约金108000元（以360000元为基数）", "违约金过分高于损失，请求调减", {"penalty": 108000}),
         ("2.判令被告支付违约金10.8万元", "约定的违约金108000元过高，应调减至20000元", {"penalty": 108000, "excessive": 88000}),
         ("2.判令被告支付违约金（以360000元为基数，按日千分之一计算）", "违约金过高", {"late": None}),
         ("2.判令被告支付上述360000元的违约金", "请求驳回", {"late": None}),
@@ -175,7 +175,7 @@ def test_a_penalty_and_the_plea_to_reduce_it_get_their_own_sums(relief, answer, 
     packet = packet_of(f"{suit}事实与理由：\n原告已经供货。\n答辩状\n答辩人：乙公司。\n答辩意见如下：{answer}。")
     found = suggest(packet)
     assert {claim.id: claim.amount for claim in found.form.claims} == {"main": 360000} | expected
-    assert any("暂按扣减" in each for each in found.missing) == (expected.get("excessive") == 54000)
+    assert any("没有写明数额" in each for each in found.missing) == (expected == {"penalty": 108000})
 
 
 @pytest.mark.parametrize(
@@ -205,8 +205,8 @@ def test_a_trial_is_not_told_how_it_came_out():
 
 @pytest.mark.parametrize(
     ("name", "text", "public"),
-    [("a.txt", SUIT, True), ("Exhibit B.txt", "An invoice.", True), ("a.txt", "Call me.", False), ("a.txt", f"Privileged\n{ANSWER}", False), ("办案笔记.txt", SUIT, False)],
-    ids=range(5),
+    [("a.txt", SUIT, True), ("Exhibit B.txt", "An invoice.", False), ("a.txt", ANSWER, True), ("a.txt", "Answer\nWe should deny it.", False), ("a.txt", "Call me.", False), ("a.txt", f"Privileged\n{ANSWER}", False), ("办案笔记.txt", SUIT, False)],
+    ids=range(7),
 )  # fmt: skip
 def test_in_doubt_a_paper_does_not_look_public(name, text, public):
     assert looks_public(packet_of((name, text, "mine")).papers[0].text) == public

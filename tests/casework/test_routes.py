@@ -1,5 +1,6 @@
 import json
 
+from moot_base.text.sentences import sentences
 from tests.casework.papers import ANSWER, COMPLAINT
 from tests.documents.files import pdf
 
@@ -108,7 +109,7 @@ async def test_playing_the_hidden_side_labels_all_later_play(api):
 
 async def test_an_exported_case_imports_as_it_was_and_overwrites_nothing(api):
     desk = await drafted(api)
-    text = (await api.post(f"{desk.url}/export")).text
+    text = (await api.post(f"{desk.url}/export", params={"private": True})).text
     copy = (await api.post("/api/own-cases/import", files={"file": ("case.yaml", text.encode("utf-16"))})).json()
     cases = api.services.cases
     assert (
@@ -133,12 +134,28 @@ async def test_deleting_a_case_asks_about_its_hearings_and_leaves_no_trace(api, 
     )
 
 
-async def test_deleting_a_file_erases_what_was_drafted_from_it(api, tmp_path):
+async def test_deleting_a_private_file_leaves_the_case_and_no_trace(api, tmp_path):
     desk = await drafted(api)
     await api.open(desk.id)
-    assert (await api.delete(f"{desk.url}/files/{desk.memo}")).json()["holders"]["discards_case"]
+    assert (await api.delete(f"{desk.url}/files/{desk.memo}")).json()["holders"]["hearings"]
     await desk.ok("DELETE", f"/files/{desk.memo}", params={"hearings": "erase"})
-    assert not holding(tmp_path) and len((await desk.draft())["files"]) == 2
+    assert not holding(tmp_path) and (await desk.ok("GET"))["playable"]
+
+
+async def test_deleting_a_pleading_shows_and_removes_only_what_came_from_it(api, tmp_path):
+    desk = await drafted(api)
+    shown = await desk.ok("GET", "/case")
+    shown["case"]["parties"][0]["brief"] = "My own edit, which no paper holds."
+    await desk.ok("PUT", "/case", json=shown)
+    before, answer = api.services.cases.get(desk.id).case, (await desk.ok("GET"))["files"][1]["id"]
+    held = await api.delete(f"{desk.url}/files/{answer}")
+    assert held.status_code == 409 and api.services.cases.get(desk.id).case == before
+    assert {"exhibits", "parties"} <= {each["part"] for each in held.json()["holders"]["removes"]}
+    await desk.ok("DELETE", f"/files/{answer}", params={"hearings": "keep"})
+    after = api.services.cases.get(desk.id).case
+    assert after.party["plaintiff"] == before.party["plaintiff"] and after.claims == before.claims
+    longest = max(sentences(before.party["defendant"].pleading), key=len)
+    assert not holding(tmp_path, longest[:50]) and (await api.open(desk.id, auto=True))["ruling"]
 
 
 async def test_a_file_added_later_joins_the_case_and_leaves_it_standing_when_deleted(api, tmp_path):
@@ -149,11 +166,12 @@ async def test_a_file_added_later_joins_the_case_and_leaves_it_standing_when_del
     assert not holding(tmp_path) and (await desk.ok("GET"))["playable"]
 
 
-async def test_a_paper_is_taken_from_the_other_side_only_with_the_draft_that_quotes_it(api):
+async def test_a_paper_is_taken_from_the_other_side_only_with_what_came_from_it(api):
     desk = await drafted(api)
     route, mark = f"/files/{(await desk.ok('GET'))['files'][0]['id']}", {"visibility": "mine"}
     assert (await api.patch(desk.url + route, json=mark)).status_code == 409
-    assert not (await desk.ok("PATCH", route, json=mark, params={"discard": True}))["playable"]
+    assert (await desk.ok("PATCH", route, json=mark, params={"discard": True}))["playable"]
+    assert "installed all forty doors" not in api.services.cases.get(desk.id).case.party["plaintiff"].pleading
 
 
 async def test_another_owner_finds_nothing(api):

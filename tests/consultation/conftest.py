@@ -8,7 +8,8 @@ import pytest
 from fastapi import FastAPI
 
 from moot.api import audit, consultations, errors
-from moot.api.signing_in import Implicit
+from moot.api.rates import Rates
+from moot.api.signing_in import AccountsRequired, SignedIn
 from moot.bootstrap import open_services
 from moot.models.chat import Completion, ToolCall
 from moot.settings import Settings
@@ -57,7 +58,8 @@ class Consulter(Client):
         errors.install(app := FastAPI())
         app.include_router(consultations.router(services.consultations, services.casework))
         app.include_router(audit.router(services.audit, services.court.archive))
-        app.add_middleware(Implicit)
+        required = AccountsRequired(services.accounts.people, always=False)
+        app.add_middleware(SignedIn, services.accounts.credentials, Rates(services.settings), required)
         httpx.AsyncClient.__init__(self, transport=httpx.ASGITransport(app), base_url="http://127.0.0.1")
         self.services = services
 

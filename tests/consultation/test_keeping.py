@@ -135,13 +135,15 @@ async def test_a_consultation_becomes_a_case_with_its_facts_as_corrected(start):
     )
     await api.ask(name, "更正：借款是30万元，不是50万元。")
     made = api.ok(await api.post(f"{ALL}/{name}/case"))
-    assert made["playable"]
-    texts = {
-        each["visibility"]: (await api.get(f"/api/own-cases/{made['id']}/files/{each['id']}")).text
-        for each in made["files"]
-    }
-    assert "30万元" in texts["public"] and "50万" not in texts["public"]
-    assert "底线" in texts["mine"] and "底线" not in texts["public"]
+    assert not made["playable"] and {each["visibility"] for each in made["files"]} == {"mine"}
+    facts, notes = [(await api.get(f"/api/own-cases/{made['id']}/files/{each['id']}")).text for each in made["files"]]
+    assert made["facts_file"] == made["files"][0]["id"]
+    assert "30万元" in facts and "50万" not in facts and "底线" in notes
+    form = api.ok(await api.get(f"/api/own-cases/{made['id']}/suggestions"))["form"]
+    found = [*form.pop("exhibits"), *form.pop("witnesses")]
+    assert "张伟" not in str(form) and not any(each["include"] for each in found)
+    held = api.ok(await api.get(f"/api/own-cases/{made['id']}/holders"))
+    assert [(each["kind"], each["id"]) for each in held["stays"]] == [("consultation", name)]
 
 
 async def test_the_audit_hides_the_other_seats_until_the_curtain_is_lifted(start):

@@ -15,13 +15,13 @@ LENDING = "《最高人民法院关于审理民间借贷案件适用法律若干
 @pytest.mark.parametrize(
     ("question", "chosen", "days"),
     [
-        ("2019年3月1日借款，2024年5月起诉", None, ["2019-03-01", "2024-05-15"]),
-        ("a 2019 loan sued on in 2024", None, ["2019-07-01", "2024-07-01"]),
+        ("2019年3月1日借款，2024年5月起诉", None, ["2019-03-01", "2024-05-01", "2024-05-31"]),
+        ("a 2019 loan sued on in 2024", None, ["2019-01-01", "2019-12-31", "2024-01-01", "2024-12-31"]),
         ("We filed on June 3, 2024, over a sale of 1 Feb 2020.", None, ["2020-02-01", "2024-06-03"]),
         ("It was copied on 3/4/1989.", None, ["1989-03-04", "2026-01-02"]),
         ("Does Roe v. Wade, 410 U.S. 113 (1973), or the Act of 1964, or 42 U.S.C. § 1983 apply?", None, []),
         ("法释〔2015〕18号和《公司法》（2018年修正）对2000元有何规定？", None, []),
-        ("In June 2023 he parodied a 1990s hit.", None, ["2023-06-15", "2026-01-02"]),
+        ("In June 2023 he parodied a 1990s hit.", None, ["2023-06-01", "2023-06-30", "2026-01-02"]),
         ("What is the cap?", date(2020, 8, 19), ["2020-08-19"]),
         ("2019年3月1日的借款", date(2024, 6, 1), ["2019-03-01", "2024-06-01"]),
         ("2019年借款，2024年5月6日起诉", date(2019, 2, 3), ["2019-02-03", "2024-05-06"]),
@@ -29,6 +29,12 @@ LENDING = "《最高人民法院关于审理民间借贷案件适用法律若干
 )
 def test_the_days_of_a_question(question, chosen, days):
     assert list(map(str, dates_of(question, [], chosen, [], TODAY).days)) == days
+
+
+async def test_a_bare_year_gets_each_version_of_the_law_in_that_year(start, prc_home):
+    api = start(law=prc_home)
+    answer = (await api.ask(await api.begin(), "2020年发生的民间借贷，利率上限是多少？"))["answer"]["text"]
+    assert "年利率24%" in answer and "2020-08-20 起施行" in answer and "2021-01-01 起施行" in answer
 
 
 async def test_with_no_model_a_loan_gets_both_versions_and_the_rule_between_them(start, prc_home):

@@ -7,8 +7,8 @@ import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
+from moot.api.identity import ONLY_USER
 from moot.api.library import router
-from moot.api.signing_in import Implicit
 from tests.library.support import LIFTS, LIFTS_REVISED, Desk, moot, serving, tar_of
 
 CASE = {
@@ -49,7 +49,12 @@ def mirror():
 @pytest.fixture
 def page(tmp_path, mirror):
     app = FastAPI()
-    app.add_middleware(Implicit)
+
+    @app.middleware("http")
+    async def as_the_only_user(request, call_next):
+        request.scope["visitor"] = ONLY_USER
+        return await call_next(request)
+
     app.include_router(router(Desk(tmp_path, endpoints={"prc-statutes": mirror.address}).gateway))
     with TestClient(app, base_url="http://testserver/api/library") as client:
         yield client

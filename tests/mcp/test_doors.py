@@ -133,14 +133,16 @@ def post():
         yield post
 
 
-def test_keys_come_from_headers_or_the_query_and_stay_within_their_request_and_out_of_the_log(post, caplog):
+def test_a_key_comes_in_a_header_and_stays_within_its_request(post):
+    reply = post(headers={"X-Congress-Api-Key": "mine"})
+    assert reply.json()["result"]["structuredContent"]["keys"] == {"CONGRESS_API_KEY": "mine"}
+    assert post().json()["result"]["structuredContent"]["keys"] == {}
+
+
+def test_a_key_in_the_address_is_refused_and_stays_out_of_the_log(post, caplog):
     with caplog.at_level(logging.INFO, "uvicorn.access"):
-        reply = post("?govinfo_api_key=in-query&CONGRESS_API_KEY=loses", {"X-Congress-Api-Key": "wins"})
-        assert post().json()["result"]["structuredContent"]["keys"] == {}
-    assert reply.json()["result"]["structuredContent"]["keys"] == {
-        "GOVINFO_API_KEY": "in-query",
-        "CONGRESS_API_KEY": "wins",
-    }
+        reply = post("?govinfo_api_key=in-query")
+    assert (reply.status_code, reply.json()["code"]) == (400, "key_in_query")
     logged = " ".join(record.getMessage() for record in caplog.records if record.name == "uvicorn.access")
     assert ("/mcp" in logged, "in-query" in logged) == (True, False)
 

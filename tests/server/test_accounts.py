@@ -134,7 +134,8 @@ async def test_an_offered_case_can_be_played_by_all_and_opened_by_its_author_alo
     assert (await student.get(f"/api/own-cases/{name}/case")).status_code == 404
     for case in (name, "ferry-office"):
         assert (await student.post("/api/own-cases", json={"copy_of": case})).json()["code"] == "authors_alone"
-    await coach.delete(f"/api/own-cases/{name}")
+    assert (await coach.delete(f"/api/own-cases/{name}")).json()["holders"]["stays"][0]["whose"] == "bob"
+    await coach.delete(f"/api/own-cases/{name}", params={"hearings": "keep"})
     assert name not in (await student.get("/api/cases")).text
     assert (await student.get(f"/api/hearings/{branch['hearing']}/export")).json()["code"] == "authors_alone"
     assert (await student.do(branch, "end"))["ruling"]
@@ -162,13 +163,13 @@ async def test_forwarded_headers_count_only_from_a_configured_proxy(launch, prox
 @pytest.mark.parametrize(
     ("configured", "origin", "allowed"),
     [
-        ([], "http://localhost:5173", True),
+        ([], "http://localhost:5173", False),
         ([], "http://localhost.example", False),
         (["https://lms.example.edu"], "https://lms.example.edu", True),
         (["https://lms.example.edu"], "http://localhost:5173", False),
     ],
 )
-async def test_cors_allows_loopback_unless_it_is_configured(launch, configured, origin, allowed):
+async def test_cors_allows_only_the_origins_that_are_configured(launch, configured, origin, allowed):
     reply = await launch(cors_origins=configured).get("/api/me", headers={"Origin": origin})
     assert reply.headers.get("access-control-allow-origin") == (origin if allowed else None)
     assert "access-control-allow-credentials" not in reply.headers

@@ -129,6 +129,6 @@ async def test_generated_requests_never_draw_a_server_error(launch, processes, c
 async def test_every_route_is_found_before_any_other_has_been_asked_for(launch):
     """A route whose section its wing does not name would answer only after some other request."""
     api = launch()
-    for wing in _wings(api.services, with_accounts=False):
+    for wing in _wings(api.services):
         (app := FastAPI()).include_router(wing.router())
         assert {path.split("/")[2] for path in app.openapi()["paths"]} == wing.sections

@@ -28,7 +28,8 @@ class Verification(BaseModel):
     text: str = Field(max_length=LONGEST_TEXT)
     date: datetime.date | None = Field(None, description="Judge the law as it stood on this day.")
     other_date: datetime.date | None = Field(None, description="Accept law in force on this day as well.")
-    local_only: bool = Field(False, description="Use the local library and no service.")
+    more_dates: list[datetime.date] = Field([], max_length=4, description="And on these.")
+    local_only: bool | None = Field(None, description="Use the library and no service. By default, as the user chose.")
     default_rules: list[Literal["evid", "civ", "crim", "app", "bankr"]] = Field(
         [], description="The federal rules that a bare `Rule 403` refers to."
     )
@@ -71,8 +72,9 @@ def _best(readings: list[tuple[datetime.date | None, Citation]]) -> Citation:
 
 def citation_tools(library: Library, config: GatewayConfig) -> list[Tool[Any, Any]]:
     async def run(order: Verification, handle: Handle) -> Report:
-        law = Law(library, Web(config, handle.caller.keys, order.local_only))
-        days = [day for day in (order.date, order.other_date) if day]
+        local_only = not config.send_citations if order.local_only is None else order.local_only
+        law = Law(library, Web(config, handle.caller.keys, local_only))
+        days = [day for day in (order.date, order.other_date, *order.more_dates) if day]
         return await verify_text(law, order.text, days, order.default_rules)
 
     return [

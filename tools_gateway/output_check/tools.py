@@ -10,7 +10,7 @@ from tools_gateway.gateway import Handle
 from tools_gateway.output_check.evidence import EvidenceCheck
 from tools_gateway.output_check.recital import recites
 from tools_gateway.output_check.sanitiser import sanitise
-from tools_gateway.papers import Papers
+from tools_gateway.papers import Papers, as_of
 from tools_gateway.registry import EVERYONE, Exposure, Tool
 
 FALSE = (Verdict.MISMATCH, Verdict.NOT_FOUND)
@@ -18,7 +18,7 @@ FALSE = (Verdict.MISMATCH, Verdict.NOT_FOUND)
 
 class OutputToCheck(BaseModel):
     text: str = Field(max_length=400_000)
-    dates: list[datetime.date] = Field([], max_length=2, description="Law in force on either day is accepted.")
+    dates: list[datetime.date] = Field([], max_length=4, description="Law in force on any of them is accepted.")
     rewrite: bool = Field(True, description="False for a person's speech, which is annotated and never changed.")
 
 
@@ -33,7 +33,7 @@ class CheckedOutput(BaseModel):
 
 async def check_output(draft: OutputToCheck, handle: Handle) -> CheckedOutput:
     papers, text = handle.caller.papers, sanitise(draft.text) if draft.rewrite else draft.text
-    days = dict(zip(("date", "other_date"), draft.dates or papers.dates, strict=False))
+    days = as_of(draft.dates or papers.dates)
     # Only the local library is asked: the check never waits on a service, or sends its words to one.
     order = {"text": text, "local_only": True, "default_rules": papers.default_rules, **days}
     report = (await handle.call("verify_citations", order)).value

@@ -12,6 +12,7 @@ from tools_gateway.citations.verdicts import Citation, Report, Summary, Verdict
 from tools_gateway.documents.reading import read_document
 from tools_gateway.gateway import Handle
 from tools_gateway.output_check.sanitiser import sanitise
+from tools_gateway.papers import as_of
 from tools_gateway.registry import Exposure, Tool, ToolError
 from tools_gateway.workbench.comments import Comment, Finder, Markable
 from tools_gateway.workbench.desk import Desk, desk_of
@@ -131,7 +132,7 @@ async def _checked(handle: Handle, file: Markable, name: str, days: Sequence[dat
 
 async def _verified(handle: Handle, text: str, days: Sequence[datetime.date] = ()) -> Report:
     papers = handle.caller.papers
-    dates = dict(zip(("date", "other_date"), days or papers.dates, strict=False))
+    dates = as_of(days or papers.dates)
     report = (
         await handle.call("verify_citations", {"text": text, "default_rules": papers.default_rules, **dates})
     ).value

@@ -10,7 +10,7 @@ export interface paths {
         };
         /**
          * Health
-         * @description 200 when the database answers.
+         * @description 200 when the database answers and the data folder has room.
          */
         get: operations["health_health_get"];
         put?: never;
@@ -322,6 +322,8 @@ export interface paths {
         /**
          * Export Hearing
          * @description Every branch in one file. It holds both briefs, so later play on this hearing is labelled informed.
+         *
+         *     Your private papers are left out unless `private` is set.
          */
         get: operations["export_hearing_api_hearings__id__export_get"];
         put?: never;
@@ -874,7 +876,7 @@ export interface paths {
         post?: never;
         /**
          * Delete Own Case
-         * @description Erases the case and its papers. If hearings hold a copy, `hearings` must say what becomes of them.
+         * @description Erases the case and its papers. If anything holds a copy, `hearings` must be given.
          */
         delete: operations["delete_own_case_api_own_cases__id__delete"];
         options?: never;
@@ -892,7 +894,7 @@ export interface paths {
         get?: never;
         /**
          * Offer Case
-         * @description Lets everyone on the server play it, as it is now and as it is edited. Only its author can open it.
+         * @description Lets everyone on the server play it, as it is edited, without your private papers and notes.
          */
         put: operations["offer_case_api_own_cases__id__offer_put"];
         post?: never;
@@ -959,7 +961,7 @@ export interface paths {
         post?: never;
         /**
          * Delete Paper
-         * @description Erases the file and a case drafted from it. If anything holds a copy, `hearings` must be given.
+         * @description Erases the file and what came from it. If anything holds a copy, `hearings` must be given.
          */
         delete: operations["delete_paper_api_own_cases__id__files__file__delete"];
         options?: never;
@@ -1186,7 +1188,9 @@ export interface paths {
         put?: never;
         /**
          * Export Case
-         * @description The case file, with its papers. It holds both briefs, so later play on this case is labelled informed.
+         * @description The case file. It holds both briefs, so later play on this case is labelled informed.
+         *
+         *     Your private papers and notes are left out unless `private` is set.
          */
         post: operations["export_case_api_own_cases__id__export_post"];
         delete?: never;
@@ -1211,7 +1215,7 @@ export interface paths {
         head?: never;
         /**
          * Save Settings
-         * @description Writes `config.toml`, and takes effect from the next turn. A new provider or address drops the old key.
+         * @description Writes `config.toml`, and takes effect from the next turn. A new provider or server needs `api_key`.
          */
         patch: operations["save_settings_api_settings_patch"];
         trace?: never;
@@ -2300,6 +2304,12 @@ export interface components {
             seen_by: string[];
             /** Pages */
             pages: string[];
+            /**
+             * Personal
+             * @description An upload that its owner has not made public. No other user receives it.
+             * @default false
+             */
+            personal: boolean;
         };
         /**
          * Attempt
@@ -2487,9 +2497,9 @@ export interface components {
             date?: string | null;
             /**
              * Local Only
-             * @default false
+             * @description False lets citations go to the public services. Left out, they go only if `send_citations` is set.
              */
-            local_only?: boolean;
+            local_only?: boolean | null;
         };
         /** BranchState */
         BranchState: {
@@ -2604,6 +2614,11 @@ export interface components {
             auto: boolean;
             /** Informed */
             informed: boolean;
+            /**
+             * Has Private
+             * @description The hearing holds private papers or notes, which an export leaves out unless asked.
+             */
+            has_private: boolean;
             /**
              * Updated
              * Format: date-time
@@ -2885,12 +2900,12 @@ export interface components {
             warnings: string[];
             /**
              * Looks Public
-             * @description It reads like a paper that was filed or served. It stays private until the user marks it.
+             * @description It has a court's caption or a filed title. It stays private until the user marks it.
              */
             looks_public: boolean;
             /**
              * Drafted From
-             * @description The case was drafted from it, so erasing it or making it more private discards the drafted case.
+             * @description The case was drafted from it, so erasing it or making it more private takes out what came from it.
              */
             drafted_from: boolean;
         };
@@ -3463,6 +3478,28 @@ export interface components {
             tokens: number;
             /** Cost */
             cost: number;
+        };
+        /** Copy */
+        Copy: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "case" | "consultation" | "hearing";
+            /**
+             * Id
+             * @description None for another user's.
+             */
+            id: string | null;
+            /** Title */
+            title: string;
+            /**
+             * Whose
+             * @description The name of the other user.
+             */
+            whose: string | null;
+            /** Updated */
+            updated: string | null;
         };
         /** Decide */
         Decide: {
@@ -4723,14 +4760,22 @@ export interface components {
         Holders: {
             /**
              * Hearings
-             * @description Those that hold a copy.
+             * @description The owner's, which can be erased with it.
+             * @default []
              */
             hearings: components["schemas"]["HearingSummary"][];
             /**
-             * Discards Case
-             * @description The drafted case holds a copy too, and goes with it.
+             * Removes
+             * @description What came from the paper, and leaves the case with it.
+             * @default []
              */
-            discards_case: boolean;
+            removes: components["schemas"]["Removed"][];
+            /**
+             * Stays
+             * @description The copies that erasing it does not touch.
+             * @default []
+             */
+            stays: components["schemas"]["Copy"][];
         };
         /**
          * Holding
@@ -5429,7 +5474,7 @@ export interface components {
         };
         /**
          * Origin
-         * @description How a case was drafted from someone's papers. No seat sees it.
+         * @description How a case was drafted from someone's papers.
          */
         Origin: {
             /**
@@ -5462,6 +5507,18 @@ export interface components {
             missing_in: {
                 [key: string]: string[];
             };
+            /**
+             * Notes
+             * @description The user's own, or a model's on their private papers. They join the user's brief, and nobody else's.
+             * @default
+             */
+            notes: string;
+            /**
+             * Quotes Personal
+             * @description It was drafted in format 1, which copied private papers into the user's side.
+             * @default false
+             */
+            quotes_personal: boolean;
         };
         /** OwnCase */
         OwnCase: {
@@ -5495,6 +5552,11 @@ export interface components {
             offered: boolean;
             /** Files */
             files: components["schemas"]["CaseFile"][];
+            /**
+             * Facts File
+             * @description The paper that holds the facts stated in the consultation from which it was made.
+             */
+            facts_file: string | null;
         };
         /**
          * PagedText
@@ -5583,10 +5645,9 @@ export interface components {
             date?: string | null;
             /**
              * Local Only
-             * @description Use the library alone, so that no citation leaves this machine.
-             * @default false
+             * @description False lets citations go to the public services. Left out, they go only if `send_citations` is set.
              */
-            local_only?: boolean;
+            local_only?: boolean | null;
         };
         /**
          * Person
@@ -5966,6 +6027,19 @@ export interface components {
             /** Kind */
             kind: string;
         };
+        /** Removed */
+        Removed: {
+            /**
+             * Part
+             * @enum {string}
+             */
+            part: "exhibits" | "witnesses" | "arguments" | "questions" | "agreed" | "timeline" | "summary" | "parties" | "notes";
+            /**
+             * Text
+             * @description An entry's name, or the sentence itself.
+             */
+            text: string;
+        };
         /** Rename */
         Rename: {
             /** Name */
@@ -6314,6 +6388,8 @@ export interface components {
             memory_embeddings?: boolean | null;
             /** Offline */
             offline?: boolean | null;
+            /** Send Citations */
+            send_citations?: boolean | null;
             /** Us Law Enable Lii Fallback */
             us_law_enable_lii_fallback?: boolean | null;
             /** Govinfo Api Key */
@@ -6350,6 +6426,8 @@ export interface components {
             memory_embeddings: boolean;
             /** Offline */
             offline: boolean;
+            /** Send Citations */
+            send_citations: boolean | null;
             /** Us Law Enable Lii Fallback */
             us_law_enable_lii_fallback: boolean;
             /**
@@ -8148,7 +8226,9 @@ export interface operations {
     };
     export_hearing_api_hearings__id__export_get: {
         parameters: {
-            query?: never;
+            query?: {
+                private?: boolean;
+            };
             header?: never;
             path: {
                 id: string;
@@ -11153,7 +11233,9 @@ export interface operations {
     };
     export_case_api_own_cases__id__export_post: {
         parameters: {
-            query?: never;
+            query?: {
+                private?: boolean;
+            };
             header?: never;
             path: {
                 id: string;

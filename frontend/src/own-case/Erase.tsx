@@ -29,7 +29,7 @@ export function Erase({ id, file, onErased, onClose }: Props) {
     async mutationFn(fields: FormData) {
       // With no choice made, the server refuses if a hearing has taken a copy since the list was read.
       const hearings =
-        (fields.get("hearings") as "erase" | "keep" | null) ?? (holders.data?.discards_case ? "keep" : null);
+        (fields.get("hearings") as "erase" | "keep" | null) ?? (holders.data?.removes.length ? "keep" : null);
       const query = hearings ? { hearings } : {};
       await body(
         file
@@ -57,9 +57,9 @@ export function Erase({ id, file, onErased, onClose }: Props) {
       onClose={onClose}
     >
       <Loaded query={holders}>
-        {({ hearings, discards_case }) => (
+        {({ hearings, removes }) => (
           <>
-            {discards_case && <Notice tone="warn">{t.discardsCase}</Notice>}
+            {removes.length > 0 && <Notice tone="warn">{t.discardsCase}</Notice>}
             {hearings.length > 0 && (
               <fieldset className="stack tight">
                 <legend>{t.held(hearings.length)}</legend>

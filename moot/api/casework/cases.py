@@ -10,9 +10,10 @@ from moot.api.identity import Asking, Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.casework.form import Name
+from moot.casework.holders import Holders
 from moot.casework.own_cases import OwnCase
 from moot.casework.templates import TemplateEntry, template_entry, templates
-from moot.casework.uploads import Hearings, Holders
+from moot.casework.uploads import Hearings
 from moot_base.datafile import MAX_CHARACTERS
 from moot_base.text.decoding import UndecodableError, decode
 from projections.catalogue import CaseEntry, case_entry
@@ -62,7 +63,7 @@ def add(routes: APIRouter, services: Services) -> None:
 
     @routes.put("/own-cases/{id}/offer")
     def offer_case(owner: Owner, id: str, language: ReadsIn) -> OwnCase:
-        """Lets everyone on the server play it, as it is now and as it is edited. Only its author can open it."""
+        """Lets everyone on the server play it, as it is edited, without your private papers and notes."""
         return casework.cases.offer(owner, id, offered=True).read_in(language)
 
     @routes.delete("/own-cases/{id}/offer")
@@ -73,9 +74,9 @@ def add(routes: APIRouter, services: Services) -> None:
     @routes.get("/own-cases/{id}/holders")
     def case_holders(owner: Owner, id: str, file: str | None = None) -> Holders:
         """What holds a copy of the case or, given `file`, of that file."""
-        return casework.uploads.holders(owner, id, file)
+        return casework.uploads.holders.of(owner, id, file)
 
     @routes.delete("/own-cases/{id}", status_code=204, responses=HELD)
     async def delete_own_case(owner: Owner, id: str, hearings: Hearings | None = None) -> None:
-        """Erases the case and its papers. If hearings hold a copy, `hearings` must say what becomes of them."""
+        """Erases the case and its papers. If anything holds a copy, `hearings` must be given."""
         await casework.uploads.erase(owner, id, None, hearings)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel
 
+from court_engine.case.personal import for_others
 from court_engine.case.writing import case_data, case_yaml
 from moot.api.casework.refusals import INVALID
 from moot.api.downloads import download
@@ -60,7 +61,11 @@ def add(routes: APIRouter, services: Services) -> None:
     @routes.post(
         "/own-cases/{id}/export", response_class=Response, responses={200: {"content": {"application/yaml": {}}}}
     )
-    async def export_case(owner: Owner, id: str) -> Response:
-        """The case file, with its papers. It holds both briefs, so later play on this case is labelled informed."""
-        text = await asyncio.to_thread(case_yaml, case_data(await casework.editing.lift_curtain(owner, id)))
+    async def export_case(owner: Owner, id: str, private: bool = False) -> Response:
+        """The case file. It holds both briefs, so later play on this case is labelled informed.
+
+        Your private papers and notes are left out unless `private` is set.
+        """
+        case = await casework.editing.lift_curtain(owner, id)
+        text = await asyncio.to_thread(lambda: case_yaml(case_data(case if private else for_others(case))))
         return download(f"{id}.yaml", text.encode(), "application/yaml")

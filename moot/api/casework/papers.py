@@ -47,7 +47,7 @@ def add(routes: APIRouter, services: Services) -> None:
     @routes.get("/own-cases/{id}/files/{file}")
     def read_paper(owner: Owner, id: str, file: str) -> PagedText:
         folder, found = casework.cases.folder(owner, id), casework.cases.library.own(owner).get(id)
-        # A case that was imported or copied has the text of its papers, and no uploads.
+        # A paper that the case's author wrote for one party is no upload.
         attached = (paged_text(each) for each in (found.case.documents if found else ()) if each.id == file)
         return next(attached, None) or folder.text(file)
 
@@ -60,7 +60,7 @@ def add(routes: APIRouter, services: Services) -> None:
 
     @routes.delete("/own-cases/{id}/files/{file}", status_code=204, responses=HELD)
     async def delete_paper(owner: Owner, id: str, file: str, hearings: Hearings | None = None) -> None:
-        """Erases the file and a case drafted from it. If anything holds a copy, `hearings` must be given."""
+        """Erases the file and what came from it. If anything holds a copy, `hearings` must be given."""
         await casework.uploads.erase(owner, id, file, hearings)
 
     @routes.get("/branches/{id}/documents")

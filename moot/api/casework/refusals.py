@@ -9,7 +9,8 @@ from fastapi.routing import APIRoute
 
 from moot.api.errors import Problem
 from moot.casework.editor import Located, located
-from moot.casework.uploads import HeldError, Holders
+from moot.casework.holders import Holders
+from moot.casework.uploads import HeldError
 from moot_base.datafile import FileProblems
 
 

@@ -139,7 +139,8 @@ missing:
   name: No name was found for {role}, so a stand-in is used.
   pleading: There is nothing filed by {role}. Its position is assumed, and its arguments are the usual ones for such a case.
   amount: No sum was found for the claim.
-  reduction: '"{title}" is taken to be worth {sum}, although a court would fix the figure. Put in the one that you expect.'
+  reduction: '"{title}" names no figure, so it is left out. To have it heard, add it with the sum that should come off.'
+  changed_hands: '"{title}" is from a private paper of the other side, so it is left out.'
   date: No date was found for the events, so citations are checked against the law on the day of the hearing.
   facts: There are no facts, so only the law can be argued.
   exhibits: There are no exhibits.

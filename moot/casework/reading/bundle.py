@@ -46,7 +46,7 @@ class Reading:
         self.read: list[tuple[Brought, list[Section]]] = []
         for paper in packet.papers:
             found = paper.paragraphs
-            if not self.titles and (several := matters(found)):
+            if paper.visibility == "public" and not self.titles and (several := matters(found)):
                 self.titles = [title for title, _ in several]
                 found = several[min(matter, len(several)) - 1][1]
             self.read.append((paper, sections(found, paper.text.name)))
@@ -54,9 +54,7 @@ class Reading:
         if matter > max(1, len(self.titles)):
             raise Refusal("no_such_matter", f"The papers hold {max(1, len(self.titles))} case(s), not {matter}.")
         self.public = [each for paper, divided in self.read if paper.visibility == "public" for each in divided]
-        # With nothing marked public, the user's own papers still tell what kind of case it is, and between whom.
-        self.guide = self.public or [s for paper, divided in self.read if paper.visibility == "mine" for s in divided]
-        told = [each for each in self.guide if each.kind not in ("outcome", "exhibit", "witness", "list")]
+        told = [each for each in self.public if each.kind not in ("outcome", "exhibit", "witness", "list")]
         self.lines = [p.text for each in told for p in (*filter(None, [each.heading]), *each.said()) if p.text]
 
     def of(self, *kinds: Kind) -> list[Section]:
@@ -81,7 +79,7 @@ class Reading:
         fitting = (name for name in chain(declared, named) if name.startswith("prc") == chinese)
         procedure = next(fitting, "prc-civil" if chinese else "us-civil-bench")
         if procedure == "us-appeal" and any(
-            re.search("(?i)complaint|answer|indictment", _title(s)) for s in self.guide
+            re.search("(?i)complaint|answer|indictment", _title(s)) for s in self.public
         ):
             procedure = "us-criminal-bench" if re.search(_PROCEDURES["us-criminal-bench"], text) else "us-civil-bench"
         procedure = "us-appeal" if not chinese and re.search(r"\?$|^Whether ", text) and len(text) < 600 else procedure
@@ -105,7 +103,7 @@ class Reading:
         return max((each for each in templates().values() if each.procedure == procedure), key=fit)
 
     def side(self, template: Template) -> Role:
-        task = " ".join(p.text for each in self.guide if each.kind == "task" for p in each.said())
+        task = " ".join(p.text for each in self.public if each.kind == "task" for p in each.said())
         defends = re.search(r"(?i)\bdefen[dsc]|acquit|appellee|respondent|被告|辩护", task)
         return "second" if defends and not re.search(r"(?i)prosecute|代理原告", task) else "first"
 

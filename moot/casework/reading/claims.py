@@ -22,7 +22,7 @@ def claims_in(template: Template, form: Form, reading: Reading, public: Packet) 
     relief = sentences(flowed(p for each in reading.of("first", "front") for p in each.said("relief")))
     task = flowed(p for each in reading.of("task") for p in each.said())
     told = sentences("\n".join([form.first.pleading, form.facts]))
-    asked = [*relief, *(each for each in (*told, *reading.lines[:20] * bool(reading.public)) if re.search(_ASKS, each))]
+    asked = [*relief, *(each for each in (*told, *reading.lines[:20]) if re.search(_ASKS, each))]
     answered = sentences(form.second.pleading) or sentences(f"{form.facts}\n{task}")
     amounts: dict[str, float | None] = {}
     used: set[str] = set()
@@ -33,8 +33,8 @@ def claims_in(template: Template, form: Form, reading: Reading, public: Packet) 
             raised = [each for each in raised if each in asked] + asked + raised + told
         elif claim.cues and not raised:
             continue
-        if claim.usual_share:
-            amount, sentence = _reduction(claim.usual_share, raised[0], amounts.get(claim.against[0])), raised[0]
+        if claim.reduces:
+            amount, sentence = _reduction(raised[0], amounts.get(claim.against[0])), raised[0]
         else:
             amount, sentence = _amount(claim, raised, next(filter(None, amounts.values()), 0))
         if amount or claim.money != "required" or claim is template.claims[0]:
@@ -58,11 +58,11 @@ def _amount(claim: TemplateClaim, raised: list[str], whole: float) -> tuple[floa
     return None, raised[0] if raised else ""
 
 
-def _reduction(usual_share: float, plea: str, claimed: float | None) -> float | None:
+def _reduction(plea: str, claimed: float | None) -> float | None:
     if not claimed:
         return None
     left = (each.value for each in sums(plea) if re.search("[至为到过](?:人民币)?$", plea[: each.start]))
-    return next((claimed - value for value in left if value < claimed), round(claimed * usual_share, 2))
+    return next((claimed - value for value in left if value < claimed), None)
 
 
 def admitted_in(template: Template, form: Form) -> list[str]:

@@ -11,50 +11,26 @@ from moot.casework.form import (
     FormExhibit,
 )
 from moot.casework.outline import other
-from moot.casework.packet import squeezed
 from moot.casework.reading import evidence
 from moot.casework.reading.bundle import Reading
 from moot.casework.reading.paragraphs import Paragraph, flowed
 from moot.casework.roles import Role
 from moot.casework.settled import ROLES, side_ids, voice_for
 from moot.casework.templates import Template
+from moot_base.text.sentences import squeezed
+from tools_gateway.workspace import Visibility
 
 
 def exhibits_of(reading: Reading, template: Template, form: Form, told: list[Paragraph]) -> list[FormExhibit]:
-    found: list[FormExhibit] = []
-    loose: list[FormExhibit] = []
-    papers = sorted(
-        reading.read,
-        key=lambda each: (each[0].visibility != "public", not any(s.kind in (*ROLES, "list") for s in each[1])),
-    )
-    for paper, divided in papers:
-        holder = None if paper.visibility == "public" else form.side if paper.visibility == "mine" else other(form.side)
-        for exhibit, side in (each for section in divided for each in evidence.exhibits_in(section)):
-            exhibit.exchanged = holder is None
-            _add(found, exhibit, holder or side or evidence.side_named(paper.text.name))
-        if all(each.kind == "front" for each in divided) and (holder or not {*paper.paragraphs} & {*told}) and divided:
-            first = paper.paragraphs[0]
-            title = first.text if len(first.text) < 40 else re.sub(r"\.\w+$", "", paper.text.name.rpartition("/")[2])
-            text = excerpt(flowed(paper.paragraphs), LONGEST_TEXT)
-            if text not in form.first.pleading and not divided[0].said("relief"):
-                side = holder or evidence.side_named(paper.text.name) or "first"
-                exhibit = FormExhibit(
-                    title=title, side=side, kind=evidence.kind_of(title), text=text, source=first.source
-                )
-                loose.append(exhibit.model_copy(update={"include": holder is None, "exchanged": holder is None}))
-    for exhibit in loose:
-        listed = (
-            x for x in found if not x.text and (exhibit.exchanged or exhibit.side == x.side) and _same_title(x, exhibit)
-        )
-        if match := next(listed, None):
-            match.text, match.source, match.exchanged = exhibit.text, exhibit.source, exhibit.exchanged
-        else:
-            found.append(exhibit)
-    if not any(each.exchanged for each in found):
+    """Those of a private paper come last and unticked, and fill in nothing of a public one."""
+    found = _gathered(reading, "public", None, form, told)
+    if not found:
         for exhibit, before in evidence.mentioned_in(told):
             named = evidence.side_named("".join(re.findall("(?:^|，)(原告|被告)", before)[-1:]))
             usual: Role = "second" if template.procedure == "prc-administrative" else "first"
             found.append(exhibit.model_copy(update={"side": named or usual, "exchanged": True}))
+    found += _gathered(reading, "mine", form.side, form, told)
+    found += _gathered(reading, "theirs", other(form.side), form, told)
     voice, elements = voice_for(shipped(template.procedure)), elements_of(template, form)
     for exhibit in found:
         label = f"label.{side_ids(template.procedure)[exhibit.side]}"
@@ -67,13 +43,38 @@ def exhibits_of(reading: Reading, template: Template, form: Form, told: list[Par
     return found
 
 
+def _gathered(
+    reading: Reading, mark: Visibility, holder: Role | None, form: Form, told: list[Paragraph]
+) -> list[FormExhibit]:
+    """The exhibits in the papers of one mark, each once."""
+    found: list[FormExhibit] = []
+    loose: list[FormExhibit] = []
+    papers = [each for each in reading.read if each[0].visibility == mark]
+    for paper, divided in sorted(papers, key=lambda each: not any(s.kind in (*ROLES, "list") for s in each[1])):
+        for exhibit, side in (each for section in divided for each in evidence.exhibits_in(section)):
+            _add(found, exhibit, holder or side or evidence.side_named(paper.text.name))
+        if all(each.kind == "front" for each in divided) and (holder or not {*paper.paragraphs} & {*told}) and divided:
+            first = paper.paragraphs[0]
+            title = first.text if len(first.text) < 40 else re.sub(r"\.\w+$", "", paper.text.name.rpartition("/")[2])
+            text = excerpt(flowed(paper.paragraphs), LONGEST_TEXT)
+            if text not in form.first.pleading and not divided[0].said("relief"):
+                side, kind = holder or evidence.side_named(paper.text.name) or "first", evidence.kind_of(title)
+                loose.append(FormExhibit(title=title, side=side, kind=kind, text=text, source=first.source))
+    for exhibit in loose:
+        if match := next((each for each in found if not each.text and _same_title(each, exhibit)), None):
+            match.text, match.source = exhibit.text, exhibit.source
+        else:
+            found.append(exhibit)
+    return [each.model_copy(update=dict.fromkeys(("include", "exchanged"), holder is None)) for each in found]
+
+
 def _same_title(one: FormExhibit, two: FormExhibit) -> bool:
     shorter, longer = sorted((squeezed(one.title), squeezed(two.title)), key=len)
     return len(shorter) > 1 and shorter in longer
 
 
 def _add(found: list[FormExhibit], exhibit: FormExhibit, side: Role | None) -> None:
-    """An exhibit that was listed and is now set out is one exhibit. A private copy fills in no public entry."""
+    """An exhibit that was listed and is now set out is one exhibit."""
     same = [each for each in found if evidence.key_of(each) == evidence.key_of(exhibit) and side in (None, each.side)]
     sure = side is not None or bool(exhibit.text)
     same = [each for each in same if (sure and not (each.text and exhibit.text)) or _same_title(each, exhibit)]
@@ -81,6 +82,6 @@ def _add(found: list[FormExhibit], exhibit: FormExhibit, side: Role | None) -> N
         found.append(exhibit.model_copy(update={"side": side or "first"}))
         return
     if len(exhibit.text) > len(known.text):
-        known.text, known.source, known.exchanged = exhibit.text, exhibit.source, exhibit.exchanged
-    known.purpose = known.purpose or (exhibit.purpose if exhibit.exchanged or not known.exchanged else "")
-    known.title = exhibit.title if known.title == known.label and exhibit.exchanged else known.title
+        known.text, known.source = exhibit.text, exhibit.source
+    known.purpose = known.purpose or exhibit.purpose
+    known.title = exhibit.title if known.title == known.label else known.title

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from moot.casework.reading.paragraphs import ENUMERATOR, NUMERAL, Paragraph, paragraphs
+from moot.casework.reading.paragraphs import ENUMERATOR, NUMERAL, Paragraph
 from moot.casework.roles import Role
-from tools_gateway.papers import PagedText
 
 Kind = Literal[
     "front", "summary", "first", "second", "exhibit", "list", "witness", "facts", "question", "outcome", "task"
@@ -71,11 +70,6 @@ EXHIBIT = re.compile(
     r"|(?:trial )?exhibit (?:no\. ?)?|ex\. ?)"
     rf"(?P<number>{NUMERAL}|[a-z](?:-?\d\d?)?(?![a-z]))(?:$|\s*[：:、.，,|—–_-]+\s*|\s+(?=(?-i:[A-Z(]))|(?=[《（]))(?P<rest>.*)",
     re.IGNORECASE,
-)
-_SECRET = re.compile(
-    r"(?i)privileged|confidential(?!ity| information)|work[ -]product|do not (?:share|disclose|file)"
-    r"|\bmemo\b|\bstrategy\b"
-    r"|\bprivate\b|\bsecret\b|\bnotes\b|\bdraft\b|内部|保密(?!协议|条款|义务)|机密|私密|勿外传|不得外传|笔记|备忘|策略|办案思路|草稿|底线"
 )
 _CAPTION = re.compile(
     r"(?:title: |标题：)?((?<=[:：] ).{1,99}|(?<=：).{1,99}|[^:]{2,70}? vs?\.? [^:]{2,70}"
@@ -217,19 +211,3 @@ def matters(found: list[Paragraph]) -> list[tuple[str, list[Paragraph]]]:
     cases = [(title, found[at:end]) for (at, title), end in zip(starts, ends, strict=False)]
     told = all(any(_heading(_labelled(each.text)[0]) == "facts" for each in body) for _, body in cases)
     return cases if told and len({title.casefold() for title, _ in cases}) == len(cases) > 1 else []
-
-
-def is_secret(document: PagedText) -> bool:
-    """Its name or its opening lines say that it is not for the other side."""
-    opening = [each.text for each in paragraphs(_opening(document))[:4]]
-    headings = [text for text in opening if len(text) < 80] + [text[:24] for text in opening[:1]]
-    return any(_SECRET.search(text.replace("_", " ")) for text in (*document.name.split("/")[-2:], *headings))
-
-
-def looks_public(document: PagedText) -> bool:
-    kinds = {each.kind for each in sections(paragraphs(_opening(document)), document.name)}
-    return bool(kinds - {"front", "task", "outcome"}) and not is_secret(document)
-
-
-def _opening(document: PagedText) -> PagedText:
-    return document.model_copy(update={"pages": tuple(page[:200] for page in document.pages[:3])})

@@ -88,7 +88,7 @@ def _form(reading: Reading, template: Template, side: Role, packet: Packet) -> F
     caption, told = caption_of(reading.lines), _account(reading)
     form = Form(template=template.id, side=side, title=caption.title[:300], court=caption.court, docket=caption.docket)
     for role in ROLES:
-        details = caption.details.get(role, "") if reading.public else ""
+        details = caption.details.get(role, "")
         party = FormParty(
             name=caption.names.get(role, "")[:300], details=details[:500], pleading=_pleading(reading, role)
         )
@@ -110,16 +110,7 @@ def _form(reading: Reading, template: Template, side: Role, packet: Packet) -> F
     form.witnesses = (
         [] if shipped(template.procedure).closed_record else witnesses_of(reading, template, form, told)[:30]
     )
-    private = [
-        p
-        for paper, divided in reading.read
-        if paper.visibility == "mine"
-        for s in divided
-        if s.kind != "exhibit"
-        for p in s.said()
-    ]
-    task = [each for section in reading.of("task") for each in section.said()]
-    form.notes = excerpt(flowed([*task, *private]), 3000)
+    form.notes = excerpt(flowed(each for section in reading.of("task") for each in section.said()), 3000)
     return form
 
 

@@ -28,10 +28,11 @@ _REPORTS = [
 
 
 def witnesses_of(reading: Reading, template: Template, form: Form, told: Sequence[Paragraph]) -> list[FormWitness]:
-    found = {each.name: each for each in _with_statements(reading, form)}
+    stated = list(_with_statements(reading, form))
+    found = {each.name: each for each in stated if each.include}
     for witness in _reported(template, form, told):
         found.setdefault(witness.name, witness)
-    return list(found.values())
+    return [*found.values(), *(each for each in stated if not each.include)]
 
 
 def _with_statements(reading: Reading, form: Form) -> Iterator[FormWitness]:

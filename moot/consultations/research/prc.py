@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from datetime import date
+from collections.abc import Sequence
+from datetime import date, timedelta
 
 from moot.consultations.assignment import in_chinese
 from moot.consultations.phrases import literal, quoted
@@ -86,22 +87,40 @@ def _entry(trip: Trip, hit: Json) -> str:
     return f"{trip.say('entry', title=hit['cite_as'], note=period)}\n\n{quoted(hit['content'], LONGEST_ARTICLE)}"
 
 
+async def _earlier_versions(
+    trip: Trip, queries: list[str], new: list[Json], days: Sequence[date]
+) -> dict[date, list[Json]]:
+    """What stood in place of these articles on each day, and on any day of a period in which the law changed."""
+    dates, found, wanted = trip.work.dates, dict[date, list[Json]](), list(days) if new else []
+    seen = {(hit["cite_as"], hit["effective_date"]) for hit in new}
+
+    def eves(hits: list[Json]) -> list[date]:
+        starts = (date.fromisoformat(hit["effective_date"]) for hit in hits if hit["effective_date"])
+        return [day - timedelta(1) for day in starts if any(x.first < day <= x.last for x in dates.periods)]
+
+    wanted += eves(new)
+    while wanted := sorted(set(wanted) - found.keys()):
+        day = wanted[0]
+        forerunners = [await _forerunner(trip, hit, day) for hit in new if not _in_force(hit, day)]
+        searched = [hit for hit in (await _search(trip, queries, day))[:2] if not _in_force(hit, dates.days[-1])]
+        versions = {(hit["cite_as"], hit["effective_date"]): hit for hit in (*forerunners, *searched) if hit}
+        found[day] = [hit for version, hit in versions.items() if version not in seen]
+        seen |= versions.keys()
+        wanted += eves(found[day])
+    return found
+
+
 async def statutes(trip: Trip) -> Findings:
     days, queries = trip.work.dates.days or (trip.work.question.today,), _queries(trip, trip.about)
     first, last = days[0], days[-1]
     later = await _search(trip, queries, last)
     shown, others = later[:SHOWN], later[SHOWN : SHOWN + ALSO_NAMED]
-    if new := [hit for hit in shown if not _in_force(hit, first)]:
-        forerunners = [await _forerunner(trip, hit, first) for hit in new]
-        earlier = [hit for hit in (await _search(trip, queries, first))[:2] if not _in_force(hit, last)]
-        shown += {hit["cite_as"]: hit for hit in (*forerunners, *earlier) if hit}.values()
+    new = [hit for hit in shown if not _in_force(hit, first)]
+    earlier = await _earlier_versions(trip, queries, new, days[:-1])
     if not shown:
         raise NothingFoundError(trip.say("no_statute"))
-    groups = {
-        trip.say("in_force_on", day=first): [hit for hit in shown if not _in_force(hit, last)],
-        trip.say("in_force_on", day=last): new,
-        trip.say("in_force_on_both"): [hit for hit in shown if _in_force(hit, first) and _in_force(hit, last)],
-    }
+    groups = {trip.say("in_force_on", day=day): hits for day, hits in (*sorted(earlier.items()), (last, new))}
+    groups[trip.say("in_force_on_both")] = [hit for hit in shown if hit not in new]
     paragraphs = [_entry(trip, hit) for hit in shown]
     if first != last:
         paragraphs = [

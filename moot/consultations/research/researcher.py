@@ -177,9 +177,9 @@ class Researcher:
     def _days(self) -> str:
         dates, say, today = self._work.dates, self._say, self._work.question.today
         named = {"day_events" if dates.suit else "day_law": dates.events}
-        named["day_today" if dates.suit and dates.suit.day == today else "day_suit"] = dates.suit
+        named["day_today" if dates.suit and dates.suit.first == today else "day_suit"] = dates.suit
         lines = [
-            say(phrase, day=each.day) + (say("day_assumed", written=each.written) if each.written else "")
+            say(phrase, day=each.first if each.first == each.last else say("period", first=each.first, last=each.last))
             for phrase, each in named.items()
             if each
         ]

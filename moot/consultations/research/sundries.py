@@ -4,6 +4,7 @@ import re
 
 from moot.consultations.phrases import literal, quoted
 from moot.consultations.research.errand import Findings, Json, NothingFoundError, Trip
+from tools_gateway.papers import as_of
 
 _ASPECTS = {
     "shareholders": "股东|股权结构|shareholder",
@@ -20,7 +21,7 @@ def _verdict(trip: Trip, citation: str, checked: Json) -> str:
 
 
 async def citations(trip: Trip) -> Findings:
-    days = dict(zip(("date", "other_date"), trip.work.dates.days, strict=False))
+    days = as_of(trip.work.dates.days)
     found = (await trip.call("verify_citations", text=trip.work.question.text, **days))["citations"]
     return Findings(["\n".join(_verdict(trip, each["text"], each) for each in found)])
 

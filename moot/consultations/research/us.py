@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
 
 from moot.consultations.phrases import literal, quoted
@@ -136,8 +137,17 @@ def _passage(trip: Trip, text: str, about: str) -> str:
 
 
 async def _entry(trip: Trip, tool: str, citation: str, about: str) -> str:
-    day = trip.work.dates.days[0] if trip.work.dates.days else None
-    law = await trip.call(tool, citation=citation, date=day)
+    """The provision at the time of the events, and both versions if it changed within the period named."""
+    period = next(iter(trip.work.dates.periods), None)
+    days: list[date | None] = [*dict.fromkeys((period.first, period.last))] if period else [None]
+    versions: dict[str, str] = {}
+    for day in days:
+        law = await trip.call(tool, citation=citation, date=day)
+        versions.setdefault(law["text"], _version(trip, law, day, about))
+    return "\n\n".join(versions.values())
+
+
+def _version(trip: Trip, law: Json, day: date | None, about: str) -> str:
     notes = [law["edition"]] if law["status"] == "in force" else [law["status"], law["edition"]]
     note = trip.say("day_joint").join(map(trip.say.note, notes))
     title = trip.say("entry", title=f"{law['citation']}, {literal(law['heading'].rstrip('.'))}", note=note)

@@ -1,0 +1,133 @@
+"""Takes papers out of a case, with what came from them and nothing else."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, Literal
+
+from court_engine.case.model import Case
+from court_engine.case.writing import case_data
+from moot_base.frozen import Frozen
+from moot_base.text.sentences import sentences, squeezed
+
+Data = dict[str, Any]
+Part = Literal["exhibits", "witnesses", "arguments", "questions", "agreed", "timeline", "summary", "parties", "notes"]
+RUN, SHORTEST = 32, 12
+"""In bytes of letters, of which a Chinese character has three: a shared run that shows copying, and the least."""
+_PROSE = ("pleading", "position", "details", "brief", "opening", "closing", "last_words")
+
+
+class Removed(Frozen):
+    part: Part
+    text: str
+    """An entry's name, or the sentence itself."""
+
+
+class Copying:
+    """Tells whether words were copied from the papers that go. What a paper that stays says too was not."""
+
+    def __init__(self, going: Collection[str], staying: Collection[str]) -> None:
+        self._going, self._staying = (" ".join(map(squeezed, texts)).encode() for texts in (going, staying))
+
+    def __call__(self, value: object) -> bool:
+        """Of a text, or of any text within lists and tables."""
+        if isinstance(value, dict | list):
+            return any(map(self, value.values() if isinstance(value, dict) else value))
+        return isinstance(value, str) and any(
+            run in self._going and run not in self._staying for each in sentences(value) for run in _runs(each)
+        )
+
+    def cut(self, text: str) -> tuple[str, list[str]]:
+        """The text without its copied sentences, and those."""
+        copied = list(filter(self, sentences(text)))
+        for sentence in copied:
+            text = text.replace(sentence, "")
+        return "\n".join(filter(None, map(str.strip, text.splitlines()))) if copied else text, copied
+
+
+def _runs(sentence: str) -> Iterator[bytes]:
+    letters = squeezed(sentence).encode()
+    if len(letters) >= SHORTEST:
+        last = max(0, len(letters) - RUN)
+        yield from (letters[start : start + RUN] for start in (*range(0, last, RUN // 4), last))
+
+
+def copying_from(case: Case, papers: Collection[str]) -> Copying:
+    texts = {each.id: "\n".join(each.pages) for each in case.documents}
+    return Copying([texts[name] for name in papers if name in texts], [texts[x] for x in texts if x not in papers])
+
+
+def comes_from(entry: object, papers: Collection[str]) -> bool:
+    return isinstance(entry, dict) and (entry.get("source") or {}).get("document") in papers
+
+
+def without_papers(case: Case, papers: Collection[str], *, by_text: bool = True) -> tuple[Case, list[Removed]]:
+    """Without `by_text`, only what names one of the papers as its source goes with them."""
+    data = case_data(case)
+    removal = _Removal(data, papers, copying_from(case, papers) if by_text else Copying((), ()))
+    removal.run()
+    data["documents"] = [each for each in data.get("documents", ()) if each["id"] not in papers]
+    if origin := data.get("origin"):
+        origin["papers"] = [name for name in origin.get("papers", ()) if name not in papers]
+    return Case.model_validate(data), removal.removed
+
+
+class _Removal:
+    def __init__(self, data: Data, papers: Collection[str], copied: Copying) -> None:
+        self.data, self.papers, self.copied = data, papers, copied
+        self.removed: list[Removed] = []
+        self.ids: set[str] = set()
+
+    def run(self) -> None:
+        data = self.data
+        self._entries("exhibits", "title", "text")
+        self._entries("witnesses", "name", "statement", "knows", "testimony")
+        self._entries("timeline", "text", "text")
+        self._entries("questions", "text", "text", "answer", "concession")
+        self._entries("arguments", "title", "title", "speech", "finding", "cues")
+        self._prose("agreed", data, "agreed")
+        self._prose("summary", data, "summary")
+        for party in data["parties"]:
+            self._prose("parties", party, *_PROSE)
+        for exhibit in data["exhibits"]:
+            self._prose("exhibits", exhibit, "purpose", "comment")
+            for defect in exhibit.get("defects", ()):
+                self._prose("exhibits", defect, "speech", "response", "reason")
+        origin, personal = data.get("origin", {}), {x["id"] for x in data.get("documents", ()) if x.get("personal")}
+        if origin.get("by") == "model" and origin.get("notes") and personal.intersection(self.papers):
+            # A model's notes tell the private papers in other words.
+            self.removed.append(Removed(part="notes", text=origin.pop("notes")))
+        self._prose("notes", origin, "notes")
+        self._unlink(data)
+
+    def _entries(self, part: Part, name: str, *fields: str) -> None:
+        kept = []
+        for entry in self.data.get(part, ()):
+            baseless = not self.ids.isdisjoint(entry.get("evidence", ()))
+            if baseless or comes_from(entry, self.papers) or self.copied([entry.get(field) for field in fields]):
+                self.removed.append(Removed(part=part, text=entry[name]))
+                self.ids.update(_ids_in(entry))
+            else:
+                kept.append(entry)
+        self.data[part] = kept
+
+    def _prose(self, part: Part, entry: Data, *fields: str) -> None:
+        for field in (each for each in fields if entry.get(each)):
+            several = isinstance(value := entry.pop(field), list)
+            cuts = [self.copied.cut(text) for text in (value if several else [value])]
+            self.removed += [Removed(part=part, text=sentence) for _, copied in cuts for sentence in copied]
+            if left := [text for text, _ in cuts if text]:
+                entry[field] = left if several else left[0]
+
+    def _unlink(self, value: object) -> None:
+        if isinstance(value, dict):
+            for field in value.keys() & {"answers", "foundation", "cured_by"}:
+                value[field] = [name for name in value[field] if name not in self.ids]
+            for field in value.keys() & {"argument", "after"}:
+                value[field] = None if value[field] in self.ids else value[field]
+        for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+            self._unlink(inner)
+
+
+def _ids_in(entry: Data) -> Iterator[str]:
+    yield entry.get("id", "")
+    for fact in entry.get("testimony", ()):
+        yield from (fact["id"], (fact.get("impeachment") or fact)["id"])
