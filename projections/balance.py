@@ -15,5 +15,4 @@ def opponent_wins(
     """How many of the seeded games the opponent wins from `side`, against an ordinary advocate."""
     user = next(party.id for party in case.parties if party.alignment != case.party[side].alignment)
     start = evolve(begin(Matter(case, procedure, Setup.arguing(user, difficulty=level)), auto=True), prepared)
-    rulings = (to_the_end(replace(start, seed=seed)).record.ruling for seed in range(games))
-    return sum(ruling is not None and ruling.winner == side for ruling in rulings)
+    return sum(to_the_end(replace(start, seed=seed)).won_by(side) for seed in range(games))

@@ -24,6 +24,8 @@ class Gallery(Readable):
     waiting_for: Waiting | None
     turns: list[TurnLine]
     ruling: Ruling | None
+    won: bool
+    """By `side`. Of several parties, more than one may win."""
     informed: bool
     with_review: bool
 
@@ -44,6 +46,7 @@ def gallery(branch: Branch, *, with_review: bool, advocate: str = "", language: 
         waiting_for=waiting_for(branch.state),
         turns=[turn_line(view, turn) for turn in record.turns],
         ruling=record.ruling,
+        won=branch.state.won_by(side),
         informed=branch.informed,
         with_review=with_review,
     )

@@ -88,6 +88,8 @@ class BranchState(Readable):
     turns: list[TurnLine]
     moves_on_offer: list[Chip]
     ruling: Ruling | None
+    won: bool
+    """By `side`. Of several parties, more than one may win."""
     name: str | None
     case: str
     title: str
@@ -173,6 +175,7 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         turns=[turn_line(view, turn) for turn in view.record.turns],
         moves_on_offer=[chip(view, move, view.side) for move in moves_on_offer(view)] if waiting == "user" else [],
         ruling=view.record.ruling,
+        won=hearing.won_by(view.side),
         name=name,
         case=view.dossier.heading.id,
         title=view.dossier.heading.title,

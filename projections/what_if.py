@@ -64,8 +64,7 @@ def after(hearing: Hearing, moves: Sequence[m.Move], words: str | None = None) -
 
 def wins(hearing: Hearing, seeds: Iterable[int]) -> int:
     """An ordinary advocate takes the user's side from here, against the opponent at the hearing's level."""
-    rulings = (to_the_end(replace(hearing, seed=seed, auto=True)).record.ruling for seed in seeds)
-    return sum(ruling is not None and ruling.winner == hearing.matter.setup.side for ruling in rulings)
+    return sum(to_the_end(replace(hearing, seed=seed, auto=True)).won_by(hearing.matter.setup.side) for seed in seeds)
 
 
 def interval(won: int, games: int) -> tuple[float, float]:

@@ -13,6 +13,7 @@ from court_engine.hearing.preparation import Preparation
 from court_engine.hearing.record import Record
 from court_engine.hearing.sitting import Sitting
 from court_engine.procedure.model import COURT_ACTS, Procedure, Task
+from court_engine.proof.findings import has_won
 from court_engine.proof.ledger import Ledger, opening_ledger, with_bearings
 from moot_base.messages import Message
 
@@ -82,6 +83,10 @@ class Hearing:
         if counsel.is_person and (self.auto or self._left_to_assistant(cue.task, cue.side or "")):
             return Participant(role="assistant", party=cue.side)
         return counsel
+
+    def won_by(self, side: str) -> bool:
+        """False until there is a ruling, and for a settlement."""
+        return self.record.ruling is not None and has_won(self.matter.dossier, self.record.ruling, side)
 
     def _left_to_assistant(self, task: str, side: str) -> bool:
         procedure, setup, sitting = self.matter.procedure, self.matter.setup, self.record.sitting

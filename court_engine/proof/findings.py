@@ -68,6 +68,16 @@ def case_margin(dossier: Dossier, standing: Standing, side: str) -> float:
     return -max(claim_margin(dossier, standing, c, side) for c in [c for c in claims if side in c.against] or claims)
 
 
+def has_won(dossier: Dossier, ruling: Ruling, side: str) -> bool:
+    """A ruling names one winner, but a defendant who is cleared has won even if another is liable."""
+    if ruling.winner in (None, side) or len(dossier.parties) == 2:
+        return ruling.winner == side
+    brought_by = {claim.id: claim.by for claim in principal_claims(dossier)}
+    results = [each for each in ruling.claims if each.claim in brought_by]
+    own = [each for each in results if side in (brought_by[each.claim], each.against)]
+    return any(each.succeeds for each in own or results) == dossier.is_claimant(side)
+
+
 def principal_claims(dossier: Dossier) -> list[Claim]:
     return [c for c in dossier.claims.values() if dossier.is_claimant(c.by) and not c.defeats and not c.secondary]
 

@@ -104,6 +104,11 @@ test("a case of three parties is edited, and argued for the last of them", async
   expect(ruling?.claims.find(({ against }) => against === "sun")?.succeeds).toBe(false);
   await expect(page.getByRole("list", { name: "party by party" }).locator("li")).toContainText(["高远", "孙立"]);
   await expect(page.locator(".result h2")).toHaveText("You won");
+  expect(ruling?.winner).not.toBe("sun");
+  await page.getByRole("link", { name: "Review", exact: true }).first().click();
+  await expect(page.locator(".verdict h2")).toHaveText("You won");
+  await page.goto("/");
+  await expect(page.locator("li", { hasText: "何芳诉高远" }).getByText("Won", { exact: true })).toBeVisible();
 });
 
 test("a party is added to a case", async ({ page, court }) => {

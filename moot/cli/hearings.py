@@ -41,7 +41,7 @@ def list_hearings(as_json: AsJson = False, limit: Annotated[int, typer.Option(mi
     table.columns[0].no_wrap = True
     for branch in (branch for hearing in hearings for branch in hearing.branches):
         title = f"└ {branch.name or f'from #{branch.keep}'}" if branch.parent else branch.title
-        result = "settled" if branch.settled else "won" if branch.winner == branch.side else "lost"
+        result = "settled" if branch.settled else "won" if branch.won else "lost"
         table.add_row(
             branch.id,
             printable(title),

@@ -178,7 +178,7 @@ class TerminalHearing:
                 self.console.print(Text(f"   · {printable(note)}", "green"))
             self.console.print()
         if (ruling := view.record.ruling) and self.shown < len(turns) and not self.quiet:
-            result = "settled" if ruling.winner is None else "won" if ruling.winner == view.side else "lost"
+            result = "settled" if ruling.winner is None else "won" if self.branch.state.won_by(view.side) else "lost"
             self._tell(self.voice.say(f"result.{result}"), "bold")
         self.shown = len(turns)
 

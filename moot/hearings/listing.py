@@ -88,6 +88,8 @@ class BranchSummary(Readable):
     stage_title: str
     waiting_for: Waiting | None
     winner: str | None
+    won: bool
+    """By the user's party. Of several parties, more than one may win."""
     settled: bool
     auto: bool
     informed: bool
@@ -192,6 +194,7 @@ class Listing(ReadModel):
             stage_title=matter.procedure.stages[record.floor.stage].title,
             waiting_for=waiting_for(branch.state),
             winner=record.ruling.winner if record.ruling else None,
+            won=branch.state.won_by(matter.setup.side),
             settled=bool(record.ruling and record.ruling.settled),
             auto=opened.auto,
             informed=branch.informed,

@@ -80,9 +80,8 @@ class Reviews:
                     DimensionScore(id=each.id, title=each.title, score=each.score)
                     for each in Ballot(state, language).scores()
                 ]
-                facts = summary.model_dump(include={"title", "role", "informed"})
-                won = summary.winner == summary.side
-                attempts.append(Attempt(branch=summary.id, at=summary.updated, won=won, scores=scores, **facts))
+                facts = summary.model_dump(include={"title", "role", "informed", "won"})
+                attempts.append(Attempt(branch=summary.id, at=summary.updated, scores=scores, **facts))
         return sorted(attempts, key=lambda attempt: attempt.at)
 
     async def _write(self, branch: Branch, language: Language | None) -> Report:

@@ -2518,6 +2518,11 @@ export interface components {
             /** Moves On Offer */
             moves_on_offer: components["schemas"]["Chip"][];
             ruling: components["schemas"]["Ruling"] | null;
+            /**
+             * Won
+             * @description By `side`. Of several parties, more than one may win.
+             */
+            won: boolean;
             /** Name */
             name: string | null;
             /** Case */
@@ -2608,6 +2613,11 @@ export interface components {
             waiting_for: ("user" | "court" | "paused") | null;
             /** Winner */
             winner: string | null;
+            /**
+             * Won
+             * @description By the user's party. Of several parties, more than one may win.
+             */
+            won: boolean;
             /** Settled */
             settled: boolean;
             /** Auto */
@@ -4658,6 +4668,11 @@ export interface components {
             /** Turns */
             turns: components["schemas"]["TurnLine"][];
             ruling: components["schemas"]["Ruling"] | null;
+            /**
+             * Won
+             * @description By `side`. Of several parties, more than one may win.
+             */
+            won: boolean;
             /** Informed */
             informed: boolean;
             /** With Review */

@@ -1,15 +1,12 @@
 import type { BranchSummary } from "../api/types";
 import type { Tone } from "../ui/Badge";
 
-type Decided = { winner: string | null; settled: boolean };
+type Decided = Pick<BranchSummary, "won" | "settled">;
 
-export function outcomeOfRuling({ winner, settled }: Decided, side: string) {
-  if (settled) return "settled";
-  return winner === null ? "undecided" : winner === side ? "won" : "lost";
-}
+export const outcomeOfRuling = ({ won, settled }: Decided) => (settled ? "settled" : won ? "won" : "lost");
 
-export function outcomeOf(branch: Decided & Pick<BranchSummary, "side" | "waiting_for">) {
-  if (branch.waiting_for === null) return outcomeOfRuling(branch, branch.side);
+export function outcomeOf(branch: Decided & Pick<BranchSummary, "waiting_for">) {
+  if (branch.waiting_for === null) return outcomeOfRuling(branch);
   return branch.waiting_for === "paused" ? "paused" : "open";
 }
 
@@ -17,7 +14,6 @@ export const TONES: Record<ReturnType<typeof outcomeOf>, Tone> = {
   won: "good",
   lost: "bad",
   settled: "info",
-  undecided: "plain",
   paused: "warn",
   open: "plain",
 };

@@ -55,7 +55,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
   if (!report) return error ? <Failure error={error} retry={refetch} /> : <Waiting>{t.writing}</Waiting>;
 
   const lang = tag(branch.language);
-  const outcome = outcomeOfRuling(ruling, branch.side);
+  const outcome = outcomeOfRuling({ won: branch.won, settled: ruling.settled });
   const linked = (text: string) => <Referring text={text} turns={branch.turns.length} />;
   return (
     <>

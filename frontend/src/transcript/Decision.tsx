@@ -31,10 +31,8 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
   const sides = useDeskWords();
   const lang = tag(branch.language);
   const party = (id: string | null) => desk?.parties.find((each) => each.id === id);
-  // A ruling names one winner, and of several parties more than one may have prevailed.
   const several = desk !== undefined && desk.parties.length > 2;
-  const prevailing = several && ruling.winner && !desk.estimate && desk.winning ? branch.side : ruling.winner;
-  const outcome = outcomeOfRuling({ ...ruling, winner: prevailing }, branch.side);
+  const outcome = outcomeOfRuling({ won: branch.won, settled: ruling.settled });
   const winner = !several && party(ruling.winner);
   return (
     <section className={`result ${TONES[outcome]}`} aria-labelledby="result">
