@@ -23,9 +23,10 @@ from typing import Literal
 from filelock import FileLock
 from pydantic import BaseModel
 
+from tools_gateway.documents.archives import Refused
 from tools_gateway.documents.document import UnreadableDocumentError
 from tools_gateway.documents.lines import paged
-from tools_gateway.documents.packets import Refused, unpacked
+from tools_gateway.documents.packets import unpacked
 from tools_gateway.documents.reading import read_document
 from tools_gateway.papers import PagedText
 from tools_gateway.registry import ToolError

@@ -5,7 +5,7 @@ import re
 from court_engine.hearing import moves as m
 from court_engine.hearing.view import CounselView
 from court_engine.language.lexicon import Lexicon
-from moot_base.text.numerals import number
+from moot_base.text.numerals import number, quantity
 from moot_base.text.sentences import plain, sentences
 
 UNITS = {"k": 1e3, "thousand": 1e3, "million": 1e6, "千": 1e3, "万": 1e4}
@@ -33,6 +33,6 @@ def _sums(lexicon: Lexicon, clause: str) -> list[float]:
         unit = UNITS.get(found["unit"], 1)
         # 18万5 and 18万5千 are both 185,000.
         tail = (number(found.groupdict().get("tail") or "") or 0) * unit / 10
-        amount = float(number(found["number"]) or found["number"].replace(",", "")[:15]) * unit + tail
+        amount = (quantity(found["number"].replace(",", "")[:15]) or 0) * unit + tail
         sums += [amount] if amount >= 100 and not clause[found.end() :].startswith("年") else []
     return sums

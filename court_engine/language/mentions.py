@@ -75,7 +75,7 @@ def authorities_named(text: str, authorities: Iterable[Authority]) -> list[str]:
 
 def _provisions(text: str) -> set[str]:
     found = (next(group for group in match.groups() if group) for match in PROVISION.finditer(text))
-    return {str(number(each.replace("零", "")) or each) for each in found}
+    return {str(number(each) or each) for each in found}
 
 
 def _numbers(lexicon: Lexicon, text: str) -> Iterator[tuple[str, int]]:

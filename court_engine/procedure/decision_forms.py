@@ -10,7 +10,7 @@ from jinja2 import FunctionLoader, StrictUndefined, Template
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from court_engine.procedure.phrasing import capitalised, clause
-from moot_base.text.numerals import number
+from moot_base.text.numerals import number, to_chinese
 
 FORMS = files("court_engine.procedure") / "forms"
 NUMERALS = "〇一二三四五六七八九十"
@@ -26,7 +26,7 @@ def form(decision: str) -> Template:
     environment = ImmutableSandboxedEnvironment(
         loader=FunctionLoader(_shipped), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(clause=clause, cap=capitalised, numeral=_numeral, long_date=_long_date, basis=_basis)
+    environment.filters.update(clause=clause, cap=capitalised, numeral=to_chinese, long_date=_long_date, basis=_basis)
     return environment.get_template(decision) if decision in form_names() else environment.from_string(decision)
 
 
@@ -47,19 +47,11 @@ def _basis(citations: Sequence[str]) -> str:
 
 def _article_number(article: str) -> int:
     found = re.match("第(.+?)条", article)
-    return (found and number(found[1].replace("零", ""))) or 0
-
-
-def _numeral(value: int) -> str:
-    if value <= 10:
-        return NUMERALS[value]
-    tens, units = divmod(value, 10)
-    return (NUMERALS[tens] if tens > 1 else "") + "十" + (NUMERALS[units] if units else "")
+    return (found and number(found[1])) or 0
 
 
 def _long_date(day: date, language: str = "en") -> str:
     if language == "zh":
-        return (
-            f"{''.join(NUMERALS[int(digit)] for digit in str(day.year))}年{_numeral(day.month)}月{_numeral(day.day)}日"
-        )
+        year = "".join(NUMERALS[int(digit)] for digit in str(day.year))
+        return f"{year}年{to_chinese(day.month)}月{to_chinese(day.day)}日"
     return f"{day:%B} {day.day}, {day.year}"

@@ -28,8 +28,8 @@ from moot.cli import startup
 from moot.cli.console import err, fail, printable
 from moot.models.contract import NeedsAttentionError, UnusableReplyError
 from moot_base.text.decoding import decode_short
+from tools_gateway.documents.archives import is_litter
 from tools_gateway.documents.document import LARGEST_FILE
-from tools_gateway.documents.packets import is_litter
 from tools_gateway.workspace import MOST_FILES, Visibility, Workspace
 
 _MARKS = {"public": "public", "mine": "your side only", "theirs": "the other side only"}

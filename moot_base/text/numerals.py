@@ -1,74 +1,74 @@
-"""Numbers as people write them, in figures or in words."""
+"""Numbers as people write them, in figures or in words. cn2an reads and writes the Chinese."""
 
 import re
+from functools import lru_cache
 
-SMALL = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+import cn2an
+
+_SMALL = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
     eighteen nineteen"""
-TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-UNITS = {word: value for value, word in enumerate(SMALL.split(), 1)}
-UNITS |= {word: 10 * value for value, word in enumerate(TENS.split(), 2)}
-UNITS |= {digit: value for value, digit in enumerate("一二三四五六七八九", 1)} | {"两": 2}
-PLACES = {"十": 10, "百": 100, "千": 1000, "hundred": 100}
-GROUPS = {"thousand": 1000, "million": 1_000_000}
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+UNITS = {word: value for value, word in enumerate(_SMALL.split(), 1)}
+UNITS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
+_GROUPS = {"dozen": 12, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 
-_WORD = "|".join(word for word in (*UNITS, *PLACES, *GROUPS) if word.isascii())
-SPELLED = re.compile(
-    rf"\b(?!one\b(?! (?:hundred|thousand|million)))(?:{_WORD})\b"
-    rf"(?:(?:[ -]|(?<=hundred) and )(?:{_WORD})\b){{0,8}}|[一二两三四五六七八九十]{{1,3}}(?=[月日号万])"
-)
-THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
-
-LARGE = GROUPS | {"dozen": 12, "billion": 10**9, "万": 10**4, "亿": 10**8}
+CHINESE_NUMERAL = "[零〇○一二两三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟]"
 _FIGURES = r"\d{1,12}(?:,\d{3}(?!\d)){0,4}(?:\.\d{1,6})?"
-_ANY_WORD = f"(?:{_WORD}|dozen|billion)\\b"
+_WORD = rf"(?:{'|'.join((*UNITS, 'hundred', *_GROUPS))})\b"
 QUANTITY = (
     rf"(?:{_FIGURES}(?: (?:hundred|thousand|million|billion)\b|(?:[百千万亿]+(?:零?\d{{1,4}}(?![\d年月]))?){{1,3}})?"
-    rf"|\b(?:a (?=hundred|thousand|million|dozen))?{_ANY_WORD}"
-    rf"(?:(?:[ -]|(?:(?<=hundred)|(?<=thousand)) and ){_ANY_WORD}){{0,8}}"
+    rf"|\b(?:a (?=hundred|thousand|million|dozen))?{_WORD}"
+    rf"(?:(?:[ -]|(?:(?<=hundred)|(?<=thousand)) and ){_WORD}){{0,8}}"
     r"|[一二两三四五六七八九十][〇零一二两三四五六七八九十百千万亿]{0,15})"
 )
-"""A pattern for what `quantity` reads."""
+"""A pattern that finds a quantity in speech."""
+_IN_CHINESE = re.compile(rf"(?:{CHINESE_NUMERAL}|[万亿\d.]){{1,40}}")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
+
+
+@lru_cache(maxsize=4096)
+def quantity(text: str) -> float | None:
+    """Reads 1,500, "eighty-four thousand", "1.5 million", "a dozen", 18万5千, 四千二 (4,200) and 二〇二四."""
+    text = _THOUSANDS.sub("", text.strip().lower())
+    if re.fullmatch(r"\d+(?:\.\d+)?", text):
+        return float(text)
+    return _english(text) if text.isascii() else _chinese(text.replace(" ", ""))
 
 
 def number(text: str) -> int | None:
-    """Reads 12, "twelve", "eighty-four thousand" and 十二."""
-    if text.isdecimal():
-        return int(text[:12])
-    total = part = digits = 0
-    for word in re.findall(r"(?!and\b)\b[a-z]+|[^a-z -]", text) if text.isascii() else text:
-        if word in UNITS:
-            digits = UNITS[word] + (digits if word.isascii() else 0)
-        elif word in PLACES:
-            part, digits = part + (digits or 1) * PLACES[word], 0
-        elif word in GROUPS:
-            total, part, digits = total + (part + digits or 1) * GROUPS[word], 0, 0
+    """A quantity that is whole."""
+    value = quantity(text)
+    return int(value) if value is not None and value.is_integer() else None
+
+
+def to_chinese(value: int) -> str:
+    """As articles are numbered: 十四, 一百一十. What no article has for a number stays in figures."""
+    return str(cn2an.an2cn(value)) if 0 < value < 10_000 else str(value)
+
+
+def _english(text: str) -> float | None:
+    words = [word for word in re.split("[ -]+", text) if word not in ("", "a", "and")]
+    total = part = 0.0
+    for at, word in enumerate(words):
+        if at == 0 and len(words) > 1 and re.fullmatch(_FIGURES, word):
+            part = float(word)
+        elif word in UNITS:
+            part += UNITS[word]
+        elif word == "hundred":
+            part = (part or 1) * 100
+        elif word in _GROUPS:
+            total, part = total + (part or 1) * _GROUPS[word], 0
         else:
             return None
-    return total + part + digits or None
+    return total + part if words else None
 
 
-def quantity(text: str) -> float | None:
-    """Reads sums as they are spoken too: "1.5 million", "a dozen", 18万5千, 四千二 (4,200) and 二〇二四."""
-    if re.fullmatch("[〇零一二三四五六七八九]{3,}", text):
-        return float("".join(str(UNITS.get(digit, 0)) for digit in text))
-    words = re.findall(r"\d+(?:\.\d+)?|(?!and\b|a\b)\b[a-z]+|[^a-z -]", THOUSANDS.sub("", text.lower()))
-    total = part = digits = 0.0
-    for word in words:
-        if word[0].isdecimal():
-            digits = float(word)
-        elif word in UNITS:
-            digits += UNITS[word]
-        elif word in PLACES:
-            part, digits = part + (digits or 1) * PLACES[word], 0
-        elif word in LARGE:
-            total, part, digits = total + (part + digits or 1) * LARGE[word], 0, 0
-        elif word not in "零〇":
-            return None
-    if len(words) > 2 and digits < 10 and words[-2] in "百千万亿":
-        digits *= (PLACES | LARGE)[words[-2]] / 10
-    return total + part + digits if words else None
-
-
-def in_figures(text: str) -> str:
-    """Makes "forty" and "40" one word. A lone "one" is left, since it is seldom a count."""
-    return SPELLED.sub(lambda found: str(number(found[0])), THOUSANDS.sub("", text))
+def _chinese(text: str) -> float | None:
+    if not _IN_CHINESE.fullmatch(text):
+        return None
+    # cn2an knows neither the circle that typists use for 〇, nor 百 for 一百.
+    spelled = re.sub("^(?=[百千万亿佰仟])", "一", text.replace("○", "〇"))
+    try:
+        return float(cn2an.cn2an(spelled, "smart"))
+    except (ValueError, LookupError):
+        return None

@@ -19,6 +19,7 @@ from projections.memory.seats import pieces
 USER, CONSULTANT = "user", "consultant"
 CORRECTED = 1.1
 """The priority of a corrected statement, which is recalled whatever is asked."""
+# Stored corrections name a memory by its turn and its place among these cuts, so the cuts must never move.
 _END = re.compile(
     r"(?<=[。！？；\n])|(?<=[.!?])(?<!\bv\.)(?<!\b[A-Z]\.)(?<!\bM[rs]\.)(?<!\bCo\.)\s+(?=[A-Z\"“\u3400-\u9fff])"
 )

@@ -1,15 +1,14 @@
 """Ranks memories by fusing several signals with a table of weights. Every statistic comes from the memories given."""
 
 import hashlib
-import math
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from moot_base.text.bm25 import KeywordIndex
 from moot_base.text.tokens import Tokenise
 from projections.memory.entities import asks_when, entities, nearness, tells_when
 from projections.memory.memories import Memory, terms_of
@@ -48,10 +47,7 @@ class Index:
     def __init__(self, memories: Sequence[Memory], tokenise: Tokenise, embedder: Embedder | None = None) -> None:
         self.memories = live = [memory for memory in memories if memory.superseded_by is None]
         self._tokenise, self._embedder = tokenise, embedder if live else None
-        self._postings: dict[str, dict[int, int]] = {}
-        for at, memory in enumerate(live):
-            for term, count in Counter(terms_of(memory.text, tokenise)).items():
-                self._postings.setdefault(term, {})[at] = count
+        self._keywords = KeywordIndex.build([memory.text for memory in live], K1, B)
         self._lengths = np.array([len(terms_of(memory.text, tokenise)) + 1.0 for memory in live])
         self._episodes = np.unique([memory.episode for memory in live], return_inverse=True)[1]
         self._asks = np.array([bool(re.search("[?？]", memory.text)) for memory in live], float)
@@ -103,14 +99,8 @@ class Index:
         }
 
     def _bm25(self, terms: Sequence[str]) -> Scores:
-        scores = np.zeros(len(self.memories))
-        damping = K1 * (1 - B + B * self._lengths / self._lengths.mean())
-        for term in dict.fromkeys(terms):
-            if found := self._postings.get(term):
-                places, counts = np.array(list(found)), np.array(list(found.values()))
-                rarity = math.log(1 + (len(scores) - len(found) + 0.5) / (len(found) + 0.5))
-                scores[places] += rarity * counts * (K1 + 1) / (counts + damping[places])
-        return scores
+        found = self._keywords.look_up(list(dict.fromkeys(terms)))
+        return self._keywords.scores(found, found.idf).astype(np.float64)
 
     def _shifted(self, scores: Scores, by: int) -> Scores:
         """Each memory gets the score of the one `by` places earlier in its episode."""

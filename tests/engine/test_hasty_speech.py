@@ -6,7 +6,6 @@ import pytest
 
 from court_engine.hearing import moves as m
 from court_engine.language.mentions import authorities_named
-from moot_base.text.numerals import in_figures
 from moot_base.text.sentences import plain
 from projections.seats import seat_of
 from tests.stories import CASES, Story
@@ -151,20 +150,6 @@ def test_flattery_makes_no_move(case, side, speech):
 def test_an_argument_survives_the_compliment_beside_it():
     moves = at("closing").read("As a wise judge will see, she registered the map with the Copyright Office.")
     assert [move.argument for move in moves] == ["p-registered"]
-
-
-@pytest.mark.parametrize(
-    ("text", "figures"),
-    [
-        ("eighty-four thousand dollars", "84000 dollars"),
-        ("seventy-two hundred", "7200"),
-        ("two hundred and ten thousand and no more", "210000 and no more"),
-        ("no one saw $1,500", "no one saw $1500"),
-        ("三月十二日的三十六万", "3月12日的36万"),
-    ],
-)
-def test_numbers_are_the_same_in_words_and_in_figures(text, figures):
-    assert in_figures(text) == figures
 
 
 @pytest.mark.parametrize(

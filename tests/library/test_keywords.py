@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from moot_base.text import bm25
+from moot_base.text.bm25 import KeywordIndex
 from moot_base.text.tokens import tokens
-from tools_gateway.search import keywords
-from tools_gateway.search.keywords import KeywordIndex
 
 TEXTS = st.lists(st.text("违约金不得 ，abn9\0𠀀", max_size=12), max_size=8)
 
@@ -35,7 +35,7 @@ def test_scores_are_bm25_across_batches_and_survive_saving(tmp_path):
     index = KeywordIndex.load(tmp_path)
     terms = index.look_up(["违约"])
     scores = index.scores(terms, terms.idf)
-    damping = [keywords.K1 * (1 - keywords.B + keywords.B * length / 2) for length in (6, 2)]
+    damping = [bm25.K1 * (1 - bm25.B + bm25.B * length / 2) for length in (6, 2)]
     expected = np.log(1 + 5000.5 / 2.5) * np.array([2 / (2 + damping[0]), 1 / (1 + damping[1])])
     assert scores[5000:] == pytest.approx(expected, rel=0.01)
     assert not scores[:5000].any()

@@ -10,9 +10,10 @@ from docx.oxml import parse_xml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from moot_base.text.numerals import to_chinese
 from tests.library.support import LIFTS, LIFTS_REVISED, Desk
 from tools_gateway.library.importing import import_paths
-from tools_gateway.prc.numerals import to_chinese, to_int
+from tools_gateway.prc.numerals import to_int
 
 TITLE = "云杉市电梯管理条例"
 W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'

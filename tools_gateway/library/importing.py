@@ -10,6 +10,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from moot_base.text.decoding import UndecodableError
+from tools_gateway.documents.document import UnreadableDocumentError
 from tools_gateway.library.shelf import Importer, Shelf, UnreadableError
 from tools_gateway.library.sources import Skipped, Source, walk
 from tools_gateway.library.store import Library
@@ -81,7 +82,7 @@ def _shelve(library: Library, source: Source, db: sqlite3.Connection, report: Im
     except Exception as error:
         db.execute("ROLLBACK TO source")
         reason = str(error)
-        if not isinstance(error, UnreadableError | UndecodableError):
+        if not isinstance(error, UnreadableError | UnreadableDocumentError | UndecodableError):
             log.debug("Could not read %s", source.name, exc_info=True)
             reason = f"It could not be read ({type(error).__name__}: {reason[:200]})."
         report.skipped.append(Skipped(name=source.name, reason=reason))

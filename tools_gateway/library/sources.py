@@ -12,8 +12,6 @@ import lzma
 import os
 import re
 import tarfile
-import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,10 +21,11 @@ from typing import IO, Any
 from pydantic import BaseModel
 
 from moot_base.text.decoding import UndecodableError, decode, decode_short, unify_lines
+from tools_gateway.documents.archives import ZIP_FAULTS, ZIP_MARKS, Refused, Zip, is_litter
 
 LARGEST_FILE = 1 << 30
 DEEPEST_NESTING = 6
-_DAMAGE = (OSError, EOFError, tarfile.TarError, zipfile.BadZipFile, lzma.LZMAError, zlib.error, NotImplementedError)
+_DAMAGE = (*ZIP_FAULTS, tarfile.TarError)
 _COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
     b"\xfd7zXZ\x00": lzma.open,
@@ -88,16 +87,8 @@ def walk(paths: Iterable[Path]) -> Iterator[Source | Skipped]:
 def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    found = (file for file in path.rglob("*") if not _is_litter(file.relative_to(path).as_posix()))
+    found = (file for file in path.rglob("*") if not is_litter(file.relative_to(path).as_posix()))
     return sorted(file for file in found if file.is_file())
-
-
-def _is_litter(name: str) -> bool:
-    """What operating systems, editors and version control leave beside people's files."""
-    return any(
-        part in ("__MACOSX", "Thumbs.db", "desktop.ini") or (part.startswith((".", "~$")) and part not in (".", ".."))
-        for part in name.split("/")
-    )
 
 
 def _unpack(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipped]:
@@ -111,14 +102,14 @@ def _unpack(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipp
             yield from _unpack(re.sub(r"\.(gz|xz|bz2)$", "", name, flags=re.I), opener(stream), depth + 1)
         elif magic[257:262] == b"ustar":
             yield from _untar(name, stream, depth)
-        elif magic.startswith(b"PK\x03\x04") and not _is_office(stream):
-            yield from _unzip(name, stream, depth)
+        elif magic.startswith(ZIP_MARKS) and not (archive := Zip(stream)).is_office:
+            yield from _unzip(name, archive, depth)
         elif magic.startswith(_FOREIGN_ARCHIVES):
             yield Skipped(name=name, reason="RAR, 7z and Zstandard archives are not read. Unpack it first.")
-        elif len(data := stream.read(LARGEST_FILE + 1)) > LARGEST_FILE:
-            yield _too_large(name)
         else:
-            yield Source(name, data)
+            stream.seek(0)
+            data = stream.read(LARGEST_FILE + 1)
+            yield _too_large(name) if len(data) > LARGEST_FILE else Source(name, data)
     except _DAMAGE as error:
         yield Skipped(name=name, reason=f"It is damaged or cut short ({error}). Download or copy it again.")
 
@@ -127,7 +118,7 @@ def _untar(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skippe
     with tarfile.open(fileobj=stream, mode="r:") as archive:
         for member in archive:
             inner = f"{name}/{decode_short(os.fsencode(member.name)).removeprefix('./')}"
-            if not member.isfile() or _is_litter(member.name):
+            if not member.isfile() or is_litter(member.name):
                 continue
             if member.size > LARGEST_FILE:
                 yield _too_large(inner)
@@ -135,35 +126,12 @@ def _untar(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skippe
                 yield from _unpack(inner, io.BytesIO(content.read()), depth + 1)
 
 
-def _unzip(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipped]:
-    with zipfile.ZipFile(stream) as archive:
-        for member in archive.infolist():
-            inner = f"{name}/{_zip_name(member)}"
-            if member.is_dir() or _is_litter(member.filename):
-                continue
-            if member.flag_bits & 1:
-                yield Skipped(name=inner, reason="It is protected by a password. Unpack it first.")
-            elif member.file_size > LARGEST_FILE:
-                yield _too_large(inner)
-            else:
-                try:
-                    yield from _unpack(inner, io.BytesIO(archive.read(member)), depth + 1)
-                except _DAMAGE as error:
-                    yield Skipped(name=inner, reason=f"It is damaged ({error}). Download or copy it again.")
-
-
-def _zip_name(member: zipfile.ZipInfo) -> str:
-    """A zip that does not flag its names as UTF-8 holds them in the encoding of the system that made it."""
-    if member.flag_bits & 0x800:
-        return member.filename
-    return decode_short(member.filename.encode("cp437", errors="replace"))
-
-
-def _is_office(stream: IO[bytes]) -> bool:
-    with zipfile.ZipFile(stream) as archive:
-        names = set(archive.namelist())
-    stream.seek(0)
-    return bool(names & {"[Content_Types].xml", "mimetype"})
+def _unzip(name: str, archive: Zip, depth: int) -> Iterator[Source | Skipped]:
+    for file in archive.files(LARGEST_FILE):
+        if isinstance(file, Refused):
+            yield Skipped(name=f"{name}/{file.name}", reason=file.reason)
+        else:
+            yield from _unpack(f"{name}/{file[0]}", io.BytesIO(file[1]), depth + 1)
 
 
 def _too_large(name: str) -> Skipped:

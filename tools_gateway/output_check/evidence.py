@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from moot_base.text.sentences import Span, prose_spans, quotations
 from tools_gateway.chinese import in_chinese
 from tools_gateway.citations.verdicts import Citation, Verdict
 from tools_gateway.output_check.labels import Reference, references
-from tools_gateway.output_check.wording import Span, holds, length, quotations, sentences, terms
+from tools_gateway.output_check.wording import holds, length, terms
 from tools_gateway.papers import Source, Sources
 
 SHORTEST_ATTRIBUTED, SHORTEST_LOOSE = 2, 5
@@ -56,7 +57,7 @@ class EvidenceCheck:
         self._labelled = [(label, each) for each in sources.exhibits for label in [*references(each.name)][:1]]
 
     def marks(self) -> Iterator[Citation]:
-        quoted, spans = list(quotations(self._text)), sentences(self._text)
+        quoted, spans = list(quotations(self._text)), prose_spans(self._text)
         for at, (start, end) in enumerate(spans):
             within = [span for span in quoted if start <= span[0] < end]
             exhibits = list(self._exhibits(start, end, within))

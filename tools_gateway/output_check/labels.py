@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tools_gateway.output_check.wording import Span
+from moot_base.text.numerals import UNITS, number
+from moot_base.text.sentences import Span
 
-_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_WORDS = [word for word, value in UNITS.items() if value <= 12]
 _DIGITS = "一二三四五六七八九"
 _ENGLISH = rf"(?:\d{{1,4}}[A-Z]?|[A-Z]{{1,2}}(?:-?\d{{1,3}})?|(?i:{'|'.join(_WORDS)}))\b"
 # "证据一致" and "证据十分" are ordinary words, and "证据三性" is a term of art.
@@ -54,9 +55,4 @@ def references(text: str) -> Iterator[Reference]:
 
 
 def _number(written: str) -> str:
-    if written.lower() in _WORDS:
-        return str(_WORDS.index(written.lower()) + 1)
-    if written.isascii() or written.isdigit():
-        return written
-    tens, ten, ones = written.rpartition("十")
-    return str((_DIGITS.find(tens) + 1 if tens else bool(ten)) * 10 + (_DIGITS.find(ones) + 1 if ones else 0))
+    return str(number(written) or written)

@@ -5,7 +5,7 @@ import unicodedata
 from enum import StrEnum
 from functools import lru_cache
 
-from tools_gateway.prc.numerals import to_chinese
+from moot_base.text.numerals import to_chinese
 
 DOC_NUMBER = re.compile(
     r"(?:法释|法发|法复|法函|法办|高检发?[释研]?字?|国发|国办发|国函|法[（(〔][一-鿿]{1,2}[）)〕][发复函]|[一-鿿]{1,4}[发函]|法)"

@@ -1,1 +1,1 @@
-"""Search that any shelf can use: the tokeniser, the keyword index, the embedder and the vector stores."""
+"""Search that any shelf can use: the embedder and the vector stores."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from moot_base.text.sentences import PROSE_BREAK
 from moot_base.text.tokens import words
 from tools_gateway.us.records import Decision
 from tools_gateway.us.shelf.queries import terms
@@ -14,7 +15,6 @@ from tools_gateway.us.shelf.queries import terms
 _PAGE_MARK = re.compile(r"\[(?:p|\*)(\d{1,5})\]|(?<![\w*])(?<!at )\*(\d{1,5})\b")
 _MOST_PASSAGES, _SHORTEST, _LONGEST = 5, 400, 2500
 _BREAK = re.compile(r"(?<=[.?”\"\d\]]) *\n\s*")
-_SENTENCE_END = re.compile(r"(?<=[a-z]{4}[.?])\s+(?=[A-Z“])")
 
 
 class Stretch(NamedTuple):
@@ -56,7 +56,7 @@ def _paragraphs(text: str) -> Iterator[tuple[int, int]]:
     start = 0
     while start < len(text):
         window = (text, start + _SHORTEST, start + _LONGEST)
-        cut = _BREAK.search(*window) or _SENTENCE_END.search(text, start + _LONGEST // 2, start + _LONGEST)
+        cut = _BREAK.search(*window) or PROSE_BREAK.search(text, start + _LONGEST // 2, start + _LONGEST)
         end = cut.end() if cut else min(len(text), start + _LONGEST)
         yield start, end
         start = end

@@ -57,17 +57,9 @@ def sums(text: str) -> list[Sum]:
     found = []
     for match in _MONEY.finditer(text):
         scale = _SCALE.get((match["x"] or match["y"] or match["z"] or "").lower(), 1)
-        value = _in_words(match["c"]) if match["c"] else float(re.sub("[,，]", "", match["a"] or match["b"])) * scale
+        value = to_int(match["c"]) if match["c"] else float(re.sub("[,，]", "", match["a"] or match["b"])) * scale
         found += [Sum(round(value, 2), *match.span())] if 0 < value < 1e14 else []
     return found
-
-
-def _in_words(written: str) -> float:
-    for unit in "亿万":
-        if unit in written:
-            high, _, low = written.partition(unit)
-            return _in_words(high) * _SCALE[unit] + _in_words(low)
-    return to_int(written)
 
 
 def dates(text: str) -> list[Dated]:

@@ -101,18 +101,13 @@ def sentences(text: str) -> list[str]:
     found = []
     for line in text.split("\n"):
         line = ENUMERATOR.sub("", line)
-        pieces = _chinese_sentences(line) if is_chinese(line) else splitting.sentences(line)
+        pieces = (
+            [line[start:end] for start, end in splitting.prose_spans(line, semicolons=True)]
+            if is_chinese(line)
+            else splitting.sentences(line)
+        )
         found += [text for piece in pieces if re.search(r"\w\w", text := ENUMERATOR.sub("", piece.strip()))]
     return found
-
-
-def _chinese_sentences(line: str) -> Iterator[str]:
-    start = 0
-    for mark in re.finditer(r"“[^”]{0,400}”|（[^）]{0,100}）|(?P<end>[。！？；]+)", line):
-        if mark["end"] or (mark[0].endswith("。”") and not line.startswith(("之", "的", "，", "。"), mark.end())):
-            yield line[start : mark.end()]
-            start = mark.end()
-    yield line[start:]
 
 
 def _starts_afresh(text: str, before: str) -> bool:

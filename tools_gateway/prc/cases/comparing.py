@@ -10,6 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from moot_base.text.bm25 import KeywordIndex
+from moot_base.text.sentences import sentences
 from tools_gateway.prc.cases.decisions import find_case
 from tools_gateway.prc.cases.index import relevance
 from tools_gateway.prc.cases.results import Comparing, Comparison, Decision, Leaning, Relation, Row
@@ -20,7 +22,6 @@ from tools_gateway.prc.retrieval.wording import read_question
 from tools_gateway.prc.titles import bracketed
 from tools_gateway.registry import NotHeldError
 from tools_gateway.search.embedding import Embedder, EmbeddingError
-from tools_gateway.search.keywords import KeywordIndex
 
 # A case stands for its published holding first, and least for an editor's remarks or its narrative.
 _AUTHORITY = {"holdings": 1.0, "reasoning": 0.4, "result": 0.3, "commentary": 0.25, "facts": 0.1}
@@ -89,7 +90,7 @@ def compare(db: sqlite3.Connection, query: Comparing, embedder: Embedder | None 
 
 def _sentences(case: Decision) -> Iterator[_Sentence]:
     for section in _AUTHORITY:
-        texts = [text for paragraph in getattr(case, section) for text in re.findall("[^。]+。?”?", paragraph)]
+        texts = [text for paragraph in getattr(case, section) for text in sentences(paragraph)]
         yield from (_Sentence(case.id, section, text) for text in (_standing(texts) if section == "result" else texts))
 
 

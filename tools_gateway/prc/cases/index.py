@@ -6,9 +6,9 @@ import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 
+from moot_base.text.bm25 import Floats, KeywordIndex
 from tools_gateway.prc.cases.results import Decision
 from tools_gateway.prc.retrieval.wording import read_question
-from tools_gateway.search.keywords import Floats, KeywordIndex
 
 
 @dataclass(frozen=True)

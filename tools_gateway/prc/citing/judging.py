@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, partial
 
+from moot_base.text.numerals import to_chinese
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.prc.catalogue import Catalogue
 from tools_gateway.prc.citing.mentions import Law, Mention, Place
 from tools_gateway.prc.citing.quotations import Quotation, abridges, closest, contains, distorts, stray_figure
-from tools_gateway.prc.numerals import ArticleNumber, to_chinese
+from tools_gateway.prc.numerals import ArticleNumber
 from tools_gateway.prc.provisions import Provision, paragraphs, read_article, read_provisions
 from tools_gateway.prc.titles import bracketed
 from tools_gateway.prc.versions import Amendment, Status, Version

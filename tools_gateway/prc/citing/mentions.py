@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 from operator import attrgetter
 
+from moot_base.text.numerals import to_chinese
 from tools_gateway.prc.catalogue import Catalogue, Named
-from tools_gateway.prc.numerals import NUMBER, ArticleNumber, to_chinese, to_int
+from tools_gateway.prc.numerals import NUMBER, ArticleNumber, to_int
 from tools_gateway.prc.titles import BRACKETED, DOC_NUMBER, FORMS, looks_like_a_title, title_key
 from tools_gateway.prc.versions import Version
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
+from tools_gateway.documents.word import is_word, read_word
 from tools_gateway.library.shelf import UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.prc.importing.instrument import Instrument, read_status
 from tools_gateway.prc.importing.lines import Line, plain_lines
 from tools_gateway.prc.importing.parsing import find_title, parse, parse_all
 from tools_gateway.prc.importing.structure import HEAD
-from tools_gateway.prc.importing.word import is_word, word_text
 from tools_gateway.prc.numerals import DATE, narrow, to_date
 from tools_gateway.prc.titles import DOC_NUMBER, Kind, looks_like_a_title
 
@@ -74,7 +74,7 @@ def is_statute_text(source: Source) -> bool:
 
 
 def is_statute_in_word(source: Source) -> bool:
-    return is_word(source.data) and _reads_as_a_statute(word_text(source.data))
+    return is_word(source.data) and _reads_as_a_statute(read_word(source.data, statute=True).text)
 
 
 def _reads_as_a_statute(text: str) -> bool:
@@ -87,7 +87,7 @@ def _reads_as_a_statute(text: str) -> bool:
 
 
 def read_text(source: Source) -> Iterator[Instrument]:
-    text = narrow(word_text(source.data) if is_word(source.data) else source.text)
+    text = narrow(read_word(source.data, statute=True).text if is_word(source.data) else source.text)
     lines = plain_lines(text)
     instrument = _from_name(source)
     header = END_OF_HEADER.split(text, 1)

@@ -10,13 +10,13 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from moot_base.text.bm25 import Rows
 from tools_gateway.prc.catalogue import Catalogue, catalogue
 from tools_gateway.prc.provisions import Provision, from_row
 from tools_gateway.prc.results import Article
 from tools_gateway.prc.retrieval.index import StatuteIndex, passage
 from tools_gateway.prc.titles import bracketed
 from tools_gateway.prc.versions import IN_FORCE, Status, Version
-from tools_gateway.search.keywords import Rows
 from tools_gateway.search.vectors import Keys
 
 MOST_RELATED = 8

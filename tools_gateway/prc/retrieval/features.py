@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from moot_base.text.bm25 import Floats, Rows, Terms
 from moot_base.text.tokens import RUN
 from tools_gateway.prc.retrieval.index import StatuteIndex
 from tools_gateway.prc.retrieval.wording import LONGEST_QUESTION, Question
-from tools_gateway.search.keywords import Floats, Rows, Terms
 
 CANDIDATES = 200
 _COMMON = 0.3

@@ -19,12 +19,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from moot_base.text.bm25 import Floats, KeywordIndex, Rows, load_arrays, save_arrays
 from tools_gateway.prc.catalogue import Catalogue, Named
 from tools_gateway.prc.citing.mentions import Law, mentions
 from tools_gateway.prc.numerals import NUMERAL
 from tools_gateway.prc.titles import Kind, amends_or_repeals
 from tools_gateway.prc.versions import Version
-from tools_gateway.search.keywords import Floats, KeywordIndex, Rows, load_arrays, save_arrays
 from tools_gateway.search.vectors import Keys, keys_of
 
 _FIELDS = ("body", "lead", "headings", "titles")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools_gateway.search.keywords import Floats
+from moot_base.text.bm25 import Floats
 
 
 class Ranker(NamedTuple):

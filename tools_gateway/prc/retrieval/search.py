@@ -9,6 +9,7 @@ from datetime import date
 
 import numpy as np
 
+from moot_base.text.bm25 import Floats, Rows
 from moot_base.text.tokens import RUN
 from tools_gateway.prc.citing.mentions import Mention, mentions
 from tools_gateway.prc.citing.squeezing import Squeezed
@@ -22,7 +23,6 @@ from tools_gateway.prc.titles import bracketed, looks_like_a_title
 from tools_gateway.prc.versions import Version
 from tools_gateway.registry import ToolError
 from tools_gateway.search.dense import Dense
-from tools_gateway.search.keywords import Floats, Rows
 from tools_gateway.search.vectors import Keys, Vectors
 
 # In log-odds, as the ranker's scores are.

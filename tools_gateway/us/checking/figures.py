@@ -3,13 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from moot_base.text.numerals import UNITS, number
 from tools_gateway.us.checking.findings import Finding, unverified
 
-_UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: at for at, word in enumerate([*_UNITS.split(), "eighteen", "nineteen"], 1)}
-_VALUES |= {word: 10 * at for at, word in enumerate(_TENS.split(), 2)}
-_WORD = rf"(?:{'|'.join(_VALUES)}|hundred)\b"
+_WORD = rf"(?:{'|'.join(UNITS)}|hundred)\b"
 _FIGURE = re.compile(
     rf"\$(?P<sum>\d{{1,3}}(?:,\d{{3}})+|\d+)(?![\d,.]*\d| ?(?:[mb]illion|[km]\b))"
     rf"|\b(?P<count>\d{{1,4}}|{_WORD}(?:(?:[ -]| and ){_WORD}){{0,3}})[ -](?P<unit>year|month|day|hour)s?\b",
@@ -19,20 +16,11 @@ _ABOUT_SOMETHING_ELSE = re.compile(r"[“\"§]|\bv\. |\b(?:former|prior|then|ame
 _DAYS = {"year": 360, "month": 30, "day": 1}
 
 
-def _value(written: str) -> int:
-    if written[0].isdigit():
-        return int(written.replace(",", ""))
-    total = 0
-    for word in re.findall(_WORD, written.lower()):
-        total = max(total, 1) * 100 if word == "hundred" else total + _VALUES[word]
-    return total
-
-
 def _figures(text: str) -> Iterator[tuple[str, int, str]]:
     """Each figure's unit, its size, and its words. Six months and 180 days have one size."""
     for figure in _FIGURE.finditer(text):
         unit = (figure["unit"] or "$").lower()
-        yield unit, _value(figure["sum"] or figure["count"]) * _DAYS.get(unit, 1), figure[0]
+        yield unit, (number(figure["sum"] or figure["count"]) or 0) * _DAYS.get(unit, 1), figure[0]
 
 
 def check_figures(remarks: str, text: str) -> list[Finding]:

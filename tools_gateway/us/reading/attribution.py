@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from itertools import pairwise
 
+from moot_base.text.sentences import PROSE_BREAK
 from tools_gateway.us.reading.claims import in_a_list
 from tools_gateway.us.reading.cleaning import CleanText
 from tools_gateway.us.reading.marks import Span, nested_in
@@ -34,11 +35,9 @@ _IT_SAYS = re.compile(
     r"\.? (?:There,? )?(?:It|(?:[Tt]he|That|This) (?:Court|court|statute|section|provision|[Rr]ule|regulation|opinion))"
     rf" {_FURTHER}(?:{SAYS}|add(?:s|ed)?)(?: that)?[:,]? $"
 )
-_SENTENCE_END = re.compile(
-    r"(?:(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\bMrs)(?<!\bInc)(?<!\bv)(?<!\. )\.|[?!])[”\"')]* \d{0,2} ?(?=[A-Z“\"'(\d])|。"
-)
-_A_SIGNAL = re.compile(r"\(?(?:(?:See|Accord|E\.g\.),? (?:also |e\.g\., )?)?$")
-_ANOTHERS_CITATION = re.compile(r"\b(?:[Aa]nte|[Pp]ost), at ")
+# The figures are the call of a footnote.
+_A_SIGNAL = re.compile(r" ?\d{0,2} ?\(?(?:(?:See|Accord|E\.g\.),? (?:also |e\.g\., )?)?$")
+_ANOTHERS_CITATION = re.compile(r"\b(?:[Aa]nte|[Pp]ost), at |\bpp?\. \d")
 _DEFINES_A_NAME = re.compile(r"\((?:(?:the|an?|hereinafter|collectively|together),? |以?下简?称)*[“\"'][^a-z]")
 
 
@@ -154,7 +153,7 @@ def _neighbour(
         return None
     cited = next((at for at in range(after, min(after + 4, len(references))) if not references[at].in_passing), None)
     if cited is not None and (begins := references[cited].start) <= min(closes, end + _FARTHEST):
-        stop = _SENTENCE_END.search(text, end - 2, begins + 1)
+        stop = PROSE_BREAK.search(text, end - 2, begins + 1)
         closing = not stop or (
             _A_SIGNAL.match(text, stop.end(), begins) and not _opens_a_sentence(text, references[cited])
         )
@@ -163,7 +162,8 @@ def _neighbour(
     previous = references[before] if before >= 0 else None
     if previous and max(opens, start - _FARTHEST) <= previous.tail:
         prose = previous.kind == "constitution" and previous.short
-        if not (prose or _SENTENCE_END.search(text, previous.tail - 1, start + 1)):
+        between = (text, previous.tail - 1, start + 1)
+        if not (prose or PROSE_BREAK.search(*between) or _ANOTHERS_CITATION.search(*between)):
             return before, Tie.POSSIBLE
     return None
 

@@ -78,10 +78,10 @@ class KeywordIndex:
     lengths: Floats
 
     @classmethod
-    def build(cls, texts: Sequence[str]) -> KeywordIndex:
+    def build(cls, texts: Sequence[str], k1: float = K1, b: float = B) -> KeywordIndex:
         batches = [_count(texts[at : at + _BATCH]) for at in range(0, len(texts), _BATCH)]
         lengths = np.array([len(text) for text in texts], np.float32)
-        damping = K1 * (1 - B + B * lengths / max(float(np.median(lengths)) if len(texts) else 1, 1))
+        damping = k1 * (1 - b + b * lengths / max(float(np.median(lengths)) if len(texts) else 1, 1))
         codes = np.sort(np.concatenate([np.zeros(0, np.int64), *(batch[0] for batch in batches)]))
         codes = codes[np.diff(codes, prepend=-1) > 0]
         offsets = np.zeros(len(codes) + 1, np.int64)
