@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -169,5 +171,18 @@ def test_a_users_text_stays_one_segment_of_a_path(online, server):
 
 def test_a_damaged_cache_is_replaced(online):
     online("list_agencies")
-    next((online.config.home / "cache").iterdir()).write_bytes(b"not a database" * 500)
+    databases = list((online.config.home / "cache").rglob("*.db"))
+    assert databases
+    for file in databases:
+        file.write_bytes(b"not a database" * 500)
     assert online("list_agencies")["count"] > 100
+
+
+def test_processes_that_ask_together_share_one_allowance(tmp_path):
+    script = (
+        "import pathlib, sys; from tools_gateway.http.state import SharedState;"
+        "state = SharedState(pathlib.Path(sys.argv[1]));"
+        "print(sum(not state.take_turn('one', ((7, 600), (7, 3600)))[0] for _ in range(6)))"
+    )
+    running = [subprocess.Popen([sys.executable, "-c", script, tmp_path], stdout=subprocess.PIPE) for _ in range(3)]
+    assert sum(int(process.communicate()[0]) for process in running) == 7

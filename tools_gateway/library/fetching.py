@@ -1,5 +1,6 @@
 """Downloading a named collection and importing it. Fetching again downloads only what has changed."""
 
+import asyncio
 import re
 import sqlite3
 import tempfile
@@ -11,6 +12,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.config import GatewayConfig
+from tools_gateway.http.client import HttpError, connect
 from tools_gateway.library.importing import ImportReport, Progress, import_sources, quietly
 from tools_gateway.library.shelf import Collection
 from tools_gateway.library.sources import Skipped, Source, walk
@@ -110,29 +112,30 @@ def _wanted(files: list[Path], collection: Collection, scratch: Path) -> Iterato
 
 
 def _download(known: _Download, directory: Path, progress: Progress) -> _Download:
-    import httpx
-
-    conditions = {"If-None-Match": known.etag, "If-Modified-Since": known.modified}
-    headers = {"User-Agent": "moot", **{name: value for name, value in conditions.items() if value}}
     directory.mkdir()
-    file = directory / (Path(unquote(urlsplit(known.url).path)).name or "download")
     progress("Downloading", None)
     try:
-        with httpx.stream("GET", known.url, headers=headers, follow_redirects=True, timeout=60) as reply:
-            if reply.status_code == 304:
-                return known
-            if reply.status_code != 200:
-                raise ToolError(f"{known.url} answered {reply.status_code} {reply.reason_phrase}. Nothing changed.")
-            size = int(reply.headers.get("Content-Length", 0))
-            with file.open("wb") as out:
-                for chunk in reply.iter_bytes(1 << 18):
-                    out.write(chunk)
-                    if out.tell() > LARGEST_DOWNLOAD:
-                        raise ToolError(f"{known.url} sent more than {LARGEST_DOWNLOAD >> 30} GB. Nothing changed.")
-                    progress(
-                        f"Downloading ({out.tell() >> 20} MB)", reply.num_bytes_downloaded / size if size else None
-                    )
-            return _Download(known.url, reply.headers.get("ETag"), reply.headers.get("Last-Modified"), file)
-    except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
-        cause = str(error) or type(error).__name__
+        return asyncio.run(_receive(known, directory, progress))
+    except (HttpError, OSError) as error:
+        cause = str(error.__cause__ or "") or str(error).rstrip(".")
         raise ToolError(f"{known.url} could not be downloaded ({cause}). Nothing changed; try again.") from error
+
+
+async def _receive(known: _Download, directory: Path, progress: Progress) -> _Download:
+    conditions = {"If-None-Match": known.etag, "If-Modified-Since": known.modified}
+    headers = {name: value for name, value in conditions.items() if value}
+    file = directory / (Path(unquote(urlsplit(known.url).path)).name or "download")
+    async with (
+        connect("The server", None, largest=LARGEST_DOWNLOAD, headers=headers) as client,
+        client.stream("GET", known.url) as reply,
+    ):
+        if reply.status_code == 304:
+            return known
+        if reply.status_code != 200:
+            raise ToolError(f"{known.url} answered {reply.status_code} {reply.reason_phrase}. Nothing changed.")
+        size = int(reply.headers.get("Content-Length", 0))
+        with file.open("wb") as out:
+            async for chunk in reply.aiter_bytes(1 << 18):
+                out.write(chunk)
+                progress(f"Downloading ({out.tell() >> 20} MB)", out.tell() / size if size else None)
+        return _Download(known.url, reply.headers.get("ETag"), reply.headers.get("Last-Modified"), file)

@@ -1,17 +1,18 @@
 """`lookup_company`: PRC company records from Qichacha's MCP server. What it sends is passed on as text."""
 
-import re
 from typing import Any, Literal
 
+import httpx2
 from pydantic import BaseModel, Field, ValidationError
 
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Handle
+from tools_gateway.http.client import connect
 from tools_gateway.registry import Exposure, Tool, ToolError
-from tools_gateway.workbench.fetching import Fetched, ask_service
 
 KEY = "QICHACHA_API_KEY"
 ADDRESS = "https://agent.qcc.com/mcp/company/stream"
+_KEY_REFUSED = f"Qichacha refused the key. Check {KEY}."
 _BAD_KEY, _LONGEST = 200001, 20_000
 
 Aspect = Literal["profile", "registration", "shareholders", "key_people", "investments", "listing", "contacts"]
@@ -38,25 +39,6 @@ class CompanyRecord(BaseModel):
     text: str
 
 
-class _Part(BaseModel):
-    text: str = ""
-
-
-class _Result(BaseModel):
-    content: list[_Part]
-    failed: bool = Field(False, alias="isError")
-
-
-class _Error(BaseModel):
-    code: int | str | None = None
-    message: str = ""
-
-
-class _Message(BaseModel):
-    result: _Result | None = None
-    error: _Error | None = None
-
-
 async def _look_up(config: GatewayConfig, query: CompanyQuery, handle: Handle) -> CompanyRecord:
     key = (handle.caller.keys.get(KEY) or config.keys.get(KEY, "")).strip()
     if not key:
@@ -65,40 +47,44 @@ async def _look_up(config: GatewayConfig, query: CompanyQuery, handle: Handle) -
         raise ToolError(f"{KEY} holds characters that no key has. Copy it again.")
     if config.offline and "qichacha" not in config.endpoints:
         raise ToolError("Qichacha was not asked: Moot is set to work offline.")
-    call = {"name": _THEIR_NAMES[query.aspect], "arguments": {"searchKey": query.company}}
-    reply = await ask_service(
-        "Qichacha",
-        config.service_timeout,
-        "POST",
-        config.endpoints.get("qichacha", ADDRESS),
-        headers={"Authorization": f"Bearer {key}", "Accept": "application/json, text/event-stream"},
-        json={"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": call},
-    )
-    message = _message_in(reply)
-    if reply.status in (401, 403) or (message.error and str(message.error.code) == str(_BAD_KEY)):
-        raise ToolError(f"Qichacha refused the key. Check {KEY}.")
-    if message.error:
-        raise ToolError(f"Qichacha reported an error: {message.error.message.replace(key, '…')[:200]}")
-    if reply.status != 200 or message.result is None:
-        raise ToolError(f"Qichacha sent an error page or a reply of unknown shape ({reply.status}).")
-    text = "\n".join(part.text for part in message.result.content).replace(key, "…").strip()
-    if message.result.failed or not text:
+    address = config.endpoints.get("qichacha", ADDRESS)
+    async with connect(
+        "Qichacha", config.service_timeout, headers={"Authorization": f"Bearer {key}"}, site=address
+    ) as http:
+        http.event_hooks["response"].append(_check_key)
+        text, failed = await _call(http, address, query, key)
+    if failed or not text:
         raise ToolError(f"Qichacha gave no record. {text[:200]}".strip())
     return CompanyRecord(company=query.company, aspect=query.aspect, text=text[:_LONGEST])
 
 
-def _message_in(reply: Fetched) -> _Message:
-    """The reply is one JSON-RPC message, or server-sent events of which one is the answer."""
-    body = reply.content.decode(errors="replace").replace("\r\n", "\n")
-    events = ("\n".join(re.findall(r"^data: ?(.*)$", event, re.MULTILINE)) for event in body.split("\n\n"))
-    for written in (body, *events):
-        try:
-            message = _Message.model_validate_json(written)
-        except ValidationError:
-            continue
-        if message.result or message.error:
-            return message
-    return _Message()
+async def _check_key(response: httpx2.Response) -> None:
+    if response.request.method == "POST" and response.status_code in (401, 403):
+        raise ToolError(_KEY_REFUSED)
+
+
+async def _call(http: httpx2.AsyncClient, address: str, query: CompanyQuery, key: str) -> tuple[str, bool]:
+    """The record's text, without the key should it be echoed, and whether the tool reported a failure."""
+    # It takes over a second to import, which every command would otherwise pay.
+    from mcp import Client, MCPError
+    from mcp.client.streamable_http import streamable_http_client
+
+    transport = streamable_http_client(address, http_client=http)
+    try:
+        async with Client(transport, mode="legacy", validate_tool_results=False) as client:
+            result = await client.call_tool(_THEIR_NAMES[query.aspect], {"searchKey": query.company})
+    except (ExceptionGroup, MCPError, ValidationError) as raised:
+        error: BaseException = raised
+        while isinstance(error, ExceptionGroup):
+            error = error.exceptions[0]
+        if isinstance(error, MCPError):
+            said = f"Qichacha reported an error: {error.message.replace(key, '…')[:200]}"
+            raise ToolError(_KEY_REFUSED if error.code == _BAD_KEY else said) from None
+        if isinstance(error, ValidationError):
+            raise ToolError("Qichacha sent a reply of unknown shape.") from None
+        raise error from None
+    text = "\n".join(part.text for part in result.content if part.type == "text")
+    return text.replace(key, "…").strip(), result.is_error
 
 
 def company_tool(config: GatewayConfig) -> Tool[Any, Any]:

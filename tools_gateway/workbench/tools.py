@@ -3,10 +3,10 @@
 from typing import Any
 
 from tools_gateway.config import GatewayConfig
+from tools_gateway.http.public import PageFetcher
 from tools_gateway.registry import Tool
 from tools_gateway.workbench import memory, results
 from tools_gateway.workbench.companies import company_tool
-from tools_gateway.workbench.fetching import PageFetcher
 from tools_gateway.workbench.web import web_tools
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from tools_gateway.http.state import Limits
+
 MINUTE, HOUR, DAY = 60, 3600, 86400
-Limits = tuple[tuple[int, float], ...]
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class Service:
     title: str
     base: str
     limits: Limits
-    """At most so many requests in so many seconds, without a key."""
+    """Without a key."""
     key_name: str = ""
     key_header: tuple[str, str] = ("X-Api-Key", "")
     """The header that carries the key, and what goes before it. A key never goes in an address."""

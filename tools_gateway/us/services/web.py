@@ -12,20 +12,17 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
-from urllib.parse import quote, urlencode, urljoin, urlsplit
+from typing import Any, TypeVar
+from urllib.parse import quote, urlencode
+
+from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from tools_gateway.config import GatewayConfig
+from tools_gateway.http.client import HttpError, UnreachableError, connect
+from tools_gateway.http.state import Limits, SharedState
 from tools_gateway.library.shelf import UnreadableError
 from tools_gateway.registry import ToolError
-from tools_gateway.us.services.catalogue import DAY, LII, Limits, Service
-from tools_gateway.us.services.ledger import Ledger
-
-if TYPE_CHECKING:
-    import ssl
-
-    import httpx
+from tools_gateway.us.services.catalogue import DAY, LII, Service
 
 T = TypeVar("T")
 PATIENCE = 12.0
@@ -39,6 +36,13 @@ _MISREAD = (ValueError, KeyError, TypeError, AttributeError, IndexError, StopIte
 
 class UnavailableError(ToolError):
     """A service gave no usable answer. It says nothing about whether the thing asked for exists."""
+
+
+class _PassingFaultError(Exception):
+    """A 429 or a 5xx, which may not come again."""
+
+    def __init__(self, trouble: str, rest: float) -> None:
+        self.trouble, self.rest = trouble, rest
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,7 @@ class Web:
         self._local_only = local_only
         self._fresh = False
         self._shunned: Service | None = None
-        self._ledger = Ledger(config.home)
+        self._shared = SharedState(config.home)
 
     def afresh(self) -> Web:
         """The same, but never answered from the cache."""
@@ -108,7 +112,7 @@ class Web:
         url = self._base(service) + path + (f"?{urlencode(given, doseq=True, errors='replace')}" if given else "")
         request = hashlib.sha256(json.dumps([url, body], sort_keys=True).encode()).hexdigest()
         try:
-            cached = None if self._fresh else await asyncio.to_thread(self._ledger.reply, request)
+            cached = None if self._fresh else await asyncio.to_thread(self._shared.reply, request)
             reply = Reply(*cached) if cached else await self._send(service, url, body)
             if reply is None:
                 return None
@@ -117,7 +121,7 @@ class Web:
             except UnreadableError as error:
                 raise UnavailableError(f"{service.title} sent an error page or a reply of unknown shape.") from error
             if not cached:
-                await asyncio.to_thread(self._ledger.keep, request, reply.url, reply.text, keep)
+                await asyncio.to_thread(self._shared.keep, request, (reply.url, reply.text), keep)
         except (sqlite3.Error, OSError) as error:
             raise UnavailableError(f"The cache in {self._config.home / 'cache'} cannot be used: {error}.") from error
         return value
@@ -148,41 +152,54 @@ class Web:
         )
 
     async def _send(self, service: Service, url: str, body: Mapping[str, Any] | None) -> Reply | None:
-        import httpx
-
         key = self._keys.get(service.key_name, service.shared_key)
         if not (key.isascii() and key.isprintable()):
             raise UnavailableError(f"{service.key_name} holds characters that no key has. Copy it again.")
         account = hashlib.sha256(f"{self._base(service)} {key}".encode()).hexdigest()
-        headers = {"User-Agent": "moot"} | ({service.key_header[0]: service.key_header[1] + key} if key else {})
-        for attempt in range(1, _ATTEMPTS + 1):
-            wait, reason = await asyncio.to_thread(self._ledger.reserve, account, self._limits(service), PATIENCE)
-            if wait > PATIENCE:
+        headers = {service.key_header[0]: service.key_header[1] + key} if key else {}
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(_PassingFaultError),
+            stop=stop_after_attempt(_ATTEMPTS),
+            wait=wait_exponential(_FIRST_BACKOFF, exp_base=4),
+            reraise=True,
+        )
+        try:
+            return await retrying(self._attempt, service, account, url, headers, body)
+        except (_PassingFaultError, UnreachableError) as error:
+            if rest := error.rest if isinstance(error, _PassingFaultError) else _REST_AFTER_FAILURE:
+                await asyncio.to_thread(self._shared.pause, account, rest, error.trouble)
+            raise UnavailableError(f"{service.title} {error.trouble}.") from error
+        except HttpError as error:
+            raise UnavailableError(str(error)) from error
+
+    async def _attempt(
+        self, service: Service, account: str, url: str, headers: dict[str, str], body: Mapping[str, Any] | None
+    ) -> Reply | None:
+        await self._await_turn(service, account)
+        seconds = self._config.service_timeout
+        async with connect(service.title, seconds, largest=_LARGEST_REPLY, headers=headers, site=url) as client:
+            response = await client.request("POST" if body else "GET", url, json=body)
+        status = response.status_code
+        if status in (200, 404):
+            return Reply(str(response.url), response.text) if status == 200 else None
+        if status != 429 and status < 500:
+            raise UnavailableError(self._refusal(service, status))
+        trouble = "asked for fewer requests (429)" if status == 429 else f"is failing ({status})"
+        asked = _retry_after(response.headers.get("Retry-After"))
+        if asked:
+            await asyncio.to_thread(self._shared.pause, account, asked, trouble)
+        # One address can fail while the rest of a service works, so only throttling rests the whole of it.
+        raise _PassingFaultError(trouble, _REST_AFTER_FAILURE if status == 429 and asked is None else 0)
+
+    async def _await_turn(self, service: Service, account: str) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            wait, reason = await asyncio.to_thread(self._shared.take_turn, account, self._limits(service))
+            if not wait:
+                return
+            if time.monotonic() + wait > deadline:
                 raise UnavailableError(f"{service.title} {reason}. Try again in {math.ceil(wait)} seconds.")
             await asyncio.sleep(wait)
-            try:
-                async with asyncio.timeout(self._config.service_timeout):
-                    response, text = await _exchange(service, url, headers, body)
-            except (httpx.HTTPError, httpx.InvalidURL, TimeoutError) as error:
-                late = isinstance(error, TimeoutError)
-                trouble, rest = "did not answer in time" if late else "could not be reached", _REST_AFTER_FAILURE
-                break
-            status = response.status_code
-            if status in (200, 404):
-                return Reply(str(response.url), text) if status == 200 else None
-            if status != 429 and status < 500:
-                raise UnavailableError(self._refusal(service, status))
-            trouble = "asked for fewer requests (429)" if status == 429 else f"is failing ({status})"
-            asked = _retry_after(response.headers.get("Retry-After"))
-            if asked is not None:
-                await asyncio.to_thread(self._ledger.pause, account, asked, trouble)
-            elif attempt < _ATTEMPTS:
-                await asyncio.sleep(_FIRST_BACKOFF * attempt**2)
-            # One address can fail while the rest of a service works, so only throttling rests the whole of it.
-            rest = _REST_AFTER_FAILURE if status == 429 and asked is None else 0
-        if rest:
-            await asyncio.to_thread(self._ledger.pause, account, rest, trouble)
-        raise UnavailableError(f"{service.title} {trouble}.")
 
     def _refusal(self, service: Service, status: int) -> str:
         if status in (401, 403) and service.key_name:
@@ -196,36 +213,6 @@ def _reading(read: Callable[[Reply], T], reply: Reply) -> T:
         return read(reply)
     except _MISREAD as error:
         raise UnreadableError from error
-
-
-async def _exchange(
-    service: Service, url: str, headers: dict[str, str], body: Mapping[str, Any] | None
-) -> tuple[httpx.Response, str]:
-    """Follows redirects by hand and only on the same host, so that a key cannot be led to another."""
-    import httpx
-
-    async with httpx.AsyncClient(verify=await asyncio.to_thread(_trust), timeout=None) as client:
-        for _ in range(5):
-            async with client.stream("POST" if body else "GET", url, headers=headers, json=body) as response:
-                if not response.has_redirect_location:
-                    content = bytearray()
-                    async for chunk in response.aiter_bytes():
-                        content += chunk
-                        if len(content) > _LARGEST_REPLY:
-                            raise UnavailableError(f"{service.title} sent more than {_LARGEST_REPLY >> 20} MB.")
-                    return response, content.decode(response.encoding or "utf-8", errors="replace")
-            target = urljoin(url, response.headers["Location"])
-            if urlsplit(target)[:2] != urlsplit(url)[:2]:
-                raise UnavailableError(f"{service.title} redirected to another site, which was not followed.")
-            url = target
-    raise UnavailableError(f"{service.title} redirected in a circle.")
-
-
-@cache
-def _trust() -> ssl.SSLContext:
-    import httpx
-
-    return httpx.create_ssl_context()
 
 
 def _retry_after(header: str | None) -> float | None:
