@@ -141,6 +141,24 @@ def test_a_follow_up_is_about_the_last_answer(language, first, then, says):
     assert says in answer(on_cross(language), first, then)[1]
 
 
+@pytest.mark.parametrize(
+    ("language", "request_", "says"),
+    [
+        ("en", "Please introduce yourself to the court.", "My name is Nina Okafor. I am"),
+        ("en", "Would you please introduce yourself?", "My name is Nina Okafor. I am"),
+        ("en", "Tell us a little about yourself.", "My name is Nina Okafor. I am"),
+        ("zh", "请你先做个自我介绍。", "我叫罗小军。我"),
+        ("zh", "请向法庭介绍一下你自己。", "我叫罗小军。我"),
+    ],
+)
+def test_an_introduction_gives_name_and_job(language, request_, says):
+    assert says in answer(on_cross(language, reading="words"), request_)[1]
+
+
+def test_asking_about_an_earlier_introduction_is_not_a_request_for_one():
+    assert "My name" not in answer(on_cross("en", reading="words"), "Did you introduce yourself to Mr. Dunn?")[1]
+
+
 def test_an_answer_names_the_passage_that_it_makes_evidence():
     move, _ = answer(on_cross("en"), "You went to the launch party, didn't you?")
     assert (move.line, len(move.passages)) == (3, 1)

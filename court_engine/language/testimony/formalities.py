@@ -25,12 +25,13 @@ def _has(knowledge: Knowledge, key: str, text: str) -> bool:
 
 
 def _self(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
-    if asked.kind != "open":
+    both = _has(knowledge, "hear.introduction", asked.words)
+    if asked.kind != "open" and not both:
         return None
     facts = facts_of(knowledge)
     name, *role = (fact for fact in facts if fact.kind == "self")
-    said = [name] if _has(knowledge, "hear.name", asked.words) else []
-    if _has(knowledge, "hear.job", asked.words):
+    said = [name] if both or _has(knowledge, "hear.name", asked.words) else []
+    if both or _has(knowledge, "hear.job", asked.words):
         opening = [fact for fact in facts if fact.kind in OWN][:4]
         said += [fact for fact in opening if _has(knowledge, "papers.job", fact.text)][:1] or role
     return wording.telling("tells", "", *said) if said else None

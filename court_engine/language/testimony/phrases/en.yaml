@@ -49,7 +49,9 @@ hear:
   next: '^(?:then what|what then|what else|anything else|go on|continue|then|(?:then )?what (?:happened|did (?:you|he|she|they) do) (?:next|then|after(?:wards?| that| this)?)|after that|then what (?:happened|did you do))(?: happened)?$'
   # Words that name no subject: "How did he respond?"
   light: somewhere say tell respond reply answer react happen next result take mean reason exactly long far
-  name: \b(?:your (?:full )?name|introduce yourself|who (?:are you|you are))\b
+  # Asks for both name and job, whether as a question or as a request.
+  introduction: (?:^|^(?:can|could|would|will) you (?:\w+ ){0,2}|\band )introduce yourself\b|^yourself\b|^who (?:are you|you are)$
+  name: \byour (?:full )?name\b
   job: \b(?:for (?:a living|work)|your (?:current )?(?:occupation|job|profession|position|title|role|line of work)|(?:what do you do|where do you work|how are you employed|where are you employed)$|(?:kind|sort) of work do you do)
   own_paper: \b(?:statement|affidavit|declaration|deposition)\b
   differs: \bnot what\b.*\b(?:say|says|said|wrote|swore|told)\b|\b(?:(?:say|says|said|wrote) )?(?:otherwise|different\w*|the opposite|inconsistent|contradict\w*)
@@ -74,7 +76,7 @@ papers:
   place: \b(?:at|in|on|to|near|behind|inside|outside|under|from) (?:the|my|his|her|their|a|(?-i:[A-Z]))
   person: \b(?:my|his|her|our) (?:wife|husband|son|daughter|mother|father|sister|brother|boss|manager|supervisor|friend|neighbou?r)\b
   speech: '["“]|\b(?:said|told|asked|replied|answered|mentioned|described|explained|wrote)\b'
-  job: '^I(?: am|.m| was| have been|.ve been) (?:an?|the) |\b(?:work|works|worked|employed|retired|joined|own|run|opened)\b'
+  job: '^I(?: am|.m| was| have been|.ve been) (?:an?|the) |\b(?:worked|employed|retired)\b|\b(?:I(?: have)?|and) (?:work|joined|own|run|opened)\b'
   handling: exhibit document recognize identify familiar see seen read aloud loud say show line part please court record hand mark
   manner: sorry afraid honest honestly sure certain recall remember know think believe guess say tell right correct true wrong exactly sir ma'am counsel honor question answer understand look well course like mean fair admit way put simple explain thing time fact quite
   signing: statement affidavit declaration deposition sign signature give make write swear sworn oath true truth truthful accurate tell read review case written witness earlier before today everything remember recall recognize page bottom prepare matter
