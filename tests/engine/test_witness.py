@@ -108,6 +108,8 @@ def answer(story, *questions):
         ("en", "The work took two months, right?", "disagrees", "No", "five months"),
         ("en", "Isn't it true that you first saw the shirts in May?", "disagrees", "No", "July"),
         ("en", "Does Mr. Dunn own a second restaurant?", "does_not_know", "I ", ""),
+        ("en", "Who printed the labels for Mr. Dunn's coffee?", "does_not_know", "I ", ""),
+        ("en", "How much does Mr. Dunn pay in rent for the cafe?", "does_not_know", "I ", ""),
         ("en", "How much did your sister pay for the shirt?", "tells", "My sister", "$25"),
         ("en", "That's not what you said in your statement.", "evades", "You would have to show me", ""),
         ("zh", "罗小军，电缆是不是你偷的？", "disagrees", "不是", "没有偷"),
@@ -116,6 +118,8 @@ def answer(story, *questions):
         ("zh", "你在工地做了两年电工吗？", "disagrees", ("不是", "没有"), "五个月"),
         ("zh", "丢失的电缆价值八千元，对不对？", "agrees", ("是的", "对"), ""),  # stipulated
         ("zh", "老周的儿子在上大学吗？", "does_not_know", "这", ""),
+        ("zh", "老周一个月工资多少？", "does_not_know", "这", ""),
+        ("zh", "仓库的电缆是从哪个厂家买的？", "does_not_know", "这", ""),
         ("zh", "公司欠你多少工资？", "tells", "公司", "六千元"),
         ("zh", "你的证言里可不是这么写的。", "evades", "您说的是哪一句", ""),
     ],

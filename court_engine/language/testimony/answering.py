@@ -46,6 +46,8 @@ def answer(knowledge: Knowledge, question: str, meaning: Meaning) -> Reply:
     verdict = traced(search, weighed(search))
     if verdict.stance == "does_not_know":
         return _not_knowing(search, wording)
+    if verdict.aside:
+        return Reply(wording.yes() if verdict.stance == "agrees" else wording.no(), verdict.stance)
     if verdict.stance == "agrees":
         fact = verdict.basis.fact
         loose = fact.kind in OWN and not (asked.leading and size(search.terms) <= TIGHT)

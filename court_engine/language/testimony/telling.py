@@ -7,15 +7,22 @@ fitted weights join that to the search's own ranking.
 import math
 
 from court_engine.language import fitted
-from court_engine.language.testimony.facts import Fact, same_paragraph
+from court_engine.language.meaning import Judgement
+from court_engine.language.testimony.facts import Fact
 from court_engine.language.testimony.search import KINDS_WANTED, Candidate, Search
+from court_engine.language.testimony.tables import pattern
 
 NOTHING = "nothing"
 SENTENCES_JUDGED = 4
 UNLIKELY = 0.03
 """A sentence to which the search gives less chance than this is not considered."""
-AS_LIKELY = {True: 0.25, False: 0.55}
-"""A second sentence with this much of the first one's chance is given too, by whether it is in the same paragraph."""
+AS_LIKELY = 0.6
+"""A second sentence with this much of the first one's chance is given too."""
+UNANSWERED = 0.6
+"""The chance that no sentence answers, above which the witness does not know.
+
+It is over a half because the tuning questions go beyond the papers more often than an advocate's do.
+"""
 ON_THE_SUBJECT = 0.4
 """By shared words alone, how much of a question a sentence must have to be offered in answer."""
 
@@ -27,10 +34,10 @@ def told(search: Search) -> list[Fact]:
         fit = max(best.features["cover"] + best.features["wanted"] / 5, best.signs.get("close", 0))
         return [best.fact] if fit >= ON_THE_SUBJECT else []
     likely = fitted.chances(fitted.weights(__package__)[f"open-{search.knowledge.language}"], options(search))
-    if likely.pop(NOTHING) > 0.5:
+    if likely.pop(NOTHING) > UNANSWERED:
         return []
     (first, most), *rest = ((search.facts[int(at)], chance) for at, chance in likely.items())
-    also = [fact for fact, chance in rest if chance >= most * AS_LIKELY[same_paragraph(first, fact)]]
+    also = [fact for fact, chance in rest if chance >= most * AS_LIKELY]
     return sorted([first, *also[:1]], key=search.facts.index)
 
 
@@ -39,22 +46,35 @@ def options(search: Search) -> dict[str, fitted.Features]:
     best, *rest = search.ranked[:SENTENCES_JUDGED]
     likely = [best, *(each for each in rest if each.chance >= UNLIKELY)]
     pairs = [] if search.bare else [(search.premise([each]), search.asked.claim) for each in likely]
-    support = {each.at: found.supports for each, found in zip(likely, search.meaning.judge(pairs), strict=False)}
-    nothing = search.strangeness() | {"bias": 1, "elliptical": search.elliptical * (search.last is not None)}
-    return {NOTHING: nothing} | {str(each.at): _features(search, each, support) for each in likely}
+    judged = {each.at: found for each, found in zip(likely, search.meaning.judge(pairs), strict=False)}
+    answers = {str(each.at): _features(search, each, judged) for each in likely}
+    nothing = search.strangeness() | {
+        "bias": 1,
+        "elliptical": search.elliptical * (search.last is not None),
+        # Papers say more of what the witness did than of other people's affairs.
+        "about_me": bool(pattern(search.knowledge.language, "papers.speaker").search(search.asked.claim)),
+        "best_support": max(each["log_supports"] for each in answers.values()),
+    }
+    return {NOTHING: nothing} | answers
 
 
-def _features(search: Search, each: Candidate, support: dict[int, float]) -> fitted.Features:
-    wants, own = search.asked.wants, support.get(each.at, 0)
+def _features(search: Search, each: Candidate, judged: dict[int, Judgement]) -> fitted.Features:
+    wants, own = search.asked.wants, judged.get(each.at, Judgement())
     return {
         "chance": math.log(each.chance),
         "score": each.score / 10,
         "echo": each.features["echo"] + each.features["echo_before"],
         "near": each.features["near_question"],
-        "supports": own,
-        "log_supports": 1 + math.log10(max(own, 1e-4)) / 4 if support else 0,
-        "after_supported": support.get(each.at - 1, 0),
+        "near_clause": each.features["near_clause"],
+        "near_in_context": each.features["near_in_context"],
+        "cover": each.features["cover"] + each.features["cover_before"],
+        "both_about_me": each.features["about_me"],
+        "supports": own.supports,
+        "log_supports": 1 + math.log10(max(own.supports, 1e-4)) / 4 if judged else 0,
+        # "Nobody called" answers "Who called?".
+        "contradicts": own.contradicts,
+        "after_supported": judged.get(each.at - 1, Judgement()).supports,
         "unsupplied": bool(wants) and not each.features["wanted"],
         "no_figure": (wants in KINDS_WANTED) * (1 - each.features["wanted"]),
-        "supported_and_supplied": own * each.features["wanted"],
+        "supported_and_supplied": own.supports * each.features["wanted"],
     }

@@ -19,12 +19,16 @@ from court_engine.language.testimony.tables import pattern
 OUTCOMES = ("agrees", "disagrees", "does_not_know")
 PREMISE_SENTENCES = {"en": 6, "zh": 4}
 """The Chinese entailment model is the smaller, and is more easily led astray by what is beside the point."""
+JUDGED_ALONE = ("zh",)
+"""For the same reason, it also judges the claim by the best sentence alone."""
 PREMISE_MARGIN = 4.5
 """A sentence that scores this far below the best is left out of the premise."""
 BASIS_MARGIN = 1.5
 """One that scores this far below it is not tried as the answer's basis."""
 BEARING = 5
 """What it adds to a sentence's score that it decides the claim by itself."""
+ASIDE_BEARING, ASIDE_ECHO = 0.2, 0.6
+"""A sentence with less than this share of the verdict, and of the question's words, is beside the point."""
 ON_THE_SUBJECT = 0.3
 """By shared words alone, how much of a question a sentence must have to be offered with no yes or no."""
 SAME_FIGURE = 0.2
@@ -43,23 +47,23 @@ class Verdict:
     """The papers' figure, if the question had a wrong one."""
     ground: tuple[str, str, float] | None = None
     """A claim, how the chosen sentences together bear on it (supports or contradicts), and how surely."""
+    aside: bool = False
+    """Whether the basis would be beside the point by itself, because only several sentences together decide."""
 
 
 def traced(search: Search, verdict: Verdict) -> Verdict:
-    """Finds which of the chosen sentences decided a verdict, in at most two more judgements."""
-    if not verdict.ground:
+    """Finds which of the chosen sentences decided a verdict, in at most three more judgements."""
+    rivals = [each for each in _chosen(search) if each.score > search.ranked[0].score - BASIS_MARGIN]
+    if not verdict.ground or (len(rivals) == 1 and rivals[0].features["echo"] >= ASIDE_ECHO):
         return verdict
     claim, relation, together = verdict.ground
-    rivals = [each for each in _chosen(search) if each.score > search.ranked[0].score - BASIS_MARGIN]
     bearing: list[float] = []
-    for each in rivals[: min(2, len(rivals) - 1)]:
+    for each in rivals[:3]:
         bearing.append(getattr(_judged(search, search.premise([each]), claim), relation))
         if bearing[-1] > together * 0.8:
             break
-    # The last is left to elimination.
-    bearing.append(0.7 * max(0, together - max(bearing, default=0)))
-    basis, _ = max(zip(rivals, bearing, strict=False), key=lambda each: each[0].score + BEARING * each[1])
-    return replace(verdict, basis=basis)
+    basis, own = max(zip(rivals, bearing, strict=False), key=lambda each: each[0].score + BEARING * each[1])
+    return replace(verdict, basis=basis, aside=own < together * ASIDE_BEARING and basis.features["echo"] < ASIDE_ECHO)
 
 
 def _chosen(search: Search) -> list[Candidate]:
@@ -68,7 +72,7 @@ def _chosen(search: Search) -> list[Candidate]:
 
 
 def weighed(search: Search) -> Verdict:
-    """It takes one entailment judgement, or two if a figure differs."""
+    """It takes one entailment judgement, another if a figure differs, and another in a language of `JUDGED_ALONE`."""
     asked, chosen = search.asked, _chosen(search)
     best, premise = chosen[0], search.premise(chosen)
     figures = compare(asked.claim, *(each.fact.text for each in chosen), premise)
@@ -87,6 +91,10 @@ def weighed(search: Search) -> Verdict:
         "negative": asked.negative,
     }
     if search.meaning.source == "local":
+        if search.knowledge.language in JUDGED_ALONE:
+            alone = _judged(search, search.premise([best]), claim)
+            alone = Judgement(alone.supports * (1 - corrected), alone.contradicts)
+            features |= {f"alone_{name}": x for name, x in _judgement(alone).items()}
         # Each language has its own reading models, and so its own weights.
         model = fitted.weights(__package__)[f"closed-{search.knowledge.language}"]
         likely = fitted.chances(model, fitted.by_outcome(OUTCOMES, features))
