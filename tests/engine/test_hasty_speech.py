@@ -62,7 +62,7 @@ def test_thanks_end_a_closing_that_has_been_made():
         ("ridge runner brought in two hundred and ten thousand dollars", "brandt-sales"),
         # Not flattery of the bench, and not a motion to strike.
         ("When you learned of her reply, did you order your cans?", "brandt-relied"),
-        ("you struck a deal that the map would go on the cans", "brandt-cans"),
+        ("when you struck the deal you told her it would go on the cans", "brandt-cans"),
     ],
 )
 def test_a_question_is_answered_as_it_was_meant_and_recorded_as_it_was_typed(question, fact):

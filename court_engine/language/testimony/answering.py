@@ -53,6 +53,8 @@ def answer(knowledge: Knowledge, question: str, meaning: Meaning) -> Reply:
         loose = fact.kind in OWN and not (asked.leading and size(search.terms) <= TIGHT)
         if loose and _resists(knowledge, fact):
             return wording.telling("evades", wording.say("hedge"), *_explanation(search, fact))
+        if rest := search.run_on([verdict.basis]):
+            return wording.telling("agrees", wording.yes(), fact, rest[0].fact)
         return _agreeing(search, fact, wording)
     if verdict.stance == "disagrees":
         return _disagreeing(search, verdict, wording)

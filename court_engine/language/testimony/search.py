@@ -29,6 +29,8 @@ KINDS_WANTED: dict[str, dict[str, float]] = {
 """By what a question wants, how well each kind of particular supplies it."""
 LOOKS_BACK = 3
 MOST_WORDS = 12
+RUNS_ON = 0.15
+"""How much of a question the next sentence must add, for the question to be about both."""
 UNLIKE = 0.35
 """The nearness of two words that have nothing to do with each other."""
 
@@ -113,6 +115,12 @@ class Search:
         """The chosen sentences in the papers' order, the first of them with the one that it leans on."""
         places = {each.at for each in chosen} | {each.at - 1 for each in chosen[:1] if each.fact.leans}
         return ("" if self.knowledge.language == "zh" else " ").join(self.facts[at].text for at in sorted(places))
+
+    def run_on(self, chosen: Sequence[Candidate]) -> list[Candidate]:
+        """The next sentence of the first one's paragraph, if it has a part of the question that they all lack."""
+        first, lacking = chosen[0], self.terms.difference(*(each.fact.terms for each in chosen))
+        after = (each for each in self.ranked if each.at == first.at + 1 and same_paragraph(first.fact, each.fact))
+        return [each for each in after if self.cover(each.fact.terms & lacking) >= RUNS_ON]
 
     def _ranked(self) -> list[Candidate]:
         columns = self._nearness() | {"distinct": self._distinct()}

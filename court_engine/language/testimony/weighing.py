@@ -12,6 +12,7 @@ from court_engine.language import fitted
 from court_engine.language.content_words import negated
 from court_engine.language.meaning import Judgement
 from court_engine.language.particulars import Particular, compare, names, restated
+from court_engine.language.shared_words import shared_words
 from court_engine.language.testimony.knowledge import Stance
 from court_engine.language.testimony.search import Candidate, Search, clauses
 from court_engine.language.testimony.tables import pattern
@@ -27,7 +28,7 @@ BASIS_MARGIN = 1.5
 """One that scores this far below it is not tried as the answer's basis."""
 BEARING = 5
 """What it adds to a sentence's score that it decides the claim by itself."""
-ASIDE_BEARING, ASIDE_ECHO = 0.2, 0.6
+ASIDE_BEARING, ASIDE_ECHO = 0.2, 0.4
 """A sentence with less than this share of the verdict, and of the question's words, is beside the point."""
 ON_THE_SUBJECT = 0.3
 """By shared words alone, how much of a question a sentence must have to be offered with no yes or no."""
@@ -54,7 +55,7 @@ class Verdict:
 def traced(search: Search, verdict: Verdict) -> Verdict:
     """Finds which of the chosen sentences decided a verdict, in at most three more judgements."""
     rivals = [each for each in _chosen(search) if each.score > search.ranked[0].score - BASIS_MARGIN]
-    if not verdict.ground or (len(rivals) == 1 and rivals[0].features["echo"] >= ASIDE_ECHO):
+    if not verdict.ground or (len(rivals) == 1 and _on_the_point(rivals[0])):
         return verdict
     claim, relation, together = verdict.ground
     bearing: list[float] = []
@@ -63,12 +64,17 @@ def traced(search: Search, verdict: Verdict) -> Verdict:
         if bearing[-1] > together * 0.8:
             break
     basis, own = max(zip(rivals, bearing, strict=False), key=lambda each: each[0].score + BEARING * each[1])
-    return replace(verdict, basis=basis, aside=own < together * ASIDE_BEARING and basis.features["echo"] < ASIDE_ECHO)
+    return replace(verdict, basis=basis, aside=own < together * ASIDE_BEARING and not _on_the_point(basis))
+
+
+def _on_the_point(each: Candidate) -> bool:
+    return max(each.features["echo"], each.features["cover"]) >= ASIDE_ECHO
 
 
 def _chosen(search: Search) -> list[Candidate]:
     nearest = search.ranked[: PREMISE_SENTENCES[search.knowledge.language]]
-    return [each for each in nearest if each.score > search.ranked[0].score - PREMISE_MARGIN]
+    chosen = [each for each in nearest if each.score > nearest[0].score - PREMISE_MARGIN]
+    return [*chosen, *search.run_on(chosen)]
 
 
 def weighed(search: Search) -> Verdict:
@@ -95,9 +101,7 @@ def weighed(search: Search) -> Verdict:
             alone = _judged(search, search.premise([best]), claim)
             alone = Judgement(alone.supports * (1 - corrected), alone.contradicts)
             features |= {f"alone_{name}": x for name, x in _judgement(alone).items()}
-        # Each language has its own reading models, and so its own weights.
-        model = fitted.weights(__package__)[f"closed-{search.knowledge.language}"]
-        likely = fitted.chances(model, fitted.by_outcome(OUTCOMES, features))
+        likely = _fitted_chances(search.knowledge.language, features, premise, claim)
     else:
         against = max(put.contradicts, corrected)
         likely = {"agrees": put.supports, "disagrees": against, "does_not_know": 1 - max(put.supports, against)}
@@ -113,6 +117,19 @@ def weighed(search: Search) -> Verdict:
         basis = next((each for each in chosen if figure.words in each.fact.text), best)
         return replace(verdict, basis=basis, correction=figure)
     return replace(verdict, ground=(claim, "contradicts", put.contradicts))
+
+
+def _fitted_chances(language: str, features: fitted.Features, premise: str, claim: str) -> dict[str, float]:
+    """Each language has its own reading models, and so its own weights.
+
+    The weights are fitted on paraphrases, and take a hesitant judgement of the papers' own words for a sign of a trap.
+    """
+    if features["supports"] > 0.5 and shared_words(language).judge([(premise, claim)])[0].supports:
+        return {"agrees": 1, "disagrees": 0, "does_not_know": 0}
+    denied = features["contradicts"] >= features["supports"] or features.get("alone_contradicts", 0) > 0.5
+    possible = [each for each in OUTCOMES if each != "disagrees" or denied or features["clashing"]]
+    model = fitted.weights(__package__)[f"closed-{language}"]
+    return {"disagrees": 0.0} | fitted.chances(model, fitted.by_outcome(possible, features))
 
 
 def _stance(likely: dict[str, float]) -> Stance:
