@@ -101,3 +101,13 @@ test("质证 challenges an exhibit's authenticity, and the desk shows it", async
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
   await expect(court.box).toHaveAttribute("lang", "zh-CN");
 });
+
+test("ending a drill early says that the assistant argues the rest, and it does", async ({ page, court }) => {
+  await court.enter(await court.scene({ case: "trail-map", side: "plaintiff", drill: "cross" }));
+  await court.button("End early").click();
+  await expect(page.getByRole("dialog")).toContainText("your assistant arguing your side");
+  await expect(page.getByRole("dialog")).not.toContainText("waived");
+  const { turns } = await court.after(() => court.button("End and rule").click());
+  const closing = turns.find(({ task, seat }) => task === "closing" && seat === "assistant");
+  expect(closing?.moves.map(({ kind }) => kind)).toContain("argue");
+});

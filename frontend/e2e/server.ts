@@ -7,14 +7,18 @@ import { fileURLToPath } from "node:url";
 
 const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+type Account = { name: string; password: string };
+
 /** Starts an offline server on a free port, with a home of its own that holds an account, or else a few articles of law. */
-export async function serve(account?: { name: string; password: string }) {
+export async function serve(account?: Account) {
   const moot = beside("../../.venv/bin/moot");
   const home = mkdtempSync(join(tmpdir(), "moot-e2e-"));
   // A developer's own model or database must not be called on.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MOOT_"));
   const env = { ...Object.fromEntries(inherited), MOOT_HOME: home, MOOT_OFFLINE: "1", MOOT_READING: "words" };
-  if (account) execFileSync(moot, ["users", "add", account.name], { env, input: account.password, stdio: "pipe" });
+  const addUser = ({ name, password }: Account) =>
+    execFileSync(moot, ["users", "add", name], { env, input: password, stdio: "pipe" });
+  if (account) addUser(account);
   else if (process.env.MOOT_E2E_LIBRARY)
     cpSync(process.env.MOOT_E2E_LIBRARY, join(home, "library"), { recursive: true });
   else {
@@ -41,7 +45,7 @@ export async function serve(account?: { name: string; password: string }) {
     await stopped;
     rmSync(home, { recursive: true, force: true });
   };
-  return { url, stop };
+  return { url, stop, addUser };
 }
 
 export default async function start() {

@@ -44,7 +44,7 @@ export const useWords = dictionary(
       "Their hearings, cases, consultations and files are erased for good. To keep those, disable the account.",
     offer: "Let everyone on this server play this case",
     offerLead:
-      "They can play either side, and read that side's brief and papers. Only you can edit it. Hearings that they have begun keep their copy.",
+      "They can play either side, and read that side's brief and exhibits, including any that you ticked from a private paper. Your private papers and notes are left out. Only you can edit it. Hearings that they have begun keep their copy.",
     share: "Share",
     shareTitle: "Let others watch",
     shareLead:
@@ -109,7 +109,8 @@ export const useWords = dictionary(
     deleteTitle: (name) => `删除 ${name}？`,
     deleteLead: "其庭审、案件、咨询和文件将被永久删除。如需保留，请停用该账户。",
     offer: "允许本服务器的所有用户演练本案",
-    offerLead: "他们可以任选一方演练，并看到该方的内部资料和材料。只有你能编辑本案。已经开始的庭审会保留案件副本。",
+    offerLead:
+      "他们可以任选一方演练，并看到该方的办案要点和证据（含你从不公开材料中勾选的证据）。你的不公开材料和笔记不会提供给他们。只有你能编辑本案。已经开始的庭审会保留案件副本。",
     share: "分享",
     shareTitle: "邀请旁听",
     shareLead:

@@ -7,6 +7,7 @@ export const paths = {
   branch: (id: string, at?: number) => `/branches/${id}${at === undefined ? "" : `?at=${at}`}`,
   /** With `branch`, it offers the way back there. */
   settings: (branch?: string) => `/settings${branch ? `?branch=${branch}` : ""}`,
+  consultation: (id: string) => `/consultations/${id}`,
   review: (id: string) => `/branches/${id}/review`,
   whatIf: (id: string, at: number) => `/branches/${id}/what-if?at=${at}`,
   compare: (hearing: string, branches: string[]) =>

@@ -1,14 +1,15 @@
 import "./checker.css";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
 import { api, body, upload } from "../api/client";
+import { healthQuery } from "../api/queries";
 import type { Schema, Verdict } from "../api/types";
 import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
 import { Finding, lookOf, needsALook, useVerdictWords } from "../citations/verdicts";
 import { MissingLaw } from "../library/MissingLaw";
 import { mainTagOf } from "../preferences/language";
-import { useStored, useTyped } from "../preferences/stored";
+import { useTyped } from "../preferences/stored";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
@@ -17,6 +18,7 @@ import { Check, Field } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Failure, Notice, Waiting } from "../ui/states";
 import { unwrapped } from "./layout";
+import { useLeaveToSend } from "./leave";
 import { useWords } from "./words";
 
 const WORST_FIRST: Verdict[] = ["NOT_FOUND", "MISMATCH", "UNVERIFIED", "OK"];
@@ -25,6 +27,9 @@ const MOST_LOOKED_FOR = 500;
 /** What needs a look comes straight after what is wrong. */
 const rank = (citation: Schema<"Citation">) =>
   needsALook(citation) ? WORST_FIRST.indexOf("MISMATCH") + 0.5 : WORST_FIRST.indexOf(citation.verdict);
+
+/** The services hold only U.S. law. */
+const couldBeSent = ({ verdict, kind }: Schema<"Citation">) => verdict === "UNVERIFIED" && !kind.startsWith("prc");
 
 function showInText(start: number | undefined) {
   const mark = document.querySelector<HTMLElement>(`.citation[data-start="${start}"]`);
@@ -117,9 +122,10 @@ export function CheckerPage() {
   const clear = () => {
     for (const empty of [setText, setDate, setLast]) empty(null);
   };
-  const [localOnly, setLocalOnly] = useStored("local-only", false);
+  const [maySend, answer] = useLeaveToSend();
+  const offline = useQuery(healthQuery).data?.offline ?? true;
   const check = useMutation({
-    mutationFn: (source: File | string) =>
+    mutationFn: ({ source, localOnly = !maySend }: { source: File | string; localOnly?: boolean }) =>
       typeof source === "string"
         ? body(api.POST("/api/verify", { body: { text: source, date: date || null, local_only: localOnly } }))
         : body(api.POST("/api/verify/file", upload(source, { date, local_only: String(localOnly) }))),
@@ -128,23 +134,45 @@ export function CheckerPage() {
       if (!search.has("report")) setSearch("report");
     },
   });
+  const again = (report: Schema<"CheckedText">, localOnly?: boolean) =>
+    check.mutate({ source: check.data === report ? check.variables.source : report.text, localOnly });
   return (
     <Page title={t.title} lead={t.lead} actions={shown && <Button onClick={() => setSearch({})}>{t.edit}</Button>}>
       {shown ? (
         <CheckedAgainst value={{ day: shown.day }}>
           {check.isPending && <Waiting>{t.checking}</Waiting>}
           <Failure error={check.error} />
-          <Checked
-            report={shown.report}
-            again={() => check.mutate(check.data === shown.report ? check.variables : shown.report.text)}
-          />
+          {maySend === null && !offline && shown.report.citations.some(couldBeSent) && (
+            <Notice
+              tone="warn"
+              actions={
+                <>
+                  <Button
+                    look="small"
+                    onClick={() => {
+                      answer(true);
+                      again(shown.report, false);
+                    }}
+                  >
+                    {t.send}
+                  </Button>
+                  <Button look="small" onClick={() => answer(false)}>
+                    {t.keepLocal}
+                  </Button>
+                </>
+              }
+            >
+              {t.askToSend}
+            </Notice>
+          )}
+          <Checked report={shown.report} again={() => again(shown.report)} />
         </CheckedAgainst>
       ) : (
         <form
           className="with-aside close"
           onSubmit={(event) => {
             event.preventDefault();
-            check.mutate(text);
+            check.mutate({ source: text });
           }}
         >
           <div className="card">
@@ -163,8 +191,8 @@ export function CheckerPage() {
             <Field label={t.date}>
               <input type="date" value={date} onChange={(event) => setDate(event.target.value)} />
             </Field>
-            <Check checked={localOnly} onChange={(event) => setLocalOnly(event.target.checked)}>
-              {t.localOnly}
+            <Check checked={!!maySend} onChange={(event) => answer(event.target.checked)}>
+              {t.maySend}
             </Check>
             <div className="row">
               <Button type="submit" look="primary" disabled={check.isPending}>
@@ -174,7 +202,7 @@ export function CheckerPage() {
                 label={t.upload}
                 accept=".txt,.md,.docx,.pdf"
                 disabled={check.isPending}
-                onFile={check.mutate}
+                onFile={(source) => check.mutate({ source })}
               />
               {(text || last) && (
                 <Button look="quiet" onClick={clear}>

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Gavel } from "lucide-react";
 import { useNavigate } from "react-router";
 import { api, body, byId, queryClient } from "../api/client";
+import { paths } from "../app/paths";
 import { Button } from "../ui/Button";
 import { Failure } from "../ui/states";
 import { useWords } from "./words";
@@ -12,8 +13,8 @@ export function ToCase({ id }: { id: string }) {
   const drafting = useMutation({
     mutationFn: () => body(api.POST("/api/consultations/{id}/case", byId(id))),
     onSuccess: (made) => {
-      void queryClient.invalidateQueries({ queryKey: ["cases"] });
-      return navigate(`/own-case/${made.id}/${made.playable ? "ready" : "draft"}`);
+      void queryClient.invalidateQueries({ queryKey: ["own"] });
+      return navigate(paths.ownCase(made.id));
     },
   });
   return (

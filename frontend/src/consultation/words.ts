@@ -79,8 +79,7 @@ export const useWords = dictionary(
     deleteTitle: "Delete this consultation?",
     deleteLead: "Its questions, answers and files are erased for good. Branches and cases made from it stay.",
     toCase: "Make a draft case",
-    toCaseHint:
-      "The facts that you stated become public in the case. Your goals, the answers and your files stay private.",
+    toCaseHint: "Your facts, notes and files become the private papers of a new case. You choose what to make public.",
   },
   {
     title: "咨询",
@@ -154,6 +153,6 @@ export const useWords = dictionary(
     deleteTitle: "删除这次咨询？",
     deleteLead: "其中的问题、答复和文件将被永久删除。由它派生的分支和案件不受影响。",
     toCase: "生成案件草稿",
-    toCaseHint: "你陈述的事实将作为该案的公开材料；你的目标、答复和文件仅我方可见。",
+    toCaseHint: "你陈述的事实、笔记和文件将成为新案件的不公开材料，公开哪些由你决定。",
   },
 );

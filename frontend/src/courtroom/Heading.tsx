@@ -86,7 +86,7 @@ export function EndDialog({ branch, onClose }: { branch: Branch; onClose: () => 
   return (
     <Dialog
       title={t.endTitle}
-      description={branch.drill ? `${t.endLead} ${t.endDrill}` : t.endLead}
+      description={branch.drill ? t.endDrill : t.endLead}
       confirm={t.endConfirm}
       request={command}
       onConfirm={() => command.mutate({ route: "end" }, { onSuccess: onClose })}

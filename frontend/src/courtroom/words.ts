@@ -14,7 +14,7 @@ export const useWords = dictionary(
     endLead:
       "The court will decide on the record as it stands. Points that you have not made are waived. You can roll back afterwards.",
     endDrill:
-      "To be judged on the whole case, choose “Nothing further” instead: your assistant argues whatever is outside the drill.",
+      "You give up your remaining turns in this drill. The rest of the hearing is played at once, with your assistant arguing your side, and the court then rules. You can roll back afterwards.",
     endConfirm: "End and rule",
     review: "Review",
     reviewThis: "Review this hearing",
@@ -68,7 +68,8 @@ export const useWords = dictionary(
     end: "提前结束",
     endTitle: "现在就请法庭裁判？",
     endLead: "法庭将依据现有笔录作出裁判，尚未提出的主张视为放弃。之后仍可回退。",
-    endDrill: "如需按全案评判，请改为结束本轮发言：专项之外的环节由助理完成。",
+    endDrill:
+      "你将放弃本次专项练习中余下的发言。其余环节随即自动进行，由助理代表我方，再由法庭作出裁判。之后仍可回退。",
     endConfirm: "结束并裁判",
     review: "复盘",
     reviewThis: "复盘本次庭审",

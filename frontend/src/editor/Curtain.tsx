@@ -1,9 +1,10 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download, Eye } from "lucide-react";
 import { useState } from "react";
 import { api, body, byId, queryClient } from "../api/client";
 import { refreshHearings } from "../api/queries";
 import { download } from "../exports/download";
+import { privateQuery, WithPrivate } from "../exports/WithPrivate";
 import { refreshOwn } from "../own-case/queries";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -14,7 +15,7 @@ import { useWords } from "./words";
 type Props = { id: string; unsaved: boolean };
 
 /** Something that shows the other side's secrets, and so asks first. */
-function useLifting(id: string, request: () => Promise<unknown>) {
+function useLifting(id: string, request: (fields: FormData) => Promise<unknown>) {
   const [asking, setAsking] = useState(false);
   const lift = useMutation({
     mutationFn: request,
@@ -23,7 +24,11 @@ function useLifting(id: string, request: () => Promise<unknown>) {
       setAsking(false);
     },
   });
-  const dialog = { request: lift, onConfirm: () => lift.mutate(), onClose: () => setAsking(false) };
+  const dialog = {
+    request: lift,
+    onConfirm: (fields: FormData) => lift.mutate(fields),
+    onClose: () => setAsking(false),
+  };
   return { asking, ask: () => setAsking(true), dialog };
 }
 
@@ -45,9 +50,12 @@ export function Curtain({ id, unsaved }: Props) {
 
 export function ExportCase({ id, unsaved, hidden }: Props & { hidden: boolean }) {
   const t = useWords();
-  const { asking, ask, dialog } = useLifting(id, () =>
-    download(api.POST("/api/own-cases/{id}/export", { ...byId(id), parseAs: "blob" })),
-  );
+  const { asking, ask, dialog } = useLifting(id, (fields) => {
+    const params = { path: { id }, query: privateQuery(fields) };
+    return download(api.POST("/api/own-cases/{id}/export", { params, parseAs: "blob" }));
+  });
+  const saved = useQuery(editableQuery(id)).data?.case;
+  const hasPrivate = saved?.origin?.notes || saved?.documents?.some((paper) => paper.personal);
   return (
     <>
       <Button icon={Download} disabled={unsaved} title={unsaved ? t.saveFirst : undefined} onClick={ask}>
@@ -59,7 +67,9 @@ export function ExportCase({ id, unsaved, hidden }: Props & { hidden: boolean })
           description={`${t.exportLead} ${hidden ? t.informs : ""}`}
           confirm={t.download}
           {...dialog}
-        />
+        >
+          {hasPrivate && <WithPrivate />}
+        </Dialog>
       )}
     </>
   );

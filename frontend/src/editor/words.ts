@@ -25,7 +25,7 @@ export const useWords = dictionary(
     showTitle: "Look at the other side's brief?",
     informs: "All later play on this case will be labelled informed. That cannot be undone.",
     export: "Export YAML",
-    exportLead: "The file holds both briefs and the text of every paper, the private ones too.",
+    exportLead: "The file holds both briefs and the text of the public papers.",
     download: "Download",
     balance: "Can either side win?",
     balanceLead:
@@ -256,7 +256,7 @@ export const useWords = dictionary(
     showTitle: "查看对方的办案要点？",
     informs: "此后本案的庭审都将标记为“已知情”，且无法撤销。",
     export: "导出 YAML",
-    exportLead: "文件包含双方的办案要点和全部材料的文本，包括非公开材料。",
+    exportLead: "文件包含双方的办案要点和公开材料的文本。",
     download: "下载",
     balance: "双方是否都有胜算？",
     balanceLead: "由规则引擎代表双方多次对局。结果只反映这道练习是否均衡，不能预测真实裁判。",

@@ -1,9 +1,12 @@
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, byId } from "../api/client";
+import { hearingQuery } from "../api/queries";
 import type { Branch } from "../api/types";
 import { Check, Segments } from "../ui/fields";
 import { Notice } from "../ui/states";
 import { Exporter, type Format } from "./Exporter";
+import { privateQuery, WithPrivate } from "./WithPrivate";
 import { useWords } from "./words";
 
 type Part = "transcript" | "ruling" | "review";
@@ -16,9 +19,13 @@ export function ExportBranch({ branch, look, parts: suggested = ["transcript", "
   const [wanted, setWanted] = useState(suggested);
   const available: Part[] = branch.ruling ? ["transcript", "ruling", "review"] : ["transcript"];
   const parts = available.filter((part) => wanted.includes(part));
+  const hearing = useQuery({ ...hearingQuery(branch.hearing), enabled: kind === "hearing" });
 
-  function request(format: Format) {
-    if (kind === "hearing") return api.GET("/api/hearings/{id}/export", { ...byId(branch.hearing), parseAs: "blob" });
+  function request(format: Format, fields: FormData) {
+    if (kind === "hearing") {
+      const params = { path: { id: branch.hearing }, query: privateQuery(fields) };
+      return api.GET("/api/hearings/{id}/export", { params, parseAs: "blob" });
+    }
     if (kind === "script") return api.GET("/api/branches/{id}/script", { ...byId(branch.id), parseAs: "blob" });
     const params = { path: { id: branch.id }, query: { format, part: parts } };
     return api.GET("/api/branches/{id}/export", { params, parseAs: "blob" });
@@ -43,6 +50,7 @@ export function ExportBranch({ branch, look, parts: suggested = ["transcript", "
           ))}
         </div>
       )}
+      {kind === "hearing" && hearing.data?.branches[0]?.has_private && <WithPrivate />}
       {(kind === "hearing" || (kind === "document" && parts.includes("review"))) && (
         <Notice tone="warn">{t.informs}</Notice>
       )}

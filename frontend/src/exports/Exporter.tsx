@@ -13,7 +13,7 @@ type Props = {
   lead: string;
   look?: string;
   hasFormats?: boolean;
-  request: (format: Format) => Parameters<typeof download>[0];
+  request: (format: Format, fields: FormData) => Parameters<typeof download>[0];
   children?: ReactNode;
 };
 
@@ -22,7 +22,10 @@ export function Exporter({ lead, look, hasFormats = true, request, children }: P
   const t = useWords();
   const [open, setOpen] = useState(false);
   const [format, setFormat] = useState<Format>("html");
-  const saving = useMutation({ mutationFn: () => download(request(format)), onSuccess: () => setOpen(false) });
+  const saving = useMutation({
+    mutationFn: (fields: FormData) => download(request(format, fields)),
+    onSuccess: () => setOpen(false),
+  });
   const close = () => {
     setOpen(false);
     saving.reset();
@@ -38,7 +41,7 @@ export function Exporter({ lead, look, hasFormats = true, request, children }: P
           description={lead}
           confirm={t.download}
           request={saving}
-          onConfirm={() => saving.mutate()}
+          onConfirm={(fields) => saving.mutate(fields)}
           onClose={close}
         >
           {children}

@@ -15,6 +15,7 @@ export const useWords = dictionary(
     format: "Format",
     formats: { html: "Web page", docx: "Word", md: "Markdown" },
     informs: "This file shows the other side's brief, so later play on this hearing will be labeled informed.",
+    withPrivate: "Include my private papers and notes",
     comparison: "This comparison, to read, print or send.",
   },
   {
@@ -31,6 +32,7 @@ export const useWords = dictionary(
     format: "格式",
     formats: { html: "网页", docx: "Word", md: "Markdown" },
     informs: "该文件包含对方的办案要点，此后在本庭审中的演练将标记为“已知情”。",
+    withPrivate: "包含我的不公开材料和笔记",
     comparison: "导出本次对比，便于阅读、打印或发送。",
   },
 );

@@ -12,7 +12,7 @@ import { Failure, Loaded, Notice, Waiting } from "../ui/states";
 import { ByModel } from "./ByModel";
 import { Exhibits, Witnesses } from "./FormEvidence";
 import { Claims, Parties, Questions } from "./FormPleadings";
-import { LooksPublic } from "./Papers";
+import { LooksPublic } from "./MakePublic";
 import { type Form, type OwnCase, type Role, refreshOwn, type Template, templatesQuery } from "./queries";
 import { Gaps } from "./Ready";
 import { forgetAnswers, useForm } from "./useForm";
@@ -148,8 +148,8 @@ export function Draft({ own }: { own: OwnCase }) {
           <Parties {...part} />
           {template.asks_questions && <Questions {...part} />}
           <Claims {...part} />
-          <Exhibits {...part} />
-          {!template.asks_questions && <Witnesses {...part} />}
+          <Exhibits {...part} files={own.files} />
+          {!template.asks_questions && <Witnesses {...part} files={own.files} />}
           <Field label={t.notes} hint={t.notesHint}>
             <textarea rows={3} value={form.notes} onChange={({ target }) => edit({ notes: target.value })} />
           </Field>

@@ -2,13 +2,14 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import { PassageLink } from "../documents/Reading";
 import { useWords as useEditorWords } from "../editor/words";
-import { tag, tagOf } from "../preferences/language";
+import { mainTagOf, tag, tagOf } from "../preferences/language";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Check, Field, TextField } from "../ui/fields";
 import { Section } from "../ui/Page";
-import { elementsIn, type Part, toggled } from "./form";
-import type { Form, Role, Template } from "./queries";
+import { Passage } from "../ui/papers";
+import { elementsIn, type Part, privatePaperOf, toggled } from "./form";
+import type { CaseFile, Form, Role, Template } from "./queries";
 import { useWords } from "./words";
 
 type Exhibit = NonNullable<Form["exhibits"]>[number];
@@ -24,12 +25,30 @@ function Whose({ template, value, onChange }: { template: Template; value: Role;
   );
 }
 
-type ExhibitProps = Omit<Part, "edit"> & { exhibit: Exhibit; change: (part: Partial<Exhibit>) => void };
+/** Ticking is leave to use these words in court, so they are shown whole beside the tick. */
+function PrivateWords({ paper, words }: { paper: CaseFile; words: (string | undefined)[] }) {
+  const text = words.filter(Boolean).join("\n");
+  return (
+    <>
+      <p className="muted small">{useWords().fromPrivate(paper.name)}</p>
+      {text && (
+        <blockquote className="private-words">
+          <Passage text={text} lang={mainTagOf(text)} />
+        </blockquote>
+      )}
+    </>
+  );
+}
 
-function ExhibitRow({ form, template, exhibit, change }: ExhibitProps) {
+type Props = Part & { files: CaseFile[] };
+
+type ExhibitProps = Omit<Props, "edit"> & { exhibit: Exhibit; change: (part: Partial<Exhibit>) => void };
+
+function ExhibitRow({ form, template, files, exhibit, change }: ExhibitProps) {
   const t = useWords();
   const { kinds } = useEditorWords();
   const lang = tag(template.language);
+  const paper = privatePaperOf(exhibit, files);
   const [suggested] = useState(exhibit);
   const name = [exhibit.label, exhibit.title].filter(Boolean).join(" ") || t.newExhibit;
   const elements = elementsIn({ form, template }).filter(
@@ -42,13 +61,17 @@ function ExhibitRow({ form, template, exhibit, change }: ExhibitProps) {
           <strong lang={tagOf(name)}>{name}</strong>
         </Check>
         <Badge tone={exhibit.side === form.side ? "info" : "plain"}>{template.roles[exhibit.side]}</Badge>
+        {paper && <Badge tone="warn">{t.private}</Badge>}
         <PassageLink source={exhibit.source} />
       </div>
+      {paper && <PrivateWords paper={paper} words={[exhibit.text, exhibit.purpose]} />}
       {exhibit.include && (
         <>
-          <p className="muted small excerpt" lang={lang}>
-            {exhibit.purpose || exhibit.text}
-          </p>
+          {!paper && (
+            <p className="muted small excerpt" lang={lang}>
+              {exhibit.purpose || exhibit.text}
+            </p>
+          )}
           <fieldset className="row proves" aria-label={t.proves(name)}>
             <span className="small">{t.helpsOn(template.roles[exhibit.side] ?? "")}</span>
             {elements.map(({ id, issue }) => (
@@ -74,7 +97,7 @@ function ExhibitRow({ form, template, exhibit, change }: ExhibitProps) {
                   value={exhibit.title}
                   onChange={(title) => change({ title })}
                 />
-                <Whose template={template} value={exhibit.side} onChange={(side) => change({ side })} />
+                {!paper && <Whose template={template} value={exhibit.side} onChange={(side) => change({ side })} />}
                 <Field label={t.exhibitKind}>
                   <select
                     value={exhibit.kind}
@@ -113,7 +136,7 @@ function ExhibitRow({ form, template, exhibit, change }: ExhibitProps) {
   );
 }
 
-export function Exhibits({ form, template, edit }: Part) {
+export function Exhibits({ form, template, files, edit }: Props) {
   const t = useWords();
   const { exhibits = [], side = "first" } = form;
   return (
@@ -125,6 +148,7 @@ export function Exhibits({ form, template, edit }: Part) {
               key={at}
               form={form}
               template={template}
+              files={files}
               exhibit={exhibit}
               change={(part) => edit({ exhibits: exhibits.with(at, { ...exhibit, ...part }) })}
             />
@@ -138,7 +162,7 @@ export function Exhibits({ form, template, edit }: Part) {
   );
 }
 
-export function Witnesses({ form: { witnesses = [], side = "first" }, template, edit }: Part) {
+export function Witnesses({ form: { witnesses = [], side = "first" }, template, files, edit }: Props) {
   const t = useWords();
   const lang = tag(template.language);
   return (
@@ -148,14 +172,17 @@ export function Witnesses({ form: { witnesses = [], side = "first" }, template, 
           {witnesses.map((witness, at) => {
             const change = (part: Partial<typeof witness>) =>
               edit({ witnesses: witnesses.with(at, { ...witness, ...part }) });
+            const paper = privatePaperOf(witness, files);
             return (
               <li key={at} className="stack tight">
                 <div className="row">
                   <Check checked={witness.include} onChange={({ target }) => change({ include: target.checked })}>
                     <strong lang={witness.name ? lang : undefined}>{witness.name || t.newWitness}</strong>
                   </Check>
+                  {paper && <Badge tone="warn">{t.private}</Badge>}
                   <PassageLink source={witness.source} />
                 </div>
+                {paper && <PrivateWords paper={paper} words={[witness.role, witness.statement]} />}
                 {witness.include && (
                   <>
                     <div className="grid form-fields">
@@ -172,7 +199,9 @@ export function Witnesses({ form: { witnesses = [], side = "first" }, template, 
                         value={witness.role}
                         onChange={(role) => change({ role })}
                       />
-                      <Whose template={template} value={witness.side} onChange={(whose) => change({ side: whose })} />
+                      {!paper && (
+                        <Whose template={template} value={witness.side} onChange={(whose) => change({ side: whose })} />
+                      )}
                     </div>
                     <TextField
                       required

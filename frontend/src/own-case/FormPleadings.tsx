@@ -157,6 +157,9 @@ export function Claims({ form, template, edit }: Part) {
                     }
                   />
                 )}
+                {defence && money === "required" && claim && !claim.amount && (
+                  <p className="muted small needs-figure">{t.needsFigure}</p>
+                )}
               </li>
             );
           })}

@@ -1,54 +1,49 @@
 import { useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
-import { ApiError, api, body } from "../api/client";
 import { DocumentLink } from "../documents/Reading";
 import { useWords as useDocumentWords } from "../documents/words";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
-import { Button, IconButton } from "../ui/Button";
+import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Segments } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
 import { Erase } from "./Erase";
-import { type CaseFile, type OwnCase, refreshOwn, type Visibility } from "./queries";
+import { HeldInHearings, type Holders, holdersOf, Removes, Stays } from "./Holders";
+import { LooksPublic, Packet } from "./MakePublic";
+import type { CaseFile, OwnCase, Visibility } from "./queries";
+import { losesEdits } from "./useForm";
+import { useMark } from "./useMark";
 import { useWords } from "./words";
 
-type Marking = { files: CaseFile[]; visibility: Visibility; discard?: boolean };
+type Change = { file: CaseFile; visibility: Visibility };
 
-function useMark(id: string) {
-  return useMutation({
-    async mutationFn({ files, visibility, discard }: Marking) {
-      for (const file of files) {
-        const params = { path: { id, file: file.id }, query: { discard } };
-        await body(api.PATCH("/api/own-cases/{id}/files/{file}", { params, body: { visibility } }));
-      }
-    },
-    onSettled: refreshOwn,
-  });
-}
+type WithdrawProps = Change & { id: string; holders: Holders; onClose: () => void };
 
-/** The judge and the opponent are built from public papers alone, so a pleading left private makes a poor hearing. */
-export function LooksPublic({ own }: { own: OwnCase }) {
+/** Takes a paper from a side, after showing what goes with it and which copies remain. */
+function Withdraw({ id, file, visibility, holders: { removes, hearings, stays }, onClose }: WithdrawProps) {
   const t = useWords();
-  const mark = useMark(own.id);
-  const files = own.files.filter((file) => file.looks_public && file.visibility === "mine");
-  if (files.length === 0) {
-    const none = own.files.length > 0 && own.files.every((file) => file.visibility !== "public");
-    return none && <Notice tone="warn">{t.nonePublic}</Notice>;
-  }
-  const action = (
-    <Button look="small" disabled={mark.isPending} onClick={() => mark.mutate({ files, visibility: "public" })}>
-      {t.markPublic(files.length)}
-    </Button>
-  );
+  const mark = useMark(id);
   return (
-    <>
-      <Notice tone="warn" actions={action}>
-        {t.looksPublic(files.map((file) => file.name))}
-      </Notice>
-      <Failure error={mark.error} />
-    </>
+    <Dialog
+      danger
+      title={t.withdrawTitle(file.name, t.visibility[visibility])}
+      description={t.withdrawLead}
+      confirm={t.withdraw}
+      request={mark}
+      onConfirm={() => mark.mutate({ files: [file], visibility, discard: true }, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      {hearings.length > 0 && (
+        <section className="stack tight">
+          <h3>{t.hearingsKeep}</h3>
+          <HeldInHearings hearings={hearings} />
+        </section>
+      )}
+      <Stays stays={stays} />
+      <Removes id={id} file={file} removes={removes} />
+    </Dialog>
   );
 }
 
@@ -57,8 +52,18 @@ export function Papers({ own }: { own: OwnCase }) {
   const { pages } = useDocumentWords();
   const mark = useMark(own.id);
   const [doomed, setDoomed] = useState<CaseFile>();
-  const { variables: asked } = mark;
-  const held = asked && (asked.discard || (mark.error instanceof ApiError && mark.error.code === "held"));
+  /** Marks the paper, or gives what the user must see first. */
+  const change = useMutation({
+    async mutationFn({ file, visibility }: Change) {
+      if (visibility === file.visibility) return;
+      if (visibility !== "public") {
+        const holders = await holdersOf(own.id, file);
+        const affected = [...holders.removes, ...holders.hearings, ...holders.stays];
+        if (affected.length > 0 || losesEdits(own.id, file)) return { file, visibility, holders };
+      }
+      await mark.mutateAsync({ files: [file], visibility });
+    },
+  });
   return (
     <>
       <LooksPublic own={own} />
@@ -76,7 +81,7 @@ export function Papers({ own }: { own: OwnCase }) {
                   label={t.whoSees(file.name)}
                   options={t.visibility}
                   value={file.visibility ?? "mine"}
-                  onChange={(visibility) => mark.mutate({ files: [file], visibility })}
+                  onChange={(visibility) => change.mutate({ file, visibility })}
                 />
                 <IconButton icon={Trash2} label={t.eraseFile(file.name)} onClick={() => setDoomed(file)} />
               </div>
@@ -89,19 +94,9 @@ export function Papers({ own }: { own: OwnCase }) {
           </li>
         ))}
       </ul>
-      {held ? (
-        <Dialog
-          danger
-          title={t.discardTitle}
-          description={t.discardLead}
-          confirm={t.discard}
-          request={asked.discard ? mark : undefined}
-          onConfirm={() => mark.mutate({ ...asked, discard: true }, { onSuccess: mark.reset })}
-          onClose={mark.reset}
-        />
-      ) : (
-        <Failure error={mark.error} />
-      )}
+      <Failure error={change.error} />
+      <Packet own={own} />
+      {change.data && <Withdraw id={own.id} {...change.data} onClose={change.reset} />}
       {doomed && (
         <Erase id={own.id} file={doomed} onErased={() => setDoomed(undefined)} onClose={() => setDoomed(undefined)} />
       )}

@@ -1,6 +1,28 @@
-import type { Form, Template } from "./queries";
+import type { CaseFile, Form, Role, Template } from "./queries";
 
 export type Part = { form: Form; template: Template; edit: (part: Partial<Form>) => void };
+
+export type Sourced = NonNullable<Form["exhibits" | "witnesses"]>[number];
+
+/** The private paper that an exhibit or witness was found in, if any. */
+export const privatePaperOf = ({ source }: Sourced, files: CaseFile[]) =>
+  files.find(({ id, visibility }) => id === source?.document && visibility !== "public");
+
+/** Leave to use a private paper is given for one side. The paper follows its owner to the other, unticked. */
+export function onSide(form: Partial<Form>, side: Role, files: CaseFile[]): Partial<Form> {
+  const other = side === "first" ? "second" : "first";
+  const moved = <T extends Sourced>(entry: T): T => {
+    const paper = privatePaperOf(entry, files);
+    return paper ? { ...entry, include: false, side: paper.visibility === "mine" ? side : other } : entry;
+  };
+  const { exhibits, witnesses } = form;
+  return {
+    ...form,
+    side,
+    ...(exhibits && { exhibits: exhibits.map(moved) }),
+    ...(witnesses && { witnesses: witnesses.map(moved) }),
+  };
+}
 
 export const toggled = (names: string[] = [], name: string) =>
   names.includes(name) ? names.filter((each) => each !== name) : [...names, name];

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api, body, byId } from "../api/client";
-import { store, useTyped } from "../preferences/stored";
+import { store, stored, storeForTab, useTyped } from "../preferences/stored";
+import { onSide, type Sourced } from "./form";
 import type { CaseFile, Form, OwnCase, Role } from "./queries";
 
 type Choice = { template?: string; side?: Role; matter?: number };
@@ -17,16 +18,44 @@ export const forgetAnswers = (id: string) => store(key(id), null);
 /** These name the template's own claims and elements. */
 const withoutTemplate = ({ template, side, claims, admitted, main_issue, exhibits, ...rest }: Partial<Form>) => rest;
 
-/** Edits quote the papers, so they must not outlast one that has been erased or taken from a side. */
-export function standing({ edits, papers }: Answers, files: CaseFile[]) {
-  const now = (paper: CaseFile) => files.find(({ id }) => id === paper.id)?.visibility;
-  if (!papers || papers.some((paper) => now(paper) !== paper.visibility && now(paper) !== "public")) {
-    return { edits: {}, papers: files, outdated: false };
-  }
+/** These are suggested from the public papers, and do not say from which. */
+const QUOTING = ["first", "second", "facts", "questions"];
+
+/** What quotes a paper must not outlast its being erased or taken from a side. The other edits stay. */
+function withoutPaper(edits: Partial<Form>, paper: CaseFile): Partial<Form> {
+  const stays = ({ source }: Sourced) => source?.document !== paper.id;
+  const kept = Object.entries(edits).filter(([name]) => paper.visibility !== "public" || !QUOTING.includes(name));
+  const { exhibits, witnesses } = edits;
   return {
-    edits,
-    papers,
-    outdated: files.length > papers.length || papers.some((paper) => now(paper) !== paper.visibility),
+    ...Object.fromEntries(kept),
+    ...(exhibits && { exhibits: exhibits.filter(stays) }),
+    ...(witnesses && { witnesses: witnesses.filter(stays) }),
+  };
+}
+
+export const losesEdits = (id: string, paper: CaseFile) =>
+  paper.visibility === "public" && QUOTING.some((name) => name in stored(key(id), UNANSWERED).edits);
+
+export function forgetPaper(id: string, paper: CaseFile) {
+  const { choice, edits, papers } = stored(key(id), UNANSWERED);
+  forgetAnswers(id);
+  if (!papers) return;
+  storeForTab(key(id), {
+    choice,
+    edits: withoutPaper(edits, paper),
+    papers: papers.filter((each) => each.id !== paper.id),
+  });
+}
+
+export function standing({ edits, papers }: Answers, files: CaseFile[]) {
+  if (!papers) return { edits: {}, papers: files, outdated: false };
+  const now = (paper: CaseFile) => files.find(({ id }) => id === paper.id)?.visibility;
+  const gone = papers.filter((paper) => now(paper) !== paper.visibility && now(paper) !== "public");
+  const left = papers.filter((paper) => !gone.includes(paper));
+  return {
+    edits: gone.reduce(withoutPaper, edits),
+    papers: left,
+    outdated: files.length > left.length || left.some((paper) => now(paper) !== paper.visibility),
   };
 }
 
@@ -60,7 +89,7 @@ export function useForm({ id, files }: OwnCase) {
     edit: (part: Partial<Form>) => setAnswers({ choice, edits: { ...edits, ...part } }),
     chooseSide(side: Role) {
       const kept = resumed ? { ...resumed, ...edits } : edits;
-      setAnswers({ choice: { ...now, side }, edits: { ...kept, side } });
+      setAnswers({ choice: { ...now, side }, edits: onSide(kept, side, files) });
     },
     chooseTemplate: (template: string) =>
       setAnswers({ choice: { ...now, template }, edits: withoutTemplate({ ...resumed, ...edits }) }),

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Schema } from "../api/types";
+import { useLeaveToSend } from "../checker/leave";
 import { Check } from "../ui/fields";
 import { Notice } from "../ui/states";
 import { KeyField, SaveRow } from "./controls";
@@ -11,10 +12,11 @@ export const SERVICE_KEYS = ["govinfo_api_key", "courtlistener_token", "congress
 export function LawServices({ settings }: { settings: Settings }) {
   const t = useWords();
   const save = useSave();
+  const [, answer] = useLeaveToSend();
   const [change, setChange] = useState<Schema<"SettingsChange">>({});
   const fixed = (name: string) => settings.from_environment.includes(name);
-  const toggle = (name: "offline" | "us_law_enable_lii_fallback") => ({
-    checked: change[name] ?? settings[name],
+  const toggle = (name: "offline" | "send_citations" | "us_law_enable_lii_fallback") => ({
+    checked: change[name] ?? settings[name] ?? false,
     disabled: fixed(name),
     onChange: () => setChange({ ...change, [name]: !(change[name] ?? settings[name]) }),
   });
@@ -24,7 +26,12 @@ export function LawServices({ settings }: { settings: Settings }) {
       onChange={save.reset}
       onSubmit={(event) => {
         event.preventDefault();
-        save.mutate(change, { onSuccess: () => setChange({}) });
+        save.mutate(change, {
+          onSuccess() {
+            if ("send_citations" in change) answer(null);
+            setChange({});
+          },
+        });
       }}
     >
       <Check {...toggle("offline")}>{t.offline}</Check>
@@ -40,6 +47,7 @@ export function LawServices({ settings }: { settings: Settings }) {
           />
         ))}
       </div>
+      <Check {...toggle("send_citations")}>{t.sendCitations}</Check>
       <Check {...toggle("us_law_enable_lii_fallback")}>{t.lii}</Check>
       <SaveRow save={save} />
       {settings.awaiting_restart.length > 0 && <Notice tone="warn">{t.restart}</Notice>}

@@ -1,10 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { PlugZap } from "lucide-react";
 import { useId, useState } from "react";
-import { api, body } from "../api/client";
+import { ApiError, api, body } from "../api/client";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
-import { Field } from "../ui/fields";
+import { Dialog } from "../ui/Dialog";
+import { Field, filled } from "../ui/fields";
 import { Notice, Waiting } from "../ui/states";
 import { KeyField, Refused, SaveRow } from "./controls";
 import { type Choice, choiceOf, endpointOf, PROVIDERS, type ProviderId, providerOf, sameDoor } from "./providers";
@@ -38,97 +39,128 @@ export function ModelForm({ settings, seat }: { settings: Settings; seat?: Seat 
   };
   const locked = fixed("model") || fixed("api_base");
 
-  return (
-    <form
-      className="stack"
-      aria-label={seat ? t.seats[seat] : t.model}
-      onChange={() => {
+  const [asking, setAsking] = useState(false);
+  function send(api_key: string | null | undefined) {
+    const own = fixed("api_key") ? endpoint : { ...endpoint, api_key };
+    setAsking(false);
+    save.mutate(seat ? { seats: { [seat]: own } } : own, {
+      onSuccess: () => setKey(undefined),
+      onError(error) {
+        if (!(error instanceof ApiError && error.code === "key_not_carried") || fixed("api_key")) return;
         save.reset();
-        trial.reset();
-      }}
-      onSubmit={(event) => {
-        event.preventDefault();
-        const own = fixed("api_key") ? endpoint : change;
-        save.mutate(seat ? { seats: { [seat]: own } } : own, { onSuccess: () => setKey(undefined) });
-      }}
-    >
-      <div className="grid settings-fields">
-        <Field label={t.provider}>
-          <select
-            value={choice.provider}
-            disabled={locked}
-            onChange={({ target }) => choose(target.value as Choice["provider"])}
-          >
-            {seat && <option value="default">{t.asDefault}</option>}
-            <option value="rules">{t.noModel}</option>
-            {(Object.keys(PROVIDERS) as ProviderId[]).map((id) => (
-              <option key={id} value={id}>
-                {t.providers[id]}
-              </option>
-            ))}
-          </select>
-        </Field>
-        {provider && (
-          <>
-            <Field label={t.name} hint={choice.provider === "other" ? t.nameHint : undefined}>
-              <input
-                required
-                list={suggestions}
-                spellCheck={false}
-                autoCapitalize="off"
-                disabled={fixed("model")}
-                value={choice.name}
-                onChange={({ target }) => edit({ name: target.value })}
-              />
-            </Field>
-            <datalist id={suggestions}>
-              {provider.models.map((name) => (
-                <option key={name} value={name} />
+        setAsking(true);
+      },
+    });
+  }
+
+  return (
+    <>
+      <form
+        className="stack"
+        aria-label={seat ? t.seats[seat] : t.model}
+        onChange={() => {
+          save.reset();
+          trial.reset();
+        }}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!provider && saved.has_key && !fixed("api_key")) setAsking(true);
+          else send(change.api_key);
+        }}
+      >
+        <div className="grid settings-fields">
+          <Field label={t.provider}>
+            <select
+              value={choice.provider}
+              disabled={locked}
+              onChange={({ target }) => choose(target.value as Choice["provider"])}
+            >
+              {seat && <option value="default">{t.asDefault}</option>}
+              <option value="rules">{t.noModel}</option>
+              {(Object.keys(PROVIDERS) as ProviderId[]).map((id) => (
+                <option key={id} value={id}>
+                  {t.providers[id]}
+                </option>
               ))}
-            </datalist>
-            {provider.address && (
-              <Field label={t.address} hint={provider.address === "optional" ? t.addressOptional : undefined}>
+            </select>
+          </Field>
+          {provider && (
+            <>
+              <Field label={t.name} hint={choice.provider === "other" ? t.nameHint : undefined}>
                 <input
-                  type="url"
-                  required={provider.address === "needed"}
-                  placeholder={provider.address === "needed" ? "http://127.0.0.1:8080/v1" : undefined}
-                  disabled={fixed("api_base")}
-                  value={choice.address}
-                  onChange={({ target }) => edit({ address: target.value })}
+                  required
+                  list={suggestions}
+                  spellCheck={false}
+                  autoCapitalize="off"
+                  disabled={fixed("model")}
+                  value={choice.name}
+                  onChange={({ target }) => edit({ name: target.value })}
                 />
               </Field>
-            )}
-            <KeyField
-              label={t.key}
-              hint={shared ? t.keyShared : t.keyHint}
-              held={saved.has_key && sameDoor(endpoint, saved)}
-              disabled={fixed("api_key")}
-              value={key}
-              onChange={setKey}
-            />
-          </>
+              <datalist id={suggestions}>
+                {provider.models.map((name) => (
+                  <option key={name} value={name} />
+                ))}
+              </datalist>
+              {provider.address && (
+                <Field label={t.address} hint={provider.address === "optional" ? t.addressOptional : undefined}>
+                  <input
+                    type="url"
+                    required={provider.address === "needed"}
+                    placeholder={provider.address === "needed" ? "http://127.0.0.1:8080/v1" : undefined}
+                    disabled={fixed("api_base")}
+                    value={choice.address}
+                    onChange={({ target }) => edit({ address: target.value })}
+                  />
+                </Field>
+              )}
+              <KeyField
+                label={t.key}
+                hint={shared ? t.keyShared : t.keyHint}
+                held={saved.has_key && sameDoor(endpoint, saved)}
+                disabled={fixed("api_key")}
+                value={key}
+                onChange={setKey}
+              />
+            </>
+          )}
+        </div>
+        {provider && <p className="muted small">{seat ? t.receives(t.sent[seat] ?? "") : t.receivesAll}</p>}
+        <SaveRow save={save} disabled={fixed("model") && fixed("api_key")}>
+          {provider && (
+            <Button
+              icon={PlugZap}
+              disabled={trial.isPending}
+              title={t.testHint}
+              onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && trial.mutate()}
+            >
+              {t.test}
+            </Button>
+          )}
+        </SaveRow>
+        {trial.isPending && <Waiting>{t.testing}</Waiting>}
+        {trial.data && (
+          <Notice tone={trial.data.ok ? "good" : "bad"}>
+            {trial.data.ok ? t.answered(endpoint.model ?? "", trial.data.sent) : <Reason reason={trial.data.detail} />}
+          </Notice>
         )}
-      </div>
-      {provider && <p className="muted small">{seat ? t.receives(t.sent[seat] ?? "") : t.receivesAll}</p>}
-      <SaveRow save={save} disabled={fixed("model") && fixed("api_key")}>
-        {provider && (
-          <Button
-            icon={PlugZap}
-            disabled={trial.isPending}
-            title={t.testHint}
-            onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && trial.mutate()}
-          >
-            {t.test}
-          </Button>
-        )}
-      </SaveRow>
-      {trial.isPending && <Waiting>{t.testing}</Waiting>}
-      {trial.data && (
-        <Notice tone={trial.data.ok ? "good" : "bad"}>
-          {trial.data.ok ? t.answered(endpoint.model ?? "", trial.data.sent) : <Reason reason={trial.data.detail} />}
-        </Notice>
+        <Refused error={save.error ? null : trial.error} />
+      </form>
+      {asking && (
+        <Dialog
+          title={t.dropKeyTitle}
+          description={provider ? t.dropKeyLead : t.dropKeyUnused}
+          confirm={t.dropKey}
+          onConfirm={(fields) => send(filled(fields, "key") ?? null)}
+          onClose={() => setAsking(false)}
+        >
+          {provider && (
+            <Field label={t.newKey} hint={t.newKeyHint}>
+              <input name="key" type="password" autoComplete="new-password" />
+            </Field>
+          )}
+        </Dialog>
       )}
-      <Refused error={save.error ? null : trial.error} />
-    </form>
+    </>
   );
 }

@@ -48,6 +48,8 @@ export function endpointOf(choice: Choice, unset: "rules" | "default"): Endpoint
   };
 }
 
-/** The server keeps a key only for the provider and address that it was given for. */
+const serverOf = ({ api_base }: Endpoint) => api_base?.toLowerCase().split("/", 3).join("/");
+
+/** Moot keeps a key only for the provider and server that it was given for. */
 export const sameDoor = (a: Endpoint, b: Endpoint) =>
-  a.api_base === b.api_base && a.model?.split("/")[0] === b.model?.split("/")[0];
+  serverOf(a) === serverOf(b) && a.model?.split("/")[0] === b.model?.split("/")[0];

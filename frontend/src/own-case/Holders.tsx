@@ -1,0 +1,80 @@
+import { Link } from "react-router";
+import { api, body } from "../api/client";
+import type { Schema } from "../api/types";
+import { paths } from "../app/paths";
+import { latest } from "../branches/tree";
+import { tag, tagOf, useFormats } from "../preferences/language";
+import { Notice } from "../ui/states";
+import { useCommon } from "../ui/words";
+import type { CaseFile } from "./queries";
+import { losesEdits } from "./useForm";
+import { useWords } from "./words";
+
+export type Holders = Schema<"Holders">;
+
+export const holdersOf = (id: string, file?: CaseFile) =>
+  body(api.GET("/api/own-cases/{id}/holders", { params: { path: { id }, query: { file: file?.id } } }));
+
+export function HeldInHearings({ hearings }: Pick<Holders, "hearings">) {
+  const common = useCommon();
+  const { moment } = useFormats();
+  return (
+    <ul className="bullets small">
+      {hearings
+        .flatMap((hearing) => latest(hearing.branches) ?? [])
+        .map((branch) => (
+          <li key={branch.id}>
+            <Link to={paths.branch(branch.id)} lang={tag(branch.language)}>
+              {branch.title}
+            </Link>{" "}
+            <span className="muted">
+              {common.turns(branch.turns)} · {moment(branch.updated)}
+            </span>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** What leaves the case with a paper. */
+export function Removes({ id, file, removes }: { id: string; file: CaseFile } & Pick<Holders, "removes">) {
+  const t = useWords();
+  return (
+    <>
+      {removes.length > 0 && (
+        <section className="stack tight" aria-label={t.removes}>
+          <h3>{t.removes}</h3>
+          <ul className="bullets small">
+            {removes.map(({ part, text }, at) => (
+              <li key={at}>
+                <span className="muted">{t.parts[part]}</span> <span lang={tagOf(text)}>{text}</span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {losesEdits(id, file) && <Notice tone="warn">{t.losesEdits}</Notice>}
+    </>
+  );
+}
+
+/** The copies that are not touched. Another user's has no address that this one may open. */
+export function Stays({ stays }: Pick<Holders, "stays">) {
+  const t = useWords();
+  if (stays.length === 0) return null;
+  return (
+    <section className="stack tight" aria-label={t.stays}>
+      <h3>{t.stays}</h3>
+      <ul className="bullets small">
+        {stays.map(({ kind, id, title, whose }, at) => (
+          <li key={at}>
+            <span className="muted">{whose ? t.theirHearing(whose) : t.copies[kind]}</span>{" "}
+            <span lang={tagOf(title)}>{id ? <Link to={addresses[kind](id)}>{title}</Link> : title}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+const addresses = { case: paths.ownCase, consultation: paths.consultation, hearing: paths.branch };
