@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
@@ -13,8 +14,14 @@ const marks = async (page: Page, id: string) => {
 
 const PLEADED = { "起诉状.txt": COMPLAINT, "答辩状.txt": ANSWER };
 
+/** A paper is known by its content, so each case's differ: otherwise they are copies of one another. */
 async function drafted(page: Page) {
-  const id = await bring(page, PLEADED, { "答辩思路.txt": MEMO });
+  const own = (text: string) => `${text}\n${randomUUID()}`;
+  const id = await bring(
+    page,
+    { "起诉状.txt": own(COMPLAINT), "答辩状.txt": own(ANSWER) },
+    { "答辩思路.txt": own(MEMO) },
+  );
   const { form } = await (await page.request.get(`/api/own-cases/${id}/suggestions`)).json();
   expect((await page.request.put(`/api/own-cases/${id}/form`, { data: form })).ok()).toBe(true);
   return id;

@@ -6,6 +6,7 @@ from typing import Literal
 
 from court_engine.case.model import Case
 from court_engine.case.removal import Removed, without_papers
+from moot.casework.editor import editable
 from moot.casework.own_cases import MADE_FROM, OwnCases
 from moot.hearings.court import Court
 from moot.hearings.listing import HearingSummary
@@ -53,7 +54,7 @@ class HolderSearch:
         consultations = self._consultations(owner, name, papers, folder.note(MADE_FROM))
         return Holders(
             hearings=[each for each in hearings if file is None or file in _papers_in(self._pinned(each.id))],
-            removes=without_papers(found.case, papers)[1] if found and file else [],
+            removes=_removed(found.case, papers) if found and file else [],
             stays=[
                 *self._copies(owner, name, papers, whole=not file),
                 *consultations,
@@ -70,7 +71,7 @@ class HolderSearch:
         for each in self._cases.all(owner):
             related = each.id == original or self._cases.folder(owner, each.id).note(MADE_FROM) == name
             if each.id != name and ((whole and related) or papers & {file.id for file in each.files}):
-                yield Copy(kind="case", id=each.id, title=each.title or each.id)
+                yield Copy(kind="case", id=each.id, title=each.title or (each.files[0].name if each.files else each.id))
 
     def _others(self, owner: str, name: str, file: str | None) -> Iterator[Copy]:
         """Other users' hearings of the case, begun while it was offered."""
@@ -80,6 +81,12 @@ class HolderSearch:
                 latest = max(hearing.branches, key=lambda each: each.updated)
                 whose = self._name_of(player)
                 yield Copy(kind="hearing", id=None, title=latest.title, whose=whose, updated=latest.updated)
+
+
+def _removed(case: Case, papers: set[str]) -> list[Removed]:
+    """Each once, and nothing of the other side's preparation while the editor hides it."""
+    shown = editable(case).case.model_copy(update={"documents": case.documents})
+    return list(dict.fromkeys(without_papers(shown, papers)[1]))
 
 
 def _papers_in(case: Case) -> set[str]:

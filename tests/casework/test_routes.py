@@ -150,7 +150,10 @@ async def test_deleting_a_pleading_shows_and_removes_only_what_came_from_it(api,
     before, answer = api.services.cases.get(desk.id).case, (await desk.ok("GET"))["files"][1]["id"]
     held = await api.delete(f"{desk.url}/files/{answer}")
     assert held.status_code == 409 and api.services.cases.get(desk.id).case == before
-    assert {"exhibits", "parties"} <= {each["part"] for each in held.json()["holders"]["removes"]}
+    removes = [(each["part"], each["text"]) for each in held.json()["holders"]["removes"]]
+    assert {"exhibits", "parties"} <= dict(removes).keys() and len(set(removes)) == len(removes)
+    visible = {each["title"] for each in shown["case"]["arguments"]}
+    assert {text for part, text in removes if part == "arguments"} <= visible
     await desk.ok("DELETE", f"/files/{answer}", params={"hearings": "keep"})
     after = api.services.cases.get(desk.id).case
     assert after.party["plaintiff"] == before.party["plaintiff"] and after.claims == before.claims
