@@ -106,6 +106,7 @@ test("a case of three parties is edited, and argued for the last of them", async
   await expect(page.locator(".result h2")).toHaveText("You won");
   expect(ruling?.winner).not.toBe("sun");
   await page.getByRole("link", { name: "Review", exact: true }).first().click();
+  await court.button("Open the review").click();
   await expect(page.locator(".verdict h2")).toHaveText("You won");
   await page.goto("/");
   await expect(page.locator("li", { hasText: "何芳诉高远" }).getByText("Won", { exact: true })).toBeVisible();
