@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, islice
 
 from court_engine.hearing.turns import Support
 from court_engine.language import fitted
@@ -24,6 +24,8 @@ PASSAGES, MARGIN = 3, 0.2
 """How many passages a claim is judged against, and how far below the nearest one may be."""
 FAR = 0.2
 """A claim that is no nearer than this to any passage is not worth judging."""
+FAINT, ECHOING = 0.25, 0.55
+"""How much of a claim the passages must echo for it to cost one entailment, and for it to cost more."""
 SETTLED = 0.9
 """An entailment this sure is not sought again in other passages."""
 BORNE_OUT, DOUBTFUL = 0.6, 0.25
@@ -48,7 +50,8 @@ class Checker:
         self._language = "zh" if lexicon.chinese else "en"
         self.model = f"support-{self._language}-{'words' if meaning.source == 'words' else 'local'}"
 
-    def check(self, claim: str) -> Check:
+    def check(self, claim: str, *, comment: bool = False) -> Check:
+        """A `comment` has the form of law or opinion, and is worth judging only if it echoes the record closely."""
         bare = self._lexicon.without("attribution", claim).strip(" ,") or claim
         parts = allegations(bare, (), self._language)[:MOST_PARTS]
         ranked = self.ranked(claim)
@@ -57,9 +60,13 @@ class Checker:
         of_parts = [self._nearest(part) for part in parts] if len(parts) > 1 else []
         chosen = list(dict.fromkeys([*self._nearest(claim), *(each[0] for each in of_parts)]))
         premise = self._premise(chosen)
-        judged = self._best_judgement(bare, chosen, dict(zip(parts, of_parts, strict=False)))
+        echoes = self._echoes(bare, parts, premise)
+        if echoes["echo"] < (ECHOING if comment else FAINT):
+            return Check("unsupported", nearness=best)
+        attempts = self._judgements(bare, chosen, dict(zip(parts, of_parts, strict=False)))
+        judged = _best(attempts if echoes["echo"] >= ECHOING else islice(attempts, 1))
         figures = compare(claim, premise)
-        signs = self._echoes(bare, parts, premise) | self._polarity(parts, chosen) | _of_judgement(judged)
+        signs = echoes | self._polarity(parts, chosen) | _of_judgement(judged)
         signs |= {
             "always": 1,
             "near": best,
@@ -92,28 +99,19 @@ class Checker:
         ranked = self.ranked(claim)
         return [at for at, score in ranked[:PASSAGES] if score > ranked[0][1] - MARGIN]
 
-    def _best_judgement(self, claim: str, chosen: list[int], parts: dict[str, list[int]]) -> Judgement:
+    def _judgements(self, claim: str, chosen: list[int], parts: dict[str, list[int]]) -> Iterator[Judgement]:
         """Witnesses disagree, and one who bears a claim out is enough. A long claim may hold only part by part."""
-
-        def attempts() -> Iterator[Judgement]:
-            own = [at for at in chosen if self._sources[at].heading == self._sources[chosen[0]].heading]
-            yield self._judged(own, claim)
-            if own != chosen:
-                yield self._judged(chosen, claim)
-            if parts:
-                weakest = Judgement(supports=1)
-                for part, near in parts.items():
-                    weakest = min(weakest, self._judged(near[:2], part), key=lambda each: each.supports)
-                    if weakest.relation != "supports":
-                        break
-                yield weakest
-
-        tried = []
-        for judgement in attempts():
-            tried.append(judgement)
-            if judgement.supports >= SETTLED:
-                break
-        return max(tried, key=lambda each: each.supports)
+        own = [at for at in chosen if self._sources[at].heading == self._sources[chosen[0]].heading]
+        yield self._judged(own, claim)
+        if own != chosen:
+            yield self._judged(chosen, claim)
+        if parts:
+            weakest = Judgement(supports=1)
+            for part, near in parts.items():
+                weakest = min(weakest, self._judged(near[:2], part), key=lambda each: each.supports)
+                if weakest.relation != "supports":
+                    break
+            yield weakest
 
     def _judged(self, group: list[int], claim: str) -> Judgement:
         """Figures are compared in code, so the claim is put with the passages' own."""
@@ -178,6 +176,13 @@ class Checker:
         """How much of the claim a passage has, counting a rare word for more."""
         weights = {term: size([term]) * math.log(1 + len(self._terms) / (1 + self._spread[term])) for term in terms}
         return math.fsum(weights[term] for term in terms & known) / (math.fsum(weights.values()) or 1)
+
+
+def _best(attempts: Iterator[Judgement]) -> Judgement:
+    tried = [next(attempts)]
+    while tried[-1].supports < SETTLED and (judgement := next(attempts, None)):
+        tried.append(judgement)
+    return max(tried, key=lambda each: each.supports)
 
 
 def _of_judgement(judged: Judgement) -> dict[str, float]:

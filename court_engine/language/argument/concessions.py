@@ -15,7 +15,7 @@ from moot_base.text.sentences import plain
 
 CLEARLY = 0.55
 """How likely it must be that the words are about an element."""
-NAMES_THE_ISSUE = 2.5
+NAMES_THE_ISSUE = 3.2
 """A phrase of no more words than this only names the issue, as "ownership" does."""
 SURE = 0.7
 STANDS_OUT = 0.1
@@ -132,9 +132,9 @@ class ConcessionReader:
         return not any(word.tag in ("VBD", "VBP", "VBZ", "MD") for word in tagged(text))
 
     def _is_lesser(self, text: str, statement: str, *, ours: bool) -> bool:
-        """To admit receiving a sum is not to admit that it repaid a loan, though a small model may think so."""
+        """To admit receiving a sum is not to admit that it repaid a loan, though the smaller, Chinese model thinks so."""
         terms, whole = (sorted(set(telling_words(each)) - set(self._names)) for each in (text, statement))
-        if ours or not terms or not whole:
+        if ours or not self.lexicon.chinese or not terms or not whole:
             return False
         known = content_words(text)
         echoes = [max(share(content_words(word), known), *self.meaning.nearness(word, terms)) for word in whole]

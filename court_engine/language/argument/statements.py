@@ -76,10 +76,11 @@ class StatementReader:
         lexicon, claim = self._lexicon, self._people.from_counsel(premise, self._view.side)
         if lexicon.find("silence", claim):
             return None
-        check = self.checker.check(claim)
+        comment = any(lexicon.find(key, premise) for key in ("no_fact", "their_view", "citing"))
+        check = self.checker.check(claim, comment=comment)
         if check.support == "supported":
             return check
-        comment = any(lexicon.find(key, premise) for key in ("no_fact", "their_view", "citing", "housekeeping"))
+        comment = comment or (bool(lexicon.find("housekeeping", premise)) and check.nearness < OF_THE_STORY)
         return None if comment or not self._narrates(claim, check) or self._is_contention(claim) else check
 
     def _narrates(self, claim: str, check: Check) -> bool:
