@@ -31,7 +31,7 @@ class WitnessKnowledge:
         asks_for: dict[str, tuple[str, ...]] = {}
         for name, passage in self.passages.items():
             if fact := self._fact_of(name):
-                asks_for[name] = (fact.ask, *fact.cues) if name.endswith("/1") else ()
+                asks_for[name] = (fact.ask, fact.topic, *fact.cues) if name.endswith("/1") else ()
             elif passage.kind == "statement":
                 asks_for[name] = witness.cues.get(passage.line, ())
         return Knowledge(

@@ -7,6 +7,7 @@ from functools import cached_property
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Statement
 from court_engine.hearing.view import CounselView
+from court_engine.language import manners
 from court_engine.language.argument.authored import CHOSEN, MADE, AuthoredArguments
 from court_engine.language.argument.concessions import ConcessionReader
 from court_engine.language.argument.people import People
@@ -106,13 +107,14 @@ class PointReader:
         read, held, topic = [], [], NOTHING
         for words, clauses in zip(spoken, maintained, strict=True):
             clauses = [self.lexicon.without("supposing", clause) or clause for clause in clauses]
-            clauses = [] if self._only_names_exhibits(", ".join(clauses)) else clauses
+            courtesy = manners.small_talk(self.view.dossier, self.lexicon, words)
+            clauses = [] if courtesy or self._only_names_exhibits(", ".join(clauses)) else clauses
             subjects = self.subjects.of(", ".join(clauses)) if clauses else {NOTHING: 1.0}
             checked = self._statements.read(words, clauses)
             # Whoever takes the trouble to recall the evidence means it to go to some element.
             subjects = subjects | {NOTHING: subjects[NOTHING] / 4} if checked.support == "supported" else subjects
             read.append(sentence := Sentence(checked, clauses, subjects))
-            moves = list(self._points(sentence, topic)) if clauses else []
+            moves = list(self._points(self._sound_part(sentence), topic)) if clauses else []
             held += [move.model_copy(update={"words": words}) for move in moves]
             if moves and sentence.checked.support in SOUND:
                 topic = self.element_of(moves[-1]) or topic
@@ -121,6 +123,16 @@ class PointReader:
         given = [m.Concede(element=name, words=spoken[at]) for name, at in conceded.items() if name not in fought]
         return Speech(
             [*given, *(x for x in held if self.element_of(x) in fought or self.element_of(x) not in conceded)], read
+        )
+
+    def _sound_part(self, sentence: Sentence) -> Sentence:
+        """A clause that was not found in the record does not spoil another that was."""
+        words = sentence.checked.words
+        if sentence.checked.support != "unsupported" or len(sentence.clauses) < 2:
+            return sentence
+        kept = [each for each in sentence.clauses if self._statements.read(words, [each]).support == "supported"]
+        return (
+            Sentence(self._statements.read(words, kept), kept, self.subjects.of(", ".join(kept))) if kept else sentence
         )
 
     def _is_plain(self, move: m.Move, read: list[Sentence]) -> bool:
@@ -151,17 +163,15 @@ class PointReader:
             for name, score in list(scores.items())[:1]:
                 if score >= MADE and not self._authored.is_denied(text, name):
                     made[name] = m.Argue(argument=name, element=self.view.file.arguments[name].element)
-        if made:
-            yield from made.values()
-            return
+        yield from made.values()
         ties: dict[str, list[str]] = {}
-        for name in sentence.checked.statement.sources:
+        for name in () if made else sentence.checked.statement.sources:
             for element in self._tied(name, sentence, elements, topic):
                 ties.setdefault(element, []).append(name)
         cited = authorities_named(plain(sentence.text), self.view.dossier.authorities.values())
         for element in dict.fromkeys([*ties, *elements]):
             law = tuple(name for name in cited if name in self.view.dossier.elements[element].law)
-            evidence = ties.get(element) or self._pointed_to(sentence.text, element)
+            evidence = [] if made else ties.get(element) or self._pointed_to(sentence.text, element)
             if evidence or law:
                 yield m.Argue(element=element, evidence=tuple(evidence), law=law)
 

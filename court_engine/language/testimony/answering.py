@@ -26,6 +26,8 @@ SUBSTANCE = 0.7
 """A question with this much of a sentence has put its substance, and a bare yes makes it evidence."""
 TIGHT = 7
 """The most telling words in a leading question that leaves no room to argue."""
+AS_WRITTEN = 0.42
+"""How near a question must be to an author's question and its answer, to be taken for it."""
 EXPLAINS_IGNORANCE = 0.25
 """How much of a question "I wasn't at the meeting" must share to be the reason for not knowing."""
 
@@ -62,12 +64,26 @@ def answer(knowledge: Knowledge, question: str, meaning: Meaning) -> Reply:
 
 
 def _telling(search: Search, wording: Wording) -> Reply:
-    if not (facts := told(search)):
+    if not (facts := told(search) or _scripted(search)):
         return _not_knowing(search, wording)
     if search.asked.wants in ("", "reason") and _resists(search.knowledge, facts[0]):
         explanation = facts if facts[1:] else _explanation(search, facts[0])
         return wording.telling("tells", wording.say("hedge_open"), *explanation)
     return wording.telling("tells", "", *facts)
+
+
+def _scripted(search: Search) -> list[Fact]:
+    """The answer that an author wrote for much the same question."""
+    asked, written = f"{search.asked.words}?", search.knowledge.asks_for
+    nearness = {
+        fact: (max(search.meaning.nearness(asked, questions)) + max(search.meaning.nearness(asked, [fact.text]))) / 2
+        for fact in search.facts
+        if fact.passage and (questions := written.get(fact.passage.id)) and not search.bare
+    }
+    best = max(nearness, key=nearness.__getitem__, default=None)
+    if best is None or search.meaning.source == "words":
+        return []
+    return [best] if nearness[best] >= AS_WRITTEN else []
 
 
 def _was_put(search: Search, fact: Fact) -> bool:
