@@ -228,7 +228,9 @@ class RulesExaminer(Speaker[CounselView]):
 
     def _wording(self, line: Line, *, again: bool) -> str:
         may_lead = self.dossier.may_lead(self.view.side, line.witness)
-        slipping = not again and self.strategy.does("slips", line.id)
+        # Counsel who act for the user do not blunder on the user's behalf.
+        fallible = self.view.participant.role != "assistant"
+        slipping = fallible and not again and self.strategy.does("slips", line.id)
         words = line.lead if line.lead and may_lead != slipping else line.ask
         repeated = again and any(each.text == words for each in self.sitting.asked)
         return self.voice.say("counsel.insist", question=words) if repeated else words

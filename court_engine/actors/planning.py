@@ -9,7 +9,7 @@ from court_engine.case.passages import Passage
 from court_engine.case.preparation import PlannedQuestion
 from court_engine.hearing.preparation import Plan, Tie
 from court_engine.language.lexicon import lexicon
-from court_engine.language.questions.wording import leading_question, open_question
+from court_engine.language.questions.wording import has_pointed_question, leading_question, open_question
 from court_engine.procedure.phrasing import Voice, clause, excerpt
 from court_engine.proof.citing import quotable
 from court_engine.proof.weights import WeighedBearing
@@ -61,16 +61,20 @@ class Planner:
         scripted |= {line for fact in witness.testimony if fact.impeachment for line in fact.impeachment.lines}
         ours = witness.party == self.side
         worth = {each.id: self._worth(each, at, witness) for at, each in enumerate(statement)}
-        wanted = [each.id for each in statement if worth[each.id] > 0 and each.line not in scripted]
-        chosen = set(sorted(wanted, key=lambda name: -worth[name])[: ON_DIRECT if ours else ON_CROSS])
+        planned = {}
         for at, passage in enumerate(statement):
-            if passage.id in chosen:
-                words = (passage.text, [each.text for each in statement[:at]], witness.name, self.language)
-                about = tuple(each.element for each in self.useful if each.passage == passage.id)
-                lead = leading_question(*words)
-                yield PlannedQuestion(
+            if worth[passage.id] <= 0 or passage.line in scripted:
+                continue
+            words = (passage.text, [each.text for each in statement[:at]], witness.name, self.language)
+            about = tuple(each.element for each in self.useful if each.passage == passage.id)
+            lead = leading_question(*words)
+            # What goes to no element is worth asking only if it can be asked well.
+            if about or (at == 0 and ours) or (has_pointed_question(*words) if ours else lead):
+                planned[passage.id] = PlannedQuestion(
                     passage=passage.id, witness=witness.id, ask=open_question(*words), lead=lead, about=about
                 )
+        chosen = sorted(planned, key=lambda name: -worth[name])[: ON_DIRECT if ours else ON_CROSS]
+        yield from (question for name, question in planned.items() if name in chosen)
 
     def _worth(self, passage: Passage, at: int, witness: Witness) -> float:
         gain, loss = (

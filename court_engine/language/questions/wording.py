@@ -29,6 +29,12 @@ def open_question(passage: str, before: Sequence[str], witness: str, language: s
     return next((each for each in proper if MOVING_ON.sub("", each) != last), [*proper, plainest][0])
 
 
+def has_pointed_question(passage: str, before: Sequence[str], witness: str, language: str) -> bool:
+    """Whether the open question asks for this very thing, and is no mere "What happened next?"."""
+    opening = chinese_opening if language == "zh" else english_opening
+    return opening.has_pointed_question(*_as_spoken(passage, before, witness))
+
+
 def leading_question(passage: str, before: Sequence[str], witness: str, language: str) -> str | None:
     """The passage's telling clause, put to the witness: "You fetched the sign, didn't you?".
 

@@ -26,7 +26,7 @@ SUBSTANCE = 0.7
 """A question with this much of a sentence has put its substance, and a bare yes makes it evidence."""
 TIGHT = 7
 """The most telling words in a leading question that leaves no room to argue."""
-AS_WRITTEN = 0.42
+AS_WRITTEN = 0.45
 """How near a question must be to an author's question and its answer, to be taken for it."""
 EXPLAINS_IGNORANCE = 0.25
 """How much of a question "I wasn't at the meeting" must share to be the reason for not knowing."""
@@ -76,7 +76,7 @@ def _scripted(search: Search) -> list[Fact]:
     """The answer that an author wrote for much the same question."""
     asked, written = f"{search.asked.words}?", search.knowledge.asks_for
     nearness = {
-        fact: (max(search.meaning.nearness(asked, questions)) + max(search.meaning.nearness(asked, [fact.text]))) / 2
+        fact: (2 * max(search.meaning.nearness(asked, questions)) + search.meaning.nearness(asked, [fact.text])[0]) / 3
         for fact in search.facts
         if fact.passage and (questions := written.get(fact.passage.id)) and not search.bare
     }

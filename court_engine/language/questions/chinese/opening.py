@@ -26,6 +26,12 @@ def open_questions(passage: str, before: Sequence[str]) -> Iterator[str]:
     yield CHINESE.frame("more", passage) + "？"
 
 
+def has_pointed_question(passage: str, before: Sequence[str]) -> bool:
+    first = [resolved(each, (), before) for each in clauses(passage)[:1]]
+    askings = (Asking.of(each, each.predicates[0], passage, opening=len(before) < 2) for each in first)
+    return any(rule(asking) for asking in askings for rule in TELLING)
+
+
 def _object(asking: Asking) -> str | None:
     """他拿了一把刀 is asked as 他拿了什么."""
     found = re.match("(?P<lead>[^了过着把将被是没未不让叫]{1,8}[了过着])(?P<thing>.{2,})$", asking.said)

@@ -20,16 +20,22 @@ DENIAL = re.compile(rf"\b({'|'.join(UNDENIED)})\b")
 
 def open_questions(passage: str, before: Sequence[str]) -> Iterator[str]:
     """The best first. There is always one."""
-    found = clauses(passage)
-    askings = [
-        Asking(resolved(clause, found[:at], before), passage, len(before) < 2) for at, clause in enumerate(found[:2])
-    ]
+    askings = _askings(passage, before)
     for rules, among in ((TELLING, askings[:1]), (SAFE, askings[:1]), ((*TELLING, *SAFE), askings[1:])):
         yield from (_finished(question) for asking in among for rule in rules if (question := rule(asking)))
     known = (phrase for phrase in noun_phrases(tagged(passage)) if phrase[0].lower in ("the", "my", "our"))
     if topic := next(filter(None, map(as_topic, known)), None):
         yield _finished(ENGLISH.frame("about", passage, topic=to_you(topic)))
     yield _finished(ENGLISH.frame("more", passage))
+
+
+def has_pointed_question(passage: str, before: Sequence[str]) -> bool:
+    return any(rule(asking) for asking in _askings(passage, before)[:1] for rule in TELLING)
+
+
+def _askings(passage: str, before: Sequence[str]) -> list[Asking]:
+    found = clauses(passage)
+    return [Asking(resolved(each, found[:at], before), passage, len(before) < 2) for at, each in enumerate(found[:2])]
 
 
 def _finished(question: str) -> str:
