@@ -48,7 +48,7 @@ class Balance:
 
     def margin_for(self, side: str, against: str | None = None) -> float:
         """A concession binds only the party that made it."""
-        if self.basis == "weighed" and (side in self.conceding or against in self.conceding):
+        if self.basis in ("weighed", "motion") and (side in self.conceding or against in self.conceding):
             return -SETTLED_MARGIN if side in self.conceding else SETTLED_MARGIN
         return self.margin if side in self.holders else -self.margin
 

@@ -70,11 +70,11 @@ def test_a_side_calls_every_witness_that_it_has():
     assert len(story.record.sitting.called) == 13
 
 
-def with_a_cleaner():
+def with_a_cleaner(**changes):
     plain = yaml.safe_load(PLAIN)
     cleaner = {"id": "shine", "name": "Shine Cleaning", "role": "defendant", "pleading": "Shine put out a sign."}
     claim = plain["claims"][0] | {"against": ["market", "shine"]}
-    return wet_floor(parties=[*plain["parties"], cleaner], claims=[claim], exhibits=[], witnesses=[])
+    return wet_floor(parties=[*plain["parties"], cleaner], claims=[claim], **changes)
 
 
 def test_each_of_three_parties_is_heard_and_has_its_own_result():
@@ -85,9 +85,9 @@ def test_each_of_three_parties_is_heard_and_has_its_own_result():
 
 
 def test_one_defendant_s_concession_does_not_bind_the_other():
-    story = Story(with_a_cleaner(), "shine").go("opening")
+    story = Story(with_a_cleaner(exhibits=[], witnesses=[]), "shine").go("opening")
     story.say("We concede that no warning was given.", m.Concede(element="no-warning"))
-    assert {each.against: each.succeeds for each in story.cut_short().claims} == {"market": False, "shine": True}
+    assert {each.against: each.succeeds for each in story.finish().claims} == {"market": False, "shine": True}
 
 
 @pytest.mark.parametrize(("objections", "objected"), [(True, True), (False, False)])

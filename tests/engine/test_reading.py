@@ -34,7 +34,7 @@ def test_only_the_whole_element_is_ever_conceded(case, side, speech, conceded):
 
 
 def test_going_back_on_a_concession_is_answered():
-    story = Story("cold-store-loan", "defendant").go("opening").say("我方承认借款已经实际交付。")
+    story = Story("cold-store-loan", "defendant", reading="local").go("opening").say("我方承认借款已经实际交付。")
     assert [move.fault for move in story.say("有异议，借款没有实际交付。").made("admonish")] == ["resiling"]
 
 

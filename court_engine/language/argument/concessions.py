@@ -11,14 +11,14 @@ from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import names_of
 from court_engine.language.particulars import compare
 from court_engine.language.questions.english.words import tagged
-from moot_base.text.sentences import plain
+from moot_base.text.sentences import plain, squeezed
 
 CLEARLY = 0.55
 """How likely it must be that the words are about an element."""
 NAMES_THE_ISSUE = 3.2
 """A phrase of no more words than this only names the issue, as "ownership" does."""
 SURE = 0.7
-STANDS_OUT = 0.1
+STANDS_OUT, ITS_VERY_WORDS = 0.1, 0.8
 SAME_THING = 0.6
 WHOLE = 0.7
 """How many of an element's own words a concession must repeat, if nothing else shows that it gives up the whole."""
@@ -65,7 +65,7 @@ class ConcessionReader:
         parts = lexicon.split("comma", clause) or [clause]
         marked = [at for at, part in enumerate(parts) if self._concedes(part.lower())]
         if not marked:
-            return [], False, False
+            return self._blurted(clause), False, False
         rest = ", ".join(part for at, part in enumerate(parts) if at not in marked)
         if all(lexicon.find("assent", parts[at]) for at in marked):
             # "Yes, ..." concedes only if what follows plainly favours the other side.
@@ -90,6 +90,21 @@ class ConcessionReader:
         # "It is stipulated that..." grants nothing: counsel relies on it.
         relied_on = not found and all(lexicon.find("common_ground", parts[at]) for at in marked)
         return found, (not rest or pointing) and not relied_on, pointing
+
+    def _blurted(self, clause: str) -> list[str]:
+        """ "I never repaid it" gives an element up with no word of concession, if it says just that of the speaker."""
+        dossier, side = self.view.dossier, self.view.side
+        opening = self.lexicon.find("we", clause.lower())
+        if not opening or opening.start() or self.lexicon.find("reported", clause):
+            return []
+        for name, element in dossier.elements.items():
+            theirs = element.denied if dossier.holds(side, name) else element.affirmed
+            if squeezed(clause) in map(squeezed, theirs):
+                return [name]
+        text = self.people.from_counsel(clause, side)
+        statements = [self.people.by_name(each.statement) for each in dossier.elements.values()]
+        close = max(self.meaning.nearness(text, statements)) >= ITS_VERY_WORDS
+        return self._given_up(clause, stated=True) if close else []
 
     def _concedes(self, part: str) -> bool:
         lexicon = self.lexicon

@@ -108,7 +108,8 @@ class PointReader:
         for words, clauses in zip(spoken, maintained, strict=True):
             clauses = [self.lexicon.without("supposing", clause) or clause for clause in clauses]
             courtesy = manners.small_talk(self.view.dossier, self.lexicon, words)
-            clauses = [] if courtesy or self._only_names_exhibits(", ".join(clauses)) else clauses
+            idle = courtesy or self._only_names_exhibits(", ".join(clauses)) or self._only_cites(words)
+            clauses = [] if idle else clauses
             subjects = self.subjects.of(", ".join(clauses)) if clauses else {NOTHING: 1.0}
             checked = self._statements.read(words, clauses)
             # Whoever takes the trouble to recall the evidence means it to go to some element.
@@ -141,7 +142,8 @@ class PointReader:
 
     def _points(self, sentence: Sentence, topic: str) -> Iterator[m.Move]:
         elements = self._elements(sentence, topic)
-        argued = list(self._arguments(sentence, elements, topic)) if sentence.checked.support in SOUND else []
+        sound = sentence.checked.support in SOUND and not self._rests_outside_the_record(sentence.checked.words)
+        argued = list(self._arguments(sentence, elements, topic)) if sound else []
         yield from argued
         # One clause has one subject, and the evidence that it rests on says best what that is.
         if not argued or len(elements) > 1:
@@ -208,6 +210,18 @@ class PointReader:
             return said
         rest = [part for part in self.lexicon.split("comma", said) if not self.lexicon.find("flattery", part)]
         return ", ".join(rest) if self._statements.read(said, rest).support == "supported" else ""
+
+    def _rests_outside_the_record(self, text: str) -> bool:
+        previews = self.view.task.act == "open" or self.lexicon.find("offer", text)
+        return not previews and any(manners.misstatements(self.view, self.lexicon, text, offered=[]))
+
+    def _only_cites(self, text: str) -> bool:
+        """A bare citation of something that the case does not list is about no element."""
+        authorities = self.view.dossier.authorities.values()
+        if not self.lexicon.find("citing", text) or authorities_named(plain(text), authorities):
+            return False
+        forms = content_words(" ".join(each.citation for each in authorities))
+        return size(term for term in content_words(text) - forms if not term.isdigit()) < 1.5
 
     def _only_names_exhibits(self, text: str) -> bool:
         """Handing papers up is not arguing from them."""
