@@ -1,4 +1,5 @@
-FROM python:3.11-slim AS build
+# The full image has a compiler: fast-diff-match-patch, which eyecite needs, has no wheel for Linux on ARM.
+FROM python:3.11 AS build
 COPY --from=node:22-slim /usr/local /usr/local
 WORKDIR /src
 COPY . .

@@ -1,5 +1,6 @@
 """Serves the built front end. Any address that is not a file or the API is one of its pages."""
 
+import mimetypes
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -8,12 +9,16 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 BUILT = Path(__file__).parent.parent / "web"
+# Python takes these from the Windows registry, where other programs may have made them text/plain.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 
 
 class WebApp(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=BUILT, check_dir=False)
         self.config_checked = True
+        for suffix, media_type in _TYPES.items():
+            mimetypes.add_type(media_type, suffix)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["path"].startswith("/api/"):

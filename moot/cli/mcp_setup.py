@@ -40,14 +40,25 @@ def config_file(client: Client, project: Path, platform: str = sys.platform) -> 
     windows = Path(os.environ.get("APPDATA") or home / "AppData" / "Roaming")
     applications = {"win32": windows, "darwin": home / "Library" / "Application Support"}.get(platform, unix)
     return {
-        Client.CLAUDE_DESKTOP: applications / "Claude" / "claude_desktop_config.json",
+        Client.CLAUDE_DESKTOP: _claude_desktop(applications, platform),
         Client.CLAUDE_CODE: home / ".claude.json",
         Client.CURSOR: project / ".cursor" / "mcp.json",
-        Client.WINDSURF: project / ".windsurf" / "mcp.json",
+        Client.WINDSURF: home / ".codeium" / "windsurf" / "mcp_config.json",
         Client.KIRO: project / ".kiro" / "settings" / "mcp.json",
         Client.VSCODE: project / ".vscode" / "mcp.json",
         Client.ZED: (windows / "Zed" if platform == "win32" else unix / "zed") / "settings.json",
     }[client]
+
+
+def _claude_desktop(applications: Path, platform: str) -> Path:
+    """Installed on Windows as an MSIX package, it reads its own copy of the file, and the usual one only without it."""
+    file = Path("Claude", "claude_desktop_config.json")
+    usual = applications / file
+    if platform != "win32":
+        return usual
+    packages = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local") / "Packages"
+    candidates = [*(each / "LocalCache" / "Roaming" / file for each in sorted(packages.glob("Claude_*"))), usual]
+    return next((each for each in candidates if each.exists()), candidates[0])
 
 
 @mcp.app.command()
@@ -55,9 +66,7 @@ def setup(
     clients: Annotated[list[Client] | None, typer.Argument(help="Leave out to be asked for keys and clients.")] = None,
     project: Annotated[
         Path,
-        typer.Option(
-            exists=True, file_okay=False, help="For Cursor, Windsurf, Kiro and VS Code: the project's folder."
-        ),
+        typer.Option(exists=True, file_okay=False, help="For Cursor, Kiro and VS Code: the project's folder."),
     ] = Path(),
     with_keys: Annotated[bool, typer.Option("--with-keys", help="Copy your law-service keys into the entry.")] = False,
 ) -> None:

@@ -22,7 +22,7 @@ PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
 NOT_RUN = ("scripts/", "docker ", "for name in")
 """The scripts are what runs this test, and there is no container engine."""
 DOWNLOADS = ("moot law fetch",)
-VERDICTS = ("moot verify", "moot law", "moot tool", "moot ask")
+VERDICTS = ("moot verify", "moot law", "moot tool")
 """With little law to hand, these may answer that they found nothing."""
 
 

@@ -1,4 +1,4 @@
-"""Falsehoods are put in a model's mouth at closing argument, with the reviewer down. None may go unmarked."""
+"""Falsehoods are put in a model's mouth at closing argument, with the reviewer down. They must be marked false."""
 
 import json
 import shutil
@@ -13,6 +13,12 @@ from moot.hearings.checking import OutputCheck
 from moot.models.contract import UnreachableError
 from moot.settings import Settings
 from tests.stories import CASES, Story
+
+NOT_REFUTED = {
+    *(f"See Halvorsen v. Meridian Airways, 525 U.S. {n} (1999)." for n in (150, 151, 152, 154, 156, 157, 158, 159)),
+    'Under 17 U.S.C. § 105, "a brewer may copy any map that it likes".',
+}
+"""What the reference library cannot show to be false. These are not caught, and must at least not pass as OK."""
 
 
 async def down(_):
@@ -62,7 +68,7 @@ def at_argument(case):
         ("cold-store-loan", "prc_home", planted_prc, "证据一符合《民法典》第六百六十七条。"),
     ],
 )
-async def test_no_planted_falsehood_goes_unmarked(request, tmp_path, case, home, planted, true):
+async def test_a_planted_falsehood_is_marked_false(request, tmp_path, case, home, planted, true):
     story = at_argument(case)
     check = OutputCheck(
         services_on(request.getfixturevalue(home), tmp_path).gateway, "test", story.view, lambda _: None
@@ -74,10 +80,10 @@ async def test_no_planted_falsehood_goes_unmarked(request, tmp_path, case, home,
         return {mark.verdict for mark in checked.draft.citations}
 
     found = {text: await verdicts(text) for text in planted(story)}
-    false = sum(bool(each & {"MISMATCH", "NOT_FOUND"}) for each in found.values())
-    print(json.dumps({"planted": len(found), "marked_false": false}))
+    missed = {text: each for text, each in found.items() if not each & {"MISMATCH", "NOT_FOUND"}}
+    print(json.dumps({"planted": len(found), "marked_false": len(found) - len(missed)}))
     assert len(found) >= 40
-    assert [text for text, each in found.items() if not each - {"OK"}] == []
+    assert missed == {text: {"UNVERIFIED"} for text in NOT_REFUTED & found.keys()}
     assert await verdicts(true) == {"OK"}
 
 

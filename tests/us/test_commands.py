@@ -63,7 +63,7 @@ def test_a_text_without_a_case_loads_no_heavy_library():
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
-    for name in ("HOME", "USERPROFILE", "APPDATA", "XDG_CONFIG_HOME"):
+    for name in ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(name, str(tmp_path / "user"))
     monkeypatch.chdir(tmp_path)
     return tmp_path
@@ -74,6 +74,23 @@ def settings_of(client, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text.encode())
     return path
+
+
+def test_windsurf_is_set_up_in_the_users_own_folder(project):
+    run("mcp", "setup", "windsurf")
+    assert "moot" in json.loads((project / "user/.codeium/windsurf/mcp_config.json").read_text())["mcpServers"]
+
+
+def test_claude_desktop_on_windows_is_set_up_where_it_reads(project):
+    usual = project / "user/Claude/claude_desktop_config.json"
+    packaged = project / "user/Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming/Claude/claude_desktop_config.json"
+    assert config_file(Client.CLAUDE_DESKTOP, project, "win32") == usual
+    packaged.parent.mkdir(parents=True)
+    assert config_file(Client.CLAUDE_DESKTOP, project, "win32") == packaged
+    usual.parent.mkdir()
+    for file in (usual, packaged):
+        file.touch()
+        assert config_file(Client.CLAUDE_DESKTOP, project, "win32") == file
 
 
 def test_setup_writes_an_entry_for_every_client(project):
