@@ -75,7 +75,7 @@ class Reader:
         """
         heard, source = (other.moves, other.source) if other else ((), self.meaning.source)
         own = self.read(text) if text.strip() else Reading(())
-        read = (*heard, *own.moves) if chosen is not None else tuple(heard) or own.moves
+        read = (*heard, *own.moves) if chosen is not None else (other or own).moves
         meant = respelled(self.view, text.strip())
         borne = [(move, True) for move in read] if chosen is None else [self._borne(x, meant, read) for x in chosen]
         # A move that the words do not bear out counts for nothing.

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ValidationError
 
 from court_engine.hearing import moves as m
 from court_engine.hearing.legality import Refusal
-from court_engine.language.reader import Reader, Reading
+from court_engine.language.reader import POINTS, Reader, Reading
 from moot.models.briefing import described
 from moot.models.conversation import Conversation
 from moot.models.model import moves_in
@@ -26,7 +26,8 @@ async def listen(talk: Conversation, reader: Reader, text: str, by_rule: Reading
     context = {"view": view, "dossier": view.dossier, "ledger": view.record.ledger, "text": text}
     messages = rendered("reader", context | {"moves": described(view, moves_on_offer(view))})
     kept: list[m.Move] = []
-    for written in (await talk.ask(messages, Heard)).moves:
+    heard = (await talk.ask(messages, Heard)).moves
+    for written in heard:
         try:
             (move,) = moves_in([written])
             reader.rules.check([*kept, move])
@@ -34,4 +35,8 @@ async def listen(talk: Conversation, reader: Reader, text: str, by_rule: Reading
             continue
         if move.words and move.words in text and m.bare(move) not in map(m.bare, kept):
             kept.append(move)
-    return Reading(tuple(kept), by_rule.blocked, "model", by_rule.statements) if kept else by_rule
+    if heard and not kept:
+        return by_rule
+    # To hear no point is a reading too. What needs no understanding, such as resting, is left to the rules.
+    moves = kept or [move for move in by_rule.moves if move.kind not in POINTS]
+    return Reading(tuple(moves), by_rule.blocked, "model", by_rule.statements)

@@ -27,7 +27,8 @@ def ruling_after(story, edits):
     for turn in story.turns:
         own = [edit for edit in edits if edit.turn == turn.index]
         dropped = {at for edit in own for at in edit.drop}
-        consequences = Consequences(matter.case, matter.dossier, preparation, replace(story.record, ledger=ledger))
+        record = replace(story.record, ledger=ledger)
+        consequences = Consequences(matter.case, matter.dossier, preparation, record, matter.case.argument)
         effects = [effect for effect in turn.effects if effect.move not in dropped]
         for at, move in enumerate((move for edit in own for move in edit.add), len(turn.moves)):
             effects += consequences.of_move(turn, move, at)
@@ -86,7 +87,7 @@ def test_a_move_that_the_words_do_not_bear_out_earns_nothing_for_advocacy():
         Story("trail-map", "plaintiff").go("closing").say(text, move)
         for text in ("She registered it with the Copyright Office.", "Well.")
     )
-    assert spoken.standing("valid").support == clicked.standing("valid").support
+    assert spoken.standing("valid").support > clicked.standing("valid").support
     spoken, clicked = scores(spoken), scores(clicked)
     assert spoken["elements"] > clicked["elements"]
     assert spoken["procedure"] > clicked["procedure"]

@@ -88,13 +88,18 @@ def _wrong_stance(knowledge: Knowledge, asked: Asked, reply: Reply, meaning: Mea
         return None
     if verdict.stance in ("agrees", "disagrees"):
         return f'Your papers say otherwise: "{verdict.basis.fact.text}" Answer as they do.'
-    if (
-        stance == "agrees"
-        and verdict.stance == "does_not_know"
-        and (meaning.source != "words" or size(search.unheard_of()) > NEW_WORDS)
-    ):
+    if stance == "agrees" and verdict.stance == "does_not_know" and not _may_be_so(knowledge, search, reply, meaning):
         return "Your papers do not say that. Do not agree to it: say that you do not know or do not recall."
     return None
+
+
+def _may_be_so(knowledge: Knowledge, search: Search, reply: Reply, meaning: Meaning) -> bool:
+    """Whether the passages that the reply cites could be what the question puts in other words."""
+    cited = " ".join(each.text for each in knowledge.passages if each.id in reply.passages)
+    put = search.asked.claim
+    if meaning.source == "words":
+        return size(search.unheard_of()) <= NEW_WORDS or bool(content_words(put) & content_words(cited))
+    return bool(cited) and meaning.judge([(cited, put)])[0].supports >= BORNE_OUT
 
 
 def _invented_event(knowledge: Knowledge, known: list[str], question: str, text: str, meaning: Meaning) -> str | None:
