@@ -153,7 +153,7 @@ class Checker:
         }
 
     def _polarity(self, parts: list[str], chosen: list[int]) -> dict[str, float]:
-        """How much of a part is in the passages' nearest clause, where that runs its way and where it runs the other."""
+        """How much of a part is in the passages' nearest clause that runs its way, and in one that runs the other."""
         clauses = [each for at in chosen for each in grammar("clause_break").split(self._sources[at].text)]
         fits = {True: [0.0], False: [0.0]}
         for part in parts:

@@ -147,7 +147,7 @@ class ConcessionReader:
         return not any(word.tag in ("VBD", "VBP", "VBZ", "MD") for word in tagged(text))
 
     def _is_lesser(self, text: str, statement: str, *, ours: bool) -> bool:
-        """To admit receiving a sum is not to admit that it repaid a loan, though the smaller, Chinese model thinks so."""
+        """To admit receiving a sum is not to admit that it repaid a loan, though the Chinese model thinks so."""
         terms, whole = (sorted(set(telling_words(each)) - set(self._names)) for each in (text, statement))
         if ours or not self.lexicon.chinese or not terms or not whole:
             return False
