@@ -7,7 +7,7 @@ from court_engine.procedure.loading import shipped, shipped_ids
 INTRODUCTION = """\
 # Procedures
 
-`python scripts/draw_procedures.py` writes this page from `court_engine/procedures/data/`. A solid arrow is the
+`python scripts/draw_procedures.py` writes this page from `court_engine/procedure/data/`. A solid arrow is the
 ordinary course. `judgment` is an early end or a motion granted, and `settled` is a mediation that succeeds. The
 [architecture](architecture.md#procedures) says how to add a procedure.
 """

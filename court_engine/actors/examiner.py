@@ -140,7 +140,9 @@ class RulesExaminer(Speaker[CounselView]):
             x for x in self.file.bearings if received_as(x.passage) == paper.id and not x.is_open_to(dossier, side)
         )
         worst = max(harmful, key=lambda each: each.weight, default=None)
-        return worst and self.voice.say("counsel.doubt.purpose", position=dossier.contrary(side, worst.element))
+        if worst is None:
+            return None
+        return self.voice.say("counsel.doubt.purpose", position=dossier.contrary(side, worst.element))
 
     def defend(self) -> Draft:
         challenged = [t for t in self.ledger.awaiting("heard") if t.challenges and t.paper.side == self.view.side]

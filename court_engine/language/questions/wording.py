@@ -32,7 +32,7 @@ def open_question(passage: str, before: Sequence[str], witness: str, language: s
 def has_pointed_question(passage: str, before: Sequence[str], witness: str, language: str) -> bool:
     """Whether the open question asks for this very thing, and is no mere "What happened next?"."""
     opening = chinese_opening if language == "zh" else english_opening
-    return opening.has_pointed_question(*_as_spoken(passage, before, witness))
+    return bool(opening.has_pointed_question(*_as_spoken(passage, before, witness)))
 
 
 def leading_question(passage: str, before: Sequence[str], witness: str, language: str) -> str | None:
