@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from charset_normalizer import from_bytes
 
 UNICODE = ("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
-# Offered every code page, the library takes English with a § for DOS text. Offered cp1251 without cp1250, for Japanese.
-ENCODINGS = (*UNICODE, "gb18030", "big5", "cp932", "euc_jp", "cp949", "cp1250", "cp1251", "cp1252", "koi8_r")
+# Offered every code page, the library takes English with a § for DOS text.
+ENCODINGS = (*UNICODE, "gb18030", "big5", "cp932", "euc_jp", "cp949", "cp1251", "cp1252", "koi8_r")
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old binary Office file (.doc). Open it in Word or LibreOffice and save it as .docx",
     b"%PDF-": "a PDF, not plain text",
@@ -33,10 +33,12 @@ def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
     for magic, what in _OTHER_FORMATS.items():
         if data.startswith(magic):
             raise UndecodableError(f"This is {what}.")
-    match = from_bytes(data, steps=16, chunk_size=2048, cp_isolation=list(encodings)).best()
-    if match is None:
+    matches = from_bytes(data, steps=16, chunk_size=2048, cp_isolation=list(encodings))
+    if (best := matches.best()) is None:
         raise UndecodableError("This is not a text file. Save it as UTF-8 text or as .docx.")
-    return str(match).lstrip("\ufeff")
+    # English with a lone § or ñ reads as well in several code pages, and the library's order would decide.
+    western = (each for each in matches if "cp1252" in each.could_be_from_charset and not best < each)
+    return str(next(western, best)).lstrip("\ufeff")
 
 
 def declared(charset: str | None) -> Sequence[str]:

@@ -35,9 +35,15 @@ def test_a_chinese_witness_s_admission_is_quoted_in_the_judgment():
     story.hearing = story.go("cross", witness="deng").hearing
     answer = story.say("7月19日晚上你听到报警以后，是不是把报警器关掉了？").since[-1]
     assert answer.moves[0].stance == "agrees"
-    ruling = story.finish()
-    assert ruling.winner == "he"
-    assert answer.index in finding(ruling, "careless").turns
+    story.go("closing").say("邓国平当庭承认，7月19日晚上听到报警声就把报警器关了，可见顺达公司没有及时抢修。")
+    assert set(answer.moves[0].passages) & set(finding(story.finish(), "careless").evidence)
+    assert "听到了报警声" in story.turns[-1].text
+
+
+def test_what_a_witness_admits_is_no_concession_of_counsel_s():
+    story = Story(wet_floor(), "market", reading="local").go("closing")
+    said = story.say("Mr. Boyd concedes that the store gave no warning of the wet floor.").since[0]
+    assert not [move for move in said.moves if move.kind == "concede"]
 
 
 def test_a_party_with_the_burden_that_puts_in_nothing_loses():

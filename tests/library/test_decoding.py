@@ -13,7 +13,9 @@ RUSSIAN = "Истец передал ответчику деньги по дог
     [
         *((LIFTS, name) for name in ("utf-8", "utf-8-sig", "gb18030", "gbk", "utf-16", "utf-16-le", "utf-16-be")),
         *((BRIEF, name) for name in ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
-        ("The court’s “fair use” test, 17 U.S.C. §§ 107–108, governs the café.", "cp1252"),
+        (BRIEF, "cp1252"),
+        ("José Peña and María Muñoz signed the lease on May 3.", "cp1252"),
+        ("See § 107.", "cp1252"),
         ("The plaintiff relies on 17 U.S.C. § 107 and on the court’s earlier order.", "cp1252"),
         ("원고는 피고에게 2023년 3월 1일 금 오천만 원을 대여하였고, 피고는 이를 갚지 않았다.", "cp949"),
         *((JAPANESE, name) for name in ("cp932", "euc_jp")),

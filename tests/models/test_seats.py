@@ -177,7 +177,7 @@ async def test_a_saved_key_is_never_returned_and_never_follows_a_new_address(sta
     assert "k-9" in (tmp_path / "config.toml").read_text()
     assert [each["leaves_machine"] for each in saved.json()["recipients"]] == [False]
     assert (await api.post("/api/settings/test", json={})).json()["ok"]
-    await api.post("/api/settings/test", json={"api_base": f"{provider.address}/other"})
+    await api.post("/api/settings/test", json={"api_base": provider.address.replace("127.0.0.1", "localhost")})
     assert provider.keys == ["Bearer k-9", "Bearer none"]
 
 

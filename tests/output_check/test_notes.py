@@ -70,4 +70,6 @@ def test_a_statement_is_a_source_only_when_it_is_put_to_the_witness():
         return [(mark.verdict, mark.source) for mark in found if mark.kind == "quotation"]
 
     assert marks(m.Impeach(line=3)) == [("OK", f"statement:{witness}")]
+    assert marks(m.Ask()) == [("OK", f"statement:{witness}")]
+    story.go("closing")
     assert marks() == [("UNVERIFIED", None)]

@@ -118,19 +118,25 @@ class ConcessionReader:
     def _speaks_for_us(self, before: str, marker: str) -> bool:
         """Whether the nearest subject before a word of concession is the speaker's own side."""
         side = self.view.side
-        ours, theirs = self._last_named("we", side, before), self._last_opponent(before)
+        ours, theirs = self._last_named("we", side, before), self._last_other(before)
         if self.lexicon.chinese:
             # In "我方对原告交付借款没有异议" the subject comes first, and the object stands between it and the marker.
             topic = before.find("对") if before.find("对") != before.find("对方") else before.rfind("对")
             if 0 <= topic < theirs:
-                return self._last_opponent(before[:topic]) < 0
+                return self._last_other(before[:topic]) < 0
             return ours >= theirs and not any(word in before for word in ("曾", "已", "当时", "当场"))
         if marker.endswith(("ed", "wn")) and marker not in {"undisputed", "uncontested"}:
             return not before.strip() or bool(re.search(r"(\bis|\bare|'s)( \w+ly| both| all| now)? $", before))
         return ours >= theirs or "disput" in marker or "contest" in marker
 
-    def _last_opponent(self, text: str) -> int:
-        return max(self._last_named("they", side, text) for side in self.view.dossier.opponents[self.view.side])
+    def _last_other(self, text: str) -> int:
+        """Where anyone is last named who cannot concede for the speaker: another party, or a witness."""
+        dossier = self.view.dossier
+        client = dossier.parties[self.view.side]
+        own = names_of(client.name, client.aliases)
+        witnesses = {name for each in dossier.witnesses.values() for name in names_of(each.name, each.aliases)} - own
+        parties = (self._last_named("they", side, text) for side in dossier.opponents[self.view.side])
+        return max([*parties, *map(text.rfind, witnesses)])
 
     def _last_named(self, pronouns: str, side: str, text: str) -> int:
         party = self.view.dossier.parties[side]

@@ -1,7 +1,7 @@
 # Regular expressions, matched on text whose full-width letters, digits and punctuation have been made plain.
 grammar: '[的了是在为于和与及对把被从向不没未已也就都而但并其该这那我你他她有请将由因以应系吗]'
 negation: '(?<![除无莫])非(?![法常但])|不(?![过仅但久当少断管论妨])|没(?!收)|未(?!来|成年)|无(?![论疑非])|否认'
-turning: '[;:]|,?(但是|但|不过|然而|可是|只是|至于)|,(可|而|唯一|唯独|问题(是|在)|争议在|分歧在)'
+turning: '[;:]|,?(但是|但|不过|然而|可是|只是|至于)|,(可(?![见以能知证谓])|而|唯一|唯独|问题(是|在)|争议在|分歧在)'
 comma: ',(?!\d{3})'
 pause: ',(?!\d{3})'
 concession:
