@@ -226,7 +226,7 @@ counsel:
     case: "{role} rests"
     nothing: "{role} rests without offering evidence"
     motion: No motion at this time, Your Honor.
-    argue: We ask the Court to find for our client.
+    argue: We ask the Court to find in our favor.
     rebuttal: ["Nothing in rebuttal, Your Honor.", "We stand on our argument, Your Honor."]
 
 judge:

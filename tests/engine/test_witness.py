@@ -108,6 +108,7 @@ def answer(story, *questions):
         ("en", "The work took two months, right?", "disagrees", "No", "five months"),
         ("en", "Isn't it true that you first saw the shirts in May?", "disagrees", "No", "July"),
         ("en", "Does Mr. Dunn own a second restaurant?", "does_not_know", "I ", ""),
+        ("en", "You never found a weapon, did you?", "does_not_know", "I ", ""),
         ("en", "Who printed the labels for Mr. Dunn's coffee?", "does_not_know", "I ", ""),
         ("en", "How much does Mr. Dunn pay in rent for the cafe?", "does_not_know", "I ", ""),
         ("en", "How much did your sister pay for the shirt?", "tells", "My sister", "$25"),
@@ -217,3 +218,15 @@ def test_a_closed_question_is_read_as_a_claim_in_the_witness_s_voice(question, c
 )
 def test_figures_are_compared_by_value(claim, papers, outcome):
     assert len(getattr(compare(claim, papers), outcome)) == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "question"),
+    [
+        ("en", "You didn't see anyone take a photograph of the wall, did you?"),
+        ("en", "You never watched Mr. Dunn sell a shirt, did you?"),
+        ("zh", "你没有看到任何人搬走电缆，对吧？"),
+    ],
+)
+def test_a_witness_does_not_claim_to_have_seen_what_their_papers_never_say(language, question):
+    assert answer(on_cross(language), question)[0].stance != "disagrees"

@@ -17,7 +17,7 @@ from court_engine.language.testimony.reading import heard
 from court_engine.language.testimony.search import Search, following, last_spoken_of
 from court_engine.language.testimony.tables import pattern, table
 from court_engine.language.testimony.telling import told
-from court_engine.language.testimony.weighing import Verdict, traced, weighed
+from court_engine.language.testimony.weighing import Verdict, is_unfounded, traced, weighed
 from court_engine.language.testimony.wording import Wording, has_one_figure, ids
 
 __all__ = ["answer", "unfaithful"]
@@ -46,7 +46,7 @@ def answer(knowledge: Knowledge, question: str, meaning: Meaning) -> Reply:
     if asked.kind == "open":
         return _telling(search, wording)
     verdict = traced(search, weighed(search))
-    if verdict.stance == "does_not_know":
+    if verdict.stance == "does_not_know" or is_unfounded(search, verdict):
         return _not_knowing(search, wording)
     if verdict.aside:
         return Reply(wording.yes() if verdict.stance == "agrees" else wording.no(), verdict.stance)

@@ -86,8 +86,11 @@ def _wrong_stance(knowledge: Knowledge, asked: Asked, reply: Reply, meaning: Mea
         return None
     if verdict.chances[stance] >= UNLIKELY:
         return None
+    # The reading models overlook many a small difference. So a no that cites its ground yields only to the same words.
+    if stance == "disagrees" and not asked.negative and reply.passages and verdict.chances["agrees"] < 1:
+        return None
     if verdict.stance in ("agrees", "disagrees"):
-        return f'Your papers say otherwise: "{verdict.basis.fact.text}" Answer as they do.'
+        return f'Your papers say otherwise: "{verdict.basis.fact.text}" Answer as they do, and cite the passage.'
     if stance == "agrees" and verdict.stance == "does_not_know" and not _may_be_so(knowledge, search, reply, meaning):
         return "Your papers do not say that. Do not agree to it: say that you do not know or do not recall."
     return None

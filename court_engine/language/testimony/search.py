@@ -214,8 +214,9 @@ class Search:
             "echo_before": self.echo(f"{before.text} {fact.text}") - echo,
             "named": any(name in f"{before.text} {fact.text}" for name in named),
             "matched": min(1, len(figures.matched)),
-            "matched_sum": any(own.kind in ("money", "day", "percent") for own, _ in figures.matched),
-            "clashing": min(1, len(figures.clashing)),
+            "matched_sum": any(is_open or own.kind in ("money", "day", "percent") for own, _ in figures.matched),
+            # A closed question may have a figure wrong. An open one uses it to say what it is about.
+            "clashing": min(1, len(figures.clashing)) * (not is_open),
             "wanted": wanted,
             "wanted_figure": wanted * (asked.wants in KINDS_WANTED),
             "adds": min(1, size(fact.terms - self.terms) / 4) * is_open,

@@ -13,6 +13,7 @@ from court_engine.language.content_words import negated
 from court_engine.language.meaning import Judgement
 from court_engine.language.particulars import Particular, compare, names, restated
 from court_engine.language.shared_words import shared_words
+from court_engine.language.testimony.affirming import affirmed
 from court_engine.language.testimony.knowledge import Stance
 from court_engine.language.testimony.search import Candidate, Search, clauses
 from court_engine.language.testimony.tables import pattern
@@ -30,10 +31,13 @@ BEARING = 5
 """What it adds to a sentence's score that it decides the claim by itself."""
 ASIDE_BEARING, ASIDE_ECHO = 0.2, 0.4
 """A sentence with less than this share of the verdict, and of the question's words, is beside the point."""
+SILENT = 0.2
 ON_THE_SUBJECT = 0.3
 """By shared words alone, how much of a question a sentence must have to be offered with no yes or no."""
 SAME_FIGURE = 0.2
 """What it adds to that share to have the question's figure."""
+ASSERTED = 0.3
+"""How far the papers must bear out what a witness asserts by disagreeing with a denial."""
 TORN = 0.35
 """With this chance that the truth is the other way round, the witness says neither yes nor no."""
 
@@ -64,7 +68,16 @@ def traced(search: Search, verdict: Verdict) -> Verdict:
         if bearing[-1] > together * 0.8:
             break
     basis, own = max(zip(rivals, bearing, strict=False), key=lambda each: each[0].score + BEARING * each[1])
-    return replace(verdict, basis=basis, aside=own < together * ASIDE_BEARING and not _on_the_point(basis))
+    aside = own < ASIDE_BEARING * (1 if relation == "supports" else together) and not _on_the_point(basis)
+    if aside and relation == "contradicts" and search.asked.negative:
+        return replace(verdict, stance="tells")
+    return replace(verdict, basis=basis, aside=aside)
+
+
+def is_unfounded(search: Search, verdict: Verdict) -> bool:
+    """Papers that never touch a subject seem to a model to bear out any denial of it, and have nothing to offer."""
+    silent = max(search.echo(each.fact.text) for each in _chosen(search)) < SILENT
+    return silent and verdict.features["supports"] < 0.5 and (search.asked.negative or verdict.stance == "tells")
 
 
 def _on_the_point(each: Candidate) -> bool:
@@ -78,7 +91,7 @@ def _chosen(search: Search) -> list[Candidate]:
 
 
 def weighed(search: Search) -> Verdict:
-    """It takes one entailment judgement, another if a figure differs, and another in a language of `JUDGED_ALONE`."""
+    """It takes one judgement, and one more for each of: another figure, a denial that is wrong, `JUDGED_ALONE`."""
     asked, chosen = search.asked, _chosen(search)
     best, premise = chosen[0], search.premise(chosen)
     figures = compare(asked.claim, *(each.fact.text for each in chosen), premise)
@@ -112,6 +125,11 @@ def weighed(search: Search) -> Verdict:
         shared = features["cover"] + best.features["matched"] * SAME_FIGURE
         near = search.meaning.source == "words" and shared >= ON_THE_SUBJECT
         return replace(verdict, stance="tells") if near else verdict
+    if asked.negative and search.meaning.source != "words":
+        # "You saw nobody?" "I did" says that something happened, and the papers must say so too.
+        asserted = affirmed(claim, search.knowledge.language)
+        if _judged(search, premise, asserted).supports < ASSERTED:
+            return replace(verdict, stance="tells")
     if len(clashing) == 1 and corrected > 0.8:
         figure = clashing[0][1]
         basis = next((each for each in chosen if figure.words in each.fact.text), best)
