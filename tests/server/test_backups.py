@@ -98,6 +98,7 @@ async def opens_as_it_did(api, fixture):
         assert holds(now, then), path
     unfinished = [each for hearing in (await api.get("/api/hearings")).json() for each in hearing["branches"]]
     branch = await api.again(next(each for each in unfinished if each["waiting_for"] == "user"))
+    assert bool(branch["notice"]) == fixture.stem.endswith("-1")
     assert (await api.do(branch, "end"))["ruling"]
 
 
