@@ -57,7 +57,8 @@ The report has these figures for each language and source of meaning:
     directions right   of the directions given to sentences labelled `supports` or `opposes` (target: 80%)
     coverage           the share of those labels that were given a direction, right or wrong (target: 60%)
     strictly           the same as the first, but a direction given to a sentence with no row counts as wrong
-    either side wins   the cases that each side wins, played by the rules at their best, when the other only passes
+    either side wins   the cases that each side wins, played by the rules at their best, when the other passes, or only
+                       puts in its witnesses and exhibits
     reversed           the findings that are right both as written and after the edits, with both sides at their best
 
 The weights are fitted on `bench/evidence/tuning`, the default set, so its figures flatter them. They are not fitted
@@ -165,11 +166,18 @@ def matter_of(playable: Playable) -> Matter:
     return Matter(playable.case, playable.procedure, Setup.arguing(usual_side(playable.case), difficulty="hard"))
 
 
-def heard(playable: Playable, preparation: Prepared, meaning: Meaning, idle: Collection[str] = ()) -> Ruling:
-    """The rules play every seat at their best, except that counsel for the `idle` parties pass whenever they may."""
+def heard(
+    playable: Playable, preparation: Prepared, meaning: Meaning, idle: Collection[str] = (), *, calling: bool = False
+) -> Ruling:
+    """The rules play every seat at their best, except that counsel for the `idle` parties pass whenever they may.
+
+    With `calling`, they do call their witnesses, who can then be cross-examined.
+    """
     hearing = evolve(begin(matter_of(playable), 1), preparation)
     while hearing.record.ruling is None:
-        hearing = (hearing.due and hearing.due.party in idle and passed(hearing)) or step(hearing, meaning)
+        calls = calling and hearing.task and "call" in hearing.task.moves
+        passing = hearing.due and hearing.due.party in idle and not calls
+        hearing = (passing and passed(hearing)) or step(hearing, meaning)
     return hearing.record.ruling
 
 
@@ -202,7 +210,8 @@ def wins(playable: Playable, preparation: Prepared, meaning: Meaning) -> Iterato
     parties = playable.case.party
     for side in ("claimant", "respondent"):
         idle = [name for name, party in parties.items() if party.alignment != side]
-        won = heard(playable, preparation, meaning, idle).winner not in (None, *idle)
+        rulings = (heard(playable, preparation, meaning, idle, calling=each) for each in (False, True))
+        won = any(ruling.winner not in (None, *idle) for ruling in rulings)
         yield f"{side} {'wins' if won else 'cannot win'}", ""
 
 
