@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Case, Witness
@@ -9,14 +10,20 @@ from court_engine.case.passages import Passage
 from court_engine.case.preparation import PlannedQuestion
 from court_engine.hearing.preparation import Plan, Tie
 from court_engine.language.lexicon import lexicon
-from court_engine.language.questions.wording import has_pointed_question, leading_question, open_question
+from court_engine.language.questions.wording import (
+    anchored_question,
+    has_pointed_question,
+    leading_question,
+    open_question,
+    quoting_question,
+)
 from court_engine.procedure.phrasing import Voice, clause, excerpt
 from court_engine.proof.citing import quotable
 from court_engine.proof.weights import WeighedBearing
 from moot_base.text.sentences import plain
 
 ON_DIRECT, ON_CROSS = 14, 7
-"""The most questions planned for one witness."""
+"""The most questions planned for one witness, apart from those that only set the scene for another."""
 INTRODUCTION = 2
 ARGUABLE_ON_AN_ELEMENT = 2
 
@@ -61,20 +68,40 @@ class Planner:
         scripted |= {line for fact in witness.testimony if fact.impeachment for line in fact.impeachment.lines}
         ours = witness.party == self.side
         worth = {each.id: self._worth(each, at, witness) for at, each in enumerate(statement)}
-        planned = {}
+        about = {x.id: tuple(each.element for each in self.useful if each.passage == x.id) for x in statement}
+        texts = [each.text for each in statement]
+        words = {x.id: (x.text, texts[:at], witness.name, self.language) for at, x in enumerate(statement)}
+        leads = self.dossier.may_lead(self.side, witness.id)
+        # What goes to no element is worth asking only if it can be asked well.
+        needed = {x.id for at, x in enumerate(statement) if about[x.id] or (at == 0 and ours)}
+        askable = [
+            x.id
+            for x in statement
+            if worth[x.id] > 0 and x.line not in scripted
+            if x.id in needed or (leading_question if leads else has_pointed_question)(*words[x.id])
+        ]
+        chosen = sorted(askable, key=lambda name: -worth[name])[: ON_DIRECT if ours else ON_CROSS]
+        # A passage that can be asked only as a sequel brings with it the one before, if that is harmless.
+        chosen += [
+            first.id
+            for first, second in pairwise(statement)
+            if ours and second.id in needed and second.id in chosen and worth[first.id] > 0
+            if first.line not in scripted and anchored_question(*words[first.id], follows=False)
+            if anchored_question(*words[second.id]) and not anchored_question(*words[second.id], follows=False)
+        ]
+        last = None
         for at, passage in enumerate(statement):
-            if worth[passage.id] <= 0 or passage.line in scripted:
+            if (name := passage.id) not in chosen:
                 continue
-            words = (passage.text, [each.text for each in statement[:at]], witness.name, self.language)
-            about = tuple(each.element for each in self.useful if each.passage == passage.id)
-            lead = leading_question(*words)
-            # What goes to no element is worth asking only if it can be asked well.
-            if about or (at == 0 and ours) or (has_pointed_question(*words) if ours else lead):
-                planned[passage.id] = PlannedQuestion(
-                    passage=passage.id, witness=witness.id, ask=open_question(*words), lead=lead, about=about
-                )
-        chosen = sorted(planned, key=lambda name: -worth[name])[: ON_DIRECT if ours else ON_CROSS]
-        yield from (question for name, question in planned.items() if name in chosen)
+            follows = last == at - 1
+            ask, lead = anchored_question(*words[name], follows=follows), leading_question(*words[name])
+            if not (ask or leads or name in needed):
+                continue
+            if not ours:
+                ask = ask or quoting_question(passage.text, self.language, leading=False)
+                lead = lead or quoting_question(passage.text, self.language, leading=True)
+            ask, last = ask or open_question(*words[name], follows=follows), at
+            yield PlannedQuestion(passage=name, witness=witness.id, ask=ask, lead=lead, about=about[name])
 
     def _worth(self, passage: Passage, at: int, witness: Witness) -> float:
         gain, loss = (

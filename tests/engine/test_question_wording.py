@@ -8,7 +8,13 @@ import yaml
 
 from court_engine.case.passages import pieces
 from court_engine.language.lexicon import lexicon
-from court_engine.language.questions.wording import in_third_person, leading_question, open_question
+from court_engine.language.questions.wording import (
+    anchored_question,
+    in_third_person,
+    leading_question,
+    open_question,
+    quoting_question,
+)
 from moot_base.text.sentences import plain
 
 CASES = sorted((Path(__file__).parents[2] / "scenarios" / "cases").glob("*.yaml"))
@@ -33,6 +39,10 @@ OPEN = {
     "another's deed": ("Mr. Hale fired me by telephone.", "Who fired you by telephone?"),
     "a value": ("The result was 0.07 percent.", "What was the result?"),
     "a pronoun": ("Mr. Hale stopped me. He said, “I know.”", "What did Mr. Hale say?"),
+    "a bound": ("I have investigated more than three hundred fires.", "How many fires have you investigated?"),
+    "a circumstance is left out": ("Mr. Hale cut his arm fixing my fence on May 3.", "When did Mr. Hale cut his arm?"),
+    "a means": ("I found Ridgeline through a flyer.", "How did you find Ridgeline?"),
+    "方式": ("我是司机。我受了伤。我是自己打车去的医院。", "你是怎么去的医院？"),
     "年龄": ("我今年四十八岁。", "你今年多大年纪？"),
     "关系": ("高建国是我丈夫。", "你和高建国是什么关系？"),
     "否认": ("我没有戴头盔。", "你有没有戴头盔？"),
@@ -40,7 +50,8 @@ OPEN = {
     "金额": ("范强向我借过八百块钱。", "范强向你借过多少钱？"),
     "时长": ("我在家休息了四十天。", "你在家休息了多长时间？"),
     "速度": ("该路段限速40公里。", "该路段限速是多少？"),
-    "所见": ("我看见高磊打了何勇。", "当时你看到了什么？"),
+    "所见": ("我走了过去。我看见高磊打了何勇。", "当时你看到了什么？"),
+    "没有上文的所见": ("我看见高磊打了何勇。", "事发时你看到了什么？"),
     "是谁": ("合同是我起草的。", "合同是谁起草的？"),
     "何时": ("车是前年买的。", "车是什么时候买的？"),
     "指使": ("教练邓凯让我做卧推。", "教练邓凯让你做什么？"),
@@ -107,6 +118,44 @@ def test_a_leading_question_puts_one_clause_that_can_be_understood_alone(stateme
 def test_a_witness_is_you_even_in_a_summary_written_about_them(witness, statement, question):
     *before, passage = pieces(statement)
     assert CONFIRMING.sub("", leading_question(passage, before, witness, language_of(statement))) == question
+
+
+@pytest.mark.parametrize(
+    ("statement", "fault"),
+    [
+        ("A realtor has since lowered my listing price by $25,000.", "How long"),
+        ("Mr. Kessler's eyebrows were singed when I interviewed him.", "When"),
+        ("Martin loved that diner.", "love"),
+        ("Eleven of our clients moved to her firm within a month.", "within"),
+        ("I am a nurse. I am on salary. I pulled over.", "next|then|after that"),
+        ("那几个花盆就搁在台沿上。", "那几个[接做，]"),
+        ("小区里常有几条流浪狗。", "小区里"),
+        ("公司共有员工八十六人。", "八十六"),
+        ("我是老师。我们看了房。我们打算明年搬进去。", "做了什么"),
+    ],
+)
+def test_an_open_question_neither_garbles_nor_gives_the_answer(statement, fault):
+    assert not re.search(fault, asked(open_question, statement))
+
+
+@pytest.mark.parametrize(
+    "statement", ["I am a nurse. I saw a deer. I braked and swerved.", "我是司机。他骂了我。我推了他一把。"]
+)
+def test_what_came_next_is_asked_only_after_what_came_before(statement):
+    *before, passage = pieces(statement)
+    words = (passage, before, "Tom Boyd", language_of(statement))
+    sequel = re.compile("next|then|after that|接下来|之后|后来")
+    assert sequel.search(anchored_question(*words, follows=True))
+    assert not sequel.search(anchored_question(*words, follows=False) or "")
+
+
+@pytest.mark.parametrize("passage", ["I turned it down.", "他没有出具谅解书。"])
+@pytest.mark.parametrize("leading", [True, False])
+def test_a_sentence_that_cannot_be_turned_is_read_to_the_witness(passage, leading):
+    language = language_of(passage)
+    question = quoting_question(passage, language, leading=leading)
+    assert passage[:-1] in question
+    assert bool(lexicon(language).find("fault.leading", plain(question))) == leading
 
 
 def test_the_same_question_is_not_asked_twice_running():

@@ -12,7 +12,7 @@ from court_engine.language.questions.tables import CHINESE
 
 
 def open_questions(passage: str, before: Sequence[str]) -> Iterator[str]:
-    """The best first. There is always one."""
+    """The best first."""
     found = clauses(passage)
     if not before and re.match("(?:本人|证人).{2,4}，", passage):
         yield CHINESE.frame("introduction", passage) + "？"
@@ -22,8 +22,27 @@ def open_questions(passage: str, before: Sequence[str]) -> Iterator[str]:
         predicates = clause.predicates[: 2 if is_person(clause.subject) else 1]
         askings = [Asking.of(clause, said, passage, opening=len(before) < 2) for said in predicates]
         tried = [*((rule, asking) for asking in askings for rule in TELLING), *((rule, askings[0]) for rule in SAFE)]
-        yield from (f"{to_you(question)}？" for rule, asking in tried if (question := rule(asking)))
-    yield CHINESE.frame("more", passage) + "？"
+        for question in filter(None, (rule(asking) for rule, asking in tried)):
+            yield f"{to_you(question)}？"
+            # Where 当时 points to nothing that has been told, the time meant is that of the incident.
+            if question.startswith("当时"):
+                yield f"事发时{to_you(question.removeprefix('当时'))}？"
+    if tells_event(passage) and "了" in passage and not re.search("(?<![通经])过(?![来去了])|[每有]|如果", passage):
+        scene = Asking.of(found[0], found[0].predicates[0], passage, opening=False)
+        yield to_you(scene.ask("happened" if scene.when else "next")) + "？"
+
+
+def tells_event(passage: str) -> bool:
+    """Whether something happens in it, so that 接下来 has a meaning after it."""
+    askings = (Asking.of(each, said, passage, opening=False) for each in clauses(passage) for said in each.predicates)
+    return any(_is_event(each) and not telling.identity(each) for each in askings)
+
+
+def _is_event(asking: Asking) -> bool:
+    said = asking.said
+    lasting = re.search(f"[是没]|{pattern('span').pattern}了?$", said) or re.search("现在|目前|平时|以前", asking.when)
+    acts = any(word.tag in ("v", "ul") for word in tagged(said))
+    return acts and not lasting and not pattern("state").match(said)
 
 
 def has_pointed_question(passage: str, before: Sequence[str]) -> bool:
@@ -93,6 +112,8 @@ def _deed(asking: Asking) -> str | None:
         return asking.ask("went", when=asking.when or "之后")
     if not any(word.tag in ("v", "ul", "ug") for word in tagged(said)) or (asking.opening and not asking.when):
         return None
+    if said.startswith("家") or not _is_event(asking) or re.search("[很挺]", said):
+        return None
     return asking.ask("did" if asking.when else "did_then")
 
 
@@ -113,7 +134,10 @@ def _subject(asking: Asking) -> str | None:
         or re.match("其[中他余]|[这那][个些样]$", who)
     ):
         return None
-    who = re.sub("(?<=...)[里上中内]面?$", "", who)
+    who = re.sub("(?<=..)(?:[里上中内]面?|平时|一般)$", "", who)
+    words = tagged(who)
+    if re.search("[个上里]$", who) or any(word.tag in ("t", "d") or word.text == "以前" for word in words):
+        return None
     if re.match("(?:一直)?(?:[很挺太]|比较|非常|不太?好)", asking.said):
         return asking.ask("quality", topic=who)
     if pattern("damage").match(asking.said) and not asking.scene:
@@ -128,6 +152,10 @@ def _whether(asking: Asking) -> str | None:
         return None
     if said.startswith("是") and not asking.clause.own:
         return asking.ask("who_is")
+    # A single deed cannot be asked so, and a figure or a degree would give the answer.
+    lasting = pattern("state").match(said) or re.search("(?<![通经])过|^在", said)
+    if not lasting or re.search(r"[\d两二三四五六七八九十百千万很挺]|一[次个]|.是", said):
+        return None
     return asking.in_place("是否" + re.sub("^是(?=.*的$)|了$", "", said))
 
 

@@ -143,6 +143,7 @@ def cleft(asking: Asking) -> str | None:
         and not is_person(thing)
     ):
         verb = joined(words[-2:]) if words[-1].text in "来去" else words[-1].text
+        verb = re.sub("^.*[车机路](?=[来去]$)", "", verb)
         return asking.in_place(f"是{'在哪里' if news[0] == '在' else '怎么'}{verb}的{thing}")
     return None
 

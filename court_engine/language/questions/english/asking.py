@@ -44,7 +44,9 @@ class Asking:
 
     @property
     def when(self) -> Words:
-        return self.front or self.later_time
+        """The time that a question may be set at. A limit or a manner, as "within a month" or "on time", is none."""
+        when = self.front or self.later_time
+        return () if when and (when[0].lower in ("within", "until") or to_you(when) == "on time") else when
 
     @property
     def topic(self) -> Words:

@@ -29,7 +29,7 @@ def identity(asking: Asking) -> str | None:
         return None
     if clause.verb.verb in ("work", "employ") and not clause.past and clause.finite.verb != "have":
         return asking.ask("where", asked="do you work", when="") if is_place(clause.rest) else asking.ask("job")
-    if asking.opening and ENGLISH.pattern("job").match(said):
+    if (asking.opening and ENGLISH.pattern("job").match(said)) or said.endswith("for a living"):
         return asking.ask("job")
     return _role(asking) if clause.verb is clause.finite and clause.verb.among("be") else None
 
@@ -60,6 +60,7 @@ def duration(asking: Asking) -> str | None:
         span = next(noun_phrases(rest[at + 1 : at + 6]), ())
         lasting = word.lower == "for" and span and head(span).names("span") and span[0].lower not in ("the", "that")
         since = word.lower == "since" and clause.finite.verb == "have" and all(x.tag != "CD" for x in rest[:at])
+        since = since and (at > 0 or clause.verb is not clause.finite)
         if lasting or since or (clause.verb.verb == "last" and not at):
             return asking.ask("how_long", asked=asking.inverted(*rest[:at]).removesuffix(" ever"), when="")
         if word.tag.startswith("VB") and at:
@@ -87,7 +88,7 @@ def figure(asking: Asking) -> str | None:
     at = next((at for at, word in enumerate(core) if word.tag.startswith(("CD", "VB", "MD", "W"))), None)
     if at is None or core[at].tag != "CD" or clause.negative or clause.subject[0].lower == "there":
         return None
-    lead, counted = tuple(each for each in core[:at] if not each.among("roughly")), noun_phrase(core[at:])
+    lead, counted = tuple(each for each in core[:at] if not each.among("roughly", "bound")), noun_phrase(core[at:])
     after, said = core[at + len(counted) :], to_you(core[at:])
     direct = not lead or (noun_phrase(lead) == lead and is_person(lead))
     if any(map(is_money, core[at : at + 4])) and (direct or lead[-1].lower in ("for", "to", "worth")):
@@ -103,5 +104,5 @@ def figure(asking: Asking) -> str | None:
     if is_time(counted) or clause.verb.among("be") or head(counted).tag != "NNS" or len(counted) > 6:
         return None
     things = tuple(each for each in counted if each.tag != "CD")
-    stranded = len(lead) == 1 and lead[0].lower in ("for", "to", "with")
+    stranded = len(lead) == 1 and lead[0].lower in ("for", "to", "with", "in")
     return asking.ask("how_many", things=things, asked=asking.inverted(*lead)) if direct or stranded else None

@@ -1,6 +1,7 @@
 """Open questions in English about what someone did, and about how and where things were."""
 
 from court_engine.language.questions.english.asking import SHORT, Asking
+from court_engine.language.questions.english.clauses import Clause
 from court_engine.language.questions.english.persons import to_you
 from court_engine.language.questions.english.phrases import (
     as_topic,
@@ -13,6 +14,7 @@ from court_engine.language.questions.english.phrases import (
     place_in,
 )
 from court_engine.language.questions.english.pronouns import is_dummy
+from court_engine.language.questions.english.words import Words
 from court_engine.language.questions.tables import ENGLISH
 
 QUALITY = ("JJ", "JJR", "VBN", "VBD")
@@ -74,7 +76,28 @@ def timing(asking: Asking) -> str | None:
     fits = time and not asking.front and clause.past and not clause.negative and len(asking.core) <= SHORT - 3
     known = clause.own or (asking.topic and not _is_stranger(asking))
     lasting = clause.verb.among("be") or clause.verb.lower.endswith("ing") or (time and time[0].lower == "until")
-    return asking.ask("when", asked=asking.inverted(*asking.core)) if fits and known and not lasting else None
+    # "They were singed when I saw him" tells how things stood, and not when they came to be so.
+    stood = clause.passive and time and time[0].lower in ("when", "while")
+    return (
+        asking.ask("when", asked=asking.inverted(*_bare(asking))) if fits and known and not (lasting or stood) else None
+    )
+
+
+def _bare(asking: Asking) -> Words:
+    """The core without the circumstances that are the witness's to tell: "cut his arm", less "fixing the fence"."""
+    core = asking.core
+    for at, word in enumerate(core[1:], 1):
+        after_object = core[at - 1].tag.startswith(("NN", "PRP")) and core[at - 1].tag != "PRP$"
+        placed = word.lower in ("at", "beside", "near", "behind") and not asking.clause.verb.does("put", "handle")
+        dangling = at == len(core) - 1 and word.lower == "for"
+        if word.lower in ("together", "alone") or (after_object and (word.tag == "VBG" or placed or dangling)):
+            return core[:at]
+    return core
+
+
+def is_habit(clause: Clause) -> bool:
+    used_to = clause.verb.lower == "used" and bool(clause.rest) and clause.rest[0].tag == "TO"
+    return used_to or any(word.among("habit") or word.lower in ("always", "usually") for word in clause.helpers)
 
 
 def deed(asking: Asking) -> str | None:
@@ -168,6 +191,8 @@ def happening(asking: Asking) -> str | None:
     clause, topic, verb = asking.clause, asking.topic, asking.clause.verb
     if not clause.past or clause.negative or verb.does("state", "know", "seem", "think") or verb.lower.endswith("ing"):
         return None
+    if is_habit(clause) or (_is_stranger(asking) and asking.later_time and not asking.front):
+        return None
     acts = is_person(clause.subject) or (topic and head(topic).names("mover"))
     if acts and clause.operator == "did" and not _is_stranger(asking):
         fresh = asking.opening and not asking.when
@@ -176,7 +201,7 @@ def happening(asking: Asking) -> str | None:
             if fresh
             else asking.ask("what", asked=asking.inverted(verb="do"), when=asking.when or asking.ask("then"))
         )
-    if asking.front and (clause.operator == "did" or clause.passive):
+    if asking.front and asking.when and (clause.operator == "did" or clause.passive):
         return asking.ask("happened")
     if _is_stranger(asking) and clause.operator == "did":
         return asking.ask("happened" if asking.when else "next")

@@ -15,18 +15,34 @@ from court_engine.procedure.phrasing import capitalised
 
 UNDENIED = {"no one": "anyone", "nobody": "anyone", "nothing": "anything", "none": "any", "neither": "either"}
 UNDENIED |= {"and no": "or any", "no longer": "still", "no": "any", "never": "ever", "nor": "or"}
+KNOWN = ("the", "my", "our")
 DENIAL = re.compile(rf"\b({'|'.join(UNDENIED)})\b")
 
 
 def open_questions(passage: str, before: Sequence[str]) -> Iterator[str]:
-    """The best first. There is always one."""
+    """The best first."""
     askings = _askings(passage, before)
     for rules, among in ((TELLING, askings[:1]), (SAFE, askings[:1]), ((*TELLING, *SAFE), askings[1:])):
         yield from (_finished(question) for asking in among for rule in rules if (question := rule(asking)))
-    known = (phrase for phrase in noun_phrases(tagged(passage)) if phrase[0].lower in ("the", "my", "our"))
-    if topic := next(filter(None, map(as_topic, known)), None):
+    if any(each.clause.operator == "did" for each in askings[:1]) and tells_event(passage):
+        yield _finished(ENGLISH.frame("next", passage))
+    known = (phrase for phrase in noun_phrases(first_part(tagged(passage))) if phrase[0].lower in KNOWN)
+    if topic := next((each for each in map(as_topic, known) if each[1:] and each[1].lower != "same"), None):
         yield _finished(ENGLISH.frame("about", passage, topic=to_you(topic)))
-    yield _finished(ENGLISH.frame("more", passage))
+    for asking in askings[:1]:
+        if asking.topic and is_person(asking.topic) and asking.topic[0].tag in ("NNP", "PRP$"):
+            yield _finished(asking.ask("about", topic=asking.topic))
+
+
+def tells_event(passage: str) -> bool:
+    """Whether something happens in it, so that "next" has a meaning after it."""
+    return any(
+        each.past
+        and not each.negative
+        and not each.verb.does("state", "know", "seem", "think", "show")
+        and not events.is_habit(each)
+        for each in clauses(passage)
+    )
 
 
 def has_pointed_question(passage: str, before: Sequence[str]) -> bool:
@@ -54,6 +70,12 @@ def _whether(asking: Asking) -> str | None:
     elliptic = clause.verb.among("auxiliary") and all(word.tag == "RB" for word in rest)
     vague = len(clause.subject) == 1 and clause.subject[0].lower in ("each", "both", "that", "this")
     if len(rest) > SHORT + 5 or elliptic or vague or len(clause.subject) > SHORT:
+        return None
+    # To ask whether a thing is so, with its figures and qualifiers, is to give the answer.
+    detailed = len(rest) > SHORT // 2 or any(x.tag == "CD" or x.among("qualifier") for x in (*clause.helpers, *rest))
+    if not clause.negative and (detailed or clause.verb.does("qualifier")):
+        return None
+    if clause.subject[0].lower == "not":
         return None
     ever = any(word.lower in ("never", "ever") for word in clause.helpers)
     kept = [word for word in rest if word.lower not in ("not", "even", "either", "yet", "also")]

@@ -99,6 +99,8 @@ def perception(asking: Asking) -> str | None:
     if known and acts and is_person(seen):
         doing = "say" if clause.verb.does("hear") else "doing" if after[0].tag == "VBG" else "do"
         return asking.ask("what", asked=asking.inverted(*seen, doing, verb=verb), when="")
+    if known and clause.verb.does("find") and after and after[0].lower in ("through", "by", "via"):
+        return asking.ask("how", asked=asking.inverted(*seen), when="")
     if known and is_place(after):
         return asking.ask("where", asked=asking.inverted(*seen, verb=verb), when="")
     if known and asking.later_time and asking.core == seen:

@@ -71,7 +71,7 @@ def tagged(text: str) -> Words:
         first = tokens[0].lower()
         named = (
             lexicon.get(tokens[0], "").startswith("NNP")
-            or Word(first, "").among("title")
+            or Word(first, "").among("title", "holiday")
             or (tokens[1:2] == ["'s"] and not Word(first, "").among("subject", "relative"))
         )
         alone = (

@@ -82,6 +82,11 @@ words:
     red cooperative polite rude loud quiet aggressive friendly unsteady conscious unconscious
   weather: rain snow dark light cold hot warm sunny dry foggy cloudy windy drizzle pour slippery icy freeze
   roughly: about approximately only roughly around over just maybe another nearly almost
+  qualifier: >-
+    always still very really only just already exact exactly even too quite right all every together myself
+    completely unable sorry love hate and
+  bound: more fewer less than
+  holiday: christmas thanksgiving easter halloween
   habit: sometimes often regularly frequently occasionally rarely
   collective: police crew staff people everyone everybody
   third: he him his she her himself herself
@@ -104,9 +109,15 @@ patterns:
   training: >-
     you\s(hold|have|earned|received|completed|graduated)\b.*\b(degree|doctorate|ph\.d|master's|bachelor's|residency|certificat|of\sexperience)
     |you\s(graduated|are\s(board.)?(certified|licensed))
-  job: you\s(are\s(retired|unemployed|self-employed)|(own|run|manage|operate|teach|supervise|drive|grow|farm|build)\s(?!.*\b(house|dog|car)\b))
+  job: you\s(are\s(retired|unemployed|self-employed)|(own|run|manage|operate|teach|tend|supervise|drive|grow|farm|build)\s(?!.*\b(house|dog|car)\b))
   how_often: all\sthe\stime|(every|most)\s(\w+days?|days?|mornings?|evenings?|nights?|weeks?|months?|years?|hour)\b|(once|twice|\S+\stimes)\san?\s
   how_many_times: (about\s|only\s|at\sleast\s)?(a\s)?(once$|twice|(?!all|the|both)\S+\stimes)\b
+  # These three are matched against a whole question. It goes on from an event just told:
+  sequel: \s(then|next|after\sthat|in\sthe\smeantime)\?|^What(,\sif\sanything,)?\s(else\s)?did\syou\s(see|hear|find|notice)\?
+  # It points to a thing or a place in the sentence before:
+  leaning: (?<!time\swas)\s(its?|they|them|their|either)\b(?!\swas\s[A-Z])|\s(that|this|so|(?<!Is\s)(?<!Was\s)(?<!Were\s)there)\?
+  # It speaks of someone whom it has not named:
+  unnamed: ^.[^A-Z]*\b(he|she|him|his|her)\b
 
 # Each is a question with no stop. {when} is a phrase of time or place, and may be empty.
 frames:
@@ -148,7 +159,12 @@ frames:
   about: ["What can you tell us about {topic}", "What can you tell the court about {topic}"]
   recall: "What do you remember about {topic}"
   next: [What happened next, What happened after that]
-  more: What else can you tell the court about that
+  more:
+    - Is there anything else that the court should know
+    - What else do you know that bears on this case
+  # These two are whole, with their stops.
+  confirm: 'In your statement you say, "{words}." That''s true, isn''t it?'
+  explain: 'In your statement you say, "{words}." What can you tell us about that?'
   then: [then, next, after that]
   tag: [correct, "isn't that right", is that right]
   negative_tag: [correct, is that right]
