@@ -104,5 +104,5 @@ def figure(asking: Asking) -> str | None:
     if is_time(counted) or clause.verb.among("be") or head(counted).tag != "NNS" or len(counted) > 6:
         return None
     things = tuple(each for each in counted if each.tag != "CD")
-    stranded = len(lead) == 1 and lead[0].lower in ("for", "to", "with", "in")
+    stranded = len(lead) == 1 and (lead[0].lower in ("for", "to", "with") or (lead[0].lower == "in" and clause.own))
     return asking.ask("how_many", things=things, asked=asking.inverted(*lead)) if direct or stranded else None
