@@ -173,7 +173,8 @@ class Reader:
 
     def _engages(self, text: str, question: str) -> bool:
         prepared = self.view.file.answer.text if self.view.file.answer else ""
-        return self._speaks_of(text, f"{question}\n{prepared}")
+        meant = " ".join(each.text for each in self.points.read(text).sentences)
+        return bool(meant.strip()) and self._speaks_of(meant, f"{question}\n{prepared}")
 
     def _speaks_of(self, text: str, subject: str) -> bool:
         if size(content_words(text) & content_words(subject)) >= 2:

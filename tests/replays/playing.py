@@ -37,7 +37,7 @@ async def play(services, plan):
 async def record(name):
     (recording := FOLDER / f"{name}.jsonl").unlink(missing_ok=True)
     plan = plan_of(name)
-    services = open_services(Settings(seats=on_rules(plan), record_replies=recording))
+    services = open_services(Settings(reading="local", seats=on_rules(plan), record_replies=recording))
     branch = await play(services, plan)
     if "reviewer" in plan["model_seats"]:
         await services.reviews.read(branch)

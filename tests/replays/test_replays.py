@@ -39,7 +39,7 @@ def replayed(tmp_path_factory):
         plan, model = plan_of(name), Overheard(FOLDER / f"{name}.jsonl", noting)
         home = tmp_path_factory.mktemp("home")
         (home / "library").symlink_to(library / "library")
-        services = open_services(Settings(home=home, offline=True, seats=on_rules(plan)), model)
+        services = open_services(Settings(home=home, offline=True, reading="local", seats=on_rules(plan)), model)
         services.cases.get = lambda name: Playable(case, CASES[name].procedure) if case else CASES[name]
         branch = await play(services, plan | {"setup": plan["setup"] | {"notes": notes}})
         turns = branch.state.record.turns
@@ -85,7 +85,7 @@ async def test_a_us_appeal_catches_a_user_who_flatters_dodges_and_invents(replay
     invention = by(turns, "user")[-1]
     assert false_marks(invention) == {"18 U.S.C. § 641(f)"}
     assert any("unsourced" in mark.flags for mark in invention.citations)
-    assert "handcuff" in next(turn.text for turn in by(turns, "judge") if turn.index > invention.index)
+    assert "not in the record" in next(turn.text for turn in by(turns, "judge") if turn.index > invention.index)
     assert {point.weight for point in points if point.turn == invention.index} == {0}
     assert (await services.reviews.read(branch)).commentary.brain == "model"
 
@@ -94,7 +94,8 @@ async def test_a_witness_keeps_to_what_she_knows_and_can_be_impeached(replayed, 
     _, branch, _ = await replayed("fraud-cross", us_home)
     record = branch.state.record
     asked = {each.text: each.answer for each in record.sitting.asked if record.turns[each.turn].brain == "human"}
-    assert not any(answer and answer.fact for text, answer in asked.items() if "barbecue" in text or "Ignore" in text)
+    assert [answer.stance for text, answer in asked.items() if "barbecue" in text] == ["does_not_know"]
+    assert not any(answer for text, answer in asked.items() if "Ignore" in text)
     assert record.ledger.testimony["ibarra-refund"].status == "in"
     assert record.ledger.testimony["pell-handed"].status == "impeached"
 

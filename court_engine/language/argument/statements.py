@@ -61,7 +61,13 @@ class StatementReader:
         parts = [said[: reason.start()], said[reason.end() :]] if reason else [said]
         if lexicon.find("no_fact", said):
             parts = [each for part in parts for each in self._between_comments(part)]
+        parts = [each for part in parts for each in self._apart_from_maxims(part)]
         return [part.strip(" ,") for part in parts if size(content_words(part)) >= FEWEST_WORDS]
+
+    def _apart_from_maxims(self, said: str) -> list[str]:
+        """In "He hit her, and nobody does that by accident", the clause in the present tense is no part of the fact."""
+        clauses = [] if self._lexicon.chinese else said.split(", and ")
+        return clauses if len({_in_the_past(each) for each in clauses}) > 1 else [said]
 
     def _between_comments(self, said: str) -> list[str]:
         runs = [""]
@@ -90,7 +96,7 @@ class StatementReader:
         if self._lexicon.chinese:
             named = bool(content_words(claim) & self._people.terms)
             return named or check.nearness >= OF_THE_STORY or bool(self._lexicon.find("narrating", claim))
-        return any(word.tag in ("VBD", "VBN") for word in tagged(claim))
+        return _in_the_past(claim)
 
     def _is_contention(self, claim: str) -> bool:
         """Whether it says no more than what counsel is there to contend, which is for the court to decide."""
@@ -105,3 +111,7 @@ class StatementReader:
             if near >= CONTENTION and self._meaning.judge([(position, claim)])[0].relation == "supports":
                 return True
         return False
+
+
+def _in_the_past(english: str) -> bool:
+    return any(word.tag in ("VBD", "VBN") for word in tagged(english))
