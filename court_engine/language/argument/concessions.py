@@ -17,7 +17,8 @@ CLEARLY = 0.55
 """How likely it must be that the words are about an element."""
 NAMES_THE_ISSUE = 3.2
 """A phrase of no more words than this only names the issue, as "ownership" does."""
-SURE = 0.7
+PLAINLY, NEAR_ENOUGH, MOST_LEFT_OUT = 0.9, 0.42, 0.5
+SURE, DOUBTED = 0.7, 0.2
 STANDS_OUT, ITS_VERY_WORDS = 0.1, 0.8
 SAME_THING = 0.6
 WHOLE = 0.7
@@ -127,6 +128,8 @@ class ConcessionReader:
             return ours >= theirs and not any(word in before for word in ("曾", "已", "当时", "当场"))
         if marker.endswith(("ed", "wn")) and marker not in {"undisputed", "uncontested"}:
             return not before.strip() or bool(re.search(r"(\bis|\bare|'s)( \w+ly| both| all| now)? $", before))
+        if self.lexicon.find("yielding", marker) and ours < 0:
+            return not content_words(before)  # "The figure drops" gives nothing up.
         return ours >= theirs or "disput" in marker or "contest" in marker
 
     def _last_other(self, text: str) -> int:
@@ -152,14 +155,18 @@ class ConcessionReader:
             return not self.lexicon.find("predicating", text)
         return not any(word.tag in ("VBD", "VBP", "VBZ", "MD") for word in tagged(text))
 
-    def _is_lesser(self, text: str, statement: str, *, ours: bool) -> bool:
-        """To admit receiving a sum is not to admit that it repaid a loan, though the Chinese model thinks so."""
+    def _left_out(self, text: str, statement: str) -> float:
+        """The share of the statement's words of which the text has neither the word nor one much like it."""
         terms, whole = (sorted(set(telling_words(each)) - set(self._names)) for each in (text, statement))
-        if ours or not self.lexicon.chinese or not terms or not whole:
-            return False
+        if not terms or not whole:
+            return 1
         known = content_words(text)
         echoes = [max(share(content_words(word), known), *self.meaning.nearness(word, terms)) for word in whole]
-        return sum(echo < SAME_THING for echo in echoes) > len(whole) / 3
+        return sum(echo < SAME_THING for echo in echoes) / len(whole)
+
+    def _is_lesser(self, text: str, statement: str, *, ours: bool) -> bool:
+        """To admit receiving a sum is not to admit that it repaid a loan, though the Chinese model thinks so."""
+        return not ours and self.lexicon.chinese and self._left_out(text, statement) > 1 / 3
 
     def _issue_named(self, text: str) -> list[str]:
         """The one element whose own wording has these words, or words much like them: "owns" for "ownership"."""
@@ -173,8 +180,12 @@ class ConcessionReader:
             ]
             fits[name] = sum(echoes) / (len(echoes) or 1)
         best, *others = sorted(fits, key=lambda name: -fits[name])
-        clear = all(fits[best] - fits[name] >= STANDS_OUT for name in others)
-        return [best] if clear and fits[best] >= SAME_THING else []
+        if not all(fits[best] - fits[name] >= STANDS_OUT for name in others):
+            # The elements of one claim share many words, and the subject as a whole tells them apart.
+            chances = self.subjects.of(text)
+            best = max(fits, key=lambda name: chances[name])
+            return [best] if chances[best] >= PLAINLY and fits[best] >= SAME_THING else []
+        return [best] if fits[best] >= SAME_THING else []
 
     def _given_up(self, text: str, *, yielding: bool = False, stated: bool = False) -> list[str]:
         """The element that these words give up, if they give up the whole of one.
@@ -203,11 +214,18 @@ class ConcessionReader:
         ours = dossier.holds(side, name)
         for_them, for_us = (forward.contradicts, forward.supports) if ours else (forward.supports, forward.contradicts)
         # A model takes many a lesser fact for a contradiction, so a denial must also be of the same thing.
-        if for_them > SURE and (not ours or near >= SAME_THING) and not self._is_lesser(text, statement, ours=ours):
+        plainly = chance >= PLAINLY and near >= NEAR_ENOUGH
+        same = not ours or near >= SAME_THING or plainly
+        if for_them > SURE and same and not self._is_lesser(text, statement, ours=ours):
             return [name]
         if stated or compare(text, statement).clashing:
             return []
         terms, whole = content_words(text) - self._pointers, content_words(statement) - self.people.terms
+        # A model withholds its assent over a name or a place that is left out. What is said of the whole will do.
+        said_of_whole = size(terms & whole) >= 1 and self._left_out(text, statement) <= MOST_LEFT_OUT
+        their_way = not ours or self.lexicon.negated(text) != self.lexicon.negated(statement)
+        if plainly and said_of_whole and their_way and for_us < DOUBTED:
+            return [] if self._is_lesser(text, statement, ours=ours) else [name]
         if for_us > SURE or ours:
             return []
         if share(whole, terms) >= WHOLE and not self.lexicon.negated(text):

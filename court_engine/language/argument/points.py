@@ -237,5 +237,5 @@ def _likeliest(chances: dict[str, float], topic: str, least: float) -> str:
     weighed = {name: chance * (IN_CONTEXT if topic and name == topic else 1) for name, chance in chances.items()}
     best, total = max(weighed, key=lambda name: weighed[name]), sum(weighed.values())
     # A clause that is surely about some element has the likeliest, however close the next may be.
-    surely_one = least == CLEARLY and weighed.get(NOTHING, 0) < total / 4
+    surely_one = least == CLEARLY and weighed.get(NOTHING, 0) < total / 8
     return best if surely_one or weighed[best] >= least * total else NOTHING

@@ -230,4 +230,4 @@ no_fact:
 silence: '\b(no ?one|nobody|no witness|not (one|a single) witness) (\w+ ){0,2}(testified|told|says|said)\b|\b(no|not (a|one) (shred|scrap|word|bit) of) (\w+ )?(evidence|proof|testimony)\b|\bnothing in (the record|evidence)\b'
 their_view: '\b(?<!to )(claims?|says?|argues?|alleges?|contends?|suggests?|insists?|pretends?|asserts?|maintains?|would have (you|us|the court)|wants? (you|the court) to)\b'
 # What is left of a concession's frame once its verb is taken out.
-conceding: '^\W*((we|i|your honou?r|judge|of course|the defen[sc]e|do|does|don|doesn|did|will|won|are|am|''m|''re|''ll|there is|there''s|now|also|freely|fully|with|about|over|on|to|the fact|that)\b\W*)+|\b(is|are)( both| all| now)?\W*$|,? your honou?r'
+conceding: '^\W*((we|i|ok|okay|both|the government|the state|the plaintiff|your honou?r|judge|of course|the defen[sc]e|do|does|don|doesn|did|will|won|are|am|''m|''re|''ll|there is|there''s|now|also|freely|fully|with|about|over|on|to|the fact|that)\b\W*)+|\b(is|are)( both| all| now)?\W*$|,? your honou?r'
