@@ -50,7 +50,7 @@ class StatementReader:
     def read(self, words: str, clauses: list[str]) -> Checked:
         """`clauses` are those of the sentence that counsel maintains."""
         premises = (premise for clause in clauses for premise in self.premises(clause))
-        return Checked(words, tuple(filter(None, map(self._checked, premises))))
+        return Checked(words, tuple(filter(None, map(self._checked_apart_from_maxims, premises))))
 
     def premises(self, clause: str) -> list[str]:
         lexicon = self._lexicon
@@ -61,13 +61,19 @@ class StatementReader:
         parts = [said[: reason.start()], said[reason.end() :]] if reason else [said]
         if lexicon.find("no_fact", said):
             parts = [each for part in parts for each in self._between_comments(part)]
-        parts = [each for part in parts for each in self._apart_from_maxims(part)]
         return [part.strip(" ,") for part in parts if size(content_words(part)) >= FEWEST_WORDS]
 
-    def _apart_from_maxims(self, said: str) -> list[str]:
+    def _checked_apart_from_maxims(self, premise: str) -> Check | None:
         """In "He hit her, and nobody does that by accident", the clause in the present tense is no part of the fact."""
-        clauses = [] if self._lexicon.chinese else said.split(", and ")
-        return clauses if len({_in_the_past(each) for each in clauses}) > 1 else [said]
+        whole = self._checked(premise)
+        if whole is None or whole.support != "unsupported" or self._lexicon.chinese:
+            return whole
+        clauses = premise.split(", and ")
+        told = [each for each in clauses if _in_the_past(each)]
+        if not 0 < len(told) < len(clauses) or any(particulars(each) for each in clauses if each not in told):
+            return whole
+        part = self._checked(", and ".join(told))
+        return part if part and part.support == "supported" else whole
 
     def _between_comments(self, said: str) -> list[str]:
         runs = [""]

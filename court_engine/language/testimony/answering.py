@@ -26,7 +26,8 @@ SUBSTANCE = 0.7
 """A question with this much of a sentence has put its substance, and a bare yes makes it evidence."""
 TIGHT = 7
 """The most telling words in a leading question that leaves no room to argue."""
-AS_WRITTEN = 0.45
+SAME_QUESTION = 0.7
+AS_WRITTEN = 0.39
 """How near a question must be to an author's question and its answer, to be taken for it."""
 EXPLAINS_IGNORANCE = 0.25
 """How much of a question "I wasn't at the meeting" must share to be the reason for not knowing."""
@@ -64,7 +65,7 @@ def answer(knowledge: Knowledge, question: str, meaning: Meaning) -> Reply:
 
 
 def _telling(search: Search, wording: Wording) -> Reply:
-    if not (facts := told(search) or _scripted(search)):
+    if not (facts := _scripted(search, told(search))):
         return _not_knowing(search, wording)
     if search.asked.wants in ("", "reason") and _resists(search.knowledge, facts[0]):
         explanation = facts if facts[1:] else _explanation(search, facts[0])
@@ -72,18 +73,23 @@ def _telling(search: Search, wording: Wording) -> Reply:
     return wording.telling("tells", "", *facts)
 
 
-def _scripted(search: Search) -> list[Fact]:
-    """The answer that an author wrote for much the same question."""
-    asked, written = f"{search.asked.words}?", search.knowledge.asks_for
-    nearness = {
-        fact: (2 * max(search.meaning.nearness(asked, questions)) + search.meaning.nearness(asked, [fact.text])[0]) / 3
-        for fact in search.facts
-        if fact.passage and (questions := written.get(fact.passage.id)) and not search.bare
-    }
-    best = max(nearness, key=nearness.__getitem__, default=None)
-    if best is None or search.meaning.source == "words":
-        return []
-    return [best] if nearness[best] >= AS_WRITTEN else []
+def _scripted(search: Search, found: list[Fact]) -> list[Fact]:
+    """The answer that an author wrote for much the same question, if it fits better than what was `found`."""
+    asked, written, meaning = f"{search.asked.words}?", search.knowledge.asks_for, search.meaning
+    authored = {fact: written[fact.passage.id] for fact in search.facts if fact.passage and fact.passage.id in written}
+    if not authored or search.bare or meaning.source == "words":
+        return found
+
+    def like_its_question(fact: Fact) -> float:
+        return max(meaning.nearness(asked, authored.get(fact, (fact.text,))))
+
+    def fit(fact: Fact) -> float:
+        return (like_its_question(fact) + meaning.nearness(asked, [fact.text])[0]) / 2
+
+    best = max(authored, key=fit)
+    if best in found or any(like_its_question(each) >= SAME_QUESTION for each in found):
+        return found
+    return [best] if fit(best) >= max([AS_WRITTEN, *map(fit, found)]) else found
 
 
 def _was_put(search: Search, fact: Fact) -> bool:
