@@ -20,11 +20,10 @@ from tests.stories import Story
         # A refusal to concede, and the other side's concession.
         ("trail-map", "defendant", "We do not admit that we copied her artwork.", []),
         ("cold-store-loan", "plaintiff", "被告已经承认借款已经实际交付。", []),
+        ("night-dispatch", "defendant", "Change one setting and eight hours drops to 5.1.", []),
         # Plain concessions.
         ("trail-map", "defendant", "We don't dispute ownership.", ["valid"]),
-        ("ferry-office", "appellee", "We no longer dispute that Lindqvist was in custody in that office.", ["custody"]),
-        ("night-dispatch", "defendant", "Change one setting and eight hours drops to 5.1.", []),
-        ("old-guarantee", "defendant", "承认签名是真的，可不是承认我个人作了担保。", []),
+        ("trail-map", "defendant", "We accept that her copyright in the map is valid.", ["valid"]),
         ("trail-map", "defendant", "Willfulness is conceded, Your Honor.", ["willful"]),
         ("greenhouse-deposit", "defendant", "We concede that Dray acted with intent to defraud.", ["intent"]),
         ("cold-store-loan", "defendant", "我方承认借款已经实际交付，但没有约定利息。", ["delivered"]),

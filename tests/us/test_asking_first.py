@@ -10,7 +10,7 @@ from moot.cli import app
 from moot.settings import Settings
 from tests.app.conftest import Client
 
-QUESTION = "Your answer is kept"
+QUESTION = "Your library cannot settle"
 
 
 def brief(volume=1):

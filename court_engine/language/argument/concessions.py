@@ -184,7 +184,8 @@ class ConcessionReader:
             # The elements of one claim share many words, and the subject as a whole tells them apart.
             chances = self.subjects.of(text)
             best = max(fits, key=lambda name: chances[name])
-            return [best] if chances[best] >= PLAINLY and fits[best] >= SAME_THING else []
+            plainly = self.meaning.source != "words" and chances[best] >= PLAINLY
+            return [best] if plainly and fits[best] >= SAME_THING else []
         return [best] if fits[best] >= SAME_THING else []
 
     def _given_up(self, text: str, *, yielding: bool = False, stated: bool = False) -> list[str]:
@@ -214,7 +215,7 @@ class ConcessionReader:
         ours = dossier.holds(side, name)
         for_them, for_us = (forward.contradicts, forward.supports) if ours else (forward.supports, forward.contradicts)
         # A model takes many a lesser fact for a contradiction, so a denial must also be of the same thing.
-        plainly = chance >= PLAINLY and near >= NEAR_ENOUGH
+        plainly = self.meaning.source != "words" and chance >= PLAINLY and near >= NEAR_ENOUGH
         same = not ours or near >= SAME_THING or plainly
         if for_them > SURE and same and not self._is_lesser(text, statement, ours=ours):
             return [name]
@@ -223,9 +224,10 @@ class ConcessionReader:
         terms, whole = content_words(text) - self._pointers, content_words(statement) - self.people.terms
         # A model withholds its assent over a name or a place that is left out. What is said of the whole will do.
         said_of_whole = size(terms & whole) >= 1 and self._left_out(text, statement) <= MOST_LEFT_OUT
+        said_of_whole = said_of_whole and not self._is_lesser(text, statement, ours=ours)
         their_way = not ours or self.lexicon.negated(text) != self.lexicon.negated(statement)
         if plainly and said_of_whole and their_way and for_us < DOUBTED:
-            return [] if self._is_lesser(text, statement, ours=ours) else [name]
+            return [name]
         if for_us > SURE or ours:
             return []
         if share(whole, terms) >= WHOLE and not self.lexicon.negated(text):
