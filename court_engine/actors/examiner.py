@@ -185,9 +185,11 @@ class RulesExaminer(Speaker[CounselView]):
     def _ready_exhibits(self) -> list[OwnExhibit]:
         ready = []
         for name, own in self.file.exhibits.items():
-            if self.strategy.rules.fault(m.Offer(exhibit=name)) or not self.strategy.will_offer(name):
-                continue
             tender = self.ledger.exhibits.get(name)
+            if (tender and tender.status != "excluded") or not self.strategy.will_offer(name):
+                continue
+            if self.strategy.rules.fault(m.Offer(exhibit=name)):
+                continue
             founded = all(map(self.ledger.has, own.foundation))
             if tender is None:
                 hasty = self.strategy.does("slips", name) and self.view.cue.used > 1 and self._founded_here(own)

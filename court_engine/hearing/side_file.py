@@ -154,28 +154,41 @@ def _without_response(defect: Defect) -> Defect:
 
 
 def side_file(hearing: Hearing, side: str) -> SideFile:
-    case, record, ledger = hearing.matter.case, hearing.record, hearing.record.ledger
-    prepared = _prepared(hearing.matter, hearing.preparation, side)
+    ledger, inquiries = hearing.record.ledger, hearing.record.sitting.inquiries
+    question = inquiries[-1].question if inquiries and inquiries[-1].side == side else None
+    offered, given, raised = frozenset(ledger.exhibits), tuple(ledger.testimony), frozenset(ledger.points)
+    return _side_file(hearing.matter, hearing.preparation, side, offered, given, raised, question)
+
+
+@lru_cache(maxsize=512)
+def _side_file(
+    matter: Matter,
+    preparation: Preparation,
+    side: str,
+    offered: frozenset[str],
+    given: tuple[str, ...],
+    raised: frozenset[str],
+    question: str | None,
+) -> SideFile:
+    """Most turns change none of these, and each needs the file twice."""
+    case, prepared = matter.case, _prepared(matter, preparation, side)
     contradictions = tuple(
-        Contradiction(found.id, said.id, said.witness, found.lines, found.ask)
-        for said in ledger.testimony.values()
-        if said.witness and said.side != side and said.id in case.fact and (found := case.fact[said.id].impeachment)
+        Contradiction(found.id, name, case.witness_to[name].id, found.lines, found.ask)
+        for name in given
+        if name in case.fact and (found := case.fact[name].impeachment) and case.witness_to[name].party != side
     )
     # An argument would give away the evidence that it rests on, so it joins the file only when that is known.
-    known = {*prepared.known, *ledger.exhibits, *ledger.testimony, *(found.id for found in contradictions)}
+    known = {*prepared.known, *offered, *given, *(found.id for found in contradictions)}
     arguments = [a for a in prepared.arguments if known.issuperset(map(received_as, a.evidence))]
-    inquiry = record.sitting.inquiries[-1] if record.sitting.inquiries else None
-    asked = case.question[inquiry.question] if inquiry and inquiry.question and inquiry.side == side else None
-    theirs = {x.paper.id: x for x, exchanged in prepared.others if exchanged or x.paper.id in ledger.exhibits}
-    passages, bearings = _seen(hearing.preparation, frozenset([*prepared.exhibits, *theirs]))
+    asked = case.question[question] if question else None
+    theirs = {x.paper.id: x for x, exchanged in prepared.others if exchanged or x.paper.id in offered}
+    passages, bearings = _seen(preparation, frozenset([*prepared.exhibits, *theirs]))
     return SideFile(
         client=prepared.client,
         exhibits=prepared.exhibits,
         theirs=theirs,
         arguments={
-            a.id: a.model_copy(update={"answers": tuple(n for n in a.answers if n in ledger.points)})
-            if a.answers
-            else a
+            a.id: a.model_copy(update={"answers": tuple(n for n in a.answers if n in raised)}) if a.answers else a
             for a in arguments
         },
         rejoinders=frozenset(a.id for a in arguments if a.answers),

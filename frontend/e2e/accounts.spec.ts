@@ -59,8 +59,8 @@ test("a student is enrolled, argues, and lets a guest watch until the link is re
   const guest = await (await browser.newContext({ viewport: { width: 390, height: 800 } })).newPage();
   await guest.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await page.keyboard.press("Escape");
-  await court.box.fill("He was in custody, because the agents kept his gate pass.");
-  await court.box.press("Control+Enter");
+  await court.shown();
+  await court.say("He was in custody, because the agents kept his gate pass.");
   await expect(guest.getByText("because the agents kept his gate pass")).toBeVisible();
   await audit(guest, ".gallery");
 

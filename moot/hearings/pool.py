@@ -1,5 +1,6 @@
 """Other processes for long computations, which neither slow the server nor outlive it."""
 
+import gc
 import multiprocessing
 import os
 import threading
@@ -13,6 +14,8 @@ def background_pool() -> ProcessPoolExecutor:
 def _step_aside() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
+    # Play-outs make many small objects and few cycles, so the usual pace of collection is wasted on them.
+    gc.set_threshold(50_000, 20, 100)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
