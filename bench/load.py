@@ -133,6 +133,7 @@ async def main(options: argparse.Namespace, home: str) -> None:
     settings = {
         "HOME": home,
         "OFFLINE": "1",
+        "READING": "words",
         "SEATS": json.dumps({"opponent": seat}),
         "DATABASE_URL": options.database_url,
     }
