@@ -1,26 +1,10 @@
 import { expect } from "@playwright/test";
 import { audit } from "./axe";
 import { test } from "./court";
+import { COMPLAINT } from "./papers";
 
-const PLEADINGS = `民事起诉状
-
-原告：周梅，女，住澜州市青屏区。
-被告：吴江，男，住澜州市江湾区。
-
-诉讼请求：
-一、判令被告返还借款本金80,000元。
-
-事实与理由：
-2024年5月6日，被告向原告借款80,000元并出具借条，约定2025年5月5日前归还。原告当日通过银行转账交付借款。借款到期后，被告分文未还。
-
-证据一：借条
-今借到周梅人民币捌万元整，2025年5月5日前归还。借款人：吴江。
-证明目的：双方存在借款合意。
-
-证据二：银行转账回单
-2024年5月6日，周梅向吴江转账80,000元。
-证明目的：原告已交付借款。
-
+// The parties are its own, since it checks that no trace of them is left on a server that other tests share.
+const PLEADINGS = `${COMPLAINT.replaceAll("郑兰", "周梅").replaceAll("冯涛", "吴江")}
 民事答辩状
 
 答辩人：吴江。
