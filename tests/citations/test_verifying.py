@@ -95,7 +95,7 @@ def test_the_routes_return_the_text_with_its_citations(client):
     assert (uploaded["format"], uploaded["citations"][0]["flags"]) == ("docx", ["repealed"])
     refused = client.post("/api/verify/file", files={"file": pdf(None)})
     assert refused.status_code == 400
-    assert "scan" in refused.json()["detail"]
+    assert "OCR" in refused.json()["detail"]
 
 
 def test_prc_law_in_force_on_either_date_is_accepted(shared, tmp_path):

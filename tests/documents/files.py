@@ -20,7 +20,7 @@ def run(text):
     return f"<w:r><w:t>{text}</w:t></w:r>"
 
 
-def _names(**entries):
+def names(**entries):
     return DictionaryObject(
         {NameObject(f"/{k}"): NameObject(v) if isinstance(v, str) else v for k, v in entries.items()}
     )
@@ -33,13 +33,13 @@ def pdf(*pages, password=None):
         page, content = writer.add_blank_page(612, 792), StreamObject()
         if text is None:
             picture, one = StreamObject(), NumberObject(1)
-            picture.update(_names(Subtype="/Image", Width=one, Height=one, ColorSpace="/DeviceGray"))
+            picture.update(names(Subtype="/Image", Width=one, Height=one, ColorSpace="/DeviceGray"))
             picture.set_data(b"\0")
-            resources = _names(XObject=_names(Im=writer._add_object(picture)))
+            resources = names(XObject=names(Im=writer._add_object(picture)))
             content.set_data(b"/Im Do")
         else:
-            font = _names(Type="/Font", Subtype="/Type1", BaseFont="/Helvetica", Encoding="/WinAnsiEncoding")
-            resources = _names(Font=_names(F=font))
+            font = names(Type="/Font", Subtype="/Type1", BaseFont="/Helvetica", Encoding="/WinAnsiEncoding")
+            resources = names(Font=names(F=font))
             lines = "".join(f"({line}) Tj 0 -20 Td " for line in text.split("\n"))
             content.set_data(f"BT /F 12 Tf 72 720 Td {lines}ET".encode("cp1252"))
         page[NameObject("/Resources")] = resources

@@ -48,13 +48,14 @@ def test_a_pdf_that_only_restricts_copying_is_read():
 
 
 def test_scanned_pages_among_others_are_reported():
-    assert read_document(pdf("One.", None)).warnings == ["These pages seem to be scans, and were not read: 2."]
+    document = read_document(pdf("One.", None))
+    assert document.unread == [2] and "2" in str(document.warnings)
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        pytest.param(pdf(None, None), "scan", id="scan"),
+        pytest.param(pdf(None, None), "OCR", id="scan"),
         pytest.param(pdf("One.", password="x"), "password", id="locked pdf"),
         pytest.param(pdf("One.")[:200], "damaged", id="cut pdf"),
         pytest.param(word(run("One."))[:60], "damaged", id="cut docx"),

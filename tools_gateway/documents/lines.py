@@ -20,7 +20,7 @@ def paged(name: str, title: str, document: Document) -> PagedText:
     outline = _json_outline(document)
     starts = pairwise([*(document.pages or [0]), len(document.text)])
     pages = [outline] if outline is not None else [document.text[start:end] for start, end in starts]
-    lines = tuple(_lines(page, blanks=document.format == "text") for page in pages)
+    lines = tuple(_lines(page, blanks=document.format in ("text", "pdf", "picture")) for page in pages)
     if not any(line for page in lines for line in page):
         raise UnreadableDocumentError("This file has no text in it. Check that it is the right one.")
     return PagedText(id=name, name=title, pages=lines)

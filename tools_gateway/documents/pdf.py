@@ -1,43 +1,179 @@
-"""The text of a PDF, page by page."""
+"""The text of a PDF or a picture, page by page, as a person would read it."""
 
 import io
 import logging
-from itertools import accumulate
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from typing import Literal
 
+import pdfplumber
+import pypdfium2
+from PIL import Image, ImageOps, ImageSequence
+from pypdfium2 import raw
+from rapidfuzz import fuzz
+
+from tools_gateway.documents.columns import Grid, in_reading_order, with_tables
 from tools_gateway.documents.document import MOST_PAGES, Document, UnreadableDocumentError
+from tools_gateway.documents.flow import flowed
+from tools_gateway.documents.margins import without_line_numbers, without_running_lines
+from tools_gateway.documents.marks import located
+from tools_gateway.documents.recognition import LONGEST_SIDE, recognised
+from tools_gateway.documents.sheets import Sheet, is_garbled, sheet_of
 
-_PAGE_BREAK = "\n\f"
-# A scan that was filed electronically carries a line of real text: the court's stamp.
-_STAMP = 150
+MOST_RECOGNISED = 200
+"""Pages of one file. Each takes a few seconds."""
+_PDFIUM = threading.Lock()
+"""PDFium may not be called from two threads at once, even on different files."""
+_SCANT, _RULES_OF_A_TABLE, _OUTLINED = 200, 6, 100
+
+
+@dataclass
+class _Page:
+    sheet: Sheet
+    how: Literal["text", "recognised", "unread"] = "text"
+    grids: list[Grid] = field(default_factory=list)
 
 
 def read_pdf(data: bytes) -> Document:
-    from pypdf import PdfReader
-
-    logging.getLogger("pypdf").setLevel(logging.ERROR)
-    texts, pictured = [], []
     try:
-        reader = PdfReader(io.BytesIO(data))
-        locked = reader.is_encrypted and not reader.decrypt("")
-        too_long = not locked and len(reader.pages) > MOST_PAGES
-        for number, page in enumerate(() if locked or too_long else reader.pages, 1):
-            texts.append(page.extract_text().encode(errors="replace").decode())
-            if len(texts[-1].strip()) < _STAMP and page.images.keys():
-                pictured.append(number)
-    # pypdf reports a damaged file with nearly any kind of exception.
-    except Exception as error:
+        return _document("pdf", _pages(data))
+    except pypdfium2.PdfiumError as error:
+        if getattr(error, "err_code", None) == raw.FPDF_ERR_PASSWORD:
+            raise UnreadableDocumentError(
+                "This PDF is protected by a password. Open it and save a copy without one."
+            ) from error
         raise UnreadableDocumentError(
             f"This PDF is damaged or cut short ({str(error)[:80]}). Download or export it again."
         ) from error
-    if locked:
-        raise UnreadableDocumentError("This PDF is protected by a password. Open it and save a copy without one.")
-    if too_long:
-        raise UnreadableDocumentError(f"This PDF has more than {MOST_PAGES:,} pages. Split it.")
-    if len(pictured) == len(texts) or not any(text.strip() for text in texts):
+
+
+def read_pictures(files: Iterable[bytes]) -> Document:
+    """Each picture is a page."""
+
+    def pages() -> Iterator[_Page]:
+        frames = (frame for data in files for frame in ImageSequence.Iterator(Image.open(io.BytesIO(data))))
+        for number, frame in enumerate(frames):
+            sheet = recognised(ImageOps.exif_transpose(frame)) if number < MOST_RECOGNISED else Sheet([], 1, 1)
+            yield _Page(sheet, "recognised" if sheet.words else "unread")
+
+    try:
+        return _document("picture", pages())
+    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+        raise UnreadableDocumentError("This picture is damaged or too large. Save it again as JPEG or PNG.") from error
+
+
+def _pages(data: bytes) -> Iterator[_Page]:
+    with _PDFIUM:
+        pdf = pypdfium2.PdfDocument(data)
+        count = len(pdf)
+    with ExitStack() as held:
+        held.callback(_close, pdf)
+        if count > MOST_PAGES:
+            raise UnreadableDocumentError(f"This PDF has more than {MOST_PAGES:,} pages. Split it.")
+        ruled, left = _Tables(data, held), MOST_RECOGNISED
+        for number in range(count):
+            with _PDFIUM:
+                page = pdf[number]
+                sheet, (covered, paths) = sheet_of(page), _drawn(page)
+                doubtful = is_garbled(sheet.text) or (_body(sheet) < _SCANT and (covered > 0.2 or paths > _OUTLINED))
+                doubtful = doubtful or (not sheet.words and covered > 0)
+                picture = _picture(page) if doubtful and left else None
+                page.close()
+            left -= bool(picture)
+            read = _better(sheet, recognised(picture) if picture else None, covered) if doubtful else _Page(sheet)
+            if read.how == "text" and paths >= _RULES_OF_A_TABLE and not sheet.turned:
+                read.grids = ruled.on(number)
+            yield read
+
+
+def _close(pdf: pypdfium2.PdfDocument) -> None:
+    with _PDFIUM:
+        pdf.close()
+
+
+def _picture(page: pypdfium2.PdfPage) -> Image.Image:
+    bitmap = page.render(scale=LONGEST_SIDE / max(*page.get_size(), 1))
+    picture: Image.Image = bitmap.to_pil().copy()
+    bitmap.close()
+    return picture
+
+
+def _drawn(page: pypdfium2.PdfPage) -> tuple[float, int]:
+    """The share of the page that pictures cover, and the number of lines and shapes on it."""
+    area, paths = 0.0, 0
+    for each in page.get_objects(filter=(raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH)):
+        if each.type == raw.FPDF_PAGEOBJ_PATH:
+            paths += max(1, raw.FPDFPath_CountSegments(each.raw) // 5)
+        else:
+            # Inside a form, a picture's bounds are in the form's own units.
+            left, bottom, right, top = each.get_bounds()
+            width, height = each.get_px_size()
+            area += max((right - left) * (top - bottom), width * height / 16 if each.level else 0)
+    return area / max(page.get_width() * page.get_height(), 1), paths
+
+
+def _body(sheet: Sheet) -> int:
+    """The letters that are clear of the edges, where a court puts its stamp on a scan."""
+    return sum(len(word.text) for word in sheet.words if 0.12 < word.bottom / sheet.height < 0.9)
+
+
+def _better(sheet: Sheet, seen: Sheet | None, covered: float) -> _Page:
+    if is_garbled(sheet.text):
+        if seen and fuzz.ratio(seen.text, sheet.text) > 90:
+            return _Page(sheet)
+        legible = seen and len(seen.text) > len(sheet.text) / 3 and not is_garbled(seen.text)
+        return _Page(seen, "recognised") if seen and legible else _Page(Sheet([], sheet.width, sheet.height), "unread")
+    if seen and len(seen.text) > 1.05 * len(sheet.text) + 8 and not is_garbled(seen.text):
+        return _Page(seen, "recognised")
+    return _Page(sheet, "text" if (seen and _body(sheet) > 20) or (sheet.words and not covered) else "unread")
+
+
+class _Tables:
+    """Finds ruled tables. pdfplumber is slow, so it is opened only for a page that has rules."""
+
+    def __init__(self, data: bytes, held: ExitStack) -> None:
+        self._data, self._held = data, held
+        self._pdf: pdfplumber.pdf.PDF | None = None
+
+    def on(self, number: int) -> list[Grid]:
+        logging.getLogger("pdfminer").setLevel(logging.ERROR)
+        # pdfminer reports a fault with nearly any kind of exception, and the page is still read without its grid.
+        with suppress(Exception):
+            self._pdf = self._pdf or self._held.enter_context(pdfplumber.open(io.BytesIO(self._data)))
+            page = self._pdf.pages[number]
+            grids = [[row.cells for row in table.rows] for table in page.find_tables()]
+            page.close()
+            return [grid for grid in grids if sum(sum(map(bool, row)) > 1 for row in grid) > 1]
+        return []
+
+
+def _document(form: Literal["pdf", "picture"], pages: Iterable[_Page]) -> Document:
+    laid, widths, asides, hows, numbered = [], [], [], [], False
+    for page in pages:
+        sheet = page.sheet
+        words = without_line_numbers(sheet.words, expected=numbered)
+        numbered = len(words) < len(sheet.words)
+        laid.append((with_tables(words, page.grids), sheet.height))
+        widths.append(sheet.width)
+        asides.append("" if sheet.aside in asides else sheet.aside)
+        hows.append(page.how)
+    ordered = list(map(in_reading_order, without_running_lines(laid), widths))
+    unread, seen = ([at for at, how in enumerate(hows, 1) if how == each] for each in ("unread", "recognised"))
+    if len(unread) == len(hows) or not any(ordered):
         raise UnreadableDocumentError(
-            "This PDF has no text to read; it seems to be a scan. Run it through text recognition (OCR) first."
+            "No text could be read in this file, even by text recognition (OCR). Scan it again, or type it out."
         )
-    starts = [0, *accumulate(len(text) + len(_PAGE_BREAK) for text in texts[:-1])]
-    listed = ", ".join(map(str, pictured[:20])) + (" and more" if len(pictured) > 20 else "")
-    warnings = [f"These pages seem to be scans, and were not read: {listed}."] if pictured else []
-    return Document(format="pdf", text=_PAGE_BREAK.join(texts), pages=starts, warnings=warnings)
+    warnings = [f"These pages could not be read: {_listed(unread)}."] if unread else []
+    warnings += [f"These pages were read by text recognition (OCR), so check their figures: {_listed(seen)}."] * bool(
+        seen
+    )
+    return Document(format=form, **located(flowed(ordered, asides)), unread=unread, recognised=seen, warnings=warnings)
+
+
+def _listed(pages: list[int]) -> str:
+    """Every page, with runs shortened: "2, 5–9"."""
+    held = set(pages)
+    runs = zip((n for n in pages if n - 1 not in held), (n for n in pages if n + 1 not in held), strict=True)
+    return ", ".join(str(first) if first == last else f"{first}–{last}" for first, last in runs)

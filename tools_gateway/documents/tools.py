@@ -176,7 +176,7 @@ def _terms(text: str) -> set[str]:
 TOOLS: list[Tool[Any, Any]] = [
     Tool(
         name="extract_text",
-        description="The text of a plain-text, Markdown, Word or PDF file, with where its pages begin.",
+        description="The text of a text, HTML, Word, PDF or picture file, with where its pages begin.",
         input=File,
         output=Document,
         exposure=frozenset({Exposure.INTERNAL}),

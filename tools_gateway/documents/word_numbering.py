@@ -1,4 +1,4 @@
-"""The numbers that Word generates for paragraphs, written out: in a Chinese statute they may be the article heads."""
+"""The numbers that Word generates for paragraphs, written out, since answers and statutes cite them."""
 
 import re
 from collections import defaultdict
@@ -14,10 +14,27 @@ def _value(element: Element, path: str, default: str = "") -> str:
     return default if found is None else str(found.get(f"{_W}val", default))
 
 
+def _whole(text: str, default: int) -> int:
+    return int(text[:6]) if text.isdecimal() else default
+
+
+def _in_style(number: int, style: str) -> str:
+    if style.endswith("Letter"):
+        written = chr(ord("A") + (number - 1) % 26) * ((number + 25) // 26)
+    elif style.endswith("Roman"):
+        written = "X" * (number // 10) + ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")[number % 10]
+    else:
+        return to_chinese(number) if re.match("chinese|japanese|taiwanese|ideograph", style) else str(number)
+    return written.lower() if style.startswith("lower") else written
+
+
 class Numbering:
     """Counts the paragraphs that it is shown, so show it each one once, in order."""
 
-    def __init__(self, definitions: Element) -> None:
+    def __init__(self, definitions: Element, styles: Element | None, *, spaced: bool) -> None:
+        """With `spaced`, a space follows every number."""
+        self._spaced = spaced
+        self._styles = {} if styles is None else {style.get(f"{_W}styleId"): style for style in styles}
         shapes = {shape.get(f"{_W}abstractNumId"): shape for shape in definitions.findall(f"{_W}abstractNum")}
         self._levels = {
             entry.get(f"{_W}numId"): shapes[shape].findall(f"{_W}lvl")
@@ -27,7 +44,9 @@ class Numbering:
         self._counts: dict[str, list[int]] = defaultdict(lambda: [0] * 9)
 
     def next(self, paragraph: Element) -> str:
-        name, depth = _value(paragraph, "pPr/numPr/numId"), int(_value(paragraph, "pPr/numPr/ilvl", "0"))
+        if not _value(paragraph, "pPr/numPr/numId"):
+            paragraph = self._styles.get(_value(paragraph, "pPr/pStyle"), paragraph)
+        name, depth = _value(paragraph, "pPr/numPr/numId"), _whole(_value(paragraph, "pPr/numPr/ilvl"), 0)
         levels = self._levels.get(name, [])
         if depth >= min(len(levels), 9) or _value(levels[depth], "numFmt") in ("bullet", "none"):
             return ""
@@ -36,8 +55,8 @@ class Numbering:
 
         def written(match: re.Match[str]) -> str:
             at = min(int(match[1]) - 1, depth)
-            number = int(_value(levels[at], "start", "1")) + max(counts[at], 1) - 1
-            return str(number) if _value(levels[at], "numFmt").startswith("decimal") else to_chinese(number)
+            number = _whole(_value(levels[at], "start"), 1) + max(counts[at], 1) - 1
+            return _in_style(number, _value(levels[at], "numFmt"))
 
         label = re.sub(r"%([1-9])", written, _value(levels[depth], "lvlText"))
-        return label + " " if label.startswith("第") else label
+        return label + " " if label.startswith("第") or (self._spaced and label) else label

@@ -3017,7 +3017,7 @@ export interface components {
              * Format
              * @enum {string}
              */
-            format: "text" | "docx" | "pdf";
+            format: "text" | "docx" | "pdf" | "html" | "picture";
             /** Text */
             text: string;
             /**
@@ -3025,6 +3025,29 @@ export interface components {
              * @default []
              */
             pages?: number[];
+            /**
+             * Notes
+             * @default []
+             */
+            notes?: components["schemas"]["Note"][];
+            /**
+             * Indented
+             * @default []
+             */
+            indented?: [
+                number,
+                number
+            ][];
+            /**
+             * Unread
+             * @default []
+             */
+            unread?: number[];
+            /**
+             * Recognised
+             * @default []
+             */
+            recognised?: number[];
             /**
              * Warnings
              * @default []
@@ -5390,6 +5413,18 @@ export interface components {
              * @default false
              */
             delegate?: boolean;
+        };
+        /**
+         * Note
+         * @description A footnote or endnote. Its text follows the paragraph that calls it, and its mark is left out.
+         */
+        Note: {
+            /** Called At */
+            called_at: number;
+            /** Start */
+            start: number;
+            /** End */
+            end: number;
         };
         /** Object */
         Object: {
