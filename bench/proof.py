@@ -83,7 +83,6 @@ from court_engine.case.personal import usual_side
 from court_engine.case.preparation import Source
 from court_engine.hearing.decide import TakeTurn
 from court_engine.hearing.events import Prepared, Setup
-from court_engine.hearing.legality import Refusal
 from court_engine.hearing.moves import Rest
 from court_engine.hearing.state import Hearing, Matter, begin, evolve
 from court_engine.hearing.turns import Draft
@@ -92,6 +91,7 @@ from court_engine.language.shared_words import shared_words
 from court_engine.proof.findings import Ruling
 from moot.case_library import CaseLibrary, Playable
 from moot.models.local.reading import local_meaning
+from moot_base.errors import Refusal
 from projections.playout import apply, step
 
 TUNING = Path(__file__).parent / "evidence" / "tuning"

@@ -13,6 +13,6 @@ export default defineConfig({
     // One script, served from this machine, loads sooner than several.
     chunkSizeWarningLimit: 900,
   },
-  server: { proxy: { "^/(api|health)": { target: server } } },
+  server: { fs: { allow: [".", "../moot_base/locales"] }, proxy: { "^/(api|health)": { target: server } } },
   test: { include: ["src/**/*.test.ts"] },
 });

@@ -15,8 +15,9 @@ from court_engine.procedure.loading import parse_procedure, shipped, shipped_ids
 from court_engine.procedure.model import Procedure
 from moot.offers import Offers
 from moot.owners import LOCAL
-from moot.storage.archive import NotFoundError
 from moot_base.datafile import MAX_CHARACTERS, FileProblems, Problem, suggestion
+from moot_base.errors import NotFoundError
+from moot_base.messages import joined, message
 from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.workspace import Workspace, segment, write_whole
 
@@ -46,9 +47,9 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             return decode(file.read(4 * MAX_CHARACTERS + 4))
     except OSError as error:
-        raise FileProblems(str(path), [Problem(1, f"The file cannot be read: {error.strerror}.")]) from None
+        raise FileProblems(str(path), [Problem(1, message("file-unreadable", cause=error.strerror))]) from None
     except UndecodableError as error:
-        raise FileProblems(str(path), [Problem(1, str(error))]) from None
+        raise FileProblems(str(path), [Problem(1, error.message)]) from None
 
 
 def data_files(path: Path) -> list[Path]:
@@ -86,7 +87,7 @@ class CaseLibrary:
             return own[name]
         cases = self.all(owner)
         if name not in cases:
-            raise NotFoundError(f"There is no case `{name[:80]}`." + suggestion(name[:80], list(cases)))
+            raise NotFoundError(joined(message("no-such-case", name=name[:80]), suggestion(name[:80], list(cases))))
         return cases[name]
 
     def is_anothers(self, name: str, owner: str) -> bool:
@@ -155,4 +156,6 @@ class CaseLibrary:
         for path in [beside / reference, *named] if beside else named:
             if path.suffix in SUFFIXES and path.is_file():
                 return parse_procedure(str(path), read_text(path))
-        raise LookupError(f"There is no procedure `{reference}`." + suggestion(reference, shipped_ids()))
+        raise NotFoundError(
+            joined(message("unknown-name.procedure", name=reference), suggestion(reference, shipped_ids()))
+        )

@@ -13,9 +13,9 @@ from moot.api.web import BUILT
 from moot.bootstrap import Services
 from moot.case_library import data_files
 from moot.settings import MODEL_SEATS
-from moot.storage.archive import NotFoundError
 from moot.storage.database import revisions
 from moot_base.datafile import FileProblems
+from moot_base.errors import NotFoundError
 from projections.readable import Readable
 from tools_gateway.gateway import Caller
 from tools_gateway.registry import Exposure
@@ -24,19 +24,19 @@ LITTLE_ROOM = 500_000_000
 Verdict = tuple[Literal["ok", "warning", "problem"], str]
 
 
-class Finding(Readable):
+class Diagnosis(Readable):
     check: str
     status: Literal["ok", "warning", "problem"]
     detail: str
 
 
-def examine(services: Services) -> Iterator[Finding]:
+def examine(services: Services) -> Iterator[Diagnosis]:
     for name, check in CHECKS.items():
         try:
             status, detail = check(services)
         except Exception as error:
             status, detail = "problem", f"It could not be checked: {error}"
-        yield Finding(check=name, status=status, detail=detail)
+        yield Diagnosis(check=name, status=status, detail=detail)
 
 
 def _folder(services: Services) -> Verdict:

@@ -6,10 +6,11 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, StringConstraints
 
-from court_engine.hearing.legality import Refusal
 from moot import config_file
 from moot.models.roster import Roster
 from moot.settings import Endpoint, ModelSeat, Settings
+from moot_base.errors import Refusal, WrongMomentError
+from moot_base.messages import message
 
 SERVICE_KEYS = ("govinfo_api_key", "courtlistener_token", "congress_api_key", "qichacha_api_key")
 
@@ -21,7 +22,7 @@ def _web_address(address: str) -> str:
     except ValueError:
         usable = False
     if address and not usable:
-        raise ValueError("Give an address such as http://127.0.0.1:8080/v1, with no key or password in it.")
+        raise ValueError(message("address-invalid"))
     return address
 
 
@@ -73,9 +74,8 @@ def changes_in(change: EndpointChange, old: Endpoint) -> dict[str, Any]:
 
 def _refuse_to_drop_a_key(change: EndpointChange, old: Endpoint) -> None:
     if "api_key" in changes_in(change, old) and "api_key" not in change.model_fields_set:
-        raise Refusal(
-            "key_not_carried",
-            "The saved key is for another provider or address, and would be dropped. Give a new key, or clear it.",
+        raise WrongMomentError(
+            "key-not-carried",
         )
 
 
@@ -110,7 +110,7 @@ def save(roster: Roster, change: SettingsChange) -> Settings:
     new = applied(settings, changes)
     for name in fixed_by_environment():
         if getattr(new, name) != getattr(settings, name):
-            raise Refusal("set_by_environment", f"{_variable(name)} is set in the environment. Change it there.")
+            raise Refusal("set-by-environment", variable=_variable(name))
         changes.pop(name, None)
     config_file.save(settings.home, changes)
     roster.configure(new)

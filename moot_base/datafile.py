@@ -13,7 +13,9 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from moot_base.validation import choices_in, complaint
+from moot_base.errors import Refusal
+from moot_base.messages import NOTHING, Message, as_written, joined, message
+from moot_base.validation import choices_in, field_problem
 
 Where = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
@@ -23,24 +25,33 @@ MAX_VALUES = 200_000
 MAX_DEPTH = 40
 FENCE = re.compile(r"(?m)^```\w*[ \t\r]*$")
 LAYOUT = re.compile(r"(?m)^[ \xa0\u3000-]*(?:[A-Za-z_][\w-]*:[\xa0\u3000])?")
-NOTHING = {"", "~", "null", "Null", "NULL"}
+NULLS = {"", "~", "null", "Null", "NULL"}
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(frozen=True, order=True)
 class Problem:
     line: int
-    message: str
+    said: Message
     where: Where = field(default=(), compare=False)
+    place: str = ""
+    """`where` as its author would write it."""
+
+    @property
+    def message(self) -> Message:
+        return message("at-field", field=self.place, said=self.said) if self.place else self.said
 
 
-class FileProblems(Exception):
+class FileProblems(Refusal):
     """Everything that is wrong with one file."""
+
+    shared_code = "invalid_case"
 
     def __init__(self, name: str, problems: Sequence[Problem]) -> None:
         self.name = name
         self.problems = sorted(set(problems))
-        super().__init__("\n".join(f"{name}:{problem.line}: {problem.message}" for problem in self.problems))
+        lines = (message("about", subject=f"{name}:{each.line}", said=each.message) for each in self.problems)
+        super().__init__(joined(*lines, by="between-lines"))
 
 
 class Document:
@@ -53,14 +64,13 @@ class Document:
         self._origins: dict[Where, Where] = {}
         data = self._value(self._compose(text), ())
         if not isinstance(data, dict):
-            raise self._fatal(1, "The file must hold fields such as `id:` and `title:`, one to a line.")
+            raise self._fatal(1, message("file-needs-fields"))
         self.data: dict[str, Any] = data
 
-    def report(self, where: Where, message: str) -> None:
+    def report(self, where: Where, problem: str) -> None:
         written = self._origin(where)
         known = next(written[:end] for end in range(len(written), -1, -1) if written[:end] in self._lines)
-        said = f"{self._path(where)}: {message}" if where else message
-        self.problems.append(Problem(self._lines[known], said, where))
+        self.problems.append(Problem(self._lines[known], as_written(problem), where, self._path(where)))
 
     def moved(self, old: Where, new: Where) -> None:
         """Notes that a value of `data` now stands elsewhere, so that its problems keep their lines."""
@@ -90,7 +100,7 @@ class Document:
 
     def _compose(self, text: str) -> yaml.Node | None:
         if len(text) > MAX_CHARACTERS:
-            raise self._fatal(1, f"The file is longer than {MAX_CHARACTERS:,} characters.")
+            raise self._fatal(1, message("file-too-long", most=f"{MAX_CHARACTERS:,}"))
         # Text copied from a web page or a chat comes in a fence, or with wide and no-break spaces in its layout.
         text = LAYOUT.sub(lambda found: re.sub(r"[\xa0\u3000]", " ", found[0]), FENCE.sub("", text))
         # JSON is YAML, but for the tabs that may indent it.
@@ -102,14 +112,13 @@ class Document:
             mark = error.problem_mark or error.context_mark
             raise self._fatal(
                 mark.line + 1 if mark else 1,
-                f"This is not valid YAML: {error.problem}. "
-                "Indent with spaces, not tabs; end a field's name with `: `; and quote text that holds `: `.",
+                message("yaml-invalid", problem=error.problem),
             ) from None
         except (yaml.YAMLError, UnicodeError):
             line = next((n for n, line in enumerate(text.split("\n"), 1) if not line.expandtabs().isprintable()), 1)
-            raise self._fatal(line, "The file holds a control character. Save it as plain text.") from None
+            raise self._fatal(line, message("file-control-character")) from None
         if len(nodes) > 1:
-            raise self._fatal(nodes[1].start_mark.line + 1, "A second document starts here. Keep one to a file.")
+            raise self._fatal(nodes[1].start_mark.line + 1, message("file-second-document"))
         return nodes[0] if nodes else None
 
     def _refuse_deep_nesting(self, text: str) -> None:
@@ -118,29 +127,27 @@ class Document:
         for event in yaml.parse(text, Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
-                raise self._fatal(
-                    event.start_mark.line + 1 if event.start_mark else 1, "The file is nested too deeply."
-                )
+                raise self._fatal(event.start_mark.line + 1 if event.start_mark else 1, message("file-too-deep"))
 
     def _value(self, node: yaml.Node | None, where: Where) -> Any:
         if node is None:
             return None
         self._lines.setdefault(where, node.start_mark.line + 1)
         if len(self._lines) > MAX_VALUES or len(where) > MAX_DEPTH:
-            raise self._fatal(node.start_mark.line + 1, "The file's aliases expand without limit.")
+            raise self._fatal(node.start_mark.line + 1, message("file-aliases"))
         if isinstance(node, yaml.SequenceNode):
             return [self._value(item, (*where, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return dict(self._fields(node, where))
         assert isinstance(node, yaml.ScalarNode)
-        return None if not node.style and node.value in NOTHING else node.value
+        return None if not node.style and node.value in NULLS else node.value
 
     def _fields(self, node: yaml.MappingNode, where: Where) -> Iterator[tuple[str, Any]]:
         seen = set()
         for key, value in node.value:
             name, line = str(key.value) if isinstance(key, yaml.ScalarNode) else "?", key.start_mark.line + 1
             if name in seen:
-                self.problems.append(Problem(line, f"`{name}` is given twice. Keep one."))
+                self.problems.append(Problem(line, message("field-twice", name=name)))
                 continue
             seen.add(name)
             self._lines[(*where, name)] = line
@@ -162,30 +169,30 @@ class Document:
                 path += f".{step}" if path else step
         return path
 
-    def _fatal(self, line: int, message: str) -> FileProblems:
-        return FileProblems(self.name, [Problem(line, message)])
+    def _fatal(self, line: int, problem: Message) -> FileProblems:
+        return FileProblems(self.name, [Problem(line, problem)])
 
 
-def suggestion(wrong: str, options: Sequence[str]) -> str:
+def suggestion(wrong: str, options: Sequence[str]) -> Message:
     if close := difflib.get_close_matches(wrong, options, n=1):
-        return f" Did you mean `{close[0]}`?"
-    return f" Choose from: {', '.join(options)}." if 0 < len(options) <= 20 else ""
+        return message("did-you-mean", name=close[0])
+    return message("choose-from", choices=", ".join(options)) if 0 < len(options) <= 20 else NOTHING
 
 
-def _explained(error: ErrorDetails, model: type[BaseModel]) -> str:
+def _explained(error: ErrorDetails, model: type[BaseModel]) -> Message:
     kind = error["type"]
     if kind == "extra_forbidden":
         schema = model.model_json_schema()
         parts = [schema, *schema.get("$defs", {}).values()]
         fields = sorted({name for part in parts for name in part.get("properties", {})})
-        return "There is no such field." + suggestion(str(error["loc"][-1]), fields)
+        return joined(message("field-unknown"), suggestion(str(error["loc"][-1]), fields))
     if kind == "string_pattern_mismatch":
-        return "An id is up to 64 letters, digits, dots and hyphens, with no spaces."
+        return message("id-invalid")
     if kind == "string_type" and isinstance(error["input"], dict):
-        return "This should be text. Put quotes round text that holds `: `."
+        return message("text-needs-quotes")
     given = error["input"][:60] if isinstance(error["input"], str) else None
     if given and kind.startswith("date_"):
-        return f"`{given}` is not a date. Write it as 2024-03-18."
+        return message("date-invalid", given=given)
     if given and (choices := choices_in(error)):
-        return f"`{given}` is not one of the choices." + suggestion(given, choices)
-    return complaint(error)
+        return joined(message("choice-invalid", given=given), suggestion(given, choices))
+    return field_problem(error)

@@ -15,7 +15,7 @@ from court_engine.procedure.model import Act, Language
 from court_engine.procedure.phrasing import Voice
 from court_engine.procedure.translation import speaker_in, translated
 from court_engine.proof.findings import Ruling
-from moot_base.messages import in_words
+from moot_base.messages import Message
 from projections.chips import Chip, chip, moves_on_offer
 from projections.quotes import StatementLine, statement_lines
 from projections.readable import Readable, Titled
@@ -35,7 +35,7 @@ class TurnLine(Readable):
     task: str
     text: str
     brain: Player
-    fallback: str | None
+    fallback: Message | None
     """Why the rules brain took a turn that was a model's."""
     reader: Source | None
     """What read its words, or the question that it answers, for their meaning."""
@@ -75,7 +75,7 @@ class AdviceLine(Readable):
     question: str
     text: str
     brain: Player
-    fallback: str | None
+    fallback: Message | None
     citations: list[CitationNote]
 
 
@@ -105,7 +105,9 @@ class BranchState(Readable):
     informed: bool
     """This branch was played on after the user had looked behind the curtain."""
     can_undo: bool
-    paused: str | None
+    paused: Message | None
+    paused_code: str | None
+    """The code of that message."""
     speaking: Seat | None
     prompt: Prompt | None
     stages: list[Titled]
@@ -123,7 +125,7 @@ def waiting_for(hearing: Hearing) -> Waiting | None:
 
 def turn_line(view: SeatView, turn: Turn) -> TurnLine:
     fields = {name: getattr(turn, name) for name in TurnLine.model_fields if name != "seat"}
-    fields |= {"seat": seat_of(turn.author), "fallback": in_words(turn.fallback)}
+    fields |= {"seat": seat_of(turn.author)}
     # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.
     public = SeatView(view.participant, view.seed, view.dossier, view.record, language=view.language)
     fields["speaker"] = speaker_in(view.dossier.procedure, turn.speaker, view.language)
@@ -189,11 +191,12 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         witness=matter.setup.witness,
         informed=branch.informed,
         can_undo=bool(branch.set_aside),
-        paused=in_words(hearing.paused),
+        paused=hearing.paused,
+        paused_code=hearing.paused.code if hearing.paused else None,
         speaking=next_seat(hearing),
         prompt=prompt_for(view) if waiting == "user" else None,
         stages=stage_titles(matter.procedure, language),
-        advice=[AdviceLine(**dict(each) | {"fallback": in_words(each.fallback)}) for each in view.advice],
+        advice=[AdviceLine(**dict(each)) for each in view.advice],
         papers_read_by=hearing.preparation.reader,
         notice=voice_of(view).say("notice.earlier_rules") if changed_rules else None,
     )

@@ -2,7 +2,6 @@
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.papers import AGREED
-from court_engine.hearing.legality import Refusal, worded
 from court_engine.hearing.view import SeatView
 from court_engine.procedure.model import Language, Procedure
 from court_engine.procedure.phrasing import Voice
@@ -44,7 +43,3 @@ def party_role(dossier: Dossier, side: str, language: Language | None) -> str:
 
 def stage_titles(procedure: Procedure, language: Language | None) -> list[Titled]:
     return [Titled(id=name, title=translated(stage.title, language)) for name, stage in procedure.stages.items()]
-
-
-def branch_refusal(procedure: Procedure, code: str, key: str | None = None, **slots: object) -> Refusal:
-    return worded(procedure, code, lambda voice: voice.say(f"branch.{key or code}", **slots), "projections")

@@ -23,6 +23,7 @@ class WheelHook(BuildHookInterface[Any]):
         source, built = Path(self._scratch.name) / "frontend", Path(self._scratch.name) / "web"
         # It builds in a copy, so that a developer's node_modules is left alone.
         shutil.copytree(root / "frontend", source, ignore=shutil.ignore_patterns("node_modules"))
+        shutil.copytree(root / "moot_base/locales", source.parent / "moot_base/locales")
         npm = shutil.which("npm") or shutil.which("npm", path=Path(sys.executable).parent) or "npm"
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=source, check=True)
         subprocess.run([npm, "exec", "--", "vite", "build", "--outDir", str(built)], cwd=source, check=True)

@@ -5,7 +5,6 @@ from pathlib import Path
 from court_engine.hearing import moves as m
 from court_engine.hearing.decide import CutShort, decide
 from court_engine.hearing.events import Setup
-from court_engine.hearing.legality import Refusal
 from court_engine.hearing.state import Matter, begin
 from court_engine.hearing.turns import Draft
 from court_engine.language.reader import Reader
@@ -13,6 +12,7 @@ from court_engine.language.shared_words import shared_words
 from court_engine.proof.balance import balances
 from moot.case_library import SCENARIOS, CaseLibrary
 from moot.models.local.reading import local_meaning
+from moot_base.errors import Refusal
 from projections.playout import apply, prepared, step, to_the_end, until_user
 from projections.seat_views import counsel_view
 from projections.seats import turn_by

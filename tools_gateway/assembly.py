@@ -12,10 +12,10 @@ from tools_gateway.search.embedding import Embedder, open_embedder
 
 
 def open_library(config: GatewayConfig) -> Library:
-    from tools_gateway.prc.shelf import PrcShelf
-    from tools_gateway.us.shelf.shelf import UsShelf
+    from tools_gateway.prc.jurisdiction import Prc
+    from tools_gateway.us.jurisdiction import UnitedStates
 
-    return Library(config.home, [UsShelf(), PrcShelf()])
+    return Library(config.home, [UnitedStates(), Prc()])
 
 
 def build_gateway(config: GatewayConfig, audit: Audit, embedder: Embedder | None = None) -> Gateway:

@@ -44,7 +44,7 @@ async def read_case_file(query: FileQuery, handle: Handle) -> FileReading:
     for paper in file:
         if paper.id == query.paper:
             return FileReading(paper=paper)
-    raise ToolError("Your case file holds no such paper. Call again with no id to list it.")
+    raise ToolError("no-such-paper")
 
 
 async def read_record(query: RecordQuery, handle: Handle) -> RecordReading:

@@ -72,7 +72,7 @@ async def discover_tools(need: Need, handle: Handle) -> Offers:
 
 async def execute_tool(order: Order, handle: Handle) -> Outcome:
     if order.tool == "execute_tool":
-        raise ToolError("execute_tool does not run itself. Name the tool that you want.")
+        raise ToolError("execute-itself")
     result = await handle.call(order.tool, order.args)
     outcome = Outcome(result.json())
     outcome._failed = result.failed

@@ -9,7 +9,9 @@ from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_jsonable_python
 
+from moot_base.messages import Message
 from tools_gateway.audit import Audit, AuditEntry, Outcome
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure, Registry, Tool, ToolError
@@ -32,7 +34,17 @@ class Result:
     untrusted: bool = False
 
     def json(self) -> dict[str, Any]:
-        return self.value.model_dump(mode="json")
+        """Its messages stay messages, which a JSON encoder takes for strings."""
+        data: dict[str, Any] = _plain(self.value.model_dump())
+        return data
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    return value if isinstance(value, Message) else to_jsonable_python(value)
 
 
 class UnknownToolError(ToolError):
@@ -66,7 +78,7 @@ class Handle:
         outcome: Outcome = "refused"
         try:
             if tool is None:
-                raise UnknownToolError(f"There is no tool named {name[:80]!r}. List the tools to see what is offered.")
+                raise UnknownToolError("no-such-tool", name=repr(name[:80]))
             validated = _validated(tool, arguments)
             outcome = "error"
             value = await tool.run(validated, self)
@@ -83,5 +95,5 @@ def _validated(tool: Tool[Any, Any], arguments: Mapping[str, Any]) -> BaseModel:
         validated: BaseModel = tool.input.model_validate(arguments)
     except ValidationError as error:
         problems = "; ".join(f"{'.'.join(map(str, e['loc'])) or 'arguments'}: {e['msg']}" for e in error.errors())
-        raise ToolError(f"Wrong arguments for {tool.name}. {problems}") from None
+        raise ToolError("tool-arguments", tool=tool.name, problems=problems) from None
     return validated

@@ -12,6 +12,9 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
+from moot_base.errors import MootError, NotFoundError
+from moot_base.messages import joined
+
 if TYPE_CHECKING:
     from tools_gateway.gateway import Handle
 
@@ -33,12 +36,22 @@ class Exposure(StrEnum):
 EVERYONE = frozenset(Exposure)
 
 
-class ToolError(Exception):
+class ToolError(MootError):
     """A call that could not be served. The message is for the caller: it names the cause and what can be done."""
 
+    status, exit_code = 400, 2
 
-class NotHeldError(ToolError):
+
+class NotHeldError(NotFoundError, ToolError):
     """What was asked for is not in the library."""
+
+
+class UnconfirmedError(ToolError):
+    """An authority that was asked for could not be had. The verdict says whether a source rules it out."""
+
+    def __init__(self, verdict: str, *why: str) -> None:
+        super().__init__("unconfirmed", verdict=verdict, why=joined(*why))
+        self.exit_code = 3 if verdict == "UNVERIFIED" else 1
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ from typing import Literal
 from filelock import FileLock
 from pydantic import BaseModel
 
+from moot_base.errors import NotFoundError
+from moot_base.messages import Message
 from tools_gateway.documents.archives import Refused
 from tools_gateway.documents.document import UnreadableDocumentError
 from tools_gateway.documents.lines import paged
@@ -43,11 +45,11 @@ _PLAIN = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 
 
-class NoSuchFileError(ToolError):
+class NoSuchFileError(NotFoundError, ToolError):
     """The file is missing or is someone else's; the two look alike on purpose."""
 
     def __init__(self) -> None:
-        super().__init__("There is no such file. List the files to see what is held.")
+        super().__init__("no-such-file")
 
 
 class StoredFile(BaseModel):
@@ -60,7 +62,7 @@ class StoredFile(BaseModel):
     format: str | None = None
     pages: int = 0
     characters: int = 0
-    warnings: list[str] = []
+    warnings: list[Message] = []
 
 
 class Added(BaseModel):
@@ -156,7 +158,9 @@ class Folder:
         self.file(file)
         with self.locked():
             marked = self.file(file).model_copy(update={"visibility": visibility})
-            write_whole(self._path("uploads", segment(marked.id), "file.json"), marked.model_dump_json().encode())
+            write_whole(
+                self._path("uploads", segment(marked.id), "file.json"), marked.model_dump_json(round_trip=True).encode()
+            )
         return marked
 
     def note(self, name: str) -> str | None:
@@ -194,17 +198,15 @@ class Folder:
             if file.id in held:
                 return held[file.id]
             if len(held) >= MOST_FILES:
-                raise UnreadableDocumentError(f"One matter can hold {MOST_FILES} files. Remove some, or join them.")
+                raise UnreadableDocumentError("too-many-files", most=MOST_FILES)
             if file.characters + sum(each.characters for each in held.values()) > MOST_CHARACTERS:
-                raise UnreadableDocumentError(
-                    f"One matter can hold {MOST_CHARACTERS:,} characters of text. Leave out what is not needed."
-                )
+                raise UnreadableDocumentError("too-much-text", most=f"{MOST_CHARACTERS:,}")
             self._keep("uploads", file, {"content": data, "text.json": text.model_dump_json().encode()})
         return file
 
     def _keep(self, area: Area, file: StoredFile, parts: dict[str, bytes]) -> None:
         """The description is written last, so a file that is listed is whole."""
-        for name, data in {**parts, "file.json": file.model_dump_json().encode()}.items():
+        for name, data in {**parts, "file.json": file.model_dump_json(round_trip=True).encode()}.items():
             write_whole(self._path(area, segment(file.id), name), data)
 
     def _read(self, *parts: str) -> bytes:

@@ -15,6 +15,7 @@ from court_engine.procedure.model import Procedure
 from court_engine.upcast.cases import case_file
 from moot_base.datafile import Document, FileProblems, Where, suggestion
 from moot_base.fields import Day
+from moot_base.messages import joined, message
 
 Entry = dict[str, Any]
 FindProcedure = Callable[[str], Procedure]
@@ -79,8 +80,8 @@ def parse_case(name: str, text: str, find_procedure: FindProcedure) -> tuple[Cas
             procedure = find_procedure(reference.strip())
         except (LookupError, FileProblems) as error:
             document.report(("procedure",), str(error))
-    for where, message in _Checker(document.data, procedure).faults():
-        document.report(where, message)
+    for where, problem in _Checker(document.data, procedure).faults():
+        document.report(where, problem)
     accepted = document.accept(case)
     assert procedure is not None
     return accepted, procedure
@@ -142,7 +143,7 @@ class _Checker:
         yield from self._statement_lines()
         with suppress(ValidationError):
             if DAY.validate_python(self.data.get("event_date")) > DAY.validate_python(self.data.get("hearing_date")):
-                yield ("hearing_date",), "The hearing is dated before the events."
+                yield ("hearing_date",), message("hearing-before-events")
 
     def _repeated_ids(self) -> Iterator[tuple[Where, str]]:
         for kinds in (EVIDENCE, *((kind,) for kind in SECTIONS if kind not in EVIDENCE)):
@@ -150,7 +151,7 @@ class _Checker:
             for where, entry in (pair for kind in kinds for pair in self.entries[kind]):
                 for name in _names(entry.get("id")):
                     if name in seen:
-                        yield (*where, "id"), f"The id `{name}` is already in use."
+                        yield (*where, "id"), message("id-in-use", name=name)
                     seen.add(name)
 
     def _dangling_references(self) -> Iterator[tuple[Where, str]]:
@@ -161,29 +162,35 @@ class _Checker:
                     for index, name in enumerate(_names(entry.get(field))):
                         if known is not None and name not in known:
                             at = (*where, field, index) if isinstance(entry[field], list) else (*where, field)
-                            yield at, f"There is no {target} `{name}`." + suggestion(name, list(known))
+                            yield (
+                                at,
+                                joined(
+                                    message(f"unknown-name.{target.replace(' ', '-')}", name=name),
+                                    suggestion(name, list(known)),
+                                ),
+                            )
 
     def _parties(self) -> Iterator[tuple[Where, str]]:
         roles = [party.get("role") for _, party in self.entries["party"]]
         if all(role in get_args(PartyRole) for role in roles) and len({role in BRINGING for role in roles}) == 1:
-            yield ("parties",), "A case needs a party that brings it and a party that answers it."
+            yield ("parties",), message("parties-needed")
         for where, claim in self.entries["claim"]:
             if claim.get("by") in _names(claim.get("against")):
-                yield (*where, "against"), "A party has no claim against itself."
+                yield (*where, "against"), message("claim-against-self")
 
     def _claims(self) -> Iterator[tuple[Where, str]]:
         claims = self.named["claim"]
         used = {name for claim in claims.values() for name in _names(claim.get("elements"))}
         for where, element in self.entries["element"]:
             if claims and not used.issuperset(_names(element.get("id"))):
-                yield where, "No claim or defence lists this element, so it could never matter."
+                yield where, message("element-unlisted")
         for where, claim in self.entries["claim"]:
             if set(_names(claim.get("id"))) & self._depended_on(claim):
-                yield where, "This claim depends on itself, through `requires` or `defeats`."
+                yield where, message("claim-circular")
         bringing = [name for name, party in self.named.get("party", {}).items() if party.get("role") in BRINGING]
         principal = [claim for claim in claims.values() if claim.get("by") in bringing and not claim.get("defeats")]
         if claims and bringing and all(str(claim.get("secondary")).lower() in {"true", "yes"} for claim in principal):
-            yield ("claims",), f"The first side, `{bringing[0]}`, needs a claim that is not secondary."
+            yield ("claims",), message("primary-claim-needed", side=bringing[0])
 
     def _depended_on(self, claim: Entry) -> set[str]:
         claims = self.named["claim"]
@@ -203,14 +210,14 @@ class _Checker:
         for where, argument in self.entries["argument"]:
             for name in _names(argument.get("answers")):
                 if name in arguments and arguments[name].get("party") == argument.get("party"):
-                    yield (*where, "answers"), f"`{name}` is this side's own argument."
+                    yield (*where, "answers"), message("own-argument", name=name)
             for name in _names(argument.get("evidence")):
                 if name in self.named["question"] and "concession" not in self.named["question"][name]:
-                    yield (*where, "evidence"), f"The question `{name}` seeks no `concession`, so it is not evidence."
+                    yield (*where, "evidence"), message("question-not-evidence", name=name)
         for where, question in self.entries["question"]:
             for name in _names(question.get("argument")):
                 if name in arguments and arguments[name].get("party") != question.get("to"):
-                    yield (*where, "argument"), f"`{name}` does not belong to the side that is asked."
+                    yield (*where, "argument"), message("other-sides-question", name=name)
 
     def _statement_lines(self) -> Iterator[tuple[Where, str]]:
         for at, witness in self.entries["witness"]:
@@ -225,4 +232,4 @@ class _Checker:
             cited += [((*where, line), line) for where, cues in _children(at, witness, "cues") for line in cues]
             for where, line in cited:
                 if line.removeprefix("-").isdecimal() and not 1 <= int(line[:9]) <= count:
-                    yield where, f"The statement has {count} lines, so there is no line {line}."
+                    yield where, message("no-statement-line", count=count, line=line)

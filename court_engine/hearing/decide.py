@@ -9,7 +9,7 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.consequences import Consequences
 from court_engine.hearing.court_rules import check_court
 from court_engine.hearing.floor import speaking_time
-from court_engine.hearing.legality import CounselRules, Refusal, refusal
+from court_engine.hearing.legality import CounselRules, refusal, wrong_moment
 from court_engine.hearing.participants import Participant
 from court_engine.hearing.side_file import SideFile, side_file
 from court_engine.hearing.state import Hearing
@@ -17,7 +17,8 @@ from court_engine.hearing.turns import MAX_SPEECH, Draft, Turn
 from court_engine.procedure.model import Procedure, Task
 from court_engine.procedure.phrasing import fill
 from moot_base.datafile import suggestion
-from moot_base.messages import Message
+from moot_base.errors import Refusal
+from moot_base.messages import Message, joined, message
 
 MAX_NOTES = 8
 INVISIBLE = " \t\r\n\0\u00ad\u200b\u200c\u200d\u2060\u3000\ufeff"
@@ -50,20 +51,20 @@ Command = TakeTurn | CutShort | Pause | Resume
 def decide(hearing: Hearing, command: Command) -> list[e.Event]:
     matter, record = hearing.matter, hearing.record
     if record.cue is None:
-        raise refusal(matter.dossier, "ended")
+        raise wrong_moment(matter.dossier, "ended")
     match command:
         case TakeTurn():
             return _take_turn(hearing, command.by, command.draft)
         case CutShort():
             floor = matter.scheduler(record.sitting, record.ledger).send(record.floor, "judgment")
             if floor is None:
-                raise refusal(matter.dossier, "already_deciding")
+                raise wrong_moment(matter.dossier, "already_deciding")
             return [e.HearingCutShort(floor=floor)]
         case Pause():
             return [e.HearingPaused(reason=command.reason)]
         case Resume():
             if hearing.paused is None:
-                raise refusal(matter.dossier, "not_paused")
+                raise wrong_moment(matter.dossier, "not_paused")
             return [e.HearingResumed()]
 
 
@@ -76,20 +77,19 @@ def check_setup(case: Case, procedure: Procedure, setup: e.Setup) -> None:
     }
     for what, (chosen, options) in choices.items():
         if chosen is not None and chosen not in options:
-            raise Refusal(
-                f"unknown_{what}", f"This case has no {what} `{chosen[:80]}`." + suggestion("", list(options))
-            )
+            code = "unknown-witness.case" if what == "witness" else f"unknown-{what}"
+            raise Refusal(joined(message(code, name=chosen[:80]), suggestion("", list(options))))
 
 
 def check_floor(hearing: Hearing, by: Participant) -> None:
     """Refuses unless this participant may speak now. An assistant may speak in a person's place."""
     dossier, due = hearing.matter.dossier, hearing.due
     if due is None:
-        raise refusal(dossier, "ended")
+        raise wrong_moment(dossier, "ended")
     if hearing.paused is not None:
-        raise refusal(dossier, "paused")
+        raise wrong_moment(dossier, "paused")
     if by.seat != due.seat or (by.role != due.role and not (by.role == "assistant" and due.is_person)):
-        raise refusal(dossier, "out_of_turn")
+        raise wrong_moment(dossier, "out_of_turn")
 
 
 def check_length(hearing: Hearing, text: str) -> None:

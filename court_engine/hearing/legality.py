@@ -1,16 +1,15 @@
 """Which moves counsel may make now. It reads only that side's file, so a hidden id and a missing one look alike."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import get_args
+from collections.abc import Sequence
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.papers import received_as
 from court_engine.hearing import moves as m
 from court_engine.hearing.record import Record
 from court_engine.hearing.side_file import SideFile
-from court_engine.procedure.model import Language, Procedure
-from court_engine.procedure.phrasing import Voice
 from court_engine.proof.balance import settling
+from moot_base.errors import Refusal, WrongMomentError
+from moot_base.messages import listed, message
 
 MAX_MOVES = 60
 MAX_OFFERS = 3
@@ -18,33 +17,18 @@ ALONE = {"ask", "impeach", "call", "object", "strike", "withdraw", "motion"}
 """Moves that hand the floor to someone else, and so cannot share a turn with each other, an offer or a rest."""
 
 
-class Refusal(Exception):
-    """A command that changes nothing. The message says what was wrong and what can be done."""
-
-    def __init__(self, code: str, message: str, wordings: Mapping[Language, str] | None = None) -> None:
-        super().__init__(message)
-        self.code, self._wordings = code, wordings or {}
-
-    def said_in(self, language: Language | None) -> str:
-        return self._wordings.get(language, str(self)) if language else str(self)
+def refusal(dossier: Dossier, code: str, **params: object) -> Refusal:
+    """In the language of the court. The code `unknown_element` is `unknown-element` in the catalogue."""
+    return Refusal(message(code.replace("_", "-"), **params).into(dossier.procedure.language))
 
 
-def worded(procedure: Procedure, code: str, say: Callable[[Voice], str], package: str = "court_engine") -> Refusal:
-    """A refusal in the court's language that can also be read in any other."""
-    wordings = {each: say(Voice(procedure, package=package, language=each)) for each in get_args(Language)}
-    return Refusal(code, wordings[procedure.language], wordings)
-
-
-def refusal(dossier: Dossier, code: str, **slots: object) -> Refusal:
-    return worded(dossier.procedure, code, lambda voice: voice.say(f"refusal.{code}", **slots))
+def wrong_moment(dossier: Dossier, code: str) -> WrongMomentError:
+    return WrongMomentError(refusal(dossier, code).message)
 
 
 def _not_open(dossier: Dossier, kind: str, open_kinds: Sequence[str]) -> Refusal:
-    def say(voice: Voice) -> str:
-        move, *others = (voice.say(f"move.{each}") for each in (kind, *open_kinds))
-        return voice.say("refusal.move_not_open", move=move, open=voice.listed(others))
-
-    return worded(dossier.procedure, "move_not_open", say)
+    move, *others = (message(f"move.{each}") for each in (kind, *open_kinds))
+    return refusal(dossier, "move_not_open", move=move, open=listed(others))
 
 
 def check_open(dossier: Dossier, record: Record, moves: Sequence[m.Move]) -> None:

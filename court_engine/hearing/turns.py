@@ -8,7 +8,7 @@ from court_engine.hearing.moves import Fault, Move
 from court_engine.hearing.participants import Participant, Player
 from court_engine.proof.effects import Effect
 from moot_base.frozen import Frozen
-from moot_base.messages import Message
+from moot_base.messages import NOTHING, Message
 
 Audience = Literal["open_court", "sidebar"]
 """A jury does not hear a sidebar."""
@@ -29,8 +29,8 @@ class CitationNote(Frozen):
     normalized: str | None
     verdict: Literal["OK", "MISMATCH", "NOT_FOUND", "UNVERIFIED"]
     flags: tuple[str, ...] = ()
-    note: str = ""
-    source: str | None = None
+    note: Message = NOTHING
+    source: Message | None = None
 
     @property
     def of_law(self) -> bool:

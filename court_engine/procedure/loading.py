@@ -12,6 +12,7 @@ from court_engine.procedure.decision_forms import form, form_names
 from court_engine.procedure.model import COURT_ACTS, Procedure
 from court_engine.upcast.procedures import procedure_file
 from moot_base.datafile import Document, Where, suggestion
+from moot_base.messages import joined, message
 
 DATA = files("court_engine.procedure") / "data"
 TITLES = ("judge", "associate", "clerk", "witness", "accused", "claimant", "respondent")
@@ -30,12 +31,12 @@ def parse_procedure(name: str, text: str) -> Procedure:
     """Raises `FileProblems`. With `extends`, the file adds to and overrides a shipped one."""
     document = Document(name, text)
     if "extends" in document.data and document.data["extends"] not in _shipped_names():
-        document.report(("extends",), "There is no such procedure." + suggestion("", _shipped_names()))
+        document.report(("extends",), joined(message("no-such-procedure"), suggestion("", _shipped_names())))
         del document.data["extends"]
     document.data = _extended(procedure_file(document.data))
     procedure = document.validate(Procedure)
-    for where, message in _faults(procedure) if procedure else ():
-        document.report(where, message)
+    for where, problem in _faults(procedure) if procedure else ():
+        document.report(where, problem)
     return document.accept(procedure)
 
 
@@ -64,7 +65,10 @@ def _merged(base: dict[str, Any], extra: dict[str, Any]) -> dict[str, Any]:
 
 def _faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
     if procedure.standard not in procedure.standards:
-        yield ("standard",), "There is no such standard." + suggestion(procedure.standard, list(procedure.standards))
+        yield (
+            ("standard",),
+            joined(message("no-such-standard"), suggestion(procedure.standard, list(procedure.standards))),
+        )
     for field, keys in (("titles", TITLES), ("roles", ("claimant", "respondent"))):
         if missing := [key for key in keys if key not in getattr(procedure, field)]:
             yield (field,), f"Add {', '.join(missing)}."
@@ -73,13 +77,13 @@ def _faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
             try:
                 re.compile(cue)
             except re.error as error:
-                yield ("motions", name, "cues"), f"`{cue}` is not a regular expression: {error}."
+                yield ("motions", name, "cues"), message("cue-invalid", cue=cue, error=error)
     try:
         form(procedure.decision)
     except TemplateError as error:
-        yield ("decision",), f"This is not a valid template: {error}."
+        yield ("decision",), message("template-invalid", error=error)
     if "{" not in procedure.decision and procedure.decision not in form_names():
-        yield ("decision",), "There is no such form." + suggestion(procedure.decision, form_names())
+        yield ("decision",), joined(message("no-such-form"), suggestion(procedure.decision, form_names()))
     yield from _task_faults(procedure)
     yield from _stage_faults(procedure)
 
@@ -93,9 +97,9 @@ def _task_faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
         needed |= {"interject"} if task.hot else set()
         needed |= {"time_up"} if task.minutes else set()
         if task.act in {"proclaim", "announce", "summon", "formality"} and not task.say:
-            yield ("tasks", name), "This task needs `say`."
+            yield ("tasks", name), message("task-needs-say")
     for name in sorted(needed - procedure.tasks.keys()):
-        yield ("tasks",), f"The procedure needs a task `{name}`."
+        yield ("tasks",), message("task-needed", name=name)
 
 
 def _stage_faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
@@ -103,21 +107,24 @@ def _stage_faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
     reached = {procedure.first_stage}
     for name, stage in procedure.stages.items():
         if not name.isidentifier():
-            yield ("stages", name), "Name a stage with letters, digits and underscores."
+            yield ("stages", name), message("stage-name")
         for index, step in enumerate(stage.steps):
             where = ("stages", name, "steps", index)
             if step.task not in procedure.tasks:
-                yield where, f"There is no task `{step.task}`." + suggestion(step.task, list(procedure.tasks))
+                yield (
+                    where,
+                    joined(message("no-such-task", task=step.task), suggestion(step.task, list(procedure.tasks))),
+                )
             elif procedure.tasks[step.task].act not in COURT_ACTS and step.side is None:
-                yield where, "Say which `side` has the floor."
+                yield where, message("side-needed")
         for transition in stage.transitions:
             if transition.target not in order[order.index(name) + 1 :]:
-                yield ("stages", name, "transitions"), f"`{transition.target}` is not a later stage."
+                yield ("stages", name, "transitions"), message("stage-not-later", target=transition.target)
             reached.add(transition.target)
         last = procedure.tasks.get(stage.steps[-1].task) if stage.steps else None
         if stage.final and (stage.transitions or last is None or last.act != "decide"):
-            yield ("stages", name), "A final stage ends in a decision and has no transitions."
+            yield ("stages", name), message("final-stage")
         if not stage.final and not {"next", "judgment"} <= {transition.event for transition in stage.transitions}:
-            yield ("stages", name), "This stage is a dead end. Give it `next` and `judgment` transitions."
+            yield ("stages", name), message("stage-dead-end")
         if name not in reached:
-            yield ("stages", name), "No transition leads to this stage."
+            yield ("stages", name), message("stage-unreachable")

@@ -9,8 +9,8 @@ from pydantic import Field
 from court_engine.procedure.grounds import Ground
 from moot_base.fields import Id, Ids, OneOrMany, Text, Texts
 from moot_base.frozen import Frozen
+from moot_base.messages import Language as Language
 
-Language = Literal["en", "zh"]
 Alignment = Literal["claimant", "respondent"]
 """Those who brought the case, and those who answer it. Either may be several parties."""
 Act = Literal[

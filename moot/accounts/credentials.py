@@ -7,10 +7,10 @@ from typing import Literal
 
 from sqlalchemy import Engine, delete, insert, select
 
-from court_engine.hearing.legality import Refusal
 from moot.accounts.people import SHOWN, Account
-from moot.storage.archive import NotFoundError, new_id
+from moot.storage.archive import new_id
 from moot.storage.tables import accounts, credentials
+from moot_base.errors import NotFoundError, Refusal
 from projections.readable import Readable
 
 Kind = Literal["session", "token"]
@@ -35,7 +35,7 @@ class Credentials:
 
     def issue(self, account: str, kind: Kind, name: str = "") -> NewToken:
         if kind == "token" and len(self.tokens(account)) >= MOST_TOKENS:
-            raise Refusal("too_many_tokens", f"An account may have {MOST_TOKENS} tokens. Revoke one first.")
+            raise Refusal("too-many-tokens", most=MOST_TOKENS)
         now = datetime.now(UTC)
         made = NewToken(id=new_id(), name=name, created=now, secret=f"moot_{secrets.token_urlsafe(32)}")
         row = made.model_dump(exclude={"secret"}) | {"digest": _digest(made.secret), "account": account, "kind": kind}
@@ -62,7 +62,7 @@ class Credentials:
 
     def revoke(self, account: str, token: str) -> None:
         if token not in {each.id for each in self.tokens(account)}:
-            raise NotFoundError("There is no such token.")
+            raise NotFoundError("no-such-token")
         with self._engine.begin() as connection:
             connection.execute(delete(credentials).where(credentials.c.id == token))
 

@@ -8,17 +8,9 @@ from sqlalchemy import Engine, delete
 
 from moot.storage.database import upsert
 from moot.storage.tables import login_attempts
+from moot_base.errors import TooOftenError
 
 ATTEMPTS, WINDOW = 5, timedelta(minutes=15)
-
-
-class LockedOutError(Exception):
-    def __init__(self, seconds: int) -> None:
-        super().__init__(
-            f"Too many failed sign-ins. Try again in {math.ceil(seconds / 60)} min, "
-            "or ask an administrator for a new password."
-        )
-        self.seconds = seconds
 
 
 class Lockout:
@@ -34,7 +26,8 @@ class Lockout:
             connection.execute(delete(login_attempts).where(login_attempts.c.until <= now))
             row = connection.execute(count.returning(login_attempts)).one()
         if row.attempts > ATTEMPTS:
-            raise LockedOutError(math.ceil((row.until - now).total_seconds()))
+            seconds = math.ceil((row.until - now).total_seconds())
+            raise TooOftenError("locked-out", seconds, minutes=math.ceil(seconds / 60))
 
     def clear(self, name: str) -> None:
         with self._engine.begin() as connection:

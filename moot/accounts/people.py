@@ -10,11 +10,11 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from court_engine.hearing.legality import Refusal
 from moot.accounts.lockout import Lockout
 from moot.owners import LOCAL
-from moot.storage.archive import ID, NotFoundError, new_id
+from moot.storage.archive import ID, new_id
 from moot.storage.tables import accounts, credentials
+from moot_base.errors import NotFoundError, Refusal, SignedOutError
 from projections.readable import Readable
 
 LONGEST_NAME = 100
@@ -34,11 +34,6 @@ class Account(Readable):
 
 
 SHOWN = [accounts.c[name] for name in Account.model_fields]
-
-
-class WrongPasswordError(Exception):
-    def __init__(self) -> None:
-        super().__init__("The name or the password is wrong, or the account is disabled.")
 
 
 class People:
@@ -66,7 +61,7 @@ class People:
         """The first account is an administrator, and owns all that was stored before there were accounts."""
         name = " ".join(name.split())
         if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
-            raise Refusal("bad_name", f"A name has 1 to {LONGEST_NAME} characters, all of them printable.")
+            raise Refusal("bad-name", most=LONGEST_NAME)
         first = not self._where(accounts.c.id == LOCAL)
         account = Account(
             id=LOCAL if first else new_id(), name=name, admin=admin or first, disabled=False, created=datetime.now(UTC)
@@ -76,7 +71,7 @@ class People:
             with self._engine.begin() as connection:
                 connection.execute(insert(accounts), row)
         except IntegrityError:
-            raise Refusal("name_taken", f"There is already an account named {name}. Choose another name.") from None
+            raise Refusal("name-taken", name=name) from None
         return account
 
     def change(
@@ -98,7 +93,7 @@ class People:
 
     def check_removable(self, account: str) -> None:
         if self.get(account).id == LOCAL:
-            raise Refusal("first_account", "The first account owns the server's own cases. Disable it instead.")
+            raise Refusal("first-account")
 
     def remove(self, account: str) -> None:
         self.check_removable(account)
@@ -118,9 +113,9 @@ class People:
             with _hashing:
                 _hasher.verify(row.password if row else _decoy(), _typed(password))
         except VerificationError:
-            raise WrongPasswordError from None
+            raise SignedOutError("wrong-password") from None
         if row is None or row.disabled:
-            raise WrongPasswordError
+            raise SignedOutError("wrong-password")
         self._lockout.clear(folded)
         return self.get(row.id)
 
@@ -132,7 +127,7 @@ class People:
 
 def _one(found: list[Account]) -> Account:
     if not found:
-        raise NotFoundError("There is no such account.")
+        raise NotFoundError("no-such-account")
     return found[0]
 
 
@@ -143,7 +138,7 @@ def _hold_administrators(connection: Connection) -> None:
 
 def _require_administrator(connection: Connection) -> None:
     if not connection.scalar(select(accounts.c.id).where(accounts.c.admin, ~accounts.c.disabled)):
-        raise Refusal("last_administrator", "That would leave no administrator. Appoint another first.")
+        raise Refusal("last-administrator")
 
 
 def _folded(name: str) -> str:
@@ -159,7 +154,7 @@ def _typed(password: str) -> bytes:
 
 def _hashed(password: str) -> str:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        raise Refusal("bad_password", f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD:,} characters.")
+        raise Refusal("bad-password", least=SHORTEST_PASSWORD, most=f"{LONGEST_PASSWORD:,}")
     with _hashing:
         return _hasher.hash(_typed(password))
 

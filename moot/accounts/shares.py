@@ -7,9 +7,8 @@ from datetime import UTC, datetime
 from sqlalchemy import ColumnElement, Engine, delete, insert, select
 
 from court_engine.hearing.branches import Branch
-from court_engine.hearing.legality import Refusal
-from moot.storage.archive import NotFoundError
 from moot.storage.tables import accounts, shares
+from moot_base.errors import NotFoundError, Refusal
 from projections.readable import Readable
 
 MOST_LINKS = 20
@@ -28,7 +27,7 @@ class Share(Readable):
 
 
 def no_such_link() -> NotFoundError:
-    return NotFoundError("There is no such link. It may have been revoked; ask whoever sent it for a new one.")
+    return NotFoundError("no-such-link")
 
 
 class Shares:
@@ -37,7 +36,7 @@ class Shares:
 
     def make(self, owner: str, branch: Branch, label: str, *, with_review: bool, advocate: str = "") -> Share:
         if len(self.of(branch.id)) >= MOST_LINKS:
-            raise Refusal("too_many_links", f"A branch may have {MOST_LINKS} links. Revoke one first.")
+            raise Refusal("too-many-links", most=MOST_LINKS)
         share = Share(
             token=secrets.token_hex(20),
             branch=branch.id,

@@ -5,14 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
-from court_engine.hearing.legality import Refusal
 from moot.accounts.credentials import SESSION_LIFE, NewToken, Token, csrf_token
 from moot.accounts.people import Account
 from moot.accounts.registry import Accounts
 from moot.api.errors import RESPONSES
 from moot.api.fields import Label
-from moot.api.identity import ADMINISTRATOR, ONLY_USER, Asking, ForbiddenError, Owner
+from moot.api.identity import ADMINISTRATOR, ONLY_USER, Asking, Owner
 from moot.api.signing_in import COOKIE
+from moot_base.errors import ForbiddenError, Refusal
 from projections.readable import Readable
 
 Typed = Annotated[str, Field(max_length=2000)]
@@ -55,7 +55,7 @@ def router(accounts: Accounts) -> APIRouter:
 
     async def with_accounts(visitor: Asking) -> None:
         if visitor is ONLY_USER:
-            raise Refusal("no_accounts", "This server has no accounts. Make the first with `moot users add`.")
+            raise Refusal("no-accounts")
 
     def signed_in(account: Account, request: Request, response: Response) -> Me:
         secret, life = credentials.issue(account.id, "session").secret, int(SESSION_LIFE.total_seconds())
@@ -96,7 +96,7 @@ def router(accounts: Accounts) -> APIRouter:
     @own.post("/me/tokens")
     def make_token(order: TokenOrder, owner: Owner, visitor: Asking) -> NewToken:
         if not visitor.session:
-            raise ForbiddenError("A token cannot make another. Sign in with your password.")
+            raise ForbiddenError("forbidden.token-from-token")
         return credentials.issue(owner, "token", order.name)
 
     @own.delete("/me/tokens/{id}", status_code=204)

@@ -30,6 +30,7 @@ from moot.api import (
 )
 from moot.api.guards import Guarded
 from moot.api.identity import ADMINISTRATOR, ADMINISTRATOR_TO_CHANGE
+from moot.api.language import InReadersLanguage
 from moot.api.observing import Observed
 from moot.api.ownership import only_their_own
 from moot.api.rates import Rates
@@ -133,6 +134,7 @@ def _guard(app: FastAPI, services: Services, required: AccountsRequired) -> None
         expose_headers=["Retry-After", "Content-Disposition"],
     )
     app.add_middleware(Guarded, any_host=required, origins=chosen.cors_origins)
+    app.add_middleware(InReadersLanguage)
     app.add_middleware(Observed)
     if chosen.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, chosen.trusted_proxies)

@@ -10,8 +10,9 @@ from fastapi import APIRouter, Query
 
 from moot.api.identity import Owner
 from moot.audit_log import AuditLog
-from moot.storage.archive import Archive, NotFoundError
+from moot.storage.archive import Archive
 from moot.storage.tables import audit
+from moot_base.errors import NotFoundError
 from projections.readable import Readable
 from tools_gateway.audit import AuditEntry, Outcome
 

@@ -7,13 +7,15 @@ from pydantic import AliasChoices, BaseModel, Field, StringConstraints, Validati
 from sse_starlette import EventSourceResponse
 
 from court_engine.case.preparation import Source
-from court_engine.hearing.legality import Refusal, refusal
+from court_engine.hearing.legality import refusal
 from court_engine.hearing.moves import Move
 from moot.api.errors import RESPONSES, explained
 from moot.api.hearings import IdempotencyKey, Seed
 from moot.api.language import ReadsIn
 from moot.api.stream import news, respond
 from moot.hearings.court import Court, check_keep
+from moot_base.errors import Refusal
+from moot_base.messages import Message
 from projections.chips import Chip, chip
 from projections.desk import Desk, desk
 from projections.quotes import StatementLine, statement_lines
@@ -66,7 +68,7 @@ class Rename(BaseModel):
 
 class Blocked(Readable):
     move: Chip
-    reason: str
+    reason: Message
 
 
 class Proposal(Readable):
@@ -115,7 +117,7 @@ def router(court: Court) -> APIRouter:
     async def take_turn(id: str, order: NewTurn, language: ReadsIn) -> BranchState:
         branch = await court.branch(id, order.cursor)
         if order.delegate and (order.text.strip() or order.moves):
-            raise Refusal("speak_or_delegate", "Send your own words or `delegate`, not both.")
+            raise Refusal("speak-or-delegate")
         taken = court.delegate(branch) if order.delegate else court.speak(branch, order.text, moves_of(order.moves))
         return await court.shown(await taken, language)
 
@@ -128,7 +130,7 @@ def router(court: Court) -> APIRouter:
             counsel_view(branch.state, language=language),
         )
         blocked = [
-            Blocked(move=chip(view, move, view.side), reason=refusal(view.dossier, code).said_in(language))
+            Blocked(move=chip(view, move, view.side), reason=refusal(view.dossier, code).message)
             for move, code in reading.blocked
         ]
         moves = [chip(view, move, view.side) for move in reading.moves]
@@ -183,5 +185,5 @@ def moves_of(chips: list[Chip] | None) -> list[Move] | None:
         return None if chips is None else [each.move() for each in chips]
     except ValidationError as error:
         unknown = any(each["type"] == "union_tag_invalid" for each in error.errors())
-        why = "There is no move of that kind." if unknown else f"That move is malformed. {explained(error.errors())}"
-        raise Refusal("malformed_move", f"{why} Choose from `moves_on_offer`.") from None
+        code = "malformed-move.kind" if unknown else "malformed-move"
+        raise Refusal(code, problems=explained(error.errors())) from None

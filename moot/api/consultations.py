@@ -25,7 +25,7 @@ from moot.consultations.state import Consultation
 from moot.consultations.streams import stream_of
 from moot.consultations.to_case import draft_case
 from moot.consultations.views import ConsultationView
-from moot.storage.archive import NotFoundError
+from moot_base.errors import NotFoundError
 from tools_gateway.documents.document import LARGEST_FILE
 from tools_gateway.workbench.desk import Remembered
 from tools_gateway.workspace import Added, Area
@@ -151,7 +151,7 @@ def router(office: Office, casework: Casework) -> APIRouter:
     def read_call(exchange: int, index: int, state: Consultation = held) -> views.CallDetail:
         calls = state.exchanges[exchange].calls if 0 <= exchange < len(state.exchanges) else ()
         if not 0 <= index < len(calls):
-            raise NotFoundError("There is no such tool call.")
+            raise NotFoundError("no-such-call")
         return views.call_detail(index, calls[index])
 
     @routes.get("/{id}/export", response_class=Response)

@@ -1,51 +1,30 @@
-"""Every refusal leaves as `{detail, code}`, where `detail` is a sentence that says what can be done."""
+"""Every error leaves as `{detail, code}`, where `detail` says in the reader's language what can be done."""
 
 import logging
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exception_handlers import http_exception_handler
+from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from court_engine.hearing.legality import Refusal
-from moot.accounts.lockout import LockedOutError
-from moot.accounts.people import WrongPasswordError
-from moot.api.identity import ForbiddenError
-from moot.api.language import preferred
-from moot.hearings.runner import StaleError
-from moot.models.contract import NeedsAttentionError
-from moot.storage.archive import NotFoundError
 from moot.storage.data_folder import is_full
-from moot.storage.event_store import NewerFormatError
 from moot.storage.outages import OUTAGES, cause_of
-from moot_base.validation import complaint
-from tools_gateway.workspace import NoSuchFileError
+from moot_base.errors import MootError, Refusal, SignedOutError, UnavailableError
+from moot_base.messages import Message, as_written, has_message, joined, message, reader_language
+from moot_base.validation import field_problem
 
 log = logging.getLogger(__name__)
 
-WRONG_MOMENT = {
-    "stopped",
-    "ended",
-    "not_ended",
-    "paused",
-    "not_paused",
-    "out_of_turn",
-    "already_deciding",
-    "nothing_to_undo",
-    "stale_revision",
-    "not_drafted",
-    "no_model",
-    "key_not_carried",
-}
+MOST_FIELDS = 5
 
 
 class Problem(BaseModel):
-    detail: str
-    code: str | None = None
+    detail: Message
+    code: str
     cursor: str | None = None
     """Where the branch now is, when the cursor that was sent is stale."""
 
@@ -53,74 +32,55 @@ class Problem(BaseModel):
 RESPONSES: dict[int | str, dict[str, Any]] = {status: {"model": Problem} for status in (404, 409, 422)}
 
 
-def explained(errors: Sequence[Any]) -> str:
+def install(app: FastAPI) -> None:
+    for kind in (MootError, RequestValidationError, HTTPException, OSError, *OUTAGES):
+        app.add_exception_handler(kind, _handle)
+
+
+def _handle(_: Request, error: Exception) -> JSONResponse:
+    return reply_to(error)
+
+
+def reply_to(error: BaseException) -> JSONResponse:
+    """Raises anything that is a fault in Moot."""
+    if isinstance(error, OUTAGES) or is_full(error):
+        log.warning("A request found storage unavailable (%s).", cause_of(error))
+        error = UnavailableError("storage-unavailable")
+    match error:
+        case MootError():
+            headers = {"Retry-After": str(error.retry_after)} if error.retry_after else {}
+            headers |= {"WWW-Authenticate": "Bearer"} if isinstance(error, SignedOutError) else {}
+            return problem(error.status, error.code, error.message, headers, **error.particulars())
+        case RequestValidationError():
+            return problem(Refusal.status, "invalid_request", explained(error.errors()))
+        # FastAPI calls a body malformed whatever stopped it from being read, such as its size or a full disk.
+        case HTTPException(__cause__=BaseException() as cause) if isinstance(cause, MootError) or is_full(cause):
+            return reply_to(cause)
+        case HTTPException():
+            return problem(error.status_code, f"http_{error.status_code}", error.detail, dict(error.headers or {}))
+    raise error
+
+
+def problem(status: int, code: str, detail: str, headers: dict[str, str] | None = None, **more: Any) -> JSONResponse:
+    words = as_written(detail).into(reader_language.get()).encode(errors="replace").decode()
+    return JSONResponse({"detail": words, "code": code, **more}, status, headers)
+
+
+def explained(errors: Sequence[Any]) -> Message:
     """pydantic's errors in a line, without echoing the input."""
     if errors[0]["type"] == "json_invalid":
-        return "The body is not valid JSON."
-    places = (".".join(str(part) for part in error["loc"] if part != "body") or "body" for error in errors)
-    said = " ".join(
-        f"`{place[:100]}`: {complaint(error)[:300]}" for place, error in zip(places, errors[:5], strict=False)
-    )
-    return said.encode(errors="replace").decode()
+        return message("body-not-json")
+    said = (message("about", subject=_field(each["loc"]), said=field_problem(each)) for each in errors[:MOST_FIELDS])
+    return joined(*said)
 
 
-def refused(status: int, code: str, detail: str, headers: dict[str, str] | None = None) -> JSONResponse:
-    return JSONResponse({"detail": detail, "code": code}, status, headers)
-
-
-def unavailable(error: Exception) -> JSONResponse:
-    log.warning("A request found storage unavailable (%s).", cause_of(error))
-    detail = (
-        "The database cannot be reached, or the disk is full. Nothing already saved is lost; try again in a moment."
-    )
-    return refused(503, "unavailable", detail, {"Retry-After": "2"})
-
-
-def install(app: FastAPI) -> None:
-    missing = (NotFoundError, NoSuchFileError)
-    for kind in (Refusal, StaleError, *missing, NewerFormatError, NeedsAttentionError, RequestValidationError):
-        app.add_exception_handler(kind, _respond)
-    for denial in (ForbiddenError, WrongPasswordError, LockedOutError):
-        app.add_exception_handler(denial, _deny)
-    for outage in OUTAGES:
-        app.add_exception_handler(outage, lambda _, error: unavailable(error))
-    app.add_exception_handler(OSError, _out_of_room)
-    app.add_exception_handler(HTTPException, _unparsed)
-
-
-def _out_of_room(_: Request, error: Exception) -> JSONResponse:
-    if not is_full(error):
-        raise error
-    return unavailable(error)
-
-
-async def _unparsed(request: Request, error: Exception) -> Response:
-    """FastAPI calls an upload malformed when there was no room to spool it."""
-    assert isinstance(error, HTTPException)
-    if isinstance(error.__cause__, OSError) and is_full(error.__cause__):
-        return unavailable(error.__cause__)
-    return await http_exception_handler(request, error)
-
-
-def _deny(_: Request, error: Exception) -> JSONResponse:
-    if isinstance(error, LockedOutError):
-        return refused(429, "locked_out", str(error), {"Retry-After": str(error.seconds)})
-    if isinstance(error, WrongPasswordError):
-        return refused(401, "wrong_password", str(error))
-    return refused(403, "forbidden", str(error))
-
-
-def _respond(request: Request, error: Exception) -> JSONResponse:
-    match error:
-        case Refusal():
-            status = 409 if error.code in WRONG_MOMENT else 422
-            problem = Problem(detail=error.said_in(preferred(request)), code=error.code)
-        case StaleError():
-            status, problem = 409, Problem(detail=str(error), code="stale_cursor", cursor=error.cursor)
-        case NotFoundError() | NoSuchFileError():
-            status, problem = 404, Problem(detail=str(error), code="not_found")
-        case RequestValidationError():
-            status, problem = 422, Problem(detail=explained(error.errors()), code="invalid_request")
-        case _:
-            status, problem = 409, Problem(detail=str(error), code="needs_attention")
-    return JSONResponse(problem.model_dump(exclude_none=True), status)
+def _field(location: Sequence[str | int]) -> str:
+    """A program is given the field's path. A reader is given its label on the form: `Exhibit 4 › Title`."""
+    path = ".".join(str(part) for part in location if part != "body")[:100] or "body"
+    # A seat's form shows its own refusal, so the seat need not be named.
+    steps = re.findall(r"([^.]+)(?:\.(\d+))?", re.sub(r"^(?:query|seats\.\w+)\.", "", path))
+    if not (reader_language.get() and all(has_message(f"label.{name}") for name, _ in steps)):
+        return f"`{path}`"
+    labels = [(message(f"label.{name}"), at) for name, at in steps]
+    numbered = (message("label-numbered", label=label, number=int(at) + 1) if at else label for label, at in labels)
+    return joined(*numbered, by="between-labels")

@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from moot.api.errors import refused
+from moot.api.errors import reply_to
+from moot_base.errors import ForbiddenError, TooLargeError
 
 LOOPBACK_HOST = r"(?:localhost|127\.0\.0\.1|\[::1\])(?::\d{1,5})?"
 MAX_BODY = 1_000_000
@@ -35,14 +35,14 @@ class Guarded:
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
         if why := await self._foreign(scope["path"], headers):
-            refusal = refused(403, "foreign_origin", why) if scope["type"] == "http" else WebSocketClose(1008)
+            refusal = reply_to(ForbiddenError(why)) if scope["type"] == "http" else WebSocketClose(1008)
             return await refusal(scope, receive, send)
         if scope["type"] == "websocket":
             return await self._app(scope, receive, send)
         limit = MAX_UPLOAD if _takes_files(scope["path"], headers) else MAX_BODY
-        too_large = f"The request is too large: the limit is {limit:,} bytes. Send less at a time."
+        too_large = TooLargeError("too-large", limit=f"{limit:,}")
         if (declared := headers.get("content-length", "")).isdecimal() and int(declared[:20]) > limit:
-            return await refused(413, "too_large", too_large)(scope, receive, send)
+            return await reply_to(too_large)(scope, receive, send)
         received = 0
 
         async def limited() -> Message:
@@ -50,7 +50,7 @@ class Guarded:
             message = await receive()
             received += len(message.get("body", b""))
             if received > limit:
-                raise HTTPException(413, too_large)
+                raise too_large
             return message
 
         async def secured(message: Message) -> None:
@@ -65,14 +65,14 @@ class Guarded:
     async def _foreign(self, path: str, headers: Headers) -> str | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not re.fullmatch(LOOPBACK_HOST, host) and not await self._any_host():
-            return "Moot serves this machine only. Open it at http://127.0.0.1 with the port that `moot serve` printed."
+            return "foreign-origin.host"
         if origin is None:
             # A browser names no origin for an image or a link, and even a GET can mark a hearing as informed.
             if not path.startswith("/api/") or headers.get("sec-fetch-site") not in ("same-site", "cross-site"):
                 return None
         elif origin in self._origins or _host_of(origin) == host:
             return None
-        return "Pages of that site may not call Moot. To allow them, add the site to MOOT_CORS_ORIGINS."
+        return "foreign-origin.site"
 
 
 def _takes_files(path: str, headers: Headers) -> bool:

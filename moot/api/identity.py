@@ -7,6 +7,7 @@ from fastapi import Depends, Request
 
 from moot.accounts.people import Account
 from moot.owners import LOCAL
+from moot_base.errors import ForbiddenError
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,6 @@ ONLY_USER = Visitor()
 """Of a server with no accounts."""
 
 
-class ForbiddenError(Exception):
-    """The message says who may do it."""
-
-
 async def _visitor(request: Request) -> Visitor:
     visitor: Visitor = request.scope["visitor"]
     return visitor
@@ -38,13 +35,13 @@ Asking = Annotated[Visitor, Depends(_visitor)]
 
 async def _owner(visitor: Asking) -> str:
     if visitor.owner is None:
-        raise ForbiddenError("Sign in first.")
+        raise ForbiddenError("forbidden.sign-in-first")
     return visitor.owner
 
 
 async def _administrator(visitor: Asking) -> None:
     if not visitor.admin:
-        raise ForbiddenError("Only an administrator may do this, because it affects everyone on this server.")
+        raise ForbiddenError("forbidden.administrators-only")
 
 
 async def _administrator_to_change(request: Request, visitor: Asking) -> None:

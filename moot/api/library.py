@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, HTTPException, Query
+from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from moot.api.identity import ADMINISTRATOR
@@ -10,7 +10,7 @@ from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.library import messages as library
 from tools_gateway.prc import results as statutes
 from tools_gateway.prc.cases import results as cases
-from tools_gateway.registry import Exposure, NotHeldError, ToolError
+from tools_gateway.registry import Exposure
 from tools_gateway.us.results import DecisionText, LawResults, LawText
 
 Reply = TypeVar("Reply", bound=BaseModel)
@@ -22,10 +22,7 @@ def router(gateway: Gateway) -> APIRouter:
     routes = APIRouter(prefix="/api/library", tags=["library"])
 
     async def call(tool: str, reply: type[Reply], arguments: BaseModel | dict[str, Any] | None = None) -> Reply:
-        try:
-            result = await handle.call(tool, dict(arguments or {}))
-        except ToolError as error:
-            raise HTTPException(404 if isinstance(error, NotHeldError) else 400, str(error)) from error
+        result = await handle.call(tool, dict(arguments or {}))
         assert isinstance(result.value, reply)
         return result.value
 

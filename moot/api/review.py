@@ -9,12 +9,13 @@ from pydantic import BaseModel, Field
 
 from court_engine.procedure.model import Language
 from moot.api.branches import moves_of
-from moot.api.errors import RESPONSES, Problem, refused
+from moot.api.errors import RESPONSES, Problem, problem
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.hearings.odds import WhatIf
 from moot.hearings.reviews import Attempt
+from moot_base.messages import message
 from projections.chips import Chip
 from projections.comparison import Comparison
 from projections.review.report import Report
@@ -32,9 +33,7 @@ class WhatIfRequest(BaseModel):
 
 async def report_on(services: Services, branch: str, language: Language | None) -> Report | JSONResponse:
     report = await services.reviews.read(await services.court.branch(branch), PATIENCE, language)
-    return report or refused(
-        202, "writing", "The review is being written. Ask again in a moment.", {"Retry-After": "1"}
-    )
+    return report or problem(202, "writing", message("review-being-written"), {"Retry-After": "1"})
 
 
 def router(services: Services) -> APIRouter:

@@ -9,7 +9,7 @@ from fastapi import APIRouter
 from moot.api.errors import RESPONSES
 from moot.disclosure import Recipient, recipients
 from moot.models.chat import Request
-from moot.models.contract import NeedsAttentionError, UnusableReplyError
+from moot.models.contract import UnusableReplyError
 from moot.models.roster import Roster
 from moot.reconfiguring import (
     SERVICE_KEYS,
@@ -21,6 +21,8 @@ from moot.reconfiguring import (
     save,
 )
 from moot.settings import MODEL_SEATS, Endpoint, ModelSeat, Settings
+from moot_base.errors import NeedsAttentionError
+from moot_base.messages import Message, message
 from projections.readable import Readable
 
 GREETING = "Reply with the one word: ready"
@@ -68,7 +70,7 @@ class SettingsShown(EndpointShown):
 
 class TrialResult(Readable):
     ok: bool
-    detail: str
+    detail: Message
     sent: str = GREETING
     """All that the trial sends, beside the key."""
 
@@ -94,13 +96,13 @@ def router(roster: Roster) -> APIRouter:
         changes.pop("seat", None)
         endpoint = applied(settings, {"seats": {trial.seat: changes}} if trial.seat else changes).endpoint(trial.seat)
         if endpoint.model is None:
-            return TrialResult(ok=False, detail="No model is named, so nothing was sent.")
+            return TrialResult(ok=False, detail=message("no-model-named"))
         try:
             model = await asyncio.to_thread(roster.connect, endpoint, settings)
             await model.complete(Request([{"role": "user", "content": GREETING}], moment="trial"))
         except (NeedsAttentionError, UnusableReplyError) as error:
-            return TrialResult(ok=False, detail=str(error).replace(", then resume.", "."))
-        return TrialResult(ok=True, detail=f"{endpoint.model} answered.")
+            return TrialResult(ok=False, detail=error.message)
+        return TrialResult(ok=True, detail=message("model-answered", model=endpoint.model))
 
     return routes
 

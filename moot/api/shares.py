@@ -19,8 +19,8 @@ from moot.api.language import ReadsIn
 from moot.api.review import report_on
 from moot.api.stream import GONE, news, respond
 from moot.bootstrap import Services
-from moot.storage.archive import NotFoundError
 from moot.storage.outages import OUTAGES
+from moot_base.errors import NotFoundError
 from projections.gallery import Gallery, gallery
 from projections.review.report import Report
 
@@ -89,7 +89,7 @@ def router(services: Services) -> APIRouter:
     async def watch_review(token: str, language: ReadsIn) -> Report | JSONResponse:
         share = await asyncio.to_thread(shares.get, token)
         if not share.with_review:
-            raise NotFoundError("This link shows the record only. Its owner can make one with the review.")
+            raise NotFoundError("link-without-review")
         return await report_on(services, share.branch, language)
 
     return routes

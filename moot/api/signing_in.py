@@ -11,11 +11,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from moot.accounts.credentials import Credentials, csrf_token
 from moot.accounts.people import People
-from moot.api.errors import refused, unavailable
+from moot.api.errors import reply_to
 from moot.api.identity import ONLY_USER, STRANGER, Visitor
 from moot.api.rates import Rates
 from moot.owners import acting_for
 from moot.storage.outages import OUTAGES
+from moot_base.errors import ForbiddenError, MootError, SignedOutError
 
 COOKIE = "moot_session"
 CSRF_HEADER = "x-csrf-token"
@@ -23,10 +24,6 @@ GUARDED = re.compile(r"/(?:api|mcp|metrics)(?:/|$)")
 OPEN_TO_ALL = {("GET", "/api/me"), ("POST", "/api/session")}
 RECHECK_SECONDS = 10
 """How long an event stream may outlast the sign-in that opened it."""
-
-
-class SignedOutError(Exception):
-    pass
 
 
 class AccountsRequired:
@@ -50,22 +47,23 @@ class SignedIn:
         scope["visitor"] = STRANGER
         if scope["type"] != "http" or not GUARDED.match(scope["path"]):
             return await self._app(scope, receive, send)
-        request, refusal = HTTPConnection(scope), None
+        request = HTTPConnection(scope)
+        refusal: Exception | None = None
         try:
             if await self._required():
                 refusal = await self._admit(request)
             else:
                 scope["visitor"] = ONLY_USER
         except OUTAGES as error:
-            refusal = unavailable(error)
+            refusal = error
         if refusal:
-            return await refusal(scope, receive, send)
+            return await reply_to(refusal)(scope, receive, send)
         if (owner := scope["visitor"].owner) is None:
             return await self._app(scope, receive, send)
         acting_for.set(owner)
         return await self._while_signed_in(request, receive, send)
 
-    async def _admit(self, request: HTTPConnection) -> ASGIApp | None:
+    async def _admit(self, request: HTTPConnection) -> MootError | None:
         method, path = request.scope["method"], request.scope["path"]
         address = request.client.host if request.client else ""
         if refusal := self._rates.from_address(address, signing_in=(method, path) == ("POST", "/api/session")):
@@ -74,12 +72,11 @@ class SignedIn:
         if (method, path) in OPEN_TO_ALL or (method == "GET" and path.startswith("/api/shared/")):
             return None
         if visitor.owner is None:
-            detail = "Sign in, or send an API token as `Authorization: Bearer ...`."
-            return refused(401, "signed_out", detail, {"WWW-Authenticate": "Bearer"})
+            return SignedOutError("signed-out")
         if visitor.session and method not in ("GET", "HEAD"):
             sent = request.headers.get(CSRF_HEADER, "").encode()
             if not hmac.compare_digest(sent, csrf_token(visitor.session).encode()):
-                return refused(403, "csrf", "This page is from an earlier sign-in. Reload it and try again.")
+                return ForbiddenError("csrf")
         return self._rates.from_user(visitor.owner)
 
     def _identify(self, request: HTTPConnection) -> Visitor:
@@ -103,7 +100,7 @@ class SignedIn:
                 checked = time.monotonic()
                 with contextlib.suppress(*OUTAGES):
                     if await self._required() and (await asyncio.to_thread(self._identify, request)).owner is None:
-                        raise SignedOutError
+                        raise SignedOutError("signed-out")
             await send(message)
 
         try:

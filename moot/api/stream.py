@@ -12,8 +12,8 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from court_engine.hearing.branches import Branch
 from court_engine.procedure.model import Language
 from moot.hearings.court import Court
-from moot.storage.archive import NotFoundError
 from moot.storage.outages import OUTAGES
+from moot_base.errors import NotFoundError
 from projections.seat_views import counsel_view, public_view
 from projections.transcript import turn_line, waiting_for
 

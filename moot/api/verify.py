@@ -3,13 +3,13 @@
 import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Form, HTTPException, UploadFile
+from fastapi import APIRouter, Form, UploadFile
 from pydantic import BaseModel, Field
 
 from tools_gateway.citations.verdicts import Report
 from tools_gateway.documents.document import LARGEST_FILE, Document
 from tools_gateway.gateway import Caller, Gateway
-from tools_gateway.registry import Exposure, ToolError
+from tools_gateway.registry import Exposure
 
 LOCAL_ONLY = "False lets citations go to the public services. Left out, they go only if `send_citations` is set."
 
@@ -30,10 +30,7 @@ def router(gateway: Gateway) -> APIRouter:
     routes = APIRouter(prefix="/api/verify", tags=["verify"])
 
     async def call(tool: str, **arguments: object) -> BaseModel:
-        try:
-            return (await handle.call(tool, arguments)).value
-        except ToolError as error:
-            raise HTTPException(400, str(error)) from error
+        return (await handle.call(tool, arguments)).value
 
     async def check(document: Document, date: datetime.date | None, local_only: bool | None) -> CheckedText:
         report = await call("verify_citations", text=document.text, date=date, local_only=local_only)

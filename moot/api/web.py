@@ -3,10 +3,11 @@
 import mimetypes
 from pathlib import Path
 
-from starlette.exceptions import HTTPException
 from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+from moot_base.errors import NotFoundError
 
 BUILT = Path(__file__).parent.parent / "web"
 # Python takes these from the Windows registry, where other programs may have made them text/plain.
@@ -22,7 +23,7 @@ class WebApp(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["path"].startswith("/api/"):
-            raise HTTPException(404, "There is no such route. /openapi.json lists them.")
+            raise NotFoundError("no-such-route")
         if not (BUILT / "index.html").is_file():
             return PlainTextResponse("The front end has not been built. Run scripts/run.", 503)
         page = "." not in Path(path).name

@@ -77,7 +77,7 @@ class _Outliner(Filled):
         named = [*form.admitted, *(name for each in self.exhibits.values() for name in each.proves), form.main_issue]
         unknown = [name for name in self.amounts if all(name != claim.id for claim in self.claims)]
         if unknown := unknown or [name for name in named if name and name not in known]:
-            raise refusal(procedure, "not_in_template", name=unknown[0], template=from_template(self.template.title))
+            raise refusal(procedure, "not_in_template", name=unknown[0])
         if "question" in known and not any(each.text for each in form.questions):
             raise refusal(procedure, "no_question")
         for claim in self.claims:

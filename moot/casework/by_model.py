@@ -16,7 +16,6 @@ from pydantic import ValidationError
 from court_engine.case.check import parse_case
 from court_engine.case.model import Case
 from court_engine.case.writing import case_data, case_yaml
-from court_engine.hearing.legality import Refusal
 from court_engine.procedure.loading import shipped, shipped_ids
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import Voice, fill
@@ -37,14 +36,15 @@ from moot.casework.settled import ROLES
 from moot.casework.templates import template_named
 from moot.casework.weights import MOST_POINTS
 from moot.models.chat import ChatModel
-from moot.models.contract import NeedsAttentionError, TooLongError, UnreachableError, UnusableReplyError
+from moot.models.contract import TooLongError, UnreachableError, UnusableReplyError
 from moot.models.conversation import Conversation
 from moot.models.prompting import rendered
 from moot.models.roster import Roster
 from moot_base.datafile import FileProblems
+from moot_base.errors import NeedsAttentionError, Refusal, WrongMomentError
+from moot_base.messages import as_written
 from moot_base.text.tokens import tokens
 from projections.memory.recall import tokens_in
-from tools_gateway.chinese import in_chinese
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.registry import Exposure
@@ -75,11 +75,11 @@ class ModelDrafter:
     ) -> None:
         """Raises `Refusal` if there is no model, or no public paper. The model words its gaps in `language`."""
         if (model := roster.model_for("assistant")) is None:
-            raise Refusal("no_model", "No model is configured. Choose one in Settings, or use the form.")
+            raise WrongMomentError("no-model")
         self._found = suggest(packet.only("public"), template, side, matter)
         self._form, self._template = self._found.form, template_named(self._found.form.template)
         if not packet.only("public").papers:
-            raise refusal(shipped(self._template.procedure), "no_public", "missing.no_public")
+            raise refusal(shipped(self._template.procedure), "no_public")
         self._own, self._theirs = model, roster.model_for("opponent") or model
         self._gateway, self._progress, self._matter, self._cap = gateway, progress, matter, roster.settings.max_tokens
         self._remarks = Reading(packet, matter).remarks(self._template)
@@ -231,7 +231,7 @@ class ModelDrafter:
         form, template = self._form, self._template
         if frame.procedure not in shipped_ids() or (self._fixed and frame.procedure != template.procedure):
             raise UnusableReplyError(
-                "as-written",
+                "draft-fault",
                 text=f"`procedure` must be {template.procedure if self._fixed else 'one of those listed'}.",
             )
         frame.court, frame.docket = frame.court or form.court, frame.docket or form.docket
@@ -304,7 +304,7 @@ class ModelDrafter:
 
 
 def _note(note: str, voice: Voice) -> str:
-    return in_chinese(note) if voice.chinese else note
+    return as_written(note).into(voice.language)
 
 
 def _federal_law(frame: o.Frame) -> list[Gap]:
@@ -334,11 +334,11 @@ def _valid(outline: o.Outline, packet: Packet, name: str, today: date) -> Case:
         parse_case("", case_yaml(case_data(case.model_copy(update={"documents": ()}))), shipped)
     except FileProblems as error:
         raise UnusableReplyError(
-            "as-written", text=" ".join(problem.message for problem in error.problems[:5])
+            "draft-fault", text=" ".join(problem.message for problem in error.problems[:5])
         ) from None
     except ValidationError as error:
         raise UnusableReplyError(
-            "as-written", text=f"{'.'.join(map(str, error.errors()[0]['loc']))}: {error.errors()[0]['msg']}."
+            "draft-fault", text=f"{'.'.join(map(str, error.errors()[0]['loc']))}: {error.errors()[0]['msg']}."
         ) from None
     except Refusal:
         raise UnusableReplyError("draft-no-claim") from None

@@ -7,11 +7,11 @@ from court_engine.case.model import Case
 from court_engine.case.writing import case_data
 from court_engine.hearing.decide import check_setup
 from court_engine.hearing.events import Setup
-from court_engine.hearing.legality import Refusal
 from moot.case_library import Playable
 from moot.casework import editor
 from moot.casework.own_cases import OwnCases
 from moot.hearings.court import Court
+from moot_base.errors import WrongMomentError
 
 
 class Editing:
@@ -28,7 +28,7 @@ class Editing:
         with self._cases.folder(owner, name).locked():
             stored = self._cases.playable(owner, name).case
             if revision not in (None, editor.revision_of(stored)):
-                raise Refusal("stale_revision", "This case was changed elsewhere. Copy your edits, and load it again.")
+                raise WrongMomentError("stale-revision")
             return editor.editable(self._cases.save(owner, editor.made_whole(edited, stored)))
 
     async def lift_curtain(self, owner: str, name: str) -> Case:

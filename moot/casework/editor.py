@@ -6,7 +6,8 @@ from typing import Any
 from court_engine.case.model import Case, Client, Party
 from court_engine.case.writing import case_data, case_yaml
 from moot.case_library import CaseLibrary
-from moot_base.datafile import FileProblems
+from moot_base.datafile import FileProblems, Problem
+from moot_base.messages import Message, as_written, message
 from projections.readable import Readable
 
 HIDDEN = "…"
@@ -20,7 +21,13 @@ class Located(Readable):
     """The way to the field in the case as JSON, such as `["arguments", 3, "weight"]`; empty for the whole."""
     line: int | None
     """In an imported file."""
-    message: str
+    message: Message
+    place: str = ""
+    """The path that heads `message`."""
+    said: Message
+    """The rest of it."""
+    missing: str | None = None
+    """An id that is referred to, and that nothing has."""
 
 
 class Editable(Readable):
@@ -98,15 +105,21 @@ def problems_in(library: CaseLibrary, whole: dict[str, Any]) -> list[Located]:
     except FileProblems as error:
         return located(error, lines=False)
     except RecursionError:
-        return [Located(path=[], line=None, message="The case is nested too deeply.")]
+        return [_located(Problem(1, message("case-too-deep")), None)]
     return []
 
 
 def located(error: FileProblems, *, lines: bool) -> list[Located]:
-    return [
-        Located(path=list(problem.where), line=problem.line if lines else None, message=problem.message)
-        for problem in error.problems
-    ]
+    return [_located(problem, problem.line if lines else None) for problem in error.problems]
+
+
+def _located(problem: Problem, line: int | None) -> Located:
+    said = problem.said
+    first = as_written(said.parts[0]) if said.parts else said
+    missing = str(first.params["name"]) if first.code.startswith("unknown-name.") else None
+    return Located(
+        path=list(problem.where), line=line, message=problem.message, place=problem.place, said=said, missing=missing
+    )
 
 
 def _public(party: dict[str, Any]) -> dict[str, Any]:

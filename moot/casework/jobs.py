@@ -9,13 +9,14 @@ from datetime import date
 from typing import Literal
 
 from court_engine.case.model import Case
-from court_engine.hearing.legality import Refusal
 from court_engine.procedure.model import Language
 from moot.casework.by_model import ModelDrafter, Step
 from moot.casework.own_cases import JOB, OwnCases
 from moot.casework.roles import Role
-from moot.models.contract import NeedsAttentionError, UnusableReplyError
+from moot.models.contract import UnusableReplyError
 from moot.models.roster import Roster
+from moot_base.errors import MootError, NeedsAttentionError, Refusal
+from moot_base.messages import Message, message
 from projections.readable import Readable
 from tools_gateway.gateway import Gateway
 from tools_gateway.workspace import Folder
@@ -32,7 +33,7 @@ class Drafting(Readable):
     step: Step | None = None
     done: int = 0
     total: int = 0
-    error: str | None = None
+    error: Message | None = None
 
 
 class _Job(Drafting):
@@ -49,7 +50,7 @@ class Drafts:
         job = _job_in(self._cases.folder(owner, name))
         shown = Drafting(**job.model_dump(include=set(Drafting.model_fields))) if job else Drafting()
         if job and job.status == "running" and time.time() - job.heard > SILENT_FOR:
-            shown.status, shown.error = "failed", "The server stopped while it was drafting. Start again."
+            shown.status, shown.error = "failed", message("drafting-interrupted")
         return shown.model_copy(update={"available": self._roster.model_for("assistant") is not None})
 
     async def start(
@@ -74,7 +75,7 @@ class Drafts:
                 packet = self._cases.packet(owner, name)
                 mine = side or self._cases.drafted_for(owner, name)
                 drafter = ModelDrafter(self._roster, self._gateway, packet, progress, mine, template, matter, language)
-                folder.write_note(JOB, job.model_dump_json())
+                folder.write_note(JOB, job.model_dump_json(round_trip=True))
                 return drafter
 
         work = asyncio.create_task((await asyncio.to_thread(begin)).draft(name, date.today()))
@@ -107,7 +108,10 @@ class Drafts:
             if not expected:
                 # The message may quote the papers, and a log is not erased with them.
                 log.error("Drafting failed with %s.", type(error).__name__)
-            job.status, job.error = "failed", str(error) if expected else "Drafting failed. Try again, or use the form."
+            job.status, job.error = (
+                "failed",
+                error.message if isinstance(error, MootError) else message("drafting-failed"),
+            )
             await asyncio.to_thread(self._report, owner, folder, job)
         finally:
             work.cancel()
@@ -122,7 +126,7 @@ class Drafts:
             if case:
                 self._cases.keep(owner, case)
             job.heard = time.time()
-            folder.write_note(JOB, job.model_dump_json())
+            folder.write_note(JOB, job.model_dump_json(round_trip=True))
             return True
 
 

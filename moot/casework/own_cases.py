@@ -9,7 +9,6 @@ from pydantic import PrivateAttr
 from court_engine.case.model import Attachment, Case
 from court_engine.case.personal import usual_side
 from court_engine.case.writing import case_data, case_yaml
-from court_engine.hearing.legality import Refusal
 from court_engine.procedure.model import Language
 from moot.case_library import CaseLibrary, Playable, shipped_cases
 from moot.casework.builder import attachment
@@ -18,8 +17,9 @@ from moot.casework.reading.filing import looks_public
 from moot.casework.roles import Role
 from moot.hearings.listing import Listing
 from moot.hearings.papers import paged_text
-from moot.storage.archive import NotFoundError
 from moot_base.datafile import MAX_CHARACTERS
+from moot_base.errors import NotFoundError, Refusal, WrongMomentError
+from moot_base.messages import message
 from projections.readable import Readable
 from tools_gateway.workspace import Folder, StoredFile, Visibility, Workspace
 
@@ -77,9 +77,7 @@ class OwnCases:
         if not offered:
             self.library.offers.withdraw(owner, name)
         elif name in shipped_cases() or not self.library.offers.make(owner, name):
-            raise Refusal(
-                "id_taken", "Everyone already has a case with this id. Start a new case from this one, and offer that."
-            )
+            raise Refusal("id-taken")
         return self.get(owner, name)
 
     def copyable(self, owner: str, *, shipped: bool) -> dict[str, Playable]:
@@ -89,7 +87,7 @@ class OwnCases:
     def begin(self, owner: str, copy_of: str | None = None, *, may_copy_shipped: bool = True) -> OwnCase:
         copied = self.library.get(copy_of, owner).case if copy_of else None
         if copied and copied.id not in self.copyable(owner, shipped=may_copy_shipped):
-            raise Refusal("authors_alone", "Only its author may open this case in the editor. You can play it.")
+            raise Refusal("authors-alone")
         name = _new_id()
         if copied:
             self.save(owner, case_data(copied) | {"id": name})
@@ -108,15 +106,13 @@ class OwnCases:
     def folder(self, owner: str, name: str) -> Folder:
         folder = self._workspace.folder(owner, "case", name)
         if folder.note(ID) != name and name not in self.library.own(owner):
-            raise NotFoundError("You have no such case. It may have been deleted; see your list of cases.")
+            raise NotFoundError("no-such-own-case")
         return folder
 
     def playable(self, owner: str, name: str) -> Playable:
         self.folder(owner, name)
         if (found := self.library.own(owner).get(name)) is None:
-            raise Refusal(
-                "not_drafted", "This case has not been drafted yet. Fill in the form, or have a model draft it."
-            )
+            raise WrongMomentError("not-drafted")
         return found
 
     def drafted_for(self, owner: str, name: str) -> Role | None:
@@ -152,8 +148,8 @@ class OwnCases:
 
     def save(self, owner: str, data: dict[str, Any]) -> Case:
         if len(text := case_yaml(data)) > MAX_CHARACTERS:
-            message = f"With its papers the case is longer than {MAX_CHARACTERS:,} characters. Remove some of them."
-            raise Refusal("case_too_long", message)
+            too_long = message("case-too-long", most=f"{MAX_CHARACTERS:,}")
+            raise Refusal(too_long)
         return self.library.save(owner, text).case
 
     def _list_its_papers(self, owner: str, name: str, folder: Folder) -> None:

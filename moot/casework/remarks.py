@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import get_args
 
-from court_engine.hearing.legality import Refusal, worded
 from court_engine.procedure.model import Language, Procedure
 from court_engine.procedure.phrasing import Voice
 from moot.casework.templates import template_text
+from moot_base.errors import Refusal
+from moot_base.messages import message
 
 Gap = dict[Language, str]
 """Something that the papers lack, or that was assumed in its place."""
@@ -22,8 +23,10 @@ def gap(procedure: Procedure, key: str, /, **slots: Slot) -> Gap:
     return in_each_language(procedure, phrase(f"missing.{key}", **slots))
 
 
-def refusal(procedure: Procedure, code: str, key: str | None = None, /, **slots: Slot) -> Refusal:
-    return worded(procedure, code, phrase(key or f"refusal.{code}", **slots), "moot.casework")
+def refusal(procedure: Procedure, code: str, /, **slots: Slot) -> Refusal:
+    voice = Voice(procedure, package="moot.casework")
+    params = {name: each(voice) if callable(each) else each for name, each in slots.items()}
+    return Refusal(message(code.replace("_", "-"), **params).into(procedure.language))
 
 
 def said_in(gaps: Iterable[Gap], language: Language) -> list[str]:

@@ -4,7 +4,6 @@ from functools import cache, partial
 from typing import Any, Literal
 
 from court_engine.case.model import Authority, Claim, Defect, Element, EvidenceKind
-from court_engine.hearing.legality import Refusal
 from court_engine.procedure.loading import shipped
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import fill
@@ -12,8 +11,10 @@ from court_engine.procedure.translation import translated
 from moot.case_library import SCENARIOS, data_files, read_text
 from moot.casework.roles import Role, called
 from moot_base.datafile import Document, suggestion
+from moot_base.errors import Refusal
 from moot_base.fields import Id, Ids, Text, Texts
 from moot_base.frozen import Frozen
+from moot_base.messages import joined, message
 from projections.readable import Readable
 
 _PARTS = ("claims", "elements", "authorities", "challenges")
@@ -117,7 +118,7 @@ def template_text(text: str, language: Language | None) -> str:
 
 def template_named(name: str) -> Template:
     if name not in templates():
-        raise Refusal("no_template", f"There is no template `{name[:80]}`." + suggestion(name[:80], list(templates())))
+        raise Refusal(joined(message("no-template", name=name[:80]), suggestion(name[:80], list(templates()))))
     return templates()[name]
 
 

@@ -10,16 +10,18 @@ from moot.casework.form import Form, FormExhibit, FormWitness
 from moot.casework.holders import Holders, HolderSearch
 from moot.casework.own_cases import FORM, ID, JOB, OwnCase, OwnCases
 from moot.hearings.court import Court
+from moot_base.errors import WrongMomentError
+from moot_base.messages import message
 from tools_gateway.workspace import Added, Visibility
 
 Hearings = Literal["erase", "keep"]
 
 
-class HeldError(Exception):
+class HeldError(WrongMomentError):
     """Something else holds a copy of what is to be erased, and the user has not said what becomes of it."""
 
-    def __init__(self, message: str, holders: Holders) -> None:
-        super().__init__(message)
+    def __init__(self, code: str, holders: Holders) -> None:
+        super().__init__(code)
         self.holders = holders
 
 
@@ -45,7 +47,7 @@ class Uploads:
             if visibility not in (folder.file(file).visibility, "public"):
                 if not discard and (removes := self.holders.of(owner, name, file).removes):
                     raise HeldError(
-                        "Part of the case came from this paper. Confirm with `discard=true` to take that part out.",
+                        message("held"),
                         Holders(removes=removes),
                     )
                 self._take_out(owner, name, file)

@@ -8,10 +8,12 @@ import typer
 from moot.cli import ask, backup, cases, doctor, hearings, law, mcp, models, play, scenarios, serve, tool, users, verify
 from moot.cli import lookup as lookup
 from moot.cli import mcp_setup as mcp_setup
+from moot.cli.errors import Reporting
 
 SERVER = "Running a server"
 
 app = typer.Typer(
+    cls=Reporting,
     help="Rehearse a hearing, and check its law.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,

@@ -13,6 +13,7 @@ import typer
 
 from moot.cli import startup
 from moot.cli.console import err, fail, out, print_json, printable
+from moot_base.messages import joined, message
 
 if TYPE_CHECKING:
     from moot.consultations.events import QuestionAsked, Tie
@@ -43,10 +44,9 @@ def ask(
     """
     import asyncio
 
-    from court_engine.hearing.legality import Refusal
     from moot.consultations import office as consulting
     from moot.consultations.events import Tie
-    from moot.storage.archive import NotFoundError
+    from moot_base.errors import NotFoundError, Refusal
 
     if bool(case) != bool(side):
         fail("Give --case and --side together. `moot cases list` shows each case's sides.")
@@ -74,8 +74,8 @@ def _text_of(question: str) -> str:
 async def _consult(
     office: Office, after: str | None, asked: QuestionAsked, tie: Tie | None, files: list[Path]
 ) -> Consultation:
-    from court_engine.hearing.legality import Refusal
     from moot.owners import LOCAL
+    from moot_base.errors import Refusal
 
     name = (await (office.get(LOCAL, after) if after else office.open(LOCAL, tie))).id
     if after and tie:
@@ -85,7 +85,12 @@ async def _consult(
         if added.refused:
             if not after:
                 await office.erase(LOCAL, name)
-            raise Refusal("unreadable", "\n".join(f"{each.name}: {each.reason}" for each in added.refused))
+            raise Refusal(
+                joined(
+                    *(message("about", subject=each.name, said=each.reason) for each in added.refused),
+                    by="between-lines",
+                )
+            )
     await office.ask(LOCAL, name, asked)
     try:
         return await office.settled(name, _reporter())

@@ -10,10 +10,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from moot_base.errors import MootError
+
 _TOKEN = re.compile(r'(?P<skip>\s+|//[^\n]*|/\*.*?\*/)|"(?:[^"\\]|\\.)*"|[{}\[\]:,]|[^\s{}\[\]:,"/]+|.', re.S)
 
 
-class ConfigError(Exception):
+class ConfigError(MootError):
     """The file was left alone. The message says why."""
 
 
@@ -41,10 +43,10 @@ def with_server(text: str, section: str, name: str, entry: dict[str, object]) ->
     try:
         settings = parse(text)
     except ValueError as error:
-        raise ConfigError("It is not valid JSON. Mend it and try again.") from error
+        raise ConfigError("config-not-json") from error
     servers = settings.get(section, {}) if isinstance(settings, dict) else None
     if not isinstance(servers, dict):
-        raise ConfigError(f"It should be a JSON object in which `{section}` is an object.")
+        raise ConfigError("config-wrong-shape", section=section)
     earlier = servers[name] if isinstance(servers.get(name), dict) else {}
     merged = {**earlier, **entry}
     if isinstance(earlier.get("env"), dict) and isinstance(added := entry.get("env"), dict):
@@ -107,7 +109,7 @@ def add_server(path: Path, section: str, name: str, entry: dict[str, object]) ->
             shutil.copymode(target, draft)
         Path(draft).replace(target)
     except UnicodeDecodeError as error:
-        raise ConfigError("It is not UTF-8 text. Save it as UTF-8 and try again.") from error
+        raise ConfigError("config-not-utf8") from error
     except OSError as error:
-        raise ConfigError(f"It cannot be read or written: {error.strerror or error}.") from error
+        raise ConfigError("config-unusable", cause=error.strerror or error) from error
     return True, backup

@@ -11,7 +11,6 @@ from rich.prompt import Confirm, Prompt
 from rich.text import Text
 
 from court_engine.case.model import Case
-from court_engine.hearing.legality import Refusal
 from moot.casework.bearing import elements_of
 from moot.casework.by_model import ModelDrafter, Step
 from moot.casework.form import Form, FormQuestion
@@ -26,7 +25,8 @@ from moot.casework.settled import ROLES
 from moot.casework.templates import template_entry, template_named, templates
 from moot.cli import startup
 from moot.cli.console import err, fail, printable
-from moot.models.contract import NeedsAttentionError, UnusableReplyError
+from moot.models.contract import UnusableReplyError
+from moot_base.errors import NeedsAttentionError, Refusal
 from moot_base.text.decoding import decode_short
 from tools_gateway.documents.archives import is_litter
 from tools_gateway.documents.document import LARGEST_FILE

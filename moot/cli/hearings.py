@@ -18,9 +18,8 @@ BranchId = Annotated[str, typer.Argument(metavar="BRANCH", help="An id from `moo
 
 
 def _run(work: Coroutine[Any, Any, Result]) -> Result:
-    from court_engine.hearing.legality import Refusal
-    from moot.storage.archive import NotFoundError
     from moot.storage.event_store import NewerFormatError
+    from moot_base.errors import NotFoundError, Refusal
 
     try:
         return asyncio.run(work)

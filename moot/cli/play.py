@@ -30,11 +30,10 @@ def play(
     from pydantic import ValidationError
 
     from court_engine.hearing.events import Setup
-    from court_engine.hearing.legality import Refusal
     from moot.cli.fetch_progress import fetching_meanwhile
     from moot.cli.terminal import TerminalHearing
     from moot.owners import LOCAL
-    from moot.storage.archive import NotFoundError
+    from moot_base.errors import NotFoundError, Refusal
 
     if (case is None) == (resume is None):
         fail("Name a case, or pass --resume with a branch. `moot cases list` shows the cases.")

@@ -65,8 +65,8 @@ def cases() -> CaseLibrary:
 
 
 def playable(reference: str) -> Playable:
-    from moot.storage.archive import NotFoundError
     from moot_base.datafile import FileProblems
+    from moot_base.errors import NotFoundError
 
     try:
         return cases().find(reference)

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from court_engine.hearing import moves as m
 from court_engine.hearing.branches import Branch
-from court_engine.hearing.legality import Refusal, refusal
+from court_engine.hearing.legality import refusal
 from court_engine.procedure.phrasing import Voice
 from moot.bootstrap import Services
 from moot.cli.console import printable
@@ -22,7 +22,7 @@ from moot.cli.pages import PAGES
 from moot.exports.formats import markdown
 from moot.exports.hearing_document import HearingDocument
 from moot.hearings.runner import StaleError
-from moot.models.contract import NeedsAttentionError
+from moot_base.errors import NeedsAttentionError, Refusal
 from moot_base.text.decoding import decode_short
 from projections.chips import chip, moves_on_offer
 from projections.desk import desk

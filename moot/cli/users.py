@@ -21,9 +21,8 @@ app = typer.Typer(help="Accounts, for a server that others use.", no_args_is_hel
 
 @contextmanager
 def _accounts() -> Iterator[Accounts]:
-    from court_engine.hearing.legality import Refusal
     from moot.bootstrap import open_accounts
-    from moot.storage.archive import NotFoundError
+    from moot_base.errors import NotFoundError, Refusal
 
     with startup.storage(settings := startup.settings()):
         try:

@@ -17,8 +17,8 @@ from moot.consultations.state import Consultation, Exchange
 from moot.consultations.streams import stream_of
 from moot.hearings.bell import Activity
 from moot.hearings.papers import papers_of
-from moot.storage.archive import NotFoundError
 from moot.storage.outages import patiently
+from moot_base.errors import NotFoundError
 from projections.memory.dialogue import USER, is_question, sentences
 from tools_gateway.gateway import Caller, Handle, Result
 from tools_gateway.papers import PagedText, Papers, Source, Sources

@@ -9,6 +9,7 @@ from court_engine.hearing.turns import Draft
 from moot.consultations.assignment import Assignment
 from moot.consultations.consultant import CALLS_A_ROUND, definitions
 from moot.consultations.events import Mark
+from moot.consultations.phrases import Phrases
 from moot.consultations.sources import read_for
 from moot.hearings.checking import FALSE, OF_THE_RECORD
 from moot.models import checker
@@ -63,13 +64,13 @@ async def with_services(work: Assignment, draft: Checked) -> Checked:
 
 async def reviewed(work: Assignment, draft: Checked, model: ChatModel) -> Checked:
     """The checker's reading of the sources. If it fails, the marks say that their support was not checked."""
-    language, before = "zh" if work.chinese else "en", Draft(draft.text, citations=draft.marks)
+    language, before = Phrases(work.chinese).language, Draft(draft.text, citations=draft.marks)
     claims = [mark for mark in checker.claims_in(before) if isinstance(mark, Mark)][: checker.MOST_CLAIMS]
     if not claims and not checker.has_layout(draft.text):
         return draft
     held = work.papers.shared
     quoted = dict(passage for source in (*held.exhibits, *held.others) for passage in source.passages) if held else {}
-    passages = {mark.source: quoted[mark.source][:4000] for mark in claims if mark.source in quoted}
+    passages = {str(mark.source): quoted[mark.source][:4000] for mark in claims if mark.source in quoted}
     for at, mark in enumerate(claims):
         if (read := read_for(mark, work.read)) and read.whole:
             name = f"{read.title} [{read.edition}]"

@@ -3,9 +3,12 @@
 import datetime
 from typing import Literal
 
+from pydantic import AliasChoices, Field
+
 from court_engine.hearing.events import Event
 from court_engine.hearing.turns import CitationNote
 from moot_base.frozen import Frozen
+from moot_base.messages import NOTHING, Message
 
 Mode = Literal["direct", "plan"]
 Brain = Literal["model", "rules"]
@@ -41,12 +44,12 @@ class Reference(Frozen):
     text: str = ""
     whole: bool = False
     """`text` is all of it, and no excerpt."""
-    edition: str = ""
+    edition: Message = NOTHING
     key: str = ""
     """How the verifier normalises a citation of it."""
 
 
-class Errand(Frozen):
+class ResearchStep(Frozen):
     """A step that needs no model."""
 
     kind: str
@@ -59,7 +62,8 @@ class PlannedStep(Frozen):
     needs: tuple[str, ...] = ()
     replaces: str | None = None
     """The failed step that this one makes up for."""
-    errand: Errand | None = None
+    research: ResearchStep | None = Field(None, validation_alias=AliasChoices("research", "errand"))
+    """The first release stored it as `errand`."""
 
 
 class ConsultationOpened(Event):
@@ -97,7 +101,7 @@ class PlanMade(Event):
     steps: tuple[PlannedStep, ...]
     after: tuple[str, ...] = ()
     brain: Brain
-    fallback: str | None = None
+    fallback: Message | None = None
 
 
 class StepStarted(Event):
@@ -110,10 +114,10 @@ class StepEnded(Event):
     step: str
     findings: str = ""
     citations: tuple[Mark, ...] = ()
-    lacking: str | None = None
+    lacking: Message | None = None
     """Why it is incomplete, if it is."""
     leads: tuple[str, ...] = ()
-    """The laws that an errand settled on, for the errands that follow it."""
+    """The laws that a research step settled on, for the steps that follow it."""
 
 
 class ToolCalled(Event):
@@ -145,12 +149,12 @@ class AnswerGiven(Event):
     dates: tuple[datetime.date, ...]
     """Law in force on any of these days was accepted."""
     brain: Brain
-    fallback: str | None = None
+    fallback: Message | None = None
 
 
 class AnswerStopped(Event):
     topic = "answer_stopped.v1"
-    reason: str | None = None
+    reason: Message | None = None
     """What the user has to put right; none if the user stopped it."""
 
 

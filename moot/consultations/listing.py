@@ -10,10 +10,10 @@ from sqlalchemy import JSON, Column, Connection, Engine, Index, MetaData, String
 from moot.consultations import events as e
 from moot.consultations.state import Consultation, Status
 from moot.consultations.streams import PREFIX, TOMBSTONE, Streams
-from moot.storage.archive import NotFoundError
 from moot.storage.event_store import Notice
 from moot.storage.read_model import ReadModel
 from moot.storage.tables import Instant
+from moot_base.errors import NotFoundError
 from projections.readable import Readable
 
 UNLISTED = {each.topic for each in (e.PlanMade, e.StepStarted, e.StepEnded, e.ToolCalled, e.ModelConsulted)}

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from sqlalchemy import Engine
 
 from court_engine.hearing.events import Event
-from court_engine.hearing.legality import Refusal
 from moot.audit_log import AuditLog
 from moot.casework.holders import Copy
 from moot.consultations import events as e
@@ -16,9 +15,9 @@ from moot.consultations.premises import Premises, audit_scope
 from moot.consultations.runner import Runner
 from moot.consultations.state import Consultation
 from moot.consultations.streams import Decide, no_such_consultation, stream_of
-from moot.storage.archive import NotFoundError
 from moot.storage.database import purge
 from moot.storage.leases import Leases
+from moot_base.errors import NotFoundError, Refusal, WrongMomentError
 from tools_gateway.workspace import Added
 
 LONGEST_QUESTION = 20_000
@@ -27,11 +26,9 @@ LONGEST_QUESTION = 20_000
 def question(text: str, mode: e.Mode, date: datetime.date | None = None) -> e.QuestionAsked:
     text = text.encode(errors="replace").decode().replace("\0", "").strip()
     if not text:
-        raise Refusal("empty_question", "The question is empty. Say what you want to know.")
+        raise Refusal("empty-question")
     if len(text) > LONGEST_QUESTION:
-        raise Refusal(
-            "too_long", f"A question can have {LONGEST_QUESTION:,} characters. Attach a longer text as a file."
-        )
+        raise Refusal("too-long.question", most=f"{LONGEST_QUESTION:,}")
     return e.QuestionAsked(text=text, mode=mode, date=date, today=datetime.date.today())
 
 
@@ -59,7 +56,7 @@ class Office:
     async def ask(self, owner: str, name: str, asked: e.QuestionAsked) -> Consultation:
         def decide(state: Consultation) -> list[Event]:
             if state.status == "working":
-                raise Refusal("out_of_turn", "The last question is still being answered. Wait for it, or stop it.")
+                raise WrongMomentError("out-of-turn.consultation")
             return [asked]
 
         return await self._change(owner, name, decide)
@@ -70,7 +67,7 @@ class Office:
     async def resume(self, owner: str, name: str) -> Consultation:
         def decide(state: Consultation) -> list[Event]:
             if state.status in ("answered", None):
-                raise Refusal("not_paused", "There is nothing to resume. Ask another question.")
+                raise WrongMomentError("not-paused.consultation")
             return [] if state.status == "working" else [e.AnswerResumed()]
 
         return await self._change(owner, name, decide)
@@ -101,7 +98,7 @@ class Office:
         """A new consultation with the first `keep` exchanges and their files, and another question after them."""
         parent = await self.get(owner, name)
         if keep >= len(parent.exchanges):
-            raise Refusal("no_such_question", f"This consultation has {len(parent.exchanges)} questions to edit.")
+            raise Refusal("no-such-question", count=len(parent.exchanges))
         fork = await asyncio.to_thread(self._copy, parent, keep)
         return await self.ask(owner, fork.id, asked)
 

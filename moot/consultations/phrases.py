@@ -3,32 +3,27 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
-import yaml
-
-from tools_gateway.chinese import in_chinese
+from moot_base.messages import Language, Message, as_written, message
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)|^[#=+-]|(?<=^\d)\.|(?<=^\d\d)\.")
-
-
-@cache
-def _phrases() -> dict[str, list[str]]:
-    phrases: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
-    return phrases
 
 
 @dataclass(frozen=True, slots=True)
 class Phrases:
     chinese: bool
 
-    def __call__(self, phrase: str, /, **parts: object) -> str:
-        return _phrases()[phrase][self.chinese].format(**parts)
+    @property
+    def language(self) -> Language:
+        return "zh" if self.chinese else "en"
+
+    def __call__(self, phrase: str, /, **parts: object) -> Message:
+        """`no_model` is `answer-no-model` in the catalogue."""
+        return message(f"answer-{phrase.replace('_', '-')}", **parts).into(self.language)
 
     def note(self, note: str) -> str:
         """What the gateway says, as Markdown."""
-        return literal(in_chinese(note) if self.chinese else note)
+        return literal(as_written(note).into(self.language))
 
     def verdict(self, citation: str, verdict: str, flags: Sequence[str], note: str) -> str:
         """An overruled case may be cited accurately, and must still not read as safe."""

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from court_engine.hearing.events import Setup
-from court_engine.hearing.legality import Refusal
 from court_engine.hearing.state import Matter, begin
 from court_engine.hearing.view import CounselView
 from moot.case_library import CaseLibrary
@@ -14,7 +13,7 @@ from moot.consultations.state import Consultation
 from moot.consultations.streams import Streams
 from moot.hearings.bell import Bell
 from moot.models.roster import Roster
-from moot.storage.archive import NotFoundError
+from moot_base.errors import NotFoundError, Refusal
 from moot_base.text.tokens import Tokenise
 from projections.memory.seats import SeatMemory
 from projections.seat_views import counsel_view
@@ -47,7 +46,7 @@ class Premises:
         """The case as that side's counsel knows it before the hearing opens."""
         playable = self.cases.get(tie.case, owner)
         if tie.side not in playable.case.party:
-            raise Refusal("no_such_side", f"The sides of this case are {' and '.join(playable.case.party)}.")
+            raise Refusal("no-such-side", sides=" and ".join(playable.case.party))
         return counsel_view(begin(Matter(playable.case, playable.procedure, Setup.arguing(tie.side))))
 
     def tied(self, state: Consultation) -> CounselView | None:

@@ -2,7 +2,7 @@
 
 from moot.consultations import events as e
 from moot.consultations.state import Consultation
-from moot.storage.archive import NotFoundError
+from moot_base.errors import NotFoundError
 from moot_base.text.tokens import Tokenise
 from projections.memory.dialogue import USER, memories_of, recall
 from projections.memory.memories import Memory
@@ -34,5 +34,5 @@ class Recollections:
 
     def amended(self, memory: str, text: str | None) -> list[e.MemoryCorrected | e.MemoryForgotten]:
         if not any(each.id == memory for each in self.all):
-            raise NotFoundError("There is no such memory. It may have been corrected or forgotten already.")
+            raise NotFoundError("no-such-memory")
         return [e.MemoryForgotten(memory=memory) if text is None else e.MemoryCorrected(memory=memory, text=text)]

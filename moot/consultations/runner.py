@@ -12,12 +12,13 @@ from moot.consultations.solving import Solver
 from moot.consultations.state import Consultation
 from moot.consultations.streams import stream_of
 from moot.owners import acting_for
-from moot.storage.archive import NotFoundError
 from moot.storage.leases import Leases
 from moot.storage.outages import OUTAGES, cause_of
+from moot_base.errors import NotFoundError
+from moot_base.messages import message
 
 POLL_SECONDS = 1
-BROKE = "Something went wrong inside Moot while it worked on this; the server's log says what. Resume to try again."
+BROKE = message("consultation-failed")
 
 log = logging.getLogger(__name__)
 

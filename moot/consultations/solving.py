@@ -12,7 +12,9 @@ from moot.consultations.phrases import Phrases, literal
 from moot.consultations.research.researcher import Researcher
 from moot.consultations.sources import sources_of
 from moot.consultations.spending import model_for
-from moot.models.contract import NeedsAttentionError, Rejection, UnreachableError, UnusableReplyError
+from moot.models.contract import Rejection, UnreachableError, UnusableReplyError
+from moot_base.errors import NeedsAttentionError
+from moot_base.messages import AS_WRITTEN, as_written
 
 AT_ONCE, ATTEMPTS = 4, 2
 CORRECT_THESE = "The output check found these false. Correct or drop each:\n"
@@ -72,7 +74,7 @@ class Solver:
     async def _step(self, step: e.PlannedStep) -> None:
         work = self._work
         await work.record(e.StepStarted(step=step.id))
-        if step.errand or not self._consultant:
+        if step.research or not self._consultant:
             ending = await self._researcher.work_on(step, work.exchange.ended)
         else:
             try:
@@ -80,8 +82,10 @@ class Solver:
                 ending = e.StepEnded(step=step.id, findings=report.findings, lacking=report.lacking)
             except UnusableReplyError as error:
                 ending = e.StepEnded(step=step.id, lacking=str(error))
-        found = await checking.checked(work, ending.findings, quotes_files=not step.errand)
-        lacking = await checking.cleaned(work, (ending.lacking or "")[:600]) or None
+        found = await checking.checked(work, ending.findings, quotes_files=not step.research)
+        lacking = ending.lacking
+        if lacking and lacking.code == AS_WRITTEN:
+            lacking = as_written(await checking.cleaned(work, lacking[:600])) or None
         await work.record(
             ending.model_copy(update={"findings": found.text, "citations": found.marks, "lacking": lacking})
         )

@@ -10,8 +10,9 @@ from court_engine.hearing.branches import Stored
 from court_engine.hearing.events import Event
 from moot.consultations import events as e
 from moot.consultations.state import Consultation, evolve
-from moot.storage.archive import NotFoundError, new_id
+from moot.storage.archive import new_id
 from moot.storage.event_store import ConflictError, EventStore, stamped
+from moot_base.errors import NotFoundError
 
 PREFIX = "consultation-"
 TOMBSTONE = f"erased-{PREFIX}"
@@ -25,7 +26,7 @@ def stream_of(consultation: str) -> str:
 
 
 def no_such_consultation() -> NotFoundError:
-    return NotFoundError("There is no such consultation. It may have been deleted; see your list of consultations.")
+    return NotFoundError("no-such-consultation")
 
 
 class Streams:

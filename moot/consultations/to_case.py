@@ -1,6 +1,5 @@
 """Makes a consultation into the papers of a case: its facts as they now stand, its advice and its files."""
 
-from court_engine.hearing.legality import Refusal
 from moot.casework.own_cases import FACTS, MADE_FROM, OwnCase
 from moot.casework.service import Casework
 from moot.consultations.assignment import in_chinese
@@ -8,6 +7,7 @@ from moot.consultations.phrases import Phrases
 from moot.consultations.premises import Premises
 from moot.consultations.research.enquiry import is_request
 from moot.consultations.state import Consultation
+from moot_base.errors import Refusal
 from projections.memory.dialogue import USER
 from projections.memory.memories import Memory
 
@@ -20,13 +20,13 @@ def draft_case(premises: Premises, casework: Casework, state: Consultation) -> O
     """Every paper is private. The facts are a paper of their own, for the user to read and make public."""
     memories, folder = premises.recollections(state).all, premises.folder(state)
     if not (memories or folder.files()):
-        raise Refusal("nothing_to_draft", "There is nothing to draft from yet. Tell the facts, or attach the papers.")
+        raise Refusal("nothing-to-draft")
     say = Phrases(in_chinese(" ".join(each.text for each in memories if each.speaker == USER)))
     facts = [each.text for each in memories if _is_plain_fact(each)]
     notes = [each.text for each in memories if not _is_plain_fact(each)]
     name = casework.cases.begin(state.owner).id
     written = {say("facts_file"): ("" if say.chinese else " ").join(facts), say("notes_file"): "\n\n".join(notes)}
-    papers = [(title, text.encode()) for title, text in written.items() if text]
+    papers = [(str(title), text.encode()) for title, text in written.items() if text]
     papers += [(file.name, folder.content(file.id)) for file in folder.files()]
     added, made = casework.uploads.add(state.owner, name, papers, "mine"), casework.cases.folder(state.owner, name)
     made.write_note(MADE_FROM, state.id)

@@ -8,6 +8,7 @@ from court_engine.procedure.translation import translated
 from moot.consultations import events as e
 from moot.consultations.premises import Premises
 from moot.consultations.state import Consultation, Exchange, Status
+from moot_base.messages import Message
 from projections.readable import Readable
 from tools_gateway.workspace import StoredFile
 
@@ -36,7 +37,7 @@ class StepLine(Readable):
     status: StepStatus
     findings: str
     citations: tuple[e.Mark, ...]
-    lacking: str | None
+    lacking: Message | None
 
 
 class AnswerText(Readable):
@@ -46,7 +47,7 @@ class AnswerText(Readable):
     sources: tuple[e.Reference, ...]
     dates: tuple[datetime.date, ...]
     brain: e.Brain
-    fallback: str | None
+    fallback: Message | None
 
 
 class ExchangeView(Readable):
@@ -56,10 +57,10 @@ class ExchangeView(Readable):
     date: datetime.date | None
     asked: datetime.datetime
     status: Status
-    reason: str | None
+    reason: Message | None
     """Why it is paused."""
     steps: list[StepLine]
-    plan_fallback: str | None
+    plan_fallback: Message | None
     """Why the model's plan could not be used."""
     calls: list[CallLine]
     files: list[StoredFile]

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from court_engine.hearing.branches import Branch
-from court_engine.hearing.legality import Refusal
 from court_engine.procedure.model import Language
 from moot.exports.comparison_document import ComparisonDocument
 from moot.exports.formats import FORMATS, FormatName
@@ -19,6 +18,7 @@ from moot.hearings.listing import HearingSummary
 from moot.hearings.reviews import Reviews
 from moot.models.local.service import ReadingModels
 from moot.owners import LOCAL
+from moot_base.errors import Refusal
 
 
 @dataclass(frozen=True)
@@ -71,9 +71,7 @@ class Exporter:
         court = self.court
         branches = (await asyncio.to_thread(court.listing.hearing, hearing)).branches
         if (await asyncio.to_thread(court.archive.docket, hearing)).sealed:
-            raise Refusal(
-                "authors_alone", "That file would hold the whole of another author's case. Export a document instead."
-            )
+            raise Refusal("authors-alone.hearings")
         await court.lift_curtain(hearing, "export")
         data = await asyncio.to_thread(
             export_hearing, court.archive.store, hearing, [branch.id for branch in branches], personal=personal

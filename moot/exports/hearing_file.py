@@ -18,11 +18,12 @@ from court_engine.case.personal import has_personal, without_personal
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Stored
 from court_engine.hearing.decide import check_setup
-from court_engine.hearing.legality import Refusal
 from court_engine.procedure.loading import parse_procedure
 from court_engine.upcast.events import Upcaster
 from moot.storage.archive import Archive, new_id
 from moot.storage.event_store import EventStore, NewerFormatError, event_from
+from moot_base.errors import Refusal
+from moot_base.messages import message
 from projections.desk import desk
 from projections.review.report import Report
 from projections.seat_views import counsel_view
@@ -60,7 +61,9 @@ def export_hearing(store: EventStore, hearing: str, branches: Sequence[str], *, 
                 topic=each.event.topic,
                 at=each.timestamp,
                 informed=each.informed,
-                data=each.event.model_dump(mode="json", exclude={"owner"} if each.event.topic == OPENED else None),
+                data=each.event.model_dump(
+                    mode="json", round_trip=True, exclude={"owner"} if each.event.topic == OPENED else None
+                ),
             )
             for each in events
         ]
@@ -93,9 +96,9 @@ def import_hearing(store: EventStore, data: bytes, owner: str = e.LOCAL) -> str:
         scratch.append(events)
         _rehearse(Archive(scratch), *ids.values())
     except NewerFormatError as error:
-        raise Refusal("newer_file", str(error)) from None
+        raise Refusal("newer-file.event", said=error.message) from None
     except Exception as error:
-        raise _damaged("its events do not add up to a hearing") from error
+        raise _damaged("events") from error
     finally:
         scratch.close()
     store.append(events)
@@ -103,7 +106,7 @@ def import_hearing(store: EventStore, data: bytes, owner: str = e.LOCAL) -> str:
 
 
 def _damaged(why: str) -> Refusal:
-    return Refusal("damaged_file", f"Nothing was imported, because {why}. Export the hearing again and use that file.")
+    return Refusal("damaged-file", why=message(f"damage.{why}"))
 
 
 def _unpacked(data: bytes) -> Any:
@@ -112,18 +115,18 @@ def _unpacked(data: bytes) -> Any:
             unpacker = zlib.decompressobj(wbits=31)
             data = unpacker.decompress(data, MAX_UNPACKED)
         except zlib.error:
-            raise _damaged("the file is damaged: its checksum does not match") from None
+            raise _damaged("checksum") from None
         if not unpacker.eof:
-            raise _damaged("the file is cut short" if len(data) < MAX_UNPACKED else "the file unpacks to over 200 MB")
+            raise _damaged("cut" if len(data) < MAX_UNPACKED else "size")
     try:
         content = json.loads(data)
         version = re.fullmatch(r"moot-hearing/(\d{1,9})", content["format"])
     except (ValueError, KeyError, TypeError, RecursionError):
         version = None
     if version is None:
-        raise _damaged("this is not a Moot hearing file")
+        raise _damaged("other")
     if int(version[1]) > VERSION:
-        raise Refusal("newer_file", f"This file is in format {version[1]}, from a newer Moot. Upgrade to import it.")
+        raise Refusal("newer-file.file", version=version[1])
     return content
 
 

@@ -9,19 +9,19 @@ from court_engine.actors.rules import rules_turn
 from court_engine.hearing import events as e
 from court_engine.hearing import moves as m
 from court_engine.hearing.branches import Branch
+from court_engine.hearing.legality import wrong_moment
 from court_engine.hearing.state import evolve
 from court_engine.language.meaning import Meaning
 from moot.scripts.player import outline
 from projections.playout import prepared
 from projections.seat_views import view_of
 from projections.seats import next_seat, seat_of
-from projections.voice import branch_refusal
 
 
 def script_of(branch: Branch, name: str | None, meaning: Meaning) -> bytes:
     matter, ruling = branch.state.matter, branch.state.record.ruling
     if ruling is None:
-        raise branch_refusal(branch.state.matter.procedure, "not_ended", "script_not_ended")
+        raise wrong_moment(branch.state.matter.dossier, "not_ended.script")
     script = {
         "name": name or f"branch {branch.id}",
         "side": matter.setup.side,

@@ -19,7 +19,7 @@ from court_engine.hearing.decide import (
     check_setup,
     decide,
 )
-from court_engine.hearing.legality import Refusal
+from court_engine.hearing.legality import refusal, wrong_moment
 from court_engine.hearing.turns import Draft
 from court_engine.language.reader import Reader, Reading
 from court_engine.procedure.model import Language
@@ -30,15 +30,15 @@ from moot.hearings.listing import Listing
 from moot.hearings.runner import Runner, StaleError
 from moot.storage.archive import Archive
 from moot.storage.leases import Leases
+from moot_base.errors import WrongMomentError
 from moot_base.messages import message
 from projections.comparison import Comparison, compare
 from projections.seat_views import counsel_view
 from projections.seats import participant_in, turn_by
 from projections.transcript import BranchState, branch_state, waiting_for
-from projections.voice import branch_refusal, voice_of
 
 Done = TypeVar("Done")
-STOPPED = message("turn-stopped")
+STOPPED = message("stopped")
 
 
 class Court:
@@ -98,7 +98,7 @@ class Court:
     async def compare(self, streams: Sequence[str], language: Language | None = None) -> Comparison:
         branches = [await self.branch(stream) for stream in streams]
         if len({branch.state.matter.case.id for branch in branches}) > 1:
-            raise branch_refusal(branches[0].state.matter.procedure, "other_case")
+            raise refusal(branches[0].state.matter.dossier, "other_case")
         return await asyncio.to_thread(compare, branches, [await self.name_of(branch) for branch in branches], language)
 
     async def read(self, branch: Branch, text: str, *, careful: bool = False) -> Reading:
@@ -155,11 +155,11 @@ class Court:
 
     async def undo_rollback(self, branch: Branch, language: Language | None = None) -> Branch:
         """Restores what the last rollback set aside. Anything that the user has said since is kept as a fork."""
-        voice = voice_of(counsel_view(branch.state, language=language))
+        name = message("set-aside").into(language or branch.state.matter.procedure.language)
         if not branch.set_aside:
-            raise branch_refusal(branch.state.matter.procedure, "nothing_to_undo")
+            raise wrong_moment(branch.state.matter.dossier, "nothing_to_undo")
         if branch.spoken_since:
-            await self.fork(branch, len(branch.state.record.turns), name=voice.say("branch.set_aside"))
+            await self.fork(branch, len(branch.state.record.turns), name=name)
         return await self._repoint(branch, e.ContinuedFrom(stream=branch.id, version=branch.set_aside[-1], undoes=True))
 
     async def fork(
@@ -250,7 +250,7 @@ class Court:
                 del self._assisting[branch.id]
             self.bell.ring(branch.id)
         if task.cancelled():
-            raise Refusal("stopped", str(STOPPED))
+            raise WrongMomentError(STOPPED)
         return task.result()
 
     async def _repoint(self, branch: Branch, pointer: e.ContinuedFrom) -> Branch:
@@ -276,5 +276,5 @@ class Court:
 def check_keep(branch: Branch, keep: int) -> int:
     turns = len(branch.state.record.turns)
     if not 0 <= keep <= turns:
-        raise branch_refusal(branch.state.matter.procedure, "no_such_turn", turns=turns)
+        raise refusal(branch.state.matter.dossier, "no_such_turn", turns=turns)
     return keep

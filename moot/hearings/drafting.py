@@ -8,7 +8,6 @@ from dataclasses import replace
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import TakeTurn, decide
 from court_engine.hearing.events import Prepared
-from court_engine.hearing.legality import Refusal
 from court_engine.hearing.moves import Rest
 from court_engine.hearing.turns import Draft
 from court_engine.language import manners
@@ -21,15 +20,7 @@ from moot.hearings.papers import papers_of
 from moot.hearings.preparing import prepare_in_background
 from moot.hearings.spending import HearingAccount
 from moot.models.chat import ChatModel
-from moot.models.contract import (
-    NeedsAttentionError,
-    Progress,
-    Rejection,
-    RulesBrain,
-    Seated,
-    UnreachableError,
-    UnusableReplyError,
-)
+from moot.models.contract import Progress, Rejection, RulesBrain, Seated, UnreachableError, UnusableReplyError
 from moot.models.conversation import Conversation
 from moot.models.listener import LISTENED_TO, listen
 from moot.models.local.service import ReadingModels
@@ -38,6 +29,7 @@ from moot.models.model import ModelBrain, moment_of
 from moot.models.roster import Roster
 from moot.settings import MODEL_SEATS
 from moot.storage.archive import Archive
+from moot_base.errors import NeedsAttentionError, Refusal
 from moot_base.messages import Message, message
 from projections.memory.seats import SeatMemory
 from projections.seat_views import view_of
@@ -48,7 +40,6 @@ from tools_gateway.registry import Exposure
 
 ATTEMPTS = 2
 READINGS_KEPT = 64
-RECITING = "You recited your private brief. Make the point in other words, and give nothing away."
 # A refusal can name what the seat holds in private, and the reason for a fallback is public.
 NOT_ALLOWED = message("turn-not-allowed")
 
@@ -173,7 +164,7 @@ class Drafter:
                 continue
             try:
                 if checked.recites_brief:
-                    raise Refusal("recites_brief", RECITING)
+                    raise Refusal("recites-brief")
                 if check.aloud:
                     decide(branch.state, TakeTurn(check.view.participant, checked.draft))
             except Refusal as error:

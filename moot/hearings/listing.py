@@ -26,9 +26,10 @@ from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
 from court_engine.procedure.model import Language
 from court_engine.procedure.translation import translated
-from moot.storage.archive import Archive, NotFoundError
+from moot.storage.archive import Archive
 from moot.storage.event_store import Notice
 from moot.storage.read_model import ReadModel
+from moot_base.errors import NotFoundError
 from projections.readable import Readable
 from projections.transcript import Waiting, waiting_for
 

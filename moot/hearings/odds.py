@@ -11,22 +11,24 @@ from typing import Literal
 from sqlalchemy import Engine, delete, insert, select, update
 
 from court_engine.hearing.branches import Branch
+from court_engine.hearing.legality import refusal
 from court_engine.hearing.moves import bare
 from court_engine.hearing.state import Hearing
 from court_engine.procedure.model import Language
 from moot.hearings.court import Court, check_keep
 from moot.hearings.pool import background_pool
 from moot.owners import LOCAL
-from moot.storage.archive import ID, NotFoundError, new_id
+from moot.storage.archive import ID, new_id
 from moot.storage.outages import OUTAGES
 from moot.storage.tables import play_outs
+from moot_base.errors import NotFoundError
 from projections import what_if
 from projections.chips import Chip, chip
 from projections.playout import prepared, until_user
 from projections.readable import Readable
 from projections.seat_views import counsel_view
 from projections.seats import next_seat
-from projections.voice import branch_refusal, voice_of
+from projections.voice import voice_of
 
 BATCH = 10
 QUEUED = 3
@@ -79,7 +81,7 @@ class Oddsmaker:
         state = state if _at_the_lectern(state) else until_user(state)
         view = counsel_view(state)
         if next_seat(state) is None:
-            raise branch_refusal(state.matter.procedure, "no_user_turn")
+            raise refusal(state.matter.dossier, "no_user_turn")
         said = next((turn for turn in turns[keep : keep + 1] if (turn.side, turn.task) == (side, view.cue.task)), None)
         played = tuple(map(bare, said.moves)) if said else None
         options = list(chosen or what_if.candidates(state, played))
@@ -113,7 +115,7 @@ class Oddsmaker:
                 else None
             )
         if row is None or self._court.archive.docket(row.hearing).owner != owner:
-            raise NotFoundError("There is no such play-out. They are kept for a day; start it again.")
+            raise NotFoundError("no-such-play-out")
         found = WhatIf.model_validate(row.state)
         return found if alive or found.status != "running" else found.model_copy(update={"status": "failed"})
 

@@ -11,8 +11,9 @@ from moot.duties import Duties
 from moot.hearings.bell import Activity
 from moot.hearings.court import Court
 from moot.hearings.listing import OF_A_BRANCH
-from moot.storage.archive import NotFoundError, new_id
+from moot.storage.archive import new_id
 from moot.storage.event_store import Notice
+from moot_base.errors import NotFoundError
 
 INTERRUPTIONS = {e.ContinuedFrom.topic, e.HearingPaused.topic, e.HearingCutShort.topic}
 

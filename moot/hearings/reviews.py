@@ -5,15 +5,14 @@ from datetime import datetime
 
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
+from court_engine.hearing.legality import wrong_moment
 from court_engine.procedure.model import Language
 from moot.hearings.court import Court
 from moot.hearings.drafting import Drafter
-from moot_base.messages import in_words
 from projections.readable import Readable
 from projections.review.report import Commentary, Report, write_report
 from projections.review.scores import Ballot
 from projections.seats import seat_of
-from projections.voice import branch_refusal
 
 HISTORY = 200
 
@@ -50,7 +49,7 @@ class Reviews:
         in the language of the first reader.
         """
         if branch.state.record.ruling is None:
-            raise branch_refusal(branch.state.matter.procedure, "not_ended")
+            raise wrong_moment(branch.state.matter.dossier, "not_ended")
         key, hearing = (branch.id, branch.cursor), branch.opened.hearing
         if written := (await asyncio.to_thread(self._court.archive.docket, hearing)).reviews.get(key):
             self._writing.pop(key, None)
@@ -88,9 +87,11 @@ class Reviews:
         report = await asyncio.to_thread(write_report, branch.state, branch.cursor)
         if said := await self._drafter.commentary(branch, language):
             comments = Commentary(
-                text=said.text, brain=said.brain, fallback=in_words(said.fallback), citations=list(said.citations)
+                text=said.text, brain=said.brain, fallback=said.fallback, citations=list(said.citations)
             )
             report = report.model_copy(update={"commentary": comments})
-        written = e.ReviewWritten(branch=branch.id, cursor=branch.cursor, report=report.model_dump(mode="json"))
+        written = e.ReviewWritten(
+            branch=branch.id, cursor=branch.cursor, report=report.model_dump(mode="json", round_trip=True)
+        )
         await asyncio.to_thread(self._court.archive.note, branch.opened.hearing, written)
         return report

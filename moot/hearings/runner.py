@@ -12,12 +12,13 @@ from court_engine.hearing.events import Event
 from moot import metrics
 from moot.hearings.bell import Activity, Bell
 from moot.hearings.drafting import Drafter
-from moot.models.contract import NeedsAttentionError, Progress
+from moot.models.contract import Progress
 from moot.owners import acting_for
-from moot.storage.archive import Archive, NotFoundError
+from moot.storage.archive import Archive
 from moot.storage.event_store import ConflictError
 from moot.storage.leases import Leases
 from moot.storage.outages import OUTAGES, cause_of, patiently
+from moot_base.errors import NeedsAttentionError, NotFoundError, WrongMomentError
 from moot_base.messages import message
 from projections.seats import Seat, next_seat, turn_by
 from projections.transcript import waiting_for
@@ -25,12 +26,13 @@ from projections.transcript import waiting_for
 log = logging.getLogger(__name__)
 
 
-class StaleError(Exception):
+class StaleError(WrongMomentError):
     def __init__(self, cursor: str) -> None:
-        super().__init__(
-            "The hearing has moved on since you last saw it. Nothing was changed; reload it and try again."
-        )
+        super().__init__("stale-cursor")
         self.cursor = cursor
+
+    def particulars(self) -> dict[str, str]:
+        return {"cursor": self.cursor}
 
 
 class Runner:

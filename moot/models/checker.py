@@ -12,29 +12,27 @@ from pydantic import BaseModel
 
 from court_engine.hearing.turns import CitationNote, Draft
 from court_engine.hearing.view import SeatView
-from moot.models.contract import NeedsAttentionError, UnusableReplyError
+from moot.models.contract import UnusableReplyError
 from moot.models.conversation import Conversation
 from moot.models.prompting import rendered
 from moot.models.toolbox import toolbox
+from moot_base.errors import NeedsAttentionError
+from moot_base.messages import Language, joined, message
 
 MOST_CLAIMS = 40
 LONGEST_REASON = 300
-UNREVIEWED = {
-    "en": "Whether it supports the claim was not checked.",
-    "zh": "其是否支持该主张，未经核查。",
-}
 _LAYOUT = re.compile(r"^\s*\|.*\|\s*$|^```", re.MULTILINE)
 _SUBSTANCE = re.compile(r"[^\s|*#`:_-]+|(?<=\d):(?=\d)|-(?=\d)")
 
 
-class Finding(BaseModel):
+class ClaimOpinion(BaseModel):
     claim: int
     supported: bool | None = None
     why: str = ""
 
 
 class Opinion(BaseModel):
-    findings: list[Finding]
+    findings: list[ClaimOpinion]
     mended: str | None = None
 
 
@@ -70,7 +68,7 @@ async def reviewed(
     draft: Draft,
     asking: Awaitable[Opinion],
     patience: float,
-    language: str,
+    language: Language,
     check: Callable[[str], Awaitable[Draft]],
     clean: Callable[[str], Awaitable[str]],
 ) -> Draft:
@@ -98,7 +96,7 @@ def _verdicts(draft: Draft) -> list[tuple[str, str]]:
     return [(mark.text, mark.verdict) for mark in draft.citations]
 
 
-def with_findings(draft: Draft, findings: Sequence[Finding], language: str) -> Draft:
+def with_findings(draft: Draft, findings: Sequence[ClaimOpinion], language: Language) -> Draft:
     """A claim on which there is no finding keeps its verdict, and says that its support was not checked."""
     numbers = {mark: number for number, mark in enumerate(claims_in(draft), 1)}
     found = {finding.claim: finding for finding in findings if finding.claim <= MOST_CLAIMS}
@@ -108,7 +106,10 @@ def with_findings(draft: Draft, findings: Sequence[Finding], language: str) -> D
             return mark
         finding = found.get(numbers[mark])
         if finding is None or finding.supported is None:
-            change = {"flags": (*mark.flags, "unreviewed"), "note": f"{mark.note} {UNREVIEWED[language]}".strip()}
+            change = {
+                "flags": (*mark.flags, "unreviewed"),
+                "note": joined(mark.note, message("support-unchecked")).into(language),
+            }
         elif finding.supported:
             return mark
         else:

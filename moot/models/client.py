@@ -9,14 +9,9 @@ from functools import cache
 from typing import Any
 
 from moot.models.chat import Completion, NoToolsError, Request, ToolCall
-from moot.models.contract import (
-    NeedsAttentionError,
-    RateLimitedError,
-    TooLongError,
-    UnreachableError,
-    UnusableReplyError,
-)
+from moot.models.contract import RateLimitedError, TooLongError, UnreachableError, UnusableReplyError
 from moot.settings import Endpoint, Settings
+from moot_base.errors import NeedsAttentionError
 
 STAY_LOCAL = (
     "LITELLM_LOCAL_MODEL_COST_MAP",

@@ -19,6 +19,8 @@ Progress = Callable[[str], None]
 class UnusableReplyError(MootError):
     """The brain gave nothing that could be used. The message is fit to show to the user and to the model."""
 
+    status = 502
+
 
 class UnreachableError(UnusableReplyError):
     """The model did not answer at all, so that asking again at once is pointless."""
@@ -26,16 +28,12 @@ class UnreachableError(UnusableReplyError):
 
 class RateLimitedError(UnreachableError):
     def __init__(self, after: float | None = None) -> None:
-        super().__init__("rate-limited")
+        super().__init__("provider-rate-limited")
         self.after = after
 
 
 class TooLongError(UnreachableError):
     """The prompt does not fit the model's context."""
-
-
-class NeedsAttentionError(MootError):
-    """Only the user can put this right, as with a wrong key. The hearing pauses and says so."""
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from court_engine.hearing import moves as m
-from court_engine.hearing.legality import Refusal
 from court_engine.language.reader import POINTS, Reader, Reading
 from moot.models.briefing import described
 from moot.models.conversation import Conversation
 from moot.models.model import moves_in
 from moot.models.prompting import rendered
+from moot_base.errors import Refusal
 from projections.chips import moves_on_offer
 
 LISTENED_TO = {"open", "argue", "reply", "oppose", "challenge", "defend", "respond"}

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from moot import metrics
 from moot.models.chat import ChatModel, Completion, Request
-from moot.models.contract import NeedsAttentionError
 from moot.settings import Settings
+from moot_base.errors import NeedsAttentionError
 from projections.memory.recall import tokens_in
 
 

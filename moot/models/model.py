@@ -18,6 +18,7 @@ from moot.models.contract import Rejection, RulesBrain, Seated, TooLongError, Un
 from moot.models.conversation import Conversation
 from moot.models.testimony import checked_answer
 from moot.models.toolbox import toolbox
+from moot_base.messages import message
 from projections.chips import MOVE
 from projections.memory.seats import SeatMemory
 from projections.seats import seat_of
@@ -26,7 +27,7 @@ QUOTATION = re.compile(r'["“「]([^"“”「」]+)["”」]')
 ROUTINE = {"proclaim", "announce", "summon", "frame", "intervene", "formality", "rule_motion"}
 """Set forms of words, and rulings that the record alone decides. No model is asked for these."""
 LONGEST_NOTE = 400
-SUPPOSED = "A hypothetical. It is not evidence."
+SUPPOSED = message("hypothetical")
 
 
 class Reply(BaseModel):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from moot.models.chat import ChatModel, Completion, Request, ToolCall
-from moot.models.contract import NeedsAttentionError
+from moot_base.errors import NeedsAttentionError
 
 
 class Recorder:

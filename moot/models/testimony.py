@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from court_engine.actors.witness_knowledge import WitnessKnowledge
 from court_engine.hearing import moves as m
-from court_engine.hearing.legality import Refusal
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import WitnessView
 from court_engine.language.meaning import Meaning
 from court_engine.language.testimony.answering import unfaithful
 from court_engine.language.testimony.knowledge import Reply
+from moot_base.errors import Refusal
 
 STANCES: dict[m.Manner, m.Stance] = {"unknown": "does_not_know", "evasive": "evades"}
 
@@ -22,7 +22,7 @@ def checked_answer(view: WitnessView, draft: Draft, meaning: Meaning) -> Draft:
     knows, asked = WitnessKnowledge(view), view.record.sitting.asked[-1]
     known = knows.passages
     if strange := [name for name in given.passages if name not in known]:
-        raise Refusal("unknown_passage", f"You have no passage `{strange[0]}`. Copy ids from what you know.")
+        raise Refusal("unknown-passage", passage=strange[0])
     named = given.passages or tuple(
         name
         for name, each in known.items()
@@ -30,6 +30,6 @@ def checked_answer(view: WitnessView, draft: Draft, meaning: Meaning) -> Draft:
     )
     reply = Reply(draft.text, STANCES.get(given.manner, given.stance), named)
     if why := unfaithful(knows.knowledge(), asked.text, reply, meaning):
-        raise Refusal("unfaithful", why)
+        raise Refusal("unfaithful", why=why)
     move = knows.move(reply)
     return replace(draft, moves=(move.model_copy(update={"fact": given.fact or move.fact}),), reader="model")

@@ -9,7 +9,6 @@ from court_engine.actors.rules import rules_turn
 from court_engine.hearing import moves as m
 from court_engine.hearing.decide import CutShort, check_setup
 from court_engine.hearing.events import Setup
-from court_engine.hearing.legality import Refusal
 from court_engine.hearing.state import Hearing, Matter, begin
 from court_engine.hearing.turns import Draft
 from court_engine.language.meaning import Meaning
@@ -17,6 +16,7 @@ from court_engine.language.reader import Reader
 from court_engine.procedure.phrasing import Voice
 from moot.case_library import Playable
 from moot.scripts.model import Line, Say, Script, Step
+from moot_base.errors import Refusal
 from projections.playout import apply, prepared, step, until_user
 from projections.seat_views import counsel_view, view_of
 from projections.seats import next_seat, turn_by

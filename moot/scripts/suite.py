@@ -10,8 +10,8 @@ from court_engine.language.meaning import Meaning
 from moot.case_library import CaseLibrary, read_text
 from moot.scripts.model import ScriptFile
 from moot.scripts.player import Played, play_script
-from moot.storage.archive import NotFoundError
 from moot_base.datafile import Document, FileProblems
+from moot_base.errors import NotFoundError
 
 NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

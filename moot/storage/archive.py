@@ -15,18 +15,15 @@ from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch, Stored, extend, forked, opening_of, start
 from court_engine.hearing.state import Matter
 from moot.storage.event_store import ConflictError, EventStore, stamped
+from moot_base.errors import NotFoundError
 
 Kept = TypeVar("Kept", "Docket", Branch)
 ID = re.compile(r"[0-9a-f]{16}")
 CACHED = 512
 
 
-class NotFoundError(LookupError):
-    """The message says what was not found."""
-
-
 def no_such(what: str) -> NotFoundError:
-    return NotFoundError(f"There is no such {what}. It may have been deleted; see your list of hearings.")
+    return NotFoundError(f"no-such.{what}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,7 @@ from sqlalchemy import Engine, Table, delete, insert, select
 from moot.storage import tables
 from moot.storage.database import revisions
 from moot.storage.event_store import EventStore
+from moot_base.errors import MootError
 
 VERSION = 1
 TABLES = (tables.accounts, tables.credentials, tables.shares, tables.audit)
@@ -42,7 +43,7 @@ LIBRARY = "library"
 PASSING = (".lock", "-wal", "-shm", "-journal")
 
 
-class BackupError(Exception):
+class BackupError(MootError):
     """The message names the cause, and says what was left as it was."""
 
 
@@ -72,7 +73,7 @@ def back_up(
 def restore(home: Path, engine: Engine, store: EventStore, source: Path) -> Counts:
     """The events go in last and all at once, so a server sees all or none, and a failed restore can be run again."""
     if store.position():
-        raise BackupError("This Moot already holds hearings, so nothing was restored. Restore into an empty one.")
+        raise BackupError("restore-not-empty")
     try:
         with zipfile.ZipFile(source) as archive:
             _check(archive)
@@ -83,7 +84,7 @@ def restore(home: Path, engine: Engine, store: EventStore, source: Path) -> Coun
             _restore_tables(archive, engine)
             files = _restore_files(archive, home)
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, TypeError, AttributeError) as error:
-        raise BackupError(f"{source} is damaged, or is not a Moot backup. No hearing was restored.") from error
+        raise BackupError("backup-damaged", source=source) from error
     if events:
         store.load(events)
     return Counts(len(events), files)
@@ -151,7 +152,7 @@ def _add_database(archive: zipfile.ZipFile, path: Path, member: str) -> None:
 def _check(archive: zipfile.ZipFile) -> None:
     manifest = json.loads(archive.read("manifest.json"))
     if int(manifest["format"].removeprefix("moot-backup/")) > VERSION or manifest["revision"] not in revisions():
-        raise BackupError("This backup is from a newer Moot, so nothing was restored. Upgrade, and restore it again.")
+        raise BackupError("backup-newer")
     if archive.testzip() is not None:
         raise zipfile.BadZipFile
     for member in archive.namelist():

@@ -13,6 +13,7 @@ from sqlalchemy.exc import OperationalError
 
 from moot.settings import Settings
 from moot.storage.data_folder import make_private, private_file
+from moot_base.errors import NeedsAttentionError
 
 if TYPE_CHECKING:
     from moot.storage.event_store import EventStore
@@ -28,7 +29,7 @@ _TABLES = text(
 )
 
 
-class NewerDatabaseError(Exception):
+class NewerDatabaseError(NeedsAttentionError):
     """A later version of Moot has migrated this database."""
 
 
@@ -135,7 +136,7 @@ def _migrate(engine: Engine) -> None:
         if current == revisions()[-1]:
             return
         if current not in (None, *revisions()):
-            raise NewerDatabaseError(f"The database is at revision {current}, from a newer Moot. Upgrade to open it.")
+            raise NewerDatabaseError("database-newer", revision=current)
         from alembic import command
         from alembic.config import Config
 

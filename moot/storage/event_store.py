@@ -14,17 +14,22 @@ from court_engine.hearing.branches import Stored
 from court_engine.hearing.events import EVENTS, BranchOpened, Event
 from court_engine.upcast.events import SUCCESSORS, Upcaster
 from moot.storage.backends import Backend, Sqlite
+from moot_base.errors import NeedsAttentionError, UnavailableError
 
 
 class ConflictError(Exception):
     """Another writer appended first. Nothing was written."""
 
 
-class UnavailableError(Exception):
-    """The database cannot be reached, or refused a write. Trying again is safe."""
+class StorageUnavailableError(UnavailableError):
+    """The database cannot be reached, or refused a write."""
+
+    def __init__(self, cause: Exception) -> None:
+        super().__init__("storage-unavailable")
+        self.orig = cause
 
 
-class NewerFormatError(Exception):
+class NewerFormatError(NeedsAttentionError):
     """An event was stored by a later version of Moot."""
 
 
@@ -32,9 +37,7 @@ def event_from(topic: str, data: dict[str, Any], upcast: Upcaster) -> Event:
     if topic in SUCCESSORS:
         topic, data = upcast(topic, data)
     if topic not in EVENTS:
-        raise NewerFormatError(
-            f"This hearing holds an event, {topic}, from a newer version of Moot. Upgrade to open it."
-        )
+        raise NewerFormatError("event-newer", topic=topic)
     return EVENTS[topic].model_validate(data)
 
 
@@ -54,7 +57,7 @@ class Notice(NamedTuple):
 
 def _written(stored: Stored) -> StoredEvent:
     head = json.dumps({"at": stored.timestamp.isoformat(), "informed": stored.informed})
-    state = f'{head[:-1]}, "data": {stored.event.model_dump_json()}}}'
+    state = f'{head[:-1]}, "data": {stored.event.model_dump_json(round_trip=True)}}}'
     return StoredEvent(stored.originator_id, stored.originator_version, stored.event.topic, state.encode())
 
 
@@ -71,7 +74,7 @@ def _reaching() -> Iterator[None]:
     except IntegrityError as error:
         raise ConflictError from error
     except PersistenceError as error:
-        raise UnavailableError(str(error).partition("\n")[0]) from error
+        raise StorageUnavailableError(error) from error
 
 
 class EventStore:

@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from sqlalchemy import exc
 
-from moot.storage.event_store import UnavailableError
+from moot.storage.event_store import StorageUnavailableError
 
 log = logging.getLogger(__name__)
 
 Done = TypeVar("Done")
-OUTAGES = (UnavailableError, exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+OUTAGES = (StorageUnavailableError, exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 LONGEST_WAIT = 5.0
 
 

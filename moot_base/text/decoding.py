@@ -10,21 +10,23 @@ from collections.abc import Sequence
 
 from charset_normalizer import from_bytes
 
+from moot_base.errors import Refusal
+
 UNICODE = ("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
 # Offered every code page, the library takes English with a § for DOS text.
 ENCODINGS = (*UNICODE, "gb18030", "big5", "cp932", "euc_jp", "cp949", "cp1251", "cp1252", "koi8_r")
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old binary Office file (.doc). Open it in Word or LibreOffice and save it as .docx",
-    b"%PDF-": "a PDF, not plain text",
-    b"PK\x03\x04": "a zip or Office file, not plain text",
-    b"{\\rtf": "a Rich Text file (.rtf). Open it in Word or LibreOffice and save it as .docx",
-    b"\x89PNG": "a picture, not text",
-    b"\xff\xd8\xff": "a picture, not text",
+    b"\xd0\xcf\x11\xe0": "doc",
+    b"%PDF-": "pdf",
+    b"PK\x03\x04": "zip",
+    b"{\\rtf": "rtf",
+    b"\x89PNG": "picture",
+    b"\xff\xd8\xff": "picture",
 }
 _OTHER_LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
 
 
-class UndecodableError(ValueError):
+class UndecodableError(Refusal, ValueError):
     """The bytes are not text. The message says what they seem to be, and what to do."""
 
 
@@ -32,10 +34,10 @@ def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
     """A few characters read well in many encodings, so a caller who knows where they came from offers fewer."""
     for magic, what in _OTHER_FORMATS.items():
         if data.startswith(magic):
-            raise UndecodableError(f"This is {what}.")
+            raise UndecodableError(f"not-text.{what}")
     matches = from_bytes(data, steps=16, chunk_size=2048, cp_isolation=list(encodings))
     if (best := matches.best()) is None:
-        raise UndecodableError("This is not a text file. Save it as UTF-8 text or as .docx.")
+        raise UndecodableError("not-text")
     # English with a lone § or ñ reads as well in several code pages, and the library's order would decide.
     western = (each for each in matches if "cp1252" in each.could_be_from_charset and not best < each)
     return str(next(western, best)).lstrip("\ufeff")

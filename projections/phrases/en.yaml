@@ -102,15 +102,6 @@ advice:
   risky: Think twice about {label}. It cuts both ways.
   concession: Careful. A yes concedes that {concession}, and the other side will use it. Answer no, and say why.
 
-branch:
-  nothing_to_undo: There is no rollback to undo on this branch.
-  set_aside: Played after the rollback
-  no_such_turn: This branch has {turns} turns. Keep any number from 0 to {turns}.
-  not_ended: The review is written once the branch has ended. Play on, or ask for the ruling now.
-  script_not_ended: A script states its result, so only a branch that has ended can be saved as one.
-  other_case: Only branches of the same case can be compared.
-  no_user_turn: You have no turn left after that point. Choose an earlier one.
-
 notice:
   earlier_rules: This hearing was opened by an earlier version of Moot. Its turns keep the weights that they had then; from here on, and in a new review, today's rules apply.
 

@@ -102,15 +102,6 @@ advice:
   risky: "{label}有利有弊，出示前要想清楚。"
   concession: 注意：回答“是”就等于承认{concession}，对方会加以利用。应当否认并说明理由。
 
-branch:
-  nothing_to_undo: 本分支没有可以撤销的回退。
-  set_aside: 回退后的发言
-  no_such_turn: 本分支共有{turns}次发言，可以保留0至{turns}次。
-  not_ended: 本分支结束后才能复盘。请继续庭审，或者请法庭立即裁判。
-  script_not_ended: 脚本需要写明结果，只有已经结束的分支才能保存为脚本。
-  other_case: 只能比较同一案件的分支。
-  no_user_turn: 此后你方已没有发言机会，请选择更早的节点。
-
 notice:
   earlier_rules: 本次庭审由旧版 Moot 开启。已有的发言保留当时的权重；此后的发言和新写的复盘适用现行规则。
 

@@ -7,6 +7,7 @@ from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import CitationNote
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import capitalised, excerpt
+from moot_base.messages import Message
 from projections.readable import Readable
 from projections.review.chart import Position, chart
 from projections.review.scores import Ballot, Remark, Score
@@ -41,7 +42,7 @@ class Commentary(Readable):
 
     text: str
     brain: Player
-    fallback: str | None = None
+    fallback: Message | None = None
     citations: list[CitationNote] = []
 
 

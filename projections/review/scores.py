@@ -144,7 +144,7 @@ class Ballot(Alternatives):
             # A misquotation of the record is a fault of procedure.
             if turn.index in self.mine and citation.of_law:
                 # The note is in the language of the speech. Any reader finds it again among the flagged citations.
-                note = citation.note if self.voice.language == self.court.language else ""
+                note = citation.note.into(self.voice.language)
                 yield Mark(0, turn.index, self._say("mark.bad_citation", note=note).strip(), 2, citation.text)
 
     def flagged(self) -> list[tuple[Turn, CitationNote]]:

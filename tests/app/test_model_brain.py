@@ -3,7 +3,7 @@ import json
 import re
 
 from moot.models.chat import Completion
-from moot.models.contract import NeedsAttentionError
+from moot_base.errors import NeedsAttentionError
 
 
 class Scripted:

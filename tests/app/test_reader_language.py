@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from fastapi import Request
 
 from court_engine.procedure.loading import shipped, shipped_ids
 from court_engine.procedure.phrasing import SLOT, Voice, phrasebook
@@ -46,7 +45,7 @@ def test_every_label_of_a_shipped_procedure_has_its_translation_and_none_is_left
     ],
 )
 def test_the_readers_language_is_the_best_that_was_asked_for(header, language):
-    assert preferred(Request({"type": "http", "headers": [(b"accept-language", header.encode())]})) == language
+    assert preferred(header) == language
 
 
 def test_money_stays_in_the_courts_currency():

@@ -5,7 +5,6 @@ import pytest
 import yaml
 
 from court_engine.hearing.events import Setup
-from court_engine.hearing.legality import Refusal
 from court_engine.hearing.state import Matter, begin
 from court_engine.procedure.loading import shipped_ids
 from moot.casework.builder import build
@@ -14,6 +13,7 @@ from moot.casework.checks import check_authorities
 from moot.casework.form import Form, FormClaim, FormQuestion
 from moot.casework.reading.suggestions import suggest
 from moot.casework.templates import templates
+from moot_base.errors import Refusal
 from projections.playout import to_the_end
 from tests.casework.drafts import drafted, packet_of, typed
 from tests.casework.papers import ANSWER, COMPLAINT, SUIT, as_pdf, as_word, plain

@@ -78,7 +78,7 @@ async def test_gaps_follow_the_reader_before_and_after_the_draft_is_stored(api, 
 @pytest.mark.parametrize(
     ("form", "reader", "said"),
     [
-        ({"template": "private-lending", "claims": [{"id": "x"}]}, "en", 'The template "Private lending" has no `x`.'),
+        ({"template": "private-lending", "claims": [{"id": "x"}]}, "en", "This template has no `x`."),
         ({"template": "question-on-appeal"}, "zh", "上诉须有提请裁判的问题。"),
         ({"template": "theft", "admitted": ["act", "intent", "value"]}, "en", "Every element is admitted"),
     ],

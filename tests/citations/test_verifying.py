@@ -7,6 +7,7 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 from typer.testing import CliRunner
 
+from moot.api import errors
 from moot.api.verify import router
 from moot.cli import app
 from tests.documents.files import pdf, run, word
@@ -25,7 +26,7 @@ def verify(us_home, tmp_path):
 
 @pytest.fixture
 def client(us_home):
-    application = FastAPI()
+    errors.install(application := FastAPI())
     application.include_router(router(Desk(us_home).gateway))
     return TestClient(application)
 

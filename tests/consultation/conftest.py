@@ -8,6 +8,7 @@ import pytest
 from fastapi import FastAPI
 
 from moot.api import audit, consultations, errors
+from moot.api.language import InReadersLanguage
 from moot.api.rates import Rates
 from moot.api.signing_in import AccountsRequired, SignedIn
 from moot.bootstrap import open_services
@@ -56,6 +57,7 @@ class Consulter(Client):
             super().__init__(services)
             return
         errors.install(app := FastAPI())
+        app.add_middleware(InReadersLanguage)
         app.include_router(consultations.router(services.consultations, services.casework))
         app.include_router(audit.router(services.audit, services.court.archive))
         required = AccountsRequired(services.accounts.people, always=False)

@@ -5,7 +5,7 @@ import pytest
 from docx import Document
 
 from moot.consultations.office import question
-from moot.storage.archive import NotFoundError
+from moot_base.errors import NotFoundError
 from tests.consultation.conftest import Scripted, calls
 from tests.stories import CASES
 

@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from moot.models.contract import NeedsAttentionError, TooLongError, UnreachableError
+from moot.models.contract import TooLongError, UnreachableError
+from moot_base.errors import NeedsAttentionError
 from tests.consultation.conftest import Scripted, calls
 
 FIFTH = "《中华人民共和国民法典》第五条"

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from court_engine.hearing.legality import Refusal
+from moot_base.errors import Refusal
 from projections.advice import advise
 from projections.chips import chip, moves_on_offer
 from projections.desk import desk

@@ -7,6 +7,7 @@ import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
+from moot.api import errors
 from moot.api.identity import ONLY_USER
 from moot.api.library import router
 from tests.library.support import LIFTS, LIFTS_REVISED, Desk, moot, serving, tar_of
@@ -48,7 +49,7 @@ def mirror():
 
 @pytest.fixture
 def page(tmp_path, mirror):
-    app = FastAPI()
+    errors.install(app := FastAPI())
 
     @app.middleware("http")
     async def as_the_only_user(request, call_next):

@@ -1,46 +1,16 @@
 """The notes on marks: their language, and what they make of a statement that is put to a witness."""
 
-import ast
-import re
-from pathlib import Path
-
 import pytest
 
-import tools_gateway
 from court_engine.hearing import moves as m
 from moot.hearings.papers import papers_of
 from tests.stories import Story
 from tools_gateway.assembly import open_library
-from tools_gateway.chinese import in_chinese
 from tools_gateway.citations.tools import verify_text
 from tools_gateway.config import GatewayConfig
 from tools_gateway.output_check.evidence import EvidenceCheck
 from tools_gateway.us.law import Law
 from tools_gateway.us.services.web import Web
-
-GATEWAY = Path(tools_gateway.__file__).parent
-
-
-def sentences_in(path):
-    """Each string that reads as a whole sentence and is no docstring, with 7 for what is put into it."""
-    nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
-    inner = [node.value for node in nodes if isinstance(node, ast.Expr)]
-    inner += [part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values]
-    for node in nodes:
-        if isinstance(node, ast.JoinedStr | ast.Constant) and node not in inner:
-            parts = node.values if isinstance(node, ast.JoinedStr) else [node]
-            text = "".join(str(part.value) if isinstance(part, ast.Constant) else "7" for part in parts)
-            if re.fullmatch(r"[A-Z].* [a-z]+ .*\.", text) and not re.search(r"[a-z]7|: (it )?7\.", text):
-                yield text
-
-
-@pytest.mark.parametrize(
-    "source", ["prc/citing/judging.py", "prc/cases/citations.py", "us/checking/*.py", "output_check/evidence.py"]
-)
-def test_every_note_of_the_verifiers_has_its_chinese(source):
-    notes = [note for path in GATEWAY.glob(source) for note in sentences_in(path)]
-    assert notes
-    assert [note for note in notes if re.search("[a-z]+ [a-z]+", re.sub("`.*?`", "", in_chinese(note)))] == []
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from moot_base.messages import joined
 from tests.library.support import Desk
-from tools_gateway.chinese import in_chinese
 
 CHECKS = [json.loads(line) for line in (Path(__file__).parent / "checks/prc-verdicts.jsonl").read_bytes().splitlines()]
 DAY = date(2024, 3, 1)
@@ -172,7 +172,7 @@ def test_every_quotation_of_a_sentence_is_checked(law, text, verdict, flag):
     (right,), (wrong,) = (law.verify(text.format(words), DAY) for words in (ACTUAL, INVENTED))
     assert (right.verdict, right.flags) == ("OK", ("quotation_checked",))
     assert (wrong.verdict, flag in wrong.flags) == (verdict, True)
-    assert not re.search("[a-z]+ [a-z]+ ", in_chinese(right.note + " " + wrong.note))
+    assert not re.search("[a-z]+ [a-z]+ ", joined(right.note, wrong.note).into("zh"))
 
 
 @pytest.mark.parametrize(
@@ -208,7 +208,7 @@ def test_other_words_in_the_sentence_are_not_held_against_a_provision(law, text)
 def test_what_was_not_confirmed_is_never_a_plain_ok(law, text, verdict, flag):
     (found,) = law.verify(text, DAY)
     assert (found.verdict, flag in found.flags) == (verdict, True)
-    assert not re.search("[a-z]+ [a-z]+ ", in_chinese(found.note))
+    assert not re.search("[a-z]+ [a-z]+ ", found.note.into("zh"))
 
 
 def test_right_words_under_an_old_number_are_traced(law):

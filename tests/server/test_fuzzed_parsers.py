@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from court_engine.case.writing import case_data
-from court_engine.hearing.legality import Refusal
 from moot.case_library import SCENARIOS, CaseLibrary
 from moot.exports.hearing_file import import_hearing
 from moot.storage.event_store import EventStore
 from moot_base.datafile import FileProblems
+from moot_base.errors import Refusal
 from tests.casework.papers import COMPLAINT
 from tests.documents import files
 from tests.library.support import LIFTS

@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from tools_gateway.chinese import in_chinese
-
 BEDROCK = (
     "If there is a bedrock principle underlying the First Amendment, it is that the government may {} the expression "
     "of an idea simply because society finds the idea itself offensive or disagreeable."
@@ -52,7 +50,7 @@ def test_the_verdict_and_its_flags(library, text, verdict, flags):
     found = library.verify(text)[-1]
     assert (found["verdict"], found["flags"]) == (verdict, flags)
     if "implausible" in flags:
-        assert not re.search("[a-z]+ [a-z]+ ", in_chinese(found["note"]))
+        assert not re.search("[a-z]+ [a-z]+ ", found["note"].into("zh"))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from tools_gateway.library.fetching import fetch, find_collection
 from tools_gateway.registry import ToolError
 from tools_gateway.us.outline import outline
 from tools_gateway.us.places import Place
-from tools_gateway.us.shelf.provisions import held_at
+from tools_gateway.us.store.provisions import held_at
 
 
 @pytest.fixture

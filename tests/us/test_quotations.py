@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tools_gateway.chinese import in_chinese
+from moot_base.messages import joined
 from tools_gateway.us.reading.cleaning import clean
 from tools_gateway.us.reading.marks import quotations_in
 
@@ -70,7 +70,7 @@ def test_the_right_words_pass_and_the_wrong_ones_do_not(library, text, verdict, 
     right, wrong = library.one(text.format(RIGHT)), library.one(text.format(WRONG))
     assert (right["verdict"], right["flags"], bool(re.search("accurate|准确", right["note"]))) == ("OK", [], True)
     assert (wrong["verdict"], wrong["flags"]) == (verdict, [flag])
-    assert not re.search(r"\b(?:near it|accurate|is not in)\b", in_chinese(f"{right['note']} {wrong['note']}"))
+    assert not re.search(r"\b(?:near it|accurate|is not in)\b", joined(right["note"], wrong["note"]).into("zh"))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ import pytest
 
 from tests.us.desk import Desk
 from tools_gateway.assembly import open_library
-from tools_gateway.chinese import in_chinese
 from tools_gateway.library.fetching import fetch, find_collection
 
 LOTUS = "Lotus Dev. Corp. v. Borland Int'l, Inc., 49 F.3d 807, 815"
@@ -105,5 +104,5 @@ def test_the_constitution_the_index_and_the_overruled_table_are_fetched(server, 
 
 def test_every_holding_and_edition_has_a_chinese_name(library):
     names = [each["name"] for each in library("library_holdings")["holdings"]]
-    assert [name for name in names if in_chinese(name) == name] == ["1 Alaska"]
-    assert "（《美国法典》第 17 编，119-68not60 版）" in in_chinese(library.one("17 U.S.C. § 107")["note"])
+    assert [name for name in names if name.into("zh") == name] == ["1 Alaska"]
+    assert "（《美国法典》第 17 编，119-68not60 版）" in library.one("17 U.S.C. § 107")["note"].into("zh")

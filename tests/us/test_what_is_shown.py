@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from tools_gateway.chinese import in_chinese
 from tools_gateway.us.case_titles import as_written
 
 
@@ -47,7 +46,7 @@ def test_the_whole_caption_still_matches(library):
 def test_a_count_of_citations_is_given_once_with_its_source_and_never_made_up(library):
     roe, again, later = library.verify("Roe v. Wade, 410 U.S. 113 (1973). Id. at 153. Ashcroft v. Iqbal, 556 U.S. 662.")
     assert "Cited by 91, according to Fowler and Jeon's" in roe["note"]
-    assert "被引用 91 次（来源：Fowler 与 Jeon" in in_chinese(roe["note"])
+    assert "被引用 91 次（来源：Fowler 与 Jeon" in roe["note"].into("zh")
     assert "Cited by" not in again["note"] + later["note"]
     case = library("get_decision_text", citation="410 U.S. 113")["case"]
     assert (case["cited_by"], case["cited_by_source"] in roe["note"]) == (91, True)
@@ -80,7 +79,7 @@ def test_courtlistener_gives_its_own_count(online):
 def test_a_description_in_korean_or_chinese_is_read_by_the_glossary(library, text, verdict):
     found = library.one(text)
     assert found["verdict"] == verdict
-    assert not re.search("glossary|concerns", in_chinese(found["note"]))
+    assert not re.search("glossary|concerns", found["note"].into("zh"))
 
 
 @pytest.mark.parametrize(

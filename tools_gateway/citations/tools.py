@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tools_gateway.chinese import in_chinese
+from moot_base.messages import joined, message
 from tools_gateway.citations.verdicts import Citation, Report, Verdict, report_on
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Handle
@@ -39,7 +39,7 @@ async def verify_text(law: Law, text: str, days: Sequence[datetime.date], defaul
     citations = await verify(law, text, days, default_rules)
     citations += await asyncio.to_thread(_prc_citations, law.library, text, days)
     if _is_chinese(text, citations):
-        citations = [each.model_copy(update={"note": in_chinese(each.note)}) for each in citations]
+        citations = [each.model_copy(update={"note": each.note.into("zh")}) for each in citations]
     return report_on(citations)
 
 
@@ -67,7 +67,7 @@ def _best(readings: list[tuple[datetime.date | None, Citation]]) -> Citation:
     others = [other for other, citation in readings if citation.verdict != Verdict.OK]
     if best.verdict != Verdict.OK or not others:
         return best
-    return best.model_copy(update={"note": f"{best.note} Accepted as the law of {day}, not of {others[0]}.".strip()})
+    return best.model_copy(update={"note": joined(best.note, message("accepted-as-of", day=day, other=others[0]))})
 
 
 def citation_tools(library: Library, config: GatewayConfig) -> list[Tool[Any, Any]]:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from moot_base.messages import NOTHING, Message
+
 
 class Verdict(StrEnum):
     OK = "OK"
@@ -33,8 +35,8 @@ class Citation(BaseModel):
     """None only for an `id.` that follows no citation of law."""
     verdict: Verdict
     flags: tuple[str, ...] = ()
-    note: str = ""
-    source: str | None = None
+    note: Message = NOTHING
+    source: Message | None = None
     """Where the verdict comes from: a link, or the name and edition of a text that the library holds."""
     range_to: str | None = None
     """The last section of a range."""

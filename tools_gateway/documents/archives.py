@@ -9,6 +9,7 @@ from typing import IO
 
 from pydantic import BaseModel
 
+from moot_base.messages import Message, message
 from moot_base.text.decoding import decode_short
 
 ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
@@ -19,7 +20,7 @@ _OFFICE_PARTS = {"[Content_Types].xml", "word/document.xml", "mimetype"}
 
 class Refused(BaseModel):
     name: str
-    reason: str
+    reason: Message
     """The cause, and what can be done."""
 
 
@@ -47,16 +48,16 @@ class Zip:
 
     def _read(self, name: str, member: zipfile.ZipInfo, largest: int) -> tuple[str, bytes] | Refused:
         if stat.S_ISLNK(member.external_attr >> 16):
-            return Refused(name=name, reason="This is a link, not a file. Put the file itself in the zip.")
+            return Refused(name=name, reason=message("zip-link"))
         if member.flag_bits & _ENCRYPTED:
-            return Refused(name=name, reason="This zip is protected by a password. Unpack it and add its files.")
+            return Refused(name=name, reason=message("zip-password"))
         if member.file_size > largest:
-            return Refused(name=name, reason=f"This file is larger than {largest >> 20} MB. Split it.")
+            return Refused(name=name, reason=message("file-too-large", megabytes=largest >> 20))
         try:
             with self._archive.open(member) as file:
                 return name, file.read(member.file_size + 1)
         except ZIP_FAULTS:
-            return Refused(name=name, reason="This part of the zip is damaged. Unpack the zip and add its files.")
+            return Refused(name=name, reason=message("zip-part-damaged"))
 
 
 def is_litter(name: str) -> bool:

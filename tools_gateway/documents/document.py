@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from moot_base.messages import Message
 from tools_gateway.registry import ToolError
 
 LARGEST_FILE = 100 << 20
@@ -34,5 +35,5 @@ class Document(BaseModel):
     """The pages that hold something which could not be read, such as a photograph or a garbled font."""
     recognised: list[int] = []
     """The pages that were read from their picture, so that a character may be wrong."""
-    warnings: list[str] = []
+    warnings: list[Message] = []
     """What could not be read, or not surely."""

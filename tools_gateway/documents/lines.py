@@ -22,7 +22,7 @@ def paged(name: str, title: str, document: Document) -> PagedText:
     pages = [outline] if outline is not None else [document.text[start:end] for start, end in starts]
     lines = tuple(_lines(page, blanks=document.format in ("text", "pdf", "picture")) for page in pages)
     if not any(line for page in lines for line in page):
-        raise UnreadableDocumentError("This file has no text in it. Check that it is the right one.")
+        raise UnreadableDocumentError("file-no-text")
     return PagedText(id=name, name=title, pages=lines)
 
 
@@ -50,9 +50,7 @@ def _json_outline(document: Document) -> str | None:
             faults.append(getattr(error, "lineno", 1))
     if document.format != "text":
         return None
-    raise UnreadableDocumentError(
-        f"This JSON is damaged or cut short at line {faults[0]}. Mend it, or export it again."
-    )
+    raise UnreadableDocumentError("json-damaged", line=faults[0])
 
 
 def _precedence(item: tuple[str, object]) -> tuple[bool, bool, int]:

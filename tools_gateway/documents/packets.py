@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 
+from moot_base.messages import message
 from tools_gateway.documents.archives import ZIP_FAULTS, ZIP_MARKS, Refused, Zip
 from tools_gateway.documents.document import LARGEST_FILE
 
@@ -19,19 +20,19 @@ def unpacked(name: str, data: bytes) -> Iterator[tuple[str, bytes] | Refused]:
         archive = Zip(io.BytesIO(data))
     except ZIP_FAULTS:
         word = name.lower().endswith(".docx")
-        yield (name, data) if word else Refused(name=name, reason="This zip is damaged or cut short. Make it again.")
+        yield (name, data) if word else Refused(name=name, reason=message("zip-damaged"))
         return
     if archive.is_office:
         yield name, data
     elif not archive.sizes:
-        yield Refused(name=name, reason="This zip is empty.")
+        yield Refused(name=name, reason=message("zip-empty"))
     elif len(archive.sizes) > MOST_MEMBERS:
-        yield Refused(name=name, reason=f"This zip holds more than {MOST_MEMBERS} files. Leave out what is not needed.")
+        yield Refused(name=name, reason=message("zip-too-many", most=MOST_MEMBERS))
     elif sum(archive.sizes) > LARGEST_UNPACKED:
-        yield Refused(name=name, reason=f"This zip unpacks to more than {LARGEST_UNPACKED >> 20} MB. Split it.")
+        yield Refused(name=name, reason=message("zip-too-large", megabytes=LARGEST_UNPACKED >> 20))
     else:
         for file in archive.files(LARGEST_FILE):
             if isinstance(file, Refused) or not file[0].lower().endswith(".zip"):
                 yield file
             else:
-                yield Refused(name=file[0], reason="This is a zip inside a zip. Add it by itself.")
+                yield Refused(name=file[0], reason=message("zip-nested"))

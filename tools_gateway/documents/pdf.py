@@ -14,6 +14,7 @@ from PIL import Image, ImageOps, ImageSequence
 from pypdfium2 import raw
 from rapidfuzz import fuzz
 
+from moot_base.messages import message
 from tools_gateway.documents.columns import Grid, in_reading_order, with_tables
 from tools_gateway.documents.document import MOST_PAGES, Document, UnreadableDocumentError
 from tools_gateway.documents.flow import flowed
@@ -41,12 +42,8 @@ def read_pdf(data: bytes) -> Document:
         return _document("pdf", _pages(data))
     except pypdfium2.PdfiumError as error:
         if getattr(error, "err_code", None) == raw.FPDF_ERR_PASSWORD:
-            raise UnreadableDocumentError(
-                "This PDF is protected by a password. Open it and save a copy without one."
-            ) from error
-        raise UnreadableDocumentError(
-            f"This PDF is damaged or cut short ({str(error)[:80]}). Download or export it again."
-        ) from error
+            raise UnreadableDocumentError("pdf-password") from error
+        raise UnreadableDocumentError("pdf-damaged", cause=str(error)[:80]) from error
 
 
 def read_pictures(files: Iterable[bytes]) -> Document:
@@ -61,7 +58,7 @@ def read_pictures(files: Iterable[bytes]) -> Document:
     try:
         return _document("picture", pages())
     except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise UnreadableDocumentError("This picture is damaged or too large. Save it again as JPEG or PNG.") from error
+        raise UnreadableDocumentError("picture-damaged") from error
 
 
 def _pages(data: bytes) -> Iterator[_Page]:
@@ -71,7 +68,7 @@ def _pages(data: bytes) -> Iterator[_Page]:
     with ExitStack() as held:
         held.callback(_close, pdf)
         if count > MOST_PAGES:
-            raise UnreadableDocumentError(f"This PDF has more than {MOST_PAGES:,} pages. Split it.")
+            raise UnreadableDocumentError("pdf-too-long", most=f"{MOST_PAGES:,}")
         ruled, left = _Tables(data, held), MOST_RECOGNISED
         for number in range(count):
             with _PDFIUM:
@@ -162,13 +159,9 @@ def _document(form: Literal["pdf", "picture"], pages: Iterable[_Page]) -> Docume
     ordered = list(map(in_reading_order, without_running_lines(laid), widths))
     unread, seen = ([at for at, how in enumerate(hows, 1) if how == each] for each in ("unread", "recognised"))
     if len(unread) == len(hows) or not any(ordered):
-        raise UnreadableDocumentError(
-            "No text could be read in this file, even by text recognition (OCR). Scan it again, or type it out."
-        )
-    warnings = [f"These pages could not be read: {_listed(unread)}."] if unread else []
-    warnings += [f"These pages were read by text recognition (OCR), so check their figures: {_listed(seen)}."] * bool(
-        seen
-    )
+        raise UnreadableDocumentError("nothing-recognised")
+    warnings = [message("pages-unread", pages=_listed(unread))] if unread else []
+    warnings += [message("pages-recognised", pages=_listed(seen))] if seen else []
     return Document(format=form, **located(flowed(ordered, asides)), unread=unread, recognised=seen, warnings=warnings)
 
 

@@ -15,7 +15,7 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
 def read_document(data: bytes) -> Document:
     """Plain text keeps every character, line ends included, so that positions in it are positions in the file."""
     if len(data) > LARGEST_FILE:
-        raise UnreadableDocumentError(f"This file is larger than {LARGEST_FILE >> 20} MB. Split it.")
+        raise UnreadableDocumentError("file-too-large", megabytes=LARGEST_FILE >> 20)
     is_pdf = data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"%%EOF" in data[-1024:])
     if is_pdf or data.startswith(_PICTURES):
         from tools_gateway.documents.pdf import read_pdf, read_pictures  # Its libraries are slow to load.
@@ -24,12 +24,12 @@ def read_document(data: bytes) -> Document:
     if data.startswith(b"PK\x03\x04"):
         return read_word(data)
     if data.startswith(_COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
-        raise UnreadableDocumentError("This Word file is protected by a password. Open it and save a copy without one.")
+        raise UnreadableDocumentError("word-password")
     try:
         if is_hypertext(data):
             return Document(format="html", **located(hypertext(data)) | {"pages": []})
         text = decode(data)
     except UndecodableError as error:
-        raise UnreadableDocumentError(str(error)) from error
+        raise UnreadableDocumentError(error.message) from error
     breaks = [mark.end() for mark in re.finditer("\f", text)]
     return Document(format="text", text=text, pages=[0, *breaks] if breaks else [])

@@ -102,16 +102,16 @@ def _held(handle: Handle, name: str) -> PagedText:
     documents = handle.caller.papers.documents
     found = [each for each in documents if each.id == name] or [each for each in documents if each.name == name]
     if len(found) != 1:
-        raise ToolError("You hold no one document of that id. Call list_documents to see the ids.")
+        raise ToolError("no-such-document")
     return found[0]
 
 
 async def _read(query: Reading, handle: Handle) -> Extract:
     document = _held(handle, query.document)
     if query.page > len(document.pages):
-        raise ToolError(f"This document ends at page {len(document.pages)}.")
+        raise ToolError("document-ends", page=len(document.pages))
     if query.line > max(1, length := len(document.pages[query.page - 1])):
-        raise ToolError(f"Page {query.page} ends at line {length}.")
+        raise ToolError("page-ends", page=query.page, line=length)
     extract, room = Extract(document=document.id, name=document.name, lines=[], next=None), _READ_AT_ONCE
     for page, line, text in document.numbered():
         if (page, line) < (query.page, query.line):

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml.ElementTree import fromstring
 
+from moot_base.messages import message
 from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.documents.archives import ZIP_FAULTS
 from tools_gateway.documents.document import Document, UnreadableDocumentError
@@ -40,13 +41,9 @@ def read_word(data: bytes, *, statute: bool = False) -> Document:
             embedded = _embedded(archive)
             pictures = _pictures(archive) if body is not None and not embedded and not any(body.itertext()) else []
     except (*ZIP_FAULTS, ParseError) as error:
-        raise UnreadableDocumentError(
-            "This Word file is damaged or cut short. Open it in Word and save it again."
-        ) from error
+        raise UnreadableDocumentError("word-damaged") from error
     if body is None:
-        raise UnreadableDocumentError(
-            "This is an archive or an Office file, but not a Word document. Save it as .docx."
-        )
+        raise UnreadableDocumentError("not-word")
     # Only Word records where it last broke the pages. Explicit breaks alone would give wrong page numbers.
     rendered = any(_name(element) == "lastRenderedPageBreak" for element in body.iter())
     reader = _Reader(
@@ -60,7 +57,7 @@ def read_word(data: bytes, *, statute: bool = False) -> Document:
 
         return read_pictures(pictures).model_copy(update={"format": "docx"})
     found = located("".join(reader.pieces(body, [], rendered)))
-    unread = ["Part of this Word file is embedded in a form that could not be read. Open it in Word and save it again."]
+    unread = [message("word-part-unread")]
     found |= {"pages": found["pages"] if rendered else [], "warnings": unread if None in embedded.values() else []}
     return Document(format="docx", **found)
 
@@ -96,9 +93,7 @@ def _part(archive: zipfile.ZipFile, name: str, suffix: str = ".xml") -> Element 
     for member in archive.infolist():
         if member.filename in (f"word/{name}{suffix}", f"word/{name}2{suffix}"):
             if member.file_size > _LARGEST_PART:
-                raise UnreadableDocumentError(
-                    f"This Word file holds more than {_LARGEST_PART >> 20} MB of text. Split it."
-                )
+                raise UnreadableDocumentError("word-too-large", megabytes=_LARGEST_PART >> 20)
             return fromstring(archive.read(member))
     return None
 

@@ -8,6 +8,7 @@ from functools import cache, partial
 
 import httpx2
 
+from moot_base.messages import Message, message
 from tools_gateway.registry import ToolError
 
 LARGEST = 5 << 20
@@ -22,8 +23,8 @@ class HttpError(ToolError):
 class UnreachableError(HttpError):
     """No reply came at all, or none in time."""
 
-    def __init__(self, name: str, trouble: str) -> None:
-        super().__init__(f"{name} {trouble}.")
+    def __init__(self, name: str, trouble: Message) -> None:
+        super().__init__("service-trouble", service=name, trouble=trouble)
         self.trouble = trouble
 
 
@@ -59,11 +60,11 @@ async def connect(
         ):
             yield client
     except (TimeoutError, httpx2.TimeoutException) as error:
-        raise UnreachableError(name, "did not answer in time") from error
+        raise UnreachableError(name, message("trouble-timeout")) from error
     except httpx2.TooManyRedirects as error:
-        raise HttpError(f"{name} redirected more than {MOST_REDIRECTS} times.") from error
+        raise HttpError("too-many-redirects", service=name, most=MOST_REDIRECTS) from error
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-        raise UnreachableError(name, "could not be reached") from error
+        raise UnreachableError(name, message("trouble-unreachable")) from error
 
 
 @cache
@@ -75,14 +76,14 @@ def trust() -> ssl.SSLContext:
 async def _keep_to(name: str, site: str, request: httpx2.Request) -> None:
     own = httpx2.URL(site)
     if (request.url.scheme, request.url.netloc) != (own.scheme, own.netloc):
-        raise HttpError(f"{name} redirected to another site, which was not followed.")
+        raise HttpError("redirect-elsewhere", service=name)
 
 
 async def _bound(name: str, largest: int, response: httpx2.Response) -> None:
     """Counts the body as it unpacks, whoever reads it: the client itself reads that of a redirect."""
     # Layers of compression multiply, so that one chunk could fill the memory.
     if "," in response.headers.get("Content-Encoding", ""):
-        raise HttpError(f"{name} sent a reply that is compressed more than once.")
+        raise HttpError("compressed-twice", service=name)
     packed = httpx2.Response(
         response.status_code, headers=response.headers.raw, stream=response.stream, request=response.request
     )
@@ -100,7 +101,7 @@ class _BoundedBody(httpx2.AsyncByteStream):
         async for chunk in self._packed.aiter_bytes():
             size += len(chunk)
             if size > self._largest:
-                raise HttpError(f"{self._name} sent more than {self._largest >> 20} MB.")
+                raise HttpError("reply-too-large", service=self._name, megabytes=self._largest >> 20)
             yield chunk
 
     async def aclose(self) -> None:

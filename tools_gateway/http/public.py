@@ -46,7 +46,7 @@ class PageFetcher:
             async with connect("The site", self.patience, transport=_PublicOnly(direct, self.resolve)) as client:
                 return await client.get(url)
         except (httpx2.InvalidURL, ValueError):
-            raise HttpError("That is not a web address.") from None
+            raise HttpError("not-an-address") from None
 
 
 @dataclass(frozen=True)
@@ -57,11 +57,11 @@ class _PublicOnly(httpx2.AsyncBaseTransport):
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
         url = request.url
         if url.scheme not in ("http", "https") or not url.host or url.userinfo:
-            raise HttpError("Only http and https addresses, with no user name, are read.")
+            raise HttpError("address-scheme")
         host = url.raw_host.decode("ascii")
         addresses = await self._addresses(host)
         if not addresses or not all(map(is_public, addresses)):
-            raise HttpError("That address is on this machine or a private network, and is not read.")
+            raise HttpError("address-private")
         # The connection goes to the address that was checked: a second look-up might give another.
         pinned = httpx2.Request(
             request.method,

@@ -10,11 +10,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
+from moot_base.messages import joined, message
 from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.config import GatewayConfig
 from tools_gateway.http.client import HttpError, connect
 from tools_gateway.library.importing import ImportReport, Progress, import_sources, quietly
-from tools_gateway.library.shelf import Collection
+from tools_gateway.library.jurisdiction import Collection
 from tools_gateway.library.sources import Skipped, Source, walk
 from tools_gateway.library.store import Library
 from tools_gateway.registry import NotHeldError, ToolError
@@ -32,21 +33,20 @@ class _Download:
 
 
 def find_collection(library: Library, name: str) -> Collection:
-    for shelf in library.shelves:
-        if collection := shelf.collection(name):
+    for jurisdiction in library.jurisdictions:
+        if collection := jurisdiction.collection(name):
             return collection
-    offered = ", ".join(collection.name for shelf in library.shelves for collection in shelf.collections)
-    raise NotHeldError(f"There is no collection named {name[:80]!r}. On offer: {offered}.")
+    offered = ", ".join(
+        collection.name for jurisdiction in library.jurisdictions for collection in jurisdiction.collections
+    )
+    raise NotHeldError("no-such-collection", name=repr(name[:80]), offered=offered)
 
 
 def base_address(collection: Collection, config: GatewayConfig) -> str:
     """Where to download from. Offline, only an address that the user configured will do."""
     configured = config.endpoints.get(collection.name) or config.endpoints.get(collection.service or "")
     if config.offline and not configured:
-        raise ToolError(
-            f"Moot is set to work offline, so {collection.name} was not downloaded. Unset MOOT_OFFLINE, or get "
-            f"{_join(collection.base, collection.paths[0])} another way and give it to `moot law import`."
-        )
+        raise ToolError("fetch-offline", collection=collection.name, url=_join(collection.base, collection.paths[0]))
     return configured or collection.base
 
 
@@ -66,8 +66,8 @@ def fetch(
 
         def record(db: sqlite3.Connection, report: ImportReport) -> None:
             if files and not report.added + report.unchanged:
-                why = f" {report.skipped[0].reason}" if report.skipped else ""
-                raise ToolError(f"What {base} sent for {collection.name} holds no law, so nothing changed.{why}")
+                why = report.skipped[0].reason if report.skipped else ""
+                raise ToolError(joined(message("fetch-no-law", base=base, collection=collection.name), why))
             at = datetime.now(UTC).isoformat(timespec="seconds")
             db.executemany(
                 "INSERT OR REPLACE INTO downloads VALUES (?, ?, ?, ?, ?)",
@@ -91,7 +91,7 @@ def _linked(url: str, link: str) -> str:
     for target in (urljoin(url, target) for target in targets if re.search(link, unquote(target))):
         if urlsplit(target).netloc == urlsplit(url).netloc:
             return target
-    raise ToolError(f"{url} has no link to the download. Get the file in a browser and give it to `moot law import`.")
+    raise ToolError("fetch-no-link", url=url)
 
 
 def _text_of(page: Path | None) -> str:
@@ -106,7 +106,7 @@ def _wanted(files: list[Path], collection: Collection, scratch: Path) -> Iterato
         name = found.name.removeprefix(scratch.as_posix()).split("/", 2)[-1]
         if isinstance(found, Skipped):
             # Half an archive must not pass for the whole collection.
-            raise ToolError(f"The download of {collection.name} cannot be used. {name}: {found.reason}")
+            raise ToolError("fetch-unusable", collection=collection.name, file=name, reason=found.reason)
         if re.search(collection.only, name):
             yield replace(found, name=name)
 
@@ -118,7 +118,7 @@ def _download(known: _Download, directory: Path, progress: Progress) -> _Downloa
         return asyncio.run(_receive(known, directory, progress))
     except (HttpError, OSError) as error:
         cause = str(error.__cause__ or "") or str(error).rstrip(".")
-        raise ToolError(f"{known.url} could not be downloaded ({cause}). Nothing changed; try again.") from error
+        raise ToolError("fetch-failed", url=known.url, cause=cause) from error
 
 
 async def _receive(known: _Download, directory: Path, progress: Progress) -> _Download:
@@ -132,7 +132,7 @@ async def _receive(known: _Download, directory: Path, progress: Progress) -> _Do
         if reply.status_code == 304:
             return known
         if reply.status_code != 200:
-            raise ToolError(f"{known.url} answered {reply.status_code} {reply.reason_phrase}. Nothing changed.")
+            raise ToolError("fetch-refused", url=known.url, status=reply.status_code, phrase=reply.reason_phrase)
         size = int(reply.headers.get("Content-Length", 0))
         with file.open("wb") as out:
             async for chunk in reply.aiter_bytes(1 << 18):

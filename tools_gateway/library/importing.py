@@ -9,9 +9,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from moot_base.text.decoding import UndecodableError
-from tools_gateway.documents.document import UnreadableDocumentError
-from tools_gateway.library.shelf import Importer, Shelf, UnreadableError
+from moot_base.errors import MootError
+from moot_base.messages import message
+from tools_gateway.library.jurisdiction import Importer, Jurisdiction
 from tools_gateway.library.sources import Skipped, Source, walk
 from tools_gateway.library.store import Library
 from tools_gateway.registry import ToolError
@@ -47,7 +47,7 @@ def import_sources(
     before_commit: Callable[[sqlite3.Connection, ImportReport], None] | None = None,
 ) -> ImportReport:
     report = ImportReport()
-    changed: dict[str, Shelf] = {}
+    changed: dict[str, Jurisdiction] = {}
     try:
         with library.writing(lambda: progress("Waiting for another import to finish", None)) as db:
             for source in sources:
@@ -55,36 +55,37 @@ def import_sources(
                     report.skipped.append(source)
                     continue
                 progress("Reading", source.done)
-                if shelf := _shelve(library, source, db, report):
-                    changed[shelf.name] = shelf
-            for shelf in changed.values():
+                if jurisdiction := _import_one(library, source, db, report):
+                    changed[jurisdiction.name] = jurisdiction
+            for jurisdiction in changed.values():
                 progress("Indexing", None)
-                shelf.finish(db, library.directory)
+                jurisdiction.finish(db, library.directory)
             if before_commit:
                 before_commit(db, report)
     except (sqlite3.OperationalError, OSError) as error:
-        raise ToolError(f"The import stopped, and the library is as it was: {error}.") from error
+        raise ToolError("import-stopped", error=error) from error
     return report
 
 
-def _shelve(library: Library, source: Source, db: sqlite3.Connection, report: ImportReport) -> Shelf | None:
-    """Adds one source and returns the shelf that it changed. A source that fails leaves only a line in the report."""
+def _import_one(library: Library, source: Source, db: sqlite3.Connection, report: ImportReport) -> Jurisdiction | None:
+    """Returns the jurisdiction that it changed. A source that fails leaves only a line in the report."""
     db.execute("SAVEPOINT source")
     try:
-        for shelf in library.shelves:
-            for importer in shelf.importers:
+        for jurisdiction in library.jurisdictions:
+            for importer in jurisdiction.importers:
                 if importer.recognises(source):
-                    return shelf if _add(importer, source, db, report) else None
-        reason = "It is not in a format of law that the library reads." if source.text.strip() else "It is empty."
+                    return jurisdiction if _add(importer, source, db, report) else None
+        reason = message("import-unknown-format") if source.text.strip() else message("import-empty")
         report.skipped.append(Skipped(name=source.name, reason=reason, unreadable=False))
     except (sqlite3.OperationalError, MemoryError):
         raise
     except Exception as error:
         db.execute("ROLLBACK TO source")
-        reason = str(error)
-        if not isinstance(error, UnreadableError | UnreadableDocumentError | UndecodableError):
+        if isinstance(error, MootError):
+            reason = error.message
+        else:
             log.debug("Could not read %s", source.name, exc_info=True)
-            reason = f"It could not be read ({type(error).__name__}: {reason[:200]})."
+            reason = message("import-unreadable", error=type(error).__name__, reason=str(error)[:200])
         report.skipped.append(Skipped(name=source.name, reason=reason))
     finally:
         if db.in_transaction:

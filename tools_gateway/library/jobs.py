@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from moot_base.messages import message
 from tools_gateway.library.importing import ImportReport, Progress
 from tools_gateway.library.messages import Job
 from tools_gateway.registry import NotHeldError, ToolError
@@ -36,14 +37,14 @@ class Jobs:
 
     def get(self, id: str) -> Job:
         if not re.fullmatch(r"[0-9a-f]{32}", id) or not self._path(id).exists():
-            raise NotHeldError("There is no such import or download.")
+            raise NotHeldError("no-such-import")
         try:
             with self._lock(id).acquire(timeout=0):
                 job = self._load(id)
         except Timeout:
             return self._load(id)
         if job.state == "running":
-            return job.model_copy(update={"state": "failed", "error": "It was interrupted; the library is as it was."})
+            return job.model_copy(update={"state": "failed", "error": message("import-interrupted")})
         return job
 
     def running(self) -> list[Job]:
@@ -63,10 +64,10 @@ class Jobs:
             job.report = work(progress)
             job.state, job.stage, job.done = "done", "Done", 1.0
         except ToolError as error:
-            job.state, job.error = "failed", str(error)
+            job.state, job.error = "failed", error.message
         except Exception as error:
             log.exception("The library could not finish %s", job.subject)
-            job.state, job.error = "failed", f"It stopped on a fault in Moot: {error!r}."
+            job.state, job.error = "failed", message("import-fault", error=repr(error))
         try:
             self._save(job)
         finally:
@@ -83,5 +84,5 @@ class Jobs:
 
     def _save(self, job: Job) -> None:
         part = self._path(job.id).with_suffix(".part")
-        part.write_bytes(job.model_dump_json().encode())
+        part.write_bytes(job.model_dump_json(round_trip=True).encode())
         part.replace(self._path(job.id))

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from moot_base.messages import Message
 from tools_gateway.library.importing import ImportReport
-from tools_gateway.library.shelf import Holding, Supply
+from tools_gateway.library.jurisdiction import Holding, Supply
 
 
 class Job(BaseModel):
@@ -19,7 +20,7 @@ class Job(BaseModel):
     done: float | None = None
     """How much of this stage is done, from 0 to 1, where that is known."""
     report: ImportReport | None = None
-    error: str | None = None
+    error: Message | None = None
 
 
 class Nothing(BaseModel):
@@ -33,8 +34,8 @@ class Holdings(BaseModel):
 class Offer(BaseModel):
     name: str
     jurisdiction: str
-    title: str
-    licence: str
+    title: Message
+    licence: Message
     source: str
     fetched: datetime | None
     job: str | None

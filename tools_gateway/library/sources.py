@@ -20,6 +20,7 @@ from typing import IO, Any
 
 from pydantic import BaseModel
 
+from moot_base.messages import Message, message
 from moot_base.text.decoding import UndecodableError, decode, decode_short, unify_lines
 from tools_gateway.documents.archives import ZIP_FAULTS, ZIP_MARKS, Refused, Zip, is_litter
 
@@ -36,7 +37,7 @@ _FOREIGN_ARCHIVES = (b"Rar!\x1a", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd")
 
 class Skipped(BaseModel):
     name: str
-    reason: str
+    reason: Message
     unreadable: bool = True
     """False for a file that is sound but holds no law, such as a README."""
 
@@ -80,7 +81,7 @@ def walk(paths: Iterable[Path]) -> Iterator[Source | Skipped]:
                         found = Source(found.name, found.data, (behind + min(stream.tell(), size)) / total)
                     yield found
         except OSError as error:
-            yield Skipped(name=name, reason=f"It could not be opened: {error.strerror or error}.")
+            yield Skipped(name=name, reason=message("import-unopened", cause=error.strerror or error))
         behind += size
 
 
@@ -97,7 +98,7 @@ def _unpack(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipp
         stream.seek(0)
         opener = next((opener for mark, opener in _COMPRESSIONS.items() if magic.startswith(mark)), None)
         if depth > DEEPEST_NESTING:
-            yield Skipped(name=name, reason="Its archives are nested too deeply. Unpack it first.")
+            yield Skipped(name=name, reason=message("import-nested"))
         elif opener:
             yield from _unpack(re.sub(r"\.(gz|xz|bz2)$", "", name, flags=re.I), opener(stream), depth + 1)
         elif magic[257:262] == b"ustar":
@@ -105,13 +106,13 @@ def _unpack(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipp
         elif magic.startswith(ZIP_MARKS) and not (archive := Zip(stream)).is_office:
             yield from _unzip(name, archive, depth)
         elif magic.startswith(_FOREIGN_ARCHIVES):
-            yield Skipped(name=name, reason="RAR, 7z and Zstandard archives are not read. Unpack it first.")
+            yield Skipped(name=name, reason=message("import-archive-kind"))
         else:
             stream.seek(0)
             data = stream.read(LARGEST_FILE + 1)
             yield _too_large(name) if len(data) > LARGEST_FILE else Source(name, data)
     except _DAMAGE as error:
-        yield Skipped(name=name, reason=f"It is damaged or cut short ({error}). Download or copy it again.")
+        yield Skipped(name=name, reason=message("import-damaged", error=error))
 
 
 def _untar(name: str, stream: IO[bytes], depth: int) -> Iterator[Source | Skipped]:
@@ -135,4 +136,4 @@ def _unzip(name: str, archive: Zip, depth: int) -> Iterator[Source | Skipped]:
 
 
 def _too_large(name: str) -> Skipped:
-    return Skipped(name=name, reason=f"It holds more than {LARGEST_FILE >> 30} GB. Split it into smaller files.")
+    return Skipped(name=name, reason=message("import-too-large", gigabytes=LARGEST_FILE >> 30))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tools_gateway.library.shelf import Shelf
+from tools_gateway.library.jurisdiction import Jurisdiction
 from tools_gateway.registry import ToolError
 
 _MIGRATIONS = (
@@ -21,9 +21,9 @@ _MIGRATIONS = (
 
 
 class Library:
-    def __init__(self, home: Path, shelves: Sequence[Shelf]) -> None:
+    def __init__(self, home: Path, jurisdictions: Sequence[Jurisdiction]) -> None:
         self.directory = home / "library"
-        self.shelves = tuple(shelves)
+        self.jurisdictions = tuple(jurisdictions)
         self._local = threading.local()
         self._migrated = False
 
@@ -80,7 +80,7 @@ class Library:
                 self._migrate(db)
                 self._migrated = True
         except (sqlite3.DatabaseError, OSError) as error:
-            raise ToolError(f"The law library at {path} cannot be opened: {error}.") from error
+            raise ToolError("library-unopened", path=path, error=error) from error
         return db
 
     def _migrate(self, db: sqlite3.Connection) -> None:
@@ -92,17 +92,17 @@ class Library:
         if not self._pending(db):
             return
         with self._transaction(db):
-            for shelf, version, statements in self._pending(db):
+            for jurisdiction, version, statements in self._pending(db):
                 for statement in statements:
                     db.execute(statement)
-                db.execute("INSERT OR REPLACE INTO formats VALUES (?, ?)", (shelf, version))
+                db.execute("INSERT OR REPLACE INTO formats VALUES (?, ?)", (jurisdiction, version))
 
     def _pending(self, db: sqlite3.Connection) -> list[tuple[str, int, Sequence[str]]]:
         stored = dict(map(tuple, db.execute("SELECT shelf, version FROM formats")))
         pending = []
-        for name, migrations in (("library", _MIGRATIONS), *((s.name, s.migrations) for s in self.shelves)):
+        for name, migrations in (("library", _MIGRATIONS), *((s.name, s.migrations) for s in self.jurisdictions)):
             at = stored.get(name, 0)
             if at > len(migrations):
-                raise ToolError(f"The law library in {self.directory} was written by a later Moot. Upgrade to use it.")
+                raise ToolError("library-newer", directory=self.directory)
             pending += [(name, version, step) for version, step in enumerate(migrations[at:], at + 1)]
         return pending

@@ -9,6 +9,7 @@ from tools_gateway.gateway import Handle
 from tools_gateway.library.fetching import base_address, fetch, find_collection
 from tools_gateway.library.importing import import_paths
 from tools_gateway.library.jobs import Jobs
+from tools_gateway.library.jurisdiction import Supply
 from tools_gateway.library.messages import (
     FetchOrder,
     Holdings,
@@ -21,7 +22,6 @@ from tools_gateway.library.messages import (
     Supplies,
     SupplyQuery,
 )
-from tools_gateway.library.shelf import Supply
 from tools_gateway.library.store import Library
 from tools_gateway.registry import EVERYONE, Exposure, Tool, ToolError
 
@@ -37,7 +37,11 @@ class _Desk:
     async def holdings(self, query: Nothing, handle: Handle) -> Holdings:
         def read() -> Holdings:
             with self._library.reading() as db:
-                return Holdings(holdings=[line for shelf in self._library.shelves for line in shelf.holdings(db)])
+                return Holdings(
+                    holdings=[
+                        line for jurisdiction in self._library.jurisdictions for line in jurisdiction.holdings(db)
+                    ]
+                )
 
         return await asyncio.to_thread(read)
 
@@ -47,14 +51,14 @@ class _Desk:
         running = {job.subject: job.id for job in self._jobs.running()}
         offers = [
             Offer(**c.model_dump(), source=c.base, fetched=fetched.get(c.name), job=running.get(c.name))
-            for shelf in self._library.shelves
-            for c in shelf.collections
+            for jurisdiction in self._library.jurisdictions
+            for c in jurisdiction.collections
         ]
         return Offers(collections=offers, offline=self._config.offline)
 
     async def start_import(self, order: ImportOrder, handle: Handle) -> Job:
         if missing := [str(path) for path in order.paths if not path.exists()]:
-            raise ToolError(f"There is no such file or folder: {', '.join(missing)}. Nothing was imported.")
+            raise ToolError("import-missing", paths=", ".join(missing))
         return self._jobs.start("import", lambda progress: import_paths(self._library, order.paths, progress))
 
     async def start_fetch(self, order: FetchOrder, handle: Handle) -> Job:
@@ -80,7 +84,7 @@ class _Desk:
 
     def _supply(self, citation: str) -> Supply:
         with self._library.reading() as db:
-            answers = (shelf.supply(citation, db) for shelf in self._library.shelves)
+            answers = (jurisdiction.supply(citation, db) for jurisdiction in self._library.jurisdictions)
             return next(filter(None, answers), Supply(citation=citation, held=False))
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from moot_base.messages import message
 from moot_base.text.sentences import Span, prose_spans, quotations
-from tools_gateway.chinese import in_chinese
 from tools_gateway.citations.verdicts import Citation, Verdict
 from tools_gateway.output_check.labels import Reference, references
 from tools_gateway.output_check.wording import holds, length, terms
@@ -36,19 +36,6 @@ _LAW_QUOTED = re.compile(
     r"(?:is|are) accurate|quotation matches|shortens the words|引文均?准确|”准确|引文与.*一致|对原文的缩写"
 )
 """How the verifiers say that they have already held a quotation against the law."""
-_NOTES = {
-    "in": "{name} is before the court.",
-    "excluded": "{name} was excluded.",
-    "either": "Each side has an exhibit with this number, and this does not say whose.",
-    "not_yet": "This exhibit has not been put before the court so far.",
-    "not_in_evidence": "No such exhibit is before the court.",
-    "verbatim": "Word for word in: {name}.",
-    "misquoted": "These words are not in: {name}.",
-    "unsourced": "These words were not found in the record.",
-    "not_heard": "{name} has given no testimony.",
-    "not_said": "Nothing like this is in the testimony of {name}.",
-    "paraphrase": "A paraphrase, not checked word for word.",
-}
 
 
 class EvidenceCheck:
@@ -190,6 +177,6 @@ class EvidenceCheck:
             normalized=name,
             verdict=verdict,
             flags=() if why in ("in", "verbatim") else (why,),
-            note=(in_chinese(_NOTES[why]) if self._sources.chinese else _NOTES[why]).format(name=name),
+            note=message(f"record.{why}", name=name).into("zh" if self._sources.chinese else "en"),
             source=place or (source.passages[0][0] if source and source.passages else None),
         )

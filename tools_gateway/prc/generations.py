@@ -55,7 +55,7 @@ class Current(Generic[Index]):
 
     @contextmanager
     def reading(self) -> Iterator[tuple[sqlite3.Connection, Index | None]]:
-        """A connection and its index, which is None while this part of the shelf is empty."""
+        """A connection and its index, which is None while this part of the jurisdiction is empty."""
         with self._library.reading() as db:
             try:
                 index = self._open(db)

@@ -10,6 +10,7 @@ from typing import cast
 
 from rapidfuzz import fuzz, process
 
+from moot_base.messages import joined, message
 from tools_gateway.prc import results
 from tools_gateway.prc.citing.mentions import mentions
 from tools_gateway.prc.citing.squeezing import Squeezed
@@ -32,12 +33,15 @@ def get_article(db: sqlite3.Connection, corpus: Corpus, query: results.ArticleQu
     version = dated or _version(corpus, query.law, query.version, day)
     number = _number(query.article) if query.article else cited.articles[0] if cited and cited.articles else None
     if number is None:
-        raise ToolError("Say which article, as in 第五百八十五条 or 585. `get_instrument` reads a whole instrument.")
+        raise ToolError("article-needed")
     provision = read_article(db, version.id, number)
     if provision is None:
         others = "、".join(other.name for other in version.family if read_article(db, other.id, number))
         raise NotHeldError(
-            f"The held text of {version.name} has no {number}." + (f" It is in {others}." if others else "")
+            joined(
+                message("article-not-held", name=version.name, number=number),
+                others and message("article-is-in", others=others),
+            )
         )
     parts = [results.ParagraphText(number=at, **vars(part)) for at, part in enumerate(paragraphs(provision.text), 1)]
     article = corpus.article(db, corpus.row_of(db, version, provision), day)
@@ -89,20 +93,22 @@ def find_instruments(corpus: Corpus, query: results.TitleQuery) -> results.Instr
 def _version(corpus: Corpus, name: str, id: int | None, day: date) -> Version:
     if id is not None:
         if id not in corpus.catalogue.versions:
-            raise NotHeldError(f"The library holds no version {id}.")
+            raise NotHeldError("no-such-version", id=id)
         return corpus.catalogue.versions[id]
     if not name:
-        raise ToolError("Give a `law` or a `version`.")
+        raise ToolError("law-needed")
     if named := corpus.catalogue.find(name):
         return named.on(day)
     similar = "、".join(map(bracketed, corpus.catalogue.similar(name)))
-    raise NotHeldError(f"The library does not hold {name}." + (f" It holds {similar}." if similar else ""))
+    raise NotHeldError(
+        joined(message("law-not-held", name=name), similar and message("library-holds", similar=similar))
+    )
 
 
 def _number(written: str) -> ArticleNumber:
     match = re.match(rf"第?({NUMBER})条?(?:[之-]({NUMBER}))?(?:[、.]?$|第)", Squeezed(written).text)
     if not match:
-        raise ToolError(f"{written!r} is not an article number. Write it as 第五百八十五条, 585 or 133之一.")
+        raise ToolError("article-invalid", written=repr(written))
     return ArticleNumber(to_int(match[1]), to_int(match[2] or "0"))
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints
 
+from moot_base.messages import Message, joined
 from tools_gateway.prc.numerals import narrow, to_date
 from tools_gateway.prc.titles import Kind
 from tools_gateway.prc.versions import Status, Version
@@ -47,7 +48,7 @@ class Article(BaseModel):
     cite_as: str
     heading: str
     replaced_by: str | None
-    note: str
+    note: Message
     version: int
     """The id by which `get_instrument` reads this text."""
 
@@ -61,7 +62,7 @@ class StatuteResults(BaseModel):
     results: list[Hit]
     as_of: date
     method: Literal["citation", "keywords", "hybrid"]
-    notes: list[str]
+    notes: list[Message]
 
 
 class VersionInfo(BaseModel):
@@ -77,7 +78,7 @@ class VersionInfo(BaseModel):
     abolish_date: date | None
     replaced_by: str | None
     url: str | None
-    note: str
+    note: Message
 
     @classmethod
     def of(cls, version: Version, day: date) -> "VersionInfo":
@@ -94,7 +95,7 @@ class VersionInfo(BaseModel):
             abolish_date=version.ends,
             replaced_by=version.replacement,
             url=version.url,
-            note=" ".join(version.caveats(day, None)),
+            note=joined(*version.caveats(day, None)),
         )
 
 
@@ -187,4 +188,4 @@ class VectorState(BaseModel):
     embedded: int
     passages: int
     building: bool
-    error: str | None
+    error: Message | None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 
+from moot_base.messages import message
 from tools_gateway.config import GatewayConfig
 from tools_gateway.library.store import Library
 from tools_gateway.prc import results
@@ -19,7 +20,7 @@ from tools_gateway.search.dense import Dense
 from tools_gateway.search.embedding import Embedder
 from tools_gateway.search.vectors import Keys
 
-EMPTY = "The library holds no PRC statutes. Run `moot law fetch prc-statutes`, or `moot law import` your own files."
+EMPTY = message("no-prc-statutes-to-search")
 
 
 class Statutes:

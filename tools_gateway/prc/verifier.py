@@ -8,6 +8,7 @@ import re
 import sqlite3
 from datetime import date
 
+from moot_base.messages import message
 from tools_gateway.citations.verdicts import Citation
 from tools_gateway.library.store import Library
 from tools_gateway.prc.cases.citations import case_citations
@@ -21,7 +22,7 @@ from tools_gateway.prc.titles import bracketed
 
 # A law named in order to say when it began or ended is history, not an authority relied on.
 _HISTORY = re.compile(r"(?:[、和及]?《[^》]*》)*等?[^，。；《]{0,18}?(?:废止|失效|取代|施行|生效|颁布|出台)")
-_TRADITIONAL = "Traditional characters are not converted, so the quotation was not checked."
+_TRADITIONAL = message("traditional-characters")
 _Judged = tuple[Mention, list[Quotation], Judgment]
 
 

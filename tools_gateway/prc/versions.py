@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
+from moot_base.messages import message
 from tools_gateway.prc.numerals import ArticleNumber
 from tools_gateway.prc.titles import Kind, bracketed
 
@@ -106,27 +107,29 @@ class Version:
         """A sentence on how it ends, or nothing if it does not."""
         if not self.ending:
             return ""
-        verb = "Repealed" if self.ending is Status.REPEALED else "Replaced"
+        code = "repealed" if self.ending is Status.REPEALED else "replaced"
         if not self.ends:
-            return f"{verb} on a date that the library does not know."
-        return f"{verb} from {self.ends}" + (
-            f" by {self.replacement}{self.repealing_label}." if self.successor else "."
-        )
+            return message(f"{code}.undated")
+        if self.successor:
+            return message(f"{code}.by", day=self.ends, by=f"{self.replacement}{self.repealing_label}")
+        return message(code, day=self.ends)
 
     def caveats(self, day: date, article: ArticleNumber | None) -> list[str]:
         """What a lawyer should know before relying on this text for that day."""
         notes = [self.fate()] if self.ending else []
         if self.status(day) is Status.NOT_YET:
-            notes.insert(0, f"Not in force until {self.starts}.")
+            notes.insert(0, message("not-yet-in-force", starts=self.starts))
         if self.status(day) is Status.PRESUMED:
-            notes.append("Its source gives no status; the library knows of no repeal.")
+            notes.append(message("status-unknown"))
         if not self.starts:
-            notes.append("Its effective date is unknown.")
+            notes.append(message("effective-date-unknown"))
         elif self.start_estimated and abs((day - self.starts).days) < 366:
-            notes.append(f"Its effective date is unknown; it was published on {self.starts}.")
+            notes.append(message("effective-date-unknown-published", day=self.starts))
         for amendment in self.missing_on(day, article):
-            by = f"{amendment.by.name}, in force from" if amendment.by else "an amendment passed on"
-            notes.append(f"This text does not show {by} {amendment.day}.")
+            if amendment.by:
+                notes.append(message("amendment-not-shown", name=amendment.by.name, day=amendment.day))
+            else:
+                notes.append(message("amendment-not-shown.unnamed", day=amendment.day))
         return notes
 
 

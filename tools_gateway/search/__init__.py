@@ -1,1 +1,1 @@
-"""Search that any shelf can use: the embedder and the vector stores."""
+"""Search that any jurisdiction can use: the embedder and the vector stores."""

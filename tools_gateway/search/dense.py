@@ -9,6 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from moot_base.messages import message
 from tools_gateway.config import GatewayConfig
 from tools_gateway.registry import ToolError
 from tools_gateway.search.embedding import Embedder
@@ -74,7 +75,7 @@ class Dense:
             lock.acquire(timeout=0.1)
         except Timeout:
             if rebuild:
-                raise VectorStoreError("Vectors are being built now. Let that finish, or stop it, first.") from None
+                raise VectorStoreError("vectors-busy") from None
             return
         self.error = None
         thread = threading.Thread(target=self._run, args=(lock, rebuild), daemon=True)
@@ -85,10 +86,10 @@ class Dense:
         try:
             self._build(rebuild)
         except ToolError as error:
-            self.error = str(error)
+            self.error = error.message
         except Exception as error:
             log.exception("Vectors could not be built")
-            self.error = f"Vectors could not be built: {error!r}."
+            self.error = message("vectors-failed", error=repr(error))
         finally:
             lock.release()
 
@@ -118,10 +119,7 @@ class Dense:
     def _checked_signature(self) -> Signature | None:
         signature = self.store.signature()
         if signature and signature.model != self.embedder.name:
-            raise VectorStoreError(
-                f"The stored vectors are from {signature.model}, and the model is now {self.embedder.name}. "
-                "Set MOOT_EMBEDDING_MODEL back, or run `moot law vectors --rebuild`."
-            )
+            raise VectorStoreError("vectors-other-model", stored=signature.model, model=self.embedder.name)
         return signature
 
     def _lock(self) -> FileLock:

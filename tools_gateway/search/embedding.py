@@ -65,9 +65,9 @@ class _Model:
             raise
         except Exception as error:
             cause = str(error).replace(self._config.embedding_api_key or "\0", "…").partition("\n")[0][:300]
-            raise EmbeddingError(f"The embedding model {self.name} could not be used: {cause}") from error
+            raise EmbeddingError("embedding-failed", model=self.name, cause=cause) from error
         if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
-            raise EmbeddingError(f"The embedding model {self.name} did not return one vector for each text.")
+            raise EmbeddingError("embedding-count", model=self.name)
         unit: NDArray[np.float32] = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-12)
         return unit
 
@@ -108,7 +108,7 @@ def _local(name: str, config: GatewayConfig) -> Embed | None:
             model = TextEmbedding(name, cache_dir=cache, threads=_threads(), local_files_only=config.offline)
         except ValueError as error:
             why = "Moot is set to work offline" if config.offline else "check the network, or set HF_ENDPOINT"
-            raise EmbeddingError(f"The embedding model {name} is not downloaded: {why}.") from error
+            raise EmbeddingError("embedding-missing", model=name, why=why) from error
     else:
         return None
     return lambda texts: model.embed(texts, batch_size=16)
@@ -125,7 +125,7 @@ def _register(name: str, folder: Path) -> None:
 
     files = sorted((*folder.glob("*.onnx"), *folder.glob("onnx/*.onnx")))
     if not files:
-        raise EmbeddingError(f"{folder} holds no .onnx file. Export the model to ONNX first.")
+        raise EmbeddingError("embedding-no-onnx", folder=folder)
     pooling = folder / "1_Pooling" / "config.json"
     first_token = pooling.exists() and json.loads(pooling.read_bytes()).get("pooling_mode_cls_token")
     TextEmbedding.add_custom_model(
@@ -140,7 +140,7 @@ def _register(name: str, folder: Path) -> None:
 
 def _remote(name: str, config: GatewayConfig) -> Embed:
     if config.offline and not config.embedding_api_base:
-        raise EmbeddingError(f"Moot is set to work offline, so {name} is not called without MOOT_EMBEDDING_API_BASE.")
+        raise EmbeddingError("embedding-offline", model=name)
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
     for resource in _LITELLM_STAYS_LOCAL:
         os.environ.setdefault(f"LITELLM_LOCAL_{resource}", "True")

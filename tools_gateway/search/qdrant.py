@@ -18,7 +18,7 @@ def _reaching() -> Iterator[None]:
     try:
         yield
     except ApiException as error:
-        raise VectorStoreError(f"Qdrant could not be used: {str(error).partition(chr(10))[0][:200]}") from error
+        raise VectorStoreError("qdrant-failed", cause=str(error).partition(chr(10))[0][:200]) from error
 
 
 class QdrantStore:

@@ -64,10 +64,7 @@ def keys_of(texts: Iterable[str]) -> Keys:
 def check_dimension(signature: Signature | None, vectors: Vectors) -> None:
     if signature is None or vectors.shape[-1] != signature.dimension:
         held = f"{signature.dimension}, from {signature.model}" if signature else "none yet"
-        raise VectorStoreError(
-            f"The model gives {vectors.shape[-1]} dimensions, and the stored vectors have {held}. "
-            "Run `moot law vectors --rebuild`."
-        )
+        raise VectorStoreError("vectors-dimensions", given=vectors.shape[-1], held=held)
 
 
 class _View(NamedTuple):
@@ -146,7 +143,7 @@ class MatrixStore:
         except (FileNotFoundError, ValueError):
             return None, ""
         if manifest["format"] > FORMAT:
-            raise VectorStoreError(f"The vectors in {self._directory} were written by a later Moot.")
+            raise VectorStoreError("vectors-newer", folder=self._directory)
         return Signature(manifest["model"], manifest["dimension"]), manifest["name"]
 
     def _current(self) -> _View:
@@ -161,7 +158,7 @@ class MatrixStore:
                     matrix = np.asarray(np.memmap(vector_file, "<f4", "r", shape=(count, signature.dimension)))
                 self._view = _View((name, count), keys, np.argsort(keys), matrix)
         except (OSError, ValueError) as error:
-            raise VectorStoreError(f"The vectors are damaged ({error}). Run `moot law vectors --rebuild`.") from error
+            raise VectorStoreError("vectors-damaged", error=error) from error
         return self._view
 
 

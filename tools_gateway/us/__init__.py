@@ -1,1 +1,1 @@
-"""United States federal law: reading citations, the local shelf, the public services, the verifier and the tools."""
+"""United States federal law: reading citations, the local store, the public services, the verifier and the tools."""

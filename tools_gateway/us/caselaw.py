@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from moot_base.messages import message
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.names import Likeness, compare, parties
 from tools_gateway.us.places import Page
@@ -12,8 +13,8 @@ from tools_gateway.us.reading.reporters import same_page
 from tools_gateway.us.records import Decision, Overruling
 from tools_gateway.us.services import cap, courtlistener
 from tools_gateway.us.services.catalogue import CAP, COURTLISTENER
-from tools_gateway.us.shelf import decisions
-from tools_gateway.us.shelf.queries import phrase, terms
+from tools_gateway.us.store import decisions
+from tools_gateway.us.store.queries import phrase, terms
 
 _BEST_DATED = ("cap", "courtlistener", "scdb", "dates", "text", "conan", "fowler", "lii")
 _BEST_NAMED = ("cap", "courtlistener", "conan", "fowler", "dates", "scdb", "text", "lii")
@@ -29,7 +30,7 @@ class OnPage:
     whole: bool = False
     """The list of every case in the volume was read."""
     next_start: int | None = None
-    searched: list[str] = field(default_factory=lambda: ["the library"])
+    searched: list[str] = field(default_factory=lambda: [message("the-library")])
     problems: list[str] = field(default_factory=list)
 
     @property

@@ -3,8 +3,9 @@
 import sqlite3
 from dataclasses import dataclass
 
+from moot_base.messages import message
 from tools_gateway.us.caselaw import Case
-from tools_gateway.us.shelf import decisions
+from tools_gateway.us.store import decisions
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ def cited_by(db: sqlite3.Connection, case: Case) -> CitedBy | None:
     in_graph, in_texts = decisions.count_citing(db, case.records)
     counts = [
         *(CitedBy(each.cited_by, each.source) for each in case.records if each.cited_by),
-        CitedBy(in_graph, "Fowler and Jeon's graph of Supreme Court cases to 2002"),
-        CitedBy(in_texts, "the library's cases from the Caselaw Access Project"),
+        CitedBy(in_graph, message("source-fowler-graph")),
+        CitedBy(in_texts, message("source-cap-cases")),
     ]
     return max((each for each in counts if each.count), key=lambda each: each.count, default=None)

@@ -7,27 +7,28 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Concatenate, ParamSpec, TypeVar
 
+from moot_base.messages import Message, message
 from tools_gateway.library.store import Library
 from tools_gateway.us.places import Page, Place, PublicLaw, section_key
 from tools_gateway.us.records import Edition, Provision, Publication
 from tools_gateway.us.services import congress, ecfr, federal_register, govinfo, lii
 from tools_gateway.us.services.catalogue import CONGRESS, ECFR, FEDERAL_REGISTER, GOVINFO, GOVINFO_LINKS, LII
 from tools_gateway.us.services.web import UnavailableError, Web
-from tools_gateway.us.shelf import decisions
-from tools_gateway.us.shelf.provisions import Held, held_at
+from tools_gateway.us.store import decisions
+from tools_gateway.us.store.provisions import Held, held_at
 from tools_gateway.us.timeline import text_on
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
 
-async def attempt(asking: Awaitable[T], problems: list[str]) -> T | None:
+async def attempt(asking: Awaitable[T], problems: list[str] | list[Message]) -> T | None:
     """A service's answer; or None, with the reason added to `problems`."""
     try:
         return await asking
     except UnavailableError as error:
-        if str(error) not in problems:
-            problems.append(str(error))
+        if error.message not in problems:
+            problems.append(error.message)
         return None
 
 
@@ -77,7 +78,7 @@ class Law:
                 if absent and not found and not held.problems:
                     held.covering = Edition("govinfo's latest annual edition or Cornell LII's current copy")
             if absent and not found and not held.covering:
-                held.problems.append("govinfo's latest annual edition lacks it, but it may be newer than that edition.")
+                held.problems.append(message("newer-than-edition"))
             held.versions += [found] if found else []
         if day and held.versions and self.reaches_the_code:
             # An edition runs to the end of its year, so the text on a day is in that year's or the one before.
@@ -88,7 +89,7 @@ class Law:
 
     async def _ask_for_regulation(self, place: Place, day: date | None, held: Held) -> None:
         asked = await ecfr.covered_day(self.web, place.title, day)
-        edition = Edition(f"{place.title} C.F.R., eCFR as of {asked}", asked)
+        edition = Edition(message("edition.ecfr", title=place.title, day=asked), asked)
         found: list[Provision] | None = None
         if place.unit == "section":
             found = await ecfr.part(self.web, place.title, place.part, asked, place.section)
@@ -97,7 +98,7 @@ class Law:
             # A 404 has several meanings, so only the title's own structure can show that a part is not in it.
             numbers = _identifiers(await ecfr.structure(self.web, place.title, asked))
             if place.part in numbers or place.section in numbers:
-                raise UnavailableError(f"eCFR lists {place} but did not send it.")
+                raise UnavailableError("ecfr-withheld", place=place)
         key = section_key(place.section)
         alike = [each for each in found or () if each.place.unit == place.unit]
         own = [

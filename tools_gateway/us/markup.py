@@ -6,7 +6,7 @@ import re
 from collections.abc import Container, Iterator
 from xml.etree.ElementTree import Element, ParseError
 
-from tools_gateway.library.shelf import UnreadableError
+from tools_gateway.library.jurisdiction import UnreadableError
 
 _UNSEEN = re.compile(r"<(script|style)\b.*?</\1\s*>|<!--.*?-->", re.S | re.I)
 _BLOCK = re.compile(r"</?(?:p|div|br|h\d|li|tr|blockquote|pre|table|opinion|author|footnote)\b[^<>]*>", re.I)
@@ -36,9 +36,9 @@ def xml_events(text: str) -> Iterator[tuple[str, Element]]:
                 element.tag = element.tag.rpartition("}")[2]
             yield event, element
     except ParseError as error:
-        raise UnreadableError(f"Its XML is damaged or cut short ({error}). Download it again.") from error
+        raise UnreadableError("xml-damaged", error=error) from error
     except DefusedXmlException as error:
-        raise UnreadableError("Its XML declares entities, which published law does not.") from error
+        raise UnreadableError("xml-entities") from error
 
 
 def parse_xml(text: str) -> Element:

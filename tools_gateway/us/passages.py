@@ -10,7 +10,7 @@ from typing import NamedTuple
 from moot_base.text.sentences import PROSE_BREAK
 from moot_base.text.tokens import words
 from tools_gateway.us.records import Decision
-from tools_gateway.us.shelf.queries import terms
+from tools_gateway.us.store.queries import terms
 
 _PAGE_MARK = re.compile(r"\[(?:p|\*)(\d{1,5})\]|(?<![\w*])(?<!at )\*(\d{1,5})\b")
 _MOST_PASSAGES, _SHORTEST, _LONGEST = 5, 400, 2500

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from moot_base.messages import message, unpacked
 from tools_gateway.us.case_titles import as_written
 from tools_gateway.us.dates import dates_in
 from tools_gateway.us.places import Page, Place
@@ -130,3 +131,22 @@ class PopularName:
     place: Place
     amending: bool = False
     """The act amended others; `place` is only where its short title is noted."""
+
+
+def known_name(name: str) -> str:
+    """A source or a court that the library stores by its English name, as a message if the catalogue has it."""
+    return next((each for each in _KNOWN_NAMES if each == name), unpacked(name))
+
+
+_KNOWN_NAMES = [
+    message(code)
+    for code in (
+        "source-cap",
+        "source-lii",
+        "source-scdb",
+        "source-fowler",
+        "source-early-dates",
+        "source-overruled",
+        "us-supreme-court",
+    )
+]

@@ -4,13 +4,14 @@ import datetime
 
 from pydantic import Field
 
+from moot_base.messages import Message
 from tools_gateway.us.shape import Shape
 
 
 class Answer(Shape):
-    gaps: list[str] = Field(default_factory=list)
+    gaps: list[Message] = Field(default_factory=list)
     """Sources that failed or were not asked, so that the answer may be short of the whole."""
-    notes: list[str] = Field(default_factory=list)
+    notes: list[Message] = Field(default_factory=list)
 
 
 class Found(Shape):
@@ -18,7 +19,7 @@ class Found(Shape):
     heading: str
     excerpt: str = ""
     status: str | None = None
-    edition: str | None = None
+    edition: Message | None = None
     url: str | None = None
 
 
@@ -33,7 +34,7 @@ class LawText(Answer):
     heading: str
     status: str
     """`in force`, or `repealed`, `transferred` and the like."""
-    edition: str
+    edition: Message
     current_to: datetime.date | None
     """The text is known to be current to this day, and may have changed since."""
     url: str | None
@@ -53,7 +54,7 @@ class CaseSummary(Shape):
     url: str | None
     overruled_by: list[str]
     cited_by: int | None = None
-    cited_by_source: str | None = None
+    cited_by_source: Message | None = None
     excerpt: str | None = None
 
 
@@ -73,5 +74,5 @@ class OpinionText(Shape):
 
 class DecisionText(Answer):
     case: CaseSummary
-    source: str | None
+    source: Message | None
     opinions: list[OpinionText]

@@ -9,12 +9,13 @@ from datetime import date
 from functools import cache, partial
 from typing import TypeVar
 
+from moot_base.messages import joined, message
 from tools_gateway.citations.verdicts import Citation, Verdict
 from tools_gateway.us import caselaw, dates
 from tools_gateway.us.caselaw import Case, OnPage
 from tools_gateway.us.checking import quotations
+from tools_gateway.us.checking.assessments import Assessment, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.cases import Identified, check_case, identify
-from tools_gateway.us.checking.findings import Finding, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.plausibility import out_of_its_time, unknown_reporter
 from tools_gateway.us.checking.provisions import Day, check_provision, missing
 from tools_gateway.us.citing import CitedBy, cited_by
@@ -24,17 +25,17 @@ from tools_gateway.us.popular_names import everyday_names
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.reading.references import Claim, Reference
 from tools_gateway.us.records import Decision
-from tools_gateway.us.shelf.decisions import has_overrulings
-from tools_gateway.us.shelf.provisions import Held, popular_names
+from tools_gateway.us.store.decisions import has_overrulings
+from tools_gateway.us.store.provisions import Held, popular_names
 from tools_gateway.us.words import excerpt
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 _SESSION_PAGES = ("Stat.", "Fed. Reg.")
-_NO_TABLE = "Whether it has been overruled was not checked (`moot law fetch us-overruled` gets the table)."
+_NO_TABLE = message("overruling-unchecked")
 _UNRESOLVED = {
-    "id": "It follows no citation of law, so there is nothing to check it against.",
-    "supra": "Several cases in the text answer to this name.",
+    "id": message("nothing-to-check-against"),
+    "supra": message("name-ambiguous"),
 }
 
 
@@ -44,7 +45,7 @@ class _Evidence:
     known_as: dict[Place, list[str]] = field(default_factory=dict)
     published: dict[Page | PublicLaw, Published] = field(default_factory=dict)
     pages: dict[Page, OnPage] = field(default_factory=dict)
-    cases: dict[int, tuple[Finding, Case | None]] = field(default_factory=dict)
+    cases: dict[int, tuple[Assessment, Case | None]] = field(default_factory=dict)
     """By the position of the citation in the text."""
     texts: dict[Case, tuple[Decision | None, list[str]]] = field(default_factory=dict)
     cited_by: dict[int, CitedBy | None] = field(default_factory=dict)
@@ -158,10 +159,10 @@ def _known_as(db: sqlite3.Connection, place: Place) -> list[str]:
 
 def _identify_cases(
     db: sqlite3.Connection, references: list[Reference], pages: dict[Page, OnPage]
-) -> dict[int, tuple[Finding, Case | None]]:
+) -> dict[int, tuple[Assessment, Case | None]]:
     joined: dict[tuple[Decision, ...], Case] = {}
     named, no_table = cache(partial(caselaw.cases_named, db)), not has_overrulings(db)
-    found: dict[int, tuple[Finding, Case | None]] = {}
+    found: dict[int, tuple[Assessment, Case | None]] = {}
     for reference in references:
         if page := _case_page(reference):
             identified: Identified = identify(reference, page, pages[page])
@@ -186,29 +187,30 @@ def _identify_cases(
     return found
 
 
-def _with_its_place(finding: Finding, reference: Reference, namesakes: list[Case]) -> Finding:
+def _with_its_place(finding: Assessment, reference: Reference, namesakes: list[Case]) -> Assessment:
     """A real case under a mistyped volume or page: says where the library has it."""
     for decision in (case.decision for case in namesakes):
         if decision.cites and reference.year in (None, decision.year) and str(decision.cites[0]) not in finding.note:
             return replace(
-                finding, note=f"A case of this name is at {decision.cites[0]} ({decision.year}). {finding.note}"
+                finding,
+                note=joined(message("namesake-at", citation=f"{decision.cites[0]} ({decision.year})"), finding.note),
             )
     return finding
 
 
-def _by_name(db: sqlite3.Connection, reference: Reference, cases: list[Case]) -> tuple[Finding, Case | None]:
+def _by_name(db: sqlite3.Connection, reference: Reference, cases: list[Case]) -> tuple[Assessment, Case | None]:
     """A name alone identifies a case only if it is the one such case, or far the most cited."""
     fitting = [case for case in cases if reference.year in (None, case.decision.year)]
     if not fitting:
-        others = f" The library has {cases[0].decision.title}." if cases else ""
-        return unverified(f"No reporter citation is given, and no case held answers to it.{others}"), None
+        others = message("library-has", title=cases[0].decision.title) if cases else ""
+        return unverified(joined(message("name-unknown"), others)), None
     if len(fitting) > 1 and caselaw.weight(db, fitting[0]) < 5 * max(1, caselaw.weight(db, fitting[1])):
-        return unverified(f"No reporter citation is given, and {len(fitting)} cases held have this name."), None
+        return unverified(message("name-shared", count=len(fitting))), None
     cite = next(iter(fitting[0].decision.cites), None)
-    return ok(f"Identified by name alone{f', as {cite}' if cite else ''}.", "name_only"), fitting[0]
+    return ok(message("by-name-alone.as" if cite else "by-name-alone", citation=cite), "name_only"), fitting[0]
 
 
-def _judge(reference: Reference, evidence: _Evidence, days: list[Day]) -> Finding:
+def _judge(reference: Reference, evidence: _Evidence, days: list[Day]) -> Assessment:
     target = reference.target
     if reference.start in evidence.cases:
         finding, case = evidence.cases[reference.start]
@@ -224,62 +226,64 @@ def _judge(reference: Reference, evidence: _Evidence, days: list[Day]) -> Findin
         published = evidence.published[target]
         finding = (not published.found and out_of_its_time(target)) or _publication(reference, published)
     elif reference.of_another_law:
-        finding = unverified("It is part of something that Moot does not check, such as a state's code or a treatise.")
+        finding = unverified(message("outside-what-is-checked"))
     else:
-        finding = unverified(_UNRESOLVED.get(reference.kind, "The text does not say which law this is a part of."))
-    return finding.doubted("What it refers to was inferred from the text around it.") if reference.inferred else finding
+        finding = unverified(_UNRESOLVED.get(reference.kind, message("law-unnamed")))
+    return finding.doubted(message("reference-inferred")) if reference.inferred else finding
 
 
-def _on_any_day(reference: Reference, place: Place, evidence: _Evidence, days: list[Day]) -> Finding:
+def _on_any_day(reference: Reference, place: Place, evidence: _Evidence, days: list[Day]) -> Assessment:
     findings = []
     for day in days:
         first, *last = _places(reference, place)
         found = [check_provision(reference, place, evidence.held[first, day], day, evidence.known_as.get(first, []))]
         if last and reference.quotations:
-            found = [found[0].doubted("Only the first section of the range was searched for the quotation.")]
+            found = [found[0].doubted(message("range-first-section"))]
         found += [missing(end, evidence.held[end, day], day) for end in last if not evidence.held[end, day].versions]
         findings.append(combined(found, found[0].source))
     best = min(findings, key=lambda finding: finding.verdict.gravity)
     if best.verdict == Verdict.OK and any(finding.verdict != Verdict.OK for finding in findings):
         other = next(day for day, finding in zip(days, findings, strict=True) if finding.verdict != Verdict.OK)
-        return combined([best, ok(f"Accepted as the law of {days[findings.index(best)].date}, not of {other.date}.")])
+        return combined([best, ok(message("accepted-as-of", day=days[findings.index(best)].date, other=other.date))])
     return best
 
 
-def _publication(reference: Reference, published: Published) -> Finding:
+def _publication(reference: Reference, published: Published) -> Assessment:
     if not published.found:
-        return unverified(" ".join(["No source at hand has it, and none is complete for it.", *published.problems]))
+        return unverified(joined(message("no-source-has-it"), *published.problems))
     starting = [each for each in published.found if each.first == reference.target] or published.found
     paper, law = starting[0], reference.law
     if law and all(each.number not in ("", f"{law.congress}-{law.number}") for each in published.found):
-        note = f"This page is in Pub. L. No. {paper.number}, not {law}."
-        return combined([mismatch(note, "wrong_law")], paper.url or f"The library's copy of {paper.first}")
+        note = message("page-in-other-law", number=paper.number, cited=law)
+        return combined([mismatch(note, "wrong_law")], paper.url or message("library-copy", citation=paper.first))
     inside = isinstance(reference.target, Page) and paper.first != reference.target
     where = f", {paper.first}" if paper.first else ""
-    findings = [ok(f"{'The page is inside ' if inside else ''}{excerpt(paper.title, 200).rstrip('.')}{where}.")]
+    title = excerpt(paper.title, 200).rstrip(".") + where
+    findings = [ok(message("page-inside-publication", title=title) if inside else f"{title}.")]
     if reference.section and not paper.text:
-        findings.append(unverified(f"Its text is not held, so § {reference.section} was not checked."))
+        findings.append(unverified(message("section-unchecked", section=reference.section)))
     elif reference.section and re.search(rf"(?i)\bSec(?:\.|tion) ?{reference.section}\.", paper.text):
-        findings.append(ok(f"It has a § {reference.section}; nothing below that was checked."))
+        findings.append(ok(message("section-present", section=reference.section)))
     elif reference.section:
         # The first section of an act is often printed without its number.
-        absent = mismatch(f"It has no § {reference.section}.", "no_such_subsection")
-        findings.append(absent.doubted("It may be unnumbered.") if reference.section == "1" else absent)
+        absent = mismatch(message("section-absent", section=reference.section), "no_such_subsection")
+        findings.append(absent.doubted(message("section-may-be-unnumbered")) if reference.section == "1" else absent)
     if texts := "\n".join(each.text for each in published.found).strip():
         findings += quotations.check_each(
-            reference.quotations, lambda claim: quotations.judge(claim, quotations.find(claim.words, texts), "the text")
+            reference.quotations,
+            lambda claim: quotations.judge(claim, quotations.find(claim.words, texts), message("the-text")),
         )
     else:
-        why = "Its text is not held, so the quotation was not checked."
+        why = message("text-not-held")
         findings += [quotations.unchecked(claim, why) for claim in reference.quotations]
     if reference.described:
-        findings.append(ok("What the parenthetical says of it was not checked.", "paraphrase_unchecked"))
-    return combined(findings, paper.url or f"The library's copy of {paper.first}")
+        findings.append(ok(message("parenthetical-unchecked"), "paraphrase_unchecked"))
+    return combined(findings, paper.url or message("library-copy", citation=paper.first))
 
 
-def _citation(text: str, reference: Reference, finding: Finding, cited: CitedBy | None) -> Citation:
+def _citation(text: str, reference: Reference, finding: Assessment, cited: CitedBy | None) -> Citation:
     if cited:
-        finding = combined([finding, ok(f"Cited by {cited.count:,}, according to {cited.source}.")])
+        finding = combined([finding, ok(message("cited-by", count=f"{cited.count:,}", source=cited.source))])
     return Citation(
         text=text[reference.start : reference.end],
         span=(reference.start, reference.end),

@@ -5,6 +5,7 @@ from typing import Any, Literal
 import httpx2
 from pydantic import BaseModel, Field, ValidationError
 
+from moot_base.messages import message
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Handle
 from tools_gateway.http.client import connect
@@ -12,7 +13,7 @@ from tools_gateway.registry import Exposure, Tool, ToolError
 
 KEY = "QICHACHA_API_KEY"
 ADDRESS = "https://agent.qcc.com/mcp/company/stream"
-_KEY_REFUSED = f"Qichacha refused the key. Check {KEY}."
+_KEY_REFUSED = message("companies-key-refused", key=KEY)
 _BAD_KEY, _LONGEST = 200001, 20_000
 
 Aspect = Literal["profile", "registration", "shareholders", "key_people", "investments", "listing", "contacts"]
@@ -42,11 +43,11 @@ class CompanyRecord(BaseModel):
 async def _look_up(config: GatewayConfig, query: CompanyQuery, handle: Handle) -> CompanyRecord:
     key = (handle.caller.keys.get(KEY) or config.keys.get(KEY, "")).strip()
     if not key:
-        raise ToolError(f"Company look-up is not configured. Set {KEY} to a Qichacha key.")
+        raise ToolError("companies-unconfigured", key=KEY)
     if not (key.isascii() and key.isprintable()):
-        raise ToolError(f"{KEY} holds characters that no key has. Copy it again.")
+        raise ToolError("key-malformed", key=KEY)
     if config.offline and "qichacha" not in config.endpoints:
-        raise ToolError("Qichacha was not asked: Moot is set to work offline.")
+        raise ToolError("companies-offline")
     address = config.endpoints.get("qichacha", ADDRESS)
     async with connect(
         "Qichacha", config.service_timeout, headers={"Authorization": f"Bearer {key}"}, site=address
@@ -54,7 +55,7 @@ async def _look_up(config: GatewayConfig, query: CompanyQuery, handle: Handle) -
         http.event_hooks["response"].append(_check_key)
         text, failed = await _call(http, address, query, key)
     if failed or not text:
-        raise ToolError(f"Qichacha gave no record. {text[:200]}".strip())
+        raise ToolError("company-not-found", reply=text[:200])
     return CompanyRecord(company=query.company, aspect=query.aspect, text=text[:_LONGEST])
 
 
@@ -78,10 +79,10 @@ async def _call(http: httpx2.AsyncClient, address: str, query: CompanyQuery, key
         while isinstance(error, ExceptionGroup):
             error = error.exceptions[0]
         if isinstance(error, MCPError):
-            said = f"Qichacha reported an error: {error.message.replace(key, '…')[:200]}"
+            said = message("companies-failed", error=error.message.replace(key, "…")[:200])
             raise ToolError(_KEY_REFUSED if error.code == _BAD_KEY else said) from None
         if isinstance(error, ValidationError):
-            raise ToolError("Qichacha sent a reply of unknown shape.") from None
+            raise ToolError("companies-malformed") from None
         raise error from None
     text = "\n".join(part.text for part in result.content if part.type == "text")
     return text.replace(key, "…").strip(), result.is_error

@@ -41,5 +41,5 @@ class Desk(Caller):
 
 def desk_of(handle: Handle) -> Desk:
     if not isinstance(handle.caller, Desk):
-        raise ToolError("This tool works only within a consultation.")
+        raise ToolError("consultation-only")
     return handle.caller

@@ -53,7 +53,7 @@ async def forget_memory(which: Which, handle: Handle) -> Recalled:
 
 async def read_step(which: Which, handle: Handle) -> Findings:
     if (findings := desk_of(handle).findings(which.id)) is None:
-        raise ToolError("No step of that id has ended.")
+        raise ToolError("no-such-step")
     return Findings(findings=findings)
 
 

@@ -43,7 +43,7 @@ class PdfFile:
                     page.close()
         # pdfminer reports a damaged file with nearly any kind of exception.
         except Exception as error:
-            raise UnreadableDocumentError("The words of this PDF cannot be located. Export it again.") from error
+            raise UnreadableDocumentError("pdf-words-unlocated") from error
         self.text = "".join(character for character, _ in characters)
         self._boxes = [box for _, box in characters]
 

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from moot_base.messages import Message
 from tools_gateway.citations.verdicts import Citation, Report, Summary, Verdict
 from tools_gateway.documents.reading import read_document
 from tools_gateway.gateway import Handle
@@ -56,7 +57,7 @@ class Doubt(BaseModel):
     citation: str
     verdict: Verdict
     flags: tuple[str, ...]
-    note: str
+    note: Message
 
 
 class Made(BaseModel):
@@ -67,7 +68,7 @@ class Made(BaseModel):
     doubtful: list[Doubt] = []
     not_placed: list[str] = []
     """Quotations that are not in the document."""
-    warnings: list[str] = []
+    warnings: list[Message] = []
 
 
 class Nothing(BaseModel):
@@ -98,7 +99,7 @@ async def comment_on_document(order: Commenting, handle: Handle) -> Made:
         else:
             missed.append(remark.quote)
     if not comments:
-        raise ToolError("None of those words are in the document. Read it, and quote it exactly.")
+        raise ToolError("comment-words-absent")
     kept = await asyncio.to_thread(_keep, desk, file, _copy_name(desk, upload, "commented"), comments)
     return Made(file=kept, comments=len(comments), not_placed=missed)
 
@@ -155,7 +156,7 @@ def _opened(desk: Desk, document: str) -> tuple[StoredFile, Markable]:
 
     named = [each for each in desk.folder.files() if document in (each.id, each.name)]
     if not named:
-        raise ToolError("No file of that id was added to this consultation. Call list_documents to see the ids.")
+        raise ToolError("no-such-upload")
     upload, data = named[-1], desk.folder.content(named[-1].id)
     if upload.format == "pdf":
         return upload, PdfFile(data)

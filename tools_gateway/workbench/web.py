@@ -6,6 +6,7 @@ from typing import Any, Literal
 import httpx2
 from pydantic import BaseModel, Field, ValidationError
 
+from moot_base.messages import joined, message
 from moot_base.text.decoding import UndecodableError, declared, decode
 from tools_gateway.config import GatewayConfig
 from tools_gateway.documents.reading import read_document
@@ -57,11 +58,11 @@ class Page(BaseModel):
 
 async def _search(config: GatewayConfig, query: WebQuery, handle: Handle) -> WebHits:
     if not config.searxng_url:
-        raise ToolError("Web search is not configured. Set MOOT_SEARXNG_URL to the address of a SearXNG server.")
+        raise ToolError("search-unconfigured")
     file = handle.caller.papers.file
     sayable = [paper.text for paper in file if paper.kind != "brief"]
     if any(recites(query.query, paper.text, sayable) for paper in file if paper.kind == "brief"):
-        raise ToolError("The query repeats words of the private brief, and was not sent. Search for the point of law.")
+        raise ToolError("search-repeats-brief")
     asked = {"q": query.query, "format": "json"} | ({"time_range": query.time_range} if query.time_range else {})
     url = f"{config.searxng_url.rstrip('/').removesuffix('/search')}/search"
     async with connect("SearXNG", config.service_timeout, site=url) as client:
@@ -70,13 +71,13 @@ async def _search(config: GatewayConfig, query: WebQuery, handle: Handle) -> Web
         advice = {403: " Add json to search.formats in its settings.", 429: " Its limiter is on."}.get(
             reply.status_code, ""
         )
-        raise ToolError(f"SearXNG refused the request ({reply.status_code}).{advice}")
+        raise ToolError(joined(message("service-refused", service="SearXNG", status=reply.status_code), advice.strip()))
     try:
         found = _Searched.model_validate_json(reply.content)
     except ValidationError:
-        raise ToolError("SearXNG sent an error page or a reply of unknown shape.") from None
+        raise ToolError("search-malformed") from None
     if found.unresponsive_engines and not found.results:
-        raise ToolError("SearXNG's engines did not answer, so this says nothing of what exists.")
+        raise ToolError("search-unanswered")
     hits = [hit for hit in found.results if hit.url.startswith(("http://", "https://"))][: query.limit]
     return WebHits(
         results=[WebHit(url=hit.url, title=(hit.title or "")[:200], content=(hit.content or "")[:600]) for hit in hits]
@@ -85,18 +86,18 @@ async def _search(config: GatewayConfig, query: WebQuery, handle: Handle) -> Web
 
 async def _read(config: GatewayConfig, fetcher: PageFetcher, address: Address, handle: Handle) -> Page:
     if config.offline:
-        raise ToolError("The page was not read: Moot is set to work offline.")
+        raise ToolError("page-offline")
     # An address that a model made up, or took from a page, could carry what the model knows to whoever serves it.
     if isinstance(handle.caller, Desk) and not handle.caller.was_given(address.url):
-        raise ToolError("Only an address that the user wrote, or that web_search returned, is read.")
+        raise ToolError("page-not-given")
     fetched = await fetcher.fetch(address.url)
     if fetched.status_code != 200:
-        raise ToolError(f"The site answered {fetched.status_code}.")
+        raise ToolError("page-refused", status=fetched.status_code)
     title, text = await asyncio.to_thread(_text_of, fetched)
     if not text.strip():
-        raise ToolError("The page has no text to read. It may need a browser, or a log-in.")
+        raise ToolError("page-empty")
     if address.offset >= len(text):
-        raise ToolError(f"The text ends at {len(text)}.")
+        raise ToolError("page-text-ends", length=len(text))
     end = address.offset + _AT_ONCE
     more = end if end < len(text) else None
     return Page(url=str(fetched.url), title=title[:200], next_offset=more, text=text[address.offset : end])
@@ -117,7 +118,7 @@ def _decoded(fetched: httpx2.Response) -> str:
     try:
         return decode(fetched.content, declared(fetched.charset_encoding))
     except UndecodableError as error:
-        raise ToolError("The page is not text that can be read.") from error
+        raise ToolError("page-not-text") from error
 
 
 def web_tools(config: GatewayConfig, fetcher: PageFetcher) -> list[Tool[Any, Any]]:

@@ -32,9 +32,7 @@ class WordFile:
             parts = [parse_xml(related[f"{kind}s"].target_part.blob) for kind in _NOTES if f"{kind}s" in related]
         # python-docx reports a file that it does not know with nearly any kind of exception.
         except Exception as error:
-            raise UnreadableDocumentError(
-                "Comments cannot be written into this kind of Word file. Save it as an ordinary .docx."
-            ) from error
+            raise UnreadableDocumentError("word-kind-unwritable") from error
         self._notes = {(_name(note), note.get(f"{_W}id")): note for part in parts for note in part}
         pieces = list(self._pieces(self._document.element.body, []))
         self.text = "".join(text for text, _ in pieces)

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { Navigate } from "react-router";
 import { api, body, byId } from "../api/client";
 import { useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
@@ -12,10 +13,9 @@ import { Failure, Loaded, Notice } from "../ui/states";
 import { become, reread, useMe } from "./me";
 import { NewPassword, People } from "./People";
 import { Secret } from "./Secret";
-import { useWords } from "./words";
 
 function Tokens() {
-  const t = useWords();
+  const t = useWords("account");
   const { moment } = useFormats();
   const tokens = useQuery({ queryKey: ["tokens"], queryFn: () => body(api.GET("/api/me/tokens")) });
   const onSuccess = () => reread(["tokens"]);
@@ -28,7 +28,7 @@ function Tokens() {
     onSuccess,
   });
   return (
-    <Section title={t.tokens} lead={t.tokensLead(`${location.origin}/mcp`)}>
+    <Section title={t.tokens} lead={t.tokensLead({ address: `${location.origin}/mcp` })}>
       <Loaded query={tokens}>
         {(held) =>
           held.length > 0 && (
@@ -76,7 +76,7 @@ function Tokens() {
 }
 
 export function AccountPage() {
-  const t = useWords();
+  const t = useWords("account");
   const account = useMe()?.account;
   const [changing, setChanging] = useState(false);
   const signOut = useMutation({
@@ -107,7 +107,7 @@ export function AccountPage() {
     </>
   );
   return (
-    <Page title={t.account} lead={t.signedInAs(account.name)} actions={actions}>
+    <Page title={t.account} lead={t.signedInAs({ name: account.name })} actions={actions}>
       <Failure error={signOut.error} />
       {change.isSuccess && <Notice tone="good">{t.changed}</Notice>}
       <Tokens key={change.data?.csrf} />

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./account.css";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -9,10 +10,9 @@ import { Field } from "../ui/fields";
 import { useTitle } from "../ui/Page";
 import { Failure, Loaded } from "../ui/states";
 import { become, meQuery, useMe } from "./me";
-import { useWords } from "./words";
 
 function SignIn() {
-  const t = useWords();
+  const t = useWords("account");
   const signIn = useMutation({
     mutationFn: (fields: FormData) =>
       body(
@@ -55,7 +55,7 @@ export function Gate({ children }: { children: ReactNode }) {
 
 /** The top bar's sections, for whoever may open them. */
 export function Sections({ children }: { children: ReactNode }) {
-  const t = useWords();
+  const t = useWords("account");
   const me = useMe();
   if (me?.accounts && !me.account) return <NavLink to="/">{t.signIn}</NavLink>;
   return (

@@ -1,14 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
 import { api, body, byId, queryClient } from "../api/client";
 import type { Schema } from "../api/types";
+import { useWords } from "../preferences/words";
 import { Check } from "../ui/fields";
 import { Failure } from "../ui/states";
 import { useMe } from "./me";
-import { useWords } from "./words";
 
 /** On a server with accounts, an author's choice to let the others play a case. */
 export function Offer({ own }: { own: Schema<"OwnCase"> }) {
-  const t = useWords();
+  const t = useWords("account");
   const change = useMutation({
     mutationFn: (offered: boolean) =>
       body(

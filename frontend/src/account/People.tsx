@@ -3,6 +3,7 @@ import { UserPlus } from "lucide-react";
 import { useState } from "react";
 import { api, body, byId } from "../api/client";
 import type { Schema } from "../api/types";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -10,13 +11,12 @@ import { Check, Field } from "../ui/fields";
 import { Section } from "../ui/Page";
 import { Failure, Loaded } from "../ui/states";
 import { reread } from "./me";
-import { useWords } from "./words";
 
 type Account = Schema<"Account">;
 type Intent = { to: "add" } | { to: "reset" | "delete"; account: Account };
 
 export function NewPassword() {
-  const t = useWords();
+  const t = useWords("account");
   return (
     <Field label={t.newPassword} hint={t.passwordHint}>
       <input name="password" type="password" required minLength={10} autoComplete="new-password" />
@@ -26,7 +26,7 @@ export function NewPassword() {
 
 /** The administrator's list of users. */
 export function People({ me }: { me: string }) {
-  const t = useWords();
+  const t = useWords("account");
   const [intent, setIntent] = useState<Intent | null>(null);
   const people = useQuery({ queryKey: ["accounts"], queryFn: () => body(api.GET("/api/accounts")) });
   const request = useMutation({
@@ -97,7 +97,7 @@ export function People({ me }: { me: string }) {
       )}
       {intent?.to === "reset" && (
         <Dialog
-          title={t.passwordFor(intent.account.name)}
+          title={t.passwordFor({ name: intent.account.name })}
           description={t.endsAll}
           confirm={t.changePassword}
           onConfirm={(fields) => change(intent.account.id, { password: `${fields.get("password")}` })}
@@ -109,7 +109,7 @@ export function People({ me }: { me: string }) {
       {intent?.to === "delete" && (
         <Dialog
           danger
-          title={t.deleteTitle(intent.account.name)}
+          title={t.deleteTitle({ name: intent.account.name })}
           description={t.deleteLead}
           confirm={t.delete}
           onConfirm={() => request.mutate(() => body(api.DELETE("/api/accounts/{id}", byId(intent.account.id))))}

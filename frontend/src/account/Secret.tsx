@@ -1,11 +1,11 @@
 import { Copy } from "lucide-react";
 import { useRef, useState } from "react";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
-import { useWords } from "./words";
 
 /** A token or a link, ready to be copied. */
 export function Secret({ label, value }: { label: string; value: string }) {
-  const t = useWords();
+  const t = useWords("account");
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   function copy() {

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Share2 } from "lucide-react";
 import { useState } from "react";
 import { api, body, byId } from "../api/client";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -9,10 +10,9 @@ import { Check, Field, filled } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
 import { reread, useMe } from "./me";
 import { Secret } from "./Secret";
-import { useWords } from "./words";
 
 function Links({ id, onClose }: { id: string; onClose: () => void }) {
-  const t = useWords();
+  const t = useWords("account");
   const alone = !useMe()?.accounts;
   const links = useQuery({
     queryKey: ["shares", id],
@@ -71,7 +71,7 @@ function Links({ id, onClose }: { id: string; onClose: () => void }) {
 }
 
 export function ShareBranch({ id }: { id: string }) {
-  const t = useWords();
+  const t = useWords("account");
   const [open, setOpen] = useState(false);
   return (
     <>

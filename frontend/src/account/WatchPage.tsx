@@ -6,6 +6,7 @@ import { api, body, hasStatus } from "../api/client";
 import type { Schema } from "../api/types";
 import { CheckedAgainst } from "../citations/SourceText";
 import { tag } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { ReplayBar } from "../replay/ReplayBar";
 import { usePlayhead } from "../replay/usePlayhead";
 import { ReportBody, untilWritten } from "../review/ReviewPage";
@@ -13,12 +14,10 @@ import { fates } from "../transcript/record";
 import { TurnEntry } from "../transcript/TurnEntry";
 import { ShowTurn } from "../transcript/TurnLink";
 import { useFollow } from "../transcript/useFollow";
-import { useWords as useTranscriptWords } from "../transcript/words";
 import { Badge, Informed } from "../ui/Badge";
 import { Segments } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Loaded, Notice } from "../ui/states";
-import { useWords } from "./words";
 
 type Gallery = Schema<"Gallery">;
 
@@ -58,8 +57,8 @@ function Review({ token, gallery, ruling }: { token: string; gallery: Gallery; r
 }
 
 function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery; refetch: () => unknown }) {
-  const t = useWords();
-  const { transcript } = useTranscriptWords();
+  const t = useWords("account");
+  const { transcript } = useWords("transcript");
   const connected = useFollowing(token, refetch);
   const playhead = usePlayhead({ ...gallery, auto: false });
   const follow = useFollow();
@@ -133,7 +132,7 @@ function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery
 
 /** A branch, for whoever has a link to it. */
 export function WatchPage() {
-  const t = useWords();
+  const t = useWords("account");
   const { token = "" } = useParams();
   const query = useQuery({
     queryKey: ["shared", token],

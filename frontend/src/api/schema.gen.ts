@@ -2562,6 +2562,11 @@ export interface components {
             can_undo: boolean;
             /** Paused */
             paused: string | null;
+            /**
+             * Paused Code
+             * @description The code of that message.
+             */
+            paused_code: string | null;
             /** Speaking */
             speaking: ("judge" | "jury" | "clerk" | "witness" | "user" | "assistant" | "opponent" | "reviewer") | null;
             prompt: components["schemas"]["Prompt"] | null;
@@ -4963,7 +4968,7 @@ export interface components {
             /** Detail */
             detail: string;
             /** Code */
-            code?: string | null;
+            code: string;
             /** Cursor */
             cursor?: string | null;
             /**
@@ -5124,6 +5129,22 @@ export interface components {
             line: number | null;
             /** Message */
             message: string;
+            /**
+             * Place
+             * @description The path that heads `message`.
+             * @default
+             */
+            place: string;
+            /**
+             * Said
+             * @description The rest of it.
+             */
+            said: string;
+            /**
+             * Missing
+             * @description An id that is referred to, and that nothing has.
+             */
+            missing: string | null;
         };
         /**
          * Location
@@ -5797,7 +5818,7 @@ export interface components {
             /** Detail */
             detail: string;
             /** Code */
-            code?: string | null;
+            code: string;
             /** Cursor */
             cursor?: string | null;
         };
@@ -6661,7 +6682,7 @@ export interface components {
             /** Detail */
             detail: string;
             /** Code */
-            code?: string | null;
+            code: string;
             /** Cursor */
             cursor?: string | null;
             holders?: components["schemas"]["Holders"] | null;

@@ -1,13 +1,13 @@
 import { ArrowLeft } from "lucide-react";
 import { Link } from "react-router";
-import { useCommon } from "../ui/words";
+import { useWords } from "../preferences/words";
 import { paths } from "./paths";
 
 export function BackToCourt({ branch }: { branch: string }) {
   return (
     <Link className="button" to={paths.branch(branch)}>
       <ArrowLeft />
-      {useCommon().toCourtroom}
+      {useWords("common").toCourtroom}
     </Link>
   );
 }

@@ -1,12 +1,11 @@
 import { Link } from "react-router";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
-import { useCommon } from "../ui/words";
-import { useWords } from "./words";
 
 export function Missing() {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("app");
+  const common = useWords("common");
   return (
     <Page title={t.missing} lead={t.missingLead}>
       <p>
@@ -19,7 +18,7 @@ export function Missing() {
 }
 
 export function Broken() {
-  const t = useWords();
+  const t = useWords("app");
   return (
     <Page title={t.broken} lead={t.brokenLead}>
       <p>

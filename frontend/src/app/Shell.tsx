@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./shell.css";
 import { Menu, Moon, Sun } from "lucide-react";
 import { useLayoutEffect, useState } from "react";
@@ -7,12 +8,11 @@ import { tag, useLanguage } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { IconButton } from "../ui/Button";
 import { reword } from "./reword";
-import { useWords } from "./words";
 
 const systemTheme = () => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 
 export function Shell() {
-  const t = useWords();
+  const t = useWords("app");
   const [language, setLanguage] = useLanguage();
   const [theme, setTheme] = useStored<"light" | "dark">("theme", systemTheme());
   const [menu, setMenu] = useState(false);

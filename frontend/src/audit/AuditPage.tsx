@@ -4,12 +4,12 @@ import { Link } from "react-router";
 import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
 import { useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Columns, Page, Table } from "../ui/Page";
 import { Empty, Failure, Waiting } from "../ui/states";
 import { Outcome } from "./Outcome";
-import { useWords } from "./words";
 
 type Line = Schema<"AuditLine">;
 type ChoiceProps = { label: string; options: Record<string, string>; onChange: (value: string) => void };
@@ -20,7 +20,7 @@ function Choice({ label, options, onChange }: ChoiceProps) {
   return (
     <Field label={label}>
       <select onChange={({ target }) => onChange(target.value)}>
-        {Object.entries({ "": useWords().any, ...options }).map(([value, name]) => (
+        {Object.entries({ "": useWords("audit").any, ...options }).map(([value, name]) => (
           <option key={value} value={value}>
             {name}
           </option>
@@ -31,7 +31,7 @@ function Choice({ label, options, onChange }: ChoiceProps) {
 }
 
 function Row({ line }: { line: Line }) {
-  const t = useWords();
+  const t = useWords("audit");
   const { moment, number } = useFormats();
   const place = (t.places as Record<string, string>)[line.place] ?? line.place;
   return (
@@ -51,13 +51,13 @@ function Row({ line }: { line: Line }) {
       <td>
         <Outcome outcome={line.outcome} />
       </td>
-      <td className="unbroken">{t.milliseconds(number(Math.round(line.milliseconds)))}</td>
+      <td className="unbroken">{t.milliseconds({ count: number(Math.round(line.milliseconds)) })}</td>
     </tr>
   );
 }
 
 export function AuditPage() {
-  const t = useWords();
+  const t = useWords("audit");
   const [filter, setFilter] = useState<{ place?: string; tool?: string; outcome?: Line["outcome"] }>({});
   const narrow = (name: keyof typeof filter) => (value: string) => setFilter({ ...filter, [name]: value || undefined });
   const trail = useInfiniteQuery({
@@ -88,7 +88,7 @@ export function AuditPage() {
       {!!lines?.length && (
         <div className="stack">
           <Table label={t.title}>
-            <Columns names={t.columns} />
+            <Columns names={Object.values(t.columns)} />
             <tbody>
               {lines.map((line, at) => (
                 <Row key={at} line={line} />

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./branches.css";
 import { useMutation } from "@tanstack/react-query";
 import { Columns2, Pencil } from "lucide-react";
@@ -11,14 +12,12 @@ import { Informed } from "../ui/Badge";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field, filled } from "../ui/fields";
-import { useCommon } from "../ui/words";
 import { BranchName, Outcome, useBranchName } from "./labels";
 import { flatten, latest } from "./tree";
-import { useWords } from "./words";
 
 function RenameDialog({ branch, onClose }: { branch: BranchSummary; onClose: () => void }) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("branches");
+  const common = useWords("common");
   const nameOf = useBranchName();
   const rename = useMutation({
     mutationFn: (name: string) => body(api.PATCH("/api/branches/{id}", { ...byId(branch.id), body: { name } })),
@@ -44,7 +43,7 @@ function RenameDialog({ branch, onClose }: { branch: BranchSummary; onClose: () 
 }
 
 export function BranchTree({ branches, current }: { branches: BranchSummary[]; current: string }) {
-  const t = useWords();
+  const t = useWords("branches");
   const [renaming, setRenaming] = useState<BranchSummary>();
   const other = latest(branches.filter((branch) => branch.id !== current));
   return (
@@ -60,7 +59,7 @@ export function BranchTree({ branches, current }: { branches: BranchSummary[]; c
               <span className="row">
                 <Outcome branch={branch} />
                 {branch.informed && <Informed />}
-                {branch.parent && branch.name && t.after(branch.keep)}
+                {branch.parent && branch.name && t.after({ keep: branch.keep })}
               </span>
             </Link>
             {branch.id === current && <IconButton icon={Pencil} label={t.rename} onClick={() => setRenaming(branch)} />}

@@ -1,16 +1,16 @@
 import type { Branch } from "../api/types";
+import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled } from "../ui/fields";
 import { useFork } from "./useFork";
-import { useWords } from "./words";
 
 export function ForkDialog({ branch, keep, onClose }: { branch: Branch; keep: number; onClose: () => void }) {
-  const t = useWords();
+  const t = useWords("branches");
   const fork = useFork(branch.id);
   return (
     <Dialog
       title={t.forkTitle}
-      description={t.forkLead(keep)}
+      description={t.forkLead({ keep })}
       confirm={t.fork}
       request={fork}
       onConfirm={(fields) => fork.mutate({ keep, name: filled(fields, "name"), auto: fields.has("auto") })}

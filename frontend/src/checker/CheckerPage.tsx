@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./checker.css";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
@@ -6,7 +7,7 @@ import { healthQuery } from "../api/queries";
 import type { Schema, Verdict } from "../api/types";
 import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
-import { Finding, lookOf, needsALook, useVerdictWords } from "../citations/verdicts";
+import { Finding, lookOf, needsALook } from "../citations/verdicts";
 import { MissingLaw } from "../library/MissingLaw";
 import { mainTagOf } from "../preferences/language";
 import { useTyped } from "../preferences/stored";
@@ -19,7 +20,6 @@ import { Page } from "../ui/Page";
 import { Failure, Notice, Waiting } from "../ui/states";
 import { unwrapped } from "./layout";
 import { useLeaveToSend } from "./leave";
-import { useWords } from "./words";
 
 const WORST_FIRST: Verdict[] = ["NOT_FOUND", "MISMATCH", "UNVERIFIED", "OK"];
 const MOST_LOOKED_FOR = 500;
@@ -40,8 +40,8 @@ function showInText(start: number | undefined) {
 type Props = { report: Schema<"CheckedText">; again: () => void };
 
 function Checked({ report: { format, text, citations, summary, warnings }, again }: Props) {
-  const t = useWords();
-  const { verdicts, flags } = useVerdictWords();
+  const t = useWords("checker");
+  const { verdicts, flags } = useWords("verdicts");
   const groups = WORST_FIRST.map((verdict) => ({
     verdict,
     found: citations.filter((each) => each.verdict === verdict),
@@ -51,7 +51,7 @@ function Checked({ report: { format, text, citations, summary, warnings }, again
   return (
     <div className="stack">
       <div className="row" role="status">
-        <h2>{t.found(summary.total)}</h2>
+        <h2>{t.found({ count: summary.total })}</h2>
         {groups.map(
           ({ verdict, found }) =>
             found.length > 0 && (
@@ -112,7 +112,7 @@ function Checked({ report: { format, text, citations, summary, warnings }, again
 }
 
 export function CheckerPage() {
-  const t = useWords();
+  const t = useWords("checker");
   const [text, setText] = useTyped("checker.text", "");
   const [date, setDate] = useTyped("checker.date", "");
   const [last, setLast] = useTyped<{ report: Schema<"CheckedText">; day: string } | null>("checker.report", null);

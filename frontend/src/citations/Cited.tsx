@@ -1,13 +1,14 @@
+import { useWords } from "../preferences/words";
 import "./citations.css";
 import * as Popover from "@radix-ui/react-popover";
 import { Fragment, type ReactNode } from "react";
 import { Badge } from "../ui/Badge";
 import { SourceText } from "./SourceText";
 import { cut, type Piece, paragraphs } from "./spans";
-import { type Checked, Finding, lookOf, useVerdictWords } from "./verdicts";
+import { type Checked, Finding, lookOf } from "./verdicts";
 
 function Mark({ text, citation }: { text: string; citation: Checked }) {
-  const t = useVerdictWords();
+  const t = useWords("verdicts");
   const supposed = citation.kind === "hypothetical";
   const verdict = supposed ? t.hypothetical : t.verdicts[citation.verdict];
   const { tone, Icon } = lookOf(citation);

@@ -5,6 +5,7 @@ import { deskQuery } from "../api/queries";
 import type { Branch, Desk, Turn } from "../api/types";
 import { documentIn } from "../documents/inHearing";
 import { tagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { parseCursor } from "../replay/cursor";
 import { fates } from "../transcript/record";
@@ -13,7 +14,7 @@ import { Button } from "../ui/Button";
 import { Failure, Loaded, Waiting } from "../ui/states";
 import { lawText, type Place, type Text } from "./law";
 import { around } from "./quoted";
-import { type Checked, useVerdictWords } from "./verdicts";
+import type { Checked } from "./verdicts";
 
 /** What the marks below it were checked against: a hearing's record and dates, or the law on one day. */
 export const CheckedAgainst = createContext<{ branch?: Branch; day?: string; guest?: boolean }>({});
@@ -59,9 +60,9 @@ function showMark(mark: HTMLElement | null) {
 }
 
 function Excerpt({ source, quotation }: { source: Text & { turn?: number }; quotation?: string }) {
-  const t = useVerdictWords();
+  const t = useWords("verdicts");
   const { kind = "", page } = source.opinion ?? {};
-  const details = [...(source.details ?? []), t.opinions[kind] ?? "", page ? t.page(page) : ""];
+  const details = [...(source.details ?? []), t.opinions[kind] ?? "", page ? t.page({ page }) : ""];
   const [before, words, after] = (quotation && around(source.text, quotation)) || [source.text];
   return (
     <div className="source-text stack tight" lang={tagOf(source.title)}>
@@ -91,7 +92,7 @@ function Excerpt({ source, quotation }: { source: Text & { turn?: number }; quot
 }
 
 function Authority({ citation, name, days }: { citation: Checked; name: string; days: string[] }) {
-  const t = useVerdictWords();
+  const t = useWords("verdicts");
   const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery({
     queryKey: ["library", "cited", name, citation.text, citation.quotation, days],
     queryFn: ({ pageParam }) => lawText(citation, name, days, pageParam),

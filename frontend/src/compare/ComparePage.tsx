@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./compare.css";
 import { useQuery } from "@tanstack/react-query";
 import { useParams, useSearchParams } from "react-router";
@@ -9,7 +10,6 @@ import { Missing } from "../app/DeadEnds";
 import { BranchName } from "../branches/labels";
 import { flatten } from "../branches/tree";
 import { Exporter } from "../exports/Exporter";
-import { useWords as useExportWords } from "../exports/words";
 import { tag } from "../preferences/language";
 import { Check } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -17,7 +17,6 @@ import { Empty, Loaded } from "../ui/states";
 import { fetchComparison, MOST_BRANCHES, queryFor } from "./comparison";
 import { Differences } from "./Differences";
 import { SideBySide } from "./SideBySide";
-import { useWords } from "./words";
 
 function Compared({ branches }: { branches: BranchSummary[] }) {
   const ids = branches.map((branch) => branch.id);
@@ -35,8 +34,8 @@ function Compared({ branches }: { branches: BranchSummary[] }) {
 }
 
 export function ComparePage() {
-  const t = useWords();
-  const exportWords = useExportWords();
+  const t = useWords("compare");
+  const exportWords = useWords("exports");
   const { id = "" } = useParams();
   const [search, setSearch] = useSearchParams();
   const hearing = useQuery(hearingQuery(id));

@@ -3,20 +3,19 @@ import type { BranchSummary, Schema } from "../api/types";
 import { BranchName, Outcome } from "../branches/labels";
 import { ExhibitStatus } from "../desk/Exhibits";
 import { mainTagOf, tagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Badge, Informed } from "../ui/Badge";
 import { Check } from "../ui/fields";
 import { Section, Table } from "../ui/Page";
-import { useCommon } from "../ui/words";
 import type { Comparison } from "./comparison";
-import { useWords } from "./words";
 
 type Row<Value> = { id: string; title: string; values: (Value | null)[]; differs: boolean };
 
 type Props = { comparison: Comparison; branches: BranchSummary[] };
 
 export function Differences({ comparison, branches }: Props) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("compare");
+  const common = useWords("common");
   const [all, setAll] = useState(false);
 
   function group<Value>(

@@ -2,6 +2,7 @@ import { Link, useNavigate } from "react-router";
 import type { BranchSummary, Turn } from "../api/types";
 import { paths } from "../app/paths";
 import { BranchName, Outcome } from "../branches/labels";
+import { useWords } from "../preferences/words";
 import { fates, isDecision } from "../transcript/record";
 import { TurnEntry } from "../transcript/TurnEntry";
 import { ShowTurn } from "../transcript/TurnLink";
@@ -9,7 +10,6 @@ import { Section } from "../ui/Page";
 import { Folder } from "../ui/papers";
 import { Empty } from "../ui/states";
 import type { Comparison } from "./comparison";
-import { useWords } from "./words";
 
 function Turns({ turns, branch, record }: { turns: Turn[]; branch: BranchSummary; record: Turn[] }) {
   const navigate = useNavigate();
@@ -42,13 +42,13 @@ function Turns({ turns, branch, record }: { turns: Turn[]; branch: BranchSummary
 type Props = { comparison: Comparison; branches: BranchSummary[] };
 
 export function SideBySide({ comparison: { shared, stages }, branches }: Props) {
-  const t = useWords();
+  const t = useWords("compare");
   const [first] = branches;
   const recordOf = (column: number) => [...shared, ...stages.flatMap((stage) => stage.turns[column] ?? [])];
   return (
     <Section title={t.record}>
       {first && shared.length > 0 && (
-        <Folder title={<strong>{t.shared(shared.length)}</strong>}>
+        <Folder title={<strong>{t.shared({ count: shared.length })}</strong>}>
           <div>
             <Turns turns={shared} branch={first} record={shared} />
           </div>

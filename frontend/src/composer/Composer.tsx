@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./composer.css";
 import { CornerDownLeft, MessageSquareText, PenLine } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
@@ -14,7 +15,6 @@ import { MoveChips } from "./MoveChips";
 import { AutoPass, ObjectionBar } from "./ObjectionBar";
 import { nothingFurther } from "./stock";
 import { type Speech, useSpeech } from "./useSpeech";
-import { useWords } from "./words";
 
 type Props = {
   branch: Branch;
@@ -28,7 +28,7 @@ type Props = {
 };
 
 function Warnings({ speech, branch }: { speech: Speech; branch: string }) {
-  const t = useWords();
+  const t = useWords("composer");
   return (
     <>
       {speech.concessions.length > 0 && <Notice tone="warn">{t.concession}</Notice>}
@@ -52,7 +52,7 @@ function Warnings({ speech, branch }: { speech: Speech; branch: string }) {
 }
 
 export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpoken }: Props) {
-  const t = useWords();
+  const t = useWords("composer");
   const lang = tag(branch.language);
   const box = useRef<HTMLTextAreaElement>(null);
   const hasFloor = prompt !== null;
@@ -100,7 +100,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
             <strong>{witness ? `${prompt.title} · ${witness.name}` : prompt.title}</strong>{" "}
             <span className="instruction">{prompt.text}</span>
           </p>
-          {prompt.turns_left > 1 && <span className="muted figures">{t.turnsLeft(prompt.turns_left)}</span>}
+          {prompt.turns_left > 1 && <span className="muted figures">{t.turnsLeft({ count: prompt.turns_left })}</span>}
           {prompt.turns_left === 1 && examining && <span className="muted">{t.lastTurn}</span>}
           {seconds !== null && (
             <Clock seconds={seconds} label={prompt.seconds === null ? t.drillClock : t.courtClock} />
@@ -173,7 +173,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
       {askedAt === branch.cursor && (
         <Dialog
           title={t.unsentTitle}
-          description={t.unsentLead(restLabel)}
+          description={t.unsentLead({ label: restLabel })}
           confirm={t.goOnWithout}
           onConfirm={() => {
             setAskedAt(undefined);

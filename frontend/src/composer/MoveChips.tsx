@@ -4,10 +4,10 @@ import { Plus, ScanText, X } from "lucide-react";
 import { useState } from "react";
 import type { Chip } from "../api/types";
 import { mainTagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { grouped, keyOf, without } from "./chips";
 import type { Speech } from "./useSpeech";
-import { useWords } from "./words";
 
 const hasEveryWord = (_: string, search: string, [label = ""]: string[] = []) =>
   Number(search.split(/\s+/).every((word) => label.toLowerCase().includes(word.toLowerCase())));
@@ -15,7 +15,7 @@ const hasEveryWord = (_: string, search: string, [label = ""]: string[] = []) =>
 type PickerProps = { offered: Chip[]; onPick: (chip: Chip) => void };
 
 function MovePicker({ offered, onPick }: PickerProps) {
-  const t = useWords();
+  const t = useWords("composer");
   const [open, setOpen] = useState(false);
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
@@ -72,7 +72,7 @@ type Props = {
 };
 
 export function MoveChips({ speech, offered, formality }: Props) {
-  const t = useWords();
+  const t = useWords("composer");
   const { moves, written, current } = speech;
   return (
     <fieldset className="row chips" aria-label={t.moves} aria-busy={written && !current}>
@@ -84,7 +84,7 @@ export function MoveChips({ speech, offered, formality }: Props) {
           <span lang={mainTagOf(chip.label ?? "")} title={chip.words ?? undefined}>
             {chip.label}
           </span>
-          <button type="button" aria-label={t.remove(chip.label ?? "")} onClick={() => speech.remove(chip)}>
+          <button type="button" aria-label={t.remove({ label: chip.label ?? "" })} onClick={() => speech.remove(chip)}>
             <X />
           </button>
         </span>

@@ -1,15 +1,15 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Schema } from "../api/types";
 import { useStored } from "../preferences/stored";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Check } from "../ui/fields";
 import type { Speech } from "./useSpeech";
-import { useWords } from "./words";
 
 const GRACE_SECONDS = 6;
 
 export function ObjectionBar({ objections, speech }: { objections: Schema<"ReadyObjection">[]; speech: Speech }) {
-  const t = useWords();
+  const t = useWords("composer");
   return (
     <fieldset className="row grounds" aria-label={t.objections} disabled={speech.busy}>
       {objections.map(({ ground, title, say }) => (
@@ -28,7 +28,7 @@ export function ObjectionBar({ objections, speech }: { objections: Schema<"Ready
 
 /** Lets the moment pass by itself, if the user has asked for that and has not begun to speak. */
 export function AutoPass({ waiting, onPass }: { waiting: boolean; onPass: () => void }) {
-  const t = useWords();
+  const t = useWords("composer");
   const [enabled, setEnabled] = useStored("auto-pass", false);
   const pass = useEffectEvent(onPass);
   const running = enabled && waiting;
@@ -40,7 +40,7 @@ export function AutoPass({ waiting, onPass }: { waiting: boolean; onPass: () => 
   return (
     <div className="auto-pass" data-running={running} style={{ animationDuration: `${GRACE_SECONDS}s` }}>
       <Check checked={enabled} onChange={(event) => setEnabled(event.target.checked)}>
-        {t.autoPass(GRACE_SECONDS)}
+        {t.autoPass({ seconds: GRACE_SECONDS })}
       </Check>
     </div>
   );

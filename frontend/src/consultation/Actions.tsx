@@ -4,16 +4,15 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api, body, byId, queryClient } from "../api/client";
 import { download } from "../exports/download";
+import { useWords } from "../preferences/words";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field, filled, Segments } from "../ui/fields";
-import { useCommon } from "../ui/words";
 import { type Consultation, consultationQuery, refreshList, useCommand } from "./queries";
-import { useWords } from "./words";
 
 export function Actions({ consultation: { id, name } }: { consultation: Consultation }) {
-  const t = useWords();
-  const { save } = useCommon();
+  const t = useWords("consultation");
+  const { save } = useWords("common");
   const navigate = useNavigate();
   const [open, setOpen] = useState<"rename" | "export" | "delete" | null>(null);
   const [format, setFormat] = useState<"docx" | "md">("docx");

@@ -4,15 +4,15 @@ import { Link } from "react-router";
 import type { Schema } from "../api/types";
 import { lookOf } from "../citations/verdicts";
 import { tagOf, useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { IconButton } from "../ui/Button";
 import { Notice } from "../ui/states";
 import { Prose } from "./Prose";
-import { useWords } from "./words";
 
 function Source({ source: { title, url, page, edition, kind } }: { source: Schema<"Reference"> }) {
-  const t = useWords();
+  const t = useWords("consultation");
   const outside = url && /^https?:\/\//.test(url) && URL.canParse(url) && (
     <a href={url} target="_blank" rel="noreferrer" className="unbroken">
       {new URL(url).hostname} <ExternalLink />
@@ -30,7 +30,7 @@ function Source({ source: { title, url, page, edition, kind } }: { source: Schem
 }
 
 export function Answer({ answer }: { answer: Schema<"AnswerText"> }) {
-  const t = useWords();
+  const t = useWords("consultation");
   const { day } = useFormats();
   const [copied, setCopied] = useState(false);
   const links = useMemo(() => answer.sources.map(({ url }) => url), [answer.sources]);
@@ -40,10 +40,12 @@ export function Answer({ answer }: { answer: Schema<"AnswerText"> }) {
     <div className="answer card stack">
       <div className="row">
         <Badge tone={answer.brain === "model" ? "info" : "plain"}>{t.brains[answer.brain]}</Badge>
-        {good > 0 && <Badge tone="good">{t.verified(good)}</Badge>}
-        {unsure > 0 && <Badge>{t.unverified(unsure)}</Badge>}
-        {bad > 0 && <Badge tone="bad">{t.wrong(bad)}</Badge>}
-        <span className="muted fine grows">{answer.citations.length > 0 && t.checkedOn(answer.dates.map(day))}</span>
+        {good > 0 && <Badge tone="good">{t.verified({ count: good })}</Badge>}
+        {unsure > 0 && <Badge>{t.unverified({ count: unsure })}</Badge>}
+        {bad > 0 && <Badge tone="bad">{t.wrong({ count: bad })}</Badge>}
+        <span className="muted fine grows">
+          {answer.citations.length > 0 && t.checkedOn({ days: answer.dates.map(day) })}
+        </span>
         <IconButton
           icon={copied ? Check : Copy}
           label={copied ? t.copied : t.copy}

@@ -1,10 +1,10 @@
 import { CornerDownLeft } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
 import { Failure } from "../ui/states";
 import type { Question } from "./queries";
-import { useWords } from "./words";
 
 type Props = {
   start: Question;
@@ -20,7 +20,7 @@ type Props = {
 };
 
 export function AskForm({ start, label, action, busy, error, onAsk, draftKey, children }: Props) {
-  const t = useWords();
+  const t = useWords("consultation");
   const [question, setQuestion] = useState({
     ...start,
     text: (draftKey && sessionStorage.getItem(draftKey)) || start.text,

@@ -4,10 +4,9 @@ import { type ReactNode, useState } from "react";
 import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
 import { Outcome } from "../audit/Outcome";
-import { useWords as useAuditWords } from "../audit/words";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { Loaded } from "../ui/states";
-import { useWords } from "./words";
 
 export type Place = { id: string; exchange: number };
 
@@ -37,7 +36,7 @@ function indented(json: string) {
 }
 
 function Detail({ place, index }: { place: Place; index: number }) {
-  const t = useWords();
+  const t = useWords("consultation");
   const path = { ...place, index };
   const call = useQuery({
     queryKey: ["consultation-call", path],
@@ -62,7 +61,7 @@ function Detail({ place, index }: { place: Place; index: number }) {
 }
 
 export function Calls({ place, calls }: { place: Place; calls: Schema<"CallLine">[] }) {
-  const { milliseconds } = useAuditWords();
+  const { milliseconds } = useWords("audit");
   return (
     <ul className="calls stack tight">
       {calls.map((call) => (
@@ -73,7 +72,7 @@ export function Calls({ place, calls }: { place: Place; calls: Schema<"CallLine"
                 <span className="call">
                   <code>{call.tool}</code> <span className="muted">{call.arguments}</span>
                 </span>
-                <span className="muted figures unbroken">{milliseconds(call.milliseconds)}</span>
+                <span className="muted figures unbroken">{milliseconds({ count: call.milliseconds })}</span>
                 <Outcome outcome={call.outcome} />
               </>
             }

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./consultation.css";
 import { useQuery } from "@tanstack/react-query";
 import { Brain } from "lucide-react";
@@ -15,10 +16,9 @@ import { Listing } from "./Listing";
 import { Memories } from "./Memories";
 import { type Consultation, consultationQuery, pathOf, useDoing } from "./queries";
 import { ToCase } from "./ToCase";
-import { useWords } from "./words";
 
 function Thread({ consultation }: { consultation: Consultation }) {
-  const t = useWords();
+  const t = useWords("consultation");
   const { number } = useFormats();
   const doing = useDoing(consultation);
   const [remembering, setRemembering] = useState(false);
@@ -34,7 +34,7 @@ function Thread({ consultation }: { consultation: Consultation }) {
           <h1 lang={mainTagOf(name)}>{name}</h1>
           <p className="muted fine row">
             {parent && <Link to={pathOf(parent)}>{t.forked}</Link>}
-            {tokens > 0 && <span>{t.spent(number(tokens), cost)}</span>}
+            {tokens > 0 && <span>{t.spent({ tokens: number(tokens), cost })}</span>}
           </p>
         </div>
         <div className="row">
@@ -60,7 +60,7 @@ function Thread({ consultation }: { consultation: Consultation }) {
 }
 
 function Sheet({ id }: { id?: string }) {
-  const t = useWords();
+  const t = useWords("consultation");
   const [example, setExample] = useState("");
   const query = useQuery({ ...consultationQuery(id ?? ""), enabled: !!id });
   const consultation = hasStatus(query.error, 404) ? undefined : query.data;
@@ -84,7 +84,7 @@ function Sheet({ id }: { id?: string }) {
       <Desk consultation={consultation} text={example} />
       {!begun && (
         <ul className="examples grid" aria-label={t.tryOne}>
-          {t.examples.map((text) => (
+          {Object.values(t.examples).map((text) => (
             <li key={text}>
               <button type="button" className="card small" lang={mainTagOf(text)} onClick={() => setExample(text)}>
                 {text}

@@ -2,17 +2,17 @@ import { useMutation } from "@tanstack/react-query";
 import { useRef } from "react";
 import { useNavigate } from "react-router";
 import { api, body, byId, upload } from "../api/client";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { FileButton } from "../ui/FileButton";
 import { Notice } from "../ui/states";
 import { AskForm } from "./AskForm";
 import { Materials } from "./Materials";
 import { type Consultation, pathOf, type Question, refresh, remember, useCommand } from "./queries";
-import { useWords } from "./words";
 
 /** Where a question is put. A new consultation is stored only once something is put in it. */
 export function Desk({ consultation, text = "" }: { consultation?: Consultation; text?: string }) {
-  const t = useWords();
+  const t = useWords("consultation");
   const navigate = useNavigate();
   const opening = useRef<Promise<string>>(undefined);
   const opened = async () => {

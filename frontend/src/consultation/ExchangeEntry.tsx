@@ -4,22 +4,21 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api, body, byId } from "../api/client";
 import { mainTagOf, useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Button, IconButton } from "../ui/Button";
 import { Failure, Notice, Waiting } from "../ui/states";
-import { useCommon } from "../ui/words";
 import { Answer } from "./Answer";
 import { AskForm } from "./AskForm";
 import { Calls, Fold } from "./Calls";
 import { Plan } from "./Plan";
 import { type Doing, type Exchange, pathOf, type Question, remember, useCommand } from "./queries";
-import { useWords } from "./words";
 
 type Props = { id: string; exchange: Exchange; latest: boolean; doing: Doing | null };
 
 function Asked({ id, exchange }: Pick<Props, "id" | "exchange">) {
-  const t = useWords();
-  const { cancel } = useCommon();
+  const t = useWords("consultation");
+  const { cancel } = useWords("common");
   const { day } = useFormats();
   const navigate = useNavigate();
   const [editing, setEditing] = useState(false);
@@ -61,7 +60,7 @@ function Asked({ id, exchange }: Pick<Props, "id" | "exchange">) {
 }
 
 export function ExchangeEntry({ id, exchange, latest, doing }: Props) {
-  const t = useWords();
+  const t = useWords("consultation");
   const place = { id, exchange: exchange.index };
   const command = useCommand((verb: "stop" | "resume") => body(api.POST(`/api/consultations/{id}/${verb}`, byId(id))));
   const calls = exchange.calls.filter((call) => call.step === null);
@@ -72,11 +71,11 @@ export function ExchangeEntry({ id, exchange, latest, doing }: Props) {
   );
   return (
     <article className="exchange stack" data-exchange={exchange.index} data-status={exchange.status}>
-      <h2 className="unseen">{t.question(exchange.index + 1)}</h2>
+      <h2 className="unseen">{t.question({ number: exchange.index + 1 })}</h2>
       <Asked id={id} exchange={exchange} />
       {exchange.steps.length > 0 && <Plan place={place} exchange={exchange} />}
       {calls.length > 0 && (
-        <Fold title={<span>{t.calls(calls.length)}</span>}>
+        <Fold title={<span>{t.calls({ count: calls.length })}</span>}>
           <Calls place={place} calls={calls} />
         </Fold>
       )}

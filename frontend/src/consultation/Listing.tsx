@@ -4,15 +4,15 @@ import { useState } from "react";
 import { Link, NavLink } from "react-router";
 import { api, body } from "../api/client";
 import { mainTagOf, useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Failure } from "../ui/states";
 import { pathOf } from "./queries";
-import { useWords } from "./words";
 
 const PAGE = 40;
 
 export function Listing() {
-  const t = useWords();
+  const t = useWords("consultation");
   const { moment } = useFormats();
   const [q, setQ] = useState("");
   const [shown, setShown] = useState(false);

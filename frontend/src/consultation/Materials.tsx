@@ -2,16 +2,16 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Paperclip, X } from "lucide-react";
 import { api, body, byId } from "../api/client";
 import { casesQuery } from "../api/queries";
+import { useWords } from "../preferences/words";
 import { IconButton } from "../ui/Button";
 import { Failure, Notice } from "../ui/states";
 import { type Consultation, refresh, useCommand } from "./queries";
-import { useWords } from "./words";
 
 type Props = { consultation?: Consultation; opened: () => Promise<string> };
 
 /** The case that the consultation is tied to, and its files. */
 export function Materials({ consultation, opened }: Props) {
-  const t = useWords();
+  const t = useWords("consultation");
   const cases = useQuery(casesQuery).data ?? [];
   const tie = consultation?.tie;
   const tying = useCommand(async (value: string) => {
@@ -37,7 +37,7 @@ export function Materials({ consultation, opened }: Props) {
           {cases.flatMap((each) =>
             each.parties.map(({ id: side, role }) => (
               <option key={`${each.id} ${side}`} value={JSON.stringify({ case: each.id, side })}>
-                {t.tiedAs(each.title, role)}
+                {t.tiedAs({ title: each.title, role })}
               </option>
             )),
           )}
@@ -48,7 +48,7 @@ export function Materials({ consultation, opened }: Props) {
             <a href={`/api/consultations/${consultation.id}/files/${file.id}?area=uploads`} download>
               {file.name}
             </a>
-            <IconButton icon={X} label={t.remove(file.name)} onClick={() => removing.mutate(file.id)} />
+            <IconButton icon={X} label={t.remove({ name: file.name })} onClick={() => removing.mutate(file.id)} />
           </span>
         ))}
       </div>

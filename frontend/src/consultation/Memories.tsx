@@ -4,15 +4,14 @@ import { useState } from "react";
 import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
 import { mainTagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Button, IconButton } from "../ui/Button";
 import { Failure, Loaded } from "../ui/states";
-import { useCommon } from "../ui/words";
 import { type Consultation, refresh } from "./queries";
-import { useWords } from "./words";
 
 function Memory({ id, memory }: { id: string; memory: Schema<"Remembered"> }) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("consultation");
+  const common = useWords("common");
   const [draft, setDraft] = useState<string | null>(null);
   const params = { path: { id, memory: memory.id } };
   const amending = useMutation({
@@ -55,7 +54,7 @@ function Memory({ id, memory }: { id: string; memory: Schema<"Remembered"> }) {
 }
 
 export function Memories({ consultation: { id, version } }: { consultation: Consultation }) {
-  const t = useWords();
+  const t = useWords("consultation");
   const [about, setAbout] = useState("");
   const memories = useQuery({
     queryKey: ["consultation-memories", id, version, about],

@@ -1,20 +1,20 @@
 import { LoaderCircle } from "lucide-react";
 import { mainTagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Calls, Fold, type Place } from "./Calls";
 import { Prose } from "./Prose";
 import type { Exchange } from "./queries";
-import { useWords } from "./words";
 
 const TONES = { waiting: "plain", running: "info", done: "good", incomplete: "warn" } as const;
 
 export function Plan({ place, exchange: { steps, calls, plan_fallback } }: { place: Place; exchange: Exchange }) {
-  const t = useWords();
+  const t = useWords("consultation");
   return (
     <div className="plan stack tight">
       <h3 className="eyebrow" aria-live="polite">
-        {t.plan(steps.filter(({ status }) => status === "done").length, steps.length)}
+        {t.plan({ done: steps.filter(({ status }) => status === "done").length, all: steps.length })}
       </h3>
       {plan_fallback && (
         <p className="muted small">
@@ -24,7 +24,10 @@ export function Plan({ place, exchange: { steps, calls, plan_fallback } }: { pla
       <ol className="stack tight">
         {steps.map((step) => {
           const own = calls.filter((call) => call.step === step.id);
-          const notes = [step.replaces && t.replaces(step.replaces), step.needs.length > 0 && t.needs(step.needs)];
+          const notes = [
+            step.replaces && t.replaces({ step: step.replaces }),
+            step.needs.length > 0 && t.needs({ steps: step.needs }),
+          ];
           const title = (
             <>
               <span>

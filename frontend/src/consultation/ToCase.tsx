@@ -3,12 +3,12 @@ import { Gavel } from "lucide-react";
 import { useNavigate } from "react-router";
 import { api, body, byId, queryClient } from "../api/client";
 import { paths } from "../app/paths";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Failure } from "../ui/states";
-import { useWords } from "./words";
 
 export function ToCase({ id }: { id: string }) {
-  const t = useWords();
+  const t = useWords("consultation");
   const navigate = useNavigate();
   const drafting = useMutation({
     mutationFn: () => body(api.POST("/api/consultations/{id}/case", byId(id))),

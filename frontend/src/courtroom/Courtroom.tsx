@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./courtroom.css";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
@@ -29,13 +30,12 @@ import { Caption, EndDialog, Heading, HearingNotice } from "./Heading";
 import { Stages } from "./Stages";
 import { type Command, useCommand } from "./useCommand";
 import { useLive } from "./useLive";
-import { useWords } from "./words";
 
 /** A step that awaits the user's confirmation. */
 type Intent = { to: "rollback" | "fork"; keep: number } | { to: "end" };
 
 export function Courtroom({ branch }: { branch: Branch }) {
-  const t = useWords();
+  const t = useWords("courtroom");
   const navigate = useNavigate();
   const live = useLive(branch.id);
   const playhead = usePlayhead(branch);

@@ -4,18 +4,20 @@ import { Link } from "react-router";
 import type { Branch, Desk } from "../api/types";
 import { paths } from "../app/paths";
 import { Composer } from "../composer/Composer";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
-import { translate } from "../reasons/translate";
 import type { Playhead } from "../replay/usePlayhead";
 import { ShowTurn } from "../transcript/TurnLink";
-import { useWords as useTranscriptWords } from "../transcript/words";
 import { Button } from "../ui/Button";
 import { Failure, Notice, Waiting } from "../ui/states";
-import { useCommon } from "../ui/words";
 import { Stop } from "./Stop";
 import { useCommand } from "./useCommand";
 import type { Activity } from "./useLive";
-import { useWords } from "./words";
+
+const CURED_IN_SETTINGS = new Set<string | null>([
+  ...["key-refused", "out-of-credit", "provider-missing", "model-unknown", "server-unreachable"],
+  ...["cost-cap", "token-cap"],
+]);
 
 type Props = {
   branch: Branch;
@@ -28,7 +30,7 @@ type Props = {
 };
 
 function Preparing({ share }: { share: number }) {
-  const t = useWords();
+  const t = useWords("courtroom");
   return (
     <div className="preparing stack tight">
       <Waiting>{t.preparing}</Waiting>
@@ -39,8 +41,8 @@ function Preparing({ share }: { share: number }) {
 }
 
 function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "playhead" | "activity">) {
-  const t = useWords();
-  const { seats } = useTranscriptWords();
+  const t = useWords("courtroom");
+  const { seats } = useWords("transcript");
   const seat = activity?.seat ?? branch.speaking;
   if (activity?.doing === "preparing") return <Preparing share={activity.share ?? 0} />;
   const destination = branch.witness ? t.toTheWitness : branch.drill && t.toTheDrill;
@@ -67,14 +69,14 @@ function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "pla
 
 /** What lies under the transcript: the composer, or whatever stands in its place and the way on from it. */
 export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoken }: Props) {
-  const t = useWords();
+  const t = useWords("courtroom");
   const command = useCommand(branch);
   const showTurn = use(ShowTurn);
 
   if (playhead.replaying) {
     return (
       <div className="row spread">
-        <p className="muted">{t.replaying(playhead.at, playhead.total)}</p>
+        <p className="muted">{t.replaying({ at: playhead.at, total: playhead.total })}</p>
         <div className="row">
           <Button icon={GitFork} onClick={() => onFork(playhead.at)}>
             {t.playFromHere}
@@ -103,7 +105,7 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
   if (branch.paused !== null && !playhead.revealing) {
     const resume = (
       <>
-        {translate(branch.paused, "en").settings && (
+        {CURED_IN_SETTINGS.has(branch.paused_code) && (
           <Link className="button" to={paths.settings(branch.id)}>
             {t.toSettings}
           </Link>
@@ -140,8 +142,8 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
 type RollbackProps = { count: number; busy: boolean; onConfirm: () => void; onCancel: () => void };
 
 export function RollbackPreview({ count, busy, onConfirm, onCancel }: RollbackProps) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("courtroom");
+  const common = useWords("common");
   const actions = (
     <>
       <Button onClick={onCancel}>{common.cancel}</Button>
@@ -158,7 +160,7 @@ export function RollbackPreview({ count, busy, onConfirm, onCancel }: RollbackPr
   );
   return (
     <Notice tone="warn" actions={actions}>
-      {t.rollbackLead(count)}
+      {t.rollbackLead({ count })}
     </Notice>
   );
 }

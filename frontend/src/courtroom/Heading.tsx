@@ -6,20 +6,19 @@ import { paths } from "../app/paths";
 import { ExportBranch } from "../exports/ExportBranch";
 import { tag } from "../preferences/language";
 import { useStored } from "../preferences/stored";
+import { useWords } from "../preferences/words";
 import { Badge, Informed } from "../ui/Badge";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/states";
-import { useCommon } from "../ui/words";
 import { Usage } from "./Usage";
 import { useCommand } from "./useCommand";
-import { useWords } from "./words";
 
 type Props = { branch: Branch; desk?: Desk; onUndo: () => void; onEnd: () => void };
 
 export function Heading({ branch, desk, onUndo, onEnd }: Props) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("courtroom");
+  const common = useWords("common");
   const lang = tag(branch.language);
   const client = desk?.parties.find((party) => party.id === branch.side);
   return (
@@ -74,14 +73,14 @@ export function Caption({ branch, desk }: Pick<Props, "branch" | "desk">) {
 
 /** Once hidden it stays so, for every branch of the hearing. */
 export function HearingNotice({ branch: { hearing, notice } }: { branch: Branch }) {
-  const t = useWords();
+  const t = useWords("courtroom");
   const [hidden, setHidden] = useStored(`notice.${hearing}`, false);
   if (!notice || hidden) return null;
   return <Notice actions={<IconButton icon={X} label={t.hide} onClick={() => setHidden(true)} />}>{notice}</Notice>;
 }
 
 export function EndDialog({ branch, onClose }: { branch: Branch; onClose: () => void }) {
-  const t = useWords();
+  const t = useWords("courtroom");
   const command = useCommand(branch);
   return (
     <Dialog

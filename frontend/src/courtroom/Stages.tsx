@@ -1,11 +1,11 @@
 import type { Branch } from "../api/types";
+import { useWords } from "../preferences/words";
 import { stageStarts } from "../replay/cursor";
-import { useWords } from "./words";
 
 type Props = { branch: Branch; at: number; seek: (at: number) => void };
 
 export function Stages({ branch, at, seek }: Props) {
-  const t = useWords();
+  const t = useWords("courtroom");
   const starts = stageStarts(branch.turns);
   const current = at === branch.turns.length ? branch.stage : branch.turns[Math.max(at - 1, 0)]?.stage;
   return (

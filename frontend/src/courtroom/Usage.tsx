@@ -7,16 +7,16 @@ import { api, body, byId } from "../api/client";
 import type { Branch } from "../api/types";
 import { paths } from "../app/paths";
 import { tag, useFormats, useLanguage } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { useModelIn } from "../settings/queries";
 import { Button } from "../ui/Button";
-import { useWords } from "./words";
 
 function Meter({ name, used, cap, show }: { name: string; used: number; cap: number; show: (n: number) => string }) {
-  const t = useWords();
+  const t = useWords("courtroom");
   return (
     <label className="stack tight figures">
       <span className="row spread">
-        <strong>{name}</strong> {t.ofCap(show(used), show(cap))}
+        <strong>{name}</strong> {t.ofCap({ used: show(used), cap: show(cap) })}
       </span>
       <progress value={used} max={cap} />
     </label>
@@ -25,7 +25,7 @@ function Meter({ name, used, cap, show }: { name: string; used: number; cap: num
 
 /** What the hearing has spent on models, against its caps. */
 export function Usage({ branch }: { branch: Branch }) {
-  const t = useWords();
+  const t = useWords("courtroom");
   const { number } = useFormats();
   const locale = tag(useLanguage()[0]);
   const inUse = useModelIn();
@@ -47,8 +47,8 @@ export function Usage({ branch }: { branch: Branch }) {
       <Popover.Trigger asChild>
         <Button look="small quiet figures usage" icon={Gauge} title={t.usage}>
           {priced
-            ? `${t.tokenCount(short(tokens))} · ${t.ofCap(dollars(usage.cost), dollars(usage.max_cost))}`
-            : t.tokenCount(t.ofCap(short(tokens), short(usage.max_tokens)))}
+            ? `${t.tokenCount({ count: short(tokens) })} · ${t.ofCap({ used: dollars(usage.cost), cap: dollars(usage.max_cost) })}`
+            : t.tokenCount({ count: t.ofCap({ used: short(tokens), cap: short(usage.max_tokens) }) })}
         </Button>
       </Popover.Trigger>
       <Popover.Portal>

@@ -4,6 +4,7 @@ import { Stop, unlessStopped } from "../courtroom/Stop";
 import { useCommand } from "../courtroom/useCommand";
 import { mainTagOf } from "../preferences/language";
 import { useTyped } from "../preferences/stored";
+import { useWords } from "../preferences/words";
 import { Brain, Fallback } from "../transcript/TurnEntry";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
@@ -11,10 +12,9 @@ import { sendOnEnter } from "../ui/keys";
 import { Failure, Waiting } from "../ui/states";
 import { Memories } from "./Memories";
 import type { TabProps } from "./tab";
-import { useWords } from "./words";
 
 function Advice({ branch, at }: TabProps) {
-  const t = useWords();
+  const t = useWords("desk");
   const command = useCommand(branch);
   const [question, setQuestion] = useTyped(`question.${branch.id}`, "");
   const ask = () => {
@@ -51,7 +51,7 @@ function Advice({ branch, at }: TabProps) {
             <article key={advice.number} className="card advice stack tight">
               <div className="row">
                 <strong>{advice.question || t.whatNow}</strong>
-                <span className="muted fine">{t.after(advice.after)}</span>
+                <span className="muted fine">{t.after({ turns: advice.after })}</span>
                 <Brain brain={advice.brain} />
               </div>
               <div className="prose" lang={mainTagOf(advice.text)}>
@@ -66,7 +66,7 @@ function Advice({ branch, at }: TabProps) {
 }
 
 export function Assistant(props: TabProps) {
-  const t = useWords();
+  const t = useWords("desk");
   const [part, setPart] = useState<keyof typeof t.assistantParts>("advice");
   return (
     <div className="stack">

@@ -1,15 +1,15 @@
 import { MissingLaw } from "../library/MissingLaw";
 import { useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { Facts } from "../ui/Facts";
 import { Folder, Passage } from "../ui/papers";
 import { Notice } from "../ui/states";
 import { Documents } from "./Documents";
 import type { TabProps } from "./tab";
-import { useWords } from "./words";
 
 export function CaseFile({ branch, desk, lang }: TabProps) {
-  const t = useWords();
+  const t = useWords("desk");
   const { day } = useFormats();
   const own = (text: string) => <span lang={lang}>{text}</span>;
   const bench = desk.bench.map((judge) => (
@@ -68,7 +68,7 @@ export function CaseFile({ branch, desk, lang }: TabProps) {
 export function Brief({ desk, lang }: TabProps) {
   return (
     <div className="stack">
-      <Notice>{useWords().briefLead}</Notice>
+      <Notice>{useWords("desk").briefLead}</Notice>
       <Passage text={desk.brief} lang={lang} />
     </div>
   );

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./desk.css";
 import * as Tabs from "@radix-ui/react-tabs";
 import type { UseQueryResult } from "@tanstack/react-query";
@@ -11,7 +12,6 @@ import { Exhibits } from "./Exhibits";
 import { Issues } from "./Issues";
 import type { TabProps } from "./tab";
 import { Witnesses } from "./Witnesses";
-import { useWords } from "./words";
 
 const TABS = {
   issues: Issues,
@@ -28,7 +28,7 @@ const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 const WITH_A_WITNESS = ["direct", "cross", "questioning"];
 
 export function DeskPanel({ branch, desk, at }: { branch: Branch; desk: UseQueryResult<Desk>; at: number }) {
-  const t = useWords();
+  const t = useWords("desk");
   return (
     <Tabs.Root
       asChild

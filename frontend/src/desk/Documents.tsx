@@ -3,12 +3,12 @@ import { api, body, byId } from "../api/client";
 import type { Branch } from "../api/types";
 import { documentIn } from "../documents/inHearing";
 import { DocumentLink, Reading } from "../documents/Reading";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
-import { useWords } from "./words";
 
 /** The papers that the user's side may see. */
 export function Documents({ branch }: { branch: Branch }) {
-  const t = useWords();
+  const t = useWords("desk");
   const { data: files = [] } = useQuery({
     queryKey: ["documents", branch.id],
     queryFn: () => body(api.GET("/api/branches/{id}/documents", byId(branch.id))),

@@ -1,21 +1,21 @@
 import type { Schema } from "../api/types";
+import { useWords } from "../preferences/words";
 import { Said, Whence } from "../statements/Quoted";
 import { Badge } from "../ui/Badge";
-import { useWords } from "./words";
 
 type Props = { issue: Schema<"IssueLine">; side: string; lang: string; nameOf: (party: string) => string };
 
 /** What is in evidence on one element, whether or not anyone has argued from it. What points a way comes first. */
 export function Evidence({ issue: { evidence, wanted }, side, lang, nameOf }: Props) {
-  const t = useWords();
+  const t = useWords("desk");
   if (evidence.length === 0) return null;
   const untied = evidence.filter((each) => each.tied_by.length === 0).length;
   const inOrder = evidence.toSorted((a, b) => Number(a.direction === "near") - Number(b.direction === "near"));
   return (
     <details className="points evidence">
       <summary>
-        {t.evidence(evidence.length)}
-        {untied > 0 && ` · ${t.untied(untied)}`}
+        {t.evidence({ count: evidence.length })}
+        {untied > 0 && ` · ${t.untied({ count: untied })}`}
       </summary>
       <ul>
         {inOrder.map(({ quote, direction, tied_by }, at) => {
@@ -27,7 +27,7 @@ export function Evidence({ issue: { evidence, wanted }, side, lang, nameOf }: Pr
                 <Badge tone={mine === undefined ? "plain" : mine ? "good" : "bad"}>{t.directions[direction]}</Badge>{" "}
                 <Whence quote={quote} /> ·{" "}
                 {tied_by.length > 0
-                  ? t.tiedBy(tied_by.map((party) => (party === side ? t.you : nameOf(party))))
+                  ? t.tiedBy({ names: tied_by.map((party) => (party === side ? t.you : nameOf(party))) })
                   : t.notTied}
               </p>
             </li>

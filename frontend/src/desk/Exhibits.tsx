@@ -1,11 +1,11 @@
 import type { Schema } from "../api/types";
+import { useWords } from "../preferences/words";
 import { TurnLinks } from "../transcript/TurnLink";
 import { Badge, type Tone } from "../ui/Badge";
 import { Facts } from "../ui/Facts";
 import { Folder, Passage } from "../ui/papers";
 import { Empty } from "../ui/states";
 import type { TabProps } from "./tab";
-import { useWords } from "./words";
 
 type Status = Schema<"ExhibitLine">["status"];
 
@@ -19,11 +19,11 @@ const TONES: Partial<Record<Status, Tone>> = {
 };
 
 export function ExhibitStatus({ status }: { status: Status }) {
-  return <Badge tone={TONES[status]}>{useWords().statuses[status]}</Badge>;
+  return <Badge tone={TONES[status]}>{useWords("desk").statuses[status]}</Badge>;
 }
 
 function Exhibit({ exhibit, lang }: { exhibit: Schema<"ExhibitLine">; lang: string }) {
-  const t = useWords();
+  const t = useWords("desk");
   const { paper, status, purpose, challenges, reason, turns } = exhibit;
   const title = (
     <span lang={lang}>
@@ -45,7 +45,7 @@ function Exhibit({ exhibit, lang }: { exhibit: Schema<"ExhibitLine">; lang: stri
 }
 
 export function Exhibits({ desk, lang }: TabProps) {
-  const t = useWords();
+  const t = useWords("desk");
   if (desk.exhibits.length === 0) return <Empty title={t.noExhibits} />;
   return (
     <div className="stack loose">

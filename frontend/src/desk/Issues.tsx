@@ -1,16 +1,16 @@
 import { Circle, CircleCheck } from "lucide-react";
 import type { Schema } from "../api/types";
 import { useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
 import { Evidence } from "./Evidence";
 import type { TabProps } from "./tab";
-import { useWords } from "./words";
 
 type IssueProps = { issue: Schema<"IssueLine">; side: string; lang: string };
 
 function Scales({ issue, scale }: Pick<IssueProps, "issue"> & { scale: number }) {
-  const t = useWords();
+  const t = useWords("desk");
   const { number } = useFormats();
   const share = (value: number) => `${(100 * value) / scale}%`;
   const mine = issue.wanted;
@@ -43,7 +43,7 @@ function needs(issues: Schema<"IssueLine">[]) {
 
 /** Stands in for the scales, which are empty until someone argues. */
 function Gathered({ issue, lang }: Omit<IssueProps, "side">) {
-  const t = useWords();
+  const t = useWords("desk");
   const { all, missing } = needs([issue]);
   return (
     <ul className="outline">
@@ -62,14 +62,14 @@ function Gathered({ issue, lang }: Omit<IssueProps, "side">) {
 }
 
 function Points({ issue, side, lang, nameOf }: IssueProps & { nameOf: (party: string) => string }) {
-  const t = useWords();
+  const t = useWords("desk");
   const { number } = useFormats();
   const { unraised } = issue;
   const points = issue.points.filter((point) => point.argued);
   const ready = unraised.filter((argument) => argument.missing.length === 0);
   const counts = [
-    points.length > 0 && t.made(points.length),
-    unraised.length > 0 && t.left(ready.length, unraised.length),
+    points.length > 0 && t.made({ count: points.length }),
+    unraised.length > 0 && t.left({ ready: ready.length, all: unraised.length }),
   ].filter(Boolean);
   if (counts.length === 0) return null;
   return (
@@ -104,15 +104,15 @@ function Points({ issue, side, lang, nameOf }: IssueProps & { nameOf: (party: st
 }
 
 export function Issues({ branch: { side }, desk, lang }: TabProps) {
-  const t = useWords();
+  const t = useWords("desk");
   const nameOf = (party: string) => desk.parties.find(({ id }) => id === party)?.name ?? party;
   const argued = desk.issues.some((issue) => issue.points.length > 0);
   const { all, count } = needs(desk.issues);
-  const before = all.length > 0 ? t.gathering(count, all.length) : t.unargued;
+  const before = all.length > 0 ? t.gathering({ count, all: all.length }) : t.unargued;
   const standing = argued ? (desk.winning ? t.ahead : t.behind) : before;
   const open = (issue: Schema<"IssueLine">) => desk.estimate && issue.basis === "weighed" && issue.points.length === 0;
   const progress = ({ all, count }: ReturnType<typeof needs>) =>
-    all.length > 0 ? t.evidenceIn(count, all.length) : t.open;
+    all.length > 0 ? t.evidenceIn({ count, all: all.length }) : t.open;
   const inOrder = desk.issues.toSorted((a, b) => Number(a.basis === "admitted") - Number(b.basis === "admitted"));
   const scale = 1.05 * Math.max(10, ...desk.issues.flatMap((issue) => [issue.support, issue.opposition, issue.needed]));
   return (
@@ -142,7 +142,7 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
             {issue.burden === side
               ? t.yourBurden
               : desk.parties.length > 2
-                ? t.burdenOf(nameOf(issue.burden))
+                ? t.burdenOf({ name: nameOf(issue.burden) })
                 : t.theirBurden}{" "}
             · {issue.basis === "weighed" ? issue.standard : t.basis[issue.basis]}
           </p>

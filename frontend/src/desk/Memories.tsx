@@ -3,16 +3,16 @@ import { useState } from "react";
 import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
 import { useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { filled } from "../ui/fields";
 import { Empty, Loaded } from "../ui/states";
 import type { TabProps } from "./tab";
-import { useWords } from "./words";
 
 function Memory({ memory, lang }: { memory: Schema<"MemoryLine">; lang: string }) {
-  const t = useWords().memory;
+  const t = useWords("memory");
   const { number } = useFormats();
   const turn = /^#(\d+)/.exec(memory.id)?.[1];
   const why = Object.entries(memory.why)
@@ -30,13 +30,13 @@ function Memory({ memory, lang }: { memory: Schema<"MemoryLine">; lang: string }
       <p className="small" lang={lang}>
         {memory.superseded_by ? <s>{memory.text}</s> : memory.text}
       </p>
-      {why.length > 0 && <p className="muted fine why">{t.why(why.join(" · "))}</p>}
+      {why.length > 0 && <p className="muted fine why">{t.why({ signals: why.join(" · ") })}</p>}
     </li>
   );
 }
 
 export function Memories({ branch, lang }: Pick<TabProps, "branch" | "lang">) {
-  const t = useWords().memory;
+  const t = useWords("memory");
   const [about, setAbout] = useState("");
   const [all, setAll] = useState(false);
   const mind = useQuery({
@@ -74,7 +74,7 @@ export function Memories({ branch, lang }: Pick<TabProps, "branch" | "lang">) {
                   <Memory key={memory.id} memory={memory} lang={lang} />
                 ))}
               </ul>
-              {rest > 0 && <Button onClick={() => setAll(true)}>{t.rest(rest)}</Button>}
+              {rest > 0 && <Button onClick={() => setAll(true)}>{t.rest({ count: rest })}</Button>}
             </>
           );
         }}

@@ -1,14 +1,14 @@
 import { Circle, CircleCheck } from "lucide-react";
+import { useWords } from "../preferences/words";
 import { Said } from "../statements/Quoted";
 import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
 import { Folder } from "../ui/papers";
 import { Empty } from "../ui/states";
 import type { TabProps } from "./tab";
-import { useWords } from "./words";
 
 export function Witnesses({ branch, desk, at, lang }: TabProps) {
-  const t = useWords();
+  const t = useWords("desk");
   if (desk.witnesses.length === 0) return <Empty title={t.noWitnesses} />;
   const onStand = at === branch.turns.length ? branch.prompt?.witness : null;
   // Between the user's turns there is no prompt, and the statement in use must not fold shut.
@@ -50,7 +50,7 @@ export function Witnesses({ branch, desk, at, lang }: TabProps) {
           )}
           {testimony.length > 0 && (
             <details className="points">
-              <summary>{t.saidOnStand(testimony.length)}</summary>
+              <summary>{t.saidOnStand({ count: testimony.length })}</summary>
               <ul>
                 {testimony.map(({ turn, question, text, status }) => (
                   <li key={turn}>

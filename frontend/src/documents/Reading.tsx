@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./documents.css";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowDown, ChevronLeft, ChevronRight, FileText } from "lucide-react";
@@ -9,7 +10,6 @@ import { Dialog } from "../ui/Dialog";
 import { sendOnEnter } from "../ui/keys";
 import { Loaded } from "../ui/states";
 import { find } from "./find";
-import { useWords } from "./words";
 
 type Paged = Schema<"PagedText">;
 export type Passage = { document: string; page?: number; line?: number };
@@ -21,7 +21,7 @@ export const OpenDocument = createContext<(passage: Passage) => void>(() => {});
 const centre = (line: HTMLElement | null) => line?.scrollIntoView({ block: "center" });
 
 function Pages({ text, start }: { text: Paged; start: Passage }) {
-  const t = useWords();
+  const t = useWords("documents");
   const last = text.pages.length;
   const [place, setPlace] = useState({ page: Math.min(start.page ?? 1, last), line: start.line });
   const [words, setWords] = useState("");
@@ -45,7 +45,7 @@ function Pages({ text, start }: { text: Paged; start: Passage }) {
           onKeyDown={sendOnEnter(nextHit)}
         />
         <span className="muted small figures" role="status">
-          {words.trim() && t.found(at + 1, hits.length)}
+          {words.trim() && t.found({ at: at + 1, all: hits.length })}
         </span>
         {hits.length > 1 && <IconButton icon={ArrowDown} label={t.nextHit} onClick={nextHit} />}
         {last > 1 && (
@@ -61,7 +61,7 @@ function Pages({ text, start }: { text: Paged; start: Passage }) {
                 <option key={page}>{page + 1}</option>
               ))}
             </select>
-            <span className="muted small">{t.of(last)}</span>
+            <span className="muted small">{t.of({ pages: last })}</span>
             <IconButton
               icon={ChevronRight}
               label={t.next}
@@ -85,7 +85,7 @@ function Pages({ text, start }: { text: Paged; start: Passage }) {
 type ReaderProps = { scope: string; load: Load; passage: Passage; onClose: () => void };
 
 function Reader({ scope, load, passage, onClose }: ReaderProps) {
-  const t = useWords();
+  const t = useWords("documents");
   const text = useQuery({
     queryKey: ["document", scope, passage.document],
     queryFn: () => load(passage.document),
@@ -110,14 +110,14 @@ export function Reading({ scope, load, children }: { scope: string; load: Load; 
 }
 
 export function PassageLink({ source }: { source: Passage | null | undefined }) {
-  const t = useWords();
+  const t = useWords("documents");
   const open = use(OpenDocument);
   if (!source) return null;
   const place = { page: 1, line: 1, ...source };
   return (
     <button type="button" className="link passage-link" title={t.passage} onClick={() => open(place)}>
       <FileText />
-      {t.place(place.page, place.line)}
+      {t.place({ page: place.page, line: place.line })}
     </button>
   );
 }

@@ -6,11 +6,11 @@ import { refreshHearings } from "../api/queries";
 import { download } from "../exports/download";
 import { privateQuery, WithPrivate } from "../exports/WithPrivate";
 import { refreshOwn } from "../own-case/queries";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/states";
 import { editableQuery } from "./useDraft";
-import { useWords } from "./words";
 
 type Props = { id: string; unsaved: boolean };
 
@@ -33,7 +33,7 @@ function useLifting(id: string, request: (fields: FormData) => Promise<unknown>)
 }
 
 export function Curtain({ id, unsaved }: Props) {
-  const t = useWords();
+  const t = useWords("editor");
   const { asking, ask, dialog } = useLifting(id, () => body(api.POST("/api/own-cases/{id}/curtain", byId(id))));
   const show = (
     <Button look="small" icon={Eye} disabled={unsaved} onClick={ask}>
@@ -49,7 +49,7 @@ export function Curtain({ id, unsaved }: Props) {
 }
 
 export function ExportCase({ id, unsaved, hidden }: Props & { hidden: boolean }) {
-  const t = useWords();
+  const t = useWords("editor");
   const { asking, ask, dialog } = useLifting(id, (fields) => {
     const params = { path: { id }, query: privateQuery(fields) };
     return download(api.POST("/api/own-cases/{id}/export", { params, parseAs: "blob" }));

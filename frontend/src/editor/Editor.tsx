@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./editor.css";
 import * as Tabs from "@radix-ui/react-tabs";
 import { useQuery } from "@tanstack/react-query";
@@ -8,7 +9,6 @@ import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Failure, Loaded } from "../ui/states";
-import { useCommon } from "../ui/words";
 import { Curtain, ExportCase } from "./Curtain";
 import { Authorities, Balance } from "./checks";
 import { EditingContext, useEditing } from "./editing";
@@ -18,7 +18,6 @@ import { ProofGraph } from "./ProofGraph";
 import { LISTS, membersOf, titleOf } from "./shapes";
 import { isEntry, type Path, valueAt } from "./tree";
 import { type Editable, editableQuery, useDraft } from "./useDraft";
-import { useWords } from "./words";
 
 const TABS = ["graph", "heading", ...(Object.keys(LISTS) as (keyof typeof LISTS)[])] as const;
 type Tab = (typeof TABS)[number];
@@ -26,12 +25,13 @@ type Tab = (typeof TABS)[number];
 const tabOf = ([part]: Path): Tab => TABS.find((tab) => tab === part) ?? "heading";
 
 function ProblemList() {
-  const t = useWords();
+  const t = useWords("editor");
   const labelOf = useLabel();
   const { data, problems, show } = useEditing();
   return (
     <ul className="problem-list small">
-      {problems.map(({ path, message }, at) => {
+      {problems.map((problem, at) => {
+        const { path } = problem;
         const entry = valueAt(data, path.slice(0, 2));
         const field = path.slice(1).findLast((step) => typeof step === "string") ?? path[0];
         const place = [
@@ -44,7 +44,7 @@ function ProblemList() {
             <button type="button" className="link" onClick={() => show([...path])}>
               {[...new Set(place.filter(Boolean))].join(" › ")}
             </button>{" "}
-            <Problem problem={{ path, message, line: null }} />
+            <Problem problem={problem} />
           </li>
         );
       })}
@@ -53,7 +53,7 @@ function ProblemList() {
 }
 
 function Unsaved() {
-  const t = useWords();
+  const t = useWords("editor");
   const blocker = useBlocker(({ nextLocation }) => nextLocation.state !== "erased");
   useEffect(() => {
     const warn = (event: Event) => event.preventDefault();
@@ -74,8 +74,8 @@ function Unsaved() {
 }
 
 function CaseEditor({ id, saved }: { id: string; saved: Editable }) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("editor");
+  const common = useWords("common");
   const draft = useDraft(id, saved);
   const { data, dirty, problems, save, set } = draft;
   const [tab, setTab] = useState<Tab>("graph");
@@ -86,7 +86,11 @@ function CaseEditor({ id, saved }: { id: string; saved: Editable }) {
     setWanted(path);
   };
   const parties = membersOf(data, "parties").map(({ id, title }) => ({ id, name: title }));
-  const standing = draft.checking ? t.checking : problems.length > 0 ? t.problems(problems.length) : t.unsaved;
+  const standing = draft.checking
+    ? t.checking
+    : problems.length > 0
+      ? t.problems({ count: problems.length })
+      : t.unsaved;
 
   function page(name: Tab) {
     if (name === "graph") {

@@ -2,6 +2,7 @@ import { ChevronRight, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import type { Schema } from "../api/types";
 import { type Passage, PassageLink } from "../documents/Reading";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Check } from "../ui/fields";
@@ -10,7 +11,6 @@ import { useEditing } from "./editing";
 import { Problem } from "./Problem";
 import { type FieldType, membersOf, PRIVATE, SHAPES, type ShapeName, titleOf } from "./shapes";
 import { type Entry, entriesAt, freshId, type Path, startsWith, valueAt } from "./tree";
-import { useWords } from "./words";
 
 function Problems({ id, problems }: { id?: string; problems: Schema<"Located">[] }) {
   if (problems.length === 0) return null;
@@ -93,8 +93,8 @@ function Input({
 }
 
 export function useLabel() {
-  const { fields } = useWords();
-  return (shape: ShapeName | "", key: string) => fields[`${shape}.${key}`] ?? fields[key] ?? key;
+  const { fields } = useWords("editor");
+  return (shape: ShapeName | "", key: string) => fields[`${shape}-${key}`] ?? fields[key] ?? key;
 }
 
 const NARROW: FieldType[] = ["line", "date", "money", "weight", "numbers", "flag"];
@@ -102,7 +102,7 @@ const NARROW: FieldType[] = ["line", "date", "money", "weight", "numbers", "flag
 type ValueProps = { path: Path; label: string; type: Parameters<typeof Input>[0]["type"] | "flag" };
 
 function Value({ path, label, type }: ValueProps) {
-  const t = useWords();
+  const t = useWords("editor");
   const id = useId();
   const { data, lang, set, problems } = useEditing();
   const frame = useArrival((wanted) => startsWith(wanted, path));
@@ -142,7 +142,7 @@ function begun(shape: ShapeName): Entry {
 type FoldProps = { shape: ShapeName; path: Path; status?: ReactNode; onRemove: () => void };
 
 function Fold({ shape, path, status, onRemove }: FoldProps) {
-  const t = useWords();
+  const t = useWords("editor");
   const { data, lang, problems, hiddenSide } = useEditing();
   const [open, setOpen] = useUnfolding((wanted) => startsWith(wanted, path));
   const frame = useArrival((wanted) => wanted.length === path.length && startsWith(wanted, path));
@@ -156,7 +156,7 @@ function Fold({ shape, path, status, onRemove }: FoldProps) {
           <ChevronRight />
           <span lang={titleOf(entry) ? lang : undefined}>{titleOf(entry) || t.shapes[shape]}</span>
         </button>
-        {count > 0 && <Badge tone="bad">{t.problems(count)}</Badge>}
+        {count > 0 && <Badge tone="bad">{t.problems({ count })}</Badge>}
         {status}
         {party && <Badge lang={lang}>{party.title}</Badge>}
         {shape === "Client" && <Badge>{t.roles[entry.role as keyof typeof t.roles]}</Badge>}
@@ -167,7 +167,7 @@ function Fold({ shape, path, status, onRemove }: FoldProps) {
           <Fields shape={shape} path={path} without={shape === "Client" && entry.id === hiddenSide ? PRIVATE : []} />
           <div className="row spread">
             <Button look="small" icon={Trash2} onClick={onRemove}>
-              {t.remove(t.shapes[shape])}
+              {t.remove({ what: t.shapes[shape] })}
             </Button>
             <code className="muted fine">{String(entry.id ?? "")}</code>
           </div>
@@ -180,7 +180,7 @@ function Fold({ shape, path, status, onRemove }: FoldProps) {
 type ListProps = { shape: ShapeName; path: Path; label?: string; status?: (entry: Entry) => ReactNode };
 
 export function List({ shape, path, label, status }: ListProps) {
-  const t = useWords();
+  const t = useWords("editor");
   const { data, set, show, problems } = useEditing();
   const entries = entriesAt(data, ...path);
   // Entries with no id are told apart by position, which a removal changes.
@@ -209,14 +209,14 @@ export function List({ shape, path, label, status }: ListProps) {
           show([...path, entries.length]);
         }}
       >
-        {t.add(t.shapes[shape])}
+        {t.add({ what: t.shapes[shape] })}
       </Button>
     </fieldset>
   );
 }
 
 function Part({ shape, path }: { shape: ShapeName; path: Path }) {
-  const t = useWords();
+  const t = useWords("editor");
   const { data, set, show } = useEditing();
   const add = () => {
     set(path, begun(shape));
@@ -228,7 +228,7 @@ function Part({ shape, path }: { shape: ShapeName; path: Path }) {
         <Fold shape={shape} path={path} onRemove={() => set(path, null)} />
       ) : (
         <Button look="small" icon={Plus} onClick={add}>
-          {t.add(t.shapes[shape])}
+          {t.add({ what: t.shapes[shape] })}
         </Button>
       )}
     </div>
@@ -237,7 +237,7 @@ function Part({ shape, path }: { shape: ShapeName; path: Path }) {
 
 /** Every field of one entry, each with its own problems. */
 export function Fields({ shape, path, without = [] }: { shape: ShapeName; path: Path; without?: string[] }) {
-  const t = useWords();
+  const t = useWords("editor");
   const labelOf = useLabel();
   const { data, problems } = useEditing();
   const { main, more = {} } = SHAPES[shape];

@@ -1,10 +1,10 @@
 import { useState } from "react";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { useEditing } from "./editing";
 import { COLUMNS, type Edge, layOut, lineOf, type Node } from "./graph";
 import { membersOf } from "./shapes";
 import { startsWith } from "./tree";
-import { useWords } from "./words";
 
 type Span = [number, number];
 
@@ -33,7 +33,7 @@ function curve({ from, to }: Edge, span: (column: number) => Span) {
 }
 
 export function ProofGraph() {
-  const t = useWords();
+  const t = useWords("editor");
   const { data, lang, problems, hiddenSide, show } = useEditing();
   const [pointed, setPointed] = useState<string>();
   const { nodes, edges, rows } = layOut(data);

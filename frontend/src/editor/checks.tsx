@@ -2,20 +2,20 @@ import * as Popover from "@radix-ui/react-popover";
 import { useQuery } from "@tanstack/react-query";
 import { Scale } from "lucide-react";
 import { api, body, byId } from "../api/client";
-import { Finding, lookOf, useVerdictWords } from "../citations/verdicts";
+import { Finding, lookOf } from "../citations/verdicts";
 import { tagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Section } from "../ui/Page";
 import { Failure, Notice, Waiting } from "../ui/states";
 import { List } from "./Fields";
 import type { Entry } from "./tree";
-import { useWords } from "./words";
 
 type BalanceProps = { id: string; parties: { id: string; name: string }[]; unsaved?: boolean };
 
 /** Plays the saved case out, when asked to. */
 export function Balance({ id, parties, unsaved }: BalanceProps) {
-  const t = useWords();
+  const t = useWords("editor");
   const balance = useQuery({
     queryKey: ["balance", id],
     queryFn: () => body(api.POST("/api/own-cases/{id}/balance", byId(id))),
@@ -31,7 +31,7 @@ export function Balance({ id, parties, unsaved }: BalanceProps) {
           return (
             <label key={side} className="stack tight small figures">
               <span className="row spread">
-                <strong lang={tagOf(name)}>{name}</strong> {t.wins(wins, odds.games)}
+                <strong lang={tagOf(name)}>{name}</strong> {t.wins({ wins, games: odds.games })}
               </span>
               <progress value={wins} max={odds.games} />
             </label>
@@ -53,8 +53,8 @@ export function Balance({ id, parties, unsaved }: BalanceProps) {
 
 /** The authorities, each with the verdict on its citation as saved. */
 export function Authorities({ id, revision }: { id: string; revision: string }) {
-  const t = useWords();
-  const { verdicts } = useVerdictWords();
+  const t = useWords("editor");
+  const { verdicts } = useWords("verdicts");
   const checks = useQuery({
     queryKey: ["own", id, "authorities", revision],
     queryFn: () => body(api.GET("/api/own-cases/{id}/authorities", byId(id))),

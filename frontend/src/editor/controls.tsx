@@ -1,15 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { Plus, X } from "lucide-react";
 import { type ComponentProps, useState } from "react";
-import { useWords as useDeskWords } from "../desk/words";
 import { type Passage, PassageLink } from "../documents/Reading";
 import { templatesQuery } from "../own-case/queries";
 import { tagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Button, IconButton } from "../ui/Button";
 import { useEditing } from "./editing";
 import { membersOf, type Options, type Pool } from "./shapes";
 import { type Entry, entriesAt } from "./tree";
-import { useWords } from "./words";
 
 export type Control = {
   value: unknown;
@@ -19,8 +18,8 @@ export type Control = {
 };
 
 function useOptions(among: Pool | Options): [string, string][] {
-  const { kinds, questionKinds, excuses, effects, needs, roles } = useWords();
-  const { grounds } = useDeskWords();
+  const { kinds, questionKinds, excuses, effects, needs, roles } = useWords("editor");
+  const { grounds } = useWords("desk");
   const { data } = useEditing();
   const templates = useQuery({ ...templatesQuery, enabled: among === "procedures" }).data ?? [];
   const procedures = Object.fromEntries(templates.map((each) => [each.procedure, each.procedure_title]));
@@ -46,7 +45,7 @@ export function One({ value, onChange, tied, among }: Control & { among: Pool | 
 }
 
 export function Some({ value, onChange, tied, among }: Control & { among: Pool }) {
-  const t = useWords();
+  const t = useWords("editor");
   const options = new Map(useOptions(among));
   const chosen = (value ?? []) as string[];
   return (
@@ -56,7 +55,7 @@ export function Some({ value, onChange, tied, among }: Control & { among: Pool }
           <span lang={tied.lang}>{options.get(id) ?? id}</span>
           <button
             type="button"
-            aria-label={t.remove(options.get(id) ?? id)}
+            aria-label={t.remove({ what: options.get(id) ?? id })}
             onClick={() => onChange(chosen.filter((each) => each !== id))}
           >
             <X />
@@ -78,7 +77,7 @@ export function Some({ value, onChange, tied, among }: Control & { among: Pool }
 }
 
 export function Speeches({ value, onChange, tied, label }: Control & { label: string }) {
-  const t = useWords();
+  const t = useWords("editor");
   const speeches = (value as string[] | undefined)?.length ? (value as string[]) : [""];
   return (
     <>
@@ -92,7 +91,7 @@ export function Speeches({ value, onChange, tied, label }: Control & { label: st
           {speeches.length > 1 && (
             <IconButton
               icon={X}
-              label={t.remove(`${label} ${at + 1}`)}
+              label={t.remove({ what: `${label} ${at + 1}` })}
               onClick={() => onChange(speeches.toSpliced(at, 1))}
             />
           )}
@@ -139,7 +138,7 @@ export function Cues({ value, onChange, tied }: Control) {
 }
 
 export function Source({ value, onChange, tied }: Control) {
-  const t = useWords();
+  const t = useWords("editor");
   const documents = entriesAt(useEditing().data, "documents");
   const source = value as Passage | null | undefined;
   return (

@@ -3,18 +3,18 @@ import { useState } from "react";
 import { api, byId } from "../api/client";
 import { hearingQuery } from "../api/queries";
 import type { Branch } from "../api/types";
+import { useWords } from "../preferences/words";
 import { Check, Segments } from "../ui/fields";
 import { Notice } from "../ui/states";
 import { Exporter, type Format } from "./Exporter";
 import { privateQuery, WithPrivate } from "./WithPrivate";
-import { useWords } from "./words";
 
 type Part = "transcript" | "ruling" | "review";
 
 type Props = { branch: Branch; look?: string; parts?: Part[] };
 
 export function ExportBranch({ branch, look, parts: suggested = ["transcript", "ruling"] }: Props) {
-  const t = useWords();
+  const t = useWords("exports");
   const [kind, setKind] = useState<keyof typeof t.kinds>("document");
   const [wanted, setWanted] = useState(suggested);
   const available: Part[] = branch.ruling ? ["transcript", "ruling", "review"] : ["transcript"];

@@ -1,11 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Segments } from "../ui/fields";
 import { download } from "./download";
-import { useWords } from "./words";
 
 export type Format = "html" | "docx" | "md";
 
@@ -19,7 +19,7 @@ type Props = {
 
 /** The Export button and its dialog. */
 export function Exporter({ lead, look, hasFormats = true, request, children }: Props) {
-  const t = useWords();
+  const t = useWords("exports");
   const [open, setOpen] = useState(false);
   const [format, setFormat] = useState<Format>("html");
   const saving = useMutation({

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./home.css";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
@@ -14,7 +15,6 @@ import { Page, Section } from "../ui/Page";
 import { Empty, Loaded, Notice } from "../ui/states";
 import { MyHearings } from "./MyHearings";
 import { SetupDialog } from "./SetupDialog";
-import { useWords } from "./words";
 
 type Case = Schema<"CaseEntry">;
 
@@ -36,7 +36,7 @@ function CaseCard({ entry, onChoose }: { entry: Case; onChoose: () => void }) {
 }
 
 export function Home() {
-  const t = useWords();
+  const t = useWords("home");
   const admin = useIsAdmin();
   const [language] = useLanguage();
   const cases = useQuery(casesQuery);
@@ -47,7 +47,7 @@ export function Home() {
   return (
     <Page title={t.title} lead={t.lead}>
       <Notice actions={admin && health && !health.model && <Link to={paths.settings()}>{t.addModel}</Link>}>
-        <strong>{t.practice}</strong> {health && (health.model ? t.model(health.model) : t.rules)}
+        <strong>{t.practice}</strong> {health && (health.model ? t.model({ name: health.model }) : t.rules)}
       </Notice>
       <ReadingNotice />
       <div className="with-aside">

@@ -10,22 +10,21 @@ import { Outcome } from "../branches/labels";
 import { latest } from "../branches/tree";
 import { useImport } from "../exports/useImport";
 import { tag, useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Informed } from "../ui/Badge";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Section } from "../ui/Page";
 import { Empty, Failure, Loaded } from "../ui/states";
-import { useCommon } from "../ui/words";
 import { forgetBranches } from "./forget";
-import { useWords } from "./words";
 
 type Hearing = Schema<"HearingSummary">;
 
 const PAGE = 6;
 
 function DeleteDialog({ hearing, onClose }: { hearing: Hearing; onClose: () => void }) {
-  const t = useWords();
+  const t = useWords("home");
   const erase = useMutation({
     mutationFn: () => body(api.DELETE("/api/hearings/{id}", byId(hearing.id))),
     async onSuccess() {
@@ -38,7 +37,7 @@ function DeleteDialog({ hearing, onClose }: { hearing: Hearing; onClose: () => v
     <Dialog
       danger
       title={t.deleteTitle}
-      description={t.deleteLead(hearing.branches[0]?.title ?? "", hearing.branches.length)}
+      description={t.deleteLead({ title: hearing.branches[0]?.title ?? "", count: hearing.branches.length })}
       confirm={t.delete}
       request={erase}
       onConfirm={() => erase.mutate()}
@@ -48,8 +47,8 @@ function DeleteDialog({ hearing, onClose }: { hearing: Hearing; onClose: () => v
 }
 
 function HearingRow({ hearing, onDelete }: { hearing: Hearing; onDelete: () => void }) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("home");
+  const common = useWords("common");
   const { moment } = useFormats();
   const branch = latest(hearing.branches);
   if (!branch) return null;
@@ -61,8 +60,8 @@ function HearingRow({ hearing, onDelete }: { hearing: Hearing; onDelete: () => v
         <Outcome branch={branch} />
       </div>
       <p className="muted fine sentence">
-        {branch.role} · {branch.stage_title} · {common.turns(branch.turns)}
-        {hearing.branches.length > 1 && ` · ${t.branches(hearing.branches.length)}`}
+        {branch.role} · {branch.stage_title} · {common.turns({ count: branch.turns })}
+        {hearing.branches.length > 1 && ` · ${t.branches({ count: hearing.branches.length })}`}
       </p>
       <div className="row">
         <Link className="button small" to={paths.branch(branch.id)}>
@@ -79,7 +78,7 @@ function HearingRow({ hearing, onDelete }: { hearing: Hearing; onDelete: () => v
 }
 
 export function MyHearings() {
-  const t = useWords();
+  const t = useWords("home");
   const [doomed, setDoomed] = useState<Hearing>();
   const importing = useImport();
   const list = useInfiniteQuery({

@@ -7,10 +7,9 @@ import type { Branch, Schema } from "../api/types";
 import { useIdempotencyKey } from "../api/useIdempotencyKey";
 import { paths } from "../app/paths";
 import { tag } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled } from "../ui/fields";
-import { useCommon } from "../ui/words";
-import { useWords } from "./words";
 
 function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
   const number = (name: string) => (filled(fields, name) === undefined ? undefined : Number(fields.get(name)));
@@ -50,8 +49,8 @@ function Choice({ none, options, ...select }: ChoiceProps) {
 type Props = { entry: Schema<"CaseEntry">; side?: string | null; onClose: () => void };
 
 export function SetupDialog({ entry, side, onClose }: Props) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("home");
+  const common = useWords("common");
   const navigate = useNavigate();
   const lang = tag(entry.language);
   const examines = entry.witnesses.length > 0;

@@ -2,18 +2,18 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { api, body } from "../api/client";
 import { useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Columns, Section, Table } from "../ui/Page";
 import { Empty, Failure, Loaded, Notice } from "../ui/states";
 import { JobProgress, refreshLibrary, useCollections, useFetching } from "./fetching";
-import { useWords } from "./words";
 
 type Offer = NonNullable<ReturnType<typeof useCollections>["data"]>["collections"][number];
 
 function Collection({ offer, offline }: { offer: Offer; offline: boolean }) {
-  const t = useWords();
+  const t = useWords("library");
   const { moment } = useFormats();
   const fetching = useFetching();
   const job = offer.job ?? fetching.data?.[0]?.id;
@@ -28,7 +28,7 @@ function Collection({ offer, offline }: { offer: Offer; offline: boolean }) {
             <a href={offer.source} target="_blank" rel="noreferrer">
               <Reason reason={offer.licence} />
             </a>
-            {offer.fetched && ` · ${t.fetched(moment(offer.fetched))}`}
+            {offer.fetched && ` · ${t.fetched({ when: moment(offer.fetched) })}`}
           </p>
         </div>
         <Button
@@ -47,7 +47,7 @@ function Collection({ offer, offline }: { offer: Offer; offline: boolean }) {
 }
 
 function Vectors() {
-  const t = useWords();
+  const t = useWords("library");
   const { number } = useFormats();
   const { data: state } = useQuery({
     queryKey: ["library", "vectors"],
@@ -67,7 +67,7 @@ function Vectors() {
   );
   return (
     <Section title={t.vectors} lead={t.vectorsLead} actions={start}>
-      <Field label={t.embedded(number(state.embedded), number(state.passages))} hint={state.model}>
+      <Field label={t.embedded({ done: number(state.embedded), all: number(state.passages) })} hint={state.model}>
         <progress value={state.embedded} max={state.passages} />
       </Field>
       {state.error && (
@@ -81,7 +81,7 @@ function Vectors() {
 }
 
 export function Holdings() {
-  const t = useWords();
+  const t = useWords("library");
   const { number, day } = useFormats();
   const held = useQuery({ queryKey: ["library", "holdings"], queryFn: () => body(api.GET("/api/library/holdings")) });
   const offers = useCollections();
@@ -94,7 +94,7 @@ export function Holdings() {
               <Empty title={t.empty}>{t.emptyLead}</Empty>
             ) : (
               <Table label={t.held}>
-                <Columns names={t.heldColumns} />
+                <Columns names={Object.values(t.heldColumns)} />
                 <tbody className="unbroken">
                   {holdings.map(({ jurisdiction, name, documents, provisions, as_of, note }) => (
                     <tr key={jurisdiction + name}>

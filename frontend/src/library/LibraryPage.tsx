@@ -1,10 +1,10 @@
+import { useWords } from "../preferences/words";
 import "./library.css";
 import { NavLink, Outlet } from "react-router";
 import { Page } from "../ui/Page";
-import { useWords } from "./words";
 
 export function LibraryPage() {
-  const t = useWords();
+  const t = useWords("library");
   return (
     <Page title={t.title} lead={t.lead}>
       <nav className="tabs" aria-label={t.title}>

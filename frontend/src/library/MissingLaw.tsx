@@ -2,14 +2,14 @@ import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { Link } from "react-router";
 import { api, body } from "../api/client";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Failure, Notice } from "../ui/states";
 import { JobProgress, useCollections, useFetching } from "./fetching";
-import { useWords } from "./words";
 
 /** Offers to fetch whichever of these authorities the library lacks. */
 export function MissingLaw({ citations }: { citations: string[] }) {
-  const t = useWords();
+  const t = useWords("library");
   const fetching = useFetching();
   const offers = useCollections().data;
   const { data: supplies, error } = useQuery({
@@ -37,7 +37,7 @@ export function MissingLaw({ citations }: { citations: string[] }) {
     );
   return (
     <>
-      {missing > 0 && <Notice actions={way}>{t.missing(missing)}</Notice>}
+      {missing > 0 && <Notice actions={way}>{t.missing({ count: missing })}</Notice>}
       {(fetching.data?.map((job) => job.id) ?? running).map((id) => (
         <JobProgress key={id} id={id} />
       ))}

@@ -3,13 +3,13 @@ import { Link, useParams } from "react-router";
 import { api, body, byId } from "../api/client";
 import { Source } from "../citations/verdicts";
 import { tagOf, useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Passage } from "../ui/papers";
 import { Loaded } from "../ui/states";
 import { Back, Results, SearchForm, useSearch } from "./searching";
-import { useWords } from "./words";
 
 export function PrecedentSearch() {
-  const t = useWords();
+  const t = useWords("library");
   const { day } = useFormats();
   const { words } = useSearch();
   const found = useQuery({
@@ -44,7 +44,7 @@ export function PrecedentSearch() {
 }
 
 export function Precedent() {
-  const t = useWords();
+  const t = useWords("library");
   const { id = "" } = useParams();
   const reading = useQuery({
     queryKey: ["library", "precedent", id],

@@ -4,6 +4,7 @@ import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
 import { Source } from "../citations/verdicts";
 import { useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Badge, type Tone } from "../ui/Badge";
 import { Button } from "../ui/Button";
@@ -13,10 +14,17 @@ import { Section } from "../ui/Page";
 import { Passage } from "../ui/papers";
 import { Loaded } from "../ui/states";
 import { Back, Results, SearchForm, useSearch } from "./searching";
-import { useWords } from "./words";
 
 const ZH = "zh-CN";
 const PAGE = 50;
+const STATUSES = {
+  有效: "inForce",
+  推定有效: "presumed",
+  已修改: "amended",
+  已废止: "repealed",
+  尚未生效: "notYet",
+  未知: "unknown",
+} as const;
 const TONES: Partial<Record<Schema<"Status">, Tone>> = {
   有效: "good",
   推定有效: "good",
@@ -33,11 +41,11 @@ const place = (page: string, query: Record<string, string | number | undefined>)
   `/library/statutes/${page}?${new URLSearchParams(Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])))}`;
 
 function Standing({ of }: { of: Dated }) {
-  const t = useWords();
+  const t = useWords("library");
   const { day } = useFormats();
   return (
     <div className="row muted small">
-      <Badge tone={TONES[of.status]}>{t.statuses[of.status]}</Badge>
+      <Badge tone={TONES[of.status]}>{t.statuses[STATUSES[of.status]]}</Badge>
       <span>{`${t.effective} ${of.effective_date ? day(of.effective_date) : t.unknown}`}</span>
       {of.abolish_date && <span>{`· ${t.abolished} ${day(of.abolish_date)}`}</span>}
       {of.replaced_by && (
@@ -53,7 +61,7 @@ function Standing({ of }: { of: Dated }) {
 }
 
 export function StatuteSearch() {
-  const t = useWords();
+  const t = useWords("library");
   const { words, date } = useSearch();
   const query = { legal_issue: words, incident_date: date, top_k: 20 };
   const found = useQuery({
@@ -88,7 +96,7 @@ export function StatuteSearch() {
 }
 
 export function Article() {
-  const t = useWords();
+  const t = useWords("library");
   const [search] = useSearchParams();
   const { date } = useSearch();
   const version = Number(search.get("version")) || undefined;
@@ -167,7 +175,7 @@ export function Article() {
 }
 
 export function Instrument() {
-  const t = useWords();
+  const t = useWords("library");
   const [search, setSearch] = useSearchParams();
   const [version, start] = [Number(search.get("version")), Number(search.get("start")) || 0];
   const reading = useQuery({

@@ -3,21 +3,20 @@ import { Link, useSearchParams } from "react-router";
 import { api, body } from "../api/client";
 import { Source } from "../citations/verdicts";
 import { useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Passage } from "../ui/papers";
 import { Loaded } from "../ui/states";
 import { Back, Notes, Results, SearchForm, useSearch } from "./searching";
-import { useWords } from "./words";
 
 function Edition({ status, edition }: { status?: string | null; edition?: string | null }) {
+  const t = useWords("library");
   return (
     <p className="muted small">
       {status && (
-        <Badge tone={status === "in force" ? "good" : "bad"}>
-          <Reason reason={status} />
-        </Badge>
+        <Badge tone={status === "in force" ? "good" : "bad"}>{t.usStatuses[status.replace(" ", "-")] ?? status}</Badge>
       )}{" "}
       <Reason reason={edition ?? ""} />
     </p>
@@ -25,7 +24,7 @@ function Edition({ status, edition }: { status?: string | null; edition?: string
 }
 
 export function UsSearch() {
-  const t = useWords();
+  const t = useWords("library");
   const { words } = useSearch();
   const found = useQuery({
     queryKey: ["library", "us", words],
@@ -57,7 +56,7 @@ export function UsSearch() {
 }
 
 export function UsText() {
-  const t = useWords();
+  const t = useWords("library");
   const { day } = useFormats();
   const citation = useSearchParams()[0].get("citation") ?? "";
   const reading = useInfiniteQuery({

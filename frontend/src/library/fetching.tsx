@@ -1,9 +1,9 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { api, body, queryClient } from "../api/client";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Field } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
-import { useWords } from "./words";
 
 export const refreshLibrary = () => queryClient.invalidateQueries({ queryKey: ["library"] });
 
@@ -19,7 +19,7 @@ export const useFetching = () =>
 
 /** Follows one download to its end, and says how it went. */
 export function JobProgress({ id }: { id: string }) {
-  const t = useWords();
+  const t = useWords("library");
   const {
     data: job,
     error,
@@ -50,10 +50,10 @@ export function JobProgress({ id }: { id: string }) {
   const skipped = job.report?.skipped ?? [];
   return (
     <Notice>
-      {t.added(job.report?.added ?? 0)}
+      {t.added({ count: job.report?.added ?? 0 })}
       {skipped.length > 0 && (
         <details>
-          <summary>{t.skipped(skipped.length)}</summary>
+          <summary>{t.skipped({ count: skipped.length })}</summary>
           {skipped.map(({ name, reason }) => (
             <p key={name}>
               {name}: <Reason reason={reason} />

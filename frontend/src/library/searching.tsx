@@ -1,11 +1,11 @@
 import { ArrowLeft, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { Form, useNavigate, useSearchParams } from "react-router";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Empty, Notice } from "../ui/states";
-import { useWords } from "./words";
 
 /** A search lives in the address, so that Back returns to its results. */
 export function useSearch() {
@@ -14,7 +14,7 @@ export function useSearch() {
 }
 
 export function SearchForm({ label, dated }: { label: string; dated?: boolean }) {
-  const t = useWords();
+  const t = useWords("library");
   const { words, date } = useSearch();
   return (
     <Form key={words + date} className="search">
@@ -45,7 +45,7 @@ export function Notes({ notes }: { notes: string[] }) {
 }
 
 export function Results({ notes, children }: { notes: string[]; children: ReactNode[] }) {
-  const t = useWords();
+  const t = useWords("library");
   return (
     <div className="stack">
       {children.length > 0 ? (
@@ -62,7 +62,7 @@ export function Back() {
   const navigate = useNavigate();
   return (
     <Button look="small" icon={ArrowLeft} onClick={() => navigate(-1)}>
-      {useWords().back}
+      {useWords("library").back}
     </Button>
   );
 }

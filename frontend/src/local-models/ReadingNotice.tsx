@@ -2,11 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
 import type { Language } from "../api/types";
+import { useWords } from "../preferences/words";
 import { IconButton } from "../ui/Button";
 import { Notice } from "../ui/states";
 import { FetchButton, Obstacle, Progress, useMayFetch } from "./parts";
 import { isMissing, modelsQuery, type Reading } from "./queries";
-import { useWords } from "./words";
 
 type Props = { missing: Reading[]; reading: Reading; offline: boolean };
 
@@ -20,20 +20,20 @@ function useMissing(language?: Language): Props | undefined {
 }
 
 function Full({ missing, reading, offline }: Props) {
-  const t = useWords();
+  const t = useWords("local-models");
   const mayFetch = useMayFetch({ reading, offline });
   return (
     <Notice actions={mayFetch && <FetchButton reading={reading} all />}>
       <strong>{t.headlines[reading.state as keyof typeof t.headlines]}</strong>{" "}
       <Obstacle reading={reading} offline={offline} /> {t.meanwhile}{" "}
-      {missing.length === 1 && t.only(t.courts[reading.language])}
+      {missing.length === 1 && t.only({ court: t.courts[reading.language] })}
       {reading.state === "fetching" && <Progress of={missing.filter((each) => each.state === "fetching")} />}
     </Notice>
   );
 }
 
 function Brief({ reading, offline, onHide }: Props & { onHide: () => void }) {
-  const t = useWords();
+  const t = useWords("local-models");
   const mayFetch = useMayFetch({ reading, offline });
   return (
     <div className="models-strip" role="status">

@@ -1,15 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { Section } from "../ui/Page";
 import { Loaded } from "../ui/states";
 import { FetchButton, Obstacle, Progress, useMayFetch } from "./parts";
 import { modelsQuery, type Reading } from "./queries";
-import { useWords } from "./words";
 
 const TONES = { absent: "plain", fetching: "info", failed: "warn", ready: "good", off: "plain" } as const;
 
 function Entry({ reading, offline }: { reading: Reading; offline: boolean }) {
-  const t = useWords();
+  const t = useWords("local-models");
   const mayFetch = useMayFetch({ reading, offline });
   return (
     <div className="stack tight models-entry">
@@ -37,7 +37,7 @@ function Entry({ reading, offline }: { reading: Reading; offline: boolean }) {
 }
 
 export function ReadingSection() {
-  const t = useWords();
+  const t = useWords("local-models");
   const models = useQuery(modelsQuery);
   return (
     <Section title={t.title} lead={t.lead}>

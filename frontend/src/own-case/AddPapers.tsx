@@ -1,16 +1,16 @@
 import { FolderOpen, Upload } from "lucide-react";
 import { type ChangeEvent, useRef, useState } from "react";
 import { useTyped } from "../preferences/stored";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Failure, Notice, Waiting } from "../ui/states";
 import { dropped, isLitter } from "./dropped";
 import type { Uploading } from "./useUpload";
-import { useWords } from "./words";
 
 export function DropZone({ upload, progress, refused }: Uploading) {
-  const t = useWords();
+  const t = useWords("own-case");
   const [over, setOver] = useState(false);
   const files = useRef<HTMLInputElement>(null);
   const folder = useRef<HTMLInputElement>(null);
@@ -48,12 +48,14 @@ export function DropZone({ upload, progress, refused }: Uploading) {
         </div>
         <input ref={files} type="file" hidden multiple onChange={chosen} />
         <input ref={folder} type="file" hidden onChange={chosen} {...{ webkitdirectory: "" }} />
-        {upload.isPending && <Waiting>{t.uploading(progress.name, progress.done + 1, progress.all)}</Waiting>}
+        {upload.isPending && (
+          <Waiting>{t.uploading({ name: progress.name, at: progress.done + 1, all: progress.all })}</Waiting>
+        )}
       </div>
       {upload.data === 0 && <Notice tone="warn">{t.noFiles}</Notice>}
       {refused.map(({ name, reason }, at) => (
         <Notice key={at} tone="bad">
-          <strong>{t.notAdded(name)}</strong> <Reason reason={reason} />
+          <strong>{t.notAdded({ name })}</strong> <Reason reason={reason} />
         </Notice>
       ))}
       <Failure error={upload.error} />
@@ -62,7 +64,7 @@ export function DropZone({ upload, progress, refused }: Uploading) {
 }
 
 export function Sketch({ upload, onSent }: Pick<Uploading, "upload"> & { onSent: () => void }) {
-  const t = useWords();
+  const t = useWords("own-case");
   const [text, setText] = useTyped("sketch", "");
   return (
     <form

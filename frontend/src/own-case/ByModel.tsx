@@ -6,17 +6,17 @@ import { useIsAdmin } from "../account/me";
 import { api, body, byId, queryClient } from "../api/client";
 import type { Schema } from "../api/types";
 import { paths } from "../app/paths";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { settingsQuery } from "../settings/queries";
 import { Button } from "../ui/Button";
 import { Failure, Notice, Waiting } from "../ui/states";
 import type { OwnCase } from "./queries";
-import { useWords } from "./words";
 
 type Props = { own: OwnCase; order: Schema<"DraftOrder">; client: string; onDone: () => void };
 
 export function ByModel({ own: { id, files, playable }, order, client, onDone }: Props) {
-  const t = useWords();
+  const t = useWords("own-case");
   const admin = useIsAdmin();
   const seats = useQuery(settingsQuery).data?.seats ?? [];
   const [mine, theirs] = ["assistant", "opponent"].map((name) => seats.find(({ seat }) => seat === name)?.in_use);
@@ -56,10 +56,11 @@ export function ByModel({ own: { id, files, playable }, order, client, onDone }:
     <div className="card stack">
       <h3>{t.byModel}</h3>
       <p>
-        <strong>{t.actingFor(client)}</strong>
+        <strong>{t.actingFor({ client })}</strong>
       </p>
       <p className="muted small">
-        {t.byModelLead(mine ?? "")} {theirs && theirs !== mine && t.alsoSent(theirs)} {playable && t.replaces}
+        {t.byModelLead({ model: mine ?? "" })} {theirs && theirs !== mine && t.alsoSent({ model: theirs })}{" "}
+        {playable && t.replaces}
       </p>
       {job.status === "running" ? (
         <>

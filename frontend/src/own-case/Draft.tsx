@@ -5,6 +5,7 @@ import type { Schema } from "../api/types";
 import { paths } from "../app/paths";
 import { PassageLink } from "../documents/Reading";
 import { tagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Section } from "../ui/Page";
@@ -16,20 +17,19 @@ import { LooksPublic } from "./MakePublic";
 import { type Form, type OwnCase, type Role, refreshOwn, type Template, templatesQuery } from "./queries";
 import { Gaps } from "./Ready";
 import { forgetAnswers, useForm } from "./useForm";
-import { useWords } from "./words";
 
 const sideName = (template: Template, form: Form, role: Role = "first") =>
   [template.roles[role], form[role]?.name].filter(Boolean).join(" · ");
 
 function Inconsistencies({ found, template }: { found: Schema<"Inconsistency">[]; template: Template }) {
-  const t = useWords();
+  const t = useWords("own-case");
   if (found.length === 0) return null;
   return (
     <Section title={t.inconsistencies} lead={t.inconsistenciesLead}>
       <ul className="card ruled">
         {found.map(({ helps, one, other }, at) => (
           <li key={at} className="stack tight small">
-            <strong>{t.helps(template.roles[helps] ?? "")}</strong>
+            <strong>{t.helps({ role: template.roles[helps] ?? "" })}</strong>
             {[one, other].map(({ text, source }, which) => (
               <p key={which}>
                 <q lang={tagOf(text)}>{text}</q> <PassageLink source={source} />
@@ -45,7 +45,7 @@ function Inconsistencies({ found, template }: { found: Schema<"Inconsistency">[]
 type KindProps = { state: ReturnType<typeof useForm>; form: Form; template: Template; templates: Template[] };
 
 function Kind({ state, form, template, templates }: KindProps) {
-  const t = useWords();
+  const t = useWords("own-case");
   const matters = state.suggested.data?.matters ?? [];
   const procedures = [...new Set(templates.map((each) => each.procedure_title))];
   return (
@@ -96,7 +96,7 @@ function Kind({ state, form, template, templates }: KindProps) {
 }
 
 export function Draft({ own }: { own: OwnCase }) {
-  const t = useWords();
+  const t = useWords("own-case");
   const navigate = useNavigate();
   const templates = useQuery(templatesQuery);
   const state = useForm(own);

@@ -2,19 +2,19 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { api, body, queryClient } from "../api/client";
 import { refreshHearings } from "../api/queries";
 import { forgetBranches } from "../home/forget";
+import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check } from "../ui/fields";
 import { Loaded } from "../ui/states";
 import { HeldInHearings, holdersOf, Removes, Stays } from "./Holders";
 import { type CaseFile, refreshOwn } from "./queries";
 import { forgetAnswers, forgetPaper } from "./useForm";
-import { useWords } from "./words";
 
 type Props = { id: string; file?: CaseFile; onErased: () => void; onClose: () => void };
 
 /** Erases a case or one of its files, after showing what goes with it and every copy. */
 export function Erase({ id, file, onErased, onClose }: Props) {
-  const t = useWords();
+  const t = useWords("own-case");
   const holders = useQuery({
     queryKey: ["holders", id, file?.id],
     queryFn: () => holdersOf(id, file),
@@ -47,7 +47,7 @@ export function Erase({ id, file, onErased, onClose }: Props) {
   return (
     <Dialog
       danger
-      title={file ? t.eraseFile(file.name) : t.eraseCase}
+      title={file ? t.eraseFile({ name: file.name }) : t.eraseCase}
       description={holders.data && leads[held.length + stays.length > 0 ? "copied" : "alone"]}
       confirm={t.erase}
       request={{ isPending: erase.isPending || !holders.data, error: erase.error }}
@@ -60,7 +60,7 @@ export function Erase({ id, file, onErased, onClose }: Props) {
             <Stays stays={stays} />
             {hearings.length > 0 && (
               <fieldset className="stack tight">
-                <legend>{t.held(hearings.length)}</legend>
+                <legend>{t.held({ count: hearings.length })}</legend>
                 <HeldInHearings hearings={hearings} />
                 <Check type="radio" name="hearings" value="erase" required>
                   {t.eraseHearings}

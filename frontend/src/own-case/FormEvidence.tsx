@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { PassageLink } from "../documents/Reading";
-import { useWords as useEditorWords } from "../editor/words";
 import { mainTagOf, tag, tagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Check, Field, TextField } from "../ui/fields";
@@ -10,13 +10,12 @@ import { Section } from "../ui/Page";
 import { Passage } from "../ui/papers";
 import { elementsIn, type Part, privatePaperOf, toggled } from "./form";
 import type { CaseFile, Form, Role, Template } from "./queries";
-import { useWords } from "./words";
 
 type Exhibit = NonNullable<Form["exhibits"]>[number];
 
 function Whose({ template, value, onChange }: { template: Template; value: Role; onChange: (side: Role) => void }) {
   return (
-    <Field label={useWords().whose}>
+    <Field label={useWords("own-case").whose}>
       <select value={value} onChange={({ target }) => onChange(target.value as Role)}>
         <option value="first">{template.roles.first}</option>
         <option value="second">{template.roles.second}</option>
@@ -30,7 +29,7 @@ function PrivateWords({ paper, words }: { paper: CaseFile; words: (string | unde
   const text = words.filter(Boolean).join("\n");
   return (
     <>
-      <p className="muted small">{useWords().fromPrivate(paper.name)}</p>
+      <p className="muted small">{useWords("own-case").fromPrivate({ name: paper.name })}</p>
       {text && (
         <blockquote className="private-words">
           <Passage text={text} lang={mainTagOf(text)} />
@@ -45,8 +44,8 @@ type Props = Part & { files: CaseFile[] };
 type ExhibitProps = Omit<Props, "edit"> & { exhibit: Exhibit; change: (part: Partial<Exhibit>) => void };
 
 function ExhibitRow({ form, template, files, exhibit, change }: ExhibitProps) {
-  const t = useWords();
-  const { kinds } = useEditorWords();
+  const t = useWords("own-case");
+  const { kinds } = useWords("editor");
   const lang = tag(template.language);
   const paper = privatePaperOf(exhibit, files);
   const [suggested] = useState(exhibit);
@@ -72,8 +71,8 @@ function ExhibitRow({ form, template, files, exhibit, change }: ExhibitProps) {
               {exhibit.purpose || exhibit.text}
             </p>
           )}
-          <fieldset className="row proves" aria-label={t.proves(name)}>
-            <span className="small">{t.helpsOn(template.roles[exhibit.side] ?? "")}</span>
+          <fieldset className="row proves" aria-label={t.proves({ name })}>
+            <span className="small">{t.helpsOn({ role: template.roles[exhibit.side] ?? "" })}</span>
             {elements.map(({ id, issue }) => (
               <Check
                 key={id}
@@ -137,7 +136,7 @@ function ExhibitRow({ form, template, files, exhibit, change }: ExhibitProps) {
 }
 
 export function Exhibits({ form, template, files, edit }: Props) {
-  const t = useWords();
+  const t = useWords("own-case");
   const { exhibits = [], side = "first" } = form;
   return (
     <Section title={t.exhibits} lead={exhibits.length > 0 ? t.exhibitsLead : t.noExhibits}>
@@ -163,7 +162,7 @@ export function Exhibits({ form, template, files, edit }: Props) {
 }
 
 export function Witnesses({ form: { witnesses = [], side = "first" }, template, files, edit }: Props) {
-  const t = useWords();
+  const t = useWords("own-case");
   const lang = tag(template.language);
   return (
     <Section title={t.witnesses}>

@@ -2,15 +2,15 @@ import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { PassageLink } from "../documents/Reading";
 import { tag, tagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { Button, IconButton } from "../ui/Button";
 import { Check, Field, TextField } from "../ui/fields";
 import { Section } from "../ui/Page";
 import { elementsIn, type Part, toggled } from "./form";
-import { useWords } from "./words";
 
 export function Parties({ form, template, edit }: Part) {
-  const t = useWords();
+  const t = useWords("own-case");
   const lang = tag(template.language);
   // With no pleading, the facts are all that there is to check.
   const [sketched] = useState(!form.first?.pleading);
@@ -76,7 +76,7 @@ export function Parties({ form, template, edit }: Part) {
 const MOST_QUESTIONS = 6;
 
 export function Questions({ form: { questions = [] }, template, edit }: Part) {
-  const t = useWords();
+  const t = useWords("own-case");
   const shown = questions.length > 0 ? questions : [{ text: "", appellant_says_yes: true }];
   return (
     <Section title={t.questions}>
@@ -88,7 +88,7 @@ export function Questions({ form: { questions = [] }, template, edit }: Part) {
             <li key={at} className="stack tight">
               <TextField
                 required
-                label={t.question(at + 1)}
+                label={t.question({ number: at + 1 })}
                 rows={2}
                 lang={tag(template.language)}
                 value={question.text}
@@ -99,7 +99,7 @@ export function Questions({ form: { questions = [] }, template, edit }: Part) {
                   checked={question.appellant_says_yes}
                   onChange={({ target }) => change({ appellant_says_yes: target.checked })}
                 >
-                  {t.saysYes(template.roles.first ?? "")}
+                  {t.saysYes({ role: template.roles.first ?? "" })}
                 </Check>
                 {at > 0 && at === shown.length - 1 && (
                   <IconButton icon={Trash2} label={t.remove} onClick={() => edit({ questions: shown.slice(0, -1) })} />
@@ -119,7 +119,7 @@ export function Questions({ form: { questions = [] }, template, edit }: Part) {
 }
 
 export function Claims({ form, template, edit }: Part) {
-  const t = useWords();
+  const t = useWords("own-case");
   const { claims = [] } = form;
   const elements = elementsIn({ form, template });
   const disputed = elements.filter(({ id }) => !form.admitted?.includes(id));

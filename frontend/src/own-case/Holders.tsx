@@ -4,11 +4,10 @@ import type { Schema } from "../api/types";
 import { paths } from "../app/paths";
 import { latest } from "../branches/tree";
 import { tag, tagOf, useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Notice } from "../ui/states";
-import { useCommon } from "../ui/words";
 import type { CaseFile } from "./queries";
 import { losesEdits } from "./useForm";
-import { useWords } from "./words";
 
 export type Holders = Schema<"Holders">;
 
@@ -16,7 +15,7 @@ export const holdersOf = (id: string, file?: CaseFile) =>
   body(api.GET("/api/own-cases/{id}/holders", { params: { path: { id }, query: { file: file?.id } } }));
 
 export function HeldInHearings({ hearings }: Pick<Holders, "hearings">) {
-  const common = useCommon();
+  const common = useWords("common");
   const { moment } = useFormats();
   return (
     <ul className="bullets small">
@@ -28,7 +27,7 @@ export function HeldInHearings({ hearings }: Pick<Holders, "hearings">) {
               {branch.title}
             </Link>{" "}
             <span className="muted">
-              {common.turns(branch.turns)} · {moment(branch.updated)}
+              {common.turns({ count: branch.turns })} · {moment(branch.updated)}
             </span>
           </li>
         ))}
@@ -38,7 +37,7 @@ export function HeldInHearings({ hearings }: Pick<Holders, "hearings">) {
 
 /** What leaves the case with a paper. */
 export function Removes({ id, file, removes }: { id: string; file: CaseFile } & Pick<Holders, "removes">) {
-  const t = useWords();
+  const t = useWords("own-case");
   return (
     <>
       {removes.length > 0 && (
@@ -60,7 +59,7 @@ export function Removes({ id, file, removes }: { id: string; file: CaseFile } & 
 
 /** The copies that are not touched. Another user's has no address that this one may open. */
 export function Stays({ stays }: Pick<Holders, "stays">) {
-  const t = useWords();
+  const t = useWords("own-case");
   if (stays.length === 0) return null;
   return (
     <section className="stack tight" aria-label={t.stays}>
@@ -68,7 +67,7 @@ export function Stays({ stays }: Pick<Holders, "stays">) {
       <ul className="bullets small">
         {stays.map(({ kind, id, title, whose }, at) => (
           <li key={at}>
-            <span className="muted">{whose ? t.theirHearing(whose) : t.copies[kind]}</span>{" "}
+            <span className="muted">{whose ? t.theirHearing({ name: whose }) : t.copies[kind]}</span>{" "}
             <span lang={tagOf(title)}>{id ? <Link to={addresses[kind](id)}>{title}</Link> : title}</span>
           </li>
         ))}

@@ -2,17 +2,17 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, body } from "../api/client";
 import { mainTagOf, tagOf } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Passage } from "../ui/papers";
 import { Failure, Loaded, Notice } from "../ui/states";
 import { byFile, type CaseFile, type OwnCase } from "./queries";
 import { useMark } from "./useMark";
-import { useWords } from "./words";
 
 /** The judge and the opponent are built from public papers alone, so a pleading left private makes a poor hearing. */
 export function LooksPublic({ own }: { own: OwnCase }) {
-  const t = useWords();
+  const t = useWords("own-case");
   const mark = useMark(own.id);
   const mine = own.files.filter((file) => file.visibility === "mine");
   const facts = mine.find((file) => file.id === own.facts_file);
@@ -20,7 +20,7 @@ export function LooksPublic({ own }: { own: OwnCase }) {
   const none = own.files.length > 0 && own.files.every((file) => file.visibility !== "public");
   const action = (
     <Button look="small" disabled={mark.isPending} onClick={() => mark.mutate({ files, visibility: "public" })}>
-      {t.markPublic(files.length)}
+      {t.markPublic({ count: files.length })}
     </Button>
   );
   return (
@@ -28,7 +28,7 @@ export function LooksPublic({ own }: { own: OwnCase }) {
       {facts && <StatedFacts id={own.id} file={facts} />}
       {files.length > 0 ? (
         <Notice tone="warn" actions={action}>
-          {t.looksPublic(files.map((file) => file.name))}
+          {t.looksPublic({ names: files.map((file) => file.name), count: files.map((file) => file.name).length })}
         </Notice>
       ) : (
         none && <Notice tone="warn">{t.nonePublic}</Notice>
@@ -40,7 +40,7 @@ export function LooksPublic({ own }: { own: OwnCase }) {
 
 /** What the user told a consultation is made public only with the words before them. */
 function StatedFacts({ id, file }: { id: string; file: CaseFile }) {
-  const t = useWords();
+  const t = useWords("own-case");
   const mark = useMark(id);
   const paper = useQuery({
     queryKey: ["stated-facts", id, file.id],
@@ -73,7 +73,7 @@ function StatedFacts({ id, file }: { id: string; file: CaseFile }) {
 
 /** Every paper of a competition packet is for both sides, whatever it looks like. */
 export function Packet({ own }: { own: OwnCase }) {
-  const t = useWords();
+  const t = useWords("own-case");
   const mark = useMark(own.id);
   const [listed, setListed] = useState<CaseFile[]>();
   const files = own.files.filter((file) => file.visibility !== "public");
@@ -95,7 +95,7 @@ export function Packet({ own }: { own: OwnCase }) {
         <Dialog
           title={t.packetTitle}
           description={t.packetLead}
-          confirm={t.packetConfirm(listed.length)}
+          confirm={t.packetConfirm({ count: listed.length })}
           request={mark}
           onConfirm={() => mark.mutate({ files: listed, visibility: "public" }, { onSuccess: close })}
           onClose={close}

@@ -2,19 +2,18 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { api, body, upload } from "../api/client";
 import { paths } from "../app/paths";
-import { parted } from "../editor/Problem";
 import { tag } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { Field } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
 import { type OwnCase, refreshOwn } from "./queries";
-import { useWords } from "./words";
 
 /** Ways to begin that need no papers. */
 export function OtherWays() {
-  const t = useWords();
+  const t = useWords("own-case");
   const navigate = useNavigate();
   const copyable = useQuery({ queryKey: ["cases", "copyable"], queryFn: () => body(api.GET("/api/copyable-cases")) });
   const cases = copyable.data ?? [];
@@ -53,10 +52,11 @@ export function OtherWays() {
           <strong>{t.notImported}</strong>
           <ul className="bullets">
             {importing.data.map((problem, at) => {
-              const { place, said } = parted(problem);
+              const { place, said } = problem;
               return (
                 <li key={at}>
-                  {problem.line && t.line(problem.line)} {place && <code>{place}</code>} <Reason reason={said} />
+                  {problem.line && t.line({ line: problem.line })} {place && <code>{place}</code>}{" "}
+                  <Reason reason={said} />
                 </li>
               );
             })}

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./own-case.css";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowRight, Trash2 } from "lucide-react";
@@ -19,14 +20,13 @@ import { Papers } from "./Papers";
 import { byFile, type OwnCase, ownCaseQuery } from "./queries";
 import { Ready } from "./Ready";
 import { type Uploading, useUpload } from "./useUpload";
-import { useWords } from "./words";
 
 const STEPS: Step[] = ["papers", "draft", "ready", "edit"];
 
 const isOpen = (step: Step, own?: OwnCase) => step === "papers" || (step === "draft" ? !!own : !!own?.playable);
 
 function Steps({ own, current }: { own?: OwnCase; current: Step }) {
-  const t = useWords();
+  const t = useWords("own-case");
   return (
     <nav className="tabs" aria-label={t.stepsLabel}>
       {STEPS.map((step) =>
@@ -45,7 +45,7 @@ function Steps({ own, current }: { own?: OwnCase; current: Step }) {
 }
 
 function Gather({ own, uploading, onSketch }: { own?: OwnCase; uploading: Uploading; onSketch: () => void }) {
-  const t = useWords();
+  const t = useWords("own-case");
   return (
     <div className="with-aside">
       <div className="stack loose">
@@ -78,7 +78,7 @@ function Drafted({ own, step }: { own: OwnCase; step: Step }) {
 }
 
 export function OwnCasePage() {
-  const t = useWords();
+  const t = useWords("own-case");
   const navigate = useNavigate();
   const { id, step: named = "papers" } = useParams();
   const step = STEPS.find((each) => each === named);

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./own-case.css";
 import { FilePlus } from "lucide-react";
 import { Link } from "react-router";
@@ -5,11 +6,10 @@ import { paths } from "../app/paths";
 import { tagOf } from "../preferences/language";
 import { Section } from "../ui/Page";
 import type { OwnCase } from "./queries";
-import { useWords } from "./words";
 
 /** The home page's way in, with the cases that the user has begun. */
 export function OwnCases({ cases }: { cases: OwnCase[] }) {
-  const t = useWords();
+  const t = useWords("own-case");
   const begin = (
     <Link className="button primary" to={paths.ownCase()}>
       <FilePlus />
@@ -27,7 +27,7 @@ export function OwnCases({ cases }: { cases: OwnCase[] }) {
                 <h3 lang={tagOf(name)}>
                   <Link to={paths.ownCase(id, playable ? "ready" : "papers")}>{name}</Link>
                 </h3>
-                <p className="muted small">{`${playable ? t.playable : t.notDrafted} · ${t.paperCount(files.length)}`}</p>
+                <p className="muted small">{`${playable ? t.playable : t.notDrafted} · ${t.paperCount({ count: files.length })}`}</p>
               </li>
             );
           })}

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { DocumentLink } from "../documents/Reading";
-import { useWords as useDocumentWords } from "../documents/words";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { IconButton } from "../ui/Button";
@@ -15,7 +15,6 @@ import { LooksPublic, Packet } from "./MakePublic";
 import type { CaseFile, OwnCase, Visibility } from "./queries";
 import { losesEdits } from "./useForm";
 import { useMark } from "./useMark";
-import { useWords } from "./words";
 
 type Change = { file: CaseFile; visibility: Visibility };
 
@@ -23,12 +22,12 @@ type WithdrawProps = Change & { id: string; holders: Holders; onClose: () => voi
 
 /** Takes a paper from a side, after showing what goes with it and which copies remain. */
 function Withdraw({ id, file, visibility, holders: { removes, hearings, stays }, onClose }: WithdrawProps) {
-  const t = useWords();
+  const t = useWords("own-case");
   const mark = useMark(id);
   return (
     <Dialog
       danger
-      title={t.withdrawTitle(file.name, t.visibility[visibility])}
+      title={t.withdrawTitle({ name: file.name, mark: t.visibility[visibility] })}
       description={t.withdrawLead}
       confirm={t.withdraw}
       request={mark}
@@ -48,8 +47,8 @@ function Withdraw({ id, file, visibility, holders: { removes, hearings, stays },
 }
 
 export function Papers({ own }: { own: OwnCase }) {
-  const t = useWords();
-  const { pages } = useDocumentWords();
+  const t = useWords("own-case");
+  const { pages } = useWords("documents");
   const mark = useMark(own.id);
   const [doomed, setDoomed] = useState<CaseFile>();
   /** Marks the paper, or gives what the user must see first. */
@@ -73,17 +72,17 @@ export function Papers({ own }: { own: OwnCase }) {
             <div className="row spread">
               <p className="notice-text">
                 <DocumentLink id={file.id} name={file.name} />{" "}
-                <span className="muted fine">{pages(file.pages ?? 1)}</span>{" "}
+                <span className="muted fine">{pages({ count: file.pages ?? 1 })}</span>{" "}
                 {file.looks_public && file.visibility === "mine" && <Badge tone="warn">{t.filed}</Badge>}
               </p>
               <div className="row">
                 <Segments
-                  label={t.whoSees(file.name)}
+                  label={t.whoSees({ name: file.name })}
                   options={t.visibility}
                   value={file.visibility ?? "mine"}
                   onChange={(visibility) => change.mutate({ file, visibility })}
                 />
-                <IconButton icon={Trash2} label={t.eraseFile(file.name)} onClick={() => setDoomed(file)} />
+                <IconButton icon={Trash2} label={t.eraseFile({ name: file.name })} onClick={() => setDoomed(file)} />
               </div>
             </div>
             {file.warnings?.map((warning) => (

@@ -8,13 +8,13 @@ import { paths } from "../app/paths";
 import { Balance } from "../editor/checks";
 import { SetupDialog } from "../home/SetupDialog";
 import { mainTagOf, tag } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Informed } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Facts } from "../ui/Facts";
 import { Section } from "../ui/Page";
 import { Loaded } from "../ui/states";
 import type { OwnCase } from "./queries";
-import { useWords } from "./words";
 
 export function Gaps({ missing, title, lead }: { missing: string[]; title: string; lead?: string }) {
   if (missing.length === 0) return null;
@@ -34,7 +34,7 @@ export function Gaps({ missing, title, lead }: { missing: string[]; title: strin
 }
 
 export function Ready({ own }: { own: OwnCase }) {
-  const t = useWords();
+  const t = useWords("own-case");
   const cases = useQuery(casesQuery);
   const [beginning, setBeginning] = useState(false);
   return (
@@ -54,7 +54,10 @@ export function Ready({ own }: { own: OwnCase }) {
                   {entry.summary}
                 </p>
                 <Facts
-                  rows={entry.parties.map(({ id, role, name }) => [role, id === own.side ? t.yourClient(name) : name])}
+                  rows={entry.parties.map(({ id, role, name }) => [
+                    role,
+                    id === own.side ? t.yourClient({ name }) : name,
+                  ])}
                 />
                 <div className="row">
                   <Button look="primary" icon={Gavel} onClick={() => setBeginning(true)}>

@@ -19,15 +19,6 @@ const HAN = /\p{Script=Han}/gu;
 export const mainTagOf = (text: string) =>
   (text.match(HAN)?.length ?? 0) > (text.match(/[A-Za-z]{2,}/g)?.length ?? 0) ? tag("zh") : tag("en");
 
-/** A hook that gives a dictionary in the chosen language. A key that Chinese lacks fails the type check. */
-export function dictionary<Words>(en: Words, zh: NoInfer<Words>): () => Words {
-  return function useWords() {
-    return useLanguage()[0] === "zh" ? zh : en;
-  };
-}
-
-export const counted = (count: number, noun: string, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
-
 export function useFormats() {
   const locale = tag(useLanguage()[0]);
   return {

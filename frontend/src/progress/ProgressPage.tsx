@@ -4,16 +4,16 @@ import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
 import { paths } from "../app/paths";
 import { tagOf, useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Badge, Informed } from "../ui/Badge";
 import { Columns, Page, Section, Table } from "../ui/Page";
 import { scale } from "../ui/plot";
 import { Empty, Loaded } from "../ui/states";
 import { useWidth } from "../ui/useWidth";
 import { series } from "./series";
-import { useWords } from "./words";
 
 function Trend({ title, scores }: { title: string; scores: number[] }) {
-  const t = useWords();
+  const t = useWords("progress");
   const { number } = useFormats();
   const [frame, width] = useWidth();
   const [x, y] = [scale([0, scores.length - 1], [30, width - 8]), scale([1, 10], [84, 8])];
@@ -51,7 +51,7 @@ function Trend({ title, scores }: { title: string; scores: number[] }) {
 }
 
 function History({ attempts }: { attempts: Schema<"Attempt">[] }) {
-  const t = useWords();
+  const t = useWords("progress");
   const { moment } = useFormats();
   const dimensions = [...series(attempts)].map(([id, scores]) => ({ id, scores, title: t.dimensions[id] ?? id }));
   return (
@@ -63,7 +63,7 @@ function History({ attempts }: { attempts: Schema<"Attempt">[] }) {
       </ul>
       <Section title={t.hearings}>
         <Table label={t.hearings}>
-          <Columns names={[...t.columns, ...dimensions.map(({ title }) => title)]} />
+          <Columns names={[...Object.values(t.columns), ...dimensions.map(({ title }) => title)]} />
           <tbody className="unbroken">
             {attempts
               .toSorted((a, b) => Date.parse(b.at) - Date.parse(a.at))
@@ -91,7 +91,7 @@ function History({ attempts }: { attempts: Schema<"Attempt">[] }) {
 }
 
 export function ProgressPage() {
-  const t = useWords();
+  const t = useWords("progress");
   const progress = useQuery({ queryKey: ["progress"], queryFn: () => body(api.GET("/api/progress")) });
   return (
     <Page title={t.title} lead={t.lead}>

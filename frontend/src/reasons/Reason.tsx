@@ -1,11 +1,10 @@
-import { tagOf, useLanguage } from "../preferences/language";
-import { translate } from "./translate";
+import { tagOf } from "../preferences/language";
 
+/** A message that the server has worded, with its `code` set as code. */
 export function Reason({ reason }: { reason: string }) {
-  const { text } = translate(reason, useLanguage()[0]);
   return (
-    <span lang={tagOf(text)}>
-      {text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
+    <span lang={tagOf(reason)}>
+      {reason.split(/`([^`]+)`/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
     </span>
   );
 }

@@ -1,32 +1,30 @@
 import { useEffect } from "react";
-import { useLanguage } from "../preferences/language";
-import { translate } from "./translate";
+import { useWords } from "../preferences/words";
+import type { Catalogue } from "../preferences/words.gen";
 
 /** What is wrong with a field, in the sentence that the server would use. */
-function complaint({ validity, type, min, max, minLength, step }: HTMLInputElement) {
-  if (validity.badInput) {
-    return type === "date" ? "This date is incomplete, or does not exist." : "This should be a number.";
-  }
-  if (validity.valueMissing) return /radio|checkbox/.test(type) ? "Make a choice here." : "This field is required.";
-  if (validity.rangeUnderflow) return `This must be at least ${min}.`;
-  if (validity.rangeOverflow) return `This can be at most ${max}.`;
-  if (validity.tooShort) return `This needs at least ${minLength} characters.`;
-  if (validity.stepMismatch && !step) return "This should be a whole number.";
-  if (validity.typeMismatch && type === "url") return "Give a whole address, beginning with http:// or https://.";
+function problemOf({ validity, type, min, max, minLength, step }: HTMLInputElement, t: Catalogue["fields"]) {
+  if (validity.badInput) return t[type === "date" ? "field-date-incomplete" : "field-number"];
+  if (validity.valueMissing) return t[/radio|checkbox/.test(type) ? "field-choice-needed" : "field-required"];
+  if (validity.rangeUnderflow) return t["field-at-least"]({ limit: min });
+  if (validity.rangeOverflow) return t["field-at-most"]({ limit: max });
+  if (validity.tooShort) return t["field-too-short"]({ limit: minLength });
+  if (validity.stepMismatch && !step) return t["field-whole-number"];
+  if (validity.typeMismatch && type === "url") return t["field-address"];
 }
 
 /** A browser refuses a form in its own language. This has it do so in the one that was chosen. */
 export function useConstraints() {
-  const [language] = useLanguage();
+  const t = useWords("fields");
   useEffect(() => {
     const worded = new Set<HTMLInputElement>();
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     const word = ({ target }: Event) => {
       const field = target as HTMLInputElement;
-      const said = complaint(field);
+      const said = problemOf(field, t);
       if (!said) return;
-      field.setCustomValidity(translate(said, language).text);
+      field.setCustomValidity(said);
       worded.add(field);
     };
     // A field stays invalid while it has a message, so each is dropped before the form can be sent again.
@@ -40,5 +38,5 @@ export function useConstraints() {
       listening.abort();
       drop();
     };
-  }, [language]);
+  }, [t]);
 }

@@ -1,34 +1,11 @@
+import { useWords } from "../preferences/words";
 import "./replay.css";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
-import { dictionary } from "../preferences/language";
 import { IconButton } from "../ui/Button";
 import type { Playhead } from "./usePlayhead";
 
-const useWords = dictionary(
-  {
-    replay: "Replay",
-    first: "To the start (Home)",
-    back: "Previous turn (←)",
-    play: "Play",
-    pause: "Pause",
-    forward: "Next turn (→)",
-    last: "To the latest turn (End)",
-    position: "Position in the record",
-  },
-  {
-    replay: "回放",
-    first: "回到开头（Home）",
-    back: "上一轮（←）",
-    play: "播放",
-    pause: "暂停",
-    forward: "下一轮（→）",
-    last: "跳到最新（End）",
-    position: "笔录位置",
-  },
-);
-
 export function ReplayBar({ playhead }: { playhead: Playhead }) {
-  const t = useWords();
+  const t = useWords("replay");
   const { at, total, seek, playing, revealing, replaying } = playhead;
   return (
     <fieldset className="replay" aria-label={t.replay}>

@@ -5,10 +5,10 @@ import { TurnLink } from "../transcript/TurnLink";
 import { Section } from "../ui/Page";
 import { Folder, Passage } from "../ui/papers";
 import { Remarks } from "./Scores";
-import { useWords } from "./words";
+import { useReviewWords } from "./useReviewWords";
 
 function Card({ title, of, children }: { title: string; of: unknown[]; children: ReactNode }) {
-  const t = useWords();
+  const t = useReviewWords();
   return (
     <div className="card stack">
       <h3>{title}</h3>
@@ -33,7 +33,7 @@ function Listed({ title, items, lang }: { title: string; items: string[]; lang: 
 
 /** What each side held back, and what the user let slip. */
 export function Hindsight({ report, lang }: { report: Schema<"Report">; lang: string }) {
-  const t = useWords();
+  const t = useReviewWords();
   const { held, unused, missed_objections: missed, concessions, flagged_citations: flagged } = report;
   return (
     <>

@@ -4,13 +4,13 @@ import { tag, useFormats } from "../preferences/language";
 import { ShowTurn } from "../transcript/TurnLink";
 import { runs, scale, steps } from "../ui/plot";
 import { useWidth } from "../ui/useWidth";
-import { useWords } from "./words";
+import { useReviewWords } from "./useReviewWords";
 
 const HEIGHT = 230;
 const [LEFT, TOP, BOTTOM] = [30, 24, HEIGHT - 8];
 
 export function PositionChart({ report, branch }: { report: Schema<"Report">; branch: Reviewed }) {
-  const t = useWords();
+  const t = useReviewWords();
   const { number } = useFormats();
   const showTurn = use(ShowTurn);
   const [frame, width] = useWidth();

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./review.css";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { Eye } from "lucide-react";
@@ -15,7 +16,6 @@ import { mainTagOf, tag } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { Brain, Fallback } from "../transcript/TurnEntry";
 import { Referring, ShowTurn } from "../transcript/TurnLink";
-import { useWords as useTranscriptWords } from "../transcript/words";
 import { Informed } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Page, Section } from "../ui/Page";
@@ -24,7 +24,7 @@ import { Hindsight } from "./Hindsight";
 import { PositionChart } from "./PositionChart";
 import { Scores } from "./Scores";
 import { TurningPoints } from "./TurningPoints";
-import { useWords } from "./words";
+import { useReviewWords } from "./useReviewWords";
 
 type Report = Schema<"Report">;
 type Props = { branch: Reviewed; ruling: Schema<"Ruling"> };
@@ -48,8 +48,8 @@ function OwnReport({ branch, ruling }: Props & { branch: Branch }) {
 }
 
 export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryResult<Report | null> }) {
-  const t = useWords();
-  const { results, resultsForGuest } = useTranscriptWords();
+  const t = useReviewWords();
+  const { results, resultsForGuest } = useWords("transcript");
   const { guest } = use(CheckedAgainst);
   const { data: report, error, refetch } = query;
   if (!report) return error ? <Failure error={error} retry={refetch} /> : <Waiting>{t.writing}</Waiting>;
@@ -98,7 +98,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
 }
 
 export function ReviewPage({ branch }: { branch: Branch }) {
-  const t = useWords();
+  const t = useReviewWords();
   const navigate = useNavigate();
   const [agreed, setAgreed] = useStored(`curtain.${branch.hearing}`, false);
   const actions = (

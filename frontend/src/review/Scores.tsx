@@ -1,12 +1,12 @@
 import { CircleCheck, CircleMinus } from "lucide-react";
 import type { Schema } from "../api/types";
 import { TurnLink } from "../transcript/TurnLink";
-import { useWords } from "./words";
+import { useReviewWords } from "./useReviewWords";
 
 const SHOWN = 2;
 
 export function Remarks({ remarks, lang }: { remarks: Schema<"Remark">[]; lang: string }) {
-  const t = useWords();
+  const t = useReviewWords();
   return (
     <ul className="stack">
       {remarks.map(({ turn, quote, comment, good }, at) => (
@@ -25,7 +25,7 @@ export function Remarks({ remarks, lang }: { remarks: Schema<"Remark">[]; lang: 
 }
 
 export function Scores({ scores, lang }: { scores: Schema<"Score">[]; lang: string }) {
-  const t = useWords();
+  const t = useReviewWords();
   return (
     <ul className="grid">
       {scores.map(({ id, title, score, remarks }) => (
@@ -42,7 +42,7 @@ export function Scores({ scores, lang }: { scores: Schema<"Score">[]; lang: stri
           <Remarks remarks={remarks.slice(0, SHOWN)} lang={lang} />
           {remarks.length > SHOWN && (
             <details className="more">
-              <summary>{t.more(remarks.length - SHOWN)}</summary>
+              <summary>{t.more({ count: remarks.length - SHOWN })}</summary>
               <div>
                 <Remarks remarks={remarks.slice(SHOWN)} lang={lang} />
               </div>

@@ -4,19 +4,19 @@ import type { Reviewed, Schema } from "../api/types";
 import { paths } from "../app/paths";
 import { useFork } from "../branches/useFork";
 import { tag } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Empty, Failure } from "../ui/states";
-import { useCommon } from "../ui/words";
-import { useWords } from "./words";
+import { useReviewWords } from "./useReviewWords";
 
 type Point = Schema<"TurningPoint">;
 
 const TONES = { missed: "warn", harmful: "bad", made: "good" } as const;
 
 function PlayOn({ branch, turn }: { branch: string; turn: number }) {
-  const t = useWords();
+  const t = useReviewWords();
   const fork = useFork(branch);
   return (
     <>
@@ -40,8 +40,8 @@ function PlayOn({ branch, turn }: { branch: string; turn: number }) {
 }
 
 function TurningPoint({ point, branch }: { point: Point; branch: Reviewed }) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useReviewWords();
+  const common = useWords("common");
   const lang = tag(branch.language);
   const finding = (proved: boolean) => <strong>{proved ? common.proved : common.notProved}</strong>;
   return (
@@ -78,7 +78,7 @@ function TurningPoint({ point, branch }: { point: Point; branch: Reviewed }) {
 }
 
 export function TurningPoints({ points, branch }: { points: Point[]; branch: Reviewed }) {
-  const t = useWords();
+  const t = useReviewWords();
   if (points.length === 0) return <Empty title={t.noTurningPoints} />;
   return (
     <ul className="grid pairs">

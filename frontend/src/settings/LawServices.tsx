@@ -1,16 +1,16 @@
 import { useState } from "react";
 import type { Schema } from "../api/types";
 import { useLeaveToSend } from "../checker/leave";
+import { useWords } from "../preferences/words";
 import { Check } from "../ui/fields";
 import { Notice } from "../ui/states";
 import { KeyField, SaveRow } from "./controls";
 import { type Settings, useSave } from "./queries";
-import { useWords } from "./words";
 
 export const SERVICE_KEYS = ["govinfo_api_key", "courtlistener_token", "congress_api_key", "qichacha_api_key"] as const;
 
 export function LawServices({ settings }: { settings: Settings }) {
-  const t = useWords();
+  const t = useWords("settings");
   const save = useSave();
   const [, answer] = useLeaveToSend();
   const [change, setChange] = useState<Schema<"SettingsChange">>({});

@@ -1,7 +1,7 @@
+import { useWords } from "../preferences/words";
 import { Check, Field } from "../ui/fields";
 import { SaveRow } from "./controls";
 import { type Settings, useSave } from "./queries";
-import { useWords } from "./words";
 
 const NUMBERS = {
   max_cost: { min: 0.01, step: "any" },
@@ -10,7 +10,7 @@ const NUMBERS = {
 };
 
 export function Limits({ settings }: { settings: Settings }) {
-  const t = useWords();
+  const t = useWords("settings");
   const save = useSave();
   const names = Object.keys(NUMBERS) as (keyof typeof NUMBERS)[];
   const fixed = (name: string) => settings.from_environment.includes(name);

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { PlugZap } from "lucide-react";
 import { useId, useState } from "react";
 import { ApiError, api, body } from "../api/client";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -10,11 +11,10 @@ import { Notice, Waiting } from "../ui/states";
 import { KeyField, Refused, SaveRow } from "./controls";
 import { type Choice, choiceOf, endpointOf, PROVIDERS, type ProviderId, providerOf, sameDoor } from "./providers";
 import { type Seat, type Settings, useSave } from "./queries";
-import { useWords } from "./words";
 
 /** The default model or, with `seat`, that seat's own. */
 export function ModelForm({ settings, seat }: { settings: Settings; seat?: Seat }) {
-  const t = useWords();
+  const t = useWords("settings");
   const suggestions = useId();
   const saved = settings.seats.find((each) => each.seat === seat) ?? settings;
   const unset = seat ? "default" : "rules";
@@ -125,7 +125,7 @@ export function ModelForm({ settings, seat }: { settings: Settings; seat?: Seat 
             </>
           )}
         </div>
-        {provider && <p className="muted small">{seat ? t.receives(t.sent[seat] ?? "") : t.receivesAll}</p>}
+        {provider && <p className="muted small">{seat ? t.receives({ what: t.sent[seat] ?? "" }) : t.receivesAll}</p>}
         <SaveRow save={save} disabled={fixed("model") && fixed("api_key")}>
           {provider && (
             <Button
@@ -141,7 +141,11 @@ export function ModelForm({ settings, seat }: { settings: Settings; seat?: Seat 
         {trial.isPending && <Waiting>{t.testing}</Waiting>}
         {trial.data && (
           <Notice tone={trial.data.ok ? "good" : "bad"}>
-            {trial.data.ok ? t.answered(endpoint.model ?? "", trial.data.sent) : <Reason reason={trial.data.detail} />}
+            {trial.data.ok ? (
+              t.answered({ model: endpoint.model ?? "", sent: trial.data.sent })
+            ) : (
+              <Reason reason={trial.data.detail} />
+            )}
           </Notice>
         )}
         <Refused error={save.error ? null : trial.error} />

@@ -1,9 +1,9 @@
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import type { Seat, Settings } from "./queries";
-import { useWords } from "./words";
 
 export function Recipients({ settings: { recipients } }: { settings: Settings }) {
-  const t = useWords();
+  const t = useWords("settings");
   if (recipients.length === 0) return <p className="card">{t.nothingLeaves}</p>;
   return (
     <ul className="card ruled">
@@ -17,7 +17,7 @@ export function Recipients({ settings: { recipients } }: { settings: Settings })
             {purposes.map((purpose, at) => (
               <li key={at}>
                 {t.sent[purpose] ? (
-                  t.sentFor(t.seats[purpose as Seat], t.sent[purpose])
+                  t.sentFor({ seat: t.seats[purpose as Seat] ?? "none", what: t.sent[purpose] })
                 ) : (
                   <span lang="en">{what[at]}</span>
                 )}

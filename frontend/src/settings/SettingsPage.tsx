@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./settings.css";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
@@ -12,19 +13,18 @@ import { Limits } from "./Limits";
 import { ModelForm } from "./ModelForm";
 import { type Settings, settingsQuery } from "./queries";
 import { Recipients } from "./Recipients";
-import { useWords } from "./words";
 
 const UNPREFIXED: string[] = [...SERVICE_KEYS, "us_law_enable_lii_fallback"];
 
 const variable = (name: string) => `${UNPREFIXED.includes(name) ? "" : "MOOT_"}${name.toUpperCase()}`;
 
 function Forms({ settings }: { settings: Settings }) {
-  const t = useWords();
+  const t = useWords("settings");
   return (
     <div className="with-aside">
       <div className="stack loose">
         {settings.from_environment.length > 0 && (
-          <Notice>{t.fixed(settings.from_environment.map(variable).join(", "))}</Notice>
+          <Notice>{t.fixed({ names: settings.from_environment.map(variable).join(", ") })}</Notice>
         )}
         <Section title={t.model} lead={t.modelLead}>
           <div className="card">
@@ -60,7 +60,7 @@ function Forms({ settings }: { settings: Settings }) {
 }
 
 export function SettingsPage() {
-  const t = useWords();
+  const t = useWords("settings");
   const from = useSearchParams()[0].get("branch");
   const settings = useQuery(settingsQuery);
   return (

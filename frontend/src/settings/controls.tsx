@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import { ApiError } from "../api/client";
+import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Check, Field } from "../ui/fields";
 import { Failure, Notice } from "../ui/states";
-import { useCommon } from "../ui/words";
 import type { useSave } from "./queries";
-import { useWords } from "./words";
 
 export function Refused({ error }: { error: Error | null }) {
-  const t = useWords();
+  const t = useWords("settings");
   const forbidden = error instanceof ApiError && error.status === 403 && error.code !== "csrf";
   return forbidden ? <Notice tone="warn">{t.forbidden}</Notice> : <Failure error={error} />;
 }
@@ -24,7 +23,7 @@ type KeyProps = {
 };
 
 export function KeyField({ label, hint, held, value, disabled, onChange }: KeyProps) {
-  const t = useWords();
+  const t = useWords("settings");
   return (
     <div className="stack tight">
       <Field label={label} hint={hint}>
@@ -49,8 +48,8 @@ export function KeyField({ label, hint, held, value, disabled, onChange }: KeyPr
 type SaveProps = { save: ReturnType<typeof useSave>; disabled?: boolean; children?: ReactNode };
 
 export function SaveRow({ save, disabled, children }: SaveProps) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("settings");
+  const common = useWords("common");
   return (
     <>
       <div className="row">

@@ -1,8 +1,8 @@
 import * as Popover from "@radix-ui/react-popover";
 import { Check, CircleHelp, CircleX } from "lucide-react";
 import type { Schema } from "../api/types";
+import { useWords } from "../preferences/words";
 import { Said, Whence } from "./Quoted";
-import { useWords } from "./words";
 
 type Statement = Schema<"StatementLine">;
 
@@ -13,7 +13,7 @@ const LOOKS = {
 };
 
 function Passages({ quotes, lang }: { quotes: Statement["quotes"]; lang: string }) {
-  const t = useWords();
+  const t = useWords("statements");
   return (
     <Popover.Root>
       <Popover.Trigger className="link">{t.passage}</Popover.Trigger>
@@ -36,7 +36,7 @@ function Passages({ quotes, lang }: { quotes: Statement["quotes"]; lang: string 
 }
 
 function Listed({ statements, lang }: { statements: Statement[]; lang: string }) {
-  const t = useWords();
+  const t = useWords("statements");
   return statements.map(({ words, support, quotes }, at) => {
     if (support === "none") return null;
     const { tone, Icon } = LOOKS[support];
@@ -56,7 +56,7 @@ type Props = { statements: Statement[]; lang: string /** The words are still bei
 
 /** How the facts in a speech stand against the record. Those that it bears out are folded away. */
 export function Statements({ statements, lang, live }: Props) {
-  const t = useWords();
+  const t = useWords("statements");
   const having = (support: Statement["support"]) => statements.filter((each) => each.support === support);
   const supported = having("supported");
   const doubtful = [...having("contradicted"), ...having("unsupported")];
@@ -66,7 +66,7 @@ export function Statements({ statements, lang, live }: Props) {
       <Listed statements={doubtful} lang={lang} />
       {supported.length > 0 && (
         <details>
-          <summary>{t.borneOut(supported.length)}</summary>
+          <summary>{t.borneOut({ count: supported.length })}</summary>
           <Listed statements={supported} lang={lang} />
         </details>
       )}

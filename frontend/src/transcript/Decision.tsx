@@ -2,13 +2,11 @@ import type { Branch, Desk, Schema, Turn } from "../api/types";
 import { outcomeOfRuling, TONES } from "../branches/outcome";
 import { Pieces } from "../citations/Cited";
 import { cut, paragraphs } from "../citations/spans";
-import { useWords as useDeskWords } from "../desk/words";
 import { money, tag } from "../preferences/language";
+import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
-import { useCommon } from "../ui/words";
 import { blockKinds } from "./record";
 import { Referring, TurnLinks } from "./TurnLink";
-import { useWords } from "./words";
 
 export function DecisionText({ turn, lang }: { turn: Turn; lang: string }) {
   const blocks = paragraphs(cut(turn.text, turn.citations));
@@ -26,9 +24,9 @@ export function DecisionText({ turn, lang }: { turn: Turn; lang: string }) {
 
 /** The ruling in plain words, with the turns behind each finding. */
 export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schema<"Ruling">; desk?: Desk }) {
-  const t = useWords();
-  const common = useCommon();
-  const sides = useDeskWords();
+  const t = useWords("transcript");
+  const common = useWords("common");
+  const sides = useWords("desk");
   const lang = tag(branch.language);
   const party = (id: string | null) => desk?.parties.find((each) => each.id === id);
   const several = desk !== undefined && desk.parties.length > 2;

@@ -4,13 +4,12 @@ import { Link } from "react-router";
 import type { Branch, BranchSummary, Language, Turn } from "../api/types";
 import { paths } from "../app/paths";
 import { BranchName, Outcome } from "../branches/labels";
+import { useWords } from "../preferences/words";
 import { Button, IconButton } from "../ui/Button";
 import { Empty } from "../ui/states";
-import { useCommon } from "../ui/words";
 import { type Fate, fates, isMine } from "./record";
 import { TurnEntry } from "./TurnEntry";
 import type { useFollow } from "./useFollow";
-import { useWords } from "./words";
 
 export type TurnAction = "view" | "retry" | "rollback" | "fork" | "whatIf";
 type Act = (action: TurnAction, turn: Turn) => void;
@@ -26,14 +25,14 @@ type RowProps = {
 };
 
 const Row = memo(function Row({ turn, language, fate, current, last, setAside, act }: RowProps) {
-  const t = useWords();
-  const common = useCommon();
+  const t = useWords("transcript");
+  const common = useWords("common");
   // A touch counts as hovering, and the tap would land on whichever action that had just revealed.
   const [pointed, setPointed] = useState(false);
   // Arrow keys move between turns, so Tab stops only at the turn under the cursor.
   const does = (action: TurnAction) => ({ tabIndex: current ? 0 : -1, onClick: () => act(action, turn) });
   const number = (
-    <button type="button" title={common.turn(turn.index + 1)} {...does("view")} tabIndex={-1}>
+    <button type="button" title={common.turn({ number: turn.index + 1 })} {...does("view")} tabIndex={-1}>
       #{turn.index + 1}
     </button>
   );
@@ -65,7 +64,7 @@ const Row = memo(function Row({ turn, language, fate, current, last, setAside, a
 });
 
 function Alternatives({ branches, at }: { branches: BranchSummary[] | undefined; at: number }) {
-  const t = useWords();
+  const t = useWords("transcript");
   if (!branches) return null;
   return (
     <div className="alternatives row">
@@ -94,7 +93,7 @@ type Props = {
 };
 
 export function Transcript({ branch, at, keeping, splits, follow, act, caption, children }: Props) {
-  const t = useWords();
+  const t = useWords("transcript");
   // Even in a replay, the preview of a rollback shows the first turns that it would set aside.
   const turns = branch.turns.slice(0, keeping === null ? at : Math.max(at, keeping + 2));
   const fated = fates(turns);

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./transcript.css";
 import { type ReactNode, use } from "react";
 import type { Language, Turn } from "../api/types";
@@ -9,10 +10,9 @@ import { Statements } from "../statements/Statements";
 import { Badge } from "../ui/Badge";
 import { DecisionText } from "./Decision";
 import { type Fate, isBlameless, isDecision, tellingMoves, toneOf } from "./record";
-import { useWords } from "./words";
 
 export function Brain({ brain }: Pick<Turn, "brain">) {
-  const t = useWords();
+  const t = useWords("transcript");
   if (brain === "human") return null;
   return (
     <span className="brain" title={t.spokenBy[brain]}>
@@ -22,7 +22,7 @@ export function Brain({ brain }: Pick<Turn, "brain">) {
 }
 
 export function Fallback({ reason }: { reason: string | null }) {
-  const t = useWords();
+  const t = useWords("transcript");
   if (!reason) return null;
   return (
     <p className="fallback">
@@ -35,7 +35,7 @@ type Props = { turn: Turn; language: Language; fate?: Fate; number: ReactNode; a
 
 /** One turn, set as in a court record. */
 export function TurnEntry({ turn, language, fate, number, actions }: Props) {
-  const t = useWords();
+  const t = useWords("transcript");
   const lang = tag(language);
   const moves = isDecision(turn) ? [] : tellingMoves(turn);
   // "You" and "Opponent" would mean nothing to a guest.

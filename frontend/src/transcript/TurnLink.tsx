@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import { useCommon } from "../ui/words";
+import { useWords } from "../preferences/words";
 import { references } from "./record";
 
 /** How the page shows a turn, given its index. */
@@ -7,9 +7,14 @@ export const ShowTurn = createContext<(index: number) => void>(() => {});
 
 export function TurnLink({ index }: { index: number }) {
   const show = use(ShowTurn);
-  const common = useCommon();
+  const common = useWords("common");
   return (
-    <button type="button" className="link turn-link" title={common.turn(index + 1)} onClick={() => show(index)}>
+    <button
+      type="button"
+      className="link turn-link"
+      title={common.turn({ number: index + 1 })}
+      onClick={() => show(index)}
+    >
       #{index + 1}
     </button>
   );

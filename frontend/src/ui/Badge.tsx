@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import { useCommon } from "./words";
+import { useWords } from "../preferences/words";
 
 export type Tone = "plain" | "good" | "bad" | "warn" | "info";
 
@@ -8,7 +8,7 @@ export function Badge({ tone = "plain", ...rest }: ComponentProps<"span"> & { to
 }
 
 export function Informed() {
-  const t = useCommon();
+  const t = useWords("common");
   return (
     <Badge tone="warn" title={t.informedHint}>
       {t.informed}

@@ -1,8 +1,8 @@
 import * as Modal from "@radix-ui/react-dialog";
 import { type ReactNode, useState } from "react";
+import { useWords } from "../preferences/words";
 import { Button } from "./Button";
 import { Failure } from "./states";
-import { useCommon } from "./words";
 
 /** The second half of a double click on its opener must not dismiss a dialog. */
 const DOUBLE_CLICK = 500;
@@ -23,7 +23,7 @@ type Props = {
 
 /** A modal form with one action. It is open for as long as it is mounted. */
 export function Dialog({ title, description, confirm, danger, wide, request, onConfirm, onClose, children }: Props) {
-  const t = useCommon();
+  const t = useWords("common");
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   const [opened] = useState(() => performance.now());
   return (

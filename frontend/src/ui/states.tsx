@@ -3,8 +3,8 @@ import { CircleAlert, CircleCheck, Info, LoaderCircle, TriangleAlert } from "luc
 import type { ReactNode } from "react";
 import { ApiError } from "../api/client";
 import { useReconnected } from "../api/useReconnected";
+import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
-import { useCommon } from "./words";
 
 const ICONS = { info: Info, good: CircleCheck, warn: TriangleAlert, bad: CircleAlert };
 
@@ -22,7 +22,7 @@ export function Notice({ tone = "info", children, actions }: NoticeProps) {
 }
 
 export function Failure({ error, retry }: { error: Error | null; retry?: () => void }) {
-  const t = useCommon();
+  const t = useWords("common");
   const reconnected = useReconnected(error);
   if (!error) return null;
   const { status, code } = error instanceof ApiError ? error : { status: 500, code: undefined };
@@ -41,14 +41,14 @@ export function Failure({ error, retry }: { error: Error | null; retry?: () => v
       ) : error.message ? (
         <Reason reason={error.message} />
       ) : (
-        t.failed(status)
+        t.failed({ status })
       )}
     </Notice>
   );
 }
 
 export function Waiting({ children }: { children?: ReactNode }) {
-  const t = useCommon();
+  const t = useWords("common");
   return (
     <p className="waiting" role="status">
       <LoaderCircle className="spin" />

@@ -1,3 +1,4 @@
+import { useWords } from "../preferences/words";
 import "./what-if.css";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Dices, GitFork } from "lucide-react";
@@ -15,12 +16,11 @@ import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Page, Section } from "../ui/Page";
 import { Failure, Loaded, Notice } from "../ui/states";
-import { useWords } from "./words";
 
 const GAMES = [20, 40, 100, 200];
 
 function Candidate({ odds }: { odds: Schema<"Odds"> }) {
-  const t = useWords();
+  const t = useWords("what-if");
   const { percent } = useFormats();
   const { moves, played, games, wins, low, high } = odds;
   return (
@@ -43,7 +43,7 @@ function Candidate({ odds }: { odds: Schema<"Odds"> }) {
             <strong>{percent(wins / games)}</strong>
           </p>
           <p className="muted fine figures">
-            {percent(low)}–{percent(high)} · {t.wins(wins, games)}
+            {percent(low)}–{percent(high)} · {t.wins({ wins, games })}
           </p>
         </div>
       )}
@@ -52,7 +52,7 @@ function Candidate({ odds }: { odds: Schema<"Odds"> }) {
 }
 
 function Results({ job, branch }: { job: Schema<"WhatIf">; branch: Branch }) {
-  const t = useWords();
+  const t = useWords("what-if");
   const fork = useFork(branch.id);
   const keep = Math.min(job.keep, branch.turns.length);
   const play = (
@@ -61,10 +61,10 @@ function Results({ job, branch }: { job: Schema<"WhatIf">; branch: Branch }) {
     </Button>
   );
   return (
-    <Section title={t.results(job.keep + 1)} lead={t.interval} actions={play}>
+    <Section title={t.results({ turn: job.keep + 1 })} lead={t.interval} actions={play}>
       <Failure error={fork.error} />
       {job.status === "failed" && <Notice tone="bad">{t.failed}</Notice>}
-      <Field label={t.progress(job.done, job.total)}>
+      <Field label={t.progress({ done: job.done, total: job.total })}>
         <progress value={job.done} max={job.total} />
       </Field>
       <ul className="card ruled" data-status={job.status}>
@@ -78,7 +78,7 @@ function Results({ job, branch }: { job: Schema<"WhatIf">; branch: Branch }) {
 }
 
 export function WhatIfPage({ branch }: { branch: Branch }) {
-  const t = useWords();
+  const t = useWords("what-if");
   const [search, setSearch] = useSearchParams();
   const { turns } = branch;
   const mine = turns.filter(isMine);

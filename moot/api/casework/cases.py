@@ -4,7 +4,6 @@ from fastapi import APIRouter, UploadFile
 from pydantic import BaseModel
 
 from court_engine.case.dossier import Dossier
-from court_engine.hearing.legality import Refusal
 from moot.api.casework.refusals import HELD, INVALID
 from moot.api.identity import Asking, Owner
 from moot.api.language import ReadsIn
@@ -15,6 +14,7 @@ from moot.casework.own_cases import OwnCase
 from moot.casework.templates import TemplateEntry, template_entry, templates
 from moot.casework.uploads import Hearings
 from moot_base.datafile import MAX_CHARACTERS
+from moot_base.errors import Refusal
 from moot_base.text.decoding import UndecodableError, decode
 from projections.catalogue import CaseEntry, case_entry
 
@@ -55,7 +55,7 @@ def add(routes: APIRouter, services: Services) -> None:
                 language
             )
         except UndecodableError as error:
-            raise Refusal("unreadable", str(error)) from None
+            raise Refusal(error.message) from None
 
     @routes.get("/own-cases/{id}")
     def get_own_case(owner: Owner, id: str, language: ReadsIn) -> OwnCase:

@@ -35,7 +35,7 @@ class Explaining(APIRoute):
                 return await handle(request)
             except HeldError as error:
                 return JSONResponse(
-                    StillHeld(detail=str(error), code="held", holders=error.holders).model_dump(mode="json"), 409
+                    StillHeld(detail=error.message, code="held", holders=error.holders).model_dump(mode="json"), 409
                 )
             except FileProblems as error:
                 problems = located(error, lines=request.url.path.endswith("/import"))

@@ -158,9 +158,3 @@ missing:
   bad_law: "The check found this authority wrong, so it is left out: {citation}. {note}"
   unchecked_law: "These authorities could not be checked, so look them up before relying on them: {list}."
 
-refusal:
-  nothing_in_dispute: Every element is admitted, so there is nothing to argue. Leave one in dispute, or add a defense.
-  not_in_template: The template "{template}" has no `{name}`. After changing the template, ask for suggestions again.
-  no_question: An appeal needs a question presented. Type one.
-  no_amount: Give the sum for "{title}", or leave it out.
-  unnamed: Each exhibit needs a title, and each witness a name. Add it, or leave that entry out.

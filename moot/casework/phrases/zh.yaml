@@ -133,9 +133,3 @@ missing:
   bad_law: 经核对有误，已略去：{citation}。{note}
   unchecked_law: 以下依据未能核对，使用前请自行查证：{list}。
 
-refusal:
-  nothing_in_dispute: 所有要件都已承认，没有可以辩论的问题。请至少保留一项有争议的要件，或者增加一项抗辩。
-  not_in_template: 模板“{template}”中没有“{name}”。更换模板后请重新获取建议。
-  no_question: 上诉须有提请裁判的问题。请填写一个。
-  no_amount: 请填写“{title}”的金额，或者去掉这一项。
-  unnamed: 每份证据都需要名称，每位证人都需要姓名。请补上，或者不使用该项。

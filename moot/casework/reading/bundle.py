@@ -3,7 +3,6 @@
 import re
 from itertools import chain
 
-from court_engine.hearing.legality import Refusal
 from court_engine.procedure.loading import shipped
 from moot.casework.packet import Brought, Packet
 from moot.casework.reading.figures import cue_pattern, hits
@@ -13,6 +12,7 @@ from moot.casework.remarks import Gap, gap
 from moot.casework.roles import Role
 from moot.casework.settled import ROLES
 from moot.casework.templates import Template, templates
+from moot_base.errors import Refusal
 
 _PROCEDURES = {
     "prc-administrative": r"行政(?:起诉状|答辩状|诉讼|判决书|复议)|类别：行政|撤销.{0,40}(?:决定|处罚)",
@@ -52,7 +52,7 @@ class Reading:
             self.read.append((paper, sections(found, paper.text.name)))
         self.read.sort(key=lambda each: min((_ORDER.get(section.kind, 3) for section in each[1]), default=3))
         if matter > max(1, len(self.titles)):
-            raise Refusal("no_such_matter", f"The papers hold {max(1, len(self.titles))} case(s), not {matter}.")
+            raise Refusal("no-such-matter", count=max(1, len(self.titles)), matter=matter)
         self.public = [each for paper, divided in self.read if paper.visibility == "public" for each in divided]
         told = [each for each in self.public if each.kind not in ("outcome", "exhibit", "witness", "list")]
         self.lines = [p.text for each in told for p in (*filter(None, [each.heading]), *each.said()) if p.text]

@@ -1,4 +1,4 @@
-"""The consultant that needs no model: it plans errands by rule, runs them, and sets out what they found."""
+"""The consultant that needs no model: it plans steps by rule, runs them, and sets out what they found."""
 
 import json
 import re
@@ -8,14 +8,14 @@ from functools import cached_property
 from moot.consultations import events as e
 from moot.consultations.assignment import ADDRESS, Assignment
 from moot.consultations.phrases import Phrases, literal, quoted
-from moot.consultations.research import prc, sundries, us
+from moot.consultations.research import beyond_law, prc, us
 from moot.consultations.research.enquiry import Enquiry, enquiry_of
-from moot.consultations.research.errand import Findings, Trip
+from moot.consultations.research.step import StepContext, StepResult
 from moot.consultations.state import MOST_STEPS
 from projections.memory.dialogue import USER, is_question
 from tools_gateway.registry import ToolError
 
-ERRANDS: dict[str, Callable[[Trip], Awaitable[Findings]]] = {
+STEPS: dict[str, Callable[[StepContext], Awaitable[StepResult]]] = {
     "prc_statutes": prc.statutes,
     "prc_any_time": prc.of_any_time,
     "prc_transition": prc.transition,
@@ -24,12 +24,12 @@ ERRANDS: dict[str, Callable[[Trip], Awaitable[Findings]]] = {
     "us_regulations": us.regulations,
     "us_cases": us.cases,
     "us_chain": us.chain,
-    "citations": sundries.citations,
-    "check_file": sundries.check_file,
-    "files": sundries.files,
-    "page": sundries.page,
-    "web": sundries.web,
-    "company": sundries.company,
+    "citations": beyond_law.citations,
+    "check_file": beyond_law.check_file,
+    "files": beyond_law.files,
+    "page": beyond_law.page,
+    "web": beyond_law.web,
+    "company": beyond_law.company,
 }
 INSTEAD = {"prc_statutes": "prc_any_time", "us_statutes": "us_regulations"}
 MOST_TOLD, MOST_LIMITS = 8, 6
@@ -67,17 +67,17 @@ class Researcher:
 
     def plan(self, failed: Sequence[str] = ()) -> list[e.PlannedStep]:
         earlier = self._work.exchange.steps
-        wanted = self._other_ways(earlier, failed) if failed else self._errands()
+        wanted = self._other_ways(earlier, failed) if failed else self._research_steps()
         return self._numbered(wanted, len(earlier))
 
     async def work_on(
         self, step: e.PlannedStep, ended: Mapping[str, e.StepEnded], *, shown: bool = True
     ) -> e.StepEnded:
-        errand = step.errand or e.Errand(kind=f"{self._enquiry.laws[0]}_statutes", about=step.title)
+        research = step.research or e.ResearchStep(kind=f"{self._enquiry.laws[0]}_statutes", about=step.title)
         leads = tuple(dict.fromkeys(lead for name in step.needs for lead in ended[name].leads))
         try:
-            found = await ERRANDS[errand.kind](
-                Trip(self._work, step.id if shown else None, self._enquiry, errand.about, leads)
+            found = await STEPS[research.kind](
+                StepContext(self._work, step.id if shown else None, self._enquiry, research.about, leads)
             )
         except ToolError as error:
             return e.StepEnded(step=step.id, lacking=str(error))
@@ -87,7 +87,7 @@ class Researcher:
         say, exchange = self._say, self._work.exchange
         steps, ended = exchange.steps, exchange.ended
         if not exchange.plans:
-            for step in (steps := self._numbered(self._errands(), 0)):
+            for step in (steps := self._numbered(self._research_steps(), 0)):
                 self._work.progress("researching")
                 ended[step.id] = await self.work_on(step, ended, shown=False)
         if not steps:
@@ -99,13 +99,13 @@ class Researcher:
             filter(None, [say("model_failed" if fallback else "no_model"), *await self._memo(body), *body])
         )
 
-    def _errands(self) -> Iterator[tuple[e.Errand, str | None]]:
+    def _research_steps(self) -> Iterator[tuple[e.ResearchStep, str | None]]:
         work, enquiry = self._work, self._enquiry
         text, cites = enquiry.text, _A_CITATION.search(enquiry.text)
         if _CHECK.search(text) and not cites and (_A_FILE.search(text) or (work.uploads and len(text) < 40)):
             named = [each for each in work.uploads if each.name.rpartition(".")[0] in text] or work.uploads[-1:]
             yield from (
-                (e.Errand(kind="check_file", about=each), None) for each in [file.name for file in named] or [""]
+                (e.ResearchStep(kind="check_file", about=each), None) for each in [file.name for file in named] or [""]
             )
             return
         kinds = [("company", name) for name in _COMPANY.findall(text)[:2]]
@@ -114,7 +114,7 @@ class Researcher:
         if not kinds and not enquiry.only_tells and enquiry.issues:
             kinds += [("citations", "")] * bool(cites) + [("files", "")] * bool(work.papers.documents)
             kinds += [] if cites and _CHECK.search(text) else self._of_law()
-        yield from ((e.Errand(kind=kind, about=about), None) for kind, about in kinds)
+        yield from ((e.ResearchStep(kind=kind, about=about), None) for kind, about in kinds)
 
     def _of_law(self) -> list[tuple[str, str]]:
         kinds: list[tuple[str, str]] = []
@@ -138,25 +138,25 @@ class Researcher:
 
     def _other_ways(
         self, steps: Sequence[e.PlannedStep], failed: Sequence[str]
-    ) -> Iterator[tuple[e.Errand, str | None]]:
-        tried = {step.errand for step in steps}
+    ) -> Iterator[tuple[e.ResearchStep, str | None]]:
+        tried = {step.research for step in steps}
         for step in (each for each in steps if each.id in failed):
-            other = e.Errand(kind=f"{self._enquiry.laws[0]}_statutes", about=step.title)
-            if step.errand:
-                other = e.Errand(kind=INSTEAD.get(step.errand.kind, ""))
+            other = e.ResearchStep(kind=f"{self._enquiry.laws[0]}_statutes", about=step.title)
+            if step.research:
+                other = e.ResearchStep(kind=INSTEAD.get(step.research.kind, ""))
             if other.kind and other not in tried:
                 tried.add(other)
                 yield other, step.id
 
-    def _numbered(self, errands: Iterator[tuple[e.Errand, str | None]], after: int) -> list[e.PlannedStep]:
+    def _numbered(self, wanted: Iterator[tuple[e.ResearchStep, str | None]], after: int) -> list[e.PlannedStep]:
         steps: list[e.PlannedStep] = []
-        for number, (errand, replaces) in zip(range(after + 1, MOST_STEPS + 1), errands, strict=False):
+        for number, (research, replaces) in zip(range(after + 1, MOST_STEPS + 1), wanted, strict=False):
             source = {"prc_transition": "prc_statutes", "us_cases": "us_statutes", "us_chain": "us_statutes"}.get(
-                errand.kind
+                research.kind
             )
-            needs = tuple(step.id for step in steps if step.errand and step.errand.kind == source)
-            title = self._say(f"step_{errand.kind}", about=errand.about)
-            steps.append(e.PlannedStep(id=str(number), title=title, needs=needs, replaces=replaces, errand=errand))
+            needs = tuple(step.id for step in steps if step.research and step.research.kind == source)
+            title = self._say(f"step_{research.kind}", about=research.about)
+            steps.append(e.PlannedStep(id=str(number), title=title, needs=needs, replaces=replaces, research=research))
         return steps
 
     def _sections(self, steps: Sequence[e.PlannedStep], ended: Mapping[str, e.StepEnded]) -> Iterator[str]:
@@ -167,7 +167,7 @@ class Researcher:
                 self._say("incomplete", why=self._say.note(ending.lacking)) if ending.lacking and not planned else ""
             )
             if ending.findings or lacking:
-                about = step.errand.about if step.errand and step.errand.kind.endswith("_statutes") else ""
+                about = step.research.about if step.research and step.research.kind.endswith("_statutes") else ""
                 yield from (
                     f"## {literal(about if about and len(about) < 120 else step.title[:160])}",
                     ending.findings,

@@ -11,6 +11,7 @@ from moot.models.local.failure import Cause, FetchError
 from moot.models.local.fetching import fetch
 from moot.models.local.folder import ModelFolder, size_of
 from moot.settings import Settings
+from moot_base.messages import Message
 from projections.readable import Readable
 
 State = Literal["absent", "fetching", "failed", "ready", "off"]
@@ -26,7 +27,7 @@ class ReadingStatus(Readable):
     """The bytes of the publisher's files. `done` of them are here, and a fetch goes on from there."""
     cause: Cause | None = None
     """Why this process's last fetch failed."""
-    detail: str | None = None
+    detail: Message | None = None
     """The same in English, with the file or folder concerned."""
 
 

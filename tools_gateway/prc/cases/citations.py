@@ -5,10 +5,11 @@ import sqlite3
 from bisect import bisect_left
 from datetime import date
 
+from moot_base.messages import message
 from tools_gateway.citations.verdicts import Citation, Verdict
 from tools_gateway.prc.cases.decisions import CASE_NUMBER, GUIDING, case_number, find_case
 from tools_gateway.prc.cases.results import WITHDRAWN, Decision
-from tools_gateway.prc.citing.judging import MATCHES, Finding, Judgment, named, not_there
+from tools_gateway.prc.citing.judging import MATCHES, Judgment, Observation, named, not_there
 from tools_gateway.prc.citing.quotations import Quotation, contains, later_quotations, quotations
 from tools_gateway.prc.citing.squeezing import Squeezed
 from tools_gateway.prc.numerals import to_int
@@ -28,11 +29,11 @@ def case_citations(db: sqlite3.Connection, squeezed: Squeezed, day: date, statut
         procuratorial = re.search("检察院|最高检", squeezed.text[max(0, match.start() - 12) : match.start()])
         decision = None if number and procuratorial else find_case(db, name)
         if number in WITHDRAWN and not procuratorial and day >= WITHDRAWN[number]:
-            finding = Finding(Verdict.MISMATCH, "repealed", f"Withdrawn from {WITHDRAWN[number]} by 法〔2020〕343号.")
+            finding = Observation(Verdict.MISMATCH, "repealed", message("case-withdrawn", day=WITHDRAWN[number]))
         elif decision is None:
-            finding = Finding(Verdict.UNVERIFIED, "not_held", "The library does not hold this case.")
+            finding = Observation(Verdict.UNVERIFIED, "not_held", message("case-not-held"))
         elif number is None:
-            finding = Finding(Verdict.OK, "", f"This judgment is reported in {decision.cite_as}.")
+            finding = Observation(Verdict.OK, "", message("judgment-reported-in", cite_as=decision.cite_as))
         else:
             finding = _guiding(decision, squeezed.text, match.end(), day)
         judgment = Judgment([finding])
@@ -56,13 +57,13 @@ def case_citations(db: sqlite3.Connection, squeezed: Squeezed, day: date, statut
     return found
 
 
-def _guiding(decision: Decision, text: str, end: int, day: date) -> Finding:
+def _guiding(decision: Decision, text: str, end: int, day: date) -> Observation:
     if decision.issued and day < decision.issued:
-        return Finding(Verdict.MISMATCH, "not_yet_in_force", f"Issued on {decision.issued}.")
+        return Observation(Verdict.MISMATCH, "not_yet_in_force", message("issued-on", day=decision.issued))
     caption = _CAPTION.match(text, end)
     if caption and not any(caption[1][at : at + 2] in decision.title for at in _distinctive(caption[1])):
-        return Finding(Verdict.MISMATCH, "wrong_name", f"That case is {decision.title}.")
-    return Finding(Verdict.OK, "", f"That case is {decision.title}.")
+        return Observation(Verdict.MISMATCH, "wrong_name", message("that-case-is", title=decision.title))
+    return Observation(Verdict.OK, "", message("that-case-is", title=decision.title))
 
 
 def _quotations(text: str, start: int, end: int, others: list[int]) -> list[Quotation]:
@@ -74,16 +75,16 @@ def _quotations(text: str, start: int, end: int, others: list[int]) -> list[Quot
     return [each._replace(loose=True) for each in found if each.marked and not each.words.endswith("案")]
 
 
-def _wording(decision: Decision, quoted: Quotation, reported: bool) -> Finding:
+def _wording(decision: Decision, quoted: Quotation, reported: bool) -> Observation:
     if contains(f"{decision.title}\n{decision.text}", quoted.words):
         return MATCHES
     if quoted.nearby:
         return not_there(quoted)
     if reported:
-        note = "The report lacks the words quoted, and the judgment itself is not held."
-        return Finding(Verdict.UNVERIFIED, "quotation_unchecked", note)
+        note = message("report-lacks-words")
+        return Observation(Verdict.UNVERIFIED, "quotation_unchecked", note)
     verdict = Verdict.UNVERIFIED if quoted.loose else Verdict.MISMATCH
-    return Finding(verdict, "misquoted", "The case does not have these words.")
+    return Observation(verdict, "misquoted", message("case-lacks-words"))
 
 
 def _distinctive(party: str) -> range:

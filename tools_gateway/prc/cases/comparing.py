@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from moot_base.messages import joined, message
 from moot_base.text.bm25 import KeywordIndex
 from moot_base.text.sentences import sentences
 from tools_gateway.prc.cases.decisions import find_case
@@ -35,7 +36,7 @@ _GRANTS = re.compile(
 )
 ON_POINT = 0.25
 """The least share of the focus's character pairs that a sentence must have, out of those that any case has."""
-_BESIDE = "It does not address the focus."
+_BESIDE = message("focus-not-addressed")
 _METHOD = (
     "Agreements and conflicts are read from the wording of the passages quoted. Opposite outcomes may rest on "
     "different facts: read the cases before relying on either."
@@ -54,10 +55,7 @@ def compare(db: sqlite3.Connection, query: Comparing, embedder: Embedder | None 
     named = {name: find_case(db, name) for name in query.precedent_ids}
     unknown = [name for name, case in named.items() if case is None]
     cases = {case.id: case for case in named.values() if case}
-    missing = (
-        f"The library holds no case {'、'.join(unknown)}. Find ids with `search_precedents`; "
-        "`moot law fetch prc-guiding-cases` adds the guiding cases."
-    )
+    missing = message("cases-not-held", ids="、".join(unknown))
     if not cases:
         raise NotHeldError(missing)
     sentences = [sentence for case in cases.values() for sentence in _sentences(case)]
@@ -116,15 +114,15 @@ def _on_point(sentences: list[_Sentence], focus: str) -> Iterator[tuple[_Sentenc
 
 def _closeness(sentences: list[_Sentence], focus: str, embedder: Embedder | None) -> tuple[dict[_Sentence, float], str]:
     """How near each sentence is to the focus in meaning, and a note on the method."""
-    by_words = "Sentences were ranked by their words alone."
+    by_words = message("ranked-by-words")
     if not (embedder and sentences):
         return {}, by_words
     try:
         cosines = embedder.embed([each.text for each in sentences]) @ embedder.embed([focus], query=True)[0]
     except EmbeddingError as error:
-        return {}, f"{by_words} {error}"
+        return {}, joined(by_words, error.message)
     closeness = dict(zip(sentences, cosines.clip(min=0).tolist(), strict=True))
-    return closeness, "Sentences were ranked by their words and their meaning."
+    return closeness, message("ranked-by-meaning")
 
 
 def _ranked(fits: dict[_Sentence, float], case: Decision) -> list[tuple[_Sentence, float]]:
@@ -137,7 +135,7 @@ def _by_meaning(row: Row, ranked: list[tuple[_Sentence, float]]) -> Row:
     if not (ranked and ranked[0][1]):
         return row
     sentence, score = ranked[0]
-    note = row.note.replace(_BESIDE, "This is its closest sentence in meaning; it shares few words with the focus.")
+    note = joined(message("closest-in-meaning"), *row.note.parts[1:])
     found = {"relevance": round(score / 2, 4), "holding": sentence.text, "holding_from": sentence.section}
     return row.model_copy(update={**found, "note": note})
 
@@ -157,7 +155,7 @@ def _row(db: sqlite3.Connection, case: Decision, ranked: list[tuple[_Sentence, f
         result="\n".join(case.result),
         statutes=_statutes(db, case),
         url=case.url,
-        note=case.caveat if ranked else f"{_BESIDE} {case.caveat}".strip(),
+        note=case.caveat if ranked else joined(_BESIDE, case.caveat),
     )
 
 

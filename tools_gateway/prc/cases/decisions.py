@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from hashlib import sha256
 
-from tools_gateway.library.shelf import UnreadableError
+from tools_gateway.library.jurisdiction import UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.prc.cases.results import Decision
 from tools_gateway.prc.importing.lines import plain_lines
@@ -39,7 +39,7 @@ def is_case_record(source: Source) -> bool:
 def read_case_records(source: Source) -> Iterator[Decision]:
     for line, record in read_records(source):
         if not record.get("title"):
-            raise UnreadableError(f"Record {line} needs a `title`.")
+            raise UnreadableError("record-needs-title", line=line)
         given, title = str(record.get("id", "")), str(record["title"])
         guiding = str(record.get("number", "")).isdecimal() and not given.startswith(("gazette", "case"))
         number = int(record["number"]) if guiding else None

@@ -4,6 +4,7 @@ from datetime import date
 
 import numpy as np
 
+from moot_base.messages import message
 from tools_gateway.library.store import Library
 from tools_gateway.prc.cases.comparing import compare
 from tools_gateway.prc.cases.decisions import find_case
@@ -13,7 +14,7 @@ from tools_gateway.prc.generations import Current
 from tools_gateway.registry import NotHeldError
 from tools_gateway.search.embedding import Embedder
 
-EMPTY = "The library holds no PRC cases. Run `moot law fetch prc-guiding-cases`."
+EMPTY = message("no-prc-cases")
 
 
 class Precedents:
@@ -37,13 +38,15 @@ class Precedents:
                     hits.append(_hit(case, score))
                 if len(hits) == query.top_k:
                     break
-            return CaseResults(count=len(hits), results=hits, notes=[f"Searched {len(index.ids):,} cases by keywords."])
+            return CaseResults(
+                count=len(hits), results=hits, notes=[message("searched-cases", count=f"{len(index.ids):,}")]
+            )
 
     def read(self, query: CaseName) -> Decision:
         with self._library.reading() as db:
             if case := find_case(db, query.id):
                 return case
-        raise NotHeldError(f"The library holds no case {query.id}. Find ids with `search_precedents`.")
+        raise NotHeldError("no-such-precedent", id=query.id)
 
     def compare(self, query: Comparing, embedder: Embedder | None) -> Comparison:
         with self._library.reading() as db:

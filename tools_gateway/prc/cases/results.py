@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from moot_base.messages import Message, message
 from tools_gateway.prc.results import Day, Name, Words
 
 Leaning = Literal["granted", "refused", "mixed", "unclear"]
@@ -37,8 +38,8 @@ class Decision(BaseModel):
     @property
     def caveat(self) -> str:
         if self.number in WITHDRAWN:
-            return f"Withdrawn from {WITHDRAWN[self.number]} by 法〔2020〕343号."
-        return "" if self.number else "Not a guiding case: courts need not follow it."
+            return message("case-withdrawn", day=WITHDRAWN[self.number])
+        return "" if self.number else message("not-guiding")
 
     @property
     def text(self) -> str:
@@ -58,14 +59,14 @@ class CaseHit(BaseModel):
     issued: date | None
     summary: str
     url: str | None
-    note: str
+    note: Message
     score: float
 
 
 class CaseResults(BaseModel):
     count: int
     results: list[CaseHit]
-    notes: list[str]
+    notes: list[Message]
 
 
 class CaseName(BaseModel, extra="forbid", coerce_numbers_to_str=True):
@@ -92,7 +93,7 @@ class Row(BaseModel):
     result: str
     statutes: list[str]
     url: str | None
-    note: str
+    note: Message
 
 
 class Relation(BaseModel):
@@ -107,4 +108,4 @@ class Comparison(BaseModel):
     agreements: list[Relation]
     conflicts: list[Relation]
     unknown_ids: list[str]
-    notes: list[str]
+    notes: list[Message]

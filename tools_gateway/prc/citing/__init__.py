@@ -1,1 +1,1 @@
-"""Finding the PRC citations in a text, and comparing quotations with their sources."""
+"""Observation the PRC citations in a text, and comparing quotations with their sources."""

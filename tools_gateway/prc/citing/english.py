@@ -6,6 +6,7 @@ The text must say that the law is China's, since California has a Civil Code too
 import re
 from collections.abc import Iterator
 
+from moot_base.messages import message
 from tools_gateway.prc.catalogue import Catalogue
 from tools_gateway.prc.citing.mentions import Law, Mention
 from tools_gateway.prc.citing.quotations import Quotation
@@ -47,7 +48,7 @@ _THEN_QUOTES = re.compile(
 )
 _CLOSES = re.compile(r"(?:([”\"])|(?<!s)[’'])[.,]?\s*[(—]?(?:[Ss]ee\s+|under\s+)?$")
 _OPENED = {True: re.compile(r"(?s).*[“\"](.{12,})"), False: re.compile(r"(?s).*(?<!\S)[‘'](.{12,})")}
-_TRANSLATED = "The quotation is a translation, so it was not compared with the text."
+_TRANSLATED = message("quotation-translated")
 SIGN = re.compile(r"PRC|P\.R\.C|Chin[ae]")
 
 

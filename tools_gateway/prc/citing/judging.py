@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache, partial
 
+from moot_base.messages import Message, joined, message
 from moot_base.text.numerals import to_chinese
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.prc.catalogue import Catalogue
@@ -21,16 +22,14 @@ _DELETED = re.compile(r"[（(]?(?:删去|删除|已删除|已废止)[）)]?。?|
 
 
 @dataclass(frozen=True)
-class Finding:
+class Observation:
     verdict: Verdict
     flag: str = ""
     note: str = ""
 
 
-MATCHES = Finding(Verdict.OK, "quotation_checked", "The quotation matches.")
-_PARAPHRASE = Finding(
-    Verdict.OK, "paraphrase_unchecked", "The words attributed to it are not a quotation, and were not checked."
-)
+MATCHES = Observation(Verdict.OK, "quotation_checked", message("quotation-matches"))
+_PARAPHRASE = Observation(Verdict.OK, "paraphrase_unchecked", message("attribution-unchecked"))
 
 
 def _short(quoted: Quotation) -> str:
@@ -38,20 +37,22 @@ def _short(quoted: Quotation) -> str:
     return words[:30] + "…" * (len(words) > 30)
 
 
-def not_there(quoted: Quotation) -> Finding:
-    return Finding(Verdict.OK, "quotation_unconfirmed", f"The words “{_short(quoted)}” near it are not in the text.")
+def not_there(quoted: Quotation) -> Observation:
+    return Observation(Verdict.OK, "quotation_unconfirmed", message("nearby-words-not-in-text", words=_short(quoted)))
 
 
-def named(quoted: Sequence[Quotation], findings: list[Finding]) -> list[Finding]:
+def named(quoted: Sequence[Quotation], findings: list[Observation]) -> list[Observation]:
     """Of several quotations, the notes say which one each is about."""
     if len(findings) < 2:
         return findings
     if all(finding == MATCHES for finding in findings):
-        return [replace(MATCHES, note=f"All {len(findings)} quotations are accurate.")]
+        return [replace(MATCHES, note=message("quotations-accurate", count=len(findings)))]
     return [
-        replace(finding, note=f"“{_short(each)}” is accurate.")
+        replace(finding, note=message("words-accurate", words=_short(each)))
         if finding == MATCHES
-        else replace(finding, note=f"“{_short(each)}” is not in the text. {finding.note}")
+        else replace(
+            finding, note=joined(message("words-not-in", words=_short(each), source=message("the-text")), finding.note)
+        )
         if finding.flag == "misquoted"
         else finding
         for each, finding in zip(quoted, findings, strict=True)
@@ -60,7 +61,7 @@ def named(quoted: Sequence[Quotation], findings: list[Finding]) -> list[Finding]
 
 @dataclass(frozen=True)
 class Judgment:
-    findings: list[Finding]
+    findings: list[Observation]
     version: Version | None = None
 
     @property
@@ -77,7 +78,7 @@ class Judgment:
     def note(self) -> str:
         """What is wrong comes first."""
         gravest = sorted(self.findings, key=lambda finding: -finding.verdict.gravity)
-        return " ".join(dict.fromkeys(finding.note for finding in gravest if finding.note))
+        return joined(*dict.fromkeys(finding.note for finding in gravest if finding.note))
 
 
 class Judge:
@@ -93,14 +94,14 @@ class Judge:
             return Judgment([self._not_held(law.name)])
         version = law.named.on(self.day)
         if law.named.garbled:
-            note = f"No held instrument has this title. The nearest is {bracketed(version.title)}."
-            return Judgment([Finding(Verdict.UNVERIFIED, "inexact_title", note)])
+            note = message("nearest-title", title=bracketed(version.title))
+            return Judgment([Observation(Verdict.UNVERIFIED, "inexact_title", note)])
         version, findings = self._edition(law, version)
         if findings and findings[0].verdict is Verdict.UNVERIFIED:
             return Judgment(findings, version)
         if version.had_an_earlier_text(self.day) and not (law.year or law.doc_no):
-            note = f"The library lacks the text in force on {self.day}; its earliest begins on {version.starts}."
-            return Judgment([Finding(Verdict.UNVERIFIED, "version_not_held", note)], version)
+            note = message("text-begins-later", day=self.day, starts=version.starts)
+            return Judgment([Observation(Verdict.UNVERIFIED, "version_not_held", note)], version)
         findings += self._standing(version, mention.articles[0] if mention.articles else None)
         if mention.articles:
             content = self._content(version, mention, quoted)
@@ -115,19 +116,19 @@ class Judge:
             checked = [self._wording(version, whole, each) if each.marked else _PARAPHRASE for each in said]
             findings += [_doubted(each) if doubtful else each for each in named(said, checked)]
         if law.guessed or law.named.ambiguous_on(self.day):
-            note = f"Taken to mean {bracketed(version.title)}; name the instrument in full to be sure."
-            findings = [*map(_doubted, findings), Finding(Verdict.OK, "instrument_inferred", note)]
+            note = message("title-taken-to-mean", title=bracketed(version.title))
+            findings = [*map(_doubted, findings), Observation(Verdict.OK, "instrument_inferred", note)]
         return Judgment(findings, version)
 
-    def _not_held(self, name: str) -> Finding:
+    def _not_held(self, name: str) -> Observation:
         if not self.catalogue.versions:
-            note = "The library holds no PRC statutes. Run `moot law fetch prc-statutes`."
+            note = message("no-prc-statutes")
         else:
             similar = "、".join(map(bracketed, self.catalogue.similar(name)))
-            note = "The library does not hold this instrument." + (f" It holds {similar}." if similar else "")
-        return Finding(Verdict.UNVERIFIED, "not_held", note)
+            note = joined(message("instrument-not-held"), similar and message("library-holds", similar=similar))
+        return Observation(Verdict.UNVERIFIED, "not_held", note)
 
-    def _edition(self, law: Law, current: Version) -> tuple[Version, list[Finding]]:
+    def _edition(self, law: Law, current: Version) -> tuple[Version, list[Observation]]:
         """The version that a year or a document number picks out, where the citation gives one."""
         if law.doc_no:
             numbered = self.catalogue.numbered(law.doc_no)
@@ -137,19 +138,23 @@ class Judge:
             # An amended text goes by the number of its first enactment and by those of its amendments too.
             only_number = current.doc_no if len(current.history) < 2 and len(current.family) < 2 else None
             if only_number and only_number.startswith("法释") and law.doc_no.startswith("法释"):
-                note = f"Its document number is {only_number}, not {law.doc_no}."
-                return current, [Finding(Verdict.MISMATCH, "wrong_doc_no", note)]
-            return current, [Finding(Verdict.OK, "doc_no_unchecked", f"The number {law.doc_no} was not checked.")]
+                note = message("document-number-differs", actual=only_number, cited=law.doc_no)
+                return current, [Observation(Verdict.MISMATCH, "wrong_doc_no", note)]
+            return current, [
+                Observation(Verdict.OK, "doc_no_unchecked", message("document-number-unchecked", number=law.doc_no))
+            ]
         if law.year and "修正案" not in current.title:
             if edition := law.edition(self.day):
                 return edition, []
-            return current, [Finding(Verdict.UNVERIFIED, "version_not_held", f"No text of {law.year} is held.")]
+            return current, [
+                Observation(Verdict.UNVERIFIED, "version_not_held", message("year-not-held", year=law.year))
+            ]
         return current, []
 
-    def _standing(self, version: Version, article: ArticleNumber | None) -> list[Finding]:
-        status, notes = version.status(self.day), " ".join(version.caveats(self.day, article))
+    def _standing(self, version: Version, article: ArticleNumber | None) -> list[Observation]:
+        status, notes = version.status(self.day), joined(*version.caveats(self.day, article))
         if status is Status.AMENDED and not version.successor:
-            return [Finding(Verdict.UNVERIFIED, "version_not_held", f"{notes} The later text is not held.")]
+            return [Observation(Verdict.UNVERIFIED, "version_not_held", joined(notes, message("later-text-not-held")))]
         verdict, flag = {
             Status.IN_FORCE: (Verdict.OK, ""),
             Status.PRESUMED: (Verdict.OK, "status_unknown"),
@@ -159,11 +164,11 @@ class Judge:
             Status.REPEALED: (Verdict.MISMATCH, "repealed"),
         }[status]
         if status is Status.IN_FORCE:
-            notes = f"In force on {self.day}. {notes}".strip()
-        return [Finding(verdict, flag, notes)]
+            notes = joined(message("in-force-on", day=self.day), notes)
+        return [Observation(verdict, flag, notes)]
 
-    def _content(self, version: Version, mention: Mention, quoted: Sequence[Quotation]) -> list[Finding]:
-        findings: list[Finding] = []
+    def _content(self, version: Version, mention: Mention, quoted: Sequence[Quotation]) -> list[Observation]:
+        findings: list[Observation] = []
         texts, whole, missing = [], [], []
         for number in mention.articles:
             article = read_article(self.db, version.id, number)
@@ -188,12 +193,12 @@ class Judge:
             findings += named(quoted, checked)
         return findings
 
-    def _formerly(self, version: Version, number: ArticleNumber, places: tuple[Place, ...]) -> list[Finding]:
+    def _formerly(self, version: Version, number: ArticleNumber, places: tuple[Place, ...]) -> list[Observation]:
         """A place that the text in force lacks is often cited by habit from the text before."""
         for earlier in reversed(version.family[: version.family.index(version)]):
             article = read_article(self.db, earlier.id, number)
             if article and not (_deleted(article) or _places(article, places)):
-                return [Finding(Verdict.OK, "", f"An earlier text has it: {earlier.name}.")]
+                return [Observation(Verdict.OK, "", message("in-earlier-text", name=earlier.name))]
         return []
 
     def _unchanged(self, version: Version, article: Provision | None) -> bool:
@@ -204,15 +209,17 @@ class Judge:
         again = read_article(self.db, later.id, article.number)
         return bool(again and again.text == article.text)
 
-    def _despite(self, lacking: list[Amendment], own: list[Finding], article: Provision | None) -> list[Finding]:
+    def _despite(
+        self, lacking: list[Amendment], own: list[Observation], article: Provision | None
+    ) -> list[Observation]:
         """An outdated text neither confirms nor refutes, but an amendment that names an article shows it exists."""
         if all(amendment.articles for amendment in lacking) and (not own or not article):
-            return [Finding(Verdict.OK, "amended")]
+            return [Observation(Verdict.OK, "amended")]
         if not article or own:
-            return [*map(_doubted, own), Finding(Verdict.UNVERIFIED, "version_not_held")]
-        return [Finding(Verdict.UNVERIFIED, "version_not_held")]
+            return [*map(_doubted, own), Observation(Verdict.UNVERIFIED, "version_not_held")]
+        return [Observation(Verdict.UNVERIFIED, "version_not_held")]
 
-    def _amended_wording(self, missing: list[Amendment], cited: ArticleNumber, quoted: Quotation) -> Finding:
+    def _amended_wording(self, missing: list[Amendment], cited: ArticleNumber, quoted: Quotation) -> Observation:
         if not quoted.marked:
             return _PARAPHRASE
         latest = missing[-1].by
@@ -220,79 +227,85 @@ class Judge:
             [p.text for p in self._provisions(latest.id) if str(cited) in p.text.partition("“")[0]] if latest else []
         )
         if latest and any(contains(change, quoted.words) for change in changes):
-            return Finding(Verdict.OK, "quotation_checked", f"The quotation matches {latest.name}.")
+            return Observation(Verdict.OK, "quotation_checked", message("quotation-matches-text", name=latest.name))
         if quoted.nearby:
-            return Finding(
-                Verdict.OK, "quotation_unconfirmed", f"The words “{_short(quoted)}” near it were not checked."
+            return Observation(
+                Verdict.OK, "quotation_unconfirmed", message("nearby-words-unchecked", words=_short(quoted))
             )
-        return Finding(Verdict.UNVERIFIED, "version_not_held", "The quotation could not be checked.")
+        return Observation(Verdict.UNVERIFIED, "version_not_held", message("quotation-unchecked"))
 
-    def _absent(self, version: Version, number: ArticleNumber) -> Finding:
+    def _absent(self, version: Version, number: ArticleNumber) -> Observation:
         (last,) = self.db.execute(
             "SELECT max(number) FROM prc_provisions WHERE instrument = ?", (version.id,)
         ).fetchone()
         if not version.complete:
-            note = f"The library may hold only part of {version.name}, and that part has no {number}."
-            return Finding(Verdict.UNVERIFIED, "partly_held", note)
+            note = message("article-not-in-part", name=version.name, number=number)
+            return Observation(Verdict.UNVERIFIED, "partly_held", note)
         if last is None:
-            return Finding(Verdict.UNVERIFIED, "no_articles", f"{version.name} is not divided into numbered articles.")
-        return Finding(Verdict.NOT_FOUND, "", f"{version.name} has no {number}; it ends at 第{to_chinese(last)}条.")
+            return Observation(Verdict.UNVERIFIED, "no_articles", message("no-numbered-articles", name=version.name))
+        return Observation(
+            Verdict.NOT_FOUND, "", message("article-past-end", name=version.name, number=number, last=to_chinese(last))
+        )
 
-    def _wording(self, version: Version, source: str, quoted: Quotation, cited: ArticleNumber | None = None) -> Finding:
+    def _wording(
+        self, version: Version, source: str, quoted: Quotation, cited: ArticleNumber | None = None
+    ) -> Observation:
         if contains(source, quoted.words):
             return MATCHES
         if quoted.uncomparable:
-            return Finding(Verdict.UNVERIFIED, "quotation_unchecked", quoted.uncomparable)
+            return Observation(Verdict.UNVERIFIED, "quotation_unchecked", quoted.uncomparable)
         distorted = distorts(source, quoted.words)
         if quoted.term and not distorted and abridges(source, quoted.words):
-            return Finding(Verdict.OK, "", f"“{quoted.words}” shortens the words of the text.")
+            return Observation(Verdict.OK, "", message("words-shortened", words=quoted.words))
         if quoted.nearby and not distorted:
             return not_there(quoted)
         if not quoted.marked and not distorted:
             if figure := stray_figure(source, quoted.words):
-                note = f"It does not say {figure}. The text reads: “{closest(source, quoted.words)}”"
-                return Finding(Verdict.UNVERIFIED, "figure_differs", note)
+                note = message("figure-not-in-text", figure=figure, words=closest(source, quoted.words))
+                return Observation(Verdict.UNVERIFIED, "figure_differs", note)
             return _PARAPHRASE
-        note = self._elsewhere(version, quoted.words, cited) or f"The text reads: “{closest(source, quoted.words)}”"
+        note = self._elsewhere(version, quoted.words, cited) or message(
+            "text-reads", words=closest(source, quoted.words)
+        )
         doubtful = quoted.loose or quoted.nearby or (quoted.term and quoted.later and not distorted)
-        return Finding(Verdict.UNVERIFIED if doubtful else Verdict.MISMATCH, "misquoted", note)
+        return Observation(Verdict.UNVERIFIED if doubtful else Verdict.MISMATCH, "misquoted", note)
 
-    def _elsewhere(self, version: Version, words: str, cited: ArticleNumber | None) -> str:
+    def _elsewhere(self, version: Version, words: str, cited: ArticleNumber | None) -> Message | None:
         """Right words under a wrong number are usually a neighbour's, or another version's."""
         for text in (version, *(other for other in reversed(version.family) if other is not version)):
             for provision in self._provisions(text.id) if len(words) > 8 else ():
                 if words[-4:-2] in provision.text and contains(provision.text, words):
                     if text is version and provision.number == cited:
-                        return "These words are in another paragraph or item of the article."
-                    return f"These words are not there; they are in {text.name}{provision.label}."
-        return ""
+                        return message("words-in-other-paragraph")
+                    return message("words-elsewhere", name=text.name, label=provision.label)
+        return None
 
 
-def _doubted(finding: Finding) -> Finding:
+def _doubted(finding: Observation) -> Observation:
     refutes = finding.verdict in (Verdict.MISMATCH, Verdict.NOT_FOUND)
-    return Finding(Verdict.UNVERIFIED, finding.flag, finding.note) if refutes else finding
+    return Observation(Verdict.UNVERIFIED, finding.flag, finding.note) if refutes else finding
 
 
-def _deleted(article: Provision) -> list[Finding]:
+def _deleted(article: Provision) -> list[Observation]:
     if _DELETED.fullmatch(article.text):
-        return [Finding(Verdict.MISMATCH, "repealed", f"{article.label} has been deleted.")]
+        return [Observation(Verdict.MISMATCH, "repealed", message("article-deleted", label=article.label))]
     return []
 
 
-def _places(article: Provision, places: tuple[Place, ...]) -> list[Finding]:
+def _places(article: Provision, places: tuple[Place, ...]) -> list[Observation]:
     parts = paragraphs(article.text)
     findings = []
     for place in places:
         if _at(article, place) is not None:
             continue
         if place.paragraph is not None and not 0 < place.paragraph <= len(parts):
-            count = f"{len(parts)} paragraph{'s' * (len(parts) != 1)}"
-            findings.append(Finding(Verdict.MISMATCH, "no_such_paragraph", f"{article.label} has {count} (款)."))
+            note = message("paragraph-count", article=article.label, count=len(parts))
+            findings.append(Observation(Verdict.MISMATCH, "no_such_paragraph", note))
         else:
             within = parts[place.paragraph - 1 : place.paragraph] if place.paragraph else parts
             items = max(len(part.items) for part in within) if within else 0
-            note = f"{article.label}{Place(place.paragraph)} has {items or 'no'} items (项)."
-            findings.append(Finding(Verdict.MISMATCH, "no_such_item", note))
+            note = message("item-count", place=f"{article.label}{Place(place.paragraph)}", count=items)
+            findings.append(Observation(Verdict.MISMATCH, "no_such_item", note))
     return findings
 
 

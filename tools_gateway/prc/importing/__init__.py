@@ -1,1 +1,1 @@
-"""Reading PRC statutes from the files that people have, and putting them on the shelf."""
+"""Reading PRC statutes from the files that people have, and putting them on the jurisdiction."""

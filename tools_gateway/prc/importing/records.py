@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any
 
-from tools_gateway.library.shelf import UnreadableError
+from tools_gateway.library.jurisdiction import UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.prc.importing.instrument import Instrument, read_status
 from tools_gateway.prc.importing.lines import Line, plain_lines
@@ -53,10 +53,10 @@ def read_records(source: Source) -> Iterator[tuple[int, Record]]:
         try:
             value, at = decoder.raw_decode(text, gap.start())
         except json.JSONDecodeError as error:
-            raise UnreadableError(f"Line {error.lineno} is not valid JSON: {error.msg}.") from error
+            raise UnreadableError("record-not-json", line=error.lineno, cause=error.msg) from error
         for place, record in enumerate(value, 1) if isinstance(value, list) else [(line, value)]:
             if not isinstance(record, dict):
-                raise UnreadableError(f"Record {place} is not a JSON object.")
+                raise UnreadableError("record-not-object", place=place)
             yield place, record
 
 
@@ -73,7 +73,7 @@ def read_statute_records(source: Source) -> Iterator[Instrument]:
         if not label and (named := _NAMED_ARTICLE.fullmatch(title)):
             title, label = named.groups()
         if not title or not (_field(record, "content") or record.get("articles")):
-            raise UnreadableError(f"Record {line} needs a `law` (the full title) and a `content`.")
+            raise UnreadableError("record-needs-law", line=line)
         instrument = _instrument(title, record, line)
         if label:
             instrument.excerpt = True
@@ -99,7 +99,7 @@ def _instrument(title: str, record: Record, line: int) -> Instrument:
     for name in ("publication_date", "effective_date", "abolish_date"):
         dates[name] = to_date(written := _field(record, name))
         if written and not dates[name]:
-            raise UnreadableError(f"Record {line} has {written!r} as its {name}. Write it as YYYY-MM-DD.")
+            raise UnreadableError("record-date", line=line, written=repr(written), name=name)
     issuer, kind = _field(record, "issuer"), _field(record, "kind")
     return Instrument(
         title=title,
@@ -117,7 +117,7 @@ def _instrument(title: str, record: Record, line: int) -> Instrument:
 def _provision(record: Record, label: str, line: int) -> Provision:
     head = HEAD.match(f"{label} " if label.startswith("第") else f"第{label.removesuffix('条')}条 ")
     if not head:
-        raise UnreadableError(f"Record {line} has {label!r} as its article. Write it as 第五百八十五条 or 585.")
+        raise UnreadableError("record-article", line=line, label=repr(label))
     number = ArticleNumber(to_int(head[1]), to_int(head[2] or "0"))
     lines: list[Line] = plain_lines(_field(record, "content"))
     text = "\n".join(line.text for line in lines).removeprefix(f"{number} ")

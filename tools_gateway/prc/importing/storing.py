@@ -1,10 +1,10 @@
-"""Puts an instrument on the shelf. Two copies of one version become one, and the better of them prevails."""
+"""Puts an instrument on the jurisdiction. Two copies of one version become one, and the better of them prevails."""
 
 import re
 import sqlite3
 from datetime import date
 
-from tools_gateway.library.shelf import UnreadableError
+from tools_gateway.library.jurisdiction import UnreadableError
 from tools_gateway.prc.importing.instrument import Instrument
 from tools_gateway.prc.provisions import Provision, read_provisions
 from tools_gateway.prc.titles import title_key
@@ -12,7 +12,7 @@ from tools_gateway.prc.titles import title_key
 
 def store(instrument: Instrument, db: sqlite3.Connection) -> int:
     if not instrument.provisions:
-        raise UnreadableError(f"It has a title, {instrument.title}, but no text.")
+        raise UnreadableError("title-without-text", title=instrument.title)
     fields = _fields(instrument)
     complete = _is_complete(instrument)
     held = _same_version(instrument, db)

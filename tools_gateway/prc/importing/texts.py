@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from tools_gateway.documents.word import is_word, read_word
-from tools_gateway.library.shelf import UnreadableError
+from tools_gateway.library.jurisdiction import UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.prc.importing.instrument import Instrument, read_status
 from tools_gateway.prc.importing.lines import Line, plain_lines
@@ -32,14 +32,14 @@ def read_catalogued(source: Source) -> Iterator[Instrument]:
     text = narrow(source.text)
     front = _FRONT_MATTER.search(text)
     if not front:
-        raise UnreadableError("Its front matter has no closing `---` line.")
+        raise UnreadableError("front-matter-unclosed")
     fields = _yaml(front[1])
     categories = [*fields.get("categories", []), *PurePosixPath(source.name).parts[-2:-1]]
     dates = {}
     for name in ("publication_date", "date", "effective_date", "abolish_date"):
         dates[name] = to_date(str(fields.get(name, "")))
         if fields.get(name) and not dates[name]:
-            raise UnreadableError(f"Its {name} is {fields[name]!r}. Write it as YYYY-MM-DD.")
+            raise UnreadableError("front-matter-date", name=name, written=repr(fields[name]))
     instrument = Instrument(
         title=" ".join(str(fields["title"]).split()),
         kind=next((Kind(name) for name in categories if name in tuple(Kind)), None),
@@ -61,9 +61,9 @@ def _yaml(text: str) -> dict[str, Any]:
     try:
         fields = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     except yaml.YAMLError as error:
-        raise UnreadableError(f"Its front matter is not valid YAML: {' '.join(str(error).split())}") from error
+        raise UnreadableError("front-matter-invalid", cause=" ".join(str(error).split())) from error
     if not isinstance(fields, dict) or "title" not in fields:
-        raise UnreadableError("Its front matter has no `title`.")
+        raise UnreadableError("front-matter-untitled")
     return fields
 
 
@@ -117,7 +117,4 @@ def _title(lines: list[Line], named: Instrument) -> str:
         return found[0]
     if looks_like_a_title(named.title):
         return named.title
-    raise UnreadableError(
-        "It has numbered articles but no title of a law, regulation or interpretation. If it is one, put its full "
-        "title on the first line."
-    )
+    raise UnreadableError("articles-untitled")

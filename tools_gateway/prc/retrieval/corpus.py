@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from moot_base.messages import joined
 from moot_base.text.bm25 import Rows
 from tools_gateway.prc.catalogue import Catalogue, catalogue
 from tools_gateway.prc.provisions import Provision, from_row
@@ -90,7 +91,7 @@ class Corpus:
             cite_as=_citation(version, provision, numbered=True),
             heading=provision.path,
             replaced_by=version.replacement,
-            note=" ".join(version.caveats(day, provision.number)),
+            note=joined(*version.caveats(day, provision.number)),
             version=version.id,
         )
 

@@ -9,6 +9,7 @@ from datetime import date
 
 import numpy as np
 
+from moot_base.messages import joined, message
 from moot_base.text.bm25 import Floats, Rows
 from moot_base.text.tokens import RUN
 from tools_gateway.prc.citing.mentions import Mention, mentions
@@ -91,7 +92,10 @@ class Search:
             if not mention.law.named:
                 similar = "、".join(map(bracketed, self.corpus.catalogue.similar(mention.law.name)))
                 self.notes.append(
-                    f"The library does not hold {bracketed(mention.law.name)}. {similar and 'It holds ' + similar}"
+                    joined(
+                        message("law-not-held", name=bracketed(mention.law.name)),
+                        similar and message("library-holds", similar=similar),
+                    )
                 )
         words = [word for word in self.query.legal_issue.split()[:20] if looks_like_a_title(word) and len(word) < 80]
         names = [*(mention.law.named for mention in cited), *map(self.corpus.catalogue.find, words)]
@@ -100,13 +104,10 @@ class Search:
     def _usable(self, version: Version) -> bool:
         if self.allowed[self.corpus.position(version)]:
             return True
-        why = " ".join(version.caveats(self.day, None))
+        why = joined(*version.caveats(self.day, None))
         if version.had_an_earlier_text(self.day):
-            why = "The library lacks the earlier text that was."
-        self.notes.append(
-            f"{version.name} is not in force on {self.day}. {why} Give another incident_date, or set effective_only "
-            "to false."
-        )
+            why = message("earlier-text-lacking")
+        self.notes.append(message("not-in-force-on", name=version.name, day=self.day, why=why))
         return False
 
     def _cited_rows(self, mention: Mention) -> Iterator[int]:
@@ -117,7 +118,7 @@ class Search:
             if article := read_article(self.db, version.id, number):
                 yield self.corpus.row_of(self.db, version, article)
             else:
-                self.notes.append(f"The held text of {version.name} has no {number}.")
+                self.notes.append(message("article-not-held", name=version.name, number=number))
 
     def _opening_rows(self, version: Version) -> range:
         if not self._usable(version):
@@ -139,8 +140,8 @@ class Search:
             rows = np.union1d(rows, best(match.rough(favoured), CANDIDATES // 4))
         rows, meaning = self._with_meaning(rows, nearest)
         if not len(rows):
-            language = "" if RUN.search(self.query.legal_issue) else " The statutes are in Chinese: ask in Chinese."
-            self.notes.append(f"Nothing in force on {self.day} has these words.{language}")
+            language = "" if RUN.search(self.query.legal_issue) else message("ask-in-chinese")
+            self.notes.append(joined(message("no-words-in-force", day=self.day), language))
             return
         instruments = index.instruments[rows]
         # With no word in common, as when the question is in English, the features say nothing.
@@ -159,10 +160,7 @@ class Search:
                 yield int(rows[at]), float(odds[at] / odds.sum())
 
     def _warn_of_missing_text(self, version: Version) -> None:
-        self.notes.append(
-            f"{bracketed(version.title)} may govern this, but the library lacks its text as of {self.day}; the "
-            f"earliest held begins on {version.starts}."
-        )
+        self.notes.append(message("may-govern", title=bracketed(version.title), day=self.day, starts=version.starts))
 
     def _with_meaning(self, rows: Rows, nearest: Future[tuple[Vectors, Keys] | None] | None) -> tuple[Rows, Floats]:
         """Adds the nearest passages to the candidates, and says how far each stands out from them in meaning."""
@@ -171,11 +169,11 @@ class Search:
                 return self._fuse(self.dense, *found, rows)
             building = self.dense and self.dense.building()
             why = (self.dense and self.dense.error) or (
-                "Vectors are being built." if building else "`moot law vectors` adds search by meaning."
+                message("vectors-building") if building else message("vectors-advised")
             )
         except ToolError as error:
             why = str(error)
-        self.notes.append(f"Searched by keywords only, without vectors. {why}")
+        self.notes.append(joined(message("keywords-only"), why))
         return rows, np.zeros(len(rows), np.float32)
 
     def _fuse(self, dense: Dense, vector: Vectors, nearest: Keys, rows: Rows) -> tuple[Rows, Floats]:
@@ -185,7 +183,7 @@ class Search:
         cosines = dense.store.similarities(vector, index.vector_keys[rows])
         known = cosines[~np.isnan(cosines)]
         if (held := dense.store.count()) < self.corpus.distinct_passages:
-            self.notes.append(f"Vectors so far cover {held / self.corpus.distinct_passages:.0%} of the library.")
+            self.notes.append(message("vectors-cover", share=f"{held / self.corpus.distinct_passages:.0%}"))
         self.hybrid = True
         if len(known) < 2:
             return rows, np.zeros(len(rows), np.float32)

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from datetime import date
 
+from moot_base.messages import joined, listed, message
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.us.caselaw import Case, OnPage
 from tools_gateway.us.checking import quotations
-from tools_gateway.us.checking.findings import Finding, combined, mismatch, ok, unverified
+from tools_gateway.us.checking.assessments import Assessment, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.plausibility import out_of_its_time
 from tools_gateway.us.courts import level_of
 from tools_gateway.us.names import Likeness, compare
@@ -26,7 +27,7 @@ _NICKNAME = re.compile(r"(?!.* v\. )(?:The .*|.* Cases?)", re.I)
 class Identified:
     """Which records a citation means, if any, and what finding them showed."""
 
-    finding: Finding
+    finding: Assessment
     records: tuple[Decision, ...] = ()
 
 
@@ -35,32 +36,30 @@ def identify(reference: Reference, page: Page, found: OnPage) -> Identified:
         return compare(reference.plaintiff, reference.defendant, decision)
 
     if not page.number_or_pin and not found.starting:
-        return Identified(unverified("It has no page number that a source could confirm."))
+        return Identified(unverified(message("no-page-number")))
     named = [each for each in found.starting if each.name or each.full_name]
     if same := [each for each in named if likeness(each) == Likeness.SAME]:
         return Identified(ok(), tuple(same))
     if found.starting and not reference.plaintiff:
         if all(each.shares_page for each in found.starting) and page.number:
-            return Identified(unverified("No name is given, and several orders can share this page."))
-        return Identified(ok("No name was given to compare."), tuple(named[:1] or found.starting))
+            return Identified(unverified(message("unnamed-order")))
+        return Identified(ok(message("no-name-given")), tuple(named[:1] or found.starting))
     if inside := [each for each in found.before if _spans(each, page, reference) and likeness(each) == Likeness.SAME]:
         if page.number is None:
             return Identified(ok(), tuple(inside))
         begins = _own_cite(inside[0], page)
-        note = f"{inside[0].title} begins at {begins}; page {page.page} is inside it."
+        note = message("page-inside-case", title=inside[0].title, begins=begins, page=page.page)
         certain = inside[0].last_page or inside[0].source == "CourtListener"
         if certain:
             return Identified(ok(note, "pin_page"), tuple(inside))
-        return Identified(unverified(f"No listed case begins on this page. {inside[0].title} begins at {begins}."))
+        return Identified(unverified(message("no-case-begins-here", title=inside[0].title, begins=begins)))
     if named:
         nearest = max(
             named, key=lambda each: (likeness(each), not each.name.split()[0].isupper() if each.name else False)
         )
         return Identified(_another_case(reference, page, found, nearest, likeness(nearest)))
     if found.starting:
-        return Identified(
-            unverified("A case begins on this page, but its source gives no name."), tuple(found.starting)
-        )
+        return Identified(unverified(message("case-unnamed")), tuple(found.starting))
     return Identified(_no_case(reference, page, found))
 
 
@@ -81,58 +80,65 @@ def _spans(decision: Decision, page: Page, reference: Reference) -> bool:
     return (page.number or reference.pin or 0) <= (_last_page(decision, page) or 10**9)
 
 
-def _another_case(reference: Reference, page: Page, found: OnPage, nearest: Decision, likeness: Likeness) -> Finding:
+def _another_case(reference: Reference, page: Page, found: OnPage, nearest: Decision, likeness: Likeness) -> Assessment:
     finding = replace(
-        mismatch(f"The case at {page} is {nearest.title}.", "wrong_name"), source=nearest.url or nearest.source
+        mismatch(message("case-at-page", page=page, title=nearest.title), "wrong_name"),
+        source=nearest.url or nearest.source,
     )
     if reference.history:
-        return finding.doubted("A caption can change from one court to the next.")
+        return finding.doubted(message("caption-may-change"))
     if not reference.defendant and not (reference.plaintiff or "").startswith(("In re", "Ex ")):
-        return finding.doubted("The words before the citation may not be its name.")
+        return finding.doubted(message("words-may-not-be-name"))
     if not found.settled or any(
         not (each.name or each.full_name) for each in found.starting if each.source == "CourtListener"
     ):
-        return finding.doubted("Other cases that are not listed may share the page.")
+        return finding.doubted(message("page-may-be-shared"))
     if _NICKNAME.fullmatch(nearest.name) and reference.year in (None, nearest.year):
-        return finding.doubted("The source names the case, not its parties.")
+        return finding.doubted(message("source-names-case"))
     if likeness == Likeness.ONE_PARTY and reference.year in (None, nearest.year):
-        return finding.doubted("One party agrees; the caption may name the other differently.")
+        return finding.doubted(message("one-party-agrees"))
     return finding
 
 
-def _no_case(reference: Reference, page: Page, found: OnPage) -> Finding:
-    searched = f"Searched: {', '.join(found.searched)}."
+def _no_case(reference: Reference, page: Page, found: OnPage) -> Assessment:
+    searched = message("searched", sources=listed(found.searched))
     around = [each for each in found.before if _last_page(each, page) and _spans(each, page, reference)]
     if around:
-        within = f"Page {page.number or reference.pin} is inside {around[0].title}, {_own_cite(around[0], page)}."
+        within = message(
+            "page-inside", page=page.number or reference.pin, title=around[0].title, citation=_own_cite(around[0], page)
+        )
         finding = replace(mismatch(within, "wrong_name"), source=around[0].url or around[0].source)
         if not reference.plaintiff:
             return replace(finding, verdict=Verdict.UNVERIFIED, flags=("pin_page",))
         firm = found.whole and reference.defendant and not reference.history
-        return finding if firm else finding.doubted("The name may be a short form, or the page shared.")
+        return finding if firm else finding.doubted(message("name-may-be-short"))
     if found.whole and page.number:
-        note = f"No case begins on or spans this page, and the whole of {page.volume} {page.reporter} was searched."
-        return Finding(Verdict.NOT_FOUND, f"{note} {searched}", source="Caselaw Access Project")
+        note = message("no-case-in-volume", volume=page.volume, reporter=page.reporter)
+        return Assessment(Verdict.NOT_FOUND, joined(note, searched), source=message("source-cap"))
     if odd := out_of_its_time(page, reference.year, next(iter(found.before), None)):
         return odd
     if page.in_a_database:
-        return unverified("No source at hand lists this Westlaw or Lexis number. Look it up there, or on the docket.")
-    note = f"No source lists it, and none is complete for that volume. {searched}"
+        return unverified(message("vendor-number-unlisted"))
+    note = joined(message("no-source-lists-it"), searched)
     volume = cap_collection(page, reference.year) if len(found.searched) == 1 else None
-    hint = [f"`moot law fetch {volume}` gets the volume."] if volume else []
-    return unverified(" ".join([note, *found.problems, *hint]))
+    hint = [message("fetch-volume", volume=volume)] if volume else []
+    return unverified(joined(note, *found.problems, *hint))
 
 
 def check_case(
     reference: Reference, case: Case, found: OnPage | None, text: Decision | None, problems: list[str], day: date
-) -> Finding:
+) -> Assessment:
     decision = case.decision
-    court = f", {decision.court}" if decision.court else ""
+    named = (
+        message("case-and-court", title=decision.title, court=decision.court)
+        if decision.court
+        else f"{decision.title}."
+    )
     # A short form gives no year or court: a mistake in those belongs to the full citation alone.
     stated = [] if reference.short else [_year(reference, case), _court(reference, decision)]
-    findings = [ok(f"{decision.title}{court}."), *stated, _overruled(case, day)]
+    findings = [ok(named), *stated, _overruled(case, day)]
     if decision.decided[:10] > str(day):
-        findings.append(ok(f"It had not been decided on {day}.", "not_yet_decided"))
+        findings.append(ok(message("not-yet-decided", day=day), "not_yet_decided"))
     if found and isinstance(reference.target, Page):
         findings.append(_pin(reference, reference.target.official, case, found))
     if text:
@@ -141,15 +147,15 @@ def check_case(
         )
         findings += [_page_of_the_words(reference, each.words, text) for each in reference.quotations if each.tie]
     else:
-        why = " ".join(["The opinion's text is not held, so the quotation was not checked.", *problems])
+        why = joined(message("opinion-not-held"), *problems)
         findings += [quotations.unchecked(claim, why) for claim in reference.quotations]
     if reference.described:
-        findings.append(ok("What the parenthetical says of it was not checked.", "paraphrase_unchecked"))
+        findings.append(ok(message("parenthetical-unchecked"), "paraphrase_unchecked"))
     source = text or case.records[0]
     return combined(findings, source.url or source.source)
 
 
-def _page_of_the_words(reference: Reference, words: str, text: Decision) -> Finding:
+def _page_of_the_words(reference: Reference, words: str, text: Decision) -> Assessment:
     """Only where the text marks the page cited. Footnotes are printed apart from their pages, so it is only a note."""
     if not (reference.pin and on_page(text, reference.pin)):
         return ok()
@@ -158,10 +164,10 @@ def _page_of_the_words(reference: Reference, words: str, text: Decision) -> Find
     pages = list(filter(None, (page_at(text, *place) for place in places)))
     if not pages or any(-1 <= page - reference.pin <= _LONGEST_PIN_RANGE for page in pages):
         return ok()
-    return ok(f"The copy held has the words on page {pages[0]}, not {reference.pin}.", "other_page")
+    return ok(message("words-on-other-page", page=pages[0], pin=reference.pin), "other_page")
 
 
-def _year(reference: Reference, case: Case) -> Finding:
+def _year(reference: Reference, case: Case) -> Assessment:
     dated = [each for each in case.records if each.year]
     if not (reference.year and dated):
         return ok()
@@ -173,10 +179,10 @@ def _year(reference: Reference, case: Case) -> Finding:
     slack = 1 if not exact or reference.year < _LAST_YEAR_CITED_BY_TERM else 0
     if any(abs(reference.year - year) <= slack for year in years):
         return ok()
-    return mismatch(f"It was decided in {case.decision.year}, not {reference.year}.", "wrong_year")
+    return mismatch(message("year-differs", decided=case.decision.year, cited=reference.year), "wrong_year")
 
 
-def _court(reference: Reference, decision: Decision) -> Finding:
+def _court(reference: Reference, decision: Decision) -> Assessment:
     cited, actual = reference.court, decision.court_id
     if (
         cited
@@ -184,11 +190,11 @@ def _court(reference: Reference, decision: Decision) -> Finding:
         and cited != actual
         and {level_of(cited), level_of(actual)} <= {"supreme", "circuit", "district"}
     ):
-        return mismatch(f"It was decided by the {decision.court}.", "wrong_court")
+        return mismatch(message("court-differs", court=decision.court), "wrong_court")
     return ok()
 
 
-def _pin(reference: Reference, page: Page, case: Case, found: OnPage) -> Finding:
+def _pin(reference: Reference, page: Page, case: Case, found: OnPage) -> Assessment:
     first = next((cite.number for each in case.records if (cite := _own_cite(each, page))), None)
     if not (reference.pin and first):
         return ok()
@@ -196,26 +202,21 @@ def _pin(reference: Reference, page: Page, case: Case, found: OnPage) -> Finding
     if first <= reference.pin <= (last or found.next_start or 10**9):
         return ok()
     if reference.pin < first or last:
-        runs = f"runs from {first} to {last}" if last else f"begins at {first}"
-        finding = mismatch(
-            f"Page {reference.pin} is outside it: it {runs}.",
-            "wrong_pin",
-        )
+        code = "pin-outside" if last else "pin-outside.before"
+        finding = mismatch(message(code, pin=reference.pin, first=first, last=last), "wrong_pin")
     else:
-        finding = unverified(
-            f"Page {reference.pin} seems to be outside it: another case begins at {found.next_start}.", "wrong_pin"
-        )
-    return (
-        finding.doubted("The short form may point at another source.") if reference.kind in ("id", "supra") else finding
-    )
+        finding = unverified(message("pin-seems-outside", pin=reference.pin, next_start=found.next_start), "wrong_pin")
+    return finding.doubted(message("short-form-elsewhere")) if reference.kind in ("id", "supra") else finding
 
 
-def _overruled(case: Case, day: date) -> Finding:
+def _overruled(case: Case, day: date) -> Assessment:
     findings = [ok()]
     for entry in case.overrulings:
-        how = " in part" if entry.in_part else ""
+        how = ".in-part" if entry.in_part else ""
         if entry.by_year and entry.by_year > day.year:
-            findings.append(ok(f"Later overruled{how} by {entry.by}.", "since_overruled"))
+            findings.append(ok(message(f"later-overruled{how}", by=entry.by), "since_overruled"))
         else:
-            findings.append(ok(f"Overruled{how} by {entry.by}.", "overruled", *(["in_part"] if entry.in_part else [])))
+            findings.append(
+                ok(message(f"overruled{how}", by=entry.by), "overruled", *(["in_part"] if entry.in_part else []))
+            )
     return combined(findings)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from moot_base.messages import message
 from moot_base.text.numerals import UNITS, number
-from tools_gateway.us.checking.findings import Finding, unverified
+from tools_gateway.us.checking.assessments import Assessment, unverified
 
 _WORD = rf"(?:{'|'.join(UNITS)}|hundred)\b"
 _FIGURE = re.compile(
@@ -23,7 +24,7 @@ def _figures(text: str) -> Iterator[tuple[str, int, str]]:
         yield unit, (number(figure["sum"] or figure["count"]) or 0) * _DAYS.get(unit, 1), figure[0]
 
 
-def check_figures(remarks: str, text: str) -> list[Finding]:
+def check_figures(remarks: str, text: str) -> list[Assessment]:
     """A figure is doubted where the text gives only others of that unit. It may come from a case or a regulation."""
     claimed = [] if _ABOUT_SOMETHING_ELSE.search(remarks) else list(_figures(remarks))
     given = list(_figures(text)) if claimed else []
@@ -32,6 +33,8 @@ def check_figures(remarks: str, text: str) -> list[Finding]:
         others = dict.fromkeys(each for kind, _, each in given if kind == unit)
         if others and not any(size == other and (kind == "$") == (unit == "$") for kind, other, _ in given):
             findings.append(
-                unverified(f"It does not say {words}. It gives {'; '.join(list(others)[:6])}.", "figure_differs")
+                unverified(
+                    message("figure-differs", words=words, figures="; ".join(list(others)[:6])), "figure_differs"
+                )
             )
     return findings

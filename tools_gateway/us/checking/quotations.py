@@ -13,7 +13,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
-from tools_gateway.us.checking.findings import Finding, mismatch, ok, unverified
+from moot_base.messages import Message, joined, message
+from tools_gateway.us.checking.assessments import Assessment, mismatch, ok, unverified
 from tools_gateway.us.reading.cleaning import CleanText, clean
 from tools_gateway.us.reading.references import Claim, Tie
 from tools_gateway.us.records import Decision
@@ -26,8 +27,8 @@ _CLOSE = 75
 _FARTHEST_GAP = 3000
 _TELLING = 8
 """So many words do not nearly agree with a source by chance."""
-_ACCURATE = ok("The quotation is accurate.")
-_SEPARATE = {"dissent": "dissent", "concurrence": "concurrence", "in_part": "separate opinion", "syllabus": "syllabus"}
+_ACCURATE = ok(message("quotation-accurate"))
+_SEPARATE = {"dissent", "concurrence", "in_part", "syllabus"}
 
 
 @dataclass(frozen=True)
@@ -151,13 +152,13 @@ def _difference(ours: list[str], theirs: list[str]) -> str:
     return "misspelled" if theirs and not (turned or prefixed) and Levenshtein.distance(one, other) <= 2 else "altered"
 
 
-def check_each(claims: Sequence[Claim], check: Callable[[Claim], Finding]) -> list[Finding]:
+def check_each(claims: Sequence[Claim], check: Callable[[Claim], Assessment]) -> list[Assessment]:
     """Where only some of a citation's quotations are accurate, the note says which."""
     findings = [_translated(claim) or check(claim) for claim in claims]
     if all(finding == _ACCURATE for finding in findings):
-        return [ok(f"All {len(findings)} quotations are accurate.")] if len(findings) > 1 else findings
+        return [ok(message("quotations-accurate", count=len(findings)))] if len(findings) > 1 else findings
     return [
-        ok(f"“{_named(claim)}” is accurate.") if finding == _ACCURATE else finding
+        ok(message("words-accurate", words=_named(claim))) if finding == _ACCURATE else finding
         for claim, finding in zip(claims, findings, strict=True)
     ]
 
@@ -166,37 +167,37 @@ def _named(claim: Claim) -> str:
     return excerpt(re.sub("[“”]", '"', claim.words), 70)
 
 
-def _translated(claim: Claim) -> Finding | None:
+def _translated(claim: Claim) -> Assessment | None:
     foreign = sum(letter.isalpha() and not letter.isascii() for letter in _folded(claim.words))
     if foreign <= len(_WORD.findall(_folded(claim.words))):
         return None
-    return unchecked(claim, f"“{_named(claim)}” is not in English, so it was not compared with the text.")
+    return unchecked(claim, message("words-not-english", words=_named(claim)))
 
 
-def unchecked(claim: Claim, why: str, flag: str = "quotation_unchecked") -> Finding:
+def unchecked(claim: Claim, why: str, flag: str = "quotation_unchecked") -> Assessment:
     if claim.tie is Tie.POSSIBLE:
-        return ok(f"The words “{_named(claim)}” near it were not checked.", "quotation_unconfirmed")
+        return ok(message("nearby-words-unchecked", words=_named(claim)), "quotation_unconfirmed")
     return unverified(why, flag)
 
 
-def judge(claim: Claim, match: Match, what: str, scanned: bool = False) -> Finding:
+def judge(claim: Claim, match: Match, what: Message, scanned: bool = False) -> Assessment:
     quoted = _named(claim)
     if match.kind == "exact":
         return _ACCURATE
     if claim.tie is Tie.POSSIBLE and (match.kind == "absent" or len(claim.words.split()) < _TELLING):
-        return ok(f"The words “{quoted}” near it are not in {what}.", "quotation_unconfirmed")
-    reads = f"{what.capitalize()} reads “{excerpt(match.passage, 300)}”." if match.passage else ""
+        return ok(message("nearby-words-not-in", words=quoted, source=what), "quotation_unconfirmed")
+    reads = message("source-reads", source=what.code, words=excerpt(match.passage, 300)) if match.passage else ""
     if match.kind == "misspelled" and scanned:
-        return unverified(f"“{quoted}” differs by a letter or two from a scanned text. {reads}", "quotation_unchecked")
+        return unverified(joined(message("words-misscanned", words=quoted), reads), "quotation_unchecked")
     if match.kind == "absent":
-        finding = mismatch(f"“{quoted}” is not in {what}.", "misquoted")
+        finding = mismatch(message("words-not-in", words=quoted, source=what), "misquoted")
     else:
-        pieces = "Its pieces are in the source, but do not read so together."
-        finding = mismatch(f"“{quoted}” is altered. {reads or pieces}", "misquoted")
-    return finding if claim.tie is Tie.FIRM else finding.doubted("The words may be quoted from elsewhere.")
+        pieces = message("pieces-apart")
+        finding = mismatch(joined(message("words-altered", words=quoted), reads or pieces), "misquoted")
+    return finding if claim.tie is Tie.FIRM else finding.doubted(message("quoted-from-elsewhere"))
 
 
-def in_opinions(claim: Claim, text: Decision, remarks: str) -> Finding:
+def in_opinions(claim: Claim, text: Decision, remarks: str) -> Assessment:
     """Also tells a quotation that passes a dissent off as the court's."""
     by_weight = sorted(text.opinions, key=lambda opinion: opinion.kind in _SEPARATE)
     matches = []
@@ -205,8 +206,9 @@ def in_opinions(claim: Claim, text: Decision, remarks: str) -> Finding:
         if match.kind != "exact":
             continue
         if opinion.kind not in _SEPARATE or re.search(r"dissent|concur|syllabus|opinion of|\bJ\.", remarks):
-            return judge(claim, match, "the opinion")
-        author = f" of {opinion.author}" if opinion.author else ""
-        return ok(f"The words are from the {_SEPARATE[opinion.kind]}{author}, not the court's opinion.", "not_majority")
+            return judge(claim, match, message("the-opinion"))
+        kind = message(f"opinion-kind.{opinion.kind}")
+        whose = message("opinion-by", kind=kind, author=opinion.author) if opinion.author else kind
+        return ok(message("not-majority", opinion=whose), "not_majority")
     order = ["misspelled", "altered", "absent"]
-    return judge(claim, min(matches, key=lambda match: order.index(match.kind)), "the opinion", text.ocr)
+    return judge(claim, min(matches, key=lambda match: order.index(match.kind)), message("the-opinion"), text.ocr)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from moot_base.messages import message
 from moot_base.text import tokens
-from tools_gateway.us.checking.findings import Finding, combined, mismatch, ok, unverified
+from tools_gateway.us.checking.assessments import Assessment, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.glossary import gloss, is_foreign
 from tools_gateway.us.records import Provision
-from tools_gateway.us.shelf.queries import STOP_WORDS
+from tools_gateway.us.store.queries import STOP_WORDS
 from tools_gateway.us.words import word_set
 
 # How lawyers describe any provision at all.
@@ -59,7 +60,7 @@ def _stems(text: str) -> frozenset[str]:
     return frozenset(stem[:6] for stem in tokens.words(" ".join(set(re.findall(r"[a-z]{3,}", text.lower())))))
 
 
-def check_subject(claim: str, provision: Provision, known_as: Iterable[str]) -> Finding:
+def check_subject(claim: str, provision: Provision, known_as: Iterable[str]) -> Assessment:
     words = [word for word in dict.fromkeys(re.findall(r"[a-z]{3,}", claim.lower())) if word not in _EMPTY]
     if not is_foreign(claim):
         terms = [[word, *_ALSO_CALLED.get(word, "").split()] for word in words]
@@ -67,16 +68,16 @@ def check_subject(claim: str, provision: Provision, known_as: Iterable[str]) -> 
     glossed = gloss(claim)
     terms = [*glossed.terms, *([word] for word in words)]
     if not terms:
-        unread = unverified(f"“{claim}” is not in English, so it was not compared with the text.", "subject_unchecked")
+        unread = unverified(message("words-not-english", words=claim), "subject_unchecked")
         return ok() if glossed.whole else unread
-    read_as = ok(f"“{claim}” was read as “{' '.join(term[0] for term in terms)}”, by a glossary.")
+    read_as = ok(message("glossary-reading", claim=claim, reading=" ".join(term[0] for term in terms)))
     if not glossed.whole:
-        lacking = unverified(f"The glossary lacks some words of “{claim}”; read it.", "subject_unchecked")
+        lacking = unverified(message("glossary-lacks", claim=claim), "subject_unchecked")
         return combined([lacking, read_as])
     return combined([_compare(claim, terms, provision, known_as), read_as])
 
 
-def _compare(claim: str, terms: list[list[str]], provision: Provision, known_as: Iterable[str]) -> Finding:
+def _compare(claim: str, terms: list[list[str]], provision: Provision, known_as: Iterable[str]) -> Assessment:
     """Each term is a word, followed by others that may stand for it."""
     words, wanted = [term[0] for term in terms], [_stems(" ".join(term)) for term in terms]
 
@@ -91,8 +92,8 @@ def _compare(claim: str, terms: list[list[str]], provision: Provision, known_as:
     # A glossary offers several words for each term, so some of them are soon met by chance.
     borne_out = in_one_paragraph == 1 if is_foreign(claim) else share(heading) >= 0.5 or in_one_paragraph > 0.5
     if borne_out:
-        return ok("Its words bear out the subject given.")
+        return ok(message("subject-supported"))
     in_notes = max(share(_stems(line)) for line in provision.notes.split("\n"))
     if anywhere >= 0.5 or in_notes > 0.7 or share(heading):
-        return unverified(f"Its words only partly bear out “{claim}”; read it.", "subject_unchecked")
-    return mismatch(f"Nothing in it concerns “{claim}”.", "wrong_subject")
+        return unverified(message("subject-partly-supported", claim=claim), "subject_unchecked")
+    return mismatch(message("subject-unsupported", claim=claim), "wrong_subject")

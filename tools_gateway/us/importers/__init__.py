@@ -1,1 +1,1 @@
-"""The formats in which U.S. law is published, each read into the shelf's records."""
+"""The formats in which U.S. law is published, each read into the jurisdiction's records."""

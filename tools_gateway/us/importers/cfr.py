@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from tools_gateway.library.shelf import Importer, UnreadableError
+from moot_base.messages import message
+from tools_gateway.library.jurisdiction import Importer, UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.us.dates import dates_in, iso_date
 from tools_gateway.us.importers.headings import status_of
@@ -15,7 +16,7 @@ from tools_gateway.us.markup import lines_of, words_of, xml_events
 from tools_gateway.us.places import DASHES, Place
 from tools_gateway.us.reading.codes import split_range
 from tools_gateway.us.records import Edition, Provision
-from tools_gateway.us.shelf.writing import open_edition, put_provisions
+from tools_gateway.us.store.writing import open_edition, put_provisions
 
 _ROOT = re.compile(r"<(DLPSTEXTCLASS|ECFR|CFRDOC|DIV[15])[ >]")
 _TITLE = re.compile(r'<IDNO TYPE="title">\s*(\d+)|<DIV1 N="(\d+)"|<TITLENUM>Title (\d+)|/title-(\d+)')
@@ -72,14 +73,12 @@ def _section(element: Element, title: str, context: str) -> Provision:
 def _add(source: Source, db: sqlite3.Connection) -> int:
     named = _TITLE.search(source.head) or re.search(r"title-?(\d+)", source.filename)
     if not named:
-        raise UnreadableError("It does not say which CFR title it is of. Put that in its name, as in `title-40.xml`.")
+        raise UnreadableError("cfr-title-unknown")
     title = next(group for group in named.groups() if group)
     amended = re.search(r"<AMDDATE>([^<]+)", source.head)
     as_of = iso_date(source.filename) or next(iter(dates_in(amended[1] if amended else "")), None)
     annual = "<CFRDOC" in source.head
-    label = (
-        f"{title} C.F.R., {'annual edition' if annual else 'eCFR'} {f'as of {as_of}' if as_of else 'of unknown date'}"
-    )
+    label = message(f"edition.{'cfr' if annual else 'ecfr'}{'' if as_of else '-undated'}", title=title, day=as_of)
     edition = Edition(label, as_of, complete=not annual and "<DIV1 " in source.text[:20000])
     row = open_edition(db, "cfr", title, edition)
     parts: dict[str, list[Provision]] = {}

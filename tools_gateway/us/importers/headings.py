@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
+from moot_base.messages import message
 from tools_gateway.us.dates import dates_in, first_year_of
 from tools_gateway.us.places import DASHES
 from tools_gateway.us.records import Edition, Provision
@@ -43,10 +44,13 @@ def rule_set_of(heading: str) -> str | None:
 
 def code_edition(title: str, release: str | None, made: date | None = None) -> Edition:
     """A release is named for the last public law in it, so it was current when that Congress first met."""
-    name = f"U.S. Code title {title.removesuffix('a')}{' appendix' if title.endswith('a') else ''}"
+    name = message("usc-title.appendix" if title.endswith("a") else "usc-title", title=title.removesuffix("a"))
     if release:
-        return Edition(f"{name}, release {release}", date(first_year_of(int(release.partition("-")[0])), 1, 3))
-    return Edition(f"{name}, as published {made}" if made else f"{name}, undated copy", made)
+        return Edition(
+            message("edition.release", name=name, release=release),
+            date(first_year_of(int(release.partition("-")[0])), 1, 3),
+        )
+    return Edition(message("edition.published" if made else "edition.undated", name=name, day=made), made)
 
 
 def renumbered_on(enacting_note: str) -> date | None:

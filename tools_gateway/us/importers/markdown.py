@@ -5,13 +5,14 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tools_gateway.library.shelf import Importer, UnreadableError
+from moot_base.messages import message
+from tools_gateway.library.jurisdiction import Importer, UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.us.dates import dates_in
 from tools_gateway.us.importers.headings import code_edition, renumbered_on, rule_set_of, spread, status_of
 from tools_gateway.us.places import DASHES, RULE_SETS, Place
 from tools_gateway.us.records import Edition, Provision
-from tools_gateway.us.shelf.writing import open_edition, put_listed, put_provisions
+from tools_gateway.us.store.writing import open_edition, put_listed, put_provisions
 
 
 def _line(opening: str, rest: str) -> re.Pattern[str]:
@@ -88,7 +89,7 @@ def _add_appendix(db: sqlite3.Connection, text: str, title: str, release: str | 
         heading = part.partition("\n")[0]
         if name := rule_set_of(heading):
             amended = max(dates_in(part[:200]), default=None)
-            label = f"{RULE_SETS[name]}, as amended to {amended}" if amended else f"{RULE_SETS[name]}, undated copy"
+            label = message("edition.amended" if amended else "edition.undated", name=RULE_SETS[name], day=amended)
             body = re.split(r"^### SUPPLEMENTAL RULES", part, flags=re.M)[0]
             if rules := list(_sections(body, _RULE, Provision(Place("rule", name, ""), "", context=heading))):
                 whole = _has_what_it_lists(body, rules)
@@ -132,13 +133,13 @@ def _add_rule(source: Source, db: sqlite3.Connection) -> int:
     fields = dict(re.findall(r'^(\w+): "?(.*?)"?$', front, re.M))
     folders = _RULE_FOLDER.findall(source.name) or _RULE_FOLDER.findall(fields.get("source_pdf_url", ""))
     if not folders:
-        raise UnreadableError(
-            "It does not say which rules it is of. Put it in a folder named `civil`, `evidence` or the like."
-        )
+        raise UnreadableError("rule-set-unknown")
     name = rule_set_of(f"rules of {folders[-1]}")
     assert name
     amended = next(iter(dates_in(fields.get("last_amended", ""))), None)
-    edition = Edition(f"{RULE_SETS[name]}, edition of {amended or 'unknown date'} (converted from PDF)", amended)
+    edition = Edition(
+        message("edition.from-pdf", name=RULE_SETS[name], day=amended or message("unknown-date")), amended
+    )
     heading = fields.get("title", "")
     text = re.sub(r"^(?:#+|-) ", "", _plain(body), flags=re.M)
     rule = Provision(Place("rule", name, fields["rule"]), heading, text, status=status_of(heading))

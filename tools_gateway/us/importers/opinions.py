@@ -6,7 +6,8 @@ import sqlite3
 from collections.abc import Mapping
 from typing import Any
 
-from tools_gateway.library.shelf import Importer, UnreadableError
+from moot_base.messages import message
+from tools_gateway.library.jurisdiction import Importer, UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.us.courts import SUPREME_COURT
 from tools_gateway.us.dates import dates_in
@@ -14,7 +15,7 @@ from tools_gateway.us.markup import squeeze
 from tools_gateway.us.places import DASHES, Page
 from tools_gateway.us.reading.reporters import court_id
 from tools_gateway.us.records import Decision, Opinion
-from tools_gateway.us.shelf.writing import put_decision, put_whole_volume
+from tools_gateway.us.store.writing import put_decision, put_whole_volume
 
 _JUSTICE = re.compile(
     r"^[ \t]*(?:M[Rr]\.\s+)?(?P<author>(?i:(?:Chief\s+)?Justice)\s+[A-Z][\w'’]+)"
@@ -112,7 +113,7 @@ def _add_cap(source: Source, db: sqlite3.Connection) -> int:
     try:
         loaded = json.loads(source.text)
     except ValueError as error:
-        raise UnreadableError(f"Its JSON is damaged or cut short ({error}). Download it again.") from error
+        raise UnreadableError("opinion-json-damaged", error=error) from error
     cases = loaded if isinstance(loaded, list) else [loaded]
     decisions = [cap_decision(case) for case in cases]
     for case, decision in zip(cases, decisions, strict=True):
@@ -136,7 +137,7 @@ def _add_lii(source: Source, db: sqlite3.Connection) -> int:
     try:
         paragraphs = [squeeze(json.loads(line)["text"]) for line in source.text.split("\n") if line.strip()]
     except (ValueError, KeyError) as error:
-        raise UnreadableError("Each line must be a JSON object with a `text`. Download it again.") from error
+        raise UnreadableError("opinion-lines") from error
     decision = Decision(
         f"lii:{address[0]}",
         "Cornell Legal Information Institute",
@@ -168,10 +169,10 @@ def _add_opinion(source: Source, db: sqlite3.Connection) -> int:
     caption = re.search(r"^ *([A-Z][^a-z\n]+\sv\.\s+[^a-z\n]+)$", head, re.M)
     decided = dates_in(head[head.find("Decided") :][:40]) if "Decided" in head else []
     if not (cite or docket):
-        raise UnreadableError("It looks like an opinion, but gives neither a citation nor a docket number.")
+        raise UnreadableError("opinion-uncited")
     decision = Decision(
         f"text:{cite[0].strip() if cite else docket and docket[1]}",
-        f"The opinion in {source.filename}",
+        message("opinion-in-file", file=source.filename).packed(),
         squeeze(caption[1]) if caption else "",
         cites=(Page(cite[1], "U.S.", cite[2]),) if cite else (),
         decided=str(decided[0]) if decided else "",

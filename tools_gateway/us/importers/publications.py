@@ -5,14 +5,15 @@ import sqlite3
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from tools_gateway.library.shelf import Importer, UnreadableError
+from moot_base.messages import message
+from tools_gateway.library.jurisdiction import Importer, UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.us.dates import dates_in
 from tools_gateway.us.importers.uslm import LEVELS
 from tools_gateway.us.markup import html_text, lines_of, parse_xml, words_of
 from tools_gateway.us.places import DASHES, Page, Place
 from tools_gateway.us.records import Edition, PopularName, Provision, Publication
-from tools_gateway.us.shelf.writing import open_edition, put_names, put_provisions, put_publication
+from tools_gateway.us.store.writing import open_edition, put_names, put_provisions, put_publication
 
 _TYPES = {"RULE": "Rule", "PRORULE": "Proposed Rule", "NOTICE": "Notice", "PRESDOCU": "Presidential Document"}
 _REGISTER_BLOCKS = frozenset(
@@ -24,7 +25,7 @@ def _add_register(source: Source, db: sqlite3.Connection) -> int:
     issue = parse_xml(source.text)
     volume, published = words_of(issue.find("VOL")), dates_in(words_of(issue.find("DATE")))
     if not (volume and published):
-        raise UnreadableError("It is Federal Register XML without a volume and a date.")
+        raise UnreadableError("register-undated")
     page = count = 0
     for element in issue.iter():
         if element.tag == "PRTPAGE" and element.get("P", "").isdecimal():
@@ -64,7 +65,7 @@ def _add_public_law(source: Source, db: sqlite3.Connection) -> int:
     printed = [page for page in pages if page]
     congress, number = words_of(law.find("meta/congress")), words_of(law.find("meta/docNumber"))
     if not (printed and congress and number) or words_of(law.find("meta/publicPrivate")) == "private":
-        raise UnreadableError("It is not a public law with its number and its place in the Statutes at Large.")
+        raise UnreadableError("public-law-unnumbered")
     approved = dates_in(words_of(law.find(".//longTitle/sidenote"))) or dates_in(words_of(law.find(".//action")))
     for label in law.iter("num"):
         label.tail = " " + (label.tail or "")
@@ -102,7 +103,7 @@ def _add_constitution(source: Source, db: sqlite3.Connection) -> int:
     count = 0
     for title, provisions in found.items():
         whole = len(provisions) >= {"pmbl": 1, "art": 7, "amend": 27}[title]
-        row = open_edition(db, "constitution", title, Edition("Constitution of the United States", complete=whole))
+        row = open_edition(db, "constitution", title, Edition(message("us-constitution"), complete=whole))
         count += put_provisions(db, row, "", provisions)
     return count
 

@@ -7,13 +7,13 @@ import re
 import sqlite3
 from collections.abc import Iterator
 
-from tools_gateway.library.shelf import Importer, UnreadableError
+from tools_gateway.library.jurisdiction import Importer, UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.us.courts import SUPREME_COURT
 from tools_gateway.us.markup import squeeze
 from tools_gateway.us.places import DASHES, Page
 from tools_gateway.us.records import Decision, Overruling
-from tools_gateway.us.shelf.writing import put_decision, put_overruling
+from tools_gateway.us.store.writing import put_decision, put_overruling
 from tools_gateway.us.words import word_set
 
 _CITE = re.compile(r"(\d+) ?(U\.? ?S\.?|S\. ?Ct\.|L\. ?Ed\.(?: ?2d)?) ?(?:\([^)]*\) ?)?(\d+)")
@@ -61,7 +61,7 @@ def _add_scdb(source: Source, db: sqlite3.Connection) -> int:
         american = re.fullmatch(r"(\d\d?)/(\d\d?)/(\d{4})", row["dateDecision"])
         decided = f"{american[3]}-{american[1]:0>2}-{american[2]:0>2}" if american else row["dateDecision"][:10]
         if not re.fullmatch(r"\d{4}-(0\d|1[0-2])-\d\d", decided):
-            raise UnreadableError(f"Case {key} is dated {row['dateDecision']!r}. Dates must be M/D/YYYY or YYYY-MM-DD.")
+            raise UnreadableError("case-date", key=key, written=repr(row["dateDecision"]))
         cites = _pages(" ; ".join(row.get(column, "") for column in ("usCite", "sctCite", "ledCite")))
         held = db.execute(
             "SELECT count(*) FROM us_cites JOIN us_decisions ON id = decision WHERE key = ?", (f"scdb:{key}",)

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from tools_gateway.library.shelf import Importer, UnreadableError
+from moot_base.messages import message
+from tools_gateway.library.jurisdiction import Importer, UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.us.dates import iso_date
 from tools_gateway.us.importers.headings import code_edition, renumbered_on, rule_set_of, spread, status_of
 from tools_gateway.us.markup import lines_of, words_of, xml_events
 from tools_gateway.us.places import RULE_SETS, Place
 from tools_gateway.us.records import Provision
-from tools_gateway.us.shelf.writing import open_edition, put_provisions
+from tools_gateway.us.store.writing import open_edition, put_provisions
 from tools_gateway.us.words import word_set
 
 LEVELS = word_set(
@@ -27,7 +28,7 @@ _NOT_TEXT = ("sourceCredit", "notes", "note")
 def _add(source: Source, db: sqlite3.Connection) -> int:
     number = re.search(r"<docNumber>\s*0*(\d+[aA]?)\s*<", source.head)
     if not number:
-        raise UnreadableError("It is USLM XML, but names no title of the Code in `docNumber`.")
+        raise UnreadableError("uslm-untitled")
     title = number[1].lower()
     release = re.search(r"<docPublicationName>[^<]*@(\d+-\d+\w*)", source.head)
     made = re.search(r"<(?:processedDate|dcterms:created)>([^<]+)", source.head)
@@ -37,7 +38,9 @@ def _add(source: Source, db: sqlite3.Connection) -> int:
     count = 0
     for code, name in dict.fromkeys((provision.place.code, provision.place.title) for provision in found):
         own = [provision for provision in found if (provision.place.code, provision.place.title) == (code, name)]
-        label = f"{RULE_SETS[name]}, in {edition.label}" if code == "rule" else edition.label
+        label = (
+            message("edition.within", name=RULE_SETS[name], edition=edition.label) if code == "rule" else edition.label
+        )
         whole = code == "rule" or (not title.endswith("a") and _has_what_it_lists(source.text, own))
         since = renumbered_on(enacting[0]) if enacting and code == "usc" else None
         row = open_edition(db, code, name, replace(edition, label=label, complete=whole, since=since))

@@ -1,1 +1,1 @@
-"""Finding U.S. citations in a text, with what the text claims about each."""
+"""Assessment U.S. citations in a text, with what the text claims about each."""

@@ -12,7 +12,7 @@ from tools_gateway.us.reading.reporters import same_page
 from tools_gateway.us.records import Decision, Opinion
 from tools_gateway.us.services.catalogue import COURTLISTENER, DAY
 from tools_gateway.us.services.web import Reply, UnavailableError, Web
-from tools_gateway.us.shelf.queries import phrase
+from tools_gateway.us.store.queries import phrase
 
 LOOKUPS_A_MINUTE = 60
 _SITE = "https://www.courtlistener.com"
@@ -102,7 +102,7 @@ async def look_up(web: Web, pages: Sequence[Page]) -> dict[Page, list[Decision]]
 
 async def with_opinions(web: Web, decision: Decision) -> Decision:
     if not web.has_key(COURTLISTENER):
-        raise UnavailableError("CourtListener gives an opinion's text only with a token. Set COURTLISTENER_TOKEN.")
+        raise UnavailableError("courtlistener-token")
 
     def read(reply: Reply) -> tuple[list[Opinion], bool, str | None]:
         page = reply.json()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
+from moot_base.messages import message
 from tools_gateway.us.importers.cfr import read_regulations
 from tools_gateway.us.markup import html_text
 from tools_gateway.us.places import Place
@@ -41,19 +42,17 @@ async def covered_day(web: Web, title: str | None, day: date | None) -> date:
         return {str(each["number"]): date.fromisoformat(each["up_to_date_as_of"]) for each in titles}
 
     if day and day < FIRST_DAY:
-        raise UnavailableError(
-            f"eCFR has no text before {FIRST_DAY}. Import the annual edition of the CFR for {day.year}."
-        )
+        raise UnavailableError("ecfr-too-early", first_day=FIRST_DAY, year=day.year)
     latest = await web.need(ECFR, "/versioner/v1/titles.json", read, keep=6 * HOUR)
     if not latest or (title and title not in latest):
-        raise UnavailableError(f"eCFR has no title {title}.")
+        raise UnavailableError("ecfr-no-title", title=title)
     last = latest[title] if title else min(latest.values())
     return min(day or last, last)
 
 
 async def part(web: Web, title: str, number: str, day: date, section: str | None = None) -> list[Provision] | None:
     """A part's sections and then the part itself, or just one section. `day` must be a covered day."""
-    edition = Edition(f"{title} C.F.R., eCFR as of {day}", day)
+    edition = Edition(message("edition.ecfr", title=title, day=day), day)
 
     def read(reply: Reply) -> list[Provision]:
         found = [provision for _, provision in read_regulations(reply.text, title)]

@@ -77,7 +77,7 @@ async def text(web: Web, link: str, number: str) -> str:
 async def on_page(web: Web, page: Page) -> list[Publication]:
     """The documents that span a page."""
     if int(page.volume) < FIRST_VOLUME:
-        raise UnavailableError(f"The Federal Register's service begins with volume {FIRST_VOLUME} (1994).")
+        raise UnavailableError("register-too-early", volume=FIRST_VOLUME)
 
     def read(reply: Reply) -> list[Publication]:
         body = reply.json()

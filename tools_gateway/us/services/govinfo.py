@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
+from moot_base.messages import message
 from tools_gateway.us.dates import dates_in
 from tools_gateway.us.importers.headings import spread, status_of
 from tools_gateway.us.markup import html_text
@@ -12,7 +13,7 @@ from tools_gateway.us.places import DASHES, Page, Place, PublicLaw, section_key
 from tools_gateway.us.records import Edition, Provision, Publication
 from tools_gateway.us.services.catalogue import DAY, GOVINFO, GOVINFO_LINKS
 from tools_gateway.us.services.web import Reply, UnavailableError, Web, segment
-from tools_gateway.us.shelf.queries import phrase, terms
+from tools_gateway.us.store.queries import phrase, terms
 
 FIRST_EDITION = 1994
 FIRST_CONGRESS_OF_LAWS = 104
@@ -111,7 +112,7 @@ async def section(web: Web, place: Place, year: int | None = None) -> Provision 
 
 
 def _from_edition(provision: Provision, year: int | None, url: str) -> Provision:
-    label = f"U.S. Code title {provision.place.title}, {year or 'latest'} edition (govinfo)"
+    label = message("edition.govinfo" if year else "edition.govinfo-latest", title=provision.place.title, year=year)
     return replace(provision, edition=replace(provision.edition, label=label), url=url)
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from moot_base.messages import message
 from tools_gateway.us.importers.headings import status_of
 from tools_gateway.us.markup import html_text
 from tools_gateway.us.places import DASHES, Place
@@ -33,7 +34,7 @@ async def section(web: Web, place: Place) -> Provision | None:
             html_text("".join(credit)),
             html_text(notes),
             status_of(named[3]),
-            edition=Edition(f"U.S. Code title {place.title}, Cornell LII (unofficial, undated)"),
+            edition=Edition(message("edition.lii", title=place.title)),
             url=LII.base + path,
         )
 

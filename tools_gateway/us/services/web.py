@@ -17,10 +17,11 @@ from urllib.parse import quote, urlencode
 
 from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
+from moot_base.messages import joined, message
 from tools_gateway.config import GatewayConfig
 from tools_gateway.http.client import HttpError, UnreachableError, connect
 from tools_gateway.http.state import Limits, SharedState
-from tools_gateway.library.shelf import UnreadableError
+from tools_gateway.library.jurisdiction import UnreadableError
 from tools_gateway.registry import ToolError
 from tools_gateway.us.services.catalogue import DAY, LII, Service
 
@@ -94,7 +95,7 @@ class Web:
         for base in (service.base, self._base(service)):
             if link.startswith(f"{base}/"):
                 return link.removeprefix(base)
-        raise UnavailableError(f"{service.title} gave a link to another site, which was not followed.")
+        raise UnavailableError("service-link-elsewhere", service=service.title)
 
     async def get(
         self,
@@ -107,7 +108,7 @@ class Web:
     ) -> T | None:
         """None means that the service answered 404. A reply is cached only once `read` has accepted it."""
         if not self.reaches(service):
-            raise UnavailableError(f"{service.title} was not asked: Moot is set to work offline.")
+            raise UnavailableError("service-offline", service=service.title)
         given = {name: value for name, value in (query or {}).items() if value not in (None, "", [])}
         url = self._base(service) + path + (f"?{urlencode(given, doseq=True, errors='replace')}" if given else "")
         request = hashlib.sha256(json.dumps([url, body], sort_keys=True).encode()).hexdigest()
@@ -119,11 +120,11 @@ class Web:
             try:
                 value = await asyncio.to_thread(_reading, read, reply)
             except UnreadableError as error:
-                raise UnavailableError(f"{service.title} sent an error page or a reply of unknown shape.") from error
+                raise UnavailableError("service-malformed", service=service.title) from error
             if not cached:
                 await asyncio.to_thread(self._shared.keep, request, (reply.url, reply.text), keep)
         except (sqlite3.Error, OSError) as error:
-            raise UnavailableError(f"The cache in {self._config.home / 'cache'} cannot be used: {error}.") from error
+            raise UnavailableError("cache-unusable", folder=self._config.home / "cache", error=error) from error
         return value
 
     async def need(
@@ -138,7 +139,7 @@ class Web:
         """For an address that always exists, such as a search, where 404 is a fault and not an empty result."""
         found = await self.get(service, path, read, query, body, keep)
         if found is None:
-            raise UnavailableError(f"{service.title} answered 404 at an address that should exist.")
+            raise UnavailableError("service-404", service=service.title)
         return found
 
     def _base(self, service: Service) -> str:
@@ -154,7 +155,7 @@ class Web:
     async def _send(self, service: Service, url: str, body: Mapping[str, Any] | None) -> Reply | None:
         key = self._keys.get(service.key_name, service.shared_key)
         if not (key.isascii() and key.isprintable()):
-            raise UnavailableError(f"{service.key_name} holds characters that no key has. Copy it again.")
+            raise UnavailableError("key-malformed", key=service.key_name)
         account = hashlib.sha256(f"{self._base(service)} {key}".encode()).hexdigest()
         headers = {service.key_header[0]: service.key_header[1] + key} if key else {}
         retrying = AsyncRetrying(
@@ -168,9 +169,9 @@ class Web:
         except (_PassingFaultError, UnreachableError) as error:
             if rest := error.rest if isinstance(error, _PassingFaultError) else _REST_AFTER_FAILURE:
                 await asyncio.to_thread(self._shared.pause, account, rest, error.trouble)
-            raise UnavailableError(f"{service.title} {error.trouble}.") from error
+            raise UnavailableError("service-trouble", service=service.title, trouble=error.trouble) from error
         except HttpError as error:
-            raise UnavailableError(str(error)) from error
+            raise UnavailableError(error.message) from error
 
     async def _attempt(
         self, service: Service, account: str, url: str, headers: dict[str, str], body: Mapping[str, Any] | None
@@ -184,7 +185,7 @@ class Web:
             return Reply(str(response.url), response.text) if status == 200 else None
         if status != 429 and status < 500:
             raise UnavailableError(self._refusal(service, status))
-        trouble = "asked for fewer requests (429)" if status == 429 else f"is failing ({status})"
+        trouble = message("trouble-throttled") if status == 429 else message("trouble-failing", status=status)
         asked = _retry_after(response.headers.get("Retry-After"))
         if asked:
             await asyncio.to_thread(self._shared.pause, account, asked, trouble)
@@ -198,21 +199,30 @@ class Web:
             if not wait:
                 return
             if time.monotonic() + wait > deadline:
-                raise UnavailableError(f"{service.title} {reason}. Try again in {math.ceil(wait)} seconds.")
+                raise UnavailableError(
+                    joined(
+                        message("service-trouble", service=service.title, trouble=reason),
+                        message("try-again-in", seconds=math.ceil(wait)),
+                    )
+                )
             await asyncio.sleep(wait)
 
     def _refusal(self, service: Service, status: int) -> str:
         if status in (401, 403) and service.key_name:
-            advice = "Check" if self.has_key(service) else "Set"
-            return f"{service.title} refused the request ({status}). {advice} {service.key_name}."
-        return f"{service.title} refused the request ({status})."
+            advice = (
+                message("key-check", key=service.key_name)
+                if self.has_key(service)
+                else message("key-set", key=service.key_name)
+            )
+            return joined(message("service-refused", service=service.title, status=status), advice)
+        return message("service-refused", service=service.title, status=status)
 
 
 def _reading(read: Callable[[Reply], T], reply: Reply) -> T:
     try:
         return read(reply)
     except _MISREAD as error:
-        raise UnreadableError from error
+        raise UnreadableError("service-malformed", service="The service") from error
 
 
 def _retry_after(header: str | None) -> float | None:

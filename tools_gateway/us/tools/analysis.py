@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field, RootModel
 
+from moot_base.messages import message
 from tools_gateway.citations.tools import LONGEST_TEXT, verify_text
 from tools_gateway.citations.verdicts import Report
 from tools_gateway.registry import ToolError
@@ -29,16 +30,14 @@ class Analysis(RootModel[Report | CiteCheck | ApplicableLaw | ImpactMap]):
 async def legal_analysis(query: AnalysisQuery, law: Law) -> Analysis:
     if query.mode == "verify_citations":
         if query.text is None:
-            raise ToolError("verify_citations needs the `text` to check.")
+            raise ToolError("text-needed")
         return Analysis(await verify_text(law, query.text, [query.date] if query.date else []))
     if query.mode == "cite_check":
         return Analysis(await cite_check(query, law))
     dotted = "." in (query.section or "")
     place = query.place("cfr", "usc", "rule") if dotted else query.place("usc", "cfr", "rule", "constitution")
     if query.mode == "applicable_law":
-        return Analysis(
-            await applicable_law(place, needed(query.date, "applicable_law needs the `date` of the events."), law)
-        )
+        return Analysis(await applicable_law(place, needed(query.date, message("date-needed")), law))
     return Analysis(await impact_map(place, law))
 
 

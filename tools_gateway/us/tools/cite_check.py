@@ -13,8 +13,8 @@ from tools_gateway.us.results import Answer, CaseSummary
 from tools_gateway.us.services import courtlistener
 from tools_gateway.us.services.catalogue import COURTLISTENER
 from tools_gateway.us.shape import Shape
-from tools_gateway.us.shelf import decisions
-from tools_gateway.us.shelf.queries import phrase
+from tools_gateway.us.store import decisions
+from tools_gateway.us.store.queries import phrase
 from tools_gateway.us.tools.decisions import WhichCase, locate, summary_of
 from tools_gateway.us.words import excerpt
 

@@ -7,7 +7,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from tools_gateway.registry import ToolError
+from moot_base.messages import message
+from tools_gateway.registry import ToolError, UnconfirmedError
 from tools_gateway.us import caselaw, courts
 from tools_gateway.us.caselaw import Case
 from tools_gateway.us.checking.cases import identify
@@ -19,8 +20,8 @@ from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import Decision
 from tools_gateway.us.results import Answer, CaseSummary
 from tools_gateway.us.services import courtlistener
-from tools_gateway.us.shelf import decisions
-from tools_gateway.us.shelf.queries import widening
+from tools_gateway.us.store import decisions
+from tools_gateway.us.store.queries import widening
 from tools_gateway.us.tools.shapes import Arguments, Limit, Words, needed
 from tools_gateway.us.words import excerpt
 
@@ -67,8 +68,8 @@ class Decisions(Answer):
 
 async def search_decisions(query: DecisionSearch, law: Law) -> Decisions:
     if query.court and not courts.is_court(query.court):
-        raise ToolError(f"There is no court with the id {query.court[:40]!r}. Ids look like scotus, ca9, nysd or cal.")
-    needed(widening(query.query), "The query holds no word to search for.")
+        raise ToolError("no-such-court", court=repr(query.court[:40]))
+    needed(widening(query.query), message("query-empty"))
     gaps: list[str] = []
     identified, mentioning = await law.read(_in_library, query)
     ids = [query.court] if query.court else [] if query.court_level == "all" else courts.courts_at(query.court_level)
@@ -133,18 +134,18 @@ class Located:
 
 async def locate(query: WhichCase, law: Law) -> Located:
     if query.opinion_id:
-        absent = f"[UNVERIFIED] CourtListener has no opinion {query.opinion_id}."
+        absent = UnconfirmedError("UNVERIFIED", message("no-such-opinion-id", id=query.opinion_id))
         hit = needed(await courtlistener.by_opinion(law.web, query.opinion_id), absent)
         return Located(await law.read(caselaw.case_of, [hit.decision]), [], hit.opinion_ids)
-    written = needed(
-        ", ".join(filter(None, (query.case_name, query.citation))), "Give a citation, a caseName or an opinionId."
-    )
+    written = needed(", ".join(filter(None, (query.case_name, query.citation))), message("case-needed"))
     references = extract(written)
     for reference in references:
         if reference.kind == "case" and isinstance(reference.target, Page):
             page = reference.target.official
             identified = identify(reference, page, (await caselaw.on_pages(law, [page]))[page])
-            needed(identified.records, f"[{identified.finding.verdict}] {page}. {identified.finding.note}")
+            needed(
+                identified.records, UnconfirmedError(identified.finding.verdict, f"{page}.", identified.finding.note)
+            )
             notes = [identified.finding.note] if identified.finding.flags else []
             return Located(await law.read(caselaw.case_of, identified.records), notes)
     named = next((each for each in references if each.kind == "case_name" and each.year), None)
@@ -165,7 +166,9 @@ async def locate(query: WhichCase, law: Law) -> Located:
             if compare(plaintiff, defendant, hit.decision) == Likeness.SAME
         ]
         cases = [await law.read(caselaw.case_of, [each]) for each in alike if year in (None, each.year)]
-    first, *others = needed(cases, " ".join([f"[UNVERIFIED] No case named {written[:120]!r} was found.", *gaps]))
+    first, *others = needed(
+        cases, UnconfirmedError("UNVERIFIED", message("no-case-named", name=repr(written[:120])), *gaps)
+    )
     listed = "; ".join(
         f"{each.decision.title}, {next(iter(each.decision.cites), 'no citation')}" for each in others[:5]
     )

@@ -12,8 +12,8 @@ from tools_gateway.us.records import Decision, Publication
 from tools_gateway.us.results import Answer
 from tools_gateway.us.services import courtlistener, ecfr, federal_register
 from tools_gateway.us.shape import Shape
-from tools_gateway.us.shelf import decisions, provisions
-from tools_gateway.us.shelf.queries import phrase
+from tools_gateway.us.store import decisions, provisions
+from tools_gateway.us.store.queries import phrase
 from tools_gateway.us.tools.shapes import present
 from tools_gateway.us.words import excerpt
 
@@ -67,7 +67,7 @@ def variants_of(place: Place) -> list[str]:
     if place.code == "cfr":
         marks = ("part ", "pt. ") if place.unit == "part" else ("§ ", "")
         return [f"{title} {name} {mark}{section}" for name in ("C.F.R.", "CFR") for mark in marks]
-    raise ToolError("An impact map is drawn for a statute, a regulation or a rule.")
+    raise ToolError("impact-map-subject")
 
 
 async def impact_map(place: Place, law: Law) -> ImpactMap:

@@ -4,7 +4,8 @@ import re
 
 from pydantic import Field
 
-from tools_gateway.registry import ToolError
+from moot_base.messages import message
+from tools_gateway.registry import ToolError, UnconfirmedError
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.markup import html_text
 from tools_gateway.us.places import DASHES, PublicLaw
@@ -40,10 +41,13 @@ async def get_public_law(query: LawQuery, law: Law) -> LawText:
     written = re.search(
         r"(\d{2,3}) ?- ?(\d{1,4})\b", (query.citation or f"{query.congress}-{query.number}").translate(DASHES)
     )
-    numbers = needed(written, "Give a citation such as Pub. L. 117-108, or a congress and a number.")
+    numbers = needed(written, message("public-law-needed"))
     wanted = PublicLaw(int(numbers[1]), int(numbers[2]))
     published = await law.public_law(wanted)
-    paper = needed(published.found, " ".join([f"[UNVERIFIED] No source at hand has {wanted}.", *published.problems]))[0]
+    paper = needed(
+        published.found,
+        UnconfirmedError("UNVERIFIED", message("no-source-at-hand", wanted=wanted), *published.problems),
+    )[0]
     gaps = published.problems + ([] if paper.text else ["Its text could not be had here; see the link."])
     bill = await attempt(congress.bill_behind(law.web, wanted), gaps) if law.web.reaches(CONGRESS) else None
     text, next_offset = page_of_text(paper.text, query.offset)
@@ -90,10 +94,12 @@ async def get_bill(query: BillQuery, law: Law) -> Bill:
     written = _BILL.search(query.bill)
     kind = re.sub(r"[^a-z]", "", written[1].lower()) if written else ""
     if not written or kind not in congress.BILL_TYPES:
-        raise ToolError(f"{query.bill[:40]!r} is not a bill's number. Write it as H.R. 3076, S. 5 or H.J.Res. 91.")
+        raise ToolError("bill-invalid", bill=repr(query.bill[:40]))
     which = query.congress, kind, int(written[2])
     name = f"{kind.upper()} {which[2]} (Congress {query.congress})"
-    bill = needed(await congress.bill(law.web, *which), f"[UNVERIFIED] Congress.gov has no record of {name}.")
+    bill = needed(
+        await congress.bill(law.web, *which), UnconfirmedError("UNVERIFIED", message("no-such-bill", name=name))
+    )
     gaps: list[str] = []
     actions, summaries, texts = [
         await attempt(congress.bill_list(law.web, *which, what, limit), gaps) or []
@@ -143,7 +149,7 @@ class Bills(Answer):
 
 
 async def search_bills(query: BillSearch, law: Law) -> Bills:
-    words = needed(govinfo.keywords(query.query), "The query holds no word to search for.")
+    words = needed(govinfo.keywords(query.query), message("query-empty"))
     within = f" congress:{query.congress}" if query.congress else ""
     hits, count = await govinfo.search(law.web, f"collection:BILLS{within} {words}", 3 * query.limit)
     found: dict[tuple[str, ...], BillHit] = {}

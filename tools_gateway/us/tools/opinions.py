@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from moot_base.messages import Message, as_written, message
 from tools_gateway.registry import ToolError
 from tools_gateway.us import caselaw, passages
 from tools_gateway.us.law import Law
@@ -31,33 +32,31 @@ async def get_decision_text(query: DecisionQuery, law: Law) -> DecisionText:
         notes=located.notes,
     )
     if not text:
-        answer.gaps = ["The case is known, but no source at hand has its text.", *gaps]
+        answer.gaps = [message("decision-without-text"), *map(as_written, gaps)]
         return answer
     if query.opinion is not None and query.opinion >= len(text.opinions):
-        raise ToolError(f"The case has {len(text.opinions)} opinions, numbered from 0.")
+        raise ToolError("no-such-opinion", count=len(text.opinions))
     answer.opinions = [_read(text, stretch) for stretch in _wanted(query, text, answer.notes)]
     if text.ocr:
-        answer.notes.append("The text was scanned and may have misread letters.")
+        answer.notes.append(message("text-scanned"))
     if any(opinion.kind == "combined" for opinion in text.opinions):
-        answer.notes.append(
-            "The source does not part the opinions: a combined text may hold concurrences and dissents."
-        )
+        answer.notes.append(message("opinions-combined"))
     return answer
 
 
-def _wanted(query: DecisionQuery, text: Decision, notes: list[str]) -> list[Stretch]:
+def _wanted(query: DecisionQuery, text: Decision, notes: list[Message]) -> list[Stretch]:
     """The passages found, or else the page, or else the opinions from their start. An offset is read on from."""
     if query.find and not query.offset:
         if found := passages.about(text, query.find, query.opinion):
             return found
-        notes.append("No passage has those words.")
+        notes.append(message("no-passage"))
     if query.page and not query.offset:
         if marked := passages.on_page(text, query.page):
             return [Stretch(*marked, _PRINTED_PAGE)]
         if guessed := passages.near_page(text, query.page):
-            notes.append(f"The text marks no pages, so the place of page {query.page} is an estimate.")
+            notes.append(message("page-estimated", page=query.page))
             return [Stretch(*guessed, 2 * _PRINTED_PAGE)]
-        notes.append(f"Page {query.page} is not marked in the text.")
+        notes.append(message("page-unmarked", page=query.page))
     lead = next((index for index, each in enumerate(text.opinions) if each.kind != "syllabus"), 0)
     if query.opinion is not None or query.offset:
         return [Stretch(lead if query.opinion is None else query.opinion, query.offset, PAGE_OF_TEXT)]

@@ -6,7 +6,8 @@ from typing import Any
 
 from pydantic import Field
 
-from tools_gateway.registry import ToolError
+from moot_base.messages import message
+from tools_gateway.registry import ToolError, UnconfirmedError
 from tools_gateway.us import dates
 from tools_gateway.us.history import Change, differences
 from tools_gateway.us.law import Law, attempt
@@ -17,8 +18,8 @@ from tools_gateway.us.results import Answer, Found
 from tools_gateway.us.services import ecfr, federal_register
 from tools_gateway.us.services.catalogue import ECFR
 from tools_gateway.us.shape import Shape
-from tools_gateway.us.shelf import decisions, provisions
-from tools_gateway.us.shelf.queries import terms, widening
+from tools_gateway.us.store import decisions, provisions
+from tools_gateway.us.store.queries import terms, widening
 from tools_gateway.us.timeline import text_on
 from tools_gateway.us.tools.shapes import (
     Arguments,
@@ -51,7 +52,7 @@ class RegulationResults(Answer):
 
 
 async def search_regulations(query: RegulationSearch, law: Law) -> RegulationResults:
-    queries, gaps = needed(widening(query.query), "The query holds no word to search for."), list[str]()
+    queries, gaps = needed(widening(query.query), message("query-empty")), list[str]()
     remote = await attempt(ecfr.search(law.web, query.query, query.limit, query.title, query.agency, query.date), gaps)
     results = [
         Found(
@@ -102,7 +103,7 @@ async def compare_cfr_versions(query: Comparison, law: Law) -> Differences:
     place, gaps = query.place("cfr", part=query.part).whole, list[str]()
     days = query.from_date, query.to_date or dates.today()
     if days[0] > days[1]:
-        raise ToolError(f"fromDate ({days[0]}) must not be after toDate ({days[1]}).")
+        raise ToolError("dates-reversed", first=days[0], last=days[1])
     old, new = [await _sections_on(law, place, day, gaps) for day in (days[0], query.to_date)]
     if not (old or new):
         present(place, await law.provision(place))
@@ -146,7 +147,7 @@ async def _sections_on(law: Law, place: Place, day: datetime.date | None, gaps: 
     if not then.exact and held.covering and held.covering.as_of == day and then.provision.edition.as_of != day:
         return {}
     if not then.exact:
-        raise ToolError(" ".join([f"[UNVERIFIED] The text of {place} on {day} is not held.", *held.problems]))
+        raise UnconfirmedError("UNVERIFIED", message("text-on-day-not-held", provision=place, day=day), *held.problems)
     gaps += [] if law.web.reaches(ECFR) and not day and not held.problems else caveats(then, day or dates.today())
     return {place.section: then.provision}
 
@@ -175,10 +176,12 @@ async def get_cfr_structure(query: StructureQuery, law: Law) -> Structure:
     tree = await attempt(ecfr.structure(law.web, query.title, day), gaps) if day else None
     if tree:
         root = _find_part(tree, query.part) if query.part else tree
-        found = needed(root, f"[NOT_FOUND] {query.title} C.F.R. has no part {query.part} on {day}.")
+        found = needed(
+            root, UnconfirmedError("NOT_FOUND", message("no-such-part", title=query.title, part=query.part, day=day))
+        )
         return Structure(edition=f"eCFR as of {day}", nodes=_flattened(found, 0, to_parts=not query.part))
     held = await law.read(provisions.contents, query.title, query.part)
-    needed(held, " ".join(["[UNVERIFIED] The library does not hold it.", *gaps]))
+    needed(held, UnconfirmedError("UNVERIFIED", message("not-in-library"), *gaps))
     nodes = [
         Node(
             depth=int(each.place.unit == "section"),
@@ -249,18 +252,20 @@ class DocumentText(Answer):
 
 
 async def get_federal_register_document(query: DocumentQuery, law: Law) -> DocumentText:
-    asked = needed(query.document_number or query.citation, "Give a documentNumber or a citation.").translate(DASHES)
+    asked = needed(query.document_number or query.citation, message("document-needed")).translate(DASHES)
     page = next((each.target for each in extract(asked) if each.kind == "fed_reg"), None)
     gaps, notes = list[str](), list[str]()
     if isinstance(page, Page):
         on_page = await law.on_page(page)
-        spanning = needed(on_page.found, " ".join([f"[UNVERIFIED] No source at hand has {page}.", *on_page.problems]))
+        spanning = needed(
+            on_page.found, UnconfirmedError("UNVERIFIED", message("no-source-at-hand", wanted=page), *on_page.problems)
+        )
         first, *others = sorted(spanning, key=lambda each: each.first != page)
         asked, notes = first.number, [f"Also on this page: {each.number}, {each.title}" for each in others]
     paper = await law.read(decisions.publication, "Fed. Reg.", asked)
     text = paper.text if paper else ""
     if not paper:
-        absent = f"[UNVERIFIED] The Federal Register, which is online from 1994, has no document {asked[:40]!r}."
+        absent = UnconfirmedError("UNVERIFIED", message("no-register-document", number=repr(asked[:40])))
         paper, link = needed(await federal_register.document(law.web, asked), absent)
         text = (await attempt(federal_register.text(law.web, link, paper.number), gaps) if link else None) or ""
     shown, next_offset = page_of_text(text, query.offset)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from moot_base.messages import Message, joined, message
 from tools_gateway.citations.tools import LONGEST_TEXT
 from tools_gateway.gateway import Handle
 from tools_gateway.registry import ToolError
@@ -36,10 +37,10 @@ class ResearchQuery(Arguments):
 
 
 class Step(Shape):
-    title: str
+    title: Message
     tool: str
     status: Literal["[OK]", "[INCOMPLETE]", "[SKIPPED]"]
-    reason: str | None = None
+    reason: Message | None = None
     adverse: bool = False
     """The step ran and found something wrong: a bad citation, or a sign of overruling."""
     result: dict[str, Any] | None = None
@@ -70,8 +71,8 @@ class _Chain:
             return {}
         value = result.json()
         unchecked = value.get("summary", {}).get("unverified") if tool == "legal_analysis" else 0
-        gaps = " ".join(value.pop("gaps", ())) or (
-            f"{unchecked} citations could not be checked." if unchecked else None
+        gaps = joined(*value.pop("gaps", ())) or (
+            message("citations-unchecked", count=unchecked) if unchecked else None
         )
         adverse = value.get("signal") == "NEGATIVE_SIGNAL" or (
             "citations" in value and value["summary"]["exit_code"] == 1
@@ -90,17 +91,19 @@ class _Chain:
         """The statute that the query cites or is most about, after reading it."""
         citation = self.cited("usc", "rule", "constitution")
         if not citation:
-            citation = _first(await self.run("Statutes", "search_law", query=self.words, limit=5))
-        await self.run("Text of the statute", "get_law_text", "No statute was found.", citation=citation)
+            citation = _first(await self.run(message("step-statutes"), "search_law", query=self.words, limit=5))
+        await self.run(message("step-statute-text"), "get_law_text", message("no-statute-found"), citation=citation)
         return citation
 
     async def regulation(self) -> str | None:
         citation = self.cited("cfr")
         if not citation:
             citation = _first(
-                await self.run("Regulations and rulemaking", "search_regulations", query=self.words, limit=5)
+                await self.run(message("step-regulations"), "search_regulations", query=self.words, limit=5)
             )
-        await self.run("Text of the regulation", "get_regulation_text", "No regulation was found.", citation=citation)
+        await self.run(
+            message("step-regulation-text"), "get_regulation_text", message("no-regulation-found"), citation=citation
+        )
         return citation
 
     async def cases(self, title: str, **filters: str) -> str | None:
@@ -110,13 +113,18 @@ class _Chain:
         )
 
     async def check(self, citation: str | None) -> None:
-        title = f"Later treatment of {citation or 'the leading case'}"
-        await self.run(title, "legal_analysis", "No case was found.", mode="cite_check", citation=citation)
+        title = message("step-later-treatment", case=citation or message("the-leading-case"))
+        await self.run(title, "legal_analysis", message("no-case-found"), mode="cite_check", citation=citation)
 
     async def then(self, citation: str | None) -> None:
-        why = "No date was given." if citation else "No provision was found."
+        why = message("no-date-given") if citation else message("no-provision-found")
         await self.run(
-            "The law at the time", "legal_analysis", why, mode="applicable_law", citation=citation, date=self.query.date
+            message("step-law-at-the-time"),
+            "legal_analysis",
+            why,
+            mode="applicable_law",
+            citation=citation,
+            date=self.query.date,
         )
 
 
@@ -134,60 +142,66 @@ def _shortened(value: dict[str, Any]) -> dict[str, Any]:
 
 async def _full_research(chain: _Chain) -> None:
     statute = await chain.statute()
-    await chain.run("Regulations and rulemaking", "search_regulations", query=chain.words, limit=5)
-    await chain.check(await chain.cases("Decisions"))
+    await chain.run(message("step-regulations"), "search_regulations", query=chain.words, limit=5)
+    await chain.check(await chain.cases(message("step-decisions")))
     if chain.query.date:
         await chain.then(statute)
 
 
 async def _statutory_scheme(chain: _Chain) -> None:
     statute = await chain.statute()
-    await chain.run("History", "get_statute_history", "No statute was found.", citation=statute)
+    await chain.run(message("step-history"), "get_statute_history", message("no-statute-found"), citation=statute)
     await chain.run(
-        "What depends on it", "legal_analysis", "No statute was found.", mode="impact_map", citation=statute
+        message("step-dependants"), "legal_analysis", message("no-statute-found"), mode="impact_map", citation=statute
     )
 
 
 async def _agency_action(chain: _Chain) -> None:
     regulation = await chain.regulation()
-    await chain.run("Its statutory authority", "regulatory_radar", "No regulation was found.", citation=regulation)
-    await chain.run("The standard of review", "get_law_text", citation="5 U.S.C. § 706")
-    await chain.cases("Review in the courts of appeals", court_level="circuit")
+    await chain.run(message("step-authority"), "regulatory_radar", message("no-regulation-found"), citation=regulation)
+    await chain.run(message("step-standard-of-review"), "get_law_text", citation="5 U.S.C. § 706")
+    await chain.cases(message("step-appellate-review"), court_level="circuit")
 
 
 async def _litigation_prep(chain: _Chain) -> None:
     await chain.statute()
-    supreme = await chain.cases("Supreme Court", court_level="supreme")
-    circuit = await chain.cases("Courts of appeals", court_level="circuit")
+    supreme = await chain.cases(message("step-supreme-court"), court_level="supreme")
+    circuit = await chain.cases(message("step-courts-of-appeals"), court_level="circuit")
     await chain.check(supreme or circuit)
 
 
 async def _amendment_track(chain: _Chain) -> None:
     if regulation := chain.cited("cfr"):
         await chain.run(
-            "Changes", "compare_cfr_versions", "No date was given.", citation=regulation, from_date=chain.query.date
+            message("step-changes"),
+            "compare_cfr_versions",
+            message("no-date-given"),
+            citation=regulation,
+            from_date=chain.query.date,
         )
-        await chain.run("Rulemaking", "search_regulations", query=regulation, limit=5)
+        await chain.run(message("step-rulemaking"), "search_regulations", query=regulation, limit=5)
         return
     statute = await chain.statute()
-    await chain.run("History", "get_statute_history", "No statute was found.", citation=statute)
+    await chain.run(message("step-history"), "get_statute_history", message("no-statute-found"), citation=statute)
     await chain.then(statute)
-    await chain.run("Bills", "search_bills", query=chain.words, limit=5)
+    await chain.run(message("step-bills"), "search_bills", query=chain.words, limit=5)
 
 
 async def _compliance_check(chain: _Chain) -> None:
     regulation = await chain.regulation()
     radar = await chain.run(
-        "Its statutory authority", "regulatory_radar", "No regulation was found.", citation=regulation
+        message("step-authority"), "regulatory_radar", message("no-regulation-found"), citation=regulation
     )
     statute = chain.cited("usc") or next((each["citation"] for each in radar.get("authorities", ())), None)
-    await chain.run("Text of the statute", "get_law_text", "No statute was found.", citation=statute)
+    await chain.run(message("step-statute-text"), "get_law_text", message("no-statute-found"), citation=statute)
     await chain.then(regulation or statute)
 
 
 async def _document_review(chain: _Chain) -> None:
-    text = needed(chain.query.text or chain.words, "document_review needs the `text` to review.")
-    report = await chain.run("Citations", "legal_analysis", mode="verify_citations", text=text, date=chain.query.date)
+    text = needed(chain.query.text or chain.words, message("review-text-needed"))
+    report = await chain.run(
+        message("step-citations"), "legal_analysis", mode="verify_citations", text=text, date=chain.query.date
+    )
     cases = [
         each
         for each in report.get("citations", ())
@@ -200,8 +214,10 @@ async def _document_review(chain: _Chain) -> None:
         if number < _CASES_CHECKED:
             await chain.check(case["normalized"])
         else:
-            reason = f"Only {_CASES_CHECKED} cases are followed up, to stay within CourtListener's allowance."
-            await chain.run(f"Later treatment of {excerpt(case['text'])}", "legal_analysis", reason, citation=None)
+            reason = message("cases-followed-up", count=_CASES_CHECKED)
+            await chain.run(
+                message("step-later-treatment", case=excerpt(case["text"])), "legal_analysis", reason, citation=None
+            )
 
 
 _CHAINS: dict[Task, Callable[[_Chain], Awaitable[None]]] = {
@@ -217,7 +233,7 @@ _CHAINS: dict[Task, Callable[[_Chain], Awaitable[None]]] = {
 
 async def legal_research(query: ResearchQuery, handle: Handle) -> Research:
     if query.task != "document_review":
-        needed(query.query, f"{query.task} needs a `query`.")
+        needed(query.query, message("query-needed", task=query.task))
     chain = _Chain(query, handle)
     await _CHAINS[query.task](chain)
     return Research(task=query.task, complete=all(step.status == "[OK]" for step in chain.steps), steps=chain.steps)

@@ -6,14 +6,15 @@ from typing import Annotated, TypeVar
 from pydantic import ConfigDict, Field, StringConstraints
 from pydantic.alias_generators import to_camel
 
-from tools_gateway.registry import ToolError
+from moot_base.messages import Message, joined, message
+from tools_gateway.registry import ToolError, UnconfirmedError
 from tools_gateway.us import dates
 from tools_gateway.us.checking.provisions import Day, missing
 from tools_gateway.us.places import Code, Place
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import Publication
 from tools_gateway.us.shape import Shape
-from tools_gateway.us.shelf.provisions import Held
+from tools_gateway.us.store.provisions import Held
 from tools_gateway.us.words import excerpt
 
 T = TypeVar("T")
@@ -73,8 +74,10 @@ class AtPlace(Arguments):
         for reference in extract(written or ""):
             if isinstance(reference.target, Place) and reference.target.code in codes:
                 return reference.target
-        problem = f"{written[:80]!r} is not a citation that this tool reads." if written else "No provision was named."
-        raise ToolError(f"{problem} Give a `citation` such as {' or '.join(_EXAMPLES[code] for code in codes)}.")
+        problem = message("citation-unread", written=repr(written[:80])) if written else message("provision-unnamed")
+        raise ToolError(
+            joined(problem, message("give-citation", examples=" or ".join(_EXAMPLES[code] for code in codes)))
+        )
 
 
 class Document(Shape):
@@ -105,9 +108,9 @@ def document_of(paper: Publication, length: int = 400) -> Document:
     )
 
 
-def needed(value: T | None, message: str) -> T:
+def needed(value: T | None, why: Message | ToolError) -> T:
     if not value:
-        raise ToolError(message)
+        raise why if isinstance(why, ToolError) else ToolError(why)
     return value
 
 
@@ -115,14 +118,14 @@ def present(place: Place, held: Held, day: datetime.date | None = None) -> Held:
     """Raises for a provision that no source has, saying whether that shows it not to exist."""
     if not held.versions:
         finding = missing(place, held, Day(day or dates.today(), day is not None))
-        raise ToolError(f"[{finding.verdict}] {place.whole}. {finding.note}")
+        raise UnconfirmedError(finding.verdict, f"{place.whole}.", finding.note)
     return held
 
 
 def page_of_text(text: str, offset: int, size: int = PAGE_OF_TEXT) -> tuple[str, int | None]:
     """A stretch that ends with a line where it can, and where the next one starts."""
     if offset and offset >= len(text):
-        raise ToolError(f"The text ends at {len(text)}, before offset {offset}.")
+        raise ToolError("offset-past-end", length=len(text), offset=offset)
     if len(text) - offset <= size:
         return text[offset:], None
     end = text.rfind("\n", offset + size // 2, offset + size) + 1 or offset + size

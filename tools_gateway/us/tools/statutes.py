@@ -1,4 +1,4 @@
-"""Finding statutes, and their history, editions and popular names."""
+"""Assessment statutes, and their history, editions and popular names."""
 
 import datetime
 import re
@@ -6,6 +6,7 @@ import sqlite3
 
 from pydantic import Field
 
+from moot_base.messages import message
 from tools_gateway.registry import ToolError
 from tools_gateway.us.history import Amendment, Enactment, LastChange, amendments, enactments, last_change
 from tools_gateway.us.law import Law, attempt
@@ -17,8 +18,8 @@ from tools_gateway.us.results import Answer, Found, LawResults
 from tools_gateway.us.services import govinfo
 from tools_gateway.us.services.catalogue import GOVINFO
 from tools_gateway.us.shape import Shape
-from tools_gateway.us.shelf import provisions
-from tools_gateway.us.shelf.queries import phrase, terms, widening
+from tools_gateway.us.store import provisions
+from tools_gateway.us.store.queries import phrase, terms, widening
 from tools_gateway.us.tools.shapes import Arguments, AtPlace, Limit, Title, Words, present
 from tools_gateway.us.tools.texts import text_at
 from tools_gateway.us.words import excerpt
@@ -48,13 +49,13 @@ async def search_law(query: LawQuery, law: Law) -> LawResults:
         except ToolError as error:
             if cited and len(wanted) == 1:
                 raise
-            answer.gaps.append(str(error))
+            answer.gaps.append(error.message)
             answer.results += [Found(citation=str(place), heading=wanted[place])] if named else []
             continue
         described = text.model_dump(include={"citation", "heading", "status", "edition", "url"})
         answer.results.append(Found(excerpt=excerpt(text.text, 1200), **described))
     if named and all(name.amending for name in named):
-        answer.notes.append("This act amended other laws. The section shown is where its short title is noted.")
+        answer.notes.append(message("amending-act"))
     if not wanted:
         await _by_keywords(query, law, answer)
     return answer
@@ -63,7 +64,7 @@ async def search_law(query: LawQuery, law: Law) -> LawResults:
 async def _by_keywords(query: LawQuery, law: Law, answer: LawResults) -> None:
     queries = widening(query.query)
     if not queries:
-        raise ToolError("The query holds no word to search for.")
+        raise ToolError("query-empty")
     words = terms(query.query)
     if len(words) > 3 and len(queries) > 2:
         # The sections that have every word of a question are the longest, not the nearest.
@@ -91,13 +92,18 @@ async def _by_keywords(query: LawQuery, law: Law, answer: LawResults) -> None:
     found = await attempt(searched, answer.gaps)
     known = {result.citation.lower() for result in answer.results}
     remote = [
-        Found(citation=str(hit.place), heading=hit.title, edition=f"{hit.edition} edition (govinfo)", url=hit.url)
+        Found(
+            citation=str(hit.place),
+            heading=hit.title,
+            edition=message("edition-govinfo-year", year=hit.edition),
+            url=hit.url,
+        )
         for hit in (found[0] if found else ())
         if hit.place and str(hit.place).lower() not in known
     ]
     answer.results = [*answer.results[: max(query.limit - len(remote), (query.limit + 1) // 2)], *remote][: query.limit]
     if not found:
-        answer.notes.append(f"Only the library was searched. Its titles of the Code: {', '.join(held) or 'none'}.")
+        answer.notes.append(message("only-library" if held else "only-library.no-titles", titles=", ".join(held)))
 
 
 class StatuteHistory(Answer):
@@ -156,7 +162,7 @@ async def list_usc_editions(query: AtPlace, law: Law) -> Editions:
         in_library=[HeldEdition(edition=each.label, current_to=each.as_of, complete=each.complete) for _, each in held],
         annual_editions=years,
         gaps=gaps,
-        notes=["An annual edition shows the law at the end of its year."],
+        notes=[message("annual-edition")],
     )
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from tools_gateway.registry import ToolError
+from moot_base.messages import message
+from tools_gateway.registry import UnconfirmedError
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.outline import outline
 from tools_gateway.us.places import Place
@@ -13,7 +14,7 @@ from tools_gateway.us.records import Provision
 from tools_gateway.us.results import LawText
 from tools_gateway.us.services import ecfr
 from tools_gateway.us.services.catalogue import ECFR
-from tools_gateway.us.shelf.provisions import contents
+from tools_gateway.us.store.provisions import contents
 from tools_gateway.us.timeline import TextThen, text_on
 from tools_gateway.us.tools.shapes import AtPlace, Offset, Words, page_of_text, present
 
@@ -59,7 +60,11 @@ async def text_at(
         tree = outline(provision.text, place.code)
         if (depth := tree.depth_of(place.path)) < len(place.path):
             absent = replace(place, path=place.path[: depth + 1])
-            raise ToolError(f"[MISMATCH] There is no {absent} in {provision.edition.label}. Ask for {place.whole}.")
+            raise UnconfirmedError(
+                "MISMATCH",
+                message("provision-absent", provision=absent, edition=provision.edition.label),
+                message("ask-for-whole", provision=place.whole),
+            )
         text = tree.text_of(place.path)
     if with_notes and text != provision.notes:
         text = f"{text}\n\n{provision.notes}".strip()
@@ -67,7 +72,7 @@ async def text_at(
     twins = [each for each in held.versions if each.edition == provision.edition and each is not provision]
     notes = [f"This number also belongs to “{each.heading}” ({each.context})." for each in twins]
     if day and then.later_changes:
-        notes.append(f"It has changed since {day}: {', '.join(map(str, then.later_changes))}.")
+        notes.append(message("changed-since-on", day=day, changes=", ".join(map(str, then.later_changes))))
     return LawText(
         citation=str(replace(place, section=place.section if provision.last else provision.place.section)),
         heading=provision.heading,
@@ -87,11 +92,11 @@ async def text_at(
 def caveats(then: TextThen, day: datetime.date | None) -> list[str]:
     edition = then.provision.edition
     if then.enacted_later:
-        return [f"It was not yet law on {day}: it was enacted on {then.enacted_later}. This is a later text."]
+        return [message("not-yet-law", day=day, enacted=then.enacted_later)]
     if not then.exact:
-        return [f"The text of {day} is not held. This is the nearest, from {edition.label}; that day's may differ."]
+        return [message("nearest-text", day=day, edition=edition.label)]
     if day and edition.as_of and day > edition.as_of and not then.later_changes:
-        return [f"The text is known to be current only to {edition.as_of}. It may have changed before {day}."]
+        return [message("current-only-to", as_of=edition.as_of, day=day)]
     return []
 
 

@@ -1,0 +1,26 @@
+no-model = No model is configured. Choose one in Settings, or use the form.
+stale-revision = This case was changed elsewhere. Copy your edits, and load it again.
+case-too-deep = The case is nested too deeply.
+drafting-interrupted = The server stopped while it was drafting. Start again.
+drafting-failed = Drafting failed. Try again, or use the form.
+id-taken = Everyone already has a case with this id. Start a new case from this one, and offer that.
+authors-alone = Only its author may open this case in the editor. You can play it.
+    .hearings = That file would hold the whole of another author's case. Export a document instead.
+no-such-own-case = You have no such case. It may have been deleted; see your list of cases.
+not-drafted = This case has not been drafted yet. Fill in the form, or have a model draft it.
+case-too-long = With its papers the case is longer than { $most } characters. Remove some of them.
+no-such-matter = The papers hold { $count } case(s), not { $matter }.
+no-template = There is no template `{ $name }`.
+held = Part of the case came from this paper. Confirm with `discard=true` to take that part out.
+papers-over-cap = Reading these papers would pass the cap of { $cap } tokens. Raise it in Settings.
+context-too-short = This model's context is too short to draft a case. Use the form.
+draft-unusable = The model's draft could not be used. { $fault } Try again, or use the form.
+draft-no-points = `points` must hold points on the elements listed, by their ids.
+draft-no-claim = The first side needs a claim that is not secondary, with an element in dispute.
+nothing-in-dispute = Every element is admitted, so there is nothing to argue. Leave one in dispute, or add a defense.
+not-in-template = This template has no `{ $name }`. After changing the template, ask for suggestions again.
+no-question = An appeal needs a question presented. Type one.
+no-amount = Give the sum for "{ $title }", or leave it out.
+unnamed = Each exhibit needs a title, and each witness a name. Add it, or leave that entry out.
+no-public = No paper is marked public. Mark those that both sides have seen, such as the pleadings and exchanged exhibits; the public part of a hearing is drawn from them alone.
+draft-fault = { $text }

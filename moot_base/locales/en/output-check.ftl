@@ -1,0 +1,12 @@
+record =
+    .in = { $name } is before the court.
+    .excluded = { $name } was excluded.
+    .either = Each side has an exhibit with this number, and this does not say whose.
+    .not_yet = This exhibit has not been put before the court so far.
+    .not_in_evidence = No such exhibit is before the court.
+    .verbatim = Word for word in: { $name }.
+    .misquoted = These words are not in: { $name }.
+    .unsourced = These words were not found in the record.
+    .not_heard = { $name } has given no testimony.
+    .not_said = Nothing like this is in the testimony of { $name }.
+    .paraphrase = A paraphrase, not checked word for word.

@@ -1,0 +1,12 @@
+body-not-json = The body is not valid JSON.
+storage-unavailable = The database cannot be reached, or the disk is full. Nothing already saved is lost; try again in a moment.
+too-large = The request is too large: the limit is { $limit } bytes. Send less at a time.
+foreign-origin =
+    .host = Moot serves this machine only. Open it at http://127.0.0.1 with the port that `moot serve` printed.
+    .site = Pages of that site may not call Moot. To allow them, add the site to MOOT_CORS_ORIGINS.
+no-model-named = No model is named, so nothing was sent.
+no-such-route = There is no such route. /openapi.json lists them.
+address-invalid = Give an address such as http://127.0.0.1:8080/v1, with no key or password in it.
+key-not-carried = The saved key is for another provider or address, and would be dropped. Give a new key, or clear it.
+set-by-environment = { $variable } is set in the environment. Change it there.
+model-answered = { $model } answered.

@@ -1,0 +1,15 @@
+skip = Skip to the content
+sections = Sections
+cases = Cases
+consult = Consult
+progress = Progress
+library = Library
+checker = Citations
+settings = Settings
+light = Use the light theme
+dark = Use the dark theme
+missing = There is nothing at this address
+missingLead = The link may be mistyped, or the hearing may have been deleted.
+broken = This page could not be drawn
+brokenLead = Your hearings are safe on the server. Reloading usually mends it.
+reload = Reload

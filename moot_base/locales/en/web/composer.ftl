@@ -1,0 +1,50 @@
+speech = Your words
+placeholder = Address the court in your own words. Enter sends; Shift+Enter breaks the line.
+placeholderExamining = Put a question to the witness. Enter sends; Shift+Enter breaks the line.
+placeholderSilent = Object in your own words, or press Enter to let it pass.
+placeholderWaiting = You can prepare your next words meanwhile.
+send = Send
+nothingFurther = Nothing further
+unsentTitle = The words in the box have not been sent
+unsentLead = “{ $label }” gives up this turn, and the court will not hear them. To say them, cancel and choose Send.
+goOnWithout = Go on without them
+noObjection = No objection
+letItPass = Let it pass
+autoPass = Let it pass after { $seconds } seconds
+objections = Object
+draft = Draft for me
+delegate = Speak for me
+drafting = Your assistant is preparing the turn…
+wouldStaySilent = Your assistant would let this pass.
+moves = Moves
+readAs = Read as
+firstReading = At first sight
+readClosely = Have the model read it
+reading = The model is reading your words…
+reread = Not sent yet: the model read your words as the moves above. Correct them, or send again.
+noMoves = No move was found in these words. Add one, or send them as they are.
+remove = Remove: { $label }
+addMove = Add a move
+search = Search the moves open to you
+noMatch = No move matches.
+groups =
+    .examination = Examination
+    .exhibits = Exhibits
+    .objections = Objections
+    .impeachment = Impeachment
+    .arguments = Arguments
+    .positions = Positions
+    .concessions = Concessions
+    .procedure = Procedure
+concession = This makes a concession, and a concession binds you. Remove the move if you do not mean it.
+held = Not sent yet. Send again to go ahead.
+lastTurn = Last question
+turnsLeft =
+    { $count ->
+        [one] { $count } turn left
+       *[other] { $count } turns left
+    }
+courtClock = The court's clock. It runs by the length of what is said.
+drillClock = The drill's clock. It runs while you have the floor.
+timeUp = Your time for this drill is up. You may go on, or ask for the ruling.
+end = End and rule

@@ -1,0 +1,90 @@
+title = Consult
+lead = Ask about U.S. federal or PRC law, and give the dates that matter. Every citation in the answer is checked against the law as it stood then.
+tryOne = Examples
+examples =
+    .first = My client released a parody of a hit song and sold 250,000 copies. Is it fair use?
+    .second = In China, a loan was made in 2019 at 36% a year and sued on in 2024. What interest can be recovered?
+    .third = Check this brief.
+yours = Your consultations
+begin = New consultation
+search = Search consultations
+noneYet = None yet.
+noneFound = None has those words.
+more = Show more
+audit = Audit of tool calls
+yourQuestion = Your question
+ask = Ask
+mode = Mode
+modes =
+    .direct = Direct
+    .plan = Plan and solve
+asOf = Law as of
+attach = Attach
+attaching = Reading…
+remove = Remove { $name }
+tie = Case and side
+untied = Not tied to a case
+tiedAs = { $title }, as { $role }
+caseGone = The case that this was tied to is no longer there, so answers do not use it.
+question = Question { $number }
+edit = Edit this question
+fork = Ask in a new branch
+forked = Branched from another consultation
+plan = Plan · { $done } of { $all } done
+planByRules = Planned by rule.
+steps =
+    .waiting = Waiting
+    .running = Running
+    .done = Done
+    .incomplete = Incomplete
+needs = after { $steps }
+replaces = in place of { $step }
+nothingYet = Nothing so far.
+doing =
+    .thinking = Thinking…
+    .researching = Researching…
+    .checking = Checking citations…
+    .waiting = Waiting out the provider's rate limit…
+stop = Stop
+stopped = Stopped. Steps that had ended are kept.
+resume = Resume
+calls =
+    { $count ->
+        [one] { $count } tool call
+       *[other] { $count } tool calls
+    }
+arguments = Arguments
+result = Result
+untrusted = Untrusted text
+brains =
+    .model = Written by a model
+    .rules = No model: research only
+verified = { $count } verified
+unverified = { $count } not verified
+wrong = { $count } doubtful
+checkedOn = Law of { $days }
+copy = Copy the answer
+copied = Copied
+sources = Sources
+spent =
+    { $tokens } tokens{ $cost ->
+        [0] {""}
+       *[other] , ${ NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+    }
+memory = Memory
+memoryLead = Each answer draws on what is recalled from here, not on the whole conversation.
+recallFor = See what is recalled for…
+fromAnswer = From an answer:
+correct = Correct this memory
+forget = Forget this memory
+rename = Rename
+name = Name
+export = Export
+exportLead = The questions and answers, with their sources and any citation that was not verified.
+format = Format
+download = Download
+delete = Delete
+deleteTitle = Delete this consultation?
+deleteLead = Its questions, answers and files are erased for good. Branches and cases made from it stay.
+toCase = Make a draft case
+toCaseHint = Your facts, notes and files become the private papers of a new case. You choose what to make public.

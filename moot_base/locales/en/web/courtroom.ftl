@@ -1,0 +1,55 @@
+stages = Stages
+panes =
+    .course = Stages & branches
+    .record = Record
+    .desk = Desk
+pane = Part of the courtroom
+actingFor = For
+difficulty = How well the opponent plays
+watching = Watching
+paced = Reveal turns at reading pace
+end = End early
+endTitle = Ask for the ruling now?
+endLead = The court will decide on the record as it stands. Points that you have not made are waived. You can roll back afterwards.
+endDrill = You give up your remaining turns in this drill. The rest of the hearing is played at once, with your assistant arguing your side, and the court then rules. You can roll back afterwards.
+endConfirm = End and rule
+review = Review
+reviewThis = Review this hearing
+ended = The hearing has ended. Roll back or fork from any turn to try another line.
+toDecision = Read the decision
+replaying = You are looking at the record after turn { $at } of { $total }.
+toLive = Back to the present
+playFromHere = Play from here
+rollbackLead =
+    { $count ->
+        [one] Rolling back sets aside { $count } turn, shown dimmed. You can undo it.
+       *[other] Rolling back sets aside { $count } turns, shown dimmed. You can undo it.
+    }
+rollback = Roll back
+undo = Undo rollback
+paused = The hearing is paused.
+resume = Resume
+toSettings = Open Settings
+stop = Stop
+usage = Spent on models
+tokens = Tokens
+cost = Cost
+tokenCount = { $count } tokens
+ofCap = { $used } of { $cap }
+usageLead = Over all branches, rounded up. A rollback refunds nothing.
+unpriced = A model with no known price is held to the cap on tokens alone.
+changeCaps = Change the caps
+reconnecting = The connection to the court was lost. Reconnecting…
+reconnect = Reconnect now
+skip = Skip ahead
+inSession = The court is in session
+toTheDrill = Your assistant is speaking for you until the drill begins…
+toTheWitness = Your assistant is speaking for you until you may question the witness…
+preparing = Counsel are reading the papers…
+preparingLead = They find what bears on each issue, and what to ask each witness. This is done once, and you can read the file meanwhile.
+hide = Hide this notice
+doing =
+    .thinking = is thinking…
+    .researching = is looking up the law…
+    .checking = is checking citations…
+    .waiting = is waiting for the model…

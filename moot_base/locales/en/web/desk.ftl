@@ -1,0 +1,135 @@
+desk = Counsel's desk
+tabs =
+    .issues = Issues
+    .exhibits = Exhibits
+    .witnesses = Witnesses
+    .file = File
+    .brief = Brief
+    .assistant = Assistant
+unargued = Nothing has been argued yet
+unarguedLead = Evidence counts in full once you argue from it. Until then, get in what each argument rests on.
+open = Open
+ahead = You are ahead
+behind = You are behind
+asDecided = As the court decided
+estimate = Estimate
+estimateLead = Evidence counts a little by being in, and in full once argued. The judge weighs it only in the ruling.
+yourBurden = Your burden
+theirBurden = Their burden
+burdenOf = Burden on { $name }
+evidence =
+    { $count ->
+        [one] { $count } piece of evidence
+       *[other] { $count } pieces of evidence
+    }
+untied = { $count } not yet argued
+directions =
+    .supports = Supports
+    .opposes = Opposes
+    .near = Could go either way
+notTied = Not yet argued
+tiedBy = Argued by { $names }
+you = you
+forYou = For you
+againstYou = Against you
+support = Support
+opposition = Opposition
+needed = Needed
+basis =
+    .admitted = Admitted on the pleadings
+    .conceded = Conceded
+    .motion = Decided on a motion
+made =
+    { $count ->
+        [one] { $count } point made
+       *[other] { $count } points made
+    }
+left =
+    { $all ->
+        [one] { $all } argument to make, { $ready } ready
+       *[other] { $all } arguments to make, { $ready } ready
+    }
+unraised = Still to make
+missing = Not yet in evidence:
+ready = Ready to argue
+yours = Yours
+discounts =
+    .unsupported = unsupported
+    .impeached = impeached
+    .cumulative = cumulative
+    .weakened = weakened
+    .answered = answered
+statuses =
+    .held = Held back
+    .exchanged = Not offered
+    .offered = Offered
+    .heard = Challenged
+    .reserved = Ruling reserved
+    .admitted = Admitted
+    .weakened = Less weight
+    .excluded = Excluded
+purpose = Purpose
+challengedOn = Challenged on
+ruling = Ruling
+inRecord = In the record
+grounds =
+    .relevance = relevance
+    .prejudice = unfair prejudice
+    .leading = leading
+    .hearsay = hearsay
+    .knowledge = personal knowledge
+    .speculation = speculation
+    .expert = expert opinion
+    .foundation = foundation
+    .character = character
+    .best_evidence = best evidence
+    .scope = scope
+    .argumentative = argumentative
+    .repeated = asked and answered
+    .form = form
+    .narrative = narrative
+    .protected = protected matter
+    .authenticity = authenticity
+    .lawfulness = lawfulness
+    .weight = weight
+noExhibits = This case has no exhibits.
+noWitnesses = No witness is heard in this case.
+onStand = On the stand
+called = Called
+saidOnStand = What the witness has said on the stand ({ $count })
+testimony =
+    .struck = Struck
+    .impeached = Impeached
+statement = Statement
+outline = Your outline
+covered = Covered
+notCovered = Not covered
+court = Court
+docket = Docket
+bench = Bench
+eventDate = Events
+hearingDate = Hearing
+agreed = Agreed facts
+documents = Papers
+public = Public
+private = Your side only
+pleadings = Pleadings
+authorities = Authorities
+summary = Summary
+summaries = These are the case author's summaries, not the law's own text. They verify nothing.
+briefLead = Private to you and your assistant. Neither the judge nor the other side can see it.
+assistantLead = Private. Your assistant knows your file and the record, and nothing of the other side's brief.
+assistantParts =
+    .advice = Advice
+    .memory = Memory
+evidenceIn = { $count } of { $all } in evidence
+gathering = Your evidence: { $count } of { $all } in
+isIn = In evidence
+notIn = Not yet in evidence
+ask = Ask
+question = Your question
+questionPlaceholder = Ask about an issue, or leave it empty
+whatNow = What should I do now?
+onlyLive = Go to the latest turn to ask for advice.
+advising = Your assistant is thinking…
+after = after #{ $turns }

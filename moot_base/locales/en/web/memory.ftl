@@ -1,0 +1,32 @@
+lead = What your side remembers now, and why each memory would be put before your assistant.
+about = What would it recall about…
+recall = Recall
+none = Nothing is remembered yet
+rest = Show { $count } not recalled
+kinds =
+    .fact = Fact
+    .goal = Goal
+    .constraint = Constraint
+    .concession = Concession
+note = Your notes
+superseded = Superseded
+why = Recalled for: { $signals }
+# Any key
+always =
+    .pinned = being always in force
+    .latest = being among the latest turns
+# Any key
+signals =
+    .keyword = shared words
+    .meaning = meaning
+    .entity = names and exhibits
+    .speaker = speaker
+    .before = what came before
+    .after = what came after
+    .nearby = nearby turns
+    .episode = same passage
+    .date = date
+    .time = says when
+    .substance = substance
+    .recency = recent
+    .priority = priority

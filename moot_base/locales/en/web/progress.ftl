@@ -1,0 +1,21 @@
+title = Progress
+lead = Your scores over time, by dimension.
+none = No scores yet
+noneLead = Argue a hearing to its ruling, and its scores will appear here.
+choose = Choose a case
+average = Average
+hearings = Scored hearings
+columns =
+    .when = When
+    .case = Case
+    .result = Result
+won = Won
+notWon = Not won
+# Any key
+dimensions =
+    .elements = Elements
+    .evidence = Evidence
+    .law = Law
+    .examination = Examination
+    .responsiveness = Responsiveness
+    .procedure = Procedure

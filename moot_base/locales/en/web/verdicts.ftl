@@ -1,0 +1,30 @@
+verdicts =
+    .OK = Verified
+    .MISMATCH = Mismatch
+    .NOT_FOUND = Not found
+    .UNVERIFIED = Not verified
+# Any key
+flags =
+    .overruled = Overruled
+    .repealed = Repealed
+    .unsupported = The source does not support this
+    .implausible = Probably wrong
+    .figure_differs = Figure differs
+    .other_page = Check the page
+    .not_majority = Not the court’s opinion
+    .quotation_unconfirmed = Quoted words not confirmed
+    .paraphrase_unchecked = Paraphrase not checked
+source = Source
+# Any key
+opinions =
+    .majority = Opinion of the court
+    .plurality = Plurality
+    .concurrence = Concurrence
+    .dissent = Dissent
+    .in_part = Separate opinion
+    .syllabus = Syllabus
+page = from page { $page }
+readOn = Read on
+noText = Its text is not at hand.
+hypothetical = Hypothetical
+supposed = Counsel asks the court to suppose this. It is not evidence, and counts for nothing in the ruling.

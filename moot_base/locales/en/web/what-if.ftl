@@ -1,0 +1,15 @@
+title = What if
+lead = Play the rest of the hearing many times from one turn, with each candidate move, and see how often each wins.
+moment = The moment
+turn = Your turn
+now = Your next turn
+games = Play-outs for each move
+informs = Play-outs use the other side's secrets, so later play on this hearing will be labeled informed.
+start = Run the play-outs
+progress = { $done } of { $total } play-outs
+failed = The play-outs stopped before they were finished. Run them again.
+results = Candidate moves at #{ $turn }
+interval = The band is the 95% interval. Where two bands overlap widely, the difference may be chance.
+played = What you played
+wins = won { $wins } of { $games }
+play = Play from here

@@ -1,0 +1,26 @@
+no-model = 还没有配置模型。请在设置中选择，或改用表单。
+stale-revision = 本案已在别处被修改。请先复制你的改动，再重新载入。
+case-too-deep = 案件内容的嵌套层级过深。
+drafting-interrupted = 起草过程中服务器停止了。请重新开始。
+drafting-failed = 起草失败。请重试，或改用表单。
+id-taken = 已有同一编号的案件向所有人开放。请以本案为底本新建案件后再开放。
+authors-alone = 只有作者可以在编辑器中打开本案。你可以直接演练。
+    .hearings = 该文件会包含他人案件的全部内容。请改为导出文书。
+no-such-own-case = 没有这个案件，可能已被删除。请查看案件列表。
+not-drafted = 本案尚未生成。请填写表单，或请模型起草。
+case-too-long = 案件连同材料超过 { $most } 字。请删除部分材料。
+no-such-matter = 材料中共有 { $count } 个案件，没有第 { $matter } 个。
+no-template = 找不到模板“{ $name }”。
+held = 案件的一部分来自这份材料。请确认（`discard=true`）后将该部分移除。
+papers-over-cap = 阅读这些材料会超过 { $cap } 个词元的上限。请在设置中调高。
+context-too-short = 该模型的上下文太短，无法起草案件。请改用表单。
+draft-unusable = 模型起草的内容无法使用。请重试，或改用表单。
+draft-no-points = 模型的论点没有对应到所列要件。
+draft-no-claim = 起诉一方至少须有一项足以胜诉且存在争议的请求。
+nothing-in-dispute = 所有要件都已承认，没有可以辩论的问题。请至少保留一项有争议的要件，或者增加一项抗辩。
+not-in-template = 该模板中没有“{ $name }”。更换模板后请重新获取建议。
+no-question = 上诉须有提请裁判的问题。请填写一个。
+no-amount = 请填写“{ $title }”的金额，或者去掉这一项。
+unnamed = 每份证据都需要名称，每位证人都需要姓名。请补上，或者不使用该项。
+no-public = 还没有任何材料标为公开。请把双方都已看到的材料（起诉状、答辩状、已交换的证据）标为公开，庭审的公开部分只依据这些材料生成。
+draft-fault = { $text }

@@ -1,0 +1,10 @@
+no-such-call = 没有这次工具调用。
+empty-question = 问题为空。请写下你想了解的内容。
+too-long =
+    .question = 问题最多 { $most } 字。更长的内容请作为附件上传。
+no-such-question = 本次咨询只有 { $count } 个问题可供修改。
+no-such-side = 本案的当事方为 { $sides }。
+no-such-memory = 没有这条记忆，可能已被更正或删除。
+consultation-failed = Moot 处理时发生内部错误，详见服务器日志。继续即可重试。
+no-such-consultation = 没有这次咨询，可能已被删除。请查看咨询列表。
+nothing-to-draft = 还没有可供起草的内容。请先陈述案情，或上传材料。

@@ -1,0 +1,12 @@
+record =
+    .in = { $name }已向法庭出示。
+    .excluded = { $name }已被排除。
+    .either = 双方都有这一编号的证据，未指明是哪一方的。
+    .not_yet = 该证据尚未向法庭出示。
+    .not_in_evidence = 在案证据中没有这份证据。
+    .verbatim = 与{ $name }的原文一致。
+    .misquoted = { $name }的原文中没有这句话。
+    .unsourced = 在案材料中未找到这段引文。
+    .not_heard = { $name }没有出庭陈述。
+    .not_said = { $name }的当庭陈述中没有这样的内容。
+    .paraphrase = 系转述，未逐字核对。

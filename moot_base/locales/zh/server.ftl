@@ -1,0 +1,12 @@
+body-not-json = 请求的内容不是有效的 JSON。
+storage-unavailable = 数据库无法连接或磁盘已满。已保存的内容不会丢失，请稍后重试。
+too-large = 请求过大：上限为 { $limit } 字节。请分批发送。
+foreign-origin =
+    .host = Moot 只为本机提供服务。请用 `moot serve` 显示的端口打开 http://127.0.0.1。
+    .site = 该网站的页面不能调用 Moot。如需允许，请把它加入 MOOT_CORS_ORIGINS。
+no-model-named = 未指定模型，因此没有发送任何内容。
+no-such-route = 没有这个接口。/openapi.json 列出了全部接口。
+address-invalid = 请填写形如 http://127.0.0.1:8080/v1 的地址，其中不要包含密钥或密码。
+key-not-carried = 已保存的密钥属于另一个服务商或地址，更改后将被清除。请填入新密钥，或先清除密钥。
+set-by-environment = { $variable } 已由环境变量设定，请在环境变量中修改。
+model-answered = { $model } 已回复。

@@ -1,0 +1,15 @@
+title = 推演
+lead = 从某一轮起，对每个候选动作反复模拟余下的庭审，看各自的胜率。
+moment = 推演起点
+turn = 我方轮次
+now = 我方下一轮
+games = 每个动作的模拟次数
+informs = 推演会用到对方的底牌，此后在本庭审中的演练将标记为“已知情”。
+start = 开始推演
+progress = 已完成 { $done } / { $total } 局
+failed = 推演未能完成，请重新运行。
+results = #{ $turn } 的候选动作
+interval = 色带为 95% 置信区间。两条色带大幅重叠时，差异可能出于偶然。
+played = 实际所选
+wins = { $games } 局胜 { $wins } 局
+play = 从这里重打
