@@ -16,8 +16,8 @@ from court_engine.hearing import events as e
 from moot.api.app import create_app
 from moot.bootstrap import Services, open_services
 from moot.settings import Settings
-from moot.storage.archive import new_id
 from moot.storage.event_store import stamped
+from moot.storage.streams import new_id
 
 FEW, MANY, REPEATS = 100, 10_000, 41
 CASE, SIDE = "ferry-office", "appellant"
@@ -29,7 +29,7 @@ async def stocked(home: Path, url: str | None, count: int) -> tuple[Services, li
     court, store, branches = services.court, services.court.archive.store, []
     branch = await court.runner.settled((await court.open(services.cases.get(CASE), e.Setup.arguing(SIDE), 1)).id)
     for _ in range(3):
-        branch = await court.runner.settled((await court.delegate(branch)).id)
+        branch = await court.runner.settled((await court.speaking.delegate(branch)).id)
     opening, turns = store.read(branch.opened.hearing)[0].event, [each.event for each in branch.history]
     for _ in range(count - 1):
         hearing = new_id()
@@ -52,7 +52,7 @@ async def main(folder: Path, urls: list[str]) -> None:
     for count, url in zip((FEW, MANY), urls or [None, None], strict=True):
         services, branches = await stocked(folder / str(count), url, count)
         api = httpx.AsyncClient(transport=httpx.ASGITransport(create_app(services)), base_url="http://127.0.0.1")
-        services.court.runner.working = False
+        services.jobs.working = False
         servers[count] = api, branches[:: len(branches) // REPEATS]
     for round_ in range(REPEATS):
         for count, (api, branches) in servers.items():

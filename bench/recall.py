@@ -16,7 +16,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from moot.bootstrap import gateway_config
+from moot.gateway_config import gateway_config
 from moot.settings import Settings
 from moot_base.text.tokens import tokens
 from projections.memory.memories import Memory, remember

@@ -67,7 +67,7 @@ def peer(path: Path) -> tuple[Any, Any]:
 async def play(services: Services, bare: Sqlite) -> tuple[Branch, list[float], list[float]]:
     """Each turn is timed from the decision until a listener has it, and is followed by one bare append."""
     court, turns, appends = services.court, [], []
-    court.runner.working = False
+    services.jobs.working = False
     playable = lengthened(services.cases.get("cold-store-loan"), TURNS)
     branch = await court.open(playable, Setup.arguing("plaintiff"), 1, auto=True)
     listener, texts = news(court, branch.id, None), speeches()

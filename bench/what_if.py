@@ -25,7 +25,7 @@ async def live_turns(services: Services, case: str) -> list[float]:
     branch = await court.runner.settled(branch.id)
     while next_seat(branch.state):
         started = time.perf_counter()
-        branch = await court.runner.settled((await court.delegate(branch)).id)
+        branch = await court.runner.settled((await court.speaking.delegate(branch)).id)
         times.append(time.perf_counter() - started)
     return times
 
@@ -44,17 +44,16 @@ async def main(case: str) -> None:
         serial = time.perf_counter() - started
 
         started = time.perf_counter()
-        job = await services.odds.start(branch, 0, 100, [(Rest(),)])
-        while job.status == "running":  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        job = await services.play_outs.start(branch, 0, 100, [(Rest(),)])
+        await services.jobs.outcome(job.id)
         pooled = time.perf_counter() - started
 
-        job = await services.odds.start(branch, 0, 500, [(Rest(),)])
-        while not job.done:  # noqa: ASYNC110
+        job = await services.play_outs.start(branch, 0, 500, [(Rest(),)])
+        while not services.play_outs.get(job.id).done:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
         beside = await live_turns(services, case)
-        still_running = job.status == "running"
-        await services.odds.close()
+        still_running = services.play_outs.get(job.id).status == "running"
+        await services.jobs.close()
 
     print(
         f"100 whole play-outs of {case}: {pooled:.1f} s in the pool, start-up included; {serial:.1f} s in one process"

@@ -89,7 +89,7 @@ def _events(services: Services) -> Verdict:
 
 
 def _work(services: Services) -> Verdict:
-    if idle := set(services.court.listing.awaiting_court()) - services.leases.taken():
+    if idle := set(services.court.listing.awaiting_court()) - services.jobs.leases.taken():
         return "warning", f"{len(idle)} branches wait for the court. Start `moot serve` or `moot worker`."
     return "ok", "No hearing is waiting for a process to take it up."
 

@@ -56,6 +56,10 @@ class Gateway:
         self._registry = registry
         self._audit = audit
 
+    def take_tools_of(self, other: Gateway) -> None:
+        """Every handle then has them, however long ago it was bound."""
+        self._registry.replace(other._registry)
+
     def bind(self, caller: Caller) -> Handle:
         return Handle(self._registry, self._audit, caller)
 

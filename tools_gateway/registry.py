@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pydantic import BaseModel
@@ -74,17 +73,28 @@ class Tool(Generic[In, Out]):
 
 class Registry:
     def __init__(self, tools: Iterable[Tool[Any, Any]]) -> None:
-        """The tools are taken on first use, so a generator may import them as it goes."""
-        self._given, self._lock = tools, threading.Lock()
-        self._taken: list[Tool[Any, Any]] | None = None
+        """The tools are taken on first use, so a generator may open their files as it goes."""
+        self._lock = threading.Lock()
+        self.replace(tools)
 
-    @cached_property
+    def replace(self, tools: Iterable[Tool[Any, Any]]) -> None:
+        """A call that is under way ends with the tool that it began with."""
+        with self._lock:
+            self._given = tools
+            self._taken: dict[str, Tool[Any, Any]] | None = None
+
+    @property
     def _tools(self) -> dict[str, Tool[Any, Any]]:
         with self._lock:
-            self._taken = list(self._given) if self._taken is None else self._taken
-        if twice := [name for name, count in Counter(tool.name for tool in self._taken).items() if count > 1]:
-            raise ValueError(f"Two tools are named {twice[0]}.")
-        return {tool.name: tool for tool in self._taken}
+            if self._taken is None:
+                self._given = tools = list(self._given)
+                if twice := [name for name, count in Counter(tool.name for tool in tools).items() if count > 1]:
+                    raise ValueError(f"Two tools are named {twice[0]}.")
+                self._taken = {tool.name: tool for tool in tools}
+            return self._taken
+
+    def __iter__(self) -> Iterator[Tool[Any, Any]]:
+        yield from self._tools.values()
 
     def find(self, name: str, exposure: Exposure) -> Tool[Any, Any] | None:
         tool = self._tools.get(name)

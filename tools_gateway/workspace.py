@@ -14,7 +14,7 @@ import re
 import secrets
 import shutil
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -26,7 +26,7 @@ from pydantic import BaseModel
 from moot_base.errors import NotFoundError
 from moot_base.messages import Message
 from tools_gateway.documents.archives import Refused
-from tools_gateway.documents.document import UnreadableDocumentError
+from tools_gateway.documents.document import Document, UnreadableDocumentError
 from tools_gateway.documents.lines import paged
 from tools_gateway.documents.packets import unpacked
 from tools_gateway.documents.reading import read_document
@@ -43,6 +43,9 @@ MOST_CHARACTERS = 3_000_000
 
 _PLAIN = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
+
+
+Read = Callable[[bytes], Document]
 
 
 class NoSuchFileError(NotFoundError, ToolError):
@@ -71,16 +74,17 @@ class Added(BaseModel):
 
 
 class Workspace:
-    def __init__(self, home: Path) -> None:
-        self._home = home
+    def __init__(self, home: Path, read: Read = read_document) -> None:
+        """`read` reads an upload. A server passes one that does it in another process."""
+        self._home, self._read = home, read
 
     def folder(self, owner: str, kind: Kind, matter: str) -> "Folder":
         """Nothing is created until something is put in it."""
-        return Folder(self._root(), (segment(owner), kind, segment(matter)))
+        return Folder(self._root(), (segment(owner), kind, segment(matter)), self._read)
 
     def folders(self, owner: str, kind: Kind) -> list["Folder"]:
         root, parts = self._root(), (segment(owner), kind)
-        return [Folder(root, (*parts, name)) for name in _subfolders(_inside(root, *parts))]
+        return [Folder(root, (*parts, name), self._read) for name in _subfolders(_inside(root, *parts))]
 
     def cases(self, owner: str) -> Path:
         """Where an account's case files lie."""
@@ -102,8 +106,8 @@ class Workspace:
 class Folder:
     """One owner's files for one matter."""
 
-    def __init__(self, root: Path, parts: tuple[str, ...]) -> None:
-        self._root, self._parts = root, parts
+    def __init__(self, root: Path, parts: tuple[str, ...], read: Read = read_document) -> None:
+        self._root, self._parts, self._read_document = root, parts, read
 
     def upload(self, name: str, data: bytes, visibility: Visibility = "mine") -> Added:
         """Reads and keeps a file, or each file of a zip. What cannot be read is not kept, and the reason is given."""
@@ -189,7 +193,7 @@ class Folder:
             yield
 
     def _upload(self, name: str, data: bytes, visibility: Visibility) -> StoredFile:
-        file, document = _described(name, data), read_document(data)
+        file, document = _described(name, data), self._read_document(data)
         text = paged(file.id, name, document)
         file.visibility, file.format, file.warnings = visibility, document.format, document.warnings
         file.pages, file.characters = len(text.pages), sum(len(line) for page in text.pages for line in page)

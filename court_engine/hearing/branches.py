@@ -7,6 +7,7 @@ truncate-and-replay, costs one write, can be undone, and never harms a child bra
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import takewhile
 
 from court_engine.hearing import events as e
 from court_engine.hearing.state import Hearing, Matter, begin, evolve
@@ -107,6 +108,14 @@ def history_at(read: Read, stream: str, version: int) -> tuple[Stored, ...]:
     return tuple(history)
 
 
+def _in_common(one: Sequence[Stored], other: Sequence[Stored]) -> int:
+    same = (
+        (a.originator_id, a.originator_version) == (b.originator_id, b.originator_version)
+        for a, b in zip(one, other, strict=False)
+    )
+    return sum(takewhile(bool, same))
+
+
 def opening_of(events: Sequence[Stored]) -> e.BranchOpened | None:
     """A root branch opens with it, and a fork has it just after its pointer."""
     return next((stored.event for stored in events[:2] if isinstance(stored.event, e.BranchOpened)), None)
@@ -124,8 +133,8 @@ def forked(parent: Branch, opened: e.BranchOpened, last: Stored) -> Branch:
     return Branch(stream, opened, state, history, last.timestamp, version, informed=last.informed, marks=marks)
 
 
-def extend(branch: Branch, events: Sequence[Stored], read: Read) -> Branch:
-    """Brings a branch up to date with the next events of its own stream."""
+def extend(branch: Branch, events: Sequence[Stored], read: Read, parent: Branch | None = None) -> Branch:
+    """Brings a branch up to date with the next events of its own stream. A fork shares what `parent` already holds."""
     if not events:
         return branch
     epoch, set_aside, spoken = branch.epoch, branch.set_aside, branch.spoken_since
@@ -137,8 +146,9 @@ def extend(branch: Branch, events: Sequence[Stored], read: Read) -> Branch:
             spoken = True
     version = events[-1].originator_version
     if any(isinstance(stored.event, e.ContinuedFrom) for stored in events):
-        history = history_at(read, branch.id, version)
-        state, marks = _fold(_beginning(branch.state.matter, branch.opened), (), 0, history)
+        history, near = history_at(read, branch.id, version), parent or branch
+        history = (*near.history[: (shared := _in_common(near.history, history))], *history[shared:])
+        state, marks = _fold(*_cut(near, history[:shared], branch.opened), shared, history[shared:])
     else:
         fresh = [stored for stored in events if not isinstance(stored.event, e.BranchOpened)]
         history = (*branch.history, *fresh)

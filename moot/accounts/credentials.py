@@ -8,7 +8,7 @@ from typing import Literal
 from sqlalchemy import Engine, delete, insert, select
 
 from moot.accounts.people import SHOWN, Account
-from moot.storage.archive import new_id
+from moot.storage.streams import new_id
 from moot.storage.tables import accounts, credentials
 from moot_base.errors import NotFoundError, Refusal
 from projections.readable import Readable

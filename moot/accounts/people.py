@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from moot.accounts.lockout import Lockout
 from moot.owners import LOCAL
-from moot.storage.archive import ID, new_id
+from moot.storage.streams import ID, new_id
 from moot.storage.tables import accounts, credentials
 from moot_base.errors import NotFoundError, Refusal, SignedOutError
 from projections.readable import Readable

@@ -10,7 +10,7 @@ from moot.accounts.people import Account
 from moot.accounts.registry import Accounts
 from moot.api.errors import RESPONSES
 from moot.api.fields import Label
-from moot.api.identity import ADMINISTRATOR, ONLY_USER, Asking, Owner
+from moot.api.identity import ONLY_USER, Asking, Owner
 from moot.api.signing_in import COOKIE
 from moot_base.errors import ForbiddenError, Refusal
 from projections.readable import Readable
@@ -66,7 +66,7 @@ def router(accounts: Accounts) -> APIRouter:
 
     routes = APIRouter(tags=["accounts"], responses=RESPONSES)
     own = APIRouter(prefix="/api", dependencies=[Depends(with_accounts)])
-    managed = APIRouter(prefix="/api/accounts", dependencies=[Depends(with_accounts), ADMINISTRATOR])
+    managed = APIRouter(prefix="/api/accounts", dependencies=[Depends(with_accounts)])
 
     @routes.get("/api/me")
     async def who_am_i(visitor: Asking) -> Me:

@@ -5,13 +5,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI, Response
+from fastapi import APIRouter, FastAPI, Response
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from moot.api import (
+    access,
     accounts,
     audit,
     branches,
@@ -29,14 +30,11 @@ from moot.api import (
     verify,
 )
 from moot.api.guards import Guarded
-from moot.api.identity import ADMINISTRATOR, ADMINISTRATOR_TO_CHANGE
 from moot.api.language import InReadersLanguage
 from moot.api.observing import Observed
-from moot.api.ownership import only_their_own
 from moot.api.rates import Rates
 from moot.api.signing_in import AccountsRequired, SignedIn
 from moot.api.web import WebApp
-from moot.api.wings import Wing, Wings
 from moot.bootstrap import Services
 from moot.storage.data_folder import check_room
 from projections.readable import Readable
@@ -72,7 +70,7 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        dependencies=[only_their_own(services.court)],
+        dependencies=[access.enforced(services.court)],
     )
 
     @app.get("/health", tags=["server"], responses={503: {"model": errors.Problem}})
@@ -81,36 +79,42 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
         services.database.connect().close()
         check_room(services.settings.home)
         return Health(
-            status="ok", version=app.version, model=services.roster.settings.model, offline=services.settings.offline
+            status="ok",
+            version=app.version,
+            model=services.roster.settings.model,
+            offline=services.roster.settings.offline,
         )
 
-    @app.get("/metrics", tags=["server"], response_class=PlainTextResponse, dependencies=[ADMINISTRATOR])
+    @app.get("/metrics", tags=["server"], response_class=PlainTextResponse)
     def metrics() -> Response:
         """This process's figures, for Prometheus."""
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
-    for router in (branches.router(services.court), exports.router(services), hearings.router(services)):
+    for router in _routers(services):
         app.include_router(router)
     app.routes.append(mcp.route)
-    Wings(app, WebApp(), _wings(services))
+    app.router.default = WebApp()
     errors.install(app)
     _guard(app, services, required)
     return app
 
 
-def _wings(services: Services) -> list[Wing]:
+def _routers(services: Services) -> list[APIRouter]:
     return [
-        Wing({"me", "session", "accounts"}, lambda: accounts.router(services.accounts)),
-        Wing({"branches", "compare", "what-if", "progress"}, lambda: review.router(services)),
-        Wing({"branches", "hearings"}, lambda: seats.router(services)),
-        Wing({"branches", "shared"}, lambda: shares.router(services)),
-        Wing({"branches", "own-cases", "copyable-cases", "templates"}, lambda: casework.router(services)),
-        Wing({"settings"}, lambda: settings.router(services.roster), [ADMINISTRATOR_TO_CHANGE]),
-        Wing({"models"}, lambda: models.router(services.reading)),
-        Wing({"library"}, lambda: library.router(services.gateway)),
-        Wing({"verify"}, lambda: verify.router(services.gateway)),
-        Wing({"consultations"}, lambda: consultations.router(services.consultations, services.casework)),
-        Wing({"audit"}, lambda: audit.router(services.audit, services.court.archive)),
+        accounts.router(services.accounts),
+        branches.router(services.court),
+        exports.router(services),
+        hearings.router(services),
+        review.router(services),
+        seats.router(services),
+        shares.router(services),
+        casework.router(services),
+        settings.router(services.roster),
+        models.router(services.reading),
+        library.router(services.gateway),
+        verify.router(services.gateway),
+        consultations.router(services.consultations, services.casework),
+        audit.router(services.audit, services.court.archive),
     ]
 
 

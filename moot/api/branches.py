@@ -13,7 +13,8 @@ from moot.api.errors import RESPONSES, explained
 from moot.api.hearings import IdempotencyKey, Seed
 from moot.api.language import ReadsIn
 from moot.api.stream import news, respond
-from moot.hearings.court import Court, check_keep
+from moot.hearings.court import Court
+from moot.hearings.tree import check_keep
 from moot_base.errors import Refusal
 from moot_base.messages import Message
 from projections.chips import Chip, chip
@@ -91,7 +92,7 @@ def router(court: Court) -> APIRouter:
 
     @routes.patch("")
     async def rename_branch(id: str, order: Rename, language: ReadsIn) -> BranchState:
-        await court.rename(branch := await court.branch(id), order.name)
+        await court.tree.rename(branch := await court.branch(id), order.name)
         return await court.shown(branch, language)
 
     @routes.get("/desk")
@@ -118,7 +119,11 @@ def router(court: Court) -> APIRouter:
         branch = await court.branch(id, order.cursor)
         if order.delegate and (order.text.strip() or order.moves):
             raise Refusal("speak-or-delegate")
-        taken = court.delegate(branch) if order.delegate else court.speak(branch, order.text, moves_of(order.moves))
+        taken = (
+            court.speaking.delegate(branch)
+            if order.delegate
+            else court.speaking.speak(branch, order.text, moves_of(order.moves))
+        )
         return await court.shown(await taken, language)
 
     @routes.post("/read")
@@ -126,7 +131,7 @@ def router(court: Court) -> APIRouter:
         """The moves that the reader finds in this speech. Nothing is stored."""
         branch = await court.branch(id, order.cursor)
         reading, view = (
-            await court.read(branch, order.text, careful=bool(order.careful)),
+            await court.speaking.read(branch, order.text, careful=bool(order.careful)),
             counsel_view(branch.state, language=language),
         )
         blocked = [
@@ -141,28 +146,30 @@ def router(court: Court) -> APIRouter:
     async def draft_turn(id: str, order: AtCursor, language: ReadsIn) -> Proposal:
         """What the assistant would say, for the user to edit. Empty text means that it would stay silent."""
         branch = await court.branch(id, order.cursor)
-        draft, view = await court.draft(branch), counsel_view(branch.state, language=language)
+        draft, view = await court.speaking.draft(branch), counsel_view(branch.state, language=language)
         return Proposal(text=draft.text, moves=[chip(view, move, view.side) for move in draft.moves])
 
     @routes.post("/advice")
     async def ask_assistant(id: str, order: AdviceRequest, language: ReadsIn) -> BranchState:
         return await court.shown(
-            await court.advise(await court.branch(id, order.cursor), order.text, language), language
+            await court.speaking.advise(await court.branch(id, order.cursor), order.text, language), language
         )
 
     @routes.post("/rollback")
     async def roll_back(id: str, order: Rollback, language: ReadsIn) -> BranchState:
-        return await court.shown(await court.rollback(await court.branch(id, order.cursor), order.keep), language)
+        return await court.shown(await court.tree.rollback(await court.branch(id, order.cursor), order.keep), language)
 
     @routes.post("/undo-rollback")
     async def undo_rollback(id: str, order: AtCursor, language: ReadsIn) -> BranchState:
-        return await court.shown(await court.undo_rollback(await court.branch(id, order.cursor), language), language)
+        return await court.shown(
+            await court.tree.undo_rollback(await court.branch(id, order.cursor), language), language
+        )
 
     @routes.post("/fork")
     async def fork(id: str, order: Fork, language: ReadsIn, idempotency_key: IdempotencyKey = None) -> BranchState:
         parent = await court.branch(id, order.cursor)
         return await court.shown(
-            await court.fork(
+            await court.tree.fork(
                 parent, order.keep, name=order.name or None, seed=order.seed, auto=order.auto, key=idempotency_key
             ),
             language,

@@ -20,7 +20,7 @@ from moot.casework.service import Casework
 from moot.consultations import events as e
 from moot.consultations import exporting, views
 from moot.consultations.listing import ConsultationSummary
-from moot.consultations.office import Office, question
+from moot.consultations.service import ConsultationService, question
 from moot.consultations.state import Consultation
 from moot.consultations.streams import stream_of
 from moot.consultations.to_case import draft_case
@@ -53,29 +53,31 @@ class MemoryText(BaseModel):
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
 
 
-async def _changes(office: Office, name: str) -> AsyncIterator[ServerSentEvent]:
-    bell, stream, sent = office.premises.bell, stream_of(name), None
-    with bell.listening(stream) as rung:
-        rung.set()
+async def _changes(service: ConsultationService, name: str) -> AsyncIterator[ServerSentEvent]:
+    notifier, stream, sent = service.resources.notifier, stream_of(name), None
+    with notifier.listening(stream) as changed:
+        changed.set()
         while True:
             try:
-                state = await office.runner.next_change(name, rung)
+                state = await service.runner.next_change(name, changed)
             except NotFoundError:
                 yield ServerSentEvent("{}", event="gone")
                 return
-            doing = activity.doing if (activity := bell.activity.get(stream)) and state.status == "working" else None
+            doing = (
+                activity.doing if (activity := notifier.activity.get(stream)) and state.status == "working" else None
+            )
             if sent != (now := {"version": state.version, "status": state.status, "doing": doing}):
                 yield ServerSentEvent(json.dumps(sent := now), event="state")
 
 
-def router(office: Office, casework: Casework) -> APIRouter:
+def router(service: ConsultationService, casework: Casework) -> APIRouter:
     routes = APIRouter(prefix="/api/consultations", tags=["consultations"], responses=RESPONSES)
 
     async def their_own(id: str, owner: Owner) -> Consultation:
-        return await office.get(owner, id)
+        return await service.get(owner, id)
 
     async def shown(language: Language | None, state: Consultation) -> ConsultationView:
-        return await asyncio.to_thread(views.view_of, office.premises, state, language)
+        return await asyncio.to_thread(views.view_of, service.resources, state, language)
 
     held = Depends(their_own)
 
@@ -87,11 +89,11 @@ def router(office: Office, casework: Casework) -> APIRouter:
         offset: Annotated[int, Query(ge=0, le=10**6)] = 0,
     ) -> list[ConsultationSummary]:
         """The latest first. `q` searches their names, questions and answers."""
-        return office.listing.latest(owner, q, limit, offset)
+        return service.listing.latest(owner, q, limit, offset)
 
     @routes.post("")
     async def open_consultation(order: NewConsultation, owner: Owner, language: ReadsIn) -> ConsultationView:
-        return await shown(language, await office.open(owner, order.tie))
+        return await shown(language, await service.open(owner, order.tie))
 
     @routes.get("/{id}")
     async def read_consultation(language: ReadsIn, state: Consultation = held) -> ConsultationView:
@@ -101,51 +103,52 @@ def router(office: Office, casework: Casework) -> APIRouter:
     async def rename_consultation(
         order: ConsultationName, language: ReadsIn, state: Consultation = held
     ) -> ConsultationView:
-        return await shown(language, await office.rename(state.owner, state.id, order.name))
+        return await shown(language, await service.rename(state.owner, state.id, order.name))
 
     @routes.delete("/{id}", status_code=204)
     async def delete_consultation(state: Consultation = held) -> None:
         """Erases it for good, with its files and its audit entries."""
-        await office.erase(state.owner, state.id)
+        await service.erase(state.owner, state.id)
 
     @routes.put("/{id}/tie")
     async def tie_consultation(
         order: NewConsultation, language: ReadsIn, state: Consultation = held
     ) -> ConsultationView:
-        return await shown(language, await office.tie(state.owner, state.id, order.tie))
+        return await shown(language, await service.tie(state.owner, state.id, order.tie))
 
     @routes.post("/{id}/questions")
     async def ask_question(order: NewQuestion, language: ReadsIn, state: Consultation = held) -> ConsultationView:
         """Returns at once. The answer is there when `status` is no longer `working`."""
         return await shown(
-            language, await office.ask(state.owner, state.id, question(order.text, order.mode, order.date))
+            language, await service.ask(state.owner, state.id, question(order.text, order.mode, order.date))
         )
 
     @routes.post("/{id}/stop")
     async def stop_answer(language: ReadsIn, state: Consultation = held) -> ConsultationView:
-        return await shown(language, await office.stop(state.owner, state.id))
+        return await shown(language, await service.stop(state.owner, state.id))
 
     @routes.post("/{id}/resume")
     async def resume_answer(language: ReadsIn, state: Consultation = held) -> ConsultationView:
-        return await shown(language, await office.resume(state.owner, state.id))
+        return await shown(language, await service.resume(state.owner, state.id))
 
     @routes.post("/{id}/fork")
     async def fork_consultation(
         order: EditedQuestion, language: ReadsIn, state: Consultation = held
     ) -> ConsultationView:
         return await shown(
-            language, await office.fork(state.owner, state.id, order.keep, question(order.text, order.mode, order.date))
+            language,
+            await service.fork(state.owner, state.id, order.keep, question(order.text, order.mode, order.date)),
         )
 
     @routes.post("/{id}/case")
     def make_case(language: ReadsIn, state: Consultation = held) -> OwnCase:
         """Drafts a case of the user's own from its facts and files."""
-        return draft_case(office.premises, casework, state).read_in(language)
+        return draft_case(service.resources, casework, state).read_in(language)
 
     @routes.get("/{id}/events", response_class=EventSourceResponse)
     async def follow_consultation(state: Consultation = held) -> EventSourceResponse:
         """`state` whenever it changes, and `gone` when it is deleted."""
-        return EventSourceResponse(_changes(office, state.id))
+        return EventSourceResponse(_changes(service, state.id))
 
     @routes.get("/{id}/exchanges/{exchange}/calls/{index}")
     def read_call(exchange: int, index: int, state: Consultation = held) -> views.CallDetail:
@@ -161,32 +164,32 @@ def router(office: Office, casework: Casework) -> APIRouter:
 
     @routes.post("/{id}/files")
     async def attach_file(file: UploadFile, state: Consultation = held) -> Added:
-        return await office.upload(state.owner, state.id, file.filename or "", await file.read(LARGEST_FILE + 1))
+        return await service.upload(state.owner, state.id, file.filename or "", await file.read(LARGEST_FILE + 1))
 
     @routes.get("/{id}/files/{file}", response_class=Response)
     def download_file(file: str, area: Area = "results", state: Consultation = held) -> Response:
-        folder = office.premises.folder(state)
+        folder = service.resources.folder(state)
         return download(folder.file(file, area).name.rpartition("/")[2], folder.content(file, area))
 
     @routes.delete("/{id}/files/{file}", status_code=204)
     def remove_file(file: str, area: Area = "uploads", state: Consultation = held) -> None:
         """What an answer or a tool call quoted of it stays, until the consultation is deleted."""
-        office.premises.folder(state).erase_file(file, area)
+        service.resources.folder(state).erase_file(file, area)
 
     @routes.get("/{id}/memories")
     def read_memories(
         about: Annotated[str, Query(max_length=500)] = "", state: Consultation = held
     ) -> list[Remembered]:
         """What the user has said or, with `about`, what recall finds for it."""
-        return office.premises.recollections(state).about(about)
+        return service.resources.recollections(state).about(about)
 
     @routes.put("/{id}/memories/{memory}", status_code=204)
     async def correct_memory(memory: str, order: MemoryText, state: Consultation = held) -> None:
-        await office.amend_memory(state.owner, state.id, memory, order.text)
+        await service.amend_memory(state.owner, state.id, memory, order.text)
 
     @routes.delete("/{id}/memories/{memory}", status_code=204)
     async def forget_memory(memory: str, state: Consultation = held) -> None:
         """It is never recalled again. The question that held it stays in the conversation."""
-        await office.amend_memory(state.owner, state.id, memory, None)
+        await service.amend_memory(state.owner, state.id, memory, None)
 
     return routes

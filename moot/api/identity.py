@@ -7,7 +7,7 @@ from fastapi import Depends, Request
 
 from moot.accounts.people import Account
 from moot.owners import LOCAL
-from moot_base.errors import ForbiddenError
+from moot_base.errors import SignedOutError
 
 
 @dataclass(frozen=True)
@@ -35,21 +35,9 @@ Asking = Annotated[Visitor, Depends(_visitor)]
 
 async def _owner(visitor: Asking) -> str:
     if visitor.owner is None:
-        raise ForbiddenError("forbidden.sign-in-first")
+        raise SignedOutError("signed-out")
     return visitor.owner
-
-
-async def _administrator(visitor: Asking) -> None:
-    if not visitor.admin:
-        raise ForbiddenError("forbidden.administrators-only")
-
-
-async def _administrator_to_change(request: Request, visitor: Asking) -> None:
-    if request.method != "GET":
-        await _administrator(visitor)
 
 
 Owner = Annotated[str, Depends(_owner)]
 """Whatever belongs to another owner must look to this one as if it did not exist."""
-ADMINISTRATOR = Depends(_administrator)
-ADMINISTRATOR_TO_CHANGE = Depends(_administrator_to_change)

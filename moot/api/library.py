@@ -5,7 +5,6 @@ from typing import Annotated, Any, TypeVar
 from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
-from moot.api.identity import ADMINISTRATOR
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.library import messages as library
 from tools_gateway.prc import results as statutes
@@ -36,7 +35,7 @@ def router(gateway: Gateway) -> APIRouter:
         """What can be downloaded, when each was last fetched, and any download under way."""
         return await call("list_collections", library.Offers)
 
-    @routes.post("/fetches", status_code=202, dependencies=[ADMINISTRATOR])
+    @routes.post("/fetches", status_code=202)
     async def start_fetch(order: library.FetchOrder) -> library.Job:
         """Starts to download or update a collection. Asking again meanwhile gives the same job."""
         return await call("fetch_law", library.Job, order)
@@ -107,7 +106,7 @@ def router(gateway: Gateway) -> APIRouter:
         """How many passages have vectors, and from which model."""
         return await call("statute_vectors", statutes.VectorState)
 
-    @routes.post("/vectors", status_code=202, dependencies=[ADMINISTRATOR])
+    @routes.post("/vectors", status_code=202)
     async def build_vectors(order: statutes.VectorOrder) -> statutes.VectorState:
         """Starts to build them. The first build downloads the model."""
         return await call("statute_vectors", statutes.VectorState, order)

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict
 
 from court_engine.procedure.model import Language
-from moot.api.identity import ADMINISTRATOR, Asking
+from moot.api.identity import Asking
 from moot.models.local.service import ReadingModels, ReadingStatus
 from projections.readable import Readable
 
@@ -31,7 +31,7 @@ def router(reading: ReadingModels) -> APIRouter:
         shown = [each.model_copy(update=hidden) for each in reading.status()]
         return LocalModels(reading=shown, offline=reading.offline)
 
-    @routes.post("/fetch", dependencies=[ADMINISTRATOR])
+    @routes.post("/fetch")
     def fetch_local_models(visitor: Asking, wanted: ModelsWanted | None = None) -> LocalModels:
         """Starts or resumes the download, for one language or for all, and answers at once."""
         reading.start_fetch(wanted.language if wanted else None)

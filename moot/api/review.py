@@ -13,7 +13,7 @@ from moot.api.errors import RESPONSES, Problem, problem
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
-from moot.hearings.odds import WhatIf
+from moot.hearings.play_outs import WhatIf
 from moot.hearings.reviews import Attempt
 from moot_base.messages import message
 from projections.chips import Chip
@@ -47,18 +47,18 @@ def router(services: Services) -> APIRouter:
 
     @routes.get("/compare")
     async def compare(a: str, b: str, language: ReadsIn, more: More = None) -> Comparison:
-        return await court.compare([a, b, *(more or [])], language)
+        return await court.tree.compare([a, b, *(more or [])], language)
 
     @routes.post("/branches/{id}/what-if", status_code=202)
     async def start_what_if(id: str, order: WhatIfRequest, language: ReadsIn) -> WhatIf:
         """It uses the other side's secrets, so later play on this hearing is labelled informed."""
         chosen = [tuple(moves_of(chips) or ()) for chips in order.candidates or ()]
-        job = await services.odds.start(await court.branch(id), order.keep, order.games, chosen)
-        return await asyncio.to_thread(services.odds.worded, job, language)
+        job = await services.play_outs.start(await court.branch(id), order.keep, order.games, chosen)
+        return await asyncio.to_thread(services.play_outs.worded, job, language)
 
     @routes.get("/what-if/{id}")
     def get_what_if(id: str, owner: Owner, language: ReadsIn) -> WhatIf:
-        return services.odds.worded(services.odds.get(id, owner), language)
+        return services.play_outs.worded(services.play_outs.get(id, owner), language)
 
     @routes.get("/progress")
     def get_progress(owner: Owner, language: ReadsIn) -> list[Attempt]:

@@ -26,8 +26,6 @@ from moot_base.messages import Message, message
 from projections.readable import Readable
 
 GREETING = "Reply with the one word: ready"
-READ_AT_START = ("offline", "send_citations", "us_law_enable_lii_fallback", *SERVICE_KEYS)
-"""The gateway is built once, so a change to one of these waits for the next start."""
 
 
 class Trial(EndpointChange):
@@ -60,12 +58,9 @@ class SettingsShown(EndpointShown):
     us_law_enable_lii_fallback: bool
     service_keys: list[str]
     """The law services' keys that are set, by the names of their settings."""
-    awaiting_restart: list[str]
-    """Settings that are saved, and take effect when the server next starts."""
     from_environment: list[str]
     """Settings that an environment variable fixes, and that cannot be saved here."""
     recipients: list[Recipient]
-    """Of the server as it is running."""
 
 
 class TrialResult(Readable):
@@ -77,17 +72,17 @@ class TrialResult(Readable):
 
 def router(roster: Roster) -> APIRouter:
     routes = APIRouter(prefix="/api/settings", tags=["settings"], responses=RESPONSES)
-    saving, started = asyncio.Lock(), roster.settings
+    saving = asyncio.Lock()
 
     @routes.get("")
     def get_settings() -> SettingsShown:
-        return _shown(roster.settings, started)
+        return _shown(roster.settings)
 
     @routes.patch("")
     async def save_settings(change: SettingsChange) -> SettingsShown:
         """Writes `config.toml`, and takes effect from the next turn. A new provider or server needs `api_key`."""
         async with saving:
-            return _shown(await asyncio.to_thread(save, roster, change), started)
+            return _shown(await asyncio.to_thread(save, roster, change))
 
     @routes.post("/test")
     async def test_connection(trial: Trial) -> TrialResult:
@@ -114,21 +109,19 @@ def _endpoint(endpoint: Endpoint) -> dict[str, Any]:
     return {"model": endpoint.model, "api_base": address, "has_key": endpoint.api_key is not None}
 
 
-def _shown(settings: Settings, started: Settings) -> SettingsShown:
+def _shown(settings: Settings) -> SettingsShown:
     seats = [
         SeatShown(seat=seat, in_use=settings.endpoint(seat).model, **_endpoint(settings.seats.get(seat, Endpoint())))
         for seat in MODEL_SEATS
     ]
     plain = {"tool_calls", "model_timeout", "max_cost", "max_tokens", "memory_embeddings", "offline"}
-    running = settings.model_copy(update={name: getattr(started, name) for name in READ_AT_START})
     return SettingsShown(
         seats=seats,
         send_citations=settings.send_citations,
         from_environment=fixed_by_environment(),
         us_law_enable_lii_fallback=settings.us_law_enable_lii_fallback,
         service_keys=[name for name in SERVICE_KEYS if getattr(settings, name)],
-        awaiting_restart=[name for name in READ_AT_START if getattr(settings, name) != getattr(started, name)],
-        recipients=recipients(running),
+        recipients=recipients(settings),
         **_endpoint(settings.endpoint()),
         **settings.model_dump(include=plain),
     )

@@ -52,7 +52,7 @@ def router(services: Services) -> APIRouter:
     @routes.delete("/branches/{id}/shares/{token}", status_code=204)
     async def revoke_link(id: str, token: str) -> None:
         await asyncio.to_thread(shares.revoke, id, token)
-        court.bell.stir(id)
+        court.notifier.notify(id)
 
     @routes.get("/shared/{token}")
     async def watch(token: str, language: ReadsIn) -> Gallery:

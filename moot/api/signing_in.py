@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from moot.accounts.credentials import Credentials, csrf_token
 from moot.accounts.people import People
+from moot.api.access import is_open
 from moot.api.errors import reply_to
 from moot.api.identity import ONLY_USER, STRANGER, Visitor
 from moot.api.rates import Rates
@@ -21,7 +22,6 @@ from moot_base.errors import ForbiddenError, MootError, SignedOutError
 COOKIE = "moot_session"
 CSRF_HEADER = "x-csrf-token"
 GUARDED = re.compile(r"/(?:api|mcp|metrics)(?:/|$)")
-OPEN_TO_ALL = {("GET", "/api/me"), ("POST", "/api/session")}
 RECHECK_SECONDS = 10
 """How long an event stream may outlast the sign-in that opened it."""
 
@@ -69,7 +69,7 @@ class SignedIn:
         if refusal := self._rates.from_address(address, signing_in=(method, path) == ("POST", "/api/session")):
             return refusal
         request.scope["visitor"] = visitor = await asyncio.to_thread(self._identify, request)
-        if (method, path) in OPEN_TO_ALL or (method == "GET" and path.startswith("/api/shared/")):
+        if is_open(method, path) and not (visitor.session and method == "DELETE"):
             return None
         if visitor.owner is None:
             return SignedOutError("signed-out")

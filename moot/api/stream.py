@@ -18,7 +18,7 @@ from projections.seat_views import counsel_view, public_view
 from projections.transcript import turn_line, waiting_for
 
 RECHECK_SECONDS = 60
-"""The bell rings for every write by any process. This is for news that was lost while the database was down."""
+"""Listeners are notified of every write by any process. This is for news that was lost while the database was down."""
 _told: LRUCache[tuple[str, int, int, Language | None, bool], ServerSentEvent] = LRUCache(maxsize=1000)
 """Turns by branch, epoch, index, language and audience, written out once for all who listen."""
 
@@ -49,10 +49,10 @@ async def news(
     epoch, sent = (int(resumed[1]), int(resumed[2])) if resumed else (-1 if last_seen else None, 0)
     state: dict[str, object] = {}
     activity = None
-    with court.bell.listening(stream) as rung:
+    with court.notifier.listening(stream) as changed:
         while True:
-            known = court.archive.last_seen(stream) if rung.is_set() and state else None
-            rung.clear()
+            known = court.archive.last_seen(stream) if changed.is_set() and state else None
+            changed.clear()
             try:
                 branch = known or court.runner.wake(await court.branch(stream))
             except NotFoundError:
@@ -72,14 +72,14 @@ async def news(
                 now["advice"] = len(branch.state.advice)
             if now != state:
                 events.append(_event("state", state := now))
-            doing = court.bell.activity.get(stream)
+            doing = court.notifier.activity.get(stream)
             if doing and doing != activity and not (as_guest and doing.seat == "assistant"):
                 events.append(_event("progress", doing.told))
             activity = doing
             yield events
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(RECHECK_SECONDS):
-                    await rung.wait()
+                    await changed.wait()
 
 
 def respond(batches: AsyncGenerator[list[ServerSentEvent]]) -> EventSourceResponse:

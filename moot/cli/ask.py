@@ -16,8 +16,9 @@ from moot.cli.console import err, fail, out, print_json, printable
 from moot_base.messages import joined, message
 
 if TYPE_CHECKING:
+    from moot.bootstrap import Services
     from moot.consultations.events import QuestionAsked, Tie
-    from moot.consultations.office import Office
+    from moot.consultations.service import ConsultationService
     from moot.consultations.state import Consultation
 
 
@@ -44,7 +45,7 @@ def ask(
     """
     import asyncio
 
-    from moot.consultations import office as consulting
+    from moot.consultations import service as consulting
     from moot.consultations.events import Tie
     from moot_base.errors import NotFoundError, Refusal
 
@@ -52,13 +53,13 @@ def ask(
         fail("Give --case and --side together. `moot cases list` shows each case's sides.")
     try:
         asked = consulting.question(_text_of(question), "plan" if plan else "direct", date.date() if date else None)
-        office = startup.services().consultations
+        service = (services := startup.services()).consultations
         tie = Tie(case=case, side=side) if case and side else None
-        state = asyncio.run(_consult(office, after, asked, tie, file or []))
+        state = asyncio.run(_consult(services, after, asked, tie, file or []))
     except (Refusal, NotFoundError) as error:
         fail(str(error))
     _show(state, as_json)
-    _save_files(office, state, output)
+    _save_files(service, state, output)
     err.print(f"To follow up: moot ask --continue {state.id} …", style="dim", soft_wrap=True)
 
 
@@ -72,32 +73,33 @@ def _text_of(question: str) -> str:
 
 
 async def _consult(
-    office: Office, after: str | None, asked: QuestionAsked, tie: Tie | None, files: list[Path]
+    services: Services, after: str | None, asked: QuestionAsked, tie: Tie | None, files: list[Path]
 ) -> Consultation:
     from moot.owners import LOCAL
     from moot_base.errors import Refusal
 
-    name = (await (office.get(LOCAL, after) if after else office.open(LOCAL, tie))).id
+    service = services.consultations
+    name = (await (service.get(LOCAL, after) if after else service.open(LOCAL, tie))).id
     if after and tie:
-        await office.tie(LOCAL, name, tie)
+        await service.tie(LOCAL, name, tie)
     for path in files:
-        added = await office.upload(LOCAL, name, path.name, _bytes_of(path))
+        added = await service.upload(LOCAL, name, path.name, _bytes_of(path))
         if added.refused:
             if not after:
-                await office.erase(LOCAL, name)
+                await service.erase(LOCAL, name)
             raise Refusal(
                 joined(
                     *(message("about", subject=each.name, said=each.reason) for each in added.refused),
                     by="between-lines",
                 )
             )
-    await office.ask(LOCAL, name, asked)
+    await service.ask(LOCAL, name, asked)
     try:
-        return await office.settled(name, _reporter())
+        return await service.settled(name, _reporter())
     finally:
         # After Ctrl-C, no server should go on spending on it.
-        await office.stop(LOCAL, name)
-        await office.runner.close()
+        await service.stop(LOCAL, name)
+        await services.jobs.close()
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -124,8 +126,8 @@ def _reporter() -> Callable[[Consultation], None]:
 def _show(state: Consultation, as_json: bool) -> None:
     from rich.markdown import Markdown
 
-    from moot.consultations.assignment import in_chinese
     from moot.consultations.exporting import with_sources
+    from moot.consultations.language import in_chinese
     from moot.consultations.phrases import Phrases
 
     exchange = state.exchanges[-1]
@@ -140,9 +142,9 @@ def _show(state: Consultation, as_json: bool) -> None:
     out.print(Markdown(text, hyperlinks=False) if out.is_terminal else text, soft_wrap=not out.is_terminal)
 
 
-def _save_files(office: Office, state: Consultation, output: Path) -> None:
+def _save_files(service: ConsultationService, state: Consultation, output: Path) -> None:
     """Nothing that is already there is overwritten."""
-    folder, made = office.premises.folder(state), {call.file for call in state.exchanges[-1].calls}
+    folder, made = service.resources.folder(state), {call.file for call in state.exchanges[-1].calls}
     for file in (each for each in folder.files("results") if each.id in made):
         name = Path("".join("_" if each in '<>:"/\\|?*' else each for each in file.name)[-80:])
         paths = (output / (f"{name.stem} {number}{name.suffix}" if number > 1 else name) for number in count(1))

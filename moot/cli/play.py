@@ -55,7 +55,7 @@ def play(
             with fetching_meanwhile(services.reading, [branch.state.matter.procedure.language], prompts=not auto):
                 branch = await TerminalHearing(services, branch, err if as_json else out, quiet=as_json and auto).run()
         finally:
-            await court.runner.close()
+            await services.jobs.close()
         if as_json:
             print_json((await court.shown(branch)).model_dump(mode="json"))
         if branch.state.paused is not None:

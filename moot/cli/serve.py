@@ -38,9 +38,8 @@ def serve(
     listener = _listen(host, port)
     bound, port = listener.getsockname()[:2]
     exposed = not ipaddress.ip_address(bound).is_loopback
-    services = startup.services()
+    services = startup.services("server" if work else "api")
     logs.configure(services.settings)
-    services.court.runner.working = work
     app = create_app(services, exposed=exposed)
     name = "127.0.0.1" if bound == "0.0.0.0" else "[::1]" if bound == "::" else f"[{bound}]" if ":" in bound else bound
     err.print(f"Moot is at http://{name}:{port}. Press Ctrl+C to stop.", soft_wrap=True)
@@ -69,9 +68,8 @@ def worker(
 
     from moot import logs
 
-    services = startup.services()
+    services = startup.services("worker")
     logs.configure(services.settings)
-    services.court.runner.eager = True
     try:
         if metrics_port:
             start_http_server(metrics_port, metrics_host)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from moot.cli.console import fail
 
 if TYPE_CHECKING:
-    from moot.bootstrap import Services
+    from moot.bootstrap import Role, Services
     from moot.case_library import CaseLibrary, Playable
     from moot.models.local.service import ReadingModels
     from moot.settings import Settings
@@ -51,11 +51,11 @@ def storage(chosen: Settings) -> Iterator[None]:
         )
 
 
-def services() -> Services:
+def services(role: Role = "command") -> Services:
     from moot.bootstrap import open_services
 
     with storage(chosen := settings()):
-        return open_services(chosen)
+        return open_services(chosen, role=role)
 
 
 def cases() -> CaseLibrary:

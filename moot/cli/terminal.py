@@ -64,15 +64,15 @@ class TerminalHearing:
                 self._tell(str(error), "red")
 
     async def _follow_court(self) -> None:
-        with self.court.bell.listening(self.branch.id) as rung:
+        with self.court.notifier.listening(self.branch.id) as changed:
             while True:
-                rung.clear()
+                changed.clear()
                 self.branch = self.court.runner.wake(await self.court.branch(self.branch.id))
                 self._print_new_turns()
                 if waiting_for(self.branch.state) != "court":
                     return
                 with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(rung.wait(), 1)
+                    await asyncio.wait_for(changed.wait(), 1)
 
     async def _obey(self, line: str) -> None:
         court, branch, view = self.court, self.branch, counsel_view(self.branch.state)
@@ -81,18 +81,22 @@ class TerminalHearing:
             await self._speak(line)
         elif command in {"", "/pass"}:
             silent = view.record.cue is not None and view.task.silent
-            await court.speak(branch, "" if silent else Voice(view.dossier.procedure).say("counsel.pass"), [m.Rest()])
+            await court.speaking.speak(
+                branch, "" if silent else Voice(view.dossier.procedure).say("counsel.pass"), [m.Rest()]
+            )
         elif command == "/delegate":
-            await court.delegate(branch)
+            await court.speaking.delegate(branch)
         elif command == "/advice":
-            self._panel((await court.advise(branch, rest)).state.advice[-1].text, "assistant")
+            self._panel((await court.speaking.advise(branch, rest)).state.advice[-1].text, "assistant")
         elif command == "/draft":
-            self._panel((await court.draft(branch)).text or self.voice.say("silent"), "assistant")
+            self._panel((await court.speaking.draft(branch)).text or self.voice.say("silent"), "assistant")
         elif command in {"/back", "/fork"} and rest.strip().lstrip("#").isdecimal():
             keep = int(rest.strip().lstrip("#")[:9])
-            self._moved(await (court.rollback(branch, keep) if command == "/back" else court.fork(branch, keep)), keep)
+            self._moved(
+                await (court.tree.rollback(branch, keep) if command == "/back" else court.tree.fork(branch, keep)), keep
+            )
         elif command == "/undo":
-            undone = await court.undo_rollback(branch)
+            undone = await court.tree.undo_rollback(branch)
             self._moved(undone, len(undone.state.record.turns))
         elif command == "/end":
             await court.end(branch)
@@ -106,7 +110,7 @@ class TerminalHearing:
             self._panel(self.voice.say("help"), "help")
 
     async def _speak(self, text: str) -> None:
-        view, reading = counsel_view(self.branch.state), await self.court.read(self.branch, text)
+        view, reading = counsel_view(self.branch.state), await self.court.speaking.read(self.branch, text)
         for move, code in reading.blocked:
             self._tell(f"{chip(view, move, view.side).label}. {refusal(view.dossier, code)}", "yellow")
         conceded = [move for move in reading.moves if move.kind == "concede"]
@@ -115,7 +119,7 @@ class TerminalHearing:
             labels = self.voice.listed([chip(view, move, view.side).label or "" for move in conceded], clauses=True)
             if self._typed(self.voice.say("confirm", labels=labels)).strip().lower() not in {"y", "yes", "是"}:
                 moves = [move for move in reading.moves if move not in conceded]
-        await self.court.speak(self.branch, text, moves)
+        await self.court.speaking.speak(self.branch, text, moves)
 
     def _typed(self, prompt: str) -> str:
         """It blocks, which is safe: while the user has the floor, nothing else in this process has work to do."""

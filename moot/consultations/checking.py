@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from court_engine.hearing.turns import Draft
-from moot.consultations.assignment import Assignment
 from moot.consultations.consultant import CALLS_A_ROUND, definitions
 from moot.consultations.events import Mark
 from moot.consultations.phrases import Phrases
 from moot.consultations.sources import read_for
+from moot.consultations.work import QuestionWork
 from moot.hearings.checking import FALSE, OF_THE_RECORD
 from moot.models import checker
 from moot.models.chat import ChatModel
@@ -32,7 +32,7 @@ class Checked:
         return [f"{mark.text}: {mark.note}" for mark in self.marks if mark.verdict in FALSE]
 
 
-async def checked(work: Assignment, text: str, *, quotes_files: bool = True) -> Checked:
+async def checked(work: QuestionWork, text: str, *, quotes_files: bool = True) -> Checked:
     """The deterministic pass, on the local library."""
     papers = work.papers if quotes_files else work.papers.model_copy(update={"shared": None})
     order = {"text": text.encode(errors="replace").decode()[:LONGEST_TEXT]}
@@ -40,13 +40,13 @@ async def checked(work: Assignment, text: str, *, quotes_files: bool = True) -> 
     return Checked(result["text"], tuple(map(Mark.model_validate, result["citations"])))
 
 
-async def cleaned(work: Assignment, text: str) -> str:
+async def cleaned(work: QuestionWork, text: str) -> str:
     return text and (await checked(work, text, quotes_files=False)).text
 
 
-async def with_services(work: Assignment, draft: Checked) -> Checked:
+async def with_services(work: QuestionWork, draft: Checked) -> Checked:
     """Asks the law services about what the library could not verify, as `moot verify` does."""
-    settings = work.premises.roster.settings
+    settings = work.resources.roster.settings
     unsure = {mark.span for mark in draft.marks if mark.verdict == "UNVERIFIED" and mark.kind not in OF_THE_RECORD}
     if not unsure or (settings.offline and not settings.endpoints):
         return draft
@@ -62,7 +62,7 @@ async def with_services(work: Assignment, draft: Checked) -> Checked:
     return draft
 
 
-async def reviewed(work: Assignment, draft: Checked, model: ChatModel) -> Checked:
+async def reviewed(work: QuestionWork, draft: Checked, model: ChatModel) -> Checked:
     """The checker's reading of the sources. If it fails, the marks say that their support was not checked."""
     language, before = Phrases(work.chinese).language, Draft(draft.text, citations=draft.marks)
     claims = [mark for mark in checker.claims_in(before) if isinstance(mark, Mark)][: checker.MOST_CLAIMS]
@@ -87,7 +87,7 @@ async def reviewed(work: Assignment, draft: Checked, model: ChatModel) -> Checke
 
     asking, patience = (
         talk.ask(messages, checker.Opinion, definitions(handle)),
-        work.premises.roster.settings.check_timeout,
+        work.resources.roster.settings.check_timeout,
     )
     after = await checker.reviewed(before, asking, patience, language, check, partial(cleaned, work))
     return Checked(after.text, tuple(mark for mark in after.citations if isinstance(mark, Mark)))

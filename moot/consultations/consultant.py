@@ -7,9 +7,10 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from moot.consultations import events as e
-from moot.consultations.assignment import Assignment, compact, written
 from moot.consultations.phrases import Phrases
 from moot.consultations.state import MOST_STEPS
+from moot.consultations.tool_results import compact, written
+from moot.consultations.work import QuestionWork
 from moot.models.chat import ChatModel, Message
 from moot.models.contract import Rejection, TooLongError, UnreachableError, UnusableReplyError
 from moot.models.conversation import Conversation
@@ -49,7 +50,7 @@ def definitions(handle: Handle, without: Sequence[str] = ()) -> list[Definition]
 
 
 class Consultant:
-    def __init__(self, model: ChatModel, work: Assignment) -> None:
+    def __init__(self, model: ChatModel, work: QuestionWork) -> None:
         self._model, self._work = model, work
         self._tools = definitions(work.handle(), without=() if work.papers.documents else FOR_UPLOADS)
 

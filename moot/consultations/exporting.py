@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from court_engine.procedure.model import Language
-from moot.consultations.assignment import in_chinese
 from moot.consultations.events import AnswerGiven
+from moot.consultations.language import in_chinese
 from moot.consultations.phrases import Phrases, literal, quoted
 from moot.consultations.state import Consultation
 from moot.exports.exporter import Export

@@ -9,9 +9,10 @@ from sqlalchemy import JSON, Column, Connection, Engine, Index, MetaData, String
 
 from moot.consultations import events as e
 from moot.consultations.state import Consultation, Status
-from moot.consultations.streams import PREFIX, TOMBSTONE, Streams
+from moot.consultations.streams import PREFIX, Consultations
 from moot.storage.event_store import Notice
 from moot.storage.read_model import ReadModel
+from moot.storage.streams import ERASED
 from moot.storage.tables import Instant
 from moot_base.errors import NotFoundError
 from projections.readable import Readable
@@ -49,7 +50,7 @@ class ConsultationSummary(Readable):
 class ConsultationList(ReadModel):
     name, version, tables = "consultations", 2, metadata
 
-    def __init__(self, engine: Engine, streams: Streams) -> None:
+    def __init__(self, engine: Engine, streams: Consultations) -> None:
         super().__init__(engine, streams.store)
         self._streams = streams
 
@@ -81,7 +82,7 @@ class ConsultationList(ReadModel):
         ours = (
             each.stream
             for each in notices
-            if each.stream.startswith((PREFIX, TOMBSTONE)) and each.topic not in UNLISTED
+            if each.stream.startswith((PREFIX, ERASED + PREFIX)) and each.topic not in UNLISTED
         )
         for name in {stream.rpartition("-")[2] for stream in ours}:
             connection.execute(delete(consultations).where(consultations.c.id == name))

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from moot.consultations import checking
 from moot.consultations import events as e
-from moot.consultations.assignment import Assignment
 from moot.consultations.checking import Checked
 from moot.consultations.consultant import Consultant
 from moot.consultations.phrases import Phrases, literal
 from moot.consultations.research.researcher import Researcher
 from moot.consultations.sources import sources_of
 from moot.consultations.spending import model_for
+from moot.consultations.work import QuestionWork
 from moot.models.contract import Rejection, UnreachableError, UnusableReplyError
 from moot_base.errors import NeedsAttentionError
 from moot_base.messages import AS_WRITTEN, as_written
@@ -21,7 +21,7 @@ CORRECT_THESE = "The output check found these false. Correct or drop each:\n"
 
 
 class Solver:
-    def __init__(self, work: Assignment) -> None:
+    def __init__(self, work: QuestionWork) -> None:
         model = model_for(work, "consultant")
         self._work, self._researcher = work, Researcher(work)
         self._consultant = model and Consultant(model, work)

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from moot.consultations.assignment import Assignment
 from moot.consultations.events import ModelConsulted
+from moot.consultations.work import QuestionWork
 from moot.models.chat import ChatModel
 from moot.models.metering import Metered, Spent
 from moot.settings import ModelSeat
 
 
 class _ConsultationAccount(Metered):
-    def __init__(self, model: ChatModel, work: Assignment) -> None:
-        super().__init__(model, work.premises.roster.settings, "consultation")
+    def __init__(self, model: ChatModel, work: QuestionWork) -> None:
+        super().__init__(model, work.resources.roster.settings, "consultation")
         self._work = work
 
     async def spent(self) -> Sequence[Spent]:
@@ -21,6 +21,6 @@ class _ConsultationAccount(Metered):
         await self._work.record(ModelConsulted(input_tokens=input_tokens, output_tokens=output_tokens, cost=cost))
 
 
-def model_for(work: Assignment, seat: ModelSeat) -> ChatModel | None:
-    model = work.premises.roster.model_for(seat)
+def model_for(work: QuestionWork, seat: ModelSeat) -> ChatModel | None:
+    model = work.resources.roster.model_for(seat)
     return model and _ConsultationAccount(model, work)

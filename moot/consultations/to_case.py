@@ -2,10 +2,10 @@
 
 from moot.casework.own_cases import FACTS, MADE_FROM, OwnCase
 from moot.casework.service import Casework
-from moot.consultations.assignment import in_chinese
+from moot.consultations.language import in_chinese
 from moot.consultations.phrases import Phrases
-from moot.consultations.premises import Premises
 from moot.consultations.research.enquiry import is_request
+from moot.consultations.resources import Resources
 from moot.consultations.state import Consultation
 from moot_base.errors import Refusal
 from projections.memory.dialogue import USER
@@ -16,9 +16,9 @@ def _is_plain_fact(memory: Memory) -> bool:
     return memory.speaker == USER and memory.kind == "fact" and not is_request(memory.text)
 
 
-def draft_case(premises: Premises, casework: Casework, state: Consultation) -> OwnCase:
+def draft_case(resources: Resources, casework: Casework, state: Consultation) -> OwnCase:
     """Every paper is private. The facts are a paper of their own, for the user to read and make public."""
-    memories, folder = premises.recollections(state).all, premises.folder(state)
+    memories, folder = resources.recollections(state).all, resources.folder(state)
     if not (memories or folder.files()):
         raise Refusal("nothing-to-draft")
     say = Phrases(in_chinese(" ".join(each.text for each in memories if each.speaker == USER)))

@@ -6,7 +6,7 @@ from typing import Literal
 from court_engine.procedure.model import Language
 from court_engine.procedure.translation import translated
 from moot.consultations import events as e
-from moot.consultations.premises import Premises
+from moot.consultations.resources import Resources
 from moot.consultations.state import Consultation, Exchange, Status
 from moot_base.messages import Message
 from projections.readable import Readable
@@ -104,9 +104,9 @@ def call_detail(index: int, call: e.ToolCalled) -> CallDetail:
     return CallDetail.model_validate(dict(call) | {"index": index}, extra="ignore")
 
 
-def view_of(premises: Premises, state: Consultation, language: Language | None = None) -> ConsultationView:
+def view_of(resources: Resources, state: Consultation, language: Language | None = None) -> ConsultationView:
     """It reads files, so call it in a thread."""
-    folder, case = premises.folder(state), premises.tied(state)
+    folder, case = resources.folder(state), resources.tied(state)
     results = {file.id: file for file in folder.files("results")}
     title, role = (
         (case.dossier.heading.title, translated(case.dossier.called(case.side), language)) if case else (None, None)

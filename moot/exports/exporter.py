@@ -58,12 +58,12 @@ class Exporter:
         self, streams: Sequence[str], format_name: FormatName, language: Language | None = None
     ) -> Export:
         dossier = (await self.court.branch(streams[0])).state.matter.dossier
-        compared = await self.court.compare(streams, language)
+        compared = await self.court.tree.compare(streams, language)
         return await _written(ComparisonDocument(dossier, compared, language).written(), format_name)
 
     async def script(self, branch: Branch) -> Export:
         meaning = self.reading.meaning(branch.state.matter.procedure.language)
-        data = await asyncio.to_thread(script_of, branch, await self.court.name_of(branch), meaning)
+        data = await asyncio.to_thread(script_of, branch, await self.court.tree.name_of(branch), meaning)
         return Export(_name(branch.state.matter.case.id, ".script.yaml"), "application/yaml", data)
 
     async def whole_hearing(self, hearing: str, *, personal: bool = False) -> Export:

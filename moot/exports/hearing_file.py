@@ -20,8 +20,9 @@ from court_engine.hearing.branches import Stored
 from court_engine.hearing.decide import check_setup
 from court_engine.procedure.loading import parse_procedure
 from court_engine.upcast.events import Upcaster
-from moot.storage.archive import Archive, new_id
+from moot.storage.archive import Archive
 from moot.storage.event_store import EventStore, NewerFormatError, event_from
+from moot.storage.streams import new_id
 from moot_base.errors import Refusal
 from moot_base.messages import message
 from projections.desk import desk

@@ -29,6 +29,7 @@ from court_engine.procedure.translation import translated
 from moot.storage.archive import Archive
 from moot.storage.event_store import Notice
 from moot.storage.read_model import ReadModel
+from moot.storage.streams import ERASED
 from moot_base.errors import NotFoundError
 from projections.readable import Readable
 from projections.transcript import Waiting, waiting_for
@@ -145,7 +146,7 @@ class Listing(ReadModel):
             if notice.topic in OF_A_BRANCH:
                 changed.setdefault(notice.stream, notice.position)
             elif notice.topic in OF_ALL_BRANCHES:
-                of_hearing = select(branches.c.id).where(branches.c.hearing == notice.stream.removeprefix("erased-"))
+                of_hearing = select(branches.c.id).where(branches.c.hearing == notice.stream.removeprefix(ERASED))
                 changed = dict.fromkeys(connection.scalars(of_hearing), notice.position) | changed
         if not changed:
             return

@@ -7,26 +7,27 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from court_engine.hearing import events as e
-from moot.duties import Duties
-from moot.hearings.bell import Activity
+from moot.background import Background
 from moot.hearings.court import Court
 from moot.hearings.listing import OF_A_BRANCH
-from moot.storage.archive import new_id
+from moot.notifier import Activity
 from moot.storage.event_store import Notice
+from moot.storage.streams import ERASED, new_id
 from moot_base.errors import NotFoundError
 
 INTERRUPTIONS = {e.ContinuedFrom.topic, e.HearingPaused.topic, e.HearingCutShort.topic}
 
 
 class Relay:
-    def __init__(self, court: Court, duties: Duties, *, signals: bool) -> None:
+    def __init__(self, court: Court, background: Background, *, signals: bool, eager: bool) -> None:
+        """An `eager` process, a worker, goes at once for every branch that any process calls the court to."""
+        self._eager = eager
         self._court, self._name = court, new_id()
         self._sender = ThreadPoolExecutor(1)
-        duties.on_events.append(self._take_in)
-        duties.chores.append(court.resume_all)
+        background.on_events.append(self._take_in)
         if signals:
-            duties.on_signal.append(self._hear)
-            court.bell.on_activity.append(lambda branch, doing: self._say(branch, **doing.told))
+            background.on_signal.append(self._hear)
+            court.notifier.on_activity.append(lambda branch, doing: self._say(branch, **doing.told))
             court.on_stop.append(self._say)
 
     async def _take_in(self, notices: Sequence[Notice]) -> None:
@@ -34,27 +35,27 @@ class Relay:
         for notice in notices:
             known = court.archive.last_seen(notice.stream)
             if notice.topic == e.HearingErased.topic:
-                for stream in court.archive.forget(notice.stream.removeprefix("erased-")):
+                for stream in court.archive.forget(notice.stream.removeprefix(ERASED)):
                     await court.runner.interrupt(stream)
-                    court.bell.ring(stream)
+                    court.notifier.announce(stream)
             elif notice.topic not in OF_A_BRANCH:
-                court.bell.stir(notice.stream)
+                court.notifier.notify(notice.stream)
             elif known is None or known.version < notice.version:
                 moved[notice.stream] = moved.get(notice.stream, False) or notice.topic in INTERRUPTIONS
             else:
                 # A request may have loaded it first, and told no listener.
-                court.bell.stir(notice.stream)
+                court.notifier.notify(notice.stream)
         await asyncio.gather(*(self._moved(stream, cut) for stream, cut in moved.items()))
 
     async def _moved(self, stream: str, interrupted: bool) -> None:
-        runner, bell = self._court.runner, self._court.bell
+        runner, notifier = self._court.runner, self._court.notifier
         interrupted = interrupted and await runner.interrupt(stream)
-        if interrupted or runner.eager or bell.is_heard(stream):
+        if interrupted or self._eager or notifier.has_listeners(stream):
             with contextlib.suppress(NotFoundError):
                 branch = await runner.load(stream)
-                if interrupted or runner.eager:
+                if interrupted or self._eager:
                     runner.wake(branch)
-            bell.ring(stream)
+            notifier.announce(stream)
 
     def _say(self, branch: str, **activity: object) -> None:
         # A signal that cannot be sent is not worth an error: the future is dropped.
@@ -63,6 +64,6 @@ class Relay:
     def _hear(self, signal: str) -> None:
         sender, branch, activity = json.loads(signal)
         if sender != self._name and not activity:
-            self._court.drop_assistance(branch)
-        elif sender != self._name and self._court.bell.is_heard(branch):
-            self._court.bell.show(branch, Activity(**activity))
+            self._court.speaking.drop_assistance(branch)
+        elif sender != self._name and self._court.notifier.has_listeners(branch):
+            self._court.notifier.show(branch, Activity(**activity))

@@ -7,13 +7,16 @@ from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.legality import wrong_moment
 from court_engine.procedure.model import Language
-from moot.hearings.court import Court
+from moot.hearings.court import Court, job_scope
 from moot.hearings.drafting import Drafter
+from moot.jobs import Job, Jobs
+from moot_base.errors import MootError
 from projections.readable import Readable
 from projections.review.report import Commentary, Report, write_report
 from projections.review.scores import Ballot
 from projections.seats import seat_of
 
+KIND = "review"
 HISTORY = 200
 
 
@@ -36,9 +39,9 @@ class Attempt(Readable):
 
 
 class Reviews:
-    def __init__(self, court: Court, drafter: Drafter) -> None:
-        self._court, self._drafter = court, drafter
-        self._writing: dict[tuple[str, str], asyncio.Task[Report]] = {}
+    def __init__(self, court: Court, drafter: Drafter, jobs: Jobs) -> None:
+        self._court, self._drafter, self._jobs = court, drafter, jobs
+        jobs.define(KIND, self._write)
 
     async def read(
         self, branch: Branch, patience: float | None = None, language: Language | None = None
@@ -50,19 +53,11 @@ class Reviews:
         """
         if branch.state.record.ruling is None:
             raise wrong_moment(branch.state.matter.dossier, "not_ended")
-        key, hearing = (branch.id, branch.cursor), branch.opened.hearing
-        if written := (await asyncio.to_thread(self._court.archive.docket, hearing)).reviews.get(key):
-            self._writing.pop(key, None)
-            report = Report.model_validate(written.report)
-        else:
-            if key not in self._writing:
-                self._writing[key] = asyncio.create_task(self._write(branch, language))
-            done, _ = await asyncio.wait([self._writing[key]], timeout=patience)
-            if not done:
-                return None
-            self._writing.pop(key, None)
-            report = done.pop().result()
-        await self._court.lift_curtain(hearing, "review")
+        if (report := await self._written(branch)) is None:
+            report = await self._ordered(branch, patience, language)
+        if report is None:
+            return None
+        await self._court.lift_curtain(branch.opened.hearing, "review")
         if language in (None, branch.state.matter.procedure.language):
             return report
         reworded = await asyncio.to_thread(write_report, branch.state, branch.cursor, language)
@@ -83,7 +78,23 @@ class Reviews:
                 attempts.append(Attempt(branch=summary.id, at=summary.updated, scores=scores, **facts))
         return sorted(attempts, key=lambda attempt: attempt.at)
 
-    async def _write(self, branch: Branch, language: Language | None) -> Report:
+    async def _written(self, branch: Branch) -> Report | None:
+        docket = await asyncio.to_thread(self._court.archive.docket, branch.opened.hearing)
+        written = docket.reviews.get((branch.id, branch.cursor))
+        return Report.model_validate(written.report) if written else None
+
+    async def _ordered(self, branch: Branch, patience: float | None, language: Language | None) -> Report | None:
+        owner, order = self._court.archive.owner_of(branch), {"branch": branch.id, "cursor": branch.cursor}
+        id, scope = f"{KIND}-{branch.id}-{branch.cursor}", job_scope(branch.opened.hearing)
+        await self._jobs.start(KIND, id, owner, scope, order | {"language": language})
+        if error := (await self._jobs.outcome(id, patience)).error:
+            raise MootError(error)
+        return await self._written(branch)
+
+    async def _write(self, job: Job) -> None:
+        branch, language = await self._court.branch(job.order["branch"], job.order["cursor"]), job.order["language"]
+        if await self._written(branch):
+            return
         report = await asyncio.to_thread(write_report, branch.state, branch.cursor)
         if said := await self._drafter.commentary(branch, language):
             comments = Commentary(
@@ -94,4 +105,3 @@ class Reviews:
             branch=branch.id, cursor=branch.cursor, report=report.model_dump(mode="json", round_trip=True)
         )
         await asyncio.to_thread(self._court.archive.note, branch.opened.hearing, written)
-        return report

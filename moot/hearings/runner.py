@@ -10,20 +10,23 @@ from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import Command, Pause, decide
 from court_engine.hearing.events import Event
 from moot import metrics
-from moot.hearings.bell import Activity, Bell
 from moot.hearings.drafting import Drafter
+from moot.hearings.listing import Listing
+from moot.jobs import Jobs
 from moot.models.contract import Progress
+from moot.notifier import Activity, Notifier
 from moot.owners import acting_for
 from moot.storage.archive import Archive
 from moot.storage.event_store import ConflictError
-from moot.storage.leases import Leases
-from moot.storage.outages import OUTAGES, cause_of, patiently
+from moot.storage.outages import OUTAGES, patiently
 from moot_base.errors import NeedsAttentionError, NotFoundError, WrongMomentError
 from moot_base.messages import message
 from projections.seats import Seat, next_seat, turn_by
 from projections.transcript import waiting_for
 
 log = logging.getLogger(__name__)
+
+KIND = "hearing"
 
 
 class StaleError(WrongMomentError):
@@ -36,14 +39,9 @@ class StaleError(WrongMomentError):
 
 
 class Runner:
-    def __init__(self, archive: Archive, drafter: Drafter, bell: Bell, leases: Leases) -> None:
-        self._archive, self._drafter, self._bell, self.leases = archive, drafter, bell, leases
-        self.working = True
-        """False leaves the court's turns to other processes."""
-        self.eager = False
-        """A worker goes for every branch that any process calls the court to."""
-        self._running: dict[str, asyncio.Task[None]] = {}
-        self._again: set[str] = set()
+    def __init__(self, archive: Archive, listing: Listing, drafter: Drafter, notifier: Notifier, jobs: Jobs) -> None:
+        self._archive, self._drafter, self._notifier, self._jobs = archive, drafter, notifier, jobs
+        jobs.define_derived(KIND, self._sit, listing.awaiting_court)
 
     async def load(self, branch: str) -> Branch:
         return await asyncio.to_thread(self._archive.branch, branch)
@@ -63,7 +61,7 @@ class Runner:
             except ConflictError:
                 branch = await self.load(branch.id)
             else:
-                self._bell.ring(branch.id)
+                self._notifier.announce(branch.id)
                 return branch
         raise StaleError(branch.cursor)
 
@@ -73,74 +71,43 @@ class Runner:
             return branch
 
         def tell(share: float) -> None:
-            self._bell.ring(branch.id, Activity("clerk", "preparing", share))
+            self._notifier.announce(branch.id, Activity("clerk", "preparing", share))
 
         tell(0)
         event = await self._drafter.preparation(branch, tell)
         return await self.append(branch, lambda _: [event])
 
     def progress(self, branch: str, seat: Seat) -> Progress:
-        return lambda doing: self._bell.ring(branch, Activity(seat, doing))
+        return lambda doing: self._notifier.announce(branch, Activity(seat, doing))
 
     def wake(self, branch: Branch) -> Branch:
         if waiting_for(branch.state) == "court":
-            self.start(branch.id)
+            self._jobs.wake(KIND, branch.id)
         return branch
-
-    def start(self, branch: str) -> None:
-        if not self.working:
-            return
-        self._again.add(branch)
-        if branch not in self._running:
-            self._running[branch] = asyncio.create_task(self._run(branch))
 
     async def interrupt(self, branch: str) -> bool:
         """Discards any turn that is being generated, and says whether there was one."""
-        if task := self._running.pop(branch, None):
-            task.cancel()
-            await asyncio.wait([task])
-        return task is not None
+        return await self._jobs.interrupt(branch)
 
     async def settled(self, branch: str) -> Branch:
         """The branch once the court has nothing more to do."""
-        while waiting_for((loaded := self.wake(await self.load(branch))).state) == "court":
-            if task := self._running.get(branch):
-                await asyncio.wait([task])
-            if (latest := self._archive.last_seen(branch)) and latest.version == loaded.version:
-                await asyncio.sleep(0.1)
+        while waiting_for((loaded := await self.load(branch)).state) == "court":
+            await self._jobs.pause_for(KIND, branch)
         return loaded
 
-    async def close(self) -> None:
-        self.working = False
-        for branch in list(self._running):
-            await self.interrupt(branch)
-
-    async def _run(self, stream: str) -> None:
+    async def _sit(self, stream: str) -> None:
         try:
-            # Someone may call on the court again while it is checking that it has nothing left to do.
-            while stream in self._again:
-                self._again.discard(stream)
-                branch = await self.load(stream)
-                if waiting_for(branch.state) == "court" and await self.leases.take(stream):
-                    await self._sit(branch)
-                    # Another process may have called on the court, and found the lease not yet released.
-                    self._again.add(stream)
-        except NotFoundError:
-            pass
-        except OUTAGES as error:
-            log.warning("Branch %s must wait for the database (%s).", stream, cause_of(error))
-        finally:
-            if self._running.get(stream) is asyncio.current_task():
-                del self._running[stream]
-            self._bell.ring(stream)
-
-    async def _sit(self, branch: Branch) -> None:
-        try:
+            branch = await self.load(stream)
             acting_for.set(self._archive.owner_of(branch))
+            if waiting_for(branch.state) == "court":
+                # Another process may call on the court meanwhile, and find the lease not yet released.
+                self._jobs.wake(KIND, stream)
             while waiting_for(branch.state) == "court":
                 branch = await self._take_turn(branch)
+        except NotFoundError:
+            pass
         finally:
-            await self.leases.release(branch.id)
+            self._notifier.announce(stream)
 
     async def _take_turn(self, branch: Branch) -> Branch:
         seat = next_seat(branch.state)

@@ -11,6 +11,7 @@ Connect = Callable[[Endpoint, Settings], ChatModel]
 class Roster:
     def __init__(self, settings: Settings, connect: Connect, everywhere: ChatModel | None = None) -> None:
         self.connect, self._everywhere = connect, everywhere
+        self.on_change: list[Callable[[Settings], None]] = []
         self.configure(settings)
 
     def configure(self, settings: Settings) -> None:
@@ -18,6 +19,8 @@ class Roster:
         clients = {each: self.connect(each, settings) for each in set(endpoints.values()) if each.model}
         self._models = {seat: clients.get(endpoint) for seat, endpoint in endpoints.items()}
         self.settings = settings
+        for follow in self.on_change:
+            follow(settings)
 
     def model_for(self, seat: ModelSeat) -> ChatModel | None:
         """None means the rules brain."""

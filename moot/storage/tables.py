@@ -89,11 +89,16 @@ leases = Table(
     Column("holder", String, nullable=False),
     Column("expires", Instant, nullable=False),
 )
-play_outs = Table(
-    "play_outs",
+jobs = Table(
+    "jobs",
     metadata,
     Column("id", String, primary_key=True),
-    Column("hearing", String, nullable=False, index=True),
+    Column("kind", String, nullable=False),
+    Column("owner", String, nullable=False),
+    Column("run", String, nullable=False),
+    Column("scope", String, nullable=False, index=True),
+    Column("status", String, nullable=False, index=True),
+    Column("started", Instant, nullable=False),
     Column("updated", Instant, nullable=False),
     Column("state", JSON, nullable=False),
 )

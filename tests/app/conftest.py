@@ -50,8 +50,7 @@ async def connect(tmp_path):
 
     yield start
     for client in clients:
-        await client.services.odds.close()
-        await client.services.court.runner.close()
+        await client.services.jobs.close()
         await client.aclose()
 
 

@@ -160,7 +160,7 @@ async def test_a_restart_resumes_where_the_court_stopped(connect):
     first.services.court.runner.start = lambda _: None
     stopped = (await first.post("/api/hearings", json={"case": "ferry-office", "side": "appellee", "seed": 4})).json()
     second = connect()
-    await second.services.court.resume_all()
+    await second.services.jobs.take_up_waiting()
     resumed = await second.services.court.runner.settled(stopped["id"])
     uninterrupted = await connect("elsewhere").open("ferry-office", "appellee", seed=4)
     assert [turn.text for turn in resumed.state.record.turns] == [turn["text"] for turn in uninterrupted["turns"]]

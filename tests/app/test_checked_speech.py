@@ -81,7 +81,7 @@ async def test_an_answer_is_listed_on_its_element_before_anyone_argues_from_it(a
 
 async def test_preparation_tells_how_far_it_has_come(api):
     told = []
-    api.services.court.bell.on_activity.append(lambda _, activity: told.append(activity))
+    api.services.court.notifier.on_activity.append(lambda _, activity: told.append(activity))
     await api.open("wet-floor", "ames")
     assert [each.share for each in told if each.doing == "preparing"] == [0, 1 / 3, 2 / 3, 1]
 

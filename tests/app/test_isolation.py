@@ -101,7 +101,7 @@ def public_moves():
 async def received(api, drafts, *, case=BASE.case, notes="", noting=None, advice=None):
     """Everything that each seat is given in the course of the hearing."""
     court, seen = api.services.court, {seat: [] for seat in SEATS}
-    court.runner.start = lambda _: None  # The test takes every turn itself.
+    api.services.jobs.working = False
     opening = HearingOpened(case=case, procedure=BASE.procedure, setup=Setup.arguing(USER, notes=notes))
     branch = await court.runner.prepared(court.archive.open(opening, 3, auto=False))
     for at, (seat, draft) in enumerate(drafts):
@@ -111,7 +111,7 @@ async def received(api, drafts, *, case=BASE.case, notes="", noting=None, advice
         if at % 18 == 0:
             seen["browser"] += await browser_inputs(api, branch)
         if advice and at == 20:
-            branch = await court.advise(branch, advice)
+            branch = await court.speaking.advise(branch, advice)
         private = (CANARY,) * (1 + at % 3) if seat == noting else ()
         branch = await court.runner.commit(
             branch, turn_by(branch.state, seat, dataclasses.replace(draft, notes=private))

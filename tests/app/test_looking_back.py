@@ -222,3 +222,14 @@ async def test_a_comparison_names_its_branches_and_the_winner_in_the_court_s_wor
 def test_a_document_notes_a_quotation_that_was_not_confirmed(verdict, flags, doubt):
     mark = CitationNote(text="§ 107", span=(0, 5), kind="usc", normalized=None, verdict=verdict, flags=flags)
     assert Composer(Dossier.of(CASES["trail-map"].case, CASES["trail-map"].procedure)).doubt(mark) == doubt
+
+
+async def test_imported_forks_share_the_history_of_their_parent(api):
+    branch = await api.delegate(await api.open(), 3)
+    for _ in range(3):
+        await api.do(branch, "fork", keep=len(branch["turns"]))
+    file = (await api.get(f"/api/hearings/{branch['hearing']}/export")).content
+    imported = (await api.post("/api/hearings/import", content=file)).json()["branches"]
+    parent, *forks = (api.services.court.archive.branch(each["id"]) for each in imported)
+    assert [fork.history[1] is parent.history[1] for fork in forks] == [True] * 3
+    assert [fork.state.record.turns for fork in forks] == [parent.state.record.turns] * 3

@@ -22,16 +22,18 @@ async def serve(tmp_path, monkeypatch):
         await client.aclose()
 
 
-async def test_offline_mode_is_not_claimed_before_it_holds(serve):
-    saved = await serve().patch("/api/settings", json={"offline": True, "govinfo_api_key": "g-7"})
+async def test_offline_mode_holds_at_once_here_and_in_another_process(serve):
+    here, there = serve(), serve()
+    saved = await here.patch("/api/settings", json={"offline": True, "govinfo_api_key": "g-7", "model": "openai/x"})
     assert "g-7" not in saved.text
-    assert saved.json()["awaiting_restart"] == ["offline", "govinfo_api_key"]
-    assert [each["purposes"] for each in saved.json()["recipients"]] == [["lookups"]]
-
-    restarted = serve()
-    shown = (await restarted.get("/api/settings")).json()
-    assert (shown["awaiting_restart"], shown["recipients"], shown["service_keys"]) == ([], [], ["govinfo_api_key"])
-    assert restarted.services.settings.service_keys() == {"GOVINFO_API_KEY": "g-7"}
+    for check in there.services.background.upkeep:
+        await check()
+    for api in (here, there):
+        shown = (await api.get("/api/settings")).json()
+        assert (shown["service_keys"], shown["model"]) == (["govinfo_api_key"], "openai/x")
+        assert "lookups" not in [purpose for each in shown["recipients"] for purpose in each["purposes"]]
+        for route in ("/health", "/api/models", "/api/library/collections"):
+            assert (await api.get(route)).json()["offline"], route
 
 
 async def test_a_service_key_from_the_environment_wins_and_cannot_be_replaced(serve, monkeypatch):

@@ -108,8 +108,7 @@ async def start(tmp_path):
 
     yield started
     for client in clients:
-        await client.services.consultations.runner.close()
-        await client.services.court.runner.close()
+        await client.services.jobs.close()
         await client.aclose()
 
 

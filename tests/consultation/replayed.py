@@ -38,12 +38,12 @@ QUESTIONS = {
 
 
 async def consult(services, name):
-    office = services.consultations
-    state = await office.open(LOCAL)
+    service = services.consultations
+    state = await service.open(LOCAL)
     for mode, text in QUESTIONS[name]:
-        await office.ask(LOCAL, state.id, QuestionAsked(text=text, mode=mode, today=TODAY))
-        state = await office.settled(state.id)
-    await office.runner.close()
+        await service.ask(LOCAL, state.id, QuestionAsked(text=text, mode=mode, today=TODAY))
+        state = await service.settled(state.id)
+    await services.jobs.close()
     return state
 
 

@@ -4,7 +4,7 @@ import io
 import pytest
 from docx import Document
 
-from moot.consultations.office import question
+from moot.consultations.service import question
 from moot_base.errors import NotFoundError
 from tests.consultation.conftest import Scripted, calls
 from tests.stories import CASES
@@ -80,10 +80,10 @@ async def test_deleting_leaves_its_words_in_no_file_even_while_it_is_being_answe
 
 async def test_another_owners_consultation_looks_like_a_missing_one(start):
     api = start()
-    office = api.services.consultations
-    theirs = (await office.open("someone")).id
-    await office.ask("someone", theirs, question("A secret?", "direct"))
-    await office.settled(theirs)
+    service = api.services.consultations
+    theirs = (await service.open("someone")).id
+    await service.ask("someone", theirs, question("A secret?", "direct"))
+    await service.settled(theirs)
     routes = [
         (path, verb) for path, verbs in (await api.get("/openapi.json")).json()["paths"].items() for verb in verbs
     ]
@@ -94,9 +94,9 @@ async def test_another_owners_consultation_looks_like_a_missing_one(start):
         replies = [await api.request(verb, path.format(id=each, **parts)) for each in (theirs, "0" * 16)]
         assert [(each.status_code, each.text) for each in replies] == [(404, replies[1].text)] * 2
     assert await names(api) == api.ok(await api.get("/api/audit")) == []
-    await office.erase_owner("someone")
+    await service.erase_owner("someone")
     with pytest.raises(NotFoundError):
-        await office.get("someone", theirs)
+        await service.get("someone", theirs)
 
 
 @pytest.mark.parametrize("mode", ["direct", "plan"])

@@ -105,10 +105,10 @@ async def test_interrupted_work_goes_on_without_repeating_a_step_that_ended(star
         stopped = stopper.ok(await stopper.post(f"/api/consultations/{name}/stop"))
         assert (stopped["status"], statuses(stopped["exchanges"][0])) == ("stopped", ["done", "done", "waiting"])
         await first.abandoned.wait()
-        await api.services.consultations.runner.close()
+        await api.services.jobs.close()
         other.ok(await other.post(f"/api/consultations/{name}/resume"))
     else:
-        await api.services.consultations.runner.close()
+        await api.services.jobs.close()
         async with other.services.running():
             await second.reached["0/answer"].wait()
             await other.outcome(name)

@@ -61,5 +61,5 @@ async def start(tmp_path, provider):
 
     yield started
     for client in clients:
-        await client.services.court.runner.close()
+        await client.services.jobs.close()
         await client.aclose()

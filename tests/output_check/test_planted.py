@@ -94,7 +94,7 @@ async def test_the_bench_takes_up_a_users_false_citation(us_home, tmp_path):
     )
     branch = await court.runner.settled(court.archive.open(opening, 1, auto=False).id)
     before = len(branch.state.record.turns)
-    await court.speak(branch, "Ms. Quill owns the copyright under 17 U.S.C. § 9999.")
+    await court.speaking.speak(branch, "Ms. Quill owns the copyright under 17 U.S.C. § 9999.")
     user, judge = (await court.runner.settled(branch.id)).state.record.turns[before : before + 2]
     assert user.citations[0].verdict == "NOT_FOUND"
     assert "I have looked up 17 U.S.C. § 9999" in judge.text

@@ -30,7 +30,7 @@ async def play(services, plan):
     branch = await court.open(services.cases.get(plan["case"]), Setup.arguing(**plan["setup"]), plan["seed"])
     while (branch := await court.runner.settled(branch.id)).state.record.cue and not branch.state.paused:
         waiting = speeches.get(branch.state.record.cue.task)
-        await (court.speak(branch, waiting.pop(0)) if waiting else court.delegate(branch))
+        await (court.speaking.speak(branch, waiting.pop(0)) if waiting else court.speaking.delegate(branch))
     return branch
 
 

@@ -47,8 +47,7 @@ async def launch(tmp_path):
 
     yield start
     for client in started:
-        await client.services.odds.close()
-        await client.services.court.runner.close()
+        await client.services.jobs.close()
         await client.aclose()
         client.services.audit.flush()
         client.services.court.archive.store.close()

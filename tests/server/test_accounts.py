@@ -183,10 +183,10 @@ async def test_a_stream_ends_when_its_account_is_disabled(launch, monkeypatch):
     branch, court = await api.open(), api.services.court
     listening = asyncio.create_task(api.get(f"/api/branches/{branch['id']}/events"))
     async with asyncio.timeout(60):
-        while not court.bell.is_heard(branch["id"]):  # noqa: ASYNC110
+        while not court.notifier.has_listeners(branch["id"]):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         api.services.accounts.people.change(bob, disabled=True)
-        await court.speak(await court.branch(branch["id"]), "canary")
+        await court.speaking.speak(await court.branch(branch["id"]), "canary")
         assert "canary" not in (await listening).text
 
 

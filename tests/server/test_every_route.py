@@ -3,13 +3,14 @@
 import json
 import re
 
+import httpx
 import schemathesis
-from fastapi import FastAPI
 from hypothesis import given
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 
-from moot.api.app import _wings, create_app
+from moot.api.access import who_may
+from moot.api.app import create_app
 from tests.server.belongings import CANARY, belongings, got
 from tests.server.conftest import sign_in
 from tests.server.crowd import client
@@ -126,9 +127,11 @@ async def test_generated_requests_never_draw_a_server_error(launch, processes, c
     assert len(every) > 90
 
 
-async def test_every_route_is_found_before_any_other_has_been_asked_for(launch):
-    """A route whose section its wing does not name would answer only after some other request."""
+async def test_the_access_policy_covers_every_route_and_refuses_any_other(launch):
     api = launch()
-    for wing in _wings(api.services):
-        (app := FastAPI()).include_router(wing.router())
-        assert {path.split("/")[2] for path in app.openapi()["paths"]} == wing.sections
+    assert [(method, path) for method, path, _ in operations(api) if who_may(method, path) is None] == []
+    app = create_app(api.services)
+    for path in ("/api/things", "/api/hearings/of/{branch}", "/api/branches/{stream}/notes"):
+        app.get(path)(lambda: "secret")
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1") as http:
+            assert (await http.get(re.sub(r"{\w+}", "x", path))).status_code == 403

@@ -3,9 +3,8 @@ import sys
 
 OWNER = """
 import sys
-from moot.hearings.pool import background_pool
-pool = background_pool()
-print(pool.submit(abs, -7).result(), flush=True)
+from moot.pool import apart_from_thread
+print(apart_from_thread(abs, -7), flush=True)
 sys.stdin.read()
 """
 

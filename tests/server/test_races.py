@@ -90,7 +90,7 @@ async def test_a_turn_that_was_paid_for_outlasts_a_failing_write(launch, databas
 
 async def test_a_turn_generated_across_another_process_s_rollback_is_discarded(launch, database_url):
     worker, server = launch(database_url, model=(model := Gated()), seats=OPPONENT_ONLY), launch(database_url)
-    server.services.court.runner.working = False
+    server.services.jobs.working = False
     branch = (await worker.order(await worker.open(), "turns", delegate=True)).json()
     await model.asked.wait()
     rolled = await server.order(branch, "rollback", keep=len(branch["turns"]))
@@ -105,8 +105,8 @@ async def test_a_leased_hearing_is_left_to_its_holder_until_the_lease_lapses(lau
     able.open.set()
     sent = await first.order(await first.open(), "turns", delegate=True)
     await stuck.asked.wait()
-    assert not await second.services.leases.take(sent.json()["id"])
-    first.services.leases._renewing.cancel()  # As when its machine drops off the network.
+    assert not await second.services.jobs.leases.take(sent.json()["id"])
+    first.services.jobs.leases._renewing.cancel()  # As when its machine drops off the network.
     assert by(await second.settled(sent), "opponent") == ["听清了，第1次。"]
     stuck.open.set()
     assert len(by(await first.settled(sent), "opponent")) == 1
@@ -115,7 +115,7 @@ async def test_a_leased_hearing_is_left_to_its_holder_until_the_lease_lapses(lau
 async def test_a_listener_hears_what_another_process_writes_and_erases(launch, database_url):
     writer, reader = launch(database_url), launch(database_url)
     branch = await writer.open()
-    async with reader.services.duties.running(working=False), asyncio.timeout(25):
+    async with reader.services.background.running(working=False), asyncio.timeout(25):
         stream = follow(reader.services.court, branch["id"], branch["cursor"])
 
         async def upcoming(name):

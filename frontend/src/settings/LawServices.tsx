@@ -3,7 +3,6 @@ import type { Schema } from "../api/types";
 import { useLeaveToSend } from "../checker/leave";
 import { useWords } from "../preferences/words";
 import { Check } from "../ui/fields";
-import { Notice } from "../ui/states";
 import { KeyField, SaveRow } from "./controls";
 import { type Settings, useSave } from "./queries";
 
@@ -50,7 +49,6 @@ export function LawServices({ settings }: { settings: Settings }) {
       <Check {...toggle("send_citations")}>{t.sendCitations}</Check>
       <Check {...toggle("us_law_enable_lii_fallback")}>{t.lii}</Check>
       <SaveRow save={save} />
-      {settings.awaiting_restart.length > 0 && <Notice tone="warn">{t.restart}</Notice>}
     </form>
   );
 }

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from moot.consultations.assignment import ADDRESS, Assignment, in_chinese
+from moot.consultations.language import ADDRESS, in_chinese
+from moot.consultations.work import QuestionWork
 from projections.memory.dialogue import CORRECTED, USER, is_question, sentences
 from projections.memory.quantities import quantities
 
@@ -45,7 +46,7 @@ def without_figures(text: str) -> str:
     return text
 
 
-def enquiry_of(work: Assignment) -> Enquiry:
+def enquiry_of(work: QuestionWork) -> Enquiry:
     text, index = ADDRESS.sub(" ", work.question.text), work.exchange.index
     parts = sentences(text)
     asked = [each for each in parts if is_request(each)]
@@ -77,7 +78,7 @@ def enquiry_of(work: Assignment) -> Enquiry:
     )
 
 
-def _laws(work: Assignment, text: str, earlier: str) -> tuple[Law, ...]:
+def _laws(work: QuestionWork, text: str, earlier: str) -> tuple[Law, ...]:
     """What the question names, or else the case's, what was named before, or the law of its language."""
     cues: dict[Law, re.Pattern[str]] = {"prc": _PRC, "us": _US}
     named, before = ([law for law, cue in cues.items() if cue.search(each)] for each in (text, earlier))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from moot.consultations.assignment import in_chinese
+from moot.consultations.language import in_chinese
 from moot.consultations.phrases import literal, quoted
 from moot.consultations.research.enquiry import without_figures
 from moot.consultations.research.step import Json, NothingFoundError, StepContext, StepResult

@@ -6,12 +6,13 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from moot.consultations import events as e
-from moot.consultations.assignment import ADDRESS, Assignment
+from moot.consultations.language import ADDRESS
 from moot.consultations.phrases import Phrases, literal, quoted
 from moot.consultations.research import beyond_law, prc, us
 from moot.consultations.research.enquiry import Enquiry, enquiry_of
 from moot.consultations.research.step import StepContext, StepResult
 from moot.consultations.state import MOST_STEPS
+from moot.consultations.work import QuestionWork
 from projections.memory.dialogue import USER, is_question
 from tools_gateway.registry import ToolError
 
@@ -58,7 +59,7 @@ _WRITE = re.compile(
 
 
 class Researcher:
-    def __init__(self, work: Assignment) -> None:
+    def __init__(self, work: QuestionWork) -> None:
         self._work, self._say = work, Phrases(work.chinese)
 
     @cached_property
@@ -193,10 +194,10 @@ class Researcher:
             for each in said
             if each.speaker == USER and not is_question(each.text) and not _CHECK.search(each.text)
         ]
-        wanted = set(self._work.premises.tokenise(self._enquiry.text))
+        wanted = set(self._work.resources.tokenise(self._enquiry.text))
 
         def bearing(text: str) -> int:
-            return len(wanted & set(self._work.premises.tokenise(text)))
+            return len(wanted & set(self._work.resources.tokenise(text)))
 
         best = sorted(told, key=lambda each: (-each.priority, each.at != index, -bearing(each.text)))[:MOST_TOLD]
         return (
@@ -207,8 +208,12 @@ class Researcher:
         lists = (
             found for call in self._work.exchange.calls for found in re.findall(r'"gaps": (\[".*?"\])', call.result)
         )
+        worded = {gap: gap for gap in self._work.gaps}
         gaps = dict.fromkeys(
-            gap for found in lists for gap in json.loads(found) if re.search("not asked|not |fail", gap)
+            worded.get(gap, gap)
+            for found in lists
+            for gap in json.loads(found)
+            if re.search("not asked|not |fail", gap)
         )
         kept = [each for each in gaps if not re.search(r"\d{4}-\d\d-\d\d", each)][:MOST_LIMITS]
         return [self._say("limits"), "\n".join(f"- {self._say.note(each)}" for each in kept)] if kept else []

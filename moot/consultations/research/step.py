@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from moot.consultations.assignment import Assignment
 from moot.consultations.phrases import Phrases
 from moot.consultations.research.enquiry import Enquiry
 from moot.consultations.research.glossary import Notion, notions_in
+from moot.consultations.work import QuestionWork
 from tools_gateway.registry import ToolError
 
 Json = dict[str, Any]
@@ -24,7 +24,7 @@ class StepResult:
 
 @dataclass(frozen=True)
 class StepContext:
-    work: Assignment
+    work: QuestionWork
     step: str | None
     enquiry: Enquiry
     about: str
@@ -46,11 +46,11 @@ class StepContext:
             return {}
 
     def notions(self, text: str) -> list[Notion]:
-        return notions_in(text, self.work.premises.tokenise)
+        return notions_in(text, self.work.resources.tokenise)
 
     def terms(self, text: str) -> set[str]:
         """Words, and pairs of Chinese characters."""
-        return {term for term in self.work.premises.tokenise(text) if len(term) > 1}
+        return {term for term in self.work.resources.tokenise(text) if len(term) > 1}
 
     def likeness(self, one: str, other: str) -> float:
         first, second = self.terms(one), self.terms(other)

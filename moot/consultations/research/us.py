@@ -10,6 +10,7 @@ from itertools import groupby
 from moot.consultations.phrases import literal, quoted
 from moot.consultations.research.enquiry import without_figures
 from moot.consultations.research.step import Json, NothingFoundError, StepContext, StepResult
+from moot_base.messages import joined, message
 
 MOST_SEARCHES, SHOWN, ALSO_NAMED, PAGES_READ = 5, 3, 3, 6
 FEWEST_WORDS = 3
@@ -99,9 +100,12 @@ async def _ranked(context: StepContext, asked: Wording) -> list[Json]:
             scores[hit["citation"]] += weight / (rank + 2)
     wanted = context.terms(keywords)
     for name, hit in hits.items():
-        heading, stems = context.terms(hit["heading"]) - _IDLE, " ".join(context.work.premises.tokenise(hit["heading"]))
+        heading, stems = (
+            context.terms(hit["heading"]) - _IDLE,
+            " ".join(context.work.resources.tokenise(hit["heading"])),
+        )
         within = [
-            at for at, each in enumerate(asked.phrases) if " ".join(context.work.premises.tokenise(each)) in stems
+            at for at, each in enumerate(asked.phrases) if " ".join(context.work.resources.tokenise(each)) in stems
         ]
         scores[name] += (
             1.5 * len(heading & wanted) / max(2, len(heading))
@@ -150,10 +154,10 @@ async def _entry(context: StepContext, tool: str, citation: str, about: str) -> 
 
 
 def _version(context: StepContext, law: Json, day: date | None, about: str) -> str:
-    notes = [law["edition"]] if law["status"] == "in force" else [law["status"], law["edition"]]
+    notes = [law["edition"]] if law["status"] == "in force" else [message(f"status.{law['status']}"), law["edition"]]
     note = context.say("day_joint").join(map(context.say.note, notes))
     title = context.say("entry", title=f"{law['citation']}, {literal(law['heading'].rstrip('.'))}", note=note)
-    caveats = " ".join(each for each in (*law["gaps"], *law["notes"]) if day and str(day) in each)
+    caveats = joined(*(each for each in (*law["gaps"], *law["notes"]) if day and str(day) in each))
     return "\n\n".join(
         filter(None, [title, quoted(_passage(context, law["text"], about), LONGEST_TEXT), context.say.note(caveats)])
     )

@@ -16,6 +16,6 @@ link-without-review = This link shows the record only. Its owner can make one wi
 signed-out = Sign in, or send an API token as `Authorization: Bearer ...`.
 csrf = This page is from an earlier sign-in. Reload it and try again.
 forbidden =
-    .sign-in-first = Sign in first.
     .administrators-only = Only an administrator may do this, because it affects everyone on this server.
     .token-from-token = A token cannot make another. Sign in with your password.
+    .no-policy = Nobody may use this route, because the access policy does not cover it.

@@ -10,3 +10,6 @@ address-invalid = Give an address such as http://127.0.0.1:8080/v1, with no key 
 key-not-carried = The saved key is for another provider or address, and would be dropped. Give a new key, or clear it.
 set-by-environment = { $variable } is set in the environment. Change it there.
 model-answered = { $model } answered.
+no-such-job = There is no such job. What it belonged to may have been deleted.
+job-failed = Something went wrong inside Moot ({ $error }); the server's log says what. Try again.
+job-interrupted = The server stopped each time that it worked on this. Start it again.

@@ -16,6 +16,6 @@ link-without-review = 此链接只能查看笔录。如需查看复盘，请让�
 signed-out = 请先登录，或使用 API 令牌。
 csrf = 登录状态已变化。请刷新页面后重试。
 forbidden =
-    .sign-in-first = 请先登录。
     .administrators-only = 此操作影响本服务器的所有用户，只有管理员可以执行。
     .token-from-token = 不能凭令牌创建令牌。请用密码登录。
+    .no-policy = 访问策略未涵盖该接口，任何人都不能使用。

@@ -10,3 +10,6 @@ address-invalid = 请填写形如 http://127.0.0.1:8080/v1 的地址，其中不
 key-not-carried = 已保存的密钥属于另一个服务商或地址，更改后将被清除。请填入新密钥，或先清除密钥。
 set-by-environment = { $variable } 已由环境变量设定，请在环境变量中修改。
 model-answered = { $model } 已回复。
+no-such-job = 没有这项任务，其所属内容可能已被删除。
+job-failed = Moot 发生内部错误（{ $error }），详见服务器日志。请重试。
+job-interrupted = 服务器每次处理此任务时都中止了。请重新开始。

@@ -69,7 +69,6 @@ services =
     .courtlistener_token = CourtListener token
     .congress_api_key = Congress.gov key
     .qichacha_api_key = Qichacha key
-restart = Saved, but not yet in force. Stop Moot and run “moot serve” again.
 recipients = What is sent, and to whom
 recipientsLead = By the settings now in force.
 nothingLeaves = Nothing leaves the machine that Moot runs on.

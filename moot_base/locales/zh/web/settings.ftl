@@ -69,7 +69,6 @@ services =
     .courtlistener_token = CourtListener 令牌
     .congress_api_key = Congress.gov 密钥
     .qichacha_api_key = 企查查密钥
-restart = 已保存，但尚未生效。请停止 Moot 后重新运行“moot serve”。
 recipients = 哪些内容会发给谁
 recipientsLead = 以当前生效的设置为准。
 nothingLeaves = 没有任何内容会离开运行 Moot 的这台机器。

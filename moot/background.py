@@ -13,18 +13,18 @@ from moot.storage.outages import OUTAGES, cause_of
 log = logging.getLogger(__name__)
 
 ROUND_SECONDS = 2.0
-Chore = Callable[[], Awaitable[None]]
+Routine = Callable[[], Awaitable[None]]
 
 
-class Duties:
+class Background:
     def __init__(self, store: EventStore) -> None:
         self._store = store
         self.on_events: list[Callable[[Sequence[Notice]], Awaitable[None]]] = []
         """Each is told of what any process has appended, in order."""
         self.on_signal: list[Callable[[str], None]] = []
-        self.chores: list[Chore] = []
+        self.when_working: list[Routine] = []
         """Run at start-up and every two seconds, in each process that takes on work."""
-        self.upkeep: list[Chore] = []
+        self.upkeep: list[Routine] = []
         """The same, in every process."""
 
     @contextlib.asynccontextmanager
@@ -38,8 +38,8 @@ class Duties:
 
         position = await asyncio.to_thread(self._store.position)
         threading.Thread(target=self._follow, args=(position, tell, stop), daemon=True).start()
-        chores = [*self.upkeep, *(self.chores if working else ())]
-        tasks = [asyncio.create_task(each) for each in (self._spread(news), *map(_again_and_again, chores))]
+        routines = [*self.upkeep, *(self.when_working if working else ())]
+        tasks = [asyncio.create_task(each) for each in (self._spread(news), *map(_again_and_again, routines))]
         try:
             yield
         finally:
@@ -76,15 +76,15 @@ async def _at_once(hear: Callable[[str], None], signal: str) -> None:
     hear(signal)
 
 
-async def _again_and_again(chore: Chore) -> None:
+async def _again_and_again(routine: Routine) -> None:
     while True:
-        await _guarded(chore)
+        await _guarded(routine)
         await asyncio.sleep(ROUND_SECONDS)
 
 
-async def _guarded(chore: Chore) -> None:
+async def _guarded(routine: Routine) -> None:
     try:
-        await chore()
+        await routine()
     except OUTAGES as error:
         log.warning("Background work must wait for the database (%s).", cause_of(error))
     except Exception:

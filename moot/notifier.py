@@ -20,16 +20,17 @@ class Activity:
         return {name: value for name, value in asdict(self).items() if value is not None}
 
 
-class Bell:
+class Notifier:
     def __init__(self) -> None:
         self._listeners: dict[str, set[asyncio.Event]] = {}
         self.activity: dict[str, Activity] = {}
         self.on_activity: list[Callable[[str, Activity], None]] = []
 
-    def ring(self, branch: str, activity: Activity | None = None) -> None:
+    def announce(self, branch: str, activity: Activity | None = None) -> None:
+        """Says what is being done on a stream, in every process. None says that nothing is."""
         if activity is None:
             self.activity.pop(branch, None)
-            self.stir(branch)
+            self.notify(branch)
         elif activity != self.activity.get(branch):
             self.show(branch, activity)
             for tell in self.on_activity:
@@ -37,13 +38,13 @@ class Bell:
 
     def show(self, branch: str, activity: Activity) -> None:
         self.activity[branch] = activity
-        self.stir(branch)
+        self.notify(branch)
 
-    def stir(self, stream: str) -> None:
+    def notify(self, stream: str) -> None:
         for listener in self._listeners.get(stream, ()):
             listener.set()
 
-    def is_heard(self, stream: str) -> bool:
+    def has_listeners(self, stream: str) -> bool:
         return stream in self._listeners
 
     @property

@@ -1,8 +1,6 @@
 """The work on one question: what may be known for it, its hold on the gateway, and the writing of its events."""
 
 import asyncio
-import json
-import re
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,73 +9,49 @@ from typing import Any
 from court_engine.hearing.events import Event
 from moot.consultations import events as e
 from moot.consultations.dates import dates_of
-from moot.consultations.premises import Premises, audit_scope
+from moot.consultations.language import ADDRESS, in_chinese
+from moot.consultations.papers import papers_for
+from moot.consultations.resources import Resources, audit_scope
 from moot.consultations.sources import references_in
 from moot.consultations.state import Consultation, Exchange
 from moot.consultations.streams import stream_of
-from moot.hearings.bell import Activity
+from moot.consultations.tool_results import compact, written
 from moot.hearings.papers import papers_of
+from moot.notifier import Activity
 from moot.storage.outages import patiently
 from moot_base.errors import NotFoundError
+from moot_base.messages import Message
 from projections.memory.dialogue import USER, is_question, sentences
 from tools_gateway.gateway import Caller, Handle, Result
-from tools_gateway.papers import PagedText, Papers, Source, Sources
+from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure, ToolError
 from tools_gateway.workbench.desk import Desk, Remembered
-
-LONGEST_KEPT = 24_000
-"""Characters of a tool's result."""
-ADDRESS = re.compile(r"https?://[^\s<>\"“”，。；？！）、]*[^\s<>\"“”，。；？！）、.,;:?!]")
-_HAN, _WORD = re.compile("[\u3400-\u9fff]"), re.compile("[A-Za-z]{2,}")
 
 
 class OvertakenError(Exception):
     """The work was stopped, or another process has finished it."""
 
 
-def in_chinese(text: str) -> bool:
-    prose = ADDRESS.sub("", re.sub('《[^《》]*》|["“][^"“”]*["”]', "", text)) or text
-    return len(_HAN.findall(prose)) > len(_WORD.findall(prose)) * 0.75 or not (_WORD.search(prose) or text.isascii())
-
-
-def compact(value: Any) -> Any:
-    """Without the fields that say nothing."""
-    if isinstance(value, dict):
-        return {key: compact(part) for key, part in value.items() if part not in (None, "", [], {})}
-    return [compact(part) for part in value] if isinstance(value, list) else value
-
-
-def written(value: Any) -> str:
-    text = json.dumps(value, ensure_ascii=False, default=str).encode(errors="replace").decode()
-    return text if len(text) <= LONGEST_KEPT else f"{text[:LONGEST_KEPT]}\n[Cut short.]"
-
-
-class Assignment:
+class QuestionWork:
     """Building one reads files, so do it in a thread."""
 
-    def __init__(self, premises: Premises, state: Consultation) -> None:
-        self.premises, self.state, self._run = premises, state, state.run
+    def __init__(self, resources: Resources, state: Consultation) -> None:
+        self.resources, self.state, self._run = resources, state, state.run
         self._writing = asyncio.Lock()
         self.question = question = state.exchanges[-1].question
         self.chinese = in_chinese(question.text)
-        self.recollections = premises.recollections(state)
+        self.recollections = resources.recollections(state)
+        self.gaps: list[Message] = []
+        """The sources that a tool could not ask, in the calls that this process has made."""
         self.recalled = self.recollections.for_question()
-        self.case, self.folder = premises.tied(state), premises.folder(state)
+        self.case, self.folder = resources.tied(state), resources.folder(state)
         self.uploads = self.folder.files()
         papers = papers_of(self.case, aloud=False) if self.case else Papers()
         told = [each for each in self.recollections.all if each.speaker == USER]
         earlier = [each.text for each in told if each.at < self.exchange.index]
         self.dates = dates_of(self._standing(), earlier, question.date, papers.dates, question.today)
-        filed = [
-            PagedText(id=each.id, name=f"{each.title} ({each.kind})", pages=(tuple(each.text.splitlines()),))
-            for each in papers.file
-            if each.id != "speeches"
-        ]
-        documents = (*filed, *papers.documents, *self.folder.texts())
-        papers = papers.model_copy(update={"documents": documents, "dates": self.dates.days})
-        self.papers = papers.model_copy(
-            update={"shared": _quotable(papers, [each.text for each in told], self.chinese), "own": None}
-        )
+        dated = papers.model_copy(update={"dates": self.dates.days})
+        self.papers = papers_for(dated, self.folder.texts(), [each.text for each in told], self.chinese)
 
     @property
     def exchange(self) -> Exchange:
@@ -91,7 +65,7 @@ class Assignment:
         return f"{self.exchange.index}/{purpose}"
 
     def progress(self, doing: str) -> None:
-        self.premises.bell.ring(stream_of(self.state.id), Activity("assistant", doing))
+        self.resources.notifier.announce(stream_of(self.state.id), Activity("assistant", doing))
 
     def is_current(self, state: Consultation) -> bool:
         return state.run == self._run and state.status == "working"
@@ -107,11 +81,11 @@ class Assignment:
             return [event]
 
         async with self._writing:
-            state = await patiently(lambda: asyncio.to_thread(self.premises.streams.change, self.state.id, decide))
+            state = await patiently(lambda: asyncio.to_thread(self.resources.streams.change, self.state.id, decide))
             if len(state.exchanges) != len(self.state.exchanges):
                 raise OvertakenError
             self.state = state
-        self.premises.bell.stir(stream_of(self.state.id))
+        self.resources.notifier.notify(stream_of(self.state.id))
 
     def handle(self) -> Handle:
         """The gateway as this question's mode may use it."""
@@ -126,10 +100,10 @@ class Assignment:
             findings=lambda step: ended.findings if (ended := self.exchange.ended.get(step)) else None,
             chinese=self.chinese,
         )
-        return self.premises.gateway.bind(desk)
+        return self.resources.gateway.bind(desk)
 
     def checking_handle(self, exposure: Exposure, papers: Papers) -> Handle:
-        return self.premises.gateway.bind(Caller(exposure, audit_scope(self.state.id, "check"), papers))
+        return self.resources.gateway.bind(Caller(exposure, audit_scope(self.state.id, "check"), papers))
 
     async def call(self, step: str | None, tool: str, arguments: Mapping[str, Any]) -> Result:
         """Calls a tool, and keeps the call for the user to open."""
@@ -146,6 +120,7 @@ class Assignment:
             await keep(outcome="refused", result=str(error).encode(errors="replace").decode())
             raise
         value = result.json()
+        self.gaps += value.get("gaps", ())
         await keep(
             outcome="failed" if result.failed else "ok",
             result=written(compact(value)),
@@ -174,29 +149,17 @@ def _is_done(exchange: Exchange, event: Event) -> bool:
     return isinstance(event, e.StepEnded) and event.step in exchange.ended
 
 
-def _quotable(papers: Papers, told: list[str], chinese: bool) -> Sources | None:
-    """With a case or a file to hand, an answer's quotations are held against it."""
-    if not (papers.shared or papers.documents):
-        return None
-    held = papers.shared or Sources()
-    texts = [(each.name, "\n".join(text for *_, text in each.numbered())) for each in papers.documents]
-    texts.append(("您的陈述" if chinese else "your own words", " ".join(told)))
-    others = [Source(name=name, passages=((f"exhibit:{name}", text),)) for name, text in texts]
-    unheard = {"more_to_come": True, "testimony_on_paper": True, "chinese": chinese}
-    return held.model_copy(update={"others": (*held.others, *others), **unheard})
-
-
 @dataclass(frozen=True)
 class _Memories:
-    work: Assignment
+    work: QuestionWork
 
     async def inspect(self, about: str) -> list[Remembered]:
-        found = await asyncio.to_thread(lambda: self.work.premises.recollections(self.work.state).about(about))
+        found = await asyncio.to_thread(lambda: self.work.resources.recollections(self.work.state).about(about))
         return found[-60:]
 
     async def correct(self, memory: str, text: str | None) -> None:
         try:
-            events = self.work.premises.recollections(self.work.state).amended(memory, text)
+            events = self.work.resources.recollections(self.work.state).amended(memory, text)
         except NotFoundError:
             raise LookupError from None
         await self.work.record(*events)

@@ -11,12 +11,12 @@ from moot.audit_log import AuditLog
 from moot.casework.holders import Copy
 from moot.consultations import events as e
 from moot.consultations.listing import ConsultationList
-from moot.consultations.premises import Premises, audit_scope
-from moot.consultations.runner import Runner
+from moot.consultations.resources import Resources, audit_scope
+from moot.consultations.runner import Answerer
 from moot.consultations.state import Consultation
-from moot.consultations.streams import Decide, no_such_consultation, stream_of
+from moot.consultations.streams import Decide, stream_of
+from moot.jobs import Jobs
 from moot.storage.database import purge
-from moot.storage.leases import Leases
 from moot_base.errors import NotFoundError, Refusal, WrongMomentError
 from tools_gateway.workspace import Added
 
@@ -32,25 +32,22 @@ def question(text: str, mode: e.Mode, date: datetime.date | None = None) -> e.Qu
     return e.QuestionAsked(text=text, mode=mode, date=date, today=datetime.date.today())
 
 
-class Office:
-    def __init__(
-        self, premises: Premises, database: Engine, audit: AuditLog, leases: Leases, does_work: Callable[[], bool]
-    ) -> None:
-        """`does_work` is false in a process that leaves background work to others."""
-        self.premises, self._database, self._audit, self._does_work = premises, database, audit, does_work
-        self.listing = ConsultationList(database, premises.streams)
-        self.runner = Runner(premises, leases, self._sweep)
+class ConsultationService:
+    def __init__(self, resources: Resources, database: Engine, audit: AuditLog, jobs: Jobs) -> None:
+        self.resources, self._database, self._audit, self._jobs = resources, database, audit, jobs
+        self.listing = ConsultationList(database, resources.streams)
+        self.runner = Answerer(resources, jobs, self.listing.unfinished, self._sweep)
 
     async def open(self, owner: str, tie: e.Tie | None = None) -> Consultation:
         if tie:
-            await asyncio.to_thread(self.premises.counsel, owner, tie)
+            await asyncio.to_thread(self.resources.counsel, owner, tie)
         tied = [e.ConsultationTied(tie=tie)] if tie else []
-        return await asyncio.to_thread(self.premises.streams.open, e.ConsultationOpened(owner=owner), (), *tied)
+        return await asyncio.to_thread(self.resources.streams.open, e.ConsultationOpened(owner=owner), (), *tied)
 
     async def get(self, owner: str, name: str) -> Consultation:
-        state = await asyncio.to_thread(self.premises.streams.load, name)
+        state = await asyncio.to_thread(self.resources.streams.load, name)
         if state.owner != owner:
-            raise no_such_consultation()
+            raise NotFoundError("no-such-consultation")
         return state
 
     async def ask(self, owner: str, name: str, asked: e.QuestionAsked) -> Consultation:
@@ -78,15 +75,15 @@ class Office:
 
     async def tie(self, owner: str, name: str, tie: e.Tie | None) -> Consultation:
         if tie:
-            await asyncio.to_thread(self.premises.counsel, owner, tie)
+            await asyncio.to_thread(self.resources.counsel, owner, tie)
         return await self._change(owner, name, lambda _: [e.ConsultationTied(tie=tie)])
 
     async def amend_memory(self, owner: str, name: str, memory: str, text: str | None) -> Consultation:
         """With no text, it is forgotten."""
-        return await self._change(owner, name, lambda state: self.premises.recollections(state).amended(memory, text))
+        return await self._change(owner, name, lambda state: self.resources.recollections(state).amended(memory, text))
 
     async def upload(self, owner: str, name: str, filename: str, data: bytes) -> Added:
-        added = await asyncio.to_thread(self.premises.folder(await self.get(owner, name)).upload, filename, data)
+        added = await asyncio.to_thread(self.resources.folder(await self.get(owner, name)).upload, filename, data)
         try:
             await self.get(owner, name)
         except NotFoundError:
@@ -104,10 +101,10 @@ class Office:
 
     async def erase(self, owner: str, name: str) -> None:
         await self.get(owner, name)
-        await self.runner.cancel(name)
-        await asyncio.to_thread(self.premises.streams.erase, name)
+        await self._jobs.interrupt(stream_of(name))
+        await asyncio.to_thread(self.resources.streams.erase, name)
         await asyncio.to_thread(self._sweep, name)
-        self.premises.bell.ring(stream_of(name))
+        self.resources.notifier.announce(stream_of(name))
 
     def holding(self, owner: str, case: str, papers: set[str], made_from: str | None) -> list[Copy]:
         """The owner's consultations that are tied to a case, have one of its papers, or were made into it."""
@@ -115,7 +112,7 @@ class Office:
 
         def has_a_paper(name: str) -> bool:
             return any(
-                file.id in papers for file in self.premises.workspace.folder(owner, "consultation", name).files()
+                file.id in papers for file in self.resources.workspace.folder(owner, "consultation", name).files()
             )
 
         latest = self.listing.latest(owner, limit=None)
@@ -126,30 +123,26 @@ class Office:
         for each in await asyncio.to_thread(self.listing.latest, owner, limit=None):
             await self.erase(owner, each.id)
 
-    async def resume_unfinished(self) -> None:
-        for name in await asyncio.to_thread(self.listing.unfinished):
-            self.runner.wake(name)
-
     async def settled(self, name: str, watch: Callable[[Consultation], None] = lambda _: None) -> Consultation:
         """Waits until nothing more is being done, here or elsewhere."""
-        with self.premises.bell.listening(stream_of(name)) as rung:
-            rung.set()
+        with self.resources.notifier.listening(stream_of(name)) as changed:
+            changed.set()
             while True:
-                watch(state := await self.runner.next_change(name, rung))
+                watch(state := await self.runner.next_change(name, changed))
                 if state.status != "working":
                     return state
                 self.runner.wake(name)
 
     async def _change(self, owner: str, name: str, decide: Decide) -> Consultation:
         await self.get(owner, name)
-        state = await asyncio.to_thread(self.premises.streams.change, name, decide)
-        self.premises.bell.ring(stream_of(name))
-        if state.status == "working" and self._does_work():
+        state = await asyncio.to_thread(self.resources.streams.change, name, decide)
+        self.resources.notifier.announce(stream_of(name))
+        if state.status == "working":
             self.runner.wake(name)
         return state
 
     def _copy(self, parent: Consultation, keep: int) -> Consultation:
-        streams = self.premises.streams
+        streams = self.resources.streams
         stored = streams.store.read(stream_of(parent.id), after=1)
         cut = [at for at, each in enumerate(stored) if isinstance(each.event, e.QuestionAsked)][keep]
         own = (e.ModelConsulted, e.ConsultationRenamed, e.ConsultationTied)
@@ -157,7 +150,7 @@ class Office:
         named: Sequence[Event] = [e.ConsultationRenamed(name=parent.given_name)] if parent.given_name else []
         opened = e.ConsultationOpened(owner=parent.owner, parent=parent.id)
         fork = streams.open(opened, history, e.ConsultationTied(tie=parent.tie), *named)
-        source, target = self.premises.folder(parent), self.premises.folder(fork)
+        source, target = self.resources.folder(parent), self.resources.folder(fork)
         made = {call.file for exchange in fork.exchanges for call in exchange.calls}
         for file in source.files():
             target.upload(file.name, source.content(file.id))
@@ -168,7 +161,7 @@ class Office:
 
     def _sweep(self, name: str) -> None:
         """Clears away what lies outside the events of a consultation that was erased."""
-        self.premises.workspace.erase_matter("consultation", name)
+        self.resources.workspace.erase_matter("consultation", name)
         self.listing.catch_up()
         self._audit.erase(audit_scope(name))
         purge(self._database)

@@ -10,9 +10,9 @@ from moot.case_library import CaseLibrary
 from moot.consultations.events import Tie
 from moot.consultations.remembering import Recollections
 from moot.consultations.state import Consultation
-from moot.consultations.streams import Streams
-from moot.hearings.bell import Bell
+from moot.consultations.streams import Consultations
 from moot.models.roster import Roster
+from moot.notifier import Notifier
 from moot_base.errors import NotFoundError, Refusal
 from moot_base.text.tokens import Tokenise
 from projections.memory.seats import SeatMemory
@@ -26,15 +26,15 @@ def audit_scope(consultation: str, part: str = "") -> str:
 
 
 @dataclass(frozen=True)
-class Premises:
-    streams: Streams
+class Resources:
+    streams: Consultations
     gateway: Gateway
     roster: Roster
     memory: Callable[[], SeatMemory]
     tokenise: Tokenise
     workspace: Workspace
     cases: CaseLibrary
-    bell: Bell
+    notifier: Notifier
 
     def folder(self, state: Consultation) -> Folder:
         return self.workspace.folder(state.owner, "consultation", state.id)

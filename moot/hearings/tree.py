@@ -1,0 +1,70 @@
+"""A hearing's tree of branches: going back, forking, naming and comparing."""
+
+import asyncio
+from collections.abc import Sequence
+
+from court_engine.hearing import events as e
+from court_engine.hearing.branches import Branch
+from court_engine.hearing.legality import refusal, wrong_moment
+from moot.hearings.runner import Runner
+from moot.storage.archive import Archive
+from moot_base.messages import Language, message
+from projections.comparison import Comparison, compare
+
+
+class BranchTree:
+    def __init__(self, archive: Archive, runner: Runner) -> None:
+        self._archive, self._runner = archive, runner
+
+    async def name_of(self, branch: Branch) -> str | None:
+        docket = await asyncio.to_thread(self._archive.docket, branch.opened.hearing)
+        return docket.names.get(branch.id, branch.opened.name)
+
+    async def rename(self, branch: Branch, name: str) -> None:
+        await asyncio.to_thread(self._archive.note, branch.opened.hearing, e.BranchRenamed(branch=branch.id, name=name))
+
+    async def compare(self, streams: Sequence[str], language: Language | None = None) -> Comparison:
+        branches = [await self._runner.load(stream) for stream in streams]
+        if len({branch.state.matter.case.id for branch in branches}) > 1:
+            raise refusal(branches[0].state.matter.dossier, "other_case")
+        return await asyncio.to_thread(compare, branches, [await self.name_of(branch) for branch in branches], language)
+
+    async def rollback(self, branch: Branch, keep: int) -> Branch:
+        return await self._repoint(branch, branch.pointer(check_keep(branch, keep)))
+
+    async def undo_rollback(self, branch: Branch, language: Language | None = None) -> Branch:
+        """Restores what the last rollback set aside. Anything that the user has said since is kept as a fork."""
+        if not branch.set_aside:
+            raise wrong_moment(branch.state.matter.dossier, "nothing_to_undo")
+        if branch.spoken_since:
+            name = message("set-aside").into(language or branch.state.matter.procedure.language)
+            await self.fork(branch, len(branch.state.record.turns), name=name)
+        return await self._repoint(branch, e.ContinuedFrom(stream=branch.id, version=branch.set_aside[-1], undoes=True))
+
+    async def fork(
+        self,
+        branch: Branch,
+        keep: int,
+        *,
+        name: str | None = None,
+        seed: int | None = None,
+        auto: bool | None = None,
+        key: str | None = None,
+    ) -> Branch:
+        check_keep(branch, keep)
+        seed, auto = branch.opened.seed if seed is None else seed, branch.opened.auto if auto is None else auto
+        return self._runner.wake(
+            await asyncio.to_thread(self._archive.fork, branch, keep, name=name, seed=seed, auto=auto, key=key)
+        )
+
+    async def _repoint(self, branch: Branch, pointer: e.ContinuedFrom) -> Branch:
+        branch = await self._runner.append(branch, lambda _: [pointer])
+        await self._runner.interrupt(branch.id)
+        return self._runner.wake(branch)
+
+
+def check_keep(branch: Branch, keep: int) -> int:
+    turns = len(branch.state.record.turns)
+    if not 0 <= keep <= turns:
+        raise refusal(branch.state.matter.dossier, "no_such_turn", turns=turns)
+    return keep
