@@ -1,4 +1,4 @@
-"""Puts every tool into one registry. Building is cheap: the tools are imported, and open their files, on first use."""
+"""Puts every tool into one registry. They open their files on first use."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -6,33 +6,31 @@ To serve `/mcp` from a FastAPI or Starlette application:
     app.router.routes.append(endpoint.route)     # before any catch-all route
     async with endpoint.running():               # in the lifespan
         yield
-
-The `mcp` package takes a second to import, so it is loaded when the first request comes.
 """
 
 from __future__ import annotations
 
-import asyncio
 import json
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from mcp.server.transport_security import TransportSecuritySettings
 from starlette.datastructures import QueryParams
+from starlette.requests import Request
 from starlette.responses import JSONResponse
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from moot_base.messages import message
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.registry import Exposure, ToolError
 from tools_gateway.schemas import lean_schema
-
-if TYPE_CHECKING:
-    from mcp.server.lowlevel import Server
-    from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-    from starlette.requests import Request
-    from starlette.types import Receive, Scope, Send
 
 log = logging.getLogger(__name__)
 
@@ -54,8 +52,6 @@ KEY_NAMES = {
 
 
 def build_server(gateway: Gateway) -> Server[Any]:
-    from mcp import types
-    from mcp.server.lowlevel import Server
 
     read_only = types.ToolAnnotations(read_only_hint=True)
     listing = [
@@ -117,53 +113,28 @@ class McpEndpoint:
     """
 
     def __init__(self, gateway: Gateway, hosts: Sequence[str] = ()) -> None:
-        from starlette.routing import Route
 
         self._gateway = gateway
         self._hosts = [pattern for host in (*LOOPBACK, *hosts) for pattern in (host, f"{host}:*")]
-        self._lifetime: tuple[asyncio.Event, asyncio.Future[StreamableHTTPSessionManager]] | None = None
+        self._manager: StreamableHTTPSessionManager | None = None
         self.route = Route("/mcp", self, methods=["POST"])
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         logging.getLogger("uvicorn.access").addFilter(_WITHOUT_QUERY)
-        self._lifetime = (asyncio.Event(), asyncio.get_running_loop().create_future())
-        serving = asyncio.create_task(self._serve(*self._lifetime))
-        try:
-            yield
-        finally:
-            self._lifetime = None
-            serving.cancel()
-            await asyncio.wait([serving])
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self._lifetime is None:
-            raise RuntimeError("Enter McpEndpoint.running() in the application's lifespan.")
-        if any(map(_key_named, QueryParams(scope["query_string"]))):
-            return await JSONResponse({"detail": KEY_IN_QUERY, "code": "key_in_query"}, 400)(scope, receive, send)
-        wanted, ready = self._lifetime
-        wanted.set()
-        return await (await asyncio.shield(ready)).asgi_app(scope, receive, send)
-
-    async def _serve(self, wanted: asyncio.Event, ready: asyncio.Future[StreamableHTTPSessionManager]) -> None:
-        await wanted.wait()
-        try:
-            manager = await asyncio.to_thread(self._manager)
-        except Exception as error:
-            ready.set_exception(error)
-            return
-        async with manager.run():
-            ready.set_result(manager)
-            await asyncio.Event().wait()
-
-    def _manager(self) -> StreamableHTTPSessionManager:
-        from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-        from mcp.server.transport_security import TransportSecuritySettings
-
         origins = [f"{scheme}://{host}" for scheme in ("http", "https") for host in self._hosts]
         security = TransportSecuritySettings(
             enable_dns_rebinding_protection="*" not in self._hosts, allowed_hosts=self._hosts, allowed_origins=origins
         )
-        return StreamableHTTPSessionManager(
+        self._manager = StreamableHTTPSessionManager(
             build_server(self._gateway), json_response=True, stateless=True, security_settings=security
         )
+        async with self._manager.run():
+            yield
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._manager is None:
+            raise RuntimeError("Enter McpEndpoint.running() in the application's lifespan.")
+        if any(map(_key_named, QueryParams(scope["query_string"]))):
+            return await JSONResponse({"detail": KEY_IN_QUERY, "code": "key_in_query"}, 400)(scope, receive, send)
+        return await self._manager.asgi_app(scope, receive, send)

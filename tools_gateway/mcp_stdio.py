@@ -3,6 +3,9 @@
 import asyncio
 from typing import Any
 
+import anyio
+from mcp.server.stdio import stdio_server
+
 from tools_gateway.gateway import Gateway
 from tools_gateway.mcp_server import build_server
 
@@ -14,8 +17,6 @@ async def serve_stdio(gateway: Gateway) -> None:
 
     The library drops calls in progress when its input ends, so the end is held back until they have been answered.
     """
-    import anyio
-    from mcp.server.stdio import stdio_server
 
     server = build_server(gateway)
     unanswered: set[object] = set()

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+import rjieba
+
 from court_engine.case.layout import CHINESE, ENTRY
 from moot_base.text.sentences import SENTENCE_BREAK
 
@@ -88,7 +90,6 @@ def _chinese_ends(sentence: str) -> Iterator[int]:
 
 
 def _has_subject(text: str) -> bool:
-    import rjieba
 
     found = NEW_SUBJECT.match(text)
     return bool(found and (found["pronoun"] or rjieba.tag(found["other"])[0][1] == "nr"))

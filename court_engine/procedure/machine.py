@@ -3,6 +3,9 @@
 from functools import cache
 from typing import Any
 
+from statemachine.exceptions import TransitionNotAllowed
+from statemachine.io import load
+
 from court_engine.procedure.model import Procedure
 
 
@@ -13,7 +16,6 @@ def next_stage(procedure: Procedure, stage: str, event: str) -> str | None:
 
 @cache
 def _machine(chart: str) -> Any:
-    from statemachine.io import load
 
     machine = load(chart, format="json", validate=True)
     # By default the library ignores an illegal event and swallows errors.
@@ -24,7 +26,6 @@ def _machine(chart: str) -> Any:
 
 @cache
 def _target(chart: str, stage: str, event: str) -> str | None:
-    from statemachine.exceptions import TransitionNotAllowed
 
     machine = _machine(chart)(start_value=stage)
     try:

@@ -38,9 +38,7 @@ from moot.api.web import WebApp
 from moot.bootstrap import Services
 from moot.storage.data_folder import check_room
 from projections.readable import Readable
-from tools_gateway.gateway import Caller
 from tools_gateway.mcp_server import McpEndpoint
-from tools_gateway.registry import Exposure
 
 
 class Health(Readable):
@@ -59,9 +57,8 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with mcp.running(), services.running():
-            warming = asyncio.create_task(_warm(services))
+            await asyncio.to_thread(services.cases.all)
             yield
-            await warming
 
     # The interactive docs load scripts from elsewhere, which the content security policy forbids.
     app = FastAPI(
@@ -116,13 +113,6 @@ def _routers(services: Services) -> list[APIRouter]:
         consultations.router(services.consultations, services.casework),
         audit.router(services.audit, services.court.archive),
     ]
-
-
-async def _warm(services: Services) -> None:
-    """Loads what the first hearing will need, once the first page has had its chance."""
-    await asyncio.sleep(0.2)
-    await asyncio.to_thread(services.cases.all)
-    await asyncio.to_thread(services.gateway.bind(Caller(Exposure.COURT, "")).tools)
 
 
 def _guard(app: FastAPI, services: Services, required: AccountsRequired) -> None:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Query
-from pydantic import AliasChoices, BaseModel, Field, StringConstraints, ValidationError
+from pydantic import BaseModel, Field, StringConstraints, ValidationError
 from sse_starlette import EventSourceResponse
 
 from court_engine.case.preparation import Source
@@ -60,7 +60,7 @@ class Fork(BaseModel):
 
 
 class AdviceRequest(AtCursor):
-    text: Speech = Field("", validation_alias=AliasChoices("text", "question"))
+    text: Speech = ""
 
 
 class Rename(BaseModel):

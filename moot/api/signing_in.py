@@ -26,6 +26,10 @@ RECHECK_SECONDS = 10
 """How long an event stream may outlast the sign-in that opened it."""
 
 
+class _LapsedError(Exception):
+    """Ends an event stream, whose reply has begun and can carry no error."""
+
+
 class AccountsRequired:
     """Whether everyone must sign in. That begins with the first account, whichever process makes it, and never ends."""
 
@@ -100,10 +104,10 @@ class SignedIn:
                 checked = time.monotonic()
                 with contextlib.suppress(*OUTAGES):
                     if await self._required() and (await asyncio.to_thread(self._identify, request)).owner is None:
-                        raise SignedOutError("signed-out")
+                        raise _LapsedError
             await send(message)
 
         try:
             await self._app(request.scope, receive, checking)
-        except* SignedOutError:
+        except* _LapsedError:
             await send({"type": "http.response.body"})

@@ -1,4 +1,4 @@
-"""The `moot` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
+"""The `moot` command."""
 
 import io
 import sys

@@ -2,24 +2,33 @@
 
 from __future__ import annotations
 
+import asyncio
 import sys
 from collections.abc import Callable
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from rich.markdown import Markdown
 
+from moot.bootstrap import Services
 from moot.cli import startup
 from moot.cli.console import err, fail, out, print_json, printable
+from moot.consultations import service as consulting
+from moot.consultations.events import QuestionAsked, Tie
+from moot.consultations.exporting import with_sources
+from moot.consultations.language import in_chinese
+from moot.consultations.phrases import Phrases
+from moot.consultations.service import ConsultationService
+from moot.consultations.state import Consultation
+from moot.consultations.views import steps_of
+from moot.owners import LOCAL
+from moot_base.errors import Refusal
 from moot_base.messages import joined, message
-
-if TYPE_CHECKING:
-    from moot.bootstrap import Services
-    from moot.consultations.events import QuestionAsked, Tie
-    from moot.consultations.service import ConsultationService
-    from moot.consultations.state import Consultation
+from moot_base.text.decoding import decode
+from tools_gateway.documents.document import LARGEST_FILE
 
 
 def ask(
@@ -43,40 +52,26 @@ def ask(
 
     Exits 1 if no answer could be given, as with a wrong key.
     """
-    import asyncio
-
-    from moot.consultations import service as consulting
-    from moot.consultations.events import Tie
-    from moot_base.errors import NotFoundError, Refusal
 
     if bool(case) != bool(side):
         fail("Give --case and --side together. `moot cases list` shows each case's sides.")
-    try:
-        asked = consulting.question(_text_of(question), "plan" if plan else "direct", date.date() if date else None)
-        service = (services := startup.services()).consultations
-        tie = Tie(case=case, side=side) if case and side else None
-        state = asyncio.run(_consult(services, after, asked, tie, file or []))
-    except (Refusal, NotFoundError) as error:
-        fail(str(error))
+    asked = consulting.question(_text_of(question), "plan" if plan else "direct", date.date() if date else None)
+    service = (services := startup.services()).consultations
+    tie = Tie(case=case, side=side) if case and side else None
+    state = asyncio.run(_consult(services, after, asked, tie, file or []))
     _show(state, as_json)
     _save_files(service, state, output)
     err.print(f"To follow up: moot ask --continue {state.id} …", style="dim", soft_wrap=True)
 
 
 def _text_of(question: str) -> str:
-    from moot_base.text.decoding import UndecodableError, decode
 
-    try:
-        return decode(sys.stdin.buffer.read()) if question == "-" else question
-    except UndecodableError as error:
-        fail(str(error))
+    return decode(sys.stdin.buffer.read()) if question == "-" else question
 
 
 async def _consult(
     services: Services, after: str | None, asked: QuestionAsked, tie: Tie | None, files: list[Path]
 ) -> Consultation:
-    from moot.owners import LOCAL
-    from moot_base.errors import Refusal
 
     service = services.consultations
     name = (await (service.get(LOCAL, after) if after else service.open(LOCAL, tie))).id
@@ -103,14 +98,12 @@ async def _consult(
 
 
 def _bytes_of(path: Path) -> bytes:
-    from tools_gateway.documents.document import LARGEST_FILE
 
     with path.open("rb") as file:
         return file.read(LARGEST_FILE + 1)
 
 
 def _reporter() -> Callable[[Consultation], None]:
-    from moot.consultations.views import steps_of
 
     told: set[str] = set()
 
@@ -124,11 +117,6 @@ def _reporter() -> Callable[[Consultation], None]:
 
 
 def _show(state: Consultation, as_json: bool) -> None:
-    from rich.markdown import Markdown
-
-    from moot.consultations.exporting import with_sources
-    from moot.consultations.language import in_chinese
-    from moot.consultations.phrases import Phrases
 
     exchange = state.exchanges[-1]
     if (answer := exchange.answer) is None:

@@ -5,8 +5,11 @@ from typing import Annotated
 
 import typer
 
+from moot.bootstrap import open_storage
 from moot.cli import startup
 from moot.cli.console import err, fail
+from moot.storage.backup import back_up
+from moot.storage.backup import restore as restore_backup
 
 
 def backup(
@@ -15,8 +18,6 @@ def backup(
     keys: Annotated[bool, typer.Option(help="Include the keys of models and services, in clear.")] = False,
 ) -> None:
     """Copy hearings, consultations, accounts, cases, files and settings into one file. It is safe while serving."""
-    from moot.bootstrap import open_storage
-    from moot.storage.backup import back_up
 
     with startup.storage(settings := startup.settings()):
         database, store = open_storage(settings)
@@ -32,14 +33,9 @@ def restore(
     file: Annotated[Path, typer.Argument(help="A file from `moot backup`.", exists=True, dir_okay=False)],
 ) -> None:
     """Put a backup into a Moot that holds no hearings, on either database. It is safe while serving."""
-    from moot.bootstrap import open_storage
-    from moot.storage import backup
 
     with startup.storage(settings := startup.settings()):
-        try:
-            counts = backup.restore(settings.home, *open_storage(settings), file)
-        except backup.BackupError as error:
-            fail(str(error), 1)
+        counts = restore_backup(settings.home, *open_storage(settings), file)
     err.print(f"Restored {counts.events:,} events and {counts.files:,} files.")
 
 

@@ -1,19 +1,18 @@
 """`moot doctor`."""
 
 import typer
+from rich.text import Text
 
 from moot.cli import startup
 from moot.cli.cases import AsJson
 from moot.cli.console import out, print_json
+from moot.doctor import examine
 
 STYLES = {"ok": "green", "warning": "yellow", "problem": "red"}
 
 
 def doctor(as_json: AsJson = False) -> None:
     """Check the data folder, the database and every stored event. Exits 1 if there is a problem."""
-    from rich.text import Text
-
-    from moot.doctor import examine
 
     findings = list(examine(startup.services()))
     if as_json:

@@ -11,6 +11,11 @@ from rich.table import Table
 from moot.cli import startup
 from moot.cli.cases import AsJson
 from moot.cli.console import err, fail, out, print_json, printable
+from moot.exports.exporter import Export
+from moot.exports.formats import FORMATS, FormatName
+from moot.exports.hearing_document import Part
+from moot.storage.event_store import NewerFormatError
+from moot_base.errors import Refusal
 
 app = typer.Typer(help="List, export, import and delete your hearings.", no_args_is_help=True)
 Result = TypeVar("Result")
@@ -18,13 +23,9 @@ BranchId = Annotated[str, typer.Argument(metavar="BRANCH", help="An id from `moo
 
 
 def _run(work: Coroutine[Any, Any, Result]) -> Result:
-    from moot.storage.event_store import NewerFormatError
-    from moot_base.errors import NotFoundError, Refusal
 
     try:
         return asyncio.run(work)
-    except NotFoundError as error:
-        fail(str(error))
     except (Refusal, NewerFormatError) as error:
         fail(str(error), 1)
 
@@ -66,9 +67,6 @@ def export(
     private: Annotated[bool, typer.Option("--private", help="Add your private papers to a .moot file.")] = False,
 ) -> None:
     """Save a branch as a document or a script, or its whole hearing as one file."""
-    from moot.exports.exporter import Export
-    from moot.exports.formats import FORMATS, FormatName
-    from moot.exports.hearing_document import Part
 
     suffix = output.suffix.lower().lstrip(".")
     if suffix not in {*FORMATS, "moot", "yaml"}:

@@ -3,7 +3,13 @@
 Other modules add commands with `@mcp.app.command()`.
 """
 
+import asyncio
+
 import typer
+
+from moot.bootstrap import open_gateway
+from moot.settings import Settings
+from tools_gateway.mcp_stdio import serve_stdio
 
 app = typer.Typer()
 
@@ -13,10 +19,5 @@ def serve(context: typer.Context) -> None:
     """Serve the law tools to an MCP client, on standard input and output."""
     if context.invoked_subcommand is not None:
         return
-    import asyncio
-
-    from moot.bootstrap import open_gateway
-    from moot.settings import Settings
-    from tools_gateway.mcp_stdio import serve_stdio
 
     asyncio.run(serve_stdio(open_gateway(Settings())))

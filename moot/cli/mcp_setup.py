@@ -4,16 +4,14 @@ import os
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from moot.cli import mcp
 from moot.cli.client_config import ConfigError, add_server
 from moot.cli.console import err, fail, out
-
-if TYPE_CHECKING:
-    from moot.settings import Settings
+from moot.settings import Settings
 
 
 class Client(StrEnum):
@@ -71,7 +69,6 @@ def setup(
     with_keys: Annotated[bool, typer.Option("--with-keys", help="Copy your law-service keys into the entry.")] = False,
 ) -> None:
     """Add Moot to an MCP client's settings, after a backup. Nothing else in the file is touched."""
-    from moot.settings import Settings
 
     settings, failed = Settings(), False
     keys = {name: key for name, key in settings.service_keys().items() if with_keys and name in _KEYS}

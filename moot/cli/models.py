@@ -1,5 +1,6 @@
 """`moot models`."""
 
+import threading
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,6 +9,8 @@ import typer
 from moot.cli import startup
 from moot.cli.cases import AsJson
 from moot.cli.console import err, out, print_json
+from moot.cli.fetch_progress import FetchProgress, described
+from moot.models.local.service import ReadingModels
 
 app = typer.Typer(help="Fetch and list the models that run on this machine.", no_args_is_help=True)
 
@@ -28,10 +31,6 @@ def fetch(
     language: Annotated[Language | None, typer.Option(help="Only this language's.")] = None,
 ) -> None:
     """Download the models, once, or resume a download. Exits 1 if it fails."""
-    import threading
-
-    from moot.cli.fetch_progress import FetchProgress
-    from moot.models.local.service import ReadingModels
 
     if kind is Kind.SPEECH:
         err.print("This version of Moot has no speech models, so there is nothing to fetch.", soft_wrap=True)
@@ -48,8 +47,6 @@ def fetch(
 @app.command("list")
 def list_models(as_json: AsJson = False) -> None:
     """Show which models are installed, and where."""
-    from moot.cli.fetch_progress import described
-    from moot.models.local.service import ReadingModels
 
     reading = ReadingModels(startup.settings())
     if as_json:

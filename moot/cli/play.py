@@ -4,10 +4,15 @@ import asyncio
 from typing import Annotated
 
 import typer
+from pydantic import ValidationError
 
+from court_engine.hearing.events import Setup
 from moot.cli import startup
 from moot.cli.cases import AsJson
 from moot.cli.console import err, fail, out, print_json
+from moot.cli.fetch_progress import fetching_meanwhile
+from moot.cli.terminal import TerminalHearing
+from moot.owners import LOCAL
 
 
 def play(
@@ -27,13 +32,6 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Argue a case in the terminal."""
-    from pydantic import ValidationError
-
-    from court_engine.hearing.events import Setup
-    from moot.cli.fetch_progress import fetching_meanwhile
-    from moot.cli.terminal import TerminalHearing
-    from moot.owners import LOCAL
-    from moot_base.errors import NotFoundError, Refusal
 
     if (case is None) == (resume is None):
         fail("Name a case, or pass --resume with a branch. `moot cases list` shows the cases.")
@@ -61,7 +59,4 @@ def play(
         if branch.state.paused is not None:
             fail(f"{branch.state.paused}\nTo go on: moot play --resume {branch.id}", 1)
 
-    try:
-        asyncio.run(run())
-    except (Refusal, NotFoundError) as error:
-        fail(str(error))
+    asyncio.run(run())

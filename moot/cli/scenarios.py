@@ -5,8 +5,11 @@ from typing import Annotated
 
 import typer
 
+from moot.case_library import SCENARIOS, data_files
 from moot.cli import startup
 from moot.cli.console import fail, out, printable
+from moot.scripts import suite
+from moot.scripts.player import outline
 
 app = typer.Typer(help="Play scripts against their expected findings.", no_args_is_help=True)
 
@@ -19,9 +22,6 @@ def run(
     junit: Annotated[Path | None, typer.Option(help="Write JUnit XML to this file.")] = None,
 ) -> None:
     """Play the shipped scripts, or those given. Exits 1 on a difference."""
-    from moot.case_library import SCENARIOS, data_files
-    from moot.scripts import suite
-    from moot.scripts.player import outline
 
     cases, reading, results = startup.cases(), startup.reading(), []
     folders = [path / "scripts" if (path / "scripts").is_dir() else path for path in paths or [SCENARIOS]]

@@ -1,17 +1,25 @@
 """`moot serve` and `moot worker`."""
 
+import asyncio
 import contextlib
 import gc
 import ipaddress
+import signal
 import socket
 import sys
+import threading
 import webbrowser
 from typing import Annotated
 
 import typer
+import uvicorn
+from prometheus_client import start_http_server
 
+from moot import logs
+from moot.api.app import create_app
 from moot.cli import startup
 from moot.cli.console import err, fail
+from moot.cli.fetch_progress import LANGUAGES, fetching_meanwhile
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
 OPEN_FILES = 16_384
@@ -26,14 +34,6 @@ def serve(
     work: Annotated[bool, typer.Option(help="Take the court's turns here, and not only in workers.")] = True,
 ) -> None:
     """Serve the web app, the API and /mcp."""
-    gc.disable()  # Starting up makes much and frees little. `_make_room` turns it on again.
-    import threading
-
-    import uvicorn
-
-    from moot import logs
-    from moot.api.app import create_app
-    from moot.cli.fetch_progress import LANGUAGES, fetching_meanwhile
 
     listener = _listen(host, port)
     bound, port = listener.getsockname()[:2]
@@ -61,12 +61,6 @@ def worker(
     metrics_host: Annotated[str, typer.Option(help="The address for them. They need no sign-in.")] = "127.0.0.1",
 ) -> None:
     """Take the court's turns for the servers that share this database."""
-    import asyncio
-    import signal
-
-    from prometheus_client import start_http_server
-
-    from moot import logs
 
     services = startup.services("worker")
     logs.configure(services.settings)
@@ -106,7 +100,6 @@ def _make_room() -> None:
     # Every full collection would otherwise walk all that was imported, while every hearing waits.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
-    gc.enable()
     # A thread that comes back from the database waits this long for one that is computing, at every statement.
     sys.setswitchinterval(0.001)
     with contextlib.suppress(ImportError, ValueError, OSError):

@@ -6,21 +6,19 @@ import sqlite3
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
+from pydantic import ValidationError
+from sqlalchemy.exc import DatabaseError
+
+from moot.bootstrap import Role, Services, open_services
+from moot.case_library import CaseLibrary, Playable
 from moot.cli.console import fail
-
-if TYPE_CHECKING:
-    from moot.bootstrap import Role, Services
-    from moot.case_library import CaseLibrary, Playable
-    from moot.models.local.service import ReadingModels
-    from moot.settings import Settings
+from moot.models.local.service import ReadingModels
+from moot.settings import Settings, default_home
+from moot.storage.outages import OUTAGES, cause_of
 
 
 def settings() -> Settings:
-    from pydantic import ValidationError
-
-    from moot.settings import Settings, default_home
 
     try:
         return Settings()
@@ -32,15 +30,9 @@ def settings() -> Settings:
 
 @contextmanager
 def storage(chosen: Settings) -> Iterator[None]:
-    from sqlalchemy.exc import DatabaseError
-
-    from moot.storage.database import NewerDatabaseError
-    from moot.storage.outages import OUTAGES, cause_of
 
     try:
         yield
-    except NewerDatabaseError as error:
-        fail(str(error), 1)
     except (OSError, sqlite3.Error, DatabaseError, *OUTAGES) as error:
         cause = (getattr(error, "strerror", None) or cause_of(error)).rstrip(".")
         if chosen.database_url and not isinstance(error, OSError):
@@ -52,29 +44,21 @@ def storage(chosen: Settings) -> Iterator[None]:
 
 
 def services(role: Role = "command") -> Services:
-    from moot.bootstrap import open_services
 
     with storage(chosen := settings()):
         return open_services(chosen, role=role)
 
 
 def cases() -> CaseLibrary:
-    from moot.case_library import CaseLibrary
 
     return CaseLibrary(settings().home)
 
 
 def playable(reference: str) -> Playable:
-    from moot_base.datafile import FileProblems
-    from moot_base.errors import NotFoundError
 
-    try:
-        return cases().find(reference)
-    except (NotFoundError, FileProblems) as error:
-        fail(str(error))
+    return cases().find(reference)
 
 
 def reading() -> ReadingModels:
-    from moot.models.local.service import ReadingModels
 
     return ReadingModels(settings())

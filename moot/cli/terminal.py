@@ -23,6 +23,7 @@ from moot.exports.formats import markdown
 from moot.exports.hearing_document import HearingDocument
 from moot.hearings.runner import StaleError
 from moot_base.errors import NeedsAttentionError, Refusal
+from moot_base.messages import joined, message
 from moot_base.text.decoding import decode_short
 from projections.chips import chip, moves_on_offer
 from projections.desk import desk
@@ -38,7 +39,7 @@ class TerminalHearing:
     def __init__(self, services: Services, branch: Branch, console: Console, *, quiet: bool = False) -> None:
         self.court, self.branch, self.console, self.quiet = services.court, branch, console, quiet
         self.reviews = services.reviews
-        self.voice = Voice(branch.state.matter.procedure, package="moot.cli")
+        self._language = branch.state.matter.procedure.language
         self.shown = 0
         self.interactive = sys.stdin.isatty()
 
@@ -56,7 +57,7 @@ class TerminalHearing:
             self._prompt()
             line = self._typed("> ")
             if line.strip() in {"/quit", "/q", "/exit"} or (ended and not line.strip()):
-                self._tell(self.voice.say("saved", branch=self.branch.id))
+                self._tell(self._say("terminal-saved", branch=self.branch.id))
                 return self.branch
             try:
                 await self._obey(line.strip())
@@ -89,7 +90,7 @@ class TerminalHearing:
         elif command == "/advice":
             self._panel((await court.speaking.advise(branch, rest)).state.advice[-1].text, "assistant")
         elif command == "/draft":
-            self._panel((await court.speaking.draft(branch)).text or self.voice.say("silent"), "assistant")
+            self._panel((await court.speaking.draft(branch)).text or self._say("terminal-silent"), "assistant")
         elif command in {"/back", "/fork"} and rest.strip().lstrip("#").isdecimal():
             keep = int(rest.strip().lstrip("#")[:9])
             self._moved(
@@ -105,9 +106,9 @@ class TerminalHearing:
         elif command == "/moves" and view.record.cue:
             self._panel("\n".join(chip(view, move, view.side).label or "" for move in moves_on_offer(view)), "moves")
         elif command[1:] in PAGES:
-            self._panel(PAGES[command[1:]](desk(view), self.voice), command[1:])
+            self._panel(PAGES[command[1:]](desk(view), self._language), command[1:])
         else:
-            self._panel(self.voice.say("help"), "help")
+            self._panel(self._say("terminal-help"), "help")
 
     async def _speak(self, text: str) -> None:
         view, reading = counsel_view(self.branch.state), await self.court.speaking.read(self.branch, text)
@@ -116,8 +117,8 @@ class TerminalHearing:
         conceded = [move for move in reading.moves if move.kind == "concede"]
         moves = None
         if conceded and self.interactive:
-            labels = self.voice.listed([chip(view, move, view.side).label or "" for move in conceded], clauses=True)
-            if self._typed(self.voice.say("confirm", labels=labels)).strip().lower() not in {"y", "yes", "是"}:
+            labels = joined(*[chip(view, move, view.side).label or "" for move in conceded], by="between-clauses")
+            if self._typed(self._say("terminal-confirm", labels=labels)).strip().lower() not in {"y", "yes", "是"}:
                 moves = [move for move in reading.moves if move not in conceded]
         await self.court.speaking.speak(self.branch, text, moves)
 
@@ -134,14 +135,14 @@ class TerminalHearing:
 
     def _moved(self, branch: Branch, keep: int) -> None:
         self.branch, self.shown = branch, max(0, keep - 1)
-        self.console.print(Rule(Text(self.voice.say("moved", keep=keep, branch=branch.id)), style="cyan"))
+        self.console.print(Rule(Text(self._say("terminal-moved", keep=keep, branch=branch.id)), style="cyan"))
 
     def _introduce(self) -> None:
         if self.quiet:
             return
         view = counsel_view(self.branch.state)
         heading, party = view.dossier.heading, view.dossier.parties[view.side]
-        you = self.voice.say("you", role=view.dossier.called(view.side), name=party.name)
+        you = self._say("terminal-you", role=view.dossier.called(view.side), name=party.name)
         self.console.print(
             Panel(Text(printable(f"{heading.summary}\n\n{you}")), title=Text(printable(heading.title), "bold"))
         )
@@ -150,7 +151,7 @@ class TerminalHearing:
         if not self.branch.state.auto:
             if view.file.client.brief:
                 self._panel(view.file.client.brief, "brief")
-            self._tell(self.voice.say("hint"))
+            self._tell(self._say("terminal-hint"))
 
     def _print_new_turns(self) -> None:
         view = counsel_view(self.branch.state)
@@ -159,9 +160,9 @@ class TerminalHearing:
             if turn.index == 0 or turns[turn.index - 1].stage != turn.stage:
                 self.console.print(Rule(Text(stages[turn.stage].title), style="bright_black"))
             brain = (
-                self.voice.say("fallback", why=turn.fallback)
+                self._say("terminal-fallback", why=turn.fallback)
                 if turn.fallback
-                else self.voice.say(f"brain.{turn.brain}")
+                else self._say(f"terminal-brain.{turn.brain}")
             )
             name = Text(printable(turn.speaker), f"bold {COLOURS.get(seat_of(turn.author), 'cyan')}")
             self.console.print(Text.assemble((f"#{turn.index + 1} ", "dim"), name, (f"  {brain}", "dim")))
@@ -183,23 +184,31 @@ class TerminalHearing:
             self.console.print()
         if (ruling := view.record.ruling) and self.shown < len(turns) and not self.quiet:
             result = "settled" if ruling.winner is None else "won" if self.branch.state.won_by(view.side) else "lost"
-            self._tell(self.voice.say(f"result.{result}"), "bold")
+            self._tell(self._say(f"terminal-result.{result}"), "bold")
         self.shown = len(turns)
 
     def _prompt(self) -> None:
         view = counsel_view(self.branch.state)
         if view.record.cue is None:
-            return self._tell(self.voice.say("over"))
+            return self._tell(self._say("terminal-over"))
         prompt = prompt_for(view)
         clock = f" {prompt.seconds // 60}:{prompt.seconds % 60:02}" if prompt.seconds is not None else ""
-        hint = f" {self.voice.say('let_pass')}" if prompt.silent else ""
+        hint = f" {self._say('terminal-let-pass')}" if prompt.silent else ""
         return self.console.print(
             Text.assemble((prompt.title, "bold cyan"), (f" [{prompt.task}]{clock} {prompt.text}{hint}", "dim"))
         )
 
+    def _say(self, code: str, /, **params: object) -> str:
+        return message(code, **params).into(self._language)
+
     def _panel(self, text: str, title: str) -> None:
         self.console.print(
-            Panel(Text(printable(text)), title=self.voice.say(f"title.{title}"), title_align="left", border_style="dim")
+            Panel(
+                Text(printable(text)),
+                title=self._say(f"terminal-title.{title}"),
+                title_align="left",
+                border_style="dim",
+            )
         )
 
     def _tell(self, text: str, style: str = "dim") -> None:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+import asyncio
 import codecs
 import json
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from moot.cli.calls import open_handle
 from moot.cli.console import fail, out, print_json
-from moot_base.text.decoding import UndecodableError, decode, decode_short
-
-if TYPE_CHECKING:
-    from tools_gateway.gateway import Handle
+from moot_base.text.decoding import decode, decode_short
+from tools_gateway.gateway import Handle
+from tools_gateway.registry import ToolError
+from tools_gateway.schemas import lean_schema
 
 
 def tool(
@@ -27,9 +28,6 @@ def tool(
 
     A refused line prints {"error": ...} in its place, and the command exits 2. A result that reports a failure exits 1.
     """
-    import asyncio
-
-    from tools_gateway.schemas import lean_schema
 
     handle = open_handle("public")
     tools = {tool.name: tool for tool in handle.tools(unadvertised=True)}
@@ -56,17 +54,13 @@ def _lines() -> Iterator[tuple[int, bytes]]:
     for number, line in enumerate(sys.stdin.buffer, 1):
         # UTF-16, which PowerShell writes, cannot be cut at a byte: it is read whole.
         if number == 1 and line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            try:
-                whole = decode(line + sys.stdin.buffer.read())
-            except UndecodableError as error:
-                fail(str(error))
+            whole = decode(line + sys.stdin.buffer.read())
             yield from ((at, part.encode()) for at, part in enumerate(whole.split("\n"), 1) if part.strip())
         elif line.strip():
             yield number, line
 
 
 async def _answer(handle: Handle, name: str, number: int, line: bytes) -> int:
-    from tools_gateway.registry import ToolError
 
     try:
         arguments: Any = json.loads(decode_short(line))

@@ -5,30 +5,24 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from moot.accounts.registry import Accounts
+from moot.bootstrap import open_accounts
 from moot.cli import startup
 from moot.cli.cases import AsJson
-from moot.cli.console import err, fail, print_json
-
-if TYPE_CHECKING:
-    from moot.accounts.registry import Accounts
+from moot.cli.console import err, print_json
 
 app = typer.Typer(help="Accounts, for a server that others use.", no_args_is_help=True)
 
 
 @contextmanager
 def _accounts() -> Iterator[Accounts]:
-    from moot.bootstrap import open_accounts
-    from moot_base.errors import NotFoundError, Refusal
 
     with startup.storage(settings := startup.settings()):
-        try:
-            yield open_accounts(settings)
-        except (Refusal, NotFoundError) as error:
-            fail(str(error))
+        yield open_accounts(settings)
 
 
 def _password() -> str:

@@ -10,6 +10,7 @@ from moot.consultations.phrases import Phrases, literal, quoted
 from moot.consultations.state import Consultation
 from moot.exports.exporter import Export
 from moot.exports.formats import FORMATS
+from tools_gateway.workbench.typesetting import typeset
 from tools_gateway.workspace import display_name
 
 Format = Literal["md", "docx"]
@@ -20,8 +21,6 @@ def exported(state: Consultation, form: Format, language: Language | None = None
     chinese = language == "zh" if language else any(in_chinese(each.question.text) for each in state.exchanges[:1])
     body = "\n\n".join(_paragraphs(state, Phrases(chinese)))
     if form == "docx":
-        from tools_gateway.workbench.typesetting import typeset
-
         data = typeset(state.name, body, "memo", chinese)
     else:
         data = f"# {literal(state.name)}\n\n{body}\n".encode()

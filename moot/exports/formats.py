@@ -8,6 +8,12 @@ from html import escape
 from pathlib import Path
 from typing import Any, Literal
 
+from docx import Document
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Pt, RGBColor
+
 from moot.exports.outline import Block, Outline
 
 FormatName = Literal["md", "html", "docx"]
@@ -83,9 +89,6 @@ def html(outline: Outline) -> bytes:
 
 
 def word(outline: Outline) -> bytes:
-    from docx import Document
-    from docx.enum.text import WD_ALIGN_PARAGRAPH
-    from docx.shared import Pt
 
     document = Document()
     document.core_properties.title = _plain(outline.title)[:200]
@@ -114,8 +117,6 @@ def word(outline: Outline) -> bytes:
 
 
 def _fill(table: Any, block: Block) -> None:
-    from docx.oxml import OxmlElement
-    from docx.shared import Pt
 
     if block.labelled:
         table.autofit, whole = False, sum(column.width for column in table.columns)
@@ -136,8 +137,6 @@ def _fill(table: Any, block: Block) -> None:
 
 def _set_typeface(style: Any) -> None:
     """Word takes Chinese from a separate font slot, and a theme font would override both."""
-    from docx.oxml.ns import qn
-    from docx.shared import RGBColor
 
     style.font.color.rgb = RGBColor(0, 0, 0)
     fonts = style.element.get_or_add_rPr().get_or_add_rFonts()

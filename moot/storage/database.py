@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import psycopg
+from alembic import command
+from alembic.config import Config
 from filelock import FileLock
-from sqlalchemy import Connection, Engine, Table, create_engine, event, inspect, text
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, text
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import OperationalError
 
 from moot.settings import Settings
 from moot.storage.data_folder import make_private, private_file
+from moot.storage.event_store import EventStore
 from moot_base.errors import NeedsAttentionError
-
-if TYPE_CHECKING:
-    from moot.storage.event_store import EventStore
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 SETTING_UP = 0x6D6F6F74
@@ -34,7 +36,7 @@ class NewerDatabaseError(NeedsAttentionError):
 
 
 def revisions() -> list[str]:
-    """Read from the files' names, so that Alembic is imported only when there is something to migrate."""
+    """From the files' names, which is quicker than asking Alembic."""
     return sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 
 
@@ -48,7 +50,6 @@ def open_database(settings: Settings) -> Engine:
 
 
 def open_store(settings: Settings, engine: Engine) -> EventStore:
-    from moot.storage.event_store import EventStore
 
     with _alone(settings, engine):
         if settings.database_url:
@@ -59,10 +60,7 @@ def open_store(settings: Settings, engine: Engine) -> EventStore:
 def upsert(engine: Engine, table: Table) -> Any:
     """An INSERT that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
     if engine.name == "sqlite":
-        from sqlalchemy.dialects import sqlite
-
         return sqlite.insert(table)
-    from sqlalchemy.dialects import postgresql
 
     return postgresql.insert(table)
 
@@ -83,14 +81,13 @@ def purge(engine: Engine) -> None:
 
 def _vacuum(connection: Connection, table: str, *, whole: bool) -> None:
     """Only a rewrite takes the bytes out of a table's file. Otherwise their space is freed, to be written over."""
-    for command in ("VACUUM (FULL, ANALYZE)", "VACUUM (ANALYZE)")[not whole :]:
+    for vacuum in ("VACUUM (FULL, ANALYZE)", "VACUUM (ANALYZE)")[not whole :]:
         with suppress(OperationalError):
-            connection.exec_driver_sql(f"{command} {table}")
+            connection.exec_driver_sql(f"{vacuum} {table}")
             return
 
 
 def _sqlite(home: Path) -> Engine:
-    from sqlalchemy import URL
 
     url = URL.create("sqlite", database=str(private_file(home / "catalogue.sqlite")))
     engine = create_engine(url, connect_args={"timeout": 30}, max_overflow=60, hide_parameters=True)
@@ -105,7 +102,6 @@ def _sqlite(home: Path) -> Engine:
 
 
 def _postgresql(url: str) -> Engine:
-    import psycopg
 
     return create_engine(
         "postgresql+psycopg://",
@@ -137,8 +133,6 @@ def _migrate(engine: Engine) -> None:
             return
         if current not in (None, *revisions()):
             raise NewerDatabaseError("database-newer", revision=current)
-        from alembic import command
-        from alembic.config import Config
 
         if engine.name == "sqlite":
             # Python's driver opens no transaction for DDL, and a crash would leave half a migration.

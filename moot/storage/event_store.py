@@ -14,6 +14,7 @@ from court_engine.hearing.branches import Stored
 from court_engine.hearing.events import EVENTS, BranchOpened, Event
 from court_engine.upcast.events import SUCCESSORS, Upcaster
 from moot.storage.backends import Backend, Sqlite
+from moot.storage.postgres import Postgres
 from moot_base.errors import NeedsAttentionError, UnavailableError
 
 
@@ -83,8 +84,6 @@ class EventStore:
         self._backend: Backend
         with _reaching():
             if url:
-                from moot.storage.postgres import Postgres
-
                 self._backend = Postgres(url)
             else:
                 self._backend = Sqlite(path)

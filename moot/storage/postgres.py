@@ -1,4 +1,4 @@
-"""The event store on PostgreSQL. It is imported only where it is used."""
+"""The event store on PostgreSQL."""
 
 from collections.abc import Generator, Iterator, Sequence
 

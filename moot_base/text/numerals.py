@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+import cn2an
+
 _SMALL = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
     eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -41,7 +43,6 @@ def number(text: str) -> int | None:
 
 def to_chinese(value: int) -> str:
     """As articles are numbered: 十四, 一百一十. What no article has for a number stays in figures."""
-    import cn2an  # It is slow to load, and English needs none of it.
 
     return str(cn2an.an2cn(value)) if 0 < value < 10_000 else str(value)
 
@@ -66,7 +67,6 @@ def _english(text: str) -> float | None:
 def _chinese(text: str) -> float | None:
     if not _IN_CHINESE.fullmatch(text):
         return None
-    import cn2an
 
     # cn2an knows neither the circle that typists use for 〇, nor 百 for 一百.
     spelled = re.sub("^(?=[百千万亿佰仟])", "一", text.replace("○", "〇"))

@@ -10,6 +10,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
+import snowballstemmer
+
 Tokenise = Callable[[str], Sequence[str]]
 FIRST_IDEOGRAPH, LAST_IDEOGRAPH = "\u3400", "\u9fff"
 _IDEOGRAPHS = f"{FIRST_IDEOGRAPH}-{LAST_IDEOGRAPH}"
@@ -40,6 +42,5 @@ def _stem(word: str) -> str:
 
 @lru_cache(maxsize=1)
 def _stemmer() -> Any:
-    import snowballstemmer
 
     return snowballstemmer.stemmer("english")

@@ -4,17 +4,14 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from court_engine.hearing.turns import Turn
 from court_engine.hearing.view import CounselView, SeatView, WitnessView
 from moot_base.text.tokens import Tokenise
 from projections.memory.memories import Memory, remember
+from projections.memory.ranking import Embedder, Index, Vectors
 from projections.memory.recall import Recalled, tokens_in, within
 from projections.memory.weights import Weights
-
-if TYPE_CHECKING:
-    from projections.memory.ranking import Embedder, Vectors
 
 LONGEST_MEMORY = 700
 """Characters. A longer speech is remembered in pieces."""
@@ -33,7 +30,6 @@ class Recollection:
 
 
 def _vectors(embedder: "Embedder") -> "Vectors":
-    from projections.memory.ranking import Vectors
 
     return Vectors(embedder)
 
@@ -65,8 +61,6 @@ class SeatMemory:
         return Recollection(latest, tuple(within(ranked, left)), tuple(memories))
 
     def ranked(self, seat: str, memories: Sequence[Memory], query: str, tags: Sequence[str] = ()) -> list[Recalled]:
-        # Only a model recalls, and numpy is slow to import.
-        from projections.memory.ranking import Index
 
         if self._vectors:
             try:

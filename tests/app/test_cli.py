@@ -39,7 +39,7 @@ class Nonsense(BaseHTTPRequestHandler):
         pass
 
 
-def test_help_imports_neither_the_model_client_nor_the_server():
+def test_help_imports_no_model_client():
     probe = (
         "import sys, moot.cli\ntry: moot.cli.app(['--help'])\nexcept SystemExit: print(*sys.modules, file=sys.stderr)"
     )

@@ -6,6 +6,7 @@ from moot_base.text.decoding import UndecodableError, decode
 from tools_gateway.documents.document import LARGEST_FILE, Document, UnreadableDocumentError
 from tools_gateway.documents.hypertext import hypertext, is_hypertext
 from tools_gateway.documents.marks import located
+from tools_gateway.documents.pdf import read_pdf, read_pictures
 from tools_gateway.documents.word import read_word
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -18,8 +19,6 @@ def read_document(data: bytes) -> Document:
         raise UnreadableDocumentError("file-too-large", megabytes=LARGEST_FILE >> 20)
     is_pdf = data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"%%EOF" in data[-1024:])
     if is_pdf or data.startswith(_PICTURES):
-        from tools_gateway.documents.pdf import read_pdf, read_pictures  # Its libraries are slow to load.
-
         return read_pdf(data) if is_pdf else read_pictures([data])
     if data.startswith(b"PK\x03\x04"):
         return read_word(data)

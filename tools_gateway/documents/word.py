@@ -18,6 +18,7 @@ from tools_gateway.documents.archives import ZIP_FAULTS
 from tools_gateway.documents.document import Document, UnreadableDocumentError
 from tools_gateway.documents.hypertext import hypertext, is_hypertext, row
 from tools_gateway.documents.marks import END, INDENTED, NEW_PAGE, UNMARKED, call, is_note_mark, located, note
+from tools_gateway.documents.pdf import read_pictures
 from tools_gateway.documents.word_numbering import Numbering
 
 _LARGEST_PART = 200 << 20
@@ -53,8 +54,6 @@ def read_word(data: bytes, *, statute: bool = False) -> Document:
         markdown_tables=statute,
     )
     if pictures:
-        from tools_gateway.documents.pdf import read_pictures  # Its libraries are slow to load.
-
         return read_pictures(pictures).model_copy(update={"format": "docx"})
     found = located("".join(reader.pieces(body, [], rendered)))
     unread = [message("word-part-unread")]

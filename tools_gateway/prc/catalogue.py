@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from rapidfuzz import fuzz, process
+
 from tools_gateway.prc.timeline import load_versions
 from tools_gateway.prc.titles import Kind, doc_number_key, essence, expanded, title_key, without_issuer
 from tools_gateway.prc.versions import IN_FORCE, Status, Version, text_on
@@ -70,7 +72,6 @@ class Catalogue:
 
     def similar(self, name: str, limit: int = 3) -> list[str]:
         """Held titles that resemble a name which was not found."""
-        from rapidfuzz import fuzz, process
 
         matches = process.extract(
             without_issuer(title_key(name)), self._short_keys, scorer=fuzz.ratio, limit=limit, score_cutoff=75

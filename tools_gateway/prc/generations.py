@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
 from tools_gateway.library.store import Library
+from tools_gateway.prc.cases.index import build_case_index
 from tools_gateway.prc.catalogue import catalogue
 from tools_gateway.prc.changes import record_changes
+from tools_gateway.prc.retrieval.index import build_index
 
 Part = Literal["statutes", "cases"]
 Index = TypeVar("Index")
@@ -25,8 +27,6 @@ def outdate(db: sqlite3.Connection, part: Part) -> None:
 
 def rebuild(db: sqlite3.Connection, library: Path) -> None:
     """Builds what is out of date, inside the caller's transaction."""
-    from tools_gateway.prc.cases.index import build_case_index
-    from tools_gateway.prc.retrieval.index import build_index
 
     for part, previous in db.execute(
         "SELECT part, generation FROM prc_generations WHERE format != ?", (FORMAT,)

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+from reporters_db import STATE_ABBREVIATIONS
+
 from tools_gateway.us.words import word_set
 
 _KNOWN_BY_INITIALS = {
@@ -99,7 +101,6 @@ def _side(side: str) -> str:
 
 
 def _party(party: str) -> str:
-    from reporters_db import STATE_ABBREVIATIONS
 
     person = bool(_A_PERSON.match(party))
     party = _OFFICE.sub("", _AND_OTHERS.sub("", party)).strip(" ,;") or party

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any, Literal
 
+from courts_db import courts
+
 SUPREME_COURT = "Supreme Court of the United States"
 SUPREME_COURT_REPORTERS = ("U.S.", "S. Ct.", "L. Ed.", "L. Ed. 2d")
 Level = Literal[
@@ -41,7 +43,6 @@ _TERRITORIES = ("Guam", "Puerto Rico", "Virgin Islands", "Northern Mariana", "Am
 
 @cache
 def _courts() -> dict[str, dict[str, Any]]:
-    from courts_db import courts
 
     return {court["id"]: court for court in courts}
 

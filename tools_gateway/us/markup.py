@@ -6,6 +6,9 @@ import re
 from collections.abc import Container, Iterator
 from xml.etree.ElementTree import Element, ParseError
 
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import iterparse
+
 from tools_gateway.library.jurisdiction import UnreadableError
 
 _UNSEEN = re.compile(r"<(script|style)\b.*?</\1\s*>|<!--.*?-->", re.S | re.I)
@@ -27,8 +30,6 @@ def html_text(markup: str) -> str:
 
 def xml_events(text: str) -> Iterator[tuple[str, Element]]:
     """Start and end events, with namespaces taken off the tags. Entities are never expanded."""
-    from defusedxml import DefusedXmlException
-    from defusedxml.ElementTree import iterparse
 
     try:
         for event, element in iterparse(io.StringIO(text.lstrip()), events=("start", "end")):

@@ -3,6 +3,8 @@
 from typing import Any, Literal
 
 import httpx2
+from mcp import Client, MCPError
+from mcp.client.streamable_http import streamable_http_client
 from pydantic import BaseModel, Field, ValidationError
 
 from moot_base.messages import message
@@ -66,9 +68,6 @@ async def _check_key(response: httpx2.Response) -> None:
 
 async def _call(http: httpx2.AsyncClient, address: str, query: CompanyQuery, key: str) -> tuple[str, bool]:
     """The record's text, without the key should it be echoed, and whether the tool reported a failure."""
-    # It takes over a second to import, which every command would otherwise pay.
-    from mcp import Client, MCPError
-    from mcp.client.streamable_http import streamable_http_client
 
     transport = streamable_http_client(address, http_client=http)
     try:

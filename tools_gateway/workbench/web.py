@@ -4,6 +4,7 @@ import asyncio
 from typing import Any, Literal
 
 import httpx2
+import trafilatura
 from pydantic import BaseModel, Field, ValidationError
 
 from moot_base.messages import joined, message
@@ -107,7 +108,6 @@ def _text_of(fetched: httpx2.Response) -> tuple[str, str]:
     media_type = fetched.headers.get("Content-Type", "").partition(";")[0].strip().lower()
     if media_type not in ("text/html", "application/xhtml+xml"):
         return "", read_document(fetched.content).text
-    import trafilatura
 
     page = _decoded(fetched)
     about = trafilatura.extract_metadata(page)

@@ -10,6 +10,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_cache_path
 
 from moot.models.local.catalogue import LocalModel, PublishedFile
+from moot.models.local.weights import Layout, fill
 
 GRAPHS = Path(__file__).parent / "graphs"
 GRAPH, WEIGHTS, TOKENIZER = _PARTS = "graph.onnx", "weights.bin", "tokenizer.json"
@@ -59,7 +60,6 @@ class ModelFolder:
 
     def install(self, model: LocalModel, checkpoint: Path, tokenizer: Path) -> None:
         """The model appears whole or not at all, and then what was downloaded for it is removed."""
-        from moot.models.local.weights import Layout, fill
 
         target = self.installed(model)
         draft = target.with_name(f"{model.name}.partial")

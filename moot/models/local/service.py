@@ -10,6 +10,7 @@ from moot.models.local.catalogue import READING
 from moot.models.local.failure import Cause, FetchError
 from moot.models.local.fetching import fetch
 from moot.models.local.folder import ModelFolder, size_of
+from moot.models.local.reading import local_meaning
 from moot.settings import Settings
 from moot_base.messages import Message
 from projections.readable import Readable
@@ -43,7 +44,6 @@ class ReadingModels:
         """Returns at once: a model loads when it is first asked. Call this for each turn, as a fetch may have ended."""
         if not (self.enabled and self._is_installed(language)):
             return shared_words(language)
-        from moot.models.local.reading import local_meaning
 
         return local_meaning(language, background=background, folder=self.folder)
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
+import yaml
+
 from tools_gateway.documents.word import is_word, read_word
 from tools_gateway.library.jurisdiction import UnreadableError
 from tools_gateway.library.sources import Source
@@ -56,7 +58,6 @@ def read_catalogued(source: Source) -> Iterator[Instrument]:
 
 
 def _yaml(text: str) -> dict[str, Any]:
-    import yaml
 
     try:
         fields = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -7,6 +7,8 @@ import re
 import sqlite3
 from collections.abc import Iterator
 
+from reporters_db import STATE_ABBREVIATIONS
+
 from tools_gateway.library.jurisdiction import Importer, UnreadableError
 from tools_gateway.library.sources import Source
 from tools_gateway.us.courts import SUPREME_COURT
@@ -88,7 +90,6 @@ def _add_fowler(source: Source, db: sqlite3.Connection) -> int:
 
 def _with_states_spelled_out(name: str) -> str:
     """The index shortens a State even where it is the whole party: `Tex. v. Johnson`."""
-    from reporters_db import STATE_ABBREVIATIONS
 
     return " v. ".join(STATE_ABBREVIATIONS.get(party, party) for party in name.split(" v. "))
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
+from reporters_db import CASE_NAME_ABBREVIATIONS, STATE_ABBREVIATIONS
+
 from tools_gateway.us.words import word_set
 
 VERSUS = re.compile(r" (?:v\.?|vs\.?|V\.(?= [A-Z]{3})) ")
@@ -145,7 +147,6 @@ def _is_abbreviation(word: str) -> bool:
 
 @cache
 def _abbreviations() -> frozenset[str]:
-    from reporters_db import CASE_NAME_ABBREVIATIONS, STATE_ABBREVIATIONS
 
     known = {word[:-1].lower() for word in (*CASE_NAME_ABBREVIATIONS, *STATE_ABBREVIATIONS) if word.endswith(".")}
     return frozenset(known | word_set("no rel al ex mt ft ry ed cty cnty comm assn dept natl intl univ sch amer pub"))

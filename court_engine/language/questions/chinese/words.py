@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import rjieba
+
 from court_engine.language.questions.tables import CHINESE
 
 QUOTED = re.compile(r"(“[^”]*”|\"[^\"]*\"|「[^」]*」|《[^》]*》|（[^）]*）)")
@@ -20,7 +22,6 @@ class Word(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def tagged(text: str) -> tuple[Word, ...]:
-    import rjieba
 
     words: list[Word] = []
     for at, part in enumerate(QUOTED.split(text)):

@@ -1,4 +1,4 @@
-"""The audit trail. A data folder from before there were migrations has it already."""
+"""The audit trail."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -14,7 +14,5 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
         *(sa.Column(name, sa.String, nullable=False) for name in ("scope", "exposure", "tool", "outcome")),
         sa.Column("milliseconds", sa.Float, nullable=False),
-        if_not_exists=True,
     )
-    op.create_index("ix_audit_scope", "audit", ["scope"], if_not_exists=True)
-    op.drop_table("branch_list_tracking", if_exists=True)
+    op.create_index("ix_audit_scope", "audit", ["scope"])
