@@ -45,7 +45,7 @@ def test_help_imports_no_model_client():
     )
     loaded = set(subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stderr.split())
     assert "typer" in loaded
-    assert not loaded & {"litellm", "fastapi", "uvicorn", "starlette", "sqlalchemy"}
+    assert not loaded & {"litellm", "fastembed", "qdrant_client"}
 
 
 def test_a_case_plays_itself_by_path_to_a_ruling(moot):
