@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from moot.cli import app
 from moot.doctor import CHECKS
-from moot.models.local import folder, weights
+from moot.models.local import folder
 from moot.models.local.catalogue import READING, ModelPair
 from moot.models.local.service import ReadingModels
 from moot.settings import Settings
@@ -122,7 +122,7 @@ def test_a_disk_that_fills_leaves_no_half_model_and_keeps_the_download(hub, monk
 
     reading = service()
     with monkeypatch.context() as patch:
-        patch.setattr(weights, "fill", full)
+        patch.setattr("moot.models.local.folder.fill", full)
         assert fetched(reading).cause == "disk_full"
     assert list((reading.folder.root / "installed").iterdir()) == []
     assert (fetched(reading).state, len(hub.requests)) == ("ready", 4)

@@ -9,7 +9,7 @@ import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
 import { Finding, lookOf, needsALook } from "../citations/verdicts";
 import { MissingLaw } from "../library/MissingLaw";
-import { mainTagOf } from "../preferences/language";
+import { mainTagOf, useOnLanguageChange } from "../preferences/language";
 import { useTyped } from "../preferences/stored";
 import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
@@ -136,6 +136,7 @@ export function CheckerPage() {
   });
   const again = (report: Schema<"CheckedText">, localOnly?: boolean) =>
     check.mutate({ source: check.data === report ? check.variables.source : report.text, localOnly });
+  useOnLanguageChange(() => shown && again(shown.report, check.variables?.localOnly));
   return (
     <Page title={t.title} lead={t.lead} actions={shown && <Button onClick={() => setSearch({})}>{t.edit}</Button>}>
       {shown ? (

@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent, useRef } from "react";
 import type { Language } from "../api/types";
 import { stored, useStored } from "./stored";
 
@@ -6,6 +7,17 @@ const ofBrowser = (): Language => (navigator.language.startsWith("zh") ? "zh" : 
 export const chosenLanguage = () => stored("language", ofBrowser());
 
 export const useLanguage = () => useStored("language", ofBrowser());
+
+/** For a reply that the server has worded and that no query holds, which must be asked for again. */
+export function useOnLanguageChange(ask: () => unknown) {
+  const [language] = useLanguage();
+  const seen = useRef(language);
+  const changed = useEffectEvent(ask);
+  useEffect(() => {
+    if (seen.current !== language) changed();
+    seen.current = language;
+  }, [language]);
+}
 
 /** The value for a `lang` attribute or for `Intl`. */
 export const tag = (language: Language) => (language === "zh" ? "zh-CN" : "en");
