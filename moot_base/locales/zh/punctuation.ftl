@@ -4,5 +4,4 @@ between-clauses = ；
 between-lines = {"\u000A"}
 between-labels = {" › "}
 about = { $subject }：{ $said }
-last-item = { $others }、{ $last }
 full-stop = { $clause }。
