@@ -87,8 +87,6 @@ class Services:
             async with self.background.running(working=self.jobs.working):
                 yield
         finally:
-            await self.casework.drafts.close()
-
             await self.jobs.close()
             await asyncio.to_thread(self.audit.flush)
 
@@ -151,7 +149,7 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
         accounts=accounts,
         read_models=[court.listing, consultations.listing],
         consultations=consultations,
-        casework=_casework(workspace, cases, court, roster, gateway, accounts, consultations),
+        casework=_casework(workspace, cases, court, roster, gateway, accounts, consultations, jobs),
         reading=reading,
         exporter=Exporter(court, reviews, reading),
     )
@@ -193,10 +191,10 @@ def _casework(
     gateway: Gateway,
     accounts: Accounts,
     consultations: ConsultationService,
+    jobs: Jobs,
 ) -> Casework:
-
     cases = OwnCases(workspace, library, court.listing)
     holders = HolderSearch(cases, court, lambda owner: accounts.people.get(owner).name, consultations.holding)
-    return Casework(
-        cases, Uploads(cases, court, holders), Forms(cases), Drafts(cases, roster, gateway), Editing(cases, court)
-    )
+    forms = Forms(cases, jobs.store)
+    drafts = Drafts(cases, forms, roster, gateway, jobs)
+    return Casework(cases, Uploads(cases, forms, court, holders), forms, drafts, Editing(cases, court))

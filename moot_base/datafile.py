@@ -20,7 +20,7 @@ from moot_base.validation import choices_in, field_problem
 Where = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
-MAX_CHARACTERS = 4_000_000
+MAX_CHARACTERS = 8_000_000
 MAX_VALUES = 200_000
 MAX_DEPTH = 40
 FENCE = re.compile(r"(?m)^```\w*[ \t\r]*$")

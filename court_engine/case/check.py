@@ -28,6 +28,7 @@ REFERENCES: dict[str, dict[str, str]] = {
         "elements": "element",
         "defeats": "claim",
         "requires": "claim",
+        "alternative_to": "claim",
         "law": "authority",
     },
     "element": {"burden": "party", "law": "authority", "standard": "standard"},
@@ -160,7 +161,7 @@ class _Checker:
                 for field, target in fields.items():
                     known = self.named.get(target)
                     for index, name in enumerate(_names(entry.get(field))):
-                        if known is not None and name not in known:
+                        if known is not None and name and name not in known:
                             at = (*where, field, index) if isinstance(entry[field], list) else (*where, field)
                             yield (
                                 at,

@@ -55,6 +55,19 @@ class Happening(Frozen):
     source: Location | None = None
 
 
+class Traced(Frozen):
+    """Where in the papers one item of a drafted case comes from."""
+
+    part: Id
+    """`parties`, `claims`, `elements`, `exhibits` or `witnesses`; or `stipulation`, `admission` or `record`."""
+    name: Text
+    """Its id, or the words of an agreed fact."""
+    source: Location | None = None
+    guess: bool = False
+    described: bool = False
+    """An exhibit whose text is only what a party says of it."""
+
+
 class Origin(Frozen):
     """How a case was drafted from someone's papers."""
 
@@ -67,6 +80,7 @@ class Origin(Frozen):
     """What the papers lacked, and what was assumed in its place."""
     missing_in: dict[Id, Texts] = {}
     """The same for a reader whose language is not the court's, under `en` or `zh`."""
+    sources: tuple[Traced, ...] = ()
     notes: Prose = ""
     """The user's own, or a model's on their private papers. They join the user's brief, and nobody else's."""
     quotes_personal: bool = False
@@ -166,7 +180,11 @@ class Claim(Frozen):
     """Claims that must succeed first, as principal must before interest."""
     secondary: bool = False
     """True if winning this claim alone does not win the case."""
+    sentencing: bool = False
+    """It is a plea about the sentence alone, such as 自首 or the prosecutor's recommendation."""
     amount: Money | None = None
+    alternative_to: Id | None = None
+    """An earlier claim for the same loss. The sum is awarded once."""
     order: Text | None = None
     """The court's order if the claim succeeds. `{amount}` stands for the award."""
     refusal: Text | None = None

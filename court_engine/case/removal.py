@@ -3,13 +3,15 @@
 from collections.abc import Collection, Iterator
 from typing import Any, Literal
 
-from court_engine.case.model import Case
+from court_engine.case.model import BRINGING, Case
 from court_engine.case.writing import case_data
 from moot_base.frozen import Frozen
 from moot_base.text.sentences import sentences, squeezed
 
 Data = dict[str, Any]
-Part = Literal["exhibits", "witnesses", "arguments", "questions", "agreed", "timeline", "summary", "parties", "notes"]
+Part = Literal[
+    "claims", "exhibits", "witnesses", "arguments", "questions", "agreed", "timeline", "summary", "parties", "notes"
+]
 RUN, SHORTEST = 32, 12
 """In bytes of letters, of which a Chinese character has three: a shared run that shows copying, and the least."""
 _PROSE = ("pleading", "position", "details", "brief", "opening", "closing", "last_words")
@@ -83,7 +85,8 @@ class _Removal:
         self._entries("timeline", "text", "text")
         self._entries("questions", "text", "text", "answer", "concession")
         self._entries("arguments", "title", "title", "speech", "finding", "cues")
-        self._prose("agreed", data, "agreed")
+        self._claims()
+        self._agreed()
         self._prose("summary", data, "summary")
         for party in data["parties"]:
             self._prose("parties", party, *_PROSE)
@@ -96,7 +99,55 @@ class _Removal:
             # A model's notes tell the private papers in other words.
             self.removed.append(Removed(part="notes", text=origin.pop("notes")))
         self._prose("notes", origin, "notes")
+        self._untrace(origin)
         self._unlink(data)
+
+    def _traced(self, *parts: str) -> set[str]:
+        traces = self.data.get("origin", {}).get("sources", ())
+        return {each["name"] for each in traces if each["part"] in parts and comes_from(each, self.papers)}
+
+    def _claims(self) -> None:
+        """A case needs a claim, so those that brought it stay, with their sums and without the paper's words."""
+        data, traced = self.data, self._traced("claims")
+        bringing = {each["id"] for each in data["parties"] if each["role"] in BRINGING}
+        going = [x for x in data["claims"] if x["id"] in traced and (x["by"] not in bringing or x.get("defeats"))]
+        gone = {each["id"] for each in going}
+        going += [x for x in data["claims"] if x not in going and x.get("defeats") and gone.issuperset(x["defeats"])]
+        self.removed += [Removed(part="claims", text=each["title"]) for each in going]
+        data["claims"] = [each for each in data["claims"] if each not in going]
+        names = {each["id"] for each in data["claims"]}
+        titles: dict[str, str] = {}
+        for claim in data["claims"]:
+            claim |= {field: [x for x in claim.get(field, ()) if x in names] for field in ("defeats", "requires")}
+            claim["alternative_to"] = claim.get("alternative_to") if claim.get("alternative_to") in names else None
+            self._prose("claims", claim, "order")
+            if self.copied(claim["title"]) and claim["id"] in traced:
+                self.removed.append(Removed(part="claims", text=claim["title"]))
+                claim["title"] = data.get("cause") or data["title"]
+            titles |= dict.fromkeys(claim["elements"], claim["title"])
+        self.ids.update(each["id"] for each in data["elements"] if each["id"] not in titles)
+        data["elements"] = [each for each in data["elements"] if each["id"] in titles]
+        for element in (
+            x for x in data["elements"] if x["id"] in self._traced("elements") and self.copied(x["statement"])
+        ):
+            self.removed.append(Removed(part="claims", text=element["statement"]))
+            element["statement"] = titles[element["id"]]
+        for part in ("arguments", "questions"):
+            data[part] = [each for each in data[part] if each["element"] in titles]
+
+    def _agreed(self) -> None:
+        traced, agreed = self._traced("stipulation", "admission", "record"), self.data.get("agreed", [])
+        self.removed += [Removed(part="agreed", text=text) for text in agreed if text in traced]
+        self.data["agreed"] = [text for text in agreed if text not in traced]
+        self._prose("agreed", self.data, "agreed")
+
+    def _untrace(self, origin: Data) -> None:
+        if origin:
+            traces = (each for each in origin.get("sources", ()) if not comes_from(each, self.papers))
+            origin["sources"] = [each for each in traces if not self.copied(each["name"])]
+            origin["missing"] = [text for text in origin.get("missing", ()) if not self.copied(text)]
+            wordings = origin.get("missing_in", {}).items()
+            origin["missing_in"] = {key: [text for text in texts if not self.copied(text)] for key, texts in wordings}
 
     def _entries(self, part: Part, name: str, *fields: str) -> None:
         kept = []
@@ -119,7 +170,7 @@ class _Removal:
 
     def _unlink(self, value: object) -> None:
         if isinstance(value, dict):
-            for field in value.keys() & {"answers", "foundation", "cured_by"}:
+            for field in value.keys() & {"answers", "foundation", "cured_by", "about"}:
                 value[field] = [name for name in value[field] if name not in self.ids]
             for field in value.keys() & {"argument", "after"}:
                 value[field] = None if value[field] in self.ids else value[field]

@@ -96,7 +96,8 @@ def rule(dossier: Dossier, ledger: Ledger, last_turns: Mapping[str, int]) -> Rul
     awards: dict[str, float] = {}
     for each in results:
         if each.amount is not None and dossier.is_claimant(dossier.claims[each.claim].by):
-            awards[each.claim] = max(each.amount, awards.get(each.claim, 0))
+            loss = dossier.claims[each.claim].alternative_to or each.claim
+            awards[loss] = max(each.amount, awards.get(loss, 0))
     return Ruling(
         winner=next(side for side in dossier.parties if case_margin(dossier, standing, side) > 0),
         findings=tuple(_finding(dossier, ledger, each, last_turns) for each in standing.values()),

@@ -99,22 +99,22 @@ test("each tab keeps its own draft", async ({ page, court }) => {
   await expect(boxOf(await secondTab(page))).toHaveValue(SPEECH);
 });
 
-test("corrections to the drafting form outlast a reload and a visit elsewhere, but not the case", async ({
-  page,
-  court,
-}) => {
+test("corrections to a draft outlast a reload and a visit elsewhere, but not the case", async ({ page, court }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Bring a case", exact: true }).click();
   await page.locator("textarea").fill("Plaintiff Ann Lee sues defendant Bo Ray for breach of contract.");
   await page.reload();
   await page.locator("form:has(textarea) [type=submit]").click();
-  const name = page.getByLabel("Name").first();
-  await name.fill("Annabel Leigh");
+  const name = page.locator(".parties .item-title").first();
+  await name.click();
+  await page.getByLabel("Name", { exact: true }).fill("Annabel Leigh");
   await page.reload();
-  await expect(name).toHaveValue("Annabel Leigh");
+  await expect(name).toHaveText("Annabel Leigh");
+  await page.getByLabel("Private notes").fill("Ask about the keys.");
   await page.getByRole("link", { name: "Library" }).click();
   await page.goBack();
-  await expect(name).toHaveValue("Annabel Leigh");
+  await expect(name).toHaveText("Annabel Leigh");
+  await expect(page.getByLabel("Private notes")).toHaveValue("Ask about the keys.");
 
   await court.button("Delete").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();

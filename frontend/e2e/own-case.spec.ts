@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { audit } from "./axe";
 import { test } from "./court";
-import { COMPLAINT } from "./papers";
+import { bring, COMPLAINT } from "./papers";
 
 // The parties are its own, since it checks that no trace of them is left on a server that other tests share.
 const PLEADINGS = `${COMPLAINT.replaceAll("郑兰", "周梅").replaceAll("冯涛", "吴江")}
@@ -39,40 +39,29 @@ test("papers become a case that is edited, argued to a ruling and erased", async
   await expect(theirs).toHaveAttribute("aria-pressed", "true");
 
   await link("Draft the case").click();
-  await expect(page.getByLabel("Name").first()).toHaveValue("周梅");
-  const note = page.locator(".exhibit", { hasText: "证据一" });
-  await expect(note.getByRole("checkbox", { name: "agreed on a loan" }).first()).toBeChecked();
-  await note.getByTitle("Read the passage").click();
+  await expect(page.locator(".parties .item-title")).toHaveText(["周梅", "吴江"]);
+  await page.locator(".exhibits .item", { hasText: "证据一" }).getByTitle("Read the passage").click();
   await expect(page.locator('.reader [aria-current="true"]')).toContainText("借条");
-  await court.button("Close").click();
-  await audit(page, ".exhibit");
-  await court.button("中文").click();
-  await expect(note.getByRole("checkbox", { name: "借款合意" }).first()).toBeChecked();
-  await page.getByLabel("姓名或名称").first().fill("周".repeat(301));
-  await court.button("确认并生成案件").click();
-  await expect(page.getByRole("alert")).toHaveText("起诉一方 › 姓名或名称：最多 300 个字符。");
-  await page.getByLabel("姓名或名称").first().fill("周梅");
-  const amount = page.locator(".claim input[type=number]").first();
-  await amount.fill("-1");
-  await court.button("确认并生成案件").click();
-  await expect(amount).toHaveJSProperty("validationMessage", "不能小于 0.01。");
-  await amount.fill("80000");
-  await court.button("English").click();
-  await court.button("Confirm and make the case").click();
+  await page.locator(".claims .item-title").click();
+  await expect(page.getByLabel("Element 1", { exact: true })).toHaveValue("周梅与吴江之间存在借款合意");
+  await audit(page, ".element");
 
-  await link("Review it in the editor").click();
+  await link("Editor").click();
   await expect(page.getByText("prepared answers are hidden")).toBeVisible();
-  await page.getByRole("region", { name: "Arguments" }).getByRole("button").first().click();
-  const weight = page.getByLabel("Weight, from");
-  await weight.fill("12");
-  await expect(weight).toHaveAccessibleDescription("This can be at most 10.");
+  await page.getByRole("tab", { name: "Claims" }).click();
+  await page.getByText("返还借款本金").first().click();
+  const amount = page.getByLabel("Amount", { exact: true });
+  await amount.fill("-1");
+  await expect(amount).toHaveAccessibleDescription(/at least 0/);
   await expect(court.button("Save")).toBeDisabled();
   await audit(page, ".problem");
-  await weight.fill("9");
+  await amount.fill("79000");
   await link("3. Hearing").click();
   await court.button("Cancel").click();
   await court.button("Save").click();
   await expect(page.getByText("Saved. Hearings")).toBeVisible();
+  await link("2. Draft").click();
+  await expect(page.locator(".claims .item-title")).toContainText("79,000");
 
   await link("3. Hearing").click();
   await court.button("Open a hearing").click();
@@ -105,4 +94,58 @@ test("papers become a case that is edited, argued to a ruling and erased", async
   await expect(link("Bring a case")).toBeVisible();
   await expect(page.getByText("周梅")).toHaveCount(0);
   expect((await page.request.get(`/api/branches/${argued.id}`)).status()).toBe(404);
+});
+
+test("selected words become a witness, who is moved to the other side and cross-examined", async ({ page, court }) => {
+  const id = await bring(page, {
+    "story.txt": "Rita Ames sues Corner Market for negligence and seeks $12,000.",
+    "talk.txt": "Tom Boyd\n\nThe aisle was mopped at noon.\n\nThe sign was fetched after she fell.",
+  });
+  await page.goto(`/own-case/${id}/draft`);
+  const unplaced = page.locator(".unplaced li", { hasText: "talk.txt" });
+  await unplaced.getByTitle("Read the passage").click();
+  const select = async (first: number, last: number) => {
+    await expect(page.locator(".reader")).toContainText("Tom Boyd");
+    await page
+      .locator(".reader")
+      .evaluate(
+        ({ children }, [from = 0, to = 0]) =>
+          getSelection()?.setBaseAndExtent(children[from] as Node, 0, children[to] as Node, 1),
+        [first, last],
+      );
+  };
+  await select(0, 0);
+  await page.locator(".make-of").getByRole("button", { name: "Witness" }).click();
+  await select(2, 4);
+  await court.button("Add to Tom Boyd").click();
+  await page.getByLabel("Side of Tom Boyd").selectOption("defendant");
+  await unplaced.getByRole("button", { name: "Leave it out" }).click();
+  await court.button("Remove Tom Boyd").click();
+  await court.button("Undo the removal").click();
+
+  await court.button("Open a hearing").click();
+  await page.getByRole("dialog").locator("[name=witness]").selectOption({ index: 1 });
+  await court.button("Begin the hearing").click();
+  await expect(page).toHaveURL(/branches/);
+  const { witnesses } = (await (await page.request.get(`/api/own-cases/${id}/case`)).json()).case;
+  expect(witnesses).toMatchObject([
+    {
+      name: "Tom Boyd",
+      party: "defendant",
+      statement: ["The aisle was mopped at noon.", "The sign was fetched after she fell."],
+    },
+  ]);
+});
+
+test("a correction is kept, and not written over, when another tab has changed the draft", async ({ page, court }) => {
+  const id = await bring(page, { "起诉状.txt": COMPLAINT });
+  await page.goto(`/own-case/${id}/draft`);
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  const url = `/api/own-cases/${id}/form`;
+  await page.request.put(url, { data: { ...(await (await page.request.get(url)).json()), notes: "Theirs" } });
+  await page.getByLabel("Private notes").fill("Mine");
+  await court.button("Keep mine").waitFor();
+  expect((await (await page.request.get(url)).json()).notes).toBe("Theirs");
+  await court.button("Keep mine").click();
+  await expect.poll(async () => (await (await page.request.get(url)).json()).notes).toBe("Mine");
 });

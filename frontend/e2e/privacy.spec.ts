@@ -68,7 +68,6 @@ test("a consultation's facts are shown, and stay private until they are made pub
 
 test("what comes from a private paper is shown whole, unticked, and unticked again on a change of side", async ({
   page,
-  court,
 }) => {
   const id = await bring(page, PLEADED, {
     "答辩思路.txt": MEMO,
@@ -85,42 +84,44 @@ test("what comes from a private paper is shown whole, unticked, and unticked aga
     await expect(tick).not.toBeChecked();
     await tick.check();
   }
-  await page.getByLabel("You act for").selectOption("second");
+  await page.getByLabel("You act for").selectOption("defendant");
   for (const tick of ticks) await expect(tick).not.toBeChecked();
 
   await ticks[0]?.check();
-  await court.button("Confirm and make the case").click();
-  await court.button("Open a hearing").waitFor();
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   const { exhibits } = (await (await page.request.get(`/api/own-cases/${id}/case`)).json()).case;
   expect(exhibits.find(({ text }: { text: string }) => text.includes(SECRET)).party).toBe("defendant");
 });
 
-test("a plea to reduce a penalty needs a figure", async ({ page, court }) => {
+test("a plea to reduce a penalty needs a figure", async ({ page }) => {
   const claim =
     "民事起诉状\n原告：甲公司\n被告：乙公司\n案由：买卖合同纠纷\n诉讼请求：\n1.判令被告支付货款50000元；\n2.判令被告支付违约金10000元。";
   const id = await bring(page, { "起诉状.txt": claim, "答辩状.txt": "民事答辩状\n答辩意见：\n违约金过高，请求调减。" });
   await page.goto(`/own-case/${id}/draft`);
-  const plea = page.locator(".claim", { hasText: /reduc/i });
-  await plea.getByRole("checkbox").check();
-  await expect(plea).toContainText("Without a figure");
-  await court.button("Confirm and make the case").click();
-  await expect(plea.getByRole("spinbutton")).toBeFocused();
+  const plea = page.locator(".claims .item", { hasText: "调减" });
+  const comesOff = async () =>
+    (await (await page.request.get(`/api/own-cases/${id}/case`)).json()).case.claims.at(-1).reduces_by;
+  await expect(plea).toContainText("takes nothing off without a figure");
+  expect(await comesOff()).toBe(0);
+  await plea.locator(".item-title").click();
   await plea.getByRole("spinbutton").fill("3000");
-  await court.button("Confirm and make the case").click();
-  await court.button("Open a hearing").waitFor();
+  await expect.poll(comesOff).toBe(3000);
 });
 
-test("deleting a paper keeps the corrections to the form that do not quote it", async ({ page, court }) => {
+test("deleting a paper keeps the corrections to the draft that do not quote it", async ({ page, court }) => {
   const id = await bring(page, PLEADED, { "答辩思路.txt": MEMO });
   await page.goto(`/own-case/${id}/draft`);
-  await page.getByLabel("Name").first().fill("郑小兰");
-  await page.locator(".exhibit", { hasText: SECRET }).getByRole("checkbox").first().check();
+  await page.locator(".parties .item-title").first().click();
+  await page.getByLabel("Name", { exact: true }).fill("郑小兰");
+  await page.locator(".exhibits .item", { hasText: SECRET }).getByRole("checkbox").check();
   await page.getByRole("link", { name: "1. Papers" }).click();
   await court.button("Delete 答辩思路.txt").click();
+  await expect(page.getByRole("region", { name: "What leaves the case" })).toContainText("谈话记录");
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.getByRole("link", { name: "2. Draft" }).click();
-  await expect(page.getByLabel("Name").first()).toHaveValue("郑小兰");
+  await expect(page.locator(".parties .item-title").first()).toHaveText("郑小兰");
+  await expect(page.getByText(SECRET)).toHaveCount(0);
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(SECRET);
 });
 

@@ -2,7 +2,7 @@
 
 import secrets
 from datetime import date
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import PrivateAttr
 
@@ -11,10 +11,8 @@ from court_engine.case.personal import usual_side
 from court_engine.case.writing import case_data, case_yaml
 from court_engine.procedure.model import Language
 from moot.case_library import CaseLibrary, Playable, shipped_cases
-from moot.casework.builder import attachment
 from moot.casework.packet import Brought, Packet
-from moot.casework.reading.filing import looks_public
-from moot.casework.roles import Role
+from moot.casework.papers.filing import looks_public
 from moot.hearings.listing import Listing
 from moot.hearings.papers import paged_text
 from moot_base.datafile import MAX_CHARACTERS
@@ -23,8 +21,9 @@ from moot_base.messages import message
 from projections.readable import Readable
 from tools_gateway.workspace import Folder, StoredFile, Visibility, Workspace
 
-JOB, FORM, ID, MADE_FROM, FACTS = "drafting", "form", "id", "made-from", "facts"
-"""The notes in a case's folder. The last two name the case or consultation that it began from, and `facts_file`."""
+DRAFT, FORM, ID, MADE_FROM, FACTS = "draft", "form", "id", "made-from", "facts"
+"""The notes in a case's folder. `form` is the first release's, and is only ever erased. The last two name the case or
+consultation that it began from, and `facts_file`."""
 
 
 class CaseFile(StoredFile, Readable):
@@ -52,7 +51,7 @@ class OwnCase(Readable):
     """The paper that holds the facts stated in the consultation from which it was made."""
     _missing_in: dict[str, tuple[str, ...]] = PrivateAttr(default_factory=dict)
 
-    def read_in(self, language: Language | None) -> "OwnCase":
+    def read_in(self, language: Language | None) -> Self:
         wordings = self._missing_in.get(language) if language else None
         return self.model_copy(update={"missing": list(wordings)}) if wordings else self
 
@@ -115,22 +114,9 @@ class OwnCases:
             raise WrongMomentError("not-drafted")
         return found
 
-    def drafted_for(self, owner: str, name: str) -> Role | None:
-        """The user's side in the last draft. A new draft keeps it, or their private papers would change sides."""
-        found = self.library.own(owner).get(name)
-        if found is None or found.case.origin is None:
-            return None
-        return "first" if found.case.party[usual_side(found.case)].alignment == "claimant" else "second"
-
     def packet(self, owner: str, name: str) -> Packet:
         folder = self.folder(owner, name)
         return Packet(tuple(Brought(folder.text(file.id), file.visibility) for file in folder.files()))
-
-    def keep(self, owner: str, case: Case) -> None:
-        """Stores a new draft. Whoever had seen the other side's brief in the last one is still informed."""
-        last = self.library.own(owner).get(case.id)
-        self.save(owner, case_data(case) | {"informed": bool(last and last.case.informed)})
-        self.attach(owner, case.id)
 
     def attach(self, owner: str, name: str) -> None:
         """Brings the case's documents into line with the uploads and their marks."""
@@ -139,7 +125,7 @@ class OwnCases:
         case = found.case
         held = {each.id: each for each in case.documents}
         for paper in self.packet(owner, name).papers:
-            fresh = attachment(paper, usual_side(case), case.party)
+            fresh = paper.attachment(usual_side(case), case.party)
             held[fresh.id] = held.get(fresh.id, fresh).model_copy(
                 update=fresh.model_dump(include={"seen_by", "personal"})
             )

@@ -1,119 +1,113 @@
-"""Causes of action as data: their elements, burdens, standards, and the usual defences and challenges."""
+"""Causes of action as data: the elements of their usual claims, and the pleas that may meet them."""
 
-from functools import cache, partial
+import re
+from functools import cache
 from typing import Any, Literal
 
-from court_engine.case.model import Authority, Claim, Defect, Element, EvidenceKind
+from court_engine.case.model import Authority
 from court_engine.procedure.loading import shipped
 from court_engine.procedure.model import Language
-from court_engine.procedure.phrasing import fill
 from court_engine.procedure.translation import translated
 from moot.case_library import SCENARIOS, data_files, read_text
-from moot.casework.roles import Role, called
 from moot_base.datafile import Document, suggestion
 from moot_base.errors import Refusal
-from moot_base.fields import Id, Ids, Text, Texts
+from moot_base.fields import Id, Ids, Text
 from moot_base.frozen import Frozen
 from moot_base.messages import joined, message
 from projections.readable import Readable
 
-_PARTS = ("claims", "elements", "authorities", "challenges")
+_FOLDER = SCENARIOS / "templates"
+_AGAINST_THE_USUAL = re.compile("无需|无须|不予|不支付|不承担|不存在|驳回")
+"""How an employer or a debtor sues to be free of the usual claim."""
+_CAUSES = re.compile(
+    r"(?i)\b(?:breach(?:ed| of) (?:the |its |his |her )?(?:(?:express |implied )?warranty(?: of \w+)?"
+    r"|fiduciary duty|(?:written |oral )?contract|lease)"
+    r"|(?:negligent|fraudulent|intentional) (?:misrepresentation|infliction of emotional distress)"
+    r"|(?:gross )?negligence"
+    r"|unjust enrichment|promissory estoppel|quantum meruit|(?:copyright|trademark|patent) infringement|defamation"
+    r"|libel"
+    r"|slander|conversion|fraud|trespass|nuisance|battery|false imprisonment|wrongful (?:death|termination|discharge)"
+    r"|(?:premises|products?|strict) liability|(?:medical|legal) malpractice|invasion of privacy|retaliation)\b"
+)
 
 
-class StockPoint(Frozen):
-    """An argument that is open in any case of this kind. It asserts no fact."""
-
-    title: Text
-    speech: Text
-    cues: Texts = ()
-
-
-class TemplateElement(Element):
-    """Its wording may hold `{first}` and `{second}`, the parties, and `{sum}`, the amount of its claim."""
-
-    burden: Role
-    usual: bool = False
-    """Where such a case usually turns, if the papers do not tell."""
-    presumed: bool = False
-    """Seldom disputed, so it is suggested as admitted unless a paper speaks against it."""
-    topic: Text | None = None
-    """What a witness would be asked about."""
-    shown_by: Text | None = None
-    """The evidence that usually proves it."""
-    helps: Texts = ()
-    """Words in a paper that tend to show that it is so."""
-    hurts: Texts = ()
-    """Words that tend to show that it is not."""
-    pro: tuple[StockPoint, ...] = ()
-    con: tuple[StockPoint, ...] = ()
+class TemplateElement(Frozen):
+    id: Id
+    statement: Text
+    """It may hold `{by}` and `{against}`, the parties to the claim, and `{title}`, the claim's own words."""
+    on_opponent: bool = False
+    """The party against whom the claim is brought must prove it."""
+    law: Ids = ()
 
 
-class TemplateClaim(Claim):
-    by: Role
-    against: Ids = ()
-    """In a template, the claims that this defence defeats."""
-    cues: Texts = ()
-    """Words by which a pleading raises it. With none, it is always suggested."""
-    money: Literal["none", "optional", "required"] = "none"
-    """Whether it has an amount: what a claim asks for, or what a defence takes off."""
-    reduces: bool = False
-    """It is a plea to reduce a sum, which the papers give as what should be left."""
+class TemplateClaim(Frozen):
+    named: re.Pattern[str] | None = None
+    """Words of the prayers that it is for. With none, it is for any claim of the cause."""
+    elements: Ids
+    needs: Literal["all", "any"] = "all"
+    law: Ids = ()
 
-
-class Challenge(Defect):
-    """A usual objection to an exhibit of these kinds that is described with one of `cues` and none of `unless`."""
-
-    kinds: tuple[EvidenceKind, ...] = ()
-    cues: Texts = ()
-    unless: Texts = ()
+    def fits(self, title: str) -> bool:
+        return not self.named or bool(
+            self.named.search(title) and not _AGAINST_THE_USUAL.search(title.replace("不予认定", ""))
+        )
 
 
 class Template(Frozen):
-    format: Literal["moot-template/1"]
+    """With no claims it only fixes the procedure, and the elements are taken from the pleading."""
+
+    format: Literal["moot-template/2"]
     id: Id
-    title: Text
+    title: dict[Language, Text]
     procedure: Id
     cause: Text
-    cues: Texts = ()
-    """Words that tell papers of this kind. A template with none is the one to fall back on."""
-    unless: Texts = ()
-    """Words that tell papers which only look like this kind."""
-    include: Ids = ()
-    """Files beside this one whose claims, elements, authorities and challenges are added."""
-    note: Text | None = None
-    """What the user should know of its limits."""
-    claims: tuple[TemplateClaim, ...]
-    elements: tuple[TemplateElement, ...]
-    authorities: tuple[Authority, ...] = ()
-    challenges: tuple[Challenge, ...] = ()
+    fits: re.Pattern[str] | None = None
+    """The PRC causes, or the titles of counts and charges, that it is for."""
+    general: bool = False
+    """It is tried after the others."""
+    told_by: re.Pattern[str] | None = None
+    """Words that suggest this cause in papers that name none."""
+    claims: tuple[TemplateClaim, ...] = ()
+    elements: tuple[TemplateElement, ...] = ()
 
-    @property
-    def language(self) -> Language:
-        return shipped(self.procedure).language
+    def element(self, name: str) -> TemplateElement:
+        return next(each for each in self.elements if each.id == name)
+
+
+class Plea(Frozen):
+    title: Text
+    named: re.Pattern[str]
+    """The words by which a paper raises it."""
+    meets: re.Pattern[str] | None = None
+    """Words of the claims that it answers; any, if left out."""
+    partial: Literal["by", "to", "share"] | None = None
+    """It lessens the award: by the sum that it names, to the sum that it names, or by a share."""
+    criminal: bool = False
+    claimant: bool = False
+    """The prosecution raises it."""
+    quoted: bool = False
+    """Its title is the paper's own words."""
+    law: Ids = ()
+
+
+def _data(name: str) -> dict[str, Any]:
+    return Document(name, read_text(_FOLDER / name)).data
 
 
 @cache
 def templates() -> dict[str, Template]:
-    documents = {path.stem: Document(str(path), read_text(path)) for path in data_files(SCENARIOS / "templates")}
-    found = {}
-    for name, document in documents.items():
-        if not name.startswith("_"):
-            included: list[dict[str, Any]] = [documents[each].data for each in document.data.get("include", ())]
-            for part in _PARTS:
-                document.data[part] = [entry for data in (document.data, *included) for entry in data.get(part, ())]
-            found[name] = document.accept(document.validate(Template))
-    return found
+    documents = (Document(str(path), read_text(path)) for path in data_files(_FOLDER) if path.name[0] != "_")
+    return {each.id: each for each in (document.accept(document.validate(Template)) for document in documents)}
 
 
 @cache
-def template_translations(language: Language) -> dict[str, str]:
-    path = SCENARIOS / "templates" / "translations" / f"{language}.yaml"
-    return Document(str(path), read_text(path)).data
+def authorities() -> dict[str, Authority]:
+    return {each["id"]: Authority.model_validate(each) for each in _data("_authorities.yaml")["authorities"]}
 
 
-def template_text(text: str, language: Language | None) -> str:
-    """A template's or its procedure's wording for this reader, looked up by its text."""
-    return translated(template_translations(language).get(text, text), language) if language else text
+@cache
+def pleas(kind: Literal["defence", "sentence"]) -> list[Plea]:
+    return list(map(Plea.model_validate, _data("_pleas.yaml")[kind]))
 
 
 def template_named(name: str) -> Template:
@@ -122,26 +116,25 @@ def template_named(name: str) -> Template:
     return templates()[name]
 
 
-class ClaimChoice(Readable):
-    id: str
-    title: str
-    by: Role
-    defence: bool
-    required: bool
-    """The form must include it."""
-    money: Literal["none", "optional", "required"]
-    """Whether to ask for an amount: what a claim asks for, or what a defence takes off."""
-    elements: list[str]
+def causes_in(text: str) -> list[str]:
+    """The common-law causes of action that the text names."""
+    return list(
+        dict.fromkeys(
+            re.sub("^Breach(?:ed| of) (?:the |its |his |her )?", "Breach of ", found[0].capitalize())
+            for found in _CAUSES.finditer(text)
+        )
+    )
 
 
-class ElementChoice(Readable):
-    id: str
-    statement: str
-    """As the case will put it, in the court's language."""
-    issue: str
-    burden: Role
-    standard: str
-    shown_by: str | None
+def cause_suggested(text: str, procedure: str) -> str:
+    """The cause whose words the text uses most; empty if it uses none."""
+    counts = [
+        (len(each.told_by.findall(text)) / (4 if each.general else 1), each.cause)
+        for each in templates().values()
+        if each.told_by and each.procedure == procedure
+    ]
+    times, cause = max(counts, default=(0, ""))
+    return cause if times else ""
 
 
 class TemplateEntry(Readable):
@@ -150,51 +143,22 @@ class TemplateEntry(Readable):
     procedure: str
     procedure_title: str
     language: Language
-    """The court's, in which the case is drafted. Titles, roles, issues and the note are in the reader's."""
-    roles: dict[Role, str]
-    asks_questions: bool
-    """The form must give the questions presented, which become elements `question-1`, `question-2` and so on."""
-    note: str | None
-    claims: list[ClaimChoice]
-    elements: list[ElementChoice]
+    """The court's, in which the case is drafted. The titles are in the reader's."""
+    cause: str
+    elements: list[TemplateElement]
     authorities: list[str]
 
 
 def template_entry(template: Template, language: Language | None = None) -> TemplateEntry:
-    procedure, read = shipped(template.procedure), partial(template_text, language=language)
-    slots = {"first": procedure.roles["claimant"], "second": procedure.roles["respondent"], "sum": ""}
+    procedure = shipped(template.procedure)
+    cited = [*(x for each in template.claims for x in each.law), *(x for each in template.elements for x in each.law)]
     return TemplateEntry(
         id=template.id,
-        title=read(template.title),
+        title=template.title[language or procedure.language],
         procedure=procedure.id,
-        procedure_title=read(procedure.title),
+        procedure_title=translated(procedure.title, language) if language else procedure.title,
         language=procedure.language,
-        roles={role: read(name) for role, name in called(procedure).items()},
-        asks_questions=any(element.id == "question" for element in template.elements),
-        note=template.note and read(template.note),
-        claims=[
-            ClaimChoice(
-                id=claim.id,
-                title=read(claim.title),
-                by=claim.by,
-                defence=bool(claim.against),
-                required=claim is template.claims[0],
-                money=claim.money,
-                elements=[name for name in claim.elements if name != "question"],
-            )
-            for claim in template.claims
-        ],
-        elements=[
-            ElementChoice(
-                id=element.id,
-                statement=fill(element.statement, **slots),
-                issue=fill(read(element.issue), **{name: read(text) for name, text in slots.items()}),
-                burden=element.burden,
-                standard=read(procedure.standards[element.standard or procedure.standard].title),
-                shown_by=element.shown_by and read(element.shown_by),
-            )
-            for element in template.elements
-            if element.id != "question"
-        ],
-        authorities=[authority.citation for authority in template.authorities],
+        cause=template.cause,
+        elements=list(template.elements),
+        authorities=[authorities()[name].citation for name in dict.fromkeys(cited)],
     )

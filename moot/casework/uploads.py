@@ -4,11 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from typing import Literal
 
-from court_engine.case.removal import Copying, copying_from, without_papers
-from court_engine.case.writing import case_data
-from moot.casework.form import Form, FormExhibit, FormWitness
+from moot.casework.forms import Forms
 from moot.casework.holders import Holders, HolderSearch
-from moot.casework.own_cases import FORM, ID, JOB, OwnCase, OwnCases
+from moot.casework.own_cases import ID, OwnCase, OwnCases
 from moot.hearings.court import Court
 from moot_base.errors import WrongMomentError
 from moot_base.messages import message
@@ -26,8 +24,8 @@ class HeldError(WrongMomentError):
 
 
 class Uploads:
-    def __init__(self, cases: OwnCases, court: Court, holders: HolderSearch) -> None:
-        self._cases, self._court, self.holders = cases, court, holders
+    def __init__(self, cases: OwnCases, forms: Forms, court: Court, holders: HolderSearch) -> None:
+        self._cases, self._forms, self._court, self.holders = cases, forms, court, holders
 
     def add(self, owner: str, name: str, files: Sequence[tuple[str, bytes]], visibility: Visibility) -> Added:
         folder, added = self._cases.folder(owner, name), Added()
@@ -50,7 +48,7 @@ class Uploads:
                         message("held"),
                         Holders(removes=removes),
                     )
-                self._take_out(owner, name, file)
+                self._forms.take_out(owner, name, file)
             folder.mark(file, visibility)
             self._cases.attach(owner, name)
         return self._cases.get(owner, name)
@@ -69,32 +67,8 @@ class Uploads:
         folder = self._cases.folder(owner, name)
         with folder.locked():
             if file is None:
+                self._forms.cancel(owner, name)
                 self._cases.library.erase(owner, name)
                 return folder.erase()
-            self._take_out(owner, name, file)
+            self._forms.take_out(owner, name, file)
             return folder.erase_file(file)
-
-    def _take_out(self, owner: str, name: str, file: str) -> None:
-        """From the case, from the form as last sent, and from a draft in progress."""
-        folder = self._cases.folder(owner, name)
-        folder.erase_note(JOB)
-        if (found := self._cases.library.own(owner).get(name)) is None:
-            return
-        if saved := folder.note(FORM):
-            form = _form_without(Form.model_validate_json(saved), file, copying_from(found.case, {file}))
-            folder.write_note(FORM, form.model_dump_json())
-        self._cases.save(owner, case_data(without_papers(found.case, {file})[0]))
-
-
-def _form_without(form: Form, file: str, copied: Copying) -> Form:
-    def stays(entry: FormExhibit | FormWitness, text: str) -> bool:
-        return not (entry.source and entry.source.document == file) and not copied(text)
-
-    form.exhibits = [each for each in form.exhibits if stays(each, each.text)]
-    form.witnesses = [each for each in form.witnesses if stays(each, each.statement)]
-    form.facts, form.notes = copied.cut(form.facts)[0], copied.cut(form.notes)[0]
-    for party in (form.first, form.second):
-        party.pleading, party.details = copied.cut(party.pleading)[0], copied.cut(party.details)[0]
-    for exhibit in form.exhibits:
-        exhibit.purpose = copied.cut(exhibit.purpose)[0]
-    return form

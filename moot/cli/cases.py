@@ -75,7 +75,8 @@ def draft(
     import re
     import sys
 
-    from court_engine.case.writing import case_data, case_yaml
+    from court_engine.case.writing import case_yaml
+    from moot.casework.suggesting import DraftOrder
     from moot.cli import drafting
     from moot_base.datafile import FileProblems
     from tools_gateway.workspace import write_whole
@@ -85,9 +86,9 @@ def draft(
     marked = drafting.gather(paths or [], {"public": public or [], "theirs": theirs or [], "mine": mine or []}, output)
     name = re.sub(r"[^\w.-]+", "-", output.stem).strip(".-")[:64] or "case"
     ask = not yes and sys.stdin.isatty() and sys.stderr.isatty()
-    case = drafting.draft(marked, name, drafting.role_named(side), template, matter, form=form, ask=ask)
+    data = drafting.draft(marked, name, DraftOrder(side=side, template=template, matter=matter), form=form, ask=ask)
     try:
-        startup.cases().parse(str(output), text := case_yaml(case_data(case)))
+        case = startup.cases().parse(str(output), text := case_yaml(data)).case
         if output.exists() and not output.is_file():
             output.write_text(text, encoding="utf-8")
         else:
@@ -103,7 +104,7 @@ def draft(
 
 @app.command()
 def templates(as_json: AsJson = False) -> None:
-    """List the causes of action that a case can be drafted from without a model."""
+    """List the causes of action whose elements Moot knows."""
     from moot.casework import templates as shipped
 
     entries = [shipped.template_entry(each) for each in shipped.templates().values()]

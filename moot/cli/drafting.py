@@ -1,4 +1,4 @@
-"""`moot cases draft`: gathers papers from the disk, and asks the form's questions in a terminal."""
+"""`moot cases draft`: gathers papers from the disk, and drafts a case from them."""
 
 import asyncio
 import os
@@ -10,30 +10,26 @@ from tempfile import TemporaryDirectory
 from rich.prompt import Confirm, Prompt
 from rich.text import Text
 
-from court_engine.case.model import Case
-from moot.casework.bearing import elements_of
+from court_engine.procedure.loading import shipped
+from moot.casework.building import Data, case_from
 from moot.casework.by_model import ModelDrafter, Step
-from moot.casework.form import Form, FormQuestion
-from moot.casework.form_case import case_from
+from moot.casework.draft import CaseDraft
 from moot.casework.packet import Brought, Packet
-from moot.casework.reading.bundle import Reading
-from moot.casework.reading.evidence import side_named
-from moot.casework.reading.filing import looks_public
-from moot.casework.reading.suggestions import suggest
-from moot.casework.roles import Role
-from moot.casework.settled import ROLES
-from moot.casework.templates import template_entry, template_named, templates
+from moot.casework.papers.cast import Cast
+from moot.casework.papers.filing import looks_public
+from moot.casework.remarks import obstacles, remarks
+from moot.casework.suggesting import DraftOrder, suggest
 from moot.cli import startup
 from moot.cli.console import err, fail, printable
 from moot.models.contract import UnusableReplyError
-from moot_base.errors import NeedsAttentionError, Refusal
+from moot_base.errors import NeedsAttentionError
 from moot_base.text.decoding import decode_short
 from tools_gateway.documents.archives import is_litter
 from tools_gateway.documents.document import LARGEST_FILE
 from tools_gateway.workspace import MOST_FILES, Visibility, Workspace
 
 _MARKS = {"public": "public", "mine": "your side only", "theirs": "the other side only"}
-_STEPS = {"reading": "Reading", "framing": "Framing the issues", "checking": "Checking the law", "briefing": "Briefing"}
+_STEPS = {"reading": "Reading pages", "framing": "Asking the model", "briefing": "Making your private notes"}
 
 
 def gather(unmarked: Sequence[Path], marked: Mapping[Visibility, Sequence[Path]], output: Path) -> Packet:
@@ -50,7 +46,7 @@ def gather(unmarked: Sequence[Path], marked: Mapping[Visibility, Sequence[Path]]
         folder = Workspace(Path(scratch)).folder("", "case", "")
         for file, name, mark, named in chosen.values():
             try:
-                with file.open("rb") as opened:
+                with file.open("rb") as opened, err.status(Text(f"Opening {printable(name)}")):
                     added = folder.upload(decode_short(os.fsencode(name)), opened.read(LARGEST_FILE + 1))
             except OSError as error:
                 fail(f"{file}: The file cannot be read: {error.strerror}.")
@@ -80,44 +76,38 @@ def _files(path: Path) -> Iterator[tuple[Path, str]]:
                 yield file, file.relative_to(path).as_posix()
 
 
-def role_named(side: str | None) -> Role | None:
-    if side is None:
-        return None
-    role = next((each for each in ROLES if each == side), "first" if side == "prosecution" else side_named(side))
-    return role or fail(f"There is no side `{side}`. Choose plaintiff or defendant, or the like for your procedure.")
-
-
-def draft(
-    packet: Packet, name: str, side: Role | None, template: str | None, matter: int, *, form: bool, ask: bool
-) -> Case:
+def draft(packet: Packet, name: str, order: DraftOrder, *, form: bool, ask: bool) -> Data:
+    """As the data of a case file."""
     if ask:
         packet = Packet(tuple(map(_marked, packet.papers)))
     for paper in () if ask else packet.papers:
         err.print(f"{paper.text.name}: {_MARKS[paper.visibility]}", soft_wrap=True)
-    if not packet.only("public").papers:
+    if not packet.texts("public"):
         fail("None of these has a court's caption or a filed title. Name what both sides have seen with --public.")
-    try:
-        if not form and startup.settings().endpoint("assistant").model:
-            return asyncio.run(_by_model(packet, name, side, template, matter))
-        filled = _asked(packet, side, template, matter) if ask else suggest(packet, template, side, matter).form
-        remarks = Reading(packet, matter).remarks(template_named(filled.template))
-        return case_from(filled, packet, name, date.today(), remarks)
-    except Refusal as error:
-        fail(str(error))
-    except (NeedsAttentionError, UnusableReplyError) as error:
-        fail(f"{error}\nWith --form, the case is drafted without a model.", 1)
-
-
-async def _by_model(packet: Packet, name: str, side: Role | None, template: str | None, matter: int) -> Case:
-    services, said = startup.services(), set()
+    said: set[tuple[Step, int]] = set()
 
     def progress(step: Step, done: int, total: int) -> None:
-        if (step, done) not in said and done < total:
-            said.add((step, done))
-            err.print(f"{_STEPS[step]} ({done} of {total} steps done)")
+        if (step, done * 10 // total) not in said and done < total:
+            said.add((step, done * 10 // total))
+            err.print(f"{_STEPS[step]} ({done} of {total} done)")
 
-    drafter = ModelDrafter(services.roster, services.gateway, packet, progress, side, template, matter)
-    return await drafter.draft(name, date.today())
+    try:
+        if not form and startup.settings().endpoint("assistant").model:
+            services = startup.services()
+            read = asyncio.run(ModelDrafter(services.roster, services.gateway, packet, progress, order).draft())
+        else:
+            read = suggest(packet, order, lambda done, total: progress("reading", done, total)).form
+    except (NeedsAttentionError, UnusableReplyError) as error:
+        fail(f"{error}\nWith --form, the case is drafted without a model.", 1)
+    if obstacles(read):
+        fail(
+            "\n".join(
+                [*map(printable, remarks(read)), "Add the pleading, or bring the papers to the app: `moot serve`."]
+            )
+        )
+    if ask:
+        _confirm(read, packet, side_given=bool(order.side))
+    return case_from(read, packet, shipped(read.procedure), name, date.today())
 
 
 def _ask(question: str, default: str = "", choices: Sequence[str] = ()) -> str:
@@ -131,35 +121,22 @@ def _marked(paper: Brought) -> Brought:
     return Brought(paper.text, "public" if answer == "public" else "theirs" if answer == "theirs" else "mine")
 
 
-def _asked(packet: Packet, side: Role | None, template: str | None, matter: int) -> Form:
-    form = suggest(packet, template, side, matter).form
-    chosen = template_named(template or _ask("Cause of action", form.template, list(templates())))
-    entry = template_entry(chosen)
-    side = side or role_named(_ask(f"Your side: first is {entry.roles['first']}", form.side, ROLES))
-    form = suggest(packet, chosen.id, side, matter).form
-    for role in ROLES:
-        getattr(form, role).name = _ask(f"Name of {entry.roles[role]}", getattr(form, role).name)
-    if entry.asks_questions and not form.questions:
-        form.questions = [FormQuestion(text=_ask("The question presented"))]
-    for question in form.questions:
-        err.print(question.text)
-        question.appellant_says_yes = Confirm.ask("Does the appellant say yes?", console=err, default=True)
-    elements = elements_of(chosen, form)
-    issues = {each.id: each.issue for each in entry.elements}
-    for number, element in enumerate(elements if form.exhibits else (), 1):
-        err.print(f"  {number}. {issues.get(element.id, element.issue)}")
-    numbers = {str(number): element.id for number, element in enumerate(elements, 1)}
-    for exhibit in form.exhibits:
-        usual = " ".join(number for number, name in numbers.items() if name in exhibit.proves and exhibit.include)
-        if not exhibit.exchanged:
-            err.print("\nFrom a private paper. If you give it a number, these words may be read in court:")
-            err.print(printable(f"{exhibit.title}\n{exhibit.text}\n{exhibit.purpose}".strip()), soft_wrap=True)
-        asked = f"What does {exhibit.label} {exhibit.title} go to prove? Numbers, or 0 to leave it out"
-        while not {*(answer := _ask(asked, usual or "0").replace(",", " ").replace("，", " ").split())} <= {
-            *numbers,
-            "0",
-        }:
-            err.print(f"Give numbers from 1 to {len(numbers)}, or 0.")
-        exhibit.proves = [numbers[each] for each in answer if each != "0"]
-        exhibit.include = bool(exhibit.proves)
-    return form
+def _confirm(read: CaseDraft, packet: Packet, *, side_given: bool) -> None:
+    """Asks about each guess, and about whatever a private paper holds."""
+    sides = [each.id for each in read.parties]
+    for party in read.parties:
+        party.name, party.guess = _ask(f"Name of the {party.id}", party.name) if party.guess else party.name, False
+        err.print(printable(f"{party.id}: {party.name}"), soft_wrap=True)
+    read.side = read.side if side_given else _ask("Your side", read.side, sides)
+    found = [
+        *((each, f"{each.label} {each.title}", f"{each.text}\n{each.purpose}") for each in read.exhibits),
+        *((each, each.name, "\n".join([each.role, *each.statement])) for each in read.witnesses),
+    ]
+    for evidence, title, text in found:
+        if not evidence.include:
+            mine = packet.visibility(evidence.source) == "mine"
+            evidence.party = read.side if mine else Cast(read.parties).opposite(read.side)
+            err.print(printable(f"\nFrom a private paper:\n{title}\n{text}".rstrip()), soft_wrap=True)
+            evidence.include = Confirm.ask("May these words be used in court?", console=err, default=False)
+        elif evidence.guess:
+            evidence.party, evidence.guess = _ask(printable(f"Whose is {title}?"), evidence.party, sides), False

@@ -1,201 +1,161 @@
-# ruff: noqa: E501
+import asyncio
 import json
-from datetime import date
-
-import pytest
+import re
 
 from moot.casework import by_model
+from moot.casework.forms import job_of
 from moot.models.chat import Completion
 from moot.models.contract import TooLongError
-from moot.models.recording import Recorder, Replay
+from moot.owners import LOCAL
 from tests.casework.papers import ANSWER, COMPLAINT
 from tests.casework.test_routes import CANARY, Desk, holding
 
-FRAME = {
-    "claims": [
-        {"id": "price", "title": "The price", "by": "first", "elements": ["breach"], "amount": "$96,000", "law": ["real"]},
-        {"id": "defects", "title": "Defective doors", "by": "second", "elements": "leaks", "against": "price"},
-    ],
-    "elements": [
-        {"id": "breach", "burden": "first", "statement": "Pine Street has not paid", "denial": "nothing is owed", "issue": "whether the price is unpaid"},
-        {"id": "leaks", "burden": "second", "statement": "the doors leaked", "denial": "the doors were sound", "issue": "whether the doors leaked", "standard": None},
-    ],
+GLASS, HOTELS = "Harbor Glass LLC", "Pine Street Hotels, Inc."
+BREACH = {"title": "Breach of contract", "by": GLASS, "amount": 96000, "at": 16}
+REPLY = {
     "procedure": "us-civil-bench",
-    "event_date": "March 2025",
-    "summary": "A glazier sues a hotel for the price of forty doors.",
-    "timeline": [
-        {"date": "2025-05-09", "text": "The doors were installed.", "at": "installed all forty doors by May 9"},
-        {"date": "2025-06-01", "text": "A guest was hurt.", "at": "a guest slipped on the wet floor"},
-    ],
-    "main_issues": ["leaks"],
-    "authorities": [{"id": "real", "citation": "28 U.S.C. § 1332", "summary": "Diversity."}],
-    "exhibits": [{"id": "second-exhibit-1", "about": ["leaks"], "text": "Invented.", "flaw": {"ground": "rudeness", "speech": "No."}}],
-    "witnesses": [
-        {"name": "Mara Quinn", "side": "second", "says": [{"id": "saw", "about": ["leaks"], "ask": "What did you find?", "answer": "Eleven of the doors were defective."}]}
-    ],
-    "questions": [{"to": "second", "element": "leaks", "text": "Why withhold it all for eleven doors?"}],
-}  # fmt: skip
-SIDES = {
-    "first": {
-        "brief": "Press the twenty-nine good doors.",
-        "points": [{"element": "breach", "title": "Unpaid", "speech": "Not a cent was paid.", "at": "remains unpaid"}],
-    },
-    "second": {
-        "brief": "Press the leaks.",
-        "supposes": ["The hinges were a cheap substitute."],
-        "points": [
-            {"element": "leaks", "title": "Prompt complaint", "speech": "We wrote at once.", "evidence": ["second-exhibit-1"]},
-            {"element": "leaks", "title": "Mold", "speech": "Mold grew.", "at": "mold was found in every room"},
-        ],
-    },
-}  # fmt: skip
-
-NOTES = {
-    "advice": "Leave the hinges alone.",
-    "facts": [{"text": f"The client thinks {CANARY}", "at": f"client thinks {CANARY}"}],
+    "cause": "Breach of contract",
+    "parties": [{"name": GLASS, "role": "plaintiff", "at": 3}, {"name": HOTELS, "role": "defendant", "at": 6}],
+    "claims": [BREACH | {"elements": [{"statement": "Pine Street failed to pay within thirty days.", "at": 17}]}],
+    "exhibits": [{"label": "Exhibit A", "title": "Supply Agreement", "party": GLASS, "at": 19, "span": [20, 20]}],
+    "doubts": ["The invoice is not among the papers."],
 }
 
 
-class Drafter:
-    """Answers by moment. `first` holds replies that come before the usual one."""
+class Clerk:
+    """Gives these replies in turn, and then the last one again."""
 
-    def __init__(self, first=None):
-        self.requests, self.first = [], dict(first or {})
+    def __init__(self, *replies):
+        self.replies, self.asked = list(replies or [REPLY]), []
 
     async def complete(self, request):
-        self.requests.append(request)
-        if isinstance(reply := self.first.pop(request.moment, None), Exception):
-            raise reply
-        _, step, *rest = request.moment.split("/")
-        kept = {"passages": [{"at": "On day 77 the hinges were replaced"}]}
-        usual = {"frame": FRAME, "notes": NOTES}.get(step) or SIDES.get(rest[0] if rest else "", kept)
-        return Completion(reply or json.dumps(usual))
-
-    def shown(self, moment):
-        return "\n".join(json.dumps(each.messages) for each in self.requests if each.moment == moment)
+        self.asked.append((request.moment, "\n".join(each["content"] for each in request.messages)))
+        if "notes" in request.moment:
+            return Completion(json.dumps({"advice": f"Say nothing of {CANARY}."}))
+        reply = self.replies.pop(0) if self.replies[1:] else self.replies[0]
+        return Completion(reply if isinstance(reply, str) else json.dumps(reply))
 
 
-async def draft(api, *extra):
-    desk = await Desk.begun(api)
-    papers = [("complaint.txt", COMPLAINT, "public"), ("answer.txt", ANSWER, "public"), *extra]
-    for paper in (*papers, ("memo.txt", f"The client thinks {CANARY} of the hinges.", "mine")):
+async def finished(desk):
+    await desk.api.services.jobs.outcome(job_of(owner_of(desk), desk.id))
+    return await desk.ok("GET", "/drafting")
+
+
+def owner_of(desk):
+    return next((each.id for each in desk.api.services.accounts.people.all() if each.name == "ann"), LOCAL)
+
+
+async def begun(connect, model, *more):
+    desk = await Desk.begun(connect(model=model))
+    for paper in (("complaint.txt", COMPLAINT, "public"), ("answer.txt", ANSWER, "public"), *more):
         await desk.upload(*paper)
-    assert (await desk.ok("POST", "/drafting", json={}))["status"] != "idle"
-    await api.services.casework.drafts.settled()
-    desk.job = await desk.ok("GET", "/drafting")
-    desk.case = api.services.cases.get(desk.id).case if desk.job["status"] == "done" else None
     return desk
 
 
-async def test_facts_point_to_passages_and_suppositions_are_marked(connect):
-    case = (await draft(connect(model=Drafter()))).case
-    [happening] = case.timeline
-    assert "May 9" in case.documents[0].pages[0].split("\n")[happening.source.line - 1]
-    assert any("A guest was hurt" in gap for gap in case.origin.missing) and any(
-        "1332" in gap for gap in case.origin.missing
+async def modelled(connect, model, *more, **order):
+    desk = await begun(connect, model, *more)
+    await desk.ok("POST", "/drafting", json=order)
+    status = await finished(desk)
+    assert status["status"] == "done", status["error"]
+    return desk, await desk.ok("GET", "/form")
+
+
+async def test_items_are_the_papers_own_words_and_the_models_doubts_are_kept_as_given(connect):
+    desk, form = await modelled(connect, Clerk())
+    case = desk.api.services.cases.get(desk.id).case
+    assert case.exhibits[0].text.startswith("Harbor Glass will supply") and not case.arguments
+    assert [(each.title, each.amount) for each in case.claims] == [("Breach of contract", 96000)]
+    assert case.elements[0].statement == "Pine Street failed to pay within thirty days."
+    assert REPLY["doubts"][0] in case.origin.missing and form["by"] == "model"
+
+
+async def test_what_no_passage_bears_out_is_not_taken_and_what_the_model_missed_is_listed(connect):
+    invented = {
+        "claims": [BREACH | {"amount": 125000}, {"title": "Defamation", "by": GLASS, "at": 17}],
+        "witnesses": [{"name": "Orla Venn", "party": GLASS, "at": 14}],
+        "agreed": [{"quote": "The doors were perfect.", "at": 14}],
+    }
+    _, form = await modelled(connect, Clerk(REPLY | invented))
+    assert [(each["title"], each["amount"]) for each in form["claims"]] == [("Breach of contract", None)]
+    assert not form["witnesses"] and not form["agreed"]
+    unplaced = json.dumps(form["unplaced"])
+    assert all(
+        each in unplaced for each in ("125,000", "Defamation", "Orla Venn", "Mara Quinn", "perfect", "Email of May 12")
     )
-    assert "Hypothetical (not in the papers): The hinges" in case.party["defendant"].brief
-    assert [each.title for each in case.arguments if "Mold" in each.title] == ["Hypothetical: Mold"]
-    assert case.exhibit["second-exhibit-1"].text.startswith("Eleven doors") and case.event_date == date(2025, 3, 3)
-    assert case.exhibit["second-exhibit-1"].title in next(a for a in case.arguments if a.evidence).cues
-    assert "(memo.txt, page 1, line 1)" in case.origin.notes
 
 
 async def test_only_the_users_own_call_is_shown_a_private_paper(connect):
-    await draft(connect("one", plain := Drafter()))
-    await draft(
-        connect("two", model := Drafter()),
-        ("more.txt", "Exhibit 9: Diary\nMine.", "mine"),
-        ("x.txt", "Exhibit 8: Log\nTheirs.", "theirs"),
-    )
-    assert CANARY in model.shown("draft/notes") and "Theirs." not in model.shown("draft/notes")
-    for moment in ("draft/frame", "draft/side/first", "draft/side/second"):
-        assert model.shown(moment) == plain.shown(moment) and CANARY not in model.shown(moment)
+    papers = [("memo.txt", f"We broke them, {CANARY}.", "mine"), ("theirs.txt", "Their own secret.", "theirs")]
+    _, form = await modelled(connect, model := Clerk(), *papers)
+    assert [moment for moment, prompt in model.asked if CANARY in prompt] == ["draft/notes/1"]
+    assert "Their own secret" not in str(model.asked) and CANARY in form["notes"]
 
 
 async def test_drafting_again_keeps_the_private_papers_with_the_side_that_was_chosen(connect):
-    api = connect(model=(model := Drafter()))
-    desk = await Desk.begun(api)
-    for paper in (("c.txt", COMPLAINT, "public"), ("a.txt", ANSWER, "public"), ("memo.txt", CANARY, "mine")):
-        await desk.upload(*paper)
-    await desk.draft()
-    for order in ({"side": "second"}, {}):
-        await desk.ok("POST", "/drafting", json=order)
-        await api.services.casework.drafts.settled()
-    assert model.shown("draft/notes").count(CANARY) == 2
-    assert api.services.cases.get(desk.id).case.documents[-1].seen_by == ("defendant",)
-    assert (await desk.ok("GET", "/suggestions"))["form"]["side"] == (await desk.ok("GET", "/form"))["side"] == "second"
+    desk, _ = await modelled(connect, Clerk(), ("memo.txt", CANARY), side="second")
+    await desk.ok("POST", "/drafting", json={})
+    await finished(desk)
+    assert desk.api.services.cases.get(desk.id).case.documents[-1].seen_by == ("defendant",)
 
 
-async def test_an_unusable_reply_is_asked_for_again_and_a_recording_replays(connect, tmp_path):
-    circular = FRAME | {
-        "claims": [FRAME["claims"][0] | {"requires": ["defects"]}, FRAME["claims"][1] | {"requires": ["price"]}]
-    }
-    model = Drafter({"draft/frame": json.dumps(circular), "draft/side/first": "I would rather chat."})
-    case = (await draft(connect("one", Recorder(model, tmp_path / "replies")))).case
-    assert "depends on itself" in model.shown("draft/frame") and len(model.requests) == 6
-    again = (await draft(connect("two", replay := Replay(tmp_path / "replies")))).case
-    assert again.model_copy(update={"id": case.id}) == case and not replay.unused
+async def test_an_unusable_reply_is_asked_for_again(connect):
+    await modelled(connect, model := Clerk("I would rather not.", REPLY))
+    assert ["could not be used" in prompt for _, prompt in model.asked] == [False, True]
 
 
 async def test_a_model_that_fails_leaves_a_reason_and_the_papers(connect):
-    class Rambler:
-        async def complete(self, request):
-            return Completion("Let me think.")
-
-    desk = await draft(connect(model=Rambler()))
-    assert desk.job["status"] == "failed" and "use the form" in desk.job["error"] and (await desk.draft())["playable"]
+    desk = await begun(connect, Clerk({"procedure": "us-civil-bench", "doubts": ["No idea."]}))
+    await desk.ok("POST", "/drafting", json={})
+    status, own = await finished(desk), await desk.ok("GET")
+    assert status["status"] == "failed" and "could not be used" in status["error"]
+    assert len(own["files"]) == 2 and not own["playable"]
 
 
 async def test_a_long_packet_is_read_in_parts_and_more_finely_for_a_short_context(connect, monkeypatch):
-    monkeypatch.setattr(by_model, "AT_ONCE", 8000)
-    log = "\n".join(
-        f"On day {day} the hinges were {'replaced' if day == 77 else 'checked'} by the day shift." for day in range(900)
-    )
-    model = Drafter({"draft/part/public/1": TooLongError("model-prompt-too-long")})
-    desk = await draft(connect(model=model), ("log.txt", log, "public"))
-    framed = model.shown("draft/frame")
-    assert "day 77 the" in framed and "day 500" not in framed and "demands judgment" in framed
-    assert desk.job["done"] == desk.job["total"] > 8
+    monkeypatch.setattr(by_model, "AT_ONCE", 1200)
+    monkeypatch.setattr(by_model, "SMALLEST", 100)
+
+    class Short(Clerk):
+        async def complete(self, request):
+            if len(shown := request.messages[-1]["content"]) > 2600:
+                raise TooLongError("context-too-short")
+            await super().complete(request)
+            first = re.search(r"\[(\d+)\] AFFIDAVIT OF ANN LEE", shown)
+            told = (
+                [{"name": "Ann Lee", "at": int(first[1]), "span": [int(first[1]), int(first[1]) + 200]}]
+                if first
+                else []
+            )
+            return Completion(json.dumps(REPLY | {"witnesses": told}))
+
+    sworn = "AFFIDAVIT OF ANN LEE\n\n" + "\n\n".join(f"{at}. I hung door {at} and it held." for at in range(1, 201))
+    rules = "\n\n".join(f"Round {at} is timed by the bailiff, who keeps the clock." for at in range(40))
+    _, form = await modelled(connect, model := Short(), ("lee.txt", sworn, "public"), ("times.txt", rules, "public"))
+    assert len(model.asked) > 1 and "door 100 " not in str(model.asked)
+    assert len(form["witnesses"][0]["statement"]) == 200 and len(form["claims"]) == 1
 
 
 async def test_a_case_deleted_while_it_is_drafted_stays_deleted(connect, tmp_path):
-    class Deleting(Drafter):
+    asked, go_on = asyncio.Event(), asyncio.Event()
+
+    class Slow(Clerk):
         async def complete(self, request):
-            if request.moment == "draft/side/first":
-                await api.delete(f"/api/own-cases/{(await api.get('/api/own-cases')).json()[0]['id']}")
+            asked.set()
+            await go_on.wait()
             return await super().complete(request)
 
-    api = connect(model=Deleting())
-    with pytest.raises(AssertionError, match="no such case"):
-        await draft(api)
-    await api.services.casework.drafts.settled()
-    assert not holding(tmp_path)
+    desk = await begun(connect, Slow())
+    await desk.ok("POST", "/drafting", json={})
+    await asked.wait()
+    await desk.ok("DELETE")
+    go_on.set()
+    for _ in range(5):
+        await desk.api.services.jobs.pause_for("draft", job_of(LOCAL, desk.id))
+    assert (await desk.api.get("/api/own-cases")).json() == [] and not holding(tmp_path, "Pine Street")
 
 
-async def test_an_authority_that_the_law_contradicts_is_left_out(connect, us_home, tmp_path):
-    (tmp_path / "home").mkdir()
-    (tmp_path / "home/library").symlink_to(us_home / "library")
-    wrong = {"id": "wrong", "citation": "17 U.S.C. § 107(z)"}
-    model = Drafter({"draft/frame": json.dumps(FRAME | {"authorities": [*FRAME["authorities"], wrong]})})
-    case = (await draft(connect(model=model))).case
-    assert [each.id for each in case.authorities] == ["real"] and any("107(z)" in gap for gap in case.origin.missing)
-
-
-@pytest.mark.parametrize("figure", [2500, None])
-async def test_a_plea_to_reduce_a_sum_is_a_defence_if_it_has_a_figure_however_the_model_frames_it(connect, figure):
-    late = {"id": "fee", "title": "Late fee", "by": "first", "elements": ["breach"], "amount": 9000, "secondary": True}
-    plea = {
-        "id": "less",
-        "title": "A penalty",
-        "by": "second",
-        "elements": ["leaks"],
-        "requires": ["fee"],
-        "order": "Cut.",
-        "reduces_by": figure,
-    }
-    frame = json.dumps(FRAME | {"claims": [*FRAME["claims"], late, plea]})
-    case = (await draft(connect(model=Drafter({"draft/frame": frame})))).case
-    mended = [(each.defeats, each.reduces_by, each.order) for each in case.claims if each.id == "less"]
-    assert mended == ([(("fee",), figure, None)] if figure else [])
-    assert any("names no figure" in each for each in case.origin.missing) == (not figure)
+async def test_a_model_is_asked_for_its_doubts_in_the_readers_language(connect):
+    desk = await begun(connect, model := Clerk())
+    await desk.ok("POST", "/drafting", json={}, headers={"Accept-Language": "zh"})
+    await finished(desk)
+    assert "contradict, in Chinese" in model.asked[0][1]

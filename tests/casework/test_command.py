@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from moot.case_library import CaseLibrary
+from moot.casework.suggesting import DraftOrder
 from moot.cli import app, drafting
 from tests.casework.drafts import packet_of
 from tests.casework.papers import ANSWER, COMPLAINT, SUIT
@@ -74,12 +75,18 @@ def test_a_wrong_call_names_the_cause_and_writes_nothing(tmp_path, monkeypatch, 
     assert result.exit_code == 2 and cause in result.stderr and not (tmp_path / "case.yaml").exists()
 
 
-def test_in_a_terminal_the_user_confirms_what_each_exhibit_proves(monkeypatch):
-    answers = iter(["", "", "", "恒达公司", "", "2", "9", "0", "", ""])
+def test_in_a_terminal_the_user_confirms_each_guess_and_sees_what_a_private_paper_holds(monkeypatch, capsys):
+    sketch = ("story.txt", "Ann Lee sues Bo Ray for negligence.", "public")
+    memo = ("memo.txt", "Exhibit 1: Diary\nThe floor was dry.\n\nExhibit 2: Note\nWe are unsure.", "mine")
+    answers = iter(["", "", "Anne Lee", "", "defendant", "y", ""])
     monkeypatch.setattr("builtins.input", lambda *_: next(answers))
-    case = drafting.draft(packet_of(SUIT), "suit", None, None, 1, form=True, ask=True)
-    assert case.party["plaintiff"].name == "恒达公司"
-    assert [(each.title, each.about) for each in case.exhibits][:2] == [
-        ("纸箱买卖合同", ("goods-delivered",)),
-        ("对账单复印件", ("price-due",)),
-    ]
+    case = drafting.draft(packet_of(sketch, memo), "suit", DraftOrder(), form=True, ask=True)
+    assert [each["name"] for each in case["parties"]] == ["Anne Lee", "Bo Ray"]
+    assert [(each["title"], each["party"]) for each in case["exhibits"]] == [("Diary", "defendant")]
+    assert "The floor was dry." in capsys.readouterr().err
+
+
+def test_a_template_gives_the_first_claim_its_elements(tmp_path):
+    (paper := tmp_path / "paper.txt").write_text(COMPLAINT)
+    assert draft(paper, "--template", "negligence", "--form", "-o", output := tmp_path / "case.yaml").exit_code == 0
+    assert "reasonable care" in CaseLibrary(tmp_path).load(output).case.elements[0].statement

@@ -1,138 +1,174 @@
+"""Outside papers are drafted as a lawyer would read them, and play to a ruling."""
+
 from datetime import date
-from pathlib import Path
 
 import pytest
-import yaml
 
-from court_engine.hearing.events import Setup
-from court_engine.hearing.state import Matter, begin
 from court_engine.procedure.loading import shipped_ids
-from moot.casework.builder import build
-from moot.casework.by_form import outline_of
 from moot.casework.checks import check_authorities
-from moot.casework.form import Form, FormClaim, FormQuestion
-from moot.casework.reading.suggestions import suggest
-from moot.casework.templates import templates
-from moot_base.errors import Refusal
-from projections.playout import to_the_end
-from tests.casework.drafts import drafted, packet_of, typed
-from tests.casework.papers import ANSWER, COMPLAINT, SUIT, as_pdf, as_word, plain
-from tests.stories import Story
+from moot.casework.papers.filing import looks_public
+from moot.casework.templates import authorities, pleas, templates
+from moot.models.local.reading import local_meaning
+from moot.scripts.model import Script
+from moot.scripts.player import play_script
+from tests.casework.drafts import drafted, packet_of
 from tools_gateway.assembly import build_gateway
 from tools_gateway.config import GatewayConfig
 
-LINES = yaml.safe_load((Path(__file__).parent / "lines.yaml").read_text(encoding="utf-8"))
-WITH_A_FEE = ("prc-civil", "prc-administrative")
+CHECKS = [
+    "complaint-caption.txt",
+    "complaint-mixed-sum.txt",
+    "complaint-sum-lost.txt",
+    "prc-appeal",
+    "prc-boxes-memo-on-exhibits",
+    "prc-boxes-with-memo",
+    "prc-counterclaim",
+    "prc-fraud",
+    "prc-labour",
+    "prc-no-evidence",
+    "prc-old-contract",
+    "prc-prior-record",
+    "prc-property",
+    "prc-traffic",
+    "prc-work-injury",
+    "us-ovens",
+    "us-ovens-with-memo",
+]
+PROBLEMS = [
+    "cn-admin-food-label-fine.json",
+    "cn-civil-loan-or-investment.md",
+    "cn-civil-loan-prepaid-interest.md",
+    "us-appeal-aereo-problem.md",
+    "us-criminal-avery",
+    "us-trial-two-sketches.json",
+]
 
 
-def test_the_templates_cover_every_procedure():
-    assert len(templates()) >= 12 and {each.procedure for each in templates().values()} == set(shipped_ids())
+@pytest.fixture
+def case_of(shared):
+    def playable(name, **order):
+        path = shared / ("checks/papers" if name in CHECKS else "data/cases") / name
+        papers = [(x.name, x.read_bytes(), "public") for x in (sorted(path.iterdir()) if path.is_dir() else [path])]
+        filed = [looks_public(each.text) or "memo" not in name for each in packet_of(*papers).papers]
+        marked = [(*paper[:2], "public" if public else "mine") for paper, public in zip(papers, filed, strict=True)]
+        return drafted(packet_of(*marked), **order)
+
+    return playable
 
 
-@pytest.mark.parametrize("name", templates())
-def test_a_template_with_no_papers_gives_a_hearing_that_ends(name):
-    claims = [FormClaim(id=each.id, amount=100 if each.against else 900) for each in templates()[name].claims]
-    playable = drafted(packet_of(), Form(template=name, claims=claims, questions=[FormQuestion(text="Is it valid?")]))
-    matter = Matter(playable.case, playable.procedure, Setup.arguing(next(iter(playable.case.party))))
-    record = to_the_end(begin(matter, 1, auto=True)).record
-    assert record.ruling.winner and not any("{" in turn.text for turn in record.turns) and playable.case.origin.missing
-    assert ("案件受理费" in record.turns[-1].text) == (playable.procedure.id in WITH_A_FEE and name != "prc-tort")
+def claims(case):
+    return [(each.by, each.reduces_by if each.defeats else each.amount) for each in case.claims]
 
 
-@pytest.mark.parametrize(("home", "language"), [("us_home", "en"), ("prc_home", "zh")])
-async def test_the_templates_cite_real_law(request, home, language):
+def law(case):
+    return " ".join(each.citation for each in case.authorities)
+
+
+@pytest.mark.parametrize(("name", "matter"), [*((each, 1) for each in (*CHECKS, *PROBLEMS)), (PROBLEMS[-1], 2)])
+def test_it_plays_to_a_ruling(case_of, name, matter):
+    playable = case_of(name, matter=matter)
+    side = playable.case.parties[0].id
+    script = Script(name="auto", side=side, seed=1, otherwise="assistant", expect={"winner": side})
+    record = play_script(playable, script, local_meaning(playable.procedure.language)).record
+    assert record.ruling.winner and not any("{" in turn.text for turn in record.turns)
+
+
+def test_counts_defences_a_counterclaim_witnesses_and_exhibits(case_of):
+    case = case_of("us-ovens").case
+    counts, defences = [("plaintiff", 148_800)] * 2, [("defendant", each) for each in (None, 0, 21_400)]
+    assert claims(case) == [*counts, ("defendant", 32_000), *defences] and case.claims[1].alternative_to == "claim-1"
+    assert [(x.name, x.party, x.role.split()[0]) for x in case.witnesses] == [
+        ("Marisol Okonkwo", "plaintiff", "Installation"),
+        ("Tobias Renner", "defendant", "Facilities"),
+    ]
+    assert [each.party for each in case.exhibits] == ["plaintiff"] * 3 + ["defendant"] * 2
+    assert not any("balance is due" in each for each in case.agreed)
+
+
+def test_elements_come_from_the_jury_instructions(case_of):
+    case = case_of("us-criminal-avery").case
+    assert (case.cause, len(case.elements), len(case.agreed), len(case.exhibits)) == ("Second Degree Murder", 4, 10, 6)
+    assert case.elements[2].statement == "Jordan Avery acted with malice aforethought"
+    assert [each.party for each in case.witnesses] == ["prosecution"] * 3 + ["defendant"] * 3
+    assert len(case.witnesses[0].statement) == 10 and "skull fracture" in case.exhibits[0].text
+
+
+def test_a_charge_with_its_pleas_on_sentence(case_of):
+    case = case_of("prc-fraud").case
+    assert [(x.title[:4], x.sentencing) for x in case.claims] == [
+        ("诈骗罪", False),
+        *((each, True) for each in ("自首", "退赔", "谅解", "建议判处")),
+    ]
+    earlier = case_of("prc-prior-record").case
+    assert (str(earlier.event_date), earlier.parties[0].name, earlier.court) == (
+        "2025-02-10",
+        "云岭市松溪区人民检察院",
+        "云岭市松溪区人民法院",
+    )
+
+
+def test_an_employer_who_denies_employment_admits_nothing(case_of):
+    case = case_of("prc-labour").case
+    assert (case.cause, case.costs, [each.amount for each in case.claims]) == ("劳动争议", 10, [None, 24_000, 6000])
+    assert "存在劳动关系" in case.elements[0].statement and not case.elements[0].admitted and not case.agreed
+
+
+def test_an_order_to_vacate_has_no_sum(case_of):
+    case = case_of("prc-property").case
+    assert (case.cause, claims(case), len(case.parties)) == ("返还原物纠纷", [("plaintiff", None)], 3)
+    assert "搬出" in case.claims[0].order
+
+
+def test_itemised_sums_an_insurer_and_a_counterclaim(case_of):
+    case = case_of("prc-traffic").case
+    assert sum(each.amount or 0 for each in case.claims) == 28_500 and "保险" in case.parties[2].name
+    assert "一千一百八十四" in law(case) and "一千二百一十三" in law(case)
+    assert claims(case_of("prc-counterclaim").case) == [("plaintiff", 180_000), ("defendant", 120_000)]
+
+
+def test_the_law_is_that_of_the_events(case_of):
+    case = case_of("prc-old-contract").case
+    assert case.cause == "股权转让纠纷" and "合同法" in law(case) and "民法典" not in law(case)
+
+
+def test_a_third_party_and_an_agencys_burden(case_of):
+    case = case_of("prc-work-injury").case
+    assert case.parties[2].role == "third_party" and "工伤保险条例" in law(case)
+    assert {each.burden for each in case.elements} == {"defendant"}
+    fine = case_of("cn-admin-food-label-fine.json").case
+    assert [each.title[:2] for each in fine.claims] == ["撤销"] and "本院不予采纳" not in fine.model_dump_json()
+
+
+def test_an_appeal_is_no_claim_by_the_borrower(case_of):
+    case = case_of("prc-appeal").case
+    assert [(each.name, each.role) for each in case.parties] == [("佟立秋", "appellant"), ("郦芳", "appellee")]
+    assert claims(case) == [("appellant", None)] and "郦芳没有交付借款" in case.elements[0].statement
+
+
+@pytest.mark.parametrize("name", ["prc-boxes-with-memo", "prc-boxes-memo-on-exhibits"])
+def test_the_defendants_list_is_the_defendants_and_a_memo_is_no_exhibit(case_of, name):
+    case = case_of(name, side="defendant").case
+    assert [each.party for each in case.exhibits] == ["defendant"] * 3
+    assert "私下承认" not in case.model_dump_json(exclude={"documents"})
+
+
+def test_captions_and_sums_in_awkward_forms(case_of):
+    assert case_of("complaint-caption.txt").case.title == "Orla Venn v. Tallow Ridge Supply, Inc."
+    amounts = [case_of(f"complaint-{each}.txt").case.claims[0].amount for each in ("mixed-sum", "sum-lost")]
+    assert amounts == [185_000, 180_000]
+
+
+def test_the_templates_cover_every_procedure_and_name_only_what_exists():
+    assert {each.procedure for each in templates().values()} == set(shipped_ids())
+    parts = [x for each in templates().values() for x in (*each.claims, *each.elements)]
+    assert {name for each in (*parts, *pleas("defence"), *pleas("sentence")) for name in each.law} == set(authorities())
+    assert all(each.element(name) for each in templates().values() for x in each.claims for name in x.elements)
+
+
+@pytest.mark.parametrize(("home", "chinese"), [("us_home", False), ("prc_home", True)])
+async def test_the_templates_cite_real_law_that_was_in_force(request, home, chinese):
     gateway = build_gateway(GatewayConfig(request.getfixturevalue(home), offline=True), lambda _: None)
-    cited = {x.citation for each in templates().values() if each.language == language for x in each.authorities}
-    held = sorted(each for each in cited if not each.startswith("Restatement"))
-    checks = await check_authorities(gateway, held, (date(2025, 6, 1),) * 2)
-    assert [each for each in checks if each.verdict != "OK" or "overruled" in each.flags] == []
-
-
-@pytest.mark.parametrize("problem", LINES)
-def test_either_side_wins_a_reference_problem_with_typed_speech_in_any_format(shared, problem):
-    name, _, matter = problem.partition("#")
-    text = (shared / "data/cases" / name).read_text(encoding="utf-8")
-    saved = [text, as_word(plain(text)), as_pdf(plain(text))]
-    usual, *others = [drafted(packet_of(each), matter=int(matter or 1)) for each in saved]
-    for other in others:
-        assert [(a.speech, a.weight) for a in other.case.arguments] == [
-            (a.speech, a.weight) for a in usual.case.arguments
-        ]
-    for side, lines in LINES[problem].items():
-        assert not typed(others[-1], side, lines, 0).differences
-
-
-def test_the_two_figures_in_the_answer_are_an_argument_for_the_lender(shared):
-    problem = "cn-civil-loan-prepaid-interest.md"
-    playable = drafted(packet_of((shared / "data/cases" / problem).read_bytes()))
-    [point] = [each for each in playable.case.arguments if "50万元" in each.title and "495,000元" in each.title]
-    record = typed(playable, "plaintiff", LINES[problem]["plaintiff"], 1).hearing.record
-    assert point.id in record.ledger.points and record.ruling.amount == 500_000
-    assert typed(playable, "defendant", LINES[problem]["defendant"], 1).hearing.record.ruling.amount <= 495_000
-
-
-def test_only_a_hard_opponent_makes_every_point_of_a_drafted_case():
-    playable = drafted(packet_of(COMPLAINT + ANSWER))
-
-    def points_made(level):
-        matter = Matter(playable.case, playable.procedure, Setup.arguing("plaintiff", difficulty=level))
-        points = to_the_end(begin(matter, 1, auto=True)).record.ledger.points.values()
-        return [point.element for point in points if point.side == "defendant"]
-
-    standard, hard = points_made("standard"), points_made("hard")
-    assert set(standard) == set(hard) and len(standard) < len(hard)
-
-
-def test_a_bare_question_makes_an_appeal_and_says_what_is_missing():
-    case = drafted(packet_of("Does the statute require notice?")).case
-    assert case.procedure == "us-appeal" and case.elements[0].denial == "the statute does not require notice"
-    assert any("no facts" in gap for gap in case.origin.missing) and any(
-        "no record" in gap for gap in case.origin.missing
-    )
-
-
-@pytest.mark.parametrize(
-    ("change", "code"),
-    [
-        ({"template": "no-such"}, "no_template"),
-        ({"claims": [FormClaim(id="prepaid")]}, "not_in_template"),
-        ({"claims": [], "admitted": ["sale-agreed", "goods-delivered", "price-due"]}, "nothing_in_dispute"),
-    ],
-)
-def test_a_form_that_cannot_be_used_says_why(change, code):
-    with pytest.raises(Refusal) as refused:
-        drafted(packet := packet_of(SUIT), suggest(packet).form.model_copy(update=change))
-    assert refused.value.code == code
-
-
-def test_a_name_with_a_capital_inside_it_is_no_invention():
-    sketch = (
-        "BrightPath sues CodeWorks for breach of contract. The site was late due to unclear changes from BrightPath."
-    )
-    story = Story(drafted(packet_of(sketch)), "defendant").go("closing", passing=True)
-    assert "argue" in [move.kind for move in story.read("It was late because BrightPath's changes were unclear.")]
-
-
-@pytest.mark.parametrize(
-    ("written", "ordered"),
-    [
-        ("被告向原告支付货款{amount}元", "被告于本判决生效之日起十日内向原告支付货款{amount}"),
-        ("被告于判决生效后三十日内返还{amount}", "被告于判决生效后三十日内返还{amount}"),
-        ("解除合同", "解除合同"),
-    ],
-)
-def test_an_order_to_pay_fixes_its_period(written, ordered):
-    outline = outline_of(Form(template="sale-of-goods", claims=[FormClaim(id="main", amount=900)]))
-    outline.frame.claims[0].order = written
-    assert build(outline, packet_of(), "drafted", "model", date(2026, 1, 5)).claims[0].order == ordered
-
-
-@pytest.mark.parametrize(
-    ("plea", "comes_off"), [("违约金过高，请求调减。", []), ("违约金过高，请求调减至3000元。", [7000])]
-)
-def test_a_plea_to_reduce_takes_off_only_a_figure_that_somebody_gave(plea, comes_off):
-    claim = "民事起诉状\n原告：甲公司\n被告：乙公司\n案由：买卖合同纠纷\n"
-    claim += "诉讼请求：\n1.判令被告支付货款50000元；\n2.判令被告支付违约金10000元。"
-    case = drafted(packet_of(claim, f"民事答辩状\n答辩意见：\n被告不同意原告的请求。{plea}")).case
-    assert [each.reduces_by for each in case.claims if each.reduces_by] == comes_off
-    assert any("没有写明数额" in gap for gap in case.origin.missing) == (not comes_off)
+    checks = []
+    for each in (x for x in authorities().values() if x.citation.startswith("《") == chinese):
+        checks += await check_authorities(gateway, [each.citation], (date(2019 if each.until else 2025, 6, 1),) * 2)
+    assert checks and [each for each in checks if each.verdict != "OK" or "overruled" in each.flags] == []

@@ -1,5 +1,7 @@
 import json
 
+from court_engine.case.writing import case_data
+from moot.owners import LOCAL
 from moot_base.text.sentences import sentences
 from tests.casework.papers import ANSWER, COMPLAINT
 from tests.documents.files import pdf
@@ -39,6 +41,21 @@ async def drafted(api, private=f"The client thinks {CANARY} of the hinges."):
     return desk
 
 
+async def prepared(api):
+    """With a brief and an argument for each side, as an author or the first release leaves a case."""
+    desk = await drafted(api)
+    case = case_data(api.services.cases.get(desk.id).case)
+    for party, exhibit in zip(case["parties"], ("exhibit-1", "exhibit-2"), strict=True):
+        said = dict.fromkeys(("title", "speech", "finding"), f"The {party['id']} is right.")
+        point = {"id": party["id"], "party": party["id"], "element": "element-2", "weight": 3, "evidence": [exhibit]}
+        party["brief"], case["arguments"] = (
+            f"The plan of the {party['id']}.",
+            [*case.get("arguments", ()), point | said],
+        )
+    api.services.casework.cases.save(LOCAL, case)
+    return desk
+
+
 def holding(home, canary=CANARY):
     return [path for path in home.rglob("*") if path.is_file() and canary.encode() in path.read_bytes()]
 
@@ -60,11 +77,13 @@ async def test_what_cannot_be_read_is_named_and_the_rest_is_kept(api):
     added = await desk.ok("POST", "/files", files=[("files", ("a.pdf", pdf(None))), ("files", ("诉状.txt", COMPLAINT))])
     assert [file["name"] for file in added["files"]] == ["诉状.txt"] and "OCR" in added["refused"][0]["reason"]
     suggested = await desk.ok("GET", "/suggestions")
-    assert "No paper is marked public" in suggested["missing"][0] and not suggested["form"]["first"]["pleading"]
+    assert "No paper is marked public" in str(suggested["missing"]) and not any(
+        each["name"] for each in suggested["form"]["parties"]
+    )
 
 
 async def test_the_editor_hides_the_other_side_and_keeps_it_on_saving(api):
-    desk = await drafted(api)
+    desk = await prepared(api)
     before, shown = api.services.cases.get(desk.id).case, await desk.ok("GET", "/case")
     assert shown["hidden_side"] == "defendant" and {each["party"] for each in shown["case"]["arguments"]} == {
         "plaintiff"
@@ -75,11 +94,11 @@ async def test_the_editor_hides_the_other_side_and_keeps_it_on_saving(api):
 
 
 async def test_problems_are_located_and_an_invalid_or_stale_edit_is_not_saved(api):
-    desk = await drafted(api)
+    desk = await prepared(api)
     shown = await desk.ok("GET", "/case")
-    shown["case"]["arguments"][1] |= {"weight": 11, "element": "nothing"}
+    shown["case"]["arguments"][0] |= {"weight": 11, "element": "nothing"}
     paths = [each["path"] for each in await desk.ok("POST", "/check", json=shown)]
-    assert sorted(paths) == [["arguments", 1, "element"], ["arguments", 1, "weight"]]
+    assert sorted(paths) == [["arguments", 0, "element"], ["arguments", 0, "weight"]]
     refused = await api.put(f"{desk.url}/case", json=shown)
     assert refused.status_code == 422 and len(refused.json()["problems"]) == 2
     shown = await desk.ok("GET", "/case")
@@ -143,7 +162,7 @@ async def test_deleting_a_private_file_leaves_the_case_and_no_trace(api, tmp_pat
 
 
 async def test_deleting_a_pleading_shows_and_removes_only_what_came_from_it(api, tmp_path):
-    desk = await drafted(api)
+    desk = await prepared(api)
     shown = await desk.ok("GET", "/case")
     shown["case"]["parties"][0]["brief"] = "My own edit, which no paper holds."
     await desk.ok("PUT", "/case", json=shown)
@@ -151,12 +170,13 @@ async def test_deleting_a_pleading_shows_and_removes_only_what_came_from_it(api,
     held = await api.delete(f"{desk.url}/files/{answer}")
     assert held.status_code == 409 and api.services.cases.get(desk.id).case == before
     removes = [(each["part"], each["text"]) for each in held.json()["holders"]["removes"]]
-    assert {"exhibits", "parties"} <= dict(removes).keys() and len(set(removes)) == len(removes)
+    assert {"exhibits", "parties", "claims", "agreed"} <= dict(removes).keys() and len(set(removes)) == len(removes)
     visible = {each["title"] for each in shown["case"]["arguments"]}
     assert {text for part, text in removes if part == "arguments"} <= visible
     await desk.ok("DELETE", f"/files/{answer}", params={"hearings": "keep"})
     after = api.services.cases.get(desk.id).case
-    assert after.party["plaintiff"] == before.party["plaintiff"] and after.claims == before.claims
+    assert after.party["plaintiff"] == before.party["plaintiff"] and after.claims == before.claims[:1]
+    assert [each.by for each in before.claims[1:]] == ["defendant"] and before.agreed and not after.agreed
     longest = max(sentences(before.party["defendant"].pleading), key=len)
     assert not holding(tmp_path, longest[:50]) and (await api.open(desk.id, auto=True))["ruling"]
 
@@ -174,7 +194,9 @@ async def test_a_paper_is_taken_from_the_other_side_only_with_what_came_from_it(
     route, mark = f"/files/{(await desk.ok('GET'))['files'][0]['id']}", {"visibility": "mine"}
     assert (await api.patch(desk.url + route, json=mark)).status_code == 409
     assert (await desk.ok("PATCH", route, json=mark, params={"discard": True}))["playable"]
-    assert "installed all forty doors" not in api.services.cases.get(desk.id).case.party["plaintiff"].pleading
+    case, form = api.services.cases.get(desk.id).case, await desk.ok("GET", "/form")
+    form["exhibits"] = [each for each in form["exhibits"] if each["include"]]
+    assert "installed all forty doors" not in case.model_dump_json(exclude={"documents"}) + json.dumps(form)
 
 
 async def test_another_owner_finds_nothing(api):

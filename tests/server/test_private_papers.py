@@ -8,14 +8,14 @@ import pytest
 
 from court_engine.case.personal import for_others
 from court_engine.upcast.cases import case_file
-from moot.casework.reading.filing import looks_public
+from moot.casework.papers.filing import looks_public
 from moot.hearings.papers import papers_of
 from moot.models.chat import Completion
 from projections.seat_views import view_of
 from tests.app.conftest import Client
 from tests.casework.drafts import packet_of
 from tests.casework.papers import ANSWER, COMPLAINT
-from tests.casework.test_by_model import FRAME, SIDES
+from tests.casework.test_by_model import REPLY, finished
 from tests.casework.test_routes import CANARY, Desk
 from tests.server.conftest import sign_in
 
@@ -30,14 +30,14 @@ class Blurting:
     """A model that works all that it is shown into whatever it writes, and leaves a hearing to the rules."""
 
     async def complete(self, request):
-        kind, step, *rest = request.moment.split("/")
+        kind = request.moment.split("/")[0]
         told = f" {CANARY}" if CANARY in json.dumps(request.messages) else ""
         if kind != "draft":
             return Completion("")
-        if step == "frame":
-            return Completion(json.dumps(FRAME | {"summary": FRAME["summary"] + told}))
-        side = SIDES[rest[0]] if rest else {}
-        return Completion(json.dumps(side | {"opening": f"We shall win.{told}", "advice": f"Take care.{told}"}))
+        first = REPLY["claims"][0] | {"elements": [{"statement": f"The doors were not paid for.{told}"}]}
+        return Completion(
+            json.dumps(REPLY | {"claims": [first], "cause": f"Debt{told}", "advice": f"Take care.{told}"})
+        )
 
 
 async def drafted(launch, home, memo, by):
@@ -50,7 +50,7 @@ async def drafted(launch, home, memo, by):
         await desk.draft()
     else:
         await desk.ok("POST", "/drafting", json={})
-        await api.services.casework.drafts.settled()
+        await finished(desk)
         api.services.roster._everywhere = None
     assert (await desk.ok("GET"))["playable"]
     return api, desk
@@ -104,12 +104,13 @@ async def test_an_exhibit_from_a_private_paper_is_offered_only_once_ticked_and_o
     async def spoken(drafted_for, played_as):
         await desk.ok("PUT", "/form", json=form | {"side": drafted_for})
         state = (await api.services.court.branch((await api.open(desk.id, played_as, auto=True))["id"])).state
-        return "Diary" in [each.paper.title for each in state.record.ledger.exhibits.values()]
+        offered = [each.paper.title for each in state.record.ledger.exhibits.values()]
+        return "Diary" in [each.title for each in state.matter.case.exhibits], "Diary" in offered
 
-    diary |= {"include": True, "proves": ["damages"]}
-    assert await spoken("first", "plaintiff")
-    assert not await spoken("first", "defendant")
-    assert not await spoken("second", "defendant")
+    diary |= {"include": True, "text": f"{diary['text']} Pine Street Hotels, Inc. failed to perform as promised."}
+    assert await spoken("first", "plaintiff") == (True, True)
+    assert await spoken("first", "defendant") == (False, False)
+    assert await spoken("second", "defendant") == (False, False)
     assert any("Diary" in gap for gap in (await desk.ok("GET"))["missing"])
 
 
@@ -164,9 +165,10 @@ async def test_a_case_drafted_in_format_1_is_offered_without_the_memo_that_it_co
     case["documents"][-1].pop("personal")
     case["sides"] = {each.pop("id"): each for each in case.pop("parties")}
     case["sides"]["plaintiff"]["brief"] = case["exhibits"][0]["text"] = memo
+    case["origin"].pop("sources")
     for claim in case["claims"]:
         claim["against"] = claim.pop("defeats", [])
-    for entry in (*case["exhibits"], *case["witnesses"], *case["arguments"]):
+    for entry in (*case["exhibits"], *case["witnesses"]):
         entry["side"] = entry.pop("party")
     old = api.services.cases.parse("old", json.dumps(case_file(case | {"format": "moot-case/1"}))).case
     assert CANARY in old.model_dump_json() and CANARY not in for_others(old).model_dump_json()

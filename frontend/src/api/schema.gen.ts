@@ -1019,7 +1019,7 @@ export interface paths {
         };
         /**
          * Suggest Form
-         * @description The form, filled in from the papers. Ask again when the template or the side is changed.
+         * @description A draft that is read from the papers by rule. Nothing is saved.
          */
         get: operations["suggest_form_api_own_cases__id__suggestions_get"];
         put?: never;
@@ -1039,12 +1039,12 @@ export interface paths {
         };
         /**
          * Get Form
-         * @description The form as it was last sent.
+         * @description The draft as it stands, with any change that the editor has made.
          */
         get: operations["get_form_api_own_cases__id__form_get"];
         /**
          * Fill Form
-         * @description Drafts the case from the form, in place of any earlier draft.
+         * @description Keeps the draft, finished or not, and makes the case of it. 409 if its `revision` is stale.
          */
         put: operations["fill_form_api_own_cases__id__form_put"];
         post?: never;
@@ -1066,7 +1066,7 @@ export interface paths {
         put?: never;
         /**
          * Start Drafting
-         * @description Has a model draft the case, in place of any earlier draft. Poll `GET` until it is no longer running.
+         * @description Reads the papers, in place of any earlier draft. Poll `GET` until it is no longer running.
          */
         post: operations["start_drafting_api_own_cases__id__drafting_post"];
         /** Stop Drafting */
@@ -2366,7 +2366,34 @@ export interface components {
             milliseconds: number;
         };
         /** Authority */
-        Authority: {
+        "Authority-Input": {
+            /** Id */
+            id: string;
+            /** Citation */
+            citation: string;
+            /**
+             * Summary
+             * @description In the author's own words. A summary verifies nothing.
+             */
+            summary: string;
+            /**
+             * Dated
+             * @description When it was decided or came into force.
+             */
+            dated?: string | null;
+            /**
+             * Until
+             * @description The day on which it ceased to be in force.
+             */
+            until?: string | null;
+            /**
+             * Aliases
+             * @default []
+             */
+            aliases?: string[] | string;
+        };
+        /** Authority */
+        "Authority-Output": {
             /** Id */
             id: string;
             /** Citation */
@@ -2777,7 +2804,7 @@ export interface components {
              * Authorities
              * @default []
              */
-            authorities: components["schemas"]["Authority"][];
+            authorities: components["schemas"]["Authority-Output"][];
             /**
              * Format
              * @constant
@@ -2829,6 +2856,254 @@ export interface components {
              * @description Each side won at least a tenth of the games.
              */
             even: boolean;
+        };
+        /** CaseDraft */
+        "CaseDraft-Input": {
+            /** Procedure */
+            procedure: string;
+            /**
+             * Side
+             * @description The user's party.
+             * @default
+             */
+            side?: string;
+            /**
+             * By
+             * @default form
+             * @enum {string}
+             */
+            by?: "form" | "model";
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * Court
+             * @default
+             */
+            court?: string;
+            /**
+             * Docket
+             * @default
+             */
+            docket?: string;
+            /**
+             * Cause
+             * @default
+             */
+            cause?: string;
+            /** Event Date */
+            event_date?: string | null;
+            /**
+             * Summary
+             * @default
+             */
+            summary?: string;
+            /**
+             * Parties
+             * @default []
+             */
+            parties?: components["schemas"]["DraftParty-Input"][];
+            /**
+             * Claims
+             * @default []
+             */
+            claims?: components["schemas"]["DraftClaim-Input"][];
+            /**
+             * Elements
+             * @default []
+             */
+            elements?: components["schemas"]["DraftElement-Input"][];
+            /**
+             * Agreed
+             * @default []
+             */
+            agreed?: components["schemas"]["DraftFact-Input"][];
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits?: components["schemas"]["DraftExhibit-Input"][];
+            /**
+             * Witnesses
+             * @default []
+             */
+            witnesses?: components["schemas"]["DraftWitness-Input"][];
+            /**
+             * Authorities
+             * @default []
+             */
+            authorities?: components["schemas"]["Authority-Input"][];
+            /**
+             * Unplaced
+             * @default []
+             */
+            unplaced?: components["schemas"]["Unplaced-Input"][];
+            /**
+             * Withheld
+             * @description The court's own decision of the case, which no seat is given.
+             * @default []
+             */
+            withheld?: components["schemas"]["Stretch-Input"][];
+            /**
+             * Doubts
+             * @description A model's, as it gave them.
+             * @default []
+             */
+            doubts?: string[];
+            /**
+             * Notes
+             * @description For the user's own brief alone.
+             * @default
+             */
+            notes?: string;
+            /**
+             * Papers
+             * @description The public papers that it was read from.
+             * @default []
+             */
+            papers?: string[];
+            /**
+             * Matters
+             * @description The titles of the cases in those papers, if they hold more than one.
+             * @default []
+             */
+            matters?: string[];
+            /**
+             * Matter
+             * @default 1
+             */
+            matter?: number;
+            /**
+             * Revision
+             * @description Of the stored draft that this one changes.
+             */
+            revision?: string | null;
+        };
+        /** CaseDraft */
+        "CaseDraft-Output": {
+            /** Procedure */
+            procedure: string;
+            /**
+             * Side
+             * @description The user's party.
+             * @default
+             */
+            side: string;
+            /**
+             * By
+             * @default form
+             * @enum {string}
+             */
+            by: "form" | "model";
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /**
+             * Court
+             * @default
+             */
+            court: string;
+            /**
+             * Docket
+             * @default
+             */
+            docket: string;
+            /**
+             * Cause
+             * @default
+             */
+            cause: string;
+            /** Event Date */
+            event_date: string | null;
+            /**
+             * Summary
+             * @default
+             */
+            summary: string;
+            /**
+             * Parties
+             * @default []
+             */
+            parties: components["schemas"]["DraftParty-Output"][];
+            /**
+             * Claims
+             * @default []
+             */
+            claims: components["schemas"]["DraftClaim-Output"][];
+            /**
+             * Elements
+             * @default []
+             */
+            elements: components["schemas"]["DraftElement-Output"][];
+            /**
+             * Agreed
+             * @default []
+             */
+            agreed: components["schemas"]["DraftFact-Output"][];
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: components["schemas"]["DraftExhibit-Output"][];
+            /**
+             * Witnesses
+             * @default []
+             */
+            witnesses: components["schemas"]["DraftWitness-Output"][];
+            /**
+             * Authorities
+             * @default []
+             */
+            authorities: components["schemas"]["Authority-Output"][];
+            /**
+             * Unplaced
+             * @default []
+             */
+            unplaced: components["schemas"]["Unplaced-Output"][];
+            /**
+             * Withheld
+             * @description The court's own decision of the case, which no seat is given.
+             * @default []
+             */
+            withheld: components["schemas"]["Stretch-Output"][];
+            /**
+             * Doubts
+             * @description A model's, as it gave them.
+             * @default []
+             */
+            doubts: string[];
+            /**
+             * Notes
+             * @description For the user's own brief alone.
+             * @default
+             */
+            notes: string;
+            /**
+             * Papers
+             * @description The public papers that it was read from.
+             * @default []
+             */
+            papers: string[];
+            /**
+             * Matters
+             * @description The titles of the cases in those papers, if they hold more than one.
+             * @default []
+             */
+            matters: string[];
+            /**
+             * Matter
+             * @default 1
+             */
+            matter: number;
+            /**
+             * Revision
+             * @description Of the stored draft that this one changes.
+             */
+            revision: string | null;
         };
         /** CaseEdit */
         CaseEdit: {
@@ -3256,8 +3531,19 @@ export interface components {
              * @default false
              */
             secondary: boolean;
+            /**
+             * Sentencing
+             * @description It is a plea about the sentence alone, such as 自首 or the prosecutor's recommendation.
+             * @default false
+             */
+            sentencing: boolean;
             /** Amount */
             amount: number | null;
+            /**
+             * Alternative To
+             * @description An earlier claim for the same loss. The sum is awarded once.
+             */
+            alternative_to: string | null;
             /**
              * Order
              * @description The court's order if the claim succeeds. `{amount}` stands for the award.
@@ -3273,33 +3559,6 @@ export interface components {
              * @default []
              */
             law: string[];
-        };
-        /** ClaimChoice */
-        ClaimChoice: {
-            /** Id */
-            id: string;
-            /** Title */
-            title: string;
-            /**
-             * By
-             * @enum {string}
-             */
-            by: "first" | "second";
-            /** Defence */
-            defence: boolean;
-            /**
-             * Required
-             * @description The form must include it.
-             */
-            required: boolean;
-            /**
-             * Money
-             * @description Whether to ask for an amount: what a claim asks for, or what a defence takes off.
-             * @enum {string}
-             */
-            money: "none" | "optional" | "required";
-            /** Elements */
-            elements: string[];
         };
         /** ClaimResult */
         ClaimResult: {
@@ -3735,7 +3994,7 @@ export interface components {
             /** Witnesses */
             witnesses: components["schemas"]["WitnessLine"][];
             /** Authorities */
-            authorities: components["schemas"]["Authority"][];
+            authorities: components["schemas"]["Authority-Output"][];
         };
         /** DimensionScore */
         DimensionScore: {
@@ -3755,17 +4014,585 @@ export interface components {
             /** Public */
             public: boolean;
         };
-        /** DraftOrder */
-        DraftOrder: {
-            /** Side */
-            side?: ("first" | "second") | null;
-            /** Template */
-            template?: string | null;
+        /** DraftClaim */
+        "DraftClaim-Input": {
             /**
-             * Matter
-             * @default 1
+             * Id
+             * @default
              */
-            matter?: number;
+            id?: string;
+            /** @description Where its passage begins. */
+            source?: components["schemas"]["Location-Input"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess?: boolean;
+            /**
+             * Kind
+             * @description A counterclaim is a `claim` by a defendant. A `sentence` is a plea about the sentence alone.
+             * @default claim
+             * @enum {string}
+             */
+            kind?: "claim" | "defence" | "sentence";
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * By
+             * @default
+             */
+            by?: string;
+            /**
+             * Against
+             * @default []
+             */
+            against?: string[];
+            /**
+             * Amount
+             * @description What a claim asks for, or what a defence takes off. A defence with none defeats the whole claim.
+             */
+            amount?: number | null;
+            /**
+             * Elements
+             * @default []
+             */
+            elements?: string[];
+            /**
+             * Needs
+             * @default all
+             * @enum {string}
+             */
+            needs?: "all" | "any";
+            /**
+             * Defeats
+             * @default []
+             */
+            defeats?: string[];
+            /**
+             * Requires
+             * @default []
+             */
+            requires?: string[];
+            /**
+             * Secondary
+             * @default false
+             */
+            secondary?: boolean;
+            /** Alternative To */
+            alternative_to?: string | null;
+            /**
+             * Order
+             * @default
+             */
+            order?: string;
+            /**
+             * Law
+             * @default []
+             */
+            law?: string[];
+        };
+        /** DraftClaim */
+        "DraftClaim-Output": {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** @description Where its passage begins. */
+            source: components["schemas"]["Location-Output"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess: boolean;
+            /**
+             * Kind
+             * @description A counterclaim is a `claim` by a defendant. A `sentence` is a plea about the sentence alone.
+             * @default claim
+             * @enum {string}
+             */
+            kind: "claim" | "defence" | "sentence";
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /**
+             * By
+             * @default
+             */
+            by: string;
+            /**
+             * Against
+             * @default []
+             */
+            against: string[];
+            /**
+             * Amount
+             * @description What a claim asks for, or what a defence takes off. A defence with none defeats the whole claim.
+             */
+            amount: number | null;
+            /**
+             * Elements
+             * @default []
+             */
+            elements: string[];
+            /**
+             * Needs
+             * @default all
+             * @enum {string}
+             */
+            needs: "all" | "any";
+            /**
+             * Defeats
+             * @default []
+             */
+            defeats: string[];
+            /**
+             * Requires
+             * @default []
+             */
+            requires: string[];
+            /**
+             * Secondary
+             * @default false
+             */
+            secondary: boolean;
+            /** Alternative To */
+            alternative_to: string | null;
+            /**
+             * Order
+             * @default
+             */
+            order: string;
+            /**
+             * Law
+             * @default []
+             */
+            law: string[];
+        };
+        /** DraftElement */
+        "DraftElement-Input": {
+            /**
+             * Id
+             * @default
+             */
+            id?: string;
+            /** @description Where its passage begins. */
+            source?: components["schemas"]["Location-Input"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess?: boolean;
+            /**
+             * Statement
+             * @default
+             */
+            statement?: string;
+            /**
+             * Burden
+             * @description The party that must prove it; whoever brings its claim, if left out.
+             * @default
+             */
+            burden?: string;
+            /**
+             * Admitted
+             * @default false
+             */
+            admitted?: boolean;
+            /**
+             * Law
+             * @default []
+             */
+            law?: string[];
+        };
+        /** DraftElement */
+        "DraftElement-Output": {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** @description Where its passage begins. */
+            source: components["schemas"]["Location-Output"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess: boolean;
+            /**
+             * Statement
+             * @default
+             */
+            statement: string;
+            /**
+             * Burden
+             * @description The party that must prove it; whoever brings its claim, if left out.
+             * @default
+             */
+            burden: string;
+            /**
+             * Admitted
+             * @default false
+             */
+            admitted: boolean;
+            /**
+             * Law
+             * @default []
+             */
+            law: string[];
+        };
+        /** DraftExhibit */
+        "DraftExhibit-Input": {
+            /**
+             * Id
+             * @default
+             */
+            id?: string;
+            /** @description Where its passage begins. */
+            source?: components["schemas"]["Location-Input"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess?: boolean;
+            /**
+             * Party
+             * @default
+             */
+            party?: string;
+            /**
+             * Include
+             * @description What is found in a private paper is left out until its owner, seeing the words, includes it.
+             * @default true
+             */
+            include?: boolean;
+            /**
+             * Label
+             * @default
+             */
+            label?: string;
+            /**
+             * Title
+             * @default
+             */
+            title?: string;
+            /**
+             * Kind
+             * @default document
+             * @enum {string}
+             */
+            kind?: "document" | "electronic" | "physical" | "audiovisual" | "expert" | "statement" | "inspection";
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Purpose
+             * @default
+             */
+            purpose?: string;
+            /**
+             * Described
+             * @description The papers do not hold it, so its text is what a party says of it.
+             * @default false
+             */
+            described?: boolean;
+        };
+        /** DraftExhibit */
+        "DraftExhibit-Output": {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** @description Where its passage begins. */
+            source: components["schemas"]["Location-Output"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess: boolean;
+            /**
+             * Party
+             * @default
+             */
+            party: string;
+            /**
+             * Include
+             * @description What is found in a private paper is left out until its owner, seeing the words, includes it.
+             * @default true
+             */
+            include: boolean;
+            /**
+             * Label
+             * @default
+             */
+            label: string;
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /**
+             * Kind
+             * @default document
+             * @enum {string}
+             */
+            kind: "document" | "electronic" | "physical" | "audiovisual" | "expert" | "statement" | "inspection";
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /**
+             * Purpose
+             * @default
+             */
+            purpose: string;
+            /**
+             * Described
+             * @description The papers do not hold it, so its text is what a party says of it.
+             * @default false
+             */
+            described: boolean;
+        };
+        /** DraftFact */
+        "DraftFact-Input": {
+            /**
+             * Id
+             * @default
+             */
+            id?: string;
+            /** @description Where its passage begins. */
+            source?: components["schemas"]["Location-Input"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess?: boolean;
+            /**
+             * Kind
+             * @description Agreed by the parties, admitted in an answer, or found by the court below.
+             * @default stipulation
+             * @enum {string}
+             */
+            kind?: "stipulation" | "admission" | "record";
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+        };
+        /** DraftFact */
+        "DraftFact-Output": {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** @description Where its passage begins. */
+            source: components["schemas"]["Location-Output"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess: boolean;
+            /**
+             * Kind
+             * @description Agreed by the parties, admitted in an answer, or found by the court below.
+             * @default stipulation
+             * @enum {string}
+             */
+            kind: "stipulation" | "admission" | "record";
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+        };
+        /** DraftParty */
+        "DraftParty-Input": {
+            /**
+             * Id
+             * @default
+             */
+            id?: string;
+            /** @description Where its passage begins. */
+            source?: components["schemas"]["Location-Input"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess?: boolean;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "plaintiff" | "defendant" | "prosecution" | "appellant" | "appellee" | "third_party";
+            /**
+             * Aliases
+             * @default []
+             */
+            aliases?: string[];
+            /**
+             * Details
+             * @default
+             */
+            details?: string;
+            /**
+             * Pleading
+             * @description What it alleges. Every seat sees this.
+             * @default
+             */
+            pleading?: string;
+        };
+        /** DraftParty */
+        "DraftParty-Output": {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** @description Where its passage begins. */
+            source: components["schemas"]["Location-Output"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess: boolean;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "plaintiff" | "defendant" | "prosecution" | "appellant" | "appellee" | "third_party";
+            /**
+             * Aliases
+             * @default []
+             */
+            aliases: string[];
+            /**
+             * Details
+             * @default
+             */
+            details: string;
+            /**
+             * Pleading
+             * @description What it alleges. Every seat sees this.
+             * @default
+             */
+            pleading: string;
+        };
+        /** DraftWitness */
+        "DraftWitness-Input": {
+            /**
+             * Id
+             * @default
+             */
+            id?: string;
+            /** @description Where its passage begins. */
+            source?: components["schemas"]["Location-Input"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess?: boolean;
+            /**
+             * Party
+             * @default
+             */
+            party?: string;
+            /**
+             * Include
+             * @description What is found in a private paper is left out until its owner, seeing the words, includes it.
+             * @default true
+             */
+            include?: boolean;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * Role
+             * @default
+             */
+            role?: string;
+            /**
+             * Statement
+             * @description One entry for each of the witness's own paragraphs. Both counsel see it.
+             * @default []
+             */
+            statement?: string[];
+        };
+        /** DraftWitness */
+        "DraftWitness-Output": {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** @description Where its passage begins. */
+            source: components["schemas"]["Location-Output"] | null;
+            /**
+             * Guess
+             * @description The papers do not say all of this outright, and nobody has confirmed it.
+             * @default false
+             */
+            guess: boolean;
+            /**
+             * Party
+             * @default
+             */
+            party: string;
+            /**
+             * Include
+             * @description What is found in a private paper is left out until its owner, seeing the words, includes it.
+             * @default true
+             */
+            include: boolean;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Role
+             * @default
+             */
+            role: string;
+            /**
+             * Statement
+             * @description One entry for each of the witness's own paragraphs. Both counsel see it.
+             * @default []
+             */
+            statement: string[];
         };
         /** Drafting */
         Drafting: {
@@ -3782,7 +4609,7 @@ export interface components {
              */
             status: "idle" | "running" | "done" | "failed";
             /** Step */
-            step: ("reading" | "framing" | "checking" | "briefing") | null;
+            step: ("reading" | "framing" | "briefing") | null;
             /**
              * Done
              * @default 0
@@ -3795,6 +4622,31 @@ export interface components {
             total: number;
             /** Error */
             error: string | null;
+        };
+        /** DraftingOrder */
+        DraftingOrder: {
+            /**
+             * Side
+             * @description The user's: a party's id, name or role, or `first` or `second`.
+             */
+            side?: string | null;
+            /**
+             * Template
+             * @description Fixes the procedure, and gives the first claim its elements.
+             */
+            template?: string | null;
+            /**
+             * Matter
+             * @default 1
+             */
+            matter?: number;
+            /**
+             * By
+             * @description `form` uses no model.
+             * @default model
+             * @enum {string}
+             */
+            by?: "model" | "form";
         };
         /** Editable */
         Editable: {
@@ -3893,27 +4745,6 @@ export interface components {
              * @default []
              */
             denied: string[];
-        };
-        /** ElementChoice */
-        ElementChoice: {
-            /** Id */
-            id: string;
-            /**
-             * Statement
-             * @description As the case will put it, in the court's language.
-             */
-            statement: string;
-            /** Issue */
-            issue: string;
-            /**
-             * Burden
-             * @enum {string}
-             */
-            burden: "first" | "second";
-            /** Standard */
-            standard: string;
-            /** Shown By */
-            shown_by: string | null;
         };
         /**
          * EndpointChange
@@ -4210,422 +5041,6 @@ export interface components {
             /** Auto */
             auto?: boolean | null;
         };
-        /**
-         * Form
-         * @description `first` is the side that brought the case.
-         */
-        "Form-Input": {
-            /** Template */
-            template: string;
-            /**
-             * Side
-             * @description The user's.
-             * @default first
-             * @enum {string}
-             */
-            side?: "first" | "second";
-            /**
-             * Title
-             * @default
-             */
-            title?: string;
-            /**
-             * Court
-             * @default
-             */
-            court?: string;
-            /**
-             * Docket
-             * @default
-             */
-            docket?: string;
-            /** Event Date */
-            event_date?: string | null;
-            /**
-             * @default {
-             *       "name": "",
-             *       "details": "",
-             *       "pleading": ""
-             *     }
-             */
-            first?: components["schemas"]["FormParty-Input"];
-            /**
-             * @default {
-             *       "name": "",
-             *       "details": "",
-             *       "pleading": ""
-             *     }
-             */
-            second?: components["schemas"]["FormParty-Input"];
-            /**
-             * Facts
-             * @description A neutral account of the facts, if the papers give one. Every seat sees this.
-             * @default
-             */
-            facts?: string;
-            /**
-             * Questions
-             * @description On appeal, the questions presented.
-             * @default []
-             */
-            questions?: components["schemas"]["FormQuestion-Input"][];
-            /**
-             * Claims
-             * @description The claims and defences that are raised.
-             * @default []
-             */
-            claims?: components["schemas"]["FormClaim-Input"][];
-            /**
-             * Admitted
-             * @description Elements that are not in dispute.
-             * @default []
-             */
-            admitted?: string[];
-            /**
-             * Main Issue
-             * @description The element on which the hearing is to turn. Left out, it is the one that the papers contest most.
-             */
-            main_issue?: string | null;
-            /**
-             * Exhibits
-             * @default []
-             */
-            exhibits?: components["schemas"]["FormExhibit-Input"][];
-            /**
-             * Witnesses
-             * @default []
-             */
-            witnesses?: components["schemas"]["FormWitness-Input"][];
-            /**
-             * Notes
-             * @description For the user's own brief alone.
-             * @default
-             */
-            notes?: string;
-        };
-        /**
-         * Form
-         * @description `first` is the side that brought the case.
-         */
-        "Form-Output": {
-            /** Template */
-            template: string;
-            /**
-             * Side
-             * @description The user's.
-             * @default first
-             * @enum {string}
-             */
-            side: "first" | "second";
-            /**
-             * Title
-             * @default
-             */
-            title: string;
-            /**
-             * Court
-             * @default
-             */
-            court: string;
-            /**
-             * Docket
-             * @default
-             */
-            docket: string;
-            /** Event Date */
-            event_date: string | null;
-            /**
-             * @default {
-             *       "name": "",
-             *       "details": "",
-             *       "pleading": ""
-             *     }
-             */
-            first: components["schemas"]["FormParty-Output"];
-            /**
-             * @default {
-             *       "name": "",
-             *       "details": "",
-             *       "pleading": ""
-             *     }
-             */
-            second: components["schemas"]["FormParty-Output"];
-            /**
-             * Facts
-             * @description A neutral account of the facts, if the papers give one. Every seat sees this.
-             * @default
-             */
-            facts: string;
-            /**
-             * Questions
-             * @description On appeal, the questions presented.
-             * @default []
-             */
-            questions: components["schemas"]["FormQuestion-Output"][];
-            /**
-             * Claims
-             * @description The claims and defences that are raised.
-             * @default []
-             */
-            claims: components["schemas"]["FormClaim-Output"][];
-            /**
-             * Admitted
-             * @description Elements that are not in dispute.
-             * @default []
-             */
-            admitted: string[];
-            /**
-             * Main Issue
-             * @description The element on which the hearing is to turn. Left out, it is the one that the papers contest most.
-             */
-            main_issue: string | null;
-            /**
-             * Exhibits
-             * @default []
-             */
-            exhibits: components["schemas"]["FormExhibit-Output"][];
-            /**
-             * Witnesses
-             * @default []
-             */
-            witnesses: components["schemas"]["FormWitness-Output"][];
-            /**
-             * Notes
-             * @description For the user's own brief alone.
-             * @default
-             */
-            notes: string;
-        };
-        /** FormClaim */
-        "FormClaim-Input": {
-            /**
-             * Id
-             * @description One of the template's claims or defences.
-             */
-            id: string;
-            /** Amount */
-            amount?: number | null;
-            source?: components["schemas"]["Location-Input"] | null;
-        };
-        /** FormClaim */
-        "FormClaim-Output": {
-            /**
-             * Id
-             * @description One of the template's claims or defences.
-             */
-            id: string;
-            /** Amount */
-            amount: number | null;
-            source: components["schemas"]["Location-Output"] | null;
-        };
-        /** FormExhibit */
-        "FormExhibit-Input": {
-            /**
-             * Include
-             * @default true
-             */
-            include?: boolean;
-            /**
-             * Label
-             * @default
-             */
-            label?: string;
-            /** Title */
-            title: string;
-            /**
-             * Side
-             * @enum {string}
-             */
-            side: "first" | "second";
-            /**
-             * Kind
-             * @default document
-             * @enum {string}
-             */
-            kind?: "document" | "electronic" | "physical" | "audiovisual" | "expert" | "statement" | "inspection";
-            /**
-             * Text
-             * @default
-             */
-            text?: string;
-            /**
-             * Purpose
-             * @default
-             */
-            purpose?: string;
-            /**
-             * Proves
-             * @description The elements on which it helps its side.
-             * @default []
-             */
-            proves?: string[];
-            /**
-             * Exchanged
-             * @description The other side has already seen it.
-             * @default false
-             */
-            exchanged?: boolean;
-            source?: components["schemas"]["Location-Input"] | null;
-        };
-        /** FormExhibit */
-        "FormExhibit-Output": {
-            /**
-             * Include
-             * @default true
-             */
-            include: boolean;
-            /**
-             * Label
-             * @default
-             */
-            label: string;
-            /** Title */
-            title: string;
-            /**
-             * Side
-             * @enum {string}
-             */
-            side: "first" | "second";
-            /**
-             * Kind
-             * @default document
-             * @enum {string}
-             */
-            kind: "document" | "electronic" | "physical" | "audiovisual" | "expert" | "statement" | "inspection";
-            /**
-             * Text
-             * @default
-             */
-            text: string;
-            /**
-             * Purpose
-             * @default
-             */
-            purpose: string;
-            /**
-             * Proves
-             * @description The elements on which it helps its side.
-             * @default []
-             */
-            proves: string[];
-            /**
-             * Exchanged
-             * @description The other side has already seen it.
-             * @default false
-             */
-            exchanged: boolean;
-            source: components["schemas"]["Location-Output"] | null;
-        };
-        /** FormParty */
-        "FormParty-Input": {
-            /**
-             * Name
-             * @default
-             */
-            name?: string;
-            /**
-             * Details
-             * @default
-             */
-            details?: string;
-            /**
-             * Pleading
-             * @description What it asks for and why. Every seat sees this.
-             * @default
-             */
-            pleading?: string;
-        };
-        /** FormParty */
-        "FormParty-Output": {
-            /**
-             * Name
-             * @default
-             */
-            name: string;
-            /**
-             * Details
-             * @default
-             */
-            details: string;
-            /**
-             * Pleading
-             * @description What it asks for and why. Every seat sees this.
-             * @default
-             */
-            pleading: string;
-        };
-        /** FormQuestion */
-        "FormQuestion-Input": {
-            /** Text */
-            text: string;
-            /**
-             * Appellant Says Yes
-             * @default true
-             */
-            appellant_says_yes?: boolean;
-        };
-        /** FormQuestion */
-        "FormQuestion-Output": {
-            /** Text */
-            text: string;
-            /**
-             * Appellant Says Yes
-             * @default true
-             */
-            appellant_says_yes: boolean;
-        };
-        /** FormWitness */
-        "FormWitness-Input": {
-            /**
-             * Include
-             * @default true
-             */
-            include?: boolean;
-            /** Name */
-            name: string;
-            /**
-             * Role
-             * @default
-             */
-            role?: string;
-            /**
-             * Side
-             * @enum {string}
-             */
-            side: "first" | "second";
-            /**
-             * Statement
-             * @description Both counsel see this.
-             */
-            statement: string;
-            source?: components["schemas"]["Location-Input"] | null;
-        };
-        /** FormWitness */
-        "FormWitness-Output": {
-            /**
-             * Include
-             * @default true
-             */
-            include: boolean;
-            /** Name */
-            name: string;
-            /**
-             * Role
-             * @default
-             */
-            role: string;
-            /**
-             * Side
-             * @enum {string}
-             */
-            side: "first" | "second";
-            /**
-             * Statement
-             * @description Both counsel see this.
-             */
-            statement: string;
-            source: components["schemas"]["Location-Output"] | null;
-        };
         /** Found */
         Found: {
             /** Citation */
@@ -4907,19 +5322,6 @@ export interface components {
              * @default []
              */
             skipped?: components["schemas"]["Skipped"][];
-        };
-        /**
-         * Inconsistency
-         * @description Two passages that seem not to agree. It becomes an argument for the side that it helps.
-         */
-        Inconsistency: {
-            /**
-             * Helps
-             * @enum {string}
-             */
-            helps: "first" | "second";
-            one: components["schemas"]["Quotation"];
-            other: components["schemas"]["Quotation"];
         };
         /** InstrumentReading */
         InstrumentReading: {
@@ -5521,6 +5923,131 @@ export interface components {
             /** Offline */
             offline: boolean;
         };
+        /** OpenDraft */
+        OpenDraft: {
+            /** Procedure */
+            procedure: string;
+            /**
+             * Side
+             * @description The user's party.
+             * @default
+             */
+            side: string;
+            /**
+             * By
+             * @default form
+             * @enum {string}
+             */
+            by: "form" | "model";
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /**
+             * Court
+             * @default
+             */
+            court: string;
+            /**
+             * Docket
+             * @default
+             */
+            docket: string;
+            /**
+             * Cause
+             * @default
+             */
+            cause: string;
+            /** Event Date */
+            event_date: string | null;
+            /**
+             * Summary
+             * @default
+             */
+            summary: string;
+            /**
+             * Parties
+             * @default []
+             */
+            parties: components["schemas"]["DraftParty-Output"][];
+            /**
+             * Claims
+             * @default []
+             */
+            claims: components["schemas"]["DraftClaim-Output"][];
+            /**
+             * Elements
+             * @default []
+             */
+            elements: components["schemas"]["DraftElement-Output"][];
+            /**
+             * Agreed
+             * @default []
+             */
+            agreed: components["schemas"]["DraftFact-Output"][];
+            /**
+             * Exhibits
+             * @default []
+             */
+            exhibits: components["schemas"]["DraftExhibit-Output"][];
+            /**
+             * Witnesses
+             * @default []
+             */
+            witnesses: components["schemas"]["DraftWitness-Output"][];
+            /**
+             * Authorities
+             * @default []
+             */
+            authorities: components["schemas"]["Authority-Output"][];
+            /**
+             * Unplaced
+             * @default []
+             */
+            unplaced: components["schemas"]["Unplaced-Output"][];
+            /**
+             * Withheld
+             * @description The court's own decision of the case, which no seat is given.
+             * @default []
+             */
+            withheld: components["schemas"]["Stretch-Output"][];
+            /**
+             * Doubts
+             * @description A model's, as it gave them.
+             * @default []
+             */
+            doubts: string[];
+            /**
+             * Notes
+             * @description For the user's own brief alone.
+             * @default
+             */
+            notes: string;
+            /**
+             * Papers
+             * @description The public papers that it was read from.
+             * @default []
+             */
+            papers: string[];
+            /**
+             * Matters
+             * @description The titles of the cases in those papers, if they hold more than one.
+             * @default []
+             */
+            matters: string[];
+            /**
+             * Matter
+             * @default 1
+             */
+            matter: number;
+            /**
+             * Revision
+             * @description Of the stored draft that this one changes.
+             */
+            revision: string | null;
+            standing: components["schemas"]["Standing"];
+        };
         /**
          * OpinionText
          * @description An opinion, or a stretch of one.
@@ -5578,6 +6105,11 @@ export interface components {
             missing_in: {
                 [key: string]: string[];
             };
+            /**
+             * Sources
+             * @default []
+             */
+            sources: components["schemas"]["Traced"][];
             /**
              * Notes
              * @description The user's own, or a model's on their private papers. They join the user's brief, and nobody else's.
@@ -5918,12 +6450,6 @@ export interface components {
              */
             again: boolean;
         };
-        /** Quotation */
-        Quotation: {
-            /** Text */
-            text: string;
-            source: components["schemas"]["Location-Output"] | null;
-        };
         /** Quote */
         Quote: {
             /**
@@ -6104,7 +6630,7 @@ export interface components {
              * Part
              * @enum {string}
              */
-            part: "exhibits" | "witnesses" | "arguments" | "questions" | "agreed" | "timeline" | "summary" | "parties" | "notes";
+            part: "claims" | "exhibits" | "witnesses" | "arguments" | "questions" | "agreed" | "timeline" | "summary" | "parties" | "notes";
             /**
              * Text
              * @description An entry's name, or the sentence itself.
@@ -6395,6 +6921,45 @@ export interface components {
              */
             settled: boolean;
         };
+        /** SavedDraft */
+        SavedDraft: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string | null;
+            /**
+             * Playable
+             * @description It has been drafted or imported, and `POST /api/hearings` takes its id.
+             */
+            playable: boolean;
+            /**
+             * Side
+             * @description The side for which it was drafted.
+             */
+            side: string | null;
+            /** Drafted By */
+            drafted_by: ("form" | "model") | null;
+            /**
+             * Missing
+             * @description What the papers lacked, and what was assumed in its place.
+             */
+            missing: string[];
+            /** Informed */
+            informed: boolean;
+            /**
+             * Offered
+             * @description Everyone on the server may play it.
+             */
+            offered: boolean;
+            /** Files */
+            files: components["schemas"]["CaseFile"][];
+            /**
+             * Facts File
+             * @description The paper that holds the facts stated in the consultation from which it was made.
+             */
+            facts_file: string | null;
+            standing: components["schemas"]["Standing"];
+        };
         /** Score */
         Score: {
             /** Id */
@@ -6603,6 +7168,18 @@ export interface components {
              */
             turns: components["schemas"]["TurnLine"][][];
         };
+        /** Standing */
+        Standing: {
+            /** Revision */
+            revision: string;
+            /**
+             * Problems
+             * @description Why the draft is not yet the case that would be heard. It is kept all the same.
+             */
+            problems: string[];
+            /** Lacks */
+            lacks: string[];
+        };
         /** StatementLine */
         StatementLine: {
             /** Words */
@@ -6716,6 +7293,18 @@ export interface components {
              */
             warnings?: string[];
         };
+        /** Stretch */
+        "Stretch-Input": {
+            first: components["schemas"]["Location-Input"];
+            /** @description The first line after it; None if it runs to the end of its file. */
+            last: components["schemas"]["Location-Input"] | null;
+        };
+        /** Stretch */
+        "Stretch-Output": {
+            first: components["schemas"]["Location-Output"];
+            /** @description The first line after it; None if it runs to the end of its file. */
+            last: components["schemas"]["Location-Output"] | null;
+        };
         /**
          * Strike
          * @description Asks that the last answer be struck.
@@ -6739,15 +7328,12 @@ export interface components {
         };
         /** Suggestions */
         Suggestions: {
-            /** @description Filled in as far as the papers allow. What every seat will see comes from public papers alone. */
-            form: components["schemas"]["Form-Output"];
+            form: components["schemas"]["CaseDraft-Output"];
             /**
              * Matters
              * @description The titles of the cases in the papers, if they hold more than one.
              */
             matters: string[];
-            /** Inconsistencies */
-            inconsistencies: components["schemas"]["Inconsistency"][];
             /** Missing */
             missing: string[];
         };
@@ -6805,6 +7391,27 @@ export interface components {
             /** Citations */
             citations: string[];
         };
+        /** TemplateElement */
+        TemplateElement: {
+            /** Id */
+            id: string;
+            /**
+             * Statement
+             * @description It may hold `{by}` and `{against}`, the parties to the claim, and `{title}`, the claim's own words.
+             */
+            statement: string;
+            /**
+             * On Opponent
+             * @description The party against whom the claim is brought must prove it.
+             * @default false
+             */
+            on_opponent: boolean;
+            /**
+             * Law
+             * @default []
+             */
+            law: string[];
+        };
         /** TemplateEntry */
         TemplateEntry: {
             /** Id */
@@ -6817,25 +7424,14 @@ export interface components {
             procedure_title: string;
             /**
              * Language
-             * @description The court's, in which the case is drafted. Titles, roles, issues and the note are in the reader's.
+             * @description The court's, in which the case is drafted. The titles are in the reader's.
              * @enum {string}
              */
             language: "en" | "zh";
-            /** Roles */
-            roles: {
-                [key: string]: string;
-            };
-            /**
-             * Asks Questions
-             * @description The form must give the questions presented, which become elements `question-1`, `question-2` and so on.
-             */
-            asks_questions: boolean;
-            /** Note */
-            note: string | null;
-            /** Claims */
-            claims: components["schemas"]["ClaimChoice"][];
+            /** Cause */
+            cause: string;
             /** Elements */
-            elements: components["schemas"]["ElementChoice"][];
+            elements: components["schemas"]["TemplateElement"][];
             /** Authorities */
             authorities: string[];
         };
@@ -6900,6 +7496,34 @@ export interface components {
         TokenOrder: {
             /** Name */
             name: string;
+        };
+        /**
+         * Traced
+         * @description Where in the papers one item of a drafted case comes from.
+         */
+        Traced: {
+            /**
+             * Part
+             * @description `parties`, `claims`, `elements`, `exhibits` or `witnesses`; or `stipulation`, `admission` or `record`.
+             */
+            part: string;
+            /**
+             * Name
+             * @description Its id, or the words of an agreed fact.
+             */
+            name: string;
+            source: components["schemas"]["Location-Output"] | null;
+            /**
+             * Guess
+             * @default false
+             */
+            guess: boolean;
+            /**
+             * Described
+             * @description An exhibit whose text is only what a party says of it.
+             * @default false
+             */
+            described: boolean;
         };
         /**
          * Trial
@@ -7005,6 +7629,34 @@ export interface components {
             changes: components["schemas"]["Change"][];
             /** Edits */
             edits: components["schemas"]["projections__review__counterfactual__Edit"][];
+        };
+        /**
+         * Unplaced
+         * @description Something in the papers that is not in the case.
+         */
+        "Unplaced-Input": {
+            /**
+             * Part
+             * @enum {string}
+             */
+            part: "party" | "claim" | "element" | "sum" | "stipulation" | "witness" | "exhibit" | "paper" | "decision";
+            /** Text */
+            text: string;
+            source?: components["schemas"]["Location-Input"] | null;
+        };
+        /**
+         * Unplaced
+         * @description Something in the papers that is not in the case.
+         */
+        "Unplaced-Output": {
+            /**
+             * Part
+             * @enum {string}
+             */
+            part: "party" | "claim" | "element" | "sum" | "stipulation" | "witness" | "exhibit" | "paper" | "decision";
+            /** Text */
+            text: string;
+            source: components["schemas"]["Location-Output"] | null;
         };
         /** Unused */
         Unused: {
@@ -10689,8 +11341,8 @@ export interface operations {
     suggest_form_api_own_cases__id__suggestions_get: {
         parameters: {
             query?: {
+                side?: string | null;
                 template?: string | null;
-                side?: ("first" | "second") | null;
                 matter?: number;
             };
             header?: never;
@@ -10756,7 +11408,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Form-Output"] | null;
+                    "application/json": components["schemas"]["OpenDraft"] | null;
                 };
             };
             /** @description Not Found */
@@ -10799,7 +11451,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Form-Input"];
+                "application/json": components["schemas"]["CaseDraft-Input"];
             };
         };
         responses: {
@@ -10809,7 +11461,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["OwnCase"];
+                    "application/json": components["schemas"]["SavedDraft"];
                 };
             };
             /** @description Not Found */
@@ -10901,7 +11553,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DraftOrder"];
+                "application/json": components["schemas"]["DraftingOrder"];
             };
         };
         responses: {

@@ -18,9 +18,14 @@ type Load = (document: string) => Promise<Paged>;
 /** Opens a document in the reader, at a passage if one is named. */
 export const OpenDocument = createContext<(passage: Passage) => void>(() => {});
 
-const centre = (line: HTMLElement | null) => line?.scrollIntoView({ block: "center" });
+/** Scrolls the list alone, since the page around it may show something else. */
+function centre(line: HTMLElement | null) {
+  const list = line?.parentElement;
+  if (line && list)
+    list.scrollTop += line.getBoundingClientRect().top - list.getBoundingClientRect().top - list.clientHeight / 3;
+}
 
-function Pages({ text, start }: { text: Paged; start: Passage }) {
+export function Pages({ text, start }: { text: Paged; start: Passage }) {
   const t = useWords("documents");
   const last = text.pages.length;
   const [place, setPlace] = useState({ page: Math.min(start.page ?? 1, last), line: start.line });
@@ -71,7 +76,14 @@ function Pages({ text, start }: { text: Paged; start: Passage }) {
           </div>
         )}
       </div>
-      <ol key={place.page} className="reader prose" lang={tagOf(lines.join(""))} tabIndex={0} aria-label={text.name}>
+      <ol
+        key={place.page}
+        className="reader prose"
+        data-page={place.page}
+        lang={tagOf(lines.join(""))}
+        tabIndex={0}
+        aria-label={text.name}
+      >
         {lines.map((line, index) => (
           <li key={index} aria-current={index + 1 === place.line} ref={index + 1 === place.line ? centre : undefined}>
             {line}

@@ -81,7 +81,14 @@ export const SHAPES: Record<ShapeName, Shape> = {
       order: "text",
       law,
     },
-    more: { reduces_by: "money", secondary: "flag", requires: { some: "claims" }, refusal: "text" },
+    more: {
+      reduces_by: "money",
+      secondary: "flag",
+      sentencing: "flag",
+      alternative_to: { one: "claims" },
+      requires: { some: "claims" },
+      refusal: "text",
+    },
     start: { id: "claim", needs: "all" },
   },
   Element: {

@@ -6,9 +6,9 @@ import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check } from "../ui/fields";
 import { Loaded } from "../ui/states";
+import { settling } from "./check/saving";
 import { HeldInHearings, holdersOf, Removes, Stays } from "./Holders";
 import { type CaseFile, refreshOwn } from "./queries";
-import { forgetAnswers, forgetPaper } from "./useForm";
 
 type Props = { id: string; file?: CaseFile; onErased: () => void; onClose: () => void };
 
@@ -28,13 +28,13 @@ export function Erase({ id, file, onErased, onClose }: Props) {
       const shown = removes.length + stays.length > 0 ? "keep" : null;
       const hearings = (fields.get("hearings") as "erase" | "keep" | null) ?? shown;
       const query = hearings ? { hearings } : {};
-      await body(
-        file
-          ? api.DELETE("/api/own-cases/{id}/files/{file}", { params: { path: { id, file: file.id }, query } })
-          : api.DELETE("/api/own-cases/{id}", { params: { path: { id }, query } }),
+      await settling(id, () =>
+        body(
+          file
+            ? api.DELETE("/api/own-cases/{id}/files/{file}", { params: { path: { id, file: file.id }, query } })
+            : api.DELETE("/api/own-cases/{id}", { params: { path: { id }, query } }),
+        ),
       );
-      if (file) forgetPaper(id, file);
-      else forgetAnswers(id);
       if (hearings === "erase") forgetBranches(held.flatMap((each) => each.branches));
     },
     onError: () => void holders.refetch(),
@@ -70,7 +70,7 @@ export function Erase({ id, file, onErased, onClose }: Props) {
                 </Check>
               </fieldset>
             )}
-            {file && <Removes id={id} file={file} removes={removes} />}
+            {file && <Removes removes={removes} />}
           </>
         )}
       </Loaded>

@@ -5,14 +5,16 @@ import { paths } from "../app/paths";
 import { latest } from "../branches/tree";
 import { tag, tagOf, useFormats } from "../preferences/language";
 import { useWords } from "../preferences/words";
-import { Notice } from "../ui/states";
+import { save } from "./check/saving";
 import type { CaseFile } from "./queries";
-import { losesEdits } from "./useForm";
 
 export type Holders = Schema<"Holders">;
 
-export const holdersOf = (id: string, file?: CaseFile) =>
-  body(api.GET("/api/own-cases/{id}/holders", { params: { path: { id }, query: { file: file?.id } } }));
+/** Of the case with its latest corrections. */
+export async function holdersOf(id: string, file?: CaseFile) {
+  await save(id).catch(() => {});
+  return body(api.GET("/api/own-cases/{id}/holders", { params: { path: { id }, query: { file: file?.id } } }));
+}
 
 export function HeldInHearings({ hearings }: Pick<Holders, "hearings">) {
   const common = useWords("common");
@@ -36,24 +38,20 @@ export function HeldInHearings({ hearings }: Pick<Holders, "hearings">) {
 }
 
 /** What leaves the case with a paper. */
-export function Removes({ id, file, removes }: { id: string; file: CaseFile } & Pick<Holders, "removes">) {
+export function Removes({ removes }: Pick<Holders, "removes">) {
   const t = useWords("own-case");
+  if (removes.length === 0) return null;
   return (
-    <>
-      {removes.length > 0 && (
-        <section className="stack tight" aria-label={t.removes}>
-          <h3>{t.removes}</h3>
-          <ul className="bullets small">
-            {removes.map(({ part, text }, at) => (
-              <li key={at}>
-                <span className="muted">{t.parts[part]}</span> <span lang={tagOf(text)}>{text}</span>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
-      {losesEdits(id, file) && <Notice tone="warn">{t.losesEdits}</Notice>}
-    </>
+    <section className="stack tight" aria-label={t.removes}>
+      <h3>{t.removes}</h3>
+      <ul className="bullets small">
+        {removes.map(({ part, text }, at) => (
+          <li key={at}>
+            <span className="muted">{t.parts[part]}</span> <span lang={tagOf(text)}>{text}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -13,7 +13,7 @@ import { Button } from "../ui/Button";
 import { Page, Section } from "../ui/Page";
 import { Loaded } from "../ui/states";
 import { DropZone, Sketch } from "./AddPapers";
-import { Draft } from "./Draft";
+import { Check } from "./check/Check";
 import { Erase } from "./Erase";
 import { OtherWays } from "./OtherWays";
 import { Papers } from "./Papers";
@@ -72,7 +72,7 @@ function Gather({ own, uploading, onSketch }: { own?: OwnCase; uploading: Upload
 
 function Drafted({ own, step }: { own: OwnCase; step: Step }) {
   if (!isOpen(step, own)) return <Navigate replace to={paths.ownCase(own.id, own.files.length ? "draft" : "papers")} />;
-  if (step === "draft") return <Draft own={own} />;
+  if (step === "draft") return <Check own={own} />;
   if (step === "ready") return <Ready own={own} />;
   return step === "edit" && <Editor id={own.id} />;
 }

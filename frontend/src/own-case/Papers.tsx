@@ -13,7 +13,6 @@ import { Erase } from "./Erase";
 import { HeldInHearings, type Holders, holdersOf, Removes, Stays } from "./Holders";
 import { LooksPublic, Packet } from "./MakePublic";
 import type { CaseFile, OwnCase, Visibility } from "./queries";
-import { losesEdits } from "./useForm";
 import { useMark } from "./useMark";
 
 type Change = { file: CaseFile; visibility: Visibility };
@@ -41,7 +40,7 @@ function Withdraw({ id, file, visibility, holders: { removes, hearings, stays },
         </section>
       )}
       <Stays stays={stays} />
-      <Removes id={id} file={file} removes={removes} />
+      <Removes removes={removes} />
     </Dialog>
   );
 }
@@ -58,7 +57,7 @@ export function Papers({ own }: { own: OwnCase }) {
       if (visibility !== "public") {
         const holders = await holdersOf(own.id, file);
         const affected = [...holders.removes, ...holders.hearings, ...holders.stays];
-        if (affected.length > 0 || losesEdits(own.id, file)) return { file, visibility, holders };
+        if (affected.length > 0) return { file, visibility, holders };
       }
       await mark.mutateAsync({ files: [file], visibility });
     },

@@ -63,8 +63,8 @@ export function Ready({ own }: { own: OwnCase }) {
                   <Button look="primary" icon={Gavel} onClick={() => setBeginning(true)}>
                     {t.begin}
                   </Button>
-                  <Link className="button" to={paths.ownCase(own.id, "edit")}>
-                    {t.toEditor}
+                  <Link className="button" to={paths.ownCase(own.id, "draft")}>
+                    {t.toCheck}
                   </Link>
                   {own.informed && <Informed />}
                 </div>

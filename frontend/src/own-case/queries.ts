@@ -6,9 +6,6 @@ import type { Schema } from "../api/types";
 export type OwnCase = Schema<"OwnCase">;
 export type CaseFile = OwnCase["files"][number];
 export type Visibility = NonNullable<CaseFile["visibility"]>;
-export type Form = Schema<"Form-Input">;
-export type Template = Schema<"TemplateEntry">;
-export type Role = NonNullable<Form["side"]>;
 
 export const ownCasesQuery = queryOptions({
   queryKey: ["own", "list"],

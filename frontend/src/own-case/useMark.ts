@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { api, body } from "../api/client";
+import { api, body, queryClient } from "../api/client";
+import { draftQuery, settling } from "./check/saving";
 import { type CaseFile, refreshOwn, type Visibility } from "./queries";
-import { forgetPaper } from "./useForm";
 
 export type Marking = { files: CaseFile[]; visibility: Visibility; discard?: boolean };
 
@@ -10,10 +10,10 @@ export function useMark(id: string) {
     async mutationFn({ files, visibility, discard }: Marking) {
       for (const file of files) {
         const params = { path: { id, file: file.id }, query: { discard } };
-        await body(api.PATCH("/api/own-cases/{id}/files/{file}", { params, body: { visibility } }));
-        if (visibility !== "public") forgetPaper(id, file);
+        const mark = () => body(api.PATCH("/api/own-cases/{id}/files/{file}", { params, body: { visibility } }));
+        await (visibility === "public" ? mark() : settling(id, mark));
       }
     },
-    onSettled: refreshOwn,
+    onSettled: () => Promise.all([refreshOwn(), queryClient.invalidateQueries(draftQuery(id))]),
   });
 }

@@ -8,7 +8,7 @@ from moot.api.casework.refusals import HELD, INVALID
 from moot.api.identity import Asking, Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
-from moot.casework.form import Name
+from moot.casework.draft import Line
 from moot.casework.holders import Holders
 from moot.casework.own_cases import OwnCase
 from moot.casework.templates import TemplateEntry, template_entry, templates
@@ -20,7 +20,7 @@ from projections.catalogue import CaseEntry, case_entry
 
 
 class NewCase(BaseModel):
-    copy_of: Name | None = None
+    copy_of: Line | None = None
     """The id of a case to start from."""
 
 

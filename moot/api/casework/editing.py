@@ -13,14 +13,14 @@ from moot.api.downloads import download
 from moot.api.identity import Owner
 from moot.bootstrap import Services
 from moot.casework.checks import AuthorityCheck, CaseBalance, balance_of, check_authorities
+from moot.casework.draft import Key
 from moot.casework.editor import Editable, Located, editable
-from moot.casework.form import Name
 
 
 class CaseEdit(BaseModel):
     case: dict[str, Any]
     """As `GET` gives it, valid or not."""
-    revision: Name | None = None
+    revision: Key | None = None
 
 
 def add(routes: APIRouter, services: Services) -> None:

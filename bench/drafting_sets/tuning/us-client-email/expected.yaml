@@ -1,0 +1,5 @@
+cause: [Breach of contract]
+parties: [{name: Tamsin Okoro, role: plaintiff}, {name: Brightline Renovations LLC, role: defendant}]
+claims: [{words: [breach of contract], by: Tamsin Okoro, amount: 18500}]
+witnesses: [{name: Alden Reyes, party: Tamsin Okoro}]
+exhibits: [{words: [contract], optional: true}, {words: [check], optional: true}]

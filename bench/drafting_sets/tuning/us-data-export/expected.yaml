@@ -1,0 +1,6 @@
+cause: [Trespass]
+parties: [{name: Oakhollow Orchards LLC, role: plaintiff}, {name: Brennick Aerial Spraying Co., role: defendant}]
+claims: [{words: [trespass], by: Oakhollow Orchards LLC, amount: 118000}, {words: [strict liability], by: Oakhollow Orchards LLC, amount: 118000}]
+witnesses: [{name: Hana Sorley, party: Oakhollow Orchards LLC}, {name: Gus Brennick, party: Brennick Aerial Spraying Co.}]
+exhibits: [{words: [leaf tissue], party: Oakhollow Orchards LLC}, {words: [flight track], party: Brennick Aerial Spraying Co.}]
+stipulations: [{words: [aircraft flew]}, {words: [wind was]}]

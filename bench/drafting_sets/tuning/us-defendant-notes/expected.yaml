@@ -1,0 +1,5 @@
+cause: [breach of contract]
+parties: [{name: Castellane Weddings LLC, role: plaintiff}, {name: Walt Prokop, role: defendant}]
+claims: [{words: [breach of contract], by: Castellane Weddings LLC, amount: 12750}, {words: [counter, owe], by: Walt Prokop, amount: 2200}]
+witnesses: [{name: Luis Amador, party: Walt Prokop}, {name: Bree Tolliver, optional: true}]
+exhibits: [{words: [proof, email], optional: true}]

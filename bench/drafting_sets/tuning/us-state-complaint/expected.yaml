@@ -1,0 +1,5 @@
+cause: [burglary]
+parties: [{name: State of Winnetah, role: prosecution}, {name: Tobin Marsh Ekdahl, role: defendant}]
+claims: [{words: [burglary], by: State of Winnetah, amount: null}, {words: [theft], by: State of Winnetah, amount: null}]
+witnesses: [{name: Greta Lindahl, party: State of Winnetah}, {name: Sam Vang, party: State of Winnetah}, {name: Mina Ekdahl, party: Tobin Marsh Ekdahl}]
+exhibits: [{words: [doorbell], party: State of Winnetah}, {words: [laptop], party: State of Winnetah}]

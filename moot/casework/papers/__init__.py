@@ -1,0 +1,1 @@
+"""Reads court papers by their own structure, with no model."""

@@ -1,0 +1,115 @@
+"""The papers of one matter, with what has been read from them so far."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from court_engine.case.model import PartyRole
+from moot.casework.draft import DraftClaim, Part, Unplaced
+from moot.casework.papers.cast import Cast
+from moot.casework.papers.paragraphs import Paragraph, is_chinese
+from moot.casework.papers.prose import CLOSING, shortened
+from moot.casework.papers.splitting import Paper
+from moot.casework.papers.titles import PLEADINGS, Kind
+
+Proceeding = Literal["civil", "criminal", "administrative", "appeal"]
+_OPENING: tuple[Kind, ...] = ("complaint", "indictment", "appeal")
+
+
+def roles_in(proceeding: Proceeding) -> tuple[PartyRole, PartyRole]:
+    """Of the party that brings such a case, and of the one that answers it."""
+    if proceeding == "appeal":
+        return "appellant", "appellee"
+    return "prosecution" if proceeding == "criminal" else "plaintiff", "defendant"
+
+
+@dataclass
+class Pleaded:
+    """A claim, with what its pleading says in support."""
+
+    claim: DraftClaim
+    allegations: list[Paragraph]
+    own: bool = False
+    """The allegations are this claim's alone, as those under a count are."""
+    cited: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Bundle:
+    papers: list[Paper]
+    proceeding: Proceeding = "civil"
+    cast: Cast = field(default_factory=Cast)
+    pleaded: list[Pleaded] = field(default_factory=list)
+    unplaced: list[Unplaced] = field(default_factory=list)
+    used: set[Paper] = field(default_factory=set)
+
+    @cached_property
+    def chinese(self) -> bool:
+        return is_chinese("".join(each.text[:200] for paper in self.papers[:40] for each in paper.paragraphs[:40]))
+
+    @cached_property
+    def text(self) -> str:
+        """Of the papers that tell what the case is, in which names are looked up."""
+        told = self.of(*PLEADINGS, "summary", "decision", "other", "stipulations", "instructions")
+        return "\n".join(each.text for paper in told for each in paper.paragraphs)[:300_000]
+
+    def of(self, *kinds: Kind) -> list[Paper]:
+        """In the order of these kinds."""
+        return [paper for kind in kinds for paper in self.papers if paper.kind == kind]
+
+    def telling(self) -> Iterator[Paragraph]:
+        """The paragraphs that tell the story when no pleading does."""
+        for paper in self.of("summary", "other"):
+            yield from paper.paragraphs
+
+    def plead(self, at: Paragraph, allegations: list[Paragraph], *, own: bool = False, **fields: Any) -> DraftClaim:
+        kind = fields.get("kind", "claim")
+        number = 1 + sum(each.claim.kind == kind for each in self.pleaded)
+        fields["title"] = shortened(fields["title"], 240)
+        claim = DraftClaim(id=f"{kind}-{number}", source=at.source, **fields)
+        self.pleaded.append(Pleaded(claim, allegations, own))
+        return claim
+
+    def claims(self, *, first: bool | None = None) -> list[DraftClaim]:
+        """Without defences and pleas on sentence; of one side, or of both."""
+        found = [each.claim for each in self.pleaded if each.claim.kind == "claim"]
+        return [each for each in found if first is None or self.cast.is_first(each.by) == first]
+
+    def leave(self, part: Part, at: Paragraph) -> None:
+        entry = Unplaced(part=part, text=shortened(at.whole, 400), source=at.source)
+        self.unplaced += [] if entry in self.unplaced[-20:] else [entry]
+
+    def filer(self, paper: Paper | None) -> str:
+        """The party whose paper it is, if it says."""
+        if paper is None or not self.cast.parties:
+            return ""
+        if paper.kind in _OPENING:
+            return self.cast.lead(first=True)
+        if paper.kind not in PLEADINGS:
+            return ""
+        first = paper.kind == "reply"
+        own = [each for each in self.cast.parties if self.cast.is_first(each.id) == first]
+        own = [each for each in own if each.role != "third_party" or paper.kind == "answer"]
+        signed = [
+            each.text
+            for each in paper.body
+            if CLOSING.match(each.text) or each.text.startswith(("答辩人", "反诉原告", "第三人："))
+        ]
+        opening = [each.text[:160] for each in paper.body[:12] if not each.is_heading]
+        if paper.kind == "counterclaim" and paper.within and paper.within.kind == "answer" and not self.chinese:
+            return self.filer(paper.within)
+        if re.match("(?i)第三人|third.party defendant", paper.title.text) and (third := self.cast.by_role("第三人")):
+            return third
+        for text in (
+            re.split("(?i) against ", paper.title.text)[0],
+            *signed[:1],
+            *(opening[:1] if not self.chinese else ()),
+            paper.file,
+        ):
+            if named := [each.id for each in self.cast.mentioned(text) if each in own]:
+                return (
+                    named[0] if len(named) == 1 or self.chinese else next(each.id for each in own if each.id in named)
+                )
+        return self.cast.lead(first=first)

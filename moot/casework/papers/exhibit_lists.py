@@ -1,0 +1,246 @@
+"""The entries of an exhibit list: in a table, numbered, or run together in a sentence."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from moot.casework.papers.bundle import Bundle
+from moot.casework.papers.openings import is_side_heading
+from moot.casework.papers.paragraphs import Paragraph, run_together
+from moot.casework.papers.prose import CLOSING, counted, entries, enumerated, trimmed, uncapitalised
+from moot.casework.papers.splitting import Paper
+from moot.casework.papers.tables import Row, rows_in
+from moot.casework.papers.titles import EXHIBIT, NUMBER
+from moot_base.text.sentences import squeezed
+
+_COLUMNS = {
+    "party": r"提[交供出][人方]|举证[人方]|当事人|(?i:offer|party|side|sponsor|proponent)",
+    "purpose": r"证明|待证|目的|(?i:purpose)",
+    "number": r"[序编]\s*号|证据号|^序$|(?i:^(?:ex\w*\.? ?)?(?:no\.?|number|#)$|^ex(?:hibit|h?\.)$|^id$|^label$)",
+    "title": r"名称|^证据(?:材料)?$|(?i:descri|title|document|item|name)",
+    "text": r"内容|摘要|说明|(?i:^text$|content|summary)",
+}
+_PURPOSE = re.compile(
+    r"[，,。；;：:\s—–（(-]+(?:证明(?:目的|内容|对象|事项|事实)[:：]?"
+    r"|(?:拟|用[以于]|以|欲|共同)?(?:证明|证实)[:：]?)(?=.{3})"
+)
+_SUBMITTED = re.compile(r"(?:提[交供]|举证)[人方]|(?i:offered by|submitted by)")
+_RECITED = re.compile(
+    r"(?:认定上述事实的|以上事实的?|上述事实的?)(?:主要)?证据(?:如下|有)[:：]?(.*)"
+    r"|(?:上述|以上)事实[，,]?有(.+?)等?(?:证据)?(?:予以|在案|在卷)?(?:证实|证明|佐证|为证)"
+)
+_TENDERED = re.compile(
+    r"([^，。；]{2,30}?)(?:为证明[^，。]{2,20}，)?(?:向本院|向法庭|当庭|依法)*(?:提交|提供)了(?:如下|以下|下列)?"
+    r"(?:证据)?[:：]?([^。]*)"
+)
+
+
+@dataclass(frozen=True)
+class Listed:
+    at: Paragraph
+    label: str
+    number: str
+    title: str
+    party: str = ""
+    purpose: str = ""
+    text: str = ""
+    counted: bool = False
+    """Its number is only its place in a list, and another list may have the same."""
+    whole: bool = False
+    """This is the exhibit itself, and no mention of it."""
+
+
+def parted(text: str) -> tuple[str, str, str]:
+    """An entry's title, what it is offered to prove, and what else it says."""
+    text = re.sub(r"^[\s,:：、.．|—–-]+(?:证据名称[:：])?|\s+\d{1,3}$(?<=  \d)", "", text)
+    head, *purpose = _PURPOSE.split(text, maxsplit=1)
+    title, *rest = re.split(
+        r"。|(?<=[^证言述解见录料据])：|[，；](?=来源|证据来源|原件|复印件|共\d|第?\d+.{0,4}页|内容|载明|显示)"
+        r"|(?<=[a-z)]{3})\. (?=[A-Z])",
+        head,
+        maxsplit=1,
+    )
+    return trimmed(title), trimmed("".join(purpose)), "".join(rest).strip()
+
+
+def list_owner(bundle: Bundle, paper: Paper) -> str:
+    cast = bundle.cast
+    submitted = {
+        side for x in paper.body if _SUBMITTED.match(x.text) and not x.cells[2:] and (side := cast.meant(x.text))
+    }
+    titled = cast.by_role(paper.title.text, " ".join(each.text for each in paper.body[:20])) or cast.meant(
+        paper.title.text
+    )
+    own = cast.client or cast.lead(first=True)
+    ours = re.search(r"(?i)\b(?:we|our|I|client)\b|我方|手[头上里]|现有", paper.title.text)
+    told = cast.opposite(own) if re.search("对方|(?i:their|other side)", paper.title.text) else own if ours else ""
+    return (
+        (submitted.pop() if len(submitted) == 1 else "")
+        or titled
+        or cast.meant(paper.under)
+        or bundle.filer(paper.within)
+        or cast.by_role(paper.file)
+        or told
+    )
+
+
+def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
+    cast = bundle.cast
+    if paper.kind != "exhibits":
+        yield from _recited(bundle, paper) if bundle.chinese and paper.kind in ("indictment", "decision") else ()
+        return
+    party = list_owner(bundle, paper)
+    run: list[Paragraph] = []
+    formed = (
+        not any(each.mark or each.cells for each in paper.body)
+        and len(list(rows_in(paper.body, _COLUMNS, "title"))) > 1
+    )
+    for each in paper.body:
+        label, rest = each.labelled
+        heading = (
+            not each.cells
+            and not EXHIBIT.match(each.text)
+            and len(label) < 60
+            and (not each.mark or re.search("(?i)exhibits|证据|举证|提[交供]", label))
+        )
+        sided = is_side_heading(each) or (
+            heading and label and (_SUBMITTED.match(label) or is_side_heading(each.saying(label)))
+        )
+        side = cast.meant(each.text if _SUBMITTED.match(label) or not label else label) if sided and not formed else ""
+        if side or (heading and re.match("(?i)joint", label)):
+            # Who signs a list at its foot has made all of it.
+            yield from _entries(bundle, run, party)
+            party, run = side, [each.saying(rest)] if label and rest and not _SUBMITTED.match(label) else []
+        elif not CLOSING.match(each.text):
+            run.append(each)
+    yield from _entries(bundle, run, party)
+
+
+def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[Listed]:
+    word = "证据" if bundle.chinese else "Exhibit "
+    rows = list(rows_in(run, _COLUMNS, "title"))
+    if rows and not any(each.style and not each.cells and not each.labelled[0] for each in run):
+        yield from _table(bundle, rows, party, word)
+        return
+    grouped = [each for each in run if not re.match("第.{1,2}组", each.text) or not any(x.mark for x in run)]
+    listed = entries(grouped)
+    if not any(each.mark for each in listed):
+        listed = [
+            each
+            for each in listed
+            if not re.match(
+                r"证明|案[由号]|日期|[\d〇二]{4}年.{2,7}$|[注附][:：]|.*\bv\. |(?i:case no|the following)", each.text
+            )
+        ]
+        several = len(listed) == 1 and not _PURPOSE.search(listed[0].text)
+        listed = (
+            [listed[0].saying(x) for x in re.split(r"[、；;]|, (?:and )?", listed[0].text) if x.strip()]
+            if several
+            else listed
+        )
+        listed = [each for each in listed if not each.is_heading or several or bundle.chinese]
+    for at, each in enumerate(listed, 1):
+        found = EXHIBIT.match(each.text)
+        title, purpose, text = parted(re.sub(r"^第.{1,2}组(?:证据)?", "", each.text[found.end() if found else 0 :]))
+        number = re.sub(r"\W", "", each.mark) if each.style else str(at)
+        offered = re.search(r"\s*[(（]([^()（）]{2,24})[)）]$", title)
+        side = (
+            bundle.cast.by_role(offered[1])
+            if offered and re.search("(?i)^(?:offered by )?(?:the )?\\w+$|提[交供]", offered[1])
+            else ""
+        )
+        title = title[: offered.start()] if offered and side else title
+        if found:
+            yield Listed(
+                each, label_in(found), number_in(found), title, side_in(bundle, found) or side or party, purpose, text
+            )
+        elif title and not re.fullmatch(
+            "证人.{2,3}(?:，.*)?|(?i:(?:all|any) (?:\\w+ ){0,2}(?:exhibits|documents) "
+            "(?:listed|identified|offered|need|used).*)",
+            title,
+        ):
+            yield Listed(
+                each,
+                word + number,
+                str(each.number or number).lower(),
+                uncapitalised(title),
+                side or party,
+                purpose,
+                text,
+                counted=True,
+            )
+
+
+def _table(bundle: Bundle, rows: Sequence[Row], party: str, word: str) -> Iterator[Listed]:
+    found: list[Listed] = []
+    for each in rows:
+        row, cells = each.at, each.cells
+        cell = each.named or dict(
+            zip(("number", "title", "purpose" if bundle.chinese else "text"), cells, strict=False)
+        )
+        number, title = cell.get("number", str(len(found) + 1)).strip(".、 "), cell.get("title", "")
+        labelled = EXHIBIT.fullmatch(number) or (
+            EXHIBIT.fullmatch(f"Exhibit {number}") if re.fullmatch(NUMBER, number) and not bundle.chinese else None
+        )
+        side = bundle.cast.meant(cell.get("party", "")) or (side_in(bundle, labelled) if labelled else "")
+        side = (
+            side
+            or bundle.cast.by_role({"原": "原告", "被": "被告", "控": "控方", "辩": "辩方"}.get(number[:1], ""))
+            or ("" if cell.get("party") else party)
+        )
+        purpose = re.sub("^(?:拟|用[以于])?证明[:：]?", "", cell.get("purpose", ""))
+        if not number and found:
+            found[-1] = replace(
+                found[-1],
+                title=run_together([found[-1].title, title]),
+                purpose=run_together([found[-1].purpose, purpose]),
+            )
+        elif title and (labelled or counted(number) or re.fullmatch(r"\w{0,3}\d[\d.-]*|第.{1,2}组", number)):
+            label, key = (
+                (label_in(labelled), number_in(labelled))
+                if labelled
+                else (word + number, str(counted(number) or number))
+            )
+            found.append(Listed(row, label, key, trimmed(title), side, trimmed(purpose), cell.get("text", "")))
+        elif len(set(filter(None, cells))) == 1:
+            party = bundle.cast.meant(row.text) or party
+        elif title:
+            bundle.leave("exhibit", row)
+    yield from found
+
+
+def _recited(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
+    """The evidence that an indictment or a judgment recites."""
+    for at, each in enumerate(paper.body):
+        recited = _RECITED.search(each.text)
+        tendered = None if recited or paper.kind != "decision" else _TENDERED.search(each.text)
+        party = bundle.cast.meant(tendered[1]) if tendered else bundle.filer(paper)
+        if not recited and not (tendered and party):
+            continue
+        told = each.text[tendered.start(2) :] if tendered else recited[1] or recited[2] or ""  # type: ignore[index]
+        told = told if enumerated(told)[1] else told.partition("。")[0]
+        end = next((n for n in range(at + 1, len(paper.body)) if not paper.body[n].mark), len(paper.body))
+        yield from _entries(
+            bundle, [each.saying(re.sub("等证据.*", "", told))] if told.strip() else paper.body[at + 1 : end], party
+        )
+
+
+def label_in(found: re.Match[str]) -> str:
+    return re.sub(
+        r"(?i)\bexh?\.\s*",
+        "Exhibit ",
+        uncapitalised(re.sub('["“”]', "", found["label"])) if not found["coded"] else found["label"],
+    ).strip()
+
+
+def number_in(found: re.Match[str]) -> str:
+    return (
+        str(counted(found["han"]) or found["han"])
+        if found["han"]
+        else squeezed(found["number"] or found["coded"]).replace("x", "") or "x"
+    )
+
+
+def side_in(bundle: Bundle, found: re.Match[str]) -> str:
+    coded = re.match(r"([PGSD])X?[- ]?\d", found["number"] or found["coded"] or "")
+    return bundle.cast.by_role(found["label"]) or (bundle.cast.lead(first=coded[1] != "D") if coded else "")

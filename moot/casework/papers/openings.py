@@ -1,0 +1,179 @@
+"""Where something begins without a title of the usual kind: a list that a sentence leads into, or a witness's words."""
+
+import re
+from collections.abc import Sequence
+
+from moot.casework.papers.names import SUFFIX, person
+from moot.casework.papers.paragraphs import HAN, Paragraph
+from moot.casework.papers.titles import EXHIBIT, LISTS, PLEADINGS, ROLE, Kind, deponent, kind_of
+from moot_base.text.sentences import squeezed
+
+LED_INTO = 8
+"""The level that is given to a label or a sentence which serves as the title of a list."""
+_CONTENTS = re.compile(r"(?i)(?:table of )?contents|index|(?:卷宗|卷内|案卷|材料)?目录")
+_SIDE = re.compile(
+    r"(?i)(?:(?:witnesses|exhibits|evidence|statements) )?(?:(?:offered |called )?(?:for|by) )?"
+    rf"(?:the )?{ROLE}s?['’]?s?"
+    r"(?: (?:trial |fact |expert )?(?:witness(?:es)?|exhibits?|evidence|side|case)"
+    r"(?: statements| list| affidavits)?| (?:will|may|intends to|expects to) (?:call|offer|introduce)"
+    r"(?: [\w ]{0,30})?)?"
+    r"|joint(?: exhibits)?|(?:[原被]告人?|第三人|被?上诉人|[控辩]方|公诉(?:机关|人)|辩护人)"
+    rf"(?:[{HAN}]{{0,22}}(?:证人|证据|证言|举证|提交|提供|申请)(?:材料|名单|目录|清单|如下)?|方)?"
+    rf"|[{HAN}]{{2,24}}(?:提交|提供|举证)(?:的证据)?|[A-Z][\w .,&-]{{2,50}}['’]s? (?:witnesses|exhibits)"
+)
+_ABOUT: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    (
+        "stipulations",
+        re.compile(
+            r"(?i)stipulat|\b(?:agreed?|undisputed|uncontested|not (?:in )?disputed?|common ground)\b"
+            r"|(?:无|没有|不持)(?:争议|异议)|(?:确认|认可)的?事实|(?:确认|认可)(?:以下|下列|如下)"
+        ),
+    ),
+    ("witnesses", re.compile(r"(?i)\bwitness(?:es)?\b|\btestify|\b(?:will|may) call\b|证人(?!证言|的)|出庭")),
+    ("exhibits", re.compile(r"(?i)\b(?:exhibits|evidence|documents|attachments|enclosures)\b|证据|举证")),
+)
+_NO_LIST = re.compile(
+    r"(?i)credib|instruct|\brules?\b|burden|weigh|sufficien|circumstantial|objection|consider|contested issues"
+    r"|\bdisputed (?:facts|issues)"
+    r"|agree(?:d|ment) to (?!the)|factors|\bwhether|举证责任|举证期限|质证|焦点"
+    r"|证据(?:来源|名称|类型|种类|内容|信息|不足|分析)|是否|认定上述|上述事实"
+)
+_SAYS = re.compile(r"((?:证人[\d一二三四五]?：)?[^:：。]{2,90})[:：]\s*(.{12,})")
+_FIRST_PERSON = re.compile(
+    r"(?:^|[.!?\"“] ?)(?:I|I['’](?:m|ve|d)|My|We)\b|\bI (?:am|was|have|had|saw|work)"
+    r"|(?:^|[，。“])(?:我|本人)(?![方司国院]|公司)"
+)
+
+
+def without_contents(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """A table of contents ends where its first entry comes again, or else before the first title with text under it."""
+    start = next((at for at, x in enumerate(paragraphs[:60]) if _CONTENTS.fullmatch(x.text.rstrip(":： "))), None)
+    if start is None or start + 2 >= len(paragraphs):
+        return paragraphs
+    first = paragraphs[start + 1]
+    opening = re.sub(r"\d+$", "", squeezed(first.text))
+    for at in range(start + 2, min(len(paragraphs), start + 120)):
+        each = paragraphs[at]
+        relisted = first.mark and each.style != first.style and not each.mark[:1].isalnum() and len(each.mark) != 1
+        if each.level or squeezed(each.text) == opening or relisted or each.source.page > first.source.page:
+            return [*paragraphs[:start], *paragraphs[at:]]
+        if len(each.text) > 110 or each.text.endswith("。"):
+            return [*paragraphs[:start], *paragraphs[at - 1 :]]
+    return paragraphs
+
+
+def is_side_heading(paragraph: Paragraph) -> bool:
+    text = paragraph.text.rstrip(":： ")
+    return len(text) < 70 and bool(_SIDE.fullmatch(text)) and not re.search("[。，]", text)
+
+
+def named_first(text: str) -> tuple[str, str]:
+    """The name that a line begins with, and what it says of them."""
+    text = re.sub(
+        rf"(?i)^(?:(?:the )?(?:plaintiff|defendant),? |(?:{ROLE} )?witness ?#?\d?[:.] "
+        r"|(?:[原被]告方?|[控辩]方)?(?:申请的?)?(?:证人|鉴定人|被害人)[\d一二三四五]?[:：\s]*|[原被]告人?)"
+        rf"(?=[A-Z{HAN}])",
+        "",
+        text.strip(),
+    )
+    name, *rest = re.split(
+        rf"\s[—–|-]+\s|[—–:：，（。]|\s\(|,(?! {SUFFIX})\s|(?<=[a-z]{{2}})\.\s(?<!Det\. |Sgt\. |Mrs\. |Ofc\. )"
+        r"(?<!Prof\. |Capt\. )"
+        r"|\s(?=(?:c/o|will|is|who|may|to|can|herself|himself)\b)|(?=的?(?:证言|陈述)|可以|愿意|出庭|到庭)",
+        text,
+        maxsplit=1,
+    )
+    return person(name), "".join(rest).strip(" )）")
+
+
+def opened_at(
+    paragraphs: Sequence[Paragraph], at: int, current: Kind
+) -> tuple[Kind | None, Paragraph, list[Paragraph]]:
+    """What begins at this paragraph, its title, and the rest of its line."""
+    each, ahead = paragraphs[at], paragraphs[at + 1 : at + 6]
+    if (kind := kind_of(each)) == "exhibit" and each.text.startswith("附件"):
+        # What a packet annexes may be one of its pleadings or lists.
+        named = Paragraph(EXHIBIT.sub("", each.text, 1).lstrip(" :：、"), each.source, level=each.level or 7)
+        if (inner := kind_of(named)) in (*PLEADINGS, *LISTS, "statement"):
+            return inner, named, []
+    if kind:
+        return kind, each, []
+    if current not in ("exhibit", "instructions", "law", "rules", "exhibits", "stipulations") and _speaks(each, ahead):
+        named_by_list = current in ("witnesses", "statement", "other", "summary") or "证人" in each.text
+        if named_by_list:
+            return "statement", each, []
+    if current in ("witnesses", "statement", "other", "summary") and (said := _SAYS.match(each.text)):
+        marked = current == "witnesses" or re.search(r"(?i)witness|证人|[(（]", said[1])
+        if (
+            marked
+            and named_first(said[1])[0]
+            and (_FIRST_PERSON.search(said[2][:200]) or ("证人" in said[1] and "我" in said[2]))
+        ):
+            return "statement", Paragraph(said[1], each.source, each.mark), [each.saying(said[2])]
+    called = at and re.search("(?i)witness|testif|证人", paragraphs[at - 1].text) and current in ("other", "summary")
+    if called and is_side_heading(each) and ahead and named_first(ahead[0].text)[0]:
+        return "witnesses", Paragraph(each.text, each.source, each.mark, LED_INTO), []
+    if current in (*PLEADINGS, *LISTS, "summary", "other", "decision", "argument"):
+        return _list_led_into(each, ahead, current)
+    return None, each, []
+
+
+def _speaks(heading: Paragraph, ahead: Sequence[Paragraph]) -> bool:
+    """Whether it is a name with that person's own words under it."""
+    if (
+        len(heading.text) > 90
+        or heading.cells[2:]
+        or not named_first(heading.text)[0]
+        or _FIRST_PERSON.search(heading.text)
+    ):
+        return False
+    chinese = not heading.text.isascii() and re.search(f"[{HAN}]", heading.text)
+    if chinese and not (heading.level or "证人" in heading.text or "被害人" in heading.text):
+        return False
+    for each in ahead:
+        if _FIRST_PERSON.search(each.text[:200]) or re.match("问[:：]", each.text):
+            return not re.match(r"(?i)I (?:declare|certify|swear)|本人(?:保证|承诺)", each.text)
+        if each.is_heading or not each.labelled[0] or named_first(each.text)[0] or deponent(each.text) is not None:
+            return False
+    return False
+
+
+def _list_led_into(
+    each: Paragraph, ahead: Sequence[Paragraph], current: Kind
+) -> tuple[Kind | None, Paragraph, list[Paragraph]]:
+    label, rest = each.labelled
+    if each.text.endswith((":", "：")):
+        label, rest = re.split(r"(?<=[a-z]{2})\. |。", each.text)[-1], ""
+    kind = next((kind for kind, about in _ABOUT if about.search(label)), None)
+    if (
+        not kind
+        or len(label) > 200
+        or _NO_LIST.search(label)
+        or each.cells[2:]
+        or (kind == current and not rest and each.mark and not each.is_heading)
+    ):
+        return None, each, []
+    if kind == "stipulations" and current in PLEADINGS and not re.search("(?i)stipulat|双方", label):
+        return None, each, []
+    if kind == current and (rest or not each.is_heading or is_side_heading(each)) and not _has_side(label):
+        return None, each, []
+    listed = ahead and (
+        ahead[0].mark
+        or ahead[0].cells
+        or EXHIBIT.match(ahead[0].text)
+        or is_side_heading(ahead[0])
+        or (kind == "witnesses" and named_first(ahead[0].text)[0])
+    )
+    if not (listed or (rest and len(label.split()) < 6 and len(label) < (16 if not label.isascii() else 45))):
+        return None, each, []
+    if current == "witnesses" == kind and rest:
+        return None, each, []
+    heading = each.is_heading and not rest and not each.text.endswith((":", "："))
+    title = (
+        each if heading else Paragraph(each.text if not rest else label, each.source, each.mark, each.level or LED_INTO)
+    )
+    return kind, title, [each.saying(rest)] if rest else []
+
+
+def _has_side(label: str) -> bool:
+    return bool(re.search(rf"(?i)\b{ROLE}|[原被]告|[控辩]方", label))

@@ -1,0 +1,293 @@
+"""The claims of a PRC pleading: one for each prayer, and for each sum that a prayer itemises."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from moot.casework.papers.bundle import Bundle
+from moot.casework.papers.figures import Sum, sums
+from moot.casework.papers.paragraphs import Paragraph
+from moot.casework.papers.prose import CLOSING, entries, enumerated, section, sentences_in, trimmed
+from moot.casework.papers.splitting import Paper
+
+_PRAYERS = re.compile(
+    r"(?!被告|反诉|答辩).{0,14}?(?:(?:诉讼|上诉)请求|诉[请求])(?:事项|如下|为|是)?(?:[和及与]依据)?"
+    r"(?:[（(].*[）)])?|(?:反诉|原告)?的?(?:请求|要求)(?:事项)?"
+)
+GROUNDS = re.compile(r"(?:反诉|上诉)?的?(?:事实(?:[与和及、]|以及)理由|理由|事实经过|基本事实|案件事实)(?:如下)?")
+_ASKING = re.compile(
+    r"(?:(?:提出|的|变更)(?:[诉反上][讼诉])请求[为是]?[:：]|(?:请求|要求|诉请)(?:法院|贵院|人民法院)?(?:依法)?"
+    r"(?:判令|判决|(?=撤销|确认))[:：]?|请求[:：])"
+)
+_LEAD = re.compile(
+    r"^(?:(?:请求?|恳请|要求)?(?:二审|贵|人民)?(?:法院|院)?(?:依法)?(?:判令|判决|裁定)"
+    r"|请求(?:二审|贵|人民)?(?:法院|院)?(?:依法)?|依法)[:：]?"
+)
+_COSTS = re.compile("诉讼费|受理费|保全费|公告费|上诉费|反诉费|诉讼、保全")
+_TOTAL = re.compile(r"(?:合计|共计|总计|总额|共|总共|小计|累计|各项\w{0,6})(?:为|约|暂计|人民币|损失|金额|[:：\s])*$")
+_BASE_BEFORE = re.compile(r"(?:以|按照?|每[日天月年]|[日月年]租金|月工资|标准|[×*])(?:\w{0,8}?)(?:人民币)?$")
+_BASE_AFTER = re.compile(r"\s*(?:[/／×*]|为(?:基数|本金|计算)|的?标准|每[日天月年]|计算?至|的(?:利息|违约金|逾期))")
+_PAID = re.compile("扣除|扣减|已付|已支付|已垫付|垫付的|已还|已归还|已赔|减去")
+_FURTHER = re.compile(
+    r"(?:[，,]?并(?:支付|赔偿|承担)?|[，,]?以?及|和|、)"
+    r"((?:相应的?|逾期(?:付款|还款)?|资金占用(?:期间的?)?|自[^，；]{4,60}?的)*"
+    r"(?:利息(?:损失)?|违约金|占用费|占有使用费))"
+)
+_ACCESSORY = re.compile("利息|违约金|滞纳金|律师[代费]|资金占用|罚息|逾期付款损失")
+_VERB = re.compile("支付|偿还|归还|返还|赔偿(?!金)|退还|给付|清偿|补缴|承担|赔付|补发|补足")
+_ITEM = re.compile("[费金款息]|损失|[合共总]计|判令|其中|包括|明细|计算")
+_ASIDE = re.compile(r"[（(](?:[^（）()]|[（(][^（）()]*[）)])*[）)]")
+
+
+def is_label(paragraph: Paragraph) -> bool:
+    """Whether it opens another part of a pleading."""
+    label = paragraph.labelled[0]
+    return bool(
+        GROUNDS.fullmatch(label)
+        or _PRAYERS.fullmatch(label)
+        or re.fullmatch(r"附.{0,3}|.{0,4}法律依据|约定管辖.*", label)
+    )
+
+
+def grounds_of(paper: Paper) -> list[Paragraph]:
+    found = section(paper.body, GROUNDS, is_label)
+    end = next((at for at, each in enumerate(paper.body) if CLOSING.match(each.text) and at > 3), len(paper.body))
+    return found or [
+        each
+        for each in paper.body[:end]
+        if len(each.text) > 24 and not re.match(r".{0,14}[:：]|.{2,8}，[男女]", each.text)
+    ]
+
+
+def read_prayers(bundle: Bundle) -> None:
+    first = bundle.cast.lead(first=True)
+    opening = bundle.of("appeal" if bundle.proceeding == "appeal" else "complaint")
+    for paper in opening:
+        own = (
+            [x.id for x in bundle.cast.mentioned(paper.body[0].text) if bundle.cast.is_first(x.id)]
+            if paper.body
+            else []
+        )
+        civil = next((x.id for x in bundle.cast.parties if x.role == "plaintiff"), first)
+        _plead(bundle, paper, own[0] if own else civil)
+    for paper in bundle.of("decision", "summary", "other") if bundle.proceeding != "criminal" else ():
+        if not bundle.claims(first=True):
+            _plead(bundle, paper, first)
+    if bundle.proceeding == "appeal":
+        return
+    for paper in bundle.of("counterclaim"):
+        _plead(bundle, paper, bundle.filer(paper))
+    for paper in bundle.of("answer", "decision", "summary", "other"):
+        begins = next(
+            (
+                at
+                for at, x in enumerate(paper.body)
+                if re.search("反诉请求(?:如下)?(?:[:：]|$)|提[出起]反诉[，：]", x.text)
+            ),
+            None,
+        )
+        if begins is not None and not bundle.of("counterclaim"):
+            told = paper.body[begins]
+            body = [
+                told.saying("反诉请求：" + re.split("反诉请求(?:如下)?[:：]?|提[出起]反诉[，：]", told.text)[-1]),
+                *paper.body[begins + 1 :],
+            ]
+            by = bundle.filer(paper) or bundle.cast.lead(first=False)
+            _plead(bundle, Paper("counterclaim", paper.title, paper.file, body=body), by)
+
+
+def _prayers(paper: Paper) -> list[Paragraph]:
+    def ends(each: Paragraph) -> bool:
+        label = each.labelled[0] if not each.mark and not each.cells and re.search("[:：]", each.text[:26]) else ""
+        return is_label(each) or (0 < each.level < 7 and not each.number) or bool(label and not _ITEM.search(label))
+
+    found = section(paper.paragraphs, _PRAYERS, ends)
+    for at, each in enumerate(() if found else paper.body):
+        if (
+            asking := _ASKING.search(each.text, len(each.labelled[0]) if "诉请" in each.labelled[0] else 0)
+        ) and not re.search("投诉|仲裁|辩称", each.text[: asking.start()].rpartition("。")[2]):
+            asked, after = each.text[asking.end() :], paper.body[at + 1 :]
+            end = next((n for n, x in enumerate(after) if asked.strip() or not x.mark), len(after))
+            found = after[:end] or [each.saying(asked if enumerated(asked)[1] else asked.partition("。")[0])]
+            break
+    end = next(
+        (
+            at
+            for at, each in enumerate(found)
+            if at and not each.mark and len(each.text) > 60 and not sums(each.text[:40]) and found[0].mark
+        ),
+        len(found),
+    )
+    listed = entries(found[:end])
+    if any(each.mark for each in listed):
+        return listed
+    return [
+        each.saying(piece)
+        for each in listed
+        for piece in re.split(r"[；;](?![^（(]*[）)])", each.text)
+        if piece.strip()
+    ]
+
+
+def _plead(bundle: Bundle, paper: Paper, by: str) -> None:
+    cast, grounds, made = bundle.cast, grounds_of(paper), len(bundle.pleaded)
+    if paper.kind in ("decision", "summary", "other"):
+        end = next(
+            (at for at, each in enumerate(grounds) if re.match(".{0,30}辩称|本院认为|经审理查明", each.text)),
+            len(grounds),
+        )
+        grounds = grounds[:end] or grounds
+    for prayer in _prayers(paper):
+        text = trimmed(re.sub(r"\s*\|\s*", "：", prayer.text))
+        if re.match(
+            r"(?:以上|上述|前述)?.{0,12}(?:合计|共计|总计)|[（(]?(?:以上|暂计)|标的总额|请求依据", text
+        ) and not _VERB.search(text[:12]):
+            continue
+        if re.search("否\\s*[☑√■☒]|[☑√■☒]\\s*否|：无$", text):
+            continue
+        clauses = [
+            each
+            for each in re.split(r"[，,；。](?![^（(]*[）)])(?!\d{3})", text)
+            if not _COSTS.search(each) or sums(each)
+        ]
+        if _COSTS.search(text) and not (
+            text := "，".join(clauses)
+            if clauses and re.search(rf"{_VERB.pattern}|撤销|解除|确认", "".join(clauses))
+            else ""
+        ):
+            continue
+        order = _LEAD.sub("", text)
+        subject = order[: verb.start()] if (verb := _VERB.search(order)) else order
+        named = [x.id for x in cast.mentioned(subject) if x.id != by and cast.is_first(x.id) != cast.is_first(by)]
+        against = (
+            named if bundle.proceeding != "appeal" and not re.search("[二两三各]被告(?<!第.被告)|共同", subject) else []
+        )
+        for title, amount in (
+            _items(order)
+            if not (
+                bundle.proceeding != "civil"
+                and re.search("撤销|驳回|变更|确认|无需|不予", order)
+                and not re.search("改判.{0,20}(?:支付|赔偿|返还|偿还)", order.partition("驳回")[0])
+            )
+            else [(order, None)]
+        ):
+            own = [each.claim for each in bundle.pleaded[made:]]
+            main = next((each for each in own if not each.secondary and each.amount), None)
+            follows = main and (
+                _ACCESSORY.search(title) or (amount is None and re.search("连带|保险|优先受偿|补充", title))
+            )
+            refusing = re.search("无需|无须|不予|不支付|不承担", title)
+            bundle.plead(
+                prayer,
+                grounds,
+                title=title,
+                by=by,
+                against=against,
+                amount=None if refusing else amount,
+                order=order if amount is None and title == order else title if amount is None else "",
+                secondary=bool(follows),
+                requires=[main.id] if main and follows else [],
+                guess=paper.kind in ("summary", "other") and not prayer.mark,
+            )
+    if len(bundle.pleaded) > made:
+        bundle.used.add(paper)
+
+
+def _claimed(text: str) -> list[Sum]:
+    """The sums that are asked for, and not those from which they are worked out."""
+    found = []
+    for each in sums(text):
+        before = re.split(r"[，,；;、（(：]", text[: each.start])[-1]
+        if not (
+            _BASE_AFTER.match(text, each.end)
+            or (
+                _BASE_BEFORE.search(before)
+                and not _VERB.search(before[-8:])
+                and not re.search("(?:为|计)(?:人民币)?$", before)
+            )
+        ):
+            found.append(each)
+    return found
+
+
+def _items(order: str) -> Iterator[tuple[str, float | None]]:
+    """The title and the sum of each thing that one prayer asks for."""
+    plain = _ASIDE.sub(lambda aside: "\0" * len(aside[0]), order)
+    every = _claimed(order)
+    outer = [each for each in every if plain[each.start] != "\0"]
+    verb = found[0] if (found := _VERB.search(plain)) else ""
+
+    def named(each: Sum) -> str:
+        start = max((x.end for x in every if x.end <= each.start and (x in outer) == (each in outer)), default=0)
+        words = order[start : each.end] if each not in outer else plain[start : each.end].replace("\0", "")
+        words = (
+            re.split(r"[：:（(]|其中|包括|包含|即", words)[-1]
+            if not re.search(r"[：:]\D{0,3}\d[\d,.]*万?元$", words)
+            else re.split(r"[，；、]|[：:](?=.*[：:])", words)[-1]
+        )
+        words = re.sub(r"^[整\s，,；;、。]*(?:以及|并且|[及并和])?(?:\d{1,2}[.、）)](?!\d{3}))?", "", words).strip()
+        action = _VERB.search(words)
+        return words[action.start() :] if action else verb + words
+
+    def parts_of(total: Sum, among: Sequence[Sum]) -> list[Sum]:
+        parts = [each for each in among if each is not total and not _TOTAL.search(order[: each.start])]
+        return parts if len(parts) > 1 and abs(sum(each.amount for each in parts) - total.amount) < 0.5 else []
+
+    totals = [each for each in every if _TOTAL.search(order[: each.start])]
+    for total in (*totals, *every):
+        parts = parts_of(total, outer) or parts_of(total, every)
+        if (
+            parts
+            and not _PAID.search(order)
+            and all(re.search(r"[费金失款资息薪偿]", named(x)[len(verb) :]) for x in parts)
+        ):
+            yield from ((named(each), each.amount) for each in parts)
+            return
+    if len(outer) > 1 and (_PAID.search(plain) or any(each in outer for each in totals)):
+        net = next(
+            (each for each in reversed(outer) if not _PAID.search(re.split("[，,]", plain[: each.start])[-1])), outer[0]
+        )
+        outer = [net if _PAID.search(plain) else next(each for each in totals if each in outer)]
+    further = _FURTHER.search(plain, outer[0].end) if outer else None
+    outer = [
+        each
+        for each in outer
+        if len(outer) == 1 or not re.search(r"暂计|暂算|计算至", plain[: each.start].rpartition("，")[2]) or not further
+    ] or outer
+    further = further if further and all(each.start < further.start() for each in outer) else None
+    accrued = [
+        each for each in every if each not in outer and re.search("暂计|暂算|暂为|计算?至|截至", order[: each.start])
+    ]
+    if not outer:
+        yield (plain.replace("\0", "") if accrued else order), accrued[-1].amount if accrued else None
+        return
+    for at, each in enumerate(outer):
+        whole = plain[: each.end].replace("\0", "")
+        yield (
+            named(each) if at or len(outer) > 1 or not re.search("解除|确认|撤销|腾退|搬", whole) else whole,
+            each.amount,
+        )
+    if further:
+        yield "支付" + further[1], accrued[-1].amount if accrued else None
+
+
+def told_in_prose(bundle: Bundle) -> None:
+    """What a client or a problem says is wanted, where no paper has a prayer."""
+    story = list(bundle.telling())
+    wishes = [
+        x
+        for x in sentences_in(story)
+        if re.search(
+            "(?:要求|请求|主张|想让|希望|想要|要他|要她)[^。]{0,40}(?:还|付|赔|退|解除|撤销|腾|搬|确认|离婚)", x.text
+        )
+    ]
+    suing = [x for x in wishes if re.search("起诉|诉至|法院|诉讼|现在|我想|我要|我的要求|诉求", x.text)]
+    for wish in (suing or wishes)[-1:] if not suing else suing[:1]:
+        asked = re.split("要求|请求|主张|想让|希望|想要", wish.text, maxsplit=1)[-1].lstrip("是：:")
+        pieces = [asked] if enumerated(asked)[1] else re.split(r"[；;]|，(?:另外|同时|还要|再)", asked)
+        body = [wish.saying("诉讼请求："), *(wish.saying(each) for each in pieces), wish.saying("事实与理由："), *story]
+        _plead(bundle, Paper("other", wish, "", body=body), bundle.cast.lead(first=True))
+    told = {found.amount for each in story for found in sums(each.text)}
+    for claim in bundle.claims() if len(told) == 1 == len(bundle.claims()) else ():
+        claim.amount, claim.order = (
+            (claim.amount or told.pop(), "") if re.search("[还付赔退]", claim.title) else (claim.amount, claim.order)
+        )

@@ -1,0 +1,59 @@
+"""The facts that the parties agree, each in their own words."""
+
+import re
+from collections.abc import Iterator
+
+from moot.casework.draft import DraftFact
+from moot.casework.papers.bundle import Bundle
+from moot.casework.papers.prose import CLOSING, entries, enumerated, sentences, sentences_in
+
+_IN_PASSING = re.compile(
+    r"(?i)(?:the parties|both sides|both parties) (?:have |further |also |hereby )*(?:stipulated?|agree) "
+    r"(?:and agree )?that (.+)"
+    r"|it is (?:stipulated|undisputed) that (.+)|(?:双方|各方)(?:当事人)?对(?:以下|下列|如下)事实均?"
+    r"(?:无|没有|不持)(?:争议|异议)[:：，](.+)"
+)
+_LEAD_IN = re.compile(r"(?i).*(?:\b(?:the following|as follows)\b|如下|以下|下列).{0,80}$")
+
+
+def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
+    for paper in bundle.of("stipulations"):
+        start = next((at for at, each in enumerate(paper.body) if each.mark), 0)
+        end = next(
+            (
+                at
+                for at, x in enumerate(paper.body)
+                if at > start
+                and not x.mark
+                and (
+                    CLOSING.match(x.text)
+                    or re.match(
+                        r"_{4}|(?:Counsel|Attorneys?) for|.{2,12}[（(]?(?:签[字名章]|盖章)|[原被]告.{0,8}：.{0,20}$",
+                        x.text,
+                    )
+                )
+            ),
+            len(paper.body),
+        )
+        listed = entries(paper.body[:end])
+        if not any(each.mark for each in listed):
+            listed = [
+                x
+                for x in listed
+                if not x.is_heading
+                and len(x.text) > 12
+                and not _LEAD_IN.match(x.text)
+                and x.text.endswith((".", "。", "；"))
+            ]
+            listed = [listed[0].saying(x) for x in listed[0].text.split("；") if x] if len(listed) == 1 else listed
+        for each in listed:
+            bundle.used.add(paper)
+            yield DraftFact(text=each.text, source=each.source)
+    for paper in bundle.of("summary", "other", "decision"):
+        for each in paper.body:
+            if re.search("(?i)stipulat|undisputed|agree |[争异]议", each.text):
+                for sentence in [each] if enumerated(each.text)[1] else sentences_in([each]):
+                    if found := _IN_PASSING.search(sentence.text):
+                        text = next(filter(None, found.groups()))
+                        for fact in enumerated(text)[1] or sentences(text)[:1]:
+                            yield DraftFact(text=fact[0].upper() + fact[1:], source=each.source)

@@ -1,0 +1,211 @@
+"""The witnesses that a list, an application or a story names."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from moot.casework.papers.bundle import Bundle
+from moot.casework.papers.cast import Cast
+from moot.casework.papers.names import PROPER, SUFFIX, person, proper
+from moot.casework.papers.openings import is_side_heading, named_first
+from moot.casework.papers.paragraphs import HAN, Paragraph
+from moot.casework.papers.prose import enumerated, sentences
+from moot.casework.papers.splitting import Paper
+from moot.casework.papers.tables import Row, rows_in
+from moot.casework.papers.titles import PLEADINGS, ROLE
+
+_CALLED_BY = re.compile(
+    r"(?i)(?:witness (?:for|of)|called by:?|on behalf of|in support of|retained by|testif\w+ for|for the|side:"
+    rf"|party:|attorneys? for|counsel for) (?:the )?(?P<one>{ROLE}.{{0,50}})"
+    rf"|(?P<other>{ROLE})s?['’]?s? (?:expert |fact |lay )?(?:witness|expert)|\((?P<bare>{ROLE})\)"
+    r"|in opposition to (?P<opposed>.{3,60})"
+    r"|(?P<han>(?:[原被]告|第三人|被?上诉人)[^，。：]{0,20}?(?=方?的?(?:申请|提供|提交|证人))|[控辩]方"
+    r"|辩护人(?=申请)|公诉(?:机关|人)(?=申请|提供))"
+    r"|(?:申请[人方]|提交[人方]|提供方)(?P<applying>[（(：:][^，。]{2,30})"
+    r"|(?:应|受|为)(?P<asked>[原被]告[^，。]{0,20}?)(?:的?[申要请][请求]|出庭|作证)"
+)
+_OTHER_SIDE = re.compile(r"(?i)other side|their witness|opposing|对方(?:的|会|可能)?(?:证人|申请|找)")
+_WILL_CALL = re.compile(
+    rf"(?i:({ROLE}s?)(?: \w+){{0,3}} (?:call|witnesses (?:are|will be|include)))(?: [a-z]+){{0,5}}:? (?=[A-Z])(.*)"
+)
+_APPLIED_FOR = re.compile(
+    rf"(?:申请|通知|准许|传唤)(?!书|人)([{HAN}、]{{2,36}}?)(?:作为证人)?(?:出庭|到庭|作证)"
+    rf"|^证人([{HAN}]{{2,3}})(?=，|$)"
+)
+_SAW = re.compile(
+    r"(?i)\b(?:testif\w+|(?:eye)?witness(?:ed)?|saw (?:it|the whole|everything)|back (?:me|us|her|him) up)\b|作证"
+    r"|在场|目击|证人"
+)
+_KNOWN_AS = "同事|邻居|朋友|证人|同学|员工|会员|工友|室友|司机|店员|会计|[表堂]?[哥姐弟妹]{1,2}|保安|师傅"
+_COLUMNS = {
+    "party": r"(?i)^side|party|called by|calling|offered by|^for$|申请[方人]|提[供交出][方人]|[哪所]属?一?方|传唤",
+    "statement": r"(?i)^(?:statement|testimony|affidavit)$|^证言(?:内容)?$",
+    "role": r"(?i)role|occupation|title|position|job|relation|descri|身份|职[业务]|关系|单位",
+    "name": r"(?i)name|^witness|姓名|^证人$",
+}
+
+
+@dataclass(frozen=True)
+class Named:
+    at: Paragraph
+    name: str
+    role: str = ""
+    party: str = ""
+    statement: list[str] = field(default_factory=list)
+    guess: bool = False
+
+
+def called_by(cast: Cast, cover: Sequence[Paragraph]) -> str:
+    for found in (found for each in cover for found in _CALLED_BY.finditer(each.text)):
+        if party := cast.meant(found[found.lastgroup or 0]):
+            return cast.opposite(party) if found["opposed"] else party
+    return ""
+
+
+def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
+    cast, body = bundle.cast, paper.body
+    applying = (
+        called_by(cast, [x for x in body if not x.mark and not x.cells][:4]) if "申请" in paper.title.text else ""
+    )
+    party = (
+        applying
+        or cast.meant(paper.title.text)
+        or cast.meant(paper.under)
+        or bundle.filer(paper.within)
+        or cast.by_role(paper.file)
+    )
+    rows = {id(row.at): row for row in rows_in(body, _COLUMNS, "name")}
+    formed = any(not row.cells for row in rows.values())
+    sides: list[str] = []
+    for each in body:
+        label, rest = each.labelled
+        if row := rows.get(id(each)):
+            if row.cells and all(is_side_heading(each.saying(cell)) for cell in row.cells if cell):
+                sides = [cast.by_role(cell) for cell in row.cells]
+                party = next(filter(None, sides), party)
+            else:
+                yield from _in_row(cast, row, sides, party)
+        elif is_side_heading(each) or (rest and is_side_heading(each.saying(label)) and not named_first(each.text)[0]):
+            party = cast.meant(label or each.text)
+            yield from _run_together(cast, each.saying(rest if label else ""), party)
+        elif each.cells or (formed and rest) or (each.text.endswith(",") and cast.named(each.text.rstrip(","))):
+            continue
+        elif (found := list(_in_sentences(cast, each, party))) or (
+            found := list(
+                _run_together(cast, each, party)
+                if each.source == paper.source or "、" in each.text[:9]
+                else _one(cast, each, party)
+            )
+        ):
+            yield from found
+        elif (each.mark or each.source == paper.source) and not re.match("(?i)(?:all|any) ", each.text):
+            guessed = list(_in_story(cast, each))
+            yield from guessed
+            if not guessed:
+                bundle.leave("witness", each)
+
+
+def _in_row(cast: Cast, row: Row, sides: list[str], party: str) -> Iterator[Named]:
+    if len(set(sides) - {""}) > 1:
+        for cell, side in zip(row.cells, sides, strict=False):
+            yield from (
+                _run_together(cast, row.at.saying(cell), side)
+                if ";" in cell or "、" in cell
+                else _one(cast, row.at.saying(cell), side)
+            )
+    elif len(row.cells) == 2 and is_side_heading(row.at.saying(row.cells[0])):
+        yield from _run_together(cast, row.at.saying(row.cells[1]), cast.by_role(row.cells[0]))
+    elif cell := row.named.get("name") or next((each for each in row.cells if named_first(each)[0]), ""):
+        others = [each for each in row.cells if each != cell and len(each) > 1 and not each.rstrip(".").isdigit()]
+        stated = row.named.get("party") or next((each for each in others if is_side_heading(row.at.saying(each))), "")
+        name, role = named_first(cell)
+        role = row.named.get("role") or role or next((each for each in others if each != stated), "")
+        yield from [
+            Named(row.at, name, role, cast.meant(stated) or party, sentences(row.named.get("statement", "")))
+        ] * bool(name)
+
+
+def _one(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
+    name, role = named_first(at.text)
+    own = next(
+        (
+            x
+            for x in cast.parties
+            if re.match(rf"(?:M[rs]s?\. )?{re.escape(x.name.partition(' ')[0])}\b", at.text) and person(x.name)
+        ),
+        None,
+    )
+    if name := name or (own.name if own and len(at.text.split()) < 4 else ""):
+        stated = called_by(cast, [at]) or (cast.by_role(role) if is_side_heading(at.saying(role)) else "")
+        told = [role] if len(role) > 60 and re.search(r"\bI\b|我", role) else []
+        yield Named(at, name, "" if told else role, stated or party, told)
+
+
+def _run_together(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
+    parted = (
+        r";"
+        if ";" in at.text
+        else rf"(?:,? and|,(?! {SUFFIX}| [a-z]| ?\())\s(?![^()]*\))|[、；](?![^（]*）)|(?<=[）某])和"
+    )
+    for piece in enumerated(at.text)[1] or re.split(parted, at.text):
+        yield from _one(cast, at.saying(re.sub("^ ?and ", "", piece)), party)
+
+
+def _in_sentences(cast: Cast, paragraph: Paragraph, party: str) -> Iterator[Named]:
+    """ "The State will call A and B", or 申请证人甲、乙出庭."""
+    for sentence in sentences(paragraph.text) if re.search("call|witnesses|证人|[出到]庭", paragraph.text) else ():
+        if called := _WILL_CALL.search(sentence):
+            yield from _run_together(cast, paragraph.saying(called[2]), cast.by_role(called[1]))
+        for found in _APPLIED_FOR.finditer(sentence):
+            asking = cast.meant(re.split("[，；]", sentence[: found.start()])[-1]) or party
+            role = sentence[found.end() :].strip("，。") if found[2] else ""
+            yield from (
+                Named(paragraph, x, role, asking)
+                for x in map(_last_name, re.split("[、和及]", found[1] or found[2]))
+                if x
+            )
+
+
+def _last_name(words: str) -> str:
+    """The name at the end of 其同事舒婷."""
+    return person(re.sub(f"^.*(?:{_KNOWN_AS}|鉴定人|护士|医生|经理|主管|工程师|专家|[其的])", "", words))
+
+
+def _in_story(cast: Cast, sentence: Paragraph) -> Iterator[Named]:
+    names = [x for found in re.finditer(PROPER, sentence.text) if (x := person(proper(found[0]))) and not cast.named(x)]
+    names += re.findall(rf"(?:{_KNOWN_AS})([{HAN}]{{2,3}}?)(?=[，、和也当可愿在能都看亲称说]|$)", sentence.text)
+    party = cast.opposite(cast.client or cast.lead(first=True)) if _OTHER_SIDE.search(sentence.text) else cast.client
+    owner = re.search(r"([\w .,&-]+?)['’]s |([原被]告)方?的", sentence.text)
+    party = (cast.meant((owner[1] or owner[2]).rpartition(", ")[2]) if owner else "") or party
+    said = re.search(
+        r"\b(?:says|said|testify|states)(?: that)? (?!to\b|about|for\b)(.{12,})|(?:称|说|证明)[，：]?(.{6,})",
+        sentence.text,
+    )
+    told = [(words := said[1] or said[2])[0].upper() + words[1:]] if said and len(names) == 1 else []
+    yield from (
+        Named(sentence, name, "", party, told, guess=True)
+        for name in names[:3]
+        if person(name) and not cast.named(name)
+    )
+
+
+def mentioned_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
+    """Those whom a sentence says will be called and, in a story, those who are said to be able to testify."""
+    cast = bundle.cast
+    for each in (
+        paper.body
+        if paper.kind in (*PLEADINGS, "stipulations", "summary", "other", "rules", "decision", "exhibits")
+        else ()
+    ):
+        own = cast.meant(each.labelled[0]) or bundle.filer(paper if paper.kind in PLEADINGS else paper.within)
+        if paper.kind == "exhibits" and re.search("证言|笔录|陈述", each.text):
+            continue
+        found = list(_in_sentences(cast, each, own))
+        yield from found
+        if paper.kind in ("summary", "other") and not found and not each.is_heading and _SAW.search(each.text):
+            willing = re.search("(?i)testif|witness|back .{2,3} up|作证|证人", each.text)
+            for sentence in (each.saying(x) for x in sentences(each.text) if _SAW.search(x)):
+                named = list(_in_story(cast, sentence)) if willing and not bundle.of("witnesses", "statement") else []
+                yield from named
+                if not named and not bundle.of("witnesses", "statement"):
+                    bundle.leave("witness", sentence)

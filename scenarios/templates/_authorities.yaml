@@ -1,0 +1,100 @@
+# The law that templates and pleas cite. `dated` and `until` choose the law of the events' date.
+authorities:
+  - {id: cp55, citation: 《中华人民共和国刑事诉讼法》第五十五条, summary: 只有口供不能定罪；证据须确实、充分，排除合理怀疑。}
+  - {id: cc188, dated: 2021-01-01, citation: 《中华人民共和国民法典》第一百八十八条, summary: 普通诉讼时效为三年，从权利人知道或应当知道权利受损及义务人时起算。}
+  - {id: cc585, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百八十五条, summary: 可以约定违约金；过低或过高的，法院可依请求调整。}
+  - {id: general64, dated: 2023-12-05, citation: 《最高人民法院关于适用〈中华人民共和国民法典〉合同编通则若干问题的解释》第六十四条, summary: 违约方须证明违约金过高；守约方说它合理的，也要举证。}
+  - {id: general65, dated: 2023-12-05, citation: 《最高人民法院关于适用〈中华人民共和国民法典〉合同编通则若干问题的解释》第六十五条, summary: 调减以损失为基础，兼顾履行情况和过错；超过损失三成一般算过高；恶意违约的一般不调。}
+  - {id: al34, citation: 《中华人民共和国行政诉讼法》第三十四条, summary: 行政机关须就其行为举证；不举证或无故逾期的，视为没有证据。}
+  - {id: al70, citation: 《中华人民共和国行政诉讼法》第七十条, summary: 证据不足、适法错误、程序违法、越权、滥权或明显不当的，判决撤销。}
+  - {id: ap5, dated: 2021-07-15, citation: 《中华人民共和国行政处罚法》第五条, summary: 处罚须以事实为据，与行为的性质、情节和危害相当。}
+  - {id: ap17, dated: 2021-07-15, citation: 《中华人民共和国行政处罚法》第十七条, summary: 处罚由有处罚权的机关在职权范围内实施。}
+  - {id: ap33, dated: 2021-07-15, citation: 《中华人民共和国行政处罚法》第三十三条, summary: 轻微且及时改正、无后果的，或足以证明无过错的，不罚；初次且轻微并改正的，可以不罚。}
+  - {id: ap36, dated: 2021-07-15, citation: 《中华人民共和国行政处罚法》第三十六条, summary: 二年内未被发现的不再处罚，特定情形为五年；连续或继续的行为从终了时起算。}
+  - {id: ap40, dated: 2021-07-15, citation: 《中华人民共和国行政处罚法》第四十条, summary: 须查明事实；事实不清、证据不足的不得处罚。}
+  - {id: ap44, dated: 2021-07-15, citation: 《中华人民共和国行政处罚法》第四十四条, summary: 处罚前须告知拟处罚的内容、事实、理由、依据和当事人的权利。}
+  - {id: ap45, dated: 2021-07-15, citation: 《中华人民共和国行政处罚法》第四十五条, summary: 须听取并复核陈述申辩，不得因申辩加重处罚。}
+  - {id: lc39, dated: 2013-07-01, citation: 《中华人民共和国劳动合同法》第三十九条, summary: 列举单位可因劳动者过错而解除的情形，如严重违纪、严重失职。}
+  - {id: lc40, dated: 2013-07-01, citation: 《中华人民共和国劳动合同法》第四十条, summary: 因伤病、不胜任或客观情况变化而解除的，须提前三十日通知或多付一个月工资。}
+  - {id: lc43, dated: 2013-07-01, citation: 《中华人民共和国劳动合同法》第四十三条, summary: 单方解除前须把理由通知工会。}
+  - {id: lc47, dated: 2013-07-01, citation: 《中华人民共和国劳动合同法》第四十七条, summary: 经济补偿按工作年限计，每满一年为一个月工资。}
+  - {id: lc87, dated: 2013-07-01, citation: 《中华人民共和国劳动合同法》第八十七条, summary: 违法解除的赔偿金是经济补偿的二倍。}
+  - {id: ld44, dated: 2021-01-01, citation: 《最高人民法院关于审理劳动争议案件适用法律问题的解释（一）》第四十四条, summary: 因单位的辞退、解除等决定发生争议的，由单位举证。}
+  - {id: s106, dated: 1978-01-01, citation: 17 U.S.C. § 106, summary: 'The owner alone may reproduce, adapt, distribute, perform and display the work, or authorize others to.'}
+  - {id: s107, dated: 1978-01-01, citation: 17 U.S.C. § 107, summary: 'Fair use is judged by the purpose of the use, the nature of the work, the amount taken and the effect on its market.'}
+  - {id: s410, dated: 1978-01-01, citation: 17 U.S.C. § 410(c), summary: A certificate obtained within five years of first publication is prima facie evidence of validity.}
+  - {id: s501, dated: 1978-01-01, citation: 17 U.S.C. § 501(a), summary: Whoever violates an exclusive right is an infringer.}
+  - {id: feist, citation: 'Feist Publications, Inc. v. Rural Telephone Service Co., 499 U.S. 340 (1991)', aliases: [Feist], summary: 'Infringement needs ownership of a valid copyright, and the copying of elements that are original.'}
+  - {id: ll44, dated: 2018-12-29, citation: 《中华人民共和国劳动法》第四十四条, summary: 延时、休息日（未补休）、法定休假日加班，分别按不低于工资的一倍半、两倍、三倍支付。}
+  - {id: lc31, dated: 2013-07-01, citation: 《中华人民共和国劳动合同法》第三十一条, summary: 不得强迫或变相强迫加班；安排加班须付加班费。}
+  - {id: ld42, dated: 2021-01-01, citation: 《最高人民法院关于审理劳动争议案件适用法律问题的解释（一）》第四十二条, summary: 加班事实由劳动者证明；能证明单位掌握证据而不提供的，单位承担不利后果。}
+  - {id: cc465, dated: 2021-01-01, citation: 《中华人民共和国民法典》第四百六十五条, summary: 依法成立的合同受保护，原则上只约束当事人。}
+  - {id: cc509, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百零九条, summary: 须按约定全面、诚信地履行。}
+  - {id: cc577, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百七十七条, summary: 不履行或履行不合约定的，须继续履行、补救或赔偿。}
+  - {id: cc584, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百八十四条, summary: 违约赔偿含可得利益，以订约时可预见的损失为限。}
+  - {id: cc590, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百九十条, summary: 因不可抗力不能履行的，按其影响免责，但须及时通知并证明。}
+  - {id: cl14, citation: 《中华人民共和国刑法》第十四条, summary: 明知会有危害结果而希望或放任的，是故意。}
+  - {id: cl20, citation: 《中华人民共和国刑法》第二十条, summary: 制止正在进行的不法侵害不负刑责；明显过限并造成重大损害的除外。}
+  - {id: cl234, citation: 《中华人民共和国刑法》第二百三十四条, summary: 规定故意伤害罪及其各档刑罚。}
+  - {id: cc1165, dated: 2021-01-01, citation: 《中华人民共和国民法典》第一千一百六十五条, summary: 因过错侵害他人权益并造成损害的，承担侵权责任。}
+  - {id: cc1173, dated: 2021-01-01, citation: 《中华人民共和国民法典》第一千一百七十三条, summary: 受害人也有过错的，可以减轻侵权人的责任。}
+  - {id: cc1179, dated: 2021-01-01, citation: 《中华人民共和国民法典》第一千一百七十九条, summary: 人身损害须赔偿治疗康复的合理费用和误工损失等。}
+  - {id: cc667, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百六十七条, summary: 界定借款合同：一方借入款项，到期还本并付息。}
+  - {id: cc670, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百七十条, summary: 不得从本金中先扣利息；先扣的，按实际借到的数额还本计息。}
+  - {id: cc675, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百七十五条, summary: 有期限的按期还；期限不能确定的，出借人可催告在合理期限内还。}
+  - {id: cc676, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百七十六条, summary: 逾期还款须按约定或国家规定付逾期利息。}
+  - {id: cc679, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百七十九条, summary: 个人之间的借款，出借人实际提供款项时合同才成立。}
+  - {id: lend16, dated: 2021-01-01, citation: 《最高人民法院关于审理民间借贷案件适用法律若干问题的规定》第十六条, summary: 原告只有转账凭证而被告称系偿还其他债务的，被告先举证，其后仍由原告证明借贷关系成立。}
+  - {id: lend25, dated: 2021-01-01, citation: 《最高人民法院关于审理民间借贷案件适用法律若干问题的规定》第二十五条, summary: 约定利率的上限是合同成立时一年期贷款市场报价利率的四倍。}
+  - {id: cc595, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百九十五条, summary: 界定买卖合同：一方移转所有权，另一方付价款。}
+  - {id: cc617, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百一十七条, summary: 货物质量不符的，买受人可以追究违约责任。}
+  - {id: cc626, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百二十六条, summary: 买受人按约定的数额和方式付款。}
+  - {id: cc628, dated: 2021-01-01, citation: 《中华人民共和国民法典》第六百二十八条, summary: 按约定时间付款；不能确定的，收货时付款。}
+  - {id: fourth, citation: U.S. Const. amend. IV, aliases: [Fourth Amendment], summary: Forbids unreasonable searches and seizures.}
+  - {id: cl264, citation: 《中华人民共和国刑法》第二百六十四条, summary: 盗窃数额较大，或多次、入户、携带凶器盗窃、扒窃的，构成盗窃罪。}
+  - {id: theft1, dated: 2013-04-04, citation: 《最高人民法院、最高人民检察院关于办理盗窃刑事案件适用法律若干问题的解释》第一条, summary: 数额较大的起点在一千元至三千元之间，由各省确定。}
+  - {id: s1343, citation: 18 U.S.C. § 1343, summary: It is a crime to use interstate wires to carry out a scheme to get money or property by false pretenses.}
+  - {id: cc235, dated: 2021-01-01, citation: 《中华人民共和国民法典》第二百三十五条, summary: 权利人可以请求无权占有人返还原物。}
+  - {id: cc563, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百六十三条, summary: 列举可以解除合同的情形，如违约致使合同目的不能实现。}
+  - {id: cc566, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百六十六条, summary: 合同解除后，已经履行的可以请求恢复原状，并可请求赔偿。}
+  - {id: cc568, dated: 2021-01-01, citation: 《中华人民共和国民法典》第五百六十八条, summary: 互负同种类债务的，可以通知对方抵销。}
+  - {id: cc703, dated: 2021-01-01, citation: 《中华人民共和国民法典》第七百零三条, summary: 界定租赁合同：一方交付租赁物，另一方付租金。}
+  - {id: cc721, dated: 2021-01-01, citation: 《中华人民共和国民法典》第七百二十一条, summary: 承租人须按约定期限付租金。}
+  - {id: cc1184, dated: 2021-01-01, citation: 《中华人民共和国民法典》第一千一百八十四条, summary: 财产损失按损失发生时的市场价格或其他合理方式计算。}
+  - {id: cc1208, dated: 2021-01-01, citation: 《中华人民共和国民法典》第一千二百零八条, summary: 机动车交通事故的赔偿责任依道路交通安全法律和本法确定。}
+  - {id: cc1213, dated: 2021-01-01, citation: 《中华人民共和国民法典》第一千二百一十三条, summary: 先由交强险赔偿，再由商业险赔偿，仍不足的由侵权人赔偿。}
+  - {id: contract44, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第四十四条, summary: 依法成立的合同自成立时生效。}
+  - {id: contract60, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第六十条, summary: 须按约定全面、诚信地履行。}
+  - {id: contract94, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第九十四条, summary: 列举可以解除合同的情形。}
+  - {id: contract107, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第一百零七条, summary: 不履行或履行不合约定的，须继续履行、补救或赔偿。}
+  - {id: contract113, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第一百一十三条, summary: 违约赔偿含可得利益，以订约时可预见的损失为限。}
+  - {id: contract114, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第一百一十四条, summary: 可以约定违约金；过低或过分高于损失的，可以请求调整。}
+  - {id: contract117, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第一百一十七条, summary: 因不可抗力不能履行的，按其影响免责。}
+  - {id: contract130, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第一百三十条, summary: 界定买卖合同。}
+  - {id: contract159, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第一百五十九条, summary: 买受人按约定的数额付款。}
+  - {id: contract196, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第一百九十六条, summary: 界定借款合同。}
+  - {id: contract200, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第二百条, summary: 不得从本金中先扣利息；先扣的，按实际借款数额还本计息。}
+  - {id: contract206, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第二百零六条, summary: 借款人须按约定期限还款。}
+  - {id: contract207, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第二百零七条, summary: 逾期还款须付逾期利息。}
+  - {id: contract210, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第二百一十条, summary: 个人之间的借款合同自提供借款时生效。}
+  - {id: contract226, dated: 1999-10-01, until: 2021-01-01, citation: 《中华人民共和国合同法》第二百二十六条, summary: 承租人须按约定期限付租金。}
+  - {id: tort6, dated: 2010-07-01, until: 2021-01-01, citation: 《中华人民共和国侵权责任法》第六条, summary: 因过错侵害他人权益的，承担侵权责任。}
+  - {id: tort16, dated: 2010-07-01, until: 2021-01-01, citation: 《中华人民共和国侵权责任法》第十六条, summary: 人身损害须赔偿治疗康复的合理费用和误工损失等。}
+  - {id: tort19, dated: 2010-07-01, until: 2021-01-01, citation: 《中华人民共和国侵权责任法》第十九条, summary: 财产损失按损失发生时的市场价格或其他方式计算。}
+  - {id: tort26, dated: 2010-07-01, until: 2021-01-01, citation: 《中华人民共和国侵权责任法》第二十六条, summary: 受害人也有过错的，可以减轻侵权人的责任。}
+  - {id: tort48, dated: 2010-07-01, until: 2021-01-01, citation: 《中华人民共和国侵权责任法》第四十八条, summary: 机动车交通事故依道路交通安全法承担赔偿责任。}
+  - {id: property34, dated: 2007-10-01, until: 2021-01-01, citation: 《中华人民共和国物权法》第三十四条, summary: 权利人可以请求无权占有人返还原物。}
+  - {id: cl266, citation: 《中华人民共和国刑法》第二百六十六条, summary: 规定诈骗罪及其各档刑罚。}
+  - {id: cl67, citation: 《中华人民共和国刑法》第六十七条, summary: 自动投案并如实供述的是自首，可以从宽。}
+  - {id: cl65, citation: 《中华人民共和国刑法》第六十五条, summary: 界定累犯，应当从重处罚。}
+  - {id: cl72, citation: 《中华人民共和国刑法》第七十二条, summary: 规定可以宣告缓刑的条件。}
+  - {id: cl68, citation: 《中华人民共和国刑法》第六十八条, summary: 有立功表现的，可以从宽。}
+  - {id: cl27, citation: 《中华人民共和国刑法》第二十七条, summary: 从犯应当从轻、减轻或者免除处罚。}
+  - {id: cl23, citation: 《中华人民共和国刑法》第二十三条, summary: 未遂犯可以比照既遂犯从轻或者减轻处罚。}
+  - {id: lc7, citation: 《中华人民共和国劳动合同法》第七条, summary: 劳动关系自用工之日起建立。}
+  - {id: lc30, citation: 《中华人民共和国劳动合同法》第三十条, summary: 须及时足额支付劳动报酬。}
+  - {id: lc82, citation: 《中华人民共和国劳动合同法》第八十二条, summary: 用工超过一个月不满一年未订书面合同的，每月支付二倍工资。}
+  - {id: insurance60, dated: 2011-07-01, citation: 《中华人民共和国社会保险法》第六十条, summary: 用人单位须按时足额缴纳社会保险费。}
+  - {id: injury14, dated: 2011-01-01, citation: 《工伤保险条例》第十四条, summary: 列举应当认定为工伤的情形。}
+  - {id: injury18, dated: 2011-01-01, citation: 《工伤保险条例》第十八条, summary: 申请工伤认定须提交存在劳动关系的证明等材料。}
+  - {id: injury20, dated: 2011-01-01, citation: 《工伤保险条例》第二十条, summary: 须在六十日内作出认定，并书面通知职工和单位。}

@@ -1,0 +1,32 @@
+# What an answer or an indictment may raise, known by its words. Nothing here enters a case unless a paper says it.
+defence:
+  - {title: 诉讼时效抗辩, named: "(?:已过|超过|已超|届满|超出).{0,8}时效|时效.{0,4}(?:届满|已过|经过)", law: [cc188]}
+  - {title: 预扣利息应从本金中扣除, named: 预先扣除|预扣|砍头息, partial: by, law: [cc670, contract200]}
+  - {title: 已付款项应予扣除, named: "(?:已经?|曾|先行)(?![^，。]{0,12}利息)[^，。未不]{0,22}(?:支付|偿还|归还|垫付|赔付|付款|还款|还了)[^，。]{0,12}元|已.{0,20}元.{0,12}(?:扣减|抵扣|冲抵|扣除)", partial: by}
+  - {title: 请求调减违约金, named: "违约金.{0,24}(?:过高|过分高于|调减|酌减|调低)|(?:调减|调低|酌减).{0,6}违约金", meets: 违约金, partial: to, law: [cc585, general64, general65, contract114]}
+  - {title: 质量不合格，应减少价款, named: "(?:减少|扣减|扣除).{0,6}(?:价款|货款|工程款)|质量(?:问题|不合格)", meets: 款, partial: by, law: [cc617]}
+  - {title: 抵销, named: 抵销|抵消, partial: by, law: [cc568]}
+  - {title: 不可抗力免责, named: 不可抗力, meets: 利息|违约|损失, law: [cc590, contract117]}
+  - {title: 对方也有过错, named: "(?:原告|被答辩人)(?:自身|本人|自己).{0,16}(?:过错|过失)|(?:原告|被答辩人)(?:也|亦)(?:存在|有)过错", partial: share, law: [cc1173, tort26]}
+  - {title: 正当防卫, named: "(?<!不)(?:构成|属于|系|是)正当防卫", criminal: true, law: [cl20]}
+  - {title: Self-defense, named: "(?i)self.defen[sc]e", criminal: true}
+  - {title: Set-off, named: "(?i)\\b(?:set.?off|off.?set|recoupment)", partial: by}
+  - {title: Failure to mitigate, named: '(?i)mitigat', partial: by}
+  - {title: Comparative fault, named: "(?i)comparative|apportion|reduced (?:in proportion|by)", partial: share}
+  - {title: Statute of limitations, named: '(?i)statutes? of limitations|time.barred'}
+  - {title: Assumption of risk, named: '(?i)assum\w+ (?:of )?(?:the )?risk'}
+  - {title: Fair use, named: '(?i)fair use', law: [s107]}
+  - {title: Prior material breach, named: '(?i)(?:prior|first) (?:material )?breach'}
+  - {title: Failure to state a claim, named: '(?i)fail\w* to state'}
+sentence:
+  - {title: 量刑建议, named: "建议.{0,16}判处", claimant: true, quoted: true}
+  - {title: 累犯, named: 累犯, claimant: true, law: [cl65]}
+  - {title: 自首, named: "自首|[主自]动.{0,8}投案", law: [cl67]}
+  - {title: 坦白, named: 坦白|如实供述, law: [cl67]}
+  - {title: 立功, named: 立功, law: [cl68]}
+  - {title: 从犯, named: 从犯, law: [cl27]}
+  - {title: 未遂, named: 未遂, law: [cl23]}
+  - {title: 认罪认罚, named: 自愿认罪认罚|具结书}
+  - {title: 退赔, named: 退赔|退赃|赔偿了?被害人}
+  - {title: 谅解, named: "(?:取得|获得|得到|出具).{0,10}谅解"}
+  - {title: 缓刑, named: '(?:适用|宣告)缓刑', law: [cl72]}

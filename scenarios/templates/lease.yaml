@@ -1,0 +1,12 @@
+format: moot-template/2
+id: lease
+title: {en: Lease (the landlord sues for rent), zh: 租赁合同（出租人索要租金）}
+procedure: prc-civil
+cause: 租赁合同纠纷
+fits: (?<!融资)租赁合同
+told_by: 租金|房租|租赁|房东|押金|租给
+claims:
+  - {named: "^(?:支付|给付|补交)(?!.*(?:利息|违约金)).*(?:租金|房租)", elements: [agreed, unpaid], law: [cc703, cc721, contract226]}
+elements:
+  - {id: agreed, statement: "{by}与{against}之间存在租赁合同关系", law: [cc703]}
+  - {id: unpaid, statement: "{against}未按约支付租金", law: [cc721, contract226]}
