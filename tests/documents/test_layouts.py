@@ -41,6 +41,11 @@ def test_a_boxed_caption_is_read_one_side_after_the_other(rule):
     assert text == f"{caption} {FULL}"
 
 
+def test_a_caption_that_names_no_roles_is_read():
+    caption = [*lines(72, 120, ["UNITED STATES", "v.", "LEOPOLD VASK"]), at(340, 134, "No. 25-71")]
+    assert set(flat(read_document(drawn(caption))).split()) >= {"VASK", "25-71"}
+
+
 def test_a_row_of_a_ruled_table_is_one_line_however_its_cells_wrap():
     head = [at(76, 114, "No."), at(124, 114, "Title"), at(304, 114, "Offered by")]
     row = [at(76, 141, "1"), *lines(124, 134, ["Letter to the", "landlord"]), at(304, 141, "Plaintiff")]

@@ -55,9 +55,8 @@ def _around(rows: list[Row], gutter: float, width: float) -> Iterator[Row]:
         left, right = (_side(run, gutter, on_left) for on_left in (True, False)) if apart else ([], [])
         if left and right and any(_VERSUS.fullmatch(row.cells[0].text) for row in left):
             # What follows the caption may be short enough to lie left of its rule.
-            end = max(
-                right[-1].bottom, *(row.bottom for row in left if re.match(r"(?i)defend|respond|appell", row.text))
-            )
+            closing = (row for row in left if re.match(r"(?i)defend|respond|appell", row.text))
+            end = max(row.bottom for row in (right[-1], *closing))
             yield from _unruled([row for row in left if row.bottom <= end + 1])
             yield from _unruled(right)
             yield from (row for row in left if row.bottom > end + 1)

@@ -32,7 +32,7 @@ class Numbering:
     """Counts the paragraphs that it is shown, so show it each one once, in order."""
 
     def __init__(self, definitions: Element, styles: Element | None, *, spaced: bool) -> None:
-        """With `spaced`, a space follows every number."""
+        """With `spaced`, bullets are written too, and a space follows each."""
         self._spaced = spaced
         self._styles = {} if styles is None else {style.get(f"{_W}styleId"): style for style in styles}
         shapes = {shape.get(f"{_W}abstractNumId"): shape for shape in definitions.findall(f"{_W}abstractNum")}
@@ -48,8 +48,10 @@ class Numbering:
             paragraph = self._styles.get(_value(paragraph, "pPr/pStyle"), paragraph)
         name, depth = _value(paragraph, "pPr/numPr/numId"), _whole(_value(paragraph, "pPr/numPr/ilvl"), 0)
         levels = self._levels.get(name, [])
-        if depth >= min(len(levels), 9) or _value(levels[depth], "numFmt") in ("bullet", "none"):
+        if depth >= min(len(levels), 9) or (style := _value(levels[depth], "numFmt")) == "none":
             return ""
+        if style == "bullet":
+            return "• " if self._spaced else ""
         counts = self._counts[name]
         counts[depth:] = [counts[depth] + 1] + [0] * (8 - depth)
 
