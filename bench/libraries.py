@@ -1,16 +1,22 @@
 """What the law-library benchmarks share: the reference data, and a library that holds it."""
 
+import asyncio
 import json
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from moot.bootstrap import open_gateway
+from moot.settings import Settings
 from tools_gateway.assembly import open_library
 from tools_gateway.config import GatewayConfig
+from tools_gateway.gateway import Caller
 from tools_gateway.library.importing import import_paths
+from tools_gateway.registry import Exposure
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data" / "prc"
 QUESTIONS = DATA / "benchmark" / "train.mapped.jsonl"
@@ -23,9 +29,21 @@ def read_questions(path: Path = QUESTIONS) -> list[dict[str, Any]]:
 
 
 @contextmanager
-def statute_home(given: Path | None) -> Iterator[Path]:
-    """A data folder with all the statutes: the one given, or a temporary one."""
+def library_home(given: Path | None, *paths: Path) -> Iterator[Path]:
+    """A data folder that holds these, or else the PRC statutes. One given with a library is used as it is."""
     with tempfile.TemporaryDirectory() as scratch:
         home = given or Path(scratch)
-        import_paths(open_library(GatewayConfig(home, offline=True)), [DATA / "statutes"])
+        if not (home / "library").exists():
+            import_paths(open_library(GatewayConfig(home, offline=True)), paths or [DATA / "statutes"])
         yield home
+
+
+def build_vectors(settings: Settings) -> None:
+    """Waits until the library is embedded, which the first time takes a quarter of an hour on one core."""
+    handle = open_gateway(settings).bind(Caller(Exposure.INTERNAL, "bench"))
+    state = asyncio.run(handle.call("statute_vectors", {"action": "build"})).json()
+    while state["building"]:
+        time.sleep(2)
+        state = asyncio.run(handle.call("statute_vectors", {})).json()
+    if state["error"]:
+        sys.exit(state["error"])

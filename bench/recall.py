@@ -17,12 +17,13 @@ from statistics import fmean
 from typing import Any
 
 from moot.gateway_config import gateway_config
+from moot.models.local.for_gateway import GatewayModels
 from moot.settings import Settings
 from moot_base.text.tokens import tokens
 from projections.memory.memories import Memory, remember
 from projections.memory.ranking import Embedder, Index
 from projections.memory.weights import Weights
-from tools_gateway.search.embedding import open_embedder
+from tools_gateway.search.embedding import named_embedder
 
 SMALL_MODEL = "Xenova/all-MiniLM-L6-v2"
 UNANSWERABLE = 5
@@ -39,7 +40,7 @@ def embedder() -> Embedder:
         except OSError:
             sys.exit(f"{SMALL_MODEL} could not be had. Unset MOOT_OFFLINE, or set MOOT_EMBEDDING_MODEL.")
         settings = settings.model_copy(update={"embedding_model": folder})
-    return open_embedder(gateway_config(settings))
+    return named_embedder(gateway_config(settings)) or GatewayModels(settings).embedder("zh")
 
 
 def day_of(written: str) -> date | None:

@@ -1,7 +1,7 @@
 """Statute search on STARD (Su et al., Findings of EMNLP 2024), and the fitting of the ranker's weights.
 
-    python bench/stard.py                  five-fold cross-validation on the training split
-    python bench/stard.py --model NAME     the same, and again with that model's vectors
+    python bench/stard.py                  five-fold cross-validation on the training split, by words and by meaning
+    python bench/stard.py --model NAME     with that model's vectors, and not the reading model's
     python bench/stard.py --fit            also fit on the whole split and write the weights that ship
     python bench/stard.py --questions F    the shipped weights on other questions, in the same form
 
@@ -10,30 +10,33 @@ Every figure comes from the product's own search, with the default filter, over 
 
 import argparse
 import json
-import time
+from collections.abc import Sequence
 from datetime import date
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from libraries import read_questions, statute_home
+from libraries import build_vectors, library_home, read_questions
 
+from moot.bootstrap import gateway_config
+from moot.models.local.for_gateway import GatewayModels
+from moot.settings import Settings
 from tools_gateway.assembly import open_library
-from tools_gateway.config import GatewayConfig
 from tools_gateway.prc import retrieval
-from tools_gateway.prc.results import StatuteQuery, VectorOrder
+from tools_gateway.prc.results import StatuteQuery
+from tools_gateway.prc.retrieval.candidates import NEAREST, candidates
 from tools_gateway.prc.retrieval.corpus import Corpus
-from tools_gateway.prc.retrieval.features import CANDIDATES, Match, best
-from tools_gateway.prc.retrieval.ranker import Ranker, shipped_ranker
+from tools_gateway.prc.retrieval.features import Match
+from tools_gateway.prc.retrieval.ranker import Ranker, Rankers, shipped_rankers
 from tools_gateway.prc.retrieval.search import Search
-from tools_gateway.prc.retrieval.wording import read_question
 from tools_gateway.prc.statutes import Statutes
 from tools_gateway.search.dense import Dense
-from tools_gateway.search.embedding import open_embedder
+from tools_gateway.search.embedding import Embedder, named_embedder
 
-FOLDS = 5
-NETWORKS, UNITS, EPOCHS, BATCH = 3, 16, 12, 32
-RATE, DECAY, SHIFT = 0.01, 2e-3, 0.9
+FOLDS, WIDEST = 5, 256
+NETWORKS, UNITS, EPOCHS, BATCH = 3, 24, 12, 32
+RATE, DECAY, SHIFT = 0.01, 6e-3, 0.9
 Question = dict[str, Any]
 
 
@@ -42,18 +45,20 @@ def labels(question: Question) -> list[set[tuple[str, str]]]:
     return [{(id, gold["article"]) for id in gold["doc_ids"]} for gold in question["gold"]]
 
 
-def examples(db: Any, corpus: Corpus, questions: list[Question]) -> tuple[Any, Any]:
-    """Each question's candidates as features, and the share of its labels that each of them is."""
+def examples(db: Any, corpus: Corpus, questions: list[Question], dense: Dense | None) -> tuple[Any, Any]:
+    """Each question's candidates as features, and the share of its labels that each of them is. Padding is -1."""
     names = dict(map(tuple, db.execute("SELECT id, label FROM prc_provisions")))
-    features, targets = [], np.zeros((len(questions), CANDIDATES), np.float32)
+    features, targets = [], np.full((len(questions), WIDEST), -1, np.float32)
     for at, question in enumerate(questions):
-        match = Match(corpus.index, read_question(question["query"]))
-        rows = np.resize(found := best(match.rough(corpus.on(date.today()).possibly), CANDIDATES), CANDIDATES)
-        features.append(match.features(found)[found.searchsorted(rows)])
+        near = dense.nearness(question["query"], 10 * NEAREST) if dense else None
+        match, allowed = Match(corpus.index, question["query"]), corpus.on(date.today()).possibly
+        found = candidates(db, corpus, match, near, allowed, np.zeros(0, np.int32))
+        assert found
+        features.append(np.resize(found.features, (WIDEST, found.features.shape[1])))
         relevant = set().union(*labels(question))
-        for place, row in enumerate(found):
-            if (corpus.version_at(row).source_id, names[corpus.index.provisions[row]]) in relevant:
-                targets[at, place] = 1 / len(question["gold"])
+        for place, row in enumerate(found.rows[:WIDEST]):
+            hit = (corpus.version_at(row).source_id, names[corpus.index.provisions[row]]) in relevant
+            targets[at, place] = hit / len(question["gold"])
     return np.array(features), targets
 
 
@@ -78,10 +83,10 @@ def _descend(features: Any, targets: Any, random: np.random.Generator) -> Ranker
         b for _ in range(EPOCHS) for b in np.array_split(random.permutation(len(targets)), len(targets) // BATCH)
     ]
     for step, batch in enumerate(batches, 1):
-        x, wanted = features[batch].reshape(-1, width), targets[batch]
+        x, wanted = features[batch].reshape(-1, width), targets[batch].clip(min=0)
         inner = np.tanh(x @ ranker.hidden + ranker.bias)
         scores = (x @ ranker.linear + inner @ ranker.output).reshape(wanted.shape)
-        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True)) * (targets[batch] >= 0)
         error = (odds / odds.sum(axis=1, keepdims=True) * wanted.sum(axis=1, keepdims=True) - wanted).ravel() / BATCH
         back = error[:, None] * ranker.output * (1 - inner**2)
         slopes = (error @ x, x.T @ back, back.sum(axis=0), error @ inner)
@@ -93,7 +98,7 @@ def _descend(features: Any, targets: Any, random: np.random.Generator) -> Ranker
     return ranker
 
 
-def measure(db: Any, corpus: Corpus, asked: list[tuple[Question, Ranker]], dense: Dense | None) -> dict[str, float]:
+def measure(db: Any, corpus: Corpus, asked: list[tuple[Question, Rankers]], dense: Dense | None) -> dict[str, float]:
     figures = []
     for question, ranker in asked:
         hits = Search(db, corpus, StatuteQuery(legal_issue=question["query"], top_k=10), ranker, dense).run().results
@@ -106,43 +111,50 @@ def measure(db: Any, corpus: Corpus, asked: list[tuple[Question, Ranker]], dense
     return {name: round(float(value), 4) for name, value in zip(names, np.mean(figures, axis=0), strict=True)}
 
 
+def write_weights(rankers: Rankers) -> None:
+    weights = {
+        way: {name: part.astype(float).round(5).tolist() for name, part in ranker._asdict().items()}
+        for way, ranker in rankers._asdict().items()
+    }
+    Path(retrieval.__file__).with_name("weights.json").write_text(json.dumps(weights) + "\n")
+
+
+class Remembering:
+    """Each question is searched twice, and need be embedded only once."""
+
+    def __init__(self, embedder: Embedder) -> None:
+        self.name, self.ready = embedder.name, embedder.ready
+        self._embed = cache(lambda text, query: embedder.embed([text], query=query)[0])
+
+    def embed(self, texts: Sequence[str], *, query: bool = False) -> Any:
+        return np.array([self._embed(text, query) for text in texts])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--home", type=Path, help="keep the library and its vectors here between runs")
     parser.add_argument("--model")
-    parser.add_argument("--minutes", type=float, default=1e9, help="measure after this long, with the vectors so far")
     parser.add_argument("--questions", type=Path)
     parser.add_argument("--fit", action="store_true")
     options = parser.parse_args()
     questions = read_questions(options.questions) if options.questions else read_questions()
-    with statute_home(options.home) as home:
-        config = GatewayConfig(home, embedding_model=options.model)
-        statutes = Statutes(open_library(config), config, open_embedder(config))
-        if options.model:
-            statutes.vectors(VectorOrder(action="build"))
-            deadline = time.monotonic() + 60 * options.minutes
-            while (state := statutes.vectors(VectorOrder())).building and time.monotonic() < deadline:
-                time.sleep(5)
-            if state.error:
-                parser.exit(1, state.error)
+    with library_home(options.home) as home:
+        settings = Settings(home=home, embedding_model=options.model)
+        build_vectors(settings)
+        config = gateway_config(settings)
+        embedder = Remembering(named_embedder(config) or GatewayModels(settings).embedder("zh"))
+        statutes = Statutes(open_library(config), config, embedder)
         with statutes.reading() as (db, corpus):
-            if options.questions:
-                asked = [(question, shipped_ranker()) for question in questions]
-            else:
-                features, targets = examples(db, corpus, questions)
+            asked = [(question, shipped_rankers()) for question in questions] if options.questions else []
+            if not asked:
+                sets = [examples(db, corpus, questions, dense) for dense in (None, statutes.dense)]
                 fold = np.random.default_rng(0).permutation(len(questions)) % FOLDS
-                rankers = [fit(features[fold != held], targets[fold != held]) for held in range(FOLDS)]
+                rankers = [Rankers(*(fit(x[fold != at], y[fold != at]) for x, y in sets)) for at in range(FOLDS)]
                 asked = [(question, rankers[held]) for question, held in zip(questions, fold, strict=True)]
                 if options.fit:
-                    weights = {
-                        name: part.astype(float).round(5).tolist()
-                        for name, part in fit(features, targets)._asdict().items()
-                    }
-                    Path(retrieval.__file__).with_name("weights.json").write_text(json.dumps(weights) + "\n")
-            if options.model:
-                built = {"vectors": options.model, "embedded": state.embedded, "passages": state.passages}
-                print(json.dumps({**built, **measure(db, corpus, asked, statutes.dense)}))
-            print(json.dumps({"vectors": None, "questions": len(asked), **measure(db, corpus, asked, None)}))
+                    write_weights(Rankers(*(fit(*each) for each in sets)))
+            for name, dense in ((None, None), (embedder.name, statutes.dense)):
+                print(json.dumps({"vectors": name, "questions": len(asked), **measure(db, corpus, asked, dense)}))
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from libraries import DATA, read_questions, statute_home
+from libraries import DATA, library_home, read_questions
 
 from moot.bootstrap import open_gateway
 from moot.settings import Settings
@@ -137,7 +137,7 @@ def main() -> None:
     parser.add_argument("--model", help="search with this model's vectors, which the library must already have")
     options = parser.parse_args()
     questions = [question["query"] for question in read_questions()][:500]
-    with statute_home(options.home) as home:
+    with library_home(options.home) as home:
         ours = apart("moot", moot, home, questions, options.model)
         peers = {"fts5": apart("fts5", fts5, home, questions), "qdrant": apart("qdrant", qdrant, home, questions[:12])}
     for every in (4, 2, 1):

@@ -35,6 +35,7 @@ from moot.hearings.reviews import Reviews
 from moot.jobs import Jobs
 from moot.models.chat import ChatModel
 from moot.models.client import LiteLlm
+from moot.models.local.for_gateway import GatewayModels
 from moot.models.local.service import ReadingModels
 from moot.models.recording import Recorder
 from moot.models.roster import Roster
@@ -52,7 +53,7 @@ from projections.memory.seats import SeatMemory, SeatVectors
 from tools_gateway.assembly import build_gateway
 from tools_gateway.documents.reading import read_document
 from tools_gateway.gateway import Gateway
-from tools_gateway.search.embedding import EmbeddingError, open_embedder
+from tools_gateway.search.embedding import EmbeddingError, named_embedder
 from tools_gateway.workspace import Workspace
 
 Role = Literal["command", "server", "api", "worker"]
@@ -93,7 +94,7 @@ class Services:
 
 def open_gateway(settings: Settings) -> Gateway:
     log = audit_log.AuditLog(open_database(settings))
-    return build_gateway(gateway_config(settings), log.record)
+    return build_gateway(gateway_config(settings), log.record, local=GatewayModels(settings))
 
 
 def open_storage(settings: Settings) -> tuple[Engine, EventStore]:
@@ -165,15 +166,22 @@ def _tools_and_memory(
 ) -> tuple[Gateway, Callable[[], SeatMemory]]:
     """Both follow the settings as they change."""
     config = gateway_config(roster.settings)
-    embedder = open_embedder(config)
-    gateway, vectors = build_gateway(config, audit.record, embedder), SeatVectors(embedder, EmbeddingError)
+    local = GatewayModels(roster.settings)
+
+    def built() -> tuple[Gateway, SeatVectors]:
+        named = named_embedder(config)
+        return build_gateway(config, audit.record, named, local), SeatVectors(
+            named or local.embedder("zh"), EmbeddingError
+        )
+
+    gateway, vectors = built()
 
     def follow(settings: Settings) -> None:
         nonlocal config, vectors
         reading.offline = settings.offline
         if config != (config := gateway_config(settings)):
-            vectors = SeatVectors(embedder := open_embedder(config), EmbeddingError)
-            gateway.take_tools_of(build_gateway(config, audit.record, embedder))
+            fresh, vectors = built()
+            gateway.take_tools_of(fresh)
 
     def memory() -> SeatMemory:
         now = roster.settings

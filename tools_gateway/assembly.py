@@ -7,8 +7,10 @@ from tools_gateway.audit import Audit
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Gateway
 from tools_gateway.library.store import Library
+from tools_gateway.local_models import LocalModels
 from tools_gateway.registry import Registry, Tool
-from tools_gateway.search.embedding import Embedder, open_embedder
+from tools_gateway.search.embedding import Embedder, NoEmbedder, named_embedder
+from tools_gateway.searches import Searches
 
 
 def open_library(config: GatewayConfig) -> Library:
@@ -18,27 +20,34 @@ def open_library(config: GatewayConfig) -> Library:
     return Library(config.home, [UnitedStates(), Prc()])
 
 
-def build_gateway(config: GatewayConfig, audit: Audit, embedder: Embedder | None = None) -> Gateway:
-    return Gateway(Registry(_tools(config, embedder or open_embedder(config))), audit)
+def build_gateway(
+    config: GatewayConfig, audit: Audit, embedder: Embedder | None = None, local: LocalModels | None = None
+) -> Gateway:
+    """PRC law is embedded by `embedder`, or else the model that the user named, or else the local one."""
+    return Gateway(Registry(_tools(config, embedder, local)), audit)
 
 
-def _tools(config: GatewayConfig, embedder: Embedder) -> Iterator[Tool[Any, Any]]:
+def _tools(config: GatewayConfig, embedder: Embedder | None, local: LocalModels | None) -> Iterator[Tool[Any, Any]]:
     from tools_gateway import case_file, discovery
     from tools_gateway.citations.tools import citation_tools
     from tools_gateway.documents import tools as documents
     from tools_gateway.library.tools import library_tools
     from tools_gateway.output_check import tools as output_check
     from tools_gateway.prc.tools import prc_tools
+    from tools_gateway.search.tools import vector_tool
     from tools_gateway.us.tools.catalogue import us_tools
     from tools_gateway.workbench.tools import workbench_tools
 
     library = open_library(config)
+    chinese, english = (local.embedder("zh"), local.embedder("en")) if local else (NoEmbedder(), NoEmbedder())
+    searches = Searches(library, config, embedder or named_embedder(config) or chinese, english, local)
     yield from case_file.TOOLS
     yield from output_check.TOOLS
-    yield from us_tools(library, config)
+    yield from us_tools(searches)
     yield from discovery.TOOLS
     yield from documents.TOOLS
     yield from workbench_tools(config)
-    yield from citation_tools(library, config)
+    yield from citation_tools(searches)
     yield from library_tools(library, config)
-    yield from prc_tools(library, config, embedder)
+    yield from prc_tools(searches)
+    yield vector_tool(lambda: [searches.statutes.dense, searches.federal.dense])

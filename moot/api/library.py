@@ -1,18 +1,42 @@
 """The routes of the Library page, under /api/library. Each is one call to the gateway."""
 
+import asyncio
+import re
+import shutil
+import tempfile
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, BackgroundTasks, Query, Request
 from pydantic import BaseModel
+from starlette.datastructures import UploadFile
 
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.library import messages as library
 from tools_gateway.prc import results as statutes
 from tools_gateway.prc.cases import results as cases
 from tools_gateway.registry import Exposure
-from tools_gateway.us.results import DecisionText, LawResults, LawText
+from tools_gateway.search.tools import VectorOrder, VectorState
+from tools_gateway.us.results import Decisions, DecisionText, LawResults, LawText
 
 Reply = TypeVar("Reply", bound=BaseModel)
+MOST_FILES = 20_000
+_FILES = {"type": "array", "items": {"type": "string", "format": "binary"}}
+_FORM = {"type": "object", "required": ["files"], "properties": {"files": _FILES}}
+_TAKES_FILES = {"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _FORM}}}}
+"""Declared by hand, because a form that FastAPI reads may hold only a thousand files."""
+
+
+def _saved(files: list[UploadFile], folder: Path) -> list[Path]:
+    """Each keeps its path, from which some formats take a title, inside a folder of its own."""
+    for number, file in enumerate(files):
+        parts = [re.sub(r'[\x00-\x1f<>:"|?*]', "_", part)[-80:] for part in re.split(r"[/\\]", file.filename or "")]
+        name = Path(*[part for part in parts if part.strip(". ")][-8:] or ["file"])
+        path = folder / str(number) / name
+        path.parent.mkdir(parents=True)
+        with path.open("wb") as saved:
+            shutil.copyfileobj(file.file, saved)
+    return [folder] if files else []
 
 
 def router(gateway: Gateway) -> APIRouter:
@@ -40,9 +64,31 @@ def router(gateway: Gateway) -> APIRouter:
         """Starts to download or update a collection. Asking again meanwhile gives the same job."""
         return await call("fetch_law", library.Job, order)
 
+    @routes.post("/imports", status_code=202, openapi_extra=_TAKES_FILES)
+    async def start_import(request: Request, afterwards: BackgroundTasks) -> library.Job:
+        """Starts to import the files and archives of a form. A folder's files go under their paths within it."""
+        folder = Path(tempfile.mkdtemp(prefix="moot-import-"))
+        try:
+            async with request.form(max_files=MOST_FILES) as form:
+                files = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
+                paths = await asyncio.to_thread(_saved, files, folder)
+            job = await call("import_law", library.Job, {"paths": paths})
+        except BaseException:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+        afterwards.add_task(discard_after, job, folder)
+        return job
+
+    async def discard_after(job: library.Job, folder: Path) -> None:
+        try:
+            while job.state == "running":
+                job = await call("library_job", library.Job, {"id": job.id, "wait": 600})
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
     @routes.get("/fetches/{id}")
     async def fetch_progress(id: str, wait: Annotated[float, Query(ge=0, le=30)] = 0) -> library.Job:
-        """How far a download has come. With `wait`, answers after that many seconds or when it ends."""
+        """How far a download or an import has come. With `wait`, answers after that many seconds or when it ends."""
         return await call("library_job", library.Job, {"id": id, "wait": wait})
 
     @routes.post("/supplies")
@@ -88,6 +134,11 @@ def router(gateway: Gateway) -> APIRouter:
         """Searches the U.S. Code, the federal rules and the Constitution by citation, popular name or keywords."""
         return await call("search_law", LawResults, {"query": query, "limit": 20})
 
+    @routes.get("/us/decisions")
+    async def search_us_decisions(query: str) -> Decisions:
+        """Searches U.S. cases by citation, name or keywords."""
+        return await call("search_decisions", Decisions, {"query": query, "limit": 20})
+
     @routes.get("/us/text")
     async def us_text(citation: str, offset: int = 0) -> LawText:
         """A page of one U.S. provision, with its edition."""
@@ -102,13 +153,13 @@ def router(gateway: Gateway) -> APIRouter:
         return await call("get_decision_text", DecisionText, asked)
 
     @routes.get("/vectors")
-    async def vectors() -> statutes.VectorState:
+    async def vectors() -> VectorState:
         """How many passages have vectors, and from which model."""
-        return await call("statute_vectors", statutes.VectorState)
+        return await call("statute_vectors", VectorState)
 
     @routes.post("/vectors", status_code=202)
-    async def build_vectors(order: statutes.VectorOrder) -> statutes.VectorState:
-        """Starts to build them. The first build downloads the model."""
-        return await call("statute_vectors", statutes.VectorState, order)
+    async def build_vectors(order: VectorOrder) -> VectorState:
+        """Starts to build them."""
+        return await call("statute_vectors", VectorState, order)
 
     return routes

@@ -33,7 +33,8 @@ def router(gateway: Gateway) -> APIRouter:
         return (await handle.call(tool, arguments)).value
 
     async def check(document: Document, date: datetime.date | None, local_only: bool | None) -> CheckedText:
-        report = await call("verify_citations", text=document.text, date=date, local_only=local_only)
+        layout = {"notes": document.notes, "indented": document.indented}
+        report = await call("verify_citations", text=document.text, **layout, date=date, local_only=local_only)
         assert isinstance(report, Report)
         summary = report.summary.with_unread_pages() if document.warnings else report.summary
         return CheckedText(**dict(document), citations=report.citations, summary=summary)

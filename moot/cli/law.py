@@ -106,7 +106,7 @@ def search(
     if as_json:
         print_json(found)
         return
-    for hit in found["results"]:
+    for hit in (*found["not_in_force"], *found["results"]):
         out.print(f"{hit['cite_as']}  {hit['status']}", style="bold", soft_wrap=True)
         out.print(hit["content"], soft_wrap=True)
         out.print(f"{hit['note']}\n" if hit["note"] else "", style="yellow", soft_wrap=True)
@@ -121,7 +121,7 @@ def vectors(
     status: Annotated[bool, typer.Option(help="Only say how far they are built.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Embed the PRC statutes, so that search goes by meaning as well. It can be stopped, and it resumes."""
+    """Embed the statutes, so that search goes by meaning as well. It can be stopped, and it resumes."""
     handle = open_handle("internal")
     if background:
         _embed_in_background("--rebuild" if rebuild else "--no-rebuild")
@@ -159,7 +159,7 @@ def _keep_vectors_current(handle: Handle) -> None:
     except ToolError as error:
         err.print(f"The import is complete, but has no vectors. {error}", style="yellow", soft_wrap=True)
         return
-    same_model = state["stored_model"] in (None, state["model"])
+    same_model = all(name in state["model"] for name in (state["stored_model"] or "").split(", "))
     if state["asked_for"] and same_model and state["embedded"] < state["passages"] and not state["building"]:
         _embed_in_background()
 

@@ -22,15 +22,18 @@ _GROUPS = {
     "MISMATCH": ("The source says otherwise", "red"),
     "OVERRULED": ("Cited correctly, but overruled", "red"),
     "DOUBTFUL": ("Not verified, and probably wrong", "yellow"),
-    "UNVERIFIED": ("Could not be checked", "yellow"),
-    "QUALIFIED": ("The authority is right, but not all that is said of it was confirmed", "yellow"),
+    "PARTLY": ("Check by hand: the authority exists, but not all that is said of it was confirmed", "yellow"),
+    "UNVERIFIED": ("Check by hand: no source at hand could settle it", "yellow"),
     "OK": ("Verified", "green"),
 }
 SEND = (
     "Your library cannot settle some citations. Send such citations, never the text around them, to public services "
     "such as GovInfo and CourtListener? Your answer is kept"
 )
-_QUALIFYING = {"quotation_unconfirmed", "paraphrase_unchecked", "other_page", "not_majority"}
+_DOUBTS = {
+    *("implausible", "figure_differs", "content_differs", "renumbered", "misquoted", "negation_omitted"),
+    *("wrong_name", "wrong_pin", "wrong_opinion", "other_page", "other_subsection", "not_majority"),
+}
 _COUNTS = {
     "ok": "verified",
     "mismatch": "content mismatch",
@@ -66,7 +69,7 @@ def verify(
     data = _bytes_of(file)
     handle = open_handle("internal")
     document = call(handle, "extract_text", data=data)
-    order = {"text": document["text"], "date": date and date.date()}
+    order = {name: document[name] for name in ("text", "notes", "indented")} | {"date": date and date.date()}
     report = call(handle, "verify_citations", **order, local_only=local)
     if local is None and _could_be_sent(report) and _newly_allowed():
         report = call(handle, "verify_citations", **order, local_only=False)
@@ -151,24 +154,21 @@ def _show(report: dict[str, Any], document: dict[str, Any]) -> None:
         f"\n[{summary['status']}] {summary['total']} citation{'s' * (summary['total'] != 1)} checked", style="bold"
     )
     for name, label in _COUNTS.items():
-        qualified = sum(_group_of(each) == "QUALIFIED" for each in report["citations"]) if name == "ok" else 0
-        out.print(f"  {label}: {summary[name]}" + (f" ({qualified} with a note to read)" if qualified else ""))
+        out.print(f"  {label}: {summary[name]}")
 
 
 def _group_of(citation: dict[str, Any]) -> str:
     verdict: str = citation["verdict"]
-    if verdict == "UNVERIFIED" and {"implausible", "figure_differs"} & set(citation["flags"]):
-        return "DOUBTFUL"
-    if verdict == "OK" and "overruled" in citation["flags"]:
-        return "OVERRULED"
-    return "QUALIFIED" if verdict == "OK" and _QUALIFYING & set(citation["flags"]) else verdict
+    if verdict == "UNVERIFIED":
+        return "DOUBTFUL" if _DOUBTS.intersection(citation["flags"]) else "PARTLY" if citation["source"] else verdict
+    return "OVERRULED" if verdict == "OK" and "overruled" in citation["flags"] else verdict
 
 
 def _show_the_way(handle: "Handle", report: dict[str, Any]) -> None:
     """One command that fetches whatever the library lacks for this text."""
     if not report["summary"]["unverified"]:
         return
-    unchecked = dict.fromkeys(each["normalized"] for each in report["citations"] if _group_of(each) == "UNVERIFIED")
+    unchecked = dict.fromkeys(each["normalized"] for each in report["citations"] if each["verdict"] == "UNVERIFIED")
     wanted = [name[:1000] for name in unchecked if name][:500]
     names = call(handle, "find_supplies", citations=wanted)["collections"]
     way = f"To check more, run: moot law fetch {' '.join(names)}"

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -16,10 +17,12 @@ from moot.models import checker
 from moot.models.chat import ChatModel
 from moot.models.conversation import Conversation
 from moot.models.prompting import rendered
+from moot_base.messages import as_written
 from tools_gateway.papers import Papers, as_of
 from tools_gateway.registry import Exposure, ToolError
 
 LONGEST_TEXT = 400_000
+_REPORTED = re.compile(r"- (?P<citation>.+?) — \*\*(?P<verdict>[^*]+)\*\*[.。] ?(?P<note>.*)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,20 @@ async def checked(work: QuestionWork, text: str, *, quotes_files: bool = True) -
     papers = work.papers if quotes_files else work.papers.model_copy(update={"shared": None})
     order = {"text": text.encode(errors="replace").decode()[:LONGEST_TEXT]}
     result = (await work.checking_handle(Exposure.AGENT, papers).call("check_output", order)).json()
-    return Checked(result["text"], tuple(map(Mark.model_validate, result["citations"])))
+    marks = (_as_reported(work, result["text"], Mark.model_validate(each)) for each in result["citations"])
+    return Checked(result["text"], tuple(marks))
+
+
+def _as_reported(work: QuestionWork, text: str, mark: Mark) -> Mark:
+    """A line that reports on a user's citation repeats it without its quotation, so alone it could pass the check."""
+    start, end = mark.span
+    line = _REPORTED.match(text, text.rfind("\n", 0, start) + 1)
+    if not line or end > line.end("citation"):
+        return mark
+    say = Phrases(work.chinese)
+    verdict = next((each for each in (*FALSE, "UNVERIFIED") if say(f"verdict_{each}") == line["verdict"]), mark.verdict)
+    note = as_written(re.sub(r"\\(.)", r"\1", line["note"]))
+    return mark if verdict == mark.verdict else mark.model_copy(update={"verdict": verdict, "flags": (), "note": note})
 
 
 async def cleaned(work: QuestionWork, text: str) -> str:

@@ -37,5 +37,5 @@ def literal(text: str) -> str:
 
 
 def quoted(text: str, longest: int) -> str:
-    shown = text if len(text) <= longest else f"{text[:longest].rstrip()} …"
+    shown = text if len(text) <= longest else re.sub(r"\s*[A-Za-z0-9]*$", " …", text[:longest], count=1)
     return "\n>\n".join(f"> {literal(line)}" for line in shown.splitlines() if line.strip())

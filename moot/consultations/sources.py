@@ -116,7 +116,8 @@ def sources_of(text: str, marks: Sequence[Mark], read: Sequence[Reference]) -> t
 
 def _unread(mark: Mark) -> Reference | None:
     """An authority that no tool read still has the source that verified it."""
-    if not mark.source or not mark.normalized or mark.kind in ("id", "supra", "short_case") or mark.verdict != "OK":
+    exists = mark.verdict == "OK" or (mark.verdict == "UNVERIFIED" and "paraphrase_unchecked" in mark.flags)
+    if not (exists and mark.source and mark.normalized) or mark.kind in ("id", "supra", "short_case"):
         return None
     linked, case = mark.source.startswith(("http://", "https://")), "case" in mark.kind
     key = mark.normalized if case else mark.normalized.partition("(")[0]

@@ -101,7 +101,12 @@ def _sources(
     others += [
         Source(name=turn.speaker, passages=((f"turn:{turn.index}", turn.text),))
         for turn in record.turns
-        if all(mark.verdict == "OK" or mark.kind in ("exhibit", "testimony", "hypothetical") for mark in turn.citations)
+        if all(
+            mark.verdict == "OK"
+            or mark.kind in ("exhibit", "testimony", "hypothetical")
+            or "paraphrase_unchecked" in mark.flags
+            for mark in turn.citations
+        )
     ]
     return Sources(
         exhibits=tuple(exhibits),

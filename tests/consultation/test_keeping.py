@@ -57,8 +57,8 @@ async def test_an_export_holds_the_words_as_text_and_says_what_was_not_verified(
     assert "**未能核实**。法律库没有第 17 编" in chinese and "See 17 U.S.C. § 107." in chinese
 
 
-async def test_an_answer_in_chinese_gives_the_gateways_notes_in_chinese(start):
-    api = start()
+async def test_an_answer_in_chinese_gives_the_gateways_notes_in_chinese(start, us_home):
+    api = start(law=us_home)
     await api.ask(name := await api.begin(), "美国法下什么是合理使用？")
     text = (await api.read(name))["exchanges"][0]["answer"]["text"]
     assert "离线模式" in text and "was not asked" not in text

@@ -153,3 +153,13 @@ def test_the_command_fetches_the_guiding_cases(tmp_path, mirror):
     run = moot(tmp_path, "law", "fetch", "prc-guiding-cases", "--json", MOOT_ENDPOINTS=endpoints)
     assert json.loads(run.stdout)["prc-guiding-cases"]["formats"] == {"PRC cases (JSON)": 1}
     assert Desk(tmp_path).call("get_precedent", id=7)["title"] == CASE["title"]
+
+
+def test_uploaded_files_are_imported_whatever_their_names(page):
+    files = [
+        ("files", ("../../电梯.txt", LIFTS.encode())),
+        ("files", ("laws/a.tar.gz", tar_of({"b.txt": LIFTS_REVISED}))),
+    ]
+    job = page.post("/imports", files=files).json()
+    assert page.get(f"/fetches/{job['id']}", params={"wait": 30}).json()["state"] == "done"
+    assert [each["documents"] for each in page.get("/holdings").json()["holdings"]] == [2]

@@ -9,6 +9,8 @@ from tools_gateway.assembly import open_library
 from tools_gateway.citations.tools import verify_text
 from tools_gateway.config import GatewayConfig
 from tools_gateway.output_check.evidence import EvidenceCheck
+from tools_gateway.search.embedding import NoEmbedder
+from tools_gateway.searches import Searches
 from tools_gateway.us.law import Law
 from tools_gateway.us.services.web import Web
 
@@ -24,7 +26,8 @@ from tools_gateway.us.services.web import Web
 )
 async def test_a_note_is_in_the_language_of_the_text(tmp_path, text, note):
     config = GatewayConfig(home=tmp_path, offline=True)
-    (citation,) = (await verify_text(Law(open_library(config), Web(config, {}, True)), text, [])).citations
+    searches = Searches(open_library(config), config, NoEmbedder(), NoEmbedder(), None)
+    (citation,) = (await verify_text(Law(searches, Web(config, {}, True)), text, [])).citations
     assert citation.note.startswith(note)
 
 

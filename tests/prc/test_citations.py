@@ -69,7 +69,7 @@ def test_each_check_gets_its_verdict(law, row):
         (f"《民法典》第670条、第577条规定：“{PREPAID}。”", "OK OK"),
         ("《民法典》第585条第2款规定：“当事人可以约定一方违约时应当根据违约情况”", "MISMATCH"),
         ("《民法典》第六百七十条规定，借款的利息可以预先在本金中扣除。", "MISMATCH"),
-        ("《民法典》第六百七十条规定，利息不能先扣。", "OK"),
+        ("《民法典》第六百七十条规定，利息不能先扣。", "UNVERIFIED"),
         ("专利法第十一条规定的“使用依照该专利方法直接获得的产品”", "OK"),  # The Court's own abridgement.
         # Cases
         ("指导案例166号，指导性案例第9号，指导案例24号", "OK MISMATCH UNVERIFIED"),
@@ -161,10 +161,10 @@ FIRST = f"《民法典》第670条规定“{PREPAID}”"
         (FIRST + "以及“{}”", "MISMATCH", "misquoted"),
         (FIRST + "。该条还规定：“{}。”", "MISMATCH", "misquoted"),
         (FIRST + "，“利息预先在本金中扣除的”，且“{}”", "MISMATCH", "misquoted"),
-        (FIRST + "，否则就“{}”。", "OK", "quotation_unconfirmed"),
+        (FIRST + "，否则就“{}”。", "UNVERIFIED", "quotation_unconfirmed"),
         ("《民法典》第670条规定，借款人“{}”。", "UNVERIFIED", "misquoted"),
         (f"“{{}}”，“{PREPAID}”（《民法典》第670条）", "UNVERIFIED", "misquoted"),
-        ("“{}”，这正是《民法典》第670条的要求。", "OK", "quotation_unconfirmed"),
+        ("“{}”，这正是《民法典》第670条的要求。", "UNVERIFIED", "quotation_unconfirmed"),
         ("Article 670 of the PRC Civil Code provides: “{}”", "MISMATCH", "misquoted"),
     ],
 )
@@ -199,8 +199,8 @@ def test_other_words_in_the_sentence_are_not_held_against_a_provision(law, text)
             "quotation_unchecked",
         ),
         ("“Interest may be deducted.” PRC Civil Code art. 670.", "UNVERIFIED", "quotation_unchecked"),
-        ("《民法典》第六百七十条规定，出借人放款时不能先扣利息。", "OK", "paraphrase_unchecked"),
-        ("《民法典》规定：“违者加倍返还利息”", "OK", "quotation_unconfirmed"),
+        ("《民法典》第六百七十条规定，出借人放款时不能先扣利息。", "UNVERIFIED", "paraphrase_unchecked"),
+        ("《民法典》规定：“违者加倍返还利息”", "UNVERIFIED", "quotation_unconfirmed"),
         (f"（2020）沪02民终562号判决认为：“{INVENTED}”", "UNVERIFIED", "quotation_unchecked"),
         (f"指导案例166号指出“当事人双方就债务清偿达成和解协议”，并指出“{INVENTED}”", "MISMATCH", "misquoted"),
     ],

@@ -68,7 +68,7 @@ def test_a_holding_leans_as_its_ruling_does_not_as_its_conditions_do(sentence, e
 class Streaming:
     """An embedder that knows one idea, in two wordings."""
 
-    name = "streaming"
+    name, ready = "streaming", True
 
     def __init__(self, broken=False):
         self.broken = broken
@@ -87,6 +87,6 @@ def test_with_a_model_cases_are_ranked_by_meaning_and_without_it_by_words(prc_ho
     first = found["matrix"][0]
     assert (first["id"], "主播" in first["holding"], first["leaning"]) == ("guiding-189", True, "unclear")
     assert found["conflicts"] == found["agreements"] == []
-    unasked, broken = asked(Streaming()), asked(Streaming(broken=True), embedding_model="streaming")
+    unasked, broken = asked(None), asked(Streaming(broken=True), embedding_model="streaming")
     assert [row["relevance"] for each in (unasked, broken) for row in each["matrix"]] == [0] * 4
     assert broken["notes"][-1] == "Sentences were ranked by their words alone. The provider is down."

@@ -18,6 +18,8 @@ def sense(text, dimension=4):
 class Glossary:
     """An embedder that knows three ideas in two languages."""
 
+    ready = True
+
     def __init__(self, name="glossary", dimension=4, broken=False):
         self.name, self.dimension, self.broken = name, dimension, broken
         self.passages = []
@@ -46,16 +48,16 @@ def desk(tmp_path):
     return desk
 
 
-def test_without_vectors_search_works_says_so_and_embeds_nothing_unasked(desk):
-    found = desk.search("保养电梯")
+def test_without_a_model_search_works_and_says_so(desk):
+    found = Desk(desk.config.home).search("保养电梯")
     assert (found["method"], found["results"][0]["article"]) == ("keywords", "第二条")
-    assert "without vectors" in found["notes"][0]
-    assert desk.embedder.passages == []
+    assert "keywords" in found["notes"][0]
 
 
-def test_vectors_find_what_shares_no_word_with_the_question(desk):
-    assert desk.search("What is the fine?")["count"] == 0
-    assert built(desk)["embedded"] == 4
+def test_a_first_search_starts_the_vectors_which_find_what_shares_no_word_with_the_question(desk):
+    assert Desk(desk.config.home).search("What is the fine?")["count"] == 0
+    desk.search("保养")
+    assert built(desk, "report")["embedded"] == 4
     found = desk.search("What is the fine?")
     assert (found["method"], found["results"][0]["article"]) == ("hybrid", "第三条")
 
@@ -99,8 +101,8 @@ def test_search_goes_on_by_keywords_while_qdrant_is_down(desk):
     assert "Qdrant could not be used" in found["notes"][0]
 
 
-def test_offline_the_default_model_is_not_downloaded(desk):
-    assert "offline" in built(Desk(desk.config.home))["error"]
+def test_without_the_reading_models_nothing_is_embedded(desk):
+    assert "moot models fetch" in built(Desk(desk.config.home))["error"]
 
 
 def test_the_command_embeds_through_a_litellm_provider(desk):
@@ -122,4 +124,5 @@ def test_the_command_embeds_through_a_litellm_provider(desk):
         )
     assert json.loads(run.stdout)["embedded"] == 4
     assert keys == ["Bearer own-key"]
-    assert Desk(desk.config.home, Glossary("openai/m")).search("fine")["results"][0]["article"] == "第三条"
+    named = Desk(desk.config.home, Glossary("openai/m"), embedding_model="openai/m")
+    assert named.search("fine")["results"][0]["article"] == "第三条"

@@ -29,10 +29,6 @@ To designate a facility of the United States Postal Service. &lt;&lt;NOTE: Nov. 
 SECTION 1. DESIGNATION.
 Approved November 25, 2024.
 </pre></body></html>"""
-STATUTE_HIT = {
-    "count": 1,
-    "results": [{"title": "An Act on copyright", "packageId": "STATUTE-90", "granuleId": "STATUTE-90-Pg2541"}],
-}
 LII_PAGE = """<html><h1 id="page_title">42 U.S. Code § 1396w–5 - Addressing health care disparities</h1><text>
 <div class="subsection"><span class="num">(a)</span><span class="heading">Evaluating approaches</span>
 <div class="content">The Secretary shall evaluate approaches.</div></div>

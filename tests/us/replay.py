@@ -128,10 +128,10 @@ def stock(replay, folder):
     replay.on(
         r"^/govinfo/search .*front matter", {"count": 1, "results": [{"title": "", "packageId": "USCODE-2024-title17"}]}
     )
-    replay.on(r"^/govinfo/search .*STATUTE.*94-553", invented.STATUTE_HIT)
     replay.on(r"^/govinfo/packages/PLAW-118publ108/htm|^/govinfo_links/link/plaw/118/public/108", invented.PUBLIC_LAW)
     for link, place in (
         ("uscode/42/1396w-5", "content/pkg/USCODE-2024-title42/x.htm"),
+        ("statute/94/public/553", "app/details/STATUTE-90/STATUTE-90-Pg2541"),
         ("statute/90/2541", "app/STATUTE-90"),
     ):
         replay.on(rf"^/govinfo_links/link/{link}", Answer(status=302, headers={"Location": f"/govinfo_links/{place}"}))

@@ -21,11 +21,15 @@ FAIR_USE = "the fair use of a copyrighted work, including such use by reproducti
         (f"17 U.S.C. § 107 provides:\n\n{FAIR_USE.format('phonorecords')}", "OK", []),
         (f"17 U.S.C. § 107 provides:\n\n{FAIR_USE.format('videos')}", "UNVERIFIED", ["misquoted"]),
         (f"Our position is this:\n\n{BEDROCK.format('ban')}\n\n{JOHNSON.format(414)}", "UNVERIFIED", ["misquoted"]),
-        (f"Our position is this:\n\n{'We win, ' * 6}today.\n\n{JOHNSON.format(414)}", "OK", ["quotation_unconfirmed"]),
+        (
+            f"Our position is this:\n\n{'We win, ' * 6}today.\n\n{JOHNSON.format(414)}",
+            "UNVERIFIED",
+            ["quotation_unconfirmed"],
+        ),
         (f"The Court held:\n{BEDROCK.format('not prohibit')}\n{JOHNSON.format(414)} So too here.", "OK", []),
         (f"The Court held:\n{BEDROCK.format('prohibit')}\n{JOHNSON.format(414)}", "UNVERIFIED", ["misquoted"]),
         # The page of a quotation
-        (f"“{BEDROCK.format('not prohibit')}” {JOHNSON.format(402)}", "OK", ["other_page"]),
+        (f"“{BEDROCK.format('not prohibit')}” {JOHNSON.format(402)}", "UNVERIFIED", ["other_page"]),
         # Figures
         ("17 U.S.C. § 507(b) (five-year statute of limitations)", "UNVERIFIED", ["figure_differs"]),
         ("17 U.S.C. § 507(b) (3-year limitations period)", "OK", []),

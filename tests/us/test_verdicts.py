@@ -78,7 +78,7 @@ def test_each_checked_citation_gets_its_verdict(library, row):
         (f'Government "may . . . prohibit the expression of an idea simply because". {JOHNSON}.', "MISMATCH misquoted"),
         (f"In {JOHNSON}, the Court held that “the flag may never be burned”.", "MISMATCH misquoted"),
         (f"{JOHNSON} (“the flag may never be burned”).", "MISMATCH misquoted"),
-        (f"“Flag burning is the equivalent of an inarticulate grunt or roar.” {JOHNSON}.", "OK not_majority"),
+        (f"“Flag burning is the equivalent of an inarticulate grunt or roar.” {JOHNSON}.", "UNVERIFIED not_majority"),
         (f"“Flag burning is the equivalent of an inarticulate grunt.” {JOHNSON} (Rehnquist, C.J., dissenting).", "OK"),
         ("Damages are “not less than $7,500 or more than $30,000”. 17 U.S.C. § 504(c).", "MISMATCH misquoted"),
         ("17 U.S.C. § 107 says “The judicial doctrine of fair use, one of the most”.", "UNVERIFIED quoted_from_notes"),

@@ -85,7 +85,7 @@ def test_a_description_in_korean_or_chinese_is_read_by_the_glossary(library, tex
 @pytest.mark.parametrize(
     ("tool", "citation", "address"),
     [
-        ("get_law_text", "17 USC 107(1)", "title17-section107"),
+        ("get_law_text", "17 USC 107(1)", "link/uscode/17/107?link-type=html"),
         ("get_regulation_text", "1 CFR 51.1", "title-1/section-51.1"),
     ],
 )

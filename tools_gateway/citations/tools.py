@@ -4,17 +4,20 @@ import asyncio
 import datetime
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from moot_base.messages import joined, message
-from tools_gateway.citations.verdicts import Citation, Report, Verdict, report_on
-from tools_gateway.config import GatewayConfig
+from tools_gateway.citations.layout import Prose, Span
+from tools_gateway.citations.statements import StatementReader
+from tools_gateway.citations.verdicts import Citation, Report, report_on
+from tools_gateway.documents.document import Note
 from tools_gateway.gateway import Handle
-from tools_gateway.library.store import Library
+from tools_gateway.prc.citing.days import judged_in_time
 from tools_gateway.prc.verifier import check_citations
 from tools_gateway.registry import EVERYONE, Exposure, Tool
+from tools_gateway.searches import Searches
 from tools_gateway.us.law import Law
 from tools_gateway.us.services.web import Web
 from tools_gateway.us.verifier import verify
@@ -33,11 +36,27 @@ class Verification(BaseModel):
     default_rules: list[Literal["evid", "civ", "crim", "app", "bankr"]] = Field(
         [], description="The federal rules that a bare `Rule 403` refers to."
     )
+    notes: list[Note] = Field([], description="The text's footnotes, as `extract_text` gives them.")
+    indented: list[Span] = Field([], description="Its indented paragraphs, likewise.")
 
 
-async def verify_text(law: Law, text: str, days: Sequence[datetime.date], default_rules: Sequence[str] = ()) -> Report:
-    citations = await verify(law, text, days, default_rules)
-    citations += await asyncio.to_thread(_prc_citations, law.library, text, days)
+async def verify_text(
+    law: Law,
+    text: str,
+    days: Sequence[datetime.date],
+    default_rules: Sequence[str] = (),
+    notes: Sequence[Note] = (),
+    indented: Sequence[Span] = (),
+) -> Report:
+    prose, reader = Prose(text, notes, indented), StatementReader(law.searches.local, "zh")
+    found = await verify(law, prose.text, days, default_rules)
+    check = partial(check_citations, law.library, prose.text, reader=reader)
+    found += await asyncio.to_thread(judged_in_time, prose.text, days, check)
+    spans = [prose.span(*each.span) for each in found]
+    citations = [
+        each.model_copy(update={"span": span, "text": text[slice(*span)]})
+        for each, span in zip(found, spans, strict=True)
+    ]
     if _is_chinese(text, citations):
         citations = [each.model_copy(update={"note": each.note.into("zh")}) for each in citations]
     return report_on(citations)
@@ -53,29 +72,14 @@ def _is_chinese(text: str, citations: list[Citation]) -> bool:
     return (whole - sum(lead(each.text) for each in citations) or whole) > 0
 
 
-def _prc_citations(library: Library, text: str, days: Sequence[datetime.date]) -> list[Citation]:
-    readings: dict[tuple[int, int], list[tuple[datetime.date | None, Citation]]] = {}
-    each_day: list[datetime.date | None] = [*dict.fromkeys(days)] or [None]
-    for day in each_day:
-        for citation in check_citations(library, text, day):
-            readings.setdefault(citation.span, []).append((day, citation))
-    return [_best(reading) for reading in readings.values()]
+def citation_tools(searches: Searches) -> list[Tool[Any, Any]]:
+    config = searches.config
 
-
-def _best(readings: list[tuple[datetime.date | None, Citation]]) -> Citation:
-    day, best = min(readings, key=lambda reading: reading[1].verdict.gravity)
-    others = [other for other, citation in readings if citation.verdict != Verdict.OK]
-    if best.verdict != Verdict.OK or not others:
-        return best
-    return best.model_copy(update={"note": joined(best.note, message("accepted-as-of", day=day, other=others[0]))})
-
-
-def citation_tools(library: Library, config: GatewayConfig) -> list[Tool[Any, Any]]:
     async def run(order: Verification, handle: Handle) -> Report:
         local_only = not config.send_citations if order.local_only is None else order.local_only
-        law = Law(library, Web(config, handle.caller.keys, local_only))
+        law = Law(searches, Web(config, handle.caller.keys, local_only))
         days = [day for day in (order.date, order.other_date, *order.more_dates) if day]
-        return await verify_text(law, order.text, days, order.default_rules)
+        return await verify_text(law, order.text, days, order.default_rules, order.notes, order.indented)
 
     return [
         Tool(

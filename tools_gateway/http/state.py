@@ -40,7 +40,9 @@ class SharedState:
 
         def take(cache: Cache) -> tuple[float, str]:
             reason, until = cache.get(f"pause {account}", expire_time=True)
-            return (max(until - time.time(), 0.001), reason) if reason else self._count(account, limits)
+            if reason:
+                return max(until - time.time(), 0.001), reason
+            return self._count(account, limits) if limits else (0, "")
 
         return self._use(take)
 

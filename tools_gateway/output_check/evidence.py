@@ -114,7 +114,8 @@ class EvidenceCheck:
                 return self._mark(span, "quotation", Verdict.UNVERIFIED, "misquoted", named[-1])
             return self._mark(span, "quotation", Verdict.MISMATCH, "misquoted", named[-1])
         cited_for_it = mixed or (law and _CITING.fullmatch(self._text, sentence[1], law[0].span[0]))
-        found = any(_LAW_QUOTED.search(each.note) and "quotation_unconfirmed" not in each.flags for each in law)
+        law = [each for each in law if "quotation_unconfirmed" not in each.flags]
+        found = any(_LAW_QUOTED.search(each.note) for each in law)
         if found or (cited_for_it and any(each.verdict != Verdict.OK for each in law)):
             return None
         return self._mark(span, "quotation", Verdict.UNVERIFIED, "unsourced")

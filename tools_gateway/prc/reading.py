@@ -6,14 +6,12 @@ from collections.abc import Iterator
 from datetime import date
 from difflib import SequenceMatcher
 from itertools import groupby
-from typing import cast
-
-from rapidfuzz import fuzz, process
 
 from moot_base.messages import joined, message
 from tools_gateway.prc import results
 from tools_gateway.prc.citing.mentions import mentions
 from tools_gateway.prc.citing.squeezing import Squeezed
+from tools_gateway.prc.counterparts import follow, later_texts
 from tools_gateway.prc.numerals import NUMBER, ArticleNumber, to_int
 from tools_gateway.prc.provisions import Provision, paragraphs, read_article, read_provisions
 from tools_gateway.prc.results import ArticleVersion, Edit, Matched, VersionInfo
@@ -21,9 +19,6 @@ from tools_gateway.prc.retrieval.corpus import Corpus
 from tools_gateway.prc.titles import bracketed, expanded, title_key
 from tools_gateway.prc.versions import IN_FORCE, Version, text_on
 from tools_gateway.registry import NotHeldError, ToolError
-
-ALIKE = 60
-"""The least similarity, out of 100, at which an article is taken for another's counterpart."""
 
 
 def get_article(db: sqlite3.Connection, corpus: Corpus, query: results.ArticleQuery) -> results.ArticleReading:
@@ -115,14 +110,10 @@ def _number(written: str) -> ArticleNumber:
 def _history(
     db: sqlite3.Connection, corpus: Corpus, version: Version, provision: Provision, day: date
 ) -> Iterator[ArticleVersion]:
-    """Amendments renumber articles, so one is followed by its words, from each version to the next."""
     family, at = version.family, version.family.index(version)
-    successor = family[-1].successor
     repealed = [v for v in corpus.versions if v.successor and v.successor.family is family and v.family is not family]
-    earlier = _follow(db, version, provision, [[v] for v in reversed(family[:at])] + [repealed])
-    later = _follow(
-        db, version, provision, [[v] for v in (*family[at + 1 :], *(successor.family if successor else ()))]
-    )
+    earlier = follow(db, version, provision, [[v] for v in reversed(family[:at])] + [repealed])
+    later = follow(db, version, provision, [[v] for v in later_texts(version)])
     before = None
     asked: tuple[Version, Provision, Matched] = (version, provision, "asked")
     for text, found, how in (*reversed(earlier), asked, *later):
@@ -134,39 +125,6 @@ def _history(
             edits=edits(before, found.text) if before and before != found.text else [],
         )
         before = found.text
-
-
-def _follow(
-    db: sqlite3.Connection, version: Version, provision: Provision, steps: list[list[Version]]
-) -> list[tuple[Version, Provision, Matched]]:
-    trail = []
-    original = provision.text
-    for texts in steps:
-        choices = [(text, other) for text in texts for other in read_provisions(db, text.id) if other.number]
-        others = [other for _, other in choices]
-        at, how = _most_alike(provision, others), "similar text"
-        if at is None and texts and texts[0].family is version.family:
-            at, how = _in_the_same_place(provision, read_provisions(db, version.id), others), "position"
-        if at is not None:
-            version, provision = choices[at]
-            trail.append((version, provision, cast(Matched, "same text" if provision.text == original else how)))
-    return trail
-
-
-def _most_alike(provision: Provision, others: list[Provision]) -> int | None:
-    alike = process.extract(provision.text, [other.text for other in others], scorer=fuzz.ratio, score_cutoff=ALIKE)
-    # An article that keeps its number needs to be only nearly as alike as the best.
-    scored = [(score + 5 * (others[at].number == provision.number), at) for _, score, at in alike]
-    return max(scored)[1] if scored else None
-
-
-def _in_the_same_place(provision: Provision, own: list[Provision], others: list[Provision]) -> int | None:
-    """A rewritten article is known by its neighbours: it is the only one between their counterparts."""
-    at = own.index(provision)
-    if not 0 < at < len(own) - 1:
-        return None
-    before, after = _most_alike(own[at - 1], others), _most_alike(own[at + 1], others)
-    return before + 1 if before is not None and after == before + 2 else None
 
 
 def edits(old: str, new: str) -> list[Edit]:

@@ -57,11 +57,19 @@ class Hit(Article):
     score: float
 
 
+Elsewhere = Literal["foreign", "local", "empty", "none"]
+"""The matter is one of foreign law, or of local policy; the library is empty; or nothing in it fits."""
+
+
 class StatuteResults(BaseModel):
     count: int
     results: list[Hit]
+    not_in_force: list[Article] = []
+    """Articles that the query cites and that are not in force on the day, each followed by any that has its place."""
     as_of: date
     method: Literal["citation", "keywords", "hybrid"]
+    elsewhere: Elsewhere | None = None
+    """Set when the results are only the nearest, and unlikely to answer the question."""
     notes: list[Message]
 
 
@@ -175,17 +183,3 @@ class TitleQuery(BaseModel, extra="forbid"):
 class Instruments(BaseModel):
     total: int
     instruments: list[VersionInfo]
-
-
-class VectorOrder(BaseModel):
-    action: Literal["report", "build", "rebuild"] = "report"
-
-
-class VectorState(BaseModel):
-    model: str
-    stored_model: str | None
-    asked_for: bool
-    embedded: int
-    passages: int
-    building: bool
-    error: Message | None

@@ -4,54 +4,26 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Handle
-from tools_gateway.library.store import Library
 from tools_gateway.prc import results
 from tools_gateway.prc.cases import results as case_results
-from tools_gateway.registry import EVERYONE, Exposure, Tool
-from tools_gateway.search.embedding import Embedder
-
-if TYPE_CHECKING:
-    from tools_gateway.prc.cases.precedents import Precedents
-    from tools_gateway.prc.statutes import Statutes
+from tools_gateway.registry import EVERYONE, Tool
+from tools_gateway.searches import Searches
 
 In = TypeVar("In")
 Out = TypeVar("Out")
-
-
-class _Services:
-    def __init__(self, library: Library, config: GatewayConfig, embedder: Embedder) -> None:
-        self._library = library
-        self._config = config
-        self._embedder = embedder
-
-    @cached_property
-    def statutes(self) -> Statutes:
-        from tools_gateway.prc.statutes import Statutes
-
-        return Statutes(self._library, self._config, self._embedder)
-
-    @cached_property
-    def precedents(self) -> Precedents:
-        from tools_gateway.prc.cases.precedents import Precedents
-
-        return Precedents(self._library)
-
-    def compare(self, query: case_results.Comparing) -> case_results.Comparison:
-        """Meaning counts only once a person has asked for search by meaning, since a model may be downloaded."""
-        return self.precedents.compare(query, self._embedder if self.statutes.dense.asked_for() else None)
 
 
 def _in_a_thread(work: Callable[[In], Out]) -> Callable[[In, Handle], Awaitable[Out]]:
     return lambda query, handle: asyncio.to_thread(work, query)
 
 
-def prc_tools(library: Library, config: GatewayConfig, embedder: Embedder) -> list[Tool[Any, Any]]:
-    services = _Services(library, config, embedder)
+def prc_tools(services: Searches) -> list[Tool[Any, Any]]:
+    def compare(query: case_results.Comparing) -> case_results.Comparison:
+        return services.precedents.compare(query, services.chinese if services.chinese.ready else None)
+
     return [
         Tool(
             name="query_statutes",
@@ -70,7 +42,7 @@ def prc_tools(library: Library, config: GatewayConfig, embedder: Embedder) -> li
             input=case_results.Comparing,
             output=case_results.Comparison,
             exposure=EVERYONE,
-            run=_in_a_thread(services.compare),
+            run=_in_a_thread(compare),
             untrusted=True,
             failed=lambda comparison: bool(comparison.unknown_ids),
         ),
@@ -108,14 +80,6 @@ def prc_tools(library: Library, config: GatewayConfig, embedder: Embedder) -> li
             case_results.CaseName,
             case_results.Decision,
             lambda query: services.precedents.read(query),
-        ),
-        Tool(
-            name="statute_vectors",
-            description="Report on the statutes' vectors, or start to build them.",
-            input=results.VectorOrder,
-            output=results.VectorState,
-            exposure=frozenset({Exposure.INTERNAL}),
-            run=_in_a_thread(lambda order: services.statutes.vectors(order)),
         ),
     ]
 

@@ -4,33 +4,57 @@ import atexit
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from moot_base.messages import message
+from moot_base.messages import Message, message
 from tools_gateway.config import GatewayConfig
 from tools_gateway.registry import ToolError
 from tools_gateway.search.embedding import Embedder
 from tools_gateway.search.vectors import Keys, MatrixStore, Signature, Vectors, VectorStore, VectorStoreError
 
 log = logging.getLogger(__name__)
-BATCH = 64
+BATCH = 16
+"""Small, because a process that is ending waits for the batch in hand."""
 
-Wanted = Callable[[], tuple[Keys, Callable[[Keys], dict[int, str]]]]
-"""Gives the keys that should have vectors, the most useful first, and a way to read the texts of some of them."""
+
+class Wanted(NamedTuple):
+    keys: Keys
+    """Those that should have vectors, the most useful first."""
+    read: Callable[[Keys], dict[int, str]]
+
+
+@dataclass(frozen=True)
+class Nearness:
+    """One question, against the vectors held."""
+
+    vector: Vectors
+    keys: Keys
+    """The nearest first."""
+    store: VectorStore
+
+    def to(self, keys: Keys) -> Vectors:
+        """The cosine with each, or NaN where it has no vector."""
+        return self.store.similarities(self.vector, keys)
 
 
 class Dense:
-    def __init__(self, name: str, directory: Path, config: GatewayConfig, embedder: Embedder, wanted: Wanted) -> None:
+    def __init__(
+        self, name: str, directory: Path, config: GatewayConfig, embedder: Embedder, wanted: Callable[[], Wanted]
+    ) -> None:
         self.embedder = embedder
-        self.error: str | None = None
+        self.error: Message | None = None
         """Why this process's last build stopped."""
         self._name = name
         self._directory = directory / f"{name}-vectors"
         self._config = config
-        self._wanted = wanted
+        self.wanted = wanted
+        self._caught_up_with: object = None
         self._stopping = threading.Event()
 
     @cached_property
@@ -44,16 +68,27 @@ class Dense:
         url, key = self._config.qdrant_url, self._config.qdrant_api_key
         return QdrantStore(QdrantClient(url, api_key=key, timeout=10, check_compatibility=False), f"moot-{self._name}")
 
-    def asked_for(self) -> bool:
-        """Nothing is downloaded or paid for until a person has named a model or started a build."""
-        return bool(self._config.embedding_model or self.store.signature())
+    def keep_up_with(self, contents: object) -> None:
+        """Starts a build if the library has changed, or the model has arrived, since the last call."""
+        if contents is not self._caught_up_with and self.embedder.ready:
+            self._caught_up_with = contents
+            # The search that follows reports whatever is wrong with the vectors.
+            with suppress(ToolError):
+                self.start()
 
-    def nearest(self, text: str, limit: int) -> tuple[Vectors, Keys] | None:
-        """The text's vector and the keys nearest to it, if there are any. Raises `ToolError` if they are unusable."""
-        if self._checked_signature() is None or not self.store.count():
+    def nearness(self, text: str, limit: int) -> Nearness | None:
+        """None until there are vectors and a model. Raises `ToolError` if they are unusable."""
+        if not self.embedder.ready or self._checked_signature() is None or not self.store.count():
             return None
         vector: Vectors = self.embedder.embed([text], query=True)[0]
-        return vector, self.store.nearest(vector, limit)
+        return Nearness(vector, self.store.nearest(vector, limit), self.store)
+
+    def embedded(self) -> int:
+        keys, signature = self.wanted().keys, self.store.signature()
+        if signature is None or signature.model != self.embedder.name:
+            return 0
+        # Counting a remote store's keys one by one is too slow to do at every look at the progress.
+        return min(self.store.count(), len(keys)) if self.building() else int(self.store.holds(keys).sum())
 
     def building(self) -> bool:
         """In this process or any other."""
@@ -94,7 +129,7 @@ class Dense:
             lock.release()
 
     def _build(self, rebuild: bool) -> None:
-        keys, read = self._wanted()
+        keys, read = self.wanted()
         fresh = rebuild or self.store.signature() is None
         missing = keys if fresh else keys[~self.store.holds(keys)]
         for at in range(0, len(missing), BATCH):

@@ -1,6 +1,6 @@
-"""The one embedder: a model that fastembed runs here, or any embedding provider that litellm can call.
+"""What an embedder is, and the one that a user may name: a model that fastembed runs, or a provider that litellm calls.
 
-`open_embedder(config)` is cheap; the model is loaded, and if need be downloaded, when it first embeds.
+`named_embedder(config)` is cheap; the model is loaded, and if need be downloaded, when it first embeds.
 """
 
 from __future__ import annotations
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-# Trained for retrieval on Chinese and English together, under the Apache licence, and small enough for a laptop.
-DEFAULT_MODEL = "jinaai/jina-embeddings-v2-base-zh"
 _LITELLM_STAYS_LOCAL = (
     "MODEL_COST_MAP",
     "ANTHROPIC_BETA_HEADERS",
@@ -42,11 +40,17 @@ class Embedder(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def ready(self) -> bool:
+        """Whether it may be used now, unasked."""
+
     def embed(self, texts: Sequence[str], *, query: bool = False) -> NDArray[np.float32]:
         """One row of unit length for each text. Raises `EmbeddingError`."""
 
 
 class _Model:
+    ready = True
+
     def __init__(self, name: str, config: GatewayConfig) -> None:
         self.name = name
         self._config = config
@@ -72,8 +76,17 @@ class _Model:
         return unit
 
 
-def open_embedder(config: GatewayConfig) -> Embedder:
-    return _Model(config.embedding_model or DEFAULT_MODEL, config)
+class NoEmbedder:
+    """For a gateway that was handed no model."""
+
+    name, ready = "none", False
+
+    def embed(self, texts: Sequence[str], *, query: bool = False) -> NDArray[np.float32]:
+        raise EmbeddingError("reading-models-absent")
+
+
+def named_embedder(config: GatewayConfig) -> Embedder | None:
+    return _Model(config.embedding_model, config) if config.embedding_model else None
 
 
 def _prefix(model: str, query: bool) -> str:

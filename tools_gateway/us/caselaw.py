@@ -9,7 +9,7 @@ from moot_base.messages import message
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.names import Likeness, compare, parties
 from tools_gateway.us.places import Page
-from tools_gateway.us.reading.reporters import same_page
+from tools_gateway.us.reading.reporters import cap_has_every_case, same_page
 from tools_gateway.us.records import Decision, Overruling
 from tools_gateway.us.services import cap, courtlistener
 from tools_gateway.us.services.catalogue import CAP, COURTLISTENER
@@ -90,7 +90,8 @@ def _in_library(db: sqlite3.Connection, pages: Sequence[Page]) -> dict[Page, OnP
         number = page.number_or_pin
         before = decisions.starting_before(db, page, number - (page.number is not None)) if number else []
         starting = decisions.starting_on(db, page)
-        found[page] = OnPage(starting, before, decisions.is_whole(db, page), decisions.next_start(db, page))
+        whole = decisions.is_whole(db, page) and cap_has_every_case(page.reporter)
+        found[page] = OnPage(starting, before, whole, decisions.next_start(db, page))
     return found
 
 
@@ -124,7 +125,7 @@ async def _ask_cap(law: Law, volume: Page, found: dict[Page, OnPage]) -> None:
             entry.searched.append("the Caselaw Access Project")
         if cases:
             number = page.number_or_pin
-            entry.whole = True
+            entry.whole = cap_has_every_case(page.reporter)
             entry.starting += [case for case in cases if case.cites[0].page == page.page]
             spanning = [
                 case for case in cases if (case.cites[0].number or number + 1) <= number <= (case.last_page or 0)

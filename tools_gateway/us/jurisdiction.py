@@ -77,6 +77,11 @@ def _copied(name: str, title: str, licence: str, *paths: str) -> Collection:
     return Collection(name=name, jurisdiction="us", title=title, licence=licence, base=base, paths=paths)
 
 
+def collection_of(place: Place) -> str | None:
+    names = {"usc": f"usc-{place.title}", "rule": _RULES.get(place.title), "constitution": "us-constitution"}
+    return names.get(place.code)
+
+
 class UnitedStates(Jurisdiction):
     name = "us"
     migrations = MIGRATIONS
@@ -141,11 +146,7 @@ class UnitedStates(Jurisdiction):
         target, held, name, also = reference.target, False, None, []
         if isinstance(target, Place):
             held = bool(held_at(db, target).versions)
-            name = {
-                "usc": f"usc-{target.title}",
-                "rule": _RULES.get(target.title),
-                "constitution": "us-constitution",
-            }.get(target.code)
+            name = collection_of(target)
         elif isinstance(target, Page) and reference.kind == "case" and not target.in_a_database:
             page = target.official
             held, name = bool(starting_on(db, page)), cap_collection(page, reference.year)

@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from moot_base.messages import Message, message
 from tools_gateway.library.store import Library
+from tools_gateway.searches import Searches
 from tools_gateway.us.places import Page, Place, PublicLaw, section_key
 from tools_gateway.us.records import Edition, Provision, Publication
 from tools_gateway.us.services import congress, ecfr, federal_register, govinfo, lii
@@ -40,8 +41,12 @@ class Published:
 
 @dataclass(frozen=True)
 class Law:
-    library: Library
+    searches: Searches
     web: Web
+
+    @property
+    def library(self) -> Library:
+        return self.searches.library
 
     async def read(self, query: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
         def run() -> T:
@@ -93,6 +98,10 @@ class Law:
         found: list[Provision] | None = None
         if place.unit == "section":
             found = await ecfr.part(self.web, place.title, place.part, asked, place.section)
+            if not found and (neighbours := await self._around_a_gap(place, asked)) is not None:
+                held.covering, held.neighbours = edition, neighbours
+                await self._ask_whether_removed(place, edition, held)
+                return
         found = found or await ecfr.part(self.web, place.title, place.part, asked)
         if found is None:
             # A 404 has several meanings, so only the title's own structure can show that a part is not in it.
@@ -110,17 +119,33 @@ class Law:
         if not own:
             before = [each.place.section for each in alike if section_key(each.place.section) < key]
             held.neighbours = before[-1:] + [each.place.section for each in alike[len(before) :]][:1]
-            history = await attempt(ecfr.versions(self.web, place), []) if place.unit == "section" else None
-            removals = [each.amended for each in history or () if each.removed and each.amended <= asked]
-            if removals:
-                heading = f"Removed {removals[-1]:%b} {removals[-1].day}, {removals[-1].year}"
-                held.versions.insert(0, Provision(place, heading, status="repealed", edition=edition))
+            await self._ask_whether_removed(place, edition, held)
+
+    async def _around_a_gap(self, place: Place, day: date) -> list[str] | None:
+        """The sections on either side of one that the title's structure lacks. A part can be too large to download."""
+        tree = await attempt(ecfr.structure(self.web, place.title, day), [])
+        listed = [str(each) for each in _identifiers(tree or {})]
+        own = sorted((each for each in listed if each.startswith(f"{place.part}.")), key=section_key)
+        before = [each for each in own if section_key(each) <= section_key(place.section)]
+        # A reserved range, such as 102.104-102.109, may hold it.
+        if not tree or place.section in listed or (before and f"-{place.part}." in before[-1]):
+            return None
+        return before[-1:] + own[len(before) :][:1]
+
+    async def _ask_whether_removed(self, place: Place, edition: Edition, held: Held) -> None:
+        history = await attempt(ecfr.versions(self.web, place), []) if place.unit == "section" else None
+        removals = [
+            each.amended for each in history or () if each.removed and each.amended <= (edition.as_of or date.max)
+        ]
+        if removals:
+            heading = f"Removed {removals[-1]:%b} {removals[-1].day}, {removals[-1].year}"
+            held.versions.insert(0, Provision(place, heading, status="repealed", edition=edition))
 
     async def public_law(self, law: PublicLaw) -> Published:
         local = await self.read(decisions.publication, "Stat.", f"{law.congress}-{law.number}")
         result = Published([local] if local else [])
         old = law.congress < govinfo.FIRST_CONGRESS_OF_LAWS
-        if not local and (self.web.reaches(GOVINFO) or (self.web.reaches(GOVINFO_LINKS) and not old)):
+        if not local and (self.web.reaches(GOVINFO_LINKS) or (self.web.reaches(GOVINFO) and not old)):
             found = await attempt(govinfo.public_law(self.web, law), result.problems)
             result.found += [found] if found else []
         if not result.found and self.web.reaches(CONGRESS):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -52,6 +53,30 @@ def compare(plaintiff: str | None, defendant: str | None, decision: Decision) ->
     if not (plaintiff and captions):
         return Likeness.UNKNOWN
     return max(_compare(plaintiff, defendant, caption) for caption in captions)
+
+
+def stray_words(plaintiff: str | None, defendant: str | None, records: Sequence[Decision]) -> list[str]:
+    """Words that stand in place of a party's own, as `Bakery` does in `Feist Bakery` for `Feist Publications`.
+
+    A word that is only added, such as a given name, is not one.
+    """
+    captions = [caption for each in records for caption in (each.name, each.full_name) if caption]
+    known, stray = [word for caption in captions for word in _words(caption)], []
+    for side, written in enumerate((plaintiff, defendant) if plaintiff and defendant else ()):
+        ours, theirs = _words(written), [_words(parties(caption)[side] or caption) for caption in captions]
+        if all(_lacking(each, ours) for each in theirs):
+            stray += _lacking(ours, tuple(known))
+    return [word.title() for word in stray]
+
+
+def _lacking(words: tuple[_Word, ...], among: tuple[_Word, ...]) -> list[str]:
+    letters = "".join(other.letters for other in among)
+    return [
+        word.letters
+        for word in words
+        if not (word.letters in letters or _spells(word, among) or any(_spells(other, words) for other in among))
+        and not any(_is_word(word, other) or word.letters.startswith(other.letters) for other in among)
+    ]
 
 
 def parties(name: str) -> tuple[str, str | None]:

@@ -1,11 +1,14 @@
 """What every U.S. tool answers with, and the results that the Library page shows as they are."""
 
 import datetime
+from typing import Literal
 
 from pydantic import Field
 
 from moot_base.messages import Message
 from tools_gateway.us.shape import Shape
+
+Elsewhere = Literal["state", "foreign", "not_held", "empty", "none"]
 
 
 class Answer(Shape):
@@ -21,12 +24,18 @@ class Found(Shape):
     status: str | None = None
     edition: Message | None = None
     url: str | None = None
+    score: float | None = None
 
 
 class LawResults(Answer):
     matched_by: str
     """`citation`, `popular name` or `keywords`."""
     results: list[Found]
+    elsewhere: Elsewhere | None = None
+    """Set when the results are only the nearest: the matter is one of state or foreign law, its title is not held,
+    the library is empty, or nothing fits."""
+    collection: str | None = None
+    """What to fetch, if the title is not held."""
 
 
 class LawText(Answer):
@@ -39,7 +48,7 @@ class LawText(Answer):
     """The text is known to be current to this day, and may have changed since."""
     url: str | None
     official_url: str | None = None
-    """Where its publisher shows today's text, which may be newer than this one."""
+    """Where its publisher shows its latest edition, which may differ from this one."""
     text: str
     next_offset: int | None
     source_credit: str
@@ -56,6 +65,10 @@ class CaseSummary(Shape):
     cited_by: int | None = None
     cited_by_source: Message | None = None
     excerpt: str | None = None
+
+
+class Decisions(Answer):
+    results: list[CaseSummary]
 
 
 class OpinionText(Shape):

@@ -10,6 +10,7 @@ from functools import cache, partial
 from typing import TypeVar
 
 from moot_base.messages import joined, message
+from tools_gateway.citations.statements import StatementReader
 from tools_gateway.citations.verdicts import Citation, Verdict
 from tools_gateway.us import caselaw, dates
 from tools_gateway.us.caselaw import Case, OnPage
@@ -17,15 +18,16 @@ from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.assessments import Assessment, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.cases import Identified, check_case, identify
 from tools_gateway.us.checking.plausibility import out_of_its_time, unknown_reporter
-from tools_gateway.us.checking.provisions import Day, check_provision, missing
+from tools_gateway.us.checking.provisions import Aids, Day, check_provision, missing
 from tools_gateway.us.citing import CitedBy, cited_by
 from tools_gateway.us.law import Law, Published
+from tools_gateway.us.names import distinctive_words
 from tools_gateway.us.places import Page, Place, PublicLaw
 from tools_gateway.us.popular_names import everyday_names
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.reading.references import Claim, Reference
 from tools_gateway.us.records import Decision
-from tools_gateway.us.store.decisions import has_overrulings
+from tools_gateway.us.store.decisions import has_overrulings, with_opinions
 from tools_gateway.us.store.provisions import Held, popular_names
 from tools_gateway.us.words import excerpt
 
@@ -41,6 +43,7 @@ _UNRESOLVED = {
 
 @dataclass
 class _Evidence:
+    reader: StatementReader
     held: dict[tuple[Place, Day], Held] = field(default_factory=dict)
     known_as: dict[Place, list[str]] = field(default_factory=dict)
     published: dict[Page | PublicLaw, Published] = field(default_factory=dict)
@@ -118,7 +121,7 @@ async def _each(keys: Iterable[K], ask: Callable[[K], Awaitable[V]]) -> dict[K, 
 
 
 async def _gather(law: Law, references: list[Reference], days: list[Day]) -> _Evidence:
-    evidence = _Evidence()
+    evidence = _Evidence(StatementReader(law.searches.local, "en"))
     provisions = [(each, each.target) for each in references if isinstance(each.target, Place)]
     wanted = [
         (place, day) for each, cited in provisions for place in _places(each, cited) for day in _days_for(each, days)
@@ -169,6 +172,8 @@ def _identify_cases(
             if identified.records and identified.records not in joined:
                 joined[identified.records] = caselaw.case_of(db, identified.records)
             finding = identified.finding
+            if finding.verdict is Verdict.MISMATCH and _is_a_companion(db, reference, pages[page].starting):
+                finding = finding.doubted(message("may-be-companion"))
             if (
                 not (identified.records or reference.short or reference.history)
                 and reference.plaintiff
@@ -185,6 +190,19 @@ def _identify_cases(
         elif reference.kind == "case_name" and reference.plaintiff:
             found[reference.start] = _by_name(db, reference, named(reference.plaintiff, reference.defendant))
     return found
+
+
+def _is_a_companion(db: sqlite3.Connection, reference: Reference, starting: list[Decision]) -> bool:
+    """One opinion may decide several cases. It then names their parties, and never with a citation elsewhere."""
+    party = next(iter(distinctive_words(reference.name or "")), None)
+    if not party or reference.year not in (None, *(each.year for each in starting)):
+        return False
+    text = " ".join(opinion.text for each in starting for opinion in with_opinions(db, each).opinions)
+    named = rf"(?=[A-Z])(?i:{re.escape(party)})\b"
+    joined_below = re.search(rf"(?:No\. \d[\d-]*|[Tt]ogether with)[.,]? (?:\w+ v\. )?{named}", text)
+    return bool(joined_below) or (
+        len(re.findall(named, text)) > 2 and not re.search(rf"{named}[^;]{{0,50}}?\d+ U\. ?S\. ", text)
+    )
 
 
 def _with_its_place(finding: Assessment, reference: Reference, namesakes: list[Case]) -> Assessment:
@@ -236,7 +254,8 @@ def _on_any_day(reference: Reference, place: Place, evidence: _Evidence, days: l
     findings = []
     for day in days:
         first, *last = _places(reference, place)
-        found = [check_provision(reference, place, evidence.held[first, day], day, evidence.known_as.get(first, []))]
+        aids = Aids(evidence.known_as.get(first, []), evidence.reader)
+        found = [check_provision(reference, place, evidence.held[first, day], day, aids)]
         if last and reference.quotations:
             found = [found[0].doubted(message("range-first-section"))]
         found += [missing(end, evidence.held[end, day], day) for end in last if not evidence.held[end, day].versions]
@@ -262,7 +281,7 @@ def _publication(reference: Reference, published: Published) -> Assessment:
     findings = [ok(message("page-inside-publication", title=title) if inside else f"{title}.")]
     if reference.section and not paper.text:
         findings.append(unverified(message("section-unchecked", section=reference.section)))
-    elif reference.section and re.search(rf"(?i)\bSec(?:\.|tion) ?{reference.section}\.", paper.text):
+    elif reference.section and re.search(rf"(?i)\bSec(?:\.|tion)\s*{reference.section}\.", paper.text):
         findings.append(ok(message("section-present", section=reference.section)))
     elif reference.section:
         # The first section of an act is often printed without its number.
@@ -277,7 +296,7 @@ def _publication(reference: Reference, published: Published) -> Assessment:
         why = message("text-not-held")
         findings += [quotations.unchecked(claim, why) for claim in reference.quotations]
     if reference.described:
-        findings.append(ok(message("parenthetical-unchecked"), "paraphrase_unchecked"))
+        findings.append(unverified(message("holding-unchecked"), "paraphrase_unchecked"))
     return combined(findings, paper.url or message("library-copy", citation=paper.first))
 
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from moot_base.messages import Message
 from tools_gateway.citations.verdicts import Citation, Report, Summary, Verdict
+from tools_gateway.documents.document import Document
 from tools_gateway.documents.reading import read_document
 from tools_gateway.gateway import Handle
 from tools_gateway.output_check.sanitiser import sanitise
@@ -82,7 +83,10 @@ class Results(BaseModel):
 async def check_document(order: Checking, handle: Handle) -> Made:
     desk = desk_of(handle)
     upload, file = await asyncio.to_thread(_opened, desk, order.document)
-    made = await _checked(handle, file, _copy_name(desk, upload, "checked"), [order.date] if order.date else [])
+    document = await asyncio.to_thread(lambda: read_document(desk.folder.content(upload.id)))
+    report = await _verified(handle, document, [order.date] if order.date else [])
+    report = await asyncio.to_thread(_placed_in, file, document, report)
+    made = await _checked(desk, file, _copy_name(desk, upload, "checked"), report)
     return made.model_copy(update={"warnings": upload.warnings})
 
 
@@ -93,7 +97,7 @@ async def comment_on_document(order: Commenting, handle: Handle) -> Made:
     for remark in order.comments:
         if spans := finder.spans(remark.quote)[remark.occurrence - 1 :]:
             text = sanitise(remark.comment)
-            doubts = _doubtful((await _verified(handle, text)).citations)
+            doubts = _doubtful((await _verified(handle, Document(format="text", text=text))).citations)
             warned = [f"[{each.text}: {_verdict(desk, each)}]" for each in doubts]
             comments.append(Comment(*spans[0], "\n".join([text, *warned])))
         else:
@@ -112,15 +116,31 @@ async def write_document(order: Writing, handle: Handle) -> Made:
         return WordFile(typeset(sanitise(order.title), sanitise(order.body), order.form, desk.chinese))
 
     desk = desk_of(handle)
-    return await _checked(handle, await asyncio.to_thread(set_in_type), order.title.replace("/", " "))
+    file = await asyncio.to_thread(set_in_type)
+    report = await _verified(handle, Document(format="text", text=file.text))
+    return await _checked(desk, file, order.title.replace("/", " "), report)
 
 
 async def list_results(_: Nothing, handle: Handle) -> Results:
     return Results(files=await asyncio.to_thread(desk_of(handle).folder.files, "results"))
 
 
-async def _checked(handle: Handle, file: Markable, name: str, days: Sequence[datetime.date] = ()) -> Made:
-    desk, report = desk_of(handle), await _verified(handle, file.text, days)
+def _placed_in(file: Markable, document: Document, report: Report) -> Report:
+    """The checker reads the file by its layout, and comments are anchored in a plainer reading of it."""
+    read, marked = Finder(document.text), Finder(file.text)
+    placed = []
+    for citation in report.citations:
+        earlier = sum(end <= citation.span[0] for _, end in read.spans(citation.text))
+        # A citation that a page or a note interrupts is anchored by its last words.
+        spans = marked.spans(citation.text)[: earlier + 1] or marked.spans(citation.text[-12:])[:1] or [(0, 40)]
+        start, end = spans[-1]
+        end = file.text.rfind(citation.text[-1], start, end) + 1 or end
+        placed.append(citation.model_copy(update={"span": (start, end)}))
+    summary = report.summary.with_unread_pages() if document.warnings else report.summary
+    return Report(citations=placed, summary=summary)
+
+
+async def _checked(desk: Desk, file: Markable, name: str, report: Report) -> Made:
     doubts = _doubtful(report.citations)
     comments = [Comment(*each.span, _verdict(desk, each)) for each in doubts]
     listed = [
@@ -131,12 +151,11 @@ async def _checked(handle: Handle, file: Markable, name: str, days: Sequence[dat
     return Made(file=kept, comments=len(comments), citations=report.summary, doubtful=listed[:_MOST_LISTED])
 
 
-async def _verified(handle: Handle, text: str, days: Sequence[datetime.date] = ()) -> Report:
+async def _verified(handle: Handle, document: Document, days: Sequence[datetime.date] = ()) -> Report:
     papers = handle.caller.papers
-    dates = as_of(days or papers.dates)
-    report = (
-        await handle.call("verify_citations", {"text": text, "default_rules": papers.default_rules, **dates})
-    ).value
+    order: dict[str, object] = {"text": document.text, "notes": document.notes, "indented": document.indented}
+    order |= {"default_rules": papers.default_rules, **as_of(days or papers.dates)}
+    report = (await handle.call("verify_citations", order)).value
     assert isinstance(report, Report)
     return report
 

@@ -1337,6 +1337,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/library/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Import
+         * @description Starts to import the files and archives of a form. A folder's files go under their paths within it.
+         */
+        post: operations["start_import_api_library_imports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/library/fetches/{id}": {
         parameters: {
             query?: never;
@@ -1346,7 +1366,7 @@ export interface paths {
         };
         /**
          * Fetch Progress
-         * @description How far a download has come. With `wait`, answers after that many seconds or when it ends.
+         * @description How far a download or an import has come. With `wait`, answers after that many seconds or when it ends.
          */
         get: operations["fetch_progress_api_library_fetches__id__get"];
         put?: never;
@@ -1531,6 +1551,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/library/us/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search Us Decisions
+         * @description Searches U.S. cases by citation, name or keywords.
+         */
+        get: operations["search_us_decisions_api_library_us_decisions_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/library/us/text": {
         parameters: {
             query?: never;
@@ -1586,7 +1626,7 @@ export interface paths {
         put?: never;
         /**
          * Build Vectors
-         * @description Starts to build them. The first build downloads the model.
+         * @description Starts to build them.
          */
         post: operations["build_vectors_api_library_vectors_post"];
         delete?: never;
@@ -2192,6 +2232,36 @@ export interface components {
              */
             cues: string[];
             source: components["schemas"]["Location-Output"] | null;
+        };
+        /** Article */
+        Article: {
+            /** Law */
+            law: string;
+            /** Article */
+            article: string;
+            /** Content */
+            content: string;
+            /** Doc No */
+            doc_no: string | null;
+            status: components["schemas"]["Status"];
+            /** Effective Date */
+            effective_date: string | null;
+            /** Abolish Date */
+            abolish_date: string | null;
+            /** Related */
+            related: string[];
+            /** Url */
+            url: string | null;
+            /** Cite As */
+            cite_as: string;
+            /** Heading */
+            heading: string;
+            /** Replaced By */
+            replaced_by: string | null;
+            /** Note */
+            note: string;
+            /** Version */
+            version: number;
         };
         /** ArticleReading */
         ArticleReading: {
@@ -3702,8 +3772,11 @@ export interface components {
              * @description Such as guiding-166 or 指导案例189号.
              */
             precedent_ids: string[];
-            /** Focus Point */
-            focus_point: string;
+            /**
+             * Focus Point
+             * @description By default, what the cases have in common.
+             */
+            focus_point?: string | null;
         };
         /**
          * Concede
@@ -3880,6 +3953,15 @@ export interface components {
             source: string | null;
             /** Opinions */
             opinions: components["schemas"]["OpinionText"][];
+        };
+        /** Decisions */
+        Decisions: {
+            /** Gaps */
+            gaps?: string[];
+            /** Notes */
+            notes?: string[];
+            /** Results */
+            results: components["schemas"]["CaseSummary"][];
         };
         /**
          * Defect
@@ -5058,6 +5140,8 @@ export interface components {
             edition?: string | null;
             /** Url */
             url?: string | null;
+            /** Score */
+            score?: number | null;
         };
         /**
          * Frame
@@ -5479,6 +5563,10 @@ export interface components {
             matched_by: string;
             /** Results */
             results: components["schemas"]["Found"][];
+            /** Elsewhere */
+            elsewhere?: ("state" | "foreign" | "not_held" | "empty" | "none") | null;
+            /** Collection */
+            collection?: string | null;
         };
         /** LawText */
         LawText: {
@@ -7212,6 +7300,11 @@ export interface components {
             /** Results */
             results: components["schemas"]["Hit"][];
             /**
+             * Not In Force
+             * @default []
+             */
+            not_in_force?: components["schemas"]["Article"][];
+            /**
              * As Of
              * Format: date
              */
@@ -7221,6 +7314,8 @@ export interface components {
              * @enum {string}
              */
             method: "citation" | "keywords" | "hybrid";
+            /** Elsewhere */
+            elsewhere?: ("foreign" | "local" | "empty" | "none") | null;
             /** Notes */
             notes: string[];
         };
@@ -7720,7 +7815,7 @@ export interface components {
              * @default report
              * @enum {string}
              */
-            action?: "report" | "build" | "rebuild";
+            action?: "report" | "continue" | "build" | "rebuild";
         };
         /** VectorState */
         VectorState: {
@@ -12272,6 +12367,32 @@ export interface operations {
             };
         };
     };
+    start_import_api_library_imports_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    files: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Job"];
+                };
+            };
+        };
+    };
     fetch_progress_api_library_fetches__id__get: {
         parameters: {
             query?: {
@@ -12604,6 +12725,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LawResults"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    search_us_decisions_api_library_us_decisions_get: {
+        parameters: {
+            query: {
+                query: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decisions"];
                 };
             };
             /** @description Validation Error */

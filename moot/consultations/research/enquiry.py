@@ -31,6 +31,8 @@ class Enquiry:
     issues: tuple[str, ...]
     facts: str
     """The rest of the question, or else what the user said before."""
+    shares_its_facts: bool
+    """The facts are also those of another issue, here or earlier."""
     only_tells: bool
     """It asks nothing: it gives or corrects facts."""
 
@@ -55,6 +57,7 @@ def enquiry_of(work: QuestionWork) -> Enquiry:
         each.at == index for each in told
     )
     issues = [piece.strip() for each in asked for piece in _SPLIT.split(each) if piece.strip()] or [" ".join(parts)]
+    issues = _with_their_own_subjects(issues)
     facts = [each for each in parts if asked and each not in asked]
     if asked and in_chinese(issues[0]):
         *story, last = issues[0].split("，")
@@ -63,6 +66,7 @@ def enquiry_of(work: QuestionWork) -> Enquiry:
         facts, issues[0] = [*facts, *story[: max(0, cut)]], "，".join([*story[max(0, cut) :], last])
     earlier = [each.text for each in work.recalled if each.speaker == USER]
     background = [each for each in earlier if not is_question(each)] or earlier[-1:]
+    follows_up = not facts and bool(background)
     if not facts:
         facts = background or ([work.case.dossier.heading.summary] if work.case else [])
     return Enquiry(
@@ -70,12 +74,28 @@ def enquiry_of(work: QuestionWork) -> Enquiry:
         laws=_laws(work, text, " ".join(earlier)),
         issues=tuple(each[:LONGEST_ISSUE] for each in issues[:MOST_ISSUES] if each.strip()),
         facts=" ".join(facts)[:LONGEST_FACTS],
+        shares_its_facts=follows_up or len(issues) > 1,
         only_tells=bool(index)
         and not asked
         and (corrects or bool(quantities(text)) or len(text) > 80)
         and "§" not in text
         and "《" not in text,
     )
+
+
+def _with_their_own_subjects(questions: list[str]) -> list[str]:
+    """`Is that legal?` or 怎么办？ is no issue of its own, and joins the question beside it."""
+
+    def is_slight(question: str) -> bool:
+        return len(question) < 10 if in_chinese(question) else len(re.findall(r"\w{5,}", question)) < 2
+
+    issues = questions[:1]
+    for question in questions[1:]:
+        if is_slight(question) or is_slight(issues[-1]):
+            issues[-1] += f" {question}"
+        else:
+            issues.append(question)
+    return issues
 
 
 def _laws(work: QuestionWork, text: str, earlier: str) -> tuple[Law, ...]:

@@ -1,70 +1,56 @@
 """ResearchSteps in PRC law: the articles in force on each day, the rules that say which governs, and cases."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
 
 from moot.consultations.language import in_chinese
 from moot.consultations.phrases import literal, quoted
+from moot.consultations.research.declining import declined, is_of_foreign_law, is_of_rules_not_held
 from moot.consultations.research.enquiry import without_figures
 from moot.consultations.research.step import Json, NothingFoundError, StepContext, StepResult
 
 SEARCHED, SHOWN, ALSO_NAMED = 10, 4, 3
-LEAST_SHARE = 0.08
-"""Of the best article's score."""
+FAR_SHARE, LEAST_SHARE = 0.01, 0.08
+"""Of the best article's score, for the first three and for the rest."""
 SAME_RULE = 0.4
 """The likeness at which an older article is taken for a newer one's forerunner."""
 LEAST_CASE_SCORE, SURE_CASE_SCORE = 0.06, 0.45
 LONGEST_ARTICLE = 900
 _TRANSITIONAL = re.compile(r"(?:施行|实施|生效)(?:之?前|以前|后)(?![^。]*废止)[^。]*(?:适用|依照)|新受理|尚未终审")
-_IN_DEFAULT = re.compile("没有约定|未约定")
-_NEGATED = re.compile(r"[没未无不]|\b(?:no|not|never|without)\b|n't")
+_ASKS_OF_TODAY = re.compile(r"现在|如今|目前|至今|还能|还可以|\b(?:now|today|still)\b")
 _CITES = re.compile(r"第[\d一二三四五六七八九十百千零]+条")
 
 
-def _queries(context: StepContext, issue: str) -> list[str]:
-    """The issue in the words of legislation, alone and in its setting."""
+def _query(context: StepContext, issue: str) -> str:
+    """The issue in its setting. One in English is put in the words of legislation."""
     if _CITES.search(issue):
-        return [issue]
+        return issue
     facts = context.enquiry.facts
-    terms, setting = (" ".join(each.zh[0] for each in context.notions(text)) for text in (issue, facts))
-    pointed = any(not each.broad for each in context.notions(f"{issue} {facts}"))
-    words, story = (without_figures(text) if in_chinese(text) else "" for text in (issue, facts))
-    queries = [
-        f"{words} {terms}",
-        f"{setting} {terms}" if terms and pointed else "",
-        f"{story} {words} {terms} {setting}",
-    ]
-    if not (queries := [each for each in dict.fromkeys(" ".join(each.split()) for each in queries) if each]):
+    if in_chinese(issue):
+        return " ".join(without_figures(f"{facts if in_chinese(facts) else ''} {issue}").split()) or issue
+    if not (terms := " ".join(each.zh[0] for each in context.notions(f"{facts} {issue}"))):
         raise NothingFoundError(context.say("no_terms"))
-    return queries
+    return terms
 
 
-async def _search(context: StepContext, queries: list[str], day: date | None) -> list[Json]:
-    scores, hits = defaultdict[str, float](float), dict[str, Json]()
-    for query in queries:
-        asked = {"legal_issue": query, "incident_date": day, "effective_only": day is not None, "top_k": SEARCHED}
-        for hit in (await context.call("query_statutes", **asked))["results"]:
-            hits[hit["cite_as"]] = hit
-            scores[hit["cite_as"]] += hit["score"] ** 0.5 * (2 if query == queries[-1] else 1)
-    laws, told = defaultdict[str, float](float), f"{context.enquiry.text} {context.enquiry.facts}"
-    wanted = [each.zh[0] for each in context.notions(told) if not each.broad]
-    named = [words for each in context.notions(context.about) if not each.broad for words in each.zh]
-    for name, hit in hits.items():
-        laws[hit["law"]] += scores[name]
-    for name, hit in hits.items():
-        covered = sum(term in hit["law"] + hit["content"] for term in wanted) / max(1, len(wanted))
-        scores[name] *= (0.5 + covered) * (1 + laws[hit["law"]] / sum(laws.values()))
-        scores[name] *= 0.25 if named and not any(words in hit["law"] + hit["content"] for words in named) else 1
-        # An article for when nothing was agreed is seldom wanted by someone who says what was.
-        scores[name] *= 0.5 if _IN_DEFAULT.search(hit["content"][:30]) and not _NEGATED.search(told) else 1
-    best = max(scores.values(), default=0)
-    return [
-        hits[name]
-        for name, score in sorted(scores.items(), key=lambda each: -each[1])
-        if score >= LEAST_SHARE**0.5 * best
-    ]
+async def _search(context: StepContext, query: str, day: date | None) -> tuple[list[Json], str | None]:
+    """The articles, and why they are unlikely to be the answer, if they are."""
+
+    async def ask(words: str) -> Json:
+        asked = {"legal_issue": words, "incident_date": day, "effective_only": day is not None, "top_k": SEARCHED}
+        return await context.call("query_statutes", **asked)
+
+    found = await ask(query)
+    hits: list[Json] = found["results"]
+    if context.enquiry.shares_its_facts and in_chinese(context.about) and query != context.about:
+        # Of the articles that fit the facts, those that fit this issue come first.
+        own = {each["cite_as"]: each["score"] for each in (await ask(context.about))["results"]}
+        hits = [each | {"score": each["score"] * (0.1 + own.get(each["cite_as"], 0))} for each in hits]
+    best = max((each["score"] for each in hits), default=0)
+    ranked = sorted(hits, key=lambda each: -each["score"])
+    kept = [each for at, each in enumerate(ranked) if each["score"] >= (FAR_SHARE if at < 3 else LEAST_SHARE) * best]
+    return [*found["not_in_force"], *kept], found["elsewhere"]
 
 
 def _in_force(hit: Json, day: date) -> bool:
@@ -88,7 +74,7 @@ def _entry(context: StepContext, hit: Json) -> str:
 
 
 async def _earlier_versions(
-    context: StepContext, queries: list[str], new: list[Json], days: Sequence[date]
+    context: StepContext, query: str, new: list[Json], days: Sequence[date]
 ) -> dict[date, list[Json]]:
     """What stood in place of these articles on each day, and on any day of a period in which the law changed."""
     dates, found, wanted = context.work.dates, dict[date, list[Json]](), list(days) if new else []
@@ -102,7 +88,7 @@ async def _earlier_versions(
     while wanted := sorted(set(wanted) - found.keys()):
         day = wanted[0]
         forerunners = [await _forerunner(context, hit, day) for hit in new if not _in_force(hit, day)]
-        searched = [hit for hit in (await _search(context, queries, day))[:2] if not _in_force(hit, dates.days[-1])]
+        searched = [hit for hit in (await _search(context, query, day))[0][:2] if not _in_force(hit, dates.days[-1])]
         versions = {(hit["cite_as"], hit["effective_date"]): hit for hit in (*forerunners, *searched) if hit}
         found[day] = [hit for version, hit in versions.items() if version not in seen]
         seen |= versions.keys()
@@ -111,16 +97,23 @@ async def _earlier_versions(
 
 
 async def statutes(context: StepContext) -> StepResult:
-    days, queries = context.work.dates.days or (context.work.question.today,), _queries(context, context.about)
+    days, query = context.work.dates.days or (context.work.question.today,), _query(context, context.about)
     first, last = days[0], days[-1]
-    later = await _search(context, queries, last)
+    later, elsewhere = await _search(context, query, last)
+    if is_of_rules_not_held(context.enquiry.text, (hit["law"] for hit in later)):
+        elsewhere = elsewhere or "local"
+    if reason := "foreign" if is_of_foreign_law(context.enquiry.text) else elsewhere:
+        return declined(context, reason, "prc-statutes")
     shown, others = later[:SHOWN], later[SHOWN : SHOWN + ALSO_NAMED]
     new = [hit for hit in shown if not _in_force(hit, first)]
-    earlier = await _earlier_versions(context, queries, new, days[:-1])
+    earlier = await _earlier_versions(context, query, new, days[:-1])
     if not shown:
         raise NothingFoundError(context.say("no_statute"))
     groups = {context.say("in_force_on", day=day): hits for day, hits in (*sorted(earlier.items()), (last, new))}
     groups[context.say("in_force_on_both")] = [hit for hit in shown if hit not in new]
+    if shown[0] not in new or _ASKS_OF_TODAY.search(context.enquiry.text):
+        # The best article leads, in the text of the day that was asked about.
+        groups = dict(sorted(groups.items(), key=lambda group: (shown[0] not in group[1], group[1] is not new)))
     paragraphs = [_entry(context, hit) for hit in shown]
     if first != last:
         paragraphs = [
@@ -132,7 +125,8 @@ async def statutes(context: StepContext) -> StepResult:
 
 
 async def of_any_time(context: StepContext) -> StepResult:
-    if not (hits := await _search(context, _queries(context, context.enquiry.text[:2000]), None)):
+    hits, elsewhere = await _search(context, _query(context, context.enquiry.text[:2000]), None)
+    if elsewhere or not hits:
         raise NothingFoundError(context.say("no_statute"))
     return StepResult([_entry(context, hit) for hit in hits[:SHOWN]])
 
@@ -175,7 +169,7 @@ async def _own_rules(context: StepContext, law: str, day: date) -> list[str]:
 
 
 async def cases(context: StepContext) -> StepResult:
-    query = _queries(context, " ".join(context.enquiry.issues))[-1]
+    query = _query(context, " ".join(context.enquiry.issues))
     day = context.work.dates.days[-1] if context.work.dates.days else None
     found = (await context.call("search_precedents", query=query, issued_by=day, top_k=3))["results"]
     notions, paragraphs = context.notions(f"{context.enquiry.text} {context.enquiry.facts}"), []

@@ -8,7 +8,8 @@ from functools import cached_property
 from moot.consultations import events as e
 from moot.consultations.language import ADDRESS
 from moot.consultations.phrases import Phrases, literal, quoted
-from moot.consultations.research import beyond_law, prc, us
+from moot.consultations.research import beyond_law, comparing, prc, us
+from moot.consultations.research.declining import DECLINED
 from moot.consultations.research.enquiry import Enquiry, enquiry_of
 from moot.consultations.research.step import StepContext, StepResult
 from moot.consultations.state import MOST_STEPS
@@ -21,6 +22,7 @@ STEPS: dict[str, Callable[[StepContext], Awaitable[StepResult]]] = {
     "prc_any_time": prc.of_any_time,
     "prc_transition": prc.transition,
     "prc_cases": prc.cases,
+    "prc_compare": comparing.precedents,
     "us_statutes": us.statutes,
     "us_regulations": us.regulations,
     "us_cases": us.cases,
@@ -33,6 +35,10 @@ STEPS: dict[str, Callable[[StepContext], Awaitable[StepResult]]] = {
     "company": beyond_law.company,
 }
 INSTEAD = {"prc_statutes": "prc_any_time", "us_statutes": "us_regulations"}
+WAITS_FOR = {
+    **dict.fromkeys(("prc_transition", "prc_cases"), "prc_statutes"),
+    **dict.fromkeys(("us_cases", "us_chain"), "us_statutes"),
+}
 MOST_TOLD, MOST_LIMITS = 8, 6
 
 _CHECK = re.compile(
@@ -76,6 +82,9 @@ class Researcher:
     ) -> e.StepEnded:
         research = step.research or e.ResearchStep(kind=f"{self._enquiry.laws[0]}_statutes", about=step.title)
         leads = tuple(dict.fromkeys(lead for name in step.needs for lead in ended[name].leads))
+        if leads == (DECLINED,):
+            return e.StepEnded(step=step.id, leads=leads)
+        leads = tuple(each for each in leads if each != DECLINED)
         try:
             found = await STEPS[research.kind](
                 StepContext(self._work, step.id if shown else None, self._enquiry, research.about, leads)
@@ -95,6 +104,8 @@ class Researcher:
             return "\n\n".join(
                 [say("noted" if self._enquiry.only_tells else "nothing_to_search"), *self._told(), self._days()]
             )
+        if all(ended[step.id].leads == (DECLINED,) for step in steps):
+            return "\n\n".join(dict.fromkeys(filter(None, (ended[step.id].findings for step in steps))))
         body = [self._days(), *self._told(), *self._sections(steps, ended), *self._limits()]
         return "\n\n".join(
             filter(None, [say("model_failed" if fallback else "no_model"), *await self._memo(body), *body])
@@ -108,6 +119,9 @@ class Researcher:
             yield from (
                 (e.ResearchStep(kind="check_file", about=each), None) for each in [file.name for file in named] or [""]
             )
+            return
+        if comparing.ASKED.match(text):
+            yield e.ResearchStep(kind="prc_compare"), None
             return
         kinds = [("company", name) for name in _COMPANY.findall(text)[:2]]
         kinds += [("page", address) for address in ADDRESS.findall(work.question.text)[:2]]
@@ -152,9 +166,7 @@ class Researcher:
     def _numbered(self, wanted: Iterator[tuple[e.ResearchStep, str | None]], after: int) -> list[e.PlannedStep]:
         steps: list[e.PlannedStep] = []
         for number, (research, replaces) in zip(range(after + 1, MOST_STEPS + 1), wanted, strict=False):
-            source = {"prc_transition": "prc_statutes", "us_cases": "us_statutes", "us_chain": "us_statutes"}.get(
-                research.kind
-            )
+            source = WAITS_FOR.get(research.kind)
             needs = tuple(step.id for step in steps if step.research and step.research.kind == source)
             title = self._say(f"step_{research.kind}", about=research.about)
             steps.append(e.PlannedStep(id=str(number), title=title, needs=needs, replaces=replaces, research=research))

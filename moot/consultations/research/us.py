@@ -1,22 +1,23 @@
 """ResearchSteps in U.S. federal law: provisions as of the day, decisions with their later treatment, and the chains."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
+from moot.consultations.language import in_chinese
 from moot.consultations.phrases import literal, quoted
+from moot.consultations.research.declining import declined, is_of_foreign_law
 from moot.consultations.research.enquiry import without_figures
 from moot.consultations.research.step import Json, NothingFoundError, StepContext, StepResult
 from moot_base.messages import joined, message
 
-MOST_SEARCHES, SHOWN, ALSO_NAMED, PAGES_READ = 5, 3, 3, 6
+SEARCHED, SHOWN, ALSO_NAMED, PAGES_READ = 12, 3, 3, 6
 FEWEST_WORDS = 3
-BY_NAME, WHOLE_QUESTION = 7, 3
-"""What a search counts for, against one for a phrase."""
-LEAST_SHARE = 0.6
+LEAST_SHARE = 0.5
+"""Of the best section's score."""
 LONGEST_TEXT = 1800
 _IDLE_WORDS = """
 a about after against all also am an and any are as at be because been before being between but by can client could
@@ -33,9 +34,7 @@ _CHAINS = {
 }
 _ID = re.compile(r"\b(?:[Ii]d|[Ii]bid)\.(?:,? at [\d–-]+(?:, \d+ S\. ?Ct\. \d+)?\.?)?")
 CASE_NAME = re.compile(r"[A-Z][\w.'’-]+ v\.? [A-Z][\w'’-]+")
-REGULATORY = re.compile(
-    r"\b(?:regulat\w+|agency|rulemaking|compl(?:y|iance)|C\.?F\.?R)\b|法规|监管|合规", re.IGNORECASE
-)
+REGULATORY = re.compile(r"\b(?:regulat\w+|rulemaking|compl(?:y|iance)|C\.?F\.?R)\b|法规|监管|合规", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +43,6 @@ class Wording:
     phrases: list[str]
     """Terms of art first, then the runs of words in the question."""
     of_art: int
-    titles: list[str]
 
 
 def _runs(text: str) -> list[list[str]]:
@@ -67,12 +65,10 @@ def wording(context: StepContext, issue: str) -> Wording:
     pairs = [" ".join(run[at : at + 2]) for run in runs for at in range(len(run) - 1)]
     if not words:
         raise NothingFoundError(context.say("no_terms" if context.work.chinese else "nothing_to_search"))
-    titles = [str(each.title) for each in (*own, *setting) if each.title]
     return Wording(
         list(dict.fromkeys(words))[:20],
         list(dict.fromkeys([*of_art, *pairs])),
         len(set(of_art)),
-        list(dict.fromkeys(titles)),
     )
 
 
@@ -81,51 +77,21 @@ async def _cited(context: StepContext, text: str, *kinds: str) -> list[Json]:
     return [each for each in report["citations"] if each["kind"] in kinds and each["normalized"]]
 
 
-async def _ranked(context: StepContext, asked: Wording) -> list[Json]:
-    """Fuses several searches, and prefers a section whose heading is about what was asked."""
-    keywords, title = " ".join(asked.words), next(iter(asked.titles), None)
-    searches = [{"query": keywords}, *([{"query": keywords, "title": title}] if title else [])]
-    searches += [{"query": f'"{each}"'} for each in asked.phrases]
-    if named := re.search(
-        r"(?:[A-Z][\w'’-]+ (?:(?:of|and|in|with) )?)+Act\b|\b[A-Z]{3,6}\b|(?:Section|Title) [\dIVX]+\b", context.about
-    ):
-        searches.insert(0, {"query": named[0]})
-    scores, hits = defaultdict[str, float](float), dict[str, Json]()
-    for search in searches[:MOST_SEARCHES]:
-        found = await context.call("search_law", limit=10, **search)
-        by_words = WHOLE_QUESTION if search["query"] == keywords else 1
-        weight = by_words if found["matched_by"] == "keywords" else BY_NAME
-        for rank, hit in enumerate(found["results"]):
-            hits.setdefault(hit["citation"], hit)
-            scores[hit["citation"]] += weight / (rank + 2)
-    wanted = context.terms(keywords)
-    for name, hit in hits.items():
-        heading, stems = (
-            context.terms(hit["heading"]) - _IDLE,
-            " ".join(context.work.resources.tokenise(hit["heading"])),
-        )
-        within = [
-            at for at, each in enumerate(asked.phrases) if " ".join(context.work.resources.tokenise(each)) in stems
-        ]
-        scores[name] += (
-            1.5 * len(heading & wanted) / max(2, len(heading))
-            + len(context.terms(hit["excerpt"]) & wanted) / len(wanted) / 2
-        )
-        scores[name] += max((2 + (at == 0) if at < asked.of_art else 0.7 for at in within), default=0)
-        scores[name] *= _fit_of_title(name, asked.titles)
-    best = max(scores.values(), default=0)
-    return [
-        hits[name] | {"strong": score >= LEAST_SHARE * best}
-        for name, score in sorted(scores.items(), key=lambda each: -each[1])
-        if score >= best * LEAST_SHARE**2
-    ]
-
-
-def _fit_of_title(citation: str, titles: list[str]) -> float:
-    title, in_the_code, _ = citation.partition(" U.S.C.")
-    if "Bankr." in citation:
-        return 1 if "11" in titles else 0.5
-    return 1 if not (titles and in_the_code) else 1.6 if title in titles else 0.6
+async def _ranked(context: StepContext, asked: Wording) -> Json:
+    """The search's result for the issue in its setting. One in Chinese is put in the glossary's English."""
+    enquiry, issue = context.enquiry, context.about
+    if in_chinese(issue):
+        return await context.call("search_law", query=" ".join([*asked.words, *asked.phrases[: asked.of_art]]))
+    found = await context.call("search_law", query=f"{enquiry.facts} {issue}".strip()[-1000:], limit=SEARCHED)
+    if enquiry.shares_its_facts and enquiry.facts and _runs(issue):
+        # Of the sections that fit the facts, those that fit this issue come first.
+        own = await context.call("search_law", query=issue, limit=SEARCHED)
+        scores = {each["citation"]: each["score"] or 0 for each in own["results"]}
+        hits = (each | {"score": (each["score"] or 0) + scores.get(each["citation"], 0)} for each in found["results"])
+        found["results"] = sorted(hits, key=lambda each: -each["score"])
+        if own["elsewhere"] not in (None, "none") and len(asked.words) > FEWEST_WORDS:
+            return own
+    return found
 
 
 def _passage(context: StepContext, text: str, about: str) -> str:
@@ -168,9 +134,16 @@ async def statutes(context: StepContext) -> StepResult:
     named, others, about = [each["normalized"] for each in cited if each["verdict"] != "NOT_FOUND"], [], context.about
     if not named:
         asked = wording(context, context.about)
-        ranked, about = await _ranked(context, asked), " ".join([*asked.words, *asked.phrases])
-        named = [each.cite for each in context.notions(context.about) if each.cite]
-        named = [*named, *(hit["citation"] for hit in ranked if hit["strong"])][:SHOWN]
+        found, about = await _ranked(context, asked), " ".join([*asked.words, *asked.phrases])
+        ranked, reason = found["results"], "foreign" if is_of_foreign_law(context.enquiry.text) else found["elsewhere"]
+        if reason in ("not_held", "none") and (remote := [hit for hit in ranked if hit["score"] is None]):
+            ranked, reason = remote, None
+        if reason:
+            return declined(context, reason, found["collection"])
+        best = max((hit["score"] or 0 for hit in ranked), default=0)
+        ranked = [hit for hit in ranked if (hit["score"] or best) >= LEAST_SHARE * best]
+        clauses = [each.cite for each in context.notions(context.about) if each.cite]
+        named = list(dict.fromkeys([*clauses, *(hit["citation"] for hit in ranked)]))[:SHOWN]
         others = [f"{hit['citation']}, {literal(hit['heading'])}" for hit in ranked if hit["citation"] not in named]
     if not named:
         raise NothingFoundError(context.say("no_statute"))
@@ -262,9 +235,14 @@ def _nearest(context: StepContext, paragraphs: list[str]) -> str | None:
     return max(held, key=lambda each: sum(1 / spread[term] for term in held[each]), default=None)
 
 
+def _exists(citation: Json) -> bool:
+    """A case is real though the page or the words cited from it could not be checked."""
+    return bool(citation["source"]) and citation["verdict"] != "NOT_FOUND" and "wrong_name" not in citation["flags"]
+
+
 async def _relied_on(context: StepContext, text: str, about: str) -> list[str]:
     """The authorities that a decision leans on for a point are usually the leading ones."""
-    cited = [each for each in await _cited(context, text, "case") if each["verdict"] == "OK"] if about else []
+    cited = [each for each in await _cited(context, text, "case") if _exists(each)] if about else []
     whole = [each for each in reversed(cited) if each["plaintiff"] and each["defendant"] and each["year"]]
     names = {each["plaintiff"].split()[0]: each for each in whole if each["plaintiff"].split()[0] in about}
     often = sorted(names.values(), key=lambda each: -about.count(each["plaintiff"].split()[0]))

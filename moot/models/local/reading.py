@@ -12,7 +12,7 @@ from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
 from court_engine.case.preparation import Source
-from court_engine.language.meaning import Judgement, Meaning
+from court_engine.language.meaning import Judgement
 from moot.models.local.catalogue import READING
 from moot.models.local.folder import ModelFolder
 from moot.models.local.network import Network
@@ -46,6 +46,14 @@ class CachedNetwork:
                 self._results[digest] = figures
         return figures
 
+    def run_each(self, texts: Sequence[str], *, background: bool) -> NDArray[np.float32]:
+        """Remembers nothing: a library's passages would push a hearing's sentences out."""
+        network, rows = self._loaded(), []
+        for text in texts:
+            with _priority.call(background=background), _priority.inference(background=background):
+                rows.append(network.run(text))
+        return np.array(rows, np.float32)
+
     def _loaded(self) -> Network:
         with self._loading:
             self._network = self._network or Network(self._folder, self._most_tokens)
@@ -74,7 +82,7 @@ class LocalMeaning:
             return [Judgement(*self.entailment.run(*pair, background=self.background).tolist()) for pair in pairs]
 
 
-def local_meaning(language: str, *, background: bool = False, folder: ModelFolder | None = None) -> Meaning:
+def local_meaning(language: str, *, background: bool = False, folder: ModelFolder | None = None) -> LocalMeaning:
     """The installed models, which all callers in a process share. `background` gives way between inferences."""
     folder, models = folder or ModelFolder.at(Settings().models_dir), READING[language]
     return LocalMeaning(

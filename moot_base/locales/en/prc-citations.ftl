@@ -7,7 +7,6 @@ report-lacks-words = The report lacks the words quoted, and the judgment itself 
 case-lacks-words = The case does not have these words.
 quotation-translated = The quotation is a translation, so it was not compared with the text.
 quotation-matches = The quotation matches.
-attribution-unchecked = The words attributed to it are not a quotation, and were not checked.
 nearby-words-not-in-text = The words “{ $words }” near it are not in the text.
 quotations-accurate = All { $count } quotations are accurate.
 words-accurate = “{ $words }” is accurate.

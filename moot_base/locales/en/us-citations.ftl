@@ -18,7 +18,6 @@ vendor-number-unlisted = No source at hand lists this Westlaw or Lexis number. L
 fetch-volume = `moot law fetch { $volume }` gets the volume.
 not-yet-decided = It had not been decided on { $day }.
 opinion-not-held = The opinion's text is not held, so the quotation was not checked.
-parenthetical-unchecked = What the parenthetical says of it was not checked.
 words-on-other-page = The copy held has the words on page { $page }, not { $pin }.
 year-differs = It was decided in { $decided }, not { $cited }.
 court-differs = It was decided by the { $court }.

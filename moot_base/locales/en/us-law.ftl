@@ -149,3 +149,5 @@ give-citation = Give a `citation` such as { $examples }.
 ask-for-whole = Ask for { $provision }.
 query-needed = { $task } needs a `query`.
 opinion-in-file = The opinion in { $file }
+too-many-versions = eCFR lists too many versions of { $place } to read. Ask for one section.
+part-searched-by-words = The Federal Register cannot be filtered by part { $part }, so these are the rules that mention it.

@@ -7,7 +7,6 @@ report-lacks-words = 案例文本中没有这段引文，裁判文书原文未�
 case-lacks-words = 该案例中没有这段文字。
 quotation-translated = 引文是译文，未与原文比对。
 quotation-matches = 引文与原文一致。
-attribution-unchecked = 所述内容不是直接引文，未作核对。
 nearby-words-not-in-text = 原文中没有其附近的“{ $words }”。
 quotations-accurate = { $count } 处引文均准确。
 words-accurate = “{ $words }”准确。

@@ -18,7 +18,6 @@ vendor-number-unlisted = 现有资料未收录该 Westlaw 或 Lexis 编号。请
 fetch-volume = 运行 `moot law fetch { $volume }` 可下载该卷。
 not-yet-decided = 该案在 { $day } 尚未判决。
 opinion-not-held = 未收录判决全文，引文未作核对。
-parenthetical-unchecked = 括注中对它的概括未作核对。
 words-on-other-page = 在所收文本中，这段文字位于第 { $page } 页，而非第 { $pin } 页。
 year-differs = 该案判决于 { $decided } 年，不是 { $cited } 年。
 court-differs = 该案由 { $court } 判决。

@@ -149,3 +149,5 @@ give-citation = 请提供 `citation`，如 { $examples }。
 ask-for-whole = 请查询 { $provision }。
 query-needed = { $task } 需要 `query`。
 opinion-in-file = { $file } 所载判决
+too-many-versions = eCFR 列出的 { $place } 的版本过多，无法读完。请只查询一条。
+part-searched-by-words = 《联邦公报》无法按第 { $part } 部分筛选，所列为提及该部分的规则。

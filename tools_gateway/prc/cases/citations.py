@@ -3,27 +3,31 @@
 import re
 import sqlite3
 from bisect import bisect_left
+from collections.abc import Iterator
 from datetime import date
 
 from moot_base.messages import message
 from tools_gateway.citations.verdicts import Citation, Verdict
 from tools_gateway.prc.cases.decisions import CASE_NUMBER, GUIDING, case_number, find_case
 from tools_gateway.prc.cases.results import WITHDRAWN, Decision
-from tools_gateway.prc.citing.judging import MATCHES, Judgment, Observation, named, not_there
+from tools_gateway.prc.citing.observations import MATCHES, Judgment, Observation, named, not_there
 from tools_gateway.prc.citing.quotations import Quotation, contains, later_quotations, quotations
 from tools_gateway.prc.citing.squeezing import Squeezed
-from tools_gateway.prc.numerals import to_int
+from tools_gateway.prc.numerals import NUMBER, to_int
 
 _CAPTION = re.compile(r"[：:（(《“—]+([^，。；：（）()《》“”]{1,40})诉([^，。；：（）()《》“”]{2,60}案)")
+_FIRST_OF_SEVERAL = re.compile(rf"指导性?案例第?({NUMBER})(?=(?:[、和及与]第?{NUMBER})+号)")
+_JOINT = re.compile("[、和及与跟]|以及|[，,](?=第?\\d+号)")
+_NEXT_NUMBER = re.compile(rf"第?({NUMBER})(?:号(?!指导|文)|(?=(?:[、和及与]第?{NUMBER})+号))")
 _QUOTED = re.compile(r"[^。“]{0,60}?(?:裁判要点|裁判要旨|指出|认为|载明)[^。“]{0,6}“([^”]{8,1500})”")
 
 
 def case_citations(db: sqlite3.Connection, squeezed: Squeezed, day: date, statutes: list[int]) -> list[Citation]:
     """`statutes` are the starts of the text's other citations, at which a case's quotations end."""
-    found, matches = [], [*GUIDING.finditer(squeezed.text), *CASE_NUMBER.finditer(squeezed.text)]
+    found, matches = [], [*_guiding_numbers(squeezed.text), *CASE_NUMBER.finditer(squeezed.text)]
     starts = sorted([*statutes, *(match.start() for match in matches)])
     for match in matches:
-        number = to_int(match[1] or match[2]) if match.re is GUIDING else None
+        number = None if match.re is CASE_NUMBER else to_int(next(filter(None, match.groups())))
         name = case_number(match) if number is None else f"指导案例{number}号"
         # The Supreme People's Procuratorate numbers its own guiding cases separately.
         procuratorial = re.search("检察院|最高检", squeezed.text[max(0, match.start() - 12) : match.start()])
@@ -55,6 +59,16 @@ def case_citations(db: sqlite3.Connection, squeezed: Squeezed, day: date, statut
             )
         )
     return found
+
+
+def _guiding_numbers(text: str) -> Iterator[re.Match[str]]:
+    """Each number of a list such as 指导案例166号、189号 or 指导案例166、189号."""
+    for match in sorted([*GUIDING.finditer(text), *_FIRST_OF_SEVERAL.finditer(text)], key=re.Match.start):
+        following: re.Match[str] | None = match
+        while following:
+            yield following
+            joint = _JOINT.match(text, following.end())
+            following = _NEXT_NUMBER.match(text, joint.end()) if joint else None
 
 
 def _guiding(decision: Decision, text: str, end: int, day: date) -> Observation:

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from moot_base.messages import joined, message
+from moot_base.messages import Message, joined, message
 from moot_base.text.bm25 import KeywordIndex
 from moot_base.text.sentences import sentences
 from tools_gateway.prc.cases.decisions import find_case
@@ -37,10 +37,7 @@ _GRANTS = re.compile(
 ON_POINT = 0.25
 """The least share of the focus's character pairs that a sentence must have, out of those that any case has."""
 _BESIDE = message("focus-not-addressed")
-_METHOD = (
-    "Agreements and conflicts are read from the wording of the passages quoted. Opposite outcomes may rest on "
-    "different facts: read the cases before relying on either."
-)
+_METHOD = message("comparison-method")
 
 
 @dataclass(frozen=True)
@@ -58,9 +55,10 @@ def compare(db: sqlite3.Connection, query: Comparing, embedder: Embedder | None 
     missing = message("cases-not-held", ids="、".join(unknown))
     if not cases:
         raise NotHeldError(missing)
+    focus = query.focus_point or _common_ground(list(cases.values()))
     sentences = [sentence for case in cases.values() for sentence in _sentences(case)]
-    closeness, method = _closeness(sentences, query.focus_point, embedder)
-    fits = dict(_on_point(sentences, query.focus_point))
+    closeness, method = _closeness(sentences, focus, embedder)
+    fits = dict(_on_point(sentences, focus))
     if closeness:
         fits = {each: (fit + closeness[each]) / 2 for each, fit in fits.items()}
     rows = [_row(db, case, _ranked(fits, case)) for case in cases.values()]
@@ -69,13 +67,13 @@ def compare(db: sqlite3.Connection, query: Comparing, embedder: Embedder | None 
     rows = [*on_point, *sorted(beside, key=lambda row: -row.relevance)]
     pairs = list(combinations(on_point, 2))
     return Comparison(
-        focus_point=query.focus_point,
+        focus_point=focus,
         matrix=rows,
         agreements=[found for a, b in pairs for found in _agreements(a, b, cases)],
         conflicts=[
             Relation(
                 between=(a.id, b.id),
-                point=f"Opposite outcomes: {a.leaning} in {a.id}, {b.leaning} in {b.id}.",
+                point=_opposite(a, b),
                 passages=[a.holding, b.holding],
             )
             for a, b in pairs
@@ -84,6 +82,19 @@ def compare(db: sqlite3.Connection, query: Comparing, embedder: Embedder | None 
         unknown_ids=unknown,
         notes=[*([missing] if unknown else []), _METHOD, method],
     )
+
+
+def _opposite(a: Row, b: Row) -> Message:
+    granted, refused = (each.cite_as.partition("：")[0] for each in sorted((a, b), key=lambda row: row.leaning))
+    return message("opposite-outcomes", granted=granted, refused=refused)
+
+
+def _common_ground(cases: list[Decision]) -> str:
+    """With no point given: the keywords that every case deals with, or else all of them."""
+    # The first keyword of a guiding case is only its branch of law.
+    keywords = list(dict.fromkeys(word for case in cases for word in case.keywords[1:]))
+    shared = [word for word in keywords if all(word in case.keywords or word in case.text for case in cases)]
+    return " ".join(shared or keywords) or " ".join(case.title for case in cases)
 
 
 def _sentences(case: Decision) -> Iterator[_Sentence]:
@@ -185,12 +196,12 @@ def _statutes(db: sqlite3.Connection, case: Decision) -> list[str]:
 def _agreements(a: Row, b: Row, cases: dict[str, Decision]) -> Iterator[Relation]:
     between = (a.id, b.id)
     if a.leaning == b.leaning and a.leaning in ("granted", "refused"):
-        yield Relation(between=between, point=f"The same outcome: {a.leaning}.", passages=[a.holding, b.holding])
+        yield Relation(between=between, point=message(f"same-outcome-{a.leaning}"), passages=[a.holding, b.holding])
     if statutes := [statute for statute in a.statutes if statute in b.statutes]:
-        yield Relation(between=between, point=f"Both rest on {'、'.join(statutes)}.")
+        yield Relation(between=between, point=message("both-rest-on", statutes="、".join(statutes)))
     first, second = cases[a.id], cases[b.id]
     # The first keyword of a guiding case is only its branch of law.
     subjects = dict.fromkeys((*first.keywords[1:], *second.keywords[1:]))
     shared = [word for word in subjects if all(word in case.keywords or word in case.text for case in (first, second))]
     if shared:
-        yield Relation(between=between, point=f"Both deal with {'、'.join(shared)}.")
+        yield Relation(between=between, point=message("both-deal-with", subjects="、".join(shared)))

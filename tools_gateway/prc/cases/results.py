@@ -75,7 +75,7 @@ class CaseName(BaseModel, extra="forbid", coerce_numbers_to_str=True):
 
 class Comparing(BaseModel, extra="forbid", coerce_numbers_to_str=True):
     precedent_ids: list[Name] = Field(min_length=1, max_length=12, description="Such as guiding-166 or 指导案例189号.")
-    focus_point: Words
+    focus_point: Words | None = Field(None, description="By default, what the cases have in common.")
 
 
 class Row(BaseModel):
@@ -98,7 +98,7 @@ class Row(BaseModel):
 
 class Relation(BaseModel):
     between: tuple[str, str]
-    point: str
+    point: Message
     passages: list[str] = []
 
 

@@ -1,88 +1,48 @@
 """The verdict on one mention of a statute, as of one day."""
 
-import re
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import cache, partial
 
-from moot_base.messages import Message, joined, message
+from moot_base.messages import joined, message
 from moot_base.text.numerals import to_chinese
+from tools_gateway.citations.statements import StatementReader
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.prc.catalogue import Catalogue
 from tools_gateway.prc.citing.mentions import Law, Mention, Place
+from tools_gateway.prc.citing.observations import (
+    MATCHES,
+    PARAPHRASE,
+    Judgment,
+    Observation,
+    doubted,
+    named,
+    not_there,
+    opening,
+)
+from tools_gateway.prc.citing.parts import cited_text, if_deleted, missing_places
 from tools_gateway.prc.citing.quotations import Quotation, abridges, closest, contains, distorts, stray_figure
+from tools_gateway.prc.citing.statements import (
+    agreement,
+    applies_it,
+    better_article,
+    defines_offences,
+    denies,
+    rule_in,
+    shares_a_word,
+)
+from tools_gateway.prc.counterparts import counterpart_on
 from tools_gateway.prc.numerals import ArticleNumber
-from tools_gateway.prc.provisions import Provision, paragraphs, read_article, read_provisions
+from tools_gateway.prc.provisions import Provision, read_article, read_provisions
 from tools_gateway.prc.titles import bracketed
 from tools_gateway.prc.versions import Amendment, Status, Version
 
-_DELETED = re.compile(r"[（(]?(?:删去|删除|已删除|已废止)[）)]?。?|[^\n]*[（(]\d{4}年\d+月\d+日删除[）)]")
-
-
-@dataclass(frozen=True)
-class Observation:
-    verdict: Verdict
-    flag: str = ""
-    note: str = ""
-
-
-MATCHES = Observation(Verdict.OK, "quotation_checked", message("quotation-matches"))
-_PARAPHRASE = Observation(Verdict.OK, "paraphrase_unchecked", message("attribution-unchecked"))
-
-
-def _short(quoted: Quotation) -> str:
-    words = re.sub("[“”]", '"', quoted.words)
-    return words[:30] + "…" * (len(words) > 30)
-
-
-def not_there(quoted: Quotation) -> Observation:
-    return Observation(Verdict.OK, "quotation_unconfirmed", message("nearby-words-not-in-text", words=_short(quoted)))
-
-
-def named(quoted: Sequence[Quotation], findings: list[Observation]) -> list[Observation]:
-    """Of several quotations, the notes say which one each is about."""
-    if len(findings) < 2:
-        return findings
-    if all(finding == MATCHES for finding in findings):
-        return [replace(MATCHES, note=message("quotations-accurate", count=len(findings)))]
-    return [
-        replace(finding, note=message("words-accurate", words=_short(each)))
-        if finding == MATCHES
-        else replace(
-            finding, note=joined(message("words-not-in", words=_short(each), source=message("the-text")), finding.note)
-        )
-        if finding.flag == "misquoted"
-        else finding
-        for each, finding in zip(quoted, findings, strict=True)
-    ]
-
-
-@dataclass(frozen=True)
-class Judgment:
-    findings: list[Observation]
-    version: Version | None = None
-
-    @property
-    def verdict(self) -> Verdict:
-        return max(
-            (finding.verdict for finding in self.findings), key=lambda verdict: verdict.gravity, default=Verdict.OK
-        )
-
-    @property
-    def flags(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(finding.flag for finding in self.findings if finding.flag))
-
-    @property
-    def note(self) -> str:
-        """What is wrong comes first."""
-        gravest = sorted(self.findings, key=lambda finding: -finding.verdict.gravity)
-        return joined(*dict.fromkeys(finding.note for finding in gravest if finding.note))
-
 
 class Judge:
-    def __init__(self, db: sqlite3.Connection, catalogue: Catalogue, day: date) -> None:
+    def __init__(self, db: sqlite3.Connection, catalogue: Catalogue, day: date, reader: StatementReader) -> None:
+        self._reader = reader
         self.db = db
         self.catalogue = catalogue
         self.day = day
@@ -97,7 +57,7 @@ class Judge:
             note = message("nearest-title", title=bracketed(version.title))
             return Judgment([Observation(Verdict.UNVERIFIED, "inexact_title", note)])
         version, findings = self._edition(law, version)
-        if findings and findings[0].verdict is Verdict.UNVERIFIED:
+        if findings and findings[0].flag == "version_not_held":
             return Judgment(findings, version)
         if version.had_an_earlier_text(self.day) and not (law.year or law.doc_no):
             note = message("text-begins-later", day=self.day, starts=version.starts)
@@ -113,11 +73,11 @@ class Judge:
             doubtful = not version.complete or version.missing_on(self.day, None)
             # A few words after a title are as often a name for it, or for one of its doctrines.
             said = [each._replace(nearby=each.nearby or len(each.words) <= 8) for each in quoted]
-            checked = [self._wording(version, whole, each) if each.marked else _PARAPHRASE for each in said]
-            findings += [_doubted(each) if doubtful else each for each in named(said, checked)]
+            checked = [self._wording(version, whole, each) if each.marked else PARAPHRASE for each in said]
+            findings += [doubted(each) if doubtful else each for each in named(said, checked)]
         if law.guessed or law.named.ambiguous_on(self.day):
             note = message("title-taken-to-mean", title=bracketed(version.title))
-            findings = [*map(_doubted, findings), Observation(Verdict.OK, "instrument_inferred", note)]
+            findings = [*map(doubted, findings), Observation(Verdict.OK, "instrument_inferred", note)]
         return Judgment(findings, version)
 
     def _not_held(self, name: str) -> Observation:
@@ -141,7 +101,9 @@ class Judge:
                 note = message("document-number-differs", actual=only_number, cited=law.doc_no)
                 return current, [Observation(Verdict.MISMATCH, "wrong_doc_no", note)]
             return current, [
-                Observation(Verdict.OK, "doc_no_unchecked", message("document-number-unchecked", number=law.doc_no))
+                Observation(
+                    Verdict.UNVERIFIED, "doc_no_unchecked", message("document-number-unchecked", number=law.doc_no)
+                )
             ]
         if law.year and "修正案" not in current.title:
             if edition := law.edition(self.day):
@@ -175,9 +137,10 @@ class Judge:
             lacking = [] if self._unchanged(version, article) else version.missing_on(self.day, number)
             missing += lacking
             if article:
-                own = _deleted(article) or _places(article, mention.places)
-                texts.append(_cited_text(article, mention.places))
+                own = if_deleted(article) or missing_places(article, mention.places)
+                texts.append(cited_text(article, mention.places))
                 whole.append(article.text)
+                findings += self._since(version, article) if len(mention.articles) == 1 else []
             else:
                 own = [self._absent(version, number)]
             if own and not lacking:
@@ -197,7 +160,7 @@ class Judge:
         """A place that the text in force lacks is often cited by habit from the text before."""
         for earlier in reversed(version.family[: version.family.index(version)]):
             article = read_article(self.db, earlier.id, number)
-            if article and not (_deleted(article) or _places(article, places)):
+            if article and not (if_deleted(article) or missing_places(article, places)):
                 return [Observation(Verdict.OK, "", message("in-earlier-text", name=earlier.name))]
         return []
 
@@ -216,12 +179,12 @@ class Judge:
         if all(amendment.articles for amendment in lacking) and (not own or not article):
             return [Observation(Verdict.OK, "amended")]
         if not article or own:
-            return [*map(_doubted, own), Observation(Verdict.UNVERIFIED, "version_not_held")]
+            return [*map(doubted, own), Observation(Verdict.UNVERIFIED, "version_not_held")]
         return [Observation(Verdict.UNVERIFIED, "version_not_held")]
 
     def _amended_wording(self, missing: list[Amendment], cited: ArticleNumber, quoted: Quotation) -> Observation:
         if not quoted.marked:
-            return _PARAPHRASE
+            return Observation(Verdict.OK) if quoted.offence else PARAPHRASE
         latest = missing[-1].by
         changes = (
             [p.text for p in self._provisions(latest.id) if str(cited) in p.text.partition("“")[0]] if latest else []
@@ -230,7 +193,7 @@ class Judge:
             return Observation(Verdict.OK, "quotation_checked", message("quotation-matches-text", name=latest.name))
         if quoted.nearby:
             return Observation(
-                Verdict.OK, "quotation_unconfirmed", message("nearby-words-unchecked", words=_short(quoted))
+                Verdict.UNVERIFIED, "quotation_unconfirmed", message("nearby-words-unchecked", words=opening(quoted))
             )
         return Observation(Verdict.UNVERIFIED, "version_not_held", message("quotation-unchecked"))
 
@@ -250,6 +213,8 @@ class Judge:
     def _wording(
         self, version: Version, source: str, quoted: Quotation, cited: ArticleNumber | None = None
     ) -> Observation:
+        if quoted.offence:
+            return _offence(version, source, quoted.words, cited)
         if contains(source, quoted.words):
             return MATCHES
         if quoted.uncomparable:
@@ -260,17 +225,53 @@ class Judge:
         if quoted.nearby and not distorted:
             return not_there(quoted)
         if not quoted.marked and not distorted:
-            if figure := stray_figure(source, quoted.words):
-                note = message("figure-not-in-text", figure=figure, words=closest(source, quoted.words))
-                return Observation(Verdict.UNVERIFIED, "figure_differs", note)
-            return _PARAPHRASE
+            return self._statement(version, source, quoted, cited)
         note = self._elsewhere(version, quoted.words, cited) or message(
             "text-reads", words=closest(source, quoted.words)
         )
         doubtful = quoted.loose or quoted.nearby or (quoted.term and quoted.later and not distorted)
         return Observation(Verdict.UNVERIFIED if doubtful else Verdict.MISMATCH, "misquoted", note)
 
-    def _elsewhere(self, version: Version, words: str, cited: ArticleNumber | None) -> Message | None:
+    def _statement(self, version: Version, source: str, stated: Quotation, cited: ArticleNumber | None) -> Observation:
+        """A conclusion drawn from an article is allowed more words of its own than what the article is said to say."""
+        words = rule_in(stated.words)
+        reads = message("text-reads", words=closest(source, words))
+        if figure := stray_figure(source, words):
+            note = message("figure-not-in-text", figure=figure, words=closest(source, figure + words))
+            return Observation(Verdict.UNVERIFIED, "figure_differs", note)
+        if other := better_article(self._provisions(version.id), source, words):
+            return self._misplaced(version, other, cited, reads)
+        if applies_it(source, words):
+            return Observation(Verdict.OK)
+        reading = self._reader.read(source if len(source) < 300 else closest(source, words), words)
+        enough = 0.95 if not stated.loose else 0.85 if reading else 0.7
+        # The model is apt to take any denial for a contradiction, though the article denies the same.
+        if reading == "contradicts" and not (denies(words) and agreement(source, words) >= 0.85):
+            return Observation(Verdict.UNVERIFIED, "content_differs", joined(message("statement-contradicted"), reads))
+        if reading == "supports" and agreement(source, words) >= 0.5:
+            return Observation(Verdict.OK, "statement_checked", message("statement-supported"))
+        if agreement(source, words) >= enough:
+            return Observation(Verdict.OK, "statement_checked", message("statement-has-its-words"))
+        return replace(PARAPHRASE, note=joined(PARAPHRASE.note, reads))
+
+    def _misplaced(self, version: Version, right: Provision, cited: ArticleNumber | None, reads: str) -> Observation:
+        for earlier in reversed(version.family[: version.family.index(version)]) if cited else ():
+            then = cited and read_article(self.db, earlier.id, cited)
+            if then and counterpart_on(self.db, earlier, then, self.day) == (version, right):
+                note = message("article-renumbered", old=f"{earlier.name}{then.label}", new=right.label)
+                return Observation(Verdict.UNVERIFIED, "renumbered", note)
+        return Observation(
+            Verdict.UNVERIFIED, "content_differs", joined(message("rule-is-in", label=right.label), reads)
+        )
+
+    def _since(self, version: Version, article: Provision) -> list[Observation]:
+        """Where an article of an earlier text stands today."""
+        now = counterpart_on(self.db, version, article, date.today()) if version.ending else None
+        if not now or (now[0].family is version.family and now[1].number == article.number):
+            return []
+        return [Observation(Verdict.OK, "", message("counterpart-today", article=f"{now[0].name}{now[1].label}"))]
+
+    def _elsewhere(self, version: Version, words: str, cited: ArticleNumber | None) -> str:
         """Right words under a wrong number are usually a neighbour's, or another version's."""
         for text in (version, *(other for other in reversed(version.family) if other is not version)):
             for provision in self._provisions(text.id) if len(words) > 8 else ():
@@ -278,50 +279,12 @@ class Judge:
                     if text is version and provision.number == cited:
                         return message("words-in-other-paragraph")
                     return message("words-elsewhere", name=text.name, label=provision.label)
-        return None
+        return ""
 
 
-def _doubted(finding: Observation) -> Observation:
-    refutes = finding.verdict in (Verdict.MISMATCH, Verdict.NOT_FOUND)
-    return Observation(Verdict.UNVERIFIED, finding.flag, finding.note) if refutes else finding
-
-
-def _deleted(article: Provision) -> list[Observation]:
-    if _DELETED.fullmatch(article.text):
-        return [Observation(Verdict.MISMATCH, "repealed", message("article-deleted", label=article.label))]
-    return []
-
-
-def _places(article: Provision, places: tuple[Place, ...]) -> list[Observation]:
-    parts = paragraphs(article.text)
-    findings = []
-    for place in places:
-        if _at(article, place) is not None:
-            continue
-        if place.paragraph is not None and not 0 < place.paragraph <= len(parts):
-            note = message("paragraph-count", article=article.label, count=len(parts))
-            findings.append(Observation(Verdict.MISMATCH, "no_such_paragraph", note))
-        else:
-            within = parts[place.paragraph - 1 : place.paragraph] if place.paragraph else parts
-            items = max(len(part.items) for part in within) if within else 0
-            note = message("item-count", place=f"{article.label}{Place(place.paragraph)}", count=items)
-            findings.append(Observation(Verdict.MISMATCH, "no_such_item", note))
-    return findings
-
-
-def _at(article: Provision, place: Place) -> str | None:
-    """The text of a paragraph, or of an item with the words that lead into it."""
-    for number, part in enumerate(paragraphs(article.text), 1):
-        if place.paragraph in (None, number):
-            if place.item is None:
-                return part.text
-            if place.item in part.items:
-                return part.text.partition("\n")[0] + "\n" + part.items[place.item]
-    return None
-
-
-def _cited_text(article: Provision, places: tuple[Place, ...]) -> str:
-    texts = [_at(article, place) for place in places]
-    if not texts or None in texts:
-        return article.text
-    return "\n".join(filter(None, texts))
+def _offence(version: Version, source: str, name: str, cited: ArticleNumber | None) -> Observation:
+    """The Criminal Law does not name its offences, so a name that it seems to lack contradicts nothing."""
+    if not (cited and defines_offences(version.title, cited.number)) or shares_a_word(source, name):
+        return Observation(Verdict.OK, "statement_checked" if shares_a_word(source, name) else "")
+    note = joined(message("offence-not-in-article", offence=f"{name}罪"), message("text-reads", words=source[:60]))
+    return Observation(Verdict.UNVERIFIED, "content_differs", note)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from tools_gateway.prc.numerals import NUMERAL, to_int
@@ -17,7 +17,7 @@ _SAYS = (
     r"(?:规定|载明|指出|要求|写明|表述|原文|内容|明确|强调|写道|说|称)?(?:了|的|为|是|如下)?"
 )
 _OPENS = re.compile(rf"(?:{_SAYS}[，,：:]?[（(>]?即?|中?(?:关于|有关)(?=.[^”]{{12}}))([“「『\"＂‘])")
-_RECITES = re.compile(rf"(?:{_SAYS}(?<=规定|载明|如下)(?<!的规定)[，,：:]|[：:])([^“「\"。]{{10,300}})")
+_RECITES = re.compile(rf"(?:{_SAYS}(?<=规定|载明|如下)(?<!的规定)[，,：:]|[：:])([^“「\"。]{{6,300}})")
 _FIGURE = re.compile(rf"(?<![\d第.])(\d{{1,3}}|{NUMERAL}+)(年|个月|日|倍|周岁|%)")
 _PER_CENT = re.compile(rf"百分之({NUMERAL}+)(?![点.])|(\d+)％")
 _STATES_A_FIGURE = re.compile(rf"规定的?[，,：:]?([^“「\"。，；]{{2,40}}?{_FIGURE.pattern}[^“「\"。，；]{{0,20}})")
@@ -60,6 +60,8 @@ class Quotation(NamedTuple):
     """True for one that follows another, and so may be from any paragraph of the article."""
     nearby: bool = False
     """True for one that only stands in the citation's sentence, and may be somebody else's words."""
+    offence: bool = False
+    """True for the name of an offence that the article is said to define."""
     uncomparable: str = ""
     """Why words that the text lacks may still be a fair quotation of it."""
 
@@ -143,7 +145,7 @@ def _bare(text: str) -> str:
     return re.sub(r"[\W_]", "", text)
 
 
-def _in_digits(text: str) -> str:
+def in_digits(text: str) -> str:
     return _NUMBERS.sub(lambda match: str(to_int(match[0])), text)
 
 
@@ -154,7 +156,7 @@ def contains(source: str, quoted: str) -> bool:
     return (
         _in_order(_bare(source), pieces)
         or _in_order(_bare(unnumbered), pieces)
-        or _in_order(_in_digits(_bare(source)), [_in_digits(piece) for piece in pieces])
+        or _in_order(in_digits(_bare(source)), [in_digits(piece) for piece in pieces])
     )
 
 
@@ -175,13 +177,13 @@ def _cuts_into(before: str, first: str) -> bool:
 
 
 def stray_figure(source: str, paraphrase: str) -> str | None:
-    """A period, multiple or rate in a paraphrase's first clause, where the source gives only others of that unit."""
+    """A period, multiple or rate in a paraphrase, where the source gives only others of that unit."""
     source, paraphrase = (
         _PER_CENT.sub(lambda rate: f" {to_int(rate[1] or rate[2])}%", t) for t in (source, paraphrase)
     )
-    clause = re.split("[，；]", paraphrase)[0]
+    clause = "，".join(takewhile(lambda each: not _OF_THE_CASE.search(each), re.split("[，；]", paraphrase)))
     given = {(to_int(number), unit) for number, unit in _FIGURE.findall(source)}
-    for number, unit in () if _OF_THE_CASE.search(clause) else _FIGURE.findall(clause):
+    for number, unit in _FIGURE.findall(clause):
         if (to_int(number), unit) not in given and any(unit == other for _, other in given):
             return f"{number}{unit}"
     return None
@@ -193,7 +195,8 @@ def abridges(source: str, term: str) -> bool:
 
 
 def closest(source: str, quoted: str) -> str:
-    """The sentence of the source that is most like the quotation."""
+    """The sentence of the source that is most like the first sentence of the quotation to differ from it."""
+    quoted = next((each for each in re.split("[。；]", quoted) if not contains(source, each)), quoted)
     sentences = [sentence for sentence in re.split(r"(?<=[。；])|\n", source) if sentence]
     return max(sentences, key=lambda sentence: _shared_pairs(sentence, quoted), default="")
 
@@ -205,7 +208,7 @@ def _shared_pairs(one: str, other: str) -> float:
 
 def distorts(source: str, recited: str) -> bool:
     """Whether words that follow a sentence of the source almost exactly change a negation, a modal or a number."""
-    ours, theirs = _in_digits(_bare(closest(source, recited))), _in_digits(_bare(recited))
+    ours, theirs = in_digits(_bare(closest(source, recited))), in_digits(_bare(recited))
     if SequenceMatcher(None, ours, theirs).ratio() < 0.85:
         return False
     ours, theirs = (text.replace("不能", "不得").replace("必须", "应当") for text in (ours, theirs))

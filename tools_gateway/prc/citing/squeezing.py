@@ -30,6 +30,11 @@ class Squeezed:
         span = self._origin(start), self._origin(end - 1) + 1
         return self._original[span[0] : span[1]], span
 
+    def around(self, start: int, end: int) -> tuple[str, str]:
+        """What the original has before these offsets on their line, and a page or so of what follows them."""
+        first, last = self.original(start, end)[1]
+        return self._original[max(0, first - 200) : first].rpartition("\n")[2], self._original[last : last + 2000]
+
     def _origin(self, offset: int) -> int:
         run = bisect_right(self._starts, offset) - 1
         return self._origins[run] + offset - self._starts[run]

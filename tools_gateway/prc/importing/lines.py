@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from tools_gateway.glyphs import as_characters
 from tools_gateway.prc.numerals import NUMERAL
 
 _COMMENT = re.compile(r"<!--.*?-->", re.S)
@@ -26,7 +27,7 @@ class Line(NamedTuple):
 def plain_lines(text: str) -> list[Line]:
     """Without markup, blank lines, rules and page numbers, and with each run of white space as one space."""
     lines = []
-    for raw in _INLINE.sub("", _COMMENT.sub("", text)).split("\n"):
+    for raw in _INLINE.sub("", _COMMENT.sub("", as_characters(text))).split("\n"):
         if not raw:
             continue
         marks = _MARKS.match(raw)

@@ -24,6 +24,8 @@ _LABELLED = re.compile(
     r"【?([公发颁]布日期|(?:施行|实施|生效)日期|时效性|发文字号|文号|(?:制定|发文)机关)[】：:] ?(.+)"
 )
 _ISSUER_LINE = re.compile(r"(?:[一-鿿]{0,14}(?:法院|检察院|委员会|代表大会|国务院|部|局|政府|室|庭)[ 、]?)+")
+_PLACE = re.compile("中华人民共和国|[一-鿿]{2,7}?(?:[省市县]|自治[区州])")
+_ONLY_A_FORM = re.compile("(?:管理|监督|实施|保护|暂行|试行|若干){0,3}(?:办法|条例|规定|细则|规则)(?:（试行）)?")
 _DIVISION_NAMES = ("总则", "分则", "附则", "通则", "一般规定", "基本规定")
 
 
@@ -54,13 +56,16 @@ def _ends_the_title(text: str) -> bool:
 def _with_lines_above(title: str, lines: Sequence[Line], at: int) -> tuple[str, int]:
     """Word files break a long title over several lines, with the issuer on the first."""
     above = [line.text for line in lines[max(0, at - 3) : at]]
-    if "关于" not in title and (len(title) < 5 or re.search("的|问题|若干", title)):
+    continues = len(title) < 5 or re.search("的|问题|若干", title)
+    if "关于" not in title and continues and any("关于" in line for line in above):
         for count in range(1, len(above) + 1):
             if re.search("[。：]", above[-count]) or above[-count].endswith(("条例", "规定", "决定", "办法")):
                 break
             if "关于" in above[-count]:
                 title, at = "".join(above[-count:]) + title, at - count
                 break
+    elif above and _begins(above[-1], title):
+        title, at = above[-1] + title, at - 1
     issuers: list[str] = []
     while title.startswith("关于") and at and _ISSUER_LINE.fullmatch(lines[at - 1].text):
         at -= 1
@@ -68,6 +73,15 @@ def _with_lines_above(title: str, lines: Sequence[Line], at: int) -> tuple[str, 
     if at and lines[at - 1].text == "中华人民共和国":
         title, at = "中华人民共和国" + title, at - 1
     return "、".join(issuers) + title, at
+
+
+def _begins(line: str, rest: str) -> bool:
+    """Whether a line is the first half of a title: it names a place, or the rest names only a form."""
+    unfinished = re.fullmatch("[一-鿿、]{4,30}", line) and not (
+        looks_like_a_title(line) or _ISSUER_LINE.fullmatch(line)
+    )
+    placed = _PLACE.match(line) and not _PLACE.match(rest) and not re.search("[令告报编]$|文件$", line)
+    return bool(unfinished and (placed or _ONLY_A_FORM.fullmatch(rest)))
 
 
 def parse_all(lines: Sequence[Line], first: Instrument) -> Iterator[Instrument]:

@@ -16,6 +16,7 @@ from tools_gateway.prc.catalogue import Catalogue, catalogue
 from tools_gateway.prc.provisions import Provision, from_row
 from tools_gateway.prc.results import Article
 from tools_gateway.prc.retrieval.index import StatuteIndex, passage
+from tools_gateway.prc.retrieval.subjects import Pointers
 from tools_gateway.prc.titles import bracketed
 from tools_gateway.prc.versions import IN_FORCE, Status, Version
 from tools_gateway.search.vectors import Keys
@@ -41,6 +42,7 @@ class Corpus:
         self.catalogue = catalogue
         self.versions = [catalogue.versions[id] for id in index.instrument_ids.tolist()]
         self._days: dict[date, Day] = {}
+        self._pointers: Pointers | None = None
 
     @classmethod
     def load(cls, directory: Path, db: sqlite3.Connection) -> Corpus:
@@ -108,9 +110,9 @@ class Corpus:
         order = np.argsort(self.index.vector_keys, kind="stable").astype(np.int32)
         return self.index.vector_keys[order], order
 
-    @cached_property
-    def distinct_passages(self) -> int:
-        return len(np.unique(self._by_key[0]))
+    def pointers(self, db: sqlite3.Connection) -> Pointers:
+        self._pointers = self._pointers or Pointers.into(self, db)
+        return self._pointers
 
     def rows_with(self, keys: Keys) -> Rows:
         """Every row whose passage has one of these vector keys, in the order of the keys."""
@@ -120,6 +122,7 @@ class Corpus:
         rows: Rows = order[np.repeat(starts - (counts.cumsum() - counts), counts) + np.arange(counts.sum())]
         return rows
 
+    @cached_property
     def keys_to_embed(self) -> Keys:
         """Today's law first, from the most cited down; within that, by length: a batch costs as much as its longest."""
         index = self.index

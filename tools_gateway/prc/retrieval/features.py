@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from moot_base.text.bm25 import Floats, Rows, Terms
 from moot_base.text.tokens import RUN
 from tools_gateway.prc.retrieval.index import StatuteIndex
-from tools_gateway.prc.retrieval.wording import LONGEST_QUESTION, Question
+from tools_gateway.prc.retrieval.wording import LONGEST_QUESTION, Question, read_question
 
 CANDIDATES = 200
 _COMMON = 0.3
@@ -75,9 +75,9 @@ def _weigh(index: StatuteIndex, question: Question) -> _Weighed:
 class Match:
     """One question against the whole index."""
 
-    def __init__(self, index: StatuteIndex, question: Question) -> None:
-        self._index = index
-        self._weighed = weighed = _weigh(index, question)
+    def __init__(self, index: StatuteIndex, question: str) -> None:
+        self._index, self.question = index, question
+        self._weighed = weighed = _weigh(index, read_question(question))
         weight = (
             weighed.body.idf * (0.4 + 0.6 * weighed.own) * np.where(weighed.pair, 0.25 + 0.75 * weighed.wordlike, 1)
         )
@@ -92,6 +92,19 @@ class Match:
         around = (0.25 * index.headings.scores(self._in_headings, weight)).repeat(index.section_sizes)
         around += (0.25 * index.titles.scores(self._in_titles, weight)).repeat(index.instrument_sizes)
         self._rough = (self._text + around) * standing.astype(np.float32).repeat(index.instrument_sizes)
+
+    @property
+    def has_words(self) -> bool:
+        """False when no word is in any statute, as for a question in English."""
+        return bool(self._weighed.body.spread.any())
+
+    def coverage(self, rows: Rows) -> float:
+        """The most of the question's words that any of these rows has, from 0 to 1."""
+        weighed = self._weighed
+        weight = (
+            weighed.body.idf * weighed.own * weighed.pair * np.where(weighed.body.spread > 0, weighed.wordlike, 0.3)
+        )
+        return float((weight @ (self._index.body.matches(weighed.body, rows) > 0)).max() / (weight.sum() + _TINY))
 
     def rough(self, allowed: NDArray[np.bool_]) -> Floats:
         """A first score for every row, zero unless its instrument is allowed."""

@@ -27,7 +27,14 @@ class Ranker(NamedTuple):
         return scores
 
 
+class Rankers(NamedTuple):
+    by_words: Ranker
+    by_meaning: Ranker
+
+
 @cache
-def shipped_ranker() -> Ranker:
+def shipped_rankers() -> Rankers:
     weights = json.loads(files(__package__).joinpath("weights.json").read_bytes())
-    return Ranker(*(np.array(weights[name], np.float32) for name in Ranker._fields))
+    return Rankers(
+        *(Ranker(*(np.array(weights[way][name], np.float32) for name in Ranker._fields)) for way in Rankers._fields)
+    )

@@ -10,31 +10,37 @@ from datetime import date
 import numpy as np
 
 from moot_base.messages import joined, message
-from moot_base.text.bm25 import Floats, Rows
 from moot_base.text.tokens import RUN
+from tools_gateway.prc.citing.dating import dating_of
 from tools_gateway.prc.citing.mentions import Mention, mentions
 from tools_gateway.prc.citing.squeezing import Squeezed
+from tools_gateway.prc.counterparts import counterpart_on
 from tools_gateway.prc.provisions import read_article
-from tools_gateway.prc.results import Hit, StatuteQuery, StatuteResults
+from tools_gateway.prc.results import Elsewhere, Hit, StatuteQuery, StatuteResults
+from tools_gateway.prc.retrieval.candidates import NEAREST, candidates, elsewhere
 from tools_gateway.prc.retrieval.corpus import Corpus, Mask
 from tools_gateway.prc.retrieval.features import CANDIDATES, Match, best
-from tools_gateway.prc.retrieval.ranker import Ranker
-from tools_gateway.prc.retrieval.wording import read_question
+from tools_gateway.prc.retrieval.ranker import Rankers
 from tools_gateway.prc.titles import bracketed, looks_like_a_title
 from tools_gateway.prc.versions import Version
 from tools_gateway.registry import ToolError
-from tools_gateway.search.dense import Dense
-from tools_gateway.search.vectors import Keys, Vectors
+from tools_gateway.search.dense import Dense, Nearness
 
 # In log-odds, as the ranker's scores are.
 NAMED_INSTRUMENT = 4.0
 NOT_IN_FORCE = -2.0
 MEANING = 0.5
-"""For each standard deviation of cosine. Scale-free, so that it suits any model."""
-NEAREST = 30
+"""For each standard deviation of cosine, while the subject index has no vectors and the ranker goes by words."""
+_ASKS_OF_TODAY = re.compile("现在|如今|目前|至今|今年|现行|还能|还可以")
 _beside = ThreadPoolExecutor(thread_name_prefix="meaning")
 _WITHOUT_ITS_NOUN = re.compile(r"(?<=[法典例定释》])[§第]?(?!19\d\d|20\d\d)(\d{1,4})$")
 _ASKS_FOR_THE_TEXT = re.compile(r"\W|请问|查询|查找|的|是|什么|内容|规定|原文|全文|条文|说了|怎么|如何")
+
+
+def _year_asked(question: str) -> date | None:
+    """A question about one past year is about its law, unless it also asks about today."""
+    days = dating_of(question, date.today()).events
+    return days[0] if len({day.year for day in days}) == 1 and not _ASKS_OF_TODAY.search(question) else None
 
 
 @dataclass
@@ -44,13 +50,15 @@ class Search:
     db: sqlite3.Connection
     corpus: Corpus
     query: StatuteQuery
-    ranker: Ranker
+    rankers: Rankers
     dense: Dense | None = None
     notes: list[str] = field(default_factory=list)
+    not_in_force: list[int] = field(default_factory=list)
     hybrid: bool = False
+    elsewhere: Elsewhere | None = None
 
     def __post_init__(self) -> None:
-        self.day = self.query.incident_date or date.today()
+        self.day = self.query.incident_date or _year_asked(self.query.legal_issue) or date.today()
         self.standing = self.corpus.on(self.day)
         self.allowed: Mask = self.standing.possibly | (not self.query.effective_only)
 
@@ -81,8 +89,10 @@ class Search:
         return StatuteResults(
             count=len(hits),
             results=hits,
+            not_in_force=[self.corpus.article(self.db, row, self.day) for row in self.not_in_force[:10]],
             as_of=self.day,
             method="citation" if direct else "hybrid" if self.hybrid else "keywords",
+            elsewhere=None if any(mention.articles for mention in cited) else self.elsewhere,
             notes=list(dict.fromkeys(self.notes)),
         )
 
@@ -112,13 +122,17 @@ class Search:
 
     def _cited_rows(self, mention: Mention) -> Iterator[int]:
         version = mention.law.version(self.day)
-        if not (version and mention.articles and self._usable(version)):
+        if not (version and mention.articles):
             return
+        usable = self._usable(version)
         for number in mention.articles:
-            if article := read_article(self.db, version.id, number):
+            if not (article := read_article(self.db, version.id, number)):
+                self.notes.append(message("article-not-held", name=version.name, number=number))
+            elif usable:
                 yield self.corpus.row_of(self.db, version, article)
             else:
-                self.notes.append(message("article-not-held", name=version.name, number=number))
+                both = filter(None, [(version, article), counterpart_on(self.db, version, article, self.day)])
+                self.not_in_force += [self.corpus.row_of(self.db, *each) for each in both]
 
     def _opening_rows(self, version: Version) -> range:
         if not self._usable(version):
@@ -128,26 +142,31 @@ class Search:
         return rows[skip : skip + self.query.top_k]
 
     def _ranked(self, named: list[Version]) -> Iterator[tuple[int, float]]:
-        index = self.corpus.index
+        index, question = self.corpus.index, self.query.legal_issue
         # The model and the scan release the interpreter's lock, so they run beside the keyword search.
-        nearest = _beside.submit(self.dense.nearest, self.query.legal_issue, 10 * NEAREST) if self.dense else None
-        match = Match(index, read_question(self.query.legal_issue))
-        rough = match.rough(self.allowed | self.standing.unheld)
+        nearest = _beside.submit(self.dense.nearness, question, 10 * NEAREST) if self.dense else None
+        match, considered = Match(index, question), self.allowed | self.standing.unheld
         favoured = np.zeros(len(self.allowed), np.bool_)
         favoured[[self.corpus.position(version) for version in named if self._usable(version)]] = True
-        rows = best(rough, max(CANDIDATES, 4 * self.query.top_k))
-        if favoured.any():
-            rows = np.union1d(rows, best(match.rough(favoured), CANDIDATES // 4))
-        rows, meaning = self._with_meaning(rows, nearest)
-        if not len(rows):
-            language = "" if RUN.search(self.query.legal_issue) else message("ask-in-chinese")
+        also = best(match.rough(favoured), CANDIDATES // 4) if favoured.any() else np.zeros(0, np.int32)
+        if 4 * self.query.top_k > CANDIDATES:
+            also = np.union1d(also, best(match.rough(considered), 4 * self.query.top_k))
+        found = candidates(self.db, self.corpus, match, self._nearness(nearest), considered, also)
+        if found is None:
+            language = "" if RUN.search(question) else message("ask-in-chinese")
             self.notes.append(joined(message("no-words-in-force", day=self.day), language))
             return
+        rows = found.rows
         instruments = index.instruments[rows]
-        # With no word in common, as when the question is in English, the features say nothing.
-        scores = self.ranker.scores(match.features(rows)) + MEANING * meaning if rough.any() else 4 * meaning
+        if found.subjects.meaning is not None:
+            scores = self.rankers.by_meaning.scores(found.features)
+        elif match.has_words:
+            scores = self.rankers.by_words.scores(found.features) + MEANING * found.meaning
+        else:
+            scores = 4 * found.meaning
+        self.elsewhere = None if favoured.any() else elsewhere(found, match, scores)
         current = (self.standing.in_force | (self.standing.unheld & ~self.allowed))[instruments]
-        scores = scores + NAMED_INSTRUMENT * favoured[instruments] + NOT_IN_FORCE * ~current
+        scores = scores + found.by_subject + NAMED_INSTRUMENT * favoured[instruments] + NOT_IN_FORCE * ~current
         odds = np.exp(scores - scores.max())
         seen: set[tuple[int, float]] = set()
         for at in np.argsort(-scores, kind="stable").tolist():
@@ -162,29 +181,14 @@ class Search:
     def _warn_of_missing_text(self, version: Version) -> None:
         self.notes.append(message("may-govern", title=bracketed(version.title), day=self.day, starts=version.starts))
 
-    def _with_meaning(self, rows: Rows, nearest: Future[tuple[Vectors, Keys] | None] | None) -> tuple[Rows, Floats]:
-        """Adds the nearest passages to the candidates, and says how far each stands out from them in meaning."""
+    def _nearness(self, nearest: Future[Nearness | None] | None) -> Nearness | None:
         try:
-            if self.dense and nearest and (found := nearest.result()):
-                return self._fuse(self.dense, *found, rows)
+            if nearest and (found := nearest.result()):
+                self.hybrid = True
+                return found
             building = self.dense and self.dense.building()
-            why = (self.dense and self.dense.error) or (
-                message("vectors-building") if building else message("vectors-advised")
-            )
+            why = (self.dense and self.dense.error) or message("vectors-building" if building else "vectors-advised")
         except ToolError as error:
-            why = str(error)
+            why = error.message
         self.notes.append(joined(message("keywords-only"), why))
-        return rows, np.zeros(len(rows), np.float32)
-
-    def _fuse(self, dense: Dense, vector: Vectors, nearest: Keys, rows: Rows) -> tuple[Rows, Floats]:
-        index = self.corpus.index
-        near = self.corpus.rows_with(nearest)
-        rows = np.union1d(rows, near[self.allowed[index.instruments[near]]][: max(NEAREST, self.query.top_k)])
-        cosines = dense.store.similarities(vector, index.vector_keys[rows])
-        known = cosines[~np.isnan(cosines)]
-        if (held := dense.store.count()) < self.corpus.distinct_passages:
-            self.notes.append(message("vectors-cover", share=f"{held / self.corpus.distinct_passages:.0%}"))
-        self.hybrid = True
-        if len(known) < 2:
-            return rows, np.zeros(len(rows), np.float32)
-        return rows, np.nan_to_num((cosines - known.mean()) / (known.std() + 1e-6))
+        return None

@@ -9,17 +9,16 @@ from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.us.caselaw import Case, OnPage
 from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.assessments import Assessment, combined, mismatch, ok, unverified
+from tools_gateway.us.checking.pins import check_page_of, check_pins
 from tools_gateway.us.checking.plausibility import out_of_its_time
 from tools_gateway.us.courts import level_of
-from tools_gateway.us.names import Likeness, compare
-from tools_gateway.us.passages import on_page, page_at
+from tools_gateway.us.names import Likeness, compare, stray_words
 from tools_gateway.us.places import Page
 from tools_gateway.us.reading.references import Reference
 from tools_gateway.us.reading.reporters import cap_collection, letters
 from tools_gateway.us.records import Decision
 
 _LAST_YEAR_CITED_BY_TERM = 1900
-_LONGEST_PIN_RANGE = 2
 _NICKNAME = re.compile(r"(?!.* v\. )(?:The .*|.* Cases?)", re.I)
 
 
@@ -39,6 +38,9 @@ def identify(reference: Reference, page: Page, found: OnPage) -> Identified:
         return Identified(unverified(message("no-page-number")))
     named = [each for each in found.starting if each.name or each.full_name]
     if same := [each for each in named if likeness(each) == Likeness.SAME]:
+        if stray := stray_words(reference.plaintiff, reference.defendant, same):
+            note = message("name-has-other-words", words=" ".join(stray), page=page, title=same[0].title)
+            return Identified(unverified(note, "wrong_name"), tuple(same))
         return Identified(ok(), tuple(same))
     if found.starting and not reference.plaintiff:
         if all(each.shares_page for each in found.starting) and page.number:
@@ -114,7 +116,7 @@ def _no_case(reference: Reference, page: Page, found: OnPage) -> Assessment:
         return finding if firm else finding.doubted(message("name-may-be-short"))
     if found.whole and page.number:
         note = message("no-case-in-volume", volume=page.volume, reporter=page.reporter)
-        return Assessment(Verdict.NOT_FOUND, joined(note, searched), source=message("source-cap"))
+        return Assessment(Verdict.NOT_FOUND, joined(note, searched, *found.problems), source=message("source-cap"))
     if odd := out_of_its_time(page, reference.year, next(iter(found.before), None)):
         return odd
     if page.in_a_database:
@@ -139,32 +141,21 @@ def check_case(
     findings = [ok(named), *stated, _overruled(case, day)]
     if decision.decided[:10] > str(day):
         findings.append(ok(message("not-yet-decided", day=day), "not_yet_decided"))
-    if found and isinstance(reference.target, Page):
-        findings.append(_pin(reference, reference.target.official, case, found))
+    findings.append(_pins(reference, case, found, text))
     if text:
         findings += quotations.check_each(
             reference.quotations, lambda claim: quotations.in_opinions(claim, text, reference.remarks)
         )
-        findings += [_page_of_the_words(reference, each.words, text) for each in reference.quotations if each.tie]
+        # A parallel citation's pages are another reporter's.
+        paged = reference.quotations if not reference.parallel else []
+        findings += [check_page_of(each.words, reference, text) for each in paged if each.tie]
     else:
         why = joined(message("opinion-not-held"), *problems)
         findings += [quotations.unchecked(claim, why) for claim in reference.quotations]
     if reference.described:
-        findings.append(ok(message("parenthetical-unchecked"), "paraphrase_unchecked"))
+        findings.append(unverified(message("holding-unchecked"), "paraphrase_unchecked"))
     source = text or case.records[0]
     return combined(findings, source.url or source.source)
-
-
-def _page_of_the_words(reference: Reference, words: str, text: Decision) -> Assessment:
-    """Only where the text marks the page cited. Footnotes are printed apart from their pages, so it is only a note."""
-    if not (reference.pin and on_page(text, reference.pin)):
-        return ok()
-    having = [each for each in enumerate(text.opinions) if quotations.find(words, each[1].text).kind == "exact"]
-    places = ((index, at) for index, each in having for at in quotations.offsets(words, each.text))
-    pages = list(filter(None, (page_at(text, *place) for place in places)))
-    if not pages or any(-1 <= page - reference.pin <= _LONGEST_PIN_RANGE for page in pages):
-        return ok()
-    return ok(message("words-on-other-page", page=pages[0], pin=reference.pin), "other_page")
 
 
 def _year(reference: Reference, case: Case) -> Assessment:
@@ -194,19 +185,13 @@ def _court(reference: Reference, decision: Decision) -> Assessment:
     return ok()
 
 
-def _pin(reference: Reference, page: Page, case: Case, found: OnPage) -> Assessment:
+def _pins(reference: Reference, case: Case, found: OnPage | None, text: Decision | None) -> Assessment:
+    if not (found and isinstance(reference.target, Page)):
+        return check_pins(reference, None, None, None, text)
+    page = reference.target.official
     first = next((cite.number for each in case.records if (cite := _own_cite(each, page))), None)
-    if not (reference.pin and first):
-        return ok()
     last = max(filter(None, (_last_page(each, page) for each in case.records)), default=None)
-    if first <= reference.pin <= (last or found.next_start or 10**9):
-        return ok()
-    if reference.pin < first or last:
-        code = "pin-outside" if last else "pin-outside.before"
-        finding = mismatch(message(code, pin=reference.pin, first=first, last=last), "wrong_pin")
-    else:
-        finding = unverified(message("pin-seems-outside", pin=reference.pin, next_start=found.next_start), "wrong_pin")
-    return finding.doubted(message("short-form-elsewhere")) if reference.kind in ("id", "supra") else finding
+    return check_pins(reference, first, last, found.next_start, text)
 
 
 def _overruled(case: Case, day: date) -> Assessment:

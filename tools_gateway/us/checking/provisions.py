@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from moot_base.messages import has_message, joined, message
+from tools_gateway.citations.statements import StatementReader
 from tools_gateway.citations.verdicts import Verdict
 from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.assessments import Assessment, combined, mismatch, ok, unverified
 from tools_gateway.us.checking.figures import check_figures
 from tools_gateway.us.checking.plausibility import implausible
+from tools_gateway.us.checking.statements import check_statement
 from tools_gateway.us.checking.subjects import check_subject
 from tools_gateway.us.outline import Path, follows_closely, outline
 from tools_gateway.us.places import RULE_SETS, Place
@@ -30,7 +32,15 @@ class Day:
     stated: bool
 
 
-def check_provision(reference: Reference, place: Place, held: Held, day: Day, known_as: list[str]) -> Assessment:
+@dataclass(frozen=True)
+class Aids:
+    """What helps to compare a description of a provision with its text."""
+
+    known_as: list[str]
+    reader: StatementReader
+
+
+def check_provision(reference: Reference, place: Place, held: Held, day: Day, aids: Aids) -> Assessment:
     if not held.versions:
         return missing(place, held, day)
     then = text_on(held.versions, day.date) if day.stated else TextThen(held.versions[0], True)
@@ -44,7 +54,7 @@ def check_provision(reference: Reference, place: Place, held: Held, day: Day, kn
         )
     # A few numbers name two sections of one edition, and the citation may mean either.
     twins = [each for each in held.versions if each.edition == then.provision.edition]
-    findings = [_against(reference, place, replace(then, provision=each), held, day, known_as) for each in twins]
+    findings = [_against(reference, place, replace(then, provision=each), held, day, aids) for each in twins]
     best = min(findings, key=lambda finding: finding.verdict.gravity)
     if len(twins) > 1:
         return combined(
@@ -94,9 +104,7 @@ def _not_held(place: Place) -> str:
     )
 
 
-def _against(
-    reference: Reference, place: Place, then: TextThen, held: Held, day: Day, known_as: list[str]
-) -> Assessment:
+def _against(reference: Reference, place: Place, then: TextThen, held: Held, day: Day, aids: Aids) -> Assessment:
     provision = then.provision
     if provision.status and not (place.note and provision.notes):
         return replace(_of_a_stub(reference, place, provision, day), source=provision.source)
@@ -118,12 +126,15 @@ def _against(
     checks = [_subsection(provision, path, old) for path in paths if path]
     checks += quotations.check_each(reference.quotations, lambda claim: _quotation(claim, provision, place))
     if reference.subject and not place.note and place.unit == "section":
-        subject = check_subject(reference.subject.words, provision, known_as)
+        subject = check_subject(reference.subject.words, provision, aids.known_as)
         sure = reference.subject.tie is Tie.FIRM and place.code != "constitution" and not reference.range_to
         checks.append(subject if sure else subject.doubted(message("description-loose")))
     if not (place.note or reference.range_to):
         narrowed = reference.remarks and not reference.siblings and _subdivision(provision, place)
         checks += check_figures(reference.remarks, narrowed or provision.text)
+    if reference.statement and not (place.note or reference.range_to) and place.unit == "section":
+        cited = None if reference.siblings else _subdivision(provision, place)
+        checks += check_statement(reference.statement, cited or provision.text, aids.reader)
     if not then.exact:
         checks = [each.doubted(message("changed-since", day=day.date)) for each in checks]
         if not any(change <= day.date for each in held.versions for change in each.changes):
@@ -201,7 +212,7 @@ def _quotation(claim: Claim, provision: Provision, place: Place) -> Assessment:
     if match.kind == "exact":
         cited = _subdivision(provision, place)
         if cited and quotations.find(claim.words, cited).kind != "exact":
-            return ok(message("quotation-outside-subsection"), "other_subsection")
+            return unverified(message("quotation-outside-subsection"), "other_subsection")
     elif claim.tie > Tie.POSSIBLE and quotations.find(claim.words, provision.notes).kind == "exact":
         return unverified(message("quotation-in-notes"), "quoted_from_notes")
     return quotations.judge(claim, match, message("the-text"))

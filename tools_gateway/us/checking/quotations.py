@@ -6,29 +6,30 @@ A word added, dropped or changed is not: `may` is no quotation of `may not`.
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Literal
 
 from moot_base.messages import Message, joined, message
 from tools_gateway.us.checking.assessments import Assessment, mismatch, ok, unverified
+from tools_gateway.us.checking.sense import DENIES, NEGATIONS, denial_before, turns_the_sense
 from tools_gateway.us.reading.cleaning import CleanText, clean
 from tools_gateway.us.reading.references import Claim, Tie
-from tools_gateway.us.records import Decision
+from tools_gateway.us.records import Decision, Opinion
 from tools_gateway.us.words import excerpt
 
 _GAP = re.compile(r"(?:\. ?){3,}|…|[\w']*\[[^\]]*\][\w']*")
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]{1,2}\b)?")
-_NEGATIONS = frozenset({"not", "no", "never", "nor", "cannot"})
 _CLOSE = 75
 _FARTHEST_GAP = 3000
 _TELLING = 8
 """So many words do not nearly agree with a source by chance."""
 _ACCURATE = ok(message("quotation-accurate"))
 _SEPARATE = {"dissent", "concurrence", "in_part", "syllabus"}
+_WRITES_APART = re.compile(r"(?:^|; )(?:(?P<author>[A-Z][\w']+), (?:C\. ?)?J\.,? )?(?P<role>dissent|concur)(?:r?ing|$)")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Match:
     kind: Literal["exact", "misspelled", "altered", "absent"]
     passage: str = ""
     """The source's own words, where they differ."""
+    denial: str = ""
+    """The source's words just before an exact match, where they deny it."""
 
 
 @dataclass(frozen=True)
@@ -79,13 +82,11 @@ def offsets(quotation: str, source: str) -> list[int]:
 def find(quotation: str, source: str) -> Match:
     text = _text(source)
     needles = _needles(quotation)
-    for one, other in pairwise(needles):
-        # An ellipsis that stands for `not` reverses the source.
-        negated = re.search(f" {one} (?:{'|'.join(_NEGATIONS)}) {other} ", text.line)
-        if negated and f" {one} {other} " not in text.line:
-            return Match("altered", negated[0].strip())
-    if _in_order(needles, text.line):
-        return Match("exact")
+    places = list(islice(_in_order(needles, text.line), 20))
+    tightest = min((each[-1][1] - each[0][0] for each in places), default=0)
+    readings = [_as_placed(quotation, text, each) for each in places if each[-1][1] - each[0][0] <= tightest + 2]
+    if readings or not needles:
+        return min(readings, key=lambda match: (match.kind != "exact", bool(match.denial)), default=Match("exact"))
     matches = [_closest(needle, text) for needle in needles if f" {needle} " not in text.line]
     if not matches:
         return Match("altered", "")
@@ -93,20 +94,39 @@ def find(quotation: str, source: str) -> Match:
     return min(matches, key=lambda match: order.index(match.kind))
 
 
-def _in_order(needles: list[str], line: str) -> bool:
-    """Whether the pieces follow one another, none too far from the last."""
+def _in_order(needles: list[str], line: str) -> Iterator[list[tuple[int, int]]]:
+    """Each place where the pieces follow one another, none too far from the last: their first and last words."""
     start = line.find(f" {needles[0]} ") if needles else -1
     while start >= 0:
-        end = start + len(needles[0]) + 1
-        for needle in needles[1:]:
-            at = line.find(f" {needle} ", end, end + _FARTHEST_GAP + len(needle))
-            if at < 0:
+        found = [start]
+        for before, needle in pairwise(needles):
+            end = found[-1] + len(before) + 1
+            found.append(line.find(f" {needle} ", end, end + _FARTHEST_GAP + len(needle)))
+            if found[-1] < 0:
                 break
-            end = at + len(needle) + 1
         else:
-            return True
+            firsts = [line.count(" ", 0, at) for at in found]
+            yield [(first, first + needle.count(" ")) for first, needle in zip(firsts, needles, strict=True)]
         start = line.find(f" {needles[0]} ", start + 1)
-    return not needles
+
+
+def _as_placed(quotation: str, text: _Text, placed: list[tuple[int, int]]) -> Match:
+    """Reads each bracket and ellipsis against the source's words in its place."""
+    gaps = [""]
+    for at, part in enumerate(re.split(f"({_GAP.pattern})", quotation)):
+        if at % 2:
+            gaps[-1] += f" {part}"
+        elif _WORD.search(_folded(part)):
+            gaps.append("")
+    before, after = (len(_WORD.findall(re.sub(r"[\[\]]", "", gap.lower()))) for gap in (gaps[0], gaps[-1]))
+    first, last = max(0, placed[0][0] - before), min(len(text.words) - 1, placed[-1][1] + after)
+    start, end = text.spans[first][0], text.spans[last][1]
+    denial = denial_before(text.cleaned.text[max(0, start - 100) : start])
+    edges = [first - 1, *(word for piece in placed for word in piece), last + 1]
+    for gap, low, high in zip(gaps, edges[::2], edges[1::2], strict=True):
+        if gap and turns_the_sense(gap, text.words[low + 1 : high], bool(denial)):
+            return Match("altered", text.cleaned.text[start:end])
+    return Match("exact", denial="" if DENIES.search(re.sub(r"[\[\]]", "", " ".join(gaps))) else denial)
 
 
 def _closest(needle: str, text: _Text) -> Match:
@@ -145,9 +165,9 @@ def _difference(ours: list[str], theirs: list[str]) -> str:
         return "exact"
     if not ours:
         # What the source has in between: a footnote number or a page mark, or a citation that the writer left out.
-        is_citation = sum(word.isdigit() for word in theirs) >= 2 and not _NEGATIONS & set(theirs)
+        is_citation = sum(word.isdigit() for word in theirs) >= 2 and not NEGATIONS & set(theirs)
         return "exact" if other.isdigit() or is_citation else "altered"
-    turned = _NEGATIONS & (set(ours) ^ set(theirs)) or re.sub(r"\D", "", one) != re.sub(r"\D", "", other)
+    turned = NEGATIONS & (set(ours) ^ set(theirs)) or re.sub(r"\D", "", one) != re.sub(r"\D", "", other)
     prefixed = one in (f"un{other}", f"in{other}") or other in (f"un{one}", f"in{one}")
     return "misspelled" if theirs and not (turned or prefixed) and Levenshtein.distance(one, other) <= 2 else "altered"
 
@@ -176,16 +196,18 @@ def _translated(claim: Claim) -> Assessment | None:
 
 def unchecked(claim: Claim, why: str, flag: str = "quotation_unchecked") -> Assessment:
     if claim.tie is Tie.POSSIBLE:
-        return ok(message("nearby-words-unchecked", words=_named(claim)), "quotation_unconfirmed")
+        return unverified(message("nearby-words-unchecked", words=_named(claim)), "quotation_unconfirmed")
     return unverified(why, flag)
 
 
 def judge(claim: Claim, match: Match, what: Message, scanned: bool = False) -> Assessment:
     quoted = _named(claim)
+    if match.denial and len(claim.words.split()) > 3 and not DENIES.search(claim.lead):
+        return unverified(message("denial-omitted", words=quoted, denial=match.denial), "negation_omitted")
     if match.kind == "exact":
         return _ACCURATE
     if claim.tie is Tie.POSSIBLE and (match.kind == "absent" or len(claim.words.split()) < _TELLING):
-        return ok(message("nearby-words-not-in", words=quoted, source=what), "quotation_unconfirmed")
+        return unverified(message("nearby-words-not-in", words=quoted, source=what), "quotation_unconfirmed")
     reads = message("source-reads", source=what.code, words=excerpt(match.passage, 300)) if match.passage else ""
     if match.kind == "misspelled" and scanned:
         return unverified(joined(message("words-misscanned", words=quoted), reads), "quotation_unchecked")
@@ -198,17 +220,31 @@ def judge(claim: Claim, match: Match, what: Message, scanned: bool = False) -> A
 
 
 def in_opinions(claim: Claim, text: Decision, remarks: str) -> Assessment:
-    """Also tells a quotation that passes a dissent off as the court's."""
-    by_weight = sorted(text.opinions, key=lambda opinion: opinion.kind in _SEPARATE)
-    matches = []
-    for opinion in by_weight:
-        matches.append(match := find(claim.words, opinion.text))
-        if match.kind != "exact":
-            continue
-        if opinion.kind not in _SEPARATE or re.search(r"dissent|concur|syllabus|opinion of|\bJ\.", remarks):
-            return judge(claim, match, message("the-opinion"))
-        kind = message(f"opinion-kind.{opinion.kind}")
-        whose = message("opinion-by", kind=kind, author=opinion.author) if opinion.author else kind
-        return ok(message("not-majority", opinion=whose), "not_majority")
-    order = ["misspelled", "altered", "absent"]
-    return judge(claim, min(matches, key=lambda match: order.index(match.kind)), message("the-opinion"), text.ocr)
+    """Also tells whose words they are: a dissent's passed off as the court's, or the court's as a dissent's."""
+    matches = [(opinion, find(claim.words, opinion.text)) for opinion in text.opinions]
+    having = [(opinion, match) for opinion, match in matches if match.kind == "exact"]
+    if not having:
+        order = ["misspelled", "altered", "absent"]
+        _, nearest = min(matches, key=lambda each: (order.index(each[1].kind), each[0].kind in _SEPARATE))
+        return judge(claim, nearest, message("the-opinion"), text.ocr)
+    if credited := [match for opinion, match in having if _is_credited(opinion, remarks)]:
+        return judge(claim, credited[0], message("the-opinion"))
+    opinion = min((opinion for opinion, _ in having), key=lambda each: each.kind == "syllabus")
+    if opinion.kind not in _SEPARATE:
+        return unverified(message("words-of-the-court"), "wrong_opinion")
+    kind = message(f"opinion-kind.{opinion.kind}")
+    whose = message("opinion-by", kind=kind, author=opinion.author) if opinion.author else kind
+    if _WRITES_APART.search(remarks):
+        return unverified(message("words-of-another-opinion", opinion=whose), "wrong_opinion")
+    return unverified(message("not-majority", opinion=whose), "not_majority")
+
+
+def _is_credited(opinion: Opinion, remarks: str) -> bool:
+    """Whether the citation's parentheticals point to this opinion. With none, they point to the court's."""
+    apart = _WRITES_APART.search(remarks)
+    if opinion.kind == "combined":
+        return True
+    if not apart:
+        return opinion.kind not in _SEPARATE or bool(re.search(r"syllabus|opinion of|\bJ\.", remarks))
+    named = not (apart["author"] and opinion.author) or apart["author"].lower() in opinion.author.lower()
+    return named and (opinion.kind == "in_part" or opinion.kind.startswith(apart["role"]))

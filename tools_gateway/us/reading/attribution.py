@@ -38,6 +38,11 @@ _IT_SAYS = re.compile(
 # The figures are the call of a footnote.
 _A_SIGNAL = re.compile(r" ?\d{0,2} ?\(?(?:(?:See|Accord|E\.g\.),? (?:also |e\.g\., )?)?$")
 _ANOTHERS_CITATION = re.compile(r"\b(?:[Aa]nte|[Pp]ost), at |\bpp?\. \d")
+_ANOTHER_SPEAKER = re.compile(
+    r"\b(?:plaintiff|defendant|petitioner|respondent|appell(?:ant|ee)|witness|counsel|client|officer|testi[fm]|told|admit"
+    r"|contract|agreement|lease|letter|e-?mail|message|exhibit|complaint|affidavit|statement|M[rs]s?\.|Dr\.)",
+    re.I,
+)
 _DEFINES_A_NAME = re.compile(r"\((?:(?:the|an?|hereinafter|collectively|together),? |以?下简?称)*[“\"'][^a-z]")
 
 
@@ -64,7 +69,8 @@ def attach_quotations(clean: CleanText, references: list[Reference], quoted: lis
         if short:
             # A word or two in quotation marks is often a term of art, or the writer's irony.
             tie = Tie.INFERRED if tie is Tie.FIRM and index <= near[0] else Tie.POSSIBLE
-        give(references[index], Claim(words, min(tie, Tie.INFERRED) if in_a_list(references, index) else tie))
+        tie = min(tie, Tie.INFERRED) if in_a_list(references, index) else tie
+        give(references[index], Claim(words, tie, _lead(clean, start)))
         if index >= near[1] and (original := _quoted_by(text, references, index)):
             for inner in nested_in(clean, (start, end)) or [(start, end)]:
                 give(original, Claim(text[inner[0] + 1 : inner[1] - 1], Tie.POSSIBLE))
@@ -147,7 +153,7 @@ def _opens_a_sentence(text: str, reference: Reference) -> bool:
 def _neighbour(
     clean: CleanText, references: list[Reference], before: int, after: int, start: int, end: int
 ) -> _Owner | None:
-    """The citation that closes the quotation's sentence, or else one that stands earlier in it."""
+    """The citation that closes the quotation's sentence, or else one that stands in it or just before it."""
     text, (opens, closes) = clean.text, clean.paragraph(start)
     if OTHER_SOURCE.search(text, end, min(end + 30, references[after].start if after < len(references) else end + 30)):
         return None
@@ -165,7 +171,18 @@ def _neighbour(
         between = (text, previous.tail - 1, start + 1)
         if not (prose or PROSE_BREAK.search(*between) or _ANOTHERS_CITATION.search(*between)):
             return before, Tie.POSSIBLE
+        lead, sentences = _lead(clean, start), len(PROSE_BREAK.findall(*between))
+        goes_on = sentences == 1 or re.search(rf"\b{SAYS}\b", lead)
+        if goes_on and not (
+            prose or previous.in_passing or _ANOTHER_SPEAKER.search(lead) or OTHER_SOURCE.search(*between)
+        ):
+            return before, Tie.POSSIBLE
     return None
+
+
+def _lead(clean: CleanText, start: int) -> str:
+    """The words of a quotation's sentence that come before it."""
+    return PROSE_BREAK.split(clean.text[max(clean.paragraph(start)[0], start - 200) : start + 1])[-1][:-1]
 
 
 def _quoted_by(text: str, references: list[Reference], index: int) -> Reference | None:

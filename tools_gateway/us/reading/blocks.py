@@ -10,10 +10,11 @@ from tools_gateway.us.reading.attribution import CITED_THEN_SAYS, SAYS, give
 from tools_gateway.us.reading.cleaning import CleanText
 from tools_gateway.us.reading.marks import Span
 from tools_gateway.us.reading.references import Claim, Reference, Tie
+from tools_gateway.us.reading.short_forms import OTHER_SOURCE
 
 _FEWEST_WORDS, _FEWEST_IN_DOUBT = 4, 12
 _LONGEST = 6000
-_MOST_PARAGRAPHS = 40
+_MOST_PARAGRAPHS, _FARTHEST_LEAD_IN = 40, 300
 _INTRODUCES = re.compile(rf"\b{SAYS}\b[^.;]{{0,60}}:$")
 _ENDS_A_CITATION = re.compile(r"[.;]|$")
 _CLOSED = re.compile(r"[.?!”\"')\]…] ?\d{0,3} $")
@@ -40,6 +41,28 @@ def attach_block_quotations(clean: CleanText, references: list[Reference], quote
                 cited.quotations[:] = [each for each in cited.quotations if each.words not in claim.words]
             if start not in in_marks or not cited.quotations:
                 give(cited, replace(claim, tie=Tie.POSSIBLE) if start in in_marks else claim)
+        elif start in marked and start not in in_marks:
+            done = _give_to_a_neighbour(clean, start, marked, references[after - 1] if after else None, within)
+
+
+def _give_to_a_neighbour(
+    clean: CleanText, start: int, marked: set[int], before: Reference | None, within: list[Reference]
+) -> int:
+    """A block that nothing introduces may be of the citation that ends or follows it, or else of the one above it."""
+    text, ends = clean.text, _paragraph_ends(clean, start)
+    end = next((each for each in ends if each + 1 not in marked), ends[-1])
+    closing = (x for x in within if x.start <= end + 6 and not x.in_passing and end - 2 <= x.tail)
+    # One that opens a sentence or a heading below belongs to what follows it.
+    closing = (x for x in closing if x.start < end or _ENDS_A_CITATION.match(text, x.tail))
+    if cited := next(
+        (x for x in closing if _CLOSED.search(text, start, x.start - 4 * text.endswith("See ", 0, x.start))), None
+    ):
+        words = text[start : min(end, cited.start)]
+    elif before and start - before.tail < _FARTHEST_LEAD_IN and not OTHER_SOURCE.search(text, end, end + 40):
+        cited, words = before, text[start:end]
+    if cited and len(words.split()) >= _FEWEST_IN_DOUBT:
+        give(cited, Claim(words, Tie.POSSIBLE))
+    return end
 
 
 def _block(

@@ -12,7 +12,7 @@ from tools_gateway.us.reading.reporters import Token, court_id, reporter_tokens
 
 _PAGES = r"\*{0,2}\d{1,5}(?:-\*?\d{1,5})?(?![\dA-Za-z])"
 _NOTE = r"(?:,? (?:and |& )?nn?\. ?\d+(?:-\d+)?)?"
-PIN = re.compile(rf",? ?(?:at |pp?\. ?|at pp?\. ?|at page )(?P<pin>{_PAGES}){_NOTE}")
+PIN = re.compile(rf",? ?(?:at |pp?\. ?|at pp?\. ?|at page )(?P<pin>{_PAGES}){_NOTE}(?:, ?{_PAGES}(?= ?[(,.;]){_NOTE})*")
 _PINS = re.compile(
     rf"(?:-\d{{1,5}})?{_NOTE}(?:(?:, ?(?:at )?| at )(?P<pin>{_PAGES})(?! ?[A-Za-z]{{3}}(?<!and)){_NOTE}"
     rf"(?:, ?{_PAGES}(?= ?[(,.;]){_NOTE})*)?"
@@ -89,6 +89,11 @@ def _reference(text: str, token: Token, ceiling: int) -> Reference:
     assert pins
     reference.end = pins.end()
     reference.pin = token.page.number if token.short else pin_number(pins["pin"])
+    reference.more_pins = (
+        further_pins(text[token.end - len(token.page.page) if token.short else pins.start("pin") : pins.end()])
+        if reference.pin
+        else []
+    )
     if dated := _DATED.match(text, reference.end, ceiling):
         reference.year, reference.end = int(dated["year"]), dated.end()
         reference.court = court_id(_MONTH.sub("", dated["court"])) if dated["court"].strip() else None
@@ -101,6 +106,14 @@ def pin_number(written: str | None) -> int | None:
     """The first page of a pin cite. A star page belongs to a database, not to the reporter."""
     first = (written or "").partition("-")[0]
     return int(first) if first.isdecimal() else None
+
+
+def further_pins(written: str) -> list[int]:
+    """Every page but the first of `345-46 n.2, 399`."""
+    pages = []
+    for first, last in re.findall(r"(?<![\d*-])(\d+)(?:-(\d+))?", re.sub(r"nn?\. ?[\d-]+", "", written)):
+        pages += [int(first), *([int(first[: -len(last)] + last)] if last else [])]
+    return pages[1:]
 
 
 def _link(text: str, previous: Reference, reference: Reference) -> None:

@@ -4,6 +4,7 @@ import html
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
+from string import ascii_letters, digits
 
 from tools_gateway.us.places import DASHES
 
@@ -34,7 +35,8 @@ _SET_OFF = re.compile(r"^ {0,3}>.*|<blockquote\b(?s:.{0,6000}?)</blockquote>", r
 _SPACE = re.compile(r"\s{2,}|[^\S ]")
 _LINE_NUMBER = re.compile(r"^[ \t\f]*(\d{1,2})(?=\s|$)", re.M)
 _LIGATURES = dict(zip("\ufb00\ufb01\ufb02\ufb03\ufb04", ("ff", "fi", "fl", "ffi", "ffl"), strict=True))
-_SAME_LENGTH = DASHES | str.maketrans("’‘（）．«»「」＂", "''().“”“”\"")
+_FULL_WIDTH = {ord(char) + 0xFEE0: ord(char) for char in ascii_letters + digits}
+_SAME_LENGTH = DASHES | _FULL_WIDTH | str.maketrans("’‘（）．«»「」＂", "''().“”“”\"")
 _PLEADING_LINES = 20
 
 

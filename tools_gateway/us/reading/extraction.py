@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from tools_gateway.us.reading.references import Reference
 
-_ANY_SIGN = re.compile(r"[0-9]|\bvs?\b|amendment|const|\bart|\bi(?:bi)?d\b|supra", re.I | re.A)
+_ANY_SIGN = re.compile(r"[0-9０-９]|\bvs?\b|amendment|const|\bart|\bi(?:bi)?d\b|supra", re.I | re.A)
 
 
 def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
@@ -17,11 +17,12 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
     from tools_gateway.us.reading.attribution import attach_quotations, share_among_parallels
     from tools_gateway.us.reading.blocks import attach_block_quotations
     from tools_gateway.us.reading.cases import read_cases, read_names
-    from tools_gateway.us.reading.claims import read_remarks
+    from tools_gateway.us.reading.claims import read_remarks, read_statements
     from tools_gateway.us.reading.cleaning import clean
     from tools_gateway.us.reading.codes import read_codes
     from tools_gateway.us.reading.constitution import read_constitution
     from tools_gateway.us.reading.marks import quotations_in
+    from tools_gateway.us.reading.other_laws import read_other_laws
     from tools_gateway.us.reading.rules import read_rules
     from tools_gateway.us.reading.short_forms import read_short_forms, resolve
 
@@ -29,6 +30,7 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
     flat = cleaned.text
     found = _add([], [*read_codes(flat), *read_rules(flat), *read_constitution(flat)])
     found = _add(found, read_cases(cleaned, found))
+    found = _add(found, read_other_laws(flat))
     found = _add(found, read_short_forms(flat))
     found = _add(found, read_names(cleaned, found))
     quoted = quotations_in(cleaned)
@@ -40,6 +42,7 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
     read_remarks(flat, found)
     attach_quotations(cleaned, found, quoted)
     attach_block_quotations(cleaned, found, quoted)
+    read_statements(cleaned, found)
     share_among_parallels(found)
     for reference in found:
         reference.start, reference.end = cleaned.span(reference.start, reference.end)

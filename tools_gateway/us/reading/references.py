@@ -10,7 +10,7 @@ class Tie(IntEnum):
     """How surely a text attributes some words to an authority."""
 
     POSSIBLE = 0
-    """They stand near it, and may as well be a witness's or the writer's. Their absence is only pointed out."""
+    """They stand near it, and may as well be a witness's or the writer's. """
     INFERRED = 1
     """The attribution is our inference, so that failing to find the words contradicts nothing."""
     FIRM = 2
@@ -22,6 +22,8 @@ class Claim:
 
     words: str
     tie: Tie = Tie.FIRM
+    lead: str = field(default="", compare=False)
+    """The writer's own words before a quotation, in its sentence."""
 
 
 @dataclass
@@ -43,6 +45,10 @@ class Reference:
     """The year of a decision, or of the edition of a code."""
     court: str | None = None
     pin: int | None = None
+    more_pins: list[int] = field(default_factory=list)
+    """The end of a range, and any further pages."""
+    paged: bool = False
+    """A short form that gives a page, even a database's, and so is not of a statute."""
     short: bool = False
     """A short form, which leans on another citation for its target."""
     inferred: bool = False
@@ -67,12 +73,18 @@ class Reference:
     """Where those parentheticals end."""
     quotations: list[Claim] = field(default_factory=list)
     subject: Claim | None = None
+    statement: Claim | None = None
+    """What a sentence says that a provision provides."""
     described: bool = False
-    """A parenthetical says what the case held, which no comparison of words can confirm."""
+    """The text says what the case held, which no comparison of words can confirm."""
 
     @property
     def normalized(self) -> str | None:
         return str(self.target) if self.target else self.label
+
+    @property
+    def pages(self) -> list[int]:
+        return [self.pin, *self.more_pins] if self.pin else []
 
     @property
     def name(self) -> str | None:

@@ -17,6 +17,7 @@ _CANDIDATE = re.compile(
 )
 _LOOSE = re.compile(r"(?<![\w.])(\d{1,4}) ([A-Za-z][A-Za-z. ]{0,14}?(?:\d(?:d|th|nd|rd)\.?)?) (\d{1,5})\b")
 _LOWER_CASE = re.compile(r"(?<![\w.])\d{1,4} (?:u\.s\.|f\.\dd|f\.4th|s\. ?ct\.) \d")
+_UNOFFICIAL = re.compile(r"(?:a|ne|nw|p|se|sw|so|calrptr|nys|illdec)(?:[23]d)?")
 _LAST_CAP_YEAR = 2019
 _CAP_VOLUMES = {"U.S.": range(1, 573), "S. Ct.": range(134, 141)}
 
@@ -117,7 +118,13 @@ def _courts() -> dict[str, str]:
 
 def slug(reporter: str) -> str:
     """A reporter's folder at the Caselaw Access Project, by its usual rule: `f-supp-2d`."""
-    return re.sub(r"[^a-z0-9]+", "-", re.sub(r"[.']", "", reporter.lower())).strip("-")
+    usual = re.sub(r"[^a-z0-9]+", "-", re.sub(r"[.']", "", reporter.lower())).strip("-")
+    return "us-ct-cl" if usual == "ct-cl" else usual
+
+
+def cap_has_every_case(reporter: str) -> bool:
+    """Of a regional reporter, the project holds only the cases for which it is the official one."""
+    return not _UNOFFICIAL.fullmatch(letters(reporter))
 
 
 def same_page(one: Page, other: Page) -> bool:

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from moot_base.text.sentences import PROSE_BREAK
 from tools_gateway.us.places import Page, Place
 from tools_gateway.us.reading.captions import caption_before
-from tools_gateway.us.reading.cases import PIN, pin_number
+from tools_gateway.us.reading.cases import PIN, further_pins, pin_number
 from tools_gateway.us.reading.codes import LEVEL, levels, read_list
 from tools_gateway.us.reading.references import Reference
 
@@ -17,6 +18,12 @@ _ID_LEVELS = re.compile(rf",? (?:at )?((?:{LEVEL})+)")
 _ID_CLAUSE = re.compile(r",? cl(?:\. ?(?P<one>\d{1,2})\b|s\. ?\d+(?:(?:-|, )\d+)*)")
 _ID_OF_A_PAPER = re.compile(r",? (?:at )?(?:¶|Count |Ex\. |para)")
 _SUPRA = re.compile(r",? supra\b")
+_NAME_AT = re.compile(r"(?<=[a-z]{2}),? at \d")
+_ENDS_A_CITATION = re.compile(r"[.,;)](?!\d)| \(|$")
+_A_PAPER = re.compile(
+    r"\b(?:Complaint|Answer|Brief|Motion|Reply|Opposition|Memorandum|Transcript|Record|Exhibit|Appendix|Order|Report"
+    r"|Declaration|Affidavit|Deposition|Statement|Testimony|Petition|Agreement|Contract|Lease|Letter|Opinion|Ante|Post)$"
+)
 _MARK = re.compile(r"(?P<mark>§ ?§?|\b[Ss]ections?) ?(?=\d)")
 _ANY_NUMBER = re.compile(rf"\d[\w:-]*(?:\.\d[\w-]*)*(?:{LEVEL})*")
 _OF_ANOTHER_LAW = re.compile(r",? of (?:the |this |that )?[A-Z\d]")
@@ -35,17 +42,32 @@ def read_short_forms(text: str) -> Iterator[Reference]:
     for match in _ID.finditer(text):
         reference = Reference("id", *match.span(), short=True)
         if pin := PIN.match(text, match.end()):
-            reference.pin, reference.end = pin_number(pin["pin"]), pin.end()
+            _take_pins(reference, pin)
         yield reference
     for match in _SUPRA.finditer(text):
         if caption := caption_before(text, 0, match.start()):
             pin = PIN.match(text, match.end())
             reference = Reference("supra", caption.start, (pin or match).end(), short=True)
             reference.plaintiff, reference.defendant = caption.plaintiff, caption.defendant
-            reference.label, reference.pin = reference.name, pin_number(pin["pin"]) if pin else None
+            reference.label = reference.name
+            if pin:
+                _take_pins(reference, pin)
+            yield reference
+    for match in _NAME_AT.finditer(text):
+        caption, pin = caption_before(text, 0, match.start()), PIN.match(text, match.start())
+        if caption and pin and _ENDS_A_CITATION.match(text, pin.end()) and not _A_PAPER.search(caption.plaintiff):
+            reference = Reference("name_at", caption.start, pin.end(), short=True)
+            reference.plaintiff, reference.defendant = caption.plaintiff, caption.defendant
+            reference.label = reference.name
+            _take_pins(reference, pin)
             yield reference
     for match in _MARK.finditer(text):
         yield from _bare_sections(text, match)
+
+
+def _take_pins(reference: Reference, pin: re.Match[str]) -> None:
+    reference.pin, reference.end, reference.paged = pin_number(pin["pin"]), pin.end(), True
+    reference.more_pins = further_pins(pin[0])
 
 
 def _bare_sections(text: str, mark: re.Match[str]) -> list[Reference]:
@@ -81,9 +103,24 @@ def resolve(text: str, references: list[Reference], default_rules: Sequence[str]
             known.resolve_number(reference, default_rules)
         elif reference.kind in ("supra", "case_name") or (reference.kind == "case" and reference.short):
             known.resolve_case(reference)
+        elif reference.kind == "name_at":
+            known.resolve_case(reference)
+            # With no full citation in the text, only a name that closes a quotation is taken for a case's.
+            quoted = reference.defendant or re.search(r'[”"]\.? $', text[max(0, reference.start - 3) : reference.start])
+            reference.kind = "case" if reference.target else "case_name" if quoted else "mention"
+        elif reference.kind == "case" and not reference.plaintiff and previous:
+            _name_from_its_sentence(text, reference, previous)
         if reference.kind != "mention":
             resolved.append(reference)
     return [reference for reference in resolved if reference.kind != "journal"]
+
+
+def _name_from_its_sentence(text: str, reference: Reference, named: Reference) -> None:
+    """`In Roe v. Wade, the Court held ... . 410 U.S. 113` parts a name from its citation."""
+    bare = named.kind in ("case", "case_name") and named.label and not named.unknown_reporter
+    between = text[named.end : reference.start]
+    if bare and len(between) < 400 and len(PROSE_BREAK.findall(between[:-2])) < 2:
+        reference.plaintiff, reference.defendant, reference.inferred = named.plaintiff, named.defendant, True
 
 
 def _takes_section(text: str, id_: Reference, section: Reference) -> bool:
@@ -115,7 +152,7 @@ def _resolve_id(text: str, reference: Reference, earlier: list[Reference]) -> No
     passed_over = [each for each in earlier[-12:] if each.in_passing and each.start > last.start]
     if last.kind == "journal" or OTHER_SOURCE.search(text, since, reference.start):
         return
-    if isinstance(last.target, Place) and reference.pin:
+    if isinstance(last.target, Place) and reference.paged:
         return
     reference.target = last.target
     reference.inferred = last.inferred or any(each.kind != "constitution" for each in passed_over)

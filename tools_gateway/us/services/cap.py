@@ -24,7 +24,10 @@ async def volume(web: Web, page: Page) -> list[Decision] | None:
     """Every case in the volume of `page`, without text; None if the project does not hold the volume."""
 
     def slugs(reply: Reply) -> list[str]:
-        return [each["slug"] for each in _listing(reply) if letters(each["short_name"]) == letters(page.reporter)]
+        named = [each for each in _listing(reply) if letters(each["short_name"]) == letters(page.reporter)]
+        # A bare `Ct. Cl.` is the federal court's reporter. West Virginia's has the same short name.
+        federal = [each for each in named if any(place["name"] == "U.S." for place in each.get("jurisdictions", ()))]
+        return [each["slug"] for each in federal or named]
 
     def folders(reply: Reply) -> list[str]:
         return [each["volume_folder"] for each in _listing(reply) if each["volume_number"] == page.volume]

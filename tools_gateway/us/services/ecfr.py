@@ -13,7 +13,7 @@ from tools_gateway.us.services.catalogue import DAY, ECFR, HOUR
 from tools_gateway.us.services.web import Reply, UnavailableError, Web, segment
 
 FIRST_DAY = date(2017, 1, 3)
-_MOST_PAGES = 20
+_MOST_PAGES, _ROWS_A_PAGE = 20, 1000
 
 
 @dataclass(frozen=True)
@@ -80,17 +80,23 @@ async def versions(web: Web, place: Place) -> list[Version]:
     The versions with which the data begins are not amendments, and are left out.
     """
 
-    def read(reply: Reply) -> tuple[list[Version], int]:
+    def read(reply: Reply) -> tuple[list[Version], int, bool]:
         page = reply.json()
         rows = [row for row in page["content_versions"] if row["substantive"] or row["removed"]]
         found = [Version(row["identifier"], date.fromisoformat(row["amendment_date"]), row["removed"]) for row in rows]
-        return found, int(page.get("meta", {}).get("total_pages", 1))
+        return found, int(page.get("meta", {}).get("total_pages", 0)), len(page["content_versions"]) >= _ROWS_A_PAGE
 
     query = {"part": place.part, "section": place.section if place.unit == "section" else None}
     path = f"/versioner/v1/versions/title-{segment(place.title)}.json"
-    found, pages = await web.need(ECFR, path, read, query)
-    for number in range(2, min(pages, _MOST_PAGES) + 1):
-        found += (await web.need(ECFR, path, read, {**query, "page": number}))[0]
+    found: list[Version] = []
+    for number in range(1, _MOST_PAGES + 1):
+        more, pages, full = await web.need(ECFR, path, read, {**query, "page": number if number > 1 else None})
+        found += more
+        # A filtered reply does not say how many pages there are.
+        if number >= pages if pages else not full:
+            break
+    else:
+        raise UnavailableError("too-many-versions", place=place)
     return sorted({each for each in found if each.amended > FIRST_DAY}, key=lambda each: (each.amended, each.section))
 
 

@@ -56,6 +56,13 @@ async def search(
     return found[:limit], count
 
 
+def on_a_part(title: str, part: str) -> dict[str, str]:
+    """The conditions for documents on a CFR part. The service reads `60-741` as a range, and refuses `1b`."""
+    if part.isdecimal():
+        return {"[cfr][title]": title, "[cfr][part]": part}
+    return {"[cfr][title]": title, "[term]": f'"{title} CFR part {part}"'}
+
+
 async def document(web: Web, number: str) -> tuple[Publication, str | None] | None:
     """With the link to its text."""
 

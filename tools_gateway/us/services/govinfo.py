@@ -149,13 +149,7 @@ async def public_law(web: Web, law: PublicLaw) -> Publication | None:
     """Text from the 104th Congress on; before it, the entry in the Statutes at Large."""
     number = f"{law.congress}-{law.number}"
     if law.congress < FIRST_CONGRESS_OF_LAWS:
-        hits, _ = await search(web, f'collection:STATUTE publiclawcitation:"Public Law {number}"', 5)
-        hit = next((hit for hit in hits if _statute_page(hit)), None)
-        return (
-            Publication(number, _statute_page(hit), None, hit.title, "Public Law", published=hit.issued, url=hit.url)
-            if hit
-            else None
-        )
+        return await _in_the_statutes(web, law)
 
     def read(reply: Reply) -> Publication:
         text = html_text(reply.text)
@@ -171,7 +165,7 @@ async def public_law(web: Web, law: PublicLaw) -> Publication | None:
             title[1] if title else f"Public Law {number}",
             "Public Law",
             published=str(approved[0]) if approved else "",
-            text=re.sub(r"\[\[Page [^\]]*\]\]\n?|<<NOTE:.*?>>", "", text, flags=re.S),
+            text=re.sub(r"\[\[Page [^\]]*\]\]\n?|<<NOTE:.*?>> ?", "", text, flags=re.S),
             url=f"{GOVINFO_LINKS.base}/app/details/{package}",
         )
 
@@ -182,9 +176,17 @@ async def public_law(web: Web, law: PublicLaw) -> Publication | None:
     return await web.get(GOVINFO_LINKS, path, read, {"link-type": "html"}, keep=30 * DAY)
 
 
-def _statute_page(hit: Hit) -> Page | None:
-    match = re.match(r"STATUTE-(\d+)-Pg(\d+)", hit.granule)
-    return Page(match[1], "Stat.", match[2]) if match else None
+async def _in_the_statutes(web: Web, law: PublicLaw) -> Publication | None:
+    number = f"{law.congress}-{law.number}"
+
+    def read(reply: Reply) -> Publication:
+        if not (entry := re.search(r"STATUTE-(\d+)-Pg(\d+)", reply.url)):
+            raise ValueError("an error page")
+        first = Page(entry[1], "Stat.", entry[2])
+        return Publication(number, first, None, f"Public Law {number}", "Public Law", url=reply.url)
+
+    path = f"/link/statute/{law.congress}/public/{law.number}"
+    return await web.get(GOVINFO_LINKS, path, read, {"link-type": "details"}, keep=30 * DAY)
 
 
 async def statute_page(web: Web, page: Page) -> str | None:

@@ -176,7 +176,9 @@ class Web:
     async def _attempt(
         self, service: Service, account: str, url: str, headers: dict[str, str], body: Mapping[str, Any] | None
     ) -> Reply | None:
-        await self._await_turn(service, account)
+        address = hashlib.sha256(f"{account} {url.partition('?')[0]}".encode()).hexdigest()
+        await self._await_turn(service, address, ())
+        await self._await_turn(service, account, self._limits(service))
         seconds = self._config.service_timeout
         async with connect(service.title, seconds, largest=_LARGEST_REPLY, headers=headers, site=url) as client:
             response = await client.request("POST" if body else "GET", url, json=body)
@@ -188,14 +190,14 @@ class Web:
         trouble = message("trouble-throttled") if status == 429 else message("trouble-failing", status=status)
         asked = _retry_after(response.headers.get("Retry-After"))
         if asked:
-            await asyncio.to_thread(self._shared.pause, account, asked, trouble)
+            await asyncio.to_thread(self._shared.pause, account if status == 429 else address, asked, trouble)
         # One address can fail while the rest of a service works, so only throttling rests the whole of it.
         raise _PassingFaultError(trouble, _REST_AFTER_FAILURE if status == 429 and asked is None else 0)
 
-    async def _await_turn(self, service: Service, account: str) -> None:
+    async def _await_turn(self, service: Service, account: str, limits: Limits) -> None:
         deadline = time.monotonic() + PATIENCE
         while True:
-            wait, reason = await asyncio.to_thread(self._shared.take_turn, account, self._limits(service))
+            wait, reason = await asyncio.to_thread(self._shared.take_turn, account, limits)
             if not wait:
                 return
             if time.monotonic() + wait > deadline:

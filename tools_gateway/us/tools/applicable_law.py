@@ -2,6 +2,7 @@
 
 import datetime
 
+from moot_base.messages import message
 from tools_gateway.us.history import Change, Enactment, differences, enactments
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import Place
@@ -106,12 +107,13 @@ async def _later_rules(law: Law, place: Place, day: datetime.date, gaps: list[st
         if each.amended > day
     ]
     conditions = {
-        "[cfr][title]": place.title,
-        "[cfr][part]": place.part,
+        **federal_register.on_a_part(place.title, place.part),
         "[type][]": "RULE",
         "[effective_date][gte]": day,
     }
     rules, count = await attempt(federal_register.search(law.web, conditions, 20, newest=True), gaps) or ([], 0)
+    if not place.part.isdecimal():
+        gaps.append(message("part-searched-by-words", part=place.part))
     if count > len(rules):
         gaps.append(f"Only the latest {len(rules)} of {count} final rules on part {place.part} are listed.")
     return found + [

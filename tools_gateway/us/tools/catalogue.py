@@ -5,10 +5,9 @@ from typing import Any, TypeVar, get_type_hints
 
 from pydantic import BaseModel
 
-from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Handle
-from tools_gateway.library.store import Library
 from tools_gateway.registry import EVERYONE, Exposure, Tool
+from tools_gateway.searches import Searches
 from tools_gateway.us.law import Law
 from tools_gateway.us.services.web import Web
 from tools_gateway.us.tools import (
@@ -19,6 +18,7 @@ from tools_gateway.us.tools import (
     radar,
     regulations,
     research,
+    sections,
     statutes,
     texts,
 )
@@ -37,7 +37,7 @@ _ADVERTISED: dict[_Work, str] = {
         "overruled. applicable_law (citation, date): a provision's text then, and changes since. impact_map "
         "(citation): what cites it."
     ),
-    statutes.search_law: "Find sections of the U.S. Code and the federal rules by citation, popular name or keywords.",
+    sections.search_law: "Find sections of the U.S. Code and the federal rules by citation, popular name or question.",
     texts.get_law_text: (
         "The text of a U.S. Code section, federal rule or clause of the Constitution, with its edition. "
         "Give a citation (17 U.S.C. § 107), or title and section."
@@ -75,10 +75,11 @@ _FAILURES: dict[_Work, Callable[[Any], bool]] = {
 }
 
 
-def us_tools(library: Library, config: GatewayConfig) -> list[Tool[Any, Any]]:
+def us_tools(searches: Searches) -> list[Tool[Any, Any]]:
     def tool(work: Callable[[In, Law], Awaitable[Out]], description: str) -> Tool[In, Out]:
         async def run(query: In, handle: Handle) -> Out:
-            return await work(query, Law(library, Web(config, {**handle.caller.keys, **query.service_keys()})))
+            web = Web(searches.config, {**handle.caller.keys, **query.service_keys()})
+            return await work(query, Law(searches, web))
 
         arguments, _, result = get_type_hints(work).values()
         exposure = frozenset({Exposure.INTERNAL}) if work in _FOR_COMMANDS else EVERYONE

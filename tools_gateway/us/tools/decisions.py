@@ -18,7 +18,7 @@ from tools_gateway.us.names import Likeness, compare, parties
 from tools_gateway.us.places import Page
 from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import Decision
-from tools_gateway.us.results import Answer, CaseSummary
+from tools_gateway.us.results import CaseSummary, Decisions
 from tools_gateway.us.services import courtlistener
 from tools_gateway.us.store import decisions
 from tools_gateway.us.store.queries import widening
@@ -60,10 +60,6 @@ class DecisionSearch(Arguments):
             decision.decided or not (self.from_date or self.to_date)
         )
         return level and dated and self.court in (None, decision.court_id)
-
-
-class Decisions(Answer):
-    results: list[CaseSummary]
 
 
 async def search_decisions(query: DecisionSearch, law: Law) -> Decisions:

@@ -129,7 +129,9 @@ class _Chain:
 
 
 def _first(found: dict[str, Any]) -> str | None:
-    return next((each["citation"] for each in found.get("results", ())), None)
+    """The nearest section to a question that federal law does not answer is not the statute for it."""
+    answers = () if found.get("elsewhere") in ("state", "foreign") else found.get("results", ())
+    return next((each["citation"] for each in answers), None)
 
 
 def _shortened(value: dict[str, Any]) -> dict[str, Any]:

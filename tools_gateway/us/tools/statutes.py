@@ -1,109 +1,26 @@
 """Assessment statutes, and their history, editions and popular names."""
 
 import datetime
-import re
 import sqlite3
 
 from pydantic import Field
 
 from moot_base.messages import message
-from tools_gateway.registry import ToolError
 from tools_gateway.us.history import Amendment, Enactment, LastChange, amendments, enactments, last_change
 from tools_gateway.us.law import Law, attempt
-from tools_gateway.us.places import Place
 from tools_gateway.us.popular_names import everyday_names, exactly_named, partly_named
-from tools_gateway.us.reading.extraction import extract
 from tools_gateway.us.records import PopularName
-from tools_gateway.us.results import Answer, Found, LawResults
+from tools_gateway.us.results import Answer
 from tools_gateway.us.services import govinfo
 from tools_gateway.us.services.catalogue import GOVINFO
 from tools_gateway.us.shape import Shape
 from tools_gateway.us.store import provisions
-from tools_gateway.us.store.queries import phrase, terms, widening
-from tools_gateway.us.tools.shapes import Arguments, AtPlace, Limit, Title, Words, present
-from tools_gateway.us.tools.texts import text_at
+from tools_gateway.us.tools.shapes import Arguments, AtPlace, Words, present
 from tools_gateway.us.words import excerpt
-
-
-class LawQuery(Arguments):
-    query: Words = Field(description="A citation, a popular name or keywords")
-    title: Title | None = None
-    limit: Limit = 8
 
 
 def all_names(db: sqlite3.Connection) -> list[PopularName]:
     return [*everyday_names(), *provisions.popular_names(db)]
-
-
-async def search_law(query: LawQuery, law: Law) -> LawResults:
-    cited = [each.target for each in extract(query.query) if isinstance(each.target, Place)]
-    names = [] if cited else await law.read(all_names)
-    named = exactly_named(query.query, names)
-    if not named and re.search(r"\w.* Act\b", query.query):
-        named = partly_named(query.query, names)
-    answer = LawResults(matched_by="citation" if cited else "popular name" if named else "keywords", results=[])
-    wanted = dict.fromkeys(cited, "") | {name.place: name.name for name in reversed(named)}
-    for place in list(dict.fromkeys([*cited, *(name.place for name in named)]))[: query.limit]:
-        try:
-            text = await text_at(law, place, None)
-        except ToolError as error:
-            if cited and len(wanted) == 1:
-                raise
-            answer.gaps.append(error.message)
-            answer.results += [Found(citation=str(place), heading=wanted[place])] if named else []
-            continue
-        described = text.model_dump(include={"citation", "heading", "status", "edition", "url"})
-        answer.results.append(Found(excerpt=excerpt(text.text, 1200), **described))
-    if named and all(name.amending for name in named):
-        answer.notes.append(message("amending-act"))
-    if not wanted:
-        await _by_keywords(query, law, answer)
-    return answer
-
-
-async def _by_keywords(query: LawQuery, law: Law, answer: LawResults) -> None:
-    queries = widening(query.query)
-    if not queries:
-        raise ToolError("query-empty")
-    words = terms(query.query)
-    if len(words) > 3 and len(queries) > 2:
-        # The sections that have every word of a question are the longest, not the nearest.
-        del queries[1]
-    queries = [f"heading: {phrase(' '.join(words))}", f"heading: ({' AND '.join(map(phrase, words))})", *queries]
-    for provision, passage in await law.read(
-        provisions.search, queries, ("usc", "rule", "constitution"), query.title, query.limit
-    ):
-        answer.results.append(
-            Found(
-                citation=str(provision.place),
-                heading=provision.heading,
-                excerpt=excerpt(passage, 400),
-                edition=provision.edition.label,
-            )
-        )
-    held = sorted(
-        {title for title, edition in await law.read(provisions.editions_of, "usc") if edition.complete}, key=int
-    )
-    if query.title in held or len(held) > 50:
-        return
-    # The library holds only some titles, so its best hits are not the Code's.
-    within = f" usctitlenum:{query.title}" if query.title else ""
-    searched = govinfo.search(law.web, f"collection:USCODE{within} {govinfo.keywords(query.query)}", query.limit)
-    found = await attempt(searched, answer.gaps)
-    known = {result.citation.lower() for result in answer.results}
-    remote = [
-        Found(
-            citation=str(hit.place),
-            heading=hit.title,
-            edition=message("edition-govinfo-year", year=hit.edition),
-            url=hit.url,
-        )
-        for hit in (found[0] if found else ())
-        if hit.place and str(hit.place).lower() not in known
-    ]
-    answer.results = [*answer.results[: max(query.limit - len(remote), (query.limit + 1) // 2)], *remote][: query.limit]
-    if not found:
-        answer.notes.append(message("only-library" if held else "only-library.no-titles", titles=", ".join(held)))
 
 
 class StatuteHistory(Answer):

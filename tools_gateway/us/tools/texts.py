@@ -13,7 +13,7 @@ from tools_gateway.us.places import Place
 from tools_gateway.us.records import Provision
 from tools_gateway.us.results import LawText
 from tools_gateway.us.services import ecfr
-from tools_gateway.us.services.catalogue import ECFR
+from tools_gateway.us.services.catalogue import ECFR, GOVINFO_LINKS
 from tools_gateway.us.store.provisions import contents
 from tools_gateway.us.timeline import TextThen, text_on
 from tools_gateway.us.tools.shapes import AtPlace, Offset, Words, page_of_text, present
@@ -116,5 +116,5 @@ async def sections_of(law: Law, part: Place, day: datetime.date | None, gaps: li
 
 def _official_url(place: Place) -> str | None:
     if place.code == "usc" and place.unit == "section" and place.title.isdecimal():
-        return f"https://uscode.house.gov/view.xhtml?req=granuleid:USC-prelim-title{place.title}-section{place.section}"
+        return f"{GOVINFO_LINKS.base}/link/uscode/{place.title}/{place.section}?link-type=html"
     return ecfr.address(place) if place.code == "cfr" else None

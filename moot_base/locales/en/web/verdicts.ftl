@@ -14,6 +14,13 @@ flags =
     .not_majority = Not the court’s opinion
     .quotation_unconfirmed = Quoted words not confirmed
     .paraphrase_unchecked = Paraphrase not checked
+    .content_differs = Says something else
+    .renumbered = Renumbered
+    .negation_omitted = A negation is left out
+    .wrong_opinion = Another opinion’s words
+    .wrong_name = Check the name
+    .wrong_pin = Page outside the case
+    .pin_unchecked = Page not checked
 source = Source
 # Any key
 opinions =

@@ -1,0 +1,9 @@
+reading-models-absent = The reading models are not installed. Fetch them in Settings, or with `moot models fetch`.
+nothing-to-embed = The library holds no PRC statutes and no U.S. law yet.
+citation-of-a-case = That is the citation of a case, not of a statute.
+comparison-method = Agreements and conflicts are read from the wording of the passages quoted. Opposite outcomes may rest on different facts: read the cases before relying on either.
+opposite-outcomes = Opposite outcomes: granted in { $granted }, refused in { $refused }.
+same-outcome-granted = The same outcome: granted.
+same-outcome-refused = The same outcome: refused.
+both-rest-on = Both rest on { $statutes }.
+both-deal-with = Both deal with { $subjects }.

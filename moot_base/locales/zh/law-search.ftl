@@ -1,0 +1,9 @@
+reading-models-absent = 尚未安装阅读模型。请在“设置”中下载，或运行 `moot models fetch`。
+nothing-to-embed = 法律库中还没有法律条文。
+citation-of-a-case = 这是判例的引注，不是成文法的引注。
+comparison-method = 一致与分歧系根据所引段落的措辞判断。结果相反可能源于事实不同，援引前请通读案例。
+opposite-outcomes = 结果相反：{ $granted }予以支持，{ $refused }不予支持。
+same-outcome-granted = 结果相同：均予支持。
+same-outcome-refused = 结果相同：均不予支持。
+both-rest-on = 均以{ $statutes }为依据。
+both-deal-with = 均涉及{ $subjects }。
