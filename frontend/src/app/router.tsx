@@ -6,10 +6,12 @@ import { ComparePage } from "../compare/ComparePage";
 import { consultationRoutes } from "../consultation/routes";
 import { Courtroom } from "../courtroom/Courtroom";
 import { Home } from "../home/Home";
+import { Comparison } from "../library/Comparison";
 import { Holdings } from "../library/Holdings";
 import { LibraryPage } from "../library/LibraryPage";
 import { Precedent, PrecedentSearch } from "../library/Precedents";
 import { Article, Instrument, StatuteSearch } from "../library/Statutes";
+import { UsCase } from "../library/UsCases";
 import { UsSearch, UsText } from "../library/UsLaw";
 import { OwnCasePage } from "../own-case/OwnCasePage";
 import { ProgressPage } from "../progress/ProgressPage";
@@ -26,8 +28,10 @@ const library = [
   { path: "statutes/article", element: <Article /> },
   { path: "statutes/instrument", element: <Instrument /> },
   { path: "precedents", element: <PrecedentSearch /> },
+  { path: "precedents/compare", element: <Comparison /> },
   { path: "precedents/:id", element: <Precedent /> },
   { path: "us", element: <UsSearch /> },
+  { path: "us/case", element: <UsCase /> },
   { path: "us/text", element: <UsText /> },
 ];
 

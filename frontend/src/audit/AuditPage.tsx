@@ -5,6 +5,7 @@ import { api, body } from "../api/client";
 import type { Schema } from "../api/types";
 import { useFormats } from "../preferences/language";
 import { useWords } from "../preferences/words";
+import "./audit.css";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Columns, Page, Table } from "../ui/Page";
@@ -45,10 +46,10 @@ function Row({ line }: { line: Line }) {
         {t.callers[line.caller ?? "user"] ?? line.caller}{" "}
         <span className="muted fine">{t.exposures[line.exposure] ?? line.exposure}</span>
       </td>
-      <td>
+      <td className="tool">
         <code>{line.tool}</code>
       </td>
-      <td>
+      <td className="outcome">
         <Outcome outcome={line.outcome} />
       </td>
       <td className="unbroken">{t.milliseconds({ count: number(Math.round(line.milliseconds)) })}</td>
@@ -86,7 +87,7 @@ export function AuditPage() {
       {trail.isPending && <Waiting />}
       {lines?.length === 0 && <Empty title={t.none} />}
       {!!lines?.length && (
-        <div className="stack">
+        <div className="stack audit">
           <Table label={t.title}>
             <Columns names={Object.values(t.columns)} />
             <tbody>

@@ -24,9 +24,7 @@ import { useLeaveToSend } from "./leave";
 const WORST_FIRST: Verdict[] = ["NOT_FOUND", "MISMATCH", "UNVERIFIED", "OK"];
 const MOST_LOOKED_FOR = 500;
 
-/** What needs a look comes straight after what is wrong. */
-const rank = (citation: Schema<"Citation">) =>
-  needsALook(citation) ? WORST_FIRST.indexOf("MISMATCH") + 0.5 : WORST_FIRST.indexOf(citation.verdict);
+const GROUPS = { wrong: "bad", doubtful: "warn", byHand: "plain", verified: "good" } as const;
 
 /** The services hold only U.S. law. */
 const couldBeSent = ({ verdict, kind }: Schema<"Citation">) => verdict === "UNVERIFIED" && !kind.startsWith("prc");
@@ -93,18 +91,28 @@ function Checked({ report: { format, text, citations, summary, warnings }, again
           </div>
         </section>
         {summary.total > 0 && (
-          <ul className="card ruled findings" aria-label={t.citations}>
-            {citations
-              .toSorted((a, b) => rank(a) - rank(b))
-              .map((citation, at) => (
-                <li key={at} className="stack tight">
-                  <Finding citation={citation} />
-                  <button type="button" className="link small" onClick={() => showInText(citation.span[0])}>
-                    {t.show}
-                  </button>
-                </li>
-              ))}
-          </ul>
+          <section className="card stack findings" aria-label={t.citations}>
+            {(Object.keys(GROUPS) as (keyof typeof GROUPS)[]).map((group) => {
+              const found = citations.filter((each) => lookOf(each).tone === GROUPS[group]);
+              return (
+                found.length > 0 && (
+                  <div key={group} className="stack tight">
+                    <h3 className="eyebrow">{`${t.groups[group]} · ${found.length}`}</h3>
+                    <ul className="ruled">
+                      {found.map((citation, at) => (
+                        <li key={at} className="stack tight">
+                          <Finding citation={citation} />
+                          <button type="button" className="link small" onClick={() => showInText(citation.span[0])}>
+                            {t.show}
+                          </button>
+                        </li>
+                      ))}
+                    </ul>
+                  </div>
+                )
+              );
+            })}
+          </section>
         )}
       </div>
     </div>
@@ -189,7 +197,7 @@ export function CheckerPage() {
             </Field>
           </div>
           <div className="card stack">
-            <Field label={t.date}>
+            <Field label={t.date} hint={t.dateHint}>
               <input type="date" value={date} onChange={(event) => setDate(event.target.value)} />
             </Field>
             <Check checked={!!maySend} onChange={(event) => answer(event.target.checked)}>

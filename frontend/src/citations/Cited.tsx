@@ -55,6 +55,11 @@ function Mark({ text, citation }: { text: string; citation: Checked }) {
   );
 }
 
+/** The first part of a citation that emphasis cuts up. Its last part carries the sign and the finding. */
+export function MarkOpening({ citation, children }: { citation: Checked; children: ReactNode }) {
+  return <span className={`citation ${lookOf(citation).tone}`}>{children}</span>;
+}
+
 type PiecesProps = { pieces: Piece<Checked>[]; plain?: (text: string) => ReactNode };
 
 export function Pieces({ pieces, plain }: PiecesProps) {

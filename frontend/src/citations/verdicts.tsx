@@ -26,10 +26,23 @@ const LOOKS = {
 } satisfies Record<Verdict, { tone: Tone; Icon: unknown }>;
 
 type Judged = Pick<Checked, "verdict" | "flags">;
-const WARNINGS = ["overruled", "implausible", "figure_differs", "other_page", "not_majority", "quotation_unconfirmed"];
+/** A source speaks against it, though not surely. */
+const WARNINGS = [
+  ...["overruled", "implausible", "figure_differs", "content_differs", "renumbered", "misquoted", "negation_omitted"],
+  ...[
+    "wrong_name",
+    "wrong_pin",
+    "wrong_opinion",
+    "other_page",
+    "other_subsection",
+    "not_majority",
+    "quotation_unconfirmed",
+  ],
+];
+const UNCHECKED = ["paraphrase_unchecked", "pin_unchecked", "quotation_unchecked"];
 
-const toneOf = (flag: string): Tone =>
-  flag === "paraphrase_unchecked" ? "plain" : flag !== "overruled" && WARNINGS.includes(flag) ? "warn" : "bad";
+const toneOf = (flag: string, citation: Judged): Tone =>
+  UNCHECKED.includes(flag) ? "plain" : flag !== "overruled" && needsALook(citation) ? "warn" : "bad";
 
 /** No source contradicts it, and it must still not look safe: an overruled case, say, or a volume out of its time. */
 export const needsALook = ({ verdict, flags = [] }: Judged) =>
@@ -71,7 +84,7 @@ export function Finding({ citation }: { citation: Omit<Checked, "span"> }) {
         {citation.flags?.map(
           (flag) =>
             t.flags[flag] && (
-              <Badge key={flag} tone={toneOf(flag)}>
+              <Badge key={flag} tone={toneOf(flag, citation)}>
                 {t.flags[flag]}
               </Badge>
             ),

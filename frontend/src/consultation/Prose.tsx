@@ -2,8 +2,8 @@ import { useMemo } from "react";
 import Markdown, { type Components } from "react-markdown";
 import cjkFriendly from "remark-cjk-friendly";
 import gfm from "remark-gfm";
-import { Pieces } from "../citations/Cited";
-import { type Checked, lookOf } from "../citations/verdicts";
+import { MarkOpening, Pieces } from "../citations/Cited";
+import type { Checked } from "../citations/verdicts";
 import { mainTagOf } from "../preferences/language";
 import { fenced, markCitations, nestHeadings } from "./marking";
 
@@ -24,7 +24,7 @@ export function Prose({ text, citations, links = NO_LINKS }: Props) {
         const mark = citations[Number(node?.properties.index)];
         if (!mark) return children;
         if (node?.properties.whole) return <Pieces pieces={[{ text: String(children), mark }]} />;
-        return <span className={`citation ${lookOf(mark).tone}`}>{children}</span>;
+        return <MarkOpening citation={mark}>{children}</MarkOpening>;
       },
       // An address that no tool read could have been made up, or made to carry a secret.
       a: ({ href = "", children }) =>

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
+import { Link } from "react-router";
 import { api, body } from "../api/client";
 import { useFormats } from "../preferences/language";
 import { useWords } from "../preferences/words";
@@ -8,6 +9,7 @@ import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Columns, Section, Table } from "../ui/Page";
 import { Empty, Failure, Loaded, Notice } from "../ui/states";
+import { FetchEssentials, Importing } from "./Filling";
 import { JobProgress, refreshLibrary, useCollections, useFetching } from "./fetching";
 
 type Offer = NonNullable<ReturnType<typeof useCollections>["data"]>["collections"][number];
@@ -54,23 +56,24 @@ function Vectors() {
     queryFn: () => body(api.GET("/api/library/vectors")),
     refetchInterval: (query) => !!query.state.data?.building && 1500,
   });
-  const changed = !!state?.stored_model && state.stored_model !== state.model;
+  const changed = !!state?.stored_model && !state.stored_model.split(", ").every((name) => state.model.includes(name));
   const build = useMutation({
     mutationFn: () => body(api.POST("/api/library/vectors", { body: { action: changed ? "rebuild" : "build" } })),
     onSuccess: refreshLibrary,
   });
   if (!state?.passages) return null;
-  const start = (changed || state.embedded < state.passages) && (
+  const start = (changed || state.embedded < state.passages) && state.asked_for && (
     <Button disabled={state.building || build.isPending} onClick={() => build.mutate()}>
       {changed ? t.rebuild : t.build}
     </Button>
   );
   return (
     <Section title={t.vectors} lead={t.vectorsLead} actions={start}>
-      <Field label={t.embedded({ done: number(state.embedded), all: number(state.passages) })} hint={state.model}>
+      <Field label={t.embedded({ done: number(state.embedded), all: number(state.passages) })}>
         <progress value={state.embedded} max={state.passages} />
       </Field>
-      {state.error && (
+      {!state.asked_for && <Notice actions={<Link to="/settings">{t.toSettings}</Link>}>{t.noModels}</Notice>}
+      {state.asked_for && state.error && (
         <Notice tone="bad">
           <Reason reason={state.error} />
         </Notice>
@@ -91,7 +94,10 @@ export function Holdings() {
         <Loaded query={held}>
           {({ holdings }) =>
             holdings.length === 0 ? (
-              <Empty title={t.empty}>{t.emptyLead}</Empty>
+              <div className="stack filling">
+                <Empty title={t.empty}>{t.emptyLead}</Empty>
+                <FetchEssentials />
+              </div>
             ) : (
               <Table label={t.held}>
                 <Columns names={Object.values(t.heldColumns)} />
@@ -116,6 +122,10 @@ export function Holdings() {
           }
         </Loaded>
       </Section>
+      <Vectors />
+      <Section title={t.ownFiles} lead={t.ownFilesLead}>
+        <Importing />
+      </Section>
       <Section title={t.downloads}>
         <Loaded query={offers}>
           {({ collections, offline }) => (
@@ -139,7 +149,6 @@ export function Holdings() {
           )}
         </Loaded>
       </Section>
-      <Vectors />
     </>
   );
 }

@@ -1,17 +1,27 @@
 import { useQuery } from "@tanstack/react-query";
-import { Link, useParams } from "react-router";
+import { Columns2 } from "lucide-react";
+import { Link, useNavigate, useParams } from "react-router";
 import { api, body, byId } from "../api/client";
 import { Source } from "../citations/verdicts";
 import { tagOf, useFormats } from "../preferences/language";
+import { useTyped } from "../preferences/stored";
 import { useWords } from "../preferences/words";
+import { Button } from "../ui/Button";
+import { Check } from "../ui/fields";
 import { Passage } from "../ui/papers";
 import { Loaded } from "../ui/states";
 import { Back, Results, SearchForm, useSearch } from "./searching";
 
+const MOST_COMPARED = 12;
+
 export function PrecedentSearch() {
+  const navigate = useNavigate();
   const t = useWords("library");
   const { day } = useFormats();
   const { words } = useSearch();
+  // The choice outlasts a search, so that cases found by different words can be compared.
+  const [chosen, setChosen] = useTyped<string[]>("library.compared", []);
+  const choose = (id: string, on: boolean) => setChosen([...chosen.filter((each) => each !== id), ...(on ? [id] : [])]);
   const found = useQuery({
     queryKey: ["library", "precedents", words],
     queryFn: () => body(api.GET("/api/library/precedents", { params: { query: { query: words, top_k: 20 } } })),
@@ -30,14 +40,41 @@ export function PrecedentSearch() {
                     <Link to={encodeURIComponent(id)}>{cite_as}</Link>
                   </h2>
                   <Passage text={summary} lang="zh-CN" />
-                  <p className="muted small">
-                    {issued && day(issued)} <span lang={tagOf(note)}>{note}</span>
-                  </p>
+                  <div className="row spread">
+                    <p className="muted small">
+                      {issued && day(issued)} <span lang={tagOf(note)}>{note}</span>
+                    </p>
+                    <Check
+                      checked={chosen.includes(id)}
+                      disabled={chosen.length >= MOST_COMPARED && !chosen.includes(id)}
+                      onChange={({ target }) => choose(id, target.checked)}
+                    >
+                      {t.compare}
+                    </Check>
+                  </div>
                 </li>
               ))}
             </Results>
           )}
         </Loaded>
+      )}
+      {chosen.length > 0 && (
+        <div className="card row spread chosen-cases">
+          <p role="status">{t.chosen({ count: chosen.length })}</p>
+          <div className="row">
+            <Button look="quiet" onClick={() => setChosen(null)}>
+              {t.chooseAgain}
+            </Button>
+            <Button
+              look="primary"
+              icon={Columns2}
+              disabled={chosen.length < 2}
+              onClick={() => navigate(`compare?${new URLSearchParams(chosen.map((id) => ["id", id]))}`)}
+            >
+              {t.compareChosen}
+            </Button>
+          </div>
+        </div>
       )}
     </>
   );

@@ -12,8 +12,9 @@ import { Facts } from "../ui/Facts";
 import { Field } from "../ui/fields";
 import { Section } from "../ui/Page";
 import { Passage } from "../ui/papers";
-import { Loaded } from "../ui/states";
-import { Back, Results, SearchForm, useSearch } from "./searching";
+import { Loaded, Notice } from "../ui/states";
+import { NothingHeld } from "./Filling";
+import { Back, Elsewhere, Results, SearchForm, useSearch } from "./searching";
 
 const ZH = "zh-CN";
 const PAGE = 50;
@@ -62,6 +63,7 @@ function Standing({ of }: { of: Dated }) {
 
 export function StatuteSearch() {
   const t = useWords("library");
+  const { day } = useFormats();
   const { words, date } = useSearch();
   const query = { legal_issue: words, incident_date: date, top_k: 20 };
   const found = useQuery({
@@ -74,21 +76,29 @@ export function StatuteSearch() {
       <SearchForm label={t.statuteQuery} dated />
       {words && (
         <Loaded query={found}>
-          {({ results, notes }) => (
-            <Results notes={notes}>
-              {results.map((hit, at) => (
-                <li key={at} className="stack tight">
-                  <h2 lang={ZH}>
-                    <Link to={place("article", { law: hit.law, article: hit.article, version: hit.version, date })}>
-                      {hit.cite_as}
-                    </Link>
-                  </h2>
-                  <Passage text={hit.content} lang={ZH} />
-                  <Standing of={hit} />
-                </li>
-              ))}
-            </Results>
-          )}
+          {({ results, not_in_force = [], elsewhere, notes, as_of }) =>
+            elsewhere === "empty" ? (
+              <NothingHeld place="prc" />
+            ) : (
+              <>
+                <Elsewhere reason={elsewhere} />
+                {not_in_force.length > 0 && <Notice tone="warn">{t.notInForce({ day: day(as_of) })}</Notice>}
+                <Results notes={not_in_force.length > 0 ? [] : notes}>
+                  {[...not_in_force, ...results].map((hit, at) => (
+                    <li key={at} className="stack tight">
+                      <h2 lang={ZH}>
+                        <Link to={place("article", { law: hit.law, article: hit.article, version: hit.version, date })}>
+                          {hit.cite_as}
+                        </Link>
+                      </h2>
+                      <Passage text={hit.content} lang={ZH} />
+                      <Standing of={hit} />
+                    </li>
+                  ))}
+                </Results>
+              </>
+            )
+          }
         </Loaded>
       )}
     </>

@@ -1,4 +1,5 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
 import { Link, useSearchParams } from "react-router";
 import { api, body } from "../api/client";
 import { Source } from "../citations/verdicts";
@@ -8,8 +9,36 @@ import { Reason } from "../reasons/Reason";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Passage } from "../ui/papers";
-import { Loaded } from "../ui/states";
-import { Back, Notes, Results, SearchForm, useSearch } from "./searching";
+import { Failure, Loaded } from "../ui/states";
+import { NothingHeld } from "./Filling";
+import { JobProgress, useCollections, useFetching } from "./fetching";
+import { Back, Elsewhere, Notes, Results, SearchForm, useSearch } from "./searching";
+import { UsCaseSearch } from "./UsCases";
+
+const A_CASE = /^(?:\S+ ){1,8}vs?\.? \S|^(?:in re|ex parte) /i;
+
+function FetchOne({ collection }: { collection: string }) {
+  const t = useWords("library");
+  const fetching = useFetching();
+  if (useCollections().data?.offline) return null;
+  return (
+    <div className="stack tight">
+      <div className="row">
+        <Button
+          icon={Download}
+          disabled={!fetching.isIdle && !fetching.isError}
+          onClick={() => fetching.mutate([collection])}
+        >
+          {t.fetchMissing}
+        </Button>
+      </div>
+      {fetching.data?.map(({ id }) => (
+        <JobProgress key={id} id={id} />
+      ))}
+      <Failure error={fetching.error} />
+    </div>
+  );
+}
 
 function Edition({ status, edition }: { status?: string | null; edition?: string | null }) {
   const t = useWords("library");
@@ -29,26 +58,37 @@ export function UsSearch() {
   const found = useQuery({
     queryKey: ["library", "us", words],
     queryFn: () => body(api.GET("/api/library/us/search", { params: { query: { query: words } } })),
-    enabled: words !== "",
+    enabled: words !== "" && !A_CASE.test(words),
   });
   return (
     <>
       <SearchForm label={t.usQuery} />
-      {words && (
+      {A_CASE.test(words) && <UsCaseSearch words={words} />}
+      {words && !A_CASE.test(words) && (
         <Loaded query={found}>
-          {({ results, notes = [], gaps = [] }) => (
-            <Results notes={[...notes, ...gaps]}>
-              {results.map(({ citation, heading, excerpt, status, edition }) => (
-                <li key={citation} className="stack tight" lang="en">
-                  <h2>
-                    <Link to={`text?${new URLSearchParams({ citation })}`}>{citation}</Link> {heading}
-                  </h2>
-                  <Passage text={excerpt ?? ""} lang="en" />
-                  <Edition status={status} edition={edition} />
-                </li>
-              ))}
-            </Results>
-          )}
+          {({ results, matched_by, elsewhere, collection, notes = [], gaps = [] }) =>
+            matched_by === "citation" && results.length === 0 && gaps.length === 0 ? (
+              <UsCaseSearch words={words} />
+            ) : elsewhere === "empty" ? (
+              <NothingHeld place="us" />
+            ) : (
+              <>
+                <Elsewhere reason={elsewhere} />
+                {collection && <FetchOne collection={collection} />}
+                <Results notes={[...notes, ...gaps]}>
+                  {results.map(({ citation, heading, excerpt, status, edition }) => (
+                    <li key={citation} className="stack tight" lang="en">
+                      <h2>
+                        <Link to={`text?${new URLSearchParams({ citation })}`}>{citation}</Link> {heading}
+                      </h2>
+                      <Passage text={excerpt ?? ""} lang="en" />
+                      <Edition status={status} edition={edition} />
+                    </li>
+                  ))}
+                </Results>
+              </>
+            )
+          }
         </Loaded>
       )}
     </>

@@ -17,8 +17,8 @@ export const useFetching = () =>
     onSettled: refreshLibrary,
   });
 
-/** Follows one download to its end, and says how it went. */
-export function JobProgress({ id }: { id: string }) {
+/** Follows one download or import to its end, and says how it went; if `quiet`, only that it failed. */
+export function JobProgress({ id, quiet }: { id: string; quiet?: boolean }) {
   const t = useWords("library");
   const {
     data: job,
@@ -28,6 +28,7 @@ export function JobProgress({ id }: { id: string }) {
     queryKey: ["job", id],
     async queryFn() {
       const now = await body(api.GET("/api/library/fetches/{id}", { params: { path: { id } } }));
+      if (now.report?.added) await api.POST("/api/library/vectors", { body: { action: "continue" } });
       if (now.state !== "running") void refreshLibrary();
       return now;
     },
@@ -40,6 +41,7 @@ export function JobProgress({ id }: { id: string }) {
         <Reason reason={job.error ?? ""} />
       </Notice>
     );
+  if (quiet) return null;
   if (job?.state !== "done") {
     return (
       <Field label={t.stages[job?.stage ?? ""] ?? t.fetching}>
@@ -49,14 +51,14 @@ export function JobProgress({ id }: { id: string }) {
   }
   const skipped = job.report?.skipped ?? [];
   return (
-    <Notice>
+    <Notice tone={job.report?.added || job.report?.unchanged || !skipped.length ? undefined : "warn"}>
       {t.added({ count: job.report?.added ?? 0 })}
       {skipped.length > 0 && (
         <details>
           <summary>{t.skipped({ count: skipped.length })}</summary>
           {skipped.map(({ name, reason }) => (
             <p key={name}>
-              {name}: <Reason reason={reason} />
+              {name.replace(/.*moot-import-[^/]*\/\d+\//, "")}: <Reason reason={reason} />
             </p>
           ))}
         </details>

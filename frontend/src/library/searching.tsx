@@ -44,6 +44,12 @@ export function Notes({ notes }: { notes: string[] }) {
     ));
 }
 
+/** Says that the results below are only the nearest, and why. */
+export function Elsewhere({ reason }: { reason?: string | null }) {
+  const t = useWords("library");
+  return reason ? <Notice tone="warn">{t.elsewhere[reason]}</Notice> : null;
+}
+
 export function Results({ notes, children }: { notes: string[]; children: ReactNode[] }) {
   const t = useWords("library");
   return (

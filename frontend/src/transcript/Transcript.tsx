@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import type { Branch, BranchSummary, Language, Turn } from "../api/types";
 import { paths } from "../app/paths";
 import { BranchName, Outcome } from "../branches/labels";
+import { UnheldInHearing } from "../library/UnheldInHearing";
 import { useWords } from "../preferences/words";
 import { Button, IconButton } from "../ui/Button";
 import { Empty } from "../ui/states";
@@ -131,6 +132,7 @@ export function Transcript({ branch, at, keeping, splits, follow, act, caption, 
               </Fragment>
             ))}
           </div>
+          <UnheldInHearing turns={turns} />
           {children}
         </div>
       </section>
