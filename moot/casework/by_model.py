@@ -12,11 +12,12 @@ from pydantic import BaseModel
 from court_engine.procedure.loading import shipped, shipped_ids
 from court_engine.procedure.model import Language
 from moot.casework.draft import CaseDraft
+from moot.casework.holding import Holding
 from moot.casework.packet import Packet
 from moot.casework.papers.matter import read_matter
 from moot.casework.papers.paragraphs import paragraphs
 from moot.casework.papers.splitting import Paper
-from moot.casework.replies import Holding, Reply
+from moot.casework.replies import Reply
 from moot.casework.suggesting import DraftOrder, finish, matter_of
 from moot.casework.templates import template_named
 from moot.models.contract import TooLongError, UnreachableError, UnusableReplyError

@@ -69,7 +69,7 @@ def test_it_plays_to_a_ruling(case_of, name, matter):
     playable = case_of(name, matter=matter)
     side = playable.case.parties[0].id
     script = Script(name="auto", side=side, seed=1, otherwise="assistant", expect={"winner": side})
-    record = play_script(playable, script, local_meaning(playable.procedure.language)).record
+    record = play_script(playable, script, local_meaning(playable.procedure.language)).hearing.record
     assert record.ruling.winner and not any("{" in turn.text for turn in record.turns)
 
 

@@ -131,3 +131,8 @@ def test_a_unit_keeps_its_power():
 def test_a_saved_web_page_is_read_as_it_is_shown():
     page = b"<!doctype html><style>p{}</style><h1>ANSWER</h1><ol><li>Admitted.<li>Denied &amp; more.</ol>"
     assert read_document(page).text.split("\n\n") == ["ANSWER", "1. Admitted.", "2. Denied & more.", ""]
+
+
+def test_bullets_that_are_drawn_as_shapes_are_bullets():
+    page = [*lines(90, 100, ["Storage agreement", "Survey report"]), "80 694 3.5 3.5 re f", "80 680 3.5 3.5 re f"]
+    assert flat(read_document(drawn(page))) == "• Storage agreement • Survey report"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from court_engine.case.model import BRINGING, Location, PartyRole
 from moot.casework.draft import DraftParty
@@ -90,4 +91,5 @@ class Cast:
     def meant(self, text: str) -> str:
         """By role, or else by name."""
         part = (each.id for each in self.parties if 1 < len(text) < 20 and text.casefold() in each.name.casefold())
-        return self.by_role(text) or next((each.id for each in self.mentioned(text)), "") or next(part, "")
+        abridged = (each.id for each in self.parties if text.endswith("公司") and same_name(text, each.name))
+        return self.by_role(text) or next(chain((each.id for each in self.mentioned(text)), part, abridged), "")

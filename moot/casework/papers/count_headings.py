@@ -40,6 +40,10 @@ AGAINST = re.compile(
     r"(?i)[(\[,;—–-]*\s*\b(?:(?:by |brought by )?(?:plaintiffs? )?(?:against|as to)\b|v\. )"
     r"(?! (?:a|an|the) (?!def))(.*?)(?:[)\]]|$|(?= [—–-] )|(?=: ))"
 )
+BROUGHT_BY = re.compile(
+    r"(?:^|(?<=[(\[—–-]) ?)(?:(?i:(?:brought )?by |on behalf of |(?=plaintiffs? \w.* against )))([A-Z].*?)"
+    r"(?= (?i:against)\b|[)\]]|$)"
+)
 
 
 @dataclass
@@ -102,7 +106,7 @@ def _is_subtitle(paragraph: Paragraph, heading: str) -> bool:
 def title_of(heading: str) -> str:
     """The name of the wrong, without whom it is against and the statute."""
     pieces = [trimmed(each) for each in re.split(r"\s[—–-]+\s|\s?[—|]\s?|(?<=\)) (?=\()", heading)]
-    pieces = [trimmed(AGAINST.sub("", each)) for each in pieces]
+    pieces = [trimmed(AGAINST.sub("", BROUGHT_BY.sub("", each))) for each in pieces]
     whole = " — ".join(each for each in pieces if each)
     bare = re.sub(
         r"(?i)\s*[(\[](?:[^()]|\([^()]*\))*(?:§|\d{2}|alternativ|felony|misdemeanor)(?:[^()]|\([^()]*\))*[)\]]",

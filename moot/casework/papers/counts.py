@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from moot.casework.papers.bundle import Bundle
-from moot.casework.papers.count_headings import AGAINST, COUNT, STATUTE, Count, counts_in, title_of
+from moot.casework.papers.count_headings import AGAINST, BROUGHT_BY, COUNT, STATUTE, Count, counts_in, title_of
 from moot.casework.papers.damages import price
 from moot.casework.papers.figures import sums
 from moot.casework.papers.paragraphs import Paragraph
@@ -111,13 +111,17 @@ def _plead(bundle: Bundle, paper: Paper, by: str, counts: list[Count] | None = N
             ]
             against = third or [x.id for x in cast.side(first=False) if x.id != by]
         title = title or uncapitalised(trimmed(count.at.text))
+        brought = BROUGHT_BY.search(count.heading)
+        own_side = (
+            x.id for x in cast.mentioned(brought[1] if brought else "") if cast.is_first(x.id) == cast.is_first(by)
+        )
         claims.append(
             bundle.plead(
                 count.at,
                 count.body,
                 own=True,
                 title=title[0].upper() + title[1:],
-                by=by,
+                by=next(own_side, by),
                 against=against,
                 guess=not stated and not count.heading,
             )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.openings import is_side_heading
@@ -22,8 +23,9 @@ _COLUMNS = {
 }
 _PURPOSE = re.compile(
     r"[，,。；;：:\s—–（(-]+(?:证明(?:目的|内容|对象|事项|事实)[:：]?"
-    r"|(?:拟|用[以于]|以|欲|共同)?(?:证明|证实)[:：]?)(?=.{3})"
+    r"|(?:拟|用[以于]|以|欲|共同)?(?:证明|证实)[:：]?)(?=.{3})|证明(?:目的|内容|对象|事项|事实)[:：]"
 )
+_FORMAL = re.compile("副本|证据|[书物]证|清单|目录|身份|执照|委托|申请书|所函|确认书|名单")
 _SUBMITTED = re.compile(r"(?:提[交供]|举证)[人方]|(?i:offered by|submitted by)")
 _RECITED = re.compile(
     r"(?:认定上述事实的|以上事实的?|上述事实的?)(?:主要)?证据(?:如下|有)[:：]?(.*)"
@@ -54,6 +56,7 @@ def parted(text: str) -> tuple[str, str, str]:
     """An entry's title, what it is offered to prove, and what else it says."""
     text = re.sub(r"^[\s,:：、.．|—–-]+(?:证据名称[:：])?|\s+\d{1,3}$(?<=  \d)", "", text)
     head, *purpose = _PURPOSE.split(text, maxsplit=1)
+    head = re.sub("（(?:原件|复印件|共?\\d+页)[^）]{0,16}）", "", head)
     title, *rest = re.split(
         r"。|(?<=[^证言述解见录料据])：|[，；](?=来源|证据来源|原件|复印件|共\d|第?\d+.{0,4}页|内容|载明|显示)"
         r"|(?<=[a-z)]{3})\. (?=[A-Z])",
@@ -88,6 +91,7 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
     cast = bundle.cast
     if paper.kind != "exhibits":
         yield from _recited(bundle, paper) if bundle.chinese and paper.kind in ("indictment", "decision") else ()
+        yield from _annexed(bundle, paper) if paper.kind in ("complaint", "answer", "counterclaim") else ()
         return
     party = list_owner(bundle, paper)
     run: list[Paragraph] = []
@@ -223,6 +227,18 @@ def _recited(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
         yield from _entries(
             bundle, [each.saying(re.sub("等证据.*", "", told))] if told.strip() else paper.body[at + 1 : end], party
         )
+
+
+def _annexed(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
+    """What a pleading says that it encloses, if its party has no list, without copies and formal papers."""
+    start = next((at for at, each in enumerate(paper.body) if each.labelled[0] in ("附", "附件")), None)
+    party = bundle.filer(paper)
+    if start is not None and not any(list_owner(bundle, each) in (party, "") for each in bundle.of("exhibits")):
+        first, *rest = paper.body[start:]
+        opening = re.match(r"(\d)[、.．]\s*(.*)", first.labelled[1])
+        run = [Paragraph(opening[2], first.source, "1、")] if opening else []
+        found = _entries(bundle, [*run, *takewhile(lambda each: each.mark, rest)], party)
+        yield from (each for each in found if not _FORMAL.search(each.title))
 
 
 def label_in(found: re.Match[str]) -> str:

@@ -4,7 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 
 from moot.casework.draft import CaseDraft, DraftFact, Stretch
-from moot.casework.papers import answers, appeals, captions, charges, counts, headings, party_blocks, prayers, sketches
+from moot.casework.papers import (
+    answers,
+    appeals,
+    captioned_parties,
+    charges,
+    counts,
+    headings,
+    party_blocks,
+    prayers,
+    sketches,
+)
 from moot.casework.papers.bundle import Bundle, roles_in
 from moot.casework.papers.elements import Elements
 from moot.casework.papers.exhibits import Exhibits
@@ -57,7 +67,7 @@ def read_matter(bundle: Bundle, template: Template | None = None) -> CaseDraft:
     bundle.proceeding = proceeding_of(bundle, template)
     draft = CaseDraft(procedure=template.procedure if template else procedure_for(bundle))
     draft.withheld = _without_outcome(bundle)
-    (party_blocks if bundle.chinese else captions).read_parties(bundle)
+    (party_blocks if bundle.chinese else captioned_parties).read_parties(bundle)
     if not all(bundle.cast.side(first=first) for first in (True, False)):
         sketches.read_parties(bundle)
     for first, role in zip((True, False), roles_in(bundle.proceeding), strict=True):

@@ -25,12 +25,18 @@ _ABOUT: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     (
         "stipulations",
         re.compile(
-            r"(?i)stipulat|\b(?:agreed?|undisputed|uncontested|not (?:in )?disputed?|common ground)\b"
+            r"(?i)stipulat|\b(?:agree[ds]?|undisputed|uncontested|not (?:in )?disputed?|common ground)\b"
             r"|(?:无|没有|不持)(?:争议|异议)|(?:确认|认可)的?事实|(?:确认|认可)(?:以下|下列|如下)"
         ),
     ),
-    ("witnesses", re.compile(r"(?i)\bwitness(?:es)?\b|\btestify|\b(?:will|may) call\b|证人(?!证言|的)|出庭")),
-    ("exhibits", re.compile(r"(?i)\b(?:exhibits|evidence|documents|attachments|enclosures)\b|证据|举证")),
+    ("witnesses", re.compile(r"(?i)\bwitness(?:es)?\b|\btestify|\b(?:will|may|to) call\b|证人(?!证言|的)|出庭")),
+    (
+        "exhibits",
+        re.compile(
+            r"(?i)\b(?:exhibits|evidence|documents|attachments|enclosures|(?:will|may|to) (?:offer|introduce))\b"
+            r"|证据|举证"
+        ),
+    ),
 )
 _NO_LIST = re.compile(
     r"(?i)credib|instruct|\brules?\b|burden|weigh|sufficien|circumstantial|objection|consider|contested issues"
@@ -38,6 +44,7 @@ _NO_LIST = re.compile(
     r"|agree(?:d|ment) to (?!the)|factors|\bwhether|举证责任|举证期限|质证|焦点"
     r"|证据(?:来源|名称|类型|种类|内容|信息|不足|分析)|是否|认定上述|上述事实"
 )
+_ATTESTED = re.compile("(?:书面|情况)?(?:证明|说明)(?:材料|书)?")
 _SAYS = re.compile(r"((?:证人[\d一二三四五]?：)?[^:：。]{2,90})[:：]\s*(.{12,})")
 _FIRST_PERSON = re.compile(
     r"(?:^|[.!?\"“] ?)(?:I|I['’](?:m|ve|d)|My|We)\b|\bI (?:am|was|have|had|saw|work)"
@@ -98,6 +105,8 @@ def opened_at(
             return inner, named, []
     if kind:
         return kind, each, []
+    if _ATTESTED.fullmatch(each.text) and ahead and re.match("我叫|本人.{2,3}[，（]", ahead[0].text):
+        return "statement", each, []
     if current not in ("exhibit", "instructions", "law", "rules", "exhibits", "stipulations") and _speaks(each, ahead):
         named_by_list = current in ("witnesses", "statement", "other", "summary") or "证人" in each.text
         if named_by_list:
@@ -130,6 +139,8 @@ def _speaks(heading: Paragraph, ahead: Sequence[Paragraph]) -> bool:
     chinese = not heading.text.isascii() and re.search(f"[{HAN}]", heading.text)
     if chinese and not (heading.level or "证人" in heading.text or "被害人" in heading.text):
         return False
+    if chinese and heading.level and "证人" in heading.text and ahead and ahead[0].text.endswith("。"):
+        return True
     for each in ahead:
         if _FIRST_PERSON.search(each.text[:200]) or re.match("问[:：]", each.text):
             return not re.match(r"(?i)I (?:declare|certify|swear)|本人(?:保证|承诺)", each.text)
@@ -144,6 +155,8 @@ def _list_led_into(
     label, rest = each.labelled
     if each.text.endswith((":", "：")):
         label, rest = re.split(r"(?<=[a-z]{2})\. |。", each.text)[-1], ""
+    elif not label and not each.mark and re.fullmatch(r"[A-Z][\w'’]+(?: [\w'’]+){1,5}", rest):
+        label, rest = rest, ""
     kind = next((kind for kind, about in _ABOUT if about.search(label)), None)
     if (
         not kind
@@ -163,6 +176,7 @@ def _list_led_into(
         or EXHIBIT.match(ahead[0].text)
         or is_side_heading(ahead[0])
         or (kind == "witnesses" and named_first(ahead[0].text)[0])
+        or (not rest and len(ahead[0].text) < 70 and ahead[0].text[-1].isalnum() and kind != current)
     )
     if not (listed or (rest and len(label.split()) < 6 and len(label) < (16 if not label.isascii() else 45))):
         return None, each, []

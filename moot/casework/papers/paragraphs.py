@@ -33,7 +33,17 @@ _SECTION_WITHIN = re.compile(
     r"|此致|[原被]告[:：]|[原被]告[^，。：]{0,16}(?:提交|提供|出示)[^，。]{0,8}证据)"
     r"|(?<=起诉[书状]。)"
 )
-_SPACED = re.compile(rf"^(?:[{HAN}]\s+){{1,9}}[{HAN}](?=\s*(?:[:：]|$))|^(?:[A-Z] ){{4,}}[A-Z]$")
+_SPACED = re.compile(
+    rf"^(?:[{HAN}][\s|]+){{1,9}}[{HAN}](?=\s*(?:[:：]|$))|^(?:[{HAN}] ){{1,9}}[{HAN}](?=[ （])|^(?:[A-Z] ){{4,}}[A-Z]$"
+)
+_FIELD = re.compile(r"^(案由|案号|被?[询讯]问人|被调查人|法定代表人|住所地?|时间|地点|证明(?:目的|内容|对象)) (?!\|)")
+"""A label that a space ends, as on a printed form."""
+_SPACED_ROW = re.compile(
+    rf"(?:[序编]号|\d{{1,2}}|[一二三四五六七八九十]{{1,2}})\s[^\s，。：]+[{HAN}》）]\s"
+    rf"(?=[{HAN}《]|[\d-]{{1,7}}\s[{HAN}]{{2}})"
+)
+"""Chinese has no spaces between words, so these part cells."""
+_END_OF_CLAUSE = re.compile(rf"(?!诉讼请求|[原被]告|本院|经审)[{HAN}]{{0,5}}[令下有称明为求括是]：")
 _NARROW = re.compile(rf"(?<=[{HAN}）》])[,;:] ?|[,;:] ?(?=[{HAN}《“])|\((?=[{HAN}])|(?<=[{HAN}])[()]")
 _WIDENED = str.maketrans(",;:()", "，；：（）")
 _SMALL_WORDS = {"of", "and", "the", "for", "to", "in", "on", "a", "an", "or", "by", "v", "at", "with", "as", "from"}
@@ -96,8 +106,10 @@ def looks_like_heading(text: str) -> bool:
         return False
     if is_chinese(text):
         return len(text) <= 32 and not re.search("[。；，？！]|[:：].", text)
-    words = re.findall(r"[A-Za-z][\w'’]*", text)
+    words = re.findall(r"[A-Za-z][\w'’]*", re.sub(r"(?<=\w) \([^()]*\)$", "", text))
     if text.isupper() or (text.endswith(":") and len(words) <= 6):
+        return True
+    if re.fullmatch(r"(?:What|Who|Why|How|Where) [\w'’ ]{4,40}", text):
         return True
     titled = all(word[0].isupper() or word in _SMALL_WORDS for word in words)
     return bool(words) and titled and len(words) <= 14 and not re.search(r"(?:[a-z]{3}\.|[,;?])$", text)
@@ -121,7 +133,8 @@ def paragraphs(document: PagedText) -> list[Paragraph]:
         level = len(hashes[0]) if hashes else 7 if (bold or underlined) and not re.search("[.。]$", text) else 0
         text = re.sub(r"^[【\[]((?:材料|文书|文件|证据).{1,3})[】\]]\s*", r"\1：", text)
         mark = "" if lines[0].alone or not (marked := _MARK.match(text)) else marked[0]
-        text = _SPACED.sub(lambda spaced: "".join(spaced[0].split()), text[len(mark) :])
+        text = re.sub(r"^\| ?(?!.*\|)", "", text[len(mark) :])
+        text = _FIELD.sub(r"\1：", _SPACED.sub(lambda spaced: re.sub(r"[\s|]", "", spaced[0]), text))
         text = re.sub(r"^【([^】]{2,12})】[:：]?\s*(?=\S)", r"\1：", text)
         text = re.sub(r"^【([^】]{2,20})】$", r"\1", text)
         if found and not found[-1].text:
@@ -133,13 +146,16 @@ def paragraphs(document: PagedText) -> list[Paragraph]:
 
 
 def _plain(text: str) -> str:
+    text = text.replace("|", "") if "│" in text else text
     text = re.sub(r"^\s*(?:#{1,6}\s+|(?:>\s?)+)|\*\*|<br ?/?>|\\(?=[.$_*])", "", text.replace("│", "|")).strip()
     text = _NARROW.sub(lambda found: found[0].strip().translate(_WIDENED), re.sub(r"\s*\.{4,}\s*", " — ", text))
     text = re.sub(r"^[*_]([^*_]+)[*_]$|^[=─━—*]{2,} *(.*?[^=─━—* ]) *[=─━—*]{2,}$", r"\1\2", text)
+    text = re.sub(r"(?<![\w*])([*_])([^\W_][^*_]*?)\1(?![\w*])", r"\2", text)
     text = text[1:].removesuffix("|") if text.startswith("|") and text.endswith("|") else text
     unmarked = text[marked.end() :] if (marked := _MARK.match(text)) else text
     cells = re.split(r"\s*\t\s*|(?<![.:：?])[ \u3000]{2,}", unmarked)
     cells = cells if len(cells) > 2 else re.split(r"\s*\t\s*|[ \u3000]{3,}", unmarked)
+    cells = unmarked.split() if len(cells) == 1 and _SPACED_ROW.match(unmarked) else cells
     if len(cells) > 1 and "|" not in text and sum(len(cell) > 1 for cell in cells) > 1:
         text = text[: len(text) - len(unmarked)] + " | ".join(cells)
     return " ".join(re.sub(r"^(\d{1,3})\t(?!.*\|)", r"\1. ", text).split())
@@ -194,6 +210,8 @@ def _runs_on(last: str, text: str, margin: int, *, parted: bool) -> bool:
         return bool(re.search(r"\b(?:AND|OF|FOR|TO|THE|IN)$", last) or re.match(r"(?:AND|OF|TO|IN SUPPORT) ", text))
     if parted or (_OPENS.match(text) and (ended or not full or is_chinese(text) or _OPENS.match(last))):
         return False
+    if full and not ended and "，" in last and _END_OF_CLAUSE.match(text):
+        return True
     if _LABEL.match(text) and (ended or not full or len(text.partition("：")[0]) < 9 or _LABEL.match(last)):
         return False
     if is_chinese(last):

@@ -36,6 +36,7 @@ BLOCK = re.compile(
     r"(?:[（(][^（）()]{1,24}[）)])?"
     r"(?:姓名|名称|信息)?(?P<colon>\s*[:：|]\s*|\s+|(?<=\s)|$)?"
 )
+_ROLE_AFTER = re.compile(rf"([{HAN}·]{{2,30}})（(?:本[诉案])?({'|'.join(_ROLES)})[^）]{{0,12}}）(?=[：，]|$)")
 _PARTICULARS = re.compile(
     r"[，,]\s*(?:男|女|住|.{1,4}族|\d{4}年|\d+岁|曾用名|绰号|别名|统一社会|公民身份|身份证|法定代表人|经营者"
     r"|负责人|系)|[（(](?:曾用名|绰号|别名|以下)|。?$"
@@ -77,14 +78,24 @@ def _has_blocks(papers: Sequence[Paper]) -> bool:
     return any(next(_blocks(paper), None) for paper in papers)
 
 
+def _role_first(text: str) -> str:
+    """ "甲方（原告）：某公司" and "某公司（原告）" as "原告：某公司"."""
+    found = None if BLOCK.match(text) else _ROLE_AFTER.match(text)
+    if not found:
+        return text.removeprefix("本诉")
+    rest = text[found.end() :]
+    called = re.fullmatch("[甲乙丙]方|..[人方]", found[1]) and rest.startswith("：")
+    return found[2] + (rest if called else f"：{found[1]}，{rest.lstrip('：，')}")
+
+
 def _blocks(paper: Paper) -> Iterator[tuple[str, PartyRole, Paragraph]]:
     paragraphs: Sequence[Paragraph] = paper.paragraphs[:120]
     for at, each in enumerate(paragraphs):
         if re.match("此致|本院认为", each.text):
             return
-        if not (found := BLOCK.match(each.text)):
+        if not (found := BLOCK.match(text := _role_first(each.text))):
             continue
-        rest = each.text[found.end() :]
+        rest = text[found.end() :]
         if not rest and at + 1 < len(paragraphs) and not BLOCK.match(paragraphs[at + 1].text):
             following = next((x for x in paragraphs[at + 1 : at + 3] if not re.fullmatch("[（(].*[）)]", x.text)), each)
             each, rest = following, following.text
@@ -95,7 +106,7 @@ def _blocks(paper: Paper) -> Iterator[tuple[str, PartyRole, Paragraph]]:
             plausible = len(name) <= 4 or "·" in name or re.search(rf"{ORGANISATION}|[处部厅队站社院行馆所场会]$", name)
             told = found["colon"] is not None or (
                 _PARTICULARS.match(rest)
-                and not re.search("^[的在于与因对向]|辩称|诉称|认为|请求|证据|陈述|答辩|主张|意见|提[交供]", name)
+                and not re.search("^[的在于与因对向]|\\d年|辩称|诉称|认为|请求|证据|陈述|答辩|主张|意见|提[交供]", name)
             )
             if not (plausible and told) or re.match(
                 "无$|姓名|名称|同上|无异议|[没有不]|同意|属实|认可|听清|坚持|是的", name

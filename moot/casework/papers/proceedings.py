@@ -4,7 +4,8 @@ import re
 
 from moot.casework.papers.appeals import QUESTIONS
 from moot.casework.papers.bundle import Bundle, Proceeding
-from moot.casework.papers.captions import STATE, best_caption
+from moot.casework.papers.captioned_parties import best_caption
+from moot.casework.papers.captions import STATE
 from moot.casework.templates import Template
 from moot_base.errors import Refusal
 

@@ -55,6 +55,10 @@ def counted(word: str) -> int | None:
 
 def enumerated(text: str) -> tuple[str, list[str]]:
     """What leads into a list that is written within a paragraph, and its entries: "如下：1.借条；2.收据"."""
+    if "①" in text and "②" in text:
+        lead, *circled = re.split("[①-⑳]", text)
+        if not _WITHIN.search(text):
+            return lead.strip(), [each.strip() for each in circled]
     marks: list[re.Match[str]] = []
     first = 1
     for found in _WITHIN.finditer(text):

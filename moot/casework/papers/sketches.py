@@ -231,7 +231,7 @@ def read_claims(bundle: Bundle) -> None:
     """In English, the causes that the story names, or else the one that it suggests."""
     told = list(bundle.telling())
     story, criminal = (
-        list(sentences_in([each.saying(each.labelled[1]) for each in told if each.labelled[1]])),
+        list(sentences_in([_unlabelled(each) for each in told if each.labelled[1]])),
         bundle.proceeding == "criminal",
     )
     asking = [each for each in story if _WANTS.search(each.text) and not re.search(r"(?i)counter-?sue", each.text)]
@@ -280,6 +280,12 @@ def read_claims(bundle: Bundle) -> None:
         x for x in priced if any(found.amount not in {claim.amount for claim in made} for found in sums(x.text))
     ):
         bundle.leave("sum", each)
+
+
+def _unlabelled(paragraph: Paragraph) -> Paragraph:
+    """A clause before a colon is part of the story, and a field's name is not."""
+    label, rest = paragraph.labelled
+    return paragraph.saying(paragraph.text if len(label.split()) > 3 else rest)
 
 
 def _sum_after(cause: str, text: str, causes: list[str]) -> float | None:

@@ -22,6 +22,8 @@ _BACK_IN_PLEADING = re.compile(
 )
 _HOLDERS: tuple[Kind, ...] = (*PLEADINGS, "decision", "summary", "other")
 _BOTH_LISTS = re.compile("(?i)witness(?:es)? (?:and|&) exhibit|exhibits? (?:and|&) witness|证据.{0,4}[及和与]证人")
+_LETTERHEAD = re.compile(r"[\u3400-\u9fff]{4,30}(?:局|人民政府|委员会|大队)")
+"""An agency's name above the title of its list."""
 _HEAD = 30
 
 
@@ -64,6 +66,8 @@ def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
         if kind and _breaks(current, kind, title):
             both = title.text if _BOTH_LISTS.search(title.text) else both if kind in (*LISTS, "exhibit") else ""
             under = title.text if sided and kind in LISTS else under if kind in ("exhibit", "statement") else both
+            if kind in LISTS and current.body and _LETTERHEAD.fullmatch(current.body[-1].whole):
+                under = current.body.pop().text
             head = _caption_ending(current) if kind not in ("exhibit", *LISTS) and current is not papers[0] else []
             papers.append(current := Paper(kind, title, name, head, rest, _holder(current, kind, title), under))
         elif sided and current.kind in ("exhibit", "statement") and current.within and current.within.kind in LISTS:
@@ -127,7 +131,9 @@ def _breaks(current: Paper, kind: Kind, title: Paragraph) -> bool:
             kind == current.kind and (len(current.body) < 6 or bare) and current.titled and kind != "counterclaim"
         )
         sibling = own.style and title.style == own.style
-        inner = kind in ("summary", "law") or (bare and kind in ("answer", "decision") and kind == current.kind)
+        inner = (kind in ("summary", "law") and "笔录" not in title.text) or (
+            bare and kind in ("answer", "decision") and kind == current.kind
+        )
         return not repeated and bool(sibling or not inner)
     return True
 
@@ -200,7 +206,7 @@ def _continues(listing: Paper, paragraph: Paragraph) -> bool:
         return (
             not (paragraph.number == 1 and paragraph.style == last.style and last.number != 0) and not paragraph.level
         )
-    field_ = re.match("证明|证据[来名]|(?i:role|statement|testimony|side)", paragraph.labelled[0])
+    field_ = re.match("证明|证据[来名]|(?i:role|statement|testimony|side|.*experts?$)", paragraph.labelled[0])
     return bool(
         field_
         or is_side_heading(paragraph)

@@ -41,7 +41,7 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
                 x
                 for x in listed
                 if not x.is_heading
-                and len(x.text) > 12
+                and len(x.text) > (6 if bundle.chinese else 12)
                 and not _LEAD_IN.match(x.text)
                 and x.text.endswith((".", "。", "；"))
             ]
@@ -55,5 +55,6 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
                 for sentence in [each] if enumerated(each.text)[1] else sentences_in([each]):
                     if found := _IN_PASSING.search(sentence.text):
                         text = next(filter(None, found.groups()))
-                        for fact in enumerated(text)[1] or sentences(text)[:1]:
+                        *listed, last = enumerated(text)[1] or [text]
+                        for fact in (*listed, *sentences(last)[:1]):
                             yield DraftFact(text=fact[0].upper() + fact[1:], source=each.source)

@@ -37,7 +37,8 @@ ROLE = (
 _WHOSE = rf"(?:(?:the )?(?:third.party )?{ROLE}s?['’]?s? (?:[\w.,&' -]{{1,60}}?['’]s? )?|[\w.,& -]{{1,60}}?['’]s? )?"
 _VERSION = (
     r"(?:(?:first|second|third|amended|verified|original|civil|criminal|class action|joint|proposed|final|trial|felony"
-    r"|misdemeanor|superseding|grand jury|small claims|pre-?trial|agreed|selected|combined|and|summons),? )*"
+    r"|misdemeanor|superseding|grand jury|small claims|pre-?trial|agreed|selected|combined|and|summons|rule \S+"
+    r"|expert|lay),? )*"
 )
 _OF_WHOM = r"(?:\s*(?:\b(?:of|for|to|by|and|with|against|in|on|at|under)\b|[,;:(&—–-]).*)?"
 _WHOSE_ZH = rf"[{HAN}（）()·\dA-Za-z]{{0,34}}?"
@@ -179,7 +180,7 @@ _KINDS: tuple[tuple[Kind, str], ...] = (
         r"(?:case |factual )(?:summary|overview|background|synopsis)|(?:summary|statement) of (?:the )?"
         r"(?:case|facts)|fact (?:pattern|situation)|synopsis|(?:joint |final |proposed )*pre-?trial "
         r"(?:order|statement|stipulation)|.{0,16}(?:案情(?:简介|简述|概要|介绍|摘要)?"
-        r"|案件(?:概要|简述|简介|背景|事实))",
+        rf"|案件(?:概要|简述|简介|背景|事实))|(?:庭前会议|证据交换)笔录{_AFTER_ZH}",
     ),
 )
 _PATTERNS = [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in _KINDS]

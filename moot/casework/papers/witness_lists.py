@@ -22,7 +22,7 @@ _CALLED_BY = re.compile(
     r"|(?P<han>(?:[原被]告|第三人|被?上诉人)[^，。：]{0,20}?(?=方?的?(?:申请|提供|提交|证人))|[控辩]方"
     r"|辩护人(?=申请)|公诉(?:机关|人)(?=申请|提供))"
     r"|(?:申请[人方]|提交[人方]|提供方)(?P<applying>[（(：:][^，。]{2,30})"
-    r"|(?:应|受|为)(?P<asked>[原被]告[^，。]{0,20}?)(?:的?[申要请][请求]|出庭|作证)"
+    r"|(?:应|受|为)(?P<asked>[原被]告[^，。]{0,20}?|[^，。]{2,20}?公司)(?:的?[申要请][请求]|出庭|作证)"
 )
 _OTHER_SIDE = re.compile(r"(?i)other side|their witness|opposing|对方(?:的|会|可能)?(?:证人|申请|找)")
 _WILL_CALL = re.compile(
@@ -88,6 +88,8 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
         elif is_side_heading(each) or (rest and is_side_heading(each.saying(label)) and not named_first(each.text)[0]):
             party = cast.meant(label or each.text)
             yield from _run_together(cast, each.saying(rest if label else ""), party)
+        elif rest and not formed and re.search(r"(?i)\b(?:witness(?:es)?|experts?)$", label):
+            yield from _run_together(cast, each.saying(rest), cast.by_role(label) or party)
         elif each.cells or (formed and rest) or (each.text.endswith(",") and cast.named(each.text.rstrip(","))):
             continue
         elif (found := list(_in_sentences(cast, each, party))) or (
@@ -156,9 +158,10 @@ def _in_sentences(cast: Cast, paragraph: Paragraph, party: str) -> Iterator[Name
     for sentence in sentences(paragraph.text) if re.search("call|witnesses|证人|[出到]庭", paragraph.text) else ():
         if called := _WILL_CALL.search(sentence):
             yield from _run_together(cast, paragraph.saying(called[2]), cast.by_role(called[1]))
-        for found in _APPLIED_FOR.finditer(sentence):
-            asking = cast.meant(re.split("[，；]", sentence[: found.start()])[-1]) or party
-            role = sentence[found.end() :].strip("，。") if found[2] else ""
+        bare = re.sub("（[^）]*）(?=[、和及出到作])", "", sentence)
+        for found in _APPLIED_FOR.finditer(bare):
+            asking = cast.meant(re.split("[，；]", bare[: found.start()])[-1]) or party
+            role = bare[found.end() :].strip("，。") if found[2] else ""
             yield from (
                 Named(paragraph, x, role, asking)
                 for x in map(_last_name, re.split("[、和及]", found[1] or found[2]))
