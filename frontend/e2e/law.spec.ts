@@ -69,3 +69,14 @@ test("a quoted decision opens at the quotation", async ({ page, court }) => {
   await expect(page.getByRole("dialog").locator("mark")).toHaveText("the copyright in a compilation is thin");
   await expect(page.getByRole("dialog")).toContainText("from page 349");
 });
+
+test("a file is imported from the page and can then be searched", async ({ page }) => {
+  const text = "云杉市电梯管理条例\n\n第一条 使用单位应当每15日保养电梯一次。\n\n第二条 本条例自2019年5月1日起施行。\n";
+  await page.goto("/library");
+  await page
+    .locator("input[type=file][multiple]")
+    .setInputFiles({ name: "电梯.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(page.getByRole("table", { name: "What is held" })).toContainText("地方性法规");
+  await page.goto("/library/statutes?q=保养电梯");
+  await expect(page.locator(".hits")).toContainText("每15日");
+});

@@ -68,3 +68,11 @@ def test_every_us_subject_names_sections_that_exist(us_home):
     with Desk(us_home).library.reading() as db:
         held = {place: provisions.held_at(db, place.whole) for each in named for place in us.places_of(each)}
     assert [str(place) for place, each in held.items() if each.covering and not each.versions] == []
+
+
+async def test_a_report_on_a_brief_marks_each_citation_as_it_judged_it(start, us_home):
+    api = start(law=us_home)
+    name = await api.begin()
+    await api.attach(name, "brief.txt", b'17 U.S.C. 507(b) provides: "No action shall be commenced after ten years."')
+    answer = (await api.ask(name, "Check this brief"))["answer"]
+    assert "does not match" in answer["text"] and "OK" not in {each["verdict"] for each in answer["citations"]}

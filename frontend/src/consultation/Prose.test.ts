@@ -1,10 +1,11 @@
-import { createElement } from "react";
+import { createElement, type ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test, vi } from "vitest";
 import { Prose } from "./Prose";
 
 vi.mock("../citations/Cited", () => ({
   Pieces: ({ pieces }: { pieces: { text: string }[] }) => createElement("cite", null, pieces[0]?.text),
+  MarkOpening: ({ children }: { children: ReactNode }) => createElement("mark", null, children),
 }));
 
 function drawn(text: string, cited: string[] = [], links: string[] = []) {
@@ -20,7 +21,7 @@ test("a citation keeps its mark inside emphasis, after an emoji and beside Chine
     "<strong><cite>《民法典》第五条</cite></strong>的规定",
   );
   expect(drawn("See *A v. B*, 1 U.S. 1.", ["*A v. B*, 1 U.S. 1"])).toContain(
-    '<em><span class="citation good">A v. B</span></em><cite>, 1 U.S. 1</cite>.',
+    "<em><mark>A v. B</mark></em><cite>, 1 U.S. 1</cite>.",
   );
 });
 

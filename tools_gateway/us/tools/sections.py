@@ -110,8 +110,9 @@ def _held(db: sqlite3.Connection, place: Place, question: str, score: float) -> 
     if tree and tree.depth_of(place.path) == len(place.path):
         return _found(place, provision, excerpt(tree.text_of(place.path), 400), score)
     asked = set(words(" ".join(terms(question))))
-    nearest = max(provision.text.split("\n")[:60], key=lambda line: len(asked.intersection(words(line[:400]))))
-    return _found(place.whole, provision, excerpt(nearest, 400), score)
+    lines = provision.text.split("\n")[:60]
+    nearest = max(range(len(lines)), key=lambda at: len(asked.intersection(words(lines[at][:400]))))
+    return _found(place.whole, provision, excerpt(" ".join(lines[nearest:]), 400), score)
 
 
 async def _from_govinfo(query: LawQuery, law: Law, answer: LawResults) -> None:

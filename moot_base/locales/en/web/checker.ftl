@@ -20,7 +20,7 @@ found =
        *[other] { $count } citations found
     }
 none = No citation was recognized, so nothing was verified.
-unverified = “Not verified” means that no source at hand could settle it, either way.
+unverified = “Not verified” means that no source at hand could settle all of it. Its note says which part.
 again = Check again
 show = Show in the text
 dateHint = Leave it empty for today’s law. A PRC paper is then judged by the dates that it gives.
