@@ -88,7 +88,11 @@ class Bundle:
         if paper.kind in _OPENING:
             return self.cast.lead(first=True)
         if paper.kind not in PLEADINGS:
-            return ""
+            return (
+                self.cast.by_role(paper.title.text)
+                if paper.kind == "summary" and "'" in paper.title.text.replace("’", "'")
+                else ""
+            )
         first = paper.kind == "reply"
         own = [each for each in self.cast.parties if self.cast.is_first(each.id) == first]
         own = [each for each in own if each.role != "third_party" or paper.kind == "answer"]

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from court_engine.case.model import PartyRole
 from moot.casework.draft import DraftParty
@@ -65,8 +66,10 @@ def _labelled(bundle: Bundle) -> Iterator[tuple[str, bool, Paragraph]]:
         ):
             if (role := _LABEL.fullmatch(row.named.get("role", ""))) and row.named.get("name"):
                 yield row.named["name"], bool(_BRINGING.match(role[1])), row.at
-        for each in paper.paragraphs[:80]:
+        for each, below in pairwise([*paper.paragraphs[:80], paper.title]):
             label, rest = each.labelled
+            if not rest and re.fullmatch("(?i)(?:full )?name", below.labelled[0]):
+                label, rest = re.sub(r"(?i) \(.*| information$", "", label), below.labelled[1]
             if (
                 rest
                 and (role := _LABEL.fullmatch(label))

@@ -29,7 +29,8 @@ _NO_PARTY = re.compile(
     r"(?i)(?:.*\b(?:division|county of \w+(?: \w+)?$|district of|judicial (?:district|circuit)|circuit$|^for the"
     r"|in and for|attorneys? for|counsel for|bar no)\b"
     r"|.*@|(?:hon\.|honorable|judge|jury|demand for|dept|assigned|filed|civil action|criminal|trial date)\b"
-    r"|[\w ]+ county(?:, \w+(?: \w+)?)?$|.*\d{5}|x$)"
+    r"|[\w ]+ county(?:, \w+(?: \w+)?)?$|.*\d{5}|x$|c/o |p\.? ?o\.? box|(?:suite|apt\.?) \d"
+    r"|\d+ [\w .]+ (?:st|street|road|rd|ave|avenue|blvd|boulevard|drive|lane|way|highway)\.?(?:,? (?:suite|apt).*)?$)"
 )
 _DESCRIBING = re.compile(
     r"(?i)(?:an? [a-z]|individually|as |by |in (?:his|her|its|their)|on behalf|d/?b/?a|a/?k/?a|f/?k/?a"

@@ -88,6 +88,11 @@ class Cast:
         part = [each for each in sharing if len(rest) > 1 and rest in each.name]
         return [each for each in (*self.mentioned(text), *part, *self.mentioned(context)) if each in sharing]
 
+    def heading(self, text: str) -> str:
+        """The party whose name, with or without its role, is all that the text says."""
+        name = _ROLES.sub("", text, 1).strip(" :：()（）").casefold()
+        return next((x.id for x in self.parties if name and name in map(str.casefold, (x.name, *x.aliases))), "")
+
     def meant(self, text: str) -> str:
         """By role, or else by name."""
         part = (each.id for each in self.parties if 1 < len(text) < 20 and text.casefold() in each.name.casefold())

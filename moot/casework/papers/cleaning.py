@@ -82,7 +82,7 @@ def _unboxed(lines: list[Line]) -> Iterator[Line]:
                     boxed.add(near)
                     if step < 0 and re.search(r"(?i)\bcourt\b", left):
                         break
-                    if step > 0 and re.search(r"(?i)(?:defendant|respondent|appellee)s?\W*\.\W*$", left):
+                    if step > 0 and re.search(r"(?i)(?:defendant|respondent|appellee)s?(?:\W*\.\W*)?$", left):
                         ruled = range(near + 1, min(len(lines), near + 8))
                         boxed.update(each for each in ruled if not _sides(lines[each].text)[0])
                         break

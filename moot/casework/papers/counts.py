@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from moot.casework.papers.bundle import Bundle
-from moot.casework.papers.count_headings import AGAINST, BROUGHT_BY, COUNT, STATUTE, Count, counts_in, title_of
+from moot.casework.papers.count_headings import AGAINST, BROUGHT_BY, COUNT, PRAYER, STATUTE, Count, counts_in, title_of
 from moot.casework.papers.damages import price
 from moot.casework.papers.figures import sums
 from moot.casework.papers.paragraphs import Paragraph
@@ -24,8 +25,9 @@ from moot.casework.templates import cause_suggested, causes_in
 _COLUMNS = {
     "amount": "(?i)amount|damages|sum",
     "by": "(?i)^by$|claimant",
-    "title": "(?i)title|name|claim|cause|charge|offen[sc]e",
+    "title": "(?i)title|name|claim|cause|charge|offen[sc]e|theory",
 }
+_CAUSES = re.compile("(?i)causes of action|claims(?: for relief)?|legal claims")
 _OFFENCE = re.compile(
     r"(?:commit(?:ted)?|guilty of) the (?:\w+ )?(?:crime|offen[sc]e|felony|misdemeanor) of:? ([^,.;(]{4,80})"
     r"|(?:charge[sd]?\b[^.;]{0,70}? with|(?:indicted|arrested|on trial|stands? trial)\b[^.;]{0,30}? (?:for|on)):? "
@@ -85,6 +87,9 @@ def _plead(bundle: Bundle, paper: Paper, by: str, counts: list[Count] | None = N
             or trimmed(count.heading)
         )
         aimed = AGAINST.search(count.heading)
+        aside = re.search(r" \(([^()]+)\)$", title)
+        if aside and not aimed and (cast.mentioned(aside[1]) or re.search("(?i)defendants?$", aside[1])):
+            title, aimed = title[: aside.start()], aside
         named_in = (
             aimed[1]
             if aimed
@@ -160,6 +165,15 @@ def _unnumbered(paper: Paper) -> Iterator[Count]:
     headed = [
         at for at, each in enumerate(paper.body) if each.is_heading and len(each.text) < 70 and causes_in(each.text)
     ]
+    # Headings that are numbered alike under "Causes of Action" are all causes, whatever they are called.
+    under = next((at for at, each in enumerate(paper.body[:-1]) if _CAUSES.fullmatch(each.text)), None)
+    if under is not None and (first := paper.body[under + 1]).is_heading and (first.style or first.level):
+        following = takewhile(lambda at: not PRAYER.match(paper.body[at].text), range(under + 1, end))
+        headed = [
+            at
+            for at in following
+            if (x := paper.body[at]).is_heading and (x.style, x.level) == (first.style, first.level)
+        ]
     headed = [at for at in headed if at + 1 < len(paper.body) and not paper.body[at + 1].is_heading]
     for at in headed:
         end = next((n for n in range(at + 1, len(paper.body)) if paper.body[n].is_heading), len(paper.body))

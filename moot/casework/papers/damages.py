@@ -22,7 +22,7 @@ from moot.casework.papers.splitting import Paper
 
 _LOSS = re.compile(
     r"(?i)damage|judgment|\bowe|\bloss|\blost\b|entitled|\bdue\b|unpaid|seeks?\b|demands?\b|recover|liable"
-    r"|enriched|restitution|suffered|injured|claimed|asks?\b|requests?\b"
+    r"|enriched|repay|refund|reimburse|restitution|suffered|injured|claimed|asks?\b|requests?\b"
 )
 _BOILERPLATE = re.compile(
     r"(?i)(?:.{0,60}\b)?(?:interest|costs|fees|(?:other|further) (?:\w+ ){0,3}relief|jury|dismiss|take nothing)\b"
@@ -41,7 +41,9 @@ def _prayed(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
         if CLOSING.match(each.text) or (each.is_heading and (ENDS.match(each.text) or COUNT.fullmatch(each.text))):
             break
         lead, within = enumerated(each.text)
-        asked += [each.saying(piece) for text in (lead, *within) for piece in text.split("; ") if piece.strip()]
+        by_count = len(re.findall(rf"(?i)\bcount {CARDINAL}|{ORDINAL} (?:cause|claim|count)", lead)) > 1
+        between = r"; |,? and (?=\$)|, (?=\$)" if by_count else "; "
+        asked += [each.saying(piece) for text in (lead, *within) for piece in re.split(between, text) if piece.strip()]
     return asked
 
 
@@ -95,7 +97,7 @@ def price(bundle: Bundle, paper: Paper, counts: list[Count], claims: list[DraftC
         own = _prayed(count.body) if last_own else []
         alleged = [
             x
-            for x in sentences_in([x.saying(f"{x.text}.") if x.is_heading else x for x in count.body])
+            for x in sentences_in([x.saying(f"{x.text.lower()}.") if x.is_heading else x for x in count.body])
             if _LOSS.search(x.text) and not PRAYER.match(x.text)
         ][::-1]
         alleged.sort(key=lambda each: not re.search(r"(?i)damage|judgment|seeks", each.text))

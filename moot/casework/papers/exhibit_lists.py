@@ -12,6 +12,7 @@ from moot.casework.papers.prose import CLOSING, counted, entries, enumerated, tr
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.tables import Row, rows_in
 from moot.casework.papers.titles import EXHIBIT, NUMBER
+from moot.casework.papers.witness_lists import TESTIMONY
 from moot_base.text.sentences import squeezed
 
 _COLUMNS = {
@@ -26,6 +27,7 @@ _PURPOSE = re.compile(
     r"|(?:拟|用[以于]|以|欲|共同)?(?:证明|证实)[:：]?)(?=.{3})|证明(?:目的|内容|对象|事项|事实)[:：]"
 )
 _FORMAL = re.compile("副本|证据|[书物]证|清单|目录|身份|执照|委托|申请书|所函|确认书|名单")
+_CATEGORY = re.compile("(?:(?:[书物]证|证人证言|鉴定意见|视听资料|电子数据|被害人陈述|勘验.{0,8}笔录)[、：]?)+")
 _SUBMITTED = re.compile(r"(?:提[交供]|举证)[人方]|(?i:offered by|submitted by)")
 _RECITED = re.compile(
     r"(?:认定上述事实的|以上事实的?|上述事实的?)(?:主要)?证据(?:如下|有)[:：]?(.*)"
@@ -69,7 +71,11 @@ def parted(text: str) -> tuple[str, str, str]:
 def list_owner(bundle: Bundle, paper: Paper) -> str:
     cast = bundle.cast
     submitted = {
-        side for x in paper.body if _SUBMITTED.match(x.text) and not x.cells[2:] and (side := cast.meant(x.text))
+        side
+        for x in paper.body
+        if (_SUBMITTED.match(x.text) or re.fullmatch("（.*提[交供]）", x.text))
+        and not x.cells[2:]
+        and (side := cast.meant(x.text))
     }
     titled = cast.by_role(paper.title.text, " ".join(each.text for each in paper.body[:20])) or cast.meant(
         paper.title.text
@@ -111,6 +117,7 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
             heading and label and (_SUBMITTED.match(label) or is_side_heading(each.saying(label)))
         )
         side = cast.meant(each.text if _SUBMITTED.match(label) or not label else label) if sided and not formed else ""
+        side = side or (cast.heading(each.text) if each.level else "")
         if side or (heading and re.match("(?i)joint", label)):
             # Who signs a list at its foot has made all of it.
             yield from _entries(bundle, run, party)
@@ -127,13 +134,18 @@ def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[L
         yield from _table(bundle, rows, party, word)
         return
     grouped = [each for each in run if not re.match("第.{1,2}组", each.text) or not any(x.mark for x in run)]
+    grouped = [each for each in grouped if not TESTIMONY.match(each.text)]
+    kinds = {each.style for each in grouped if _CATEGORY.fullmatch(each.text)}
+    if any(each.mark and each.style not in kinds for each in grouped):
+        grouped = [each for each in grouped if not _CATEGORY.fullmatch(each.text)]
     listed = entries(grouped)
     if not any(each.mark for each in listed):
         listed = [
             each
             for each in listed
             if not re.match(
-                r"证明|案[由号]|日期|[\d〇二]{4}年.{2,7}$|[注附][:：]|.*\bv\. |(?i:case no|the following)", each.text
+                r"证明|（.*）$|案[由号]|日期|[\d〇二]{4}年.{2,7}$|[注附][:：]|.*\bv\. |(?i:case no|the following)",
+                each.text,
             )
         ]
         several = len(listed) == 1 and not _PURPOSE.search(listed[0].text)

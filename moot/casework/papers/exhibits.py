@@ -36,17 +36,18 @@ _CITING = [
     ),
     re.compile(r"\0, (?:an?|the) (?P<title>[^,.;()]{4,70})"),
     re.compile(rf"(?i)cop(?:y|ies) of (?!which){_NOUN},? (?:dated [^;]{{6,20}} )?(?:is|are) {_HERE} \0"),
-    re.compile(rf"(?i)^{_NOUN},? (?:is|are) {_HERE} \0"),
+    re.compile(rf"(?i)^{_NOUN}(?<!which),? (?:is|are) {_HERE} \0"),
     re.compile(
-        r"(?:.*\b(?:an?|the|sent|issued|signed|its|his|her) )(?P<title>(?:[\w#'’.-]+ ){0,6}?[\w#'’.-]+?)"
+        r"(?:.*\b(?:an?|the|sent|issued|signed|its|his|her) )(?!(?:true )?copy of which)"
+        r"(?P<title>(?:[\w#'’.-]+ ){0,6}?[\w#'’.-]+?)"
         r"(?: (?:for|on|of|to|dated|in|with) [^\0]{0,60}?)?[.,]? \(?(?:[Ss]ee |(?:a (?:true )?copy of )?which is "
         r"|is )?(?:" + _HERE + r" )?\0"
     ),
 ]
 _FIELD = re.compile(
-    r"(?P<purpose>证明(?:目的|内容|对象|事项|事实)|待证事实|拟证明|(?i:purpose))"
+    r"(?P<purpose>证明(?:目的|内容|对象|事项|事实)|待证事实|拟?证明|(?i:purpose))"
     r"|(?P<party>提[交供][人方]|举证[人方]|(?i:offered by|offering party|party|side|sponsor))"
-    r"|(?P<aside>证据(?:信息|名称|类型|种类|来源)|来源|页[码数])|(?P<text>(?:证据)?(?:主要)?内容(?:摘要)?)"
+    r"|(?P<aside>证据(?:信息|名称|类型|种类|来源)|名称|来源|页[码数])|(?P<text>(?:证据)?(?:主要)?内容(?:摘要)?)"
 )
 
 
@@ -136,7 +137,7 @@ class Exhibits:
         title, purpose, text = parted(paper.title.text[found.end() :])
         body, party, part, told = paper.body, side_in(self._bundle, found), "text", []
         if not title and body:
-            heading = next((x for x in body[:4] if x.labelled[0] in ("证据名称", "Title", "Description")), None)
+            heading = next((x for x in body[:4] if x.labelled[0] in ("证据名称", "名称", "Title", "Description")), None)
             filed = (
                 re.sub(
                     rf"^.*?(?:{EXHIBIT.pattern})",
@@ -222,6 +223,10 @@ class Exhibits:
                 blanked = f"{before} {blanked}" if len(blanked) < 14 else blanked
                 title = next((named["title"] for pattern in _CITING if (named := pattern.search(blanked[-400:]))), "")
                 title = re.sub(r"(?i)^(?:the|an?|that|this|said|his|her|its|my|our|their) ", "", trimmed(title))
+                if not known and any(
+                    x.party == party and squeezed(x.title) == squeezed(title) for x in self.found[:200] if title
+                ):
+                    continue
                 title = (
                     "" if re.fullmatch(r"(?i)(?:true and \w+ )?cop(?:y|ies)", title) else title[:1].upper() + title[1:]
                 )

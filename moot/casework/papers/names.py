@@ -10,7 +10,7 @@ HONORIFIC = (
     r"(?:(?:Mr|Mrs|Ms|Mx|Dr|Det|Sgt|Lt|Capt|Ofc|Prof|Rev|Cpl|Dep|Insp)\.?|Miss|Doctor|Detective|Officer|Sergeant"
     r"|Lieutenant"
     r"|Captain|Professor|Special Agent|Agent|Deputy|Trooper|Sheriff|Chief|Inspector|Investigator|Nurse|Coach|Corporal"
-    r"|Fire Marshal|Ranger)"
+    r"|Fire Marshal|Sister|Father|Pastor|Rabbi|Ranger)"
 )
 SUFFIX = (
     r"(?i:Inc|Incorporated|L\.?L\.?C|L\.?L\.?P|P\.?L\.?L\.?C|L\.?P|Ltd|Limited|Corp|Co|P\.?C|P\.?A|N\.?A|Jr|Sr|II|III"

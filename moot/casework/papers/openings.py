@@ -29,12 +29,12 @@ _ABOUT: tuple[tuple[Kind, re.Pattern[str]], ...] = (
             r"|(?:无|没有|不持)(?:争议|异议)|(?:确认|认可)的?事实|(?:确认|认可)(?:以下|下列|如下)"
         ),
     ),
-    ("witnesses", re.compile(r"(?i)\bwitness(?:es)?\b|\btestify|\b(?:will|may|to) call\b|证人(?!证言|的)|出庭")),
+    ("witnesses", re.compile(r"(?i)\bwitness(?:es)?\b|\btestify|\b(?:will|may|to) call\b|证人(?!的|.*证言)|出庭")),
     (
         "exhibits",
         re.compile(
             r"(?i)\b(?:exhibits|evidence|documents|attachments|enclosures|(?:will|may|to) (?:offer|introduce))\b"
-            r"|证据|举证"
+            r"|证据|举证|手[上头里]有?.{0,6}(?:东西|材料)|现有材料"
         ),
     ),
 )
@@ -45,6 +45,11 @@ _NO_LIST = re.compile(
     r"|证据(?:来源|名称|类型|种类|内容|信息|不足|分析)|是否|认定上述|上述事实"
 )
 _ATTESTED = re.compile("(?:书面|情况)?(?:证明|说明)(?:材料|书)?")
+_RUN_IN = re.compile(
+    r"((?:\w+ )?[Ww]itnesses(?=\. .*(?:call|are)\b.*[A-Z][a-z]+ [A-Z])|(?:\w+ )?[Ee]xhibits(?=\. .*\([b2]\) )"
+    r"|(?:Un\w+ed|Agreed|Stipulated) [Ff]acts)\. \S"
+)
+"""A heading on the line of its list."""
 _SAYS = re.compile(r"((?:证人[\d一二三四五]?：)?[^:：。]{2,90})[:：]\s*(.{12,})")
 _FIRST_PERSON = re.compile(
     r"(?:^|[.!?\"“] ?)(?:I|I['’](?:m|ve|d)|My|We)\b|\bI (?:am|was|have|had|saw|work)"
@@ -105,6 +110,8 @@ def opened_at(
             return inner, named, []
     if kind:
         return kind, each, []
+    if not at and each.text == "答辩意见":
+        return "answer", each, []
     if _ATTESTED.fullmatch(each.text) and ahead and re.match("我叫|本人.{2,3}[，（]", ahead[0].text):
         return "statement", each, []
     if current not in ("exhibit", "instructions", "law", "rules", "exhibits", "stipulations") and _speaks(each, ahead):
@@ -144,7 +151,12 @@ def _speaks(heading: Paragraph, ahead: Sequence[Paragraph]) -> bool:
     for each in ahead:
         if _FIRST_PERSON.search(each.text[:200]) or re.match("问[:：]", each.text):
             return not re.match(r"(?i)I (?:declare|certify|swear)|本人(?:保证|承诺)", each.text)
-        if each.is_heading or not each.labelled[0] or named_first(each.text)[0] or deponent(each.text) is not None:
+        if (
+            each.is_heading
+            or not (each.labelled[0] or heading.level)
+            or named_first(each.text)[0]
+            or deponent(each.text) is not None
+        ):
             return False
     return False
 
@@ -157,6 +169,8 @@ def _list_led_into(
         label, rest = re.split(r"(?<=[a-z]{2})\. |。", each.text)[-1], ""
     elif not label and not each.mark and re.fullmatch(r"[A-Z][\w'’]+(?: [\w'’]+){1,5}", rest):
         label, rest = rest, ""
+    elif not label and each.mark and (run_in := _RUN_IN.match(each.text)):
+        label, rest = run_in[1], each.text[len(run_in[1]) + 2 :]
     kind = next((kind for kind, about in _ABOUT if about.search(label)), None)
     if (
         not kind

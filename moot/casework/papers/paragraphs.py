@@ -22,6 +22,9 @@ _MARK = re.compile(
     r"|(?:材料|文书|文件)[\d一二三四五六七八九十]{1,3}[\s:：、])\s*"
 )
 _LABEL = re.compile(rf"([A-Za-z][\w .#/'’()&-]{{0,44}}?):(?:\s+|$)|([{HAN}][{HAN}\d（）()、/]{{0,23}})\s*[:：]\s*")
+_DASHED = re.compile(r"(?i)((?:the )?(?:plaintiff|defendant|appellant|appellee|petitioner|respondent)s?) [—–-]+ ")
+_BOXES = re.compile(r"(?:\[ ?\]|☐) ?[A-Z][^\[☐☑☒]*|(?:\[[xX✓]\]|[☑☒]) ?(?=[A-Z])")
+"""An option that is not ticked, or the tick of one that is."""
 _OPENS = re.compile(
     rf"(?:[原被]告人?|第三人|被?上诉人)[{HAN}]{{2,4}}，[男女]|(?:[原被]告)?证据\s*[\d一二三四五六七八九十]|此致"
     r"|经(?:依法)?审[查理]查明"
@@ -86,7 +89,7 @@ class Paragraph:
     @cached_property
     def labelled(self) -> tuple[str, str]:
         """What names it and the rest: "案由：借款" gives both, a heading only the first, and prose only the second."""
-        if found := _LABEL.match(self.text):
+        if found := _LABEL.match(self.text) or _DASHED.match(self.text):
             return (found[1] or found[2]).strip(), self.text[found.end() :].lstrip("| ")
         if len(self.cells) == 2 and len(self.cells[0]) < 30:
             return self.cells[0], self.cells[1]
@@ -134,6 +137,7 @@ def paragraphs(document: PagedText) -> list[Paragraph]:
         text = re.sub(r"^[【\[]((?:材料|文书|文件|证据).{1,3})[】\]]\s*", r"\1：", text)
         mark = "" if lines[0].alone or not (marked := _MARK.match(text)) else marked[0]
         text = re.sub(r"^\| ?(?!.*\|)", "", text[len(mark) :])
+        text = _BOXES.sub("", text).rstrip("| ") if _BOXES.search(text) else text
         text = _FIELD.sub(r"\1：", _SPACED.sub(lambda spaced: re.sub(r"[\s|]", "", spaced[0]), text))
         text = re.sub(r"^【([^】]{2,12})】[:：]?\s*(?=\S)", r"\1：", text)
         text = re.sub(r"^【([^】]{2,20})】$", r"\1", text)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from moot.casework.papers.bundle import Bundle
-from moot.casework.papers.figures import Sum, sums
+from moot.casework.papers.figures import sums
 from moot.casework.papers.paragraphs import Paragraph
+from moot.casework.papers.prayed_sums import ITEM, VERB, itemised
 from moot.casework.papers.prose import CLOSING, entries, enumerated, section, sentences_in, trimmed
 from moot.casework.papers.splitting import Paper
+from moot.casework.papers.tables import rows_in
 
 _PRAYERS = re.compile(
     r"(?!被告|反诉|答辩).{0,14}?(?:(?:诉讼|[上本]诉)请求|诉[请求])(?:事项|如下|为|是)?(?:[和及与]依据)?"
@@ -23,20 +25,7 @@ _LEAD = re.compile(
     r"|请求(?:二审|贵|人民)?(?:法院|院)?(?:依法)?|依法)[:：]?"
 )
 _COSTS = re.compile("诉讼费|受理费|保全费|公告费|上诉费|反诉费|诉讼、保全")
-_TOTAL = re.compile(r"(?:合计|共计|总计|总额|共|总共|小计|累计|各项\w{0,6})(?:为|约|暂计|人民币|损失|金额|[:：\s])*$")
-_BASE_BEFORE = re.compile(r"(?:以|按照?|每[日天月年]|[日月年]租金|月工资|标准|[×*])(?:\w{0,8}?)(?:人民币)?$")
-_BASE_AFTER = re.compile(r"\s*(?:[/／×*]|为(?:基数|本金|计算)|的?标准|每[日天月年]|计算?至|的(?:利息|违约金|逾期))")
-_PAID = re.compile("扣除|扣减|减去|(?:^|[，；])(?:(?![返退]还)[^，；])*?(?:已(?:支?付|垫付|归?还|赔)|垫付的)")
-"""A payment that is deducted, and not one that is asked back."""
-_FURTHER = re.compile(
-    r"(?:[，,]?并(?:支付|赔偿|承担)?|[，,]?以?及|和|、)"
-    r"((?:相应的?|逾期(?:付款|还款)?|资金占用(?:期间的?)?|自[^，；]{4,60}?的)*"
-    r"(?:利息(?:损失)?|违约金|占用费|占有使用费))"
-)
 _ACCESSORY = re.compile("利息|违约金|滞纳金|律师[代费]|资金占用|罚息|逾期付款损失")
-_VERB = re.compile("支付|偿还|归还|返还|赔偿(?!金)|退还|给付|清偿|补缴|承担|赔付|补发|补足")
-_ITEM = re.compile("[费金款息]|损失|[合共总]计|判令|其中|包括|明细|计算")
-_ASIDE = re.compile(r"[（(](?:[^（）()]|[（(][^（）()]*[）)])*[）)]")
 
 
 def is_label(paragraph: Paragraph) -> bool:
@@ -99,7 +88,7 @@ def read_prayers(bundle: Bundle) -> None:
 def _prayers(paper: Paper) -> list[Paragraph]:
     def ends(each: Paragraph) -> bool:
         label = each.labelled[0] if not each.mark and not each.cells and re.search("[:：]", each.text[:26]) else ""
-        return is_label(each) or (0 < each.level < 7 and not each.number) or bool(label and not _ITEM.search(label))
+        return is_label(each) or (0 < each.level < 7 and not each.number) or bool(label and not ITEM.search(label))
 
     found = section(paper.paragraphs, _PRAYERS, ends)
     for at, each in enumerate(() if found else paper.body):
@@ -118,7 +107,7 @@ def _prayers(paper: Paper) -> list[Paragraph]:
         ),
         len(found),
     )
-    listed = entries(found[:end])
+    listed = entries(list(_untabled(found[:end])))
     if any(each.mark for each in listed):
         return listed
     return [
@@ -127,6 +116,18 @@ def _prayers(paper: Paper) -> list[Paragraph]:
         for piece in re.split(r"[；;](?![^（(]*[）)])", each.text)
         if piece.strip()
     ]
+
+
+def _untabled(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    """A table of heads and sums, as a prayer would write it out."""
+    columns = {"amount": "金额|数额", "head": "项目|名称|类别|费用"}
+    rows = {id(row.at): row.named for row in rows_in(paragraphs, columns, "amount") if len(row.named) == 2}
+    unit = "万元" if any("万元）" in each.text for each in paragraphs if each.cells) else "元"
+    for each in paragraphs:
+        if row := rows.get(id(each)):
+            yield each.saying(f"{row['head']}{row['amount']}{unit if row['amount'][-1:].isdigit() else ''}；")
+        elif not (rows and each.cells):
+            yield each
 
 
 def _plead(bundle: Bundle, paper: Paper, by: str) -> None:
@@ -141,7 +142,7 @@ def _plead(bundle: Bundle, paper: Paper, by: str) -> None:
         text = trimmed(re.sub(r"\s*\|\s*", "：", prayer.text))
         if re.match(
             r"(?:以上|上述|前述)?.{0,12}(?:合计|共计|总计)|[（(]?(?:以上|暂计)|标的总额|请求依据", text
-        ) and not _VERB.search(text[:12]):
+        ) and not VERB.search(text[:12]):
             continue
         if re.search("否\\s*[☑√■☒]|[☑√■☒]\\s*否|：无$", text):
             continue
@@ -152,22 +153,22 @@ def _plead(bundle: Bundle, paper: Paper, by: str) -> None:
         ]
         if _COSTS.search(text) and not (
             text := "，".join(clauses)
-            if clauses and re.search(rf"{_VERB.pattern}|撤销|解除|确认", "".join(clauses))
+            if clauses and re.search(rf"{VERB.pattern}|撤销|解除|确认", "".join(clauses))
             else ""
         ):
             continue
         order = _LEAD.sub("", text)
-        subject = order[: verb.start()] if (verb := _VERB.search(order)) else order
+        subject = order[: verb.start()] if (verb := VERB.search(order)) else order
         named = [x.id for x in cast.mentioned(subject) if x.id != by and cast.is_first(x.id) != cast.is_first(by)]
         against = (
             named if bundle.proceeding != "appeal" and not re.search("[二两三各]被告(?<!第.被告)|共同", subject) else []
         )
         for title, amount in (
-            _items(order)
+            itemised(order)
             if not (
                 bundle.proceeding != "civil"
-                and re.search("撤销|驳回|变更|确认|无需|不予", order)
-                and not re.search("改判.{0,20}(?:支付|赔偿|返还|偿还)", order.partition("驳回")[0])
+                and re.search("撤销|驳回|变更|确认|无需|不予|[仅只]", order)
+                and not re.search("改判[^仅只]{0,20}(?:支付|赔偿|返还|偿还)", order.partition("驳回")[0])
             )
             else [(order, None)]
         ):
@@ -193,84 +194,6 @@ def _plead(bundle: Bundle, paper: Paper, by: str) -> None:
         bundle.used.add(paper)
 
 
-def _claimed(text: str) -> list[Sum]:
-    """The sums that are asked for, and not those from which they are worked out."""
-    found = []
-    for each in sums(text):
-        before = re.split(r"[，,；;、（(：]", text[: each.start])[-1]
-        if not (
-            _BASE_AFTER.match(text, each.end)
-            or (
-                _BASE_BEFORE.search(before)
-                and not _VERB.search(before[-8:])
-                and not re.search("(?:为|计)(?:人民币)?$", before)
-            )
-        ):
-            found.append(each)
-    return found
-
-
-def _items(order: str) -> Iterator[tuple[str, float | None]]:
-    """The title and the sum of each thing that one prayer asks for."""
-    plain = _ASIDE.sub(lambda aside: "\0" * len(aside[0]), order)
-    every = _claimed(order)
-    outer = [each for each in every if plain[each.start] != "\0"]
-    verb = found[0] if (found := _VERB.search(plain)) else ""
-
-    def named(each: Sum) -> str:
-        start = max((x.end for x in every if x.end <= each.start and (x in outer) == (each in outer)), default=0)
-        words = order[start : each.end] if each not in outer else plain[start : each.end].replace("\0", "")
-        words = (
-            re.split(r"[：:（(]|其中|包括|包含|即", words)[-1]
-            if not re.search(r"[：:]\D{0,3}\d[\d,.]*万?元$", words)
-            else re.split(r"[，；、]|[：:](?=.*[：:])", words)[-1]
-        )
-        words = re.sub(r"^[整\s，,；;、。]*(?:以及|并且|[及并和])?(?:\d{1,2}[.、）)](?!\d{3}))?", "", words).strip()
-        action = _VERB.search(words)
-        return words[action.start() :] if action else verb + words
-
-    def parts_of(total: Sum, among: Sequence[Sum]) -> list[Sum]:
-        parts = [each for each in among if each is not total and not _TOTAL.search(order[: each.start])]
-        return parts if len(parts) > 1 and abs(sum(each.amount for each in parts) - total.amount) < 0.5 else []
-
-    totals = [each for each in every if _TOTAL.search(order[: each.start])]
-    for total in (*totals, *every):
-        parts = parts_of(total, outer) or parts_of(total, every)
-        if (
-            parts
-            and not _PAID.search(order)
-            and all(re.search(r"[费金失款资息薪偿]", named(x)[len(verb) :]) for x in parts)
-        ):
-            yield from ((named(each), each.amount) for each in parts)
-            return
-    if len(outer) > 1 and (_PAID.search(plain) or any(each in outer for each in totals)):
-        net = next(
-            (each for each in reversed(outer) if not _PAID.search(re.split("[，,]", plain[: each.start])[-1])), outer[0]
-        )
-        outer = [net if _PAID.search(plain) else next(each for each in totals if each in outer)]
-    further = _FURTHER.search(plain, outer[0].end) if outer else None
-    outer = [
-        each
-        for each in outer
-        if len(outer) == 1 or not re.search(r"暂计|暂算|计算至", plain[: each.start].rpartition("，")[2]) or not further
-    ] or outer
-    further = further if further and all(each.start < further.start() for each in outer) else None
-    accrued = [
-        each for each in every if each not in outer and re.search("暂计|暂算|暂为|计算?至|截至", order[: each.start])
-    ]
-    if not outer:
-        yield (plain.replace("\0", "") if accrued else order), accrued[-1].amount if accrued else None
-        return
-    for at, each in enumerate(outer):
-        whole = plain[: each.end].replace("\0", "")
-        yield (
-            named(each) if at or len(outer) > 1 or not re.search("解除|确认|撤销|腾退|搬", whole) else whole,
-            each.amount,
-        )
-    if further:
-        yield "支付" + further[1], accrued[-1].amount if accrued else None
-
-
 def told_in_prose(bundle: Bundle) -> None:
     """What a client or a problem says is wanted, where no paper has a prayer."""
     story = list(bundle.telling())
@@ -278,13 +201,15 @@ def told_in_prose(bundle: Bundle) -> None:
         x
         for x in sentences_in(story)
         if re.search(
-            "(?:要求|请求|主张|想让|希望|想要|要他|要她)[^。]{0,40}(?:还|付|赔|退|解除|撤销|腾|搬|确认|离婚)", x.text
+            "(?:要求|请求|主张|想让|希望|想要|要他|要她)[^。]{0,40}(?:还|付|赔|退|解除|撤销|腾|搬|确认|离婚)"
+            "|[要追讨]回",
+            x.text,
         )
     ]
     suing = [x for x in wishes if re.search("起诉|诉至|法院|诉讼|现在|我想|我要|我的要求|诉求", x.text)]
     for wish in (suing or wishes)[-1:] if not suing else suing[:1]:
-        asked = re.split("要求|请求|主张|想让|希望|想要", wish.text, maxsplit=1)[-1].lstrip("是：:")
-        pieces = [asked] if enumerated(asked)[1] else re.split(r"[；;]|，(?:另外|同时|还要|再)", asked)
+        asked = re.split("要求|请求|主张|想让|希望|想要|(?=[要追讨]回)", wish.text, maxsplit=1)[-1].lstrip("是：:")
+        pieces = [asked] if enumerated(asked)[1] else re.split(r"[；;]|，(?:另外|同时|还要|再要?)", asked)
         body = [wish.saying("诉讼请求："), *(wish.saying(each) for each in pieces), wish.saying("事实与理由："), *story]
         _plead(bundle, Paper("other", wish, "", body=body), bundle.cast.lead(first=True))
     told = {found.amount for each in story for found in sums(each.text)}

@@ -21,7 +21,7 @@ CLOSING = re.compile(
 )
 _WITHIN = re.compile(
     r"(?:^|(?<=[\s:：;；。，,]))(?:[(（](\d{1,2}|[a-h]|[一二三四五六七八九十])[)）]"
-    r"|(\d{1,2}|[一二三四五六七八九十])(?:[、．)）]|\.(?!\d{1,3}(?!\d))))\s*"
+    r"|(\d{1,2}|[一二三四五六七八九十])(?:[、．)）]|(?<!\d)是|\.(?!\d{1,3}(?!\d))))\s*"
 )
 _SMALL = re.compile(r"(?<=\s)(?:Of|And|The|For|To|In|On|An?|Or|By|With|At)(?=\s)|(?<=\w['’])S\b")
 _CAPITALS = re.compile(

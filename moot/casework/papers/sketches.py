@@ -211,6 +211,7 @@ def _in_chinese(told: list[Paragraph], papers: str) -> tuple[Named, Named, Named
     first = client or after("原告") or subject
     second = [each for each in after(_SUED_ZH) or after("被告人?") if each[0] not in dict(first)]
     second = second or after("借给了?|租给了?|卖给了?|入职|(?:朋友|同学|同事|房东|邻居)叫?")[:1]
+    second = second or after("[给向与和跟在从](?=[^，。的了]{2,24}(?:公司|厂|医院|银行))")
     return first, [each for each in second if each[0] not in dict(first)], client
 
 

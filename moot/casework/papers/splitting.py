@@ -66,8 +66,9 @@ def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
         if kind and _breaks(current, kind, title):
             both = title.text if _BOTH_LISTS.search(title.text) else both if kind in (*LISTS, "exhibit") else ""
             under = title.text if sided and kind in LISTS else under if kind in ("exhibit", "statement") else both
-            if kind in LISTS and current.body and _LETTERHEAD.fullmatch(current.body[-1].whole):
+            if kind in LISTS and current.body and _names_owner(current.body[-1], title):
                 under = current.body.pop().text
+                both = both and under
             head = _caption_ending(current) if kind not in ("exhibit", *LISTS) and current is not papers[0] else []
             papers.append(current := Paper(kind, title, name, head, rest, _holder(current, kind, title), under))
         elif sided and current.kind in ("exhibit", "statement") and current.within and current.within.kind in LISTS:
@@ -95,10 +96,19 @@ def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
     return papers
 
 
+def _names_owner(above: Paragraph, title: Paragraph) -> bool:
+    """Whether the line above a list's title may tell whose list it is."""
+    higher = 1 < above.level < title.level and len(above.text) < 50 and not re.search(r" vs?\.? |诉", above.text)
+    return higher or bool(_LETTERHEAD.fullmatch(above.whole))
+
+
 def _is_cover(paper: Paper) -> bool:
     """It holds only what stands above a title."""
     told = (
-        len(x.text) > 110 or x.mark or (len(x.text) > 30 and x.text.endswith(("。", ":", "：", "?")))
+        len(x.text) > 110
+        or x.mark
+        or (len(x.text) > 30 and x.text.endswith((":", "：", "?")))
+        or (len(x.text) > 16 and x.text.endswith("。"))
         for x in paper.body
     )
     return not any(told) and (paper.kind != "exhibit" or not paper.body)
@@ -131,7 +141,7 @@ def _breaks(current: Paper, kind: Kind, title: Paragraph) -> bool:
             kind == current.kind and (len(current.body) < 6 or bare) and current.titled and kind != "counterclaim"
         )
         sibling = own.style and title.style == own.style
-        inner = (kind in ("summary", "law") and "笔录" not in title.text) or (
+        inner = (kind in ("summary", "law") and not re.search("(?i)笔录|pre-?trial", title.text)) or (
             bare and kind in ("answer", "decision") and kind == current.kind
         )
         return not repeated and bool(sibling or not inner)
@@ -144,6 +154,8 @@ def _ends_exhibit(exhibit: Paper, kind: Kind, title: Paragraph, *, bare: bool) -
     if not exhibit.body:
         # A label that stands alone is followed by the exhibit's own title, whatever that is.
         return kind in ("exhibit", *LISTS) or not EXHIBIT.fullmatch(exhibit.title.text.rstrip(":：. "))
+    if kind in LISTS and title.level and len(exhibit.body) == 1 and exhibit.body[0].level:
+        return True
     inner = kind in ("summary", "argument", "decision") or (kind in LISTS and title.text.endswith((":", "：")))
     return not inner and not (
         bare and (kind in ("indictment", "witnesses") or (kind in PLEADINGS and title.text.endswith(":")))
@@ -202,6 +214,8 @@ def _resumed(current: Paper, paragraph: Paragraph) -> Paper | None:
 def _continues(listing: Paper, paragraph: Paragraph) -> bool:
     """Whether it is one more entry of a list that a sentence or a label led into."""
     last = listing.body[-1]
+    if listing.title.style and paragraph.style == listing.title.style and not last.mark:
+        return False
     if paragraph.mark or paragraph.cells:
         return (
             not (paragraph.number == 1 and paragraph.style == last.style and last.number != 0) and not paragraph.level
@@ -213,6 +227,7 @@ def _continues(listing: Paper, paragraph: Paragraph) -> bool:
         or (
             not last.mark
             and len(paragraph.text) < 70
+            and (last.text.endswith(("。", "；")) or not paragraph.text.endswith("。"))
             and not paragraph.level
             and last.source != listing.source
             and not paragraph.text.endswith((":", "："))

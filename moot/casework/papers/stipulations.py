@@ -45,7 +45,11 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
                 and not _LEAD_IN.match(x.text)
                 and x.text.endswith((".", "。", "；"))
             ]
-            listed = [listed[0].saying(x) for x in listed[0].text.split("；") if x] if len(listed) == 1 else listed
+            listed = (
+                [listed[0].saying(x) for part in listed[0].text.split("；") for x in sentences(part)]
+                if len(listed) == 1
+                else listed
+            )
         for each in listed:
             bundle.used.add(paper)
             yield DraftFact(text=each.text, source=each.source)

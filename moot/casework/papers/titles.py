@@ -48,7 +48,7 @@ EXHIBIT = re.compile(
     rf"(?P<label>(?:(?i:{ROLE}s?['’]?s?|joint|trial|gov['’]t) )?"
     r"(?:(?i:exhibit(?![a-z])|exh?\.|exh?(?= ?\d)|attachment(?= [A-Z]\b)) ?(?i:no\. ?|#)?"
     rf"[\"“]?(?P<number>{NUMBER})[\"”]?|(?P<coded>(?:[PDGJS]X|[PDGJS])[- ]?\d{{1,3}})(?= ?[:.|—–-]| [A-Z]))"
-    r"|(?P<whose>(?:反诉|本诉)?(?:[原被]告[人方一二三]?|第三人|被?上诉人|控方|辩方|公诉机关))?(?:证据|附件)\s*"
+    r"|(?P<whose>(?:反诉|本诉)?(?:[原被]告[人方一二三]?|第三人|被?上诉人|控方|辩方|公诉机关))?(?:新?证据|附件)\s*"
     r"(?P<han>\d{1,3}(?:-\d{1,2})?|[一二三四五六七八九十]{1,3}))"
 )
 _STATEMENT = re.compile(
@@ -178,7 +178,7 @@ _KINDS: tuple[tuple[Kind, str], ...] = (
     (
         "summary",
         r"(?:case |factual )(?:summary|overview|background|synopsis)|(?:summary|statement) of (?:the )?"
-        r"(?:case|facts)|fact (?:pattern|situation)|synopsis|(?:joint |final |proposed )*pre-?trial "
+        r"(?:case|facts)|fact (?:pattern|situation)|synopsis|(?:\S+['’]s |joint |final |proposed )*pre-?trial "
         r"(?:order|statement|stipulation)|.{0,16}(?:案情(?:简介|简述|概要|介绍|摘要)?"
         rf"|案件(?:概要|简述|简介|背景|事实))|(?:庭前会议|证据交换)笔录{_AFTER_ZH}",
     ),

@@ -15,7 +15,8 @@ from moot.casework.papers.tables import Row, rows_in
 from moot.casework.papers.titles import PLEADINGS, ROLE
 
 _CALLED_BY = re.compile(
-    r"(?i)(?:witness (?:for|of)|called by:?|on behalf of|in support of|retained by|testif\w+ for|for the|side:"
+    r"(?i)(?:witness (?:for|of)|(?:called|submitted|offered) by:?|on behalf of|in support of|retained by"
+    r"|testif\w+ for|for the|side:"
     rf"|party:|attorneys? for|counsel for) (?:the )?(?P<one>{ROLE}.{{0,50}})"
     rf"|(?P<other>{ROLE})s?['’]?s? (?:expert |fact |lay )?(?:witness|expert)|\((?P<bare>{ROLE})\)"
     r"|in opposition to (?P<opposed>.{3,60})"
@@ -32,11 +33,13 @@ _APPLIED_FOR = re.compile(
     rf"(?:申请|通知|准许|传唤)(?!书|人)([{HAN}、]{{2,36}}?)(?:作为证人)?(?:出庭|到庭|作证)"
     rf"|^证人([{HAN}]{{2,3}})(?=，|$)"
 )
+TESTIMONY = re.compile(rf"证人([{HAN}]{{2,3}}?)(?:（([^）]*)）)?的?(?:证言|证词|陈述)：(.*我.*)")
+"""A witness's own words, set out as an entry of a list of evidence."""
 _SAW = re.compile(
     r"(?i)\b(?:testif\w+|(?:eye)?witness(?:ed)?|saw (?:it|the whole|everything)|back (?:me|us|her|him) up)\b|作证"
     r"|在场|目击|证人"
 )
-_KNOWN_AS = "同事|邻居|朋友|证人|同学|员工|会员|工友|室友|司机|店员|会计|[表堂]?[哥姐弟妹]{1,2}|保安|师傅"
+_KNOWN_AS = "同事|邻居|朋友|证人|同学|员工|员|工友|室友|司机|经理|会计|[表堂]?[哥姐弟妹]{1,2}|保安|师傅"
 _COLUMNS = {
     "party": r"(?i)^side|party|called by|calling|offered by|^for$|申请[方人]|提[供交出][方人]|[哪所]属?一?方|传唤",
     "statement": r"(?i)^(?:statement|testimony|affidavit)$|^证言(?:内容)?$",
@@ -129,6 +132,8 @@ def _in_row(cast: Cast, row: Row, sides: list[str], party: str) -> Iterator[Name
 
 def _one(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
     name, role = named_first(at.text)
+    if not name and re.fullmatch(f"[{HAN}]{{4,14}}", at.text) and (name := _last_name(at.text)):
+        role = at.text.removesuffix(name)
     own = next(
         (
             x
@@ -201,6 +206,10 @@ def mentioned_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
         else ()
     ):
         own = cast.meant(each.labelled[0]) or bundle.filer(paper if paper.kind in PLEADINGS else paper.within)
+        if heard := TESTIMONY.match(each.text):
+            side = called_by(cast, [each]) or cast.by_role(paper.title.text) or own
+            yield from [Named(each, name, heard[2] or "", side, [heard[3]]) for name in [person(heard[1])] if name]
+            continue
         if paper.kind == "exhibits" and re.search("证言|笔录|陈述", each.text):
             continue
         found = list(_in_sentences(cast, each, own))
