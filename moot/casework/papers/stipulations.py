@@ -59,6 +59,6 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
                 for sentence in [each] if enumerated(each.text)[1] else sentences_in([each]):
                     if found := _IN_PASSING.search(sentence.text):
                         text = next(filter(None, found.groups()))
-                        *listed, last = enumerated(text)[1] or [text]
-                        for fact in (*listed, *sentences(last)[:1]):
+                        *earlier, last = enumerated(text)[1] or [text]
+                        for fact in (*earlier, *sentences(last)[:1]):
                             yield DraftFact(text=fact[0].upper() + fact[1:], source=each.source)
