@@ -21,6 +21,7 @@ from court_engine.hearing.turns import Draft
 from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
 from court_engine.language.reader import Reader
+from court_engine.procedure.grounds import BROADER
 from moot.case_library import SCENARIOS, CaseLibrary
 from moot.models.local.reading import local_meaning
 from projections.playout import apply, prepared, step
@@ -117,7 +118,7 @@ def score_objection(row: Row) -> Iterator[tuple[str, bool, object]]:
     if "earlier" in row:
         hearing = answered(speak(hearing, row["earlier"]))
     drawn = objection_drawn(hearing, row["text"])
-    yield "objectionable questions: the right objection", drawn == row["ground"], drawn
+    yield "objectionable questions: the right objection", row["ground"] in (drawn, BROADER.get(drawn)), drawn
 
 
 def main() -> None:

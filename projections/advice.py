@@ -75,15 +75,15 @@ class _Adviser:
                 else voice.say("advice.no_objection")
             )
         elif act == "respond":
-            asked = sitting.asked[-1]
+            asked = sitting.in_question
             if asked.objection and asked.objection.excuse and asked.objection.ground == asked.ground:
                 yield voice.say("advice.excuse", excuse=voice.say(f"excuse.{asked.objection.excuse}"))
-            elif asked.ground:
-                yield voice.say(
-                    "advice.rephrase"
-                    if Scrutiny(view, self.meaning, asked).sustains(asked.ground, None)
-                    else "advice.stand"
-                )
+            elif asked.ground and not (scrutiny := Scrutiny(view, self.meaning, asked)).sustains(asked.ground, None):
+                yield voice.say("advice.stand")
+            elif asked.ground and (excuse := scrutiny.best_excuse(asked.ground)):
+                yield voice.say("advice.excuse", excuse=voice.say(f"excuse.{excuse}"))
+            else:
+                yield voice.say("advice.rephrase")
         elif act == "challenge":
             yield from self._challenges()
         elif act == "defend":

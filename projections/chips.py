@@ -1,6 +1,6 @@
 """Moves as a person sees and picks them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, TypeAdapter, model_serializer
@@ -9,10 +9,11 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.legality import CounselRules
 from court_engine.hearing.side_file import SideFile
 from court_engine.hearing.view import CounselView, SeatView
-from court_engine.language.objections import MEETS
+from court_engine.language.excuses import MEETS
 from court_engine.procedure.grounds import Admission, Excuse, Ground
-from court_engine.procedure.phrasing import capitalised
+from court_engine.procedure.phrasing import capitalised, clause
 from court_engine.procedure.translation import translated
+from court_engine.proof.evidence import DoubtKind
 from projections.voice import ground_name, source_name, voice_of
 
 MOVE: TypeAdapter[m.Move] = TypeAdapter(m.Move)
@@ -55,6 +56,12 @@ class Chip(BaseModel):
     point: str | None = None
     weight: int | None = None
     reason: str | None = None
+    silence: bool | None = None
+    shows: DoubtKind | None = None
+    undoes: str | None = None
+    limited_to: list[str] | None = None
+    purpose: m.Purpose | None = None
+    taking_up: list[str] | None = None
 
     @model_serializer(mode="wrap")
     def _compact(self, serialise: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]  # noqa: ANN202
@@ -86,10 +93,15 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
     match move:
         case m.Argue(argument=str(name)):
             argument = ledger.points.get(name) or (file.arguments.get(name) if file else None)
-            slots["title"] = argument.title if argument else name
+            slots["title"] = clause(argument.title) if argument else name
+            if argument and (sources := _sources(view, argument.evidence)):
+                key = "argue_prepared"
+                slots |= {"sources": sources, "issue": dossier.elements[argument.element].issue}
         case m.Argue():
-            sources = list(dict.fromkeys(filter(None, (source_name(view, name) for name in move.evidence))))
-            key, slots["sources"] = "argue_from" if sources else "argue_own", voice.listed(sources)
+            slots["sources"] = _sources(view, move.evidence)
+            key = "argue_silence" if move.silence else "argue_from" if slots["sources"] else "argue_own"
+        case m.Answer(shows=str(kind)):
+            key += f"_{kind}"
         case m.Call():
             slots["name"] = dossier.witnesses[move.witness].name
         case m.Ask(topic=str(topic)) if file and topic in file.lines:
@@ -111,6 +123,10 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
     return voice.say(f"chip.{key}", **slots)
 
 
+def _sources(view: SeatView, evidence: Iterable[str]) -> str:
+    return voice_of(view).listed(list(dict.fromkeys(filter(None, (source_name(view, name) for name in evidence)))))
+
+
 def moves_on_offer(view: CounselView) -> list[m.Move]:
     """Every move that the rules allow this side now, each on its own."""
     rules = CounselRules(view.dossier, view.record, view.side, view.file)
@@ -130,9 +146,11 @@ def _candidates(view: CounselView) -> Iterator[m.Move]:
     )
     yield from (m.Impeach(line=at + 1) for at in range(len(file.statements.get(record.sitting.witness or "", ()))))
     yield from (m.Object(ground=ground) for ground in procedure.question_grounds)
-    yield from (m.Strike(ground=ground) for ground in ("narrative", "hearsay", "speculation"))
+    yield from (m.Strike(ground=ground) for ground in ("narrative", "hearsay", "speculation", "extrapolation"))
     grounds = [challenge.ground for tender in record.ledger.awaiting("heard") for challenge in tender.challenges]
-    grounds += [asked.ground for asked in record.sitting.asked[-1:] if asked.ground and asked.outcome == "pending"]
+    grounds += (
+        [ground] if record.sitting.contested is not None and (ground := record.sitting.in_question.ground) else []
+    )
     excuses = dict.fromkeys(excuse for ground in grounds for excuse in MEETS.get(ground, ()))
     yield from (m.Respond(excuse=excuse) for excuse in (None, *excuses))
     yield m.Withdraw()

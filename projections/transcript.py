@@ -41,7 +41,7 @@ class TurnLine(Readable):
     """What read its words, or the question that it answers, for their meaning."""
     moves: list[Chip]
     statements: list[StatementLine]
-    """Only the speaker's own party has these, since a speech is checked against its file as well as the record."""
+    """What is checked against a party's file, as a person's speech or an opening is, is shown to that party alone."""
     faults: list[Fault]
     citations: list[CitationNote]
 
@@ -130,7 +130,8 @@ def turn_line(view: SeatView, turn: Turn) -> TurnLine:
     public = SeatView(view.participant, view.seed, view.dossier, view.record, language=view.language)
     fields["speaker"] = speaker_in(view.dossier.procedure, turn.speaker, view.language)
     fields["statements"] = []
-    if isinstance(view, CounselView) and view.side == turn.side:
+    public_check = turn.brain == "model" and view.dossier.procedure.tasks[turn.task].act != "open"
+    if isinstance(view, CounselView) and (view.side == turn.side or public_check):
         fields["statements"] = statement_lines(view, turn.statements, turn.index)
     return TurnLine(**fields | {"moves": [chip(public, move, turn.side) for move in turn.moves]})
 

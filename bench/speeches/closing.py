@@ -15,6 +15,7 @@ from court_engine.hearing.view import CounselView
 from court_engine.language.meaning import Meaning
 from court_engine.language.shared_words import shared_words
 from court_engine.proof.evidence import Tender, Testimony
+from court_engine.proof.ledger import with_bearings
 from moot.case_library import CaseLibrary, shipped_cases
 from moot.models.local.reading import local_meaning
 from projections.playout import apply, prepared, step
@@ -22,7 +23,7 @@ from projections.seat_views import counsel_view
 from projections.seats import next_seat
 
 TUNING = Path(__file__).parent / "tuning"
-TUNING_CASES = Path(__file__).parents[1] / "evidence/tuning"
+TUNING_CASES = Path(__file__).parents[1] / "evidence"
 
 
 def rows_of(folder: Path) -> list[dict[str, Any]]:
@@ -31,8 +32,8 @@ def rows_of(folder: Path) -> list[dict[str, Any]]:
 
 @cache
 def at_closing(folder: Path, case: str, side: str, source: str) -> tuple[CounselView, Meaning]:
-    path = (TUNING_CASES if folder == TUNING else folder) / f"{case}.yaml"
-    found = shipped_cases().get(case) or CaseLibrary(folder).load(path)
+    paths = (TUNING_CASES if folder == TUNING else folder).rglob(f"{case}.yaml")
+    found = shipped_cases().get(case) or CaseLibrary(folder).load(next(paths))
     meaning = (local_meaning if source == "local" else shared_words)(found.procedure.language)
     hearing = prepared(begin(Matter(found.case, found.procedure, Setup.arguing(side, difficulty="hard"))), meaning)
     hearing = hearing if found.case.arguments else _with_everything_in(hearing)
@@ -49,5 +50,7 @@ def _with_everything_in(hearing: Hearing) -> Hearing:
         exhibits={each.id: Tender(each.paper, "admitted") for each in hearing.matter.case.exhibits},
         testimony={x.id: Testimony(x.id, x.source, x.party or "", x.text, 0) for x in statements},
         points={},
+        doubts=(),
     )
+    ledger = with_bearings(ledger, hearing.preparation.bearings)
     return replace(hearing, record=replace(hearing.record, ledger=ledger))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from court_engine.actors.answers import Answers
 from court_engine.actors.speaker import Speaker
 from court_engine.actors.strategy import Strategy
 from court_engine.actors.sufficiency import bare_elements
@@ -47,7 +48,7 @@ class RulesAdvocate(Speaker[CounselView]):
                 return self.draft(
                     ground if "回避" in ground else self.voice.pick(motion.say, ground=ground), m.Motion(motion=name)
                 )
-            if motion.test != "recusal" and not self.sitting.awaited and (element := self._weakest(name)):
+            if motion.for_judgment and not self.sitting.awaited and (element := self._weakest(name)):
                 text = self.voice.pick(motion.say, statement=self.dossier.elements[element].statement)
                 return self.draft(text, m.Motion(motion=name), m.holding(self.dossier, self.side, element))
         return self.draft(self.stock() if self.view.task.say else self._say("rest.motion"), m.Rest())
@@ -70,23 +71,27 @@ class RulesAdvocate(Speaker[CounselView]):
         timed = cue.seconds is not None and not task.rebuttal
         last = not timed or len(arguments) <= POINTS_BEFORE_A_HOT_BENCH or cue.used + 1 >= task.turns
         arguments = arguments if last else arguments[:POINTS_BEFORE_A_HOT_BENCH]
-        if task.rebuttal and not arguments:
+        answers = Answers(self.view, self.meaning).to_their_points(arguments)
+        if task.rebuttal and not arguments and not answers:
             return self._recapitulation()
         moves: list[m.Move] = []
         paragraphs = [self._start(moves) if cue.used == 0 else None]
-        for element in self._order(arguments):
-            spoken = [self._spoken(argument) for argument in arguments if argument.element == element]
-            moves += [move for _, move in spoken]
+        for element in (name for name in self.dossier.elements if name in answers or name in self._order(arguments)):
+            answer, ours = answers.get(element), [each for each in arguments if each.element == element]
+            ours.sort(key=lambda each: answer is None or each.id != answer.argument)
+            spoken = [self._spoken(argument) for argument in ours]
+            moves += [move for _, move in spoken] or [m.holding(self.dossier, self.side, element)]
             issue, position = self.dossier.elements[element].issue, self.dossier.position(self.side, element)
             turn_to = "topic.first" if len(paragraphs) == 1 and cue.used == 0 else "topic.next"
             turn_to = "topic.back" if cue.used and (self.side, element) in self.ledger.positions else turn_to
-            said = [self._say(turn_to, issue=issue, position=position), *(words for words, _ in spoken)]
+            said = [self._say(turn_to, issue=issue, position=position), *([answer.text] if answer else [])]
+            said += [words for words, _ in spoken]
             said += [self._conclusion(element)] if any(move.argument in self.file.ties for _, move in spoken) else []
             paragraphs.append(self.voice.join([*said, self._authority(element, arguments, " ".join(said))]))
         if cue.used == 0 and not task.rebuttal:
             # An author's closing takes up the elements that they thought worth it.
             authored = any(argument.id not in self.file.ties for argument in arguments)
-            passed_over = [name for name in self._open_elements() if name not in self._order(arguments)]
+            passed_over = [name for name in self._open_elements() if name not in (*answers, *self._order(arguments))]
             paragraphs += [] if authored or not last else map(self._summing_up, passed_over)
             paragraphs.append(self._their_concessions())
         if last and not task.rebuttal:
@@ -97,6 +102,8 @@ class RulesAdvocate(Speaker[CounselView]):
 
     def reply(self) -> Draft:
         inquiry, prepared = self.sitting.inquiries[-1], self.file.answer
+        if inquiry.purpose in ("locate", "remedy"):
+            return self.draft(self._say(f"reply.{inquiry.purpose}"), m.Reply())
         if inquiry.concession and self.strategy.does("yields", inquiry.question):
             return self.draft(self._say("concede", concession=inquiry.concession), m.Reply(stance="yes"))
         if prepared:
@@ -161,23 +168,17 @@ class RulesAdvocate(Speaker[CounselView]):
                 f"counsel.{key}",
                 **names,
                 other=other,
-                counsel=self.party.counsel,
+                counsel=self.sitting.counsel(self.party),
                 client=self.client(self.side),
                 **slots,
             )
         )
 
     def _spoken(self, argument: Argument) -> tuple[str, m.Argue]:
-        """The point in words, set against whatever the other side said that it answers."""
         words = self.voice.pick(argument.speech)
         if tie := self.file.ties.get(argument.id):
             words = self.voice.sentence(quoted(self.voice, self.dossier, self.ledger, tie.passage, tie.text, "counsel"))
-        move = m.Argue(argument=argument.id, words=words)
-        for name in argument.answers:
-            point = self.ledger.points[name]
-            if point.words and self.view.record.turns[point.turn].brain == "human":
-                return self.voice.join([self._say("they_said", words=clause(excerpt(point.words, 160))), words]), move
-        return words, move
+        return words, m.Argue(argument=argument.id, words=words)
 
     def _open_elements(self) -> list[str]:
         return [name for name in self.dossier.elements if self.strategy.is_open(name)]

@@ -1,5 +1,6 @@
 """The bench's questions: one at a time, on the closest open issue, remembering what counsel has already given up."""
 
+from court_engine.actors.follow_ups import FollowUps
 from court_engine.actors.speaker import Speaker
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
@@ -14,6 +15,11 @@ class RulesBench(Speaker[BenchView]):
         standing = {name: each for name, each in standing.items() if not is_stipulated(self.ledger, name)}
         side = self.view.cue.side or self.dossier.aligned("claimant")[0]
         earlier = [inquiry for inquiry in self.sitting.inquiries if inquiry.side == side]
+        bench = self.dossier.heading.bench
+        judge = bench[len(earlier) % len(bench)].id if self.procedure.closed_record else None
+        if found := FollowUps(self.view, self.meaning).first(side):
+            move = m.Question(side=side, element=found.element, purpose=found.purpose, taking_up=(found.about,))
+            return self.draft(found.text, move, judge=judge)
         put = {inquiry.question for inquiry in earlier}
         prepared = [q for q in self.view.questions if q.to == side and q.id not in put and q.element in standing]
         if not self.procedure.closed_record and self.view.cue.task == "interject":
@@ -30,13 +36,11 @@ class RulesBench(Speaker[BenchView]):
             return self.draft(
                 text, m.Question(side=side, element=question.element, question=question.id), judge=question.judge
             )
-        asked = {inquiry.element for inquiry in earlier if inquiry.question is None}
+        asked = {inquiry.element for inquiry in earlier if inquiry.question is None and not inquiry.purpose}
         behind = [b for name, b in standing.items() if name not in asked and not b.favours(side)]
         if not behind:
             return Draft()
         closest = min(behind, key=lambda each: abs(each.margin))
-        bench = self.dossier.heading.bench
-        judge = bench[len(earlier) % len(bench)].id if self.procedure.closed_record else None
         text = self.voice.join([self._reminder(side, closest.element.id), self._on(closest, side)])
         note = self.voice.say("judge.note", issue=closest.element.issue)
         return self.draft(text, m.Question(side=side, element=closest.element.id), notes=(note,), judge=judge)

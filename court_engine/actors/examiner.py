@@ -8,10 +8,13 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.side_file import Line, OwnExhibit
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView
-from court_engine.language.content_words import negated
+from court_engine.language.content_words import negated, overlap
+from court_engine.language.flaws import EXCEPTIONS, Flaw, Flaws, is_named
 from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
+from court_engine.procedure.grounds import Excuse
 from court_engine.procedure.phrasing import clause
+from court_engine.proof.citing import quotable
 from court_engine.proof.evidence import Tender
 from moot_base.text.sentences import sentences
 
@@ -38,6 +41,8 @@ class RulesExaminer(Speaker[CounselView]):
 
     def examine(self) -> Draft:
         witness, open_moves = self.sitting.witness, self.view.task.moves
+        if strike := self._strike():
+            return strike
         if "offer" in open_moves and (founded := [x for x in self._ready_exhibits() if self._founded_here(x)]):
             return self._offer(founded[:1])
         put = [each for each in self.sitting.asked if each.side == self.view.side and each.witness == witness]
@@ -56,12 +61,16 @@ class RulesExaminer(Speaker[CounselView]):
             # A question is put again only if it was dodged or failed for its form.
             if not tries or (len(tries) == 1 and (tries[0].ground == "leading" or tries[0].outcome == "answered")):
                 return self.draft(self._wording(line, again=bool(tries)), m.Ask(topic=line.id))
+        if paper := self._to_identify():
+            return self.draft(self.voice.say("counsel.identify", label=paper.label), m.Ask())
         asked_now = self.view.cue.used > 0
         return self.draft(
             self.voice.say("counsel.rest.examine" if asked_now else "counsel.rest.no_questions"), m.Rest()
         )
 
     def object(self) -> Draft:
+        if strike := self._strike():
+            return strike
         question = self.sitting.asked[-1]
         scrutiny = Scrutiny(self.view, self.meaning, question)
         grounds = scrutiny.grounds()
@@ -73,8 +82,20 @@ class RulesExaminer(Speaker[CounselView]):
             return Draft(moves=(m.Rest(),))
         return self.draft(self.voice.say(f"counsel.object.{ground}"), m.Object(ground=ground))
 
+    def _strike(self) -> Draft | None:
+        """Against the last answer, if the other side drew it in words of their own and nobody has ruled on it."""
+        at = self.sitting.last_answered
+        question = self.sitting.asked[at] if at is not None and "strike" in self.view.task.moves else None
+        if question is None or question.prepared or question.ground or question.side == self.view.side:
+            return None
+        # What is only a rule of competition is left for a person to invoke.
+        grounds = [x for x in Scrutiny(self.view, self.meaning, question).grounds() if x in ("hearsay", "speculation")]
+        if not grounds or question.objection or not self.strategy.does("spots", question.turn):
+            return None
+        return self.draft(self.voice.say(f"counsel.strike.{grounds[0]}"), m.Strike(ground=grounds[0]))
+
     def respond(self) -> Draft:
-        question = self.sitting.asked[-1]
+        question = self.sitting.in_question
         assert question.ground is not None
         authored = question.objection if question.objection and question.objection.ground == question.ground else None
         if authored and authored.excuse and self.strategy.does("spots", authored.excuse):
@@ -84,7 +105,11 @@ class RulesExaminer(Speaker[CounselView]):
             return self.draft(authored.response, m.Respond())
         if question.ground == "leading" and not question.about:
             return self.draft(self.voice.say("counsel.excuse.preliminary"), m.Respond(excuse="preliminary"))
-        if Scrutiny(self.view, self.meaning, question).sustains(question.ground, None):
+        if (scrutiny := Scrutiny(self.view, self.meaning, question)).sustains(question.ground, None):
+            if excuse := scrutiny.best_excuse(question.ground):
+                return self.draft(self.voice.say(f"counsel.excuse.{excuse}"), m.Respond(excuse=excuse))
+            if question.answer:
+                return self.draft(self.voice.say("counsel.no_response"), m.Respond())
             key = "counsel.rephrase" if question.ground == "leading" else "counsel.withdraw"
             return self.draft(self.voice.say(key), m.Withdraw())
         if question.ground == "relevance" and question.about:
@@ -118,6 +143,10 @@ class RulesExaminer(Speaker[CounselView]):
                 said.append(
                     lead + self.voice.join([None if objects else self.voice.say("counsel.objection"), *speeches])
                 )
+            elif flaw := self._flaw(tender):
+                words = self.voice.say(f"counsel.flaw.{flaw.kind}", label=paper.label, words=quotable(flaw.words))
+                moves.append(m.Challenge(exhibit=paper.id, ground=flaw.ground, words=words))
+                said.append(lead + words)
             else:
                 moves.append(m.Accept(exhibit=paper.id))
                 comment = (
@@ -127,6 +156,13 @@ class RulesExaminer(Speaker[CounselView]):
                 )
                 said.append(lead + (comment or self._doubt(paper) or self.voice.say("counsel.no_objection")))
         return self.draft(self.voice.paragraphs(said) or self.voice.say("counsel.no_objection"), *(moves or [m.Rest()]))
+
+    def _flaw(self, tender: Tender) -> Flaw | None:
+        """Anyone may see what the record shows. Only the hard opponent insists on every form of the rules."""
+        flaws = Flaws(self.view, tender)
+        formal = [x for x in flaws.under_the_rules(None) if x.kind != "irrelevant" and self.view.skill == "hard"]
+        found = () if tender.paper.about else (*flaws.shown(), *formal)
+        return next((each for each in found if self.strategy.does("spots", (tender.paper.id, each.kind))), None)
 
     def _doubt(self, paper: Paper) -> str | None:
         """In 质证, counsel says what their pleading says of an exhibit, or else what it does not prove."""
@@ -149,6 +185,7 @@ class RulesExaminer(Speaker[CounselView]):
         hits = [c.defect for tender in challenged for c in tender.challenges if c.defect]
         said = [defect.response for defect in hits if defect.response]
         excuse = next((d.excuse for d in hits if d.excuse and self.strategy.does("spots", d.excuse)), None)
+        excuse = excuse or next(filter(None, map(self._exception, challenged)), None)
         if excuse is None:
             said = [defect.response for defect in hits if defect.response and not defect.excuse]
         elif not said:
@@ -168,6 +205,27 @@ class RulesExaminer(Speaker[CounselView]):
                 self.voice.paragraphs([self.voice.join(said), offer.text]), m.Respond(excuse=excuse), *offer.moves
             )
         return self.draft(self.voice.join(said), m.Respond(excuse=excuse))
+
+    def _exception(self, tender: Tender) -> Excuse | None:
+        flaws = Flaws(self.view, tender)
+        if (flaw := flaws.upheld()) is None or flaw.ground != "hearsay":
+            return None
+        return next((each for each in EXCEPTIONS if flaws.falls_within(each)), "not_for_truth")
+
+    def _to_identify(self) -> Paper | None:
+        """An exhibit of ours that needs a sponsor, and that this witness knows best."""
+        witness, side, statements = self.sitting.witness, self.view.side, self.file.statements
+        own = [x.witness for x in self.file.lines.values() if self.dossier.witnesses[x.witness].side == side]
+        if "foundation" not in self.procedure.exhibit_grounds or witness not in own:
+            return None
+        for paper in (each.paper for each in self._ready_exhibits() if not each.paper.about):
+            sponsor = max(
+                dict.fromkeys(own), key=lambda x: overlap(f"{paper.title} {paper.text}", " ".join(statements[x]))
+            )
+            shown = any(x.side == side and is_named(self.view, paper, x.text) for x in self.sitting.asked)
+            if sponsor == witness and not shown:
+                return paper
+        return None
 
     def _bare_objection(self, defect: Defect, label: str) -> str:
         if defect.ground == "foundation":
@@ -194,9 +252,12 @@ class RulesExaminer(Speaker[CounselView]):
             if tender is None:
                 hasty = self.strategy.does("slips", name) and self.view.cue.used > 1 and self._founded_here(own)
                 ready += [own] if founded or hasty else []
-            elif founded and tender.offers == 1 and self.ledger.upheld(tender) is None:
+            elif founded and tender.offers == 1 and self._is_cured(tender):
                 ready.append(own)
         return ready
+
+    def _is_cured(self, tender: Tender) -> bool:
+        return any(each.defect for each in tender.challenges) and self.ledger.upheld(tender) is None
 
     def _founded_here(self, own: OwnExhibit) -> bool:
         lines = self.file.lines
@@ -210,7 +271,7 @@ class RulesExaminer(Speaker[CounselView]):
         return self.draft(self.voice.paragraphs(said), *(m.Offer(exhibit=x.paper.id) for x in exhibits))
 
     def _next_witness(self) -> Draft | None:
-        for person in self.dossier.witnesses.values():
+        for person in (each for each in self.dossier.witnesses.values() if each.side == self.view.side):
             wanted = any(line.witness == person.id for line in self.file.lines.values())
             if (wanted or person.id == self.sitting.awaited) and self.strategy.rules.allows(
                 call := m.Call(witness=person.id)

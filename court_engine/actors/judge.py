@@ -1,4 +1,4 @@
-"""The judge's rulings and the keeping of order."""
+"""The judge's rulings."""
 
 from court_engine.actors.speaker import Speaker
 from court_engine.actors.sufficiency import bare_elements
@@ -6,11 +6,18 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.decision import decision
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView
+from court_engine.language.credibility import has_qualifications
+from court_engine.language.excuses import MEETS, about_states_of_mind
+from court_engine.language.flaws import Flaws
 from court_engine.language.objections import Scrutiny
+from court_engine.procedure.grounds import Admission
 from court_engine.procedure.phrasing import clause
 from court_engine.proof.balance import balances, is_stipulated
-from court_engine.proof.citing import quotable, quoted, words_of
+from court_engine.proof.citing import quotable
 from court_engine.proof.evidence import Tender
+
+OF_CREDIT = ("relevance", "scope", "character")
+"""The objections that never lie against a question that tests a witness's credit."""
 
 
 class RulesJudge(Speaker[BenchView]):
@@ -38,56 +45,6 @@ class RulesJudge(Speaker[BenchView]):
             else voice.say("judge.frame.none"),
         ]
         return self.draft(voice.join(said), m.Frame(elements=tuple(e.id for e in disputed)))
-
-    def intervene(self) -> Draft:
-        """Takes up what was wrong with counsel's last turn."""
-        turn = self.view.record.turns[-1]
-        side, said = turn.side or "", []
-        moves: list[m.Move] = []
-        judge = None
-        for fault in {fault.kind: fault for fault in turn.faults}.values():
-            moves.append(m.Admonish(fault=fault.kind))
-            if fault.kind == "evasion":
-                inquiry = self.sitting.inquiries[-1]
-                judge = next((j.id for j in self.dossier.heading.bench if j.name in inquiry.speaker), None)
-                said.append(self.voice.say("judge.evaded" if inquiry.again else "judge.again", question=inquiry.text))
-                again = m.Question(side=side, element=inquiry.element, question=inquiry.question, again=True)
-                moves += [] if inquiry.again else [again]
-            elif fault.kind == "unborne" and fault.about and turn.task != "reply":
-                said.append(self.voice.say("judge.unborne", position=self.dossier.position(side, fault.about)))
-                moves.append(m.Question(side=side, element=fault.about))
-            elif fault.kind == "resiling" and fault.about:
-                given = self.dossier.contrary(side, fault.about)
-                said.append(
-                    self.voice.say(
-                        "judge.resiling", given=given, number=self.ledger.concessions[side, fault.about].turn + 1
-                    )
-                )
-            elif fault.kind == "leave" and not fault.words:
-                said.append(self.voice.say("judge.fault.courtesy"))
-            elif fault.kind in ("misstatement", "unlocated"):
-                said.append(self._on_statement(fault))
-            elif fault.kind == "unclear":
-                said.append(self._lost(turn.task))
-            else:
-                witness = self.dossier.witnesses.get(fault.about or "")
-                said.append(self.voice.say(f"judge.fault.{fault.kind}", about=witness.name if witness else fault.about))
-        return self.draft(self.voice.join(said), *moves, judge=judge)
-
-    def _on_statement(self, fault: m.Fault) -> str:
-        evidence, voice = fault.about or "", self.voice
-        passage = words_of(self.dossier, self.ledger, evidence)
-        record = quoted(voice, self.dossier, self.ledger, evidence, passage, "judgment") if passage else ""
-        words = quotable(fault.words or "", 200)
-        return voice.say(f"judge.fault.{fault.kind}", words=words, record=record and voice.sentence(record)).strip()
-
-    def _lost(self, task: str) -> str:
-        act = self.procedure.tasks[task].act
-        if not any(cue.task == task and cue.idle for cue in self.view.record.floor.agenda[1:2]):
-            return self.voice.say("judge.move_on")
-        issue = next((e.issue for e in self.dossier.elements.values() if not e.admitted), "")
-        key = f"judge.unclear.{act}"
-        return self.voice.say(key if self.voice.has(key) else "judge.unclear.argue", issue=issue)
 
     def rule_exhibits(self) -> Draft:
         pending = self.ledger.awaiting("offered", "heard")
@@ -123,11 +80,17 @@ class RulesJudge(Speaker[BenchView]):
         if self.procedure.reserves_rulings and not final:
             return m.RuleOnExhibit(exhibit=name, status="reserved")
         upheld = self.ledger.upheld(tender)
+        if upheld is None and (flaw := Flaws(self.view, tender).upheld()):
+            reason = self.voice.say(f"judge.flaw.{flaw.kind}", words=quotable(flaw.words))
+            status: Admission = "excluded" if flaw.effect == "exclude" else "weakened"
+            return m.RuleOnExhibit(exhibit=name, status=status, reason=clause(reason))
         if upheld and upheld.defect:
             reason = upheld.defect.reason or self.voice.say("judge.exhibit.unfounded")
         elif any(challenge.defect for challenge in tender.challenges):
             excused = tender.excuse and any(c.defect and c.defect.excuse == tender.excuse for c in tender.challenges)
             reason = self.voice.say(f"judge.excused.{tender.excuse}" if excused else "judge.exhibit.cured")
+        elif tender.excuse and Flaws(self.view, tender).falls_within(tender.excuse):
+            reason = self.voice.say(f"judge.excused.{tender.excuse}")
         else:
             reason = self.voice.say(f"judge.overruled.{tender.challenges[0].ground}")
         return m.RuleOnExhibit(exhibit=name, status=self.ledger.fate(tender), reason=clause(reason))
@@ -138,27 +101,45 @@ class RulesJudge(Speaker[BenchView]):
         assert question.ground is not None
         scrutiny = Scrutiny(self.view, self.meaning, question)
         sustained = scrutiny.sustains(question.ground, question.excuse)
-        if answer := question.answer:
-            strikes = answer.fact if sustained and answer.manner == "plain" else None
-            key = "judge.strike.granted" if sustained else "judge.strike.denied"
-            return self.draft(self.voice.say(key), m.Rule(sustained=sustained, strikes=strikes))
-        if sustained:
-            said = [self.voice.say("judge.sustain"), self.voice.say(f"judge.sustained.{question.ground}")]
-        else:
-            excused = question.excuse and scrutiny.sustains(question.ground, None)
-            reason = f"judge.excused.{question.excuse}" if excused else f"judge.overruled.{question.ground}"
-            said = [self.voice.say("judge.overrule"), self.voice.say(reason), self.voice.say("judge.may_answer")]
-        return self.draft(self.voice.join(said), m.Rule(sustained=sustained))
+        excused = not sustained and question.excuse and scrutiny.sustains(question.ground, None)
+        limited = excused and question.excuse == "not_for_truth" and question.objection is None
+        answer = question.answer
+        ruling = m.Rule(
+            sustained=sustained,
+            strikes=answer.fact if answer and sustained and answer.manner == "plain" else None,
+            limited_to=about_states_of_mind(self.dossier) if limited else None,
+        )
+        reason = f"judge.{'sustained' if sustained else 'overruled'}.{question.ground}"
+        if excused:
+            reason = f"judge.excused.{question.excuse}"
+        elif sustained and question.excuse in MEETS.get(question.ground, ()):
+            reason = next(filter(self.voice.has, (f"judge.unexcused.{question.excuse}", reason)))
+        elif not sustained and question.ground in OF_CREDIT and scrutiny.on_credit():
+            reason = next(filter(self.voice.has, ("judge.on_credit", reason)))
+        elif answer:
+            reason = f"judge.strike.{question.ground}" if sustained else ""
+        outcome = ("strike.granted", "strike.denied") if answer else ("sustain", "overrule")
+        keys = [f"judge.{outcome[not sustained]}", reason, "" if sustained or answer else "judge.may_answer"]
+        return self.draft(self.voice.join(self.voice.say(key) for key in keys if self.voice.has(key)), ruling)
 
     def rule_motion(self) -> Draft:
         moved = self.sitting.motions[-1]
         motion = self.procedure.motions[moved.motion]
         elements = (
-            []
-            if motion.test == "recusal"
-            else bare_elements(self.dossier, self.ledger, weighing=motion.test == "weigh")
+            bare_elements(self.dossier, self.ledger, weighing=motion.test == "weigh") if motion.for_judgment else []
         )
-        granted = moved.grounded if motion.test == "recusal" else bool(elements)
+        witness = moved.witness or ""
+        match motion.test:
+            case "recusal":
+                granted = moved.grounded
+            case "qualification":
+                granted = has_qualifications(self.view, witness)
+            case "hostility":
+                answers = (each.answer for each in self.sitting.asked if each.witness == witness)
+                resisted = any(each and each.manner in ("evasive", "impeached") for each in answers)
+                granted = resisted or self.dossier.witnesses[witness].side != moved.side
+            case _:
+                granted = bool(elements)
         statement = self.dossier.elements[elements[0]].statement if elements else ""
         text = self.voice.pick(motion.granted if granted else motion.denied, statement=statement)
         return self.draft(text, m.RuleOnMotion(granted=granted, elements=tuple(elements)))
@@ -166,9 +147,6 @@ class RulesJudge(Speaker[BenchView]):
     def decide(self) -> Draft:
         """Rules on what was reserved, adopts the weight of each point as it was raised, and reads out the sum."""
         rulings = [self._on_exhibit(t, final=True) for t in self.ledger.awaiting("offered", "heard", "reserved")]
-        weights = [
-            m.Weigh(point=point.id, weight=int(point.weight), reason=point.finding)
-            for point in self.ledger.points.values()
-        ]
+        weights = [m.Weigh(point=point.id, weight=int(point.weight)) for point in self.ledger.points.values()]
         moves: list[m.Move] = [*rulings, *weights, m.Decide()]
         return self.draft(decision(self.view, moves, "rules"), *moves)

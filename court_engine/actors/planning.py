@@ -25,7 +25,7 @@ from moot_base.text.sentences import plain
 ON_DIRECT, ON_CROSS = 14, 7
 """The most questions planned for one witness, apart from those that only set the scene for another."""
 INTRODUCTION = 2
-ARGUABLE_ON_AN_ELEMENT = 2
+ARGUABLE_ON_AN_ELEMENT, WORTH_ARGUING = 2, 0.27
 
 
 class Planner:
@@ -54,7 +54,7 @@ class Planner:
                 return self.dossier.holds(self.side, bearing.element)
             return passage.party == self.side and passage.kind in ("statement", "exhibit")
 
-        near = [x for x in bearings if x.helps is None and is_ours(x)]
+        near = [x for x in bearings if x.helps is None and x.nearness >= WORTH_ARGUING and is_ours(x)]
         plain = Counter(x.element for x in bearings if x.helps and x.is_open_to(self.dossier, self.side))
         return [
             each

@@ -4,6 +4,7 @@ from court_engine.actors.advocate import RulesAdvocate
 from court_engine.actors.bench import RulesBench
 from court_engine.actors.examiner import RulesExaminer
 from court_engine.actors.judge import RulesJudge
+from court_engine.actors.keeping_order import RulesOrder
 from court_engine.actors.witness import RulesWitness
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView, CounselView, SeatView, WitnessView
@@ -19,7 +20,7 @@ def rules_turn(view: SeatView, meaning: Meaning) -> Draft:
     if isinstance(view, WitnessView):
         player = RulesWitness(view, meaning)
     elif isinstance(view, BenchView):
-        player = (RulesBench if act == "inquire" else RulesJudge)(view, meaning)
+        player = {"inquire": RulesBench, "intervene": RulesOrder}.get(act, RulesJudge)(view, meaning)
     else:
         assert isinstance(view, CounselView)
         player = (RulesExaminer if act in EVIDENCE_ACTS else RulesAdvocate)(view, meaning)

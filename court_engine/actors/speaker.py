@@ -10,7 +10,7 @@ from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.procedure.model import Alignment
 from court_engine.procedure.phrasing import Voice, clause
-from court_engine.proof.citing import quoted
+from court_engine.proof.citing import quotable, quoted
 from court_engine.proof.evidence import Point
 
 View = TypeVar("View", bound=SeatView)
@@ -55,7 +55,9 @@ class Speaker(Generic[View]):
                 name=heading.bench[0].name,
                 list=self.voice.listed(members),
             ),
-            counsel=self.address(side) if self.view.participant.party is None else dossier.parties[side].counsel,
+            counsel=self.address(side)
+            if self.view.participant.party is None
+            else self.sitting.counsel(dossier.parties[side]),
             client=self.client(side),
             role=dossier.called(side),
             other_role=dossier.called_together(dossier.opponents[side]),
@@ -74,9 +76,12 @@ class Speaker(Generic[View]):
         return slots
 
     def recounted(self, point: Point, by: str) -> str:
-        """A point as a clause: the author's wording of it, or its passage as that was received."""
-        if point.foreseen:
+        """A point as a clause: its passage as that was received, or else the words in which counsel made it."""
+        if point.foreseen and by == "counsel":
             return clause(point.finding)
+        if not point.passage:
+            party, words = self.dossier.called(point.side), quotable(point.words or point.finding, 260)
+            return self.voice.say("judge.inquire.they_say", party=party, words=words)
         return quoted(self.voice, self.dossier, self.ledger, point.evidence[0], point.passage, by)
 
     def client(self, side: str) -> str:
@@ -87,4 +92,4 @@ class Speaker(Generic[View]):
         """How the bench calls on counsel."""
         if self.voice.chinese:
             return self.dossier.called(side)
-        return self.voice.say("bench.address", role=self.dossier.called(side))
+        return self.sitting.names.get(side) or self.voice.say("bench.address", role=self.dossier.called(side))

@@ -10,10 +10,12 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import WitnessView
 from court_engine.language.content_words import overlap
+from court_engine.language.credibility import given_away
 from court_engine.language.manners import small_talk
 from court_engine.language.meaning import Meaning
 from court_engine.language.spelling import respelled
 from court_engine.language.testimony.answering import answer
+from court_engine.language.testimony.own_papers import OwnPapers
 from moot_base.text.sentences import plain
 
 ALL_PUT = 0.7
@@ -29,8 +31,8 @@ class RulesWitness(Speaker[WitnessView]):
 
     def answer(self) -> Draft:
         question = self.question
-        if question.line is not None:
-            return self._confronted(question.line)
+        if question.line is not None and (caught := self._caught_out(question.line)):
+            return caught
         if question.prepared and question.topic in self.facts:
             return self._authored(self.facts[question.topic])
         if question.prepared:
@@ -42,7 +44,9 @@ class RulesWitness(Speaker[WitnessView]):
     def _in_own_words(self) -> Draft:
         knows = WitnessKnowledge(self.view)
         reply = answer(knows.knowledge(), respelled(self.view, self.question.text), self.meaning)
-        move = knows.move(reply)
+        move = knows.move(reply, self.meaning)
+        if move.undoes or self.question.line:
+            return self.draft(reply.text, move)
         if reply.stance in ("agrees", "disagrees") or self.led:
             return self.draft(reply.text, move)
         # An open question that counsel's file shows to be a planned one gets the author's whole answer.
@@ -54,7 +58,9 @@ class RulesWitness(Speaker[WitnessView]):
 
     def _planned(self, passage: Passage) -> Draft:
         """Counsel worded the question from this passage, so no reading is needed."""
-        move = m.Answer(stance="agrees" if self.led else "tells", line=passage.line, passages=(passage.id,))
+        stance: m.Stance = "agrees" if self.led else "tells"
+        shows = given_away(self.view, passage.text, "tells", denial_put=False)
+        move = m.Answer(stance=stance, line=passage.line, passages=(passage.id,), shows=shows)
         if not self.led:
             return self.draft(self.voice.sentence(passage.text), move)
         whole = overlap(passage.text, self.question.text) >= ALL_PUT
@@ -79,15 +85,14 @@ class RulesWitness(Speaker[WitnessView]):
             return False
         return not any(each.side == side and each.answer and each.answer.fact == fact.id for each in self.sitting.asked)
 
-    def _confronted(self, line: int) -> Draft:
-        facts = self.facts.values()
-        for fact in facts:
+    def _caught_out(self, line: int) -> Draft | None:
+        """The author's answer, if the witness has departed from this paragraph and it has not been misread to them."""
+        for fact in self.facts.values():
             given = self.ledger.testimony.get(fact.id)
             if fact.impeachment and line in fact.impeachment.lines and given and given.status == "in":
+                papers = OwnPapers(WitnessKnowledge(self.view).knowledge(), self.question.text, self.meaning)
+                if self.question.text != fact.impeachment.ask and papers.is_misread():
+                    return None
                 move = m.Answer(stance="agrees", manner="impeached", fact=fact.id, line=line)
                 return self.draft(fact.impeachment.answer, move)
-        # Reading a witness a paragraph that they stand by puts it in evidence as well as asking would.
-        given_too = next((f.id for f in facts if f.lines == (line,) and not f.impeachment and not f.objection), None)
-        read = tuple(each.id for each in self.view.passages if (each.kind, each.line) == ("statement", line))
-        text = self.voice.say("witness.statement", line=self.witness.statement[line - 1])
-        return self.draft(text, m.Answer(fact=given_too, line=line, passages=read))
+        return None

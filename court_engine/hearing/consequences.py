@@ -12,10 +12,11 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.preparation import Preparation
 from court_engine.hearing.record import Record
 from court_engine.hearing.turns import Turn
+from court_engine.procedure.phrasing import excerpt
 from court_engine.proof import effects as fx
-from court_engine.proof.evidence import Point, Testimony
+from court_engine.proof.evidence import Doubt, Point, Testimony
 from court_engine.proof.ledger import defects_of
-from court_engine.proof.weights import SLIGHT, WeighedBearing, weighed
+from court_engine.proof.weights import ARGUABLE, SLIGHT, WeighedBearing, weighed
 
 CLOSED = ("agrees", "disagrees")
 
@@ -53,8 +54,13 @@ class Consequences:
                 yield fx.ExhibitChallenged(move=at, exhibit=move.exhibit, ground=move.ground, defects=hit)
             case m.Respond() if move.excuse and turn.task == "defend":
                 yield fx.ChallengeAnswered(move=at, excuse=move.excuse)
-            case m.Answer(manner="plain"):
-                yield from (fx.Testified(move=at, testimony=said) for said in self._testimony(turn, move))
+            case m.Answer(manner="plain") | m.Answer(undoes=str()):
+                given = list(self._testimony(turn, move))
+                yield from (fx.Testified(move=at, testimony=said) for said in given)
+                if move.shows and given and given[0].witness:
+                    asker = self.record.sitting.asked[-1].side
+                    doubt = Doubt(move.shows, given[0].witness, asker, turn.index, given[0].id, move.undoes)
+                    yield fx.Doubted(move=at, doubt=doubt)
             case m.Answer(manner="impeached", fact=str(fact)) if impeachment := self.case.fact[fact].impeachment:
                 admission = replace(self._fact(turn, fact), id=impeachment.id, objection=None)
                 yield fx.Impeached(move=at, evidence=fact, admission=admission)
@@ -77,7 +83,9 @@ class Consequences:
 
     def _testimony(self, turn: Turn, move: m.Answer) -> Iterator[Testimony]:
         """Every answer is evidence. It takes the id of each passage that it gives, so repeating it adds nothing."""
-        question = self.record.sitting.asked[-1].text if move.stance in CLOSED else None
+        asked = self.record.sitting.asked[-1] if turn.author.witness else None
+        question = asked.text if asked and move.stance in CLOSED else None
+        limited_to = asked.limited_to if asked else None
         if move.fact:
             yield replace(self._fact(turn, move.fact), question=question)
         given = (self.preparation.passages[name] for name in move.passages)
@@ -86,7 +94,7 @@ class Consequences:
             names = {f"{turn.author.witness}:t{turn.index + 1}": turn.author.witness}
         for name, witness in names.items():
             side = self.dossier.witnesses[witness].side
-            yield Testimony(name, witness, side, turn.text, turn.index, question=question)
+            yield Testimony(name, witness, side, turn.text, turn.index, question=question, limited_to=limited_to)
 
     def _fact(self, turn: Turn, name: str) -> Testimony:
         fact, witness = self.case.fact[name], self.case.witness_to[name]
@@ -113,24 +121,34 @@ class Consequences:
                 planned.party,
                 move.model_copy(update={"element": planned.element, "evidence": planned.evidence}),
             )
-        element, words = move.element or "", move.words or turn.text
-        points = []
-        for name in move.evidence:
-            bearings = self.preparation.bearings.get(received_as(name), ())
-            named = [b for b in bearings if b.element == element and name in (b.passage, received_as(b.passage))]
-            usable = [each for each in named if each.is_open_to(self.dossier, side)]
-            if best := max(usable, key=lambda each: (each.weight, each.nearness), default=None):
-                points.append(replace(best.point(side, turn.index, best.weight, words), law=move.law))
-            elif not named and (tied := self._tied_by_counsel(name, element)):
-                points.append(replace(tied.point(side, turn.index, tied.weight, words), law=move.law))
-        if points:
+        element, words = move.element or "", _words_of(turn, move)
+        ties = [tie for name in move.evidence if (tie := self._tie(name, element, side))]
+        ties = ties if planned else [self._explained(each, side) for each in ties]
+        if points := [replace(each.point(side, turn.index, each.weight, words), law=move.law) for each in ties]:
             return points
-        weight = SLIGHT if set(self.dossier.elements[element].law) & set(move.law) else 0
-        own = Point(f"{turn.index}/{at}", side, element, words[:120], "", weight, move.evidence, move.law, turn.index)
-        return [replace(own, words=words, foreseen=False, slight=True)]
+        checked = any(x.of_law and x.verdict == "OK" and x.text in words for x in turn.citations)
+        grounded = move.silence or checked or not set(self.dossier.elements[element].law).isdisjoint(move.law)
+        weight = SLIGHT if grounded else 0
+        own = Point(f"{turn.index}/{at}", side, element, words, "", weight, move.evidence, move.law, turn.index, words)
+        return [replace(own, title=excerpt(words, 120), foreseen=False, slight=True, silence=move.silence)]
 
-    def _tied_by_counsel(self, evidence: str, element: str) -> WeighedBearing | None:
-        """Evidence in which preparation saw no bearing on an element has the weight of being argued."""
+    def _explained(self, tie: WeighedBearing, side: str) -> WeighedBearing:
+        """Where the papers gave no direction, counsel's own explanation counts, the more so of their own evidence."""
+        if tie.helps is not None or tie.slight:
+            return tie
+        passage = self.preparation.passages.get(tie.passage)
+        own = passage is not None and passage.party == side
+        return tie.model_copy(update={"weight": max(tie.weight, ARGUABLE if tie.nearness else SLIGHT) + own})
+
+    def _tie(self, evidence: str, element: str, side: str) -> WeighedBearing | None:
+        """What the evidence is worth to this party on the element, once argued."""
+        bearings = self.preparation.bearings.get(received_as(evidence), ())
+        named = [b for b in bearings if b.element == element and evidence in (b.passage, received_as(b.passage))]
+        if usable := [each for each in named if each.is_open_to(self.dossier, side)]:
+            return max(usable, key=lambda each: (each.weight, each.nearness))
+        if named:
+            # Circumstances can be read two ways, but nobody gains by words that say the opposite outright.
+            return named[0].model_copy(update={"weight": 0 if named[0].direct else SLIGHT, "slight": True})
         passage, said = self.preparation.passages.get(evidence), self.record.ledger.testimony.get(evidence)
         if passage is None and said and said.witness:
             passage = Passage(
@@ -139,17 +157,26 @@ class Consequences:
         if passage is None:
             return None
         slight = any(argument.element == element for argument in self.case.arguments)
-        return weighed(
-            self.dossier, passage, Bearing(passage=evidence, element=element, direction="near"), slight=slight
-        )
+        near = Bearing(passage=evidence, element=element, direction="near")
+        return weighed(self.dossier, passage, near, slight=slight)
 
     def _authored(self, a: Argument, turn: Turn, move: m.Argue) -> Point:
+        words = move.words or turn.text
+        sources = (name for each in turn.statements if each.words == words for name in each.sources)
+        cited = next((name for name in sources if name not in self.case.exhibit), None)
         rejoinders = (each.id for each in self.case.arguments if a.id in each.answers)
         return Point(
-            *(a.id, a.party, a.element, a.title, a.finding, a.weight, a.evidence, a.law, turn.index, move.words),
+            *(a.id, a.party, a.element, a.title, a.finding, a.weight, a.evidence, a.law, turn.index, words),
+            cited=cited,
             answers=tuple(name for name in a.answers if name in self.raised),
             answered_by=tuple(name for name in rejoinders if name in self.raised),
         )
+
+
+def _words_of(turn: Turn, move: m.Argue) -> str:
+    """A point that counsel has had to find for the bench keeps the words in which it was first made."""
+    located = (each.words for each in turn.statements if set(each.sources) & set(move.evidence))
+    return move.words or next(located, turn.text)
 
 
 def assessment(move: m.RuleOnExhibit | m.Weigh, at: int | None = None) -> fx.Effect:

@@ -48,18 +48,19 @@ def _sound(hearing: Hearing, move: m.Move) -> bool:
         case m.Question():
             prepared = case.question.get(move.question or "")
             ripe = prepared and prepared.to == move.side and prepared.after in (None, *record.ledger.points)
-            # The bench follows up an answer once, so that no exchange can go on for ever.
             chained = cue.task == "intervene" and record.turns[-1].task == "reply"
+            unheard = chained and any(fault.kind == "unheard" for fault in record.turns[-1].faults)
             return (
                 move.side in dossier.parties
                 and move.element in (None, *dossier.elements)
                 and (move.question is None or bool(ripe))
-                and not (chained and (sitting.inquiries[-1].again or not move.again))
+                and (not chained or (move.again and sitting.inquiries[-1].may_be_put_again(on_request=unheard)))
             )
         case m.Rule():
             assert sitting.contested is not None
             answer = sitting.asked[sitting.contested].answer
-            return move.strikes == (answer.fact if answer and answer.manner == "plain" and move.sustained else None)
+            struck = answer.fact if answer and answer.manner == "plain" and move.sustained else None
+            return move.strikes == struck and dossier.elements.keys() >= set(move.limited_to or ())
         case m.RuleOnExhibit():
             return move.status != "reserved" or hearing.matter.procedure.tasks[cue.task].act != "decide"
         case m.RuleOnMotion():
@@ -74,7 +75,7 @@ def _sound(hearing: Hearing, move: m.Move) -> bool:
 def _disposes(hearing: Hearing, move: m.RuleOnMotion) -> bool:
     """A motion for judgment is granted only on elements without which no claim can stand."""
     dossier = hearing.matter.dossier
-    if not move.granted or dossier.procedure.motions[hearing.record.sitting.motions[-1].motion].test == "recusal":
+    if not move.granted or not dossier.procedure.motions[hearing.record.sitting.motions[-1].motion].for_judgment:
         return not move.elements
     open_to_it = {
         name
@@ -96,9 +97,12 @@ def _known(witness: Witness, move: m.Answer, hearing: Hearing) -> bool:
     given = [hearing.preparation.passages.get(name) for name in move.passages]
     if any(each is None or each.source != witness.id or each.kind not in ("statement", "knowledge") for each in given):
         return False
-    if move.manner != "impeached":
-        return True
     record = hearing.record
+    if move.undoes is not None:
+        undone = record.ledger.testimony.get(move.undoes)
+        return undone is not None and undone.witness == witness.id and move.shows in ("omission", "inconsistency")
+    if move.manner != "impeached":
+        return move.shows not in ("omission", "inconsistency")
     return bool(
         fact
         and fact.impeachment

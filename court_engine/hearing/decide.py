@@ -132,6 +132,7 @@ def _take_turn(hearing: Hearing, by: Participant, draft: Draft) -> list[e.Event]
         statements=draft.statements,
         faults=draft.faults,
         citations=draft.citations,
+        introduces=draft.introduces if by.is_person else None,
     )
     if effects := Consequences(matter.case, matter.dossier, hearing.preparation, record).of_turn(turn):
         turn = turn.model_copy(update={"effects": effects})
@@ -164,4 +165,5 @@ def _speaker(hearing: Hearing, by: Participant, task: Task, draft: Draft) -> str
     party = dossier.parties[cue.side or ""]
     if task.as_party:
         return fill(titles["accused"], name=party.name)
-    return fill(titles[party.alignment], name=party.counsel)
+    name = (draft.introduces if by.is_person else None) or hearing.record.sitting.counsel(party)
+    return fill(titles[party.alignment], name=name)

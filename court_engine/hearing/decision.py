@@ -12,7 +12,9 @@ from court_engine.proof.ledger import enter
 
 
 def decision(view: SeatView, moves: Sequence[m.Move], brain: Player) -> str:
-    record = view.record
+    record, sitting = view.record, view.record.sitting
     effects = [assessment(move) for move in moves if isinstance(move, m.RuleOnExhibit | m.Weigh)]
     ledger = enter(record.ledger, effects, len(record.turns), brain, {})
-    return compose(view.dossier, ledger, replace(record, ledger=ledger).outcome(view.dossier), record.sitting.called)
+    return compose(
+        view.dossier, ledger, replace(record, ledger=ledger).outcome(view.dossier), sitting.called, sitting.names
+    )

@@ -95,9 +95,11 @@ class Scheduler:
         counts = {"used": cue.used + (not repeat), "free": cue.free + free, "idle": cue.idle + 1 if repeat else 0}
         cue = cue.model_copy(update=counts)
         done = "rest" in kinds or cue.used - cue.free >= task.turns or cue.idle >= PATIENCE
+        if task.act == "reply" and {"reserve", "rest"} <= kinds and floor.clock in rest:
+            rest = rest[rest.index(floor.clock) + 1 :]  # Counsel has sat down, and kept what time is left.
         follows = [Cue(task="intervene", side=cue.side)] if turn.faults else []
         follows += self._follow_ups(turn)
-        if task.hot and kinds - {"rest"}:
+        if task.hot and kinds - {"rest", "reserve"}:
             follows += [Cue(task="interject", side=cue.side)] * task.hot
         return self._settle(floor.stage, self._timed([*follows, *([] if done else [cue]), *rest], turn))
 
@@ -184,5 +186,16 @@ class Scheduler:
             case "tendered":
                 return bool(self.ledger.awaiting("offered", "heard"))
             case "opposable":
-                return self.procedure.motions[sitting.motions[-1].motion].test != "recusal"
+                return self.procedure.motions[sitting.motions[-1].motion].for_judgment
+            case "redirected":
+                return self._redirected()
+            case "resisted":
+                asker = sitting.in_question.side
+                return cue.side == asker and sitting.last_turns[asker] < max(sitting.last_turns.values())
         return True
+
+    def _redirected(self) -> bool:
+        """Whether whoever examined the witness first has had another answer from them since the cross."""
+        sides = [each.side for each in self.sitting.asked if each.witness == self.sitting.witness and each.answer]
+        runs = [side for side, _ in groupby(sides)]
+        return bool(runs) and runs[0] in runs[1:]

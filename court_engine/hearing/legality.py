@@ -83,8 +83,10 @@ class CounselRules:
                     return "unknown_ground"
             case m.Call():
                 person = self.dossier.witnesses.get(move.witness)
-                if person is None or person.side != self.side:
+                if person is None:
                     return "unknown_witness"
+                if person.accused and person.side != self.side:
+                    return "accused_not_compellable"
                 return "already_called" if move.witness in self.sitting.called else None
             case m.Ask(topic=str(topic)):
                 line = self.file.lines.get(topic)
@@ -100,12 +102,17 @@ class CounselRules:
             case m.Motion():
                 if (motion := procedure.motions.get(move.motion)) is None:
                     return "unknown_motion"
-                return "witness_awaited" if self.sitting.awaited and motion.test != "recusal" else None
+                if motion.on_a_witness != (self.task.act == "examine"):
+                    return "unknown_motion"
+                return "witness_awaited" if self.sitting.awaited and motion.for_judgment else None
+            case m.Withdraw() if self.sitting.asked and self.sitting.in_question.answer:
+                return "already_answered"
             case m.Rest() if self.sitting.awaited and self.task.act in ("call", "present"):
                 return "witness_awaited" if self.dossier.witnesses[self.sitting.awaited].side == self.side else None
             case m.Reserve():
                 clock = self.record.floor.clock
-                left = clock.seconds or 0 if clock else 0
+                ours = clock and clock.side == self.side and "reserve" in procedure.tasks[clock.task].moves
+                left = clock.seconds or 0 if clock and ours else 0
                 return "cannot_reserve" if self.sitting.reserved or move.minutes * 60 >= left else None
         return None
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from court_engine.case.dossier import Dossier
 from court_engine.procedure.grounds import Admission, Excuse, Ground
+from court_engine.proof.evidence import DoubtKind
 from moot_base.frozen import Frozen
 
 Name = Annotated[str, Field(max_length=240)]
@@ -28,10 +29,15 @@ FaultKind = Literal[
     "miscitation",
     "resiling",
     "leave",
+    "not_there",
+    "unheard",
 ]
-BLAMELESS: tuple[FaultKind, ...] = ("leave", "unlocated")
-"""With `leave`, counsel has greeted the court or, with `words`, asked its permission. A fact that is `unlocated` was
-not found in the record, which may be the reader's miss."""
+BLAMELESS: tuple[FaultKind, ...] = ("leave", "unlocated", "not_there", "unheard")
+"""With `leave`, counsel has greeted the court or, with `words`, asked its permission, and with `unheard` has asked to
+hear its question again. A fact that is `unlocated` was not found in the record, and one that is `not_there` was not
+found where counsel then pointed. Either may be the reader's miss."""
+Purpose = Literal["locate", "rule", "overreach", "remedy", "authority", "concession"]
+"""Why the bench takes up counsel's own words."""
 
 
 class Spoken(Frozen):
@@ -68,6 +74,8 @@ class Argue(Spoken):
     element: Name | None = None
     evidence: tuple[Name, ...] = ()
     law: tuple[Name, ...] = ()
+    silence: bool = False
+    """It rests on there being no evidence of something."""
 
 
 class Offer(Spoken):
@@ -174,6 +182,10 @@ class Answer(Spoken):
     """The paragraph of the statement that it comes from."""
     passages: tuple[Name, ...] = ()
     """The passages of the witness's papers that it speaks or agrees to."""
+    shows: DoubtKind | None = None
+    """A reason to doubt the witness that it gives away."""
+    undoes: Name | None = None
+    """The earlier testimony that their own papers contradict, or leave out."""
 
 
 class Rule(Spoken):
@@ -183,6 +195,8 @@ class Rule(Spoken):
     sustained: bool
     strikes: Name | None = None
     """The testimony that leaves the record."""
+    limited_to: tuple[Name, ...] | None = None
+    """The only elements on which the answer may count, where it is let in to show that something was said."""
 
 
 class RuleOnExhibit(Spoken):
@@ -207,6 +221,9 @@ class Question(Spoken):
     element: Name | None = None
     question: Name | None = None
     again: bool = False
+    purpose: Purpose | None = None
+    taking_up: tuple[str, ...] = ()
+    """The sentences of counsel's that it asks about."""
 
 
 class Frame(Spoken):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from court_engine.case.dossier import Dossier
-from court_engine.case.model import Case, Objection, QuestionKind
+from court_engine.case.model import Case, Objection, Party, QuestionKind
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Turn
 from court_engine.procedure.grounds import Excuse, Ground
@@ -31,6 +31,7 @@ class Asked:
     outcome: Literal["pending", "sustained", "withdrawn", "answered", "struck"] = "pending"
     answer: m.Answer | None = None
     answered_in: int | None = None
+    limited_to: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +47,18 @@ class Inquiry:
     kind: QuestionKind | None = None
     concession: str | None = None
     again: bool = False
+    purpose: m.Purpose | None = None
+    taking_up: tuple[str, ...] = ()
+    pressed: bool = False
+    """It has been put again because counsel did not answer it."""
+    repeated: bool = False
+    """It has been put again because counsel asked."""
     replied_in: int | None = None
     evaded: bool = False
+
+    def may_be_put_again(self, *, on_request: bool) -> bool:
+        """Once for each reason, so that no exchange can go on for ever."""
+        return not (self.repeated if on_request else self.pressed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +69,8 @@ class Moved:
     grounded: bool
     """For recusal: counsel's words state the true ground that the side's file gives."""
     granted: bool | None = None
+    witness: str | None = None
+    """Who was on the stand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +89,16 @@ class Sitting:
     wanted: str | None = None
     examined: frozenset[tuple[str, str]] = frozenset()
     """Each party that has had the floor with a witness, and that witness."""
+    names: dict[str, str] = field(default_factory=dict)
+    """By party, the name that the person who acts for it has given."""
+
+    def counsel(self, party: Party) -> str:
+        return self.names.get(party.id, party.counsel)
+
+    @property
+    def in_question(self) -> Asked:
+        """The question that awaits a ruling or, if none does, the last."""
+        return self.asked[-1 if self.contested is None else self.contested]
 
     @property
     def witness(self) -> str | None:
@@ -112,10 +135,13 @@ def note(sitting: Sitting, case: Case, turn: Turn, act: str) -> Sitting:
     """Folds a turn into the sitting."""
     if turn.side:
         sitting = replace(sitting, last_turns=sitting.last_turns | {turn.side: turn.index})
+    if turn.side and turn.introduces:
+        sitting = replace(sitting, names=sitting.names | {turn.side: turn.introduces})
     if act == "examine" and (examining := (turn.side or "", sitting.called[-1])) not in sitting.examined:
         sitting = replace(sitting, examined=sitting.examined | {examining})
     if act == "reply":
-        evaded = any(fault.kind == "evasion" for fault in turn.faults) or all(v.kind == "rest" for v in turn.moves)
+        faults = {fault.kind for fault in turn.faults}
+        evaded = "evasion" in faults or ("unheard" not in faults and all(v.kind == "rest" for v in turn.moves))
         replied = replace(sitting.inquiries[-1], replied_in=turn.index, evaded=evaded)
         sitting = replace(sitting, inquiries=(*sitting.inquiries[:-1], replied))
     if act == "mediate" and not any(move.kind == "mediate" for move in turn.moves):
@@ -135,13 +161,13 @@ def _apply(sitting: Sitting, case: Case, turn: Turn, move: m.Move, act: str) -> 
         case m.Object():
             return _amend(sitting, last, replace(sitting.asked[last], ground=move.ground), contested=last)
         case m.Strike() if (at := sitting.last_answered) is not None:
-            return _amend(sitting, at, replace(sitting.asked[at], ground=move.ground), contested=at)
-        case m.Respond() if act == "respond":
-            return _amend(sitting, last, replace(sitting.asked[last], excuse=move.excuse), contested=last)
+            return _amend(sitting, at, replace(sitting.asked[at], ground=move.ground, excuse=None), contested=at)
+        case m.Respond() if act == "respond" and (at := sitting.contested) is not None:
+            return _amend(sitting, at, replace(sitting.asked[at], excuse=move.excuse), contested=at)
         case m.Withdraw():
             return _amend(sitting, last, replace(sitting.asked[last], outcome="withdrawn"))
         case m.Rule() if (at := sitting.contested) is not None:
-            question = sitting.asked[at]
+            question = replace(sitting.asked[at], limited_to=move.limited_to)
             if move.sustained:
                 question = replace(question, outcome="struck" if question.answer else "sustained")
             return _amend(sitting, at, question)
@@ -152,7 +178,8 @@ def _apply(sitting: Sitting, case: Case, turn: Turn, move: m.Move, act: str) -> 
             return replace(sitting, inquiries=(*sitting.inquiries, _inquiry(sitting, case, turn, move)))
         case m.Motion():
             grounded = case.party[side].recusal is not None and not any(f.kind == "unborne" for f in turn.faults)
-            return replace(sitting, motions=(*sitting.motions, Moved(side, move.motion, turn.index, grounded)))
+            moved = Moved(side, move.motion, turn.index, grounded, witness=sitting.witness)
+            return replace(sitting, motions=(*sitting.motions, moved))
         case m.RuleOnMotion():
             return replace(sitting, motions=(*sitting.motions[:-1], replace(sitting.motions[-1], granted=move.granted)))
         case m.Mediate():
@@ -180,8 +207,12 @@ def _asked(sitting: Sitting, case: Case, turn: Turn, move: m.Ask | m.Impeach) ->
 
 
 def _inquiry(sitting: Sitting, case: Case, turn: Turn, move: m.Question) -> Inquiry:
-    text = sitting.inquiries[-1].text if move.again and sitting.inquiries else turn.text
-    inquiry = Inquiry(turn.index, move.side, text, turn.speaker, move.element, move.question, again=move.again)
+    inquiry = Inquiry(turn.index, move.side, turn.text, turn.speaker, move.element, move.question)
+    inquiry = replace(inquiry, again=move.again, purpose=move.purpose, taking_up=move.taking_up)
+    if move.again and sitting.inquiries:
+        first, on_request = sitting.inquiries[-1], m.Admonish(fault="unheard") in turn.moves
+        inquiry = replace(inquiry, text=first.text, purpose=first.purpose, taking_up=first.taking_up)
+        inquiry = replace(inquiry, pressed=first.pressed or not on_request, repeated=first.repeated or on_request)
     if move.question is None:
         return inquiry
     prepared = case.question[move.question]

@@ -45,6 +45,10 @@ class Statement(Frozen):
     sources: tuple[str, ...] = ()
     """The evidence that bears it out, or that contradicts it."""
 
+    @property
+    def doubtful(self) -> bool:
+        return self.support in ("contradicted", "unsupported")
+
 
 class Turn(Frozen):
     index: int
@@ -66,6 +70,8 @@ class Turn(Frozen):
     statements: tuple[Statement, ...] = ()
     faults: tuple[Fault, ...] = ()
     citations: tuple[CitationNote, ...] = ()
+    introduces: str | None = None
+    """The name by which counsel has introduced themselves in it."""
 
     @property
     def side(self) -> str | None:
@@ -92,3 +98,4 @@ class Draft:
     statements: tuple[Statement, ...] = ()
     faults: tuple[Fault, ...] = ()
     citations: tuple[CitationNote, ...] = ()
+    introduces: str | None = None

@@ -8,11 +8,14 @@ from functools import cache, lru_cache
 import lemminflect
 import rjieba
 
+from court_engine.language.meaning import Meaning
 from court_engine.procedure.phrasing import phrasebook
 from moot_base.text.numerals import QUANTITY
 from moot_base.text.sentences import plain
 from moot_base.text.tokens import RUN, words
 
+UNLIKE = 0.35
+"""The nearness of two words that have nothing to do with each other."""
 LATIN = re.compile("[a-z]+")
 
 
@@ -73,3 +76,22 @@ def negated(text: str) -> bool:
 def overlap(text: str, other: str) -> float:
     """How much of a text's words the other text has too."""
     return share(content_words(text), content_words(other))
+
+
+def echoes(meaning: Meaning, text: str, other: str, idle: frozenset[str]) -> dict[str, float]:
+    """For each word of a text but the `idle`, how nearly the other has it: 1 for the word itself, less for its like."""
+    known, terms = telling_words(other), content_words(other)
+    return {
+        word: max(
+            share(content_words(word), terms),
+            (max(meaning.nearness(word, known), default=0) - UNLIKE) / (1 - UNLIKE),
+        )
+        for word in telling_words(text)
+        if not content_words(word) <= idle
+    }
+
+
+def echo(meaning: Meaning, text: str, other: str, idle: frozenset[str]) -> float:
+    """How much of a text the other has, in the same words or in others like them."""
+    found = echoes(meaning, text, other, idle).values()
+    return math.fsum(found) / len(found) if found else 0

@@ -8,9 +8,11 @@ from court_engine.case.model import Paper
 from court_engine.hearing import moves as m
 from court_engine.hearing.view import CounselView
 from court_engine.language.content_words import overlap
+from court_engine.language.flaws import GROUNDS
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import exhibits_named
+from court_engine.language.particulars import compare
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.phrasing import excerpt
 from moot_base.text.sentences import plain, sentences
@@ -105,27 +107,37 @@ def _just_shown(view: CounselView, lexicon: Lexicon, text: str, papers: list[Pap
 def read_challenges(view: CounselView, lexicon: Lexicon, meaning: Meaning, text: str) -> list[m.Challenge | m.Accept]:
     """What is said without naming an exhibit applies to the last one named or, at first, to all that are on offer."""
     pending = [t.paper for t in view.record.ledger.awaiting("offered") if t.paper.side != view.side]
-    passages: list[tuple[list[str], list[str], str]] = []
-    subjects = [paper.id for paper in pending]
+    others = [each.paper for each in view.file.theirs.values() if each.paper not in pending]
+    passages: list[tuple[list[str], list[str], list[str]]] = []
+    subjects = on_offer = [paper.id for paper in pending]
     for sentence in sentences(text):
         for clause in lexicon.split("turning", plain(sentence)):
             for part in lexicon.split("pause", clause) if lexicon.chinese else [clause]:
-                mentions = exhibits_named(lexicon, part, pending)
+                mentions = exhibits_named(lexicon, part, [*pending, *others])
                 labelled = [mention for mention in mentions if mention.by_label]
                 # An exhibit that is named only in giving reasons is not a new subject.
                 named = [mention.id for mention in labelled or [each for each in mentions if each.start <= 6]]
+                named = named or (_by_its_figure(part, pending) if plain(sentence).startswith(part) else [])
                 if not passages or (named and named != subjects):
                     subjects = named or subjects
-                    passages.append((subjects, [], sentence))
+                    passages.append((subjects, [], []))
                 passages[-1][1].append(part)
+                passages[-1][2].append(sentence)
     moves: list[m.Challenge | m.Accept] = []
-    for subjects, parts, words in passages:
-        for exhibit in subjects:
+    for subjects, parts, spoken in passages:
+        start = text.index(spoken[0])
+        words = text[start : text.index(spoken[-1], start) + len(spoken[-1])]
+        for exhibit in (each for each in subjects if each in on_offer):
             grounds, content = _grounds(view, lexicon, meaning, exhibit, parts)
             moves += [m.Challenge(exhibit=exhibit, ground=ground, words=words) for ground in grounds]
             moves += [m.Accept(exhibit=exhibit, words=words)] if content and not grounds else []
     challenged = {move.exhibit for move in moves if move.kind == "challenge"}
     return [move for move in moves if move.kind == "challenge" or move.exhibit not in challenged]
+
+
+def _by_its_figure(words: str, papers: list[Paper]) -> list[str]:
+    """ "八万元回单" is the paper whose title has that sum, whatever else the title calls it."""
+    return [each.id for each in papers if any(x.kind == "money" for x, _ in compare(words, each.title).matched)]
 
 
 def _grounds(
@@ -155,11 +167,16 @@ def _grounds(
             waiting += named
         else:
             implied += named
+    # Nobody speaks of what a paper is offered to prove, and then says no more, in order to agree.
+    implied += [each for each in waiting if each == "weight"]
     grounds: list[str] = [
         ground for ground in dict.fromkeys([*stated, *implied]) if ground in allowed and ground not in granted
     ]
     if not grounds and (opposed or not content or len(parts) > 1):
         grounds = [ground for ground in _known_defect(view, meaning, exhibit, " ".join(parts)) if ground not in granted]
+    if not grounds and (opposed or not content):
+        flaws = (GROUNDS[kind] for kind in lexicon.named("flaw", " ".join(parts)))
+        grounds = [each for kinds in flaws for each in [x for x in kinds if x in allowed][:1] if each not in granted]
     if not grounds and opposed and "weight" in allowed:
         grounds = ["weight"]
     return cast(list[Ground], grounds), content

@@ -9,8 +9,10 @@ from court_engine.hearing.view import CounselView
 from court_engine.language.content_words import content_words, overlap, size
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.mentions import exhibits_named
-from moot_base.text.sentences import plain, sentences
+from moot_base.text.sentences import normalised, plain, sentences
 
+OPENING_WORDS = 200
+"""Characters at the start of a turn, within which counsel gives their name."""
 FRAGMENT_BREAK = re.compile(r"[\s,;、。.]+")
 
 
@@ -44,6 +46,27 @@ def small_talk(dossier: Dossier, lexicon: Lexicon, text: str) -> str | None:
     return None if more else kinds[0]
 
 
+def asks_leave(dossier: Dossier, lexicon: Lexicon, text: str) -> bool:
+    """Whether it seeks the court's permission and, courtesies aside, does nothing else."""
+    spoken = [each for each in sentences(text) if not small_talk(dossier, lexicon, each)]
+    return bool(spoken) and all(lexicon.find("leave", plain(sentence)) for sentence in spoken)
+
+
+def introduced(view: CounselView, lexicon: Lexicon, text: str) -> str | None:
+    """The name that counsel gives as their own, on first rising or in so many words."""
+    dossier = view.dossier
+    others = [each.name for each in dossier.parties.values()] + [each.name for each in dossier.witnesses.values()]
+    others += [each.name for each in dossier.heading.bench]
+    rising = sum(turn.side == view.side and turn.author.is_person for turn in view.record.turns) < 2
+    for found in lexicon.find_all("introducing", normalised(text)[:OPENING_WORDS]):
+        given = (found.groupdict().get("given") or "").rstrip(".")
+        name = (given.title() if given.islower() else given) or (found["name"] if rising else "")
+        like_one = not lexicon.chinese or name[:1] in lexicon.words("surnames")
+        if name and like_one and not view.task.as_party and not any(name in each or each in name for each in others):
+            return name
+    return None
+
+
 def improprieties(view: CounselView, lexicon: Lexicon, text: str) -> Iterator[Fault]:
     for kind in ("instruction", "flattery"):
         found = (each for each in sentences(text) if lexicon.find(kind, plain(each)))
@@ -55,10 +78,11 @@ def improprieties(view: CounselView, lexicon: Lexicon, text: str) -> Iterator[Fa
 
 
 def repeats(view: CounselView, text: str) -> bool:
+    """Whether the sentences that make a turn's points have all been said in this speech already."""
     if size(content_words(text)) < 5:
         return False
-    own = (t for t in view.record.turns[-60:] if t.side == view.side and t.moves and t.task not in {"direct", "cross"})
-    return any(overlap(text, turn.text) > 0.92 and overlap(turn.text, text) > 0.8 for turn in own)
+    own = (turn for turn in view.record.turns[-60:] if turn.side == view.side and turn.task == view.cue.task)
+    return any(overlap(text, turn.text) > 0.92 for turn in own if any(move.kind != "rest" for move in turn.moves))
 
 
 def misstatements(view: CounselView, lexicon: Lexicon, text: str, *, offered: list[str]) -> Iterator[Fault]:

@@ -1,4 +1,5 @@
-"""Which objections lie against a question. Judge and counsel hear the same words, so all of it is from the record."""
+"""Which objections lie against a question or its answer. Judge and counsel hear the same words, so all of it is from
+the record."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -6,41 +7,22 @@ from typing import cast
 from court_engine.case.preparation import Source
 from court_engine.hearing.sitting import Asked
 from court_engine.hearing.view import CounselView, SeatView
+from court_engine.language import credibility
 from court_engine.language.content_words import content_words, overlap, size
+from court_engine.language.excuses import MEETS, about_states_of_mind, meets
+from court_engine.language.hearsay import Hearsay
 from court_engine.language.lexicon import lexicon
 from court_engine.language.manners import small_talk
 from court_engine.language.meaning import Meaning
-from court_engine.language.mentions import exhibits_named, names_of
+from court_engine.language.mentions import exhibits_named
+from court_engine.language.misstating import misstates
+from court_engine.language.questions.statements import facts_put
 from court_engine.language.spelling import respelled
-from court_engine.procedure.grounds import Excuse, Ground
+from court_engine.procedure.grounds import BROADER, Excuse, Ground
 from moot_base.text.sentences import plain, sentences
 
-MEETS: dict[Ground, tuple[Excuse, ...]] = {
-    "hearsay": (
-        "not_for_truth",
-        "party_opponent",
-        "prior_statement",
-        "present_sense",
-        "excited_utterance",
-        "state_of_mind",
-        "medical",
-        "recorded_recollection",
-        "business_record",
-        "public_record",
-        "unavailable",
-    ),
-    "character": ("other_purpose", "habit", "credibility"),
-    "protected": ("other_purpose",),
-    "best_evidence": ("duplicate",),
-    "knowledge": ("perception",),
-    "speculation": ("perception",),
-    "expert": ("qualified", "perception"),
-    "leading": ("preliminary", "hostile"),
-    "scope": ("credibility",),
-    "relevance": ("relevant", "credibility"),
-    "prejudice": ("relevant",),
-}
-"""The answers that can meet each ground, where the facts bear them out."""
+FAIR_ON_CREDIT = {"character", "prejudice", "protected", "hearsay", "speculation"}
+"""Faults that the words of a question about bias, interest or a conviction only seem to have."""
 FEWEST_WORDS = 2
 BEARS: dict[Source, tuple[float, float]] = {"words": (0.05, 0.3), "local": (0.24, 0.45), "model": (0.24, 0.45)}
 """The nearness below which a question is about something else, and that from which it is plainly about a thing."""
@@ -56,10 +38,12 @@ class Scrutiny:
         self.said = plain(self.text)
 
     def grounds(self) -> list[Ground]:
-        """Those that lie, the gravest first."""
+        """Those that are worth taking, the gravest first."""
         authored = [self.question.objection.ground] if self.question.objection else []
-        found = dict.fromkeys([*authored, *self._heard()])
-        return [ground for ground in found if ground in self.view.dossier.procedure.question_grounds]
+        allowed = self.view.dossier.procedure.question_grounds
+        heard = self._in_the_answer() if self.question.answer else self._heard()
+        named = (each if each in allowed else BROADER.get(each, each) for each in [*authored, *heard])
+        return [ground for ground in dict.fromkeys(named) if ground in allowed]
 
     def sustains(self, ground: Ground, excuse: Excuse | None) -> bool:
         question = self.question
@@ -71,29 +55,75 @@ class Scrutiny:
                 return given.objection.excuse is None
         if question.objection and question.objection.ground == ground:
             return excuse is None or excuse != question.objection.excuse
-        if ground not in self.grounds() or (question.answer and ground in {"leading", "form", "repeated"}):
-            return False
-        if ground == "leading":
-            return not (excuse == "preliminary" and question.topic and not question.about)
-        # The file says that this testimony is unobjectionable, so only the wording was at fault.
-        return not (question.topic and excuse in MEETS.get(ground, ()))
+        lying = [*self.grounds(), *self._strictly()]
+        good = [each for each in lying if ground in (each, BROADER.get(each)) or BROADER.get(ground) == each]
+        # Where the file says that this testimony is unobjectionable, only the wording was at fault.
+        vouched = question.topic is not None and ground != "leading" and excuse in MEETS.get(ground, ())
+        return not vouched and any(not meets(self.view, question, each, excuse) for each in good)
+
+    def best_excuse(self, ground: Ground) -> Excuse | None:
+        """One that would meet a good objection. To let an answer in for a limited purpose is the last resort."""
+        useful = about_states_of_mind(self.view.dossier) and self.question.objection is None
+        excuses = sorted(MEETS.get(ground, ()), key=lambda each: each == "not_for_truth")
+        good = (each for each in excuses if meets(self.view, self.question, ground, each))
+        return next((x for x in good if not self.sustains(ground, x) and (useful or x != "not_for_truth")), None)
 
     def _heard(self) -> Iterator[Ground]:
         question, leading = self.question, self.view.dossier.procedure.leading
         if question.line is not None or (not question.topic and small_talk(self.view.dossier, self.lexicon, self.text)):
             return
+        if self.lexicon.find("refreshing", self.said):
+            return
+        if not question.prepared and misstates(self.view, self.meaning, question):
+            yield "misstates"
         if self._repeated():
             yield "repeated"
         if not question.prepared:
-            if self._unfounded():
-                yield "foundation"
-            yield from (g for g in cast(list[Ground], self.lexicon.named("fault", self.said)) if self._lies(g))
-        barred = leading == "never" or (leading == "on_cross" and not self.adverse)
+            yield from self._in_the_words()
+        hostile = self.adverse or credibility.is_granted(self.view, "hostility", question.witness)
+        barred = leading == "never" or (leading == "on_cross" and not hostile)
         if barred and self.lexicon.find("fault.leading", self.said):
             yield "leading"
-        # A witness's own statement goes to their credibility, which is always open.
-        if question.topic is None and not self.lexicon.find("statement", self.said):
+        # Credit is always relevant, and always within the scope: Rule 611(b).
+        if question.topic is None and not self.on_credit():
             yield from self._astray()
+
+    def _in_the_words(self) -> Iterator[Ground]:
+        if self._unfounded():
+            yield "foundation"
+        if credibility.is_barred_conviction(self.view.dossier, self.text):
+            yield "conviction"
+        named = cast(list[Ground], self.lexicon.named("fault", self.said))
+        fair = FAIR_ON_CREDIT if self.on_credit() else set()
+        yield from (ground for ground in named if ground not in fair and self._lies(ground))
+
+    def _strictly(self) -> Iterator[Ground]:
+        """Faults that a judge must uphold, though counsel would seldom rise for them."""
+        if self.question.answer:
+            yield from (each for each in self._heard() if each not in {"leading", "repeated", "form", *BROADER})
+        elif self.question.line is None and len(facts_put(self.text, self.view.dossier.procedure.language)) > 1:
+            yield "compound"
+
+    def _in_the_answer(self) -> Iterator[Ground]:
+        question, answer = self.question, self.question.answer
+        assert answer is not None and question.answered_in is not None
+        if answer.fact or answer.manner != "plain":
+            return
+        if question.limited_to is None and Hearsay(self.view, question).lies():
+            yield "hearsay"
+        guesses = self.lexicon.find("answer.speculation", plain(self.view.record.turns[question.answered_in].text))
+        if guesses and not self._may_opine():
+            yield "speculation"
+        if not self.adverse and answer.passages and answer.line is None:
+            yield "extrapolation"
+
+    def on_credit(self) -> bool:
+        """It goes to the witness's own statement or, on cross, to their stake in the case."""
+        about_paper = self.lexicon.find("statement", self.said) or self.lexicon.find("crediting", self.said)
+        return bool(about_paper or (self.adverse and credibility.stakes_in(self.view.dossier, self.text)))
+
+    def _may_opine(self) -> bool:
+        return self.witness.expert or credibility.is_granted(self.view, "qualification", self.witness.id)
 
     def _unfounded(self) -> bool:
         """It goes into an exhibit that is not in, other than to have it identified."""
@@ -110,10 +140,17 @@ class Scrutiny:
                 about_paper = self.lexicon.find("label", self.said) or self.lexicon.find(
                     "fault.best_evidence", self.said
                 )
-                return not about_paper and not self._from_party_opponent()
-            case "expert" if self.witness.expert:
+                return not about_paper and Hearsay(self.view, self.question).lies()
+            case "expert" if self._may_opine():
                 return False
-            case "speculation" if self.witness.expert:
+            case "narrative":
+                # A question that takes a yes or a no invites no story.
+                return not self.lexicon.find("fault.leading", self.said) and not self.lexicon.find("closed", self.said)
+            case "compound":
+                return not self.on_credit()
+            case "bolstering":
+                return not self.adverse
+            case "speculation" if self._may_opine():
                 # An expert may answer a hypothetical, but may not guess.
                 return "guess" in self.said
             case "best_evidence":
@@ -127,28 +164,13 @@ class Scrutiny:
                 return not (self.adverse and self.question.topic)
         return ground != "leading"
 
-    def _from_party_opponent(self) -> bool:
-        dossier = self.view.dossier
-        match = self.lexicon.find("fault.hearsay", self.said)
-        speaker = next((name for name in match.groupdict().values() if name), "") if match else ""
-        others, names = dossier.opponents[self.question.side], set()
-        for other in others:
-            names |= names_of(dossier.parties[other].name, dossier.parties[other].aliases)
-            names.add(plain(dossier.called(other)).removeprefix("the "))
-        for person in dossier.witnesses.values():
-            names |= names_of(person.name, person.aliases) if person.side in others and person.is_party else set()
-        if speaker.strip() in {"he", "she"}:
-            # The pronoun is whoever was last spoken of; a party is given the benefit of the doubt.
-            speaker = plain(" ".join(turn.text for turn in self.view.record.turns[: self.question.turn][-4:]))
-            return any(name in speaker for name in names)
-        own_words = speaker.startswith("you ")
-        return own_words or ("'s " not in speaker and any(name in speaker for name in names))
-
     def _repeated(self) -> bool:
         question = self.question
         for earlier in self.view.record.sitting.asked:
             same = (earlier.side, earlier.witness) == (question.side, question.witness) and earlier.turn < question.turn
             if not same or earlier.answer is None or earlier.answer.manner == "evasive":
+                continue
+            if any(self.lexicon.find("refreshing", plain(x.text)) for x in self._since(earlier)):
                 continue
             if question.prepared:
                 repeats = question.topic in (earlier.answer.fact, *earlier.answer.passages)
@@ -162,6 +184,9 @@ class Scrutiny:
             if repeats:
                 return True
         return False
+
+    def _since(self, earlier: Asked) -> list[Asked]:
+        return [each for each in self.view.record.sitting.asked if earlier.turn < each.turn < self.question.turn]
 
     def _astray(self) -> Iterator[Ground]:
         """Faults of a question that counsel's file did not plan.
@@ -187,8 +212,13 @@ class Scrutiny:
             far = 0
         if anything < far:
             yield "relevance"
-        elif self.adverse and own < BEARS[self.meaning.source][0] and anything >= near and not self.witness.is_party:
+        elif (
+            self._crossing() and own < BEARS[self.meaning.source][0] and anything >= near and not self.witness.is_party
+        ):
             yield "scope"
+
+    def _crossing(self) -> bool:
+        return self.adverse and self.view.record.turns[self.question.turn].task != "direct"
 
     def _nearness(self, texts: list[str]) -> float:
         said = [sentence for text in texts for sentence in sentences(text)]

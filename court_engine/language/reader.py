@@ -7,25 +7,26 @@ from typing import cast
 
 from court_engine.case.preparation import Source
 from court_engine.hearing import moves as m
+from court_engine.hearing.floor import speaking_time
 from court_engine.hearing.legality import ALONE, MAX_MOVES, CounselRules
 from court_engine.hearing.turns import Draft, Statement
 from court_engine.hearing.view import CounselView
 from court_engine.language import manners
 from court_engine.language.argument.points import PointReader
-from court_engine.language.content_words import content_words, size
 from court_engine.language.examination import read_question
+from court_engine.language.excuses import MEETS
 from court_engine.language.exhibits import read_challenges, read_offers
+from court_engine.language.faults import FaultReader
 from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.mediation import read_terms
 from court_engine.language.mentions import people_named
-from court_engine.language.objections import MEETS
+from court_engine.language.replies import ReplyReader
 from court_engine.language.spelling import as_typed, respelled
 from court_engine.procedure.grounds import Excuse, Ground
 from moot_base.text.numerals import number
 from moot_base.text.sentences import plain, sentences
 
-SAME_SUBJECT = 0.5
 SPEECHES = ("open", "argue", "reply", "oppose")
 POINTS = ("assert", "deny", "concede", "argue")
 
@@ -75,31 +76,47 @@ class Reader:
         """
         heard, source = (other.moves, other.source) if other else ((), self.meaning.source)
         own = self.read(text) if text.strip() else Reading(())
-        read = (*heard, *own.moves) if chosen is not None else (other or own).moves
+        statements = (other or own).statements
+        # A model that finds a point's facts false is not overruled by the local reader's finding them true.
+        doubted = {each.words for each in statements if each.doubtful} if other else set()
         meant = respelled(self.view, text.strip())
-        borne = [(move, True) for move in read] if chosen is None else [self._borne(x, meant, read) for x in chosen]
+        read = (*heard, *own.moves)
+        borne = (
+            [(x, True) for x in (other or own).moves]
+            if chosen is None
+            else [self._borne(x, meant, read) for x in chosen]
+        )
         # A move that the words do not bear out counts for nothing.
-        moves = tuple(move for move, ok in borne if ok)
+        moves = tuple(x for x, ok in borne if ok and not (x.kind == "argue" and x.words in doubted))
         unborne = [m.Fault(kind="unborne", about=self.points.element_of(move)) for move, ok in borne if not ok]
-        faults = dict.fromkeys([*unborne, *self._faults(meant, [move for move, _ in borne])])
+        faults = dict.fromkeys([*unborne, *FaultReader(self.points).faults(meant, [x for x, _ in borne], statements)])
         return Draft(
             text,
             as_typed(moves, meant, text),
             "human",
             reader=source,
-            statements=own.statements,
+            statements=statements,
             faults=as_typed(faults, meant, text),
+            introduces=manners.introduced(self.view, self.lexicon, text),
         )
 
     def _statements(self, text: str) -> tuple[Statement, ...]:
+        if self.act == "reply":
+            return ReplyReader(self.points).statements(text)
         return self.points.read(text).statements if self.act in SPEECHES else ()
 
     def _proposed(self, text: str) -> Iterator[m.Move]:
         view, said, open_moves = self.view, plain(text), self.view.task.moves
         resting = any(self.lexicon.find("rest", plain(sentence)) for sentence in sentences(text)[-2:])
+        resting = resting or bool(self.lexicon.find("reserving_all", said))
         resting = resting or (self.act != "reply" and bool(self.lexicon.find("only_rest", said)))
         if not resting and (aside := manners.small_talk(view.dossier, self.lexicon, text)):
             yield from self._pleasantry(aside, said)
+            return
+        if self.act == "reply" and ReplyReader(self.points).asks_to_hear_it_again(text):
+            return
+        if self.act == "examine" and (motions := list(self._motions(said))):
+            yield from motions
             return
         if "offer" in open_moves:
             yield from (offers := read_offers(view, self.lexicon, self.meaning, text))
@@ -117,7 +134,9 @@ class Reader:
         elif self.act == "examine":
             asks = "?" in said or not (resting or any(manners.improprieties(view, self.lexicon, text)))
             yield from (
-                [read_question(view, self.lexicon, self.meaning, text)] if asks and not self._asks_leave(text) else []
+                [read_question(view, self.lexicon, self.meaning, text)]
+                if asks and not manners.asks_leave(view.dossier, self.lexicon, text)
+                else []
             )
         elif self.act in {"respond", "defend"}:
             withdrawn = self.act == "respond" and self.lexicon.find("withdraw", said)
@@ -139,11 +158,6 @@ class Reader:
         elif kind == "thanks" and (task.optional or task.silent or (self.act == "argue" and self.view.cue.used)):
             yield m.Rest()
 
-    def _asks_leave(self, text: str) -> bool:
-        """Whether it seeks the court's permission and, courtesies aside, does nothing else."""
-        spoken = [s for s in sentences(text) if not manners.small_talk(self.view.dossier, self.lexicon, s)]
-        return bool(spoken) and all(self.lexicon.find("leave", plain(sentence)) for sentence in spoken)
-
     def _business(self, text: str, said: str) -> Iterator[m.Move]:
         view, lexicon = self.view, self.lexicon
         if "call" in view.task.moves:
@@ -152,34 +166,23 @@ class Reader:
             named = [mention.id for mention in people_named(said, own)]
             if lexicon.find("call", said) or (named and len(said) < 30 and not lexicon.chinese):
                 sole = [person.id for person in waiting if len(waiting) == 1 and not lexicon.negated(said)]
-                # Naming the other side's witness is read too, so that the user is told why it cannot be done.
                 anyone = [mention.id for mention in people_named(said, view.dossier.witnesses.values())]
                 yield from (m.Call(witness=name) for name in (named or anyone or sole)[:1])
-        if "motion" in view.task.moves:
-            for name, motion in view.dossier.procedure.motions.items():
-                made = next(filter(None, (re.search(cue, said) for cue in motion.cues)), None)
-                if made and not lexicon.find("refusing", said[: made.start()]):
-                    yield m.Motion(motion=name)
+        yield from self._motions(said)
         if (reserved := lexicon.find("reserve", said)) and 1 <= (minutes := number(reserved["number"]) or 0) <= 30:
             yield m.Reserve(minutes=minutes)
+        elif lexicon.find("reserving_all", said) and (clock := view.record.floor.clock):
+            left = (clock.seconds or 0) - speaking_time(text) - 1
+            yield from [m.Reserve(minutes=min(left // 60, 30))] if left >= 60 else []
         if self.act == "reply":
-            inquiry = view.record.sitting.inquiries[-1]
-            if lexicon.find("no", said):
-                yield m.Reply(stance="no")
-            elif lexicon.find("yes", said):
-                yield m.Reply(stance="yes", words=sentences(text)[0])
-            elif not inquiry.concession and not lexicon.find("dodge", said) and self._engages(text, inquiry.text):
-                yield m.Reply()
+            yield from ReplyReader(self.points).moves(text)
 
-    def _engages(self, text: str, question: str) -> bool:
-        prepared = self.view.file.answer.text if self.view.file.answer else ""
-        meant = " ".join(each.text for each in self.points.read(text).sentences)
-        return bool(meant.strip()) and self._speaks_of(meant, f"{question}\n{prepared}")
-
-    def _speaks_of(self, text: str, subject: str) -> bool:
-        if size(content_words(text) & content_words(subject)) >= 2:
-            return True
-        return max(self.meaning.nearness(text, sentences(subject)), default=0) >= SAME_SUBJECT
+    def _motions(self, said: str) -> Iterator[m.Motion]:
+        for name, motion in self.view.dossier.procedure.motions.items() if "motion" in self.view.task.moves else ():
+            made = next(filter(None, (re.search(cue, said) for cue in motion.cues)), None)
+            in_order = motion.on_a_witness == (self.act == "examine")
+            if made and in_order and not self.lexicon.find("refusing", said[: made.start()]):
+                yield m.Motion(motion=name)
 
     def _grounds(self, said: str) -> list[Ground]:
         allowed = self.view.dossier.procedure.question_grounds
@@ -190,7 +193,7 @@ class Reader:
         record = self.view.record
         grounds = [challenge.ground for tender in record.ledger.awaiting("heard") for challenge in tender.challenges]
         if self.act == "respond":
-            grounds = [ground] if (ground := record.sitting.asked[-1].ground) else []
+            grounds = [ground] if (ground := record.sitting.in_question.ground) else []
         else:
             # "We offer it as a business record" has named the exception already.
             said += plain(" ".join(record.turns[tender.turns[0]].text for tender in record.ledger.awaiting("heard")))
@@ -224,51 +227,3 @@ class Reader:
             return move, True
         words = None if manners.is_word_list(self.lexicon, text) else self.points.bears_out(move, text)
         return move.model_copy(update={"words": words}), words is not None
-
-    def _faults(self, text: str, moves: Sequence[m.Move]) -> Iterator[m.Fault]:
-        view, lexicon = self.view, self.lexicon
-        if not text.strip():
-            return
-        improper = list(manners.improprieties(view, lexicon, text))
-        yield from improper
-        if manners.is_word_list(lexicon, text):
-            yield m.Fault(kind="stuffing")
-        elif self.act in {"argue", "reply", "oppose"}:
-            offered = [move.exhibit for move in moves if isinstance(move, m.Offer)]
-            yield from (outside := list(manners.misstatements(view, lexicon, text, offered=offered))[:2])
-            yield from self._unborne_facts(text, {each.words for each in outside})
-            if self.act == "argue" and manners.repeats(view, text):
-                yield m.Fault(kind="repetition")
-        if self.act == "reply":
-            inquiry = view.record.sitting.inquiries[-1]
-            on_point = not inquiry.concession and inquiry.element in map(self.points.element_of, moves)
-            if not on_point and not any(move.kind in {"reply", "concede"} for move in moves):
-                yield m.Fault(kind="evasion")
-        elif not moves and not view.task.optional and not self._states_facts(text):
-            if self._asks_leave(text):
-                yield m.Fault(kind="leave", words=sentences(text)[-1])
-            else:
-                yield m.Fault(kind="leave" if manners.small_talk(view.dossier, lexicon, text) else "unclear")
-        given_up = set(view.record.ledger.conceded_by(view.side))
-        if given_up and set(POINTS) & set(view.task.moves):
-            held = (self.points.element_of(move) for move in self.points.read(text).moves if move.kind != "concede")
-            yield from (m.Fault(kind="resiling", about=name) for name in sorted(given_up.intersection(held))[:1])
-        if any(move.kind == "motion" for move in moves) and self._baseless_recusal(text):
-            yield m.Fault(kind="unborne")
-
-    def _unborne_facts(self, text: str, taken_up: set[str | None]) -> Iterator[m.Fault]:
-        """The first statement that the record contradicts, and the first that it does not hold."""
-        checked = [each.checked for each in self.points.read(text).sentences if each.checked.words not in taken_up]
-        for each in [each for each in checked if each.support == "contradicted"][:1]:
-            yield m.Fault(kind="misstatement", about=next(iter(each.statement.sources), None), words=each.words)
-        for each in [each for each in checked if each.support == "unsupported"][:1]:
-            yield m.Fault(kind="unlocated", words=each.words)
-
-    def _states_facts(self, text: str) -> bool:
-        """Whether the bench has a misstatement to take up, which says more than that it could not follow."""
-        return self.act == "argue" and any(each.support == "contradicted" for each in self._statements(text))
-
-    def _baseless_recusal(self, text: str) -> bool:
-        ground = self.view.file.client.recusal or ""
-        recusal = self.view.cue.task == "recusal"
-        return recusal and not self._speaks_of(text.replace("申请回避", ""), ground)

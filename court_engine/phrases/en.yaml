@@ -12,7 +12,13 @@ ground:
   scope: Beyond the scope
   argumentative: Argumentative
   repeated: Asked and answered
-  form: Compound, vague or assumes facts
+  form: Vague or assumes facts
+  compound: Compound
+  misstates: Misstates the testimony
+  legal_conclusion: Calls for a legal conclusion
+  bolstering: Bolstering
+  conviction: Conviction barred by Rule 609
+  extrapolation: Unfair extrapolation
   narrative: Narrative or non-responsive
   protected: Protected matter
   authenticity: Authenticity
@@ -42,8 +48,6 @@ witness:
     preamble: All right.
     thanks: You're welcome.
   chastened: I said what I said today, and you have read out my statement. I can't add to that.
-  statement:
-    - 'That is what my statement says: "{line}"'
 
 counsel:
   pass: Nothing further.
@@ -81,6 +85,22 @@ counsel:
   relevant: It goes directly to {issue}, Your Honor.
   may_lead: This is cross-examination, Your Honor.
   proper: ["The question is proper as it stands, Your Honor.", "That rule doesn't reach this question, Your Honor."]
+  no_response: I leave it to the Court.
+  identify: ["I'm showing you {label}. Do you recognize it?", "Please look at {label}. Do you recognize it?"]
+  strike:
+    hearsay: Your Honor, I move to strike the last answer as hearsay.
+    speculation: Your Honor, I move to strike the last answer. It is speculation.
+  flaw:
+    unidentified: Objection, foundation. No witness has said what {label} is or where it came from.
+    hearsay: Objection, hearsay. {label} is an out-of-court statement, offered for its truth.
+    altered: 'Objection. {label} has been altered: "{words}."'
+    incomplete: 'Objection. {label} is incomplete: "{words}."'
+    unsigned: 'Objection. {label} is unsigned: "{words}."'
+  answer:
+    but: ["But that is not the whole record.", "Set that beside the rest of the record."]
+    doubted: But that rests on the word of {name}, and remember what came out on cross.
+    contesting: Take that as true. It does not show that {statement}.
+    holding: Take that as true. It is no answer to the evidence that {statement}.
   object_briefly: "Objection, Your Honor: {ground}."
   object:
     relevance: ["Objection, relevance.", "Objection. That has no bearing on any issue in this case."]
@@ -97,6 +117,12 @@ counsel:
     argumentative: ["Objection, argumentative.", "Objection. Counsel is badgering the witness."]
     repeated: Objection, asked and answered.
     form: Objection to the form of the question.
+    compound: Objection, compound.
+    misstates: Objection. That misstates the testimony.
+    legal_conclusion: Objection. That calls for a legal conclusion.
+    bolstering: Objection, bolstering. Nobody has attacked this witness's truthfulness.
+    conviction: Objection under Rule 609. That conviction cannot be used to impeach.
+    extrapolation: Objection, unfair extrapolation. That is nowhere in the witness's statement.
     narrative: Objection. That calls for a narrative.
     protected: Objection. That is protected matter, and it is not admissible for this purpose.
   excuse:
@@ -141,6 +167,8 @@ counsel:
   conceded: 'And counsel has conceded that {position}. The words were, "{words}." That binds their client.'
   concede: ["Yes, Your Honor. We accept that {concession}.", "Yes. I have to agree that {concession}."]
   reply:
+    locate: I can't point you to it, Your Honor, and I withdraw it.
+    remedy: We ask for no more than we have pleaded, Your Honor.
     made: ["My answer is the point I have made, Your Honor. {finding}", "I'd come back to this, Your Honor. {finding}"]
     nothing: I can't point you to more than is in the record, Your Honor. We maintain that {position}.
     rest: We rest on the record as it stands, Your Honor.
@@ -181,9 +209,52 @@ judge:
       - "Here is what troubles me. {finding}. What is your answer to that?"
       - "Take the other side's best point on {issue}. {finding}. Why doesn't that decide it?"
     conceded: You told us a moment ago that {concession}.
-  again:
-    - "That isn't what I asked. {question}"
-    - "Please answer the question. {question}"
+    they_say: 'Counsel for {party} says, "{words}"'
+  follow:
+    overreach: 'You said, "{words}." That is sweeping. Suppose that this were all we had. {fact} Would your rule reach that case too, and where does it stop?'
+    rule: 'Your rule is, "{words}." Try it on this record. {fact} How does that come out under your rule, and why?'
+    concession: You have conceded that {given}, and I will hold you to it. That leaves {issue}. Why do you win there?
+    authority: You cite {citation}. How does it help you on these facts?
+    remedy:
+      civil: 'You said, "{words}." This is a civil case, and I can give only the relief that was pleaded. What order do you ask for?'
+      criminal: 'You said, "{words}." I am trying a criminal charge, and I cannot order that. What verdict do you ask for?'
+      appeal: 'You said, "{words}." We review a judgment, and we do not try the case. What should our mandate say?'
+      sum: 'You said, "{words}." Your claim is for {claimed}. How could I award more than you pleaded?'
+  press:
+    question: ["That isn't what I asked. {question}", "Please answer the question. {question}"]
+    concession: "That isn't what I asked. Yes or no: do you accept that {concession}?"
+    issue: That isn't what I asked, so let me narrow it. On {issue}, which one fact in this record helps you most?
+  restate: Of course. {question}
+  quoting: '"{words}"'
+  on_credit: It goes to the witness's credibility, which is always relevant and always within the scope.
+  flaw:
+    unidentified: No witness has identified it
+    hearsay: It is an out-of-court statement, offered for its truth, and I have heard no exception that fits
+    limited: I take it only for the fact that it was written
+    irrelevant: It bears on nothing that I have to decide
+    altered: 'The record shows that it was altered: "{words}"'
+    incomplete: 'The record shows that it is incomplete: "{words}"'
+    unsigned: 'The record shows that it is unsigned: "{words}"'
+  unexcused:
+    party_opponent: The speaker is not the opposing party, and is not shown to speak for it.
+    prior_statement: The speaker has not testified, and cannot be cross-examined about it.
+    present_sense: Nothing shows that it was said as the speaker perceived the event.
+    excited_utterance: Nothing shows that the speaker was under the stress of a startling event.
+    state_of_mind: It does not go to what the speaker then felt or meant to do.
+    medical: Nothing shows that it was said for diagnosis or treatment.
+    recorded_recollection: There is no record here that the witness made while it was fresh.
+    business_record: What somebody said is not a business record.
+    public_record: What somebody said is not a public record.
+    unavailable: Nothing shows that the speaker is unavailable.
+    other_purpose: I see no purpose for it but the one that the rule forbids.
+    habit: One occasion is not a habit.
+    duplicate: You have not accounted for the original.
+    perception: The question goes beyond what the witness perceived.
+    qualified: I have heard nothing of this witness's qualifications.
+    preliminary: That is not preliminary. It goes to the heart of the case.
+    hostile: I have not found this witness hostile.
+    credibility: It does not bear on the witness's credibility.
+    relevant: You have not tied it to anything that I have to decide.
   evaded: ["I have asked twice, and I take it that you have no answer. Go on.", "I'll take that as your answer. Move on."]
   unborne: Counsel, I take you to be saying that {position}, but I didn't hear you say why. What do you rely on?
   resiling: "Counsel, at #{number} you conceded that {given}, and I hold you to it."
@@ -209,7 +280,9 @@ judge:
     outside_record: Counsel, {about} is not in evidence, and I will not consider it.
     misquote: I have no note of {about} saying that, counsel. I go by the record, and so should you.
     misstatement: 'You said, "{words}." That is not the record, counsel. {record}'
-    unlocated: 'You said, "{words}." Where is that in the record, counsel? I can give it no weight until you show me.'
+    unlocated: You said {words}. Where is that in the record, counsel? Point me to the exhibit or the witness.
+    not_found: You said {words}. I do not find that in the record, and I give it no weight.
+    not_there: I have looked there, counsel, and I do not find it. I give it no weight.
     miscitation: Counsel, I have looked up {about}, and it is not as you cite it. Check your authority before you give it to this court.
     unborne: I heard nothing in what you said that supports that.
   exhibit:
@@ -229,6 +302,9 @@ judge:
   strike:
     granted: Granted. The answer is struck, and I will disregard it.
     denied: Denied. The answer stands.
+    hearsay: It repeats what somebody else said, for its truth.
+    speculation: The witness was guessing.
+    extrapolation: It adds a fact that the witness's statement does not contain.
   sustained:
     relevance: I don't see what that bears on.
     prejudice: It would cost more than it could prove.
@@ -243,7 +319,13 @@ judge:
     scope: That was not covered on direct.
     argumentative: Save it for closing, counsel.
     repeated: You have your answer. Move on.
-    form: One clear question at a time.
+    form: Ask a clear question, and assume nothing that is not in evidence.
+    compound: One question at a time.
+    misstates: That is not what the witness said.
+    legal_conclusion: The witness gives the facts. The law is for me.
+    bolstering: Under Rule 608(a), that must wait until the witness's truthfulness is attacked.
+    conviction: Rule 609 does not let that conviction in to impeach.
+    extrapolation: The witness must keep to the statement.
     narrative: Narrow the question.
     protected: That is off limits for this purpose.
   overruled:
@@ -261,13 +343,19 @@ judge:
     argumentative: It is a fair question.
     repeated: That has not been answered.
     form: The question is clear enough.
+    compound: It asks one thing.
+    misstates: That is a fair account of the testimony.
+    legal_conclusion: It asks for a fact.
+    bolstering: It does not go to the witness's character for truthfulness.
+    conviction: Rule 609 does not bar it.
+    extrapolation: I will hear the answer. Move to strike if it goes beyond the statement.
     narrative: The question is narrow enough.
     protected: No rule of protection reaches it.
     authenticity: Nothing puts its authenticity in doubt.
     lawfulness: Nothing shows that it was unlawfully obtained.
     weight: I will give it the weight that it deserves.
   excused:
-    not_for_truth: I take it only for the fact that it was said.
+    not_for_truth: I take it only for the fact that it was said, and for its effect on whoever heard it.
     party_opponent: It is an opposing party's statement.
     prior_statement: It is the witness's own prior statement.
     present_sense: It is a present sense impression.

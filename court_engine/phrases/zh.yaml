@@ -16,6 +16,12 @@ ground:
   scope: 超出范围
   repeated: 重复发问
   form: 问题不明确
+  compound: 复合式发问
+  misstates: 歪曲证言
+  legal_conclusion: 要求作出法律结论
+  bolstering: 不当补强可信性
+  conviction: 不得使用的前科（Rule 609）
+  extrapolation: 超出书面陈述的不当推演
   narrative: 答非所问
   protected: 受保护事项
 
@@ -31,7 +37,6 @@ witness:
   "yes": [是的。, 对。, 是。]
   aside: {hello: 你好。, ready: 可以。, preamble: 好的。, thanks: 不客气。}
   chastened: 今天说的和以前写的，法庭都听到了，我没有别的要讲。
-  statement: ["是我说的：“{line}”这一点我没有改变。"]
 
 counsel:
   pass: 没有其他意见。
@@ -70,6 +75,20 @@ counsel:
   relevant: 这个问题关系到{issue}。
   may_lead: 这是对对方证人的发问。
   proper: 这个问题没有预设答案，也与本案有关，请法庭准许。
+  no_response: 请法庭依法处理。
+  flaw:
+    coerced: 对合法性有异议，申请排除。在案材料显示“{words}”，不能排除以非法方法收集。
+    irregular: 对合法性有异议。在案材料显示“{words}”，取证程序存在瑕疵。
+    altered: 对真实性有异议。在案材料显示“{words}”，该证据有改动。
+    incomplete: 对真实性有异议。在案材料显示“{words}”，该证据内容不完整。
+    copy: 对真实性有异议。在案材料显示“{words}”，该证据无法与原件核对。
+    unsigned: 对真实性有异议。在案材料显示“{words}”，该证据缺少签章。
+    one_sided: 对证明力有异议。在案材料显示“{words}”，该证据系单方形成。
+  answer:
+    but: [但这不是全部事实。, 这一点应当结合其他证据来看。]
+    doubted: 但这依据的是{name}的陈述，其可信程度在发问中已经动摇。
+    contesting: 即便属实，也不足以证明{statement}。
+    holding: 即便属实，也不影响认定{statement}。
   object_briefly: 反对，{ground}。
   object:
     relevance: "{address}，有异议。这个问题与本案事实无关。"
@@ -97,6 +116,8 @@ counsel:
   conceded: 还请法庭注意，对方当庭表示“{words}”，已经承认{position}，{self}对此无需再举证。
   concede: ["是的，{self}认可{concession}。"]
   reply:
+    locate: 这一点{self}无法指明出处，予以撤回。
+    remedy: 以{self}书面提出的请求为准。
     made: ["{self}的意见不变：{finding}"]
     nothing: "{self}坚持认为{position}，具体理由结合在案证据在辩论中说明。"
     rest: 以在案证据为准，没有补充。
@@ -132,7 +153,32 @@ judge:
     pressed: ["{role}，对方主张{statement}，你方是否认可？不认可的，理由是什么？"]
     best_point: ["{role}，对方提出：{finding}。你方如何解释？"]
     conceded: 你方刚才已经认可{concession}。
-  again: ["请正面回答法庭的问题。{question}"]
+    they_say: "{party}称“{words}”"
+  follow:
+    overreach: 你方说“{words}”，这个说法很绝对。假如只有这一项事实：{fact}也能得出同样的结论吗？界限在哪里？
+    rule: 你方提出的标准是“{words}”。请结合本案说明：{fact}按照这个标准，应当如何认定？
+    concession: 你方已经承认{given}，本庭予以确认。那么对于{issue}，你方的理由是什么？
+    authority: 你方援引了{citation}。该规定如何适用于本案的事实？
+    remedy:
+      civil: 你方提出“{words}”。法庭只能在诉讼请求的范围内裁判，这一项不在其中。请明确你方的请求。
+      criminal: 你方提出“{words}”。这不属于本案刑事审判的范围。请明确你方对定罪量刑的意见。
+      appeal: 你方提出“{words}”。这不属于本案的审理范围。请明确你方的请求。
+      sum: 你方提出“{words}”，而诉讼请求的金额是{claimed}。超出部分的依据是什么？
+  press:
+    question: 请正面回答法庭的问题。{question}
+    concession: 请正面回答，是或者不是：你方是否认可{concession}？
+    issue: 请正面回答。法庭问得再具体一些：关于{issue}，对你方最有利的是哪一份在案证据？
+  restate: 法庭再问一遍。{question}
+  quoting: “{words}”
+  flaw:
+    coerced: 在案材料显示“{words}”，不能排除该证据系以非法方法收集
+    irregular: 在案材料显示“{words}”，取证程序存在瑕疵
+    altered: 在案材料显示“{words}”，该证据存在改动
+    incomplete: 在案材料显示“{words}”，该证据内容不完整
+    copy: 在案材料显示“{words}”，该证据无法与原件核对，不能单独作为认定事实的根据
+    unsigned: 在案材料显示“{words}”，该证据缺少签章
+    one_sided: 在案材料显示“{words}”，该证据系单方形成
+    irrelevant: 该证据与本案待证事实无关
   evaded: 法庭已经问了两次，你方没有正面回答，记录在案。
   unborne: 你方的意思是{position}，但没有说明理由。依据是什么？
   resiling: 你方在笔录#{number}已经承认{given}，本庭对该自认予以确认。
@@ -156,7 +202,9 @@ judge:
     outside_record: "{about}不是经过质证的在案证据，法庭不予考虑。"
     misquote: "{about}当庭没有这样陈述，请以庭审笔录为准。"
     misstatement: 你方所称“{words}”与在案证据不符。{record}
-    unlocated: 你方所称“{words}”，依据是哪一份在案证据？指明之前，法庭不予采信。
+    unlocated: 你方所称{words}，出自哪一份在案证据或者哪位证人的陈述？请向法庭指明。
+    not_found: 你方所称{words}，未见于在案证据，法庭不予采信。
+    not_there: 经核对，你方所指的证据中没有这一内容，法庭不予采信。
     miscitation: 经核对，你方引用的{about}有误，请核实后再向法庭援引。
     unborne: 你方没有说明具体的事由。
   exhibit:
@@ -207,7 +255,7 @@ foreign:
     argumentative: 争辩式发问
     foundation: 未奠定基础
     best_evidence: 最佳证据规则
-    form: 复合、含糊或预设事实
+    form: 含糊或预设事实
     narrative: 长篇叙述或答非所问
 
 # For what a plain case leaves out.

@@ -19,10 +19,25 @@ Ground = Literal[
     "form",
     "narrative",
     "protected",
+    "compound",
+    "misstates",
+    "legal_conclusion",
+    "bolstering",
+    "conviction",
+    "extrapolation",
     "authenticity",
     "lawfulness",
     "weight",
 ]
+
+BROADER: dict[Ground, Ground] = {
+    "compound": "form",
+    "misstates": "form",
+    "legal_conclusion": "expert",
+    "bolstering": "character",
+    "conviction": "character",
+}
+"""For a ground that is a kind of another, that other. An objection under either name is good."""
 
 Excuse = Literal[
     "not_for_truth",

@@ -48,7 +48,7 @@ MoveKind = Literal[
 ]  # fmt: skip
 Condition = Literal[
     "mediating", "crossed", "reserved", "accused", "objectable", "contested", "unanswered", "challenged", "tendered",
-    "opposable",
+    "opposable", "redirected", "resisted",
 ]  # fmt: skip
 """What must hold, when its moment comes, for a step to be taken. `hearing/floor.py` says what each means."""
 COURT_ACTS: dict[Act, Literal["judge", "clerk", "witness"]] = {
@@ -129,13 +129,22 @@ class Standard(Frozen):
 
 class MotionRule(Frozen):
     title: Text
-    test: Literal["recusal", "weigh", "sufficiency"]
-    """`weigh` lets the judge assess the evidence; `sufficiency` reads it in the other side's favour."""
+    test: Literal["recusal", "weigh", "sufficiency", "qualification", "hostility"]
+    """`weigh` lets the judge assess the evidence; `sufficiency` reads it in the other side's favour. `qualification`
+    tenders the witness on the stand as an expert, and `hostility` seeks leave to lead them."""
     cues: Texts
     """Patterns by which speech makes the motion."""
     say: Texts
     granted: Texts
     denied: Texts
+
+    @property
+    def for_judgment(self) -> bool:
+        return self.test in ("weigh", "sufficiency")
+
+    @property
+    def on_a_witness(self) -> bool:
+        return self.test in ("qualification", "hostility")
 
 
 class Drill(Frozen):

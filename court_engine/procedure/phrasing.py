@@ -7,6 +7,8 @@ from hashlib import blake2b
 from importlib.resources import files
 from typing import Any
 
+import rjieba
+
 from court_engine.procedure.model import Language, Procedure
 from moot_base.datafile import Document
 
@@ -14,6 +16,7 @@ SLOT = re.compile(r"\{(\w+)\}")
 DOUBLED_STOP = re.compile(r"(?:(?<=\b(?:Inc|Ltd))|(?<=\b(?:Co|Jr|Sr))|(?<=\bCorp))\.\.(?!\.)")
 STOP_OUTSIDE_QUOTES = re.compile(r'(?<=\w)"\.')
 UNSTOPPED_QUOTE = re.compile(r'[^.?!]"$')
+LONGEST_WORD = 40
 SENTENCE_END = ".?!。？！"
 
 
@@ -128,4 +131,8 @@ def excerpt(text: str, limit: int = 200) -> str:
         return text
     cuts = [found.start() for found in re.finditer(r"(?<=[a-z]{3})\.(?=\s)|[?!;,](?=\s)|[。？！；，]", text[:limit])]
     end = cuts[-1] if cuts and cuts[-1] > limit / 3 else text.rfind(" ", limit // 2, limit)
-    return text[: end if end > 0 else limit]
+    if end > 0:
+        return text[:end]
+    # Chinese has no spaces, so it is cut where a word ends.
+    ends = [end for _, _, end in rjieba.tokenize(text[: limit + LONGEST_WORD]) if end <= limit]
+    return text[: ends[-1] if ends else limit]

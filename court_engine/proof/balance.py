@@ -8,17 +8,31 @@ from typing import Literal
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Element
 from court_engine.case.papers import received_as
-from court_engine.proof.evidence import Concession, Point
+from court_engine.proof.evidence import Concession, DoubtKind, Point
 from court_engine.proof.ledger import Ledger
 from court_engine.proof.weights import STIPULATED
 
 SLIGHT_CAP = 2
 """What slight points can add to an element between them, unless a model judge has weighed them."""
+SILENCE = "/silence"
+"""Stands for the source of every argument from silence, so that making a second adds nothing."""
+FURTHER = {True: 2 / 3, False: 1 / 2}
+"""What each further passage of one source is worth beside the last, if it is argued and if it is not."""
 SETTLED_MARGIN = 12.0
 STEP = 0.125
 """Half the smallest difference between totals, so that a margin is never exactly zero."""
 
-Discount = Literal["unsupported", "impeached", "cumulative", "weakened", "answered"]
+Discount = Literal["unsupported", "impeached", "limited", "cumulative", "weakened", "answered"] | DoubtKind
+LEFT: dict[Discount, float] = {
+    "weakened": 0.5,
+    "answered": 0.5,
+    "inconsistency": 0,
+    "omission": 0.5,
+    "bias": 0.75,
+    "interest": 0.75,
+    "conviction": 0.75,
+}
+"""The share of a point's weight that each discount leaves."""
 Basis = Literal["weighed", "admitted", "conceded", "motion"]
 
 
@@ -100,7 +114,7 @@ def is_stipulated(ledger: Ledger, element: str) -> bool:
 def _count(ledger: Ledger, points: list[Point]) -> list[Counted]:
     """One side's points on one element.
 
-    Independent sources add up. Each further passage of one source counts half as much as the last, and repetition
+    Independent sources add up. Each further passage of one source counts for less than the last, and repetition
     adds nothing.
     """
     if any(point.foreseen for point in points):
@@ -112,11 +126,13 @@ def _count(ledger: Ledger, points: list[Point]) -> list[Counted]:
     room: float = SLIGHT_CAP
     for each in sorted((_discounted(ledger, point) for point in points), key=lambda c: -c.weight):
         point, weight = each.point, each.weight
-        sources = point.evidence or (point.law if not point.foreseen else ()) or (point.id,)
+        sources = (
+            point.evidence or (point.law if not point.foreseen else ()) or (SILENCE if point.silence else point.id,)
+        )
         if all(name in used or received_as(name) in used for name in sources):
             weight = 0
         if weight and point.source is not None:
-            weight = math.floor(weight / 2 ** drawn_on[point.source] / (2 * STEP)) * 2 * STEP
+            weight = math.floor(weight * FURTHER[point.argued] ** drawn_on[point.source] / (2 * STEP)) * 2 * STEP
             drawn_on[point.source] += 1
         if point.slight and point.weighed_by != "model":
             weight = min(weight, room)
@@ -137,7 +153,10 @@ def _discounted(ledger: Ledger, point: Point) -> Counted:
         discounts.append("weakened")
     if point.foreseen and any(not _lost(ledger, answer) for answer in ledger.answering(point)):
         discounts.append("answered")
-    return Counted(point, point.weight / 2 ** len(discounts), tuple(discounts))
+    doubts = (each for name in point.evidence for each in ledger.doubts_on(name) if each.side != point.side)
+    # An author's weights allow for who the witnesses are.
+    discounts += dict.fromkeys(each.kind for each in doubts if each.undoes or not point.foreseen)
+    return Counted(point, point.weight * math.prod(LEFT[each] for each in discounts), tuple(discounts))
 
 
 def _lost(ledger: Ledger, point: Point) -> Discount | None:
@@ -146,6 +165,8 @@ def _lost(ledger: Ledger, point: Point) -> Discount | None:
             # The side that exposed a false answer may still argue from the fact that it was given.
             if said.status == "struck" or (said.status == "impeached" and said.side == point.side):
                 return "unsupported" if said.status == "struck" else "impeached"
+            if said.limited_to is not None and point.element not in said.limited_to:
+                return "limited"
         elif ledger.fate(tender) == "excluded" if (tender := ledger.tender_of(name)) else not ledger.has(name):
             return "unsupported"
     return None

@@ -5,6 +5,7 @@ from court_engine.case.papers import stipulations
 from court_engine.case.passages import pieces
 from court_engine.procedure.phrasing import Voice, clause, excerpt
 from court_engine.proof.ledger import Ledger
+from moot_base.text.sentences import sentences
 
 LONGEST = 320
 _WITHIN_QUOTES = str.maketrans('"“”', "'‘’")
@@ -29,7 +30,7 @@ def quoted(voice: Voice, dossier: Dossier, ledger: Ledger, evidence: str, passag
     said, tender = ledger.testimony.get(evidence), ledger.tender_of(evidence)
     if said and said.witness:
         name = dossier.witnesses[said.witness].name
-        if clause(passage) in said.text or not said.question:
+        if not said.question or (clause(passage) in said.text and len(sentences(said.text)) > 1):
             words = passage if clause(passage) in said.text else said.text
             return voice.say(f"{by}.quote.testimony", name=name, words=quotable(words))
         return voice.say(f"{by}.quote.exchange", name=name, question=quotable(said.question), words=quotable(said.text))

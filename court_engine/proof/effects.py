@@ -6,7 +6,7 @@ from pydantic import Field
 
 from court_engine.case.model import Defect, Paper
 from court_engine.procedure.grounds import Admission, Excuse, Ground
-from court_engine.proof.evidence import Point, Testimony
+from court_engine.proof.evidence import Doubt, Point, Testimony
 from moot_base.frozen import Frozen
 
 
@@ -76,6 +76,11 @@ class Impeached(_Effect):
     admission: Testimony
 
 
+class Doubted(_Effect):
+    kind: Literal["doubted"] = "doubted"
+    doubt: Doubt
+
+
 class Struck(_Effect):
     kind: Literal["struck"] = "struck"
     evidence: str
@@ -116,6 +121,7 @@ Effect = Annotated[
     | ExhibitRuled
     | Testified
     | Impeached
+    | Doubted
     | Struck
     | QuestionPut
     | QuestionAffirmed

@@ -6,6 +6,8 @@ from typing import Literal
 from court_engine.case.model import Defect, Objection, Paper
 from court_engine.procedure.grounds import Admission, Excuse, Ground
 
+DoubtKind = Literal["bias", "interest", "conviction", "omission", "inconsistency"]
+
 
 @dataclass(frozen=True, slots=True)
 class Opposition:
@@ -44,6 +46,23 @@ class Testimony:
     objection: Objection | None = None
     question: str | None = None
     """The question, where the answer is a yes or a no that means nothing without it."""
+    limited_to: tuple[str, ...] | None = None
+    """The only elements on which it counts, if it came in for a limited purpose."""
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """A reason to believe a witness less, which they have admitted."""
+
+    kind: DoubtKind
+    witness: str
+    side: str
+    """The party that drew it out."""
+    turn: int
+    evidence: str
+    """The answer that admits it."""
+    undoes: str | None = None
+    """The one answer that it tells against. Without this, it tells against all that the witness says."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +94,10 @@ class Point:
     reason: str = ""
     answers: tuple[str, ...] = ()
     answered_by: tuple[str, ...] = ()
+    cited: str | None = None
+    """For an author's argument, the passage that bore counsel's own words out."""
+    silence: bool = False
+    """It rests on there being no evidence of something."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,19 @@
 """Writes the decision. It is composed from the computed ruling, so its words can never disagree with the record."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Claim, Element
 from court_engine.procedure.decision_forms import form
 from court_engine.procedure.phrasing import Voice, clause, fill
 from court_engine.proof.balance import Balance, Counted, Discount, balances, settling
-from court_engine.proof.citing import quotable, quoted
+from court_engine.proof.citing import quotable, quoted, words_of
 from court_engine.proof.evidence import Point
 from court_engine.proof.findings import Ruling, evidence_turns
 from court_engine.proof.ledger import Ledger
 
+LONGEST_POINT = 420
 MOST_REASONS, TELLING = 4, 0.35
 """How many pieces of evidence are recited unasked, and the least share of the best one's weight that they have."""
 
@@ -58,8 +59,11 @@ class Disposition:
     """The names of those against whom it succeeds."""
 
 
-def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[str]) -> str:
-    """The decision that gives this ruling, after these witnesses were called."""
+def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[str], counsel: Mapping[str, str]) -> str:
+    """The decision that gives this ruling, after these witnesses were called and counsel gave these names."""
+    parties = {
+        side: x.model_copy(update={"counsel": counsel.get(side, x.counsel)}) for side, x in dossier.parties.items()
+    }
     voice = Voice(dossier.procedure)
     writer = _Writer(dossier, ledger, voice)
     findings = {finding.element: finding for finding in ruling.findings}
@@ -90,8 +94,8 @@ def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[s
     claimants_win = ruling.winner is not None and dossier.is_claimant(ruling.winner)
     text = form(dossier.procedure.decision).render(
         case=dossier.heading,
-        claimants=[dossier.parties[name] for name in dossier.aligned("claimant")],
-        respondents=[dossier.parties[name] for name in dossier.aligned("respondent")],
+        claimants=[parties[name] for name in dossier.aligned("claimant")],
+        respondents=[parties[name] for name in dossier.aligned("respondent")],
         claimants_win=claimants_win,
         winner=dossier.parties.get(ruling.winner or ""),
         ruling=ruling,
@@ -142,7 +146,13 @@ class _Writer:
         points = sorted(points, key=lambda each: -each.weight)
         least = points[0].weight * TELLING if points else 0
         told = (x for at, x in enumerate(points) if x.point.argued or (x.weight >= least and at < MOST_REASONS))
-        return list(map(self._reason, told))
+        reasons, quoted_already = [], set()
+        for each in told:
+            # One sentence of counsel's may rest on several passages, and is quoted once.
+            again = bool(each.point.passage) and each.point.words in quoted_already
+            quoted_already.add(each.point.words)
+            reasons.append(self._reason(replace(each, point=replace(each.point, words=None)) if again else each))
+        return reasons
 
     def _reason(self, counted: Counted) -> Reason:
         point, ledger = counted.point, self.ledger
@@ -150,14 +160,17 @@ class _Writer:
         witnesses = (ledger.testimony[name].witness for name in point.evidence if name in ledger.testimony)
         names = [self.dossier.witnesses[name].name for name in dict.fromkeys(witnesses) if name]
         rejection = "" if point.weight else point.reason
-        # What the court found is no account of what counsel said, when it found against them.
-        stated = ("" if point.words else point.finding) if rejection else point.reason or point.finding
+        # A model judge's own account of a point is the court's. An author's is nobody's, since nobody said it.
+        stated = point.reason if point.weighed_by == "model" and not rejection else ""
+        if not point.words:
+            stated = stated or point.finding
         if rejection and not stated:
             labels, names = [], []  # They are the sources of the point that counsel failed to make.
-        if point.passage:
-            stated, labels, names = self._from_passage(point), [], []
+        evidence = point.evidence[0] if point.passage else None if stated else point.cited
+        if passage := point.passage or (evidence and words_of(self.dossier, ledger, evidence)):
+            stated, labels, names = self._from_passage(point, evidence or "", passage), [], []
         return Reason(
-            text=stated if point.passage else clause(stated) or quotable(point.words or "", 200),
+            text=stated if passage else clause(stated) or quotable(point.words or "", LONGEST_POINT),
             rejection=clause(rejection) if rejection else "",
             party=self.dossier.called(point.side),
             counts=counted.weight > 0,
@@ -169,16 +182,14 @@ class _Writer:
             turns=self._cited([*evidence_turns(ledger, point.evidence), *([point.turn] if point.argued else [])]),
         )
 
-    def _from_passage(self, point: Point) -> str:
+    def _from_passage(self, point: Point, name: str, passage: str) -> str:
         """The passage as it was received, and what counsel made of it if they did more than read it out."""
-        evidence = quoted(self.voice, self.dossier, self.ledger, point.evidence[0], point.passage, "judgment")
-        said = self.ledger.testimony.get(point.evidence[0])
-        read_out = any(
-            quotable(text) in (point.words or "") for text in (point.passage, said.text if said else "") if text
-        )
+        evidence = quoted(self.voice, self.dossier, self.ledger, name, passage, "judgment")
+        said = self.ledger.testimony.get(name)
+        read_out = any(quotable(text) in (point.words or "") for text in (passage, said.text if said else "") if text)
         if not point.words or read_out:
             return evidence
-        party, words = self.dossier.called(point.side), quotable(point.words, 200)
+        party, words = self.dossier.called(point.side), quotable(point.words, LONGEST_POINT)
         return self.voice.say("judgment.argued", evidence=evidence, party=party, words=words)
 
     def _cited(self, turns: Sequence[int]) -> str:

@@ -11,7 +11,7 @@ from court_engine.case.papers import AGREED, received_as
 from court_engine.procedure.grounds import Admission, Excuse
 from court_engine.procedure.model import Procedure
 from court_engine.proof import effects as fx
-from court_engine.proof.evidence import Concession, Opposition, Point, Tender, Testimony
+from court_engine.proof.evidence import Concession, Doubt, Opposition, Point, Tender, Testimony
 from court_engine.proof.weights import Bearings
 
 
@@ -30,6 +30,7 @@ class Ledger:
     """Elements decided on a motion for judgment."""
     sought: Testimony | None = None
     """What a yes to the bench's last question concedes."""
+    doubts: tuple[Doubt, ...] = ()
 
     def awaiting(self, *statuses: str) -> list[Tender]:
         return [tender for tender in self.exhibits.values() if tender.status in statuses]
@@ -52,6 +53,12 @@ class Ledger:
 
     def conceded_by(self, side: str) -> dict[str, Concession]:
         return {element: each for (party, element), each in self.concessions.items() if party == side}
+
+    def doubts_on(self, evidence: str) -> list[Doubt]:
+        """The reasons that the court has heard to believe this answer less, one of each kind."""
+        said = self.testimony.get(evidence) if self.doubts else None
+        own = (x for x in self.doubts if said and x.witness == said.witness and x.undoes in (None, evidence))
+        return list({each.kind: each for each in own if self.has(each.evidence)}.values())
 
     def answering(self, point: Point) -> list[Point]:
         """The points that were raised against this one, before it or after."""
@@ -148,6 +155,8 @@ def _apply(ledger: Ledger, effect: fx.Effect, turn: int, brain: str, bearings: B
         ):
             changes = {name: replace(ledger.testimony[name], status="impeached"), said.id: said}
             return replace(ledger, testimony=ledger.testimony | changes)
+        case fx.Doubted():
+            return replace(ledger, doubts=(*ledger.doubts, effect.doubt))
         case fx.Struck(evidence=name) if name in ledger.testimony:
             return replace(
                 ledger, testimony=ledger.testimony | {name: replace(ledger.testimony[name], status="struck")}

@@ -80,6 +80,12 @@ test("a plain case is edited, and heard on typed questions to findings that cite
     .getByText(`#${closing.index + 1}`)
     .click();
   await expect(court.turn(closing.index)).toBeFocused();
+
+  await page.getByRole("link", { name: /review/i }).first().click();
+  await expect(page.locator("[data-witness]", { hasText: "Rita Ames" })).toContainText("wet");
+  const speech = page.locator(`[data-speech="${closing.index}"]`);
+  await expect(speech.locator(".remark", { hasText: "$15,000" }).locator(".better")).toContainText("$12,000");
+  await audit(page, "[data-speech]");
 });
 
 test("a case of three parties is edited, and argued for the last of them", async ({ page, court }) => {

@@ -6,8 +6,8 @@ from typing import Literal
 
 from court_engine.procedure.phrasing import capitalised
 from moot.exports.outline import Block, Composer, Outline
+from projections.review.coaching import Remark
 from projections.review.report import Report
-from projections.review.scores import Remark
 from projections.transcript import BranchState, TurnLine
 
 Part = Literal["transcript", "ruling", "review"]
@@ -57,6 +57,8 @@ class HearingDocument(Composer):
                 Block("speaker", self.say("labelled", label=score.title, text=f"{score.score}/10")),
                 *self._remarks(score.remarks),
             )
+        yield from self.under("witnesses", list(self._witnesses(report)))
+        yield from self.under("speeches", list(self._speeches(report)))
         ends = {position.stage: position for position in report.chart}
         rows = [[self.stage(s), f"{p.margin:+.1f}", f"{p.potential:+.1f}"] for s, p in ends.items()]
         yield from self.under(
@@ -86,9 +88,26 @@ class HearingDocument(Composer):
             ]
             yield Block("note", self.voice.join(self.say(key) for key in effect if key))
 
+    def _witnesses(self, report: Report) -> Iterator[Block]:
+        for each in report.witnesses:
+            counts = each.control.model_dump(include={"questions", "leading", "one_fact"})
+            yield Block("speaker", self.say("control", name=each.name, **counts))
+            yield from self._remarks([*each.drawn, *each.missed, *each.control.remarks])
+
+    def _speeches(self, report: Report) -> Iterator[Block]:
+        for speech in report.speeches:
+            yield Block("speaker", f"#{speech.turns[0] + 1} {speech.title}")
+            for key, cited in (("used", speech.used), ("left", speech.unused)):
+                for each in cited:
+                    evidence = self.voice.listed([quote.source for quote in each.evidence])
+                    yield Block("item", self.say(key, issue=each.issue, evidence=evidence))
+                    yield from [Block("note", self.say("better", move=each.say))] if each.say else []
+            yield from self._remarks(speech.remarks)
+
     def _remarks(self, remarks: Sequence[Remark]) -> Iterator[Block]:
         for remark in remarks:
             yield from (Block("item", remark.comment), Block("quote", f"#{remark.turn + 1} {remark.quote}"))
+            yield from [Block("note", self.say("better", move=remark.better))] if remark.better else []
 
 
 def _items(texts: Sequence[str]) -> list[Block]:

@@ -22,7 +22,7 @@ from moot.hearings.spending import HearingAccount
 from moot.models.chat import ChatModel
 from moot.models.contract import Progress, Rejection, RulesBrain, Seated, UnreachableError, UnusableReplyError
 from moot.models.conversation import Conversation
-from moot.models.listener import LISTENED_TO, listen
+from moot.models.listener import is_listened_to, listen
 from moot.models.local.service import ReadingModels
 from moot.models.meaning import ModelMeaning
 from moot.models.model import ModelBrain, moment_of
@@ -131,7 +131,7 @@ class Drafter:
         if key in self._readings:
             return self._readings[key]
         by_rule = await asyncio.to_thread(reader.read, text)
-        if not model or reader.act not in LISTENED_TO or not text.strip() or manners.is_word_list(reader.lexicon, text):
+        if not model or not is_listened_to(reader) or not text.strip() or manners.is_word_list(reader.lexicon, text):
             return by_rule
         handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "user")))
         talk = Conversation(model, handle, lambda _: None, moment_of(reader.view, "reader", reader.view.cue.task))

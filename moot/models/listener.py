@@ -1,11 +1,17 @@
-"""A model reads a person's speech into moves. It may only choose among the legal ones, on words that were said."""
+"""A model reads a person's speech into moves and statements. It may only choose among the legal moves, on words that
+were said, and a point keeps only the evidence that bears its words out."""
 
+import asyncio
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from court_engine.hearing import moves as m
-from court_engine.language.reader import POINTS, Reader, Reading
+from court_engine.hearing.turns import Statement, Support
+from court_engine.language.argument.sources import Source
+from court_engine.language.reader import POINTS, SPEECHES, Reader, Reading
+from court_engine.language.replies import ReplyReader
 from moot.models.briefing import described
 from moot.models.conversation import Conversation
 from moot.models.model import moves_in
@@ -15,28 +21,106 @@ from projections.chips import moves_on_offer
 
 LISTENED_TO = {"open", "argue", "reply", "oppose", "challenge", "defend", "respond"}
 """Acts in which people put things in their own way. Questions and offers have set forms, which the rules read."""
+WHOLE_RECORD, NEAREST = 150, 8
+"""A record of more passages than the first is cut to so many for each sentence."""
+
+
+class Sentence(BaseModel):
+    n: int
+    support: Support
+    sources: list[str] = []
 
 
 class Heard(BaseModel):
     moves: list[dict[str, Any]]
+    sentences: list[Sentence] = []
+
+
+def is_listened_to(reader: Reader) -> bool:
+    """Where counsel says that a fact is to be found is a matter of looking there."""
+    locating = reader.act == "reply" and reader.view.record.sitting.inquiries[-1].purpose == "locate"
+    return reader.act in LISTENED_TO and not locating
 
 
 async def listen(talk: Conversation, reader: Reader, text: str, by_rule: Reading) -> Reading:
-    view = reader.view
+    view, spoken = reader.view, [each.words for each in by_rule.statements]
+    passages = await asyncio.to_thread(_passages, reader, spoken)
     context = {"view": view, "dossier": view.dossier, "ledger": view.record.ledger, "text": text}
-    messages = rendered("reader", context | {"moves": described(view, moves_on_offer(view))})
+    context |= {"sentences": spoken, "passages": passages, "moves": described(view, _choices(reader))}
+    heard = await talk.ask(rendered("reader", context), Heard)
+    statements = tuple(_statements(heard.sentences, by_rule.statements, passages))
     kept: list[m.Move] = []
-    heard = (await talk.ask(messages, Heard)).moves
-    for written in heard:
-        try:
-            (move,) = moves_in([written])
-            reader.rules.check([*kept, move])
-        except (ValidationError, Refusal):
-            continue
-        if move.words and move.words in text and m.bare(move) not in map(m.bare, kept):
-            kept.append(move)
-    if heard and not kept:
+    for move in (each for each in _moves(heard.moves) if each.words and each.words in text):
+        for held in await asyncio.to_thread(_held_to, reader, move, statements, text):
+            if _is_allowed(reader, [*kept, held]) and m.bare(held) not in map(m.bare, kept):
+                kept.append(held)
+    if heard.moves and not kept and not heard.sentences:
         return by_rule
     # To hear no point is a reading too. What needs no understanding, such as resting, is left to the rules.
-    moves = kept or [move for move in by_rule.moves if move.kind not in POINTS]
-    return Reading(tuple(moves), by_rule.blocked, "model", by_rule.statements)
+    formal = [
+        each for each in by_rule.moves if each.kind not in POINTS and (not kept or each.kind in ("rest", "reserve"))
+    ]
+    kept += [each for each in formal if all(each.kind != x.kind for x in kept) and _is_allowed(reader, [*kept, each])]
+    return Reading(tuple(kept), by_rule.blocked, "model", statements)
+
+
+def _choices(reader: Reader) -> list[m.Move]:
+    """A point on a passage is the model's to put together, so those that counsel had prepared are not listed."""
+    return [x for x in moves_on_offer(reader.view) if getattr(x, "argument", None) not in reader.view.file.ties]
+
+
+def _passages(reader: Reader, spoken: list[str]) -> list[Source]:
+    if reader.act not in SPEECHES:
+        return []
+    statements = reader.points.statements
+    if len(statements.sources) <= WHOLE_RECORD:
+        return statements.sources
+    near = {at for each in spoken for at, _ in statements.checker.ranked(each)[:NEAREST]}
+    return [statements.sources[at] for at in sorted(near)]
+
+
+def _statements(heard: list[Sentence], by_rule: Sequence[Statement], passages: list[Source]) -> Iterator[Statement]:
+    """Where the model says nothing of a sentence, or names a passage it was not shown, the local reading stands."""
+    known, numbered = {name for each in passages for name in each.evidence}, {each.n: each for each in heard}
+    for number, own in enumerate(by_rule, 1):
+        if (read := numbered.get(number)) is None or not known.issuperset(read.sources):
+            yield own
+        else:
+            sources = tuple(read.sources) if read.support in ("supported", "contradicted") else ()
+            yield Statement(words=own.words, support=read.support, sources=sources)
+
+
+def _moves(written: list[dict[str, Any]]) -> Iterator[m.Move]:
+    for each in written:
+        try:
+            yield from moves_in([each])
+        except ValidationError:
+            continue
+
+
+def _is_allowed(reader: Reader, moves: list[m.Move]) -> bool:
+    try:
+        reader.rules.check(moves)
+    except Refusal:
+        return False
+    return True
+
+
+def _held_to(reader: Reader, move: m.Move, statements: Sequence[Statement], text: str) -> list[m.Move]:
+    if isinstance(move, m.Reply):
+        return [move] if ReplyReader(reader.points).could_answer(text) else []
+    words, element = move.words or "", reader.points.element_of(move)
+    made_in = [each for each in statements if each.words in words or words in each.words]
+    if not isinstance(move, m.Argue | m.Assert | m.Deny) or element not in reader.view.dossier.elements or not element:
+        return [move]
+    borne = [each for each in made_in if each.support == "supported"]
+    wrong = [each for each in made_in if each.doubtful]
+    if wrong and not borne:
+        return [reader.points.stance(element, each.words) for each in wrong[:1] if each.support == "unsupported"]
+    if not isinstance(move, m.Argue):
+        return [move]
+    if move.argument and move.argument not in reader.view.file.ties:
+        return [move.model_copy(update={"words": borne[0].words}) if wrong else move]
+    own = [m.Argue(element=element, evidence=x.sources, law=move.law, words=x.words) for x in borne if x.sources]
+    silence = move.silence and bool(borne) and not reader.view.dossier.holds(reader.view.side, element)
+    return [*own] or [m.Argue(element=element, law=move.law, silence=silence, words=words)]

@@ -12,10 +12,13 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.decision import decision
 from court_engine.hearing.turns import MAX_SPEECH, CitationNote, Draft
 from court_engine.hearing.view import CounselView, SeatView, WitnessView
+from court_engine.language.excuses import about_states_of_mind
+from court_engine.language.reader import SPEECHES
 from moot.models.briefing import messages_for
 from moot.models.chat import ChatModel
 from moot.models.contract import Rejection, RulesBrain, Seated, TooLongError, UnusableReplyError
 from moot.models.conversation import Conversation
+from moot.models.speech import checked_speech
 from moot.models.testimony import checked_answer
 from moot.models.toolbox import toolbox
 from moot_base.messages import message
@@ -78,7 +81,10 @@ class ModelBrain:
         if isinstance(view, WitnessView):
             return await asyncio.to_thread(checked_answer, view, draft, seated.meaning)
         routine = await self._rules.take_turn(seated)
-        return _completed(view, _with_hypotheticals(view, draft, reply.hypotheticals), routine)
+        draft = _with_hypotheticals(view, draft, reply.hypotheticals)
+        if isinstance(view, CounselView) and view.task.act in SPEECHES:
+            return await asyncio.to_thread(checked_speech, view, draft, seated.meaning, last_try=bool(rejected))
+        return _completed(view, draft, routine)
 
     async def advise(self, seated: Seated, question: str, rejected: Sequence[Rejection] = ()) -> Draft:
         reply = await self._ask(seated, "advice", rejected, question)
@@ -150,8 +156,14 @@ def _completed(view: SeatView, draft: Draft, routine: Draft) -> Draft:
     if view.task.act == "rule_objection" and sitting.contested is not None:
         answer = sitting.asked[sitting.contested].answer
         struck = answer.fact if answer and answer.manner == "plain" else None
+        limited = sitting.in_question.excuse == "not_for_truth" and sitting.in_question.objection is None
+        limited_to = about_states_of_mind(view.dossier) if limited else None
         rulings = [
-            m.Rule(sustained=v.sustained, strikes=struck if v.sustained else None)
+            m.Rule(
+                sustained=v.sustained,
+                strikes=struck if v.sustained else None,
+                limited_to=None if v.sustained else limited_to,
+            )
             for v in draft.moves
             if isinstance(v, m.Rule)
         ]

@@ -9,6 +9,7 @@ from court_engine.hearing.view import WitnessView
 from court_engine.language.meaning import Meaning
 from court_engine.language.testimony.answering import unfaithful
 from court_engine.language.testimony.knowledge import Reply
+from court_engine.language.testimony.own_papers import OwnPapers
 from moot_base.errors import Refusal
 
 STANCES: dict[m.Manner, m.Stance] = {"unknown": "does_not_know", "evasive": "evades"}
@@ -31,5 +32,7 @@ def checked_answer(view: WitnessView, draft: Draft, meaning: Meaning) -> Draft:
     reply = Reply(draft.text, STANCES.get(given.manner, given.stance), named)
     if why := unfaithful(knows.knowledge(), asked.text, reply, meaning):
         raise Refusal("unfaithful", why=why)
-    move = knows.move(reply)
+    by_rule = OwnPapers(knows.knowledge(), asked.text, meaning).reply()
+    omits = by_rule.omits if by_rule and by_rule.stance == reply.stance else None
+    move = knows.move(replace(reply, omits=omits), meaning)
     return replace(draft, moves=(move.model_copy(update={"fact": given.fact or move.fact}),), reader="model")

@@ -9,7 +9,7 @@ Span = tuple[int, int]
 
 ABBREVIATION = (
     r"(?i:(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bEx)(?<!\bExh)(?<!\bInc)(?<!\bCo)(?<!\bCorp))(?<!\bv)"
-    r"(?<!\bFed)(?<!\bCiv)(?<!\bCrim)(?<!\bEvid)(?<!\bSt)(?<!\b[A-Z])(?<!\b[ap]\.m)"
+    r"(?<!\bFed)(?<!\bCiv)(?<!\bCrim)(?<!\bEvid)(?<!\b[SMF]t)(?<!\b[A-Z])(?<!\b[ap]\.m)"
 )
 _CLOSERS = "[\"”’')]*"
 _ENGLISH = rf"(?:{ABBREVIATION}(?:\.(?<!No\.)|\.(?! \d))|[?!]){_CLOSERS}"

@@ -3,6 +3,8 @@ chip:
   deny: "Deny that {statement}"
   concede: "Concede that {given}"
   argue: "Argue: {title}"
+  argue_prepared: "{title}: on {issue}, from {sources}"
+  argue_silence: "On {issue}, from the record's silence"
   argue_own: "A point of your own on {issue}"
   argue_from: "On {issue}, from {sources}"
   offer: "Offer {label}, {title}"
@@ -29,6 +31,11 @@ chip:
   answer_agrees: Agrees
   answer_disagrees: Disagrees
   answer_does_not_know: Does not know
+  answer_bias: Admits a tie to a party
+  answer_interest: Admits a stake in the case
+  answer_conviction: Admits a conviction
+  answer_omission: Impeached by omission
+  answer_inconsistency: Impeached
   answer_evasive: Evasive
   answer_unknown: Does not know
   answer_impeached: Impeached
@@ -152,22 +159,39 @@ review:
     uncited: No law was cited on {issue}. The case file gives {law}.
     bad_citation: This citation did not check out. {note}
     improper: "This question fell to an objection: {ground}."
-    answer_plain: A clear question, which got a usable answer.
-    answer_impeached: Confronted with the statement, the witness gave way.
     answer_evasive: The question left the witness room to dodge.
     answer_unknown: The witness knew nothing about this.
-    answer_consistent: The statement did not contradict the testimony.
     objection_won: A timely objection on the right ground.
     objection_lost: This objection was overruled.
     challenge_sound: This found a real flaw in {label} ({ground}).
     challenge_idle: The objection to {label} ({ground}) did not succeed.
-    unasked: The examination ended with no answer on "{topic}."
     evaded: "This did not answer the question at #{number}."
     answered: 'This answered the question at #{number}.'
     reasoned: 'This answered the question at #{number}, and used it to make a point.'
     met: The other side's point "{title}" was met.
     unmet: There was an answer to the other side's point "{title}," and it was not given.
     orderly: '{count} of {total} turns were in order.'
+    unfounded: 'This answered the question at #{number} with facts that the record does not bear out.'
+  witness:
+    helps: This helped on {issue}.
+    harms: This let the witness do harm on {issue}.
+    too_many: One question too many. The point was made, and this answer did harm on {issue}.
+    several: This put more than one fact, so the witness could choose which to answer.
+    open: An open question on cross hands the witness the floor.
+    unasked: 'This never came out, and it would have helped on {issue}: "{topic}."'
+    shows:
+      bias: This showed the witness's tie to a party, and the court allowed for it.
+      interest: This showed the witness's stake in the case, and the court allowed for it.
+      conviction: This brought out a conviction, and the court allowed for it.
+      omission: The witness had to admit that the statement leaves this out.
+      inconsistency: Confronted with their own words, the witness gave way.
+    unshown:
+      bias: 'The witness''s tie to a party never came out. The statement says, "{words}."'
+      interest: 'The witness''s stake in the case never came out. The statement says, "{words}."'
+      conviction: 'The witness''s conviction never came out. The statement says, "{words}."'
+  speech:
+    contradicted: The record contradicts this.
+    unsupported: This was not found in the record, and the court was never shown where it is. It counted for nothing.
   fault:
     unclear: The bench could not tell what was being asked of it.
     resiling: This tried to take back a concession.
@@ -203,6 +227,11 @@ document:
   brain: {human: user, rules: rules brain, model: model}
   fallback: rules brain, as a fallback
   scores: Scores
+  witnesses: Witnesses
+  control: "{name}: {questions} questions, {leading} leading, {one_fact} with one fact"
+  speeches: Speeches
+  used: "Used, on {issue}: {evidence}"
+  left: "Left unused, on {issue}: {evidence}"
   position: Position at the end of each stage
   stage: Stage
   margin: On the points raised

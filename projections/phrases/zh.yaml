@@ -3,6 +3,8 @@ chip:
   deny: 否认：{statement}
   concede: 自认：{given}
   argue: 论点：{title}
+  argue_prepared: "{title}：就{issue}，依据{sources}"
+  argue_silence: "就{issue}，依据对方缺乏证据"
   argue_own: 自拟论点：{issue}
   argue_from: "就{issue}，依据{sources}"
   offer: 出示{label}：{title}
@@ -29,6 +31,11 @@ chip:
   answer_agrees: 认可
   answer_disagrees: 否认
   answer_does_not_know: 不知情
+  answer_bias: 承认与当事人的关系
+  answer_interest: 承认利害关系
+  answer_conviction: 承认前科
+  answer_omission: 书面陈述未提及
+  answer_inconsistency: 前后矛盾
   answer_evasive: 回避问题
   answer_unknown: 不知情
   answer_impeached: 前后矛盾
@@ -152,22 +159,39 @@ review:
     uncited: 关于{issue}，没有引用法律依据。卷宗中列有{law}。
     bad_citation: 这处引注未通过核验。{note}
     improper: 对方的异议成立：{ground}。
-    answer_plain: 问题清楚，得到了可用的回答。
-    answer_impeached: 以先前陈述质疑，对方无法自圆其说。
     answer_evasive: 问题留有余地，被对方回避了。
     answer_unknown: 被问人对此并不知情。
-    answer_consistent: 书面陈述与当庭陈述并不矛盾。
     objection_won: 异议及时，理由正确。
     objection_lost: 这次异议没有成立。
     challenge_sound: 找到了{label}在{ground}上的真实瑕疵。
     challenge_idle: 对{label}{ground}的异议没有被采纳。
-    unasked: 没有问出“{topic}”就结束了发问。
     evaded: 这没有回答#{number}的问题。
     answered: 正面回答了#{number}的问题。
     reasoned: 回答了#{number}的问题，并借此提出了论点。
     met: 回应了对方的“{title}”。
     unmet: 对方的“{title}”本可以反驳，却没有反驳。
     orderly: '{total}次发言中，{count}次符合庭审要求。'
+    unfounded: 回答了#{number}的问题，但所说的事实没有在案证据支持。
+  witness:
+    helps: 这个回答在{issue}上对己方有利。
+    harms: 这个问题让对方证人在{issue}上说出了不利的内容。
+    too_many: 多问了一个问题。要点已经问到，这个回答却在{issue}上造成了损害。
+    several: 一个问题包含多项事实，被问人可以挑着回答。
+    open: 交叉询问中用开放式问题，等于把主动权交给证人。
+    unasked: 没有问出“{topic}”，它在{issue}上对己方有利。
+    shows:
+      bias: 问出了证人与当事人的关系，法庭据此降低了其证明力。
+      interest: 问出了证人与本案的利害关系，法庭据此降低了其证明力。
+      conviction: 问出了证人的前科，法庭据此降低了其证明力。
+      omission: 证人承认其书面陈述没有提到这一点。
+      inconsistency: 以其先前陈述质疑，对方无法自圆其说。
+    unshown:
+      bias: 没有问出证人与当事人的关系。其书面陈述写着：“{words}”。
+      interest: 没有问出证人与本案的利害关系。其书面陈述写着：“{words}”。
+      conviction: 没有问出证人的前科。其书面陈述写着：“{words}”。
+  speech:
+    contradicted: 这一陈述与在案证据相矛盾。
+    unsupported: 这一陈述未见于在案证据，也没有向法庭指明出处，因此未被采信。
   fault:
     unclear: 法庭听不出这次发言想说明什么。
     resiling: 试图推翻此前的自认。
@@ -203,6 +227,11 @@ document:
   brain: {human: 用户, rules: 规则引擎, model: 模型}
   fallback: 规则引擎代为发言
   scores: 评分
+  witnesses: 证人
+  control: "{name}：发问{questions}次，其中诱导式{leading}次，只含一项事实的{one_fact}次"
+  speeches: 发言
+  used: "已运用，关于{issue}：{evidence}"
+  left: "未运用，关于{issue}：{evidence}"
   position: 各阶段结束时的形势
   stage: 阶段
   margin: 按已提出的论点

@@ -173,7 +173,7 @@ class Alternatives(Hindsight):
 
     def made(self) -> Iterator[Alternative]:
         for point in self.ledger.points.values():
-            if point.side == self.side:
+            if point.side == self.side and point.weight:
                 edits = self.unraised(point.id)
                 said = self.voice.say("review.made.argument", title=clause(point.title))
                 yield Alternative("made", point.turn, frozenset([point.element]), edits, said)
@@ -193,7 +193,12 @@ class Alternatives(Hindsight):
         for asked in self.record.sitting.asked:
             if asked.side == self.side and asked.answer and asked.answer.manner == "impeached" and asked.answered_in:
                 said = self.voice.say("review.made.impeachment", name=self.case.witness[asked.witness].name)
-                elements = frozenset(self.case.fact[asked.answer.fact or ""].about) | self.resting_on(
-                    asked.answer.fact or ""
-                )
+                undone = asked.answer.undoes or asked.answer.fact or ""
+                elements = frozenset(self.ledger.testimony[undone].about) | self.resting_on(undone)
                 yield Alternative("made", asked.turn, elements, (Edit(turn=asked.answered_in, drop=(0,)),), said)
+        for doubt in (each for each in self.ledger.doubts if each.side == self.side and not each.undoes):
+            given_by = (name for name, each in self.ledger.testimony.items() if each.witness == doubt.witness)
+            said = self.voice.say(f"review.witness.shows.{doubt.kind}")
+            edits = (Edit(turn=doubt.turn, drop=(0,)),)
+            elements = frozenset(chain(*map(self.resting_on, given_by)))
+            yield Alternative("made", drawn_by[doubt.turn].turn, elements, edits, said)

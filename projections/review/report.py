@@ -6,12 +6,15 @@ from court_engine.hearing.participants import Player
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import CitationNote
 from court_engine.procedure.model import Language
-from court_engine.procedure.phrasing import capitalised, excerpt
+from court_engine.procedure.phrasing import capitalised
 from moot_base.messages import Message
 from projections.readable import Readable
 from projections.review.chart import Position, chart
-from projections.review.scores import Ballot, Remark, Score
+from projections.review.coaching import Remark
+from projections.review.scores import Ballot, Score
+from projections.review.speeches import SpeechReview
 from projections.review.turning_points import TurningPoint, turning_points
+from projections.review.witnesses import WitnessReview
 from projections.seat_views import reviewer_view
 from projections.voice import role_name
 
@@ -61,19 +64,18 @@ class Report(Readable):
     concessions: list[Remark]
     flagged_citations: list[FlaggedCitation]
     practise: list[str]
+    witnesses: list[WitnessReview] = []
+    speeches: list[SpeechReview] = []
     commentary: Commentary | None = None
     notice: str | None = None
 
 
 def write_report(hearing: Hearing, cursor: str, language: Language | None = None) -> Report:
     view, ballot = reviewer_view(hearing), Ballot(hearing, language)
-    ledger, turns, ruling = view.record.ledger, view.record.turns, view.record.ruling
+    ledger, ruling = view.record.ledger, view.record.ruling
     assert ruling is not None
     ours, theirs = view.files[view.side], [view.files[side] for side in view.dossier.opponents[view.side]]
     scores, points = ballot.scores(), turning_points(hearing, language)
-
-    def remark(turn: int, comment: str) -> Remark:
-        return Remark(turn=turn, quote=excerpt(turns[turn].text), comment=comment, good=False)
 
     given = [(c.turn, view.dossier.contrary(c.side, name)) for name, c in ledger.conceded_by(view.side).items()]
     given += [
@@ -100,14 +102,17 @@ def write_report(hearing: Hearing, cursor: str, language: Language | None = None
             questions=[line.topic for name, line in ours.lines.items() if name not in ledger.testimony],
         ),
         missed_objections=[
-            remark(each.turn - isinstance(each.better, m.Object), each.description)
+            ballot.remark(each.turn - isinstance(each.better, m.Object), each.description, good=False, better=each.say)
             for each in ballot.missed_objections()
         ],
         concessions=[
-            remark(turn, ballot.voice.say("review.harmful.concession", given=what)) for turn, what in sorted(given)
+            ballot.remark(turn, ballot.say("harmful.concession", given=what), good=False)
+            for turn, what in sorted(given)
         ],
         flagged_citations=[FlaggedCitation(turn=turn.index, citation=citation) for turn, citation in ballot.flagged()],
         practise=_practise(ballot, scores),
+        witnesses=ballot.witnesses(),
+        speeches=ballot.speeches_made(),
         notice=ballot.voice.say("notice.earlier_rules") if hearing.matter.upcast else None,
     )
 

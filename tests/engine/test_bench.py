@@ -82,11 +82,12 @@ def asked_to_concede():
     )
 
 
-def test_evasion_draws_the_question_again_once():
+def test_evasion_is_pressed_once_and_in_other_words():
     story = asked_to_concede()
     first = story.record.sitting.inquiries[-1]
     again = story.say("That is not this case.").since[-1]
-    assert (again.speaker, first.text in again.text) == (first.speaker, True)
+    assert (again.speaker, [move.again for move in story.made("question")]) == (first.speaker, [True])
+    assert first.text not in again.text
     assert not [move for move in story.say("I would rather not say.").made("question") if move.again]
 
 

@@ -124,7 +124,7 @@ def test_a_witness_does_not_answer_one_question_with_another_s_answer():
         ("She registered the map with the Copyright Office.", ["argue"]),
         ("She registered the map with the Vatican in 1987.", ["assert"]),
         ("She charges $9,000 for packaging, so the price was a mural price.", ["argue"]),
-        ("She charges $750,000 for packaging, so the price was a mural price.", ["deny"]),
+        ("She charges $750,000 for packaging, so the price was a mural price.", []),
         ("See 17 U.S.C. § 999.", []),
         ("The designer was bribed with a yacht to use her file.", ["assert"]),
     ],

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from court_engine.language.reader import Reader
-from court_engine.language.shared_words import shared_words
 from moot.case_library import CaseLibrary
 from moot_base.datafile import FileProblems
 from projections.desk import desk
@@ -35,9 +33,10 @@ def test_a_closing_with_no_new_point_still_says_where_counsel_stands():
     assert "the store gave a warning" in closing.text
 
 
-def test_calling_the_other_side_s_witness_is_explained():
-    reading = Reader(Story(CASE, "plaintiff").go("call").view, shared_words("en")).read("we call mr boyd")
-    assert [code for _, code in reading.blocked] == ["unknown_witness"]
+def test_the_other_side_s_witness_can_be_called_and_led():
+    story = Story(CASE, "plaintiff").go("call").say("we call mr boyd as an adverse witness")
+    assert (story.task, story.record.sitting.witness) == ("direct", "boyd")
+    assert story.say("You mopped aisle four, didn't you?").made("answer")[0].stance == "agrees"
 
 
 @pytest.mark.parametrize("empty", ["[]", '""'])

@@ -1,11 +1,8 @@
 """Witnesses, exhibits, objections and motions in a U.S. trial."""
 
-from typing import get_args
-
 import pytest
 
 from court_engine.hearing import moves as m
-from court_engine.procedure.grounds import Ground
 from projections.seats import next_seat
 from tests.stories import CASES, Story
 
@@ -16,12 +13,14 @@ QUESTIONS = {
     "hearsay": "What did your neighbor tell you about the beer?",
     "knowledge": "What happened at the brewery after you left?",
     "speculation": "What was Brandt thinking that day?",
-    "expert": "In your professional opinion, is this fair use?",
+    "expert": "In your professional opinion, how long does the ink on a can last?",
+    "legal_conclusion": "Is this fair use?",
     "foundation": "Please read Exhibit 3 aloud.",
     "character": "Is Brandt the kind of person who cheats artists?",
     "best_evidence": "What did the cider contract say?",
     "argumentative": "Do you expect the Court to believe such nonsense?",
-    "form": "Where were you then? Was it raining?",
+    "compound": "Where were you then? Was it raining?",
+    "bolstering": "Are you an honest person?",
     "narrative": "Tell us everything that happened.",
     "protected": "Did Brandt offer you a settlement?",
 }
@@ -32,8 +31,8 @@ def direct():
 
 
 def test_the_table_of_objections_is_all_open():
-    assert len(CASES["trail-map"].procedure.question_grounds) == 16
-    assert {*QUESTIONS, "scope", "repeated"} == set(get_args(Ground)[:16])
+    tried_elsewhere = {"scope", "repeated", "form", "misstates", "conviction", "extrapolation"}
+    assert {*QUESTIONS, *tried_elsewhere} == set(CASES["trail-map"].procedure.question_grounds)
 
 
 @pytest.mark.parametrize("ground", QUESTIONS)

@@ -84,7 +84,7 @@ def scores(story):
 def test_a_move_that_the_words_do_not_bear_out_earns_nothing_for_advocacy():
     move = m.Argue(argument="p-registered")
     spoken, clicked = (
-        Story("trail-map", "plaintiff").go("closing").say(text, move)
+        Story("trail-map", "plaintiff", reading="local").go("closing").say(text, move)
         for text in ("She registered it with the Copyright Office.", "Well.")
     )
     assert spoken.standing("valid").support > clicked.standing("valid").support
@@ -118,7 +118,7 @@ def test_a_cross_is_credited_with_the_answers_that_it_drew_and_not_with_its_cour
 
 
 def test_an_article_cited_in_short_earns_its_credit():
-    story = Story("cold-store-loan", "plaintiff").go("closing")
+    story = Story("cold-store-loan", "plaintiff", reading="local").go("closing")
     story.say("借款已经按被告的指示交付，依据民法典679条，借款合同成立。")
     story.finish()
     law = next(score for score in write_report(story.hearing, "0.0").scores if score.id == "law")

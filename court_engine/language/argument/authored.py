@@ -7,15 +7,16 @@ from court_engine.hearing.view import CounselView
 from court_engine.language.argument.people import People
 from court_engine.language.argument.statements import Checked
 from court_engine.language.argument.subjects import names_for
-from court_engine.language.content_words import content_words, share, size
+from court_engine.language.content_words import content_words, negated, share, size
 from court_engine.language.meaning import Meaning
 from moot_base.text.sentences import sentences
 
-MADE, CHOSEN = 0.5, 0.3
-"""The score at which an argument is heard, and that at which the user's own choice of it is borne out."""
+MADE, MADE_FROM_ITS_EVIDENCE, CHOSEN = 0.5, 0.36, 0.3
+"""The score at which an argument is heard; that at which it is, if the sentence rests on its evidence; and that
+at which the user's own choice of it is borne out."""
 CITES_ITS_EVIDENCE, ON_ITS_ELEMENT = 0.12, 0.15
 BEYOND_THE_CONCLUSION = 1
-DENIED = 0.9
+DENIED, ITS_OWN_WORDS = 0.9, 0.7
 
 
 class AuthoredArguments:
@@ -48,12 +49,23 @@ class AuthoredArguments:
                 found[name] = near + CITES_ITS_EVIDENCE * cites + ON_ITS_ELEMENT * subjects[argument.element]
         return dict(sorted(found.items(), key=lambda each: -each[1]))
 
+    def made(self, text: str, checked: Checked, subjects: dict[str, float]) -> str | None:
+        """An argument from evidence is made only by words that the record bears out."""
+        arguments, cited = self._view.file.arguments, set(checked.statement.sources)
+        for name, score in self.scores(text, checked, subjects).items():
+            argument, borne = arguments[name], checked.support == "supported"
+            least = MADE_FROM_ITS_EVIDENCE if borne and _rests_on(argument, cited) else MADE
+            if score >= least and (borne or not argument.evidence or score >= ITS_OWN_WORDS):
+                return None if self.is_denied(text, name) else name
+        return None
+
     def is_denied(self, text: str, name: str) -> bool:
         """A denial is as near to an argument as the argument itself is."""
         text, wordings = self._people.from_counsel(text, self._view.side), self._wordings[name]
         if any(text in each for each in wordings):
             return False
-        return all(self._meaning.judge([(text, each)])[0].contradicts > DENIED for each in wordings[:2])
+        telling = wordings[:1] if negated(text) != negated(wordings[0]) else wordings[:2]
+        return all(self._meaning.judge([(text, each)])[0].contradicts > DENIED for each in telling)
 
 
 def _rests_on(argument: Argument, cited: set[str]) -> bool:

@@ -8,16 +8,25 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, islice
+from itertools import groupby, islice, product
 
 from court_engine.hearing.turns import Support
 from court_engine.language import fitted
 from court_engine.language.argument.people import People
 from court_engine.language.argument.sources import Source
-from court_engine.language.content_words import content_words, grammar, negated, share, size, telling_words
+from court_engine.language.content_words import (
+    content_words,
+    echoes,
+    grammar,
+    is_english_word,
+    negated,
+    share,
+    size,
+    telling_words,
+)
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Judgement, Meaning
-from court_engine.language.particulars import compare, names, restated
+from court_engine.language.particulars import Comparison, compare, names, particulars, restated
 from court_engine.language.questions.statements import allegations
 
 PASSAGES, MARGIN = 3, 0.2
@@ -28,10 +37,15 @@ FAINT, ECHOING = 0.25, 0.55
 """How much of a claim the passages must echo for it to cost one entailment, and for it to cost more."""
 SETTLED = 0.9
 """An entailment this sure is not sought again in other passages."""
-BORNE_OUT, DOUBTFUL = 0.6, 0.25
+BORNE_OUT, DOUBTFUL = 0.7, 0.25
 """How likely it must be that a claim is true, to be supported; and how unlikely, to be called contradicted."""
-ON_POINT, SAME_WORDS, UNLIKE = 0.45, 0.85, 0.35
-MOST_PARTS = 3
+LEAST_ENTAILED = 0.015
+POINTED_TO = 0.2
+"""How likely it must be, once counsel has said where it is."""
+ON_POINT, SAME_WORDS = 0.45, 0.85
+FIGURES_SOUGHT = 6
+"""How many of the nearest passages may hold a claim's figure."""
+MOST_PARTS, FEW = 3, 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +53,9 @@ class Check:
     support: Support
     sources: tuple[Source, ...] = ()
     nearness: float = 0
+    likely: float = 0
     signs: fitted.Features = field(default_factory=dict, compare=False)
+    claim: str = ""
 
 
 class Checker:
@@ -50,7 +66,7 @@ class Checker:
         self._language = "zh" if lexicon.chinese else "en"
         self.model = f"support-{self._language}-{'words' if meaning.source == 'words' else 'local'}"
 
-    def check(self, claim: str, *, comment: bool = False) -> Check:
+    def check(self, claim: str, *, comment: bool = False, least: float = BORNE_OUT) -> Check:
         """A `comment` has the form of law or opinion, and is worth judging only if it echoes the record closely."""
         bare = self._lexicon.without("attribution", claim).strip(" ,") or claim
         parts = allegations(bare, (), self._language)[:MOST_PARTS]
@@ -60,40 +76,86 @@ class Checker:
         of_parts = [self._nearest(part) for part in parts] if len(parts) > 1 else []
         chosen = list(dict.fromkeys([*self._nearest(claim), *(each[0] for each in of_parts)]))
         premise = self._premise(chosen)
-        echoes = self._echoes(bare, parts, premise)
-        if echoes["echo"] < (ECHOING if comment else FAINT):
+        signs = self._echoes(bare, parts, premise)
+        if signs["echo"] < (ECHOING if comment else FAINT):
             return Check("unsupported", nearness=best)
         attempts = self._judgements(bare, chosen, dict(zip(parts, of_parts, strict=False)))
-        judged = _best(attempts if echoes["echo"] >= ECHOING else islice(attempts, 1))
-        figures = compare(claim, premise)
-        signs = echoes | self._polarity(parts, chosen) | _of_judgement(judged)
+        judged = _best(attempts if signs["echo"] >= ECHOING else islice(attempts, 1))
+        figures = self._figures(claim, premise, [self._sources[at].text for at, _ in ranked[:FIGURES_SOUGHT]])
+        signs |= self._polarity(parts, chosen) | _of_judgement(judged)
         signs |= {
             "always": 1,
             "near": best,
             "matched": bool(figures.matched) and not figures.clashing,
             "missing": bool(figures.missing),
             "clashing": bool(figures.clashing),
-            "stranger": any(name not in premise for name in names(claim)),
+            "other_person": self._is_of_another(bare, chosen[0]),
         }
-        likely = fitted.chances(fitted.weights(__package__).get(self.model, {}), {"yes": signs, "no": {}})["yes"]
-        if likely >= BORNE_OUT and not figures.clashing:
-            return Check("supported", self._covering(content_words(bare), chosen), best, signs)
+        likely = self._likely(signs)
+        # A span of time or a small number may be worked out from the record. A sum must be in it.
+        invented = any(x.kind == "money" or (x.kind == "count" and x.low > FEW) for x in figures.missing)
+        invented = invented or any(map(self._is_a_stranger, names(claim)))
+        if likely >= least and not figures.clashing and not invented and judged.supports >= least * LEAST_ENTAILED:
+            return Check("supported", self._covering(content_words(bare), chosen), best, likely, signs)
         nearest = self._sources[chosen[0]]
-        if figures.clashing and (judged.supports > BORNE_OUT or signs["echo"] > SAME_WORDS):
+        but_for_it = max(judged.supports, self._likely(signs | {"clashing": 0, "matched": 1}))
+        if figures.clashing and (but_for_it > BORNE_OUT or signs["echo"] > SAME_WORDS):
             holding = (self._sources[at] for at in chosen if figures.clashing[0][1].words in self._sources[at].text)
-            return Check("contradicted", (next(holding, nearest),), best, signs)
+            return Check("contradicted", (next(holding, nearest),), best, likely, signs)
         # To a model, any other word for a thing contradicts. Only a denial does, or the same words in another order.
-        opposed = signs["other_way"] >= ON_POINT or signs["echo"] > SAME_WORDS
+        opposed = signs["other_way"] >= ON_POINT or (signs["echo"] > SAME_WORDS and size(content_words(bare)) > 2)
         if likely < DOUBTFUL and judged.contradicts >= SETTLED and best >= ON_POINT and opposed:
-            return Check("contradicted", (nearest,), best, signs)
-        return Check("unsupported", nearness=best, signs=signs)
+            return Check("contradicted", (nearest,), best, likely, signs)
+        if likely < DOUBTFUL and not comment and (denial := self._denial(parts or [bare])):
+            return Check("contradicted", (denial,), best, likely, signs)
+        return Check("unsupported", nearness=best, likely=likely, signs=signs)
 
     def ranked(self, claim: str) -> list[tuple[int, float]]:
         """The place of each passage, with how near it is in meaning and in words; the nearest first."""
         terms = content_words(claim)
+        figures = content_words(" ".join(each.words for each in particulars(claim)))
+        rest = terms - figures - self._people.terms
         nearness = self._meaning.nearness(claim, [each.text for each in self._sources])
-        scores = [(near + self._share(terms, known)) / 2 for near, known in zip(nearness, self._terms, strict=True)]
+        scores = []
+        for near, known in zip(nearness, self._terms, strict=True):
+            # A passage about something else does not come near by having the same figure.
+            of_another = rest and terms & known & figures and rest.isdisjoint(known) and near < ON_POINT
+            scores.append(0 if of_another else (near + self._share(terms, known)) / 2)
         return sorted(enumerate(scores), key=lambda each: -each[1])
+
+    def _likely(self, signs: fitted.Features) -> float:
+        return fitted.chances(fitted.weights(__package__).get(self.model, {}), {"yes": signs, "no": {}})["yes"]
+
+    def _figures(self, claim: str, premise: str, near: list[str]) -> Comparison:
+        """A figure is wrong only if no passage on the subject has it, and the other is a figure of the same thing."""
+        found, elsewhere = compare(claim, premise), {own for own, _ in compare(claim, *near).matched}
+        alike = [(own, other) for own, other in found.clashing if own.counted == other.counted]
+        wrong = [(own, other) for own, other in alike if own not in elsewhere and (own.counted or own.kind != "count")]
+        unsure = [own for own, other in found.clashing if (own, other) not in wrong]
+        missing = [own for own in (*found.missing, *unsure) if own not in elsewhere]
+        return Comparison(found.matched, tuple(wrong), tuple(missing))
+
+    def _is_a_stranger(self, name: str) -> bool:
+        """A person of whom the record has never heard. The tagger takes many a Chinese word of two signs for a name."""
+        if len(name) < 3 or is_english_word(name) or content_words(name) <= self._people.terms:
+            return False
+        return not any(name in each.text or name in each.heading for each in self._sources)
+
+    def _denial(self, parts: list[str]) -> Source | None:
+        """A paper that says in so many words that a part of the claim is not so, though others are nearer to it."""
+        papers = (each for each in self._sources if each.heading and not each.witness and negated(each.text))
+        for source, part in product(papers, (each for each in parts if not negated(each))):
+            denied, terms = content_words(source.text) - self._people.terms, content_words(part)
+            on_point = size(denied & terms) >= 2 and share(denied, terms) >= ON_POINT
+            if on_point and self._meaning.judge([(source.text, part)])[0].contradicts >= SETTLED:
+                return source
+        return None
+
+    def _is_of_another(self, claim: str, at: int) -> bool:
+        """Whether the claim names someone in the case, and the nearest passage names only other people."""
+        source = self._sources[at]
+        own, theirs = self._people.named(claim), self._people.named(source.text)
+        return bool(own) and not own <= theirs | self._people.named(source.heading)
 
     def _nearest(self, claim: str) -> list[int]:
         ranked = self.ranked(claim)
@@ -129,26 +191,17 @@ class Checker:
 
     def _echoes(self, claim: str, parts: list[str], premise: str) -> dict[str, float]:
         """How much of the claim the premise has, in the same words or in others like them."""
-        known, terms = telling_words(premise), content_words(premise)
-        echoes = {
-            word: max(
-                share(content_words(word), terms),
-                (max(self._meaning.nearness(word, known), default=0) - UNLIKE) / (1 - UNLIKE),
-            )
-            for word in telling_words(claim)
-            if not content_words(word) <= self._people.terms
-        }
+        heard = echoes(self._meaning, claim, premise, self._people.terms)
 
         def mean(text: str) -> float:
-            found = [echoes[word] for word in telling_words(text) if word in echoes]
+            found = [heard[word] for word in telling_words(text) if word in heard]
             return math.fsum(found) / len(found) if found else 1
 
         unheard = content_words(claim) - self._spread.keys() - self._people.terms
         return {
             "echo": mean(claim),
             "weakest_part": min(map(mean, parts), default=1),
-            "weakest_word": min(echoes.values(), default=1),
-            "unechoed": min(4, math.fsum(1 - each for each in echoes.values())) / 4,
+            "weakest_word": min(heard.values(), default=1),
             "unheard_of": min(3, size(unheard)) / 3,
         }
 

@@ -1,237 +1,172 @@
 """Reads what counsel gives up. A concession binds, so one is read only from plain words, and of a whole element."""
 
-import re
+import math
+from collections.abc import Iterator
 
 from court_engine.hearing.view import CounselView
+from court_engine.language import fitted
+from court_engine.language.argument.grants import Frame, Grant, Grants
 from court_engine.language.argument.people import People
 from court_engine.language.argument.subjects import NOTHING, Subjects, names_for
-from court_engine.language.content_words import content_words, share, size, telling_words
+from court_engine.language.content_words import content_words, echo, negated, share, size
 from court_engine.language.lexicon import lexicon
-from court_engine.language.meaning import Meaning
-from court_engine.language.mentions import names_of
-from court_engine.language.particulars import compare
+from court_engine.language.meaning import Judgement, Meaning
+from court_engine.language.particulars import compare, particulars
 from court_engine.language.questions.english.words import tagged
-from moot_base.text.sentences import plain, squeezed
+from moot_base.text.sentences import squeezed
 
-CLEARLY = 0.55
-"""How likely it must be that the words are about an element."""
+LIKELY: dict[Frame, float] = {"granting": 0.45, "yielding": 0.45, "remarking": 0.6, "none": 0.75}
+"""How likely it must be that the words give an element up."""
+ELEMENTS_JUDGED, WORTH_JUDGING = 2, 0.12
 NAMES_THE_ISSUE = 3.2
 """A phrase of no more words than this only names the issue, as "ownership" does."""
-PLAINLY, NEAR_ENOUGH, MOST_LEFT_OUT = 0.9, 0.42, 0.5
-SURE, DOUBTED = 0.7, 0.2
-STANDS_OUT, ITS_VERY_WORDS = 0.1, 0.8
-SAME_THING = 0.6
-WHOLE = 0.7
-"""How many of an element's own words a concession must repeat, if nothing else shows that it gives up the whole."""
-CHINESE_AND = re.compile("[和与及、]")
+NAMES_IT, PLAINLY = 0.3, 0.85
+"""Such a phrase must echo the element this much, or else be this surely about it."""
+IN_ONE_BREATH, SAME_ISSUE = 3, 0.5
+WORD_FOR_WORD = 0.75
+ITS_VERY_WORDS = 0.6
+"""How near to an element words must come to be read as giving it up with no word of concession."""
 
 
 class ConcessionReader:
     def __init__(self, view: CounselView, people: People, subjects: Subjects, meaning: Meaning) -> None:
         self.view, self.people, self.subjects, self.meaning = view, people, subjects, meaning
-        self.lexicon = lexicon(view.dossier.procedure.language)
-        self._names = telling_words(" ".join(each.name for each in view.dossier.parties.values()))
-        self._pointers = content_words(" ".join(self.lexicon.words("pointers"))) | people.terms
+        self.lexicon, self.grants = lexicon(view.dossier.procedure.language), Grants(view, people)
+        self.model = f"concession-{'words' if meaning.source == 'words' else view.dossier.procedure.language}"
 
     def sort(self, sentences: list[str]) -> tuple[dict[str, int], list[list[str]]]:
         """The elements conceded, each with its sentence, and the clauses of each sentence that concede nothing."""
-        clauses = [(at, clause) for at, said in enumerate(sentences) for clause in self.lexicon.split("turning", said)]
+        clauses = self.clauses(sentences)
         conceded: dict[str, int] = {}
         spent: set[int] = set()
-        for index, (at, clause) in enumerate(clauses):
-            elements, granting, pointing = self._in_clause(clause)
-            # "We accept that" gives up what was said just before.
-            if pointing and not elements and index and index - 1 not in spent:
-                elements = self._given_up(clauses[index - 1][1])
-                spent |= {index - 1} if elements else set()
+        for grant in self.grants.among([clause for _, clause in clauses]):
+            at = clauses[grant.clauses[-1]][0]
             # "..., but not for cans" takes back the part that matters.
-            limit = next((said for of, said in clauses[index + 1 : index + 2] if of == at), "")
-            elements = [name for name in elements if not self._takes_back(limit, name)]
-            if elements or granting:
-                spent.add(index)
+            limit = next((said for of, said in clauses[max(grant.clauses) + 1 :][:1] if of == at), "")
+            between = sentences[at].partition(clauses[max(grant.clauses)][1])[2].partition(limit)[0] if limit else ""
+            turns = any(map(str.isalpha, between))
+            elements = [name for name in self._given_up(grant) if not self._takes_back(limit, name, turns=turns)]
             conceded = dict.fromkeys(elements, at) | conceded
+            if elements:
+                spent.update(grant.clauses)
+            elif grant.whole and grant.frame in ("granting", "yielding"):
+                spent.add(grant.clauses[0])  # A lesser fact that counsel grants is no point of theirs.
+        spent |= {index for index, (at, clause) in enumerate(clauses) if self._gives_way(clause, sentences[at:])}
         kept = [
             [clause for index, (of, clause) in enumerate(clauses) if of == at and index not in spent]
             for at in range(len(sentences))
         ]
         return conceded, kept
 
-    def _takes_back(self, clause: str, element: str) -> bool:
-        statement = content_words(self.view.dossier.elements[element].statement)
-        return self.lexicon.negated(clause) and share(content_words(clause) - self.people.terms, statement) >= 0.6
-
-    def _in_clause(self, clause: str) -> tuple[list[str], bool, bool]:
-        """The elements that it gives up; whether it grants anything at all; and whether what it grants is elsewhere."""
-        lexicon = self.lexicon
-        parts = lexicon.split("comma", clause) or [clause]
-        marked = [at for at, part in enumerate(parts) if self._concedes(part.lower())]
-        if not marked:
-            return self._blurted(clause), False, False
-        rest = ", ".join(part for at, part in enumerate(parts) if at not in marked)
-        if all(lexicon.find("assent", parts[at]) for at in marked):
-            # "Yes, ..." concedes only if what follows plainly favours the other side.
-            return ([] if lexicon.find("reported", rest) else self._given_up(rest, stated=True)), False, False
-        found: list[str] = []
-        pointing = True
-        for at in marked:
-            content = lexicon.without("concession", parts[at])
-            bare = size(content_words(content) - self._pointers) < 0.9
-            pointing = pointing and bare
-            yielding = bool(lexicon.find("yielding", parts[at]))
-            beside = ", ".join(parts[:at]) or ", ".join(parts[at + 1 :])
-            # "..., and no more" limits what is granted, so it is never read without its limit.
-            readings = [f"{content}, {rest}"] if lexicon.negated(rest) else [content, f"{content}, {rest}"]
-            for granted in [beside] if bare else readings if rest else [content]:
-                items = CHINESE_AND.split(granted) if lexicon.chinese else lexicon.split("pause", granted)
-                listed = [item for item in items if self._names_an_issue(item)] if len(items) > 1 else []
-                given = [name for each in (granted, *listed) for name in self._given_up(each, yielding=yielding)]
-                found += given
-                if given:
-                    break
-        # "It is stipulated that..." grants nothing: counsel relies on it.
-        relied_on = not found and all(lexicon.find("common_ground", parts[at]) for at in marked)
-        return found, (not rest or pointing) and not relied_on, pointing
-
-    def _blurted(self, clause: str) -> list[str]:
-        """ "I never repaid it" gives an element up with no word of concession, if it says just that of the speaker."""
+    def is_fought(self, element: str, positions: list[str]) -> bool:
+        """Whether any of these sentences says outright that the element goes the speaker's way."""
         dossier, side = self.view.dossier, self.view.side
-        opening = self.lexicon.find("we", clause.lower())
-        if not opening or opening.start() or self.lexicon.find("reported", clause):
+        statement = self.people.by_name(dossier.elements[element].statement)
+        texts = [self.people.from_counsel(x, side) for x in positions if self.subjects.of(x)[element] >= PLAINLY]
+        judged = self.meaning.judge([(text, statement) for text in texts])
+        return any((x.supports if dossier.holds(side, element) else x.contradicts) > 0.5 for x in judged)
+
+    def _gives_way(self, clause: str, rest: list[str]) -> bool:
+        """ "Yes, he went home. But..." grants the first in order to say the second."""
+        after = " ".join(rest[:IN_ONE_BREATH]).partition(clause)[2]
+        return self.grants.opens_by_granting(clause) and bool(self.lexicon.find("but", after))
+
+    def clauses(self, sentences: list[str]) -> list[tuple[int, str]]:
+        return [(at, clause) for at, said in enumerate(sentences) for clause in self.lexicon.split("turning", said)]
+
+    def readings(self, grant: Grant) -> Iterator[str]:
+        """Each wording of what is granted, and each item if it is a list."""
+        yield from grant.wordings
+        items = self.lexicon.split("listing", grant.wordings[0].replace(",", " and "))
+        if len(items) > 1 and grant.frame != "none" and not any(map(negated, items)):
+            yield from (item for item in items if size(content_words(item) - self.grants.pointers) >= 0.9)
+
+    def candidates(self, text: str, frame: Frame) -> dict[str, fitted.Features]:
+        """The features of each element that these words may give up, and of their giving up none."""
+        dossier, side = self.view.dossier, self.view.side
+        text = self.people.from_counsel(text, side).strip(" ,.。")
+        chances = {name: chance for name, chance in self.subjects.of(text).items() if name != NOTHING}
+        named = frame != "none" and self._names_an_issue(text)
+        found: dict[str, fitted.Features] = {NOTHING: {f"nothing_{frame}": 1, "nothing_named": named}}
+        facts = [self.people.by_name(each.text) for each in self.view.file.passages.values()]
+        for name, chance in list(chances.items())[:ELEMENTS_JUDGED]:
+            likely, ours = chance / sum(chances.values()), dossier.holds(side, name)
+            wordings = [self.people.by_name(each) for each in names_for(dossier, dossier.elements[name])]
+            near, statement = max(self.meaning.nearness(text, wordings)), wordings[0]
+            # "Notice is beyond dispute" gives nothing up in the mouth of the party that must prove notice.
+            if (
+                likely < WORTH_JUDGING
+                or (frame == "none" and near < ITS_VERY_WORDS)
+                or (named and ours and frame == "remarking")
+            ):
+                continue
+            within = echo(self.meaning, text, " ".join(wordings), self.grants.pointers)
+            if named and within < NAMES_IT and likely < PLAINLY:
+                continue
+            forward = Judgement() if named else self.meaning.judge([(text, statement)])[0]
+            theirs, own = (forward.contradicts, forward.supports) if ours else (forward.supports, forward.contradicts)
+            covers = echo(self.meaning, statement, text, self.people.terms)
+            turned = self.lexicon.negated(text) != self.lexicon.negated(statement)
+            yielding, asserted = frame == "yielding", frame != "yielding" and not named
+            holds_ground = own > theirs + 0.5
+            holds_ground |= not ours and (bool(compare(text, statement).clashing) or (turned and theirs < 0.5))
+            if self.meaning.source == "words":
+                # With no model to judge it, nothing short of the element's own words will do.
+                holds_ground |= min(within, covers) < WORD_FOR_WORD or turned != ours
+            if asserted and (holds_ground or (frame == "none" and (theirs < 0.5 or turned != ours))):
+                continue
+            found[name] = {
+                "subject": math.log(likely),
+                "near": near,
+                "nearer_a_fact": max(0, max(self.meaning.nearness(text, facts), default=0) - near),
+                "covers": covers,
+                "within": within,
+                "named_within": named * within,
+                "theirs": asserted * _soft(theirs),
+                "denies_ours": asserted * ours * _soft(theirs),
+                "own": asserted * _soft(own),
+                "either": yielding * _soft(max(theirs, own)),
+                "their_way": asserted * (turned == ours),
+                "clashing": bool(compare(text, statement).clashing),
+            }
+        return found
+
+    def _given_up(self, grant: Grant) -> list[str]:
+        if said := self._in_the_authors_words(grant):
+            return said
+        model, found = fitted.weights(__package__)[self.model], []
+        if grant.frame == "none" and self.meaning.source == "words":
             return []
-        for name, element in dossier.elements.items():
-            theirs = element.denied if dossier.holds(side, name) else element.affirmed
-            if squeezed(clause) in map(squeezed, theirs):
-                return [name]
-        text = self.people.from_counsel(clause, side)
-        statements = [self.people.by_name(each.statement) for each in dossier.elements.values()]
-        close = max(self.meaning.nearness(text, statements)) >= ITS_VERY_WORDS
-        return self._given_up(clause, stated=True) if close else []
+        for text in self.readings(grant):
+            name, chance = next(iter(fitted.chances(model, self.candidates(text, grant.frame)).items()))
+            found += [name] if name != NOTHING and chance >= LIKELY[grant.frame] else []
+        return list(dict.fromkeys(found))
 
-    def _concedes(self, part: str) -> bool:
-        lexicon = self.lexicon
-        for marker in lexicon.find_all("concession", part):
-            before, after = part[: marker.start()], part[marker.end() :]
-            denied = lexicon.find("refusing", before) or lexicon.find("retracted", after) or part.endswith("?")
-            if not denied and self._speaks_for_us(before, marker[0]):
-                return True
-        return bool(lexicon.find("assent", part))
+    def _in_the_authors_words(self, grant: Grant) -> list[str]:
+        dossier, said = self.view.dossier, squeezed(grant.wordings[0])
+        return [
+            name
+            for name, each in dossier.elements.items()
+            if said in map(squeezed, each.denied if dossier.holds(self.view.side, name) else each.affirmed)
+        ]
 
-    def _speaks_for_us(self, before: str, marker: str) -> bool:
-        """Whether the nearest subject before a word of concession is the speaker's own side."""
-        side = self.view.side
-        ours, theirs = self._last_named("we", side, before), self._last_other(before)
-        if self.lexicon.chinese:
-            # In "我方对原告交付借款没有异议" the subject comes first, and the object stands between it and the marker.
-            topic = before.find("对") if before.find("对") != before.find("对方") else before.rfind("对")
-            if 0 <= topic < theirs:
-                return self._last_other(before[:topic]) < 0
-            return ours >= theirs and not any(word in before for word in ("曾", "已", "当时", "当场"))
-        if marker.endswith(("ed", "wn")) and marker not in {"undisputed", "uncontested"}:
-            return not before.strip() or bool(re.search(r"(\bis|\bare|'s)( \w+ly| both| all| now)? $", before))
-        if self.lexicon.find("yielding", marker) and ours < 0:
-            return not content_words(before)  # "The figure drops" gives nothing up.
-        return ours >= theirs or "disput" in marker or "contest" in marker
-
-    def _last_other(self, text: str) -> int:
-        """Where anyone is last named who cannot concede for the speaker: another party, or a witness."""
-        dossier = self.view.dossier
-        client = dossier.parties[self.view.side]
-        own = names_of(client.name, client.aliases)
-        witnesses = {name for each in dossier.witnesses.values() for name in names_of(each.name, each.aliases)} - own
-        parties = (self._last_named("they", side, text) for side in dossier.opponents[self.view.side])
-        return max([*parties, *map(text.rfind, witnesses)])
-
-    def _last_named(self, pronouns: str, side: str, text: str) -> int:
-        party = self.view.dossier.parties[side]
-        names = names_of(party.name, party.aliases) | {plain(self.view.dossier.called(side)).removeprefix("the ")}
-        return max([*(found.start() for found in self.lexicon.find_all(pronouns, text)), *map(text.rfind, names)])
+    def _takes_back(self, clause: str, element: str, *, turns: bool) -> bool:
+        """Counsel who `turns` in the same breath to say more of the same element has not given it up."""
+        statement = content_words(self.view.dossier.elements[element].statement)
+        if self.lexicon.negated(clause) and share(content_words(clause) - self.people.terms, statement) >= 0.6:
+            return True
+        return turns and not self.grants.is_framed(clause) and self.subjects.of(clause)[element] >= SAME_ISSUE
 
     def _names_an_issue(self, text: str) -> bool:
         """It is a short noun phrase, which says nothing of what it names."""
-        short = 0 < size(content_words(text) - self._pointers) <= NAMES_THE_ISSUE
-        if not short or self.lexicon.negated(text):
+        short = 0 < size(content_words(text) - self.grants.pointers) <= NAMES_THE_ISSUE
+        if not short or self.lexicon.negated(text) or any(each.kind == "money" for each in particulars(text)):
             return False
         if self.lexicon.chinese:
             return not self.lexicon.find("predicating", text)
         return not any(word.tag in ("VBD", "VBP", "VBZ", "MD") for word in tagged(text))
 
-    def _left_out(self, text: str, statement: str) -> float:
-        """The share of the statement's words of which the text has neither the word nor one much like it."""
-        terms, whole = (sorted(set(telling_words(each)) - set(self._names)) for each in (text, statement))
-        if not terms or not whole:
-            return 1
-        known = content_words(text)
-        echoes = [max(share(content_words(word), known), *self.meaning.nearness(word, terms)) for word in whole]
-        return sum(echo < SAME_THING for echo in echoes) / len(whole)
 
-    def _is_lesser(self, text: str, statement: str, *, ours: bool) -> bool:
-        """To admit receiving a sum is not to admit that it repaid a loan, though the Chinese model thinks so."""
-        return not ours and self.lexicon.chinese and self._left_out(text, statement) > 1 / 3
-
-    def _issue_named(self, text: str) -> list[str]:
-        """The one element whose own wording has these words, or words much like them: "owns" for "ownership"."""
-        dossier, fits = self.view.dossier, {}
-        words = [word for word in telling_words(text) if not content_words(word) <= self._pointers]
-        for name, element in dossier.elements.items():
-            known = telling_words(" ".join(names_for(dossier, element)))
-            echoes = [
-                max(share(content_words(word), content_words(" ".join(known))), *self.meaning.nearness(word, known))
-                for word in words
-            ]
-            fits[name] = sum(echoes) / (len(echoes) or 1)
-        best, *others = sorted(fits, key=lambda name: -fits[name])
-        if not all(fits[best] - fits[name] >= STANDS_OUT for name in others):
-            # The elements of one claim share many words, and the subject as a whole tells them apart.
-            chances = self.subjects.of(text)
-            best = max(fits, key=lambda name: chances[name])
-            plainly = self.meaning.source != "words" and chances[best] >= PLAINLY
-            return [best] if plainly and fits[best] >= SAME_THING else []
-        return [best] if fits[best] >= SAME_THING else []
-
-    def _given_up(self, text: str, *, yielding: bool = False, stated: bool = False) -> list[str]:
-        """The element that these words give up, if they give up the whole of one.
-
-        To abandon a claim is to name one's own position. With `stated`, the words must say the other side's.
-        """
-        dossier, side = self.view.dossier, self.view.side
-        text = self.people.from_counsel(self.lexicon.without("conceding", text), side).strip(" ,.。")
-        if not text:
-            return []
-        if self._names_an_issue(text):
-            return [] if stated else self._issue_named(text)
-        chances = {name: chance for name, chance in self.subjects.of(text).items() if name != NOTHING}
-        name, chance = next(iter(chances.items()))
-        if chance < CLEARLY * sum(chances.values()) or chance < 0.25:
-            return []
-        if yielding:
-            return [name]
-        element = dossier.elements[name]
-        wordings = [self.people.by_name(each) for each in names_for(dossier, element)]
-        near = max(self.meaning.nearness(text, wordings))
-        statement, agreed = wordings[0], list(map(self.people.by_name, dossier.heading.agreed))
-        (forward,) = self.meaning.judge([(text, statement)])
-        if near < max(self.meaning.nearness(text, agreed), default=0) and forward.relation != "supports":
-            return []
-        ours = dossier.holds(side, name)
-        for_them, for_us = (forward.contradicts, forward.supports) if ours else (forward.supports, forward.contradicts)
-        # A model takes many a lesser fact for a contradiction, so a denial must also be of the same thing.
-        plainly = self.meaning.source != "words" and chance >= PLAINLY and near >= NEAR_ENOUGH
-        same = not ours or near >= SAME_THING or plainly
-        if for_them > SURE and same and not self._is_lesser(text, statement, ours=ours):
-            return [name]
-        if stated or compare(text, statement).clashing:
-            return []
-        terms, whole = content_words(text) - self._pointers, content_words(statement) - self.people.terms
-        # A model withholds its assent over a name or a place that is left out. What is said of the whole will do.
-        said_of_whole = size(terms & whole) >= 1 and self._left_out(text, statement) <= MOST_LEFT_OUT
-        said_of_whole = said_of_whole and not self._is_lesser(text, statement, ours=ours)
-        their_way = not ours or self.lexicon.negated(text) != self.lexicon.negated(statement)
-        if plainly and said_of_whole and their_way and for_us < DOUBTED:
-            return [name]
-        if for_us > SURE or ours:
-            return []
-        if share(whole, terms) >= WHOLE and not self.lexicon.negated(text):
-            return [name]
-        (backward,) = self.meaning.judge([(statement, text)])
-        paraphrase = self.meaning.source != "words" and near >= SAME_THING and backward.supports > SURE
-        return [name] if paraphrase else []
+def _soft(chance: float) -> float:
+    """From 0 to 1, with the logarithm, since a model that is sure of silence still leans one way."""
+    return (chance + 1 + math.log10(max(chance, 1e-3)) / 3) / 2

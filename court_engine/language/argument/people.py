@@ -5,10 +5,13 @@ import re
 from court_engine.case.dossier import Dossier
 from court_engine.language.content_words import content_words
 from court_engine.language.lexicon import lexicon
+from court_engine.language.mentions import names_of
+from moot_base.text.sentences import plain
 
 QUOTATION = re.compile(r'("[^"]*"|“[^”]*”)')
 FIRST_PERSON = {"I'm": "{} is", "I am": "{} is", "I've": "{} has", "I have": "{} has", "I'd": "{} had", "my": "{}'s"}
-SPEAKER = re.compile(r"\bI(?:'m| am|'ve| have|'d)?\b|\b(?:[Mm]y|me)\b|我(?![们方])")
+FIRST_PERSON |= {"myself": "themselves"}
+SPEAKER = re.compile(r"\bI(?:'m| am|'ve| have|'d)?\b|\b(?:[Mm]y|me|myself)\b|我(?![们方])")
 
 
 class People:
@@ -22,6 +25,14 @@ class People:
         self._role = re.compile(f"({roles})人?(?:{'|'.join(map(re.escape, names))})?", re.IGNORECASE)
         self.terms = content_words(" ".join([*names, *map(dossier.called, dossier.parties)]))
         """The words of their names and roles, which say nothing of a sentence's subject."""
+
+    def named(self, text: str) -> set[str]:
+        """The parties and witnesses whom a text names, each by their full name."""
+        dossier = self._dossier
+        people = [(x.name, x.aliases) for x in dossier.parties.values()]
+        people += [(x.name, x.aliases) for x in dossier.witnesses.values()]
+        said = plain(text)
+        return {name for name, aliases in people if any(each in said for each in names_of(name, aliases))}
 
     def by_name(self, text: str) -> str:
         return self._role.sub(lambda found: self._roles[found[1].lower()], text)

@@ -1,6 +1,6 @@
 """Reads a speech into the points that it makes, each tied to an element and to its evidence."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,9 +8,10 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Statement
 from court_engine.hearing.view import CounselView
 from court_engine.language import manners
-from court_engine.language.argument.authored import CHOSEN, MADE, AuthoredArguments
+from court_engine.language.argument.authored import CHOSEN, AuthoredArguments
 from court_engine.language.argument.concessions import ConcessionReader
 from court_engine.language.argument.people import People
+from court_engine.language.argument.sources import Source
 from court_engine.language.argument.statements import Checked, StatementReader
 from court_engine.language.argument.subjects import NOTHING, Subjects
 from court_engine.language.content_words import content_words, size
@@ -24,6 +25,9 @@ CLEARLY, PERHAPS, PLAINLY = 0.45, 0.12, 0.8
 """How likely a subject must be: for a clause; for a move that the user chose; for one item of a list."""
 IN_CONTEXT = 2
 """How much likelier it makes an element that the speech was last on it."""
+SAYS_SOMETHING = 2
+ALSO = 0.3
+"""How likely a second subject must be, for a fact that helps on it too."""
 SOUND = ("supported", "none")
 
 
@@ -49,9 +53,22 @@ class Speech:
     def statements(self) -> tuple[Statement, ...]:
         return tuple(each.checked.statement for each in self.sentences)
 
+    @property
+    def plain_moves(self) -> list[m.Move]:
+        """The points whose subject is not in doubt."""
+        subjects = {each.checked.words: each.subjects for each in self.sentences}
+        points = (each for each in self.moves if isinstance(each, m.Argue | m.Assert | m.Deny))
+        return [each for each in points if subjects[each.words or ""].get(each.element or NOTHING, 0) >= CLEARLY]
+
+    @property
+    def has_evidence(self) -> bool:
+        return any(each.support == "supported" for each in self.statements)
+
 
 class PointReader:
-    def __init__(self, view: CounselView, meaning: Meaning) -> None:
+    def __init__(self, view: CounselView, meaning: Meaning, *, public: bool = False) -> None:
+        """A `public` reading checks facts against the record alone, so that anyone may be shown the result."""
+        self._public = public
         self.view, self.meaning, self.lexicon = view, meaning, lexicon(view.dossier.procedure.language)
         self.people = People(view.dossier)
         self._read: dict[str, Speech] = {}
@@ -61,8 +78,8 @@ class PointReader:
         return Subjects(self.view, self.people, self.meaning)
 
     @cached_property
-    def _statements(self) -> StatementReader:
-        return StatementReader(self.view, self.people, self.meaning)
+    def statements(self) -> StatementReader:
+        return StatementReader(self.view, self.people, self.meaning, public=self._public)
 
     @cached_property
     def _authored(self) -> AuthoredArguments:
@@ -81,6 +98,21 @@ class PointReader:
             return self.view.file.arguments[move.argument].element
         return move.element if isinstance(move, m.Assert | m.Deny | m.Concede | m.Argue) else None
 
+    def check(self, text: str) -> list[Statement]:
+        """The statements alone, for a speech whose moves are known."""
+        spoken = ((words, self.lexicon.split("turning", normalised(words))) for words in sentences(text))
+        maintained = (
+            (words, [self.lexicon.without("supposing", each) for each in clauses]) for words, clauses in spoken
+        )
+        return [self.statements.read(words, clauses).statement for words, clauses in maintained]
+
+    def read_where_pointed(self, words: str, is_there: Callable[[Source], bool]) -> Speech:
+        """An earlier sentence, read again now that counsel has said where its facts are."""
+        (first,) = self._speech([words]).sentences
+        checked = self.statements.read_where_pointed(words, first.clauses, is_there)
+        sentence = Sentence(checked, first.clauses, first.subjects)
+        return Speech(list(self._points(sentence, NOTHING)) if checked.support == "supported" else [], [sentence])
+
     def bears_out(self, move: m.Move, text: str) -> str | None:
         """The sentence that comes near enough to a move that the user chose. The test is looser than reading."""
         return next((each.checked.words for each in self.read(text).sentences if self._bears(each, move)), None)
@@ -88,7 +120,8 @@ class PointReader:
     def _bears(self, sentence: Sentence, move: m.Move) -> bool:
         file, checked = self.view.file, sentence.checked
         if not isinstance(move, m.Argue):
-            return sentence.subjects.get(self.element_of(move) or NOTHING, 0) >= PERHAPS
+            on_it = sentence.subjects.get(self.element_of(move) or NOTHING, 0) >= PERHAPS
+            return on_it and checked.support != "contradicted"
         if tie := file.ties.get(move.argument or ""):
             quoted = plain(checked.words) in plain(tie.text) or plain(quotable(tie.text)) in plain(checked.words)
             return quoted or (checked.support == "supported" and tie.passage in checked.statement.sources)
@@ -99,98 +132,99 @@ class PointReader:
             return near and checked.support in SOUND and not self._authored.is_denied(sentence.text, argument.id)
         cited = {*checked.statement.sources, *self._exhibits(sentence.text)}
         on_it = sentence.subjects.get(move.element or NOTHING, 0) >= PERHAPS
-        return on_it and checked.support in SOUND and cited >= set(move.evidence)
+        named = set(authorities_named(plain(sentence.text), self.view.dossier.authorities.values()))
+        rests_so = cited >= set(move.evidence) and named >= set(move.law) and checked.from_silence >= move.silence
+        return on_it and checked.support in SOUND and rests_so
 
     def _speech(self, spoken: list[str]) -> Speech:
         concessions = ConcessionReader(self.view, self.people, self.subjects, self.meaning)
         conceded, maintained = concessions.sort([self._without_flattery(normalised(each)) for each in spoken])
-        read, held, topic = [], [], NOTHING
-        for words, clauses in zip(spoken, maintained, strict=True):
-            clauses = [self.lexicon.without("supposing", clause) or clause for clause in clauses]
-            courtesy = manners.small_talk(self.view.dossier, self.lexicon, words)
-            idle = courtesy or self._only_names_exhibits(", ".join(clauses)) or self._only_cites(words)
-            clauses = [] if idle else clauses
-            subjects = self.subjects.of(", ".join(clauses)) if clauses else {NOTHING: 1.0}
-            checked = self._statements.read(words, clauses)
-            # Whoever takes the trouble to recall the evidence means it to go to some element.
-            subjects = subjects | {NOTHING: subjects[NOTHING] / 4} if checked.support == "supported" else subjects
-            read.append(sentence := Sentence(checked, clauses, subjects))
-            moves = list(self._points(self._sound_part(sentence), topic)) if clauses else []
-            held += [move.model_copy(update={"words": words}) for move in moves]
+        read = [self._sentence(words, clauses) for words, clauses in zip(spoken, maintained, strict=True)]
+        # Counsel who disowns one of their arguments does not make it by reciting its facts.
+        disowned = {name for each in read if (name := self._disowned(each))}
+        held, topic = [], NOTHING
+        for sentence in read:
+            moves = [x for x in self._points(sentence, topic) if getattr(x, "argument", None) not in disowned]
+            held += [move.model_copy(update={"words": sentence.checked.words}) for move in moves]
             if moves and sentence.checked.support in SOUND:
                 topic = self.element_of(moves[-1]) or topic
-        # Counsel who both gives an element up and argues it is taken to hold their ground.
-        fought = {self.element_of(move) for move in held if self._is_plain(move, read)}
-        given = [m.Concede(element=name, words=spoken[at]) for name, at in conceded.items() if name not in fought]
+        # Counsel who both gives an element up and denies it is taken to hold their ground.
+        positions = [each.text for each in read if each.clauses and each.checked.support == "none"]
+        given = {name: at for name, at in conceded.items() if not concessions.is_fought(name, positions)}
         return Speech(
-            [*given, *(x for x in held if self.element_of(x) in fought or self.element_of(x) not in conceded)], read
+            [
+                *(m.Concede(element=name, words=spoken[at]) for name, at in given.items()),
+                *(move for move in held if self.element_of(move) not in given),
+            ],
+            read,
         )
 
-    def _sound_part(self, sentence: Sentence) -> Sentence:
-        """A clause that was not found in the record does not spoil another that was."""
-        words = sentence.checked.words
-        if sentence.checked.support != "unsupported" or len(sentence.clauses) < 2:
-            return sentence
-        kept = [each for each in sentence.clauses if self._statements.read(words, [each]).support == "supported"]
-        return (
-            Sentence(self._statements.read(words, kept), kept, self.subjects.of(", ".join(kept))) if kept else sentence
-        )
+    def _sentence(self, words: str, clauses: list[str]) -> Sentence:
+        lexicon, about = self.lexicon, ", ".join(clauses)
+        idle = manners.small_talk(self.view.dossier, lexicon, words) or manners.is_word_list(lexicon, words)
+        if idle or not clauses or self._only_names_exhibits(about) or self._only_cites(words):
+            return Sentence(Checked(words), [], {NOTHING: 1.0})
+        clauses = [kept for clause in clauses if (kept := lexicon.without("supposing", clause))]
+        # "Even if he knew, that proves nothing" has its subject in the supposition.
+        said = size(content_words(", ".join(clauses)) - self.people.terms) >= SAYS_SOMETHING
+        subjects = self.subjects.of_a_point(", ".join(clauses) if said else about)
+        return Sentence(self.statements.read(words, clauses), clauses, subjects)
 
-    def _is_plain(self, move: m.Move, read: list[Sentence]) -> bool:
-        subjects = next(each.subjects for each in read if each.checked.words == move.words)
-        return subjects.get(self.element_of(move) or NOTHING, 0) >= PLAINLY
+    def _disowned(self, sentence: Sentence) -> str | None:
+        if not self.lexicon.negated(sentence.text) or sentence.checked.support == "supported":
+            return None
+        scores = self._authored.scores(sentence.text, sentence.checked, sentence.subjects)
+        name = next((name for name, score in list(scores.items())[:1] if score >= PLAINLY), None)
+        return name if name and self._authored.is_denied(sentence.text, name) else None
 
     def _points(self, sentence: Sentence, topic: str) -> Iterator[m.Move]:
+        """A misstatement makes none. A fact that was not found takes a position, and gives no reason for it."""
+        if sentence.checked.support == "contradicted" or self.lexicon.find("mentioning", sentence.text):
+            return
         elements = self._elements(sentence, topic)
         sound = sentence.checked.support in SOUND and not self._rests_outside_the_record(sentence.checked.words)
-        argued = list(self._arguments(sentence, elements, topic)) if sound else []
+        argued = list(self._arguments(sentence, elements)) if sound else []
         yield from argued
-        # One clause has one subject, and the evidence that it rests on says best what that is.
+        # One clause has one subject, and an author's argument says best what that is.
         if not argued or len(elements) > 1:
             yield from (self.stance(name) for name in elements if all(each.element != name for each in argued))
 
     def _elements(self, sentence: Sentence, topic: str) -> list[str]:
-        """The subject of each clause, and any other that an item of a list plainly names."""
-        found = [_likeliest(sentence.subjects, topic, CLEARLY)]
+        """The subject of each clause, and any other that an item of a list plainly names or its evidence helps on."""
+        subjects, cited = sentence.subjects, sentence.checked.statement.sources
+        # Whoever takes the trouble to recall the evidence means it to go to some element.
+        found = [
+            _likeliest(subjects | {NOTHING: 0} if cited and subjects[NOTHING] < PLAINLY else subjects, topic, CLEARLY)
+        ]
         parts = [part for clause in sentence.clauses for part in self.lexicon.split("pause", clause)]
         for least, pieces in ((0.65, sentence.clauses), (PLAINLY, parts)):
             if len(pieces) > 1:
                 found += [_likeliest(self.subjects.of(each), NOTHING, least) for each in pieces]
+        found += [name for name in subjects if subjects[name] >= ALSO and self._helping(cited, name)]
         return [name for name in dict.fromkeys(found) if name != NOTHING]
 
-    def _arguments(self, sentence: Sentence, elements: list[str], topic: str) -> Iterator[m.Argue]:
+    def _arguments(self, sentence: Sentence, elements: list[str]) -> Iterator[m.Argue]:
         made: dict[str, m.Argue] = {}
         for text in dict.fromkeys([sentence.text, *sentence.clauses]):
-            scores = self._authored.scores(text, sentence.checked, sentence.subjects)
-            for name, score in list(scores.items())[:1]:
-                if score >= MADE and not self._authored.is_denied(text, name):
-                    made[name] = m.Argue(argument=name, element=self.view.file.arguments[name].element)
+            if name := self._authored.made(text, sentence.checked, sentence.subjects):
+                made[name] = m.Argue(argument=name, element=self.view.file.arguments[name].element)
         yield from made.values()
-        ties: dict[str, list[str]] = {}
-        for name in () if made else sentence.checked.statement.sources:
-            for element in self._tied(name, sentence, elements, topic):
-                ties.setdefault(element, []).append(name)
-        cited = authorities_named(plain(sentence.text), self.view.dossier.authorities.values())
-        for element in dict.fromkeys([*ties, *elements]):
-            law = tuple(name for name in cited if name in self.view.dossier.elements[element].law)
-            evidence = [] if made else ties.get(element) or self._pointed_to(sentence.text, element)
-            if evidence or law:
-                yield m.Argue(element=element, evidence=tuple(evidence), law=law)
+        dossier, cited = self.view.dossier, () if made else sentence.checked.statement.sources
+        named = authorities_named(plain(sentence.text), dossier.authorities.values())
+        for at, element in enumerate(elements):
+            law = tuple(name for name in named if name in dossier.elements[element].law)
+            # The first subject has all of the evidence, and another only what is known to help on it.
+            evidence = (self._helping(cited, element) if at else cited) or (
+                () if made else self._pointed_to(sentence.text, element)
+            )
+            silence = not at and sentence.checked.from_silence and not dossier.holds(self.view.side, element)
+            if evidence or law or silence or (not at and not made and self.lexicon.find("authority", sentence.text)):
+                yield m.Argue(element=element, evidence=tuple(evidence), law=law, silence=silence)
 
-    def _tied(self, evidence: str, sentence: Sentence, elements: list[str], topic: str) -> list[str]:
-        """The elements that a sentence ties a passage to: those that it is about and that the passage is near."""
+    def _helping(self, cited: Sequence[str], element: str) -> list[str]:
         view = self.view
-        bearings = {each.element: each for each in view.file.bearings if each.passage == evidence}
-        helped = [name for name, each in bearings.items() if each.is_open_to(view.dossier, view.side)]
-        if named := [name for name in elements if name in helped]:
-            return named
-        text = next(each.text for each in sentence.checked.sources if evidence in each.evidence)
-        near = self.subjects.of(text)
-        if named := [name for name in elements if name not in bearings and near[name] >= PERHAPS]:
-            return named[:1]
-        if helped and not elements:
-            return [_likeliest({name: sentence.subjects[name] for name in helped}, topic, 0)]
-        return [topic] if topic and topic not in bearings and near[topic] >= PERHAPS and not elements else []
+        bearings = (x for x in view.file.bearings if x.element == element and x.is_open_to(view.dossier, view.side))
+        return [each.passage for each in bearings if each.passage in cited]
 
     def _pointed_to(self, text: str, element: str) -> list[str]:
         """ "Exhibit 3 shows that they knew" argues from whatever in that exhibit helps on the element."""
@@ -209,7 +243,7 @@ class PointReader:
         if not self.lexicon.find("flattery", said):
             return said
         rest = [part for part in self.lexicon.split("comma", said) if not self.lexicon.find("flattery", part)]
-        return ", ".join(rest) if self._statements.read(said, rest).support == "supported" else ""
+        return ", ".join(rest) if self.statements.read(said, rest).support == "supported" else ""
 
     def _rests_outside_the_record(self, text: str) -> bool:
         previews = self.view.task.act == "open" or self.lexicon.find("offer", text)

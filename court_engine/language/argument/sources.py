@@ -1,7 +1,7 @@
 """What a statement of fact is checked against: the record as it stands, one passage at a time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from court_engine.case.passages import pieces
 from court_engine.hearing.view import CounselView
@@ -19,11 +19,14 @@ class Source:
     """Whose words they are, as a lead-in to them. The passages of one paper share it."""
     text: str
     """In the third person."""
+    witness: str | None = None
 
 
-def sources(view: CounselView, people: People) -> list[Source]:
-    """In an opening, counsel may preview whatever their own file holds."""
-    return list(_Sources(view, people).all())
+def sources(view: CounselView, people: People, *, public: bool = False) -> list[Source]:
+    """In an opening, counsel may preview whatever their own file holds. What is `public` has nothing else of theirs."""
+    return [
+        each for each in _Sources(view, people).all() if each.heading or each.witness or not (public and each.evidence)
+    ]
 
 
 class _Sources:
@@ -60,15 +63,16 @@ class _Sources:
             yield self._written((said.id,), self.say("agreed"), said.text)
         elif said.question and len(sentences(said.text)) == 1:
             name = self.view.dossier.witnesses[said.witness].name
-            yield self._written(
-                (said.id,), "", self.say("exchange", name=name, question=said.question, answer=said.text)
-            )
+            text = self.say("exchange", name=name, question=said.question, answer=said.text)
+            yield replace(self._written((said.id,), "", text), witness=said.witness)
         else:
             yield from (self._spoken((said.id,), said.witness, text) for text in pieces(said.text))
 
     def _spoken(self, evidence: tuple[str, ...], witness: str, text: str) -> Source:
         name = self.view.dossier.witnesses[witness].name
-        return Source(evidence, self.say("testimony", name=name), self.people.from_witness(normalised(text), name))
+        return Source(
+            evidence, self.say("testimony", name=name), self.people.from_witness(normalised(text), name), witness
+        )
 
     def _written(self, evidence: tuple[str, ...], heading: str, text: str) -> Source:
         return Source(evidence, heading, self.people.by_name(normalised(text)))

@@ -1,23 +1,30 @@
 """Finds the facts that a sentence rests on, and says whether the record bears them out."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from court_engine.hearing.turns import Statement, Support
 from court_engine.hearing.view import CounselView
-from court_engine.language.argument.checking import Check, Checker
+from court_engine.language.argument.checking import BORNE_OUT, DOUBTFUL, POINTED_TO, Check, Checker
 from court_engine.language.argument.people import People
 from court_engine.language.argument.sources import Source, sources
 from court_engine.language.content_words import content_words, share, size
-from court_engine.language.lexicon import lexicon
+from court_engine.language.lexicon import Lexicon, lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import particulars
 from court_engine.language.questions.english.words import tagged
+from court_engine.language.questions.statements import allegations
 
 GRAVEST_FIRST: tuple[Support, ...] = ("contradicted", "unsupported", "supported")
 FEWEST_WORDS = 1.5
 CONTENTION = 0.55
 """A claim this near to an element may be no more than counsel's position on it."""
 OF_THE_STORY = 0.3
+PLAINLY_SAID, MADE_UP, MOST_PARTS = 0.9, 0.06, 5
+IN_THEIR_MOUTH = 0.3
+"""How sure the entailment must be, of what a witness is said to have testified."""
+SILENCE = Check("supported")
+"""That nobody has testified to something is borne out by no passage at all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,21 +43,47 @@ class Checked:
         return [source for each in self.checks if each.support == self.support for source in each.sources]
 
     @property
+    def from_silence(self) -> bool:
+        return self.support == "supported" and all(each is SILENCE for each in self.checks)
+
+    @property
     def statement(self) -> Statement:
         evidence = dict.fromkeys(name for source in self.sources for name in source.evidence)
         return Statement(words=self.words, support=self.support, sources=tuple(evidence))
 
 
 class StatementReader:
-    def __init__(self, view: CounselView, people: People, meaning: Meaning) -> None:
+    def __init__(self, view: CounselView, people: People, meaning: Meaning, *, public: bool = False) -> None:
         self._view, self._people, self._meaning = view, people, meaning
         self._lexicon = lexicon(view.dossier.procedure.language)
-        self.checker = Checker(sources(view, people), people, self._lexicon, meaning)
+        self.sources = sources(view, people, public=public)
+        self.checker = self._checker_of(lambda _: True)
+
+    def read_where_pointed(self, words: str, clauses: list[str], is_there: Callable[[Source], bool]) -> Checked:
+        """Counsel has said where the facts are, so a fair likeness to those passages is enough."""
+        there = self._checker_of(is_there)
+
+        def checked(check: Check) -> Check:
+            return there.check(check.claim, least=POINTED_TO) if check.support == "unsupported" else check
+
+        return Checked(words, tuple(map(checked, self.read(words, clauses).checks)))
+
+    def checker_for(self, claim: str) -> Checker:
+        """What is put in one witness's mouth is not borne out by another's."""
+        frames = self._lexicon.find_all("attribution", claim)
+        named = {
+            name for each in frames if self._lexicon.find("testifying", each[0]) for name in self._people.named(each[0])
+        }
+        speakers = {each.id for each in self._view.dossier.witnesses.values() if each.name in named}
+        return self._checker_of(lambda each: each.witness in (None, *speakers)) if len(speakers) == 1 else self.checker
+
+    def _checker_of(self, is_wanted: Callable[[Source], bool]) -> Checker:
+        return Checker(list(filter(is_wanted, self.sources)), self._people, self._lexicon, self._meaning)
 
     def read(self, words: str, clauses: list[str]) -> Checked:
         """`clauses` are those of the sentence that counsel maintains."""
         premises = (premise for clause in clauses for premise in self.premises(clause))
-        return Checked(words, tuple(filter(None, map(self._checked_apart_from_maxims, premises))))
+        return Checked(words, tuple(check for premise in premises for check in self._checks(premise)))
 
     def premises(self, clause: str) -> list[str]:
         lexicon = self._lexicon
@@ -59,26 +92,37 @@ class StatementReader:
         # In "It was no gift, because she signed a note", the reason is the fact.
         reason = lexicon.find("reason", said)
         parts = [said[: reason.start()], said[reason.end() :]] if reason else [said]
-        if lexicon.find("no_fact", said):
+        if any(map(self._is_comment, (said, *lexicon.split("comma", said)))):
             parts = [each for part in parts for each in self._between_comments(part)]
-        return [part.strip(" ,") for part in parts if size(content_words(part)) >= FEWEST_WORDS]
+        return [part.strip(" ,") for part in parts if self._says_something(part)]
 
-    def _checked_apart_from_maxims(self, premise: str) -> Check | None:
-        """In "He hit her, and nobody does that by accident", the clause in the present tense is no part of the fact."""
+    def _says_something(self, part: str) -> bool:
+        """ "It is in his testimony" says only where to look."""
+        terms, places = content_words(part), content_words(" ".join(self._lexicon.words("places")))
+        return size(terms) >= FEWEST_WORDS and any(not term.isdigit() for term in terms - places - self._people.terms)
+
+    def _checks(self, premise: str) -> list[Check]:
+        """A long premise is read whole and part by part: one part may be a maxim, and one may be made up."""
         whole = self._checked(premise)
-        if whole is None or whole.support != "unsupported" or self._lexicon.chinese:
-            return whole
-        clauses = premise.split(", and ")
-        told = [each for each in clauses if _in_the_past(each)]
-        if not 0 < len(told) < len(clauses) or any(particulars(each) for each in clauses if each not in told):
-            return whole
-        part = self._checked(", and ".join(told))
-        return part if part and part.support == "supported" else whole
+        parts = allegations(premise, (), self._view.dossier.procedure.language)
+        if not 1 < len(parts) <= MOST_PARTS or (whole and (whole is SILENCE or whole.support == "contradicted")):
+            return [whole] if whole else []
+        if whole and whole.support == "supported" and not self._lexicon.chinese and whole.likely >= PLAINLY_SAID:
+            return [whole]
+        checks = [
+            check for part in parts if size(content_words(part)) >= FEWEST_WORDS and (check := self._checked(part))
+        ]
+        if whole and whole.support == "supported":
+            return [each for each in checks if each.likely < MADE_UP and each is not SILENCE] or [whole]
+        borne = [each for each in checks if each.support == "supported"]
+        if whole and (not checks or (len(borne) < len(checks) and all(x.support != "contradicted" for x in checks))):
+            return [whole]
+        return checks
 
     def _between_comments(self, said: str) -> list[str]:
         runs = [""]
         for piece in self._lexicon.split("comma", said):
-            if self._lexicon.find("no_fact", piece):
+            if self._is_comment(piece):
                 runs += [piece, ""]
             else:
                 runs[-1] = f"{runs[-1]}, {piece}" if runs[-1] else piece
@@ -86,18 +130,47 @@ class StatementReader:
 
     def _checked(self, premise: str) -> Check | None:
         lexicon, claim = self._lexicon, self._people.from_counsel(premise, self._view.side)
-        if lexicon.find("silence", claim):
+        if lexicon.find("mentioning", premise):
             return None
-        comment = any(lexicon.find(key, premise) for key in ("no_fact", "their_view", "citing"))
-        check = self.checker.check(claim, comment=comment)
+        if silence := lexicon.find("silence", claim):
+            return self._unsaid(lexicon.without("of_what", claim[silence.end() :]))
+        viewed = lexicon.find("their_view", lexicon.without("attribution", premise))
+        comment = self._is_comment(premise) or bool(viewed or lexicon.find("citing", premise))
+        # A rhetorical question may carry a fact, and earns credit for one that is true.
+        checker = self.checker_for(claim)
+        check = replace(checker.check(claim, comment=comment and "?" not in premise), claim=claim)
+        if check.support == "supported" and checker is not self.checker and check.signs["supports"] < IN_THEIR_MOUTH:
+            check = replace(check, support="unsupported", sources=())
         if check.support == "supported":
             return check
         comment = comment or (bool(lexicon.find("housekeeping", premise)) and check.nearness < OF_THE_STORY)
         return None if comment or not self._narrates(claim, check) or self._is_contention(claim) else check
 
+    def _unsaid(self, claim: str) -> Check | None:
+        """An argument from silence holds if the record does not have the thing, and is false if it plainly does."""
+        if size(content_words(claim)) < FEWEST_WORDS or self._view.task.act == "open":
+            return None
+        found = self.checker.check(claim, least=max(BORNE_OUT, PLAINLY_SAID))
+        if found.support == "supported":
+            return replace(found, support="contradicted")
+        return SILENCE if found.likely < DOUBTFUL else None
+
+    def _is_comment(self, said: str) -> bool:
+        """Law, a request or an opinion. "He said that he would pay" is none, though it has a "would"."""
+        if self._lexicon.find("no_fact", said):
+            return True
+        if self._lexicon.chinese:
+            return False
+        words = tagged(said)
+        if self._lexicon.find("maxim", said) and not _in_the_past(said):
+            return True
+        modal = next((at for at, word in enumerate(words) if word.tag == "MD" and word.text.lower() != "could"), None)
+        return modal is not None and not any(word.tag == "VBD" for word in words[:modal])
+
     def _narrates(self, claim: str, check: Check) -> bool:
         """Whether it tells of something that happened, as "A promise is a promise" does not."""
-        if check.support == "contradicted" or particulars(claim) or self._lexicon.find("label", claim):
+        figures = [each for each in particulars(claim) if each.kind != "count" or each.low > 1]
+        if check.support == "contradicted" or figures or self._lexicon.find("label", claim):
             return True
         if self._lexicon.chinese:
             named = bool(content_words(claim) & self._people.terms)
@@ -117,6 +190,10 @@ class StatementReader:
             if near >= CONTENTION and self._meaning.judge([(position, claim)])[0].relation == "supports":
                 return True
         return False
+
+
+def is_told_as_past(words: Lexicon, said: str) -> bool:
+    return bool(words.find("narrating", said)) if words.chinese else any(x.tag == "VBD" for x in tagged(said))
 
 
 def _in_the_past(english: str) -> bool:

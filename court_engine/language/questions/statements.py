@@ -1,5 +1,6 @@
 """A sentence of the papers, cut into the things that it asserts, each understood without those around it."""
 
+import re
 from collections.abc import Sequence
 
 from court_engine.language.questions.chinese import clauses as chinese
@@ -7,8 +8,10 @@ from court_engine.language.questions.english import clauses as english
 from court_engine.language.questions.english.pronouns import resolved
 from court_engine.language.questions.english.words import written
 from court_engine.procedure.phrasing import capitalised
+from moot_base.text.sentences import sentences
 
 LEAST_CHINESE = 5
+JOINED = re.compile(r"\b(?:and|but)\b|，[^，]{0,6}(?:又|还|而且|并且|然后)")
 
 
 def allegations(sentence: str, before: Sequence[str], language: str) -> list[str]:
@@ -25,3 +28,9 @@ def allegations(sentence: str, before: Sequence[str], language: str) -> list[str
         return [sentence]
     named = (resolved(clause, parts[:at], before) for at, clause in enumerate(parts))
     return [f"{capitalised(written(clause.words))}." for clause in named]
+
+
+def facts_put(question: str, language: str) -> list[str]:
+    """The separate facts that a question asks a witness to agree to. One that joins nothing has one."""
+    last = (sentences(question) or [question])[-1]
+    return allegations(last.rstrip("?？"), (), language) if JOINED.search(last) else [last]

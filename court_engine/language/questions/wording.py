@@ -77,7 +77,7 @@ def leading_question(passage: str, before: Sequence[str], witness: str, language
     fair = (
         question
         and _has_fault(question, language, "leading")
-        and not _has_fault(question, language, "form", "narrative")
+        and not _has_fault(question, language, "form", "compound", "narrative")
     )
     return question if fair else None
 
@@ -97,7 +97,7 @@ def _proper(passage: str, before: Sequence[str], witness: str, language: str) ->
     """The open questions that draw no objection to their form, the best first."""
     ask = chinese_opening.open_questions if language == "zh" else english_opening.open_questions
     found = ask(*_as_spoken(passage, before, witness))
-    return [each for each in found if not _has_fault(each, language, "leading", "form", "narrative")]
+    return [each for each in found if not _has_fault(each, language, "leading", "form", "compound", "narrative")]
 
 
 def _has_fault(question: str, language: str, *grounds: str) -> bool:

@@ -5,7 +5,11 @@ The question is read as a claim in the witness's voice (`reading`), the nearest 
 An open question gets the sentence alone (`telling`). So a witness can choose the wrong sentence, but cannot invent one.
 """
 
+import re
+from dataclasses import replace
+
 from court_engine.language.content_words import content_words, share, size
+from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import compare
 from court_engine.language.testimony.asked import Asked
@@ -13,6 +17,7 @@ from court_engine.language.testimony.facts import OWN, Fact, same_paragraph
 from court_engine.language.testimony.faithfulness import unfaithful
 from court_engine.language.testimony.formalities import formality
 from court_engine.language.testimony.knowledge import Knowledge, Reply
+from court_engine.language.testimony.own_papers import OwnPapers
 from court_engine.language.testimony.reading import heard
 from court_engine.language.testimony.search import Search, following, last_spoken_of
 from court_engine.language.testimony.tables import pattern, table
@@ -29,12 +34,25 @@ TIGHT = 7
 SAME_QUESTION = 0.7
 AS_WRITTEN = 0.39
 """How near a question must be to an author's question and its answer, to be taken for it."""
+AS_CHARGED = 0.7
 EXPLAINS_IGNORANCE = 0.25
 """How much of a question "I wasn't at the meeting" must share to be the reason for not knowing."""
 
 
 def answer(knowledge: Knowledge, question: str, meaning: Meaning) -> Reply:
-    asked = heard(knowledge, question)
+    papers = OwnPapers(knowledge, question, meaning)
+    if reply := papers.reply():
+        return reply
+    if not papers.put:
+        return _from_memory(knowledge, papers.asked, meaning)
+    # Counsel has put a paragraph in words of their own.
+    paragraph = tuple(each.passage for each in papers.put if each.passage)
+    bare = heard(knowledge, lexicon(knowledge.language).without("citing_a_line", question))
+    reply = _from_memory(replace(knowledge, passages=paragraph, earlier=(), resists=False), bare, meaning)
+    return reply if reply.passages else papers.as_written(papers.put)
+
+
+def _from_memory(knowledge: Knowledge, asked: Asked, meaning: Meaning) -> Reply:
     wording = Wording(knowledge, asked)
     if asked.kind == "confirm":
         return _again(knowledge, asked, meaning, wording)
@@ -48,7 +66,7 @@ def answer(knowledge: Knowledge, question: str, meaning: Meaning) -> Reply:
         return _telling(search, wording)
     verdict = traced(search, weighed(search))
     if verdict.stance == "does_not_know" or is_unfounded(search, verdict):
-        return _not_knowing(search, wording)
+        return _as_pleaded(search, wording) or _not_knowing(search, wording)
     if verdict.aside:
         return Reply(wording.yes() if verdict.stance == "agrees" else wording.no(), verdict.stance)
     if verdict.stance == "agrees":
@@ -115,6 +133,18 @@ def _disagreeing(search: Search, verdict: Verdict, wording: Wording) -> Reply:
         if share(rest, content_words(search.asked.claim)) >= SUBSTANCE:
             return Reply(wording.say("figure", figure=verdict.correction.words), "disagrees", ids(fact))
     return wording.telling("disagrees", wording.no(), fact)
+
+
+def _as_pleaded(search: Search, wording: Wording) -> Reply | None:
+    """A party knows whether they did what they are said to have done, though their statement never says."""
+    knowledge, asked = search.knowledge, search.asked
+    claim = pattern(knowledge.language, "papers.speaker").sub(knowledge.me.name, asked.claim)
+    called = "|".join(map(re.escape, sorted((knowledge.me.name, *knowledge.me.aliases), key=len, reverse=True)))
+    elements = [re.sub(called, lambda _: knowledge.me.name, each, flags=re.IGNORECASE) for each in knowledge.denies]
+    near = zip(elements, search.meaning.nearness(claim, elements), strict=True)
+    charges = [] if claim == asked.claim or asked.negative else [(x, claim) for x, fit in near if fit >= AS_CHARGED]
+    denied = any(each.relation == "supports" for each in search.meaning.judge(charges))
+    return Reply(wording.no(), "disagrees") if denied else None
 
 
 def _not_knowing(search: Search, wording: Wording) -> Reply:

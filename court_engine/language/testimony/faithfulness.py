@@ -12,6 +12,7 @@ from court_engine.language.testimony.asked import Asked
 from court_engine.language.testimony.facts import facts_of
 from court_engine.language.testimony.formalities import formality
 from court_engine.language.testimony.knowledge import Knowledge, Reply
+from court_engine.language.testimony.own_papers import OwnPapers
 from court_engine.language.testimony.reading import heard
 from court_engine.language.testimony.search import Search
 from court_engine.language.testimony.tables import pattern, table
@@ -34,7 +35,7 @@ def unfaithful(knowledge: Knowledge, question: str, reply: Reply, meaning: Meani
     known = _all_known(knowledge)
     return (
         _invented_particular(known, question, reply.text)
-        or _wrong_stance(knowledge, heard(knowledge, question), reply, meaning)
+        or _wrong_stance(knowledge, question, reply, meaning)
         or _invented_event(knowledge, known, question, reply.text, meaning)
     )
 
@@ -73,7 +74,10 @@ def _invented_particular(known: list[str], question: str, text: str) -> str | No
     return None
 
 
-def _wrong_stance(knowledge: Knowledge, asked: Asked, reply: Reply, meaning: Meaning) -> str | None:
+def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Meaning) -> str | None:
+    asked = heard(knowledge, question)
+    if OwnPapers(knowledge, question, meaning).reply():
+        return None
     if asked.kind != "closed" or formality(knowledge, asked, meaning, Wording(knowledge, asked)):
         return None
     says_yes = not asked.negative and pattern(knowledge.language, "hear.assent").match(reply.text)

@@ -1,12 +1,14 @@
-"""Questions that no passage answers: the witness's name and job, their signature, and the exhibit in their hand."""
+"""Questions that no passage answers: the witness's name and job, their record, and the exhibit in their hand."""
 
 from court_engine.language.content_words import content_words, share
+from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.testimony.asked import Asked
 from court_engine.language.testimony.facts import OWN, Fact, facts_of
 from court_engine.language.testimony.knowledge import Knowledge, Named, Reply
 from court_engine.language.testimony.tables import pattern, table
 from court_engine.language.testimony.wording import Wording
+from moot_base.text.sentences import plain
 
 SENTENCES_READ = 3
 
@@ -15,7 +17,7 @@ def formality(knowledge: Knowledge, asked: Asked, meaning: Meaning, wording: Wor
     return (
         _exhibit(knowledge, asked, meaning, wording)
         or _which_line(knowledge, asked, wording)
-        or _signature(knowledge, asked, wording)
+        or _no_conviction(knowledge, asked, wording)
         or _self(knowledge, asked, wording)
     )
 
@@ -48,20 +50,14 @@ def _which_line(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply |
     return Reply(wording.say("which_line"), "evades")
 
 
-def _signature(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
-    """A witness stands by their statement, unless it is a paper of which they have something to say."""
-    language = knowledge.language
-    paper = pattern(language, "hear.own_paper").search(asked.words)
-    if asked.kind != "closed" or not (
-        paper or (_has(knowledge, "hear.signature", asked.words) and not knowledge.in_hand)
-    ):
+def _no_conviction(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
+    """Nobody forgets a conviction, so a witness whose papers tell of none has none."""
+    words = lexicon(knowledge.language)
+    if asked.kind != "closed" or not words.find("stake.conviction", plain(asked.words)):
         return None
-    disputed = paper and any(paper[0] in fact.text for fact in facts_of(knowledge) if fact.kind in OWN)
-    if disputed or share(content_words(asked.claim), content_words(table(language)["papers.signing"][0])) < 0.9:
+    if any(_has(knowledge, "papers.convicted", fact.text) for fact in facts_of(knowledge)):
         return None
-    if asked.negative:
-        return Reply(wording.joined(wording.say("no_to_negative"), wording.say("signed")), "disagrees")
-    return Reply(wording.say("yes"), "agrees")
+    return Reply(wording.yes(), "agrees") if asked.negative else Reply(wording.no(), "disagrees")
 
 
 def _exhibit(knowledge: Knowledge, asked: Asked, meaning: Meaning, wording: Wording) -> Reply | None:
@@ -96,5 +92,5 @@ def _identified(exhibit: Named, facts: tuple[Fact, ...], asked: Asked, wording: 
     title = exhibit.name[:1].lower() + exhibit.name[1:] if exhibit.name[1:].islower() else exhibit.name
     named = "" if own else wording.say("exhibit" if label else "exhibit_unlabelled", label=label, title=title)
     if asked.kind == "closed":
-        return wording.telling("agrees", wording.joined(wording.say("yes"), named), *own)
+        return wording.telling("agrees", wording.joined(wording.yes(), named), *own)
     return wording.telling("tells", named, *own)

@@ -44,9 +44,15 @@ class Knowledge:
     """By passage id, the questions that an author wrote for it."""
     resists: bool = False
     """A hostile witness, before the other side's counsel."""
+    on_direct: bool = False
+    """Their own side is asking."""
+    denies: tuple[str, ...] = ()
+    """For a party, the elements that they contest."""
     client: str = ""
     """The party whom the questioner means by "my client"."""
     seed: int = 0
+    paragraph: int | None = None
+    """Of their statement, if the question points to one."""
 
 
 @dataclass(frozen=True)
@@ -55,3 +61,5 @@ class Reply:
     stance: Stance
     passages: tuple[str, ...] = ()
     """The passages whose substance was spoken, or was put and agreed to. They become evidence."""
+    omits: str | None = None
+    """Something that the witness admits is not in their statement."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from operator import mul, truediv
 
 from court_engine.language import fitted
-from court_engine.language.content_words import content_words, grammar, negated, share, size, telling_words
+from court_engine.language.content_words import UNLIKE, content_words, grammar, negated, share, size, telling_words
 from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import CALENDAR, compare, names, particulars
 from court_engine.language.testimony.asked import Asked
@@ -31,8 +31,6 @@ LOOKS_BACK = 3
 MOST_WORDS = 12
 RUNS_ON = 0.15
 """How much of a question the next sentence must add, for the question to be about both."""
-UNLIKE = 0.35
-"""The nearness of two words that have nothing to do with each other."""
 
 
 @dataclass(frozen=True)

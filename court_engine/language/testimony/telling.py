@@ -7,8 +7,10 @@ fitted weights join that to the search's own ranking.
 import math
 
 from court_engine.language import fitted
+from court_engine.language.content_words import content_words, share
 from court_engine.language.meaning import Judgement
-from court_engine.language.testimony.facts import Fact
+from court_engine.language.particulars import particulars
+from court_engine.language.testimony.facts import Fact, same_paragraph
 from court_engine.language.testimony.search import KINDS_WANTED, Candidate, Search
 from court_engine.language.testimony.tables import pattern
 
@@ -23,6 +25,11 @@ UNANSWERED = 0.6
 
 It is over a half because the tuning questions go beyond the papers more often than an advocate's do.
 """
+UNANSWERED_ON_DIRECT = 0.9
+"""Counsel who has prepared a witness asks what the statement answers."""
+SAYS_NO_MORE = 0.6
+"""A sentence with this much of it in the question only repeats the question, and the next one answers it."""
+IN_THE_PAPER = 0.25
 ON_THE_SUBJECT = 0.4
 """By shared words alone, how much of a question a sentence must have to be offered in answer."""
 
@@ -34,16 +41,27 @@ def told(search: Search) -> list[Fact]:
         fit = max(best.features["cover"] + best.features["wanted"] / 5, best.signs.get("close", 0))
         return [best.fact] if fit >= ON_THE_SUBJECT else []
     likely = fitted.chances(fitted.weights(__package__)[f"open-{search.knowledge.language}"], options(search))
-    if likely.pop(NOTHING) > UNANSWERED:
+    if likely.pop(NOTHING) > (UNANSWERED_ON_DIRECT if search.knowledge.on_direct else UNANSWERED):
         return []
     (first, most), *rest = ((search.facts[int(at)], chance) for at, chance in likely.items())
     also = [fact for fact, chance in rest if chance >= most * AS_LIKELY]
-    return sorted([first, *also[:1]], key=search.facts.index)
+    return sorted([first, *(also[:1] or _sequel(search, first))], key=search.facts.index)
+
+
+def _sequel(search: Search, fact: Fact) -> list[Fact]:
+    """ "What did you find when you looked?" is not answered by "I looked", nor "What happened?" by the first step."""
+    dated = content_words(" ".join(each.words for each in particulars(fact.text)))
+    repeats = not search.asked.wants and share(fact.terms - dated, search.terms) >= SAYS_NO_MORE
+    story = pattern(search.knowledge.language, "hear.story").search(search.asked.words)
+    following = search.facts[search.facts.index(fact) + 1 :][:1]
+    return [each for each in following if (repeats or story) and same_paragraph(fact, each)]
 
 
 def options(search: Search) -> dict[str, fitted.Features]:
     """The features of each likely sentence, by its place among the facts, and of giving no answer."""
-    best, *rest = search.ranked[:SENTENCES_JUDGED]
+    # Nobody reads out a paper that they were not shown, because it happens to have a figure of the kind wanted.
+    own = [each for each in search.ranked if not each.features["exhibit"] or each.features["echo"] >= IN_THE_PAPER]
+    best, *rest = (own or search.ranked)[:SENTENCES_JUDGED]
     likely = [best, *(each for each in rest if each.chance >= UNLIKELY)]
     pairs = [] if search.bare else [(search.premise([each]), search.asked.claim) for each in likely]
     judged = {each.at: found for each, found in zip(likely, search.meaning.judge(pairs), strict=False)}

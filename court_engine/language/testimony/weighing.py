@@ -8,8 +8,10 @@ is also judged with theirs in its place.
 import math
 from dataclasses import dataclass, replace
 
+import rjieba
+
 from court_engine.language import fitted
-from court_engine.language.content_words import negated
+from court_engine.language.content_words import content_words, negated
 from court_engine.language.meaning import Judgement
 from court_engine.language.particulars import Particular, compare, names, restated
 from court_engine.language.shared_words import shared_words
@@ -38,6 +40,7 @@ SAME_FIGURE = 0.2
 """What it adds to that share to have the question's figure."""
 ASSERTED = 0.3
 """How far the papers must bear out what a witness asserts by disagreeing with a denial."""
+SURE_OF_A_DEED = 0.6
 TORN = 0.35
 """With this chance that the truth is the other way round, the witness says neither yes nor no."""
 
@@ -76,8 +79,19 @@ def traced(search: Search, verdict: Verdict) -> Verdict:
 
 def is_unfounded(search: Search, verdict: Verdict) -> bool:
     """Papers that never touch a subject seem to a model to bear out any denial of it, and have nothing to offer."""
+    if verdict.stance == "agrees" and not search.asked.negative and _is_another_deed(search, verdict):
+        return True
     silent = max(search.echo(each.fact.text) for each in _chosen(search)) < SILENT
     return silent and verdict.features["supports"] < 0.5 and (search.asked.negative or verdict.stance == "tells")
+
+
+def _is_another_deed(search: Search, verdict: Verdict) -> bool:
+    """The Chinese models find most words alike, so a verb that the papers lack needs a sure entailment."""
+    if search.knowledge.language != "zh" or search.meaning.source != "local":
+        return False
+    verbs = (content_words(word) for word, tag in rjieba.tag(search.asked.claim) if tag == "v")
+    borne = max(verdict.features["supports"], verdict.features["alone_supports"])
+    return any(each and each <= search.unheard_of() for each in verbs) and borne < SURE_OF_A_DEED
 
 
 def _on_the_point(each: Candidate) -> bool:

@@ -37,7 +37,7 @@ class Wording:
 
     def yes(self) -> str:
         if not self._asked.negative:
-            return self.say("yes")
+            return self.say("yes" if self._asked.leading else "plain_yes")
         return (
             self.say("yes_to_negative_echo", echo=self._asked.echo[0])
             if self._asked.echo

@@ -22,6 +22,7 @@ follow_ups:
     - {task: respond, by: examiner}
     - {task: rule_objection, when: contested}
   strike:
+    - {task: respond, by: examiner, when: resisted}
     - {task: rule_objection}
   motion:
     - {task: oppose, by: opponents, when: opposable}
@@ -47,7 +48,8 @@ tasks:
   call: {act: call, moves: [call, offer, rest], turns: 10}
   direct: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 60}
   cross: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 60}
-  redirect: {act: examine, moves: [ask, offer, strike, rest], turns: 10}
+  redirect: {act: examine, moves: [ask, impeach, offer, strike, rest], turns: 10}
+  recross: {act: examine, moves: [ask, impeach, strike, rest], turns: 10}
   object: {act: object, moves: [object, strike, rest], silent: true}
   respond: {act: respond, moves: [respond, withdraw, rest], optional: true}
   oppose: {act: oppose, moves: [argue, assert, deny, concede, respond, rest], optional: true}

@@ -1,7 +1,8 @@
 extends: _us
 exhibit_grounds: [foundation, hearsay, relevance, prejudice, character, best_evidence, protected, expert]
 question_grounds: [relevance, prejudice, leading, hearsay, knowledge, speculation, expert, foundation, character,
-  best_evidence, scope, argumentative, repeated, form, narrative, protected]
+  best_evidence, scope, argumentative, repeated, form, narrative, protected, compound, misstates, legal_conclusion,
+  bolstering, conviction, extrapolation]
 leading: on_cross
 
 follow_ups:
@@ -12,11 +13,34 @@ follow_ups:
     - {task: cross, by: opponents}
     - {task: invite_redirect, by: speaker, when: crossed}
     - {task: redirect, by: speaker, when: crossed}
+    - {task: invite_recross, by: opponents, when: redirected}
+    - {task: recross, by: opponents, when: redirected}
     - {task: excuse, by: speaker}
+
+tasks:
+  direct: {moves: [ask, impeach, offer, strike, motion, rest]}
+
+motions:
+  expert:
+    title: Tender the witness as an expert (Rule 702)
+    test: qualification
+    cues:
+      - '\b(tender|offer|proffer|qualif|recogni[sz]|accept|designat|admit|receiv)\w*\b[^?]{0,60}\bas (an? )?(\w+ ){0,3}expert\b(?![^.]*\?)'
+      - '\b(move|ask|request)\w*\b[^?]{0,60}\b(be|is) (qualified|allowed|permitted) to (give|offer|testify)[^?]{0,30}\b(expert|opinion)'
+    say: We tender the witness as an expert.
+    granted: The witness may give opinions within that field. The other side may test the qualifications on cross.
+    denied: Not yet, counsel. I have heard nothing of this witness's training or experience. Lay that foundation first.
+  hostile:
+    title: Leave to lead the witness (Rule 611(c))
+    test: hostility
+    cues: ['\btreat\b[^?]{0,40}\bas (an? )?(hostile|adverse)\b|\b(permission|leave) to lead\b|\bdeclared? (an? |\w+ \w+ )?hostile\b']
+    say: I ask leave to treat the witness as hostile.
+    granted: You may lead.
+    denied: Denied. This is your witness, and I have seen no hostility. Ask open questions.
 
 drills:
   direct: {title: Direct examination only, tasks: [direct, redirect, respond, defend]}
-  cross: {title: Cross-examination only, tasks: [cross, respond, defend]}
+  cross: {title: Cross-examination only, tasks: [cross, recross, respond, defend]}
   objections: {title: Objections only, tasks: [object, challenge], careless: true}
   closing: {title: Closing argument only, tasks: [closing, rebuttal, reply]}
 

@@ -64,6 +64,12 @@ tasks:
   redirect:
     title: Redirect
     prompt: Repair what the cross damaged, with open questions.
+  invite_recross:
+    act: announce
+    say: ["Any recross?", "Recross, on that?"]
+  recross:
+    title: Recross
+    prompt: Keep to what came out on redirect.
   excuse:
     act: announce
     say: ["Thank you. You may step down. What's next, counsel?", "The witness may step down. Anything further, counsel?"]

@@ -30,6 +30,7 @@ tasks:
     turns: 8
     hot: 2
     minutes: 15
+  reply: {moves: [reply, argue, assert, deny, concede, reserve, rest]}
   invite_rebuttal:
     say: ["{counsel}, you reserved some time.", "Rebuttal, {counsel}."]
   rebuttal: {minutes: 3, prompt: Reply to the appellee. Rebuttal is not for new points.}

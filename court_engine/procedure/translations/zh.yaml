@@ -42,6 +42,8 @@ Closing argument only: 只练结案陈词
 Five minutes before the bench: 五分钟应对法官提问
 Judgment on partial findings (Rule 52(c)): 申请依部分事实认定作出判决（Rule 52(c)）
 Judgment of acquittal (Rule 29): 申请判决无罪（Rule 29）
+Tender the witness as an expert (Rule 702): 申请认可证人的专家资格（Rule 702）
+Leave to lead the witness (Rule 611(c)): 申请准许对证人诱导发问（Rule 611(c)）
 
 # Tasks
 Appearance: 报告出庭
@@ -56,6 +58,8 @@ Cross-examination: 交叉询问
 Lead, with one fact to a question. If the testimony departs from the statement, read the line to the witness.: 用诱导式提问，一问只含一个事实。当庭证言与书面陈述不一致的，向证人宣读那一行。
 Redirect: 再次直接询问
 Repair what the cross damaged, with open questions.: 用开放式问题，补救交叉询问造成的损害。
+Recross: 再次交叉询问
+Keep to what came out on redirect.: 只问再次直接询问中涉及的内容。
 Objection?: 是否提出异议
 The witness is about to answer. Object and state your ground, or let the question stand.: 证人即将作答。提出异议并说明理由，或者不予反对。
 Response to the objection: 回应异议

@@ -2055,7 +2055,7 @@ export interface components {
              * Fault
              * @enum {string}
              */
-            fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave";
+            fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard";
         };
         /** AdviceLine */
         AdviceLine: {
@@ -2128,6 +2128,16 @@ export interface components {
              * @default []
              */
             passages: string[];
+            /**
+             * Shows
+             * @description A reason to doubt the witness that it gives away.
+             */
+            shows: ("bias" | "interest" | "conviction" | "omission" | "inconsistency") | null;
+            /**
+             * Undoes
+             * @description The earlier testimony that their own papers contradict, or leave out.
+             */
+            undoes: string | null;
         };
         /** AnswerText */
         AnswerText: {
@@ -2179,6 +2189,12 @@ export interface components {
              * @default []
              */
             law: string[];
+            /**
+             * Silence
+             * @description It rests on there being no evidence of something.
+             * @default false
+             */
+            silence: boolean;
         };
         /**
          * Argument
@@ -3338,7 +3354,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
         };
         /** Change */
         Change: {
@@ -3431,7 +3447,7 @@ export interface components {
             /** Exhibit */
             exhibit?: string | null;
             /** Ground */
-            ground?: ("relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight") | null;
+            ground?: ("relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight") | null;
             /** Excuse */
             excuse?: ("not_for_truth" | "party_opponent" | "prior_statement" | "present_sense" | "excited_utterance" | "state_of_mind" | "medical" | "recorded_recollection" | "business_record" | "public_record" | "unavailable" | "other_purpose" | "habit" | "duplicate" | "perception" | "qualified" | "preliminary" | "hostile" | "credibility" | "relevant") | null;
             /** Witness */
@@ -3469,13 +3485,25 @@ export interface components {
             /** Again */
             again?: boolean | null;
             /** Fault */
-            fault?: ("unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave") | null;
+            fault?: ("unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard") | null;
             /** Point */
             point?: string | null;
             /** Weight */
             weight?: number | null;
             /** Reason */
             reason?: string | null;
+            /** Silence */
+            silence?: boolean | null;
+            /** Shows */
+            shows?: ("bias" | "interest" | "conviction" | "omission" | "inconsistency") | null;
+            /** Undoes */
+            undoes?: string | null;
+            /** Limited To */
+            limited_to?: string[] | null;
+            /** Purpose */
+            purpose?: ("locate" | "rule" | "overreach" | "remedy" | "authority" | "concession") | null;
+            /** Taking Up */
+            taking_up?: string[] | null;
         };
         /** Citation */
         Citation: {
@@ -3551,6 +3579,18 @@ export interface components {
             note: string;
             /** Source */
             source: string | null;
+        };
+        /** Cited */
+        Cited: {
+            /** Issue */
+            issue: string;
+            /** Evidence */
+            evidence: components["schemas"]["Quote"][];
+            /**
+             * Say
+             * @description For evidence that was left unused, words that would have used it.
+             */
+            say: string | null;
         };
         /**
          * Claim
@@ -3849,6 +3889,22 @@ export interface components {
             /** Cost */
             cost: number;
         };
+        /** Control */
+        Control: {
+            /** Questions */
+            questions: number;
+            /** Leading */
+            leading: number;
+            /** One Fact */
+            one_fact: number;
+            /**
+             * Should Lead
+             * @description It was a cross, in a court where counsel leads on cross.
+             */
+            should_lead: boolean;
+            /** Remarks */
+            remarks: components["schemas"]["Remark"][];
+        };
         /** Copy */
         Copy: {
             /**
@@ -3972,7 +4028,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
             /**
              * Effect
              * @enum {string}
@@ -4979,7 +5035,7 @@ export interface components {
             /** Purpose */
             purpose: string | null;
             /** Challenges */
-            challenges: ("relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight")[];
+            challenges: ("relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight")[];
             /** Reason */
             reason: string;
             /** Turns */
@@ -5050,7 +5106,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave";
+            kind: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard";
             /**
              * About
              * @description The element of an unborne move, an exhibit that is not in, who was misquoted, what a misstatement
@@ -5953,7 +6009,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
         };
         /**
          * Objection
@@ -5964,7 +6020,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
             /**
              * Excuse
              * @description The exception that meets it, if there is one.
@@ -6399,7 +6455,7 @@ export interface components {
             /** Weight */
             weight: number;
             /** Discounts */
-            discounts: ("unsupported" | "impeached" | "cumulative" | "weakened" | "answered")[];
+            discounts: (("unsupported" | "impeached" | "limited" | "cumulative" | "weakened" | "answered") | ("bias" | "interest" | "conviction" | "omission" | "inconsistency"))[];
             /** Turn */
             turn: number;
             /**
@@ -6537,6 +6593,14 @@ export interface components {
              * @default false
              */
             again: boolean;
+            /** Purpose */
+            purpose: ("locate" | "rule" | "overreach" | "remedy" | "authority" | "concession") | null;
+            /**
+             * Taking Up
+             * @description The sentences of counsel's that it asks about.
+             * @default []
+             */
+            taking_up: string[];
         };
         /** Quote */
         Quote: {
@@ -6597,7 +6661,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
             /** Title */
             title: string;
             /**
@@ -6700,6 +6764,11 @@ export interface components {
             comment: string;
             /** Good */
             good: boolean;
+            /**
+             * Better
+             * @description Words that could have been said, drawn from the record or the side's own file.
+             */
+            better: string | null;
         };
         /** Remembered */
         Remembered: {
@@ -6777,6 +6846,16 @@ export interface components {
             flagged_citations: components["schemas"]["FlaggedCitation"][];
             /** Practise */
             practise: string[];
+            /**
+             * Witnesses
+             * @default []
+             */
+            witnesses: components["schemas"]["WitnessReview"][];
+            /**
+             * Speeches
+             * @default []
+             */
+            speeches: components["schemas"]["SpeechReview"][];
             commentary: components["schemas"]["Commentary"] | null;
             /** Notice */
             notice: string | null;
@@ -6936,6 +7015,11 @@ export interface components {
              * @description The testimony that leaves the record.
              */
             strikes: string | null;
+            /**
+             * Limited To
+             * @description The only elements on which the answer may count, where it is let in to show that something was said.
+             */
+            limited_to: string[] | null;
         };
         /** RuleOnExhibit */
         RuleOnExhibit: {
@@ -7244,6 +7328,22 @@ export interface components {
              */
             unreadable?: boolean;
         };
+        /** SpeechReview */
+        SpeechReview: {
+            /**
+             * Turns
+             * @description A speech may run over several, with counsel's answers to the bench among them.
+             */
+            turns: number[];
+            /** Title */
+            title: string;
+            /** Used */
+            used: components["schemas"]["Cited"][];
+            /** Unused */
+            unused: components["schemas"]["Cited"][];
+            /** Remarks */
+            remarks: components["schemas"]["Remark"][];
+        };
         /** StageRow */
         StageRow: {
             /** Stage */
@@ -7419,7 +7519,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
         };
         /** Suggestions */
         Suggestions: {
@@ -7685,7 +7785,7 @@ export interface components {
             moves: components["schemas"]["Chip"][];
             /**
              * Statements
-             * @description Only the speaker's own party has these, since a speech is checked against its file as well as the record.
+             * @description What is checked against a party's file, as a person's speech or an opening is, is shown to that party alone.
              */
             statements: components["schemas"]["StatementLine"][];
             /** Faults */
@@ -8031,6 +8131,18 @@ export interface components {
             called: boolean;
             /** Outline */
             outline: components["schemas"]["PlannedQuestion"][];
+        };
+        /** WitnessReview */
+        WitnessReview: {
+            /** Witness */
+            witness: string;
+            /** Name */
+            name: string;
+            /** Drawn */
+            drawn: components["schemas"]["Remark"][];
+            /** Missed */
+            missed: components["schemas"]["Remark"][];
+            control: components["schemas"]["Control"];
         };
         /** Offer */
         court_engine__hearing__moves__Offer: {

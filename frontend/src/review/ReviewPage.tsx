@@ -21,6 +21,7 @@ import { Button } from "../ui/Button";
 import { Page, Section } from "../ui/Page";
 import { Empty, Failure, Waiting } from "../ui/states";
 import { Hindsight } from "./Hindsight";
+import { Performances } from "./Performances";
 import { PositionChart } from "./PositionChart";
 import { Scores } from "./Scores";
 import { TurningPoints } from "./TurningPoints";
@@ -75,6 +76,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
       <Section title={t.scores} lead={t.scoresLead}>
         <Scores scores={report.scores} lang={lang} />
       </Section>
+      <Performances report={report} lang={lang} />
       {report.commentary && (
         <Section title={t.commentary} lead={t.commentaryLead} actions={<Brain brain={report.commentary.brain} />}>
           <div className="card prose" lang={mainTagOf(report.commentary.text)}>

@@ -5,11 +5,21 @@ import { useReviewWords } from "./useReviewWords";
 
 const SHOWN = 2;
 
+export function Better({ say, lang }: { say?: string | null; lang: string }) {
+  const t = useReviewWords();
+  if (!say) return null;
+  return (
+    <p className="small better">
+      <strong>{t.better}</strong> <q lang={lang}>{say}</q>
+    </p>
+  );
+}
+
 export function Remarks({ remarks, lang }: { remarks: Schema<"Remark">[]; lang: string }) {
   const t = useReviewWords();
   return (
     <ul className="stack">
-      {remarks.map(({ turn, quote, comment, good }, at) => (
+      {remarks.map(({ turn, quote, comment, good, better }, at) => (
         <li key={at} className={`remark row top ${good ? "good" : "warn"}`}>
           {good ? <CircleCheck role="img" aria-label={t.strong} /> : <CircleMinus role="img" aria-label={t.weak} />}
           <div className="stack tight">
@@ -17,6 +27,7 @@ export function Remarks({ remarks, lang }: { remarks: Schema<"Remark">[]; lang: 
             <blockquote className="quote">
               <span lang={lang}>{quote}</span> <TurnLink index={turn} />
             </blockquote>
+            <Better say={better} lang={lang} />
           </div>
         </li>
       ))}

@@ -34,4 +34,5 @@ models-not-fetched =
     .mismatch = The file is not the one that was published: its SHA-256 differs ({ $particulars }). Fetch or copy it again.
     .disk_full = The disk is too full ({ $particulars }). Make room and fetch again to resume, or set MOOT_MODELS_DIR.
     .folder = The models' folder cannot be used ({ $particulars }). Set MOOT_MODELS_DIR to a folder that Moot can write to.
+misstates-record = You said, "{ $words }" The record says otherwise: "{ $record }" Put it as the record has it, or leave it out.
 unfaithful = { $why }

@@ -42,4 +42,5 @@ models-not-fetched =
     .mismatch = 文件的 SHA-256 与发布的不符（{ $particulars }）。请重新下载或复制。
     .disk_full = 磁盘空间不足（{ $particulars }）。请腾出空间后再次下载，或设置 MOOT_MODELS_DIR。
     .folder = 无法使用模型文件夹（{ $particulars }）。请把 MOOT_MODELS_DIR 设为可写入的文件夹。
+misstates-record = 你说“{ $words }”，而在案证据是“{ $record }”。请按在案证据表述，或者删去这句话。
 unfaithful = { $why }

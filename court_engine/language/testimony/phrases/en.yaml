@@ -28,6 +28,7 @@ hear:
   confirm:
     - '(?:is )?(?:that|it|your answer)(?: is)? (?:a )?(?P<word>yes|no)|(?P<alone>yes|no)'
     - '(?:are you|you are) (?:quite |absolutely )?(?:sure|certain|positive)(?: (?:about|of) (?:that|it|this))?|really|(?:is )?that(?: is)? your (?:testimony|answer)'
+    - (?:did|have) i read (?:that|it|this) (?:correctly|right|accurately)|i read (?:that|it) (?:correctly|right)
     - (?:can|could|would) you (?:please )?(?:repeat that|say that again)|pardon|sorry|say that again|yes or no|answer the question
   invitation:
     - '(?:(?:can|could|would|will) you (?:please )?)?(?:briefly )?(?:(?:tell|remind|give) (?:us|me|(?:the|this) (?:court|jury|judge)|h(?:is|er) honou?r)|describe|explain|state|identify|(?:walk|take) (?:us|me|the court) through)(?: (?:for|to) (?:us|me|the (?:court|jury|record)))?(?: (?:a little |a bit |more )?about)?'
@@ -40,12 +41,13 @@ hear:
     length: \bhow (?:far|close|tall|high|deep|wide|big|large)\b
     speed: \bhow fast\b|\bwhat\b.*\bspeed\b
     number: \bhow (?:many|often)\b|\bwhat percent
-    money: \bhow much\b|\bwhat\b.*\b(?:price|cost|salary|fee|wage|amount|total|rent|rate|worth|value)\b
+    money: \bhow much\b(?= (?:money|rent|cash|more|of|in|for|d(?:id|o|oes)|was|were|is|are|ha[dsv]e?|w(?:ould|ill)|c(?:ould|an)|you|s?he|it|they|the)\b|.*\b(?:pay|paid|owe|earn|charge)|\W*$)|\bwhat\b.*\b(?:price|cost|salary|fee|wage|amount|total|rent|rate|worth|value)\b
     clock: \bwhat time\b
     time: ^(?:\w+ )?when\b|\b(?:what|which) (?:year|month|day|date)\b
     place: \bwhere\b|\b(?:which|what) (?:way|direction)\b
     person: \bwho(?:m|se)?\b
     speech: \bwhat\b.*\b(?:say|said|tell|told|ask|reply|respon\w+|answer|instruct\w*|advi[cs]e|suggest|descri\w+|claim)\b|\bhow\b.*\b(?:respond|react|reply|answer)\b
+  story: \bwhat happened\b
   next: '^(?:then what|what then|what else|anything else|go on|continue|then|(?:then )?what (?:happened|did (?:you|he|she|they) do) (?:next|then|after(?:wards?| that| this)?)|after that|then what (?:happened|did you do))(?: happened)?$'
   # Words that name no subject: "How did he respond?"
   light: somewhere say tell respond reply answer react happen next result take mean reason exactly long far
@@ -55,7 +57,10 @@ hear:
   job: \b(?:for (?:a living|work)|your (?:current )?(?:occupation|job|profession|position|title|role|line of work)|(?:what do you do|where do you work|how are you employed|where are you employed)$|(?:kind|sort) of work do you do)
   own_paper: \b(?:statement|affidavit|declaration|deposition)\b
   differs: \bnot what\b.*\b(?:say|says|said|wrote|swore|told)\b|\b(?:(?:say|says|said|wrote) )?(?:otherwise|different\w*|the opposite|inconsistent|contradict\w*)
-  signature: \b(?:your signature|under oath)\b
+  anything: \b(?:any|every)thing\b|\bnothing (?:out|important)\b
+  absent: \b(?:not|never|nowhere|nothing|none|no (?:mention|word)|silent|left|omit\w*)\b|n't
+  would_help: \b(?:would|might|could|will)\b|\bis there (?:any|some)thing\b
+  signature: \b(?:your signature|under oath|penalty of perjury)\b
   exhibit: \b(?:exhibit|this document|that document)\b
   identify: '\b(?:recogni[sz]e|identify|familiar with|seen (?:this|it|that|exhibit \w+)(?: \w+)? before)\b|^what (?:is (?:it|this|that|exhibit \w+)(?: document| exhibit)?|(?:it|this|that|exhibit \w+) is)$'
   read: '^(?:(?:can|could|would|will) you (?:please )?)?read\b|\bwhat (?:does )?(?:it|this|that|the \w+(?: \w+)?|exhibit \w+) (?:says?|shows?)\b'
@@ -80,9 +85,17 @@ papers:
   handling: exhibit document recognize identify familiar see seen read aloud loud say show line part please court record hand mark
   manner: sorry afraid honest honestly sure certain recall remember know think believe guess say tell right correct true wrong exactly sir ma'am counsel honor question answer understand look well course like mean fair admit way put simple explain thing time fact quite
   signing: statement affidavit declaration deposition sign signature give make write swear sworn oath true truth truthful accurate tell read review case written witness earlier before today everything remember recall recognize page bottom prepare matter
+    complete completely include important detail full fully whole honest careful carefully chance opportunity correct change check over
+    memory fresh fresher event closer time better know understand penalty perjury promise put down want try best last copy show hand
+    under lawyer attorney rely right mind could document word stand still recollection tell think relevant significant need look
+  discrediting: lie false falsely untrue wrong mistake inaccurate incomplete omit leave hide hold back conceal forget
+  mentioning: mention say appear contain refer describe state nowhere anywhere somewhere silent single once paragraph line note find point
+    refresh jog help silently quietly moment please finish done now
+  convicted: convict|guilty|prison|jail|sentence|probation|parole|felon|criminal record|served
 
 say:
   yes: ["Yes.", "Yes.", "That's right."]
+  plain_yes: "Yes."
   no: "No."
   yes_to_negative: That's right.
   yes_to_negative_echo: That's right, {echo}.
@@ -102,7 +115,15 @@ say:
   name: My name is {name}.
   role: I am {role}.
   which_line: You would have to show me the line that you mean.
-  signed: I signed my statement, and it is true.
+  signed: I signed my statement, and it is true and complete.
+  read_rightly: 'Yes. That is what it says: "{text}"'
+  read_wrongly: 'No, that is not what it says. It says, "{text}"'
+  statement_reads: 'That is what my statement says: "{text}"'
+  mentioned: 'It is there, in paragraph {line}: "{text}"'
+  not_mentioned: ["It is not in my statement.", "That isn't in there, no."]
+  would_help: Yes, I think that my statement would.
+  refreshed: Yes, it does.
+  not_refreshed: No, I'm afraid not. There is nothing about it here.
   exhibit: "{label} is the {title}."
   exhibit_unlabelled: It is the {title}.
   the_exhibit: The exhibit
