@@ -18,6 +18,8 @@ x-moot: &moot
     PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env, such as from openssl rand -hex 24}
     MOOT_QDRANT_URL: http://qdrant:6333
     MOOT_QDRANT_API_KEY: ${QDRANT_API_KEY:?Put QDRANT_API_KEY in .env, such as from openssl rand -hex 24}
+  # The address of a model that runs on this machine, outside the containers.
+  extra_hosts: ["host.docker.internal:host-gateway"]
   volumes: [data:/data, models:/models]
   depends_on:
     postgres: {condition: service_healthy}

@@ -45,11 +45,14 @@ class Watcher:
         self._roster, self._home = roster, roster.settings.home
         self._text = self._read()
         self._seen = Settings(home=self._home)
+        self._checking = asyncio.Lock()
 
     async def check(self) -> None:
-        if (text := self._read()) != self._text:
-            self._text = text
-            await asyncio.to_thread(self._reload)
+        """Returns once what was saved holds here, even if another caller began to load it."""
+        async with self._checking:
+            if (text := self._read()) != self._text:
+                self._text = text
+                await asyncio.to_thread(self._reload)
 
     def _read(self) -> bytes:
         path = self._home / "config.toml"

@@ -46,6 +46,7 @@ class Jobs:
         self.store, self.leases = store, leases
         self.working = True
         """False leaves all work to other processes."""
+        self.before_work: list[Callable[[], Awaitable[None]]] = []
         self._kinds: dict[str, _Kind] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
@@ -137,6 +138,8 @@ class Jobs:
                 self._woken.discard(id)
                 try:
                     if await self.leases.take(id):
+                        for prepare in self.before_work:
+                            await prepare()
                         await self._kinds[kind].attend(id)
                 finally:
                     await self.leases.release(id)

@@ -45,6 +45,8 @@ class SettingsChange(EndpointChange):
     model_timeout: float | None = Field(None, gt=0, le=3600)
     max_cost: float | None = Field(None, gt=0)
     max_tokens: int | None = Field(None, gt=0, le=10**12)
+    max_reply_tokens: int | None = Field(None, ge=256, le=10**6)
+    ollama_context: int | None = Field(None, ge=4096, le=10**7)
     memory_embeddings: bool | None = None
     offline: bool | None = None
     send_citations: bool | None = None

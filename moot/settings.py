@@ -20,6 +20,7 @@ from projections.memory.weights import Weights
 ModelSeat = Literal["judge", "opponent", "assistant", "witness", "reviewer", "checker", "reader", "consultant"]
 """`checker` is the output check's reviewer, `reader` reads speech into moves, and `consultant` answers questions."""
 MODEL_SEATS: tuple[ModelSeat, ...] = get_args(ModelSeat)
+LocalServer = Literal["ollama", "lm_studio", "llama_server"]
 
 
 def _split(given: object) -> object:
@@ -66,6 +67,9 @@ class Settings(BaseSettings):
     seats: dict[ModelSeat, Endpoint] = {}
     tool_calls: Literal["native", "json"] = "native"
     max_reply_tokens: int = Field(4096, gt=0)
+    ollama_context: int = Field(16_384, ge=4096)
+    local_ports: dict[LocalServer, int] = {"ollama": 11434, "lm_studio": 1234, "llama_server": 8080}
+    """Where on loopback Settings looks for model servers, when it is asked to."""
     check_timeout: float = Field(45, gt=0)
     max_cost: float = Field(5, gt=0)
     max_tokens: int = Field(3_000_000, gt=0)

@@ -34,8 +34,7 @@ class MootError(Exception):
     @property
     def code(self) -> str:
         """`too-long.question` is `too_long`. Of joined messages, the first counts."""
-        first = next((each for each in self.message.parts if isinstance(each, Message)), self.message)
-        return self.shared_code or first.code.partition(".")[0].replace("-", "_")
+        return self.shared_code or self.message.first_code.partition(".")[0].replace("-", "_")
 
     def particulars(self) -> dict[str, Any]:
         """Further fields of an HTTP reply."""

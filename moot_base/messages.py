@@ -47,6 +47,11 @@ class Message(str):
     def into(self, language: Language | None) -> "Message":
         return self if language in (None, self.language) else Message(self.code, self.params, self.parts, language)
 
+    @property
+    def first_code(self) -> str:
+        """Of joined messages, that of the first."""
+        return next((each.first_code for each in self.parts if isinstance(each, Message)), self.code)
+
     def packed(self) -> str:
         """For a column of text. `unpacked` reads it."""
         return to_json(_stored(self)).decode()

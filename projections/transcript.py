@@ -193,7 +193,7 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         informed=branch.informed,
         can_undo=bool(branch.set_aside),
         paused=hearing.paused,
-        paused_code=hearing.paused.code if hearing.paused else None,
+        paused_code=hearing.paused.first_code if hearing.paused else None,
         speaking=next_seat(hearing),
         prompt=prompt_for(view) if waiting == "user" else None,
         stages=stage_titles(matter.procedure, language),

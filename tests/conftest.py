@@ -23,6 +23,7 @@ def isolated_settings(tmp_path_factory):
                 patch.delenv(name)
         patch.setenv("MOOT_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("MOOT_OFFLINE", "1")
+        patch.setenv("MOOT_LOCAL_PORTS", "{}")
         # Tests of the local reading models ask for them.
         patch.setenv("MOOT_READING", "words")
         yield

@@ -56,7 +56,7 @@ test("a model is set up, mended after a wrong key, stopped, and heard with its s
   await page.getByRole("link", { name: "Open Settings" }).click();
   await form.getByRole("button", { name: "Test connection" }).click();
   await expect(form.getByRole("alert")).toContainText("refused the key");
-  provider.script.push("ready");
+  provider.script.push({ speech: "Ada Okafor signed it." });
   await form.getByLabel("API key").fill(KEY);
   await form.getByRole("button", { name: "Test connection" }).click();
   await expect(form).toContainText("openai/scripted answered.");

@@ -106,7 +106,7 @@ def _routers(services: Services) -> list[APIRouter]:
         seats.router(services),
         shares.router(services),
         casework.router(services),
-        settings.router(services.roster),
+        settings.router(services.roster, services.gateway),
         models.router(services.reading),
         library.router(services.gateway),
         verify.router(services.gateway),

@@ -8,8 +8,9 @@ from fastapi import APIRouter
 
 from moot.api.errors import RESPONSES
 from moot.disclosure import Recipient, recipients
-from moot.models.chat import Request
+from moot.models.connection import QUESTION, try_turn
 from moot.models.contract import UnusableReplyError
+from moot.models.nearby import FoundModel, models_nearby
 from moot.models.roster import Roster
 from moot.reconfiguring import (
     SERVICE_KEYS,
@@ -24,8 +25,7 @@ from moot.settings import MODEL_SEATS, Endpoint, ModelSeat, Settings
 from moot_base.errors import NeedsAttentionError
 from moot_base.messages import Message, message
 from projections.readable import Readable
-
-GREETING = "Reply with the one word: ready"
+from tools_gateway.gateway import Gateway
 
 
 class Trial(EndpointChange):
@@ -52,6 +52,8 @@ class SettingsShown(EndpointShown):
     model_timeout: float
     max_cost: float
     max_tokens: int
+    max_reply_tokens: int
+    ollama_context: int
     memory_embeddings: bool
     offline: bool
     send_citations: bool | None
@@ -66,11 +68,11 @@ class SettingsShown(EndpointShown):
 class TrialResult(Readable):
     ok: bool
     detail: Message
-    sent: str = GREETING
-    """All that the trial sends, beside the key."""
+    sent: str = QUESTION
+    """What the model is asked, about a made-up paper. Nothing of the user's is sent but the key."""
 
 
-def router(roster: Roster) -> APIRouter:
+def router(roster: Roster, gateway: Gateway) -> APIRouter:
     routes = APIRouter(prefix="/api/settings", tags=["settings"], responses=RESPONSES)
     saving = asyncio.Lock()
 
@@ -94,10 +96,14 @@ def router(roster: Roster) -> APIRouter:
             return TrialResult(ok=False, detail=message("no-model-named"))
         try:
             model = await asyncio.to_thread(roster.connect, endpoint, settings)
-            await model.complete(Request([{"role": "user", "content": GREETING}], moment="trial"))
+            return TrialResult(ok=True, detail=await try_turn(model, endpoint.model, gateway))
         except (NeedsAttentionError, UnusableReplyError) as error:
             return TrialResult(ok=False, detail=error.message)
-        return TrialResult(ok=True, detail=message("model-answered", model=endpoint.model))
+
+    @routes.post("/find")
+    async def find_models() -> list[FoundModel]:
+        """The models of Ollama, LM Studio and llama-server, if they run on the server's own machine."""
+        return await models_nearby(roster.settings.local_ports)
 
     return routes
 
@@ -115,6 +121,7 @@ def _shown(settings: Settings) -> SettingsShown:
         for seat in MODEL_SEATS
     ]
     plain = {"tool_calls", "model_timeout", "max_cost", "max_tokens", "memory_embeddings", "offline"}
+    plain |= {"max_reply_tokens", "ollama_context"}
     return SettingsShown(
         seats=seats,
         send_citations=settings.send_citations,

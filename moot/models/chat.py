@@ -16,6 +16,8 @@ class Request:
     """The reply is to be held to this JSON Schema, if the provider can do that."""
     moment: str = ""
     """Who is asked for what, and where in the hearing. It is not sent, and no wording of a prompt changes it."""
+    routine: bool = False
+    """The answer needs little thought, and someone is waiting for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Completion:
     output_tokens: int = 0
     cost: float | None = None
     """In U.S. dollars, or None if the model's price is not known."""
+    whole: Message | None = None
+    """The provider's own message, with its reasoning and signatures, which it requires back in the next round."""
 
 
 class ChatModel(Protocol):

@@ -2,16 +2,14 @@
 
 import asyncio
 import os
-import re
-from collections.abc import Iterator
-from dataclasses import replace
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from moot.models.chat import Completion, NoToolsError, Request, ToolCall
-from moot.models.contract import RateLimitedError, TooLongError, UnreachableError, UnusableReplyError
+from moot.models.dialect import Dialect
+from moot.models.failures import Failure, lasting_error, other_error
 from moot.settings import Endpoint, Settings
-from moot_base.errors import NeedsAttentionError
 
 STAY_LOCAL = (
     "LITELLM_LOCAL_MODEL_COST_MAP",
@@ -20,10 +18,12 @@ STAY_LOCAL = (
     "LITELLM_LOCAL_BLOG_POSTS",
     "LITELLM_LOCAL_POLICY_TEMPLATES",
 )
-TOO_LONG = re.compile(r"context[ _](?:length|window|size)|too many tokens|prompt is too long")
-OUT_OF_CREDIT = re.compile(r"insufficient[_ ](?:quota|balance|credit)|credit balance")
-WRONG_KEY = re.compile(r"(?:invalid|incorrect|missing)[ _]api[ _-]key|api[ _]key (?:not valid|client option)")
-NO_CONNECTION = {"ConnectError", "ClientConnectorError", "ConnectionRefusedError", "gaierror"}
+OLLAMA_ENTRY = {
+    "litellm_provider": "ollama_chat",
+    "mode": "chat",
+    "input_cost_per_token": 0,
+    "output_cost_per_token": 0,
+}
 
 
 @cache
@@ -39,10 +39,24 @@ def load_litellm() -> Any:
     return litellm
 
 
+def listing_of(name: str) -> dict[str, Any]:
+    """The model's entry in litellm's price list, which is read from its package. Empty if it has none."""
+    prices = load_litellm().model_cost
+    return dict(prices.get(name) or prices.get(name.partition("/")[2]) or {})
+
+
 class LiteLlm:
+    """What a provider turns down (tools, a schema, an effort) is left out from then on."""
+
     def __init__(self, endpoint: Endpoint, settings: Settings) -> None:
-        self._litellm = load_litellm()
+        self._litellm, self._endpoint = load_litellm(), endpoint
         self._name, self._timeout = endpoint.model or "", settings.model_timeout
+        if endpoint.provider in ("ollama", "ollama_chat"):
+            # `ollama/` is litellm's route to plain completion, which has neither roles nor tools.
+            self._name = f"ollama_chat/{self._name.partition('/')[2]}"
+            # Of a model that it does not list, litellm asks the server, and blocks the event loop to do so.
+            self._litellm.model_cost.setdefault(self._name, OLLAMA_ENTRY)
+        self._dialect = Dialect(self._name, listing_of(self._name), settings)
         self._takes_tools, self._takes_schema = settings.tool_calls == "native", True
         self._options = {
             "model": self._name,
@@ -50,50 +64,51 @@ class LiteLlm:
             # An address of the user's own gets no key that was not set for it, and some clients insist on one.
             "api_key": endpoint.api_key.get_secret_value() if endpoint.api_key else endpoint.api_base and "none",
             "timeout": self._timeout,
-            "max_tokens": settings.max_reply_tokens,
             "max_retries": 0,
         }
 
     async def complete(self, request: Request) -> Completion:
         if request.tools and not self._takes_tools:
             raise NoToolsError
-        options: dict[str, Any] = {"tools": list(request.tools)} if request.tools else {}
+        options = self._dialect.options(request) | ({"tools": list(request.tools)} if request.tools else {})
         if request.schema and self._takes_schema:
             shape = {"name": "reply", "schema": request.schema}
             options["response_format"] = {"type": "json_schema", "json_schema": shape}
         try:
             # The client's own limit is on each read, which a server that drips bytes would never reach.
             async with asyncio.timeout(self._timeout):
-                response = await self._litellm.acompletion(messages=self._cached(request), **self._options, **options)
-            return self._read(response)
+                messages = self._dialect.messages(request)
+                return self._read(await self._litellm.acompletion(messages=messages, **self._options, **options))
         except Exception as error:
-            fault = self._fault(error)
-            if type(fault) is UnusableReplyError and getattr(error, "status_code", None) in (400, 422, 500, 501):
-                if request.tools and re.search("tool|function", str(error), re.IGNORECASE):
-                    self._takes_tools = False
-                    raise NoToolsError from None
-                if "response_format" in options:
-                    self._takes_schema = False
-                    return await self.complete(replace(request, schema=None))
-            raise fault from None
-
-    def _cached(self, request: Request) -> list[dict[str, Any]]:
-        """Most providers cache a prefix unasked. Anthropic's models must be told where it ends."""
-        messages = [dict(message) for message in request.messages]
-        if self._name.startswith(("anthropic/", "claude")) and messages[0]["role"] == "system":
-            block = {"type": "text", "text": messages[0]["content"], "cache_control": {"type": "ephemeral"}}
-            messages[0]["content"] = [block]
-        return messages
+            failure, kind = Failure.of(error), type(error).__name__
+        if lasting := lasting_error(failure, self._endpoint, request):
+            raise lasting
+        if "reasoning_effort" in options and failure.refuses("effort|think"):
+            self._dialect.takes_effort = False
+        elif "tools" in options and failure.refuses("tool|function"):
+            self._takes_tools = False
+        elif "response_format" in options and failure.refuses("schema|format|grammar|json"):
+            self._takes_schema = False
+        else:
+            raise other_error(failure, self._endpoint, request, kind)
+        return await self.complete(request)
 
     def _read(self, response: Any) -> Completion:
         choice, usage = response.choices[0], getattr(response, "usage", None)
-        message = choice.message
-        declined = getattr(message, "refusal", None) or (message.provider_specific_fields or {}).get("refusal")
+        message, whole = choice.message, choice.message.model_dump(exclude_none=True)
+        declined = whole.get("refusal") or whole.get("provider_specific_fields", {}).get("refusal")
         ending = "refusal" if declined or choice.finish_reason == "content_filter" else choice.finish_reason
-        try:
+        thought = getattr(getattr(usage, "completion_tokens_details", None), "reasoning_tokens", 0)
+        if (
+            thought
+            or whole.get("reasoning_content")
+            or whole.get("thinking_blocks")
+            or "<think>" in str(message.content)
+        ):
+            self._dialect.thinks = True
+        cost = None
+        with suppress(Exception):  # litellm raises a bare `Exception` for a model with no price.
             cost = float(self._litellm.completion_cost(response, model=self._name)) or None
-        except Exception:
-            cost = None
         return Completion(
             text=str(message.content or ""),
             calls=tuple(ToolCall(c.id, c.function.name or "", c.function.arguments) for c in message.tool_calls or ()),
@@ -101,41 +116,5 @@ class LiteLlm:
             input_tokens=getattr(usage, "prompt_tokens", 0) or 0,
             output_tokens=getattr(usage, "completion_tokens", 0) or 0,
             cost=cost,
+            whole=whole,
         )
-
-    def _fault(self, error: Exception) -> Exception:
-        """The provider's own message may quote the prompt or the key, so it is never passed on."""
-        errors, said, name = self._litellm.exceptions, str(error).lower(), self._name
-        status = getattr(error, "status_code", None)
-        if isinstance(error, errors.Timeout | TimeoutError):
-            return UnreachableError("model-timeout")
-        if status in (401, 403) or WRONG_KEY.search(said):
-            return NeedsAttentionError("key-refused", model=name)
-        if status == 402 or OUT_OF_CREDIT.search(said):
-            return NeedsAttentionError("out-of-credit", model=name)
-        if "provider not provided" in said:
-            return NeedsAttentionError("provider-missing")
-        if status == 404 and "tool" not in said:
-            return NeedsAttentionError("model-unknown", model=name)
-        if status == 429:
-            headers = getattr(error, "litellm_response_headers", None) or {}
-            after = str(headers.get("retry-after", ""))
-            return RateLimitedError(float(after) if after.isdigit() else None)
-        if isinstance(error, errors.ContextWindowExceededError) or TOO_LONG.search(said):
-            return TooLongError("prompt-too-long")
-        if isinstance(error, errors.ContentPolicyViolationError):
-            return UnreachableError("model-declined")
-        causes = {type(cause).__name__ for cause in _causes(error)}
-        if causes & NO_CONNECTION:
-            return NeedsAttentionError("server-unreachable", model=name)
-        if "APIConnectionError" in causes:
-            return UnusableReplyError("connection-cut")
-        return UnusableReplyError("call-failed", error=type(error).__name__)
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    for _ in range(20):
-        if error is None:
-            return
-        yield error
-        error = error.__cause__ or error.__context__

@@ -26,9 +26,11 @@ class UnreachableError(UnusableReplyError):
     """The model did not answer at all, so that asking again at once is pointless."""
 
 
-class RateLimitedError(UnreachableError):
-    def __init__(self, after: float | None = None) -> None:
-        super().__init__("provider-rate-limited")
+class BusyError(UnreachableError):
+    """A rate limit or an overload: the same request may succeed after a wait, which the provider may have named."""
+
+    def __init__(self, why: str, after: float | None = None) -> None:
+        super().__init__(why)
         self.after = after
 
 

@@ -1,22 +1,25 @@
 """The bounded tool loop, by native tool calls or by JSON actions."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+import math
+from asyncio import sleep
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from moot.models.chat import ChatModel, Completion, Message, NoToolsError, Request
-from moot.models.contract import Progress, RateLimitedError, UnreachableError, UnusableReplyError
+from moot.models.contract import BusyError, Progress, UnreachableError, UnusableReplyError
 from moot.models.prompting import prompts
-from moot.models.replies import Shape, object_in, parsed
+from moot.models.replies import MOVES, Shape, object_in, parsed, strict_schema
 from moot.models.toolbox import Definition, arguments_in, run_tool
+from moot_base.errors import NeedsAttentionError
+from moot_base.messages import joined, message
 from tools_gateway.gateway import Handle
-from tools_gateway.schemas import lean_schema
 
 ROUNDS, CALLS_A_ROUND = 4, 4
 WAITS = (2.0, 8.0)
-"""Seconds before each further try after a rate limit, unless the provider names its own."""
-LONGEST_WAIT = 30.0
+"""Seconds before each further try after a rate limit or an overload, unless the provider names its own."""
+LONGEST_WAIT = 65.0
+"""Enough to sit out a limit by the minute. A longer wait pauses the work, and the user is told how long."""
 TOO_LONG = "reply-too-long"
 LAST_ROUND = "\nYou have no more look-ups. Give your reply now."
 
@@ -31,18 +34,29 @@ class Conversation:
     calls_a_round: int = CALLS_A_ROUND
     run: Callable[[Handle, list[Definition], str, dict[str, Any]], Awaitable[str]] = run_tool
     """Runs one tool, and gives what the model is told."""
+    waits: Sequence[float] = WAITS
+    routine: bool = False
 
     async def ask(
-        self, messages: Sequence[Message], shape: type[Shape], tools: Sequence[Definition] = (), *, strict: bool = False
+        self,
+        messages: Sequence[Message],
+        shape: type[Shape],
+        tools: Sequence[Definition] = (),
+        *,
+        strict: bool = False,
+        kinds: Collection[str] = MOVES,
     ) -> Shape:
-        """`strict` has the provider hold the reply to its shape, which a small model needs."""
-        schema = lean_schema(shape) | {"required": list(shape.model_fields)[:2]} if strict else None
-        completion = await self._looked_up(Request(messages, list(tools), schema, self.moment), set(shape.model_fields))
+        """`strict` has the provider hold the reply to its shape and to these kinds of move, as a small model needs."""
+        schema = strict_schema(shape, kinds) if strict else None
+        request = Request(messages, list(tools), schema, self.moment, self.routine)
+        completion = await self._looked_up(request, set(shape.model_fields))
         try:
             return parsed(completion.text, shape)
         except UnusableReplyError:
             if completion.ending == "length":
                 raise UnusableReplyError(TOO_LONG) from None
+            if not completion.text.strip():
+                raise UnusableReplyError("reply-empty") from None
             raise
 
     async def say(self, messages: Sequence[Message], tools: Sequence[Definition] = ()) -> Completion:
@@ -75,33 +89,40 @@ class Conversation:
         raise UnusableReplyError("tools-endless", rounds=f"{self.rounds}")
 
     async def _complete(self, request: Request) -> Completion:
-        for wait in WAITS:
+        waits = list(self.waits)
+        while True:
             self.progress("thinking")
             try:
                 return await self.model.complete(request)
-            except RateLimitedError as error:
-                if (error.after or 0) > LONGEST_WAIT:
+            except BusyError as error:
+                if error.after and error.after > LONGEST_WAIT:
+                    wait = message("come-back-later", minutes=math.ceil(error.after / 60))
+                    raise NeedsAttentionError(joined(wait, error.message)) from None
+                if not waits:
                     raise
                 self.progress("waiting")
-                await asyncio.sleep(wait if error.after is None else error.after)
-        self.progress("thinking")
-        return await self.model.complete(request)
+                usual = waits.pop(0)
+                await sleep(usual if error.after is None else error.after)
 
     async def _native(self, completion: Completion, offered: list[Definition]) -> list[Message]:
-        calls = completion.calls[: self.calls_a_round]
+        """Providers require an answer to every call, even one that is not run."""
+        calls = completion.calls
         made = [{"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}} for c in calls]
-        said: list[Message] = [{"role": "assistant", "content": completion.text or None, "tool_calls": made}]
-        for call in calls:
-            result = await self._result(offered, call.name, call.arguments)
+        said = [completion.whole or {"role": "assistant", "content": completion.text or None, "tool_calls": made}]
+        for number, call in enumerate(calls):
+            result = f"Not run: only {self.calls_a_round} calls are run at a time."
+            if number < self.calls_a_round:
+                result = await self._result(offered, call.name, call.arguments)
             said.append({"role": "tool", "tool_call_id": call.id, "content": result})
-        if left_out := len(completion.calls) - len(calls):
-            said[-1]["content"] += f"\nOnly {len(calls)} calls are run at a time. Your last {left_out} were not."
         return said
 
     async def _by_action(self, completion: Completion, offered: list[Definition]) -> list[Message]:
         action = object_in(completion.text, {"tool"}) or {}
         result = await self._result(offered, str(action.get("tool")), action.get("arguments") or {})
-        return [{"role": "assistant", "content": completion.text}, {"role": "user", "content": result}]
+        return [
+            completion.whole or {"role": "assistant", "content": completion.text},
+            {"role": "user", "content": result},
+        ]
 
     async def _result(self, offered: list[Definition], name: str, written: object) -> str:
         if (arguments := arguments_in(written)) is None:

@@ -1,14 +1,57 @@
-"""Reads the JSON object in a model's reply, whatever reasoning or fences surround it."""
+"""The JSON object in a model's reply: the schema that it can be held to, and reading it whatever surrounds it."""
 
 import json
-from typing import Any, TypeVar
+from collections.abc import Collection
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
+from court_engine.hearing.moves import Move
 from moot.models.contract import UnusableReplyError
+from tools_gateway.schemas import lean_schema
 
 Shape = TypeVar("Shape", bound=BaseModel)
 STARTS_TRIED = 20
+MOVES = {move.model_fields["kind"].default: move for move in get_args(get_args(Move)[0])}
+WORDED = ("argue", "concede")
+"""Moves that are tied to their own sentence. For the rest, the speech as a whole will do."""
+KEYWORDS = ("type", "enum", "required")
+"""Those that every provider takes. Bounds are checked when the reply is read."""
+
+
+def strict_schema(shape: type[BaseModel], kinds: Collection[str]) -> dict[str, Any]:
+    """A shape's `moves` may be of these kinds only.
+
+    Every object lists its properties, since Anthropic allows no others and Gemini refuses an object with none.
+    Anthropic also allows only 24 optional properties in all, which every kind of move together would exceed.
+    """
+    schema = _plain(lean_schema(shape))
+    parts = schema["properties"]
+    if "moves" in parts and kinds:
+        parts["moves"]["items"] = {"anyOf": [_move(kind) for kind in kinds]}
+    else:
+        parts.pop("moves", None)
+    return schema | {"required": [name for name in list(shape.model_fields)[:2] if name in parts]}
+
+
+def _move(kind: str) -> dict[str, Any]:
+    schema = _plain(lean_schema(MOVES[kind]))
+    parts = {name: part for name, part in schema["properties"].items() if name not in ("kind", "words")}
+    parts |= {"words": {"type": "string"}} if kind in WORDED else {}
+    named = {"kind": {"type": "string", "enum": [kind]}}
+    return schema | {"properties": named | parts, "required": ["kind", *schema.get("required", ())]}
+
+
+def _plain(schema: dict[str, Any]) -> dict[str, Any]:
+    if "anyOf" in schema:
+        return _plain(schema["anyOf"][0])
+    plain = {key: schema[key] for key in KEYWORDS if key in schema}
+    if "items" in schema:
+        plain["items"] = _plain(schema["items"])
+    if "properties" in schema:
+        plain["properties"] = {name: _plain(part) for name, part in schema["properties"].items()}
+        plain["additionalProperties"] = False
+    return plain
 
 
 def object_in(text: str, keys: set[str]) -> dict[str, Any] | None:

@@ -6,32 +6,12 @@ import pytest
 from moot.hearings.papers import papers_of
 from moot.models.recording import Replay
 from projections.seat_views import public_view
+from tests.models.conftest import OPENING, opening
+from tests.models.stand_ins import error, looks_up, reply, says
 
-
-def reply(content, finish="stop", **message):
-    choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content, **message}}
-    usage = {"prompt_tokens": 1500, "completion_tokens": 20, "total_tokens": 1520}
-    return 200, {"id": "1", "object": "chat.completion", "model": "scripted", "choices": [choice], "usage": usage}
-
-
-def says(speech, **more):
-    return reply(json.dumps({"speech": speech, "moves": [{"kind": "rest"}], **more}))
-
-
-def error(status, message):
-    return status, {"error": {"message": message}}
-
-
-OPENING = ("opponent", "opening")
 GOOD = says("The map is hers.")
 FALSE = says("Exhibit 77 is his confession.")
-LOOK_UP = {"name": "read_case_file", "arguments": '{"paper": "brief"}'}
-CALL = reply(None, "tool_calls", tool_calls=[{"id": "c", "type": "function", "function": LOOK_UP}])
-
-
-async def opening(api):
-    branch = await api.open("trail-map", "defendant", start_at="openings")
-    return branch, next((turn for turn in branch["turns"] if (turn["seat"], turn["task"]) == OPENING), None)
+CALL = looks_up()
 
 
 @pytest.mark.parametrize(

@@ -101,6 +101,7 @@ async def test_only_an_administrator_changes_what_everyone_shares(launch):
         ("DELETE", "/api/accounts/local"),
         ("PATCH", "/api/settings"),
         ("POST", "/api/settings/test"),
+        ("POST", "/api/settings/find"),
         ("POST", "/api/library/fetches"),
         ("POST", "/api/library/vectors"),
         ("GET", "/metrics"),

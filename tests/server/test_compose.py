@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -50,3 +51,14 @@ def test_the_commands_and_settings_that_it_names_exist(config):
         assert get_command(app).commands[name].make_context(name, arguments).params
         named = {each[5:].lower() for each in service["environment"] if each.startswith("MOOT_")}
         assert named and named <= set(Settings.model_fields)
+
+
+def test_the_containers_can_reach_a_model_on_the_host(config):
+    services = json.loads(config(SECRETS).stdout)["services"]
+    assert all("host-gateway" in str(services[name]["extra_hosts"]) for name in ("app", "worker"))
+
+
+def test_the_locked_qdrant_client_is_within_one_minor_version_of_the_server():
+    server = re.search(r"qdrant/qdrant:v1\.(\d+)", (ROOT / "compose.yaml").read_text())
+    client = re.search(r"qdrant-client==1\.(\d+)", (ROOT / "requirements.lock").read_text())
+    assert abs(int(server[1]) - int(client[1])) <= 1

@@ -66,7 +66,10 @@ class Dense:
         from tools_gateway.search.qdrant import QdrantStore
 
         url, key = self._config.qdrant_url, self._config.qdrant_api_key
-        return QdrantStore(QdrantClient(url, api_key=key, timeout=10, check_compatibility=False), f"moot-{self._name}")
+        # For an address that names no port. Qdrant's own speaks plain HTTP, so HTTPS means a proxy on the usual one.
+        port = 443 if url.lower().startswith("https:") else 6333
+        client = QdrantClient(url, port=port, api_key=key, timeout=10, check_compatibility=False)
+        return QdrantStore(client, f"moot-{self._name}")
 
     def keep_up_with(self, contents: object) -> None:
         """Starts a build if the library has changed, or the model has arrived, since the last call."""

@@ -29,6 +29,9 @@ _LITELLM_STAYS_LOCAL = (
     "POLICY_TEMPLATES",
 )
 
+REMOTE_BATCH = 10
+"""The most texts that DashScope takes in a call. It can be reached under any provider's name, so all get this."""
+
 Embed = Callable[[list[str]], Any]
 
 
@@ -167,4 +170,6 @@ def _remote(name: str, config: GatewayConfig) -> Embed:
         reply = litellm.embedding(model=name, input=texts, api_base=config.embedding_api_base, api_key=key, timeout=30)
         return [row["embedding"] for row in sorted(reply.data, key=lambda row: row["index"])]
 
-    return embed
+    return lambda texts: [
+        row for at in range(0, len(texts), REMOTE_BATCH) for row in embed(texts[at : at + REMOTE_BATCH])
+    ]

@@ -1237,6 +1237,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/settings/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find Models
+         * @description The models of Ollama, LM Studio and llama-server, if they run on the server's own machine.
+         */
+        post: operations["find_models_api_settings_find_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/models": {
         parameters: {
             query?: never;
@@ -5200,6 +5220,21 @@ export interface components {
             score?: number | null;
         };
         /**
+         * FoundModel
+         * @description `model` and `api_base` are as the settings take them.
+         */
+        FoundModel: {
+            /**
+             * Server
+             * @enum {string}
+             */
+            server: "ollama" | "lm_studio" | "llama_server";
+            /** Model */
+            model: string;
+            /** Api Base */
+            api_base: string;
+        };
+        /**
          * Frame
          * @description States the issues in dispute.
          */
@@ -7192,6 +7227,10 @@ export interface components {
             max_cost?: number | null;
             /** Max Tokens */
             max_tokens?: number | null;
+            /** Max Reply Tokens */
+            max_reply_tokens?: number | null;
+            /** Ollama Context */
+            ollama_context?: number | null;
             /** Memory Embeddings */
             memory_embeddings?: boolean | null;
             /** Offline */
@@ -7230,6 +7269,10 @@ export interface components {
             max_cost: number;
             /** Max Tokens */
             max_tokens: number;
+            /** Max Reply Tokens */
+            max_reply_tokens: number;
+            /** Ollama Context */
+            ollama_context: number;
             /** Memory Embeddings */
             memory_embeddings: boolean;
             /** Offline */
@@ -7742,8 +7785,8 @@ export interface components {
             detail: string;
             /**
              * Sent
-             * @description All that the trial sends, beside the key.
-             * @default Reply with the one word: ready
+             * @description What the model is asked, about a made-up paper. Nothing of the user's is sent but the key.
+             * @default Read the paper `receipt` in your file, and tell the court in one sentence who signed it.
              */
             sent: string;
         };
@@ -12322,6 +12365,53 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TrialResult"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_models_api_settings_find_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundModel"][];
                 };
             };
             /** @description Not Found */

@@ -16,7 +16,7 @@ import type { Activity } from "./useLive";
 
 const CURED_IN_SETTINGS = new Set<string | null>([
   ...["key-refused", "out-of-credit", "provider-missing", "model-unknown", "server-unreachable"],
-  ...["cost-cap", "token-cap"],
+  ...["usage-limit", "region-blocked", "model-forbidden", "come-back-later", "cost-cap", "token-cap"],
 ]);
 
 type Props = {

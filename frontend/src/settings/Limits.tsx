@@ -7,6 +7,8 @@ const NUMBERS = {
   max_cost: { min: 0.01, step: "any" },
   max_tokens: { min: 1, max: 10 ** 12 },
   model_timeout: { min: 1, max: 3600, step: "any" },
+  max_reply_tokens: { min: 256, max: 10 ** 6 },
+  ollama_context: { min: 4096, max: 10 ** 7 },
 };
 
 export function Limits({ settings }: { settings: Settings }) {

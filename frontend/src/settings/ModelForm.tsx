@@ -9,7 +9,17 @@ import { Dialog } from "../ui/Dialog";
 import { Field, filled } from "../ui/fields";
 import { Notice, Waiting } from "../ui/states";
 import { KeyField, Refused, SaveRow } from "./controls";
-import { type Choice, choiceOf, endpointOf, PROVIDERS, type ProviderId, providerOf, sameDoor } from "./providers";
+import { FindModels } from "./FindModels";
+import {
+  type Choice,
+  choiceOf,
+  endpointOf,
+  PROVIDERS,
+  type ProviderId,
+  providerOf,
+  type Region,
+  sameDoor,
+} from "./providers";
 import { type Seat, type Settings, useSave } from "./queries";
 
 /** The default model or, with `seat`, that seat's own. */
@@ -102,6 +112,24 @@ export function ModelForm({ settings, seat }: { settings: Settings; seat?: Seat 
                   <option key={name} value={name} />
                 ))}
               </datalist>
+              {provider.regions && (
+                <Field label={t.region} hint={t.regionHint}>
+                  <select
+                    disabled={fixed("api_base")}
+                    value={choice.address}
+                    onChange={({ target }) => edit({ address: target.value })}
+                  >
+                    {Object.entries(provider.regions).map(([region, address]) => (
+                      <option key={region} value={address}>
+                        {t.regions[region as Region]}
+                      </option>
+                    ))}
+                    {!Object.values(provider.regions).includes(choice.address) && (
+                      <option value={choice.address}>{t.regions.other}</option>
+                    )}
+                  </select>
+                </Field>
+              )}
               {provider.address && (
                 <Field label={t.address} hint={provider.address === "optional" ? t.addressOptional : undefined}>
                   <input
@@ -125,6 +153,16 @@ export function ModelForm({ settings, seat }: { settings: Settings; seat?: Seat 
             </>
           )}
         </div>
+        {!locked && (
+          <FindModels
+            onChoose={(found) => {
+              setChoice(choiceOf(found, unset));
+              setKey(undefined);
+              save.reset();
+              trial.reset();
+            }}
+          />
+        )}
         {provider && <p className="muted small">{seat ? t.receives({ what: t.sent[seat] ?? "" }) : t.receivesAll}</p>}
         <SaveRow save={save} disabled={fixed("model") && fixed("api_key")}>
           {provider && (
@@ -141,11 +179,7 @@ export function ModelForm({ settings, seat }: { settings: Settings; seat?: Seat 
         {trial.isPending && <Waiting>{t.testing}</Waiting>}
         {trial.data && (
           <Notice tone={trial.data.ok ? "good" : "bad"}>
-            {trial.data.ok ? (
-              t.answered({ model: endpoint.model ?? "", sent: trial.data.sent })
-            ) : (
-              <Reason reason={trial.data.detail} />
-            )}
+            <Reason reason={trial.data.detail} />
           </Notice>
         )}
         <Refused error={save.error ? null : trial.error} />

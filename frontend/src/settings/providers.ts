@@ -6,15 +6,29 @@ type Provider = {
   /** Suggestions from litellm's price list. The first is taken unless another is typed. */
   models: string[];
   address?: "needed" | "optional";
+  /** A key works only in its own region. The empty address is the provider's usual one. */
+  regions?: Partial<Record<Region, string>>;
 };
+
+export type Region = "china" | "singapore" | "international";
 
 export const PROVIDERS = {
   anthropic: { prefix: "anthropic/", models: ["claude-sonnet-5-5", "claude-haiku-5-5", "claude-opus-5-5"] },
   openai: { prefix: "openai/", models: ["gpt-5.4", "gpt-5.4-mini", "gpt-5.5"] },
   gemini: { prefix: "gemini/", models: ["gemini-flash-latest", "gemini-pro-latest"] },
   deepseek: { prefix: "deepseek/", models: ["deepseek-v4-pro", "deepseek-v4-flash"] },
-  dashscope: { prefix: "dashscope/", models: ["qwen-plus", "qwen-max"], address: "optional" },
-  moonshot: { prefix: "moonshot/", models: ["kimi-k3", "kimi-k2.6"], address: "optional" },
+  dashscope: {
+    prefix: "dashscope/",
+    models: ["qwen-plus", "qwen-max"],
+    address: "optional",
+    regions: { china: "", singapore: "https://dashscope-intl.aliyuncs.com/compatible-mode/v1" },
+  },
+  moonshot: {
+    prefix: "moonshot/",
+    models: ["kimi-k3", "kimi-k2.6"],
+    address: "optional",
+    regions: { international: "", china: "https://api.moonshot.cn/v1" },
+  },
   ollama: { prefix: "ollama_chat/", models: [], address: "optional" },
   compatible: { prefix: "openai/", models: [], address: "needed" },
   other: { prefix: "", models: [], address: "optional" },
