@@ -38,7 +38,7 @@ async function downloaded(page: Page) {
 test("one click makes only filed papers public, and a packet is listed first", async ({ page, court }) => {
   const id = await bring(page, {}, { ...PLEADED, "答辩思路.txt": MEMO });
   await page.goto(`/own-case/${id}/papers`);
-  await expect(page.locator(".notice")).toContainText("起诉状.txt, 答辩状.txt have");
+  await expect(page.locator(".notice")).toContainText("起诉状.txt and 答辩状.txt have");
   await court.button("Mark these 2 public").click();
   await expect.poll(() => marks(page, id)).toEqual(["public", "public", "mine"]);
 
