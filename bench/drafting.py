@@ -52,7 +52,7 @@ from moot.casework.draft import CaseDraft
 from moot.casework.packet import Brought, Packet
 from moot.casework.remarks import obstacles
 from moot.casework.suggesting import DraftOrder, suggest
-from moot.cli import startup
+from moot.cli.application import open_application
 from moot_base.errors import MootError
 from moot_base.text.sentences import squeezed
 from tools_gateway.documents.lines import paged
@@ -148,7 +148,7 @@ def marked(expected: Expected, draft: CaseDraft | None, error: str = "") -> Iter
 
 
 async def _by_model(packet: Packet) -> CaseDraft:
-    services = startup.services()
+    services = open_application()
     return await ModelDrafter(services.roster, services.gateway, packet, lambda *_: None, DraftOrder()).draft()
 
 

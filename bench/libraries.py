@@ -1,22 +1,19 @@
 """What the law-library benchmarks share: the reference data, and a library that holds it."""
 
-import asyncio
 import json
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from moot.bootstrap import open_gateway
+from moot.open_tools import open_law
 from moot.settings import Settings
 from tools_gateway.assembly import open_library
 from tools_gateway.config import GatewayConfig
-from tools_gateway.gateway import Caller
 from tools_gateway.library.importing import import_paths
-from tools_gateway.registry import Exposure
+from tools_gateway.search.building import to_build
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data" / "prc"
 QUESTIONS = DATA / "benchmark" / "train.mapped.jsonl"
@@ -40,10 +37,5 @@ def library_home(given: Path | None, *paths: Path) -> Iterator[Path]:
 
 def build_vectors(settings: Settings) -> None:
     """Waits until the library is embedded, which the first time takes a quarter of an hour on one core."""
-    handle = open_gateway(settings).bind(Caller(Exposure.INTERNAL, "bench"))
-    state = asyncio.run(handle.call("statute_vectors", {"action": "build"})).json()
-    while state["building"]:
-        time.sleep(2)
-        state = asyncio.run(handle.call("statute_vectors", {})).json()
-    if state["error"]:
-        sys.exit(state["error"])
+    for collection in to_build(open_law(settings).vectors, "build"):
+        collection.build(rebuild=False)

@@ -16,8 +16,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from moot.gateway_config import gateway_config
+from huggingface_hub import snapshot_download
+
 from moot.models.local.for_gateway import GatewayModels
+from moot.open_tools import gateway_config
 from moot.settings import Settings
 from moot_base.text.tokens import tokens
 from projections.memory.memories import Memory, remember
@@ -32,8 +34,6 @@ UNANSWERABLE = 5
 def embedder() -> Embedder:
     settings = Settings()
     if settings.embedding_model is None:
-        from huggingface_hub import snapshot_download
-
         wanted = ["*.json", "onnx/model_quantized.onnx"]
         try:
             folder = snapshot_download(SMALL_MODEL, allow_patterns=wanted, local_files_only=settings.offline)

@@ -19,8 +19,8 @@ from typing import Any
 import numpy as np
 from libraries import build_vectors, library_home, read_questions
 
-from moot.bootstrap import gateway_config
 from moot.models.local.for_gateway import GatewayModels
+from moot.open_tools import gateway_config
 from moot.settings import Settings
 from tools_gateway.assembly import open_library
 from tools_gateway.prc import retrieval

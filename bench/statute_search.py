@@ -26,8 +26,9 @@ from typing import Any
 
 import numpy as np
 from libraries import DATA, library_home, read_questions
+from qdrant_client import QdrantClient, models
 
-from moot.bootstrap import open_gateway
+from moot.open_tools import open_gateway
 from moot.settings import Settings
 from moot_base.text.tokens import tokens
 from tools_gateway.assembly import open_library
@@ -96,8 +97,6 @@ def fts5(home: Path, questions: list[str]) -> dict[str, Any]:
 
 
 def qdrant(home: Path, questions: list[str]) -> dict[str, Any]:
-    from qdrant_client import QdrantClient, models
-
     warnings.simplefilter("ignore")
     held, random = provisions(home), np.random.default_rng(0)
     client = QdrantClient(":memory:")

@@ -14,6 +14,8 @@ import subprocess
 import sys
 import time
 
+from eyecite import get_citations
+
 from bench.us_opinions import opinions
 from moot.cli.calls import open_handle
 
@@ -31,8 +33,7 @@ def text_of(pages: int) -> str:
 def measure(who: str, pages: int) -> dict[str, float]:
     text = text_of(pages) if pages else TURN
     if who == "eyecite":
-        from eyecite import get_citations as find
-
+        find = get_citations
         logging.disable(logging.WARNING)
     else:
         handle = open_handle("internal")

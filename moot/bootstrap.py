@@ -1,4 +1,4 @@
-"""The one place where real adapters are built. Tests call it too, with their own settings and fakes."""
+"""Builds the application from real adapters. Tests call it too, with their own settings and fakes."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -25,7 +25,6 @@ from moot.consultations.service import ConsultationService
 from moot.consultations.streams import Consultations
 from moot.erasing import Eraser
 from moot.exports.exporter import Exporter
-from moot.gateway_config import gateway_config
 from moot.hearings.court import Court
 from moot.hearings.drafting import Drafter
 from moot.hearings.listing import Listing
@@ -33,13 +32,16 @@ from moot.hearings.play_outs import PlayOuts
 from moot.hearings.relaying import Relay
 from moot.hearings.reviews import Reviews
 from moot.jobs import Jobs
+from moot.library.imports import LawImports
+from moot.library.vectors import VectorBuilds
+from moot.model_fetches import ModelFetches
 from moot.models.chat import ChatModel
 from moot.models.client import LiteLlm
-from moot.models.local.for_gateway import GatewayModels
 from moot.models.local.service import ReadingModels
 from moot.models.recording import Recorder
 from moot.models.roster import Roster
 from moot.notifier import Notifier
+from moot.open_tools import gateway_config, open_law
 from moot.pool import apart_from_thread
 from moot.settings import Endpoint, Settings
 from moot.storage.archive import Archive
@@ -53,7 +55,8 @@ from projections.memory.seats import SeatMemory, SeatVectors
 from tools_gateway.assembly import build_gateway
 from tools_gateway.documents.reading import read_document
 from tools_gateway.gateway import Gateway
-from tools_gateway.search.embedding import EmbeddingError, named_embedder
+from tools_gateway.search.embedding import EmbeddingError
+from tools_gateway.searches import Searches
 from tools_gateway.workspace import Workspace
 
 Role = Literal["command", "server", "api", "worker"]
@@ -79,6 +82,9 @@ class Services:
     consultations: ConsultationService
     casework: Casework
     reading: ReadingModels
+    model_fetches: ModelFetches
+    imports: LawImports
+    vectors: VectorBuilds
     exporter: Exporter
 
     @asynccontextmanager
@@ -90,11 +96,6 @@ class Services:
         finally:
             await self.jobs.close()
             await asyncio.to_thread(self.audit.flush)
-
-
-def open_gateway(settings: Settings) -> Gateway:
-    log = audit_log.AuditLog(open_database(settings))
-    return build_gateway(gateway_config(settings), log.record, local=GatewayModels(settings))
 
 
 def open_storage(settings: Settings) -> tuple[Engine, EventStore]:
@@ -113,7 +114,8 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
     jobs = Jobs(JobStore(database), Leases(database, settings.lease_seconds))
     jobs.working = role != "api"
     roster, reading, notifier = Roster(settings, _connect, model), ReadingModels(settings), Notifier()
-    gateway, memory = _tools_and_memory(roster, reading, audit)
+    gateway, searches, memory = _tools_and_memory(roster, reading, audit)
+    vectors = VectorBuilds(jobs, searches)
     workspace = Workspace(
         settings.home, read_document if role == "command" else partial(apart_from_thread, read_document)
     )
@@ -131,7 +133,7 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
     background = Background(store)
     Relay(court, background, signals=bool(settings.database_url), eager=role == "worker")
     watcher = config_file.Watcher(roster)
-    background.upkeep.append(watcher.check)
+    background.upkeep += [watcher.check, vectors.start_called_for]
     jobs.before_work.append(watcher.check)
     background.when_working.append(jobs.take_up_waiting)
     metrics.listeners.set_function(lambda: notifier.listeners)
@@ -154,6 +156,9 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
         consultations=consultations,
         casework=_casework(workspace, cases, court, roster, gateway, accounts, consultations, jobs),
         reading=reading,
+        model_fetches=ModelFetches(jobs, reading),
+        imports=LawImports(jobs, searches, vectors),
+        vectors=vectors,
         exporter=Exporter(court, reviews, reading),
     )
 
@@ -165,32 +170,26 @@ def _connect(endpoint: Endpoint, settings: Settings) -> ChatModel:
 
 def _tools_and_memory(
     roster: Roster, reading: ReadingModels, audit: audit_log.AuditLog
-) -> tuple[Gateway, Callable[[], SeatMemory]]:
-    """Both follow the settings as they change."""
-    config = gateway_config(roster.settings)
-    local = GatewayModels(roster.settings)
-
-    def built() -> tuple[Gateway, SeatVectors]:
-        named = named_embedder(config)
-        return build_gateway(config, audit.record, named, local), SeatVectors(
-            named or local.embedder("zh"), EmbeddingError
-        )
-
-    gateway, vectors = built()
+) -> tuple[Gateway, Callable[[], Searches], Callable[[], SeatMemory]]:
+    """All follow the settings as they change."""
+    searches = open_law(roster.settings)
+    gateway = build_gateway(searches.config, audit.record, searches)
+    vectors = SeatVectors(searches.chinese, EmbeddingError)
 
     def follow(settings: Settings) -> None:
-        nonlocal config, vectors
+        nonlocal searches, vectors
         reading.offline = settings.offline
-        if config != (config := gateway_config(settings)):
-            fresh, vectors = built()
-            gateway.take_tools_of(fresh)
+        if searches.config != gateway_config(settings):
+            searches = open_law(settings)
+            vectors = SeatVectors(searches.chinese, EmbeddingError)
+            gateway.take_tools_of(build_gateway(searches.config, audit.record, searches))
 
     def memory() -> SeatMemory:
         now = roster.settings
         return SeatMemory(tokens, now.memory_weights, now.memory_budget, vectors if now.memory_embeddings else None)
 
     roster.on_change.append(follow)
-    return gateway, memory
+    return gateway, lambda: searches, memory
 
 
 def _casework(

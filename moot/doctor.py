@@ -16,18 +16,19 @@ from moot.settings import MODEL_SEATS
 from moot.storage.database import revisions
 from moot_base.datafile import FileProblems
 from moot_base.errors import NotFoundError
+from moot_base.messages import Message, message
 from projections.readable import Readable
 from tools_gateway.gateway import Caller
 from tools_gateway.registry import Exposure
 
 LITTLE_ROOM = 500_000_000
-Verdict = tuple[Literal["ok", "warning", "problem"], str]
+Verdict = tuple[Literal["ok", "warning", "problem"], Message]
 
 
 class Diagnosis(Readable):
     check: str
     status: Literal["ok", "warning", "problem"]
-    detail: str
+    detail: Message
 
 
 def examine(services: Services) -> Iterator[Diagnosis]:
@@ -35,7 +36,7 @@ def examine(services: Services) -> Iterator[Diagnosis]:
         try:
             status, detail = check(services)
         except Exception as error:
-            status, detail = "problem", f"It could not be checked: {error}"
+            status, detail = "problem", message("doctor-unchecked", cause=error)
         yield Diagnosis(check=name, status=status, detail=detail)
 
 
@@ -43,10 +44,10 @@ def _folder(services: Services) -> Verdict:
     home, config = services.settings.home, services.settings.home / "config.toml"
     free = shutil.disk_usage(home).free
     if free < LITTLE_ROOM:
-        return "warning", f"{home} has only {free // 10**6} MB free. Make room."
+        return "warning", message("doctor-folder.full", folder=home, megabytes=free // 10**6)
     if config.exists() and config.stat().st_mode & stat.S_IROTH:
-        return "warning", f"Other users can read {config}, which may hold keys. Run chmod 600 on it."
-    return "ok", f"{home}, with {free / 10**9:,.1f} GB free."
+        return "warning", message("doctor-folder.readable", file=config)
+    return "ok", message("doctor-folder", folder=home, gigabytes=f"{free / 10**9:,.1f}")
 
 
 def _database(services: Services) -> Verdict:
@@ -56,13 +57,13 @@ def _database(services: Services) -> Verdict:
                 connection.exec_driver_sql(f"SHOW {each}").scalar() for each in ("server_version", "fsync")
             )
         if fsync != "on":
-            return "warning", f"PostgreSQL {version} has fsync off, so a power cut can lose turns. Turn it on."
-        return "ok", f"PostgreSQL {version}, at revision {revisions()[-1]}."
+            return "warning", message("doctor-database.unsynced", version=version)
+        return "ok", message("doctor-database", name=f"PostgreSQL {version}", revision=revisions()[-1])
     for name in ("events.sqlite", "catalogue.sqlite"):
         with closing(sqlite3.connect(services.settings.home / name, timeout=30)) as db:
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                return "problem", f"{name} is damaged. Restore a backup into a new data folder."
-    return "ok", f"SQLite {sqlite3.sqlite_version}, at revision {revisions()[-1]}."
+                return "problem", message("doctor-database.damaged", file=name)
+    return "ok", message("doctor-database", name=f"SQLite {sqlite3.sqlite_version}", revision=revisions()[-1])
 
 
 def _events(services: Services) -> Verdict:
@@ -84,14 +85,14 @@ def _events(services: Services) -> Verdict:
             broken.add(stream)
     if broken:
         named = ", ".join(sorted(broken)[:5])
-        return "problem", f"{len(broken)} streams do not open whole ({named}). Upgrade Moot, or restore a backup."
-    return "ok", f"All {sum(versions.values()):,} events open, in {len(branches):,} branches."
+        return "problem", message("doctor-events.broken", count=len(broken), streams=named)
+    return "ok", message("doctor-events", events=f"{sum(versions.values()):,}", branches=f"{len(branches):,}")
 
 
 def _work(services: Services) -> Verdict:
     if idle := set(services.court.listing.awaiting_court()) - services.jobs.leases.taken():
-        return "warning", f"{len(idle)} branches wait for the court. Start `moot serve` or `moot worker`."
-    return "ok", "No hearing is waiting for a process to take it up."
+        return "warning", message("doctor-work.waiting", count=len(idle))
+    return "ok", message("doctor-work")
 
 
 def _cases(services: Services) -> Verdict:
@@ -100,43 +101,43 @@ def _cases(services: Services) -> Verdict:
         try:
             services.cases.load(path)
         except FileProblems:
-            return "problem", f"{path} cannot be played. `moot cases check` lists why."
-    return "ok", f"{len(services.cases.all())} can be played."
+            return "problem", message("doctor-cases.broken", file=path)
+    return "ok", message("doctor-cases", count=len(services.cases.all()))
 
 
 def _library(services: Services) -> Verdict:
     handle = services.gateway.bind(Caller(Exposure.INTERNAL, "cli"))
     if not asyncio.run(handle.call("library_holdings", {})).json()["holdings"]:
-        return "warning", "It is empty, so citations are UNVERIFIED. See `moot law --help`."
-    return "ok", "It opens. `moot law holdings` shows what it holds."
+        return "warning", message("doctor-library.empty")
+    return "ok", message("doctor-library")
 
 
 def _models(services: Services) -> Verdict:
     names = sorted({model for seat in MODEL_SEATS if (model := services.settings.endpoint(seat).model)})
-    return "ok", f"{', '.join(names)}. Settings can test the connection." if names else "None: the rules brain plays."
+    return "ok", message("doctor-models", models=", ".join(names)) if names else message("doctor-models.none")
 
 
 def _reading(services: Services) -> Verdict:
     reading = services.reading
     if not reading.enabled:
-        return "ok", "Not used, since MOOT_READING=words."
+        return "ok", message("doctor-reading.off")
     if missing := ", ".join(each.language for each in reading.status() if each.state != "ready"):
-        return "warning", f"Not installed for {missing}, so Moot reads by shared words. Run `moot models fetch`."
-    return "ok", f"Installed in {reading.folder.root}."
+        return "warning", message("doctor-reading.missing", languages=missing)
+    return "ok", message("doctor-reading", folder=reading.folder.root)
 
 
 def _accounts(services: Services) -> Verdict:
     if people := services.accounts.people.all():
-        return "ok", f"{len(people)}, so everyone signs in."
+        return "ok", message("doctor-accounts", count=len(people))
     if services.settings.accounts:
-        return "problem", "They are required and there is none. Run `moot users add NAME`."
-    return "ok", "None: one user, on this machine only."
+        return "problem", message("doctor-accounts.required")
+    return "ok", message("doctor-accounts.none")
 
 
 def _front_end(_: Services) -> Verdict:
-    return (
-        ("ok", "It is built.") if (BUILT / "index.html").is_file() else ("problem", "It is not built. Run scripts/run.")
-    )
+    if (BUILT / "index.html").is_file():
+        return "ok", message("doctor-front-end")
+    return "problem", message("doctor-front-end.unbuilt")
 
 
 CHECKS: dict[str, Callable[[Services], Verdict]] = {

@@ -62,10 +62,14 @@ class Jobs:
 
     async def start(self, kind: str, id: str, owner: str, scope: str, order: Mapping[str, Any], **progress: Any) -> Job:
         """`id` is unique among all kinds, and starting it again while it runs changes nothing. `order` is JSON."""
-        job = Job(id=id, kind=kind, owner=owner, scope=scope, order=dict(order), run=secrets.token_hex(8), **progress)
-        job = await asyncio.to_thread(self.store.enter, job)
+        job = await asyncio.to_thread(partial(self.enter, kind, id, owner, scope, order, **progress))
         self.wake(kind, id)
         return job
+
+    def enter(self, kind: str, id: str, owner: str, scope: str, order: Mapping[str, Any], **progress: Any) -> Job:
+        """As `start`, from outside the event loop. It waits for a process to take it up."""
+        job = Job(id=id, kind=kind, owner=owner, scope=scope, order=dict(order), run=secrets.token_hex(8), **progress)
+        return self.store.enter(job)
 
     def get(self, id: str, owner: str) -> Job | None:
         job = self.store.get(id)

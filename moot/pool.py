@@ -5,13 +5,17 @@ import gc
 import multiprocessing
 import os
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 Done = TypeVar("Done")
-WORKERS = min(4, os.cpu_count() or 1)
+WORKERS = max(2, min(4, os.cpu_count() or 1))
+"""An import of law may hold one for minutes."""
+REPORT_SECONDS = 0.1
 IDLE_SECONDS = 120
 """After this the processes end, and give back their memory."""
 
@@ -66,6 +70,40 @@ async def apart(compute: Callable[..., Done], *arguments: Any) -> Done:
 
 def apart_from_thread(compute: Callable[..., Done], *arguments: Any) -> Done:
     return _pool.submit(compute, *arguments).result()
+
+
+async def apart_with_progress(compute: Callable[..., Done], *arguments: Any, progress: Callable[..., None]) -> Done:
+    """As `apart`, with one more argument: a function that is passed on to `progress`, a step and then its figures.
+
+    If this is cancelled, the computation ends when it next reports.
+    """
+    receiving, sending = multiprocessing.Pipe(duplex=False)
+    with receiving, sending:
+        outcome = asyncio.wrap_future(_pool.submit(_reporting, compute, arguments, sending))
+        try:
+            while not outcome.done():
+                await asyncio.wait([outcome], timeout=REPORT_SECONDS)
+                while receiving.poll():
+                    progress(*receiving.recv())
+            return outcome.result()
+        finally:
+            outcome.cancel()
+
+
+def _reporting(compute: Callable[..., Done], arguments: tuple[Any, ...], sending: Connection) -> Done:
+    last_step, last_sent = None, 0.0
+
+    def report(step: object, *figures: object) -> None:
+        nonlocal last_step, last_sent
+        if step != last_step or time.monotonic() - last_sent > REPORT_SECONDS:
+            last_step, last_sent = step, time.monotonic()
+            try:
+                sending.send((step, *figures))
+            except OSError:
+                raise asyncio.CancelledError from None
+
+    with sending:
+        return compute(*arguments, report)
 
 
 def _step_aside() -> None:

@@ -4,6 +4,10 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from tools_gateway.assembly import open_library
+from tools_gateway.config import GatewayConfig
+from tools_gateway.library.importing import import_paths
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 SERVICE_SETTINGS = (
     "GOVINFO_API_KEY",
@@ -24,6 +28,8 @@ def isolated_settings(tmp_path_factory):
         patch.setenv("MOOT_HOME", str(tmp_path_factory.mktemp("home")))
         patch.setenv("MOOT_OFFLINE", "1")
         patch.setenv("MOOT_LOCAL_PORTS", "{}")
+        patch.delenv("LC_ALL", raising=False)
+        patch.setenv("LC_MESSAGES", "C")
         # Tests of the local reading models ask for them.
         patch.setenv("MOOT_READING", "words")
         yield
@@ -42,10 +48,6 @@ def shared():
 @pytest.fixture(scope="session")
 def imported_once(tmp_path_factory):
     """Makes a data folder whose library holds the given paths, once for all workers. Copy it before adding to it."""
-    from tools_gateway.assembly import open_library
-    from tools_gateway.config import GatewayConfig
-    from tools_gateway.library.importing import import_paths
-
     base = tmp_path_factory.getbasetemp()
     root = base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
 

@@ -1,22 +1,23 @@
-"""The routes of the Library page, under /api/library. Each is one call to the gateway."""
+"""The routes of the Library page, under /api/library."""
 
 import asyncio
 import re
 import shutil
-import tempfile
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, BackgroundTasks, Query, Request
-from pydantic import BaseModel
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
 from starlette.datastructures import UploadFile
 
+from moot.library.imports import LawImports, LibraryJob
+from moot.library.vectors import VectorBuilds
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.library import messages as library
 from tools_gateway.prc import results as statutes
 from tools_gateway.prc.cases import results as cases
-from tools_gateway.registry import Exposure
-from tools_gateway.search.tools import VectorOrder, VectorState
+from tools_gateway.registry import Exposure, ToolError
+from tools_gateway.search.building import Action, VectorState
 from tools_gateway.us.results import Decisions, DecisionText, LawResults, LawText
 
 Reply = TypeVar("Reply", bound=BaseModel)
@@ -27,7 +28,15 @@ _TAKES_FILES = {"requestBody": {"required": True, "content": {"multipart/form-da
 """Declared by hand, because a form that FastAPI reads may hold only a thousand files."""
 
 
-def _saved(files: list[UploadFile], folder: Path) -> list[Path]:
+class FetchOrder(BaseModel):
+    collection: str = Field(max_length=200)
+
+
+class VectorOrder(BaseModel):
+    action: Action = "report"
+
+
+def _save(files: list[UploadFile], folder: Path) -> None:
     """Each keeps its path, from which some formats take a title, inside a folder of its own."""
     for number, file in enumerate(files):
         parts = [re.sub(r'[\x00-\x1f<>:"|?*]', "_", part)[-80:] for part in re.split(r"[/\\]", file.filename or "")]
@@ -36,10 +45,9 @@ def _saved(files: list[UploadFile], folder: Path) -> list[Path]:
         path.parent.mkdir(parents=True)
         with path.open("wb") as saved:
             shutil.copyfileobj(file.file, saved)
-    return [folder] if files else []
 
 
-def router(gateway: Gateway) -> APIRouter:
+def router(gateway: Gateway, imports: LawImports, builds: VectorBuilds) -> APIRouter:
     """A refusal is a 404 for something that the library does not hold, and otherwise a 400; `detail` says why."""
     handle = gateway.bind(Caller(Exposure.INTERNAL, "web"))
     routes = APIRouter(prefix="/api/library", tags=["library"])
@@ -57,39 +65,28 @@ def router(gateway: Gateway) -> APIRouter:
     @routes.get("/collections")
     async def collections() -> library.Offers:
         """What can be downloaded, when each was last fetched, and any download under way."""
-        return await call("list_collections", library.Offers)
+        offers, running = await call("list_collections", library.Offers), await asyncio.to_thread(imports.fetches)
+        for offer in offers.collections:
+            offer.job = running.get(offer.name)
+        return offers
 
     @routes.post("/fetches", status_code=202)
-    async def start_fetch(order: library.FetchOrder) -> library.Job:
+    async def start_fetch(order: FetchOrder) -> LibraryJob:
         """Starts to download or update a collection. Asking again meanwhile gives the same job."""
-        return await call("fetch_law", library.Job, order)
+        return await imports.start_fetch(order.collection)
 
     @routes.post("/imports", status_code=202, openapi_extra=_TAKES_FILES)
-    async def start_import(request: Request, afterwards: BackgroundTasks) -> library.Job:
+    async def start_import(request: Request) -> LibraryJob:
         """Starts to import the files and archives of a form. A folder's files go under their paths within it."""
-        folder = Path(tempfile.mkdtemp(prefix="moot-import-"))
-        try:
-            async with request.form(max_files=MOST_FILES) as form:
-                files = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
-                paths = await asyncio.to_thread(_saved, files, folder)
-            job = await call("import_law", library.Job, {"paths": paths})
-        except BaseException:
-            shutil.rmtree(folder, ignore_errors=True)
-            raise
-        afterwards.add_task(discard_after, job, folder)
-        return job
-
-    async def discard_after(job: library.Job, folder: Path) -> None:
-        try:
-            while job.state == "running":
-                job = await call("library_job", library.Job, {"id": job.id, "wait": 600})
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
+        async with request.form(max_files=MOST_FILES) as form:
+            if not (files := [each for each in form.getlist("files") if isinstance(each, UploadFile)]):
+                raise ToolError("import-no-files")
+            return await imports.start_import(lambda folder: asyncio.to_thread(_save, files, folder))
 
     @routes.get("/fetches/{id}")
-    async def fetch_progress(id: str, wait: Annotated[float, Query(ge=0, le=30)] = 0) -> library.Job:
+    async def fetch_progress(id: str, wait: Annotated[float, Query(ge=0, le=30)] = 0) -> LibraryJob:
         """How far a download or an import has come. With `wait`, answers after that many seconds or when it ends."""
-        return await call("library_job", library.Job, {"id": id, "wait": wait})
+        return await imports.outcome(id, wait)
 
     @routes.post("/supplies")
     async def supplies(query: library.SupplyQuery) -> library.Supplies:
@@ -155,11 +152,12 @@ def router(gateway: Gateway) -> APIRouter:
     @routes.get("/vectors")
     async def vectors() -> VectorState:
         """How many passages have vectors, and from which model."""
-        return await call("statute_vectors", VectorState)
+        return await asyncio.to_thread(builds.state)
 
     @routes.post("/vectors", status_code=202)
     async def build_vectors(order: VectorOrder) -> VectorState:
         """Starts to build them."""
-        return await call("statute_vectors", VectorState, order)
+        await builds.start(order.action)
+        return await vectors()
 
     return routes

@@ -1,11 +1,15 @@
 """The local reading models, under /api/models."""
 
+import asyncio
+from typing import get_args
+
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict
 
 from court_engine.procedure.model import Language
 from moot.api.identity import Asking
-from moot.models.local.service import ReadingModels, ReadingStatus
+from moot.model_fetches import ModelFetches
+from moot.models.local.service import ReadingStatus
 from projections.readable import Readable
 
 
@@ -21,20 +25,20 @@ class ModelsWanted(BaseModel):
     language: Language | None = None
 
 
-def router(reading: ReadingModels) -> APIRouter:
+def router(fetches: ModelFetches) -> APIRouter:
     routes = APIRouter(prefix="/api/models", tags=["models"])
 
     @routes.get("")
     def local_models(visitor: Asking) -> LocalModels:
         """The state of each language's models. Only an administrator gets `detail`, which names the server's files."""
         hidden = {} if visitor.admin else {"detail": None}
-        shown = [each.model_copy(update=hidden) for each in reading.status()]
-        return LocalModels(reading=shown, offline=reading.offline)
+        shown = [each.model_copy(update=hidden) for each in fetches.status()]
+        return LocalModels(reading=shown, offline=fetches.reading.offline)
 
     @routes.post("/fetch")
-    def fetch_local_models(visitor: Asking, wanted: ModelsWanted | None = None) -> LocalModels:
+    async def fetch_local_models(visitor: Asking, wanted: ModelsWanted | None = None) -> LocalModels:
         """Starts or resumes the download, for one language or for all, and answers at once."""
-        reading.start_fetch(wanted.language if wanted else None)
-        return local_models(visitor)
+        await fetches.start([wanted.language] if wanted and wanted.language else list(get_args(Language)))
+        return await asyncio.to_thread(local_models, visitor)
 
     return routes

@@ -6,8 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Form, UploadFile
 from pydantic import BaseModel, Field
 
+from moot.pool import apart
 from tools_gateway.citations.verdicts import Report
 from tools_gateway.documents.document import LARGEST_FILE, Document
+from tools_gateway.documents.reading import read_document
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.registry import Exposure
 
@@ -29,12 +31,9 @@ def router(gateway: Gateway) -> APIRouter:
     handle = gateway.bind(Caller(Exposure.INTERNAL, "web"))
     routes = APIRouter(prefix="/api/verify", tags=["verify"])
 
-    async def call(tool: str, **arguments: object) -> BaseModel:
-        return (await handle.call(tool, arguments)).value
-
     async def check(document: Document, date: datetime.date | None, local_only: bool | None) -> CheckedText:
-        layout = {"notes": document.notes, "indented": document.indented}
-        report = await call("verify_citations", text=document.text, **layout, date=date, local_only=local_only)
+        order = {"text": document.text, "notes": document.notes, "indented": document.indented}
+        report = (await handle.call("verify_citations", order | {"date": date, "local_only": local_only})).value
         assert isinstance(report, Report)
         summary = report.summary.with_unread_pages() if document.warnings else report.summary
         return CheckedText(**dict(document), citations=report.citations, summary=summary)
@@ -52,8 +51,7 @@ def router(gateway: Gateway) -> APIRouter:
         local_only: Annotated[bool | None, Form(description=LOCAL_ONLY)] = None,
     ) -> CheckedText:
         """Checks the citations in a text, Markdown, Word or PDF file. The file is not kept."""
-        document = await call("extract_text", data=await file.read(LARGEST_FILE + 1))
-        assert isinstance(document, Document)
+        document = await apart(read_document, await file.read(LARGEST_FILE + 1))
         return await check(document, date, local_only)
 
     return routes

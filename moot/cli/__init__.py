@@ -5,34 +5,58 @@ import sys
 
 import typer
 
-from moot.cli import ask, backup, cases, doctor, hearings, law, mcp, models, play, scenarios, serve, tool, users, verify
-from moot.cli import lookup as lookup
-from moot.cli import mcp_setup as mcp_setup
 from moot.cli.errors import Reporting
+from moot.cli.lazy import LazyGroup, Listed
 
 SERVER = "Running a server"
 
+
+class _Commands(Reporting, LazyGroup):
+    listed = {
+        "serve": Listed("serve:serve", "Serve the web app, the API and /mcp."),
+        "play": Listed("play:play", "Argue a case in the terminal."),
+        "ask": Listed("ask:ask", "Ask a question of U.S. or PRC law, and get an answer with checked sources."),
+        "tool": Listed("tool:tool", "Call a tool: JSON arguments in, one object a line; one JSON result a line out."),
+        "verify": Listed("verify:verify", "Check the U.S. and PRC citations in a file against the law itself."),
+        "cases": Listed("cases:app", "List, show, draft and check cases."),
+        "hearings": Listed("hearings:app", "List, export, import and delete your hearings."),
+        "scenarios": Listed("scenarios:app", "Play scripts against their expected findings."),
+        "law": Listed("law:app", "Import, download, search and read the law."),
+        "models": Listed("models:app", "Fetch and list the models that run on this machine."),
+        "mcp": Listed("mcp:app", "Serve the law tools to an MCP client, on standard input and output."),
+        "worker": Listed("serve:worker", "Take the court's turns for the servers that share this database.", SERVER),
+        "backup": Listed(
+            "backup:backup",
+            "Copy hearings, consultations, accounts, cases, files and settings into one file. "
+            "It is safe while serving.",
+            SERVER,
+        ),
+        "restore": Listed(
+            "backup:restore",
+            "Put a backup into a Moot that holds no hearings, on either database. It is safe while serving.",
+            SERVER,
+        ),
+        "rebuild": Listed(
+            "backup:rebuild",
+            "Make the lists of hearings and consultations anew from the events. It is safe while serving.",
+            SERVER,
+        ),
+        "doctor": Listed(
+            "doctor:doctor",
+            "Check the data folder, the database and every stored event. Exits 1 if there is a problem.",
+            SERVER,
+        ),
+        "users": Listed("users:app", "Accounts, for a server that others use.", SERVER),
+    }
+
+
 app = typer.Typer(
-    cls=Reporting,
+    cls=_Commands,
     help="Rehearse a hearing, and check its law.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve.serve)
-app.command()(play.play)
-app.add_typer(cases.app, name="cases")
-app.add_typer(hearings.app, name="hearings")
-app.add_typer(scenarios.app, name="scenarios")
-app.add_typer(law.app, name="law")
-app.add_typer(models.app, name="models")
-app.add_typer(mcp.app, name="mcp")
-app.command()(ask.ask)
-app.command()(tool.tool)
-app.command()(verify.verify)
-app.add_typer(users.app, name="users", rich_help_panel=SERVER)
-for command in (serve.worker, backup.backup, backup.restore, backup.rebuild, doctor.doctor):
-    app.command(rich_help_panel=SERVER)(command)
 
 
 @app.callback()

@@ -14,7 +14,7 @@ import typer
 from rich.markdown import Markdown
 
 from moot.bootstrap import Services
-from moot.cli import startup
+from moot.cli.application import open_application
 from moot.cli.console import err, fail, out, print_json, printable
 from moot.consultations import service as consulting
 from moot.consultations.events import QuestionAsked, Tie
@@ -48,31 +48,25 @@ def ask(
     ] = Path(),
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON value.")] = False,
 ) -> None:
-    """Ask a question of U.S. or PRC law, and get an answer with checked sources.
-
-    Exits 1 if no answer could be given, as with a wrong key.
-    """
-
+    """Exits 1 if no answer could be given, as with a wrong key."""
     if bool(case) != bool(side):
-        fail("Give --case and --side together. `moot cases list` shows each case's sides.")
+        fail(message("case-and-side"))
     asked = consulting.question(_text_of(question), "plan" if plan else "direct", date.date() if date else None)
-    service = (services := startup.services()).consultations
+    service = (services := open_application()).consultations
     tie = Tie(case=case, side=side) if case and side else None
     state = asyncio.run(_consult(services, after, asked, tie, file or []))
     _show(state, as_json)
     _save_files(service, state, output)
-    err.print(f"To follow up: moot ask --continue {state.id} …", style="dim", soft_wrap=True)
+    err.print(message("to-follow-up", id=state.id), style="dim", soft_wrap=True)
 
 
 def _text_of(question: str) -> str:
-
     return decode(sys.stdin.buffer.read()) if question == "-" else question
 
 
 async def _consult(
     services: Services, after: str | None, asked: QuestionAsked, tie: Tie | None, files: list[Path]
 ) -> Consultation:
-
     service = services.consultations
     name = (await (service.get(LOCAL, after) if after else service.open(LOCAL, tie))).id
     if after and tie:
@@ -98,13 +92,11 @@ async def _consult(
 
 
 def _bytes_of(path: Path) -> bytes:
-
     with path.open("rb") as file:
         return file.read(LARGEST_FILE + 1)
 
 
 def _reporter() -> Callable[[Consultation], None]:
-
     told: set[str] = set()
 
     def report(state: Consultation) -> None:
@@ -117,10 +109,9 @@ def _reporter() -> Callable[[Consultation], None]:
 
 
 def _show(state: Consultation, as_json: bool) -> None:
-
     exchange = state.exchanges[-1]
     if (answer := exchange.answer) is None:
-        fail((exchange.stop and exchange.stop.reason) or "The answer was stopped.", 1)
+        fail((exchange.stop and exchange.stop.reason) or message("ask-stopped"), 1)
     if answer.fallback:
         err.print(answer.fallback, style="yellow", soft_wrap=True)
     if as_json:
@@ -141,5 +132,5 @@ def _save_files(service: ConsultationService, state: Consultation, output: Path)
             path = next(each for each in paths if not each.exists())
             path.write_bytes(folder.content(file.id, "results"))
         except OSError as error:
-            fail(f"{file.name} could not be saved in {output}: {error.strerror}. It is still in the app.", 1)
-        err.print(f"Saved {path}", soft_wrap=True)
+            fail(message("result-not-saved", file=file.name, folder=output, cause=error.strerror), 1)
+        err.print(message("saved-to", file=path), soft_wrap=True)

@@ -3,22 +3,19 @@
 import typer
 from rich.text import Text
 
-from moot.cli import startup
-from moot.cli.cases import AsJson
-from moot.cli.console import out, print_json
+from moot.cli.application import open_application
+from moot.cli.console import AsJson, out, print_json, worded
 from moot.doctor import examine
+from moot_base.messages import message
 
 STYLES = {"ok": "green", "warning": "yellow", "problem": "red"}
 
 
 def doctor(as_json: AsJson = False) -> None:
-    """Check the data folder, the database and every stored event. Exits 1 if there is a problem."""
-
-    findings = list(examine(startup.services()))
+    diagnoses = list(examine(open_application()))
     if as_json:
-        print_json([each.model_dump() for each in findings])
-    for each in () if as_json else findings:
-        out.print(
-            Text.assemble((f"{each.status:8}", STYLES[each.status]), f"{each.check}: {each.detail}"), soft_wrap=True
-        )
-    raise typer.Exit(int(any(each.status == "problem" for each in findings)))
+        print_json([each.model_dump() for each in diagnoses])
+    for each in () if as_json else diagnoses:
+        said = message("about", subject=message(f"doctor-check.{each.check.replace(' ', '-')}"), said=each.detail)
+        out.print(Text.assemble((f"{each.status:8}", STYLES[each.status]), worded(said)), soft_wrap=True)
+    raise typer.Exit(int(any(each.status == "problem" for each in diagnoses)))

@@ -3,47 +3,46 @@
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rich.progress_bar import ProgressBar
 from rich.table import Table
 
-from moot.cli.console import err, printable
+from moot.cli.console import err, printable, worded
 from moot.cli.status_row import StatusRow
-from moot.models.local.service import ReadingModels, ReadingStatus
+from moot.model_fetches import ModelFetches
+from moot.models.local.service import ReadingStatus
+from moot_base.messages import Message, message
 
-LANGUAGES = {"en": "English", "zh": "Chinese"}
-BY_WORDS = "Moot reads by shared words, and understands less."
+REDRAW_SECONDS = 0.25
+
+
+def _amount(done: int, total: int) -> Message:
+    return message("megabytes-of", done=f"{done // 10**6:,}", total=f"{total // 10**6:,}")
 
 
 def described(status: ReadingStatus) -> str:
-    amount = f"{status.done // 10**6:,} of {status.total // 10**6:,} MB"
-    state = {
-        "ready": "ready.",
-        "off": "not used, since MOOT_READING=words.",
-        "absent": f"not installed; {amount} are here. Run `moot models fetch`.",
-        "fetching": f"fetching, {amount}.",
-        "failed": f"not fetched. {printable(status.detail or '')}",
-    }[status.state]
-    return f"{LANGUAGES[status.language]} reading models: {state}"
+    state = message(f"reading-state.{status.state}", amount=_amount(status.done, status.total), why=status.detail or "")
+    return printable(message(f"reading-models-of.{status.language}", state=state))
 
 
 class FetchProgress:
     """A bar in a terminal, and elsewhere a line for each tenth."""
 
-    def __init__(self, reading: ReadingModels, languages: Sequence[str]) -> None:
-        self._reading, self._languages, self._tenths = reading, languages, -1
+    def __init__(self, status: Callable[[], list[ReadingStatus]], languages: Sequence[str]) -> None:
+        self._status, self._languages, self._tenths, self._drawn = status, languages, -1, 0.0
         self.row = StatusRow(err) if err.is_terminal and not (err.is_dumb_terminal or err.legacy_windows) else None
 
     def statuses(self) -> list[ReadingStatus]:
-        return [each for each in self._reading.status() if each.language in self._languages]
+        return [each for each in self._status() if each.language in self._languages]
 
     def follow(self, stop: threading.Event) -> bool:
         """Whether the fetch ended, well or badly, before `stop` was set."""
         while any(each.state == "fetching" for each in self.statuses()):
-            self._draw(self.statuses())
-            if stop.wait(0.25):
+            self.draw()
+            if stop.wait(REDRAW_SECONDS):
                 return False
         return True
 
@@ -56,16 +55,19 @@ class FetchProgress:
         if self.row:
             self.row.release()
 
-    def _draw(self, statuses: list[ReadingStatus]) -> None:
+    def draw(self) -> None:
+        if time.monotonic() - self._drawn < REDRAW_SECONDS:
+            return
+        self._drawn, statuses = time.monotonic(), self.statuses()
         done, total = sum(each.done for each in statuses), sum(each.total for each in statuses)
-        amount = f"{done // 10**6:,} of {total // 10**6:,} MB"
+        title, amount = worded(message("reading-models-title")), worded(_amount(done, total))
         if self.row:
             line = Table.grid(padding=(0, 1))
-            line.add_row("Reading models", ProgressBar(total, done, width=30), amount)
+            line.add_row(title, ProgressBar(total, done, width=30), amount)
             self.row.show(line)
         elif (tenths := 10 * done // total) > self._tenths:
             self._tenths = tenths
-            err.print(f"Reading models [{'#' * tenths:<10}] {amount}", soft_wrap=True)
+            err.print(f"{title} [{'#' * tenths:<10}] {amount}", soft_wrap=True)
 
     @contextmanager
     def showing(self) -> Iterator[None]:
@@ -80,18 +82,17 @@ class FetchProgress:
 
 
 @contextmanager
-def fetching_meanwhile(reading: ReadingModels, languages: Sequence[str], *, prompts: bool = False) -> Iterator[None]:
-    """Fetches what is missing while the body runs. If it `prompts`, no line is printed over what the user types."""
-    missing = [each for each in reading.status() if each.language in languages and each.state not in ("ready", "off")]
-    wanted = [each.language for each in missing if reading.can_fetch(each.language)]
-    if not wanted:
+def fetching_meanwhile(fetches: ModelFetches, languages: Sequence[str], *, prompts: bool = False) -> Iterator[None]:
+    """Orders what is missing, and shows its progress. If the body `prompts`, no line is printed over the typing."""
+    missing = list(filter(fetches.reading.lacks, languages))
+    if not (wanted := list(filter(fetches.reading.can_fetch, missing))):
         if missing:
-            err.print(f"Offline and without its reading models, {BY_WORDS}", soft_wrap=True)
+            err.print(message("reading-models-offline"), soft_wrap=True)
         yield
         return
-    err.print(f"Fetching the reading models into {reading.folder.root}. Until then, {BY_WORDS}", soft_wrap=True)
-    reading.start_fetch(wanted[0] if len(wanted) == 1 else None)
-    progress, stop = FetchProgress(reading, wanted), threading.Event()
+    err.print(message("reading-models-fetching", folder=fetches.reading.folder.root), soft_wrap=True)
+    fetches.order(wanted)
+    progress, stop = FetchProgress(fetches.status, wanted), threading.Event()
 
     def watch() -> None:
         if not progress.follow(stop):

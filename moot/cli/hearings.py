@@ -6,48 +6,46 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
 import typer
-from rich.table import Table
 
-from moot.cli import startup
-from moot.cli.cases import AsJson
-from moot.cli.console import err, fail, out, print_json, printable
+from moot.cli.application import open_application
+from moot.cli.console import AsJson, err, fail, out, print_json, printable, table_of, worded
 from moot.exports.exporter import Export
 from moot.exports.formats import FORMATS, FormatName
 from moot.exports.hearing_document import Part
 from moot.storage.event_store import NewerFormatError
 from moot_base.errors import Refusal
+from moot_base.messages import message
 
-app = typer.Typer(help="List, export, import and delete your hearings.", no_args_is_help=True)
+app = typer.Typer(no_args_is_help=True)
 Result = TypeVar("Result")
 BranchId = Annotated[str, typer.Argument(metavar="BRANCH", help="An id from `moot hearings list`.")]
 
 
 def _run(work: Coroutine[Any, Any, Result]) -> Result:
-
     try:
         return asyncio.run(work)
     except (Refusal, NewerFormatError) as error:
-        fail(str(error), 1)
+        fail(error.message, 1)
 
 
 @app.command("list")
 def list_hearings(as_json: AsJson = False, limit: Annotated[int, typer.Option(min=1)] = 50) -> None:
     """List hearings with their branches, the latest first."""
-
-    hearings = startup.services().court.listing.hearings(limit)
+    hearings = open_application().court.listing.hearings(limit)
     if as_json:
         return print_json([hearing.model_dump(mode="json") for hearing in hearings])
-    table = Table("Branch", "Case", "Side", "Turns", "State", box=None, header_style="bold")
+    table = table_of("branch", "case", "side", "turns", "state")
     table.columns[0].no_wrap = True
     for branch in (branch for hearing in hearings for branch in hearing.branches):
-        title = f"└ {branch.name or f'from #{branch.keep}'}" if branch.parent else branch.title
+        name = branch.name or worded(message("forked-from", keep=branch.keep))
+        title = f"└ {name}" if branch.parent else branch.title
         result = "settled" if branch.settled else "won" if branch.won else "lost"
         table.add_row(
             branch.id,
             printable(title),
             branch.side,
             str(branch.turns),
-            branch.stage_title if branch.waiting_for else result,
+            branch.stage_title if branch.waiting_for else worded(message(f"hearing-result.{result}")),
         )
     return out.print(table)
 
@@ -67,11 +65,10 @@ def export(
     private: Annotated[bool, typer.Option("--private", help="Add your private papers to a .moot file.")] = False,
 ) -> None:
     """Save a branch as a document or a script, or its whole hearing as one file."""
-
     suffix = output.suffix.lower().lstrip(".")
     if suffix not in {*FORMATS, "moot", "yaml"}:
-        fail("End the file's name with .md, .html, .docx, .moot or .yaml.")
-    services = startup.services()
+        fail(message("export-suffix"))
+    services = open_application()
 
     async def made() -> Export:
         loaded = await services.court.branch(branch)
@@ -85,26 +82,25 @@ def export(
     try:
         output.write_bytes(_run(made()).data)
     except OSError as error:
-        fail(f"{output} cannot be written: {error.strerror}.")
-    err.print(f"Saved {output}.", soft_wrap=True)
+        fail(message("not-written", file=output, cause=error.strerror))
+    err.print(message("saved-to", file=output), soft_wrap=True)
 
 
 @app.command("import")
 def import_hearing(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], as_json: AsJson = False) -> None:
     """Import a .moot file as a new hearing."""
-
-    hearing = _run(startup.services().exporter.import_file(file.read_bytes()))
+    hearing = _run(open_application().exporter.import_file(file.read_bytes()))
     if as_json:
         return print_json(hearing.model_dump(mode="json"))
-    return out.print(f"Imported. Its branches: {', '.join(branch.id for branch in hearing.branches)}")
+    return out.print(message("hearing-imported", branches=", ".join(branch.id for branch in hearing.branches)))
 
 
 @app.command()
 def delete(branch: BranchId, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False) -> None:
     """Erase the hearing that a branch belongs to, with all its branches."""
-    court = startup.services().court
+    court = open_application().court
     hearing = _run(court.branch(branch)).opened.hearing
     if yes or typer.confirm(
-        f"Erase this hearing and its {len(court.listing.hearing(hearing).branches)} branches?", abort=True
+        worded(message("ask-erase-hearing", count=len(court.listing.hearing(hearing).branches))), abort=True
     ):
         _run(court.erase(hearing))

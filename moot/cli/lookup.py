@@ -1,19 +1,15 @@
 """`moot law "17 USC 107"` and `moot law services`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
-from moot.cli import law
 from moot.cli.calls import call, open_handle
-from moot.cli.console import err, fail, out, print_json, printable
-
-if TYPE_CHECKING:
-    from tools_gateway.gateway import Handle
+from moot.cli.console import AsJson, err, fail, out, print_json, printable, worded
+from moot_base.messages import message
+from tools_gateway.gateway import Handle
 
 _DATE_ARGUMENTS = {
     "get_law_text": "date",
@@ -37,18 +33,16 @@ _HEADINGS = ("citation", "heading", "name", "title", "law", "article", "kind", "
 _STYLES = {"ok": "green", "failed": "red", "skipped": "dim"}
 
 
-@law.app.command()
 def lookup(
     words: Annotated[list[str], typer.Argument(help="A citation, an act's or a case's name, or keywords.")],
     date: Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], help="The law as of this day.")] = None,
-    as_json: law.Json = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Read or find law: "17 USC 107", "Section 230", "Roe v. Wade". The word `lookup` can be left out."""
     handle = open_handle("internal")
     route = call(handle, "route_lookup", query=" ".join(words))
     tool, arguments = route["tool"], route["arguments"]
     if date and tool not in _DATE_ARGUMENTS:
-        err.print("--date does not apply to this kind of query, and was left out.", style="yellow")
+        err.print(message("date-left-out"), style="yellow")
     elif date:
         arguments[_DATE_ARGUMENTS[tool]] = date.date()
     result = _in_full(handle, tool, arguments)
@@ -64,7 +58,7 @@ def lookup(
         for remark in (*result.get("gaps", ()), *result.get("notes", ())):
             err.print(printable(remark), style="yellow", soft_wrap=True)
     if result.get("results") == []:
-        fail("Nothing was found.", 3 if result.get("gaps") else 1)
+        fail(message("lookup-found-nothing"), 3 if result.get("gaps") else 1)
 
 
 def _in_full(handle: Handle, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
@@ -95,14 +89,12 @@ def _lines(value: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield passage, ""
 
 
-@law.app.command()
-def services(as_json: law.Json = False) -> None:
-    """Try every endpoint of the U.S. law services once. Exits 1 if one fails, and 3 if none could be tried."""
+def services(as_json: AsJson = False) -> None:
     trials = call(open_handle("internal"), "check_services")["trials"]
     if as_json:
         print_json(trials)
     for trial in () if as_json else trials:
-        line = f"{trial['outcome']:<8}{trial['service']}: {trial['endpoint']}. {trial['detail']}"
+        line = f"{trial['outcome']:<8}{trial['service']}: {trial['endpoint']}. {worded(trial['detail'])}"
         out.print(line.rstrip(), style=_STYLES[trial["outcome"]], soft_wrap=True)
     outcomes = {trial["outcome"] for trial in trials}
     raise typer.Exit(1 if "failed" in outcomes else 0 if "ok" in outcomes else 3)

@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from moot.cli import mcp
 from moot.cli.client_config import ConfigError, add_server
 from moot.cli.console import err, fail, out
 from moot.settings import Settings
+from moot_base.messages import joined, message
 
 
 class Client(StrEnum):
@@ -24,11 +24,7 @@ class Client(StrEnum):
     ZED = "zed"
 
 
-_KEYS = {
-    "GOVINFO_API_KEY": "Searches the whole U.S. Code. From https://api.data.gov/signup/",
-    "COURTLISTENER_TOKEN": "Reads recent opinions in full. From https://www.courtlistener.com/help/api/rest/",
-    "CONGRESS_API_KEY": "Looks up more than ten bills an hour. From https://api.congress.gov/sign-up/",
-}
+_KEYS = ("GOVINFO_API_KEY", "COURTLISTENER_TOKEN", "CONGRESS_API_KEY")
 _SECTIONS = {Client.VSCODE: "servers", Client.ZED: "context_servers"}
 
 
@@ -59,7 +55,6 @@ def _claude_desktop(applications: Path, platform: str) -> Path:
     return next((each for each in candidates if each.exists()), candidates[0])
 
 
-@mcp.app.command()
 def setup(
     clients: Annotated[list[Client] | None, typer.Argument(help="Leave out to be asked for keys and clients.")] = None,
     project: Annotated[
@@ -68,17 +63,15 @@ def setup(
     ] = Path(),
     with_keys: Annotated[bool, typer.Option("--with-keys", help="Copy your law-service keys into the entry.")] = False,
 ) -> None:
-    """Add Moot to an MCP client's settings, after a backup. Nothing else in the file is touched."""
-
     settings, failed = Settings(), False
     keys = {name: key for name, key in settings.service_keys().items() if with_keys and name in _KEYS}
     if not clients:
         if not sys.stdin.isatty():
-            fail(f"Name one or more clients: {', '.join(Client)}.")
+            fail(message("name-clients", clients=", ".join(Client)))
         keys |= _ask_for_keys()
         clients = [client for client in Client if typer.confirm(f"{client} ({config_file(client, project)})?")]
         if not clients:
-            out.print("No client was chosen, so nothing was changed.")
+            out.print(message("no-client-chosen"))
     for client in dict.fromkeys(clients):
         path = config_file(client, project)
         try:
@@ -86,24 +79,28 @@ def setup(
                 path, _SECTIONS.get(client, "mcpServers"), "moot", _entry(client, settings, keys)
             )
         except ConfigError as error:
-            err.print(f"{client}: {path} was left alone. {error}", style="red", soft_wrap=True)
+            err.print(
+                message("client-left-alone", client=client.value, file=path, why=error.message),
+                style="red",
+                soft_wrap=True,
+            )
             failed = True
             continue
-        done = f"added to {path}. Restart the client." if changed else f"{path} is up to date."
-        out.print(f"{client}: {done}{f' The backup is {backup}.' if backup else ''}", soft_wrap=True)
+        done = message("client-added" if changed else "client-up-to-date", client=client.value, file=path)
+        out.print(joined(done, message("client-backup", file=backup) if backup else None), soft_wrap=True)
     raise typer.Exit(int(failed))
 
 
 def _ask_for_keys() -> dict[str, str]:
-    out.print("Every key is free and optional: press Enter to go without. A key is written into the client's settings.")
+    out.print(message("about-keys"))
     typed = {}
-    for name, about in _KEYS.items():
-        out.print(about, style="dim", soft_wrap=True)
+    for name in _KEYS:
+        out.print(message(f"about-keys.{name}"), style="dim", soft_wrap=True)
         typed[name] = typer.prompt(name, default="", show_default=False, hide_input=True).strip()
     return {name: key for name, key in typed.items() if key}
 
 
-def _entry(client: Client, settings: "Settings", keys: dict[str, str]) -> dict[str, object]:
+def _entry(client: Client, settings: Settings, keys: dict[str, str]) -> dict[str, object]:
     """A client starts the server without the user's shell, so the entry names the interpreter and the data folder."""
     env = {"MOOT_HOME": str(settings.home.absolute())} if os.environ.get("MOOT_HOME") else {}
     env |= {"MOOT_OFFLINE": "1"} if settings.offline and os.environ.get("MOOT_OFFLINE") else {}

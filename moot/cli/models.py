@@ -1,18 +1,18 @@
 """`moot models`."""
 
-import threading
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from moot.cli import startup
-from moot.cli.cases import AsJson
-from moot.cli.console import err, out, print_json
+from moot.cli.console import AsJson, err, out, print_json
 from moot.cli.fetch_progress import FetchProgress, described
+from moot.models.local.failure import FetchError
 from moot.models.local.service import ReadingModels
+from moot_base.messages import Message, message
 
-app = typer.Typer(help="Fetch and list the models that run on this machine.", no_args_is_help=True)
+app = typer.Typer(no_args_is_help=True)
 
 
 class Kind(StrEnum):
@@ -31,15 +31,20 @@ def fetch(
     language: Annotated[Language | None, typer.Option(help="Only this language's.")] = None,
 ) -> None:
     """Download the models, once, or resume a download. Exits 1 if it fails."""
-
     if kind is Kind.SPEECH:
-        err.print("This version of Moot has no speech models, so there is nothing to fetch.", soft_wrap=True)
+        err.print(message("no-speech-models"), soft_wrap=True)
         return
     reading = ReadingModels(startup.settings())
-    reading.start_fetch(language.value if language else None)
-    progress = FetchProgress(reading, [language] if language else list(Language))
+    languages, failures = [each.value for each in ([language] if language else Language)], dict[str, Message]()
+    progress = FetchProgress(
+        lambda: [each.after_failure(failures.get(each.language)) for each in reading.status()], languages
+    )
     with progress.showing():
-        progress.follow(threading.Event())
+        for each in languages:
+            try:
+                reading.fetch(each, progress.draw)
+            except FetchError as error:
+                failures[each] = error.message
     progress.report()
     raise typer.Exit(int(any(each.state not in ("ready", "off") for each in progress.statuses())))
 
@@ -47,11 +52,10 @@ def fetch(
 @app.command("list")
 def list_models(as_json: AsJson = False) -> None:
     """Show which models are installed, and where."""
-
     reading = ReadingModels(startup.settings())
     if as_json:
         print_json({"folder": str(reading.folder.root), "reading": [each.model_dump() for each in reading.status()]})
         return
     for each in reading.status():
         out.print("\n  ".join([described(each), *each.models]), soft_wrap=True)
-    out.print(f"Folder: {reading.folder.root}", soft_wrap=True)
+    out.print(message("models-folder", folder=reading.folder.root), soft_wrap=True)

@@ -8,11 +8,12 @@ from pydantic import ValidationError
 
 from court_engine.hearing.events import Setup
 from moot.cli import startup
-from moot.cli.cases import AsJson
-from moot.cli.console import err, fail, out, print_json
+from moot.cli.application import open_application
+from moot.cli.console import AsJson, err, fail, out, print_json
 from moot.cli.fetch_progress import fetching_meanwhile
 from moot.cli.terminal import TerminalHearing
 from moot.owners import LOCAL
+from moot_base.messages import joined, message
 
 
 def play(
@@ -31,17 +32,15 @@ def play(
     resume: Annotated[str | None, typer.Option(metavar="BRANCH", help="Go on with a stored branch.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Argue a case in the terminal."""
-
     if (case is None) == (resume is None):
-        fail("Name a case, or pass --resume with a branch. `moot cases list` shows the cases.")
+        fail(message("name-a-case"))
     found = startup.playable(case) if case is not None else None
     try:
         chosen = {"difficulty": difficulty, "drill": drill, "start_at": start_at, "witness": witness}
         setup = Setup.arguing(found.side_for(side) if found else "", objections=objections, **chosen)
     except ValidationError:
-        fail("The difficulty is easy, standard or hard.")
-    services = startup.services()
+        fail(message("unknown-difficulty"))
+    services = open_application()
     court = services.court
 
     async def run() -> None:
@@ -50,13 +49,15 @@ def play(
         playable = await services.casework.editing.take_side(LOCAL, own, setup) if own else found
         branch = await (court.open(playable, setup, seed, auto=auto) if playable else court.branch(resume or ""))
         try:
-            with fetching_meanwhile(services.reading, [branch.state.matter.procedure.language], prompts=not auto):
+            language = branch.state.matter.procedure.language
+            with fetching_meanwhile(services.model_fetches, [language], prompts=not auto):
+                await services.model_fetches.under_way(language)
                 branch = await TerminalHearing(services, branch, err if as_json else out, quiet=as_json and auto).run()
         finally:
             await services.jobs.close()
         if as_json:
             print_json((await court.shown(branch)).model_dump(mode="json"))
         if branch.state.paused is not None:
-            fail(f"{branch.state.paused}\nTo go on: moot play --resume {branch.id}", 1)
+            fail(joined(branch.state.paused, message("to-resume", branch=branch.id), by="between-lines"), 1)
 
     asyncio.run(run())

@@ -10,8 +10,9 @@ from moot.cli import startup
 from moot.cli.console import fail, out, printable
 from moot.scripts import suite
 from moot.scripts.player import outline
+from moot_base.messages import message
 
-app = typer.Typer(help="Play scripts against their expected findings.", no_args_is_help=True)
+app = typer.Typer(no_args_is_help=True)
 
 
 @app.command()
@@ -22,7 +23,6 @@ def run(
     junit: Annotated[Path | None, typer.Option(help="Write JUnit XML to this file.")] = None,
 ) -> None:
     """Play the shipped scripts, or those given. Exits 1 on a difference."""
-
     cases, reading, results = startup.cases(), startup.reading(), []
     folders = [path / "scripts" if (path / "scripts").is_dir() else path for path in paths or [SCENARIOS]]
     for path in (file for folder in folders for file in data_files(folder)):
@@ -40,12 +40,12 @@ def run(
             for difference in result.played.differences:
                 out.print(f"       {printable(difference)}", soft_wrap=True)
     if not results:
-        fail("No script was found there.")
+        fail(message("no-scripts"))
     if junit:
         try:
             junit.write_bytes(suite.junit(results))
         except OSError as error:
-            fail(f"{junit} cannot be written: {error.strerror}.")
+            fail(message("not-written", file=junit, cause=error.strerror))
     failures = sum(bool(result.played.differences) for result in results)
-    out.print(f"{len(results) - failures} passed, {failures} failed")
+    out.print(message("scripts-run", passed=len(results) - failures, failed=failures))
     raise typer.Exit(int(failures > 0))

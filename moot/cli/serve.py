@@ -9,7 +9,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 import uvicorn
@@ -17,9 +17,13 @@ from prometheus_client import start_http_server
 
 from moot import logs
 from moot.api.app import create_app
-from moot.cli import startup
+from moot.cli.application import open_application
 from moot.cli.console import err, fail
-from moot.cli.fetch_progress import LANGUAGES, fetching_meanwhile
+from moot.cli.fetch_progress import fetching_meanwhile
+from moot_base.messages import Language, message
+
+if sys.platform != "win32":
+    import resource
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
 OPEN_FILES = 16_384
@@ -33,18 +37,16 @@ def serve(
     ] = "127.0.0.1",
     work: Annotated[bool, typer.Option(help="Take the court's turns here, and not only in workers.")] = True,
 ) -> None:
-    """Serve the web app, the API and /mcp."""
-
     listener = _listen(host, port)
     bound, port = listener.getsockname()[:2]
     exposed = not ipaddress.ip_address(bound).is_loopback
-    services = startup.services("server" if work else "api")
+    services = open_application("server" if work else "api")
     logs.configure(services.settings)
     app = create_app(services, exposed=exposed)
     name = "127.0.0.1" if bound == "0.0.0.0" else "[::1]" if bound == "::" else f"[{bound}]" if ":" in bound else bound
-    err.print(f"Moot is at http://{name}:{port}. Press Ctrl+C to stop.", soft_wrap=True)
+    err.print(message("serving-at", address=f"http://{name}:{port}"), soft_wrap=True)
     if (exposed or services.settings.accounts) and not services.accounts.people.all():
-        err.print("Nobody can sign in yet. Make the first administrator: moot users add NAME", soft_wrap=True)
+        err.print(message("no-administrator-yet"), soft_wrap=True)
     if browser and not exposed:
         threading.Thread(target=webbrowser.open, args=(f"http://{name}:{port}",), daemon=True).start()
     _make_room()
@@ -52,7 +54,7 @@ def serve(
     config = uvicorn.Config(
         app, log_config=None, access_log=False, proxy_headers=False, server_header=False, timeout_graceful_shutdown=3
     )
-    with fetching_meanwhile(services.reading, list(LANGUAGES)):
+    with fetching_meanwhile(services.model_fetches, get_args(Language)):
         uvicorn.Server(config).run(sockets=[listener])
 
 
@@ -60,22 +62,20 @@ def worker(
     metrics_port: Annotated[int | None, typer.Option(min=1, max=65535, help="Serve Prometheus metrics here.")] = None,
     metrics_host: Annotated[str, typer.Option(help="The address for them. They need no sign-in.")] = "127.0.0.1",
 ) -> None:
-    """Take the court's turns for the servers that share this database."""
-
-    services = startup.services("worker")
+    services = open_application("worker")
     logs.configure(services.settings)
     try:
         if metrics_port:
             start_http_server(metrics_port, metrics_host)
     except OSError as error:
-        fail(f"Port {metrics_port} cannot be used ({error.strerror}). Pass another --metrics-port.", 1)
+        fail(message("port-taken.metrics", port=metrics_port, cause=error.strerror), 1)
 
     async def run() -> None:
         stop = asyncio.Event()
         with contextlib.suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
         async with services.running():
-            err.print("The worker is ready. Press Ctrl+C to stop.")
+            err.print(message("worker-ready"))
             await stop.wait()
 
     _make_room()
@@ -89,7 +89,7 @@ def _listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         why = (error.strerror or "").partition(" (while")[0]
-        fail(f"Port {port} on {host} cannot be used ({why}). Moot may be running already; if not, pass --port.", 1)
+        fail(message("port-taken", port=port, host=host, cause=why), 1)
     # asyncio turns Nagle's delay off only on sockets that it made itself; accepted ones inherit this.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -102,9 +102,9 @@ def _make_room() -> None:
     gc.set_threshold(20_000, 20, 100)
     # A thread that comes back from the database waits this long for one that is computing, at every statement.
     sys.setswitchinterval(0.001)
-    with contextlib.suppress(ImportError, ValueError, OSError):
-        import resource
-
+    if sys.platform == "win32":
+        return
+    with contextlib.suppress(ValueError, OSError):
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -31,6 +31,9 @@ from projections.seat_views import counsel_view
 from projections.seats import next_seat, seat_of
 from projections.transcript import branch_state, prompt_for, turn_line, waiting_for
 
+with contextlib.suppress(ImportError):
+    import readline  # noqa: F401  Gives `input` line editing and history.
+
 COLOURS = {"judge": "yellow", "clerk": "bright_black", "witness": "magenta", "opponent": "red"}
 UNLABELLED = {"ask", "rest", "respond", "reply", "question", "frame", "weigh", "decide", "admonish", "answer", "call"}
 
@@ -44,8 +47,6 @@ class TerminalHearing:
         self.interactive = sys.stdin.isatty()
 
     async def run(self) -> Branch:
-        with contextlib.suppress(ImportError):
-            import readline  # noqa: F401  Gives `input` line editing and history.
         if self.branch.state.paused is not None:
             self.branch = await self.court.resume(self.branch)
         self._introduce()
@@ -216,7 +217,6 @@ class TerminalHearing:
 
 
 def _piped_line() -> str:
-
     if not (line := sys.stdin.buffer.readline()):
         raise EOFError
     return decode_short(line)

@@ -13,6 +13,7 @@ import typer
 
 from moot.cli.calls import open_handle
 from moot.cli.console import fail, out, print_json
+from moot_base.messages import message
 from moot_base.text.decoding import decode, decode_short
 from tools_gateway.gateway import Handle
 from tools_gateway.registry import ToolError
@@ -24,11 +25,7 @@ def tool(
     explain: Annotated[bool, typer.Option(help="Print the tool's description and schemas instead.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="List the tools as one JSON value.")] = False,
 ) -> None:
-    """Call a tool: JSON arguments in, one object a line; one JSON result a line out.
-
-    A refused line prints {"error": ...} in its place, and the command exits 2. A result that reports a failure exits 1.
-    """
-
+    """A refused line prints {"error": ...} in its place, and exits 2. A result that reports a failure exits 1."""
     handle = open_handle("public")
     tools = {tool.name: tool for tool in handle.tools(unadvertised=True)}
     if name is None and as_json:
@@ -38,7 +35,7 @@ def tool(
             out.print(listed.name, style="bold")
             out.print(f"    {listed.description}", soft_wrap=True)
     elif name not in tools:
-        fail(f"There is no tool named {name!r}. `moot tool` lists them.")
+        fail(message("tool-not-listed", name=repr(name)))
     elif explain:
         chosen = tools[name]
         schemas = {"input": lean_schema(chosen.input), "output": lean_schema(chosen.output)}
@@ -65,14 +62,12 @@ async def _answer(handle: Handle, name: str, number: int, line: bytes) -> int:
     try:
         arguments: Any = json.loads(decode_short(line))
     except ValueError as error:
-        print_json(
-            {"error": f"Line {number} is not JSON. Give each call's arguments as one object on one line. {error}"}
-        )
+        print_json({"error": message("line-not-json", number=number, cause=error)})
         return 2
     try:
         result = await handle.call(name, arguments)
     except ToolError as error:
-        print_json({"error": f"Line {number}: {error}"})
+        print_json({"error": message("line-refused", number=number, why=error.message)})
         return 2
     print_json(result.json())
     return int(result.failed)

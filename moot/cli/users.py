@@ -12,15 +12,14 @@ import typer
 from moot.accounts.registry import Accounts
 from moot.bootstrap import open_accounts
 from moot.cli import startup
-from moot.cli.cases import AsJson
-from moot.cli.console import err, print_json
+from moot.cli.console import AsJson, err, print_json, worded
+from moot_base.messages import message
 
-app = typer.Typer(help="Accounts, for a server that others use.", no_args_is_help=True)
+app = typer.Typer(no_args_is_help=True)
 
 
 @contextmanager
 def _accounts() -> Iterator[Accounts]:
-
     with startup.storage(settings := startup.settings()):
         yield open_accounts(settings)
 
@@ -28,7 +27,7 @@ def _accounts() -> Iterator[Accounts]:
 def _password() -> str:
     """Never an argument, which other users of the machine could read."""
     if sys.stdin.isatty():
-        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True))
+        return str(typer.prompt(worded(message("ask-password")), hide_input=True, confirmation_prompt=True, err=True))
     return sys.stdin.readline().rstrip("\r\n")
 
 
@@ -40,9 +39,9 @@ def add(
     with _accounts() as accounts:
         first = not accounts.people.all()
         made = accounts.people.add(name, _password(), admin=admin)
-    err.print(f"Made {made.name}{', an administrator' * made.admin}.", markup=False)
+    err.print(message("account-made.administrator" if made.admin else "account-made", name=made.name))
     if first:
-        err.print("It owns what was stored before. From its next start, the server asks everyone to sign in.")
+        err.print(message("account-made.first"))
 
 
 @app.command("list")
@@ -53,7 +52,8 @@ def list_users(as_json: AsJson = False) -> None:
     if as_json:
         print_json([each.model_dump(mode="json") for each in people])
     for each in () if as_json else people:
-        print(f"{each.name}{'  (administrator)' * each.admin}{'  (disabled)' * each.disabled}")
+        marks = [worded(message(f"account-mark.{mark}")) for mark in ("admin", "disabled") if getattr(each, mark)]
+        print("  ".join([each.name, *marks]))
 
 
 @app.command()

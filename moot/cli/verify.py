@@ -6,41 +6,29 @@ import sys
 from bisect import bisect_right
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
+from rich.prompt import Confirm
 
+from moot import config_file
 from moot.cli import startup
 from moot.cli.calls import call, open_handle
-from moot.cli.console import err, fail, out, print_json, printable
-
-if TYPE_CHECKING:
-    from tools_gateway.gateway import Handle
+from moot.cli.console import err, fail, out, print_json, printable, worded
+from moot_base.messages import joined, message
+from tools_gateway.citations.verdicts import Summary
+from tools_gateway.gateway import Handle
 
 _GROUPS = {
-    "NOT_FOUND": ("The authority does not exist", "red"),
-    "MISMATCH": ("The source says otherwise", "red"),
-    "OVERRULED": ("Cited correctly, but overruled", "red"),
-    "DOUBTFUL": ("Not verified, and probably wrong", "yellow"),
-    "PARTLY": ("Check by hand: the authority exists, but not all that is said of it was confirmed", "yellow"),
-    "UNVERIFIED": ("Check by hand: no source at hand could settle it", "yellow"),
-    "OK": ("Verified", "green"),
+    **dict.fromkeys(("NOT_FOUND", "MISMATCH", "OVERRULED"), "red"),
+    **dict.fromkeys(("DOUBTFUL", "PARTLY", "UNVERIFIED"), "yellow"),
+    "OK": "green",
 }
-SEND = (
-    "Your library cannot settle some citations. Send such citations, never the text around them, to public services "
-    "such as GovInfo and CourtListener? Your answer is kept"
-)
 _DOUBTS = {
     *("implausible", "figure_differs", "content_differs", "renumbered", "misquoted", "negation_omitted"),
     *("wrong_name", "wrong_pin", "wrong_opinion", "other_page", "other_subsection", "not_majority"),
 }
-_COUNTS = {
-    "ok": "verified",
-    "mismatch": "content mismatch",
-    "not_found": "not found",
-    "unverified": "could not be checked",
-    "overruled": "overruled",
-}
+_COUNTS = ("ok", "mismatch", "not_found", "unverified", "overruled")
 
 
 def verify(
@@ -60,12 +48,7 @@ def verify(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON value.")] = False,
 ) -> None:
-    """Check the U.S. and PRC citations in a file against the law itself.
-
-    Exits 1 if any is wrong, missing or overruled; else 3 if anything could not be checked; else 0.
-    """
-    from tools_gateway.citations.verdicts import Summary
-
+    """Exits 1 if any is wrong, missing or overruled; else 3 if anything could not be checked; else 0."""
     data = _bytes_of(file)
     handle = open_handle("internal")
     document = call(handle, "extract_text", data=data)
@@ -94,17 +77,13 @@ def _could_be_sent(report: dict[str, Any]) -> bool:
 
 def _newly_allowed() -> bool:
     """Asks, if the user has never answered, and keeps the answer."""
-    from rich.prompt import Confirm
-
-    from moot import config_file
-
     settings = startup.settings()
     if settings.send_citations is not None or (settings.offline and not settings.endpoints):
         return False
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        err.print("No citation left this machine. To ask the public law services too, add --online.", soft_wrap=True)
+        err.print(message("nothing-sent"), soft_wrap=True)
         return False
-    allowed = Confirm.ask(SEND, console=err, default=False)
+    allowed = Confirm.ask(worded(message("ask-send-citations")), console=err, default=False)
     with startup.storage(settings):
         config_file.save(settings.home, {"send_citations": allowed})
     return allowed
@@ -116,7 +95,7 @@ def _bytes_of(file: str) -> bytes:
     except OSError as error:
         if error.errno in (errno.ENOENT, errno.ENAMETOOLONG, errno.EINVAL) and _is_prose(file):
             return file.encode(errors="replace")
-        fail(f"{file[:200]} cannot be read: {error.strerror or error}.")
+        fail(message("not-read", file=file[:200], cause=error.strerror or error))
 
 
 def _is_prose(argument: str) -> bool:
@@ -131,30 +110,29 @@ def _show(report: dict[str, Any], document: dict[str, Any]) -> None:
     )
     summary, group = report["summary"], None
     if not summary["total"]:
-        out.print("No citation was found, so nothing was verified.")
+        out.print(message("no-citations-found"))
         return
     for citation in sorted(report["citations"], key=lambda each: list(_GROUPS).index(_group_of(each))):
         if group != _group_of(citation):
             group = _group_of(citation)
             count = sum(_group_of(each) == group for each in report["citations"])
-            out.print(f"\n{_GROUPS[group][0]} ({count})", style="underline")
+            out.print(f"\n{worded(message(f'verdict-group.{group}'))} ({count})", style="underline")
         overruled = "overruled" in citation["flags"]
-        where = f"page {citation['page']}" if "page" in citation else ""
+        where = worded(message("found-at.page", number=citation["page"])) if "page" in citation else ""
         if not where and line_ends is not None:
-            where = f"line {bisect_right(line_ends, citation['span'][0]) + 1}"
+            where = worded(message("found-at.line", number=bisect_right(line_ends, citation["span"][0]) + 1))
         label = f"[{citation['verdict']}]{' [OVERRULED]' if overruled else ''}"
-        out.print(label, style=_GROUPS[_group_of(citation)][1], end=" ")
+        out.print(label, style=_GROUPS[_group_of(citation)], end=" ")
         written = " ".join(citation["text"].split())
         meant = f" = {citation['normalized']}" if citation["kind"] in ("id", "supra") and citation["normalized"] else ""
         out.print(printable(written + meant), style="bold", end="", soft_wrap=True)
         out.print(f"  {where}".rstrip(), style="dim")
         if citation["note"]:
-            out.print(printable(f"    {citation['note']}"), soft_wrap=True)
-    out.print(
-        f"\n[{summary['status']}] {summary['total']} citation{'s' * (summary['total'] != 1)} checked", style="bold"
-    )
-    for name, label in _COUNTS.items():
-        out.print(f"  {label}: {summary[name]}")
+            out.print(f"    {printable(citation['note'])}", soft_wrap=True)
+    checked = worded(message("citations-checked", count=summary["total"]))
+    out.print(f"\n[{summary['status']}] {checked}", style="bold")
+    for name in _COUNTS:
+        out.print(f"  {worded(message(f'verdict-count.{name}', count=summary[name]))}")
 
 
 def _group_of(citation: dict[str, Any]) -> str:
@@ -164,16 +142,12 @@ def _group_of(citation: dict[str, Any]) -> str:
     return "OVERRULED" if verdict == "OK" and "overruled" in citation["flags"] else verdict
 
 
-def _show_the_way(handle: "Handle", report: dict[str, Any]) -> None:
+def _show_the_way(handle: Handle, report: dict[str, Any]) -> None:
     """One command that fetches whatever the library lacks for this text."""
     if not report["summary"]["unverified"]:
         return
     unchecked = dict.fromkeys(each["normalized"] for each in report["citations"] if each["verdict"] == "UNVERIFIED")
     wanted = [name[:1000] for name in unchecked if name][:500]
     names = call(handle, "find_supplies", citations=wanted)["collections"]
-    way = f"To check more, run: moot law fetch {' '.join(names)}"
-    out.print(
-        "Unverified is not confirmed.",
-        way if names else "`moot law holdings` shows what the library can check.",
-        soft_wrap=True,
-    )
+    way = message("check-more", collections=" ".join(names)) if names else message("check-more.holdings")
+    out.print(joined(message("unverified-is-not-confirmed"), way), soft_wrap=True)

@@ -1,42 +1,21 @@
-"""The model client. litellm takes seconds to import, so it is loaded only when a model is configured."""
+"""The model client."""
 
 import asyncio
-import os
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from moot.models.chat import Completion, NoToolsError, Request, ToolCall
 from moot.models.dialect import Dialect
 from moot.models.failures import Failure, lasting_error, other_error
 from moot.settings import Endpoint, Settings
+from tools_gateway.litellm_loading import load_litellm
 
-STAY_LOCAL = (
-    "LITELLM_LOCAL_MODEL_COST_MAP",
-    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS",
-    "LITELLM_LOCAL_AUTOROUTER_PRESETS",
-    "LITELLM_LOCAL_BLOG_POSTS",
-    "LITELLM_LOCAL_POLICY_TEMPLATES",
-)
 OLLAMA_ENTRY = {
     "litellm_provider": "ollama_chat",
     "mode": "chat",
     "input_cost_per_token": 0,
     "output_cost_per_token": 0,
 }
-
-
-@cache
-def load_litellm() -> Any:
-    # Without these it reads `.env` and may call out at import.
-    os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
-    for name in STAY_LOCAL:
-        os.environ.setdefault(name, "True")
-    import litellm
-
-    # Its hints go to standard output, where they would break `--json` and MCP.
-    litellm.suppress_debug_info = True
-    return litellm
 
 
 def listing_of(name: str) -> dict[str, Any]:

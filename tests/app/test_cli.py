@@ -6,7 +6,11 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+import typer
+from typer.main import get_command
+from typer.testing import CliRunner
 
+from moot.cli import app
 from tests.stories import CASE_FILES
 
 
@@ -39,13 +43,37 @@ class Nonsense(BaseHTTPRequestHandler):
         pass
 
 
-def test_help_imports_no_model_client():
-    probe = (
-        "import sys, moot.cli\ntry: moot.cli.app(['--help'])\nexcept SystemExit: print(*sys.modules, file=sys.stderr)"
-    )
-    loaded = set(subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True).stderr.split())
-    assert "typer" in loaded
-    assert not loaded & {"litellm", "fastembed", "qdrant_client"}
+MODELS = {"litellm", "fastembed", "onnxruntime", "rapidocr", "textblob", "qdrant_client"}
+APPLICATION = {"moot.bootstrap", "fastapi", "mcp"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unwanted"),
+    [
+        (["--help"], {*APPLICATION, "court_engine", "tools_gateway", "sqlalchemy", "numpy"}),
+        (["cases", "list"], {*APPLICATION, "tools_gateway.assembly", "moot.casework"}),
+        (["verify", "Roe v. Wade, 410 U.S. 113 (1973)"], APPLICATION),
+        (["hearings", "list"], {"fastapi", "mcp"}),
+    ],
+    ids=["help", "cases", "verify", "hearings"],
+)
+def test_a_command_loads_no_model_and_not_the_code_of_the_others(arguments, unwanted):
+    probe = "import sys, moot.cli\ntry: moot.cli.main()\nexcept SystemExit: print(*sys.modules, file=sys.stderr)"
+    run = subprocess.run([sys.executable, "-c", probe, *arguments], capture_output=True, text=True, check=True)
+    loaded = set(run.stderr.split())
+    assert (bool(run.stdout), "typer" in loaded, loaded & (MODELS | unwanted)) == (True, True, set())
+
+
+def test_every_listed_command_loads_and_gives_its_help():
+    def paths(group, *above):
+        for name in list(getattr(group, "commands", ())):
+            yield (*above, name)
+            yield from paths(group.resolve_command(typer.Context(group), [name])[1], *above, name)
+
+    helps = {path: CliRunner().invoke(app, [*path, "--help"]) for path in paths(get_command(app))}
+    assert [path for path, each in helps.items() if each.exit_code] == []
+    assert "--rebuild" in helps["law", "vectors"].output
+    assert "Exits 1 if any is wrong" in helps["verify",].output
 
 
 def test_a_case_plays_itself_by_path_to_a_ruling(moot):

@@ -2,7 +2,7 @@ import pytest
 
 from court_engine.actors.preparing import prepare
 from court_engine.language.shared_words import shared_words
-from moot.bootstrap import open_gateway
+from moot.open_tools import open_gateway
 from moot.settings import Settings
 from projections.balance import opponent_wins
 from tests.stories import CASE_FILES, CASES, Story

@@ -10,7 +10,7 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tools_gateway.assembly import build_gateway, open_library
+from tools_gateway.assembly import build_gateway, open_library, open_searches
 from tools_gateway.config import GatewayConfig
 from tools_gateway.gateway import Caller
 from tools_gateway.library.importing import import_sources
@@ -53,7 +53,8 @@ class Desk:
     def __init__(self, home, embedder=None, **settings):
         self.config = GatewayConfig(home, **{"offline": True, **settings})
         self.library = open_library(self.config)
-        self.gateway = build_gateway(self.config, lambda entry: None, embedder)
+        self.searches = open_searches(self.config, embedder)
+        self.gateway = build_gateway(self.config, lambda entry: None, self.searches)
 
     def add(self, *contents, name="law.txt"):
         sources = [Source(name, content.encode() if isinstance(content, str) else content) for content in contents]

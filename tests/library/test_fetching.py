@@ -4,12 +4,11 @@ import hashlib
 import json
 
 import pytest
-from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
-from moot.api import errors
-from moot.api.identity import ONLY_USER
-from moot.api.library import router
+from moot.api.app import create_app
+from moot.bootstrap import open_services
+from moot.settings import Settings
 from tests.library.support import LIFTS, LIFTS_REVISED, Desk, moot, serving, tar_of
 
 CASE = {
@@ -48,16 +47,17 @@ def mirror():
 
 
 @pytest.fixture
-def page(tmp_path, mirror):
-    errors.install(app := FastAPI())
+def launch(tmp_path, mirror):
+    def start(role="server"):
+        settings = Settings(home=tmp_path, offline=True, endpoints={"prc-statutes": mirror.address})
+        return TestClient(create_app(open_services(settings, role=role)), base_url="http://127.0.0.1/api/library")
 
-    @app.middleware("http")
-    async def as_the_only_user(request, call_next):
-        request.scope["visitor"] = ONLY_USER
-        return await call_next(request)
+    return start
 
-    app.include_router(router(Desk(tmp_path, endpoints={"prc-statutes": mirror.address}).gateway))
-    with TestClient(app, base_url="http://testserver/api/library") as client:
+
+@pytest.fixture
+def page(launch):
+    with launch() as client:
         yield client
 
 
@@ -163,3 +163,16 @@ def test_uploaded_files_are_imported_whatever_their_names(page):
     job = page.post("/imports", files=files).json()
     assert page.get(f"/fetches/{job['id']}", params={"wait": 30}).json()["state"] == "done"
     assert [each["documents"] for each in page.get("/holdings").json()["holdings"]] == [2]
+
+
+def test_what_one_process_was_asked_for_and_left_undone_is_done_by_the_next(launch, tmp_path):
+    with launch("api") as first:
+        fetching = first.post("/fetches", json={"collection": "prc-statutes"}).json()["id"]
+        assert first.post("/fetches", json={"collection": "prc-statutes"}).json()["id"] == fetching
+        assert [each["job"] for each in first.get("/collections").json()["collections"] if each["job"]] == [fetching]
+        importing = first.post("/imports", files={"files": ("b.txt", LIFTS_REVISED.encode())}).json()["id"]
+        assert first.get(f"/fetches/{importing}", headers={"Accept-Language": "zh"}).json()["stage"] == "正在开始"
+    with launch() as second:
+        jobs = [second.get(f"/fetches/{id}", params={"wait": 30}).json() for id in (fetching, importing)]
+    assert [job["report"]["added"] for job in jobs] == [1, 1]
+    assert list((tmp_path / "incoming").iterdir()) == []

@@ -145,10 +145,6 @@ def test_chinese_is_printed_whatever_the_terminal_s_encoding(desk):
     assert run.stdout.startswith("《云杉市电梯管理条例》第二条")
 
 
-def test_building_the_gateway_loads_no_heavy_library(tmp_path):
-    script = (
-        f"{OPENING}import moot.cli, moot.api.library, tools_gateway.mcp_server\n"
-        "build_gateway(config, print)\n"
-        "print(sorted({'numpy', 'fastembed', 'qdrant_client', 'litellm', 'mcp'} & set(sys.modules)))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).strip() == "[]"
+def test_the_command_speaks_the_language_of_the_locale(tmp_path):
+    run = moot(tmp_path, "law", "import", tmp_path / "absent.txt", LC_MESSAGES="zh_CN.UTF-8")
+    assert run.stderr.startswith("没有这个文件或文件夹")

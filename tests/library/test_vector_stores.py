@@ -5,7 +5,9 @@ import uuid
 
 import numpy as np
 import pytest
+from qdrant_client import QdrantClient
 
+from tools_gateway.search.qdrant import QdrantStore
 from tools_gateway.search.vectors import MatrixStore, Signature, VectorStoreError, keys_of
 
 KEYS = keys_of(["east", "north", "north-east"])
@@ -19,10 +21,6 @@ def connect(request, tmp_path):
     if request.param == "matrix":
         yield lambda: MatrixStore(tmp_path / "vectors")
         return
-    from qdrant_client import QdrantClient
-
-    from tools_gateway.search.qdrant import QdrantStore
-
     client = QdrantClient(":memory:" if request.param == "qdrant-local" else os.environ["MOOT_QDRANT_URL"])
     name = f"moot-test-{uuid.uuid4().hex}"
     yield lambda: QdrantStore(client, name)

@@ -73,7 +73,7 @@ async def test_a_client_lists_and_calls_the_public_tools_and_no_others(server, d
         assert json.loads(found.content[0].text) == found.structured_content
         wrong = await client.call_tool("query_statutes", {"top_k": 3})
         assert (wrong.is_error, "legal_issue" in wrong.content[0].text) == (True, True)
-        for hidden in ("import_law", "read_case_file", "never_existed"):
+        for hidden in ("list_collections", "read_case_file", "never_existed"):
             refusal = await client.call_tool(hidden, {"paths": ["."]})
             assert (hidden in public, refusal.is_error) == (False, True)
             assert refusal.content[0].text.startswith(f"There is no tool named '{hidden}'.")
@@ -165,5 +165,5 @@ def test_moot_tool_answers_each_line_with_a_line_even_after_a_bad_one(desk):
 
 
 def test_moot_tool_cannot_reach_an_internal_tool(desk):
-    run = moot(desk.config.home, "tool", "import_law", stdin='{"paths": ["."]}\n')
+    run = moot(desk.config.home, "tool", "list_collections", stdin="{}\n")
     assert (run.returncode, run.stdout) == (2, "")

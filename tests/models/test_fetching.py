@@ -5,6 +5,7 @@ import json
 import shutil
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -14,6 +15,7 @@ from moot.cli import app
 from moot.doctor import CHECKS
 from moot.models.local import folder
 from moot.models.local.catalogue import READING, ModelPair
+from moot.models.local.failure import FetchError
 from moot.models.local.service import ReadingModels
 from moot.settings import Settings
 from tests.models.hub import VALUES, Hub
@@ -49,14 +51,17 @@ def until(condition):
         time.sleep(0.01)
 
 
-def settled(reading):
-    until(lambda: all(each.state != "fetching" for each in reading.status()))
-    return reading.status()[0]
+async def settled(api):
+    for job in api.services.jobs.store.running("reading-models"):
+        await api.services.jobs.outcome(job.id)
 
 
 def fetched(reading):
-    reading.start_fetch("en")
-    return settled(reading)
+    try:
+        reading.fetch("en")
+    except FetchError as error:
+        return reading.status()[0].after_failure(error.message)
+    return reading.status()[0]
 
 
 def supply(hub, reading):
@@ -151,27 +156,27 @@ def test_offline_the_user_s_own_copies_are_installed_and_kept(hub):
 def test_a_user_s_copy_is_checked_too(hub):
     copy = supply(hub, reading := service())
     copy.write_bytes(copy.read_bytes()[::-1])
-    assert (fetched(reading).cause, str(copy) in reading.status()[0].detail) == ("mismatch", True)
+    assert (fetched(reading).cause, str(copy) in fetched(reading).detail) == ("mismatch", True)
     assert copy.exists()
 
 
 def test_two_fetches_into_one_folder_download_each_file_once(hub):
     hub.open.clear()
     first, second = service(), service()
-    first.start_fetch("en")
-    until(lambda: len(hub.requests) == 2)
-    seen = second.status()[0]
+    with ThreadPoolExecutor() as pool:
+        earlier = pool.submit(fetched, first)
+        until(lambda: len(hub.requests) == 2)
+        seen = second.status()[0]
+        second.fetch("en", hub.open.set)
     assert (seen.state, 0 < seen.done < seen.total) == ("fetching", True)
-    second.start_fetch("en")
-    hub.open.set()
-    assert (settled(first).state, settled(second).state, len(hub.requests)) == ("ready", "ready", 4)
+    assert (earlier.result().state, second.status()[0].state, len(hub.requests)) == ("ready", "ready", 4)
 
 
 def test_reading_by_words_is_a_choice_that_fetches_nothing(hub):
     fetched(service())
     hub.requests.clear()
-    (reading := service(reading="words")).start_fetch(None)
-    assert (settled(reading).state, reading.meaning("en").source, hub.requests) == ("off", "words", [])
+    reading = service(reading="words")
+    assert (fetched(reading).state, reading.meaning("en").source, hub.requests) == ("off", "words", [])
 
 
 def test_the_command_fetches_and_lists_and_then_needs_no_network(hub, monkeypatch):
@@ -197,7 +202,7 @@ def test_play_starts_a_fetch_and_neither_waits_for_it_nor_spoils_its_json(hub, t
     until(lambda: len(hub.requests) == 2)
     assert [each.state for each in service().status()] == ["fetching", "absent"]
     hub.open.set()
-    settled(service())
+    until(lambda: service().status()[0].state != "fetching")
 
 
 async def test_everyone_sees_the_state_and_only_an_administrator_fetches(hub, launch):  # noqa: F811
@@ -208,7 +213,7 @@ async def test_everyone_sees_the_state_and_only_an_administrator_fetches(hub, la
     assert (await bob.post("/api/models/fetch")).status_code == 403
     assert (await ann.post("/api/models/fetch", json={"language": "fr"})).status_code == 422
     await ann.post("/api/models/fetch")
-    settled(reading)
+    await settled(ann)
     assert "tokenizer.json" in (await ann.get("/api/models")).json()["reading"][0]["detail"]
     await sign_in(ann, "bob")
     shown = (await ann.get("/api/models")).json()["reading"][0]
@@ -216,7 +221,7 @@ async def test_everyone_sees_the_state_and_only_an_administrator_fetches(hub, la
     supply(hub, reading)
     await sign_in(ann, "ann")
     await ann.post("/api/models/fetch", json={"language": "en"})
-    settled(reading)
+    await settled(ann)
     assert (await bob.get("/api/models")).json()["reading"][0]["state"] == "ready"
     status, detail = CHECKS["reading models"](ann.services)
     assert (status, "for zh," in detail) == ("warning", True)

@@ -1,9 +1,15 @@
+import asyncio
 import json
-import time
 
 import numpy as np
 import pytest
 
+from moot.jobs import Jobs
+from moot.library.vectors import VectorBuilds
+from moot.settings import Settings
+from moot.storage.database import open_database
+from moot.storage.job_store import JobStore
+from moot.storage.leases import Leases
 from tests.library.support import LIFTS, LIFTS_REVISED, Desk, moot, serving
 from tools_gateway.registry import ToolError
 from tools_gateway.search.embedding import EmbeddingError
@@ -33,11 +39,19 @@ class Glossary:
 
 
 def built(desk, action="build"):
-    state = desk.call("statute_vectors", action=action)
-    while state["building"]:
-        time.sleep(0.02)
-        state = desk.call("statute_vectors")
-    return state
+    """As a server builds them. With no action, it starts only what a search has called for."""
+    database = open_database(Settings(home=desk.config.home))
+    jobs = Jobs(JobStore(database), Leases(database, 15))
+    builds = VectorBuilds(jobs, lambda: desk.searches)
+
+    async def build():
+        await (builds.start(action) if action else builds.start_called_for())
+        for job in jobs.store.running("vectors"):
+            await jobs.outcome(job.id)
+        await jobs.close()
+
+    asyncio.run(build())
+    return builds.state().model_dump()
 
 
 @pytest.fixture
@@ -56,8 +70,9 @@ def test_without_a_model_search_works_and_says_so(desk):
 
 def test_a_first_search_starts_the_vectors_which_find_what_shares_no_word_with_the_question(desk):
     assert Desk(desk.config.home).search("What is the fine?")["count"] == 0
+    assert built(desk, None)["embedded"] == 0
     desk.search("保养")
-    assert built(desk, "report")["embedded"] == 4
+    assert built(desk, None)["embedded"] == 4
     found = desk.search("What is the fine?")
     assert (found["method"], found["results"][0]["article"]) == ("hybrid", "第三条")
 
@@ -66,7 +81,7 @@ def test_after_an_import_a_search_embeds_only_the_new_passages_and_the_date_stil
     built(desk)
     desk.add(LIFTS_REVISED)
     desk.search("保养")
-    assert (built(desk, "report")["embedded"], len(desk.embedder.passages)) == (6, 6)
+    assert (built(desk, None)["embedded"], len(desk.embedder.passages)) == (6, 6)
     assert "每15日" in desk.search("maintenance", incident_date="2020-01-01")["results"][0]["content"]
     assert "每10日" in desk.search("maintenance", incident_date="2024-01-01")["results"][0]["content"]
 
@@ -92,6 +107,12 @@ def test_a_new_model_needs_a_rebuild_which_keeps_the_old_vectors_if_it_fails(des
         built(Desk(desk.config.home, Glossary("another")))
     assert built(Desk(desk.config.home, Glossary("another", broken=True)), "rebuild")["stored_model"] == "glossary"
     assert built(Desk(desk.config.home, Glossary("another", 5)), "rebuild")["stored_model"] == "another"
+
+
+def test_a_build_also_embeds_what_is_imported_while_it_runs(desk):
+    added = []
+    desk.searches.statutes.dense.build(False, lambda *_: added or added.append(desk.add(LIFTS_REVISED)))
+    assert (built(desk, "report")["embedded"], len(desk.embedder.passages)) == (6, 6)
 
 
 def test_search_goes_on_by_keywords_while_qdrant_is_down(desk):

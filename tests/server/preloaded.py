@@ -7,6 +7,7 @@ import psycopg  # noqa: F401
 import sqlalchemy.dialects.postgresql  # noqa: F401
 import uvicorn  # noqa: F401
 
+import moot.cli.serve
 import moot.storage.postgres  # noqa: F401
 from moot.api.app import create_app
 from moot.bootstrap import open_services

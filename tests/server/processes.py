@@ -9,6 +9,7 @@ from unittest import mock
 
 import httpx
 
+from moot.cli import app
 from tests.postgres import free_port
 
 FORKS = multiprocessing.get_context("forkserver")
@@ -16,8 +17,6 @@ FORKS.set_forkserver_preload(["tests.server.preloaded"])
 
 
 def _run(arguments, environment, log):
-    from moot.cli import app
-
     for name in [name for name in os.environ if name.startswith("MOOT_")]:
         del os.environ[name]
     os.environ.update(environment)

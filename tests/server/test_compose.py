@@ -48,7 +48,8 @@ def test_the_commands_and_settings_that_it_names_exist(config):
     services = json.loads(config(SECRETS).stdout)["services"]
     for service in (services["app"], services["worker"]):
         _, name, *arguments = service["command"]
-        assert get_command(app).commands[name].make_context(name, arguments).params
+        _, command, _ = (group := get_command(app)).resolve_command(group.make_context("moot", [name]), [name])
+        assert command.make_context(name, arguments).params
         named = {each[5:].lower() for each in service["environment"] if each.startswith("MOOT_")}
         assert named and named <= set(Settings.model_fields)
 

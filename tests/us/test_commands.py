@@ -1,5 +1,4 @@
 import json
-import subprocess
 import sys
 from pathlib import Path
 
@@ -48,17 +47,6 @@ def test_the_live_check_calls_only_what_it_may(server, tmp_path):
     result = run("law", "services", "--json", MOOT_HOME=tmp_path, MOOT_ENDPOINTS=json.dumps(server.endpoints("cap")))
     assert result.exit_code == 0
     assert [trial["service"] for trial in json.loads(result.stdout) if trial["outcome"] == "ok"] == ["cap"]
-
-
-def test_a_text_without_a_case_loads_no_heavy_library():
-    script = (
-        "import sys; from moot.cli.calls import call, open_handle;"
-        "call(open_handle('internal'), 'verify_citations', text='On May 5 he paid $300, under 17 U.S.C. 107.');"
-        "print(*{'eyecite', 'reporters_db', 'courts_db', 'pypdf', 'httpx', 'rapidfuzz'} & set(sys.modules))"
-    )
-    assert (
-        subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.strip() == ""
-    )
 
 
 @pytest.fixture

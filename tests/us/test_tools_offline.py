@@ -2,7 +2,9 @@ import asyncio
 import json
 
 import pytest
+from mcp import Client
 
+from tools_gateway.mcp_server import build_server
 from tools_gateway.registry import Exposure, ToolError
 from tools_gateway.us.popular_names import everyday_names
 from tools_gateway.us.tools.applicable_law import DOCTRINES
@@ -26,10 +28,6 @@ DISCOVERED = {
 
 
 def test_mcp_lists_thirteen_tools_in_under_14_500_bytes_and_flags_what_would_exit_non_zero(library):
-    from mcp import Client
-
-    from tools_gateway.mcp_server import build_server
-
     async def session():
         async with Client(build_server(library.gateway)) as client:
             texts = ("17 U.S.C. § 107", "17 U.S.C. § 9999", "26 U.S.C. § 1", "Roe v. Wade, 410 U.S. 113")
@@ -48,7 +46,8 @@ def test_each_unlisted_tool_is_the_first_found_for_its_purpose(empty, name, need
 
 
 @pytest.mark.parametrize(
-    "name", ["import_law", "verify_citations", "extract_text", "read_document", "read_case_file", "check_services"]
+    "name",
+    ["list_collections", "verify_citations", "extract_text", "read_document", "read_case_file", "check_services"],
 )
 async def test_discovery_and_execution_do_not_get_round_exposure(empty, name):
     public = empty.handle(Exposure.PUBLIC)

@@ -20,7 +20,7 @@ _ONE_AT_A_TIME = threading.Lock()
 @cache
 def _engine() -> Any:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-    from rapidocr import RapidOCR
+    from rapidocr import RapidOCR  # noqa: PLC0415
 
     return RapidOCR(params={"Global.log_level": "critical"})
 

@@ -113,7 +113,7 @@ def _wanted(files: list[Path], collection: Collection, scratch: Path) -> Iterato
 
 def _download(known: _Download, directory: Path, progress: Progress) -> _Download:
     directory.mkdir()
-    progress("Downloading", None)
+    progress(message("import-stage.downloading"), None)
     try:
         return asyncio.run(_receive(known, directory, progress))
     except (HttpError, OSError) as error:
@@ -137,5 +137,7 @@ async def _receive(known: _Download, directory: Path, progress: Progress) -> _Do
         with file.open("wb") as out:
             async for chunk in reply.aiter_bytes(1 << 18):
                 out.write(chunk)
-                progress(f"Downloading ({out.tell() >> 20} MB)", out.tell() / size if size else None)
+                progress(
+                    message("import-stage.downloaded", megabytes=out.tell() >> 20), out.tell() / size if size else None
+                )
         return _Download(known.url, reply.headers.get("ETag"), reply.headers.get("Last-Modified"), file)

@@ -3,14 +3,14 @@
 import hashlib
 import logging
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from moot_base.errors import MootError
-from moot_base.messages import message
+from moot_base.messages import Message, message
 from tools_gateway.library.jurisdiction import Importer, Jurisdiction
 from tools_gateway.library.sources import Skipped, Source, walk
 from tools_gateway.library.store import Library
@@ -18,7 +18,7 @@ from tools_gateway.registry import ToolError
 
 log = logging.getLogger(__name__)
 
-Progress = Callable[[str, float | None], None]
+Progress = Callable[[Message, float | None], None]
 """Told what is being done and, where it is known, how much of it is done, from 0 to 1."""
 
 
@@ -32,11 +32,13 @@ class ImportReport(BaseModel):
     skipped: list[Skipped] = []
 
 
-def quietly(stage: str, done: float | None) -> None:
+def quietly(stage: Message, done: float | None) -> None:
     """Progress that nobody watches."""
 
 
-def import_paths(library: Library, paths: Iterable[Path], progress: Progress = quietly) -> ImportReport:
+def import_paths(library: Library, paths: Sequence[Path], progress: Progress = quietly) -> ImportReport:
+    if missing := [str(path) for path in paths if not path.exists()]:
+        raise ToolError("import-missing", paths=", ".join(missing))
     return import_sources(library, walk(paths), progress)
 
 
@@ -46,19 +48,19 @@ def import_sources(
     progress: Progress = quietly,
     before_commit: Callable[[sqlite3.Connection, ImportReport], None] | None = None,
 ) -> ImportReport:
-    report = ImportReport()
+    report, reading = ImportReport(), message("import-stage.reading")
     changed: dict[str, Jurisdiction] = {}
     try:
-        with library.writing(lambda: progress("Waiting for another import to finish", None)) as db:
+        with library.writing(lambda: progress(message("import-stage.waiting"), None)) as db:
             for source in sources:
                 if isinstance(source, Skipped):
                     report.skipped.append(source)
                     continue
-                progress("Reading", source.done)
+                progress(reading, source.done)
                 if jurisdiction := _import_one(library, source, db, report):
                     changed[jurisdiction.name] = jurisdiction
             for jurisdiction in changed.values():
-                progress("Indexing", None)
+                progress(message("import-stage.indexing"), None)
                 jurisdiction.finish(db, library.directory)
             if before_commit:
                 before_commit(db, report)

@@ -4,8 +4,6 @@ Subclass `Jurisdiction`, give it tables (`migrations`) and `importers`, and list
 does the rest: it offers each source to every importer until one recognises it, skips what it has already imported,
 undoes a source whose importer raises, and commits the whole import or none of it. So an importer only executes
 statements: it never commits, and never calls `executescript`, which does.
-
-Building a jurisdiction must be cheap. Import parsers inside the functions that need them.
 """
 
 import sqlite3

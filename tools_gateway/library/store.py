@@ -27,6 +27,10 @@ class Library:
         self._local = threading.local()
         self._migrated = False
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process opens connections of its own."""
+        return Library, (self.directory.parent, self.jurisdictions)
+
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """This thread's connection, held at one committed state. Rows are `sqlite3.Row`. Do not await inside it."""
@@ -84,6 +88,7 @@ class Library:
         return db
 
     def _migrate(self, db: sqlite3.Connection) -> None:
+        """In `formats`, `shelf` is the first release's word for a jurisdiction, and every stored library has it."""
         # Changing the journal mode does not wait for a busy database, so processes that start together take turns.
         with FileLock(self.directory / "open.lock"):
             db.execute("PRAGMA page_size=16384")

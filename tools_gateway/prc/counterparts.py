@@ -4,6 +4,8 @@ import sqlite3
 from datetime import date
 from typing import cast
 
+from rapidfuzz import fuzz, process
+
 from tools_gateway.prc.provisions import Provision, read_provisions
 from tools_gateway.prc.results import Matched
 from tools_gateway.prc.versions import Version
@@ -45,8 +47,6 @@ def follow(
 
 
 def _most_alike(provision: Provision, others: list[Provision]) -> int | None:
-    from rapidfuzz import fuzz, process
-
     alike = process.extract(provision.text, [other.text for other in others], scorer=fuzz.ratio, score_cutoff=ALIKE)
     # An article that keeps its number needs to be only nearly as alike as the best.
     scored = [(score + 5 * (others[at].number == provision.number), at) for _, score, at in alike]

@@ -1,24 +1,18 @@
-"""Keeps one collection of texts embedded, in the background, and embeds queries to match."""
+"""Keeps one collection of texts embedded, and embeds queries to match."""
 
-import atexit
-import logging
-import threading
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
+import numpy as np
+from filelock import AcquireReturnProxy, FileLock, Timeout
 
-from moot_base.messages import Message, message
 from tools_gateway.config import GatewayConfig
-from tools_gateway.registry import ToolError
 from tools_gateway.search.embedding import Embedder
 from tools_gateway.search.vectors import Keys, MatrixStore, Signature, Vectors, VectorStore, VectorStoreError
 
-log = logging.getLogger(__name__)
 BATCH = 16
 """Small, because a process that is ending waits for the batch in hand."""
 
@@ -48,40 +42,36 @@ class Dense:
         self, name: str, directory: Path, config: GatewayConfig, embedder: Embedder, wanted: Callable[[], Wanted]
     ) -> None:
         self.embedder = embedder
-        self.error: Message | None = None
-        """Why this process's last build stopped."""
-        self._name = name
+        self.name = name
+        self.called_for = False
+        """Set by a search that may have met texts with no vectors, and cleared by whoever then starts a build."""
         self._directory = directory / f"{name}-vectors"
         self._config = config
         self.wanted = wanted
         self._caught_up_with: object = None
-        self._stopping = threading.Event()
 
     @cached_property
     def store(self) -> VectorStore:
         if not self._config.qdrant_url:
             return MatrixStore(self._directory)
-        from qdrant_client import QdrantClient
+        from qdrant_client import QdrantClient  # noqa: PLC0415
 
-        from tools_gateway.search.qdrant import QdrantStore
+        from tools_gateway.search.qdrant import QdrantStore  # noqa: PLC0415
 
         url, key = self._config.qdrant_url, self._config.qdrant_api_key
         # For an address that names no port. Qdrant's own speaks plain HTTP, so HTTPS means a proxy on the usual one.
         port = 443 if url.lower().startswith("https:") else 6333
         client = QdrantClient(url, port=port, api_key=key, timeout=10, check_compatibility=False)
-        return QdrantStore(client, f"moot-{self._name}")
+        return QdrantStore(client, f"moot-{self.name}")
 
     def keep_up_with(self, contents: object) -> None:
-        """Starts a build if the library has changed, or the model has arrived, since the last call."""
+        """Calls for a build if the library has changed, or the model has arrived, since the last call."""
         if contents is not self._caught_up_with and self.embedder.ready:
-            self._caught_up_with = contents
-            # The search that follows reports whatever is wrong with the vectors.
-            with suppress(ToolError):
-                self.start()
+            self._caught_up_with, self.called_for = contents, True
 
     def nearness(self, text: str, limit: int) -> Nearness | None:
         """None until there are vectors and a model. Raises `ToolError` if they are unusable."""
-        if not self.embedder.ready or self._checked_signature() is None or not self.store.count():
+        if not self.embedder.ready or self.checked_signature() is None or not self.store.count():
             return None
         vector: Vectors = self.embedder.embed([text], query=True)[0]
         return Nearness(vector, self.store.nearest(vector, limit), self.store)
@@ -103,58 +93,41 @@ class Dense:
         except Timeout:
             return True
 
-    def start(self, *, rebuild: bool = False) -> None:
-        """Embeds what is missing, unless that is already under way. Each batch is kept, so a build resumes."""
-        if not rebuild:
-            self._checked_signature()
+    def build(self, rebuild: bool, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
+        """Embeds what is missing, after any other build has ended. Each batch is kept, so a build resumes."""
         self._directory.mkdir(parents=True, exist_ok=True)
-        lock = self._lock()
-        try:
-            lock.acquire(timeout=0.1)
-        except Timeout:
-            if rebuild:
-                raise VectorStoreError("vectors-busy") from None
-            return
-        self.error = None
-        thread = threading.Thread(target=self._run, args=(lock, rebuild), daemon=True)
-        thread.start()
-        atexit.register(self._stop, thread)
+        with self._writing(rebuild, progress):
+            fresh, tried = rebuild or self.checked_signature() is None, np.zeros(0, np.int64)
+            # An import may add to the texts while they are being embedded.
+            while not np.isin((wanted := self.wanted()).keys, tried).all():
+                keys, read = wanted
+                missing, tried = keys if fresh else keys[~self.store.holds(keys)], keys
+                for at in range(0, len(missing), BATCH):
+                    batch = missing[at : at + BATCH]
+                    texts = read(batch)
+                    if (held := batch[[key in texts for key in batch.tolist()]]).size:
+                        self._add(held, texts, fresh)
+                        fresh = False
+                    progress(len(keys) - len(missing) + at + len(batch), len(keys))
 
-    def _run(self, lock: FileLock, rebuild: bool) -> None:
-        try:
-            self._build(rebuild)
-        except ToolError as error:
-            self.error = error.message
-        except Exception as error:
-            log.exception("Vectors could not be built")
-            self.error = message("vectors-failed", error=repr(error))
-        finally:
-            lock.release()
+    def _add(self, keys: Keys, texts: dict[int, str], fresh: bool) -> None:
+        vectors = self.embedder.embed([texts[key] for key in keys.tolist()])
+        # The old vectors go only once the new model has shown that it works.
+        if fresh:
+            self.store.reset(Signature(self.embedder.name, vectors.shape[1]))
+        self.store.add(keys, vectors)
 
-    def _build(self, rebuild: bool) -> None:
-        keys, read = self.wanted()
-        fresh = rebuild or self.store.signature() is None
-        missing = keys if fresh else keys[~self.store.holds(keys)]
-        for at in range(0, len(missing), BATCH):
-            if self._stopping.is_set():
-                return
-            batch = missing[at : at + BATCH]
-            texts = read(batch)
-            if not (batch := batch[[key in texts for key in batch.tolist()]]).size:
-                continue
-            vectors = self.embedder.embed([texts[key] for key in batch.tolist()])
-            # The old vectors go only once the new model has shown that it works.
-            if fresh:
-                self.store.reset(Signature(self.embedder.name, vectors.shape[1]))
-                fresh = False
-            self.store.add(batch, vectors)
+    def _writing(self, rebuild: bool, progress: Callable[[int, int], None]) -> AcquireReturnProxy:
+        while True:
+            try:
+                return self._lock().acquire(timeout=1)
+            except Timeout:
+                if rebuild:
+                    raise VectorStoreError("vectors-busy") from None
+                progress(self.embedded(), self.wanted().keys.size)
 
-    def _stop(self, thread: threading.Thread) -> None:
-        """Ending the process in the middle of a model's native code can crash it."""
-        self._stopping.set()
-        thread.join(10)
-
-    def _checked_signature(self) -> Signature | None:
+    def checked_signature(self) -> Signature | None:
+        """Raises `ToolError` if the stored vectors are another model's."""
         signature = self.store.signature()
         if signature and signature.model != self.embedder.name:
             raise VectorStoreError("vectors-other-model", stored=signature.model, model=self.embedder.name)

@@ -3,31 +3,19 @@
 `named_embedder(config)` is cheap; the model is loaded, and if need be downloaded, when it first embeds.
 """
 
-from __future__ import annotations
-
-import contextlib
 import json
 import os
-import sys
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
 
 from tools_gateway.config import GatewayConfig
+from tools_gateway.litellm_loading import load_litellm
 from tools_gateway.registry import ToolError
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-_LITELLM_STAYS_LOCAL = (
-    "MODEL_COST_MAP",
-    "ANTHROPIC_BETA_HEADERS",
-    "AUTOROUTER_PRESETS",
-    "BLOG_POSTS",
-    "POLICY_TEMPLATES",
-)
 
 REMOTE_BATCH = 10
 """The most texts that DashScope takes in a call. It can be reached under any provider's name, so all get this."""
@@ -61,8 +49,6 @@ class _Model:
         self._embed: Embed | None = None
 
     def embed(self, texts: Sequence[str], *, query: bool = False) -> NDArray[np.float32]:
-        import numpy as np
-
         try:
             with self._loading:
                 self._embed = self._embed or _local(self.name, self._config) or _remote(self.name, self._config)
@@ -104,7 +90,7 @@ def runs_here(name: str) -> bool:
 
 def _listed() -> set[str]:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-    from fastembed import TextEmbedding
+    from fastembed import TextEmbedding  # noqa: PLC0415
 
     return {model["model"].lower() for model in TextEmbedding.list_supported_models()}
 
@@ -112,7 +98,7 @@ def _listed() -> set[str]:
 def _local(name: str, config: GatewayConfig) -> Embed | None:
     """A model on fastembed's list, or a folder that holds `model.onnx` with its tokeniser."""
     folder, listed = Path(name).expanduser(), _listed()
-    from fastembed import TextEmbedding
+    from fastembed import TextEmbedding  # noqa: PLC0415
 
     if folder.is_dir():
         if name.lower() not in listed:
@@ -123,8 +109,7 @@ def _local(name: str, config: GatewayConfig) -> Embed | None:
         try:
             model = TextEmbedding(name, cache_dir=cache, threads=_threads(), local_files_only=config.offline)
         except ValueError as error:
-            why = "Moot is set to work offline" if config.offline else "check the network, or set HF_ENDPOINT"
-            raise EmbeddingError("embedding-missing", model=name, why=why) from error
+            raise EmbeddingError(f"embedding-missing{'.offline' * config.offline}", model=name) from error
     else:
         return None
     return lambda texts: model.embed(texts, batch_size=16)
@@ -136,8 +121,8 @@ def _threads() -> int:
 
 
 def _register(name: str, folder: Path) -> None:
-    from fastembed import TextEmbedding
-    from fastembed.common.model_description import ModelSource, PoolingType
+    from fastembed import TextEmbedding  # noqa: PLC0415
+    from fastembed.common.model_description import ModelSource, PoolingType  # noqa: PLC0415
 
     files = sorted((*folder.glob("*.onnx"), *folder.glob("onnx/*.onnx")))
     if not files:
@@ -157,12 +142,7 @@ def _register(name: str, folder: Path) -> None:
 def _remote(name: str, config: GatewayConfig) -> Embed:
     if config.offline and not config.embedding_api_base:
         raise EmbeddingError("embedding-offline", model=name)
-    os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
-    for resource in _LITELLM_STAYS_LOCAL:
-        os.environ.setdefault(f"LITELLM_LOCAL_{resource}", "True")
-    with contextlib.redirect_stdout(sys.stderr):
-        import litellm
-    litellm.suppress_debug_info = True
+    litellm = load_litellm()
     # A local server needs no key, but the OpenAI client will not start without one.
     key = config.embedding_api_key or ("none" if config.embedding_api_base else None)
 

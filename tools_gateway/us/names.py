@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 
+from rapidfuzz.distance import DamerauLevenshtein
+
 from tools_gateway.us.records import Decision
 from tools_gateway.us.words import word_set
 
@@ -126,8 +128,6 @@ def _is_party(written: str, recorded: str) -> bool:
 
 
 def _is_word(one: _Word, other: _Word) -> bool:
-    from rapidfuzz.distance import DamerauLevenshtein
-
     if one.letters.removesuffix("s") == other.letters.removesuffix("s"):
         return True
     for short, long in ((one, other), (other, one)):

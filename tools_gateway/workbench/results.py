@@ -18,6 +18,9 @@ from tools_gateway.papers import as_of
 from tools_gateway.registry import Exposure, Tool, ToolError
 from tools_gateway.workbench.comments import Comment, Finder, Markable
 from tools_gateway.workbench.desk import Desk, desk_of
+from tools_gateway.workbench.pdf_comments import PdfFile
+from tools_gateway.workbench.typesetting import as_written, typeset
+from tools_gateway.workbench.word_comments import WordFile
 from tools_gateway.workspace import StoredFile
 
 _VERDICTS = {
@@ -110,9 +113,6 @@ async def comment_on_document(order: Commenting, handle: Handle) -> Made:
 
 async def write_document(order: Writing, handle: Handle) -> Made:
     def set_in_type() -> Markable:
-        from tools_gateway.workbench.typesetting import typeset
-        from tools_gateway.workbench.word_comments import WordFile
-
         return WordFile(typeset(sanitise(order.title), sanitise(order.body), order.form, desk.chinese))
 
     desk = desk_of(handle)
@@ -169,10 +169,6 @@ def _verdict(desk: Desk, citation: Citation) -> str:
 
 
 def _opened(desk: Desk, document: str) -> tuple[StoredFile, Markable]:
-    from tools_gateway.workbench.pdf_comments import PdfFile
-    from tools_gateway.workbench.typesetting import as_written
-    from tools_gateway.workbench.word_comments import WordFile
-
     named = [each for each in desk.folder.files() if document in (each.id, each.name)]
     if not named:
         raise ToolError("no-such-upload")

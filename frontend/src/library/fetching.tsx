@@ -28,7 +28,6 @@ export function JobProgress({ id, quiet }: { id: string; quiet?: boolean }) {
     queryKey: ["job", id],
     async queryFn() {
       const now = await body(api.GET("/api/library/fetches/{id}", { params: { path: { id } } }));
-      if (now.report?.added) await api.POST("/api/library/vectors", { body: { action: "continue" } });
       if (now.state !== "running") void refreshLibrary();
       return now;
     },
@@ -44,7 +43,7 @@ export function JobProgress({ id, quiet }: { id: string; quiet?: boolean }) {
   if (quiet) return null;
   if (job?.state !== "done") {
     return (
-      <Field label={t.stages[job?.stage ?? ""] ?? t.fetching}>
+      <Field label={job?.stage ?? t.fetching}>
         <progress value={job?.done ?? undefined} />
       </Field>
     );

@@ -4,6 +4,7 @@ The hub's own `hf_hub_download` discards a partial file when it fails, so this u
 """
 
 import os
+from collections.abc import Callable
 from http import HTTPStatus
 from pathlib import Path
 
@@ -16,14 +17,14 @@ from moot.models.local.failure import FetchError
 from moot.models.local.folder import size_of
 
 
-def download(model: LocalModel, file: PublishedFile, target: Path) -> None:
+def download(model: LocalModel, file: PublishedFile, target: Path, progress: Callable[[], None]) -> None:
     """A connection that breaks is made again, for as long as each one brings more of the file."""
     url = hf_hub_url(model.repository, file.name, revision=model.revision, endpoint=_endpoint())
     named, furthest = f"{file.name} of {model.name}", size_of(target)
     while furthest < file.size:
         fault = "the file ended early"
         try:
-            _continue(url, target, file.size)
+            _continue(url, target, file.size, progress)
         except httpx2.HTTPStatusError as error:
             raise FetchError("refused", f"HTTP {error.response.status_code} for {named}") from error
         except (httpx2.RequestError, httpx2.InvalidURL, OfflineModeIsEnabled) as error:
@@ -37,7 +38,7 @@ def _endpoint() -> str | None:
     return os.environ.get("HF_ENDPOINT", "").rstrip("/") or None
 
 
-def _continue(url: str, target: Path, size: int) -> None:
+def _continue(url: str, target: Path, size: int, progress: Callable[[], None]) -> None:
     held = size_of(target)
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={held}-"} if held else {})
     timeout = max(30, constants.HF_HUB_DOWNLOAD_TIMEOUT)
@@ -47,5 +48,6 @@ def _continue(url: str, target: Path, size: int) -> None:
         with target.open("ab" if response.status_code == HTTPStatus.PARTIAL_CONTENT else "wb") as out:
             for chunk in response.iter_bytes():
                 out.write(chunk)
+                progress()
                 if out.tell() > size:
                     return

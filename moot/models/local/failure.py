@@ -1,8 +1,9 @@
 """Why a model could not be fetched."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from moot_base.errors import MootError
+from moot_base.messages import Message
 
 Cause = Literal["offline", "network", "refused", "mismatch", "disk_full", "folder"]
 
@@ -10,4 +11,7 @@ Cause = Literal["offline", "network", "refused", "mismatch", "disk_full", "folde
 class FetchError(MootError):
     def __init__(self, cause: Cause, particulars: object) -> None:
         super().__init__(f"models-not-fetched.{cause}", particulars=particulars)
-        self.cause = cause
+
+
+def cause_in(why: Message) -> Cause | None:
+    return next((each for each in get_args(Cause) if why.code == f"models-not-fetched.{each}"), None)

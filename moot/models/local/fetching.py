@@ -3,26 +3,42 @@
 import errno
 import hashlib
 import shutil
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+from filelock import AcquireReturnProxy, Timeout
+
 from moot.models.local.catalogue import READING, LocalModel, PublishedFile
+from moot.models.local.download import download
 from moot.models.local.failure import FetchError
 from moot.models.local.folder import ModelFolder, size_of
 
 
-def fetch(folder: ModelFolder, language: str, *, offline: bool) -> None:
-    """Blocks until the language's models are installed, by this process or by one that began earlier."""
+def fetch(folder: ModelFolder, language: str, offline: bool, progress: Callable[[], None]) -> None:
+    """Blocks until the language's models are installed, by this process or by one that began earlier.
+
+    `progress` is called whenever the folder may hold more.
+    """
     try:
-        with folder.lock(language):
+        with _locked(folder, language, progress):
             for model in READING[language]:
                 if not folder.has(model):
-                    _install(folder, model, offline)
+                    _install(folder, model, offline, progress)
     except OSError as error:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         raise FetchError("disk_full" if full else "folder", f"{folder.root}: {error.strerror}") from error
 
 
-def _install(folder: ModelFolder, model: LocalModel, offline: bool) -> None:
+def _locked(folder: ModelFolder, language: str, progress: Callable[[], None]) -> AcquireReturnProxy:
+    """Every data folder of a user shares the models' folder, so a lease in one database cannot guard it."""
+    while True:
+        with suppress(Timeout):
+            return folder.lock(language).acquire(timeout=0.25)
+        progress()
+
+
+def _install(folder: ModelFolder, model: LocalModel, offline: bool, progress: Callable[[], None]) -> None:
     missing = [file for file in model.files if folder.held(model, file) < file.size]
     if offline and (absent := [file for file in missing if not folder.supplied(model, file).is_file()]):
         raise FetchError("offline", folder.supplied(model, absent[0]))
@@ -30,20 +46,18 @@ def _install(folder: ModelFolder, model: LocalModel, offline: bool) -> None:
     needed = model.size + sum(file.size - folder.held(model, file) for file in missing)
     if (free := shutil.disk_usage(folder.root).free) < needed:
         raise FetchError("disk_full", f"{folder.root} has {free // 10**6:,} MB free, and needs {needed // 10**6:,}")
-    tokenizer, weights = (_checked(folder, model, file) for file in (model.tokenizer, model.weights))
+    tokenizer, weights = (_checked(folder, model, file, progress) for file in (model.tokenizer, model.weights))
     folder.install(model, weights, tokenizer)
 
 
-def _checked(folder: ModelFolder, model: LocalModel, file: PublishedFile) -> Path:
+def _checked(folder: ModelFolder, model: LocalModel, file: PublishedFile, progress: Callable[[], None]) -> Path:
     if (supplied := folder.supplied(model, file)).is_file():
         if not _is_published(supplied, file):
             raise FetchError("mismatch", supplied)
         return supplied
-    from moot.models.local.download import download
-
     path = folder.downloaded(file)
     path.parent.mkdir(parents=True, exist_ok=True)
-    download(model, file, path)
+    download(model, file, path, progress)
     if not _is_published(path, file):
         path.unlink()
         raise FetchError("mismatch", f"{file.name} of {model.name}, now discarded")

@@ -5,20 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+import numpy as np
+from numpy.typing import NDArray
+
+from court_engine.language.meaning import Judgement
 from moot.models.local.catalogue import READING
 from moot.models.local.folder import ModelFolder
+from moot.models.local.reading import LocalMeaning, local_meaning
 from moot.settings import Settings
 from moot_base.messages import Language
 from tools_gateway.search.embedding import EmbeddingError
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    from court_engine.language.meaning import Judgement
-    from moot.models.local.reading import LocalMeaning
 
 _LONGEST_PASSAGE = {"en": 1000, "zh": 130}
 """In characters. The Chinese model was trained on short texts, and an article states its subject first."""
@@ -38,9 +35,6 @@ class GatewayModels:
         return self.settings.reading == "local" and all(map(self._folder.has, READING[language]))
 
     def meaning(self, language: Language) -> LocalMeaning:
-        # numpy and the runtime are not loaded by a command that reads nothing.
-        from moot.models.local.reading import local_meaning
-
         return local_meaning(language, folder=self._folder)
 
     @cached_property

@@ -187,7 +187,7 @@ class Search:
                 self.hybrid = True
                 return found
             building = self.dense and self.dense.building()
-            why = (self.dense and self.dense.error) or message("vectors-building" if building else "vectors-advised")
+            why = message("vectors-building" if building else "vectors-advised")
         except ToolError as error:
             why = error.message
         self.notes.append(joined(message("keywords-only"), why))

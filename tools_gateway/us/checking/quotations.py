@@ -13,6 +13,9 @@ from functools import lru_cache
 from itertools import islice, pairwise
 from typing import Literal
 
+from rapidfuzz import fuzz
+from rapidfuzz.distance import Levenshtein
+
 from moot_base.messages import Message, joined, message
 from tools_gateway.us.checking.assessments import Assessment, mismatch, ok, unverified
 from tools_gateway.us.checking.sense import DENIES, NEGATIONS, denial_before, turns_the_sense
@@ -130,8 +133,6 @@ def _as_placed(quotation: str, text: _Text, placed: list[tuple[int, int]]) -> Ma
 
 
 def _closest(needle: str, text: _Text) -> Match:
-    from rapidfuzz import fuzz
-
     # Words that were hyphenated or run together at a line's end.
     letters = needle.replace(" ", "")
     if letters in text.letters and re.search(f" {' ?'.join(letters)} ", text.line):
@@ -158,8 +159,6 @@ def _closest(needle: str, text: _Text) -> Match:
 
 
 def _difference(ours: list[str], theirs: list[str]) -> str:
-    from rapidfuzz.distance import Levenshtein
-
     one, other = "".join(ours), "".join(theirs)
     if one == other or (one.isalpha() and one == re.sub(r"\d", "", other)):
         return "exact"

@@ -4,7 +4,18 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
+from tools_gateway.us.reading.attribution import attach_quotations, share_among_parallels
+from tools_gateway.us.reading.blocks import attach_block_quotations
+from tools_gateway.us.reading.cases import read_cases, read_names
+from tools_gateway.us.reading.claims import read_remarks, read_statements
+from tools_gateway.us.reading.cleaning import clean
+from tools_gateway.us.reading.codes import read_codes
+from tools_gateway.us.reading.constitution import read_constitution
+from tools_gateway.us.reading.marks import quotations_in
+from tools_gateway.us.reading.other_laws import read_other_laws
 from tools_gateway.us.reading.references import Reference
+from tools_gateway.us.reading.rules import read_rules
+from tools_gateway.us.reading.short_forms import read_short_forms, resolve
 
 _ANY_SIGN = re.compile(r"[0-9０-９]|\bvs?\b|amendment|const|\bart|\bi(?:bi)?d\b|supra", re.I | re.A)
 
@@ -13,19 +24,6 @@ def extract(text: str, default_rules: Sequence[str] = ()) -> list[Reference]:
     """Spans are in characters of `text` and never overlap. A bare `Rule 403` is of the `default_rules`."""
     if not _ANY_SIGN.search(text):
         return []
-    # The readers compile their patterns as they load, which a gateway that reads no citation need not wait for.
-    from tools_gateway.us.reading.attribution import attach_quotations, share_among_parallels
-    from tools_gateway.us.reading.blocks import attach_block_quotations
-    from tools_gateway.us.reading.cases import read_cases, read_names
-    from tools_gateway.us.reading.claims import read_remarks, read_statements
-    from tools_gateway.us.reading.cleaning import clean
-    from tools_gateway.us.reading.codes import read_codes
-    from tools_gateway.us.reading.constitution import read_constitution
-    from tools_gateway.us.reading.marks import quotations_in
-    from tools_gateway.us.reading.other_laws import read_other_laws
-    from tools_gateway.us.reading.rules import read_rules
-    from tools_gateway.us.reading.short_forms import read_short_forms, resolve
-
     cleaned = clean(text)
     flat = cleaned.text
     found = _add([], [*read_codes(flat), *read_rules(flat), *read_constitution(flat)])

@@ -9,6 +9,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from courts_db import courts
+from eyecite.models import CitationToken
+from eyecite.tokenizers import default_tokenizer
+from reporters_db import EDITIONS, REPORTERS
+
 from tools_gateway.us.places import Page
 
 _CANDIDATE = re.compile(
@@ -61,9 +66,6 @@ def _stretches(text: str) -> Iterator[tuple[int, int]]:
 
 @lru_cache(maxsize=256)
 def _tokenize(stretch: str) -> tuple[Token, ...]:
-    from eyecite.models import CitationToken
-    from eyecite.tokenizers import default_tokenizer
-
     found = []
     for _, token in default_tokenizer.tokenize(stretch)[1]:
         if not isinstance(token, CitationToken) or not token.groups.get("page"):
@@ -96,8 +98,6 @@ def letters(reporter: str) -> str:
 @cache
 def _by_letters() -> dict[str, str]:
     """Reporters that cannot be mistaken for a word when their points are left out: `F 4th`, `u.s.`."""
-    from reporters_db import EDITIONS
-
     return {letters(name): name for name in EDITIONS if re.search(r"\d(d|th)$", name) or name in ("U.S.", "S. Ct.")}
 
 
@@ -109,8 +109,6 @@ def court_id(written: str) -> str | None:
 
 @cache
 def _courts() -> dict[str, str]:
-    from courts_db import courts
-
     known = {letters(court["citation_string"]): court["id"] for court in reversed(courts) if court["citation_string"]}
     circuits = {f"ca{number}": f"ca{number}" for number in range(1, 12)}
     return known | circuits | {"cadc": "cadc", "cafed": "cafc", "us": "scotus"}
@@ -134,8 +132,6 @@ def same_page(one: Page, other: Page) -> bool:
 @lru_cache(maxsize=256)
 def first_year(reporter: str) -> int:
     """When the series began; 0 if that is not known."""
-    from reporters_db import REPORTERS
-
     series = (each["editions"].get(reporter) for named in REPORTERS.values() for each in named)
     return int(min((each["start"].year for each in series if each), default=0))
 

@@ -64,7 +64,7 @@ Words = tuple[Word, ...]
 @lru_cache(maxsize=4096)
 def tagged(text: str) -> Words:
     """The words of a sentence, with contractions written out and its first capital lowered, unless it is a name's."""
-    from textblob.en import lexicon, parser
+    from textblob.en import lexicon, parser  # noqa: PLC0415
 
     tokens = [token if len(token) > 12 else token.replace("’", "'") for token in TOKEN.findall(text)]
     if tokens and tokens[0] != "I" and tokens[0].istitle():
@@ -132,7 +132,7 @@ def _in_context(word: Word, last: Word, rest: Sequence[Word]) -> Word:
 
 @lru_cache(maxsize=1 << 14)
 def _lemma(word: str, kind: str) -> str:
-    from lemminflect import getAllLemmas
+    from lemminflect import getAllLemmas  # noqa: PLC0415
 
     found = getAllLemmas(word, kind).get(kind, ("",))
     # "Fell", "found" and "saw" are verbs of their own, but a witness means the past of another.
@@ -141,7 +141,7 @@ def _lemma(word: str, kind: str) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def inflected(verb: str, tag: str) -> str:
-    from lemminflect import getInflection
+    from lemminflect import getInflection  # noqa: PLC0415
 
     return str(getInflection(verb, tag)[0])
 

@@ -25,12 +25,6 @@ download = Download
 update = Update
 fetched = Fetched { $when }
 fetching = Fetching
-# Any key
-stages =
-    .Starting = Starting
-    .Downloading = Downloading
-    .Reading = Reading
-    .Indexing = Indexing
 added =
     { $count ->
         [one] { $count } document added.

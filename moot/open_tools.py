@@ -1,7 +1,13 @@
-"""What the tools are told of the settings."""
+"""Opens the tools alone, for a command that holds no hearing and so need not load the rest of the application."""
 
+from moot.audit_log import AuditLog
+from moot.models.local.for_gateway import GatewayModels
 from moot.settings import Settings
+from moot.storage.database import open_database
+from tools_gateway.assembly import build_gateway, open_searches
 from tools_gateway.config import GatewayConfig
+from tools_gateway.gateway import Gateway
+from tools_gateway.searches import Searches
 
 
 def gateway_config(settings: Settings) -> GatewayConfig:
@@ -23,3 +29,12 @@ def gateway_config(settings: Settings) -> GatewayConfig:
         api_base=settings.api_base,
         api_key=settings.api_key.get_secret_value() if settings.api_key else None,
     )
+
+
+def open_law(settings: Settings) -> Searches:
+    return open_searches(gateway_config(settings), local=GatewayModels(settings))
+
+
+def open_gateway(settings: Settings) -> Gateway:
+    law = open_law(settings)
+    return build_gateway(law.config, AuditLog(open_database(settings)).record, law)

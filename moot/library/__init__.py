@@ -1,0 +1,1 @@
+"""Filling the law library and embedding it, in the background."""
