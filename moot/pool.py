@@ -79,7 +79,7 @@ async def apart_with_progress(compute: Callable[..., Done], *arguments: Any, pro
     """
     receiving, sending = multiprocessing.Pipe(duplex=False)
     with receiving, sending:
-        outcome = asyncio.wrap_future(_pool.submit(_reporting, compute, arguments, sending))
+        outcome: asyncio.Future[Done] = asyncio.wrap_future(_pool.submit(_reporting, compute, arguments, sending))
         try:
             while not outcome.done():
                 await asyncio.wait([outcome], timeout=REPORT_SECONDS)

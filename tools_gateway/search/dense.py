@@ -1,13 +1,14 @@
 """Keeps one collection of texts embedded, and embeds queries to match."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from filelock import AcquireReturnProxy, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 from tools_gateway.config import GatewayConfig
 from tools_gateway.search.embedding import Embedder
@@ -117,7 +118,7 @@ class Dense:
             self.store.reset(Signature(self.embedder.name, vectors.shape[1]))
         self.store.add(keys, vectors)
 
-    def _writing(self, rebuild: bool, progress: Callable[[int, int], None]) -> AcquireReturnProxy:
+    def _writing(self, rebuild: bool, progress: Callable[[int, int], None]) -> AbstractContextManager[object]:
         while True:
             try:
                 return self._lock().acquire(timeout=1)

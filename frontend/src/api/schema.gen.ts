@@ -5604,29 +5604,6 @@ export interface components {
              */
             unraised: components["schemas"]["PlannedArgument"][];
         };
-        /** Job */
-        Job: {
-            /** Id */
-            id: string;
-            /** Subject */
-            subject: string;
-            /**
-             * State
-             * @default running
-             * @enum {string}
-             */
-            state?: "running" | "done" | "failed";
-            /**
-             * Stage
-             * @default Starting
-             */
-            stage?: string;
-            /** Done */
-            done?: number | null;
-            report?: components["schemas"]["ImportReport"] | null;
-            /** Error */
-            error?: string | null;
-        };
         /** Judge */
         Judge: {
             /** Id */
@@ -5685,6 +5662,25 @@ export interface components {
             next_offset: number | null;
             /** Source Credit */
             source_credit: string;
+        };
+        /** LibraryJob */
+        LibraryJob: {
+            /** Id */
+            id: string;
+            /** Subject */
+            subject: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "running" | "done" | "failed";
+            /** Stage */
+            stage: string;
+            /** Done */
+            done: number | null;
+            report: components["schemas"]["ImportReport"] | null;
+            /** Error */
+            error: string | null;
         };
         /** LocalModels */
         LocalModels: {
@@ -6681,12 +6677,12 @@ export interface components {
             total: number;
             /**
              * Cause
-             * @description Why this process's last fetch failed.
+             * @description Why the last fetch failed.
              */
             cause: ("offline" | "network" | "refused" | "mismatch" | "disk_full" | "folder") | null;
             /**
              * Detail
-             * @description The same in English, with the file or folder concerned.
+             * @description The same in words, with the file or folder concerned.
              */
             detail: string | null;
         };
@@ -8271,7 +8267,7 @@ export interface components {
             /** Fetched */
             fetched: string | null;
             /** Job */
-            job: string | null;
+            job?: string | null;
         };
         /** Comparison */
         tools_gateway__prc__cases__results__Comparison: {
@@ -12555,7 +12551,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Job"];
+                    "application/json": components["schemas"]["LibraryJob"];
                 };
             };
             /** @description Validation Error */
@@ -12590,7 +12586,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Job"];
+                    "application/json": components["schemas"]["LibraryJob"];
                 };
             };
         };
@@ -12614,7 +12610,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Job"];
+                    "application/json": components["schemas"]["LibraryJob"];
                 };
             };
             /** @description Validation Error */

@@ -4,10 +4,10 @@ import errno
 import hashlib
 import shutil
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from filelock import AcquireReturnProxy, Timeout
+from filelock import Timeout
 
 from moot.models.local.catalogue import READING, LocalModel, PublishedFile
 from moot.models.local.download import download
@@ -30,7 +30,7 @@ def fetch(folder: ModelFolder, language: str, offline: bool, progress: Callable[
         raise FetchError("disk_full" if full else "folder", f"{folder.root}: {error.strerror}") from error
 
 
-def _locked(folder: ModelFolder, language: str, progress: Callable[[], None]) -> AcquireReturnProxy:
+def _locked(folder: ModelFolder, language: str, progress: Callable[[], None]) -> AbstractContextManager[object]:
     """Every data folder of a user shares the models' folder, so a lease in one database cannot guard it."""
     while True:
         with suppress(Timeout):
