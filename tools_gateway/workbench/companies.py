@@ -3,8 +3,6 @@
 from typing import Any, Literal
 
 import httpx2
-from mcp import Client, MCPError
-from mcp.client.streamable_http import streamable_http_client
 from pydantic import BaseModel, Field, ValidationError
 
 from moot_base.messages import message
@@ -68,6 +66,8 @@ async def _check_key(response: httpx2.Response) -> None:
 
 async def _call(http: httpx2.AsyncClient, address: str, query: CompanyQuery, key: str) -> tuple[str, bool]:
     """The record's text, without the key should it be echoed, and whether the tool reported a failure."""
+    from mcp import Client, MCPError  # noqa: PLC0415
+    from mcp.client.streamable_http import streamable_http_client  # noqa: PLC0415
 
     transport = streamable_http_client(address, http_client=http)
     try:
