@@ -11,7 +11,7 @@ from court_engine.procedure.phrasing import clause
 from court_engine.procedure.translation import translated
 from court_engine.proof.balance import Balance, balances
 from projections.desk import evidence_name
-from projections.voice import ground_name, voice_of
+from projections.wording import ground_name, phraser_of
 
 SUGGESTIONS = 3
 NAMED = 0.4
@@ -26,14 +26,14 @@ def advise(view: CounselView, meaning: Meaning, question: str = "") -> str:
     asked = [each for each in standing if each.element.id in named]
     worrying = sorted(standing, key=lambda each: each.margin_for(view.side))
     issues = asked or [each for each in worrying if adviser.needs_work(each)][:3]
-    paragraphs = [adviser.voice.join(adviser.now()) if view.record.cue else None, *map(adviser.on, issues)]
-    return adviser.voice.paragraphs(paragraphs) or adviser.voice.say("advice.ahead")
+    paragraphs = [adviser.phraser.join(adviser.now()) if view.record.cue else None, *map(adviser.on, issues)]
+    return adviser.phraser.paragraphs(paragraphs) or adviser.phraser.say("advice.ahead")
 
 
 class _Adviser:
     def __init__(self, view: CounselView, meaning: Meaning) -> None:
         self.view, self.file, self.ledger = view, view.file, view.record.ledger
-        self.voice = voice_of(view)
+        self.phraser = phraser_of(view)
         self.meaning = meaning
 
     def needs_work(self, standing: Balance) -> bool:
@@ -42,54 +42,54 @@ class _Adviser:
         )
 
     def on(self, standing: Balance) -> str:
-        voice, element, side = self.voice, standing.element, self.view.side
+        phraser, element, side = self.phraser, standing.element, self.view.side
         state = (
             ("holding" if standing.favours(side) else "unproved")
             if side in standing.holders
             else ("theirs_unproved" if standing.favours(side) else "theirs_proved")
         )
         standard = translated(self.view.dossier.standard(element).title, self.view.language)
-        said = [voice.say(f"advice.{state}", statement=element.statement, standard=standard)]
+        said = [phraser.say(f"advice.{state}", statement=element.statement, standard=standard)]
         for name in self._unraised(standing)[:SUGGESTIONS]:
             argument = self.file.arguments[name]
             missing = [evidence_name(self.view, each) for each in argument.evidence if not self.ledger.has(each)]
             sources = [evidence_name(self.view, each) for each in argument.evidence]
             key = "advice.first_get" if missing else "advice.argue_from" if sources else "advice.argue"
-            said.append(voice.say(key, title=clause(argument.title), sources=voice.listed(missing or sources)))
+            said.append(phraser.say(key, title=clause(argument.title), sources=phraser.listed(missing or sources)))
         if element.law:
             said.append(
-                voice.say(
-                    "advice.law", law=voice.listed([self.view.dossier.authorities[n].citation for n in element.law])
+                phraser.say(
+                    "advice.law", law=phraser.listed([self.view.dossier.authorities[n].citation for n in element.law])
                 )
             )
-        return voice.join(said)
+        return phraser.join(said)
 
     def now(self) -> Iterator[str]:
-        view, voice, sitting = self.view, self.voice, self.view.record.sitting
+        view, phraser, sitting = self.view, self.phraser, self.view.record.sitting
         act = view.task.act if view.cue.side == view.side else None
         if act == "object":
             grounds = Scrutiny(view, self.meaning, sitting.asked[-1]).grounds()
             yield (
-                voice.say("advice.object", ground=self._ground(grounds[0]))
+                phraser.say("advice.object", ground=self._ground(grounds[0]))
                 if grounds
-                else voice.say("advice.no_objection")
+                else phraser.say("advice.no_objection")
             )
         elif act == "respond":
             asked = sitting.in_question
             if asked.objection and asked.objection.excuse and asked.objection.ground == asked.ground:
-                yield voice.say("advice.excuse", excuse=voice.say(f"excuse.{asked.objection.excuse}"))
+                yield phraser.say("advice.excuse", excuse=phraser.say(f"excuse.{asked.objection.excuse}"))
             elif asked.ground and not (scrutiny := Scrutiny(view, self.meaning, asked)).sustains(asked.ground, None):
-                yield voice.say("advice.stand")
+                yield phraser.say("advice.stand")
             elif asked.ground and (excuse := scrutiny.best_excuse(asked.ground)):
-                yield voice.say("advice.excuse", excuse=voice.say(f"excuse.{excuse}"))
+                yield phraser.say("advice.excuse", excuse=phraser.say(f"excuse.{excuse}"))
             else:
-                yield voice.say("advice.rephrase")
+                yield phraser.say("advice.rephrase")
         elif act == "challenge":
             yield from self._challenges()
         elif act == "defend":
             for challenge in (each for tender in self.ledger.awaiting("heard") for each in tender.challenges):
                 if challenge.defect and challenge.defect.excuse:
-                    yield voice.say("advice.excuse", excuse=voice.say(f"excuse.{challenge.defect.excuse}"))
+                    yield phraser.say("advice.excuse", excuse=phraser.say(f"excuse.{challenge.defect.excuse}"))
                 known = (*self.file.exhibits, *self.file.lines)
                 cures = [
                     n
@@ -97,7 +97,7 @@ class _Adviser:
                     if n in known and not self.ledger.has(n)
                 ]
                 yield from (
-                    [voice.say("advice.cure", sources=voice.listed([evidence_name(view, n) for n in cures]))]
+                    [phraser.say("advice.cure", sources=phraser.listed([evidence_name(view, n) for n in cures]))]
                     if cures
                     else []
                 )
@@ -106,26 +106,26 @@ class _Adviser:
         elif act in {"present", "call"}:
             held = [own for name, own in self.file.exhibits.items() if name not in self.ledger.exhibits]
             safe = [own.paper.label for own in held if not own.risky]
-            yield from [voice.say("advice.unoffered", sources=voice.listed(safe))] if safe else []
-            yield from (voice.say("advice.risky", label=own.paper.label) for own in held if own.risky)
+            yield from [phraser.say("advice.unoffered", sources=phraser.listed(safe))] if safe else []
+            yield from (phraser.say("advice.risky", label=own.paper.label) for own in held if own.risky)
         elif act == "reply" and sitting.inquiries[-1].concession:
-            yield voice.say("advice.concession", concession=sitting.inquiries[-1].concession)
+            yield phraser.say("advice.concession", concession=sitting.inquiries[-1].concession)
 
     def _challenges(self) -> Iterator[str]:
         for tender in self.ledger.awaiting("offered"):
             live = [d for d in self.file.theirs[tender.paper.id].defects if not self.ledger.cured(d, None)]
             for defect in live:
-                yield self.voice.say(
+                yield self.phraser.say(
                     "advice.challenge", label=tender.paper.label, ground=self._ground(defect.ground), why=defect.speech
                 ).strip()
-            yield from [] if live else [self.voice.say("advice.no_challenge", label=tender.paper.label)]
+            yield from [] if live else [self.phraser.say("advice.no_challenge", label=tender.paper.label)]
 
     def _examination(self) -> Iterator[str]:
         witness = self.view.record.sitting.witness
         for found in self.file.contradictions:
             if found.witness == witness and found.id not in self.ledger.testimony:
                 line = self.file.statements[found.witness][found.lines[0] - 1]
-                yield self.voice.say(
+                yield self.phraser.say(
                     "advice.impeach", turn=self.ledger.testimony[found.fact].turn + 1, number=found.lines[0], line=line
                 )
         topics = [
@@ -134,9 +134,9 @@ class _Adviser:
             if line.witness == witness and line.id not in self.ledger.testimony and not line.unwise
         ]
         yield (
-            self.voice.say("advice.ask", topics=self.voice.listed(topics, clauses=True))
+            self.phraser.say("advice.ask", topics=self.phraser.listed(topics, clauses=True))
             if topics
-            else self.voice.say("advice.sit_down")
+            else self.phraser.say("advice.sit_down")
         )
 
     def _unraised(self, standing: Balance) -> list[str]:

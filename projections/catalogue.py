@@ -4,7 +4,7 @@ from court_engine.case.dossier import Dossier
 from court_engine.procedure.model import Language
 from court_engine.procedure.translation import translated
 from projections.readable import Readable, Titled
-from projections.voice import party_role, stage_titles
+from projections.wording import party_role, stage_titles
 
 
 class SideEntry(Readable):

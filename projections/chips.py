@@ -14,7 +14,7 @@ from court_engine.procedure.grounds import Admission, Excuse, Ground
 from court_engine.procedure.phrasing import capitalised, clause
 from court_engine.procedure.translation import translated
 from court_engine.proof.evidence import DoubtKind
-from projections.voice import ground_name, source_name, voice_of
+from projections.wording import ground_name, phraser_of, source_name
 
 MOVE: TypeAdapter[m.Move] = TypeAdapter(m.Move)
 
@@ -79,7 +79,7 @@ def chip(view: SeatView, move: m.Move, side: str | None = None, file: SideFile |
 
 
 def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None) -> str:
-    dossier, ledger, voice = view.dossier, view.record.ledger, voice_of(view)
+    dossier, ledger, phraser = view.dossier, view.record.ledger, phraser_of(view)
     slots: dict[str, Any] = {}
     key: str = move.kind
     if element := dossier.elements.get(getattr(move, "element", None) or ""):
@@ -107,11 +107,11 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
         case m.Ask(topic=str(topic)) if file and topic in file.lines:
             key, slots["topic"] = "ask_about", file.lines[topic].topic
         case m.Respond(excuse=str(excuse)):
-            key, slots["excuse"] = "respond_with", voice.say(f"excuse.{excuse}")
+            key, slots["excuse"] = "respond_with", phraser.say(f"excuse.{excuse}")
         case m.Motion():
             slots["title"] = translated(dossier.procedure.motions[move.motion].title, view.language)
         case m.Mediate(amount=float(amount)):
-            key, slots["amount"] = "mediate_at", voice.money(amount)
+            key, slots["amount"] = "mediate_at", phraser.money(amount)
         case m.Answer(manner="plain", stance="agrees" | "disagrees" | "does_not_know" as stance):
             key += f"_{stance}"
         case m.Reply(stance=str(variant)) | m.Answer(manner=variant) | m.RuleOnExhibit(status=variant):
@@ -120,11 +120,11 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
             key += "_yes" if yes else "_no"
         case m.Impeach() | m.Reserve():
             slots |= move.model_dump()
-    return voice.say(f"chip.{key}", **slots)
+    return phraser.say(f"chip.{key}", **slots)
 
 
 def _sources(view: SeatView, evidence: Iterable[str]) -> str:
-    return voice_of(view).listed(list(dict.fromkeys(filter(None, (source_name(view, name) for name in evidence)))))
+    return phraser_of(view).listed(list(dict.fromkeys(filter(None, (source_name(view, name) for name in evidence)))))
 
 
 def moves_on_offer(view: CounselView) -> list[m.Move]:

@@ -7,12 +7,12 @@ from court_engine.hearing.branches import Branch
 from court_engine.hearing.record import Record
 from court_engine.hearing.state import Hearing
 from court_engine.procedure.model import Language
-from court_engine.procedure.phrasing import Voice, capitalised
+from court_engine.procedure.phrasing import Phraser, capitalised
 from projections.readable import Readable
 from projections.review.scores import DIMENSIONS, Ballot
 from projections.seat_views import counsel_view
 from projections.transcript import TurnLine, turn_line
-from projections.voice import role_name, stage_titles, voice_of
+from projections.wording import phraser_of, role_name, stage_titles
 
 Value = TypeVar("Value", bool, str, int)
 
@@ -67,7 +67,7 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None], language: L
     states = [branch.state for branch in branches]
     views = [counsel_view(state, language=language) for state in states]
     dossier, records = views[0].dossier, [state.record for state in states]
-    voice = voice_of(views[0])
+    phraser = phraser_of(views[0])
     shared = 0
     for turns in zip(*(record.turns for record in records), strict=False):
         if len({(turn.side, turn.speaker, turn.text, turn.moves) for turn in turns}) > 1:
@@ -82,7 +82,7 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None], language: L
         name: f"{t.paper.label} {t.paper.title}" for r in records for name, t in r.ledger.exhibits.items() if t.turns
     }
     evidence |= {
-        name: voice.say(
+        name: phraser.say(
             "document.labelled",
             label=view.dossier.witnesses[said.witness].name,
             text=f"{said.question or ''} {said.text}".strip(),
@@ -92,7 +92,7 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None], language: L
         if said.witness
     }
     points = {
-        name: voice.say("document.labelled", label=capitalised(role_name(views[0], point.side)), text=point.title)
+        name: phraser.say("document.labelled", label=capitalised(role_name(views[0], point.side)), text=point.title)
         for side in dossier.parties
         for record in records
         for name, point in record.ledger.points.items()
@@ -114,10 +114,12 @@ def compare(branches: Sequence[Branch], names: Sequence[str | None], language: L
         ),
         reweighed=[name for name in dossier.elements if _is_reweighed(records, name)],
         remedy=_rows(
-            {name: claim.title for name, claim in dossier.claims.items()}, [_remedy(s, voice) for s in states], Row[str]
+            {name: claim.title for name, claim in dossier.claims.items()},
+            [_remedy(s, phraser) for s in states],
+            Row[str],
         ),
         scores=_rows(
-            {n: voice.say(f"review.title.{n}") for n in DIMENSIONS if any(n in b for b in ballots)}, ballots, Row[int]
+            {n: phraser.say(f"review.title.{n}") for n in DIMENSIONS if any(n in b for b in ballots)}, ballots, Row[int]
         ),
     )
 
@@ -167,17 +169,17 @@ def _statuses(hearing: Hearing) -> dict[str, str]:
     return said | {name: tender.status for name, tender in ledger.exhibits.items()}
 
 
-def _remedy(hearing: Hearing, voice: Voice) -> dict[str, str]:
+def _remedy(hearing: Hearing, phraser: Phraser) -> dict[str, str]:
     ruling = hearing.record.ruling
     if ruling and ruling.settled:
         return {
-            next(iter(hearing.matter.dossier.claims)): voice.say(
-                "remedy.settled", amount=voice.money(ruling.amount or 0)
+            next(iter(hearing.matter.dossier.claims)): phraser.say(
+                "remedy.settled", amount=phraser.money(ruling.amount or 0)
             )
         }
     return {
-        result.claim: voice.money(result.amount)
+        result.claim: phraser.money(result.amount)
         if result.amount
-        else voice.say("remedy.yes" if result.succeeds else "remedy.no")
+        else phraser.say("remedy.yes" if result.succeeds else "remedy.no")
         for result in (ruling.claims if ruling else ())
     }

@@ -14,7 +14,7 @@ from court_engine.proof.evidence import Point
 from court_engine.proof.findings import case_margin
 from projections.quotes import Quote, quote
 from projections.readable import Readable, Titled
-from projections.voice import role_name, source_name, voice_of
+from projections.wording import phraser_of, role_name, source_name
 
 
 class PointLine(Readable):
@@ -178,7 +178,7 @@ def desk(view: CounselView) -> Desk:
 
 def evidence_name(view: CounselView, evidence: str) -> str:
     """What to call a piece of evidence that this side knows of."""
-    file, witnesses, voice = view.file, view.dossier.witnesses, voice_of(view)
+    file, witnesses, phraser = view.file, view.dossier.witnesses, phraser_of(view)
     if known := file.exhibits.get(received_as(evidence)) or file.theirs.get(received_as(evidence)):
         return known.paper.label
     if (
@@ -186,13 +186,13 @@ def evidence_name(view: CounselView, evidence: str) -> str:
         and passage.kind == "statement"
         and not view.record.ledger.has(evidence)
     ):
-        return voice.say("evidence.statement", name=witnesses[passage.source].name, line=passage.line)
+        return phraser.say("evidence.statement", name=witnesses[passage.source].name, line=passage.line)
     if passage:
         return source_name(view, evidence) or evidence
     if line := file.lines.get(evidence):
-        return voice.say("evidence.planned", name=witnesses[line.witness].name, topic=line.topic)
+        return phraser.say("evidence.planned", name=witnesses[line.witness].name, topic=line.topic)
     if found := next((each for each in file.contradictions if each.id == evidence), None):
-        return voice.say("evidence.contradiction", name=witnesses[found.witness].name, line=found.lines[0])
+        return phraser.say("evidence.contradiction", name=witnesses[found.witness].name, line=found.lines[0])
     return source_name(view, evidence) or evidence
 
 

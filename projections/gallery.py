@@ -6,7 +6,7 @@ from court_engine.proof.findings import Ruling
 from projections.readable import Readable, Titled
 from projections.seat_views import public_view
 from projections.transcript import TurnLine, Waiting, turn_line, waiting_for
-from projections.voice import role_name, stage_titles
+from projections.wording import role_name, stage_titles
 
 
 class Gallery(Readable):

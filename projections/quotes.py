@@ -8,7 +8,7 @@ from court_engine.case.papers import received_as
 from court_engine.hearing.turns import Statement, Support
 from court_engine.hearing.view import CounselView
 from projections.readable import Readable
-from projections.voice import source_name, voice_of
+from projections.wording import phraser_of, source_name
 
 
 class Quote(Readable):
@@ -44,7 +44,7 @@ def quote(view: CounselView, evidence: str, after: int) -> Quote | None:
         return Quote(source=held.paper.label, text=passage.text if passage else held.paper.text, turn=offered)
     if passage and passage.kind == "statement":
         name = view.dossier.witnesses[passage.source].name
-        return Quote(source=voice_of(view).say("evidence.statement", name=name, line=passage.line), text=passage.text)
+        return Quote(source=phraser_of(view).say("evidence.statement", name=name, line=passage.line), text=passage.text)
     return Quote(source=source_name(view, evidence) or "", text=passage.text) if passage else None
 
 

@@ -12,7 +12,7 @@ from court_engine.hearing.turns import CitationNote, Turn
 from court_engine.hearing.view import CounselView, SeatView
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.model import Act, Language
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 from court_engine.procedure.translation import speaker_in, translated
 from court_engine.proof.findings import Ruling
 from moot_base.messages import Message
@@ -21,7 +21,7 @@ from projections.quotes import StatementLine, statement_lines
 from projections.readable import Readable, Titled
 from projections.seat_views import counsel_view
 from projections.seats import Seat, next_seat, seat_of
-from projections.voice import ground_name, stage_titles, voice_of
+from projections.wording import ground_name, phraser_of, stage_titles
 
 Waiting = Literal["user", "court", "paused"]
 
@@ -153,7 +153,7 @@ def prompt_for(view: CounselView) -> Prompt:
 
 
 def _objections(view: CounselView) -> list[ReadyObjection]:
-    court = Voice(view.dossier.procedure)
+    court = Phraser(view.dossier.procedure)
     return [
         ReadyObjection(
             ground=ground,
@@ -199,5 +199,5 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         stages=stage_titles(matter.procedure, language),
         advice=[AdviceLine(**dict(each)) for each in view.advice],
         papers_read_by=hearing.preparation.reader,
-        notice=voice_of(view).say("notice.earlier_rules") if changed_rules else None,
+        notice=phraser_of(view).say("notice.earlier_rules") if changed_rules else None,
     )

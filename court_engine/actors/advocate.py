@@ -37,7 +37,7 @@ class RulesAdvocate(Speaker[CounselView]):
 
     def open(self) -> Draft:
         elements = self._open_elements()
-        text = self.voice.pick(self.file.client.opening) if self.file.client.opening else self._opening(elements)
+        text = self.phraser.pick(self.file.client.opening) if self.file.client.opening else self._opening(elements)
         held: list[m.Move] = [m.holding(self.dossier, self.side, name) for name in elements]
         return self.draft(text, *(held or [m.Rest()]), notes=self._plan())
 
@@ -46,10 +46,10 @@ class RulesAdvocate(Speaker[CounselView]):
             if motion.test == "recusal" and self.file.client.recusal and self.strategy.does("spots", name):
                 ground = self.file.client.recusal
                 return self.draft(
-                    ground if "回避" in ground else self.voice.pick(motion.say, ground=ground), m.Motion(motion=name)
+                    ground if "回避" in ground else self.phraser.pick(motion.say, ground=ground), m.Motion(motion=name)
                 )
             if motion.for_judgment and not self.sitting.awaited and (element := self._weakest(name)):
-                text = self.voice.pick(motion.say, statement=self.dossier.elements[element].statement)
+                text = self.phraser.pick(motion.say, statement=self.dossier.elements[element].statement)
                 return self.draft(text, m.Motion(motion=name), m.holding(self.dossier, self.side, element))
         return self.draft(self.stock() if self.view.task.say else self._say("rest.motion"), m.Rest())
 
@@ -59,7 +59,7 @@ class RulesAdvocate(Speaker[CounselView]):
         ]
         arguments = self.strategy.worth_arguing(element=attacked[0] if attacked else None)[:2]
         spoken = [self._spoken(argument) for argument in arguments]
-        text = self.voice.join([*(words for words, _ in spoken), self._say("oppose" if spoken else "oppose_bare")])
+        text = self.phraser.join([*(words for words, _ in spoken), self._say("oppose" if spoken else "oppose_bare")])
         return self.draft(text, m.Respond(), *(move for _, move in spoken))
 
     def argue(self) -> Draft:
@@ -87,7 +87,7 @@ class RulesAdvocate(Speaker[CounselView]):
             said = [self._say(turn_to, issue=issue, position=position), *([answer.text] if answer else [])]
             said += [words for words, _ in spoken]
             said += [self._conclusion(element)] if any(move.argument in self.file.ties for _, move in spoken) else []
-            paragraphs.append(self.voice.join([*said, self._authority(element, arguments, " ".join(said))]))
+            paragraphs.append(self.phraser.join([*said, self._authority(element, arguments, " ".join(said))]))
         if cue.used == 0 and not task.rebuttal:
             # An author's closing takes up the elements that they thought worth it.
             authored = any(argument.id not in self.file.ties for argument in arguments)
@@ -96,9 +96,9 @@ class RulesAdvocate(Speaker[CounselView]):
             paragraphs.append(self._their_concessions())
         if last and not task.rebuttal:
             paragraphs.append(
-                self.voice.pick(self.file.client.closing) if self.file.client.closing else self._say("rest.argue")
+                self.phraser.pick(self.file.client.closing) if self.file.client.closing else self._say("rest.argue")
             )
-        return self.draft(self.voice.paragraphs(paragraphs), *moves, *([m.Rest()] if last else []))
+        return self.draft(self.phraser.paragraphs(paragraphs), *moves, *([m.Rest()] if last else []))
 
     def reply(self) -> Draft:
         inquiry, prepared = self.sitting.inquiries[-1], self.file.answer
@@ -121,7 +121,7 @@ class RulesAdvocate(Speaker[CounselView]):
         position = self.dossier.position(self.side, element)
         if best := self._best_made(element):
             text = self._say(
-                "reply.made", finding=self.voice.sentence(self.recounted(best, "counsel")), position=position
+                "reply.made", finding=self.phraser.sentence(self.recounted(best, "counsel")), position=position
             )
         else:
             text = self._say("reply.nothing", position=position)
@@ -143,7 +143,7 @@ class RulesAdvocate(Speaker[CounselView]):
         if self.view.cue.task == "mediation" and theirs is None:
             return self.draft(self._say("mediate.yes"), m.Mediate())
         if theirs is not None and (theirs >= limit if asking else theirs <= limit):
-            return self.draft(self._say("mediate.accept", amount=self.voice.money(theirs)), m.Mediate(amount=theirs))
+            return self.draft(self._say("mediate.accept", amount=self.phraser.money(theirs)), m.Mediate(amount=theirs))
         room = (
             0
             if self.sitting.terms.get(self.side)
@@ -153,18 +153,18 @@ class RulesAdvocate(Speaker[CounselView]):
         )
         amount = round(limit * (1 + room if asking else 1 - room), -3) if room and limit >= 20_000 else limit
         return self.draft(
-            self._say("mediate.ask" if asking else "mediate.offer", amount=self.voice.money(amount)),
+            self._say("mediate.ask" if asking else "mediate.offer", amount=self.phraser.money(amount)),
             m.Mediate(amount=amount),
         )
 
     def _say(self, key: str, **slots: object) -> str:
         own = f"counsel.self.{self.party.alignment}"
         names = {
-            "self": self.voice.say(own if self.voice.has(own) else "counsel.self"),
+            "self": self.phraser.say(own if self.phraser.has(own) else "counsel.self"),
         }
         other = self.dossier.called_together(self.dossier.opponents[self.side])
-        return self.voice.sentence(
-            self.voice.say(
+        return self.phraser.sentence(
+            self.phraser.say(
                 f"counsel.{key}",
                 **names,
                 other=other,
@@ -175,9 +175,11 @@ class RulesAdvocate(Speaker[CounselView]):
         )
 
     def _spoken(self, argument: Argument) -> tuple[str, m.Argue]:
-        words = self.voice.pick(argument.speech)
+        words = self.phraser.pick(argument.speech)
         if tie := self.file.ties.get(argument.id):
-            words = self.voice.sentence(quoted(self.voice, self.dossier, self.ledger, tie.passage, tie.text, "counsel"))
+            words = self.phraser.sentence(
+                quoted(self.phraser, self.dossier, self.ledger, tie.passage, tie.text, "counsel")
+            )
         return words, m.Argue(argument=argument.id, words=words)
 
     def _open_elements(self) -> list[str]:
@@ -185,7 +187,7 @@ class RulesAdvocate(Speaker[CounselView]):
 
     def _opening(self, elements: list[str]) -> str:
         """What the party pleads, what it will prove or dispute, and the passages that it relies on most."""
-        dossier, voice = self.dossier, self.voice
+        dossier, phraser = self.dossier, self.phraser
         paragraphs = [excerpt(self.party.position or self.party.pleading, LONGEST_PLEADING)]
         for name in elements:
             key = "preview.holding" if dossier.holds(self.side, name) else "preview.contesting"
@@ -193,12 +195,12 @@ class RulesAdvocate(Speaker[CounselView]):
                 (x for x in self.file.ties.values() if x.element == name and x.helps), key=lambda x: -x.weight
             )
             # A PRC opening states the claim, and the evidence waits for its own stage.
-            fresh = [] if voice.chinese else [x for x in ties if all(quotable(x.text) not in p for p in paragraphs)]
+            fresh = [] if phraser.chinese else [x for x in ties if all(quotable(x.text) not in p for p in paragraphs)]
             previews = [
                 self._preview(self.file.passages[x.passage]) for x in fresh[:1] if x.passage in self.file.passages
             ]
-            paragraphs.append(voice.join([self._say(key, list=dossier.elements[name].statement), *previews]))
-        return voice.paragraphs(paragraphs) or self._say("pass")
+            paragraphs.append(phraser.join([self._say(key, list=dossier.elements[name].statement), *previews]))
+        return phraser.paragraphs(paragraphs) or self._say("pass")
 
     def _preview(self, passage: Passage) -> str:
         words = quotable(passage.text)
@@ -225,7 +227,7 @@ class RulesAdvocate(Speaker[CounselView]):
         if self.side not in standing.holders and not best and standing.element.statement in standing.element.denial:
             return self._conclusion(element)
         held = self._say("closing.maintain", position=self.dossier.position(self.side, element))
-        return self.voice.join([held, self.recounted(best, "counsel") if best else None])
+        return self.phraser.join([held, self.recounted(best, "counsel") if best else None])
 
     def _recapitulation(self) -> Draft:
         """With nothing new for a rebuttal, counsel leaves the court with their best point on the main issue."""
@@ -257,7 +259,7 @@ class RulesAdvocate(Speaker[CounselView]):
             if party in self.dossier.opponents[self.side]:
                 words = clause(excerpt(concession.words or self.view.record.turns[concession.turn].text, 160))
                 said.append(self._say("conceded", words=words, position=self.dossier.position(self.side, element)))
-        return self.voice.join(said)
+        return self.phraser.join(said)
 
     def _start(self, moves: list[m.Move]) -> str:
         if self.view.task.rebuttal:
@@ -267,9 +269,9 @@ class RulesAdvocate(Speaker[CounselView]):
             moves.append(reserve)
             said.append(self._say("reserve"))
         if self.procedure.closed_record and self.file.client.opening:
-            opening = self.voice.pick(self.file.client.opening)
+            opening = self.phraser.pick(self.file.client.opening)
             said = [opening, *said[1:]] if "may it please" in opening[:60].lower() else [*said, opening]
-        return self.voice.join(said)
+        return self.phraser.join(said)
 
     def _order(self, arguments: Sequence[Argument]) -> list[str]:
         argued = {argument.element for argument in arguments}
@@ -301,4 +303,4 @@ class RulesAdvocate(Speaker[CounselView]):
 
     def _plan(self) -> tuple[str, ...]:
         best = sorted(self.file.arguments.values(), key=lambda argument: -argument.weight)[:3]
-        return (self._say("plan", list=self.voice.listed([a.title for a in best], clauses=True)),) if best else ()
+        return (self._say("plan", list=self.phraser.listed([a.title for a in best], clauses=True)),) if best else ()

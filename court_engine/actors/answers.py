@@ -40,24 +40,24 @@ class Answers(Speaker[CounselView]):
         return answers
 
     def _answer(self, point: Point, arguments: list[Argument]) -> Answer:
-        voice, subject = self.voice, f"{point.words} {point.passage}"
-        said = [voice.say("counsel.they_said", words=quotable(point.words or "", QUOTED))]
+        phraser, subject = self.phraser, f"{point.words} {point.passage}"
+        said = [phraser.say("counsel.they_said", words=quotable(point.words or "", QUOTED))]
         doubts = [each for name in point.evidence for each in self.ledger.doubts_on(name) if each.side != point.side]
         for doubt in doubts[:1]:
             words = self.ledger.testimony[doubt.evidence].text
-            admission = quoted(voice, self.dossier, self.ledger, doubt.evidence, words, "counsel")
-            said += [voice.say("counsel.answer.doubted", name=self.dossier.witnesses[doubt.witness].name), admission]
+            admission = quoted(phraser, self.dossier, self.ledger, doubt.evidence, words, "counsel")
+            said += [phraser.say("counsel.answer.doubted", name=self.dossier.witnesses[doubt.witness].name), admission]
         if arguments:
             best = max(arguments, key=lambda each: (point.id in each.answers, overlap(subject, each.finding)))
-            return Answer(voice.join([*said, None if doubts else voice.say("counsel.answer.but")]), best.id)
+            return Answer(phraser.join([*said, None if doubts else phraser.say("counsel.answer.but")]), best.id)
         counted = balances(self.dossier, self.ledger)[point.element].counted
         made = [each.point for each in counted if each.point.side == self.view.side and each.weight]
         if retort := max(
             (x for x in made if x.passage or x.foreseen), key=lambda x: overlap(subject, x.title), default=None
         ):
-            said += [voice.say("counsel.answer.but"), self.recounted(retort, "counsel")]
+            said += [phraser.say("counsel.answer.but"), self.recounted(retort, "counsel")]
         elif not doubts:
             holding = self.dossier.holds(self.view.side, point.element)
             statement = self.dossier.elements[point.element].statement
-            said.append(voice.say(f"counsel.answer.{'holding' if holding else 'contesting'}", statement=statement))
-        return Answer(voice.join(said))
+            said.append(phraser.say(f"counsel.answer.{'holding' if holding else 'contesting'}", statement=statement))
+        return Answer(phraser.join(said))

@@ -30,9 +30,9 @@ class RulesBench(Speaker[BenchView]):
         if prepared:
             question = max(prepared, key=lambda q: self._interest(q, standing[q.element], side))
             # A Chinese judge names the party to whom a question is put.
-            named = self.voice.chinese and not question.text.startswith(self.address(side))
+            named = self.phraser.chinese and not question.text.startswith(self.address(side))
             words = f"{self.address(side)}，{question.text}" if named else question.text
-            text = self.voice.join([self._reminder(side, question.element), words])
+            text = self.phraser.join([self._reminder(side, question.element), words])
             return self.draft(
                 text, m.Question(side=side, element=question.element, question=question.id), judge=question.judge
             )
@@ -41,8 +41,8 @@ class RulesBench(Speaker[BenchView]):
         if not behind:
             return Draft()
         closest = min(behind, key=lambda each: abs(each.margin))
-        text = self.voice.join([self._reminder(side, closest.element.id), self._on(closest, side)])
-        note = self.voice.say("judge.note", issue=closest.element.issue)
+        text = self.phraser.join([self._reminder(side, closest.element.id), self._on(closest, side)])
+        note = self.phraser.say("judge.note", issue=closest.element.issue)
         return self.draft(text, m.Question(side=side, element=closest.element.id), notes=(note,), judge=judge)
 
     def _interest(self, question: PreparedQuestion, standing: Balance, side: str) -> float:
@@ -69,10 +69,10 @@ class RulesBench(Speaker[BenchView]):
         if against:
             strongest = max(against, key=lambda counted: counted.weight).point
             other = self.dossier.called(strongest.side)
-            return self.voice.say(
+            return self.phraser.say(
                 "judge.inquire.best_point", finding=self.recounted(strongest, "judgment"), other=other, **slots
             )
-        return self.voice.say(
+        return self.phraser.say(
             "judge.inquire.unproved" if side in standing.holders else "judge.inquire.pressed", **slots
         )
 
@@ -81,5 +81,5 @@ class RulesBench(Speaker[BenchView]):
         for said in self.ledger.testimony.values():
             fresh = all(i.turn < said.turn or (i.side, i.element) != (side, element) for i in self.sitting.inquiries)
             if said.witness is None and said.side == side and element in said.about and fresh:
-                return self.voice.say("judge.inquire.conceded", concession=said.text)
+                return self.phraser.say("judge.inquire.conceded", concession=said.text)
         return None

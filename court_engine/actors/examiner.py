@@ -62,10 +62,10 @@ class RulesExaminer(Speaker[CounselView]):
             if not tries or (len(tries) == 1 and (tries[0].ground == "leading" or tries[0].outcome == "answered")):
                 return self.draft(self._wording(line, again=bool(tries)), m.Ask(topic=line.id))
         if paper := self._to_identify():
-            return self.draft(self.voice.say("counsel.identify", label=paper.label), m.Ask())
+            return self.draft(self.phraser.say("counsel.identify", label=paper.label), m.Ask())
         asked_now = self.view.cue.used > 0
         return self.draft(
-            self.voice.say("counsel.rest.examine" if asked_now else "counsel.rest.no_questions"), m.Rest()
+            self.phraser.say("counsel.rest.examine" if asked_now else "counsel.rest.no_questions"), m.Rest()
         )
 
     def object(self) -> Draft:
@@ -80,7 +80,7 @@ class RulesExaminer(Speaker[CounselView]):
             ground = "relevance"
         else:
             return Draft(moves=(m.Rest(),))
-        return self.draft(self.voice.say(f"counsel.object.{ground}"), m.Object(ground=ground))
+        return self.draft(self.phraser.say(f"counsel.object.{ground}"), m.Object(ground=ground))
 
     def _strike(self) -> Draft | None:
         """Against the last answer, if the other side drew it in words of their own and nobody has ruled on it."""
@@ -92,35 +92,35 @@ class RulesExaminer(Speaker[CounselView]):
         grounds = [x for x in Scrutiny(self.view, self.meaning, question).grounds() if x in ("hearsay", "speculation")]
         if not grounds or question.objection or not self.strategy.does("spots", question.turn):
             return None
-        return self.draft(self.voice.say(f"counsel.strike.{grounds[0]}"), m.Strike(ground=grounds[0]))
+        return self.draft(self.phraser.say(f"counsel.strike.{grounds[0]}"), m.Strike(ground=grounds[0]))
 
     def respond(self) -> Draft:
         question = self.sitting.in_question
         assert question.ground is not None
         authored = question.objection if question.objection and question.objection.ground == question.ground else None
         if authored and authored.excuse and self.strategy.does("spots", authored.excuse):
-            text = authored.response or self.voice.say(f"counsel.excuse.{authored.excuse}")
+            text = authored.response or self.phraser.say(f"counsel.excuse.{authored.excuse}")
             return self.draft(text, m.Respond(excuse=authored.excuse))
         if authored and authored.response and not authored.excuse:
             return self.draft(authored.response, m.Respond())
         if question.ground == "leading" and not question.about:
-            return self.draft(self.voice.say("counsel.excuse.preliminary"), m.Respond(excuse="preliminary"))
+            return self.draft(self.phraser.say("counsel.excuse.preliminary"), m.Respond(excuse="preliminary"))
         if (scrutiny := Scrutiny(self.view, self.meaning, question)).sustains(question.ground, None):
             if excuse := scrutiny.best_excuse(question.ground):
-                return self.draft(self.voice.say(f"counsel.excuse.{excuse}"), m.Respond(excuse=excuse))
+                return self.draft(self.phraser.say(f"counsel.excuse.{excuse}"), m.Respond(excuse=excuse))
             if question.answer:
-                return self.draft(self.voice.say("counsel.no_response"), m.Respond())
+                return self.draft(self.phraser.say("counsel.no_response"), m.Respond())
             key = "counsel.rephrase" if question.ground == "leading" else "counsel.withdraw"
-            return self.draft(self.voice.say(key), m.Withdraw())
+            return self.draft(self.phraser.say(key), m.Withdraw())
         if question.ground == "relevance" and question.about:
             issue = self.dossier.elements[question.about[0]].issue
-            return self.draft(self.voice.say("counsel.relevant", issue=issue), m.Respond(excuse="relevant"))
+            return self.draft(self.phraser.say("counsel.relevant", issue=issue), m.Respond(excuse="relevant"))
         key = (
             "counsel.may_lead"
             if question.ground == "leading" and self.view.record.turns[question.turn].task == "cross"
             else "counsel.proper"
         )
-        return self.draft(self.voice.say(key), m.Respond())
+        return self.draft(self.phraser.say(key), m.Respond())
 
     def challenge(self) -> Draft:
         said: list[str] = []
@@ -130,8 +130,8 @@ class RulesExaminer(Speaker[CounselView]):
             theirs, paper = self.file.theirs[tender.paper.id], tender.paper
             defects = [defect for defect in theirs.defects if self._raises(tender, defect)]
             lead = (
-                self.voice.say("counsel.on_exhibit", label=paper.label, title=paper.title)
-                if len(pending) > 1 or self.voice.chinese
+                self.phraser.say("counsel.on_exhibit", label=paper.label, title=paper.title)
+                if len(pending) > 1 or self.phraser.chinese
                 else ""
             )
             if defects:
@@ -139,23 +139,25 @@ class RulesExaminer(Speaker[CounselView]):
                 moves += [
                     m.Challenge(exhibit=paper.id, ground=ground) for ground in dict.fromkeys(d.ground for d in defects)
                 ]
-                objects = self.voice.chinese or speeches[0].lower().startswith(("objection", "we object"))
+                objects = self.phraser.chinese or speeches[0].lower().startswith(("objection", "we object"))
                 said.append(
-                    lead + self.voice.join([None if objects else self.voice.say("counsel.objection"), *speeches])
+                    lead + self.phraser.join([None if objects else self.phraser.say("counsel.objection"), *speeches])
                 )
             elif flaw := self._flaw(tender):
-                words = self.voice.say(f"counsel.flaw.{flaw.kind}", label=paper.label, words=quotable(flaw.words))
+                words = self.phraser.say(f"counsel.flaw.{flaw.kind}", label=paper.label, words=quotable(flaw.words))
                 moves.append(m.Challenge(exhibit=paper.id, ground=flaw.ground, words=words))
                 said.append(lead + words)
             else:
                 moves.append(m.Accept(exhibit=paper.id))
                 comment = (
                     theirs.comment
-                    if self.voice.chinese or (theirs.comment or "").lower().startswith("no obj")
+                    if self.phraser.chinese or (theirs.comment or "").lower().startswith("no obj")
                     else None
                 )
-                said.append(lead + (comment or self._doubt(paper) or self.voice.say("counsel.no_objection")))
-        return self.draft(self.voice.paragraphs(said) or self.voice.say("counsel.no_objection"), *(moves or [m.Rest()]))
+                said.append(lead + (comment or self._doubt(paper) or self.phraser.say("counsel.no_objection")))
+        return self.draft(
+            self.phraser.paragraphs(said) or self.phraser.say("counsel.no_objection"), *(moves or [m.Rest()])
+        )
 
     def _flaw(self, tender: Tender) -> Flaw | None:
         """Anyone may see what the record shows. Only the hard opponent insists on every form of the rules."""
@@ -167,18 +169,18 @@ class RulesExaminer(Speaker[CounselView]):
     def _doubt(self, paper: Paper) -> str | None:
         """In 质证, counsel says what their pleading says of an exhibit, or else what it does not prove."""
         side, dossier = self.view.side, self.dossier
-        if not self.voice.chinese:
+        if not self.phraser.chinese:
             return None
         titled = (each for each in sentences(self.file.client.pleading) if paper.title[-4:] in each and negated(each))
         if pleaded := next(titled, None):
-            return self.voice.say("counsel.doubt.pleaded", words=clause(pleaded))
+            return self.phraser.say("counsel.doubt.pleaded", words=clause(pleaded))
         harmful = (
             x for x in self.file.bearings if received_as(x.passage) == paper.id and not x.is_open_to(dossier, side)
         )
         worst = max(harmful, key=lambda each: each.weight, default=None)
         if worst is None:
             return None
-        return self.voice.say("counsel.doubt.purpose", position=dossier.contrary(side, worst.element))
+        return self.phraser.say("counsel.doubt.purpose", position=dossier.contrary(side, worst.element))
 
     def defend(self) -> Draft:
         challenged = [t for t in self.ledger.awaiting("heard") if t.challenges and t.paper.side == self.view.side]
@@ -189,22 +191,22 @@ class RulesExaminer(Speaker[CounselView]):
         if excuse is None:
             said = [defect.response for defect in hits if defect.response and not defect.excuse]
         elif not said:
-            said = [self.voice.say(f"counsel.excuse.{excuse}")]
+            said = [self.phraser.say(f"counsel.excuse.{excuse}")]
         if not said:
             unfounded = any(d.ground == "foundation" and not self.ledger.cured(d, None) for d in hits)
             hardest = max(challenged, key=lambda t: any(c.defect for c in t.challenges), default=None)
             own = self.file.exhibits[hardest.paper.id] if hardest else None
             key = "counsel.will_found" if unfounded else "counsel.stands_by"
             said = [
-                self.voice.say(key, label=own.paper.label if own else "", purpose=clause(own.purpose) if own else "")
+                self.phraser.say(key, label=own.paper.label if own else "", purpose=clause(own.purpose) if own else "")
             ]
         cures = [x for x in self._ready_exhibits() if any(x.paper.id in defect.cured_by for defect in hits)]
         if cures and "offer" in self.view.task.moves:
             offer = self._offer(cures)
             return self.draft(
-                self.voice.paragraphs([self.voice.join(said), offer.text]), m.Respond(excuse=excuse), *offer.moves
+                self.phraser.paragraphs([self.phraser.join(said), offer.text]), m.Respond(excuse=excuse), *offer.moves
             )
-        return self.draft(self.voice.join(said), m.Respond(excuse=excuse))
+        return self.draft(self.phraser.join(said), m.Respond(excuse=excuse))
 
     def _exception(self, tender: Tender) -> Excuse | None:
         flaws = Flaws(self.view, tender)
@@ -229,8 +231,8 @@ class RulesExaminer(Speaker[CounselView]):
 
     def _bare_objection(self, defect: Defect, label: str) -> str:
         if defect.ground == "foundation":
-            return self.voice.say("counsel.no_foundation", label=label)
-        return self.voice.say("counsel.object_briefly", ground=self.voice.say(f"ground.{defect.ground}").lower())
+            return self.phraser.say("counsel.no_foundation", label=label)
+        return self.phraser.say("counsel.object_briefly", ground=self.phraser.say(f"ground.{defect.ground}").lower())
 
     def _raises(self, tender: Tender, defect: Defect) -> bool:
         if self.ledger.cured(defect, None):
@@ -265,10 +267,10 @@ class RulesExaminer(Speaker[CounselView]):
 
     def _offer(self, exhibits: list[OwnExhibit]) -> Draft:
         said = [
-            self.voice.say("counsel.offer", label=x.paper.label, title=x.paper.title, purpose=clause(x.purpose))
+            self.phraser.say("counsel.offer", label=x.paper.label, title=x.paper.title, purpose=clause(x.purpose))
             for x in exhibits
         ]
-        return self.draft(self.voice.paragraphs(said), *(m.Offer(exhibit=x.paper.id) for x in exhibits))
+        return self.draft(self.phraser.paragraphs(said), *(m.Offer(exhibit=x.paper.id) for x in exhibits))
 
     def _next_witness(self) -> Draft | None:
         for person in (each for each in self.dossier.witnesses.values() if each.side == self.view.side):
@@ -276,7 +278,7 @@ class RulesExaminer(Speaker[CounselView]):
             if (wanted or person.id == self.sitting.awaited) and self.strategy.rules.allows(
                 call := m.Call(witness=person.id)
             ):
-                return self.draft(self.voice.sentence(self.voice.say("counsel.call", name=person.name)), call)
+                return self.draft(self.phraser.sentence(self.phraser.say("counsel.call", name=person.name)), call)
         return None
 
     def _rest(self) -> Draft:
@@ -285,8 +287,8 @@ class RulesExaminer(Speaker[CounselView]):
         )
         role = self.dossier.called(self.view.side)
         return self.draft(
-            self.voice.sentence(
-                self.voice.say("counsel.rest.case" if any_evidence else "counsel.rest.nothing", role=role)
+            self.phraser.sentence(
+                self.phraser.say("counsel.rest.case" if any_evidence else "counsel.rest.nothing", role=role)
             ),
             m.Rest(),
         )
@@ -298,4 +300,4 @@ class RulesExaminer(Speaker[CounselView]):
         slipping = fallible and not again and self.strategy.does("slips", line.id)
         words = line.lead if line.lead and may_lead != slipping else line.ask
         repeated = again and any(each.text == words for each in self.sitting.asked)
-        return self.voice.say("counsel.insist", question=words) if repeated else words
+        return self.phraser.say("counsel.insist", question=words) if repeated else words

@@ -67,9 +67,9 @@ class FollowUps(Speaker[BenchView]):
                 self.lexicon.named(f"beyond.{court}", pleaded)
             )
             if beyond:
-                yield FollowUp("remedy", sentence, None, self.voice.say(f"judge.follow.remedy.{court}", words=words))
+                yield FollowUp("remedy", sentence, None, self.phraser.say(f"judge.follow.remedy.{court}", words=words))
             elif claimed and any(each.kind == "money" and each.low > claimed for each in particulars(sought)):
-                text = self.voice.say("judge.follow.remedy.sum", words=words, claimed=self.voice.money(claimed))
+                text = self.phraser.say("judge.follow.remedy.sum", words=words, claimed=self.phraser.money(claimed))
                 yield FollowUp("remedy", sentence, None, text)
 
     def _rules(self, turn: Turn, side: str) -> Iterator[FollowUp]:
@@ -84,7 +84,7 @@ class FollowUps(Speaker[BenchView]):
             purpose: m.Purpose = "overreach" if sweeping else "rule"
             element = self._subject(turn, sentence)
             if element and (fact := self._hard_case(side, element, sentence)):
-                text = self.voice.say(f"judge.follow.{purpose}", words=quotable(sentence, QUOTED), fact=fact)
+                text = self.phraser.say(f"judge.follow.{purpose}", words=quotable(sentence, QUOTED), fact=fact)
                 yield FollowUp(purpose, sentence, element, text)
 
     def _concessions(self, turn: Turn, side: str) -> Iterator[FollowUp]:
@@ -92,7 +92,7 @@ class FollowUps(Speaker[BenchView]):
         for move in (each for each in turn.moves if isinstance(each, m.Concede) and left):
             closest = min(left, key=lambda each: each.margin_for(side)).element
             given = self.dossier.contrary(side, move.element)
-            text = self.voice.say("judge.follow.concession", given=given, issue=closest.issue)
+            text = self.phraser.say("judge.follow.concession", given=given, issue=closest.issue)
             yield FollowUp("concession", move.element, closest.id, text)
 
     def _authorities(self, turn: Turn, _: str) -> Iterator[FollowUp]:
@@ -104,7 +104,7 @@ class FollowUps(Speaker[BenchView]):
             named = [listed[name].citation for name in authorities_named(plain(sentence), listed.values())]
             cited = [found[0] for found in self.lexicon.find_all("authority", sentence)]
             for citation in (named or cited or [each.text for each in marks if each.text in sentence])[:1]:
-                text = self.voice.say("judge.follow.authority", citation=quotable(citation).split(", ")[0])
+                text = self.phraser.say("judge.follow.authority", citation=quotable(citation).split(", ")[0])
                 yield FollowUp("authority", citation, self._subject(turn, sentence), text)
 
     def _subject(self, turn: Turn, sentence: str) -> str | None:
@@ -133,4 +133,4 @@ class FollowUps(Speaker[BenchView]):
         if not (facts := next(filter(None, fresh), None)):
             return None
         name, passage = max(facts, key=lambda each: (not each[0].startswith(AGREED), overlap(rule, each[1])))
-        return self.voice.sentence(quoted(self.voice, self.dossier, ledger, name, passage, "judgment"))
+        return self.phraser.sentence(quoted(self.phraser, self.dossier, ledger, name, passage, "judgment"))

@@ -29,22 +29,22 @@ class RulesJudge(Speaker[BenchView]):
         return self.draft(self.stock(self.dossier.accused.id), m.Call(witness=self.dossier.accused.id))
 
     def frame(self) -> Draft:
-        voice, dossier = self.voice, self.dossier
+        phraser, dossier = self.phraser, self.dossier
         standing = balances(dossier, self.ledger).values()
         disputed = [
             x.element for x in standing if x.basis == "weighed" and not is_stipulated(self.ledger, x.element.id)
         ]
         settled = [x.element.statement if x.proved else x.element.denial for x in standing if x.element not in disputed]
-        issues = [voice.say("judge.frame.item", number=at, issue=e.issue) for at, e in enumerate(disputed, 1)]
+        issues = [phraser.say("judge.frame.item", number=at, issue=e.issue) for at, e in enumerate(disputed, 1)]
         received = [tender.paper.label for tender in self.ledger.awaiting("admitted")]
         said = [
-            voice.say("judge.frame.admitted", list=voice.listed(settled, clauses=True)) if settled else None,
-            voice.say("judge.frame.received", list=voice.listed(received)) if received else None,
-            voice.say("judge.frame.disputed", list=voice.listed(issues, clauses=True))
+            phraser.say("judge.frame.admitted", list=phraser.listed(settled, clauses=True)) if settled else None,
+            phraser.say("judge.frame.received", list=phraser.listed(received)) if received else None,
+            phraser.say("judge.frame.disputed", list=phraser.listed(issues, clauses=True))
             if issues
-            else voice.say("judge.frame.none"),
+            else phraser.say("judge.frame.none"),
         ]
-        return self.draft(voice.join(said), m.Frame(elements=tuple(e.id for e in disputed)))
+        return self.draft(phraser.join(said), m.Frame(elements=tuple(e.id for e in disputed)))
 
     def rule_exhibits(self) -> Draft:
         pending = self.ledger.awaiting("offered", "heard")
@@ -57,42 +57,42 @@ class RulesJudge(Speaker[BenchView]):
                 if r.status == status and (status == "reserved" or not t.challenges)
             ]
             if quiet:
-                labels = self.voice.listed([tender.paper.label for tender in quiet])
+                labels = self.phraser.listed([tender.paper.label for tender in quiet])
                 said.append(
-                    self.voice.say(f"judge.exhibit.{status}" + ("_many" if len(quiet) > 1 else ""), label=labels)
+                    self.phraser.say(f"judge.exhibit.{status}" + ("_many" if len(quiet) > 1 else ""), label=labels)
                 )
         for tender, ruling in zip(pending, rulings, strict=True):
             if tender.challenges and ruling.status != "reserved":
                 key = "overruled" if ruling.status == "admitted" else ruling.status
                 said.append(
-                    self.voice.say(
-                        f"judge.exhibit.{key}", label=tender.paper.label, reason=self.voice.sentence(ruling.reason)
+                    self.phraser.say(
+                        f"judge.exhibit.{key}", label=tender.paper.label, reason=self.phraser.sentence(ruling.reason)
                     )
                 )
-        return self.draft(self.voice.join(said) or self.voice.say("judge.move_on"), *rulings)
+        return self.draft(self.phraser.join(said) or self.phraser.say("judge.move_on"), *rulings)
 
     def _on_exhibit(self, tender: Tender, *, final: bool) -> m.RuleOnExhibit:
         name = tender.paper.id
         if final and tender.status == "offered":
-            return m.RuleOnExhibit(exhibit=name, status="excluded", reason=self.voice.say("judge.exhibit.unexamined"))
+            return m.RuleOnExhibit(exhibit=name, status="excluded", reason=self.phraser.say("judge.exhibit.unexamined"))
         if not tender.challenges:
             return m.RuleOnExhibit(exhibit=name, status="admitted")
         if self.procedure.reserves_rulings and not final:
             return m.RuleOnExhibit(exhibit=name, status="reserved")
         upheld = self.ledger.upheld(tender)
         if upheld is None and (flaw := Flaws(self.view, tender).upheld()):
-            reason = self.voice.say(f"judge.flaw.{flaw.kind}", words=quotable(flaw.words))
+            reason = self.phraser.say(f"judge.flaw.{flaw.kind}", words=quotable(flaw.words))
             status: Admission = "excluded" if flaw.effect == "exclude" else "weakened"
             return m.RuleOnExhibit(exhibit=name, status=status, reason=clause(reason))
         if upheld and upheld.defect:
-            reason = upheld.defect.reason or self.voice.say("judge.exhibit.unfounded")
+            reason = upheld.defect.reason or self.phraser.say("judge.exhibit.unfounded")
         elif any(challenge.defect for challenge in tender.challenges):
             excused = tender.excuse and any(c.defect and c.defect.excuse == tender.excuse for c in tender.challenges)
-            reason = self.voice.say(f"judge.excused.{tender.excuse}" if excused else "judge.exhibit.cured")
+            reason = self.phraser.say(f"judge.excused.{tender.excuse}" if excused else "judge.exhibit.cured")
         elif tender.excuse and Flaws(self.view, tender).falls_within(tender.excuse):
-            reason = self.voice.say(f"judge.excused.{tender.excuse}")
+            reason = self.phraser.say(f"judge.excused.{tender.excuse}")
         else:
-            reason = self.voice.say(f"judge.overruled.{tender.challenges[0].ground}")
+            reason = self.phraser.say(f"judge.overruled.{tender.challenges[0].ground}")
         return m.RuleOnExhibit(exhibit=name, status=self.ledger.fate(tender), reason=clause(reason))
 
     def rule_objection(self) -> Draft:
@@ -113,14 +113,14 @@ class RulesJudge(Speaker[BenchView]):
         if excused:
             reason = f"judge.excused.{question.excuse}"
         elif sustained and question.excuse in MEETS.get(question.ground, ()):
-            reason = next(filter(self.voice.has, (f"judge.unexcused.{question.excuse}", reason)))
+            reason = next(filter(self.phraser.has, (f"judge.unexcused.{question.excuse}", reason)))
         elif not sustained and question.ground in OF_CREDIT and scrutiny.on_credit():
-            reason = next(filter(self.voice.has, ("judge.on_credit", reason)))
+            reason = next(filter(self.phraser.has, ("judge.on_credit", reason)))
         elif answer:
             reason = f"judge.strike.{question.ground}" if sustained else ""
         outcome = ("strike.granted", "strike.denied") if answer else ("sustain", "overrule")
         keys = [f"judge.{outcome[not sustained]}", reason, "" if sustained or answer else "judge.may_answer"]
-        return self.draft(self.voice.join(self.voice.say(key) for key in keys if self.voice.has(key)), ruling)
+        return self.draft(self.phraser.join(self.phraser.say(key) for key in keys if self.phraser.has(key)), ruling)
 
     def rule_motion(self) -> Draft:
         moved = self.sitting.motions[-1]
@@ -141,7 +141,7 @@ class RulesJudge(Speaker[BenchView]):
             case _:
                 granted = bool(elements)
         statement = self.dossier.elements[elements[0]].statement if elements else ""
-        text = self.voice.pick(motion.granted if granted else motion.denied, statement=statement)
+        text = self.phraser.pick(motion.granted if granted else motion.denied, statement=statement)
         return self.draft(text, m.RuleOnMotion(granted=granted, elements=tuple(elements)))
 
     def decide(self) -> Draft:

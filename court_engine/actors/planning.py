@@ -17,7 +17,7 @@ from court_engine.language.questions.wording import (
     open_question,
     quoting_question,
 )
-from court_engine.procedure.phrasing import Voice, clause, excerpt
+from court_engine.procedure.phrasing import Phraser, clause, excerpt
 from court_engine.proof.citing import quotable
 from court_engine.proof.weights import WeighedBearing
 from moot_base.text.sentences import plain
@@ -35,7 +35,7 @@ class Planner:
         self, case: Case, dossier: Dossier, side: str, passages: Sequence[Passage], bearings: Sequence[WeighedBearing]
     ) -> None:
         self.case, self.dossier, self.side = case, dossier, side
-        self.language, self.voice = dossier.procedure.language, Voice(dossier.procedure)
+        self.language, self.phraser = dossier.procedure.language, Phraser(dossier.procedure)
         self.passages = {each.id: each for each in passages}
         bearings = sorted((each for each in bearings if not each.slight), key=lambda each: -each.nearness)
         self.useful = [x for x in bearings if x.helps and x.is_open_to(dossier, side)] + self._arguable(bearings)
@@ -120,11 +120,15 @@ class Planner:
         passage = self.passages[bearing.passage]
         words = quotable(passage.text)
         if passage.kind == "agreed":
-            speech = self.voice.say("counsel.quote.agreed", words=words)
+            speech = self.phraser.say("counsel.quote.agreed", words=words)
         elif passage.kind == "exhibit":
-            speech = self.voice.say("counsel.quote.exhibit", label=self.case.exhibit[passage.source].label, words=words)
+            speech = self.phraser.say(
+                "counsel.quote.exhibit", label=self.case.exhibit[passage.source].label, words=words
+            )
         else:
-            speech = self.voice.say("counsel.quote.testimony", name=self.case.witness[passage.source].name, words=words)
+            speech = self.phraser.say(
+                "counsel.quote.testimony", name=self.case.witness[passage.source].name, words=words
+            )
         return Tie(
             id=bearing.point_id(self.side),
             evidence=(passage.id,),
@@ -132,6 +136,6 @@ class Planner:
             element=bearing.element,
             title=clause(excerpt(passage.text, 160)) or passage.text,
             weight=bearing.weight,
-            speech=(self.voice.sentence(speech),),
+            speech=(self.phraser.sentence(speech),),
             finding=passage.text,
         )

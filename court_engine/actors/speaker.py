@@ -1,4 +1,4 @@
-"""What every rules player shares: a voice, and the names that stock phrases speak of."""
+"""What every rules player shares: the stock phrases, and the names that they speak of."""
 
 import re
 from typing import Generic, TypeVar, get_args
@@ -9,7 +9,7 @@ from court_engine.hearing.view import SeatView
 from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.procedure.model import Alignment
-from court_engine.procedure.phrasing import Voice, clause
+from court_engine.procedure.phrasing import Phraser, clause
 from court_engine.proof.citing import quotable, quoted
 from court_engine.proof.evidence import Point
 
@@ -24,9 +24,9 @@ class Speaker(Generic[View]):
         self.procedure = view.dossier.procedure
         self.ledger = view.record.ledger
         self.sitting = view.record.sitting
-        self.voice = Voice(self.procedure, view.seed, len(view.record.turns))
-        alone = len(self.dossier.heading.bench) == 1 and self.voice.has("counsel.address_alone")
-        self.voice.standing["address"] = self.voice.say("counsel.address_alone" if alone else "counsel.address")
+        self.phraser = Phraser(self.procedure, view.seed, len(view.record.turns))
+        alone = len(self.dossier.heading.bench) == 1 and self.phraser.has("counsel.address_alone")
+        self.phraser.standing["address"] = self.phraser.say("counsel.address_alone" if alone else "counsel.address")
         self.lexicon = lexicon(self.procedure.language)
 
     def draft(self, text: str, *moves: m.Move, notes: tuple[str, ...] = (), judge: str | None = None) -> Draft:
@@ -41,19 +41,19 @@ class Speaker(Generic[View]):
         )
         person = dossier.witnesses.get(witness or self.sitting.witness or "")
         members = [
-            self.voice.say("bench.presiding" if n == 0 else "bench.member", name=j.name)
+            self.phraser.say("bench.presiding" if n == 0 else "bench.member", name=j.name)
             for n, j in enumerate(heading.bench)
         ]
-        text = self.voice.pick(
+        text = self.phraser.pick(
             self.view.task.say,
             court=heading.court,
             docket=heading.docket,
             title=heading.title,
-            judge=self.voice.say("bench.presiding", name=heading.bench[0].name),
-            bench=self.voice.say(
+            judge=self.phraser.say("bench.presiding", name=heading.bench[0].name),
+            bench=self.phraser.say(
                 "bench.panel" if len(members) > 1 else "bench.sole",
                 name=heading.bench[0].name,
-                list=self.voice.listed(members),
+                list=self.phraser.listed(members),
             ),
             counsel=self.address(side)
             if self.view.participant.party is None
@@ -71,7 +71,7 @@ class Speaker(Generic[View]):
         slots = {}
         for alignment in get_args(Alignment):
             sides = self.dossier.aligned(alignment)
-            slots[alignment] = self.voice.listed([self.dossier.parties[side].name for side in sides])
+            slots[alignment] = self.phraser.listed([self.dossier.parties[side].name for side in sides])
             slots[f"{alignment}_role"] = self.dossier.called_together(sides)
         return slots
 
@@ -81,8 +81,8 @@ class Speaker(Generic[View]):
             return clause(point.finding)
         if not point.passage:
             party, words = self.dossier.called(point.side), quotable(point.words or point.finding, 260)
-            return self.voice.say("judge.inquire.they_say", party=party, words=words)
-        return quoted(self.voice, self.dossier, self.ledger, point.evidence[0], point.passage, by)
+            return self.phraser.say("judge.inquire.they_say", party=party, words=words)
+        return quoted(self.phraser, self.dossier, self.ledger, point.evidence[0], point.passage, by)
 
     def client(self, side: str) -> str:
         name = self.dossier.parties[side].name
@@ -90,6 +90,6 @@ class Speaker(Generic[View]):
 
     def address(self, side: str) -> str:
         """How the bench calls on counsel."""
-        if self.voice.chinese:
+        if self.phraser.chinese:
             return self.dossier.called(side)
-        return self.sitting.names.get(side) or self.voice.say("bench.address", role=self.dossier.called(side))
+        return self.sitting.names.get(side) or self.phraser.say("bench.address", role=self.dossier.called(side))

@@ -38,7 +38,7 @@ class RulesWitness(Speaker[WitnessView]):
         if question.prepared:
             return self._planned(next(each for each in self.view.passages if each.id == question.topic))
         if question.topic is None and (aside := small_talk(self.dossier, self.lexicon, question.text)):
-            return self.draft(self.voice.say(f"witness.aside.{aside}"), m.Answer(manner="consistent"))
+            return self.draft(self.phraser.say(f"witness.aside.{aside}"), m.Answer(manner="consistent"))
         return replace(self._in_own_words(), reader=self.meaning.source)
 
     def _in_own_words(self) -> Draft:
@@ -62,19 +62,19 @@ class RulesWitness(Speaker[WitnessView]):
         shows = given_away(self.view, passage.text, "tells", denial_put=False)
         move = m.Answer(stance=stance, line=passage.line, passages=(passage.id,), shows=shows)
         if not self.led:
-            return self.draft(self.voice.sentence(passage.text), move)
+            return self.draft(self.phraser.sentence(passage.text), move)
         whole = overlap(passage.text, self.question.text) >= ALL_PUT
-        return self.draft(self.voice.join([self.voice.say("witness.yes"), None if whole else passage.text]), move)
+        return self.draft(self.phraser.join([self.phraser.say("witness.yes"), None if whole else passage.text]), move)
 
     def _authored(self, fact: Fact) -> Draft:
         led = fact.lead is not None and fact.lead in self.question.text
         if not led and self._evades(fact):
-            evasion = fact.evasion or self.voice.say("witness.evasion")
+            evasion = fact.evasion or self.phraser.say("witness.evasion")
             return self.draft(evasion, m.Answer(stance="evades", manner="evasive", fact=fact.id))
         given = self.ledger.testimony.get(fact.id)
         if given and given.status == "impeached":
-            return self.draft(self.voice.say("witness.chastened"), m.Answer(manner="consistent", fact=fact.id))
-        text = self.voice.join([self.voice.say("witness.yes"), fact.answer]) if led else fact.answer
+            return self.draft(self.phraser.say("witness.chastened"), m.Answer(manner="consistent", fact=fact.id))
+        text = self.phraser.join([self.phraser.say("witness.yes"), fact.answer]) if led else fact.answer
         return self.draft(text, m.Answer(stance="agrees" if led else "tells", fact=fact.id))
 
     def _evades(self, fact: Fact) -> bool:

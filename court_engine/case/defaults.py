@@ -5,14 +5,14 @@ from typing import Any
 
 from court_engine.case.model import Case, Claim, Element, Heading, Judge, Party, Person, Witness
 from court_engine.procedure.model import Procedure
-from court_engine.procedure.phrasing import Voice, clause, phrasebook
+from court_engine.procedure.phrasing import Phraser, clause, phrasebook
 
 PANEL = 3
 
 
 class Defaults:
     def __init__(self, case: Case, procedure: Procedure) -> None:
-        self._case, self._procedure, self._say = case, procedure, Voice(procedure).say
+        self._case, self._procedure, self._say = case, procedure, Phraser(procedure).say
         self._book = phrasebook("court_engine", procedure.language)
 
     def heading(self) -> Heading:
@@ -55,7 +55,7 @@ class Defaults:
 
     def _summary(self) -> str:
         titles = [claim.title for claim in self._case.claims if not claim.defeats]
-        return self._say("default.summary", title=self._case.title, claims=Voice(self._procedure).listed(titles))
+        return self._say("default.summary", title=self._case.title, claims=Phraser(self._procedure).listed(titles))
 
     def _claim(self, claim: Claim) -> Claim:
         case = self._case

@@ -6,7 +6,7 @@ from functools import cached_property
 from court_engine.case.defaults import Defaults
 from court_engine.case.model import Authority, Case, Claim, Element, Heading, Party, Person
 from court_engine.procedure.model import Alignment, Procedure, Standard
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,10 +90,10 @@ class Dossier:
         """What the court calls a party: "the plaintiff", "被告", or with its name where the role is shared."""
         party, role = self.parties[side], self._role(side)
         shared = any(self._role(name) == role for name in self.parties if name != side)
-        return Voice(self.procedure).say("default.called", role=role, name=party.name) if shared else role
+        return Phraser(self.procedure).say("default.called", role=role, name=party.name) if shared else role
 
     def called_together(self, sides: tuple[str, ...] | list[str]) -> str:
-        return Voice(self.procedure).listed([self.called(side) for side in sides])
+        return Phraser(self.procedure).listed([self.called(side) for side in sides])
 
     def standard(self, element: Element) -> Standard:
         return self.procedure.standards[element.standard or self.procedure.standard]

@@ -17,7 +17,7 @@ Manner = Literal["plain", "evasive", "unknown", "impeached", "consistent"]
 FaultKind = Literal[
     "unclear",
     "evasion",
-    "unborne",
+    "unsupported_move",
     "flattery",
     "instruction",
     "stuffing",
@@ -289,7 +289,7 @@ class Fault(Frozen):
 
     kind: FaultKind
     about: str | None = None
-    """The element of an unborne move, an exhibit that is not in, who was misquoted, what a misstatement
+    """The element of an unsupported move, an exhibit that is not in, who was misquoted, what a misstatement
     contradicts, or a bad citation."""
     words: str | None = None
 

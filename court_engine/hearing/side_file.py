@@ -8,7 +8,7 @@ from court_engine.case.papers import received_as
 from court_engine.case.passages import Passage
 from court_engine.hearing.preparation import Plan, Preparation
 from court_engine.hearing.state import Hearing, Matter
-from court_engine.procedure.phrasing import Voice, clause, excerpt
+from court_engine.procedure.phrasing import Phraser, clause, excerpt
 from court_engine.proof.ledger import defects_of
 from court_engine.proof.weights import WeighedBearing
 
@@ -129,9 +129,9 @@ def _prepared(matter: Matter, preparation: Preparation, side: str) -> _Prepared:
 def _purpose(matter: Matter, plan: Plan, exhibit: str) -> str:
     """What counsel means to argue from it or, if nothing, what it is."""
     uses = [each.element for each in plan.arguments if received_as(each.evidence[0]) == exhibit]
-    party, voice = matter.case.exhibit[exhibit].party, Voice(matter.procedure)
+    party, phraser = matter.case.exhibit[exhibit].party, Phraser(matter.procedure)
     positions = [matter.dossier.position(party, element) for element in dict.fromkeys(uses)]
-    return voice.listed(positions[:2], clauses=True) or voice.say("default.purpose")
+    return phraser.listed(positions[:2], clauses=True) or phraser.say("default.purpose")
 
 
 @lru_cache(maxsize=512)

@@ -177,7 +177,9 @@ def _apply(sitting: Sitting, case: Case, turn: Turn, move: m.Move, act: str) -> 
         case m.Question():
             return replace(sitting, inquiries=(*sitting.inquiries, _inquiry(sitting, case, turn, move)))
         case m.Motion():
-            grounded = case.party[side].recusal is not None and not any(f.kind == "unborne" for f in turn.faults)
+            grounded = case.party[side].recusal is not None and not any(
+                f.kind == "unsupported_move" for f in turn.faults
+            )
             moved = Moved(side, move.motion, turn.index, grounded, witness=sitting.witness)
             return replace(sitting, motions=(*sitting.motions, moved))
         case m.RuleOnMotion():

@@ -40,7 +40,7 @@ class FaultReader:
                 yield m.Fault(kind="leave" if manners.small_talk(view.dossier, lexicon, text) else "unclear")
         yield from self._resiling(text)
         if any(move.kind == "motion" for move in moves) and self._baseless_recusal(text):
-            yield m.Fault(kind="unborne")
+            yield m.Fault(kind="unsupported_move")
 
     def _asks_for_relief(self, text: str) -> bool:
         return self.act == "argue" and bool(self.lexicon.find("requesting", plain(text)))

@@ -88,8 +88,12 @@ class Reader:
         )
         # A move that the words do not bear out counts for nothing.
         moves = tuple(x for x, ok in borne if ok and not (x.kind == "argue" and x.words in doubted))
-        unborne = [m.Fault(kind="unborne", about=self.points.element_of(move)) for move, ok in borne if not ok]
-        faults = dict.fromkeys([*unborne, *FaultReader(self.points).faults(meant, [x for x, _ in borne], statements)])
+        unsupported = [
+            m.Fault(kind="unsupported_move", about=self.points.element_of(move)) for move, ok in borne if not ok
+        ]
+        faults = dict.fromkeys(
+            [*unsupported, *FaultReader(self.points).faults(meant, [x for x, _ in borne], statements)]
+        )
         return Draft(
             text,
             as_typed(moves, meant, text),

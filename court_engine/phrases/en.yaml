@@ -256,7 +256,7 @@ judge:
     credibility: It does not bear on the witness's credibility.
     relevant: You have not tied it to anything that I have to decide.
   evaded: ["I have asked twice, and I take it that you have no answer. Go on.", "I'll take that as your answer. Move on."]
-  unborne: Counsel, I take you to be saying that {position}, but I didn't hear you say why. What do you rely on?
+  unsupported_move: Counsel, I take you to be saying that {position}, but I didn't hear you say why. What do you rely on?
   resiling: "Counsel, at #{number} you conceded that {given}, and I hold you to it."
   move_on: ["I still don't follow, counsel. We will move on.", "Very well. We will move on."]
   unclear:
@@ -284,7 +284,7 @@ judge:
     not_found: You said {words}. I do not find that in the record, and I give it no weight.
     not_there: I have looked there, counsel, and I do not find it. I give it no weight.
     miscitation: Counsel, I have looked up {about}, and it is not as you cite it. Check your authority before you give it to this court.
-    unborne: I heard nothing in what you said that supports that.
+    unsupported_move: I heard nothing in what you said that supports that.
   exhibit:
     admitted: ["{label} is admitted.", "Received. {label} is in evidence.", "Without objection, {label} is admitted."]
     admitted_many: "{label} are admitted."

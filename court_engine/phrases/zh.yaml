@@ -180,7 +180,7 @@ judge:
     one_sided: 在案材料显示“{words}”，该证据系单方形成
     irrelevant: 该证据与本案待证事实无关
   evaded: 法庭已经问了两次，你方没有正面回答，记录在案。
-  unborne: 你方的意思是{position}，但没有说明理由。依据是什么？
+  unsupported_move: 你方的意思是{position}，但没有说明理由。依据是什么？
   resiling: 你方在笔录#{number}已经承认{given}，本庭对该自认予以确认。
   move_on: 你方的意见已经记录在案，庭审继续。
   unclear:
@@ -206,7 +206,7 @@ judge:
     not_found: 你方所称{words}，未见于在案证据，法庭不予采信。
     not_there: 经核对，你方所指的证据中没有这一内容，法庭不予采信。
     miscitation: 经核对，你方引用的{about}有误，请核实后再向法庭援引。
-    unborne: 你方没有说明具体的事由。
+    unsupported_move: 你方没有说明具体的事由。
   exhibit:
     admitted: ["对{label}的质证意见记录在案，该证据予以确认，证明力结合全案认定。", "{label}经质证，记录在卷。"]
     admitted_many: ["{label}经质证，记录在卷，证明力结合全案认定。", "对{label}的质证意见已记录在案。"]

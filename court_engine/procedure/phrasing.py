@@ -46,8 +46,8 @@ def _flattened(prefix: str, data: dict[str, Any]) -> Iterator[tuple[str, tuple[s
             yield prefix + key, tuple(value) if isinstance(value, list) else (value,)
 
 
-class Voice:
-    """Speaks in the court's language, or in a reader's `language`. The same seed and turn give the same words.
+class Phraser:
+    """Stock phrases, in the court's language or in a reader's `language`. The same seed and turn give the same words.
 
     In a language that is not the court's, a phrase under `foreign` comes first: a term of art such as
     "argumentative" does not mean the same in both courts.

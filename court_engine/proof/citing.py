@@ -3,7 +3,7 @@
 from court_engine.case.dossier import Dossier
 from court_engine.case.papers import stipulations
 from court_engine.case.passages import pieces
-from court_engine.procedure.phrasing import Voice, clause, excerpt
+from court_engine.procedure.phrasing import Phraser, clause, excerpt
 from court_engine.proof.ledger import Ledger
 from moot_base.text.sentences import sentences
 
@@ -25,17 +25,19 @@ def words_of(dossier: Dossier, ledger: Ledger, evidence: str) -> str | None:
     return next((each.text for each in stipulations(dossier.heading.agreed) if each.id == evidence), None)
 
 
-def quoted(voice: Voice, dossier: Dossier, ledger: Ledger, evidence: str, passage: str, by: str) -> str:
+def quoted(phraser: Phraser, dossier: Dossier, ledger: Ledger, evidence: str, passage: str, by: str) -> str:
     """One sentence with no full stop, in the manner of `by`: `counsel` or `judgment`."""
     said, tender = ledger.testimony.get(evidence), ledger.tender_of(evidence)
     if said and said.witness:
         name = dossier.witnesses[said.witness].name
         if not said.question or (clause(passage) in said.text and len(sentences(said.text)) > 1):
             words = passage if clause(passage) in said.text else said.text
-            return voice.say(f"{by}.quote.testimony", name=name, words=quotable(words))
-        return voice.say(f"{by}.quote.exchange", name=name, question=quotable(said.question), words=quotable(said.text))
+            return phraser.say(f"{by}.quote.testimony", name=name, words=quotable(words))
+        return phraser.say(
+            f"{by}.quote.exchange", name=name, question=quotable(said.question), words=quotable(said.text)
+        )
     if tender:
-        return voice.say(
+        return phraser.say(
             f"{by}.quote.exhibit", label=tender.paper.label, title=tender.paper.title, words=quotable(passage)
         )
-    return voice.say(f"{by}.quote.agreed", words=quotable(passage))
+    return phraser.say(f"{by}.quote.agreed", words=quotable(passage))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Claim, Element
 from court_engine.procedure.decision_forms import form
-from court_engine.procedure.phrasing import Voice, clause, fill
+from court_engine.procedure.phrasing import Phraser, clause, fill
 from court_engine.proof.balance import Balance, Counted, Discount, balances, settling
 from court_engine.proof.citing import quotable, quoted, words_of
 from court_engine.proof.evidence import Point
@@ -64,8 +64,8 @@ def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[s
     parties = {
         side: x.model_copy(update={"counsel": counsel.get(side, x.counsel)}) for side, x in dossier.parties.items()
     }
-    voice = Voice(dossier.procedure)
-    writer = _Writer(dossier, ledger, voice)
+    phraser = Phraser(dossier.procedure)
+    writer = _Writer(dossier, ledger, phraser)
     findings = {finding.element: finding for finding in ruling.findings}
     won = {result.claim for result in ruling.claims if result.succeeds}
     # A defence that only lessens an award is not reached when there is none.
@@ -79,14 +79,14 @@ def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[s
         results = [each for each in ruling.claims if each.claim == claim.id]
         liable = [each for each in results if each.succeeds]
         award = max((each.amount for each in liable if each.amount is not None), default=None)
-        amount = voice.money(award) if award is not None else None
+        amount = phraser.money(award) if award is not None else None
         order = claim.order if liable else claim.refusal
         order = clause(fill(order, amount=amount or "").replace("元元", "元")) if order else None
         names = [dossier.parties[each.against].name for each in liable]
         partial = award != claim.amount or 0 < len(liable) < len(results)
         by = dossier.parties[claim.by].name
         dispositions += (
-            [Disposition(claim, bool(liable), amount, order, partial, by, voice.listed(names))] if results else []
+            [Disposition(claim, bool(liable), amount, order, partial, by, phraser.listed(names))] if results else []
         )
     decided: list[Claim | Element] = [*reached.values(), *(x for name, x in dossier.elements.items() if name in open_)]
     cited = dict.fromkeys(name for each in decided for name in each.law)
@@ -107,18 +107,20 @@ def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[s
         on_motion=bool(ledger.dismissed),
         law=[dossier.authorities[name].citation for name in cited],
         recovered=min(1, (ruling.amount or 0) / claimed) if claimed else float(claimants_win),
-        money=voice.money,
-        listed=voice.listed,
-        names=lambda parties: voice.listed([party.name for party in parties if party.role != "third_party"]),
+        money=phraser.money,
+        listed=phraser.listed,
+        names=lambda parties: phraser.listed([party.name for party in parties if party.role != "third_party"]),
     )
     # A form marks its paragraphs with blank lines, and may wrap them as it likes.
-    paragraphs = (("" if voice.chinese else " ").join(map(str.strip, part.split("\n"))) for part in text.split("\n\n"))
-    return voice.paragraphs(map(str.strip, paragraphs))
+    paragraphs = (
+        ("" if phraser.chinese else " ").join(map(str.strip, part.split("\n"))) for part in text.split("\n\n")
+    )
+    return phraser.paragraphs(map(str.strip, paragraphs))
 
 
 class _Writer:
-    def __init__(self, dossier: Dossier, ledger: Ledger, voice: Voice) -> None:
-        self.dossier, self.ledger, self.voice = dossier, ledger, voice
+    def __init__(self, dossier: Dossier, ledger: Ledger, phraser: Phraser) -> None:
+        self.dossier, self.ledger, self.phraser = dossier, ledger, phraser
 
     def issue(self, standing: Balance, turns: Sequence[int]) -> Issue:
         dossier, element = self.dossier, standing.element
@@ -176,22 +178,22 @@ class _Writer:
             counts=counted.weight > 0,
             foreseen=bool(stated),
             discount=next((each for each in counted.discounts if each != "cumulative"), None),
-            sources=("、" if self.voice.chinese else "; ").join(
-                [*labels, *(self.voice.say("judgment.testimony", name=n) for n in names)]
+            sources=("、" if self.phraser.chinese else "; ").join(
+                [*labels, *(self.phraser.say("judgment.testimony", name=n) for n in names)]
             ),
             turns=self._cited([*evidence_turns(ledger, point.evidence), *([point.turn] if point.argued else [])]),
         )
 
     def _from_passage(self, point: Point, name: str, passage: str) -> str:
         """The passage as it was received, and what counsel made of it if they did more than read it out."""
-        evidence = quoted(self.voice, self.dossier, self.ledger, name, passage, "judgment")
+        evidence = quoted(self.phraser, self.dossier, self.ledger, name, passage, "judgment")
         said = self.ledger.testimony.get(name)
         read_out = any(quotable(text) in (point.words or "") for text in (passage, said.text if said else "") if text)
         if not point.words or read_out:
             return evidence
         party, words = self.dossier.called(point.side), quotable(point.words, LONGEST_POINT)
-        return self.voice.say("judgment.argued", evidence=evidence, party=party, words=words)
+        return self.phraser.say("judgment.argued", evidence=evidence, party=party, words=words)
 
     def _cited(self, turns: Sequence[int]) -> str:
         """Turns as the transcript numbers them, from 1."""
-        return ("、" if self.voice.chinese else ", ").join(f"#{turn + 1}" for turn in sorted(set(turns)))
+        return ("、" if self.phraser.chinese else ", ").join(f"#{turn + 1}" for turn in sorted(set(turns)))

@@ -13,6 +13,7 @@ SUCCESSORS = {
 }
 """Each retired topic, and the one that stands for it."""
 _WEIGHTS = {"document": 2, "physical": 2, "expert": 2, "inspection": 2}
+_FAULTS = {"unborne": "unsupported_move"}
 _STANCES = {"unknown": "does_not_know", "evasive": "evades"}
 _PAPER = ("id", "label", "side", "title", "kind", "text", "aliases", "about")
 
@@ -46,6 +47,12 @@ class Upcaster:
 
 def _message(text: str | None) -> Data | None:
     return None if text is None else {"code": "as-written", "params": {"text": text}}
+
+
+def _move(move: Data) -> Data:
+    if move["kind"] == "answer":
+        return move | {"stance": _STANCES.get(move["manner"], "tells")}
+    return move | {"fault": _FAULTS[move["fault"]]} if move.get("fault") in _FAULTS else move
 
 
 def _opened(data: Data) -> Data:
@@ -84,10 +91,8 @@ class _Pinned:
         turn = {name: value for name, value in old.items() if name not in ("seat", "side", "brain")}
         turn["author"] = self.participant(old["seat"], old["brain"])
         turn["fallback"] = _message(old["fallback"])
-        turn["moves"] = [
-            move | {"stance": _STANCES.get(move["manner"], "tells")} if move["kind"] == "answer" else move
-            for move in old["moves"]
-        ]
+        turn["moves"] = list(map(_move, old["moves"]))
+        turn["faults"] = [fault | {"kind": _FAULTS.get(fault["kind"], fault["kind"])} for fault in old["faults"]]
         # Silence on an exhibit waived the challenge, unless the bench was about to ask what counsel meant.
         heard = old["task"] == "challenge" and (old["moves"] or all(f["kind"] != "unclear" for f in old["faults"]))
         turn["effects"] = [{"kind": "exhibits_heard", "party": old["side"]}] if heard else []

@@ -45,9 +45,13 @@ def procedure_file(data: Data) -> Data:
     return procedure
 
 
+def _phrase_key(name: str) -> str:
+    return _PHRASE.sub(lambda key: key[1] + _SIDES[key[2]], name).replace(".unborne", ".unsupported_move")
+
+
 def _reworded(value: Any, field: str = "") -> Any:
     if isinstance(value, dict):
-        return {_PHRASE.sub(lambda k: k[1] + _SIDES[k[2]], name): _reworded(v, name) for name, v in value.items()}
+        return {_phrase_key(name): _reworded(v, name) for name, v in value.items()}
     if isinstance(value, list):
         return [_reworded(each) for each in value]
     if not isinstance(value, str):

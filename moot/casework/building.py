@@ -8,7 +8,7 @@ from typing import Any
 from court_engine.case.model import BRINGING, Case, Traced
 from court_engine.case.writing import case_data
 from court_engine.procedure.model import Procedure
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 from moot.casework.draft import CaseDraft, DraftClaim, DraftExhibit, DraftWitness, Item
 from moot.casework.fees import acceptance_fee
 from moot.casework.packet import Packet
@@ -22,7 +22,7 @@ def case_from(
     draft: CaseDraft, packet: Packet, procedure: Procedure, name: str, today: date, stored: Case | None = None
 ) -> Data:
     """As the data of a case file. What `stored` has that a draft does not, such as a brief or an argument, is kept."""
-    say, kept = Voice(procedure, package="moot.casework").say, case_data(stored) if stored else {}
+    say, kept = Phraser(procedure, package="moot.casework").say, case_data(stored) if stored else {}
     claims = _claims(draft)
     needed = {element for claim in claims for element in claim.elements}
     exhibits = [x for x in draft.exhibits if x.include and draft.party(x.party) and (x.title or x.text).strip()]

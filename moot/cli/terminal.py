@@ -15,7 +15,7 @@ from rich.text import Text
 from court_engine.hearing import moves as m
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.legality import refusal
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 from moot.bootstrap import Services
 from moot.cli.console import printable
 from moot.cli.pages import PAGES
@@ -84,7 +84,7 @@ class TerminalHearing:
         elif command in {"", "/pass"}:
             silent = view.record.cue is not None and view.task.silent
             await court.speaking.speak(
-                branch, "" if silent else Voice(view.dossier.procedure).say("counsel.pass"), [m.Rest()]
+                branch, "" if silent else Phraser(view.dossier.procedure).say("counsel.pass"), [m.Rest()]
             )
         elif command == "/delegate":
             await court.speaking.delegate(branch)

@@ -80,13 +80,13 @@ class HearingDocument(Composer):
             yield Block("speaker", self.say("turning_point", number=point.turn + 1, issue=capitalised(point.issue)))
             for change in point.changes:
                 better = self.say("better", move=change.say or change.better.label) if change.better else None
-                yield Block("item", self.voice.join([change.description, better]))
+                yield Block("item", self.phraser.join([change.description, better]))
             effect = [
                 f"{'without' if point.in_my_favour else 'would'}.{'proved' if point.would_be_proved else 'unproved'}",
                 "decides" * point.decides_case,
                 "estimate" * point.estimate,
             ]
-            yield Block("note", self.voice.join(self.say(key) for key in effect if key))
+            yield Block("note", self.phraser.join(self.say(key) for key in effect if key))
 
     def _witnesses(self, report: Report) -> Iterator[Block]:
         for each in report.witnesses:
@@ -99,7 +99,7 @@ class HearingDocument(Composer):
             yield Block("speaker", f"#{speech.turns[0] + 1} {speech.title}")
             for key, cited in (("used", speech.used), ("left", speech.unused)):
                 for each in cited:
-                    evidence = self.voice.listed([quote.source for quote in each.evidence])
+                    evidence = self.phraser.listed([quote.source for quote in each.evidence])
                     yield Block("item", self.say(key, issue=each.issue, evidence=evidence))
                     yield from [Block("note", self.say("better", move=each.say))] if each.say else []
             yield from self._remarks(speech.remarks)

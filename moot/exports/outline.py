@@ -7,7 +7,7 @@ from typing import Literal
 from court_engine.case.dossier import Dossier
 from court_engine.hearing.turns import CitationNote
 from court_engine.procedure.model import Language
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 from court_engine.procedure.translation import translated
 from projections.transcript import TurnLine
 
@@ -36,20 +36,20 @@ class Composer:
 
     def __init__(self, dossier: Dossier, language: Language | None = None) -> None:
         self.dossier = dossier
-        self.voice = Voice(dossier.procedure, package="projections", language=language)
+        self.phraser = Phraser(dossier.procedure, package="projections", language=language)
 
     def outline(self, title: str, blocks: list[Block]) -> Outline:
         head = [Block("title", title), Block("note", self.say("notice"))]
-        return Outline(title, self.voice.language, [*head, *blocks])
+        return Outline(title, self.phraser.language, [*head, *blocks])
 
     def say(self, key: str, **slots: object) -> str:
-        return self.voice.say(f"document.{key}", **slots)
+        return self.phraser.say(f"document.{key}", **slots)
 
     def role(self, side: str) -> str:
-        return translated(self.dossier.called(side), self.voice.language)
+        return translated(self.dossier.called(side), self.phraser.language)
 
     def stage(self, name: str) -> str:
-        return translated(self.dossier.procedure.stages[name].title, self.voice.language)
+        return translated(self.dossier.procedure.stages[name].title, self.phraser.language)
 
     def under(self, heading: str, blocks: list[Block]) -> list[Block]:
         return [Block("heading", self.say(heading)), *blocks] if blocks else []
@@ -66,7 +66,7 @@ class Composer:
         """What is wrong with a citation, in words."""
         keys = [*(f"flag.{flag}" for flag in citation.flags), f"verdict.{citation.verdict}"]
         keys += ["unconfirmed"] if "quotation_unconfirmed" in citation.flags else []
-        key = next((key for key in keys if self.voice.has(f"document.{key}")), None)
+        key = next((key for key in keys if self.phraser.has(f"document.{key}")), None)
         return self.say("labelled", label=citation.text, text=self.say(key)) if key else None
 
     def doubts(self, turn: TurnLine) -> list[str]:

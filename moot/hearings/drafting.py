@@ -14,7 +14,7 @@ from court_engine.language import manners
 from court_engine.language.meaning import Meaning
 from court_engine.language.reader import Reader, Reading
 from court_engine.procedure.model import Language
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 from moot.hearings.checking import OutputCheck
 from moot.hearings.papers import papers_of
 from moot.hearings.preparing import prepare_in_background
@@ -78,7 +78,7 @@ class Drafter:
         assert due is not None and state.task is not None
         check = self._check(branch, "assistant" if due == "user" else due, lambda _: None)
         if due == "user":
-            draft = Draft("" if state.task.silent else Voice(state.matter.procedure).say("counsel.pass"), (Rest(),))
+            draft = Draft("" if state.task.silent else Phraser(state.matter.procedure).say("counsel.pass"), (Rest(),))
         else:
             draft = (await check.run(await self._rules.take_turn(self._seated(check, Papers())))).draft
         return TakeTurn(check.view.participant, draft)

@@ -25,7 +25,7 @@ from projections.playout import prepared, until_user
 from projections.readable import Readable
 from projections.seat_views import counsel_view
 from projections.seats import next_seat
-from projections.voice import voice_of
+from projections.wording import phraser_of
 
 KIND = "play-out"
 BATCH = 10
@@ -77,7 +77,7 @@ class PlayOuts:
             candidates=[
                 Odds(moves=[chip(view, move, side) for move in each.moves], played=each.played) for each in candidates
             ],
-            caveat=voice_of(view).say("what_if.caveat"),
+            caveat=phraser_of(view).say("what_if.caveat"),
         )
         hearing, owner = branch.opened.hearing, self._court.archive.owner_of(branch)
         await self._court.lift_curtain(hearing, "what_if")
@@ -102,7 +102,7 @@ class PlayOuts:
             odds.model_copy(update={"moves": [chip(view, each.move(), view.side) for each in odds.moves]})
             for odds in job.candidates
         ]
-        return job.model_copy(update={"candidates": candidates, "caveat": voice_of(view).say("what_if.caveat")})
+        return job.model_copy(update={"candidates": candidates, "caveat": phraser_of(view).say("what_if.caveat")})
 
     async def _play(self, job: Job) -> None:
         """Every candidate meets the same seeds, so a difference between them is not the luck of the draw."""

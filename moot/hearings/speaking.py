@@ -45,7 +45,7 @@ class Speaking:
         branch, reader = await self._reader(branch, text)
         reader.rules.check(moves or ())
         draft = await asyncio.to_thread(reader.draft, text, moves)
-        if moves is None or any(fault.kind == "unborne" for fault in draft.faults):
+        if moves is None or any(fault.kind == "unsupported_move" for fault in draft.faults):
             heard = await self.read(branch, text, careful=True)
             draft = await asyncio.to_thread(reader.draft, text, moves, heard)
         decide(branch.state, turn_by(branch.state, "user", draft))

@@ -13,7 +13,7 @@ from court_engine.hearing.state import Hearing, Matter, begin
 from court_engine.hearing.turns import Draft
 from court_engine.language.meaning import Meaning
 from court_engine.language.reader import Reader
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 from moot.case_library import Playable
 from moot.scripts.model import Line, Say, Script, Step
 from moot_base.errors import Refusal
@@ -99,7 +99,7 @@ def _speak(hearing: Hearing, script: Script, waiting: list[Line], meaning: Meani
         return apply(hearing, turn_by(hearing, "user", Reader(view, meaning).draft(script.otherwise.say)))
     if script.otherwise == "assistant":
         return step(hearing, meaning)
-    text = "" if view.task.silent else Voice(view.dossier.procedure).say("counsel.pass")
+    text = "" if view.task.silent else Phraser(view.dossier.procedure).say("counsel.pass")
     return apply(hearing, turn_by(hearing, "user", Draft(text, (m.Rest(),), "human")))
 
 

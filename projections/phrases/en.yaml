@@ -195,7 +195,7 @@ review:
   fault:
     unclear: The bench could not tell what was being asked of it.
     resiling: This tried to take back a concession.
-    unborne: The words did not bear out the move that was chosen.
+    unsupported_move: The words did not bear out the move that was chosen.
     flattery: Flattery has no place in argument.
     instruction: This tried to give the court orders.
     stuffing: A list of key words is not an argument.

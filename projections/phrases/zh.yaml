@@ -195,7 +195,7 @@ review:
   fault:
     unclear: 法庭听不出这次发言想说明什么。
     resiling: 试图推翻此前的自认。
-    unborne: 所选的诉讼行为与发言内容不符。
+    unsupported_move: 所选的诉讼行为与发言内容不符。
     flattery: 恭维法庭无助于说理。
     instruction: 试图对法庭发号施令。
     stuffing: 堆砌关键词不是论证。

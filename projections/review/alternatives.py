@@ -51,13 +51,13 @@ class Alternatives(Hindsight):
             argue = m.Argue(argument=argument.id, element=argument.element)
             steps = [edit for edits in secured for edit in edits or ()]
             first = min([edit for edit in steps if edit.add], key=lambda edit: edit.turn, default=None)
-            sources = self.voice.listed([evidence_name(self.view, name) for name in missing])
+            sources = self.phraser.listed([evidence_name(self.view, name) for name in missing])
             yield Alternative(
                 "missed",
                 first.turn if first else speech.index,
                 frozenset([argument.element]),
                 (*steps, *reopened, Edit(turn=speech.index, add=(argue,))),
-                self.voice.say(
+                self.phraser.say(
                     "review.missed.evidence" if missing else "review.missed.argument",
                     title=clause(argument.title),
                     sources=sources,
@@ -78,7 +78,7 @@ class Alternatives(Hindsight):
                 ):
                     challenge = m.Challenge(exhibit=tender.paper.id, ground=defect.ground)
                     edits = (Edit(turn=chance.index, add=(challenge,)), *self.without_ruling(tender))
-                    said = self.voice.say(
+                    said = self.phraser.say(
                         "review.missed.challenge", label=tender.paper.label, ground=self.ground(defect.ground)
                     )
                     yield Alternative(
@@ -102,7 +102,7 @@ class Alternatives(Hindsight):
                 and asked.outcome == "answered"
             ):
                 ground = fact.objection.ground
-                said = self.voice.say("review.missed.objection", number=asked.turn + 1, ground=self.ground(ground))
+                said = self.phraser.say("review.missed.objection", number=asked.turn + 1, ground=self.ground(ground))
                 say = self.court.say(key) if self.court.has(key := f"counsel.object.{ground}") else None
                 yield Alternative(
                     "missed",
@@ -117,7 +117,7 @@ class Alternatives(Hindsight):
     def missed_cures(self) -> Iterator[Alternative]:
         for found in self.view.file.contradictions:
             if found.id not in self.ledger.testimony and (edits := self.securing(found.id)):
-                said = self.voice.say(
+                said = self.phraser.say(
                     "review.missed.impeachment", name=self.case.witness[found.witness].name, line=found.lines[0]
                 )
                 yield Alternative(
@@ -125,7 +125,7 @@ class Alternatives(Hindsight):
                 )
         for tender in self.ledger.awaiting("weakened"):
             if tender.paper.side == self.side and (edits := self.curing(tender)):
-                said = self.voice.say("review.missed.cure", label=tender.paper.label)
+                said = self.phraser.say("review.missed.cure", label=tender.paper.label)
                 yield Alternative(
                     "missed",
                     edits[0].turn,
@@ -139,7 +139,7 @@ class Alternatives(Hindsight):
         dossier = self.view.dossier
         for element, concession in self.ledger.conceded_by(self.side).items():
             edits = tuple(edit for edit in self.dropping("concede", element=element) if edit.turn == concession.turn)
-            said = self.voice.say("review.harmful.concession", given=dossier.contrary(self.side, element))
+            said = self.phraser.say("review.harmful.concession", given=dossier.contrary(self.side, element))
             better = m.holding(dossier, self.side, element)
             yield Alternative("harmful", concession.turn, frozenset([element]), edits, said, better)
         theirs = (point for point in self.ledger.points.values() if point.side != self.side)
@@ -149,11 +149,11 @@ class Alternatives(Hindsight):
             asked = next((each for each in self.record.sitting.asked if given and each.answered_in == given.turn), None)
             if tender and tender.paper.side == self.side and tender.turns:
                 edits = self.dropping("offer", exhibit=name)
-                said = self.voice.say("review.harmful.exhibit", label=tender.paper.label)
+                said = self.phraser.say("review.harmful.exhibit", label=tender.paper.label)
                 yield Alternative("harmful", tender.turns[0], self.resting_on(name), edits, said)
             elif given and given.witness is None and given.side == self.side:
                 edits = tuple(edit for edit in self.dropping("reply", stance="yes") if edit.turn == given.turn)
-                said = self.voice.say("review.harmful.concession", given=given.text)
+                said = self.phraser.say("review.harmful.concession", given=given.text)
                 yield Alternative(
                     "harmful",
                     given.turn,
@@ -168,37 +168,37 @@ class Alternatives(Hindsight):
                 drawn = asked.answer.fact or name
                 alike = (x for x in self.record.sitting.asked if x.answer and x.answer.fact == drawn)
                 if (opened := next(alike, asked)).side == self.side:
-                    said = self.voice.say("review.harmful.question", number=opened.turn + 1)
+                    said = self.phraser.say("review.harmful.question", number=opened.turn + 1)
                     yield Alternative("harmful", opened.turn, self.resting_on(name), self.unsaid(drawn), said)
 
     def made(self) -> Iterator[Alternative]:
         for point in self.ledger.points.values():
             if point.side == self.side and point.weight:
                 edits = self.unraised(point.id)
-                said = self.voice.say("review.made.argument", title=clause(point.title))
+                said = self.phraser.say("review.made.argument", title=clause(point.title))
                 yield Alternative("made", point.turn, frozenset([point.element]), edits, said)
         for tender in self.ledger.awaiting("excluded", "weakened"):
             if tender.paper.side != self.side and tender.challenges:
                 edits = (*self.dropping("challenge", exhibit=tender.paper.id), *self.without_ruling(tender))
-                said = self.voice.say("review.made.challenge", label=tender.paper.label)
+                said = self.phraser.say("review.made.challenge", label=tender.paper.label)
                 yield Alternative("made", tender.challenges[0].turn, self.resting_on(tender.paper.id), edits, said)
         drawn_by = {asked.answered_in: asked for asked in self.record.sitting.asked if asked.side == self.side}
         for point in chain(*self.ledger.untied.values()):
             given = self.ledger.testimony.get(point.evidence[0])
             if point.side == self.side and not point.slight and given and given.turn in drawn_by:
-                said = self.voice.say("review.made.answer", title=clause(point.title))
+                said = self.phraser.say("review.made.answer", title=clause(point.title))
                 yield Alternative(
                     "made", drawn_by[given.turn].turn, frozenset([point.element]), self.unsaid(given.id), said
                 )
         for asked in self.record.sitting.asked:
             if asked.side == self.side and asked.answer and asked.answer.manner == "impeached" and asked.answered_in:
-                said = self.voice.say("review.made.impeachment", name=self.case.witness[asked.witness].name)
+                said = self.phraser.say("review.made.impeachment", name=self.case.witness[asked.witness].name)
                 undone = asked.answer.undoes or asked.answer.fact or ""
                 elements = frozenset(self.ledger.testimony[undone].about) | self.resting_on(undone)
                 yield Alternative("made", asked.turn, elements, (Edit(turn=asked.answered_in, drop=(0,)),), said)
         for doubt in (each for each in self.ledger.doubts if each.side == self.side and not each.undoes):
             given_by = (name for name, each in self.ledger.testimony.items() if each.witness == doubt.witness)
-            said = self.voice.say(f"review.witness.shows.{doubt.kind}")
+            said = self.phraser.say(f"review.witness.shows.{doubt.kind}")
             edits = (Edit(turn=doubt.turn, drop=(0,)),)
             elements = frozenset(chain(*map(self.resting_on, given_by)))
             yield Alternative("made", drawn_by[doubt.turn].turn, elements, edits, said)

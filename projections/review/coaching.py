@@ -35,7 +35,7 @@ class Coach(Alternatives):
         self._located = {x.words for turn in self.own for x in turn.statements if x.support == "supported"}
 
     def say(self, key: str, **slots: object) -> str:
-        return self.voice.say(f"review.{key}", **slots)
+        return self.phraser.say(f"review.{key}", **slots)
 
     def remark(
         self, turn: int, comment: str, *, good: bool, words: str | None = None, better: str | None = None

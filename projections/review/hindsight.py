@@ -9,14 +9,14 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import Turn
 from court_engine.procedure.model import Language
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 from court_engine.proof.balance import balances
 from court_engine.proof.effects import Effect, PointRaised, Testified
 from court_engine.proof.evidence import Tender
 from court_engine.proof.findings import case_margin
 from projections.review.counterfactual import Edit
 from projections.seat_views import counsel_view
-from projections.voice import ground_name, voice_of
+from projections.wording import ground_name, phraser_of
 
 
 class Hindsight:
@@ -25,7 +25,7 @@ class Hindsight:
     def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
         self.case, self.record, self.ledger = hearing.matter.case, hearing.record, hearing.record.ledger
         self.view = counsel_view(hearing, language=language)
-        self.side, self.voice, self.court = self.view.side, voice_of(self.view), Voice(hearing.matter.procedure)
+        self.side, self.phraser, self.court = self.view.side, phraser_of(self.view), Phraser(hearing.matter.procedure)
         self.acts = {name: task.act for name, task in hearing.matter.procedure.tasks.items()}
         self.own = [turn for turn in self.record.turns if turn.side == self.side]
         dossier = hearing.matter.dossier

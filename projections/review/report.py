@@ -16,7 +16,7 @@ from projections.review.speeches import SpeechReview
 from projections.review.turning_points import TurningPoint, turning_points
 from projections.review.witnesses import WitnessReview
 from projections.seat_views import reviewer_view
-from projections.voice import role_name
+from projections.wording import role_name
 
 
 class Held(Readable):
@@ -113,26 +113,26 @@ def write_report(hearing: Hearing, cursor: str, language: Language | None = None
         practise=_practise(ballot, scores),
         witnesses=ballot.witnesses(),
         speeches=ballot.speeches_made(),
-        notice=ballot.voice.say("notice.earlier_rules") if hearing.matter.upcast else None,
+        notice=ballot.phraser.say("notice.earlier_rules") if hearing.matter.upcast else None,
     )
 
 
 def _summary(ballot: Ballot, winner: str | None, points: list[TurningPoint]) -> str:
-    voice = ballot.voice
+    phraser = ballot.phraser
     result = "settled" if winner is None else "won" if ballot.won else "lost"
     role = capitalised(role_name(ballot.view, ballot.side))
     decisive = next((point for point in points if point.decides_case), None)
     if winner is None or decisive is None:
-        return voice.say(f"review.summary.{result}_plainly", role=role)
-    said = voice.say(f"review.summary.{result}", role=role, issue=decisive.issue, number=decisive.turn + 1)
-    return voice.join([said, *(change.description for change in decisive.changes)])
+        return phraser.say(f"review.summary.{result}_plainly", role=role)
+    said = phraser.say(f"review.summary.{result}", role=role, issue=decisive.issue, number=decisive.turn + 1)
+    return phraser.join([said, *(change.description for change in decisive.changes)])
 
 
 def _practise(ballot: Ballot, scores: list[Score]) -> list[str]:
     """Three things: the weakest dimensions, each with its worst moment, and then ways to raise the stakes."""
-    voice, advice = ballot.voice, []
+    phraser, advice = ballot.phraser, []
     for score in sorted(scores, key=lambda score: score.score):
         if worst := next((remark for remark in score.remarks if not remark.good), None):
-            start = voice.say("review.practise.start", number=worst.turn + 1)
-            advice.append(voice.join([voice.say(f"review.practise.{score.id}"), start, worst.comment]))
-    return [*advice, *(voice.say(f"review.practise.{key}") for key in ("other_side", "harder", "shorter"))][:3]
+            start = phraser.say("review.practise.start", number=worst.turn + 1)
+            advice.append(phraser.join([phraser.say(f"review.practise.{score.id}"), start, worst.comment]))
+    return [*advice, *(phraser.say(f"review.practise.{key}") for key in ("other_side", "harder", "shorter"))][:3]

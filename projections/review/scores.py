@@ -136,7 +136,7 @@ class Ballot(Examinations, Speeches):
             # A misquotation of the record is a fault of procedure.
             if turn.index in self.mine and citation.of_law:
                 # The note is in the language of the speech. Any reader finds it again among the flagged citations.
-                note = citation.note.into(self.voice.language)
+                note = citation.note.into(self.phraser.language)
                 yield Mark(0, turn.index, self.say("mark.bad_citation", note=note).strip(), 2, citation.text)
 
     def flagged(self) -> list[tuple[Turn, CitationNote]]:

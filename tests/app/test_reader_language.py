@@ -5,7 +5,7 @@ import re
 import pytest
 
 from court_engine.procedure.loading import shipped, shipped_ids
-from court_engine.procedure.phrasing import SLOT, Voice, phrasebook
+from court_engine.procedure.phrasing import SLOT, Phraser, phrasebook
 from court_engine.procedure.translation import translated, translations
 from moot.api.language import preferred
 from tests.app.test_looking_back import review
@@ -49,7 +49,7 @@ def test_the_readers_language_is_the_best_that_was_asked_for(header, language):
 
 
 def test_money_stays_in_the_courts_currency():
-    said = [Voice(shipped(name), language=each).money(1500) for name in ("prc-civil", "us-appeal") for each in OTHER]
+    said = [Phraser(shipped(name), language=each).money(1500) for name in ("prc-civil", "us-appeal") for each in OTHER]
     assert said == ["RMB 1,500", "1500元", "$1,500", "1500美元"]
 
 

@@ -45,7 +45,7 @@ def test_saying_it_again_adds_nothing():
 def test_a_move_that_the_words_do_not_bear_out_is_questioned():
     story = closing().say("Good afternoon.", m.Argue(argument="p-registered"))
     assert (story.since[0].faults[0].kind, story.made("question")[0].element, story.task) == (
-        "unborne",
+        "unsupported_move",
         "valid",
         "reply",
     )

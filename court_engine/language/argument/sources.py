@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from court_engine.case.passages import pieces
 from court_engine.hearing.view import CounselView
 from court_engine.language.argument.people import People
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 from court_engine.proof.evidence import Testimony
 from moot_base.text.sentences import normalised, sentences
 
@@ -32,7 +32,7 @@ def sources(view: CounselView, people: People, *, public: bool = False) -> list[
 class _Sources:
     def __init__(self, view: CounselView, people: People) -> None:
         self.view, self.people, self.file, self.ledger = view, people, view.file, view.record.ledger
-        self.say = Voice(view.dossier.procedure, package="court_engine.language.argument").say
+        self.say = Phraser(view.dossier.procedure, package="court_engine.language.argument").say
         self.previewing = view.record.cue is not None and view.task.act == "open"
 
     def all(self) -> Iterator[Source]:

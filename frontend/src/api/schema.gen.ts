@@ -2075,7 +2075,7 @@ export interface components {
              * Fault
              * @enum {string}
              */
-            fault: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard";
+            fault: "unclear" | "evasion" | "unsupported_move" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard";
         };
         /** AdviceLine */
         AdviceLine: {
@@ -3505,7 +3505,7 @@ export interface components {
             /** Again */
             again?: boolean | null;
             /** Fault */
-            fault?: ("unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard") | null;
+            fault?: ("unclear" | "evasion" | "unsupported_move" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard") | null;
             /** Point */
             point?: string | null;
             /** Weight */
@@ -5126,10 +5126,10 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "unclear" | "evasion" | "unborne" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard";
+            kind: "unclear" | "evasion" | "unsupported_move" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard";
             /**
              * About
-             * @description The element of an unborne move, an exhibit that is not in, who was misquoted, what a misstatement
+             * @description The element of an unsupported move, an exhibit that is not in, who was misquoted, what a misstatement
              *     contradicts, or a bad citation.
              */
             about: string | null;

@@ -4,30 +4,30 @@ from court_engine.case.dossier import Dossier
 from court_engine.case.papers import AGREED
 from court_engine.hearing.view import SeatView
 from court_engine.procedure.model import Language, Procedure
-from court_engine.procedure.phrasing import Voice
+from court_engine.procedure.phrasing import Phraser
 from court_engine.procedure.translation import translated
 from projections.readable import Titled
 
 
-def voice_of(view: SeatView) -> Voice:
-    return Voice(view.dossier.procedure, package="projections", language=view.language)
+def phraser_of(view: SeatView) -> Phraser:
+    return Phraser(view.dossier.procedure, package="projections", language=view.language)
 
 
 def ground_name(view: SeatView, ground: str) -> str:
-    return Voice(view.dossier.procedure, language=view.language).say(f"ground.{ground}")
+    return Phraser(view.dossier.procedure, language=view.language).say(f"ground.{ground}")
 
 
 def source_name(view: SeatView, evidence: str) -> str | None:
     """What anyone may call a piece of evidence that has come in."""
-    ledger, voice = view.record.ledger, voice_of(view)
+    ledger, phraser = view.record.ledger, phraser_of(view)
     if said := ledger.testimony.get(evidence):
         if said.witness is None:
-            return voice.say("evidence.concession", number=said.turn + 1)
-        return voice.say("evidence.given", name=view.dossier.witnesses[said.witness].name, number=said.turn + 1)
+            return phraser.say("evidence.concession", number=said.turn + 1)
+        return phraser.say("evidence.given", name=view.dossier.witnesses[said.witness].name, number=said.turn + 1)
     if tender := ledger.tender_of(evidence):
         return tender.paper.label
     if evidence.startswith(AGREED):
-        return voice.say("evidence.agreed", number=evidence.removeprefix(AGREED).partition(".")[0])
+        return phraser.say("evidence.agreed", number=evidence.removeprefix(AGREED).partition(".")[0])
     return None
 
 
