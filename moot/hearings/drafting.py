@@ -134,7 +134,8 @@ class Drafter:
         if not model or not is_listened_to(reader) or not text.strip() or manners.is_word_list(reader.lexicon, text):
             return by_rule
         handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "user")))
-        talk = Conversation(model, handle, lambda _: None, moment_of(reader.view, "reader", reader.view.cue.task))
+        moment = moment_of(reader.view, "reader", reader.view.cue.task)
+        talk = Conversation(model, handle, lambda _: None, moment, routine=True)
         try:
             reading = await listen(talk, reader, text, by_rule)
         except (UnusableReplyError, NeedsAttentionError):

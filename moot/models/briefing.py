@@ -1,7 +1,9 @@
 """Turns a seat's view into a prompt. What stays the same all hearing comes first, so that providers can cache it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
 
 from court_engine.actors.witness_knowledge import WitnessKnowledge
 from court_engine.hearing import moves as m
@@ -11,15 +13,19 @@ from court_engine.proof.balance import balances
 from moot.models.chat import Message
 from moot.models.contract import Rejection
 from moot.models.prompting import prompts, rendered
+from moot.models.routine import examination, is_routine
 from projections.chips import chip, moves_on_offer
 from projections.memory.recall import tokens_in
 from projections.memory.seats import Recollection, SeatMemory
+from projections.voice import ground_name
 
 PROMPTS = {CounselView: "counsel", WitnessView: "witness", BenchView: "judge", ReviewerView: "reviewer"}
 WITHOUT_A_FILE = 0.8
 """The share of the budget for a seat that has no arguments of its own to list."""
 WHOLE_RECORD = 8
 """Giving judgment and reviewing happen once and need everything, so they get this many times the budget."""
+EXAMINATION, RECALLED = 0.5, 0.12
+"""In a routine turn, the shares of the budget for the examination under way and for all that came before it."""
 
 
 def messages_for(
@@ -45,6 +51,8 @@ def messages_for(
         "moves": [] if question is not None else described(view, _open_moves(view)),
     }
     name = PROMPTS[type(view)]
+    if question is None and is_routine(view):
+        return rendered("examiner" if name == "counsel" else name, context | {"mind": _at_hand(view, memory, short)})
     final = isinstance(view, ReviewerView) or (isinstance(view, BenchView) and view.task.act == "decide")
     budget = memory.budget * (WHOLE_RECORD if final else 1) // (WHOLE_RECORD if short else 1)
     budget = budget if isinstance(view, CounselView) else int(budget * WITHOUT_A_FILE)
@@ -54,13 +62,45 @@ def messages_for(
     return rendered(name, context | {"mind": memory.recollect(view, question or "", budget=budget)})
 
 
+def _at_hand(view: SeatView, memory: SeatMemory, short: bool) -> Recollection:
+    budget = memory.budget // (WHOLE_RECORD if short else 1)
+    latest = examination(view, int(budget * EXAMINATION))
+    # An exhibit's foundation may have been laid by an earlier witness.
+    recalled = EXAMINATION if view.task.act == "rule_exhibits" else RECALLED
+    mind = memory.recollect(view, budget=int(budget * recalled), latest=latest)
+    if isinstance(view, WitnessView):
+        first = next(each.turn for each in view.record.sitting.asked if each.witness == view.witness.id)
+        return replace(mind, recalled=()) if mind.latest[0].index == first else mind
+    return mind
+
+
 def described(view: SeatView, moves: Iterable[m.Move]) -> list[str]:
-    side = view.side if isinstance(view, CounselView) else None
-    return [
-        f"{json.dumps({'kind': move.kind} | move.model_dump(mode='json', exclude_defaults=True), ensure_ascii=False)}"
-        f"  {chip(view, move, side).label}"
-        for move in moves
-    ]
+    """A line for each move. Of those that differ only in their ground or line, the first is written out."""
+    side, lines = view.side if isinstance(view, CounselView) else None, []
+    for _, alike in groupby(moves, lambda move: move.model_dump(exclude={"ground", "line"})):
+        first, *others = alike
+        written = json.dumps(
+            {"kind": first.kind} | first.model_dump(mode="json", exclude_defaults=True), ensure_ascii=False
+        )
+        varied = "line" if isinstance(first, m.Impeach) else "ground"
+        more = f". Or, as its `{varied}`: {', '.join(_variants(view, others))}" if others else ""
+        lines.append(f"{written}  {chip(view, first, side).label}{more}")
+    return lines
+
+
+def _variants(view: SeatView, moves: Iterable[m.Move]) -> Iterator[str]:
+    for move in moves:
+        if isinstance(move, m.Impeach):
+            yield f"{move.line}"
+        elif isinstance(move, m.Object | m.Strike | m.Challenge):
+            name = ground_name(view, move.ground)
+            yield move.ground if name.lower() == move.ground else f"{move.ground} ({name})"
+
+
+def kinds_open(view: SeatView) -> tuple[str, ...]:
+    """The kinds of move that the prompt for this turn lists or describes."""
+    own = {"answer": ["answer"], "decide": ["weigh"]}.get(view.task.act, ["argue"] * ("argue" in view.task.moves))
+    return tuple(dict.fromkeys([*own, *(move.kind for move in _open_moves(view))]))
 
 
 def _open_moves(view: SeatView) -> list[m.Move]:

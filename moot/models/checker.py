@@ -61,7 +61,8 @@ async def opinion_on(talk: Conversation, view: SeatView, draft: Draft) -> Opinio
     context = {"case": view.dossier.heading, "language": language, "text": draft.text}
     messages = rendered("checker", context | {"claims": claims, "passages": cited})
     tools = [each for each in toolbox(view, talk.gateway) if each["function"]["name"] != "check_output"]
-    return await talk.ask(messages, Opinion, tools)
+    to_look_up = any(mark.source not in passages for mark in claims)
+    return await talk.ask(messages, Opinion, tools if to_look_up else [])
 
 
 async def reviewed(

@@ -27,7 +27,7 @@ async def try_turn(model: ChatModel, name: str, gateway: Gateway) -> Message:
     except UnreachableError:
         raise
     except UnusableReplyError:
-        reply = await talk.ask(messages, Reply, strict=True, kinds=())
+        reply = await talk.ask(messages, Reply, strict=True)
     if not reply.speech.strip():
         raise UnusableReplyError("reply-empty")
     answered = message("model-answered", model=name)

@@ -9,7 +9,7 @@ from typing import Any
 from moot.models.chat import ChatModel, Completion, Message, NoToolsError, Request
 from moot.models.contract import BusyError, Progress, UnreachableError, UnusableReplyError
 from moot.models.prompting import prompts
-from moot.models.replies import MOVES, Shape, object_in, parsed, strict_schema
+from moot.models.replies import Shape, object_in, parsed, strict_schema
 from moot.models.toolbox import Definition, arguments_in, run_tool
 from moot_base.errors import NeedsAttentionError
 from moot_base.messages import joined, message
@@ -44,7 +44,7 @@ class Conversation:
         tools: Sequence[Definition] = (),
         *,
         strict: bool = False,
-        kinds: Collection[str] = MOVES,
+        kinds: Collection[str] = (),
     ) -> Shape:
         """`strict` has the provider hold the reply to its shape and to these kinds of move, as a small model needs."""
         schema = strict_schema(shape, kinds) if strict else None

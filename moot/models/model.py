@@ -14,10 +14,11 @@ from court_engine.hearing.turns import MAX_SPEECH, CitationNote, Draft
 from court_engine.hearing.view import CounselView, SeatView, WitnessView
 from court_engine.language.excuses import about_states_of_mind
 from court_engine.language.reader import SPEECHES
-from moot.models.briefing import messages_for
+from moot.models.briefing import kinds_open, messages_for
 from moot.models.chat import ChatModel
 from moot.models.contract import Rejection, RulesBrain, Seated, TooLongError, UnusableReplyError
 from moot.models.conversation import Conversation
+from moot.models.routine import is_routine, let_pass, needs_no_model
 from moot.models.speech import checked_speech
 from moot.models.testimony import checked_answer
 from moot.models.toolbox import toolbox
@@ -27,8 +28,6 @@ from projections.memory.seats import SeatMemory
 from projections.seats import seat_of
 
 QUOTATION = re.compile(r'["“「]([^"“”「」]+)["”」]')
-ROUTINE = {"proclaim", "announce", "summon", "frame", "intervene", "formality", "rule_motion"}
-"""Set forms of words, and rulings that the record alone decides. No model is asked for these."""
 LONGEST_NOTE = 400
 SUPPOSED = message("hypothetical")
 
@@ -67,10 +66,15 @@ class ModelBrain:
 
     async def take_turn(self, seated: Seated, rejected: Sequence[Rejection] = ()) -> Draft:
         view = seated.view
-        quiet = view.task.act == "rule_exhibits" and not any(t.challenges for t in view.record.ledger.awaiting("heard"))
-        reserved = view.task.act == "rule_exhibits" and view.dossier.procedure.reserves_rulings
-        if view.task.act in ROUTINE or quiet or reserved:
+        if needs_no_model(view):
             return await self._rules.take_turn(seated)
+        screened = view.task.act == "object" and not rejected
+        if (
+            screened
+            and isinstance(view, CounselView)
+            and (silence := await asyncio.to_thread(let_pass, view, seated.meaning))
+        ):
+            return silence
         reply = await self._ask(seated, view.cue.task, rejected)
         try:
             moves = moves_in(reply.moves)
@@ -109,20 +113,22 @@ class ModelBrain:
         self, seated: Seated, purpose: str, rejected: Sequence[Rejection], question: str | None = None
     ) -> Reply:
         view = seated.view
-        talk = Conversation(
-            self._model, seated.gateway, seated.progress, moment_of(view, seat_of(view.participant), purpose)
-        )
+        in_court = question is None and view.record.cue is not None
+        routine, kinds = in_court and is_routine(view), kinds_open(view) if in_court else ()
+        moment = moment_of(view, seat_of(view.participant), purpose)
+        talk = Conversation(self._model, seated.gateway, seated.progress, moment, routine=routine)
         last = rejected[-1] if rejected else None
         # A model that could not keep to the form is held to it, at the price of its tools.
         strict = last is not None and last.speech is None
         try:
             messages = await asyncio.to_thread(messages_for, view, self._memory, question=question, rejected=last)
-            return await talk.ask(messages, Reply, [] if strict else toolbox(view, seated.gateway), strict=strict)
+            tools = [] if strict or routine else toolbox(view, seated.gateway)
+            return await talk.ask(messages, Reply, tools, strict=strict, kinds=kinds)
         except TooLongError:
             messages = await asyncio.to_thread(
                 messages_for, view, self._memory, question=question, rejected=last, short=True
             )
-            return await talk.ask(messages, Reply, strict=strict)
+            return await talk.ask(messages, Reply, strict=strict, kinds=kinds)
 
 
 def _with_hypotheticals(view: SeatView, draft: Draft, supposed: Sequence[str]) -> Draft:

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from court_engine.hearing.view import CounselView, SeatView, WitnessView
+from court_engine.hearing.view import CounselView, SeatView
 from tools_gateway.gateway import Handle
 from tools_gateway.registry import Tool, ToolError
 from tools_gateway.schemas import lean_schema
@@ -20,12 +20,12 @@ LONGEST_RESULT = 6000
 
 
 def toolbox(view: SeatView, gateway: Handle) -> list[Definition]:
-    """The law of this court and no other. A witness looks nothing up."""
+    """The law of this court and no other."""
     papers = (*PAPERS, *(DOCUMENTS if view.documents else ()))
     # Only a user's own papers name real companies.
     if view.documents and isinstance(view, CounselView) and view.dossier.procedure.language == "zh":
         papers = (*papers, "lookup_company")
-    names = () if isinstance(view, WitnessView) else (*papers, *LAW[view.dossier.procedure.language], "check_output")
+    names = (*papers, *LAW[view.dossier.procedure.language], "check_output")
     exposed = {tool.name: tool for tool in gateway.tools(unadvertised=True)}
     return [definition(exposed[name]) for name in names if name in exposed]
 

@@ -46,18 +46,25 @@ class SeatMemory:
     def __init__(self, tokenise: Tokenise, weights: Weights, budget: int, vectors: SeatVectors | None = None) -> None:
         self._tokenise, self._weights, self.budget, self._vectors = tokenise, weights, budget, vectors
 
-    def recollect(self, view: SeatView, question: str = "", *, budget: int | None = None) -> Recollection:
-        """The latest turns, and the older memories that bear on them or on the question."""
-        budget = budget or self.budget
+    def recollect(
+        self, view: SeatView, question: str = "", *, budget: int | None = None, latest: Sequence[Turn] | None = None
+    ) -> Recollection:
+        """The latest turns, and the older memories that bear on them or on the question.
+
+        A caller that chooses the `latest` turns itself leaves the whole budget to the memories.
+        """
+        left = budget = budget or self.budget
         turns = _heard(view)
-        latest = _latest(turns, int(budget * LATEST_SHARE))
+        if latest is None:
+            latest = _latest(turns, int(budget * LATEST_SHARE))
+            left = max(budget // 3, budget - sum(map(_cost, latest)))
+        latest = tuple(turn for turn in latest if turn.index >= turns[0].index)
         memories = sorted([*_evidence(view), *_speech(view, turns), *self._private(view)], key=lambda each: each.at)
         shown = {f"#{turn.index + 1}" for turn in latest}
         older = [memory for memory in memories if memory.id.partition(".")[0] not in shown]
         query = question or " ".join(turn.text[:LONGEST_MEMORY] for turn in turns[-2:])
         tags = [] if question else [tag for turn in turns[-2:] for tag in _tags(turn)]
         ranked = self.ranked(view.participant.seat, older, query, tags)
-        left = max(budget // 3, budget - sum(map(_cost, latest)))
         return Recollection(latest, tuple(within(ranked, left)), tuple(memories))
 
     def ranked(self, seat: str, memories: Sequence[Memory], query: str, tags: Sequence[str] = ()) -> list[Recalled]:

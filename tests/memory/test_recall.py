@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from moot.models.briefing import messages_for
+from moot.models.routine import is_routine
 from moot.settings import Settings
 from moot_base.text.tokens import tokens
 from projections.memory.memories import Memory, remember
@@ -43,10 +44,11 @@ def test_the_prompt_at_turn_500_is_hardly_larger_than_at_turn_50(case, seat):
     """No shipped hearing runs so long, so the record of one at its last argument is repeated to 500 turns."""
     story, views = Story(case, "plaintiff"), []
     while story.task:
-        if next_seat(story.hearing) == seat and story.view.task.act not in ("decide", "announce"):
+        long = story.view.task.act not in ("decide", "announce") and not is_routine(story.view)
+        if next_seat(story.hearing) == seat and long:
             views.append(view_of(story.hearing, seat))
         story.delegate()
-    early, late = min(views, key=lambda view: abs(len(view.record.turns) - 50)), views[-1]
+    early, late = next(view for view in views if len(view.record.turns) >= 50), views[-1]
     turns = tuple(turn.model_copy(update={"index": at}) for at, turn in enumerate((late.record.turns * 20)[:500]))
     memory = SeatMemory(tokens, Weights(), Settings().memory_budget)
     small, large = (

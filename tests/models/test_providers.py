@@ -49,7 +49,7 @@ async def test_a_look_up_goes_back_with_the_providers_message_whole(start, provi
     assert "The case turns on the license" in json.dumps(provider.requests[1])
 
 
-@pytest.mark.parametrize(("name", "stand_in"), [(GEMINI, stand_ins.gemini)])
+@pytest.mark.parametrize(("name", "stand_in"), [(CLAUDE, stand_ins.anthropic), (GEMINI, stand_ins.gemini)])
 async def test_a_model_that_is_held_to_the_form_can_still_make_a_move(start, provider, name, stand_in):
     _, turn = await opening(start(partial(stand_in, rambling=True), name=name))
     assert (turn["brain"], len(provider.requests)) == ("model", 2)

@@ -1,0 +1,55 @@
+"""Which turns need no model at all, and which need only a short prompt, no look-ups and little thought."""
+
+from court_engine.actors.rules import rules_turn
+from court_engine.hearing.turns import Draft, Turn
+from court_engine.hearing.view import CounselView, SeatView
+from court_engine.language.meaning import Meaning
+from court_engine.language.objections import Scrutiny
+from projections.memory.recall import tokens_in
+
+SET_FORMS = {"proclaim", "announce", "summon", "frame", "intervene", "formality", "rule_motion"}
+"""Set forms of words, and rulings that the record alone decides."""
+AT_THE_STAND = {"call", "examine", "object", "respond", "answer", "rule_objection"}
+ON_AN_EXHIBIT = {"challenge", "defend", "rule_exhibits"}
+JUST_NOW = 3
+DROPPED_TOGETHER = 16
+"""Turns. A window that slid by one would change the start of every prompt, and none could be cached."""
+
+
+def needs_no_model(view: SeatView) -> bool:
+    if view.task.act != "rule_exhibits":
+        return view.task.act in SET_FORMS
+    contested = any(tender.challenges for tender in view.record.ledger.awaiting("heard"))
+    return view.dossier.procedure.reserves_rulings or not contested
+
+
+def is_routine(view: SeatView) -> bool:
+    """In a PRC court, what is said of an exhibit (质证) is argument, and needs the law."""
+    if view.record.cue is None:
+        return False
+    act = view.task.act
+    return act in AT_THE_STAND or (act in ON_AN_EXHIBIT and view.dossier.procedure.language != "zh")
+
+
+def let_pass(view: CounselView, meaning: Meaning) -> Draft | None:
+    """Counsel's silence, unless the question or the last answer gives a ground to object, or suggests one."""
+    scrutiny = Scrutiny(view, meaning, view.record.sitting.asked[-1])
+    suggested = set(scrutiny.lexicon.named("fault", scrutiny.said)) - {"leading"}
+    if (suggested and not scrutiny.question.prepared) or scrutiny.grounds():
+        return None
+    by_rule = rules_turn(view, meaning)
+    return None if by_rule.text else by_rule
+
+
+def examination(view: SeatView, budget: int) -> tuple[Turn, ...]:
+    """The questions, answers and rulings since this witness took the stand, and whatever was said just now."""
+    turns, sitting = view.record.turns, view.record.sitting
+    asked = [each for each in sitting.asked if each.witness == sitting.witness]
+    put = {at for each in asked for at in (each.turn, each.answered_in)}
+    since = min((each.turn for each in asked), default=len(turns))
+    earlier = [
+        turn for turn in turns[since:-JUST_NOW] if turn.index in put or any(move.kind == "rule" for move in turn.moves)
+    ]
+    while sum(tokens_in(f"#{turn.index} {turn.speaker}: {turn.text}") for turn in earlier) > budget:
+        earlier = earlier[DROPPED_TOGETHER:]
+    return (*earlier, *turns[-JUST_NOW:])
