@@ -17,7 +17,7 @@ from moot.models.routine import examination, is_routine
 from projections.chips import chip, moves_on_offer
 from projections.memory.recall import tokens_in
 from projections.memory.seats import Recollection, SeatMemory
-from projections.voice import ground_name
+from projections.wording import ground_name
 
 PROMPTS = {CounselView: "counsel", WitnessView: "witness", BenchView: "judge", ReviewerView: "reviewer"}
 WITHOUT_A_FILE = 0.8
