@@ -24,6 +24,7 @@ def test_a_closing_is_heard_for_what_it_says(row):
     assert elements("concede") == set(row.get("conceded", ()))
     assert elements("argue") >= set(row.get("argued", ()))
     assert elements("argue", "assert", "deny") >= set(row.get("held", ()))
+    assert row.get("marked_not") not in {each.support for each in reading.statements}
     if "marked" in row:
         assert row["marked"] in {each.support for each in reading.statements}
     if "marked" in row or "unargued" in row:

@@ -5,6 +5,7 @@ weights join its judgement to how much of the claim the nearest passages speak o
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -26,7 +27,7 @@ from court_engine.language.content_words import (
 )
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Judgement, Meaning
-from court_engine.language.particulars import Comparison, compare, names, particulars, restated
+from court_engine.language.particulars import Comparison, Particular, compare, names, particulars, restated
 from court_engine.language.questions.statements import allegations
 
 PASSAGES, MARGIN = 3, 0.2
@@ -46,6 +47,7 @@ ON_POINT, SAME_WORDS = 0.45, 0.85
 FIGURES_SOUGHT = 6
 """How many of the nearest passages may hold a claim's figure."""
 MOST_PARTS, FEW = 3, 10
+RELATION = re.compile(r" (?:after|before|later|earlier)\b|[以之]?[前后]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +83,7 @@ class Checker:
             return Check("unsupported", nearness=best)
         attempts = self._judgements(bare, chosen, dict(zip(parts, of_parts, strict=False)))
         judged = _best(attempts if signs["echo"] >= ECHOING else islice(attempts, 1))
-        figures = self._figures(claim, premise, [self._sources[at].text for at, _ in ranked[:FIGURES_SOUGHT]])
+        figures = self._figures(claim, chosen, [self._sources[at].text for at, _ in ranked[:FIGURES_SOUGHT]])
         signs |= self._polarity(parts, chosen) | _of_judgement(judged)
         signs |= {
             "always": 1,
@@ -98,12 +100,13 @@ class Checker:
         if likely >= least and not figures.clashing and not invented and judged.supports >= least * LEAST_ENTAILED:
             return Check("supported", self._covering(content_words(bare), chosen), best, likely, signs)
         nearest = self._sources[chosen[0]]
-        but_for_it = max(judged.supports, self._likely(signs | {"clashing": 0, "matched": 1}))
-        if figures.clashing and (but_for_it > BORNE_OUT or signs["echo"] > SAME_WORDS):
+        but_for_it = figures.clashing and self._likely(signs | {"clashing": 0, "matched": 1}) > BORNE_OUT
+        if but_for_it and (judged.supports > SETTLED or not self._is_another_sum(figures)):
             holding = (self._sources[at] for at in chosen if figures.clashing[0][1].words in self._sources[at].text)
             return Check("contradicted", (next(holding, nearest),), best, likely, signs)
         # To a model, any other word for a thing contradicts. Only a denial does, or the same words in another order.
-        opposed = signs["other_way"] >= ON_POINT or (signs["echo"] > SAME_WORDS and size(content_words(bare)) > 2)
+        reordered = signs["weakest_word"] > SAME_WORDS and size(content_words(bare)) > 2
+        opposed = signs["other_way"] >= ON_POINT or reordered
         if likely < DOUBTFUL and judged.contradicts >= SETTLED and best >= ON_POINT and opposed:
             return Check("contradicted", (nearest,), best, likely, signs)
         if likely < DOUBTFUL and not comment and (denial := self._denial(parts or [bare])):
@@ -126,14 +129,30 @@ class Checker:
     def _likely(self, signs: fitted.Features) -> float:
         return fitted.chances(fitted.weights(__package__).get(self.model, {}), {"yes": signs, "no": {}})["yes"]
 
-    def _figures(self, claim: str, premise: str, near: list[str]) -> Comparison:
+    def _figures(self, claim: str, chosen: list[int], near: list[str]) -> Comparison:
         """A figure is wrong only if no passage on the subject has it, and the other is a figure of the same thing."""
-        found, elsewhere = compare(claim, premise), {own for own, _ in compare(claim, *near).matched}
-        alike = [(own, other) for own, other in found.clashing if own.counted == other.counted]
+        found, elsewhere = compare(claim, self._premise(chosen)), {own for own, _ in compare(claim, *near).matched}
+        terms = content_words(claim) - self._people.terms
+        terms -= content_words(" ".join(each.words for each in particulars(claim)))
+        # "Two days after the sale" does not say what the figure is of.
+        chosen = chosen if size(terms) >= 2 else []
+        same = " ".join(
+            self._sources[at].text for at in chosen if at == chosen[0] or size(terms & self._terms[at]) >= 2
+        )
+        alike = [
+            (own, other)
+            for own, other in found.clashing
+            if own.counted == other.counted and other.words + _relation(claim, own) in same
+        ]
         wrong = [(own, other) for own, other in alike if own not in elsewhere and (own.counted or own.kind != "count")]
         unsure = [own for own, other in found.clashing if (own, other) not in wrong]
         missing = [own for own in (*found.missing, *unsure) if own not in elsewhere]
         return Comparison(found.matched, tuple(wrong), tuple(missing))
+
+    def _is_another_sum(self, figures: Comparison) -> bool:
+        """A sum that is elsewhere in the record is likelier to name that other payment than to be a mistake."""
+        sums = " ".join(own.words for own, _ in figures.clashing if own.kind == "money")
+        return bool(compare(sums, *(each.text for each in self._sources)).matched)
 
     def _is_a_stranger(self, name: str) -> bool:
         """A person of whom the record has never heard. The tagger takes many a Chinese word of two signs for a name."""
@@ -229,6 +248,12 @@ class Checker:
         """How much of the claim a passage has, counting a rare word for more."""
         weights = {term: size([term]) * math.log(1 + len(self._terms) / (1 + self._spread[term])) for term in terms}
         return math.fsum(weights[term] for term in terms & known) / (math.fsum(weights.values()) or 1)
+
+
+def _relation(claim: str, figure: Particular) -> str:
+    """ "Two days after" is worked out from dates, and only another span "after" something can contradict it."""
+    found = RELATION.match(claim, figure.end)
+    return found[0] if found and figure.kind == "duration" else ""
 
 
 def _best(attempts: Iterator[Judgement]) -> Judgement:

@@ -110,6 +110,7 @@ class ConcessionReader:
             yielding, asserted = frame == "yielding", frame != "yielding" and not named
             holds_ground = own > theirs + 0.5
             holds_ground |= not ours and (bool(compare(text, statement).clashing) or (turned and theirs < 0.5))
+            holds_ground |= ours and not turned and theirs < 0.5
             if self.meaning.source == "words":
                 # With no model to judge it, nothing short of the element's own words will do.
                 holds_ground |= min(within, covers) < WORD_FOR_WORD or turned != ours

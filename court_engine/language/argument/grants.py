@@ -35,6 +35,8 @@ class Grants:
 
     def among(self, clauses: list[str]) -> Iterator[Grant]:
         for at, clause in enumerate(clauses):
+            if self.lexicon.find("inviting", clause):
+                continue
             parts = self.lexicon.split("comma", self.lexicon.without("supposing", clause)) or [clause]
             frames = {place: frame for place, part in enumerate(parts) if (frame := self._frame(part))}
             if any(self._refuses(part) for part in parts) and not {"granting", "yielding"} & set(frames.values()):

@@ -1,7 +1,7 @@
 # Regular expressions, matched without regard to case on text whose apostrophes and widths have been made plain.
 grammar: '\b(a|an|the|and|or|but|if|of|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|do|does|did|have|has|had|it|its|this|that|there|i|we|you|he|she|they|him|her|them|my|our|your|his|their|what|which|who|so|not|no|never|because|\w+n''t)\b'
 negation: '\b(not|no|never|none|nothing|nobody|neither|nor|without|cannot|hardly|den(y|ies|ied)|lack(s|ed)?|fail(s|ed)?|\w+n''t|(did|does|do|was|is|were|ca|wo)nt)\b'
-turning: '[;:]|,? \b(but|however|yet|although|though|whereas|while|except)\b|\s[-–—]+\s|—'
+turning: ';|:(?!\d)|,? \b(but|however|yet|although|though|whereas|while|except)\b|\s[-–—]+\s|—'
 comma: ',(?!\d{3})'
 pause: ',(?!\d{3})|\band\b|\bor\b|\bso\b'
 # The words with which counsel grants something. `grants.py` says what each kind is.
@@ -211,6 +211,8 @@ pointers: point issue element thing fact matter question claim defense contentio
 maxim: '^\W*(nobody|no one|anyone|anybody|everyone|everybody|people|no \w+ (person|man|woman|business|company))\b'
 he_or_she: '\b(he|she)( \w+ly)? $'
 places: testimony testified exhibit record statement transcript stipulation page paragraph cross direct examination honor judge mr ms mrs dr look see
+# Counsel asks the other side to give way.
+inviting: '\b(invite|call on|challenge|urge|expect)s? (him|her|them|counsel|my friend|the \w+) to\b|\b(counsel|my friend|they)( \w+){0,2} (will|would|should|must|ought to)( \w+ly)? (agree|concede|accept|admit)\b'
 supposing: '(\beven (if|assuming|supposing)|\bassuming|^\W*(assume|suppose|let''s (say|assume|suppose))|\bwhatever|\bregardless of|whether or not)\b[^,]*(,|$)|\bwhich (we|i) (do not|don''t|deny)\b[^,]*,'
 asking: '^(?!.*\b(may|can|could) (i|we|the court)\b).*\?$'
 listing: '\b(along with|together with|as well as|plus|and)\b'
