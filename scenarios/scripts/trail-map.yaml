@@ -84,8 +84,8 @@ scripts:
           wouldn't mind the rest. Today Brandt changed his story, though he could not recall any talk of cans before.
       - at: closing
         say: >-
-          Nor is it fair use to put her art on a can to sell $210,000 worth of beer. He was warned by his own designer
-          and went ahead anyway, which is willful.
+          Switchback used her art as packaging for $210,000 worth of beer, so it was no fair use. Brandt's own designer
+          raised the question of rights and he went ahead, which is willful.
     otherwise: pass
     expect:
       winner: plaintiff
@@ -148,13 +148,13 @@ scripts:
       - at: closing
         say: >-
           She approved the mock-up before a single can was printed, and wrote "Looks great." She had already handed
-          over the layered master with no restrictions. Then she came to the party and waited eleven weeks to
-          complain.
+          over the layered master with no restrictions. Then she came to the launch party, saw the cans and kept
+          quiet for eleven weeks.
       - at: closing
-        say: Ms. Quill changed her story here, because her statement shows that she opened the attachment. And under 17 U.S.C. § 204 a license like this one is good though nothing was signed.
+        say: Ms. Quill changed her story here, because her signed statement says that she opened the mock-up on March 14. And under 17 U.S.C. § 204 a license like this one is good though nothing was signed.
       - at: closing
         say: >-
-          Against that there is only Mr. Marsh, who was fired and has an axe to grind. Switchback showed her the
+          Mr. Marsh was fired and is owed a bonus, so he has an axe to grind. Switchback showed her the
           design before printing and hid nothing.
     otherwise: pass
     expect:

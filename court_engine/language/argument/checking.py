@@ -97,7 +97,8 @@ class Checker:
         # A span of time or a small number may be worked out from the record. A sum must be in it.
         invented = any(x.kind == "money" or (x.kind == "count" and x.low > FEW) for x in figures.missing)
         invented = invented or any(map(self._is_a_stranger, names(claim)))
-        if likely >= least and not figures.clashing and not invented and judged.supports >= least * LEAST_ENTAILED:
+        entailed = judged.supports >= least * LEAST_ENTAILED or likely >= SETTLED
+        if likely >= least and entailed and not figures.clashing and not invented:
             return Check("supported", self._covering(content_words(bare), chosen), best, likely, signs)
         nearest = self._sources[chosen[0]]
         but_for_it = figures.clashing and self._likely(signs | {"clashing": 0, "matched": 1}) > BORNE_OUT

@@ -134,6 +134,8 @@ class StatementReader:
             return None
         if silence := lexicon.find("silence", claim):
             return self._unsaid(lexicon.without("of_what", claim[silence.end() :]))
+        if lexicon.find("changed_story", premise) and self._was_impeached(claim):
+            return Check("supported")
         viewed = lexicon.find("their_view", lexicon.without("attribution", premise))
         comment = self._is_comment(premise) or bool(viewed or lexicon.find("citing", premise))
         # A rhetorical question may carry a fact, and earns credit for one that is true.
@@ -145,6 +147,14 @@ class StatementReader:
             return check
         comment = comment or (bool(lexicon.find("housekeeping", premise)) and check.nearness < OF_THE_STORY)
         return None if comment or not self._narrates(claim, check) or self._is_contention(claim) else check
+
+    def _was_impeached(self, claim: str) -> bool:
+        """The witness whom the claim names or, if it names none, any witness. No one passage says so."""
+        ledger, witnesses = self._view.record.ledger, self._view.dossier.witnesses
+        caught = {each.witness for each in ledger.testimony.values() if each.status == "impeached"}
+        caught |= {each.witness for each in ledger.doubts if each.undoes}
+        names, named = {witnesses[each].name for each in caught if each}, self._people.named(claim)
+        return bool(names & named if named else names)
 
     def _unsaid(self, claim: str) -> Check | None:
         """An argument from silence holds if the record does not have the thing, and is false if it plainly does."""

@@ -213,6 +213,7 @@ he_or_she: '\b(he|she)( \w+ly)? $'
 places: testimony testified exhibit record statement transcript stipulation page paragraph cross direct examination honor judge mr ms mrs dr look see
 # Counsel asks the other side to give way.
 inviting: '\b(invite|call on|challenge|urge|expect)s? (him|her|them|counsel|my friend|the \w+) to\b|\b(counsel|my friend|they)( \w+){0,2} (will|would|should|must|ought to)( \w+ly)? (agree|concede|accept|admit)\b'
+changed_story: '^\W*(\S+ ){1,5}(changed (his|her|their) (story|account|testimony)|contradicted (him|her|them)sel\w+|was impeached)( \w+){0,3}\W*$'
 supposing: '(\beven (if|assuming|supposing)|\bassuming|^\W*(assume|suppose|let''s (say|assume|suppose))|\bwhatever|\bregardless of|whether or not)\b[^,]*(,|$)|\bwhich (we|i) (do not|don''t|deny)\b[^,]*,'
 asking: '^(?!.*\b(may|can|could) (i|we|the court)\b).*\?$'
 listing: '\b(along with|together with|as well as|plus|and)\b'
@@ -251,7 +252,7 @@ attribution:
   - '\b(by (his|her|their|its) own \w+|according to [^,]+|as [^,]+ (testified|told (you|us|the court)|admitted|shows?|says?|said)),?'
   - '^.{0,60}?\b(testified|admit(s|ted)|concede[sd]|confirm(s|ed)|stipulated|agreed?|undisputed|show(s|ed)?|prove[sd]?|establishe[sd]|records?|heard|know|told (you|us|the court))( on (cross|direct|the stand)| under oath| today)? that\b'
   - '^.{0,50}?\b(own \w+( \w+)? (says|admits)|testified|admitted on (cross|the stand)|told (you|us|the court)),? (?=(the|a|an|he|she|it|they|there|his|her|their|no|any)\b)'
-inference: '(?:,|;|\band)? \b((?<=, )so(?= that \w+ (is|was|were|are|had)\b)|so(?! (\w+ )?(that|much|many|far|long))|therefore|thus|hence|which (\w+ly )?(means|shows|proves|tells|makes|made|is (\w+ )?(why|what|how)|suggests|establishes)|(showing|proving) that)\b'
+inference: '(?:,|;|\band)? \b((?<=, )so(?= that \w+ (is|was|were|are|had)\b)|so(?! (\w+ )?(that|much|many|far|long))|therefore|thus|hence|which (is|was)(?= (\w+ ){0,2}[a-z]+\W*$)|which (\w+ly )?(means|shows|proves|tells|makes|made|is (\w+ )?(why|what|how)|suggests|establishes)|(showing|proving) that)\b'
 reason: '\bbecause\b|, since\b'
 # Law, requests and judgments of value, which no passage bears out or denies.
 no_fact:
