@@ -8,6 +8,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from moot_base.errors import NotFoundError
+from moot_base.messages import message
 
 BUILT = Path(__file__).parent.parent / "web"
 # Python takes these from the Windows registry, where other programs may have made them text/plain.
@@ -25,7 +26,7 @@ class WebApp(StaticFiles):
         if scope["path"].startswith("/api/"):
             raise NotFoundError("no-such-route")
         if not (BUILT / "index.html").is_file():
-            return PlainTextResponse("The front end has not been built. Run scripts/run.", 503)
+            return PlainTextResponse(message("front-end-unbuilt"), 503)
         page = "." not in Path(path).name
         response = await super().get_response("index.html" if page else path, scope)
         # The page names its scripts by their hashes, so it must never be older than they are.

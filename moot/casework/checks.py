@@ -1,9 +1,6 @@
 """Two checks on a case: its authorities against the law, and its balance from play-outs."""
 
-import asyncio
-import multiprocessing
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from datetime import date
 from typing import get_args
 
@@ -14,6 +11,7 @@ from court_engine.language.meaning import Meaning
 from court_engine.procedure.model import Alignment
 from moot.case_library import Playable
 from moot.hearings.preparing import prepare_in_background
+from moot.pool import apart
 from projections.balance import opponent_wins
 from projections.readable import Readable
 from tools_gateway.citations.verdicts import Report, Verdict
@@ -64,11 +62,6 @@ async def balance_of(playable: Playable, games: int, meaning: Meaning) -> CaseBa
     case = playable.case.model_copy(update={"documents": ()})
     first, second = (Dossier.of(case, playable.procedure).aligned(each)[0] for each in get_args(Alignment))
     papers = await prepare_in_background(Matter(case, playable.procedure, Setup.arguing(first)), meaning)
-    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-    try:
-        work = pool.submit(opponent_wins, case, playable.procedure, papers, first, "standard", games)
-        wins = await asyncio.wrap_future(work)
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+    wins = await apart(opponent_wins, case, playable.procedure, papers, first, "standard", games)
     sides = [SideOdds(side=first, wins=wins), SideOdds(side=second, wins=games - wins)]
     return CaseBalance(games=games, sides=sides, even=min(wins, games - wins) * 10 >= games)

@@ -9,9 +9,11 @@ from moot.casework.by_model import ModelDrafter, Progress, Step
 from moot.casework.draft import CaseDraft
 from moot.casework.forms import Forms, job_of
 from moot.casework.own_cases import OwnCases
+from moot.casework.packet import Packet
 from moot.casework.suggesting import DraftOrder, suggest
 from moot.jobs import Job, Jobs
 from moot.models.roster import Roster
+from moot.pool import apart_with_progress
 from moot_base.errors import MootError
 from moot_base.messages import Message
 from projections.readable import Readable
@@ -76,13 +78,11 @@ class Drafts:
         def progress(step: Step, done: int, total: int) -> None:
             job.step, job.done, job.total = step, done, total
 
-        def by_rule() -> CaseDraft:
-            packet, continuing = self._cases.packet(owner, name), self._forms.continuing(owner, name, order)
-            return suggest(packet, continuing, lambda done, total: progress("reading", done, total)).form
-
         try:
             if order.by == "form":
-                draft = await asyncio.to_thread(by_rule)
+                packet = await asyncio.to_thread(self._cases.packet, owner, name)
+                continuing = await asyncio.to_thread(self._forms.continuing, owner, name, order)
+                draft = await apart_with_progress(_by_rule, packet, continuing, progress=progress)
             else:
                 draft = await (await asyncio.to_thread(self._drafter, owner, name, order, language, progress)).draft()
             await asyncio.to_thread(self._keep, job, name, draft)
@@ -98,3 +98,7 @@ class Drafts:
         with self._cases.folder(job.owner, name).locked():
             if self._jobs.store.save(job):
                 self._forms.keep(job.owner, name, draft, afresh=True)
+
+
+def _by_rule(packet: Packet, order: DraftOrder, progress: Progress) -> CaseDraft:
+    return suggest(packet, order, lambda done, total: progress("reading", done, total)).form

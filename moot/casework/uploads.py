@@ -57,8 +57,7 @@ class Uploads:
         """Erases the case, or one of its files with what came from it."""
         holders = await asyncio.to_thread(self.holders.of, owner, name, file)
         if hearings is None and holders.any:
-            message = "Something holds a copy: see `holders`. Say `hearings=erase` or `hearings=keep` to go on."
-            raise HeldError(message, holders)
+            raise HeldError("copy-held", holders)
         for hearing in holders.hearings if hearings == "erase" else ():
             await self._court.erase(hearing.id)
         await asyncio.to_thread(self._erase, owner, name, file)

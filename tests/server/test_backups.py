@@ -1,6 +1,7 @@
 """Backups, migrations, and the stored fixture of each format, which every later version must open."""
 
 import asyncio
+import gzip
 import json
 import shutil
 import sqlite3
@@ -127,6 +128,16 @@ async def test_a_backup_of_every_format_restores(launch, database_url, fixture):
 async def test_a_hearing_file_of_every_format_imports(launch, fixture):
     imported = (await launch().post("/api/hearings/import", content=fixture.read_bytes())).json()
     assert [each["waiting_for"] for each in imported["branches"]] == [None, "user"]
+
+
+async def test_a_fault_that_the_first_release_stored_as_unborne_opens_under_its_name(launch):
+    stored = gzip.decompress((FORMATS / "hearing-1.moot").read_bytes()).replace(
+        b'"moves":[],"faults":[]',
+        b'"moves":[{"kind":"admonish","fault":"unborne","words":null}],"faults":[{"kind":"unborne","about":null}]',
+    )
+    imported = (await (api := launch()).post("/api/hearings/import", content=gzip.compress(stored))).json()
+    turn = (await api.services.court.branch(imported["branches"][0]["id"])).state.record.turns[0]
+    assert (turn.faults[0].kind, turn.moves[0].fault) == ("unsupported_move", "unsupported_move")
 
 
 async def test_the_doctor_finds_an_event_that_does_not_open(launch, tmp_path):

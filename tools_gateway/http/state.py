@@ -12,6 +12,8 @@ from diskcache import Cache, JSONDisk
 from filelock import FileLock
 from pyrate_limiter import Rate, RateItem, SQLiteBucket
 
+from moot_base.messages import message
+
 T = TypeVar("T")
 Limits = tuple[tuple[int, float], ...]
 """At most so many requests in so many seconds, from the shortest time to the longest."""
@@ -62,9 +64,8 @@ class SharedState:
                 return 0, ""
             wait, rate = bucket.waiting(request), bucket.failing_rate
         assert rate and isinstance(wait, int)
-        return max(
-            wait, 1
-        ) / 1000, f"allows {rate.limit} requests in {rate.interval / 1000:g} seconds, and they are used"
+        why = message("allowance-used", requests=rate.limit, seconds=f"{rate.interval / 1000:g}")
+        return max(wait, 1) / 1000, why
 
     def _use(self, action: Callable[[Cache], T]) -> T:
         self._folder.parent.mkdir(parents=True, exist_ok=True)

@@ -8,8 +8,6 @@ from tools_gateway.gateway import Handle
 from tools_gateway.registry import Exposure, Tool, ToolError
 from tools_gateway.workbench.desk import Remembered, desk_of
 
-NO_SUCH_MEMORY = "There is no such memory. Call inspect_memory to see the ids."
-
 
 class Topic(BaseModel):
     about: str = Field("", max_length=500, description="Leave out for what the user has told you.")
@@ -27,7 +25,7 @@ class Correction(Which):
     text: str = Field(min_length=1, max_length=2000, description="The whole statement, as it should read.")
 
 
-class Findings(BaseModel):
+class StepResult(BaseModel):
     findings: str
 
 
@@ -39,7 +37,7 @@ async def correct_memory(correction: Correction, handle: Handle) -> Recalled:
     try:
         await desk_of(handle).memories.correct(correction.id, correction.text)
     except LookupError:
-        raise ToolError(NO_SUCH_MEMORY) from None
+        raise ToolError("no-such-memory.tool") from None
     return await inspect_memory(Topic(), handle)
 
 
@@ -47,14 +45,14 @@ async def forget_memory(which: Which, handle: Handle) -> Recalled:
     try:
         await desk_of(handle).memories.forget(which.id)
     except LookupError:
-        raise ToolError(NO_SUCH_MEMORY) from None
+        raise ToolError("no-such-memory.tool") from None
     return await inspect_memory(Topic(), handle)
 
 
-async def read_step(which: Which, handle: Handle) -> Findings:
+async def read_step(which: Which, handle: Handle) -> StepResult:
     if (findings := desk_of(handle).findings(which.id)) is None:
         raise ToolError("no-such-step")
-    return Findings(findings=findings)
+    return StepResult(findings=findings)
 
 
 _DIRECT, _PLANNED = frozenset({Exposure.AGENT}), frozenset({Exposure.PLAN_AND_SOLVE})
@@ -67,6 +65,6 @@ TOOLS: list[Tool[Any, Any]] = [
     ),
     Tool("forget_memory", "Forget a memory, if the user asks you to.", Which, Recalled, _DIRECT, forget_memory),
     Tool(
-        "read_step", "Read what another step of the plan found.", Which, Findings, _PLANNED, read_step, untrusted=True
+        "read_step", "Read what another step of the plan found.", Which, StepResult, _PLANNED, read_step, untrusted=True
     ),
 ]

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from moot_base.messages import Message
+from moot_base.messages import Message, joined, message
 from tools_gateway.citations.verdicts import Citation, Report, Summary, Verdict
 from tools_gateway.documents.document import Document
 from tools_gateway.documents.reading import read_document
@@ -23,13 +23,6 @@ from tools_gateway.workbench.typesetting import as_written, typeset
 from tools_gateway.workbench.word_comments import WordFile
 from tools_gateway.workspace import StoredFile
 
-_VERDICTS = {
-    "MISMATCH": ("Does not match the source.", "与原文不符。"),
-    "NOT_FOUND": ("Not found.", "查无此条。"),
-    "UNVERIFIED": ("Not verified.", "未能核实。"),
-    "OK": ("Overruled.", "已被推翻。"),
-}
-_COPIES = {"checked": ("checked", "引注核查"), "commented": ("commented", "批注")}
 _MOST_LISTED = 60
 
 
@@ -165,7 +158,7 @@ def _doubtful(citations: Iterable[Citation]) -> list[Citation]:
 
 
 def _verdict(desk: Desk, citation: Citation) -> str:
-    return f"{_VERDICTS[citation.verdict][desk.chinese]} {citation.note}".strip()
+    return joined(message(f"comment-verdict.{citation.verdict}"), citation.note).into("zh" if desk.chinese else "en")
 
 
 def _opened(desk: Desk, document: str) -> tuple[StoredFile, Markable]:
@@ -179,7 +172,7 @@ def _opened(desk: Desk, document: str) -> tuple[StoredFile, Markable]:
 
 
 def _copy_name(desk: Desk, upload: StoredFile, kind: str) -> str:
-    return f"{PurePosixPath(upload.name).stem} ({_COPIES[kind][desk.chinese]})"
+    return message(f"marked-copy.{kind}", name=PurePosixPath(upload.name).stem).into("zh" if desk.chinese else "en")
 
 
 def _keep(desk: Desk, file: Markable, name: str, comments: Sequence[Comment]) -> StoredFile:

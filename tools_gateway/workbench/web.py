@@ -73,10 +73,8 @@ async def _search(config: GatewayConfig, query: WebQuery, handle: Handle) -> Web
     async with connect("SearXNG", config.service_timeout, site=url) as client:
         reply = await client.get(url, params=asked)
     if reply.status_code != 200:
-        advice = {403: " Add json to search.formats in its settings.", 429: " Its limiter is on."}.get(
-            reply.status_code, ""
-        )
-        raise ToolError(joined(message("service-refused", service="SearXNG", status=reply.status_code), advice.strip()))
+        advice = message(f"searxng-advice.status-{reply.status_code}") if reply.status_code in (403, 429) else None
+        raise ToolError(joined(message("service-refused", service="SearXNG", status=reply.status_code), advice))
     try:
         found = _Searched.model_validate_json(reply.content)
     except ValidationError:

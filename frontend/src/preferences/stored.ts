@@ -1,6 +1,6 @@
 import { useCallback, useSyncExternalStore } from "react";
 
-type Shelf = "localStorage" | "sessionStorage";
+type Area = "localStorage" | "sessionStorage";
 
 const PREFIX = "moot.";
 const BLANK = "null";
@@ -14,21 +14,21 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
-function read(shelf: Shelf, key: string) {
+function read(area: Area, key: string) {
   try {
-    return window[shelf].getItem(PREFIX + key);
+    return window[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-function write(shelf: Shelf, key: string, text: string | null) {
+function write(area: Area, key: string, text: string | null) {
   try {
-    if (text === null) window[shelf].removeItem(PREFIX + key);
-    else window[shelf].setItem(PREFIX + key, text);
+    if (text === null) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, text);
   } catch {
     // The value lasts until the page is closed, and an older one must not come back in its place.
-    if (text !== null) write(shelf, key, null);
+    if (text !== null) write(area, key, null);
   }
 }
 

@@ -45,3 +45,4 @@ draft-unplaced =
     .exhibit = Not placed as an exhibit: { $text }
     .paper = Nothing was taken from: { $text }
     .decision = The court's own decision is kept from every seat: { $text }
+copy-held = Something holds a copy: see `holders`. Say `hearings=erase` or `hearings=keep` to go on.

@@ -5,6 +5,7 @@ too-long =
 no-such-question = This consultation has { $count } questions to edit.
 no-such-side = The sides of this case are { $sides }.
 no-such-memory = There is no such memory. It may have been corrected or forgotten already.
+    .tool = There is no such memory. Call inspect_memory to see the ids.
 consultation-failed = Something went wrong inside Moot while it worked on this; the server's log says what. Resume to try again.
 no-such-consultation = There is no such consultation. It may have been deleted; see your list of consultations.
 nothing-to-draft = There is nothing to draft from yet. Tell the facts, or attach the papers.

@@ -56,3 +56,4 @@ no-words-in-force = Nothing in force on { $day } has these words.
 keywords-only = Searched by keywords only, without vectors.
 amendment-not-shown = This text does not show { $name }, in force from { $day }.
     .unnamed = This text does not show an amendment passed on { $day }.
+cite-as-given = Cite a result as its `cite_as`, and quote only its `content`.

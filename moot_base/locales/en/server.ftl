@@ -13,3 +13,4 @@ model-answered = { $model } answered.
 no-such-job = There is no such job. What it belonged to may have been deleted.
 job-failed = Something went wrong inside Moot ({ $error }); the server's log says what. Try again.
 job-interrupted = The server stopped each time that it worked on this. Start it again.
+front-end-unbuilt = The front end has not been built. Run scripts/run.

@@ -45,3 +45,4 @@ draft-unplaced =
     .exhibit = 未列为证据：{ $text }
     .paper = 未从中采用任何内容：{ $text }
     .decision = 法院对本案的裁判不向任何席位提供：{ $text }
+copy-held = 别处存有副本，见 `holders`。请指定 `hearings=erase` 或 `hearings=keep` 后继续。

@@ -5,6 +5,7 @@ too-long =
 no-such-question = 本次咨询只有 { $count } 个问题可供修改。
 no-such-side = 本案的当事方为 { $sides }。
 no-such-memory = 没有这条记忆，可能已被更正或删除。
+    .tool = 没有这条记忆。请调用 inspect_memory 查看编号。
 consultation-failed = Moot 处理时发生内部错误，详见服务器日志。继续即可重试。
 no-such-consultation = 没有这次咨询，可能已被删除。请查看咨询列表。
 nothing-to-draft = 还没有可供起草的内容。请先陈述案情，或上传材料。

@@ -56,3 +56,4 @@ no-words-in-force = { $day } 有效的法律中没有这些词语。
 keywords-only = 本次仅按关键词检索。
 amendment-not-shown = 本文本未反映自 { $day } 起施行的{ $name }。
     .unnamed = 本文本未反映 { $day } 通过的修改。
+cite-as-given = 引用时请照录 `cite_as`，引文只取自 `content`。

@@ -13,3 +13,4 @@ model-answered = { $model } 已回复。
 no-such-job = 没有这项任务，其所属内容可能已被删除。
 job-failed = Moot 发生内部错误（{ $error }），详见服务器日志。请重试。
 job-interrupted = 服务器每次处理此任务时都中止了。请重新开始。
+front-end-unbuilt = 前端尚未构建。请运行 scripts/run。

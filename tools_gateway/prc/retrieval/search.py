@@ -85,7 +85,7 @@ class Search:
             for row, score in list(found.items())[: self.query.top_k]
         ]
         if hits:
-            self.notes.append("Cite a result as its `cite_as`, and quote only its `content`.")
+            self.notes.append(message("cite-as-given"))
         return StatuteResults(
             count=len(hits),
             results=hits,

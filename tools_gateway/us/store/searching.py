@@ -1,4 +1,8 @@
-"""What a search by meaning reads from the store: the sections in force, and how well each has a question's words."""
+"""What a search by meaning reads from the store: the sections in force, and how well each has a question's words.
+
+The words are scored by SQLite's FTS5 and not by `moot_base.text.bm25`. Every stored library has these indexes, and
+finding a citation or a quotation needs their search for phrases, which an index without positions cannot give.
+"""
 
 import sqlite3
 from typing import NamedTuple

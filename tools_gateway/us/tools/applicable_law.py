@@ -82,7 +82,7 @@ async def applicable_law(place: Place, day: datetime.date, law: Law) -> Applicab
     within = "".join(f"({level})" for level in place.path)
     changes = [each for each in differences(earlier.provision, now) if each.paragraph.startswith(within)]
     if not earlier.exact:
-        gaps.append(f"The changes listed are those since {earlier.provision.edition.label}, not since {day}.")
+        gaps.append(message("changes-since-edition", edition=earlier.provision.edition.label, day=day))
     return ApplicableLaw(
         date=day,
         is_text_of_that_day=earlier.exact,
@@ -92,10 +92,7 @@ async def applicable_law(place: Place, day: datetime.date, law: Law) -> Applicab
         later_amendments=sorted(later, key=lambda each: each.date or day),
         doctrines=DOCTRINES[place.code],
         gaps=list(dict.fromkeys(gaps)),
-        notes=[
-            "Texts are dated by the day an act was passed or a rule published. It may have taken effect on another: "
-            "read its effective-date and transition provisions."
-        ],
+        notes=[message("dated-by-enactment")],
     )
 
 
@@ -115,7 +112,7 @@ async def _later_rules(law: Law, place: Place, day: datetime.date, gaps: list[st
     if not place.part.isdecimal():
         gaps.append(message("part-searched-by-words", part=place.part))
     if count > len(rules):
-        gaps.append(f"Only the latest {len(rules)} of {count} final rules on part {place.part} are listed.")
+        gaps.append(message("latest-rules-only", shown=len(rules), count=count, part=place.part))
     return found + [
         Enactment.model_validate(
             {

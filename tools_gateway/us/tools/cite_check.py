@@ -4,6 +4,7 @@ import re
 import sqlite3
 from typing import Literal
 
+from moot_base.messages import message
 from tools_gateway.us import caselaw, courts
 from tools_gateway.us.caselaw import Case
 from tools_gateway.us.law import Law, attempt
@@ -26,10 +27,6 @@ _DENIED = re.compile(
     r"\b(?:not|never|declin\w+|refus\w+|whether|without|would|urg\w+|ask\w+|cannot|need)\b[^.;]{0,40}$", re.I
 )
 _OF_AN_OBJECTION = re.compile(r"objection|demurrer|motion|exception|assignment", re.I)
-_LIMITS = (
-    "This is a signal, not a citator's judgment. It misses overruling by implication and supersession by statute, "
-    "and finding no signal does not make a case good law. Read the decisions."
-)
 
 
 class Treatment(Shape):
@@ -86,7 +83,7 @@ async def cite_check(query: WhichCase, law: Law) -> CiteCheck:
     if ids:
         scans["citation graph"] = {"q": f"cites:({' OR '.join(map(str, ids))}) AND {_WORDS}", **after}
     elif law.web.reaches(COURTLISTENER) and not gaps:
-        gaps.append("CourtListener does not have the case under this citation, so its citation graph was not searched.")
+        gaps.append(message("graph-not-searched"))
     for scan, filters in scans.items():
         if found := await attempt(courtlistener.search(law.web, filters, 20), gaps):
             searched.append(f"CourtListener ({scan})")
@@ -114,7 +111,7 @@ async def cite_check(query: WhichCase, law: Law) -> CiteCheck:
         cited_by_at_least=cited_by,
         searched=searched,
         gaps=gaps,
-        notes=[*located.notes, _LIMITS],
+        notes=[*located.notes, message("signal-not-citator")],
     )
 
 

@@ -75,9 +75,7 @@ async def search_decisions(query: DecisionSearch, law: Law) -> Decisions:
     found = await attempt(courtlistener.search(law.web, filters, query.limit), gaps)
     hits = [hit for hit in (found[0] if found else ()) if query.admits(hit.decision)]
     if found and len(ids) > _MOST_COURTS:
-        gaps.append(
-            "This level has too many courts to name, so the best hits of all courts were sifted. Name a `court`."
-        )
+        gaps.append(message("too-many-courts"))
     remote = await law.read(
         lambda db: [summary_of(db, caselaw.case_of(db, [hit.decision]), " … ".join(hit.passages)) for hit in hits]
     )
@@ -90,7 +88,7 @@ async def search_decisions(query: DecisionSearch, law: Law) -> Decisions:
             key=lambda each: (each.cited_by or 0, "") if query.order == "most_cited" else (0, each.decided),
             reverse=True,
         )
-    notes = [] if found else ["Only the library was searched: the names of its cases, and the few whose text it holds."]
+    notes = [] if found else [message("library-cases-only")]
     return Decisions(results=results[: query.limit], gaps=gaps, notes=notes)
 
 
@@ -168,4 +166,4 @@ async def locate(query: WhichCase, law: Law) -> Located:
     listed = "; ".join(
         f"{each.decision.title}, {next(iter(each.decision.cites), 'no citation')}" for each in others[:5]
     )
-    return Located(first, [f"This is the most cited case of the name. Others: {listed}."] if others else [])
+    return Located(first, [message("most-cited-of-name", others=listed)] if others else [])

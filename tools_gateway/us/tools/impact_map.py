@@ -3,6 +3,7 @@
 import re
 import sqlite3
 
+from moot_base.messages import message
 from tools_gateway.registry import ToolError
 from tools_gateway.us import caselaw
 from tools_gateway.us.citing import CitedBy, cited_by
@@ -102,7 +103,7 @@ async def impact_map(place: Place, law: Law) -> ImpactMap:
         federal_register=papers,
         mermaid=_mermaid(place, {"Decisions": cases, "Regulations": rules, "Federal Register": papers}),
         gaps=gaps,
-        notes=["Counts are lower bounds: short forms, lists and popular names are not found by phrase."],
+        notes=[message("counts-are-lower-bounds")],
     )
 
 

@@ -48,7 +48,7 @@ async def get_public_law(query: LawQuery, law: Law) -> LawText:
         published.found,
         UnconfirmedError("UNVERIFIED", message("no-source-at-hand", wanted=wanted), *published.problems),
     )[0]
-    gaps = published.problems + ([] if paper.text else ["Its text could not be had here; see the link."])
+    gaps = published.problems + ([] if paper.text else [message("text-at-link")])
     bill = await attempt(congress.bill_behind(law.web, wanted), gaps) if law.web.reaches(CONGRESS) else None
     text, next_offset = page_of_text(paper.text, query.offset)
     return LawText(
@@ -61,7 +61,7 @@ async def get_public_law(query: LawQuery, law: Law) -> LawText:
         text=text,
         next_offset=next_offset,
         gaps=gaps,
-        notes=["This is the law as enacted. Later amendments are in the U.S. Code."],
+        notes=[message("law-as-enacted")],
     )
 
 

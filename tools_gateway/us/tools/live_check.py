@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from datetime import date
 from typing import Any, Literal
 
+from moot_base.messages import NOTHING, Message, message
 from tools_gateway.us.law import Law
 from tools_gateway.us.places import Page, Place, PublicLaw
 from tools_gateway.us.records import Decision
@@ -36,7 +37,7 @@ class Trial(Shape):
     service: str
     endpoint: str
     outcome: Literal["ok", "failed", "skipped"]
-    detail: str = ""
+    detail: Message = NOTHING
 
 
 class Trials(Shape):
@@ -118,14 +119,14 @@ async def check_services(query: Arguments, law: Law) -> Trials:
     for service, endpoint, needs_key, probe in _PROBES:
         trial = Trial(service=service.name, endpoint=endpoint, outcome="skipped")
         if not web.reaches(service):
-            trial.detail = "Turned off, or Moot is set to work offline."
+            trial.detail = message("trial-skipped")
         elif needs_key and not web.has_key(service):
-            trial.detail = f"Needs {service.key_name}."
+            trial.detail = message("trial-skipped.key", key=service.key_name)
         else:
             try:
-                trial.detail = "" if await probe(web) else "It answered, but without law that is known to exist."
+                trial.detail = NOTHING if await probe(web) else message("trial-empty")
             except UnavailableError as error:
-                trial.detail = str(error)
+                trial.detail = error.message
             trial.outcome = "failed" if trial.detail else "ok"
         trials.append(trial)
     return Trials(trials=trials)

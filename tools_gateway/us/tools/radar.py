@@ -3,6 +3,7 @@
 import datetime
 from typing import Literal
 
+from moot_base.messages import NOTHING, Message, joined, message
 from tools_gateway.us.history import LastChange, last_change
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import Place
@@ -27,7 +28,7 @@ class Authority(Shape):
     status: Literal["in step", "changed after the rule", "no longer there", "same year", "not checked"]
     heading: str = ""
     last_change: LastChange | None = None
-    note: str = ""
+    note: Message = NOTHING
 
 
 class Radar(Answer):
@@ -53,7 +54,7 @@ async def regulatory_radar(query: RadarQuery, law: Law) -> Radar:
     cited = list(dict.fromkeys(each.target.whole for each in references if isinstance(each.target, Place)))
     authorities = [await _authority(law, each, revised) for each in cited[:_MOST_AUTHORITIES]]
     if len(cited) > _MOST_AUTHORITIES or any(each.range_to for each in references) or "et seq" in part.text:
-        gaps.append(f"Only the first section of a range, and at most {_MOST_AUTHORITIES} sections, were checked.")
+        gaps.append(message("first-of-range-only", most=_MOST_AUTHORITIES))
     statuses = {each.status for each in authorities}
     drifted = statuses & {"changed after the rule", "no longer there"}
     return Radar(
@@ -65,14 +66,18 @@ async def regulatory_radar(query: RadarQuery, law: Law) -> Radar:
         authority_note=part.text,
         authorities=authorities,
         gaps=gaps,
-        notes=["Drift is a reason to review the rule, not a finding that it is invalid."],
+        notes=[message("drift-is-no-finding")],
     )
 
 
 async def _authority(law: Law, place: Place, revised: datetime.date | None) -> Authority:
     held = await law.provision(place)
     if not held.versions:
-        why = f"It is not in {held.covering.label}." if held.covering else " ".join(["It is not held.", *held.problems])
+        why = (
+            message("authority-gone", edition=held.covering.label)
+            if held.covering
+            else joined(message("authority-unheld"), *held.problems)
+        )
         return Authority(citation=str(place), status="no longer there" if held.covering else "not checked", note=why)
     statute = held.versions[0]
     found = Authority(citation=str(place), status="not checked", heading=statute.heading, note=statute.edition.label)

@@ -81,7 +81,7 @@ async def search_regulations(query: RegulationSearch, law: Law) -> RegulationRes
         if published
         else await law.read(decisions.register_documents, queries[min(1, len(queries) - 1)], 5)
     )
-    notes = [] if remote else ["Only the library's regulations were searched, whatever their agency and date."]
+    notes = [] if remote else [message("library-regulations-only")]
     return RegulationResults(results=results, federal_register=list(map(document_of, papers)), gaps=gaps, notes=notes)
 
 
@@ -125,7 +125,7 @@ async def compare_cfr_versions(query: Comparison, law: Law) -> Differences:
         changes=changes[:200],
         amended_on=sorted({day for day in dated if days[0] < day <= days[1]}),
         gaps=list(dict.fromkeys(gaps)),
-        notes=[f"Only the first 200 of {len(changes)} changes are shown."] if len(changes) > 200 else [],
+        notes=[message("first-changes-only", shown=200, count=len(changes))] if len(changes) > 200 else [],
     )
 
 
@@ -261,7 +261,7 @@ async def get_federal_register_document(query: DocumentQuery, law: Law) -> Docum
             on_page.found, UnconfirmedError("UNVERIFIED", message("no-source-at-hand", wanted=page), *on_page.problems)
         )
         first, *others = sorted(spanning, key=lambda each: each.first != page)
-        asked, notes = first.number, [f"Also on this page: {each.number}, {each.title}" for each in others]
+        asked, notes = first.number, [message("also-on-page", number=each.number, title=each.title) for each in others]
     paper = await law.read(decisions.publication, "Fed. Reg.", asked)
     text = paper.text if paper else ""
     if not paper:

@@ -105,5 +105,5 @@ async def list_popular_names(query: NameQuery, law: Law) -> Names:
     names = [
         Name(name=each.name, citation=str(each.place), amending_act=each.amending) for each in found[: query.limit]
     ]
-    note = "From a built-in list and the library's titles. `moot law fetch us-popular-names` adds the official table."
+    note = message("built-in-names")
     return Names(count=len(found), names=names, notes=[note])

@@ -70,7 +70,7 @@ async def text_at(
         text = f"{text}\n\n{provision.notes}".strip()
     shown, next_offset = page_of_text(text, offset)
     twins = [each for each in held.versions if each.edition == provision.edition and each is not provision]
-    notes = [f"This number also belongs to “{each.heading}” ({each.context})." for each in twins]
+    notes = [message("number-shared", heading=each.heading, context=each.context) for each in twins]
     if day and then.later_changes:
         notes.append(message("changed-since-on", day=day, changes=", ".join(map(str, then.later_changes))))
     return LawText(
@@ -110,7 +110,7 @@ async def sections_of(law: Law, part: Place, day: datetime.date | None, gaps: li
     sections = [each for each in found if each.place.unit == "section"]
     later = [each.place.section for each in sections if day and each.changes and each.changes[-1] > day]
     if later:
-        gaps.append(f"These sections changed after {day}, and their text of that day is not held: {', '.join(later)}.")
+        gaps.append(message("sections-changed-since", day=day, sections=", ".join(later)))
     return sections
 
 
