@@ -4,33 +4,18 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from moot.settings import MODEL_SEATS, Endpoint, Settings
+from moot_base.messages import Message, message
 from projections.readable import Readable
 from tools_gateway.search.embedding import runs_here
 
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
-SENT = {
-    "judge": "For the judge: the pleadings, the exhibits offered and everything said in court.",
-    "opponent": "For the opponent: the record, with the other side's brief and exhibits.",
-    "assistant": "For the assistant: the record, with your brief, notes, exhibits and private questions.",
-    "witness": "For the witness: each witness's statement, knowledge and examination.",
-    "reviewer": "For the reviewer: the whole record and both briefs, after the ruling.",
-    "checker": "For the checker: a model's drafts and advice, with the sources that they cite.",
-    "reader": "For the reader: your speeches and your prepared arguments.",
-    "consultant": "For the consultant: your questions, what it recalls, the files it reads, and your side of a case.",
-    "recall": "For recall: the record, exhibits, notes and advice.",
-    "lookups": "What you search for in U.S. law and, if you allow it, the citations that you verify.",
-    "seat_lookups": "What a seat looks up in U.S. law, which may reflect its brief.",
-    "web_search": "A consultation's web searches, which it passes to engines.",
-    "web_pages": "A request for each page that a consultation reads.",
-    "companies": "The companies that are looked up.",
-}
 
 
 class Recipient(Readable):
     to: str
     leaves_machine: bool
     """False for a server on this machine, which may still pass things on by its own settings."""
-    what: list[str]
+    what: list[Message]
     purposes: list[str]
     """A code for each sentence of `what`: a seat, `recall`, or a kind of look-up such as `lookups`."""
 
@@ -40,7 +25,9 @@ def recipients(settings: Settings) -> list[Recipient]:
     for place, purpose in _sendings(settings):
         sent.setdefault(place, []).append(purpose)
     return [
-        Recipient(to=to, leaves_machine=leaves, what=[SENT[each] for each in purposes], purposes=purposes)
+        Recipient(
+            to=to, leaves_machine=leaves, what=[message(f"sent-for.{each}") for each in purposes], purposes=purposes
+        )
         for (to, leaves), purposes in sent.items()
     ]
 

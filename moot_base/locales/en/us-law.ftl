@@ -173,5 +173,5 @@ library-regulations-only = Only the library's regulations were searched, whateve
 first-changes-only = Only the first { $shown } of { $count } changes are shown.
 also-on-page = Also on this page: { $number }, { $title }
 built-in-names = From a built-in list and the library's titles. `moot law fetch us-popular-names` adds the official table.
-number-shared = This number also belongs to “{ $heading }” ({ $context }).
+number-has-twin = This number also belongs to “{ $heading }” ({ $context }).
 sections-changed-since = These sections changed after { $day }, and their text of that day is not held: { $sections }.

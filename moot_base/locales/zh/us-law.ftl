@@ -173,5 +173,5 @@ library-regulations-only = 仅检索了法律库中的规章，未按机关和�
 first-changes-only = 共 { $count } 处变动，仅显示前 { $shown } 处。
 also-on-page = 同页还有：{ $number }，{ $title }
 built-in-names = 来自内置列表和法律库中的标题。`moot law fetch us-popular-names` 可加入官方通称表。
-number-shared = “{ $heading }”（{ $context }）也使用这一条号。
+number-has-twin = “{ $heading }”（{ $context }）也使用这一条号。
 sections-changed-since = 下列条文在 { $day } 之后有过修改，法律库没有其当日的文本：{ $sections }。

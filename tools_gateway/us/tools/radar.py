@@ -3,7 +3,7 @@
 import datetime
 from typing import Literal
 
-from moot_base.messages import NOTHING, Message, joined, message
+from moot_base.messages import NOTHING, Message, as_written, joined, message
 from tools_gateway.us.history import LastChange, last_change
 from tools_gateway.us.law import Law, attempt
 from tools_gateway.us.places import Place
@@ -83,7 +83,8 @@ async def _authority(law: Law, place: Place, revised: datetime.date | None) -> A
     found = Authority(citation=str(place), status="not checked", heading=statute.heading, note=statute.edition.label)
     change = found.last_change = last_change(statute)
     if statute.status:
-        found.status, found.note = "no longer there", f"{statute.status.title()} {ended_on(statute) or ''}".strip()
+        ended = as_written(f"{statute.status.title()} {ended_on(statute) or ''}".strip())
+        found.status, found.note = "no longer there", ended
     elif change and revised and change.date:
         found.status = "changed after the rule" if change.date > revised else "in step"
     elif change and revised:

@@ -70,7 +70,7 @@ async def text_at(
         text = f"{text}\n\n{provision.notes}".strip()
     shown, next_offset = page_of_text(text, offset)
     twins = [each for each in held.versions if each.edition == provision.edition and each is not provision]
-    notes = [message("number-shared", heading=each.heading, context=each.context) for each in twins]
+    notes = [message("number-has-twin", heading=each.heading, context=each.context) for each in twins]
     if day and then.later_changes:
         notes.append(message("changed-since-on", day=day, changes=", ".join(map(str, then.later_changes))))
     return LawText(
