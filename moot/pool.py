@@ -91,19 +91,29 @@ async def apart_with_progress(compute: Callable[..., Done], *arguments: Any, pro
 
 
 def _reporting(compute: Callable[..., Done], arguments: tuple[Any, ...], sending: Connection) -> Done:
-    last_step, last_sent = None, 0.0
+    """Sends a report at once if its step is new, and otherwise only now and then; and always the last."""
+    latest: tuple[object, ...] = ()
+    sent_at = 0.0
 
-    def report(step: object, *figures: object) -> None:
-        nonlocal last_step, last_sent
-        if step != last_step or time.monotonic() - last_sent > REPORT_SECONDS:
-            last_step, last_sent = step, time.monotonic()
-            try:
-                sending.send((step, *figures))
-            except OSError:
-                raise asyncio.CancelledError from None
+    def send() -> None:
+        nonlocal sent_at
+        sent_at = time.monotonic()
+        try:
+            sending.send(latest)
+        except OSError:
+            raise asyncio.CancelledError from None
+
+    def report(*figures: object) -> None:
+        nonlocal latest
+        earlier, latest = latest, figures
+        if latest[:1] != earlier[:1] or time.monotonic() - sent_at > REPORT_SECONDS:
+            send()
 
     with sending:
-        return compute(*arguments, report)
+        outcome = compute(*arguments, report)
+        if latest:
+            send()
+        return outcome
 
 
 def _step_aside() -> None:

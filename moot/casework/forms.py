@@ -19,6 +19,7 @@ from moot.casework.papers.cast import Cast
 from moot.casework.remarks import lacking, obstacles
 from moot.casework.reopening import draft_of, without_paper
 from moot.casework.suggesting import DraftOrder, Suggestions, offer_private, side_named, suggest
+from moot.pool import apart_from_thread
 from moot.storage.job_store import JobStore
 from moot_base.datafile import FileProblems
 from moot_base.errors import Refusal, WrongMomentError
@@ -61,7 +62,7 @@ class Forms:
         self._jobs.erase(scope=job_of(owner, name))
 
     def suggestions(self, owner: str, name: str, order: DraftOrder) -> Suggestions:
-        return suggest(self._cases.packet(owner, name), self.continuing(owner, name, order))
+        return apart_from_thread(suggest, self._cases.packet(owner, name), self.continuing(owner, name, order))
 
     def continuing(self, owner: str, name: str, order: DraftOrder) -> DraftOrder:
         """A new draft keeps the user's side, or their private papers would change sides."""
