@@ -80,7 +80,7 @@ test("the checker asks once before citations are sent, and the answer can be cha
   await page.goto("/settings");
   await tick.check();
   await page.locator("form", { has: tick }).getByRole("button", { name: "Save" }).click();
-  await expect(page.getByText("not yet in force")).toBeVisible();
+  await expect(page.getByText("Saved.", { exact: true })).toBeVisible();
   await page.goto("/citations");
   await expect(tick).toBeChecked();
 });

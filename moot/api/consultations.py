@@ -15,10 +15,12 @@ from moot.api.downloads import download
 from moot.api.errors import RESPONSES
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
+from moot.casework.holders import Holders
 from moot.casework.own_cases import OwnCase
 from moot.casework.service import Casework
 from moot.consultations import events as e
 from moot.consultations import exporting, views
+from moot.consultations.copies import copies_of
 from moot.consultations.listing import ConsultationSummary
 from moot.consultations.service import ConsultationService, question
 from moot.consultations.state import Consultation
@@ -104,6 +106,11 @@ def router(service: ConsultationService, casework: Casework) -> APIRouter:
         order: ConsultationName, language: ReadsIn, state: Consultation = held
     ) -> ConsultationView:
         return await shown(language, await service.rename(state.owner, state.id, order.name))
+
+    @routes.get("/{id}/holders")
+    def list_copies(state: Consultation = held) -> Holders:
+        """The copies that would stay if it were erased."""
+        return Holders(stays=copies_of(state, service, casework.cases))
 
     @routes.delete("/{id}", status_code=204)
     async def delete_consultation(state: Consultation = held) -> None:

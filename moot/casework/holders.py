@@ -7,7 +7,7 @@ from typing import Literal
 from court_engine.case.model import Case
 from court_engine.case.removal import Removed, without_papers
 from moot.casework.editor import editable
-from moot.casework.own_cases import MADE_FROM, OwnCases
+from moot.casework.own_cases import MADE_FROM, OwnCase, OwnCases
 from moot.hearings.court import Court
 from moot.hearings.listing import HearingSummary
 from projections.readable import Readable
@@ -71,7 +71,7 @@ class HolderSearch:
         for each in self._cases.all(owner):
             related = each.id == original or self._cases.folder(owner, each.id).note(MADE_FROM) == name
             if each.id != name and ((whole and related) or papers & {file.id for file in each.files}):
-                yield Copy(kind="case", id=each.id, title=each.title or (each.files[0].name if each.files else each.id))
+                yield Copy(kind="case", id=each.id, title=title_of(each))
 
     def _others(self, owner: str, name: str, file: str | None) -> Iterator[Copy]:
         """Other users' hearings of the case, begun while it was offered."""
@@ -81,6 +81,10 @@ class HolderSearch:
                 latest = max(hearing.branches, key=lambda each: each.updated)
                 whose = self._name_of(player)
                 yield Copy(kind="hearing", id=None, title=latest.title, whose=whose, updated=latest.updated)
+
+
+def title_of(case: OwnCase) -> str:
+    return case.title or (case.files[0].name if case.files else case.id)
 
 
 def _removed(case: Case, papers: set[str]) -> list[Removed]:

@@ -146,6 +146,18 @@ async def test_a_consultation_becomes_a_case_with_its_facts_as_corrected(start):
     assert [(each["kind"], each["id"]) for each in held["stays"]] == [("consultation", name)]
 
 
+async def test_before_a_consultation_is_erased_each_copy_that_stays_is_named(start):
+    api = start(whole=True)
+    await api.ask(name := await api.begin(), "I shredded the second invoice.")
+    await api.ask(name, "Was that wrong?")
+    await api.ask(await api.begin(), "The sky was green.")
+    fork = api.ok(await api.post(f"{ALL}/{name}/fork", json={"keep": 1, "text": "Who must know?"}))["id"]
+    await api.outcome(fork)
+    made = api.ok(await api.post(f"{ALL}/{fork}/case"))["id"]
+    stays = api.ok(await api.get(f"{ALL}/{name}/holders"))["stays"]
+    assert [(each["kind"], each["id"]) for each in stays] == [("consultation", fork), ("case", made)]
+
+
 async def test_the_audit_hides_the_other_seats_until_the_curtain_is_lifted(start):
     api = start(whole=True)
     branch = await api.delegate(await api.open(), 2)

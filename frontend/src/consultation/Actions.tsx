@@ -1,9 +1,10 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download, TextCursorInput, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api, body, byId, queryClient } from "../api/client";
 import { download } from "../exports/download";
+import { Stays } from "../own-case/Holders";
 import { useWords } from "../preferences/words";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -26,6 +27,13 @@ export function Actions({ consultation: { id, name } }: { consultation: Consulta
         api.GET("/api/consultations/{id}/export", { params: { path: { id }, query: { format } }, parseAs: "blob" }),
       ),
     onSuccess: close,
+  });
+  const holders = useQuery({
+    queryKey: ["consultation-holders", id],
+    queryFn: () => body(api.GET("/api/consultations/{id}/holders", byId(id))),
+    enabled: open === "delete",
+    gcTime: 0,
+    staleTime: 0,
   });
   const deleting = useMutation({
     mutationFn: () => body(api.DELETE("/api/consultations/{id}", byId(id))),
@@ -75,7 +83,9 @@ export function Actions({ consultation: { id, name } }: { consultation: Consulta
           request={deleting}
           onConfirm={() => deleting.mutate()}
           onClose={close}
-        />
+        >
+          <Stays stays={holders.data?.stays ?? []} />
+        </Dialog>
       )}
     </>
   );

@@ -85,6 +85,6 @@ format = Format
 download = Download
 delete = Delete
 deleteTitle = Delete this consultation?
-deleteLead = Its questions, answers and files are erased for good. Branches and cases made from it stay.
+deleteLead = Its questions, answers and files are erased for good.
 toCase = Make a draft case
 toCaseHint = Your facts, notes and files become the private papers of a new case. You choose what to make public.

@@ -81,6 +81,6 @@ format = 格式
 download = 下载
 delete = 删除
 deleteTitle = 删除这次咨询？
-deleteLead = 其中的问题、答复和文件将被永久删除。由它派生的分支和案件不受影响。
+deleteLead = 其中的问题、答复和文件将被永久删除。
 toCase = 生成案件草稿
 toCaseHint = 你陈述的事实、笔记和文件将成为新案件的不公开材料，公开哪些由你决定。
