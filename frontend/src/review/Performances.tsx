@@ -23,7 +23,9 @@ function Witness({ review, lang }: { review: Schema<"WitnessReview">; lang: stri
     <article className="card stack" data-witness={review.witness}>
       <div className="stack tight">
         <h3 lang={lang}>{review.name}</h3>
-        <p className="muted small">{leads ? t.crossCounts({ questions, leading, single }) : t.counts({ questions, single })}</p>
+        <p className="muted small">
+          {leads ? t.crossCounts({ questions, leading, single }) : t.counts({ questions, single })}
+        </p>
       </div>
       <div className="grid">
         <Part title={t.drawn} of={review.drawn}>
