@@ -12,8 +12,8 @@ const test = base.extend<{ provider: Awaited<ReturnType<typeof scriptedProvider>
     await use(provider);
     provider.close();
   },
-  async baseURL({ provider: _ }, use) {
-    const { url, stop } = await serve();
+  async baseURL({ provider }, use) {
+    const { url, stop } = await serve(undefined, { lm_studio: Number(new URL(provider.address).port) });
     await use(url);
     await stop();
   },
@@ -37,9 +37,12 @@ test("a model is set up, mended after a wrong key, stopped, and heard with its s
     await form.getByRole("button", { name: "Save" }).click();
     await expect(form.getByText("Saved.")).toBeVisible({ timeout: 180_000 });
   };
-  await form.getByLabel("Provider").selectOption("compatible");
-  await form.getByLabel("Model name").fill("scripted");
-  await form.getByLabel("Address").fill(provider.address);
+  await form.getByLabel("Provider").selectOption("moonshot");
+  await form.getByLabel("Region").selectOption("Mainland China");
+  await expect(form.getByLabel(/^Address/)).toHaveValue("https://api.moonshot.cn/v1");
+  await form.getByRole("button", { name: "Find models on this machine" }).click();
+  await form.getByRole("button", { name: "LM Studio: scripted" }).click();
+  await expect(form.getByLabel("Address")).toHaveValue(provider.address);
   await form.getByLabel("API key").fill("sk-wrong");
   await save();
   await expect(form.getByLabel("API key")).toHaveValue("");

@@ -10,9 +10,10 @@ export async function scriptedProvider() {
   const script: (object | string)[] = [];
   const asked: string[] = [];
   const server = createServer(async (request, response) => {
-    const { messages } = (await json(request)) as { messages: { content: string }[] };
     const send = (status: number, body: object) =>
       response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
+    if (request.method === "GET") return send(200, { data: [{ id: "scripted" }] });
+    const { messages } = (await json(request)) as { messages: { content: string }[] };
     if (request.headers.authorization !== `Bearer ${KEY}`)
       return send(401, { error: { message: "Incorrect API key" } });
     asked.push(messages.at(-1)?.content ?? "");

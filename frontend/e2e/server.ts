@@ -10,12 +10,18 @@ const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 type Account = { name: string; password: string };
 
 /** Starts an offline server on a free port, with a home of its own that holds an account, or else a few articles of law. */
-export async function serve(account?: Account) {
+export async function serve(account?: Account, localPorts: Record<string, number> = {}) {
   const moot = beside("../../.venv/bin/moot");
   const home = mkdtempSync(join(tmpdir(), "moot-e2e-"));
   // A developer's own model or database must not be called on.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("MOOT_"));
-  const env = { ...Object.fromEntries(inherited), MOOT_HOME: home, MOOT_OFFLINE: "1", MOOT_READING: "words" };
+  const env = {
+    ...Object.fromEntries(inherited),
+    MOOT_HOME: home,
+    MOOT_OFFLINE: "1",
+    MOOT_READING: "words",
+    MOOT_LOCAL_PORTS: JSON.stringify(localPorts),
+  };
   const addUser = ({ name, password }: Account) =>
     execFileSync(moot, ["users", "add", name], { env, input: password, stdio: "pipe" });
   if (account) addUser(account);

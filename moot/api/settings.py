@@ -10,6 +10,7 @@ from moot.api.errors import RESPONSES
 from moot.disclosure import Recipient, recipients
 from moot.models.connection import QUESTION, try_turn
 from moot.models.contract import UnusableReplyError
+from moot.models.estimate import Estimate, estimate
 from moot.models.nearby import FoundModel, models_nearby
 from moot.models.roster import Roster
 from moot.reconfiguring import (
@@ -99,6 +100,11 @@ def router(roster: Roster, gateway: Gateway) -> APIRouter:
             return TrialResult(ok=True, detail=await try_turn(model, endpoint.model, gateway))
         except (NeedsAttentionError, UnusableReplyError) as error:
             return TrialResult(ok=False, detail=error.message)
+
+    @routes.get("/estimate")
+    def estimate_hearing(auto: bool = False) -> Estimate:
+        """What a whole hearing is likely to cost. With `auto`, the assistant speaks for the user."""
+        return estimate(roster.settings, auto=auto)
 
     @routes.post("/find")
     async def find_models() -> list[FoundModel]:

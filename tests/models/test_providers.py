@@ -55,6 +55,11 @@ async def test_a_model_that_is_held_to_the_form_can_still_make_a_move(start, pro
     assert (turn["brain"], len(provider.requests)) == ("model", 2)
 
 
+async def test_claude_is_told_where_the_stable_part_of_a_prompt_ends(start, provider):
+    await opening(start(stand_ins.anthropic, name=CLAUDE))
+    assert provider.requests[0]["system"][-1]["cache_control"] == {"type": "ephemeral"}
+
+
 @pytest.mark.parametrize("name", ["ollama_chat/qwen3:8b", "ollama/some-other"])
 async def test_ollama_is_given_a_context_that_holds_the_prompt_and_is_asked_nothing_else(start, provider, name):
     _, turn = await opening(start(stand_ins.ollama, name=name))
@@ -152,3 +157,15 @@ async def test_another_program_on_the_port_or_none_is_no_model(start, provider):
     provider.shutdown()
     provider.server_close()
     assert (await api.post("/api/settings/find")).json() == []
+
+
+async def test_the_estimate_prices_each_seat_that_would_play_by_its_own_model(start):
+    async def estimated(api, **query):
+        return (await api.get("/api/settings/estimate", params=query)).json()
+
+    api = start(name="openai/gpt-4o", also=("assistant",))
+    # 74,000 tokens in at $2.50 a million, and 19 replies of 400 at $10.
+    assert await estimated(api) == {"tokens": 82_000, "cost": 0.26, "unpriced": False}
+    assert (await estimated(api, auto=True))["cost"] == 0.58
+    assert await estimated(start(name="openai/unlisted")) == {"tokens": 82_000, "cost": 0, "unpriced": True}
+    assert (await estimated(start(name="rules")))["tokens"] == 0

@@ -1237,6 +1237,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/settings/estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Estimate Hearing
+         * @description What a whole hearing is likely to cost. With `auto`, the assistant speaks for the user.
+         */
+        get: operations["estimate_hearing_api_settings_estimate_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/settings/find": {
         parameters: {
             query?: never;
@@ -4935,6 +4955,27 @@ export interface components {
             api_base?: string | null;
             /** Api Key */
             api_key?: string | null;
+        };
+        /**
+         * Estimate
+         * @description For a case of the size of those that come with Moot, with no discount for caching.
+         */
+        Estimate: {
+            /**
+             * Tokens
+             * @description 0 if no model plays.
+             */
+            tokens: number;
+            /**
+             * Cost
+             * @description In U.S. dollars, by litellm's price list.
+             */
+            cost: number;
+            /**
+             * Unpriced
+             * @description Some of the tokens go to a model with no known price, and are not in `cost`.
+             */
+            unpriced: boolean;
         };
         /** EvidenceLine */
         EvidenceLine: {
@@ -12381,6 +12422,55 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TrialResult"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    estimate_hearing_api_settings_estimate_get: {
+        parameters: {
+            query?: {
+                auto?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Estimate"];
                 };
             };
             /** @description Not Found */

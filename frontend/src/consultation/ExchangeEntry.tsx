@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { FileDown, Pencil, Play, Square } from "lucide-react";
 import { useState } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import { api, body, byId } from "../api/client";
+import { paths } from "../app/paths";
 import { mainTagOf, useFormats } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
@@ -65,9 +66,16 @@ export function ExchangeEntry({ id, exchange, latest, doing }: Props) {
   const command = useCommand((verb: "stop" | "resume") => body(api.POST(`/api/consultations/{id}/${verb}`, byId(id))));
   const calls = exchange.calls.filter((call) => call.step === null);
   const resume = latest && (
-    <Button look="small" icon={Play} onClick={() => command.mutate("resume")}>
-      {t.resume}
-    </Button>
+    <>
+      {exchange.status === "paused" && (
+        <Link className="button small" to={paths.settings()}>
+          {t.toSettings}
+        </Link>
+      )}
+      <Button look="small" icon={Play} onClick={() => command.mutate("resume")}>
+        {t.resume}
+      </Button>
+    </>
   );
   return (
     <article className="exchange stack" data-exchange={exchange.index} data-status={exchange.status}>

@@ -10,6 +10,7 @@ import { tag } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled } from "../ui/fields";
+import { CostEstimate } from "./CostEstimate";
 
 function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
   const number = (name: string) => (filled(fields, name) === undefined ? undefined : Number(fields.get(name)));
@@ -56,6 +57,7 @@ export function SetupDialog({ entry, side, onClose }: Props) {
   const examines = entry.witnesses.length > 0;
   // Going to a witness settles where play begins, which a drill or a stage would too.
   const [witness, setWitness] = useState("");
+  const [auto, setAuto] = useState(false);
   const once = useIdempotencyKey();
   const open = useMutation({
     mutationFn: (order: Schema<"NewHearing">) =>
@@ -116,7 +118,10 @@ export function SetupDialog({ entry, side, onClose }: Props) {
         </Field>
       </div>
       {examines && <Check name="no_objections">{t.noObjections}</Check>}
-      <Check name="auto">{t.watch}</Check>
+      <Check name="auto" checked={auto} onChange={({ target }) => setAuto(target.checked)}>
+        {t.watch}
+      </Check>
+      <CostEstimate auto={auto} />
       <details className="more">
         <summary>{t.more}</summary>
         <div className="stack">

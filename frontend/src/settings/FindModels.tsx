@@ -18,7 +18,7 @@ export function FindModels({ onChoose }: { onChoose: (found: Schema<"FoundModel"
           {t.find}
         </Button>
         {find.data?.map((found) => (
-          <Button key={found.api_base + found.model} look="small quiet" onClick={() => onChoose(found)}>
+          <Button key={found.api_base + found.model} look="small" onClick={() => onChoose(found)}>
             {t.servers[found.server]}: {found.model.split("/").at(-1)}
           </Button>
         ))}

@@ -88,3 +88,4 @@ deleteTitle = Delete this consultation?
 deleteLead = Its questions, answers and files are erased for good.
 toCase = Make a draft case
 toCaseHint = Your facts, notes and files become the private papers of a new case. You choose what to make public.
+toSettings = Open Settings

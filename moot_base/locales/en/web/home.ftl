@@ -46,3 +46,6 @@ deleteLead =
         [1] its record
        *[other] all { $count } branches
     } and any review. This cannot be undone.
+estimateTokens = A whole hearing uses roughly { $tokens } tokens, and more with long papers.
+estimatePriced = A whole hearing costs roughly { $cost } at list prices ({ $tokens } tokens), and more with long papers.
+estimatePartly = A whole hearing uses roughly { $tokens } tokens, and more with long papers. The models whose prices are known come to { $cost }.

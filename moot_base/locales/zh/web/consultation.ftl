@@ -84,3 +84,4 @@ deleteTitle = 删除这次咨询？
 deleteLead = 其中的问题、答复和文件将被永久删除。
 toCase = 生成案件草稿
 toCaseHint = 你陈述的事实、笔记和文件将成为新案件的不公开材料，公开哪些由你决定。
+toSettings = 打开设置
