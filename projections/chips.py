@@ -93,10 +93,11 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
     match move:
         case m.Argue(argument=str(name)):
             argument = ledger.points.get(name) or (file.arguments.get(name) if file else None)
-            slots["title"] = clause(argument.title) if argument else name
-            if argument and (sources := _sources(view, argument.evidence)):
-                key = "argue_prepared"
-                slots |= {"sources": sources, "issue": dossier.elements[argument.element].issue}
+            slots["title"] = argument.title if argument else name
+            # Until the point is made, the chip says all that it would be tied to, so that a mistake shows.
+            if argument and name not in ledger.points and (sources := _sources(view, argument.evidence)):
+                key, issue = "argue_prepared", dossier.elements[argument.element].issue
+                slots |= {"title": clause(argument.title), "sources": sources, "issue": issue}
         case m.Argue():
             slots["sources"] = _sources(view, move.evidence)
             key = "argue_silence" if move.silence else "argue_from" if slots["sources"] else "argue_own"

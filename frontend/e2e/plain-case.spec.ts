@@ -81,10 +81,8 @@ test("a plain case is edited, and heard on typed questions to findings that cite
     .click();
   await expect(court.turn(closing.index)).toBeFocused();
 
-  await page
-    .getByRole("link", { name: /review/i })
-    .first()
-    .click();
+  await page.getByRole("link", { name: "Review", exact: true }).first().click();
+  await court.button("Open the review").click();
   await expect(page.locator("[data-witness]", { hasText: "Rita Ames" })).toContainText("wet");
   const speech = page.locator(`[data-speech="${closing.index}"]`);
   await expect(speech.locator(".remark", { hasText: "$15,000" }).locator(".better")).toContainText("$12,000");

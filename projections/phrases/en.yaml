@@ -3,7 +3,7 @@ chip:
   deny: "Deny that {statement}"
   concede: "Concede that {given}"
   argue: "Argue: {title}"
-  argue_prepared: "{title}: on {issue}, from {sources}"
+  argue_prepared: "Argue: {title} (on {issue}, from {sources})"
   argue_silence: "On {issue}, from the record's silence"
   argue_own: "A point of your own on {issue}"
   argue_from: "On {issue}, from {sources}"

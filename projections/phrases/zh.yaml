@@ -3,7 +3,7 @@ chip:
   deny: 否认：{statement}
   concede: 自认：{given}
   argue: 论点：{title}
-  argue_prepared: "{title}：就{issue}，依据{sources}"
+  argue_prepared: "论点：{title}（就{issue}，依据{sources}）"
   argue_silence: "就{issue}，依据对方缺乏证据"
   argue_own: 自拟论点：{issue}
   argue_from: "就{issue}，依据{sources}"
