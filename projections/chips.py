@@ -94,8 +94,9 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
         case m.Argue(argument=str(name)):
             argument = ledger.points.get(name) or (file.arguments.get(name) if file else None)
             slots["title"] = argument.title if argument else name
-            # Until the point is made, the chip says all that it would be tied to, so that a mistake shows.
-            if argument and name not in ledger.points and (sources := _sources(view, argument.evidence)):
+            # A reading of unsent words says all that they would be tied to, so that a mistake shows.
+            unsent = move.words is not None and name not in ledger.points
+            if argument and unsent and (sources := _sources(view, argument.evidence)):
                 key, issue = "argue_prepared", dossier.elements[argument.element].issue
                 slots |= {"title": clause(argument.title), "sources": sources, "issue": issue}
         case m.Argue():
