@@ -10,7 +10,7 @@ import re
 import statistics
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from os.path import commonprefix
 from pathlib import Path
@@ -25,8 +25,9 @@ from moot.bootstrap import open_services
 from moot.models.chat import Completion, Request
 from moot.settings import Settings
 from projections.memory.recall import tokens_in
+from projections.playout import apply
 from projections.seat_views import view_of
-from projections.seats import Seat
+from projections.seats import Seat, next_seat, turn_by
 
 LEAST_CACHED = 1024
 """Most hosted providers cache no shorter prefix. Local servers reuse any."""
@@ -52,15 +53,15 @@ class StandIn:
         self._sent: list[str] = []
 
     async def complete(self, request: Request) -> Completion:
-        _, seat, task = request.moment.split("/")
+        turn, seat, task = request.moment.split("/")
         sent = json.dumps(request.tools, ensure_ascii=False) + "".join(each["content"] for each in request.messages)
         repeated = max((commonprefix([sent, earlier]) for earlier in self._sent), key=len, default="")  # noqa: RUF071
         self._sent.append(sent)
         self.calls.append(Call(f"{seat}/{task}", tokens_in(sent), tokens_in(repeated)))
         await asyncio.sleep(self.delay)
-        return Completion(json.dumps(await self._reply(seat, task, request.messages[-1]["content"])))
+        return Completion(json.dumps(await self._reply(int(turn), seat, task, request.messages[-1]["content"])))
 
-    async def _reply(self, seat: str, task: str, prompt: str) -> dict[str, object]:
+    async def _reply(self, turn: int, seat: str, task: str, prompt: str) -> dict[str, object]:
         if seat == "checker":
             return {"findings": []}
         if task == "papers":
@@ -68,6 +69,11 @@ class StandIn:
         if seat == "reader":
             return {"moves": [{}]}  # No move can be used, so the local reading stands.
         branch = await self.services.court.runner.load(self.branch)
+        if seat == "witness" and next_seat(branch.state) == "opponent":  # Who has yet to let the question pass.
+            passed = apply(branch.state, turn_by(branch.state, "opponent", Draft(moves=(m.Rest(),))))
+            branch = replace(branch, state=passed)
+        elif len(branch.state.record.turns) != turn:  # An objection has overtaken this answer.
+            return {}
         draft = by_rule(branch, seat)
         moves = draft.moves
         if task == "decide":

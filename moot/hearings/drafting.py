@@ -32,8 +32,9 @@ from moot.storage.archive import Archive
 from moot_base.errors import NeedsAttentionError, Refusal
 from moot_base.messages import Message, message
 from projections.memory.seats import SeatMemory
+from projections.playout import apply
 from projections.seat_views import view_of
-from projections.seats import Seat, next_seat, seat_of
+from projections.seats import Seat, next_seat, seat_of, turn_by
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure
@@ -71,6 +72,16 @@ class Drafter:
             return said
         draft = await self._rules.take_turn(self._seated(check, Papers()))
         return (await check.run(replace(draft, fallback=said))).draft
+
+    def if_unopposed(self, branch: Branch) -> Branch | None:
+        """The branch as the witness will find it if nobody objects. None unless that would save waiting for a model."""
+        state = branch.state
+        if not (state.task and state.task.act == "object" and next_seat(state) == "opponent"):
+            return None
+        if not (self._roster.model_for("opponent") and self._roster.model_for("witness")):
+            return None
+        passed = apply(state, turn_by(state, "opponent", Draft(moves=(Rest(),))))
+        return replace(branch, state=passed) if next_seat(passed) == "witness" else None
 
     async def hurried_turn(self, branch: Branch) -> TakeTurn:
         """The next turn, by the rules. If it is the user's, their assistant lets it pass."""

@@ -4,11 +4,12 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import Command, Pause, decide
 from court_engine.hearing.events import Event
+from court_engine.hearing.turns import Draft
 from moot import metrics
 from moot.hearings.drafting import Drafter
 from moot.hearings.listing import Listing
@@ -112,14 +113,12 @@ class Runner:
     async def _take_turn(self, branch: Branch) -> Branch:
         seat = next_seat(branch.state)
         assert seat is not None
-        started = time.perf_counter()
         try:
             if self._drafter.needs_preparing(branch):
                 return await patiently(lambda: self.prepared(branch))
-            draft = await self._drafter.turn(branch, seat, self.progress(branch.id, seat))
-            taken = await patiently(lambda: self.commit(branch, turn_by(branch.state, seat, draft)))
-            metrics.turn_taken(draft.brain, bool(draft.fallback), time.perf_counter() - started)
-            return taken
+            if ahead := self._drafter.if_unopposed(branch):
+                return await self._object_or_answer(branch, ahead)
+            return await self._say(branch, seat, self._drafter.turn(branch, seat, self.progress(branch.id, seat)))
         except (StaleError, NotFoundError):
             return await self.load(branch.id)
         except OUTAGES:
@@ -130,5 +129,23 @@ class Runner:
             log.exception("The %s could not take turn %s of branch %s.", seat, branch.cursor, branch.id)
             reason = message("turn-failed", error=type(error).__name__)
         with contextlib.suppress(StaleError):
-            await self.commit(branch, Pause(reason))
+            # The opponent's silence may have been written since, which moves the floor and not the cursor.
+            current = await self.load(branch.id)
+            await self.commit(current if current.cursor == branch.cursor else branch, Pause(reason))
         return await self.load(branch.id)
+
+    async def _say(self, branch: Branch, seat: Seat, drafting: Awaitable[Draft]) -> Branch:
+        started, draft = time.perf_counter(), await drafting
+        taken = await patiently(lambda: self.commit(branch, turn_by(branch.state, seat, draft)))
+        metrics.turn_taken(draft.brain, bool(draft.fallback), time.perf_counter() - started)
+        return taken
+
+    async def _object_or_answer(self, branch: Branch, ahead: Branch) -> Branch:
+        """The witness begins while the opponent considers the question. An objection discards that answer."""
+        answer = asyncio.create_task(self._drafter.turn(ahead, "witness", self.progress(branch.id, "witness")))
+        try:
+            taken = await self._say(branch, "opponent", self._drafter.turn(branch, "opponent", lambda _: None))
+            return await self._say(taken, "witness", answer) if taken.cursor == ahead.cursor else taken
+        finally:
+            answer.cancel()
+            await asyncio.gather(answer, return_exceptions=True)

@@ -32,10 +32,13 @@ def is_routine(view: SeatView) -> bool:
 
 
 def let_pass(view: CounselView, meaning: Meaning) -> Draft | None:
-    """Counsel's silence, unless the question or the last answer gives a ground to object, or suggests one."""
-    scrutiny = Scrutiny(view, meaning, view.record.sitting.asked[-1])
-    suggested = set(scrutiny.lexicon.named("fault", scrutiny.said)) - {"leading"}
-    if (suggested and not scrutiny.question.prepared) or scrutiny.grounds():
+    """Counsel's silence, if the rules find no ground in the question or the last answer.
+
+    A person's own words are always in doubt: the rules know too few of the ways in which a question can be improper.
+    """
+    question = view.record.sitting.asked[-1]
+    in_doubt = not question.prepared and view.record.turns[question.turn].brain == "human"
+    if in_doubt or Scrutiny(view, meaning, question).grounds():
         return None
     by_rule = rules_turn(view, meaning)
     return None if by_rule.text else by_rule

@@ -1,5 +1,6 @@
 """One wait for a question, and prompts no larger than their task."""
 
+import asyncio
 import json
 from dataclasses import replace
 
@@ -9,7 +10,8 @@ from moot.models.briefing import kinds_open, messages_for
 from moot.models.chat import Completion
 from moot.models.model import Reply
 from moot.models.replies import strict_schema
-from moot.settings import Settings
+from moot.settings import MODEL_SEATS, Settings
+from moot_base.errors import NeedsAttentionError
 from moot_base.text.tokens import tokens
 from projections.memory.recall import tokens_in
 from projections.memory.seats import SeatMemory
@@ -21,55 +23,59 @@ from tests.stories import Story
 
 MEMORY = SeatMemory(tokens, Weights(), Settings().memory_budget)
 UNSURE = {"speech": "I don't know.", "moves": [{"kind": "answer", "stance": "does_not_know"}]}
+SILENCE = {"speech": "", "moves": [{"kind": "rest"}]}
+OBJECTION = {"speech": "Objection, speculation.", "moves": [{"kind": "object", "ground": "speculation"}]}
 
 
-class Lenient:
-    """Never objects, and as a witness knows nothing."""
+class Seats:
+    """The opponent replies only once the witness has been asked, so that asking them in turn would never end."""
 
-    def __init__(self):
-        self.requests = []
+    def __init__(self, opponent, witness):
+        self.requests, self._begun, self._opponent, self._witness = {}, asyncio.Event(), opponent, witness
 
     async def complete(self, request):
-        self.requests.append(request)
-        return Completion(
-            json.dumps(UNSURE if "witness" in request.moment else {"speech": "", "moves": [{"kind": "rest"}]})
-        )
+        self.requests[seat := request.moment.split("/")[1]] = request
+        if seat == "opponent":
+            await asyncio.wait_for(self._begun.wait(), 60)
+            return Completion(json.dumps(self._opponent))
+        self._begun.set()
+        if isinstance(self._witness, Exception):
+            raise self._witness
+        return Completion(json.dumps(self._witness))
 
 
-async def put(start, *questions):
-    """What the models are asked after each question to the user's own witness."""
-    api, asked = start(model=(model := Lenient())), []
-    rules = {"model": "rules"}
-    await api.patch("/api/settings", json={"seats": {"opponent": rules}})
-    branch = await api.open("trail-map", "plaintiff", witness="quill")
+async def put(start, question=None, opponent=SILENCE, witness=UNSURE):
+    """What each model is sent for one question to the user's own witness, and what is then said."""
+    api = start(model=(model := Seats(opponent, witness)))
+    await api.patch("/api/settings", json={"seats": {seat: {"model": "rules"} for seat in MODEL_SEATS}})
+    before = await api.open("trail-map", "plaintiff", witness="quill")
     await api.patch("/api/settings", json={"seats": {"opponent": None, "witness": None}})
-    for question in questions:
-        model.requests.clear()
-        branch = await api.do(branch, "turns", text=question)
-        asked.append(list(model.requests))
-    return asked
+    after = await api.do(before, "turns", **({"text": question} if question else {"delegate": True}))
+    return model.requests, [turn["seat"] for turn in after["turns"][len(before["turns"]) + 1 :]], after
 
 
-async def test_a_proper_question_waits_only_for_the_witness_whose_prompt_grows_at_its_end(start):
-    (first,), (second,) = await put(start, "What pens did you use to draw the map?", "Where was the map printed?")
-    assert [each.moment.split("/")[1] for each in (first, second)] == ["witness", "witness"]
-    assert (first.routine, first.tools, first.messages[0]) == (True, [], second.messages[0])
-    assert "What pens did you use" in second.messages[1]["content"]
+async def test_a_prepared_question_with_no_ground_goes_to_the_witness_alone(start):
+    requests, speakers, _ = await put(start)
+    assert (list(requests), speakers) == (["witness"], ["witness"])
 
 
-@pytest.mark.parametrize(
-    "question",
-    [
-        "You drew the map by hand, didn't you?",
-        "What did the man at the print shop tell you about the map?",
-        "What kind of person is Mr. Brandt?",
-    ],
-)
-async def test_the_opponents_model_decides_whether_to_take_a_ground_that_the_screen_finds(start, question):
-    ((objecting, answering, *_),) = await put(start, question)
-    assert [each.moment.split("/", 1)[1] for each in (objecting, answering)] == ["opponent/object", "witness/answer"]
-    assert (objecting.routine, objecting.tools) == (True, [])
-    assert question in objecting.messages[1]["content"]
+async def test_a_persons_own_question_goes_to_the_opponent_and_the_witness_at_once(start):
+    requests, speakers, _ = await put(start, question := "Did Mr. Brandt do it on purpose?")
+    assert (sorted(requests), speakers) == (["opponent", "witness"], ["witness"])
+    assert all(
+        each.routine and not each.tools and question in each.messages[1]["content"] for each in requests.values()
+    )
+
+
+async def test_an_objection_discards_the_answer_that_was_begun(start):
+    requests, speakers, after = await put(start, "Did Mr. Brandt do it on purpose?", OBJECTION)
+    assert ("witness" in requests, speakers) == (True, ["opponent"])
+    assert UNSURE["speech"] not in json.dumps(after)
+
+
+async def test_a_fault_in_the_answer_that_was_begun_pauses_the_hearing(start):
+    *_, after = await put(start, "Where was the map printed?", witness=NeedsAttentionError("key-refused", model="m"))
+    assert after["paused_code"] == "key-refused"
 
 
 def views_in(case):
