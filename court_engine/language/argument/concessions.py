@@ -141,7 +141,20 @@ class ConcessionReader:
         for text in self.readings(grant):
             name, chance = next(iter(fitted.chances(model, self.candidates(text, grant.frame)).items()))
             found += [name] if name != NOTHING and chance >= LIKELY[grant.frame] else []
-        return list(dict.fromkeys(found))
+        return list(dict.fromkeys(found)) or self._on_its_subject(grant)
+
+    def _on_its_subject(self, grant: Grant) -> list[str]:
+        """The Chinese model cannot tell that everyday words come to an element, so a sure subject must do."""
+        if grant.frame != "granting" or not self.lexicon.chinese or self.meaning.source == "words":
+            return []
+        dossier, text = self.view.dossier, self.people.from_counsel(grant.wordings[0], self.view.side)
+        name, chance = next(iter(self.subjects.of(text).items()))
+        if name == NOTHING or chance < PLAINLY or dossier.holds(self.view.side, name):
+            return []
+        element = dossier.elements[name]
+        within = echo(self.meaning, text, " ".join(names_for(dossier, element)), self.grants.pointers)
+        differs = negated(text) != negated(element.statement) or compare(text, element.statement).clashing
+        return [name] if within >= ITS_VERY_WORDS and not differs else []
 
     def _in_the_authors_words(self, grant: Grant) -> list[str]:
         dossier, said = self.view.dossier, squeezed(grant.wordings[0])

@@ -10,7 +10,7 @@ export function Better({ say, lang }: { say?: string | null; lang: string }) {
   if (!say) return null;
   return (
     <p className="small better">
-      <strong>{t.better}</strong> <q lang={lang}>{say}</q>
+      <strong>{t.better}</strong> <span lang={lang}>{say}</span>
     </p>
   );
 }
