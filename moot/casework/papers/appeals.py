@@ -32,7 +32,10 @@ def questions(bundle: Bundle) -> list[Paragraph]:
             (
                 at
                 for at, x in enumerate(paper.paragraphs)
-                if re.search(r"(?i)(?:granted|limited|address).{0,80}following (?:\w+ )?(?:questions?|issues?)", x.text)
+                if re.search(r"(?i)\b(?:questions?|issues?)\b", x.text)
+                and not _is_asked(x)
+                and (x.is_heading or x.text.endswith(":") or "following" in x.text)
+                and any(map(_is_asked, paper.paragraphs[at + 1 : at + 2]))
             ),
             None,
         )

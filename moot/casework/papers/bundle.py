@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from court_engine.case.model import PartyRole
+from court_engine.case.model import Location, PartyRole
 from moot.casework.draft import DraftClaim, Part, Unplaced
 from moot.casework.papers.cast import Cast
 from moot.casework.papers.paragraphs import Paragraph, is_chinese
@@ -15,6 +15,8 @@ from moot.casework.papers.splitting import Paper
 from moot.casework.papers.titles import PLEADINGS, Kind
 
 Proceeding = Literal["civil", "criminal", "administrative", "appeal"]
+Place = tuple[object, ...]
+_SIGNED = re.compile("^(?:申请|提交|举证)[人方]|的(?:辩护|代理)人|(?i:(?:counsel|attorneys?) for)")
 _OPENING: tuple[Kind, ...] = ("complaint", "indictment", "appeal")
 
 
@@ -23,6 +25,10 @@ def roles_in(proceeding: Proceeding) -> tuple[PartyRole, PartyRole]:
     if proceeding == "appeal":
         return "appellant", "appellee"
     return "prosecution" if proceeding == "criminal" else "plaintiff", "defendant"
+
+
+def place_of(source: Location) -> Place:
+    return source.document, source.page, source.line
 
 
 @dataclass
@@ -44,6 +50,8 @@ class Bundle:
     pleaded: list[Pleaded] = field(default_factory=list)
     unplaced: list[Unplaced] = field(default_factory=list)
     used: set[Paper] = field(default_factory=set)
+    read: set[Place] = field(default_factory=set)
+    """The paragraphs from which a witness or an exhibit was taken."""
 
     @cached_property
     def chinese(self) -> bool:
@@ -81,6 +89,16 @@ class Bundle:
         entry = Unplaced(part=part, text=shortened(at.whole, 400), source=at.source)
         self.unplaced += [] if entry in self.unplaced[-20:] else [entry]
 
+    def narrowed(self, paper: Paper, party: str) -> str:
+        """Where a list says only which side it is for, the one of that side who, or whose lawyer, signs it."""
+        side = self.cast.side(first=self.cast.is_first(party))
+        titles = " ".join((paper.title.text, paper.under, paper.file))
+        if len(side) < 2 or party != side[0].id or any(each in side for each in self.cast.mentioned(titles)):
+            return party
+        signed = (x.text for x in paper.body if _SIGNED.search(x.text) and not x.mark and not x.cells[2:])
+        named = {each.id for text in signed for each in self.cast.mentioned(text) if each in side}
+        return named.pop() if len(named) == 1 else party
+
     def filer(self, paper: Paper | None) -> str:
         """The party whose paper it is, if it says."""
         if paper is None or not self.cast.parties:
@@ -106,11 +124,14 @@ class Bundle:
             return self.filer(paper.within)
         if re.match("(?i)第三人|third.party defendant", paper.title.text) and (third := self.cast.by_role("第三人")):
             return third
+        abridged = re.search(r"[^\W\d_]{2,12}?公司", paper.title.text + " " + paper.file.rpartition("/")[2])
         for text in (
             re.split("(?i) against ", paper.title.text)[0],
             *signed[:1],
             *(opening[:1] if not self.chinese else ()),
             paper.file,
+            self.cast.name_of(self.cast.meant(abridged[0])) if abridged else "",
+            *(opening[:3] if self.chinese else ()),
         ):
             if named := [each.id for each in self.cast.mentioned(text) if each in own]:
                 return (

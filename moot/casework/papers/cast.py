@@ -52,6 +52,13 @@ class Cast:
     def opposite(self, party: str) -> str:
         return self.lead(first=not self.is_first(party))
 
+    def ours_or_theirs(self, text: str) -> str:
+        """Whom "our" or "their" means in a client's or a lawyer's own notes."""
+        own = self.client or self.lead(first=True)
+        if re.search(r"对方|(?i:\bthe(?:ir|y)\b|other side)", text):
+            return self.opposite(own)
+        return own if re.search(r"(?i)\b(?:we|our|I|my|client)\b|我[方们]|手[头上里]|现有", text) else ""
+
     def name_of(self, party: str) -> str:
         return next((each.name for each in self.parties if each.id == party), "")
 

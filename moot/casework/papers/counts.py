@@ -27,6 +27,8 @@ _COLUMNS = {
     "by": "(?i)^by$|claimant",
     "title": "(?i)title|name|claim|cause|charge|offen[sc]e|theory",
 }
+_CLAIMANT = re.compile(r"(?:(?<=[(\[])|(?<=[—–-] ))(?!(?i:by|plaintiffs?) )[A-Z][^()—–]{2,60}?(?= (?i:against) )")
+"""What may be the name in "(Ann Lee against all Defendants)"."""
 _CAUSES = re.compile("(?i)causes of action|claims(?: for relief)?|legal claims")
 _OFFENCE = re.compile(
     r"(?:commit(?:ted)?|guilty of) the (?:\w+ )?(?:crime|offen[sc]e|felony|misdemeanor) of:? ([^,.;(]{4,80})"
@@ -77,6 +79,7 @@ def _plead(bundle: Bundle, paper: Paper, by: str, counts: list[Count] | None = N
         counts, by = [each for each in counts if each.kind], cast.lead(first=False)
     claims = []
     for count in counts:
+        count.heading = _CLAIMANT.sub(lambda x: f"by {x[0]}" if cast.named(x[0]) else x[0], count.heading)
         told = " ".join(each.text for each in count.body)
         offence = next(_offences(count.body), None) if criminal else None
         named = title_of(count.heading) if not STATUTE.fullmatch(trimmed(count.heading)) else ""

@@ -43,6 +43,10 @@ def _prayed(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
         lead, within = enumerated(each.text)
         by_count = len(re.findall(rf"(?i)\bcount {CARDINAL}|{ORDINAL} (?:cause|claim|count)", lead)) > 1
         between = r"; |,? and (?=\$)|, (?=\$)" if by_count else "; "
+        if by_count and not re.search(r"(?i)(?:[;:,]|\band) (?:on|under|as to) ", lead):
+            between += "|,(?: and)? (?=for )"
+        elif by_count:
+            between = r"; |,? and (?=(?:on|under|as to) )|, (?=(?:on|under|as to) )"
         asked += [each.saying(piece) for text in (lead, *within) for piece in re.split(between, text) if piece.strip()]
     return asked
 

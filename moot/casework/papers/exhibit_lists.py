@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from moot.casework.papers.bundle import Bundle
+from moot.casework.papers.exhibit_labels import OWN_LABEL, label_in, number_in, side_in
 from moot.casework.papers.openings import is_side_heading
 from moot.casework.papers.paragraphs import Paragraph, run_together
 from moot.casework.papers.prose import CLOSING, counted, entries, enumerated, trimmed, uncapitalised
@@ -13,7 +14,6 @@ from moot.casework.papers.splitting import Paper
 from moot.casework.papers.tables import Row, rows_in
 from moot.casework.papers.titles import EXHIBIT, NUMBER
 from moot.casework.papers.witness_lists import TESTIMONY
-from moot_base.text.sentences import squeezed
 
 _COLUMNS = {
     "party": r"提[交供出][人方]|举证[人方]|当事人|(?i:offer|party|side|sponsor|proponent)",
@@ -25,6 +25,9 @@ _COLUMNS = {
 _PURPOSE = re.compile(
     r"[，,。；;：:\s—–（(-]+(?:证明(?:目的|内容|对象|事项|事实)[:：]?"
     r"|(?:拟|用[以于]|以|欲|共同)?(?:证明|证实)[:：]?)(?=.{3})|证明(?:目的|内容|对象|事项|事实)[:：]"
+)
+_ROW_LABEL = re.compile(
+    r"\w{0,4}[ -]?\d[\d.–-]*[A-Za-z]?|[A-Z]{1,4}-[A-Z]{1,2}|第.{1,2}组|\w{0,3}证据?[一二三四五六七八九十]+"
 )
 _FORMAL = re.compile("副本|证据|[书物]证|清单|目录|身份|执照|委托|申请书|所函|确认书|名单")
 _CATEGORY = re.compile("(?:(?:[书物]证|证人证言|鉴定意见|视听资料|电子数据|被害人陈述|勘验.{0,8}笔录)[、：]?)+")
@@ -80,16 +83,14 @@ def list_owner(bundle: Bundle, paper: Paper) -> str:
     titled = cast.by_role(paper.title.text, " ".join(each.text for each in paper.body[:20])) or cast.meant(
         paper.title.text
     )
-    own = cast.client or cast.lead(first=True)
-    ours = re.search(r"(?i)\b(?:we|our|I|client)\b|我方|手[头上里]|现有", paper.title.text)
-    told = cast.opposite(own) if re.search("对方|(?i:their|other side)", paper.title.text) else own if ours else ""
-    return (
+    return bundle.narrowed(
+        paper,
         (submitted.pop() if len(submitted) == 1 else "")
         or titled
         or cast.meant(paper.under)
         or bundle.filer(paper.within)
         or cast.by_role(paper.file)
-        or told
+        or cast.ours_or_theirs(paper.title.text),
     )
 
 
@@ -118,6 +119,7 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
         )
         side = cast.meant(each.text if _SUBMITTED.match(label) or not label else label) if sided and not formed else ""
         side = side or (cast.heading(each.text) if each.level else "")
+        side = side or (cast.ours_or_theirs(label) if sided and cast.client else "")
         if side or (heading and re.match("(?i)joint", label)):
             # Who signs a list at its foot has made all of it.
             yield from _entries(bundle, run, party)
@@ -157,7 +159,8 @@ def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[L
         listed = [each for each in listed if not each.is_heading or several or bundle.chinese]
     for at, each in enumerate(listed, 1):
         found = EXHIBIT.match(each.text)
-        title, purpose, text = parted(re.sub(r"^第.{1,2}组(?:证据)?", "", each.text[found.end() if found else 0 :]))
+        own = found or OWN_LABEL.match(each.text)
+        title, purpose, text = parted(re.sub(r"^第.{1,2}组(?:证据)?", "", each.text[own.end() if own else 0 :]))
         number = re.sub(r"\W", "", each.mark) if each.style else str(at)
         offered = re.search(r"\s*[(（]([^()（）]{2,24})[)）]$", title)
         side = (
@@ -177,7 +180,7 @@ def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[L
         ):
             yield Listed(
                 each,
-                word + number,
+                own[1] if own else word + number,
                 str(each.number or number).lower(),
                 uncapitalised(title),
                 side or party,
@@ -211,7 +214,7 @@ def _table(bundle: Bundle, rows: Sequence[Row], party: str, word: str) -> Iterat
                 title=run_together([found[-1].title, title]),
                 purpose=run_together([found[-1].purpose, purpose]),
             )
-        elif title and (labelled or counted(number) or re.fullmatch(r"\w{0,3}\d[\d.-]*|第.{1,2}组", number)):
+        elif title and (labelled or counted(number) or _ROW_LABEL.fullmatch(number)):
             label, key = (
                 (label_in(labelled), number_in(labelled))
                 if labelled
@@ -220,8 +223,6 @@ def _table(bundle: Bundle, rows: Sequence[Row], party: str, word: str) -> Iterat
             found.append(Listed(row, label, key, trimmed(title), side, trimmed(purpose), cell.get("text", "")))
         elif len(set(filter(None, cells))) == 1:
             party = bundle.cast.meant(row.text) or party
-        elif title:
-            bundle.leave("exhibit", row)
     yield from found
 
 
@@ -251,24 +252,3 @@ def _annexed(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
         run = [Paragraph(opening[2], first.source, "1、")] if opening else []
         found = _entries(bundle, [*run, *takewhile(lambda each: each.mark, rest)], party)
         yield from (each for each in found if not _FORMAL.search(each.title))
-
-
-def label_in(found: re.Match[str]) -> str:
-    return re.sub(
-        r"(?i)\bexh?\.\s*",
-        "Exhibit ",
-        uncapitalised(re.sub('["“”]', "", found["label"])) if not found["coded"] else found["label"],
-    ).strip()
-
-
-def number_in(found: re.Match[str]) -> str:
-    return (
-        str(counted(found["han"]) or found["han"])
-        if found["han"]
-        else squeezed(found["number"] or found["coded"]).replace("x", "") or "x"
-    )
-
-
-def side_in(bundle: Bundle, found: re.Match[str]) -> str:
-    coded = re.match(r"([PGSD])X?[- ]?\d", found["number"] or found["coded"] or "")
-    return bundle.cast.by_role(found["label"]) or (bundle.cast.lead(first=coded[1] != "D") if coded else "")

@@ -6,8 +6,10 @@ from pathlib import PurePosixPath
 
 from court_engine.case.model import EvidenceKind
 from moot.casework.draft import LONGEST_TEXT, DraftExhibit, DraftWitness
-from moot.casework.papers.bundle import Bundle
-from moot.casework.papers.exhibit_lists import Listed, label_in, list_owner, listed_in, number_in, parted, side_in
+from moot.casework.papers.bundle import Bundle, place_of
+from moot.casework.papers.cited_exhibits import HERE, title_cited
+from moot.casework.papers.exhibit_labels import label_in, number_in, side_in
+from moot.casework.papers.exhibit_lists import Listed, list_owner, listed_in, parted
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prose import alike, as_text, sentences_in, shortened, trimmed, uncapitalised
 from moot.casework.papers.splitting import Paper
@@ -22,28 +24,6 @@ _KINDS: tuple[tuple[EvidenceKind, str], ...] = (
     ("electronic", "微信|聊天|短信|电子|邮件|(?i:e-?mail|text messages?)"),
     ("physical", "物证"),
 )
-_NOUN = r"(?P<title>(?:[\w#$'’&.,-]+ ){0,11}?[\w#'’.-]+?)"
-_HERE = (
-    r"(?:attached|annexed|appended|marked|filed)(?: hereto| herewith| to this \w+)?"
-    r"(?: and incorporated(?: \w+){0,3})? as"
-)
-_CITING = [
-    re.compile(r"\0(?: \((?P<title>[^()]{4,90})\))"),
-    re.compile(r"\((?:the |hereinafter )?[\"“](?P<title>[^\"”,]{3,40}),?[\"”][^\0]{0,60}\0"),
-    re.compile(
-        rf"(?i)\0 (?:hereto )?(?:is|are) (?:an? )?(?:true(?:,| and) [\w ]{4, 24}? )?(?:cop(?:y|ies) of )?{_NOUN}"
-        r"(?:[,;]|\.?$| (?:that|which|dated|showing)\b)"
-    ),
-    re.compile(r"\0, (?:an?|the) (?P<title>[^,.;()]{4,70})"),
-    re.compile(rf"(?i)cop(?:y|ies) of (?!which){_NOUN},? (?:dated [^;]{{6,20}} )?(?:is|are) {_HERE} \0"),
-    re.compile(rf"(?i)^{_NOUN}(?<!which),? (?:is|are) {_HERE} \0"),
-    re.compile(
-        r"(?:.*\b(?:an?|the|sent|issued|signed|its|his|her) )(?!(?:true )?copy of which)"
-        r"(?P<title>(?:[\w#'’.-]+ ){0,6}?[\w#'’.-]+?)"
-        r"(?: (?:for|on|of|to|dated|in|with) [^\0]{0,60}?)?[.,]? \(?(?:[Ss]ee |(?:a (?:true )?copy of )?which is "
-        r"|is )?(?:" + _HERE + r" )?\0"
-    ),
-]
 _FIELD = re.compile(
     r"(?P<purpose>证明(?:目的|内容|对象|事项|事实)|待证事实|拟?证明|(?i:purpose))"
     r"|(?P<party>提[交供][人方]|举证[人方]|(?i:offered by|offering party|party|side|sponsor))"
@@ -99,6 +79,7 @@ class Exhibits:
         return self.found if self._bundle.chinese else sorted(self.found, key=self._place)
 
     def _add(self, entry: Listed) -> DraftExhibit:
+        self._bundle.read.add(place_of(entry.at.source))
         same = self._numbered.setdefault(entry.number, []) if entry.number else []
         fitting = [x for x in same if not (x.party and entry.party) or x.party == entry.party]
         named = [
@@ -190,12 +171,13 @@ class Exhibits:
 
     def _holder(self, paper: Paper) -> str:
         holder = paper.within
-        if side := self._cast.meant(paper.under):
+        cast = self._cast
+        if side := cast.meant(paper.under) or (cast.client and cast.ours_or_theirs(paper.under)):
             return side
         if holder and holder.kind == "exhibits":
             return "" if paper.under else list_owner(self._bundle, holder)
         if holder and holder.kind == "statement":
-            attached = any(re.search(_HERE, each.text, re.IGNORECASE) for each in holder.body)
+            attached = any(re.search(HERE, each.text, re.IGNORECASE) for each in holder.body)
             return self._sponsor(holder) if attached else ""
         return self._bundle.filer(holder) or self._cast.by_role(paper.file.rpartition("/")[0] or paper.file[:3])
 
@@ -211,7 +193,7 @@ class Exhibits:
                 if not x["coded"] and (x["han"] or re.match(r"(?:\S+ )?Ex", x[0]))
             ):
                 known = self._numbered.get(number_in(found), [])
-                attaching = paper.kind in PLEADINGS or re.search(_HERE, sentence.text, re.IGNORECASE)
+                attaching = paper.kind in PLEADINGS or re.search(HERE, sentence.text, re.IGNORECASE)
                 if known or not attaching or found["han"]:
                     for each in (x for x in known if not x.party and party):
                         each.party, each.guess = party, not attaching
@@ -219,21 +201,18 @@ class Exhibits:
                         self._bundle.leave("exhibit", sentence)
                     if len(known) != 1 or (known[0].text and known[0].title) or not attaching:
                         continue
-                blanked = sentence.text.replace(found[0], "\0", 1)
-                blanked = f"{before} {blanked}" if len(blanked) < 14 else blanked
-                title = next((named["title"] for pattern in _CITING if (named := pattern.search(blanked[-400:]))), "")
-                title = re.sub(r"(?i)^(?:the|an?|that|this|said|his|her|its|my|our|their) ", "", trimmed(title))
+                title = title_cited(sentence.text, found[0], before)
+                if not known and not title:
+                    self._bundle.leave("exhibit", sentence.saying(f"{before} {sentence.text}"))
+                    continue
                 if not known and any(
                     x.party == party and squeezed(x.title) == squeezed(title) for x in self.found[:200] if title
                 ):
                     continue
-                title = (
-                    "" if re.fullmatch(r"(?i)(?:true and \w+ )?cop(?:y|ies)", title) else title[:1].upper() + title[1:]
-                )
                 told = " ".join(
                     each
                     for each in (before, sentence.text)
-                    if not re.search(_HERE, each, re.IGNORECASE) and len(each) > 20
+                    if not re.search(HERE, each, re.IGNORECASE) and len(each) > 20
                 )
                 exhibit = self._add(
                     Listed(

@@ -18,6 +18,7 @@ from moot.casework.papers import (
 from moot.casework.papers.bundle import Bundle, roles_in
 from moot.casework.papers.elements import Elements
 from moot.casework.papers.exhibits import Exhibits
+from moot.casework.papers.leftovers import Leftovers
 from moot.casework.papers.paragraphs import Paragraph, paragraphs
 from moot.casework.papers.proceedings import procedure_for, proceeding_of
 from moot.casework.papers.prose import CLOSING, as_text
@@ -34,6 +35,9 @@ Progress = Callable[[int, int], None]
 """Given the pages done and the pages in all."""
 _REPORTED = re.compile(
     r"(.{2,30}?)(?:诉称|辩称|述称)|(.{2,16}?)(?:陈述|诉请.*|主张|(?i:['’]s? (?:contentions?|position|theory)))$"
+)
+_CLIENT = re.compile(
+    r"(?:(?i:our client(?: is|[,:])?|we represent) |我[方们所](?:代理|的?当事人)[是为：]?)([^,，。;；]{2,40})"
 )
 _OUTCOME = re.compile(
     r"本院(?:经审[理查])?认为|.{0,4}法院.{0,4}认为|法院意见|(?:裁判|处理|判决)(?:结果|理由|要旨)|典型意义"
@@ -74,6 +78,7 @@ def read_matter(bundle: Bundle, template: Template | None = None) -> CaseDraft:
         if not bundle.cast.side(first=first):
             bundle.cast.add("", role, None, guess=True)
     bundle.cast.parties = sorted(bundle.cast.parties, key=lambda each: not bundle.cast.is_first(each.id))
+    bundle.cast.client = bundle.cast.client or _client(bundle)
     _read_claims(bundle)
     answers.read_defences(bundle)
     _pleadings(bundle)
@@ -84,9 +89,7 @@ def read_matter(bundle: Bundle, template: Template | None = None) -> CaseDraft:
     agreed += appeals.record(bundle) if bundle.proceeding == "appeal" and not bundle.chinese else []
     draft.agreed = _distinct(agreed)
     draft.parties, draft.claims = bundle.cast.parties, [each.claim for each in bundle.pleaded]
-    for paper in bundle.papers:
-        if paper not in bundle.used and paper.body and paper.kind != "summary":
-            bundle.leave("paper", paper.title.saying(paper.title.text if paper.titled else paper.file))
+    Leftovers(bundle, draft).leave()
     draft.unplaced, draft.side = bundle.unplaced, bundle.cast.client
     return draft
 
@@ -99,6 +102,12 @@ def read_evidence(bundle: Bundle, draft: CaseDraft) -> None:
             (x.party for x in draft.exhibits if witness.name in x.title and x.kind == "statement" and not x.guess), ""
         )
     settle_sides(bundle, draft.witnesses)
+
+
+def _client(bundle: Bundle) -> str:
+    """Whom a lawyer's note among the papers says that its writer acts for."""
+    said = (x for paper in bundle.of("other", "summary") for each in paper.body for x in _CLIENT.finditer(each.text))
+    return next(filter(None, (bundle.cast.meant(each[1]) for each in said)), "")
 
 
 def _read_claims(bundle: Bundle) -> None:

@@ -33,7 +33,9 @@ _COMMON = """i'm i’m i've i’ve i'd hi hello dear thanks a account action aff
     re rebuttal relief report respondent review rights role rules scope services she side state statement
     statements stipulated stipulations subject summary support testimony that the their they this to topic
     trial undisputed we witness witnesses work you background experience education conclusion conclusions
-    findings incident"""
+    findings incident joint final pretrial pre-trial opening closing initial disclosure disclosures supplemental
+    separate sworn written financial billing bank settlement mediation conference position impact management notice
+    order memorandum records custodian certificate"""
 _NO_NAME = frozenset(_COMMON.split())
 ORGANISATION = (
     "(?:有限责任公司|股份有限公司|有限公司|公司|银行|医院|学校|大学|中学|小学|幼儿园|检察院|管理局|保障局|分局|局"

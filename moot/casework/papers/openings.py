@@ -17,6 +17,11 @@ _SIDE = re.compile(
     r"(?: (?:trial |fact |expert )?(?:witness(?:es)?|exhibits?|evidence|side|case)"
     r"(?: statements| list| affidavits)?| (?:will|may|intends to|expects to) (?:call|offer|introduce)"
     r"(?: [\w ]{0,30})?)?"
+    rf"|(?:the )?(?:(?:third.party )?{ROLE}s? )?(?-i:[A-Z][\w.,&'’-]* ){{0,5}}(?<= )"
+    r"(?:will|may|(?:intend|expect)s? to) (?:call|offer|introduce)(?: the following(?: \w+)?)?"
+    r"|(?:our|their) (?:witnesses|exhibits|evidence)"
+    rf"|(?:witnesses|exhibits) (?:of|for|(?:offered|called) by) (?:(?:third.party )?{ROLE} )?"
+    r"(?-i:[A-Z])[\w .,&-]{2,50}"
     r"|joint(?: exhibits)?|(?:[原被]告人?|第三人|被?上诉人|[控辩]方|公诉(?:机关|人)|辩护人)"
     rf"(?:[{HAN}]{{0,22}}(?:证人|证据|证言|举证|提交|提供|申请)(?:材料|名单|目录|清单|如下)?|方)?"
     rf"|[{HAN}]{{2,24}}(?:提交|提供|举证)(?:的证据)?|[A-Z][\w .,&-]{{2,50}}['’]s? (?:witnesses|exhibits)"
@@ -44,7 +49,9 @@ _NO_LIST = re.compile(
     r"|agree(?:d|ment) to (?!the)|factors|\bwhether|举证责任|举证期限|质证|焦点"
     r"|证据(?:来源|名称|类型|种类|内容|信息|不足|分析)|是否|认定上述|上述事实"
 )
-_ATTESTED = re.compile("(?:书面|情况)?(?:证明|说明)(?:材料|书)?")
+_ATTESTED = re.compile(
+    "(?:关于.{2,24}的)?(?:书面|情况|事情|事发|个人)?(?:证明|说明|经过|自述)(?:材料|书)?(?:（.{1,20}）)?"
+)
 _RUN_IN = re.compile(
     r"((?:\w+ )?[Ww]itnesses(?=\. .*(?:call|are)\b.*[A-Z][a-z]+ [A-Z])|(?:\w+ )?[Ee]xhibits(?=\. .*\([b2]\) )"
     r"|(?:Un\w+ed|Agreed|Stipulated) [Ff]acts)\. \S"
@@ -112,7 +119,7 @@ def opened_at(
         return kind, each, []
     if not at and each.text == "答辩意见":
         return "answer", each, []
-    if _ATTESTED.fullmatch(each.text) and ahead and re.match("我叫|本人.{2,3}[，（]", ahead[0].text):
+    if _ATTESTED.fullmatch(each.text) and any(re.match("我叫|本人.{2,3}[，（]", x.text) for x in ahead[:3]):
         return "statement", each, []
     if current not in ("exhibit", "instructions", "law", "rules", "exhibits", "stipulations") and _speaks(each, ahead):
         named_by_list = current in ("witnesses", "statement", "other", "summary") or "证人" in each.text
@@ -161,6 +168,13 @@ def _speaks(heading: Paragraph, ahead: Sequence[Paragraph]) -> bool:
     return False
 
 
+def list_named(label: str) -> Kind | None:
+    """The kind of list that a heading or a sentence would lead into."""
+    if len(label) > 200 or _NO_LIST.search(label):
+        return None
+    return next((kind for kind, about in _ABOUT if about.search(label)), None)
+
+
 def _list_led_into(
     each: Paragraph, ahead: Sequence[Paragraph], current: Kind
 ) -> tuple[Kind | None, Paragraph, list[Paragraph]]:
@@ -171,11 +185,10 @@ def _list_led_into(
         label, rest = rest, ""
     elif not label and each.mark and (run_in := _RUN_IN.match(each.text)):
         label, rest = run_in[1], each.text[len(run_in[1]) + 2 :]
-    kind = next((kind for kind, about in _ABOUT if about.search(label)), None)
+    kind = list_named(label)
     if (
         not kind
-        or len(label) > 200
-        or _NO_LIST.search(label)
+        or re.match("(?i)(?:it is )?so ", label)
         or each.cells[2:]
         or (kind == current and not rest and each.mark and not each.is_heading)
     ):

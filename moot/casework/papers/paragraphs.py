@@ -178,7 +178,8 @@ def _unwrapped(lines: list[Line]) -> Iterator[tuple[list[Line], bool]]:
     margin = broken[len(broken) * 3 // 4] if broken else 0
     overlong = sum(_width(text) > 1.35 * margin for text in written if "|" not in text)
     margin = margin if margin < 150 and overlong <= len(broken) // 4 else 0
-    gaps = sum(bool(a and not b and c[:1].islower()) for a, b, c in zip(texts, texts[1:], texts[2:], strict=False))
+    triples = zip(texts, texts[1:], texts[2:], strict=False)
+    gaps = sum(bool(a and not b and c[:1].islower() and not _MARK.match(c)) for a, b, c in triples)
     double_spaced = gaps > max(2, len(written) / 8)
     held: list[Line] = []
     last, blanks = "", 0

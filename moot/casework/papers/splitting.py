@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from court_engine.case.model import Location
 from moot.casework.papers.cleaning import VERSUS
+from moot.casework.papers.count_headings import COUNT
 from moot.casework.papers.names import person
 from moot.casework.papers.openings import LED_INTO, is_side_heading, opened_at, without_contents
 from moot.casework.papers.paragraphs import Paragraph
@@ -65,6 +66,8 @@ def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
         sided = is_side_heading(title)
         if kind and _breaks(current, kind, title):
             both = title.text if _BOTH_LISTS.search(title.text) else both if kind in (*LISTS, "exhibit") else ""
+            if kind == "statement" and title.mark and re.search("提[交供]|证据|举证|(?i:exhibits)", under):
+                under = ""
             under = title.text if sided and kind in LISTS else under if kind in ("exhibit", "statement") else both
             if kind in LISTS and current.body and _names_owner(current.body[-1], title):
                 under = current.body.pop().text
@@ -74,6 +77,11 @@ def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
         elif sided and current.kind in ("exhibit", "statement") and current.within and current.within.kind in LISTS:
             current, under = current.within, paragraph.text
             current.body.append(paragraph)
+        elif _follows_entries(papers, current, paragraph) and current.within:
+            if not (holder := current.within.within):
+                papers.append(holder := Paper("other", paragraph, name, titled=False))
+            holder.body.append(paragraph)
+            current, under = holder, ""
         elif current.kind in (*LISTS, "exhibit", "statement") and (resumed := _resumed(current, paragraph)):
             papers += [resumed] if resumed.title is paragraph else []
             resumed.body += [] if resumed.title is paragraph else [paragraph]
@@ -94,6 +102,16 @@ def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
     elif len(papers) > 1 and papers[1].kind not in ("exhibit", *LISTS):
         papers[1].head = _caption_ending(first)
     return papers
+
+
+def _follows_entries(papers: list[Paper], current: Paper, paragraph: Paragraph) -> bool:
+    """Whether it is prose after a list of one-line exhibits, and so not the text of the last of them."""
+    if current.kind != "exhibit" or current.body or not current.within or current.within.kind != "exhibits":
+        return False
+    title, before = current.title, [each.kind == "exhibit" and not each.body for each in papers[-3:-1]]
+    entry = bool(title.mark or title.cells or re.search("[，。]拟?证明", title.text))
+    described = paragraph.mark or paragraph.cells or paragraph.labelled[0] or re.match("拟?证明", paragraph.text)
+    return not title.level and not described and before[-1] and (entry or (all(before) and not title.text.isupper()))
 
 
 def _names_owner(above: Paragraph, title: Paragraph) -> bool:
@@ -119,8 +137,11 @@ def _breaks(current: Paper, kind: Kind, title: Paragraph) -> bool:
     own, bare = current.title, len(title.text.split()) == 1 and title.text.isascii()
     if kind == current.kind and kind in ("instructions", "law", "rules"):
         return False
-    if 0 < own.level < title.level < 7 and current.kind in ("exhibit", "statement") and kind != "exhibit":
+    if kind == current.kind == "counterclaim" and current.titled and COUNT.match(title.text):
         return False
+    if 0 < own.level < title.level < 7 and current.kind in ("exhibit", "statement") and kind != "exhibit":
+        spoken = current.kind == "exhibit" or any(re.search(r"\bI\b|我|本人", each.text) for each in current.body)
+        return not spoken and kind_of(title) in LISTS
     if 0 < title.level <= own.level < 7:
         return True
     if current.kind == "exhibit":

@@ -5,24 +5,34 @@ from collections.abc import Iterator
 
 from moot.casework.draft import DraftFact
 from moot.casework.papers.bundle import Bundle
+from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prose import CLOSING, entries, enumerated, sentences, sentences_in
 
 _IN_PASSING = re.compile(
-    r"(?i)(?:the parties|both sides|both parties) (?:have |further |also |hereby )*(?:stipulated?|agree) "
-    r"(?:and agree )?that (.+)"
-    r"|it is (?:stipulated|undisputed) that (.+)|(?:双方|各方)(?:当事人)?对(?:以下|下列|如下)事实均?"
+    r"(?i)(?:(?:the parties|both sides|both parties) (?:have |further |also |hereby )*agree"
+    r"|(?<!not )(?<!never )(?:\b(?:parties|sides|they|we|counsel)|and (?:the )?\w+) (?:have |further |also |hereby )*"
+    r"stipulated?) (?:and agreed? )?that (.+)"
+    r"|it is (?:further |also |hereby )*(?:stipulated|undisputed) (?:and agreed )?that (.+)"
+    r"|(?:双方|各方)(?:当事人)?对(?:以下|下列|如下)事实均?"
     r"(?:无|没有|不持)(?:争议|异议)[:：，](.+)"
 )
 _LEAD_IN = re.compile(r"(?i).*(?:\b(?:the following|as follows)\b|如下|以下|下列).{0,80}$")
 
 
+def _unrowed(row: Paragraph) -> Paragraph:
+    """A table's numbered row as a numbered paragraph."""
+    numbered = row.cells and re.fullmatch(r"(?:[A-Z]{1,3}[ -]?)?(\d{1,3})\.?", row.cells[0])
+    return Paragraph(max(row.cells[1:], key=len), row.source, f"{numbered[1]}.") if numbered else row
+
+
 def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
     for paper in bundle.of("stipulations"):
-        start = next((at for at, each in enumerate(paper.body) if each.mark), 0)
+        body = list(map(_unrowed, paper.body))
+        start = next((at for at, each in enumerate(body) if each.mark), 0)
         end = next(
             (
                 at
-                for at, x in enumerate(paper.body)
+                for at, x in enumerate(body)
                 if at > start
                 and not x.mark
                 and (
@@ -33,9 +43,9 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
                     )
                 )
             ),
-            len(paper.body),
+            len(body),
         )
-        listed = entries(paper.body[:end])
+        listed = entries(body[:end])
         if not any(each.mark for each in listed):
             listed = [
                 x

@@ -45,9 +45,10 @@ _WHOSE_ZH = rf"[{HAN}（）()·\dA-Za-z]{{0,34}}?"
 _AFTER_ZH = r"(?:\s*[（(][^）)]{0,40}[）)]|\s*[\d一二三]|\s*[—–-]+.{0,30})?"
 NUMBER = r"(?:[A-Z]{1,2}-?\d{1,3}[A-Za-z]?|\d{1,3}(?:-?[A-Z]\b|-\d)?|[A-Z]{1,2}(?![\w'’]))"
 EXHIBIT = re.compile(
-    rf"(?P<label>(?:(?i:{ROLE}s?['’]?s?|joint|trial|gov['’]t) )?"
+    rf"(?P<label>(?:(?i:{ROLE}s?['’]?s?|joint|trial|gov['’]?t?\.?|(?:pl|pltf|def)s?\.?(?:['’]s?)?) )?"
     r"(?:(?i:exhibit(?![a-z])|exh?\.|exh?(?= ?\d)|attachment(?= [A-Z]\b)) ?(?i:no\. ?|#)?"
-    rf"[\"“]?(?P<number>{NUMBER})[\"”]?|(?P<coded>(?:[PDGJS]X|[PDGJS])[- ]?\d{{1,3}})(?= ?[:.|—–-]| [A-Z]))"
+    rf"[\"“]?(?P<number>{NUMBER})[\"”]?"
+    rf"|(?P<coded>(?:[PDGJST]X|[PDGJS])[- ]?\d{{1,3}}|[PDGJ]X[- ][A-Z])(?= ?[:.|—–-]| [A-Z]))"
     r"|(?P<whose>(?:反诉|本诉)?(?:[原被]告[人方一二三]?|第三人|被?上诉人|控方|辩方|公诉机关))?(?:新?证据|附件)\s*"
     r"(?P<han>\d{1,3}(?:-\d{1,2})?|[一二三四五六七八九十]{1,3}))"
 )
@@ -137,7 +138,7 @@ _KINDS: tuple[tuple[Kind, str], ...] = (
         r"|(?:statement of )?(?:(?:stipulated|agreed(?:[ -]upon)?|undisputed|uncontested|admitted|uncontroverted"
         rf"|material|and|or) )+(?:statement of )?(?:facts?|matters){_OF_WHOM}|agreed statement of facts"
         r"|facts (?:not in dispute|(?:that are )?(?:agreed|admitted|stipulated).*)"
-        r"|what (?:both sides|the parties) agree.*)",
+        r"|what (?:both sides|the parties) agree.*|(?:facts|matters) (?:deemed )?(?:admitted|agreed|established).*)",
     ),
     (
         "stipulations",
@@ -178,12 +179,14 @@ _KINDS: tuple[tuple[Kind, str], ...] = (
     (
         "summary",
         r"(?:case |factual )(?:summary|overview|background|synopsis)|(?:summary|statement) of (?:the )?"
-        r"(?:case|facts)|fact (?:pattern|situation)|synopsis|(?:\S+['’]s |joint |final |proposed )*pre-?trial "
-        r"(?:order|statement|stipulation)|.{0,16}(?:案情(?:简介|简述|概要|介绍|摘要)?"
-        rf"|案件(?:概要|简述|简介|背景|事实))|(?:庭前会议|证据交换)笔录{_AFTER_ZH}",
+        r"(?:case|facts)|fact (?:pattern|situation)|synopsis|(?:\S+['’]s? |joint |final |proposed |amended )*"
+        r"(?:pre-?trial|trial management|case management)(?: conference)? "
+        r"(?:order|statement|stipulation|memorandum|report)|.{0,16}(?:案情(?:简介|简述|概要|介绍|摘要)?"
+        rf"|案件(?:概要|简述|简介|背景|事实))|(?:庭前会议|证据交换)(?:笔录|记录|纪要|报告){_AFTER_ZH}",
     ),
 )
 _PATTERNS = [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in _KINDS]
+_SUMMARY = dict(_PATTERNS)["summary"]
 
 
 def kind_of(paragraph: Paragraph) -> Kind | None:
@@ -198,6 +201,8 @@ def kind_of(paragraph: Paragraph) -> Kind | None:
     titled = paragraph.is_heading or (is_chinese(text) and len(text) < 45 and not re.search("[，；：]|。.", text))
     # A title that is typed like a sentence is known by being nothing else.
     titled = titled or (len(text.split()) <= 5 and text[-1:].isalpha() and not paragraph.mark.startswith(("-", "*")))
+    if titled and _SUMMARY.fullmatch(text):
+        return "summary"
     if (titled or len(text.split()) <= 12) and (name := deponent(text)) is not None and (name or titled):
         return "statement"
     text = text.rstrip(".") if text.isupper() else text

@@ -19,11 +19,17 @@ _CALLED_BY = re.compile(
     r"|testif\w+ for|for the|side:"
     rf"|party:|attorneys? for|counsel for) (?:the )?(?P<one>{ROLE}.{{0,50}})"
     rf"|(?P<other>{ROLE})s?['’]?s? (?:expert |fact |lay )?(?:witness|expert)|\((?P<bare>{ROLE})\)"
+    r"|(?:called|retained) by:? (?P<caller>(?-i:[A-Z])[^;()]{2,50})"
+    r"|[（(](?P<bracketed>[^（）()，]{2,30}?)方?(?:申请|提供|提交|传唤|的?证人)"
     r"|in opposition to (?P<opposed>.{3,60})"
     r"|(?P<han>(?:[原被]告|第三人|被?上诉人)[^，。：]{0,20}?(?=方?的?(?:申请|提供|提交|证人))|[控辩]方"
     r"|辩护人(?=申请)|公诉(?:机关|人)(?=申请|提供))"
     r"|(?:申请[人方]|提交[人方]|提供方)(?P<applying>[（(：:][^，。]{2,30})"
     r"|(?:应|受|为)(?P<asked>[原被]告[^，。]{0,20}?|[^，。]{2,20}?公司)(?:的?[申要请][请求]|出庭|作证)"
+)
+NOT_CALLED = re.compile(
+    r"(?i)\b(?:will|shall|does|do|is|are) not (?:be |expected to |intend to |plan to )?(?:call|testif)"
+    r"|\bnot (?:yet )?decided"
 )
 _OTHER_SIDE = re.compile(r"(?i)other side|their witness|opposing|对方(?:的|会|可能)?(?:证人|申请|找)")
 _WILL_CALL = re.compile(
@@ -70,17 +76,20 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
     applying = (
         called_by(cast, [x for x in body if not x.mark and not x.cells][:4]) if "申请" in paper.title.text else ""
     )
-    party = (
+    party = bundle.narrowed(
+        paper,
         applying
         or cast.meant(paper.title.text)
         or cast.meant(paper.under)
         or bundle.filer(paper.within)
         or cast.by_role(paper.file)
+        or (cast.client and cast.ours_or_theirs(paper.title.text)),
     )
     rows = {id(row.at): row for row in rows_in(body, _COLUMNS, "name")}
     formed = any(not row.cells for row in rows.values())
     sides: list[str] = []
-    for each in body:
+    first = next((at for at, each in enumerate(body) if each.mark), 0)
+    for at, each in enumerate(body):
         label, rest = each.labelled
         if row := rows.get(id(each)):
             if row.cells and all(is_side_heading(each.saying(cell)) for cell in row.cells if cell):
@@ -89,12 +98,14 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
             else:
                 yield from _in_row(cast, row, sides, party)
         elif is_side_heading(each) or (rest and is_side_heading(each.saying(label)) and not named_first(each.text)[0]):
-            party = cast.meant(label or each.text)
+            party = cast.meant(label or each.text) or (cast.client and cast.ours_or_theirs(label or each.text))
             yield from _run_together(cast, each.saying(rest if label else ""), party)
         elif rest and not formed and re.search(r"(?i)\b(?:witness(?:es)?|experts?)$", label):
             yield from _run_together(cast, each.saying(rest), cast.by_role(label) or party)
         elif each.cells or (formed and rest) or (each.text.endswith(",") and cast.named(each.text.rstrip(","))):
             continue
+        elif at < first and len(each.text) > 100 and not bundle.chinese:
+            yield from _in_sentences(cast, each, party)
         elif (found := list(_in_sentences(cast, each, party))) or (
             found := list(
                 _run_together(cast, each, party)
@@ -132,6 +143,8 @@ def _in_row(cast: Cast, row: Row, sides: list[str], party: str) -> Iterator[Name
 
 def _one(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
     name, role = named_first(at.text)
+    if NOT_CALLED.search(at.text.partition(". ")[0][:80]):
+        return
     if not name and re.fullmatch(f"[{HAN}]{{4,14}}", at.text) and (name := _last_name(at.text)):
         role = at.text.removesuffix(name)
     own = next(

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from moot.casework.draft import DraftWitness
-from moot.casework.papers.bundle import Bundle
+from moot.casework.papers.bundle import Bundle, place_of
 from moot.casework.papers.names import HONORIFIC, PROPER, person, same_name
 from moot.casework.papers.openings import named_first
-from moot.casework.papers.paragraphs import HAN
+from moot.casework.papers.paragraphs import HAN, Paragraph
 from moot.casework.papers.prose import sentences, trimmed
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.statements import job_in, statement_of
@@ -63,6 +63,7 @@ class Witnesses:
         return self._found
 
     def _add(self, named: Named) -> DraftWitness:
+        self._bundle.read.add(place_of(named.at.source))
         sharing = self._by_surname.setdefault(named.name.split(",")[0].split()[-1].casefold(), [])
         witness = next((each for each in sharing if same_name(each.name, named.name)), None)
         if witness is None:
@@ -108,6 +109,17 @@ class Witnesses:
         role = job_in(paper, statement, name) or ("" if cast.by_role(role) else role)
         self._add(Named(paper.title, name, role, next(filter(None, sides), ""), statement))
         self._bundle.used.add(paper)
+
+
+def speaker_in(paragraph: Paragraph) -> str:
+    """Who says or signs in this paragraph that the words are theirs."""
+    label, rest = paragraph.labelled
+    if re.fullmatch(
+        r"(?i)deponent|affiant|declarant|interviewee|(?:证人|被询问人|被调查人|陈述人|证明人)(?:（.*）)?", label
+    ):
+        return named_first(re.split(r"[\s|]+(?=性别|男|女)", rest)[0])[0]
+    found = _SAYS_NAME.search(paragraph.text[:200])
+    return person(next(filter(None, found.groups()))) if found and not found[0].startswith("appeared") else ""
 
 
 def _holds_a_statement(exhibit: Paper) -> bool:
