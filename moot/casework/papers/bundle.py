@@ -99,6 +99,13 @@ class Bundle:
         named = {each.id for text in signed for each in self.cast.mentioned(text) if each in side}
         return named.pop() if len(named) == 1 else party
 
+    def author(self, paper: Paper) -> str:
+        """The party that the title of its file names, as in "Plaintiff's Initial Disclosures"."""
+        first = next(each for each in self.papers if each.source.document == paper.source.document)
+        titles = (x.text for x in first.paragraphs[:20] if x.is_heading and not x.mark and first.kind not in PLEADINGS)
+        owners = (re.match(r"(?i)(.{3,60}?)(?:['’]s|s['’]) ", text) for text in titles)
+        return next((self.cast.meant(each[1]) for each in owners if each), "")
+
     def filer(self, paper: Paper | None) -> str:
         """The party whose paper it is, if it says."""
         if paper is None or not self.cast.parties:

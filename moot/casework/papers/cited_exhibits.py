@@ -31,7 +31,8 @@ _PLAIN = (
     r"|is|are|was|were|has|had|have|not|which|into|sent|signed|gave|issued|executed|received|made|wrote|\w+['’]s?)"
 )
 _DOCUMENT = re.compile(
-    rf"(?<![\w'’-])(?:(?!{_PLAIN} )[\w-]+ ){{0,3}}(?i:agreement|contract|lease|note|guarant(?:y|ee)|deed|mortgage|policy"
+    rf"(?<![\w'’-])(?:(?!{_PLAIN} )[\w-]+ ){{0,3}}"
+    r"(?i:agreement|contract|lease|note|guarant(?:y|ee)|deed|mortgage|policy"
     r"|invoice|receipt|bill|estimate|quot(?:e|ation)|order|check|ledger|statement|notice|letter|e-?mail|message|memo"
     r"(?:randum)?|report|record|log|photo(?:graph)?|video|recording|certificate|application|form|handbook|manual"
     r"|warranty|release|amendment|addendum|proposal|plan|survey|appraisal|article|post|charge|review|demand)s?\b"

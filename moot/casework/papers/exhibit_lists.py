@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from moot.casework.papers.bundle import Bundle
+from moot.casework.papers.cast import Cast
 from moot.casework.papers.exhibit_labels import OWN_LABEL, label_in, number_in, side_in
+from moot.casework.papers.names import same_name, short_names
 from moot.casework.papers.openings import is_side_heading
 from moot.casework.papers.paragraphs import Paragraph, run_together
 from moot.casework.papers.prose import CLOSING, counted, entries, enumerated, trimmed, uncapitalised
@@ -90,7 +92,8 @@ def list_owner(bundle: Bundle, paper: Paper) -> str:
         or cast.meant(paper.under)
         or bundle.filer(paper.within)
         or cast.by_role(paper.file)
-        or cast.ours_or_theirs(paper.title.text),
+        or cast.ours_or_theirs(paper.title.text)
+        or bundle.author(paper),
     )
 
 
@@ -112,10 +115,10 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
             not each.cells
             and not EXHIBIT.match(each.text)
             and len(label) < 60
-            and (not each.mark or re.search("(?i)exhibits|证据|举证|提[交供]", label))
+            and (not each.mark or re.search("(?i)exhibits|证据|举证|提[交供]", label) or (rest and cast.meant(label)))
         )
         sided = is_side_heading(each) or (
-            heading and label and (_SUBMITTED.match(label) or is_side_heading(each.saying(label)))
+            heading and label and (_SUBMITTED.match(label) or is_side_heading(each.saying(label)) or _owns(cast, each))
         )
         side = cast.meant(each.text if _SUBMITTED.match(label) or not label else label) if sided and not formed else ""
         side = side or (cast.heading(each.text) if each.level else "")
@@ -127,6 +130,23 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
         elif not CLOSING.match(each.text):
             run.append(each)
     yield from _entries(bundle, run, party)
+
+
+def _owns(cast: Cast, paragraph: Paragraph) -> bool:
+    """Whether it is a party's name with a colon, before that party's entries."""
+    label, name = paragraph.labelled[0], cast.name_of(cast.meant(paragraph.labelled[0]))
+    named = cast.heading(label) or label in short_names(name) or (label.endswith("公司") and same_name(label, name))
+    return bool(named) and paragraph.text[len(label) :].startswith((":", "："))
+
+
+def _apart(text: str) -> list[str]:
+    """The entries of a list that runs on in one sentence."""
+    text = re.sub(r"^1[.、．](?!\d)", "", text)
+    if ";" in text:
+        return re.split("; ?(?:and )?", text)
+    if OWN_LABEL.match(text) or EXHIBIT.match(text):
+        return re.split(r"；|(?:,? and|[,、，]) ?(?=[A-Z]{1,3}-?\d|Ex|\w{0,2}证据?\d)", text)
+    return re.split(r"[、；]|, (?:and )?", text)
 
 
 def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[Listed]:
@@ -151,17 +171,13 @@ def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[L
             )
         ]
         several = len(listed) == 1 and not _PURPOSE.search(listed[0].text)
-        listed = (
-            [listed[0].saying(x) for x in re.split(r"[、；;]|, (?:and )?", listed[0].text) if x.strip()]
-            if several
-            else listed
-        )
+        listed = [listed[0].saying(x) for x in _apart(listed[0].text) if x.strip()] if several else listed
         listed = [each for each in listed if not each.is_heading or several or bundle.chinese]
     for at, each in enumerate(listed, 1):
         found = EXHIBIT.match(each.text)
         own = found or OWN_LABEL.match(each.text)
         title, purpose, text = parted(re.sub(r"^第.{1,2}组(?:证据)?", "", each.text[own.end() if own else 0 :]))
-        number = re.sub(r"\W", "", each.mark) if each.style else str(at)
+        number = re.sub(r"[^\w.-]|\W+$", "", each.mark) if each.style else str(at)
         offered = re.search(r"\s*[(（]([^()（）]{2,24})[)）]$", title)
         side = (
             bundle.cast.by_role(offered[1])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from moot.casework.draft import CaseDraft, Part
 from moot.casework.papers.bundle import Bundle, place_of
 from moot.casework.papers.count_headings import COUNT
-from moot.casework.papers.exhibit_labels import number_in
+from moot.casework.papers.exhibit_labels import OWN_LABEL, number_in
 from moot.casework.papers.names import PROPER, person, proper, same_name
 from moot.casework.papers.openings import is_side_heading, list_named, named_first
 from moot.casework.papers.paragraphs import HAN, Paragraph
@@ -78,11 +78,11 @@ class Leftovers:
         own = part = _PARTS.get(paper.kind)
         begun = False
         for at, each in enumerate(paper.body):
-            entry = bool(each.mark or each.cells) and not each.level
+            entry = bool(each.mark or each.cells or OWN_LABEL.match(each.text)) and not each.level
             if opened := self._heads(paper, each):
                 part, begun = opened, False
             elif CLOSING.match(each.text):
-                part = None
+                part = None if begun else part
             elif is_side_heading(each) or not part:
                 continue
             elif not entry and not own and (begun or each.is_heading):
@@ -142,13 +142,14 @@ class Leftovers:
                 if _TO_BE_CALLED.search(sentence) and not NOT_CALLED.search(sentence):
                     names = (person(proper(found[0])) for found in re.finditer(PROPER, sentence))
                     yield from [("witness", each.saying(sentence))] if any(map(self._is_new, names)) else []
-                elif _TO_BE_CALLED_ZH.search(sentence) and paper.kind != "witnesses":
+                elif _TO_BE_CALLED_ZH.search(sentence) and paper.kind != "witnesses" and sentence[-1] != "？":
                     named = any(x.name in each.text for x in self._draft.witnesses)
                     yield from [] if named else [("witness", each.saying(sentence))]
                 elif _AGREED.search(sentence) and paper.kind not in ("exhibit", *PLEADINGS):
                     drafted = any(alike(x.text, sentence) for x in self._draft.agreed[:200])
                     done = drafted or (paper.kind == "stipulations" and paper in self._bundle.used)
-                    yield from [] if done else [("stipulation", each.saying(sentence))]
+                    told = each.text[each.text.find(sentence) :] if re.search("以下|下列|如下", sentence) else sentence
+                    yield from [] if done else [("stipulation", each.saying(told))]
 
     def _claims(self, paper: Paper) -> Found:
         """A count, an offence charged or a question presented."""

@@ -33,10 +33,14 @@ _COMMON = """i'm i’m i've i’ve i'd hi hello dear thanks a account action aff
     re rebuttal relief report respondent review rights role rules scope services she side state statement
     statements stipulated stipulations subject summary support testimony that the their they this to topic
     trial undisputed we witness witnesses work you background experience education conclusion conclusions
-    findings incident joint final pretrial pre-trial opening closing initial disclosure disclosures supplemental
-    separate sworn written financial billing bank settlement mediation conference position impact management notice
-    order memorandum records custodian certificate"""
+    findings incident"""
 _NO_NAME = frozenset(_COMMON.split())
+_THINGS = """joint final pretrial pre-trial opening closing initial disclosure disclosures supplemental separate sworn
+    written financial billing bank settlement mediation conference position impact management notice order memorandum
+    records custodian certificate hospital clinic center department university college school county city office
+    bureau agency laboratory medical insurance group associates representative avenue"""
+_NO_PERSON = _NO_NAME | frozenset(_THINGS.split())
+"""A firm's name may hold these words, and a person's does not."""
 ORGANISATION = (
     "(?:有限责任公司|股份有限公司|有限公司|公司|银行|医院|学校|大学|中学|小学|幼儿园|检察院|管理局|保障局|分局|局"
     "|厂|商行|超市|酒店"
@@ -71,7 +75,7 @@ def person(text: str) -> str:
     text = re.sub(rf"^(?:(?i:{HONORIFIC}) )+|(?:, ?(?!Jr|JR|Sr|SR){SUFFIX})+$", "", text)
     text = uncapitalised(re.sub(r" [\"“(][\w.]+[\"”)](?= )", "", text))
     words = text.replace(",", "").split()
-    named = re.fullmatch(PROPER, text) and _NO_NAME.isdisjoint(word.lower() for word in words if len(word) > 1)
+    named = re.fullmatch(PROPER, text) and _NO_PERSON.isdisjoint(word.lower() for word in words if len(word) > 1)
     return text if named and 2 <= len(words) <= 5 and not any(map(str.isdigit, text)) else ""
 
 

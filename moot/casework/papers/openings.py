@@ -31,10 +31,17 @@ _ABOUT: tuple[tuple[Kind, re.Pattern[str]], ...] = (
         "stipulations",
         re.compile(
             r"(?i)stipulat|\b(?:agree[ds]?|undisputed|uncontested|not (?:in )?disputed?|common ground)\b"
+            r"|uncontroverted|admitted facts|facts (?:are|have been) (?:deemed )?(?:admitted|established)"
             r"|(?:无|没有|不持)(?:争议|异议)|(?:确认|认可)的?事实|(?:确认|认可)(?:以下|下列|如下)"
         ),
     ),
-    ("witnesses", re.compile(r"(?i)\bwitness(?:es)?\b|\btestify|\b(?:will|may|to) call\b|证人(?!的|.*证言)|出庭")),
+    (
+        "witnesses",
+        re.compile(
+            r"(?i)\bwitness(?:es)?\b|\btestify|\b(?:will|may|to) call\b|证人(?!的|.*证言)|出庭"
+            r"|\b(?:individuals|persons|people) (?:likely to have|with|having) (?:\w+ )?(?:information|knowledge)"
+        ),
+    ),
     (
         "exhibits",
         re.compile(
@@ -49,6 +56,7 @@ _NO_LIST = re.compile(
     r"|agree(?:d|ment) to (?!the)|factors|\bwhether|举证责任|举证期限|质证|焦点"
     r"|证据(?:来源|名称|类型|种类|内容|信息|不足|分析)|是否|认定上述|上述事实"
 )
+_SURELY_A_LIST = re.compile(r"(?i)\bstipulate[sd]? (?:and agreed? )?(?:to|that|as)\b|following (?:witnesses|exhibits)")
 _ATTESTED = re.compile(
     "(?:关于.{2,24}的)?(?:书面|情况|事情|事发|个人)?(?:证明|说明|经过|自述)(?:材料|书)?(?:（.{1,20}）)?"
 )
@@ -96,7 +104,7 @@ def named_first(text: str) -> tuple[str, str]:
         text.strip(),
     )
     name, *rest = re.split(
-        rf"\s[—–|-]+\s|[—–:：，（。]|\s\(|,(?! {SUFFIX})\s|(?<=[a-z]{{2}})\.\s(?<!Det\. |Sgt\. |Mrs\. |Ofc\. )"
+        rf"\s[—–|-]+\s|[—–:：，；（。]|\s\(|,(?! {SUFFIX})\s|(?<=[a-z]{{2}})\.\s(?<!Det\. |Sgt\. |Mrs\. |Ofc\. )"
         r"(?<!Prof\. |Capt\. )"
         r"|\s(?=(?:c/o|will|is|who|may|to|can|herself|himself)\b)|(?=的?(?:证言|陈述)|可以|愿意|出庭|到庭)",
         text,
@@ -119,7 +127,7 @@ def opened_at(
         return kind, each, []
     if not at and each.text == "答辩意见":
         return "answer", each, []
-    if _ATTESTED.fullmatch(each.text) and any(re.match("我叫|本人.{2,3}[，（]", x.text) for x in ahead[:3]):
+    if _ATTESTED.fullmatch(each.text) and _attests(ahead):
         return "statement", each, []
     if current not in ("exhibit", "instructions", "law", "rules", "exhibits", "stipulations") and _speaks(each, ahead):
         named_by_list = current in ("witnesses", "statement", "other", "summary") or "证人" in each.text
@@ -139,6 +147,13 @@ def opened_at(
     if current in (*PLEADINGS, *LISTS, "summary", "other", "decision", "argument"):
         return _list_led_into(each, ahead, current)
     return None, each, []
+
+
+def _attests(ahead: Sequence[Paragraph]) -> bool:
+    """Whether a person gives their name at once, or speaks for themselves and signs."""
+    signed = any(re.match("(?:证明?|说明)人[:：（]", x.text) and not re.search("公司|盖章", x.text) for x in ahead)
+    spoken = any(_FIRST_PERSON.search(each.text) for each in ahead[:3])
+    return (signed and spoken) or any(re.match("我叫|本人.{2,3}[，（]", each.text) for each in ahead[:3])
 
 
 def _speaks(heading: Paragraph, ahead: Sequence[Paragraph]) -> bool:
@@ -170,7 +185,7 @@ def _speaks(heading: Paragraph, ahead: Sequence[Paragraph]) -> bool:
 
 def list_named(label: str) -> Kind | None:
     """The kind of list that a heading or a sentence would lead into."""
-    if len(label) > 200 or _NO_LIST.search(label):
+    if len(label) > 300 or (_NO_LIST.search(label) and not _SURELY_A_LIST.search(label)):
         return None
     return next((kind for kind, about in _ABOUT if about.search(label)), None)
 

@@ -55,7 +55,8 @@ EXHIBIT = re.compile(
 _STATEMENT = re.compile(
     rf"(?i){_WHOSE}(?:(?:sworn|witness|expert|supplemental|written|voluntary|videotaped|oral|recorded|direct|trial"
     r"|excerpts? (?:from|of)(?: the)?|transcript of(?: the)?) )*"
-    r"(?P<form>affidavit|declaration|statement|deposition|testimony|affirmation|certification|interview|report)"
+    r"(?P<form>examination before trial|affidavit|declaration|statement|deposition|testimony"
+    r"|affirmation|certification|interview|report)"
     r"(?: (?:transcript|excerpts?))?(?: (?:no\. ?|#)?\d{1,2})?(?:(?: of| by| from| with|\s*[:—–-])\s*(?P<name>.+))?"
 )
 _NAMED_FIRST = re.compile(
@@ -230,7 +231,8 @@ def deponent(title: str) -> str | None:
     if found and not found["name"]:
         return (
             ""
-            if found["form"].lower() not in ("certification", "interview", "report") and title.lower() != "statement"
+            if (found["form"].lower() not in ("certification", "interview", "report") and title.lower() != "statement")
+            or title.lower() == "expert report"
             else None
         )
     found = found or _CALLED.fullmatch(title) or _NAMED_FIRST.fullmatch(title)

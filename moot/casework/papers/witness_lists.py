@@ -21,6 +21,7 @@ _CALLED_BY = re.compile(
     rf"|(?P<other>{ROLE})s?['’]?s? (?:expert |fact |lay )?(?:witness|expert)|\((?P<bare>{ROLE})\)"
     r"|(?:called|retained) by:? (?P<caller>(?-i:[A-Z])[^;()]{2,50})"
     r"|[（(](?P<bracketed>[^（）()，]{2,30}?)方?(?:申请|提供|提交|传唤|的?证人)"
+    r"|[（(系](?P<agent>[原被]告[^，。（）]{0,16})代理人"
     r"|in opposition to (?P<opposed>.{3,60})"
     r"|(?P<han>(?:[原被]告|第三人|被?上诉人)[^，。：]{0,20}?(?=方?的?(?:申请|提供|提交|证人))|[控辩]方"
     r"|辩护人(?=申请)|公诉(?:机关|人)(?=申请|提供))"
@@ -31,13 +32,17 @@ NOT_CALLED = re.compile(
     r"(?i)\b(?:will|shall|does|do|is|are) not (?:be |expected to |intend to |plan to )?(?:call|testif)"
     r"|\bnot (?:yet )?decided"
 )
+_SURNAME_FIRST = re.compile(r"^([A-Z][\w'’-]+), ([A-Z][a-z]+(?: [A-Z]\.)?)(?=$| [—–(-]|,)")
+_TWO_NAMES = re.compile(rf"{PROPER} and {PROPER}(?:$|, [a-z]| \()")
 _OTHER_SIDE = re.compile(r"(?i)other side|their witness|opposing|对方(?:的|会|可能)?(?:证人|申请|找)")
 _WILL_CALL = re.compile(
-    rf"(?i:({ROLE}s?)(?: \w+){{0,3}} (?:call|witnesses (?:are|will be|include)))(?: [a-z]+){{0,5}}:? (?=[A-Z])(.*)"
+    rf"(?:(?i:({ROLE}s?)(?: \w+){{0,3}} (?:call|witnesses (?:are|will be|include)))"
+    rf"|({PROPER}) (?:also )?(?:will|may|(?:intend|expect|plan)s? to) (?:also )?call)"
+    r"(?: [a-z]+){0,5}[:,]? (?=[A-Z])(.*)"
 )
 _APPLIED_FOR = re.compile(
     rf"(?:申请|通知|准许|传唤)(?!书|人)([{HAN}、]{{2,36}}?)(?:作为证人)?(?:出庭|到庭|作证)"
-    rf"|^证人([{HAN}]{{2,3}})(?=，|$)"
+    rf"|(?:^|(?<=[有的]))证人([{HAN}]{{2,3}}(?:、[{HAN}]{{2,3}})*)(?=[，。]|$)"
 )
 TESTIMONY = re.compile(rf"证人([{HAN}]{{2,3}}?)(?:（([^）]*)）)?的?(?:证言|证词|陈述)：(.*我.*)")
 """A witness's own words, set out as an entry of a list of evidence."""
@@ -83,7 +88,8 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
         or cast.meant(paper.under)
         or bundle.filer(paper.within)
         or cast.by_role(paper.file)
-        or (cast.client and cast.ours_or_theirs(paper.title.text)),
+        or (cast.client and cast.ours_or_theirs(paper.title.text))
+        or bundle.author(paper),
     )
     rows = {id(row.at): row for row in rows_in(body, _COLUMNS, "name")}
     formed = any(not row.cells for row in rows.values())
@@ -100,16 +106,22 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
         elif is_side_heading(each) or (rest and is_side_heading(each.saying(label)) and not named_first(each.text)[0]):
             party = cast.meant(label or each.text) or (cast.client and cast.ours_or_theirs(label or each.text))
             yield from _run_together(cast, each.saying(rest if label else ""), party)
+        elif label and cast.meant(label) and not named_first(each.text)[0] and named_first(rest)[0] and not formed:
+            yield from _run_together(cast, each.saying(rest), cast.meant(label))
         elif rest and not formed and re.search(r"(?i)\b(?:witness(?:es)?|experts?)$", label):
             yield from _run_together(cast, each.saying(rest), cast.by_role(label) or party)
-        elif each.cells or (formed and rest) or (each.text.endswith(",") and cast.named(each.text.rstrip(","))):
+        elif (
+            each.cells
+            or (formed and rest and (label or not each.mark))
+            or (each.text.endswith(",") and cast.named(each.text.rstrip(",")))
+        ):
             continue
         elif at < first and len(each.text) > 100 and not bundle.chinese:
             yield from _in_sentences(cast, each, party)
         elif (found := list(_in_sentences(cast, each, party))) or (
             found := list(
                 _run_together(cast, each, party)
-                if each.source == paper.source or "、" in each.text[:9]
+                if each.source == paper.source or "、" in each.text[:9] or _TWO_NAMES.match(each.text)
                 else _one(cast, each, party)
             )
         ):
@@ -134,7 +146,7 @@ def _in_row(cast: Cast, row: Row, sides: list[str], party: str) -> Iterator[Name
     elif cell := row.named.get("name") or next((each for each in row.cells if named_first(each)[0]), ""):
         others = [each for each in row.cells if each != cell and len(each) > 1 and not each.rstrip(".").isdigit()]
         stated = row.named.get("party") or next((each for each in others if is_side_heading(row.at.saying(each))), "")
-        name, role = named_first(cell)
+        name, role = named_first(_SURNAME_FIRST.sub(r"\2 \1", cell))
         role = row.named.get("role") or role or next((each for each in others if each != stated), "")
         yield from [
             Named(row.at, name, role, cast.meant(stated) or party, sentences(row.named.get("statement", "")))
@@ -142,7 +154,7 @@ def _in_row(cast: Cast, row: Row, sides: list[str], party: str) -> Iterator[Name
 
 
 def _one(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
-    name, role = named_first(at.text)
+    name, role = named_first(_SURNAME_FIRST.sub(r"\2 \1", at.text) if at.mark else at.text)
     if NOT_CALLED.search(at.text.partition(". ")[0][:80]):
         return
     if not name and re.fullmatch(f"[{HAN}]{{4,14}}", at.text) and (name := _last_name(at.text)):
@@ -174,8 +186,9 @@ def _run_together(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
 def _in_sentences(cast: Cast, paragraph: Paragraph, party: str) -> Iterator[Named]:
     """ "The State will call A and B", or 申请证人甲、乙出庭."""
     for sentence in sentences(paragraph.text) if re.search("call|witnesses|证人|[出到]庭", paragraph.text) else ():
-        if called := _WILL_CALL.search(sentence):
-            yield from _run_together(cast, paragraph.saying(called[2]), cast.by_role(called[1]))
+        if (called := _WILL_CALL.search(sentence)) and not NOT_CALLED.search(sentence[: called.start(3)]):
+            side = cast.client if called[2] == "We" else cast.meant(called[1] or called[2])
+            yield from _run_together(cast, paragraph.saying(called[3]), side) if side or called[1] else ()
         bare = re.sub("（[^）]*）(?=[、和及出到作])", "", sentence)
         for found in _APPLIED_FOR.finditer(bare):
             asking = cast.meant(re.split("[，；]", bare[: found.start()])[-1]) or party
@@ -229,7 +242,7 @@ def mentioned_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
         yield from found
         if paper.kind in ("summary", "other") and not found and not each.is_heading and _SAW.search(each.text):
             willing = re.search("(?i)testif|witness|back .{2,3} up|作证|证人", each.text)
-            for sentence in (each.saying(x) for x in sentences(each.text) if _SAW.search(x)):
+            for sentence in (each.saying(x) for x in sentences(each.text) if _SAW.search(x) and x[-1] not in "?？"):
                 named = list(_in_story(cast, sentence)) if willing and not bundle.of("witnesses", "statement") else []
                 yield from named
                 if not named and not bundle.of("witnesses", "statement"):

@@ -28,6 +28,7 @@ _SAYS_NAME = re.compile(
 )
 _SWORN = re.compile(
     r"(?i)duly sworn|under penalty of perjury|^I, .{4,60}, (?:declare|state)|^(?:interviewee|deponent):"
+    r"|I am (?:willing|prepared|ready) to testify|I (?:swear|affirm) (?:that|under)"
     r"|^(?:证人|证明人|被询问人)(?:（签名）)?："
 )
 _TIED = re.compile(
@@ -86,7 +87,7 @@ class Witnesses:
         told, role = (
             named_first(title) if deponent(title) is None and paper.kind != "exhibit" and paper.titled else ("", "")
         )
-        if not (names := [each for each in (deponent(title), told, *stated, *said, *headed) if each]):
+        if not (names := [each for each in (deponent(title), told, *stated, *said, *headed, *_signed(paper)) if each]):
             return
         name = next((each for each in names if same_name(each, names[0]) and not re.match(HONORIFIC, each)), names[0])
         statement, own = statement_of(paper, name), cast.named(name)
@@ -109,6 +110,17 @@ class Witnesses:
         role = job_in(paper, statement, name) or ("" if cast.by_role(role) else role)
         self._add(Named(paper.title, name, role, next(filter(None, sides), ""), statement))
         self._bundle.used.add(paper)
+
+
+def _signed(paper: Paper) -> Iterator[str]:
+    """The names under which it is written or signed, the first first."""
+    before = ""
+    for each in (*paper.body[:3], *paper.body[-5:]):
+        if found := re.match(r"(?i)(?:/?s/|signed[:,]|(?:prepared|written) by:?|sincerely,) ?(.+)", each.text):
+            yield named_first(found[1])[0]
+        elif re.fullmatch(r"(?i)(?:sincerely|yours \w+|regards),?", before):
+            yield named_first(each.text)[0]
+        before = each.text
 
 
 def speaker_in(paragraph: Paragraph) -> str:
