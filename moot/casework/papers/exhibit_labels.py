@@ -8,7 +8,7 @@ from moot.casework.papers.prose import counted, uncapitalised
 from moot_base.text.sentences import squeezed
 
 OWN_LABEL = re.compile(
-    rf"((?:[{HAN}]{{0,3}}证据?|[原被控辩甲乙]|材料)[ -]?(?:\d{{1,3}}(?:-\d\d?)?|[一二三四五六七八九十]{{1,3}})"
+    rf"((?:[{HAN}]{{0,3}}证据?|[原被控辩甲乙]|材料)[ -]?(?:\d{{1,3}}(?:-\d\d?)?|[一二三四五六七八九十]{{1,3}}|[A-Z])"
     r"|[A-Z]{1,4}-?\d{1,3}[A-Za-z]?|[A-Z]{2,4}-[A-Z]|(?:Item|Tab|Doc\.?|Document|No\.) ?#?\d{1,3})"
     r"(?:\s*[:：、,，.．|—–]|\s+-|\s(?![a-z]))\s*(?=\S)"
 )

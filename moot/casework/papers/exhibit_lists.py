@@ -141,7 +141,6 @@ def _owns(cast: Cast, paragraph: Paragraph) -> bool:
 
 def _apart(text: str) -> list[str]:
     """The entries of a list that runs on in one sentence."""
-    text = re.sub(r"^1[.、．](?!\d)", "", text)
     if ";" in text:
         return re.split("; ?(?:and )?", text)
     if OWN_LABEL.match(text) or EXHIBIT.match(text):
@@ -170,6 +169,7 @@ def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[L
                 each.text,
             )
         ]
+        listed = [each.saying(re.sub(r"^1[.、．](?!\d)", "", each.text)) for each in listed]
         several = len(listed) == 1 and not _PURPOSE.search(listed[0].text)
         listed = [listed[0].saying(x) for x in _apart(listed[0].text) if x.strip()] if several else listed
         listed = [each for each in listed if not each.is_heading or several or bundle.chinese]
@@ -177,7 +177,7 @@ def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[L
         found = EXHIBIT.match(each.text)
         own = found or OWN_LABEL.match(each.text)
         title, purpose, text = parted(re.sub(r"^第.{1,2}组(?:证据)?", "", each.text[own.end() if own else 0 :]))
-        number = re.sub(r"[^\w.-]|\W+$", "", each.mark) if each.style else str(at)
+        number = re.sub(r"^[A-Z]\w+ |[^\w.-]|\W+$", "", each.mark) if each.style else str(at)
         offered = re.search(r"\s*[(（]([^()（）]{2,24})[)）]$", title)
         side = (
             bundle.cast.by_role(offered[1])

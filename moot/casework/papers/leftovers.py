@@ -12,6 +12,7 @@ from moot.casework.papers.openings import is_side_heading, list_named, named_fir
 from moot.casework.papers.paragraphs import HAN, Paragraph
 from moot.casework.papers.prose import CLOSING, alike, sentences
 from moot.casework.papers.splitting import Paper
+from moot.casework.papers.stipulations import DISPUTED
 from moot.casework.papers.titles import EXHIBIT, LISTS, PLEADINGS, deponent, kind_of
 from moot.casework.papers.witness_lists import NOT_CALLED
 from moot.casework.papers.witnesses import speaker_in
@@ -81,6 +82,8 @@ class Leftovers:
             entry = bool(each.mark or each.cells or OWN_LABEL.match(each.text)) and not each.level
             if opened := self._heads(paper, each):
                 part, begun = opened, False
+            elif DISPUTED.fullmatch(each.labelled[0]):
+                part = None
             elif CLOSING.match(each.text):
                 part = None if begun else part
             elif is_side_heading(each) or not part:
@@ -126,10 +129,10 @@ class Leftovers:
             for sentence in sentences(each.text) if re.search("(?i)ex|证据", each.text) else ():
                 cited = {
                     number_in(x)
-                    for x in EXHIBIT.finditer(sentence)
+                    for x in EXHIBIT.finditer(sentence.replace("Exhibits ", "Exhibit "))
                     if re.search(r"\b(?:Ex|EX)|证据", x[0]) and not re.match("[份组项张页万年月]", sentence[x.end() :])
                 }
-                if cited - self._numbers and place_of(each.source) not in self._bundle.read:
+                if cited - self._numbers and not (paper.kind == "exhibits" and self._is_read(each)):
                     self._numbers |= cited
                     yield "exhibit", each.saying(sentence)
 

@@ -40,6 +40,7 @@ _ABOUT: tuple[tuple[Kind, re.Pattern[str]], ...] = (
         re.compile(
             r"(?i)\bwitness(?:es)?\b|\btestify|\b(?:will|may|to) call\b|证人(?!的|.*证言)|出庭"
             r"|\b(?:individuals|persons|people) (?:likely to have|with|having) (?:\w+ )?(?:information|knowledge)"
+            r"|following experts|\bexpert (?:designation|disclosure)"
         ),
     ),
     (
@@ -50,15 +51,21 @@ _ABOUT: tuple[tuple[Kind, re.Pattern[str]], ...] = (
         ),
     ),
 )
+_COLUMNS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    ("exhibits", re.compile(r"(?i)exhibit(?: no\.?| #)?|exh?\.(?: no\.?)?|证据(?:名称|材料)")),
+    ("witnesses", re.compile("(?i)witness(?: name)?|证人(?:姓名)?")),
+)
+"""What heads a column of a table that is a list, though it has no title."""
 _NO_LIST = re.compile(
     r"(?i)credib|instruct|\brules?\b|burden|weigh|sufficien|circumstantial|objection|consider|contested issues"
     r"|\bdisputed (?:facts|issues)"
     r"|agree(?:d|ment) to (?!the)|factors|\bwhether|举证责任|举证期限|质证|焦点"
     r"|证据(?:来源|名称|类型|种类|内容|信息|不足|分析)|是否|认定上述|上述事实"
+    r"|^(?:针?对|关于)(?!方).{0,6}证据"
 )
 _SURELY_A_LIST = re.compile(r"(?i)\bstipulate[sd]? (?:and agreed? )?(?:to|that|as)\b|following (?:witnesses|exhibits)")
 _ATTESTED = re.compile(
-    "(?:关于.{2,24}的)?(?:书面|情况|事情|事发|个人)?(?:证明|说明|经过|自述)(?:材料|书)?(?:（.{1,20}）)?"
+    "(?:关于.{2,24}的)?(?:书面|情况|事情|事发|个人)?(?:证明|说明|经过|自述|反映)(?:材料|书)?(?:（.{1,20}）)?"
 )
 _RUN_IN = re.compile(
     r"((?:\w+ )?[Ww]itnesses(?=\. .*(?:call|are)\b.*[A-Z][a-z]+ [A-Z])|(?:\w+ )?[Ee]xhibits(?=\. .*\([b2]\) )"
@@ -135,15 +142,17 @@ def opened_at(
             return "statement", each, []
     if current in ("witnesses", "statement", "other", "summary") and (said := _SAYS.match(each.text)):
         marked = current == "witnesses" or re.search(r"(?i)witness|证人|[(（]", said[1])
-        if (
-            marked
-            and named_first(said[1])[0]
-            and (_FIRST_PERSON.search(said[2][:200]) or ("证人" in said[1] and "我" in said[2]))
-        ):
+        spoken = _FIRST_PERSON.search(said[2][:200]) or ("证人" in said[1] and "我" in said[2])
+        next_in_turn = current == "statement" and re.search("（.*(?:告方|[控辩]方|证人|申请)）", said[1])
+        if marked and named_first(said[1])[0] and (spoken or next_in_turn):
             return "statement", Paragraph(said[1], each.source, each.mark), [each.saying(said[2])]
     called = at and re.search("(?i)witness|testif|证人", paragraphs[at - 1].text) and current in ("other", "summary")
     if called and is_side_heading(each) and ahead and named_first(ahead[0].text)[0]:
         return "witnesses", Paragraph(each.text, each.source, each.mark, LED_INTO), []
+    if current in (*PLEADINGS, "summary", "other") and each.cells[2:] and ahead and ahead[0].cells:
+        headed = (kind for kind, column in _COLUMNS if any(map(column.fullmatch, each.cells)))
+        if kind := next(headed, None):
+            return kind, Paragraph(each.text, each.source, level=LED_INTO), [each]
     if current in (*PLEADINGS, *LISTS, "summary", "other", "decision", "argument"):
         return _list_led_into(each, ahead, current)
     return None, each, []
@@ -152,6 +161,7 @@ def opened_at(
 def _attests(ahead: Sequence[Paragraph]) -> bool:
     """Whether a person gives their name at once, or speaks for themselves and signs."""
     signed = any(re.match("(?:证明?|说明)人[:：（]", x.text) and not re.search("公司|盖章", x.text) for x in ahead)
+    signed = signed or any(person(each.text) for each in ahead[1:])
     spoken = any(_FIRST_PERSON.search(each.text) for each in ahead[:3])
     return (signed and spoken) or any(re.match("我叫|本人.{2,3}[，（]", each.text) for each in ahead[:3])
 
@@ -222,7 +232,7 @@ def _list_led_into(
     )
     if not (listed or (rest and len(label.split()) < 6 and len(label) < (16 if not label.isascii() else 45))):
         return None, each, []
-    if current == "witnesses" == kind and rest:
+    if current == "witnesses" == kind and (rest or re.match("现?申请", label)):
         return None, each, []
     heading = each.is_heading and not rest and not each.text.endswith((":", "："))
     title = (

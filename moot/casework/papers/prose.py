@@ -23,6 +23,9 @@ _WITHIN = re.compile(
     r"(?:^|(?<=[\s:：;；。，,]))(?:[(（](\d{1,2}|[a-h]|[一二三四五六七八九十])[)）]"
     r"|(\d{1,2}|[一二三四五六七八九十])(?:[、．)）]|(?<!\d)是|\.(?!\d{1,3}(?!\d))))\s*"
 )
+_NUMBERED_BY = re.compile(
+    r"\b(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?|No\.|Ex\.|Exhibit|Count|Unit|[Pp]aragraph) $"
+)
 _SMALL = re.compile(r"(?<=\s)(?:Of|And|The|For|To|In|On|An?|Or|By|With|At)(?=\s)|(?<=\w['’])S\b")
 _CAPITALS = re.compile(
     r"(?i)\b(?:LLC|LLP|PLLC|LP|USA?|II|III|IV|VII|DUI|DWI|ADA|FLSA|FMLA|ADEA|RICO|DDS|UCC|(?:\w\.){2,})(?!\w)"
@@ -68,7 +71,8 @@ def enumerated(text: str) -> tuple[str, list[str]]:
             bool(marks[0][1]),
             marks[0][0].strip("(（")[0].isdigit(),
         )
-        if value == first + len(marks) and alike:
+        ends_sentence = found.end() == len(text) or _NUMBERED_BY.search(text[: found.start()][-12:])
+        if value == first + len(marks) and alike and not (found[2] and ends_sentence):
             marks.append(found)
     if len(marks) < 2:
         return text, []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from moot.casework.draft import DraftFact
 from moot.casework.papers.bundle import Bundle
@@ -15,6 +16,11 @@ _IN_PASSING = re.compile(
     r"|it is (?:further |also |hereby )*(?:stipulated|undisputed) (?:and agreed )?that (.+)"
     r"|(?:双方|各方)(?:当事人)?对(?:以下|下列|如下)事实均?"
     r"(?:无|没有|不持)(?:争议|异议)[:：，](.+)"
+    r"|(?:无争议的?事实(?:为|是|有|如下)|[双各]方(?:均|一致|共同)确认)[:：](.+)"
+)
+DISPUTED = re.compile(
+    r"(?i)(?!.*\b(?:not|no)\b)(?:\w+ ){0,3}(?:disputed|contested|in dispute)(?: \w+){0,4}"
+    r"|(?:本案|双方)?(?:争议焦点|有争议的.{2,4})"
 )
 _LEAD_IN = re.compile(r"(?i).*(?:\b(?:the following|as follows)\b|如下|以下|下列).{0,80}$")
 
@@ -27,7 +33,7 @@ def _unrowed(row: Paragraph) -> Paragraph:
 
 def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
     for paper in bundle.of("stipulations"):
-        body = list(map(_unrowed, paper.body))
+        body = list(map(_unrowed, takewhile(lambda x: not DISPUTED.fullmatch(x.labelled[0]), paper.body)))
         start = next((at for at, each in enumerate(body) if each.mark), 0)
         end = next(
             (
@@ -65,7 +71,7 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
             yield DraftFact(text=each.text, source=each.source)
     for paper in bundle.of("summary", "other", "decision"):
         for each in paper.body:
-            if re.search("(?i)stipulat|undisputed|agree |[争异]议", each.text):
+            if re.search("(?i)stipulat|undisputed|agree |[争异]议|确认", each.text):
                 for sentence in [each] if enumerated(each.text)[1] else sentences_in([each]):
                     if found := _IN_PASSING.search(sentence.text):
                         text = next(filter(None, found.groups()))

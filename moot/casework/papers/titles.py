@@ -57,7 +57,8 @@ _STATEMENT = re.compile(
     r"|excerpts? (?:from|of)(?: the)?|transcript of(?: the)?) )*"
     r"(?P<form>examination before trial|affidavit|declaration|statement|deposition|testimony"
     r"|affirmation|certification|interview|report)"
-    r"(?: (?:transcript|excerpts?))?(?: (?:no\. ?|#)?\d{1,2})?(?:(?: of| by| from| with|\s*[:—–-])\s*(?P<name>.+))?"
+    r"(?: (?:transcript|excerpts?|form))?"
+    r"(?: (?:no\. ?|#)?\d{1,2})?(?:(?: of| by| from| with|\s*[:—–-])\s*(?P<name>.+))?"
 )
 _NAMED_FIRST = re.compile(
     r"(?i)(?P<name>[^—–:(]{4,50}?)(?:['’]s|\s*[—–:,(-]+)? ?(?:(?:witness|sworn) )?"

@@ -22,7 +22,7 @@ _CALLED_BY = re.compile(
     r"|(?:called|retained) by:? (?P<caller>(?-i:[A-Z])[^;()]{2,50})"
     r"|[（(](?P<bracketed>[^（）()，]{2,30}?)方?(?:申请|提供|提交|传唤|的?证人)"
     r"|[（(系](?P<agent>[原被]告[^，。（）]{0,16})代理人"
-    r"|in opposition to (?P<opposed>.{3,60})"
+    r"|[（(](?P<side>[原被]告方)[）)]|in opposition to (?P<opposed>.{3,60})"
     r"|(?P<han>(?:[原被]告|第三人|被?上诉人)[^，。：]{0,20}?(?=方?的?(?:申请|提供|提交|证人))|[控辩]方"
     r"|辩护人(?=申请)|公诉(?:机关|人)(?=申请|提供))"
     r"|(?:申请[人方]|提交[人方]|提供方)(?P<applying>[（(：:][^，。]{2,30})"
@@ -36,7 +36,7 @@ _SURNAME_FIRST = re.compile(r"^([A-Z][\w'’-]+), ([A-Z][a-z]+(?: [A-Z]\.)?)(?=$
 _TWO_NAMES = re.compile(rf"{PROPER} and {PROPER}(?:$|, [a-z]| \()")
 _OTHER_SIDE = re.compile(r"(?i)other side|their witness|opposing|对方(?:的|会|可能)?(?:证人|申请|找)")
 _WILL_CALL = re.compile(
-    rf"(?:(?i:({ROLE}s?)(?: \w+){{0,3}} (?:call|witnesses (?:are|will be|include)))"
+    rf"(?:(?i:({ROLE}s?)(?:['’]s?)?(?: \w+){{0,3}} (?:call|witnesses (?:are|will be|include)))"
     rf"|({PROPER}) (?:also )?(?:will|may|(?:intend|expect|plan)s? to) (?:also )?call)"
     r"(?: [a-z]+){0,5}[:,]? (?=[A-Z])(.*)"
 )

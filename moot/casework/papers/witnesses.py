@@ -19,11 +19,11 @@ _OFFICER = re.compile(
     r"|victim|crime lab)"
 )
 _NAME_LABEL = re.compile(
-    r"(?i)(?:full )?name(?: of witness)?|witness(?: name)?|deponent|affiant|declarant|interviewee"
+    r"(?i)(?:full )?name(?: of witness)?|statement of|witness(?: name)?|deponent|affiant|declarant|interviewee"
     r"|(?:证人|被[询讯]问人|被调查人|被谈话人|陈述人|被害人|证明人|说明人)(?:姓名|[（(]签.{1,4}[）)])?|姓名"
 )
 _SAYS_NAME = re.compile(
-    rf"(?:\bI,|[Mm]y name is|\bappeared) ({PROPER})|^({PROPER}), (?:being|having been) "
+    rf"(?:\bI,|[Mm]y name is|\b(?:appeared|came(?= [^,]+, who))) ({PROPER})|^({PROPER}), (?:being|having been) "
     rf"|(?:我叫|本人|^证人|^我是)([{HAN}]{{2,3}})[，。（]"
 )
 _SWORN = re.compile(
@@ -81,7 +81,7 @@ class Witnesses:
         cast, front = self._cast, paper.body[:14]
         title = EXHIBIT.sub("", paper.title.text, 1).lstrip(" :：—–-") if paper.kind == "exhibit" else paper.title.text
         labelled = (x.labelled[1] for x in (*front, *paper.body[-4:]) if _NAME_LABEL.fullmatch(x.labelled[0]))
-        stated = (named_first(re.split(r"[\s|]+(?=性别|男|女)", text)[0])[0] for text in labelled)
+        stated = (named_first(re.split(r"[\s|]+(?=性别|男|女|DOB)", text)[0])[0] for text in labelled)
         said = (person(next(filter(None, found.groups()))) for x in front if (found := _SAYS_NAME.search(x.text)))
         headed = (deponent(x.text) or (person(x.text) if x.is_heading else "") for x in front[:1])
         told, role = (
@@ -121,6 +121,9 @@ def _signed(paper: Paper) -> Iterator[str]:
         elif re.fullmatch(r"(?i)(?:sincerely|yours \w+|regards),?", before):
             yield named_first(each.text)[0]
         before = each.text
+    told = [each for each in paper.body if re.search(r"\bI\b|我", each.text)]
+    after = paper.body[paper.body.index(told[-1]) + 1 :] if told else []
+    yield from (person(each.text) for each in after[:1] if len(after) < 4)
 
 
 def speaker_in(paragraph: Paragraph) -> str:
@@ -130,6 +133,8 @@ def speaker_in(paragraph: Paragraph) -> str:
         r"(?i)deponent|affiant|declarant|interviewee|(?:证人|被询问人|被调查人|陈述人|证明人)(?:（.*）)?", label
     ):
         return named_first(re.split(r"[\s|]+(?=性别|男|女)", rest)[0])[0]
+    if rest and re.search("（.{0,12}(?:告方|[控辩]方|证人)）$", label):
+        return named_first(label)[0]
     found = _SAYS_NAME.search(paragraph.text[:200])
     return person(next(filter(None, found.groups()))) if found and not found[0].startswith("appeared") else ""
 
