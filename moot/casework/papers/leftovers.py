@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from moot.casework.draft import CaseDraft, Part
+from moot.casework.draft import CaseDraft, Item, Part
 from moot.casework.papers.bundle import Bundle, place_of
 from moot.casework.papers.count_headings import COUNT
 from moot.casework.papers.exhibit_labels import OWN_LABEL, number_in
@@ -40,9 +40,10 @@ Found = Iterator[tuple[Part, Paragraph]]
 class Leftovers:
     def __init__(self, bundle: Bundle, draft: CaseDraft) -> None:
         self._bundle, self._draft = bundle, draft
-        sources = (x.source for x in (*draft.claims, *draft.agreed, *draft.exhibits, *bundle.unplaced))
+        items: list[Item] = [*draft.claims, *draft.agreed, *draft.exhibits]
+        sources = [each.source for each in items] + [each.source for each in bundle.unplaced]
         self._read = bundle.read | {place_of(each) for each in sources if each}
-        self._names = [each.name for each in (*draft.witnesses, *draft.parties) if each.name]
+        self._names = [each.name for each in draft.witnesses] + [each.name for each in draft.parties if each.name]
         self._numbers = {number_in(x) for each in draft.exhibits if (x := EXHIBIT.search(each.label))}
         self._numbers |= {squeezed(each.label) for each in draft.exhibits}
         said = [each.text for each in draft.agreed] + [f"{each.title} {each.purpose}" for each in draft.exhibits]
@@ -144,15 +145,18 @@ class Leftovers:
             for sentence in (x for x in sentences(each.text) if not x.endswith((":", "："))):
                 if _TO_BE_CALLED.search(sentence) and not NOT_CALLED.search(sentence):
                     names = (person(proper(found[0])) for found in re.finditer(PROPER, sentence))
-                    yield from [("witness", each.saying(sentence))] if any(map(self._is_new, names)) else []
+                    if any(map(self._is_new, names)):
+                        yield "witness", each.saying(sentence)
                 elif _TO_BE_CALLED_ZH.search(sentence) and paper.kind != "witnesses" and sentence[-1] != "？":
                     named = any(x.name in each.text for x in self._draft.witnesses)
-                    yield from [] if named else [("witness", each.saying(sentence))]
+                    if not named:
+                        yield "witness", each.saying(sentence)
                 elif _AGREED.search(sentence) and paper.kind not in ("exhibit", *PLEADINGS):
                     drafted = any(alike(x.text, sentence) for x in self._draft.agreed[:200])
                     done = drafted or (paper.kind == "stipulations" and paper in self._bundle.used)
                     told = each.text[each.text.find(sentence) :] if re.search("以下|下列|如下", sentence) else sentence
-                    yield from [] if done else [("stipulation", each.saying(told))]
+                    if not done:
+                        yield "stipulation", each.saying(told)
 
     def _claims(self, paper: Paper) -> Found:
         """A count, an offence charged or a question presented."""
@@ -162,7 +166,8 @@ class Leftovers:
             asked = self._bundle.proceeding == "appeal" and each.mark and re.match(r"Whether |.*\?$", each.text)
             if (asked or (counted and COUNT.match(each.text))) and not self._is_read(each):
                 told = " ".join(x.text for x in paper.body[at : at + (1 if asked else 2)])
-                yield from [] if any(x in squeezed(told) for x in titles) else [("claim", each.saying(told))]
+                if not any(x in squeezed(told) for x in titles):
+                    yield "claim", each.saying(told)
             elif paper.kind == "indictment" and each.text.startswith("本院认为"):
                 named = (found[1] for found in _OFFENCE.finditer(each.text) if not found[1].endswith("犯罪"))
                 missed = [x for x in named if not any(squeezed(x) in title or title in squeezed(x) for title in titles)]
