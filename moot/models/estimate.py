@@ -12,7 +12,7 @@ USUAL: dict[ModelSeat, tuple[int, int]] = {
     "reader": (15, 52_000),
     "assistant": (22, 94_000),
 }
-"""Calls and input tokens: roughly the means that `bench/model_use.py` gives for a U.S. trial, a PRC trial and an appeal."""
+"""Calls and input tokens: rough means from `bench/model_use.py` for a U.S. trial, a PRC trial and an appeal."""
 WRITTEN = 400
 """Tokens allowed for each reply, with some thinking."""
 
