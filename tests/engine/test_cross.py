@@ -130,9 +130,10 @@ def test_a_sound_objection_to_an_exhibit_succeeds_though_no_author_marked_a_defe
     assert story.ledger.exhibits["sheet"].status == "excluded"
 
 
-def test_nothing_on_redirect_is_understood():
+@pytest.mark.parametrize("words", ["Nothing on redirect.", "Nothing from us, Your Honor."])
+def test_nothing_on_redirect_is_understood(words):
     story = Story("trail-map", "plaintiff").go("redirect")
-    assert [move.kind for move in story.read("Nothing on redirect.")] == ["rest"]
+    assert [move.kind for move in story.read(words)] == ["rest"]
 
 
 def test_the_review_of_a_cross_gives_what_was_drawn_out_and_where_control_was_lost():

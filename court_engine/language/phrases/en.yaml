@@ -28,7 +28,7 @@ we: '\b(we|i|let''s|let us|our side|my client|our client|the defen[sc]e)\b'
 they: '\b(they|he|she|opposing counsel|my friend|the other side|you|witness|nobody|no one|even|everyone)\b'
 reported: '\b(claims?|claimed|says?|said|argues?|argued|alleg\w+|contends?|suggests?|insists?|pretends?|asserts?|maintains?|told|tells?|wants?|would have|theory|story|idea|notion|accus\w+|supposed\w*|if|whether|unless|assum\w+|suppose|even|prove[nd]?|proof|show[ns]?|evidence|nonsense|absurd|ridiculous|doubt|reject\w*|disput\w+|contest\w*|position|defen[sc]e)\b|\?|"'
 rest:
-  - '\b(nothing|no) (further|more|else)\b'
+  - '\b(nothing|no) (further|more|else)\b|^\W*(nothing|none) (from|for) (us|me|the \w+)\b(?!.*\?)'
   - '\bno (other |additional )?(questions?|witnesses|evidence|motions?|redirect|cross|rebuttal|response)( at this time| today| from \w+( \w+)?)?(,? (your honou?r|judge|thank you|thanks))*\s*([.!;]|$)'
   - '\b(we|i|plaintiffs?|defen[sc]e|defendant|government|prosecution|united states) (now |would |will )?rests?\b(?! (on|upon) (?!our brief))'
   - '\b(nothing|no questions) (on|in|for|by way of) (re-?direct|re-?cross|cross|rebuttal)\b|\bno re-?(cross|direct)\b'
@@ -260,7 +260,7 @@ no_fact:
   - '^\W*((but|and|so) )?(that|this) (is|was) (not )?(how|what|why|an?|no)\b|\b(is|are) not \w+ing\W*$'
   # What was in someone's mind is an inference.
   - '\b(meant|intended|wanted|believed|planned) to\b|\bknew (perfectly|full|very|exactly)\b'
-  - '\b(we|i) (\w+ly )?(ask|urge|request|submit|contend|maintain|say|deny|dispute|disagree|argue|believe|think|know|move)\b'
+  - '\b(we|i) (\w+ly )?(ask|urge|request|submit|contend|maintain|say|deny|dispute|disagree|argue|believe|think|know|move|stand|rest|rely)\b'
   - '\b(the law|statute|standard|burden|preponderance|reasonable doubt|verdict|judgment|liable|guilty|innocent|element)\b|\b(not|n''t|never|failed to) (been )?(prove[dn]?|shown?|establish(ed)?)\b'
 silence: '\b(no ?one|nobody|no witness|not (one|a single) witness) (\w+ ){0,2}(testified|told (you|us|the court)|says|said)\b|\b(no|not (a|one) (shred|scrap|word|bit) of) (\w+ )?(evidence|proof|testimony)\b|\bnothing in (the record|evidence)\b'
 of_what: '^\W*(\w+ ){0,5}?(that|of|to (show|prove|suggest)( that)?|(shows?|showing|suggests?|suggesting|proves?)( that)?)\b'
