@@ -1,5 +1,7 @@
 """Whether counsel's response meets an objection. To name an exception is not enough: the record must fit it."""
 
+from typing import get_args
+
 from court_engine.case.dossier import Dossier
 from court_engine.hearing.sitting import Asked
 from court_engine.hearing.view import SeatView
@@ -7,23 +9,11 @@ from court_engine.language import credibility
 from court_engine.language.content_words import content_words, size
 from court_engine.language.hearsay import Hearsay
 from court_engine.language.lexicon import lexicon
-from court_engine.procedure.grounds import Excuse, Ground
+from court_engine.procedure.grounds import Excuse, Ground, HearsayExcuse
 from moot_base.text.sentences import plain
 
 MEETS: dict[Ground, tuple[Excuse, ...]] = {
-    "hearsay": (
-        "not_for_truth",
-        "party_opponent",
-        "prior_statement",
-        "present_sense",
-        "excited_utterance",
-        "state_of_mind",
-        "medical",
-        "recorded_recollection",
-        "business_record",
-        "public_record",
-        "unavailable",
-    ),
+    "hearsay": get_args(HearsayExcuse),
     "character": ("other_purpose", "habit", "credibility"),
     "conviction": ("other_purpose",),
     "bolstering": ("credibility",),

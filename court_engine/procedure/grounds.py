@@ -39,7 +39,7 @@ BROADER: dict[Ground, Ground] = {
 }
 """For a ground that is a kind of another, that other. An objection under either name is good."""
 
-Excuse = Literal[
+HearsayExcuse = Literal[
     "not_for_truth",
     "party_opponent",
     "prior_statement",
@@ -51,6 +51,9 @@ Excuse = Literal[
     "business_record",
     "public_record",
     "unavailable",
+]
+Excuse = Literal[
+    HearsayExcuse,
     "other_purpose",
     "habit",
     "duplicate",

@@ -136,6 +136,12 @@ def test_nothing_on_redirect_is_understood(words):
     assert [move.kind for move in story.read(words)] == ["rest"]
 
 
+def test_a_recross_is_invited_only_after_a_question_on_redirect():
+    passed = Story("trail-map", "plaintiff").go("redirect").say("Nothing further.")
+    asked = Story("trail-map", "plaintiff").go("redirect").say("How long did the map take you?").say("Nothing further.")
+    assert ["recross" in [turn.task for turn in each.since] for each in (passed, asked)] == [False, True]
+
+
 def test_the_review_of_a_cross_gives_what_was_drawn_out_and_where_control_was_lost():
     story = crossing().say("The owner of the inn is your sister, isn't she?")
     story.say("What did you see Ms. Okada doing earlier that evening?")
