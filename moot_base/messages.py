@@ -54,7 +54,8 @@ class Message(str):
 
     def packed(self) -> str:
         """For a column of text. `unpacked` reads it."""
-        return to_json(_stored(self)).decode()
+        stored = _stored(self)
+        return to_json(stored if isinstance(stored, dict) else {"code": self.code, "params": self.params}).decode()
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: type, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
@@ -92,6 +93,11 @@ def unpacked(text: str) -> Message:
 
 def has_message(code: str) -> bool:
     return _pattern(code, "en") is not None
+
+
+def attributes(name: str) -> list[str]:
+    """The code of each attribute of a message."""
+    return [f"{name}.{each}" for each in _bundle("en").get_message(name).attributes]
 
 
 def _words(code: str, params: Mapping[str, str | int], parts: tuple[str, ...], language: Language) -> str:

@@ -7,8 +7,8 @@ from court_engine.language.argument.people import People
 from court_engine.language.argument.subjects import Subjects
 from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
+from court_engine.procedure.labels import translated
 from court_engine.procedure.phrasing import clause
-from court_engine.procedure.translation import translated
 from court_engine.proof.balance import Balance, balances
 from projections.desk import evidence_name
 from projections.wording import ground_name, phraser_of

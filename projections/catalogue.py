@@ -1,8 +1,8 @@
 """A case as the picker lists it. Only public facts go in."""
 
 from court_engine.case.dossier import Dossier
+from court_engine.procedure.labels import translated
 from court_engine.procedure.model import Language
-from court_engine.procedure.translation import translated
 from projections.readable import Readable, Titled
 from projections.wording import party_role, stage_titles
 

@@ -11,8 +11,8 @@ from court_engine.hearing.side_file import SideFile
 from court_engine.hearing.view import CounselView, SeatView
 from court_engine.language.excuses import MEETS
 from court_engine.procedure.grounds import Admission, Excuse, Ground
+from court_engine.procedure.labels import translated
 from court_engine.procedure.phrasing import capitalised, clause
-from court_engine.procedure.translation import translated
 from court_engine.proof.evidence import DoubtKind
 from projections.wording import ground_name, phraser_of, source_name
 

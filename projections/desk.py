@@ -8,7 +8,7 @@ from court_engine.case.papers import received_as
 from court_engine.case.preparation import Direction
 from court_engine.hearing.view import CounselView
 from court_engine.procedure.grounds import Ground
-from court_engine.procedure.translation import translated
+from court_engine.procedure.labels import translated
 from court_engine.proof.balance import Balance, Basis, Discount, balances
 from court_engine.proof.evidence import Point
 from court_engine.proof.findings import case_margin

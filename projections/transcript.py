@@ -11,9 +11,9 @@ from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import CitationNote, Turn
 from court_engine.hearing.view import CounselView, SeatView
 from court_engine.procedure.grounds import Ground
+from court_engine.procedure.labels import speaker_in, translated
 from court_engine.procedure.model import Act, Language
 from court_engine.procedure.phrasing import Phraser
-from court_engine.procedure.translation import speaker_in, translated
 from court_engine.proof.findings import Ruling
 from moot_base.messages import Message
 from projections.chips import Chip, chip, moves_on_offer
@@ -128,7 +128,7 @@ def turn_line(view: SeatView, turn: Turn) -> TurnLine:
     fields |= {"seat": seat_of(turn.author)}
     # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.
     public = SeatView(view.participant, view.seed, view.dossier, view.record, language=view.language)
-    fields["speaker"] = speaker_in(view.dossier.procedure, turn.speaker, view.language)
+    fields["speaker"] = speaker_in(view.dossier.procedure.titles, turn.speaker, view.language)
     fields["statements"] = []
     public_check = turn.brain == "model" and view.dossier.procedure.tasks[turn.task].act != "open"
     if isinstance(view, CounselView) and (view.side == turn.side or public_check):

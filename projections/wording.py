@@ -3,9 +3,9 @@
 from court_engine.case.dossier import Dossier
 from court_engine.case.papers import AGREED
 from court_engine.hearing.view import SeatView
+from court_engine.procedure.labels import translated
 from court_engine.procedure.model import Language, Procedure
 from court_engine.procedure.phrasing import Phraser
-from court_engine.procedure.translation import translated
 from projections.readable import Titled
 
 
@@ -36,9 +36,10 @@ def role_name(view: SeatView, side: str) -> str:
 
 
 def party_role(dossier: Dossier, side: str, language: Language | None) -> str:
-    called, name = dossier.called(side), dossier.parties[side].name
-    role = called.removesuffix(name).strip() or called
-    return translated(called, language) if role == called else f"{translated(role, language)} {name}"
+    role = translated(dossier.role(side), language)
+    if dossier.called(side) == dossier.role(side):
+        return role
+    return f"{role} {dossier.parties[side].name}"
 
 
 def stage_titles(procedure: Procedure, language: Language | None) -> list[Titled]:

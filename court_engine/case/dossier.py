@@ -88,8 +88,8 @@ class Dossier:
 
     def called(self, side: str) -> str:
         """What the court calls a party: "the plaintiff", "被告", or with its name where the role is shared."""
-        party, role = self.parties[side], self._role(side)
-        shared = any(self._role(name) == role for name in self.parties if name != side)
+        party, role = self.parties[side], self.role(side)
+        shared = any(self.role(name) == role for name in self.parties if name != side)
         return Phraser(self.procedure).say("default.called", role=role, name=party.name) if shared else role
 
     def called_together(self, sides: tuple[str, ...] | list[str]) -> str:
@@ -106,6 +106,6 @@ class Dossier:
     def accused(self) -> Person | None:
         return next((person for person in self.witnesses.values() if person.accused), None)
 
-    def _role(self, side: str) -> str:
+    def role(self, side: str) -> str:
         party, roles = self.parties[side], self.procedure.roles
         return (roles.get("third_party") if party.role == "third_party" else None) or roles[party.alignment]

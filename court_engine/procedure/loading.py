@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import TemplateError
 
 from court_engine.procedure.decision_forms import form, form_names
+from court_engine.procedure.labels import with_labels
 from court_engine.procedure.model import COURT_ACTS, Procedure
 from court_engine.upcast.procedures import procedure_file
 from moot_base.datafile import Document, Where, suggestion
@@ -34,6 +35,7 @@ def parse_procedure(name: str, text: str) -> Procedure:
         document.report(("extends",), joined(message("no-such-procedure"), suggestion("", _shipped_names())))
         del document.data["extends"]
     document.data = _extended(procedure_file(document.data))
+    document.data = with_labels(document, document.data)
     procedure = document.validate(Procedure)
     for where, problem in _faults(procedure) if procedure else ():
         document.report(where, problem)

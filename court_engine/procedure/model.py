@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from court_engine.procedure.grounds import Ground
+from court_engine.procedure.labels import Label
 from moot_base.fields import Id, Ids, OneOrMany, Text, Texts
 from moot_base.frozen import Frozen
 from moot_base.messages import Language as Language
@@ -71,8 +72,8 @@ class Task(Frozen):
     """One kind of turn that the procedure calls for."""
 
     act: Act
-    title: Text | None = None
-    prompt: Text | None = None
+    title: Label | None = None
+    prompt: Label | None = None
     """What the seat is told that it should do now."""
     say: Texts = ()
     """Stock wordings, for the rules brain."""
@@ -114,21 +115,21 @@ class Transition(Frozen):
 
 
 class Stage(Frozen):
-    title: Text
+    title: Label
     steps: tuple[Step, ...] = ()
     transitions: tuple[Transition, ...] = ()
     final: bool = False
 
 
 class Standard(Frozen):
-    title: Text
+    title: Label
     lead: float
     """By how much the side with the burden must lead. A tie always goes against it."""
     minimum: float = 3
 
 
 class MotionRule(Frozen):
-    title: Text
+    title: Label
     test: Literal["recusal", "weigh", "sufficiency", "qualification", "hostility"]
     """`weigh` lets the judge assess the evidence; `sufficiency` reads it in the other side's favour. `qualification`
     tenders the witness on the stand as an expert, and `hostility` seeks leave to lead them."""
@@ -148,7 +149,7 @@ class MotionRule(Frozen):
 
 
 class Drill(Frozen):
-    title: Text
+    title: Label
     tasks: Ids
     """The user takes these, and the assistant the rest."""
     minutes: float | None = None
@@ -158,11 +159,11 @@ class Drill(Frozen):
 
 class Procedure(Frozen):
     id: Id
-    title: Text
+    title: Label
     language: Language
-    roles: dict[Literal["claimant", "respondent", "third_party"], Text]
+    roles: dict[Literal["claimant", "respondent", "third_party"], Label]
     """What the court calls a party."""
-    titles: dict[str, Text]
+    titles: dict[str, Label]
     """How each speaker is labelled: judge, associate, clerk, witness, accused, claimant and respondent."""
     decision: Text
     """The name of a shipped form of decision, or the text of a Jinja template."""

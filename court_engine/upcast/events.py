@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from court_engine.upcast.cases import Data, case_file
-from court_engine.upcast.procedures import procedure_file
+from court_engine.upcast.procedures import procedure_file, with_coded_labels
 
 SUCCESSORS = {
     f"{name}.v1": f"{name}.v2"
@@ -58,7 +58,7 @@ def _move(move: Data) -> Data:
 def _opened(data: Data) -> Data:
     setup = dict(data["setup"])
     setup["people"] = [{"role": "counsel", "party": setup.pop("side"), "player": "human"}]
-    pinned = {"case": case_file(data["case"]), "procedure": procedure_file(data["procedure"])}
+    pinned = {"case": case_file(data["case"]), "procedure": with_coded_labels(procedure_file(data["procedure"]))}
     return data | pinned | {"setup": setup, "upcast": True}
 
 

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from court_engine.upcast.cases import Data, renamed
+from moot_base.messages import Language, attributes, message
 
 _SIDES = {"first": "claimant", "second": "respondent"}
 _EXAMINERS = {"caller": "speaker", "other": "opponents"}
@@ -43,6 +44,29 @@ def procedure_file(data: Data) -> Data:
         by_position = isinstance(form, str) and re.search(r"\{[{%][^}]*\b(?:first|second)", form)
         procedure["decision"] = _NAMES + form if by_position and not form.startswith(_NAMES) else form
     return procedure
+
+
+def with_coded_labels(procedure: Data) -> Data:
+    """A pinned procedure held its labels as words. Those that the catalogue has become its messages."""
+    language: Language = procedure["language"]
+
+    def coded(kind: str, words: str | None) -> object:
+        params = {"name": "{name}"} if kind == "speaker" else {}
+        codes = attributes(f"{'prc' if language == 'zh' else 'us'}-{kind}")
+        same = (code for code in codes if message(code, **params).into(language) == words)
+        return next(({"code": code, "params": params, "language": language} for code in same), words)
+
+    labelled = procedure | {"title": coded("procedure", procedure["title"])}
+    for field, kind in (("roles", "role"), ("titles", "speaker")):
+        labelled[field] = {name: coded(kind, words) for name, words in procedure[field].items()}
+    for kind in ("standard", "motion", "drill", "stage", "task"):
+        labelled[f"{kind}s"] = {
+            name: each
+            | {"title": coded(kind, each.get("title"))}
+            | ({"prompt": coded("prompt", each["prompt"])} if "prompt" in each else {})
+            for name, each in procedure.get(f"{kind}s", {}).items()
+        }
+    return labelled
 
 
 def _phrase_key(name: str) -> str:

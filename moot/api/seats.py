@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from court_engine.procedure.translation import speaker_in
+from court_engine.procedure.labels import speaker_in
 from moot.api.errors import RESPONSES
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
@@ -62,7 +62,7 @@ def router(services: Services) -> APIRouter:
         lines = [
             MemoryLine(
                 **{name: getattr(each, name) for name in ("id", "kind", "text", "tags", "superseded_by")},
-                speaker=speaker_in(view.dossier.procedure, each.speaker, language),
+                speaker=speaker_in(view.dossier.procedure.titles, each.speaker, language),
                 turn=each.at,
                 recalled=each.id in why,
                 why=why.get(each.id, {}),

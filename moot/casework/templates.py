@@ -5,9 +5,9 @@ from functools import cache
 from typing import Any, Literal
 
 from court_engine.case.model import Authority
+from court_engine.procedure.labels import translated
 from court_engine.procedure.loading import shipped
 from court_engine.procedure.model import Language
-from court_engine.procedure.translation import translated
 from moot.case_library import SCENARIOS, data_files, read_text
 from moot_base.datafile import Document, suggestion
 from moot_base.errors import Refusal

@@ -3,8 +3,8 @@
 import datetime
 from typing import Literal
 
+from court_engine.procedure.labels import translated
 from court_engine.procedure.model import Language
-from court_engine.procedure.translation import translated
 from moot.consultations import events as e
 from moot.consultations.resources import Resources
 from moot.consultations.state import Consultation, Exchange, Status

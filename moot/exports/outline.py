@@ -6,9 +6,9 @@ from typing import Literal
 
 from court_engine.case.dossier import Dossier
 from court_engine.hearing.turns import CitationNote
+from court_engine.procedure.labels import translated
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import Phraser
-from court_engine.procedure.translation import translated
 from projections.transcript import TurnLine
 
 

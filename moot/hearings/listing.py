@@ -24,13 +24,14 @@ from sqlalchemy import (
 from court_engine.case.personal import has_personal
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
+from court_engine.procedure.labels import translated
 from court_engine.procedure.model import Language
-from court_engine.procedure.translation import translated
 from moot.storage.archive import Archive
 from moot.storage.event_store import Notice
 from moot.storage.read_model import ReadModel
 from moot.storage.streams import ERASED
 from moot_base.errors import NotFoundError
+from moot_base.messages import as_written, unpacked
 from projections.readable import Readable
 from projections.transcript import Waiting, waiting_for
 
@@ -107,7 +108,7 @@ class HearingSummary(Readable):
 
 
 class Listing(ReadModel):
-    name, version, tables = "hearings", 3, metadata
+    name, version, tables = "hearings", 4, metadata
 
     def __init__(self, engine: Engine, archive: Archive) -> None:
         super().__init__(engine, archive.store)
@@ -188,12 +189,12 @@ class Listing(ReadModel):
             title=matter.case.title,
             language=matter.procedure.language,
             side=matter.setup.side,
-            role=matter.dossier.called(matter.setup.side),
+            role=as_written(matter.dossier.called(matter.setup.side)).packed(),
             name=self._archive.docket(opened.hearing).names.get(branch.id, opened.name),
             parent=opened.parent,
             keep=opened.keep,
             turns=len(record.turns),
-            stage_title=matter.procedure.stages[record.floor.stage].title,
+            stage_title=matter.procedure.stages[record.floor.stage].title.packed(),
             waiting_for=waiting_for(branch.state),
             winner=record.ruling.winner if record.ruling else None,
             won=branch.state.won_by(matter.setup.side),
@@ -209,8 +210,8 @@ class Listing(ReadModel):
             found = {hearing: HearingSummary(id=hearing, branches=[]) for hearing in connection.scalars(page)}
             rows = select(branches.c.summary).where(branches.c.hearing.in_(found)).order_by(branches.c.position)
             for summary in map(BranchSummary.model_validate, connection.scalars(rows)):
-                summary.role = translated(summary.role, language)
-                summary.stage_title = translated(summary.stage_title, language)
+                summary.role = translated(unpacked(summary.role), language)
+                summary.stage_title = translated(unpacked(summary.stage_title), language)
                 found[summary.hearing].branches.append(summary)
         return list(found.values())
 

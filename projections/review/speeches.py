@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from court_engine.hearing.turns import Turn
-from court_engine.procedure.translation import translated
+from court_engine.procedure.labels import translated
 from projections.quotes import Quote, quote
 from projections.readable import Readable
 from projections.review.coaching import Coach, Remark

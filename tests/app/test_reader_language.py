@@ -4,10 +4,13 @@ import re
 
 import pytest
 
-from court_engine.procedure.loading import shipped, shipped_ids
+from court_engine.procedure.labels import translated
+from court_engine.procedure.loading import parse_procedure, shipped, shipped_ids
+from court_engine.procedure.model import Procedure
 from court_engine.procedure.phrasing import SLOT, Phraser, phrasebook
-from court_engine.procedure.translation import translated, translations
+from court_engine.upcast.procedures import with_coded_labels
 from moot.api.language import preferred
+from moot_base.datafile import FileProblems
 from tests.app.test_looking_back import review
 from tests.app.test_model_brain import Scripted
 
@@ -23,13 +26,25 @@ def labels_of(procedure):
     return {*texts, *(task.title for task in tasks), *(task.prompt for task in tasks)} - {None, "{name}"}
 
 
-@pytest.mark.parametrize("language", OTHER)
-def test_every_label_of_a_shipped_procedure_has_its_translation_and_none_is_left_over(language):
-    foreign = [each for each in map(shipped, shipped_ids()) if each.language != language]
-    labels = set().union(*map(labels_of, foreign))
-    assert sorted(labels - translations(language).keys()) == []
-    assert sorted(translations(language).keys() - labels) == []
-    assert translated("An author's own stage", language) == "An author's own stage"
+@pytest.mark.parametrize("name", shipped_ids())
+def test_every_label_of_a_shipped_procedure_follows_the_reader_even_once_it_is_pinned(name):
+    pinned = Procedure.model_validate_json(shipped(name).model_dump_json(round_trip=True))
+    assert pinned == shipped(name)
+    assert [each for each in labels_of(pinned) if each.into(OTHER[pinned.language]) == each] == []
+
+
+@pytest.mark.parametrize("name", ["us-civil-bench", "prc-civil"])
+def test_labels_that_were_pinned_as_words_follow_the_reader(name):
+    pinned = Procedure.model_validate(with_coded_labels(shipped(name).model_dump(mode="json")))
+    assert pinned == shipped(name)
+    assert [each for each in labels_of(pinned) if each.into(OTHER[pinned.language]) == each] == []
+
+
+def test_an_authors_label_stays_as_written_and_an_unknown_code_is_refused():
+    own = parse_procedure("own", "extends: prc-civil\ntitle: 小额诉讼")
+    assert (translated(own.title, "en"), translated(own.roles["claimant"], "en")) == ("小额诉讼", "the plaintiff")
+    with pytest.raises(FileProblems, match=r"no label `prc-procedure\.small`"):
+        parse_procedure("own", "extends: prc-civil\ntitle: $prc-procedure.small")
 
 
 @pytest.mark.parametrize(

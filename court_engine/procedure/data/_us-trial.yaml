@@ -22,7 +22,7 @@ tasks:
 
 motions:
   expert:
-    title: Tender the witness as an expert (Rule 702)
+    title: $us-motion.expert
     test: qualification
     cues:
       - '\b(tender|offer|proffer|qualif|recogni[sz]|accept|designat|admit|receiv)\w*\b[^?]{0,60}\bas (an? )?(\w+ ){0,3}expert\b(?![^.]*\?)'
@@ -31,7 +31,7 @@ motions:
     granted: The witness may give opinions within that field. The other side may test the qualifications on cross.
     denied: Not yet, counsel. I have heard nothing of this witness's training or experience. Lay that foundation first.
   hostile:
-    title: Leave to lead the witness (Rule 611(c))
+    title: $us-motion.hostile
     test: hostility
     cues: ['\btreat\b[^?]{0,40}\bas (an? )?(hostile|adverse)\b|\b(permission|leave) to lead\b|\bdeclared? (an? |\w+ \w+ )?hostile\b']
     say: I ask leave to treat the witness as hostile.
@@ -39,14 +39,14 @@ motions:
     denied: Denied. This is your witness, and I have seen no hostility. Ask open questions.
 
 drills:
-  direct: {title: Direct examination only, tasks: [direct, redirect, respond, defend]}
-  cross: {title: Cross-examination only, tasks: [cross, recross, respond, defend]}
-  objections: {title: Objections only, tasks: [object, challenge], careless: true}
-  closing: {title: Closing argument only, tasks: [closing, rebuttal, reply]}
+  direct: {title: $us-drill.direct, tasks: [direct, redirect, respond, defend]}
+  cross: {title: $us-drill.cross, tasks: [cross, recross, respond, defend]}
+  objections: {title: $us-drill.objections, tasks: [object, challenge], careless: true}
+  closing: {title: $us-drill.closing, tasks: [closing, rebuttal, reply]}
 
 stages:
   preliminaries:
-    title: Preliminaries
+    title: $us-stage.preliminaries
     steps:
       - {task: call_case}
       - {task: ask_appearances}
@@ -55,7 +55,7 @@ stages:
       - {task: frame}
     transitions: [{event: next, target: openings}, &judgment {event: judgment, target: decision}]
   openings:
-    title: Openings
+    title: $us-stage.openings
     steps:
       - {task: invite_opening, side: claimant}
       - {task: opening, side: claimant}
@@ -63,19 +63,19 @@ stages:
       - {task: opening, side: respondent}
     transitions: [{event: next, target: case_in_chief}, *judgment]
   case_in_chief:
-    title: Case in chief
+    title: $us-stage.case-in-chief
     steps: [{task: invite_case, side: claimant}, {task: call, side: claimant}]
     transitions: [{event: next, target: motion}, *judgment]
   motion:
-    title: Motion for judgment
+    title: $us-stage.motion
     steps: [{task: invite_motion, side: respondent}, {task: motion, side: respondent}]
     transitions: [{event: next, target: defense_case}, *judgment]
   defense_case:
-    title: Defense case
+    title: $us-stage.defense-case
     steps: [{task: invite_second_case, side: respondent}, {task: call, side: respondent}]
     transitions: [{event: next, target: closings}, *judgment]
   closings:
-    title: Closings
+    title: $us-stage.closings
     steps:
       - {task: invite_closing, side: claimant}
       - {task: closing, side: claimant}
@@ -85,6 +85,6 @@ stages:
       - {task: rebuttal, side: claimant}
     transitions: [{event: next, target: decision}, *judgment]
   decision:
-    title: Decision
+    title: $us-stage.decision
     steps: [{task: decide}]
     final: true

@@ -1,6 +1,6 @@
 extends: _prc
 id: prc-administrative
-title: 行政一审普通程序
+title: $prc-procedure.administrative
 decision: prc-administrative
 
 tasks:
@@ -18,11 +18,11 @@ tasks:
 
 stages:
   opening:
-    title: 开庭
+    title: $prc-stage.opening
     steps: [{task: call_case}, {task: open_court}, {task: recusal, side: claimant}, {task: recusal, side: respondent}]
     transitions: [{event: next, target: statements}, &judgment {event: judgment, target: judgment}]
   statements:
-    title: 诉辩陈述
+    title: $prc-stage.administrative-statements
     steps:
       - {task: invite_opening, side: claimant}
       - {task: opening, side: claimant}
@@ -33,11 +33,11 @@ stages:
       - {task: confirm_issues, side: respondent}
     transitions: [{event: next, target: agency_evidence}, *judgment]
   agency_evidence:
-    title: 被告举证
+    title: $prc-stage.agency-evidence
     steps: [{task: invite_case, side: respondent}, {task: present, side: respondent}]
     transitions: [{event: next, target: plaintiff_evidence}, *judgment]
   plaintiff_evidence:
-    title: 原告举证
+    title: $prc-stage.plaintiff-evidence
     steps:
       - {task: invite_second_case, side: claimant}
       - {task: present, side: claimant}
@@ -46,7 +46,7 @@ stages:
       - {task: inquire, side: claimant}
     transitions: [{event: next, target: debate}, *judgment]
   debate:
-    title: 法庭辩论
+    title: $prc-stage.debate
     steps:
       - {task: invite_closing, side: claimant}
       - {task: closing, side: claimant}
@@ -57,10 +57,10 @@ stages:
       - {task: rebuttal, side: respondent}
     transitions: [{event: next, target: last_views}, *judgment]
   last_views:
-    title: 最后意见
+    title: $prc-stage.last-views
     steps: [{task: invite_last_words}, {task: last_words, side: claimant}, {task: last_words, side: respondent}, {task: retire}]
     transitions: [{event: next, target: judgment}, *judgment]
   judgment:
-    title: 宣判
+    title: $prc-stage.judgment
     steps: [{task: decide}]
     final: true

@@ -1,6 +1,6 @@
 extends: _prc
 id: prc-civil
-title: 民事一审普通程序
+title: $prc-procedure.civil
 decision: prc-civil
 
 tasks:
@@ -9,8 +9,8 @@ tasks:
     say: [判决前能够调解的，还可以进行调解。调解中的让步不作为对任何一方不利的根据。双方是否愿意在法庭主持下调解？]
   mediation:
     act: mediate
-    title: 是否同意调解
-    prompt: 表明是否愿意调解；愿意的，可以提出金额。
+    title: $prc-task.mediation
+    prompt: $prc-prompt.mediation
     moves: [mediate, rest]
     optional: true
   invite_terms:
@@ -18,8 +18,8 @@ tasks:
     say: [双方都有调解意愿，请各自提出方案。]
   terms:
     act: mediate
-    title: 调解方案
-    prompt: 提出你方可以接受的金额，接受对方的方案，或者表示不再调解。
+    title: $prc-task.terms
+    prompt: $prc-prompt.terms
     moves: [mediate, rest]
     optional: true
   end_mediation:
@@ -28,11 +28,11 @@ tasks:
 
 stages:
   opening:
-    title: 开庭
+    title: $prc-stage.opening
     steps: [{task: call_case}, {task: open_court}, {task: recusal, side: claimant}, {task: recusal, side: respondent}]
     transitions: [{event: next, target: statements}, &judgment {event: judgment, target: judgment}]
   statements:
-    title: 当事人陈述
+    title: $prc-stage.statements
     steps:
       - {task: invite_opening, side: claimant}
       - {task: opening, side: claimant}
@@ -40,11 +40,11 @@ stages:
       - {task: opening, side: respondent}
     transitions: [{event: next, target: issues}, *judgment]
   issues:
-    title: 争议焦点
+    title: $prc-stage.issues
     steps: [{task: frame}, {task: confirm_issues, side: claimant}, {task: confirm_issues, side: respondent}]
     transitions: [{event: next, target: evidence}, *judgment]
   evidence:
-    title: 举证质证
+    title: $prc-stage.evidence
     steps:
       - {task: invite_case, side: claimant}
       - {task: present, side: claimant}
@@ -55,7 +55,7 @@ stages:
       - {task: inquire, side: respondent}
     transitions: [{event: next, target: debate}, *judgment]
   debate:
-    title: 法庭辩论
+    title: $prc-stage.debate
     steps:
       - {task: invite_closing, side: claimant}
       - {task: closing, side: claimant}
@@ -66,11 +66,11 @@ stages:
       - {task: rebuttal, side: respondent}
     transitions: [{event: next, target: last_views}, *judgment]
   last_views:
-    title: 最后意见
+    title: $prc-stage.last-views
     steps: [{task: invite_last_words}, {task: last_words, side: claimant}, {task: last_words, side: respondent}]
     transitions: [{event: next, target: mediation}, *judgment]
   mediation:
-    title: 调解
+    title: $prc-stage.mediation
     steps:
       - {task: invite_mediation}
       - {task: mediation, side: claimant}
@@ -83,6 +83,6 @@ stages:
       - {task: end_mediation}
     transitions: [{event: next, target: judgment}, {event: settled, target: judgment}, *judgment]
   judgment:
-    title: 宣判
+    title: $prc-stage.judgment
     steps: [{task: decide}]
     final: true

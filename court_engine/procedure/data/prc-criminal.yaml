@@ -1,8 +1,8 @@
 extends: _prc
 id: prc-criminal
-title: 刑事一审公诉案件普通程序
-roles: {claimant: 公诉人, respondent: 辩护人}
-titles: {claimant: "公诉人 {name}", respondent: "辩护人 {name}"}
+title: $prc-procedure.criminal
+roles: {claimant: $prc-role.criminal-claimant, respondent: $prc-role.criminal-respondent}
+titles: {claimant: $prc-speaker.criminal-claimant, respondent: $prc-speaker.criminal-respondent}
 decision: prc-criminal
 standard: beyond_reasonable_doubt
 question_grounds: [leading, relevance, argumentative]
@@ -11,7 +11,7 @@ leading: never
 reserves_rulings: false
 
 drills:
-  questioning: {title: 只练发问和异议, tasks: [question_accused, direct, cross, object, respond]}
+  questioning: {title: $prc-drill.questioning, tasks: [question_accused, direct, cross, object, respond]}
 
 tasks:
   open_court:
@@ -22,29 +22,29 @@ tasks:
   invite_second_opening:
     say: [被告人、辩护人对起诉书指控的事实和罪名有无异议？]
   opening:
-    title: 指控与答辩
-    prompt: 公诉人宣读起诉书；辩护人对指控的各项事实和罪名表明意见。
+    title: $prc-task.criminal-opening
+    prompt: $prc-prompt.criminal-opening
   summon_accused:
     act: summon
     moves: [call]
     say: ["被告人{witness}应当如实回答。公诉人可以就起诉书指控的事实讯问被告人。"]
   question_accused:
     act: examine
-    title: 向被告人发问
-    prompt: 一次只问一个问题，不得以诱导方式发问。问完请说“发问完毕”。
+    title: $prc-task.question-accused
+    prompt: $prc-prompt.question-accused
     moves: [ask, impeach, rest]
     turns: 60
   invite_defence_questions:
     act: announce
     say: [辩护人可以向被告人发问。]
-  direct: {prompt: 一次只问一个问题，不得以诱导方式发问。问完请说“发问完毕”。}
-  cross: {prompt: 不得以诱导方式发问。当庭证言与书面证言不一致的，可以宣读原文请其解释。}
+  direct: {prompt: $prc-prompt.question-accused}
+  cross: {prompt: $prc-prompt.criminal-cross}
   invite_case:
     say: [下面进行举证质证。先由公诉人举证，请说明证据名称、来源和拟证明的事实。]
   invite_second_case:
     say: [被告人、辩护人有无证据向法庭出示？]
   challenge:
-    prompt: 就真实性、合法性、关联性和证明力发表意见。申请排除非法证据的，应当提供线索或者材料。
+    prompt: $prc-prompt.criminal-challenge
   invite_closing:
     say: [法庭调查结束，现在就定罪和量刑进行法庭辩论。先由公诉人发表公诉意见。]
   invite_second_closing:
@@ -54,8 +54,8 @@ tasks:
     say: ["被告人{respondent}，你可以自行辩护。"]
   own_defence:
     act: formality
-    title: 被告人自行辩护
-    prompt: 以被告人本人的身份辩护，也可以交由辩护人发表意见。
+    title: $prc-task.own-defence
+    prompt: $prc-prompt.own-defence
     moves: [argue, assert, deny, concede, rest]
     optional: true
     as_party: true
@@ -63,8 +63,8 @@ tasks:
   invite_last_words:
     say: ["法庭辩论终结。被告人{respondent}，现在由你作最后陈述。"]
   last_words:
-    title: 被告人最后陈述
-    prompt: 以被告人本人的身份作最后陈述。
+    title: $prc-task.criminal-last-words
+    prompt: $prc-prompt.criminal-last-words
     as_party: true
   retire:
     act: announce
@@ -80,11 +80,11 @@ phrases:
 
 stages:
   opening:
-    title: 开庭
+    title: $prc-stage.opening
     steps: [{task: call_case}, {task: open_court}, {task: recusal, side: respondent}]
     transitions: [{event: next, target: indictment}, &judgment {event: judgment, target: last_statement}]
   indictment:
-    title: 宣读起诉书
+    title: $prc-stage.indictment
     steps:
       - {task: invite_opening, side: claimant}
       - {task: opening, side: claimant}
@@ -93,7 +93,7 @@ stages:
       - {task: frame}
     transitions: [{event: next, target: questioning}, *judgment]
   questioning:
-    title: 讯问被告人
+    title: $prc-stage.questioning
     steps:
       - {task: summon_accused, when: accused}
       - {task: question_accused, side: claimant, when: accused}
@@ -101,7 +101,7 @@ stages:
       - {task: question_accused, side: respondent, when: accused}
     transitions: [{event: next, target: evidence}, *judgment]
   evidence:
-    title: 举证质证
+    title: $prc-stage.evidence
     steps:
       - {task: invite_case, side: claimant}
       - {task: present, side: claimant}
@@ -112,7 +112,7 @@ stages:
       - {task: inquire, side: respondent}
     transitions: [{event: next, target: debate}, *judgment]
   debate:
-    title: 法庭辩论
+    title: $prc-stage.debate
     steps:
       - {task: invite_closing, side: claimant}
       - {task: closing, side: claimant}
@@ -126,10 +126,10 @@ stages:
     transitions: [{event: next, target: last_statement}, *judgment]
   # Even a hearing that is cut short passes through here: the last statement cannot be left out.
   last_statement:
-    title: 最后陈述
+    title: $prc-stage.last-statement
     steps: [{task: invite_last_words}, {task: last_words, side: respondent}, {task: retire}]
     transitions: [{event: next, target: judgment}, {event: judgment, target: judgment}]
   judgment:
-    title: 宣判
+    title: $prc-stage.judgment
     steps: [{task: decide}]
     final: true

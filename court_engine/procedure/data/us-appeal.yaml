@@ -1,7 +1,7 @@
 extends: _us
 id: us-appeal
-title: U.S. appellate argument
-roles: {claimant: the appellant, respondent: the appellee}
+title: $us-procedure.appeal
+roles: {claimant: $us-role.appeal-claimant, respondent: $us-role.appeal-respondent}
 decision: us-appeal
 standard: de_novo
 closed_record: true
@@ -16,16 +16,16 @@ tasks:
     say: ["Thank you, counsel. We'll hear from the appellee. {counsel}.", "Thank you. {counsel}, whenever you're ready."]
   argument:
     act: argue
-    title: Oral argument
-    prompt: Say what ruling you seek and why, a point at a time. Expect to be interrupted.
+    title: $us-task.argument
+    prompt: $us-prompt.argument
     moves: [argue, assert, deny, concede, reserve, rest]
     turns: 8
     hot: 2
     minutes: 15
   response:
     act: argue
-    title: Oral argument
-    prompt: Say why the judgment should stand, a point at a time. Expect to be interrupted.
+    title: $us-task.argument
+    prompt: $us-prompt.response
     moves: [argue, assert, deny, concede, rest]
     turns: 8
     hot: 2
@@ -33,7 +33,7 @@ tasks:
   reply: {moves: [reply, argue, assert, deny, concede, reserve, rest]}
   invite_rebuttal:
     say: ["{counsel}, you reserved some time.", "Rebuttal, {counsel}."]
-  rebuttal: {minutes: 3, prompt: Reply to the appellee. Rebuttal is not for new points.}
+  rebuttal: {minutes: 3, prompt: $us-prompt.appeal-rebuttal}
   time_up:
     act: announce
     say: ["Thank you, counsel. Your time has expired.", "I see the red light is on. Thank you, counsel."]
@@ -42,7 +42,7 @@ tasks:
     say: Thank you both. The case is submitted.
 
 drills:
-  bench: {title: Five minutes before the bench, tasks: [argument, response, reply], minutes: 5}
+  bench: {title: $us-drill.bench, tasks: [argument, response, reply], minutes: 5}
 
 phrases:
   counsel.address: ["Your Honors"]
@@ -59,25 +59,25 @@ phrases:
 
 stages:
   called:
-    title: Case called
+    title: $us-stage.called
     steps: [{task: call_case}]
     transitions: [{event: next, target: appellant}, &judgment {event: judgment, target: decision}]
   appellant:
-    title: Appellant
+    title: $us-stage.appellant
     steps: [{task: invite_opening, side: claimant}, {task: argument, side: claimant}]
     transitions: [{event: next, target: appellee}, *judgment]
   appellee:
-    title: Appellee
+    title: $us-stage.appellee
     steps: [{task: invite_second_opening, side: respondent}, {task: response, side: respondent}]
     transitions: [{event: next, target: rebuttal}, *judgment]
   rebuttal:
-    title: Rebuttal
+    title: $us-stage.rebuttal
     steps:
       - {task: invite_rebuttal, side: claimant, when: reserved}
       - {task: rebuttal, side: claimant, when: reserved}
       - {task: submit}
     transitions: [{event: next, target: decision}, *judgment]
   decision:
-    title: Opinion
+    title: $us-stage.appeal-decision
     steps: [{task: decide}]
     final: true

@@ -1,17 +1,17 @@
 extends: _us-trial
 id: us-civil-bench
-title: U.S. federal civil bench trial
-roles: {claimant: the plaintiff, respondent: the defendant, third_party: the third party}
+title: $us-procedure.civil-bench
+roles: {claimant: $us-role.claimant, respondent: $us-role.respondent, third_party: $us-role.third-party}
 decision: us-civil
 standard: preponderance
 
 tasks:
   motion:
-    prompt: Move for judgment on partial findings if an element has no support, or say that you have no motion.
+    prompt: $us-prompt.motion
 
 motions:
   rule-52c:
-    title: Judgment on partial findings (Rule 52(c))
+    title: $us-motion.rule-52c
     test: weigh
     cues: ['52\s*\(?c', 'partial findings', 'directed verdict', '\b(move|moves|motion|ask|asks)\b.{0,30}\b(judgment|dismiss)']
     say:

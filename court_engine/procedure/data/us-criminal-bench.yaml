@@ -1,7 +1,7 @@
 extends: _us-trial
 id: us-criminal-bench
-title: U.S. federal criminal bench trial
-roles: {claimant: the government, respondent: the defendant}
+title: $us-procedure.criminal-bench
+roles: {claimant: $us-role.criminal-claimant, respondent: $us-role.respondent}
 decision: us-criminal
 standard: beyond_reasonable_doubt
 
@@ -13,11 +13,11 @@ tasks:
     say:
       - "{counsel}, the defendant need not testify or offer anything, and I will draw no inference if that is the choice. Does the defense wish to put on evidence?"
   motion:
-    prompt: Move for acquittal if an element has no support, or say that you have no motion.
+    prompt: $us-prompt.criminal-motion
 
 motions:
   rule-29:
-    title: Judgment of acquittal (Rule 29)
+    title: $us-motion.rule-29
     test: sufficiency
     cues: ['rule\s*29', '\bacquit', 'directed verdict', '\b(move|moves|motion|ask|asks)\b.{0,30}\b(judgment|dismiss)']
     say:

@@ -14,6 +14,7 @@ no-such-standard = There is no such standard.
 cue-invalid = `{ $cue }` is not a regular expression: { $error }.
 template-invalid = This is not a valid template: { $error }.
 no-such-form = There is no such form.
+no-such-label = The catalogue has no label `{ $code }`. Write the words themselves.
 task-needs-say = This task needs `say`.
 task-needed = The procedure needs a task `{ $name }`.
 stage-name = Name a stage with letters, digits and underscores.

@@ -14,6 +14,7 @@ no-such-standard = 没有这个证明标准。
 cue-invalid = `{ $cue }` 不是有效的正则表达式：{ $error }。
 template-invalid = 模板无效：{ $error }。
 no-such-form = 没有这种文书格式。
+no-such-label = 文案目录中没有标签 `{ $code }`。请直接写出文字。
 task-needs-say = 该任务须有 `say`。
 task-needed = 该程序须有任务 `{ $name }`。
 stage-name = 阶段名称只能包含字母、数字和下划线。
