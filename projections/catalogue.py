@@ -11,6 +11,8 @@ class SideEntry(Readable):
     id: str
     role: str
     name: str
+    allies: list[str]
+    """The parties that one counsel may act for with this one."""
 
 
 class CaseEntry(Readable):
@@ -43,7 +45,12 @@ def case_entry(dossier: Dossier, language: Language | None = None) -> CaseEntry:
         cause=heading.cause,
         summary=heading.summary,
         parties=[
-            SideEntry(id=side, role=party_role(dossier, side, language), name=p.name)
+            SideEntry(
+                id=side,
+                role=party_role(dossier, side, language),
+                name=p.name,
+                allies=[x for x in dossier.parties if x not in (side, *dossier.opponents[side])],
+            )
             for side, p in dossier.parties.items()
         ],
         stages=[each for each in stage_titles(procedure, language) if not procedure.stages[each.id].final],

@@ -20,9 +20,15 @@ def next_seat(hearing: Hearing) -> Seat | None:
     return seat_of(due) if (due := hearing.due) else None
 
 
+def acting_for(hearing: Hearing) -> str:
+    """Of the user's parties, the one that has the floor, or else the first."""
+    setup, due = hearing.matter.setup, hearing.due
+    return due.party if due and due.party and due.party in setup.sides else setup.side
+
+
 def participant_in(hearing: Hearing, seat: Seat) -> Participant:
     """Of several opponents, the one who has the floor, or else the first."""
-    matter, side = hearing.matter, hearing.matter.setup.side
+    matter, side = hearing.matter, acting_for(hearing)
     if seat == "user":
         return matter.counsel[side]
     if (due := hearing.due) and seat_of(due) == seat:

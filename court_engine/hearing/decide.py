@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from court_engine.case.dossier import Dossier
 from court_engine.case.model import Case
 from court_engine.hearing import events as e
 from court_engine.hearing import moves as m
@@ -79,6 +80,12 @@ def check_setup(case: Case, procedure: Procedure, setup: e.Setup) -> None:
         if chosen is not None and chosen not in options:
             code = "unknown-witness.case" if what == "witness" else f"unknown-{what}"
             raise Refusal(joined(message(code, name=chosen[:80]), suggestion("", list(options))))
+    opponents = Dossier.of(case, procedure).opponents
+    for side in setup.sides:
+        if side not in case.party:
+            raise Refusal(joined(message("unknown-side", name=side[:80]), suggestion("", list(case.party))))
+        if other := next((name for name in opponents[side] if name in setup.sides), None):
+            raise Refusal("parties-in-conflict", one=case.party[side].name, other=case.party[other].name)
 
 
 def check_floor(hearing: Hearing, by: Participant) -> None:

@@ -56,14 +56,20 @@ class Setup(Frozen):
     """Whether the counsel that Moot plays object to questions."""
 
     @staticmethod
-    def arguing(side: str, **choices: Any) -> "Setup":
-        """For one person, as counsel for this party."""
-        return Setup(people=(Participant(role="counsel", party=side, player="human"),), **choices)
+    def arguing(*sides: str, **choices: Any) -> "Setup":
+        """For one person, as counsel for these parties."""
+        people = tuple(Participant(role="counsel", party=side, player="human") for side in dict.fromkeys(sides))
+        return Setup(people=people, **choices)
 
     @property
     def side(self) -> str:
-        """The party that the owner acts for."""
+        """The party that the owner acts for or, of several, the first."""
         return self.people[0].party or ""
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """Every party that the owner acts for."""
+        return tuple(each.party for each in self.people if each.party and each.account is None)
 
 
 class HearingOpened(Event):

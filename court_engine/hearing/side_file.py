@@ -100,7 +100,7 @@ class _Prepared:
 @lru_cache(maxsize=512)
 def _prepared(matter: Matter, preparation: Preparation, side: str) -> _Prepared:
     case, own, plan = matter.case, matter.case.party[side], preparation.plans.get(side, Plan())
-    if side == matter.setup.side:
+    if side in matter.setup.sides:
         written = (own.brief, case.origin.notes if case.origin else "", matter.setup.notes)
         own = own.model_copy(update={"brief": "\n\n".join(filter(None, written))})
     exhibits = {

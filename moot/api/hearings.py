@@ -27,6 +27,8 @@ class NewHearing(BaseModel):
     case: Word
     side: Word
     """A party's id, or its role."""
+    also: Annotated[list[Word], Field(max_length=100)] = []
+    """Further parties that the user acts for. None may be against another."""
     seed: Seed | None = None
     notes: Annotated[str, Field(max_length=100_000)] | None = None
     auto: bool = False
@@ -56,7 +58,7 @@ def router(services: Services) -> APIRouter:
     ) -> BranchState:
         playable = await asyncio.to_thread(services.cases.get, order.case, owner)
         choices = order.model_dump(include=set(Setup.model_fields), exclude_none=True)
-        setup = Setup.arguing(playable.side_for(order.side) if order.side else "", **choices)
+        setup = Setup.arguing(playable.side_for(order.side) if order.side else "", *order.also, **choices)
         sealed = await asyncio.to_thread(services.cases.is_anothers, order.case, owner)
         playable = playable if sealed else await services.casework.editing.take_side(owner, playable, setup)
         opened = await court.open(

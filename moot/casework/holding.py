@@ -17,7 +17,6 @@ from moot.casework.draft import (
     free_id,
 )
 from moot.casework.papers.cast import Cast
-from moot.casework.papers.figures import sums
 from moot.casework.papers.matter import LONGEST_PLEADING
 from moot.casework.papers.names import same_name
 from moot.casework.papers.paragraphs import Paragraph
@@ -25,6 +24,7 @@ from moot.casework.papers.prose import alike, as_text, overlap, shortened
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.statements import statement_of
 from moot.casework.replies import Reply, Said, SaidClaim, SaidElement, SaidExhibit, SaidFact, SaidParty, SaidWitness
+from moot_base.text.figures import sums
 from moot_base.text.sentences import squeezed
 
 _NEAR, _BORNE_OUT = 3, 0.6

@@ -22,7 +22,7 @@ from moot.notifier import Notifier
 from moot_base.errors import WrongMomentError
 from moot_base.messages import message
 from projections.seat_views import counsel_view
-from projections.seats import participant_in, turn_by
+from projections.seats import acting_for, participant_in, turn_by
 from projections.transcript import waiting_for
 
 Done = TypeVar("Done")
@@ -71,9 +71,7 @@ class Speaking:
         def given(at: Branch) -> list[e.Event]:
             how = {name: getattr(said, name) for name in ("text", "brain", "fallback", "citations")}
             return [
-                e.AdviceGiven(
-                    party=at.state.matter.setup.side, after=len(at.state.record.turns), question=question, **how
-                )
+                e.AdviceGiven(party=acting_for(at.state), after=len(at.state.record.turns), question=question, **how)
             ]
 
         # Advice is still worth having if the court has spoken meanwhile, but not after a rollback.

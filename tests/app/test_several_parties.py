@@ -24,3 +24,15 @@ async def test_a_defendant_who_is_cleared_has_won_though_the_other_is_liable(api
     env = {"MOOT_HOME": str(tmp_path / "home"), "COLUMNS": "200"}
     table = await asyncio.to_thread(CliRunner().invoke, app, ["hearings", "list"], env=env)
     assert ("won" if won else "lost") in table.stdout.split()
+
+
+async def test_one_counsel_may_act_for_both_defendants_but_not_for_both_sides(api):
+    case = (await api.post("/api/own-cases/import", files={"file": ("case.yaml", CASE.read_bytes())})).json()["id"]
+    refused = await api.post("/api/hearings", json={"case": case, "side": "he", "also": ["sun"]})
+    assert refused.json()["code"] == "parties_in_conflict"
+    branch = await api.open(case, "gao", also=["sun"])
+    assert branch["side"] == "gao"
+    branch = await api.do(branch, "turns", text="不申请回避。")
+    assert (branch["waiting_for"], branch["side"]) == ("user", "sun")
+    ended = await api.delegate(branch)
+    assert {turn["side"] for turn in ended["turns"] if turn["seat"] == "opponent"} == {"he"}

@@ -2,10 +2,10 @@
 import pytest
 
 from bench.drafting import TUNING, scored
-from moot.casework.papers.figures import dates, sums
 from moot.casework.papers.filing import looks_public
 from moot.casework.remarks import remarks
 from moot_base.errors import Refusal
+from moot_base.text.figures import dates, sums
 from tests.casework.drafts import drafted, packet_of, read
 from tests.casework.papers import ANSWER, COMPLAINT, SUIT, as_pdf, as_word, plain, wrapped
 

@@ -5994,6 +5994,11 @@ export interface components {
             case: string;
             /** Side */
             side: string;
+            /**
+             * Also
+             * @default []
+             */
+            also?: string[];
             /** Seed */
             seed?: number | null;
             /** Notes */
@@ -7401,6 +7406,11 @@ export interface components {
             role: string;
             /** Name */
             name: string;
+            /**
+             * Allies
+             * @description The parties that one counsel may act for with this one.
+             */
+            allies: string[];
         };
         /** SideOdds */
         SideOdds: {

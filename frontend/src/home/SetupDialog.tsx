@@ -17,6 +17,7 @@ function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
   return {
     case: id,
     side: String(fields.get("side")),
+    also: fields.getAll("also").map(String),
     auto: fields.has("auto"),
     difficulty: fields.get("difficulty") as Branch["difficulty"],
     drill: filled(fields, "drill"),
@@ -58,6 +59,8 @@ export function SetupDialog({ entry, side, onClose }: Props) {
   // Going to a witness settles where play begins, which a drill or a stage would too.
   const [witness, setWitness] = useState("");
   const [auto, setAuto] = useState(false);
+  const [chosen, choose] = useState(side ?? entry.parties[0]?.id);
+  const allies = entry.parties.filter((party) => chosen && party.allies.includes(chosen));
   const once = useIdempotencyKey();
   const open = useMutation({
     mutationFn: (order: Schema<"NewHearing">) =>
@@ -80,9 +83,15 @@ export function SetupDialog({ entry, side, onClose }: Props) {
       <fieldset className="sides">
         <legend>{t.side}</legend>
         <div className="grid">
-          {entry.parties.map((party, at) => (
+          {entry.parties.map((party) => (
             <label key={party.id}>
-              <input type="radio" name="side" value={party.id} defaultChecked={side ? party.id === side : at === 0} />
+              <input
+                type="radio"
+                name="side"
+                value={party.id}
+                checked={party.id === chosen}
+                onChange={() => choose(party.id)}
+              />
               <span>
                 <span className="eyebrow">{party.role.replace(` ${party.name}`, "")}</span>{" "}
                 <strong lang={lang}>{party.name}</strong>
@@ -90,6 +99,11 @@ export function SetupDialog({ entry, side, onClose }: Props) {
             </label>
           ))}
         </div>
+        {allies.map(({ id, name }) => (
+          <Check key={id} name="also" value={id}>
+            {t.alsoFor({ name })}
+          </Check>
+        ))}
         {side && <p className="muted fine">{t.otherSide}</p>}
       </fieldset>
       <div className="grid setup">

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from moot.casework.draft import DraftClaim, DraftFact
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.count_headings import PRAYER
-from moot.casework.papers.figures import sums
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prose import (
     CARDINAL,
@@ -22,6 +21,7 @@ from moot.casework.papers.prose import (
 )
 from moot.casework.papers.splitting import Paper
 from moot.casework.templates import Plea, pleas
+from moot_base.text.figures import sums
 
 _DEFENCE = re.compile(
     rf"(?i)(?:as (?:and )?for (?:a|an|its|his|her|their) )?{ORDINAL}(?: separate(?: and)?| additional)?"

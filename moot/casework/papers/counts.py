@@ -7,7 +7,6 @@ from itertools import takewhile
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.count_headings import AGAINST, BROUGHT_BY, COUNT, PRAYER, STATUTE, Count, counts_in, title_of
 from moot.casework.papers.damages import price
-from moot.casework.papers.figures import sums
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prose import (
     CLOSING,
@@ -21,6 +20,7 @@ from moot.casework.papers.prose import (
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.tables import rows_in
 from moot.casework.templates import cause_suggested, causes_in
+from moot_base.text.figures import sums
 
 _COLUMNS = {
     "amount": "(?i)amount|damages|sum",

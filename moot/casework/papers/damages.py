@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from moot.casework.draft import DraftClaim
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.count_headings import COUNT, ENDS, PRAYER, Count
-from moot.casework.papers.figures import sums
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prose import (
     CARDINAL,
@@ -19,6 +18,7 @@ from moot.casework.papers.prose import (
     trimmed,
 )
 from moot.casework.papers.splitting import Paper
+from moot_base.text.figures import sums
 
 _LOSS = re.compile(
     r"(?i)damage|judgment|\bowe|\bloss|\blost\b|entitled|\bdue\b|unpaid|seeks?\b|demands?\b|recover|liable"

@@ -7,13 +7,13 @@ from datetime import date
 from moot.casework.draft import CaseDraft
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.captions import DOCKET
-from moot.casework.papers.figures import dates
 from moot.casework.papers.names import short_names
 from moot.casework.papers.paragraphs import HAN
 from moot.casework.papers.prose import sentences, sentences_in, trimmed, uncapitalised
 from moot.casework.papers.splitting import COURT
 from moot.casework.papers.titles import PLEADINGS
 from moot.casework.templates import Template, cause_suggested
+from moot_base.text.figures import dates
 
 _DOCKET_ZH = re.compile(rf"[（(〔]\d{{4}}[）)〕][{HAN}\d]{{1,8}}[民刑行][初终]字?第?\d+号")
 _NOT_THE_EVENTS = re.compile(r"(?i)\bborn\b|出生|判处|释放|取保|逮捕|拘留|\b(?:dated|filed|incorporated)\b")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from moot.casework.papers.figures import Sum, sums
+from moot_base.text.figures import Sum, sums
 
 _TOTAL = re.compile(r"(?:合计|共计|总计|总额|共|总共|小计|累计|各项\w{0,6})(?:为|约|暂计|人民币|损失|金额|[:：\s])*$")
 _BASE_BEFORE = re.compile(r"(?:以|按照?|每[日天月年]|[日月年]租金|月工资|标准|[×*])(?:\w{0,8}?)(?:人民币)?$")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from moot.casework.papers.bundle import Bundle
-from moot.casework.papers.figures import sums
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prayed_sums import ITEM, VERB, itemised
 from moot.casework.papers.prose import CLOSING, entries, enumerated, section, sentences_in, trimmed
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.tables import rows_in
+from moot_base.text.figures import sums
 
 _PRAYERS = re.compile(
     r"(?!被告|反诉|答辩).{0,14}?(?:(?:诉讼|[上本]诉)请求|诉[请求])(?:事项|如下|为|是)?(?:[和及与]依据)?"

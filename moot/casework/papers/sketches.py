@@ -5,11 +5,11 @@ from collections import Counter
 
 from moot.casework.draft import DraftClaim
 from moot.casework.papers.bundle import Bundle, roles_in
-from moot.casework.papers.figures import sums
 from moot.casework.papers.names import ORGANISATION, PROPER, chinese_name, person, proper, same_name, short_names
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prose import sentences_in, trimmed, uncapitalised
 from moot.casework.templates import cause_suggested, causes_in
+from moot_base.text.figures import sums
 
 _SUES = (
     r"(?:su(?:e|es|ed|ing)|(?:fil\w+|br\w+) (?:an? |this )?(?:\w+ )?(?:law)?"

@@ -66,3 +66,4 @@ move =
     .admonish = admonish counsel
     .weigh = weigh a point
     .decide = decide the case
+parties-in-conflict = One counsel cannot act for both { $one } and { $other }, who are against each other. Choose one.

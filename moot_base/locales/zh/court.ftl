@@ -66,3 +66,4 @@ move =
     .admonish = 提醒
     .weigh = 评判论点
     .decide = 宣判
+parties-in-conflict = { $one }与{ $other }利益相对，不能由同一位律师代理。请选择其中一方。

@@ -10,6 +10,7 @@ courts =
 noCases = No case is installed.
 side = Your side
 otherSide = Taking the other side shows you its brief.
+alsoFor = Also act for { $name }
 begin = Begin the hearing
 watch = Only watch: my assistant argues this side
 difficulty = Opponent

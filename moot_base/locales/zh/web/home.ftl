@@ -10,6 +10,7 @@ courts =
 noCases = 尚未安装任何案件。
 side = 我方立场
 otherSide = 选择代表对方，将会看到对方的办案要点。
+alsoFor = 同时代理{ $name }
 begin = 开庭
 watch = 仅旁听：由助理代表这一方出庭
 difficulty = 对手水平
