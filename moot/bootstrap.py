@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
 from typing import Literal
 
 from sqlalchemy import Engine
@@ -42,7 +41,7 @@ from moot.models.recording import Recorder
 from moot.models.roster import Roster
 from moot.notifier import Notifier
 from moot.open_tools import gateway_config, open_law
-from moot.pool import apart_from_thread
+from moot.reading_apart import read_apart
 from moot.settings import Endpoint, Settings
 from moot.storage.archive import Archive
 from moot.storage.database import open_database, open_store
@@ -116,9 +115,7 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
     roster, reading, notifier = Roster(settings, _connect, model), ReadingModels(settings), Notifier()
     gateway, searches, memory = _tools_and_memory(roster, reading, audit)
     vectors = VectorBuilds(jobs, searches)
-    workspace = Workspace(
-        settings.home, read_document if role == "command" else partial(apart_from_thread, read_document)
-    )
+    workspace = Workspace(settings.home, read_document if role == "command" else read_apart)
     cases = CaseLibrary(settings.home, accounts.people.disabled)
 
     drafter = Drafter(gateway, archive, roster, memory, reading)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from moot.settings import MODEL_SEATS, Endpoint, Settings
-from moot_base.messages import Message, message
+from moot_base.messages import Message, as_written, message
 from projections.readable import Readable
 from tools_gateway.search.embedding import runs_here
 
@@ -12,7 +12,7 @@ LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 
 
 class Recipient(Readable):
-    to: str
+    to: Message
     leaves_machine: bool
     """False for a server on this machine, which may still pass things on by its own settings."""
     what: list[Message]
@@ -26,7 +26,10 @@ def recipients(settings: Settings) -> list[Recipient]:
         sent.setdefault(place, []).append(purpose)
     return [
         Recipient(
-            to=to, leaves_machine=leaves, what=[message(f"sent-for.{each}") for each in purposes], purposes=purposes
+            to=as_written(to),
+            leaves_machine=leaves,
+            what=[message(f"sent-for.{each}") for each in purposes],
+            purposes=purposes,
         )
         for (to, leaves), purposes in sent.items()
     ]
@@ -40,14 +43,14 @@ def _sendings(settings: Settings) -> Iterator[tuple[tuple[str, bool], str]]:
     if settings.searxng_url:
         yield _place(Endpoint(model="SearXNG", api_base=settings.searxng_url)), "web_search"
     if settings.qichacha_api_key and (not settings.offline or "qichacha" in settings.endpoints):
-        yield ("Qichacha", True), "companies"
+        yield (message("sent-to.companies"), True), "companies"
     if not settings.offline:
-        services = ("U.S. law services, such as GovInfo and CourtListener", True)
+        services = (message("sent-to.lookups"), True)
         yield services, "lookups"
         if seated:
             yield services, "seat_lookups"
         if "consultant" in seated:
-            yield ("Web sites", True), "web_pages"
+            yield (message("sent-to.web_pages"), True), "web_pages"
 
 
 def _place(endpoint: Endpoint) -> tuple[str, bool]:

@@ -59,8 +59,21 @@ class _Pool:
                 self._executor.shutdown(wait=False)
                 self._executor = None
 
+    def close(self) -> None:
+        with self._lock:
+            executor, self._executor = self._executor, None
+        if executor:
+            for process in multiprocessing.active_children():
+                process.terminate()
+            executor.shutdown(cancel_futures=True)
+
 
 _pool = _Pool()
+
+
+def close_pool() -> None:
+    """Ends the processes at once, and gives back their semaphores, which an exit by signal would leave behind."""
+    _pool.close()
 
 
 async def apart(compute: Callable[..., Done], *arguments: Any) -> Done:

@@ -17,6 +17,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -26,7 +27,7 @@ from pydantic import BaseModel
 from moot_base.errors import NotFoundError
 from moot_base.messages import Message
 from tools_gateway.documents.archives import Refused
-from tools_gateway.documents.document import Document, UnreadableDocumentError
+from tools_gateway.documents.document import Document, PageProgress, UnreadableDocumentError, unwatched
 from tools_gateway.documents.lines import paged
 from tools_gateway.documents.packets import unpacked
 from tools_gateway.documents.reading import read_document
@@ -45,7 +46,9 @@ _PLAIN = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 
 
-Read = Callable[[bytes], Document]
+Read = Callable[[bytes, PageProgress], Document]
+UploadProgress = Callable[[str, int, int], None]
+"""As `PageProgress`, after the name of the file."""
 
 
 class NoSuchFileError(NotFoundError, ToolError):
@@ -109,7 +112,9 @@ class Folder:
     def __init__(self, root: Path, parts: tuple[str, ...], read: Read = read_document) -> None:
         self._root, self._parts, self._read_document = root, parts, read
 
-    def upload(self, name: str, data: bytes, visibility: Visibility = "mine") -> Added:
+    def upload(
+        self, name: str, data: bytes, visibility: Visibility = "mine", progress: UploadProgress = unwatched
+    ) -> Added:
         """Reads and keeps a file, or each file of a zip. What cannot be read is not kept, and the reason is given."""
         added = Added()
         for member in unpacked(display_name(name), data):
@@ -118,7 +123,7 @@ class Folder:
                 continue
             shown = display_name(member[0])
             try:
-                added.files.append(self._upload(shown, member[1], visibility))
+                added.files.append(self._upload(shown, member[1], visibility, partial(progress, shown)))
             except UnreadableDocumentError as error:
                 added.refused.append(Refused(name=shown, reason=str(error)))
         return added
@@ -192,8 +197,8 @@ class Folder:
         with FileLock(_inside(self._root, f".lock-{_digest('/'.join(self._parts).encode())[:2]}"), is_singleton=True):
             yield
 
-    def _upload(self, name: str, data: bytes, visibility: Visibility) -> StoredFile:
-        file, document = _described(name, data), self._read_document(data)
+    def _upload(self, name: str, data: bytes, visibility: Visibility, progress: PageProgress) -> StoredFile:
+        file, document = _described(name, data), self._read_document(data, progress)
         text = paged(file.id, name, document)
         file.visibility, file.format, file.warnings = visibility, document.format, document.warnings
         file.pages, file.characters = len(text.pages), sum(len(line) for page in text.pages for line in page)

@@ -7,22 +7,11 @@ from itertools import pairwise
 import rjieba
 
 from court_engine.case.layout import CHINESE, ENTRY
-from moot_base.text.sentences import SENTENCE_BREAK
+from moot_base.text.sentences import prose_spans
 
 ENCLOSED = re.compile(
     r"“[^“”]*”|(?<!\w)\"[^\"]*\"|\"[^\"a-z]*\"|「[^「」]*」|《[^《》]*》|（[^（）]*）|\([^()]*\)|(?<!\w)['‘]\w.*?['’](?!\w)"
 )
-ABBREVIATED = re.compile(
-    r"\b(?:Det|Sgt|Lt|Capt|Ofc|Prof|Rev|Hon|Mt|Apt|Dept|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|approx|vs)\.$"
-    r"|\b(?:[Ss]ec|[Aa]rt|[Pp]ara|pp?|[Vv]ol|[Ff]ig|Exh|Ste)\.$"
-)
-ABBREVIATION_AT_END = re.compile(
-    r"\b(?:[ap]\.m|Inc|Co|Corp|[A-Z])\.(?= (?:I|He|She|It|We|They|The|There|That|This|My|When|Then|A|No|Mrs?\.|Ms\.) )"
-)
-SCENE_ONLY = re.compile(
-    r"(?:On|At|Around|About|By|After|Before|When|Shortly|Just|That|Sometime)\b(?:[^,]|, (?:at|around|\d))*"
-)
-"""Such as "Around 11 p.m.", whose stop ends no sentence."""
 SHORT_ENTRY = 120
 LONG_ENGLISH, LONG_CHINESE = 120, 44
 LEAST_CHINESE = 14
@@ -45,7 +34,7 @@ def cut(line: str) -> list[str]:
         return [line]
     found = (
         piece.strip().rstrip(";；，")
-        for sentence in _split(line, _sentence_ends(line))
+        for sentence in _split(line, (end for _, end in prose_spans(line)))
         for piece in _split(sentence, _chinese_ends(sentence) if CHINESE.search(sentence) else _english_ends(sentence))
     )
     return [piece for piece in found if any(map(str.isalnum, piece))]
@@ -55,16 +44,6 @@ def _split(text: str, ends: Iterator[int]) -> list[str]:
     enclosed = [found.span() for found in ENCLOSED.finditer(text)]
     outside = sorted({end for end in ends if not any(start < end < stop for start, stop in enclosed)})
     return [text[start:end] for start, end in pairwise([0, *outside, len(text)])]
-
-
-def _sentence_ends(line: str) -> Iterator[int]:
-    start = 0
-    sure = {found.end() for found in SENTENCE_BREAK.finditer(line)}
-    for end in sorted(sure | {found.end() for found in ABBREVIATION_AT_END.finditer(line)}):
-        goes_on = ABBREVIATED.search(line[max(0, end - 9) : end]) or line[end : end + 2].strip()[:1].islower()
-        if not goes_on and (end in sure or not SCENE_ONLY.fullmatch(line[start:end].strip())):
-            start = end
-            yield end
 
 
 def _english_ends(sentence: str) -> Iterator[int]:

@@ -1,15 +1,25 @@
 """Events of format 1. A turn's effects are made from the case that its hearing pinned, with the weights of the day."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from court_engine.upcast.cases import Data, case_file
+from court_engine.upcast.consultations import with_span
 from court_engine.upcast.procedures import procedure_file, with_coded_labels
 
 SUCCESSORS = {
     f"{name}.v1": f"{name}.v2"
-    for name in ("hearing_opened", "turn_taken", "floor_yielded", "note_made", "advice_given", "hearing_paused")
+    for name in (
+        "hearing_opened",
+        "turn_taken",
+        "floor_yielded",
+        "note_made",
+        "advice_given",
+        "hearing_paused",
+        "memory_corrected",
+        "memory_forgotten",
+    )
 }
 """Each retired topic, and the one that stands for it."""
 _WEIGHTS = {"document": 2, "physical": 2, "expert": 2, "inspection": 2}
@@ -19,10 +29,13 @@ _PAPER = ("id", "label", "side", "title", "kind", "text", "aliases", "about")
 
 
 class Upcaster:
-    """For the events of one hearing. `opening` gives the data of its `hearing_opened.v1`, when that is first needed."""
+    """For the events of one stream. What it needs of the rest is asked for only when it is needed.
 
-    def __init__(self, opening: Callable[[], Data]) -> None:
-        self._opening = opening
+    `opening` gives the data of a hearing's `hearing_opened.v1`, and `questions` the text of each of a consultation's.
+    """
+
+    def __init__(self, opening: Callable[[], Data], questions: Callable[[], list[str]] = list) -> None:
+        self._opening, self._questions = opening, cache(questions)
 
     def __call__(self, topic: str, data: Data) -> tuple[str, Data]:
         match topic:
@@ -38,6 +51,8 @@ class Upcaster:
                 data = data | {"party": self._pinned.user, "fallback": _message(data.get("fallback"))}
             case "hearing_paused.v1":
                 data = {"reason": _message(data["reason"])}
+            case "memory_corrected.v1" | "memory_forgotten.v1":
+                data = with_span(data, self._questions())
         return SUCCESSORS.get(topic, topic), data
 
     @cached_property

@@ -46,7 +46,7 @@ test("a model is set up, mended after a wrong key, stopped, and heard with its s
   await form.getByLabel("API key").fill("sk-wrong");
   await save();
   await expect(form.getByLabel("API key")).toHaveValue("");
-  await expect(page.getByRole("region", { name: "What is sent" })).toContainText("Your assistant: the record");
+  await expect(page.getByRole("region", { name: "What is sent" })).toContainText("For the assistant: the record");
   const rules = { model: "rules" };
   await page.request.patch("/api/settings", { data: { seats: { judge: rules, checker: rules } } });
 

@@ -45,6 +45,8 @@ class SeatShown(EndpointShown):
     seat: ModelSeat
     in_use: str | None
     """The model that plays this seat, its own or the default. None means the rules."""
+    sent: Message
+    """What a model in this seat is sent."""
 
 
 class SettingsShown(EndpointShown):
@@ -123,7 +125,12 @@ def _endpoint(endpoint: Endpoint) -> dict[str, Any]:
 
 def _shown(settings: Settings) -> SettingsShown:
     seats = [
-        SeatShown(seat=seat, in_use=settings.endpoint(seat).model, **_endpoint(settings.seats.get(seat, Endpoint())))
+        SeatShown(
+            seat=seat,
+            sent=message(f"sent-for.{seat}"),
+            in_use=settings.endpoint(seat).model,
+            **_endpoint(settings.seats.get(seat, Endpoint())),
+        )
         for seat in MODEL_SEATS
     ]
     plain = {"tool_calls", "model_timeout", "max_cost", "max_tokens", "memory_embeddings", "offline"}

@@ -3,7 +3,6 @@
 A last call makes notes on the user's private papers, for the user alone.
 """
 
-import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, TypeVar
 
@@ -18,12 +17,13 @@ from moot.casework.papers.matter import read_matter
 from moot.casework.papers.paragraphs import paragraphs
 from moot.casework.papers.splitting import Paper
 from moot.casework.replies import Reply
-from moot.casework.suggesting import DraftOrder, finish, matter_of
+from moot.casework.suggesting import DraftOrder, finished, matter_of
 from moot.casework.templates import template_named
 from moot.models.contract import TooLongError, UnreachableError, UnusableReplyError
 from moot.models.conversation import Conversation
 from moot.models.prompting import rendered
 from moot.models.roster import Roster
+from moot.pool import apart, apart_with_progress
 from moot_base.errors import NeedsAttentionError, Refusal
 from moot_base.messages import message
 from projections.memory.recall import tokens_in
@@ -66,14 +66,12 @@ class ModelDrafter:
 
     async def draft(self) -> CaseDraft:
         """Raises the errors of `moot.models.contract`."""
-        bundle, titles = await asyncio.to_thread(
-            matter_of, self._packet, self._order, lambda *at: self._progress("reading", *at)
-        )
-        ruled, room = await asyncio.to_thread(read_matter, bundle, self._template), AT_ONCE
+        reading = apart_with_progress(_by_rule, self._packet, self._order, progress=self._progress)
+        (papers, ruled, titles), room = await reading, AT_ONCE
         while True:
             try:
-                draft = await self._read(bundle.papers, ruled, room)
-                await asyncio.to_thread(finish, draft, self._packet, self._order, titles)
+                draft = await self._read(papers, ruled, room)
+                draft = await apart(finished, draft, self._packet, self._order, titles)
                 draft.notes = await self._notes(draft, room)
                 return draft
             except TooLongError:
@@ -85,7 +83,7 @@ class ModelDrafter:
         lines = lines if sum(map(tokens_in, lines)) <= room else list(_shown(papers, whole=False))
         if sum(map(tokens_in, lines)) * 2 > self._cap:
             raise NeedsAttentionError("papers-over-cap", cap=f"{self._cap:,}")
-        holding = await asyncio.to_thread(Holding, [each for paper in papers for each in paper.paragraphs], ruled)
+        holding = await apart(Holding, [each for paper in papers for each in paper.paragraphs], ruled)
         parts, language = _parts(lines, room), shipped(ruled.procedure).language
         procedures = (
             [ruled.procedure] if self._template else [x for x in shipped_ids() if shipped(x).language == language]
@@ -101,13 +99,13 @@ class ModelDrafter:
             reply = await self._ask("papers", f"papers/{number}", context, Reply)
             if number == 1 and reply.procedure in procedures:
                 holding.draft.procedure = reply.procedure
-            await asyncio.to_thread(holding.take, reply)
+            holding = await apart(Holding.with_reply, holding, reply)
         if not holding.draft.claims or len({holding.cast.is_first(each.id) for each in holding.cast.parties}) < 2:
             raise UnusableReplyError("draft-unusable", fault=message("draft-no-claim"))
-        return await asyncio.to_thread(holding.finished)
+        return await apart(Holding.finished, holding)
 
     async def _notes(self, draft: CaseDraft, room: int) -> str:
-        private = [x.whole for text in self._packet.texts("mine") for x in await asyncio.to_thread(paragraphs, text)]
+        private = [x.whole for text in self._packet.texts("mine") for x in await apart(paragraphs, text)]
         if sum(map(tokens_in, private)) * 2 > self._cap:
             raise NeedsAttentionError("papers-over-cap", cap=f"{self._cap:,}")
         parts, notes = _parts(private, room), []
@@ -128,6 +126,12 @@ class ModelDrafter:
             except UnusableReplyError as error:
                 fault = error.message
         raise UnusableReplyError("draft-unusable", fault=fault)
+
+
+def _by_rule(packet: Packet, order: DraftOrder, progress: Progress) -> tuple[list[Paper], CaseDraft, list[str]]:
+    bundle, titles = matter_of(packet, order, lambda *at: progress("reading", *at))
+    ruled = read_matter(bundle, template_named(order.template) if order.template else None)
+    return bundle.papers, ruled, titles
 
 
 def _shown(papers: Sequence[Paper], *, whole: bool) -> Iterator[str]:

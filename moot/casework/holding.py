@@ -12,6 +12,7 @@ from moot.casework.draft import (
     DraftExhibit,
     DraftFact,
     DraftWitness,
+    Item,
     Part,
     Unplaced,
     free_id,
@@ -42,7 +43,7 @@ class Holding:
         )
         self.draft = CaseDraft(by="model", **heading)
 
-    def take(self, reply: Reply) -> None:
+    def with_reply(self, reply: Reply) -> "Holding":
         draft = self.draft
         draft.cause = draft.cause or reply.cause[:300]
         with suppress(ValueError):
@@ -58,6 +59,7 @@ class Holding:
             self._witness(witness)
         for exhibit in reply.exhibits:
             self._exhibit(exhibit)
+        return self
 
     def finished(self) -> CaseDraft:
         """What the rules found and the model did not is listed as unplaced."""
@@ -93,17 +95,28 @@ class Holding:
             Unplaced.model_validate({"part": part, "text": shortened(text, 400), "source": at})
             for part, text, at in missed
         ]
-        used = {
-            x.source.document
-            for x in (*draft.parties, *draft.claims, *draft.agreed, *draft.exhibits, *draft.witnesses)
-            if x.source
-        }
-        draft.unplaced += [
-            x
-            for x in ruled.unplaced
-            if x.part == "decision" or (x.part == "paper" and x.source and x.source.document not in used)
-        ]
+        draft.unplaced += [each for each in ruled.unplaced if not self._has_placed(each)]
         return draft
+
+    def _has_placed(self, left: Unplaced) -> bool:
+        """Whether the model found a place for what the rules could not."""
+        draft = self.draft
+        if left.part == "witness":
+            new = (x for x in draft.witnesses if not any(same_name(x.name, y.name) for y in self._ruled.witnesses))
+            return any(each.name in left.text for each in new)
+        if left.part == "sum":
+            return {each.amount for each in sums(left.text)} <= {each.amount for each in draft.claims}
+        texts: dict[Part, list[tuple[str, Item]]] = {
+            "party": [(each.name, each) for each in draft.parties],
+            "claim": [(each.title, each) for each in draft.claims],
+            "element": [(each.statement, each) for each in draft.elements],
+            "stipulation": [(each.text, each) for each in draft.agreed],
+            "exhibit": [(each.title, each) for each in draft.exhibits],
+        }
+        if left.part == "paper":
+            items = [*(item for part in texts.values() for _, item in part), *draft.witnesses]
+            return any(left.source and x.source and x.source.document == left.source.document for x in items)
+        return any(item.source == left.source or alike(text, left.text) for text, item in texts.get(left.part, ()))
 
     def _passage(self, said: Said, words: str, part: Part, *, exact: bool = True) -> Paragraph | None:
         """The paragraph that holds these words, nearest to the one cited. If there is none, they are unplaced."""

@@ -33,7 +33,7 @@ class Suggestions(Readable):
 def suggest(packet: Packet, order: DraftOrder, progress: Progress = lambda *_: None) -> Suggestions:
     bundle, titles = matter_of(packet, order, progress)
     draft = read_matter(bundle, template_named(order.template) if order.template else None)
-    finish(draft, packet, order, titles)
+    draft = finished(draft, packet, order, titles)
     return Suggestions(form=draft, matters=titles, missing=remarks(draft))
 
 
@@ -44,10 +44,11 @@ def matter_of(packet: Packet, order: DraftOrder, progress: Progress) -> tuple[Bu
     return matters[order.matter - 1][1], [title for title, _ in matters if title]
 
 
-def finish(draft: CaseDraft, packet: Packet, order: DraftOrder, matters: list[str]) -> None:
+def finished(draft: CaseDraft, packet: Packet, order: DraftOrder, matters: list[str]) -> CaseDraft:
     draft.side, draft.papers = side_named(draft, order.side or draft.side), [each.id for each in packet.texts("public")]
     draft.matters, draft.matter = matters, order.matter
     offer_private(draft, packet)
+    return draft
 
 
 def side_named(draft: CaseDraft, name: str | None) -> str:

@@ -10,9 +10,18 @@ from moot.casework.own_cases import ID, OwnCase, OwnCases
 from moot.hearings.court import Court
 from moot_base.errors import WrongMomentError
 from moot_base.messages import message
+from projections.readable import Readable
 from tools_gateway.workspace import Added, Visibility
 
 Hearings = Literal["erase", "keep"]
+_PROGRESS = "pages-read"
+"""A note in the case's folder, so that whichever server is asked can tell."""
+
+
+class PagesRead(Readable):
+    name: str
+    done: int
+    total: int
 
 
 class HeldError(WrongMomentError):
@@ -30,14 +39,25 @@ class Uploads:
     def add(self, owner: str, name: str, files: Sequence[tuple[str, bytes]], visibility: Visibility) -> Added:
         folder, added = self._cases.folder(owner, name), Added()
         folder.write_note(ID, name)
-        for each in (folder.upload(file, data, visibility) for file, data in files):
-            added.files += each.files
-            added.refused += each.refused
+
+        def progress(file: str, done: int, total: int) -> None:
+            folder.write_note(_PROGRESS, PagesRead(name=file, done=done, total=total).model_dump_json())
+
+        try:
+            for each in (folder.upload(file, data, visibility, progress) for file, data in files):
+                added.files += each.files
+                added.refused += each.refused
+        finally:
+            folder.erase_note(_PROGRESS)
         with folder.locked():
             if folder.note(ID) is None:
                 folder.erase()
             self._cases.attach(owner, name)
         return added
+
+    def progress(self, owner: str, name: str) -> PagesRead | None:
+        note = self._cases.folder(owner, name).note(_PROGRESS)
+        return PagesRead.model_validate_json(note) if note else None
 
     def mark(self, owner: str, name: str, file: str, visibility: Visibility, *, discard: bool) -> OwnCase:
         folder = self._cases.folder(owner, name)

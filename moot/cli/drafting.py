@@ -4,11 +4,13 @@ import asyncio
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
 from rich.prompt import Confirm, Prompt
+from rich.status import Status
 from rich.text import Text
 
 from court_engine.procedure.loading import shipped
@@ -46,8 +48,15 @@ def gather(unmarked: Sequence[Path], marked: Mapping[Visibility, Sequence[Path]]
         folder = Workspace(Path(scratch)).folder("", "case", "")
         for file, name, mark, named in chosen.values():
             try:
-                with file.open("rb") as opened, err.status(Text(printable(message("opening-file", name=name)))):
-                    added = folder.upload(decode_short(os.fsencode(name)), opened.read(LARGEST_FILE + 1))
+                with (
+                    file.open("rb") as opened,
+                    err.status(Text(printable(message("opening-file", name=name)))) as status,
+                ):
+                    added = folder.upload(
+                        decode_short(os.fsencode(name)),
+                        opened.read(LARGEST_FILE + 1),
+                        progress=partial(_show_page, status),
+                    )
             except OSError as error:
                 fail(message("not-read", file=file, cause=error.strerror))
             if named and not added.files:
@@ -61,6 +70,10 @@ def gather(unmarked: Sequence[Path], marked: Mapping[Visibility, Sequence[Path]]
     if not papers:
         fail(message("no-papers-given"))
     return Packet(tuple(papers))
+
+
+def _show_page(status: Status, name: str, done: int, total: int) -> None:
+    status.update(Text(printable(message("opening-page", name=name, page=done + 1, pages=total))))
 
 
 def _about(name: str, said: str) -> Message:

@@ -20,6 +20,7 @@ from moot.api.app import create_app
 from moot.cli.application import open_application
 from moot.cli.console import err, fail
 from moot.cli.fetch_progress import fetching_meanwhile
+from moot.pool import close_pool
 from moot_base.messages import Language, message
 
 if sys.platform != "win32":
@@ -27,6 +28,13 @@ if sys.platform != "win32":
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")]
 OPEN_FILES = 16_384
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Once this returns, uvicorn raises the signal that stopped it again, and no exit handler runs."""
+        await super().shutdown(sockets)
+        close_pool()
 
 
 def serve(
@@ -55,7 +63,7 @@ def serve(
         app, log_config=None, access_log=False, proxy_headers=False, server_header=False, timeout_graceful_shutdown=3
     )
     with fetching_meanwhile(services.model_fetches, get_args(Language)):
-        uvicorn.Server(config).run(sockets=[listener])
+        _Server(config).run(sockets=[listener])
 
 
 def worker(

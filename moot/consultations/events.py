@@ -9,6 +9,7 @@ from court_engine.hearing.events import Event
 from court_engine.hearing.turns import CitationNote
 from moot_base.frozen import Frozen
 from moot_base.messages import NOTHING, Message
+from projections.memory.dialogue import Said
 
 Mode = Literal["direct", "plan"]
 Brain = Literal["model", "rules"]
@@ -163,11 +164,14 @@ class AnswerResumed(Event):
 
 
 class MemoryCorrected(Event):
-    topic = "memory_corrected.v1"
+    topic = "memory_corrected.v2"
     memory: str
+    span: Said | None = None
+    """Where the user said it, which holds however sentences come to be cut. None for the consultant's words."""
     text: str
 
 
 class MemoryForgotten(Event):
-    topic = "memory_forgotten.v1"
+    topic = "memory_forgotten.v2"
     memory: str
+    span: Said | None = None

@@ -4,7 +4,7 @@ from moot.consultations import events as e
 from moot.consultations.state import Consultation
 from moot_base.errors import NotFoundError
 from moot_base.text.tokens import Tokenise
-from projections.memory.dialogue import USER, memories_of, recall
+from projections.memory.dialogue import USER, memories_of, recall, user_sentences
 from projections.memory.memories import Memory
 from projections.memory.seats import SeatMemory
 from tools_gateway.workbench.desk import Remembered
@@ -35,4 +35,7 @@ class Recollections:
     def amended(self, memory: str, text: str | None) -> list[e.MemoryCorrected | e.MemoryForgotten]:
         if not any(each.id == memory for each in self.all):
             raise NotFoundError("no-such-memory")
-        return [e.MemoryForgotten(memory=memory) if text is None else e.MemoryCorrected(memory=memory, text=text)]
+        span = user_sentences(self._state.entries).get(memory)
+        if text is None:
+            return [e.MemoryForgotten(memory=memory, span=span)]
+        return [e.MemoryCorrected(memory=memory, span=span, text=text)]

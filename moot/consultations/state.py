@@ -124,9 +124,9 @@ def evolve(before: Consultation, stored: Stored) -> Consultation:
         case e.ModelConsulted():
             return replace(state, spent=(*state.spent, event))
         case e.MemoryCorrected():
-            return _noting(state, Entry("corrected", last, event.text, event.memory))
+            return _noting(state, Entry("corrected", last, event.text, event.memory, event.span))
         case e.MemoryForgotten():
-            return _noting(state, Entry("forgot", last, memory=event.memory))
+            return _noting(state, Entry("forgot", last, memory=event.memory, span=event.span))
         case e.QuestionAsked():
             exchanges = (*state.exchanges, Exchange(last + 1, event, stored.timestamp))
             return _noting(replace(state, exchanges=exchanges, run=state.run + 1), Entry("asked", last + 1, event.text))

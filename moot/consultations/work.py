@@ -21,7 +21,8 @@ from moot.notifier import Activity
 from moot.storage.outages import patiently
 from moot_base.errors import NotFoundError
 from moot_base.messages import Message
-from projections.memory.dialogue import USER, is_question, sentences
+from moot_base.text.sentences import prose_sentences
+from projections.memory.dialogue import USER, is_question
 from tools_gateway.gateway import Caller, Handle, Result
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure, ToolError
@@ -133,7 +134,9 @@ class QuestionWork:
     def _standing(self) -> str:
         """The question without the corrections in it, which have been written into what they correct."""
         kept = [each.text for each in self.recollections.all if each.at == self.exchange.index]
-        return " ".join(kept or [each for each in sentences(self.question.text) if is_question(each)])
+        return " ".join(
+            kept or [each for each in prose_sentences(self.question.text, semicolons=True) if is_question(each)]
+        )
 
     def _was_given(self, address: str) -> bool:
         exchanges = self.state.exchanges

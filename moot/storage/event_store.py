@@ -95,7 +95,7 @@ class EventStore:
 
     def read(self, stream: str, *, after: int = 0, upto: int | None = None) -> list[Stored]:
         with _reaching():
-            upcast = Upcaster(lambda: self._opening(stream))
+            upcast = Upcaster(lambda: self._opening(stream), lambda: self._questions(stream))
             return [_read(row, upcast) for row in self._recorder.select_events(stream, gt=after, lte=upto)]
 
     def _opening(self, stream: str) -> dict[str, Any]:
@@ -104,6 +104,10 @@ class EventStore:
         hearing = next(from_json(row.state)["data"]["hearing"] for row in head if row.topic == BranchOpened.topic)
         opening: dict[str, Any] = from_json(self._recorder.select_events(hearing, lte=1)[0].state)["data"]
         return opening
+
+    def _questions(self, stream: str) -> list[str]:
+        rows = self._recorder.select_events(stream)
+        return [from_json(row.state)["data"]["text"] for row in rows if row.topic == "question_asked.v1"]
 
     def position(self) -> int:
         """Where the log ends."""

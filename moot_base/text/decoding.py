@@ -5,6 +5,7 @@ own characters; `unify_lines` is for readers that do not report offsets.
 """
 
 import codecs
+import math
 import re
 from collections.abc import Sequence
 
@@ -13,8 +14,9 @@ from charset_normalizer import from_bytes
 from moot_base.errors import Refusal
 
 UNICODE = ("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
-# Offered every code page, the library takes English with a § for DOS text.
-ENCODINGS = (*UNICODE, "gb18030", "big5", "cp932", "euc_jp", "cp949", "cp1251", "cp1252", "koi8_r")
+# Offered every code page, the library takes English with a § for DOS text; offered Shift JIS, it takes that.
+ENCODINGS = (*UNICODE, "gb18030", "big5", "euc_jp", "cp949", "cp1251", "cp1252", "koi8_r")
+_SHORT_TEXT = ("ascii", "utf_8", "gb18030", "cp1252", "latin_1")
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "doc",
     b"%PDF-": "pdf",
@@ -35,12 +37,9 @@ def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
     for magic, what in _OTHER_FORMATS.items():
         if data.startswith(magic):
             raise UndecodableError(f"not-text.{what}")
-    matches = from_bytes(data, steps=16, chunk_size=2048, cp_isolation=list(encodings))
-    if (best := matches.best()) is None:
+    if (best := from_bytes(data, steps=16, chunk_size=2048, cp_isolation=list(encodings)).best()) is None:
         raise UndecodableError("not-text")
-    # English with a lone § or ñ reads as well in several code pages, and the library's order would decide.
-    western = (each for each in matches if "cp1252" in each.could_be_from_charset and not best < each)
-    return str(next(western, best)).lstrip("\ufeff")
+    return str(best).lstrip("\ufeff")
 
 
 def declared(charset: str | None) -> Sequence[str]:
@@ -54,10 +53,7 @@ def declared(charset: str | None) -> Sequence[str]:
 
 def decode_short(raw: bytes) -> str:
     """A file's name or one typed line: UTF-8, or as Chinese or Western Windows writes it. It is never refused."""
-    try:
-        return decode(raw, ("ascii", "utf_8", "gb18030", "cp1252"))
-    except UndecodableError:
-        return raw.decode(errors="replace")
+    return str(from_bytes(raw, threshold=math.inf, cp_isolation=list(_SHORT_TEXT)).best())
 
 
 def unify_lines(text: str) -> str:

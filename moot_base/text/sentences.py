@@ -7,22 +7,36 @@ from itertools import pairwise
 
 Span = tuple[int, int]
 
-ABBREVIATION = (
-    r"(?i:(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bEx)(?<!\bExh)(?<!\bInc)(?<!\bCo)(?<!\bCorp))(?<!\bv)"
-    r"(?<!\bFed)(?<!\bCiv)(?<!\bCrim)(?<!\bEvid)(?<!\b[SMF]t)(?<!\b[A-Z])(?<!\b[ap]\.m)"
+
+def _after_none_of(words: str) -> str:
+    return "".join(rf"(?<!\b{word})" for word in words.split())
+
+
+_NOT_ABBREVIATED = f"(?i:{_after_none_of('Mr Ms Mrs Dr Ex Exh Inc Co Corp')})" + _after_none_of(
+    r"v vs Fed Civ Crim Evid [SMF]t [A-Z] [ap]\.m Det Sgt Lt Capt Ofc Prof Rev Hon"
+    " Jr Sr Ltd Bros Ave Apt Ste Dept approx"
 )
 _CLOSERS = "[\"”’')]*"
-_ENGLISH = rf"(?:{ABBREVIATION}(?:\.(?<!No\.)|\.(?! \d))|[?!]){_CLOSERS}"
+_ENGLISH = rf"(?:(?=\.){_NOT_ABBREVIATED}(?:\.(?<!No\.)|\.(?! \d))|[?!]){_CLOSERS}"
 _OTHER = r"[。？！]+[”’」）]*|[?!](?=[\u3400-\u9fff])|\n"
 SENTENCE_BREAK = re.compile(rf"{_ENGLISH}(?=\s)|{_OTHER}")
 """For speech, which may be typed without capitals."""
 _IN_A_CITATION = (
-    r"(?:(?<=\b[A-Z][a-z])|(?<=\. )|(?<=\bConst))\.|\. \."
-    r"|(?:(?<=\bp)|(?<=\b(?:pp|ch))|(?<=\b(?i:art|sec|app|reg|jan|feb|mar|apr|aug|oct|nov|dec))"
-    r"|(?<=\b(?i:para|supp|stat|sept)))\. \d"
+    r"(?:(?<=\b[A-Z][a-z])(?<!\bNo)|(?<=\. )|(?<=\bConst))\.|\. \.|(?<=\b(?:Ann|Pen))\. (?:§|Code|Law|\d)"
+    r"|(?:(?<=\bp)|(?<=\b(?:pp|ch))|(?<=\b(?i:art|sec|app|reg|vol|fig|jan|feb|mar|apr|aug|sep|oct|nov|dec))"
+    r"|(?<=\b(?i:para|supp|stat|sept)))\. \d|(?<=\bNo)\. (?:[A-Z]{1,4}[ -]?\d|[A-Z]{2})"
 )
 PROSE_BREAK = re.compile(rf"(?:(?=[.?!])(?!{_IN_A_CITATION}){_ENGLISH}|(?<=Exhibit [A-Z])\.)(?=\s+[^\sa-z])|{_OTHER}")
 """For edited writing, in which no sentence starts in lower case, and none ends within a citation or an ellipsis."""
+_ABBREVIATED_END = re.compile(
+    r"(?<=[^.?!] |\w\.)(?:[ap]\.m|Inc|Co|Corp|Ltd|Jr|Sr|Ave|[A-Z])\."
+    r"(?= (?:I|He|She|It|We|They|The|There|That|This|My|When|Then|A|No|Mrs?\.|Ms\.) )"
+)
+_SCENE_ONLY = re.compile(
+    r"(?:On|At|Around|About|By|After|Before|When|Shortly|Just|That|Sometime)\b(?:[^,]|, (?:at|around|\d))*"
+)
+"""Such as "Around 11 p.m.", whose stop ends no sentence."""
+_LONGEST_SCENE = 300
 _QUOTATION = re.compile(
     r'“([^“”]{1,2000})”|"([^"]{1,2000})"|「([^「」]{1,2000})」|‘((?:[^‘’]|’(?=[a-z])){1,2000})’(?![a-z])'
     r"|(?<![^\s(:])'((?:[^'\n]|(?<=\w)'(?=\w)){1,2000})'(?!\w)"
@@ -66,8 +80,17 @@ def prose_spans(text: str, *, semicolons: bool = False) -> list[Span]:
     unbroken = [*quotations(text), *(found.span(1) for found in _ASIDE.finditer(text))]
     inside = {at for start, end in unbroken for at in range(start, end + 1)}
     ends = {found.end() for found in PROSE_BREAK.finditer(text) if not _runs_on(found)}
+    start = 0
+    for end in sorted(ends | {found.end() for found in _ABBREVIATED_END.finditer(text)}):
+        if end in ends or end - start > _LONGEST_SCENE or not _SCENE_ONLY.fullmatch(text[start:end].strip()):
+            ends.add(start := end)
     ends |= {found.end() for found in re.finditer("；+", text) if semicolons}
     return list(pairwise(sorted({0, *(ends - inside), len(text)})))
+
+
+def prose_sentences(text: str, *, semicolons: bool = False) -> list[str]:
+    """The words of each of `prose_spans`."""
+    return [piece for start, end in prose_spans(text, semicolons=semicolons) if (piece := text[start:end].strip())]
 
 
 def _runs_on(found: re.Match[str]) -> bool:

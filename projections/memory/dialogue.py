@@ -8,8 +8,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from typing import Literal
 
+from moot_base.frozen import Frozen
+from moot_base.text.sentences import prose_spans
 from moot_base.text.tokens import Tokenise
 from projections.memory.memories import CORRECTING, LEAST_LIKENESS, PRIORITY, Memory, kind_of, terms_of
 from projections.memory.quantities import Quantity, quantities
@@ -19,10 +22,6 @@ from projections.memory.seats import pieces
 USER, CONSULTANT = "user", "consultant"
 CORRECTED = 1.1
 """The priority of a corrected statement, which is recalled whatever is asked."""
-# Stored corrections name a memory by its turn and its place among these cuts, so the cuts must never move.
-_END = re.compile(
-    r"(?<=[。！？；\n])|(?<=[.!?])(?<!\bv\.)(?<!\b[A-Z]\.)(?<!\bM[rs]\.)(?<!\bCo\.)\s+(?=[A-Z\"“\u3400-\u9fff])"
-)
 _ASKING = re.compile(r"[?？]\W*$|^(?:what|how|which|who|when|why|whether)\b|[吗呢]\W*$|怎么|如何|能否|是否|请问", re.I)
 _AMENDING = re.compile(
     r"^\W*(?:actually|sorry|in fact|no,|wait|oops|update|不对|其实|抱歉|不好意思)|\b(?:should (?:have said|be|read)"
@@ -37,6 +36,14 @@ _IDLE = frozenset({"the", "was", "were", "not", "and", "but", "that", "this", "f
 _CLAUSE = re.compile(r"(?<=[，；;])|(?<=,)(?=\s)|(?=\sand\s)")
 
 
+class Said(Frozen):
+    """A stretch of one of the user's questions."""
+
+    turn: int
+    start: int
+    end: int
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     """Something said in a turn or, with the id of a `memory`, something done to that memory."""
@@ -45,26 +52,43 @@ class Entry:
     turn: int
     text: str = ""
     memory: str = ""
+    span: Said | None = None
 
 
-def sentences(text: str) -> list[str]:
-    return [piece for sentence in _END.split(text) for piece in pieces(sentence)]
+def user_sentences(entries: Sequence[Entry]) -> dict[str, Said]:
+    """By the id of its memory. Words that were corrected or forgotten together stay together."""
+    found: dict[str, Said] = {}
+    amended = [each.span for each in entries if each.span]
+    for entry in (each for each in entries if each.act == "asked"):
+        whole = [each for each in amended if each.turn == entry.turn]
+        cuts = {0, *(end for _, end in prose_spans(entry.text, semicolons=True))}
+        cuts = {at for at in cuts if not any(each.start < at < each.end for each in whole)}
+        cuts |= {at for each in whole for at in (each.start, each.end)}
+        texts, end = (piece for a, b in pairwise(sorted(cuts)) for piece in pieces(entry.text[a:b])), 0
+        for part, text in enumerate(texts, 1):
+            start = entry.text.index(text, end)
+            end = start + len(text)
+            found[f"{entry.turn + 1}.{part}"] = Said(turn=entry.turn, start=start, end=end)
+    return found
 
 
 def is_question(text: str) -> bool:
     return bool(_ASKING.search(text))
 
 
-def memories_of(entries: Iterable[Entry], tokenise: Tokenise) -> list[Memory]:
+def memories_of(entries: Sequence[Entry], tokenise: Tokenise) -> list[Memory]:
     """Those that may be recalled, oldest first."""
     memories: dict[str, Memory] = {}
+    names = {span: name for name, span in user_sentences(entries).items()}
+    spans = {turn: list(said) for turn, said in groupby(names, lambda each: each.turn)}
     for entry in entries:
         if entry.act in ("corrected", "forgot"):
-            if entry.memory in memories:
-                _rewrite(memories, entry.memory, entry.text)
+            if (name := names.get(entry.span, "") if entry.span else entry.memory) in memories:
+                _rewrite(memories, name, entry.text)
             continue
         speaker, announced = USER if entry.act == "asked" else CONSULTANT, False
-        for part, text in enumerate(sentences(entry.text) if speaker == USER else pieces(entry.text), 1):
+        sentences = (entry.text[each.start : each.end] for each in spans.get(entry.turn, ()))
+        for part, text in enumerate(sentences if speaker == USER else pieces(entry.text), 1):
             kind = kind_of(text) if speaker == USER else "fact"
             priority = PRIORITY[kind]
             if speaker == USER and (announced or CORRECTING.search(text) or _AMENDING.search(text)):

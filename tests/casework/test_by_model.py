@@ -3,12 +3,17 @@ import json
 import re
 
 from moot.casework import by_model
+from moot.casework.draft import CaseDraft, Unplaced
 from moot.casework.forms import job_of
+from moot.casework.holding import Holding
+from moot.casework.papers.paragraphs import paragraphs
+from moot.casework.replies import Reply
 from moot.models.chat import Completion
 from moot.models.contract import TooLongError
 from moot.owners import LOCAL
 from tests.casework.papers import ANSWER, COMPLAINT
 from tests.casework.test_routes import CANARY, Desk, holding
+from tools_gateway.papers import PagedText
 
 GLASS, HOTELS = "Harbor Glass LLC", "Pine Street Hotels, Inc."
 BREACH = {"title": "Breach of contract", "by": GLASS, "amount": 96000, "at": 16}
@@ -159,3 +164,13 @@ async def test_a_model_is_asked_for_its_doubts_in_the_readers_language(connect):
     await desk.ok("POST", "/drafting", json={}, headers={"Accept-Language": "zh"})
     await finished(desk)
     assert "contradict, in Chinese" in model.asked[0][1]
+
+
+def test_what_neither_the_rules_nor_the_model_placed_is_still_listed():
+    lines = ("Rita Ames may be heard.", "", "Otto Brandt may be heard.", "", "See the ledger, Exhibit 9.")
+    read = paragraphs(PagedText(id="d", name="note.txt", pages=(lines,)))
+    parts = ("witness", "witness", "exhibit")
+    left = [Unplaced(part=part, text=at.text, source=at.source) for part, at in zip(parts, read, strict=True)]
+    held = Holding(read, CaseDraft(procedure="us-civil-bench", unplaced=left))
+    reply = Reply.model_validate({"witnesses": [{"name": "Rita Ames", "at": 1}]})
+    assert held.with_reply(reply).finished().unplaced == left[1:]

@@ -1,5 +1,9 @@
-import pytest
+import json
 
+import pytest
+from eventsourcing.persistence import StoredEvent
+
+from moot.consultations.streams import stream_of
 from moot_base.text.tokens import tokens
 from projections.memory.dialogue import Entry, memories_of
 from projections.memory.recall import tokens_in
@@ -70,3 +74,17 @@ async def test_the_user_and_the_model_can_inspect_correct_and_forget(start):
     await api.ask(name, "Where was the note signed, and for how much?")
     (sent,) = model.sent("2/answer")
     assert "Brook $9." in sent and "Denver" not in sent and "500,000" not in sent
+
+
+async def test_what_the_first_release_corrected_or_forgot_is_still_those_very_words(start):
+    api = start(Scripted())
+    told = 'I saw Dr. Ames at noon. He said "Stop. Pay me now." and left. The note is lost. It was for $500.'
+    await api.ask(name := await api.begin(), told)
+    store, stream = api.services.court.archive.store, stream_of(name)
+    # That release cut after "Dr." and within the quotation.
+    amends = [("corrected", {"memory": "1.2", "text": "Brook at noon."}), ("forgotten", {"memory": "1.5"})]
+    for version, (act, data) in enumerate(amends, len(store.read(stream)) + 1):
+        state = json.dumps({"at": "2026-01-01T00:00:00+00:00", "informed": False, "data": data})
+        store.load([StoredEvent(stream, version, f"memory_{act}.v1", state.encode())])
+    kept = [each["text"] for each in api.ok(await api.get(f"/api/consultations/{name}/memories"))]
+    assert kept == ["I saw Dr.", "Brook at noon.", 'He said "Stop. Pay me now." and left.', "It was for $500."]

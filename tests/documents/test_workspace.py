@@ -4,8 +4,11 @@ import zipfile
 
 import pytest
 
+from moot.reading_apart import read_apart
+from tests.documents.drawn import at, drawn
 from tests.documents.files import pdf
 from tools_gateway.documents import packets
+from tools_gateway.documents.reading import read_document
 from tools_gateway.documents.tools import TOOLS
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.papers import Papers
@@ -119,3 +122,11 @@ async def test_a_very_long_line_is_read_to_its_end_in_pieces(folder):
         extract = (await handle.call("read_document", {"document": "long.txt", **at})).json()
         read, at = read + extract["lines"][0]["text"], extract["next"]
     assert read == text
+
+
+@pytest.mark.parametrize("read", [read_document, read_apart])
+def test_an_upload_reports_the_page_that_it_has_reached(tmp_path, read):
+    seen, pages = [], ([at(72, 200, f"The {word} page of the packet.")] for word in ("first", "second", "third"))
+    folder = Workspace(tmp_path, read).folder("ann", "case", "one")
+    assert folder.upload("packet.pdf", drawn(*pages), progress=lambda *figures: seen.append(figures)).files
+    assert (seen[0], seen[-1]) == (("packet.pdf", 0, 3), ("packet.pdf", 2, 3))

@@ -18,7 +18,7 @@ RUSSIAN = "Истец передал ответчику деньги по дог
         ("See § 107.", "cp1252"),
         ("The plaintiff relies on 17 U.S.C. § 107 and on the court’s earlier order.", "cp1252"),
         ("원고는 피고에게 2023년 3월 1일 금 오천만 원을 대여하였고, 피고는 이를 갚지 않았다.", "cp949"),
-        *((JAPANESE, name) for name in ("cp932", "euc_jp")),
+        (JAPANESE, "euc_jp"),
         *((RUSSIAN, name) for name in ("cp1251", "koi8_r")),
         ("依照《民法典》第五百八十五条，请求调减违约金。", "utf-16-le"),
         ("依照民法第一條規定，當事人應負責任。", "big5"),
@@ -35,6 +35,7 @@ def test_text_comes_back_as_it_was_written(text, encoding):
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save it as .docx"),
         (b"%PDF-1.7", "PDF"),
         (LIFTS.encode()[:-3], "Save it as UTF-8"),
+        (JAPANESE.encode("cp932"), "Save it as UTF-8"),
         (bytes(range(256)) * 8, "not a text file"),
     ],
 )
@@ -49,6 +50,10 @@ def test_what_is_not_text_is_named(data, cause):
 )
 def test_a_files_name_is_read_however_short(name, encoding):
     assert decode_short(name.encode(encoding)) == name
+
+
+def test_a_name_in_no_encoding_keeps_its_plain_letters():
+    assert decode_short(b"\x81\xffbrief.pdf").endswith("brief.pdf")
 
 
 @pytest.mark.parametrize(

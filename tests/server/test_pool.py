@@ -16,3 +16,9 @@ def test_play_outs_end_when_their_server_is_killed():
         server.kill()
         # The pool's processes share this output, so it ends only when the last of them has.
         assert server.communicate(timeout=60)[0] == ""
+
+
+def test_a_closed_pool_leaves_no_semaphore_behind_an_exit_by_signal():
+    ending = "import os, signal; from moot.pool import close_pool; close_pool(); os.kill(os.getpid(), signal.SIGTERM)"
+    ended = subprocess.run([sys.executable, "-c", OWNER + ending], input="", capture_output=True, text=True, timeout=60)
+    assert (ended.stdout, ended.stderr) == ("7\n", "")

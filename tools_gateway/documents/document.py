@@ -1,5 +1,6 @@
 """A file's text, with where its pages begin."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from pydantic import BaseModel
@@ -37,3 +38,11 @@ class Document(BaseModel):
     """The pages that were read from their picture, so that a character may be wrong."""
     warnings: list[Message] = []
     """What could not be read, or not surely."""
+
+
+PageProgress = Callable[[int, int], None]
+"""Given the pages that have been read and the pages in all, before each page of a PDF or a picture."""
+
+
+def unwatched(*_: object) -> None:
+    """Progress that nobody follows."""

@@ -16,7 +16,7 @@ from rapidfuzz import fuzz
 
 from moot_base.messages import message
 from tools_gateway.documents.columns import Grid, in_reading_order, with_tables
-from tools_gateway.documents.document import MOST_PAGES, Document, UnreadableDocumentError
+from tools_gateway.documents.document import MOST_PAGES, Document, PageProgress, UnreadableDocumentError, unwatched
 from tools_gateway.documents.flow import flowed
 from tools_gateway.documents.margins import without_line_numbers, without_running_lines
 from tools_gateway.documents.marks import located
@@ -37,21 +37,23 @@ class _Page:
     grids: list[Grid] = field(default_factory=list)
 
 
-def read_pdf(data: bytes) -> Document:
+def read_pdf(data: bytes, progress: PageProgress = unwatched) -> Document:
     try:
-        return _document("pdf", _pages(data))
+        return _document("pdf", _pages(data, progress))
     except pypdfium2.PdfiumError as error:
         if getattr(error, "err_code", None) == raw.FPDF_ERR_PASSWORD:
             raise UnreadableDocumentError("pdf-password") from error
         raise UnreadableDocumentError("pdf-damaged", cause=str(error)[:80]) from error
 
 
-def read_pictures(files: Iterable[bytes]) -> Document:
+def read_pictures(files: Iterable[bytes], progress: PageProgress = unwatched) -> Document:
     """Each picture is a page."""
 
     def pages() -> Iterator[_Page]:
-        frames = (frame for data in files for frame in ImageSequence.Iterator(Image.open(io.BytesIO(data))))
-        for number, frame in enumerate(frames):
+        pictures = [Image.open(io.BytesIO(data)) for data in files]
+        count = sum(getattr(each, "n_frames", 1) for each in pictures)
+        for number, frame in enumerate(frame for each in pictures for frame in ImageSequence.Iterator(each)):
+            progress(number, count)
             sheet = recognised(ImageOps.exif_transpose(frame)) if number < MOST_RECOGNISED else Sheet([], 1, 1)
             yield _Page(sheet, "recognised" if sheet.words else "unread")
 
@@ -61,7 +63,7 @@ def read_pictures(files: Iterable[bytes]) -> Document:
         raise UnreadableDocumentError("picture-damaged") from error
 
 
-def _pages(data: bytes) -> Iterator[_Page]:
+def _pages(data: bytes, progress: PageProgress) -> Iterator[_Page]:
     with _PDFIUM:
         pdf = pypdfium2.PdfDocument(data)
         count = len(pdf)
@@ -71,6 +73,7 @@ def _pages(data: bytes) -> Iterator[_Page]:
             raise UnreadableDocumentError("pdf-too-long", most=f"{MOST_PAGES:,}")
         ruled, left = _Tables(data, held), MOST_RECOGNISED
         for number in range(count):
+            progress(number, count)
             with _PDFIUM:
                 page = pdf[number]
                 sheet, (covered, paths) = sheet_of(page), _drawn(page)

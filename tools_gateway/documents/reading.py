@@ -3,7 +3,7 @@
 import re
 
 from moot_base.text.decoding import UndecodableError, decode
-from tools_gateway.documents.document import LARGEST_FILE, Document, UnreadableDocumentError
+from tools_gateway.documents.document import LARGEST_FILE, Document, PageProgress, UnreadableDocumentError, unwatched
 from tools_gateway.documents.hypertext import hypertext, is_hypertext
 from tools_gateway.documents.marks import located
 from tools_gateway.documents.pdf import read_pdf, read_pictures
@@ -13,13 +13,13 @@ _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
 
 
-def read_document(data: bytes) -> Document:
+def read_document(data: bytes, progress: PageProgress = unwatched) -> Document:
     """Plain text keeps every character, line ends included, so that positions in it are positions in the file."""
     if len(data) > LARGEST_FILE:
         raise UnreadableDocumentError("file-too-large", megabytes=LARGEST_FILE >> 20)
     is_pdf = data.startswith(b"%PDF-") or (b"%PDF-" in data[:1024] and b"%%EOF" in data[-1024:])
     if is_pdf or data.startswith(_PICTURES):
-        return read_pdf(data) if is_pdf else read_pictures([data])
+        return read_pdf(data, progress) if is_pdf else read_pictures([data], progress)
     if data.startswith(b"PK\x03\x04"):
         return read_word(data)
     if data.startswith(_COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in data:

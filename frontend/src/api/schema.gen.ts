@@ -948,6 +948,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/own-cases/{id}/uploading": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Uploading
+         * @description How far an upload of a PDF or a picture has been read, while it is under way.
+         */
+        get: operations["get_uploading_api_own_cases__id__uploading_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/own-cases/{id}/files/{file}": {
         parameters: {
             query?: never;
@@ -6414,6 +6434,15 @@ export interface components {
             /** Pages */
             pages: string[][];
         };
+        /** PagesRead */
+        PagesRead: {
+            /** Name */
+            name: string;
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
+        };
         /**
          * Paper
          * @description An exhibit as anyone who is shown it sees it.
@@ -7258,6 +7287,11 @@ export interface components {
              * @description The model that plays this seat, its own or the default. None means the rules.
              */
             in_use: string | null;
+            /**
+             * Sent
+             * @description What a model in this seat is sent.
+             */
+            sent: string;
         };
         /** Section */
         Section: {
@@ -11368,6 +11402,55 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Added"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_uploading_api_own_cases__id__uploading_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PagesRead"] | null;
                 };
             };
             /** @description Not Found */

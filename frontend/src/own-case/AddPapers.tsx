@@ -9,7 +9,7 @@ import { Failure, Notice, Waiting } from "../ui/states";
 import { dropped, isLitter } from "./dropped";
 import type { Uploading } from "./useUpload";
 
-export function DropZone({ upload, progress, refused }: Uploading) {
+export function DropZone({ upload, progress, pages, refused }: Uploading) {
   const t = useWords("own-case");
   const [over, setOver] = useState(false);
   const files = useRef<HTMLInputElement>(null);
@@ -50,6 +50,11 @@ export function DropZone({ upload, progress, refused }: Uploading) {
         <input ref={folder} type="file" hidden onChange={chosen} {...{ webkitdirectory: "" }} />
         {upload.isPending && (
           <Waiting>{t.uploading({ name: progress.name, at: progress.done + 1, all: progress.all })}</Waiting>
+        )}
+        {upload.isPending && pages && (
+          <p className="muted small">
+            {t.uploadingPage({ name: pages.name, page: pages.done + 1, pages: pages.total })}
+          </p>
         )}
       </div>
       {upload.data === 0 && <Notice tone="warn">{t.noFiles}</Notice>}

@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { ApiError, api, body, byId } from "../api/client";
 import type { Schema } from "../api/types";
@@ -15,7 +15,7 @@ function send(id: string, file: File, visibility: Visibility) {
 
 /** Sends files one by one, so that a bad one costs no other. With no case yet, it begins one. */
 export function useUpload(id: string | undefined, onAdded: (id: string) => void) {
-  const [progress, setProgress] = useState({ done: 0, all: 0, name: "" });
+  const [progress, setProgress] = useState({ done: 0, all: 0, name: "", target: "" });
   const [refused, setRefused] = useState<Schema<"Refused">[]>([]);
   const begun = useRef<string>(undefined);
   const upload = useMutation({
@@ -27,7 +27,7 @@ export function useUpload(id: string | undefined, onAdded: (id: string) => void)
       begun.current = target;
       try {
         for (const [done, file] of all.entries()) {
-          setProgress({ done, all: all.length, name: file.name });
+          setProgress({ done, all: all.length, name: file.name, target });
           const { refused = [] } = await send(target, file, visibility).catch((error: unknown) => {
             if (!(error instanceof ApiError && error.message)) throw error;
             return { refused: [{ name: file.name, reason: error.message }] };
@@ -41,7 +41,14 @@ export function useUpload(id: string | undefined, onAdded: (id: string) => void)
       return all.length;
     },
   });
-  return { upload, progress, refused };
+  const pages = useQuery({
+    queryKey: ["uploading", progress],
+    queryFn: () => body(api.GET("/api/own-cases/{id}/uploading", byId(progress.target))),
+    enabled: upload.isPending && progress.target !== "",
+    refetchInterval: 1000,
+    gcTime: 0,
+  }).data;
+  return { upload, progress, pages, refused };
 }
 
 export type Uploading = ReturnType<typeof useUpload>;

@@ -26,7 +26,8 @@ import { type Seat, type Settings, useSave } from "./queries";
 export function ModelForm({ settings, seat }: { settings: Settings; seat?: Seat }) {
   const t = useWords("settings");
   const suggestions = useId();
-  const saved = settings.seats.find((each) => each.seat === seat) ?? settings;
+  const own = settings.seats.find((each) => each.seat === seat);
+  const saved = own ?? settings;
   const unset = seat ? "default" : "rules";
   const [choice, setChoice] = useState(() => choiceOf(saved, unset));
   const [key, setKey] = useState<string | null>();
@@ -163,7 +164,7 @@ export function ModelForm({ settings, seat }: { settings: Settings; seat?: Seat 
             }}
           />
         )}
-        {provider && <p className="muted small">{seat ? t.receives({ what: t.sent[seat] ?? "" }) : t.receivesAll}</p>}
+        {provider && <p className="muted small">{own ? t.receives({ what: own.sent }) : t.receivesAll}</p>}
         <SaveRow save={save} disabled={fixed("model") && fixed("api_key")}>
           {provider && (
             <Button

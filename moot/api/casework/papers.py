@@ -11,7 +11,7 @@ from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.casework.own_cases import OwnCase
-from moot.casework.uploads import Hearings
+from moot.casework.uploads import Hearings, PagesRead
 from moot.hearings.papers import paged_text
 from projections.readable import Readable
 from projections.seat_views import counsel_view
@@ -43,6 +43,11 @@ def add(routes: APIRouter, services: Services) -> None:
         """Keeps each file that can be read, and gives the cause and the remedy for each that cannot."""
         read = [(file.filename or "", file.file.read(LARGEST_FILE + 1)) for file in files]
         return casework.uploads.add(owner, id, read, visibility)
+
+    @routes.get("/own-cases/{id}/uploading")
+    def get_uploading(owner: Owner, id: str) -> PagesRead | None:
+        """How far an upload of a PDF or a picture has been read, while it is under way."""
+        return casework.uploads.progress(owner, id)
 
     @routes.get("/own-cases/{id}/files/{file}")
     def read_paper(owner: Owner, id: str, file: str) -> PagedText:

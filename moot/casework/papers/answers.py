@@ -14,7 +14,6 @@ from moot.casework.papers.prose import (
     counted,
     entries,
     enumerated,
-    sentences,
     sentences_in,
     trimmed,
     uncapitalised,
@@ -22,6 +21,7 @@ from moot.casework.papers.prose import (
 from moot.casework.papers.splitting import Paper
 from moot.casework.templates import Plea, pleas
 from moot_base.text.figures import sums
+from moot_base.text.sentences import prose_sentences
 
 _DEFENCE = re.compile(
     rf"(?i)(?:as (?:and )?for (?:a|an|its|his|her|their) )?{ORDINAL}(?: separate(?: and)?| additional)?"
@@ -63,7 +63,13 @@ def read_defences(bundle: Bundle) -> None:
             numbered = re.search(rf"\bCount ({CARDINAL})", text)
             aimed = [x for x in met if numbered and x.id == f"claim-{counted(numbered[1])}"]
             _defend(
-                bundle, at, title or (plea.title if plea else trimmed(sentences(text)[0])), told, by, aimed or met, plea
+                bundle,
+                at,
+                title or (plea.title if plea else trimmed(prose_sentences(text)[0])),
+                told,
+                by,
+                aimed or met,
+                plea,
             )
         if bundle.chinese:
             _raised_in_prose(bundle, list(_points(paper)), by, met)
@@ -100,7 +106,7 @@ def _pleaded(paper: Paper) -> Iterator[tuple[Paragraph, str, list[Paragraph]]]:
     for at, found in heads:
         rest, told = body[at].text[found.end() :].strip(" ,:.—–-"), under(at)
         told = [body[at].saying(rest), *told] if rest else told
-        name, *more = sentences(told[0].text) if told else [""]
+        name, *more = prose_sentences(told[0].text) if told else [""]
         named = len(name.split()) <= 8 and (more or len(told) > 1 or told[0].is_heading) if told else False
         if told:
             yield (
@@ -122,7 +128,9 @@ def _pleaded(paper: Paper) -> Iterator[tuple[Paragraph, str, list[Paragraph]]]:
 def _points(paper: Paper) -> Iterator[Paragraph]:
     for each in paper.body:
         for text in enumerated(each.whole)[1] or [each.text]:
-            yield from (each.saying(piece) for sentence in sentences(text) for piece in sentence.split("；") if piece)
+            yield from (
+                each.saying(piece) for sentence in prose_sentences(text) for piece in sentence.split("；") if piece
+            )
 
 
 def _raised_in_prose(bundle: Bundle, told: list[Paragraph], by: str, met: list[DraftClaim]) -> None:
@@ -179,7 +187,7 @@ def admissions(bundle: Bundle) -> Iterator[DraftFact]:
 
 
 def _conceded(paragraph: Paragraph, name: str) -> Iterator[str]:
-    for sentence in sentences(paragraph.text):
+    for sentence in prose_sentences(paragraph.text):
         for clause in (
             re.split("[，；。]", sentence) if not re.search("即使|即便|如果|假[如使设]|若|退一步", sentence) else ()
         ):
@@ -196,7 +204,7 @@ def _admitted(paragraph: Paragraph, alleged: dict[int | None, Paragraph], name: 
         paragraph.text,
     ):
         numbers = [paragraph.number or 0] if not re.search(r"(?i)\bnot\b", paragraph.text) else []
-    for sentence in sentences(paragraph.text):
+    for sentence in prose_sentences(paragraph.text):
         if (found := _IN_FULL.search(sentence)) and not re.search(
             r"(?i)\b(?:not|neither|except)\b", sentence[: found.end()]
         ):

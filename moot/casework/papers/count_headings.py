@@ -10,10 +10,10 @@ from moot.casework.papers.prose import (
     CLOSING,
     ORDINAL,
     counted,
-    sentences,
     trimmed,
     uncapitalised,
 )
+from moot_base.text.sentences import prose_sentences
 
 _WORD = r"(?:counter-?claim|cross-?claim|third.party claim|cause of action|claim for relief|count|claim|charge)"
 COUNT = re.compile(
@@ -69,7 +69,7 @@ def counts_in(paragraphs: Sequence[Paragraph]) -> list[Count]:
         if head and (each.is_heading or re.match(r"\s*(?:[:.(|—–-]|$)", rest) or re.match(r", [A-Z]", rest)):
             first = counted(head["number"] or head["ordinal"] or "1") or 1
             last = min(counted(head["last"] or "0") or first, first + 50)
-            heading, *more = sentences(rest.lstrip(" ,:.|—–-")) or [""]
+            heading, *more = prose_sentences(rest.lstrip(" ,:.|—–-")) or [""]
             if len(heading.split()) > 18 and not re.match(r"[^,]{4,60}, (?:in violation|a |contrary)", heading):
                 heading, more = "", [heading, *more]
             body = [each.saying(" ".join(more))] if more else []

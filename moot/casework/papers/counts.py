@@ -12,7 +12,6 @@ from moot.casework.papers.prose import (
     CLOSING,
     ORDINAL,
     entries,
-    sentences,
     sentences_in,
     trimmed,
     uncapitalised,
@@ -21,6 +20,7 @@ from moot.casework.papers.splitting import Paper
 from moot.casework.papers.tables import rows_in
 from moot.casework.templates import cause_suggested, causes_in
 from moot_base.text.figures import sums
+from moot_base.text.sentences import prose_sentences
 
 _COLUMNS = {
     "amount": "(?i)amount|damages|sum",
@@ -152,7 +152,7 @@ def _cause(told: list[Paragraph], paper: Paper, *, criminal: bool) -> str:
         )
     )
     text = " ".join(each.text for each in told)
-    named = next((trimmed(sentences(each)[0]) for each in boxes if each), "") or next(
+    named = next((trimmed(prose_sentences(each)[0]) for each in boxes if each), "") or next(
         iter([] if criminal else causes_in(text)), ""
     )
     if named or paper.kind != "counterclaim":
@@ -216,9 +216,11 @@ def _listed(paper: Paper) -> list[Count]:
             listed = [
                 x
                 for x in (entries(under[:end]) if any(x.mark for x in under[:end]) else under[:1])
-                if len(title_of(sentences(x.text)[0]).split()) < 10
+                if len(title_of(prose_sentences(x.text)[0]).split()) < 10
             ]
-            return [Count(x, None, sentences(x.text)[0], under[:end] if len(listed) == 1 else [x]) for x in listed]
+            return [
+                Count(x, None, prose_sentences(x.text)[0], under[:end] if len(listed) == 1 else [x]) for x in listed
+            ]
     return []
 
 

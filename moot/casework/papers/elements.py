@@ -10,8 +10,9 @@ from moot.casework.draft import CaseDraft, DraftClaim, DraftElement
 from moot.casework.papers.bundle import Bundle, Pleaded
 from moot.casework.papers.count_headings import PRAYER
 from moot.casework.papers.paragraphs import Paragraph
-from moot.casework.papers.prose import entries, enumerated, overlap, sentences, sentences_in, shortened, trimmed
+from moot.casework.papers.prose import entries, enumerated, overlap, sentences_in, shortened, trimmed
 from moot.casework.templates import Template, authorities, templates
+from moot_base.text.sentences import prose_sentences
 
 MOST_ALLEGATIONS = 4
 _LEADS_IN = re.compile(
@@ -155,7 +156,7 @@ class Elements:
         grounds = [x for x in entries(pleaded.allegations) if not _FORMAL.match(x.text)]
         headed = {x.source.line: x.text for x in pleaded.allegations}
         found = [
-            self._add(claim, sentences(headed.get(x.source.line, x.text) if x.mark else x.text)[0], x)
+            self._add(claim, prose_sentences(headed.get(x.source.line, x.text) if x.mark else x.text)[0], x)
             for x in grounds[:6]
         ]
         return found or [self._add(claim, claim.title, None, guess=True)]
@@ -198,7 +199,7 @@ def _instructed(bundle: Bundle) -> Iterator[tuple[str, list[Paragraph]]]:
                 ):
                     break
                 run.append(following)
-            listed = [each.saying(sentences(text)[0]) for text in within] or entries(run)
+            listed = [each.saying(prose_sentences(text)[0]) for text in within] or entries(run)
             if len(listed) > 1:
                 bundle.used.add(paper)
                 yield f"{heading} {lead[-200:]}", listed

@@ -9,11 +9,12 @@ from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.captions import DOCKET
 from moot.casework.papers.names import short_names
 from moot.casework.papers.paragraphs import HAN
-from moot.casework.papers.prose import sentences, sentences_in, trimmed, uncapitalised
+from moot.casework.papers.prose import sentences_in, trimmed, uncapitalised
 from moot.casework.papers.splitting import COURT
 from moot.casework.papers.titles import PLEADINGS
 from moot.casework.templates import Template, cause_suggested
 from moot_base.text.figures import dates
+from moot_base.text.sentences import prose_sentences
 
 _DOCKET_ZH = re.compile(rf"[（(〔]\d{{4}}[）)〕][{HAN}\d]{{1,8}}[民刑行][初终]字?第?\d+号")
 _NOT_THE_EVENTS = re.compile(r"(?i)\bborn\b|出生|判处|释放|取保|逮捕|拘留|\b(?:dated|filed|incorporated)\b")
@@ -109,7 +110,7 @@ def _causes(bundle: Bundle) -> Iterator[str]:
 def _event_date(bundle: Bundle) -> date | None:
     """In a suit on a debt or a contract it is the day of the breach, and otherwise the first day that is told of."""
     own = [x for pleaded in bundle.pleaded[:1] for x in sentences_in(pleaded.allegations)]
-    pleading = [text for party in bundle.cast.side(first=True) for text in sentences(party.pleading)]
+    pleading = [text for party in bundle.cast.side(first=True) for text in prose_sentences(party.pleading)]
     agreed = [
         x.text
         for paper in bundle.of("summary", "other", "stipulations", "decision")

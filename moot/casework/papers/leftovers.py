@@ -10,13 +10,13 @@ from moot.casework.papers.exhibit_labels import OWN_LABEL, number_in
 from moot.casework.papers.names import PROPER, person, proper, same_name
 from moot.casework.papers.openings import is_side_heading, list_named, named_first
 from moot.casework.papers.paragraphs import HAN, Paragraph
-from moot.casework.papers.prose import CLOSING, alike, sentences
+from moot.casework.papers.prose import CLOSING, alike
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.stipulations import DISPUTED
 from moot.casework.papers.titles import EXHIBIT, LISTS, PLEADINGS, deponent, kind_of
 from moot.casework.papers.witness_lists import NOT_CALLED
 from moot.casework.papers.witnesses import speaker_in
-from moot_base.text.sentences import squeezed
+from moot_base.text.sentences import prose_sentences, squeezed
 
 _PARTS: dict[str | None, Part] = {"witnesses": "witness", "exhibits": "exhibit", "stipulations": "stipulation"}
 _RELIEF = re.compile("(?:诉讼|[反上]诉|仲裁|赔偿)请求|请求事项|诉请")
@@ -127,7 +127,7 @@ class Leftovers:
 
     def _labels(self, paper: Paper) -> Found:
         for each in paper.body if paper.kind != "exhibit" else ():
-            for sentence in sentences(each.text) if re.search("(?i)ex|证据", each.text) else ():
+            for sentence in prose_sentences(each.text) if re.search("(?i)ex|证据", each.text) else ():
                 cited = {
                     number_in(x)
                     for x in EXHIBIT.finditer(sentence.replace("Exhibits ", "Exhibit "))
@@ -142,7 +142,7 @@ class Leftovers:
         for each in paper.body if paper.kind != "statement" else ():
             if not any(pattern.search(each.text) for pattern in (_TO_BE_CALLED, _TO_BE_CALLED_ZH, _AGREED)):
                 continue
-            for sentence in (x for x in sentences(each.text) if not x.endswith((":", "："))):
+            for sentence in (x for x in prose_sentences(each.text) if not x.endswith((":", "："))):
                 if _TO_BE_CALLED.search(sentence) and not NOT_CALLED.search(sentence):
                     names = (person(proper(found[0])) for found in re.finditer(PROPER, sentence))
                     if any(map(self._is_new, names)):

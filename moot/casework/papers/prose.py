@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from moot.casework.papers.paragraphs import Paragraph, is_chinese, run_together
 from moot_base.text.numerals import UNITS, number
-from moot_base.text.sentences import prose_spans, squeezed
+from moot_base.text.sentences import prose_sentences, squeezed
 from moot_base.text.tokens import tokens
 
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
@@ -32,18 +32,9 @@ _CAPITALS = re.compile(
 )
 
 
-def sentences(text: str) -> list[str]:
-    found: list[str] = []
-    for start, end in prose_spans(text):
-        titled = found and re.search(r"\b(?:Det|Sgt|Lt|Capt|Ofc|Prof|Jr|Sr|Ltd|Ave|Bros|Ann|Pen|Rev)\.$", found[-1])
-        if piece := text[start:end].strip():
-            found[-1:] = [f"{found[-1]} {piece}"] if titled else [*found[-1:], piece]
-    return found
-
-
 def sentences_in(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
     for each in paragraphs:
-        yield from () if each.is_heading else map(each.saying, sentences(each.text))
+        yield from () if each.is_heading else map(each.saying, prose_sentences(each.text))
 
 
 def counted(word: str) -> int | None:

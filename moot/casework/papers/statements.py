@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from moot.casework.papers.names import HONORIFIC
 from moot.casework.papers.paragraphs import Paragraph, is_chinese, run_together
-from moot.casework.papers.prose import sentences, trimmed
+from moot.casework.papers.prose import trimmed
 from moot.casework.papers.splitting import Paper
+from moot_base.text.sentences import prose_sentences
 
 _OATH = re.compile(
     r"(?i).{0,160}\b(?:duly sworn|depose|(?:declares?|states?|affirms?)(?: under [^.]{4,120}| the following)?"
@@ -81,7 +82,7 @@ def _is_told(paragraph: Paragraph) -> bool:
     particular = label and len(rest) < 70 and not re.search(r"\bI\b|我", rest)
     unfinished = len(text) < 60 and not re.search(r"[.?!。？！”\"]$", text) and not is_chinese(text)
     captioned = re.fullmatch(r"(?i)\W*(?:vs?|plaintiffs?|defendants?)\W*", text)
-    oath = _OATH.match(text) and len(sentences(text)) == 1
+    oath = _OATH.match(text) and len(prose_sentences(text)) == 1
     return not (paragraph.is_heading or particular or unfinished or captioned or oath or _is_signature(paragraph))
 
 

@@ -7,7 +7,8 @@ from itertools import takewhile
 from moot.casework.draft import DraftFact
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.paragraphs import Paragraph
-from moot.casework.papers.prose import CLOSING, entries, enumerated, sentences, sentences_in
+from moot.casework.papers.prose import CLOSING, entries, enumerated, sentences_in
+from moot_base.text.sentences import prose_sentences
 
 _IN_PASSING = re.compile(
     r"(?i)(?:(?:the parties|both sides|both parties) (?:have |further |also |hereby )*agree"
@@ -62,7 +63,7 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
                 and x.text.endswith((".", "。", "；"))
             ]
             listed = (
-                [listed[0].saying(x) for part in listed[0].text.split("；") for x in sentences(part)]
+                [listed[0].saying(x) for part in listed[0].text.split("；") for x in prose_sentences(part)]
                 if len(listed) == 1
                 else listed
             )
@@ -76,5 +77,5 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
                     if found := _IN_PASSING.search(sentence.text):
                         text = next(filter(None, found.groups()))
                         *earlier, last = enumerated(text)[1] or [text]
-                        for fact in (*earlier, *sentences(last)[:1]):
+                        for fact in (*earlier, *prose_sentences(last)[:1]):
                             yield DraftFact(text=fact[0].upper() + fact[1:], source=each.source)

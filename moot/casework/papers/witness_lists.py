@@ -9,10 +9,11 @@ from moot.casework.papers.cast import Cast
 from moot.casework.papers.names import PROPER, SUFFIX, person, proper
 from moot.casework.papers.openings import is_side_heading, named_first
 from moot.casework.papers.paragraphs import HAN, Paragraph
-from moot.casework.papers.prose import enumerated, sentences
+from moot.casework.papers.prose import enumerated
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.tables import Row, rows_in
 from moot.casework.papers.titles import PLEADINGS, ROLE
+from moot_base.text.sentences import prose_sentences
 
 _CALLED_BY = re.compile(
     r"(?i)(?:witness (?:for|of)|(?:called|submitted|offered) by:?|on behalf of|in support of|retained by"
@@ -149,7 +150,7 @@ def _in_row(cast: Cast, row: Row, sides: list[str], party: str) -> Iterator[Name
         name, role = named_first(_SURNAME_FIRST.sub(r"\2 \1", cell))
         role = row.named.get("role") or role or next((each for each in others if each != stated), "")
         yield from [
-            Named(row.at, name, role, cast.meant(stated) or party, sentences(row.named.get("statement", "")))
+            Named(row.at, name, role, cast.meant(stated) or party, prose_sentences(row.named.get("statement", "")))
         ] * bool(name)
 
 
@@ -185,7 +186,9 @@ def _run_together(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
 
 def _in_sentences(cast: Cast, paragraph: Paragraph, party: str) -> Iterator[Named]:
     """ "The State will call A and B", or 申请证人甲、乙出庭."""
-    for sentence in sentences(paragraph.text) if re.search("call|witnesses|证人|[出到]庭", paragraph.text) else ():
+    for sentence in (
+        prose_sentences(paragraph.text) if re.search("call|witnesses|证人|[出到]庭", paragraph.text) else ()
+    ):
         if (called := _WILL_CALL.search(sentence)) and not NOT_CALLED.search(sentence[: called.start(3)]):
             side = cast.client if called[2] == "We" else cast.meant(called[1] or called[2])
             yield from _run_together(cast, paragraph.saying(called[3]), side) if side or called[1] else ()
@@ -242,7 +245,9 @@ def mentioned_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
         yield from found
         if paper.kind in ("summary", "other") and not found and not each.is_heading and _SAW.search(each.text):
             willing = re.search("(?i)testif|witness|back .{2,3} up|作证|证人", each.text)
-            for sentence in (each.saying(x) for x in sentences(each.text) if _SAW.search(x) and x[-1] not in "?？"):
+            for sentence in (
+                each.saying(x) for x in prose_sentences(each.text) if _SAW.search(x) and x[-1] not in "?？"
+            ):
                 named = list(_in_story(cast, sentence)) if willing and not bundle.of("witnesses", "statement") else []
                 yield from named
                 if not named and not bundle.of("witnesses", "statement"):

@@ -8,11 +8,12 @@ from moot.casework.papers.bundle import Bundle, place_of
 from moot.casework.papers.names import HONORIFIC, PROPER, person, same_name
 from moot.casework.papers.openings import named_first
 from moot.casework.papers.paragraphs import HAN, Paragraph
-from moot.casework.papers.prose import sentences, trimmed
+from moot.casework.papers.prose import trimmed
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.statements import job_in, statement_of
 from moot.casework.papers.titles import EXHIBIT, deponent
 from moot.casework.papers.witness_lists import Named, called_by, listed_in, mentioned_in
+from moot_base.text.sentences import prose_sentences
 
 _OFFICER = re.compile(
     r"(?i)\b(?:detective|police|officer|sergeant|trooper|deputy|special agent|sheriff|medical examiner|coroner"
@@ -159,7 +160,7 @@ def settle_sides(bundle: Bundle, witnesses: Sequence[DraftWitness]) -> None:
 
 def _leanings(bundle: Bundle, witness: DraftWitness) -> Iterator[str]:
     cast, criminal = bundle.cast, bundle.proceeding == "criminal"
-    opening = [witness.role, *(x for text in witness.statement[:3] for x in sentences(text)[:4])]
+    opening = [witness.role, *(x for text in witness.statement[:3] for x in prose_sentences(text)[:4])]
     if criminal and _OFFICER.search(" ".join(opening[:3])) and not re.search("(?i)former|retired", witness.role):
         yield cast.lead(first=True)
     for text in (x for x in opening if x is witness.role or _TIED.search(x)):

@@ -6,7 +6,8 @@ from typing import Literal
 
 from moot.consultations.language import ADDRESS, in_chinese
 from moot.consultations.work import QuestionWork
-from projections.memory.dialogue import CORRECTED, USER, is_question, sentences
+from moot_base.text.sentences import prose_sentences
+from projections.memory.dialogue import CORRECTED, USER, is_question
 from projections.memory.quantities import quantities
 
 MOST_ISSUES, LONGEST_ISSUE, LONGEST_FACTS = 4, 400, 600
@@ -50,7 +51,7 @@ def without_figures(text: str) -> str:
 
 def enquiry_of(work: QuestionWork) -> Enquiry:
     text, index = ADDRESS.sub(" ", work.question.text), work.exchange.index
-    parts = sentences(text)
+    parts = prose_sentences(text, semicolons=True)
     asked = [each for each in parts if is_request(each)]
     told = [each for each in work.recollections.all if each.speaker == USER]
     corrects = any(each.priority >= CORRECTED and each.at == index for each in told) or not any(

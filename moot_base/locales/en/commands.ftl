@@ -49,6 +49,7 @@ output-is-folder = { $folder } is a folder. Name the file to write, such as { $e
 output-is-paper = { $file } is one of the papers. Choose another file to write.
 too-many-papers = One case can hold { $most } files, and these are { $count }. Name only those that are needed.
 opening-file = Opening { $name }
+opening-page = Opening { $name }, page { $page } of { $pages }
 paper-skipped = Skipped. { $reason }
 paper-not-a-file = { $file }: Skipped. This is a link or a device, not a file.
 no-papers-given = There is no paper to read. Give PDF, Word, Markdown, text or JSON files, or a folder or zip of them.

@@ -49,6 +49,7 @@ output-is-folder = { $folder } 是文件夹。请指定要写入的文件，例�
 output-is-paper = { $file } 是案卷材料之一。请另选要写入的文件。
 too-many-papers = 一个案件最多容纳 { $most } 个文件，现有 { $count } 个。请只指定需要的文件。
 opening-file = 正在打开 { $name }
+opening-page = 正在打开 { $name }，第 { $page } 页，共 { $pages } 页
 paper-skipped = 已跳过。{ $reason }
 paper-not-a-file = { $file }：已跳过。这是链接或设备，不是文件。
 no-papers-given = 没有可读取的材料。请提供 PDF、Word、Markdown、文本或 JSON 文件，或包含它们的文件夹或 zip 压缩包。

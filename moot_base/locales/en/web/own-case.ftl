@@ -25,6 +25,7 @@ uploading =
         [0] Reading…
        *[other] Reading { $name } ({ $at } of { $all })…
     }
+uploadingPage = { $name }: page { $page } of { $pages }
 noFiles = There were no files in that.
 notAdded = { $name } was not added.
 noPapers = No papers to hand?

@@ -35,7 +35,7 @@ dropKey = Remove it and save
 newKey = New key
 newKeyHint = Leave it empty if none is needed.
 receivesAll = This provider will receive the case, everything said in court, both briefs, your private questions and any papers that a seat may read.
-receives = This provider will receive { $what }.
+receives = This provider will receive the following. { $what }
 test = Test connection
 testHint = Has the model play one turn about a made-up paper. Saves nothing.
 testing = Asking the model…
@@ -86,32 +86,6 @@ services =
 recipients = What is sent, and to whom
 recipientsLead = By the settings now in force.
 nothingLeaves = Nothing leaves the machine that Moot runs on.
-# Any key
-called =
-    .lookups = U.S. law services, such as GovInfo and CourtListener
-    .web_pages = Web sites
-    .companies = Qichacha
 leaves = Leaves the machine
 stays = On this machine
 staysHint = That server may still pass things on, by its own settings.
-sentFor =
-    { $seat ->
-        [none] { $what }.
-       *[other] { $seat }: { $what }.
-    }
-# Any key
-sent =
-    .judge = the pleadings, the exhibits offered and everything said in court
-    .opponent = the record, with the other side's brief and exhibits
-    .assistant = the record, with your brief, your notes, your exhibits and your private questions
-    .witness = each witness's statement, knowledge and examination
-    .reviewer = the whole record and both briefs, after the ruling
-    .checker = a model's drafts and advice, with the sources that they cite
-    .reader = your speeches and your prepared arguments
-    .consultant = your questions, what it recalls, the files that it reads, and your side of a case
-    .recall = For recall: the record, exhibits, notes and advice
-    .web_search = What a consultation searches the web for
-    .web_pages = A request for each page that a consultation reads
-    .companies = The companies that a consultation looks up
-    .lookups = What you search for in U.S. law and, if you allow it, the citations that you verify
-    .seat_lookups = What a seat looks up in U.S. law, which may reflect its brief

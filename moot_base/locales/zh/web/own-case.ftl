@@ -21,6 +21,7 @@ uploading =
         [0] 正在读取…
        *[other] 正在读取 { $name }（{ $at } / { $all }）…
     }
+uploadingPage = { $name }：第 { $page } 页，共 { $pages } 页
 noFiles = 其中没有文件。
 notAdded = 未能添加 { $name }。
 noPapers = 手头没有材料？

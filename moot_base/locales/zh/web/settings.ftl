@@ -35,7 +35,7 @@ dropKey = 删除并保存
 newKey = 新密钥
 newKeyHint = 不需要密钥的，可以留空。
 receivesAll = 该服务商将收到案件内容、庭上全部发言、双方的办案要点、你的私下提问，以及各席位有权查阅的材料。
-receives = 该服务商将收到{ $what }。
+receives = 该服务商将收到以下内容。{ $what }
 test = 测试连接
 testHint = 让模型就一份虚构的材料发言一轮，不保存设置。
 testing = 正在询问模型…
@@ -86,30 +86,6 @@ services =
 recipients = 哪些内容会发给谁
 recipientsLead = 以当前生效的设置为准。
 nothingLeaves = 没有任何内容会离开运行 Moot 的这台机器。
-called =
-    .lookups = 美国法律数据服务（GovInfo、CourtListener 等）
-    .web_pages = 各网站
-    .companies = 企查查
 leaves = 发往外部
 stays = 留在本机
 staysHint = 该服务器仍可能按其自身设置转发内容。
-sentFor =
-    { $seat ->
-        [none] { $what }。
-       *[other] { $seat }：{ $what }。
-    }
-sent =
-    .judge = 诉辩意见、已出示的证据和庭上全部发言
-    .opponent = 庭审笔录，以及对方的办案要点和证据
-    .assistant = 庭审笔录，以及我方的办案要点、笔记、证据和私下提问
-    .witness = 各证人的书面陈述、所知情况和当庭问答
-    .reviewer = 裁判后的全部笔录和双方的办案要点
-    .checker = 模型的草稿和建议，及其引用的来源
-    .reader = 我方的发言和预备的论点
-    .consultant = 你的提问、召回的记忆、所读的文件，以及案件中我方的材料
-    .recall = 用于记忆召回：笔录、证据、笔记和建议
-    .web_search = 咨询中的网络搜索词
-    .web_pages = 咨询中读取网页的请求
-    .companies = 咨询中查询的企业名称
-    .lookups = 你检索的美国法内容，以及经你同意后核查的引注
-    .seat_lookups = 各席位检索的美国法内容，可能反映其办案要点
