@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from sqlalchemy import Engine
 
 from moot import audit_log, config_file, metrics
+from moot.accounts.quotas import OnUsersAccount, Quotas
 from moot.accounts.registry import Accounts
 from moot.background import Background
 from moot.case_library import CaseLibrary
@@ -19,12 +21,14 @@ from moot.casework.jobs import Drafts
 from moot.casework.own_cases import OwnCases
 from moot.casework.service import Casework
 from moot.casework.uploads import Uploads
+from moot.classes.service import Classes
 from moot.consultations.resources import Resources
 from moot.consultations.service import ConsultationService
 from moot.consultations.streams import Consultations
 from moot.erasing import Eraser
 from moot.exports.exporter import Exporter
 from moot.hearings.court import Court
+from moot.hearings.curtain import Curtain
 from moot.hearings.drafting import Drafter
 from moot.hearings.listing import Listing
 from moot.hearings.play_outs import PlayOuts
@@ -77,6 +81,8 @@ class Services:
     jobs: Jobs
     background: Background
     accounts: Accounts
+    quotas: Quotas
+    classes: Classes
     read_models: list[ReadModel]
     consultations: ConsultationService
     casework: Casework
@@ -112,19 +118,25 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
     audit, accounts, archive = audit_log.AuditLog(database), Accounts(database), Archive(store)
     jobs = Jobs(JobStore(database), Leases(database, settings.lease_seconds))
     jobs.working = role != "api"
-    roster, reading, notifier = Roster(settings, _connect, model), ReadingModels(settings), Notifier()
+    listing = Listing(database, archive)
+    quotas = Quotas(database, listing.count, Workspace(settings.home).size)
+    roster = Roster(settings, partial(_connect, quotas), model and OnUsersAccount(model, quotas))
+    reading, notifier = ReadingModels(settings), Notifier()
     gateway, searches, memory = _tools_and_memory(roster, reading, audit)
     vectors = VectorBuilds(jobs, searches)
-    workspace = Workspace(settings.home, read_document if role == "command" else read_apart)
-    cases = CaseLibrary(settings.home, accounts.people.disabled)
+    read = read_document if role == "command" else read_apart
+    workspace = Workspace(settings.home, read, quotas.check_storage)
+    cases = CaseLibrary(settings.home, accounts.people.disabled, quotas.check_storage)
 
     drafter = Drafter(gateway, archive, roster, memory, reading)
-    court = Court(archive, Listing(database, archive), drafter, notifier, jobs)
+    court = Court(archive, listing, Curtain(database, archive, listing), drafter, notifier, jobs)
+    classes = Classes(database, cases, court)
+    court.limits.assignment_of, court.limits.check_room = classes.assignments.assigned, quotas.check_hearings
     reviews = Reviews(court, drafter, jobs)
     resources = Resources(Consultations(store), gateway, roster, memory, tokens, workspace, cases, notifier)
     consultations = ConsultationService(resources, database, audit, jobs)
 
-    eraser = Eraser(database, audit, jobs, accounts, workspace, cases, court, consultations)
+    eraser = Eraser(database, audit, jobs, accounts, workspace, cases, court, consultations, classes, quotas)
     court.on_erase.append(eraser.after_hearing)
     accounts.on_close.append(eraser.all_of)
     background = Background(store)
@@ -149,6 +161,8 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
         jobs=jobs,
         background=background,
         accounts=accounts,
+        quotas=quotas,
+        classes=classes,
         read_models=[court.listing, consultations.listing],
         consultations=consultations,
         casework=_casework(workspace, cases, court, roster, gateway, accounts, consultations, jobs),
@@ -160,9 +174,9 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
     )
 
 
-def _connect(endpoint: Endpoint, settings: Settings) -> ChatModel:
+def _connect(quotas: Quotas, endpoint: Endpoint, settings: Settings) -> ChatModel:
     client = LiteLlm(endpoint, settings)
-    return Recorder(client, settings.record_replies) if settings.record_replies else client
+    return OnUsersAccount(Recorder(client, settings.record_replies) if settings.record_replies else client, quotas)
 
 
 def _tools_and_memory(

@@ -19,7 +19,7 @@ from moot_base.datafile import MAX_CHARACTERS, FileProblems, Problem, suggestion
 from moot_base.errors import NotFoundError
 from moot_base.messages import joined, message
 from moot_base.text.decoding import UndecodableError, decode
-from tools_gateway.workspace import Workspace, segment, write_whole
+from tools_gateway.workspace import CheckRoom, Workspace, segment, write_whole
 
 _PACKAGE = Path(__file__).parent
 SCENARIOS = _PACKAGE / "scenarios" if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent / "scenarios"
@@ -68,10 +68,17 @@ def shipped_cases() -> dict[str, Playable]:
     return {each.case.id: each for each in _shipped_cases()}
 
 
+def _for_another(playable: Playable) -> Playable:
+    """What the author has seen says nothing of what the player has."""
+    return Playable(for_others(playable.case).model_copy(update={"informed": False}), playable.procedure)
+
+
 class CaseLibrary:
-    def __init__(self, home: Path, disabled: Callable[[], set[str]] = set) -> None:
+    def __init__(
+        self, home: Path, disabled: Callable[[], set[str]] = set, check_room: CheckRoom = lambda *_: None
+    ) -> None:
         """`disabled` gives the accounts whose offers are suspended."""
-        self._home, self._disabled = home, disabled
+        self._home, self._disabled, self._check_room = home, disabled, check_room
         self.offers = Offers(home)
         self._parse = lru_cache(maxsize=256)(self._parsed)
 
@@ -94,13 +101,24 @@ class CaseLibrary:
         """It can be played because its author offers it, and may be seen whole by that author alone."""
         return name not in shipped_cases() and name not in self.own(owner)
 
+    def is_shipped(self, name: str, owner: str) -> bool:
+        return name in shipped_cases() and name not in self.own(owner)
+
+    def lent(self, name: str, owner: str) -> Playable:
+        """A case that this owner can play, as another receives it from them."""
+        return _for_another(self.get(name, owner))
+
+    def authors(self, owner: str) -> dict[str, str]:
+        """The author of each case that is offered to this owner, by its id."""
+        ours = {*shipped_cases(), *self.own(owner)}
+        return {name: author for name, author in self.offers.all().items() if name not in ours}
+
     def _offered_to(self, owner: str) -> dict[str, Playable]:
         found, offers = {}, self.offers.all()
         withheld = {owner, *(self._disabled() if offers else ())}
         for name, author in offers.items():
             if author not in withheld and (theirs := self.own(author).get(name)):
-                # What the author has seen says nothing of what the player has.
-                found[name] = Playable(for_others(theirs.case).model_copy(update={"informed": False}), theirs.procedure)
+                found[name] = _for_another(theirs)
         return found
 
     def parse(self, name: str, text: str) -> Playable:
@@ -111,6 +129,8 @@ class CaseLibrary:
         """Replaces the owner's case of the same id. Raises `FileProblems`, having written nothing."""
         playable = self.parse("case", text)
         path, *others = self._paths(owner, playable.case.id)
+        if not path.exists():
+            self._check_room(owner, len(text.encode()))
         write_whole(path, text.encode())
         for other in others:
             other.unlink(missing_ok=True)

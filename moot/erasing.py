@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import Engine
 
+from moot.accounts.quotas import Quotas
 from moot.accounts.registry import Accounts
 from moot.audit_log import AuditLog
 from moot.case_library import CaseLibrary
+from moot.classes.service import Classes
 from moot.consultations.service import ConsultationService
 from moot.hearings.court import Court, job_scope
 from moot.hearings.drafting import audit_scope
@@ -26,10 +28,13 @@ class Eraser:
     cases: CaseLibrary
     court: Court
     consultations: ConsultationService
+    classes: Classes
+    quotas: Quotas
 
     def after_hearing(self, hearing: str) -> None:
         self.audit.erase(audit_scope(hearing))
         self.accounts.shares.erase(hearing)
+        self.classes.eraser.comments_on(hearing)
         self.jobs.store.erase(scope=job_scope(hearing))
         purge(self.database)
 
@@ -41,3 +46,6 @@ class Eraser:
         await asyncio.to_thread(self.cases.offers.withdraw, owner)
         await asyncio.to_thread(self.workspace.erase_owner, owner)
         await asyncio.to_thread(self.audit.erase, owner=owner)
+        await asyncio.to_thread(self.quotas.erase, owner)
+        await asyncio.to_thread(self.court.curtain.erase, owner)
+        await asyncio.to_thread(self.classes.eraser.account, owner)

@@ -49,6 +49,7 @@ class SettingsChange(EndpointChange):
     ollama_context: int | None = Field(None, ge=4096, le=10**7)
     memory_embeddings: bool | None = None
     offline: bool | None = None
+    sign_up: bool | None = None
     send_citations: bool | None = None
     us_law_enable_lii_fallback: bool | None = None
     govinfo_api_key: Line | None = Field(None, repr=False)

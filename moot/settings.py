@@ -85,6 +85,8 @@ class Settings(BaseSettings):
     lease_seconds: float = Field(15, ge=1)
     accounts: bool = False
     """Requires signing in on loopback too. So does having an account, or serving on any other address."""
+    sign_up: bool = False
+    """Lets whoever has a class's code, or an invitation to a hearing, make their own account."""
     trusted_proxies: Listed = []
     cors_origins: Listed = []
     address_rate: int = Field(6000, gt=0)

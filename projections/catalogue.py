@@ -31,9 +31,11 @@ class CaseEntry(Readable):
     witnesses: list[Titled]
     """Those whom a hearing can be opened to examine."""
     authorities: list[str]
+    author: str | None = None
+    """The name of the user who offers it, if it is another's."""
 
 
-def case_entry(dossier: Dossier, language: Language | None = None) -> CaseEntry:
+def case_entry(dossier: Dossier, language: Language | None = None, author: str | None = None) -> CaseEntry:
     heading, procedure = dossier.heading, dossier.procedure
     return CaseEntry(
         id=heading.id,
@@ -57,4 +59,5 @@ def case_entry(dossier: Dossier, language: Language | None = None) -> CaseEntry:
         drills=[Titled(id=name, title=translated(drill.title, language)) for name, drill in procedure.drills.items()],
         witnesses=[Titled(id=x.id, title=x.name) for x in dossier.witnesses.values() if "call" in procedure.follow_ups],
         authorities=[authority.citation for authority in heading.authorities],
+        author=author,
     )

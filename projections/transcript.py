@@ -16,6 +16,7 @@ from court_engine.procedure.model import Act, Language
 from court_engine.procedure.phrasing import Phraser
 from court_engine.proof.findings import Ruling
 from moot_base.messages import Message
+from projections.assigned import Assigned
 from projections.chips import Chip, chip, moves_on_offer
 from projections.quotes import StatementLine, statement_lines
 from projections.readable import Readable, Titled
@@ -103,7 +104,7 @@ class BranchState(Readable):
     witness: str | None
     """The witness whom the hearing was opened to examine."""
     informed: bool
-    """This branch was played on after the user had looked behind the curtain."""
+    """This branch was played on after the user had seen another seat's secrets in this case, here or elsewhere."""
     can_undo: bool
     paused: Message | None
     paused_code: str | None
@@ -115,6 +116,9 @@ class BranchState(Readable):
     papers_read_by: Source | None
     notice: str | None
     """Something that the user should know about this hearing as a whole."""
+    assigned: Assigned | None = None
+    coaching: bool = False
+    """It is shown to the student's coach, who cannot play it, and is not shown the assistant's advice."""
 
 
 def waiting_for(hearing: Hearing) -> Waiting | None:
@@ -201,3 +205,7 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         papers_read_by=hearing.preparation.reader,
         notice=phraser_of(view).say("notice.earlier_rules") if changed_rules else None,
     )
+
+
+def for_coach(state: BranchState) -> BranchState:
+    return state.model_copy(update={"coaching": True, "advice": [], "prompt": None, "moves_on_offer": []})

@@ -49,6 +49,8 @@ _DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 Read = Callable[[bytes, PageProgress], Document]
 UploadProgress = Callable[[str, int, int], None]
 """As `PageProgress`, after the name of the file."""
+CheckRoom = Callable[[str, int], None]
+"""Refuses if this owner may not keep so many more bytes."""
 
 
 class NoSuchFileError(NotFoundError, ToolError):
@@ -77,13 +79,15 @@ class Added(BaseModel):
 
 
 class Workspace:
-    def __init__(self, home: Path, read: Read = read_document) -> None:
+    def __init__(self, home: Path, read: Read = read_document, check_room: CheckRoom = lambda *_: None) -> None:
         """`read` reads an upload. A server passes one that does it in another process."""
-        self._home, self._read = home, read
+        self._home, self._read, self._check_room = home, read, check_room
 
     def folder(self, owner: str, kind: Kind, matter: str) -> "Folder":
         """Nothing is created until something is put in it."""
-        return Folder(self._root(), (segment(owner), kind, segment(matter)), self._read)
+        return Folder(
+            self._root(), (segment(owner), kind, segment(matter)), self._read, partial(self._check_room, owner)
+        )
 
     def folders(self, owner: str, kind: Kind) -> list["Folder"]:
         root, parts = self._root(), (segment(owner), kind)
@@ -92,6 +96,15 @@ class Workspace:
     def cases(self, owner: str) -> Path:
         """Where an account's case files lie."""
         return _inside(self._root(), segment(owner), "cases")
+
+    def size(self, owner: str) -> int:
+        """In bytes."""
+        total = 0
+        for folder, _, names in os.walk(self._root() / segment(owner)):
+            for name in names:
+                with suppress(FileNotFoundError):
+                    total += Path(folder, name).lstat().st_size
+        return total
 
     def erase_matter(self, kind: Kind, matter: str) -> None:
         """For a matter whose id is unique among all owners, such as a consultation."""
@@ -109,8 +122,14 @@ class Workspace:
 class Folder:
     """One owner's files for one matter."""
 
-    def __init__(self, root: Path, parts: tuple[str, ...], read: Read = read_document) -> None:
-        self._root, self._parts, self._read_document = root, parts, read
+    def __init__(
+        self,
+        root: Path,
+        parts: tuple[str, ...],
+        read: Read = read_document,
+        check_room: Callable[[int], None] = lambda _: None,
+    ) -> None:
+        self._root, self._parts, self._read_document, self._check_room = root, parts, read, check_room
 
     def upload(
         self, name: str, data: bytes, visibility: Visibility = "mine", progress: UploadProgress = unwatched
@@ -125,7 +144,7 @@ class Folder:
             try:
                 added.files.append(self._upload(shown, member[1], visibility, partial(progress, shown)))
             except UnreadableDocumentError as error:
-                added.refused.append(Refused(name=shown, reason=str(error)))
+                added.refused.append(Refused(name=shown, reason=error.message))
         return added
 
     def adopt(self, text: PagedText, visibility: Visibility) -> None:
@@ -139,6 +158,7 @@ class Folder:
     def add_result(self, name: str, data: bytes) -> StoredFile:
         file = _described(display_name(name), data)
         with self.locked():
+            self._check_room(len(data))
             self._keep("results", file, {"content": data})
         return file
 
@@ -210,6 +230,7 @@ class Folder:
                 raise UnreadableDocumentError("too-many-files", most=MOST_FILES)
             if file.characters + sum(each.characters for each in held.values()) > MOST_CHARACTERS:
                 raise UnreadableDocumentError("too-much-text", most=f"{MOST_CHARACTERS:,}")
+            self._check_room(len(data))
             self._keep("uploads", file, {"content": data, "text.json": text.model_dump_json().encode()})
         return file
 
@@ -239,13 +260,13 @@ def display_name(name: str) -> str:
 def write_whole(path: Path, data: bytes) -> None:
     """A reader sees the old content or the new, never a part."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{secrets.token_hex(8)}.part")
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
-        with os.fdopen(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
             file.write(data)
-        partial.replace(path)
+        draft.replace(path)
     finally:
-        partial.unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
 
 
 def _described(name: str, data: bytes) -> StoredFile:

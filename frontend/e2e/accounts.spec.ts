@@ -1,24 +1,6 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { audit } from "./axe";
-import { test as base } from "./court";
-import { serve } from "./server";
-
-const PASSWORD = "correct horse battery";
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern
-  async baseURL({}, use) {
-    const { url, stop } = await serve({ name: "coach", password: PASSWORD });
-    await use(url);
-    await stop();
-  },
-});
-
-async function signIn(page: Page, name: string, password = PASSWORD) {
-  await page.getByLabel("Name").fill(name);
-  await page.getByLabel("Password").fill(password);
-  await page.getByRole("button", { name: "Sign in" }).click();
-}
+import { PASSWORD, signIn, test } from "./people";
 
 test("a student is enrolled, argues, and lets a guest watch until the link is revoked", async ({
   page,

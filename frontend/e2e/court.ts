@@ -2,7 +2,7 @@ import { test as base, expect, type Page } from "@playwright/test";
 import type { Branch, Schema } from "../src/api/types";
 
 /** Drives the courtroom as a user would, and sets scenes through the API. */
-class Court {
+export class Court {
   constructor(readonly page: Page) {}
 
   get box() {
@@ -113,14 +113,20 @@ class Court {
   }
 }
 
+/** Gives the faults that the page has met, as they come. */
+export async function attend(page: Page) {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+  await page.addInitScript(() => {
+    if (localStorage.getItem("moot.paced") === null) localStorage.setItem("moot.paced", "false");
+  });
+  return faults;
+}
+
 export const test = base.extend<{ court: Court }>({
   async court({ page }, use) {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-    await page.addInitScript(() => {
-      if (localStorage.getItem("moot.paced") === null) localStorage.setItem("moot.paced", "false");
-    });
+    const faults = await attend(page);
     await use(new Court(page));
     expect(faults).toEqual([]);
   },

@@ -9,6 +9,21 @@ const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 type Account = { name: string; password: string };
 
+async function launch(moot: string, env: NodeJS.ProcessEnv, port: string) {
+  const server = spawn(moot, ["serve", "--no-browser", "--port", port], { env, stdio: ["ignore", "inherit", "pipe"] });
+  const stopped = once(server, "exit");
+  const url = await new Promise<string>((resolve, reject) => {
+    server.stderr.on("data", (chunk) => {
+      process.stderr.write(chunk);
+      const address = /http:\/\/127\.0\.0\.1:\d+/.exec(String(chunk));
+      if (address) resolve(address[0]);
+    });
+    stopped.then(() => reject(new Error("The server stopped before it was ready.")), reject);
+  });
+  await fetch(`${url}/api/cases`);
+  return { url, kill: () => server.kill() && stopped };
+}
+
 /** Starts an offline server on a free port, with a home of its own that holds an account, or else a few articles of law. */
 export async function serve(account?: Account, localPorts: Record<string, number> = {}) {
   const moot = beside("../../.venv/bin/moot");
@@ -34,24 +49,18 @@ export async function serve(account?: Account, localPorts: Record<string, number
     cpSync(join(home, "library"), process.env.MOOT_E2E_LIBRARY, { recursive: true });
   }
 
-  const server = spawn(moot, ["serve", "--no-browser", "--port", "0"], { env, stdio: ["ignore", "inherit", "pipe"] });
-  const stopped = once(server, "exit");
-  const url = await new Promise<string>((resolve, reject) => {
-    server.stderr.on("data", (chunk) => {
-      process.stderr.write(chunk);
-      const address = /http:\/\/127\.0\.0\.1:\d+/.exec(String(chunk));
-      if (address) resolve(address[0]);
-    });
-    stopped.then(() => reject(new Error("The server stopped before it was ready.")), reject);
-  });
-  await fetch(`${url}/api/cases`);
-
+  let running = await launch(moot, env, "0");
+  const { url } = running;
   const stop = async () => {
-    server.kill();
-    await stopped;
+    await running.kill();
     rmSync(home, { recursive: true, force: true });
   };
-  return { url, stop, addUser };
+  /** At the same address, with the same data. */
+  const restart = async () => {
+    await running.kill();
+    running = await launch(moot, env, new URL(url).port);
+  };
+  return { url, stop, restart, addUser };
 }
 
 export default async function start() {

@@ -2,6 +2,7 @@
 
 import threading
 import unicodedata
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cache
 
@@ -50,6 +51,10 @@ class People:
 
     def disabled(self) -> set[str]:
         return {each.id for each in self._where(accounts.c.disabled.is_(True))}
+
+    def names(self, ids: Iterable[str]) -> dict[str, str]:
+        """Of those that exist."""
+        return {each.id: each.name for each in self._where(accounts.c.id.in_(list(ids)))}
 
     def named(self, name: str) -> Account:
         return _one(self._where(accounts.c.folded_name == _folded(name)))

@@ -53,11 +53,12 @@ class Shares:
         return self._where(shares.c.branch == branch)
 
     def get(self, token: str) -> Share:
-        """A disabled user's links stop, and work again if the account is enabled."""
-        live = shares.c.owner.not_in(select(accounts.c.id).where(accounts.c.disabled))
-        if not (found := self._where((shares.c.token == token) & live) if TOKEN.fullmatch(token) else []):
+        if not (found := self._live(token)):
             raise no_such_link()
         return found[0]
+
+    def works(self, token: str) -> bool:
+        return bool(self._live(token))
 
     def revoke(self, branch: str, token: str) -> None:
         if self.get(token).branch != branch:
@@ -66,6 +67,11 @@ class Shares:
 
     def erase(self, hearing: str) -> None:
         self._delete(shares.c.hearing == hearing)
+
+    def _live(self, token: str) -> list[Share]:
+        """A disabled user's links stop, and work again if the account is enabled."""
+        live = shares.c.owner.not_in(select(accounts.c.id).where(accounts.c.disabled))
+        return self._where((shares.c.token == token) & live) if TOKEN.fullmatch(token) else []
 
     def _delete(self, condition: ColumnElement[bool]) -> None:
         with self._engine.begin() as connection:

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from fastapi import Depends, Request
 from starlette.routing import compile_path
 
-from moot.api.identity import Asking
+from moot.api.identity import Asking, Standing
+from moot.classes.service import Classes
 from moot.hearings.court import Court
 from moot_base.errors import ForbiddenError, NotFoundError, SignedOutError
 
@@ -22,8 +23,14 @@ class Who(Enum):
     """Whoever has signed in. What is theirs, the route looks up by its `Owner`."""
     ADMINISTRATOR = auto()
     BRANCH_OWNER = auto()
+    BRANCH_OWNER_OR_COACH = auto()
+    BRANCH_COACH = auto()
+    """The coach who assigned it, while its owner is in the class."""
     HEARING_OWNER = auto()
     OWNER_OF_COMPARED = auto()
+    CLASS_MEMBER = auto()
+    CLASS_COACH = auto()
+    ASSIGNMENT_COACH = auto()
 
 
 class Rule(NamedTuple):
@@ -41,6 +48,15 @@ POLICY = {
     "/api/me/tokens/{id}": Rule(Who.USER),
     "/api/accounts": Rule(Who.ADMINISTRATOR),
     "/api/accounts/{id}": Rule(Who.ADMINISTRATOR),
+    "/api/me/quota": Rule(Who.USER),
+    "/api/caps": Rule(Who.ADMINISTRATOR),
+    "/api/sign-up": Rule(Who.ANYONE),
+    "/api/joining/{code}": Rule(Who.ANYONE),
+    "/api/classes": Rule(Who.USER),
+    "/api/classes/{id}": Rule(Who.CLASS_COACH),
+    "/api/classes/{id}/leave": Rule(Who.CLASS_MEMBER),
+    "/api/assignments": Rule(Who.USER),
+    "/api/assignments/{id}": Rule(Who.ASSIGNMENT_COACH),
     "/api/settings": Rule(Who.USER, Who.ADMINISTRATOR),
     "/api/models": Rule(Who.USER, Who.ADMINISTRATOR),
     "/api/audit": Rule(Who.USER),
@@ -48,6 +64,9 @@ POLICY = {
     "/api/hearings": Rule(Who.USER),
     "/api/hearings/{id}": Rule(Who.HEARING_OWNER),
     "/api/branches/{id}": Rule(Who.BRANCH_OWNER),
+    "/api/branches/{id}/events": Rule(Who.BRANCH_OWNER_OR_COACH),
+    "/api/branches/{id}/review": Rule(Who.BRANCH_OWNER_OR_COACH),
+    "/api/branches/{id}/comments": Rule(Who.BRANCH_OWNER_OR_COACH, Who.BRANCH_COACH),
     "/api/compare": Rule(Who.OWNER_OF_COMPARED),
     "/api/what-if/{id}": Rule(Who.USER),
     "/api/progress": Rule(Who.USER),
@@ -65,12 +84,16 @@ POLICY = {
     "/api/library/fetches/{id}": Rule(Who.USER, Who.ADMINISTRATOR),
     "/api/library/precedents/{id}": Rule(Who.USER, Who.ADMINISTRATOR),
 }
+READ_ALONE = {"/api/branches/{id}": Who.BRANCH_OWNER_OR_COACH, "/api/classes/{id}": Who.CLASS_MEMBER}
+"""Who may GET these very paths. It says nothing of the paths under them."""
 _LONGEST_FIRST = sorted(POLICY, key=len, reverse=True)
 _PATTERNS = {entry: compile_path(entry + "/{rest:path}")[0] for entry in _LONGEST_FIRST}
 
 
 def who_may(method: str, route: str) -> Who | None:
     """`route` is a path as it is declared. A parameter after the first is a part of what the first names."""
+    if method == "GET" and route in READ_ALONE:
+        return READ_ALONE[route]
     entry = next((each for each in _LONGEST_FIRST if f"{route}/".startswith(f"{each}/")), None)
     return _for_method(method, entry) if entry and ("{" in entry or "{" not in route) else None
 
@@ -86,13 +109,25 @@ def _for_method(method: str, entry: str) -> Who:
     return rule.reads if method == "GET" else rule.changes or rule.reads
 
 
-def enforced(court: Court) -> Any:
+def enforced(court: Court, classes: Classes) -> Any:
     """Another's id and a missing id give the same error, and both before the rest of the request is looked at."""
 
-    async def check_branch(stream: str, owner: str) -> None:
+    async def check_branch(stream: str, account: str, who: Who = Who.BRANCH_OWNER) -> Standing:
         branch = court.archive.last_seen(stream) or await court.branch(stream)
-        if court.archive.owner_of(branch) != owner:
+        if court.archive.owner_of(branch) == account:
+            if who is Who.BRANCH_COACH:
+                raise ForbiddenError("forbidden.coach-only")
+            return "owner"
+        if not await asyncio.to_thread(classes.assignments.is_coached_by, branch.opened.hearing, account):
             raise NotFoundError("no-such.branch")
+        if who is Who.BRANCH_OWNER:
+            raise ForbiddenError("forbidden.students-own")
+        return "coach"
+
+    def check_class(who: Who, id: str, account: str) -> None:
+        id = classes.assignments.get(id, account).class_id if who is Who.ASSIGNMENT_COACH else id
+        if classes.register.get(id, account).standing != "coach" and who is not Who.CLASS_MEMBER:
+            raise ForbiddenError("forbidden.coach-only")
 
     async def check(request: Request, visitor: Asking) -> None:
         who = who_may(request.method, request.scope["route"].path)
@@ -105,8 +140,10 @@ def enforced(court: Court) -> Any:
         match who:
             case Who.ADMINISTRATOR if not visitor.admin:
                 raise ForbiddenError("forbidden.administrators-only")
-            case Who.BRANCH_OWNER:
-                await check_branch(request.path_params["id"], visitor.owner)
+            case Who.BRANCH_OWNER | Who.BRANCH_OWNER_OR_COACH | Who.BRANCH_COACH:
+                request.scope["standing"] = await check_branch(request.path_params["id"], visitor.owner, who)
+            case Who.CLASS_MEMBER | Who.CLASS_COACH | Who.ASSIGNMENT_COACH:
+                await asyncio.to_thread(check_class, who, request.path_params["id"], visitor.owner)
             case Who.HEARING_OWNER:
                 if (await asyncio.to_thread(court.archive.docket, request.path_params["id"])).owner != visitor.owner:
                     raise NotFoundError("no-such.hearing")

@@ -7,12 +7,12 @@ from pydantic import BaseModel, Field
 
 from moot.accounts.credentials import SESSION_LIFE, NewToken, Token, csrf_token
 from moot.accounts.people import Account
-from moot.accounts.registry import Accounts
 from moot.api.errors import RESPONSES
 from moot.api.fields import Label
-from moot.api.identity import ONLY_USER, Asking, Owner
+from moot.api.identity import ONLY_USER, Asking, Owner, with_accounts
 from moot.api.signing_in import COOKIE
-from moot_base.errors import ForbiddenError, Refusal
+from moot.bootstrap import Services
+from moot_base.errors import ForbiddenError
 from projections.readable import Readable
 
 Typed = Annotated[str, Field(max_length=2000)]
@@ -35,6 +35,11 @@ class NewAccount(SignIn):
     admin: bool = False
 
 
+class SignUp(SignIn):
+    code: Typed
+    """A class's."""
+
+
 class AccountChange(BaseModel):
     password: Typed | None = None
     admin: bool | None = None
@@ -50,12 +55,9 @@ class TokenOrder(BaseModel):
     name: Label
 
 
-def router(accounts: Accounts) -> APIRouter:
+def router(services: Services) -> APIRouter:
+    accounts = services.accounts
     people, credentials = accounts.people, accounts.credentials
-
-    async def with_accounts(visitor: Asking) -> None:
-        if visitor is ONLY_USER:
-            raise Refusal("no-accounts")
 
     def signed_in(account: Account, request: Request, response: Response) -> Me:
         secret, life = credentials.issue(account.id, "session").secret, int(SESSION_LIFE.total_seconds())
@@ -77,6 +79,16 @@ def router(accounts: Accounts) -> APIRouter:
     def sign_in(order: SignIn, request: Request, response: Response) -> Me:
         """401 for a wrong name or password. After five, 429 for that name for up to 15 minutes."""
         return signed_in(people.verified(order.name, order.password), request, response)
+
+    @own.post("/sign-up")
+    def sign_up(order: SignUp, request: Request, response: Response) -> Me:
+        """Makes an account, signs it in and joins the class, if the setting `sign_up` allows."""
+        if not services.roster.settings.sign_up:
+            raise ForbiddenError("forbidden.sign-up")
+        services.classes.register.with_code(order.code)
+        account = people.add(order.name, order.password)
+        services.classes.register.join(order.code, account.id)
+        return signed_in(account, request, response)
 
     @own.delete("/session", status_code=204)
     def sign_out(visitor: Asking, response: Response) -> None:

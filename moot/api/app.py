@@ -14,15 +14,18 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from moot.api import (
     access,
     accounts,
+    assignments,
     audit,
     branches,
     casework,
+    classes,
     consultations,
     errors,
     exports,
     hearings,
     library,
     models,
+    quotas,
     review,
     seats,
     settings,
@@ -67,7 +70,7 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        dependencies=[access.enforced(services.court)],
+        dependencies=[access.enforced(services.court, services.classes)],
     )
 
     @app.get("/health", tags=["server"], responses={503: {"model": errors.Problem}})
@@ -98,8 +101,11 @@ def create_app(services: Services, *, exposed: bool = False) -> FastAPI:
 
 def _routers(services: Services) -> list[APIRouter]:
     return [
-        accounts.router(services.accounts),
-        branches.router(services.court),
+        accounts.router(services),
+        quotas.router(services),
+        classes.router(services),
+        assignments.router(services),
+        branches.router(services),
         exports.router(services),
         hearings.router(services),
         review.router(services),

@@ -11,9 +11,10 @@ from court_engine.hearing.legality import refusal
 from court_engine.hearing.moves import Move
 from moot.api.errors import RESPONSES, explained
 from moot.api.hearings import IdempotencyKey, Seed
+from moot.api.identity import OnBranch, Owner
 from moot.api.language import ReadsIn
-from moot.api.stream import news, respond
-from moot.hearings.court import Court
+from moot.api.stream import news, respond, so_long_as
+from moot.bootstrap import Services
 from moot.hearings.tree import check_keep
 from moot_base.errors import Refusal
 from moot_base.messages import Message
@@ -22,7 +23,7 @@ from projections.desk import Desk, desk
 from projections.quotes import StatementLine, statement_lines
 from projections.readable import Readable
 from projections.seat_views import counsel_view
-from projections.transcript import BranchState
+from projections.transcript import BranchState, for_coach
 
 Cursor = Annotated[str, Field(max_length=40)]
 BranchName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
@@ -83,12 +84,14 @@ class Proposal(Readable):
     """Each sentence of a speech, checked against the record."""
 
 
-def router(court: Court) -> APIRouter:
+def router(services: Services) -> APIRouter:
     routes = APIRouter(prefix="/api/branches/{id}", tags=["branches"], responses=RESPONSES)
+    court = services.court
 
     @routes.get("")
-    async def get_branch(id: str, language: ReadsIn) -> BranchState:
-        return await court.shown(court.runner.wake(await court.branch(id)), language)
+    async def get_branch(id: str, standing: OnBranch, language: ReadsIn) -> BranchState:
+        state = await court.shown(court.runner.wake(await court.branch(id)), language)
+        return for_coach(state) if standing == "coach" else state
 
     @routes.patch("")
     async def rename_branch(id: str, order: Rename, language: ReadsIn) -> BranchState:
@@ -108,11 +111,19 @@ def router(court: Court) -> APIRouter:
 
     @routes.get("/events", response_class=EventSourceResponse)
     async def get_events(
-        id: str, language: ReadsIn, last_event_id: Annotated[str | None, Header()] = None, after: Cursor | None = None
+        id: str,
+        owner: Owner,
+        standing: OnBranch,
+        language: ReadsIn,
+        last_event_id: Annotated[str | None, Header()] = None,
+        after: Cursor | None = None,
     ) -> EventSourceResponse:
         """`turn`, `progress`, `state`, `reset` and `gone`. `after` stands in for the header on a first connection."""
-        await court.branch(id)
-        return respond(news(court, id, last_event_id or after, language=language))
+        hearing = (await court.branch(id)).opened.hearing
+        batches = news(court, id, last_event_id or after, as_guest=standing == "coach", language=language)
+        if standing == "coach":
+            batches = so_long_as(lambda: services.classes.assignments.is_coached_by(hearing, owner), batches)
+        return respond(batches)
 
     @routes.post("/turns")
     async def take_turn(id: str, order: NewTurn, language: ReadsIn) -> BranchState:
@@ -157,7 +168,9 @@ def router(court: Court) -> APIRouter:
 
     @routes.post("/rollback")
     async def roll_back(id: str, order: Rollback, language: ReadsIn) -> BranchState:
-        return await court.shown(await court.tree.rollback(await court.branch(id, order.cursor), order.keep), language)
+        return await court.shown(
+            await court.tree.rollback(await court.branch(id, order.cursor), order.keep, language), language
+        )
 
     @routes.post("/undo-rollback")
     async def undo_rollback(id: str, order: AtCursor, language: ReadsIn) -> BranchState:

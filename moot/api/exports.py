@@ -47,7 +47,7 @@ def router(services: Services) -> APIRouter:
 
     @routes.get("/hearings/{id}/export", response_class=Response)
     async def export_hearing(id: str, private: bool = False) -> Response:
-        """Every branch in one file. It holds both briefs, so later play on this hearing is labelled informed.
+        """Every branch in one file. It holds both briefs, so later play on this case is labelled informed.
 
         Your private papers are left out unless `private` is set.
         """

@@ -76,9 +76,9 @@ class Guarded:
 
 
 def _takes_files(path: str, headers: Headers) -> bool:
-    """Signing in is the one route that reads a stranger's body."""
+    """Only signing in and signing up read a stranger's body."""
     form = headers.get("content-type", "").startswith("multipart/form-data")
-    return path.startswith(UPLOADS) or (form and path != "/api/session")
+    return path.startswith(UPLOADS) or (form and path not in ("/api/session", "/api/sign-up"))
 
 
 def _host_of(origin: str) -> str | None:

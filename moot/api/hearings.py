@@ -4,6 +4,7 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Query
+from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 
 from court_engine.case.dossier import Dossier
@@ -24,9 +25,12 @@ IdempotencyKey = Annotated[
 
 
 class NewHearing(BaseModel):
-    case: Word
-    side: Word
+    case: Word | None = None
+    """Required, as is `side`, unless `assignment` is given."""
+    side: Word | None = None
     """A party's id, or its role."""
+    assignment: Word | None = None
+    """Begins your next try at it. The coach has then chosen all but `seed`, `notes` and `auto`."""
     also: Annotated[list[Word], Field(max_length=100)] = []
     """Further parties that the user acts for. None may be against another."""
     seed: Seed | None = None
@@ -48,14 +52,25 @@ def router(services: Services) -> APIRouter:
 
     @routes.get("/cases")
     def list_cases(owner: Owner, language: ReadsIn) -> list[CaseEntry]:
+        authors = services.cases.authors(owner)
+        names = services.accounts.people.names(authors.values())
         return [
-            case_entry(Dossier.of(each.case, each.procedure), language) for each in services.cases.all(owner).values()
+            case_entry(Dossier.of(each.case, each.procedure), language, names.get(authors.get(name, "")))
+            for name, each in services.cases.all(owner).items()
         ]
 
     @routes.post("/hearings")
     async def open_hearing(
         order: NewHearing, owner: Owner, language: ReadsIn, idempotency_key: IdempotencyKey = None
     ) -> BranchState:
+        if order.assignment is not None:
+            begun = await services.classes.assignments.begin(
+                order.assignment, owner, order.seed, notes=order.notes or "", auto=order.auto, key=idempotency_key
+            )
+            return await court.shown(begun, language)
+        if order.case is None or order.side is None:
+            missing = [name for name in ("case", "side") if getattr(order, name) is None]
+            raise RequestValidationError([{"type": "missing", "loc": (name,), "msg": ""} for name in missing])
         playable = await asyncio.to_thread(services.cases.get, order.case, owner)
         choices = order.model_dump(include=set(Setup.model_fields), exclude_none=True)
         setup = Setup.arguing(playable.side_for(order.side) if order.side else "", *order.also, **choices)

@@ -1,13 +1,13 @@
 """Tells a route who is asking. `SignedIn`, the middleware, has already turned away whoever may not."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Request
 
 from moot.accounts.people import Account
 from moot.owners import LOCAL
-from moot_base.errors import SignedOutError
+from moot_base.errors import Refusal, SignedOutError
 
 
 @dataclass(frozen=True)
@@ -41,3 +41,20 @@ async def _owner(visitor: Asking) -> str:
 
 Owner = Annotated[str, Depends(_owner)]
 """Whatever belongs to another owner must look to this one as if it did not exist."""
+
+
+async def with_accounts(visitor: Asking) -> None:
+    if visitor is ONLY_USER:
+        raise Refusal("no-accounts")
+
+
+Standing = Literal["owner", "coach"]
+
+
+async def _standing(request: Request) -> Standing:
+    standing: Standing = request.scope["standing"]
+    return standing
+
+
+OnBranch = Annotated[Standing, Depends(_standing)]
+"""By what right the access policy let the visitor reach the branch in the path."""

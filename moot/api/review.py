@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from court_engine.procedure.model import Language
 from moot.api.branches import moves_of
 from moot.api.errors import RESPONSES, Problem, problem
-from moot.api.identity import Owner
+from moot.api.identity import OnBranch, Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.hearings.play_outs import WhatIf
@@ -31,8 +31,10 @@ class WhatIfRequest(BaseModel):
     candidates: Annotated[list[Annotated[list[Chip], Field(min_length=1)]], Field(max_length=8)] | None = None
 
 
-async def report_on(services: Services, branch: str, language: Language | None) -> Report | JSONResponse:
-    report = await services.reviews.read(await services.court.branch(branch), PATIENCE, language)
+async def report_on(
+    services: Services, branch: str, language: Language | None, coach: str | None = None
+) -> Report | JSONResponse:
+    report = await services.reviews.read(await services.court.branch(branch), PATIENCE, language, coach)
     return report or problem(202, "writing", message("review-being-written"), {"Retry-After": "1"})
 
 
@@ -41,9 +43,9 @@ def router(services: Services) -> APIRouter:
     court = services.court
 
     @routes.get("/branches/{id}/review", response_model=Report, responses={202: {"model": Problem}})
-    async def get_review(id: str, language: ReadsIn) -> Report | JSONResponse:
-        """It shows the other side's brief, so later play on this hearing is labelled informed."""
-        return await report_on(services, id, language)
+    async def get_review(id: str, owner: Owner, standing: OnBranch, language: ReadsIn) -> Report | JSONResponse:
+        """It shows the other side's brief, so later play on this case is labelled informed."""
+        return await report_on(services, id, language, owner if standing == "coach" else None)
 
     @routes.get("/compare")
     async def compare(a: str, b: str, language: ReadsIn, more: More = None) -> Comparison:
@@ -51,7 +53,7 @@ def router(services: Services) -> APIRouter:
 
     @routes.post("/branches/{id}/what-if", status_code=202)
     async def start_what_if(id: str, order: WhatIfRequest, language: ReadsIn) -> WhatIf:
-        """It uses the other side's secrets, so later play on this hearing is labelled informed."""
+        """It uses the other side's secrets, so later play on this case is labelled informed."""
         chosen = [tuple(moves_of(chips) or ()) for chips in order.candidates or ()]
         job = await services.play_outs.start(await court.branch(id), order.keep, order.games, chosen)
         return await asyncio.to_thread(services.play_outs.worded, job, language)

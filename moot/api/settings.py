@@ -59,6 +59,7 @@ class SettingsShown(EndpointShown):
     ollama_context: int
     memory_embeddings: bool
     offline: bool
+    sign_up: bool
     send_citations: bool | None
     us_law_enable_lii_fallback: bool
     service_keys: list[str]
@@ -134,7 +135,7 @@ def _shown(settings: Settings) -> SettingsShown:
         for seat in MODEL_SEATS
     ]
     plain = {"tool_calls", "model_timeout", "max_cost", "max_tokens", "memory_embeddings", "offline"}
-    plain |= {"max_reply_tokens", "ollama_context"}
+    plain |= {"max_reply_tokens", "ollama_context", "sign_up"}
     return SettingsShown(
         seats=seats,
         send_citations=settings.send_citations,

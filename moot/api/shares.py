@@ -1,25 +1,22 @@
 """Routes for links to a branch: the owner's, which make and revoke them, and the guest's, which need no account."""
 
 import asyncio
-import contextlib
-from collections.abc import AsyncGenerator
 from typing import Annotated
 
 from fastapi import APIRouter, Header
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
-from sse_starlette import EventSourceResponse, ServerSentEvent
+from sse_starlette import EventSourceResponse
 
 from moot.accounts.shares import Share
 from moot.api.branches import Cursor
 from moot.api.errors import RESPONSES, Problem
 from moot.api.fields import Label
-from moot.api.identity import Owner
+from moot.api.identity import Asking, Owner
 from moot.api.language import ReadsIn
 from moot.api.review import report_on
-from moot.api.stream import GONE, news, respond
+from moot.api.stream import news, respond, so_long_as
 from moot.bootstrap import Services
-from moot.storage.outages import OUTAGES
 from moot_base.errors import NotFoundError
 from projections.gallery import Gallery, gallery
 from projections.review.report import Report
@@ -45,6 +42,8 @@ def router(services: Services) -> APIRouter:
     async def make_link(id: str, order: ShareOrder, owner: Owner) -> Share:
         """Whoever has `/watch/{token}` may watch this branch."""
         branch = await court.branch(id)
+        if order.with_review:
+            await court.limits.require(branch.opened.hearing, "review")
         return await asyncio.to_thread(
             shares.make, owner, branch, order.label, with_review=order.with_review, advocate=order.advocate
         )
@@ -69,27 +68,17 @@ def router(services: Services) -> APIRouter:
     ) -> EventSourceResponse:
         """As a branch's events. Once the link is revoked, `gone` is the last."""
         share = await asyncio.to_thread(shares.get, token)
-
-        async def while_shared() -> AsyncGenerator[list[ServerSentEvent]]:
-            batches = news(court, share.branch, last_event_id or after, as_guest=True, language=language)
-            async with contextlib.aclosing(batches):
-                async for events in batches:
-                    try:
-                        await asyncio.to_thread(shares.get, token)
-                    except NotFoundError:
-                        yield [GONE]
-                        return
-                    except OUTAGES:
-                        return
-                    yield events
-
-        return respond(while_shared())
+        batches = news(court, share.branch, last_event_id or after, as_guest=True, language=language)
+        return respond(so_long_as(lambda: shares.works(token), batches))
 
     @routes.get("/shared/{token}/review", response_model=Report, responses={202: {"model": Problem}})
-    async def watch_review(token: str, language: ReadsIn) -> Report | JSONResponse:
+    async def watch_review(token: str, visitor: Asking, language: ReadsIn) -> Report | JSONResponse:
         share = await asyncio.to_thread(shares.get, token)
         if not share.with_review:
             raise NotFoundError("link-without-review")
-        return await report_on(services, share.branch, language)
+        report = await report_on(services, share.branch, language)
+        if visitor.owner and isinstance(report, Report):
+            await court.lift_curtain((await court.branch(share.branch)).opened.hearing, "review", visitor.owner)
+        return report
 
     return routes

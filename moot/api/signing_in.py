@@ -22,6 +22,8 @@ from moot_base.errors import ForbiddenError, MootError, SignedOutError
 COOKIE = "moot_session"
 CSRF_HEADER = "x-csrf-token"
 GUARDED = re.compile(r"/(?:api|mcp|metrics)(?:/|$)")
+GUESSABLE = re.compile(r"POST /api/(?:session|sign-up|classes/join)$|GET /api/joining/")
+"""These try a password or a code."""
 RECHECK_SECONDS = 10
 """How long an event stream may outlast the sign-in that opened it."""
 
@@ -70,7 +72,7 @@ class SignedIn:
     async def _admit(self, request: HTTPConnection) -> MootError | None:
         method, path = request.scope["method"], request.scope["path"]
         address = request.client.host if request.client else ""
-        if refusal := self._rates.from_address(address, signing_in=(method, path) == ("POST", "/api/session")):
+        if refusal := self._rates.from_address(address, signing_in=bool(GUESSABLE.match(f"{method} {path}"))):
             return refusal
         request.scope["visitor"] = visitor = await asyncio.to_thread(self._identify, request)
         if is_open(method, path) and not (visitor.session and method == "DELETE"):

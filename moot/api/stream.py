@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import json
 import re
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 
 from eventsourcing.application import LRUCache
 from sse_starlette import EventSourceResponse, ServerSentEvent
@@ -80,6 +80,21 @@ async def news(
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(RECHECK_SECONDS):
                     await changed.wait()
+
+
+async def so_long_as(
+    allowed: Callable[[], bool], batches: AsyncGenerator[list[ServerSentEvent]]
+) -> AsyncGenerator[list[ServerSentEvent]]:
+    """Asks before each batch, and ends with `gone` once the listener has lost the right to it."""
+    async with contextlib.aclosing(batches):
+        async for events in batches:
+            try:
+                if not await asyncio.to_thread(allowed):
+                    yield [GONE]
+                    return
+            except OUTAGES:
+                return
+            yield events
 
 
 def respond(batches: AsyncGenerator[list[ServerSentEvent]]) -> EventSourceResponse:

@@ -40,8 +40,8 @@ class Editing:
                 )
 
         case = await asyncio.to_thread(lift)
-        for hearing in await asyncio.to_thread(self._court.listing.of_case, owner, name) if case.informed else ():
-            await self._court.lift_curtain(hearing.id, "editor")
+        if case.informed:
+            await asyncio.to_thread(self._court.curtain.lift, owner, name, "editor")
         return case
 
     async def take_side(self, owner: str, playable: Playable, setup: Setup) -> Playable:

@@ -56,7 +56,7 @@ def show(case: CaseName, as_json: AsJson = False) -> None:
     briefs = {party.id: party.brief for party in found.case.parties}
     dossier = Dossier.of(found.case, found.procedure)
     if as_json:
-        entry = case_entry(dossier).model_dump(mode="json", exclude={"authorities", "witnesses"})
+        entry = case_entry(dossier).model_dump(mode="json", exclude={"authorities", "witnesses", "author"})
         whole = found.case.model_dump(mode="json")
         return print_json(
             whole | entry | {"briefs": briefs, "side_files": {each["id"]: each for each in whole["parties"]}}

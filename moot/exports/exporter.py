@@ -28,14 +28,14 @@ class Export:
     data: bytes
 
 
-def _name(title: str, suffix: str) -> str:
+def file_name(title: str, suffix: str) -> str:
     return re.sub(r"\W+", "-", title).strip("-")[:60] + suffix
 
 
 async def _written(outline: Outline, format_name: FormatName) -> Export:
     chosen = FORMATS[format_name]
     return Export(
-        _name(outline.title, f".{format_name}"), chosen.media_type, await asyncio.to_thread(chosen.write, outline)
+        file_name(outline.title, f".{format_name}"), chosen.media_type, await asyncio.to_thread(chosen.write, outline)
     )
 
 
@@ -64,11 +64,12 @@ class Exporter:
     async def script(self, branch: Branch) -> Export:
         meaning = self.reading.meaning(branch.state.matter.procedure.language)
         data = await asyncio.to_thread(script_of, branch, await self.court.tree.name_of(branch), meaning)
-        return Export(_name(branch.state.matter.case.id, ".script.yaml"), "application/yaml", data)
+        return Export(file_name(branch.state.matter.case.id, ".script.yaml"), "application/yaml", data)
 
     async def whole_hearing(self, hearing: str, *, personal: bool = False) -> Export:
         """The file holds the case with both briefs, so making it lifts the curtain."""
         court = self.court
+        await court.limits.require(hearing, "review")
         branches = (await asyncio.to_thread(court.listing.hearing, hearing)).branches
         if (await asyncio.to_thread(court.archive.docket, hearing)).sealed:
             raise Refusal("authors-alone.hearings")
@@ -76,8 +77,10 @@ class Exporter:
         data = await asyncio.to_thread(
             export_hearing, court.archive.store, hearing, [branch.id for branch in branches], personal=personal
         )
-        return Export(_name(branches[0].title, ".moot"), "application/octet-stream", data)
+        return Export(file_name(branches[0].title, ".moot"), "application/octet-stream", data)
 
     async def import_file(self, data: bytes, owner: str = LOCAL) -> HearingSummary:
+        await asyncio.to_thread(self.court.limits.check_room, owner)
         hearing = await asyncio.to_thread(import_hearing, self.court.archive.store, data, owner)
+        await self.court.lift_curtain(hearing, "export")
         return await asyncio.to_thread(self.court.listing.hearing, hearing)

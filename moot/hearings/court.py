@@ -17,23 +17,28 @@ from court_engine.hearing.decide import (
 )
 from court_engine.procedure.model import Language
 from moot.case_library import Playable
+from moot.hearings.curtain import Curtain, seats_of
 from moot.hearings.drafting import Drafter
+from moot.hearings.limits import Limits
 from moot.hearings.listing import Listing
 from moot.hearings.runner import Runner, StaleError
 from moot.hearings.speaking import STOPPED, Speaking
 from moot.hearings.tree import BranchTree
 from moot.jobs import Jobs
 from moot.notifier import Notifier
-from moot.storage.archive import Archive
+from moot.storage.archive import Archive, hearing_id
 from projections.transcript import BranchState, branch_state, waiting_for
 
 
 class Court:
-    def __init__(self, archive: Archive, listing: Listing, drafter: Drafter, notifier: Notifier, jobs: Jobs) -> None:
-        self.archive, self.listing = archive, listing
-        self.notifier = notifier
+    def __init__(
+        self, archive: Archive, listing: Listing, curtain: Curtain, drafter: Drafter, notifier: Notifier, jobs: Jobs
+    ) -> None:
+        self.archive, self.listing, self.curtain = archive, listing, curtain
+        self.notifier, self.limits = notifier, Limits()
         self.runner = Runner(archive, listing, drafter, notifier, jobs)
-        self.tree, self.speaking = BranchTree(archive, self.runner), Speaking(self.runner, drafter, notifier)
+        self.tree = BranchTree(archive, self.runner, self.limits)
+        self.speaking = Speaking(self.runner, drafter, notifier, self.limits)
         self.on_erase: list[Callable[[str], None]] = []
         """Each is given the id of a hearing that has been erased, to remove what it keeps of it."""
         self.on_stop: list[Callable[[str], None]] = []
@@ -60,7 +65,14 @@ class Court:
             sealed=sealed,
         )
         seed = secrets.randbelow(1_000_000) if seed is None else seed
-        return self.runner.wake(await asyncio.to_thread(self.archive.open, opening, seed, auto=auto, key=key))
+        return self.runner.wake(await asyncio.to_thread(self._open, opening, seed, auto, key))
+
+    def _open(self, opening: e.HearingOpened, seed: int, auto: bool, key: str | None) -> Branch:
+        owner, case, seats = opening.owner, opening.case.id, seats_of(opening.setup)
+        if not (key and self.archive.dockets([hearing_id(key, owner)])):
+            self.limits.check_room(owner)
+        self.curtain.lift(owner, case, "other_seat", seats)
+        return self.archive.open(opening, seed, auto=auto, key=key, informed=self.curtain.informs(owner, case, seats))
 
     async def branch(self, stream: str, cursor: str | None = None) -> Branch:
         """Raises `StaleError` if a cursor is given and the branch is no longer there."""
@@ -70,7 +82,9 @@ class Court:
         return branch
 
     async def shown(self, branch: Branch, language: Language | None = None) -> BranchState:
-        return branch_state(branch, await self.tree.name_of(branch), language)
+        state = branch_state(branch, await self.tree.name_of(branch), language)
+        state.assigned = await self.limits.assigned(branch.opened.hearing)
+        return state
 
     async def end(self, branch: Branch) -> Branch:
         """In a drill the user gives up only their own turns: the rules play the rest, so that none is waived."""
@@ -110,11 +124,14 @@ class Court:
     async def resume(self, branch: Branch) -> Branch:
         return self.runner.wake(await self.runner.commit(branch, Resume()))
 
-    async def lift_curtain(self, hearing: str, reason: str) -> None:
-        if not (await asyncio.to_thread(self.archive.docket, hearing)).curtain_lifted:
-            await asyncio.to_thread(self.archive.note, hearing, e.CurtainLifted(reason=reason))
+    async def lift_curtain(self, hearing: str, reason: str, reader: str | None = None) -> None:
+        """For the hearing's owner, unless another reader is named."""
+        docket = await asyncio.to_thread(self.archive.docket, hearing)
+        await asyncio.to_thread(self.curtain.lift, reader or docket.owner, docket.matter.case.id, reason)
 
     async def erase(self, hearing: str) -> None:
+        docket = await asyncio.to_thread(self.archive.docket, hearing)
+        await asyncio.to_thread(self.curtain.seen, docket.owner, docket.matter.case.id)
         streams = [branch.id for branch in (await asyncio.to_thread(self.listing.hearing, hearing)).branches]
         for stream in streams:
             await self.runner.interrupt(stream)

@@ -123,6 +123,14 @@ class Listing(ReadModel):
     def of_case(self, owner: str, case_id: str) -> list[HearingSummary]:
         return self._listed(_latest(owner).where(hearings.c.case_id == case_id))
 
+    def named(self, ids: Iterable[str]) -> list[HearingSummary]:
+        """Those of these that exist."""
+        return self._listed(select(hearings.c.hearing).where(hearings.c.hearing.in_(list(ids))))
+
+    def count(self, owner: str) -> int:
+        with self.reading() as connection:
+            return connection.scalar(select(func.count()).where(hearings.c.owner == owner)) or 0
+
     def played_by_others(self, owner: str, case_id: str) -> list[tuple[str, HearingSummary]]:
         """Each with its owner."""
         others = (hearings.c.case_id == case_id, hearings.c.owner != owner)

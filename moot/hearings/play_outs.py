@@ -67,6 +67,7 @@ class PlayOuts:
         self, branch: Branch, keep: int, games: int, chosen: Sequence[what_if.Moves] | None = None
     ) -> WhatIf:
         """Play-outs use the other side's secrets, so this lifts the curtain."""
+        await self._court.limits.require(branch.opened.hearing, "review")
         state, candidates = await asyncio.to_thread(_candidates, branch, check_keep(branch, keep), chosen)
         view, side = counsel_view(state), state.matter.setup.side
         odds = WhatIf(

@@ -44,20 +44,22 @@ class Reviews:
         jobs.define(KIND, self._write)
 
     async def read(
-        self, branch: Branch, patience: float | None = None, language: Language | None = None
+        self, branch: Branch, patience: float | None = None, language: Language | None = None, coach: str | None = None
     ) -> Report | None:
         """The report, or None if it is still being written after `patience` seconds. Reading it lifts the curtain.
 
         It is kept in the court's language and worded afresh for another. A model's comments cost a call, so they stay
-        in the language of the first reader.
+        in the language of the first reader. A `coach` may always read it, and so informs only themselves.
         """
+        if coach is None:
+            await self._court.limits.require(branch.opened.hearing, "review")
         if branch.state.record.ruling is None:
             raise wrong_moment(branch.state.matter.dossier, "not_ended")
         if (report := await self._written(branch)) is None:
             report = await self._ordered(branch, patience, language)
         if report is None:
             return None
-        await self._court.lift_curtain(branch.opened.hearing, "review")
+        await self._court.lift_curtain(branch.opened.hearing, "review", coach)
         if language in (None, branch.state.matter.procedure.language):
             return report
         reworded = await asyncio.to_thread(write_report, branch.state, branch.cursor, language)
@@ -70,6 +72,8 @@ class Reviews:
         for summary in (each for hearing in hearings for each in hearing.branches):
             state = self._court.archive.branch(summary.id).state if summary.waiting_for is None else None
             if state and any(seat_of(turn.author) == "user" for turn in state.record.turns[summary.keep :]):
+                if (assigned := self._court.limits.assignment_of(summary.hearing)) and "review" in assigned.withheld:
+                    continue
                 scores = [
                     DimensionScore(id=each.id, title=each.title, score=each.score)
                     for each in Ballot(state, language).scores()

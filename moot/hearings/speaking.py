@@ -17,6 +17,7 @@ from court_engine.hearing.turns import Draft
 from court_engine.language.reader import Reader, Reading
 from court_engine.procedure.model import Language
 from moot.hearings.drafting import Drafter
+from moot.hearings.limits import Limits
 from moot.hearings.runner import Runner, StaleError
 from moot.notifier import Notifier
 from moot_base.errors import WrongMomentError
@@ -30,8 +31,8 @@ STOPPED = message("stopped")
 
 
 class Speaking:
-    def __init__(self, runner: Runner, drafter: Drafter, notifier: Notifier) -> None:
-        self._runner, self._drafter, self._notifier = runner, drafter, notifier
+    def __init__(self, runner: Runner, drafter: Drafter, notifier: Notifier, limits: Limits) -> None:
+        self._runner, self._drafter, self._notifier, self._limits = runner, drafter, notifier, limits
         self._assisting: dict[str, set[asyncio.Task[Any]]] = {}
 
     async def read(self, branch: Branch, text: str, *, careful: bool = False) -> Reading:
@@ -54,6 +55,7 @@ class Speaking:
 
     async def draft(self, branch: Branch) -> Draft:
         """What the assistant would say now, for the user to edit. Nothing is stored."""
+        await self._limits.require(branch.opened.hearing, "assistant")
         branch = await self._ready(branch)
         progress = self._runner.progress(branch.id, "assistant")
         return await self._stoppable(branch, self._drafter.turn(branch, "assistant", progress))
@@ -63,6 +65,7 @@ class Speaking:
         return self._runner.wake(await self._runner.commit(branch, turn_by(branch.state, "assistant", draft)))
 
     async def advise(self, branch: Branch, question: str, language: Language | None = None) -> Branch:
+        await self._limits.require(branch.opened.hearing, "assistant")
         check_length(branch.state, question)
         branch = await self._read_once(branch)
         progress = self._runner.progress(branch.id, "assistant")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.legality import refusal, wrong_moment
+from moot.hearings.limits import Limits
 from moot.hearings.runner import Runner
 from moot.storage.archive import Archive
 from moot_base.messages import Language, message
@@ -13,8 +14,8 @@ from projections.comparison import Comparison, compare
 
 
 class BranchTree:
-    def __init__(self, archive: Archive, runner: Runner) -> None:
-        self._archive, self._runner = archive, runner
+    def __init__(self, archive: Archive, runner: Runner, limits: Limits) -> None:
+        self._archive, self._runner, self._limits = archive, runner, limits
 
     async def name_of(self, branch: Branch) -> str | None:
         docket = await asyncio.to_thread(self._archive.docket, branch.opened.hearing)
@@ -29,11 +30,18 @@ class BranchTree:
             raise refusal(branches[0].state.matter.dossier, "other_case")
         return await asyncio.to_thread(compare, branches, [await self.name_of(branch) for branch in branches], language)
 
-    async def rollback(self, branch: Branch, keep: int) -> Branch:
-        return await self._repoint(branch, branch.pointer(check_keep(branch, keep)))
+    async def rollback(self, branch: Branch, keep: int, language: Language | None = None) -> Branch:
+        """An assigned branch that has ended is first kept as a fork, since the coach may be grading it."""
+        hearing, pointer = branch.opened.hearing, branch.pointer(check_keep(branch, keep))
+        await self._limits.require(hearing, "rollback")
+        if branch.state.record.ruling and await self._limits.assigned(hearing):
+            name = message("handed-in").into(language or branch.state.matter.procedure.language)
+            await self.fork(branch, len(branch.state.record.turns), name=name, key=f"handed-in/{branch.cursor}")
+        return await self._repoint(branch, pointer)
 
     async def undo_rollback(self, branch: Branch, language: Language | None = None) -> Branch:
         """Restores what the last rollback set aside. Anything that the user has said since is kept as a fork."""
+        await self._limits.require(branch.opened.hearing, "rollback")
         if not branch.set_aside:
             raise wrong_moment(branch.state.matter.dossier, "nothing_to_undo")
         if branch.spoken_since:
@@ -51,6 +59,9 @@ class BranchTree:
         auto: bool | None = None,
         key: str | None = None,
     ) -> Branch:
+        await self._limits.require(branch.opened.hearing, "rollback")
+        if auto and not branch.opened.auto:
+            await self._limits.require(branch.opened.hearing, "assistant")
         check_keep(branch, keep)
         seed, auto = branch.opened.seed if seed is None else seed, branch.opened.auto if auto is None else auto
         return self._runner.wake(

@@ -39,9 +39,13 @@ class Metered(ABC):
         if sum(call.input_tokens + call.output_tokens for call in calls) >= self._caps.max_tokens:
             raise NeedsAttentionError("token-cap", matter=self._matter, cap=f"{self._caps.max_tokens:,}")
         completion = await self._model.complete(request)
-        # Some local servers report no usage, and the cap must still hold.
-        sent = completion.input_tokens or tokens_in(f"{request.messages}{request.tools}")
-        received = completion.output_tokens or tokens_in(f"{completion.text}{completion.calls or ''}")
+        sent, received = tokens_of(request, completion)
         metrics.tokens_spent(sent, received)
         await self.charge(sent, received, completion.cost)
         return completion
+
+
+def tokens_of(request: Request, completion: Completion) -> tuple[int, int]:
+    """Sent and received. Some local servers report no usage, and a cap must still hold."""
+    sent = completion.input_tokens or tokens_in(f"{request.messages}{request.tools}")
+    return sent, completion.output_tokens or tokens_in(f"{completion.text}{completion.calls or ''}")

@@ -1,7 +1,7 @@
 """Loads and saves hearings and their branches."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
@@ -42,6 +42,11 @@ class Docket:
             case e.ModelCalled() as call:
                 return replace(docket, calls=(*self.calls, call))
         return docket
+
+
+def hearing_id(key: str | None, owner: str) -> str:
+    """Of the hearing that this owner opens with this key."""
+    return new_id(key, owner, "hearing")
 
 
 def _opened(hearing: str, opening: e.HearingOpened) -> Docket:
@@ -93,19 +98,30 @@ class Archive:
         self._dockets = _Dockets(store, CACHED)
         self._branches = _Branches(self._dockets)
 
-    def open(self, opening: e.HearingOpened, seed: int, *, auto: bool, key: str | None = None) -> Branch:
-        hearing, branch = new_id(key, opening.owner, "hearing"), new_id(key, opening.owner, "branch")
+    def open(
+        self, opening: e.HearingOpened, seed: int, *, auto: bool, key: str | None = None, informed: bool = False
+    ) -> Branch:
+        hearing, branch = hearing_id(key, opening.owner), new_id(key, opening.owner, "branch")
+        own = stamped(hearing, 0, [opening, *([e.CurtainLifted(reason="earlier")] if informed else [])])
         opened = e.BranchOpened(hearing=hearing, seed=seed, auto=auto)
         if key and self._dockets.is_erased(hearing):
             raise NotFoundError(self._dockets.missing)
         with contextlib.suppress(ConflictError):
-            self.store.append([*stamped(hearing, 0, [opening]), *stamped(branch, 0, [opened])])
+            self.store.append([*own, *stamped(branch, 0, [opened], informed=informed)])
             # Hearings of one case then share one copy of it.
-            self._dockets.keep(replace(_opened(hearing, opening), version=1))
+            self._dockets.keep(reduce(Docket.after, own, _opened(hearing, opening)))
         return self.branch(branch)
 
     def docket(self, hearing: str) -> Docket:
         return self._dockets.load(hearing)
+
+    def dockets(self, hearings: Iterable[str]) -> list[Docket]:
+        """Of those that have not been erased."""
+        found = []
+        for hearing in hearings:
+            with contextlib.suppress(NotFoundError):
+                found.append(self.docket(hearing))
+        return found
 
     def opening(self, hearing: str) -> e.HearingOpened:
         opening = next((each.event for each in self.store.read(hearing, upto=1)), None)

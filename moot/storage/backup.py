@@ -34,8 +34,9 @@ from moot.storage.event_store import EventStore
 from moot_base.errors import MootError
 
 VERSION = 1
-TABLES = (tables.accounts, tables.credentials, tables.shares, tables.audit)
-"""The others hold what lapses or is rebuilt."""
+LAPSING = (tables.login_attempts, tables.leases, tables.jobs, tables.read_models)
+"""These hold what lapses or is rebuilt."""
+TABLES = tuple(table for table in tables.metadata.tables.values() if table not in LAPSING)
 CONFIG = "config.toml"
 SECRET = re.compile(r"(?:key|token|secret|password)$", re.IGNORECASE)
 KEPT = (CONFIG, "cases", "offered", "procedures", "workspace")
@@ -168,7 +169,8 @@ def _lines(archive: zipfile.ZipFile, member: str) -> Iterator[Any]:
 
 def _restore_tables(archive: zipfile.ZipFile, engine: Engine) -> None:
     with engine.begin() as connection:
-        for table in TABLES:
+        # A backup from an earlier version lacks the later tables.
+        for table in (each for each in TABLES if f"tables/{each.name}.jsonl" in archive.namelist()):
             rows = (_row(table, line) for line in _lines(archive, f"tables/{table.name}.jsonl"))
             # A backup from a laptop has no accounts, and must not take away the server's.
             for number, batch in enumerate(iter(lambda: list(islice(rows, 1000)), [])):  # noqa: B023

@@ -15,6 +15,7 @@ from sqlalchemy import (
     String,
     Table,
     TypeDecorator,
+    UniqueConstraint,
 )
 
 
@@ -81,6 +82,78 @@ shares = Table(
     Column("advocate", String, nullable=False, server_default=""),
     Column("with_review", Boolean, nullable=False),
     Column("created", Instant, nullable=False),
+)
+caps = Table(
+    "caps",
+    metadata,
+    Column("account", String, primary_key=True),
+    Column("caps", JSON, nullable=False),
+)
+spending = Table(
+    "spending",
+    metadata,
+    Column("account", String, primary_key=True),
+    Column("month", String, primary_key=True),
+    Column("dollars", Float, nullable=False),
+    Column("tokens", BigInteger, nullable=False),
+)
+secrets_seen = Table(
+    "secrets_seen",
+    metadata,
+    Column("account", String, primary_key=True),
+    Column("case_id", String, primary_key=True),
+    Column("seat", String, primary_key=True),
+)
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("coach", String, nullable=False, index=True),
+    Column("code", String, nullable=False, unique=True),
+    Column("created", Instant, nullable=False),
+)
+enrolments = Table(
+    "enrolments",
+    metadata,
+    Column("class_id", String, primary_key=True),
+    Column("student", String, primary_key=True, index=True),
+    Column("joined", Instant, nullable=False),
+)
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("class_id", String, nullable=False, index=True),
+    Column("created", Instant, nullable=False),
+    Column("terms", JSON, nullable=False),
+)
+tries = Table(
+    "tries",
+    metadata,
+    Column("hearing", String, primary_key=True),
+    Column("assignment", String, nullable=False),
+    Column("student", String, nullable=False, index=True),
+    Column("number", Integer, nullable=False),
+    UniqueConstraint("assignment", "student", "number"),
+)
+comments = Table(
+    "comments",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("hearing", String, nullable=False, index=True),
+    Column("anchor", String, nullable=False),
+    Column("quote", String, nullable=False),
+    Column("text", String, nullable=False),
+    Column("created", Instant, nullable=False),
+)
+grades = Table(
+    "grades",
+    metadata,
+    Column("assignment", String, primary_key=True),
+    Column("student", String, primary_key=True),
+    Column("grade", String, nullable=False),
+    Column("remarks", String, nullable=False),
 )
 leases = Table(
     "leases",

@@ -47,6 +47,7 @@ class Ballot(Examinations, Speeches):
         self.points = [p for p in self.ledger.points.values() if p.turn in self.mine and p.words and p.weight]
         self.sought = {x.replied_in for x in self.record.sitting.inquiries if x.purpose == "locate"}
         self.delegated = [p for p in self.ledger.points.values() if p.side == self.side and p.turn not in self.mine]
+        self.drilled = hearing.matter.setup.drill is not None
         self.hears_questions = (
             not hearing.matter.setup.drill
             or "object" in hearing.matter.procedure.drills[hearing.matter.setup.drill].tasks

@@ -10,9 +10,13 @@ from moot.settings import Settings
 class Client(httpx.AsyncClient):
     """The API in this process, with helpers that wait for the court."""
 
-    def __init__(self, services):
-        super().__init__(transport=httpx.ASGITransport(create_app(services)), base_url="http://127.0.0.1")
-        self.services = services
+    def __init__(self, services, app=None):
+        self.services, self.app = services, app or create_app(services)
+        super().__init__(transport=httpx.ASGITransport(self.app), base_url="http://127.0.0.1")
+
+    def another(self):
+        """Someone else's browser, on the same server."""
+        return Client(self.services, self.app)
 
     async def settled(self, response):
         assert response.status_code == 200, response.text

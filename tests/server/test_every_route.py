@@ -16,9 +16,9 @@ from tests.server.conftest import sign_in
 from tests.server.crowd import client
 from tests.server.fuzzing import fuzzing
 
-NOBODY_S = ("library", "shared", "accounts")
-"""Law is public, a link is its own key, and only an administrator may name an account."""
-OPEN = {"/health", "/api/me", "/api/session"}
+NOBODY_S = ("library", "shared", "joining", "accounts")
+"""Law is public, a link or a code is its own key, and only an administrator may name an account."""
+OPEN = {"/health", "/api/me", "/api/session", "/api/sign-up", "/api/joining/{code}"}
 # Enough for any route to get past its validation, so that only ownership can refuse it.
 BODY = {"cursor": "0.0", "keep": 0, "text": "x", "name": "x", "visibility": "public", "case": {}}
 
@@ -26,6 +26,13 @@ BODY = {"cursor": "0.0", "keep": 0, "text": "x", "name": "x", "visibility": "pub
 def operations(api):
     paths = create_app(api.services).openapi()["paths"]
     return [(method.upper(), path, spec) for path, methods in paths.items() for method, spec in methods.items()]
+
+
+async def class_ids(coach):
+    made = (await got(coach.post("/api/classes", json={"name": CANARY})))["id"]
+    order = {"case": "ferry-office", "side": "appellant"}
+    assignment = (await got(coach.post(f"/api/classes/{made}/assignments", json=order)))["id"]
+    return {"classes": {"id": made, "student": "local"}, "assignments": {"id": assignment, "student": "local"}}
 
 
 async def test_to_a_second_user_every_id_looks_like_a_missing_one(launch, cluster):
@@ -40,6 +47,8 @@ async def test_to_a_second_user_every_id_looks_like_a_missing_one(launch, cluste
         "id": (await got(ann.post(f"/api/branches/{branch}/what-if", json={"keep": 0, "games": 1})))["id"]
     }
     hers.ids["me"] = {"id": (await got(ann.post("/api/me/tokens", json={"name": CANARY})))["id"]}
+    hers.ids |= await class_ids(ann)
+    hers.ids["branches"]["comment"] = "x"
     before = [await got(ann.get(page)) for page in hers.pages]
     assert CANARY in json.dumps(before)
 
@@ -93,7 +102,7 @@ def try_out(operation, ids, http):
     def answers(case, real):
         if real and case.path_parameters:
             case.path_parameters.update({name: ids[name] for name in case.path_parameters if name in ids})
-            if isinstance(case.body, dict) and "cursor" in case.body:
+            if isinstance(case.body, dict) and "cursor" in case.body and operation.path.startswith("/api/branches"):
                 case.body["cursor"] = http.get(f"/api/branches/{ids['id']}").json()["cursor"]
         if operation.path.endswith("/balance"):
             case.query = {"games": 2}
@@ -110,6 +119,7 @@ async def test_generated_requests_never_draw_a_server_error(launch, processes, c
     api = launch(database_url, accounts_for=["ann"])
     await sign_in(api, "ann")
     ids, token = (await belongings(api)).ids, api.services.accounts.credentials.issue("local", "token").secret
+    ids |= await class_ids(api)
     server = processes.server(database_url, user_rate=10**6, address_rate=10**6, sign_in_rate=10**6).ready()
     schema = schemathesis.openapi.from_dict(create_app(api.services).openapi())
     schema.config.update(base_url=server.url)

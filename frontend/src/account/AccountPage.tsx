@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
 import { Page, Section } from "../ui/Page";
 import { Failure, Loaded, Notice } from "../ui/states";
+import { MyQuota, ServerRules } from "./Caps";
 import { become, reread, useMe } from "./me";
 import { NewPassword, People } from "./People";
 import { Secret } from "./Secret";
@@ -110,8 +111,10 @@ export function AccountPage() {
     <Page title={t.account} lead={t.signedInAs({ name: account.name })} actions={actions}>
       <Failure error={signOut.error} />
       {change.isSuccess && <Notice tone="good">{t.changed}</Notice>}
+      <MyQuota />
       <Tokens key={change.data?.csrf} />
       {account.admin && <People me={account.id} />}
+      {account.admin && <ServerRules />}
       {changing && (
         <Dialog
           title={t.changePassword}

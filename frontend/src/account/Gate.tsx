@@ -1,56 +1,31 @@
 import { useWords } from "../preferences/words";
 import "./account.css";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { NavLink, useMatch } from "react-router";
-import { api, body } from "../api/client";
+import { Link, NavLink, useLocation } from "react-router";
+import { paths } from "../app/paths";
 import { useConstraints } from "../reasons/useConstraints";
-import { Button } from "../ui/Button";
-import { Field } from "../ui/fields";
-import { useTitle } from "../ui/Page";
-import { Failure, Loaded } from "../ui/states";
-import { become, meQuery, useMe } from "./me";
+import { Loaded } from "../ui/states";
+import { Entrance } from "./Entrance";
+import { meQuery, useMe } from "./me";
 
-function SignIn() {
-  const t = useWords("account");
-  const signIn = useMutation({
-    mutationFn: (fields: FormData) =>
-      body(
-        api.POST("/api/session", { body: { name: `${fields.get("name")}`, password: `${fields.get("password")}` } }),
-      ),
-    onSuccess: become,
-  });
-  useTitle(t.signIn);
-  return (
-    <form
-      className="card stack sign-in"
-      onSubmit={(event) => {
-        event.preventDefault();
-        signIn.mutate(new FormData(event.currentTarget));
-      }}
-    >
-      <h1>{t.signIn}</h1>
-      <Field label={t.name}>
-        <input name="name" required autoComplete="username" autoCapitalize="none" />
-      </Field>
-      <Field label={t.password}>
-        <input name="password" type="password" required autoComplete="current-password" />
-      </Field>
-      <Failure error={signIn.error} />
-      <Button type="submit" look="primary" disabled={signIn.isPending}>
-        {t.signIn}
-      </Button>
-      <p className="muted small">{t.noAccount}</p>
-    </form>
-  );
-}
+/** Pages that a link leads a stranger to. */
+const OPEN = /^\/(watch|join)(\/|$)/;
 
 /** Asks for a sign-in in place of the page, at the same address, so that the page is there afterwards. */
 export function Gate({ children }: { children: ReactNode }) {
+  const t = useWords("account");
   const me = useQuery(meQuery);
+  const open = OPEN.test(useLocation().pathname);
   useConstraints();
-  if (useMatch("/watch/:token")) return children;
-  return <Loaded query={me}>{({ accounts, account }) => (accounts && !account ? <SignIn /> : children)}</Loaded>;
+  const signIn = (
+    <Entrance title={t.signIn}>
+      <Link className="small" to={paths.join()}>
+        {t.haveCode}
+      </Link>
+    </Entrance>
+  );
+  return <Loaded query={me}>{({ accounts, account }) => (accounts && !account && !open ? signIn : children)}</Loaded>;
 }
 
 /** The top bar's sections, for whoever may open them. */

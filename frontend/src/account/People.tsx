@@ -10,10 +10,11 @@ import { Dialog } from "../ui/Dialog";
 import { Check, Field } from "../ui/fields";
 import { Section } from "../ui/Page";
 import { Failure, Loaded } from "../ui/states";
+import { OwnCapsDialog } from "./Caps";
 import { reread } from "./me";
 
 type Account = Schema<"Account">;
-type Intent = { to: "add" } | { to: "reset" | "delete"; account: Account };
+type Intent = { to: "add" } | { to: "reset" | "caps" | "delete"; account: Account };
 
 export function NewPassword() {
   const t = useWords("account");
@@ -70,6 +71,9 @@ export function People({ me }: { me: string }) {
                     <Button look="small quiet" onClick={() => ask({ to: "reset", account })}>
                       {t.newPassword}
                     </Button>
+                    <Button look="small quiet" onClick={() => ask({ to: "caps", account })}>
+                      {t.caps}
+                    </Button>
                     <Button look="small quiet" onClick={() => change(account.id, { admin: !account.admin })}>
                       {account.admin ? t.demote : t.promote}
                     </Button>
@@ -106,6 +110,7 @@ export function People({ me }: { me: string }) {
           <NewPassword />
         </Dialog>
       )}
+      {intent?.to === "caps" && <OwnCapsDialog account={intent.account} onClose={dialog.onClose} />}
       {intent?.to === "delete" && (
         <Dialog
           danger

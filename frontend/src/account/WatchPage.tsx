@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Fragment, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { useParams } from "react-router";
 import { api, body, hasStatus } from "../api/client";
@@ -7,13 +7,11 @@ import type { Schema } from "../api/types";
 import { CheckedAgainst } from "../citations/SourceText";
 import { tag } from "../preferences/language";
 import { useWords } from "../preferences/words";
-import { ReplayBar } from "../replay/ReplayBar";
 import { usePlayhead } from "../replay/usePlayhead";
 import { ReportBody, untilWritten } from "../review/ReviewPage";
-import { fates } from "../transcript/record";
-import { TurnEntry } from "../transcript/TurnEntry";
 import { ShowTurn } from "../transcript/TurnLink";
 import { useFollow } from "../transcript/useFollow";
+import { WatchedRecord } from "../transcript/WatchedRecord";
 import { Badge, Informed } from "../ui/Badge";
 import { Segments } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -58,14 +56,11 @@ function Review({ token, gallery, ruling }: { token: string; gallery: Gallery; r
 
 function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery; refetch: () => unknown }) {
   const t = useWords("account");
-  const { transcript } = useWords("transcript");
   const connected = useFollowing(token, refetch);
   const playhead = usePlayhead({ ...gallery, auto: false });
   const follow = useFollow();
   const [pane, setPane] = useState<keyof typeof t.panes>("record");
   const lang = tag(gallery.language);
-  const turns = gallery.turns.slice(0, playhead.at);
-  const fated = fates(turns);
   function showTurn(index: number) {
     flushSync(() => setPane("record"));
     if (index >= playhead.at) playhead.seek(null);
@@ -90,40 +85,7 @@ function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery
       <Page title={gallery.title} lead={lead} actions={panes}>
         {!connected && <Notice tone="warn">{t.reconnecting}</Notice>}
         {reviewing && <Review token={token} gallery={gallery} ruling={reviewable} />}
-        <div className="gallery" hidden={!!reviewing}>
-          <section
-            className="transcript"
-            ref={follow.scroller}
-            onScroll={follow.onScroll}
-            aria-label={transcript}
-            tabIndex={0}
-          >
-            <div className="sheet" role="log">
-              {turns.map((turn) => (
-                <Fragment key={turn.index}>
-                  {turn.stage !== turns[turn.index - 1]?.stage && (
-                    <h2 className="stage-rule eyebrow">
-                      {gallery.stages.find((stage) => stage.id === turn.stage)?.title}
-                    </h2>
-                  )}
-                  <article data-turn={turn.index} tabIndex={-1}>
-                    <TurnEntry
-                      turn={turn}
-                      language={gallery.language}
-                      fate={fated.get(turn.index)}
-                      number={
-                        <button type="button" tabIndex={-1} onClick={() => playhead.seek(turn.index + 1)}>
-                          #{turn.index + 1}
-                        </button>
-                      }
-                    />
-                  </article>
-                </Fragment>
-              ))}
-            </div>
-          </section>
-          <ReplayBar playhead={playhead} />
-        </div>
+        <WatchedRecord branch={gallery} playhead={playhead} follow={follow} hidden={!!reviewing} />
         <p className="muted fine">{t.practice}</p>
       </Page>
     </ShowTurn>

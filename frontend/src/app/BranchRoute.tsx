@@ -5,6 +5,7 @@ import { hasStatus } from "../api/client";
 import { branchQuery } from "../api/queries";
 import type { Branch } from "../api/types";
 import { CheckedAgainst } from "../citations/SourceText";
+import { CoachPage } from "../classes/CoachPage";
 import { Loaded } from "../ui/states";
 import { Missing } from "./DeadEnds";
 
@@ -13,6 +14,8 @@ export function BranchRoute({ page: BranchPage }: { page: ComponentType<{ branch
   const { id = "" } = useParams();
   const query = useQuery(branchQuery(id));
   if (hasStatus(query.error, 404)) return <Missing />;
+  if (query.data?.coaching && query.data.assigned)
+    return <CoachPage key={id} branch={query.data} assigned={query.data.assigned} />;
   if (query.data)
     return (
       <CheckedAgainst value={{ branch: query.data }}>

@@ -4,6 +4,7 @@ import { Menu, Moon, Sun } from "lucide-react";
 import { useLayoutEffect, useState } from "react";
 import { Link, NavLink, Outlet, ScrollRestoration } from "react-router";
 import { Gate, Sections } from "../account/Gate";
+import { useMe } from "../account/me";
 import { tag, useLanguage } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { IconButton } from "../ui/Button";
@@ -15,6 +16,7 @@ export function Shell() {
   const t = useWords("app");
   const [language, setLanguage] = useLanguage();
   const [theme, setTheme] = useStored<"light" | "dark">("theme", systemTheme());
+  const me = useMe();
   const [menu, setMenu] = useState(false);
   const other = language === "zh" ? "en" : "zh";
 
@@ -48,6 +50,7 @@ export function Shell() {
             <NavLink to="/" end>
               {t.cases}
             </NavLink>
+            {me?.accounts && <NavLink to="/classes">{t.classes}</NavLink>}
             <NavLink to="/consultations">{t.consult}</NavLink>
             <NavLink to="/progress">{t.progress}</NavLink>
             <NavLink to="/library">{t.library}</NavLink>

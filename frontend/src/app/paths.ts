@@ -8,6 +8,10 @@ export const paths = {
   /** With `branch`, it offers the way back there. */
   settings: (branch?: string) => `/settings${branch ? `?branch=${branch}` : ""}`,
   consultation: (id: string) => `/consultations/${id}`,
+  /** With no id, the list of classes. */
+  class: (id?: string) => (id ? `/classes/${id}` : "/classes"),
+  assignment: (id: string) => `/assignments/${id}`,
+  join: (code?: string) => (code ? `/join/${encodeURIComponent(code)}` : "/join"),
   review: (id: string) => `/branches/${id}/review`,
   whatIf: (id: string, at: number) => `/branches/${id}/what-if?at=${at}`,
   compare: (hearing: string, branches: string[]) =>

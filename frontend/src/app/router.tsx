@@ -2,6 +2,10 @@ import { createBrowserRouter } from "react-router";
 import { AccountPage } from "../account/AccountPage";
 import { WatchPage } from "../account/WatchPage";
 import { CheckerPage } from "../checker/CheckerPage";
+import { AssignmentPage } from "../classes/AssignmentPage";
+import { ClassesPage } from "../classes/ClassesPage";
+import { ClassPage } from "../classes/ClassPage";
+import { JoinPage } from "../classes/JoinPage";
 import { ComparePage } from "../compare/ComparePage";
 import { consultationRoutes } from "../consultation/routes";
 import { Courtroom } from "../courtroom/Courtroom";
@@ -41,6 +45,10 @@ const pages = [
   { path: "branches/:id/review", element: <BranchRoute page={ReviewPage} /> },
   { path: "branches/:id/what-if", element: <BranchRoute page={WhatIfPage} /> },
   { path: "hearings/:id/compare", element: <ComparePage /> },
+  { path: "classes", element: <ClassesPage /> },
+  { path: "classes/:id", element: <ClassPage /> },
+  { path: "assignments/:id", element: <AssignmentPage /> },
+  { path: "join/:code?", element: <JoinPage /> },
   { path: "progress", element: <ProgressPage /> },
   { path: "library", element: <LibraryPage />, children: library },
   { path: "citations", element: <CheckerPage /> },

@@ -1,4 +1,5 @@
 import type { Branch } from "../api/types";
+import { may } from "../courtroom/may";
 import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled } from "../ui/fields";
@@ -19,7 +20,7 @@ export function ForkDialog({ branch, keep, onClose }: { branch: Branch; keep: nu
       <Field label={t.name}>
         <input name="name" maxLength={200} placeholder={t.namePlaceholder} autoComplete="off" />
       </Field>
-      <Check name="auto">{t.takeOver}</Check>
+      {may(branch, "assistant") && <Check name="auto">{t.takeOver}</Check>}
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import "./composer.css";
 import { CornerDownLeft, MessageSquareText, PenLine } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Branch, Desk, Schema } from "../api/types";
+import { may } from "../courtroom/may";
 import { Stop } from "../courtroom/Stop";
 import { tag } from "../preferences/language";
 import { Statements } from "../statements/Statements";
@@ -142,17 +143,21 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
         {prompt && <Warnings speech={speech} branch={branch.id} />}
         <Failure error={speech.error} />
         <div className="row composer-actions">
-          <Button look="quiet small" icon={PenLine} disabled={idle} onClick={speech.draftForMe}>
-            {t.draft}
-          </Button>
-          <Button
-            look="quiet small"
-            icon={MessageSquareText}
-            disabled={idle}
-            onClick={() => speech.send({ delegate: true })}
-          >
-            {t.delegate}
-          </Button>
+          {may(branch, "assistant") && (
+            <>
+              <Button look="quiet small" icon={PenLine} disabled={idle} onClick={speech.draftForMe}>
+                {t.draft}
+              </Button>
+              <Button
+                look="quiet small"
+                icon={MessageSquareText}
+                disabled={idle}
+                onClick={() => speech.send({ delegate: true })}
+              >
+                {t.delegate}
+              </Button>
+            </>
+          )}
           {prompt?.silent && (
             <AutoPass key={branch.cursor} waiting={!idle && !speech.written && !speech.error} onPass={rest} />
           )}

@@ -10,6 +10,7 @@ import { paths } from "../app/paths";
 import { BranchTree } from "../branches/BranchTree";
 import { ForkDialog } from "../branches/ForkDialog";
 import { useSplits } from "../branches/useSplits";
+import { AssignedNotice } from "../classes/Comments";
 import { offerText } from "../composer/useDraft";
 import { DeskPanel } from "../desk/DeskPanel";
 import { ReadingStrip } from "../local-models/ReadingNotice";
@@ -138,6 +139,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
         <div className="record">
           {branch.waiting_for && <ReadingStrip language={branch.language} />}
           <HearingNotice branch={branch} />
+          <AssignedNotice branch={branch} />
           <Transcript
             branch={branch}
             at={at}

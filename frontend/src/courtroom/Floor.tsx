@@ -10,6 +10,7 @@ import type { Playhead } from "../replay/usePlayhead";
 import { ShowTurn } from "../transcript/TurnLink";
 import { Button } from "../ui/Button";
 import { Failure, Notice, Waiting } from "../ui/states";
+import { may } from "./may";
 import { Stop } from "./Stop";
 import { useCommand } from "./useCommand";
 import type { Activity } from "./useLive";
@@ -78,9 +79,11 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
       <div className="row spread">
         <p className="muted">{t.replaying({ at: playhead.at, total: playhead.total })}</p>
         <div className="row">
-          <Button icon={GitFork} onClick={() => onFork(playhead.at)}>
-            {t.playFromHere}
-          </Button>
+          {may(branch, "rollback") && (
+            <Button icon={GitFork} onClick={() => onFork(playhead.at)}>
+              {t.playFromHere}
+            </Button>
+          )}
           <Button look="primary" onClick={() => playhead.seek(null)}>
             {t.toLive}
           </Button>
@@ -91,13 +94,22 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
   if (branch.waiting_for === null && !playhead.revealing) {
     return (
       <div className="row spread">
-        <p className="muted small notice-text">{t.ended}</p>
+        <p className="muted small notice-text">{may(branch, "rollback") ? t.ended : t.endedForGood}</p>
         <div className="row">
           <Button onClick={() => showTurn(playhead.total - 1)}>{t.toDecision}</Button>
-          <Link className="button primary" to={paths.review(branch.id)}>
-            <ClipboardCheck />
-            {t.reviewThis}
-          </Link>
+          {branch.assigned && !may(branch, "review") ? (
+            <Link
+              className="button primary"
+              to={paths.class(branch.assigned.coach ? branch.assigned.class_id : undefined)}
+            >
+              {t.toClass}
+            </Link>
+          ) : (
+            <Link className="button primary" to={paths.review(branch.id)}>
+              <ClipboardCheck />
+              {t.reviewThis}
+            </Link>
+          )}
         </div>
       </div>
     );

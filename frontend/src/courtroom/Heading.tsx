@@ -11,6 +11,7 @@ import { Badge, Informed } from "../ui/Badge";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/states";
+import { may } from "./may";
 import { Usage } from "./Usage";
 import { useCommand } from "./useCommand";
 
@@ -39,7 +40,7 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
         <Usage branch={branch} />
       </div>
       <div className="row court-actions">
-        {branch.can_undo && (
+        {branch.can_undo && may(branch, "rollback") && (
           <Button look="small" icon={Undo2} onClick={onUndo}>
             {t.undo}
           </Button>
@@ -47,10 +48,12 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
         <ShareBranch id={branch.id} />
         <ExportBranch branch={branch} look="small" />
         {branch.waiting_for === null ? (
-          <Link className="button small" to={paths.review(branch.id)}>
-            <ClipboardCheck />
-            {t.review}
-          </Link>
+          may(branch, "review") && (
+            <Link className="button small" to={paths.review(branch.id)}>
+              <ClipboardCheck />
+              {t.review}
+            </Link>
+          )
         ) : (
           <Button look="small" icon={Gavel} onClick={onEnd}>
             {t.end}
@@ -85,7 +88,7 @@ export function EndDialog({ branch, onClose }: { branch: Branch; onClose: () => 
   return (
     <Dialog
       title={t.endTitle}
-      description={branch.drill ? t.endDrill : t.endLead}
+      description={`${branch.drill ? t.endDrill : t.endLead} ${may(branch, "rollback") ? t.endReversible : t.endFinal}`}
       confirm={t.endConfirm}
       request={command}
       onConfirm={() => command.mutate({ route: "end" }, { onSuccess: onClose })}

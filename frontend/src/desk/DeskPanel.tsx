@@ -4,6 +4,7 @@ import * as Tabs from "@radix-ui/react-tabs";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ComponentType } from "react";
 import type { Branch, Desk } from "../api/types";
+import { may } from "../courtroom/may";
 import { tag } from "../preferences/language";
 import { Loaded } from "../ui/states";
 import { Assistant } from "./Assistant";
@@ -29,6 +30,7 @@ const WITH_A_WITNESS = ["direct", "cross", "questioning"];
 
 export function DeskPanel({ branch, desk, at }: { branch: Branch; desk: UseQueryResult<Desk>; at: number }) {
   const t = useWords("desk");
+  const names = NAMES.filter((name) => name !== "assistant" || may(branch, "assistant"));
   return (
     <Tabs.Root
       asChild
@@ -36,13 +38,13 @@ export function DeskPanel({ branch, desk, at }: { branch: Branch; desk: UseQuery
     >
       <section className="desk" aria-label={t.desk}>
         <Tabs.List className="tabs" aria-label={t.desk}>
-          {NAMES.map((name) => (
+          {names.map((name) => (
             <Tabs.Trigger key={name} value={name}>
               {t.tabs[name]}
             </Tabs.Trigger>
           ))}
         </Tabs.List>
-        {NAMES.map((name) => {
+        {names.map((name) => {
           const Tab = TABS[name];
           return (
             <Tabs.Content key={name} value={name} className="desk-page">

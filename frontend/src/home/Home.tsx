@@ -7,18 +7,20 @@ import { useIsAdmin } from "../account/me";
 import { casesQuery, healthQuery } from "../api/queries";
 import type { Language, Schema } from "../api/types";
 import { paths } from "../app/paths";
+import { Due } from "../classes/Work";
 import { ReadingNotice } from "../local-models/ReadingNotice";
 import { OwnCases } from "../own-case/OwnCases";
 import { ownCasesQuery } from "../own-case/queries";
 import { tag, tagOf, useLanguage } from "../preferences/language";
 import { Page, Section } from "../ui/Page";
 import { Empty, Loaded, Notice } from "../ui/states";
+import { useProvenance } from "./choices";
 import { MyHearings } from "./MyHearings";
 import { SetupDialog } from "./SetupDialog";
 
 type Case = Schema<"CaseEntry">;
 
-function CaseCard({ entry, onChoose }: { entry: Case; onChoose: () => void }) {
+function CaseCard({ entry, from, onChoose }: { entry: Case; from: string; onChoose: () => void }) {
   return (
     <li className="card case" lang={tag(entry.language)} data-case={entry.id}>
       <p className="eyebrow" lang={tagOf(entry.procedure_title)}>
@@ -31,6 +33,11 @@ function CaseCard({ entry, onChoose }: { entry: Case; onChoose: () => void }) {
       </h3>
       <p className="case-cause sentence">{entry.cause}</p>
       <p className="case-summary">{entry.summary}</p>
+      {from && (
+        <p className="fine" lang={tagOf(from)}>
+          {from}
+        </p>
+      )}
     </li>
   );
 }
@@ -40,6 +47,7 @@ export function Home() {
   const admin = useIsAdmin();
   const [language] = useLanguage();
   const cases = useQuery(casesQuery);
+  const provenance = useProvenance(cases.data ?? []);
   const own = useQuery(ownCasesQuery).data ?? [];
   const health = useQuery(healthQuery).data;
   const [chosen, setChosen] = useState<Case>();
@@ -50,6 +58,7 @@ export function Home() {
         <strong>{t.practice}</strong> {health && (health.model ? t.model({ name: health.model }) : t.rules)}
       </Notice>
       <ReadingNotice />
+      <Due />
       <div className="with-aside">
         <div className="stack loose">
           <OwnCases cases={own} />
@@ -64,7 +73,12 @@ export function Home() {
                       {all
                         .filter((entry) => entry.language === court && !own.some(({ id }) => id === entry.id))
                         .map((entry) => (
-                          <CaseCard key={entry.id} entry={entry} onChoose={() => setChosen(entry)} />
+                          <CaseCard
+                            key={entry.id}
+                            entry={entry}
+                            from={provenance(entry)}
+                            onChoose={() => setChosen(entry)}
+                          />
                         ))}
                     </ul>
                   </Section>

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ComponentProps, useState } from "react";
+import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api, body } from "../api/client";
 import { remember } from "../api/queries";
@@ -11,6 +11,7 @@ import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled } from "../ui/fields";
 import { CostEstimate } from "./CostEstimate";
+import { Choice, DifficultyChoice } from "./choices";
 
 function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
   const number = (name: string) => (filled(fields, name) === undefined ? undefined : Number(fields.get(name)));
@@ -30,29 +31,10 @@ function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
   };
 }
 
-type ChoiceProps = { name: string; none: string; options: Schema<"Titled">[] } & Omit<
-  ComponentProps<"select">,
-  "children"
->;
-
-function Choice({ none, options, ...select }: ChoiceProps) {
-  return (
-    <select {...select}>
-      <option value="">{none}</option>
-      {options.map(({ id, title }) => (
-        <option key={id} value={id}>
-          {title}
-        </option>
-      ))}
-    </select>
-  );
-}
-
 type Props = { entry: Schema<"CaseEntry">; side?: string | null; onClose: () => void };
 
 export function SetupDialog({ entry, side, onClose }: Props) {
   const t = useWords("home");
-  const common = useWords("common");
   const navigate = useNavigate();
   const lang = tag(entry.language);
   const examines = entry.witnesses.length > 0;
@@ -121,15 +103,7 @@ export function SetupDialog({ entry, side, onClose }: Props) {
             />
           </Field>
         )}
-        <Field label={t.difficulty}>
-          <select name="difficulty" defaultValue="standard">
-            {Object.entries(common.difficulty).map(([level, name]) => (
-              <option key={level} value={level}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <DifficultyChoice />
       </div>
       {examines && <Check name="no_objections">{t.noObjections}</Check>}
       <Check name="auto" checked={auto} onChange={({ target }) => setAuto(target.checked)}>

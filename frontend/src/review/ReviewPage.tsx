@@ -11,6 +11,7 @@ import { paths } from "../app/paths";
 import { outcomeOfRuling, TONES } from "../branches/outcome";
 import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
+import { may } from "../courtroom/may";
 import { ExportBranch } from "../exports/ExportBranch";
 import { mainTagOf, tag } from "../preferences/language";
 import { useStored } from "../preferences/stored";
@@ -40,12 +41,14 @@ export const untilWritten = (read: () => Promise<Report | Schema<"Problem">>) =>
     state.data === null && !state.error && 1000,
 });
 
-function OwnReport({ branch, ruling }: Props & { branch: Branch }) {
+export function BranchReport({ branch, ruling }: Props & { branch: Branch }) {
   const query = useQuery({
     queryKey: ["review", branch.id, branch.cursor],
     ...untilWritten(() => body(api.GET("/api/branches/{id}/review", byId(branch.id)))),
   });
-  return <ReportBody query={query} branch={branch} ruling={ruling} />;
+  // Without the branch's id, the report offers no way to play on from it.
+  const reviewed = may(branch, "rollback") ? branch : { ...branch, id: undefined };
+  return <ReportBody query={query} branch={reviewed} ruling={ruling} />;
 }
 
 export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryResult<Report | null> }) {
@@ -113,9 +116,11 @@ export function ReviewPage({ branch }: { branch: Branch }) {
     <Page title={t.title} lead={<span lang={tag(branch.language)}>{branch.title}</span>} actions={actions}>
       {!branch.ruling ? (
         <Empty title={t.notEnded}>{t.notEndedLead}</Empty>
+      ) : !may(branch, "review") ? (
+        <Empty title={t.withheld}>{t.withheldLead}</Empty>
       ) : agreed ? (
         <ShowTurn value={(index) => navigate(paths.branch(branch.id, index + 1))}>
-          <OwnReport branch={branch} ruling={branch.ruling} />
+          <BranchReport branch={branch} ruling={branch.ruling} />
         </ShowTurn>
       ) : (
         <div className="card gate stack">

@@ -4,6 +4,8 @@ import { Link } from "react-router";
 import type { Branch, BranchSummary, Language, Turn } from "../api/types";
 import { paths } from "../app/paths";
 import { BranchName, Outcome } from "../branches/labels";
+import { CommentsOn, useComments } from "../classes/Comments";
+import { may } from "../courtroom/may";
 import { UnheldInHearing } from "../library/UnheldInHearing";
 import { useWords } from "../preferences/words";
 import { Button, IconButton } from "../ui/Button";
@@ -22,10 +24,12 @@ type RowProps = {
   current: boolean;
   last: boolean;
   setAside: boolean;
+  mayGoBack: boolean;
+  mayPlayOut: boolean;
   act: Act;
 };
 
-const Row = memo(function Row({ turn, language, fate, current, last, setAside, act }: RowProps) {
+const Row = memo(function Row({ turn, language, fate, current, last, setAside, mayGoBack, mayPlayOut, act }: RowProps) {
   const t = useWords("transcript");
   const common = useWords("common");
   // A touch counts as hovering, and the tap would land on whichever action that had just revealed.
@@ -39,14 +43,14 @@ const Row = memo(function Row({ turn, language, fate, current, last, setAside, a
   );
   const actions = (
     <div className="turn-actions">
-      {turn.seat === "user" && (
+      {mayGoBack && turn.seat === "user" && (
         <Button look="quiet small" icon={RotateCcw} {...does("retry")}>
           {t.retry}
         </Button>
       )}
-      {(!last || isMine(turn)) && <IconButton icon={History} label={t.rollback} {...does("rollback")} />}
-      <IconButton icon={GitFork} label={t.fork} {...does("fork")} />
-      {isMine(turn) && <IconButton icon={Dices} label={t.whatIf} {...does("whatIf")} />}
+      {mayGoBack && (!last || isMine(turn)) && <IconButton icon={History} label={t.rollback} {...does("rollback")} />}
+      {mayGoBack && <IconButton icon={GitFork} label={t.fork} {...does("fork")} />}
+      {mayPlayOut && isMine(turn) && <IconButton icon={Dices} label={t.whatIf} {...does("whatIf")} />}
     </div>
   );
   return (
@@ -98,6 +102,7 @@ export function Transcript({ branch, at, keeping, splits, follow, act, caption, 
   // Even in a replay, the preview of a rollback shows the first turns that it would set aside.
   const turns = branch.turns.slice(0, keeping === null ? at : Math.max(at, keeping + 2));
   const fated = fates(turns);
+  const comments = useComments(branch);
   return (
     <div className="transcript-frame">
       <section
@@ -126,12 +131,16 @@ export function Transcript({ branch, at, keeping, splits, follow, act, caption, 
                   current={turn.index === at - 1}
                   last={turn.index === branch.turns.length - 1}
                   setAside={keeping !== null && turn.index >= keeping}
+                  mayGoBack={may(branch, "rollback")}
+                  mayPlayOut={may(branch, "review")}
                   act={act}
                 />
+                <CommentsOn branch={branch} all={comments} turn={turn.index} />
                 <Alternatives branches={splits.get(turn.index + 1)} at={turn.index + 1} />
               </Fragment>
             ))}
           </div>
+          <CommentsOn branch={branch} all={comments} turn={null} />
           <UnheldInHearing turns={turns} />
           {children}
         </div>

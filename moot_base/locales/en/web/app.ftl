@@ -13,3 +13,4 @@ missingLead = The link may be mistyped, or the hearing may have been deleted.
 broken = This page could not be drawn
 brokenLead = Your hearings are safe on the server. Reloading usually mends it.
 reload = Reload
+classes = Classes

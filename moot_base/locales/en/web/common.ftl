@@ -16,7 +16,7 @@ turns =
     }
 you = You
 informed = Informed
-informedHint = Played after a look at the other side's secrets, in the review or a what-if.
+informedHint = Played after seeing another seat's secrets in this case: in a review or a what-if, or by playing that seat.
 proved = Proved
 notProved = Not proved
 toCourtroom = Back to the courtroom

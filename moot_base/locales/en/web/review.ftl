@@ -1,6 +1,6 @@
 title = Review
 gateTitle = The review looks behind the curtain
-gate = It shows the other side's brief and what they held back. Once you have opened it, any further play on this hearing is labeled informed, and no rollback removes the label. If you want another blind attempt, make it first.
+gate = It shows the other side's brief and what they held back. Once you have opened it, all your further play on this case is labeled informed, in any hearing, and nothing removes the label. If you want another blind attempt, make it first.
 open = Open the review
 notEnded = This branch has not ended
 notEndedLead = The review is written after the ruling. Play on, or end the hearing early.
@@ -56,3 +56,5 @@ speeches = Speeches
 used = Evidence used
 leftUnused = Left unused
 notBorneOut = Not borne out
+withheld = The review opens when the assignment is due
+withheldLead = Your coach has closed it until then, because it shows the other side's secrets.

@@ -13,3 +13,4 @@ missingLead = 链接可能有误，或者该庭审已被删除。
 broken = 页面无法显示
 brokenLead = 庭审记录已保存在服务器上。重新加载通常即可恢复。
 reload = 重新加载
+classes = 班级

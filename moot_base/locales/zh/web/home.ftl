@@ -42,3 +42,4 @@ deleteLead = “{ $title }”的 { $count } 个分支及复盘报告将被全部
 estimateTokens = 一场完整庭审约用 { $tokens } 个词元，材料较长时更多。
 estimatePriced = 一场完整庭审按标价约需 { $cost }（{ $tokens } 个词元），材料较长时更多。
 estimatePartly = 一场完整庭审约用 { $tokens } 个词元，材料较长时更多。其中价格已知的模型约需 { $cost }。
+offeredBy = 由 { $author } 提供

@@ -1,0 +1,41 @@
+import { useFormats } from "../preferences/language";
+import { useWords } from "../preferences/words";
+import { Badge } from "../ui/Badge";
+import type { Assignment, Result } from "./queries";
+
+const AIDS = ["assistant", "rollback", "review"] as const;
+
+export const isPast = (due: string | null) => due !== null && Date.parse(due) < Date.now();
+
+/** What is to be played, by when, and without what. */
+export function Conditions({ assignment }: { assignment: Assignment }) {
+  const t = useWords("classes");
+  const { moment } = useFormats();
+  const { role, focus, due, tries } = assignment;
+  const facts = [
+    role && t.forSide({ role }),
+    focus,
+    due ? t.dueAt({ when: moment(due) }) : t.noDueDate,
+    tries && t.tryCount({ count: tries }),
+  ];
+  return (
+    <span className="row">
+      <span className="muted">{facts.filter(Boolean).join(" · ")}</span>
+      {!isPast(due) && AIDS.map((aid) => !assignment[aid] && <Badge key={aid}>{t.without[aid]}</Badge>)}
+      {!assignment.playable && <Badge tone="bad">{t.caseGone}</Badge>}
+    </span>
+  );
+}
+
+const TONES = { not_started: "plain", playing: "info", finished: "good" } as const;
+
+export function State({ result: { state, counted, tries }, due }: { result: Result; due: string | null }) {
+  const t = useWords("classes");
+  const late = state === "finished" ? counted?.late : isPast(due);
+  return (
+    <span className="row">
+      <Badge tone={TONES[state]}>{!counted && tries > 0 ? t.deletedTries : t.states[state]}</Badge>
+      {late && <Badge tone="warn">{state === "finished" ? t.late : t.overdue}</Badge>}
+    </span>
+  );
+}

@@ -1,0 +1,1 @@
+"""Classes: a coach, the students who join, the hearings that are set for them, and how they did."""
