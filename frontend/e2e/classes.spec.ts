@@ -51,7 +51,7 @@ test("a coach and two students go from a new class to exported results, and part
   await join(sam, link, "=Sam");
   await begin(fang);
   await expect(fang.page.getByText("Assigned work: coach can see this hearing.")).toBeVisible();
-  await expect(fang.button("Draft it for me")).toBeHidden();
+  await expect(fang.button("Draft for me")).toBeHidden();
 
   await page.reload();
   await page.locator(".card.case a").click();

@@ -49,13 +49,15 @@ async def test_storage_is_capped_across_cases_and_consultations(launch):
 async def test_spending_is_capped_across_hearings_and_deleting_one_refunds_nothing(launch):
     it = await school(launch, model=(model := Costly()), max_cost=1000)
     await got(it.admin.put(f"/api/accounts/{it.ann.account}/caps", json={"dollars": 1}))
-    await it.ann.delete(f"/api/hearings/{(await it.ann.open(**APPEAL))['hearing']}")
-    spent, branch = model.calls, await it.ann.open(**APPEAL)
-    assert (branch["paused_code"], model.calls) == ("user-cap.dollars", spent)
-    assert (await got(it.ann.get("/api/me/quota")))["used"]["dollars"] == spent > 0
-    assert (await it.bob.open(**APPEAL))["waiting_for"] == "user"
+    first = await it.ann.open(**APPEAL)
+    assert await refused(it.ann.order(first, "advice")) == (409, "needs_attention")
+    await it.ann.delete(f"/api/hearings/{first['hearing']}")
+    branch = await it.ann.open(**APPEAL, auto=True)
+    assert (branch["paused_code"], model.calls) == ("user-cap.dollars", 1)
+    assert (await got(it.ann.get("/api/me/quota")))["used"]["dollars"] == 1
+    await it.bob.do(await it.bob.open(**APPEAL), "advice")
     await got(it.admin.put(f"/api/accounts/{it.ann.account}/caps", json={}))
-    assert (await it.ann.do(branch, "resume"))["waiting_for"] == "user"
+    assert (await it.ann.do(branch, "resume"))["ruling"]
 
 
 async def test_offered_cases_of_one_title_name_their_authors(launch):

@@ -79,6 +79,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sign-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign Up
+         * @description Makes an account, signs it in and joins the class, if the setting `sign_up` allows.
+         */
+        post: operations["sign_up_api_sign_up_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/password": {
         parameters: {
             query?: never;
@@ -171,6 +191,436 @@ export interface paths {
         head?: never;
         /** Change Account */
         patch: operations["change_account_api_accounts__id__patch"];
+        trace?: never;
+    };
+    "/api/me/quota": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Own Quota */
+        get: operations["get_own_quota_api_me_quota_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/caps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Caps
+         * @description Those of every user who has none of their own.
+         */
+        get: operations["get_caps_api_caps_get"];
+        /**
+         * Set Caps
+         * @description Whoever is over a new cap keeps what they have, and can add nothing.
+         */
+        put: operations["set_caps_api_caps_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/accounts/{id}/caps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Quota */
+        get: operations["get_quota_api_accounts__id__caps_get"];
+        /** Set Own Caps */
+        put: operations["set_own_caps_api_accounts__id__caps_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Classes
+         * @description Those that you coach or study in.
+         */
+        get: operations["list_classes_api_classes_get"];
+        put?: never;
+        /**
+         * Make Class
+         * @description Its maker is its coach.
+         */
+        post: operations["make_class_api_classes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/joining/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look Up Code */
+        get: operations["look_up_code_api_joining__code__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Class
+         * @description As a student. The coach then sees the hearings that you open for its assignments, and no others.
+         */
+        post: operations["join_class_api_classes_join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Class */
+        get: operations["get_class_api_classes__id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Class
+         * @description Erases its assignments, comments and grades. The students keep their hearings, with no limits on them.
+         */
+        delete: operations["delete_class_api_classes__id__delete"];
+        options?: never;
+        head?: never;
+        /** Rename Class */
+        patch: operations["rename_class_api_classes__id__patch"];
+        trace?: never;
+    };
+    "/api/classes/{id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Renew Code
+         * @description The old code and link stop working. Those who have joined stay.
+         */
+        post: operations["renew_code_api_classes__id__code_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave Class
+         * @description The coach stops seeing your work. If you join again it is all there, and used tries still count.
+         */
+        post: operations["leave_class_api_classes__id__leave_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/students": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Students */
+        get: operations["list_students_api_classes__id__students_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/students/{student}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase Student
+         * @description Erases their place in the class, with their tries, comments and grades. They keep their hearings.
+         */
+        delete: operations["erase_student_api_classes__id__students__student__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set Assignment */
+        post: operations["set_assignment_api_classes__id__assignments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Class Results
+         * @description Each assignment with its results, in the order in which they were set.
+         */
+        get: operations["get_class_results_api_classes__id__results_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/classes/{id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Class Results */
+        get: operations["export_class_results_api_classes__id__results_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Own Work
+         * @description What has been set for you, the soonest due first. `POST /api/hearings` with `assignment` begins a try.
+         */
+        get: operations["list_own_work_api_assignments_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/assignments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Assignment */
+        get: operations["get_assignment_api_assignments__id__get"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete Assignment
+         * @description Erases it with its comments and grades. The students keep their hearings.
+         */
+        delete: operations["delete_assignment_api_assignments__id__delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Change Assignment
+         * @description What is left out stays as it is. The change holds at once, in hearings that have begun too.
+         */
+        patch: operations["change_assignment_api_assignments__id__patch"];
+        trace?: never;
+    };
+    "/api/assignments/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Results */
+        get: operations["get_results_api_assignments__id__results_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/assignments/{id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Results */
+        get: operations["export_results_api_assignments__id__results_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/assignments/{id}/missed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Missed
+         * @description What at least half of the students who had the chance let pass, in the hearings that count.
+         */
+        get: operations["get_missed_api_assignments__id__missed_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/assignments/{id}/grades/{student}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give Grade
+         * @description `student` is the `student_id` of a result.
+         */
+        put: operations["give_grade_api_assignments__id__grades__student__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Comments
+         * @description The coach's, on any branch of this hearing.
+         */
+        get: operations["list_comments_api_branches__id__comments_get"];
+        put?: never;
+        /** Add Comment */
+        post: operations["add_comment_api_branches__id__comments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/comments/{comment}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Retract Comment */
+        delete: operations["retract_comment_api_branches__id__comments__comment__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/branches/{id}": {
@@ -453,7 +903,7 @@ export interface paths {
         };
         /**
          * Export Hearing
-         * @description Every branch in one file. It holds both briefs, so later play on this hearing is labelled informed.
+         * @description Every branch in one file. It holds both briefs, so later play on this case is labelled informed.
          *
          *     Your private papers are left out unless `private` is set.
          */
@@ -554,7 +1004,7 @@ export interface paths {
         };
         /**
          * Get Review
-         * @description It shows the other side's brief, so later play on this hearing is labelled informed.
+         * @description It shows the other side's brief, so later play on this case is labelled informed.
          */
         get: operations["get_review_api_branches__id__review_get"];
         put?: never;
@@ -593,7 +1043,7 @@ export interface paths {
         put?: never;
         /**
          * Start What If
-         * @description It uses the other side's secrets, so later play on this hearing is labelled informed.
+         * @description It uses the other side's secrets, so later play on this case is labelled informed.
          */
         post: operations["start_what_if_api_branches__id__what_if_post"];
         delete?: never;
@@ -2449,6 +2899,114 @@ export interface components {
             /** Element */
             element: string;
         };
+        /** Assigned */
+        Assigned: {
+            /** Assignment */
+            assignment: string;
+            /** Class Id */
+            class_id: string;
+            /** Class Name */
+            class_name: string;
+            /**
+             * Coach
+             * @description Who can watch it. None once the student has left the class.
+             */
+            coach: string | null;
+            /** Student */
+            student: string;
+            /** Due */
+            due: string | null;
+            /**
+             * Withheld
+             * @description Until it is due.
+             */
+            withheld: ("assistant" | "rollback" | "review")[];
+        };
+        /** Assignment */
+        Assignment: {
+            /**
+             * Due
+             * @description A time with no zone is in UTC, and a bare date is the end of that day. Late work is taken, and marked late.
+             */
+            due: string | null;
+            /**
+             * Tries
+             * @description How many hearings each student may open. Null is any number.
+             */
+            tries: number | null;
+            /**
+             * Assistant
+             * @description Whether it is allowed before the work is due, as are the next two. With no due date, that is always.
+             * @default true
+             */
+            assistant: boolean;
+            /**
+             * Rollback
+             * @default true
+             */
+            rollback: boolean;
+            /**
+             * Review
+             * @default true
+             */
+            review: boolean;
+            /**
+             * Instructions
+             * @default
+             */
+            instructions: string;
+            /** Case */
+            case: string;
+            /**
+             * Side
+             * @description A party's id, or its role.
+             */
+            side: string;
+            /** Drill */
+            drill: string | null;
+            /**
+             * Witness
+             * @description The assistant plays until the student may question this witness.
+             */
+            witness: string | null;
+            /**
+             * Difficulty
+             * @default standard
+             * @enum {string}
+             */
+            difficulty: "easy" | "standard" | "hard";
+            /** Id */
+            id: string;
+            /** Class Id */
+            class_id: string;
+            /**
+             * Created
+             * Format: date-time
+             */
+            created: string;
+            /**
+             * Title
+             * @description The case's, as it was when this was set.
+             */
+            title: string;
+            /**
+             * Role
+             * @description Of the side, in the reader's language.
+             * @default
+             */
+            role: string;
+            /**
+             * Focus
+             * @description The title of the drill, or the name of the witness.
+             */
+            focus: string | null;
+            /**
+             * Playable
+             * @description False if the case has been deleted or withdrawn, or has lost what the assignment names.
+             * @default true
+             */
+            playable: boolean;
+        };
         /** AtCursor */
         AtCursor: {
             /** Cursor */
@@ -2748,7 +3306,7 @@ export interface components {
             witness: string | null;
             /**
              * Informed
-             * @description This branch was played on after the user had looked behind the curtain.
+             * @description This branch was played on after the user had seen another seat's secrets in this case, here or elsewhere.
              */
             informed: boolean;
             /** Can Undo */
@@ -2774,6 +3332,13 @@ export interface components {
              * @description Something that the user should know about this hearing as a whole.
              */
             notice: string | null;
+            assigned: components["schemas"]["Assigned"] | null;
+            /**
+             * Coaching
+             * @description It is shown to the student's coach, who cannot play it, and is not shown the assistant's advice.
+             * @default false
+             */
+            coaching: boolean;
         };
         /** BranchSummary */
         BranchSummary: {
@@ -2887,6 +3452,58 @@ export interface components {
             outcome: "ok" | "failed" | "refused";
             /** Milliseconds */
             milliseconds: number;
+        };
+        /**
+         * Caps
+         * @description For everyone, null is no cap. For one user, it leaves everyone's in force.
+         */
+        "Caps-Input": {
+            /**
+             * Hearings
+             * @description Kept at one time.
+             */
+            hearings?: number | null;
+            /**
+             * Megabytes
+             * @description Of cases, uploads and files made from them.
+             */
+            megabytes?: number | null;
+            /**
+             * Dollars
+             * @description On models in a calendar month, by UTC.
+             */
+            dollars?: number | null;
+            /**
+             * Tokens
+             * @description In that month. This is what holds a model with no known price.
+             */
+            tokens?: number | null;
+        };
+        /**
+         * Caps
+         * @description For everyone, null is no cap. For one user, it leaves everyone's in force.
+         */
+        "Caps-Output": {
+            /**
+             * Hearings
+             * @description Kept at one time.
+             */
+            hearings: number | null;
+            /**
+             * Megabytes
+             * @description Of cases, uploads and files made from them.
+             */
+            megabytes: number | null;
+            /**
+             * Dollars
+             * @description On models in a calendar month, by UTC.
+             */
+            dollars: number | null;
+            /**
+             * Tokens
+             * @description In that month. This is what holds a model with no known price.
+             */
+            tokens: number | null;
         };
         /**
          * Case
@@ -3317,6 +3934,11 @@ export interface components {
             witnesses: components["schemas"]["Titled"][];
             /** Authorities */
             authorities: string[];
+            /**
+             * Author
+             * @description The name of the user who offers it, if it is another's.
+             */
+            author: string | null;
         };
         /** CaseFile */
         CaseFile: {
@@ -3766,6 +4388,46 @@ export interface components {
              */
             readonly succeeded: boolean;
         };
+        /** Class */
+        Class: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Coach
+             * @description The name of the coach.
+             */
+            coach: string;
+            /**
+             * Standing
+             * @description The reader's.
+             * @enum {string}
+             */
+            standing: "coach" | "student";
+            /**
+             * Code
+             * @description What students join with. Only the coach is told.
+             */
+            code: string | null;
+            /** Students */
+            students: number;
+            /**
+             * Created
+             * Format: date-time
+             */
+            created: string;
+        };
+        /** ClassCode */
+        ClassCode: {
+            /** Code */
+            code: string;
+        };
+        /** ClassName */
+        ClassName: {
+            /** Name */
+            name: string;
+        };
         /**
          * Client
          * @description A party, with what only its own counsel knows.
@@ -3865,6 +4527,28 @@ export interface components {
             /** Informed */
             informed: boolean;
         };
+        /** Comment */
+        Comment: {
+            /** Id */
+            id: string;
+            /**
+             * Turn
+             * @description None if its turn is not on this branch, as after a rollback.
+             */
+            turn: number | null;
+            /**
+             * Quote
+             * @description The beginning of that turn.
+             */
+            quote: string;
+            /** Text */
+            text: string;
+            /**
+             * Created
+             * Format: date-time
+             */
+            created: string;
+        };
         /**
          * Commentary
          * @description A model's judgement of the advocacy. Each quotation in it has been found in the record.
@@ -3915,6 +4599,43 @@ export interface components {
             kind: "concede";
             /** Element */
             element: string;
+        };
+        /**
+         * Conditions
+         * @description These can be changed after students have begun.
+         */
+        Conditions: {
+            /**
+             * Due
+             * @description A time with no zone is in UTC, and a bare date is the end of that day. Late work is taken, and marked late.
+             */
+            due?: string | null;
+            /**
+             * Tries
+             * @description How many hearings each student may open. Null is any number.
+             */
+            tries?: number | null;
+            /**
+             * Assistant
+             * @description Whether it is allowed before the work is due, as are the next two. With no due date, that is always.
+             * @default true
+             */
+            assistant?: boolean;
+            /**
+             * Rollback
+             * @default true
+             */
+            rollback?: boolean;
+            /**
+             * Review
+             * @default true
+             */
+            review?: boolean;
+            /**
+             * Instructions
+             * @default
+             */
+            instructions?: string;
         };
         /** ConsultationName */
         ConsultationName: {
@@ -5377,6 +6098,34 @@ export interface components {
             /** With Review */
             with_review: boolean;
         };
+        /** Grade */
+        "Grade-Input": {
+            /**
+             * Grade
+             * @description In the coach's own scale, such as `A-`, `87` or `优`.
+             * @default
+             */
+            grade?: string;
+            /**
+             * Remarks
+             * @default
+             */
+            remarks?: string;
+        };
+        /** Grade */
+        "Grade-Output": {
+            /**
+             * Grade
+             * @description In the coach's own scale, such as `A-`, `87` or `优`.
+             * @default
+             */
+            grade: string;
+            /**
+             * Remarks
+             * @default
+             */
+            remarks: string;
+        };
         /** HTTPValidationError */
         HTTPValidationError: {
             /** Detail */
@@ -5685,6 +6434,19 @@ export interface components {
              */
             unraised: components["schemas"]["PlannedArgument"][];
         };
+        /** Joining */
+        Joining: {
+            /**
+             * Name
+             * @description The class's.
+             */
+            name: string;
+            /**
+             * Sign Up
+             * @description Whether someone with no account may make one.
+             */
+            sign_up: boolean;
+        };
         /** Judge */
         Judge: {
             /** Id */
@@ -5888,6 +6650,12 @@ export interface components {
             /** Quotation */
             quotation: string | null;
         };
+        /** Marked */
+        Marked: {
+            assignment: components["schemas"]["Assignment"];
+            /** Results */
+            results: components["schemas"]["Result"][];
+        };
         /** Me */
         Me: {
             /**
@@ -5967,6 +6735,35 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Missed */
+        Missed: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "point" | "objection" | "impeachment" | "question";
+            /** Title */
+            title: string;
+            /**
+             * About
+             * @description The issue, the ground of objection, or the witness.
+             */
+            about: string;
+            /**
+             * Had
+             * @description How many students had the chance.
+             */
+            had: number;
+            /** Took */
+            took: number;
+            /**
+             * Branch
+             * @description With `turn`, a place where it was missed.
+             */
+            branch: string;
+            /** Turn */
+            turn: number;
+        };
         /** ModelsWanted */
         ModelsWanted: {
             /** Language */
@@ -6004,6 +6801,15 @@ export interface components {
             /** Copy Of */
             copy_of?: string | null;
         };
+        /** NewComment */
+        NewComment: {
+            /** Turn */
+            turn: number;
+            /** Text */
+            text: string;
+            /** Cursor */
+            cursor?: string | null;
+        };
         /** NewConsultation */
         NewConsultation: {
             tie?: components["schemas"]["Tie"] | null;
@@ -6011,9 +6817,11 @@ export interface components {
         /** NewHearing */
         NewHearing: {
             /** Case */
-            case: string;
+            case?: string | null;
             /** Side */
-            side: string;
+            side?: string | null;
+            /** Assignment */
+            assignment?: string | null;
             /**
              * Also
              * @default []
@@ -6570,6 +7378,51 @@ export interface components {
             /** Covered */
             covered: boolean;
         };
+        /**
+         * Playing
+         * @description One branch of one try.
+         */
+        Playing: {
+            /** Branch */
+            branch: string;
+            /**
+             * Number
+             * @description Of the try.
+             */
+            number: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "not_started" | "playing" | "finished";
+            /**
+             * At
+             * Format: date-time
+             * @description When it ended, or was last played.
+             */
+            at: string;
+            /** Late */
+            late: boolean;
+            /** Won */
+            won: boolean;
+            /** Informed */
+            informed: boolean;
+            /**
+             * Spoken
+             * @description Turns in the student's own words.
+             */
+            spoken: number;
+            /**
+             * Assisted
+             * @description Turns that the assistant took for them.
+             */
+            assisted: number;
+            /**
+             * Scores
+             * @description Empty until it has ended. If the student spoke no turn, these are the assistant's.
+             */
+            scores: components["schemas"]["DimensionScore"][];
+        };
         /** PointLine */
         PointLine: {
             /** Id */
@@ -6727,6 +7580,13 @@ export interface components {
              * @default []
              */
             taking_up: string[];
+        };
+        /** Quota */
+        Quota: {
+            own: components["schemas"]["Caps-Output"];
+            /** @description In force: their own, or else everyone's. */
+            caps: components["schemas"]["Caps-Output"];
+            used: components["schemas"]["Use"];
         };
         /** Quote */
         Quote: {
@@ -7038,6 +7898,52 @@ export interface components {
              */
             kind: "rest";
         };
+        /** Result */
+        Result: {
+            /**
+             * Grade
+             * @description In the coach's own scale, such as `A-`, `87` or `优`.
+             * @default
+             */
+            grade: string;
+            /**
+             * Remarks
+             * @default
+             */
+            remarks: string;
+            /**
+             * Student
+             * @description The name of the account.
+             */
+            student: string;
+            /** Student Id */
+            student_id: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "not_started" | "playing" | "finished";
+            /** Scores */
+            scores: components["schemas"]["DimensionScore"][];
+            /**
+             * Branch
+             * @description The one that counts: the last to end on time, or else the last to end, or else the one last played.
+             */
+            branch: string | null;
+            counted: components["schemas"]["Playing"] | null;
+            /**
+             * Played
+             * @description The oldest first.
+             */
+            played: components["schemas"]["Playing"][];
+            /**
+             * Tries
+             * @description Used, with any whose hearing the student has deleted.
+             */
+            tries: number;
+            /** Comments */
+            comments: number;
+        };
         /** Rollback */
         Rollback: {
             /** Cursor */
@@ -7331,6 +8237,8 @@ export interface components {
             memory_embeddings?: boolean | null;
             /** Offline */
             offline?: boolean | null;
+            /** Sign Up */
+            sign_up?: boolean | null;
             /** Send Citations */
             send_citations?: boolean | null;
             /** Us Law Enable Lii Fallback */
@@ -7373,6 +8281,8 @@ export interface components {
             memory_embeddings: boolean;
             /** Offline */
             offline: boolean;
+            /** Sign Up */
+            sign_up: boolean;
             /** Send Citations */
             send_citations: boolean | null;
             /** Us Law Enable Lii Fallback */
@@ -7459,6 +8369,15 @@ export interface components {
             name: string;
             /** Password */
             password: string;
+        };
+        /** SignUp */
+        SignUp: {
+            /** Name */
+            name: string;
+            /** Password */
+            password: string;
+            /** Code */
+            code: string;
         };
         /** Skipped */
         Skipped: {
@@ -7665,6 +8584,18 @@ export interface components {
              */
             ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
         };
+        /** Student */
+        Student: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Joined
+             * Format: date-time
+             */
+            joined: string;
+        };
         /** Suggestions */
         Suggestions: {
             form: components["schemas"]["CaseDraft-Output"];
@@ -7773,6 +8704,60 @@ export interface components {
             elements: components["schemas"]["TemplateElement"][];
             /** Authorities */
             authorities: string[];
+        };
+        /** Terms */
+        Terms: {
+            /**
+             * Due
+             * @description A time with no zone is in UTC, and a bare date is the end of that day. Late work is taken, and marked late.
+             */
+            due?: string | null;
+            /**
+             * Tries
+             * @description How many hearings each student may open. Null is any number.
+             */
+            tries?: number | null;
+            /**
+             * Assistant
+             * @description Whether it is allowed before the work is due, as are the next two. With no due date, that is always.
+             * @default true
+             */
+            assistant?: boolean;
+            /**
+             * Rollback
+             * @default true
+             */
+            rollback?: boolean;
+            /**
+             * Review
+             * @default true
+             */
+            review?: boolean;
+            /**
+             * Instructions
+             * @default
+             */
+            instructions?: string;
+            /** Case */
+            case: string;
+            /**
+             * Side
+             * @description A party's id, or its role.
+             */
+            side: string;
+            /** Drill */
+            drill?: string | null;
+            /**
+             * Witness
+             * @description The assistant plays until the student may question this witness.
+             */
+            witness?: string | null;
+            /**
+             * Difficulty
+             * @default standard
+             * @enum {string}
+             */
+            difficulty?: "easy" | "standard" | "hard";
         };
         /** TestimonyLine */
         TestimonyLine: {
@@ -8029,6 +9014,17 @@ export interface components {
             max_tokens: number;
             /** Max Cost */
             max_cost: number;
+        };
+        /** Use */
+        Use: {
+            /** Hearings */
+            hearings: number;
+            /** Megabytes */
+            megabytes: number;
+            /** Dollars */
+            dollars: number;
+            /** Tokens */
+            tokens: number;
         };
         /** Utterance */
         Utterance: {
@@ -8287,6 +9283,21 @@ export interface components {
             /** Missed */
             missed: components["schemas"]["Remark"][];
             control: components["schemas"]["Control"];
+        };
+        /**
+         * Work
+         * @description An assignment as one student has it.
+         */
+        Work: {
+            assignment: components["schemas"]["Assignment"];
+            /** Class Name */
+            class_name: string;
+            /** Coach */
+            coach: string;
+            /** Withheld */
+            withheld: ("assistant" | "rollback" | "review")[];
+            /** @description With no scores while the review is withheld. */
+            result: components["schemas"]["Result"];
         };
         /** Offer */
         court_engine__hearing__moves__Offer: {
@@ -8570,6 +9581,57 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_up_api_sign_up_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignUp"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
             };
             /** @description Not Found */
             404: {
@@ -8964,6 +10026,1487 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Account"];
                 };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_own_quota_api_me_quota_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quota"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_caps_api_caps_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Caps-Output"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_caps_api_caps_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Caps-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Caps-Output"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_quota_api_accounts__id__caps_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quota"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_own_caps_api_accounts__id__caps_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Caps-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quota"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_classes_api_classes_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_class_api_classes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_up_code_api_joining__code__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joining"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_class_api_classes_join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassCode"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_class_api_classes__id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_class_api_classes__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_class_api_classes__id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renew_code_api_classes__id__code_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_class_api_classes__id__leave_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_students_api_classes__id__students_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Student"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    erase_student_api_classes__id__students__student__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                student: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_assignment_api_classes__id__assignments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Terms"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assignment"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_class_results_api_classes__id__results_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Marked"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_class_results_api_classes__id__results_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_own_work_api_assignments_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Work"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_assignment_api_assignments__id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assignment"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_assignment_api_assignments__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_assignment_api_assignments__id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Conditions"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assignment"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_results_api_assignments__id__results_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Result"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_results_api_assignments__id__results_csv_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_missed_api_assignments__id__missed_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Missed"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_grade_api_assignments__id__grades__student__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                student: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Grade-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grade-Output"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_comments_api_branches__id__comments_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comment"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_comment_api_branches__id__comments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewComment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Comment"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    retract_comment_api_branches__id__comments__comment__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                comment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Not Found */
             404: {
