@@ -4,7 +4,7 @@ import { useNavigate, useParams } from "react-router";
 import { api, body, byId, hasStatus } from "../api/client";
 import { paths } from "../app/paths";
 import { useWords } from "../preferences/words";
-import { Page } from "../ui/Page";
+import { Page, Section } from "../ui/Page";
 import { Empty, Loaded, Notice } from "../ui/states";
 import { CoachedClass } from "./CoachedClass";
 import { Confirm } from "./Confirm";
@@ -25,21 +25,24 @@ function StudiedClass({ group: { id, name, coach } }: { group: Class }) {
     />
   );
   return (
-    <Page title={name} lead={t.coachedBy({ coach })} actions={leave}>
+    <Page title={name} lead={t.coachedBy({ coach })}>
       <Notice>{t.whatCoachSees}</Notice>
-      <Loaded query={work}>
-        {(all) =>
-          all.length === 0 ? (
-            <Empty title={t.noAssignments}>{t.noWorkLead}</Empty>
-          ) : (
-            <ul className="card ruled">
-              {all.map((each) => (
-                <WorkItem key={each.assignment.id} work={each} inClass />
-              ))}
-            </ul>
-          )
-        }
-      </Loaded>
+      <Section title={t.assignments}>
+        <Loaded query={work}>
+          {(all) =>
+            all.length === 0 ? (
+              <Empty title={t.noAssignments}>{t.noWorkLead}</Empty>
+            ) : (
+              <ul className="card ruled">
+                {all.map((each) => (
+                  <WorkItem key={each.assignment.id} work={each} inClass />
+                ))}
+              </ul>
+            )
+          }
+        </Loaded>
+      </Section>
+      <div className="row">{leave}</div>
     </Page>
   );
 }
