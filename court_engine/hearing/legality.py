@@ -89,8 +89,9 @@ class CounselRules:
                     return "accused_not_compellable"
                 return "already_called" if move.witness in self.sitting.called else None
             case m.Ask(topic=str(topic)):
-                line = self.file.lines.get(topic)
-                return None if line and line.witness == self.sitting.witness else "unknown_topic"
+                line, passage = self.file.lines.get(topic), self.file.passages.get(topic)
+                witness = line.witness if line else passage and passage.kind == "statement" and passage.source
+                return None if witness and witness == self.sitting.witness else "unknown_topic"
             case m.Impeach():
                 lines = self.file.statements.get(self.sitting.witness or "", ())
                 return None if 1 <= move.line <= len(lines) else "unknown_line"

@@ -172,6 +172,9 @@ class Scrutiny:
                 continue
             if any(self.lexicon.find("refreshing", plain(x.text)) for x in self._since(earlier)):
                 continue
+            # A redirect may go back over what the cross has put in doubt.
+            if self.view.record.turns[question.turn].task == "redirect" != self.view.record.turns[earlier.turn].task:
+                continue
             if question.prepared:
                 repeats = question.topic in (earlier.answer.fact, *earlier.answer.passages)
             else:

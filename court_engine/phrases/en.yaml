@@ -86,6 +86,7 @@ counsel:
   may_lead: This is cross-examination, Your Honor.
   proper: ["The question is proper as it stands, Your Honor.", "That rule doesn't reach this question, Your Honor."]
   no_response: I leave it to the Court.
+  redirect: ["Let me go back to something that came up on cross.", "Briefly, on a matter from the cross."]
   identify: ["I'm showing you {label}. Do you recognize it?", "Please look at {label}. Do you recognize it?"]
   strike:
     hearsay: Your Honor, I move to strike the last answer as hearsay.

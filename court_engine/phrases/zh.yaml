@@ -111,6 +111,7 @@ counsel:
     next: ["关于{issue}", "再看{issue}", "另外，{position}"]
     back: ["再补充一点，关于{issue}"]
   authority: ["法律依据是{law}", "对此应当适用{law}"]
+  redirect: 就对方刚才问到的情况，再问你一个问题。
   insist: 请正面回答。{question}
   they_said: ["对方刚才说“{words}”。"]
   conceded: 还请法庭注意，对方当庭表示“{words}”，已经承认{position}，{self}对此无需再举证。

@@ -103,6 +103,7 @@ def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[s
         claims=[each for each in dispositions if not each.claim.defeats],
         defences=[each for each in dispositions if each.claim.defeats],
         exhibits=[tender for tender in ledger.exhibits.values() if tender.turns],
+        stipulated=[tender.paper for tender in ledger.exhibits.values() if not tender.turns],
         witnesses=[dossier.witnesses[name] for name in called],
         on_motion=bool(ledger.dismissed),
         law=[dossier.authorities[name].citation for name in cited],

@@ -191,6 +191,7 @@ review:
       conviction: 'The witness''s conviction never came out. The statement says, "{words}."'
   speech:
     contradicted: The record contradicts this.
+    not_drawn_out: This is in the statement of {name}, but nobody drew it out, so it was not in evidence and counted for nothing.
     unsupported: This was not found in the record, and the court was never shown where it is. It counted for nothing.
   fault:
     unclear: The bench could not tell what was being asked of it.

@@ -191,6 +191,7 @@ review:
       conviction: 没有问出证人的前科。其书面陈述写着：“{words}”。
   speech:
     contradicted: 这一陈述与在案证据相矛盾。
+    not_drawn_out: 这一内容在{name}的书面陈述里，但庭上没有人问出来，没有成为在案证据，因此未被采信。
     unsupported: 这一陈述未见于在案证据，也没有向法庭指明出处，因此未被采信。
   fault:
     unclear: 法庭听不出这次发言想说明什么。

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from court_engine.hearing.side_file import Line
 from court_engine.hearing.turns import Turn
+from court_engine.language.content_words import overlap
 from court_engine.procedure.labels import translated
 from projections.quotes import Quote, quote
 from projections.readable import Readable
 from projections.review.coaching import Coach, Remark
 
-UNUSED_SHOWN = 6
+UNUSED_SHOWN, SAME_MATTER = 6, 0.5
 
 
 class Cited(Readable):
@@ -53,8 +55,23 @@ class Speeches(Coach):
         for each in self.doubtful(turn):
             element = next((getattr(move, "element", None) for move in turn.moves if move.words == each.words), None)
             truth = self.read_out(each.sources[0]) if each.sources else None
-            comment, better = self.say(f"speech.{each.support}"), truth or self.line_on(element, turn.index, each.words)
+            comment, better = self.say(f"speech.{each.support}"), truth or self._truer(each.words, element, turn.index)
+            if each.support == "unsupported" and (line := self._never_drawn_out(each.words)):
+                name = self.view.dossier.witnesses[line.witness].name
+                comment, better = self.say("speech.not_drawn_out", name=name), self.question_for(line)
             yield self.remark(turn.index, comment, good=False, words=each.words, better=better)
+
+    def _truer(self, words: str, element: str | None, turn: int) -> str | None:
+        """A line from the record, if there is one on the same element or in much the same words."""
+        line = self.line_on(element, turn, words)
+        return line if line and (element or overlap(words, line) >= SAME_MATTER) else None
+
+    def _never_drawn_out(self, words: str) -> Line | None:
+        """The planned question that would have put these words in evidence."""
+        file = self.view.file
+        unasked = [x for x in file.lines.values() if x.id in file.passages and x.id not in self.ledger.testimony]
+        fits = {each: overlap(words, file.passages[each.id].text) for each in unasked}
+        return next((x for x in sorted(fits, key=lambda x: -fits[x])[:1] if fits[x] >= SAME_MATTER), None)
 
     def _used(self, turns: set[int]) -> Iterator[Cited]:
         for point in self.ledger.points.values():

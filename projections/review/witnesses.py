@@ -58,11 +58,29 @@ class Examinations(Coach):
         return [each for each in self.record.sitting.asked if each.turn in self.mine and each.witness == witness]
 
     def yield_of(self, asked: Asked) -> Yield:
-        holds = self.view.dossier.holds
         given = {x.id for x in self.ledger.testimony.values() if x.turn == asked.answered_in and x.status != "struck"}
+        return self._telling(given)
+
+    def harm_of(self, asked: Asked) -> list[str]:
+        """The elements on which the answer did harm, if only by letting the witness say the same thing again.
+
+        To commit a witness to words that counsel then undoes is no harm, and nor is their yes to what is already in.
+        """
+        if asked.answer is None or asked.outcome != "answered":
+            return []
+        given = {x.id for x in self.ledger.testimony.values() if x.turn == asked.answered_in}
+        if asked.answer.stance != "agrees":
+            given.update(filter(None, (asked.answer.fact, *asked.answer.passages)))
+        undone = {each.undoes for each in self.ledger.doubts if each.turn > asked.turn}
+        standing = {x for x in given - undone if x in self.ledger.testimony and self.ledger.testimony[x].status == "in"}
+        got = self._telling(standing)
+        return [] if got.helps else got.harms
+
+    def _telling(self, given: set[str]) -> Yield:
+        holds = self.view.dossier.holds
         points = [x for x in chain(self.ledger.points.values(), *self.ledger.untied.values()) if x.weight and x.side]
         resting = [(x.side, x.element) for x in points if given.intersection(x.evidence)]
-        facts = (self.case.fact[name] for name in given if name in self.case.fact)
+        facts = (self.case.fact[name] for name in sorted(given) if name in self.case.fact)
         resting += [(fact.helps, name) for fact in facts if fact.helps for name in fact.about]
         helps = [name for side, name in resting if holds(side, name) == holds(self.side, name)]
         return Yield(list(dict.fromkeys(helps)), [name for _, name in resting if name not in helps])
@@ -123,10 +141,13 @@ class Examinations(Coach):
         question, dossier = asked[at], self.view.dossier
         better = self.question_like(question.text, question.witness)
         crossing = dossier.witnesses[question.witness].side != self.side
-        got = self.yield_of(question)
-        if crossing and got.harms and not got.helps and not self.gain(question):
-            issue, ahead = dossier.elements[got.harms[0]].issue, any(map(self.gain, asked[:at]))
-            if ahead and not any(map(self.gain, asked[at:])):
+        if crossing and (harms := self.harm_of(question)) and not self.gain(question):
+            # A recross is an examination of its own, and counsel could have sat down only once in each.
+            run = [x for x in asked if self.record.turns[x.turn].task == self.record.turns[question.turn].task]
+            gains = [each.turn for each in run if self.gain(each)]
+            since = (each for each in run if max(gains, default=question.turn) < each.turn < question.turn)
+            issue = dossier.elements[harms[0]].issue
+            if gains and max(gains) < question.turn and not any(map(self.harm_of, since)):
                 stop = self.court.say("counsel.rest.examine")
                 return self.remark(question.turn, self.say("witness.too_many", issue=issue), good=False, better=stop)
             return self.remark(question.turn, self.say("witness.harms", issue=issue), good=False, better=better)

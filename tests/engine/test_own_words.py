@@ -126,7 +126,7 @@ def test_each_objection_goes_to_the_exhibit_that_it_is_about(case, side, text, e
     [
         ("cold-store-loan", "defendant", "你老婆跟沈玉兰是不是表姐妹？", "ma", "agrees", "表妹"),
         ("cold-store-loan", "defendant", "何志刚给沈玉兰打借条那天，你在不在场？", "ma", "disagrees", "不在场"),
-        ("cold-store-loan", "defendant", "你跟原告没有任何亲戚关系，对吧？", "ma", "disagrees", ""),
+        ("cold-store-loan", "defendant", "你跟原告没有任何亲戚关系，对吧？", "ma", "disagrees", "表妹"),
         (
             "cold-store-loan",
             "defendant",
@@ -135,9 +135,9 @@ def test_each_objection_goes_to_the_exhibit_that_it_is_about(case, side, text, e
             "disagrees",
             "没有给何志刚开收据",
         ),
-        ("cold-store-loan", "defendant", "沈玉兰那条分选线的钱，是通过银行付给你的吗？", "ma", "disagrees", ""),
+        ("cold-store-loan", "defendant", "沈玉兰那条分选线的钱，是通过银行付给你的吗？", "ma", "disagrees", "现金"),
         ("copper-cable", "defence", "你收这批货的时候登记了没有？", "cao", "disagrees", "没有登记"),
-        ("copper-cable", "defence", "你亲眼看见罗小军进仓库了吗？", "cao", "does_not_know", ""),
+        ("copper-cable", "defence", "你亲眼看见罗小军进仓库了吗？", "cao", "disagrees", "没有"),
         ("copper-cable", "defence", "你一共给了他多少钱？", "cao", "tells", "9800"),
         ("copper-cable", "defence", "罗小军，电缆是不是你偷的？", "luo", "disagrees", ""),
         ("copper-cable", "defence", "公安问话的时候有没有让你睡觉？", "luo", "disagrees", "不让睡"),

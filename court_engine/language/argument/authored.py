@@ -14,6 +14,7 @@ from moot_base.text.sentences import sentences
 MADE, MADE_FROM_ITS_EVIDENCE, CHOSEN = 0.5, 0.36, 0.3
 """The score at which an argument is heard; that at which it is, if the sentence rests on its evidence; and that
 at which the user's own choice of it is borne out."""
+NEARLY_MADE, CLEARLY_NEARER = 0.45, 0.05
 CITES_ITS_EVIDENCE, ON_ITS_ELEMENT = 0.12, 0.15
 BEYOND_THE_CONCLUSION = 1
 DENIED, ITS_OWN_WORDS = 0.9, 0.7
@@ -52,11 +53,15 @@ class AuthoredArguments:
     def made(self, text: str, checked: Checked, subjects: dict[str, float]) -> str | None:
         """An argument from evidence is made only by words that the record bears out."""
         arguments, cited = self._view.file.arguments, set(checked.statement.sources)
-        for name, score in self.scores(text, checked, subjects).items():
+        scores = self.scores(text, checked, subjects)
+        for name, score in scores.items():
             argument, borne = arguments[name], checked.support == "supported"
             least = MADE_FROM_ITS_EVIDENCE if borne and _rests_on(argument, cited) else MADE
             if score >= least and (borne or not argument.evidence or score >= ITS_OWN_WORDS):
-                return None if self.is_denied(text, name) else name
+                # A witness may bear out what an argument says, though its author cited an exhibit for it.
+                best = next(iter(scores))
+                made = best if borne and scores[best] >= max(score + CLEARLY_NEARER, NEARLY_MADE) else name
+                return None if self.is_denied(text, made) else made
         return None
 
     def is_denied(self, text: str, name: str) -> bool:

@@ -5,16 +5,18 @@ weights join its judgement to how much of the claim the nearest passages speak o
 """
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import groupby, islice, product
+from dataclasses import dataclass, field, replace
+from datetime import date
+from itertools import groupby, islice
 
 from court_engine.hearing.turns import Support
 from court_engine.language import fitted
 from court_engine.language.argument.people import People
+from court_engine.language.argument.refuting import Refuter
 from court_engine.language.argument.sources import Source
+from court_engine.language.argument.spans import relation, without_true_span
 from court_engine.language.content_words import (
     content_words,
     echoes,
@@ -27,7 +29,7 @@ from court_engine.language.content_words import (
 )
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Judgement, Meaning
-from court_engine.language.particulars import Comparison, Particular, compare, names, particulars, restated
+from court_engine.language.particulars import Comparison, compare, names, particulars, restated
 from court_engine.language.questions.statements import allegations
 
 PASSAGES, MARGIN = 3, 0.2
@@ -44,10 +46,13 @@ LEAST_ENTAILED = 0.015
 POINTED_TO = 0.2
 """How likely it must be, once counsel has said where it is."""
 ON_POINT, SAME_WORDS = 0.45, 0.85
+ITS_SUBJECT = 0.6
+"""How much of a short claim a passage must have, for their figures to be of one thing."""
 FIGURES_SOUGHT = 6
 """How many of the nearest passages may hold a claim's figure."""
 MOST_PARTS, FEW = 3, 10
-RELATION = re.compile(r" (?:after|before|later|earlier)\b|[以之]?[前后]")
+LOOKS_BACK = 3
+"""How many passages before one may give its date."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,29 +66,65 @@ class Check:
 
 
 class Checker:
-    def __init__(self, sources: Sequence[Source], people: People, lexicon: Lexicon, meaning: Meaning) -> None:
+    def __init__(
+        self, sources: Sequence[Source], people: People, lexicon: Lexicon, meaning: Meaning, events: date
+    ) -> None:
         self._sources, self._people, self._lexicon, self._meaning = sources, people, lexicon, meaning
+        self._events = events
         self._terms = [content_words(f"{each.heading} {each.text}") for each in sources]
         self._spread = Counter(term for terms in self._terms for term in terms)
         self._language = "zh" if lexicon.chinese else "en"
+        self._refuter = Refuter(sources, people, self._language, meaning)
         self.model = f"support-{self._language}-{'words' if meaning.source == 'words' else 'local'}"
 
     def check(self, claim: str, *, comment: bool = False, least: float = BORNE_OUT) -> Check:
         """A `comment` has the form of law or opinion, and is worth judging only if it echoes the record closely."""
+        ranked = self.ranked(claim)
+        if not ranked or ranked[0][1] < FAR:
+            return Check("unsupported", nearness=ranked[0][1] if ranked else 0)
+        near = [self._sources[at] for at, _ in ranked[:FIGURES_SOUGHT]]
+        if lost := self._refuter.lost_recording(claim, near):
+            return Check("contradicted", (lost,), ranked[0][1])
+        check = self._weighed(self._as_the_record_has_it(claim), comment=comment, least=least)
+        if check.support == "unsupported" and not comment and (part := self._refuter.only_a_part(claim, near)):
+            return replace(check, support="contradicted", sources=(part,))
+        return check
+
+    def misquotation(self, claim: str) -> Source | None:
+        """The answer that shows that a witness said otherwise than the claim has them say."""
+        bare = self._lexicon.without("attribution", claim).strip(" ,")
+        near = [self._sources[at] for at, _ in self.ranked(bare)[: 2 * FIGURES_SOUGHT]]
+        return self._refuter.misquotation(allegations(bare, (), self._language)[:MOST_PARTS], near)
+
+    def _as_the_record_has_it(self, claim: str) -> str:
+        """With names for roles, and without a span of time that the dates bear out."""
+        chosen = self._nearest(claim)
+        around = (
+            each.text
+            for at, _ in self.ranked(claim)[:PASSAGES]
+            for each in self._sources[max(0, at - LOOKS_BACK) : at + 1]
+            if each.heading == self._sources[at].heading
+        )
+        dated = " ".join(around)
+        claim = without_true_span(claim, dated, lambda event: self._premise(self._nearest(event)), self._events)
+        return self._people.by_role(claim, self._premise(chosen[:1]))
+
+    def _weighed(self, claim: str, *, comment: bool, least: float) -> Check:
         bare = self._lexicon.without("attribution", claim).strip(" ,") or claim
         parts = allegations(bare, (), self._language)[:MOST_PARTS]
         ranked = self.ranked(claim)
-        if not ranked or (best := ranked[0][1]) < FAR:
-            return Check("unsupported", nearness=ranked[0][1] if ranked else 0)
+        best, near = ranked[0][1], [at for at, _ in ranked[:FIGURES_SOUGHT]]
         of_parts = [self._nearest(part) for part in parts] if len(parts) > 1 else []
         chosen = list(dict.fromkeys([*self._nearest(claim), *(each[0] for each in of_parts)]))
-        premise = self._premise(chosen)
-        signs = self._echoes(bare, parts, premise)
-        if signs["echo"] < (ECHOING if comment else FAINT):
+        chosen += self._holding_figures(claim, chosen, [at for at, score in ranked if score >= FAR])
+        signs = self._echoes(bare, parts, self._premise(chosen))
+        figures = self._figures(claim, chosen, [self._sources[at].text for at in near])
+        same_sum = not comment and any(own.kind == "money" for own, _ in figures.matched)
+        if signs["echo"] < (ECHOING if comment else FAINT) and not same_sum:
             return Check("unsupported", nearness=best)
-        attempts = self._judgements(bare, chosen, dict(zip(parts, of_parts, strict=False)))
+        wrong = {own.words for own, _ in figures.clashing}
+        attempts = self._judgements(bare, chosen, dict(zip(parts, of_parts, strict=False)), wrong)
         judged = _best(attempts if signs["echo"] >= ECHOING else islice(attempts, 1))
-        figures = self._figures(claim, chosen, [self._sources[at].text for at, _ in ranked[:FIGURES_SOUGHT]])
         signs |= self._polarity(parts, chosen) | _of_judgement(judged)
         signs |= {
             "always": 1,
@@ -96,7 +137,7 @@ class Checker:
         likely = self._likely(signs)
         # A span of time or a small number may be worked out from the record. A sum must be in it.
         invented = any(x.kind == "money" or (x.kind == "count" and x.low > FEW) for x in figures.missing)
-        invented = invented or any(map(self._is_a_stranger, names(claim)))
+        invented = invented or any(map(self._is_a_stranger, names(self._people.unnamed(claim))))
         entailed = judged.supports >= least * LEAST_ENTAILED or likely >= SETTLED
         if likely >= least and entailed and not figures.clashing and not invented:
             return Check("supported", self._covering(content_words(bare), chosen), best, likely, signs)
@@ -110,9 +151,16 @@ class Checker:
         opposed = signs["other_way"] >= ON_POINT or reordered
         if likely < DOUBTFUL and judged.contradicts >= SETTLED and best >= ON_POINT and opposed:
             return Check("contradicted", (nearest,), best, likely, signs)
-        if likely < DOUBTFUL and not comment and (denial := self._denial(parts or [bare])):
+        if likely < DOUBTFUL and not comment and (denial := self._refuter.denial(parts or [bare])):
             return Check("contradicted", (denial,), best, likely, signs)
         return Check("unsupported", nearness=best, likely=likely, signs=signs)
+
+    def _holding_figures(self, claim: str, chosen: list[int], near: list[int]) -> list[int]:
+        """A passage on the subject that has a figure which the chosen ones lack."""
+        had = {own for own, _ in compare(claim, self._premise(chosen)).matched}
+        return [at for at in near if any(own not in had for own, _ in compare(claim, self._sources[at].text).matched)][
+            :1
+        ]
 
     def ranked(self, claim: str) -> list[tuple[int, float]]:
         """The place of each passage, with how near it is in meaning and in words; the nearest first."""
@@ -136,19 +184,25 @@ class Checker:
         terms = content_words(claim) - self._people.terms
         terms -= content_words(" ".join(each.words for each in particulars(claim)))
         # "Two days after the sale" does not say what the figure is of.
-        chosen = chosen if size(terms) >= 2 else []
+        relative = any(relation(claim, each) for each in particulars(claim))
+        chosen = (
+            chosen if size(terms) >= 2 or (not relative and share(terms, self._terms[chosen[0]]) >= ITS_SUBJECT) else []
+        )
         same = " ".join(
             self._sources[at].text for at in chosen if at == chosen[0] or size(terms & self._terms[at]) >= 2
         )
         alike = [
             (own, other)
             for own, other in found.clashing
-            if own.counted == other.counted and other.words + _relation(claim, own) in same
+            if own.counted == other.counted and other.words + relation(claim, own) in same
         ]
         wrong = [(own, other) for own, other in alike if own not in elsewhere and (own.counted or own.kind != "count")]
         unsure = [own for own, other in found.clashing if (own, other) not in wrong]
         missing = [own for own in (*found.missing, *unsure) if own not in elsewhere]
-        return Comparison(found.matched, tuple(wrong), tuple(missing))
+        # "Not a cent" and 一块警示牌都没有 give no figure.
+        idle = {own for own in particulars(claim) if negated(claim) and own.low == own.high == own.unit}
+        wrong = [(own, other) for own, other in wrong if own not in idle]
+        return Comparison(found.matched, tuple(wrong), tuple(own for own in missing if own not in idle))
 
     def _is_another_sum(self, figures: Comparison) -> bool:
         """A sum that is elsewhere in the record is likelier to name that other payment than to be a mistake."""
@@ -161,44 +215,35 @@ class Checker:
             return False
         return not any(name in each.text or name in each.heading for each in self._sources)
 
-    def _denial(self, parts: list[str]) -> Source | None:
-        """A paper that says in so many words that a part of the claim is not so, though others are nearer to it."""
-        papers = (each for each in self._sources if each.heading and not each.witness and negated(each.text))
-        for source, part in product(papers, (each for each in parts if not negated(each))):
-            denied, terms = content_words(source.text) - self._people.terms, content_words(part)
-            on_point = size(denied & terms) >= 2 and share(denied, terms) >= ON_POINT
-            if on_point and self._meaning.judge([(source.text, part)])[0].contradicts >= SETTLED:
-                return source
-        return None
-
     def _is_of_another(self, claim: str, at: int) -> bool:
         """Whether the claim names someone in the case, and the nearest passage names only other people."""
-        source = self._sources[at]
-        own, theirs = self._people.named(claim), self._people.named(source.text)
-        return bool(own) and not own <= theirs | self._people.named(source.heading)
+        return not self._people.named(claim) <= self._people.named(self._premise([at]))
 
     def _nearest(self, claim: str) -> list[int]:
         ranked = self.ranked(claim)
         return [at for at, score in ranked[:PASSAGES] if score > ranked[0][1] - MARGIN]
 
-    def _judgements(self, claim: str, chosen: list[int], parts: dict[str, list[int]]) -> Iterator[Judgement]:
+    def _judgements(
+        self, claim: str, chosen: list[int], parts: dict[str, list[int]], wrong: set[str]
+    ) -> Iterator[Judgement]:
         """Witnesses disagree, and one who bears a claim out is enough. A long claim may hold only part by part."""
         own = [at for at in chosen if self._sources[at].heading == self._sources[chosen[0]].heading]
-        yield self._judged(own, claim)
+        yield self._judged(own, claim, wrong)
         if own != chosen:
-            yield self._judged(chosen, claim)
+            yield self._judged(chosen, claim, wrong)
         if parts:
             weakest = Judgement(supports=1)
             for part, near in parts.items():
-                weakest = min(weakest, self._judged(near[:2], part), key=lambda each: each.supports)
+                weakest = min(weakest, self._judged(near[:2], part, wrong), key=lambda each: each.supports)
                 if weakest.relation != "supports":
                     break
             yield weakest
 
-    def _judged(self, group: list[int], claim: str) -> Judgement:
-        """Figures are compared in code, so the claim is put with the passages' own."""
+    def _judged(self, group: list[int], claim: str, wrong: set[str]) -> Judgement:
+        """Figures are compared in code, so those that are right, or plainly `wrong`, are put as the passages' own."""
         figures = compare(claim, premise := self._premise(group))
-        return self._meaning.judge([(premise, restated(claim, figures.matched + figures.clashing))])[0]
+        mistaken = tuple((own, other) for own, other in figures.clashing if own.words in wrong)
+        return self._meaning.judge([(premise, restated(claim, figures.matched + mistaken))])[0]
 
     def _premise(self, group: list[int]) -> str:
         """The nearest passage comes with the one before it, which says who "he" is and what "that day" was."""
@@ -249,12 +294,6 @@ class Checker:
         """How much of the claim a passage has, counting a rare word for more."""
         weights = {term: size([term]) * math.log(1 + len(self._terms) / (1 + self._spread[term])) for term in terms}
         return math.fsum(weights[term] for term in terms & known) / (math.fsum(weights.values()) or 1)
-
-
-def _relation(claim: str, figure: Particular) -> str:
-    """ "Two days after" is worked out from dates, and only another span "after" something can contradict it."""
-    found = RELATION.match(claim, figure.end)
-    return found[0] if found and figure.kind == "duration" else ""
 
 
 def _best(attempts: Iterator[Judgement]) -> Judgement:

@@ -13,6 +13,7 @@ from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.particulars import compare, particulars
 from court_engine.language.questions.english.words import tagged
+from court_engine.language.relevance.claims import says_plainly
 from moot_base.text.sentences import squeezed
 
 LIKELY: dict[Frame, float] = {"granting": 0.45, "yielding": 0.45, "remarking": 0.6, "none": 0.75}
@@ -22,6 +23,7 @@ NAMES_THE_ISSUE = 3.2
 """A phrase of no more words than this only names the issue, as "ownership" does."""
 NAMES_IT, PLAINLY = 0.3, 0.85
 """Such a phrase must echo the element this much, or else be this surely about it."""
+ITS_SUBJECT = 0.6
 IN_ONE_BREATH, SAME_ISSUE = 3, 0.5
 WORD_FOR_WORD = 0.75
 ITS_VERY_WORDS = 0.6
@@ -116,6 +118,9 @@ class ConcessionReader:
                 holds_ground |= min(within, covers) < WORD_FOR_WORD or turned != ours
             if asserted and (holds_ground or (frame == "none" and (theirs < 0.5 or turned != ours))):
                 continue
+            # What does not entail an element gives it up only if it is plainly about that one.
+            if asserted and theirs < 0.5 and (chance < ITS_SUBJECT or self._is_a_lesser_fact(text, name)):
+                continue
             found[name] = {
                 "subject": math.log(likely),
                 "near": near,
@@ -141,7 +146,17 @@ class ConcessionReader:
         for text in self.readings(grant):
             name, chance = next(iter(fitted.chances(model, self.candidates(text, grant.frame)).items()))
             found += [name] if name != NOTHING and chance >= LIKELY[grant.frame] else []
-        return list(dict.fromkeys(found)) or self._on_its_subject(grant)
+        return list(dict.fromkeys(found)) or self._on_its_subject(grant) or self._in_plain_words(grant)
+
+    def _in_plain_words(self, grant: Grant) -> list[str]:
+        """ "It was wrong" is how anyone grants that a statement was false, though no model sees it entail as much."""
+        dossier, text = self.view.dossier, self.people.from_counsel(grant.wordings[0], self.view.side)
+        if grant.frame not in ("granting", "remarking") or self.meaning.source == "words":
+            return []
+        name, chance = next(iter(self.subjects.of(text).items()))
+        if name == NOTHING or chance < ITS_SUBJECT or dossier.holds(self.view.side, name):
+            return []
+        return [name] if says_plainly(text, dossier.elements[name].statement, dossier.procedure.language) else []
 
     def _on_its_subject(self, grant: Grant) -> list[str]:
         """The Chinese model cannot tell that everyday words come to an element, so a sure subject must do."""
@@ -154,7 +169,16 @@ class ConcessionReader:
         element = dossier.elements[name]
         within = echo(self.meaning, text, " ".join(names_for(dossier, element)), self.grants.pointers)
         differs = negated(text) != negated(element.statement) or compare(text, element.statement).clashing
-        return [name] if within >= ITS_VERY_WORDS and not differs else []
+        return [name] if within >= ITS_VERY_WORDS and not differs and not self._is_a_lesser_fact(text, name) else []
+
+    def _is_a_lesser_fact(self, text: str, element: str) -> bool:
+        """It is in the words of some passage, and not in the element's."""
+        dossier, terms = self.view.dossier, content_words(text) - self.grants.pointers
+        retold = max((share(terms, content_words(each.text)) for each in self.view.file.passages.values()), default=0)
+        return (
+            retold >= WORD_FOR_WORD
+            and share(terms, content_words(" ".join(names_for(dossier, dossier.elements[element])))) < 0.5
+        )
 
     def _in_the_authors_words(self, grant: Grant) -> list[str]:
         dossier, said = self.view.dossier, squeezed(grant.wordings[0])

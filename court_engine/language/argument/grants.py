@@ -39,6 +39,7 @@ class Grants:
                 continue
             parts = self.lexicon.split("comma", self.lexicon.without("supposing", clause)) or [clause]
             frames = {place: frame for place, part in enumerate(parts) if (frame := self._frame(part))}
+            frames = {place: frame for place, frame in frames.items() if not self._is_anothers(parts, place)}
             if any(self._refuses(part) for part in parts) and not {"granting", "yielding"} & set(frames.values()):
                 continue
             rest = ", ".join(part for place, part in enumerate(parts) if place not in frames)
@@ -73,6 +74,18 @@ class Grants:
 
     def opens_by_granting(self, clause: str) -> bool:
         return self._frame(next(iter(self.lexicon.split("comma", clause)), clause)) == "remarking"
+
+    def _is_anothers(self, parts: list[str], place: int) -> bool:
+        """In 黑子已经到案，承认是他偷的 the one who admits is the subject of the part before."""
+        marker = self.lexicon.find("frame.granting", parts[place])
+        if (
+            not (self.lexicon.chinese and place and marker)
+            or marker.start()
+            or self._is_bare(self._content(parts[place]))
+        ):
+            return False
+        told = self.lexicon.find("narrating", parts[place - 1])
+        return bool(told) and self._last_named("we", self.view.side, ",".join(parts[:place])) < 0
 
     def _stands_alone(self, clause: str) -> bool:
         return not self._reports(clause) and not self._refuses(clause) and not self._frame(clause)

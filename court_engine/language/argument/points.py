@@ -162,6 +162,7 @@ class PointReader:
     def _sentence(self, words: str, clauses: list[str]) -> Sentence:
         lexicon, about = self.lexicon, ", ".join(clauses)
         idle = manners.small_talk(self.view.dossier, lexicon, words) or manners.is_word_list(lexicon, words)
+        idle = idle or self._only_rests(about)
         if idle or not clauses or self._only_names_exhibits(about) or self._only_cites(words):
             return Sentence(Checked(words), [], {NOTHING: 1.0})
         clauses = [kept for clause in clauses if (kept := lexicon.without("supposing", clause))]
@@ -256,6 +257,11 @@ class PointReader:
             return False
         forms = content_words(" ".join(each.citation for each in authorities))
         return size(term for term in content_words(text) - forms if not term.isdigit()) < 1.5
+
+    def _only_rests(self, text: str) -> bool:
+        """举证完毕 does not say that any work was finished."""
+        rest = content_words(self.lexicon.without("rest", text)) - self.people.terms
+        return bool(self.lexicon.find("rest", text)) and size(rest) < SAYS_SOMETHING
 
     def _only_names_exhibits(self, text: str) -> bool:
         """Handing papers up is not arguing from them."""

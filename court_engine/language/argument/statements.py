@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from court_engine.hearing.turns import Statement, Support
 from court_engine.hearing.view import CounselView
-from court_engine.language.argument.checking import BORNE_OUT, DOUBTFUL, POINTED_TO, Check, Checker
+from court_engine.language.argument.checking import BORNE_OUT, DOUBTFUL, ON_POINT, POINTED_TO, Check, Checker
 from court_engine.language.argument.people import People
 from court_engine.language.argument.sources import Source, sources
-from court_engine.language.content_words import content_words, share, size
+from court_engine.language.content_words import content_words, negated, share, size
 from court_engine.language.lexicon import Lexicon, lexicon
 from court_engine.language.meaning import Meaning
-from court_engine.language.particulars import particulars
+from court_engine.language.particulars import compare, particulars
 from court_engine.language.questions.english.words import tagged
 from court_engine.language.questions.statements import allegations
 
@@ -21,6 +21,8 @@ CONTENTION = 0.55
 """A claim this near to an element may be no more than counsel's position on it."""
 OF_THE_STORY = 0.3
 PLAINLY_SAID, MADE_UP, MOST_PARTS = 0.9, 0.06, 5
+BEYOND_DOUBT, RETOLD = 0.95, 0.8
+"""Where the whole is this likely, a part whose words the record has this nearly is not made up."""
 IN_THEIR_MOUTH = 0.3
 """How sure the entailment must be, of what a witness is said to have testified."""
 SILENCE = Check("supported")
@@ -74,16 +76,28 @@ class StatementReader:
         named = {
             name for each in frames if self._lexicon.find("testifying", each[0]) for name in self._people.named(each[0])
         }
-        speakers = {each.id for each in self._view.dossier.witnesses.values() if each.name in named}
-        return self._checker_of(lambda each: each.witness in (None, *speakers)) if len(speakers) == 1 else self.checker
+        speakers = [each.id for each in self._view.dossier.witnesses.values() if each.name in named]
+        if len(speakers) != 1:
+            return self.checker
+        theirs = {name for each in self.sources if each.witness == speakers[0] for name in each.evidence}
+        # One who has not testified here may have spoken in a paper.
+        return self._checker_of(lambda x: not theirs.isdisjoint(x.evidence) if theirs else x.witness is None)
 
     def _checker_of(self, is_wanted: Callable[[Source], bool]) -> Checker:
-        return Checker(list(filter(is_wanted, self.sources)), self._people, self._lexicon, self._meaning)
+        wanted, events = list(filter(is_wanted, self.sources)), self._view.dossier.heading.event_date
+        return Checker(wanted, self._people, self._lexicon, self._meaning, events)
 
     def read(self, words: str, clauses: list[str]) -> Checked:
         """`clauses` are those of the sentence that counsel maintains."""
-        premises = (premise for clause in clauses for premise in self.premises(clause))
-        return Checked(words, tuple(check for premise in premises for check in self._checks(premise)))
+        return Checked(words, tuple(check for clause in clauses for check in self._of_clause(clause)))
+
+    def _of_clause(self, clause: str) -> list[Check]:
+        checks = [check for premise in self.premises(clause) for check in self._checks(premise)]
+        checker = self.checker_for(claim := self._people.from_counsel(clause, self._view.side))
+        unsaid = checker is not self.checker and checks and checks[0].support == "unsupported"
+        if unsaid and checks[0].signs.get("supports", 0) < IN_THEIR_MOUTH / 2 and (said := checker.misquotation(claim)):
+            checks[0] = replace(checks[0], support="contradicted", sources=(said,))
+        return checks
 
     def premises(self, clause: str) -> list[str]:
         lexicon = self._lexicon
@@ -98,22 +112,32 @@ class StatementReader:
 
     def _says_something(self, part: str) -> bool:
         """ "It is in his testimony" says only where to look."""
+        if not content_words(self._lexicon.without("attribution", part)):
+            return False
         terms, places = content_words(part), content_words(" ".join(self._lexicon.words("places")))
-        return size(terms) >= FEWEST_WORDS and any(not term.isdigit() for term in terms - places - self._people.terms)
+        # "She blew a 0.21" and "She never had a pet" have one word each.
+        enough = size(terms) + bool(
+            not self._lexicon.chinese and _in_the_past(part) and (particulars(part) or negated(part))
+        )
+        return enough >= FEWEST_WORDS and any(not term.isdigit() for term in terms - places - self._people.terms)
 
     def _checks(self, premise: str) -> list[Check]:
         """A long premise is read whole and part by part: one part may be a maxim, and one may be made up."""
         whole = self._checked(premise)
-        parts = allegations(premise, (), self._view.dossier.procedure.language)
+        bare = self._lexicon.without("attribution", premise).strip(" ,") or premise
+        parts = allegations(bare, (), self._view.dossier.procedure.language)
         if not 1 < len(parts) <= MOST_PARTS or (whole and (whole is SILENCE or whole.support == "contradicted")):
             return [whole] if whole else []
         if whole and whole.support == "supported" and not self._lexicon.chinese and whole.likely >= PLAINLY_SAID:
             return [whole]
+        # Whoever is said to have testified to the first part need not have testified to the rest.
+        parts[0] = premise.removesuffix(bare) + parts[0] if premise.endswith(bare) and bare != premise else parts[0]
         checks = [
             check for part in parts if size(content_words(part)) >= FEWEST_WORDS and (check := self._checked(part))
         ]
         if whole and whole.support == "supported":
-            return [each for each in checks if each.likely < MADE_UP and each is not SILENCE] or [whole]
+            doubted = (each for each in checks if each.likely < MADE_UP and each is not SILENCE)
+            return [x for x in doubted if whole.likely < BEYOND_DOUBT or x.signs.get("echo", 0) < RETOLD] or [whole]
         borne = [each for each in checks if each.support == "supported"]
         if whole and (not checks or (len(borne) < len(checks) and all(x.support != "contradicted" for x in checks))):
             return [whole]
@@ -185,7 +209,7 @@ class StatementReader:
         if self._lexicon.chinese:
             named = bool(content_words(claim) & self._people.terms)
             return named or check.nearness >= OF_THE_STORY or bool(self._lexicon.find("narrating", claim))
-        return _in_the_past(claim)
+        return _in_the_past(claim) or check.nearness >= ON_POINT or len(self._people.named(claim)) > 1
 
     def _is_contention(self, claim: str) -> bool:
         """Whether it says no more than what counsel is there to contend, which is for the court to decide."""
@@ -193,9 +217,9 @@ class StatementReader:
         positions = [self._people.by_name(dossier.position(side, name)) for name in dossier.elements]
         terms = content_words(claim) - self._people.terms
         for position, near in zip(positions, self._meaning.nearness(claim, positions), strict=True):
-            if particulars(claim) and not particulars(position):
+            if len(compare(claim, position).matched) < len(particulars(claim)):
                 continue
-            if share(terms, content_words(position)) >= 0.6:
+            if share(terms, content_words(position)) >= 0.6 and size(terms - content_words(position)) < FEWEST_WORDS:
                 return True
             if near >= CONTENTION and self._meaning.judge([(position, claim)])[0].relation == "supports":
                 return True

@@ -1,7 +1,7 @@
 # Regular expressions, matched without regard to case on text whose apostrophes and widths have been made plain.
 grammar: '\b(a|an|the|and|or|but|if|of|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|do|does|did|have|has|had|it|its|this|that|there|i|we|you|he|she|they|him|her|them|my|our|your|his|their|what|which|who|so|not|no|never|because|\w+n''t)\b'
 negation: '\b(not|no|never|none|nothing|nobody|neither|nor|without|cannot|hardly|den(y|ies|ied)|lack(s|ed)?|fail(s|ed)?|\w+n''t|(did|does|do|was|is|were|ca|wo)nt)\b'
-turning: ';|:(?!\d)|,? \b(but|however|yet|although|though|whereas|while|except)\b|\s[-–—]+\s|—'
+turning: ';|:(?!\d)|,? \b((?<!not once )but|however|yet|although|though|whereas|while|except)\b|\s[-–—]+\s|—'
 comma: ',(?!\d{3})'
 pause: ',(?!\d{3})|\band\b|\bor\b|\bso\b'
 # The words with which counsel grants something. `grants.py` says what each kind is.
@@ -242,6 +242,8 @@ inquiring: '\?|\b(what|who|when|where|why|how|which|did|do|were|was|go on|contin
 citing: '\bv\.? |§|\b\d+ (u\.s\.|f\.|s\. ?ct)|\b(rule|section|act)\b'
 title: '\b(doctor|dr|miss|agent|officer|everyone|honou?rs?|judge|court|counsel|sir|madam|ma''am|please|well|now|again|right)\b'
 # In a statement: the limits of what the witness perceived, and their stake in the case. Cross-examination goes there.
+# A sentence of a statement that explains the one before it.
+explaining: '^\W*(but|however|still|that (was|is) (why|because)|there was no (need|reason))\b|\b(because|the reason)\b'
 weak_point:
   - '\bi (did not|didn''t|could not|couldn''t|never|do not|don''t|cannot|can''t|was not|wasn''t|had not|hadn''t|have not|haven''t|am not)\b'
   - '\b(owes? me|fired me|was fired|let me go|my (best |close |good )?friend|immunity|plea (deal|agreement)|convicted|being paid|my fee)\b'
@@ -253,15 +255,15 @@ attribution:
   - '^.{0,60}?\b(testified|admit(s|ted)|concede[sd]|confirm(s|ed)|stipulated|agreed?|undisputed|show(s|ed)?|prove[sd]?|establishe[sd]|records?|heard|know|told (you|us|the court))( on (cross|direct|the stand)| under oath| today)? that\b'
   - '^.{0,50}?\b(own \w+( \w+)? (says|admits)|testified|admitted on (cross|the stand)|told (you|us|the court)),? (?=(the|a|an|he|she|it|they|there|his|her|their|no|any)\b)'
 inference: '(?:,|;|\band)? \b((?<=, )so(?= that \w+ (is|was|were|are|had)\b)|so(?! (\w+ )?(that|much|many|far|long))|therefore|thus|hence|which (is|was)(?= (\w+ ){0,2}[a-z]+\W*$)|which (\w+ly )?(means|shows|proves|tells|makes|made|is (\w+ )?(why|what|how)|suggests|establishes)|(showing|proving) that)\b'
-reason: '\bbecause\b|, since\b'
+reason: '\b((only|just|simply) )?because\b|, since\b'
 # Law, requests and judgments of value, which no passage bears out or denies.
 no_fact:
   - '\?\W*$|\bplain and simple\b|\b(mean|means|prove|proves) (nothing|that)\b|\b(not|n''t) (mean|prove|make)\b'
   - '^\W*((but|and|so) )?(that|this) (is|was) (not )?(how|what|why|an?|no)\b|\b(is|are) not \w+ing\W*$'
   # What was in someone's mind is an inference.
-  - '\b(meant|intended|wanted|believed|planned) to\b|\bknew (perfectly|full|very|exactly)\b'
+  - '\b(meant|intended|wanted|believed|planned) to\b|\bknew (perfectly|full|very|exactly)\b|\bcould (only|not|never) have\b|\bno reason to\b'
   - '\b(we|i) (\w+ly )?(ask|urge|request|submit|contend|maintain|say|deny|dispute|disagree|argue|believe|think|know|move|stand|rest|rely)\b'
-  - '\b(the law|statute|standard|burden|preponderance|reasonable doubt|verdict|judgment|liable|guilty|innocent|element)\b|\b(not|n''t|never|failed to) (been )?(prove[dn]?|shown?|establish(ed)?)\b'
+  - '\b(the law|statute|standard|burden|preponderance|reasonable doubt|verdict|judgment|liable|guilty|innocent|element)\b|\b(not|n''t|never|failed to) (been )?(prove[dn]?|shown?(?! up)|establish(ed)?)\b'
 silence: '\b(no ?one|nobody|no witness|not (one|a single) witness) (\w+ ){0,2}(testified|told (you|us|the court)|says|said)\b|\b(no|not (a|one) (shred|scrap|word|bit) of) (\w+ )?(evidence|proof|testimony)\b|\bnothing in (the record|evidence)\b'
 of_what: '^\W*(\w+ ){0,5}?(that|of|to (show|prove|suggest)( that)?|(shows?|showing|suggests?|suggesting|proves?)( that)?)\b'
 testifying: 'testif|admit|conced|confirm|told|sw(ore|ears)|\bsays\b|according to'

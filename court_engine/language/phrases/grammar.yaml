@@ -17,6 +17,6 @@ negation:
 distancing:
   - \b(?:if|unless|whether|would|should|might|could|must|almost|nearly|without|refus\w+|den(?:y|ied|ies)|fail\w*|forg[eo]t\w*|promis\w+|plan(?:ned|s)?|tr(?:y|ied)|want\w*|meant|intend\w*|supposed|offered|asked|told|said|says|claim\w*|thought|assum\w+|doubt\w*|instead|rather|before|after|until|except|only|all|both|every)\b
   - 如果|要是|是否|打算|准备|本来|应该|应当|可能|差点|拒绝|否认|忘|答应|约定|建议|要求|以为|听说|说|称|让|叫|想|问|之前|之后|以前|以后|除了|只|全部|所有|自己|亲
-clause_break: '[;:，；：]|,? \b(?:but|and|so|because|although|though|since|while|which)\b|, '
+clause_break: '[;:，；：]|,(?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff]),|,? \b(?:but|and|so|because|although|though|since|while|which)\b|, '
 # What is said on one side of these does not carry over to the other.
 contrast: '\b(?:but|whereas|although|though)\b|;|；|但是?|可是|不过'

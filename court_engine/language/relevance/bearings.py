@@ -28,6 +28,8 @@ OUTRIGHT, AT_ITS_WORD = 0.7, 0.9
 """How sure an entailment must be to settle the direction, and how likely that direction then is."""
 TRUSTED: dict[Direction, float] = {"supports": 0.45, "opposes": 0.55}
 """How likely the bearing must be for that."""
+OUTDONE = 0.5
+"""How likely a bearing must be beside the same passage's likeliest, to be given a direction."""
 ONE_WORD = 0.5
 
 
@@ -38,7 +40,14 @@ def bearings(
     weights = _weights("words" if meaning.source == "words" else "local", language)
     pairs = Comparer(issues, names, language, meaning).pairs(paper)
     close = [each for each in pairs if worth_judging(each, weights, meaning.source)]
-    return [bearing(pair, answers, weights, meaning.source) for pair, answers in answered(close, meaning)]
+    found = [bearing(pair, answers, weights, meaning.source) for pair, answers in answered(close, meaning)]
+    return found if meaning.source == "model" else [_unless_outdone(each, found) for each in found]
+
+
+def _unless_outdone(one: Bearing, found: list[Bearing]) -> Bearing:
+    """A passage that is plainly about another element resembles this one by chance, and is left to argument."""
+    best = max(each.nearness for each in found if each.passage == one.passage)
+    return one.model_copy(update={"direction": "near"}) if not one.direct and one.nearness < best * OUTDONE else one
 
 
 def worth_judging(pair: Pair, weights: Weights, source: Source) -> bool:

@@ -67,12 +67,26 @@ def _english_forms(called: Sequence[str]) -> str:
 
 def typical(statement: str, language: str) -> Iterator[Claim]:
     """What is commonly said for and against an element of this kind, or of these kinds."""
-    book, found = table(language), sorted(_kinds(statement, language))
+    book = table(language)
+    for kind, sign in _signed_kinds(statement, language):
+        yield from (Claim(text, sign) for text in book[f"{kind}.for"])
+        yield from (Claim(text, -sign) for text in book[f"{kind}.against"])
+
+
+def says_plainly(text: str, statement: str, language: str) -> bool:
+    """Whether the text says in everyday words what an element of this kind comes to."""
+    for kind, sign in _signed_kinds(statement, language):
+        found = pattern(language, f"{kind}.{'plainly' if sign > 0 else 'plainly_not'}").search(text)
+        if found and not pattern(language, "denied").search(text[: found.start()] + text[found.end() :]):
+            return True
+    return False
+
+
+def _signed_kinds(statement: str, language: str) -> Iterator[tuple[str, int]]:
+    found = sorted(_kinds(statement, language))
     for at, sign, kind in found:
         if not pattern(language, "aside").search(statement, found[0][0], at):
-            sign *= (-1) ** len(pattern(language, "denied").findall(statement[:at]))
-            yield from (Claim(text, sign) for text in book[f"{kind}.for"])
-            yield from (Claim(text, -sign) for text in book[f"{kind}.against"])
+            yield kind, sign * (-1) ** len(pattern(language, "denied").findall(statement[:at]))
 
 
 def _kinds(statement: str, language: str) -> Iterator[tuple[int, int, str]]:

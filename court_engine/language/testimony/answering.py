@@ -34,6 +34,8 @@ TIGHT = 7
 SAME_QUESTION = 0.7
 AS_WRITTEN = 0.39
 """How near a question must be to an author's question and its answer, to be taken for it."""
+LEANS_ON_ITS_SETTING = 0.8
+"""How little a question must say by itself, to take its subject from what was said just before it."""
 AS_CHARGED = 0.7
 EXPLAINS_IGNORANCE = 0.25
 """How much of a question "I wasn't at the meeting" must share to be the reason for not knowing."""
@@ -62,11 +64,13 @@ def _from_memory(knowledge: Knowledge, asked: Asked, meaning: Meaning) -> Reply:
         more = following(knowledge, last_spoken_of(knowledge, meaning))
         return wording.telling("tells", "", more) if more else Reply(wording.say("nothing_more"), "does_not_know")
     search = Search(knowledge, asked, meaning)
+    if asked.kind == "open" and asked.setting and search.elliptical >= LEANS_ON_ITS_SETTING:
+        search = _with_its_setting(search)
     if asked.kind == "open":
         return _telling(search, wording)
     verdict = traced(search, weighed(search))
     if verdict.stance == "does_not_know" or is_unfounded(search, verdict):
-        return _as_pleaded(search, wording) or _not_knowing(search, wording)
+        return _as_pleaded(search, wording) or _not_an_eyewitness(search, wording) or _not_knowing(search, wording)
     if verdict.aside:
         return Reply(wording.yes() if verdict.stance == "agrees" else wording.no(), verdict.stance)
     if verdict.stance == "agrees":
@@ -80,6 +84,15 @@ def _from_memory(knowledge: Knowledge, asked: Asked, meaning: Meaning) -> Reply:
     if verdict.stance == "disagrees":
         return _disagreeing(search, verdict, wording)
     return wording.telling("tells", "", verdict.basis.fact)
+
+
+def _with_its_setting(search: Search) -> Search:
+    """In "Did you test it? What was the result?" the subject is in the first question."""
+    knowledge, asked = search.knowledge, search.asked
+    before = heard(knowledge, asked.setting)
+    joined = replace(asked, words=f"{before.words} {asked.words}", claim=before.claim, setting="")
+    whole = Search(knowledge, joined, search.meaning) if before.claim else search
+    return whole if whole.elliptical < search.elliptical else search
 
 
 def _telling(search: Search, wording: Wording) -> Reply:
@@ -145,6 +158,18 @@ def _as_pleaded(search: Search, wording: Wording) -> Reply | None:
     charges = [] if claim == asked.claim or asked.negative else [(x, claim) for x, fit in near if fit >= AS_CHARGED]
     denied = any(each.relation == "supports" for each in search.meaning.judge(charges))
     return Reply(wording.no(), "disagrees") if denied else None
+
+
+def _not_an_eyewitness(search: Search, wording: Wording) -> Reply | None:
+    """Nobody is unsure whether they saw a thing with their own eyes, and one who had would have said so."""
+    language, asked = search.knowledge.language, search.asked
+    if not pattern(language, "hear.first_hand").search(asked.words):
+        return None
+    seeing = pattern(language, "papers.perceiving")
+    own = (each for each in search.ranked if each.fact.kind in OWN and seeing.search(each.fact.text))
+    if any(search.cover(each.fact.terms) >= EXPLAINS_IGNORANCE for each in own):
+        return None
+    return Reply(wording.yes(), "agrees") if asked.negative else Reply(wording.no(), "disagrees")
 
 
 def _not_knowing(search: Search, wording: Wording) -> Reply:

@@ -31,6 +31,7 @@ BASIS_MARGIN = 1.5
 """One that scores this far below it is not tried as the answer's basis."""
 BEARING = 5
 """What it adds to a sentence's score that it decides the claim by itself."""
+HESITANT = 0.3
 ASIDE_BEARING, ASIDE_ECHO = 0.2, 0.4
 """A sentence with less than this share of the verdict, and of the question's words, is beside the point."""
 SILENT = 0.2
@@ -70,9 +71,11 @@ def traced(search: Search, verdict: Verdict) -> Verdict:
         bearing.append(getattr(_judged(search, search.premise([each]), claim), relation))
         if bearing[-1] > together * 0.8:
             break
-    basis, own = max(zip(rivals, bearing, strict=False), key=lambda each: each[0].score + BEARING * each[1])
+    # A hesitant verdict is still traced to the sentence that has the most of it.
+    scale = BEARING / max(together, *bearing, HESITANT)
+    basis, own = max(zip(rivals, bearing, strict=False), key=lambda each: each[0].score + scale * each[1])
     aside = own < ASIDE_BEARING * (1 if relation == "supports" else together) and not _on_the_point(basis)
-    if aside and relation == "contradicts" and search.asked.negative:
+    if aside and verdict.stance == "disagrees" and search.asked.negative:
         return replace(verdict, stance="tells")
     return replace(verdict, basis=basis, aside=aside)
 
@@ -142,8 +145,10 @@ def weighed(search: Search) -> Verdict:
     if asked.negative and search.meaning.source != "words":
         # "You saw nobody?" "I did" says that something happened, and the papers must say so too.
         asserted = affirmed(claim, search.knowledge.language)
-        if _judged(search, premise, asserted).supports < ASSERTED:
+        if (borne := _judged(search, premise, asserted).supports) < ASSERTED:
             return replace(verdict, stance="tells")
+        # Any sentence on the subject seems to contradict a denial, so the reason is the one that bears this out.
+        return replace(verdict, ground=(asserted, "supports", borne))
     if len(clashing) == 1 and corrected > 0.8:
         figure = clashing[0][1]
         basis = next((each for each in chosen if figure.words in each.fact.text), best)

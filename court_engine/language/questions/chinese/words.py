@@ -11,6 +11,8 @@ from court_engine.language.questions.tables import CHINESE
 
 QUOTED = re.compile(r"(“[^”]*”|\"[^\"]*\"|「[^」]*」|《[^》]*》|（[^）]*）)")
 TITLED = re.compile(r"某{1,2}|总|经理|师傅|医生|老师|主任|警官|先生|女士|老板|会计|阿姨|大爷|[厂队店科]长|[哥姐叔工]")
+MEASURED = re.compile("[笔些点份条张个的]$")
+"""What ends so wants a noun, so the 钱 of 这笔钱林晓梅 is no surname."""
 NOUNS = ("n", "s", "j", "eng", "vn", "an")
 
 
@@ -35,7 +37,15 @@ def _with_names(words: list[Word]) -> Iterator[Word]:
     while at < len(words):
         size = next((size for size in (2, 1) if _is_name(words[at : at + size], size)), 0)
         text = joined(words[at : at + size])
-        if size and len(text) > 2 and not TITLED.fullmatch(text[1:]) and (cut := _end_of_name(text)) < len(text):
+        if (
+            size
+            and len(text) == 4
+            and at
+            and MEASURED.search(words[at - 1].text)
+            and text[1] in CHINESE.words("surname")
+        ):
+            yield from (Word(text[0], "n"), Word(text[1:], "name"))
+        elif size and len(text) > 2 and not TITLED.fullmatch(text[1:]) and (cut := _end_of_name(text)) < len(text):
             yield from (Word(text[:cut], "name"), Word(text[cut:], "v"))
         else:
             yield Word(text, "name") if size else words[at]

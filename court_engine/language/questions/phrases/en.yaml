@@ -15,7 +15,7 @@ words:
     at in on near behind inside outside beside across by under from along around to into onto toward towards next
   particle: up down out off over back away
   time: >-
-    morning afternoon evening night day week month year hour minute second moment time noon midnight today yesterday
+    morning afternoon evening night day week month year hour minute second moment time meantime noon midnight today yesterday
     weekend summer winter spring fall autumn a.m. p.m. am pm o'clock monday tuesday wednesday thursday friday saturday
     sunday january february march april may june july august september october november december later earlier ago
     dawn dusk christmas thanksgiving

@@ -1,6 +1,7 @@
 # An element is often a conclusion, and its evidence shares no word with it. So each kind of element lists the sort of
 # thing that is said `for` it and `against` it. A kind is known by the pattern `element`, or by `contrary` where the
 # element states its opposite. A negation before those words turns the element round: "failed to make the steps safe".
+# `plainly` and `plainly_not` are the everyday words in which counsel grants the whole of such an element, or its opposite.
 kinds:
   knowledge:
     element: \b(knew|know\w*|aware|notice of|on notice|had (\w+ ){0,3}notice|informed|foresee\w*)\b
@@ -133,6 +134,7 @@ kinds:
       - He was just walking past.
       - He did nothing to it.
   intoxication:
+    plainly: \b(was drunk|was over the limit|had had too much( to drink)?)\W*$
     element: \b(alcohol|intoxicat\w*|drunk|impair\w*|influence)\b
     contrary: \bsober\b
     for:
@@ -223,6 +225,7 @@ kinds:
       - The dog was gentle and friendly.
       - It had never bitten anyone.
   defect:
+    plainly_not: \b(was|were) (defective|faulty|shoddy|substandard|badly (done|made|built))\W*$
     element: \b(workmanlike|quality|conform\w*|merchantab\w*|habitable|good condition|undamaged|specifications?)\b
     contrary: \b(defect\w*|faulty|uninhabitable|malfunction\w*|damaged|broken|unfit|substandard)\b
     for:
@@ -313,6 +316,7 @@ kinds:
       - It never came.
       - Part of the order was missing.
   performance:
+    plainly_not: \b((was|were|came|arrived|delivered|finished) late|never finished|(left|was) unfinished)\W*$
     element: \b(perform\w*|complet\w*|finish\w*|on time|timely)\b
     contrary: \b(breach\w* (the|its|his|her) (contract|agreement|lease)|late|delay\w*|abandon\w*)\b
     for:
@@ -340,6 +344,7 @@ kinds:
       - The check bounced.
       - I kept the money.
   falsehood:
+    plainly: \b(was|were|is) (wrong|false|untrue|not true|inaccurate|incorrect|a lie)\W*$
     element: \b(false\w*|misrepresent\w*|fraud\w*|lied|conceal\w*|deceiv\w*|untrue|represented|forg\w+|sham)\b
     for:
       - He assured me that there had never been any problem.

@@ -47,6 +47,7 @@ hear:
     place: \bwhere\b|\b(?:which|what) (?:way|direction)\b
     person: \bwho(?:m|se)?\b
     speech: \bwhat\b.*\b(?:say|said|tell|told|ask|reply|respon\w+|answer|instruct\w*|advi[cs]e|suggest|descri\w+|claim)\b|\bhow\b.*\b(?:respond|react|reply|answer)\b
+  first_hand: \b(?:with (?:your|my) own (?:eyes|ears)|(?:personally|actually|yourself) (?:see|saw|hear|heard|witness\w*|observe\w*)|(?:see|saw|hear|heard) (?:it|that|this) yourself)\b
   story: \bwhat happened\b
   next: '^(?:then what|what then|what else|anything else|go on|continue|then|(?:then )?what (?:happened|did (?:you|he|she|they) do) (?:next|then|after(?:wards?| that| this)?)|after that|then what (?:happened|did you do))(?: happened)?$'
   # Words that name no subject: "How did he respond?"
@@ -76,6 +77,7 @@ called:
 papers:
   speaker: (?-i:\bI\b)|\b(?:my|me)\b
   leans: ^(?:he|she|it|they|his|her|their|that|this|those|these|both|neither|then|there (?!was|were|is|are))\b|\b(?:him|them|it|he|she|they)\b|\b(?:one|some|another)(?= (?:for|from|at|in|on|to)\b|[.,])
+  perceiving: \b(?:saw|seen|see|watch\w*|noticed|observed|witnessed|heard)\b
   ignorance: \bI (?:(?:did|do|could|can) ?n[o']t|cannot|never) (?:see|saw|hear|heard|know|knew|recall|remember|witness|notice|tell|say)\b|\bI was ?n[o']t (?:at|there|present|in the)\b|\bI have no (?:idea|knowledge)
   reason: \b(?:because|since|so|in order|due to|reason|to (?:make|get|avoid|keep|save|see))\b
   place: \b(?:at|in|on|to|near|behind|inside|outside|under|from) (?:the|my|his|her|their|a|(?-i:[A-Z]))
