@@ -199,9 +199,10 @@ class Checker:
         wrong = [(own, other) for own, other in alike if own not in elsewhere and (own.counted or own.kind != "count")]
         unsure = [own for own, other in found.clashing if (own, other) not in wrong]
         missing = [own for own in (*found.missing, *unsure) if own not in elsewhere]
-        # "Not a cent" and 一块警示牌都没有 give no figure.
-        idle = {own for own in particulars(claim) if negated(claim) and own.low == own.high == own.unit}
+        # "Not a cent" and 头一回 give no figure.
+        idle = {own for own in particulars(claim) if own.low == own.high == own.unit and negated(claim)}
         wrong = [(own, other) for own, other in wrong if own not in idle]
+        idle |= {own for own in missing if own.kind == "count" and own.high == 1}
         return Comparison(found.matched, tuple(wrong), tuple(own for own in missing if own not in idle))
 
     def _is_another_sum(self, figures: Comparison) -> bool:

@@ -10,7 +10,7 @@ from court_engine.language import fitted
 from court_engine.language.content_words import content_words, share
 from court_engine.language.meaning import Judgement
 from court_engine.language.particulars import particulars
-from court_engine.language.testimony.facts import Fact, same_paragraph
+from court_engine.language.testimony.facts import OWN, Fact, same_paragraph
 from court_engine.language.testimony.search import KINDS_WANTED, Candidate, Search
 from court_engine.language.testimony.tables import pattern
 
@@ -29,7 +29,7 @@ UNANSWERED_ON_DIRECT = 0.9
 """Counsel who has prepared a witness asks what the statement answers."""
 SAYS_NO_MORE = 0.6
 """A sentence with this much of it in the question only repeats the question, and the next one answers it."""
-IN_THE_PAPER = 0.25
+IN_THE_PAPER, SHARES_A_WORD, SUPPLIES = 0.25, 0.05, 0.6
 ON_THE_SUBJECT = 0.4
 """By shared words alone, how much of a question a sentence must have to be offered in answer."""
 
@@ -42,10 +42,30 @@ def told(search: Search) -> list[Fact]:
         return [best.fact] if fit >= ON_THE_SUBJECT else []
     likely = fitted.chances(fitted.weights(__package__)[f"open-{search.knowledge.language}"], options(search))
     if likely.pop(NOTHING) > (UNANSWERED_ON_DIRECT if search.knowledge.on_direct else UNANSWERED):
-        return []
+        return _prepared_reason(search, likely)
     (first, most), *rest = ((search.facts[int(at)], chance) for at, chance in likely.items())
     also = [fact for fact, chance in rest if chance >= most * AS_LIKELY]
-    return sorted([first, *(also[:1] or _sequel(search, first))], key=search.facts.index)
+    given = [first, *(also[:1] or _sequel(search, first))]
+    if len(given) > 1 and not same_paragraph(*given):
+        # Of two sentences from different places, one that has none of the question's words is there by chance.
+        given = [each for each in given if search.cover(each.terms) >= SHARES_A_WORD] or given
+    return sorted([*given, *_with_the_figure(search, given)], key=search.facts.index)
+
+
+def _prepared_reason(search: Search, likely: dict[str, float]) -> list[Fact]:
+    """Their own counsel asks why in other words than the statement's, and a likely sentence gives a reason."""
+    if not search.knowledge.on_direct or search.asked.wants != "reason":
+        return []
+    return [each.fact for each in search.ranked if str(each.at) in likely and each.features["wanted"]][:1]
+
+
+def _with_the_figure(search: Search, given: list[Fact]) -> list[Fact]:
+    """ "What day did you hand it over?" is not answered by what was said that day."""
+    supplying = [each for each in search.ranked if each.features["wanted"] >= SUPPLIES and each.fact.kind in OWN]
+    if search.asked.wants not in KINDS_WANTED or any(each.fact in given for each in supplying):
+        return []
+    shared = search.terms & given[0].terms
+    return [each.fact for each in supplying if share(shared, each.fact.terms) >= ON_THE_SUBJECT][:1]
 
 
 def _sequel(search: Search, fact: Fact) -> list[Fact]:
