@@ -62,9 +62,9 @@ class RulesExaminer(Speaker[CounselView]):
             # A question is put again only if it was dodged or failed for its form.
             if not tries or (len(tries) == 1 and (tries[0].ground == "leading" or tries[0].outcome == "answered")):
                 return self.draft(self._wording(line, again=bool(tries)), m.Ask(topic=line.id))
-        if self.view.cue.task == "redirect" and (found := (redirect := Redirect(self.view)).next_question()):
+        if self.view.cue.task == "redirect" and (answering := (redirect := Redirect(self.view)).next_question()):
             lead_in = None if redirect.asked else self.phraser.say("counsel.redirect")
-            return self.draft(self.phraser.join([lead_in, found[1]]), m.Ask(topic=found[0]))
+            return self.draft(self.phraser.join([lead_in, answering[1]]), m.Ask(topic=answering[0]))
         if paper := self._to_identify():
             return self.draft(self.phraser.say("counsel.identify", label=paper.label), m.Ask())
         asked_now = self.view.cue.used > 0
