@@ -27,7 +27,8 @@ def on_rules(plan):
 async def play(services, plan):
     """The user types the plan's next speech for each task. When those run out, the rules assistant speaks."""
     court, speeches = services.court, {task: list(said) for task, said in plan["speeches"].items()}
-    branch = await court.open(services.cases.get(plan["case"]), Setup.arguing(**plan["setup"]), plan["seed"])
+    setup = dict(plan["setup"])
+    branch = await court.open(services.cases.get(plan["case"]), Setup.arguing(setup.pop("side"), **setup), plan["seed"])
     while (branch := await court.runner.settled(branch.id)).state.record.cue and not branch.state.paused:
         waiting = speeches.get(branch.state.record.cue.task)
         await (court.speaking.speak(branch, waiting.pop(0)) if waiting else court.speaking.delegate(branch))
