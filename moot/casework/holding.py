@@ -65,6 +65,7 @@ class Holding:
         """What the rules found and the model did not is listed as unplaced."""
         draft, ruled = self.draft, self._ruled
         draft.parties = sorted(self.cast.parties, key=lambda each: not self.cast.is_first(each.id))
+        self.cast.mark_presumed([*draft.witnesses, *draft.exhibits])
         cited = {name for each in draft.claims for name in each.law}
         draft.authorities = [each for each in draft.authorities if each.id in cited]
         agreed = " ".join(squeezed(each.text) for each in draft.agreed)

@@ -59,7 +59,7 @@ def side_named(draft: CaseDraft, name: str | None) -> str:
     found = own.id if own else cast.lead(first=False) if name == "second" else cast.by_role(str(name).replace("_", " "))
     if not found:
         raise Refusal("no-such-party", name=str(name)[:80], parties=", ".join(each.id for each in draft.parties))
-    return found
+    return str(found)
 
 
 def offer_private(draft: CaseDraft, packet: Packet) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from court_engine.case.model import Location, PartyRole
 from moot.casework.draft import DraftClaim, Part, Unplaced
-from moot.casework.papers.cast import Cast
+from moot.casework.papers.cast import Cast, Presumed
 from moot.casework.papers.paragraphs import Paragraph, is_chinese
 from moot.casework.papers.prose import CLOSING, shortened
 from moot.casework.papers.splitting import Paper
@@ -76,6 +76,7 @@ class Bundle:
         kind = fields.get("kind", "claim")
         number = 1 + sum(each.claim.kind == kind for each in self.pleaded)
         fields["title"] = shortened(fields["title"], 240)
+        fields["guess"] = fields.get("guess", False) or isinstance(fields.get("by"), Presumed)
         claim = DraftClaim(id=f"{kind}-{number}", source=at.source, **fields)
         self.pleaded.append(Pleaded(claim, allegations, own))
         return claim
@@ -93,8 +94,10 @@ class Bundle:
         """Where a list says only which side it is for, the one of that side who, or whose lawyer, signs it."""
         side = self.cast.side(first=self.cast.is_first(party))
         titles = " ".join((paper.title.text, paper.under, paper.file))
-        if len(side) < 2 or party != side[0].id or any(each in side for each in self.cast.mentioned(titles)):
+        if len(side) < 2 or party != side[0].id:
             return party
+        if titled := [each.id for each in self.cast.mentioned(titles) if each in side]:
+            return self.cast.surest(party, titled[0])
         signed = (x.text for x in paper.body if _SIGNED.search(x.text) and not x.mark and not x.cells[2:])
         named = {each.id for text in signed for each in self.cast.mentioned(text) if each in side}
         return named.pop() if len(named) == 1 else party
@@ -144,4 +147,5 @@ class Bundle:
                 return (
                     named[0] if len(named) == 1 or self.chinese else next(each.id for each in own if each.id in named)
                 )
-        return self.cast.lead(first=first)
+        together = " ".join((paper.title.text, *opening[:3]))
+        return self.cast.lead(first=True) if first else self.cast.presumed(together)

@@ -27,7 +27,7 @@ _ROLE = re.compile(
 BETWEEN = re.compile(r"(?:^|\s)(?:vs?\.?|V[Ss]\.?|(?<=[A-Z]{2} )V\.|(?<=[A-Z][,.] )V\.|versus|-against-)(?:\s|$)")
 _NO_PARTY = re.compile(
     r"(?i)(?:.*\b(?:division|county of \w+(?: \w+)?$|district of|judicial (?:district|circuit)|circuit$|^for the"
-    r"|in and for|attorneys? for|counsel for|bar no)\b"
+    r"|in and for|^(?:sitting |holden )?at \w+(?: \w+)?$|attorneys? for|counsel for|bar no)\b"
     r"|.*@|(?:hon\.|honorable|judge|jury|demand for|dept|assigned|filed|civil action|criminal|trial date)\b"
     r"|[\w ]+ county(?:, \w+(?: \w+)?)?$|.*\d{5}|x$|c/o |p\.? ?o\.? box|(?:suite|apt\.?) \d"
     r"|\d+ [\w .]+ (?:st|street|road|rd|ave|avenue|blvd|boulevard|drive|lane|way|highway)\.?(?:,? (?:suite|apt).*)?$)"
@@ -90,6 +90,7 @@ def _above(paragraphs: Sequence[Paragraph], at: int) -> str:
         named = [line for line in lines if not _ROLE.fullmatch(line.rstrip(",.; "))]
         if named and (
             _ROLE.search(each.text)
+            or (STATE.fullmatch(named[0].rstrip(",")) and not re.search(r"(?i)(?:[,;]|\b(?:and|of|the))$", each.text))
             or not (_is_part(each) or _DESCRIBING.match(each.text))
             or VERSUS.fullmatch(each.text)
         ):

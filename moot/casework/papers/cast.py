@@ -5,19 +5,26 @@ from collections.abc import Iterable
 from itertools import chain
 
 from court_engine.case.model import BRINGING, Location, PartyRole
-from moot.casework.draft import DraftParty
+from moot.casework.draft import DraftParty, Evidence
 from moot.casework.papers.names import same_name, short_names
 from moot.casework.papers.prose import counted
 
 _ROLES = re.compile(
     r"(?i)(?P<third>third.party defendant|第三人)"
     r"|(?P<second>\b(?:defendants?|defen[sc]e|accused|appellees?|respondents?|counter-?(?:claimant|plaintiff))\b"
-    r"|反诉原告|(?<!被)反诉人|被上诉人|(?<!被)答辩人|(?<!反诉)被告|辩方|辩护人)"
+    r"|反诉原告|(?<!被)反诉人|被上诉人|(?<!被)答辩人|(?<!反诉)被告|辩方|辩护人|被上?[一二三\d]?代(?:理人)?$)"
     r"|(?P<first>\b(?:plaintiffs?|prosecut(?:ion|or)|government|appellants?|petitioners?|claimant"
     r"|(?:state|people|commonwealth)(?=['’]|\W*$| (?:witness|exhibit|will|may|call|intend)))\b"
-    r"|反诉被告|被反诉人|被答辩人|上诉人|原告|控方|公诉|检察)"
+    r"|反诉被告|被反诉人|被答辩人|上诉人|原告|控方|公诉|检察|^[原上]代(?:理人)?$)"
+)
+_TOGETHER = re.compile(
+    r"(?i)(?:plaintiff|defendant|appell(?:ant|ee)|respondent|petitioner)s\b|[二两三四各众诸][原被上]"
 )
 _NUMBERED = re.compile(r"第([一二三四])被告|被告([一二三四1-4])(?![次直方审般起并致\d])")
+
+
+class Presumed(str):
+    """The id of the first party in a role that several share, where the papers give only the role."""
 
 
 class Cast:
@@ -88,7 +95,30 @@ class Cast:
         sharing = third if found["third"] else self.side(first=bool(found["first"]))
         sharing.sort(key=lambda each: (each.role == "prosecution") == bool(re.match("(?i)原告", found[0])))
         named = (each for each in self._among(sharing, text, context)) if sharing[1:] else ()
-        return next((each.id for each in (*named, *sharing)), "")
+        if party := next(iter(named), None):
+            return party.id
+        if sharing[1:] and sharing[0].role == sharing[1].role and not _TOGETHER.search(text):
+            return Presumed(sharing[0].id)
+        return sharing[0].id if sharing else ""
+
+    def presumed(self, text: str = "", *, first: bool = False) -> str:
+        """The lead of a side, which is only presumed unless it stands alone or the text speaks of them all."""
+        side, lead = self.side(first=first), self.lead(first=first)
+        shared = side[1:] and side[0].role == side[1].role
+        return Presumed(lead) if shared and not _TOGETHER.search(text) else lead
+
+    def surest(self, *parties: str) -> str:
+        """The first that is given. If that is only presumed, a later one on its side that is not."""
+        given = list(filter(None, parties))
+        if given and isinstance(given[0], Presumed):
+            side = self.side(first=self.is_first(given[0]))
+            given[:0] = [x for x in given if not isinstance(x, Presumed) and any(each.id == x for each in side)]
+        return given[0] if given else ""
+
+    def mark_presumed(self, evidence: Iterable[Evidence]) -> None:
+        for each in evidence:
+            if isinstance(each.party, Presumed):
+                each.party, each.guess = str(each.party), True
 
     def _among(self, sharing: list[DraftParty], text: str, context: str) -> list[DraftParty]:
         rest = _ROLES.sub("", text).strip(" ：（）")
@@ -98,7 +128,8 @@ class Cast:
     def heading(self, text: str) -> str:
         """The party whose name, with or without its role, is all that the text says."""
         name = _ROLES.sub("", text, 1).strip(" :：()（）").casefold()
-        return next((x.id for x in self.parties if name and name in map(str.casefold, (x.name, *x.aliases))), "")
+        spellings = ((x.id, each) for x in self.parties for each in (x.name, *x.aliases, *short_names(x.name)))
+        return next((party for party, spelling in spellings if name and name == spelling.casefold()), "")
 
     def meant(self, text: str) -> str:
         """By role, or else by name."""

@@ -6,17 +6,20 @@ from moot.casework.papers.prose import trimmed
 
 _NOUN = r"(?P<title>(?:[\w#$'’&.,-]+ ){0,11}?[\w#'’.-]+?)"
 HERE = (
-    r"(?:attached|annexed|appended|marked|filed)(?: hereto| herewith| to this \w+)?"
-    r"(?: and incorporated(?: \w+){0,3})? as"
+    r"(?:(?:attached|annexed|appended|marked|filed)(?: hereto| herewith| to this \w+)?"
+    r"(?: and incorporated(?: \w+){0,3})? as|to this (?:affidavit|declaration|statement))"
 )
 _CITING = [
     re.compile(r"\0(?: \((?P<title>[^()]{4,90})\))"),
     re.compile(r"\((?:the |hereinafter )?[\"“](?P<title>[^\"”,]{3,40}),?[\"”][^\0]{0,60}\0"),
     re.compile(
-        rf"(?i)\0 (?:hereto )?(?:is|are) (?:an? )?(?:true(?:,| and) [\w ]{{4,24}}? )?(?:cop(?:y|ies) of )?{_NOUN}"
+        r"(?i)\0 (?:hereto |to this \w+ )?(?:is|are) (?:an? )?"
+        rf"(?:true(?:,| and) [\w ]{{4,24}}? )?(?:cop(?:y|ies) of )?{_NOUN}"
         r"(?:[,;]|\.?$| (?:that|which|dated|showing)\b)"
     ),
     re.compile(r"\0, (?:an?|the) (?P<title>[^,.;()]{4,70})"),
+    re.compile(r"\0, (?P<title>[^.;()]{4,90}?), (?:was|is) (?:marked|received|admitted)"),
+    re.compile(r"(?i)\b(?:an?|the|my|our) (?P<title>(?:[\w-]+ ){0,4}[\w-]+), (?:a (?:true )?copy of )?which is \0"),
     re.compile(rf"(?i)cop(?:y|ies) of (?!which){_NOUN},? (?:dated [^;]{{6,20}} )?(?:is|are) {HERE} \0"),
     re.compile(rf"(?i)^{_NOUN}(?<!which),? (?:is|are) {HERE} \0"),
     re.compile(
@@ -49,8 +52,20 @@ def title_cited(sentence: str, label: str, before: str) -> str:
     title = re.sub(r"(?i)^(?:the|an?|that|this|said|his|her|its|my|our|their) ", "", trimmed(title))
     near = [found[0].strip() for found in _DOCUMENT.finditer(blanked.partition("\0")[0])][::-1]
     near += [found[0].strip() for found in _DOCUMENT.finditer(before)]
-    if title and not _COPY.fullmatch(title):
+    if title and near and (whole := re.search(rf"{re.escape(near[0])} (?:of|from) the {re.escape(title)}", sentence)):
+        title = whole[0]
+    elif title and not _COPY.fullmatch(title):
         title = next((x for x in near if title.lower() in x.lower() != title.lower() and x[0].isupper()), title)
     else:
         title = next(iter(near), "")
     return title[:1].upper() + title[1:]
+
+
+def title_beside(sentence: str, label: re.Match[str]) -> str:
+    """The document that a Chinese pleading names in or before the brackets that cite it: 收据（见证据1）."""
+    before, after = sentence[: label.start()], sentence[label.end() :]
+    if not (opened := re.search("（(?:详?见|参见)?$", before)):
+        return ""
+    inside = re.match("[：，、 ]([^）；，]{2,30})）", after)
+    named = re.search("(?:《([^》]+)》|(?:的|有|见)([^，。、的有见]{2,14}))$", before[: opened.start()])
+    return inside[1] if inside else (named[1] or named[2]) if named else ""

@@ -33,9 +33,21 @@ class Line:
 def lines_of(document: PagedText) -> list[Line]:
     lines = [Line(t, page, at) for page, texts in enumerate(document.pages, 1) for at, t in enumerate(texts, 1)]
     if document.name.lower().endswith(".csv"):
-        return [replace(each, text=" | ".join(next(csv.reader([each.text[:100_000]]), []))) for each in lines]
+        return list(_rows(lines))
     lines = _without_feet([each for each in _uncounted(lines) if not _FURNITURE.fullmatch(each.text.strip()[:200])])
     return list(_unboxed(lines))
+
+
+def _rows(lines: list[Line]) -> Iterator[Line]:
+    """Of a spreadsheet, each at the line where it begins. Excel parts cells by semicolons in much of the world."""
+    head = "".join(each.text for each in lines[:3])
+    reader, at = csv.reader((f"{each.text} " for each in lines), delimiter=max(",;\t", key=head.count)), 0
+    try:
+        for row in reader:
+            yield replace(lines[at], text=" | ".join(cell.strip() for cell in row))
+            at = reader.line_num
+    except csv.Error:  # A cell longer than any spreadsheet holds: the rest is read as text.
+        yield from lines[at:]
 
 
 def _uncounted(lines: list[Line]) -> list[Line]:
@@ -51,7 +63,8 @@ def _uncounted(lines: list[Line]) -> list[Line]:
     cleaned = list(lines)
     for run in (each for each in runs if len(each) >= _RUN):
         rests = [lines[at].text[found.end() :] for at, found in run]
-        if sum(bool(re.search(r"\S(?: ?[|│] ?|\t| {2,})[^\s)]", rest)) for rest in rests) < 0.7 * len(rests):
+        unasked = (re.sub(r"^\s*[QA][.:]?\s+", "", rest) for rest in rests)
+        if sum(bool(re.search(r"\S(?: ?[|│] ?|\t| {2,})[^\s)]", rest)) for rest in unasked) < 0.7 * len(rests):
             for (at, _), rest in zip(run, rests, strict=True):
                 cleaned[at] = replace(lines[at], text=rest.rstrip())
     return cleaned

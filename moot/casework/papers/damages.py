@@ -27,6 +27,8 @@ _LOSS = re.compile(
 _BOILERPLATE = re.compile(
     r"(?i)(?:.{0,60}\b)?(?:interest|costs|fees|(?:other|further) (?:\w+ ){0,3}relief|jury|dismiss|take nothing)\b"
 )
+_BARE_ORDINAL = rf"(?<=\bon the ){ORDINAL}(?=[,;.]| and | ?$)"
+"""A count that a prayer calls only "the second"."""
 _ORDER = re.compile(
     r"(?i)injunct|enjoin|declar|specific performance|\border(?:ing)? (?:that|direct|requir|compel)|rescission"
     r"|reinstat|possession"
@@ -41,10 +43,10 @@ def _prayed(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
         if CLOSING.match(each.text) or (each.is_heading and (ENDS.match(each.text) or COUNT.fullmatch(each.text))):
             break
         lead, within = enumerated(each.text)
-        by_count = len(re.findall(rf"(?i)\bcount {CARDINAL}|{ORDINAL} (?:cause|claim|count)", lead)) > 1
+        by_count = len(re.findall(rf"(?i)\bcount {CARDINAL}|{ORDINAL} (?:cause|claim|count)|{_BARE_ORDINAL}", lead)) > 1
         between = r"; |,? and (?=\$)|, (?=\$)" if by_count else "; "
         if by_count and not re.search(r"(?i)(?:[;:,]|\band) (?:on|under|as to) ", lead):
-            between += "|,(?: and)? (?=for )"
+            between += "|,(?: and)? (?=for |judgment |damages )"
         elif by_count:
             between = r"; |,? and (?=(?:on|under|as to) )|, (?=(?:on|under|as to) )"
         asked += [each.saying(piece) for text in (lead, *within) for piece in re.split(between, text) if piece.strip()]
@@ -54,14 +56,10 @@ def _prayed(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
 def _numbers_in(text: str) -> list[int | None]:
     listed = re.search(
         rf"(?i)\b(?:counts?|claims?) ({CARDINAL}(?:(?:,| and|, and| or|-| through) ?{CARDINAL})*)"
-        rf"|\b({ORDINAL}(?:(?:,| and|, and) {ORDINAL})*) (?:cause|claim|count)",
+        rf"|\b({ORDINAL}(?:(?:,| and|, and) {ORDINAL})*) (?:cause|claim|count)|{_BARE_ORDINAL}",
         text,
     )
-    numbers = (
-        [counted(each) for each in re.findall(rf"(?i)\b(?:{ORDINAL}|{CARDINAL})", listed[1] or listed[2])]
-        if listed
-        else []
-    )
+    numbers = [counted(each) for each in re.findall(rf"(?i)\b(?:{ORDINAL}|{CARDINAL})", listed[0])] if listed else []
     ranged = listed and re.search("through|-", listed[0]) and len(numbers) == 2
     return list(range(numbers[0] or 1, (numbers[1] or 1) + 1)) if ranged else numbers
 

@@ -34,4 +34,4 @@ def number_in(found: re.Match[str]) -> str:
 def side_in(bundle: Bundle, found: re.Match[str]) -> str:
     coded = re.match(r"([PGSD])X?(?:[- ]?\d|-[A-Z])", found["number"] or found["coded"] or "")
     coded = coded or re.match(r"([PGD])(?:l|ov|ef)\S{0,4} Ex", found["label"])
-    return bundle.cast.by_role(found["label"]) or (bundle.cast.lead(first=coded[1] != "D") if coded else "")
+    return bundle.cast.by_role(found["label"]) or (bundle.cast.presumed(first=coded[1] != "D") if coded else "")

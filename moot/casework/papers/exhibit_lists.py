@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.cast import Cast
@@ -11,16 +10,20 @@ from moot.casework.papers.exhibit_labels import OWN_LABEL, label_in, number_in, 
 from moot.casework.papers.names import same_name, short_names
 from moot.casework.papers.openings import is_side_heading
 from moot.casework.papers.paragraphs import Paragraph, run_together
-from moot.casework.papers.prose import CLOSING, counted, entries, enumerated, trimmed, uncapitalised
+from moot.casework.papers.prose import CLOSING, counted, entries, trimmed, uncapitalised
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.tables import Row, rows_in
 from moot.casework.papers.titles import EXHIBIT, NUMBER
 from moot.casework.papers.witness_lists import TESTIMONY
 
 _COLUMNS = {
-    "party": r"提[交供出][人方]|举证[人方]|当事人|(?i:offer|party|side|sponsor|proponent)",
+    "party": r"提[交供出][人方]|举证[人方]|当事人"
+    r"|(?i:^(?!.*witness|date|offered$).*(?:offer|party|side|sponsor|proponent))",
+    "first": r"(?i)^(?:pl[a-z]*|gov[\w'’]*|state)\.?(?:['’]s)? (?:no\.?|#|ex\w*\.?)",
+    "second": r"(?i)^de?f[a-z]*\.?(?:['’]s)? (?:no\.?|#|ex\w*\.?)",
     "purpose": r"证明|待证|目的|(?i:purpose)",
-    "number": r"[序编]\s*号|证据号|^序$|(?i:^(?:ex\w*\.? ?)?(?:no\.?|number|#)$|^ex(?:hibit|h?\.)$|^id$|^label$)",
+    "number": r"[序编]\s*号|证据号|^序$"
+    r"|(?i:^(?:ex\w*\.? ?)?(?:no\.?|number|#)$|^ex(?:hibit|h?\.)$|^id$|^label$|^[pdg]x$)",
     "title": r"名称|^证据(?:材料)?$|(?i:descri|title|document|item|name)",
     "text": r"内容|摘要|说明|(?i:^text$|content|summary)",
 }
@@ -31,17 +34,15 @@ _PURPOSE = re.compile(
 _ROW_LABEL = re.compile(
     r"\w{0,4}[ -]?\d[\d.–-]*[A-Za-z]?|[A-Z]{1,4}-[A-Z]{1,2}|第.{1,2}组|\w{0,3}证据?[一二三四五六七八九十]+"
 )
-_FORMAL = re.compile("副本|证据|[书物]证|清单|目录|身份|执照|委托|申请书|所函|确认书|名单")
 _CATEGORY = re.compile("(?:(?:[书物]证|证人证言|鉴定意见|视听资料|电子数据|被害人陈述|勘验.{0,8}笔录)[、：]?)+")
+_ABOUT_THE_LIST = re.compile(
+    r"(?i)\b(?:exhibits|they|evidence|items|documents|part(?:y|ies)|teams?|sides?)(?: \w+){0,3}? "
+    r"(?:are|is|may|must|will|shall|can|has|have)\b|^(?:以上|上述|以下|下列)(?:全部|所有)?(?:证据|材料)"
+)
+NEXT_ENTRY = re.compile(
+    r"(?:^|(?<=[；。：]))\s*(?=证据\s*[\d一二三四五六七八九十]+(?:[，：:.．\s是为]|、(?![\d一二三四五六七八九十证])))"
+)
 _SUBMITTED = re.compile(r"(?:提[交供]|举证)[人方]|(?i:offered by|submitted by)")
-_RECITED = re.compile(
-    r"(?:认定上述事实的|以上事实的?|上述事实的?)(?:主要)?证据(?:如下|有)[:：]?(.*)"
-    r"|(?:上述|以上)事实[，,]?有(.+?)等?(?:证据)?(?:予以|在案|在卷)?(?:证实|证明|佐证|为证)"
-)
-_TENDERED = re.compile(
-    r"([^，。；]{2,30}?)(?:为证明[^，。]{2,20}，)?(?:向本院|向法庭|当庭|依法)*(?:提交|提供)了(?:如下|以下|下列)?"
-    r"(?:证据)?[:：]?([^。]*)"
-)
 
 
 @dataclass(frozen=True)
@@ -99,10 +100,6 @@ def list_owner(bundle: Bundle, paper: Paper) -> str:
 
 def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
     cast = bundle.cast
-    if paper.kind != "exhibits":
-        yield from _recited(bundle, paper) if bundle.chinese and paper.kind in ("indictment", "decision") else ()
-        yield from _annexed(bundle, paper) if paper.kind in ("complaint", "answer", "counterclaim") else ()
-        return
     party = list_owner(bundle, paper)
     run: list[Paragraph] = []
     formed = (
@@ -125,18 +122,20 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
         side = side or (cast.ours_or_theirs(label) if sided and cast.client else "")
         if side or (heading and re.match("(?i)joint", label)):
             # Who signs a list at its foot has made all of it.
-            yield from _entries(bundle, run, party)
+            yield from entries_of(bundle, run, party)
             party, run = side, [each.saying(rest)] if label and rest and not _SUBMITTED.match(label) else []
         elif not CLOSING.match(each.text):
             run.append(each)
-    yield from _entries(bundle, run, party)
+    yield from entries_of(bundle, run, party)
 
 
 def _owns(cast: Cast, paragraph: Paragraph) -> bool:
     """Whether it is a party's name with a colon, before that party's entries."""
-    label, name = paragraph.labelled[0], cast.name_of(cast.meant(paragraph.labelled[0]))
+    whole, name = paragraph.labelled[0], cast.name_of(cast.meant(paragraph.labelled[0]))
+    label = re.sub(r"^(?:For |(?:Offered b|B)y )?(?:(?:Plaintiff|Defendant) |[原被]告|第三人)?(?=..)", "", whole)
     named = cast.heading(label) or label in short_names(name) or (label.endswith("公司") and same_name(label, name))
-    return bool(named) and paragraph.text[len(label) :].startswith((":", "："))
+    numbered = name and re.fullmatch("(?:[原被]告|第三人)[一二三四]?（[^）]*）", whole)
+    return bool(named or numbered) and paragraph.text[len(whole) :].startswith((":", "："))
 
 
 def _apart(text: str) -> list[str]:
@@ -148,12 +147,20 @@ def _apart(text: str) -> list[str]:
     return re.split(r"[、；]|, (?:and )?", text)
 
 
-def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[Listed]:
+def _labelled_entries(paragraph: Paragraph) -> list[Paragraph]:
+    if group := re.fullmatch("第.{1,2}组(?:证据)?：(?!证明)([^。，]*、[^。，]*)([。，].*)?", paragraph.text):
+        return [paragraph.saying(title + (group[2] or "")) for title in group[1].split("、")]
+    first, *rest = NEXT_ENTRY.split(paragraph.text)
+    return [paragraph.saying(each) for each in rest] if rest[1:] and not first else [paragraph]
+
+
+def entries_of(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[Listed]:
     word = "证据" if bundle.chinese else "Exhibit "
     rows = list(rows_in(run, _COLUMNS, "title"))
     if rows and not any(each.style and not each.cells and not each.labelled[0] for each in run):
         yield from _table(bundle, rows, party, word)
         return
+    run = [x for each in run if rows or not each.cells[2:] for x in _labelled_entries(each)]
     grouped = [each for each in run if not re.match("第.{1,2}组", each.text) or not any(x.mark for x in run)]
     grouped = [each for each in grouped if not TESTIMONY.match(each.text)]
     kinds = {each.style for each in grouped if _CATEGORY.fullmatch(each.text)}
@@ -170,27 +177,25 @@ def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[L
             )
         ]
         listed = [each.saying(re.sub(r"^1[.、．](?!\d)", "", each.text)) for each in listed]
+        listed = [each for each in listed if not _ABOUT_THE_LIST.search(each.text)]
         several = len(listed) == 1 and not _PURPOSE.search(listed[0].text)
         listed = [listed[0].saying(x) for x in _apart(listed[0].text) if x.strip()] if several else listed
         listed = [each for each in listed if not each.is_heading or several or bundle.chinese]
     for at, each in enumerate(listed, 1):
         found = EXHIBIT.match(each.text)
         own = found or OWN_LABEL.match(each.text)
-        title, purpose, text = parted(re.sub(r"^第.{1,2}组(?:证据)?", "", each.text[own.end() if own else 0 :]))
-        number = re.sub(r"^[A-Z]\w+ |[^\w.-]|\W+$", "", each.mark) if each.style else str(at)
-        offered = re.search(r"\s*[(（]([^()（）]{2,24})[)）]$", title)
-        side = (
-            bundle.cast.by_role(offered[1])
-            if offered and re.search("(?i)^(?:offered by )?(?:the )?\\w+$|提[交供]", offered[1])
-            else ""
+        title, purpose, text = parted(
+            re.sub(r"^第.{1,2}组(?:证据)?|^[书物]证：(?=.)", "", each.text[own.end() if own else 0 :])
         )
-        title = title[: offered.start()] if offered and side else title
+        number = re.sub(r"^[A-Z]\w+ |[^\w.-]|\W+$", "", each.mark) if each.style else str(at)
+        title, side = _offered_by(bundle.cast, title)
+        if not own and (last := re.search(r" \(([^()]{2,24})\)$", title)) and (found := EXHIBIT.match(f"{last[1]}:")):
+            title = title[: last.start()]
         if found:
-            yield Listed(
-                each, label_in(found), number_in(found), title, side_in(bundle, found) or side or party, purpose, text
-            )
+            side = bundle.cast.surest(side_in(bundle, found), side, party)
+            yield Listed(each, label_in(found), number_in(found), title, side, purpose, text)
         elif title and not re.fullmatch(
-            "证人.{2,3}(?:，.*)?|(?i:(?:all|any) (?:\\w+ ){0,2}(?:exhibits|documents) "
+            "(?:证人|人证)：?.{2,3}(?:[，（].*)?|(?i:(?:all|any) (?:\\w+ ){0,2}(?:exhibits|documents) "
             "(?:listed|identified|offered|need|used).*)",
             title,
         ):
@@ -199,11 +204,21 @@ def _entries(bundle: Bundle, run: Sequence[Paragraph], party: str) -> Iterator[L
                 own[1] if own else word + number,
                 str(each.number or number).lower(),
                 uncapitalised(title),
-                side or party,
+                bundle.cast.surest(side, party),
                 purpose,
                 text,
                 counted=True,
             )
+
+
+def _offered_by(cast: Cast, title: str) -> tuple[str, str]:
+    """A title without the party that is named in brackets after it, and that party."""
+    if offered := re.search(r"\s*[(（]([^()（）]{2,24})[)）]$", title):
+        words = re.sub("(?i)^(?:offered by )?(?:the )?", "", offered[1])
+        named = (each.id for each in cast.parties if words in (each.name, *each.aliases, *short_names(each.name)))
+        if side := (cast.by_role(words) if re.search(r"^\w+$|提[交供]", words) else "") or next(named, ""):
+            return title[: offered.start()], side
+    return title, ""
 
 
 def _table(bundle: Bundle, rows: Sequence[Row], party: str, word: str) -> Iterator[Listed]:
@@ -213,24 +228,30 @@ def _table(bundle: Bundle, rows: Sequence[Row], party: str, word: str) -> Iterat
         cell = each.named or dict(
             zip(("number", "title", "purpose" if bundle.chinese else "text"), cells, strict=False)
         )
-        number, title = cell.get("number", str(len(found) + 1)).strip(".、 "), cell.get("title", "")
+        column = next((name for name in ("first", "second") if cell.get(name)), "number")
+        number, title = cell.get(column, str(len(found) + 1)).strip(".、 "), cell.get("title", "")
+        title, bracketed = _offered_by(bundle.cast, title)
         labelled = EXHIBIT.fullmatch(number) or (
             EXHIBIT.fullmatch(f"Exhibit {number}") if re.fullmatch(NUMBER, number) and not bundle.chinese else None
         )
-        side = bundle.cast.meant(cell.get("party", "")) or (side_in(bundle, labelled) if labelled else "")
-        side = (
-            side
-            or bundle.cast.by_role({"原": "原告", "被": "被告", "控": "控方", "辩": "辩方"}.get(number[:1], ""))
-            or ("" if cell.get("party") else party)
+        side = bundle.cast.surest(
+            bundle.cast.meant(cell.get("party", "")),
+            "" if column == "number" else bundle.cast.presumed(first=column == "first"),
+            side_in(bundle, labelled) if labelled else "",
+            bundle.cast.by_role({"原": "原告", "被": "被告", "控": "控方", "辩": "辩方"}.get(number[:1], "")),
+            bracketed,
+            "" if cell.get("party") else party,
         )
         purpose = re.sub("^(?:拟|用[以于])?证明[:：]?", "", cell.get("purpose", ""))
+        whole = each.named and len(list(filter(None, cells))) > max(2, len(cells) - 3)
+        number = number or (str(len(found) + 1) if whole else "")
         if not number and found:
             found[-1] = replace(
                 found[-1],
                 title=run_together([found[-1].title, title]),
                 purpose=run_together([found[-1].purpose, purpose]),
             )
-        elif title and (labelled or counted(number) or _ROW_LABEL.fullmatch(number)):
+        elif title and (labelled or whole or counted(number) or _ROW_LABEL.fullmatch(number)):
             label, key = (
                 (label_in(labelled), number_in(labelled))
                 if labelled
@@ -240,31 +261,3 @@ def _table(bundle: Bundle, rows: Sequence[Row], party: str, word: str) -> Iterat
         elif len(set(filter(None, cells))) == 1:
             party = bundle.cast.meant(row.text) or party
     yield from found
-
-
-def _recited(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
-    """The evidence that an indictment or a judgment recites."""
-    for at, each in enumerate(paper.body):
-        recited = _RECITED.search(each.text)
-        tendered = None if recited or paper.kind != "decision" else _TENDERED.search(each.text)
-        party = bundle.cast.meant(tendered[1]) if tendered else bundle.filer(paper)
-        if not recited and not (tendered and party):
-            continue
-        told = each.text[tendered.start(2) :] if tendered else recited[1] or recited[2] or ""  # type: ignore[index]
-        told = told if enumerated(told)[1] else told.partition("。")[0]
-        end = next((n for n in range(at + 1, len(paper.body)) if not paper.body[n].mark), len(paper.body))
-        yield from _entries(
-            bundle, [each.saying(re.sub("等证据.*", "", told))] if told.strip() else paper.body[at + 1 : end], party
-        )
-
-
-def _annexed(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
-    """What a pleading says that it encloses, if its party has no list, without copies and formal papers."""
-    start = next((at for at, each in enumerate(paper.body) if each.labelled[0] in ("附", "附件")), None)
-    party = bundle.filer(paper)
-    if start is not None and not any(list_owner(bundle, each) in (party, "") for each in bundle.of("exhibits")):
-        first, *rest = paper.body[start:]
-        opening = re.match(r"(\d)[、.．]\s*(.*)", first.labelled[1])
-        run = [Paragraph(opening[2], first.source, "1、")] if opening else []
-        found = _entries(bundle, [*run, *takewhile(lambda each: each.mark, rest)], party)
-        yield from (each for each in found if not _FORMAL.search(each.title))

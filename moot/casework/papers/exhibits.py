@@ -7,11 +7,12 @@ from pathlib import PurePosixPath
 from court_engine.case.model import EvidenceKind
 from moot.casework.draft import LONGEST_TEXT, DraftExhibit, DraftWitness
 from moot.casework.papers.bundle import Bundle, place_of
-from moot.casework.papers.cited_exhibits import HERE, title_cited
+from moot.casework.papers.cited_exhibits import HERE, title_beside, title_cited
 from moot.casework.papers.exhibit_labels import label_in, number_in, side_in
 from moot.casework.papers.exhibit_lists import Listed, list_owner, listed_in, parted
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prose import alike, as_text, sentences_in, shortened, trimmed, uncapitalised
+from moot.casework.papers.recitals import recited_in
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.titles import EXHIBIT, PLEADINGS
 from moot_base.text.sentences import squeezed
@@ -24,6 +25,10 @@ _KINDS: tuple[tuple[EvidenceKind, str], ...] = (
     ("electronic", "微信|聊天|短信|电子|邮件|(?i:e-?mail|text messages?)"),
     ("physical", "物证"),
 )
+_VACANT = re.compile(
+    r"(?i)\W*(?:withdrawn|reserved|not used|(?:intentionally )?(?:omitted|left blank)|已?撤回|空缺)\W*"
+)
+"""What stands in a list beside a number that no exhibit has."""
 _FIELD = re.compile(
     r"(?P<purpose>证明(?:目的|内容|对象|事项|事实)|待证事实|拟?证明|(?i:purpose))"
     r"|(?P<party>提[交供][人方]|举证[人方]|(?i:offered by|offering party|party|side|sponsor))"
@@ -35,18 +40,20 @@ class Exhibits:
     def __init__(self, bundle: Bundle, witnesses: Sequence[DraftWitness]) -> None:
         self._bundle, self._cast, self._witnesses = bundle, bundle.cast, witnesses
         self.found: list[DraftExhibit] = []
+        self._listed: list[DraftExhibit] = []
         self._series: dict[str, int] = {}
         self._numbered: dict[str, list[DraftExhibit]] = {}
 
     def read(self) -> list[DraftExhibit]:
         bundle = self._bundle
         for paper in bundle.papers:
-            for entry in listed_in(bundle, paper):
+            for entry in (listed_in if paper.kind == "exhibits" else recited_in)(bundle, paper):
                 self._add(entry).described = True
                 bundle.used.add(paper)
         for paper in sorted(bundle.of("exhibit"), key=lambda each: bool(each.body)):
             self._exhibit(paper)
-        for paper in bundle.of(*PLEADINGS, "statement", "stipulations", "summary"):
+        self._listed = list(self.found)
+        for paper in bundle.of(*PLEADINGS, "statement", "stipulations", "summary", "other"):
             self._cited(paper)
         waiting = [each for each in self.found if not each.text or each.described]
         for paper in (
@@ -75,13 +82,14 @@ class Exhibits:
                 side = self._cast.by_role(paper.file)
                 self._add(Listed(paper.title, "", "", paper.title.text, side, text=as_text(paper.body)[:LONGEST_TEXT]))
                 bundle.used.add(paper)
+        self.found = [each for each in self.found if not _VACANT.fullmatch(each.title)]
         self._finish()
         return self.found if self._bundle.chinese else sorted(self.found, key=self._place)
 
     def _add(self, entry: Listed) -> DraftExhibit:
         self._bundle.read.add(place_of(entry.at.source))
         same = self._numbered.setdefault(entry.number, []) if entry.number else []
-        fitting = [x for x in same if not (x.party and entry.party) or x.party == entry.party]
+        fitting = [x for x in same if not (x.party and entry.party) or self._may_be_one(x.party, entry.party)]
         named = [
             x
             for x in (*fitting, *same, *(self.found if len(self.found) < 200 and entry.whole else ()))
@@ -107,10 +115,14 @@ class Exhibits:
             self.found.append(exhibit)
             same.append(exhibit)
         exhibit.title = exhibit.title or shortened(entry.title)
-        exhibit.party, exhibit.purpose = exhibit.party or entry.party, exhibit.purpose or entry.purpose
+        exhibit.party = self._cast.surest(exhibit.party, entry.party)
+        exhibit.purpose = exhibit.purpose or entry.purpose
         exhibit.text = exhibit.text or entry.text
         exhibit.kind = next((kind for kind, named in _KINDS if re.search(named, exhibit.title)), "document")
         return exhibit
+
+    def _may_be_one(self, one: str, other: str) -> bool:
+        return self._cast.surest(one, other) == self._cast.surest(other, one)
 
     def _exhibit(self, paper: Paper) -> None:
         found, cast = EXHIBIT.match(paper.title.text), self._cast
@@ -126,7 +138,7 @@ class Exhibits:
                     PurePosixPath(paper.file).stem.replace("_", " "),
                     flags=re.IGNORECASE,
                 )
-                if paper.source.line < 4 and paper.source.page == 1
+                if paper.source.line < 4 and paper.source.page == 1 and re.search(r"(?i)ex|证据|\d", paper.file)
                 else ""
             )
             title = (
@@ -155,7 +167,7 @@ class Exhibits:
             label_in(found),
             number_in(found),
             uncapitalised(title),
-            party or self._holder(paper),
+            cast.surest(party, self._holder(paper)),
             purpose,
             text,
             whole=bool(told),
@@ -173,7 +185,7 @@ class Exhibits:
         holder = paper.within
         cast = self._cast
         if side := cast.meant(paper.under) or (cast.client and cast.ours_or_theirs(paper.under)):
-            return side
+            return self._bundle.narrowed(holder, side) if holder and holder.kind == "exhibits" else side
         if holder and holder.kind == "exhibits":
             return "" if paper.under else list_owner(self._bundle, holder)
         if holder and holder.kind == "statement":
@@ -185,7 +197,7 @@ class Exhibits:
         return next((each.party for each in self._witnesses if each.source == paper.source), "")
 
     def _cited(self, paper: Paper) -> None:
-        party = self._bundle.filer(paper) or self._sponsor(paper)
+        party = self._bundle.filer(paper) or self._sponsor(paper) or (self._cast.client * (paper.kind == "other"))
         for sentence, before in _citing(paper.body):
             for found in (
                 x
@@ -194,11 +206,14 @@ class Exhibits:
             ):
                 known = self._numbered.get(number_in(found), [])
                 attaching = paper.kind in PLEADINGS or re.search(HERE, sentence.text, re.IGNORECASE)
-                if known or not attaching or found["han"]:
+                if found["han"]:
+                    own = paper.kind in PLEADINGS and not any(x.party in (party, "") for x in self._listed)
+                    if own and (title := title_beside(sentence.text, found)):
+                        self._add(Listed(sentence, label_in(found), number_in(found), title, party, counted=True))
+                        continue
+                if known or found["han"]:
                     for each in (x for x in known if not x.party and party):
                         each.party, each.guess = party, not attaching
-                    if not known and not found["han"]:
-                        self._bundle.leave("exhibit", sentence)
                     if len(known) != 1 or (known[0].text and known[0].title) or not attaching:
                         continue
                 title = title_cited(sentence.text, found[0], before)
@@ -225,6 +240,7 @@ class Exhibits:
                     )
                 )
                 exhibit.described = exhibit.described or not known or exhibit.text == told
+                exhibit.guess = exhibit.guess or not (attaching or side_in(self._bundle, found))
                 exhibit.title = exhibit.title or shortened(before or sentence.text, 80)
 
     def _place(self, exhibit: DraftExhibit) -> tuple[int, int, str]:

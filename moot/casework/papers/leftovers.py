@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from moot.casework.draft import CaseDraft, Item, Part
+from moot.casework.papers.announcements import ABOUT_WITNESSES, NOT_CALLED
 from moot.casework.papers.bundle import Bundle, place_of
 from moot.casework.papers.count_headings import COUNT
 from moot.casework.papers.exhibit_labels import OWN_LABEL, number_in
@@ -14,7 +15,6 @@ from moot.casework.papers.prose import CLOSING, alike
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.stipulations import DISPUTED
 from moot.casework.papers.titles import EXHIBIT, LISTS, PLEADINGS, deponent, kind_of
-from moot.casework.papers.witness_lists import NOT_CALLED
 from moot.casework.papers.witnesses import speaker_in
 from moot_base.text.sentences import prose_sentences, squeezed
 
@@ -23,7 +23,9 @@ _RELIEF = re.compile("(?:诉讼|[反上]诉|仲裁|赔偿)请求|请求事项|�
 _NO_ITEM = re.compile(
     r"(?i)(?:all|any|none)\b|.*\breserves?\b|.*(?:诉讼|受理|保全|[本反上]诉|公告)费|.*[合共总]计|(?:提交)?日期|[原被]告：$"
 )
-_TO_BE_CALLED = re.compile(r"(?i)\b(?:will|may|to|shall|would|can|could) (?:also )?(?:call|testify|be called)\b")
+_NAMED_WITNESS = re.compile(
+    f"(?:证人|人证|鉴定人)[\\d一二三四五]?[：\\s]*([{HAN}]{{2,3}}?)(?=[，、（：。\\s]|[出到]庭|的?证[言词]|$)"
+)
 _TO_BE_CALLED_ZH = re.compile(
     f"(?:申请|通知|传唤|愿意?|可以?|能)[^。；]{{0,30}}(?:出庭|到庭|作证)|^证人[{HAN}]{{2,3}}[，（：]"
 )
@@ -31,7 +33,7 @@ _AGREED = re.compile(
     r"(?i)\bstipulate[sd]? (?:and agreed? )?(?:that|to)\b"
     r"|\b(?:parties|sides) (?:\w+ ){0,2}(?:agree|do not dispute)"
     r" that|\b(?:undisputed|no dispute|not disputed) that"
-    r"|[双各]方[^。；]{0,60}(?:无|没有|不持)(?:争议|异议)|[双各]方(?:均|一致)(?:确认|认可)"
+    r"|[双各]方[^。；]{0,60}(?:无|没有|不持)(?:争议|异议)|[双各]方[^。；]{0,12}(?:均|一致)予?以?(?:确认|认可)"
 )
 _OFFENCE = re.compile(f"(?:构成|应当?以|涉嫌|犯有?(?!罪))([{HAN}、]{{2,24}}?罪)")
 Found = Iterator[tuple[Part, Paragraph]]
@@ -61,9 +63,10 @@ class Leftovers:
             introduces = paper.kind in LISTS and paper in holders
             if paper not in bundle.used and paper.body and paper.kind != "summary" and not introduces:
                 bundle.leave("paper", paper.title.saying(paper.title.text if paper.titled else paper.file))
-            if paper.kind in ("rules", "law", "instructions"):
+            if paper.kind in ("law", "instructions"):
                 continue
-            for check in (self._entries, self._speakers, self._labels, self._in_passing, self._claims):
+            checks = (self._in_passing, self._entries, self._speakers, self._labels, self._claims)
+            for check in checks[:1] if paper.kind == "rules" else checks:
                 found = [(part, at) for part, at in check(paper) if (place_of(at.source), part) not in listed]
                 listed.update((place_of(at.source), part) for part, at in found)
                 for part, at in found:
@@ -81,7 +84,7 @@ class Leftovers:
         begun = False
         for at, each in enumerate(paper.body):
             entry = bool(each.mark or each.cells or OWN_LABEL.match(each.text)) and not each.level
-            if opened := self._heads(paper, each):
+            if opened := self._heads(paper, each) or (None if part else _column_of(each)):
                 part, begun = opened, False
             elif DISPUTED.fullmatch(each.labelled[0]):
                 part = None
@@ -127,6 +130,15 @@ class Leftovers:
 
     def _labels(self, paper: Paper) -> Found:
         for each in paper.body if paper.kind != "exhibit" else ():
+            # Each party may number its own from 1, so an entry with a number that is known may still be new.
+            if (
+                OWN_LABEL.match(each.text)
+                and "证据" in each.text[:6]
+                and "证明" in each.text
+                and not self._is_read(each)
+            ):
+                yield "exhibit", each
+                continue
             for sentence in prose_sentences(each.text) if re.search("(?i)ex|证据", each.text) else ():
                 cited = {
                     number_in(x)
@@ -140,13 +152,17 @@ class Leftovers:
     def _in_passing(self, paper: Paper) -> Found:
         """A sentence that says who will be called, or what is agreed."""
         for each in paper.body if paper.kind != "statement" else ():
-            if not any(pattern.search(each.text) for pattern in (_TO_BE_CALLED, _TO_BE_CALLED_ZH, _AGREED)):
+            if not any(
+                pattern.search(each.text) for pattern in (ABOUT_WITNESSES, _NAMED_WITNESS, _TO_BE_CALLED_ZH, _AGREED)
+            ):
                 continue
             for sentence in (x for x in prose_sentences(each.text) if not x.endswith((":", "："))):
-                if _TO_BE_CALLED.search(sentence) and not NOT_CALLED.search(sentence):
+                if ABOUT_WITNESSES.search(sentence) and not NOT_CALLED.search(sentence):
                     names = (person(proper(found[0])) for found in re.finditer(PROPER, sentence))
                     if any(map(self._is_new, names)):
                         yield "witness", each.saying(sentence)
+                elif any(self._is_new(person(name)) for name in _NAMED_WITNESS.findall(sentence)):
+                    yield "witness", each.saying(sentence)
                 elif _TO_BE_CALLED_ZH.search(sentence) and paper.kind != "witnesses" and sentence[-1] != "？":
                     named = any(x.name in each.text for x in self._draft.witnesses)
                     if not named:
@@ -172,6 +188,12 @@ class Leftovers:
                 named = (found[1] for found in _OFFENCE.finditer(each.text) if not found[1].endswith("犯罪"))
                 missed = [x for x in named if not any(squeezed(x) in title or title in squeezed(x) for title in titles)]
                 yield from (("claim", each.saying(x)) for x in dict.fromkeys(missed))
+
+
+def _column_of(row: Paragraph) -> Part | None:
+    """What a table lists, if this is its heading and one of its columns is named as a list would be."""
+    kinds = (kind_of(row.saying(cell)) for cell in row.cells[1:] if cell)
+    return next((_PARTS[kind] for kind in kinds if kind in _PARTS), None)
 
 
 def _is_frame(paper: Paper, at: int) -> bool:

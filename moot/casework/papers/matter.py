@@ -22,6 +22,7 @@ from moot.casework.papers.leftovers import Leftovers
 from moot.casework.papers.paragraphs import Paragraph, paragraphs
 from moot.casework.papers.proceedings import procedure_for, proceeding_of
 from moot.casework.papers.prose import CLOSING, as_text
+from moot.casework.papers.side_headings import apply_side_headings
 from moot.casework.papers.splitting import Paper, papers_in
 from moot.casework.papers.stipulations import stipulations
 from moot.casework.papers.titles import PLEADINGS
@@ -37,7 +38,8 @@ _REPORTED = re.compile(
     r"(.{2,30}?)(?:诉称|辩称|述称)|(.{2,16}?)(?:陈述|诉请.*|主张|(?i:['’]s? (?:contentions?|position|theory)))$"
 )
 _CLIENT = re.compile(
-    r"(?:(?i:our client(?: is|[,:])?|we represent) |我[方们所](?:代理|的?当事人)[是为：]?)([^,，。;；]{2,40})"
+    r"(?:(?i:our client(?: is|[,:])?|we (?:represent|act for)) "
+    r"|我[方们所](?:代理|的?当事人)[是为：]?)([^,，。;；]{2,40})"
 )
 _OUTCOME = re.compile(
     r"本院(?:经审[理查])?认为|.{0,4}法院.{0,4}认为|法院意见|(?:裁判|处理|判决)(?:结果|理由|要旨)|典型意义"
@@ -95,6 +97,7 @@ def read_matter(bundle: Bundle, template: Template | None = None) -> CaseDraft:
 
 
 def read_evidence(bundle: Bundle, draft: CaseDraft) -> None:
+    apply_side_headings(bundle)
     draft.witnesses = Witnesses(bundle).read()
     draft.exhibits = Exhibits(bundle, draft.witnesses).read()
     for witness in (each for each in draft.witnesses if not each.party):
@@ -102,6 +105,7 @@ def read_evidence(bundle: Bundle, draft: CaseDraft) -> None:
             (x.party for x in draft.exhibits if witness.name in x.title and x.kind == "statement" and not x.guess), ""
         )
     settle_sides(bundle, draft.witnesses)
+    bundle.cast.mark_presumed([*draft.witnesses, *draft.exhibits])
 
 
 def _client(bundle: Bundle) -> str:

@@ -17,7 +17,7 @@ SUFFIX = (
     r"|M\.?D|Ph\.?D|D\.?D\.?S|D\.?V\.?M|D\.?O|P\.?E|R\.?N|C\.?P\.?A|Esq)\b\.?"
 )
 FIRM = re.compile(r"(?i)\b(?:Inc|Incorporated|L\.?L\.?C|L\.?L\.?P|L\.?P|Ltd|Corp|Corporation|Co|Company|P\.C)\b")
-_WORD = r"(?:[A-Z]\.|(?:St|Mt|Bros)\.|[A-ZÀ-Þ][\w'’-]*(?<!['’]s)(?<!['’]))"
+_WORD = r"(?:[A-Z]\.|(?:St|Mt|Bros)\.|[A-ZÀ-ÞĀ-Ž][\w'’-]*(?<!['’]s)(?<!['’]))"
 PROPER = (
     rf"(?:{HONORIFIC} )?{_WORD}(?: (?:(?:&|of(?: the)?|de(?: la)?|del|van(?: der)?|von|da|al|bin) )?{_WORD}){{0,6}}"
     rf"(?:(?<= Inc| Ltd)\.|(?<= Corp)\.|(?<= Co)\.|,? {SUFFIX})?"
@@ -38,7 +38,7 @@ _NO_NAME = frozenset(_COMMON.split())
 _THINGS = """joint final pretrial pre-trial opening closing initial disclosure disclosures supplemental separate sworn
     written financial billing bank settlement mediation conference position impact management notice order memorandum
     records custodian certificate hospital clinic center department university college school county city office
-    bureau agency laboratory medical insurance group associates representative avenue"""
+    bureau agency laboratory medical insurance group associates representative avenue notary reporter"""
 _NO_PERSON = _NO_NAME | frozenset(_THINGS.split())
 """A firm's name may hold these words, and a person's does not."""
 ORGANISATION = (
@@ -66,7 +66,7 @@ def person(text: str) -> str:
         common = re.search(
             "证[人言据明]|[原被]告|姓名|书面|情况|询问|被害|出庭|申请|名单|如下|本人|陈述|身份|事项|序号|内容|性别"
             "|备注|住址|职业|年龄|关系|[控辩双]方|没有|可以|作证|[理事案]由|事实|目的|日期|时间|地[址点]|电话|附件"
-            "|此致|说明|依据",
+            "|此致|说明|依据|第三人|(?:上诉|当事|代理|公诉|辩护|鉴定|调查)人|律师|法[院庭]|公安|现场|补充|审判|书记",
             text,
         )
         return text if plain and not common else ""

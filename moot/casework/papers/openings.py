@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from moot.casework.papers.names import SUFFIX, person
 from moot.casework.papers.paragraphs import HAN, Paragraph
 from moot.casework.papers.titles import EXHIBIT, LISTS, PLEADINGS, ROLE, Kind, deponent, kind_of
-from moot_base.text.sentences import squeezed
+from moot_base.text.sentences import prose_sentences, squeezed
 
 LED_INTO = 8
 """The level that is given to a label or a sentence which serves as the title of a list."""
 _CONTENTS = re.compile(r"(?i)(?:table of )?contents|index|(?:卷宗|卷内|案卷|材料)?目录")
 _SIDE = re.compile(
-    r"(?i)(?:(?:witnesses|exhibits|evidence|statements) )?(?:(?:offered |called )?(?:for|by) )?"
+    r"(?i)(?:(?:witnesses|exhibits|evidence|statements|affidavits|declarations) )?"
+    r"(?:(?:offered |called )?(?:for|by) )?"
     rf"(?:the )?{ROLE}s?['’]?s?"
     r"(?: (?:trial |fact |expert )?(?:witness(?:es)?|exhibits?|evidence|side|case)"
-    r"(?: statements| list| affidavits)?| (?:will|may|intends to|expects to) (?:call|offer|introduce)"
+    r"(?: statements| list| affidavits)?|"
+    r" (?:will|may|must|shall|intends to|expects to) (?:call|offer|introduce)"
     r"(?: [\w ]{0,30})?)?"
     rf"|(?:the )?(?:(?:third.party )?{ROLE}s? )?(?-i:[A-Z][\w.,&'’-]* ){{0,5}}(?<= )"
     r"(?:will|may|(?:intend|expect)s? to) (?:call|offer|introduce)(?: the following(?: \w+)?)?"
@@ -64,17 +67,24 @@ _NO_LIST = re.compile(
     r"|^(?:针?对|关于)(?!方).{0,6}证据"
 )
 _SURELY_A_LIST = re.compile(r"(?i)\bstipulate[sd]? (?:and agreed? )?(?:to|that|as)\b|following (?:witnesses|exhibits)")
+_FOLLOWING = re.compile(r"(?i)\bfollowing (?:\w+ )?(?:witnesses|exhibits)\b")
+_SUBHEADING = re.compile(
+    r"(?i)(?:(?:witnesses|exhibits) )?(?:(?:who|which|that) )?(?:will|may|expects? to)"
+    r"(?: be)? (?:call|offer|testify|present)\w*.{0,30}|(?:fact|lay|expert|rebuttal|non-?expert) witnesses:?"
+)
 _ATTESTED = re.compile(
     "(?:关于.{2,24}的)?(?:书面|情况|事情|事发|个人)?(?:证明|说明|经过|自述|反映)(?:材料|书)?(?:（.{1,20}）)?"
 )
+_SWORN_IN = re.compile(r"[A-Z][A-Z .'’-]{4,40}, (?:was )?called (?:as a witness|by|on behalf)\b.*\b(?:sworn|affirmed)")
 _RUN_IN = re.compile(
     r"((?:\w+ )?[Ww]itnesses(?=\. .*(?:call|are)\b.*[A-Z][a-z]+ [A-Z])|(?:\w+ )?[Ee]xhibits(?=\. .*\([b2]\) )"
     r"|(?:Un\w+ed|Agreed|Stipulated) [Ff]acts)\. \S"
 )
 """A heading on the line of its list."""
 _SAYS = re.compile(r"((?:证人[\d一二三四五]?：)?[^:：。]{2,90})[:：]\s*(.{12,})")
+_OWN_WORDS = re.compile(r"\bI\b|我(?![方司国院]|公司)")
 _FIRST_PERSON = re.compile(
-    r"(?:^|[.!?\"“] ?)(?:I|I['’](?:m|ve|d)|My|We)\b|\bI (?:am|was|have|had|saw|work)"
+    r"(?:^|[.!?\"“] ?|(?:follows|states|says): )(?:I|I['’](?:m|ve|d)|My|We)\b|\bI (?:am|was|have|had|saw|work)"
     r"|(?:^|[，。“])(?:我|本人)(?![方司国院]|公司)"
 )
 
@@ -101,23 +111,35 @@ def is_side_heading(paragraph: Paragraph) -> bool:
     return len(text) < 70 and bool(_SIDE.fullmatch(text)) and not re.search("[。，]", text)
 
 
+def is_subheading(paragraph: Paragraph) -> bool:
+    """Whether it parts one side's list, as "May call" does."""
+    return bool(_SUBHEADING.fullmatch(paragraph.text))
+
+
+def is_spoken(paragraphs: Sequence[Paragraph]) -> bool:
+    """Whether any is a person's own account, and no entry of a list."""
+    return any(not x.mark and not x.labelled[0] and _OWN_WORDS.search(x.text[:200]) for x in paragraphs)
+
+
 def named_first(text: str) -> tuple[str, str]:
     """The name that a line begins with, and what it says of them."""
     text = re.sub(
-        rf"(?i)^(?:(?:the )?(?:plaintiff|defendant),? |(?:{ROLE} )?witness ?#?\d?[:.] "
-        r"|(?:[原被]告方?|[控辩]方)?(?:申请的?)?(?:证人|鉴定人|被害人)[\d一二三四五]?[:：\s]*|[原被]告人?)"
+        rf"(?i)^(?:(?:the )?(?:plaintiff|defendant),? |(?:{ROLE} )?witness ?#?\d?[:.] |[A-Z]{{1,2}}-\d\d?[.:] "
+        r"|(?:[原被]告方?|[控辩]方)?(?:申请的?)?(?:证人(?:基本)?(?:情况|信息)|证人|人证|鉴定人|被害人)"
+        r"[\d一二三四五]?[:：\s]*|[原被]告人?)"
         rf"(?=[A-Z{HAN}])",
         "",
         text.strip(),
     )
     name, *rest = re.split(
-        rf"\s[—–|-]+\s|[—–:：，；（。]|\s\(|,(?! {SUFFIX})\s|(?<=[a-z]{{2}})\.\s(?<!Det\. |Sgt\. |Mrs\. |Ofc\. )"
-        r"(?<!Prof\. |Capt\. )"
-        r"|\s(?=(?:c/o|will|is|who|may|to|can|herself|himself)\b)|(?=的?(?:证言|陈述)|可以|愿意|出庭|到庭)",
+        rf"\s[—–|-]+\s|[—–:：，；（。]|\s\(|,(?! {SUFFIX})\s"
+        r"|\s(?=(?:c/o|will|is|who|may|to|can|by|live|herself|himself)\b)"
+        rf"|(?<=[{HAN}]{{2}})\s(?=[{HAN}\d])|(?=的?(?:证言|陈述)|可以|愿意|出庭|到庭)",
         text,
         maxsplit=1,
     )
-    return person(name), "".join(rest).strip(" )）")
+    name, *more = prose_sentences(name) or [""]
+    return person(name), " ".join([*more, *rest]).strip(" )）")
 
 
 def opened_at(
@@ -125,13 +147,19 @@ def opened_at(
 ) -> tuple[Kind | None, Paragraph, list[Paragraph]]:
     """What begins at this paragraph, its title, and the rest of its line."""
     each, ahead = paragraphs[at], paragraphs[at + 1 : at + 6]
+    if at and _is_within_list(paragraphs[at - 1], each, ahead, current):
+        return None, each, []
+    if _SWORN_IN.match(each.text) and named_first(each.text)[0] and current != "exhibit":
+        return "statement", each, []
     if (kind := kind_of(each)) == "exhibit" and each.text.startswith("附件"):
         # What a packet annexes may be one of its pleadings or lists.
         named = Paragraph(EXHIBIT.sub("", each.text, 1).lstrip(" :：、"), each.source, level=each.level or 7)
         if (inner := kind_of(named)) in (*PLEADINGS, *LISTS, "statement"):
             return inner, named, []
-    if kind:
+    if kind and not (kind == "witnesses" and _is_announced(each, ahead)):
         return kind, each, []
+    if _is_announced(each, ahead) and current not in ("exhibit", "exhibits"):
+        return "statement", each, []
     if not at and each.text == "答辩意见":
         return "answer", each, []
     if _ATTESTED.fullmatch(each.text) and _attests(ahead):
@@ -149,6 +177,8 @@ def opened_at(
     called = at and re.search("(?i)witness|testif|证人", paragraphs[at - 1].text) and current in ("other", "summary")
     if called and is_side_heading(each) and ahead and named_first(ahead[0].text)[0]:
         return "witnesses", Paragraph(each.text, each.source, each.mark, LED_INTO), []
+    if current not in ("witnesses", "exhibit", "exhibits", "statement") and _heads_two_casts(each, ahead):
+        return "witnesses", Paragraph("Witnesses", each.source, level=LED_INTO), [each]
     if current in (*PLEADINGS, "summary", "other") and each.cells[2:] and ahead and ahead[0].cells:
         headed = (kind for kind, column in _COLUMNS if any(map(column.fullmatch, each.cells)))
         if kind := next(headed, None):
@@ -156,6 +186,30 @@ def opened_at(
     if current in (*PLEADINGS, *LISTS, "summary", "other", "decision", "argument"):
         return _list_led_into(each, ahead, current)
     return None, each, []
+
+
+def _is_within_list(above: Paragraph, heading: Paragraph, ahead: Sequence[Paragraph], current: Kind) -> bool:
+    """Whether the entries go on after it: the rows of one table, or stipulations that are numbered on."""
+    if not ahead or not heading.is_heading or _has_side(heading.text) or EXHIBIT.match(heading.text):
+        return False
+    if current == "exhibits":
+        return bool(above.cells[2:]) and len(ahead[0].cells) == len(above.cells) and ahead[0].cells[0].isdigit()
+    numbered_on = above.number and ahead[0].style == above.style and ahead[0].number == above.number + 1
+    return current == "stipulations" and bool(numbered_on) and heading.style != above.style
+
+
+def _is_announced(heading: Paragraph, ahead: Sequence[Paragraph]) -> bool:
+    """Whether it gives a witness's name and side, above a statement whose title gives neither."""
+    titled = ahead and ahead[0].is_heading and deponent(ahead[0].text) == ""
+    return bool(titled and heading.is_heading and not heading.mark and named_first(heading.text)[0])
+
+
+def _heads_two_casts(row: Paragraph, ahead: Sequence[Paragraph]) -> bool:
+    """Whether it heads a table with a column of people for each side, who are not its lawyers."""
+    sided = len(row.cells) > 1 and all(is_side_heading(row.saying(cell)) for cell in row.cells)
+    rows = list(takewhile(lambda each: each.cells, ahead))
+    lawyers = any(re.search(r"(?i)esq\b|counsel|attorney|律师|代理", each.text) for each in rows)
+    return sided and len(rows) > 1 and not lawyers and all(named_first(cell)[0] for cell in rows[0].cells)
 
 
 def _attests(ahead: Sequence[Paragraph]) -> bool:
@@ -195,7 +249,11 @@ def _speaks(heading: Paragraph, ahead: Sequence[Paragraph]) -> bool:
 
 def list_named(label: str) -> Kind | None:
     """The kind of list that a heading or a sentence would lead into."""
-    if len(label) > 300 or (_NO_LIST.search(label) and not _SURELY_A_LIST.search(label)):
+    if len(label) > 300 or ("证人" in label[:3] and named_first(label)[0]):
+        return None
+    if called := re.search(r"(?i)\b(?:will|may|to) (?:(call)|offer|introduce):$", label):
+        return "witnesses" if called[1] else "exhibits"
+    if _NO_LIST.search(label) and not _SURELY_A_LIST.search(label):
         return None
     return next((kind for kind, about in _ABOUT if about.search(label)), None)
 
@@ -208,6 +266,8 @@ def _list_led_into(
         label, rest = re.split(r"(?<=[a-z]{2})\. |。", each.text)[-1], ""
     elif not label and not each.mark and re.fullmatch(r"[A-Z][\w'’]+(?: [\w'’]+){1,5}", rest):
         label, rest = rest, ""
+    elif not label and ahead and ahead[0].number == 1 and (following := _FOLLOWING.search(each.text)):
+        label, rest = following[0], ""
     elif not label and each.mark and (run_in := _RUN_IN.match(each.text)):
         label, rest = run_in[1], each.text[len(run_in[1]) + 2 :]
     kind = list_named(label)

@@ -18,7 +18,8 @@ _MARK = re.compile(
     r"|(?:Stipulation|STIPULATION|Fact) (?:No\. ?|NO\. ?|#)?\d{1,3}(?:[:.]| [—–-]|$)"
     r"|[(（](?:\d{1,2}|[a-z]|[ivx]{2,4}|[一二三四五六七八九十]{1,3})[)）]|[一二三四五六七八九十]{1,3}[、．.]"
     r"|(?:[A-Ua-uw-z]|[IVX]{1,5})[.)]\s+|第[一二三四五六七八九十]{1,2}(?:部分[\s:：、]*|[，、])"
-    r"|(?:PART|Part|Section|SECTION|Tab|TAB|Document|DOCUMENT|Item) \w{1,5}(?:[.:]| ?[—–-])"
+    r"|(?:PART|Part|Section|SECTION|Tab|TAB|Document|DOCUMENT|Item|Appendix|APPENDIX|Schedule|SCHEDULE|Chapter)"
+    r" \w{1,5}(?:[.:]| ?[—–-])"
     r"|(?:材料|文书|文件)[\d一二三四五六七八九十]{1,3}[\s:：、])\s*"
 )
 _LABEL = re.compile(rf"([A-Za-z][\w .#/'’()&-]{{0,44}}?):(?:\s+|$)|([{HAN}][{HAN}\d（）()、/]{{0,23}})\s*[:：]\s*")
@@ -49,6 +50,10 @@ _SPACED_ROW = re.compile(
 _END_OF_CLAUSE = re.compile(rf"(?!诉讼请求|[原被]告|本院|经审)[{HAN}]{{0,5}}[令下有称明为求括是]：")
 _NARROW = re.compile(rf"(?<=[{HAN}）》])[,;:] ?|[,;:] ?(?=[{HAN}《“])|\((?=[{HAN}])|(?<=[{HAN}])[()]")
 _WIDENED = str.maketrans(",;:()", "，；：（）")
+_DANGLING = re.compile(
+    r"(?i)(?:\b(?:plaintiff|defendant|government|state)(?:['’]s|s['’])|^third.party|\b(?:amended|verified|superseding)"
+    r"|\b(?:support|deposition|declaration|affidavit|testimony|statement|notice|list) of)$"
+)
 _SMALL_WORDS = {"of", "and", "the", "for", "to", "in", "on", "a", "an", "or", "by", "v", "at", "with", "as", "from"}
 
 
@@ -89,7 +94,8 @@ class Paragraph:
     @cached_property
     def labelled(self) -> tuple[str, str]:
         """What names it and the rest: "案由：借款" gives both, a heading only the first, and prose only the second."""
-        if found := _LABEL.match(self.text) or _DASHED.match(self.text):
+        found = _LABEL.match(self.text) or _DASHED.match(self.text)
+        if found and found[0].count("（") <= found[0].count("）"):
             return (found[1] or found[2]).strip(), self.text[found.end() :].lstrip("| ")
         if len(self.cells) == 2 and len(self.cells[0]) < 30:
             return self.cells[0], self.cells[1]
@@ -108,6 +114,7 @@ def looks_like_heading(text: str) -> bool:
     if len(text) > 130 or "|" in text:
         return False
     if is_chinese(text):
+        text = re.sub("（[^）]*）(?=的(?:书面)?(?:证[言词]|陈述)$)", "", text)
         return len(text) <= 32 and not re.search("[。；，？！]|[:：].", text)
     words = re.findall(r"[A-Za-z][\w'’]*", re.sub(r"(?<=\w) \([^()]*\)$", "", text))
     if text.isupper() or (text.endswith(":") and len(words) <= 6):
@@ -141,12 +148,20 @@ def paragraphs(document: PagedText) -> list[Paragraph]:
         text = _FIELD.sub(r"\1：", _SPACED.sub(lambda spaced: re.sub(r"[\s|]", "", spaced[0]), text))
         text = re.sub(r"^【([^】]{2,12})】[:：]?\s*(?=\S)", r"\1：", text)
         text = re.sub(r"^【([^】]{2,20})】$", r"\1", text)
-        if found and not found[-1].text:
+        if found and not mark and _is_broken_title(found[-1], text):
+            found[-1] = replace(found[-1], text=f"{found[-1].text} {text}")
+        elif found and not found[-1].text:
             found[-1] = replace(found[-1], text=f"{mark}{text}")
         elif text or mark:
             head, *rest = _SECTION_WITHIN.split(text)
             found += [Paragraph(head, source, mark.strip(), level), *(Paragraph(x, source) for x in rest if x)]
     return [each for each in found if any(map(str.isalnum, each.text))]
+
+
+def _is_broken_title(above: Paragraph, text: str) -> bool:
+    """Whether the heading above ends in a word that no title ends in, and this line finishes it."""
+    alike = above.text.isupper() == text.isupper()
+    return bool(_DANGLING.search(above.text[-20:])) and alike and above.is_heading and looks_like_heading(text)
 
 
 def _plain(text: str) -> str:
@@ -209,6 +224,8 @@ def _runs_on(last: str, text: str, margin: int, *, parted: bool) -> bool:
         return bool(
             full and not parted and re.search(r"\b(?:through|paragraphs?|Exhibit|No\.|[A-Z][a-z]+ \d+,)$", last)
         )
+    if not parted and last.count("(") > last.count(")") and text.count(")") > text.count("("):
+        return True
     if text[0].islower() and text.isascii() and not re.match(r"\w+:|vs?\.", text):
         return not (parted and ended) and not last.isupper()
     if last.isupper() and text.isupper() and not is_chinese(last):

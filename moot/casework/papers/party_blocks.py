@@ -53,7 +53,8 @@ def read_parties(bundle: Bundle) -> None:
     later = bundle.of("counterclaim", "answer") if bundle.proceeding != "appeal" else []
     telling = bundle.of("decision", "summary", "other")
     for paper in [*opening, *later, *telling] if _has_blocks(opening) else [*opening, *telling, *later]:
-        whole = all(cast.side(first=first) for first in (True, False))
+        charged = bundle.proceeding == "criminal" and _has_blocks(opening)
+        whole = bool(cast.side(first=False) and (charged or cast.side(first=True)))
         for name, role, at in () if whole and paper in telling else _blocks(paper):
             appealing = role in ("appellant", "appellee")
             if cast.named(name) or (appealing != (bundle.proceeding == "appeal") and role != "third_party"):
@@ -107,6 +108,7 @@ def _blocks(paper: Paper) -> Iterator[tuple[str, PartyRole, Paragraph]]:
             plausible = len(name) <= 4 or "·" in name or re.search(rf"{ORGANISATION}|[处部厅队站社院行馆所场会]$", name)
             told = found["colon"] is not None or (
                 _PARTICULARS.match(rest)
+                and not (rest in ("", "。") and (each.mark or re.match("[已未系应均是将]", name)))
                 and not re.search("^[的在于与因对向]|\\d年|辩称|诉称|认为|请求|证据|陈述|答辩|主张|意见|提[交供]", name)
             )
             if not (plausible and told) or re.match(

@@ -8,7 +8,14 @@ from court_engine.case.model import Location
 from moot.casework.papers.cleaning import VERSUS
 from moot.casework.papers.count_headings import COUNT
 from moot.casework.papers.names import person
-from moot.casework.papers.openings import LED_INTO, is_side_heading, opened_at, without_contents
+from moot.casework.papers.openings import (
+    LED_INTO,
+    is_side_heading,
+    is_spoken,
+    is_subheading,
+    opened_at,
+    without_contents,
+)
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prose import CLOSING
 from moot.casework.papers.titles import EXHIBIT, LISTS, PLEADINGS, Kind, deponent, kind_of
@@ -63,17 +70,32 @@ def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
     under = both = ""
     for at, paragraph in enumerate(paragraphs):
         kind, title, rest = opened_at(paragraphs, at, current.kind)
+        if kind in ("exhibit", "statement") and is_minutes(current) and kind_of(paragraph) != "statement":
+            kind, title = None, paragraph
+        spoken = kind == "statement" and is_spoken(paragraphs[at + 1 : at + 2])
         sided = is_side_heading(title)
-        if kind and _breaks(current, kind, title):
+        if kind and ((spoken and current.kind == "exhibits") or _breaks(current, kind, title)):
             both = title.text if _BOTH_LISTS.search(title.text) else both if kind in (*LISTS, "exhibit") else ""
-            if kind == "statement" and title.mark and re.search("提[交供]|证据|举证|(?i:exhibits)", under):
+            entry = spoken and "exhibits" in (current.kind, current.within and current.within.kind)
+            if (
+                kind == "statement"
+                and title.mark
+                and not entry
+                and re.search("提[交供]|证据|举证|(?i:exhibits)", under)
+            ):
                 under = ""
-            under = title.text if sided and kind in LISTS else under if kind in ("exhibit", "statement") else both
+            inner = kind in ("exhibit", "statement") or (kind == current.kind and is_subheading(title))
+            under = title.text if sided and kind in LISTS else under if inner else both
             if kind in LISTS and current.body and _names_owner(current.body[-1], title):
                 under = current.body.pop().text
                 both = both and under
             head = _caption_ending(current) if kind not in ("exhibit", *LISTS) and current is not papers[0] else []
-            papers.append(current := Paper(kind, title, name, head, rest, _holder(current, kind, title), under))
+            holder = current if current.kind == "exhibits" else current.within
+            holder = holder if entry else _holder(current, kind, title)
+            papers.append(current := Paper(kind, title, name, head, rest, holder, under))
+        elif current.kind == "statement" and current.within and _is_next_entry(current, paragraph):
+            current = current.within
+            current.body.append(paragraph)
         elif sided and current.kind in ("exhibit", "statement") and current.within and current.within.kind in LISTS:
             current, under = current.within, paragraph.text
             current.body.append(paragraph)
@@ -93,6 +115,7 @@ def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
     if (
         len(papers) > 1
         and _is_cover(first)
+        and not (papers[1].kind in LISTS and any(len(x.text) > 60 and x.text.endswith(".") for x in first.body))
         and not (first.kind in LISTS and papers[1].kind in ("exhibit", "statement"))
     ):
         del papers[0]
@@ -102,6 +125,18 @@ def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
     elif len(papers) > 1 and papers[1].kind not in ("exhibit", *LISTS):
         papers[1].head = _caption_ending(first)
     return papers
+
+
+def is_minutes(paper: Paper) -> bool:
+    """Whether it records, speaker by speaker, what was said at a PRC hearing."""
+    return paper.kind == "summary" and bool(re.search("笔录|记录", paper.title.text))
+
+
+def _is_next_entry(statement: Paper, paragraph: Paragraph) -> bool:
+    """Whether a list of evidence goes on, after a statement that is set out as one of its entries."""
+    title, listed = statement.title, statement.within and statement.within.kind == "exhibits"
+    follows = title.style and paragraph.style == title.style and paragraph.number == (title.number or 0) + 1
+    return bool(listed and follows) and not any(each.style == title.style for each in statement.body)
 
 
 def _follows_entries(papers: list[Paper], current: Paper, paragraph: Paragraph) -> bool:
@@ -150,9 +185,10 @@ def _breaks(current: Paper, kind: Kind, title: Paragraph) -> bool:
         subtitle = (
             kind == "statement"
             and current.titled
-            and (title.text == own.text or (not current.body and deponent(title.text) == ""))
+            and (not current.body if deponent(title.text) == "" else title.text == own.text)
         )
-        return kind not in ("summary", "decision") and not subtitle
+        # The title of an affidavit may run on into that of the motion which it supports.
+        return kind not in ("summary", "decision") and not subtitle and (kind != "argument" or bool(current.body))
     if current.kind == "stipulations" and kind in ("exhibit", "statement"):
         return not title.mark
     if current.kind == "exhibits" and title.mark and kind in ("statement", "decision", "unheard", *PLEADINGS):
@@ -236,6 +272,8 @@ def _continues(listing: Paper, paragraph: Paragraph) -> bool:
     """Whether it is one more entry of a list that a sentence or a label led into."""
     last = listing.body[-1]
     if listing.title.style and paragraph.style == listing.title.style and not last.mark:
+        return False
+    if len(paragraph.cells) == 2 and last.source == listing.source and not last.cells:
         return False
     if paragraph.mark or paragraph.cells:
         return (

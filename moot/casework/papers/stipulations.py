@@ -13,10 +13,10 @@ from moot_base.text.sentences import prose_sentences
 _IN_PASSING = re.compile(
     r"(?i)(?:(?:the parties|both sides|both parties) (?:have |further |also |hereby )*agree"
     r"|(?<!not )(?<!never )(?:\b(?:parties|sides|they|we|counsel)|and (?:the )?\w+) (?:have |further |also |hereby )*"
-    r"stipulated?) (?:and agreed? )?that (.+)"
+    r"stipulated?) (?:and agreed? |on the record |in open court )?that (.+)"
     r"|it is (?:further |also |hereby )*(?:stipulated|undisputed) (?:and agreed )?that (.+)"
     r"|(?:双方|各方)(?:当事人)?对(?:以下|下列|如下)事实均?"
-    r"(?:无|没有|不持)(?:争议|异议)[:：，](.+)"
+    r"(?:(?:无|没有|不持)(?:争议|异议)|予以?(?:认可|确认))[:：，](.+)"
     r"|(?:无争议的?事实(?:为|是|有|如下)|[双各]方(?:均|一致|共同)确认)[:：](.+)"
 )
 DISPUTED = re.compile(
@@ -72,7 +72,7 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
             yield DraftFact(text=each.text, source=each.source)
     for paper in bundle.of("summary", "other", "decision"):
         for each in paper.body:
-            if re.search("(?i)stipulat|undisputed|agree |[争异]议|确认", each.text):
+            if re.search("(?i)stipulat|undisputed|agree |[争异]议|确认|认可", each.text):
                 for sentence in [each] if enumerated(each.text)[1] else sentences_in([each]):
                     if found := _IN_PASSING.search(sentence.text):
                         text = next(filter(None, found.groups()))

@@ -43,14 +43,15 @@ _VERSION = (
 _OF_WHOM = r"(?:\s*(?:\b(?:of|for|to|by|and|with|against|in|on|at|under)\b|[,;:(&—–-]).*)?"
 _WHOSE_ZH = rf"[{HAN}（）()·\dA-Za-z]{{0,34}}?"
 _AFTER_ZH = r"(?:\s*[（(][^）)]{0,40}[）)]|\s*[\d一二三]|\s*[—–-]+.{0,30})?"
-NUMBER = r"(?:[A-Z]{1,2}-?\d{1,3}[A-Za-z]?|\d{1,3}(?:-?[A-Z]\b|-\d)?|[A-Z]{1,2}(?![\w'’]))"
+NUMBER = r"(?:[A-Z]{1,2}-?\d{1,3}[A-Za-z]?|\d{1,3}(?:-?[A-Z]\b|[-–]\d{1,3})?|[A-Z]{1,2}(?![\w'’]))"
 EXHIBIT = re.compile(
     rf"(?P<label>(?:(?i:{ROLE}s?['’]?s?|joint|trial|gov['’]?t?\.?|(?:pl|pltf|def)s?\.?(?:['’]s?)?) )?"
-    r"(?:(?i:exhibit(?![a-z])|exh?\.|exh?(?= ?\d)|attachment(?= [A-Z]\b)) ?(?i:no\. ?|#)?"
+    r"(?:(?i:exhibit(?![a-z])|exhibits(?= \d+[-–]\d)|exh?\.|exh?(?= ?\d)"
+    r"|attachment(?= (?:[A-Z]|\d+)\b)) ?(?i:no\. ?|#)?"
     rf"[\"“]?(?P<number>{NUMBER})[\"”]?"
     rf"|(?P<coded>(?:[PDGJST]X|[PDGJS])[- ]?\d{{1,3}}|[PDGJ]X[- ][A-Z])(?= ?[:.|—–-]| [A-Z]))"
     r"|(?P<whose>(?:反诉|本诉)?(?:[原被]告[人方一二三]?|第三人|被?上诉人|控方|辩方|公诉机关))?(?:新?证据|附件)\s*"
-    r"(?P<han>\d{1,3}(?:-\d{1,2})?|[一二三四五六七八九十]{1,3}))"
+    r"(?P<han>\d{1,3}(?:-\d{1,2})?|[一二三四五六七八九十]{1,3}(?![览致并般])))"
 )
 _STATEMENT = re.compile(
     rf"(?i){_WHOSE}(?:(?:sworn|witness|expert|supplemental|written|voluntary|videotaped|oral|recorded|direct|trial"
@@ -62,11 +63,11 @@ _STATEMENT = re.compile(
 )
 _NAMED_FIRST = re.compile(
     r"(?i)(?P<name>[^—–:(]{4,50}?)(?:['’]s|\s*[—–:,(-]+)? ?(?:(?:witness|sworn) )?"
-    r"(?:affidavit|declaration|statement|deposition)\)?"
+    r"(?:affidavit|declaration|statement|deposition)(?: (?:summary|excerpts?|transcript))?(?:\)| \(.*\))?"
 )
 _CALLED = re.compile(
     rf"(?i)(?:{ROLE}['’]?s?['’]? )?witness(?: for the \w+)?"
-    r"(?: (?:no\. ?|#)?(?:\d\d?|one|two|three|four))?\s*[:.—–-]\s*(?P<name>.+)"
+    r"(?: (?:no\. ?|#)?(?:\d\d?|one|two|three|four))?(?: for the \w+)?\s*[:.—–-]\s*(?P<name>.+)"
 )
 _STATEMENT_ZH = re.compile(
     r"(?:(?:[原被]告(?!人)|控|辩)方?(?:申请的?)?)?(?:证人|被害人|被告人|鉴定人|当事人|[原被]告)?"
@@ -101,6 +102,7 @@ _KINDS: tuple[tuple[Kind, str], ...] = (
         rf"{_WHOSE}{_VERSION}answer(?: (?:of|to|and|with|by)\b.*|[,;&(].*| &.*)?"
         rf"|{_WHOSE_ZH}(?:答辩[状书]?(?:暨|及|与|并)反诉状|答辩[状书]){_AFTER_ZH}"
         rf"|(?:被告|第三人|被上诉人){_WHOSE_ZH}(?:答辩(?:意见|要点)?|陈述意见|参加诉讼意见)书?"
+        rf"|第三人{_WHOSE_ZH}(?:陈述|意见|述称)[书状]?"
         rf"|{_WHOSE_ZH}辩护(?:词|意见书?){_AFTER_ZH}",
     ),
     (
@@ -138,7 +140,7 @@ _KINDS: tuple[tuple[Kind, str], ...] = (
         "stipulations",
         rf"(?:the )?(?:parties['’] )?{_VERSION}(?:(?:factual |evidentiary )?stipulations?{_OF_WHOM}"
         r"|(?:statement of )?(?:(?:stipulated|agreed(?:[ -]upon)?|undisputed|uncontested|admitted|uncontroverted"
-        rf"|material|and|or) )+(?:statement of )?(?:facts?|matters){_OF_WHOM}|agreed statement of facts"
+        rf"|material|and|or) )+(?:statement of )?(?:facts?|matters){_OF_WHOM}|agreed statement(?: of facts)?"
         r"|facts (?:not in dispute|(?:that are )?(?:agreed|admitted|stipulated).*)"
         r"|what (?:both sides|the parties) agree.*|(?:facts|matters) (?:deemed )?(?:admitted|agreed|established).*)",
     ),
@@ -149,20 +151,22 @@ _KINDS: tuple[tuple[Kind, str], ...] = (
     ),
     (
         "witnesses",
-        rf"{_WHOSE}{_VERSION}(?:(?:list|disclosure|designation) of |available )?witness"
-        r"(?:es| lists?| disclosures?| statements| affidavits| roster"
+        rf"{_WHOSE}{_VERSION}(?:(?:list|disclosure|designation|notice|identification) of "
+        r"(?:(?:expert|trial|fact|alibi|discovery and) )?|available )?witness"
+        r"(?:es|(?<=expert witness)$| designations?| lists?| disclosures?| statements| affidavits| roster"
         rf"|(?:es)? and exhibits?(?: lists?)?){_OF_WHOM}"
-        rf"|{_WHOSE_ZH}(?:证人(?:名单|名册|列表)|出庭(?:作证)?(?:的)?申请书|出庭证人"
+        rf"|(?:affidavits|declarations)(?: (?:for|of) the {ROLE})?"
+        rf"|{_WHOSE_ZH}(?:证人(?:名单|名册|列表)|出庭(?:作证)?(?:的)?申请书|出庭证人|出庭人员名单"
         rf"|申请证人出庭(?:作证)?书?){_AFTER_ZH}|(?:[原被]告|控|辩|双)?方?证人",
     ),
     (
         "exhibits",
-        rf"{_WHOSE}{_VERSION}(?:(?:list|index|table|schedule) of |available |physical )?"
-        rf"(?:exhibits|exhibit (?:lists?|index)|evidence(?: list)?$|exhibit and witness lists?){_OF_WHOM}",
+        rf"{_WHOSE}{_VERSION}(?:(?:list|index|table|schedule|notice) of {_WHOSE}|available |physical )?"
+        rf"(?:exhibits|attachments$|exhibit (?:lists?|index)|evidence(?: list)?$|exhibit and witness lists?){_OF_WHOM}",
     ),
     (
         "exhibits",
-        rf"{_WHOSE_ZH}(?:证据(?:材料)?(?:目录|清单|列表|一览表)(?:[及和与].{{2,8}})?|举证(?:清单|目录)"
+        rf"{_WHOSE_ZH}(?:证据(?:材料)?(?:目录|清单|列表|一览表?)(?:[及和与].{{2,8}})?|举证(?:清单|目录|提纲)"
         rf"|(?:提交|提供|出示|举示)的?(?:主要)?证据(?:材料)?(?:如下)?){_AFTER_ZH}"
         r"|(?:附[:：]?)?(?:[原被]告[人方]?|第三人|[控辩双我对]方|公诉机关|主要|在案|本案|现有|相关)?的?"
         r"(?:证据(?:材料|情况|[和及与]证据来源.*)?|举证)",
@@ -184,7 +188,7 @@ _KINDS: tuple[tuple[Kind, str], ...] = (
         r"(?:case|facts)|fact (?:pattern|situation)|synopsis|(?:\S+['’]s? |joint |final |proposed |amended )*"
         r"(?:pre-?trial|trial management|case management)(?: conference)? "
         r"(?:order|statement|stipulation|memorandum|report)|.{0,16}(?:案情(?:简介|简述|概要|介绍|摘要)?"
-        rf"|案件(?:概要|简述|简介|背景|事实))|(?:庭前会议|证据交换)(?:笔录|记录|纪要|报告){_AFTER_ZH}",
+        rf"|案件(?:概要|简述|简介|背景|事实))|(?:{_WHOSE_ZH}(?:庭前会议|证据交换|庭审|开庭|法庭审理))(?:笔录|记录|纪要|报告){_AFTER_ZH}",
     ),
 )
 _PATTERNS = [(kind, re.compile(pattern, re.IGNORECASE)) for kind, pattern in _KINDS]
@@ -224,7 +228,8 @@ def opens_exhibit(paragraph: Paragraph) -> bool:
 def deponent(title: str) -> str | None:
     """Whose statement this is the title of: empty if it does not say, and None if it is no such title."""
     if is_chinese(title):
-        if not (found := _STATEMENT_ZH.fullmatch(title)) or re.fullmatch("[原被]告(?:人|方)?的?陈述|陈述", title):
+        found = _STATEMENT_ZH.fullmatch(re.sub("（[^）]*）(?=的?(?:书面)?(?:证[言词]|陈述))", "", title))
+        if not found or re.fullmatch("(?:[原被]告(?:人|方)?|第三人)的?陈述|陈述", title):
             return None
         after = re.sub("^.*(?:证人|被害人|被告人)[:：]?", "", re.split("[，,）)（(]", found["after"] or "")[0])
         return person(found["name"] or "") or person(after)

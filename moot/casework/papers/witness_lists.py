@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
+from moot.casework.papers.announcements import ABOUT_WITNESSES, NOT_CALLED, announced
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.cast import Cast
 from moot.casework.papers.names import PROPER, SUFFIX, person, proper
@@ -16,7 +18,7 @@ from moot.casework.papers.titles import PLEADINGS, ROLE
 from moot_base.text.sentences import prose_sentences
 
 _CALLED_BY = re.compile(
-    r"(?i)(?:witness (?:for|of)|(?:called|submitted|offered) by:?|on behalf of|in support of|retained by"
+    r"(?i)(?:witness (?:for|of|by)|(?:called|submitted|offered) by:?|on behalf of|in support of|retained by"
     r"|testif\w+ for|for the|side:"
     rf"|party:|attorneys? for|counsel for) (?:the )?(?P<one>{ROLE}.{{0,50}})"
     rf"|(?P<other>{ROLE})s?['’]?s? (?:expert |fact |lay )?(?:witness|expert)|\((?P<bare>{ROLE})\)"
@@ -29,21 +31,19 @@ _CALLED_BY = re.compile(
     r"|(?:申请[人方]|提交[人方]|提供方)(?P<applying>[（(：:][^，。]{2,30})"
     r"|(?:应|受|为)(?P<asked>[原被]告[^，。]{0,20}?|[^，。]{2,20}?公司)(?:的?[申要请][请求]|出庭|作证)"
 )
-NOT_CALLED = re.compile(
-    r"(?i)\b(?:will|shall|does|do|is|are) not (?:be |expected to |intend to |plan to )?(?:call|testif)"
-    r"|\bnot (?:yet )?decided"
-)
-_SURNAME_FIRST = re.compile(r"^([A-Z][\w'’-]+), ([A-Z][a-z]+(?: [A-Z]\.)?)(?=$| [—–(-]|,)")
+_SURNAME_FIRST = re.compile(r"^([A-Z][\w'’-]+), ((?:[A-Z][a-z]+|(?<=[A-Z], )[A-Z]{3,})(?: [A-Z]\.)?)(?=$| [—–(-]|,)")
+_LAWYERS = re.compile(r"(?i)(?:(?:trial )?counsel(?: of record)?|attorneys|appearances|(?:诉讼)?代理人|律师)[:：]?")
+_SIGNS = re.compile(r"(?i)^/?s/|^[^,]{4,40},? (?:esq\b|\(?(?:attorneys?|counsel) for\b)")
 _TWO_NAMES = re.compile(rf"{PROPER} and {PROPER}(?:$|, [a-z]| \()")
 _OTHER_SIDE = re.compile(r"(?i)other side|their witness|opposing|对方(?:的|会|可能)?(?:证人|申请|找)")
 _WILL_CALL = re.compile(
-    rf"(?:(?i:({ROLE}s?)(?:['’]s?)?(?: \w+){{0,3}} (?:call|witnesses (?:are|will be|include)))"
-    rf"|({PROPER}) (?:also )?(?:will|may|(?:intend|expect|plan)s? to) (?:also )?call)"
+    rf"(?:(?i:({ROLE}s?)(?:['’]s?)?(?: \w+){{0,7}} (?:calls?|witnesses (?:are|will be|include)))"
+    rf"|({PROPER}) (?:also )?(?:will|may|(?:intend|expect|plan)s? to) (?:also )?(?:call|present))"
     r"(?: [a-z]+){0,5}[:,]? (?=[A-Z])(.*)"
 )
 _APPLIED_FOR = re.compile(
     rf"(?:申请|通知|准许|传唤)(?!书|人)([{HAN}、]{{2,36}}?)(?:作为证人)?(?:出庭|到庭|作证)"
-    rf"|(?:^|(?<=[有的]))证人([{HAN}]{{2,3}}(?:、[{HAN}]{{2,3}})*)(?=[，。]|$)"
+    rf"|(?:^|(?<=[有的]))(?:证人|人证)(?:[：为是有]|包括)?([{HAN}]{{2,3}}(?:、[{HAN}]{{2,3}})*)(?=[，。；（]|$)"
 )
 TESTIMONY = re.compile(rf"证人([{HAN}]{{2,3}}?)(?:（([^）]*)）)?的?(?:证言|证词|陈述)：(.*我.*)")
 """A witness's own words, set out as an entry of a list of evidence."""
@@ -98,7 +98,13 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
     first = next((at for at, each in enumerate(body) if each.mark), 0)
     for at, each in enumerate(body):
         label, rest = each.labelled
-        if row := rows.get(id(each)):
+        if _LAWYERS.fullmatch(each.text):
+            break
+        if not each.mark and not each.cells and _SIGNS.search(each.text):
+            continue
+        if not rest and not each.mark and cast.heading(each.text) and any(x.mark for x in body[at + 1 : at + 2]):
+            party = cast.heading(each.text)
+        elif row := rows.get(id(each)):
             if row.cells and all(is_side_heading(each.saying(cell)) for cell in row.cells if cell):
                 sides = [cast.by_role(cell) for cell in row.cells]
                 party = next(filter(None, sides), party)
@@ -109,8 +115,8 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
             yield from _run_together(cast, each.saying(rest if label else ""), party)
         elif label and cast.meant(label) and not named_first(each.text)[0] and named_first(rest)[0] and not formed:
             yield from _run_together(cast, each.saying(rest), cast.meant(label))
-        elif rest and not formed and re.search(r"(?i)\b(?:witness(?:es)?|experts?)$", label):
-            yield from _run_together(cast, each.saying(rest), cast.by_role(label) or party)
+        elif rest and not formed and re.search(r"(?i)\b(?:witness(?:es)?|experts?)$|方证人$", label):
+            yield from _run_together(cast, each.saying(rest), cast.surest(cast.by_role(label), party))
         elif (
             each.cells
             or (formed and rest and (label or not each.mark))
@@ -118,13 +124,17 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
         ):
             continue
         elif at < first and len(each.text) > 100 and not bundle.chinese:
-            yield from _in_sentences(cast, each, party)
-        elif (found := list(_in_sentences(cast, each, party))) or (
-            found := list(
-                _run_together(cast, each, party)
-                if each.source == paper.source or "、" in each.text[:9] or _TWO_NAMES.match(each.text)
-                else _one(cast, each, party)
+            yield from list(_in_sentences(cast, each, party)) or _announced(cast, each, party)
+        elif (
+            (found := list(_in_sentences(cast, each, party)))
+            or (
+                found := list(
+                    _run_together(cast, each, party)
+                    if each.source == paper.source or "、" in each.text[:9] or _TWO_NAMES.match(each.text)
+                    else _one(cast, each, party)
+                )
             )
+            or (found := list(_announced(cast, each, party)))
         ):
             yield from found
         elif (each.mark or each.source == paper.source) and not re.match("(?i)(?:all|any) ", each.text):
@@ -150,12 +160,18 @@ def _in_row(cast: Cast, row: Row, sides: list[str], party: str) -> Iterator[Name
         name, role = named_first(_SURNAME_FIRST.sub(r"\2 \1", cell))
         role = row.named.get("role") or role or next((each for each in others if each != stated), "")
         yield from [
-            Named(row.at, name, role, cast.meant(stated) or party, prose_sentences(row.named.get("statement", "")))
+            Named(
+                row.at,
+                name,
+                role,
+                cast.surest(cast.meant(stated), party),
+                prose_sentences(row.named.get("statement", "")),
+            )
         ] * bool(name)
 
 
 def _one(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
-    name, role = named_first(_SURNAME_FIRST.sub(r"\2 \1", at.text) if at.mark else at.text)
+    name, role = named_first(_SURNAME_FIRST.sub(r"\2 \1", at.text) if at.mark or at.text[:3].isupper() else at.text)
     if NOT_CALLED.search(at.text.partition(". ")[0][:80]):
         return
     if not name and re.fullmatch(f"[{HAN}]{{4,14}}", at.text) and (name := _last_name(at.text)):
@@ -171,7 +187,7 @@ def _one(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
     if name := name or (own.name if own and len(at.text.split()) < 4 else ""):
         stated = called_by(cast, [at]) or (cast.by_role(role) if is_side_heading(at.saying(role)) else "")
         told = [role] if len(role) > 60 and re.search(r"\bI\b|我", role) else []
-        yield Named(at, name, "" if told else role, stated or party, told)
+        yield Named(at, name, "" if told else role, cast.surest(stated, party), told)
 
 
 def _run_together(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
@@ -187,14 +203,18 @@ def _run_together(cast: Cast, at: Paragraph, party: str) -> Iterator[Named]:
 def _in_sentences(cast: Cast, paragraph: Paragraph, party: str) -> Iterator[Named]:
     """ "The State will call A and B", or 申请证人甲、乙出庭."""
     for sentence in (
-        prose_sentences(paragraph.text) if re.search("call|witnesses|证人|[出到]庭", paragraph.text) else ()
+        prose_sentences(paragraph.text)
+        if re.search("call|present|witnesses|证人|人证|[出到]庭", paragraph.text)
+        else ()
     ):
         if (called := _WILL_CALL.search(sentence)) and not NOT_CALLED.search(sentence[: called.start(3)]):
             side = cast.client if called[2] == "We" else cast.meant(called[1] or called[2])
             yield from _run_together(cast, paragraph.saying(called[3]), side) if side or called[1] else ()
-        bare = re.sub("（[^）]*）(?=[、和及出到作])", "", sentence)
+        bare = re.sub("（[^）]*）(?=[、和及出到作])", "", "".join(sentence.split()))
         for found in _APPLIED_FOR.finditer(bare):
-            asking = cast.meant(re.split("[，；]", bare[: found.start()])[-1]) or party
+            clauses = re.split("[，；]", bare[: found.start()])
+            subject = cast.meant(clauses[-1]) or (cast.meant(clauses[0]) if clauses[-1] in ("并", "同时", "另") else "")
+            asking = cast.surest(subject, party)
             role = bare[found.end() :].strip("，。") if found[2] else ""
             yield from (
                 Named(paragraph, x, role, asking)
@@ -203,9 +223,16 @@ def _in_sentences(cast: Cast, paragraph: Paragraph, party: str) -> Iterator[Name
             )
 
 
+def _announced(cast: Cast, paragraph: Paragraph, party: str) -> Iterator[Named]:
+    sentences = prose_sentences(paragraph.text) if ABOUT_WITNESSES.search(paragraph.text) else []
+    for before, sentence in pairwise(["", *sentences]):
+        for name, side in announced(cast, sentence, before):
+            yield Named(paragraph, name, "", cast.surest(side, party), guess=not side)
+
+
 def _last_name(words: str) -> str:
     """The name at the end of 其同事舒婷."""
-    return person(re.sub(f"^.*(?:{_KNOWN_AS}|鉴定人|护士|医生|经理|主管|工程师|专家|[其的])", "", words))
+    return person(re.sub(f"^.*(?:{_KNOWN_AS}|鉴定人|被害人|护士|医生|经理|主管|工程师|专家|[其的])", "", words))
 
 
 def _in_story(cast: Cast, sentence: Paragraph) -> Iterator[Named]:
@@ -228,13 +255,17 @@ def _in_story(cast: Cast, sentence: Paragraph) -> Iterator[Named]:
 
 def mentioned_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
     """Those whom a sentence says will be called and, in a story, those who are said to be able to testify."""
-    cast = bundle.cast
+    cast, under = bundle.cast, bundle.cast.meant(paper.title.text) if paper.kind == "exhibits" else ""
+    asked = ""
     for each in (
         paper.body
         if paper.kind in (*PLEADINGS, "stipulations", "summary", "other", "rules", "decision", "exhibits")
         else ()
     ):
-        own = cast.meant(each.labelled[0]) or bundle.filer(paper if paper.kind in PLEADINGS else paper.within)
+        if paper.kind == "exhibits" and not each.labelled[1] and (each.text.endswith("：") or is_side_heading(each)):
+            under = cast.meant(each.text) or under
+        filer = bundle.filer(paper if paper.kind in PLEADINGS else paper.within)
+        own = cast.meant(each.labelled[0]) or under or filer
         if heard := TESTIMONY.match(each.text):
             side = called_by(cast, [each]) or cast.by_role(paper.title.text) or own
             yield from [Named(each, name, heard[2] or "", side, [heard[3]]) for name in [person(heard[1])] if name]
@@ -242,7 +273,12 @@ def mentioned_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
         if paper.kind == "exhibits" and re.search("证言|笔录|陈述", each.text):
             continue
         found = list(_in_sentences(cast, each, own))
+        if re.fullmatch("(?i)(?:answer|response)(?: .*)?", each.labelled[0]) and re.search("(?i)witness", asked):
+            found = found or list(_announced(cast, each.saying(f"Witnesses: {each.labelled[1]}"), bundle.author(paper)))
+        asked = each.text
         yield from found
+        if paper.kind in ("summary", "other", "rules", "stipulations"):
+            yield from _announced(cast, each, own)
         if paper.kind in ("summary", "other") and not found and not each.is_heading and _SAW.search(each.text):
             willing = re.search("(?i)testif|witness|back .{2,3} up|作证|证人", each.text)
             for sentence in (

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from moot.casework.draft import DraftWitness
 from moot.casework.papers.bundle import Bundle, place_of
+from moot.casework.papers.minutes import heard_in
 from moot.casework.papers.names import HONORIFIC, PROPER, person, same_name
 from moot.casework.papers.openings import named_first
 from moot.casework.papers.paragraphs import HAN, Paragraph
@@ -21,7 +22,8 @@ _OFFICER = re.compile(
 )
 _NAME_LABEL = re.compile(
     r"(?i)(?:full )?name(?: of witness)?|statement of|witness(?: name)?|deponent|affiant|declarant|interviewee"
-    r"|(?:证人|被[询讯]问人|被调查人|被谈话人|陈述人|被害人|证明人|说明人)(?:姓名|[（(]签.{1,4}[）)])?|姓名"
+    r"|(?:证人|被[询讯]问人|被调查人|被谈话人|犯罪嫌疑人|"
+    r"陈述人|被害人|证明人|说明人)(?:姓名|[（(]签.{1,4}[）)])?|姓名"
 )
 _SAYS_NAME = re.compile(
     rf"(?:\bI,|[Mm]y name is|\b(?:appeared|came(?= [^,]+, who))) ({PROPER})|^({PROPER}), (?:being|having been) "
@@ -47,6 +49,7 @@ class Witnesses:
         self._bundle, self._cast = bundle, bundle.cast
         self._found: list[DraftWitness] = []
         self._by_surname: dict[str, list[DraftWitness]] = {}
+        self._last: tuple[Paper, str] | None = None
 
     def read(self) -> list[DraftWitness]:
         bundle = self._bundle
@@ -55,7 +58,7 @@ class Witnesses:
                 self._add(named)
                 bundle.used.add(paper)
         for paper in bundle.papers:
-            for named in mentioned_in(bundle, paper):
+            for named in (*mentioned_in(bundle, paper), *heard_in(bundle, paper)):
                 self._add(named)
         for paper in bundle.papers:
             if paper.kind == "other" and any(_SWORN.search(x.text) for x in (*paper.body[:12], *paper.body[-3:])):
@@ -74,7 +77,12 @@ class Witnesses:
             self._found.append(witness)
         if named.statement and not witness.statement:
             witness.source = named.at.source
-        witness.party, witness.role = witness.party or named.party, witness.role or trimmed(named.role)[:200]
+        witness.party, witness.role = (
+            self._cast.surest(witness.party, named.party),
+            witness.role or trimmed(named.role)[:200],
+        )
+        if witness.party and (own := self._cast.named(witness.name)):
+            witness.party = self._cast.surest(witness.party, own.id)
         witness.statement += named.statement
         return witness
 
@@ -89,8 +97,12 @@ class Witnesses:
             named_first(title) if deponent(title) is None and paper.kind != "exhibit" and paper.titled else ("", "")
         )
         if not (names := [each for each in (deponent(title), told, *stated, *said, *headed, *_signed(paper)) if each]):
-            return
+            # A title that names nobody may head each page of one statement.
+            if not (self._last and self._last[0].file == paper.file and self._last[0].title.text == title):
+                return
+            names = [self._last[1]]
         name = next((each for each in names if same_name(each, names[0]) and not re.match(HONORIFIC, each)), names[0])
+        self._last = paper, name
         statement, own = statement_of(paper, name), cast.named(name)
         cover = [
             paper.title,
@@ -109,7 +121,7 @@ class Witnesses:
             self._bundle.filer(paper.within) if paper.kind == "exhibit" else "",
         )
         role = job_in(paper, statement, name) or ("" if cast.by_role(role) else role)
-        self._add(Named(paper.title, name, role, next(filter(None, sides), ""), statement))
+        self._add(Named(paper.title, name, role, cast.surest(*sides), statement))
         self._bundle.used.add(paper)
 
 

@@ -1,0 +1,65 @@
+"""Lists, statements and minutes in many layouts, and the side that is only presumed."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.casework.drafts import read
+from tests.casework.test_evidence import COMPLAINT, SUIT, read_with
+
+PLEADINGS = {
+    "us-civil": COMPLAINT,
+    "prc-civil": SUIT,
+    "us-criminal": "IN THE DISTRICT COURT OF LAKE COUNTY\n\nSTATE OF MIDLAND,\nPlaintiff,\nv.\nTOBY MARSH,\n"
+    "Defendant.\n\nINDICTMENT\n\nCOUNT I: BURGLARY\nOn May 2, 2024, Toby Marsh entered a dwelling to steal.\n",
+    "prc-criminal": "苏州市姑苏区人民检察院\n起诉书\n被告人刘强，男，1990年1月5日出生。\n经依法审查查明：\n"
+    "2024年2月28日，被告人刘强窃取周敏的电脑一台。\n本院认为，被告人刘强秘密窃取他人财物，应以盗窃罪追究其刑事责任。",
+}
+LAYOUTS = yaml.safe_load(Path(__file__).with_name("layouts.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=lambda each: each["paper"].partition("\n")[0][:40])
+def test_all_that_a_paper_lists_is_drafted_and_nothing_else(layout):
+    draft = read(PLEADINGS[layout["beside"]], layout["paper"])
+    called, offered, agreed = layout.get("witnesses", {}), layout.get("exhibits", {}), layout.get("stipulations", [])
+    assert {each.name: called.get(each.name) and each.party for each in draft.witnesses} == called
+    assert len(draft.exhibits) == len(offered)
+    for words, party in offered.items():
+        assert [x for x in draft.exhibits if words.lower() in x.title.lower() and party in (None, x.party)], words
+    stipulated = [each.text for each in draft.agreed if each.kind == "stipulation"]
+    assert len(stipulated) == len(agreed)
+    assert all(words in text for words, text in zip(agreed, stipulated, strict=True))
+    assert len(draft.parties) == (3 if "civil" in layout["beside"] else 2)
+
+
+@pytest.mark.parametrize(
+    ("paper", "party", "guess"),
+    [
+        ("DEFENDANT'S EXHIBIT LIST\n\n1. Driver log", "defendant", True),
+        ("DEFENDANT'S WITNESS LIST\n\n1. Lou Park", "defendant", True),
+        ("EXHIBIT LIST\n\nDX-1: Driver log", "defendant", True),
+        ("被告证据目录\n1.还款回单", "defendant", True),
+        ("DEFENDANTS' EXHIBIT LIST\n\n1. Driver log", "defendant", False),
+        ("DEFENDANT CARL DUNN'S EXHIBIT LIST\n\nDX-1: Driver log", "defendant-2", False),
+        ("DEFENDANT'S WITNESS LIST\n\n1. Lou Park\n\nJoan Ritter, Attorney for Orbit Freight", "defendant", False),
+        ("PLAINTIFF'S EXHIBIT LIST\n\n1. Crash report", "plaintiff", False),
+    ],
+)
+def test_an_item_of_one_of_several_defendants_is_a_guess_unless_the_paper_says_whose(paper, party, guess):
+    draft = read_with(paper)
+    assert [(each.party, each.guess) for each in (*draft.exhibits, *draft.witnesses)] == [(party, guess)]
+
+
+def test_the_rows_of_a_table_that_is_not_understood_are_listed():
+    draft = read_with("| Party | Witnesses | Exhibits |\n|---|---|---|\n| Plaintiff | Rita Ames | Crash report |")
+    assert "Plaintiff | Rita Ames | Crash report" in [each.text for each in draft.unplaced]
+
+
+@pytest.mark.parametrize("between", ",;\t")
+def test_a_spreadsheet_is_read_whatever_parts_its_cells_and_however_a_row_is_numbered(between):
+    rows = ["No.|Offered by|Description|Purpose", '1|Plaintiff|"Crash\nreport"|Fault', "n/a|Plaintiff|Bills|Loss"]
+    sheet = "\n".join([*rows, "|Carl Dunn|Lease|Control"]).replace("|", between)
+    exhibits = read(COMPLAINT, ("exhibits.csv", sheet, "public")).exhibits
+    offered = {"Crash report": "plaintiff", "Bills": "plaintiff", "Lease": "defendant-2"}
+    assert {each.title: each.party for each in exhibits} == offered
