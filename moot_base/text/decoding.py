@@ -60,5 +60,5 @@ def unify_lines(text: str) -> str:
     """Every kind of line end as a line feed, without the end-of-file mark of old Windows programs."""
     text = text.rstrip("\x1a\x00")
     if any(end in text for end in _OTHER_LINE_ENDS):
-        return re.sub(rf"\r\r?\n?|[{_OTHER_LINE_ENDS}]", "\n", text)
+        return re.sub(rf"\r\r?\n|[{_OTHER_LINE_ENDS}]", "\n", text)
     return text

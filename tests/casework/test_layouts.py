@@ -63,3 +63,12 @@ def test_a_spreadsheet_is_read_whatever_parts_its_cells_and_however_a_row_is_num
     exhibits = read(COMPLAINT, ("exhibits.csv", sheet, "public")).exhibits
     offered = {"Crash report": "plaintiff", "Bills": "plaintiff", "Lease": "defendant-2"}
     assert {each.title: each.party for each in exhibits} == offered
+
+
+def test_a_prayer_and_a_docket_are_read_across_the_breaks_that_printing_makes():
+    text = COMPLAINT.replace("v.", "v. No. 2024 L 003318").replace(" in the amount of $50,000", "")
+    text += "\nCOUNT II: TRESPASS\n\n3. Dunn entered her yard.\n\n"
+    text += "WHEREFORE, Plaintiff demands judgment of $7,400 on her First Claim and $1,900 on her\nSecond Claim."
+    draft = read(text)
+    assert [each.amount for each in draft.claims] == [7400, 1900]
+    assert (draft.docket, draft.parties[1].name) == ("No. 2024 L 003318", "Orbit Freight, Inc.")

@@ -1,6 +1,6 @@
 import pytest
 
-from moot_base.text.decoding import UndecodableError, declared, decode, decode_short
+from moot_base.text.decoding import UndecodableError, declared, decode, decode_short, unify_lines
 from tests.library.support import LIFTS
 
 BRIEF = "The court’s “fair use” test, 17 U.S.C. §§ 107–108, governs Peña’s café."
@@ -62,3 +62,8 @@ def test_a_name_in_no_encoding_keeps_its_plain_letters():
 )
 def test_a_page_is_read_in_the_encoding_that_it_declares(text, encoding, charset):
     assert decode(text.encode(encoding), declared(charset)) == text
+
+
+@pytest.mark.parametrize("end", ["\r", "\r\n", "\r\r\n"])
+def test_a_blank_line_is_kept_whatever_ends_a_line(end):
+    assert unify_lines(f"One.{end}{end}Two.") == "One.\n\nTwo."

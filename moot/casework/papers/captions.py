@@ -14,7 +14,7 @@ from moot.casework.papers.titles import kind_of
 STATE = re.compile(r"(?i)(?:the )?(?:state|people|commonwealth|united states|u\.s\.a?\.?)(?: of .*)?")
 DOCKET = re.compile(
     r"(?i)\b(?:(?:(?:civil|criminal) )?(?:case|action|docket|index|cause|file|appeal) )?(?:no\.?|number|#):? ?"
-    r"(?=[\w:/-]*\d)\w[\w:/.-]{2,30}\w"
+    r"(?:\d{2,4} (?-i:[A-Z]{1,4}) \d{2,8}|(?=[\w:/-]*\d)\w[\w:/.-]{2,30}\w)"
 )
 ONE_ROLE = (
     r"(?:third.party |counter(?:claim)?.?|cross.?)?(?:plaintiff|defendant|appellant|appellee|petitioner|respondent"

@@ -29,7 +29,8 @@ _BOXES = re.compile(r"(?:\[ ?\]|☐) ?[A-Z][^\[☐☑☒]*|(?:\[[xX✓]\]|[☑�
 _OPENS = re.compile(
     rf"(?:[原被]告人?|第三人|被?上诉人)[{HAN}]{{2,4}}，[男女]|(?:[原被]告)?证据\s*[\d一二三四五六七八九十]|此致"
     r"|经(?:依法)?审[查理]查明"
-    r"|本院认为|WHEREFORE|(?:COUNT|Count|EXHIBIT|Exhibit) \w{1,5} ?[:—–(-]|/s/|[PDGJS]X?[ -]?\d{1,3}\b"
+    r"|本院认为|WHEREFORE|(?:COUNT|Count|EXHIBIT|Exhibit) \w{1,5} ?[:—–(-]|(?:COUNT|Count) \w{1,5}\. [A-Z]{2}"
+    r"|/s/|[PDGJS]X?[ -]?\d{1,3}\b"
 )
 _ENDED = re.compile(r"[.?!:;。？！：；][\"”’)）]*$")
 _SECTION_WITHIN = re.compile(
@@ -54,6 +55,7 @@ _DANGLING = re.compile(
     r"(?i)(?:\b(?:plaintiff|defendant|government|state)(?:['’]s|s['’])|^third.party|\b(?:amended|verified|superseding)"
     r"|\b(?:support|deposition|declaration|affidavit|testimony|statement|notice|list) of)$"
 )
+_UNFINISHED = re.compile(r"(?<![;,]) (?:of|and|the|for|to|in|on|an?|or|by|at|with|from|its|his|her|their)$")
 _SMALL_WORDS = {"of", "and", "the", "for", "to", "in", "on", "a", "an", "or", "by", "v", "at", "with", "as", "from"}
 
 
@@ -224,6 +226,8 @@ def _runs_on(last: str, text: str, margin: int, *, parted: bool) -> bool:
         return bool(
             full and not parted and re.search(r"\b(?:through|paragraphs?|Exhibit|No\.|[A-Z][a-z]+ \d+,)$", last)
         )
+    if not parted and not ended and len(last) > 60 and (_UNFINISHED.search(last) or re.match(r"\([a-z]", text)):
+        return True
     if not parted and last.count("(") > last.count(")") and text.count(")") > text.count("("):
         return True
     if text[0].islower() and text.isascii() and not re.match(r"\w+:|vs?\.", text):
