@@ -52,14 +52,15 @@ class Planner:
             passage = self.passages[bearing.passage]
             if passage.kind == "agreed":
                 return self.dossier.holds(self.side, bearing.element)
-            return passage.party == self.side and passage.kind in ("statement", "exhibit")
+            weak = passage.kind == "statement" and lexicon(self.language).find("weak_point", plain(passage.text))
+            return passage.party == self.side and passage.kind in ("statement", "exhibit") and not weak
 
         near = [x for x in bearings if x.helps is None and x.nearness >= WORTH_ARGUING and is_ours(x)]
-        plain = Counter(x.element for x in bearings if x.helps and x.is_open_to(self.dossier, self.side))
+        directed = Counter(x.element for x in bearings if x.helps and x.is_open_to(self.dossier, self.side))
         return [
             each
             for name in self.dossier.elements
-            for each in [x for x in near if x.element == name][: max(0, ARGUABLE_ON_AN_ELEMENT - plain[name])]
+            for each in [x for x in near if x.element == name][: max(0, ARGUABLE_ON_AN_ELEMENT - directed[name])]
         ]
 
     def _examination(self, witness: Witness) -> Iterator[PlannedQuestion]:

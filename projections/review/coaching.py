@@ -51,6 +51,11 @@ class Coach(Alternatives):
     def holds_up(self, turn: Turn, words: str | None) -> bool:
         return not any(each.words == words for each in self.doubtful(turn))
 
+    def was_quoted(self, argument: Argument) -> bool:
+        """Whether it is a passage that counsel argued from, on whichever element."""
+        used = {name for each in self.ledger.points.values() if each.side == self.side for name in each.evidence}
+        return argument.id in self.view.file.ties and used.issuperset(argument.evidence)
+
     def was_open(self, argument: Argument, turn: int) -> bool:
         """Whether all of its evidence was in by this turn, and stayed in."""
         came_in = evidence_turns(self.ledger, argument.evidence)

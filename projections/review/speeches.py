@@ -84,7 +84,7 @@ class Speeches(Coach):
         conceded = {element for _, element in self.ledger.concessions}
         for each in sorted(self.view.file.arguments.values(), key=lambda each: -each.weight):
             made = each.id in self.ledger.points or all((each.element, name) in used for name in each.evidence)
-            if not made and each.element not in conceded and self.was_open(each, turn):
+            if not (made or self.was_quoted(each)) and each.element not in conceded and self.was_open(each, turn):
                 issue = self.view.dossier.elements[each.element].issue
                 yield Cited(issue=issue, evidence=self._quotes(each.evidence), say=self.line_for(each))
 

@@ -10,6 +10,7 @@ from court_engine.language.lexicon import lexicon
 from court_engine.language.questions.statements import facts_put
 from court_engine.language.questions.wording import leading_question, quoting_question
 from court_engine.procedure.phrasing import clause
+from court_engine.proof.weights import CIRCUMSTANTIAL
 from moot_base.text.sentences import plain
 from projections.readable import Readable
 from projections.review.coaching import Coach, Remark
@@ -62,7 +63,7 @@ class Examinations(Coach):
         return self._telling(given)
 
     def harm_of(self, asked: Asked) -> list[str]:
-        """The elements on which the answer did harm, if only by letting the witness say the same thing again.
+        """The elements on which the answer did harm, if only by letting the witness say something weighty again.
 
         To commit a witness to words that counsel then undoes is no harm, and nor is their yes to what is already in.
         """
@@ -70,7 +71,8 @@ class Examinations(Coach):
             return []
         given = {x.id for x in self.ledger.testimony.values() if x.turn == asked.answered_in}
         if asked.answer.stance != "agrees":
-            given.update(filter(None, (asked.answer.fact, *asked.answer.passages)))
+            weighty = {each.passage for each in self.view.file.bearings if each.weight >= CIRCUMSTANTIAL}
+            given.update(filter(None, (asked.answer.fact, *weighty.intersection(asked.answer.passages))))
         undone = {each.undoes for each in self.ledger.doubts if each.turn > asked.turn}
         standing = {x for x in given - undone if x in self.ledger.testimony and self.ledger.testimony[x].status == "in"}
         got = self._telling(standing)

@@ -53,3 +53,22 @@ def test_the_review_gives_the_question_that_a_closing_needed_and_the_judgment_re
 
 def test_a_noun_before_a_name_is_no_part_of_it():
     assert [word.text for word in tagged("这笔钱林晓梅已经赔给我了") if word.tag == "name"] == ["林晓梅"]
+
+
+def test_every_fact_of_a_long_sentence_counts_as_argued():
+    story = (
+        direct().say("交房那天被告是怎么说的？").say("被告一家什么时候入住的？").say("没有其他问题了。").go("closing")
+    )
+    story.say("交房当天被告看了半个小时，说挺满意，拿走了钥匙，9月初全家入住，应当视为验收合格。")
+    argued = " ".join(each.passage for each in story.ledger.points.values() if each.side == "zhou")
+    assert ("挺满意" in argued, "搬了进去" in argued) == (True, True)
+
+
+def test_handing_up_an_exhibit_argues_from_no_line_that_is_beside_the_point():
+    story = (
+        direct()
+        .say("没有其他问题了。")
+        .go("present")
+        .say("原告出示证据一装修合同，证明双方约定了工期和尾款的支付时间。")
+    )
+    assert not [each for each in story.ledger.points.values() if "增加项目" in each.passage]

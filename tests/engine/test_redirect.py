@@ -53,7 +53,10 @@ def lapses(*questions):
     return {each.quote: each.comment for each in porter.control.remarks}
 
 
-SISTER, WHY = "The owner of the inn is your sister, isn't she?", "So you knew that the railing was loose, didn't you?"
+SISTER, WHY = (
+    "The owner of the inn is your sister, isn't she?",
+    "So somebody did complain to you about the railing, didn't they?",
+)
 
 
 def test_letting_the_witness_tell_their_story_after_the_point_is_made_is_one_question_too_many():

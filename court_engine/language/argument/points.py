@@ -210,7 +210,9 @@ class PointReader:
             if name := self._authored.made(text, sentence.checked, sentence.subjects):
                 made[name] = m.Argue(argument=name, element=self.view.file.arguments[name].element)
         yield from made.values()
-        dossier, cited = self.view.dossier, () if made else sentence.checked.statement.sources
+        # Every line of an exhibit is like a sentence that gives its title, so handing one up cites no line.
+        handed_up = self.lexicon.find("offer", sentence.text) and self._exhibits(sentence.text)
+        dossier, cited = self.view.dossier, () if made or handed_up else sentence.checked.statement.sources
         named = authorities_named(plain(sentence.text), dossier.authorities.values())
         for at, element in enumerate(elements):
             law = tuple(name for name in named if name in dossier.elements[element].law)

@@ -137,7 +137,8 @@ class StatementReader:
         ]
         if whole and whole.support == "supported":
             doubted = (each for each in checks if each.likely < MADE_UP and each is not SILENCE)
-            return [x for x in doubted if whole.likely < BEYOND_DOUBT or x.signs.get("echo", 0) < RETOLD] or [whole]
+            made_up = [x for x in doubted if whole.likely < BEYOND_DOUBT or x.signs.get("echo", 0) < RETOLD]
+            return made_up or [whole, *(x for x in checks if x.support == "supported" and x.likely >= PLAINLY_SAID)]
         borne = [each for each in checks if each.support == "supported"]
         if whole and (not checks or (len(borne) < len(checks) and all(x.support != "contradicted" for x in checks))):
             return [whole]
