@@ -11,7 +11,7 @@ from projections.quotes import Quote, quote
 from projections.readable import Readable
 from projections.review.coaching import Coach, Remark
 
-UNUSED_SHOWN, SAME_MATTER = 6, 0.5
+UNUSED_SHOWN, SAME_MATTER, SAME_SUBJECT = 6, 0.5, 0.3
 
 
 class Cited(Readable):
@@ -64,7 +64,7 @@ class Speeches(Coach):
     def _truer(self, words: str, element: str | None, turn: int) -> str | None:
         """A line from the record, if there is one on the same element or in much the same words."""
         line = self.line_on(element, turn, words)
-        return line if line and (element or overlap(words, line) >= SAME_MATTER) else None
+        return line if line and (element or overlap(words, line) >= SAME_SUBJECT) else None
 
     def _never_drawn_out(self, words: str) -> Line | None:
         """The planned question that would have put these words in evidence."""
