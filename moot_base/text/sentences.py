@@ -14,7 +14,7 @@ def _after_none_of(words: str) -> str:
 
 _NOT_ABBREVIATED = f"(?i:{_after_none_of('Mr Ms Mrs Dr Ex Exh Inc Co Corp')})" + _after_none_of(
     r"v vs Fed Civ Crim Evid [SMF]t [A-Z] [ap]\.m Det Sgt Lt Capt Ofc Prof Rev Hon"
-    " Jr Sr Ltd Bros Ave Apt Ste Dept approx"
+    " Inv Insp Cpl Tpr Jr Sr Ltd Bros Ave Apt Ste Dept approx"
 )
 _CLOSERS = "[\"”’')]*"
 _ENGLISH = rf"(?:(?=\.){_NOT_ABBREVIATED}(?:\.(?<!No\.)|\.(?! \d))|[?!]){_CLOSERS}"

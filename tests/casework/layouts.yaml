@@ -1290,3 +1290,10 @@
     二、王小军补充提交的证据
     1.还款回单，证明已还2万元。
     2.聊天记录，证明原告同意展期。
+
+- beside: us-criminal
+  witnesses: {Alex Chen: prosecution, Jamie Ruiz: prosecution, Pat Nolan: defendant, Dana Holt: defendant}
+  paper: |
+    State's Witnesses          Defendant's Witnesses
+    1. Inv. Alex Chen          1. Pat Nolan
+    2. Jamie Ruiz              2. Dana Holt

@@ -51,6 +51,11 @@ def test_an_item_of_one_of_several_defendants_is_a_guess_unless_the_paper_says_w
     assert [(each.party, each.guess) for each in (*draft.exhibits, *draft.witnesses)] == [(party, guess)]
 
 
+def test_a_line_of_a_witness_list_in_which_no_name_is_found_is_listed():
+    draft = read_with("PLAINTIFF'S WITNESS LIST\n\nRita Ames, guard\nPvt. Lou Park, driver")
+    assert "Pvt. Lou Park, driver" in [each.text for each in draft.unplaced]
+
+
 def test_the_rows_of_a_table_that_is_not_understood_are_listed():
     draft = read_with("| Party | Witnesses | Exhibits |\n|---|---|---|\n| Plaintiff | Rita Ames | Crash report |")
     assert "Plaintiff | Rita Ames | Crash report" in [each.text for each in draft.unplaced]
@@ -72,3 +77,23 @@ def test_a_prayer_and_a_docket_are_read_across_the_breaks_that_printing_makes():
     draft = read(text)
     assert [each.amount for each in draft.claims] == [7400, 1900]
     assert (draft.docket, draft.parties[1].name) == ("No. 2024 L 003318", "Orbit Freight, Inc.")
+
+
+def test_an_indictment_whose_first_count_has_no_heading_keeps_it():
+    draft = read(
+        "STATE OF GEORGIA\nv.\nMARCUS DEAN\n\nBILL OF INDICTMENT\n\n"
+        "The Grand Jurors charge and accuse MARCUS DEAN with the offense of MALICE MURDER, for that he killed.\n\n"
+        "COUNT 2 of 2\nThe Grand Jurors further charge MARCUS DEAN with the offense of ASSAULT, for that he shot."
+    )
+    assert [each.title for each in draft.claims] == ["Malice Murder", "Assault"]
+
+
+def test_a_prayer_is_named_without_its_total_and_ends_where_the_story_goes_on():
+    draft = read(
+        "民事判决书\n原告：李梅，女。\n被告：张伟，男。\n"
+        "李梅向本院提出诉讼请求：1.判令张伟赔偿损失合计7万元（其中：医疗费5万元、误工费2万元）。\n"
+        "李梅围绕诉讼请求提交了病历、发票作为证据。证人陈刚出庭陈述：我看见了事故。"
+    )
+    assert [each.title for each in draft.claims] == ["赔偿医疗费5万元", "赔偿误工费2万元"]
+    assert [each.title for each in draft.exhibits] == ["病历", "发票"]
+    assert [each.name for each in draft.witnesses] == ["陈刚"]

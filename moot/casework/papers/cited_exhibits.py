@@ -21,7 +21,7 @@ _CITING = [
     re.compile(r"\0, (?P<title>[^.;()]{4,90}?), (?:was|is) (?:marked|received|admitted)"),
     re.compile(r"(?i)\b(?:an?|the|my|our) (?P<title>(?:[\w-]+ ){0,4}[\w-]+), (?:a (?:true )?copy of )?which is \0"),
     re.compile(rf"(?i)cop(?:y|ies) of (?!which){_NOUN},? (?:dated [^;]{{6,20}} )?(?:is|are) {HERE} \0"),
-    re.compile(rf"(?i)^{_NOUN}(?<!which),? (?:is|are) {HERE} \0"),
+    re.compile(rf"(?i)^{_NOUN}(?<!which),? (?:is|are) (?:{HERE} )?\0"),
     re.compile(
         r"(?:.*\b(?:an?|the|sent|issued|signed|its|his|her) )(?!(?:true )?copy of which)"
         r"(?P<title>(?:[\w#'’.-]+ ){0,6}?[\w#'’.-]+?)"

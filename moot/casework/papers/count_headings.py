@@ -15,10 +15,13 @@ from moot.casework.papers.prose import (
 )
 from moot_base.text.sentences import prose_sentences
 
-_WORD = r"(?:counter-?claim|cross-?claim|third.party claim|cause of action|claim for relief|count|claim|charge)"
+_WORD = (
+    r"(?:counter-?claim|cross-?claim|third.party claim|cause of action|claim for relief|count|claim|charge"
+    r"|division(?= [IVX]+\b))"
+)
 COUNT = re.compile(
     rf"(?i)(?:(?:counter-?claim|cross-?claim|third.party) )?{_WORD}s? (?:no\.? ?|#)?(?P<number>{CARDINAL})"
-    rf"(?:(?:-|–| through | to | and | & )(?P<last>{CARDINAL})(?![\w'’]| [a-z]))?"
+    rf"(?:(?:-|–| through | to | and | & )(?P<last>{CARDINAL})(?![\w'’]| [a-z]))?(?: of \d+\b)?"
     r"|(?:as (?:and )?for (?:a|an|its|his|her|their) )?(?:(?:plaintiff|defendant)['’]?s?['’]? )?"
     rf"(?P<ordinal>{ORDINAL}) {_WORD}(?: for relief)?"
     r"|(?:defendant['’]s )?counter-?claim(?=\s*[(:—–-])"

@@ -31,7 +31,8 @@ _CLAIMANT = re.compile(r"(?:(?<=[(\[])|(?<=[—–-] ))(?!(?i:by|plaintiffs?) )[
 """What may be the name in "(Ann Lee against all Defendants)"."""
 _CAUSES = re.compile("(?i)causes of action|claims(?: for relief)?|legal claims")
 _OFFENCE = re.compile(
-    r"(?:commit(?:ted)?|guilty of) the (?:\w+ )?(?:crime|offen[sc]e|felony|misdemeanor) of:? ([^,.;(]{4,80})"
+    r"(?:commit(?:ted)?|guilty of|(?:charges?|accuses?) [^.;]{0,70}?with) the"
+    r" (?:\w+ )?(?:crime|offen[sc]e|felony|misdemeanor) of:? ([^,.;(]{4,80})"
     r"|(?:charge[sd]?\b[^.;]{0,70}? with|(?:indicted|arrested|on trial|stands? trial)\b[^.;]{0,30}? (?:for|on)):? "
     r"(?!the following)([^.;]{4,200})",
     re.IGNORECASE,
@@ -72,6 +73,9 @@ def _plead(bundle: Bundle, paper: Paper, by: str, counts: list[Count] | None = N
     numbered = [paper.title] if paper.kind == "counterclaim" and COUNT.match(paper.title.text) else []
     counts = counts or counts_in([*numbered, *paper.body])
     stated = bool(counts)
+    if criminal and counts and counts[0].number == 2 and counts[0].at in paper.body:
+        # In some states the first count is the indictment's opening words, with no heading.
+        counts = [*list(_offences(paper.body[: paper.body.index(counts[0].at)]))[:1], *counts]
     counts = counts or list(_offences(paper.body) if criminal else _unnumbered(paper))
     if cast.is_first(by) and any(each.kind for each in counts):
         if own := [each for each in counts if not each.kind]:

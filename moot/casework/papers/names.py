@@ -7,7 +7,7 @@ from moot.casework.papers.prose import uncapitalised
 from moot_base.text.sentences import squeezed
 
 HONORIFIC = (
-    r"(?:(?:Mr|Mrs|Ms|Mx|Dr|Det|Sgt|Lt|Capt|Ofc|Prof|Rev|Cpl|Dep|Insp)\.?|Miss|Doctor|Detective|Officer|Sergeant"
+    r"(?:(?:Mr|Mrs|Ms|Mx|Dr|Det|Sgt|Lt|Capt|Ofc|Prof|Rev|Cpl|Dep|Insp|Inv|Tpr)\.?|Miss|Doctor|Detective|Officer|Sergeant"
     r"|Lieutenant"
     r"|Captain|Professor|Special Agent|Agent|Deputy|Trooper|Sheriff|Chief|Inspector|Investigator|Nurse|Coach|Corporal"
     r"|Fire Marshal|Sister|Father|Pastor|Rabbi|Ranger)"

@@ -124,7 +124,7 @@ def is_spoken(paragraphs: Sequence[Paragraph]) -> bool:
 def named_first(text: str) -> tuple[str, str]:
     """The name that a line begins with, and what it says of them."""
     text = re.sub(
-        rf"(?i)^(?:(?:the )?(?:plaintiff|defendant),? |(?:{ROLE} )?witness ?#?\d?[:.] |[A-Z]{{1,2}}-\d\d?[.:] "
+        rf"(?i)^(?:(?:the )?(?:plaintiff|defendant),? |(?:{ROLE} )?witness ?#?\d?[:.] |(?:[A-Z]{{1,2}}-)?\d\d?[.:)] "
         r"|(?:[原被]告方?|[控辩]方)?(?:申请的?)?(?:证人(?:基本)?(?:情况|信息)|证人|人证|鉴定人|被害人)"
         r"[\d一二三四五]?[:：\s]*|[原被]告人?)"
         rf"(?=[A-Z{HAN}])",

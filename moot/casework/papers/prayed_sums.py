@@ -51,7 +51,7 @@ def itemised(order: str) -> Iterator[tuple[str, float | None]]:
         words = order[start : each.end] if each not in outer else plain[start : each.end].replace("\0", "")
         words = (
             re.split(r"[：:（(]|其中|包括|包含|即", words)[-1]
-            if not re.search(r"[：:]\D{0,3}\d[\d,.]*万?元$", words)
+            if not re.search(r"[：:](?:人民币|[约计共¥￥\s])*\d[\d,.]*万?元$", words)
             else re.split(r"[，；、]|[：:](?=.*[：:])", words)[-1]
         )
         words += after[0] if (after := _HEAD_AFTER.match(order, each.end)) and not ITEM.search(words) else ""

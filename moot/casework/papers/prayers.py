@@ -100,11 +100,7 @@ def _prayers(paper: Paper) -> list[Paragraph]:
             found = after[:end] or [each.saying(asked if enumerated(asked)[1] else asked.partition("。")[0])]
             break
     end = next(
-        (
-            at
-            for at, each in enumerate(found)
-            if at and not each.mark and len(each.text) > 60 and not sums(each.text[:40]) and found[0].mark
-        ),
+        (at for at, each in enumerate(found) if at and _is_story(each, found[0], found[at - 1])),
         len(found),
     )
     listed = entries(list(_untabled(found[:end])))
@@ -116,6 +112,14 @@ def _prayers(paper: Paper) -> list[Paragraph]:
         for piece in re.split(r"[；;](?![^（(]*[）)])", each.text)
         if piece.strip()
     ]
+
+
+def _is_story(each: Paragraph, first: Paragraph, before: Paragraph) -> bool:
+    """Whether the prayers have ended, and this goes on to tell something else."""
+    if each.mark or each.cells or sums(each.text[:40]):
+        return False
+    closed = bool(re.match(r"1[.、．]", first.text)) and before.text.endswith("。") and not each.text[0].isdigit()
+    return closed or (len(each.text) > 60 and bool(first.mark))
 
 
 def _untabled(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:

@@ -34,6 +34,7 @@ _CALLED_BY = re.compile(
 _SURNAME_FIRST = re.compile(r"^([A-Z][\w'’-]+), ((?:[A-Z][a-z]+|(?<=[A-Z], )[A-Z]{3,})(?: [A-Z]\.)?)(?=$| [—–(-]|,)")
 _LAWYERS = re.compile(r"(?i)(?:(?:trial )?counsel(?: of record)?|attorneys|appearances|(?:诉讼)?代理人|律师)[:：]?")
 _SIGNS = re.compile(r"(?i)^/?s/|^[^,]{4,40},? (?:esq\b|\(?(?:attorneys?|counsel) for\b)")
+_LIKE_AN_ENTRY = re.compile(r"(?:[A-Z][\w.'’-]+ ){1,3}[A-Z]\w+, \D{3,60}")
 _TWO_NAMES = re.compile(rf"{PROPER} and {PROPER}(?:$|, [a-z]| \()")
 _OTHER_SIDE = re.compile(r"(?i)other side|their witness|opposing|对方(?:的|会|可能)?(?:证人|申请|找)")
 _WILL_CALL = re.compile(
@@ -44,6 +45,7 @@ _WILL_CALL = re.compile(
 _APPLIED_FOR = re.compile(
     rf"(?:申请|通知|准许|传唤)(?!书|人)([{HAN}、]{{2,36}}?)(?:作为证人)?(?:出庭|到庭|作证)"
     rf"|(?:^|(?<=[有的]))(?:证人|人证)(?:[：为是有]|包括)?([{HAN}]{{2,3}}(?:、[{HAN}]{{2,3}})*)(?=[，。；（]|$)"
+    rf"|^证人([{HAN}]{{2,3}}?)(?=[出到当]庭)"
 )
 TESTIMONY = re.compile(rf"证人([{HAN}]{{2,3}}?)(?:（([^）]*)）)?的?(?:证言|证词|陈述)：(.*我.*)")
 """A witness's own words, set out as an entry of a list of evidence."""
@@ -142,11 +144,13 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
             yield from guessed
             if not guessed:
                 bundle.leave("witness", each)
+        elif not body[first].mark and _LIKE_AN_ENTRY.fullmatch(each.text):
+            bundle.leave("witness", each)
 
 
 def _in_row(cast: Cast, row: Row, sides: list[str], party: str) -> Iterator[Named]:
     if len(set(sides) - {""}) > 1:
-        for cell, side in zip(row.cells, sides, strict=False):
+        for cell, side in zip(row.at.cells, sides, strict=False):
             yield from (
                 _run_together(cast, row.at.saying(cell), side)
                 if ";" in cell or "、" in cell
@@ -218,7 +222,7 @@ def _in_sentences(cast: Cast, paragraph: Paragraph, party: str) -> Iterator[Name
             role = bare[found.end() :].strip("，。") if found[2] else ""
             yield from (
                 Named(paragraph, x, role, asking)
-                for x in map(_last_name, re.split("[、和及]", found[1] or found[2]))
+                for x in map(_last_name, re.split("[、和及]", found[found.lastindex or 0]))
                 if x
             )
 
