@@ -13,6 +13,7 @@ from court_engine.case.model import Case
 from court_engine.case.personal import for_others, usual_side
 from court_engine.procedure.loading import parse_procedure, shipped, shipped_ids
 from court_engine.procedure.model import Procedure
+from court_engine.procedure.rounds import Round, parse_round, shipped_rounds
 from moot.offers import Offers
 from moot.owners import LOCAL
 from moot_base.datafile import MAX_CHARACTERS, FileProblems, Problem, suggestion
@@ -96,6 +97,22 @@ class CaseLibrary:
         if name not in cases:
             raise NotFoundError(joined(message("no-such-case", name=name[:80]), suggestion(name[:80], list(cases))))
         return cases[name]
+
+    def rounds(self) -> dict[str, Round]:
+        """Those that ship, and those in `rounds` in the data folder. A broken file is skipped with a warning."""
+        found, folder = {each.id: each for each in shipped_rounds()}, self._home / "rounds"
+        for path in data_files(folder) if folder.is_dir() else ():
+            try:
+                rules = parse_round(str(path), read_text(path))
+                found[rules.id] = rules
+            except FileProblems as error:
+                log.warning("Skipping the rules of a round: %s", error)
+        return found
+
+    def round(self, name: str) -> Round:
+        if name not in (known := self.rounds()):
+            raise NotFoundError(joined(message("unknown-round", name=name[:80]), suggestion("", list(known))))
+        return known[name]
 
     def is_anothers(self, name: str, owner: str) -> bool:
         """It can be played because its author offers it, and may be seen whole by that author alone."""

@@ -1,8 +1,11 @@
 """A case as the picker lists it. Only public facts go in."""
 
+from collections.abc import Iterable
+
 from court_engine.case.dossier import Dossier
 from court_engine.procedure.labels import translated
 from court_engine.procedure.model import Language
+from court_engine.procedure.rounds import Round
 from projections.readable import Readable, Titled
 from projections.wording import party_role, stage_titles
 
@@ -28,6 +31,8 @@ class CaseEntry(Readable):
     parties: list[SideEntry]
     stages: list[Titled]
     drills: list[Titled]
+    rounds: list[Titled]
+    """The competition rules that it can be played under."""
     witnesses: list[Titled]
     """Those whom a hearing can be opened to examine."""
     authorities: list[str]
@@ -35,7 +40,9 @@ class CaseEntry(Readable):
     """The name of the user who offers it, if it is another's."""
 
 
-def case_entry(dossier: Dossier, language: Language | None = None, author: str | None = None) -> CaseEntry:
+def case_entry(
+    dossier: Dossier, language: Language | None = None, author: str | None = None, rounds: Iterable[Round] = ()
+) -> CaseEntry:
     heading, procedure = dossier.heading, dossier.procedure
     return CaseEntry(
         id=heading.id,
@@ -58,6 +65,7 @@ def case_entry(dossier: Dossier, language: Language | None = None, author: str |
         stages=[each for each in stage_titles(procedure, language) if not procedure.stages[each.id].final],
         drills=[Titled(id=name, title=translated(drill.title, language)) for name, drill in procedure.drills.items()],
         witnesses=[Titled(id=x.id, title=x.name) for x in dossier.witnesses.values() if "call" in procedure.follow_ups],
+        rounds=[Titled(id=x.id, title=translated(x.title, language)) for x in rounds if procedure.id in x.procedures],
         authorities=[authority.citation for authority in heading.authorities],
         author=author,
     )

@@ -39,7 +39,13 @@ class Chip(BaseModel):
     topic: str | None = None
     line: int | None = None
     motion: str | None = None
+    amounts: list[tuple[str, float]] | None = None
+    baseless: bool | None = None
+    circumstances: list[str] | None = None
+    months: int | None = None
+    suspended: bool | None = None
     amount: float | None = None
+    terms: str | None = None
     minutes: int | None = None
     stance: Literal["yes", "no"] | m.Stance | None = None
     manner: m.Manner | None = None
@@ -112,8 +118,20 @@ def _label(view: SeatView, move: m.Move, side: str | None, file: SideFile | None
             key, slots["excuse"] = "respond_with", phraser.say(f"excuse.{excuse}")
         case m.Motion():
             slots["title"] = translated(dossier.procedure.motions[move.motion].title, view.language)
+            changes = [
+                phraser.say(
+                    "chip.amended" if to else "chip.dropped", title=dossier.claims[name].title, amount=phraser.money(to)
+                )
+                for name, to in move.amounts or ()
+            ]
+            key, slots["changes"] = "motion_to" if changes else key, phraser.listed(changes)
+        case m.Plead() if rules := dossier.procedure.sentencing:
+            sought = [rules.circumstances[name].title for name in move.circumstances]
+            sought += [phraser.say("chip.months", months=move.months)] if move.months else []
+            slots["list"] = phraser.listed([*sought, *([phraser.say("chip.suspended")] if move.suspended else [])])
         case m.Mediate(amount=float(amount)):
-            key, slots["amount"] = "mediate_at", phraser.money(amount)
+            key = "mediate_on" if move.terms else "mediate_at"
+            slots |= {"amount": phraser.money(amount), "terms": move.terms}
         case m.Answer(manner="plain", stance="agrees" | "disagrees" | "does_not_know" as stance):
             key += f"_{stance}"
         case m.Reply(stance=str(variant)) | m.Answer(manner=variant) | m.RuleOnExhibit(status=variant):
@@ -156,12 +174,19 @@ def _candidates(view: CounselView) -> Iterator[m.Move]:
     excuses = dict.fromkeys(excuse for ground in grounds for excuse in MEETS.get(ground, ()))
     yield from (m.Respond(excuse=excuse) for excuse in (None, *excuses))
     yield m.Withdraw()
-    yield from (m.Motion(motion=name) for name in procedure.motions)
+    # An application needs its particulars, which only words can give. The court itself asks about recusal.
+    asked_for = (
+        name
+        for name, x in procedure.motions.items()
+        if not x.any_time or (x.test, view.task.act) == ("recusal", "move")
+    )
+    yield from (m.Motion(motion=name) for name in asked_for)
     yield from (m.Reply(stance=stance) for stance in ("yes", "no", None))
     yield from (m.Argue(argument=argument.id, element=argument.element) for argument in file.arguments.values())
     for element in view.dossier.elements:
         yield from (m.Assert(element=element), m.Deny(element=element), m.Concede(element=element))
     yield from (m.Reserve(minutes=minutes) for minutes in (2, 3))
     theirs = record.sitting.named_by(view.dossier.opponents[view.side])
-    yield from (m.Mediate(amount=amount) for amount in dict.fromkeys((None, theirs)))
+    terms = record.sitting.payment_by(view.dossier.opponents[view.side])
+    yield from (m.Mediate(amount=amount, terms=terms if amount else None) for amount in dict.fromkeys((None, theirs)))
     yield m.Rest()

@@ -11,7 +11,7 @@ from court_engine.procedure.grounds import Ground
 from court_engine.procedure.labels import translated
 from court_engine.proof.balance import Balance, Basis, Discount, balances
 from court_engine.proof.evidence import Point
-from court_engine.proof.findings import case_margin
+from court_engine.proof.prevailing import case_margin
 from projections.quotes import Quote, quote
 from projections.readable import Readable, Titled
 from projections.wording import phraser_of, role_name, source_name
@@ -110,6 +110,11 @@ class PartyLine(Readable):
     pleading: str
 
 
+class ClaimLine(Titled):
+    relief: bool
+    """It is a claim or a charge, and not a defence or a plea about sentence."""
+
+
 class Desk(Readable):
     turns: int
     """How many turns are on the record at this moment."""
@@ -126,7 +131,7 @@ class Desk(Readable):
     agreed: list[str]
     bench: list[Judge]
     parties: list[PartyLine]
-    claims: list[Titled]
+    claims: list[ClaimLine]
     brief: str
     issues: list[IssueLine]
     exhibits: list[ExhibitLine]
@@ -154,9 +159,12 @@ def desk(view: CounselView) -> Desk:
             )
             for side, party in dossier.parties.items()
         ],
-        claims=[Titled(id=name, title=claim.title) for name, claim in dossier.claims.items()],
+        claims=[
+            ClaimLine(id=name, title=x.title, relief=not (x.defeats or x.sentencing))
+            for name, x in dossier.claims.items()
+        ],
         brief=file.client.brief,
-        issues=[_issue(view, each) for each in standing.values()],
+        issues=[_issue(view, each) for name, each in standing.items() if name not in dossier.moot],
         exhibits=_exhibits(view),
         witnesses=[
             WitnessLine(

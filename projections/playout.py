@@ -21,7 +21,7 @@ def apply(hearing: Hearing, command: Command) -> Hearing:
 
 
 def prepared(hearing: Hearing, meaning: Meaning | None = None) -> Hearing:
-    if hearing.prepared:
+    if hearing.is_prepared or (hearing.prepared and meaning is None):
         return hearing
     return evolve(hearing, prepare(hearing.matter, meaning or shared_words(hearing.matter.procedure.language)))
 

@@ -7,12 +7,23 @@ from court_engine.case.model import Attachment, Paper
 from court_engine.case.personal import without_personal
 from court_engine.hearing.events import Difficulty
 from court_engine.hearing.participants import Participant
+from court_engine.hearing.record import Record
 from court_engine.hearing.side_file import side_file
+from court_engine.hearing.sitting import Sitting
 from court_engine.hearing.state import Hearing
-from court_engine.hearing.view import BenchView, CounselView, PreparedQuestion, ReviewerView, SeatView, WitnessView
+from court_engine.hearing.view import (
+    BenchView,
+    CounselView,
+    JuryView,
+    PreparedQuestion,
+    ReviewerView,
+    SeatView,
+    WitnessView,
+)
 from court_engine.language.lexicon import lexicon
 from court_engine.language.mentions import exhibits_named
 from court_engine.procedure.model import Language
+from court_engine.proof.jury import before_the_jury
 from moot_base.text.sentences import plain
 from projections.seats import Seat, participant_in
 
@@ -20,6 +31,8 @@ from projections.seats import Seat, participant_in
 def view_of(hearing: Hearing, seat: Seat, language: Language | None = None) -> SeatView:
     if seat in ("judge", "clerk"):
         return bench_view(hearing, seat)
+    if seat == "jury":
+        return jury_view(hearing)
     if seat == "witness":
         return witness_view(hearing)
     if seat == "reviewer":
@@ -49,6 +62,19 @@ def bench_view(hearing: Hearing, seat: Seat = "judge") -> BenchView:
         documents,
         questions=questions,
     )
+
+
+def jury_view(hearing: Hearing) -> JuryView:
+    """No sidebar, no question that fell, no answer that was struck, and nothing of an exhibit that stayed out."""
+    record, ledger = hearing.record, before_the_jury(hearing.record.ledger)
+    fallen = (each for each in record.sitting.asked if each.outcome in ("sustained", "withdrawn", "struck"))
+    unheard = {at for each in fallen for at in (each.turn, each.answered_in)}
+    unheard |= {at for name, each in record.ledger.exhibits.items() if name not in ledger.exhibits for at in each.turns}
+    # It hears words. What they were read as, and what the clerk made of them, is for counsel and the court.
+    bare = dict.fromkeys(("moves", "effects", "statements", "faults", "citations"), ())
+    turns = (x.model_copy(update=bare) for x in record.turns if x.audience != "sidebar" and x.index not in unheard)
+    heard = Record(record.floor, ledger, Sitting(called=record.sitting.called), tuple(turns))
+    return JuryView(Participant(role="jury"), hearing.seed, hearing.matter.dossier, heard)
 
 
 def counsel_view(hearing: Hearing, seat: Seat = "user", language: Language | None = None) -> CounselView:

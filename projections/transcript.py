@@ -8,7 +8,7 @@ from court_engine.hearing.branches import Branch
 from court_engine.hearing.moves import Fault
 from court_engine.hearing.participants import Player
 from court_engine.hearing.state import Hearing
-from court_engine.hearing.turns import CitationNote, Turn
+from court_engine.hearing.turns import Audience, CitationNote, Turn
 from court_engine.hearing.view import CounselView, SeatView
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.labels import speaker_in, translated
@@ -32,6 +32,7 @@ class TurnLine(Readable):
     seat: Seat
     side: str | None
     speaker: str
+    audience: Audience
     stage: str
     task: str
     text: str
@@ -101,6 +102,7 @@ class BranchState(Readable):
     difficulty: e.Difficulty
     drill: Titled | None
     minutes: float | None
+    round: Titled | None
     witness: str | None
     """The witness whom the hearing was opened to examine."""
     informed: bool
@@ -193,6 +195,7 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         difficulty=matter.setup.difficulty,
         drill=Titled(id=matter.setup.drill or "", title=translated(drill.title, language)) if drill else None,
         minutes=matter.minutes,
+        round=Titled(id=rules.id, title=translated(rules.title, language)) if (rules := matter.setup.round) else None,
         witness=matter.setup.witness,
         informed=branch.informed,
         can_undo=bool(branch.set_aside),

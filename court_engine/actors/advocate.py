@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from court_engine.actors.answers import Answers
+from court_engine.actors.pleading import Pleader
 from court_engine.actors.speaker import Speaker
 from court_engine.actors.strategy import Strategy
 from court_engine.actors.sufficiency import bare_elements
@@ -16,7 +17,7 @@ from court_engine.language.mentions import authorities_named
 from court_engine.procedure.phrasing import clause, excerpt
 from court_engine.proof.citing import quotable, quoted
 from court_engine.proof.evidence import Point
-from court_engine.proof.findings import case_margin
+from court_engine.proof.prevailing import case_margin
 from moot_base.text.sentences import plain
 
 POINTS_BEFORE_A_HOT_BENCH = 2
@@ -36,10 +37,15 @@ class RulesAdvocate(Speaker[CounselView]):
         return self.draft(self.stock(), m.Rest())
 
     def open(self) -> Draft:
-        elements = self._open_elements()
-        text = self.phraser.pick(self.file.client.opening) if self.file.client.opening else self._opening(elements)
-        held: list[m.Move] = [m.holding(self.dossier, self.side, name) for name in elements]
-        return self.draft(text, *(held or [m.Rest()]), notes=self._plan())
+        if plea := Pleader(self.view, self.meaning).guilty_plea():
+            return self.draft(*plea)
+        admitted = Pleader(self.view, self.meaning).undisputed(self._open_elements())
+        elements = [name for name in self._open_elements() if name not in admitted]
+        text = self._prepared(self.file.client.opening) or self._opening(elements)
+        given = [self._say("admits", statement=self.dossier.elements[name].statement) for name in admitted]
+        held: list[m.Move] = [m.Concede(element=name, words=words) for name, words in zip(admitted, given, strict=True)]
+        held += [m.holding(self.dossier, self.side, name) for name in elements]
+        return self.draft(self.phraser.paragraphs([text, *given]), *(held or [m.Rest()]), notes=self._plan())
 
     def move(self) -> Draft:
         for name, motion in self.procedure.motions.items():
@@ -95,9 +101,9 @@ class RulesAdvocate(Speaker[CounselView]):
             paragraphs += [] if authored or not last else map(self._summing_up, passed_over)
             paragraphs.append(self._their_concessions())
         if last and not task.rebuttal:
-            paragraphs.append(
-                self.phraser.pick(self.file.client.closing) if self.file.client.closing else self._say("rest.argue")
-            )
+            plea = Pleader(self.view, self.meaning).on_sentence()
+            paragraphs += [plea and plea[0], self._prepared(self.file.client.closing) or self._say("rest.argue")]
+            moves += plea[1:] if plea else []
         return self.draft(self.phraser.paragraphs(paragraphs), *moves, *([m.Rest()] if last else []))
 
     def reply(self) -> Draft:
@@ -128,8 +134,9 @@ class RulesAdvocate(Speaker[CounselView]):
         return self.draft(text, m.Reply(stance="no" if inquiry.concession else None))
 
     def last_words(self) -> Draft:
-        own = self.file.client.last_words if self.view.task.as_party else None
+        own = self._prepared([*filter(None, [self.file.client.last_words])]) if self.view.task.as_party else None
         key = "last_words.party" if self.view.task.as_party else f"last_words.{self.party.alignment}"
+        key = "last_words.contrite" if self.side in self.dossier.pleading_guilty else key
         return self.draft(own or self._say(key), m.Rest())
 
     def mediate(self) -> Draft:
@@ -137,13 +144,16 @@ class RulesAdvocate(Speaker[CounselView]):
         dossier, limit, asking = self.dossier, self.file.client.settles_at, self.dossier.is_claimant(self.side)
         claimants = dossier.aligned("claimant")
         theirs = self.sitting.named_by(dossier.aligned("respondent") if asking else claimants)
+        terms = self.sitting.payment_by(dossier.opponents[self.side])
+        on_terms = self._say("mediate.terms", terms=terms) if terms else None
         refused = not asking and not self.sitting.terms.keys() >= set(claimants)
         if self.view.participant.role == "assistant" or limit is None or refused:
             return self.draft(self._say("mediate.no"), m.Rest())
         if self.view.cue.task == "mediation" and theirs is None:
             return self.draft(self._say("mediate.yes"), m.Mediate())
         if theirs is not None and (theirs >= limit if asking else theirs <= limit):
-            return self.draft(self._say("mediate.accept", amount=self.phraser.money(theirs)), m.Mediate(amount=theirs))
+            text = self._say("mediate.accept", amount=self.phraser.money(theirs))
+            return self.draft(self.phraser.join([text, on_terms]), m.Mediate(amount=theirs, terms=terms))
         room = (
             0
             if self.sitting.terms.get(self.side)
@@ -153,8 +163,20 @@ class RulesAdvocate(Speaker[CounselView]):
         )
         amount = round(limit * (1 + room if asking else 1 - room), -3) if room and limit >= 20_000 else limit
         return self.draft(
-            self._say("mediate.ask" if asking else "mediate.offer", amount=self.phraser.money(amount)),
-            m.Mediate(amount=amount),
+            self.phraser.join(
+                [self._say("mediate.ask" if asking else "mediate.offer", amount=self.phraser.money(amount)), on_terms]
+            ),
+            m.Mediate(amount=amount, terms=terms),
+        )
+
+    def _prepared(self, wordings: Sequence[str]) -> str | None:
+        """An author's words no longer fit once the party has pleaded guilty or changed its claims."""
+        dossier = self.dossier
+        changed = any(dossier.claims[name].by == self.side for name in (*dossier.asked, *dossier.withdrawn))
+        return (
+            self.phraser.pick(wordings)
+            if wordings and not changed and self.side not in dossier.pleading_guilty
+            else None
         )
 
     def _say(self, key: str, **slots: object) -> str:

@@ -6,13 +6,14 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView, PreparedQuestion
 from court_engine.procedure.phrasing import luck
-from court_engine.proof.balance import Balance, balances, is_stipulated
+from court_engine.proof.balance import Balance, balances, is_disputed, is_stipulated
 
 
 class RulesBench(Speaker[BenchView]):
     def inquire(self) -> Draft:
         standing = {n: b for n, b in balances(self.dossier, self.ledger).items() if b.basis == "weighed"}
         standing = {name: each for name, each in standing.items() if not is_stipulated(self.ledger, name)}
+        standing = {name: each for name, each in standing.items() if is_disputed(self.dossier, self.ledger, name)}
         side = self.view.cue.side or self.dossier.aligned("claimant")[0]
         earlier = [inquiry for inquiry in self.sitting.inquiries if inquiry.side == side]
         bench = self.dossier.heading.bench
@@ -37,7 +38,8 @@ class RulesBench(Speaker[BenchView]):
                 text, m.Question(side=side, element=question.element, question=question.id), judge=question.judge
             )
         asked = {inquiry.element for inquiry in earlier if inquiry.question is None and not inquiry.purpose}
-        behind = [b for name, b in standing.items() if name not in asked and not b.favours(side)]
+        theirs = [b for name, b in standing.items() if side in (b.element.burden, *self.dossier.contesting[name])]
+        behind = [b for b in theirs if b.element.id not in asked and not b.favours(side)]
         if not behind:
             return Draft()
         closest = min(behind, key=lambda each: abs(each.margin))

@@ -1,20 +1,19 @@
 """The judge's rulings."""
 
 from court_engine.actors.speaker import Speaker
-from court_engine.actors.sufficiency import bare_elements
 from court_engine.hearing import moves as m
 from court_engine.hearing.decision import decision
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView
-from court_engine.language.credibility import has_qualifications
 from court_engine.language.excuses import MEETS, about_states_of_mind
 from court_engine.language.flaws import Flaws
 from court_engine.language.objections import Scrutiny
 from court_engine.procedure.grounds import Admission
 from court_engine.procedure.phrasing import clause
-from court_engine.proof.balance import balances, is_stipulated
+from court_engine.proof.balance import balances, is_disputed, is_stipulated
 from court_engine.proof.citing import quotable
 from court_engine.proof.evidence import Tender
+from court_engine.proof.judgment import compose
 
 OF_CREDIT = ("relevance", "scope", "character")
 """The objections that never lie against a question that tests a witness's credit."""
@@ -25,16 +24,30 @@ class RulesJudge(Speaker[BenchView]):
         return self.draft(self.stock())
 
     def summon(self) -> Draft:
-        assert self.dossier.accused is not None
-        return self.draft(self.stock(self.dossier.accused.id), m.Call(witness=self.dossier.accused.id))
+        accused = self.dossier.accused(self.view.cue.side)
+        assert accused is not None
+        return self.draft(self.stock(accused.id), m.Call(witness=accused.id))
 
     def frame(self) -> Draft:
         phraser, dossier = self.phraser, self.dossier
-        standing = balances(dossier, self.ledger).values()
-        disputed = [
-            x.element for x in standing if x.basis == "weighed" and not is_stipulated(self.ledger, x.element.id)
+        requests = {
+            name
+            for x in dossier.claims.values()
+            if x.sentencing
+            for name in x.elements
+            if dossier.elements[name].admitted
+        }
+        standing = [x for name, x in balances(dossier, self.ledger).items() if name not in {*dossier.moot, *requests}]
+        open_ = (x.element for x in standing if x.basis != "motion" and is_disputed(dossier, self.ledger, x.element.id))
+        disputed = [element for element in open_ if not is_stipulated(self.ledger, element.id)]
+        # What the accused admits is not in dispute, although it is not proved until there is evidence.
+        settled = [
+            x.element.statement
+            if x.proved or (x.basis == "weighed" and not is_stipulated(self.ledger, x.element.id))
+            else x.element.denial
+            for x in standing
+            if x.element not in disputed
         ]
-        settled = [x.element.statement if x.proved else x.element.denial for x in standing if x.element not in disputed]
         issues = [phraser.say("judge.frame.item", number=at, issue=e.issue) for at, e in enumerate(disputed, 1)]
         received = [tender.paper.label for tender in self.ledger.awaiting("admitted")]
         said = [
@@ -122,31 +135,14 @@ class RulesJudge(Speaker[BenchView]):
         keys = [f"judge.{outcome[not sustained]}", reason, "" if sustained or answer else "judge.may_answer"]
         return self.draft(self.phraser.join(self.phraser.say(key) for key in keys if self.phraser.has(key)), ruling)
 
-    def rule_motion(self) -> Draft:
-        moved = self.sitting.motions[-1]
-        motion = self.procedure.motions[moved.motion]
-        elements = (
-            bare_elements(self.dossier, self.ledger, weighing=motion.test == "weigh") if motion.for_judgment else []
-        )
-        witness = moved.witness or ""
-        match motion.test:
-            case "recusal":
-                granted = moved.grounded
-            case "qualification":
-                granted = has_qualifications(self.view, witness)
-            case "hostility":
-                answers = (each.answer for each in self.sitting.asked if each.witness == witness)
-                resisted = any(each and each.manner in ("evasive", "impeached") for each in answers)
-                granted = resisted or self.dossier.witnesses[witness].side != moved.side
-            case _:
-                granted = bool(elements)
-        statement = self.dossier.elements[elements[0]].statement if elements else ""
-        text = self.phraser.pick(motion.granted if granted else motion.denied, statement=statement)
-        return self.draft(text, m.RuleOnMotion(granted=granted, elements=tuple(elements)))
+    def instruct(self) -> Draft:
+        assert self.procedure.jury is not None
+        ruling = self.view.record.outcome(self.dossier)
+        return self.draft(compose(self.dossier, self.ledger, ruling, (), {}, self.procedure.jury.instructions))
 
     def decide(self) -> Draft:
         """Rules on what was reserved, adopts the weight of each point as it was raised, and reads out the sum."""
         rulings = [self._on_exhibit(t, final=True) for t in self.ledger.awaiting("offered", "heard", "reserved")]
         weights = [m.Weigh(point=point.id, weight=int(point.weight)) for point in self.ledger.points.values()]
-        moves: list[m.Move] = [*rulings, *weights, m.Decide()]
+        moves: list[m.Move] = [*rulings, *(weights if "weigh" in self.view.task.moves else ()), m.Decide()]
         return self.draft(decision(self.view, moves, "rules"), *moves)

@@ -21,4 +21,6 @@ def prepare(matter: Matter, meaning: Meaning, tell: Callable[[float], object] = 
         done += len(paper)
         tell(done / len(passages))
     plans = {side: Planner(case, dossier, side, passages, bearings).plan() for side in dossier.parties}
-    return Prepared(reader=meaning.source, passages=passages, bearings=bearings, plans=plans)
+    return Prepared(
+        reader=meaning.source, passages=passages, bearings=bearings, plans=plans, amendments=matter.elements_added
+    )

@@ -11,7 +11,10 @@ from court_engine.case.preparation import Bearing, Direction, Source
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.relevance.bearings import bearings
 from court_engine.language.relevance.inputs import Issue, Paper
+from court_engine.language.relevance.items import Items
+from court_engine.procedure.phrasing import Phraser
 from court_engine.proof.weights import WeighedBearing, weighed
+from moot_base.text.figures import with_sums
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class PaperReader:
         self.case, self.dossier, self.meaning = case, dossier, meaning
         self.authored = {argument.element for argument in case.arguments}
         self.names = {side: (party.name, dossier.called(side)) for side, party in dossier.parties.items()}
+        self.items = Items(dossier)
         self.issues = [self._issue(name) for name, element in dossier.elements.items() if not element.admitted]
 
     def papers(self, passages: Sequence[Passage]) -> Iterator[Paper]:
@@ -49,7 +53,8 @@ class PaperReader:
             kind, source = paper.passages[0].kind, paper.passages[0].source
             by_id = {each.id: each for each in paper.passages}
             exhibit = self.case.exhibit[source].kind if kind == "exhibit" else ""
-            for each in self._with_the_authors(paper, self._bearings(paper)):
+            found = [x for x in self._bearings(paper) if self.items.admits(x, by_id[x.passage].text)]
+            for each in self._with_the_authors(paper, found):
                 yield weighed(
                     self.dossier, by_id[each.passage], each, slight=each.element in self.authored, kind=exhibit
                 )
@@ -57,13 +62,18 @@ class PaperReader:
     def _issue(self, name: str) -> Issue:
         dossier = self.dossier
         holders = [side for side in dossier.parties if dossier.holds(side, name)]
-        written = next(each.denial for each in self.case.elements if each.id == name)
+        written = next((each.denial for each in self.case.elements if each.id == name), "")
         alleged, answered = (
             tuple(filter(None, (dossier.parties[side].pleading for side in sides)))
             for sides in (holders, dossier.contesting[name])
         )
         element = dossier.elements[name]
-        return Issue(name, element.statement, element.denial if written else None, tuple(holders), alleged, answered)
+        # Evidence of a smaller sum is evidence of the loss, and the award is cut to it.
+        claimed = {each.amount for each in dossier.claims.values() if name in each.elements and each.amount}
+        statement = with_sums(
+            element.statement, dict.fromkeys(claimed, Phraser(dossier.procedure).say("default.a_sum"))
+        )
+        return Issue(name, statement, element.denial if written else None, tuple(holders), alleged, answered)
 
     def _paper(self, kind: str, source: str, passages: tuple[Passage, ...]) -> Paper:
         if kind == "exhibit":

@@ -48,6 +48,7 @@ class Speaker(Generic[View]):
             self.view.task.say,
             court=heading.court,
             docket=heading.docket,
+            below=self._below(),
             title=heading.title,
             judge=self.phraser.say("bench.presiding", name=heading.bench[0].name),
             bench=self.phraser.say(
@@ -66,6 +67,11 @@ class Speaker(Generic[View]):
             witness_side=dossier.called(person.side) if person else "",
         )
         return NEW_SENTENCE.sub(lambda start: start[0].upper(), text).replace("..", ".")
+
+    def _below(self) -> str:
+        below = self.dossier.heading.below
+        orders = self.phraser.listed([clause(each) for each in below.orders], clauses=True) if below else ""
+        return self.phraser.say("bench.below", orders=orders) if orders else ""
 
     def _alignments(self) -> dict[str, str]:
         slots = {}

@@ -13,8 +13,8 @@ from court_engine.hearing.view import CounselView
 from court_engine.procedure.phrasing import luck
 from court_engine.proof.balance import Balance, balance, balances, is_disputed, is_stipulated
 from court_engine.proof.evidence import Point
-from court_engine.proof.findings import case_margin
 from court_engine.proof.ledger import Ledger
+from court_engine.proof.prevailing import case_margin
 
 QUOTED_ON_AN_ELEMENT = 3
 
@@ -79,7 +79,9 @@ class Strategy:
     def is_open(self, element: str) -> bool:
         given_up = (self.view.side, element) in self.ledger.concessions
         disputed = is_disputed(self.view.dossier, self.ledger, element)
-        return disputed and not given_up and not is_stipulated(self.ledger, element)
+        dossier, side = self.view.dossier, self.view.side
+        concerned = side in dossier.holders[element] or side in dossier.contesting[element]
+        return disputed and concerned and not given_up and not is_stipulated(self.ledger, element)
 
     def worth_arguing(self, offered: tuple[str, ...] = (), element: str | None = None) -> list[Argument]:
         """Unraised arguments that are open now and would gain something, the one that would gain most first."""
@@ -153,7 +155,13 @@ class Strategy:
 
     def will_offer(self, exhibit: str) -> bool:
         own = self.view.file.exhibits[exhibit]
-        if own.paper.about and not any(map(self.is_open, own.paper.about)):
+        # A prosecutor must put in evidence even of what is admitted.
+        prosecuting = self.view.dossier.parties[self.view.side].role == "prosecution"
+        if prosecuting and not any(
+            x.paper.side == self.view.side and x.paper.kind != "statement" for x in self.ledger.awaiting("admitted")
+        ):
+            return not own.risky or self.does("yields", exhibit)
+        if not prosecuting and own.paper.about and not any(map(self.is_open, own.paper.about)):
             return False
         if own.risky:
             return self.does("yields", exhibit)

@@ -2,7 +2,7 @@
 
 from court_engine.case.dossier import Dossier
 from court_engine.proof.balance import balances
-from court_engine.proof.findings import principal_claims
+from court_engine.proof.claims import principal_claims
 from court_engine.proof.ledger import Ledger
 
 OVERWHELMED = -8

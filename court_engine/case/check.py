@@ -29,9 +29,12 @@ REFERENCES: dict[str, dict[str, str]] = {
         "defeats": "claim",
         "requires": "claim",
         "alternative_to": "claim",
+        "covers": "claim",
+        "insured": "party",
+        "shares": "party",
         "law": "authority",
     },
-    "element": {"burden": "party", "law": "authority", "standard": "standard"},
+    "element": {"burden": "party", "concerns": "party", "law": "authority", "standard": "standard"},
     "exhibit": {"party": "party", "about": "element", "foundation": "fact"},
     "defect": {"cured_by": "evidence", "ground": "ground against an exhibit"},
     "witness": {"party": "party"},
@@ -105,7 +108,7 @@ def _lift_elements(document: Document) -> None:
 
 
 def _names(value: object) -> list[str]:
-    return [item.strip() for item in (value if isinstance(value, list) else [value]) if isinstance(item, str)]
+    return [item.strip() for item in (value if isinstance(value, list | dict) else [value]) if isinstance(item, str)]
 
 
 def _children(where: Where, parent: Entry, field: str) -> list[tuple[Where, Entry]]:
@@ -176,6 +179,8 @@ class _Checker:
         if all(role in get_args(PartyRole) for role in roles) and len({role in BRINGING for role in roles}) == 1:
             yield ("parties",), message("parties-needed")
         for where, claim in self.entries["claim"]:
+            if claim.get("covers") and not claim.get("against"):
+                yield (*where, "covers"), message("insurer-needed")
             if claim.get("by") in _names(claim.get("against")):
                 yield (*where, "against"), message("claim-against-self")
 

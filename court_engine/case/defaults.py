@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from court_engine.case.implied import Implied
 from court_engine.case.model import Case, Claim, Element, Heading, Judge, Party, Person, Witness
 from court_engine.procedure.model import Procedure
 from court_engine.procedure.phrasing import Phraser, clause, phrasebook
@@ -14,17 +15,21 @@ class Defaults:
     def __init__(self, case: Case, procedure: Procedure) -> None:
         self._case, self._procedure, self._say = case, procedure, Phraser(procedure).say
         self._book = phrasebook("court_engine", procedure.language)
+        self._implied = Implied(case, procedure.language)
 
     def heading(self) -> Heading:
         case = self._case
-        judges = self._book["default.judges"][: PANEL if self._procedure.closed_record else 1]
+        size = PANEL if self._procedure.closed_record or self._procedure.panel else 1
+        names = self._book["default.judges"][len(case.bench) : size if self._procedure.panel or not case.bench else 0]
+        others = (Judge(id=f"judge-{at}", name=name) for at, name in enumerate(names, len(case.bench) + 1))
+        claims = [self._claim(claim) for claim in case.claims]
         filled: dict[str, Any] = {
             "court": case.court or self._say("default.court"),
             "docket": case.docket or self._say("default.docket"),
             "cause": case.cause or case.claims[0].title,
             "summary": case.summary or self._summary(),
-            "bench": case.bench or tuple(Judge(id=f"judge-{at}", name=name) for at, name in enumerate(judges, 1)),
-            "claims": tuple(map(self._claim, case.claims)),
+            "bench": (*case.bench, *others),
+            "claims": tuple(_with_insurers(claim, claims) for claim in claims),
             "elements": tuple(map(self._element, case.elements)),
         }
         return Heading.model_construct(**{name: getattr(case, name) for name in Heading.model_fields} | filled)
@@ -62,7 +67,8 @@ class Defaults:
         defeated = [each.by for each in case.claims if each.id in claim.defeats and each.by != claim.by]
         facing = [each for each in case.parties if each.alignment != case.party[claim.by].alignment]
         sued = [each.id for each in facing if each.role != "third_party"] or [each.id for each in facing]
-        return claim.model_copy(update={"against": claim.against or tuple(dict.fromkeys(defeated or sued))})
+        against = claim.against or tuple(claim.shares) or tuple(dict.fromkeys(defeated or sued))
+        return claim.model_copy(update=self._implied.of_claim(claim) | {"against": against})
 
     def _element(self, element: Element) -> Element:
         statement = self._as_clause(element.statement)
@@ -72,6 +78,7 @@ class Defaults:
             "denial": self._as_clause(element.denial) or self._say("default.denial", statement=statement),
             "issue": element.issue or self._say("default.issue", statement=statement),
             "burden": element.burden or next(brought_by),
+            "admitted": element.admitted or self._implied.is_common_ground(element),
         }
         return element.model_copy(update=filled)
 
@@ -82,3 +89,23 @@ class Defaults:
         ends_in_abbreviation = re.search(r"\b(?:Inc|Co|Corp|Ltd|Jr|Sr|[ap]\.m)\.$", text)
         text = text if ends_in_abbreviation else clause(text)
         return text[0].lower() + text[1:] if common else text
+
+
+def _with_insurers(claim: Claim, claims: list[Claim]) -> Claim:
+    insurers = (name for each in claims if claim.id in each.covers for name in each.against)
+    return claim.model_copy(update={"against": tuple(dict.fromkeys([*claim.against, *insurers]))})
+
+
+def with_the_accused(case: Case, procedure: Procedure) -> Case:
+    """An accused who is to be sentenced is questioned, even if the papers hold no statement of theirs."""
+    present = {x.party for x in case.witnesses if x.accused or x.name == case.party[x.party].name}
+    absent = [x for x in case.parties if x.role == "defendant" and x.id not in present]
+    if not (procedure.sentencing and absent):
+        return case
+    say = Phraser(procedure).say
+    accused = (
+        Witness(id=f"accused-{at}", name=x.name, party=x.id, statement=(say("default.accused", name=x.name),))
+        for at, x in enumerate(absent, 1)
+    )
+    fields = {name: getattr(case, name) for name in Case.model_fields}
+    return Case.model_construct(**fields | {"witnesses": (*case.witnesses, *accused)})

@@ -102,6 +102,9 @@ class Party(Frozen):
     """The complaint, answer, indictment or summary of argument."""
     position: Text | None = None
     """The pleading in a few sentences, as a judgment recites it."""
+    detained_from: Day | None = None
+    """For an accused: the first day in custody, which counts towards a sentence."""
+    released_on: Day | None = None
 
     @property
     def alignment(self) -> Alignment:
@@ -144,6 +147,8 @@ class Element(Frozen):
     """The dispute as the court frames it: "whether ..."."""
     burden: Prose = ""
     """The party that must prove it; whoever brings its claim, if left out."""
+    concerns: Id | None = None
+    """Of several defendants, the one that it is about. The claim needs it against that one alone."""
     standard: Id | None = None
     """One of the procedure's standards; its usual one if left out."""
     admitted: bool = False
@@ -161,6 +166,23 @@ class Element(Frozen):
 _ElementsOrIds = BeforeValidator(OneOrMany.func, json_schema_input_type=tuple[Element | Id, ...] | Id)
 
 
+class Interest(Frozen):
+    """Simple interest on what is awarded, until it is paid."""
+
+    rate: Annotated[float, Field(gt=0, le=100)]
+    """Per cent a year."""
+    since: Day
+
+
+class Penalty(Frozen):
+    """The range of a sentence, in months, and where in it the court starts."""
+
+    least: Annotated[int, Field(ge=1)]
+    most: Annotated[int, Field(ge=1, le=180)]
+    start: Annotated[int, Field(ge=1)]
+    fine: bool = False
+
+
 class Claim(Frozen):
     """A claim, charge or ground of appeal; with `defeats`, a defence to one."""
 
@@ -176,6 +198,8 @@ class Claim(Frozen):
     """The claims or defences that this defence defeats."""
     reduces_by: Money | None = None
     """Makes a defence partial: it takes this much off the award and leaves the claim standing."""
+    reduces_by_percent: Annotated[float, Field(gt=0, lt=100)] | None = None
+    """Makes a defence partial: it is the claimant's own share of the fault."""
     requires: Ids = ()
     """Claims that must succeed first, as principal must before interest."""
     secondary: bool = False
@@ -185,11 +209,32 @@ class Claim(Frozen):
     amount: Money | None = None
     alternative_to: Id | None = None
     """An earlier claim for the same loss. The sum is awarded once."""
+    shares: dict[Id, Annotated[float, Field(gt=0, le=100)]] = {}
+    """Each defendant's share of the fault, if they are liable in shares. Without it they are liable jointly."""
+    interest: Interest | None = None
+    """On its own award or, if it has no `amount`, on that of the claims that it `requires`."""
+    covers: Ids = ()
+    """Makes it a claim against an insurer, who pays these claims ahead of the insured."""
+    insured: Id | None = None
+    """Whose liability that insurer bears; the first other defendant's, if left out."""
+    limit: Money | None = None
+    compulsory: bool = False
+    """The insurer pays, up to its limit, before the fault is shared."""
+    remands: bool = False
+    """A ground of appeal that sends the case back for retrial."""
+    involving: Money | None = None
+    """The sum that an offence involves."""
+    penalty: Penalty | None = None
+    """For an offence, in place of the range that the procedure knows."""
     order: Text | None = None
     """The court's order if the claim succeeds. `{amount}` stands for the award."""
     refusal: Text | None = None
     """The court's order if it fails, where the procedure's usual words do not fit."""
     law: Ids = ()
+
+    @property
+    def is_partial(self) -> bool:
+        return self.reduces_by is not None or self.reduces_by_percent is not None
 
 
 class Defect(Frozen):
@@ -386,6 +431,15 @@ class Authority(Frozen):
     aliases: Texts = ()
 
 
+class JudgmentBelow(Frozen):
+    """What is appealed against."""
+
+    court: Prose = ""
+    docket: Prose = ""
+    reasons: Prose = ""
+    orders: Texts = ()
+
+
 class Heading(Frozen):
     """The public facts that head a case."""
 
@@ -395,6 +449,9 @@ class Heading(Frozen):
     """The id of a procedure, or the path of a procedure file beside this one."""
     court: Prose = ""
     docket: Prose = ""
+    jurisdiction: Text | None = None
+    """A U.S. state, real or invented, whose law is that of the case's `authorities`. Federal, if left out."""
+    below: JudgmentBelow | None = None
     cause: Prose = ""
     event_date: Day
     hearing_date: Day

@@ -9,12 +9,15 @@ from court_engine.case.papers import received_as
 from court_engine.case.passages import Passage
 from court_engine.case.preparation import Bearing
 from court_engine.hearing import moves as m
+from court_engine.hearing.applications import amendment_for
 from court_engine.hearing.preparation import Preparation
 from court_engine.hearing.record import Record
 from court_engine.hearing.turns import Turn
 from court_engine.procedure.phrasing import excerpt
 from court_engine.proof import effects as fx
-from court_engine.proof.evidence import Doubt, Point, Testimony
+from court_engine.proof.balance import is_disputed
+from court_engine.proof.claims import principal_claims
+from court_engine.proof.evidence import Doubt, Point, Submission, Testimony
 from court_engine.proof.ledger import defects_of
 from court_engine.proof.weights import ARGUABLE, SLIGHT, WeighedBearing, weighed
 
@@ -45,7 +48,10 @@ class Consequences:
                 yield fx.PositionTaken(move=at, party=party, element=move.element)
             case m.Concede():
                 yield fx.Conceded(move=at, party=party, element=move.element, words=move.words)
-            case m.Argue():
+            case m.Plead():
+                submission = Submission(party, turn.index, move.circumstances, move.months, move.suspended)
+                yield fx.SentenceArgued(move=at, submission=submission)
+            case m.Argue() if turn.audience != "sidebar":
                 yield from (fx.PointRaised(move=at, point=point) for point in self._points(turn, move, at))
             case m.Offer():
                 yield fx.ExhibitOffered(move=at, paper=self.case.exhibit[move.exhibit].paper)
@@ -72,12 +78,26 @@ class Consequences:
                 yield from (fx.Struck(move=at, evidence=name) for name in self._struck(move))
             case m.RuleOnMotion(granted=True):
                 yield fx.Dismissed(move=at, elements=move.elements)
+                yield from self._allowed(at)
             case m.RuleOnExhibit() | m.Weigh():
                 yield assessment(move, at)
+
+    def _allowed(self, at: int) -> Iterator[fx.Effect]:
+        """A guilty plea gives up every element of the charges against that party."""
+        dossier, moved = self.dossier, self.record.sitting.awaiting_ruling
+        if amendment := amendment_for(dossier, moved):
+            yield fx.Amended(move=at, amendment=amendment)
+        if amendment and amendment.pleads_guilty:
+            charged = (name for x in principal_claims(dossier) if moved.side in x.against for name in x.elements)
+            for name in dict.fromkeys(charged):
+                if is_disputed(dossier, self.record.ledger, name) and not dossier.holds(moved.side, name):
+                    yield fx.Conceded(move=at, party=moved.side, element=name, words=moved.words)
 
     def _closes_challenges(self, turn: Turn) -> bool:
         """Silence on an exhibit waives the challenge, unless the bench is about to ask what counsel meant."""
         if turn.task != "challenge" or any(cue.task == "challenge" for cue in self.record.floor.agenda[1:2]):
+            return False
+        if turn.only_moves_the_court:
             return False
         return bool(turn.moves) or all(fault.kind != "unclear" for fault in turn.faults)
 

@@ -7,7 +7,7 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.legality import check_open, refusal
 from court_engine.hearing.state import Hearing
 from court_engine.proof.balance import is_disputed
-from court_engine.proof.findings import principal_claims
+from court_engine.proof.claims import principal_claims
 
 OWED = {
     "summon": "call",
@@ -15,6 +15,7 @@ OWED = {
     "inquire": "question",
     "rule_objection": "rule",
     "rule_motion": "rule_motion",
+    "deliberate": "verdict",
     "decide": "decide",
     "answer": "answer",
 }
@@ -42,7 +43,7 @@ def _sound(hearing: Hearing, move: m.Move) -> bool:
     assert cue is not None
     match move:
         case m.Call():
-            return dossier.accused is not None and move.witness == dossier.accused.id
+            return (accused := dossier.accused(cue.side)) is not None and move.witness == accused.id
         case m.Frame():
             return dossier.elements.keys() >= set(move.elements)
         case m.Question():
@@ -75,7 +76,7 @@ def _sound(hearing: Hearing, move: m.Move) -> bool:
 def _disposes(hearing: Hearing, move: m.RuleOnMotion) -> bool:
     """A motion for judgment is granted only on elements without which no claim can stand."""
     dossier = hearing.matter.dossier
-    if not move.granted or not dossier.procedure.motions[hearing.record.sitting.motions[-1].motion].for_judgment:
+    if not move.granted or not dossier.procedure.motions[hearing.record.sitting.awaiting_ruling.motion].for_judgment:
         return not move.elements
     open_to_it = {
         name

@@ -16,7 +16,7 @@ from court_engine.hearing.side_file import SideFile, side_file
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import MAX_SPEECH, Draft, Turn
 from court_engine.procedure.model import Procedure, Task
-from court_engine.procedure.phrasing import fill
+from court_engine.procedure.phrasing import Phraser, fill
 from moot_base.datafile import suggestion
 from moot_base.errors import Refusal
 from moot_base.messages import Message, joined, message
@@ -80,6 +80,8 @@ def check_setup(case: Case, procedure: Procedure, setup: e.Setup) -> None:
         if chosen is not None and chosen not in options:
             code = "unknown-witness.case" if what == "witness" else f"unknown-{what}"
             raise Refusal(joined(message(code, name=chosen[:80]), suggestion("", list(options))))
+    if setup.round and procedure.id not in setup.round.procedures:
+        raise Refusal("round-unfit", round=setup.round.title, procedure=procedure.title)
     opponents = Dossier.of(case, procedure).opponents
     for side in setup.sides:
         if side not in case.party:
@@ -129,6 +131,7 @@ def _take_turn(hearing: Hearing, by: Participant, draft: Draft) -> list[e.Event]
         index=len(record.turns),
         author=author,
         speaker=_speaker(hearing, by, task, draft),
+        audience="sidebar" if task.sidebar else "open_court",
         stage=record.floor.stage,
         task=cue.task,
         text=draft.text,
@@ -144,7 +147,7 @@ def _take_turn(hearing: Hearing, by: Participant, draft: Draft) -> list[e.Event]
     if effects := Consequences(matter.case, matter.dossier, hearing.preparation, record).of_turn(turn):
         turn = turn.model_copy(update={"effects": effects})
     after = record.with_turn(matter.case, hearing.preparation.bearings, turn, task.act)
-    floor = matter.scheduler(after.sitting, after.ledger).after(record.floor, turn)
+    floor = matter.after(turn).scheduler(after.sitting, after.ledger).after(record.floor, turn)
     ruling = after.outcome(matter.dossier) if task.act == "decide" else None
     return [*notes, e.TurnTaken(turn=turn, floor=floor, ruling=ruling)]
 
@@ -164,8 +167,8 @@ def _speaker(hearing: Hearing, by: Participant, task: Task, draft: Draft) -> str
     if by.role == "judge":
         judge = next((judge for judge in bench if judge.id == draft.judge), bench[0])
         return fill(titles["judge" if judge is bench[0] and len(bench) > 1 else "associate"], name=judge.name)
-    if by.role == "clerk":
-        return titles["clerk"]
+    if by.role in ("clerk", "jury"):
+        return titles[by.role]
     if by.role == "witness":
         person = dossier.witnesses[hearing.record.sitting.called[-1]]
         return fill(titles["accused" if person.accused else "witness"], name=person.name)
@@ -173,4 +176,7 @@ def _speaker(hearing: Hearing, by: Participant, task: Task, draft: Draft) -> str
     if task.as_party:
         return fill(titles["accused"], name=party.name)
     name = (draft.introduces if by.is_person else None) or hearing.record.sitting.counsel(party)
-    return fill(titles[party.alignment], name=name)
+    title = fill(titles.get(party.role if party.role == "third_party" else "") or titles[party.alignment], name=name)
+    if len(dossier.aligned(party.alignment)) == 1:
+        return title
+    return Phraser(dossier.procedure).say("default.for_party", title=title, party=party.name)

@@ -16,6 +16,7 @@ from court_engine.hearing.participants import Participant, Player
 from court_engine.hearing.preparation import Plan, Preparation
 from court_engine.hearing.turns import CitationNote, Turn
 from court_engine.procedure.model import Procedure
+from court_engine.procedure.rounds import Round
 from court_engine.proof.findings import Ruling
 from court_engine.proof.weights import WeighedBearing
 from moot_base.frozen import Frozen
@@ -54,6 +55,8 @@ class Setup(Frozen):
     """The assistant speaks until counsel may question this witness."""
     objections: bool = True
     """Whether the counsel that Moot plays object to questions."""
+    round: Round | None = None
+    """The rules of the competition that it is played under."""
 
     @staticmethod
     def arguing(*sides: str, **choices: Any) -> "Setup":
@@ -152,10 +155,14 @@ class Prepared(Event):
     passages: tuple[Passage, ...]
     bearings: tuple[WeighedBearing, ...]
     plans: dict[str, Plan]
+    amendments: int = 0
+    """How many that add an element had been made."""
 
     @cached_property
     def preparation(self) -> Preparation:
-        return Preparation(self.reader, {each.id: each for each in self.passages}, self.bearings, self.plans)
+        return Preparation(
+            self.reader, {each.id: each for each in self.passages}, self.bearings, self.plans, self.amendments
+        )
 
 
 class TurnTaken(Event):

@@ -5,16 +5,36 @@ from collections.abc import Sequence
 from court_engine.case.dossier import Dossier
 from court_engine.case.papers import received_as
 from court_engine.hearing import moves as m
+from court_engine.hearing.applications import own_claims
 from court_engine.hearing.record import Record
 from court_engine.hearing.side_file import SideFile
+from court_engine.procedure.model import Procedure, Task
 from court_engine.proof.balance import settling
 from moot_base.errors import Refusal, WrongMomentError
 from moot_base.messages import listed, message
 
 MAX_MOVES = 60
 MAX_OFFERS = 3
-ALONE = {"ask", "impeach", "call", "object", "strike", "withdraw", "motion"}
-"""Moves that hand the floor to someone else, and so cannot share a turn with each other, an offer or a rest."""
+MAX_APPLICATIONS = 20
+ADDRESSING_THE_COURT = ("formality", "move", "open", "present", "call", "challenge", "defend", "argue", "last_words")
+"""The acts in which counsel may make an application, or argue the sentence."""
+
+
+def stands_alone(procedure: Procedure, move: m.Move) -> bool:
+    """It hands the floor to someone else, and so cannot share a turn with another such move, an offer or a rest."""
+    if isinstance(move, m.Motion):
+        return not _is_application(procedure, move)
+    return move.kind in ("ask", "impeach", "call", "object", "strike", "withdraw")
+
+
+def is_open(procedure: Procedure, task: Task, move: m.Move) -> bool:
+    if isinstance(move, m.Plead):
+        return procedure.sentencing is not None and task.act in (*ADDRESSING_THE_COURT, "reply")
+    return task.act in ADDRESSING_THE_COURT if _is_application(procedure, move) else move.kind in task.moves
+
+
+def _is_application(procedure: Procedure, move: m.Move) -> bool:
+    return isinstance(move, m.Motion) and move.motion in procedure.motions and procedure.motions[move.motion].any_time
 
 
 def refusal(dossier: Dossier, code: str, **params: object) -> Refusal:
@@ -37,10 +57,10 @@ def check_open(dossier: Dossier, record: Record, moves: Sequence[m.Move]) -> Non
     if len(moves) > MAX_MOVES and task.act != "decide":
         raise refusal(dossier, "too_many_moves", limit=MAX_MOVES)
     for move in moves:
-        if move.kind not in task.moves:
+        if not is_open(dossier.procedure, task, move):
             raise _not_open(dossier, move.kind, task.moves)
     kinds = [move.kind for move in moves]
-    alone = sum(kind in ALONE for kind in kinds)
+    alone = sum(stands_alone(dossier.procedure, move) for move in moves)
     once = any(kinds.count(kind) > 1 for kind in ("reply", "reserve", "mediate", "question", "rule", "answer"))
     if alone > 1 or once or (alone and {"offer", "rest"} & set(kinds)):
         raise refusal(dossier, "one_at_a_time")
@@ -64,7 +84,10 @@ class CounselRules:
                 raise refusal(self.dossier, code)
 
     def allows(self, move: m.Move, offered: Sequence[str] = ()) -> bool:
-        return move.kind in self.task.moves and self.fault(move, offered) is None
+        return self.is_open(move) and self.fault(move, offered) is None
+
+    def is_open(self, move: m.Move) -> bool:
+        return is_open(self.dossier.procedure, self.task, move)
 
     def fault(self, move: m.Move, offered: Sequence[str] = ()) -> str | None:
         procedure = self.dossier.procedure
@@ -101,11 +124,9 @@ class CounselRules:
                 at = self.sitting.last_answered
                 return "nothing_to_strike" if at is None or self.sitting.asked[at].ground == move.ground else None
             case m.Motion():
-                if (motion := procedure.motions.get(move.motion)) is None:
-                    return "unknown_motion"
-                if motion.on_a_witness != (self.task.act == "examine"):
-                    return "unknown_motion"
-                return "witness_awaited" if self.sitting.awaited and motion.for_judgment else None
+                return self._motion(move)
+            case m.Plead() if procedure.sentencing:
+                return None if procedure.sentencing.circumstances.keys() >= set(move.circumstances) else "unknown_plea"
             case m.Withdraw() if self.sitting.asked and self.sitting.in_question.answer:
                 return "already_answered"
             case m.Rest() if self.sitting.awaited and self.task.act in ("call", "present"):
@@ -117,11 +138,28 @@ class CounselRules:
                 return "cannot_reserve" if self.sitting.reserved or move.minutes * 60 >= left else None
         return None
 
+    def _motion(self, move: m.Motion) -> str | None:
+        motion = self.dossier.procedure.motions.get(move.motion)
+        if motion is None or motion.on_a_witness != (self.task.act == "examine"):
+            return "unknown_motion"
+        own = {each.id for each in own_claims(self.dossier, self.side)}
+        if motion.by not in (None, self.dossier.parties[self.side].alignment):
+            return "unknown_motion"
+        if not own.issuperset(claim for claim, _ in move.amounts or ()):
+            return "unknown_claim"
+        if motion.any_time and sum(each.side == self.side for each in self.sitting.motions) >= MAX_APPLICATIONS:
+            return "too_many_applications"
+        return "witness_awaited" if self.sitting.awaited and motion.for_judgment else None
+
     def _position(self, move: m.Assert | m.Deny | m.Concede) -> str | None:
         element = self.dossier.elements.get(move.element)
         if element is None:
             return "unknown_element"
-        if element.admitted or (move.kind == "concede" and self._given_up(move.element)):
+        if (
+            element.admitted
+            or move.element in self.dossier.moot
+            or (move.kind == "concede" and self._given_up(move.element))
+        ):
             return "element_settled"
         if move.kind != "concede" and self.dossier.holds(self.side, move.element) != (move.kind == "assert"):
             return "wrong_stance"

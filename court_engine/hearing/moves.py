@@ -143,6 +143,19 @@ class Withdraw(Spoken):
 class Motion(Spoken):
     kind: Literal["motion"] = "motion"
     motion: Name
+    amounts: tuple[tuple[Name, Annotated[float, Field(ge=0, allow_inf_nan=False)]], ...] | None = None
+    """For an amendment: each claim that it changes, with the sum now asked. Nought gives the claim up."""
+    baseless: bool | None = None
+    """For recusal: the words do not state the true ground that the side's file gives."""
+
+
+class Plead(Spoken):
+    """Argues the sentence. It concedes nothing, so it may be made in the alternative."""
+
+    kind: Literal["plead"] = "plead"
+    circumstances: tuple[Name, ...] = ()
+    months: Annotated[int, Field(ge=1, le=300)] | None = None
+    suspended: bool = False
 
 
 class Mediate(Spoken):
@@ -150,6 +163,8 @@ class Mediate(Spoken):
 
     kind: Literal["mediate"] = "mediate"
     amount: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    terms: Reason | None = None
+    """How it is to be paid."""
 
 
 class Reserve(Spoken):
@@ -247,6 +262,10 @@ class Weigh(Spoken):
     reason: Reason = ""
 
 
+class Verdict(Spoken):
+    kind: Literal["verdict"] = "verdict"
+
+
 class Decide(Spoken):
     kind: Literal["decide"] = "decide"
 
@@ -267,6 +286,7 @@ Move = Annotated[
     | Respond
     | Withdraw
     | Motion
+    | Plead
     | Mediate
     | Reserve
     | Reply
@@ -279,6 +299,7 @@ Move = Annotated[
     | Frame
     | Admonish
     | Weigh
+    | Verdict
     | Decide,
     Field(discriminator="kind"),
 ]

@@ -34,6 +34,7 @@ class Preparation:
     passages: dict[str, Passage]
     weighed: tuple[WeighedBearing, ...]
     plans: dict[str, Plan]
+    amendments: int = 0
 
     @cached_property
     def bearings(self) -> Bearings:

@@ -66,8 +66,10 @@ class Moved:
     side: str
     motion: str
     turn: int
+    words: str
     grounded: bool
     """For recusal: counsel's words state the true ground that the side's file gives."""
+    amounts: tuple[tuple[str, float], ...] = ()
     granted: bool | None = None
     witness: str | None = None
     """Who was on the stand."""
@@ -84,6 +86,10 @@ class Sitting:
     motions: tuple[Moved, ...] = ()
     terms: dict[str, float | None] = field(default_factory=dict)
     """The sides that are willing to mediate, with any sum that each has named."""
+    payment: dict[str, str] = field(default_factory=dict)
+    """How each would have it paid, if it has said."""
+    spent: dict[tuple[str, str], int] = field(default_factory=dict)
+    """By party and task, the seconds that its clock has run."""
     reserved: int = 0
     last_turns: dict[str, int] = field(default_factory=dict)
     wanted: str | None = None
@@ -99,6 +105,15 @@ class Sitting:
     def in_question(self) -> Asked:
         """The question that awaits a ruling or, if none does, the last."""
         return self.asked[-1 if self.contested is None else self.contested]
+
+    @property
+    def awaiting_ruling(self) -> Moved:
+        """The first motion that has not been ruled on."""
+        return next((each for each in self.motions if each.granted is None), self.motions[-1])
+
+    @property
+    def agreed_payment(self) -> str | None:
+        return next(reversed(self.payment.values()), None)
 
     @property
     def witness(self) -> str | None:
@@ -122,11 +137,14 @@ class Sitting:
         sums = [self.terms.get(side) for side in sides]
         return None if None in sums else sum(filter(None, sums))
 
+    def payment_by(self, sides: Iterable[str]) -> str | None:
+        return next(filter(None, map(self.payment.get, sides)), None)
+
     def settlement(self, dossier: Dossier) -> float | None:
         """The agreed sum, once those who answer the case offer what those who brought it ask."""
         claimants, respondents = dossier.aligned("claimant"), dossier.aligned("respondent")
         asks, offers = self.named_by(claimants), self.named_by(respondents)
-        if asks is None or offers is None or offers < asks:
+        if asks is None or offers is None or offers < asks or len(set(self.payment.values())) > 1:
             return None
         return asks if max(self.terms, key=lambda side: self.last_turns[side]) in respondents else offers
 
@@ -177,16 +195,17 @@ def _apply(sitting: Sitting, case: Case, turn: Turn, move: m.Move, act: str) -> 
         case m.Question():
             return replace(sitting, inquiries=(*sitting.inquiries, _inquiry(sitting, case, turn, move)))
         case m.Motion():
-            grounded = case.party[side].recusal is not None and not any(
-                f.kind == "unsupported_move" for f in turn.faults
-            )
-            moved = Moved(side, move.motion, turn.index, grounded, witness=sitting.witness)
-            return replace(sitting, motions=(*sitting.motions, moved))
+            grounded = case.party[side].recusal is not None and not move.baseless
+            moved = Moved(side, move.motion, turn.index, move.words or turn.text, grounded, move.amounts or ())
+            return replace(sitting, motions=(*sitting.motions, replace(moved, witness=sitting.witness)))
         case m.RuleOnMotion():
-            return replace(sitting, motions=(*sitting.motions[:-1], replace(sitting.motions[-1], granted=move.granted)))
+            ruled = sitting.awaiting_ruling
+            motions = (replace(each, granted=move.granted) if each is ruled else each for each in sitting.motions)
+            return replace(sitting, motions=tuple(motions))
         case m.Mediate():
             named = move.amount if move.amount is not None else sitting.terms.get(side)
-            return replace(sitting, terms=sitting.terms | {side: named})
+            payment = sitting.payment | ({side: move.terms} if move.terms else {})
+            return replace(sitting, terms=sitting.terms | {side: named}, payment=payment)
         case m.Reserve():
             return replace(sitting, reserved=move.minutes)
     return sitting

@@ -1,8 +1,10 @@
 """The state of a branch, and the fold that builds it. Replay only folds: no model, tool or clock, and no judging."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
+from court_engine.case.amendments import Amendment
+from court_engine.case.defaults import with_the_accused
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Case
 from court_engine.case.papers import passages_of
@@ -12,24 +14,38 @@ from court_engine.hearing.participants import Participant
 from court_engine.hearing.preparation import Preparation
 from court_engine.hearing.record import Record
 from court_engine.hearing.sitting import Sitting
+from court_engine.hearing.turns import Turn
 from court_engine.procedure.model import COURT_ACTS, Procedure, Task
-from court_engine.proof.findings import has_won
+from court_engine.proof.effects import Amended
 from court_engine.proof.ledger import Ledger, opening_ledger, with_bearings
 from moot_base.messages import Message
 
 
 @dataclass(frozen=True, eq=False)
 class Matter:
-    """What a hearing pinned when it opened. All its branches share one."""
+    """What a hearing pinned when it opened. All its branches share one, until the court allows an amendment."""
 
     case: Case
     procedure: Procedure
     setup: e.Setup
     upcast: bool = False
+    amendments: tuple[Amendment, ...] = ()
+    unamended: "Matter | None" = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "case", with_the_accused(self.case, self.procedure))
+
+    def after(self, turn: Turn) -> "Matter":
+        made = [each.amendment for each in turn.effects if isinstance(each, Amended)]
+        return replace(self, amendments=(*self.amendments, *made), unamended=self.unamended or self) if made else self
+
+    @property
+    def elements_added(self) -> int:
+        return sum(bool(each.elements) for each in self.amendments)
 
     @cached_property
     def dossier(self) -> Dossier:
-        return Dossier.of(self.case, self.procedure)
+        return reduce(Dossier.amended, self.amendments, Dossier.of(self.case, self.procedure))
 
     @cached_property
     def counsel(self) -> dict[str, Participant]:
@@ -48,7 +64,7 @@ class Matter:
 
     def scheduler(self, sitting: Sitting, ledger: Ledger) -> Scheduler:
         quiet = () if self.setup.objections else (side for side, each in self.counsel.items() if not each.is_person)
-        return Scheduler(self.dossier, sitting, ledger, self.minutes, frozenset(quiet))
+        return Scheduler(self.dossier, sitting, ledger, self.minutes, frozenset(quiet), self.setup.round)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +81,11 @@ class Hearing:
     @property
     def preparation(self) -> Preparation:
         return self.prepared or self.matter.unread
+
+    @property
+    def is_prepared(self) -> bool:
+        """The papers have been read for every element, those added in court too."""
+        return self.prepared is not None and self.prepared.amendments == self.matter.elements_added
 
     @property
     def task(self) -> Task | None:
@@ -86,7 +107,7 @@ class Hearing:
 
     def won_by(self, side: str) -> bool:
         """False until there is a ruling, and for a settlement."""
-        return self.record.ruling is not None and has_won(self.matter.dossier, self.record.ruling, side)
+        return self.record.ruling is not None and self.record.ruling.is_won_by(side)
 
     def _left_to_assistant(self, task: str, side: str) -> bool:
         procedure, setup, sitting = self.matter.procedure, self.matter.setup, self.record.sitting
@@ -106,6 +127,7 @@ class Hearing:
 
 
 def begin(matter: Matter, seed: int = 0, *, auto: bool = False) -> Hearing:
+    matter = matter.unamended or matter
     sitting, ledger = Sitting(wanted=matter.setup.witness), opening_ledger(matter.case, matter.procedure)
     return Hearing(matter, seed, auto, Record(matter.scheduler(sitting, ledger).open(), ledger, sitting))
 
@@ -114,7 +136,7 @@ def evolve(hearing: Hearing, event: e.Event) -> Hearing:
     match event:
         case e.TurnTaken(turn=turn):
             # Loading a branch runs this for every turn, and `replace` would take most of that time.
-            matter, prepared = hearing.matter, hearing.prepared
+            matter, prepared = hearing.matter.after(turn), hearing.prepared
             act = matter.procedure.tasks[turn.task].act
             after = hearing.record.with_turn(matter.case, prepared.bearings if prepared else {}, turn, act)
             record = Record(event.floor, after.ledger, after.sitting, after.turns, event.ruling)

@@ -78,6 +78,10 @@ class Turn(Frozen):
         return self.author.party
 
     @property
+    def only_moves_the_court(self) -> bool:
+        return bool(self.moves) and all(move.kind == "motion" for move in self.moves)
+
+    @property
     def brain(self) -> Player:
         return self.author.player
 

@@ -53,6 +53,11 @@ class BenchView(SeatView):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class JuryView(SeatView):
+    """Its record has only the turns and the evidence that the jury may go by."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class CounselView(SeatView):
     """Counsel's, and their assistant's."""
 

@@ -6,7 +6,7 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Statement
 from court_engine.language import manners
 from court_engine.language.argument.points import PointReader
-from court_engine.language.replies import ReplyReader, speaks_of
+from court_engine.language.replies import ReplyReader
 from moot_base.text.sentences import plain, sentences
 
 ARGUING = ("argue", "reply", "oppose")
@@ -39,8 +39,6 @@ class FaultReader:
             else:
                 yield m.Fault(kind="leave" if manners.small_talk(view.dossier, lexicon, text) else "unclear")
         yield from self._resiling(text)
-        if any(move.kind == "motion" for move in moves) and self._baseless_recusal(text):
-            yield m.Fault(kind="unsupported_move")
 
     def _asks_for_relief(self, text: str) -> bool:
         return self.act == "argue" and bool(self.lexicon.find("requesting", plain(text)))
@@ -61,7 +59,3 @@ class FaultReader:
         if given_up and {"argue", "assert", "deny"} & set(self.view.task.moves):
             held = (self.points.element_of(move) for move in self.points.read(text).plain_moves)
             yield from (m.Fault(kind="resiling", about=name) for name in sorted(given_up.intersection(held))[:1])
-
-    def _baseless_recusal(self, text: str) -> bool:
-        ground = self.view.file.client.recusal or ""
-        return self.view.cue.task == "recusal" and not speaks_of(self.points, text.replace("申请回避", ""), ground)

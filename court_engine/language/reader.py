@@ -8,10 +8,11 @@ from typing import cast
 from court_engine.case.preparation import Source
 from court_engine.hearing import moves as m
 from court_engine.hearing.floor import speaking_time
-from court_engine.hearing.legality import ALONE, MAX_MOVES, CounselRules
+from court_engine.hearing.legality import MAX_MOVES, CounselRules, stands_alone
 from court_engine.hearing.turns import Draft, Statement
 from court_engine.hearing.view import CounselView
 from court_engine.language import manners
+from court_engine.language.applications import ApplicationReader
 from court_engine.language.argument.points import PointReader
 from court_engine.language.examination import read_question
 from court_engine.language.excuses import MEETS
@@ -46,6 +47,7 @@ class Reader:
         self.lexicon = lexicon(view.dossier.procedure.language)
         self.rules = CounselRules(view.dossier, view.record, view.side, view.file)
         self.points = PointReader(view, meaning)
+        self.applications = ApplicationReader(self.points)
         self.act = view.task.act
 
     def read(self, text: str) -> Reading:
@@ -55,18 +57,22 @@ class Reader:
             return Reading((), source=self.meaning.source)
         kept: list[m.Move] = []
         blocked: list[tuple[m.Move, str]] = []
-        proposed = list(self._proposed(text))
+        applied = self.applications.read(text)
+        proposed = [*applied.moves, *(self._proposed(applied.rest) if applied.rest or not applied.moves else ())]
         offered = [move.exhibit for move in proposed if isinstance(move, m.Offer) and self.rules.allows(move)]
         for move in proposed:
             if self.rules.allows(move, offered):
                 kept.append(move)
                 continue
-            fault = self.rules.fault(move, offered) if move.kind in self.view.task.moves else None
+            fault = self.rules.fault(move, offered) if self.rules.is_open(move) else None
             if fault and fault != "element_settled":
                 blocked.append((move, fault))
             if isinstance(move, m.Argue) and move.element:
                 kept += filter(self.rules.allows, [self.points.stance(move.element, move.words)])
-        moves, statements = as_typed(self._tidied(kept), text, typed), as_typed(self._statements(text), text, typed)
+        moves, statements = (
+            as_typed(self._tidied(kept), text, typed),
+            as_typed(self._statements(applied.rest), text, typed),
+        )
         return Reading(moves, tuple(blocked), self.meaning.source, statements)
 
     def draft(self, text: str, chosen: Sequence[m.Move] | None = None, other: Reading | None = None) -> Draft:
@@ -184,7 +190,7 @@ class Reader:
     def _motions(self, said: str) -> Iterator[m.Motion]:
         for name, motion in self.view.dossier.procedure.motions.items() if "motion" in self.view.task.moves else ():
             made = next(filter(None, (re.search(cue, said) for cue in motion.cues)), None)
-            in_order = motion.on_a_witness == (self.act == "examine")
+            in_order = not motion.any_time and motion.on_a_witness == (self.act == "examine")
             if made and in_order and not self.lexicon.find("refusing", said[: made.start()]):
                 yield m.Motion(motion=name)
 
@@ -213,10 +219,11 @@ class Reader:
             if not (isinstance(move, m.Assert | m.Deny) and move.element in argued):
                 unique.setdefault(m.bare(move), move)
         moves = list(unique.values())
+        alone = [move for move in moves if stands_alone(self.view.dossier.procedure, move)]
         if any(move.kind == "offer" for move in moves):
-            moves = [move for move in moves if move.kind not in ALONE]
-        if alone := next((move for move in moves if move.kind in ALONE), None):
-            moves = [move for move in moves if move is alone or move.kind not in {*ALONE, "rest"}]
+            moves = [move for move in moves if move not in alone]
+        elif alone:
+            moves = [move for move in moves if move not in alone[1:] and move.kind != "rest"]
         return tuple(moves[:MAX_MOVES])
 
     def _borne(self, move: m.Move, text: str, read: Sequence[m.Move]) -> tuple[m.Move, bool]:
@@ -227,6 +234,8 @@ class Reader:
                 isinstance(move, m.Argue) and move.argument and getattr(each, "argument", None) == move.argument
             ):
                 return move.model_copy(update={"words": each.words}), True
+        if isinstance(move, m.Motion) and self.view.dossier.procedure.motions[move.motion].test == "recusal":
+            return self.applications.recusal(move, text), True
         if move.kind not in POINTS or move.kind == "concede":
             return move, True
         words = None if manners.is_word_list(self.lexicon, text) else self.points.bears_out(move, text)

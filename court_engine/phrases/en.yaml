@@ -24,10 +24,12 @@ ground:
   authenticity: Authenticity
   lawfulness: Lawfulness
   weight: Weight
+  lateness: Offered late
 
 bench:
   presiding: Judge {name}
   member: Judge {name}
+  below: 'The judgment below is this: {orders}. '
   sole: Judge {name}
   panel: "{list}"
   address: counsel for {role}
@@ -68,6 +70,7 @@ counsel:
     holding: ["That shows that {statement}", "On that record the Court should find that {statement}"]
     contesting: ["On that record the Court cannot find that {statement}", "That is why it has not been proved that {statement}"]
     silence: Nothing in this record shows that {statement}
+  admits: We do not dispute that {statement}.
   plan: "Build the case on these points: {list}"
   call: ["We call {name}", "Your Honor, we call {name}", "We call {name} to the stand"]
   offer:
@@ -176,6 +179,7 @@ counsel:
   last_words:
     claimant: We ask for judgment in our favor.
     respondent: We ask that the claim be dismissed.
+    contrite: I am sorry for what I did, Your Honor.
     party: I have nothing to add, Your Honor.
   mediate:
     "no": We would prefer a ruling, Your Honor.
@@ -183,6 +187,7 @@ counsel:
     accept: We accept {amount}.
     ask: My client would settle for {amount}.
     offer: My client would pay {amount}.
+    terms: 'We agree to the terms: "{terms}."'
   rest:
     examine: ["No further questions.", "Nothing further, Your Honor.", "That's all I have. Thank you."]
     no_questions: ["No questions, Your Honor.", "Nothing from us, Your Honor."]
@@ -256,6 +261,14 @@ judge:
     hostile: I have not found this witness hostile.
     credibility: It does not bear on the witness's credibility.
     relevant: You have not tied it to anything that I have to decide.
+  recusal:
+    kin: kinship with a party or counsel
+    hospitality: hospitality from a party or counsel
+    interest: an interest in the case
+    relation: a tie to a party or counsel
+  amended:
+    sum: '"{title}" now seeks {amount}'
+    dropped: '"{title}" is withdrawn'
   evaded: ["I have asked twice, and I take it that you have no answer. Go on.", "I'll take that as your answer. Move on."]
   unsupported_move: Counsel, I take you to be saying that {position}, but I didn't hear you say why. What do you rely on?
   resiling: "Counsel, at #{number} you conceded that {given}, and I hold you to it."
@@ -354,6 +367,7 @@ judge:
     protected: No rule of protection reaches it.
     authenticity: Nothing puts its authenticity in doubt.
     lawfulness: Nothing shows that it was unlawfully obtained.
+    lateness: It is late, but it goes to the heart of the case.
     weight: I will give it the weight that it deserves.
   excused:
     not_for_truth: I take it only for the fact that it was said, and for its effect on whoever heard it.
@@ -385,6 +399,57 @@ judgment:
     exhibit: '{label} reads, "{words}"'
     agreed: 'It is stipulated: "{words}"'
   argued: '{evidence}. From this, counsel for {party} argued, "{words}"'
+  kind: {claim: claim, counter: counterclaim}
+  outcome:
+    succeeds: "{title}: the {kind} succeeds."
+    in_part: "{title}: the {kind} succeeds in part."
+    fails: "{title}: the {kind} fails."
+    withdrawn: "{title}: the {kind} was withdrawn."
+  working:
+    cleared: It fails against {names}.
+    amended: It was amended at trial to {amount}.
+    proved: The evidence supports {amount}.
+    fault: The claimant bears {percent} of the fault.
+    deducted: "{amount} is deducted."
+    shares: "The fault is shared as follows: {list}."
+    total: The award is {amount}.
+  order:
+    pay: "{title}: {payers} shall pay {payee} {amount}"
+    jointly: "{title}: {payers}, jointly and severally, shall pay {payee} {amount}"
+    insurer: "{title}: {payers} shall pay {payee} {amount} under the policy"
+    same_debt: "{payers} is liable for the same debt, up to {amount}, and {payee} may recover it only once"
+    granted: "{title}: judgment for {payee} against {payers}"
+    interest: "{payers} shall pay {payee} interest on {base} at {rate} a year from {since} until it is paid, which is {accrued} as of {today}"
+    balance: These sums are set against each other, so that before interest {payers} owes {payee} {amount}
+    even: These sums are set against each other, and before interest nothing is owed
+    dismiss_all: "{name} shall take nothing, and the action is dismissed on the merits"
+    dismiss_rest: All other relief that {name} seeks is denied
+    dismiss_all_counter: "{name} shall take nothing on the counterclaim"
+    dismiss_rest_counter: All other relief that {name} seeks is denied
+  fee:
+    main: The fee {fee} is borne {who}.
+    counter: The fee {fee} on the counterclaim is borne {who}.
+    whole: by {one}
+    shared: by {one} as to {first}, and by {other} as to {second}
+
+# The elements that an application adds.
+added:
+  claim: 'the facts bear out the claim for "{words}"'
+  limitation_title: Statute of limitations
+  limitation: the action was brought out of time
+
+# Patterns for what the words of a claim or an application imply.
+implied:
+  insurer: \b(insurance|insurers?|assurance|casualty|indemnity)\b
+  guarantee: guarant|suret
+  contract: made a (binding|valid) contract\.?$
+  fault: fault|negligen
+  remand: \bnew trial\b
+  total: total
+  value: worth|valued
+  whether: ^whether\s
+  vitiating: fraud|duress|collusion
+  leading_in: ^[\s,:.;]*(for |that |because )?
 
 # For a reader of English in a PRC court.
 foreign:
@@ -400,6 +465,9 @@ default:
   denial: it is not true that {statement}
   issue: whether {statement}
   called: "{role} {name}"
+  for_party: "{title}, for {party}"
+  a_sum: money
+  accused: My name is {name}.
   purpose: the events took place as we say
   # Words that begin a sentence and are no part of a name.
   sentence_openers: >-

@@ -3,6 +3,7 @@ ground:
   lawfulness: 合法性
   relevance: 关联性
   weight: 证明力
+  lateness: 逾期举证
   leading: 诱导性发问
   argumentative: 威胁或损害人格
   prejudice: 不当偏见
@@ -28,6 +29,7 @@ ground:
 bench:
   presiding: 审判长{name}
   member: 审判员{name}
+  below: 一审判决如下：{orders}。
   sole: 审判员{name}独任
   panel: "{list}组成合议庭"
   address: "{role}"
@@ -58,6 +60,12 @@ counsel:
     holding: ["以上证据足以证明{statement}", "据此应当认定{statement}"]
     contesting: ["据此不能认定{statement}", "可见，对方关于{statement}的主张不能成立"]
     silence: 在案没有证据证明{statement}
+  admits: "{self}对{statement}不持异议。"
+  sentence:
+    admitted: 关于量刑，被告人具有{list}的情节，请求从宽处罚。
+    alternative: 退一步讲，即使法庭认定有罪，被告人具有{list}的情节，也请在量刑时予以考虑。
+    plea: 被告人对指控的事实和罪名没有异议，自愿认罪认罚。
+    suspend: 建议对被告人适用缓刑。
   plan: 本案要抓住这几点：{list}
   call: ["申请证人{name}出庭作证"]
   offer: ["出示{label}，{title}，证明{purpose}。", "{label}是{title}，用以证明{purpose}。"]
@@ -125,13 +133,15 @@ counsel:
   last_words:
     claimant: [坚持诉讼请求，请法庭依法支持。, 请求支持我方的全部诉讼请求。]
     respondent: [坚持答辩意见，请求驳回原告的诉讼请求。]
+    contrite: 我认罪认罚，知道错了，请法庭从宽处理。
     party: 我没有别的要说，请法庭依法公正判决。
   mediate:
     "no": [不同意调解，请法庭依法判决。, 双方分歧较大，不再调解，请依法判决。]
     "yes": 我方愿意在法庭主持下调解。
     accept: 我方接受{amount}的方案。
-    ask: 对方一次性支付{amount}的，我方可以了结本案。
-    offer: 我方愿意一次性支付{amount}了结本案。
+    ask: 对方支付{amount}的，我方可以了结本案。
+    offer: 我方愿意支付{amount}了结本案。
+    terms: 付款方式同意“{terms}”。
   rest:
     examine: [发问完毕。, 没有其他问题了。]
     no_questions: [没有问题。, 不发问。]
@@ -180,6 +190,14 @@ judge:
     unsigned: 在案材料显示“{words}”，该证据缺少签章
     one_sided: 在案材料显示“{words}”，该证据系单方形成
     irrelevant: 该证据与本案待证事实无关
+  recusal:
+    kin: 系当事人或者诉讼代理人的近亲属
+    hospitality: 接受请客送礼或者违反规定会见
+    interest: 与本案有利害关系
+    relation: 有其他关系可能影响公正审理
+  amended:
+    sum: “{title}”的请求金额变更为{amount}
+    dropped: 不再主张“{title}”
   evaded: 法庭已经问了两次，你方没有正面回答，记录在案。
   unsupported_move: 你方的意思是{position}，但没有说明理由。依据是什么？
   resiling: 你方在笔录#{number}已经承认{given}，本庭对该自认予以确认。
@@ -231,6 +249,7 @@ judge:
     argumentative: 不得威胁被问人或者损害其人格尊严。
   overruled:
     authenticity: 异议理由不足以动摇其真实性
+    lateness: 该证据虽系逾期提供，但与案件基本事实有关，依照《最高人民法院关于适用〈中华人民共和国民事诉讼法〉的解释》第一百零二条应当采纳，对逾期举证予以训诫
     lawfulness: 在案材料不足以表明其取得违反法律规定
     relevance: 其内容与本案待证事实有关
     weight: 异议理由不足以否定其证据资格，证明力结合全案认定
@@ -248,6 +267,65 @@ judgment:
     exhibit: "{label}载明：“{words}”"
     agreed: 各方确认：“{words}”
   argued: "{evidence}，{party}据此提出“{words}”"
+  kind: {claim: 请求, counter: 反诉请求}
+  outcome:
+    succeeds: "{by}“{title}”的{kind}成立，本院予以支持。"
+    in_part: "{by}“{title}”的{kind}部分成立。"
+    fails: "{by}“{title}”的{kind}不能成立，本院不予支持。"
+    withdrawn: "{by}“{title}”的{kind}已不再主张，本院不作处理。"
+  working:
+    cleared: "{names}对此不承担责任。"
+    amended: 该项请求当庭变更为{amount}。
+    proved: 在案证据能够证明的数额为{amount}。
+    fault: 请求方自身有过错，自行承担{percent}。
+    deducted: 扣减已付或者抵销的{amount}。
+    shares: 责任份额为{list}。
+    total: 本院支持{amount}。
+  order:
+    pay: "{payers}于本判决生效之日起十日内向{payee}支付{amount}（{title}）"
+    jointly: "{payers}于本判决生效之日起十日内共同向{payee}支付{amount}（{title}）"
+    insurer: "{payers}于本判决生效之日起十日内在保险责任限额内向{payee}支付{amount}（{title}）"
+    same_debt: "{payers}对上述债务在{amount}范围内向{payee}承担责任，{payee}不得重复受偿"
+    granted: 支持{payee}对{payers}“{title}”的请求
+    interest: "{payers}于本判决生效之日起十日内向{payee}支付利息（以{base}为基数，自{since}起按年利率{rate}计算至实际清偿之日止，暂计至{today}为{accrued}）"
+    balance: 上述款项（不含利息）相抵后，{payers}尚应向{payee}支付{amount}
+    varied: 变更{judgment}的相应判项如下
+    even: 上述款项（不含利息）相抵后，双方互不给付
+    dismiss_all: 驳回{role}{name}的全部诉讼请求
+    dismiss_rest: 驳回{role}{name}的其他诉讼请求
+    dismiss_all_counter: 驳回{name}的全部反诉请求
+    dismiss_rest_counter: 驳回{name}的其他反诉请求
+  fee:
+    main: 案件受理费{fee}，{who}。
+    counter: 反诉案件受理费{fee}，{who}。
+    whole: 由{one}负担
+    shared: 由{one}负担{first}，{other}负担{second}
+
+# The elements that an application adds.
+added:
+  claim: “{words}”的请求具有事实依据
+  limitation_title: 诉讼时效抗辩
+  limitation: 原告起诉时诉讼时效期间已经届满
+
+# Patterns for what the words of a claim or an application imply.
+implied:
+  insurer: 保险|财险|人保
+  guarantee: 保证|担保|连带
+  contract: 之间(存在.{0,6}合同关系|的.{0,6}合同成立并有效)$
+  fault: 过错|过失|责任
+  remand: ^(?!.*改判).*(发回|程序违法|违反法定程序|遗漏当事人|违法缺席)
+  sentence_request: 建议.{0,16}判处|(请求|建议|恳请).{0,10}(缓刑|从轻|从宽|减轻)
+  total: 共计|合计|总计|累计
+  value: 价值|骗得|骗取|数额
+  relief: ^(解除|撤销|确认|腾|搬|停止|赔礼|消除|恢复|排除)
+  paying: ^.{0,14}?(支付|给付|偿还|赔偿|赔付|返还|退还|归还)(?=.{2})
+  then: ；|，(?=(?:依法)?改判|发回)
+  instead: ^(依法)?(发回重审或者?)?(依法)?改判|，?或者?(将本案)?发回重审|^(将本案)?发回重审$
+  judgment: 原审?判决?|一审判决
+  disposing: ^(撤销|变更|维持)
+  whether: 是否|有无(?=.)
+  vitiating: 恶意串通|欺诈|胁迫
+  leading_in: ^[\s，,：:。；]*(理由(是|如下)|因为|具体为|如下|即)?[，,：:]?((反诉)?(请求|要求)[：:]?)?(法院|法庭)?(依法)?(判令|判决)?
 
 # For a reader of Chinese in a U.S. court.
 foreign:
@@ -269,5 +347,8 @@ default:
   denial: “{statement}”不能成立
   issue: “{statement}”能否认定
   called: "{role}{name}"
+  for_party: "{title}（{party}）"
+  a_sum: 款项
+  accused: 我叫{name}。
   purpose: 本案的相关事实经过
   sentence_openers: the

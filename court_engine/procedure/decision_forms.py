@@ -1,5 +1,6 @@
 """The Jinja forms from which a decision is written."""
 
+import operator
 import re
 from collections.abc import Sequence
 from datetime import date
@@ -27,6 +28,8 @@ def form(decision: str) -> Template:
         loader=FunctionLoader(_shipped), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters.update(clause=clause, cap=capitalised, numeral=to_chinese, long_date=_long_date, basis=_basis)
+    environment.filters.update(looked_up=lambda name, table: table[name])
+    environment.tests.update(containing=operator.contains)
     return environment.get_template(decision) if decision in form_names() else environment.from_string(decision)
 
 

@@ -28,6 +28,7 @@ Ground = Literal[
     "authenticity",
     "lawfulness",
     "weight",
+    "lateness",
 ]
 
 BROADER: dict[Ground, Ground] = {

@@ -31,7 +31,7 @@ def shipped(name: str) -> Procedure:
 def parse_procedure(name: str, text: str) -> Procedure:
     """Raises `FileProblems`. With `extends`, the file adds to and overrides a shipped one."""
     document = Document(name, text)
-    if "extends" in document.data and document.data["extends"] not in _shipped_names():
+    if any(parent not in _shipped_names() for parent in _parents(document.data)):
         document.report(("extends",), joined(message("no-such-procedure"), suggestion("", _shipped_names())))
         del document.data["extends"]
     document.data = _extended(procedure_file(document.data))
@@ -50,19 +50,27 @@ def _shipped_text(name: str) -> str:
     return (DATA / f"{name}.yaml").read_text(encoding="utf-8")
 
 
+def _parents(data: dict[str, Any]) -> list[Any]:
+    named = data.get("extends", [])
+    return named if isinstance(named, list) else [named]
+
+
 def _extended(data: dict[str, Any]) -> dict[str, Any]:
-    parent = data.pop("extends", None)
-    if parent is None:
-        return data
-    inherited = _extended(Document(parent, _shipped_text(parent)).data)
+    """Each further parent is laid over the first. A file's own `stages` replace theirs whole."""
+    inherited: dict[str, Any] = {}
+    for parent in _parents(data):
+        inherited = _merged(inherited, _extended(Document(parent, _shipped_text(parent)).data))
+    data.pop("extends", None)
     if "stages" in data:
         inherited.pop("stages", None)
     return _merged(inherited, data)
 
 
 def _merged(base: dict[str, Any], extra: dict[str, Any]) -> dict[str, Any]:
+    """A null takes out what was inherited."""
     nested = {key for key, value in extra.items() if isinstance(value, dict) and isinstance(base.get(key), dict)}
-    return base | {key: _merged(base[key], value) if key in nested else value for key, value in extra.items()}
+    merged = base | {key: _merged(base[key], value) if key in nested else value for key, value in extra.items()}
+    return {key: value for key, value in merged.items() if key not in base or value not in (None, "null")}
 
 
 def _faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
@@ -96,6 +104,7 @@ def _task_faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:
     for name, task in procedure.tasks.items():
         steps = (step for move in task.moves for step in procedure.follow_ups.get(move, ()))
         needed |= {step.task for step in steps if step.when != "objectable" or procedure.question_grounds}
+        needed |= {step.task for step in task.then}
         needed |= {"interject"} if task.hot else set()
         needed |= {"time_up"} if task.minutes else set()
         if task.act in {"proclaim", "announce", "summon", "formality"} and not task.say:

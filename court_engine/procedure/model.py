@@ -8,6 +8,7 @@ from pydantic import Field
 
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.labels import Label
+from court_engine.procedure.sentencing import SentencingRules
 from moot_base.fields import Id, Ids, OneOrMany, Text, Texts
 from moot_base.frozen import Frozen
 from moot_base.messages import Language as Language
@@ -24,6 +25,8 @@ Act = Literal[
     "rule_exhibits",
     "rule_objection",
     "rule_motion",
+    "instruct",
+    "deliberate",
     "decide",
     "answer",
     "formality",
@@ -45,14 +48,14 @@ Act = Literal[
 MoveKind = Literal[
     "assert", "deny", "concede", "argue", "offer", "accept", "challenge", "call", "ask", "impeach", "object", "strike",
     "respond", "withdraw", "motion", "mediate", "reserve", "reply", "rest", "answer", "rule", "rule_exhibit",
-    "rule_motion", "question", "frame", "admonish", "weigh", "decide",
+    "rule_motion", "question", "frame", "admonish", "weigh", "decide", "plead", "verdict",
 ]  # fmt: skip
 Condition = Literal[
     "mediating", "crossed", "reserved", "accused", "objectable", "contested", "unanswered", "challenged", "tendered",
-    "opposable", "redirected", "resisted",
+    "opposable", "redirected", "resisted", "for_jury",
 ]  # fmt: skip
 """What must hold, when its moment comes, for a step to be taken. `hearing/floor.py` says what each means."""
-COURT_ACTS: dict[Act, Literal["judge", "clerk", "witness"]] = {
+COURT_ACTS: dict[Act, Literal["judge", "jury", "clerk", "witness"]] = {
     "proclaim": "clerk",
     "announce": "judge",
     "summon": "judge",
@@ -62,10 +65,21 @@ COURT_ACTS: dict[Act, Literal["judge", "clerk", "witness"]] = {
     "rule_exhibits": "judge",
     "rule_objection": "judge",
     "rule_motion": "judge",
+    "instruct": "judge",
+    "deliberate": "jury",
     "decide": "judge",
     "answer": "witness",
 }
 """The acts that are not counsel's, with the seat that does each."""
+
+
+class FollowUp(Frozen):
+    """A step that a move calls for, as an objection calls for a response and a ruling."""
+
+    task: Id
+    by: Literal["speaker", "opponents", "examiner", "addressee"] | None = None
+    """Whoever made the move, each party against them, whoever put the last question, or whom the bench addresses."""
+    when: Condition | None = None
 
 
 class Task(Frozen):
@@ -91,21 +105,16 @@ class Task(Frozen):
     """Only elements that the other side has addressed are open, and any clock is the time reserved."""
     as_party: bool = False
     """The party speaks in person."""
+    sidebar: bool = False
+    """A jury does not hear it."""
+    then: tuple[FollowUp, ...] = ()
+    """What follows a turn of the court's at this task. The party that its step names stands as the speaker."""
 
 
 class Step(Frozen):
     task: Id
     side: Alignment | None = None
     """A run of steps for one side is taken once for each of its parties."""
-    when: Condition | None = None
-
-
-class FollowUp(Frozen):
-    """A step that a move calls for, as an objection calls for a response and a ruling."""
-
-    task: Id
-    by: Literal["speaker", "opponents", "examiner", "addressee"] | None = None
-    """Whoever made the move, each party against them, whoever put the last question, or whom the bench has asked."""
     when: Condition | None = None
 
 
@@ -130,14 +139,25 @@ class Standard(Frozen):
 
 class MotionRule(Frozen):
     title: Label
-    test: Literal["recusal", "weigh", "sufficiency", "qualification", "hostility"]
+    test: Literal[
+        "recusal", "weigh", "sufficiency", "qualification", "hostility", "withdrawal", "amendment", "claim",
+        "limitation", "issue", "joinder", "inquiry", "plea", "refused",
+    ]  # fmt: skip
     """`weigh` lets the judge assess the evidence; `sufficiency` reads it in the other side's favour. `qualification`
-    tenders the witness on the stand as an expert, and `hostility` seeks leave to lead them."""
+    tenders the witness on the stand as an expert, and `hostility` seeks leave to lead them. `actors/applications.py`
+    gives the other tests."""
     cues: Texts
     """Patterns by which speech makes the motion."""
-    say: Texts
-    granted: Texts
+    say: Texts = ()
+    granted: Texts = ()
     denied: Texts
+    otherwise: dict[Id, Texts] = {}
+    """The ruling for each further outcome that its test has. `denied` stands in for one that is left out."""
+    any_time: bool = False
+    """It is an application that counsel may make in any speech, and is then given the floor again."""
+    by: Alignment | None = None
+    late_in: Ids = ()
+    """The stages in which it comes too late."""
 
     @property
     def for_judgment(self) -> bool:
@@ -146,6 +166,25 @@ class MotionRule(Frozen):
     @property
     def on_a_witness(self) -> bool:
         return self.test in ("qualification", "hostility")
+
+
+class Juror(Frozen):
+    """What a juror makes of each kind of point, beside the 1 that the jury as a whole gives it."""
+
+    title: Label
+    exhibits: float = 1
+    testimony: float = 1
+    unargued: float = 1
+    """Evidence that counsel never tied to an element."""
+    doubted: float = 1
+    """A witness or an exhibit that has been shaken."""
+
+
+class Jury(Frozen):
+    instructions: Text
+    verdict: Text
+    """Each is a form, as `decision` is."""
+    jurors: dict[Id, Juror]
 
 
 class Drill(Frozen):
@@ -176,6 +215,14 @@ class Procedure(Frozen):
     """A challenged exhibit is dealt with in the judgment, not on the spot."""
     closed_record: bool = False
     """All exhibits are public and in from the start, and no others can come in."""
+    panel: bool = False
+    """Three judges sit, whatever fewer the case names."""
+    confessions: Text | None = None
+    """A pattern for the title of an exhibit that is the accused's own word, where that alone cannot convict."""
+    admits_by_silence: bool = False
+    """Counsel that Moot plays admits a liability that its party's written answer leaves undisputed."""
+    sentencing: SentencingRules | None = None
+    jury: Jury | None = None
     motions: dict[Id, MotionRule] = {}
     follow_ups: dict[MoveKind, tuple[FollowUp, ...]] = {}
     tasks: dict[Id, Task]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from functools import cache
 from hashlib import blake2b
 from importlib.resources import files
@@ -103,6 +104,9 @@ class Phraser:
             return text[:-1] + '."'
         closed = text.rstrip("\"'”’)）")[-1:] in f"{SENTENCE_END}:："
         return text if closed else text + ("。" if self.chinese else ".")
+
+    def day(self, day: date) -> str:
+        return f"{day.year}年{day.month}月{day.day}日" if self.chinese else f"{day:%B} {day.day}, {day.year}"
 
     def money(self, amount: float) -> str:
         figure = f"{amount:,.2f}".removesuffix(".00")

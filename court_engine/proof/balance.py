@@ -1,6 +1,7 @@
 """How one element stands: the judge weighs, and the engine adds up."""
 
 import math
+import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
@@ -8,6 +9,7 @@ from typing import Literal
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Element
 from court_engine.case.papers import received_as
+from court_engine.procedure.model import Standard
 from court_engine.proof.evidence import Concession, DoubtKind, Point
 from court_engine.proof.ledger import Ledger
 from court_engine.proof.weights import STIPULATED
@@ -74,9 +76,7 @@ def balance(dossier: Dossier, ledger: Ledger, element: Element) -> Balance:
     holder = _count(ledger, [point for point in points if point.side in holders])
     other = _count(ledger, [point for point in points if point.side not in holders])
     support, opposition = sum(c.weight for c in holder), sum(c.weight for c in other)
-    standard = dossier.standard(element)
-    lead = support - opposition
-    margin = min(support - standard.minimum + STEP, lead - standard.lead + STEP, lead - STEP)
+    margin = margin_of(dossier.standard(element), support, opposition)
     basis: Basis = "weighed"
     if element.admitted:
         basis, margin = "admitted", SETTLED_MARGIN
@@ -85,7 +85,27 @@ def balance(dossier: Dossier, ledger: Ledger, element: Element) -> Balance:
     elif element.id in ledger.dismissed:
         basis, margin = "motion", -SETTLED_MARGIN
     conceding = frozenset(party for party, name in ledger.concessions if name == element.id)
+    if (margin > 0 or conceding - holders) and lacks_evidence(dossier, ledger, element):
+        basis, margin, conceding = "weighed", min(margin, -STEP), conceding & holders
     return Balance(element, basis, margin > 0, support, opposition, margin, (*holder, *other), holders, conceding)
+
+
+def margin_of(standard: Standard, support: float, opposition: float) -> float:
+    lead = support - opposition
+    return min(support - standard.minimum + STEP, lead - standard.lead + STEP, lead - STEP)
+
+
+def lacks_evidence(dossier: Dossier, ledger: Ledger, element: Element) -> bool:
+    """Nothing that the prosecution must prove is proved by a plea, an admission or an argument alone."""
+    if dossier.parties[element.burden].role != "prosecution":
+        return False
+    own_word = dossier.procedure.confessions
+    papers = (x.paper for x in ledger.exhibits.values() if ledger.fate(x) != "excluded")
+    heard = (dossier.witnesses[x.witness] for x in ledger.testimony.values() if x.witness and x.status != "struck")
+    if own_word is None:
+        return not (any(papers) or any(heard) or dossier.heading.agreed)
+    corroborated = any(x.side == element.burden and not re.search(own_word, x.title) for x in papers)
+    return not (corroborated or any(not x.accused and x.side == element.burden for x in heard))
 
 
 def balances(dossier: Dossier, ledger: Ledger) -> dict[str, Balance]:
@@ -103,7 +123,8 @@ def settling(dossier: Dossier, ledger: Ledger, element: str) -> Concession | Non
 
 
 def is_disputed(dossier: Dossier, ledger: Ledger, element: str) -> bool:
-    return not dossier.elements[element].admitted and settling(dossier, ledger, element) is None
+    settled = dossier.elements[element].admitted or element in dossier.moot
+    return not settled and settling(dossier, ledger, element) is None
 
 
 def is_stipulated(ledger: Ledger, element: str) -> bool:

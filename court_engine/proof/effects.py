@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from court_engine.case.amendments import Amendment
 from court_engine.case.model import Defect, Paper
 from court_engine.procedure.grounds import Admission, Excuse, Ground
-from court_engine.proof.evidence import Doubt, Point, Testimony
+from court_engine.proof.evidence import Doubt, Point, Submission, Testimony
 from moot_base.frozen import Frozen
 
 
@@ -110,6 +111,18 @@ class Weighed(_Effect):
     reason: str
 
 
+class Amended(_Effect):
+    """It changes the dossier, and not the ledger."""
+
+    kind: Literal["amended"] = "amended"
+    amendment: Amendment
+
+
+class SentenceArgued(_Effect):
+    kind: Literal["sentence_argued"] = "sentence_argued"
+    submission: Submission
+
+
 Effect = Annotated[
     PositionTaken
     | Conceded
@@ -126,6 +139,8 @@ Effect = Annotated[
     | QuestionPut
     | QuestionAffirmed
     | Dismissed
-    | Weighed,
+    | Weighed
+    | Amended
+    | SentenceArgued,
     Field(discriminator="kind"),
 ]

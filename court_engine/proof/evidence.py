@@ -106,3 +106,14 @@ class Concession:
     element: str
     turn: int
     words: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """What counsel has said of the sentence. It concedes nothing."""
+
+    side: str
+    turn: int
+    circumstances: tuple[str, ...] = ()
+    months: int | None = None
+    suspended: bool = False

@@ -1,16 +1,18 @@
 """From the balance on each element to findings, and from findings to a result."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from typing import Literal
 
 from pydantic import ConfigDict, computed_field
 
 from court_engine.case.dossier import Dossier
-from court_engine.case.model import Claim
+from court_engine.proof.awards import accrued, awards, once_each
 from court_engine.proof.balance import Balance, Basis, balances, settling
+from court_engine.proof.claims import counterclaims, principal_claims
 from court_engine.proof.ledger import Ledger
+from court_engine.proof.prevailing import prevailing, winner_among
+from court_engine.proof.sentences import Sentence, sentences
 from moot_base.frozen import Frozen
-
-Standing = Mapping[str, Balance]
 
 
 class Finding(Frozen):
@@ -31,6 +33,10 @@ class ClaimResult(Frozen):
     against: str
     succeeds: bool
     amount: float | None = None
+    """What this party must pay on it."""
+    interest: float | None = None
+    """What has accrued by the day of the hearing, where the claim gives its rate and date."""
+    withdrawn: bool = False
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -45,73 +51,60 @@ class Ruling(Frozen):
     claims: tuple[ClaimResult, ...] = ()
     """One for each claim and party that it is against."""
     amount: float | None = None
-    """What those who brought the case are awarded, or settle for."""
+    """What passes between the two sides on balance, or what they settle for."""
     settled: bool = False
+    terms: str | None = None
+    """How a settlement is to be paid, in the parties' words."""
+    withdrawn: bool = False
+    also_won: tuple[str, ...] = ()
+    """The parties beside `winner` that have won, such as a defendant who is cleared while another is liable."""
+    sentences: tuple[Sentence, ...] = ()
 
+    def result_for(self, side: str) -> Literal["won", "lost", "settled", "drawn"]:
+        """It is drawn if it was withdrawn, or if neither side prevails on balance."""
+        return "settled" if self.settled else "won" if self.is_won_by(side) else "lost" if self.winner else "drawn"
 
-def claim_margin(dossier: Dossier, standing: Standing, claim: Claim, against: str | None = None) -> float:
-    """Above zero if the claim succeeds against this party, or against any: its weakest link, counting the defences."""
-    if against not in claim.against:
-        return max(claim_margin(dossier, standing, claim, party) for party in claim.against)
-    own = [standing[name].margin_for(claim.by, against) for name in claim.elements]
-    links = [min(own) if claim.needs == "all" else max(own)]
-    links += [claim_margin(dossier, standing, dossier.claims[name], against) for name in claim.requires]
-    whole = (defence for defence in _defences(dossier, claim, against) if defence.reduces_by is None)
-    return min([*links, *(-claim_margin(dossier, standing, defence, claim.by) for defence in whole)])
-
-
-def case_margin(dossier: Dossier, standing: Standing, side: str) -> float:
-    """Above zero if this party would win as things stand."""
-    claims = principal_claims(dossier)
-    if dossier.is_claimant(side):
-        return max(claim_margin(dossier, standing, c) for c in [c for c in claims if c.by == side] or claims)
-    return -max(claim_margin(dossier, standing, c, side) for c in [c for c in claims if side in c.against] or claims)
-
-
-def has_won(dossier: Dossier, ruling: Ruling, side: str) -> bool:
-    """A ruling names one winner, but a defendant who is cleared has won even if another is liable."""
-    if ruling.winner in (None, side) or len(dossier.parties) == 2:
-        return ruling.winner == side
-    brought_by = {claim.id: claim.by for claim in principal_claims(dossier)}
-    results = [each for each in ruling.claims if each.claim in brought_by]
-    own = [each for each in results if side in (brought_by[each.claim], each.against)]
-    return any(each.succeeds for each in own or results) == dossier.is_claimant(side)
-
-
-def principal_claims(dossier: Dossier) -> list[Claim]:
-    return [c for c in dossier.claims.values() if dossier.is_claimant(c.by) and not c.defeats and not c.secondary]
-
-
-def _defences(dossier: Dossier, claim: Claim, against: str | None) -> Iterator[Claim]:
-    """Of several defendants, each has the benefit of its own defences alone."""
-    for defence in dossier.claims.values():
-        if claim.id in defence.defeats and (defence.by == against or defence.by not in claim.against):
-            yield defence
+    def is_won_by(self, side: str) -> bool:
+        return side == self.winner or side in self.also_won
 
 
 def rule(dossier: Dossier, ledger: Ledger, last_turns: Mapping[str, int]) -> Ruling:
     """The ruling that the record calls for. `last_turns` gives each side's last turn, where it left an element bare."""
     standing = balances(dossier, ledger)
-    results = [_result(dossier, standing, claim, party) for claim in dossier.claims.values() for party in claim.against]
-    awards: dict[str, float] = {}
-    for each in results:
-        if each.amount is not None and dossier.is_claimant(dossier.claims[each.claim].by):
-            loss = dossier.claims[each.claim].alternative_to or each.claim
-            awards[loss] = max(each.amount, awards.get(loss, 0))
+    awarded, pending = awards(dossier, standing), {claim.id for claim in dossier.pending}
+    results = tuple(
+        ClaimResult(
+            claim=name,
+            against=party,
+            succeeds=party in each.liable and name in pending,
+            amount=each.parts.get(party),
+            interest=run[1] if party in each.liable and (run := accrued(dossier, awarded, each.claim)) else None,
+            withdrawn=name not in pending,
+        )
+        for name, each in awarded.items()
+        for party in each.claim.against
+    )
+    if is_spent(dossier):
+        return Ruling(winner=None, claims=results, withdrawn=True)
+    paid = [x for x in awarded.values() if x.parts and not x.claim.defeats]
+    main = once_each((x.claim, x.total) for x in paid if dossier.is_claimant(x.claim.by))
+    counter = once_each((x.claim, x.total) for x in paid if any(map(dossier.is_claimant, x.liable)))
+    winner = winner_among(dossier, winners := prevailing(dossier, standing))
     return Ruling(
-        winner=next(side for side in dossier.parties if case_margin(dossier, standing, side) > 0),
-        findings=tuple(_finding(dossier, ledger, each, last_turns) for each in standing.values()),
-        claims=tuple(results),
-        amount=sum(awards.values()) if awards else None,
+        winner=winner,
+        findings=tuple(
+            _finding(dossier, ledger, x, last_turns) for x in standing.values() if x.element.id not in dossier.moot
+        ),
+        claims=results,
+        amount=round(abs(main - counter), 2) if paid else None,
+        also_won=tuple(side for side in winners if side != winner),
+        sentences=tuple(sentences(dossier, ledger, standing)),
     )
 
 
-def _result(dossier: Dossier, standing: Standing, claim: Claim, against: str) -> ClaimResult:
-    succeeds, amount = claim_margin(dossier, standing, claim, against) > 0, None
-    if succeeds and claim.amount is not None:
-        upheld = (d for d in _defences(dossier, claim, against) if claim_margin(dossier, standing, d, claim.by) > 0)
-        amount = max(0, claim.amount - sum(defence.reduces_by or 0 for defence in upheld))
-    return ClaimResult(claim=claim.id, against=against, succeeds=succeeds, amount=amount)
+def is_spent(dossier: Dossier) -> bool:
+    """Every claim has been withdrawn."""
+    return not principal_claims(dossier) and not counterclaims(dossier)
 
 
 def _finding(dossier: Dossier, ledger: Ledger, standing: Balance, last_turns: Mapping[str, int]) -> Finding:

@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Claim, Element
 from court_engine.procedure.decision_forms import form
-from court_engine.procedure.phrasing import Phraser, clause, fill
+from court_engine.procedure.phrasing import Phraser, clause
+from court_engine.proof.awards import Award, asked, awards
 from court_engine.proof.balance import Balance, Counted, Discount, balances, settling
 from court_engine.proof.citing import quotable, quoted, words_of
 from court_engine.proof.evidence import Point
 from court_engine.proof.findings import Ruling, evidence_turns
 from court_engine.proof.ledger import Ledger
+from court_engine.proof.orders import Orders
+from court_engine.proof.terms import written
 
 LONGEST_POINT = 420
 MOST_REASONS, TELLING = 4, 0.35
@@ -45,6 +48,8 @@ class Issue:
     losing: list[Reason]
     conceded_by: str
     turns: str
+    bound: str
+    """Those who conceded it, where that did not settle it for everyone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,40 +64,48 @@ class Disposition:
     """The names of those against whom it succeeds."""
 
 
-def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[str], counsel: Mapping[str, str]) -> str:
-    """The decision that gives this ruling, after these witnesses were called and counsel gave these names."""
+def compose(
+    dossier: Dossier,
+    ledger: Ledger,
+    ruling: Ruling,
+    called: Sequence[str],
+    counsel: Mapping[str, str],
+    written_on: str | None = None,
+) -> str:
+    """The decision that gives this ruling, after these witnesses were called and counsel gave these names.
+
+    `written_on` is another form than the procedure's decision, such as a jury's verdict.
+    """
     parties = {
         side: x.model_copy(update={"counsel": counsel.get(side, x.counsel)}) for side, x in dossier.parties.items()
     }
     phraser = Phraser(dossier.procedure)
     writer = _Writer(dossier, ledger, phraser)
     findings = {finding.element: finding for finding in ruling.findings}
-    won = {result.claim for result in ruling.claims if result.succeeds}
-    # A defence that only lessens an award is not reached when there is none.
-    reached = {name: c for name, c in dossier.claims.items() if c.reduces_by is None or won & set(c.defeats)}
-    open_ = {name for claim in reached.values() for name in claim.elements} & set(findings)
-    issues = [
-        writer.issue(each, findings[name].turns) for name, each in balances(dossier, ledger).items() if name in open_
-    ]
-    dispositions = []
-    for claim in reached.values():
-        results = [each for each in ruling.claims if each.claim == claim.id]
-        liable = [each for each in results if each.succeeds]
-        award = max((each.amount for each in liable if each.amount is not None), default=None)
-        amount = phraser.money(award) if award is not None else None
-        order = claim.order if liable else claim.refusal
-        order = clause(fill(order, amount=amount or "").replace("元元", "元")) if order else None
-        names = [dossier.parties[each.against].name for each in liable]
-        partial = award != claim.amount or 0 < len(liable) < len(results)
-        by = dossier.parties[claim.by].name
-        dispositions += (
-            [Disposition(claim, bool(liable), amount, order, partial, by, phraser.listed(names))] if results else []
-        )
+    standing = balances(dossier, ledger)
+    orders = Orders(dossier, awarded := awards(dossier, standing))
+    # A defence that only lessens an award is not reached when there is none, nor a plea about sentence without guilt.
+    won = {name for name, each in awarded.items() if each.liable and not each.claim.sentencing}
+    reached = {
+        c.id: c
+        for c in dossier.pending
+        if not (c.is_partial and won.isdisjoint(c.defeats)) and (won or not c.sentencing)
+    }
+    unreached = {name for claim in dossier.claims.values() for name in claim.elements}
+    unreached -= {
+        name for c in reached.values() for name in c.elements if not (c.sentencing and dossier.elements[name].admitted)
+    }
+    open_ = set(findings) - unreached
+    issues = [writer.issue(each, findings[name].turns) for name, each in standing.items() if name in open_]
+    dispositions = [_disposition(dossier, orders, awarded[name]) for name in reached if ruling.findings]
     decided: list[Claim | Element] = [*reached.values(), *(x for name, x in dossier.elements.items() if name in open_)]
     cited = dict.fromkeys(name for each in decided for name in each.law)
-    claimed = sum(c.amount or 0 for c in dossier.claims.values() if dossier.is_claimant(c.by))
     claimants_win = ruling.winner is not None and dossier.is_claimant(ruling.winner)
-    text = form(dossier.procedure.decision).render(
+    text = form(written_on or dossier.procedure.decision).render(
+        dossier=dossier,
+        ledger=ledger,
+        orders=orders,
+        awarded=awarded,
         case=dossier.heading,
         claimants=[parties[name] for name in dossier.aligned("claimant")],
         respondents=[parties[name] for name in dossier.aligned("respondent")],
@@ -100,14 +113,16 @@ def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[s
         winner=dossier.parties.get(ruling.winner or ""),
         ruling=ruling,
         issues=issues,
-        claims=[each for each in dispositions if not each.claim.defeats],
+        claims=[each for each in dispositions if not each.claim.defeats and not each.claim.sentencing],
         defences=[each for each in dispositions if each.claim.defeats],
         exhibits=[tender for tender in ledger.exhibits.values() if tender.turns],
         stipulated=[tender.paper for tender in ledger.exhibits.values() if not tender.turns],
         witnesses=[dossier.witnesses[name] for name in called],
         on_motion=bool(ledger.dismissed),
         law=[dossier.authorities[name].citation for name in cited],
-        recovered=min(1, (ruling.amount or 0) / claimed) if claimed else float(claimants_win),
+        recovered=orders.recovered(),
+        day=phraser.day,
+        term=written,
         money=phraser.money,
         listed=phraser.listed,
         names=lambda parties: phraser.listed([party.name for party in parties if party.role != "third_party"]),
@@ -119,6 +134,19 @@ def compose(dossier: Dossier, ledger: Ledger, ruling: Ruling, called: Sequence[s
     return phraser.paragraphs(map(str.strip, paragraphs))
 
 
+def _disposition(dossier: Dossier, orders: Orders, award: Award) -> Disposition:
+    claim, phraser = award.claim, orders.phraser
+    return Disposition(
+        claim=claim,
+        succeeded=bool(award.liable),
+        amount=phraser.money(award.total) if award.parts else None,
+        order=orders.own_order(award),
+        partial=award.total != (asked(dossier, claim) or 0) or 0 < len(award.liable) < len(claim.against),
+        by=dossier.parties[claim.by].name,
+        liable=phraser.listed([dossier.parties[name].name for name in award.liable]),
+    )
+
+
 class _Writer:
     def __init__(self, dossier: Dossier, ledger: Ledger, phraser: Phraser) -> None:
         self.dossier, self.ledger, self.phraser = dossier, ledger, phraser
@@ -126,6 +154,7 @@ class _Writer:
     def issue(self, standing: Balance, turns: Sequence[int]) -> Issue:
         dossier, element = self.dossier, standing.element
         concession = settling(dossier, self.ledger, element.id)
+        conceding = [side for side in dossier.parties if side in standing.conceding]
         counted = [each for each in standing.counted if each.weight or "cumulative" not in each.discounts]
 
         def prevails(each: Counted) -> bool:
@@ -140,8 +169,9 @@ class _Writer:
             law="; ".join(dossier.authorities[name].citation for name in element.law),
             winning=self._reasons([each for each in counted if prevails(each) and each.weight]),
             losing=self._reasons([each for each in counted if not prevails(each)]),
-            conceded_by=dossier.called(concession.side) if concession else "",
+            conceded_by=dossier.called_together(conceding) if concession else "",
             turns=self._cited(turns),
+            bound=dossier.called_together(conceding) if conceding and standing.basis == "weighed" else "",
         )
 
     def _reasons(self, points: list[Counted]) -> list[Reason]:

@@ -11,7 +11,7 @@ from court_engine.case.papers import AGREED, received_as
 from court_engine.procedure.grounds import Admission, Excuse
 from court_engine.procedure.model import Procedure
 from court_engine.proof import effects as fx
-from court_engine.proof.evidence import Concession, Doubt, Opposition, Point, Tender, Testimony
+from court_engine.proof.evidence import Concession, Doubt, Opposition, Point, Submission, Tender, Testimony
 from court_engine.proof.weights import Bearings
 
 
@@ -31,6 +31,7 @@ class Ledger:
     sought: Testimony | None = None
     """What a yes to the bench's last question concedes."""
     doubts: tuple[Doubt, ...] = ()
+    submissions: tuple[Submission, ...] = ()
 
     def awaiting(self, *statuses: str) -> list[Tender]:
         return [tender for tender in self.exhibits.values() if tender.status in statuses]
@@ -155,6 +156,8 @@ def _apply(ledger: Ledger, effect: fx.Effect, turn: int, brain: str, bearings: B
         ):
             changes = {name: replace(ledger.testimony[name], status="impeached"), said.id: said}
             return replace(ledger, testimony=ledger.testimony | changes)
+        case fx.SentenceArgued():
+            return replace(ledger, submissions=(*ledger.submissions, effect.submission))
         case fx.Doubted():
             return replace(ledger, doubts=(*ledger.doubts, effect.doubt))
         case fx.Struck(evidence=name) if name in ledger.testimony:

@@ -44,6 +44,8 @@ class NewHearing(BaseModel):
     """The assistant plays until the user may question this witness."""
     objections: bool = True
     """Whether the other side objects to questions."""
+    round: Word | None = None
+    """The id of a competition's rules, which time and score each performance."""
 
 
 def router(services: Services) -> APIRouter:
@@ -52,10 +54,10 @@ def router(services: Services) -> APIRouter:
 
     @routes.get("/cases")
     def list_cases(owner: Owner, language: ReadsIn) -> list[CaseEntry]:
-        authors = services.cases.authors(owner)
+        authors, rounds = services.cases.authors(owner), services.cases.rounds().values()
         names = services.accounts.people.names(authors.values())
         return [
-            case_entry(Dossier.of(each.case, each.procedure), language, names.get(authors.get(name, "")))
+            case_entry(Dossier.of(each.case, each.procedure), language, names.get(authors.get(name, "")), rounds)
             for name, each in services.cases.all(owner).items()
         ]
 
@@ -73,6 +75,7 @@ def router(services: Services) -> APIRouter:
             raise RequestValidationError([{"type": "missing", "loc": (name,), "msg": ""} for name in missing])
         playable = await asyncio.to_thread(services.cases.get, order.case, owner)
         choices = order.model_dump(include=set(Setup.model_fields), exclude_none=True)
+        choices["round"] = await asyncio.to_thread(services.cases.round, order.round) if order.round else None
         setup = Setup.arguing(playable.side_for(order.side) if order.side else "", *order.also, **choices)
         sealed = await asyncio.to_thread(services.cases.is_anothers, order.case, owner)
         playable = playable if sealed else await services.casework.editing.take_side(owner, playable, setup)

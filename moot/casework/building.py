@@ -7,10 +7,10 @@ from typing import Any
 
 from court_engine.case.model import BRINGING, Case, Traced
 from court_engine.case.writing import case_data
+from court_engine.procedure.fees import acceptance_fee
 from court_engine.procedure.model import Procedure
 from court_engine.procedure.phrasing import Phraser
 from moot.casework.draft import CaseDraft, DraftClaim, DraftExhibit, DraftWitness, Item
-from moot.casework.fees import acceptance_fee
 from moot.casework.packet import Packet
 from moot.casework.remarks import is_whole, remarks
 
@@ -47,7 +47,7 @@ def case_from(
         or say(f"title.{kind}", first=first, second=second, cause=cause.removesuffix("罪")),
         "procedure": draft.procedure,
         **draft.model_dump(
-            mode="json", include={"court", "docket", "cause", "summary", "authorities"}, exclude_none=True
+            mode="json", include={"court", "docket", "cause", "summary", "below", "authorities"}, exclude_none=True
         ),
         "event_date": str(draft.event_date or kept.get("event_date") or today),
         "parties": [

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from court_engine.case.model import Authority, EvidenceKind, Location, PartyRole
+from court_engine.case.model import Authority, EvidenceKind, JudgmentBelow, Location, PartyRole
 from projections.readable import Readable
 
 LONGEST_TEXT = 200_000
@@ -115,6 +115,7 @@ class CaseDraft(Readable):
     cause: Line = ""
     event_date: date | None = None
     summary: Prose = ""
+    below: JudgmentBelow | None = None
     parties: Annotated[list[DraftParty], Field(max_length=100)] = []
     claims: Annotated[list[DraftClaim], Field(max_length=1000)] = []
     elements: Annotated[list[DraftElement], Field(max_length=5000)] = []

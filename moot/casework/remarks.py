@@ -37,7 +37,6 @@ def lacking(draft: CaseDraft) -> Iterator[Message]:
         "public": not draft.papers and not draft.claims,
         "date": not draft.event_date,
         "evidence": not (draft.agreed or any(each.include for each in (*draft.exhibits, *draft.witnesses))),
-        "appeal": draft.procedure == "prc-civil" and any(each.role == "appellant" for each in draft.parties),
     }
     yield from (message(f"draft-lacks.{key}") for key, lacks in flags.items() if lacks)
     yield from map(as_written, draft.doubts)

@@ -32,7 +32,9 @@ def draft_of(case: Case, earlier: CaseDraft | None = None) -> CaseDraft:
         )
 
     draft = (earlier or CaseDraft(procedure=case.procedure)).model_copy(
-        update={name: getattr(case, name) for name in ("procedure", "title", "court", "docket", "cause", "summary")}
+        update={
+            name: getattr(case, name) for name in ("procedure", "title", "court", "docket", "cause", "summary", "below")
+        }
         | {
             "side": usual_side(case),
             "event_date": case.event_date,

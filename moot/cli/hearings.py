@@ -39,7 +39,7 @@ def list_hearings(as_json: AsJson = False, limit: Annotated[int, typer.Option(mi
     for branch in (branch for hearing in hearings for branch in hearing.branches):
         name = branch.name or worded(message("forked-from", keep=branch.keep))
         title = f"└ {name}" if branch.parent else branch.title
-        result = "settled" if branch.settled else "won" if branch.won else "lost"
+        result = "settled" if branch.settled else "won" if branch.won else "lost" if branch.winner else "drawn"
         table.add_row(
             branch.id,
             printable(title),

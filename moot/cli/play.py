@@ -29,6 +29,7 @@ def play(
     start_at: Annotated[str | None, typer.Option(help="Take over at this stage.")] = None,
     witness: Annotated[str | None, typer.Option(help="Take over when you may question this witness.")] = None,
     objections: Annotated[bool, typer.Option(help="Whether the other side objects to questions.")] = True,
+    rules: Annotated[str | None, typer.Option("--round", help="A competition's rules, such as college.")] = None,
     resume: Annotated[str | None, typer.Option(metavar="BRANCH", help="Go on with a stored branch.")] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -41,7 +42,7 @@ def play(
     except ValidationError:
         fail(message("unknown-difficulty"))
     services = open_application()
-    court = services.court
+    court, setup = services.court, setup.model_copy(update={"round": services.cases.round(rules) if rules else None})
 
     async def run() -> None:
         # A case named by its path is not one whose editor hides anything.

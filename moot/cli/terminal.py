@@ -184,7 +184,7 @@ class TerminalHearing:
                 self.console.print(Text(f"   · {printable(note)}", "green"))
             self.console.print()
         if (ruling := view.record.ruling) and self.shown < len(turns) and not self.quiet:
-            result = "settled" if ruling.winner is None else "won" if self.branch.state.won_by(view.side) else "lost"
+            result = ruling.result_for(view.side)
             self._tell(self._say(f"terminal-result.{result}"), "bold")
         self.shown = len(turns)
 

@@ -52,7 +52,7 @@ class ComparisonDocument(Composer):
 
     def _outcome(self, column: Column) -> str:
         if column.winner is None:
-            return self.say("settled" if column.ended else "unfinished")
+            return self.say("no_winner" if column.ended else "unfinished")
         return self.say("won", role=self.role(column.winner), name=self.dossier.parties[column.winner].name)
 
     def _parting(self) -> Iterator[Block]:

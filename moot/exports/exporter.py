@@ -51,7 +51,8 @@ class Exporter:
         report = await self.reviews.read(branch, language=language) if "review" in parts else None
         state = await self.court.shown(branch, language)
         return await _written(
-            HearingDocument(branch.state.matter.dossier, language).hearing(state, parts, report), format_name
+            HearingDocument(branch.state.matter.dossier, language).hearing(state, branch.state.record, parts, report),
+            format_name,
         )
 
     async def comparison(

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal
 
+from court_engine.hearing.record import Record
 from court_engine.procedure.phrasing import capitalised
+from moot.exports.clerks_record import ClerksRecord
 from moot.exports.outline import Block, Composer, Outline
 from projections.review.coaching import Remark
 from projections.review.report import Report
@@ -14,19 +16,21 @@ Part = Literal["transcript", "ruling", "review"]
 
 
 class HearingDocument(Composer):
-    def hearing(self, state: BranchState, parts: Sequence[Part], report: Report | None) -> Outline:
+    def hearing(self, state: BranchState, record: Record, parts: Sequence[Part], report: Report | None) -> Outline:
         heading = self.dossier.heading
         facts = [heading.docket, self.say("for", role=self.role(state.side)), state.name]
         blocks = [Block("note", " · ".join(filter(None, facts)))]
         blocks += [Block("note", self.say("informed"))] if state.informed else []
         decision = state.turns[-1] if state.ruling else None
         if "transcript" in parts:
-            blocks.append(Block("section", self.say("transcript")))
+            clerk = ClerksRecord(self.dossier, record)
+            blocks += [Block("section", self.say("transcript")), *clerk.head()]
             for stage, turns in groupby(
                 (turn for turn in state.turns if turn is not decision), lambda turn: turn.stage
             ):
                 blocks += [Block("heading", self.stage(stage))]
                 blocks += [block for turn in turns for block in self._turn(turn)]
+            blocks += clerk.foot()
         if "ruling" in parts and decision:
             blocks.append(Block("section", self.say("ruling")))
             for at, paragraph in enumerate(decision.text.split("\n\n")):
@@ -41,6 +45,7 @@ class HearingDocument(Composer):
 
     def _turn(self, turn: TurnLine) -> Iterator[Block]:
         yield Block("speaker", self.speaker(turn))
+        yield from [Block("note", self.say("sidebar"))] if turn.audience == "sidebar" else []
         yield from (Block("text", paragraph) for paragraph in turn.text.split("\n\n") if paragraph.strip())
         yield from (Block("note", doubt) for doubt in self.doubts(turn))
 
@@ -57,6 +62,8 @@ class HearingDocument(Composer):
                 Block("speaker", self.say("labelled", label=score.title, text=f"{score.score}/10")),
                 *self._remarks(score.remarks),
             )
+        yield from self.under("ballot", list(self._ballot(report)))
+        yield from self.under("jurors", list(self._jurors(report)))
         yield from self.under("witnesses", list(self._witnesses(report)))
         yield from self.under("speeches", list(self._speeches(report)))
         ends = {position.stage: position for position in report.chart}
@@ -87,6 +94,17 @@ class HearingDocument(Composer):
                 "estimate" * point.estimate,
             ]
             yield Block("note", self.phraser.join(self.say(key) for key in effect if key))
+
+    def _ballot(self, report: Report) -> Iterator[Block]:
+        for party in report.ballot:
+            rows = [[" · ".join(filter(None, (x.title, x.witness))), f"{x.score}/10"] for x in party.performances]
+            yield Block("table", rows=[[capitalised(party.role), f"{party.mean:g}/10"], *rows], labelled=True)
+
+    def _jurors(self, report: Report) -> Iterator[Block]:
+        for each in report.jurors:
+            vote = self.say("juror_for" if each.for_me else "juror_against", issue=each.issue or "")
+            yield Block("item", self.say("labelled", label=each.title, text=vote))
+            yield from [Block("quote", each.moved_by)] if each.moved_by else []
 
     def _witnesses(self, report: Report) -> Iterator[Block]:
         for each in report.witnesses:

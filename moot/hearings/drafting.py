@@ -100,7 +100,7 @@ class Drafter:
     def needs_preparing(self, branch: Branch) -> bool:
         """Papers that were read by shared words are read again once the local models have come."""
         reader = branch.state.preparation.reader
-        return reader is None or (reader == "words" and self.meaning(branch).source != "words")
+        return not branch.state.is_prepared or (reader == "words" and self.meaning(branch).source != "words")
 
     async def preparation(self, branch: Branch, tell: Callable[[float], None]) -> Prepared:
         """By the reader's model if there is one and it answers, and otherwise as a person's words are read."""

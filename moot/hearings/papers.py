@@ -26,7 +26,7 @@ def papers_of(view: SeatView, moves: Sequence[m.Move] = (), *, aloud: bool = Tru
     shown = view.shown if isinstance(view, WitnessView) else [each for each in held if opening or each.id in offered]
     shared = _sources(view, shown, _put(view), public)
     trial = procedure.language == "en" and not procedure.closed_record
-    criminal = view.dossier.accused is not None or "criminal" in procedure.id
+    criminal = view.dossier.accused() is not None or "criminal" in procedure.id
     return Papers(
         file=tuple({paper.id: paper for paper in _file(view, held)}.values()),
         documents=tuple(map(paged_text, view.documents)),

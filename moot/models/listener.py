@@ -58,7 +58,9 @@ async def listen(talk: Conversation, reader: Reader, text: str, by_rule: Reading
         return by_rule
     # To hear no point is a reading too. What needs no understanding, such as resting, is left to the rules.
     formal = [
-        each for each in by_rule.moves if each.kind not in POINTS and (not kept or each.kind in ("rest", "reserve"))
+        each
+        for each in by_rule.moves
+        if each.kind not in POINTS and (not kept or each.kind in ("rest", "reserve", "motion", "plead"))
     ]
     kept += [each for each in formal if all(each.kind != x.kind for x in kept) and _is_allowed(reader, [*kept, each])]
     return Reading(tuple(kept), by_rule.blocked, "model", statements)

@@ -7,7 +7,17 @@ from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
 from projections.memory.recall import tokens_in
 
-SET_FORMS = {"proclaim", "announce", "summon", "frame", "intervene", "formality", "rule_motion"}
+SET_FORMS = {
+    "proclaim",
+    "announce",
+    "summon",
+    "frame",
+    "intervene",
+    "formality",
+    "rule_motion",
+    "instruct",
+    "deliberate",
+}
 """Set forms of words, and rulings that the record alone decides."""
 AT_THE_STAND = {"call", "examine", "object", "respond", "answer", "rule_objection"}
 ON_AN_EXHIBIT = {"challenge", "defend", "rule_exhibits"}
@@ -18,7 +28,7 @@ DROPPED_TOGETHER = 16
 
 def needs_no_model(view: SeatView) -> bool:
     if view.task.act != "rule_exhibits":
-        return view.task.act in SET_FORMS
+        return view.task.act in SET_FORMS or (view.task.act == "decide" and view.dossier.procedure.jury is not None)
     contested = any(tender.challenges for tender in view.record.ledger.awaiting("heard"))
     return view.dossier.procedure.reserves_rulings or not contested
 

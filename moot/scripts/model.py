@@ -39,6 +39,8 @@ class Step(Frozen):
 
 class Expectation(Frozen):
     winner: Id | None = None
+    won: bool | None = None
+    """By the script's side. Of several parties, more than one may win."""
     findings: dict[Id, bool] = {}
     amount: float | None = None
 

@@ -116,5 +116,7 @@ def _differences(hearing: Hearing, script: Script) -> Iterator[str]:
             yield f"`{element}` should {'' if proved else 'not '}be proved, but {stood}."
     if ruling.winner != expect.winner:
         yield f"The winner should be {expect.winner or 'nobody'}, but is {ruling.winner or 'nobody'}."
+    if expect.won is not None and hearing.won_by(script.side) != expect.won:
+        yield f"`{script.side}` should {'' if expect.won else 'not '}have won."
     if expect.amount is not None and ruling.amount != expect.amount:
         yield f"The amount should be {expect.amount:g}, but is {ruling.amount or 0:g}."

@@ -1,6 +1,7 @@
 """Sums of money and dates, as papers write them."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -59,6 +60,13 @@ def sums(text: str) -> list[Sum]:
             )
             found += [] if again else [Sum(value, *match.span())]
     return found
+
+
+def with_sums(text: str, wordings: Mapping[float, str]) -> str:
+    """The text with other words wherever it gives one of these sums."""
+    for each in reversed(sums(text)):
+        text = text[: each.start] + wordings.get(each.amount, text[each.start : each.end]) + text[each.end :]
+    return text
 
 
 def dates(text: str) -> list[date]:

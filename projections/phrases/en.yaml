@@ -20,6 +20,14 @@ chip:
   respond_with: "Respond: {excuse}"
   withdraw: Withdraw the question
   motion: "Move: {title}"
+  motion_to: "Move: {title} ({changes})"
+  amended: "{title}, to {amount}"
+  dropped: "{title}, given up"
+  plead: "On sentence: {list}"
+  months: "{months} months"
+  suspended: suspension
+  verdict: Verdict
+  mediate_on: "Settle at {amount}: {terms}"
   mediate: Agree to mediate
   mediate_at: "Settle at {amount}"
   reserve: "Reserve {minutes} minutes"
@@ -130,6 +138,7 @@ review:
     lost: '{role} lost, and it turned on {issue}. It could have gone the other way from #{number}.'
     won_plainly: '{role} won, and the result did not hang on any one finding.'
     lost_plainly: '{role} lost, and no change to a single finding would have saved the case.'
+    drawn_plainly: Neither side prevailed.
     settled_plainly: The case settled, so the court made no findings.
   missed:
     argument: '"{title}" was never argued, although nothing stood in its way.'
@@ -269,7 +278,12 @@ document:
   outcome: Winner
   side: Played for
   won: "{name}, {role}"
-  settled: Settled
+  sidebar: Out of the jury's hearing.
+  ballot: Ballot
+  jurors: What moved the jurors
+  juror_for: At first with you, on {issue}.
+  juror_against: At first against you, on {issue}.
+  no_winner: No winner
   unfinished: Not yet decided
   seen: Had seen the other side's file
   "yes": "Yes"
@@ -284,3 +298,23 @@ document:
   made: Made
   since: The record from there on
   status: {admitted: In, weakened: Weakened, excluded: Excluded, reserved: Reserved, offered: Offered, heard: Offered, struck: Struck, impeached: Impeached}
+
+clerks_record:
+  title: TRANSCRIPT OF PROCEEDINGS
+  time: "{day}, from {began} to {ended}, reckoned from the length of what was said"
+  place: "Held in: {court}"
+  cause: "{docket}: {cause}"
+  bench: "Before: {names}"
+  clerk: "Clerk: {name}"
+  blank: ________
+  present: "For {role}, {name}: {counsel}"
+  witnesses: "Witnesses: {names}"
+  role: {prosecution: the prosecution, defendant: the defendant}
+  counsel: counsel
+  prosecutor: prosecutor
+  defender: defense counsel
+  witness: "{name}"
+  judge: "{name}"
+  keeper: "Court reporter {name}"
+  attested: I certify that this is a correct transcript of the proceedings.
+  signature: "{who}: ____________________    Date: ____________"

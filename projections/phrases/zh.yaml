@@ -20,6 +20,14 @@ chip:
   respond_with: 回应：{excuse}
   withdraw: 撤回问题
   motion: "{title}"
+  motion_to: "{title}（{changes}）"
+  amended: "{title}变更为{amount}"
+  dropped: "放弃{title}"
+  plead: 量刑意见：{list}
+  months: "{months}个月"
+  suspended: 缓刑
+  verdict: 陪审团裁决
+  mediate_on: 以{amount}调解：{terms}
   mediate: 同意调解
   mediate_at: 调解方案：{amount}
   reserve: 保留{minutes}分钟
@@ -130,6 +138,7 @@ review:
     lost: '{role}一方败诉，胜负取决于{issue}。从#{number}起本可以有不同的结果。'
     won_plainly: '{role}一方胜诉，结果并不系于某一项认定。'
     lost_plainly: '{role}一方败诉，只改变某一项认定不足以扭转结果。'
+    drawn_plainly: 本案双方均未胜诉。
     settled_plainly: 本案调解结案，法庭没有作出事实认定。
   missed:
     argument: 本可以提出“{title}”，却没有提出。
@@ -269,7 +278,12 @@ document:
   outcome: 胜诉方
   side: 演练方
   won: "{role}{name}"
-  settled: 调解结案
+  sidebar: 陪审团未听到。
+  ballot: 评分表
+  jurors: 什么打动了陪审员
+  juror_for: 起初支持你方，关键在于{issue}。
+  juror_against: 起初不支持你方，关键在于{issue}。
+  no_winner: 未分胜负
   unfinished: 尚未裁判
   seen: 是否看过对方底牌
   "yes": 是
@@ -302,3 +316,23 @@ foreign:
       challenge_idle: 对{label}的异议（{ground}）没有成立。
     practise:
       examination: 一次只问一个事实；留意对方每个问题、每份证据有无瑕疵。
+
+clerks_record:
+  title: 庭审笔录
+  time: 开庭时间：{day}{began}至{ended}（按发言长度折算）
+  place: 开庭地点：{court}审判庭，公开开庭
+  cause: 案号：{docket}　案由：{cause}
+  bench: 审判人员：{names}
+  clerk: 书记员：{name}
+  blank: ＿＿＿＿
+  present: "{role}：{name}，到庭；{title}：{counsel}，到庭"
+  witnesses: 出庭证人：{names}
+  role: {prosecution: 公诉机关, defendant: 被告人}
+  counsel: 委托诉讼代理人
+  prosecutor: 公诉人
+  defender: 辩护人
+  witness: 证人{name}
+  judge: 审判人员{name}
+  keeper: 书记员{name}
+  attested: 以上笔录已交当事人和其他诉讼参与人阅读。认为对自己的陈述记录有遗漏或者差错的，可以申请补正；确认无误的，请签名。
+  signature: "{who}（签名）：＿＿＿＿＿＿　　年　　月　　日"

@@ -3,8 +3,8 @@
 from court_engine.hearing import moves as m
 from court_engine.hearing.state import Hearing
 from court_engine.proof.balance import balances
-from court_engine.proof.findings import case_margin
 from court_engine.proof.ledger import Ledger, enter
+from court_engine.proof.prevailing import case_margin
 from projections.readable import Readable
 from projections.review.counterfactual import ledgers, supposed
 

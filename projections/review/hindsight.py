@@ -13,7 +13,7 @@ from court_engine.procedure.phrasing import Phraser
 from court_engine.proof.balance import balances
 from court_engine.proof.effects import Effect, PointRaised, Testified
 from court_engine.proof.evidence import Tender
-from court_engine.proof.findings import case_margin
+from court_engine.proof.prevailing import case_margin
 from projections.review.counterfactual import Edit
 from projections.seat_views import counsel_view
 from projections.wording import ground_name, phraser_of

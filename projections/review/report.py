@@ -11,6 +11,8 @@ from moot_base.messages import Message
 from projections.readable import Readable
 from projections.review.chart import Position, chart
 from projections.review.coaching import Remark
+from projections.review.jurors import JurorView, jurors
+from projections.review.round_ballot import PartyBallot, round_ballot
 from projections.review.scores import Ballot, Score
 from projections.review.speeches import SpeechReview
 from projections.review.turning_points import TurningPoint, turning_points
@@ -66,6 +68,9 @@ class Report(Readable):
     practise: list[str]
     witnesses: list[WitnessReview] = []
     speeches: list[SpeechReview] = []
+    jurors: list[JurorView] = []
+    ballot: list[PartyBallot] = []
+    """In a competition round, one for each party."""
     commentary: Commentary | None = None
     notice: str | None = None
 
@@ -113,13 +118,16 @@ def write_report(hearing: Hearing, cursor: str, language: Language | None = None
         practise=_practise(ballot, scores),
         witnesses=ballot.witnesses(),
         speeches=ballot.speeches_made(),
+        jurors=jurors(ballot.view, view.side),
+        ballot=round_ballot(hearing, language),
         notice=ballot.phraser.say("notice.earlier_rules") if hearing.matter.upcast else None,
     )
 
 
 def _summary(ballot: Ballot, winner: str | None, points: list[TurningPoint]) -> str:
     phraser = ballot.phraser
-    result = "settled" if winner is None else "won" if ballot.won else "lost"
+    assert ballot.record.ruling is not None
+    result = ballot.record.ruling.result_for(ballot.side)
     role = capitalised(role_name(ballot.view, ballot.side))
     decisive = next((point for point in points if point.decides_case), None)
     if winner is None or decisive is None:

@@ -43,7 +43,11 @@ class Ballot(Examinations, Speeches):
     def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
         super().__init__(hearing, language)
         self.conceded = {element for _, element in self.ledger.concessions}
-        self.disputed = [element for element in self.view.dossier.elements.values() if not element.admitted]
+        self.disputed = [
+            element
+            for element in self.view.dossier.elements.values()
+            if not element.admitted and element.id not in self.view.dossier.moot
+        ]
         self.points = [p for p in self.ledger.points.values() if p.turn in self.mine and p.words and p.weight]
         self.sought = {x.replied_in for x in self.record.sitting.inquiries if x.purpose == "locate"}
         self.delegated = [p for p in self.ledger.points.values() if p.side == self.side and p.turn not in self.mine]
@@ -56,6 +60,11 @@ class Ballot(Examinations, Speeches):
     def scores(self) -> list[Score]:
         marked = ((name, list(getattr(self, f"_{name}")())) for name in DIMENSIONS)
         return [self._score(name, marks) for name, marks in marked if marks]
+
+    def marks(self) -> Iterator[Mark]:
+        """Those that one turn earned. The mark for keeping order is for the hearing as a whole."""
+        for name in DIMENSIONS:
+            yield from (each for each in getattr(self, f"_{name}")() if name != "procedure" or not each.earned)
 
     def _score(self, name: str, marks: list[Mark]) -> Score:
         share = sum(mark.earned * mark.worth for mark in marks) / sum(mark.worth for mark in marks)

@@ -8,7 +8,7 @@ from court_engine.hearing.state import Hearing
 from court_engine.hearing.view import CounselView
 from court_engine.procedure.model import Language
 from court_engine.proof.balance import balance, balances
-from court_engine.proof.findings import case_margin
+from court_engine.proof.prevailing import case_margin
 from projections.chips import Chip, chip
 from projections.readable import Readable
 from projections.review.alternatives import Alternative, Alternatives

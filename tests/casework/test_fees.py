@@ -1,6 +1,6 @@
 import pytest
 
-from moot.casework.fees import acceptance_fee
+from court_engine.procedure.fees import acceptance_fee
 from tests.stories import CASES
 
 

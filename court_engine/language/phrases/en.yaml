@@ -375,3 +375,20 @@ introducing:
 yes_or_no: '(^|[.:;,] )\W*((and|so|but|then),? )?(did|do|does|was|were|is|are|have|has|had|would|could|can|will|should|must|may)(n''t)?\b|,\s*(right|correct)\?'
 relief: '\b(ask|judgment|verdict|reverse|affirm|remand|vacate|damages|acquit\w*|dismiss\w*|order|award|pleaded|relief|new trial|guilty)\b|\$\d'
 stipulation: '\b(stipulat\w+|agreed (facts?|statement))\b'
+# In mediation: how a sum is to be paid.
+payment: '\b(instal?lments?|monthly|quarterly|(a|per|each|every) (month|quarter|year)|lump sum|up front|within \w+ days|the balance)\b'
+instalments: '(?P<count>\w+) (\w+ )?instal?lments'
+each_time: '\b(each|every|(a|per) (month|quarter|year)|instal?lments of)\b'
+application:
+  # Before its formula: it is told of, or only kept open.
+  told: '\b(if|unless|whether|had|earlier|reserves?|opposes?|they|their|counsel''s|deny|denied)\b'
+  supposed: '\b(even if|assuming|suppose)\b'
+  changing: '\b(amend\w*|reduc\w+|increas\w+|lower\w*|rais\w+|now (seeks?|asks?|claims?)|only|withdraws?|drops?)\b'
+  praying: '^\W*we (seek|ask|claim)\b'
+  giving_up: '\b(withdraw\w*|drop\w*|abandon\w*|waiv\w+|dismiss\w*|no longer)\b'
+  less_by: '\b(reduc|lower)\w+\b(?!.*\bto \$).*\bby\b'
+  more_by: '\b(increas|rais)\w+\b(?!.*\bto \$).*\bby\b'
+  numbered: '\b(count|claim) (?P<number>\d\d?|one|two|three|four|five|six|i{1,3}|iv|vi?)\b'
+  in_time: 'limitations'
+  # Words of any pleading, which tie an application to no case in particular.
+  formal: move motion amend complaint claim count court honor withdraw dismiss seek ask leave pay

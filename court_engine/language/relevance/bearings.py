@@ -6,12 +6,15 @@ chance that the passage is in the element's favour. Whose evidence it is counts 
 that states the element, or denies it, outright.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from court_engine.case.preparation import Bearing, Direction, Source
 from court_engine.language import fitted
+from court_engine.language.content_words import negated, overlap
 from court_engine.language.meaning import Judgement, Meaning
+from court_engine.language.particulars import compare
 from court_engine.language.relevance.inputs import Issue, Paper
 from court_engine.language.relevance.signs import Comparer, Pair
 
@@ -30,7 +33,8 @@ TRUSTED: dict[Direction, float] = {"supports": 0.45, "opposes": 0.55}
 """How likely the bearing must be for that."""
 OUTDONE = 0.5
 """How likely a bearing must be beside the same passage's likeliest, to be given a direction."""
-ONE_WORD = 0.5
+ONE_WORD, IN_ITS_WORDS = 0.5, 0.2
+CLAUSE_BREAK = re.compile("[，；,;]")
 
 
 def bearings(
@@ -73,6 +77,8 @@ def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights, source: 
         return found(way, AT_ITS_WORD, direct=True)
     if pair.subject["unsure"] or (bears < DIRECTED and source != "model"):
         return found("near", bears)
+    if outright and (own := _for_its_own_party(pair, way)):
+        return found(own, bears * LEANS if own != "near" else bears)
     # Small models see contradictions between sentences that are merely on different subjects.
     if outright and bears >= TRUSTED[way] and (way == "supports" or pair.subject["own_words"] >= ONE_WORD):
         return found(way, bears * AT_ITS_WORD, direct=True)
@@ -80,6 +86,21 @@ def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights, source: 
     if (sure := max(supports, 1 - supports)) < LEANS:
         return found("near", bears)
     return found("supports" if supports > 0.5 else "opposes", bears * sure)
+
+
+def _for_its_own_party(pair: Pair, way: Direction) -> Direction | None:
+    """What to make of a passage that a small model turns against its own party, though its wording is the other way.
+
+    Such a model takes a near synonym for a contradiction. A true admission shows in a negation or a figure as well.
+    """
+    passage, statement = pair.passage, pair.issue.statement
+    if passage.party is None or (passage.party in pair.issue.holders) == (way == "supports"):
+        return None
+    telling = max(CLAUSE_BREAK.split(passage.text), key=lambda clause: overlap(statement, clause))
+    agrees = negated(telling) == negated(statement) and not compare(passage.text, statement).clashing
+    if way == "supports":
+        return "near" if negated(statement) and not negated(telling) else None
+    return "supports" if agrees and pair.subject["element_words"] >= IN_ITS_WORDS else None
 
 
 def _chance(weights: fitted.Features, signs: fitted.Features) -> float:

@@ -18,6 +18,9 @@ follow_ups:
     - {task: excuse, by: speaker}
 
 tasks:
+  time_up:
+    act: announce
+    say: ["{counsel}, your time has expired."]
   direct: {moves: [ask, impeach, offer, strike, motion, rest]}
 
 motions:
@@ -37,6 +40,18 @@ motions:
     say: I ask leave to treat the witness as hostile.
     granted: You may lead.
     denied: Denied. This is your witness, and I have seen no hostility. Ask open questions.
+  continuance:
+    title: $us-motion.continuance
+    test: refused
+    any_time: true
+    cues: ['\b(move|ask|request|seek)\w* (for |the court for )?an? (\w+ )?(continuance|adjournment)\b']
+    denied: The motion for a continuance is denied. The parties are here, and this simulation cannot sit on another day.
+  mistrial:
+    title: $us-motion.mistrial
+    test: refused
+    any_time: true
+    cues: ['\b(move|ask|request|seek)\w* (for |the court for )?a mistrial\b']
+    denied: The motion for a mistrial is denied. Nothing that was excluded or struck will count in the decision.
 
 drills:
   direct: {title: $us-drill.direct, tasks: [direct, redirect, respond, defend]}

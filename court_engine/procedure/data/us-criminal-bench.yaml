@@ -26,3 +26,10 @@ motions:
       - Taking the evidence in the light most favorable to the government, no rational trier of fact could find that {statement}. The motion is granted.
     denied:
       - At this stage I take the evidence in the light most favorable to the government, and so taken it is sufficient. The motion is denied.
+  plea:
+    title: $us-motion.plea
+    test: refused
+    any_time: true
+    by: respondent
+    cues: ['\b(pleads?|to plead|plea (of|to)) guilty\b']
+    denied: A change of plea needs a hearing of its own under Fed. R. Crim. P. 11, which this simulation does not hold. The trial will go on.

@@ -1,9 +1,12 @@
 import type { BranchSummary } from "../api/types";
 import type { Tone } from "../ui/Badge";
 
-type Decided = Pick<BranchSummary, "won" | "settled">;
+type Decided = Pick<BranchSummary, "won" | "settled" | "winner">;
 
-export const outcomeOfRuling = ({ won, settled }: Decided) => (settled ? "settled" : won ? "won" : "lost");
+export function outcomeOfRuling({ won, settled, winner }: Decided) {
+  if (settled || won) return settled ? "settled" : "won";
+  return winner === null ? "drawn" : "lost";
+}
 
 export function outcomeOf(branch: Decided & Pick<BranchSummary, "waiting_for">) {
   if (branch.waiting_for === null) return outcomeOfRuling(branch);
@@ -14,6 +17,7 @@ export const TONES: Record<ReturnType<typeof outcomeOf>, Tone> = {
   won: "good",
   lost: "bad",
   settled: "info",
+  drawn: "info",
   paused: "warn",
   open: "plain",
 };

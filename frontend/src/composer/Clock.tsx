@@ -5,12 +5,14 @@ import { store, stored, useStored } from "../preferences/stored";
 
 const NEARLY_OUT = 60;
 
+export const minutesAndSeconds = (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 export function Clock({ seconds, label }: { seconds: number; label: string }) {
   const left = Math.max(seconds, 0);
   return (
     <span className={`clock ${left < NEARLY_OUT ? "bad" : "plain"}`} role="timer" aria-label={label} title={label}>
       <Timer />
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      {minutesAndSeconds(left)}
     </span>
   );
 }

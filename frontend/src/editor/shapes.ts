@@ -18,6 +18,9 @@ export type ShapeName =
   | "Judge"
   | "Happening"
   | "Claim"
+  | "Interest"
+  | "Penalty"
+  | "JudgmentBelow"
   | "Element"
   | "Exhibit"
   | "Defect"
@@ -51,7 +54,7 @@ export const SHAPES: Record<ShapeName, Shape> = {
       timeline: { list: "Happening" },
       bench: { list: "Judge" },
     },
-    more: { procedure: { one: "procedures" }, clerk: "line", appeal_to: "line", costs: "money" },
+    more: { procedure: { one: "procedures" }, clerk: "line", appeal_to: "line", costs: "money", jurisdiction: "line", below: { part: "JudgmentBelow" } },
   },
   Client: {
     main: { name: "line", role: { one: "roles" }, counsel: "line", pleading: "text", brief: "text" },
@@ -64,6 +67,8 @@ export const SHAPES: Record<ShapeName, Shape> = {
       last_words: "text",
       recusal: "text",
       settles_at: "money",
+      detained_from: "date",
+      released_on: "date",
     },
     start: { id: "party", role: "defendant" },
   },
@@ -83,6 +88,15 @@ export const SHAPES: Record<ShapeName, Shape> = {
     },
     more: {
       reduces_by: "money",
+      reduces_by_percent: "money",
+      interest: { part: "Interest" },
+      covers: { some: "claims" },
+      insured: party,
+      limit: "money",
+      compulsory: "flag",
+      remands: "flag",
+      involving: "money",
+      penalty: { part: "Penalty" },
       secondary: "flag",
       sentencing: "flag",
       alternative_to: { one: "claims" },
@@ -91,9 +105,12 @@ export const SHAPES: Record<ShapeName, Shape> = {
     },
     start: { id: "claim", needs: "all" },
   },
+  Interest: { main: { rate: "money", since: "date" } },
+  Penalty: { main: { least: "money", most: "money", start: "money", fine: "flag" } },
+  JudgmentBelow: { main: { court: "line", docket: "line", reasons: "text", orders: "lines" } },
   Element: {
     main: { statement: "text", issue: "text", denial: "text", burden: party, admitted: "flag", law },
-    more: { standard: "line", cues: "lines", affirmed: "lines", denied: "lines" },
+    more: { concerns: party, standard: "line", cues: "lines", affirmed: "lines", denied: "lines" },
     start: { id: "element" },
   },
   Exhibit: {

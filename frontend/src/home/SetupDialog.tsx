@@ -22,6 +22,7 @@ function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
     auto: fields.has("auto"),
     difficulty: fields.get("difficulty") as Branch["difficulty"],
     drill: filled(fields, "drill"),
+    round: filled(fields, "round"),
     start_at: filled(fields, "start_at"),
     witness: filled(fields, "witness"),
     objections: !fields.has("no_objections"),
@@ -101,6 +102,11 @@ export function SetupDialog({ entry, side, onClose }: Props) {
               value={witness}
               onChange={({ target }) => setWitness(target.value)}
             />
+          </Field>
+        )}
+        {entry.rounds.length > 0 && (
+          <Field label={t.round}>
+            <Choice name="round" none={t.noRound} options={entry.rounds} />
           </Field>
         )}
         <DifficultyChoice />

@@ -22,6 +22,8 @@ import { Button } from "../ui/Button";
 import { Page, Section } from "../ui/Page";
 import { Empty, Failure, Waiting } from "../ui/states";
 import { Hindsight } from "./Hindsight";
+import { Jurors } from "./Jurors";
+import { RoundBallot } from "./RoundBallot";
 import { Performances } from "./Performances";
 import { PositionChart } from "./PositionChart";
 import { Scores } from "./Scores";
@@ -59,7 +61,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
   if (!report) return error ? <Failure error={error} retry={refetch} /> : <Waiting>{t.writing}</Waiting>;
 
   const lang = tag(branch.language);
-  const outcome = outcomeOfRuling({ won: branch.won, settled: ruling.settled });
+  const outcome = outcomeOfRuling({ won: branch.won, settled: ruling.settled, winner: ruling.winner });
   const linked = (text: string) => <Referring text={text} turns={branch.turns.length} />;
   return (
     <>
@@ -70,6 +72,8 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
         </div>
         <p className="prose">{linked(report.summary)}</p>
       </div>
+      <RoundBallot ballot={report.ballot} />
+      <Jurors jurors={report.jurors} lang={lang} />
       <Section title={t.chart} lead={t.chartLead}>
         <PositionChart report={report} branch={branch} />
       </Section>

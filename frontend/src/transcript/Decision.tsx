@@ -30,8 +30,9 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
   const lang = tag(branch.language);
   const party = (id: string | null) => desk?.parties.find((each) => each.id === id);
   const several = desk !== undefined && desk.parties.length > 2;
-  const outcome = outcomeOfRuling({ won: branch.won, settled: ruling.settled });
+  const outcome = outcomeOfRuling({ won: branch.won, settled: ruling.settled, winner: ruling.winner });
   const winner = !several && party(ruling.winner);
+  const relief = ruling.claims.filter(({ claim }) => desk?.claims.some((each) => each.id === claim && each.relief));
   return (
     <section className={`result ${TONES[outcome]}`} aria-labelledby="result">
       <div className="row spread">
@@ -42,23 +43,23 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
               <span className="muted">{t.prevails}</span> <strong lang={lang}>{winner.name}</strong>
             </span>
           )}
-          {!!ruling.amount && (!several || ruling.settled) && (
+          {!!ruling.amount && (!several || ruling.settled || branch.side === ruling.winner) && (
             <span>
               <span className="muted">{t.awarded}</span> <strong>{money(ruling.amount, branch.language)}</strong>
             </span>
           )}
         </p>
       </div>
-      {several && (
+      {desk && (several || relief.length > 1) && (
         <ul className="ruled" aria-label={t.byParty}>
-          {ruling.claims.map(({ claim, against, succeeds, amount }) => (
+          {relief.map(({ claim, against, succeeds, amount, withdrawn }) => (
             <li key={`${claim} ${against}`} className="row top spread">
               <p>
                 <strong lang={lang}>{desk.claims.find(({ id }) => id === claim)?.title}</strong>{" "}
                 <span className="muted">{t.against}</span> <span lang={lang}>{party(against)?.name}</span>
                 {!!amount && ` · ${money(amount, branch.language)}`}
               </p>
-              <Badge tone={succeeds ? "info" : "plain"}>{succeeds ? t.succeeds : t.fails}</Badge>
+              <Badge tone={succeeds ? "info" : "plain"}>{withdrawn ? t.withdrawn : succeeds ? t.succeeds : t.fails}</Badge>
             </li>
           ))}
         </ul>

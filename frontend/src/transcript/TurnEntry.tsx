@@ -48,6 +48,7 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
         <div className="turn-head">
           <strong lang={tagOf(turn.speaker)}>{turn.speaker}</strong>
           {turn.seat !== "clerk" && !turn.speaker.includes(role) && !(guest && turn.side) && <span>{role}</span>}
+          {turn.audience === "sidebar" && <Badge tone="plain">{t.sidebar}</Badge>}
           <Brain brain={turn.brain} />
           {turn.reader && (
             <span className="read-by" title={t.readByLead[turn.reader]}>

@@ -15,12 +15,13 @@ from moot.casework.papers import (
     prayers,
     sketches,
 )
+from moot.casework.papers.below import judgment_below
 from moot.casework.papers.bundle import Bundle, roles_in
 from moot.casework.papers.elements import Elements
 from moot.casework.papers.exhibits import Exhibits
 from moot.casework.papers.leftovers import Leftovers
 from moot.casework.papers.paragraphs import Paragraph, paragraphs
-from moot.casework.papers.proceedings import procedure_for, proceeding_of
+from moot.casework.papers.proceedings import procedure_for, proceeding_of, with_a_jury
 from moot.casework.papers.prose import CLOSING, as_text
 from moot.casework.papers.side_headings import apply_side_headings
 from moot.casework.papers.splitting import Paper, papers_in
@@ -92,6 +93,8 @@ def read_matter(bundle: Bundle, template: Template | None = None) -> CaseDraft:
     draft.agreed = _distinct(agreed)
     draft.parties, draft.claims = bundle.cast.parties, [each.claim for each in bundle.pleaded]
     Leftovers(bundle, draft).leave()
+    draft.below = judgment_below(bundle) if bundle.proceeding == "appeal" and bundle.chinese else None
+    draft.procedure = with_a_jury(bundle, draft.procedure)
     draft.unplaced, draft.side = bundle.unplaced, bundle.cast.client
     return draft
 

@@ -16,13 +16,26 @@ _PROCEDURES: dict[tuple[bool, Proceeding], str] = {
     (True, "civil"): "prc-civil",
     (True, "criminal"): "prc-criminal",
     (True, "administrative"): "prc-administrative",
-    (True, "appeal"): "prc-civil",
+    (True, "appeal"): "prc-civil-appeal",
 }
 """By whether the papers are in Chinese."""
+_JURY = re.compile(
+    r"(?i)jury (?:trial )?(?:is )?demand|demand\w* (?:for )?(?:a )?(?:trial by )?jury|jury instructions|verdict form"
+    r"|members of the jury|charge to the jury"
+)
+_WAIVED = re.compile(
+    r"(?i)waiv\w+ (?:\w+ ){0,5}jury|jury (?:trial )?(?:is |has been |was )?waived|bench trial|jury demand\w*\W+no\b"
+)
 
 
 def procedure_for(bundle: Bundle) -> str:
     return _PROCEDURES[bundle.chinese, bundle.proceeding]
+
+
+def with_a_jury(bundle: Bundle, procedure: str) -> str:
+    """The jury's form of a U.S. trial, if the papers demand a jury or instruct one, and do not waive it."""
+    wanted = _JURY.search(bundle.text) and not _WAIVED.search(bundle.text)
+    return procedure.replace("-bench", "-jury") if wanted else procedure
 
 
 def proceeding_of(bundle: Bundle, template: Template | None = None) -> Proceeding:

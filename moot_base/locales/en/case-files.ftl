@@ -56,3 +56,4 @@ text-needs-quotes = This should be text. Put quotes round text that holds `: `.
 date-invalid = `{ $given }` is not a date. Write it as 2024-03-18.
 choice-invalid = `{ $given }` is not one of the choices.
 at-field = { $field }: { $said }
+insurer-needed = A claim that `covers` others must name the insurer in `against`.

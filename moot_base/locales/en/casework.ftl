@@ -30,7 +30,6 @@ draft-lacks =
     .statements = The papers hold no statement by these witnesses, so they know only the agreed facts: { $list }.
     .date = No date was found for the events, so today's law is applied.
     .evidence = There is no exhibit, witness or agreed fact, so nothing can be proved.
-    .appeal = This appeal is heard in the order of a first-instance trial, with the appellant opening.
 draft-guessed = Guessed, so check the name, side or sum of: { $list }.
     .elements = Where the papers state no elements, the nearest allegations stand for them. Check those.
 draft-left-out = In a private paper, and left out: { $list }.

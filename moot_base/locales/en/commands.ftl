@@ -77,6 +77,7 @@ hearing-result =
     .won = won
     .lost = lost
     .settled = settled
+    .drawn = no winner
 export-suffix = End the file's name with .md, .html, .docx, .moot or .yaml.
 hearing-imported = Imported. Its branches: { $branches }
 ask-erase-hearing = Erase this hearing and its { $count } branches?

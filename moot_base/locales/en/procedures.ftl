@@ -4,6 +4,7 @@
 us-speaker =
     .judge = Judge { $name }
     .clerk = The Clerk
+    .jury = The Foreperson
 
 us-standard =
     .preponderance = a preponderance of the evidence
@@ -53,12 +54,20 @@ us-prompt =
     .argument = Say what ruling you seek and why, a point at a time. Expect to be interrupted.
     .response = Say why the judgment should stand, a point at a time. Expect to be interrupted.
     .appeal-rebuttal = Reply to the appellee. Rebuttal is not for new points.
+    .jury-motion = The jury is out. Move for judgment as a matter of law if an element has no support, or say that you have no motion.
 
 us-motion =
     .expert = Tender the witness as an expert (Rule 702)
     .hostile = Leave to lead the witness (Rule 611(c))
     .rule-52c = Judgment on partial findings (Rule 52(c))
     .rule-29 = Judgment of acquittal (Rule 29)
+    .continuance = A continuance
+    .mistrial = A mistrial
+    .withdrawal = Voluntary dismissal (Rule 41)
+    .amendment = Leave to amend (Rule 15)
+    .counterclaim = Leave to add a counterclaim
+    .plea = A change of plea
+    .rule-50 = Judgment as a matter of law (Rule 50)
 
 us-drill =
     .direct = Direct examination only
@@ -80,11 +89,14 @@ us-stage =
     .appellee = Appellee
     .rebuttal = Rebuttal
     .appeal-decision = Opinion
+    .verdict = Verdict
 
 us-procedure =
     .civil-bench = U.S. federal civil bench trial
     .criminal-bench = U.S. federal criminal bench trial
     .appeal = U.S. appellate argument
+    .civil-jury = U.S. civil jury trial
+    .criminal-jury = U.S. criminal jury trial
 
 us-role =
     .claimant = the plaintiff
@@ -104,6 +116,9 @@ prc-speaker =
     .respondent = { $name }, for the defendant
     .criminal-claimant = { $name }, for the prosecution
     .criminal-respondent = { $name }, for the defense
+    .third-party = { $name }, for the third party
+    .appeal-claimant = { $name }, for the appellant
+    .appeal-respondent = { $name }, for the appellee
 
 prc-role =
     .claimant = the plaintiff
@@ -111,6 +126,8 @@ prc-role =
     .third-party = the third party
     .criminal-claimant = the prosecution
     .criminal-respondent = the defense
+    .appeal-claimant = the appellant
+    .appeal-respondent = the appellee
 
 prc-standard =
     .preponderance = a preponderance of the evidence
@@ -123,6 +140,20 @@ prc-standard =
 
 prc-motion =
     .recusal = recusal
+    .appraisal = an expert's report
+    .production = that the court obtain evidence
+    .issue = a further issue
+    .adjournment = an adjournment
+    .joinder = joining a party
+    .withdrawal = withdrawal
+    .counterclaim = a counterclaim
+    .added-claim = a further claim
+    .amendment = amending the claim
+    .limitation = the defense of limitation
+    .jurisdiction = a challenge to jurisdiction
+    .investigator = that an investigator attend
+    .plea = a guilty plea
+    .summary = summary procedure
 
 prc-drill =
     .evidence = Offering and challenging evidence only
@@ -151,6 +182,8 @@ prc-task =
     .question-accused = Questioning the accused
     .own-defence = The accused's own defense
     .criminal-last-words = The accused's last statement
+    .appeal-opening = Grounds of appeal and answer
+    .appeal-present = New evidence
 
 prc-prompt =
     .recusal = Say, in Chinese, whether you apply for a recusal, and if so why.
@@ -176,11 +209,14 @@ prc-prompt =
     .criminal-challenge = Speak to authenticity, lawfulness, relevance and weight. To exclude unlawfully obtained evidence, give the court leads or material.
     .own-defence = Speak as the accused in person, or leave the argument to counsel.
     .criminal-last-words = Make the last statement as the accused in person.
+    .appeal-opening = Say what the judgment below got wrong and what you ask for, or why it should stand.
+    .appeal-challenge = Speak to the exhibit's authenticity, lawfulness, relevance and weight, and to whether it comes too late.
 
 prc-procedure =
     .civil = PRC civil trial at first instance
     .criminal = PRC public prosecution at first instance
     .administrative = PRC administrative trial at first instance
+    .civil-appeal = PRC civil appeal at second instance
 
 prc-stage =
     .opening = Preliminaries
@@ -197,3 +233,18 @@ prc-stage =
     .administrative-statements = Claim and answer
     .agency-evidence = Agency's evidence
     .plaintiff-evidence = Plaintiff's evidence
+
+us-juror =
+    .papers = The juror who trusts paper
+    .people = The juror who trusts people
+    .led = The juror who follows the closings
+    .independent = The juror who goes by their own notes
+    .wary = The juror who does not forget a slip
+    .forgiving = The juror who forgives a slip
+
+round =
+    .college = College mock trial: 5, 25, 25 and 9 minutes
+    .high-school = High school mock trial: 5, 25, 20 and 5 minutes
+    .appellate = Appellate moot: 15 minutes a side
+    .prc = PRC moot: 10 minutes to open, then 15 for each part
+    .questions = Questioning

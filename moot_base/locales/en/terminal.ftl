@@ -31,6 +31,7 @@ terminal-result =
     .won = You won.
     .lost = You lost.
     .settled = The case settled.
+    .drawn = Neither side prevailed.
 terminal-for-you = going your way
 terminal-against-you = going against you
 terminal-needs = {" "}(needs { $sources })

@@ -56,3 +56,4 @@ text-needs-quotes = 应为文字。含有 `: ` 的文字请加上英文引号。
 date-invalid = “{ $given }”不是有效的日期。请写成 2024-03-18 的形式。
 choice-invalid = “{ $given }”不在可选范围内。
 at-field = { $field }: { $said }
+insurer-needed = 写有 `covers` 的请求必须在 `against` 中指明保险人。

@@ -77,6 +77,7 @@ hearing-result =
     .won = 胜诉
     .lost = 败诉
     .settled = 调解结案
+    .drawn = 未分胜负
 export-suffix = 文件名应以 .md、.html、.docx、.moot 或 .yaml 结尾。
 hearing-imported = 已导入。其分支：{ $branches }
 ask-erase-hearing = 要删除这场庭审及其 { $count } 个分支吗？

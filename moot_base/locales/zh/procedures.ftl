@@ -4,6 +4,7 @@
 us-speaker =
     .judge = 法官 { $name }
     .clerk = 书记员
+    .jury = 陪审团主席
 
 us-standard =
     .preponderance = 优势证据
@@ -53,12 +54,20 @@ us-prompt =
     .argument = 说明请求如何裁判及其理由，一次讲一点。法官随时可能打断提问。
     .response = 说明原判为何应当维持，一次讲一点。法官随时可能打断提问。
     .appeal-rebuttal = 回应被上诉人。反驳时不得提出新的论点。
+    .jury-motion = 陪审团已退庭。某项要件没有证据支持的，可以申请依法径行判决；否则说明没有申请。
 
 us-motion =
     .expert = 申请认可证人的专家资格（Rule 702）
     .hostile = 申请准许对证人诱导发问（Rule 611(c)）
     .rule-52c = 申请依部分事实认定作出判决（Rule 52(c)）
     .rule-29 = 申请判决无罪（Rule 29）
+    .continuance = 申请延期
+    .mistrial = 申请宣告审判无效
+    .withdrawal = 自愿撤诉（Rule 41）
+    .amendment = 申请变更诉状（Rule 15）
+    .counterclaim = 申请增加反诉
+    .plea = 改作有罪答辩
+    .rule-50 = 依法径行判决（Rule 50）
 
 us-drill =
     .direct = 只练直接询问
@@ -80,11 +89,14 @@ us-stage =
     .appellee = 被上诉人陈词
     .rebuttal = 反驳
     .appeal-decision = 判决意见
+    .verdict = 陪审团裁决
 
 us-procedure =
     .civil-bench = 美国联邦民事法官审
     .criminal-bench = 美国联邦刑事法官审
     .appeal = 美国上诉口头辩论
+    .civil-jury = 美国民事陪审团审判
+    .criminal-jury = 美国刑事陪审团审判
 
 us-role =
     .claimant = 原告
@@ -104,6 +116,9 @@ prc-speaker =
     .respondent = 被告代理人 { $name }
     .criminal-claimant = 公诉人 { $name }
     .criminal-respondent = 辩护人 { $name }
+    .third-party = 第三人代理人 { $name }
+    .appeal-claimant = 上诉人代理人 { $name }
+    .appeal-respondent = 被上诉人代理人 { $name }
 
 prc-role =
     .claimant = 原告
@@ -111,6 +126,8 @@ prc-role =
     .third-party = 第三人
     .criminal-claimant = 公诉人
     .criminal-respondent = 辩护人
+    .appeal-claimant = 上诉人
+    .appeal-respondent = 被上诉人
 
 prc-standard =
     .preponderance = 优势证据
@@ -123,6 +140,20 @@ prc-standard =
 
 prc-motion =
     .recusal = 申请回避
+    .appraisal = 申请鉴定
+    .production = 申请调取证据
+    .issue = 增加争议焦点
+    .adjournment = 申请延期
+    .joinder = 追加当事人
+    .withdrawal = 申请撤诉
+    .counterclaim = 提起反诉
+    .added-claim = 增加诉讼请求
+    .amendment = 变更诉讼请求
+    .limitation = 诉讼时效抗辩
+    .jurisdiction = 管辖权异议
+    .investigator = 申请侦查人员出庭
+    .plea = 认罪认罚
+    .summary = 适用简易程序
 
 prc-drill =
     .evidence = 只练举证质证
@@ -151,6 +182,8 @@ prc-task =
     .question-accused = 向被告人发问
     .own-defence = 被告人自行辩护
     .criminal-last-words = 被告人最后陈述
+    .appeal-opening = 上诉理由与答辩
+    .appeal-present = 二审新证据
 
 prc-prompt =
     .recusal = 表明是否申请回避；申请的，应当说明理由。
@@ -176,11 +209,14 @@ prc-prompt =
     .criminal-challenge = 就真实性、合法性、关联性和证明力发表意见。申请排除非法证据的，应当提供线索或者材料。
     .own-defence = 以被告人本人的身份辩护，也可以交由辩护人发表意见。
     .criminal-last-words = 以被告人本人的身份作最后陈述。
+    .appeal-opening = 说明一审判决错在哪里、请求如何处理，或者说明应当维持的理由。
+    .appeal-challenge = 就真实性、合法性、关联性、证明力以及是否逾期发表意见。
 
 prc-procedure =
     .civil = 民事一审普通程序
     .criminal = 刑事一审公诉案件普通程序
     .administrative = 行政一审普通程序
+    .civil-appeal = 民事二审程序
 
 prc-stage =
     .opening = 开庭
@@ -197,3 +233,18 @@ prc-stage =
     .administrative-statements = 诉辩陈述
     .agency-evidence = 被告举证
     .plaintiff-evidence = 原告举证
+
+us-juror =
+    .papers = 看重书证的陪审员
+    .people = 看重证言的陪审员
+    .led = 跟着结案陈词走的陪审员
+    .independent = 只看自己笔记的陪审员
+    .wary = 不放过破绽的陪审员
+    .forgiving = 不计较破绽的陪审员
+
+round =
+    .college = 大学模拟审判：5、25、25、9分钟
+    .high-school = 中学模拟审判：5、25、20、5分钟
+    .appellate = 上诉模拟辩论：每方15分钟
+    .prc = 模拟法庭竞赛：陈述10分钟，其余各15分钟
+    .questions = 发问

@@ -31,6 +31,7 @@ terminal-result =
     .won = 你方胜诉。
     .lost = 你方败诉。
     .settled = 本案调解结案。
+    .drawn = 双方均未胜诉。
 terminal-for-you = 对我方有利
 terminal-against-you = 对我方不利
 terminal-needs = （还缺{ $sources }）

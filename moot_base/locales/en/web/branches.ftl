@@ -14,6 +14,7 @@ outcomes =
     .won = Won
     .lost = Lost
     .settled = Settled
+    .drawn = No winner
     .paused = Paused
     .open = In progress
 rename = Rename this branch

@@ -103,6 +103,7 @@ grounds =
     .protected = protected matter
     .authenticity = authenticity
     .lawfulness = lawfulness
+    .lateness = Offered late
     .weight = weight
 noExhibits = This case has no exhibits.
 noWitnesses = No witness is heard in this case.

@@ -51,3 +51,5 @@ estimateTokens = A whole hearing uses roughly { $tokens } tokens, and more with 
 estimatePriced = A whole hearing costs roughly { $cost } at list prices ({ $tokens } tokens), and more with long papers.
 estimatePartly = A whole hearing uses roughly { $tokens } tokens, and more with long papers. The models whose prices are known come to { $cost }.
 offeredBy = Offered by { $author }
+round = Competition rules
+noRound = None: no time limits

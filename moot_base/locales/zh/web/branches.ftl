@@ -14,6 +14,7 @@ outcomes =
     .won = 胜诉
     .lost = 败诉
     .settled = 调解
+    .drawn = 未分胜负
     .paused = 已暂停
     .open = 进行中
 rename = 重命名此分支

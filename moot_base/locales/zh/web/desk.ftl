@@ -91,6 +91,7 @@ grounds =
     .protected = 受保护事项
     .authenticity = 真实性
     .lawfulness = 合法性
+    .lateness = 逾期举证
     .weight = 证明力
 noExhibits = 本案没有证据材料。
 noWitnesses = 本案没有证人出庭。

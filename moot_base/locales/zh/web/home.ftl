@@ -43,3 +43,5 @@ estimateTokens = 一场完整庭审约用 { $tokens } 个词元，材料较长�
 estimatePriced = 一场完整庭审按标价约需 { $cost }（{ $tokens } 个词元），材料较长时更多。
 estimatePartly = 一场完整庭审约用 { $tokens } 个词元，材料较长时更多。其中价格已知的模型约需 { $cost }。
 offeredBy = 由 { $author } 提供
+round = 竞赛规则
+noRound = 不使用：不限时

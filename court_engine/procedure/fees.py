@@ -31,4 +31,8 @@ def acceptance_fee(procedure: str, cause: str, claimed: float) -> int | None:
         return 10
     if not claimed or SET_LOCALLY.search(cause):
         return None
+    return on_the_scale(claimed)
+
+
+def on_the_scale(claimed: float) -> int:
     return round(50 + sum(rate * max(0, min(claimed, top) - floor) for (floor, rate), (top, _) in pairwise(SCALE)))

@@ -1,0 +1,35 @@
+import type { Schema } from "../api/types";
+import { TurnLink } from "../transcript/TurnLink";
+import { Badge } from "../ui/Badge";
+import { Section } from "../ui/Page";
+import { useReviewWords } from "./useReviewWords";
+
+export function Jurors({ jurors, lang }: { jurors: Schema<"JurorView">[]; lang: string }) {
+  const t = useReviewWords();
+  if (jurors.length === 0) return null;
+  return (
+    <Section title={t.jurors} lead={t.jurorsLead}>
+      <ul className="grid">
+        {jurors.map(({ title, for_me, issue, moved_by, source, turn }) => (
+          <li key={title} className="card stack tight">
+            <div className="row top spread">
+              <h3>{title}</h3>
+              <Badge tone={for_me ? "good" : "bad"}>{for_me ? t.jurorFor : t.jurorAgainst}</Badge>
+            </div>
+            <p className="muted small sentence" lang={lang}>
+              {issue}
+            </p>
+            {moved_by ? (
+              <blockquote className="quote">
+                <span lang={lang}>{moved_by}</span> <span className="muted small">{source}</span>{" "}
+                {turn !== null && !source?.includes("#") && <TurnLink index={turn} />}
+              </blockquote>
+            ) : (
+              <p>{t.jurorUnmoved}</p>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
