@@ -56,7 +56,8 @@ class RulesAdvocate(Speaker[CounselView]):
                 )
             if motion.for_judgment and not self.sitting.awaited and (element := self._weakest(name)):
                 text = self.phraser.pick(motion.say, statement=self.dossier.elements[element].statement)
-                return self.draft(text, m.Motion(motion=name), m.holding(self.dossier, self.side, element))
+                held = filter(self.strategy.rules.allows, [m.holding(self.dossier, self.side, element)])
+                return self.draft(text, m.Motion(motion=name), *held)
         return self.draft(self.stock() if self.view.task.say else self._say("rest.motion"), m.Rest())
 
     def oppose(self) -> Draft:

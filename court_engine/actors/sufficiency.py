@@ -1,7 +1,7 @@
 """The tests for a motion for judgment in the middle of a trial."""
 
 from court_engine.case.dossier import Dossier
-from court_engine.proof.balance import balances
+from court_engine.proof.balance import balances, is_disputed
 from court_engine.proof.claims import principal_claims
 from court_engine.proof.ledger import Ledger
 
@@ -24,7 +24,7 @@ def bare_elements(dossier: Dossier, ledger: Ledger, *, weighing: bool = False) -
         supported |= {name for each in unopposing if ledger.has(each.evidence[0])}
     lacking = set()
     for name, standing in balances(dossier, ledger).items():
-        if dossier.is_claimant(standing.element.burden) and standing.basis == "weighed" and not standing.proved:
+        if dossier.is_claimant(standing.element.burden) and is_disputed(dossier, ledger, name) and not standing.proved:
             overwhelmed = weighing and standing.support > 0 and standing.margin <= OVERWHELMED
             lacking |= {name} if name not in supported or overwhelmed else set()
     claims = principal_claims(dossier)

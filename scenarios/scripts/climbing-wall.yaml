@@ -10,7 +10,7 @@ scripts:
       - {at: cross, witness: ferris, say: "A worn brake can slip on one drop and hold on the next, correct?"}
     otherwise: assistant
     expect: {winner: plaintiff, findings: {careless: true, cause: true}}
-  - name: silence loses, before the jury is reached
+  - name: silence loses
     side: plaintiff
     difficulty: hard
     expect: {winner: defendant}

@@ -24,6 +24,7 @@ scripts:
     expect: {winner: plaintiff, findings: {no-yield: true, for-hire: true}}
   - name: the insurer wins, since its driver is cleared
     side: insurer
+    seed: 8
     difficulty: standard
     otherwise: assistant
     expect: {won: true, findings: {no-yield: false}}

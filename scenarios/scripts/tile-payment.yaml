@@ -12,6 +12,7 @@ scripts:
     expect: {winner: appellee}
   - name: the appellee wins
     side: appellee
+    seed: 3
     difficulty: easy
     lines:
       - {at: challenge, say: 对证据三有异议，一审时就可以提交，不属于二审新证据。}

@@ -77,7 +77,7 @@ async def test_a_round_times_each_side_over_all_its_witnesses_and_scores_each_pe
 
 
 async def test_rules_that_do_not_fit_or_do_not_exist_are_refused(api):
-    for rules, code in (("prc", "round_unfit"), ("nope", "unknown_round")):
+    for rules, code in (("prc", "round_unfit"), ("nope", "not_found")):
         refused = await api.post("/api/hearings", json={"case": "trail-map", "side": "plaintiff", "round": rules})
         assert refused.json()["code"] == code
 

@@ -12,6 +12,7 @@ from moot.models.local.reading import local_meaning
 from moot.scripts.model import Script
 from moot.scripts.player import play_script
 from tests.casework.drafts import drafted, packet_of
+from tests.stories import Story
 from tools_gateway.assembly import build_gateway
 from tools_gateway.config import GatewayConfig
 
@@ -70,7 +71,42 @@ def test_it_plays_to_a_ruling(case_of, name, matter):
     side = playable.case.parties[0].id
     script = Script(name="auto", side=side, seed=1, otherwise="assistant", expect={"winner": side})
     record = play_script(playable, script, local_meaning(playable.procedure.language)).hearing.record
-    assert record.ruling.winner and not any("{" in turn.text for turn in record.turns)
+    assert record.ruling.claims and not any("{" in turn.text for turn in record.turns)
+
+
+def judgment(playable):
+    story = Story(playable, playable.case.parties[0].id, auto=True, reading="local")
+    return story.finish(), story.turns[-1].text
+
+
+def test_the_insurer_pays_what_is_proved_and_nothing_else(case_of):
+    ruling, text = judgment(case_of("prc-traffic"))
+    paid = {(each.claim, each.against): each.amount for each in ruling.claims if each.amount}
+    assert paid == {("claim-1", "defendant-2"): 20_000} and "驳回原告郦芳的其他诉讼请求" in text
+
+
+def test_a_claim_and_a_counterclaim_with_no_evidence_both_fail(case_of):
+    ruling, text = judgment(case_of("prc-counterclaim"))
+    assert ruling.winner is None and "全部反诉请求" in text and "买卖合同关系，各方对此没有争议" in text
+
+
+def test_a_confession_convicts_only_with_other_evidence(case_of):
+    ruling, text = judgment(case_of("prc-no-evidence"))
+    assert ruling.winner == "defendant" and "第五十五条，只有被告人供述" in text
+    ruling, text = judgment(case_of("prc-fraud"))
+    assert "犯诈骗罪，判处" in text and ruling.sentences[0].months <= 10
+    assert {x.title for x in ruling.sentences[0].circumstances if x.percent} == {"自首", "退赔", "取得谅解"}
+
+
+def test_an_appeal_with_nothing_to_show_leaves_the_judgment_standing(case_of):
+    playable = case_of("prc-appeal")
+    ruling, text = judgment(playable)
+    assert (playable.procedure.id, playable.case.below.court) == ("prc-civil-appeal", "云岭市松溪区人民法院")
+    assert ruling.winner == "appellee" and "驳回上诉，维持原判" in text
+
+
+def test_papers_that_instruct_a_jury_are_tried_to_one(case_of):
+    assert case_of("us-criminal-avery").procedure.id == "us-criminal-jury"
 
 
 def test_counts_defences_a_counterclaim_witnesses_and_exhibits(case_of):

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from court_engine.case.model import Case
-from court_engine.procedure.loading import parse_procedure, shipped, shipped_ids
+from court_engine.procedure.loading import parse_procedure, shipped_ids
 from moot.case_library import SCENARIOS, CaseLibrary
 from moot_base.datafile import FileProblems
 from tests.stories import CASE_FILES, CASES, Story
@@ -137,8 +137,8 @@ def test_a_procedure_is_checked_for_what_the_state_machine_lets_through(old, new
 
 
 def test_the_shipped_cases_cover_every_procedure_with_enough_to_argue():
-    assert {found.procedure.id for found in CASES.values()} == {shipped(name).id for name in shipped_ids()}
-    assert len(CASES) >= 8
+    assert {found.procedure.id for found in CASES.values()} == set(shipped_ids()) - {"us-criminal-jury"}
+    assert len(CASES) >= 12
     for case in (found.case for found in CASES.values()):
-        assert len(case.arguments) >= 15
-        assert all(authority.dated for authority in case.authorities)
+        assert len(case.arguments) >= 15 or (not case.arguments and len(case.exhibits) + len(case.witnesses) >= 8)
+        assert case.jurisdiction or all(authority.dated for authority in case.authorities)

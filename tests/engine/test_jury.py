@@ -2,6 +2,7 @@
 
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
+from court_engine.procedure.loading import shipped
 from moot.case_library import Playable
 from projections.playout import apply, step
 from projections.review.report import write_report
@@ -83,9 +84,18 @@ def test_the_jury_is_instructed_on_the_packets_law_and_the_judgment_follows_its_
 
 
 def test_a_case_with_no_evidence_never_reaches_the_jury():
-    story = Story(WALL, "plaintiff")
+    story = Story(Playable(changed(WALL.case, agreed=()), WALL.procedure), "plaintiff")
     story.go("call", passing=True).pass_()
     while story.task:
         story.pass_()
     assert "AS A MATTER OF LAW" in story.turns[-1].text
     assert all(turn.author.role != "jury" for turn in story.turns)
+
+
+def test_a_criminal_jury_is_told_of_the_presumption_and_gives_a_verdict_on_the_count():
+    found = Playable(CASES["greenhouse-deposit"].case, shipped("us-criminal-jury"))
+    story = Story(found, "government", difficulty="easy")
+    guilty = story.finish().winner == "government"
+    instructions, verdict, judgment = (turn.text for turn in story.turns[-3:])
+    assert "presumed innocent" in instructions and "waive" not in story.turns[1].text
+    assert "GUILTY" in verdict and ("NOT GUILTY" in verdict) != guilty and ("NOT GUILTY" in judgment) != guilty

@@ -122,7 +122,7 @@ def test_a_partial_defence_reduces_the_award_and_splits_the_costs():
     ruling = story.finish()
     assert (ruling.winner, ruling.amount) == ("lender", 700)
     assert "一、乙返还700元；" in story.turns[-1].text
-    assert "由原告负担30元，被告负担70元" in story.turns[-1].text
+    assert "由甲负担30元，乙负担70元" in story.turns[-1].text
 
 
 def test_a_finding_cites_the_turns_that_offered_and_argued_its_evidence():

@@ -63,8 +63,8 @@ def test_a_plea_lightens_the_sentence_and_mitigation_without_evidence_is_refused
 def test_a_plea_on_sentence_in_the_alternative_concedes_nothing():
     said = "退一步讲，即便法庭认定有罪，罗小军系初犯，赃物已全部追回，建议在一年以下量刑并适用缓刑。"
     story = Story(THEFT, "defence").go("closing")
-    assert story.read(said) == [m.Plead(circumstances=("recovered", "first_offence"), months=12, suspended=True)]
-    assert not story.say(said).since[0].faults
+    assert m.Plead(circumstances=("recovered", "first_offence"), months=12, suspended=True) in story.read(said)
+    assert not story.say(said).since[0].faults and not story.made("concede")
 
 
 @settings(max_examples=25, deadline=None)

@@ -3148,7 +3148,7 @@ export interface components {
             /** Citation */
             citation: string;
             /** @description Of the citation alone. A summary verifies nothing, and is not checked. */
-            verdict: components["schemas"]["Verdict"];
+            verdict: components["schemas"]["tools_gateway__citations__verdicts__Verdict"];
             /**
              * Flags
              * @default []
@@ -3161,6 +3161,38 @@ export interface components {
             note: string;
             /** Source */
             source: string | null;
+        };
+        /**
+         * Band
+         * @description One of the ranges that the statute gives an offence.
+         */
+        Band: {
+            /** Least */
+            least: number;
+            /** Most */
+            most: number;
+            /**
+             * Start
+             * @description Where the court starts. A sum raises it towards `most` as it nears the next band's.
+             */
+            start: number;
+            /**
+             * Fine
+             * @default false
+             */
+            fine: boolean;
+            /**
+             * Name
+             * @description The statute's words for it. A stipulation that gives them with a sum sets the local threshold.
+             */
+            name: string | null;
+            /** Threshold */
+            threshold: number | null;
+            /**
+             * When
+             * @description A pattern by which the indictment puts the offence in this band, whatever the sum.
+             */
+            when: string | null;
         };
         /**
          * BenchQuestion
@@ -3299,6 +3331,7 @@ export interface components {
             drill: components["schemas"]["Titled"] | null;
             /** Minutes */
             minutes: number | null;
+            round: components["schemas"]["Titled"] | null;
             /**
              * Witness
              * @description The witness whom the hearing was opened to examine.
@@ -3530,6 +3563,12 @@ export interface components {
              */
             docket: string;
             /**
+             * Jurisdiction
+             * @description A U.S. state, real or invented, whose law is that of the case's `authorities`. Federal, if left out.
+             */
+            jurisdiction: string | null;
+            below: components["schemas"]["JudgmentBelow-Output"] | null;
+            /**
              * Cause
              * @default
              */
@@ -3683,6 +3722,7 @@ export interface components {
              * @default
              */
             summary?: string;
+            below?: components["schemas"]["JudgmentBelow-Input"] | null;
             /**
              * Parties
              * @default []
@@ -3807,6 +3847,7 @@ export interface components {
              * @default
              */
             summary: string;
+            below: components["schemas"]["JudgmentBelow-Output"] | null;
             /**
              * Parties
              * @default []
@@ -3927,6 +3968,11 @@ export interface components {
             stages: components["schemas"]["Titled"][];
             /** Drills */
             drills: components["schemas"]["Titled"][];
+            /**
+             * Rounds
+             * @description The competition rules that it can be played under.
+             */
+            rounds: components["schemas"]["Titled"][];
             /**
              * Witnesses
              * @description Those whom a hearing can be opened to examine.
@@ -4056,7 +4102,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight" | "lateness";
         };
         /** Change */
         Change: {
@@ -4149,7 +4195,7 @@ export interface components {
             /** Exhibit */
             exhibit?: string | null;
             /** Ground */
-            ground?: ("relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight") | null;
+            ground?: ("relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight" | "lateness") | null;
             /** Excuse */
             excuse?: ("not_for_truth" | "party_opponent" | "prior_statement" | "present_sense" | "excited_utterance" | "state_of_mind" | "medical" | "recorded_recollection" | "business_record" | "public_record" | "unavailable" | "other_purpose" | "habit" | "duplicate" | "perception" | "qualified" | "preliminary" | "hostile" | "credibility" | "relevant") | null;
             /** Witness */
@@ -4160,8 +4206,23 @@ export interface components {
             line?: number | null;
             /** Motion */
             motion?: string | null;
+            /** Amounts */
+            amounts?: [
+                string,
+                number
+            ][] | null;
+            /** Baseless */
+            baseless?: boolean | null;
+            /** Circumstances */
+            circumstances?: string[] | null;
+            /** Months */
+            months?: number | null;
+            /** Suspended */
+            suspended?: boolean | null;
             /** Amount */
             amount?: number | null;
+            /** Terms */
+            terms?: string | null;
             /** Minutes */
             minutes?: number | null;
             /** Stance */
@@ -4220,7 +4281,7 @@ export interface components {
             kind: string;
             /** Normalized */
             normalized: string | null;
-            verdict: components["schemas"]["Verdict"];
+            verdict: components["schemas"]["tools_gateway__citations__verdicts__Verdict"];
             /**
              * Flags
              * @default []
@@ -4332,6 +4393,11 @@ export interface components {
              */
             reduces_by: number | null;
             /**
+             * Reduces By Percent
+             * @description Makes a defence partial: it is the claimant's own share of the fault.
+             */
+            reduces_by_percent: number | null;
+            /**
              * Requires
              * @description Claims that must succeed first, as principal must before interest.
              * @default []
@@ -4357,6 +4423,48 @@ export interface components {
              */
             alternative_to: string | null;
             /**
+             * Shares
+             * @description Each defendant's share of the fault, if they are liable in shares. Without it they are liable jointly.
+             * @default {}
+             */
+            shares: {
+                [key: string]: number;
+            };
+            /** @description On its own award or, if it has no `amount`, on that of the claims that it `requires`. */
+            interest: components["schemas"]["Interest"] | null;
+            /**
+             * Covers
+             * @description Makes it a claim against an insurer, who pays these claims ahead of the insured.
+             * @default []
+             */
+            covers: string[];
+            /**
+             * Insured
+             * @description Whose liability that insurer bears; the first other defendant's, if left out.
+             */
+            insured: string | null;
+            /** Limit */
+            limit: number | null;
+            /**
+             * Compulsory
+             * @description The insurer pays, up to its limit, before the fault is shared.
+             * @default false
+             */
+            compulsory: boolean;
+            /**
+             * Remands
+             * @description A ground of appeal that sends the case back for retrial.
+             * @default false
+             */
+            remands: boolean;
+            /**
+             * Involving
+             * @description The sum that an offence involves.
+             */
+            involving: number | null;
+            /** @description For an offence, in place of the range that the procedure knows. */
+            penalty: components["schemas"]["Penalty"] | null;
+            /**
              * Order
              * @description The court's order if the claim succeeds. `{amount}` stands for the award.
              */
@@ -4372,6 +4480,18 @@ export interface components {
              */
             law: string[];
         };
+        /** ClaimLine */
+        ClaimLine: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Relief
+             * @description It is a claim or a charge, and not a defence or a plea about sentence.
+             */
+            relief: boolean;
+        };
         /** ClaimResult */
         ClaimResult: {
             /** Claim */
@@ -4380,8 +4500,21 @@ export interface components {
             against: string;
             /** Succeeds */
             succeeds: boolean;
-            /** Amount */
+            /**
+             * Amount
+             * @description What this party must pay on it.
+             */
             amount: number | null;
+            /**
+             * Interest
+             * @description What has accrued by the day of the hearing, where the claim gives its rate and date.
+             */
+            interest: number | null;
+            /**
+             * Withdrawn
+             * @default false
+             */
+            withdrawn: boolean;
             /**
              * Succeeded
              * @description The same as `succeeds`, under the name that a ruling of format 1 has.
@@ -4469,6 +4602,13 @@ export interface components {
              * @description The pleading in a few sentences, as a judgment recites it.
              */
             position: string | null;
+            /**
+             * Detained From
+             * @description For an accused: the first day in custody, which counts towards a sentence.
+             */
+            detained_from: string | null;
+            /** Released On */
+            released_on: string | null;
             /**
              * Brief
              * @description Private instructions: the theory of the case, its weak points and its secrets.
@@ -4637,6 +4777,33 @@ export interface components {
              */
             instructions?: string;
         };
+        /** Considered */
+        Considered: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Established */
+            established: boolean;
+            /** Raised */
+            raised: boolean;
+            /**
+             * Percent
+             * @description What it changed. One that another replaces changes nothing.
+             * @default 0
+             */
+            percent: number;
+            /**
+             * Words
+             * @description The passage, or the finding, that establishes it.
+             */
+            words: string | null;
+            /**
+             * Counted In
+             * @description The title of the circumstance that replaces it.
+             */
+            counted_in: string | null;
+        };
         /** ConsultationName */
         ConsultationName: {
             /**
@@ -4727,6 +4894,30 @@ export interface components {
             whose: string | null;
             /** Updated */
             updated: string | null;
+        };
+        /** Count */
+        Count: {
+            /** Claim */
+            claim: string;
+            /**
+             * Law
+             * @description None if the range is not the statute's as Moot holds it.
+             */
+            law: string | null;
+            band: components["schemas"]["Band"];
+            /** Involving */
+            involving: number | null;
+            /** Base */
+            base: number;
+            /** Adjusted */
+            adjusted: number;
+            /**
+             * Months
+             * @description `adjusted`, held to the range.
+             */
+            months: number;
+            /** Fine */
+            fine: number | null;
         };
         /** Decide */
         Decide: {
@@ -4829,7 +5020,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight" | "lateness";
             /**
              * Effect
              * @enum {string}
@@ -4923,7 +5114,7 @@ export interface components {
             /** Parties */
             parties: components["schemas"]["PartyLine"][];
             /** Claims */
-            claims: components["schemas"]["Titled"][];
+            claims: components["schemas"]["ClaimLine"][];
             /** Brief */
             brief: string;
             /** Issues */
@@ -5651,6 +5842,11 @@ export interface components {
              */
             burden: string;
             /**
+             * Concerns
+             * @description Of several defendants, the one that it is about. The claim needs it against that one alone.
+             */
+            concerns: string | null;
+            /**
              * Standard
              * @description One of the procedure's standards; its usual one if left out.
              */
@@ -5857,7 +6053,7 @@ export interface components {
             /** Purpose */
             purpose: string | null;
             /** Challenges */
-            challenges: ("relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight")[];
+            challenges: ("relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight" | "lateness")[];
             /** Reason */
             reason: string;
             /** Turns */
@@ -6370,6 +6566,22 @@ export interface components {
             /** Instruments */
             instruments: components["schemas"]["VersionInfo"][];
         };
+        /**
+         * Interest
+         * @description Simple interest on what is awarded, until it is paid.
+         */
+        Interest: {
+            /**
+             * Rate
+             * @description Per cent a year.
+             */
+            rate: number;
+            /**
+             * Since
+             * Format: date
+             */
+            since: string;
+        };
         /** InvalidCase */
         InvalidCase: {
             /** Detail */
@@ -6458,6 +6670,82 @@ export interface components {
              * @description What this judge cares about most.
              */
             concern: string | null;
+        };
+        /**
+         * JudgmentBelow
+         * @description What is appealed against.
+         */
+        "JudgmentBelow-Input": {
+            /**
+             * Court
+             * @default
+             */
+            court?: string;
+            /**
+             * Docket
+             * @default
+             */
+            docket?: string;
+            /**
+             * Reasons
+             * @default
+             */
+            reasons?: string;
+            /**
+             * Orders
+             * @default []
+             */
+            orders?: string[] | string;
+        };
+        /**
+         * JudgmentBelow
+         * @description What is appealed against.
+         */
+        "JudgmentBelow-Output": {
+            /**
+             * Court
+             * @default
+             */
+            court: string;
+            /**
+             * Docket
+             * @default
+             */
+            docket: string;
+            /**
+             * Reasons
+             * @default
+             */
+            reasons: string;
+            /**
+             * Orders
+             * @default []
+             */
+            orders: string[];
+        };
+        /** JurorView */
+        JurorView: {
+            /** Title */
+            title: string;
+            /**
+             * For Me
+             * @description Their first vote, before the jury deliberated.
+             */
+            for_me: boolean;
+            /**
+             * Issue
+             * @description The closest question on which they leaned that way.
+             */
+            issue: string | null;
+            /**
+             * Moved By
+             * @description The words that weighed most on it. None if it was the want of evidence.
+             */
+            moved_by: string | null;
+            /** Source */
+            source: string | null;
+            /** Turn */
+            turn: number | null;
         };
         /**
          * Kind
@@ -6687,6 +6975,11 @@ export interface components {
             kind: "mediate";
             /** Amount */
             amount: number | null;
+            /**
+             * Terms
+             * @description How it is to be paid.
+             */
+            terms: string | null;
         };
         /** Memories */
         Memories: {
@@ -6783,6 +7076,19 @@ export interface components {
             kind: "motion";
             /** Motion */
             motion: string;
+            /**
+             * Amounts
+             * @description For an amendment: each claim that it changes, with the sum now asked. Nought gives the claim up.
+             */
+            amounts: [
+                string,
+                number
+            ][] | null;
+            /**
+             * Baseless
+             * @description For recusal: the words do not state the true ground that the side's file gives.
+             */
+            baseless: boolean | null;
         };
         /** NewAccount */
         NewAccount: {
@@ -6855,6 +7161,8 @@ export interface components {
              * @default true
              */
             objections?: boolean;
+            /** Round */
+            round?: string | null;
         };
         /** NewQuestion */
         NewQuestion: {
@@ -6934,7 +7242,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight" | "lateness";
         };
         /**
          * Objection
@@ -6945,7 +7253,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight" | "lateness";
             /**
              * Excuse
              * @description The exception that meets it, if there is one.
@@ -7035,6 +7343,7 @@ export interface components {
              * @default
              */
             summary: string;
+            below: components["schemas"]["JudgmentBelow-Output"] | null;
             /**
              * Parties
              * @default []
@@ -7295,6 +7604,19 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** PartyBallot */
+        PartyBallot: {
+            /** Side */
+            side: string;
+            /** Role */
+            role: string;
+            /** Performances */
+            performances: components["schemas"]["Scored"][];
+            /** Mean */
+            mean: number;
+            /** Time */
+            time: components["schemas"]["TimeUsed"][];
+        };
         /** PartyLine */
         PartyLine: {
             /** Id */
@@ -7329,6 +7651,23 @@ export interface components {
              * @description False lets citations go to the public services. Left out, they go only if `send_citations` is set.
              */
             local_only?: boolean | null;
+        };
+        /**
+         * Penalty
+         * @description The range of a sentence, in months, and where in it the court starts.
+         */
+        Penalty: {
+            /** Least */
+            least: number;
+            /** Most */
+            most: number;
+            /** Start */
+            start: number;
+            /**
+             * Fine
+             * @default false
+             */
+            fine: boolean;
         };
         /**
          * Person
@@ -7423,6 +7762,34 @@ export interface components {
              */
             scores: components["schemas"]["DimensionScore"][];
         };
+        /**
+         * Plead
+         * @description Argues the sentence. It concedes nothing, so it may be made in the alternative.
+         */
+        Plead: {
+            /**
+             * Words
+             * @description The part of the speech that makes this move.
+             */
+            words: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "plead";
+            /**
+             * Circumstances
+             * @default []
+             */
+            circumstances: string[];
+            /** Months */
+            months: number | null;
+            /**
+             * Suspended
+             * @default false
+             */
+            suspended: boolean;
+        };
         /** PointLine */
         PointLine: {
             /** Id */
@@ -7488,7 +7855,7 @@ export interface components {
              * Act
              * @enum {string}
              */
-            act: "proclaim" | "announce" | "summon" | "frame" | "inquire" | "intervene" | "rule_exhibits" | "rule_objection" | "rule_motion" | "decide" | "answer" | "formality" | "open" | "present" | "challenge" | "defend" | "call" | "examine" | "object" | "respond" | "move" | "oppose" | "argue" | "reply" | "last_words" | "mediate";
+            act: "proclaim" | "announce" | "summon" | "frame" | "inquire" | "intervene" | "rule_exhibits" | "rule_objection" | "rule_motion" | "instruct" | "deliberate" | "decide" | "answer" | "formality" | "open" | "present" | "challenge" | "defend" | "call" | "examine" | "object" | "respond" | "move" | "oppose" | "argue" | "reply" | "last_words" | "mediate";
             /** Title */
             title: string;
             /** Text */
@@ -7647,7 +8014,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight" | "lateness";
             /** Title */
             title: string;
             /**
@@ -7842,6 +8209,17 @@ export interface components {
              * @default []
              */
             speeches: components["schemas"]["SpeechReview"][];
+            /**
+             * Jurors
+             * @default []
+             */
+            jurors: components["schemas"]["JurorView"][];
+            /**
+             * Ballot
+             * @description In a competition round, one for each party.
+             * @default []
+             */
+            ballot: components["schemas"]["PartyBallot"][];
             commentary: components["schemas"]["Commentary"] | null;
             /** Notice */
             notice: string | null;
@@ -8116,7 +8494,7 @@ export interface components {
             claims: components["schemas"]["ClaimResult"][];
             /**
              * Amount
-             * @description What those who brought the case are awarded, or settle for.
+             * @description What passes between the two sides on balance, or what they settle for.
              */
             amount: number | null;
             /**
@@ -8124,6 +8502,27 @@ export interface components {
              * @default false
              */
             settled: boolean;
+            /**
+             * Terms
+             * @description How a settlement is to be paid, in the parties' words.
+             */
+            terms: string | null;
+            /**
+             * Withdrawn
+             * @default false
+             */
+            withdrawn: boolean;
+            /**
+             * Also Won
+             * @description The parties beside `winner` that have won, such as a defendant who is cleared while another is liable.
+             * @default []
+             */
+            also_won: string[];
+            /**
+             * Sentences
+             * @default []
+             */
+            sentences: components["schemas"]["Sentence"][];
         };
         /** SavedDraft */
         SavedDraft: {
@@ -8175,6 +8574,17 @@ export interface components {
             /** Remarks */
             remarks: components["schemas"]["Remark"][];
         };
+        /** Scored */
+        Scored: {
+            /** Title */
+            title: string;
+            /** Witness */
+            witness: string | null;
+            /** Turn */
+            turn: number;
+            /** Score */
+            score: number;
+        };
         /** SeatShown */
         SeatShown: {
             /** Model */
@@ -8205,6 +8615,59 @@ export interface components {
             heading: string;
             /** Start */
             start: number;
+        };
+        /** Sentence */
+        Sentence: {
+            /** Party */
+            party: string;
+            /** Months */
+            months: number;
+            /**
+             * Detention
+             * @description 拘役, and not 有期徒刑.
+             */
+            detention: boolean;
+            /** Fine */
+            fine: number | null;
+            /** Counts */
+            counts: components["schemas"]["Count"][];
+            /** Circumstances */
+            circumstances: components["schemas"]["Considered"][];
+            /**
+             * Recommended
+             * @description The prosecution's term, or the two ends of its range.
+             * @default []
+             */
+            recommended: number[];
+            /**
+             * Adopted
+             * @description The term is the recommendation that the accused accepted with their plea.
+             * @default false
+             */
+            adopted: boolean;
+            /** Sought */
+            sought: number | null;
+            /** Suspended For */
+            suspended_for: number | null;
+            /**
+             * Not Suspended
+             * @description Why a request to suspend it fails: `too_long`, `repeat`, `no_remorse` or `unfit`.
+             */
+            not_suspended: string | null;
+            /**
+             * Law
+             * @default []
+             */
+            law: string[];
+            /**
+             * Days Held
+             * @default 0
+             */
+            days_held: number;
+            /** Begins */
+            begins: string | null;
+            /** Ends */
+            ends: string | null;
         };
         /** SettingsChange */
         SettingsChange: {
@@ -8582,7 +9045,7 @@ export interface components {
              * Ground
              * @enum {string}
              */
-            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight";
+            ground: "relevance" | "prejudice" | "leading" | "hearsay" | "knowledge" | "speculation" | "expert" | "foundation" | "character" | "best_evidence" | "scope" | "argumentative" | "repeated" | "form" | "narrative" | "protected" | "compound" | "misstates" | "legal_conclusion" | "bolstering" | "conviction" | "extrapolation" | "authenticity" | "lawfulness" | "weight" | "lateness";
         };
         /** Student */
         Student: {
@@ -8797,6 +9260,15 @@ export interface components {
             /** Role */
             role: string | null;
         };
+        /** TimeUsed */
+        TimeUsed: {
+            /** Title */
+            title: string;
+            /** Seconds */
+            seconds: number;
+            /** Allowed */
+            allowed: number;
+        };
         /** Titled */
         Titled: {
             /** Id */
@@ -8889,6 +9361,11 @@ export interface components {
             side: string | null;
             /** Speaker */
             speaker: string;
+            /**
+             * Audience
+             * @enum {string}
+             */
+            audience: "open_court" | "sidebar";
             /** Stage */
             stage: string;
             /** Task */
@@ -9074,11 +9551,6 @@ export interface components {
             /** Error */
             error: string | null;
         };
-        /**
-         * Verdict
-         * @enum {string}
-         */
-        Verdict: "OK" | "MISMATCH" | "NOT_FOUND" | "UNVERIFIED";
         /** VersionInfo */
         VersionInfo: {
             /** Version */
@@ -9314,6 +9786,19 @@ export interface components {
             /** Exhibit */
             exhibit: string;
         };
+        /** Verdict */
+        court_engine__hearing__moves__Verdict: {
+            /**
+             * Words
+             * @description The part of the speech that makes this move.
+             */
+            words: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "verdict";
+        };
         /** Comparison */
         projections__comparison__Comparison: {
             /** Title */
@@ -9366,8 +9851,13 @@ export interface components {
              * Add
              * @default []
              */
-            add: (components["schemas"]["Assert"] | components["schemas"]["Deny"] | components["schemas"]["Concede"] | components["schemas"]["Argue"] | components["schemas"]["court_engine__hearing__moves__Offer"] | components["schemas"]["Accept"] | components["schemas"]["Challenge"] | components["schemas"]["Call"] | components["schemas"]["Ask"] | components["schemas"]["Impeach"] | components["schemas"]["Object"] | components["schemas"]["Strike"] | components["schemas"]["Respond"] | components["schemas"]["Withdraw"] | components["schemas"]["Motion"] | components["schemas"]["Mediate"] | components["schemas"]["Reserve"] | components["schemas"]["Reply"] | components["schemas"]["Rest"] | components["schemas"]["Answer"] | components["schemas"]["Rule"] | components["schemas"]["RuleOnExhibit"] | components["schemas"]["RuleOnMotion"] | components["schemas"]["Question"] | components["schemas"]["Frame"] | components["schemas"]["Admonish"] | components["schemas"]["Weigh"] | components["schemas"]["Decide"])[];
+            add: (components["schemas"]["Assert"] | components["schemas"]["Deny"] | components["schemas"]["Concede"] | components["schemas"]["Argue"] | components["schemas"]["court_engine__hearing__moves__Offer"] | components["schemas"]["Accept"] | components["schemas"]["Challenge"] | components["schemas"]["Call"] | components["schemas"]["Ask"] | components["schemas"]["Impeach"] | components["schemas"]["Object"] | components["schemas"]["Strike"] | components["schemas"]["Respond"] | components["schemas"]["Withdraw"] | components["schemas"]["Motion"] | components["schemas"]["Plead"] | components["schemas"]["Mediate"] | components["schemas"]["Reserve"] | components["schemas"]["Reply"] | components["schemas"]["Rest"] | components["schemas"]["Answer"] | components["schemas"]["Rule"] | components["schemas"]["RuleOnExhibit"] | components["schemas"]["RuleOnMotion"] | components["schemas"]["Question"] | components["schemas"]["Frame"] | components["schemas"]["Admonish"] | components["schemas"]["Weigh"] | components["schemas"]["court_engine__hearing__moves__Verdict"] | components["schemas"]["Decide"])[];
         };
+        /**
+         * Verdict
+         * @enum {string}
+         */
+        tools_gateway__citations__verdicts__Verdict: "OK" | "MISMATCH" | "NOT_FOUND" | "UNVERIFIED";
         /** Offer */
         tools_gateway__library__messages__Offer: {
             /** Name */

@@ -5,7 +5,8 @@ import { store, stored, useStored } from "../preferences/stored";
 
 const NEARLY_OUT = 60;
 
-export const minutesAndSeconds = (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export const minutesAndSeconds = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 export function Clock({ seconds, label }: { seconds: number; label: string }) {
   const left = Math.max(seconds, 0);

@@ -54,7 +54,14 @@ export const SHAPES: Record<ShapeName, Shape> = {
       timeline: { list: "Happening" },
       bench: { list: "Judge" },
     },
-    more: { procedure: { one: "procedures" }, clerk: "line", appeal_to: "line", costs: "money", jurisdiction: "line", below: { part: "JudgmentBelow" } },
+    more: {
+      procedure: { one: "procedures" },
+      clerk: "line",
+      appeal_to: "line",
+      costs: "money",
+      jurisdiction: "line",
+      below: { part: "JudgmentBelow" },
+    },
   },
   Client: {
     main: { name: "line", role: { one: "roles" }, counsel: "line", pleading: "text", brief: "text" },

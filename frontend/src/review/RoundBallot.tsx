@@ -30,7 +30,10 @@ export function RoundBallot({ ballot }: { ballot: Schema<"PartyBallot">[] }) {
             </ul>
             <p className="muted small">
               {time
-                .map(({ title, seconds, allowed }) => `${title} ${minutesAndSeconds(seconds)} / ${minutesAndSeconds(allowed)}`)
+                .map(
+                  ({ title, seconds, allowed }) =>
+                    `${title} ${minutesAndSeconds(seconds)} / ${minutesAndSeconds(allowed)}`,
+                )
                 .join(" · ")}
             </p>
           </li>

@@ -59,7 +59,9 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
                 <span className="muted">{t.against}</span> <span lang={lang}>{party(against)?.name}</span>
                 {!!amount && ` · ${money(amount, branch.language)}`}
               </p>
-              <Badge tone={succeeds ? "info" : "plain"}>{withdrawn ? t.withdrawn : succeeds ? t.succeeds : t.fails}</Badge>
+              <Badge tone={succeeds ? "info" : "plain"}>
+                {withdrawn ? t.withdrawn : succeeds ? t.succeeds : t.fails}
+              </Badge>
             </li>
           ))}
         </ul>
