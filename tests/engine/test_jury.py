@@ -84,7 +84,7 @@ def test_the_jury_is_instructed_on_the_packets_law_and_the_judgment_follows_its_
 
 
 def test_a_case_with_no_evidence_never_reaches_the_jury():
-    story = Story(Playable(changed(WALL.case, agreed=()), WALL.procedure), "plaintiff")
+    story = Story(Playable(changed(WALL.case, agreed=(), exhibits=()), WALL.procedure), "plaintiff")
     story.go("call", passing=True).pass_()
     while story.task:
         story.pass_()
