@@ -11,4 +11,6 @@ class RulesJury(Speaker[JuryView]):
     def deliberate(self) -> Draft:
         assert self.procedure.jury is not None
         ruling = self.view.record.outcome(self.dossier)
-        return self.draft(compose(self.dossier, self.ledger, ruling, (), {}, self.procedure.jury.verdict), m.Verdict())
+        return self.draft(
+            compose(self.dossier, self.ledger, ruling, (), {}, self.procedure.jury.verdict), m.ReturnVerdict()
+        )

@@ -45,7 +45,7 @@ class Speaker(Generic[View]):
             for n, j in enumerate(heading.bench)
         ]
         text = self.phraser.pick(
-            self.view.task.say,
+            (person and dossier.is_a_party(person) and self.view.task.to_a_party) or self.view.task.say,
             court=heading.court,
             docket=heading.docket,
             below=self._below(),

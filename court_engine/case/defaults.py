@@ -107,5 +107,6 @@ def with_the_accused(case: Case, procedure: Procedure) -> Case:
         Witness(id=f"accused-{at}", name=x.name, party=x.id, statement=(say("default.accused", name=x.name),))
         for at, x in enumerate(absent, 1)
     )
-    fields = {name: getattr(case, name) for name in Case.model_fields}
-    return Case.model_construct(**fields | {"witnesses": (*case.witnesses, *accused)})
+    fields: dict[str, Any] = {name: getattr(case, name) for name in Case.model_fields}
+    fields["witnesses"] = (*case.witnesses, *accused)
+    return Case.model_construct(**fields)

@@ -160,6 +160,10 @@ class Dossier:
         """Whether this party's counsel would put leading questions to the witness."""
         return self.witnesses[witness].side != side and self.procedure.leading != "never"
 
+    def is_a_party(self, person: Person) -> bool:
+        """In person, and not as someone who speaks for one."""
+        return person.name == self.parties[person.side].name
+
     def accused(self, side: str | None = None) -> Person | None:
         """The first, or this party."""
         return next((x for x in self.witnesses.values() if x.accused and side in (None, x.side)), None)

@@ -171,7 +171,8 @@ def _speaker(hearing: Hearing, by: Participant, task: Task, draft: Draft) -> str
         return titles[by.role]
     if by.role == "witness":
         person = dossier.witnesses[hearing.record.sitting.called[-1]]
-        return fill(titles["accused" if person.accused else "witness"], name=person.name)
+        kind = "accused" if person.accused else "party" if dossier.is_a_party(person) else "witness"
+        return fill(titles.get(kind) or titles["witness"], name=person.name)
     party = dossier.parties[cue.side or ""]
     if task.as_party:
         return fill(titles["accused"], name=party.name)

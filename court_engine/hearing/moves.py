@@ -262,7 +262,7 @@ class Weigh(Spoken):
     reason: Reason = ""
 
 
-class Verdict(Spoken):
+class ReturnVerdict(Spoken):
     kind: Literal["verdict"] = "verdict"
 
 
@@ -299,7 +299,7 @@ Move = Annotated[
     | Frame
     | Admonish
     | Weigh
-    | Verdict
+    | ReturnVerdict
     | Decide,
     Field(discriminator="kind"),
 ]

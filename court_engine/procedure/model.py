@@ -91,6 +91,8 @@ class Task(Frozen):
     """What the seat is told that it should do now."""
     say: Texts = ()
     """Stock wordings, for the rules brain."""
+    to_a_party: Texts = ()
+    """Those used in their place when it is a party who is on the stand."""
     moves: Annotated[tuple[MoveKind, ...], OneOrMany] = ()
     turns: Annotated[int, Field(ge=1, le=60)] = 1
     """The budget, so that every stage ends."""

@@ -195,7 +195,9 @@ def test_captions_and_sums_in_awkward_forms(case_of):
 
 
 def test_the_templates_cover_every_procedure_and_name_only_what_exists():
-    assert {each.procedure for each in templates().values()} == {x for x in shipped_ids() if not x.endswith(("-jury", "civil-appeal"))}
+    assert {each.procedure for each in templates().values()} == {
+        x for x in shipped_ids() if not x.endswith(("-jury", "civil-appeal"))
+    }
     parts = [x for each in templates().values() for x in (*each.claims, *each.elements)]
     assert {name for each in (*parts, *pleas("defence"), *pleas("sentence")) for name in each.law} == set(authorities())
     assert all(each.element(name) for each in templates().values() for x in each.claims for name in x.elements)

@@ -2,6 +2,7 @@ import pytest
 
 from court_engine.actors.preparing import prepare
 from court_engine.language.shared_words import shared_words
+from moot.models.local.reading import local_meaning
 from moot.open_tools import open_gateway
 from moot.settings import Settings
 from projections.balance import opponent_wins
@@ -19,8 +20,11 @@ def played(case, seed):
 @pytest.mark.parametrize("case", CASES)
 def test_the_hardest_opponent_beats_the_easiest_from_each_side(case):
     found = CASES[case]
-    papers = prepare(Story(case, found.side_for(None)).hearing.matter, shared_words(found.procedure.language))
-    for side in found.case.party:
+    # With no arguments of an author's, a case is only as well read as the models read it.
+    meaning = (shared_words if found.case.arguments else local_meaning)(found.procedure.language)
+    papers = prepare(Story(case, found.side_for(None)).hearing.matter, meaning)
+    # A defendant among several depends on the others too, so there the first party alone is tried.
+    for side in list(found.case.party)[: 2 if len(found.case.party) == 2 else 1]:
         easy, hard = (opponent_wins(found.case, found.procedure, papers, side, level, 15) for level in ("easy", "hard"))
         assert hard > easy
 

@@ -1,7 +1,7 @@
 extends: _court
 language: zh
 titles: {judge: $prc-speaker.judge, associate: $prc-speaker.associate, clerk: $prc-speaker.clerk, witness: $prc-speaker.witness, accused: $prc-speaker.accused,
-  claimant: $prc-speaker.claimant, respondent: $prc-speaker.respondent, third_party: $prc-speaker.third-party}
+  claimant: $prc-speaker.claimant, respondent: $prc-speaker.respondent, third_party: $prc-speaker.third-party, party: $prc-speaker.party}
 roles: {claimant: $prc-role.claimant, respondent: $prc-role.respondent, third_party: $prc-role.third-party}
 exhibit_grounds: [authenticity, lawfulness, relevance, weight]
 leading: always
@@ -137,14 +137,17 @@ tasks:
   swear:
     act: announce
     say: "传证人{witness}到庭。证人应当如实陈述亲身感知的事实，作伪证要承担法律责任。（证人签署并宣读保证书。）先由{witness_side}发问。"
+    to_a_party: "{witness}作为当事人接受询问，应当如实陈述。（{witness}签署并宣读保证书。）先由{witness_side}一方发问。"
   direct: {title: $prc-task.direct, prompt: $prc-prompt.direct, turns: 60}
   invite_cross:
     act: announce
     say: ["{role}有无问题向证人发问？", "下面由{role}向证人发问。"]
+    to_a_party: "{role}有无问题向{witness}发问？"
   cross: {title: $prc-task.cross, prompt: $prc-prompt.cross, turns: 60}
   excuse:
     act: announce
     say: ["请证人退庭，庭后核对笔录并签字。{role}继续举证。"]
+    to_a_party: "询问结束。{role}继续举证。"
   object: {title: $prc-task.object, prompt: $prc-prompt.object}
   respond: {title: $prc-task.respond, prompt: $prc-prompt.respond}
   oppose: {title: $prc-task.oppose, prompt: $prc-prompt.oppose}

@@ -3148,7 +3148,7 @@ export interface components {
             /** Citation */
             citation: string;
             /** @description Of the citation alone. A summary verifies nothing, and is not checked. */
-            verdict: components["schemas"]["tools_gateway__citations__verdicts__Verdict"];
+            verdict: components["schemas"]["Verdict"];
             /**
              * Flags
              * @default []
@@ -4281,7 +4281,7 @@ export interface components {
             kind: string;
             /** Normalized */
             normalized: string | null;
-            verdict: components["schemas"]["tools_gateway__citations__verdicts__Verdict"];
+            verdict: components["schemas"]["Verdict"];
             /**
              * Flags
              * @default []
@@ -8322,6 +8322,19 @@ export interface components {
             /** Comments */
             comments: number;
         };
+        /** ReturnVerdict */
+        ReturnVerdict: {
+            /**
+             * Words
+             * @description The part of the speech that makes this move.
+             */
+            words: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "verdict";
+        };
         /** Rollback */
         Rollback: {
             /** Cursor */
@@ -9551,6 +9564,11 @@ export interface components {
             /** Error */
             error: string | null;
         };
+        /**
+         * Verdict
+         * @enum {string}
+         */
+        Verdict: "OK" | "MISMATCH" | "NOT_FOUND" | "UNVERIFIED";
         /** VersionInfo */
         VersionInfo: {
             /** Version */
@@ -9786,19 +9804,6 @@ export interface components {
             /** Exhibit */
             exhibit: string;
         };
-        /** Verdict */
-        court_engine__hearing__moves__Verdict: {
-            /**
-             * Words
-             * @description The part of the speech that makes this move.
-             */
-            words: string | null;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "verdict";
-        };
         /** Comparison */
         projections__comparison__Comparison: {
             /** Title */
@@ -9851,13 +9856,8 @@ export interface components {
              * Add
              * @default []
              */
-            add: (components["schemas"]["Assert"] | components["schemas"]["Deny"] | components["schemas"]["Concede"] | components["schemas"]["Argue"] | components["schemas"]["court_engine__hearing__moves__Offer"] | components["schemas"]["Accept"] | components["schemas"]["Challenge"] | components["schemas"]["Call"] | components["schemas"]["Ask"] | components["schemas"]["Impeach"] | components["schemas"]["Object"] | components["schemas"]["Strike"] | components["schemas"]["Respond"] | components["schemas"]["Withdraw"] | components["schemas"]["Motion"] | components["schemas"]["Plead"] | components["schemas"]["Mediate"] | components["schemas"]["Reserve"] | components["schemas"]["Reply"] | components["schemas"]["Rest"] | components["schemas"]["Answer"] | components["schemas"]["Rule"] | components["schemas"]["RuleOnExhibit"] | components["schemas"]["RuleOnMotion"] | components["schemas"]["Question"] | components["schemas"]["Frame"] | components["schemas"]["Admonish"] | components["schemas"]["Weigh"] | components["schemas"]["court_engine__hearing__moves__Verdict"] | components["schemas"]["Decide"])[];
+            add: (components["schemas"]["Assert"] | components["schemas"]["Deny"] | components["schemas"]["Concede"] | components["schemas"]["Argue"] | components["schemas"]["court_engine__hearing__moves__Offer"] | components["schemas"]["Accept"] | components["schemas"]["Challenge"] | components["schemas"]["Call"] | components["schemas"]["Ask"] | components["schemas"]["Impeach"] | components["schemas"]["Object"] | components["schemas"]["Strike"] | components["schemas"]["Respond"] | components["schemas"]["Withdraw"] | components["schemas"]["Motion"] | components["schemas"]["Plead"] | components["schemas"]["Mediate"] | components["schemas"]["Reserve"] | components["schemas"]["Reply"] | components["schemas"]["Rest"] | components["schemas"]["Answer"] | components["schemas"]["Rule"] | components["schemas"]["RuleOnExhibit"] | components["schemas"]["RuleOnMotion"] | components["schemas"]["Question"] | components["schemas"]["Frame"] | components["schemas"]["Admonish"] | components["schemas"]["Weigh"] | components["schemas"]["ReturnVerdict"] | components["schemas"]["Decide"])[];
         };
-        /**
-         * Verdict
-         * @enum {string}
-         */
-        tools_gateway__citations__verdicts__Verdict: "OK" | "MISMATCH" | "NOT_FOUND" | "UNVERIFIED";
         /** Offer */
         tools_gateway__library__messages__Offer: {
             /** Name */

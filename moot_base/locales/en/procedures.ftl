@@ -119,6 +119,7 @@ prc-speaker =
     .third-party = { $name }, for the third party
     .appeal-claimant = { $name }, for the appellant
     .appeal-respondent = { $name }, for the appellee
+    .party = { $name }, a party
 
 prc-role =
     .claimant = the plaintiff

@@ -119,6 +119,7 @@ prc-speaker =
     .third-party = 第三人代理人 { $name }
     .appeal-claimant = 上诉人代理人 { $name }
     .appeal-respondent = 被上诉人代理人 { $name }
+    .party = 当事人 { $name }
 
 prc-role =
     .claimant = 原告
