@@ -214,6 +214,7 @@ class RulesAdvocate(Speaker[CounselView]):
         paragraphs = [excerpt(self.party.position or self.party.pleading, LONGEST_PLEADING)]
         for name in elements:
             key = "preview.holding" if dossier.holds(self.side, name) else "preview.contesting"
+            holder = dossier.called(dossier.elements[name].burden)
             ties = sorted(
                 (x for x in self.file.ties.values() if x.element == name and x.helps), key=lambda x: -x.weight
             )
@@ -222,7 +223,9 @@ class RulesAdvocate(Speaker[CounselView]):
             previews = [
                 self._preview(self.file.passages[x.passage]) for x in fresh[:1] if x.passage in self.file.passages
             ]
-            paragraphs.append(phraser.join([self._say(key, list=dossier.elements[name].statement), *previews]))
+            paragraphs.append(
+                phraser.join([self._say(key, list=dossier.elements[name].statement, holder=holder), *previews])
+            )
         return phraser.paragraphs(paragraphs) or self._say("pass")
 
     def _preview(self, passage: Passage) -> str:

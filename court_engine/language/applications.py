@@ -9,7 +9,7 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.applications import own_claims
 from court_engine.hearing.legality import ADDRESSING_THE_COURT
 from court_engine.language.argument.points import PointReader
-from court_engine.language.content_words import content_words, size
+from court_engine.language.content_words import content_words, overlap, size
 from court_engine.language.replies import speaks_of
 from court_engine.procedure.model import MotionRule
 from court_engine.proof.awards import asked
@@ -62,10 +62,27 @@ class ApplicationReader:
             kept.append("\n\n" if move else clauses[at].text)
             at = end
         plea, rest = self._on_sentence(text), "".join(kept) if moves else text
-        if plea and not any(x.sentencing for x in self.dossier.claims.values()):
-            # With no plea about sentence in the case, these clauses are about none of its elements.
-            rest = "".join("\n\n" if self._on_sentence(x.text) else x.text for x in self._clauses(rest))
+        if plea:
+            rest = "".join("\n\n" if self._only_on_sentence(x.text) else x.text for x in self._clauses(rest))
         return Applied([*moves.values(), *filter(None, [plea])], rest.strip())
+
+    def is_meant(self, move: m.Move) -> bool:
+        """Counsel who accepts the charge gives up no plea about sentence that they do not name."""
+        rules, pleas = self.dossier.procedure.sentencing, (x for x in self.dossier.pending if x.sentencing)
+        if not (rules and isinstance(move, m.Concede)) or all(move.element not in each.elements for each in pleas):
+            return True
+        words, titles = move.words or "", (x.title for x in self.dossier.pending if move.element in x.elements)
+        return (
+            any(each in words for each in titles) or overlap(self.dossier.elements[move.element].statement, words) > 0.3
+        )
+
+    def _only_on_sentence(self, clause: str) -> bool:
+        """A request, or a circumstance that is none of the case's own pleas, is about no element."""
+        plea, rules = self._on_sentence(clause), self.dossier.procedure.sentencing
+        if plea is None or rules is None:
+            return False
+        patterns = [rules.circumstances[name].named for name in plea.circumstances]
+        return not any(re.search(each, x.title) for each in patterns for x in self.dossier.pending if x.sentencing)
 
     def _clauses(self, text: str) -> Iterator[_Clause]:
         for sentence in sentences(text):
@@ -150,6 +167,7 @@ class ApplicationReader:
                 found[about[0].id] = max(0, before - figures[-1] if less else figures[-1] + before * bool(more))
             elif giving_up:
                 found |= dict.fromkeys((each.id for each in named), 0)
+                about = [each for each in own if each.amount is not None and found.get(each.id) != 0]
         return {
             name: amount for name, amount in found.items() if amount != asked(self.dossier, self.dossier.claims[name])
         }
@@ -163,11 +181,17 @@ class ApplicationReader:
         idle = content_words(" ".join(self.lexicon.words("application.formal"))) | self.points.people.terms
         heard = content_words(said) - idle
 
-        def telling(claim: Claim) -> frozenset[str]:
-            others = content_words(" ".join(each.title for each in own if each is not claim))
-            return frozenset(term for term in content_words(claim.title) - others if not term.isdigit())
+        # An element may give the everyday name for a head of loss, but a title that names it comes first.
+        titles = {each.id: each.title for each in own}
+        stated = {x.id: " ".join(self.dossier.elements[name].statement for name in x.elements) for x in own}
 
-        by_word = [each for each in own if size(heard & telling(each)) >= NAMES_A_CLAIM]
+        def telling(claim: Claim, texts: dict[str, str]) -> float:
+            others = content_words(" ".join(text for name, text in texts.items() if name != claim.id))
+            return size(term for term in heard & content_words(texts[claim.id]) - others if not term.isdigit())
+
+        by_word = [each for each in own if telling(each, titles) >= NAMES_A_CLAIM]
+        nearest = max(own, key=lambda each: telling(each, stated), default=None)
+        by_word = by_word or ([nearest] if nearest and figures and telling(nearest, stated) else [])
         return by_word or [each for each in own if each.amount in figures[:-1]]
 
     def _on_sentence(self, text: str) -> m.Plead | None:

@@ -59,6 +59,7 @@ class Reader:
         blocked: list[tuple[m.Move, str]] = []
         applied = self.applications.read(text)
         proposed = [*applied.moves, *(self._proposed(applied.rest) if applied.rest or not applied.moves else ())]
+        proposed = list(filter(self.applications.is_meant, proposed))
         offered = [move.exhibit for move in proposed if isinstance(move, m.Offer) and self.rules.allows(move)]
         for move in proposed:
             if self.rules.allows(move, offered):

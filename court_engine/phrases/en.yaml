@@ -57,7 +57,7 @@ counsel:
   address: Your Honor
   preview:
     holding: The evidence will show that {list}.
-    contesting: "{other} must prove that {list}. The evidence will not bear that out."
+    contesting: "{holder} must prove that {list}. The evidence will not bear that out."
     testimony: 'You will hear {name} say, "{words}"'
     exhibit: 'You will see {label}, which reads, "{words}"'
     agreed: 'It is already agreed: "{words}"'

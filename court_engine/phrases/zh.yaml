@@ -47,7 +47,7 @@ counsel:
   address_alone: 审判员
   preview:
     holding: "{self}将举证证明：{list}。"
-    contesting: "{other}主张{list}，{self}不予认可。"
+    contesting: "{holder}主张{list}，{self}不予认可。"
     testimony: "{name}的书面陈述称：“{words}”"
     exhibit: "{label}载明：“{words}”"
     agreed: 各方已经确认：“{words}”

@@ -67,10 +67,10 @@ def _extended(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _merged(base: dict[str, Any], extra: dict[str, Any]) -> dict[str, Any]:
-    """A null takes out what was inherited."""
+    """The word `removed` takes out what was inherited."""
     nested = {key for key, value in extra.items() if isinstance(value, dict) and isinstance(base.get(key), dict)}
     merged = base | {key: _merged(base[key], value) if key in nested else value for key, value in extra.items()}
-    return {key: value for key, value in merged.items() if key not in base or value not in (None, "null")}
+    return {key: value for key, value in merged.items() if key not in base or value != "removed"}
 
 
 def _faults(procedure: Procedure) -> Iterator[tuple[Where, str]]:

@@ -104,13 +104,13 @@ class Orders:
         working = [self._say("working.cleared", names=self._names(cleared))] if cleared else []
         if award.proved is not None:
             most = asked(dossier, claim) or 0
-            working += [self._say("working.amended", amount=money(most))] * (claim.id in dossier.asked)
             working += [self._say("working.proved", amount=money(award.proved))] * (award.proved < most)
             working += [self._say("working.fault", percent=f"{award.fault:g}%")] * bool(award.fault)
             working += [self._say("working.deducted", amount=money(award.deducted))] * bool(award.deducted)
             shares = (f"{dossier.parties[x].name} {claim.shares[x]:g}%" for x in award.liable if x in claim.shares)
             listed = self.phraser.listed([each.replace(" ", "") if self.phraser.chinese else each for each in shares])
             working += [self._say("working.shares", list=listed)] * (len(set(award.liable) & set(claim.shares)) > 1)
+            working += [self._say("working.amended", amount=money(most))] * (claim.id in dossier.asked)
             working += [self._say("working.total", amount=money(award.total))] if working else []
         whole = not cleared and award.total == (asked(dossier, claim) or 0)
         return self.phraser.join([self._say("outcome.succeeds" if whole else "outcome.in_part", **slots), *working])

@@ -25,7 +25,8 @@ def script_of(branch: Branch, name: str | None, meaning: Meaning) -> bytes:
     script = {
         "name": name or f"branch {branch.id}",
         "side": matter.setup.side,
-        **matter.setup.model_dump(exclude={"people", "notes"}, exclude_none=True),
+        **({"also": list(matter.setup.sides[1:])} if matter.setup.sides[1:] else {}),
+        **matter.setup.model_dump(mode="json", exclude={"people", "notes"}, exclude_none=True),
         "seed": branch.opened.seed,
         "auto": branch.opened.auto,
         "expect": {

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from court_engine.hearing.events import Difficulty
 from court_engine.hearing.participants import Player
-from moot_base.fields import Id, Text
+from court_engine.procedure.rounds import Round
+from moot_base.fields import Id, Ids, Text
 from moot_base.frozen import Frozen
 from projections.chips import Chip
 from projections.seats import Seat
@@ -48,6 +49,9 @@ class Expectation(Frozen):
 class Script(Frozen):
     name: Text
     side: Id
+    also: Ids = ()
+    """Further parties that it speaks for."""
+    round: Round | None = None
     seed: int = 1
     difficulty: Difficulty = "standard"
     auto: bool = False

@@ -43,7 +43,7 @@ def outline(moves: tuple[m.Move, ...]) -> list[dict[str, object]]:
 
 
 def play_script(playable: Playable, script: Script, meaning: Meaning) -> Played:
-    setup = Setup.arguing(script.side, **script.model_dump(include=set(Setup.model_fields)))
+    setup = Setup.arguing(script.side, *script.also, **script.model_dump(include=set(Setup.model_fields)))
     played = Played()
     try:
         check_setup(playable.case, playable.procedure, setup)

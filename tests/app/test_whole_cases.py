@@ -3,8 +3,10 @@
 import asyncio
 
 import pytest
+from typer.testing import CliRunner
 
 from court_engine.procedure.rounds import shipped_rounds
+from moot.cli import app
 from tests.stories import Story
 
 ROUNDS = {each.id: each for each in shipped_rounds()}
@@ -102,3 +104,12 @@ async def test_the_transcript_has_its_time_attendance_and_signature_lines(api):
         "委托诉讼代理人沈知白（签名）",
     ):
         assert line in text
+
+
+async def test_a_round_with_an_amendment_is_saved_as_a_script_that_plays_the_same(api, tmp_path):
+    branch = await api.open("cold-store-loan", "plaintiff", start_at="statements", round="prc")
+    ended = await api.delegate(await api.do(branch, "turns", text="原告变更诉讼请求：本金变更为20万元。"))
+    (tmp_path / "line.yaml").write_bytes((await api.get(f"/api/branches/{ended['id']}/script")).content)
+    env = {"MOOT_HOME": str(tmp_path / "home")}
+    run = await asyncio.to_thread(CliRunner().invoke, app, ["scenarios", "run", str(tmp_path / "line.yaml")], env=env)
+    assert run.exit_code == 0, run.output

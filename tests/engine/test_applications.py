@@ -96,6 +96,12 @@ def test_an_amendment_caps_the_award_and_counsel_keeps_the_floor(text, principal
     assert f"{principal}元" in story.turns[-1].text and "本金360000" not in story.turns[-1].text
 
 
+def test_heads_of_loss_are_amended_by_their_everyday_names():
+    said = "审判长，贬值损失这一项我们不要了，租车费改为1800元。其余按起诉状。"
+    moves = Story("left-turn", "plaintiff").go("opening").read(said)
+    assert m.Motion(motion="amendment", amounts=(("value", 0), ("hire", 1800))) in moves
+
+
 def test_a_raised_claim_gets_no_more_than_the_evidence_shows():
     story = Story(LOAN, "plaintiff", difficulty="easy").go("opening").say("原告变更诉讼请求，本金增加至90万元。")
     assert claims(story.finish())["principal"].amount <= 360_000

@@ -92,6 +92,12 @@ def test_a_case_with_no_evidence_never_reaches_the_jury():
     assert all(turn.author.role != "jury" for turn in story.turns)
 
 
+def test_a_motion_for_a_directed_verdict_is_made_under_rule_50_at_the_side_bar():
+    story = Story(WALL, "defendant").go("motion").say("We move for a directed verdict, Your Honor.")
+    assert story.made("motion")[0].motion == "rule-50" and "reasonable jury" in story.since[2].text
+    assert {turn.audience for turn in story.since[:3]} == {"sidebar"}
+
+
 def test_a_criminal_jury_is_told_of_the_presumption_and_gives_a_verdict_on_the_count():
     found = Playable(CASES["greenhouse-deposit"].case, shipped("us-criminal-jury"))
     story = Story(found, "government", difficulty="easy")

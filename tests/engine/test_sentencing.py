@@ -155,3 +155,11 @@ def test_an_offence_whose_range_is_unknown_is_not_given_an_invented_term():
 def test_terms_are_read_written_and_counted_as_a_court_does():
     assert months_in("2025年建议判处一年二个月至一年半，或者十个月") == [14, 18, 10]
     assert (written(14), written(36), last_day(date(2025, 3, 13), 14)) == ("一年二个月", "三年", date(2026, 5, 12))
+
+
+def test_accepting_the_charge_gives_up_no_plea_and_a_request_is_no_statement_of_fact():
+    story = Story("school-place", "defence", reading="local").go("opening")
+    story.say("辩护人对罪名没有意见，做罪轻辩护。江海涛构成自首，是从犯，请求从宽。")
+    assert not story.made("concede")
+    story.go("closing").say("他没有前科，建议判处两年以下有期徒刑，并宣告缓刑。")
+    assert story.made("plead")[0].months == 24 and not story.since[0].faults

@@ -47,7 +47,7 @@ motions:
     # The first cue is ruled on even if no change can be made out. The second counts only if it names a claim.
     cues:
       - '(变更|减少|调整|降低|增加|放弃|撤回)[^，,。]{0,10}(诉讼请求|诉请|反诉请求)|(诉讼请求|诉请)[^，,。]{0,6}(变更|调整)'
-      - '变更为|调整为|改为|放弃|不再主张|不再要求|只主张'
+      - '变更为|调整为|改[为成]|减[为至到]|放弃|不再(主张|要求)|不(要|主张|要求)了|只(主张|要求)'
     granted: "依照《中华人民共和国民事诉讼法》第五十四条，准许{role}变更请求：{changes}。本庭按变更后的请求审理。"
     denied: "{role}没有说明变更哪一项请求、变更为多少，仍按原请求审理。"
     otherwise:

@@ -7,7 +7,7 @@ tasks:
   motion: {prompt: $us-prompt.jury-motion}
 
 motions:
-  rule-52c: null
+  rule-52c: removed
   rule-50:
     title: $us-motion.rule-50
     test: sufficiency
