@@ -30,7 +30,10 @@ from moot.exports.exporter import Exporter
 from moot.hearings.court import Court
 from moot.hearings.curtain import Curtain
 from moot.hearings.drafting import Drafter
+from moot.hearings.guests import Guests
+from moot.hearings.invitations import Invitations
 from moot.hearings.listing import Listing
+from moot.hearings.objection_timer import ObjectionTimer
 from moot.hearings.play_outs import PlayOuts
 from moot.hearings.relaying import Relay
 from moot.hearings.reviews import Reviews
@@ -83,6 +86,7 @@ class Services:
     accounts: Accounts
     quotas: Quotas
     classes: Classes
+    guests: Guests
     read_models: list[ReadModel]
     consultations: ConsultationService
     casework: Casework
@@ -132,11 +136,13 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
     court = Court(archive, listing, Curtain(database, archive, listing), drafter, notifier, jobs)
     classes = Classes(database, cases, court)
     court.limits.assignment_of, court.limits.check_room = classes.assignments.assigned, quotas.check_hearings
+    timer = ObjectionTimer(court, jobs, settings.objection_seconds)
+    guests = Guests(court, Invitations(database), timer, accounts.people.names)
     reviews = Reviews(court, drafter, jobs)
     resources = Resources(Consultations(store), gateway, roster, memory, tokens, workspace, cases, notifier)
     consultations = ConsultationService(resources, database, audit, jobs)
 
-    eraser = Eraser(database, audit, jobs, accounts, workspace, cases, court, consultations, classes, quotas)
+    eraser = Eraser(database, audit, jobs, accounts, workspace, cases, court, consultations, classes, quotas, guests)
     court.on_erase.append(eraser.after_hearing)
     accounts.on_close.append(eraser.all_of)
     background = Background(store)
@@ -163,6 +169,7 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
         accounts=accounts,
         quotas=quotas,
         classes=classes,
+        guests=guests,
         read_models=[court.listing, consultations.listing],
         consultations=consultations,
         casework=_casework(workspace, cases, court, roster, gateway, accounts, consultations, jobs),

@@ -13,6 +13,7 @@ from moot.classes.service import Classes
 from moot.consultations.service import ConsultationService
 from moot.hearings.court import Court, job_scope
 from moot.hearings.drafting import audit_scope
+from moot.hearings.guests import Guests
 from moot.jobs import Jobs
 from moot.storage.database import purge
 from tools_gateway.workspace import Workspace
@@ -30,10 +31,12 @@ class Eraser:
     consultations: ConsultationService
     classes: Classes
     quotas: Quotas
+    guests: Guests
 
     def after_hearing(self, hearing: str) -> None:
         self.audit.erase(audit_scope(hearing))
         self.accounts.shares.erase(hearing)
+        self.guests.invitations.erase(hearing)
         self.classes.eraser.comments_on(hearing)
         self.jobs.store.erase(scope=job_scope(hearing))
         purge(self.database)
@@ -42,6 +45,7 @@ class Eraser:
         await asyncio.to_thread(self.jobs.store.erase, owner=owner)
         for hearing in await asyncio.to_thread(self.court.listing.hearings, None, owner=owner):
             await self.court.erase(hearing.id)
+        await self.guests.unseat_everywhere(owner)
         await self.consultations.erase_owner(owner)
         await asyncio.to_thread(self.cases.offers.withdraw, owner)
         await asyncio.to_thread(self.workspace.erase_owner, owner)

@@ -87,6 +87,8 @@ class Settings(BaseSettings):
     """Requires signing in on loopback too. So does having an account, or serving on any other address."""
     sign_up: bool = False
     """Lets whoever has a class's code, or an invitation to a hearing, make their own account."""
+    objection_seconds: float = Field(15, gt=0)
+    """How long a person has to object to a question, in a hearing that several play."""
     trusted_proxies: Listed = []
     cors_origins: Listed = []
     address_rate: int = Field(6000, gt=0)

@@ -154,7 +154,7 @@ def _column(branch: Branch, name: str | None) -> Column:
         name=name,
         parent=branch.opened.parent,
         keep=branch.opened.keep,
-        side=branch.state.matter.setup.side,
+        side=branch.state.side,
         turns=len(record.turns),
         ended=record.ruling is not None,
         winner=record.ruling.winner if record.ruling else None,

@@ -169,7 +169,7 @@ def desk(view: CounselView) -> Desk:
         witnesses=[
             WitnessLine(
                 person=person,
-                statement=list(file.statements[name]),
+                statement=list(file.statements.get(name, ())),
                 testimony=_testimony(view, name),
                 called=name in record.sitting.called,
                 outline=[

@@ -31,7 +31,7 @@ class Gallery(Readable):
 
 
 def gallery(branch: Branch, *, with_review: bool, advocate: str = "", language: Language | None = None) -> Gallery:
-    view, side = public_view(branch.state, language), branch.state.matter.setup.side
+    view, side = public_view(branch.state, language), branch.state.side
     dossier, record = view.dossier, view.record
     return Gallery(
         title=dossier.heading.title,

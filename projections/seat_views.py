@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from court_engine.case.model import Attachment, Paper
+from court_engine.case.model import Attachment, Client, Paper
 from court_engine.case.personal import without_personal
 from court_engine.hearing.events import Difficulty
 from court_engine.hearing.participants import Participant
 from court_engine.hearing.record import Record
-from court_engine.hearing.side_file import side_file
+from court_engine.hearing.side_file import SideFile, TheirExhibit, side_file
 from court_engine.hearing.sitting import Sitting
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.view import (
@@ -29,6 +29,8 @@ from projections.seats import Seat, participant_in
 
 
 def view_of(hearing: Hearing, seat: Seat, language: Language | None = None) -> SeatView:
+    if seat in ("user", "assistant") and (role := hearing.user.role) != "counsel":
+        return replace(view_of(hearing, role), participant=participant_in(hearing, seat))
     if seat in ("judge", "clerk"):
         return bench_view(hearing, seat)
     if seat == "jury":
@@ -79,8 +81,9 @@ def jury_view(hearing: Hearing) -> JuryView:
 
 def counsel_view(hearing: Hearing, seat: Seat = "user", language: Language | None = None) -> CounselView:
     matter, participant = hearing.matter, participant_in(hearing, seat)
-    side = participant.party or ""
-    ours = matter.counsel[side].is_person
+    if (side := participant.party) is None:
+        return _without_a_client(hearing, participant, language)
+    ours = participant.is_person or participant.role == "assistant"
     # Asked to step in, the assistant does its best. Left to play a whole hearing, it is an ordinary advocate.
     own_skill: Difficulty = "standard" if hearing.auto else "hard"
     drill = matter.procedure.drills.get(matter.setup.drill or "")
@@ -97,8 +100,45 @@ def counsel_view(hearing: Hearing, seat: Seat = "user", language: Language | Non
         skill=own_skill if ours else matter.setup.difficulty,
         careless=not ours and bool(drill and drill.careless),
         drafted=matter.case.origin is not None,
-        advice=tuple(each for each in hearing.advice if each.party == side),
+        advice=tuple(
+            each for each in hearing.advice if ours and (each.party, each.account) == (side, participant.account)
+        ),
     )
+
+
+def _without_a_client(hearing: Hearing, person: Participant, language: Language | None) -> CounselView:
+    """The desk of a person on the stand or the bench: the public file, and in place of a brief what their seat knows."""
+    matter, ledger, side = hearing.matter, hearing.record.ledger, hearing.side
+    papers = [tender.paper for tender in ledger.exhibits.values()]
+    if witness := matter.case.witness.get(person.witness or ""):
+        papers += _handed_up(hearing, witness.id)
+        known = [*witness.knows, *(x.answer for x in witness.testimony if not (x.lines or x.impeachment))]
+    else:
+        known = [each.text for each in bench_view(hearing).questions]
+    party = matter.dossier.parties[side]
+    file = SideFile(
+        client=Client(id=side, name=party.name, role=party.role, brief="\n\n".join(known)),
+        exhibits={},
+        theirs={each.id: TheirExhibit(each, (), None) for each in papers},
+        arguments={},
+        rejoinders=frozenset(),
+        lines={},
+        contradictions=(),
+        statements={witness.id: witness.statement} if witness else {},
+        passages={
+            name: each
+            for name, each in hearing.preparation.passages.items()
+            if each.kind == "agreed"
+            or (each.kind, each.source) == ("statement", person.witness)
+            or (each.kind == "exhibit" and each.source in ledger.exhibits)
+        },
+        bearings=(),
+        ties={},
+        answer=None,
+    )
+    documents = tuple(each for each in _documents(hearing, *matter.case.party) if not each.personal)
+    public = (person, hearing.seed, matter.dossier, hearing.record, (), documents, language)
+    return CounselView(*public, side=side, file=file, skill=matter.setup.difficulty)
 
 
 def witness_view(hearing: Hearing) -> WitnessView:
@@ -140,10 +180,12 @@ def reviewer_view(hearing: Hearing, language: Language | None = None) -> Reviewe
     matter, record = hearing.matter, hearing.record
     # A review can be shared, so it is written without anyone's private papers or notes.
     case = without_personal(matter.case)
-    files = {x.id: replace(side_file(hearing, x.id), client=x) for x in case.parties} if record.ruling else {}
+    side, shared = hearing.side, hearing.seating.shared
+    # Among several people, a review shows nobody any file but their own.
+    open_to = [x for x in case.parties if record.ruling and (not shared or x.id == hearing.user.party)]
+    files = {x.id: replace(side_file(hearing, x.id), client=x) for x in open_to}
     notes = _notes(hearing, "reviewer")
-    documents = case.documents if record.ruling else _documents(hearing, *matter.case.party)
-    side = matter.setup.side
+    documents = case.documents if record.ruling and not shared else _documents(hearing, *matter.case.party)
     return ReviewerView(
         Participant(role="reviewer"),
         hearing.seed,

@@ -6,7 +6,7 @@ from court_engine.case.preparation import Source
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.moves import Fault
-from court_engine.hearing.participants import Player
+from court_engine.hearing.participants import Player, Role
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import Audience, CitationNote, Turn
 from court_engine.hearing.view import CounselView, SeatView
@@ -15,13 +15,15 @@ from court_engine.procedure.labels import speaker_in, translated
 from court_engine.procedure.model import Act, Language
 from court_engine.procedure.phrasing import Phraser
 from court_engine.proof.findings import Ruling
-from moot_base.messages import Message
+from moot_base.messages import Message, message
 from projections.assigned import Assigned
+from projections.bench import ToRuleOn, ToWeigh, to_rule_on, to_weigh
 from projections.chips import Chip, chip, moves_on_offer
+from projections.company import Company
 from projections.quotes import StatementLine, statement_lines
 from projections.readable import Readable, Titled
 from projections.seat_views import counsel_view
-from projections.seats import Seat, next_seat, seat_of
+from projections.seats import Seat, next_seat, seat_seen, seat_title
 from projections.wording import ground_name, phraser_of, stage_titles
 
 Waiting = Literal["user", "court", "paused"]
@@ -30,6 +32,8 @@ Waiting = Literal["user", "court", "paused"]
 class TurnLine(Readable):
     index: int
     seat: Seat
+    mine: bool
+    """The user said it, in whatever seat."""
     side: str | None
     speaker: str
     audience: Audience
@@ -69,6 +73,9 @@ class Prompt(Readable):
     seconds: int | None
     """Left on the court's clock, which runs by the length of what is said."""
     objections: list[ReadyObjection] = []
+    to_rule_on: list[ToRuleOn] = []
+    """For a judge, as is `to_weigh`."""
+    to_weigh: list[ToWeigh] = []
 
 
 class AdviceLine(Readable):
@@ -87,6 +94,7 @@ class BranchState(Readable):
     cursor: str
     stage: str
     waiting_for: Waiting | None
+    """`court` is anyone but the user, another person too."""
     turns: list[TurnLine]
     moves_on_offer: list[Chip]
     ruling: Ruling | None
@@ -97,6 +105,9 @@ class BranchState(Readable):
     title: str
     language: Language
     side: str
+    role: Role
+    """The user's: `counsel`, `witness` or `judge`."""
+    seat: Message
     seed: int
     auto: bool
     difficulty: e.Difficulty
@@ -118,6 +129,8 @@ class BranchState(Readable):
     papers_read_by: Source | None
     notice: str | None
     """Something that the user should know about this hearing as a whole."""
+    company: Company | None = None
+    """If others have had a seat."""
     assigned: Assigned | None = None
     coaching: bool = False
     """It is shown to the student's coach, who cannot play it, and is not shown the assistant's advice."""
@@ -130,31 +143,40 @@ def waiting_for(hearing: Hearing) -> Waiting | None:
 
 
 def turn_line(view: SeatView, turn: Turn) -> TurnLine:
-    fields = {name: getattr(turn, name) for name in TurnLine.model_fields if name != "seat"}
-    fields |= {"seat": seat_of(turn.author)}
+    fields = {name: getattr(turn, name) for name in TurnLine.model_fields if name not in ("seat", "mine")}
+    viewer, author = view.participant, turn.author
+    fields |= {"seat": seat_seen(author, viewer), "mine": author.is_person and author.account == viewer.account}
     # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.
     public = SeatView(view.participant, view.seed, view.dossier, view.record, language=view.language)
     fields["speaker"] = speaker_in(view.dossier.procedure.titles, turn.speaker, view.language)
     fields["statements"] = []
     public_check = turn.brain == "model" and view.dossier.procedure.tasks[turn.task].act != "open"
-    if isinstance(view, CounselView) and (view.side == turn.side or public_check):
+    if isinstance(view, CounselView) and viewer.party and (viewer.party == turn.side or public_check):
         fields["statements"] = statement_lines(view, turn.statements, turn.index)
     return TurnLine(**fields | {"moves": [chip(public, move, turn.side) for move in turn.moves]})
 
 
 def prompt_for(view: CounselView) -> Prompt:
     task, cue, clock = view.task, view.cue, view.record.floor.clock
-    examining = task.act in {"examine", "object", "respond"}
+    examining = task.act in {"examine", "object", "respond", "answer"}
+    title, text = task.title or cue.task, task.prompt or ""
+    if view.participant.party is None:
+        title, text = (
+            message(f"{part}.{task.act}").into(view.dossier.procedure.language) for part in ("turn-of", "how-to")
+        )
+    presiding = view.participant.role == "judge"
     return Prompt(
         task=cue.task,
         act=task.act,
-        title=translated(task.title or cue.task, view.language),
-        text=translated(task.prompt or "", view.language),
+        title=translated(title, view.language),
+        text=translated(text, view.language),
         silent=task.silent,
         witness=view.record.sitting.witness if examining else None,
         turns_left=task.turns - cue.used + cue.free,
-        seconds=clock.seconds if clock and clock.side == view.side else None,
+        seconds=clock.seconds if clock and clock.side == view.participant.party else None,
         objections=_objections(view) if "object" in task.moves else [],
+        to_rule_on=to_rule_on(view) if presiding else [],
+        to_weigh=to_weigh(view) if presiding else [],
     )
 
 
@@ -173,6 +195,7 @@ def _objections(view: CounselView) -> list[ReadyObjection]:
 def branch_state(branch: Branch, name: str | None, language: Language | None = None) -> BranchState:
     hearing, view = branch.state, counsel_view(branch.state, language=language)
     matter, waiting = hearing.matter, waiting_for(hearing)
+    arguing = waiting == "user" and view.participant.party is not None
     drill = matter.procedure.drills.get(matter.setup.drill or "")
     changed_rules = matter.upcast and (waiting is not None or hearing.prepared is not None)
     return BranchState(
@@ -182,7 +205,7 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         stage=view.record.floor.stage,
         waiting_for=waiting,
         turns=[turn_line(view, turn) for turn in view.record.turns],
-        moves_on_offer=[chip(view, move, view.side) for move in moves_on_offer(view)] if waiting == "user" else [],
+        moves_on_offer=[chip(view, move, view.side) for move in moves_on_offer(view)] if arguing else [],
         ruling=view.record.ruling,
         won=hearing.won_by(view.side),
         name=name,
@@ -190,6 +213,8 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         title=view.dossier.heading.title,
         language=matter.procedure.language,
         side=view.side,
+        role=view.participant.role,
+        seat=seat_title(view.dossier, view.participant).into(language or matter.procedure.language),
         seed=hearing.seed,
         auto=hearing.auto,
         difficulty=matter.setup.difficulty,
@@ -198,7 +223,7 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         round=Titled(id=rules.id, title=translated(rules.title, language)) if (rules := matter.setup.round) else None,
         witness=matter.setup.witness,
         informed=branch.informed,
-        can_undo=bool(branch.set_aside),
+        can_undo=bool(branch.set_aside) and not (hearing.seating.shared and branch.spoken_since),
         paused=hearing.paused,
         paused_code=hearing.paused.first_code if hearing.paused else None,
         speaking=next_seat(hearing),

@@ -1,5 +1,6 @@
 """Counsel's handling of evidence: presenting, examining, objecting and challenging."""
 
+from court_engine.actors.confronting import confrontation, probe
 from court_engine.actors.redirect import Redirect
 from court_engine.actors.speaker import Speaker
 from court_engine.actors.strategy import Strategy
@@ -44,6 +45,8 @@ class RulesExaminer(Speaker[CounselView]):
         witness, open_moves = self.sitting.witness, self.view.task.moves
         if strike := self._strike():
             return strike
+        if confronting := confrontation(self.view):
+            return confronting
         if "offer" in open_moves and (founded := [x for x in self._ready_exhibits() if self._founded_here(x)]):
             return self._offer(founded[:1])
         put = [each for each in self.sitting.asked if each.side == self.view.side and each.witness == witness]
@@ -67,6 +70,8 @@ class RulesExaminer(Speaker[CounselView]):
             return self.draft(self.phraser.join([lead_in, answering[1]]), m.Ask(topic=answering[0]))
         if paper := self._to_identify():
             return self.draft(self.phraser.say("counsel.identify", label=paper.label), m.Ask())
+        if further := probe(self.view):
+            return further
         asked_now = self.view.cue.used > 0
         return self.draft(
             self.phraser.say("counsel.rest.examine" if asked_now else "counsel.rest.no_questions"), m.Rest()

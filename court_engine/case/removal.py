@@ -100,7 +100,7 @@ class _Removal:
             self.removed.append(Removed(part="notes", text=origin.pop("notes")))
         self._prose("notes", origin, "notes")
         self._untrace(origin)
-        self._unlink(data)
+        unlink(data, self.ids)
 
     def _traced(self, *parts: str) -> set[str]:
         traces = self.data.get("origin", {}).get("sources", ())
@@ -168,14 +168,16 @@ class _Removal:
             if left := [text for text, _ in cuts if text]:
                 entry[field] = left if several else left[0]
 
-    def _unlink(self, value: object) -> None:
-        if isinstance(value, dict):
-            for field in value.keys() & {"answers", "foundation", "cured_by", "about"}:
-                value[field] = [name for name in value[field] if name not in self.ids]
-            for field in value.keys() & {"argument", "after"}:
-                value[field] = None if value[field] in self.ids else value[field]
-        for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-            self._unlink(inner)
+
+def unlink(value: object, ids: Collection[str]) -> None:
+    """Takes out of a case's data every reference to these entries."""
+    if isinstance(value, dict):
+        for field in value.keys() & {"answers", "foundation", "cured_by", "about"}:
+            value[field] = [name for name in value[field] if name not in ids]
+        for field in value.keys() & {"argument", "after"}:
+            value[field] = None if value[field] in ids else value[field]
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        unlink(inner, ids)
 
 
 def _ids_in(entry: Data) -> Iterator[str]:

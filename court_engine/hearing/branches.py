@@ -10,6 +10,7 @@ from datetime import datetime
 from itertools import takewhile
 
 from court_engine.hearing import events as e
+from court_engine.hearing.seating import SeatingEvent
 from court_engine.hearing.state import Hearing, Matter, begin, evolve
 
 
@@ -51,6 +52,10 @@ class Branch:
         """It counts turns on the record, so it says nothing of anyone's private events."""
         return f"{self.epoch}.{len(self.state.record.turns)}"
 
+    def seen_by(self, viewer: str | None) -> "Branch":
+        """With this guest as its user."""
+        return self if viewer == self.state.viewer else replace(self, state=replace(self.state, viewer=viewer))
+
     def upto(self, keep: int) -> tuple[Stored, ...]:
         """The history through the first `keep` turns, and any advice or preparation before the next."""
         turns = [at for at, stored in enumerate(self.history) if isinstance(stored.event, e.TurnTaken)]
@@ -66,7 +71,8 @@ class Branch:
 
     def state_at(self, keep: int) -> Hearing:
         whole = keep == len(self.state.record.turns)
-        return self.state if whole else _cut(self, self.upto(keep), self.opened)[0]
+        state = self.state if whole else _cut(self, self.upto(keep), self.opened)[0]
+        return replace(state, seating=self.state.seating, viewer=self.state.viewer)
 
     def past(self) -> Iterator[Hearing]:
         """The state at the start and after each turn, in one pass."""
@@ -97,12 +103,16 @@ def _cut(branch: Branch, prefix: Sequence[Stored], opened: e.BranchOpened) -> tu
     return _fold(state, marks, done, prefix[done:])
 
 
+def _is_history(stored: Stored) -> bool:
+    return not isinstance(stored.event, e.BranchOpened | SeatingEvent)
+
+
 def history_at(read: Read, stream: str, version: int) -> tuple[Stored, ...]:
     history: list[Stored] = []
     while version:
         events = read(stream, version)
         last = max((at for at, stored in enumerate(events) if isinstance(stored.event, e.ContinuedFrom)), default=-1)
-        history[:0] = (stored for stored in events[last + 1 :] if not isinstance(stored.event, e.BranchOpened))
+        history[:0] = (stored for stored in events[last + 1 :] if _is_history(stored))
         pointer = events[last].event if last >= 0 else None
         stream, version = (pointer.stream, pointer.version) if isinstance(pointer, e.ContinuedFrom) else (stream, 0)
     return tuple(history)
@@ -138,7 +148,9 @@ def extend(branch: Branch, events: Sequence[Stored], read: Read, parent: Branch 
     if not events:
         return branch
     epoch, set_aside, spoken = branch.epoch, branch.set_aside, branch.spoken_since
+    seating = branch.state.seating
     for stored in events:
+        seating = seating.after(stored.event, stored.timestamp)
         if isinstance(stored.event, e.ContinuedFrom) and stored.originator_version > 1:
             epoch, spoken = epoch + 1, False
             set_aside = set_aside[:-1] if stored.event.undoes else (*set_aside, stored.originator_version - 1)
@@ -150,12 +162,12 @@ def extend(branch: Branch, events: Sequence[Stored], read: Read, parent: Branch 
         history = (*near.history[: (shared := _in_common(near.history, history))], *history[shared:])
         state, marks = _fold(*_cut(near, history[:shared], branch.opened), shared, history[shared:])
     else:
-        fresh = [stored for stored in events if not isinstance(stored.event, e.BranchOpened)]
+        fresh = [stored for stored in events if _is_history(stored)]
         history = (*branch.history, *fresh)
         state, marks = _fold(branch.state, branch.marks, len(branch.history), fresh)
     return replace(
         branch,
-        state=state,
+        state=state if state.seating is seating else replace(state, seating=seating),
         history=history,
         marks=marks,
         updated=events[-1].timestamp,

@@ -71,7 +71,7 @@ def decide(hearing: Hearing, command: Command) -> list[e.Event]:
 
 def check_setup(case: Case, procedure: Procedure, setup: e.Setup) -> None:
     choices: dict[str, tuple[str | None, Collection[str]]] = {
-        "side": (setup.side, case.party),
+        "side": (setup.people[0].party, case.party),
         "stage": (setup.start_at, procedure.stages),
         "drill": (setup.drill, procedure.drills),
         "witness": (setup.witness, case.witness if "call" in procedure.follow_ups else ()),
@@ -91,13 +91,15 @@ def check_setup(case: Case, procedure: Procedure, setup: e.Setup) -> None:
 
 
 def check_floor(hearing: Hearing, by: Participant) -> None:
-    """Refuses unless this participant may speak now. An assistant may speak in a person's place."""
+    """Refuses unless this participant may speak now. Moot may take a turn in a person's place."""
     dossier, due = hearing.matter.dossier, hearing.due
     if due is None:
         raise wrong_moment(dossier, "ended")
     if hearing.paused is not None:
         raise wrong_moment(dossier, "paused")
-    if by.seat != due.seat or (by.role != due.role and not (by.role == "assistant" and due.is_person)):
+    stands_in = due.is_person and not by.is_person and by.role != "counsel"
+    alike = (by.role, by.is_person) == (due.role, due.is_person)
+    if by.seat != due.seat or by.account in hearing.seating.away or not (alike or stands_in):
         raise wrong_moment(dossier, "out_of_turn")
 
 
@@ -116,9 +118,9 @@ def _take_turn(hearing: Hearing, by: Participant, draft: Draft) -> list[e.Event]
         passing = all(move.kind == "rest" for move in draft.moves) and (not by.is_person or bool(draft.moves))
         if not (task.silent and passing):
             raise refusal(matter.dossier, "empty_speech")
-        floor = matter.scheduler(record.sitting, record.ledger).after_silence(record.floor)
+        floor = matter.scheduler(record.sitting, record.ledger, hearing.seating).after_silence(record.floor)
         return [*notes, e.FloorYielded(by=author, floor=floor)]
-    if by.is_person:
+    if by.is_person and task.act != "decide":
         check_length(hearing, draft.text)
     moves = draft.moves
     if by.party is None:
@@ -147,7 +149,7 @@ def _take_turn(hearing: Hearing, by: Participant, draft: Draft) -> list[e.Event]
     if effects := Consequences(matter.case, matter.dossier, hearing.preparation, record).of_turn(turn):
         turn = turn.model_copy(update={"effects": effects})
     after = record.with_turn(matter.case, hearing.preparation.bearings, turn, task.act)
-    floor = matter.after(turn).scheduler(after.sitting, after.ledger).after(record.floor, turn)
+    floor = matter.after(turn).scheduler(after.sitting, after.ledger, hearing.seating).after(record.floor, turn)
     ruling = after.outcome(matter.dossier) if task.act == "decide" else None
     return [*notes, e.TurnTaken(turn=turn, floor=floor, ruling=ruling)]
 

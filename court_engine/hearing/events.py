@@ -64,9 +64,14 @@ class Setup(Frozen):
         people = tuple(Participant(role="counsel", party=side, player="human") for side in dict.fromkeys(sides))
         return Setup(people=people, **choices)
 
+    @staticmethod
+    def testifying(witness: str, **choices: Any) -> "Setup":
+        """For one person, as this witness. Moot plays every counsel, and calls them."""
+        return Setup(people=(Participant(role="witness", witness=witness, player="human"),), witness=witness, **choices)
+
     @property
     def side(self) -> str:
-        """The party that the owner acts for or, of several, the first."""
+        """The party that the owner acts for or, of several, the first. It is empty for a witness or a judge."""
         return self.people[0].party or ""
 
     @property
@@ -109,6 +114,8 @@ class ReviewWritten(Event):
     branch: str
     cursor: str
     report: dict[str, Any]
+    reader: str | None = None
+    """The guest and seat that it was written for, if not the owner."""
 
 
 class ModelCalled(Event):
@@ -197,10 +204,12 @@ class NoteMade(Event):
 
 
 class AdviceGiven(Event):
-    """Private between counsel and their assistant."""
+    """Private between one person and their assistant."""
 
     topic = "advice_given.v2"
     party: str
+    account: str | None = None
+    """The guest who asked, if not the owner."""
     after: int
     """How many turns were on the record."""
     question: str

@@ -12,7 +12,9 @@ from court_engine.hearing import events as e
 from court_engine.hearing.floor import Scheduler
 from court_engine.hearing.participants import Participant
 from court_engine.hearing.preparation import Preparation
+from court_engine.hearing.presiding import calls_for_judgment
 from court_engine.hearing.record import Record
+from court_engine.hearing.seating import ALONE, Seating
 from court_engine.hearing.sitting import Sitting
 from court_engine.hearing.turns import Turn
 from court_engine.procedure.model import COURT_ACTS, Procedure, Task
@@ -48,12 +50,6 @@ class Matter:
         return reduce(Dossier.amended, self.amendments, Dossier.of(self.case, self.procedure))
 
     @cached_property
-    def counsel(self) -> dict[str, Participant]:
-        """For each party, the person who acts for it, or else Moot."""
-        people = {each.party: each for each in self.setup.people if each.role == "counsel"}
-        return {side: people.get(side) or Participant(role="counsel", party=side) for side in self.case.party}
-
-    @cached_property
     def unread(self) -> Preparation:
         return Preparation(None, {each.id: each for each in passages_of(self.case)}, (), {})
 
@@ -62,8 +58,9 @@ class Matter:
         drill = self.procedure.drills.get(self.setup.drill or "")
         return self.setup.minutes or (drill.minutes if drill else None)
 
-    def scheduler(self, sitting: Sitting, ledger: Ledger) -> Scheduler:
-        quiet = () if self.setup.objections else (side for side, each in self.counsel.items() if not each.is_person)
+    def scheduler(self, sitting: Sitting, ledger: Ledger, seating: Seating = ALONE) -> Scheduler:
+        people = {each.party for each in (*self.setup.people, *seating.playing)}
+        quiet = () if self.setup.objections else (side for side in self.case.party if side not in people)
         return Scheduler(self.dossier, sitting, ledger, self.minutes, frozenset(quiet), self.setup.round)
 
 
@@ -77,6 +74,31 @@ class Hearing:
     notes: tuple[e.NoteMade, ...] = ()
     advice: tuple[e.AdviceGiven, ...] = ()
     paused: Message | None = None
+    seating: Seating = ALONE
+    viewer: str | None = None
+    """The guest who is the user of this state. What is stored or cached has None, which is the owner."""
+
+    @property
+    def user(self) -> Participant:
+        """Of the user's seats, the one that has the floor, or else the first."""
+        seats, due = self._seats, self.due
+        return next((each for each in seats if due and each.seat == due.seat), seats[0])
+
+    @property
+    def side(self) -> str:
+        """The party that the user acts for first, or that calls them. A judge is shown the case as it was brought."""
+        first, case = self._seats[0], self.matter.case
+        return first.party or (case.witness[first.witness].party if first.witness else case.parties[0].id)
+
+    @property
+    def _seats(self) -> tuple[Participant, ...]:
+        return tuple(each for each in (*self.matter.setup.people, *self.seating.guests) if each.account == self.viewer)
+
+    def player_of(self, seat: Participant) -> Participant:
+        """The first person who is playing this seat, or else Moot."""
+        return next(
+            (each for each in (*self.matter.setup.people, *self.seating.playing) if each.seat == seat.seat), seat
+        )
 
     @property
     def preparation(self) -> Preparation:
@@ -99,9 +121,15 @@ class Hearing:
         if cue is None or task is None:
             return None
         if role := COURT_ACTS.get(task.act):
-            return Participant(role=role, witness=self.record.sitting.witness if role == "witness" else None)
-        counsel = self.matter.counsel[cue.side or ""]
-        if counsel.is_person and (self.auto or self._left_to_assistant(cue.task, cue.side or "")):
+            seat = Participant(role=role, witness=self.record.sitting.witness if role == "witness" else None)
+            player = self.player_of(seat)
+            formal = (
+                player.is_person and role == "judge" and not calls_for_judgment(self.matter.dossier, self.record, task)
+            )
+            return seat if formal or self.auto else player
+        counsel = self.player_of(Participant(role="counsel", party=cue.side))
+        owners = counsel.is_person and counsel.account is None
+        if owners and (self.auto or self._left_to_assistant(cue.task, cue.side or "")):
             return Participant(role="assistant", party=cue.side)
         return counsel
 
@@ -140,7 +168,7 @@ def evolve(hearing: Hearing, event: e.Event) -> Hearing:
             act = matter.procedure.tasks[turn.task].act
             after = hearing.record.with_turn(matter.case, prepared.bearings if prepared else {}, turn, act)
             record = Record(event.floor, after.ledger, after.sitting, after.turns, event.ruling)
-            private = (prepared, hearing.notes, hearing.advice, hearing.paused)
+            private = (prepared, hearing.notes, hearing.advice, hearing.paused, hearing.seating, hearing.viewer)
             return Hearing(matter, hearing.seed, hearing.auto, record, *private)
         case e.Prepared():
             ledger = with_bearings(hearing.record.ledger, event.preparation.bearings)

@@ -23,7 +23,9 @@ class Who(Enum):
     """Whoever has signed in. What is theirs, the route looks up by its `Owner`."""
     ADMINISTRATOR = auto()
     BRANCH_OWNER = auto()
-    BRANCH_OWNER_OR_COACH = auto()
+    SEATED = auto()
+    """The branch's owner, or a guest who has a seat in it. The route shows each their own, by `Viewer`."""
+    SEATED_OR_COACH = auto()
     BRANCH_COACH = auto()
     """The coach who assigned it, while its owner is in the class."""
     HEARING_OWNER = auto()
@@ -31,6 +33,21 @@ class Who(Enum):
     CLASS_MEMBER = auto()
     CLASS_COACH = auto()
     ASSIGNMENT_COACH = auto()
+
+
+STANDINGS: dict[Who, tuple[Standing, ...]] = {
+    Who.BRANCH_OWNER: ("owner",),
+    Who.SEATED: ("owner", "guest"),
+    Who.SEATED_OR_COACH: ("owner", "guest", "coach"),
+    Who.BRANCH_COACH: ("coach",),
+}
+"""Who on a branch each of these admits."""
+TOLD = {"owner": "coach-only", "guest": "host-only", "coach": "students-own"}
+"""Someone who is on a branch is told why they are refused."""
+FOR_GUESTS = (
+    *("desk", "documents", "document", "memories", "export", "turns", "read", "draft", "advice"),
+    *("rollback", "undo-rollback", "consent", "fork", "rise", "presence", "leave"),
+)
 
 
 class Rule(NamedTuple):
@@ -64,9 +81,12 @@ POLICY = {
     "/api/hearings": Rule(Who.USER),
     "/api/hearings/{id}": Rule(Who.HEARING_OWNER),
     "/api/branches/{id}": Rule(Who.BRANCH_OWNER),
-    "/api/branches/{id}/events": Rule(Who.BRANCH_OWNER_OR_COACH),
-    "/api/branches/{id}/review": Rule(Who.BRANCH_OWNER_OR_COACH),
-    "/api/branches/{id}/comments": Rule(Who.BRANCH_OWNER_OR_COACH, Who.BRANCH_COACH),
+    "/api/branches/{id}/events": Rule(Who.SEATED_OR_COACH),
+    "/api/branches/{id}/review": Rule(Who.SEATED_OR_COACH),
+    "/api/branches/{id}/comments": Rule(Who.SEATED_OR_COACH, Who.BRANCH_COACH),
+    **{f"/api/branches/{{id}}/{part}": Rule(Who.SEATED) for part in FOR_GUESTS},
+    "/api/invitations": Rule(Who.USER),
+    "/api/invitations/{token}": Rule(Who.ANYONE, Who.USER),
     "/api/compare": Rule(Who.OWNER_OF_COMPARED),
     "/api/what-if/{id}": Rule(Who.USER),
     "/api/progress": Rule(Who.USER),
@@ -84,7 +104,7 @@ POLICY = {
     "/api/library/fetches/{id}": Rule(Who.USER, Who.ADMINISTRATOR),
     "/api/library/precedents/{id}": Rule(Who.USER, Who.ADMINISTRATOR),
 }
-READ_ALONE = {"/api/branches/{id}": Who.BRANCH_OWNER_OR_COACH, "/api/classes/{id}": Who.CLASS_MEMBER}
+READ_ALONE = {"/api/branches/{id}": Who.SEATED_OR_COACH, "/api/classes/{id}": Who.CLASS_MEMBER}
 """Who may GET these very paths. It says nothing of the paths under them."""
 _LONGEST_FIRST = sorted(POLICY, key=len, reverse=True)
 _PATTERNS = {entry: compile_path(entry + "/{rest:path}")[0] for entry in _LONGEST_FIRST}
@@ -112,17 +132,20 @@ def _for_method(method: str, entry: str) -> Who:
 def enforced(court: Court, classes: Classes) -> Any:
     """Another's id and a missing id give the same error, and both before the rest of the request is looked at."""
 
-    async def check_branch(stream: str, account: str, who: Who = Who.BRANCH_OWNER) -> Standing:
+    async def standing_on(stream: str, account: str) -> Standing:
         branch = court.archive.last_seen(stream) or await court.branch(stream)
         if court.archive.owner_of(branch) == account:
-            if who is Who.BRANCH_COACH:
-                raise ForbiddenError("forbidden.coach-only")
             return "owner"
-        if not await asyncio.to_thread(classes.assignments.is_coached_by, branch.opened.hearing, account):
-            raise NotFoundError("no-such.branch")
-        if who is Who.BRANCH_OWNER:
-            raise ForbiddenError("forbidden.students-own")
-        return "coach"
+        if (await court.branch(stream)).state.seating.seat_of(account):
+            return "guest"
+        if await asyncio.to_thread(classes.assignments.is_coached_by, branch.opened.hearing, account):
+            return "coach"
+        raise NotFoundError("no-such.branch")
+
+    async def check_branch(stream: str, account: str, who: Who = Who.BRANCH_OWNER) -> Standing:
+        if (standing := await standing_on(stream, account)) not in STANDINGS[who]:
+            raise ForbiddenError(f"forbidden.{TOLD[standing]}")
+        return standing
 
     def check_class(who: Who, id: str, account: str) -> None:
         id = classes.assignments.get(id, account).class_id if who is Who.ASSIGNMENT_COACH else id
@@ -140,7 +163,7 @@ def enforced(court: Court, classes: Classes) -> Any:
         match who:
             case Who.ADMINISTRATOR if not visitor.admin:
                 raise ForbiddenError("forbidden.administrators-only")
-            case Who.BRANCH_OWNER | Who.BRANCH_OWNER_OR_COACH | Who.BRANCH_COACH:
+            case _ if who in STANDINGS:
                 request.scope["standing"] = await check_branch(request.path_params["id"], visitor.owner, who)
             case Who.CLASS_MEMBER | Who.CLASS_COACH | Who.ASSIGNMENT_COACH:
                 await asyncio.to_thread(check_class, who, request.path_params["id"], visitor.owner)

@@ -12,6 +12,7 @@ from moot.api.fields import Label
 from moot.api.identity import ONLY_USER, Asking, Owner, with_accounts
 from moot.api.signing_in import COOKIE
 from moot.bootstrap import Services
+from moot.hearings.invitations import TOKEN
 from moot_base.errors import ForbiddenError
 from projections.readable import Readable
 
@@ -37,7 +38,7 @@ class NewAccount(SignIn):
 
 class SignUp(SignIn):
     code: Typed
-    """A class's."""
+    """A class's, or the token of an invitation to a hearing."""
 
 
 class AccountChange(BaseModel):
@@ -82,12 +83,18 @@ def router(services: Services) -> APIRouter:
 
     @own.post("/sign-up")
     def sign_up(order: SignUp, request: Request, response: Response) -> Me:
-        """Makes an account, signs it in and joins the class, if the setting `sign_up` allows."""
+        """Makes an account and signs it in, if the setting `sign_up` allows. With a class's code, it joins too."""
         if not services.roster.settings.sign_up:
             raise ForbiddenError("forbidden.sign-up")
-        services.classes.register.with_code(order.code)
+        invited = bool(TOKEN.fullmatch(order.code)) and services.guests.invitations.get(order.code, None)
+        if not invited:
+            services.classes.register.with_code(order.code)
         account = people.add(order.name, order.password)
-        services.classes.register.join(order.code, account.id)
+        if invited:
+            # It is theirs from here on, so that one link makes one account.
+            services.guests.invitations.claim(order.code, account.id)
+        else:
+            services.classes.register.join(order.code, account.id)
         return signed_in(account, request, response)
 
     @own.delete("/session", status_code=204)

@@ -11,10 +11,11 @@ from court_engine.hearing.legality import refusal
 from court_engine.hearing.moves import Move
 from moot.api.errors import RESPONSES, explained
 from moot.api.hearings import IdempotencyKey, Seed
-from moot.api.identity import OnBranch, Owner
+from moot.api.identity import OnBranch, Owner, Viewer
 from moot.api.language import ReadsIn
 from moot.api.stream import news, respond, so_long_as
 from moot.bootstrap import Services
+from moot.hearings.private_copy import private_copy
 from moot.hearings.tree import check_keep
 from moot_base.errors import Refusal
 from moot_base.messages import Message
@@ -46,6 +47,8 @@ class Utterance(AtCursor):
     text: Speech
     careful: bool | None = None
     """Asks a model, if one is configured. It costs a call, so it is not for every pause in typing."""
+    moves: list[Chip] | None = None
+    """A judge's rulings and weights. The reply's `text` is then the turn as it would be given."""
 
 
 class Rollback(AtCursor):
@@ -89,8 +92,8 @@ def router(services: Services) -> APIRouter:
     court = services.court
 
     @routes.get("")
-    async def get_branch(id: str, standing: OnBranch, language: ReadsIn) -> BranchState:
-        state = await court.shown(court.runner.wake(await court.branch(id)), language)
+    async def get_branch(id: str, viewer: Viewer, standing: OnBranch, language: ReadsIn) -> BranchState:
+        state = await court.shown(court.runner.wake(await court.branch(id, viewer=viewer)), language)
         return for_coach(state) if standing == "coach" else state
 
     @routes.patch("")
@@ -101,10 +104,11 @@ def router(services: Services) -> APIRouter:
     @routes.get("/desk")
     async def get_desk(
         id: str,
+        viewer: Viewer,
         language: ReadsIn,
         at: Annotated[int | None, Query(description="As it stood after this many turns.")] = None,
     ) -> Desk:
-        branch = await court.branch(id)
+        branch = await court.branch(id, viewer=viewer)
         return desk(
             counsel_view(branch.state if at is None else branch.state_at(check_keep(branch, at)), language=language)
         )
@@ -112,6 +116,7 @@ def router(services: Services) -> APIRouter:
     @routes.get("/events", response_class=EventSourceResponse)
     async def get_events(
         id: str,
+        viewer: Viewer,
         owner: Owner,
         standing: OnBranch,
         language: ReadsIn,
@@ -119,15 +124,17 @@ def router(services: Services) -> APIRouter:
         after: Cursor | None = None,
     ) -> EventSourceResponse:
         """`turn`, `progress`, `state`, `reset` and `gone`. `after` stands in for the header on a first connection."""
-        hearing = (await court.branch(id)).opened.hearing
-        batches = news(court, id, last_event_id or after, as_guest=standing == "coach", language=language)
+        hearing = (await court.branch(id, viewer=viewer)).opened.hearing
+        batches = news(
+            court, id, last_event_id or after, as_guest=standing == "coach", language=language, viewer=viewer
+        )
         if standing == "coach":
             batches = so_long_as(lambda: services.classes.assignments.is_coached_by(hearing, owner), batches)
         return respond(batches)
 
     @routes.post("/turns")
-    async def take_turn(id: str, order: NewTurn, language: ReadsIn) -> BranchState:
-        branch = await court.branch(id, order.cursor)
+    async def take_turn(id: str, viewer: Viewer, order: NewTurn, language: ReadsIn) -> BranchState:
+        branch = await court.branch(id, order.cursor, viewer)
         if order.delegate and (order.text.strip() or order.moves):
             raise Refusal("speak-or-delegate")
         taken = (
@@ -138,9 +145,16 @@ def router(services: Services) -> APIRouter:
         return await court.shown(await taken, language)
 
     @routes.post("/read")
-    async def read_speech(id: str, order: Utterance, language: ReadsIn) -> Proposal:
+    async def read_speech(id: str, viewer: Viewer, order: Utterance, language: ReadsIn) -> Proposal:
         """The moves that the reader finds in this speech. Nothing is stored."""
-        branch = await court.branch(id, order.cursor)
+        branch = await court.branch(id, order.cursor, viewer)
+        if branch.state.user.role == "witness":
+            # To be told beforehand where an answer departs would defeat the exercise.
+            return Proposal(text=order.text, moves=[])
+        if branch.state.user.role == "judge":
+            return Proposal(
+                text=(await court.speaking.unargued(branch, order.text, moves_of(order.moves))).text, moves=[]
+            )
         reading, view = (
             await court.speaking.read(branch, order.text, careful=bool(order.careful)),
             counsel_view(branch.state, language=language),
@@ -154,33 +168,50 @@ def router(services: Services) -> APIRouter:
         return Proposal(text=order.text, moves=moves, blocked=blocked, reader=reading.source, statements=statements)
 
     @routes.post("/draft")
-    async def draft_turn(id: str, order: AtCursor, language: ReadsIn) -> Proposal:
+    async def draft_turn(id: str, viewer: Viewer, order: AtCursor, language: ReadsIn) -> Proposal:
         """What the assistant would say, for the user to edit. Empty text means that it would stay silent."""
-        branch = await court.branch(id, order.cursor)
+        branch = await court.branch(id, order.cursor, viewer)
         draft, view = await court.speaking.draft(branch), counsel_view(branch.state, language=language)
         return Proposal(text=draft.text, moves=[chip(view, move, view.side) for move in draft.moves])
 
     @routes.post("/advice")
-    async def ask_assistant(id: str, order: AdviceRequest, language: ReadsIn) -> BranchState:
+    async def ask_assistant(id: str, viewer: Viewer, order: AdviceRequest, language: ReadsIn) -> BranchState:
         return await court.shown(
-            await court.speaking.advise(await court.branch(id, order.cursor), order.text, language), language
+            await court.speaking.advise(await court.branch(id, order.cursor, viewer), order.text, language), language
         )
 
     @routes.post("/rollback")
-    async def roll_back(id: str, order: Rollback, language: ReadsIn) -> BranchState:
+    async def roll_back(id: str, viewer: Viewer, order: Rollback, language: ReadsIn) -> BranchState:
         return await court.shown(
-            await court.tree.rollback(await court.branch(id, order.cursor), order.keep, language), language
+            await court.tree.rollback(await court.branch(id, order.cursor, viewer), order.keep, language), language
         )
 
     @routes.post("/undo-rollback")
-    async def undo_rollback(id: str, order: AtCursor, language: ReadsIn) -> BranchState:
+    async def undo_rollback(id: str, viewer: Viewer, order: AtCursor, language: ReadsIn) -> BranchState:
         return await court.shown(
-            await court.tree.undo_rollback(await court.branch(id, order.cursor), language), language
+            await court.tree.undo_rollback(await court.branch(id, order.cursor, viewer), language), language
         )
 
     @routes.post("/fork")
-    async def fork(id: str, order: Fork, language: ReadsIn, idempotency_key: IdempotencyKey = None) -> BranchState:
-        parent = await court.branch(id, order.cursor)
+    async def fork(
+        id: str, viewer: Viewer, owner: Owner, order: Fork, language: ReadsIn, idempotency_key: IdempotencyKey = None
+    ) -> BranchState:
+        """Of a branch that several have played, it is a private copy, in a hearing of your own."""
+        parent = await court.branch(id, order.cursor, viewer)
+        if parent.state.seating.shared:
+            copy = await private_copy(
+                court,
+                services.reading,
+                parent,
+                order.keep,
+                owner,
+                seed=order.seed,
+                auto=bool(order.auto),
+                key=idempotency_key,
+            )
+            if order.name:
+                await court.tree.rename(copy, order.name)
+            return await court.shown(copy, language)
         return await court.shown(
             await court.tree.fork(
                 parent, order.keep, name=order.name or None, seed=order.seed, auto=order.auto, key=idempotency_key

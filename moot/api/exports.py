@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from moot.api.downloads import download
 from moot.api.errors import RESPONSES
-from moot.api.identity import Owner
+from moot.api.identity import Owner, Viewer
 from moot.api.language import ReadsIn
 from moot.api.review import More
 from moot.bootstrap import Services
@@ -29,10 +29,14 @@ def router(services: Services) -> APIRouter:
 
     @routes.get("/branches/{id}/export", response_class=Response)
     async def export_document(
-        id: str, language: ReadsIn, format: FormatName = "html", part: Annotated[list[Part] | None, Query()] = None
+        id: str,
+        viewer: Viewer,
+        language: ReadsIn,
+        format: FormatName = "html",
+        part: Annotated[list[Part] | None, Query()] = None,
     ) -> Response:
         """The transcript and ruling, unless `part` says otherwise. The review lifts the curtain."""
-        branch = await services.court.branch(id)
+        branch = await services.court.branch(id, viewer=viewer)
         return _download(await services.exporter.document(branch, part or ["transcript", "ruling"], format, language))
 
     @routes.get("/branches/{id}/script", response_class=Response)

@@ -33,6 +33,10 @@ class NewHearing(BaseModel):
     """Begins your next try at it. The coach has then chosen all but `seed`, `notes` and `auto`."""
     also: Annotated[list[Word], Field(max_length=100)] = []
     """Further parties that the user acts for. None may be against another."""
+    testify: Word | None = None
+    """A witness's id, in place of `side`: you are that witness, and Moot plays every counsel."""
+    wait: bool = False
+    """It opens paused, so that those whom you invite are there from the start. `resume` begins it."""
     seed: Seed | None = None
     notes: Annotated[str, Field(max_length=100_000)] | None = None
     auto: bool = False
@@ -70,17 +74,28 @@ def router(services: Services) -> APIRouter:
                 order.assignment, owner, order.seed, notes=order.notes or "", auto=order.auto, key=idempotency_key
             )
             return await court.shown(begun, language)
-        if order.case is None or order.side is None:
+        if order.case is None or (order.side is None and order.testify is None):
             missing = [name for name in ("case", "side") if getattr(order, name) is None]
             raise RequestValidationError([{"type": "missing", "loc": (name,), "msg": ""} for name in missing])
         playable = await asyncio.to_thread(services.cases.get, order.case, owner)
         choices = order.model_dump(include=set(Setup.model_fields), exclude_none=True)
         choices["round"] = await asyncio.to_thread(services.cases.round, order.round) if order.round else None
-        setup = Setup.arguing(playable.side_for(order.side) if order.side else "", *order.also, **choices)
+        if order.testify is None:
+            setup = Setup.arguing(playable.side_for(order.side) if order.side else "", *order.also, **choices)
+        else:
+            kept = {name: choices.get(name) for name in ("difficulty", "round", "objections") if name in choices}
+            setup = Setup.testifying(order.testify, **kept)
         sealed = await asyncio.to_thread(services.cases.is_anothers, order.case, owner)
         playable = playable if sealed else await services.casework.editing.take_side(owner, playable, setup)
         opened = await court.open(
-            playable, setup, order.seed, auto=order.auto, owner=owner, sealed=sealed, key=idempotency_key
+            playable,
+            setup,
+            order.seed,
+            auto=order.auto,
+            owner=owner,
+            sealed=sealed,
+            key=idempotency_key,
+            wait=order.wait,
         )
         return await court.shown(opened, language)
 

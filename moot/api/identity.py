@@ -48,7 +48,7 @@ async def with_accounts(visitor: Asking) -> None:
         raise Refusal("no-accounts")
 
 
-Standing = Literal["owner", "coach"]
+Standing = Literal["owner", "guest", "coach"]
 
 
 async def _standing(request: Request) -> Standing:
@@ -58,3 +58,11 @@ async def _standing(request: Request) -> Standing:
 
 OnBranch = Annotated[Standing, Depends(_standing)]
 """By what right the access policy let the visitor reach the branch in the path."""
+
+
+async def _viewer(standing: OnBranch, owner: Owner) -> str | None:
+    return owner if standing == "guest" else None
+
+
+Viewer = Annotated[str | None, Depends(_viewer)]
+"""A guest's account. A route that guests may use must load the branch with it, or they would see the owner's seat."""

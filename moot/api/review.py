@@ -7,10 +7,11 @@ from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
+from court_engine.hearing.branches import Branch
 from court_engine.procedure.model import Language
 from moot.api.branches import moves_of
 from moot.api.errors import RESPONSES, Problem, problem
-from moot.api.identity import OnBranch, Owner
+from moot.api.identity import OnBranch, Owner, Viewer
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.hearings.play_outs import WhatIf
@@ -32,9 +33,9 @@ class WhatIfRequest(BaseModel):
 
 
 async def report_on(
-    services: Services, branch: str, language: Language | None, coach: str | None = None
+    services: Services, branch: Branch, language: Language | None, coach: str | None = None
 ) -> Report | JSONResponse:
-    report = await services.reviews.read(await services.court.branch(branch), PATIENCE, language, coach)
+    report = await services.reviews.read(branch, PATIENCE, language, coach)
     return report or problem(202, "writing", message("review-being-written"), {"Retry-After": "1"})
 
 
@@ -43,9 +44,13 @@ def router(services: Services) -> APIRouter:
     court = services.court
 
     @routes.get("/branches/{id}/review", response_model=Report, responses={202: {"model": Problem}})
-    async def get_review(id: str, owner: Owner, standing: OnBranch, language: ReadsIn) -> Report | JSONResponse:
-        """It shows the other side's brief, so later play on this case is labelled informed."""
-        return await report_on(services, id, language, owner if standing == "coach" else None)
+    async def get_review(
+        id: str, owner: Owner, standing: OnBranch, viewer: Viewer, language: ReadsIn
+    ) -> Report | JSONResponse:
+        """To counsel who played alone it shows the other side's brief, so later play on this case is informed."""
+        return await report_on(
+            services, await court.branch(id, viewer=viewer), language, owner if standing == "coach" else None
+        )
 
     @routes.get("/compare")
     async def compare(a: str, b: str, language: ReadsIn, more: More = None) -> Comparison:

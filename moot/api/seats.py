@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query
 
 from court_engine.procedure.labels import speaker_in
 from moot.api.errors import RESPONSES
+from moot.api.identity import Viewer
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.hearings.spending import Usage, usage_of
@@ -51,9 +52,11 @@ def router(services: Services) -> APIRouter:
         return await court.shown(await court.stop(id), language)
 
     @routes.get("/branches/{id}/memories")
-    async def get_memories(id: str, language: ReadsIn, about: Annotated[str, Query(max_length=2000)] = "") -> Memories:
+    async def get_memories(
+        id: str, viewer: Viewer, language: ReadsIn, about: Annotated[str, Query(max_length=2000)] = ""
+    ) -> Memories:
         """What the user's side remembers, and what it recalls for this moment or `about` a question."""
-        view, memory = counsel_view((await court.branch(id)).state, "assistant"), services.memory()
+        view, memory = counsel_view((await court.branch(id, viewer=viewer)).state, "assistant"), services.memory()
         mind = await asyncio.to_thread(memory.recollect, view, about)
         latest = {f"#{turn.index + 1}" for turn in mind.latest}
         why = {each.memory.id: each.why for each in mind.recalled}

@@ -17,6 +17,8 @@ from moot.api.language import ReadsIn
 from moot.api.review import report_on
 from moot.api.stream import news, respond, so_long_as
 from moot.bootstrap import Services
+from moot.hearings.curtain import EVERY_SEAT, seats_of
+from moot.hearings.reviews import shows_secrets
 from moot_base.errors import NotFoundError
 from projections.gallery import Gallery, gallery
 from projections.review.report import Report
@@ -76,9 +78,10 @@ def router(services: Services) -> APIRouter:
         share = await asyncio.to_thread(shares.get, token)
         if not share.with_review:
             raise NotFoundError("link-without-review")
-        report = await report_on(services, share.branch, language)
+        report = await report_on(services, branch := await court.branch(share.branch), language)
         if visitor.owner and isinstance(report, Report):
-            await court.lift_curtain((await court.branch(share.branch)).opened.hearing, "review", visitor.owner)
+            seats = [EVERY_SEAT] if shows_secrets(branch) else seats_of(branch.state.matter.setup)
+            await asyncio.to_thread(court.curtain.lift, visitor.owner, branch.state.matter.case.id, "review", seats)
         return report
 
     return routes

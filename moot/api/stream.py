@@ -10,6 +10,7 @@ from eventsourcing.application import LRUCache
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from court_engine.hearing.branches import Branch
+from court_engine.hearing.participants import Participant
 from court_engine.procedure.model import Language
 from moot.hearings.court import Court
 from moot.storage.outages import OUTAGES
@@ -19,7 +20,7 @@ from projections.transcript import turn_line, waiting_for
 
 RECHECK_SECONDS = 60
 """Listeners are notified of every write by any process. This is for news that was lost while the database was down."""
-_told: LRUCache[tuple[str, int, int, Language | None, bool], ServerSentEvent] = LRUCache(maxsize=1000)
+_told: LRUCache[tuple[str, int, int, Language | None, Participant | None], ServerSentEvent] = LRUCache(maxsize=1000)
 """Turns by branch, epoch, index, language and audience, written out once for all who listen."""
 
 
@@ -31,7 +32,7 @@ GONE = _event("gone", {})
 
 
 def _turn(branch: Branch, index: int, language: Language | None, *, as_guest: bool) -> ServerSentEvent:
-    key = (branch.id, branch.epoch, index, language, as_guest)
+    key = (branch.id, branch.epoch, index, language, None if as_guest else branch.state.user)
     try:
         return _told.get(key)
     except KeyError:
@@ -42,9 +43,18 @@ def _turn(branch: Branch, index: int, language: Language | None, *, as_guest: bo
 
 
 async def news(
-    court: Court, stream: str, last_seen: str | None, *, as_guest: bool = False, language: Language | None = None
+    court: Court,
+    stream: str,
+    last_seen: str | None,
+    *,
+    as_guest: bool = False,
+    language: Language | None = None,
+    viewer: str | None = None,
 ) -> AsyncGenerator[list[ServerSentEvent]]:
-    """All that is new, at each waking. A guest is told nothing of what passes between the user and the assistant."""
+    """All that is new, at each waking. Only the user is told of what passes between them and their assistant.
+
+    `as_guest` is for someone who only watches, and `viewer` for a guest with a seat.
+    """
     resumed = re.fullmatch(r"(\d{1,9})\.(\d{1,9})", last_seen or "")
     epoch, sent = (int(resumed[1]), int(resumed[2])) if resumed else (-1 if last_seen else None, 0)
     state: dict[str, object] = {}
@@ -61,6 +71,11 @@ async def news(
             except OUTAGES:
                 await asyncio.sleep(1)
                 continue
+            seating = branch.state.seating
+            if viewer and seating.seat_of(viewer) is None:
+                yield [GONE]
+                return
+            branch = branch.seen_by(viewer)
             turns, events = len(branch.state.record.turns), []
             if epoch not in (None, branch.epoch) or sent > turns:
                 sent = 0
@@ -69,11 +84,13 @@ async def news(
             epoch, sent = branch.epoch, turns
             now: dict[str, object] = {"cursor": branch.cursor, "waiting_for": waiting_for(branch.state)}
             if not as_guest:
-                now["advice"] = len(branch.state.advice)
+                now["advice"] = sum(each.account == viewer for each in branch.state.advice)
+            if seating.shared:
+                now |= {"seating": seating.changes, "floor": (due := branch.state.due) and due.seat}
             if now != state:
                 events.append(_event("state", state := now))
             doing = court.notifier.activity.get(stream)
-            if doing and doing != activity and not (as_guest and doing.seat == "assistant"):
+            if doing and doing != activity and not ((as_guest or seating.shared) and doing.seat == "assistant"):
                 events.append(_event("progress", doing.told))
             activity = doing
             yield events

@@ -46,7 +46,7 @@ class Editing:
 
     async def take_side(self, owner: str, playable: Playable, setup: Setup) -> Playable:
         """The case for a new hearing. To play the side that the editor hides is to read its brief."""
-        if setup.side != editor.hidden_side(playable.case):
+        if editor.hidden_side(playable.case) not in setup.sides:
             return playable
         check_setup(playable.case, playable.procedure, setup)
         return Playable(await self.lift_curtain(owner, playable.case.id), playable.procedure)

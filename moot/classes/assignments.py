@@ -58,7 +58,10 @@ class Assignments:
         check_setup(playable.case, playable.procedure, setup := terms.setup(playable))
         if len(self.of(class_id)) >= MOST_ASSIGNMENTS:
             raise Refusal("too-many-assignments", most=MOST_ASSIGNMENTS)
-        stored = terms.model_dump(mode="json") | {"side": setup.side, "title": playable.case.title}
+        stored = terms.model_dump(mode="json") | {
+            "side": setup.side or playable.case.witness[terms.witness or ""].party,
+            "title": playable.case.title,
+        }
         row = {"id": (id := new_id()), "class_id": class_id, "created": datetime.now(UTC), "terms": stored}
         with self._engine.begin() as connection:
             connection.execute(insert(assignments), row)

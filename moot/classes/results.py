@@ -20,6 +20,7 @@ from moot.hearings.reviews import DimensionScore
 from moot_base.errors import NotFoundError
 from projections.readable import Readable
 from projections.review.chances import Chance, Chances, Kind
+from projections.review.report import scores_in
 
 State = Literal["not_started", "playing", "finished"]
 
@@ -153,5 +154,5 @@ class Results:
 
 @cached(LRUCache(4096), key=lambda branch, language: (branch.id, branch.cursor, language), lock=threading.Lock())
 def _marked(branch: Branch, language: Language | None) -> tuple[list[DimensionScore], list[Chance]]:
-    ballot = Chances(branch.state, language)
-    return [DimensionScore(id=x.id, title=x.title, score=x.score) for x in ballot.scores()], ballot.chances()
+    scores = [DimensionScore(id=x.id, title=x.title, score=x.score) for x in scores_in(branch.state, language)]
+    return scores, Chances(branch.state, language).chances() if branch.state.user.party else []

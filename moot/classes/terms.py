@@ -56,8 +56,12 @@ class Terms(Conditions):
     drill: Name | None = None
     witness: Name | None = None
     """The assistant plays until the student may question this witness."""
+    testify: bool = False
+    """The student is that witness, and `side` is the party that calls them."""
     difficulty: Difficulty = "standard"
 
     def setup(self, playable: Playable, **choices: Any) -> Setup:
+        if self.testify:
+            return Setup.testifying(self.witness or "", difficulty=self.difficulty, **choices)
         side = playable.side_for(self.side) if self.side else ""
         return Setup.arguing(side, drill=self.drill, witness=self.witness, difficulty=self.difficulty, **choices)

@@ -15,7 +15,7 @@ from moot.exports.outline import Outline
 from moot.exports.script_file import script_of
 from moot.hearings.court import Court
 from moot.hearings.listing import HearingSummary
-from moot.hearings.reviews import Reviews
+from moot.hearings.reviews import Reviews, shows_secrets
 from moot.models.local.service import ReadingModels
 from moot.owners import LOCAL
 from moot_base.errors import Refusal
@@ -63,6 +63,10 @@ class Exporter:
         return await _written(ComparisonDocument(dossier, compared, language).written(), format_name)
 
     async def script(self, branch: Branch) -> Export:
+        if any(
+            x.author.is_person and (x.author.account or not x.side) for x in branch.state.record.turns
+        ) or not shows_secrets(branch):
+            raise Refusal("counsel-only.alone")
         meaning = self.reading.meaning(branch.state.matter.procedure.language)
         data = await asyncio.to_thread(script_of, branch, await self.court.tree.name_of(branch), meaning)
         return Export(file_name(branch.state.matter.case.id, ".script.yaml"), "application/yaml", data)
@@ -74,6 +78,8 @@ class Exporter:
         branches = (await asyncio.to_thread(court.listing.hearing, hearing)).branches
         if (await asyncio.to_thread(court.archive.docket, hearing)).sealed:
             raise Refusal("authors-alone.hearings")
+        if any(branch.shared for branch in branches):
+            raise Refusal("shared-export")
         await court.lift_curtain(hearing, "export")
         data = await asyncio.to_thread(
             export_hearing, court.archive.store, hearing, [branch.id for branch in branches], personal=personal

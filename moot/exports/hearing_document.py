@@ -18,7 +18,11 @@ Part = Literal["transcript", "ruling", "review"]
 class HearingDocument(Composer):
     def hearing(self, state: BranchState, record: Record, parts: Sequence[Part], report: Report | None) -> Outline:
         heading = self.dossier.heading
-        facts = [heading.docket, self.say("for", role=self.role(state.side)), state.name]
+        facts = [
+            heading.docket,
+            self.say("for", role=self.role(state.side)) if state.role == "counsel" else state.seat,
+            state.name,
+        ]
         blocks = [Block("note", " · ".join(filter(None, facts)))]
         blocks += [Block("note", self.say("informed"))] if state.informed else []
         decision = state.turns[-1] if state.ruling else None
@@ -55,6 +59,7 @@ class HearingDocument(Composer):
             yield from self.under(
                 "commentary", [Block("text", text) for text in report.commentary.text.split("\n") if text]
             )
+        yield from self._remarks(report.departures or ())
         yield from self.under("turning_points", list(self._turning_points(report)))
         yield Block("heading", self.say("scores"))
         for score in report.scores:
@@ -69,7 +74,8 @@ class HearingDocument(Composer):
         ends = {position.stage: position for position in report.chart}
         rows = [[self.stage(s), f"{p.margin:+.1f}", f"{p.potential:+.1f}"] for s, p in ends.items()]
         yield from self.under(
-            "position", [Block("table", rows=[list(map(self.say, ("stage", "margin", "potential"))), *rows])]
+            "position",
+            [Block("table", rows=[list(map(self.say, ("stage", "margin", "potential"))), *rows])] * bool(rows),
         )
         yield from self.under("missed_objections", list(self._remarks(report.missed_objections)))
         yield from self.under("concessions", list(self._remarks(report.concessions)))

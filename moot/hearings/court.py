@@ -3,9 +3,9 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from court_engine.case.personal import for_side
+from court_engine.case.personal import for_side, usual_side
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import (
@@ -27,7 +27,12 @@ from moot.hearings.tree import BranchTree
 from moot.jobs import Jobs
 from moot.notifier import Notifier
 from moot.storage.archive import Archive, hearing_id
-from projections.transcript import BranchState, branch_state, waiting_for
+from moot_base.messages import message
+from projections.company import Company
+from projections.seats import moot_is_due
+from projections.transcript import BranchState, branch_state
+
+AWAITING_GUESTS = message("awaiting-guests")
 
 
 class Court:
@@ -42,6 +47,8 @@ class Court:
         self.on_erase: list[Callable[[str], None]] = []
         """Each is given the id of a hearing that has been erased, to remove what it keeps of it."""
         self.on_stop: list[Callable[[str], None]] = []
+        self.company_of: Callable[[Branch], Company]
+        """`Guests` sets it."""
         self._drafter = drafter
 
     async def open(
@@ -54,35 +61,49 @@ class Court:
         owner: str = e.LOCAL,
         sealed: bool = False,
         key: str | None = None,
+        wait: bool = False,
     ) -> Branch:
-        """Opening again with the same `key` gives the same hearing."""
+        """Opening again with the same `key` gives the same hearing. With `wait`, it opens paused, for guests to come."""
         check_setup(playable.case, playable.procedure, setup)
         opening = e.HearingOpened(
-            case=for_side(playable.case, setup.side),
+            case=for_side(playable.case, setup.side or usual_side(playable.case)),
             procedure=playable.procedure,
             setup=setup,
             owner=owner,
             sealed=sealed,
         )
         seed = secrets.randbelow(1_000_000) if seed is None else seed
-        return self.runner.wake(await asyncio.to_thread(self._open, opening, seed, auto, key))
+        return await self.enter(opening, seed, [e.HearingPaused(reason=AWAITING_GUESTS)] * wait, auto=auto, key=key)
 
-    def _open(self, opening: e.HearingOpened, seed: int, auto: bool, key: str | None) -> Branch:
+    async def enter(
+        self, opening: e.HearingOpened, seed: int, first: Sequence[e.Event], *, auto: bool, key: str | None
+    ) -> Branch:
+        """Stores a new hearing whose branch begins with these events."""
+        return self.runner.wake(await asyncio.to_thread(self._enter, opening, seed, first, auto, key))
+
+    def _enter(
+        self, opening: e.HearingOpened, seed: int, first: Sequence[e.Event], auto: bool, key: str | None
+    ) -> Branch:
         owner, case, seats = opening.owner, opening.case.id, seats_of(opening.setup)
         if not (key and self.archive.dockets([hearing_id(key, owner)])):
             self.limits.check_room(owner)
         self.curtain.lift(owner, case, "other_seat", seats)
-        return self.archive.open(opening, seed, auto=auto, key=key, informed=self.curtain.informs(owner, case, seats))
+        return self.archive.open(
+            opening, seed, auto=auto, key=key, informed=self.curtain.informs(owner, case, seats), first=first
+        )
 
-    async def branch(self, stream: str, cursor: str | None = None) -> Branch:
+    async def branch(self, stream: str, cursor: str | None = None, viewer: str | None = None) -> Branch:
         """Raises `StaleError` if a cursor is given and the branch is no longer there."""
-        branch = await self.runner.load(stream)
+        branch = await self.runner.load(stream, viewer)
         if cursor is not None and cursor != branch.cursor:
             raise StaleError(branch.cursor)
         return branch
 
     async def shown(self, branch: Branch, language: Language | None = None) -> BranchState:
         state = branch_state(branch, await self.tree.name_of(branch), language)
+        if branch.state.seating.shared:
+            state.company = await asyncio.to_thread(self.company_of, branch)
+            state.informed = any(each.you and each.informed for each in state.company.people)
         state.assigned = await self.limits.assigned(branch.opened.hearing)
         return state
 
@@ -90,7 +111,7 @@ class Court:
         """In a drill the user gives up only their own turns: the rules play the rest, so that none is waived."""
         ending = CutShort()
         decide(branch.state, ending)
-        if branch.state.matter.setup.drill:
+        if branch.state.matter.setup.drill and not branch.state.seating.shared:
             return self.runner.wake(await self._played_out(branch))
         branch = await self.runner.commit(branch, ending)
         await self.runner.interrupt(branch.id)
@@ -115,7 +136,7 @@ class Court:
         self.speaking.drop_assistance(stream)
         for tell in self.on_stop:
             tell(stream)
-        while waiting_for((branch := await self.branch(stream)).state) == "court":
+        while moot_is_due((branch := await self.branch(stream)).state):
             with contextlib.suppress(StaleError):
                 await self.runner.commit(branch, Pause(STOPPED))
                 await self.runner.interrupt(stream)

@@ -24,6 +24,7 @@ from sqlalchemy import (
 from court_engine.case.personal import has_personal
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
+from court_engine.hearing.seating import SeatingEvent
 from court_engine.procedure.labels import translated
 from court_engine.procedure.model import Language
 from moot.storage.archive import Archive
@@ -33,6 +34,7 @@ from moot.storage.streams import ERASED
 from moot_base.errors import NotFoundError
 from moot_base.messages import as_written, unpacked
 from projections.readable import Readable
+from projections.seats import is_timed, moot_is_due, seat_title
 from projections.transcript import Waiting, waiting_for
 
 OF_A_BRANCH = {
@@ -46,6 +48,7 @@ OF_A_BRANCH = {
         e.AdviceGiven,
         e.HearingPaused,
         e.HearingResumed,
+        *SeatingEvent.__subclasses__(),
     )
 }
 OF_ALL_BRANCHES = {e.BranchRenamed.topic, e.HearingErased.topic}
@@ -98,6 +101,8 @@ class BranchSummary(Readable):
     informed: bool
     has_private: bool
     """The hearing holds private papers or notes, which an export leaves out unless asked."""
+    shared: bool = False
+    """Others have had a seat in it."""
     updated: datetime
 
 
@@ -146,8 +151,14 @@ class Listing(ReadModel):
         return found[0] if found else HearingSummary(id=hearing, branches=[])
 
     def awaiting_court(self) -> list[str]:
+        return self._awaiting("court")
+
+    def awaiting_objection(self) -> list[str]:
+        return self._awaiting("objection")
+
+    def _awaiting(self, what: str) -> list[str]:
         with self.reading() as connection:
-            return list(connection.scalars(select(branches.c.id).where(branches.c.waiting_for == "court")))
+            return list(connection.scalars(select(branches.c.id).where(branches.c.waiting_for == what)))
 
     def apply(self, connection: Connection, notices: Sequence[Notice]) -> None:
         changed: dict[str, int] = {}
@@ -182,7 +193,11 @@ class Listing(ReadModel):
                 "hearing": summary.hearing,
                 "owner": self._archive.owner_of(branch),
                 "case_id": summary.case,
-                "waiting_for": summary.waiting_for,
+                "waiting_for": "court"
+                if moot_is_due(branch.state)
+                else "objection"
+                if is_timed(branch.state)
+                else None,
                 "position": position,
                 "updated": summary.updated,
                 "summary": summary.model_dump(mode="json"),
@@ -190,14 +205,15 @@ class Listing(ReadModel):
 
     def _summary(self, branch: Branch) -> BranchSummary:
         matter, record, opened = branch.state.matter, branch.state.record, branch.opened
+        side, user, seating = branch.state.side, branch.state.user, branch.state.seating
         return BranchSummary(
             id=branch.id,
             hearing=opened.hearing,
             case=matter.case.id,
             title=matter.case.title,
             language=matter.procedure.language,
-            side=matter.setup.side,
-            role=as_written(matter.dossier.called(matter.setup.side)).packed(),
+            side=side,
+            role=as_written(matter.dossier.called(side) if user.party else seat_title(matter.dossier, user)).packed(),
             name=self._archive.docket(opened.hearing).names.get(branch.id, opened.name),
             parent=opened.parent,
             keep=opened.keep,
@@ -205,12 +221,13 @@ class Listing(ReadModel):
             stage_title=matter.procedure.stages[record.floor.stage].title.packed(),
             waiting_for=waiting_for(branch.state),
             winner=record.ruling.winner if record.ruling else None,
-            won=branch.state.won_by(matter.setup.side),
+            won=branch.state.won_by(side),
             settled=bool(record.ruling and record.ruling.settled),
             auto=opened.auto,
             informed=branch.informed,
             has_private=has_personal(matter.case) or bool(matter.setup.notes),
-            updated=branch.updated.astimezone(UTC),
+            shared=seating.shared,
+            updated=(seating.since or branch.updated).astimezone(UTC),
         )
 
     def _listed(self, page: Select[str], language: Language | None = None) -> list[HearingSummary]:

@@ -12,13 +12,14 @@ from court_engine.hearing.moves import bare
 from court_engine.hearing.state import Hearing
 from court_engine.procedure.model import Language
 from moot.hearings.court import Court, job_scope
+from moot.hearings.reviews import shows_secrets
 from moot.hearings.runner import StaleError
 from moot.hearings.tree import check_keep
 from moot.jobs import Job, Jobs
 from moot.owners import LOCAL
 from moot.pool import WORKERS, apart
 from moot.storage.streams import new_id
-from moot_base.errors import NotFoundError
+from moot_base.errors import NotFoundError, Refusal
 from projections import what_if
 from projections.chips import Chip, chip
 from projections.playout import prepared, until_user
@@ -68,6 +69,8 @@ class PlayOuts:
     ) -> WhatIf:
         """Play-outs use the other side's secrets, so this lifts the curtain."""
         await self._court.limits.require(branch.opened.hearing, "review")
+        if not shows_secrets(branch):
+            raise Refusal("counsel-only.alone")
         state, candidates = await asyncio.to_thread(_candidates, branch, check_keep(branch, keep), chosen)
         view, side = counsel_view(state), state.matter.setup.side
         odds = WhatIf(

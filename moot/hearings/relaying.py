@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from court_engine.hearing import events as e
+from court_engine.hearing.seating import SeatHandedOver, SeatTaken
 from moot.background import Background
 from moot.hearings.court import Court
 from moot.hearings.listing import OF_A_BRANCH
@@ -15,7 +16,13 @@ from moot.storage.event_store import Notice
 from moot.storage.streams import ERASED, new_id
 from moot_base.errors import NotFoundError
 
-INTERRUPTIONS = {e.ContinuedFrom.topic, e.HearingPaused.topic, e.HearingCutShort.topic}
+INTERRUPTIONS = {
+    e.ContinuedFrom.topic,
+    e.HearingPaused.topic,
+    e.HearingCutShort.topic,
+    SeatTaken.topic,
+    SeatHandedOver.topic,
+}
 
 
 class Relay:

@@ -10,11 +10,9 @@ from court_engine.procedure.model import Language
 from moot.hearings.court import Court, job_scope
 from moot.hearings.drafting import Drafter
 from moot.jobs import Job, Jobs
-from moot_base.errors import MootError
+from moot_base.errors import MootError, Refusal
 from projections.readable import Readable
-from projections.review.report import Commentary, Report, write_report
-from projections.review.scores import Ballot
-from projections.seats import seat_of
+from projections.review.report import Commentary, Report, scores_in, write_report
 
 KIND = "review"
 HISTORY = 200
@@ -38,6 +36,15 @@ class Attempt(Readable):
     scores: list[DimensionScore]
 
 
+def shows_secrets(branch: Branch) -> bool:
+    """Only counsel who played alone is shown what the other side held."""
+    return branch.state.user.role == "counsel" and not branch.state.seating.shared
+
+
+def _reader(branch: Branch) -> str | None:
+    return branch.state.viewer and f"{branch.state.viewer}/{branch.state.user.seat}"
+
+
 class Reviews:
     def __init__(self, court: Court, drafter: Drafter, jobs: Jobs) -> None:
         self._court, self._drafter, self._jobs = court, drafter, jobs
@@ -53,13 +60,16 @@ class Reviews:
         """
         if coach is None:
             await self._court.limits.require(branch.opened.hearing, "review")
+        if branch.state.user.role == "judge":
+            raise Refusal("counsel-only.review")
         if branch.state.record.ruling is None:
             raise wrong_moment(branch.state.matter.dossier, "not_ended")
         if (report := await self._written(branch)) is None:
             report = await self._ordered(branch, patience, language)
         if report is None:
             return None
-        await self._court.lift_curtain(branch.opened.hearing, "review", coach)
+        if shows_secrets(branch):
+            await self._court.lift_curtain(branch.opened.hearing, "review", coach)
         if language in (None, branch.state.matter.procedure.language):
             return report
         reworded = await asyncio.to_thread(write_report, branch.state, branch.cursor, language)
@@ -71,12 +81,12 @@ class Reviews:
         hearings = self._court.listing.hearings(HISTORY, owner=owner, language=language)
         for summary in (each for hearing in hearings for each in hearing.branches):
             state = self._court.archive.branch(summary.id).state if summary.waiting_for is None else None
-            if state and any(seat_of(turn.author) == "user" for turn in state.record.turns[summary.keep :]):
+            if state and any(x.author.is_person and not x.author.account for x in state.record.turns[summary.keep :]):
                 if (assigned := self._court.limits.assignment_of(summary.hearing)) and "review" in assigned.withheld:
                     continue
                 scores = [
                     DimensionScore(id=each.id, title=each.title, score=each.score)
-                    for each in Ballot(state, language).scores()
+                    for each in scores_in(state, language)
                 ]
                 facts = summary.model_dump(include={"title", "role", "informed", "won"})
                 attempts.append(Attempt(branch=summary.id, at=summary.updated, scores=scores, **facts))
@@ -84,28 +94,35 @@ class Reviews:
 
     async def _written(self, branch: Branch) -> Report | None:
         docket = await asyncio.to_thread(self._court.archive.docket, branch.opened.hearing)
-        written = docket.reviews.get((branch.id, branch.cursor))
+        written = docket.reviews.get((branch.id, branch.cursor, _reader(branch)))
         return Report.model_validate(written.report) if written else None
 
     async def _ordered(self, branch: Branch, patience: float | None, language: Language | None) -> Report | None:
         owner, order = self._court.archive.owner_of(branch), {"branch": branch.id, "cursor": branch.cursor}
-        id, scope = f"{KIND}-{branch.id}-{branch.cursor}", job_scope(branch.opened.hearing)
-        await self._jobs.start(KIND, id, owner, scope, order | {"language": language})
+        id, viewer = "-".join(filter(None, (KIND, branch.id, branch.cursor, _reader(branch)))), branch.state.viewer
+        scope = job_scope(branch.opened.hearing)
+        await self._jobs.start(KIND, id, viewer or owner, scope, order | {"language": language, "viewer": viewer})
         if error := (await self._jobs.outcome(id, patience)).error:
             raise MootError(error)
         return await self._written(branch)
 
     async def _write(self, job: Job) -> None:
-        branch, language = await self._court.branch(job.order["branch"], job.order["cursor"]), job.order["language"]
+        branch, language = (
+            await self._court.branch(job.order["branch"], job.order["cursor"], job.order.get("viewer")),
+            job.order["language"],
+        )
         if await self._written(branch):
             return
         report = await asyncio.to_thread(write_report, branch.state, branch.cursor)
-        if said := await self._drafter.commentary(branch, language):
+        if branch.state.user.party and (said := await self._drafter.commentary(branch, language)):
             comments = Commentary(
                 text=said.text, brain=said.brain, fallback=said.fallback, citations=list(said.citations)
             )
             report = report.model_copy(update={"commentary": comments})
         written = e.ReviewWritten(
-            branch=branch.id, cursor=branch.cursor, report=report.model_dump(mode="json", round_trip=True)
+            branch=branch.id,
+            cursor=branch.cursor,
+            reader=_reader(branch),
+            report=report.model_dump(mode="json", round_trip=True),
         )
         await asyncio.to_thread(self._court.archive.note, branch.opened.hearing, written)

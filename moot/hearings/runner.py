@@ -1,4 +1,4 @@
-"""Takes the court's turns on a branch until the user has the floor."""
+"""Takes the court's turns on a branch until a person has the floor."""
 
 import asyncio
 import contextlib
@@ -22,8 +22,7 @@ from moot.storage.event_store import ConflictError
 from moot.storage.outages import OUTAGES, patiently
 from moot_base.errors import NeedsAttentionError, NotFoundError, WrongMomentError
 from moot_base.messages import message
-from projections.seats import Seat, next_seat, turn_by
-from projections.transcript import waiting_for
+from projections.seats import Seat, moot_is_due, next_seat, turn_by
 
 log = logging.getLogger(__name__)
 
@@ -39,13 +38,21 @@ class StaleError(WrongMomentError):
         return {"cursor": self.cursor}
 
 
+def _position(branch: Branch) -> tuple[object, ...]:
+    return branch.cursor, branch.state.record.floor, branch.state.paused, branch.state.due
+
+
 class Runner:
     def __init__(self, archive: Archive, listing: Listing, drafter: Drafter, notifier: Notifier, jobs: Jobs) -> None:
         self._archive, self._drafter, self._notifier, self._jobs = archive, drafter, notifier, jobs
         jobs.define_derived(KIND, self._sit, listing.awaiting_court)
 
-    async def load(self, branch: str) -> Branch:
-        return await asyncio.to_thread(self._archive.branch, branch)
+    async def load(self, branch: str, viewer: str | None = None) -> Branch:
+        """To a guest who has lost their seat, it is missing."""
+        loaded = await asyncio.to_thread(self._archive.branch, branch)
+        if viewer is not None and loaded.state.seating.seat_of(viewer) is None:
+            raise NotFoundError("no-such.branch")
+        return loaded.seen_by(viewer)
 
     async def commit(self, branch: Branch, command: Command) -> Branch:
         return await self.append(branch, lambda current: decide(current.state, command))
@@ -55,16 +62,26 @@ class Runner:
 
         Private advice that arrived meanwhile is no movement, so the write is tried again after it.
         """
-        position = (branch.cursor, branch.state.record.floor, branch.state.paused)
-        while (branch.cursor, branch.state.record.floor, branch.state.paused) == position:
+        position = _position(branch)
+        while _position(branch) == position:
             try:
                 branch = await asyncio.to_thread(self._archive.append, branch, events_for(branch))
             except ConflictError:
-                branch = await self.load(branch.id)
+                branch = await self.load(branch.id, branch.state.viewer)
             else:
                 self._notifier.announce(branch.id)
                 return branch
         raise StaleError(branch.cursor)
+
+    async def change(self, stream: str, events_for: Callable[[Branch], Sequence[Event]]) -> Branch:
+        """As `append`, for what holds wherever the hearing stands. Moot drops any turn that is no longer its own."""
+        while True:
+            with contextlib.suppress(StaleError):
+                before = await self.load(stream)
+                branch = await self.append(before, events_for)
+                if _position(branch) != _position(before):
+                    await self.interrupt(stream)
+                return self.wake(branch)
 
     async def prepared(self, branch: Branch) -> Branch:
         """The branch with its papers read, which is the court's first business."""
@@ -82,7 +99,7 @@ class Runner:
         return lambda doing: self._notifier.announce(branch, Activity(seat, doing))
 
     def wake(self, branch: Branch) -> Branch:
-        if waiting_for(branch.state) == "court":
+        if moot_is_due(branch.state):
             self._jobs.wake(KIND, branch.id)
         return branch
 
@@ -92,7 +109,7 @@ class Runner:
 
     async def settled(self, branch: str) -> Branch:
         """The branch once the court has nothing more to do."""
-        while waiting_for((loaded := await self.load(branch)).state) == "court":
+        while moot_is_due((loaded := await self.load(branch)).state):
             await self._jobs.pause_for(KIND, branch)
         return loaded
 
@@ -100,10 +117,10 @@ class Runner:
         try:
             branch = await self.load(stream)
             acting_for.set(self._archive.owner_of(branch))
-            if waiting_for(branch.state) == "court":
+            if moot_is_due(branch.state):
                 # Another process may call on the court meanwhile, and find the lease not yet released.
                 self._jobs.wake(KIND, stream)
-            while waiting_for(branch.state) == "court":
+            while moot_is_due(branch.state):
                 branch = await self._take_turn(branch)
         except NotFoundError:
             pass

@@ -3,8 +3,11 @@
 import asyncio
 import contextlib
 from collections.abc import Coroutine, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
+from court_engine.actors.ruling import ruled
+from court_engine.actors.testifying import AnswerReader
 from court_engine.hearing import events as e
 from court_engine.hearing import moves as m
 from court_engine.hearing.branches import Branch
@@ -14,16 +17,17 @@ from court_engine.hearing.decide import (
     decide,
 )
 from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import BenchView, WitnessView
 from court_engine.language.reader import Reader, Reading
 from court_engine.procedure.model import Language
 from moot.hearings.drafting import Drafter
 from moot.hearings.limits import Limits
 from moot.hearings.runner import Runner, StaleError
 from moot.notifier import Notifier
-from moot_base.errors import WrongMomentError
+from moot_base.errors import Refusal, WrongMomentError
 from moot_base.messages import message
-from projections.seat_views import counsel_view
-from projections.seats import acting_for, participant_in, turn_by
+from projections.seat_views import counsel_view, view_of
+from projections.seats import participant_in, turn_by
 from projections.transcript import waiting_for
 
 Done = TypeVar("Done")
@@ -43,6 +47,11 @@ class Speaking:
         return await asyncio.to_thread(reader.read, text)
 
     async def speak(self, branch: Branch, text: str, moves: Sequence[m.Move] | None = None) -> Branch:
+        if branch.state.user.role != "counsel":
+            draft = await self.unargued(branch := await self._ready(branch), text, moves)
+            decide(branch.state, turn_by(branch.state, "user", draft))
+            draft = replace(await self._drafter.annotated(branch, draft), faults=())
+            return self._runner.wake(await self._runner.commit(branch, turn_by(branch.state, "user", draft)))
         branch, reader = await self._reader(branch, text)
         reader.rules.check(moves or ())
         draft = await asyncio.to_thread(reader.draft, text, moves)
@@ -52,6 +61,15 @@ class Speaking:
         decide(branch.state, turn_by(branch.state, "user", draft))
         draft = await self._drafter.annotated(branch, draft)
         return self._runner.wake(await self._runner.commit(branch, turn_by(branch.state, "user", draft)))
+
+    async def unargued(self, branch: Branch, text: str, moves: Sequence[m.Move] | None) -> Draft:
+        """The turn that a witness's or a judge's words would make. Nothing is stored."""
+        check_length((branch := await self._ready(branch)).state, text)
+        view, meaning = view_of(branch.state, "user"), self._drafter.meaning(branch)
+        if isinstance(view, BenchView):
+            return await asyncio.to_thread(ruled, view, meaning, text, moves)
+        assert isinstance(view, WitnessView)
+        return await asyncio.to_thread(lambda: AnswerReader(view, meaning).draft(text))
 
     async def draft(self, branch: Branch) -> Draft:
         """What the assistant would say now, for the user to edit. Nothing is stored."""
@@ -66,19 +84,29 @@ class Speaking:
 
     async def advise(self, branch: Branch, question: str, language: Language | None = None) -> Branch:
         await self._limits.require(branch.opened.hearing, "assistant")
+        if branch.state.user.party is None:
+            raise Refusal("counsel-only")
         check_length(branch.state, question)
         branch = await self._read_once(branch)
         progress = self._runner.progress(branch.id, "assistant")
         said = await self._stoppable(branch, self._drafter.advice(branch, question, progress, language))
 
+        asker = branch.state.user
+
         def given(at: Branch) -> list[e.Event]:
             how = {name: getattr(said, name) for name in ("text", "brain", "fallback", "citations")}
             return [
-                e.AdviceGiven(party=acting_for(at.state), after=len(at.state.record.turns), question=question, **how)
+                e.AdviceGiven(
+                    party=asker.party or "",
+                    account=asker.account,
+                    after=len(at.state.record.turns),
+                    question=question,
+                    **how,
+                )
             ]
 
         # Advice is still worth having if the court has spoken meanwhile, but not after a rollback.
-        while (current := await self._runner.load(branch.id)).epoch == branch.epoch:
+        while (current := await self._runner.load(branch.id, asker.account)).epoch == branch.epoch:
             with contextlib.suppress(StaleError):
                 return await self._runner.append(current, given)
         raise StaleError(current.cursor)

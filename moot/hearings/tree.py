@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from court_engine.hearing import events as e
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.legality import refusal, wrong_moment
+from court_engine.hearing.seating import RollbackProposed, SeatingEvent
 from moot.hearings.limits import Limits
 from moot.hearings.runner import Runner
 from moot.storage.archive import Archive
@@ -34,6 +35,8 @@ class BranchTree:
         """An assigned branch that has ended is first kept as a fork, since the coach may be grading it."""
         hearing, pointer = branch.opened.hearing, branch.pointer(check_keep(branch, keep))
         await self._limits.require(hearing, "rollback")
+        if branch.state.seating.shared:
+            return await self._propose(branch, keep)
         if branch.state.record.ruling and await self._limits.assigned(hearing):
             name = message("handed-in").into(language or branch.state.matter.procedure.language)
             await self.fork(branch, len(branch.state.record.turns), name=name, key=f"handed-in/{branch.cursor}")
@@ -44,10 +47,14 @@ class BranchTree:
         await self._limits.require(branch.opened.hearing, "rollback")
         if not branch.set_aside:
             raise wrong_moment(branch.state.matter.dossier, "nothing_to_undo")
+        if branch.state.seating.shared:
+            if branch.spoken_since:
+                raise wrong_moment(branch.state.matter.dossier, "nothing_to_undo")
+            return await self._propose(branch, None)
         if branch.spoken_since:
             name = message("set-aside").into(language or branch.state.matter.procedure.language)
             await self.fork(branch, len(branch.state.record.turns), name=name)
-        return await self._repoint(branch, e.ContinuedFrom(stream=branch.id, version=branch.set_aside[-1], undoes=True))
+        return await self._repoint(branch, _undoing(branch))
 
     async def fork(
         self,
@@ -62,16 +69,37 @@ class BranchTree:
         await self._limits.require(branch.opened.hearing, "rollback")
         if auto and not branch.opened.auto:
             await self._limits.require(branch.opened.hearing, "assistant")
+        assert not branch.state.seating.shared, "a shared branch is copied, never forked"
         check_keep(branch, keep)
         seed, auto = branch.opened.seed if seed is None else seed, branch.opened.auto if auto is None else auto
         return self._runner.wake(
             await asyncio.to_thread(self._archive.fork, branch, keep, name=name, seed=seed, auto=auto, key=key)
         )
 
+    async def _propose(self, branch: Branch, keep: int | None) -> Branch:
+        """Among several people, a rollback waits for everyone's consent."""
+        proposed = RollbackProposed(account=branch.state.viewer, keep=keep)
+        after = await self._runner.append(branch, lambda at: with_consent(at, proposed))
+        if after.epoch != branch.epoch:
+            await self._runner.interrupt(branch.id)
+        return self._runner.wake(after)
+
     async def _repoint(self, branch: Branch, pointer: e.ContinuedFrom) -> Branch:
         branch = await self._runner.append(branch, lambda _: [pointer])
         await self._runner.interrupt(branch.id)
         return self._runner.wake(branch)
+
+
+def with_consent(branch: Branch, event: SeatingEvent) -> list[e.Event]:
+    """The event and, if it leaves nobody to be asked, the rollback that was proposed."""
+    seating = branch.state.seating.after(event, branch.updated)
+    if seating.proposal is None or seating.undecided:
+        return [event]
+    return [event, _undoing(branch) if seating.proposal.keep is None else branch.pointer(seating.proposal.keep)]
+
+
+def _undoing(branch: Branch) -> e.ContinuedFrom:
+    return e.ContinuedFrom(stream=branch.id, version=branch.set_aside[-1], undoes=True)
 
 
 def check_keep(branch: Branch, keep: int) -> int:

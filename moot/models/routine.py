@@ -1,5 +1,6 @@
 """Which turns need no model at all, and which need only a short prompt, no look-ups and little thought."""
 
+from court_engine.actors.confronting import confrontation
 from court_engine.actors.rules import rules_turn
 from court_engine.hearing.turns import Draft, Turn
 from court_engine.hearing.view import CounselView, SeatView
@@ -27,6 +28,8 @@ DROPPED_TOGETHER = 16
 
 
 def needs_no_model(view: SeatView) -> bool:
+    if isinstance(view, CounselView) and confrontation(view):
+        return True
     if view.task.act != "rule_exhibits":
         return view.task.act in SET_FORMS or (view.task.act == "decide" and view.dossier.procedure.jury is not None)
     contested = any(tender.challenges for tender in view.record.ledger.awaiting("heard"))

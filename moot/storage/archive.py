@@ -27,7 +27,7 @@ class Docket:
     version: int = 0
     curtain_lifted: bool = False
     names: dict[str, str] = field(default_factory=dict)
-    reviews: dict[tuple[str, str], e.ReviewWritten] = field(default_factory=dict)
+    reviews: dict[tuple[str, str, str | None], e.ReviewWritten] = field(default_factory=dict)
     calls: tuple[e.ModelCalled, ...] = ()
 
     def after(self, stored: Stored) -> "Docket":
@@ -38,7 +38,7 @@ class Docket:
             case e.BranchRenamed(branch=branch, name=name):
                 return replace(docket, names=self.names | {branch: name})
             case e.ReviewWritten() as review:
-                return replace(docket, reviews=self.reviews | {(review.branch, review.cursor): review})
+                return replace(docket, reviews=self.reviews | {(review.branch, review.cursor, review.reader): review})
             case e.ModelCalled() as call:
                 return replace(docket, calls=(*self.calls, call))
         return docket
@@ -99,15 +99,23 @@ class Archive:
         self._branches = _Branches(self._dockets)
 
     def open(
-        self, opening: e.HearingOpened, seed: int, *, auto: bool, key: str | None = None, informed: bool = False
+        self,
+        opening: e.HearingOpened,
+        seed: int,
+        *,
+        auto: bool,
+        key: str | None = None,
+        informed: bool = False,
+        first: Sequence[e.Event] = (),
     ) -> Branch:
+        """The branch begins with the events of `first`."""
         hearing, branch = hearing_id(key, opening.owner), new_id(key, opening.owner, "branch")
         own = stamped(hearing, 0, [opening, *([e.CurtainLifted(reason="earlier")] if informed else [])])
         opened = e.BranchOpened(hearing=hearing, seed=seed, auto=auto)
         if key and self._dockets.is_erased(hearing):
             raise NotFoundError(self._dockets.missing)
         with contextlib.suppress(ConflictError):
-            self.store.append([*own, *stamped(branch, 0, [opened], informed=informed)])
+            self.store.append([*own, *stamped(branch, 0, [opened, *first], informed=informed)])
             # Hearings of one case then share one copy of it.
             self._dockets.keep(reduce(Docket.after, own, _opened(hearing, opening)))
         return self.branch(branch)
@@ -141,7 +149,8 @@ class Archive:
 
     def append(self, branch: Branch, events: Sequence[e.Event]) -> Branch:
         """Raises `ConflictError` if the branch has moved on since it was loaded."""
-        return self._branches.append(branch, events, informed=self.docket(branch.opened.hearing).curtain_lifted)
+        informed = self.docket(branch.opened.hearing).curtain_lifted
+        return self._branches.append(branch.seen_by(None), events, informed=informed).seen_by(branch.state.viewer)
 
     def fork(
         self, parent: Branch, keep: int, *, name: str | None, seed: int, auto: bool, key: str | None = None

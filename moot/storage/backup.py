@@ -34,7 +34,7 @@ from moot.storage.event_store import EventStore
 from moot_base.errors import MootError
 
 VERSION = 1
-LAPSING = (tables.login_attempts, tables.leases, tables.jobs, tables.read_models)
+LAPSING = (tables.login_attempts, tables.presence, tables.leases, tables.jobs, tables.read_models)
 """These hold what lapses or is rebuilt."""
 TABLES = tuple(table for table in tables.metadata.tables.values() if table not in LAPSING)
 CONFIG = "config.toml"

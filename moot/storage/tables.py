@@ -155,6 +155,24 @@ grades = Table(
     Column("grade", String, nullable=False),
     Column("remarks", String, nullable=False),
 )
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("token", String, primary_key=True),
+    Column("host", String, nullable=False),
+    Column("hearing", String, nullable=False),
+    Column("branch", String, nullable=False, index=True),
+    Column("seat", String, nullable=False),
+    Column("guest", String, index=True),
+    Column("created", Instant, nullable=False),
+)
+presence = Table(
+    "presence",
+    metadata,
+    Column("branch", String, primary_key=True),
+    Column("account", String, primary_key=True),
+    Column("seen", Instant, nullable=False),
+)
 leases = Table(
     "leases",
     metadata,

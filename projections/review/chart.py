@@ -1,6 +1,7 @@
 """How the user's position stood after each turn."""
 
 from court_engine.hearing import moves as m
+from court_engine.hearing.side_file import side_file
 from court_engine.hearing.state import Hearing
 from court_engine.proof.balance import balances
 from court_engine.proof.ledger import Ledger, enter
@@ -26,9 +27,13 @@ def chart(hearing: Hearing) -> list[Position]:
     last_chance = {turn.side: turn.index for turn in arguing}
 
     def margin(ledger: Ledger) -> float:
-        return round(case_margin(matter.dossier, balances(matter.dossier, ledger), matter.setup.side), 2)
+        return round(case_margin(matter.dossier, balances(matter.dossier, ledger), hearing.side), 2)
 
     arguments = [*matter.case.arguments, *hearing.preparation.arguments.values()]
+    # Among several people, the line must not tell what the others had left to say.
+    arguments = [
+        a for a in arguments if not hearing.seating.shared or a.id in side_file(hearing, hearing.side).arguments
+    ]
     raising = {a.id: supposed(hearing, turns[0], [m.Argue(argument=a.id)]) for a in arguments}
     positions = []
     for turn, ledger in zip(turns, ledgers(hearing), strict=True):

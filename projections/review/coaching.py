@@ -11,7 +11,6 @@ from court_engine.proof.citing import quoted, words_of
 from court_engine.proof.findings import evidence_turns
 from projections.readable import Readable
 from projections.review.alternatives import Alternatives
-from projections.seats import seat_of
 
 
 class Remark(Readable):
@@ -29,7 +28,9 @@ class Coach(Alternatives):
 
     def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
         super().__init__(hearing, language)
-        self.spoken = [turn for turn in self.own if seat_of(turn.author) == "user"] or self.own
+        self.spoken = [
+            turn for turn in self.own if turn.author.is_person and turn.author.account == hearing.viewer
+        ] or self.own
         self.mine = {turn.index for turn in self.spoken}
         self.speeches = [turn for turn in self.spoken if self.acts[turn.task] == "argue"]
         self._located = {x.words for turn in self.own for x in turn.statements if x.support == "supported"}

@@ -15,6 +15,7 @@ from projections.review.jurors import JurorView, jurors
 from projections.review.round_ballot import PartyBallot, round_ballot
 from projections.review.scores import Ballot, Score
 from projections.review.speeches import SpeechReview
+from projections.review.steadiness import Steadiness
 from projections.review.turning_points import TurningPoint, turning_points
 from projections.review.witnesses import WitnessReview
 from projections.seat_views import reviewer_view
@@ -71,15 +72,19 @@ class Report(Readable):
     jurors: list[JurorView] = []
     ballot: list[PartyBallot] = []
     """In a competition round, one for each party."""
+    departures: list[Remark] | None = None
+    """For a witness: each place where they left their statement. The parts that are about advocacy are then empty."""
     commentary: Commentary | None = None
     notice: str | None = None
 
 
 def write_report(hearing: Hearing, cursor: str, language: Language | None = None) -> Report:
+    if hearing.user.role == "witness":
+        return _for_a_witness(hearing, cursor, language)
     view, ballot = reviewer_view(hearing), Ballot(hearing, language)
     ledger, ruling = view.record.ledger, view.record.ruling
     assert ruling is not None
-    ours, theirs = view.files[view.side], [view.files[side] for side in view.dossier.opponents[view.side]]
+    ours, theirs = view.files[view.side], [view.files[x] for x in view.dossier.opponents[view.side] if x in view.files]
     scores, points = ballot.scores(), turning_points(hearing, language)
 
     given = [(c.turn, view.dossier.contrary(c.side, name)) for name, c in ledger.conceded_by(view.side).items()]
@@ -121,6 +126,32 @@ def write_report(hearing: Hearing, cursor: str, language: Language | None = None
         jurors=jurors(ballot.view, view.side),
         ballot=round_ballot(hearing, language),
         notice=ballot.phraser.say("notice.earlier_rules") if hearing.matter.upcast else None,
+    )
+
+
+def scores_in(hearing: Hearing, language: Language | None = None) -> list[Score]:
+    """The user's, from their own file and the record. A judge has none."""
+    role = hearing.user.role
+    return [] if role == "judge" else (Steadiness if role == "witness" else Ballot)(hearing, language).scores()
+
+
+def _for_a_witness(hearing: Hearing, cursor: str, language: Language | None) -> Report:
+    stand, ruling = Steadiness(hearing, language), hearing.record.ruling
+    return Report(
+        cursor=cursor,
+        side=hearing.side,
+        winner=ruling and ruling.winner,
+        summary=stand.summary(),
+        scores=stand.scores(),
+        departures=stand.departed(),
+        practise=stand.practise(),
+        held=Held(brief="", exhibits=[], arguments=[]),
+        unused=Unused(exhibits=[], arguments=[], questions=[]),
+        chart=[],
+        turning_points=[],
+        missed_objections=[],
+        concessions=[],
+        flagged_citations=[],
     )
 
 

@@ -42,12 +42,15 @@ class PartyBallot(Readable):
 
 def round_ballot(hearing: Hearing, language: Language | None) -> list[PartyBallot]:
     rules = hearing.matter.setup.round
-    return [_for_party(hearing, rules, side, language) for side in hearing.matter.dossier.parties] if rules else []
+    # A party's marks draw on its own file, which among several people is its own to see.
+    sides = [hearing.side] if hearing.seating.shared else list(hearing.matter.dossier.parties)
+    return [_for_party(hearing, rules, side, language) for side in sides] if rules else []
 
 
 def _for_party(hearing: Hearing, rules: Round, side: str, language: Language | None) -> PartyBallot:
     setup = hearing.matter.setup.model_copy(update={"people": Setup.arguing(side).people})
-    ballot = Ballot(replace(hearing, matter=replace(hearing.matter, setup=setup)), language)
+    theirs = hearing if hearing.seating.shared else replace(hearing, matter=replace(hearing.matter, setup=setup))
+    ballot = Ballot(theirs, language)
     marks, scored, spent = list(ballot.marks()), [], hearing.record.sitting.spent
     for (performance, witness), turns in _performances(ballot, rules).items():
         indexes = {turn.index for turn in turns}

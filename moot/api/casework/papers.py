@@ -7,7 +7,7 @@ from fastapi import APIRouter, UploadFile
 from pydantic import BaseModel
 
 from moot.api.casework.refusals import HELD
-from moot.api.identity import Owner
+from moot.api.identity import Owner, Viewer
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.casework.own_cases import OwnCase
@@ -69,17 +69,17 @@ def add(routes: APIRouter, services: Services) -> None:
         await casework.uploads.erase(owner, id, file, hearings)
 
     @routes.get("/branches/{id}/documents")
-    async def list_documents(id: str) -> list[DocumentLine]:
+    async def list_documents(id: str, viewer: Viewer) -> list[DocumentLine]:
         """The papers that the user's side may see, as the hearing pinned them."""
-        view = counsel_view((await services.court.branch(id)).state)
+        view = counsel_view((await services.court.branch(id, viewer=viewer)).state)
         return [
             DocumentLine(id=each.id, name=each.name, public=set(each.seen_by) >= view.dossier.parties.keys())
             for each in view.documents
         ]
 
     @routes.get("/branches/{id}/document")
-    async def read_document(id: str, file: str) -> PagedText:
-        for each in counsel_view((await services.court.branch(id)).state).documents:
+    async def read_document(id: str, viewer: Viewer, file: str) -> PagedText:
+        for each in counsel_view((await services.court.branch(id, viewer=viewer)).state).documents:
             if each.id == file:
                 return paged_text(each)
         raise NoSuchFileError

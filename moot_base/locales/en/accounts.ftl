@@ -19,6 +19,7 @@ forbidden =
     .administrators-only = Only an administrator may do this, because it affects everyone on this server.
     .token-from-token = A token cannot make another. Sign in with your password.
     .no-policy = Nobody may use this route, because the access policy does not cover it.
+    .host-only = Only the host of this hearing may do this.
     .coach-only = Only the coach of the class may do this.
     .students-only = Only a student can begin an assignment. To try it yourself, open the case from the list of cases.
     .students-own = This hearing is your student's. You can watch it, read its review and comment on it.
@@ -28,3 +29,4 @@ user-cap =
     .storage = This would take your files past the { $cap } MB that this server allows you. Delete some, or ask an administrator to raise your cap.
     .dollars = You have spent this month's ${ $cap } on models. Ask an administrator to raise your cap, or go on next month.
     .tokens = You have used this month's { $cap } tokens. Ask an administrator to raise your cap, or go on next month.
+

@@ -1,0 +1,58 @@
+"""What lies before a person on the bench: the matters to rule on, and in a decision the points to weigh."""
+
+from court_engine.actors.ruling import choices
+from court_engine.hearing import moves as m
+from court_engine.hearing.view import SeatView
+from projections.chips import Chip, chip
+from projections.readable import Readable
+from projections.wording import ground_name, role_name
+
+
+class ToRuleOn(Readable):
+    about: str
+    options: list[Chip]
+    """Send one of them as a move."""
+
+
+class ToWeigh(Readable):
+    point: str
+    issue: str
+    party: str
+    title: str
+    turn: int
+    weight: int
+    """From 0 to 10. It stands unless a move `weigh` gives another."""
+
+
+def to_rule_on(view: SeatView) -> list[ToRuleOn]:
+    def option(move: m.Move) -> Chip:
+        shown = chip(view, move)
+        return shown.model_copy(update={"label": role_name(view, move.side)}) if isinstance(move, m.Question) else shown
+
+    return [ToRuleOn(about=_about(view, each[0]), options=list(map(option, each))) for each in choices(view)]
+
+
+def to_weigh(view: SeatView) -> list[ToWeigh]:
+    points, order = view.record.ledger.points.values(), list(view.dossier.elements)
+    return [
+        ToWeigh(
+            point=each.id,
+            issue=view.dossier.elements[each.element].issue,
+            party=role_name(view, each.side),
+            title=each.title,
+            turn=each.turn,
+            weight=int(each.weight),
+        )
+        for each in sorted(points if "weigh" in view.task.moves else (), key=lambda each: order.index(each.element))
+    ]
+
+
+def _about(view: SeatView, move: m.Move) -> str:
+    sitting = view.record.sitting
+    if isinstance(move, m.RuleOnExhibit):
+        tender = view.record.ledger.exhibits[move.exhibit]
+        grounds = dict.fromkeys(ground_name(view, each.ground) for each in tender.challenges)
+        return " · ".join([f"{tender.paper.label} {tender.paper.title}", *grounds])
+    if isinstance(move, m.Rule):
+        return f"{ground_name(view, sitting.in_question.ground or '')} · {sitting.in_question.text}"
+    return chip(view, m.Motion(motion=sitting.awaiting_ruling.motion)).label or "" if move.kind == "rule_motion" else ""

@@ -1,0 +1,108 @@
+"""How a person held up as a witness. It draws on their own statement and the record alone."""
+
+from collections.abc import Iterator
+
+from court_engine.actors.departures import Departure, departures
+from court_engine.hearing.floor import speaking_time
+from court_engine.hearing.sitting import Asked
+from court_engine.hearing.state import Hearing
+from court_engine.language.lexicon import lexicon
+from court_engine.procedure.model import Language
+from moot_base.text.sentences import plain
+from projections.review.coaching import Remark
+from projections.review.scores import Ballot, Mark, Score
+
+DIMENSIONS = ("consistency", "recollection", "directness", "composure")
+RUNS_ON = 12
+"""Seconds. A longer answer to a leading question volunteers something."""
+
+
+class Steadiness(Ballot):
+    def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
+        super().__init__(hearing, language)
+        self.witness, court = hearing.user.witness or "", self.view.dossier.procedure.language
+        own = {x.index for x in self.record.turns if x.author.is_person and x.author.account == hearing.viewer}
+        put = (each for each in self.record.sitting.asked if each.witness == self.witness)
+        self.answers = {
+            each.answered_in: each for each in put if each.answered_in is not None and each.answered_in in own
+        }
+        found = departures(self.record, self.witness, self.view.file.passages, court)
+        self.departures = {each.turn: each for each in found if each.turn in own}
+        self.confronted = {x.put.answered_in: x for x in self.departures.values() if x.put and self._hostile(x.put)}
+        self._leading = lambda asked: bool(lexicon(court).find("fault.leading", plain(asked.text)))
+
+    def scores(self) -> list[Score]:
+        marked = ((name, list(getattr(self, f"_{name}")())) for name in DIMENSIONS)
+        return [self._score(name, marks) for name, marks in marked if marks]
+
+    def summary(self) -> str:
+        if not self.answers:
+            return self.say("stand.summary.unheard")
+        counts = {"answers": len(self.answers), "departures": len(self.departures), "put": len(self.confronted)}
+        return self.say("stand.summary.departed" if self.departures else "stand.summary.held", **counts)
+
+    def departed(self) -> list[Remark]:
+        return [
+            self.remark(x.turn, self._told(x), good=False, words=x.words, better=x.written and x.written.text)
+            for x in self.departures.values()
+        ]
+
+    def practise(self) -> list[str]:
+        weak = [each.id for each in sorted(self.scores(), key=lambda each: each.score) if each.score < 10]
+        return [self.say(f"stand.practise.{key}") for key in (*weak, "unseen", "person", "examine")[:3]]
+
+    def _hostile(self, asked: Asked) -> bool:
+        return asked.side in self.view.dossier.opponents[self.side]
+
+    def _told(self, departure: Departure) -> str:
+        line, put = departure.written and departure.written.line, departure.put
+        outcome = "unnoticed" if put is None else "put" if self._hostile(put) else "refreshed"
+        said = (
+            self.say(f"stand.{departure.kind}", line=line),
+            self.say(f"stand.{outcome}", number=put and put.turn + 1),
+        )
+        return self.phraser.join(said)
+
+    def _lapse(self, departure: Departure, earned: float, worth: float) -> Mark:
+        better = departure.written and departure.written.text
+        return Mark(earned, departure.turn, self._told(departure), worth, departure.words, better)
+
+    def _consistency(self) -> Iterator[Mark]:
+        for turn, asked in self.answers.items():
+            if (departure := self.departures.get(turn)) and departure.kind != "forgetting":
+                yield self._lapse(departure, 0, 4 if departure.kind == "contradiction" else 2)
+            elif asked.answer and (asked.answer.passages or asked.answer.fact) and turn not in self.confronted:
+                yield Mark(
+                    1,
+                    turn,
+                    self.say("stand.held_on_cross" if self._hostile(asked) else "stand.held"),
+                    1 + self._hostile(asked) / 2,
+                )
+
+    def _recollection(self) -> Iterator[Mark]:
+        for turn, asked in self.answers.items():
+            departure, written = self.departures.get(turn), self.view.file.passages.get(asked.topic or "")
+            if departure and departure.kind == "forgetting":
+                yield self._lapse(departure, 0, 2)
+            elif departure or self._hostile(asked) or self._leading(asked) or asked.line or asked.answer is None:
+                continue
+            elif asked.answer.passages or asked.answer.fact:
+                yield Mark(1, turn, self.say("stand.gave"))
+            elif asked.prepared and asked.answer.manner != "consistent":
+                yield Mark(0.3, turn, self.say("stand.gave_nothing"), better=written and written.text)
+
+    def _directness(self) -> Iterator[Mark]:
+        for turn, asked in self.answers.items():
+            if not (asked.answer and self._hostile(asked) and self._leading(asked)) or turn in self.confronted:
+                continue
+            if asked.answer.stance in ("evades", "tells") and asked.answer.manner != "consistent":
+                yield Mark(0.5 * (asked.answer.stance == "tells"), turn, self.say("stand.no_answer"), 1.5)
+            elif speaking_time(self.record.turns[turn].text) > RUNS_ON:
+                yield Mark(0.5, turn, self.say("stand.volunteered"))
+            elif turn not in self.departures:
+                yield Mark(1, turn, self.say("stand.direct"))
+
+    def _composure(self) -> Iterator[Mark]:
+        for turn in (each for each in self.confronted if each is not None and each in self.answers):
+            admitted = (answer := self.answers[turn].answer) is not None and answer.stance == "agrees"
+            yield Mark(admitted, turn, self.say("stand.admitted" if admitted else "stand.fought"))
