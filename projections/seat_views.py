@@ -87,16 +87,21 @@ def counsel_view(hearing: Hearing, seat: Seat = "user", language: Language | Non
     # Asked to step in, the assistant does its best. Left to play a whole hearing, it is an ordinary advocate.
     own_skill: Difficulty = "standard" if hearing.auto else "hard"
     drill = matter.procedure.drills.get(matter.setup.drill or "")
+    file, notes, documents = side_file(hearing, side), _notes(hearing, participant.seat), _documents(hearing, side)
+    if participant.account:
+        # The owner's own papers and notes reach no guest, nor does what their assistant may have noted from them.
+        file, notes = replace(file, client=matter.case.party[side]), () if side in matter.setup.sides else notes
+        documents = tuple(each for each in documents if not each.personal)
     return CounselView(
         participant,
         hearing.seed,
         matter.dossier,
         hearing.record,
-        _notes(hearing, participant.seat),
-        _documents(hearing, side),
+        notes,
+        documents,
         language,
         side=side,
-        file=side_file(hearing, side),
+        file=file,
         skill=own_skill if ours else matter.setup.difficulty,
         careless=not ours and bool(drill and drill.careless),
         drafted=matter.case.origin is not None,
@@ -107,7 +112,7 @@ def counsel_view(hearing: Hearing, seat: Seat = "user", language: Language | Non
 
 
 def _without_a_client(hearing: Hearing, person: Participant, language: Language | None) -> CounselView:
-    """The desk of a person on the stand or the bench: the public file, and in place of a brief what their seat knows."""
+    """The desk of a person on the stand or the bench: the public file and, as a brief, what their seat knows."""
     matter, ledger, side = hearing.matter, hearing.record.ledger, hearing.side
     papers = [tender.paper for tender in ledger.exhibits.values()]
     if witness := matter.case.witness.get(person.witness or ""):

@@ -22,7 +22,7 @@ def seat_of(participant: Participant) -> Seat:
 def seat_seen(author: Participant, viewer: Participant) -> Seat:
     """As the record shows it to one person. Moot speaks at their table as their assistant."""
     if author.party is None:
-        return author.role
+        return seat_of(author)
     own = author.account == viewer.account and (author.is_person or author.role == "assistant")
     return ("user" if author.is_person else "assistant") if own or author.party == viewer.party else "opponent"
 
@@ -30,7 +30,7 @@ def seat_seen(author: Participant, viewer: Participant) -> Seat:
 def next_seat(hearing: Hearing) -> Seat | None:
     """The user may take a turn of their seat, whoever else shares it."""
     if (due := hearing.due) is None or not due.is_person:
-        return due and seat_of(due)
+        return seat_of(due) if due else None
     if due.seat == hearing.user.seat and hearing.viewer not in hearing.seating.away:
         return "user"
     return "opponent" if due.role == "counsel" else due.role

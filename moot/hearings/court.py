@@ -63,7 +63,7 @@ class Court:
         key: str | None = None,
         wait: bool = False,
     ) -> Branch:
-        """Opening again with the same `key` gives the same hearing. With `wait`, it opens paused, for guests to come."""
+        """Opening again with the same `key` gives the same hearing. With `wait` it opens paused, for guests to come."""
         check_setup(playable.case, playable.procedure, setup)
         opening = e.HearingOpened(
             case=for_side(playable.case, setup.side or usual_side(playable.case)),

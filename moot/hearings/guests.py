@@ -99,7 +99,7 @@ class Guests:
             host=self._names([invitation.host]).get(invitation.host, ""),
             seat=seat_title(state.matter.dossier, seat),
             branch=invitation.branch if seated else None,
-            waiting_for=waiting_for(branch.seen_by(seated and seated.account).state),
+            waiting_for=waiting_for(branch.seen_by(invitation.guest if seated else None).state),
         )
 
     def seats_of(self, guest: str) -> list[Invited]:

@@ -48,9 +48,8 @@ OF_A_BRANCH = {
         e.AdviceGiven,
         e.HearingPaused,
         e.HearingResumed,
-        *SeatingEvent.__subclasses__(),
     )
-}
+} | {event.topic for event in SeatingEvent.__subclasses__()}
 OF_ALL_BRANCHES = {e.BranchRenamed.topic, e.HearingErased.topic}
 
 metadata = MetaData()

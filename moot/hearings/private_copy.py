@@ -81,7 +81,7 @@ def _known(stored: Stored, hearing: Hearing) -> Iterator[e.Event]:
             yield event.model_copy(update={"by": as_known(event.by)})
         case e.HearingCutShort():
             yield event
-        case e.NoteMade() if event.owner in own:
+        case e.NoteMade() if event.owner in own and (viewer is None or user.party not in hearing.matter.setup.sides):
             yield event
         case e.AdviceGiven() if event.account == viewer and f"counsel:{event.party}" in own:
             yield event.model_copy(update={"account": None})

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from court_engine.actors.departures import Departure, departures
+from court_engine.case.passages import Passage
 from court_engine.hearing.floor import speaking_time
 from court_engine.hearing.sitting import Asked
 from court_engine.hearing.state import Hearing
@@ -29,7 +30,6 @@ class Steadiness(Ballot):
         found = departures(self.record, self.witness, self.view.file.passages, court)
         self.departures = {each.turn: each for each in found if each.turn in own}
         self.confronted = {x.put.answered_in: x for x in self.departures.values() if x.put and self._hostile(x.put)}
-        self._leading = lambda asked: bool(lexicon(court).find("fault.leading", plain(asked.text)))
 
     def scores(self) -> list[Score]:
         marked = ((name, list(getattr(self, f"_{name}")())) for name in DIMENSIONS)
@@ -43,7 +43,7 @@ class Steadiness(Ballot):
 
     def departed(self) -> list[Remark]:
         return [
-            self.remark(x.turn, self._told(x), good=False, words=x.words, better=x.written and x.written.text)
+            self.remark(x.turn, self._told(x), good=False, words=x.words, better=_text(x.written))
             for x in self.departures.values()
         ]
 
@@ -54,6 +54,9 @@ class Steadiness(Ballot):
     def _hostile(self, asked: Asked) -> bool:
         return asked.side in self.view.dossier.opponents[self.side]
 
+    def _is_leading(self, asked: Asked) -> bool:
+        return bool(lexicon(self.view.dossier.procedure.language).find("fault.leading", plain(asked.text)))
+
     def _told(self, departure: Departure) -> str:
         line, put = departure.written and departure.written.line, departure.put
         outcome = "unnoticed" if put is None else "put" if self._hostile(put) else "refreshed"
@@ -63,14 +66,14 @@ class Steadiness(Ballot):
         )
         return self.phraser.join(said)
 
-    def _lapse(self, departure: Departure, earned: float, worth: float) -> Mark:
-        better = departure.written and departure.written.text
+    def _marked(self, departure: Departure, earned: float, worth: float) -> Mark:
+        better = _text(departure.written)
         return Mark(earned, departure.turn, self._told(departure), worth, departure.words, better)
 
     def _consistency(self) -> Iterator[Mark]:
         for turn, asked in self.answers.items():
             if (departure := self.departures.get(turn)) and departure.kind != "forgetting":
-                yield self._lapse(departure, 0, 4 if departure.kind == "contradiction" else 2)
+                yield self._marked(departure, 0, 4 if departure.kind == "contradiction" else 2)
             elif asked.answer and (asked.answer.passages or asked.answer.fact) and turn not in self.confronted:
                 yield Mark(
                     1,
@@ -83,17 +86,17 @@ class Steadiness(Ballot):
         for turn, asked in self.answers.items():
             departure, written = self.departures.get(turn), self.view.file.passages.get(asked.topic or "")
             if departure and departure.kind == "forgetting":
-                yield self._lapse(departure, 0, 2)
-            elif departure or self._hostile(asked) or self._leading(asked) or asked.line or asked.answer is None:
+                yield self._marked(departure, 0, 2)
+            elif departure or self._hostile(asked) or self._is_leading(asked) or asked.line or asked.answer is None:
                 continue
             elif asked.answer.passages or asked.answer.fact:
                 yield Mark(1, turn, self.say("stand.gave"))
             elif asked.prepared and asked.answer.manner != "consistent":
-                yield Mark(0.3, turn, self.say("stand.gave_nothing"), better=written and written.text)
+                yield Mark(0.3, turn, self.say("stand.gave_nothing"), better=_text(written))
 
     def _directness(self) -> Iterator[Mark]:
         for turn, asked in self.answers.items():
-            if not (asked.answer and self._hostile(asked) and self._leading(asked)) or turn in self.confronted:
+            if not (asked.answer and self._hostile(asked) and self._is_leading(asked)) or turn in self.confronted:
                 continue
             if asked.answer.stance in ("evades", "tells") and asked.answer.manner != "consistent":
                 yield Mark(0.5 * (asked.answer.stance == "tells"), turn, self.say("stand.no_answer"), 1.5)
@@ -106,3 +109,7 @@ class Steadiness(Ballot):
         for turn in (each for each in self.confronted if each is not None and each in self.answers):
             admitted = (answer := self.answers[turn].answer) is not None and answer.stance == "agrees"
             yield Mark(admitted, turn, self.say("stand.admitted" if admitted else "stand.fought"))
+
+
+def _text(passage: Passage | None) -> str | None:
+    return passage.text if passage else None

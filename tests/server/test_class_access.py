@@ -32,7 +32,7 @@ async def test_a_stranger_a_classmate_and_another_coach_get_nothing(launch):
         tried.add((method, path))
 
         async def status(who, id=ids[section], method=method, path=path):
-            filled = path.format(id=id, student=it.ann.account, comment=comment["id"], token="x", seat="x")
+            filled = path.format(id=id, student=it.ann.account, comment=comment["id"], token="x", account="x")
             reply = await who.request(method, filled, json=BODY | APPEAL | {"turn": 0})
             return reply.status_code, reply.text
 

@@ -16,7 +16,7 @@ from tests.server.conftest import sign_in
 from tests.server.crowd import client
 from tests.server.fuzzing import fuzzing
 
-NOBODY_S = ("library", "shared", "joining", "accounts")
+NOBODY_S = ("library", "shared", "joining", "invitations", "accounts")
 """Law is public, a link or a code is its own key, and only an administrator may name an account."""
 OPEN = {"/health", "/api/me", "/api/session", "/api/sign-up", "/api/joining/{code}"}
 # Enough for any route to get past its validation, so that only ownership can refuse it.
@@ -48,7 +48,7 @@ async def test_to_a_second_user_every_id_looks_like_a_missing_one(launch, cluste
     }
     hers.ids["me"] = {"id": (await got(ann.post("/api/me/tokens", json={"name": CANARY})))["id"]}
     hers.ids |= await class_ids(ann)
-    hers.ids["branches"]["comment"] = "x"
+    hers.ids["branches"] |= {"comment": "x", "account": "x"}
     before = [await got(ann.get(page)) for page in hers.pages]
     assert CANARY in json.dumps(before)
 
@@ -90,7 +90,11 @@ async def test_to_a_second_user_every_id_looks_like_a_missing_one(launch, cluste
 async def test_a_stranger_is_turned_away_from_every_route(launch):
     api = launch(accounts_for=["ann"])
     for method, path, _ in operations(api):
-        if path not in OPEN and not path.startswith("/api/shared/"):
+        if (
+            path not in OPEN
+            and (method, path) != ("GET", "/api/invitations/{token}")
+            and not path.startswith("/api/shared/")
+        ):
             assert (await api.request(method, re.sub(r"{\w+}", "x", path))).status_code == 401, (method, path)
 
 

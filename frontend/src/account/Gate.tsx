@@ -10,7 +10,7 @@ import { Entrance } from "./Entrance";
 import { meQuery, useMe } from "./me";
 
 /** Pages that a link leads a stranger to. */
-const OPEN = /^\/(watch|join)(\/|$)/;
+const OPEN = /^\/(watch|join|invited)(\/|$)/;
 
 /** Asks for a sign-in in place of the page, at the same address, so that the page is there afterwards. */
 export function Gate({ children }: { children: ReactNode }) {

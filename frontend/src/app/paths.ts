@@ -12,6 +12,7 @@ export const paths = {
   class: (id?: string) => (id ? `/classes/${id}` : "/classes"),
   assignment: (id: string) => `/assignments/${id}`,
   join: (code?: string) => (code ? `/join/${encodeURIComponent(code)}` : "/join"),
+  invited: (token: string) => `/invited/${token}`,
   review: (id: string) => `/branches/${id}/review`,
   whatIf: (id: string, at: number) => `/branches/${id}/what-if?at=${at}`,
   compare: (hearing: string, branches: string[]) =>

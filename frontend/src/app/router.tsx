@@ -6,6 +6,7 @@ import { AssignmentPage } from "../classes/AssignmentPage";
 import { ClassesPage } from "../classes/ClassesPage";
 import { ClassPage } from "../classes/ClassPage";
 import { JoinPage } from "../classes/JoinPage";
+import { InvitedPage } from "../company/InvitedPage";
 import { ComparePage } from "../compare/ComparePage";
 import { consultationRoutes } from "../consultation/routes";
 import { Courtroom } from "../courtroom/Courtroom";
@@ -49,6 +50,7 @@ const pages = [
   { path: "classes/:id", element: <ClassPage /> },
   { path: "assignments/:id", element: <AssignmentPage /> },
   { path: "join/:code?", element: <JoinPage /> },
+  { path: "invited/:token", element: <InvitedPage /> },
   { path: "progress", element: <ProgressPage /> },
   { path: "library", element: <LibraryPage />, children: library },
   { path: "citations", element: <CheckerPage /> },

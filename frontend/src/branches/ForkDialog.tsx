@@ -10,9 +10,9 @@ export function ForkDialog({ branch, keep, onClose }: { branch: Branch; keep: nu
   const fork = useFork(branch.id);
   return (
     <Dialog
-      title={t.forkTitle}
-      description={t.forkLead({ keep })}
-      confirm={t.fork}
+      title={branch.company ? t.copyTitle : t.forkTitle}
+      description={(branch.company ? t.copyLead : t.forkLead)({ keep })}
+      confirm={branch.company ? t.copy : t.fork}
       request={fork}
       onConfirm={(fields) => fork.mutate({ keep, name: filled(fields, "name"), auto: fields.has("auto") })}
       onClose={onClose}

@@ -62,7 +62,7 @@ function HearingFields({ entry }: { entry: Schema<"CaseEntry"> }) {
   const t = useWords("classes");
   const [witness, setWitness] = useState("");
   return (
-    <div className="grid form-fields">
+<><div className="grid form-fields">
       <Field label={t.side}>
         <select name="side">
           {entry.parties.map(({ id, role, name }) => (
@@ -87,7 +87,7 @@ function HearingFields({ entry }: { entry: Schema<"CaseEntry"> }) {
         </Field>
       )}
       <DifficultyChoice />
-    </div>
+    </div>{witness && <Check name="testify">{t.testify}</Check>}</>
   );
 }
 
@@ -103,6 +103,7 @@ export function NewAssignment({ classId, onClose }: { classId: string; onClose: 
       side: `${fields.get("side")}`,
       drill: filled(fields, "drill"),
       witness: filled(fields, "witness"),
+      testify: fields.has("testify"),
       difficulty: fields.get("difficulty") as Assignment["difficulty"],
     };
     const terms = { ...hearing, ...conditionsFrom(fields) };

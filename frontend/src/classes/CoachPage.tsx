@@ -61,12 +61,12 @@ export function CoachPage({ branch, assigned }: { branch: Branch; assigned: Sche
     if (index >= playhead.at) playhead.seek(null);
     follow.toTurn(index);
   }
-  const count = (seat: string) => branch.turns.filter((turn) => turn.seat === seat).length;
+  const assisted = branch.turns.filter(({ seat }) => seat === "assistant").length;
   const lead = (
     <span className="row">
       <span lang={tag(branch.language)}>{branch.title}</span>
       <Badge tone={branch.ruling ? "plain" : "good"}>{branch.ruling ? watching.ended : watching.live}</Badge>
-      <Badge>{t.spoke({ spoken: count("user"), assisted: count("assistant") })}</Badge>
+      <Badge>{t.spoke({ spoken: branch.turns.filter(({ mine }) => mine).length, assisted })}</Badge>
       {branch.informed && <Informed />}
     </span>
   );

@@ -13,8 +13,7 @@ export function Conditions({ assignment }: { assignment: Assignment }) {
   const { moment } = useFormats();
   const { role, focus, due, tries } = assignment;
   const facts = [
-    role && t.forSide({ role }),
-    focus,
+    ...(assignment.testify ? [focus && t.asWitness({ name: focus })] : [role && t.forSide({ role }), focus]),
     due ? t.dueAt({ when: moment(due) }) : t.noDueDate,
     tries && t.tryCount({ count: tries }),
   ];

@@ -8,10 +8,10 @@ const NEARLY_OUT = 60;
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-export function Clock({ seconds, label }: { seconds: number; label: string }) {
+export function Clock({ seconds, label, nearlyOut = NEARLY_OUT }: { seconds: number; label: string; nearlyOut?: number }) {
   const left = Math.max(seconds, 0);
   return (
-    <span className={`clock ${left < NEARLY_OUT ? "bad" : "plain"}`} role="timer" aria-label={label} title={label}>
+    <span className={`clock ${left < nearlyOut ? "bad" : "plain"}`} role="timer" aria-label={label} title={label}>
       <Timer />
       {minutesAndSeconds(left)}
     </span>

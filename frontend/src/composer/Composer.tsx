@@ -3,6 +3,7 @@ import "./composer.css";
 import { CornerDownLeft, MessageSquareText, PenLine } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Branch, Desk, Schema } from "../api/types";
+import { ObjectionClock, useRising } from "../company/Company";
 import { may } from "../courtroom/may";
 import { Stop } from "../courtroom/Stop";
 import { tag } from "../preferences/language";
@@ -64,7 +65,9 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
     ({ person }) => prompt?.act === "examine" && person.id === prompt.witness,
   )?.person;
   const examining = prompt?.act === "examine";
-  const invitation = examining ? t.placeholderExamining : t.placeholder;
+  const arguing = branch.role === "counsel";
+  const invitation = examining ? t.placeholderExamining : arguing ? t.placeholder : t.placeholderAnswering;
+  const [toObject, rise] = [branch.company?.seconds ?? null, useRising(branch)];
   const canRest = branch.moves_on_offer.some((move) => move.kind === "rest");
   const [askedAt, setAskedAt] = useState<string>();
   const idle = !hasFloor || speech.busy;
@@ -103,6 +106,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           </p>
           {prompt.turns_left > 1 && <span className="muted figures">{t.turnsLeft({ count: prompt.turns_left })}</span>}
           {prompt.turns_left === 1 && examining && <span className="muted">{t.lastTurn}</span>}
+          {toObject !== null && <ObjectionClock seconds={toObject} />}
           {seconds !== null && (
             <Clock seconds={seconds} label={prompt.seconds === null ? t.drillClock : t.courtClock} />
           )}
@@ -125,11 +129,11 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           aria-label={t.speech}
           placeholder={prompt ? (prompt.silent ? t.placeholderSilent : invitation) : t.placeholderWaiting}
           value={speech.text}
-          onChange={(event) => speech.setText(event.target.value)}
+          onChange={(event) => {speech.setText(event.target.value); rise();}}
           onKeyDown={sendOnEnter(enter)}
         />
         {prompt && <Statements statements={speech.statements} lang={lang} live />}
-        {prompt ? (
+        {prompt && arguing ? (
           <MoveChips
             speech={speech}
             offered={branch.moves_on_offer}
@@ -158,17 +162,17 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
               </Button>
             </>
           )}
-          {prompt?.silent && (
+          {prompt?.silent && toObject === null && (
             <AutoPass key={branch.cursor} waiting={!idle && !speech.written && !speech.error} onPass={rest} />
           )}
           <div className="row">
-            <Button
+            {arguing && (<Button
               look={prompt?.silent && !speech.written ? "primary" : ""}
               disabled={idle || !canRest}
               onClick={waives ? () => setAskedAt(branch.cursor) : rest}
             >
               {restLabel}
-            </Button>
+            </Button>)}
             <Button look="primary" icon={CornerDownLeft} disabled={idle || !speech.written} onClick={enter}>
               {t.send}
             </Button>

@@ -9,8 +9,8 @@ export type Draft = {
 };
 
 /** The draft without words that have since gone on the record, from whichever tab. What was typed after them stays. */
-export function unsent(draft: Draft, turns: Pick<Turn, "seat" | "text">[]): Draft {
+export function unsent(draft: Draft, turns: Pick<Turn, "mine" | "text">[]): Draft {
   const since = turns.slice(draft.after ?? turns.length);
-  const sent = since.find(({ seat, text }) => seat === "user" && draft.text.startsWith(text));
+  const sent = since.find(({ mine, text }) => mine && draft.text.startsWith(text));
   return sent ? { text: draft.text.slice(sent.text.length), edits: NO_EDITS } : draft;
 }

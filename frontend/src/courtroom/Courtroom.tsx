@@ -28,6 +28,8 @@ import { useTitle } from "../ui/Page";
 import { Failure, Loaded, Notice } from "../ui/states";
 import { Floor, RollbackPreview } from "./Floor";
 import { Caption, EndDialog, Heading, HearingNotice } from "./Heading";
+import { isHost } from "./may";
+import { CompanyBar, CompanyNotices } from "../company/Company";
 import { Stages } from "./Stages";
 import { type Command, useCommand } from "./useCommand";
 import { useLive } from "./useLive";
@@ -46,7 +48,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
   const [intent, setIntent] = useState<Intent | null>(null);
   const [pane, setPane] = useState<keyof typeof t.panes>("record");
   const { at, total, replaying } = playhead;
-  const hearing = useQuery(hearingQuery(branch.hearing));
+  const hearing = useQuery({ ...hearingQuery(branch.hearing), enabled: isHost(branch) });
   const desk = useQuery({
     ...deskQuery(branch.id, parseCursor(branch.cursor).epoch, at),
     placeholderData: keepPreviousData,
@@ -131,19 +133,20 @@ export function Courtroom({ branch }: { branch: Branch }) {
               setPane("record");
             }}
           />
-          <Loaded query={hearing}>{() => <BranchTree branches={branches} current={branch.id} />}</Loaded>
+{isHost(branch) && <Loaded query={hearing}>{() => <BranchTree branches={branches} current={branch.id} />}</Loaded>}
           <Check checked={paced} onChange={(event) => setPaced(event.target.checked)}>
             {t.paced}
           </Check>
         </div>
         <div className="record">
           {branch.waiting_for && <ReadingStrip language={branch.language} />}
+          <CompanyBar branch={branch} />
           <HearingNotice branch={branch} />
           <AssignedNotice branch={branch} />
           <Transcript
             branch={branch}
             at={at}
-            keeping={intent?.to === "rollback" ? intent.keep : null}
+            keeping={intent?.to === "rollback" ? intent.keep : (branch.company?.proposed?.keep ?? null)}
             splits={splits}
             follow={follow}
             act={act}
@@ -159,10 +162,12 @@ export function Courtroom({ branch }: { branch: Branch }) {
               </Notice>
             )}
             <Failure error={command.error} />
+<CompanyNotices branch={branch} />
             {intent?.to === "rollback" ? (
               <RollbackPreview
                 count={total - intent.keep}
                 busy={command.isPending}
+shared={!!branch.company}
                 onConfirm={() => rewind({ route: "rollback", keep: intent.keep })}
                 onCancel={dismiss}
               />

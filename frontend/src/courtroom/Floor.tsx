@@ -10,7 +10,10 @@ import type { Playhead } from "../replay/usePlayhead";
 import { ShowTurn } from "../transcript/TurnLink";
 import { Button } from "../ui/Button";
 import { Failure, Notice, Waiting } from "../ui/states";
-import { may } from "./may";
+import { isHost, may } from "./may";
+import { Bench } from "../company/Bench";
+import { othersWithFloor, WaitingForOthers } from "../company/Company";
+import { PeopleButton } from "../company/PeopleButton";
 import { Stop } from "./Stop";
 import { useCommand } from "./useCommand";
 import type { Activity } from "./useLive";
@@ -46,10 +49,11 @@ function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "pla
   const { seats } = useWords("transcript");
   const seat = activity?.seat ?? branch.speaking;
   if (activity?.doing === "preparing") return <Preparing share={activity.share ?? 0} />;
-  const destination = branch.witness ? t.toTheWitness : branch.drill && t.toTheDrill;
-  const leadingUp = !branch.auto && !branch.turns.some((turn) => turn.seat === "user") && destination;
+  if (!playhead.revealing && othersWithFloor(branch).length > 0) return <WaitingForOthers branch={branch} />;
+  const destination = branch.role !== "counsel" ? branch.witness && t.toTheStand : branch.witness ? t.toTheWitness : branch.drill && t.toTheDrill;
+  const leadingUp = !branch.auto && isHost(branch) && !branch.turns.some((turn) => turn.mine) && destination;
   const doing = seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"] ?? t.doing.thinking}` : t.inSession;
-  const stop = branch.waiting_for === "court" && <Stop branch={branch.id} />;
+  const stop = branch.waiting_for === "court" && isHost(branch) && <Stop branch={branch.id} />;
   return playhead.revealing ? (
     <div className="row spread">
       <Waiting>{leadingUp || t.inSession}</Waiting>
@@ -105,7 +109,7 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
               {t.toClass}
             </Link>
           ) : (
-            <Link className="button primary" to={paths.review(branch.id)}>
+            may(branch, "review") && <Link className="button primary" to={paths.review(branch.id)}>
               <ClipboardCheck />
               {t.reviewThis}
             </Link>
@@ -114,8 +118,24 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
       </div>
     );
   }
+  if (branch.paused_code === "awaiting-guests") {
+    const actions = isHost(branch) && (
+      <>
+        <PeopleButton branch={branch} look={branch.company ? "" : "primary"} />
+        <Button look={branch.company ? "primary" : ""} disabled={command.isPending} onClick={() => command.mutate({ route: "resume" })}>
+          {t.openCourt}
+        </Button>
+      </>
+    );
+    return (
+      <>
+        <Notice actions={actions}>{isHost(branch) ? t.awaitingGuests : t.awaitingHost}</Notice>
+        <Failure error={command.error} />
+      </>
+    );
+  }
   if (branch.paused !== null && !playhead.revealing) {
-    const resume = (
+    const resume = isHost(branch) && (
       <>
         {CURED_IN_SETTINGS.has(branch.paused_code) && (
           <Link className="button" to={paths.settings(branch.id)}>
@@ -138,6 +158,10 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
   }
   const atWork = <CourtAtWork branch={branch} playhead={playhead} activity={activity} />;
   if (branch.auto) return atWork;
+  if (branch.role === "judge") {
+    const prompt = !playhead.revealing && branch.prompt;
+    return prompt ? <Bench key={branch.cursor} branch={branch} prompt={prompt} onSpoken={onSpoken} /> : atWork;
+  }
   return (
     <Composer
       branch={branch}
@@ -151,9 +175,9 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
   );
 }
 
-type RollbackProps = { count: number; busy: boolean; onConfirm: () => void; onCancel: () => void };
+type RollbackProps = { count: number; busy: boolean; onConfirm: () => void; onCancel: () => void; shared: boolean };
 
-export function RollbackPreview({ count, busy, onConfirm, onCancel }: RollbackProps) {
+export function RollbackPreview({ count, busy, onConfirm, onCancel, shared }: RollbackProps) {
   const t = useWords("courtroom");
   const common = useWords("common");
   const actions = (
@@ -166,13 +190,13 @@ export function RollbackPreview({ count, busy, onConfirm, onCancel }: RollbackPr
         onClick={onConfirm}
         onKeyDown={({ key }) => key === "Escape" && onCancel()}
       >
-        {t.rollback}
+        {shared ? t.proposeRollback : t.rollback}
       </Button>
     </>
   );
   return (
     <Notice tone="warn" actions={actions}>
-      {t.rollbackLead({ count })}
+      {t.rollbackLead({ count })} {shared && t.needsConsent}
     </Notice>
   );
 }

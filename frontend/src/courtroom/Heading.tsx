@@ -11,7 +11,8 @@ import { Badge, Informed } from "../ui/Badge";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/states";
-import { may } from "./may";
+import { isHost, may } from "./may";
+import { PeopleButton } from "../company/PeopleButton";
 import { Usage } from "./Usage";
 import { useCommand } from "./useCommand";
 
@@ -28,7 +29,7 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
         <h1 lang={lang}>{branch.title}</h1>
         {client && (
           <Badge tone="info" data-minor>
-            {t.actingFor} {client.role}
+            {branch.role === "counsel" ? `${t.actingFor} ${client.role}` : branch.seat}
           </Badge>
         )}
         <Badge title={t.difficulty} data-minor>
@@ -37,7 +38,7 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
         {branch.drill && <Badge>{branch.drill.title}</Badge>}
         {branch.auto && <Badge>{t.watching}</Badge>}
         {branch.informed && <Informed />}
-        <Usage branch={branch} />
+{isHost(branch) && <Usage branch={branch} />}
       </div>
       <div className="row court-actions">
         {branch.can_undo && may(branch, "rollback") && (
@@ -45,7 +46,8 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
             {t.undo}
           </Button>
         )}
-        <ShareBranch id={branch.id} />
+<PeopleButton branch={branch} />
+{isHost(branch) && <ShareBranch id={branch.id} />}
         <ExportBranch branch={branch} look="small" />
         {branch.waiting_for === null ? (
           may(branch, "review") && (
@@ -55,7 +57,7 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
             </Link>
           )
         ) : (
-          <Button look="small" icon={Gavel} onClick={onEnd}>
+          isHost(branch) && <Button look="small" icon={Gavel} onClick={onEnd}>
             {t.end}
           </Button>
         )}
@@ -88,7 +90,7 @@ export function EndDialog({ branch, onClose }: { branch: Branch; onClose: () => 
   return (
     <Dialog
       title={t.endTitle}
-      description={`${branch.drill ? t.endDrill : t.endLead} ${may(branch, "rollback") ? t.endReversible : t.endFinal}`}
+      description={`${branch.drill && !branch.company ? t.endDrill : t.endLead} ${may(branch, "rollback") ? t.endReversible : t.endFinal}`}
       confirm={t.endConfirm}
       request={command}
       onConfirm={() => command.mutate({ route: "end" }, { onSuccess: onClose })}

@@ -65,10 +65,12 @@ export function CaseFile({ branch, desk, lang }: TabProps) {
   );
 }
 
-export function Brief({ desk, lang }: TabProps) {
+export function Brief({ branch: { role, company }, desk, lang }: TabProps) {
+  const t = useWords("desk");
+  const lead = role === "counsel" ? (company ? t.briefShared : t.briefLead) : desk.brief ? t.seatBrief[role] : t.noSeatBrief;
   return (
     <div className="stack">
-      <Notice>{useWords("desk").briefLead}</Notice>
+      <Notice>{lead}</Notice>
       <Passage text={desk.brief} lang={lang} />
     </div>
   );

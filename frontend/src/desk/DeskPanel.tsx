@@ -25,22 +25,27 @@ const TABS = {
 
 const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 
+const OF_A_SEAT: Partial<Record<Branch["role"], typeof NAMES>> = {
+  witness: ["witnesses", "brief", "exhibits", "file"],
+  judge: ["file", "exhibits", "witnesses", "brief"],
+};
+
 /** Drills that cannot be done without the witness's statement in view. */
 const WITH_A_WITNESS = ["direct", "cross", "questioning"];
 
 export function DeskPanel({ branch, desk, at }: { branch: Branch; desk: UseQueryResult<Desk>; at: number }) {
   const t = useWords("desk");
-  const names = NAMES.filter((name) => name !== "assistant" || may(branch, "assistant"));
+  const names = (OF_A_SEAT[branch.role] ?? NAMES).filter((name) => name !== "assistant" || may(branch, "assistant"));
   return (
     <Tabs.Root
       asChild
-      defaultValue={branch.witness || WITH_A_WITNESS.includes(branch.drill?.id ?? "") ? "witnesses" : "issues"}
+      defaultValue={branch.role !== "counsel" ? names[0] : branch.witness || WITH_A_WITNESS.includes(branch.drill?.id ?? "") ? "witnesses" : "issues"}
     >
       <section className="desk" aria-label={t.desk}>
         <Tabs.List className="tabs" aria-label={t.desk}>
           {names.map((name) => (
             <Tabs.Trigger key={name} value={name}>
-              {t.tabs[name]}
+              {(branch.role !== "counsel" && t.seatTabs[`${branch.role}-${name}`]) || t.tabs[name]}
             </Tabs.Trigger>
           ))}
         </Tabs.List>

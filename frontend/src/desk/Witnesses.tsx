@@ -16,12 +16,14 @@ export function Witnesses({ branch, desk, at, lang }: TabProps) {
     .slice(0, at)
     .flatMap((turn) => turn.moves)
     .findLast((move) => move.kind === "call");
+  // A witness has only their own statement.
+  const testifying = branch.role === "witness";
   return (
     <div className="stack tight">
-      {desk.witnesses.map(({ person, statement, testimony, called, outline }) => (
+      {desk.witnesses.filter(({ statement }) => !testifying || statement.length > 0).map(({ person, statement, testimony, called, outline }) => (
         <Folder
           key={person.id}
-          open={person.id === (onStand ?? lastCalled?.witness)}
+          open={testifying || person.id === (onStand ?? lastCalled?.witness)}
           title={
             <span lang={lang}>
               <strong>{person.name}</strong> <span className="muted">{person.role}</span>
@@ -61,7 +63,7 @@ export function Witnesses({ branch, desk, at, lang }: TabProps) {
               </ul>
             </details>
           )}
-          <h2 className="eyebrow">{t.statement}</h2>
+          {statement.length > 0 && <h2 className="eyebrow">{t.statement}</h2>}
           <ol className="statement prose" lang={lang}>
             {statement.map((line, number) => (
               <li key={number}>{line}</li>

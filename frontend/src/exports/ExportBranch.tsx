@@ -3,6 +3,7 @@ import { useState } from "react";
 import { api, byId } from "../api/client";
 import { hearingQuery } from "../api/queries";
 import type { Branch } from "../api/types";
+import { may, showsSecrets } from "../courtroom/may";
 import { useWords } from "../preferences/words";
 import { Check, Segments } from "../ui/fields";
 import { Notice } from "../ui/states";
@@ -17,7 +18,8 @@ export function ExportBranch({ branch, look, parts: suggested = ["transcript", "
   const t = useWords("exports");
   const [kind, setKind] = useState<keyof typeof t.kinds>("document");
   const [wanted, setWanted] = useState(suggested);
-  const available: Part[] = branch.ruling ? ["transcript", "ruling", "review"] : ["transcript"];
+  const available: Part[] = branch.ruling ? ["transcript", "ruling"] : ["transcript"];
+  if (branch.ruling && may(branch, "review")) available.push("review");
   const parts = available.filter((part) => wanted.includes(part));
   const hearing = useQuery({ ...hearingQuery(branch.hearing), enabled: kind === "hearing" });
 
@@ -33,7 +35,7 @@ export function ExportBranch({ branch, look, parts: suggested = ["transcript", "
 
   return (
     <Exporter lead={t.leads[kind]} look={look} hasFormats={kind === "document"} request={request}>
-      <Segments label={t.what} options={t.kinds} value={kind} onChange={setKind} />
+{!branch.company && <Segments label={t.what} options={t.kinds} value={kind} onChange={setKind} />}
       {kind === "document" && (
         <div className="row wide">
           {available.map((part) => (
@@ -51,7 +53,7 @@ export function ExportBranch({ branch, look, parts: suggested = ["transcript", "
         </div>
       )}
       {kind === "hearing" && hearing.data?.branches[0]?.has_private && <WithPrivate />}
-      {(kind === "hearing" || (kind === "document" && parts.includes("review"))) && (
+      {(kind === "hearing" || (kind === "document" && parts.includes("review") && showsSecrets(branch))) && (
         <Notice tone="warn">{t.informs}</Notice>
       )}
     </Exporter>

@@ -8,6 +8,7 @@ import { casesQuery, healthQuery } from "../api/queries";
 import type { Language, Schema } from "../api/types";
 import { paths } from "../app/paths";
 import { Due } from "../classes/Work";
+import { MySeats } from "../company/MySeats";
 import { ReadingNotice } from "../local-models/ReadingNotice";
 import { OwnCases } from "../own-case/OwnCases";
 import { ownCasesQuery } from "../own-case/queries";
@@ -87,7 +88,7 @@ export function Home() {
             }
           </Loaded>
         </div>
-        <MyHearings />
+<div className="stack loose"><MySeats /><MyHearings /></div>
       </div>
       {chosen && <SetupDialog entry={chosen} onClose={() => setChosen(undefined)} />}
     </Page>

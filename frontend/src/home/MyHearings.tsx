@@ -42,7 +42,7 @@ function DeleteDialog({ hearing, onClose }: { hearing: Hearing; onClose: () => v
       request={erase}
       onConfirm={() => erase.mutate()}
       onClose={onClose}
-    />
+    >{hearing.branches.some(({ shared }) => shared) && <p>{t.deleteShared}</p>}</Dialog>
   );
 }
 

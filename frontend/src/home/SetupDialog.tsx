@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useNavigate } from "react-router";
+import { useMe } from "../account/me";
 import { api, body } from "../api/client";
 import { remember } from "../api/queries";
 import type { Branch, Schema } from "../api/types";
@@ -9,7 +10,7 @@ import { paths } from "../app/paths";
 import { tag } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
-import { Check, Field, filled } from "../ui/fields";
+import { Check, Field, filled, Segments } from "../ui/fields";
 import { CostEstimate } from "./CostEstimate";
 import { Choice, DifficultyChoice } from "./choices";
 
@@ -17,10 +18,12 @@ function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
   const number = (name: string) => (filled(fields, name) === undefined ? undefined : Number(fields.get(name)));
   return {
     case: id,
-    side: String(fields.get("side")),
+    side: filled(fields, "side"),
+    testify: filled(fields, "testify"),
+    wait: fields.has("wait"),
     also: fields.getAll("also").map(String),
     auto: fields.has("auto"),
-    difficulty: fields.get("difficulty") as Branch["difficulty"],
+    difficulty: filled(fields, "difficulty") as Branch["difficulty"] | undefined,
     drill: filled(fields, "drill"),
     round: filled(fields, "round"),
     start_at: filled(fields, "start_at"),
@@ -44,6 +47,9 @@ export function SetupDialog({ entry, side, onClose }: Props) {
   const [auto, setAuto] = useState(false);
   const [chosen, choose] = useState(side ?? entry.parties[0]?.id);
   const allies = entry.parties.filter((party) => chosen && party.allies.includes(chosen));
+  const [seat, setSeat] = useState<keyof typeof t.seats>("counsel");
+  const accounts = useMe()?.accounts;
+  const watching = auto && seat === "counsel";
   const once = useIdempotencyKey();
   const open = useMutation({
     mutationFn: (order: Schema<"NewHearing">) =>
@@ -63,6 +69,8 @@ export function SetupDialog({ entry, side, onClose }: Props) {
       onConfirm={(fields) => open.mutate(orderFrom(fields, entry.id))}
       onClose={onClose}
     >
+{examines && <Segments label={t.seat} options={t.seats} value={seat} onChange={setSeat} />}
+{seat === "witness" ? (<Field label={t.whichWitness} hint={t.testifyHint}><select name="testify">{entry.witnesses.map(({ id, title }) => (<option key={id} value={id}>{title}</option>))}</select></Field>) : (<>
       <fieldset className="sides">
         <legend>{t.side}</legend>
         <div className="grid">
@@ -115,8 +123,10 @@ export function SetupDialog({ entry, side, onClose }: Props) {
       <Check name="auto" checked={auto} onChange={({ target }) => setAuto(target.checked)}>
         {t.watch}
       </Check>
-      <CostEstimate auto={auto} />
-      <details className="more">
+</>)}
+{accounts && !watching && <Check name="wait">{t.wait}</Check>}
+      <CostEstimate auto={auto || seat === "witness"} />
+      <details className="more" hidden={seat === "witness"}>
         <summary>{t.more}</summary>
         <div className="stack">
           <div className="grid setup">

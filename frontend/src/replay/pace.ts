@@ -11,8 +11,8 @@ export function readingTime(turn: Pick<Turn, "text"> | undefined): number {
 }
 
 /** How many turns to show without a pause: the user's own words, and most of what a drill plays to reach them. */
-export function shownAtOnce(turns: Pick<Turn, "seat">[], shown: number, watching: boolean): number {
-  const spoken = turns.findLastIndex((turn) => turn.seat === "user") + 1;
+export function shownAtOnce(turns: Pick<Turn, "mine">[], shown: number, watching: boolean): number {
+  const spoken = turns.findLastIndex((turn) => turn.mine) + 1;
   const from = Math.min(Math.max(shown, spoken), turns.length);
   return !watching && turns.length - from > LONGEST_BURST ? turns.length - KEPT_OF_A_LONG_BURST : from;
 }

@@ -5,19 +5,20 @@ import { useStored } from "../preferences/stored";
 import { parseCursor, readAt, travel } from "./cursor";
 import { readingTime, shownAtOnce } from "./pace";
 
-type Played = Pick<Branch, "turns" | "cursor" | "auto">;
+type Played = Pick<Branch, "turns" | "cursor" | "auto"> & Partial<Pick<Branch, "company">>;
 
 export const usePaced = () => useStored("paced", true);
 
 /** How many turns have been let onto the page. Those that arrive in a burst are let on one by one. */
-function useReveal({ turns, cursor, auto }: Played) {
-  const [paced] = usePaced();
+function useReveal({ turns, cursor, auto, company }: Played) {
+  // Nothing is held back while the time to object is running.
+  const paced = usePaced()[0] && company?.seconds == null;
   const { epoch } = parseCursor(cursor);
   const [held, setHeld] = useState({ epoch, count: turns.length });
   if (held.epoch !== epoch) setHeld({ epoch, count: turns.length });
   const count = paced ? shownAtOnce(turns, held.count, auto) : turns.length;
   const behind = count < turns.length;
-  const wait = readingTime(turns[count - 1]?.seat === "user" ? undefined : turns[count - 1]);
+  const wait = readingTime(turns[count - 1]?.mine ? undefined : turns[count - 1]);
 
   useEffect(() => {
     const timer = setTimeout(() => setHeld({ epoch, count: behind ? count + 1 : count }), behind ? wait : 0);

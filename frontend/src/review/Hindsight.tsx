@@ -35,6 +35,7 @@ function Listed({ title, items, lang }: { title: string; items: string[]; lang: 
 export function Hindsight({ report, lang }: { report: Schema<"Report">; lang: string }) {
   const t = useReviewWords();
   const { held, unused, missed_objections: missed, concessions, flagged_citations: flagged } = report;
+  const holding = !!held.brief || held.exhibits.length + held.arguments.length > 0;
   return (
     <>
       <Section title={t.slips}>
@@ -62,7 +63,7 @@ export function Hindsight({ report, lang }: { report: Schema<"Report">; lang: st
           <Listed title={t.questions} items={unused.questions} lang={lang} />
         </div>
       </Section>
-      <Section title={t.held}>
+      {holding && (<Section title={t.held}>
         <div className="with-aside close">
           <Card title={t.theirBrief} of={[held.brief]}>
             <Passage text={held.brief} lang={lang} />
@@ -78,7 +79,7 @@ export function Hindsight({ report, lang }: { report: Schema<"Report">; lang: st
             <Listed title={t.theirArguments} items={held.arguments} lang={lang} />
           </div>
         </div>
-      </Section>
+      </Section>)}
     </>
   );
 }

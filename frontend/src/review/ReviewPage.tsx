@@ -11,7 +11,7 @@ import { paths } from "../app/paths";
 import { outcomeOfRuling, TONES } from "../branches/outcome";
 import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
-import { may } from "../courtroom/may";
+import { may, showsSecrets } from "../courtroom/may";
 import { ExportBranch } from "../exports/ExportBranch";
 import { mainTagOf, tag } from "../preferences/language";
 import { useStored } from "../preferences/stored";
@@ -23,6 +23,7 @@ import { Page, Section } from "../ui/Page";
 import { Empty, Failure, Waiting } from "../ui/states";
 import { Hindsight } from "./Hindsight";
 import { Jurors } from "./Jurors";
+import { OnTheStand } from "./OnTheStand";
 import { Performances } from "./Performances";
 import { PositionChart } from "./PositionChart";
 import { RoundBallot } from "./RoundBallot";
@@ -63,6 +64,16 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
   const lang = tag(branch.language);
   const outcome = outcomeOfRuling({ won: branch.won, settled: ruling.settled, winner: ruling.winner });
   const linked = (text: string) => <Referring text={text} turns={branch.turns.length} />;
+  const practise = (<Section title={t.practise}>
+        <ol className="grid practise">
+          {report.practise.map((advice) => (
+            <li key={advice} className="card">
+              {linked(advice)}
+            </li>
+          ))}
+        </ol>
+      </Section>);
+  if (report.departures) return <><OnTheStand report={report} departures={report.departures} lang={lang} />{practise}</>;
   return (
     <>
       <div className={`card verdict stack tight ${TONES[outcome]}`}>
@@ -92,15 +103,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
           <Fallback reason={report.commentary.fallback} />
         </Section>
       )}
-      <Section title={t.practise}>
-        <ol className="grid practise">
-          {report.practise.map((advice) => (
-            <li key={advice} className="card">
-              {linked(advice)}
-            </li>
-          ))}
-        </ol>
-      </Section>
+      {practise}
       <Hindsight report={report} lang={lang} />
     </>
   );
@@ -109,7 +112,8 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
 export function ReviewPage({ branch }: { branch: Branch }) {
   const t = useReviewWords();
   const navigate = useNavigate();
-  const [agreed, setAgreed] = useStored(`curtain.${branch.hearing}`, false);
+  const [accepted, setAgreed] = useStored(`curtain.${branch.hearing}`, false);
+  const agreed = accepted || !showsSecrets(branch);
   const actions = (
     <>
       {agreed && branch.ruling && <ExportBranch branch={branch} parts={["review"]} />}
@@ -120,7 +124,7 @@ export function ReviewPage({ branch }: { branch: Branch }) {
     <Page title={t.title} lead={<span lang={tag(branch.language)}>{branch.title}</span>} actions={actions}>
       {!branch.ruling ? (
         <Empty title={t.notEnded}>{t.notEndedLead}</Empty>
-      ) : !may(branch, "review") ? (
+      ) : branch.assigned?.withheld.includes("review") ? (
         <Empty title={t.withheld}>{t.withheldLead}</Empty>
       ) : agreed ? (
         <ShowTurn value={(index) => navigate(paths.branch(branch.id, index + 1))}>

@@ -2,6 +2,9 @@ import { ArrowRight, Dices, GitFork } from "lucide-react";
 import { Link } from "react-router";
 import type { Reviewed, Schema } from "../api/types";
 import { paths } from "../app/paths";
+import { use } from "react";
+import { CheckedAgainst } from "../citations/SourceText";
+import { may } from "../courtroom/may";
 import { useFork } from "../branches/useFork";
 import { tag } from "../preferences/language";
 import { useWords } from "../preferences/words";
@@ -18,6 +21,7 @@ const TONES = { missed: "warn", harmful: "bad", made: "good" } as const;
 function PlayOn({ branch, turn }: { branch: string; turn: number }) {
   const t = useReviewWords();
   const fork = useFork(branch);
+  const own = use(CheckedAgainst).branch;
   return (
     <>
       <div className="row">
@@ -29,10 +33,10 @@ function PlayOn({ branch, turn }: { branch: string; turn: number }) {
         >
           {t.play}
         </Button>
-        <Link className="button small quiet" to={paths.whatIf(branch, turn)}>
+        {own && may(own, "whatIf") && (<Link className="button small quiet" to={paths.whatIf(branch, turn)}>
           <Dices />
           {t.whatIf}
-        </Link>
+        </Link>)}
       </div>
       <Failure error={fork.error} />
     </>

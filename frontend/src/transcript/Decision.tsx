@@ -29,14 +29,15 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
   const sides = useWords("desk");
   const lang = tag(branch.language);
   const party = (id: string | null) => desk?.parties.find((each) => each.id === id);
+  const partisan = branch.role === "counsel";
   const several = desk !== undefined && desk.parties.length > 2;
   const outcome = outcomeOfRuling({ won: branch.won, settled: ruling.settled, winner: ruling.winner });
   const winner = !several && party(ruling.winner);
   const relief = ruling.claims.filter(({ claim }) => desk?.claims.some((each) => each.id === claim && each.relief));
   return (
-    <section className={`result ${TONES[outcome]}`} aria-labelledby="result">
+    <section className={`result ${partisan ? TONES[outcome] : "info"}`} aria-labelledby="result">
       <div className="row spread">
-        <h2 id="result">{t.results[outcome]}</h2>
+        <h2 id="result">{partisan || ruling.settled ? t.results[outcome] : t.decided}</h2>
         <p className="row">
           {winner && (
             <span>
@@ -77,12 +78,12 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
                   {issue?.statement}
                 </p>
                 <p className="muted small">
-                  {issue && (mine ? sides.forYou : sides.againstYou)}
-                  {finding.basis !== "weighed" && ` · ${sides.basis[finding.basis]}`}{" "}
+                  {issue && partisan && (mine ? sides.forYou : sides.againstYou)}
+                  {finding.basis !== "weighed" && `${partisan ? " · " : ""}${sides.basis[finding.basis]}`}{" "}
                   {finding.basis !== "admitted" && <TurnLinks turns={finding.turns} />}
                 </p>
               </div>
-              <Badge tone={mine ? "good" : "bad"}>{finding.proved ? common.proved : common.notProved}</Badge>
+              <Badge tone={!partisan ? "plain" : mine ? "good" : "bad"}>{finding.proved ? common.proved : common.notProved}</Badge>
             </li>
           );
         })}

@@ -43,7 +43,7 @@ const Row = memo(function Row({ turn, language, fate, current, last, setAside, m
   );
   const actions = (
     <div className="turn-actions">
-      {mayGoBack && turn.seat === "user" && (
+      {mayGoBack && turn.mine && (
         <Button look="quiet small" icon={RotateCcw} {...does("retry")}>
           {t.retry}
         </Button>
@@ -132,7 +132,7 @@ export function Transcript({ branch, at, keeping, splits, follow, act, caption, 
                   last={turn.index === branch.turns.length - 1}
                   setAside={keeping !== null && turn.index >= keeping}
                   mayGoBack={may(branch, "rollback")}
-                  mayPlayOut={may(branch, "review")}
+                  mayPlayOut={may(branch, "whatIf")}
                   act={act}
                 />
                 <CommentsOn branch={branch} all={comments} turn={turn.index} />

@@ -38,16 +38,17 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
   const t = useWords("transcript");
   const lang = tag(language);
   const moves = isDecision(turn) ? [] : tellingMoves(turn);
-  // "You" and "Opponent" would mean nothing to a guest.
-  const { guest } = use(CheckedAgainst);
-  const role = t.seats[turn.seat];
+  // "You" and "Opponent" would mean nothing to a guest, a witness or a judge.
+  const { guest, branch } = use(CheckedAgainst);
+  const neutral = guest || (branch && branch.role !== "counsel");
+  const role = turn.mine && !guest ? t.seats.user : turn.seat === "user" ? t.coCounsel : t.seats[turn.seat];
   return (
     <div className="turn" data-seat={turn.seat} data-fate={fate}>
       <div className="turn-number">{number}</div>
       <div className="turn-body">
         <div className="turn-head">
           <strong lang={tagOf(turn.speaker)}>{turn.speaker}</strong>
-          {turn.seat !== "clerk" && !turn.speaker.includes(role) && !(guest && turn.side) && <span>{role}</span>}
+          {turn.seat !== "clerk" && !turn.speaker.includes(role) && !(neutral && turn.side) && <span>{role}</span>}
           {turn.audience === "sidebar" && <Badge tone="plain">{t.sidebar}</Badge>}
           <Brain brain={turn.brain} />
           {turn.reader && (

@@ -1,5 +1,5 @@
 seat =
-    .counsel = { $name }的代理人
+    .counsel = { $name }一方
     .witness = 证人{ $name }
     .judge = 法官
 turn-of =

@@ -30,3 +30,6 @@ forkLead =
     }. This one stays as it is.
 namePlaceholder = What will you try? (optional)
 takeOver = Let my assistant speak for me
+copyTitle = Make a private copy
+copyLead = It becomes a hearing of your own, with the first { $keep } turns and none of the others' secrets. Moot plays their seats from the public papers, and they are not told.
+copy = Make the copy

@@ -153,3 +153,5 @@ whose = Whose progress
 wholeClass = The whole class
 classProgress = The mean of each student's latest score, after each finished hearing.
 studentProgress = Each assigned hearing that they finished.
+testify = The student is that witness, and Moot examines them
+asWitness = As the witness { $name }

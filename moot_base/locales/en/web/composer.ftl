@@ -48,3 +48,4 @@ courtClock = The court's clock. It runs by the length of what is said.
 drillClock = The drill's clock. It runs while you have the floor.
 timeUp = Your time for this drill is up. You may go on, or ask for the ruling.
 end = End and rule
+placeholderAnswering = Answer in your own words. Enter sends.

@@ -146,3 +146,14 @@ whatNow = What should I do now?
 onlyLive = Go to the latest turn to ask for advice.
 advising = Your assistant is thinking…
 after = after #{ $turns }
+briefShared = Only those who act for this party see it. Notes and private papers that the host added stay the host's.
+noSeatBrief = This case gives your seat nothing more.
+# Any key
+seatBrief =
+    .witness = You know this too, though it is not in your statement. Nobody else sees it.
+    .judge = Questions that you might put. Nobody else sees them.
+# Any key
+seatTabs =
+    .witness-witnesses = Your statement
+    .witness-brief = What else you know
+    .judge-brief = Your questions

@@ -19,3 +19,7 @@ dimensions =
     .examination = Examination
     .responsiveness = Responsiveness
     .procedure = Procedure
+    .consistency = Consistency
+    .recollection = Recollection
+    .directness = Directness
+    .composure = Composure

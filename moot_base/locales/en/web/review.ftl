@@ -65,3 +65,6 @@ jurorAgainst = Against
 jurorUnmoved = They heard too little evidence on it.
 ballot = Ballot
 ballotLead = Each performance is scored from 1 to 10, whoever won the case. The time used and allowed is under each side.
+onTheStand = On the stand
+departures = Departures from the statement
+testimony = The testimony

@@ -70,3 +70,5 @@ succeeds = Succeeds
 fails = Fails
 withdrawn = Withdrawn
 sidebar = Out of the jury's hearing
+coCounsel = Co-counsel
+decided = The decision

@@ -30,3 +30,6 @@ forkLead =
     }，当前分支保持不变。
 namePlaceholder = 这次打算怎么打？（选填）
 takeOver = 由助理代我发言
+copyTitle = 另存私人副本
+copyLead = 副本是你自己的一场庭审，保留前 { $keep } 轮，不含其他人的内部资料。他们的席位由 Moot 依据公开材料接手，他们不会收到通知。
+copy = 另存副本

@@ -44,3 +44,4 @@ courtClock = 法庭计时，按发言长度计算。
 drillClock = 训练计时，仅在轮到我方发言时走动。
 timeUp = 本次训练时间已到。可以继续，也可以请法庭裁判。
 end = 结束并裁判
+placeholderAnswering = 用自己的话回答，按 Enter 发送。

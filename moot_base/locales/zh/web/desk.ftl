@@ -134,3 +134,14 @@ whatNow = 现在该怎么做？
 onlyLive = 回到最新一轮后即可向助理提问。
 advising = 助理正在思考…
 after = #{ $turns } 之后
+briefShared = 只有本方代理人可以看到。发起人添加的笔记和不公开材料仅其本人可见。
+noSeatBrief = 本案没有为该席位提供其他内容。
+# Any key
+seatBrief =
+    .witness = 以下情况你也知道，但没有写入书面证言。其他人看不到。
+    .judge = 可供参考的发问提纲。其他人看不到。
+# Any key
+seatTabs =
+    .witness-witnesses = 书面证言
+    .witness-brief = 其他知情
+    .judge-brief = 发问提纲

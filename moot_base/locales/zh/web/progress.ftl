@@ -18,3 +18,7 @@ dimensions =
     .examination = 发问与异议
     .responsiveness = 回应法庭
     .procedure = 程序规范
+    .consistency = 证言一致
+    .recollection = 陈述事实
+    .directness = 正面回答
+    .composure = 面对质疑

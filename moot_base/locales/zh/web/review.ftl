@@ -65,3 +65,6 @@ jurorAgainst = 反对
 jurorUnmoved = 这一点上的证据太少。
 ballot = 评分表
 ballotLead = 每项表现按1至10分评分，与案件胜负无关。各方下方是已用时间和限时。
+onTheStand = 出庭表现
+departures = 偏离书面证言之处
+testimony = 作证评分

@@ -70,3 +70,5 @@ succeeds = 支持
 fails = 不予支持
 withdrawn = 已撤回
 sidebar = 陪审团未听到
+coCounsel = 共同代理人
+decided = 裁判结果

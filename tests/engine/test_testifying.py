@@ -1,0 +1,244 @@
+"""A person on the stand, or on the bench."""
+
+import pytest
+
+from court_engine.actors.departures import departures
+from court_engine.actors.rules import rules_turn
+from court_engine.actors.ruling import choices, ruled
+from court_engine.actors.testifying import AnswerReader
+from court_engine.hearing import moves as m
+from court_engine.hearing.decide import TakeTurn
+from court_engine.hearing.events import Setup
+from court_engine.hearing.participants import Participant
+from court_engine.hearing.state import Matter, begin
+from court_engine.hearing.turns import Draft
+from moot.case_library import CaseLibrary
+from moot_base.errors import Refusal
+from projections.playout import apply, prepared, step, to_the_end, until_user
+from projections.review.report import write_report
+from projections.seat_views import counsel_view, view_of
+from projections.seats import next_seat, turn_by
+from projections.transcript import prompt_for
+from tests.stories import CASE_FILES, CASES, MEANINGS
+
+ENGLISH = """
+format: moot-case/2
+id: wet-floor
+title: Ames v. Corner Market
+procedure: us-civil-bench
+event_date: 2025-01-10
+hearing_date: 2025-09-15
+parties:
+  - {id: ames, name: Rita Ames, role: plaintiff, pleading: The store mopped an aisle and gave no warning.}
+  - {id: market, name: Corner Market, role: defendant, pleading: A warning sign stood in the aisle.}
+claims:
+  - {id: negligence, title: Negligence, by: ames, against: [market], elements: [{id: warning, statement: The store gave no warning of the wet floor.}]}
+witnesses:
+  - id: boyd
+    name: Tom Boyd
+    party: market
+    role: The store's clerk
+    statement:
+      - I have worked at Corner Market for six years.
+      - I mopped aisle four at 11:30 a.m. I fetched the sign after Ms. Ames fell.
+      - I did not see her fall. I called an ambulance.
+"""
+CHINESE = """
+format: moot-case/2
+id: loan
+title: 李明诉王强民间借贷纠纷案
+procedure: prc-civil
+event_date: 2024-03-05
+hearing_date: 2025-03-01
+parties:
+  - {id: li, name: 李明, role: plaintiff, pleading: 被告向原告借款五万元，至今未还。}
+  - {id: wang, name: 王强, role: defendant, pleading: 被告没有收到借款。}
+claims:
+  - {id: loan, title: 返还借款, by: li, against: [wang], elements: [{id: paid, statement: 原告向被告交付了借款。}]}
+witnesses:
+  - id: boyd
+    name: 赵芳
+    party: wang
+    role: 茶馆老板
+    statement:
+      - 我在城南开茶馆已经六年了。
+      - 2024年3月5日，我看见李明交给王强五万元现金。
+      - 我没有看见借条。
+"""
+PLAIN = {name: CaseLibrary(CASE_FILES).parse("case", text) for name, text in (("en", ENGLISH), ("zh", CHINESE))}
+
+
+class Stand:
+    def __init__(self, found, witness="boyd", reading="words"):
+        self.meaning, self.witness = MEANINGS[reading](found.procedure.language), witness
+        matter = Matter(found.case, found.procedure, Setup.testifying(witness, objections=False))
+        self.hearing = until_user(prepared(begin(matter, 1), self.meaning), self.meaning)
+
+    question = property(lambda self: self.hearing.record.sitting.asked[-1])
+    testifying = property(lambda self: next_seat(self.hearing) == "user")
+
+    def take(self, text):
+        draft = AnswerReader(view_of(self.hearing, "user"), self.meaning).draft(text)
+        self.hearing = apply(self.hearing, turn_by(self.hearing, "user", draft))
+        return draft.moves[0]
+
+    def say(self, text):
+        move = self.take(text)
+        self.hearing = until_user(self.hearing, self.meaning)
+        return move
+
+    def truthfully(self):
+        return self.say(rules_turn(view_of(self.hearing, "assistant"), self.meaning).text)
+
+    def crossed(self, question, answer):
+        """Counsel's next question on cross is this one."""
+        while not (self.hearing.record.cue.task == "cross"):
+            self.hearing = step(self.hearing, self.meaning)
+        self.hearing = apply(self.hearing, TakeTurn(self.hearing.due, Draft(question, (m.Ask(),))))
+        self.hearing = until_user(self.hearing, self.meaning)
+        return self.say(answer)
+
+    def departures(self):
+        passages, language = self.hearing.preparation.passages, self.hearing.matter.procedure.language
+        return departures(self.hearing.record, self.witness, passages, language)
+
+    def review(self):
+        self.hearing = to_the_end(self.hearing)
+        return write_report(self.hearing, "")
+
+
+@pytest.mark.parametrize("reading", ["words", "local"])
+@pytest.mark.parametrize(
+    ("language", "question", "answer", "stance", "departure"),
+    [
+        ("en", "You mopped aisle four, didn't you?", "Yes, I did.", "agrees", None),
+        ("en", "You mopped aisle four, didn't you?", "No, sir.", "disagrees", ("contradiction", 2)),
+        ("en", "You mopped aisle four, didn't you?", "I don’t recall.", "does_not_know", ("forgetting", 2)),
+        ("en", "You mopped aisle four, didn't you?", "Well, it was a busy day.", "evades", None),
+        ("en", "You did not see her fall, did you?", "No, I didn't.", "agrees", None),
+        ("en", "You did not see her fall, did you?", "That's right.", "agrees", None),
+        ("en", "You did not see her fall, did you?", "Yes, I did.", "disagrees", ("contradiction", 3)),
+        ("en", "When did you mop aisle four?", "At 11:30.", "tells", None),
+        ("en", "When did you mop aisle four?", "At about 9:15 a.m.", "tells", ("contradiction", 2)),
+        ("en", "How long have you worked at Corner Market?", "Ten years.", "tells", ("contradiction", 1)),
+        ("en", "What did you do next?", "I did not call an ambulance.", "tells", ("contradiction", 3)),
+        (
+            "en",
+            "What did you do next?",
+            "Two customers told me that she was drunk and running.",
+            "tells",
+            ("addition", None),
+        ),
+        (
+            "en",
+            "What was she wearing?",
+            "I don't remember what color her coat or her shoes were.",
+            "does_not_know",
+            None,
+        ),
+        ("en", "When did you mop aisle four?", "Could you repeat the question?", "tells", None),
+        ("zh", "你看见李明交给王强五万元现金，对吗？", "对。", "agrees", None),
+        ("zh", "你看见李明交给王强五万元现金，对吗？", "不是的。", "disagrees", ("contradiction", 2)),
+        ("zh", "你看见李明交给王强五万元现金，对吗？", "我记不清了。", "does_not_know", ("forgetting", 2)),
+        ("zh", "你没有看见借条，对吗？", "没有。", "agrees", None),
+        ("zh", "李明交给王强多少钱？", "三万元。", "tells", ("contradiction", 2)),
+        ("zh", "后来怎么样了？", "王强当场喝醉了，还打电话骂他妻子。", "tells", ("addition", None)),
+    ],
+)
+def test_an_answer_is_held_against_the_statement(language, question, answer, stance, departure, reading):
+    stand = Stand(PLAIN[language], reading=reading)
+    assert stand.crossed(question, answer).stance == stance
+    assert [(x.kind, x.written and x.written.line) for x in stand.departures()] == ([departure] if departure else [])
+    assert all(each.put == stand.question for each in stand.departures())
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "answer", "quoted", "yes", "shows"),
+    [
+        ("en", "When did you mop aisle four?", "At 9:15 a.m.", "11:30", "Yes.", "inconsistency"),
+        ("en", "What then?", "Two customers told me she was drunk and running.", "drunk", "No, it isn't.", "omission"),
+        ("zh", "李明交给王强多少钱？", "三万元。", "五万元", "对。", "inconsistency"),
+        ("zh", "后来怎么样了？", "王强当场喝醉了，还打电话骂他妻子。", "喝醉", "对。", "omission"),
+    ],
+)
+def test_a_departure_is_put_once_counts_against_the_witness_and_is_reviewed(
+    language, question, answer, quoted, yes, shows
+):
+    stand = Stand(PLAIN[language])
+    stand.crossed(question, answer)
+    assert quoted in stand.question.text
+    move = stand.say(yes)
+    assert (move.manner, move.shows, move.stance) == ("impeached", shows, "agrees")
+    assert [each.kind for each in stand.hearing.record.ledger.doubts] == [shows]
+    while stand.testifying:
+        assert stand.truthfully().manner != "impeached"
+    review = stand.review()
+    scores = {each.id: each.score for each in review.scores}
+    assert [each.quote for each in review.departures] == [answer]
+    assert scores["consistency"] < 10 == scores["composure"] and review.held.brief == ""
+
+
+def test_a_witness_who_forgets_on_direct_has_their_memory_refreshed():
+    stand = Stand(PLAIN["en"])
+    first = stand.question
+    stand.say("I don't remember.")
+    assert (stand.question.side, stand.question.line) == ("market", 1) and first.text in stand.question.text
+    assert stand.say("I have worked there for six years.").passages == (first.topic,)
+    assert not stand.hearing.record.ledger.doubts
+
+
+@pytest.mark.parametrize(
+    ("case", "witness"),
+    [(name, w.id) for name, each in CASES.items() if "call" in each.procedure.follow_ups for w in each.case.witnesses],
+)
+def test_each_shipped_witness_is_examined_and_is_not_faulted_for_reading_their_statement(case, witness):
+    stand = Stand(CASES[case], witness)
+    facts, passages = CASES[case].case.fact, stand.hearing.preparation.passages
+    assert stand.testifying
+    while stand.testifying:
+        fact, planned = facts.get(stand.question.topic), passages.get(stand.question.topic)
+        if fact and fact.impeachment:
+            stand.hearing = until_user(step(stand.hearing, stand.meaning), stand.meaning)
+        else:
+            stand.truthfully()
+        assert stand.departures() == [], planned
+    assert stand.review().scores
+
+
+def on_the_bench(case):
+    found, judge = CASES[case], Participant(role="judge", player="human")
+    return prepared(begin(Matter(found.case, found.procedure, Setup(people=(judge,), difficulty="easy")), 2))
+
+
+@pytest.mark.parametrize("way", [0, -1])
+@pytest.mark.parametrize("case", CASES)
+def test_a_person_on_the_bench_can_take_any_hearing_to_its_end_by_either_ruling(case, way):
+    hearing, meaning = on_the_bench(case), MEANINGS["words"](CASES[case].procedure.language)
+    while next_seat(hearing := until_user(hearing)):
+        view = view_of(hearing, "user")
+        assert prompt_for(counsel_view(hearing)).title
+        words = (
+            view.dossier.elements[next(iter(view.dossier.elements))].issue + "?" if view.task.act == "inquire" else ""
+        )
+        hearing = apply(hearing, turn_by(hearing, "user", ruled(view, meaning, words, [x[way] for x in choices(view)])))
+    assert hearing.record.ruling and any(turn.author.is_person for turn in hearing.record.turns)
+
+
+def test_the_judge_s_words_rule_and_their_weights_decide():
+    hearing, meaning = on_the_bench("trail-map"), MEANINGS["words"]("en")
+    while hearing.task.act != "rule_objection":
+        hearing = step(hearing)
+    view = view_of(hearing, "user")
+    assert [ruled(view, meaning, x, None).moves[0].sustained for x in ("Sustained.", "Overruled; go on.")] == [
+        True,
+        False,
+    ]
+    with pytest.raises(Refusal, match="which way"):
+        ruled(view, meaning, "Hmm.", None)
+    while hearing.task.act != "decide":
+        hearing = step(hearing)
+    for side in ("plaintiff", "defendant"):
+        weights = [m.Weigh(point=x.id, weight=10 * (x.side == side)) for x in hearing.record.ledger.points.values()]
+        draft = ruled(view_of(hearing, "user"), meaning, "So ordered, with regret.", weights)
+        assert apply(hearing, turn_by(hearing, "user", draft)).record.ruling.winner == side
+        assert draft.text.endswith("with regret.")
