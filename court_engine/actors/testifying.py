@@ -21,13 +21,14 @@ from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import compare, particulars
 from court_engine.language.testimony.answering import answer
 from court_engine.language.testimony.reading import heard
+from court_engine.language.testimony.tables import pattern
 from moot_base.text.sentences import sentences
 
 CLOSED: tuple[m.Stance, ...] = ("agrees", "disagrees")
 OUTRIGHT: tuple[m.Stance, ...] = ("does_not_know", "disagrees", "agrees")
 SENTENCES_READ, PASSAGES_JUDGED = 6, 2
 SAME_MATTER, ALIKE, RETOLD = 0.4, 0.6, 0.7
-BORNE_OUT, SURE = 0.5, 0.9
+BORNE_OUT, SURE, ASKED_FOR = 0.5, 0.9, 0.5
 NEW_WORDS, NEW_SHARE = 3, 0.6
 """So many words that no paper has, and so much of the sentence, make an addition."""
 
@@ -38,6 +39,8 @@ class _Expected:
 
     stance: m.Stance
     passages: tuple[Passage, ...]
+    plainly: bool = True
+    """So that not knowing the answer is a lapse."""
 
 
 class AnswerReader:
@@ -50,13 +53,14 @@ class AnswerReader:
         written = view.witness.model_copy(update={"testimony": (), "hostile": False})
         self.knowledge = WitnessKnowledge(replace(view, witness=written, passages=tuple(self.statement))).knowledge()
         self.asked = heard(self.knowledge, self.question.text)
+        self.negative = self.asked.negative or bool(pattern(self.language, "hear.absent").search(self.asked.words))
 
     def draft(self, text: str) -> Draft:
         stance, rest = self._stance(text)
         found = departures(self.view.record, self.view.witness.id, self.passages, self.language)
         put = next((each for each in found if each.put == self.question), None)
         if put and self.question.side in self.view.dossier.opponents[self.view.witness.party]:
-            return Draft(text, (self._confronted(put, stance),), "human", reader=self.meaning.source)
+            return Draft(text, (self._confronted(put, stance, text),), "human", reader=self.meaning.source)
         if formula(self.language, "unheard").search(text) or self._is_small_talk():
             return Draft(text, (m.Answer(manner="consistent"),), "human", reader=self.meaning.source)
         expected = _Expected("tells", (put.written,)) if put and put.written else self._expected()
@@ -65,7 +69,11 @@ class AnswerReader:
         statements = [self._checked(each, text, expected) for each in told[:SENTENCES_READ]]
         if stance == "does_not_know" and any(each.support == "supported" for each in statements):
             stance = None
-        if expected.passages and (stance == "does_not_know" or {stance, expected.stance} == set(CLOSED)):
+        if (
+            expected.passages
+            and expected.plainly
+            and (stance == "does_not_know" or {stance, expected.stance} == set(CLOSED))
+        ):
             statements.insert(0, Statement(words=text, support="contradicted", sources=(expected.passages[0].id,)))
         move = self._move(text, stance, expected, statements)
         return Draft(text, (move,), "human", reader=self.meaning.source, statements=tuple(statements))
@@ -74,17 +82,17 @@ class AnswerReader:
         """That of the formula with which the answer opens, and what follows the formula."""
         said = formula(self.language, "lead_in").sub("", text.replace("’", "'"), count=1)
         # "No" agrees with "You never went, did you?".
-        yes, no = reversed(CLOSED) if self.asked.negative else CLOSED
+        yes, no = reversed(CLOSED) if self.negative else CLOSED
         stances: dict[str, m.Stance] = {each: each for each in OUTRIGHT} | {"no": no, "yes": yes}
         for key, stance in stances.items():
             if (opening := formula(self.language, key).match(said)) and (
                 self.asked.kind != "open" or stance not in CLOSED
             ):
                 rest = said[opening.end() :].lstrip(" ,.;:!—-，。；！")
-                if key == "yes" and self.asked.negative and (not rest or negated(rest)):
+                if key == "yes" and self.negative and (not rest or negated(rest)):
                     stance = "agrees"
                 return stance, rest
-        return None, text
+        return None, text[len(text) - len(said) :]
 
     def _is_small_talk(self) -> bool:
         return not self.question.topic and bool(
@@ -101,8 +109,16 @@ class AnswerReader:
             leading = self.fact.lead is not None and self.fact.lead in self.question.text
             return _Expected(("disagrees" if self.fact.impeachment else "agrees") if leading else "tells", tuple(own))
         reply = answer(self.knowledge, self.question.text, self.meaning)
-        given = () if reply.stance == "does_not_know" else reply.passages
-        return _Expected(reply.stance, tuple(self.passages[name] for name in given if name in self.passages))
+        if reply.stance in CLOSED and not reply.passages:
+            # A witness does not say again what they have just said, but it is still what the question rests on.
+            reply = answer(replace(self.knowledge, earlier=()), self.question.text, self.meaning)
+        given = [self.passages[x] for x in reply.passages if x in self.passages and reply.stance != "does_not_know"]
+        return _Expected(reply.stance, tuple(given), reply.stance in CLOSED or any(map(self._is_asked_for, given)))
+
+    def _is_asked_for(self, passage: Passage) -> bool:
+        """To an open question Moot's witness offers the nearest sentence, which a person need not have thought of."""
+        words = self.asked.words
+        return max(overlap(words, passage.text), *self.meaning.nearness(words, [passage.text])) >= ASKED_FOR
 
     def _checked(self, sentence: str, text: str, expected: _Expected) -> Statement:
         terms, words = content_words(sentence), sentence if sentence in text else text
@@ -114,7 +130,9 @@ class AnswerReader:
         close = [x for x in ranked[:PASSAGES_JUDGED] if near[x.id] >= SAME_MATTER]
         # A few words, such as "At three", lean on the question for their subject.
         about = close[:1] or [x for x in ranked if x in expected.passages][:1]
-        around = [x.text for x in self.statement if x.line in {each.line for each in (*close, *about)}]
+        # A whole sentence may bring in a figure from anywhere in the statement.
+        lines = {each.line for each in (*close, *expected.passages)}
+        around = [each.text for each in self.statement if each.line in lines or size(terms) >= NEW_WORDS * 2]
         if about and _clashes(sentence, about[0], [*around, self.question.text if self.asked.kind == "open" else ""]):
             return Statement(words=words, support="contradicted", sources=(about[0].id,))
         judged = list(zip(close, self.meaning.judge([(each.text, sentence) for each in close]), strict=True))
@@ -147,7 +165,7 @@ class AnswerReader:
         if stance is None and self.asked.kind != "open" and not (given or fact or any(x.doubtful for x in statements)):
             return m.Answer(stance="evades", manner="evasive")
         line = next((self.passages[name].line for name in given if self.passages[name].kind == "statement"), None)
-        shows = given_away(self.view, text, stance or "tells", denial_put=self.asked.negative)
+        shows = given_away(self.view, text, stance or "tells", denial_put=self.negative)
         return m.Answer(
             stance=stance or "tells", fact=fact, line=line, passages=tuple(dict.fromkeys(given)), shows=shows
         )
@@ -164,11 +182,13 @@ class AnswerReader:
                 return self.fact.id
         return next((each.id for each in facts if lines.intersection(each.lines)), None)
 
-    def _confronted(self, departure: Departure, stance: m.Stance | None) -> m.Answer:
+    def _confronted(self, departure: Departure, stance: m.Stance | None, text: str) -> m.Answer:
         """The statement speaks for itself, whatever they make of it."""
         ledger, written = self.view.record.ledger, departure.written
         undone = next((x.id for x in ledger.testimony.values() if (x.turn, x.status) == (departure.turn, "in")), None)
-        move = m.Answer(stance=stance or "evades", line=written and written.line)
+        owned = overlap(written.text, text) >= ALIKE if written else negated(text)
+        stance = stance or ("agrees" if owned or formula(self.language, "mistaken").search(text) else "evades")
+        move = m.Answer(stance=stance, line=written and written.line)
         if written and stance == "agrees":
             move = move.model_copy(update={"passages": (written.id,)})
         shows = "inconsistency" if written else "omission"

@@ -32,7 +32,11 @@ parties:
   - {id: ames, name: Rita Ames, role: plaintiff, pleading: The store mopped an aisle and gave no warning.}
   - {id: market, name: Corner Market, role: defendant, pleading: A warning sign stood in the aisle.}
 claims:
-  - {id: negligence, title: Negligence, by: ames, against: [market], elements: [{id: warning, statement: The store gave no warning of the wet floor.}]}
+  - id: negligence
+    title: Negligence
+    by: ames
+    against: [market]
+    elements: [{id: warning, statement: The store gave no warning of the wet floor.}]
 witnesses:
   - id: boyd
     name: Tom Boyd
@@ -92,7 +96,7 @@ class Stand:
 
     def crossed(self, question, answer):
         """Counsel's next question on cross is this one."""
-        while not (self.hearing.record.cue.task == "cross"):
+        while self.hearing.record.cue.task != "cross":
             self.hearing = step(self.hearing, self.meaning)
         self.hearing = apply(self.hearing, TakeTurn(self.hearing.due, Draft(question, (m.Ask(),))))
         self.hearing = until_user(self.hearing, self.meaning)
@@ -157,6 +161,7 @@ def test_an_answer_is_held_against_the_statement(language, question, answer, sta
     [
         ("en", "When did you mop aisle four?", "At 9:15 a.m.", "11:30", "Yes.", "inconsistency"),
         ("en", "What then?", "Two customers told me she was drunk and running.", "drunk", "No, it isn't.", "omission"),
+        ("en", "When did you mop aisle four?", "At 9:15 a.m.", "11:30", "I misspoke.", "inconsistency"),
         ("zh", "李明交给王强多少钱？", "三万元。", "五万元", "对。", "inconsistency"),
         ("zh", "后来怎么样了？", "王强当场喝醉了，还打电话骂他妻子。", "喝醉", "对。", "omission"),
     ],
@@ -199,6 +204,8 @@ def test_each_shipped_witness_is_examined_and_is_not_faulted_for_reading_their_s
         fact, planned = facts.get(stand.question.topic), passages.get(stand.question.topic)
         if fact and fact.impeachment:
             stand.hearing = until_user(step(stand.hearing, stand.meaning), stand.meaning)
+        elif fact and fact.lead != stand.question.text:
+            stand.say(fact.answer)
         else:
             stand.truthfully()
         assert stand.departures() == [], planned

@@ -113,7 +113,7 @@ async def received(launch, home, drafts, *, case=BASE.case, notes="", asking=Non
         batches = news(court, branch.id, None, viewer=viewer)
         seen[name] += [event.encode().decode() for event in await anext(batches)]
         await batches.aclose()
-        copy = (await who.post(f"/api/branches/{branch.id}/fork", json={"keep": len(drafts)})).json()
+        copy = (await who.post(f"/api/branches/{branch.id}/fork", json={"keep": len(branch.state.record.turns)})).json()
         stored = [court.archive.store.read(each) for each in (copy["hearing"], copy["id"])]
         seen[name] += [each.event.model_dump_json(exclude={"owner"}) for stream in stored for each in stream]
     return {name: re.sub(r'\b[0-9a-f]{16}\b|"seconds":[\d.]+}', "", "\n".join(found)) for name, found in seen.items()}

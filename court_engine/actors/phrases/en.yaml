@@ -19,6 +19,7 @@ hear:
   does_not_know: '(?:no\W+)?(?:sorry\W+|i''m (?:sorry|afraid)\W+)?(?:i (?:\w+ly |just )?(?:do not|don''?t|can ?not|can''?t|could ?not|couldn''t|wouldn''t) (?:\w+ly |quite )?(?:know|recall|remember|say|be sure|tell you)|i(?:''m| am) not (?:sure|certain)|i(?: have|''ve)? (?:no (?:idea|memory|recollection)|forg[eo]t\w*)|(?:don''?t|can''?t) (?:know|recall|remember)|no idea|not sure|not that i (?:recall|remember|know))\b'
   "yes": '(?:yes|yeah|yep|uh-?huh|(?:sure|absolutely|certainly|of course|definitely)(?! not)(?=\s*(?:[,.!;]|$))|i (?:think|believe) so|(?:i|he|she|it|we|they|you|there) (?:did|do|does|was|were|am|is|are|have|has|had|could|would)(?=\s*(?:[,.!;]|$)))\b'
   "no": '(?:no(?! one\b)(?=\s*(?:[,.!;:—-]|$|i\b|sir|ma|it\b|he\b|she\b|we\b|they\b))|nope|never(?=\s*(?:[,.!;]|$))|not at all|(?:absolutely|certainly|of course|definitely) not|i don''t (?:think|believe) so|(?:i|he|she|it|we|they|you|there) (?:did|do|does|was|were|am|is|are|have|has|had|could|would)(?: not|n''?t)(?=\s*(?:[,.!;]|$)))\b'
+  mistaken: '\b(?:misspoke|my mistake|i (?:was|must have been) (?:wrong|mistaken|confused)|stand corrected|i (?:made a mistake|forgot|left (?:it|that) out)|statement is (?:right|correct))\b'
   unheard: '\b(?:repeat|rephrase|say that again|(?:don''t|do not) understand|what do you mean)\b'
   upholds: '\b(?:sustained?|grant(?:ed)?)\b'
   refuses: '\b(?:overruled?|den(?:y|ied))\b'
