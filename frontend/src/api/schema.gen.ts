@@ -90,7 +90,7 @@ export interface paths {
         put?: never;
         /**
          * Sign Up
-         * @description Makes an account, signs it in and joins the class, if the setting `sign_up` allows.
+         * @description Makes an account and signs it in, if the setting `sign_up` allows. With a class's code, it joins too.
          */
         post: operations["sign_up_api_sign_up_post"];
         delete?: never;
@@ -795,7 +795,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Fork */
+        /**
+         * Fork
+         * @description Of a branch that several have played, it is a private copy, in a hearing of your own.
+         */
         post: operations["fork_api_branches__id__fork_post"];
         delete?: never;
         options?: never;
@@ -834,6 +837,199 @@ export interface paths {
         put?: never;
         /** Resume */
         post: operations["resume_api_branches__id__resume_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Seats
+         * @description Those that someone can be invited to.
+         */
+        get: operations["list_seats_api_branches__id__seats_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite
+         * @description The first user to accept `/invited/{token}` takes the seat, and sees its secrets.
+         */
+        post: operations["invite_api_branches__id__invitations_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/invitations/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke Invitation */
+        delete: operations["revoke_invitation_api_branches__id__invitations__token__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Own Seats
+         * @description The hearings of others in which you have a seat.
+         */
+        get: operations["list_own_seats_api_invitations_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitations/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look Up Invitation */
+        get: operations["look_up_invitation_api_invitations__token__get"];
+        put?: never;
+        /** Accept Invitation */
+        post: operations["accept_invitation_api_invitations__token__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/guests/{account}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Guest */
+        delete: operations["remove_guest_api_branches__id__guests__account__delete"];
+        options?: never;
+        head?: never;
+        /** Hand Over */
+        patch: operations["hand_over_api_branches__id__guests__account__patch"];
+        trace?: never;
+    };
+    "/api/branches/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave Hearing
+         * @description You lose the seat and can no longer open the branch. What you said stays on its record.
+         */
+        post: operations["leave_hearing_api_branches__id__leave_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/consent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Consent
+         * @description Answers the rollback in `company.proposed`.
+         */
+        post: operations["consent_api_branches__id__consent_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/rise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rise
+         * @description Says that you are about to object, and gives you longer to say why.
+         */
+        post: operations["rise_api_branches__id__rise_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attend
+         * @description Send it every five seconds while the hearing is in view. It gives the accounts of all who are there.
+         */
+        post: operations["attend_api_branches__id__presence_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1004,7 +1200,7 @@ export interface paths {
         };
         /**
          * Get Review
-         * @description It shows the other side's brief, so later play on this case is labelled informed.
+         * @description To counsel who played alone it shows the other side's brief, so later play on this case is informed.
          */
         get: operations["get_review_api_branches__id__review_get"];
         put?: never;
@@ -2970,6 +3166,12 @@ export interface components {
              */
             witness: string | null;
             /**
+             * Testify
+             * @description The student is that witness, and `side` is the party that calls them.
+             * @default false
+             */
+            testify: boolean;
+            /**
              * Difficulty
              * @default standard
              * @enum {string}
@@ -3057,6 +3259,36 @@ export interface components {
             informed: boolean;
             /** Scores */
             scores: components["schemas"]["DimensionScore"][];
+        };
+        /** Attendee */
+        Attendee: {
+            /** Account */
+            account: string;
+            /** Name */
+            name: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "judge" | "jury" | "clerk" | "witness" | "counsel" | "assistant" | "reviewer";
+            /** Seat */
+            seat: string;
+            /** Host */
+            host: boolean;
+            /** You */
+            you: boolean;
+            /**
+             * Away
+             * @description Moot is playing their seat.
+             */
+            away: boolean;
+            /** Has Floor */
+            has_floor: boolean;
+            /**
+             * Informed
+             * @description They have seen another seat's secrets in this case.
+             */
+            informed: boolean;
         };
         /** AuditLine */
         AuditLine: {
@@ -3294,7 +3526,10 @@ export interface components {
             cursor: string;
             /** Stage */
             stage: string;
-            /** Waiting For */
+            /**
+             * Waiting For
+             * @description `court` is anyone but the user, another person too.
+             */
             waiting_for: ("user" | "court" | "paused") | null;
             /** Turns */
             turns: components["schemas"]["TurnLine"][];
@@ -3319,6 +3554,14 @@ export interface components {
             language: "en" | "zh";
             /** Side */
             side: string;
+            /**
+             * Role
+             * @description The user's: `counsel`, `witness` or `judge`.
+             * @enum {string}
+             */
+            role: "judge" | "jury" | "clerk" | "witness" | "counsel" | "assistant" | "reviewer";
+            /** Seat */
+            seat: string;
             /** Seed */
             seed: number;
             /** Auto */
@@ -3365,6 +3608,8 @@ export interface components {
              * @description Something that the user should know about this hearing as a whole.
              */
             notice: string | null;
+            /** @description If others have had a seat. */
+            company: components["schemas"]["Company"] | null;
             assigned: components["schemas"]["Assigned"] | null;
             /**
              * Coaching
@@ -3425,6 +3670,12 @@ export interface components {
              * @description The hearing holds private papers or notes, which an export leaves out unless asked.
              */
             has_private: boolean;
+            /**
+             * Shared
+             * @description Others have had a seat in it.
+             * @default false
+             */
+            shared: boolean;
             /**
              * Updated
              * Format: date-time
@@ -4709,6 +4960,20 @@ export interface components {
              */
             citations: components["schemas"]["CitationNote"][];
         };
+        /** Company */
+        Company: {
+            /**
+             * People
+             * @description The host first.
+             */
+            people: components["schemas"]["Attendee"][];
+            proposed: components["schemas"]["Proposed"] | null;
+            /**
+             * Seconds
+             * @description Left in which to object, for whoever has the floor.
+             */
+            seconds: number | null;
+        };
         /** Comparing */
         Comparing: {
             /**
@@ -4776,6 +5041,13 @@ export interface components {
              * @default
              */
             instructions?: string;
+        };
+        /** Consent */
+        Consent: {
+            /** Keep */
+            keep: number | null;
+            /** Agree */
+            agree: boolean;
         };
         /** Considered */
         Considered: {
@@ -6327,6 +6599,11 @@ export interface components {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
         };
+        /** HandOver */
+        HandOver: {
+            /** Away */
+            away: boolean;
+        };
         /**
          * Happening
          * @description An entry of the timeline: what a public paper says took place.
@@ -6595,6 +6872,54 @@ export interface components {
              * @default []
              */
             problems?: components["schemas"]["Located"][];
+        };
+        /** InvitationMade */
+        InvitationMade: {
+            /** Token */
+            token: string;
+        };
+        /** InvitationShown */
+        InvitationShown: {
+            /**
+             * Title
+             * @description The case's.
+             */
+            title: string;
+            /** Host */
+            host: string;
+            /** Seat */
+            seat: string;
+            /**
+             * Branch
+             * @description Once you have the seat.
+             */
+            branch: string | null;
+            /** Waiting For */
+            waiting_for: ("user" | "court" | "paused") | null;
+            /**
+             * Sign Up
+             * @description Whether someone with no account may make one.
+             */
+            sign_up: boolean;
+        };
+        /** Invited */
+        Invited: {
+            /**
+             * Title
+             * @description The case's.
+             */
+            title: string;
+            /** Host */
+            host: string;
+            /** Seat */
+            seat: string;
+            /**
+             * Branch
+             * @description Once you have the seat.
+             */
+            branch: string | null;
+            /** Waiting For */
+            waiting_for: ("user" | "court" | "paused") | null;
         };
         /** IssueLine */
         IssueLine: {
@@ -7133,6 +7458,13 @@ export interface components {
              * @default []
              */
             also?: string[];
+            /** Testify */
+            testify?: string | null;
+            /**
+             * Wait
+             * @default false
+             */
+            wait?: boolean;
             /** Seed */
             seed?: number | null;
             /** Notes */
@@ -7425,6 +7757,28 @@ export interface components {
              */
             revision: string | null;
             standing: components["schemas"]["Standing"];
+        };
+        /** OpenSeat */
+        OpenSeat: {
+            /** Id */
+            id: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "judge" | "jury" | "clerk" | "witness" | "counsel" | "assistant" | "reviewer";
+            /** Title */
+            title: string;
+            /**
+             * Yours
+             * @description Whoever takes it is your co-counsel, and shares its secrets.
+             */
+            yours: boolean;
+            /**
+             * Links
+             * @description The tokens of the invitations to it that nobody has accepted.
+             */
+            links: string[];
         };
         /**
          * OpinionText
@@ -7879,6 +8233,17 @@ export interface components {
              * @default []
              */
             objections: components["schemas"]["ReadyObjection"][];
+            /**
+             * To Rule On
+             * @description For a judge, as is `to_weigh`.
+             * @default []
+             */
+            to_rule_on: components["schemas"]["ToRuleOn"][];
+            /**
+             * To Weigh
+             * @default []
+             */
+            to_weigh: components["schemas"]["ToWeigh"][];
         };
         /** Proposal */
         Proposal: {
@@ -7903,6 +8268,23 @@ export interface components {
              * @default []
              */
             statements: components["schemas"]["StatementLine"][];
+        };
+        /**
+         * Proposed
+         * @description A rollback that awaits consent.
+         */
+        Proposed: {
+            /** By */
+            by: string;
+            /**
+             * Keep
+             * @description None undoes the last rollback.
+             */
+            keep: number | null;
+            /** Undecided */
+            undecided: string[];
+            /** Needs You */
+            needs_you: boolean;
         };
         /** ProvisionText */
         ProvisionText: {
@@ -8220,6 +8602,11 @@ export interface components {
              * @default []
              */
             ballot: components["schemas"]["PartyBallot"][];
+            /**
+             * Departures
+             * @description For a witness: each place where they left their statement. The parts that are about advocacy are then empty.
+             */
+            departures: components["schemas"]["Remark"][] | null;
             commentary: components["schemas"]["Commentary"] | null;
             /** Notice */
             notice: string | null;
@@ -8597,6 +8984,11 @@ export interface components {
             turn: number;
             /** Score */
             score: number;
+        };
+        /** SeatOffer */
+        SeatOffer: {
+            /** Seat */
+            seat: string;
         };
         /** SeatShown */
         SeatShown: {
@@ -9229,6 +9621,12 @@ export interface components {
              */
             witness?: string | null;
             /**
+             * Testify
+             * @description The student is that witness, and `side` is the party that calls them.
+             * @default false
+             */
+            testify?: boolean;
+            /**
              * Difficulty
              * @default standard
              * @enum {string}
@@ -9288,6 +9686,34 @@ export interface components {
             id: string;
             /** Title */
             title: string;
+        };
+        /** ToRuleOn */
+        ToRuleOn: {
+            /** About */
+            about: string;
+            /**
+             * Options
+             * @description Send one of them as a move.
+             */
+            options: components["schemas"]["Chip"][];
+        };
+        /** ToWeigh */
+        ToWeigh: {
+            /** Point */
+            point: string;
+            /** Issue */
+            issue: string;
+            /** Party */
+            party: string;
+            /** Title */
+            title: string;
+            /** Turn */
+            turn: number;
+            /**
+             * Weight
+             * @description From 0 to 10. It stands unless a move `weigh` gives another.
+             */
+            weight: number;
         };
         /** Token */
         Token: {
@@ -9370,6 +9796,11 @@ export interface components {
              * @enum {string}
              */
             seat: "judge" | "jury" | "clerk" | "witness" | "user" | "assistant" | "opponent" | "reviewer";
+            /**
+             * Mine
+             * @description The user said it, in whatever seat.
+             */
+            mine: boolean;
             /** Side */
             side: string | null;
             /** Speaker */
@@ -9524,6 +9955,8 @@ export interface components {
             text: string;
             /** Careful */
             careful?: boolean | null;
+            /** Moves */
+            moves?: components["schemas"]["Chip"][] | null;
         };
         /** ValidationError */
         ValidationError: {
@@ -12681,6 +13114,605 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BranchState"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_seats_api_branches__id__seats_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenSeat"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite_api_branches__id__invitations_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatOffer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationMade"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    revoke_invitation_api_branches__id__invitations__token__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_own_seats_api_invitations_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invited"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    look_up_invitation_api_invitations__token__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationShown"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept_invitation_api_invitations__token__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                token: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BranchState"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_guest_api_branches__id__guests__account__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    hand_over_api_branches__id__guests__account__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                account: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandOver"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BranchState"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_hearing_api_branches__id__leave_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    consent_api_branches__id__consent_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Consent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BranchState"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rise_api_branches__id__rise_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AtCursor"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BranchState"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attend_api_branches__id__presence_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
                 };
             };
             /** @description Not Found */

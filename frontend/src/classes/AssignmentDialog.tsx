@@ -62,32 +62,35 @@ function HearingFields({ entry }: { entry: Schema<"CaseEntry"> }) {
   const t = useWords("classes");
   const [witness, setWitness] = useState("");
   return (
-<><div className="grid form-fields">
-      <Field label={t.side}>
-        <select name="side">
-          {entry.parties.map(({ id, role, name }) => (
-            <option key={id} value={id}>
-              {role.includes(name) ? role : `${role} · ${name}`}
-            </option>
-          ))}
-        </select>
-      </Field>
-      <Field label={home.drill}>
-        <Choice name="drill" none={home.wholeHearing} options={entry.drills} disabled={witness !== ""} />
-      </Field>
-      {entry.witnesses.length > 0 && (
-        <Field label={home.witness}>
-          <Choice
-            name="witness"
-            none={home.noWitness}
-            options={entry.witnesses}
-            value={witness}
-            onChange={({ target }) => setWitness(target.value)}
-          />
+    <>
+      <div className="grid form-fields">
+        <Field label={t.side}>
+          <select name="side">
+            {entry.parties.map(({ id, role, name }) => (
+              <option key={id} value={id}>
+                {role.includes(name) ? role : `${role} · ${name}`}
+              </option>
+            ))}
+          </select>
         </Field>
-      )}
-      <DifficultyChoice />
-    </div>{witness && <Check name="testify">{t.testify}</Check>}</>
+        <Field label={home.drill}>
+          <Choice name="drill" none={home.wholeHearing} options={entry.drills} disabled={witness !== ""} />
+        </Field>
+        {entry.witnesses.length > 0 && (
+          <Field label={home.witness}>
+            <Choice
+              name="witness"
+              none={home.noWitness}
+              options={entry.witnesses}
+              value={witness}
+              onChange={({ target }) => setWitness(target.value)}
+            />
+          </Field>
+        )}
+        <DifficultyChoice />
+      </div>
+      {witness && <Check name="testify">{t.testify}</Check>}
+    </>
   );
 }
 

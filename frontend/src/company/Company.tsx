@@ -59,7 +59,9 @@ export function useRising({ id, cursor, company, prompt }: Branch) {
   return () => {
     if (!prompt || company?.seconds == null || risen === cursor) return;
     setRisen(cursor);
-    body(api.POST("/api/branches/{id}/rise", { ...byId(id), body: { cursor } })).then(remember, () => refreshBranch(id));
+    body(api.POST("/api/branches/{id}/rise", { ...byId(id), body: { cursor } })).then(remember, () =>
+      refreshBranch(id),
+    );
   };
 }
 
@@ -94,7 +96,9 @@ export function CompanyNotices({ branch }: { branch: Branch }) {
   const proposed = branch.company?.proposed;
   const answer = useMutation({
     mutationFn: (agree: boolean) =>
-      body(api.POST("/api/branches/{id}/consent", { ...byId(branch.id), body: { keep: proposed?.keep ?? null, agree } })),
+      body(
+        api.POST("/api/branches/{id}/consent", { ...byId(branch.id), body: { keep: proposed?.keep ?? null, agree } }),
+      ),
     onSuccess: remember,
     onError: () => refreshBranch(branch.id),
   });

@@ -37,7 +37,12 @@ export function InvitedPage() {
           if (branch) return <Navigate to={paths.branch(branch)} replace />;
           if (!account)
             return (
-              <Entrance title={title} lead={lead} code={sign_up ? token : undefined} onEntered={() => accept.mutate()} />
+              <Entrance
+                title={title}
+                lead={lead}
+                code={sign_up ? token : undefined}
+                onEntered={() => accept.mutate()}
+              />
             );
           return (
             <div className="card stack sign-in">

@@ -8,7 +8,15 @@ const NEARLY_OUT = 60;
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-export function Clock({ seconds, label, nearlyOut = NEARLY_OUT }: { seconds: number; label: string; nearlyOut?: number }) {
+export function Clock({
+  seconds,
+  label,
+  nearlyOut = NEARLY_OUT,
+}: {
+  seconds: number;
+  label: string;
+  nearlyOut?: number;
+}) {
   const left = Math.max(seconds, 0);
   return (
     <span className={`clock ${left < nearlyOut ? "bad" : "plain"}`} role="timer" aria-label={label} title={label}>

@@ -129,7 +129,10 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           aria-label={t.speech}
           placeholder={prompt ? (prompt.silent ? t.placeholderSilent : invitation) : t.placeholderWaiting}
           value={speech.text}
-          onChange={(event) => {speech.setText(event.target.value); rise();}}
+          onChange={(event) => {
+            speech.setText(event.target.value);
+            rise();
+          }}
           onKeyDown={sendOnEnter(enter)}
         />
         {prompt && <Statements statements={speech.statements} lang={lang} live />}
@@ -166,13 +169,15 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
             <AutoPass key={branch.cursor} waiting={!idle && !speech.written && !speech.error} onPass={rest} />
           )}
           <div className="row">
-            {arguing && (<Button
-              look={prompt?.silent && !speech.written ? "primary" : ""}
-              disabled={idle || !canRest}
-              onClick={waives ? () => setAskedAt(branch.cursor) : rest}
-            >
-              {restLabel}
-            </Button>)}
+            {arguing && (
+              <Button
+                look={prompt?.silent && !speech.written ? "primary" : ""}
+                disabled={idle || !canRest}
+                onClick={waives ? () => setAskedAt(branch.cursor) : rest}
+              >
+                {restLabel}
+              </Button>
+            )}
             <Button look="primary" icon={CornerDownLeft} disabled={idle || !speech.written} onClick={enter}>
               {t.send}
             </Button>

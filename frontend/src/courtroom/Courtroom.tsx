@@ -11,6 +11,7 @@ import { BranchTree } from "../branches/BranchTree";
 import { ForkDialog } from "../branches/ForkDialog";
 import { useSplits } from "../branches/useSplits";
 import { AssignedNotice } from "../classes/Comments";
+import { CompanyBar, CompanyNotices } from "../company/Company";
 import { offerText } from "../composer/useDraft";
 import { DeskPanel } from "../desk/DeskPanel";
 import { ReadingStrip } from "../local-models/ReadingNotice";
@@ -29,7 +30,6 @@ import { Failure, Loaded, Notice } from "../ui/states";
 import { Floor, RollbackPreview } from "./Floor";
 import { Caption, EndDialog, Heading, HearingNotice } from "./Heading";
 import { isHost } from "./may";
-import { CompanyBar, CompanyNotices } from "../company/Company";
 import { Stages } from "./Stages";
 import { type Command, useCommand } from "./useCommand";
 import { useLive } from "./useLive";
@@ -133,7 +133,9 @@ export function Courtroom({ branch }: { branch: Branch }) {
               setPane("record");
             }}
           />
-{isHost(branch) && <Loaded query={hearing}>{() => <BranchTree branches={branches} current={branch.id} />}</Loaded>}
+          {isHost(branch) && (
+            <Loaded query={hearing}>{() => <BranchTree branches={branches} current={branch.id} />}</Loaded>
+          )}
           <Check checked={paced} onChange={(event) => setPaced(event.target.checked)}>
             {t.paced}
           </Check>
@@ -162,12 +164,12 @@ export function Courtroom({ branch }: { branch: Branch }) {
               </Notice>
             )}
             <Failure error={command.error} />
-<CompanyNotices branch={branch} />
+            <CompanyNotices branch={branch} />
             {intent?.to === "rollback" ? (
               <RollbackPreview
                 count={total - intent.keep}
                 busy={command.isPending}
-shared={!!branch.company}
+                shared={!!branch.company}
                 onConfirm={() => rewind({ route: "rollback", keep: intent.keep })}
                 onCancel={dismiss}
               />

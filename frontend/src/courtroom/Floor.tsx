@@ -3,6 +3,9 @@ import { use } from "react";
 import { Link } from "react-router";
 import type { Branch, Desk } from "../api/types";
 import { paths } from "../app/paths";
+import { Bench } from "../company/Bench";
+import { othersWithFloor, WaitingForOthers } from "../company/Company";
+import { PeopleButton } from "../company/PeopleButton";
 import { Composer } from "../composer/Composer";
 import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
@@ -11,9 +14,6 @@ import { ShowTurn } from "../transcript/TurnLink";
 import { Button } from "../ui/Button";
 import { Failure, Notice, Waiting } from "../ui/states";
 import { isHost, may } from "./may";
-import { Bench } from "../company/Bench";
-import { othersWithFloor, WaitingForOthers } from "../company/Company";
-import { PeopleButton } from "../company/PeopleButton";
 import { Stop } from "./Stop";
 import { useCommand } from "./useCommand";
 import type { Activity } from "./useLive";
@@ -50,7 +50,12 @@ function CourtAtWork({ branch, playhead, activity }: Pick<Props, "branch" | "pla
   const seat = activity?.seat ?? branch.speaking;
   if (activity?.doing === "preparing") return <Preparing share={activity.share ?? 0} />;
   if (!playhead.revealing && othersWithFloor(branch).length > 0) return <WaitingForOthers branch={branch} />;
-  const destination = branch.role !== "counsel" ? branch.witness && t.toTheStand : branch.witness ? t.toTheWitness : branch.drill && t.toTheDrill;
+  const destination =
+    branch.role !== "counsel"
+      ? branch.witness && t.toTheStand
+      : branch.witness
+        ? t.toTheWitness
+        : branch.drill && t.toTheDrill;
   const leadingUp = !branch.auto && isHost(branch) && !branch.turns.some((turn) => turn.mine) && destination;
   const doing = seat ? `${seats[seat]} ${t.doing[activity?.doing ?? "thinking"] ?? t.doing.thinking}` : t.inSession;
   const stop = branch.waiting_for === "court" && isHost(branch) && <Stop branch={branch.id} />;
@@ -109,10 +114,12 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
               {t.toClass}
             </Link>
           ) : (
-            may(branch, "review") && <Link className="button primary" to={paths.review(branch.id)}>
-              <ClipboardCheck />
-              {t.reviewThis}
-            </Link>
+            may(branch, "review") && (
+              <Link className="button primary" to={paths.review(branch.id)}>
+                <ClipboardCheck />
+                {t.reviewThis}
+              </Link>
+            )
           )}
         </div>
       </div>
@@ -122,7 +129,11 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
     const actions = isHost(branch) && (
       <>
         <PeopleButton branch={branch} look={branch.company ? "" : "primary"} />
-        <Button look={branch.company ? "primary" : ""} disabled={command.isPending} onClick={() => command.mutate({ route: "resume" })}>
+        <Button
+          look={branch.company ? "primary" : ""}
+          disabled={command.isPending}
+          onClick={() => command.mutate({ route: "resume" })}
+        >
           {t.openCourt}
         </Button>
       </>

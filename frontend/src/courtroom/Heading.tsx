@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { ShareBranch } from "../account/ShareBranch";
 import type { Branch, Desk } from "../api/types";
 import { paths } from "../app/paths";
+import { PeopleButton } from "../company/PeopleButton";
 import { ExportBranch } from "../exports/ExportBranch";
 import { tag } from "../preferences/language";
 import { useStored } from "../preferences/stored";
@@ -12,7 +13,6 @@ import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/states";
 import { isHost, may } from "./may";
-import { PeopleButton } from "../company/PeopleButton";
 import { Usage } from "./Usage";
 import { useCommand } from "./useCommand";
 
@@ -38,7 +38,7 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
         {branch.drill && <Badge>{branch.drill.title}</Badge>}
         {branch.auto && <Badge>{t.watching}</Badge>}
         {branch.informed && <Informed />}
-{isHost(branch) && <Usage branch={branch} />}
+        {isHost(branch) && <Usage branch={branch} />}
       </div>
       <div className="row court-actions">
         {branch.can_undo && may(branch, "rollback") && (
@@ -46,21 +46,21 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
             {t.undo}
           </Button>
         )}
-<PeopleButton branch={branch} />
-{isHost(branch) && <ShareBranch id={branch.id} />}
+        <PeopleButton branch={branch} />
+        {isHost(branch) && <ShareBranch id={branch.id} />}
         <ExportBranch branch={branch} look="small" />
-        {branch.waiting_for === null ? (
-          may(branch, "review") && (
-            <Link className="button small" to={paths.review(branch.id)}>
-              <ClipboardCheck />
-              {t.review}
-            </Link>
-          )
-        ) : (
-          isHost(branch) && <Button look="small" icon={Gavel} onClick={onEnd}>
-            {t.end}
-          </Button>
-        )}
+        {branch.waiting_for === null
+          ? may(branch, "review") && (
+              <Link className="button small" to={paths.review(branch.id)}>
+                <ClipboardCheck />
+                {t.review}
+              </Link>
+            )
+          : isHost(branch) && (
+              <Button look="small" icon={Gavel} onClick={onEnd}>
+                {t.end}
+              </Button>
+            )}
       </div>
     </div>
   );

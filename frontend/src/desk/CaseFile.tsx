@@ -67,7 +67,8 @@ export function CaseFile({ branch, desk, lang }: TabProps) {
 
 export function Brief({ branch: { role, company }, desk, lang }: TabProps) {
   const t = useWords("desk");
-  const lead = role === "counsel" ? (company ? t.briefShared : t.briefLead) : desk.brief ? t.seatBrief[role] : t.noSeatBrief;
+  const lead =
+    role === "counsel" ? (company ? t.briefShared : t.briefLead) : desk.brief ? t.seatBrief[role] : t.noSeatBrief;
   return (
     <div className="stack">
       <Notice>{lead}</Notice>

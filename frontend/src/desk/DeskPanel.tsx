@@ -39,7 +39,13 @@ export function DeskPanel({ branch, desk, at }: { branch: Branch; desk: UseQuery
   return (
     <Tabs.Root
       asChild
-      defaultValue={branch.role !== "counsel" ? names[0] : branch.witness || WITH_A_WITNESS.includes(branch.drill?.id ?? "") ? "witnesses" : "issues"}
+      defaultValue={
+        branch.role !== "counsel"
+          ? names[0]
+          : branch.witness || WITH_A_WITNESS.includes(branch.drill?.id ?? "")
+            ? "witnesses"
+            : "issues"
+      }
     >
       <section className="desk" aria-label={t.desk}>
         <Tabs.List className="tabs" aria-label={t.desk}>

@@ -35,7 +35,7 @@ export function ExportBranch({ branch, look, parts: suggested = ["transcript", "
 
   return (
     <Exporter lead={t.leads[kind]} look={look} hasFormats={kind === "document"} request={request}>
-{!branch.company && <Segments label={t.what} options={t.kinds} value={kind} onChange={setKind} />}
+      {!branch.company && <Segments label={t.what} options={t.kinds} value={kind} onChange={setKind} />}
       {kind === "document" && (
         <div className="row wide">
           {available.map((part) => (

@@ -88,7 +88,10 @@ export function Home() {
             }
           </Loaded>
         </div>
-<div className="stack loose"><MySeats /><MyHearings /></div>
+        <div className="stack loose">
+          <MySeats />
+          <MyHearings />
+        </div>
       </div>
       {chosen && <SetupDialog entry={chosen} onClose={() => setChosen(undefined)} />}
     </Page>

@@ -42,7 +42,9 @@ function DeleteDialog({ hearing, onClose }: { hearing: Hearing; onClose: () => v
       request={erase}
       onConfirm={() => erase.mutate()}
       onClose={onClose}
-    >{hearing.branches.some(({ shared }) => shared) && <p>{t.deleteShared}</p>}</Dialog>
+    >
+      {hearing.branches.some(({ shared }) => shared) && <p>{t.deleteShared}</p>}
+    </Dialog>
   );
 }
 

@@ -69,62 +69,74 @@ export function SetupDialog({ entry, side, onClose }: Props) {
       onConfirm={(fields) => open.mutate(orderFrom(fields, entry.id))}
       onClose={onClose}
     >
-{examines && <Segments label={t.seat} options={t.seats} value={seat} onChange={setSeat} />}
-{seat === "witness" ? (<Field label={t.whichWitness} hint={t.testifyHint}><select name="testify">{entry.witnesses.map(({ id, title }) => (<option key={id} value={id}>{title}</option>))}</select></Field>) : (<>
-      <fieldset className="sides">
-        <legend>{t.side}</legend>
-        <div className="grid">
-          {entry.parties.map((party) => (
-            <label key={party.id}>
-              <input
-                type="radio"
-                name="side"
-                value={party.id}
-                checked={party.id === chosen}
-                onChange={() => choose(party.id)}
-              />
-              <span>
-                <span className="eyebrow">{party.role.replace(` ${party.name}`, "")}</span>{" "}
-                <strong lang={lang}>{party.name}</strong>
-              </span>
-            </label>
-          ))}
-        </div>
-        {allies.map(({ id, name }) => (
-          <Check key={id} name="also" value={id}>
-            {t.alsoFor({ name })}
-          </Check>
-        ))}
-        {side && <p className="muted fine">{t.otherSide}</p>}
-      </fieldset>
-      <div className="grid setup">
-        <Field label={t.drill}>
-          <Choice name="drill" none={t.wholeHearing} options={entry.drills} disabled={witness !== ""} />
+      {examines && <Segments label={t.seat} options={t.seats} value={seat} onChange={setSeat} />}
+      {seat === "witness" ? (
+        <Field label={t.whichWitness} hint={t.testifyHint}>
+          <select name="testify">
+            {entry.witnesses.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
         </Field>
-        {examines && (
-          <Field label={t.witness}>
-            <Choice
-              name="witness"
-              none={t.noWitness}
-              options={entry.witnesses}
-              value={witness}
-              onChange={({ target }) => setWitness(target.value)}
-            />
-          </Field>
-        )}
-        {entry.rounds.length > 0 && (
-          <Field label={t.round}>
-            <Choice name="round" none={t.noRound} options={entry.rounds} />
-          </Field>
-        )}
-        <DifficultyChoice />
-      </div>
-      {examines && <Check name="no_objections">{t.noObjections}</Check>}
-      <Check name="auto" checked={auto} onChange={({ target }) => setAuto(target.checked)}>
-        {t.watch}
-      </Check>
-</>)}
-{accounts && !watching && <Check name="wait">{t.wait}</Check>}
+      ) : (
+        <>
+          <fieldset className="sides">
+            <legend>{t.side}</legend>
+            <div className="grid">
+              {entry.parties.map((party) => (
+                <label key={party.id}>
+                  <input
+                    type="radio"
+                    name="side"
+                    value={party.id}
+                    checked={party.id === chosen}
+                    onChange={() => choose(party.id)}
+                  />
+                  <span>
+                    <span className="eyebrow">{party.role.replace(` ${party.name}`, "")}</span>{" "}
+                    <strong lang={lang}>{party.name}</strong>
+                  </span>
+                </label>
+              ))}
+            </div>
+            {allies.map(({ id, name }) => (
+              <Check key={id} name="also" value={id}>
+                {t.alsoFor({ name })}
+              </Check>
+            ))}
+            {side && <p className="muted fine">{t.otherSide}</p>}
+          </fieldset>
+          <div className="grid setup">
+            <Field label={t.drill}>
+              <Choice name="drill" none={t.wholeHearing} options={entry.drills} disabled={witness !== ""} />
+            </Field>
+            {examines && (
+              <Field label={t.witness}>
+                <Choice
+                  name="witness"
+                  none={t.noWitness}
+                  options={entry.witnesses}
+                  value={witness}
+                  onChange={({ target }) => setWitness(target.value)}
+                />
+              </Field>
+            )}
+            {entry.rounds.length > 0 && (
+              <Field label={t.round}>
+                <Choice name="round" none={t.noRound} options={entry.rounds} />
+              </Field>
+            )}
+            <DifficultyChoice />
+          </div>
+          {examines && <Check name="no_objections">{t.noObjections}</Check>}
+          <Check name="auto" checked={auto} onChange={({ target }) => setAuto(target.checked)}>
+            {t.watch}
+          </Check>
+        </>
+      )}
+      {accounts && !watching && <Check name="wait">{t.wait}</Check>}
       <CostEstimate auto={auto || seat === "witness"} />
       <details className="more" hidden={seat === "witness"}>
         <summary>{t.more}</summary>

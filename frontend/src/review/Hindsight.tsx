@@ -63,23 +63,25 @@ export function Hindsight({ report, lang }: { report: Schema<"Report">; lang: st
           <Listed title={t.questions} items={unused.questions} lang={lang} />
         </div>
       </Section>
-      {holding && (<Section title={t.held}>
-        <div className="with-aside close">
-          <Card title={t.theirBrief} of={[held.brief]}>
-            <Passage text={held.brief} lang={lang} />
-          </Card>
-          <div className="stack">
-            <Card title={t.theirExhibits} of={held.exhibits}>
-              {held.exhibits.map((paper) => (
-                <Folder key={paper.id} title={<span lang={lang}>{`${paper.label} ${paper.title}`}</span>}>
-                  <Passage text={paper.text} lang={lang} />
-                </Folder>
-              ))}
+      {holding && (
+        <Section title={t.held}>
+          <div className="with-aside close">
+            <Card title={t.theirBrief} of={[held.brief]}>
+              <Passage text={held.brief} lang={lang} />
             </Card>
-            <Listed title={t.theirArguments} items={held.arguments} lang={lang} />
+            <div className="stack">
+              <Card title={t.theirExhibits} of={held.exhibits}>
+                {held.exhibits.map((paper) => (
+                  <Folder key={paper.id} title={<span lang={lang}>{`${paper.label} ${paper.title}`}</span>}>
+                    <Passage text={paper.text} lang={lang} />
+                  </Folder>
+                ))}
+              </Card>
+              <Listed title={t.theirArguments} items={held.arguments} lang={lang} />
+            </div>
           </div>
-        </div>
-      </Section>)}
+        </Section>
+      )}
     </>
   );
 }

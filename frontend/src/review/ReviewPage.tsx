@@ -64,16 +64,24 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
   const lang = tag(branch.language);
   const outcome = outcomeOfRuling({ won: branch.won, settled: ruling.settled, winner: ruling.winner });
   const linked = (text: string) => <Referring text={text} turns={branch.turns.length} />;
-  const practise = (<Section title={t.practise}>
-        <ol className="grid practise">
-          {report.practise.map((advice) => (
-            <li key={advice} className="card">
-              {linked(advice)}
-            </li>
-          ))}
-        </ol>
-      </Section>);
-  if (report.departures) return <><OnTheStand report={report} departures={report.departures} lang={lang} />{practise}</>;
+  const practise = (
+    <Section title={t.practise}>
+      <ol className="grid practise">
+        {report.practise.map((advice) => (
+          <li key={advice} className="card">
+            {linked(advice)}
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+  if (report.departures)
+    return (
+      <>
+        <OnTheStand report={report} departures={report.departures} lang={lang} />
+        {practise}
+      </>
+    );
   return (
     <>
       <div className={`card verdict stack tight ${TONES[outcome]}`}>

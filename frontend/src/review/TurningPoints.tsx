@@ -1,11 +1,11 @@
 import { ArrowRight, Dices, GitFork } from "lucide-react";
+import { use } from "react";
 import { Link } from "react-router";
 import type { Reviewed, Schema } from "../api/types";
 import { paths } from "../app/paths";
-import { use } from "react";
+import { useFork } from "../branches/useFork";
 import { CheckedAgainst } from "../citations/SourceText";
 import { may } from "../courtroom/may";
-import { useFork } from "../branches/useFork";
 import { tag } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { TurnLink } from "../transcript/TurnLink";
@@ -33,10 +33,12 @@ function PlayOn({ branch, turn }: { branch: string; turn: number }) {
         >
           {t.play}
         </Button>
-        {own && may(own, "whatIf") && (<Link className="button small quiet" to={paths.whatIf(branch, turn)}>
-          <Dices />
-          {t.whatIf}
-        </Link>)}
+        {own && may(own, "whatIf") && (
+          <Link className="button small quiet" to={paths.whatIf(branch, turn)}>
+            <Dices />
+            {t.whatIf}
+          </Link>
+        )}
       </div>
       <Failure error={fork.error} />
     </>

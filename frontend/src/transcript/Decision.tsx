@@ -83,7 +83,9 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
                   {finding.basis !== "admitted" && <TurnLinks turns={finding.turns} />}
                 </p>
               </div>
-              <Badge tone={!partisan ? "plain" : mine ? "good" : "bad"}>{finding.proved ? common.proved : common.notProved}</Badge>
+              <Badge tone={!partisan ? "plain" : mine ? "good" : "bad"}>
+                {finding.proved ? common.proved : common.notProved}
+              </Badge>
             </li>
           );
         })}

@@ -24,7 +24,8 @@ export function fates(turns: Pick<Turn, "index" | "moves">[]): Map<number, Fate>
   return found;
 }
 
-export const isMine = (turn: Pick<Turn, "seat" | "mine">) => turn.mine || turn.seat === "user" || turn.seat === "assistant";
+export const isMine = (turn: Pick<Turn, "seat" | "mine">) =>
+  turn.mine || turn.seat === "user" || turn.seat === "assistant";
 
 export const isDecision = (turn: Pick<Turn, "moves">) => turn.moves.some((move) => move.kind === "decide");
 
