@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Turn } from "../api/types";
 import { readingTime, shownAtOnce } from "./pace";
 
-const seated = (...seats: Turn["seat"][]) => seats.map((seat) => ({ seat }));
+const seated = (...seats: Turn["seat"][]) => seats.map((seat) => ({ mine: seat === "user" }));
 
 test("the user's own words appear at once, and the answers to them wait", () => {
   expect(shownAtOnce(seated("judge", "user", "opponent", "judge"), 1, false)).toBe(2);
