@@ -22,7 +22,7 @@ from court_engine.language.particulars import compare, particulars
 from court_engine.language.testimony.answering import answer
 from court_engine.language.testimony.reading import heard
 from court_engine.language.testimony.tables import pattern
-from moot_base.text.sentences import sentences
+from moot_base.text.sentences import plain, sentences
 
 CLOSED: tuple[m.Stance, ...] = ("agrees", "disagrees")
 OUTRIGHT: tuple[m.Stance, ...] = ("does_not_know", "disagrees", "agrees")
@@ -53,7 +53,11 @@ class AnswerReader:
         written = view.witness.model_copy(update={"testimony": (), "hostile": False})
         self.knowledge = WitnessKnowledge(replace(view, witness=written, passages=tuple(self.statement))).knowledge()
         self.asked = heard(self.knowledge, self.question.text)
-        self.negative = self.asked.negative or bool(pattern(self.language, "hear.absent").search(self.asked.words))
+        absent = lexicon(self.language).find("omitting", plain(self.question.text)) and pattern(
+            self.language, "hear.absent"
+        ).search(self.asked.words)
+        # Whether a paragraph was read rightly is no denial, whatever the paragraph says.
+        self.negative = bool(absent) or (self.asked.negative and self.question.line is None)
 
     def draft(self, text: str) -> Draft:
         stance, rest = self._stance(text)
@@ -81,17 +85,13 @@ class AnswerReader:
     def _stance(self, text: str) -> tuple[m.Stance | None, str]:
         """That of the formula with which the answer opens, and what follows the formula."""
         said = formula(self.language, "lead_in").sub("", text.replace("’", "'"), count=1)
-        # "No" agrees with "You never went, did you?".
-        yes, no = reversed(CLOSED) if self.negative else CLOSED
-        stances: dict[str, m.Stance] = {each: each for each in OUTRIGHT} | {"no": no, "yes": yes}
+        # To "You never went, did you?", "No" agrees and "I did" does not. A bare "Yes" is taken to agree too.
+        did, no = reversed(CLOSED) if self.negative else CLOSED
+        stances: dict[str, m.Stance] = {each: each for each in OUTRIGHT} | {"no": no, "did": did, "yes": "agrees"}
         for key, stance in stances.items():
-            if (opening := formula(self.language, key).match(said)) and (
-                self.asked.kind != "open" or stance not in CLOSED
-            ):
-                rest = said[opening.end() :].lstrip(" ,.;:!—-，。；！")
-                if key == "yes" and self.negative and (not rest or negated(rest)):
-                    stance = "agrees"
-                return stance, rest
+            opening = formula(self.language, key).match(said)
+            if opening and (self.asked.kind != "open" or stance not in CLOSED or self.question.line):
+                return stance, said[opening.end() :].lstrip(" ,.;:!—-，。；！")
         return None, text[len(text) - len(said) :]
 
     def _is_small_talk(self) -> bool:
@@ -187,7 +187,8 @@ class AnswerReader:
         ledger, written = self.view.record.ledger, departure.written
         undone = next((x.id for x in ledger.testimony.values() if (x.turn, x.status) == (departure.turn, "in")), None)
         owned = overlap(written.text, text) >= ALIKE if written else negated(text)
-        stance = stance or ("agrees" if owned or formula(self.language, "mistaken").search(text) else "evades")
+        mistaken = formula(self.language, "mistaken").search(text)
+        stance = "agrees" if mistaken else stance or ("agrees" if owned else "evades")
         move = m.Answer(stance=stance, line=written and written.line)
         if written and stance == "agrees":
             move = move.model_copy(update={"passages": (written.id,)})

@@ -8,7 +8,6 @@ from typing import Literal
 
 from cachetools import LRUCache, cached
 
-from court_engine.hearing.branches import Branch
 from court_engine.hearing.events import TurnTaken
 from court_engine.procedure.model import Language
 from moot.classes.assignments import Assignment, Assignments, Try
@@ -17,6 +16,7 @@ from moot.classes.register import Register, Student
 from moot.hearings.court import Court
 from moot.hearings.listing import BranchSummary
 from moot.hearings.reviews import DimensionScore
+from moot.storage.archive import Archive
 from moot_base.errors import NotFoundError
 from projections.readable import Readable
 from projections.review.chances import Chance, Chances, Kind
@@ -112,9 +112,11 @@ class Results:
     def missed(self, assignment: Assignment, language: Language | None) -> list[Missed]:
         """What at least half of those who had the chance let pass. What nobody took comes first."""
         chances: dict[tuple[str, ...], list[tuple[str, Chance]]] = {}
+        hearings = self._court.listing.named(each.hearing for each in self._assignments.tries_at(assignment.id))
+        summaries = {each.id: each for hearing in hearings for each in hearing.branches}
         for counted in (each.counted for each in self.of(assignment, language)):
-            if counted and counted.state == "finished" and counted.spoken:
-                for chance in _marked(self._court.archive.branch(counted.branch), language)[1]:
+            if counted and counted.state == "finished" and counted.spoken and counted.branch in summaries:
+                for chance in _marked(self._court.archive, summaries[counted.branch], language)[1]:
                     chances.setdefault((chance.kind, *chance.key), []).append((counted.branch, chance))
         found = []
         for had in chances.values():
@@ -131,28 +133,29 @@ class Results:
         endings = set()
         for summary in summaries:
             with contextlib.suppress(NotFoundError):
-                branch = self._court.archive.branch(summary.id)
-                state, turns = branch.state, [x for x in branch.history if isinstance(x.event, TurnTaken)]
-                ending = turns[-1] if state.record.ruling else None
-                at = (ending.timestamp if ending else branch.updated).astimezone(UTC)
-                if ending and at in endings:
-                    continue
-                endings |= {at} if ending else set()
-                yield Playing(
-                    branch=branch.id,
-                    number=made.number,
-                    state="finished" if ending else "playing",
-                    at=at,
-                    late=assignment.is_past(at),
-                    won=summary.won,
-                    informed=ending.informed if ending else branch.informed,
-                    spoken=sum(turn.author.is_person for turn in state.record.turns),
-                    assisted=sum(turn.author.role == "assistant" for turn in state.record.turns),
-                    scores=_marked(branch, language)[0] if ending else [],
-                )
+                played = _marked(self._court.archive, summary, language)[0]
+                if played.state != "finished" or played.at not in endings:
+                    endings.add(played.at)
+                    yield played.model_copy(update={"number": made.number, "late": assignment.is_past(played.at)})
 
 
-@cached(LRUCache(4096), key=lambda branch, language: (branch.id, branch.cursor, language), lock=threading.Lock())
-def _marked(branch: Branch, language: Language | None) -> tuple[list[DimensionScore], list[Chance]]:
-    scores = [DimensionScore(id=x.id, title=x.title, score=x.score) for x in scores_in(branch.state, language)]
-    return scores, Chances(branch.state, language).chances() if branch.state.user.party else []
+@cached(LRUCache(8192), key=lambda _, each, language: (each.id, each.updated, language), lock=threading.Lock())
+def _marked(archive: Archive, summary: BranchSummary, language: Language | None) -> tuple[Playing, list[Chance]]:
+    """It is kept until the branch changes, since a class's results would otherwise load every hearing each time."""
+    branch = archive.branch(summary.id)
+    state, turns = branch.state, branch.state.record.turns
+    ending = [x for x in branch.history if isinstance(x.event, TurnTaken)][-1] if state.record.ruling else None
+    scores = scores_in(state, language) if ending else []
+    played = Playing(
+        branch=branch.id,
+        number=0,
+        state="finished" if ending else "playing",
+        at=(ending.timestamp if ending else branch.updated).astimezone(UTC),
+        late=False,
+        won=state.won_by(state.side),
+        informed=ending.informed if ending else branch.informed,
+        spoken=sum(turn.author.is_person for turn in turns),
+        assisted=sum(turn.author.role == "assistant" for turn in turns),
+        scores=[DimensionScore(id=each.id, title=each.title, score=each.score) for each in scores],
+    )
+    return played, Chances(state, language).chances() if ending and state.user.party else []

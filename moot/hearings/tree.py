@@ -10,6 +10,7 @@ from court_engine.hearing.seating import RollbackProposed, SeatingEvent
 from moot.hearings.limits import Limits
 from moot.hearings.runner import Runner
 from moot.storage.archive import Archive
+from moot_base.errors import Refusal
 from moot_base.messages import Language, message
 from projections.comparison import Comparison, compare
 
@@ -69,7 +70,8 @@ class BranchTree:
         await self._limits.require(branch.opened.hearing, "rollback")
         if auto and not branch.opened.auto:
             await self._limits.require(branch.opened.hearing, "assistant")
-        assert not branch.state.seating.shared, "a shared branch is copied, never forked"
+        if branch.state.seating.shared:
+            raise Refusal("counsel-only.alone")
         check_keep(branch, keep)
         seed, auto = branch.opened.seed if seed is None else seed, branch.opened.auto if auto is None else auto
         return self._runner.wake(

@@ -26,7 +26,7 @@ function Weighing({ points, weights, lang, onChange }: WeighingProps) {
       )}
       <div className="weighing">
         <span>
-          <span className="muted">{party}</span> <span lang={lang}>{title}</span> <TurnLink index={turn} />
+          <span className="muted">{party} ·</span> <span lang={lang}>{title}</span> <TurnLink index={turn} />
         </span>
         <input
           type="range"

@@ -32,9 +32,11 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
             {branch.role === "counsel" ? `${t.actingFor} ${client.role}` : branch.seat}
           </Badge>
         )}
-        <Badge title={t.difficulty} data-minor>
-          {common.difficulty[branch.difficulty]}
-        </Badge>
+        {!branch.company && (
+          <Badge title={t.difficulty} data-minor>
+            {common.difficulty[branch.difficulty]}
+          </Badge>
+        )}
         {branch.drill && <Badge>{branch.drill.title}</Badge>}
         {branch.auto && <Badge>{t.watching}</Badge>}
         {branch.informed && <Informed />}
