@@ -129,9 +129,10 @@ class AnswerReader:
         ranked = sorted(self.statement, key=lambda each: -near[each.id] - 0.2 * (each in expected.passages))
         close = [x for x in ranked[:PASSAGES_JUDGED] if near[x.id] >= SAME_MATTER]
         # A few words, such as "At three", lean on the question for their subject.
-        about = close[:1] or [x for x in ranked if x in expected.passages][:1]
+        asked_for = (x for x in ranked if overlap(self.asked.words, x.text) >= ALIKE and self.asked.wants)
+        about = (close or [x for x in ranked if x in expected.passages] or list(asked_for))[:1]
         # A whole sentence may bring in a figure from anywhere in the statement.
-        lines = {each.line for each in (*close, *expected.passages)}
+        lines = {each.line for each in (*close, *about, *expected.passages)}
         around = [each.text for each in self.statement if each.line in lines or size(terms) >= NEW_WORDS * 2]
         if about and _clashes(sentence, about[0], [*around, self.question.text if self.asked.kind == "open" else ""]):
             return Statement(words=words, support="contradicted", sources=(about[0].id,))
