@@ -60,8 +60,8 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
                 <span className="muted">{t.against}</span> <span lang={lang}>{party(against)?.name}</span>
                 {!!amount && ` · ${money(amount, branch.language)}`}
               </p>
-              <Badge tone={succeeds ? "info" : "plain"}>
-                {withdrawn ? t.withdrawn : succeeds ? t.succeeds : t.fails}
+              <Badge tone={succeeds && amount !== 0 ? "info" : "plain"}>
+                {withdrawn ? t.withdrawn : !succeeds ? t.fails : amount === 0 ? t.nothingDue : t.succeeds}
               </Badge>
             </li>
           ))}

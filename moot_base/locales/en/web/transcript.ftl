@@ -68,6 +68,7 @@ byParty = Claims, party by party
 against = against
 succeeds = Succeeds
 fails = Fails
+nothingDue = Nothing to pay
 withdrawn = Withdrawn
 sidebar = Out of the jury's hearing
 coCounsel = Co-counsel

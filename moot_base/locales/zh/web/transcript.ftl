@@ -68,6 +68,7 @@ byParty = 对各当事人的请求
 against = 对
 succeeds = 支持
 fails = 不予支持
+nothingDue = 无需支付
 withdrawn = 已撤回
 sidebar = 陪审团未听到
 coCounsel = 共同代理人
