@@ -21,8 +21,10 @@ export function Jurors({ jurors, lang }: { jurors: Schema<"JurorView">[]; lang: 
             </p>
             {moved_by ? (
               <blockquote className="quote">
-                <span lang={lang}>{moved_by}</span> <span className="muted small">{source}</span>{" "}
-                {turn !== null && !source?.includes("#") && <TurnLink index={turn} />}
+                <p lang={lang}>{moved_by}</p>
+                <p className="muted small">
+                  {source} {turn !== null && !source?.includes("#") && <TurnLink index={turn} />}
+                </p>
               </blockquote>
             ) : (
               <p>{t.jurorUnmoved}</p>
