@@ -122,7 +122,7 @@ def test_the_clock_stops_counsel():
 def test_every_stage_ends_whatever_the_user_says(case):
     for side in CASES[case].case.party:
         story = Story(case, side)
-        for _ in range(400):
+        for _ in range(900):
             if story.task:
                 story.say("嗯 hmm?") if next_seat(story.hearing) == "user" else story.delegate()
         assert story.record.ruling

@@ -47,7 +47,7 @@ def test_going_back_on_a_concession_is_answered():
         ("愿意调解，但绝不接受36万。", m.Mediate()),
         ("调解就算了吧。", m.Rest()),
         ("可以给18万5。", m.Mediate(amount=185_000)),
-        ("2025年底前支付120,000元。", m.Mediate(amount=120_000)),
+        ("2025年底前支付120,000元。", m.Mediate(amount=120_000, terms="2025年底前支付")),
     ],
 )
 def test_a_sum_that_is_refused_is_not_an_offer(speech, move):

@@ -56,7 +56,7 @@ def test_a_report_keeps_its_promises_and_quotes_only_the_record(case, side, seed
     assert all(remark.quote and remark.quote in story.turns[remark.turn].text for remark in remarks)
     assert all(score.remarks and 1 <= score.score <= 10 for score in report.scores)
     assert len(report.chart) == len(story.turns)
-    assert (report.chart[-1].margin > 0) is (ruling.winner == side)
+    assert (report.chart[-1].margin > 0) is ruling.is_won_by(side)
     assert len(report.practise) == 3
 
 

@@ -45,13 +45,17 @@ def bearings(
     pairs = Comparer(issues, names, language, meaning).pairs(paper)
     close = [each for each in pairs if worth_judging(each, weights, meaning.source)]
     found = [bearing(pair, answers, weights, meaning.source) for pair, answers in answered(close, meaning)]
-    return found if meaning.source == "model" else [_unless_outdone(each, found) for each in found]
+    return found if meaning.source == "model" else [_unless_outdone(x, found, meaning.source) for x in found]
 
 
-def _unless_outdone(one: Bearing, found: list[Bearing]) -> Bearing:
-    """A passage that is plainly about another element resembles this one by chance, and is left to argument."""
-    best = max(each.nearness for each in found if each.passage == one.passage)
-    return one.model_copy(update={"direction": "near"}) if not one.direct and one.nearness < best * OUTDONE else one
+def _unless_outdone(one: Bearing, found: list[Bearing], source: Source) -> Bearing:
+    """A passage that is plainly about another element resembles this one by chance, and is left to argument.
+
+    Shared words alone cannot show that a passage which states or denies one element tells on a second as well.
+    """
+    best = max((each for each in found if each.passage == one.passage), key=lambda each: each.nearness)
+    outdone = one.nearness < best.nearness * OUTDONE or (source == "words" and best.direct)
+    return one.model_copy(update={"direction": "near"}) if outdone and not one.direct else one
 
 
 def worth_judging(pair: Pair, weights: Weights, source: Source) -> bool:
