@@ -1297,3 +1297,23 @@
     State's Witnesses          Defendant's Witnesses
     1. Inv. Alex Chen          1. Pat Nolan
     2. Jamie Ruiz              2. Dana Holt
+
+- beside: us-criminal
+  witnesses: {Pat Nolan: defendant}
+  paper: |
+    DEFENDANT'S WITNESS LIST
+
+    Toby Marsh, by counsel, gives notice of the following.
+
+    1. Pat Nolan, neighbor
+
+- beside: us-criminal
+  exhibits: {Floor plan: prosecution, Receipt: defendant}
+  paper: |
+    EXHIBITS
+
+    Already marked; copies are at the clerk's desk.
+
+    State's Exhibit 1 — Floor plan of the house
+
+    Defense Exhibit A — Receipt for a ladder

@@ -97,3 +97,40 @@ def test_a_prayer_is_named_without_its_total_and_ends_where_the_story_goes_on():
     assert [each.title for each in draft.claims] == ["赔偿医疗费5万元", "赔偿误工费2万元"]
     assert [each.title for each in draft.exhibits] == ["病历", "发票"]
     assert [each.name for each in draft.witnesses] == ["陈刚"]
+
+
+def test_a_role_beside_a_name_in_the_caption_is_that_party_s():
+    draft = read(
+        "UNITED STATES COURT OF APPEALS FOR THE SIXTH CIRCUIT\n\nANA ROSS,      Plaintiff-Appellant,\nv.\n"
+        "CITY OF ELM,      Defendant-Appellee.\n\nBRIEF OF APPELLANT\n\nSTATEMENT OF THE ISSUES\n\n"
+        "I. Whether the court erred in granting immunity.\n\nMost apposite authority: none is reported.\n"
+    )
+    assert [(each.name, each.role) for each in draft.parties] == [
+        ("Ana Ross", "appellant"),
+        ("City of Elm", "appellee"),
+    ]
+    assert [each.title for each in draft.claims] == ["Whether the court erred in granting immunity"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "title"),
+    [
+        ("(Wrongful Discharge, Gov. Code § 12940(a))\n\n(Against the Company)", "Wrongful Discharge"),
+        ("(Unpaid Wages, Lab. Code §§ 510, 1194)", "Unpaid Wages"),
+    ],
+)
+def test_a_count_is_named_for_its_wrong_and_not_its_statute_or_defendant(heading, title):
+    draft = read(
+        "SUPERIOR COURT OF CALIFORNIA\n\nANA ROSS,\nPlaintiff,\nv.\nELM FOODS, INC.,\nDefendant.\n\nCOMPLAINT\n\n"
+        f"FIRST CAUSE OF ACTION\n\n{heading}\n\n1. Elm Foods dismissed her unpaid."
+    )
+    assert [each.title for each in draft.claims] == [title]
+
+
+def test_a_file_is_known_by_its_name_after_a_docket_number():
+    listed = ("ECF 042 Government Exhibit List.csv", "No.,Description\n101,Invoices\n102,Bank records\n", "public")
+    draft = read(PLEADINGS["us-criminal"], listed)
+    assert [(x.title, x.party) for x in draft.exhibits] == [
+        ("Invoices", "prosecution"),
+        ("Bank records", "prosecution"),
+    ]

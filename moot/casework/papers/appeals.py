@@ -14,13 +14,15 @@ QUESTIONS = re.compile(
     r"(?: for review| on appeal)?"
     r"|statement of (?:the )?issues?|(?:assignments? of error|grounds? of appeal|certified questions?)"
 )
+_ONLY = re.compile(r"^I\. ")
+"""The number of a question that stands alone, which is not told from an initial as a list's marks are."""
 _FACTS = re.compile(
     r"(?i)(?:statement of (?:the )?)?(?:facts|case)|(?:factual )?background|(?:the )?record|findings of fact"
 )
 
 
 def _is_asked(paragraph: Paragraph) -> bool:
-    return "?" in paragraph.text or paragraph.text.startswith("Whether")
+    return "?" in paragraph.text or _ONLY.sub("", paragraph.text).startswith("Whether")
 
 
 def questions(bundle: Bundle) -> list[Paragraph]:
@@ -44,7 +46,7 @@ def questions(bundle: Bundle) -> list[Paragraph]:
             if granted is None
             else [paper.paragraphs[granted], *takewhile(_is_asked, paper.paragraphs[granted + 1 :])]
         )
-        listed = entries(under)
+        listed = entries([each for each in under if each.mark or _is_asked(each) or not each.labelled[1]])
         if asked := [x for x in listed if x.mark or _is_asked(x)]:
             bundle.used.add(paper)
             return asked
@@ -59,7 +61,8 @@ def questions(bundle: Bundle) -> list[Paragraph]:
 def read_questions(bundle: Bundle) -> None:
     for each in questions(bundle):
         sure = bool(re.search(r"(?i)\b(?:err|abuse)", each.text))
-        bundle.plead(each, [each], own=True, title=trimmed(each.text), by=bundle.cast.lead(first=True), guess=not sure)
+        title = trimmed(_ONLY.sub("", each.text))
+        bundle.plead(each, [each], own=True, title=title, by=bundle.cast.lead(first=True), guess=not sure)
 
 
 def record(bundle: Bundle) -> Iterator[DraftFact]:

@@ -17,6 +17,7 @@ _FURNITURE = re.compile(
     r"|.{0,80}\S\s+[-–—|]?\s*page \d{1,4}(?: of \d{1,4})?|```\w*"
 )
 _SIDE_RULE = re.compile(r"(?:^|(?<=[\s,.]))[)§|│\]}*](?=\s|$)|(?:^\s*|\s\s):(?=\s|$)")
+_ROLES = re.compile(r"(?i)(?:(?:plaintiff|defendant|petitioner|respondent|(?:cross-)?appell(?:ant|ee))s?[-–/ ]*)+[,.]?")
 _GAP = re.compile(r"(?<=\S)(?: {4,}|\s*\t\s*)(?=\S)")
 _RUN, _CAPTION = 8, 16
 
@@ -104,7 +105,10 @@ def _unboxed(lines: list[Line]) -> Iterator[Line]:
         if at in boxed:
             left, right = _sides(line.text)
             yield replace(line, text=left, alone=True)
-            waiting += [replace(line, text=right, alone=True)] if right else []
+            if left and _ROLES.fullmatch(right):  # A role stays with the name that it stands beside.
+                yield replace(line, text=right, alone=True)
+            elif right:
+                waiting.append(replace(line, text=right, alone=True))
         else:
             yield from (*waiting, line)
             waiting = []

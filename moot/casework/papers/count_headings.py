@@ -37,7 +37,7 @@ ENDS = re.compile(
 )
 STATUTE = re.compile(
     r"(?:\d+ U\.?S\.?C\.?(?:A\.)?|(?:[A-Z][\w.]* ){1,5}(?:Code|Stat\.|Statutes|Law|Ann\.))(?: Ann\.)?,? "
-    r"(?:§§?|[Ss]ec(?:tion|\.)) ?\d[\w.:-]*\w(?:\(\w{1,3}\))*"
+    r"(?:§§ ?(?:\d[\w.:-]*\w(?:\(\w{1,3}\))*, )*|(?:§|[Ss]ec(?:tion|\.)) ?)\d[\w.:-]*\w(?:\(\w{1,3}\))*"
 )
 AGAINST = re.compile(
     r"(?i)[(\[,;—–-]*\s*\b(?:(?:by |brought by )?(?:plaintiffs? )?(?:against|as to)\b|v\. )"
@@ -109,7 +109,9 @@ def _is_subtitle(paragraph: Paragraph, heading: str) -> bool:
 def title_of(heading: str) -> str:
     """The name of the wrong, without whom it is against and the statute."""
     pieces = [trimmed(each) for each in re.split(r"\s[—–-]+\s|\s?[—|]\s?|(?<=\)) (?=\()", heading)]
-    pieces = [trimmed(AGAINST.sub("", BROUGHT_BY.sub("", each))) for each in pieces]
+    pieces = [trimmed(AGAINST.sub("", BROUGHT_BY.sub("", x))) for x in pieces if not x.lower().startswith("against ")]
+    if pieces and (bracketed := re.fullmatch(r"\((.*)\)", pieces[0])):
+        pieces[0] = bracketed[1]
     whole = " — ".join(each for each in pieces if each)
     bare = re.sub(
         r"(?i)\s*[(\[](?:[^()]|\([^()]*\))*(?:§|\d{2}|alternativ|felony|misdemeanor)(?:[^()]|\([^()]*\))*[)\]]",

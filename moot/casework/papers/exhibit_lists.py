@@ -102,6 +102,8 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
     cast = bundle.cast
     party = list_owner(bundle, paper)
     run: list[Paragraph] = []
+    if _is_preamble(bundle, paper):
+        return
     formed = (
         not any(each.mark or each.cells for each in paper.body)
         and len(list(rows_in(paper.body, _COLUMNS, "title"))) > 1
@@ -127,6 +129,13 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Listed]:
         elif not CLOSING.match(each.text):
             run.append(each)
     yield from entries_of(bundle, run, party)
+
+
+def _is_preamble(bundle: Bundle, paper: Paper) -> bool:
+    """Whether all that it holds is a remark above entries that were split off under their own labels."""
+    if len(paper.body) != 1 or paper.body[0].mark or paper.body[0].cells or re.search(r"\d", paper.body[0].text):
+        return False
+    return sum(x.kind == "exhibit" and x.within is paper and not x.body for x in bundle.papers) > 1
 
 
 def _owns(cast: Cast, paragraph: Paragraph) -> bool:

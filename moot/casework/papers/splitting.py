@@ -29,6 +29,8 @@ _BACK_IN_PLEADING = re.compile(
     r"此\s*致|事实[与和及]理由|诉讼请求|WHEREFORE|(?i:prayer|count \w+\b)|本院认为|[具起]状人"
 )
 _HOLDERS: tuple[Kind, ...] = (*PLEADINGS, "decision", "summary", "other")
+_FILING_MARK = re.compile(r"(?i)^(?:(?:ecf|dkt|doc(?:ket)?|tab)\W*(?:no\W*)?)?(?:\d{1,4}[\s._、-]+){1,3}")
+"""The number or date that a file's name begins with."""
 _BOTH_LISTS = re.compile("(?i)witness(?:es)? (?:and|&) exhibit|exhibits? (?:and|&) witness|证据.{0,4}[及和与]证人")
 _LETTERHEAD = re.compile(r"[\u3400-\u9fff]{4,30}(?:局|人民政府|委员会|大队)")
 """An agency's name above the title of its list."""
@@ -63,7 +65,7 @@ class Paper:
 def papers_in(name: str, paragraphs: list[Paragraph]) -> list[Paper]:
     if not (paragraphs := without_contents(paragraphs)):
         return []
-    stem = re.sub(r"^\d{1,3}[\s._、-]+", "", PurePosixPath(name).stem).replace("_", " ")
+    stem = _FILING_MARK.sub("", PurePosixPath(name).stem).replace("_", " ")
     named = Paragraph(stem if " " in stem else stem.replace("-", " "), paragraphs[0].source, level=7)
     filed: Kind = "statement" if re.search("(?i)(?:witness|affidavit|statement|证[人言])[^/]*/", name) else "other"
     papers = [current := Paper(kind_of(named) or filed, named, name, titled=False)]

@@ -33,6 +33,7 @@ _CALLED_BY = re.compile(
 )
 _SURNAME_FIRST = re.compile(r"^([A-Z][\w'’-]+), ((?:[A-Z][a-z]+|(?<=[A-Z], )[A-Z]{3,})(?: [A-Z]\.)?)(?=$| [—–(-]|,)")
 _LAWYERS = re.compile(r"(?i)(?:(?:trial )?counsel(?: of record)?|attorneys|appearances|(?:诉讼)?代理人|律师)[:：]?")
+_INTRODUCES = re.compile(r"(?i)\b(?:the following(?: \w+){0,2}|as follows)[.:]$")
 _SIGNS = re.compile(r"(?i)^/?s/|^[^,]{4,40},? (?:esq\b|\(?(?:attorneys?|counsel) for\b)")
 _LIKE_AN_ENTRY = re.compile(r"(?:[A-Z][\w.'’-]+ ){1,3}[A-Z]\w+, \D{3,60}")
 _TWO_NAMES = re.compile(rf"{PROPER} and {PROPER}(?:$|, [a-z]| \()")
@@ -53,7 +54,9 @@ _SAW = re.compile(
     r"(?i)\b(?:testif\w+|(?:eye)?witness(?:ed)?|saw (?:it|the whole|everything)|back (?:me|us|her|him) up)\b|作证"
     r"|在场|目击|证人"
 )
-_KNOWN_AS = "同事|邻居|朋友|证人|同学|员工|员|工友|室友|司机|经理|会计|[表堂]?[哥姐弟妹]{1,2}|保安|师傅"
+_KNOWN_AS = (
+    "同事|邻居|朋友|证人|同学|员工|员|工友|室友|司机|经理|会计|[表堂]?[哥姐弟妹]{1,2}|保安|师傅|主任|[班组队科处厂店]长"
+)
 _COLUMNS = {
     "party": r"(?i)^side|party|called by|calling|offered by|^for$|申请[方人]|提[供交出][方人]|[哪所]属?一?方|传唤",
     "statement": r"(?i)^(?:statement|testimony|affidavit)$|^证言(?:内容)?$",
@@ -125,7 +128,7 @@ def listed_in(bundle: Bundle, paper: Paper) -> Iterator[Named]:
             or (each.text.endswith(",") and cast.named(each.text.rstrip(",")))
         ):
             continue
-        elif at < first and len(each.text) > 100 and not bundle.chinese:
+        elif (at < first and len(each.text) > 100 and not bundle.chinese) or _INTRODUCES.search(each.text):
             yield from list(_in_sentences(cast, each, party)) or _announced(cast, each, party)
         elif (
             (found := list(_in_sentences(cast, each, party)))
