@@ -36,7 +36,7 @@ class Placement(BaseModel):
 Layout = TypeAdapter(list[Placement])
 
 
-class _Checkpoint:
+class Checkpoint:
     """A safetensors file. It is read, not mapped: a mapped file would count, whole, as memory of the process."""
 
     def __init__(self, file: BinaryIO) -> None:
@@ -55,10 +55,13 @@ class _Checkpoint:
     def whole(self, tensor: str) -> NDArray[np.float32]:
         return np.concatenate(list(self.rows(tensor)))
 
+    def shapes(self) -> dict[str, list[int]]:
+        return {name: entry["shape"] for name, entry in self._header.items() if name != "__metadata__"}
+
 
 def fill(layout: list[Placement], checkpoint: Path, target: Path) -> None:
     with checkpoint.open("rb") as file, target.open("wb") as out:
-        source = _Checkpoint(file)
+        source = Checkpoint(file)
         for place in layout:
             out.seek(place.offset)
             if place.form == "float":
@@ -75,7 +78,7 @@ def fill(layout: list[Placement], checkpoint: Path, target: Path) -> None:
                 out.writelines(scales)
 
 
-def _projected_positions(source: _Checkpoint, weight: str) -> NDArray[np.float32]:
+def _projected_positions(source: Checkpoint, weight: str) -> NDArray[np.float32]:
     table = source.whole("deberta.encoder.rel_embeddings.weight")
     table = (table - table.mean(1, keepdims=True)) / np.sqrt(table.var(1, keepdims=True) + POSITIONS_EPSILON)
     table = table * source.whole("deberta.encoder.LayerNorm.weight") + source.whole("deberta.encoder.LayerNorm.bias")
