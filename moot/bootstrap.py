@@ -50,6 +50,7 @@ from moot.notifier import Notifier
 from moot.open_tools import gateway_config, open_law
 from moot.reading_apart import read_apart
 from moot.settings import Endpoint, Settings
+from moot.speech.transcriber import Transcriber
 from moot.storage.archive import Archive
 from moot.storage.database import open_database, open_store
 from moot.storage.event_store import EventStore
@@ -92,6 +93,7 @@ class Services:
     casework: Casework
     reading: ReadingModels
     model_fetches: ModelFetches
+    transcriber: Transcriber
     imports: LawImports
     vectors: VectorBuilds
     exporter: Exporter
@@ -175,6 +177,7 @@ def open_services(settings: Settings, model: ChatModel | None = None, *, role: R
         casework=_casework(workspace, cases, court, roster, gateway, accounts, consultations, jobs),
         reading=reading,
         model_fetches=ModelFetches(jobs, reading),
+        transcriber=Transcriber(reading),
         imports=LawImports(jobs, searches, vectors),
         vectors=vectors,
         exporter=Exporter(court, reviews, reading),

@@ -76,6 +76,7 @@ POLICY = {
     "/api/assignments/{id}": Rule(Who.ASSIGNMENT_COACH),
     "/api/settings": Rule(Who.USER, Who.ADMINISTRATOR),
     "/api/models": Rule(Who.USER, Who.ADMINISTRATOR),
+    "/api/models/speech": Rule(Who.USER),
     "/api/audit": Rule(Who.USER),
     "/api/cases": Rule(Who.USER),
     "/api/hearings": Rule(Who.USER),

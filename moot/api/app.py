@@ -31,6 +31,7 @@ from moot.api import (
     seats,
     settings,
     shares,
+    speech,
     verify,
 )
 from moot.api.guards import Guarded
@@ -115,7 +116,8 @@ def _routers(services: Services) -> list[APIRouter]:
         shares.router(services),
         casework.router(services),
         settings.router(services.roster, services.gateway),
-        models.router(services.model_fetches),
+        models.router(services.model_fetches, services.transcriber),
+        speech.router(services),
         library.router(services.gateway, services.imports, services.vectors),
         verify.router(services.gateway),
         consultations.router(services.consultations, services.casework),

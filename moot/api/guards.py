@@ -15,6 +15,7 @@ LOOPBACK_HOST = r"(?:localhost|127\.0\.0\.1|\[::1\])(?::\d{1,5})?"
 MAX_BODY = 1_000_000
 MAX_UPLOAD = 110_000_000
 UPLOADS = ("/api/verify", "/api/own-cases", "/api/hearings/import", "/mcp")
+RECORDINGS = r"/api/branches/[^/]+/transcribe"
 SECURITY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'",
@@ -78,7 +79,11 @@ class Guarded:
 def _takes_files(path: str, headers: Headers) -> bool:
     """Only signing in and signing up read a stranger's body."""
     form = headers.get("content-type", "").startswith("multipart/form-data")
-    return path.startswith(UPLOADS) or (form and path not in ("/api/session", "/api/sign-up"))
+    return (
+        path.startswith(UPLOADS)
+        or re.fullmatch(RECORDINGS, path) is not None
+        or (form and path not in ("/api/session", "/api/sign-up"))
+    )
 
 
 def _host_of(origin: str) -> str | None:

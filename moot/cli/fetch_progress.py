@@ -1,4 +1,4 @@
-"""Shows on standard error how the fetch of the reading models is going."""
+"""Shows on standard error how the fetch of the local models is going."""
 
 import signal
 import sys
@@ -13,7 +13,7 @@ from rich.table import Table
 from moot.cli.console import err, printable, worded
 from moot.cli.status_row import StatusRow
 from moot.model_fetches import ModelFetches
-from moot.models.local.service import ReadingStatus
+from moot.models.local.groups import ModelStatus
 from moot_base.messages import Message, message
 
 REDRAW_SECONDS = 0.25
@@ -23,20 +23,20 @@ def _amount(done: int, total: int) -> Message:
     return message("megabytes-of", done=f"{done // 10**6:,}", total=f"{total // 10**6:,}")
 
 
-def described(status: ReadingStatus) -> str:
+def described(group: str, status: ModelStatus) -> str:
     state = message(f"reading-state.{status.state}", amount=_amount(status.done, status.total), why=status.detail or "")
-    return printable(message(f"reading-models-of.{status.language}", state=state))
+    return printable(message(f"local-models-of.{group}", state=state))
 
 
 class FetchProgress:
     """A bar in a terminal, and elsewhere a line for each tenth."""
 
-    def __init__(self, status: Callable[[], list[ReadingStatus]], languages: Sequence[str]) -> None:
-        self._status, self._languages, self._tenths, self._drawn = status, languages, -1, 0.0
+    def __init__(self, status_of: Callable[[str], ModelStatus], groups: Sequence[str]) -> None:
+        self._status_of, self._groups, self._tenths, self._drawn = status_of, groups, -1, 0.0
         self.row = StatusRow(err) if err.is_terminal and not (err.is_dumb_terminal or err.legacy_windows) else None
 
-    def statuses(self) -> list[ReadingStatus]:
-        return [each for each in self._status() if each.language in self._languages]
+    def statuses(self) -> list[ModelStatus]:
+        return list(map(self._status_of, self._groups))
 
     def follow(self, stop: threading.Event) -> bool:
         """Whether the fetch ended, well or badly, before `stop` was set."""
@@ -48,8 +48,8 @@ class FetchProgress:
 
     def report(self) -> None:
         self.release()
-        for each in self.statuses():
-            err.print(described(each), style="red" if each.state == "failed" else None, soft_wrap=True)
+        for group, each in zip(self._groups, self.statuses(), strict=True):
+            err.print(described(group, each), style="red" if each.state == "failed" else None, soft_wrap=True)
 
     def release(self) -> None:
         if self.row:
@@ -60,7 +60,7 @@ class FetchProgress:
             return
         self._drawn, statuses = time.monotonic(), self.statuses()
         done, total = sum(each.done for each in statuses), sum(each.total for each in statuses)
-        title, amount = worded(message("reading-models-title")), worded(_amount(done, total))
+        title, amount = worded(message("local-models-title")), worded(_amount(done, total))
         if self.row:
             line = Table.grid(padding=(0, 1))
             line.add_row(title, ProgressBar(total, done, width=30), amount)
@@ -84,21 +84,21 @@ class FetchProgress:
 @contextmanager
 def fetching_meanwhile(fetches: ModelFetches, languages: Sequence[str], *, prompts: bool = False) -> Iterator[None]:
     """Orders what is missing, and shows its progress. If the body `prompts`, no line is printed over the typing."""
-    missing = list(filter(fetches.reading.lacks, languages))
-    if not (wanted := list(filter(fetches.reading.can_fetch, missing))):
+    missing = list(filter(fetches.models.lacks, languages))
+    if not (wanted := list(filter(fetches.models.can_fetch, missing))):
         if missing:
             err.print(message("reading-models-offline"), soft_wrap=True)
         yield
         return
-    err.print(message("reading-models-fetching", folder=fetches.reading.folder.root), soft_wrap=True)
+    err.print(message("reading-models-fetching", folder=fetches.models.folder.root), soft_wrap=True)
     fetches.order(wanted)
-    progress, stop = FetchProgress(fetches.status, wanted), threading.Event()
+    progress, stop = FetchProgress(fetches.status_of, wanted), threading.Event()
 
     def watch() -> None:
         if not progress.follow(stop):
             return
         if prompts and progress.row:
-            progress.row.show(" ".join(map(described, progress.statuses())))
+            progress.row.show(" ".join(map(described, wanted, progress.statuses())))
             stop.wait()
         progress.report()
 

@@ -52,7 +52,7 @@ def until(condition):
 
 
 async def settled(api):
-    for job in api.services.jobs.store.running("reading-models"):
+    for job in api.services.jobs.store.running("local-models"):
         await api.services.jobs.outcome(job.id)
 
 

@@ -1,4 +1,4 @@
-"""The published models that Moot reads with, each file pinned by revision and hash."""
+"""The published models that Moot reads and hears with, each file pinned by revision and hash."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -15,7 +15,7 @@ class PublishedFile:
 class LocalModel:
     repository: str
     revision: str
-    task: Literal["embedding", "entailment"]
+    task: Literal["embedding", "entailment", "speech"]
     weights: PublishedFile
     tokenizer: PublishedFile
 
@@ -87,3 +87,17 @@ READING: dict[str, ModelPair] = {
         ),
     ),
 }
+
+SPEECH = "speech"
+WHISPER = LocalModel(
+    "openai/whisper-small",
+    "973afd24965f72e36ca33b3055d56a652f456b4d",
+    "speech",
+    PublishedFile("model.safetensors", 966_995_080, "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b"),
+    PublishedFile("tokenizer.json", 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"),
+)
+
+
+def models_in(group: str) -> tuple[LocalModel, ...]:
+    """A group is what is fetched together: one language's reading models, or `SPEECH`."""
+    return (WHISPER,) if group == SPEECH else READING[group]

@@ -9,20 +9,20 @@ from pathlib import Path
 
 from filelock import Timeout
 
-from moot.models.local.catalogue import READING, LocalModel, PublishedFile
+from moot.models.local.catalogue import LocalModel, PublishedFile, models_in
 from moot.models.local.download import download
 from moot.models.local.failure import FetchError
 from moot.models.local.folder import ModelFolder, size_of
 
 
-def fetch(folder: ModelFolder, language: str, offline: bool, progress: Callable[[], None]) -> None:
-    """Blocks until the language's models are installed, by this process or by one that began earlier.
+def fetch(folder: ModelFolder, group: str, offline: bool, progress: Callable[[], None]) -> None:
+    """Blocks until the group's models are installed, by this process or by one that began earlier.
 
     `progress` is called whenever the folder may hold more.
     """
     try:
-        with _locked(folder, language, progress):
-            for model in READING[language]:
+        with _locked(folder, group, progress):
+            for model in models_in(group):
                 if not folder.has(model):
                     _install(folder, model, offline, progress)
     except OSError as error:
@@ -30,11 +30,11 @@ def fetch(folder: ModelFolder, language: str, offline: bool, progress: Callable[
         raise FetchError("disk_full" if full else "folder", f"{folder.root}: {error.strerror}") from error
 
 
-def _locked(folder: ModelFolder, language: str, progress: Callable[[], None]) -> AbstractContextManager[object]:
+def _locked(folder: ModelFolder, group: str, progress: Callable[[], None]) -> AbstractContextManager[object]:
     """Every data folder of a user shares the models' folder, so a lease in one database cannot guard it."""
     while True:
         with suppress(Timeout):
-            return folder.lock(language).acquire(timeout=0.25)
+            return folder.lock(group).acquire(timeout=0.25)
         progress()
 
 

@@ -9,11 +9,12 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_cache_path
 
+from moot.models.local import whisper_weights
 from moot.models.local.catalogue import LocalModel, PublishedFile
 from moot.models.local.weights import Layout, fill
 
 GRAPHS = Path(__file__).parent / "graphs"
-GRAPH, WEIGHTS, TOKENIZER = _PARTS = "graph.onnx", "weights.bin", "tokenizer.json"
+GRAPH, WEIGHTS, TOKENIZER = "graph.onnx", "weights.bin", "tokenizer.json"
 _FORMAT = 1
 """Raised when the graphs or the form of the weights change, so that an older installation is not mistaken for it."""
 
@@ -37,7 +38,7 @@ class ModelFolder:
         return self.root / "downloads" / file.sha256
 
     def has(self, model: LocalModel) -> bool:
-        return all(size_of(self.installed(model) / part) for part in _PARTS)
+        return all(size_of(self.installed(model) / part) for part in _parts(model))
 
     def held(self, model: LocalModel, file: PublishedFile) -> int:
         """How many of the file's bytes need no downloading."""
@@ -65,10 +66,13 @@ class ModelFolder:
         draft = target.with_name(f"{model.name}.partial")
         draft.mkdir(parents=True, exist_ok=True)
         try:
-            fill(Layout.validate_json(_shipped(f"{model.name}.layout.json.gz")), checkpoint, draft / WEIGHTS)
-            (draft / GRAPH).write_bytes(_shipped(f"{model.name}.onnx.gz"))
+            if model.task == "speech":
+                whisper_weights.convert(checkpoint, tokenizer, draft)
+            else:
+                fill(Layout.validate_json(_shipped(f"{model.name}.layout.json.gz")), checkpoint, draft / WEIGHTS)
+                (draft / GRAPH).write_bytes(_shipped(f"{model.name}.onnx.gz"))
             shutil.copyfile(tokenizer, draft / TOKENIZER)
-            for part in _PARTS:
+            for part in _parts(model):
                 with (draft / part).open("ab") as written:
                     os.fsync(written.fileno())
             # A cache cleaner may have left some of an earlier installation.
@@ -86,6 +90,10 @@ def size_of(path: Path) -> int:
         return path.stat().st_size
     except OSError:
         return 0
+
+
+def _parts(model: LocalModel) -> tuple[str, ...]:
+    return (*whisper_weights.PARTS, TOKENIZER) if model.task == "speech" else (GRAPH, WEIGHTS, TOKENIZER)
 
 
 def _shipped(name: str) -> bytes:

@@ -34,9 +34,8 @@ class _Tensors:
         """Several projections of one input become one. A key's has no bias."""
         weights = [self[f"{name}.weight"] for name in names]
         spec.weight = np.concatenate(weights)
-        spec.bias = np.concatenate(
-            [np.zeros(len(weights[0]), np.float16) if name.endswith("k_proj") else self[f"{name}.bias"] for name in names]
-        )
+        zeros = np.zeros(len(weights[0]), np.float16)
+        spec.bias = np.concatenate([zeros if name.endswith("k_proj") else self[f"{name}.bias"] for name in names])
 
     def attention(self, spec: Any, name: str, *groups: str) -> None:
         self.norm(spec.layer_norm, f"{name}_layer_norm")

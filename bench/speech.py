@@ -1,0 +1,157 @@
+"""How well and how fast speech becomes text. The voices are synthetic, so people will fare differently.
+
+    python bench/speech.py [--language en|zh] [--only accuracy|speed] [--misses]
+
+It needs the `bench` extra, `moot models fetch speech` and, for Chinese, the program espeak-ng. Piper's voices are
+downloaded from Hugging Face. Each sentence of `speech.yaml` is posted to `/transcribe` in a hearing of its case, clean
+and with noise. Chinese is scored by characters.
+"""
+
+import argparse
+import asyncio
+import io
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+import wave
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import httpx
+import numpy as np
+import yaml
+from faster_whisper import WhisperModel
+from huggingface_hub import hf_hub_download
+from piper import PiperVoice
+from rapidfuzz.distance import Levenshtein
+
+from moot.api.app import create_app
+from moot.bootstrap import Services, open_services
+from moot.models.local.catalogue import WHISPER
+from moot.settings import Settings
+from moot.speech.recording import RATE, Samples, decoded
+
+SENTENCES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+VOICES = {
+    "en": ["en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high"],
+    "zh": ["cmn-latn-pinyin", "cmn-latn-pinyin+f3"],
+}
+NOISE_DB = 10
+NAME = re.compile(r"\[(.+?)\]")
+SAID_AS = {"Ms.": "Miz", "Mr.": "Mister", "Dr.": "Doctor"}
+SAME = {"miss": "ms", "miz": "ms", "mister": "mr", "doctor": "dr", "honour": "honor", "3": "three"}
+
+
+@cache
+def piper(name: str) -> PiperVoice:
+    region, speaker, quality = name.split("-")
+    path = f"en/{region}/{speaker}/{quality}/{name}.onnx"
+    return PiperVoice.load(*(hf_hub_download("rhasspy/piper-voices", path + ending) for ending in ("", ".json")))
+
+
+def spoken(text: str, voice: str) -> Samples:
+    if voice.startswith("cmn"):
+        order = ["espeak-ng", "-v", voice, "-s", "160", "--stdout", text]
+        return decoded(subprocess.run(order, capture_output=True, check=True).stdout)
+    for short, said in SAID_AS.items():
+        text = text.replace(short, said)
+    with wave.open(file := io.BytesIO(), "wb") as out:
+        piper(voice).synthesize_wav(text, out)
+    return decoded(file.getvalue())
+
+
+def noisy(samples: Samples) -> Samples:
+    """Pink noise, as from a fan or traffic, `NOISE_DB` below the speech."""
+    spectrum = np.fft.rfft(np.random.default_rng(len(samples)).standard_normal(len(samples)))
+    hertz = np.fft.rfftfreq(len(samples), 1 / RATE)
+    noise = np.fft.irfft(spectrum / np.sqrt(np.maximum(hertz, 100)), len(samples))
+    return (samples + noise / noise.std() * samples.std() / 10 ** (NOISE_DB / 20)).astype(np.float32)
+
+
+def wav(samples: Samples) -> bytes:
+    with wave.open(file := io.BytesIO(), "wb") as out:
+        out.setparams((1, 2, RATE, 0, "NONE", ""))
+        out.writeframes((samples / np.abs(samples).max() * 26_000).astype("<i2").tobytes())
+    return file.getvalue()
+
+
+def units(text: str) -> list[str]:
+    return [SAME.get(each, each) for each in re.findall(r"[\u3400-\u9fff]|[a-z0-9]+", text.lower().replace("-", ""))]
+
+
+async def route(http: httpx.AsyncClient, services: Services, case: str) -> str:
+    side = next(each for each in (await http.get("/api/cases")).json() if each["id"] == case)["sides"][0]
+    branch = (await http.post("/api/hearings", json={"case": case, "side": side})).json()["id"]
+    await services.court.runner.settled(branch)
+    return f"/api/branches/{branch}/transcribe"
+
+
+async def accuracy(http: httpx.AsyncClient, services: Services, language: str, misses: bool) -> None:
+    tallies = {condition: Counter[str]() for condition in ("clean", "noisy")}
+    for case, sentences in SENTENCES.items():
+        if sentences[0].isascii() != (language == "en"):
+            continue
+        path = await route(http, services, case)
+        for sentence, voice in ((each, voice) for each in sentences for voice in VOICES[language]):
+            said, names = NAME.sub(r"\1", sentence), NAME.findall(sentence)
+            clean = spoken(said, voice)
+            for condition, samples in (("clean", clean), ("noisy", noisy(clean))):
+                reply = (await http.post(path, content=wav(samples))).json()
+                heard = reply.get("text", "")
+                wrong = Levenshtein.distance(units(said), units(heard))
+                right = sum(re.search(rf"(?<![A-Za-z]){name}(?![a-z])", heard) is not None for name in names)
+                tallies[condition].update(units=len(units(said)), wrong=wrong, names=len(names), right=right)
+                tallies[condition].update(recordings=1, refused="text" not in reply)
+                if misses and wrong:
+                    print(f"  {voice}, {condition}: {heard or reply.get('code')}", flush=True)
+    for condition, n in tallies.items():
+        print(
+            f"{language}, synthetic voices, {condition}: {n['wrong'] / n['units']:.1%} errors in {n['units']} "
+            f"{'words' if language == 'en' else 'characters'}; {n['right']} of {n['names']} names right "
+            f"({n['right'] / n['names']:.0%}); {n['refused']} of {n['recordings']} recordings refused"
+        )
+
+
+async def speed(http: httpx.AsyncClient, services: Services) -> None:
+    """The bare model is the same weights in faster-whisper, decoding greedily, with the language given."""
+    bare = WhisperModel(str(services.reading.folder.installed(WHISPER)), device="cpu", compute_type="int8")
+    path = await route(http, services, "trail-map")
+    samples = spoken(NAME.sub(r"\1", SENTENCES["trail-map"][0]), VOICES["en"][0])
+    ours, theirs = [], []
+    for _ in range(8):
+        start = time.perf_counter()
+        (await http.post(path, content=wav(samples))).raise_for_status()
+        middle = time.perf_counter()
+        list(bare.transcribe(samples, language="en", beam_size=1, without_timestamps=True)[0])
+        ours.append(middle - start)
+        theirs.append(time.perf_counter() - middle)
+    moot, peer = statistics.median(ours[1:]), statistics.median(theirs[1:])
+    print(
+        f"A question of {len(samples) / RATE:.1f} s: {moot:.2f} s, and {peer:.2f} s for the bare model; ratio "
+        f"{moot / peer:.2f}. The first, which loads the model: {ours[0]:.1f} s. Load average {os.getloadavg()[0]:.1f}"
+    )
+
+
+async def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--language", choices=list(VOICES))
+    parser.add_argument("--only", choices=["accuracy", "speed"])
+    parser.add_argument("--misses", action="store_true")
+    chosen = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        services = open_services(Settings(home=Path(home), offline=True, reading="words"))
+        transport = httpx.ASGITransport(create_app(services))
+        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as http:
+            if chosen.only != "accuracy":
+                await speed(http, services)
+            for language in [] if chosen.only == "speed" else [chosen.language] if chosen.language else VOICES:
+                await accuracy(http, services, language, chosen.misses)
+        await services.jobs.close()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,10 @@
+unreadable-audio = This is not a recording that Moot can read. Send WAV, or WebM, Ogg or MP4 as a browser records it.
+recording-too-long = This recording is longer than { $minutes } minutes. Send it in shorter parts.
+no-speech =
+    .silence = Nothing was heard. Check that the right microphone is chosen and is not muted, or type instead.
+    .noise = There was sound, but no words could be made out. Move closer to the microphone or somewhere quieter, or type instead.
+wrong-language =
+    .en = That did not sound like English, which is this court's language. Say it again in English, or type it.
+    .zh = That did not sound like Mandarin, which is this court's language. Say it again in Mandarin, or type it.
+speech-model-missing = The speech model is not installed yet. Turn voice on in the courtroom, or run `moot models fetch speech`.
+speech-busy = Too many recordings are waiting to be transcribed. Try again in a moment, or type instead.

@@ -1,0 +1,10 @@
+unreadable-audio = Moot 无法读取这段录音。请发送 WAV，或浏览器录制的 WebM、Ogg、MP4。
+recording-too-long = 这段录音超过 { $minutes } 分钟，请分段发送。
+no-speech =
+    .silence = 没有听到声音。请确认选对了麦克风且未静音，也可以直接打字。
+    .noise = 有声音，但听不出说了什么。请靠近麦克风或换个安静的地方，也可以直接打字。
+wrong-language =
+    .en = 听起来不是英语，而本庭使用英语。请用英语再说一遍，或直接打字。
+    .zh = 听起来不是普通话，而本庭使用普通话。请用普通话再说一遍，或直接打字。
+speech-model-missing = 语音模型尚未安装。请在法庭页面开启语音，或运行 `moot models fetch speech`。
+speech-busy = 等待转写的录音太多。请稍后再试，或直接打字。
