@@ -79,11 +79,8 @@ class Guarded:
 def _takes_files(path: str, headers: Headers) -> bool:
     """Only signing in and signing up read a stranger's body."""
     form = headers.get("content-type", "").startswith("multipart/form-data")
-    return (
-        path.startswith(UPLOADS)
-        or re.fullmatch(RECORDINGS, path) is not None
-        or (form and path not in ("/api/session", "/api/sign-up"))
-    )
+    sends_a_file = path.startswith(UPLOADS) or re.fullmatch(RECORDINGS, path) is not None
+    return sends_a_file or (form and path not in ("/api/session", "/api/sign-up"))
 
 
 def _host_of(origin: str) -> str | None:

@@ -1,5 +1,6 @@
 """The names of a case: told to the speech model beforehand, and respelled where it wrote them by ear."""
 
+import calendar
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -18,10 +19,11 @@ _CAPITALISED = re.compile(r"\b[A-Z][a-z]{2,}\b")
 _WITHIN_A_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*\b")
 _AFTER_A_TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Dr|Doctor|Officer|Agent|Detective|Judge|Justice)\.? $")
 _HAN = re.compile(r"[\u3400-\u9fff]+")
+_CALENDAR = {*calendar.month_name, *calendar.day_name}
 _TERMS = 6
 _STYLE = {
     "en": "{names}. Objection, hearsay. Um, Your Honor, uh, the exhibit.",
-    "zh": "{names}。审判长，嗯，原告、被告对证据质证。",
+    "zh": "本案涉及{names}。审判长，嗯，这份证据我们没有异议。",
 }
 """It shows the model punctuation, simplified characters, and that hesitations are to be written down."""
 
@@ -65,7 +67,7 @@ class CaseNames:
         return set(re.findall(r"[A-Za-z]+", " ".join([*self.people, self.papers, *court_texts("en")])))
 
     def _is_ordinary(self, word: str) -> bool:
-        return is_english_word(word.lower()) or word.lower() in self._written
+        return is_english_word(word) or word in _CALENDAR or word.lower() in self._written
 
     def _by_sound(self, word: str, before: str) -> str:
         """The model gives a capital to what it takes for a name. A word that the papers have is left alone."""

@@ -14,7 +14,7 @@ from moot_base.errors import Refusal, UnavailableError, WrongMomentError
 from projections.readable import Readable
 
 MOST_WAITING = 16
-_HESITATION = re.compile(r"(?:(?<![\w-])([Uu]+[mh]+|[Ee]rm?|[Aa]h)(?![\w-])|([嗯呃])+)[,.，。…]*\s*")
+_HESITATION = re.compile(r"(?:(?<![\w-])([Uu]+[mh]+|[Ee]rm?|[Aa]h|(?<=, )oh(?=,))(?![\w-])|([嗯呃])+)[,.，。…]*\s*")
 
 
 class Transcription(Readable):

@@ -14,7 +14,7 @@ WHOLE_WINDOW, SHORTEST_WINDOW, QUIET_AFTER = 30, 9, 3
 """Seconds. The model's work grows with its window, so a short piece is first tried in a short one."""
 _PROMPT_TOKENS = 90
 _TOKENS_A_SECOND = 12
-_DOUBTFUL, _MADE_UP = -0.7, -1.1
+_DOUBTFUL, _MADE_UP, _PRIMING_GAIN = -0.65, -1.1, 0.25
 """Mean log-probabilities of a token."""
 _LOOPING = 2.4
 """Text that compresses better than this is the model repeating itself."""
@@ -57,8 +57,10 @@ class Whisper:
             return Heard("", foreign=True)
         attempt = self._decoded(encoded, language, priming, seconds)
         if attempt.confidence < _DOUBTFUL:
-            second = self._decoded(self._encoded(piece, WHOLE_WINDOW), language, "", seconds)
-            attempt = max(attempt, second, key=lambda each: each.confidence)
+            # Unsure of what it hears, the model recites the priming. In a short window, it may repeat itself.
+            looped = attempt.confidence == -math.inf
+            plain = self._decoded(self._encoded(piece, WHOLE_WINDOW) if looped else encoded, language, "", seconds)
+            attempt = plain if plain.confidence > attempt.confidence - _PRIMING_GAIN else attempt
         return Heard(attempt.text if attempt.confidence > _MADE_UP else "")
 
     def _encoded(self, piece: Samples, window: int) -> Any:
