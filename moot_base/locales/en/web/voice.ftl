@@ -1,0 +1,51 @@
+voice = Voice
+mute = Mute the court
+speed = Speed of the court's voices
+hold = Hold to talk
+finish = I have finished
+handsFree = Hands-free
+objection = Objection
+typeInstead = You can still type.
+fetching = Downloading the speech model, once.
+notFetched = The speech model could not be downloaded.
+holdIt = Keep the button or the key down for as long as you speak.
+tooLong = Recording stopped after { $minutes } minutes, which is the most for one turn. Your words so far are in the box.
+nothingHeard = Nothing has been heard yet. Check that the right microphone is chosen and is not muted.
+notSent = The court did not hear this, as it was not your moment to say it: “{ $words }”
+ground = Say the ground of your objection, or choose one.
+struck = Your last question has been taken back.
+nothingToStrike = Your last turn was not a question, so nothing was taken back.
+mayNotStrike = This hearing does not allow going back, so the question stands.
+readInstead = Read instead
+delivery = Delivery
+deliveryLead = From { $time } of speaking aloud. Typed turns are left out, and none of this affects the result.
+
+states =
+    .asking = Waiting for the browser to allow the microphone…
+    .idle = Or hold Space in the empty box, or F8 anywhere.
+    .recording = Listening. Let go when you have finished.
+    .hearing = Hearing you…
+    .transcribing = Writing it down…
+    .ground = On what ground?
+    .mayObject = Say “Objection” and the ground, or let it pass.
+    .court = Wait for the court.
+    .untilPause = Speak. A pause sends it, and “strike that” takes a question back.
+    .untilBench = Speak. The bench may break in when you pause. Space or Enter ends your turn.
+    .untilKey = Speak, and pause as you like. Space or Enter ends your speech.
+
+microphone =
+    .insecure = Browsers allow a microphone only on HTTPS or on localhost. Open Moot at such an address, or ask its administrator to set up HTTPS.
+    .refused = The microphone was refused. Allow it for this site, by the icon beside the address and in your system's privacy settings.
+    .missing = No microphone was found. Connect one.
+    .busy = The microphone could not be started. Another program may be using it.
+    .lost = The microphone was disconnected.
+
+noVoice =
+    .en = This device has no English voice of its own, and Moot uses no online one, so the court is silent.
+    .zh = This device has no Mandarin voice of its own, and Moot uses no online one, so the court is silent.
+
+getVoice =
+    .windows = Add one in Settings › Time & language › Speech, and restart the browser.
+    .apple = Add one in Settings › Accessibility › Spoken Content, and restart the browser.
+    .android = Add one in Settings › Accessibility › Text-to-speech, and restart the browser.
+    .linux = Install speech-dispatcher and espeak-ng. Then use Firefox, or start Chromium with --enable-speech-dispatcher.

@@ -1,0 +1,51 @@
+voice = 语音
+mute = 法庭静音
+speed = 朗读速度
+hold = 按住说话
+finish = 发言完毕
+handsFree = 免提
+objection = 反对
+typeInstead = 你仍可以打字。
+fetching = 正在下载语音模型，只需一次。
+notFetched = 语音模型下载失败。
+holdIt = 说话时请一直按住按钮或按键。
+tooLong = 录音已满 { $minutes } 分钟，达到单次发言上限。已说的内容在输入框中。
+nothingHeard = 还没有听到声音。请确认选对了麦克风且未静音。
+notSent = 此时未轮到你这样发言，法庭没有听到：“{ $words }”
+ground = 请说出或选择反对的理由。
+struck = 已收回你的上一个问题。
+nothingToStrike = 你的上一次发言不是提问，未收回任何内容。
+mayNotStrike = 本次庭审不允许回退，问题仍然有效。
+readInstead = 只看文字
+delivery = 口头表达
+deliveryLead = 根据 { $time } 的口头发言统计，不含打字的发言，也不影响裁判结果。
+
+states =
+    .asking = 正在等待浏览器允许使用麦克风…
+    .idle = 也可在输入框为空时按住空格键，或随时按住 F8。
+    .recording = 正在听，说完请松开。
+    .hearing = 正在听你发言…
+    .transcribing = 正在转写…
+    .ground = 理由是什么？
+    .mayObject = 可说“反对”并说明理由，不出声即为不反对。
+    .court = 请等待法庭。
+    .untilPause = 请发言，停顿即发送。说“收回刚才的问题”可撤回提问。
+    .untilBench = 请发言。停顿时法官可能插话。按空格键或回车键结束。
+    .untilKey = 请发言，可随意停顿。按空格键或回车键结束。
+
+microphone =
+    .insecure = 浏览器只允许在 HTTPS 或 localhost 页面使用麦克风。请改用这类地址，或请管理员配置 HTTPS。
+    .refused = 麦克风权限被拒绝。请通过地址栏旁的图标和系统隐私设置，允许本站使用麦克风。
+    .missing = 没有找到麦克风，请连接一个。
+    .busy = 麦克风无法启动，可能正被其他程序占用。
+    .lost = 麦克风已断开。
+
+noVoice =
+    .en = 本机没有英语语音，而 Moot 不使用在线语音，因此法庭不会出声。
+    .zh = 本机没有普通话语音，而 Moot 不使用在线语音，因此法庭不会出声。
+
+getVoice =
+    .windows = 请在“设置 › 时间和语言 › 语音”中添加，然后重启浏览器。
+    .apple = 请在“设置 › 辅助功能 › 朗读内容”中添加，然后重启浏览器。
+    .android = 请在“设置 › 无障碍 › 文字转语音”中添加，然后重启浏览器。
+    .linux = 请安装 speech-dispatcher 和 espeak-ng，然后使用 Firefox，或以 --enable-speech-dispatcher 启动 Chromium。
