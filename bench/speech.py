@@ -1,82 +1,36 @@
 """How well and how fast speech becomes text. The voices are synthetic, so people will fare differently.
 
-    python bench/speech.py [--language en|zh] [--only accuracy|speed] [--misses]
+    python bench/speech.py [--language en|zh] [--only accuracy|speed] [--misses] [--styles DIR]
 
-It needs the `bench` extra, `moot models fetch speech` and, for Chinese, the program espeak-ng. Piper's voices are
-downloaded from Hugging Face. Each sentence of `speech.yaml` is posted to `/transcribe` in a hearing of its case, clean
-and with noise. Chinese is scored by characters.
+It needs the `bench` extra and `moot models fetch speech`. The voices are downloaded from Hugging Face.
+Each sentence of `speech.yaml` is posted to `/transcribe` in a hearing of its case, clean and with noise.
+Chinese is scored by characters.
 """
 
 import argparse
 import asyncio
-import io
 import os
 import re
 import statistics
-import subprocess
 import tempfile
 import time
-import wave
 from collections import Counter
-from functools import cache
 from pathlib import Path
 
 import httpx
-import numpy as np
 import yaml
-from faster_whisper import WhisperModel
-from huggingface_hub import hf_hub_download
-from piper import PiperVoice
 from rapidfuzz.distance import Levenshtein
+from voices import VOICES, noisy, spoken, wav
 
 from moot.api.app import create_app
 from moot.bootstrap import Services, open_services
 from moot.models.local.catalogue import WHISPER
 from moot.settings import Settings
-from moot.speech.recording import RATE, Samples, decoded
+from moot.speech.recording import RATE
 
 SENTENCES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
-VOICES = {
-    "en": ["en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high"],
-    "zh": ["cmn-latn-pinyin", "cmn-latn-pinyin+f3"],
-}
-NOISE_DB = 10
 NAME = re.compile(r"\[(.+?)\]")
-SAID_AS = {"Ms.": "Miz", "Mr.": "Mister", "Dr.": "Doctor"}
 SAME = {"miss": "ms", "miz": "ms", "mister": "mr", "doctor": "dr", "honour": "honor", "3": "three"}
-
-
-@cache
-def piper(name: str) -> PiperVoice:
-    region, speaker, quality = name.split("-")
-    path = f"en/{region}/{speaker}/{quality}/{name}.onnx"
-    return PiperVoice.load(*(hf_hub_download("rhasspy/piper-voices", path + ending) for ending in ("", ".json")))
-
-
-def spoken(text: str, voice: str) -> Samples:
-    if voice.startswith("cmn"):
-        order = ["espeak-ng", "-v", voice, "-s", "160", "--stdout", text]
-        return decoded(subprocess.run(order, capture_output=True, check=True).stdout)
-    for short, said in SAID_AS.items():
-        text = text.replace(short, said)
-    with wave.open(file := io.BytesIO(), "wb") as out:
-        piper(voice).synthesize_wav(text, out)
-    return decoded(file.getvalue())
-
-
-def noisy(samples: Samples) -> Samples:
-    """Pink noise, as from a fan or traffic, `NOISE_DB` below the speech."""
-    spectrum = np.fft.rfft(np.random.default_rng(len(samples)).standard_normal(len(samples)))
-    hertz = np.fft.rfftfreq(len(samples), 1 / RATE)
-    noise = np.fft.irfft(spectrum / np.sqrt(np.maximum(hertz, 100)), len(samples))
-    return (samples + noise / noise.std() * samples.std() / 10 ** (NOISE_DB / 20)).astype(np.float32)
-
-
-def wav(samples: Samples) -> bytes:
-    with wave.open(file := io.BytesIO(), "wb") as out:
-        out.setparams((1, 2, RATE, 0, "NONE", ""))
-        out.writeframes((samples / np.abs(samples).max() * 26_000).astype("<i2").tobytes())
-    return file.getvalue()
 
 
 def units(text: str) -> list[str]:
@@ -90,7 +44,7 @@ async def route(http: httpx.AsyncClient, services: Services, case: str) -> str:
     return f"/api/branches/{branch}/transcribe"
 
 
-async def accuracy(http: httpx.AsyncClient, services: Services, language: str, misses: bool) -> None:
+async def accuracy(http: httpx.AsyncClient, services: Services, language: str, chosen: argparse.Namespace) -> None:
     tallies = {condition: Counter[str]() for condition in ("clean", "noisy")}
     for case, sentences in SENTENCES.items():
         if sentences[0].isascii() != (language == "en"):
@@ -98,7 +52,7 @@ async def accuracy(http: httpx.AsyncClient, services: Services, language: str, m
         path = await route(http, services, case)
         for sentence, voice in ((each, voice) for each in sentences for voice in VOICES[language]):
             said, names = NAME.sub(r"\1", sentence), NAME.findall(sentence)
-            clean = spoken(said, voice)
+            clean = spoken(said, voice, chosen.styles)
             for condition, samples in (("clean", clean), ("noisy", noisy(clean))):
                 reply = (await http.post(path, content=wav(samples))).json()
                 heard = reply.get("text", "")
@@ -106,7 +60,7 @@ async def accuracy(http: httpx.AsyncClient, services: Services, language: str, m
                 right = sum(re.search(rf"(?<![A-Za-z]){name}(?![a-z])", heard) is not None for name in names)
                 tallies[condition].update(units=len(units(said)), wrong=wrong, names=len(names), right=right)
                 tallies[condition].update(recordings=1, refused="text" not in reply)
-                if misses and wrong:
+                if chosen.misses and wrong:
                     print(f"  {voice}, {condition}: {heard or reply.get('code')}", flush=True)
     for condition, n in tallies.items():
         print(
@@ -118,6 +72,8 @@ async def accuracy(http: httpx.AsyncClient, services: Services, language: str, m
 
 async def speed(http: httpx.AsyncClient, services: Services) -> None:
     """The bare model is the same weights in faster-whisper, decoding greedily, with the language given."""
+    from faster_whisper import WhisperModel  # noqa: PLC0415
+
     bare = WhisperModel(str(services.reading.folder.installed(WHISPER)), device="cpu", compute_type="int8")
     path = await route(http, services, "trail-map")
     samples = spoken(NAME.sub(r"\1", SENTENCES["trail-map"][0]), VOICES["en"][0])
@@ -141,6 +97,7 @@ async def main() -> None:
     parser.add_argument("--language", choices=list(VOICES))
     parser.add_argument("--only", choices=["accuracy", "speed"])
     parser.add_argument("--misses", action="store_true")
+    parser.add_argument("--styles", type=Path, help="A folder of Kokoro's voice files.")
     chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         services = open_services(Settings(home=Path(home), offline=True, reading="words"))
@@ -149,7 +106,7 @@ async def main() -> None:
             if chosen.only != "accuracy":
                 await speed(http, services)
             for language in [] if chosen.only == "speed" else [chosen.language] if chosen.language else VOICES:
-                await accuracy(http, services, language, chosen.misses)
+                await accuracy(http, services, language, chosen)
         await services.jobs.close()
 
 

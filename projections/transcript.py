@@ -71,7 +71,9 @@ class Prompt(Readable):
     witness: str | None
     turns_left: int
     seconds: int | None
-    """Left on the court's clock, which runs by the length of what is said."""
+    """Left on the court's clock, which runs by the length of what is typed and the time of what is spoken."""
+    breaks_in: bool = False
+    """The bench does not wait for the end of this speech."""
     objections: list[ReadyObjection] = []
     to_rule_on: list[ToRuleOn] = []
     """For a judge, as is `to_weigh`."""
@@ -174,6 +176,7 @@ def prompt_for(view: CounselView) -> Prompt:
         witness=view.record.sitting.witness if examining else None,
         turns_left=task.turns - cue.used + cue.free,
         seconds=clock.seconds if clock and clock.side == view.participant.party else None,
+        breaks_in=task.hot > 0 and view.dossier.procedure.closed_record,
         objections=_objections(view) if "object" in task.moves else [],
         to_rule_on=to_rule_on(view) if presiding else [],
         to_weigh=to_weigh(view) if presiding else [],

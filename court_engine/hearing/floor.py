@@ -11,6 +11,7 @@ from itertools import groupby, product
 
 from court_engine.case.dossier import Dossier
 from court_engine.hearing import moves as m
+from court_engine.hearing.delivery import Delivery
 from court_engine.hearing.sitting import Sitting
 from court_engine.hearing.turns import Turn
 from court_engine.procedure.machine import next_stage
@@ -50,9 +51,11 @@ class Floor(Frozen):
         return next((cue for cue in self.agenda if cue.seconds is not None), None)
 
 
-def speaking_time(text: str) -> int:
-    """In seconds."""
-    return round(len(WORD.findall(text)) * 60 / WORDS_A_MINUTE)
+def speaking_time(text: str, delivery: Delivery | None = None) -> int:
+    """In seconds: as measured for the words said aloud, and by length for the rest. Nobody speaks at twice the pace."""
+    words = len(WORD.findall(text))
+    measured, typed = (delivery.seconds, max(0, words - delivery.words)) if delivery else (0, words)
+    return round(max(measured + typed * 60 / WORDS_A_MINUTE, words * 30 / WORDS_A_MINUTE))
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from court_engine.case.preparation import Source
+from court_engine.hearing.delivery import Delivery
 from court_engine.hearing.moves import Fault, Move
 from court_engine.hearing.participants import Participant, Player
 from court_engine.proof.effects import Effect
@@ -61,6 +62,7 @@ class Turn(Frozen):
     text: str
     seconds: int = 0
     """How long it took to say."""
+    delivery: Delivery | None = None
     reader: Source | None = None
     """What read the words that it depends on: a person's own, or the question that a witness answers."""
     fallback: Message | None = None
@@ -97,6 +99,7 @@ class Draft:
     """Private: they go to this seat's own memory."""
     judge: str | None = None
     """Which member of the bench speaks, if not the one who presides."""
+    delivery: Delivery | None = None
     reader: Source | None = None
     fallback: Message | None = None
     statements: tuple[Statement, ...] = ()

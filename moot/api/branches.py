@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError
 from sse_starlette import EventSourceResponse
 
 from court_engine.case.preparation import Source
+from court_engine.hearing.delivery import Delivery
 from court_engine.hearing.legality import refusal
 from court_engine.hearing.moves import Move
 from moot.api.errors import RESPONSES, explained
@@ -41,6 +42,8 @@ class NewTurn(AtCursor):
     moves: list[Chip] | None = None
     """Without these, the reader's are used."""
     delegate: bool = False
+    delivery: Delivery | None = None
+    """If it was said aloud. The court's clock is then charged its real seconds."""
 
 
 class Utterance(AtCursor):
@@ -140,7 +143,7 @@ def router(services: Services) -> APIRouter:
         taken = (
             court.speaking.delegate(branch)
             if order.delegate
-            else court.speaking.speak(branch, order.text, moves_of(order.moves))
+            else court.speaking.speak(branch, order.text, moves_of(order.moves), order.delivery)
         )
         return await court.shown(await taken, language)
 

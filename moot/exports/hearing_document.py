@@ -71,6 +71,9 @@ class HearingDocument(Composer):
         yield from self.under("jurors", list(self._jurors(report)))
         yield from self.under("witnesses", list(self._witnesses(report)))
         yield from self.under("speeches", list(self._speeches(report)))
+        measures = report.delivery.measures if report.delivery else []
+        spoken = [[each.title, each.value, each.comment] for each in measures]
+        yield from self.under("delivery", [Block("table", rows=spoken, labelled=True)] if spoken else [])
         ends = {position.stage: position for position in report.chart}
         rows = [[self.stage(s), f"{p.margin:+.1f}", f"{p.potential:+.1f}"] for s, p in ends.items()]
         yield from self.under(

@@ -16,6 +16,7 @@ from court_engine.hearing.decide import (
     check_length,
     decide,
 )
+from court_engine.hearing.delivery import Delivery
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import BenchView, WitnessView
 from court_engine.language.reader import Reader, Reading
@@ -46,11 +47,13 @@ class Speaking:
             return await self._stoppable(branch, self._drafter.reading(branch, reader, text))
         return await asyncio.to_thread(reader.read, text)
 
-    async def speak(self, branch: Branch, text: str, moves: Sequence[m.Move] | None = None) -> Branch:
+    async def speak(
+        self, branch: Branch, text: str, moves: Sequence[m.Move] | None = None, delivery: Delivery | None = None
+    ) -> Branch:
         if branch.state.user.role != "counsel":
             draft = await self.unargued(branch := await self._ready(branch), text, moves)
             decide(branch.state, turn_by(branch.state, "user", draft))
-            draft = replace(await self._drafter.annotated(branch, draft), faults=())
+            draft = replace(await self._drafter.annotated(branch, draft), faults=(), delivery=delivery)
             return self._runner.wake(await self._runner.commit(branch, turn_by(branch.state, "user", draft)))
         branch, reader = await self._reader(branch, text)
         reader.rules.check(moves or ())
@@ -59,7 +62,7 @@ class Speaking:
             heard = await self.read(branch, text, careful=True)
             draft = await asyncio.to_thread(reader.draft, text, moves, heard)
         decide(branch.state, turn_by(branch.state, "user", draft))
-        draft = await self._drafter.annotated(branch, draft)
+        draft = replace(await self._drafter.annotated(branch, draft), delivery=delivery)
         return self._runner.wake(await self._runner.commit(branch, turn_by(branch.state, "user", draft)))
 
     async def unargued(self, branch: Branch, text: str, moves: Sequence[m.Move] | None) -> Draft:

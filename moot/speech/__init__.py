@@ -1,1 +1,7 @@
 """Turns a recording of an advocate into words, on this machine. No audio is kept."""
+
+import os
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+# A spinning thread takes a core from the server while it waits for work. OpenMP reads this once, when it is loaded.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")

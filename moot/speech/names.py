@@ -17,10 +17,12 @@ from court_engine.language.vocabulary import court_texts, texts_in
 
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]{2,}\b")
 _WITHIN_A_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*\b")
+_SPLIT = re.compile(r"\b(a|[A-Z][a-z]+) ([A-Z][a-z]+)\b")
 _AFTER_A_TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Dr|Doctor|Officer|Agent|Detective|Judge|Justice)\.? $")
 _HAN = re.compile(r"[\u3400-\u9fff]+")
 _CALENDAR = {*calendar.month_name, *calendar.day_name}
 _TERMS = 6
+_ALIKE, _ALIKE_IF_TITLED = 0.68, 0.55
 _STYLE = {
     "en": "{names}. Objection, hearsay. Um, Your Honor, uh, the exhibit.",
     "zh": "本案涉及{names}。审判长，嗯，这份证据我们没有异议。",
@@ -53,6 +55,7 @@ class CaseNames:
     def respelled(self, text: str) -> str:
         if self.language == "zh":
             return self._by_pinyin(text)
+        text = _SPLIT.sub(lambda pair: self._joined(pair[1], pair[2]), text)
         return _CAPITALISED.sub(lambda word: self._by_sound(word[0], text[: word.start()]), text)
 
     @cached_property
@@ -69,6 +72,14 @@ class CaseNames:
     def _is_ordinary(self, word: str) -> bool:
         return is_english_word(word) or word in _CALENDAR or word.lower() in self._written
 
+    def _joined(self, first: str, second: str) -> str:
+        """One name that was heard as two words, as "Villa Nueva" is."""
+        whole = (first + second).capitalize()
+        for name in _CAPITALISED.findall(" ".join(self.people)) if second not in self._written else ():
+            if _likeness(whole, name) >= max(_ALIKE, 0.15 + _likeness(first, name), 0.15 + _likeness(second, name)):
+                return name
+        return f"{first} {second}"
+
     def _by_sound(self, word: str, before: str) -> str:
         """The model gives a capital to what it takes for a name. A word that the papers have is left alone."""
         titled = _AFTER_A_TITLE.search(before) is not None
@@ -77,7 +88,7 @@ class CaseNames:
         names = _CAPITALISED.findall(" ".join(self.people if titled else [*self.people, *self._terms]))
         likeness = {name: _likeness(word, name) for name in names}
         best = max(likeness, key=likeness.__getitem__, default=word)
-        return best if likeness.get(best, 0) >= (0.55 if titled else 0.68) else word
+        return best if likeness.get(best, 0) >= (_ALIKE_IF_TITLED if titled else _ALIKE) else word
 
     def _by_pinyin(self, text: str) -> str:
         """Two characters that are a word in their own right, such as 诚实 beside the name 程实, are left alone."""

@@ -1,7 +1,6 @@
 """Reads a recording in memory, and finds where someone speaks in it."""
 
 import io
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -32,7 +31,6 @@ class Recording:
     @classmethod
     def read(cls, data: bytes) -> "Recording":
         """Refuses one in which nobody speaks, since the model would make up words for it."""
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         from faster_whisper.vad import VadOptions, get_speech_timestamps  # noqa: PLC0415
 
         samples = decoded(data)

@@ -126,6 +126,41 @@ what_if:
 
 # A coach or a partner may read a review, and the assistant may have spoken, so it never says "you".
 review:
+  delivery:
+    words: "{count} words"
+    characters: "{count} characters"
+    pace:
+      title: Pace
+      value: "{pace} a minute"
+      good: "Between {low} and {high}, which a listener can follow and note."
+      slow: "Under {low}. Know your next sentence before you end this one."
+      fast: "Over {high}. Slow down, and stop after each point so that it can be noted."
+    fillers:
+      title: Fillers
+      value: "{count}"
+      none: None was heard. A quiet one can be missed.
+      few: "{rate} a minute: {said}. So few go unnoticed."
+      many: "{rate} a minute: {said}. Where you need a moment, be silent instead."
+    silences:
+      title: Long silences
+      value: "{count}"
+      none: "None of {least} seconds or more."
+      some: "Each of {least} seconds or more, and the longest of {longest}. One after a point helps it; one in search of the next does not."
+    questions:
+      title: Length of questions
+      value: "{length}"
+      short: "On average. None ran over {most}."
+      long: "On average. Over {most}, a question gives the witness room to choose what to answer:"
+    objections:
+      title: Time to object
+      value: "{seconds} s"
+      made: "From the start of the question. Of {count}, you made {early} before it was finished."
+    time:
+      title: "Time: {speech}"
+      drill: the drill
+      value: "{used} of {allowed}"
+      within: "You had {left} left."
+      over: "You ran over by {left}."
   title:
     elements: Elements covered
     evidence: Use of evidence
@@ -313,6 +348,7 @@ document:
   sidebar: Out of the jury's hearing.
   ballot: Ballot
   jurors: What moved the jurors
+  delivery: Delivery
   juror_for: At first with you, on {issue}.
   juror_against: At first against you, on {issue}.
   no_winner: No winner

@@ -126,6 +126,41 @@ what_if:
 
 # A coach or a partner may read a review, and the assistant may have spoken, so it never says "you".
 review:
+  delivery:
+    words: "{count}词"
+    characters: "{count}字"
+    pace:
+      title: 语速
+      value: "每分钟{pace}"
+      good: "在{low}至{high}之间，听者跟得上，也记得下。"
+      slow: "低于{low}。说完这一句之前，先想好下一句。"
+      fast: "高于{high}。请放慢，每讲完一点稍作停顿，便于记录。"
+    fillers:
+      title: 口头禅
+      value: "{count}次"
+      none: 没有听到。声音很轻的可能漏记。
+      few: "每分钟{rate}次：{said}。次数不多，无碍表达。"
+      many: "每分钟{rate}次：{said}。需要思考时，不妨安静地停一下。"
+    silences:
+      title: 长时间停顿
+      value: "{count}次"
+      none: "没有{least}秒以上的停顿。"
+      some: "每次{least}秒以上，最长{longest}秒。讲完要点后的停顿有助于强调，找不到下文的停顿则不然。"
+    questions:
+      title: 问题长度
+      value: "{length}"
+      short: "这是平均长度。没有超过{most}的问题。"
+      long: "这是平均长度。问题超过{most}，证人就有了挑着回答的余地："
+    objections:
+      title: 提出反对的用时
+      value: "{seconds}秒"
+      made: "从对方开始发问算起。共{count}次，其中{early}次在对方问完之前提出。"
+    time:
+      title: "用时：{speech}"
+      drill: 专项练习
+      value: "{used} / {allowed}"
+      within: "还剩{left}。"
+      over: "超时{left}。"
   title:
     elements: 要件覆盖
     evidence: 证据运用
@@ -313,6 +348,7 @@ document:
   sidebar: 陪审团未听到。
   ballot: 评分表
   jurors: 什么打动了陪审员
+  delivery: 口头表达
   juror_for: 起初支持你方，关键在于{issue}。
   juror_against: 起初不支持你方，关键在于{issue}。
   no_winner: 未分胜负

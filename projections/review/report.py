@@ -11,6 +11,7 @@ from moot_base.messages import Message
 from projections.readable import Readable
 from projections.review.chart import Position, chart
 from projections.review.coaching import Remark
+from projections.review.delivery import DeliveryReview, delivery_review
 from projections.review.jurors import JurorView, jurors
 from projections.review.round_ballot import PartyBallot, round_ballot
 from projections.review.scores import Ballot, Score
@@ -74,6 +75,8 @@ class Report(Readable):
     """In a competition round, one for each party."""
     departures: list[Remark] | None = None
     """For a witness: each place where they left their statement. The parts that are about advocacy are then empty."""
+    delivery: DeliveryReview | None = None
+    """If anything was said aloud."""
     commentary: Commentary | None = None
     notice: str | None = None
 
@@ -124,7 +127,8 @@ def write_report(hearing: Hearing, cursor: str, language: Language | None = None
         witnesses=ballot.witnesses(),
         speeches=ballot.speeches_made(),
         jurors=jurors(ballot.view, view.side),
-        ballot=round_ballot(hearing, language),
+        ballot=(ballots := round_ballot(hearing, language)),
+        delivery=delivery_review(hearing, ballot, ballots, language),
         notice=ballot.phraser.say("notice.earlier_rules") if hearing.matter.upcast else None,
     )
 

@@ -12,6 +12,8 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { sendOnEnter } from "../ui/keys";
 import { Failure, Notice, Waiting } from "../ui/states";
+import { TalkBar } from "../voice/TalkBar";
+import { useDictation } from "../voice/useDictation";
 import { Clock, useDrillClock } from "./Clock";
 import { MoveChips } from "./MoveChips";
 import { AutoPass, ObjectionBar } from "./ObjectionBar";
@@ -60,7 +62,8 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
   const hasFloor = prompt !== null;
   const speech = useSpeech(branch, hasFloor, onSpoken);
   const drillSeconds = useDrillClock(branch, prompt?.seconds === null);
-  const seconds = prompt?.seconds ?? drillSeconds;
+  const voice = useDictation(branch, prompt, speech, () => rest());
+  const seconds = prompt?.seconds == null ? drillSeconds : prompt.seconds - voice.elapsed;
   const witness = desk?.witnesses.find(
     ({ person }) => prompt?.act === "examine" && person.id === prompt.witness,
   )?.person;
@@ -87,6 +90,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
   const restLabel = prompt?.silent ? t.letItPass : prompt?.act === "challenge" ? t.noObjection : t.nothingFurther;
   const enter = () => {
     if (!prompt) onSkip();
+    else if (voice.talking || voice.transcribing) voice.finish();
     else if (speech.written) speech.send("draft");
     else if (prompt.silent && speech.moves.length === 0) rest();
   };
@@ -119,6 +123,7 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
           {t.timeUp}
         </Notice>
       )}
+      {voice.on && <TalkBar voice={voice} prompt={prompt} />}
       {prompt?.silent && <ObjectionBar objections={prompt.objections} speech={speech} />}
       <div className="speech-box">
         <textarea
@@ -166,7 +171,11 @@ export function Composer({ branch, desk, prompt, meanwhile, onSkip, onEnd, onSpo
             </>
           )}
           {prompt?.silent && toObject === null && (
-            <AutoPass key={branch.cursor} waiting={!idle && !speech.written && !speech.error} onPass={rest} />
+            <AutoPass
+              key={branch.cursor}
+              waiting={!idle && !voice.engaged && !speech.written && !speech.error}
+              onPass={rest}
+            />
           )}
           <div className="row">
             {arguing && (

@@ -1,9 +1,11 @@
-import type { Turn } from "../api/types";
+import type { Schema, Turn } from "../api/types";
 import { type Edits, NO_EDITS } from "./chips";
 
 export type Draft = {
   text: string;
   edits: Edits;
+  /** How its words were said, if any were said aloud. */
+  delivery?: Pick<Schema<"Delivery">, "seconds" | "words" | "pauses" | "fillers">;
   /** How many turns were on the record when it was last touched. */
   after?: number;
 };

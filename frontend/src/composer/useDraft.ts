@@ -27,6 +27,9 @@ export function useDraft({ id, turns }: Branch) {
 
 export const currentDraft = (branch: string) => unsent(stored(key(branch), BLANK), turnsOf(branch));
 
+export const changeDraft = (branch: string, change: (draft: Draft) => Draft | null) =>
+  keep(branch, change(currentDraft(branch)), turnsOf(branch).length);
+
 export const forgetDraft = (branch: string) => store(key(branch), null);
 
 /** Puts earlier words back in the box, unless that would overwrite unsent ones. */

@@ -7,6 +7,7 @@ import { unlessStopped } from "../courtroom/Stop";
 import { useCommand } from "../courtroom/useCommand";
 import { useModelIn } from "../settings/queries";
 import { stillWritten } from "../statements/written";
+import { cutIn } from "../voice/objecting";
 import { add, changedMoves, corrected, keyOf, NO_EDITS, relabelled, remove, without } from "./chips";
 import { currentDraft, useDraft } from "./useDraft";
 
@@ -63,9 +64,10 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
   const moves = relabelled(corrected(reading.moves, draft.edits), branch.moves_on_offer);
 
   const speak = useMutation({
-    async mutationFn(order: Omit<Schema<"NewTurn">, "cursor"> | "draft") {
+    async mutationFn(order: Omit<Schema<"NewTurn">, "cursor"> | "draft" | "spoken") {
       setHeld(false);
-      if (order !== "draft") return command.mutateAsync({ route: "turns", ...order });
+      const timing = cutIn(branch);
+      if (typeof order === "object") return command.mutateAsync({ route: "turns", ...order, delivery: timing });
       const { text, edits } = draft;
       const fresh = await queryClient.fetchQuery(readingQuery(branch, text, careful));
 
@@ -73,7 +75,9 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
       const seen = warnings(moves, reading);
       const found = corrected(fresh.moves, edits);
       const differs = careful && without(found, moves).length + without(moves, found).length > 0;
-      if (differs || warnings(found, fresh).some((warning) => !seen.includes(warning))) {
+      // Someone who speaks hands-free is not watching the chips, and is stopped for a concession alone.
+      const unseen = differs || warnings(found, fresh).some((warning) => !seen.includes(warning));
+      if (order === "spoken" ? concessions(found).length > 0 : unseen) {
         setSettled(text);
         setHeld(true);
         return null;
@@ -82,6 +86,7 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
         route: "turns",
         text,
         moves: careful && found.length > 0 ? found : changedMoves(fresh.moves, edits),
+        delivery: (draft.delivery ?? timing) && { ...draft.delivery, ...timing },
       });
     },
     onSuccess: (sent) => sent && onSpoken(),
@@ -93,7 +98,7 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
       body(api.POST("/api/branches/{id}/draft", { ...byId(branch.id), body: { cursor: branch.cursor } })),
     onSuccess({ text }) {
       const mine = currentDraft(branch.id).text.trimEnd();
-      if (text) setDraft({ text: mine ? `${mine}\n\n${text}` : text, edits: NO_EDITS });
+      if (text) setDraft({ ...currentDraft(branch.id), text: mine ? `${mine}\n\n${text}` : text, edits: NO_EDITS });
     },
   });
 
@@ -101,6 +106,8 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
   return {
     text: draft.text,
     written,
+    /** The seconds that it took to say what is in the box. */
+    spokenFor: draft.delivery?.seconds ?? 0,
     moves,
     blocked: reading.blocked,
     statements: stillWritten(reading.statements, draft.text),
@@ -113,12 +120,13 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
     readingClosely: closer.isFetching,
     readClosely: () => void closer.refetch(),
     busy: speak.isPending || assist.isPending,
-    drafting: assist.isPending || (speak.isPending && speak.variables !== "draft" && !!speak.variables.delegate),
+    drafting:
+      assist.isPending || (speak.isPending && typeof speak.variables === "object" && !!speak.variables.delegate),
     wouldStaySilent: assist.data?.text === "",
     error: unlessStopped(speak.error ?? assist.error ?? (written && hasFloor ? (closer.error ?? query.error) : null)),
     setText(text: string) {
       setHeld(false);
-      setDraft(text ? { text, edits: draft.edits } : null);
+      setDraft(text ? { ...draft, text } : null);
     },
     add: (chip: Chip) => setDraft({ ...draft, edits: add(draft.edits, chip) }),
     remove: (chip: Chip) => setDraft({ ...draft, edits: remove(draft.edits, chip) }),
@@ -126,7 +134,7 @@ export function useSpeech(branch: Branch, hasFloor: boolean, onSpoken: () => voi
       if (speak.isPending) return;
       assist.reset();
       // The draft may be from before a rollback, and is cleared only by a turn that is later than itself.
-      if (order === "draft") setDraft(draft);
+      if (typeof order === "string") setDraft(draft);
       speak.mutate(order);
     },
     draftForMe() {

@@ -27,6 +27,8 @@ import { Button } from "../ui/Button";
 import { Check, Segments } from "../ui/fields";
 import { useTitle } from "../ui/Page";
 import { Failure, Loaded, Notice } from "../ui/states";
+import { useNarration } from "../voice/useNarration";
+import { NoVoice } from "../voice/VoiceControls";
 import { Floor, RollbackPreview } from "./Floor";
 import { Caption, EndDialog, Heading, HearingNotice } from "./Heading";
 import { isHost } from "./may";
@@ -42,6 +44,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
   const navigate = useNavigate();
   const live = useLive(branch.id);
   const playhead = usePlayhead(branch);
+  const { voiceless } = useNarration(branch, playhead);
   const follow = useFollow();
   const command = useCommand(branch);
   const [paced, setPaced] = usePaced();
@@ -145,6 +148,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
           <CompanyBar branch={branch} />
           <HearingNotice branch={branch} />
           <AssignedNotice branch={branch} />
+          {voiceless && branch.waiting_for && <NoVoice language={branch.language} />}
           <Transcript
             branch={branch}
             at={at}

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Failure } from "../ui/states";
 import { type Reading, useFetchModels } from "./queries";
 
-export function Progress({ of }: { of: Reading[] }) {
+export function Progress({ of, label }: { of: Pick<Reading, "done" | "total">[]; label?: string }) {
   const t = useWords("local-models");
   const { number } = useFormats();
   const megabytes = (key: "done" | "total") => Math.floor(of.reduce((sum, each) => sum + each[key], 0) / 1e6);
@@ -14,7 +14,7 @@ export function Progress({ of }: { of: Reading[] }) {
   return (
     // A screen reader would otherwise read out every change of the figure.
     <div className="models-progress" aria-live="off">
-      <progress value={done} max={total} aria-label={t.title} />
+      <progress value={done} max={total} aria-label={label ?? t.title} />
       <span>{t.amount({ done: number(done), total: number(total) })}</span>
     </div>
   );

@@ -13,7 +13,9 @@ export const modelsQuery = queryOptions({
   // Models that are missing may be fetched from a terminal, or by someone else.
   refetchInterval({ state }) {
     const all = state.data?.reading ?? [];
-    return all.some((each) => each.state === "fetching") ? 2000 : all.some(isMissing) && 30_000;
+    return [...all, state.data?.speech].some((each) => each?.state === "fetching")
+      ? 2000
+      : all.some(isMissing) && 30_000;
   },
 });
 

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
 import type { Branch } from "../api/types";
 import { useStored } from "../preferences/stored";
+import { useNarrator } from "../voice/narrator";
 import { parseCursor, readAt, travel } from "./cursor";
 import { readingTime, shownAtOnce } from "./pace";
 
@@ -11,19 +12,21 @@ export const usePaced = () => useStored("paced", true);
 
 /** How many turns have been let onto the page. Those that arrive in a burst are let on one by one. */
 function useReveal({ turns, cursor, auto, company }: Played) {
+  const { aloud, speaking } = useNarrator();
   // Nothing is held back while the time to object is running.
-  const paced = usePaced()[0] && company?.seconds == null;
+  const paced = (usePaced()[0] || aloud) && company?.seconds == null;
   const { epoch } = parseCursor(cursor);
   const [held, setHeld] = useState({ epoch, count: turns.length });
   if (held.epoch !== epoch) setHeld({ epoch, count: turns.length });
   const count = paced ? shownAtOnce(turns, held.count, auto) : turns.length;
   const behind = count < turns.length;
-  const wait = readingTime(turns[count - 1]?.mine ? undefined : turns[count - 1]);
+  const wait = readingTime(aloud || turns[count - 1]?.mine ? undefined : turns[count - 1]);
 
   useEffect(() => {
+    if (behind && speaking) return;
     const timer = setTimeout(() => setHeld({ epoch, count: behind ? count + 1 : count }), behind ? wait : 0);
     return () => clearTimeout(timer);
-  }, [behind, count, epoch, wait]);
+  }, [behind, speaking, count, epoch, wait]);
 
   return { count, skip: () => setHeld({ epoch, count: turns.length }) };
 }

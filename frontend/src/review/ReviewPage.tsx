@@ -21,6 +21,7 @@ import { Informed } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Page, Section } from "../ui/Page";
 import { Empty, Failure, Waiting } from "../ui/states";
+import { Delivery } from "./Delivery";
 import { Hindsight } from "./Hindsight";
 import { Jurors } from "./Jurors";
 import { OnTheStand } from "./OnTheStand";
@@ -103,6 +104,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
         <Scores scores={report.scores} lang={lang} />
       </Section>
       <Performances report={report} lang={lang} />
+      <Delivery delivery={report.delivery} />
       {report.commentary && (
         <Section title={t.commentary} lead={t.commentaryLead} actions={<Brain brain={report.commentary.brain} />}>
           <div className="card prose" lang={mainTagOf(report.commentary.text)}>

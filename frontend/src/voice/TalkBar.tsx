@@ -62,7 +62,11 @@ export function TalkBar({ voice, prompt }: Props) {
   return (
     <>
       <Obstacles voice={voice} />
-      {voice.trouble instanceof Error ? <Failure error={voice.trouble} /> : voice.trouble && <Notice>{voice.trouble}</Notice>}
+      {voice.trouble instanceof Error ? (
+        <Failure error={voice.trouble} />
+      ) : (
+        voice.trouble && <Notice>{voice.trouble}</Notice>
+      )}
       <div className="row talk-bar" data-state={state}>
         {voice.mode === "open" ? (
           <Button look="small talk" icon={Mic} disabled={!prompt} onClick={voice.finish}>

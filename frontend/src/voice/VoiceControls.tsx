@@ -13,17 +13,17 @@ export function VoiceControls() {
   const [[on, setOn], [muted, setMuted], [speed, setSpeed]] = [useVoiceOn(), useMuted(), useSpeed()];
   return (
     <div className="row voice-controls">
-      <Button
-        look={on ? "small primary" : "small"}
-        icon={AudioLines}
-        aria-pressed={on}
-        onClick={() => setOn(!on)}
-      >
+      <Button look={on ? "small primary" : "small"} icon={AudioLines} aria-pressed={on} onClick={() => setOn(!on)}>
         {t.voice}
       </Button>
       {on && (
         <>
-          <IconButton icon={muted ? VolumeX : Volume2} label={t.mute} aria-pressed={muted} onClick={() => setMuted(!muted)} />
+          <IconButton
+            icon={muted ? VolumeX : Volume2}
+            label={t.mute}
+            aria-pressed={muted}
+            onClick={() => setMuted(!muted)}
+          />
           <select aria-label={t.speed} value={speed} onChange={({ target }) => setSpeed(Number(target.value))}>
             {SPEEDS.map((each) => (
               <option key={each} value={each}>
@@ -42,7 +42,9 @@ const SYSTEMS = { android: /Android/, apple: /Mac|iPhone|iPad/, windows: /Window
 export function NoVoice({ language }: { language: Language }) {
   const t = useWords("voice");
   const [, setMuted] = useMuted();
-  const system = (Object.keys(SYSTEMS) as (keyof typeof SYSTEMS)[]).find((each) => SYSTEMS[each].test(navigator.userAgent));
+  const system = (Object.keys(SYSTEMS) as (keyof typeof SYSTEMS)[]).find((each) =>
+    SYSTEMS[each].test(navigator.userAgent),
+  );
   const mute = (
     <Button look="small" onClick={() => setMuted(true)}>
       {t.readInstead}

@@ -14,7 +14,10 @@ const PITCHES = [1, 0.7, 1.3, 0.85, 1.15, 0.55, 1.45, 1.6, 0.4];
 export function localVoices<V extends Voice>(all: V[], language: Language) {
   const rank = ({ name, lang }: V) => 2 * Number(FINER.test(name)) + Number(HOME.test(lang));
   return all
-    .filter(({ localService, lang, name }) => localService && SPEAKS[language].test(lang.replace("_", "-")) && !NOVELTY.test(name))
+    .filter(
+      ({ localService, lang, name }) =>
+        localService && SPEAKS[language].test(lang.replace("_", "-")) && !NOVELTY.test(name),
+    )
     .sort((one, other) => rank(other) - rank(one));
 }
 

@@ -108,6 +108,7 @@ export function useDictation(branch: Branch, prompt: Schema<"Prompt"> | null, sp
   }
 
   function finish() {
+    if (!handsFree) return;
     listening.flush(false);
     setDue("now");
   }
@@ -170,8 +171,10 @@ export function useDictation(branch: Branch, prompt: Schema<"Prompt"> | null, sp
     ready,
     mode,
     court,
-    talking,
+    talking: talking && mode !== "off" && !court,
     transcribing,
+    /** The moment must not pass by itself. */
+    engaged: court || risen || transcribing || mode !== "off",
     objecting,
     risen,
     /** Seconds of this turn so far, which the court's clock has yet to be charged. */
