@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from moot.cli import app
 from moot.doctor import CHECKS
-from moot.models.local import folder
+from moot.models.local import catalogue, folder, whisper_weights
 from moot.models.local.catalogue import READING, ModelPair
 from moot.models.local.failure import FetchError
 from moot.models.local.service import ReadingModels
@@ -29,6 +29,8 @@ def hub(tmp_path, monkeypatch):
     for language in READING:
         pair = ModelPair(*(hub.publish(f"{language}-{task}", task) for task in ModelPair._fields))
         monkeypatch.setitem(READING, language, pair)
+    monkeypatch.setattr(catalogue, "WHISPER", hub.publish("speech", "speech"))
+    monkeypatch.setattr(whisper_weights, "convert", converted)
     monkeypatch.setattr(folder, "GRAPHS", tmp_path)
     monkeypatch.setenv("HF_ENDPOINT", hub.address)
     monkeypatch.setenv("MOOT_MODELS_DIR", str(tmp_path / "models"))
@@ -38,6 +40,11 @@ def hub(tmp_path, monkeypatch):
     hub.open.set()
     hub.shutdown()
     hub.server_close()
+
+
+def converted(checkpoint, tokenizer, target):
+    for part in whisper_weights.PARTS:
+        shutil.copyfile(checkpoint, target / part)
 
 
 def service(**settings):
@@ -190,7 +197,23 @@ def test_the_command_fetches_and_lists_and_then_needs_no_network(hub, monkeypatc
     assert (moot("models", "fetch").exit_code, states()) == (0, ["ready", "ready"])
     monkeypatch.setenv("MOOT_OFFLINE", "1")
     assert moot("models", "fetch").exit_code == 0
-    assert "no speech models" in moot("models", "fetch", "speech").stderr
+    assert json.loads(moot("models", "list", "--json").stdout)["speech"]["state"] == "ready"
+
+
+def test_each_kind_of_model_is_fetched_by_itself():
+    assert "Speech model: ready" in moot("models", "fetch", "speech").stderr
+    assert [each.state for each in service().status()] == ["absent", "absent"]
+
+
+async def test_any_user_s_first_use_of_voice_fetches_the_speech_model(hub, launch):  # noqa: F811
+    bob = launch(accounts_for=["ann", "bob"], offline=False, reading="words")
+    await sign_in(bob, "bob")
+    assert ((await bob.get("/api/models")).json()["speech"]["state"], hub.requests) == ("absent", [])
+    hub.open.clear()
+    assert (await bob.post("/api/models/speech")).json()["speech"]["state"] == "fetching"
+    hub.open.set()
+    await settled(bob)
+    assert (await bob.get("/api/models")).json()["speech"]["state"] == "ready"
 
 
 def test_play_starts_a_fetch_and_neither_waits_for_it_nor_spoils_its_json(hub, tmp_path, monkeypatch):

@@ -1,0 +1,1 @@
+from tests.app.conftest import api, connect  # noqa: F401
