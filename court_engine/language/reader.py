@@ -134,16 +134,17 @@ class Reader:
             if offers and self.act == "examine":
                 yield from [m.Rest()] if resting else []
                 return
+        questioning = bool(self.lexicon.find("put_to_witness", said))
         if self.act == "challenge":
             yield from read_challenges(view, self.lexicon, self.meaning, text)
-        elif self.act in {"object", "examine"} and self.lexicon.find("strike", said) and "?" not in said:
+        elif self.act in {"object", "examine"} and self.lexicon.find("strike", said) and not questioning:
             yield m.Strike(ground=next(iter(self._grounds(said)), "narrative"))
         elif self.act == "object":
             content = self.lexicon.find("content", said)
             yield from (m.Object(ground=g) for g in self._grounds(said)[:1] if not content or content.start() > 12)
             resting = resting or bool(content)
         elif self.act == "examine":
-            asks = "?" in said or not (resting or any(manners.improprieties(view, self.lexicon, text)))
+            asks = questioning or not (resting or any(manners.improprieties(view, self.lexicon, text)))
             yield from (
                 [read_question(view, self.lexicon, self.meaning, text)]
                 if asks and not manners.asks_leave(view.dossier, self.lexicon, text)

@@ -117,5 +117,4 @@ def _syllables(characters: Iterable[str]) -> list[str]:
 
 
 def _is_common(pair: str) -> bool:
-    tagged = rjieba.tag(pair)
-    return bool(len(tagged) == 1 and tagged[0][1] not in ("nr", "x"))
+    return bool(rjieba.cut(pair, hmm=False) == [pair] and rjieba.tag(pair)[0][1] != "nr")

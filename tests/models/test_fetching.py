@@ -206,7 +206,8 @@ def test_each_kind_of_model_is_fetched_by_itself():
 
 
 async def test_any_user_s_first_use_of_voice_fetches_the_speech_model(hub, launch):  # noqa: F811
-    bob = launch(accounts_for=["ann", "bob"], offline=False, reading="words")
+    bob = launch(accounts_for=["ann", "bob"], reading="words")
+    bob.services.reading.offline = False
     await sign_in(bob, "bob")
     assert ((await bob.get("/api/models")).json()["speech"]["state"], hub.requests) == ("absent", [])
     hub.open.clear()

@@ -8,7 +8,7 @@ LONG = "You printed her map on the can " + "and you sold it in the shop " * 3 + 
 
 async def measures(api, branch, language="en"):
     await api.do(branch, "end")
-    report = await api.services.reviews.report(await api.services.court.branch(branch["id"]), language)
+    report = await api.services.reviews.read(await api.services.court.branch(branch["id"]), language=language)
     return report.delivery and {each.id: each for each in report.delivery.measures}
 
 

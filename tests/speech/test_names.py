@@ -4,7 +4,7 @@ from moot.speech.names import CaseNames
 from moot.speech.transcriber import without_hesitations
 
 ENGLISH = CaseNames(
-    "en", ("Abena Osei", "Rosa Villanueva", "Dale Brandt", "Jane Mundy"), "She met Dana Brand at Kestrel."
+    "en", ("Abena Osei", "Rosa Villanueva", "Dale Brandt", "Jane Mundy"), "He met Dana Brand at Orvell."
 )
 CHINESE = CaseNames("zh", ("沈玉兰", "程实", "何志刚"), "何志钢是另一个人。")
 
@@ -14,7 +14,7 @@ CHINESE = CaseNames("zh", ("沈玉兰", "程实", "何志刚"), "何志钢是另
     [
         (ENGLISH, "When did you examine Abina Osay?", "When did you examine Abena Osei?"),
         (ENGLISH, "You saw Ms. Villa Nueva and a Bener.", "You saw Ms. Villanueva and Abena."),
-        (ENGLISH, "Mr. Brant went to Kestral.", "Mr. Brandt went to Kestrel."),
+        (ENGLISH, "Mr. Brant went to Orvel.", "Mr. Brandt went to Orvell."),
         (ENGLISH, "Ms. Brand was there.", None),  # The papers have her too.
         (ENGLISH, "It was a Monday in June.", None),
         (ENGLISH, "Rose bushes hid the brand. Did Mr. Thompson see it?", None),

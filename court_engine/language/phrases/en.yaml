@@ -47,6 +47,11 @@ call: '\b(call|calls|calling|witness is|to the stand|take the stand|testify|hear
 label: '\b(exhibits?|exh?s?\.?|exhs?\.?|px|dx|gx|j\.?\s?a\.?)[\s#-]*(?:no\.?\s*|number\s*)?(?P<numbers>(?:\d+|[a-z]\b|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)(?:\s*(?:,|, and|and|&|through|to|-|–)\s*(?:\d+\b|[b-hj-z]\b(?!'')|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b))*)'
 range: 'through|to|-|–'
 strike: '\b(move|moves|moving|motion|ask|request|like|please)\b.{0,30}\bstrike\b|^\W*strike (that|the|it|his|her)\b(?!\W+\w+ \w+ \w+ \w+ \w+)|\bbe (stricken|struck)\b|\b(objection|responsive)\b.*\b(strike|stricken|struck)\b'
+# A question is known by its mark or, as a transcription may have none, by how it begins or ends.
+put_to_witness:
+  - '\?'
+  - '^\W*((and|so|now|(mr|ms|mrs|dr)\.? \w+|sir|ma''am),? )*((what|when|where|who|why|how)( \w+)? )?(did|do|does|is|are|was|were|has|have|had)(n''t)? (you|he|she|it|they|there)\b'
+  - '\b((did|do|does|is|are|was|were|has|have|had|would|could|will|can)(n''t)? (you|he|she|they|there)|(did|is|was|has)n''t it|isn''t that (so|true))( not)?\W*$|\byou\b.*(?<!\ball) (correct|right)\W*$'
 withdraw: '\b(withdraw|withdrawn|rephrase|reword|move on|ask it (another|a different) way)\b'
 statement: '\b(your|this|that|the|a|written|sworn|signed|earlier|prior) (statement|declaration|affidavit|deposition)\b|\byou (wrote|swore|stated)\b.{0,40}\b(earlier|before|previously|under oath|line)\b|¶|\b(line|paragraph|para\.?) (\d+|\w+teen|twenty|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b'
 line: '(?:\b(?:line|paragraph|para\.?)|¶)\s*(?P<number>\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty)\b'

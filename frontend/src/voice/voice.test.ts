@@ -33,13 +33,20 @@ test("an objection is found among the other side's words, but not in its denial"
 });
 
 test("the court's last words are taken off the front of the user's, and nothing else is", () => {
-  expect(withoutEcho("paid her in March. You never paid again?", "Yes, I paid her in March.")).toBe("You never paid again?");
+  expect(withoutEcho("paid her in March. You never paid again?", "Yes, I paid her in March.")).toBe(
+    "You never paid again?",
+  );
   expect(withoutEcho("So you say it was in March?", "Yes, I paid her in March.")).toBe("So you say it was in March?");
 });
 
 test("only this device's voices are cast, and no two speakers sound the same", () => {
   const voice = (name: string, lang: string, localService = true) => ({ name, lang, localService });
-  const all = [voice("Cloud", "en-US", false), voice("Bells", "en-US"), voice("Sin-ji", "zh-HK"), voice("Ann", "en_GB")];
+  const all = [
+    voice("Cloud", "en-US", false),
+    voice("Bells", "en-US"),
+    voice("Sin-ji", "zh-HK"),
+    voice("Ann", "en_GB"),
+  ];
   expect([localVoices(all, "en").map(({ name }) => name), localVoices(all, "zh")]).toEqual([["Ann"], []]);
   const turns = [..."abacdefb"].map((speaker) => ({ speaker }));
   const parts = turns.map(({ speaker }) => JSON.stringify(partOf(speaker, turns, localVoices(all, "en"))));
@@ -56,6 +63,9 @@ function pieces(...levels: [level: number, seconds: number][]) {
 }
 
 test("a pause ends a piece, but a breath does not, and neither a click nor a hum begins one", () => {
-  expect(pieces([0, 1], [0.2, 2], [0, 0.5], [0.2, 1], [0, 3], [0.2, 1], [0, 2])).toEqual([[1, 3.5], [3, 1]]);
+  expect(pieces([0, 1], [0.2, 2], [0, 0.5], [0.2, 1], [0, 3], [0.2, 1], [0, 2])).toEqual([
+    [1, 3.5],
+    [3, 1],
+  ]);
   expect(pieces([0.02, 3], [0.5, 0.1], [0.02, 3], [0.2, 2], [0.02, 2])).toEqual([[6.1, 2]]);
 });
