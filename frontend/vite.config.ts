@@ -11,7 +11,7 @@ export default defineConfig({
     // The content security policy refuses fonts in data: URLs.
     assetsInlineLimit: 0,
     // One script, served from this machine, loads sooner than several.
-    chunkSizeWarningLimit: 900,
+    chunkSizeWarningLimit: 1000,
   },
   server: { fs: { allow: [".", "../moot_base/locales"] }, proxy: { "^/(api|health)": { target: server } } },
   test: { include: ["src/**/*.test.ts"] },

@@ -63,7 +63,7 @@ test("a cross is spoken from start to finish, and its delivery is reviewed", asy
   expect((await said()).filter(({ voice }) => voice === "Cloud")).toEqual([]);
   expect([...hosts]).toEqual(["127.0.0.1"]);
 
-  await page.goto("about:blank");
+  await page.goto("/");
   await court.ended({ ...start, id });
   await openReview(court, id);
   await expect(page.locator("[data-measure]")).toContainText([/words a minute/, /Fillers/, /Long silences/, /Length/]);
@@ -72,7 +72,10 @@ test("a cross is spoken from start to finish, and its delivery is reviewed", asy
 test("an objection, pressed or spoken, stops the other side and is timed", async ({ court, page }) => {
   const { speak, said, drawlOnQuestions } = await withDevices(page);
   const branch = await court.enter(
-    await court.scene({ case: "trail-map", side: "defendant" }, ({ prompt }) => prompt?.act === "object"),
+    await court.scene(
+      { case: "trail-map", side: "defendant" },
+      ({ prompt, turns }) => prompt?.act === "object" && turns.length > 22,
+    ),
   );
   await turnVoiceOn(court);
   await page.getByLabel("Hands-free").click();
@@ -91,7 +94,7 @@ test("an objection, pressed or spoken, stops the other side and is timed", async
   const objected = lastOfMine(await court.after(() => speak("objection")));
   expect([objected.moves[0]?.ground, (await said())[count - 1]?.cut]).toEqual(["hearsay", true]);
 
-  await page.goto("about:blank");
+  await page.goto("/");
   await court.ended(branch);
   await openReview(court, branch.id);
   await expect(page.locator('[data-measure="objections"]')).toContainText("Of 2, you made 2 before it was finished");

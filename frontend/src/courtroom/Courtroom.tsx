@@ -28,7 +28,7 @@ import { Check, Segments } from "../ui/fields";
 import { useTitle } from "../ui/Page";
 import { Failure, Loaded, Notice } from "../ui/states";
 import { useNarration } from "../voice/useNarration";
-import { NoVoice } from "../voice/VoiceControls";
+import { NoVoice, VoiceControls } from "../voice/VoiceControls";
 import { Floor, RollbackPreview } from "./Floor";
 import { Caption, EndDialog, Heading, HearingNotice } from "./Heading";
 import { isHost } from "./may";
@@ -160,7 +160,9 @@ export function Courtroom({ branch }: { branch: Branch }) {
           >
             {branch.ruling && at === total && <Result branch={branch} ruling={branch.ruling} desk={desk.data} />}
           </Transcript>
-          <ReplayBar playhead={playhead} />
+          <ReplayBar playhead={playhead}>
+            <VoiceControls />
+          </ReplayBar>
           <div className="floor stack tight">
             {!live.connected && (
               <Notice tone="warn" actions={reconnect}>

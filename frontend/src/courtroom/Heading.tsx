@@ -12,7 +12,6 @@ import { Badge, Informed } from "../ui/Badge";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/states";
-import { VoiceControls } from "../voice/VoiceControls";
 import { isHost, may } from "./may";
 import { Usage } from "./Usage";
 import { useCommand } from "./useCommand";
@@ -44,7 +43,6 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
         {isHost(branch) && <Usage branch={branch} />}
       </div>
       <div className="row court-actions">
-        <VoiceControls />
         {branch.can_undo && may(branch, "rollback") && (
           <Button look="small" icon={Undo2} onClick={onUndo}>
             {t.undo}

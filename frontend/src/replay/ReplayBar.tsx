@@ -1,10 +1,11 @@
 import { useWords } from "../preferences/words";
 import "./replay.css";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
+import type { ReactNode } from "react";
 import { IconButton } from "../ui/Button";
 import type { Playhead } from "./usePlayhead";
 
-export function ReplayBar({ playhead }: { playhead: Playhead }) {
+export function ReplayBar({ playhead, children }: { playhead: Playhead; children?: ReactNode }) {
   const t = useWords("replay");
   const { at, total, seek, playing, revealing, replaying } = playhead;
   return (
@@ -29,6 +30,7 @@ export function ReplayBar({ playhead }: { playhead: Playhead }) {
       <span className="muted figures">
         {at} / {total}
       </span>
+      {children}
     </fieldset>
   );
 }

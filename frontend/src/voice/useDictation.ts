@@ -57,7 +57,7 @@ export function useDictation(branch: Branch, prompt: Schema<"Prompt"> | null, sp
   const ready = on && model.ready && !!microphone.context;
   if (!ready && mode !== "off") setMode("off");
   const elapsed = speech.spokenFor + (mode === "off" && !transcribing ? 0 : listening.unwritten);
-  const ripe = handsFree && mayBreakIn(prompt, speech.moves, elapsed);
+  const ripe = handsFree && !speech.held && mayBreakIn(prompt, speech.moves, elapsed);
   if (ripe !== breakingIn) setBreakingIn(ripe);
 
   function complain(about: Error | string) {
@@ -132,19 +132,23 @@ export function useDictation(branch: Branch, prompt: Schema<"Prompt"> | null, sp
     if (objecting) questionBegins({ id, cursor });
   }, [objecting, id, cursor]);
 
-  const outOfTime = prompt?.seconds != null && elapsed >= prompt.seconds && (talking || speech.spokenFor > 0);
+  const outOfTime =
+    !speech.held && prompt?.seconds != null && elapsed >= prompt.seconds && (talking || speech.spokenFor > 0);
   useEffect(() => {
     if (mode === "key" && elapsed > LONGEST_HOLD_MINUTES * 60 && !hold.released) {
       release();
       setTrouble(t.tooLong({ minutes: LONGEST_HOLD_MINUTES }));
     }
-    if (!handsFree || !prompt || speech.busy) return;
+    if (speech.busy) return setDue(undefined);
+    if (!handsFree || !prompt) return;
     if (due !== "now" && (due || talking) && (outOfTime || (ripe && quiet))) return finish();
     if (!due || transcribing || (due === "at a pause" && !quiet)) return;
     const unread = objecting && due === "at a pause" && speech.written;
     if (unread && !speech.current) return;
     setDue(undefined);
-    if (!unread || speech.moves.length > 0) return speech.written ? speech.send("spoken") : undefined;
+    if (!speech.written) return;
+    // Only a key confirms what was held back for the user to see.
+    if (!unread || speech.moves.length > 0) return speech.send(speech.held && due === "now" ? "draft" : "spoken");
     // A bare "Objection" waits for its ground. Anything else was not meant for the court.
     if (!risen) speech.setText("");
     complain(risen ? t.ground : t.notSent({ words: speech.text }));
@@ -193,7 +197,7 @@ export function useDictation(branch: Branch, prompt: Schema<"Prompt"> | null, sp
     },
     setHandsFree(wanted: boolean) {
       void microphone.context?.resume();
-      if (!wanted) listening.flush(false);
+      if (!wanted && !court) listening.flush(false);
       setDue(undefined);
       setTrouble(undefined);
       setMode(wanted ? "open" : "off");

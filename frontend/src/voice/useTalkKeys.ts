@@ -13,7 +13,8 @@ export function useTalkKeys(voice: Dictation) {
       if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.isComposing) return;
       const objects = event.key === "F9" && voice.objecting;
       const talks = event.key === "F8" || (event.key === " " && (voice.mode === "key" || spaceIsFree(event.target)));
-      if (!objects && !(talks && voice.ready)) return;
+      const ends = event.key === "Enter" && voice.mode === "open" && event.target === document.body;
+      if (!objects && !ends && !(talks && voice.ready)) return;
       event.preventDefault();
       if (event.repeat) return;
       if (objects) voice.rise();

@@ -30,8 +30,8 @@ states =
     .mayObject = Say “Objection” and the ground, or let it pass.
     .court = Wait for the court.
     .untilPause = Speak. A pause sends it, and “strike that” takes a question back.
-    .untilBench = Speak. The bench may break in when you pause. Space or Enter ends your turn.
-    .untilKey = Speak, and pause as you like. Space or Enter ends your speech.
+    .untilBench = Speak. The bench may break in when you pause. Enter or F8 ends your turn.
+    .untilKey = Speak, and pause as you like. Enter or F8 ends your speech.
 
 microphone =
     .insecure = Browsers allow a microphone only on HTTPS or on localhost. Open Moot at such an address, or ask its administrator to set up HTTPS.

@@ -30,8 +30,8 @@ states =
     .mayObject = 可说“反对”并说明理由，不出声即为不反对。
     .court = 请等待法庭。
     .untilPause = 请发言，停顿即发送。说“收回刚才的问题”可撤回提问。
-    .untilBench = 请发言。停顿时法官可能插话。按空格键或回车键结束。
-    .untilKey = 请发言，可随意停顿。按空格键或回车键结束。
+    .untilBench = 请发言。停顿时法官可能插话。按回车键或 F8 结束。
+    .untilKey = 请发言，可随意停顿。按回车键或 F8 结束。
 
 microphone =
     .insecure = 浏览器只允许在 HTTPS 或 localhost 页面使用麦克风。请改用这类地址，或请管理员配置 HTTPS。
