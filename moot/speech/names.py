@@ -77,7 +77,7 @@ class CaseNames:
         whole = (first + second).capitalize()
         for name in _CAPITALISED.findall(" ".join(self.people)) if second not in self._written else ():
             if _likeness(whole, name) >= max(_ALIKE, 0.15 + _likeness(first, name), 0.15 + _likeness(second, name)):
-                return name
+                return str(name)
         return f"{first} {second}"
 
     def _by_sound(self, word: str, before: str) -> str:
