@@ -97,7 +97,7 @@ test("an objection, pressed or spoken, stops the other side and is timed", async
   await page.goto("/");
   await court.ended(branch);
   await openReview(court, branch.id);
-  await expect(page.locator('[data-measure="objections"]')).toContainText("Of 2, you made 2 before it was finished");
+  await expect(page.locator('[data-measure="objections"]')).toContainText("Of 2, 2 came before it was finished");
 });
 
 test("on appeal the bench breaks in at a pause, and the clock runs on real seconds", async ({ court, page }) => {

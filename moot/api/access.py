@@ -46,7 +46,7 @@ TOLD = {"owner": "coach-only", "guest": "host-only", "coach": "students-own"}
 """Someone who is on a branch is told why they are refused."""
 FOR_GUESTS = (
     *("desk", "documents", "document", "memories", "export", "turns", "read", "draft", "advice"),
-    *("rollback", "undo-rollback", "consent", "fork", "rise", "presence", "leave"),
+    *("rollback", "undo-rollback", "consent", "fork", "rise", "presence", "leave", "transcribe"),
 )
 
 

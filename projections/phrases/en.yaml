@@ -133,14 +133,14 @@ review:
       title: Pace
       value: "{pace} a minute"
       good: "Between {low} and {high}, which a listener can follow and note."
-      slow: "Under {low}. Know your next sentence before you end this one."
+      slow: "Under {low}. It helps to know the next sentence before this one ends."
       fast: "Over {high}. Slow down, and stop after each point so that it can be noted."
     fillers:
       title: Fillers
       value: "{count}"
       none: None was heard. A quiet one can be missed.
       few: "{rate} a minute: {said}. So few go unnoticed."
-      many: "{rate} a minute: {said}. Where you need a moment, be silent instead."
+      many: "{rate} a minute: {said}. A moment of silence serves better."
     silences:
       title: Long silences
       value: "{count}"
@@ -154,13 +154,13 @@ review:
     objections:
       title: Time to object
       value: "{seconds} s"
-      made: "From the start of the question. Of {count}, you made {early} before it was finished."
+      made: "From the start of the question. Of {count}, {early} came before it was finished."
     time:
       title: "Time: {speech}"
       drill: the drill
       value: "{used} of {allowed}"
-      within: "You had {left} left."
-      over: "You ran over by {left}."
+      within: "{left} was left."
+      over: "Over by {left}."
   title:
     elements: Elements covered
     evidence: Use of evidence

@@ -1952,7 +1952,7 @@ export interface paths {
         };
         /**
          * Local Models
-         * @description The state of each language's models. Only an administrator gets `detail`, which names the server's files.
+         * @description The state of the models. Only an administrator gets `detail`, which names the server's files.
          */
         get: operations["local_models_api_models_get"];
         put?: never;
@@ -1974,9 +1974,49 @@ export interface paths {
         put?: never;
         /**
          * Fetch Local Models
-         * @description Starts or resumes the download, for one language or for all, and answers at once.
+         * @description Starts or resumes the download of the reading models, for one language or for all, and answers at once.
          */
         post: operations["fetch_local_models_api_models_fetch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/models/speech": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ready Speech Model
+         * @description Starts to download the speech model or, if it is here, to load it. Any user may, by turning voice on.
+         */
+        post: operations["ready_speech_model_api_models_speech_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/branches/{id}/transcribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Transcribe
+         * @description The body is the recording: WAV, or WebM, Ogg or MP4 as browsers record it. Nothing is stored.
+         */
+        post: operations["transcribe_api_branches__id__transcribe_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5327,6 +5367,50 @@ export interface components {
              */
             excuse: ("not_for_truth" | "party_opponent" | "prior_statement" | "present_sense" | "excited_utterance" | "state_of_mind" | "medical" | "recorded_recollection" | "business_record" | "public_record" | "unavailable" | "other_purpose" | "habit" | "duplicate" | "perception" | "qualified" | "preliminary" | "hostile" | "credibility" | "relevant") | null;
         };
+        /** Delivery */
+        Delivery: {
+            /**
+             * Seconds
+             * @description With its silences.
+             * @default 0
+             */
+            seconds?: number;
+            /**
+             * Words
+             * @description Those said aloud, which may be more or fewer than the turn has once it is corrected. Two characters of Chinese
+             *     count as one.
+             * @default 0
+             */
+            words?: number;
+            /**
+             * Pauses
+             * @default []
+             */
+            pauses?: number[];
+            /**
+             * Fillers
+             * @default []
+             */
+            fillers?: string[];
+            /**
+             * Objected After
+             * @description From when the other side began its question until counsel rose.
+             */
+            objected_after?: number | null;
+            /**
+             * Interrupted
+             * @description The question had not been finished then.
+             * @default false
+             */
+            interrupted?: boolean;
+        };
+        /** DeliveryReview */
+        DeliveryReview: {
+            /** Seconds */
+            seconds: number;
+            /** Measures */
+            measures: components["schemas"]["Measure"][];
+        };
         /**
          * Deny
          * @description Disputes an element on which the other side has the burden.
@@ -7142,6 +7226,7 @@ export interface components {
         LocalModels: {
             /** Reading */
             reading: components["schemas"]["ReadingStatus"][];
+            speech: components["schemas"]["ModelStatus"];
             /**
              * Offline
              * @description Nothing is downloaded. A fetch installs only files that were put in the models' folder.
@@ -7283,6 +7368,25 @@ export interface components {
              */
             csrf: string | null;
         };
+        /** Measure */
+        Measure: {
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "pace" | "fillers" | "silences" | "questions" | "objections" | "time";
+            /** Title */
+            title: string;
+            /** Value */
+            value: string;
+            /** Comment */
+            comment: string;
+            /**
+             * Turns
+             * @description Those that the comment is about.
+             */
+            turns: number[];
+        };
         /**
          * Mediate
          * @description Agrees to mediation, perhaps naming the sum that would settle.
@@ -7381,6 +7485,34 @@ export interface components {
             branch: string;
             /** Turn */
             turn: number;
+        };
+        /** ModelStatus */
+        ModelStatus: {
+            /**
+             * State
+             * @description `off` for the reading models when MOOT_READING=words.
+             * @enum {string}
+             */
+            state: "absent" | "fetching" | "failed" | "ready" | "off";
+            /** Models */
+            models: string[];
+            /** Done */
+            done: number;
+            /**
+             * Total
+             * @description The bytes of the publisher's files. `done` of them are here, and a fetch goes on from there.
+             */
+            total: number;
+            /**
+             * Cause
+             * @description Why the last fetch failed.
+             */
+            cause: ("offline" | "network" | "refused" | "mismatch" | "disk_full" | "folder") | null;
+            /**
+             * Detail
+             * @description The same in words, with the file or folder concerned.
+             */
+            detail: string | null;
         };
         /** ModelsWanted */
         ModelsWanted: {
@@ -7545,6 +7677,7 @@ export interface components {
              * @default false
              */
             delegate?: boolean;
+            delivery?: components["schemas"]["Delivery"] | null;
         };
         /**
          * Note
@@ -8225,9 +8358,15 @@ export interface components {
             turns_left: number;
             /**
              * Seconds
-             * @description Left on the court's clock, which runs by the length of what is said.
+             * @description Left on the court's clock, which runs by the length of what is typed and the time of what is spoken.
              */
             seconds: number | null;
+            /**
+             * Breaks In
+             * @description The bench does not wait for the end of this speech.
+             * @default false
+             */
+            breaks_in: boolean;
             /**
              * Objections
              * @default []
@@ -8357,16 +8496,14 @@ export interface components {
              */
             turn: number | null;
         };
-        /** ReadingStatus */
+        /**
+         * ReadingStatus
+         * @description In every state but `ready`, Moot reads this language by shared words.
+         */
         ReadingStatus: {
             /**
-             * Language
-             * @enum {string}
-             */
-            language: "en" | "zh";
-            /**
              * State
-             * @description `off` when MOOT_READING=words. In every state but `ready`, Moot reads this language by shared words.
+             * @description `off` for the reading models when MOOT_READING=words.
              * @enum {string}
              */
             state: "absent" | "fetching" | "failed" | "ready" | "off";
@@ -8389,6 +8526,11 @@ export interface components {
              * @description The same in words, with the file or folder concerned.
              */
             detail: string | null;
+            /**
+             * Language
+             * @enum {string}
+             */
+            language: "en" | "zh";
         };
         /** ReadyObjection */
         ReadyObjection: {
@@ -8607,6 +8749,8 @@ export interface components {
              * @description For a witness: each place where they left their statement. The parts that are about advocacy are then empty.
              */
             departures: components["schemas"]["Remark"][] | null;
+            /** @description If anything was said aloud. */
+            delivery: components["schemas"]["DeliveryReview"] | null;
             commentary: components["schemas"]["Commentary"] | null;
             /** Notice */
             notice: string | null;
@@ -9759,6 +9903,26 @@ export interface components {
              * @default false
              */
             described: boolean;
+        };
+        /** Transcription */
+        Transcription: {
+            /** Text */
+            text: string;
+            /**
+             * Seconds
+             * @description The length of the recording.
+             */
+            seconds: number;
+            /**
+             * Pauses
+             * @description The seconds of each silence between its first word and its last.
+             */
+            pauses: number[];
+            /**
+             * Fillers
+             * @description Hesitations such as "um", which are left out of `text`.
+             */
+            fillers: string[];
         };
         /**
          * Trial
@@ -16756,6 +16920,79 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    ready_speech_model_api_models_speech_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LocalModels"];
+                };
+            };
+        };
+    };
+    transcribe_api_branches__id__transcribe_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transcription"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };

@@ -25,7 +25,7 @@ export function withWords(draft: Draft, heard: Schema<"Transcription">, seconds:
 /** Rolls back to before the user's last question, however far the court has got with it. False if there is none. */
 export async function takeBackQuestion(id: string, tries = 4): Promise<boolean> {
   const { turns, cursor }: Branch = await body(api.GET("/api/branches/{id}", byId(id)));
-  const last = turns.findLast(({ seat, moves }) => seat === "user" && !moves.some(({ kind }) => kind === "respond"));
+  const last = turns.findLast(({ mine, moves }) => mine && !moves.some(({ kind }) => kind === "respond"));
   if (!last?.moves.some(({ kind }) => kind === "ask" || kind === "impeach")) return false;
   try {
     remember(await body(api.POST("/api/branches/{id}/rollback", { ...byId(id), body: { cursor, keep: last.index } })));

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { ApiError } from "../api/client";
 import type { Branch, Schema } from "../api/types";
+import { useRising } from "../company/Company";
 import { changeDraft, currentDraft } from "../composer/useDraft";
 import type { Speech } from "../composer/useSpeech";
 import { may } from "../courtroom/may";
@@ -25,6 +26,7 @@ export type Dictation = ReturnType<typeof useDictation>;
 export function useDictation(branch: Branch, prompt: Schema<"Prompt"> | null, speech: Speech, onPass: () => void) {
   const t = useWords("voice");
   const [on] = useVoiceOn();
+  const askForTime = useRising(branch);
   const model = useSpeechModel(on);
   const court = useNarrator().speaking;
   const [mode, setMode] = useState<"off" | "key" | "open">("off");
@@ -70,6 +72,7 @@ export function useDictation(branch: Branch, prompt: Schema<"Prompt"> | null, sp
 
   function rise(at?: number) {
     cutIn(branch, at);
+    askForTime();
     setRisenAt(branch.cursor);
   }
 
@@ -102,8 +105,9 @@ export function useDictation(branch: Branch, prompt: Schema<"Prompt"> | null, sp
       changeDraft(branch.id, (draft) => (text ? { ...draft, text } : null));
       return true;
     }
-    const done = may(branch, "rollback") && (await takeBackQuestion(branch.id));
-    complain(done ? t.struck : may(branch, "rollback") ? t.nothingToStrike : t.mayNotStrike);
+    const allowed = may(branch, "rollback") && !branch.company;
+    const done = allowed && (await takeBackQuestion(branch.id));
+    complain(done ? t.struck : allowed ? t.nothingToStrike : t.mayNotStrike);
     return done;
   }
 
@@ -191,6 +195,7 @@ export function useDictation(branch: Branch, prompt: Schema<"Prompt"> | null, sp
       if (!ready || handsFree || !hold.released) return;
       void microphone.context?.resume();
       cutIn(branch);
+      askForTime();
       Object.assign(hold, { since: performance.now(), pieces: 0, released: false });
       setTrouble(undefined);
       setMode("key");

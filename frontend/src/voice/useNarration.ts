@@ -44,7 +44,7 @@ export function useNarration({ id, turns, cursor, language }: Branch, { at, repl
 
   const readOut = useEffectEvent(() => {
     const turn = turns[at - 1];
-    if (aloud && turn && turn.seat !== "user") say(asSaid(turn.text, language), partOf(turn.speaker, turns, voices));
+    if (aloud && turn && !turn.mine) say(asSaid(turn.text, language), partOf(turn.speaker, turns, voices));
   });
   useEffect(() => {
     if (line === null || line !== reached.current.line) hush();
