@@ -7,6 +7,7 @@ from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView
 from court_engine.language.particulars import particulars
 from court_engine.language.questions.wording import leading_question
+from court_engine.language.testimony.tables import pattern
 from court_engine.procedure.phrasing import clause, excerpt
 
 ADDITIONS_PUT = 2
@@ -47,9 +48,12 @@ def probe(view: CounselView) -> Draft | None:
     # Counsel does not have the witness say again what hurts their client.
     harmful = {each.passage for each in view.file.bearings if not each.is_open_to(view.dossier, view.side)}
     covered = {x for each in put if each.side == view.side and each.answer for x in each.answer.passages}
+    language = view.dossier.procedure.language
     for at, passage in sorted(enumerate(statement), key=lambda each: not particulars(each[1].text)):
+        if pattern(language, "papers.ignorance").search(passage.text):
+            continue
         if passage.id not in {*harmful, *covered, *(each.topic for each in put if each.side == view.side)}:
-            question = leading_question(passage.text, texts[:at], person.name, view.dossier.procedure.language)
+            question = leading_question(passage.text, texts[:at], person.name, language)
             if question and all(each.text != question for each in put):
                 return Draft(question, (m.Ask(),))
     return None
