@@ -1,10 +1,11 @@
 """200 live hearings and 1,000 listeners on one `moot serve`, with a scripted model that answers in a second.
 
-python bench/load.py [--pause SECONDS] [--seconds SECONDS] [--hearings N] [--database-url URL]
+python -m bench.load [--pause SECONDS] [--seconds SECONDS] [--hearings N] [--postgres] [--workers N]
 
-Everything is on loopback. The opponent is the model, called through litellm. Each user types a speech, waits for the
-court, and pauses for a random time around `--pause`. A turn is timed from the user's request, or from the model's last
-turn if that is later, until the last of the hearing's five listeners has it. Linux only, for the memory figure.
+Everything is on loopback. The opponent is the model, called through litellm, and it streams its speeches. Each user
+types a speech, waits for the court, and pauses for a random time around `--pause`. A turn is timed from the user's
+request, or from the model's last turn if that is later, until the last of the hearing's five listeners has it.
+`--postgres` starts a PostgreSQL server of its own.
 """
 
 import argparse
@@ -12,20 +13,18 @@ import asyncio
 import json
 import os
 import random
-import re
-import resource
-import sys
-import tempfile
 import time
 from dataclasses import dataclass, field
-from pathlib import Path
 from statistics import quantiles
 from typing import Any
 
 import aiohttp
 from aiohttp import web
 
-DELAY, LISTENERS = 1.0, 5
+from bench.serving import Served, served
+from tests.postgres import Cluster
+
+DELAY, LISTENERS, PIECES = 1.0, 5, 10
 SPEECH = "借条是被告亲笔所写，写明了金额、用途和还款日期，双方的借款合意清楚。"
 REPLY = json.dumps({"speech": "被告的账户没有收到一分钱，请法庭驳回原告的请求。", "moves": [{"kind": "rest"}]})
 
@@ -49,13 +48,27 @@ class Hearing:
         return times
 
 
-async def scripted(_: web.Request) -> web.Response:
-    await asyncio.sleep(DELAY)
-    choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": REPLY}}
+async def scripted(request: web.Request) -> web.StreamResponse:
+    head, due = {"id": "1", "model": "m"}, time.perf_counter() + DELAY
     usage = {"prompt_tokens": 4000, "completion_tokens": 40, "total_tokens": 4040}
-    return web.json_response(
-        {"id": "1", "object": "chat.completion", "model": "m", "choices": [choice], "usage": usage}
-    )
+    if not (await request.json()).get("stream"):
+        await asyncio.sleep(due - time.perf_counter())
+        choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": REPLY}}
+        return web.json_response(head | {"object": "chat.completion", "choices": [choice], "usage": usage})
+    await (response := web.StreamResponse(headers={"Content-Type": "text/event-stream"})).prepare(request)
+
+    async def send(choices: list[dict[str, Any]], **more: object) -> None:
+        chunk = head | {"object": "chat.completion.chunk", "choices": choices, **more}
+        await response.write(f"data: {json.dumps(chunk)}\n\n".encode())
+
+    for piece in range(PIECES):
+        await asyncio.sleep(due - DELAY * (PIECES - 1 - piece) / PIECES - time.perf_counter())
+        text = REPLY[len(REPLY) * piece // PIECES : len(REPLY) * (piece + 1) // PIECES]
+        await send([{"index": 0, "delta": {"content": text}}])
+    await send([{"index": 0, "delta": {}, "finish_reason": "stop"}])
+    await send([], usage=usage)
+    await response.write(b"data: [DONE]\n\n")
+    return response
 
 
 async def listen(http: aiohttp.ClientSession, hearing: Hearing, number: int) -> None:
@@ -85,8 +98,8 @@ async def advocate(http: aiohttp.ClientSession, hearing: Hearing, pause: float, 
             hearing.acknowledged, wait = hearing.acknowledged + 1, random.uniform(pause / 2, pause * 1.5)
 
 
-async def measure(http: aiohttp.ClientSession, options: argparse.Namespace, pid: int) -> None:
-    hearings, listeners = [], []
+async def measure(moot: Served, options: argparse.Namespace) -> None:
+    http, hearings, listeners = moot.http, [], []
     for seed in range(options.hearings + 1):
         order = {"case": "cold-store-loan", "side": "plaintiff", "seed": seed, "auto": not seed}
         async with http.post("/api/hearings", json=order) as response:
@@ -96,9 +109,14 @@ async def measure(http: aiohttp.ClientSession, options: argparse.Namespace, pid:
             await advocate(http, hearings.pop(), 0, 0)
             for listener in listeners:
                 listener.cancel()
-    started, used = time.perf_counter(), processor_seconds(pid)
+    for hearing in hearings:  # Its papers are read, too.
+        while (state := await hearing.states.get())["waiting_for"] != "user":
+            pass
+        hearing.states.put_nowait(state)
+    started, used = time.perf_counter(), moot.processor_seconds()
     await asyncio.gather(*(advocate(http, each, options.pause, started + options.seconds) for each in hearings))
-    elapsed, used, lost = time.perf_counter() - started, processor_seconds(pid) - used, 0
+    elapsed, lost = time.perf_counter() - started, 0
+    used = [now - before for now, before in zip(moot.processor_seconds(), used, strict=True)]
     for hearing in hearings:
         async with http.get(hearing.path) as response:
             turns = (await response.json())["turns"]
@@ -108,61 +126,40 @@ async def measure(http: aiohttp.ClientSession, options: argparse.Namespace, pid:
     times = [each for hearing in hearings for each in hearing.turn_times(started)]
     cuts, total = quantiles(times, n=20), sum(len(hearing.heard[0]) for hearing in hearings)
     print(f"{len(hearings)} hearings, {len(hearings) * LISTENERS} listeners, a pause of {options.pause:g} s")
-    print(
-        f"In {elapsed:.0f} s: {total:,} turns, {len(times):,} by the model; the server used {used / elapsed:.2f} cores"
-    )
+    print(f"In {elapsed:.0f} s: {total:,} turns, {len(times):,} by the model. Load average {os.getloadavg()[0]:.1f}")
+    cores, each = " + ".join(f"{x / elapsed:.2f}" for x in used), 1000 * sum(used) / len(times)
+    print(f"Cores used by each process: {cores}; {each:.0f} ms of processor time for each of the model's turns")
     print(f"A model's turn over its own delay: median {cuts[9] / DELAY:.2f}, p95 {cuts[18] / DELAY:.2f}")
-    print(f"Records or listeners with a turn lost, doubled or fallen back: {lost}; peak memory {peak(pid):.0f} MB")
+    print(f"Records or listeners with a turn lost, doubled or fallen back: {lost}")
+    print(f"Peak memory: {moot.peak_megabytes():.0f} MB")
     for listener in listeners:
         listener.cancel()
 
 
-def processor_seconds(pid: int) -> float:
-    return sum(map(int, Path(f"/proc/{pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
-
-
-def peak(pid: int) -> float:
-    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) * 1024 / 1e6
-
-
-async def main(options: argparse.Namespace, home: str) -> None:
+async def main(options: argparse.Namespace, database_url: str) -> None:
     (provider := web.Application()).router.add_post("/v1/chat/completions", scripted)
     await (runner := web.AppRunner(provider)).setup()
     await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
     seat = {"model": "openai/scripted", "api_base": f"http://127.0.0.1:{runner.addresses[0][1]}/v1"}
-    settings = {
-        "HOME": home,
-        "OFFLINE": "1",
-        "READING": "words",
-        "SEATS": json.dumps({"opponent": seat}),
-        "DATABASE_URL": options.database_url,
-    }
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("MOOT_")}
-    server = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "moot", "serve", "--no-browser", "--port", "0"),
-        env=environment | {f"MOOT_{name}": value for name, value in settings.items()},
-        stderr=asyncio.subprocess.PIPE,
-    )
+    settings = {"READING": "words", "SEATS": json.dumps({"opponent": seat}), "DATABASE_URL": database_url}
     try:
-        assert server.stderr
-        address = re.findall(r"http://[\d.]+:\d+", (await server.stderr.readline()).decode())[0]
-        connector, patient = aiohttp.TCPConnector(limit=0, keepalive_timeout=2), aiohttp.ClientTimeout()
-        async with aiohttp.ClientSession(address, connector=connector, timeout=patient, raise_for_status=True) as http:
-            await measure(http, options, server.pid)
+        async with served(settings, options.workers) as moot:
+            await measure(moot, options)
     finally:
-        server.kill()
-        await server.wait()
         await runner.cleanup()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--pause", type=float, default=30)
-    parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--seconds", type=float, default=45)
     parser.add_argument("--hearings", type=int, default=200)
-    parser.add_argument("--database-url", default="")
-    resource.setrlimit(
-        resource.RLIMIT_NOFILE, (min(8192, (most := resource.getrlimit(resource.RLIMIT_NOFILE)[1])), most)
-    )
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(parser.parse_args(), scratch))
+    parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--workers", type=int, default=0)
+    given = parser.parse_args()
+    cluster = Cluster() if given.postgres else None
+    try:
+        asyncio.run(main(given, cluster.database() if cluster else ""))
+    finally:
+        if cluster:
+            cluster.remove()

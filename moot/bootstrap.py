@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -68,6 +69,8 @@ from tools_gateway.workspace import Workspace
 
 Role = Literal["command", "server", "api", "worker"]
 """An `api` is a server that leaves background work to workers."""
+THREADS = 32
+"""Python gives two cores six, and six questions waiting for a reading model would then hold up every request."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,7 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """The life of a server or a worker."""
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
         try:
             async with self.background.running(working=self.jobs.working):
                 yield

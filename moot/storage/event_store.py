@@ -1,13 +1,15 @@
 """The event store: a thin layer over `eventsourcing`, with stable topics in place of class paths."""
 
 import json
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
+from pydantic import create_model
 from pydantic_core import from_json
 
 from court_engine.hearing.branches import Stored
@@ -62,7 +64,16 @@ def _written(stored: Stored) -> StoredEvent:
     return StoredEvent(stored.originator_id, stored.originator_version, stored.event.topic, state.encode())
 
 
+@cache
+def _reader(topic: str) -> Callable[[bytes], Any]:
+    """Reads a row of today's format straight from its bytes, which is the quickest that pydantic can."""
+    return create_model("Row", at=datetime, informed=bool, data=EVENTS[topic]).model_validate_json
+
+
 def _read(row: StoredEvent, upcast: Upcaster) -> Stored:
+    if row.topic in EVENTS:
+        read = _reader(row.topic)(row.state)
+        return Stored(str(row.originator_id), row.originator_version, read.at, read.data, read.informed)
     state = from_json(row.state)
     event, at = event_from(row.topic, state["data"], upcast), datetime.fromisoformat(state["at"])
     return Stored(str(row.originator_id), row.originator_version, at, event, state["informed"])

@@ -73,6 +73,7 @@ class Checker:
         self._events = events
         self._terms = [content_words(f"{each.heading} {each.text}") for each in sources]
         self._spread = Counter(term for terms in self._terms for term in terms)
+        self._weights: dict[str, float] = {}
         self._language = "zh" if lexicon.chinese else "en"
         self._refuter = Refuter(sources, people, self._language, meaning)
         self.model = f"support-{self._language}-{'words' if meaning.source == 'words' else 'local'}"
@@ -293,8 +294,14 @@ class Checker:
 
     def _share(self, terms: frozenset[str], known: frozenset[str]) -> float:
         """How much of the claim a passage has, counting a rare word for more."""
-        weights = {term: size([term]) * math.log(1 + len(self._terms) / (1 + self._spread[term])) for term in terms}
-        return math.fsum(weights[term] for term in terms & known) / (math.fsum(weights.values()) or 1)
+        if terms.isdisjoint(known):
+            return 0
+        return math.fsum(map(self._weight, terms & known)) / (math.fsum(map(self._weight, terms)) or 1)
+
+    def _weight(self, term: str) -> float:
+        if term not in self._weights:
+            self._weights[term] = size([term]) * math.log(1 + len(self._terms) / (1 + self._spread[term]))
+        return self._weights[term]
 
 
 def _best(attempts: Iterator[Judgement]) -> Judgement:
