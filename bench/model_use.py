@@ -23,6 +23,7 @@ from court_engine.hearing.turns import Draft
 from court_engine.language.shared_words import shared_words
 from moot.bootstrap import open_services
 from moot.models.chat import Completion, Request
+from moot.models.lines import AHEAD
 from moot.settings import Settings
 from projections.memory.recall import tokens_in
 from projections.playout import apply
@@ -43,6 +44,21 @@ class Call:
 
 def by_rule(branch: Branch, seat: Seat) -> Draft:
     return rules_turn(view_of(branch.state, seat), shared_words(branch.state.matter.procedure.language))
+
+
+def written(draft: Draft) -> dict[str, object]:
+    return {"speech": draft.text, "moves": [move.model_dump(mode="json") for move in draft.moves]}
+
+
+def line(branch: Branch, seat: Seat, question: Draft) -> list[dict[str, object]]:
+    """The turns that counsel would take next if nobody objected."""
+    state, due, draft, ahead = branch.state, seat, question, []
+    while len(ahead) < AHEAD and (due != seat or draft.moves[0].kind == "ask"):
+        state = apply(state, turn_by(state, due, draft))
+        due = "assistant" if next_seat(state) == "user" else next_seat(state)
+        draft = Draft(moves=(m.Rest(),)) if state.task.act == "object" else by_rule(replace(branch, state=state), due)
+        ahead += [written(draft)] if due == seat else []
+    return ahead
 
 
 class StandIn:
@@ -78,8 +94,9 @@ class StandIn:
         moves = draft.moves
         if task == "decide":
             points = branch.state.record.ledger.points.values()
-            moves = tuple(m.Weigh(point=each.id, weight=int(each.weight)) for each in points)
-        return {"speech": draft.text, "moves": [move.model_dump(mode="json") for move in moves]}
+            moves = tuple(m.Weigh(point=each.id, weight=int(each.weight), reason=each.finding) for each in points)
+        examining = branch.state.task.act == "examine" and moves[0].kind == "ask"
+        return written(replace(draft, moves=moves)) | ({"then": line(branch, seat, draft)} if examining else {})
 
     async def play(self, case: str, side: str, *, typed: bool) -> list[tuple[int, float]]:
         """Gives the calls and the seconds between each question of the user's and its answer."""
@@ -107,7 +124,7 @@ class StandIn:
 def row(name: str, calls: list[Call]) -> str:
     tokens, repeated = sum(each.tokens for each in calls), [each.repeated for each in calls]
     shares = (sum(repeated) / tokens, sum(each for each in repeated if each >= LEAST_CACHED) / tokens)
-    return f"{name:28}{len(calls):6}{tokens:9,}{shares[0]:9.0%}{shares[1]:9.0%}"
+    return f"{name:28}{len(calls):6}{tokens:9,}{shares[0]:9.0%}{shares[1]:9.0%}{tokens - sum(repeated):9,}"
 
 
 async def main() -> None:
@@ -121,7 +138,7 @@ async def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             model = StandIn(home, given.reading, given.delay * typed)
             waits = await model.play(given.case, given.side, typed=typed)
-        print(f"\n{'Typed' if typed else 'Assisted':28} calls   tokens   prefix   of {LEAST_CACHED}+")
+        print(f"\n{'Typed' if typed else 'Assisted':28} calls   tokens   prefix   of {LEAST_CACHED}+      new")
         for task, calls in groupby(sorted(model.calls, key=lambda each: each.task), lambda each: each.task):
             print(row(task, list(calls)))
         print(row("all", model.calls))

@@ -5,7 +5,12 @@ import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
 
+from cachetools import LRUCache
+
 from projections.seats import Seat
+
+SPEECHES_KEPT = 1024
+"""A process that dies in the middle of one never takes it back."""
 
 
 @dataclass(frozen=True)
@@ -20,11 +25,42 @@ class Activity:
         return {name: value for name, value in asdict(self).items() if value is not None}
 
 
+@dataclass(frozen=True)
+class Speech:
+    """What has been heard of a turn that is not yet on the record."""
+
+    cursor: str
+    """Of the branch that the turn would follow on."""
+    text: str = ""
+
+
 class Notifier:
     def __init__(self) -> None:
         self._listeners: dict[str, set[asyncio.Event]] = {}
         self.activity: dict[str, Activity] = {}
         self.on_activity: list[Callable[[str, Activity], None]] = []
+        self.speeches: LRUCache[str, Speech] = LRUCache(SPEECHES_KEPT)
+        self.on_speech: list[Callable[[str, Speech, int], None]] = []
+        """Each is also given how many characters of it are as they were."""
+
+    def speak(self, branch: str, speech: Speech) -> None:
+        """In every process. A speech with no text takes back what was heard."""
+        before = self.speeches[branch].text if branch in self.speeches else ""
+        if speech.text != before:
+            self.show_speech(branch, speech)
+            for tell in self.on_speech:
+                tell(branch, speech, len(before) if speech.text.startswith(before) else 0)
+
+    def show_speech(self, branch: str, speech: Speech) -> None:
+        if speech.text:
+            self.speeches[branch] = speech
+        else:
+            self.speeches.pop(branch, None)
+        self.notify(branch)
+
+    def may_be_heard(self, branch: str) -> bool:
+        """Whether this process has a listener, or another may have."""
+        return self.has_listeners(branch) or bool(self.on_speech)
 
     def announce(self, branch: str, activity: Activity | None = None) -> None:
         """Says what is being done on a stream, in every process. None says that nothing is."""

@@ -15,7 +15,7 @@ from court_engine.hearing.participants import Participant
 from court_engine.hearing.side_file import SideFile, side_file
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import MAX_SPEECH, Draft, Turn
-from court_engine.procedure.model import Procedure, Task
+from court_engine.procedure.model import Procedure
 from court_engine.procedure.phrasing import Phraser, fill
 from moot_base.datafile import suggestion
 from moot_base.errors import Refusal
@@ -132,7 +132,7 @@ def _take_turn(hearing: Hearing, by: Participant, draft: Draft) -> list[e.Event]
     turn = Turn(
         index=len(record.turns),
         author=author,
-        speaker=_speaker(hearing, by, task, draft),
+        speaker=speaker_of(hearing, by, draft),
         audience="sidebar" if task.sidebar else "open_court",
         stage=record.floor.stage,
         task=cue.task,
@@ -163,10 +163,11 @@ def _completed(move: m.Move, file: SideFile) -> m.Move:
     return move.model_copy(update={"element": argument.element, "evidence": argument.evidence, "law": argument.law})
 
 
-def _speaker(hearing: Hearing, by: Participant, task: Task, draft: Draft) -> str:
-    dossier, cue = hearing.matter.dossier, hearing.record.cue
+def speaker_of(hearing: Hearing, by: Participant, draft: Draft) -> str:
+    """How the record would label this turn."""
+    dossier, cue, task = hearing.matter.dossier, hearing.record.cue, hearing.task
     titles, bench = dossier.procedure.titles, dossier.heading.bench
-    assert cue is not None
+    assert cue is not None and task is not None
     if by.role == "judge":
         judge = next((judge for judge in bench if judge.id == draft.judge), bench[0])
         return fill(titles["judge" if judge is bench[0] and len(bench) > 1 else "associate"], name=judge.name)

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { audit } from "./axe";
 import { test as base, LOAN } from "./court";
-import { KEY, scriptedProvider } from "./provider";
+import { BREATH, KEY, scriptedProvider } from "./provider";
 import { serve } from "./server";
 
 // Settings hold for a whole server, so these tests have one to themselves.
@@ -103,6 +103,34 @@ test("a model is set up, mended after a wrong key, stopped, and heard with its s
 
   await court.box.press("Enter");
   await expect(page.locator('[data-seat="user"] [data-move="deny"]')).toBeVisible();
+});
+
+test("a speech is heard as it is made, and one that the check sends back is taken back", async ({
+  page,
+  court,
+  provider,
+}) => {
+  const branch = await court.scene({ ...LOAN, side: "defendant" });
+  const opponent = { model: "openai/scripted", api_base: provider.address, api_key: KEY };
+  await page.request.patch("/api/settings", { data: { seats: { opponent } }, timeout: 180_000 });
+  const [first, second] = ["审判长，本案的事实十分清楚。", "欠债还钱是天经地义的道理，请法庭依法支持原告的请求。"];
+  const rest = [{ kind: "rest" }];
+  provider.script.push({ speech: `${first}${second}另${BREATH}外，证据九十九是他的自认。`, moves: rest });
+  provider.script.push({ speech: `${BREATH}${second}${second}以${BREATH}上是我方意见。`, moves: rest });
+  await court.enter(branch);
+  await court.button("Nothing further").click();
+  const speaking = page.locator(".speaking");
+  await expect(speaking.locator(".speech")).toHaveText(first);
+  await audit(page, ".speaking", ".transcript");
+  provider.goOn();
+  await expect(speaking).toContainText("taken back");
+  await expect.poll(() => provider.asked.length).toBe(2);
+  provider.goOn();
+  await expect(speaking.locator(".speech")).toHaveText(second);
+  provider.goOn();
+  await expect(court.turns.filter({ hasText: "以上是我方意见" })).toHaveCount(1);
+  await expect(speaking).toHaveCount(0);
+  await expect(page.locator(".transcript")).not.toContainText(first);
 });
 
 base("a server that lets only an administrator change its settings says so", async ({ page }) => {

@@ -5,17 +5,23 @@ import contextlib
 import json
 import re
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from dataclasses import asdict, replace
 
 from eventsourcing.application import LRUCache
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from court_engine.hearing.branches import Branch
+from court_engine.hearing.decide import speaker_of
 from court_engine.hearing.participants import Participant
+from court_engine.hearing.turns import Draft
+from court_engine.procedure.labels import speaker_in
 from court_engine.procedure.model import Language
 from moot.hearings.court import Court
+from moot.notifier import Speech
 from moot.storage.outages import OUTAGES
 from moot_base.errors import NotFoundError
 from projections.seat_views import counsel_view, public_view
+from projections.seats import moot_is_due, seat_seen
 from projections.transcript import turn_line, waiting_for
 
 RECHECK_SECONDS = 60
@@ -42,6 +48,22 @@ def _turn(branch: Branch, index: int, language: Language | None, *, as_guest: bo
         return event
 
 
+def _speech(court: Court, branch: Branch, heard: Speech | None) -> Speech | None:
+    """What a listener is to have of the turn to come. It has no text once what they had `heard` is taken back."""
+    speech = court.notifier.speeches.get(branch.id)
+    if speech and speech.cursor == branch.cursor and moot_is_due(branch.state):
+        return speech
+    return replace(heard, text="") if heard and heard.cursor == branch.cursor else None
+
+
+def _spoken(branch: Branch, speech: Speech, language: Language | None, *, as_guest: bool) -> ServerSentEvent:
+    state, said = branch.state, asdict(speech)
+    if speech.text and (by := state.due):
+        speaker = speaker_in(state.matter.procedure.titles, speaker_of(state, by, Draft()), language)
+        said |= {"seat": seat_seen(by, public_view(state).participant if as_guest else state.user), "speaker": speaker}
+    return _event("speech", said)
+
+
 async def news(
     court: Court,
     stream: str,
@@ -58,7 +80,7 @@ async def news(
     resumed = re.fullmatch(r"(\d{1,9})\.(\d{1,9})", last_seen or "")
     epoch, sent = (int(resumed[1]), int(resumed[2])) if resumed else (-1 if last_seen else None, 0)
     state: dict[str, object] = {}
-    activity = None
+    activity, speech = None, None
     with court.notifier.listening(stream) as changed:
         while True:
             known = court.archive.last_seen(stream) if changed.is_set() and state else None
@@ -82,6 +104,9 @@ async def news(
                 events.append(_event("reset", {"cursor": branch.cursor}, f"{branch.epoch}.0"))
             events += (_turn(branch, index, language, as_guest=as_guest) for index in range(sent, turns))
             epoch, sent = branch.epoch, turns
+            heard, speech = speech, _speech(court, branch, speech)
+            if speech and speech != heard:
+                events.append(_spoken(branch, speech, language, as_guest=as_guest))
             now: dict[str, object] = {"cursor": branch.cursor, "waiting_for": waiting_for(branch.state)}
             if not as_guest:
                 now["advice"] = sum(each.account == viewer for each in branch.state.advice)

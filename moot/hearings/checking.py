@@ -44,8 +44,6 @@ class OutputCheck:
         """Generated text is cleaned, and a person's only annotated."""
         if not draft.text:
             return Checked(draft)
-        if draft.brain == "model":  # The rules take a few milliseconds, which is not worth telling.
-            self.progress("checking")
         handle = self._bind(Exposure.COURT, papers_of(self.view, draft.moves, aloud=self.aloud))
         result = (await handle.call("check_output", {"text": draft.text, "rewrite": draft.brain != "human"})).json()
         text = result["text"]
@@ -68,13 +66,20 @@ class OutputCheck:
         problems = tuple(each for each in result["problems"] if not (self.aloud and each.startswith(theirs)))
         return Checked(draft, problems, self.aloud and result["recites_brief"])
 
-    async def reviewed(self, checked: Checked, model: ChatModel, patience: float) -> Checked:
-        """If the reviewer fails in any way, the deterministic result stands, and its marks say what was not checked."""
+    async def reviewed(
+        self, checked: Checked, model: ChatModel, patience: float, found: checker.Findings, upto: int | None = None
+    ) -> Checked:
+        """If the reviewer fails in any way, the deterministic result stands, and its marks say what was not checked.
+
+        Of a speech that is still being written, only the claims that start before `upto` are reviewed.
+        """
         draft, view = checked.draft, self.view
         claims = checker.claims_in(draft)
         argued = not self.aloud or view.task.act in ARGUED or any(mark.kind not in OF_THE_RECORD for mark in claims)
         if isinstance(view, WitnessView) or not ((claims and argued) or checker.has_layout(draft.text)):
             return checked
+        if upto is None:  # The deterministic pass takes a few milliseconds, which is not worth telling.
+            self.progress("checking")
         papers = papers_of(view, draft.moves, aloud=self.aloud).model_copy(update={"file": (), "own": None})
         handle = self._bind(Exposure.OCP_REVIEWER, papers)
         talk = Conversation(model, handle, lambda _: None, moment_of(view, "checker", seat_of(view.participant)))
@@ -82,7 +87,7 @@ class OutputCheck:
         async def check(text: str) -> Draft:
             return (await self.run(replace(checked.draft, text=text))).draft
 
-        asking, language = checker.opinion_on(talk, view, draft), view.dossier.procedure.language
+        asking, language = checker.opinion_on(talk, view, draft, found, upto), view.dossier.procedure.language
         draft = await checker.reviewed(draft, asking, patience, language, check, self._cleaned)
         unsupported = (f"{mark.text}: {mark.note}" for mark in draft.citations if "unsupported" in mark.flags)
         return replace(checked, draft=draft, problems=(*checked.problems, *unsupported))

@@ -15,18 +15,22 @@ from court_engine.language.meaning import Meaning
 from court_engine.language.reader import Reader, Reading
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import Phraser
-from moot.hearings.checking import OutputCheck
+from moot.hearings.checking import Checked, OutputCheck
+from moot.hearings.delivery import Delivery, Show
 from moot.hearings.papers import papers_of
 from moot.hearings.preparing import prepare_in_background
 from moot.hearings.spending import HearingAccount
 from moot.models.chat import ChatModel
+from moot.models.checker import Findings
 from moot.models.contract import Progress, Rejection, RulesBrain, Seated, UnreachableError, UnusableReplyError
 from moot.models.conversation import Conversation
+from moot.models.lines import Lines
 from moot.models.listener import is_listened_to, listen
 from moot.models.local.service import ReadingModels
 from moot.models.meaning import ModelMeaning
 from moot.models.model import ModelBrain, moment_of
 from moot.models.roster import Roster
+from moot.models.routine import is_a_speech
 from moot.settings import MODEL_SEATS
 from moot.storage.archive import Archive
 from moot_base.errors import NeedsAttentionError, Refusal
@@ -61,15 +65,18 @@ class Drafter:
         reading: ReadingModels,
     ) -> None:
         self._gateway, self._archive, self._roster, self._memory = gateway, archive, roster, memory
-        self._rules, self._reading = RulesBrain(), reading
+        self._rules, self._reading, self._lines = RulesBrain(), reading, Lines()
         self._readings: dict[tuple[str, str, str], Reading] = {}
 
-    async def turn(self, branch: Branch, seat: Seat, progress: Progress) -> Draft:
-        """A draft that `decide` will accept."""
+    async def turn(self, branch: Branch, seat: Seat, progress: Progress, show: Show | None = None) -> Draft:
+        """A draft that `decide` will accept. With `show`, a model's speech is heard as it is written."""
         check = self._check(branch, seat, progress)
-        said = await self._by_model(branch, check, lambda brain, seated, rejected: brain.take_turn(seated, rejected))
+        show = show if is_a_speech(check.view) else None
+        said = await self._by_model(branch, check, lambda brain, seated, last: brain.take_turn(seated, last), show)
         if isinstance(said, Draft):
             return said
+        if show:
+            show("")
         draft = await self._rules.take_turn(self._seated(check, Papers()))
         return (await check.run(replace(draft, fallback=said))).draft
 
@@ -154,17 +161,27 @@ class Drafter:
         self._readings = dict([*self._readings.items(), (key, reading)][-READINGS_KEPT:])
         return reading
 
-    async def _by_model(self, branch: Branch, check: OutputCheck, ask: Ask) -> Draft | Message | None:
+    async def _by_model(
+        self, branch: Branch, check: OutputCheck, ask: Ask, show: Show | None = None
+    ) -> Draft | Message | None:
         """The model's checked draft, or why there is none; None if this seat has no model."""
         seat, reviewer = seat_of(check.view.participant), self._model(branch, "checker")
         if (model := self._model(branch, seat)) is None:
             return None
-        brain, seated = ModelBrain(model, self._rules, self._memory()), self._seated(check)
+        brain, seated = ModelBrain(model, self._rules, self._memory(), self._lines), self._seated(check)
         rejected: list[Rejection] = []
         flagged, fallback = None, NOT_ALLOWED
+
+        async def review(checked: Checked, found: Findings, upto: int | None = None) -> Checked:
+            patience = self._roster.settings.check_timeout
+            return await check.reviewed(checked, reviewer, patience, found, upto) if reviewer else checked
+
         while len(rejected) < ATTEMPTS:
+            delivery = Delivery(check, seated.meaning, review, show)
             try:
-                checked = await check.run(await ask(brain, seated, rejected))
+                async with delivery.under_way() as hear:
+                    draft = await ask(brain, replace(seated, hear=hear), rejected)
+                checked = await check.run(draft)
             except UnreachableError as error:
                 return flagged or error.message
             except UnusableReplyError as error:
@@ -186,8 +203,8 @@ class Drafter:
             if checked.draft.brain != "model":
                 return checked.draft
             last = len(rejected) == ATTEMPTS - 1
-            if reviewer and (last or not checked.problems):
-                checked = await check.reviewed(checked, reviewer, self._roster.settings.check_timeout)
+            if last or not checked.problems:
+                checked = await review(checked, delivery.findings)
             if not checked.problems:
                 return checked.draft
             flagged = checked.draft

@@ -5,13 +5,14 @@ import contextlib
 import json
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, replace
 
 from court_engine.hearing import events as e
 from court_engine.hearing.seating import SeatHandedOver, SeatTaken
 from moot.background import Background
 from moot.hearings.court import Court
 from moot.hearings.listing import OF_A_BRANCH
-from moot.notifier import Activity
+from moot.notifier import Activity, Speech
 from moot.storage.event_store import Notice
 from moot.storage.streams import ERASED, new_id
 from moot_base.errors import NotFoundError
@@ -23,6 +24,8 @@ INTERRUPTIONS = {
     SeatTaken.topic,
     SeatHandedOver.topic,
 }
+PIECE = 500
+"""Characters of a speech in one signal, which PostgreSQL limits to 8,000 bytes."""
 
 
 class Relay:
@@ -35,6 +38,7 @@ class Relay:
         if signals:
             background.on_signal.append(self._hear)
             court.notifier.on_activity.append(lambda branch, doing: self._say(branch, **doing.told))
+            court.notifier.on_speech.append(self._pass_on)
             court.on_stop.append(self._say)
 
     async def _take_in(self, notices: Sequence[Notice]) -> None:
@@ -68,9 +72,22 @@ class Relay:
         # A signal that cannot be sent is not worth an error: the future is dropped.
         self._sender.submit(self._court.archive.store.signal, json.dumps([self._name, branch, activity]))
 
+    def _pass_on(self, branch: str, speech: Speech, same: int) -> None:
+        for at in range(same, len(speech.text) or 1, PIECE):
+            self._say(branch, at=at, **asdict(speech) | {"text": speech.text[at : at + PIECE]})
+
+    def _piece_together(self, branch: str, at: int, piece: Speech) -> None:
+        """If an earlier piece was lost, the rest waits for the record."""
+        known = self._court.notifier.speeches.get(branch)
+        before = known.text if at and known and known.cursor == piece.cursor else ""
+        if len(before) == at:
+            self._court.notifier.show_speech(branch, replace(piece, text=before + piece.text))
+
     def _hear(self, signal: str) -> None:
         sender, branch, activity = json.loads(signal)
-        if sender != self._name and not activity:
+        if sender != self._name and "at" in activity:
+            self._piece_together(branch, activity.pop("at"), Speech(**activity))
+        elif sender != self._name and not activity:
             self._court.speaking.drop_assistance(branch)
         elif sender != self._name and self._court.notifier.has_listeners(branch):
             self._court.notifier.show(branch, Activity(**activity))

@@ -4,18 +4,19 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import Command, Pause, decide
 from court_engine.hearing.events import Event
 from court_engine.hearing.turns import Draft
 from moot import metrics
+from moot.hearings.delivery import Show
 from moot.hearings.drafting import Drafter
 from moot.hearings.listing import Listing
 from moot.jobs import Jobs
 from moot.models.contract import Progress
-from moot.notifier import Activity, Notifier
+from moot.notifier import Activity, Notifier, Speech
 from moot.owners import acting_for
 from moot.storage.archive import Archive
 from moot.storage.event_store import ConflictError
@@ -135,7 +136,9 @@ class Runner:
                 return await patiently(lambda: self.prepared(branch))
             if ahead := self._drafter.if_unopposed(branch):
                 return await self._object_or_answer(branch, ahead)
-            return await self._say(branch, seat, self._drafter.turn(branch, seat, self.progress(branch.id, seat)))
+            with self._heard(branch) as show:
+                drafting = self._drafter.turn(branch, seat, self.progress(branch.id, seat), show)
+                return await self._say(branch, seat, drafting)
         except (StaleError, NotFoundError):
             return await self.load(branch.id)
         except OUTAGES:
@@ -150,6 +153,18 @@ class Runner:
             current = await self.load(branch.id)
             await self.commit(current if current.cursor == branch.cursor else branch, Pause(reason))
         return await self.load(branch.id)
+
+    @contextlib.contextmanager
+    def _heard(self, branch: Branch) -> Iterator[Show | None]:
+        """What is shown of a speech lasts until its turn has been written, or has failed to be."""
+
+        def show(text: str) -> None:
+            self._notifier.speak(branch.id, Speech(branch.cursor, text))
+
+        try:
+            yield show if self._notifier.may_be_heard(branch.id) else None
+        finally:
+            show("")
 
     async def _say(self, branch: Branch, seat: Seat, drafting: Awaitable[Draft]) -> Branch:
         started, draft = time.perf_counter(), await drafting

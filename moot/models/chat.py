@@ -1,6 +1,6 @@
 """What passes between a seat and a model, whoever provides it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -18,6 +18,8 @@ class Request:
     """Who is asked for what, and where in the hearing. It is not sent, and no wording of a prompt changes it."""
     routine: bool = False
     """The answer needs little thought, and someone is waiting for it."""
+    hear: Callable[[str], None] | None = None
+    """Told the reply's text so far, again and again as it is written, if the model can stream it."""
 
 
 @dataclass(frozen=True, slots=True)

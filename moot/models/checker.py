@@ -5,7 +5,7 @@ It can take a mark down and mend the layout. It can never raise a mark or change
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import replace
 
 from pydantic import BaseModel
@@ -50,19 +50,42 @@ def same_words(text: str, mended: str) -> bool:
     return _SUBSTANCE.findall(text) == _SUBSTANCE.findall(mended)
 
 
-async def opinion_on(talk: Conversation, view: SeatView, draft: Draft) -> Opinion:
+Findings = dict[tuple[tuple[int, int], str], ClaimOpinion]
+"""What has been found of one speech so far, by the span and the words of each claim."""
+
+
+async def opinion_on(
+    talk: Conversation, view: SeatView, draft: Draft, found: Findings, upto: int | None = None
+) -> Opinion:
+    """Asks only about the claims that start before `upto` and are not yet in `found`, to which it adds them."""
+    claims = {(mark.span, mark.text): mark for mark in claims_in(draft)[:MOST_CLAIMS]}
+    asked = [key for key, mark in claims.items() if key not in found and (upto is None or mark.span[0] < upto)]
+    mending, opinion = upto is None and has_layout(draft.text), Opinion(findings=[])
+    if asked or mending:
+        opinion = await _ask(talk, view, draft.text, [claims[key] for key in asked], whole=mending)
+        given = {each.claim: each for each in opinion.findings}
+        found |= {key: given.get(number, ClaimOpinion(claim=number)) for number, key in enumerate(asked, 1)}
+    findings = [found[key].model_copy(update={"claim": at}) for at, key in enumerate(claims, 1) if key in found]
+    return Opinion(findings=findings, mended=opinion.mended if mending else None)
+
+
+async def _ask(talk: Conversation, view: SeatView, text: str, claims: list[CitationNote], *, whole: bool) -> Opinion:
     sources = talk.gateway.caller.papers.shared
     assert sources is not None
     everything = (*sources.exhibits, *sources.others, *sources.witnesses)
     passages = {place: text for source in everything for place, text in source.passages}
-    claims = claims_in(draft)[:MOST_CLAIMS]
     cited = {mark.source: passages[mark.source] for mark in claims if mark.source in passages}
-    language = view.language or view.dossier.procedure.language
-    context = {"case": view.dossier.heading, "language": language, "text": draft.text}
-    messages = rendered("checker", context | {"claims": claims, "passages": cited})
-    tools = [each for each in toolbox(view, talk.gateway) if each["function"]["name"] != "check_output"]
+    shown = text if whole else "\n".join(_paragraphs_with(claims, text))
+    context = {"case": view.dossier.heading, "language": view.language or view.dossier.procedure.language}
+    messages = rendered("checker", context | {"text": text, "shown": shown, "claims": claims, "passages": cited})
     to_look_up = any(mark.source not in passages for mark in claims)
-    return await talk.ask(messages, Opinion, tools if to_look_up else [])
+    return await talk.ask(messages, Opinion, toolbox(view, talk.gateway) if to_look_up else [])
+
+
+def _paragraphs_with(claims: Sequence[CitationNote], text: str) -> Iterator[str]:
+    for paragraph in re.finditer(r".+", text):
+        if any(start < paragraph.end() and end > paragraph.start() for start, end in (each.span for each in claims)):
+            yield paragraph[0]
 
 
 async def reviewed(

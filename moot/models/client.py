@@ -1,10 +1,11 @@
 """The model client."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import aclosing, suppress
 from typing import Any
 
-from moot.models.chat import Completion, NoToolsError, Request, ToolCall
+from moot.models.chat import Completion, Message, NoToolsError, Request, ToolCall
 from moot.models.dialect import Dialect
 from moot.models.failures import Failure, lasting_error, other_error
 from moot.settings import Endpoint, Settings
@@ -24,8 +25,12 @@ def listing_of(name: str) -> dict[str, Any]:
     return dict(prices.get(name) or prices.get(name.partition("/")[2]) or {})
 
 
+class _NoStreamError(Exception):
+    """The server was asked for a stream and answered otherwise."""
+
+
 class LiteLlm:
-    """What a provider turns down (tools, a schema, an effort) is left out from then on."""
+    """What a provider turns down (tools, a schema, an effort, streaming) is left out from then on."""
 
     def __init__(self, endpoint: Endpoint, settings: Settings) -> None:
         self._litellm, self._endpoint = load_litellm(), endpoint
@@ -36,7 +41,7 @@ class LiteLlm:
             # Of a model that it does not list, litellm asks the server, and blocks the event loop to do so.
             self._litellm.model_cost.setdefault(self._name, OLLAMA_ENTRY)
         self._dialect = Dialect(self._name, listing_of(self._name), settings)
-        self._takes_tools, self._takes_schema = settings.tool_calls == "native", True
+        self._takes_tools, self._takes_schema, self._streams = settings.tool_calls == "native", True, True
         self._options = {
             "model": self._name,
             "api_base": endpoint.api_base,
@@ -53,16 +58,26 @@ class LiteLlm:
         if request.schema and self._takes_schema:
             shape = {"name": "reply", "schema": request.schema}
             options["response_format"] = {"type": "json_schema", "json_schema": shape}
+        if request.hear and self._streams:
+            options |= {"stream": True, "stream_options": {"include_usage": True}}
         try:
             # The client's own limit is on each read, which a server that drips bytes would never reach.
             async with asyncio.timeout(self._timeout):
                 messages = self._dialect.messages(request)
-                return self._read(await self._litellm.acompletion(messages=messages, **self._options, **options))
+                response = await self._litellm.acompletion(messages=messages, **self._options, **options)
+                if not (request.hear and "stream" in options):
+                    return self._read(response)
+                return self._read(await self._gathered(response, messages, request.hear))
+        except _NoStreamError:
+            self._streams = False
+            return await self.complete(request)
         except Exception as error:
             failure, kind = Failure.of(error), type(error).__name__
         if lasting := lasting_error(failure, self._endpoint, request):
             raise lasting
-        if "reasoning_effort" in options and failure.refuses("effort|think"):
+        if "stream" in options and failure.refuses(r"\bstream"):
+            self._streams = False
+        elif "reasoning_effort" in options and failure.refuses("effort|think"):
             self._dialect.takes_effort = False
         elif "tools" in options and failure.refuses("tool|function"):
             self._takes_tools = False
@@ -71,6 +86,17 @@ class LiteLlm:
         else:
             raise other_error(failure, self._endpoint, request, kind)
         return await self.complete(request)
+
+    async def _gathered(self, stream: Any, messages: list[Message], hear: Callable[[str], None]) -> Any:
+        chunks, text = [], ""
+        async with aclosing(stream):
+            async for chunk in stream:
+                chunks.append(chunk)
+                if chunk.choices and (more := chunk.choices[0].delta.content):
+                    hear(text := text + more)
+        if len(chunks) <= 1 and not text and not any(each.choices[0].delta.tool_calls for each in chunks):
+            raise _NoStreamError
+        return await asyncio.to_thread(self._litellm.stream_chunk_builder, chunks, messages)
 
     def _read(self, response: Any) -> Completion:
         choice, usage = response.choices[0], getattr(response, "usage", None)

@@ -46,6 +46,8 @@ class Seated:
     gateway: Handle
     progress: Progress
     meaning: Meaning
+    hear: Callable[[str], None] | None = None
+    """Told a model's reply as it is written, where someone may be waiting to hear the speech in it."""
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,8 @@ class Conversation:
     """Runs one tool, and gives what the model is told."""
     waits: Sequence[float] = WAITS
     routine: bool = False
+    hear: Callable[[str], None] | None = None
+    """Told the text so far of each reply that `ask` is given, and nothing at the end of one that is not the last."""
 
     async def ask(
         self,
@@ -48,7 +50,7 @@ class Conversation:
     ) -> Shape:
         """`strict` has the provider hold the reply to its shape and to these kinds of move, as a small model needs."""
         schema = strict_schema(shape, kinds) if strict else None
-        request = Request(messages, list(tools), schema, self.moment, self.routine)
+        request = Request(messages, list(tools), schema, self.moment, self.routine, self.hear)
         completion = await self._looked_up(request, set(shape.model_fields))
         try:
             return parsed(completion.text, shape)
@@ -81,6 +83,7 @@ class Conversation:
                 if completion.ending == "refusal":
                     raise UnreachableError("model-declined")
                 return completion
+            self._forget(request)
             if left:
                 self.progress("researching")
                 said = await (self._native if completion.calls else self._by_action)(completion, offered)
@@ -95,6 +98,7 @@ class Conversation:
             try:
                 return await self.model.complete(request)
             except BusyError as error:
+                self._forget(request)
                 if error.after and error.after > LONGEST_WAIT:
                     wait = message("come-back-later", minutes=math.ceil(error.after / 60))
                     raise NeedsAttentionError(joined(wait, error.message)) from None
@@ -103,6 +107,10 @@ class Conversation:
                 self.progress("waiting")
                 usual = waits.pop(0)
                 await sleep(usual if error.after is None else error.after)
+
+    def _forget(self, request: Request) -> None:
+        if request.hear:
+            request.hear("")
 
     async def _native(self, completion: Completion, offered: list[Definition]) -> list[Message]:
         """Providers require an answer to every call, even one that is not run."""

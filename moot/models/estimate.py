@@ -5,12 +5,12 @@ from moot.settings import ModelSeat, Settings
 from projections.readable import Readable
 
 USUAL: dict[ModelSeat, tuple[int, int]] = {
-    "judge": (11, 60_000),
-    "opponent": (19, 74_000),
-    "witness": (10, 16_000),
-    "checker": (5, 8_000),
-    "reader": (15, 52_000),
-    "assistant": (22, 94_000),
+    "judge": (13, 56_000),
+    "opponent": (14, 57_000),
+    "witness": (10, 13_000),
+    "checker": (4, 5_000),
+    "reader": (14, 29_000),
+    "assistant": (17, 68_000),
 }
 """Calls and input tokens: rough means from `bench/model_use.py` for a U.S. trial, a PRC trial and an appeal."""
 WRITTEN = 400

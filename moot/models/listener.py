@@ -3,6 +3,8 @@ were said, and a point keeps only the evidence that bears its words out."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -12,7 +14,7 @@ from court_engine.hearing.turns import Statement, Support
 from court_engine.language.argument.sources import Source
 from court_engine.language.reader import POINTS, SPEECHES, Reader, Reading
 from court_engine.language.replies import ReplyReader
-from moot.models.briefing import described
+from moot.models.choices import described
 from moot.models.conversation import Conversation
 from moot.models.model import moves_in
 from moot.models.prompting import rendered
@@ -47,6 +49,7 @@ async def listen(talk: Conversation, reader: Reader, text: str, by_rule: Reading
     passages = await asyncio.to_thread(_passages, reader, spoken)
     context = {"view": view, "dossier": view.dossier, "ledger": view.record.ledger, "text": text}
     context |= {"sentences": spoken, "passages": passages, "moves": described(view, _choices(reader))}
+    context["argued"] = reader.act in SPEECHES
     heard = await talk.ask(rendered("reader", context), Heard)
     statements = tuple(_statements(heard.sentences, by_rule.statements, passages))
     kept: list[m.Move] = []
@@ -75,10 +78,14 @@ def _passages(reader: Reader, spoken: list[str]) -> list[Source]:
     if reader.act not in SPEECHES:
         return []
     statements = reader.points.statements
-    if len(statements.sources) <= WHOLE_RECORD:
-        return statements.sources
-    near = {at for each in spoken for at, _ in statements.checker.ranked(each)[:NEAREST]}
-    return [statements.sources[at] for at in sorted(near)]
+    sources = statements.sources
+    if len(sources) > WHOLE_RECORD:
+        near = {at for each in spoken for at, _ in statements.checker.ranked(each)[:NEAREST]}
+        sources = [sources[at] for at in sorted(near)]
+    # An author's account of the evidence helps a small model to an inference. This one draws its own.
+    sources = [each for each in sources if each.heading or each.witness or not each.evidence]
+    runs = (list(run) for _, run in groupby(sources, lambda each: (each.evidence, each.heading)))
+    return [replace(run[0], text=" ".join(each.text for each in run)) for run in runs]
 
 
 def _statements(heard: list[Sentence], by_rule: Sequence[Statement], passages: list[Source]) -> Iterator[Statement]:

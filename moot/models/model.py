@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from pydantic import BaseModel, ValidationError, field_validator
+from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from court_engine.hearing import moves as m
 from court_engine.hearing.decision import decision
@@ -14,11 +14,13 @@ from court_engine.hearing.turns import MAX_SPEECH, CitationNote, Draft
 from court_engine.hearing.view import CounselView, SeatView, WitnessView
 from court_engine.language.excuses import about_states_of_mind
 from court_engine.language.reader import SPEECHES
-from moot.models.briefing import kinds_open, messages_for
+from moot.models.briefing import messages_for
 from moot.models.chat import ChatModel
+from moot.models.choices import kinds_open
 from moot.models.contract import Rejection, RulesBrain, Seated, TooLongError, UnusableReplyError
 from moot.models.conversation import Conversation
-from moot.models.routine import is_routine, let_pass, needs_no_model
+from moot.models.lines import Lines, Planned
+from moot.models.routine import is_routine, let_pass, needs_no_model, needs_the_law
 from moot.models.speech import checked_speech
 from moot.models.testimony import checked_answer
 from moot.models.toolbox import toolbox
@@ -48,6 +50,19 @@ class Reply(BaseModel):
         return speech
 
 
+class Examining(Reply):
+    then: list[Planned] = []
+
+    @field_validator("then", mode="wrap")
+    @classmethod
+    def _or_none(cls, then: object, validate: ValidatorFunctionWrapHandler) -> object:
+        """The question is good without them."""
+        try:
+            return validate(then)
+        except ValidationError:
+            return []
+
+
 def moment_of(view: SeatView, seat: str, purpose: str) -> str:
     return f"{len(view.record.turns)}/{seat}/{purpose}"
 
@@ -61,8 +76,8 @@ def moves_in(written: Sequence[dict[str, Any]]) -> tuple[m.Move, ...]:
 
 
 class ModelBrain:
-    def __init__(self, model: ChatModel, rules: RulesBrain, memory: SeatMemory) -> None:
-        self._model, self._rules, self._memory = model, rules, memory
+    def __init__(self, model: ChatModel, rules: RulesBrain, memory: SeatMemory, lines: Lines) -> None:
+        self._model, self._rules, self._memory, self._lines = model, rules, memory, lines
 
     async def take_turn(self, seated: Seated, rejected: Sequence[Rejection] = ()) -> Draft:
         view = seated.view
@@ -75,7 +90,7 @@ class ModelBrain:
             and (silence := await asyncio.to_thread(let_pass, view, seated.meaning))
         ):
             return silence
-        reply = await self._ask(seated, view.cue.task, rejected)
+        reply = await self._reply(seated, rejected)
         try:
             moves = moves_in(reply.moves)
         except ValidationError:
@@ -109,6 +124,18 @@ class ModelBrain:
             raise UnusableReplyError("comments-misquote")
         return Draft("\n".join(faithful), brain="model")
 
+    async def _reply(self, seated: Seated, rejected: Sequence[Rejection]) -> Reply:
+        """The next turn of the line that counsel has planned, if it still holds, or else the model's."""
+        view, scope = seated.view, seated.gateway.caller.scope
+        if not (isinstance(view, CounselView) and view.task.act == "examine"):
+            return await self._ask(seated, view.cue.task, rejected)
+        if not rejected and (line := self._lines.ahead(scope, view)):
+            reply: Reply = Examining(speech=line[0].speech, moves=line[0].moves, then=list(line[1:]))
+        else:
+            reply = await self._ask(seated, view.cue.task, rejected)
+        self._lines.plan(scope, view, reply.speech.strip(), reply.then if isinstance(reply, Examining) else ())
+        return reply
+
     async def _ask(
         self, seated: Seated, purpose: str, rejected: Sequence[Rejection], question: str | None = None
     ) -> Reply:
@@ -116,19 +143,20 @@ class ModelBrain:
         in_court = question is None and view.record.cue is not None
         routine, kinds = in_court and is_routine(view), kinds_open(view) if in_court else ()
         moment = moment_of(view, seat_of(view.participant), purpose)
-        talk = Conversation(self._model, seated.gateway, seated.progress, moment, routine=routine)
+        talk = Conversation(self._model, seated.gateway, seated.progress, moment, routine=routine, hear=seated.hear)
         last = rejected[-1] if rejected else None
         # A model that could not keep to the form is held to it, at the price of its tools.
         strict = last is not None and last.speech is None
+        shape = Examining if in_court and view.task.act == "examine" and not last else Reply
         try:
             messages = await asyncio.to_thread(messages_for, view, self._memory, question=question, rejected=last)
-            tools = [] if strict or routine else toolbox(view, seated.gateway)
-            return await talk.ask(messages, Reply, tools, strict=strict, kinds=kinds)
+            tools = [] if strict or (in_court and not needs_the_law(view)) else toolbox(view, seated.gateway)
+            return await talk.ask(messages, shape, tools, strict=strict, kinds=kinds)
         except TooLongError:
             messages = await asyncio.to_thread(
                 messages_for, view, self._memory, question=question, rejected=last, short=True
             )
-            return await talk.ask(messages, Reply, strict=strict, kinds=kinds)
+            return await talk.ask(messages, shape, strict=strict, kinds=kinds)
 
 
 def _with_hypotheticals(view: SeatView, draft: Draft, supposed: Sequence[str]) -> Draft:

@@ -15,6 +15,7 @@ def prompts(package: str = "moot.models") -> Environment:
     found = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     # Speech and papers are quoted as JSON, so that they cannot pass themselves off as part of the prompt.
     found.filters["quoted"] = lambda value: json.dumps(value, ensure_ascii=False)
+    found.filters["figure"] = lambda amount: f"{amount:,.2f}".removesuffix(".00")
     return found
 
 

@@ -1,20 +1,29 @@
 """The JSON object in a model's reply: the schema that it can be held to, and reading it whatever surrounds it."""
 
 import json
+import re
 from collections.abc import Collection
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
 from court_engine.hearing.moves import Move
+from court_engine.hearing.turns import MAX_SPEECH
 from moot.models.contract import UnusableReplyError
 from tools_gateway.schemas import lean_schema
 
 Shape = TypeVar("Shape", bound=BaseModel)
 STARTS_TRIED = 20
+OPENING_SPEECH = re.compile(
+    r'\s*(?:<think>(?>.*?</think>)\s*)?(?:```\w*\s*)?\{\s*"speech"\s*:\s*'
+    r'"((?:[^"\\]++|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+)("\s*[,}])?',
+    re.DOTALL,
+)
 MOVES = {move.model_fields["kind"].default: move for move in get_args(get_args(Move)[0])}
 WORDED = ("argue", "concede")
 """Moves that are tied to their own sentence. For the rest, the speech as a whole will do."""
+LEFT_OUT = ("kind", "words", "amounts", "baseless")
+"""The last two are read from a person's application."""
 KEYWORDS = ("type", "enum", "required")
 """Those that every provider takes. Bounds are checked when the reply is read."""
 
@@ -36,7 +45,7 @@ def strict_schema(shape: type[BaseModel], kinds: Collection[str]) -> dict[str, A
 
 def _move(kind: str) -> dict[str, Any]:
     schema = _plain(lean_schema(MOVES[kind]))
-    parts = {name: part for name, part in schema["properties"].items() if name not in ("kind", "words")}
+    parts = {name: part for name, part in schema["properties"].items() if name not in LEFT_OUT}
     parts |= {"words": {"type": "string"}} if kind in WORDED else {}
     named = {"kind": {"type": "string", "enum": [kind]}}
     return schema | {"properties": named | parts, "required": ["kind", *schema.get("required", ())]}
@@ -67,6 +76,17 @@ def object_in(text: str, keys: set[str]) -> dict[str, Any] | None:
         if data.keys() & keys:
             return data
     return None
+
+
+def speech_so_far(written: str) -> tuple[str, bool]:
+    """The speech in a reply that is still being written, and whether it has ended.
+
+    It must open the reply. Anywhere else, it could be a draft that the model is only thinking about.
+    """
+    if (found := OPENING_SPEECH.match(written)) is None:
+        return "", False
+    speech: str = json.loads(f'"{found[1]}"', strict=False)
+    return speech.encode(errors="ignore").decode()[:MAX_SPEECH], bool(found[2])
 
 
 def parsed(text: str, shape: type[Shape]) -> Shape:

@@ -44,6 +44,16 @@ def is_routine(view: SeatView) -> bool:
     return act in AT_THE_STAND or (act in ON_AN_EXHIBIT and view.dossier.procedure.language != "zh")
 
 
+def needs_the_law(view: SeatView) -> bool:
+    """A trial judge's question is about the evidence, and the clerk has checked whatever counsel has just cited."""
+    return not is_routine(view) and (view.task.act != "inquire" or view.dossier.procedure.closed_record)
+
+
+def is_a_speech(view: SeatView) -> bool:
+    """Long enough to be worth hearing as it is written."""
+    return isinstance(view, CounselView) and not (needs_no_model(view) or is_routine(view))
+
+
 def let_pass(view: CounselView, meaning: Meaning) -> Draft | None:
     """Counsel's silence, if the rules find no ground in the question or the last answer.
 
@@ -69,3 +79,9 @@ def examination(view: SeatView, budget: int) -> tuple[Turn, ...]:
     while sum(tokens_in(f"#{turn.index} {turn.speaker}: {turn.text}") for turn in earlier) > budget:
         earlier = earlier[DROPPED_TOGETHER:]
     return (*earlier, *turns[-JUST_NOW:])
+
+
+def argument(view: SeatView) -> list[Turn]:
+    """The turns that a judgment weighs beside the evidence: counsel's speeches, and what the bench made of them."""
+    tasks, aside = view.dossier.procedure.tasks, {*SET_FORMS, *AT_THE_STAND, "present", "mediate"} - {"intervene"}
+    return [turn for turn in view.record.turns if tasks[turn.task].act not in aside]

@@ -12,10 +12,18 @@ Definition = dict[str, Any]
 
 PAPERS = ("read_case_file", "read_record")
 DOCUMENTS = ("list_documents", "search_documents", "read_document")
-LAW = {
-    "en": ("search_law", "get_law_text", "get_regulation_text", "search_decisions", "get_decision_text"),
-    "zh": ("query_statutes", "get_article", "search_precedents", "get_precedent"),
+LAW: dict[str, dict[str, tuple[str, ...]]] = {
+    "en": {
+        "search_law": ("query",),
+        "get_law_text": ("citation", "date", "offset"),
+        "get_regulation_text": ("citation", "date", "offset"),
+        "search_decisions": ("query", "court"),
+        "get_decision_text": ("citation", "opinionId", "find", "page"),
+    },
+    "zh": dict.fromkeys(("query_statutes", "get_article", "search_precedents", "get_precedent"), ()),
 }
+"""Each with the arguments that a seat is told of, if not all. Every call of the seat pays for their definitions."""
+UNTOLD = ("minLength", "maxLength", "minimum", "maximum", "default", "pattern", "additionalProperties")
 LONGEST_RESULT = 6000
 
 
@@ -25,9 +33,21 @@ def toolbox(view: SeatView, gateway: Handle) -> list[Definition]:
     # Only a user's own papers name real companies.
     if view.documents and isinstance(view, CounselView) and view.dossier.procedure.language == "zh":
         papers = (*papers, "lookup_company")
-    names = (*papers, *LAW[view.dossier.procedure.language], "check_output")
+    wanted: dict[str, tuple[str, ...]] = dict.fromkeys(papers, ()) | LAW[view.dossier.procedure.language]
     exposed = {tool.name: tool for tool in gateway.tools(unadvertised=True)}
-    return [definition(exposed[name]) for name in names if name in exposed]
+    return [_abridged(definition(exposed[name]), told) for name, told in wanted.items() if name in exposed]
+
+
+def _abridged(whole: Definition, told: tuple[str, ...]) -> Definition:
+    """Without bounds and defaults, which the gateway applies and explains."""
+    schema = whole["function"]["parameters"]
+    parts = {
+        name: {key: value for key, value in part.items() if key not in UNTOLD}
+        for name, part in schema["properties"].items()
+        if name in told or not told
+    }
+    parameters = {key: value for key, value in schema.items() if key not in UNTOLD} | {"properties": parts}
+    return whole | {"function": whole["function"] | {"parameters": parameters}}
 
 
 def definition(tool: Tool[Any, Any]) -> Definition:

@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from court_engine.hearing.turns import Turn
@@ -47,11 +47,18 @@ class SeatMemory:
         self._tokenise, self._weights, self.budget, self._vectors = tokenise, weights, budget, vectors
 
     def recollect(
-        self, view: SeatView, question: str = "", *, budget: int | None = None, latest: Sequence[Turn] | None = None
+        self,
+        view: SeatView,
+        question: str = "",
+        *,
+        budget: int | None = None,
+        latest: Sequence[Turn] | None = None,
+        known: Collection[str] = (),
     ) -> Recollection:
         """The latest turns, and the older memories that bear on them or on the question.
 
-        A caller that chooses the `latest` turns itself leaves the whole budget to the memories.
+        A caller that chooses the `latest` turns itself leaves the whole budget to the memories. Those whose ids
+        are `known` to it already are not recalled.
         """
         left = budget = budget or self.budget
         turns = _heard(view)
@@ -60,7 +67,7 @@ class SeatMemory:
             left = max(budget // 3, budget - sum(map(_cost, latest)))
         latest = tuple(turn for turn in latest if turn.index >= turns[0].index)
         memories = sorted([*_evidence(view), *_speech(view, turns), *self._private(view)], key=lambda each: each.at)
-        shown = {f"#{turn.index + 1}" for turn in latest}
+        shown = {f"#{turn.index + 1}" for turn in latest}.union(known)
         older = [memory for memory in memories if memory.id.partition(".")[0] not in shown]
         query = question or " ".join(turn.text[:LONGEST_MEMORY] for turn in turns[-2:])
         tags = [] if question else [tag for turn in turns[-2:] for tag in _tags(turn)]

@@ -7,6 +7,7 @@ import pytest
 from moot.bootstrap import open_services
 from moot.settings import Settings
 from tests.app.conftest import Client
+from tests.models.streams import streamed
 
 OPENING = ("opponent", "opening")
 
@@ -38,9 +39,11 @@ class Provider(BaseHTTPRequestHandler):
             self.send(*(reply(server.requests[-1]) if callable(reply) else reply))
 
     def send(self, status, body, headers=None, missing=0):
-        data = json.dumps(body).encode()
+        asked = self.server.requests[-1] if self.command == "POST" else {}
+        streaming = status == 200 and not body.get("whole") and (asked.get("stream") or ":stream" in self.path)
+        data = ("".join(streamed(body)) if streaming else json.dumps(body)).encode()
         self.send_response(status)
-        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Type", "text/event-stream" if streaming else "application/json")
         for name, value in ({"Retry-After": "0"} if headers is None else headers).items():
             self.send_header(name, value)
         self.send_header("Content-Length", str(len(data) + missing))

@@ -27,11 +27,11 @@ def exhausted(quota):
     return error(429, QUOTA, status="RESOURCE_EXHAUSTED", details=details)
 
 
-async def failure_of(provider, name, answer):
+async def failure_of(provider, name, answer, hear=None):
     provider.script[:] = [answer]
     model = LiteLlm(Endpoint(model=name, api_base=provider.address_for(name), api_key="a1b2c3"), Settings())
     with pytest.raises(MootError) as raised:
-        await model.complete(Request([{"role": "user", "content": BRIEF}]))
+        await model.complete(Request([{"role": "user", "content": BRIEF}], hear=hear))
     assert len(provider.requests) == 1
     return raised.value
 
@@ -65,8 +65,9 @@ async def failure_of(provider, name, answer):
         (KIMI, error(400, "It was considered high risk", type="content_filter"), RULES, "content-filtered"),
     ],
 )
-async def test_each_error_has_its_action_and_gives_the_providers_reason(provider, name, answer, action, code):
-    failure = await failure_of(provider, name, answer)
+@pytest.mark.parametrize("hear", [None, [].append], ids=["whole", "streamed"])
+async def test_each_error_has_its_action_and_gives_the_providers_reason(provider, name, answer, action, code, hear):
+    failure = await failure_of(provider, name, answer, hear)
     assert (type(failure), failure.message.first_code) == (action, code)
     assert f"服务商的说明：“{answer[1]['error']['message']}”" in failure.message.into("zh")
 

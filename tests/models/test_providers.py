@@ -164,8 +164,8 @@ async def test_the_estimate_prices_each_seat_that_would_play_by_its_own_model(st
         return (await api.get("/api/settings/estimate", params=query)).json()
 
     api = start(name="openai/gpt-4o", also=("assistant",))
-    # 74,000 tokens in at $2.50 a million, and 19 replies of 400 at $10.
-    assert await estimated(api) == {"tokens": 82_000, "cost": 0.26, "unpriced": False}
-    assert (await estimated(api, auto=True))["cost"] == 0.58
-    assert await estimated(start(name="openai/unlisted")) == {"tokens": 82_000, "cost": 0, "unpriced": True}
+    # 57,000 tokens in at $2.50 a million, and 14 replies of 400 at $10.
+    assert await estimated(api) == {"tokens": 63_000, "cost": 0.2, "unpriced": False}
+    assert (await estimated(api, auto=True))["cost"] == 0.44
+    assert await estimated(start(name="openai/unlisted")) == {"tokens": 63_000, "cost": 0, "unpriced": True}
     assert (await estimated(start(name="rules")))["tokens"] == 0

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from moot.models.briefing import kinds_open, messages_for
+from moot.models.briefing import messages_for
 from moot.models.chat import Completion
+from moot.models.choices import kinds_open
 from moot.models.model import Reply
 from moot.models.replies import strict_schema
 from moot.settings import MODEL_SEATS, Settings
@@ -86,7 +87,7 @@ def views_in(case):
         story.delegate()
 
 
-@pytest.mark.parametrize("case", ["trail-map", "cold-store-loan"])
+@pytest.mark.parametrize("case", ["trail-map", "cold-store-loan", "school-place"])
 def test_every_turns_schema_is_within_what_providers_take(case):
     for kinds in {kinds_open(view) for view in views_in(case)}:
         objects = list(objects_in(strict_schema(Reply, kinds)))
@@ -96,10 +97,12 @@ def test_every_turns_schema_is_within_what_providers_take(case):
 
 def test_an_endless_examination_keeps_to_its_budget_and_to_its_latest_question():
     view = [each for each in views_in("trail-map") if each.task.act == "answer"][2]
-    record, question = view.record, view.record.sitting.asked[-1]
-    more = range(len(record.turns), 500)
-    turns = (*record.turns, *(record.turns[question.turn].model_copy(update={"index": at}) for at in more))
-    sitting = replace(record.sitting, asked=(*record.sitting.asked, *(replace(question, turn=at) for at in more)))
+    record, (*_, earlier, last) = view.record, view.record.sitting.asked
+    more, exchange = range(len(record.turns), 500, 2), (record.turns[earlier.turn], record.turns[earlier.answered_in])
+    turns = (*record.turns, *(x.model_copy(update={"index": at + n}) for at in more for n, x in enumerate(exchange)))
+    again = (replace(earlier, turn=at, answered_in=at + 1) for at in more)
+    sitting = replace(record.sitting, asked=(*record.sitting.asked, *again, replace(last, text="And the last?")))
     prompt = messages_for(replace(view, record=replace(record, turns=turns, sitting=sitting)), MEMORY)[1]["content"]
-    assert "#500 " in prompt
+    assert prompt.endswith('"And the last?"')
+    assert prompt.count(earlier.text) > 10
     assert tokens_in(prompt) < MEMORY.budget

@@ -20,6 +20,7 @@ import { ReplayBar } from "../replay/ReplayBar";
 import { usePaced, usePlayhead } from "../replay/usePlayhead";
 import { Result } from "../transcript/Decision";
 import { isMine } from "../transcript/record";
+import { Speaking } from "../transcript/Speaking";
 import { Transcript, type TurnAction } from "../transcript/Transcript";
 import { ShowTurn } from "../transcript/TurnLink";
 import { useFollow } from "../transcript/useFollow";
@@ -158,6 +159,7 @@ export function Courtroom({ branch }: { branch: Branch }) {
             act={act}
             caption={<Caption branch={branch} desk={desk.data} />}
           >
+            {live.speech && !replaying && <Speaking branch={branch} at={at} speech={live.speech} />}
             {branch.ruling && at === total && <Result branch={branch} ruling={branch.ruling} desk={desk.data} />}
           </Transcript>
           <ReplayBar playhead={playhead}>

@@ -10,6 +10,9 @@ export type Activity = {
   share?: number;
 };
 
+/** What has been heard of the turn that is to follow `cursor`. It has no text once that is taken back. */
+export type Speech = { cursor: string; text: string; seat?: Turn["seat"]; speaker?: string };
+
 const RECONNECT_AFTER = 3000;
 
 function onVisibility(listener: () => void) {
@@ -36,6 +39,7 @@ function coalesced(task: () => Promise<unknown>) {
 /** Keeps a branch up to date. The stream says when it has changed; the branch is always read whole. */
 export function useLive(id: string) {
   const [activity, setActivity] = useState<Activity | null>(null);
+  const [speech, setSpeech] = useState<Speech | null>(null);
   const [connected, setConnected] = useState(true);
   const [attempt, setAttempt] = useState(0);
   // A browser allows six connections to a host, and each open stream holds one.
@@ -50,6 +54,7 @@ export function useLive(id: string) {
     let timer: ReturnType<typeof setTimeout>;
     stream.addEventListener("open", () => setConnected(true));
     stream.addEventListener("progress", (event) => setActivity(JSON.parse((event as MessageEvent).data)));
+    stream.addEventListener("speech", (event) => setSpeech(JSON.parse(event.data)));
     stream.addEventListener("gone", readBranch);
     stream.addEventListener("state", (event) => {
       setActivity(null);
@@ -60,14 +65,16 @@ export function useLive(id: string) {
       // The browser gives up for good on an error reply, so all reconnecting is done here.
       stream.close();
       setConnected(false);
+      setSpeech(null);
       void readBranch();
       timer = setTimeout(() => setAttempt((count) => count + 1), RECONNECT_AFTER);
     });
     return () => {
       stream.close();
+      setSpeech(null);
       clearTimeout(timer);
     };
   }, [id, visible, attempt]);
 
-  return { activity, connected, reconnect: () => setAttempt((count) => count + 1) };
+  return { activity, speech, connected, reconnect: () => setAttempt((count) => count + 1) };
 }

@@ -73,3 +73,5 @@ withdrawn = Withdrawn
 sidebar = Out of the jury's hearing
 coCounsel = Co-counsel
 decided = The decision
+speaking = Speaking, not yet on the record
+takenBack = Those words were taken back, and are not on the record.

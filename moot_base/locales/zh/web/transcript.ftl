@@ -73,3 +73,5 @@ withdrawn = 已撤回
 sidebar = 陪审团未听到
 coCounsel = 共同代理人
 decided = 裁判结果
+speaking = 正在发言，尚未记入笔录
+takenBack = 刚才的发言已撤回，不记入笔录。

@@ -1,0 +1,88 @@
+"""The moves that a model is offered in a turn, and how its prompt lists them."""
+
+import json
+from collections.abc import Sequence
+from itertools import groupby
+
+from court_engine.hearing import moves as m
+from court_engine.hearing.legality import CounselRules
+from court_engine.hearing.view import BenchView, CounselView, SeatView
+from court_engine.procedure.grounds import Admission, Ground
+from court_engine.procedure.model import MotionRule
+from projections.chips import chip, moves_on_offer
+from projections.wording import ground_name
+
+ON_AN_ELEMENT = (m.Assert, m.Deny, m.Concede, m.Question)
+"""One label does for all of a kind, since the prompt states each element."""
+ON_SENTENCE = ("open", "argue", "reply", "last_words")
+"""The acts in which a model is told that it may argue the sentence, or make an application."""
+APPLIED_FOR = ("plea", "limitation")
+"""The applications that a model is offered. The rest would change what the user has come to practise, or end it."""
+
+
+def described(view: SeatView, moves: Sequence[m.Move]) -> list[str]:
+    """A line for each move. Of those that differ in one field only, the first is written out."""
+    side = view.side if isinstance(view, CounselView) else None
+    on_elements = ([move for move in moves if isinstance(move, kind)] for kind in ON_AN_ELEMENT)
+    the_rest = (move for move in moves if not isinstance(move, ON_AN_ELEMENT))
+    runs = (list(run) for _, run in groupby(the_rest, lambda move: move.model_dump(exclude={"ground", "line"})))
+    return [
+        f"{_written(first)}  {chip(view, first, side).label}{_or_else(view, others)}"
+        for first, *others in (*filter(None, on_elements), *runs)
+    ]
+
+
+def _written(move: m.Move) -> str:
+    return json.dumps({"kind": move.kind} | move.model_dump(mode="json", exclude_defaults=True), ensure_ascii=False)
+
+
+def _or_else(view: SeatView, others: Sequence[m.Move]) -> str:
+    if not others:
+        return ""
+    field = next(name for name in ("element", "line", "ground") if hasattr(others[0], name))
+    values = (_ground(view, getattr(x, field)) if field == "ground" else f"{getattr(x, field)}" for x in others)
+    return f". Or, as its `{field}`: {', '.join(values)}"
+
+
+def _ground(view: SeatView, ground: Ground) -> str:
+    name = ground_name(view, ground)
+    return ground if name.lower() == ground else f"{ground} ({name})"
+
+
+def kinds_open(view: SeatView) -> tuple[str, ...]:
+    """The kinds of move that the prompt for this turn lists or describes."""
+    own = {"answer": ["answer"], "decide": ["weigh"]}.get(view.task.act, ["argue"] * ("argue" in view.task.moves))
+    if isinstance(view, CounselView) and view.task.act in ON_SENTENCE:
+        own += ["plead"] * (view.dossier.procedure.sentencing is not None) + ["motion"] * bool(applications(view))
+    return tuple(dict.fromkeys([*own, *(move.kind for move in open_moves(view))]))
+
+
+def applications(view: CounselView) -> dict[str, MotionRule]:
+    """Those that this side has not made yet."""
+    rules = CounselRules(view.dossier, view.record, view.side, view.file)
+    made = {each.motion for each in view.record.sitting.motions if each.side == view.side}
+    return {
+        name: motion
+        for name, motion in view.dossier.procedure.motions.items()
+        if motion.test in APPLIED_FOR and name not in made and view.task.act in ON_SENTENCE
+        if rules.allows(m.Motion(motion=name))
+    }
+
+
+def open_moves(view: SeatView) -> list[m.Move]:
+    if isinstance(view, CounselView):
+        return moves_on_offer(view)
+    if not isinstance(view, BenchView):
+        return []
+    ledger, side = view.record.ledger, view.cue.side or view.dossier.aligned("claimant")[0]
+    match view.task.act:
+        case "inquire":
+            moot = view.dossier.moot
+            return [m.Question(side=side, element=name) for name in view.dossier.elements if name not in moot]
+        case "rule_objection":
+            return [m.Rule(sustained=True), m.Rule(sustained=False)]
+        case "rule_exhibits" | "decide":
+            waiting = ("offered", "heard", "reserved") if view.task.act == "decide" else ("offered", "heard")
+            statuses: tuple[Admission, ...] = ("admitted", "weakened", "excluded")
+            return [m.RuleOnExhibit(exhibit=t.paper.id, status=s) for t in ledger.awaiting(*waiting) for s in statuses]
+    return []
