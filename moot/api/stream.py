@@ -80,7 +80,8 @@ async def news(
     resumed = re.fullmatch(r"(\d{1,9})\.(\d{1,9})", last_seen or "")
     epoch, sent = (int(resumed[1]), int(resumed[2])) if resumed else (-1 if last_seen else None, 0)
     state: dict[str, object] = {}
-    activity, speech = None, None
+    activity = None
+    speech: Speech | None = None
     with court.notifier.listening(stream) as changed:
         while True:
             known = court.archive.last_seen(stream) if changed.is_set() and state else None

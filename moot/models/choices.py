@@ -1,7 +1,7 @@
 """The moves that a model is offered in a turn, and how its prompt lists them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from court_engine.hearing import moves as m
@@ -23,13 +23,11 @@ APPLIED_FOR = ("plea", "limitation")
 def described(view: SeatView, moves: Sequence[m.Move]) -> list[str]:
     """A line for each move. Of those that differ in one field only, the first is written out."""
     side = view.side if isinstance(view, CounselView) else None
-    on_elements = ([move for move in moves if isinstance(move, kind)] for kind in ON_AN_ELEMENT)
+    on_elements: Iterator[list[m.Move]] = ([move for move in moves if isinstance(move, kind)] for kind in ON_AN_ELEMENT)
     the_rest = (move for move in moves if not isinstance(move, ON_AN_ELEMENT))
     runs = (list(run) for _, run in groupby(the_rest, lambda move: move.model_dump(exclude={"ground", "line"})))
-    return [
-        f"{_written(first)}  {chip(view, first, side).label}{_or_else(view, others)}"
-        for first, *others in (*filter(None, on_elements), *runs)
-    ]
+    alike: list[list[m.Move]] = [*filter(None, on_elements), *runs]
+    return [f"{_written(first)}  {chip(view, first, side).label}{_or_else(view, others)}" for first, *others in alike]
 
 
 def _written(move: m.Move) -> str:
