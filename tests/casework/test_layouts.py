@@ -134,3 +134,18 @@ def test_a_file_is_known_by_its_name_after_a_docket_number():
         ("Invoices", "prosecution"),
         ("Bank records", "prosecution"),
     ]
+
+
+def test_a_builder_s_suit_has_the_issues_that_the_papers_raise():
+    draft = read(
+        "民事起诉状\n原告：禾木装饰有限公司，住所地杭州市。\n被告：吴雪梅，女。\n案由：装饰装修合同纠纷\n诉讼请求：\n"
+        "1.判令被告支付装修尾款86000元；\n2.判令被告支付增项工程款12000元。\n事实与理由：\n被告已支付200000元，余款未付。",
+        "民事答辩状\n答辩人：吴雪梅，女。\n一、对签订合同及已付款200000元的事实无异议。\n二、工程未经验收。",
+        "民事反诉状\n反诉原告：吴雪梅。\n反诉被告：禾木装饰有限公司。\n反诉请求：\n1.判令反诉被告赔偿漏水维修费9500元；\n"
+        "2.判令反诉被告支付逾期完工违约金4100元。\n事实与理由：反诉被告逾期41天完工。卫生间漏水，反诉原告支出维修费9500元。",
+    )
+    statements = {each.id: each.statement for each in draft.elements}
+    price, extras, repairs, penalty = ("".join(map(statements.get, each.elements)) for each in draft.claims)
+    assert "付款条件" in price and "增项" in extras and "违约金" in penalty
+    assert "漏水" in repairs and "逾期" not in repairs
+    assert [each.requires for each in draft.claims] == [[]] * 4

@@ -134,6 +134,7 @@ def _points(paper: Paper) -> Iterator[Paragraph]:
 
 
 def _raised_in_prose(bundle: Bundle, told: list[Paragraph], by: str, met: list[DraftClaim]) -> None:
+    told = [each for each in told if not all(map(_CONCEDED.search, re.split("[，；]", trimmed(each.text))))]
     for plea in pleas("defence"):
         raising = [
             each

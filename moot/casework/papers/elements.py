@@ -131,7 +131,8 @@ class Elements:
             else 2
         )
         nearest = told if pleaded.own else sorted(told, key=lambda each: -overlap(claim.title, each.text))
-        chosen = [each for each in told if each in nearest[:most]]
+        least = overlap(claim.title, nearest[0].text) / 2 if nearest and not pleaded.own else 0
+        chosen = [each for each in told if each in nearest[:most] and overlap(claim.title, each.text) >= least]
         speaker = self._bundle.cast.name_of(claim.by)
         worded = [(re.sub("(?<!被)答辩人|我公司|我方", speaker, x.text).replace("被答辩人", "原告"), x) for x in chosen]
         return [self._add(claim, text, at, guess=not pleaded.own) for text, at in worded] or [

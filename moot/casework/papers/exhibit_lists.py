@@ -71,7 +71,7 @@ def parted(text: str) -> tuple[str, str, str]:
         head,
         maxsplit=1,
     )
-    return trimmed(title), trimmed("".join(purpose)), "".join(rest).strip()
+    return trimmed(title), trimmed("".join(purpose)), re.sub("^内容[:：]", "", "".join(rest).strip())
 
 
 def list_owner(bundle: Bundle, paper: Paper) -> str:

@@ -178,9 +178,7 @@ def _plead(bundle: Bundle, paper: Paper, by: str) -> None:
         ):
             own = [each.claim for each in bundle.pleaded[made:]]
             main = next((each for each in own if not each.secondary and each.amount), None)
-            follows = main and (
-                _ACCESSORY.search(title) or (amount is None and re.search("连带|保险|优先受偿|补充", title))
-            )
+            follows = main and _follows(title, amount, main.title)
             refusing = re.search("无需|无须|不予|不支付|不承担", title)
             bundle.plead(
                 prayer,
@@ -196,6 +194,16 @@ def _plead(bundle: Bundle, paper: Paper, by: str) -> None:
             )
     if len(bundle.pleaded) > made:
         bundle.used.add(paper)
+
+
+def _follows(title: str, amount: float | None, main: str) -> bool:
+    """Whether a prayer stands or falls with the first.
+
+    A penalty runs on a debt. Beside damages, it is for a breach of its own.
+    """
+    if "违约金" in title and main.startswith("赔偿"):
+        return False
+    return bool(_ACCESSORY.search(title) or (amount is None and re.search("连带|保险|优先受偿|补充", title)))
 
 
 def told_in_prose(bundle: Bundle) -> None:
