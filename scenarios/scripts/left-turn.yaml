@@ -27,7 +27,7 @@ scripts:
     seed: 8
     difficulty: standard
     otherwise: assistant
-    expect: {won: true, findings: {no-yield: false}}
+    expect: {winner: driver, won: true, findings: {no-yield: false}}
   - name: silence loses for the insurer, on both policies
     side: insurer
     difficulty: hard

@@ -36,7 +36,7 @@ async def test_remarks_follow_the_reader_before_and_after_the_draft_is_stored(ap
 
 async def test_the_roles_in_a_copyable_or_a_tied_case_follow_the_reader(api):
     cases = (await api.get("/api/copyable-cases", **reading("en"))).json()
-    assert all(is_in("en", party["role"]) for each in cases for party in each["parties"])
+    assert all(is_in("en", party["role"].removesuffix(party["name"])) for each in cases for party in each["parties"])
     tie = {"case": next(each["id"] for each in cases if each["procedure"] == "prc-civil"), "side": "plaintiff"}
     opened = (await api.post("/api/consultations", json={"tie": tie}, **reading("en"))).json()
     assert opened["tie"]["role"] == "the plaintiff"

@@ -33,6 +33,8 @@ TRUSTED: dict[Direction, float] = {"supports": 0.45, "opposes": 0.55}
 """How likely the bearing must be for that."""
 OUTDONE = 0.5
 """How likely a bearing must be beside the same passage's likeliest, to be given a direction."""
+DOUBTFUL, BESIDE = 0.55, 0.66
+"""A bearing that is less likely than the first must have this share of the paper's likeliest on the element."""
 ONE_WORD, IN_ITS_WORDS = 0.5, 0.2
 CLAUSE_BREAK = re.compile("[，；,;]")
 
@@ -49,13 +51,23 @@ def bearings(
 
 
 def _unless_outdone(one: Bearing, found: list[Bearing], source: Source) -> Bearing:
+    outdone = not one.direct and (_is_about_another(one, found, source) or _is_beside_a_better(one, found, source))
+    return one.model_copy(update={"direction": "near"}) if outdone else one
+
+
+def _is_about_another(one: Bearing, found: list[Bearing], source: Source) -> bool:
     """A passage that is plainly about another element resembles this one by chance, and is left to argument.
 
     Shared words alone cannot show that a passage which states or denies one element tells on a second as well.
     """
     best = max((each for each in found if each.passage == one.passage), key=lambda each: each.nearness)
-    outdone = one.nearness < best.nearness * OUTDONE or (source == "words" and best.direct)
-    return one.model_copy(update={"direction": "near"}) if outdone and not one.direct else one
+    return one.nearness < best.nearness * OUTDONE or (source == "words" and best.direct)
+
+
+def _is_beside_a_better(one: Bearing, found: list[Bearing], source: Source) -> bool:
+    """To a small model, a paper with one passage on the element seems to be on it throughout."""
+    best = max(each.nearness for each in found if each.element == one.element)
+    return source == "local" and one.nearness < min(DOUBTFUL, best * BESIDE)
 
 
 def worth_judging(pair: Pair, weights: Weights, source: Source) -> bool:
