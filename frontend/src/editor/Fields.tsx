@@ -6,7 +6,7 @@ import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Check } from "../ui/fields";
-import { type Control, Cues, Numbers, One, Some, Source, Speeches } from "./controls";
+import { type Control, Cues, Numbers, One, Shares, Some, Source, Speeches } from "./controls";
 import { useEditing } from "./editing";
 import { Problem } from "./Problem";
 import { type FieldType, membersOf, PRIVATE, SHAPES, type ShapeName, titleOf } from "./shapes";
@@ -83,6 +83,8 @@ function Input({
       );
     case "speeches":
       return <Speeches {...control} label={label} />;
+    case "shares":
+      return <Shares {...control} />;
     case "numbers":
       return <Numbers {...control} />;
     case "cues":

@@ -76,6 +76,29 @@ export function Some({ value, onChange, tied, among }: Control & { among: Pool }
   );
 }
 
+/** A percentage for each party. One that is left blank has no share. */
+export function Shares({ value, onChange, tied }: Control) {
+  const shares = (value ?? {}) as Record<string, number | null>;
+  return (
+    <div className="grid">
+      {useOptions("parties").map(([id, title], at) => (
+        <label key={id} className="field">
+          <span lang={tagOf(title)}>{title}</span>
+          <input
+            {...(at === 0 && tied)}
+            type="number"
+            min={0}
+            max={100}
+            step="any"
+            value={shares[id] ?? ""}
+            onChange={({ target }) => onChange({ ...shares, [id]: target.value ? Number(target.value) : null })}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
 export function Speeches({ value, onChange, tied, label }: Control & { label: string }) {
   const t = useWords("editor");
   const speeches = (value as string[] | undefined)?.length ? (value as string[]) : [""];

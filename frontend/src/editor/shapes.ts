@@ -5,7 +5,18 @@ export type Pool = "parties" | "claims" | "elements" | "evidence" | "arguments" 
 export type Options = "kinds" | "questionKinds" | "grounds" | "excuses" | "effects" | "needs" | "roles" | "procedures";
 
 type Plain =
-  "line" | "text" | "lines" | "speeches" | "date" | "money" | "weight" | "flag" | "numbers" | "cues" | "source";
+  | "line"
+  | "text"
+  | "lines"
+  | "speeches"
+  | "date"
+  | "money"
+  | "weight"
+  | "flag"
+  | "numbers"
+  | "shares"
+  | "cues"
+  | "source";
 
 export type FieldType = Plain | { one: Pool | Options } | { some: Pool } | { list: ShapeName } | { part: ShapeName };
 
@@ -96,6 +107,7 @@ export const SHAPES: Record<ShapeName, Shape> = {
     more: {
       reduces_by: "money",
       reduces_by_percent: "money",
+      shares: "shares",
       interest: { part: "Interest" },
       covers: { some: "claims" },
       insured: party,

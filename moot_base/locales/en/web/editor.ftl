@@ -236,6 +236,7 @@ fields =
     .dated = Decided or in force from
     .until = In force until
     .reduces_by_percent = As a partial defense, the claimant's share of fault, in per cent
+    .shares = Each defendant's share of the fault, in per cent. Leave blank for joint liability
     .interest = Interest
     .rate = Per cent a year
     .since = From

@@ -231,6 +231,7 @@ fields =
     .dated = 裁判或施行日期
     .until = 失效日期
     .reduces_by_percent = 作为部分抗辩：请求方自担的过错比例（%）
+    .shares = 各被告的责任比例（%）；承担连带责任的不填
     .interest = 利息
     .rate = 年利率（%）
     .since = 起算日
