@@ -15,10 +15,15 @@ _GROUPS = {"dozen": 12, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 CHINESE_NUMERAL = "[零〇○一二两三四五六七八九十百千壹贰叁肆伍陆柒捌玖拾佰仟]"
 _FIGURES = r"\d{1,12}(?:,\d{3}(?!\d)){0,4}(?:\.\d{1,6})?"
 _WORD = rf"(?:{'|'.join((*UNITS, 'hundred', *_GROUPS))})\b"
+_GOES_ON = (
+    rf"[ -](?=hundred|{'|'.join(_GROUPS)})|(?<=ty)[ -](?=(?:{'|'.join(_SMALL.split()[:9])})\b)"
+    r"|(?:(?<=hundred)|(?<=thousand)|(?<=illion))[ -]"
+)
+"""Where the next word belongs to the same number, as it does not in "aisle four ten minutes before"."""
 QUANTITY = (
     rf"(?:{_FIGURES}(?: (?:hundred|thousand|million|billion)\b|(?:[百千万亿]+(?:零?\d{{1,4}}(?![\d年月]))?){{1,3}})?"
     rf"|\b(?:a (?=hundred|thousand|million|dozen))?{_WORD}"
-    rf"(?:(?:[ -]|(?:(?<=hundred)|(?<=thousand)) and ){_WORD}){{0,8}}"
+    rf"(?:(?:{_GOES_ON}|(?:(?<=hundred)|(?<=thousand)) and ){_WORD}){{0,8}}"
     r"|[一二两三四五六七八九十][〇零一二两三四五六七八九十百千万亿]{0,15})"
 )
 """A pattern that finds a quantity in speech."""

@@ -211,6 +211,7 @@ def test_a_closed_question_is_read_as_a_claim_in_the_witness_s_voice(question, c
     [
         ("It took more than a decade.", "It took fourteen years.", "matched"),
         ("He paid fifteen hundred dollars.", "He paid $1,500.", "matched"),
+        ("It was ten minutes before.", "I mopped aisle four ten minutes before.", "matched"),
         ("It was at nine o'clock.", "It was at 10:30.", "clashing"),
         ("他借了五万元。", "他借了50000元。", "matched"),
         ("利润有两万。", "她欠我两个月的工资。", "missing"),  # too far apart to be one figure, mistaken
