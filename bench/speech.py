@@ -29,6 +29,7 @@ from moot.settings import Settings
 from moot.speech.recording import RATE
 
 SENTENCES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+QUESTION = "Mr. Brandt, you never signed a written agreement with Ms. Quill that spring, did you?"
 NAME = re.compile(r"\[(.+?)\]")
 SAME = {"miss": "ms", "miz": "ms", "mister": "mr", "doctor": "dr", "honour": "honor", "3": "three"}
 
@@ -76,19 +77,21 @@ async def speed(http: httpx.AsyncClient, services: Services) -> None:
 
     bare = WhisperModel(str(services.reading.folder.installed(WHISPER)), device="cpu", compute_type="int8")
     path = await route(http, services, "trail-map")
-    samples = spoken(NAME.sub(r"\1", SENTENCES["trail-map"][0]), VOICES["en"][0])
-    ours, theirs = [], []
+    samples = spoken(QUESTION, VOICES["en"][0])
+    ours, theirs, work = [], [], []
     for _ in range(8):
-        start = time.perf_counter()
+        start, used = time.perf_counter(), time.process_time()
         (await http.post(path, content=wav(samples))).raise_for_status()
         middle = time.perf_counter()
+        work.append(time.process_time() - used)
         list(bare.transcribe(samples, language="en", beam_size=1, without_timestamps=True)[0])
         ours.append(middle - start)
         theirs.append(time.perf_counter() - middle)
     moot, peer = statistics.median(ours[1:]), statistics.median(theirs[1:])
     print(
         f"A question of {len(samples) / RATE:.1f} s: {moot:.2f} s, and {peer:.2f} s for the bare model; ratio "
-        f"{moot / peer:.2f}. The first, which loads the model: {ours[0]:.1f} s. Load average {os.getloadavg()[0]:.1f}"
+        f"{moot / peer:.2f}. Processor time {statistics.median(work):.2f} s. "
+        f"The first, which loads the model: {ours[0]:.1f} s. Load average {os.getloadavg()[0]:.1f}"
     )
 
 

@@ -20,6 +20,12 @@ _WITHIN_A_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*
 _SPLIT = re.compile(r"\b(a|[A-Z][a-z]+) ([A-Z][a-z]+)\b")
 _AFTER_A_TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Dr|Doctor|Officer|Agent|Detective|Judge|Justice)\.? $")
 _HAN = re.compile(r"[\u3400-\u9fff]+")
+_NOT_MEANING = re.compile(
+    r"((?:^|(?:真实|合法|关联|三)性|证明目的|证明力|我方|我们|审判长，)[均都也]?(?:没有|没|有|无|不持)|提出)意义"
+)
+"""异议, an objection, sounds just like 意义. Where either would fit, as in 这份证据没有意义, it stays as heard."""
+_WIDE = {",": "，", "?": "？", "!": "！", " ": "，"}
+_HALF_WIDTH = re.compile(r"(?<=[\u3400-\u9fff])(?:[,?!]| (?=[\u3400-\u9fff]))")
 _CALENDAR = {*calendar.month_name, *calendar.day_name}
 _TERMS = 6
 _ALIKE, _ALIKE_IF_TITLED = 0.68, 0.55
@@ -54,7 +60,7 @@ class CaseNames:
 
     def respelled(self, text: str) -> str:
         if self.language == "zh":
-            return self._by_pinyin(text)
+            return _NOT_MEANING.sub(r"\1异议", self._by_pinyin(_HALF_WIDTH.sub(lambda mark: _WIDE[mark[0]], text)))
         text = _SPLIT.sub(lambda pair: self._joined(pair[1], pair[2]), text)
         return _CAPITALISED.sub(lambda word: self._by_sound(word[0], text[: word.start()]), text)
 
@@ -91,14 +97,14 @@ class CaseNames:
         return best if likeness.get(best, 0) >= (_ALIKE_IF_TITLED if titled else _ALIKE) else word
 
     def _by_pinyin(self, text: str) -> str:
-        """Two characters that are a word in their own right, such as 诚实 beside the name 程实, are left alone."""
+        """A name of two characters replaces no part of a common word, such as 诚实 beside the name 程实."""
         for name in _HAN.findall(" ".join([*self.people, *dict.fromkeys(self._terms)])):
             sounds, wanted = _syllables(text), _syllables(name)
             for at in range(len(text) - len(name) + 1) if len(name) > 1 else ():
                 heard = text[at : at + len(name)]
                 if sounds[at : at + len(name)] != wanted or heard in self.papers or heard in self.people:
                     continue
-                if len(name) > 2 or not _is_common(heard):
+                if len(name) > 2 or not _is_in_a_word(text, at):
                     text = text[:at] + name + text[at + len(name) :]
         return text
 
@@ -116,5 +122,7 @@ def _syllables(characters: Iterable[str]) -> list[str]:
     return [re.sub(r"(?<=[zcs])h|(?<=n)g$", "", lazy_pinyin(each)[0]) for each in characters]
 
 
-def _is_common(pair: str) -> bool:
-    return bool(rjieba.cut(pair, hmm=False) == [pair] and rjieba.tag(pair)[0][1] != "nr")
+def _is_in_a_word(text: str, at: int) -> bool:
+    """Whether the character at `at`, or the next, belongs to a word of the dictionary that is no name."""
+    words = ((word, start, end) for word, start, end in rjieba.tokenize(text, hmm=False) if len(word) > 1)
+    return any(start < at + 2 and end > at and rjieba.tag(word)[0][1] != "nr" for word, start, end in words)

@@ -14,6 +14,7 @@ from moot_base.errors import Refusal, UnavailableError, WrongMomentError
 from projections.readable import Readable
 
 MOST_WAITING = 16
+_GAP = {"en": "[inaudible]", "zh": "[听不清]"}
 _HESITATION = re.compile(r"(?:(?<![\w-])([Uu]+[mh]+|[Ee]rm?|[Aa]h|(?<=, )oh(?=,))(?![\w-])|([嗯呃])+)[,.，。…]*\s*")
 
 
@@ -52,11 +53,11 @@ class Transcriber:
     def _transcribed(self, audio: bytes, names: CaseNames) -> Transcription:
         recording = Recording.read(audio)
         heard = [self._loaded().hear(piece, names.language, names.priming) for piece in recording.pieces()]
-        said = ("" if names.language == "zh" else " ").join(each.text for each in heard if each.text)
-        text, fillers = without_hesitations(names.respelled(said))
-        if not (fillers or re.search(r"\w", text)):
+        if not any(re.search(r"\w", each.text) for each in heard):
             foreign = any(each.foreign for each in heard)
             raise Refusal(f"wrong-language.{names.language}" if foreign else "no-speech.noise")
+        said = ("" if names.language == "zh" else " ").join(each.text or _GAP[names.language] for each in heard)
+        text, fillers = without_hesitations(names.respelled(said))
         pauses = [round(each, 1) for each in recording.pauses]
         return Transcription(text=text, seconds=round(recording.seconds, 2), pauses=pauses, fillers=fillers)
 

@@ -14,7 +14,7 @@ WHOLE_WINDOW, SHORTEST_WINDOW, QUIET_AFTER = 30, 9, 3
 """Seconds. The model's work grows with its window, so a short piece is first tried in a short one."""
 _PROMPT_TOKENS = 90
 _TOKENS_A_SECOND = 12
-_DOUBTFUL, _MADE_UP, _PRIMING_GAIN = -0.65, -1.1, 0.25
+_DOUBTFUL, _MADE_UP, _PRIMING_GAIN = -0.65, -1.0, 0.25
 """Mean log-probabilities of a token."""
 _LOOPING = 2.4
 """Text that compresses better than this is the model repeating itself."""
@@ -60,8 +60,10 @@ class Whisper:
             # Unsure of what it hears, the model recites the priming. In a short window, it may repeat itself.
             looped = attempt.confidence == -math.inf
             plain = self._decoded(self._encoded(piece, WHOLE_WINDOW) if looped else encoded, language, "", seconds)
+            if plain.confidence < _MADE_UP:
+                return Heard("")
             attempt = plain if plain.confidence > attempt.confidence - _PRIMING_GAIN else attempt
-        return Heard(attempt.text if attempt.confidence > _MADE_UP else "")
+        return Heard(attempt.text)
 
     def _encoded(self, piece: Samples, window: int) -> Any:
         from ctranslate2 import StorageView  # noqa: PLC0415

@@ -21,6 +21,9 @@ CHINESE = CaseNames("zh", ("沈玉兰", "程实", "何志刚"), "何志钢是另
         (CHINESE, "深玉蓝把钱交给了和志刚。", "沈玉兰把钱交给了何志刚。"),
         (CHINESE, "成石，你要诚实回答。", "程实，你要诚实回答。"),
         (CHINESE, "何志钢在场吗？", None),
+        (CHINESE, "工程是谁完成的？", None),
+        (CHINESE, "对真实性没有意义,对证明目的有意义。", "对真实性没有异议，对证明目的有异议。"),
+        (CHINESE, "这份证据对本案没有意义。", None),
     ],
 )
 def test_a_name_written_by_ear_is_respelled_and_other_words_are_not(names, heard, written):

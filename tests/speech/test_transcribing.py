@@ -74,6 +74,11 @@ async def test_each_court_hears_its_own_language_and_names_the_other(api, model)
         )
 
 
+async def test_a_voice_that_says_nothing_does_not_become_the_words_that_the_model_was_primed_with(api, model):
+    backwards = wav(decoded(recorded("strike"))[::-1])
+    assert "hearsay" not in (await heard(api, await api.open("trail-map"), backwards)).text
+
+
 async def test_what_is_not_speech_is_refused_with_its_cause(api):
     branch, time = await api.open("trail-map"), np.arange(3 * RATE) / RATE
     for audio, status, words in [
