@@ -62,7 +62,9 @@ class Delivery:
             return
         speech, ended = speech_so_far(written)
         ready = (speech if ended else _whole_sentences(speech), ended)
-        if ready[0] and ready != self._ready and not self._stopped:
+        # A speech too short to have been heard in parts is not worth checking twice.
+        long = len(WORD.findall(ready[0])) > HELD_BACK and (self._checking is not None or not ended)
+        if long and ready != self._ready and not self._stopped:
             self._ready = ready
             if self._checking is None or self._checking.done():
                 self._checking = asyncio.create_task(self._keep_up())

@@ -84,7 +84,7 @@ async def test_a_speech_is_heard_sentence_by_sentence_and_is_one_turn(start):
 )
 async def test_what_the_check_sends_back_is_never_heard_and_what_led_to_it_is_taken_back(start, refused):
     _, told, turn = await listened(start(model=Writer([ONE + TWO + refused + THREE + FOUR], [FOUR.strip()])))
-    assert told[:3] == [ONE, "", FOUR.strip()]
+    assert told == [ONE, ""]
     assert turn["text"] == FOUR.strip()
 
 
