@@ -24,7 +24,7 @@ def described(view: SeatView, moves: Sequence[m.Move]) -> list[str]:
     """A line for each move. Of those that differ in one field only, the first is written out."""
     side = view.side if isinstance(view, CounselView) else None
     on_elements: Iterator[list[m.Move]] = ([move for move in moves if isinstance(move, kind)] for kind in ON_AN_ELEMENT)
-    the_rest = (move for move in moves if not isinstance(move, ON_AN_ELEMENT))
+    the_rest: Iterator[m.Move] = (move for move in moves if not isinstance(move, ON_AN_ELEMENT))
     runs = (list(run) for _, run in groupby(the_rest, lambda move: move.model_dump(exclude={"ground", "line"})))
     alike: list[list[m.Move]] = [*filter(None, on_elements), *runs]
     return [f"{_written(first)}  {chip(view, first, side).label}{_or_else(view, others)}" for first, *others in alike]
