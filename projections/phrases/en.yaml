@@ -174,32 +174,32 @@ review:
     composure: When confronted
   stand:
     summary:
-      unheard: You gave no answer of your own, so there is nothing to review.
-      held: "You kept to your statement throughout. Answers given: {answers}."
-      departed: "Answers given: {answers}. Departures from your statement: {departures}, of which the other side put {put} to you."
-    contradiction: This goes against paragraph {line} of your statement.
-    forgetting: You did not know, and paragraph {line} of your statement says.
-    addition: This is nowhere in your statement.
-    put: "You were confronted with it at #{number}."
-    refreshed: "Counsel had to refresh your memory at #{number}."
+      unheard: The witness gave no answer in person, so there is nothing to review.
+      held: "The witness kept to the statement throughout. Answers given: {answers}."
+      departed: "Answers given: {answers}. Departures from the statement: {departures}, of which the other side took up {put}."
+    contradiction: This goes against paragraph {line} of the statement.
+    forgetting: The witness did not know, though paragraph {line} of the statement has the answer.
+    addition: This is nowhere in the statement.
+    put: "The witness was confronted with it at #{number}."
+    refreshed: "Counsel had to refresh the witness's memory at #{number}."
     unnoticed: Nobody took it up, but a better cross would.
-    held: It is as your statement has it.
-    held_on_cross: You kept to your statement under cross.
-    gave: You gave what the question was after.
+    held: It is as the statement has it.
+    held_on_cross: The answer kept to the statement under cross.
+    gave: The answer gave what the question was after.
     gave_nothing: The answer did not give what counsel was after.
     no_answer: The question called for a yes or a no, and got neither.
-    volunteered: You answered, and then went on. Each extra sentence is more to be crossed on.
+    volunteered: The witness answered, and then went on. Each extra sentence is more to be crossed on.
     direct: A plain answer, and no more.
-    admitted: You accepted what the statement shows, which ends the point soonest.
-    fought: You would not accept what your own statement shows, which makes the point twice.
+    admitted: The witness accepted what the statement shows, which ends the point soonest.
+    fought: The witness would not accept what the statement shows, which makes the point twice.
     practise:
-      consistency: Read your statement again, above all its times and figures. If it does not say, neither should you.
-      recollection: Tell your statement aloud from memory, paragraph by paragraph, before you take the stand again.
-      directness: On cross, begin with yes, no or "I don't know", and stop. Your own counsel can ask for the rest.
-      composure: When your statement is read to you, agree that it says so. Explain only if you are asked.
+      consistency: Read the statement again, above all its times and figures. Add nothing that it does not say.
+      recollection: Tell the statement aloud from memory, paragraph by paragraph, before taking the stand again.
+      directness: On cross, begin with yes, no or "I don't know", and stop. Counsel can ask for the rest on redirect.
+      composure: When the statement is read out, agree that it says so. Explain only if asked.
       unseen: Take the stand again without looking at the statement.
-      person: Invite someone to cross-examine you. A person asks what Moot would not.
-      examine: Cross-examine this witness yourself, to find the soft places.
+      person: Invite someone to do the cross-examination. A person asks what Moot would not.
+      examine: Take the other side and cross-examine this witness, to find the soft places.
   summary:
     won: '{role} won, and it turned on {issue}. The key moment came at #{number}.'
     lost: '{role} lost, and it turned on {issue}. It could have gone the other way from #{number}.'
