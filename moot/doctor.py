@@ -12,6 +12,7 @@ from court_engine.hearing import events as e
 from moot.api.web import BUILT
 from moot.bootstrap import Services
 from moot.case_library import data_files
+from moot.models.local.catalogue import SPEECH
 from moot.settings import MODEL_SEATS
 from moot.storage.database import revisions
 from moot_base.datafile import FileProblems
@@ -126,6 +127,13 @@ def _reading(services: Services) -> Verdict:
     return "ok", message("doctor-reading", folder=reading.folder.root)
 
 
+def _speech(services: Services) -> Verdict:
+    models = services.model_fetches.models
+    if models.has(SPEECH):
+        return "ok", message("doctor-speech", folder=models.folder.root)
+    return "ok", message("doctor-speech.missing")
+
+
 def _accounts(services: Services) -> Verdict:
     if people := services.accounts.people.all():
         return "ok", message("doctor-accounts", count=len(people))
@@ -149,6 +157,7 @@ CHECKS: dict[str, Callable[[Services], Verdict]] = {
     "law library": _library,
     "models": _models,
     "reading models": _reading,
+    "speech model": _speech,
     "accounts": _accounts,
     "front end": _front_end,
 }

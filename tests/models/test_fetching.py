@@ -249,3 +249,5 @@ async def test_everyone_sees_the_state_and_only_an_administrator_fetches(hub, la
     assert (await bob.get("/api/models")).json()["reading"][0]["state"] == "ready"
     status, detail = CHECKS["reading models"](ann.services)
     assert (status, "for zh," in detail) == ("warning", True)
+    status, detail = CHECKS["speech model"](ann.services)
+    assert (status, "moot models fetch speech" in detail) == ("ok", True)

@@ -7,6 +7,7 @@ doctor-check =
     .law-library = law library
     .models = models
     .reading-models = reading models
+    .speech-model = speech model
     .accounts = accounts
     .front-end = front end
 doctor-unchecked = It could not be checked: { $cause }
@@ -29,6 +30,8 @@ doctor-models = { $models }. Settings can test the connection.
 doctor-reading = Installed in { $folder }.
     .off = Not used, since MOOT_READING=words.
     .missing = Not installed for { $languages }, so Moot reads by shared words. Run `moot models fetch`.
+doctor-speech = Installed in { $folder }.
+    .missing = Not installed. Only speaking aloud needs it: `moot models fetch speech`.
 doctor-accounts = { $count }, so everyone signs in.
     .required = They are required and there is none. Run `moot users add NAME`.
     .none = None: one user, on this machine only.

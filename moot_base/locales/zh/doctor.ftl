@@ -7,6 +7,7 @@ doctor-check =
     .law-library = 法律库
     .models = 模型
     .reading-models = 阅读模型
+    .speech-model = 语音模型
     .accounts = 账户
     .front-end = 前端
 doctor-unchecked = 无法检查：{ $cause }
@@ -29,6 +30,8 @@ doctor-models = { $models }。可在“设置”中测试连接。
 doctor-reading = 已安装在 { $folder }。
     .off = 未启用，因为 MOOT_READING=words。
     .missing = 尚未安装 { $languages } 的模型，Moot 按词语重合来理解。请运行 `moot models fetch`。
+doctor-speech = 已安装在 { $folder }。
+    .missing = 尚未安装。只有语音发言才需要它：`moot models fetch speech`。
 doctor-accounts = 共 { $count } 个，所有人都须登录。
     .required = 已要求登录，但还没有账户。请运行 `moot users add NAME`。
     .none = 没有账户：仅限本机单人使用。
