@@ -13,8 +13,9 @@ from projections.review.chart import Position, chart
 from projections.review.coaching import Remark
 from projections.review.delivery import DeliveryReview, delivery_review
 from projections.review.jurors import JurorView, jurors
+from projections.review.marking import Score
 from projections.review.round_ballot import PartyBallot, round_ballot
-from projections.review.scores import Ballot, Score
+from projections.review.scores import Ballot
 from projections.review.speeches import SpeechReview
 from projections.review.steadiness import Steadiness
 from projections.review.turning_points import TurningPoint, turning_points

@@ -12,7 +12,8 @@ from court_engine.procedure.labels import translated
 from court_engine.procedure.model import Language
 from court_engine.procedure.rounds import Performance, Round
 from projections.readable import Readable
-from projections.review.scores import Ballot, Mark
+from projections.review.marking import Mark
+from projections.review.scores import Ballot
 from projections.wording import role_name
 
 UNREMARKABLE = Mark(0.5, 0, "")

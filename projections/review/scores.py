@@ -1,7 +1,6 @@
-"""The ballot: performance, scored from 1 to 10 apart from the merits, with the turns that explain each score."""
+"""The ballot: the marks for counsel's performance, apart from the merits."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from court_engine.hearing import moves as m
 from court_engine.hearing.state import Hearing
@@ -10,35 +9,15 @@ from court_engine.language.mentions import authorities_named
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import clause
 from moot_base.text.sentences import plain, sentences
-from projections.readable import Readable
-from projections.review.coaching import Remark
+from projections.review.marking import Mark, Marker
 from projections.review.speeches import Speeches
 from projections.review.witnesses import Examinations
 
 DIMENSIONS = ("elements", "evidence", "law", "examination", "responsiveness", "procedure")
 
 
-class Score(Readable):
-    id: str
-    title: str
-    score: int
-    remarks: list[Remark]
-
-
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """One chance, and how much of it was taken."""
-
-    earned: float
-    turn: int
-    comment: str
-    worth: float = 1
-    words: str | None = None
-    better: str | None = None
-
-
-class Ballot(Examinations, Speeches):
-    """A dimension in which counsel had no chance to act is left out."""
+class Ballot(Examinations, Speeches, Marker):
+    dimensions = DIMENSIONS
 
     def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
         super().__init__(hearing, language)
@@ -57,21 +36,10 @@ class Ballot(Examinations, Speeches):
             or "object" in hearing.matter.procedure.drills[hearing.matter.setup.drill].tasks
         )
 
-    def scores(self) -> list[Score]:
-        marked = ((name, list(getattr(self, f"_{name}")())) for name in DIMENSIONS)
-        return [self._score(name, marks) for name, marks in marked if marks]
-
     def marks(self) -> Iterator[Mark]:
         """Those that one turn earned. The mark for keeping order is for the hearing as a whole."""
         for name in DIMENSIONS:
             yield from (each for each in getattr(self, f"_{name}")() if name != "procedure" or not each.earned)
-
-    def _score(self, name: str, marks: list[Mark]) -> Score:
-        share = sum(mark.earned * mark.worth for mark in marks) / sum(mark.worth for mark in marks)
-        ranked = sorted(marks, key=lambda mark: -mark.worth)
-        shown = [mark for mark in ranked if mark.earned < 1][:4] + [mark for mark in ranked if mark.earned >= 1][:2]
-        remarks = [self.remark(x.turn, x.comment, good=x.earned >= 1, words=x.words, better=x.better) for x in shown]
-        return Score(id=name, title=self.say(f"title.{name}"), score=round(1 + 9 * share), remarks=remarks)
 
     def _elements(self) -> Iterator[Mark]:
         for element in self.disputed if self.speeches else ():

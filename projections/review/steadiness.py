@@ -11,14 +11,15 @@ from court_engine.language.lexicon import lexicon
 from court_engine.procedure.model import Language
 from moot_base.text.sentences import plain
 from projections.review.coaching import Remark
-from projections.review.scores import Ballot, Mark, Score
+from projections.review.marking import Mark, Marker
 
-DIMENSIONS = ("consistency", "recollection", "directness", "composure")
 RUNS_ON = 12
 """Seconds. A longer answer to a leading question volunteers something."""
 
 
-class Steadiness(Ballot):
+class Steadiness(Marker):
+    dimensions = ("consistency", "recollection", "directness", "composure")
+
     def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
         super().__init__(hearing, language)
         self.witness, court = hearing.user.witness or "", self.view.dossier.procedure.language
@@ -30,10 +31,6 @@ class Steadiness(Ballot):
         found = departures(self.record, self.witness, self.view.file.passages, court)
         self.departures = {each.turn: each for each in found if each.turn in own}
         self.confronted = {x.put.answered_in: x for x in self.departures.values() if x.put and self._hostile(x.put)}
-
-    def scores(self) -> list[Score]:
-        marked = ((name, list(getattr(self, f"_{name}")())) for name in DIMENSIONS)
-        return [self._score(name, marks) for name, marks in marked if marks]
 
     def summary(self) -> str:
         if not self.answers:
