@@ -1,18 +1,16 @@
 """Links with which a coach or a class may watch one branch, with no account."""
 
-import re
-import secrets
 from datetime import UTC, datetime
 
 from sqlalchemy import ColumnElement, Engine, delete, insert, select
 
 from court_engine.hearing.branches import Branch
-from moot.storage.tables import accounts, shares
+from moot.storage.links import new_token, opened_by
+from moot.storage.tables import shares
 from moot_base.errors import NotFoundError, Refusal
 from projections.readable import Readable
 
 MOST_LINKS = 20
-TOKEN = re.compile(r"[0-9a-f]{40}")
 
 
 class Share(Readable):
@@ -38,7 +36,7 @@ class Shares:
         if len(self.of(branch.id)) >= MOST_LINKS:
             raise Refusal("too-many-links", most=MOST_LINKS)
         share = Share(
-            token=secrets.token_hex(20),
+            token=new_token(),
             branch=branch.id,
             label=label,
             advocate=advocate,
@@ -69,9 +67,7 @@ class Shares:
         self._delete(shares.c.hearing == hearing)
 
     def _live(self, token: str) -> list[Share]:
-        """A disabled user's links stop, and work again if the account is enabled."""
-        live = shares.c.owner.not_in(select(accounts.c.id).where(accounts.c.disabled))
-        return self._where((shares.c.token == token) & live) if TOKEN.fullmatch(token) else []
+        return self._where(opened_by(token, shares.c.token, shares.c.owner))
 
     def _delete(self, condition: ColumnElement[bool]) -> None:
         with self._engine.begin() as connection:

@@ -12,7 +12,7 @@ from moot.api.fields import Label
 from moot.api.identity import ONLY_USER, Asking, Owner, with_accounts
 from moot.api.signing_in import COOKIE
 from moot.bootstrap import Services
-from moot.hearings.invitations import TOKEN
+from moot.storage.links import TOKEN
 from moot_base.errors import ForbiddenError
 from projections.readable import Readable
 

@@ -1,7 +1,5 @@
 """Links that each give one person one seat in a branch, and when each person in it was last there."""
 
-import re
-import secrets
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
@@ -9,11 +7,11 @@ from sqlalchemy import ColumnElement, Engine, delete, insert, select, update
 
 from court_engine.hearing.branches import Branch
 from moot.storage.database import upsert
-from moot.storage.tables import accounts, invitations, presence
+from moot.storage.links import new_token, opened_by
+from moot.storage.tables import invitations, presence
 from moot_base.errors import NotFoundError, Refusal
 
 MOST_INVITATIONS = 30
-TOKEN = re.compile(r"[0-9a-f]{40}")
 STILL_THERE = timedelta(seconds=12)
 """A page that is in view says so every five seconds."""
 
@@ -33,7 +31,7 @@ class Invitations:
     def make(self, host: str, branch: Branch, seat: str) -> Invitation:
         if len(self.of(branch.id)) >= MOST_INVITATIONS:
             raise Refusal("too-many-links", most=MOST_INVITATIONS)
-        made = Invitation(secrets.token_hex(20), host, branch.id, seat, None)
+        made = Invitation(new_token(), host, branch.id, seat, None)
         row = made._asdict() | {"hearing": branch.opened.hearing, "created": datetime.now(UTC)}
         with self._engine.begin() as connection:
             connection.execute(insert(invitations), row)
@@ -47,8 +45,7 @@ class Invitations:
 
     def get(self, token: str, account: str | None) -> Invitation:
         """One that another has accepted looks missing, as does a disabled host's."""
-        live = invitations.c.host.not_in(select(accounts.c.id).where(accounts.c.disabled))
-        found = self._where((invitations.c.token == token) & live) if TOKEN.fullmatch(token) else []
+        found = self._where(opened_by(token, invitations.c.token, invitations.c.host))
         if not found or found[0].guest not in (None, account):
             raise NotFoundError("no-such-invitation")
         return found[0]
