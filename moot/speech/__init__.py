@@ -2,6 +2,5 @@
 
 import os
 
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 # A spinning thread takes a core from the server while it waits for work. OpenMP reads this once, when it is loaded.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")

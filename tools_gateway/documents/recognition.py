@@ -1,6 +1,5 @@
 """Reads the words in a picture, in English or Chinese, with the models that come inside RapidOCR."""
 
-import os
 import re
 import threading
 from functools import cache
@@ -19,7 +18,6 @@ _ONE_AT_A_TIME = threading.Lock()
 
 @cache
 def _engine() -> Any:
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     from rapidocr import RapidOCR  # noqa: PLC0415
 
     return RapidOCR(params={"Global.log_level": "critical"})

@@ -89,7 +89,6 @@ def runs_here(name: str) -> bool:
 
 
 def _listed() -> set[str]:
-    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     from fastembed import TextEmbedding  # noqa: PLC0415
 
     return {model["model"].lower() for model in TextEmbedding.list_supported_models()}

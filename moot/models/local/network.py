@@ -1,6 +1,5 @@
 """One installed model, run on the CPU."""
 
-import os
 from pathlib import Path
 
 from moot.models.local.folder import GRAPH, TOKENIZER
@@ -10,7 +9,6 @@ class Network:
     """Reads one text, or one pair, at a time: padding a batch would let its other members change the figures."""
 
     def __init__(self, folder: Path, most_tokens: int) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime  # noqa: PLC0415
         from tokenizers import Tokenizer  # noqa: PLC0415
 
