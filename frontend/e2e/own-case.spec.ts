@@ -17,6 +17,18 @@ const file = (name: string, content: string | number[]) => ({
   buffer: Buffer.from(content as string),
 });
 
+test("a packet drafted while it is all private can be made public from the draft", async ({ page, court }) => {
+  await page.goto("/own-case");
+  await page.locator("input[multiple]").setInputFiles([file("facts.txt", "Ann Lee fell in the shop on May 3, 2024.")]);
+  await page.getByRole("link", { name: "Draft the case" }).click();
+  await expect(page.getByText("No paper is public yet")).toBeVisible();
+  await court.button("Make all public…").click();
+  await court.button("Make 1 paper public").click();
+  await expect(page.getByText("No paper is public yet")).toBeHidden();
+  await page.getByLabel("Procedure").selectOption({ label: "U.S. criminal jury trial" });
+  await expect(page.getByLabel("Procedure")).toHaveValue("us-criminal-jury");
+});
+
 test("papers become a case that is edited, argued to a ruling and erased", async ({ page, court }) => {
   const link = (name: string) => page.getByRole("link", { name, exact: true });
   await page.goto("/");

@@ -28,7 +28,7 @@ test("a plain case is edited, and heard on typed questions to findings that cite
   await page.getByRole("region", { name: "Evidence" }).getByRole("button", { name: "Tom Boyd" }).click();
   await page.getByLabel("What they know and left out").fill("The manager told me to hurry.");
   await saveAndSetUp(page);
-  await page.getByLabel("Go straight to a witness").selectOption("Rita Ames");
+  await page.getByRole("group", { name: "Go straight to a witness" }).getByLabel("Rita Ames").check();
   await page.getByLabel("does not object").check();
   const order = page.waitForRequest("**/api/hearings");
   await court.button("Begin the hearing").click();
@@ -95,8 +95,8 @@ test("a case of three parties is edited, and argued for the last of them", async
   await court.button("孙立").click();
   await page.getByLabel("Private brief").fill("强调见证人身份。");
   await saveAndSetUp(page);
-  await expect(page.getByRole("radio")).toHaveCount(3);
-  await page.getByRole("radio", { name: "孙立" }).check();
+  await expect(page.getByRole("group", { name: "Your side" }).getByRole("radio")).toHaveCount(3);
+  await page.getByRole("group", { name: "Your side" }).getByRole("radio", { name: "孙立" }).check();
   await court.button("Begin the hearing").click();
   expect((await court.shown()).side).toBe("sun");
   await page.getByRole("tab", { name: "Brief" }).click();

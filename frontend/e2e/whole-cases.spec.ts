@@ -17,8 +17,36 @@ test("a jury trial under competition rules shows a clock, a ballot and the juror
   await page.getByRole("link", { name: "Review this hearing" }).click();
   await court.button("Open the review").click();
   await expect(page.locator("[data-ballot]")).toHaveCount(2);
-  await expect(page.getByRole("heading", { name: "What moved the jurors" })).toBeVisible();
+  const jurors = page.getByRole("region", { name: "What moved the jurors" });
+  await jurors.getByText(/\d for, \d against/).click();
+  await expect(jurors.getByRole("listitem")).toHaveCount(6);
   await audit(page, "main");
+});
+
+test("a first cross-examination leads from one witness to the review", async ({ page, court }) => {
+  await page.goto("/");
+  await page.locator('[data-case="climbing-wall"]').click();
+  await page.getByLabel("Carl Whitby").check();
+  await audit(page, ".dialog", ".dialog");
+  await page.getByText("More options").click();
+  await page.getByLabel("Seed").fill("1");
+  await court.button("Begin the hearing").click();
+  await court.shown();
+  await court.say("You own a tenth of the gym, don't you?");
+  await expect(court.button("Go to the ruling")).toBeHidden();
+  await court.argue({}, ({ prompt }) => prompt?.witness !== "whitby");
+  await court.button("Go to the ruling").click();
+  await court.after(() => court.button("End and rule").click());
+
+  const links = page.locator(".result li", { hasText: "auto-belay failed" }).locator(".turn-links");
+  await expect(links.locator(".turn-link")).toHaveCount(4);
+  await links.getByRole("button", { name: "more" }).click();
+  await expect(links.locator(".turn-link").nth(5)).toBeVisible();
+
+  await page.getByRole("link", { name: "Review this hearing" }).click();
+  await court.button("Open the review").click();
+  await expect(page.locator("[data-witness]")).toContainText("Carl Whitby");
+  await expect(page.getByRole("heading", { name: "Concessions made" })).toHaveCount(0);
 });
 
 test("with three parties and a counterclaim, the result lists every claim", async ({ page, court }) => {

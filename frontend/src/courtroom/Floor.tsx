@@ -17,6 +17,7 @@ import { isHost, may } from "./may";
 import { Stop } from "./Stop";
 import { useCommand } from "./useCommand";
 import type { Activity } from "./useLive";
+import { WitnessDone } from "./WitnessDone";
 
 const CURED_IN_SETTINGS = new Set<string | null>([
   ...["key-refused", "out-of-credit", "provider-missing", "model-unknown", "server-unreachable"],
@@ -174,15 +175,18 @@ export function Floor({ branch, desk, playhead, activity, onFork, onEnd, onSpoke
     return prompt ? <Bench key={branch.cursor} branch={branch} prompt={prompt} onSpoken={onSpoken} /> : atWork;
   }
   return (
-    <Composer
-      branch={branch}
-      desk={desk}
-      prompt={playhead.revealing ? null : branch.prompt}
-      meanwhile={atWork}
-      onSkip={playhead.skip}
-      onEnd={onEnd}
-      onSpoken={onSpoken}
-    />
+    <>
+      {!playhead.revealing && <WitnessDone branch={branch} desk={desk} onEnd={onEnd} />}
+      <Composer
+        branch={branch}
+        desk={desk}
+        prompt={playhead.revealing ? null : branch.prompt}
+        meanwhile={atWork}
+        onSkip={playhead.skip}
+        onEnd={onEnd}
+        onSpoken={onSpoken}
+      />
+    </>
   );
 }
 

@@ -1,8 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
 import { Plus, X } from "lucide-react";
 import { type ComponentProps, useState } from "react";
 import { type Passage, PassageLink } from "../documents/Reading";
-import { templatesQuery } from "../own-case/queries";
+import { useProcedures } from "../own-case/useProcedures";
 import { tagOf } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Button, IconButton } from "../ui/Button";
@@ -21,8 +20,7 @@ function useOptions(among: Pool | Options): [string, string][] {
   const { kinds, questionKinds, excuses, effects, needs, roles } = useWords("editor");
   const { grounds } = useWords("desk");
   const { data } = useEditing();
-  const templates = useQuery({ ...templatesQuery, enabled: among === "procedures" }).data ?? [];
-  const procedures = Object.fromEntries(templates.map((each) => [each.procedure, each.procedure_title]));
+  const procedures = useProcedures(among === "procedures");
   const fixed = { kinds, questionKinds, excuses, effects, needs, roles, grounds, procedures };
   if (among in fixed) return Object.entries(fixed[among as Options]);
   return membersOf(data, among as Pool).map(({ id, title }) => [id, title || id]);

@@ -12,7 +12,7 @@ import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled, Segments } from "../ui/fields";
 import { CostEstimate } from "./CostEstimate";
-import { Choice, DifficultyChoice } from "./choices";
+import { Choice, DifficultyChoice, WitnessChoice } from "./choices";
 
 function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
   const number = (name: string) => (filled(fields, name) === undefined ? undefined : Number(fields.get(name)));
@@ -108,29 +108,18 @@ export function SetupDialog({ entry, side, onClose }: Props) {
             ))}
             {side && <p className="muted fine">{t.otherSide}</p>}
           </fieldset>
+          {examines && <WitnessChoice entry={entry} value={witness} onChange={setWitness} />}
           <div className="grid setup">
             <Field label={t.drill}>
               <Choice name="drill" none={t.wholeHearing} options={entry.drills} disabled={witness !== ""} />
             </Field>
-            {examines && (
-              <Field label={t.witness}>
-                <Choice
-                  name="witness"
-                  none={t.noWitness}
-                  options={entry.witnesses}
-                  value={witness}
-                  onChange={({ target }) => setWitness(target.value)}
-                />
-              </Field>
-            )}
-            {entry.rounds.length > 0 && (
-              <Field label={t.round}>
-                <Choice name="round" none={t.noRound} options={entry.rounds} />
-              </Field>
-            )}
             <DifficultyChoice />
           </div>
-          {examines && <Check name="no_objections">{t.noObjections}</Check>}
+          {entry.rounds.length > 0 && (
+            <Field label={t.round}>
+              <Choice name="round" none={t.noRound} options={entry.rounds} />
+            </Field>
+          )}
           <Check name="auto" checked={auto} onChange={({ target }) => setAuto(target.checked)}>
             {t.watch}
           </Check>
@@ -152,6 +141,7 @@ export function SetupDialog({ entry, side, onClose }: Props) {
               <input name="seed" type="number" min={0} max={Number.MAX_SAFE_INTEGER} placeholder={t.random} />
             </Field>
           </div>
+          {examines && <Check name="no_objections">{t.noObjections}</Check>}
           <Field label={t.notes} hint={t.notesHint}>
             <textarea name="notes" rows={3} />
           </Field>

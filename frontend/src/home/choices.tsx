@@ -1,5 +1,6 @@
 import type { ComponentProps } from "react";
 import type { Schema } from "../api/types";
+import { tag } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Field } from "../ui/fields";
 
@@ -35,6 +36,27 @@ export function DifficultyChoice() {
         ))}
       </select>
     </Field>
+  );
+}
+
+type WitnessProps = { entry: Case; value: string; onChange: (witness: string) => void };
+
+/** Every name is in sight, since one witness is the shortest way into a case. */
+export function WitnessChoice({ entry, value, onChange }: WitnessProps) {
+  const t = useWords("home");
+  return (
+    <fieldset className="witnesses">
+      <legend>{t.witness}</legend>
+      <div className="row">
+        {[{ id: "", title: t.noWitness }, ...entry.witnesses].map(({ id, title }) => (
+          <label key={id} lang={id ? tag(entry.language) : undefined}>
+            <input type="radio" name="witness" value={id} checked={id === value} onChange={() => onChange(id)} />
+            {title}
+          </label>
+        ))}
+      </div>
+      <p className="muted fine">{t.witnessHint}</p>
+    </fieldset>
   );
 }
 

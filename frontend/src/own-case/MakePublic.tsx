@@ -10,6 +10,9 @@ import { Failure, Loaded, Notice } from "../ui/states";
 import { byFile, type CaseFile, type OwnCase } from "./queries";
 import { useMark } from "./useMark";
 
+export const nonePublic = ({ files }: OwnCase) =>
+  files.length > 0 && files.every((file) => file.visibility !== "public");
+
 /** The judge and the opponent are built from public papers alone, so a pleading left private makes a poor hearing. */
 export function LooksPublic({ own }: { own: OwnCase }) {
   const t = useWords("own-case");
@@ -17,7 +20,6 @@ export function LooksPublic({ own }: { own: OwnCase }) {
   const mine = own.files.filter((file) => file.visibility === "mine");
   const facts = mine.find((file) => file.id === own.facts_file);
   const files = mine.filter((file) => file.looks_public && file !== facts);
-  const none = own.files.length > 0 && own.files.every((file) => file.visibility !== "public");
   const action = (
     <Button look="small" disabled={mark.isPending} onClick={() => mark.mutate({ files, visibility: "public" })}>
       {t.markPublic({ count: files.length })}
@@ -31,7 +33,11 @@ export function LooksPublic({ own }: { own: OwnCase }) {
           {t.looksPublic({ names: files.map((file) => file.name), count: files.map((file) => file.name).length })}
         </Notice>
       ) : (
-        none && <Notice tone="warn">{t.nonePublic}</Notice>
+        nonePublic(own) && (
+          <Notice tone="warn" actions={!own.facts_file && <MakeAllPublic own={own} />}>
+            {t.nonePublic} {!own.facts_file && t.packetNext}
+          </Notice>
+        )
       )}
       <Failure error={mark.error} />
     </>
@@ -74,6 +80,19 @@ function StatedFacts({ id, file }: { id: string; file: CaseFile }) {
 /** Every paper of a competition packet is for both sides, whatever it looks like. */
 export function Packet({ own }: { own: OwnCase }) {
   const t = useWords("own-case");
+  const offeredAbove = nonePublic(own) && !own.files.some((file) => file.visibility === "mine" && file.looks_public);
+  const allPublic = own.files.every((file) => file.visibility === "public");
+  if (offeredAbove || allPublic || own.files.length < 2 || own.facts_file) return null;
+  return (
+    <p className="row small">
+      <span className="muted">{t.isPacket}</span>
+      <MakeAllPublic own={own} />
+    </p>
+  );
+}
+
+function MakeAllPublic({ own }: { own: OwnCase }) {
+  const t = useWords("own-case");
   const mark = useMark(own.id);
   const [listed, setListed] = useState<CaseFile[]>();
   const files = own.files.filter((file) => file.visibility !== "public");
@@ -83,14 +102,9 @@ export function Packet({ own }: { own: OwnCase }) {
   };
   return (
     <>
-      {files.length > 0 && own.files.length > 1 && !own.facts_file && (
-        <p className="row small">
-          <span className="muted">{t.isPacket}</span>
-          <Button look="small" onClick={() => setListed(files)}>
-            {t.packet}
-          </Button>
-        </p>
-      )}
+      <Button look="small" onClick={() => setListed(files)}>
+        {t.packet}
+      </Button>
       {listed && (
         <Dialog
           title={t.packetTitle}

@@ -15,6 +15,7 @@ import { Loaded } from "../ui/states";
 import { DropZone, Sketch } from "./AddPapers";
 import { Check } from "./check/Check";
 import { Erase } from "./Erase";
+import { nonePublic } from "./MakePublic";
 import { OtherWays } from "./OtherWays";
 import { Papers } from "./Papers";
 import { byFile, type OwnCase, ownCaseQuery } from "./queries";
@@ -53,7 +54,7 @@ function Gather({ own, uploading, onSketch }: { own?: OwnCase; uploading: Upload
         {!!own?.files.length && (
           <Section title={t.papers} lead={t.papersLead}>
             <Papers own={own} />
-            <Link className="button primary" to={paths.ownCase(own.id, "draft")}>
+            <Link className={nonePublic(own) ? "button" : "button primary"} to={paths.ownCase(own.id, "draft")}>
               {t.toDraft}
               <ArrowRight />
             </Link>

@@ -2,16 +2,17 @@ import type { ReactNode } from "react";
 import type { Schema } from "../api/types";
 import { Said, Whence } from "../statements/Quoted";
 import { TurnLink } from "../transcript/TurnLink";
+import { Few } from "../ui/Few";
 import { Section } from "../ui/Page";
 import { Better, Remarks } from "./Scores";
 import { useReviewWords } from "./useReviewWords";
 
 function Part({ title, of, children }: { title: string; of: unknown[]; children: ReactNode }) {
-  const t = useReviewWords();
+  if (of.length === 0) return null;
   return (
     <div className="stack">
       <h4>{title}</h4>
-      {of.length > 0 ? children : <p className="muted">{t.none}</p>}
+      {children}
     </div>
   );
 }
@@ -27,7 +28,7 @@ function Witness({ review, lang }: { review: Schema<"WitnessReview">; lang: stri
           {leads ? t.crossCounts({ questions, leading, single }) : t.counts({ questions, single })}
         </p>
       </div>
-      <div className="grid">
+      <div className="grid parts">
         <Part title={t.drawn} of={review.drawn}>
           <Remarks remarks={review.drawn} lang={lang} />
         </Part>
@@ -77,10 +78,14 @@ function Speech({ review, lang }: { review: Schema<"SpeechReview">; lang: string
       </div>
       <div className="grid">
         <Part title={t.used} of={review.used}>
-          <Evidence cited={review.used} lang={lang} />
+          <Few of={review.used} shown={1}>
+            {(some) => <Evidence cited={some} lang={lang} />}
+          </Few>
         </Part>
         <Part title={t.leftUnused} of={review.unused}>
-          <Evidence cited={review.unused} lang={lang} />
+          <Few of={review.unused} shown={1}>
+            {(some) => <Evidence cited={some} lang={lang} />}
+          </Few>
         </Part>
         <Part title={t.notBorneOut} of={review.remarks}>
           <Remarks remarks={review.remarks} lang={lang} />
@@ -93,7 +98,10 @@ function Speech({ review, lang }: { review: Schema<"SpeechReview">; lang: string
 /** Each examination and each speech, for a coach to grade from. */
 export function Performances({ report, lang }: { report: Schema<"Report">; lang: string }) {
   const t = useReviewWords();
-  const { witnesses = [], speeches = [] } = report;
+  const { witnesses = [] } = report;
+  const speeches = (report.speeches ?? []).filter(
+    ({ used, unused, remarks }) => used.length + unused.length + remarks.length > 0,
+  );
   return (
     <>
       {witnesses.length > 0 && (

@@ -92,17 +92,13 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
         </div>
         <p className="prose">{linked(report.summary)}</p>
       </div>
+      {practise}
       <RoundBallot ballot={report.ballot} />
-      <Jurors jurors={report.jurors} lang={lang} />
-      <Section title={t.chart} lead={t.chartLead}>
-        <PositionChart report={report} branch={branch} />
-      </Section>
-      <Section title={t.turningPoints} lead={t.turningLead}>
-        <TurningPoints points={report.turning_points} branch={branch} />
-      </Section>
-      <Section title={t.scores} lead={t.scoresLead}>
-        <Scores scores={report.scores} lang={lang} />
-      </Section>
+      {report.scores.length > 0 && (
+        <Section title={t.scores} lead={t.scoresLead}>
+          <Scores scores={report.scores} lang={lang} />
+        </Section>
+      )}
       <Performances report={report} lang={lang} />
       <Delivery delivery={report.delivery} />
       {report.commentary && (
@@ -113,7 +109,13 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
           <Fallback reason={report.commentary.fallback} />
         </Section>
       )}
-      {practise}
+      <Section title={t.turningPoints} lead={t.turningLead}>
+        <TurningPoints points={report.turning_points} branch={branch} />
+      </Section>
+      <Section title={t.chart} lead={t.chartLead}>
+        <PositionChart report={report} branch={branch} />
+      </Section>
+      <Jurors jurors={report.jurors} lang={lang} />
       <Hindsight report={report} lang={lang} />
     </>
   );

@@ -1,6 +1,7 @@
 import { CircleCheck, CircleMinus } from "lucide-react";
 import type { Schema } from "../api/types";
 import { TurnLink } from "../transcript/TurnLink";
+import { Few } from "../ui/Few";
 import { useReviewWords } from "./useReviewWords";
 
 const SHOWN = 2;
@@ -15,7 +16,9 @@ export function Better({ say, lang }: { say?: string | null; lang: string }) {
   );
 }
 
-export function Remarks({ remarks, lang }: { remarks: Schema<"Remark">[]; lang: string }) {
+type RemarksProps = { remarks: Schema<"Remark">[]; lang: string };
+
+function RemarkList({ remarks, lang }: RemarksProps) {
   const t = useReviewWords();
   return (
     <ul className="stack">
@@ -35,8 +38,15 @@ export function Remarks({ remarks, lang }: { remarks: Schema<"Remark">[]; lang: 
   );
 }
 
+export function Remarks({ remarks, lang }: RemarksProps) {
+  return (
+    <Few of={remarks} shown={SHOWN}>
+      {(some) => <RemarkList remarks={some} lang={lang} />}
+    </Few>
+  );
+}
+
 export function Scores({ scores, lang }: { scores: Schema<"Score">[]; lang: string }) {
-  const t = useReviewWords();
   return (
     <ul className="grid">
       {scores.map(({ id, title, score, remarks }) => (
@@ -50,15 +60,7 @@ export function Scores({ scores, lang }: { scores: Schema<"Score">[]; lang: stri
           <div className="track">
             <i style={{ width: `${score * 10}%` }} />
           </div>
-          <Remarks remarks={remarks.slice(0, SHOWN)} lang={lang} />
-          {remarks.length > SHOWN && (
-            <details className="more">
-              <summary>{t.more({ count: remarks.length - SHOWN })}</summary>
-              <div>
-                <Remarks remarks={remarks.slice(SHOWN)} lang={lang} />
-              </div>
-            </details>
-          )}
+          <Remarks remarks={remarks} lang={lang} />
         </li>
       ))}
     </ul>

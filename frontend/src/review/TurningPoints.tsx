@@ -11,6 +11,7 @@ import { useWords } from "../preferences/words";
 import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
+import { Few } from "../ui/Few";
 import { Empty, Failure } from "../ui/states";
 import { useReviewWords } from "./useReviewWords";
 
@@ -87,10 +88,14 @@ export function TurningPoints({ points, branch }: { points: Point[]; branch: Rev
   const t = useReviewWords();
   if (points.length === 0) return <Empty title={t.noTurningPoints} />;
   return (
-    <ul className="grid pairs">
-      {points.map((point, at) => (
-        <TurningPoint key={at} point={point} branch={branch} />
-      ))}
-    </ul>
+    <Few of={points} shown={2}>
+      {(some) => (
+        <ul className="grid pairs">
+          {some.map((point, at) => (
+            <TurningPoint key={at} point={point} branch={branch} />
+          ))}
+        </ul>
+      )}
+    </Few>
   );
 }

@@ -1,4 +1,4 @@
-import { createContext, use } from "react";
+import { createContext, use, useState } from "react";
 import { useWords } from "../preferences/words";
 import { references } from "./record";
 
@@ -20,12 +20,23 @@ export function TurnLink({ index }: { index: number }) {
   );
 }
 
+const LINKS_SHOWN = 4;
+
+/** Of a long run, only the first few until the rest are asked for. */
 export function TurnLinks({ turns }: { turns: number[] }) {
+  const common = useWords("common");
+  const [all, setAll] = useState(false);
+  const long = turns.length > LINKS_SHOWN + 1;
   return (
     <span className="turn-links">
-      {turns.map((index) => (
+      {(long && !all ? turns.slice(0, LINKS_SHOWN) : turns).map((index) => (
         <TurnLink key={index} index={index} />
       ))}
+      {long && (
+        <button type="button" className="link" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? common.fewer : common.more({ count: turns.length - LINKS_SHOWN })}
+        </button>
+      )}
     </span>
   );
 }

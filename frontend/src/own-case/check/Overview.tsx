@@ -1,4 +1,3 @@
-import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { PassageLink } from "../../documents/Reading";
 import { mainTagOf } from "../../preferences/language";
@@ -6,14 +5,14 @@ import { useWords } from "../../preferences/words";
 import { IconButton } from "../../ui/Button";
 import { Field, TextField } from "../../ui/fields";
 import { Section } from "../../ui/Page";
-import { templatesQuery } from "../queries";
+import { useProcedures } from "../useProcedures";
 import { onSide } from "./edits";
 import { useChecking } from "./useChecking";
 
 export function Heading() {
   const t = useWords("own-case");
   const { draft, files, set, lang } = useChecking();
-  const procedures = new Map(useQuery(templatesQuery).data?.map((each) => [each.procedure, each.procedure_title]));
+  const procedures = new Map(Object.entries(useProcedures()));
   if (!procedures.has(draft.procedure)) procedures.set(draft.procedure, draft.procedure);
   const text = (name: "title" | "court" | "docket" | "cause" | "summary", rows?: number) => (
     <TextField

@@ -24,3 +24,5 @@ difficulty =
     .easy = Easy
     .standard = Standard
     .hard = Hard
+more = { $count } more
+fewer = Fewer

@@ -63,3 +63,6 @@ awaitingGuests = Invite the others, and open the court once they are here. Moot 
 awaitingHost = The host has not opened the court yet. You can read your papers meanwhile.
 proposeRollback = Propose it
 needsConsent = Everyone who is playing must agree.
+witnessDone = You have finished with { $name }. Your review comes with the ruling.
+playOn = Play on
+toTheRuling = Go to the ruling

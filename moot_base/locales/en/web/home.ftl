@@ -61,3 +61,4 @@ whichWitness = Which witness
 testifyHint = Moot examines and cross-examines you on your statement, and confronts you where you depart from it.
 wait = I will invite others: wait until I open the court
 deleteShared = Those whom you invited lose it too. They keep any private copy that they made.
+witnessHint = A good first practice: your assistant plays until it is your turn to question that witness.

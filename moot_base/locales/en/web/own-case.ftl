@@ -58,7 +58,7 @@ markPublic =
         [1] Mark it public
        *[other] Mark these { $count } public
     }
-nonePublic = No paper is public, so the judge and the opponent will know only what you type into the draft.
+nonePublic = No paper is public yet, and the case is drafted from public papers alone.
 toDraft = Draft the case
 statedFacts = The facts from your consultation
 statedFactsLead = They are private. Make them public only if the judge and the other side may read every word. Otherwise, write what they may know in your own words.
@@ -257,3 +257,7 @@ draftedBy =
     .model = Read from the papers by a model. A practice ruling predicts no real one.
 missing = What is missing
 missingLead = You can play without it, or add it to the draft.
+packetNext = Mark those that both sides have seen or, for a competition packet, all of them.
+juryTrials =
+    .us-civil-jury = U.S. civil jury trial
+    .us-criminal-jury = U.S. criminal jury trial

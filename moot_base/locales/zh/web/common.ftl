@@ -20,3 +20,5 @@ difficulty =
     .easy = 初级
     .standard = 标准
     .hard = 高级
+more = 另有 { $count } 条
+fewer = 收起

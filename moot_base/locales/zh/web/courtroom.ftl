@@ -59,3 +59,6 @@ awaitingGuests = 请先邀请其他人，到齐后宣布开庭。无人担任的
 awaitingHost = 发起人尚未宣布开庭，你可以先阅卷。
 proposeRollback = 提议回退
 needsConsent = 须经全体参与者同意。
+witnessDone = 对{ $name }的发问已结束。裁判之后即可复盘。
+playOn = 继续庭审
+toTheRuling = 直接裁判

@@ -50,7 +50,7 @@ markPublic =
         [1] 标为公开
        *[other] 将这 { $count } 份标为公开
     }
-nonePublic = 没有公开材料，法官和对方只会知道你在草稿中填写的内容。
+nonePublic = 还没有公开材料，而案件只依据公开材料起草。
 toDraft = 起草案件
 statedFacts = 你在咨询中陈述的事实
 statedFactsLead = 目前仅我方可见。只有全部内容都可以让法官和对方看到时，才应公开；否则请用自己的话另行简述案情。
@@ -224,8 +224,8 @@ paragraphCount =
         [0] 没有证言
        *[other] { $count } 段证言
     }
-notes = 私密笔记
-notesHint = 将并入你的代理要点，只有你和你的助理可见。
+notes = 私人笔记
+notesHint = 将并入你的办案要点，只有你和你的助理可见。
 saving = 正在保存…
 saved = 已保存
 changedElsewhere = 本案已在别处修改，你最近的改动尚未保存。
@@ -239,3 +239,7 @@ draftedBy =
     .model = 由模型从材料中读取。练习中的裁判不预示真实结果。
 missing = 缺少的内容
 missingLead = 可以直接开庭，也可以在草稿中补上。
+packetNext = 请把双方都见过的材料标为公开；如果是整套赛题，可以全部公开。
+juryTrials =
+    .us-civil-jury = 美国民事陪审团审判
+    .us-criminal-jury = 美国刑事陪审团审判
