@@ -2,7 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { Link } from "react-router";
 import { api, body } from "../api/client";
-import { useFormats } from "../preferences/language";
+import { useFormats, useLanguage } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Reason } from "../reasons/Reason";
 import { Button } from "../ui/Button";
@@ -88,6 +88,9 @@ export function Holdings() {
   const { number, day } = useFormats();
   const held = useQuery({ queryKey: ["library", "holdings"], queryFn: () => body(api.GET("/api/library/holdings")) });
   const offers = useCollections();
+  const [language] = useLanguage();
+  const home = language === "zh" ? "prc" : "us";
+  const nearestFirst = (one: string, other: string) => Number(other === home) - Number(one === home);
   return (
     <>
       <Section title={t.held}>
@@ -132,7 +135,7 @@ export function Holdings() {
             <>
               {offline && <Notice tone="warn">{t.offline}</Notice>}
               <div className="grid collections">
-                {[...new Set(collections.map((offer) => offer.jurisdiction))].map((place) => (
+                {[...new Set(collections.map((offer) => offer.jurisdiction))].sort(nearestFirst).map((place) => (
                   <div key={place} className="card stack">
                     <h3 className="eyebrow">{t.jurisdictions[place] ?? place}</h3>
                     <ul className="ruled">

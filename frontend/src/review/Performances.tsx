@@ -25,7 +25,11 @@ function Witness({ review, lang }: { review: Schema<"WitnessReview">; lang: stri
       <div className="stack tight">
         <h3 lang={lang}>{review.name}</h3>
         <p className="muted small">
-          {leads ? t.crossCounts({ questions, leading, single }) : t.counts({ questions, single })}
+          {questions === 0
+            ? t.noQuestions
+            : leads
+              ? t.crossCounts({ questions, leading, single })
+              : t.counts({ questions, single })}
         </p>
       </div>
       <div className="grid parts">
@@ -106,9 +110,11 @@ export function Performances({ report, lang }: { report: Schema<"Report">; lang:
     <>
       {witnesses.length > 0 && (
         <Section title={t.witnesses}>
-          {witnesses.map((review) => (
-            <Witness key={review.witness} review={review} lang={lang} />
-          ))}
+          <div className="grid pairs">
+            {witnesses.map((review) => (
+              <Witness key={review.witness} review={review} lang={lang} />
+            ))}
+          </div>
         </Section>
       )}
       {speeches.length > 0 && (

@@ -36,7 +36,7 @@ export function Result({ branch, ruling, desk }: { branch: Branch; ruling: Schem
   const relief = ruling.claims.filter(({ claim }) => desk?.claims.some((each) => each.id === claim && each.relief));
   return (
     <section className={`result ${partisan ? TONES[outcome] : "info"}`} aria-labelledby="result">
-      <div className="row spread">
+      <div className="row spread result-head">
         <h2 id="result">{partisan || ruling.settled ? t.results[outcome] : t.decided}</h2>
         <p className="row">
           {winner && (

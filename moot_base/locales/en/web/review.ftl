@@ -67,3 +67,4 @@ onTheStand = On the stand
 departures = Departures from the statement
 testimony = The testimony
 votes = { $yes } for, { $no } against
+noQuestions = No question was put.

@@ -67,3 +67,4 @@ onTheStand = 出庭表现
 departures = 偏离书面证言之处
 testimony = 作证评分
 votes = { $yes } 票支持，{ $no } 票反对
+noQuestions = 没有发问。
