@@ -28,6 +28,7 @@ class Reason:
     text: str
     party: str
     counts: bool
+    argued: bool
     foreseen: bool
     discount: Discount | None
     sources: str
@@ -207,6 +208,7 @@ class _Writer:
             rejection=clause(rejection) if rejection else "",
             party=self.dossier.called(point.side),
             counts=counted.weight > 0,
+            argued=point.argued,
             foreseen=bool(stated),
             discount=next((each for each in counted.discounts if each != "cumulative"), None),
             sources=("、" if self.phraser.chinese else "; ").join(

@@ -126,3 +126,12 @@ def test_every_stage_ends_whatever_the_user_says(case):
             if story.task:
                 story.say("嗯 hmm?") if next_seat(story.hearing) == "user" else story.delegate()
         assert story.record.ruling
+
+
+def test_an_opinion_does_not_say_that_silent_counsel_relied_on_the_record():
+    story = Story("ferry-office", "appellant").go("argument")
+    while story.task:
+        story.pass_()
+    opinion = story.turns[-1].text
+    assert "For the appellant there is the following. J.A." in opinion
+    assert "The appellant relies on" not in opinion and ".'.\"" not in opinion

@@ -45,7 +45,8 @@ class _Sources:
                 yield self._spoken((name,), passage.source, passage.text)
             else:
                 paper = papers.get(passage.source) if passage.kind == "exhibit" else None
-                heading = self.say("exhibit", label=paper.label, title=paper.title) if paper else self.say("agreed")
+                title = paper.title.removeprefix("The ") if paper else ""
+                heading = self.say("exhibit", label=paper.label, title=title) if paper else self.say("agreed")
                 yield self._written((name,), heading, passage.text)
         for said in self.ledger.testimony.values():
             if said.status != "struck" and said.id not in file.passages:
