@@ -87,7 +87,7 @@ def _events(services: Services) -> Verdict:
     if broken:
         named = ", ".join(sorted(broken)[:5])
         return "problem", message("doctor-events.broken", count=len(broken), streams=named)
-    return "ok", message("doctor-events", events=f"{sum(versions.values()):,}", branches=f"{len(branches):,}")
+    return "ok", message("doctor-events", events=f"{sum(versions.values()):,}", branches=len(branches))
 
 
 def _work(services: Services) -> Verdict:

@@ -17,7 +17,10 @@ doctor-folder = { $folder }, with { $gigabytes } GB free.
 doctor-database = { $name }, at revision { $revision }.
     .unsynced = PostgreSQL { $version } has fsync off, so a power cut can lose turns. Turn it on.
     .damaged = { $file } is damaged. Restore a backup into a new data folder.
-doctor-events = All { $events } events open, in { $branches } branches.
+doctor-events = All { $events } events open, in { $branches ->
+        [one] one branch
+       *[other] { $branches } branches
+    }.
     .broken = { $count } streams do not open whole ({ $streams }). Upgrade Moot, or restore a backup.
 doctor-work = No hearing is waiting for a process to take it up.
     .waiting = { $count } branches wait for the court. Start `moot serve` or `moot worker`.
