@@ -153,6 +153,8 @@ class TerminalHearing:
             if view.file.client.brief:
                 self._panel(view.file.client.brief, "brief")
             self._tell(self._say("terminal-hint"))
+        if view.record.cue and not self.branch.state.is_prepared:
+            self._tell(self._say("terminal-preparing"))
 
     def _print_new_turns(self) -> None:
         view = counsel_view(self.branch.state)

@@ -100,6 +100,7 @@ def test_a_model_that_talks_nonsense_is_replaced_turn_by_turn_and_labelled(moot)
 def test_a_person_can_speak_roll_back_leave_and_resume_in_the_terminal(moot):
     typed = "Dana Fox for the plaintiff.\n[bold]She owns the copyright.\x1b[2J\n/issues\n/back 6\n/nonsense\n/quit\n"
     first = moot("play", "trail-map", "--seed", 1, typed=typed)
+    assert first.stdout.count("Counsel are reading the papers") == 1
     assert "[bold]She owns the copyright." in first.stdout
     assert "\x1b[2J" not in first.stdout
     assert "Assert: Quill owns a valid copyright" in first.stdout

@@ -4,6 +4,7 @@ config-not-utf8 = It is not UTF-8 text. Save it as UTF-8 and try again.
 config-unusable = It cannot be read or written: { $cause }.
 terminal-you = You appear for { $role }, { $name }. This is practice, not legal advice.
 terminal-hint = Type what you would say and press Enter. /help lists the commands.
+terminal-preparing = Counsel are reading the papers, which can take a minute…
 terminal-help =
     /pass         nothing further
     /advice [Q]   ask your assistant in private

@@ -4,6 +4,7 @@ config-not-utf8 = 它不是 UTF-8 文本。请另存为 UTF-8 后重试。
 config-unusable = 无法读写该文件：{ $cause }。
 terminal-you = 你的身份：{ $role }（{ $name }）。本程序仅供练习，不构成法律意见。
 terminal-hint = 输入你的发言，按回车发送。输入 /help 查看命令。
+terminal-preparing = 双方正在阅卷，可能需要一分钟左右……
 terminal-help =
     /pass         发言完毕
     /advice [问题] 私下询问助手
