@@ -181,7 +181,7 @@ test("a witness who departs from the statement is confronted with it, and the re
   await expect(witness.turns.last()).toContainText(/2017.*Your signed statement says.*2021/);
   await audit(page, ".composer");
   await answer("Yes, I misspoke.");
-  await expect(page.locator("[data-move=answer]", { hasText: "Impeached" })).toBeVisible();
+  await expect(witness.turns.filter({ hasText: "I misspoke" }).locator("[data-move=answer]")).toHaveText("Impeached");
   await witness.button("End early").click();
   await confirm(page);
   await page.getByRole("link", { name: "Review this hearing" }).click();

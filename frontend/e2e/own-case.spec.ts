@@ -136,7 +136,7 @@ test("selected words become a witness, who is moved to the other side and cross-
   await court.button("Undo the removal").click();
 
   await court.button("Open a hearing").click();
-  await page.getByRole("dialog").locator("[name=witness]").selectOption({ index: 1 });
+  await page.getByRole("dialog").getByRole("radio", { name: "Tom Boyd" }).check();
   await court.button("Begin the hearing").click();
   await expect(page).toHaveURL(/branches/);
   const { witnesses } = (await (await page.request.get(`/api/own-cases/${id}/case`)).json()).case;
