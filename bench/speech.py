@@ -1,9 +1,9 @@
 """How well and how fast speech becomes text. The voices are synthetic, so people will fare differently.
 
-    python bench/speech.py [--language en|zh] [--only accuracy|speed] [--misses] [--styles DIR]
+    python bench/speech.py [SENTENCES] [--language en|zh] [--only accuracy|speed] [--misses] [--styles DIR]
 
 It needs the `bench` extra and `moot models fetch speech`. The voices are downloaded from Hugging Face.
-Each sentence of `speech.yaml` is posted to `/transcribe` in a hearing of its case, clean and with noise.
+Each sentence, by default of `speech.yaml`, is posted to `/transcribe` in a hearing of its case, clean and with noise.
 Chinese is scored by characters.
 """
 
@@ -28,7 +28,6 @@ from moot.models.local.catalogue import WHISPER
 from moot.settings import Settings
 from moot.speech.recording import RATE
 
-SENTENCES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
 QUESTION = "Mr. Brandt, you never signed a written agreement with Ms. Quill that spring, did you?"
 NAME = re.compile(r"\[(.+?)\]")
 SAME = {"miss": "ms", "miz": "ms", "mister": "mr", "doctor": "dr", "honour": "honor", "3": "three"}
@@ -47,7 +46,7 @@ async def route(http: httpx.AsyncClient, services: Services, case: str) -> str:
 
 async def accuracy(http: httpx.AsyncClient, services: Services, language: str, chosen: argparse.Namespace) -> None:
     tallies = {condition: Counter[str]() for condition in ("clean", "noisy")}
-    for case, sentences in SENTENCES.items():
+    for case, sentences in yaml.safe_load(chosen.sentences.read_text(encoding="utf-8")).items():
         if sentences[0].isascii() != (language == "en"):
             continue
         path = await route(http, services, case)
@@ -97,6 +96,7 @@ async def speed(http: httpx.AsyncClient, services: Services) -> None:
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("sentences", nargs="?", type=Path, default=Path(__file__).with_suffix(".yaml"))
     parser.add_argument("--language", choices=list(VOICES))
     parser.add_argument("--only", choices=["accuracy", "speed"])
     parser.add_argument("--misses", action="store_true")
