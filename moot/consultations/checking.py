@@ -95,7 +95,7 @@ async def reviewed(work: QuestionWork, draft: Checked, model: ChatModel) -> Chec
     context = {"case": {"event_date": days[0], "hearing_date": days[-1]}, "language": language, "text": draft.text}
     handle = work.checking_handle(Exposure.OCP_REVIEWER, Papers(dates=days))
     talk = Conversation(model, handle, lambda _: None, work.moment("checker"), calls_a_round=CALLS_A_ROUND)
-    messages = rendered("checker", context | {"claims": claims, "passages": passages})
+    messages = rendered("checker", context | {"shown": draft.text, "claims": claims, "passages": passages})
 
     async def check(text: str) -> Draft:
         again = await checked(work, text)

@@ -9,6 +9,7 @@ from court_engine.language.credibility import admitted_in
 from court_engine.language.lexicon import lexicon
 from court_engine.language.questions.statements import facts_put
 from court_engine.language.questions.wording import leading_question, quoting_question
+from court_engine.language.testimony import english
 from court_engine.procedure.phrasing import clause
 from court_engine.proof.weights import CIRCUMSTANTIAL
 from moot_base.text.sentences import plain
@@ -162,8 +163,11 @@ class Examinations(Coach):
         return None
 
     def _leads(self, asked: Asked) -> bool:
-        words = lexicon(self.view.dossier.procedure.language)
-        return asked.line is not None or bool(words.find("fault.leading", plain(asked.text)))
+        """In English a statement with a question mark leads, though it has no tag."""
+        language = self.view.dossier.procedure.language
+        tagged = asked.line is not None or bool(lexicon(language).find("fault.leading", plain(asked.text)))
+        put = language == "en" and asked.text.rstrip().endswith("?") and len(asked.text.split()) > 3
+        return tagged or (put and english.read(asked.text, (), set()).leading)
 
     def _facts(self, asked: Asked) -> list[str]:
         if asked.line is not None or asked.prepared:

@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
 NOT_RUN = ("scripts/", "docker ", "for name in")
 """The scripts are what runs this test, and there is no container engine."""
-DOWNLOADS = ("moot law fetch",)
+DOWNLOADS = ("moot law fetch", "moot models fetch speech")
 VERDICTS = ("moot verify", "moot law", "moot tool")
 """With little law to hand, these may answer that they found nothing."""
 

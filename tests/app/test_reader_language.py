@@ -72,6 +72,7 @@ def shown(value, key=""):
     """Every text in a reply but the speech and the papers."""
     if isinstance(value, dict):
         skipped = AS_SPOKEN | ({"text"} if "seat" in value or "status" in value else set())
+        skipped |= {"role"} if "cursor" in value else set()  # A branch's is a code.
         yield from (text for name, each in value.items() if name not in skipped for text in shown(each, name))
     elif isinstance(value, list):
         yield from (text for each in value for text in shown(each, key))

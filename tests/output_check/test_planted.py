@@ -75,7 +75,8 @@ async def test_a_planted_falsehood_is_marked_false(request, tmp_path, case, home
     )
 
     async def verdicts(text):
-        checked = await check.reviewed(await check.run(Draft(text, brain="model")), SimpleNamespace(complete=down), 60)
+        marked = await check.run(Draft(text, brain="model"))
+        checked = await check.reviewed(marked, SimpleNamespace(complete=down), 60, {})
         assert checked.draft.text == text
         return {mark.verdict for mark in checked.draft.citations}
 

@@ -123,3 +123,10 @@ def test_an_article_cited_in_short_earns_its_credit():
     story.finish()
     law = next(score for score in write_report(story.hearing, "0.0").scores if score.id == "law")
     assert any(remark.good and "六百七十九" in remark.comment for remark in law.remarks)
+
+
+def test_a_statement_put_as_a_question_counts_as_leading():
+    story = Story("climbing-wall", "plaintiff", objections=False).go("cross", witness="whitby")
+    story.say("The device was due for its service in August?").say("When did you send it in?").cut_short()
+    [examined] = [x for x in write_report(story.hearing, "0.0").witnesses if x.name == "Carl Whitby"]
+    assert (examined.control.questions, examined.control.leading) == (2, 1)
