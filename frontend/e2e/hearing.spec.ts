@@ -47,7 +47,7 @@ for (const [name, lines] of Object.entries(HEARINGS)) {
     expect(ended.ruling).not.toBeNull();
     expect((await court.settled(opened.id)).turns).toEqual(opened.turns);
     await expect(court.turns).toHaveCount(ended.turns.length);
-    await expect(page.locator(".result li")).toHaveCount(ended.ruling?.findings.length ?? 0);
+    await expect(page.locator(".result > ul:last-of-type > li")).toHaveCount(ended.ruling?.findings.length ?? 0);
 
     const reference = page.locator(".decision .turn-link").first();
     const cited = court.turn(Number((await reference.innerText()).slice(1)) - 1);

@@ -34,8 +34,8 @@ export const test = base.extend<Fixtures>({
 
 /** Fills in and sends the form for signing in or up. */
 export async function signIn(page: Page, name: string, password = PASSWORD) {
-  await page.locator("[name=name]").fill(name);
-  await page.locator("[name=password]").fill(password);
+  await page.locator(".sign-in [name=name]").fill(name);
+  await page.locator(".sign-in [name=password]").fill(password);
   await page.locator(".sign-in [type=submit]").click();
 }
 
