@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { audit } from "./axe";
-import { type Court, lastOfMine, MAP, test } from "./court";
+import { atTask, type Court, lastOfMine, MAP, test } from "./court";
 import { withDevices } from "./voice";
 
 test.describe.configure({ mode: "default" });
@@ -113,6 +113,27 @@ test("on appeal the bench breaks in at a pause, and the clock runs on real secon
   expect(delivery.seconds).toBeGreaterThan(7);
   expect([branch.turns.at(-1)?.seat, branch.prompt?.act]).toEqual(["judge", "reply"]);
   expect(branch.prompt?.seconds).toBeLessThan((start.prompt?.seconds ?? 0) - delivery.seconds);
+});
+
+test("a long speech goes on through a pause until a key ends it, and a muted court is silent", async ({
+  court,
+  page,
+}) => {
+  const { speak, said } = await withDevices(page);
+  const start = await court.enter(await court.scene(MAP, atTask("opening")));
+  await turnVoiceOn(court);
+  await page.getByLabel("Mute the court").click();
+  const spoken = (await said()).length;
+  await page.getByLabel("Hands-free").click();
+  await inState(page, "untilKey");
+  await speak("printed");
+  await page.waitForTimeout(3000);
+  expect((await court.shown()).cursor).toBe(start.cursor);
+  await speak("agreement");
+  const branch = await court.after(() => page.keyboard.press("F8"));
+  expect(branch.turns[start.turns.length]?.text).toMatch(/printed her map.*written agreement/s);
+  expect(branch.turns.length).toBeGreaterThan(start.turns.length + 1);
+  expect(await said()).toHaveLength(spoken);
 });
 
 test("a refused microphone, a page without HTTPS and a lack of voices are explained, and typing works", async ({

@@ -80,7 +80,8 @@ def worker(
 
     async def run() -> None:
         stop = asyncio.Event()
-        with contextlib.suppress(NotImplementedError):  # Windows
+        # asyncio has no signal handlers on Windows, where a worker stops on Ctrl+C.
+        with contextlib.suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
         async with services.running():
             err.print(message("worker-ready"))
