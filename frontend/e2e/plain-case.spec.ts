@@ -144,3 +144,16 @@ test("the wait for counsel's preparation shows its progress, and a notice can be
   await expect(page.locator(".preparing")).toBeVisible();
   await expect(page.getByText("new rules")).toBeHidden();
 });
+
+test("one counsel acts for two defendants, and is called on for each", async ({ page, court }) => {
+  await bring(page, "guaranteed-loan");
+  await page.getByRole("link", { name: "3. Hearing" }).click();
+  await page.getByRole("button", { name: "Open a hearing" }).click();
+  await page.locator(".sides label", { hasText: "高远" }).first().click();
+  await page.getByLabel("Also act for 孙立").check();
+  await court.button("Begin the hearing").click();
+  await court.shown();
+  await court.say("听清楚了，不申请回避。");
+  const { turns } = await court.say("听清楚了，不申请回避。");
+  expect(turns.filter((turn) => turn.seat === "user").map((turn) => turn.side)).toEqual(["gao", "sun"]);
+});
