@@ -106,3 +106,16 @@ def test_every_holding_and_edition_has_a_chinese_name(library):
     names = [each["name"] for each in library("library_holdings")["holdings"]]
     assert [name for name in names if name.into("zh") == name] == ["1 Alaska"]
     assert "（《美国法典》第 17 编，119-68not60 版）" in library.one("17 U.S.C. § 107")["note"].into("zh")
+
+
+def test_a_page_that_the_copy_does_not_mark_is_never_given_or_passed_as_checked(library):
+    words = "we mean questioning initiated by law enforcement officers after a person has been taken into custody"
+    found = library("get_decision_text", citation="384 U.S. 436", find=words)["opinions"]
+    assert next(each["page"] for each in found if words in each["text"]) is None
+    opened = library("get_decision_text", citation="384 U.S. 436", page=444)
+    assert (words in opened["opinions"][0]["text"], "an estimate" in opened["notes"][0]) == (True, True)
+    for pin, flag in ((442, "pin_unchecked"), (444, "pin_unchecked"), (470, "other_page")):
+        cited = library.one(f"The Court said “{words}.” Miranda v. Arizona, 384 U.S. 436, {pin} (1966).")
+        assert (cited["verdict"], cited["flags"]) == ("UNVERIFIED", [flag])
+    feist = library.one("“The sine qua non of copyright is originality.” Feist v. Rural, 499 U.S. 340, 345 (1991).")
+    assert (feist["verdict"], feist["flags"], "345 was not checked" in feist["note"]) == ("OK", ["pin_unchecked"], True)

@@ -27,15 +27,34 @@ def _marks(text: str) -> list[tuple[int, int]]:
     return [(mark.start(), int(mark[1] or mark[2])) for mark in _PAGE_MARK.finditer(text)]
 
 
+def pages_at(decision: Decision, opinion: int, offset: int) -> range:
+    """The pages on which a place may be: none if the text marks no pages, and several where its marks skip some."""
+    if not (marks := _marks(decision.opinions[opinion].text)):
+        return range(0)
+    first = next((page for at, page in reversed(marks) if at <= offset), marks[0][1] - 1)
+    following = next((0 if at == offset else page for at, page in marks if at >= offset), 0)
+    return range(first, max(following, first + 1))
+
+
 def page_at(decision: Decision, opinion: int, offset: int) -> int | None:
-    marks = _marks(decision.opinions[opinion].text)
-    return next((page for at, page in reversed(marks) if at <= offset), marks[0][1] - 1 if marks else None)
+    """None unless the text's own marks leave no doubt."""
+    pages = pages_at(decision, opinion, offset)
+    return pages[0] if len(pages) == 1 else None
 
 
 def on_page(decision: Decision, page: int) -> tuple[int, int] | None:
     """The opinion and the offset at which the text marks this page."""
     marked = ((index, at, number) for index, each in enumerate(decision.opinions) for at, number in _marks(each.text))
     return next(((index, at) for index, at, number in marked if number == page), None)
+
+
+def before_page(decision: Decision, page: int) -> tuple[int, int] | None:
+    """The last mark before a page whose own mark the text skips."""
+    for index, opinion in enumerate(decision.opinions):
+        for (at, number), (_, following) in pairwise(_marks(opinion.text)):
+            if number < page < following:
+                return index, at
+    return None
 
 
 def near_page(decision: Decision, page: int) -> tuple[int, int] | None:

@@ -80,7 +80,7 @@ class OpinionText(Shape):
     characters: int
     offset: int
     page: int | None
-    """The reporter's page on which the stretch begins, where the source marks pages."""
+    """The reporter's page on which the stretch begins, where the source's own marks show it."""
     text: str
     next_offset: int | None
 

@@ -3,7 +3,7 @@
 from moot_base.messages import message
 from tools_gateway.us.checking import quotations
 from tools_gateway.us.checking.assessments import Assessment, combined, mismatch, ok, unverified
-from tools_gateway.us.passages import on_page, page_at
+from tools_gateway.us.passages import on_page, pages_at
 from tools_gateway.us.reading.references import Reference
 from tools_gateway.us.records import Decision
 
@@ -39,13 +39,23 @@ def check_page_of(words: str, reference: Reference, text: Decision) -> Assessmen
     places = [(index, at) for index, each in having for at in quotations.offsets(words, each.text)]
     if not (reference.pin and places):
         return ok()
-    if marked := list(filter(None, (page_at(text, *place) for place in places))):
+    possible = [pages for place in places if (pages := pages_at(text, *place))]
+    marked = [pages[0] for pages in possible if len(pages) == 1]
+    if marked:
         # A quotation can begin on the page before the one on which most of it stands.
         if any(-1 <= page - pin <= 1 for page in marked for pin in reference.pages):
             return ok()
         if min(reference.pages) <= marked[0] <= max(reference.pages):
             return ok()
+    if skipped := next((pages for pages in possible if any(pin in pages for pin in reference.pages)), None):
+        return unverified(
+            message("pages-skipped", pin=reference.pin, first=skipped[0], last=skipped[-1]), "pin_unchecked"
+        )
+    if marked:
         return unverified(message("words-on-other-page", page=marked[0], pin=reference.pin), "other_page")
+    if possible:
+        pages = possible[0]
+        return unverified(message("pages-skipped", pin=reference.pin, first=pages[0], last=pages[-1]), "other_page")
     first, last = text.cites[0].number if text.cites else None, text.last_page
     if not (first and last and first <= reference.pin <= last):
         return unverified(message("pages-unmarked", pin=reference.pin), "pin_unchecked")
@@ -53,5 +63,5 @@ def check_page_of(words: str, reference: Reference, text: Decision) -> Assessmen
     about = [first + (last - first + 1) * (sum(sizes[:index]) + at) // sum(sizes) for index, at in places]
     # The syllabus fills the first pages, and is not in the text.
     if any(-2 <= pin - page <= 3 + (last - first) // 8 for page in about for pin in reference.pages):
-        return ok(message("page-by-proportion", pin=reference.pin))
+        return ok(message("page-by-proportion", pin=reference.pin), "pin_unchecked")
     return unverified(message("page-far-by-proportion", pin=reference.pin, page=about[0]), "other_page")

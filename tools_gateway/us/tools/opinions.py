@@ -53,7 +53,7 @@ def _wanted(query: DecisionQuery, text: Decision, notes: list[Message]) -> list[
     if query.page and not query.offset:
         if marked := passages.on_page(text, query.page):
             return [Stretch(*marked, _PRINTED_PAGE)]
-        if guessed := passages.near_page(text, query.page):
+        if guessed := passages.before_page(text, query.page) or passages.near_page(text, query.page):
             notes.append(message("page-estimated", page=query.page))
             return [Stretch(*guessed, 2 * _PRINTED_PAGE)]
         notes.append(message("page-unmarked", page=query.page))
