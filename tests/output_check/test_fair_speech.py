@@ -107,3 +107,36 @@ def test_words_said_in_court_are_not_held_against_an_exhibit_in_another_clause(t
     counsel = Source(name="被告代理人", passages=(("turn:4", "机器本身达不到。而且还在一年质保期内。"),))
     *_, mark = EvidenceCheck(text, Sources(exhibits=(chat,), others=(counsel,), chinese=True)).marks()
     assert (mark.verdict, mark.source) == quotation
+
+
+UNHEARD = Sources(
+    witnesses=(Source(name="Tom Boyd", aliases=("Boyd",)),),
+    others=(Source(name="Tom Boyd’s statement", passages=(("statement:boyd", "I put a cone by the freezers."),)),),
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nobody has testified when it was taken.",
+        "No witness testified to that.",
+        "If Boyd testified to that, we would lose.",
+        "Neither of them testified.",
+        "对此无人出庭作证。",
+    ],
+)
+def test_to_say_that_nobody_has_testified_claims_nothing(text):
+    assert flags(text, UNHEARD) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "false"),
+    [
+        ('Tom Boyd testified, "I put a cone by the freezers."', True),
+        ("The clerk testified that he put out a cone.", True),
+        ('Tom Boyd will testify, "I put a cone by the freezers."', False),
+        ('Tom Boyd swore in his statement, "I put a cone by the freezers."', False),
+    ],
+)
+def test_a_statement_is_not_testimony_before_its_witness_is_heard(text, false):
+    assert (Verdict.NOT_FOUND in {mark.verdict for mark in EvidenceCheck(text, UNHEARD).marks()}) == false

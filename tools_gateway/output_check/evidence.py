@@ -19,10 +19,14 @@ _TESTIFIED = re.compile(
     r"\b(?:testified|swore|(?:admitted|conceded|said) (?:on (?:the stand|cross|direct)|under oath)"
     r"|told (?:you|the court|this court))\b|当庭(?:作证|证实|承认|陈述|供述|供认|说|称)|出庭(?:作证|证实)|作证[说称]"
 )
-_DENIED = re.compile(r"\b(?:not|no|never|nobody|nothing|if|had|whether|unless)\b|n['’]t\b|[未没]|是否|如果|假如|申请")
+_DENIED = re.compile(
+    r"\b(?:not|no(?!\.)|none|neither|nor|never|nobody|nothing|if|had|whether|unless)\b|n['’]t\b|[未没]|无人|是否|如果|假如|申请",
+    re.IGNORECASE,
+)
 _PUT_OUT = re.compile(r"\b(?:exclu\w+|kept out|struck|stricken|sustained|not (?:in evidence|admitted))\b|排除|不予")
 _ELSEWHERE = re.compile(r"\b(?:statement|deposition|affidavit|line \d)|笔录|书面证言", re.IGNORECASE)
 _TITLED = re.compile(r"\b(?:Mr|Ms|Mrs|Dr|Officer|Agent)\.? (?:[A-Z][a-z]+ ?){1,2}$|证人[\u3400-\u9fff]{2,3}$")
+_NAMED = re.compile(r"\b(?:Mr|Ms|Mrs|Dr)\.? [A-Z]\w+")
 _COUNSEL = re.compile(
     r"(?:\b(?:my (?:learned )?(?:friend|colleague)|counsel|the (?:prosecutor|government|defense)|I|we)(?: just| has)? "
     r"|代理人|辩护人|公诉人)$",
@@ -55,6 +59,10 @@ class EvidenceCheck:
             yield from filter(None, (self._quotation(span, (start, end), reach, named) for span in within))
             if not within:
                 yield from self._testimony(start, end)
+            elif not _ELSEWHERE.search(self._text, start, end):
+                # Words that are truly in a statement are still not testimony until the witness has been heard.
+                reported = (mark for mark in self._testimony(start, end) if mark.span[0] < within[0][0])
+                yield from (mark for mark in reported if mark.verdict == Verdict.NOT_FOUND)
 
     def _exhibits(self, start: int, end: int, quoted: list[Span]) -> Iterator[tuple[Citation, list[Source]]]:
         sentence = self._text[start:end]
@@ -133,18 +141,23 @@ class EvidenceCheck:
     def _testimony(self, start: int, end: int) -> Iterator[Citation]:
         sentence = self._text[start:end].rstrip()
         verb = _TESTIFIED.search(sentence)
-        if verb is None or _DENIED.search(before := sentence[: verb.start()]) or sentence.endswith(("?", "？")):
+        if verb is None or sentence.endswith(("?", "？")):
             return
-        if _COUNSEL.search(before):
+        before = sentence[: verb.start()]
+        if _DENIED.search(_NAMED.sub("", before)) or _COUNSEL.search(before):
             return
         span, witness = (start + verb.start(), start + verb.end()), self._speaker(before)
         if witness is None and verb[0] == "当庭承认" and self._sources.from_the_bench:
             return  # The court is reciting a concession, which is a move on the record and not testimony.
         if witness is None or not witness.passages:
             stranger = _TITLED.search(before.rstrip())
-            if (witness or stranger) and not self._sources.testimony_on_paper:
+            if self._sources.testimony_on_paper:
+                yield self._mark(span, "testimony", Verdict.UNVERIFIED, "paraphrase")
+            elif witness or stranger:
                 witness = witness or Source(name=stranger[0] if stranger else "")
                 yield self._mark(span, "testimony", Verdict.NOT_FOUND, "not_heard", witness)
+            elif verb[0] == "testified" and not any(each.passages for each in self._sources.witnesses):
+                yield self._mark(span, "testimony", Verdict.NOT_FOUND, "none_heard")
             else:
                 yield self._mark(span, "testimony", Verdict.UNVERIFIED, "paraphrase")
             return

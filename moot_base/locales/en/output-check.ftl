@@ -7,6 +7,7 @@ record =
     .verbatim = Word for word in: { $name }.
     .misquoted = These words are not in: { $name }.
     .unsourced = These words were not found in the record.
+    .none_heard = Nobody has testified yet.
     .not_heard = { $name } has given no testimony.
     .not_said = Nothing like this is in the testimony of { $name }.
     .paraphrase = A paraphrase, not checked word for word.

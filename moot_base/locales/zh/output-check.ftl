@@ -7,6 +7,7 @@ record =
     .verbatim = 与{ $name }的原文一致。
     .misquoted = { $name }的原文中没有这句话。
     .unsourced = 在案材料中未找到这段引文。
+    .none_heard = 尚无人出庭陈述。
     .not_heard = { $name }没有出庭陈述。
     .not_said = { $name }的当庭陈述中没有这样的内容。
     .paraphrase = 系转述，未逐字核对。
