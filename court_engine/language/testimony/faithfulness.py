@@ -9,19 +9,20 @@ from court_engine.language.content_words import content_words, negated, share, s
 from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import compare, names, particulars
 from court_engine.language.testimony.asked import Asked
-from court_engine.language.testimony.facts import facts_of
+from court_engine.language.testimony.facts import OWN, Fact, facts_of
 from court_engine.language.testimony.formalities import formality
 from court_engine.language.testimony.knowledge import Knowledge, Reply
 from court_engine.language.testimony.own_papers import OwnPapers
 from court_engine.language.testimony.reading import heard
 from court_engine.language.testimony.search import Search
 from court_engine.language.testimony.tables import pattern, table
-from court_engine.language.testimony.weighing import weighed
+from court_engine.language.testimony.telling import NOTHING, SUPPLIES, chances, told
+from court_engine.language.testimony.weighing import is_unfounded, traced, weighed
 from court_engine.language.testimony.wording import Wording
 from moot_base.text.sentences import sentences
 
 UNLIKELY = 0.08
-"""A yes or a no that the papers give less chance than this is stopped."""
+"""A yes, a no or an "I don't know" that the papers give less chance than this is stopped."""
 NEW_WORDS, NEW_SHARE = 2, 0.5
 """A sentence with this many words that the papers lack, making this much of it, must be borne out."""
 BORNE_OUT = 0.2
@@ -78,7 +79,11 @@ def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Me
     asked = heard(knowledge, question)
     if OwnPapers(knowledge, question, meaning).reply():
         return None
-    if asked.kind != "closed" or formality(knowledge, asked, meaning, Wording(knowledge, asked)):
+    if asked.kind == "confirm" or formality(knowledge, asked, meaning, Wording(knowledge, asked)):
+        return None
+    if reply.stance == "does_not_know":
+        return _feigned_ignorance(Search(knowledge, asked, meaning))
+    if asked.kind != "closed":
         return None
     says_yes = not asked.negative and pattern(knowledge.language, "hear.assent").match(reply.text)
     stance = "agrees" if says_yes else reply.stance
@@ -98,6 +103,41 @@ def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Me
     if stance == "agrees" and verdict.stance == "does_not_know" and not _may_be_so(knowledge, search, reply, meaning):
         return "Your papers do not say that. Do not agree to it: say that you do not know or do not recall."
     return None
+
+
+def _feigned_ignorance(search: Search) -> str | None:
+    """A witness may not know what an exhibit or a stipulation says, but knows what they have said themselves."""
+    fact = _deciding(search) if search.asked.kind == "closed" else _answering(search)
+    if fact is None or fact.kind not in OWN or pattern(search.knowledge.language, "papers.ignorance").search(fact.text):
+        return None
+    return f'You do know. Your papers say: "{fact.text}" Answer as they do, and cite the passage.'
+
+
+def _is_all_in(search: Search, fact: Fact) -> bool:
+    return size(search.terms) >= NEW_WORDS and search.terms <= fact.terms
+
+
+def _deciding(search: Search) -> Fact | None:
+    if _is_all_in(search, nearest := search.ranked[0].fact):
+        return nearest
+    verdict = weighed(search)
+    sure = verdict.stance in ("agrees", "disagrees") and verdict.chances["does_not_know"] < UNLIKELY
+    # The reading models take many an unheard-of event for a contradiction, and a witness may fairly not recall one.
+    sure = sure and (verdict.stance == "agrees" or size(search.unheard_of()) < NEW_WORDS)
+    return traced(search, verdict).basis.fact if sure and not is_unfounded(search, verdict) else None
+
+
+def _answering(search: Search) -> Fact | None:
+    """Words alone seldom tell: "Who left the invoice?" has all those of "Someone had left the invoice"."""
+    nearest, own_deed = (
+        search.ranked[0],
+        pattern(search.knowledge.language, "papers.speaker").search(search.asked.claim),
+    )
+    if own_deed and nearest.features["wanted"] >= SUPPLIES and _is_all_in(search, nearest.fact):
+        return nearest.fact
+    if search.meaning.source == "words" or chances(search)[NOTHING] >= UNLIKELY:
+        return None
+    return next(iter(told(search)), None)
 
 
 def _may_be_so(knowledge: Knowledge, search: Search, reply: Reply, meaning: Meaning) -> bool:

@@ -40,7 +40,7 @@ def told(search: Search) -> list[Fact]:
         best = search.ranked[0]
         fit = max(best.features["cover"] + best.features["wanted"] / 5, best.signs.get("close", 0))
         return [best.fact] if fit >= ON_THE_SUBJECT else []
-    likely = fitted.chances(fitted.weights(__package__)[f"open-{search.knowledge.language}"], options(search))
+    likely = chances(search)
     if likely.pop(NOTHING) > (UNANSWERED_ON_DIRECT if search.knowledge.on_direct else UNANSWERED):
         return _prepared_reason(search, likely)
     (first, most), *rest = ((search.facts[int(at)], chance) for at, chance in likely.items())
@@ -50,6 +50,11 @@ def told(search: Search) -> list[Fact]:
         # Of two sentences from different places, one that has none of the question's words is there by chance.
         given = [each for each in given if search.cover(each.terms) >= SHARES_A_WORD] or given
     return sorted([*given, *_with_the_figure(search, given)], key=search.facts.index)
+
+
+def chances(search: Search) -> dict[str, float]:
+    """That each of `options` is the answer."""
+    return fitted.chances(fitted.weights(__package__)[f"open-{search.knowledge.language}"], options(search))
 
 
 def _prepared_reason(search: Search, likely: dict[str, float]) -> list[Fact]:
