@@ -202,7 +202,7 @@ class _Writer:
             labels, names = [], []  # They are the sources of the point that counsel failed to make.
         evidence = point.evidence[0] if point.passage else None if stated else point.cited
         if passage := point.passage or (evidence and words_of(self.dossier, ledger, evidence)):
-            stated, labels, names = self._from_passage(point, evidence or "", passage), [], []
+            stated, labels, names = self._from_passage(point, evidence or "", passage, stated), [], []
         return Reason(
             text=stated if passage else clause(stated) or quotable(point.words or "", LONGEST_POINT),
             rejection=clause(rejection) if rejection else "",
@@ -217,9 +217,11 @@ class _Writer:
             turns=self._cited([*evidence_turns(ledger, point.evidence), *([point.turn] if point.argued else [])]),
         )
 
-    def _from_passage(self, point: Point, name: str, passage: str) -> str:
-        """The passage as it was received, and what counsel made of it if they did more than read it out."""
+    def _from_passage(self, point: Point, name: str, passage: str, stated: str) -> str:
+        """The passage as received, and what the judge made of it, or else counsel if they did more than read it out."""
         evidence = quoted(self.phraser, self.dossier, self.ledger, name, passage, "judgment")
+        if stated and stated == point.reason:
+            return self.phraser.join([self.phraser.sentence(evidence), clause(stated)])
         said = self.ledger.testimony.get(name)
         read_out = any(quotable(text) in (point.words or "") for text in (passage, said.text if said else "") if text)
         if not point.words or read_out:

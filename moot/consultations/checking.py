@@ -12,11 +12,12 @@ from moot.consultations.events import Mark
 from moot.consultations.phrases import Phrases
 from moot.consultations.sources import read_for
 from moot.consultations.work import QuestionWork
-from moot.hearings.checking import FALSE, OF_THE_RECORD
+from moot.hearings.checking import FALSE
 from moot.models import checker
 from moot.models.chat import ChatModel
 from moot.models.conversation import Conversation
 from moot.models.prompting import rendered
+from moot.models.routine import OF_THE_RECORD
 from moot_base.messages import as_written
 from tools_gateway.papers import Papers, as_of
 from tools_gateway.registry import Exposure, ToolError

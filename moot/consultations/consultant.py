@@ -9,13 +9,13 @@ from pydantic import BaseModel, Field
 from moot.consultations import events as e
 from moot.consultations.phrases import Phrases
 from moot.consultations.state import MOST_STEPS
-from moot.consultations.tool_results import compact, written
 from moot.consultations.work import QuestionWork
 from moot.models.chat import ChatModel, Message
 from moot.models.contract import Rejection, TooLongError, UnreachableError, UnusableReplyError
 from moot.models.conversation import Conversation
 from moot.models.prompting import rendered
 from moot.models.replies import Shape
+from moot.models.tool_results import compact, written
 from moot.models.toolbox import Definition, definition
 from tools_gateway.gateway import Handle
 from tools_gateway.registry import ToolError

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from moot.consultations.events import Mark, Reference
-from moot.hearings.checking import OF_THE_RECORD
+from moot.models.routine import OF_THE_RECORD
 
 LONGEST_TEXT, MOST_A_CALL = 4000, 24
 _REPORTED = re.compile(r"(\d+) (.+) (\d+)")

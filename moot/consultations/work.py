@@ -15,8 +15,8 @@ from moot.consultations.resources import Resources, audit_scope
 from moot.consultations.sources import references_in
 from moot.consultations.state import Consultation, Exchange
 from moot.consultations.streams import stream_of
-from moot.consultations.tool_results import compact, written
 from moot.hearings.papers import papers_of
+from moot.models.tool_results import compact, written
 from moot.notifier import Activity
 from moot.storage.outages import patiently
 from moot_base.errors import NotFoundError

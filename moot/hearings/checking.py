@@ -12,14 +12,13 @@ from moot.models.chat import ChatModel
 from moot.models.contract import Progress
 from moot.models.conversation import Conversation
 from moot.models.model import moment_of
+from moot.models.routine import OF_THE_RECORD
 from projections.seats import seat_of
 from tools_gateway.gateway import Caller, Gateway, Handle
 from tools_gateway.papers import Papers
 from tools_gateway.registry import Exposure
 
 FALSE = ("MISMATCH", "NOT_FOUND")
-OF_THE_RECORD = ("exhibit", "testimony", "quotation", "hypothetical")
-"""Every other kind of mark is on an authority."""
 ARGUED = {"open", "argue", "reply", "oppose", "inquire", "challenge", "defend", "decide"}
 """Acts in which a source is cited for something. Elsewhere an exhibit is only named."""
 

@@ -149,7 +149,9 @@ class Drafter:
         if key in self._readings:
             return self._readings[key]
         by_rule = await asyncio.to_thread(reader.read, text)
-        if not model or not is_listened_to(reader) or not text.strip() or manners.is_word_list(reader.lexicon, text):
+        if not (model and text.strip() and is_listened_to(reader, text, by_rule)):
+            return by_rule
+        if manners.is_word_list(reader.lexicon, text):
             return by_rule
         handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "user")))
         moment = moment_of(reader.view, "reader", reader.view.cue.task)

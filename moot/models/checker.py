@@ -11,7 +11,7 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from court_engine.hearing.turns import CitationNote, Draft
-from court_engine.hearing.view import SeatView
+from court_engine.hearing.view import CounselView, SeatView
 from moot.models.contract import UnusableReplyError
 from moot.models.conversation import Conversation
 from moot.models.prompting import rendered
@@ -73,13 +73,22 @@ async def _ask(talk: Conversation, view: SeatView, text: str, claims: list[Citat
     sources = talk.gateway.caller.papers.shared
     assert sources is not None
     everything = (*sources.exhibits, *sources.others, *sources.witnesses)
-    passages = {place: text for source in everything for place, text in source.passages}
+    passages = {place: (source.name, text) for source in everything for place, text in source.passages}
     cited = {mark.source: passages[mark.source] for mark in claims if mark.source in passages}
     shown = text if whole else "\n".join(_paragraphs_with(claims, text))
-    context = {"case": view.dossier.heading, "language": view.language or view.dossier.procedure.language}
+    language = view.language or view.dossier.procedure.language
+    context = {"case": view.dossier.heading, "parties": view.dossier.parties, "language": language}
+    context |= {"speaker": _speaker(view), "called": view.record.sitting.counsel}
     messages = rendered("checker", context | {"text": text, "shown": shown, "claims": claims, "passages": cited})
     to_look_up = any(mark.source not in passages for mark in claims)
     return await talk.ask(messages, Opinion, toolbox(view, talk.gateway) if to_look_up else [])
+
+
+def _speaker(view: SeatView) -> str:
+    if isinstance(view, CounselView):
+        party = view.dossier.parties[view.side]
+        return f"{view.record.sitting.counsel(party)}, counsel for {party.name}"
+    return f"the {view.participant.role}"
 
 
 def _paragraphs_with(claims: Sequence[CitationNote], text: str) -> Iterator[str]:

@@ -24,10 +24,22 @@ def described(view: SeatView, moves: Sequence[m.Move]) -> list[str]:
     """A line for each move. Of those that differ in one field only, the first is written out."""
     side = view.side if isinstance(view, CounselView) else None
     on_elements: Iterator[list[m.Move]] = ([move for move in moves if isinstance(move, kind)] for kind in ON_AN_ELEMENT)
-    the_rest: Iterator[m.Move] = (move for move in moves if not isinstance(move, ON_AN_ELEMENT))
+    the_rest: Iterator[m.Move] = (move for move in moves if not isinstance(move, (*ON_AN_ELEMENT, m.Argue)))
     runs = (list(run) for _, run in groupby(the_rest, lambda move: move.model_dump(exclude={"ground", "line"})))
     alike: list[list[m.Move]] = [*filter(None, on_elements), *runs]
-    return [f"{_written(first)}  {chip(view, first, side).label}{_or_else(view, others)}" for first, *others in alike]
+    lines = [f"{_written(first)}  {chip(view, first, side).label}{_or_else(view, others)}" for first, *others in alike]
+    # The prompt has said what each prepared argument is.
+    if prepared := [move.argument for move in moves if isinstance(move, m.Argue) and move.argument]:
+        more = f"  Or, as its `argument`: {', '.join(prepared[1:])}" if prepared[1:] else ""
+        lines.append(_written(m.Argue(argument=prepared[0])) + more)
+    return lines
+
+
+def with_element(view: SeatView, move: m.Move) -> m.Move:
+    """A prepared argument is named by its id alone."""
+    if isinstance(view, CounselView) and isinstance(move, m.Argue) and move.argument in view.file.arguments:
+        return move.model_copy(update={"element": view.file.arguments[move.argument].element})
+    return move
 
 
 def _written(move: m.Move) -> str:
@@ -44,7 +56,7 @@ def _or_else(view: SeatView, others: Sequence[m.Move]) -> str:
 
 def _ground(view: SeatView, ground: Ground) -> str:
     name = ground_name(view, ground)
-    return ground if name.lower() == ground else f"{ground} ({name})"
+    return ground if set(name.lower().split()) == set(ground.split("_")) else f"{ground} ({name})"
 
 
 def kinds_open(view: SeatView) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from projections.memory.recall import tokens_in
 ROOM_TO_THINK = 12_288
 """Providers count thinking against the limit on a reply, so a model that thinks is given this much more."""
 LEAST_REPLY = 1024
+WORTH_CACHING = 600
 UNDERCOUNT = 1.25
 """Ids and JSON take more tokens than `tokens_in` allows for."""
 
@@ -43,9 +44,16 @@ class Dialect:
         """Most providers cache a prefix unasked. Claude, whoever serves it, must be told where the prefix ends."""
         messages = [dict(message) for message in request.messages]
         if "claude" in self._name and messages[0]["role"] == "system":
-            block = {"type": "text", "text": messages[0]["content"], "cache_control": {"type": "ephemeral"}}
-            messages[0]["content"] = [block]
+            messages[0]["content"] = [_cached(messages[0]["content"])]
+            # The first section of what follows is the evidence, which is settled long before the argument is.
+            first, heading, rest = messages[1]["content"].partition("\n# ")
+            if rest and tokens_in(first) >= WORTH_CACHING:
+                messages[1]["content"] = [_cached(first), {"type": "text", "text": heading + rest}]
         return messages
+
+
+def _cached(text: str) -> dict[str, Any]:
+    return {"type": "text", "text": text, "cache_control": {"type": "ephemeral"}}
 
 
 def _thinks_unasked(name: str, listed: dict[str, Any]) -> bool:

@@ -4,6 +4,7 @@ were said, and a point keeps only the evidence that bears its words out."""
 import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import groupby
 from typing import Any
 
@@ -11,7 +12,9 @@ from pydantic import BaseModel, ValidationError
 
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Statement, Support
+from court_engine.hearing.view import CounselView
 from court_engine.language.argument.sources import Source
+from court_engine.language.content_words import content_words
 from court_engine.language.reader import POINTS, SPEECHES, Reader, Reading
 from court_engine.language.replies import ReplyReader
 from moot.models.choices import described
@@ -19,10 +22,12 @@ from moot.models.conversation import Conversation
 from moot.models.model import moves_in
 from moot.models.prompting import rendered
 from moot_base.errors import Refusal
+from moot_base.text.sentences import plain, sentences
 from projections.chips import moves_on_offer
 
 LISTENED_TO = {"open", "argue", "reply", "oppose", "challenge", "defend", "respond"}
 """Acts in which people put things in their own way. Questions and offers have set forms, which the rules read."""
+SET_FORMS = ("content", "rest", "aside.thanks", "title")
 WHOLE_RECORD, NEAREST = 150, 8
 """A record of more passages than the first is cut to so many for each sentence."""
 
@@ -38,8 +43,13 @@ class Heard(BaseModel):
     sentences: list[Sentence] = []
 
 
-def is_listened_to(reader: Reader) -> bool:
-    """Where counsel says that a fact is to be found is a matter of looking there."""
+def is_listened_to(reader: Reader, text: str, by_rule: Reading) -> bool:
+    """A set form such as "No objection" has one reading, and where counsel says that a fact is to be found is a matter
+    of looking there."""
+    if by_rule.moves and all(isinstance(move, m.Accept | m.Rest) for move in by_rule.moves):
+        rest = reduce(lambda words, key: reader.lexicon.without(key, words), SET_FORMS, plain(text))
+        if not (content_words(rest) or reader.lexicon.negated(rest)):
+            return False
     locating = reader.act == "reply" and reader.view.record.sitting.inquiries[-1].purpose == "locate"
     return reader.act in LISTENED_TO and not locating
 
@@ -53,7 +63,7 @@ async def listen(talk: Conversation, reader: Reader, text: str, by_rule: Reading
     heard = await talk.ask(rendered("reader", context), Heard)
     statements = tuple(_statements(heard.sentences, by_rule.statements, passages))
     kept: list[m.Move] = []
-    for move in (each for each in _moves(heard.moves) if each.words and each.words in text):
+    for move in (each for each in _moves(view, heard.moves) if each.words and each.words in text):
         for held in await asyncio.to_thread(_held_to, reader, move, statements, text):
             if _is_allowed(reader, [*kept, held]) and m.bare(held) not in map(m.bare, kept):
                 kept.append(held)
@@ -85,7 +95,21 @@ def _passages(reader: Reader, spoken: list[str]) -> list[Source]:
     # An author's account of the evidence helps a small model to an inference. This one draws its own.
     sources = [each for each in sources if each.heading or each.witness or not each.evidence]
     runs = (list(run) for _, run in groupby(sources, lambda each: (each.evidence, each.heading)))
-    return [replace(run[0], text=" ".join(each.text for each in run)) for run in runs]
+    return [_as_spoken(reader, replace(run[0], text=" ".join(each.text for each in run))) for run in runs]
+
+
+def _as_spoken(reader: Reader, source: Source) -> Source:
+    """The local models need a witness's words in the third person. A chat model reads them better as they were said."""
+    view = reader.view
+    if source.witness is None:
+        return source
+    (name,), who = source.evidence, view.dossier.witnesses[source.witness].name
+    if passage := view.file.passages.get(name):
+        heading = f"{who} will testify:" if reader.act == "open" else f"{who} testified:"
+        return replace(source, heading=heading, text=passage.text)
+    said = view.record.ledger.testimony[name]
+    asked = f"({said.question}) " if said.question and len(sentences(said.text)) == 1 else ""
+    return replace(source, heading=f"{who} testified:", text=asked + said.text)
 
 
 def _statements(heard: list[Sentence], by_rule: Sequence[Statement], passages: list[Source]) -> Iterator[Statement]:
@@ -99,10 +123,10 @@ def _statements(heard: list[Sentence], by_rule: Sequence[Statement], passages: l
             yield Statement(words=own.words, support=read.support, sources=sources)
 
 
-def _moves(written: list[dict[str, Any]]) -> Iterator[m.Move]:
+def _moves(view: CounselView, written: list[dict[str, Any]]) -> Iterator[m.Move]:
     for each in written:
         try:
-            yield from moves_in([each])
+            yield from moves_in(view, [each])
         except ValidationError:
             continue
 

@@ -16,11 +16,11 @@ from court_engine.language.excuses import about_states_of_mind
 from court_engine.language.reader import SPEECHES
 from moot.models.briefing import messages_for
 from moot.models.chat import ChatModel
-from moot.models.choices import kinds_open
+from moot.models.choices import kinds_open, with_element
 from moot.models.contract import Rejection, RulesBrain, Seated, TooLongError, UnusableReplyError
 from moot.models.conversation import Conversation
 from moot.models.lines import Lines, Planned
-from moot.models.routine import is_routine, let_pass, needs_no_model, needs_the_law
+from moot.models.routine import caught_out, is_routine, let_pass, needs_no_model, needs_the_law
 from moot.models.speech import checked_speech
 from moot.models.testimony import checked_answer
 from moot.models.toolbox import toolbox
@@ -67,12 +67,10 @@ def moment_of(view: SeatView, seat: str, purpose: str) -> str:
     return f"{len(view.record.turns)}/{seat}/{purpose}"
 
 
-def moves_in(written: Sequence[dict[str, Any]]) -> tuple[m.Move, ...]:
+def moves_in(view: SeatView, written: Sequence[dict[str, Any]]) -> tuple[m.Move, ...]:
     """Raises pydantic's `ValidationError`."""
-    return tuple(
-        MOVE.validate_python({name: value for name, value in move.items() if name != "label" and value is not None})
-        for move in written
-    )
+    given = ({name: value for name, value in move.items() if name != "label" and value is not None} for move in written)
+    return tuple(with_element(view, MOVE.validate_python(move)) for move in given)
 
 
 class ModelBrain:
@@ -83,6 +81,8 @@ class ModelBrain:
         view = seated.view
         if needs_no_model(view):
             return await self._rules.take_turn(seated)
+        if isinstance(view, WitnessView) and (caught := await asyncio.to_thread(caught_out, view, seated.meaning)):
+            return caught
         screened = view.task.act == "object" and not rejected
         if (
             screened
@@ -92,7 +92,7 @@ class ModelBrain:
             return silence
         reply = await self._reply(seated, rejected)
         try:
-            moves = moves_in(reply.moves)
+            moves = moves_in(view, reply.moves)
         except ValidationError:
             raise UnusableReplyError("move-malformed") from None
         notes = [reply.notes] if isinstance(reply.notes, str) else reply.notes

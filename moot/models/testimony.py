@@ -18,8 +18,8 @@ STANCES: dict[m.Manner, m.Stance] = {"unknown": "does_not_know", "evasive": "eva
 def checked_answer(view: WitnessView, draft: Draft, meaning: Meaning) -> Draft:
     """Raises `Refusal`, for the witness's ears alone, if the answer says what the papers do not."""
     given = draft.moves[0] if len(draft.moves) == 1 else None
-    if not isinstance(given, m.Answer) or given.manner == "impeached":
-        return draft  # `decide` holds these to the rules.
+    if not isinstance(given, m.Answer):
+        return draft  # `decide` holds it to the rules.
     knows, asked = WitnessKnowledge(view), view.record.sitting.asked[-1]
     known = knows.passages
     if strange := [name for name in given.passages if name not in known]:

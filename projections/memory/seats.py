@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from court_engine.hearing.turns import Turn
 from court_engine.hearing.view import CounselView, SeatView, WitnessView
+from moot_base.text.sentences import sentences
 from moot_base.text.tokens import Tokenise
 from projections.memory.memories import Memory, remember
 from projections.memory.ranking import Embedder, Index, Vectors
@@ -155,7 +156,9 @@ def _speech(view: SeatView, turns: Sequence[Turn]) -> Iterator[Memory]:
             memory = replace(memory, superseded_by=memory.superseded_by or retracted.get(said.id))
         if any(move.kind == "concede" for move in turn.moves) or (said and said.witness is None):
             memory = replace(memory, kind="concession", priority=TESTIMONY_PRIORITY)
-        for part, piece in enumerate(pieces(turn.text), 1):
+        # A bare yes or no means nothing without its question.
+        bare = said is not None and said.question and len(sentences(turn.text)) == 1
+        for part, piece in enumerate(pieces(f"({said.question}) {turn.text}" if said and bare else turn.text), 1):
             yield replace(memory, id=memory.id if part == 1 else f"{memory.id}.{part}", text=piece)
 
 

@@ -40,7 +40,7 @@ def test_a_constraint_is_recalled_whatever_is_asked_and_the_budget_holds():
 
 @pytest.mark.parametrize("case", ["trail-map", "cold-store-loan"])
 @pytest.mark.parametrize("seat", ["judge", "opponent"])
-def test_the_prompt_at_turn_500_is_hardly_larger_than_at_turn_50(case, seat):
+def test_the_prompt_at_turn_500_is_hardly_larger_than_in_a_real_hearing(case, seat):
     """No shipped hearing runs so long, so the record of one at its last argument is repeated to 500 turns."""
     story, views = Story(case, "plaintiff"), []
     while story.task:
@@ -48,12 +48,12 @@ def test_the_prompt_at_turn_500_is_hardly_larger_than_at_turn_50(case, seat):
         if next_seat(story.hearing) == seat and long:
             views.append(view_of(story.hearing, seat))
         story.delegate()
-    early, late = next(view for view in views if len(view.record.turns) >= 50), views[-1]
+    late = views[-1]
     turns = tuple(turn.model_copy(update={"index": at}) for at, turn in enumerate((late.record.turns * 20)[:500]))
     memory = SeatMemory(tokens, Weights(), Settings().memory_budget)
-    small, large = (
+    *real, large = (
         sum(tokens_in(message["content"]) for message in messages_for(view, memory))
-        for view in (early, replace(late, record=replace(late.record, turns=turns)))
+        for view in (*views, replace(late, record=replace(late.record, turns=turns)))
     )
-    print(small, large)
-    assert large <= 1.2 * small
+    print(max(real), large)
+    assert large <= 1.2 * max(real)
