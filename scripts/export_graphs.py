@@ -9,16 +9,26 @@ import gzip
 import io
 import math
 
+import numpy as np
 import onnx
 import torch
-from onnx import TensorProto, helper
+from onnx import TensorProto, helper, numpy_helper
 from transformers import AutoConfig, AutoModel, AutoModelForSequenceClassification, PretrainedConfig
 
 from moot.models.local.catalogue import READING, LocalModel
 from moot.models.local.folder import GRAPHS, WEIGHTS
-from moot.models.local.weights import BLOCK, POSITIONS_EPSILON, Layout, Placement
+from moot.models.local.weights import POSITIONS_EPSILON, ROTATION, Layout, Placement
 
 ALIGNMENT = 4096
+CONSTANTS = {
+    "rotation": ROTATION,
+    "in_blocks": np.array([-1, len(ROTATION)]),
+    "least_peak": np.float32(1e-12),
+    "step": np.float32(1 / 127),
+    "middle": np.uint8(128),
+    "one": np.array([1]),
+    "last_axis": np.array([-1]),
+}
 
 
 class Embedding(torch.nn.Module):
@@ -76,7 +86,8 @@ class Rewriter:
         self.makers = {output: node for node in graph.node for output in node.output}
         self.config = config
         self.layout: dict[str, Placement] = {}
-        self.tensors: list[TensorProto] = []
+        self.tensors = [numpy_helper.from_array(np.asarray(value), name) for name, value in CONSTANTS.items()]
+        self.quantised: set[str] = set()
         self.end = 0
 
     def transposes_weight(self, node: onnx.NodeProto) -> bool:
@@ -96,7 +107,7 @@ class Rewriter:
             self.layout[name] = Placement(
                 tensor=name.removeprefix("inner."),
                 form=form,
-                offset=self.reserve(name, TensorProto.UINT8 if scales else TensorProto.FLOAT, shape),
+                offset=self.reserve(name, TensorProto.INT8 if scales else TensorProto.FLOAT, shape),
                 scales_offset=self.reserve(f"{name}.scales", TensorProto.FLOAT, scales) if scales else 0,
             )
 
@@ -111,17 +122,39 @@ class Rewriter:
             return self.positions(node)
         if node.op_type == "Shape" and node.input[0] in self.makers and self.makers[node.input[0]].op_type == "Tile":
             return self.shape_of_positions(node)
+        if node.op_type == "GatherElements" and self.makers[node.input[0]].op_type == "MatMul":
+            return self.positions_in_reach(node)
         for name in node.input:
             if name in self.shapes:
                 self.place(name, "float", self.shapes[name])
         return [node]
 
     def product(self, node: onnx.NodeProto, name: str) -> list[onnx.NodeProto]:
-        rows, columns = self.shapes[name]
-        self.place(name, "matrix", [rows, columns // BLOCK, BLOCK], [rows, columns // BLOCK])
-        inputs = [node.input[0], name, f"{name}.scales"]
-        form = {"K": columns, "N": rows, "bits": 8, "block_size": BLOCK, "accuracy_level": 4}
-        return [helper.make_node("MatMulNBits", inputs, node.output, domain="com.microsoft", **form)]
+        (rows, columns), given = self.shapes[name], node.input[0]
+        self.place(name, "matrix", [columns, rows], [rows])
+        inputs = [f"{given}.levels", name, "step", f"{name}.scales", "middle"]
+        return [
+            *self.in_eight_bits(given),
+            helper.make_node("MatMulIntegerToFloat", inputs, [f"{node.output[0]}.share"], domain="com.microsoft"),
+            helper.make_node("Mul", [f"{node.output[0]}.share", f"{given}.peak"], node.output),
+        ]
+
+    def in_eight_bits(self, name: str) -> list[onnx.NodeProto]:
+        """Rotates each token's figures, and gives them as `levels` of their own `peak`."""
+        if name in self.quantised:
+            return []
+        self.quantised.add(name)
+        return [
+            helper.make_node("Shape", [name], [f"{name}.shape"]),
+            helper.make_node("Reshape", [name, "in_blocks"], [f"{name}.blocks"]),
+            helper.make_node("MatMul", [f"{name}.blocks", "rotation"], [f"{name}.rotated"]),
+            helper.make_node("Reshape", [f"{name}.rotated", f"{name}.shape"], [f"{name}.rows"]),
+            helper.make_node("Abs", [f"{name}.rows"], [f"{name}.sizes"]),
+            helper.make_node("ReduceMax", [f"{name}.sizes"], [f"{name}.largest"], axes=[-1]),
+            helper.make_node("Max", [f"{name}.largest", "least_peak"], [f"{name}.peak"]),
+            helper.make_node("Div", [f"{name}.rows", f"{name}.peak"], [f"{name}.shares"]),
+            helper.make_node("QuantizeLinear", [f"{name}.shares", "step", "middle"], [f"{name}.levels"]),
+        ]
 
     def lookup(self, node: onnx.NodeProto, name: str) -> list[onnx.NodeProto]:
         self.place(name, "table", self.shapes[name], [self.shapes[name][0], 1])
@@ -129,9 +162,23 @@ class Rewriter:
             helper.make_node("Gather", [name, node.input[1]], ["word.bytes"]),
             helper.make_node("Gather", [f"{name}.scales", node.input[1]], ["word.scales"]),
             helper.make_node("Cast", ["word.bytes"], ["word.levels"], to=TensorProto.FLOAT),
-            helper.make_node("Constant", [], ["word.zero"], value_float=128.0),
-            helper.make_node("Sub", ["word.levels", "word.zero"], ["word.signed"]),
-            helper.make_node("Mul", ["word.signed", "word.scales"], node.output),
+            helper.make_node("Mul", ["word.levels", "word.scales"], node.output),
+        ]
+
+    def positions_in_reach(self, node: onnx.NodeProto) -> list[onnx.NodeProto]:
+        """DeBERTa scores each token against all 512 relative positions, and then picks those that the text has."""
+        (tokens, table), (places, shape) = (self.makers[name].input for name in node.input)
+        name = node.output[0]
+        return [
+            helper.make_node("Reshape", [places, "last_axis"], [f"{name}.flat"]),
+            helper.make_node("ReduceMin", [f"{name}.flat"], [f"{name}.first"]),
+            helper.make_node("ReduceMax", [f"{name}.flat"], [f"{name}.last"]),
+            helper.make_node("Add", [f"{name}.last", "one"], [f"{name}.end"]),
+            helper.make_node("Slice", [table, f"{name}.first", f"{name}.end", "last_axis"], [f"{name}.table"]),
+            helper.make_node("MatMul", [tokens, f"{name}.table"], [f"{name}.scores"]),
+            helper.make_node("Sub", [places, f"{name}.first"], [f"{name}.places"]),
+            helper.make_node("Expand", [f"{name}.places", shape], [f"{name}.picks"]),
+            helper.make_node("GatherElements", [f"{name}.scores", f"{name}.picks"], [name], axis=-1),
         ]
 
     def positions(self, node: onnx.NodeProto) -> list[onnx.NodeProto]:

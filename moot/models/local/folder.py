@@ -15,7 +15,7 @@ from moot.models.local.weights import Layout, fill
 
 GRAPHS = Path(__file__).parent / "graphs"
 GRAPH, WEIGHTS, TOKENIZER = "graph.onnx", "weights.bin", "tokenizer.json"
-_FORMAT = 1
+_FORMAT = 2
 """Raised when the graphs or the form of the weights change, so that an older installation is not mistaken for it."""
 
 

@@ -1,4 +1,4 @@
-"""Fills a graph's weights from the publisher's checkpoint, a few rows at a time, so that it takes little memory.
+"""Fills a graph's weights from the publisher's checkpoint, a piece at a time, so that it takes little memory.
 
 A graph ships without weights. It refers to places in one file, and its layout lists what belongs in each place.
 """
@@ -6,6 +6,7 @@ A graph ships without weights. It refers to places in one file, and its layout l
 import json
 import math
 from collections.abc import Iterator
+from functools import reduce
 from pathlib import Path
 from typing import BinaryIO, Literal
 
@@ -13,8 +14,15 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, TypeAdapter
 
-BLOCK = 64
-"""How many neighbouring weights of a matrix share one scale."""
+_HADAMARD = reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 3)
+ROTATION = (_HADAMARD.reshape(-1, 1) * np.kron(_HADAMARD, _HADAMARD) / 8).astype(np.float32)
+"""Mixes each 64 neighbouring figures. A matrix and its input are both rotated, which leaves their product as it was.
+
+A few of a model's figures are far larger than the rest. Once they are spread out, a whole row can share one scale, and
+products can be taken in whole numbers, which is three times as quick.
+"""
+_MOST = 64
+"""The largest level in a matrix. Many processors add two products of bytes in sixteen bits, which more would overflow."""
 POSITIONS_EPSILON = 1e-7
 _ROWS_AT_ONCE = 1024
 _DTYPES = {"F16": "<f2", "F32": "<f4"}
@@ -23,8 +31,8 @@ _DTYPES = {"F16": "<f2", "F32": "<f4"}
 class Placement(BaseModel):
     """Where one tensor of the checkpoint goes.
 
-    A `matrix` is stored as bytes with a scale for each block, and a `table` with a scale for each row. For
-    `positions`, what is stored is the tensor's projection of DeBERTa's table of relative positions.
+    A `table` is stored as signed bytes with a scale for each row. So is a `matrix`, which is first rotated and then
+    transposed. For `positions`, what is stored is the tensor's projection of DeBERTa's table of relative positions.
     """
 
     tensor: str
@@ -68,10 +76,16 @@ def fill(layout: list[Placement], checkpoint: Path, target: Path) -> None:
                 out.writelines(rows.tobytes() for rows in source.rows(place.tensor))
             elif place.form == "positions":
                 out.write(_projected_positions(source, place.tensor).tobytes())
+            elif place.form == "matrix":
+                matrix = source.whole(place.tensor)
+                levels, scale = _quantised((matrix.reshape(-1, len(ROTATION)) @ ROTATION).reshape(matrix.shape), _MOST)
+                out.write(levels.T.tobytes())
+                out.seek(place.scales_offset)
+                out.write(scale.tobytes())
             else:
                 scales = []
                 for rows in source.rows(place.tensor):
-                    levels, scale = _quantised(rows.reshape(-1, BLOCK) if place.form == "matrix" else rows)
+                    levels, scale = _quantised(rows, 127)
                     out.write(levels.tobytes())
                     scales.append(scale.tobytes())
                 out.seek(place.scales_offset)
@@ -86,7 +100,7 @@ def _projected_positions(source: Checkpoint, weight: str) -> NDArray[np.float32]
     return np.asarray(source.whole(weight) @ table.T + bias.T, np.float32)
 
 
-def _quantised(rows: NDArray[np.float32]) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
-    """Each row as bytes, with 128 for zero, and the scale that restores it."""
-    scale = np.maximum(np.abs(rows).max(axis=1, keepdims=True), np.float32(1e-12)) / np.float32(127)
-    return (np.rint(rows / scale) + 128).astype(np.uint8), scale
+def _quantised(rows: NDArray[np.float32], most: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """Each row as signed bytes, and the scale that restores it."""
+    scale = np.maximum(np.abs(rows).max(axis=1, keepdims=True), np.float32(1e-12)) / np.float32(most)
+    return np.rint(rows / scale).astype(np.int8), scale
