@@ -79,6 +79,7 @@ POLICY = {
     "/api/models/speech": Rule(Who.USER),
     "/api/audit": Rule(Who.USER),
     "/api/cases": Rule(Who.USER),
+    "/api/cases/{id}": Rule(Who.USER),
     "/api/hearings": Rule(Who.USER),
     "/api/hearings/{id}": Rule(Who.HEARING_OWNER),
     "/api/branches/{id}": Rule(Who.BRANCH_OWNER),

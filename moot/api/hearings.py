@@ -65,6 +65,11 @@ def router(services: Services) -> APIRouter:
             for name, each in services.cases.all(owner).items()
         ]
 
+    @routes.post("/cases/{id}/reading", status_code=204)
+    async def read_ahead(id: str, owner: Owner) -> None:
+        """Sets the reading models to work on the case's papers, so that its first hearing opens sooner."""
+        court.read_ahead(await asyncio.to_thread(services.cases.get, id, owner))
+
     @routes.post("/hearings")
     async def open_hearing(
         order: NewHearing, owner: Owner, language: ReadsIn, idempotency_key: IdempotencyKey = None

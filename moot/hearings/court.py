@@ -15,6 +15,7 @@ from court_engine.hearing.decide import (
     check_setup,
     decide,
 )
+from court_engine.hearing.state import Matter
 from court_engine.procedure.model import Language
 from moot.case_library import Playable
 from moot.hearings.curtain import Curtain, seats_of
@@ -74,6 +75,10 @@ class Court:
         )
         seed = secrets.randbelow(1_000_000) if seed is None else seed
         return await self.enter(opening, seed, [e.HearingPaused(reason=AWAITING_GUESTS)] * wait, auto=auto, key=key)
+
+    def read_ahead(self, playable: Playable) -> None:
+        side = usual_side(playable.case)
+        self._drafter.read_ahead(Matter(for_side(playable.case, side), playable.procedure, e.Setup.arguing(side)))
 
     async def enter(
         self, opening: e.HearingOpened, seed: int, first: Sequence[e.Event], *, auto: bool, key: str | None

@@ -1,8 +1,10 @@
 """Prepares a hearing's papers in another thread, which stops soon after whoever is waiting for it does."""
 
 import asyncio
+import contextvars
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from court_engine.actors.preparing import prepare
@@ -10,6 +12,9 @@ from court_engine.case.preparation import Source
 from court_engine.hearing.events import Prepared
 from court_engine.hearing.state import Matter
 from court_engine.language.meaning import Judgement, Meaning
+
+_threads = ThreadPoolExecutor(64)
+"""A class that opens a case together would otherwise take every thread that the server has for requests."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,27 @@ async def prepare_in_background(
         if not stoppable.stopped.is_set():
             tell(share)
 
+    def read() -> Prepared:
+        return prepare(matter, stoppable, lambda share: loop.call_soon_threadsafe(told, share))
+
     try:
-        return await asyncio.to_thread(prepare, matter, stoppable, lambda share: loop.call_soon_threadsafe(told, share))
+        return await loop.run_in_executor(_threads, contextvars.copy_context().run, read)
     finally:
         stoppable.stopped.set()
+
+
+class ReadingAhead:
+    """Reads the case that someone is about to open, so that the models have their answers ready. One at a time."""
+
+    def __init__(self) -> None:
+        self._task: asyncio.Task[Prepared] | None = None
+
+    def begin(self, matter: Matter, meaning: Meaning) -> None:
+        self.stop()
+        self._task = asyncio.create_task(prepare_in_background(matter, meaning))
+
+    def stop(self) -> None:
+        """What has been read so far is not lost."""
+        if self._task:
+            self._task.cancel()
+        self._task = None

@@ -1,5 +1,6 @@
 """The real reading models, and how they are shared."""
 
+import asyncio
 import os
 import subprocess
 import sys
@@ -8,10 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from moot.bootstrap import open_services
 from moot.models.local import reading
 from moot.models.local.catalogue import READING
 from moot.models.local.folder import ModelFolder
 from moot.models.local.reading import local_meaning
+from moot.models.local.service import ReadingModels
+from moot.settings import Settings
+from tests.app.conftest import Client
 
 MOPPED = "I mopped aisle four at about noon. I fetched the sign after Ms. Ames fell."
 LENT = "我在三月把五万元借给了王强，他至今没有还钱。"
@@ -118,6 +123,84 @@ def test_a_waiting_caller_does_not_queue_behind_background_work(network, tmp_pat
         ahead.judge([("witness", "")])
         network.go.set()
     assert (len(work.result()), network.read) == (2, ["slow", "witness", "second"])
+
+
+def test_a_class_that_opens_a_case_together_has_each_passage_judged_once(network, tmp_path):
+    meaning = local_meaning("en", background=True, folder=ModelFolder(tmp_path))
+    with ThreadPoolExecutor(3) as pool:
+        first, *others = (pool.submit(meaning.judge, [("slow", "")]) for _ in range(3))
+        assert network.begun.wait(60)
+        with pytest.raises(TimeoutError):
+            others[-1].result(0.1)
+        network.go.set()
+    assert (network.read, others[0].result()) == (["slow"], first.result())
+
+
+def test_a_quick_question_does_not_queue_behind_a_slow_one(network, tmp_path):
+    meaning = local_meaning("en", folder=ModelFolder(tmp_path))
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(meaning.judge, [("slow", "")])
+        assert network.begun.wait(60)
+        meaning.nearness("word", ["word"])
+        meaning.judge([("witness", "")])
+        network.go.set()
+    assert network.read == ["slow", "word", "witness"]
+
+
+@pytest.fixture
+def restart(network, tmp_path, monkeypatch):
+    """Gives the settings of a process that has just started, on the same data folder."""
+    monkeypatch.setattr(ModelFolder, "has", lambda *_: True)
+
+    def settings():
+        reading._shared.cache_clear()
+        network.read.clear()
+        return Settings(home=tmp_path / "home", reading="local", models_dir=tmp_path)
+
+    monkeypatch.setattr(reading, "_shared", reading.cached({})(reading.CachedNetwork))
+    return settings
+
+
+def test_judgements_of_papers_outlast_the_process_and_hold_no_words(network, restart, tmp_path):
+    def read(models):
+        models.meaning("en", background=True).nearness("vector", ["vector"])
+        models.meaning("en").judge([("said in court", "")])
+        return models.meaning("en", background=True).judge([(MOPPED, "The floor was wet.")])
+
+    assert read(ReadingModels(restart())) == read(ReadingModels(restart()))
+    assert network.read == ["vector", "said in court"]
+    stored = b"".join(each.read_bytes() for each in (tmp_path / "home").rglob("*") if each.is_file())
+    assert stored and b"aisle" not in stored and b"floor" not in stored
+
+
+def test_one_model_is_not_given_the_judgements_of_another(network, restart):
+    ReadingModels(restart()).meaning("en", background=True).judge([("120", "130")])
+    ReadingModels(restart()).meaning("zh", background=True).judge([("120", "130")])
+    assert network.read == ["120"]
+
+
+@pytest.mark.parametrize("spoilt", ["cache", "cache/judgements-1/cache.db"], ids=["out of reach", "damaged"])
+def test_papers_are_read_whatever_has_become_of_the_cache(network, restart, tmp_path, spoilt):
+    (path := tmp_path / "home" / spoilt).parent.mkdir(parents=True)
+    path.write_bytes(b"not a database" * 100)
+    assert ReadingModels(restart()).meaning("en", background=True).judge([("paper", "")])[0].supports == 1
+
+
+async def test_a_case_that_was_read_ahead_opens_with_nothing_left_to_judge(network, restart, monkeypatch):
+    judged = []
+    monkeypatch.setattr(network, "run", lambda _, *texts: judged.extend(texts[1:]) or [0.8, 0.1])
+    monkeypatch.setattr(reading, "REMEMBERED", 10_000)
+    async with Client(open_services(restart())) as api:
+        before = asyncio.all_tasks()
+        assert (await api.post("/api/cases/missing/reading")).status_code == 404
+        assert (await api.post("/api/cases/climbing-wall/reading")).status_code == 204
+        await asyncio.gather(*asyncio.all_tasks() - before)
+    assert judged
+    judged.clear()
+    async with Client(open_services(restart())) as api:
+        branch = await api.open("climbing-wall")
+        await api.services.jobs.close()
+    assert (branch["papers_read_by"], judged) == ("local", [])
 
 
 def test_onnxruntime_is_not_imported_until_a_model_is_used():

@@ -1,41 +1,34 @@
 """Good replies, allowances and pauses, on disk so that every process shares them."""
 
-import shutil
-import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from diskcache import Cache, JSONDisk
-from filelock import FileLock
+from diskcache import Cache
 from pyrate_limiter import Rate, RateItem, SQLiteBucket
 
 from moot_base.messages import message
+from tools_gateway.disk_cache import DiskCache
 
-T = TypeVar("T")
 Limits = tuple[tuple[int, float], ...]
 """At most so many requests in so many seconds, from the shortest time to the longest."""
 
 
 class SharedState:
-    """Losing the folder loses nothing but time, so its name carries its format and a damaged one is replaced.
-
-    A request or an account is named by a digest, so that no key reaches the disk.
-    """
+    """A request or an account is named by a digest, so that no key reaches the disk."""
 
     def __init__(self, home: Path) -> None:
-        self._folder = home / "cache" / "services-2"
+        self._disk = DiskCache(home, "services-2")
 
     def reply(self, request: str) -> Any:
-        return self._use(lambda cache: cache.get(request))
+        return self._disk.use(lambda cache: cache.get(request))
 
     def keep(self, request: str, reply: Any, seconds: float) -> None:
-        self._use(lambda cache: cache.set(request, reply, expire=seconds))
+        self._disk.use(lambda cache: cache.set(request, reply, expire=seconds))
 
     def pause(self, account: str, seconds: float, reason: str) -> None:
-        self._use(lambda cache: cache.set(f"pause {account}", reason, expire=seconds))
+        self._disk.use(lambda cache: cache.set(f"pause {account}", reason, expire=seconds))
 
     def take_turn(self, account: str, limits: Limits) -> tuple[float, str]:
         """Counts one request and gives 0, or else gives the seconds until one may go, and why."""
@@ -46,7 +39,7 @@ class SharedState:
                 return max(until - time.time(), 0.001), reason
             return self._count(account, limits) if limits else (0, "")
 
-        return self._use(take)
+        return self._disk.use(take)
 
     def _count(self, account: str, limits: Limits) -> tuple[float, str]:
         # The limiter refuses a limit that a longer one makes idle, which a small rate factor can bring about.
@@ -55,7 +48,7 @@ class SharedState:
             for at, (count, seconds) in enumerate(limits, 1)
             if all(count < longer for longer, _ in limits[at:])
         ]
-        path = str(self._folder / "allowances.db")
+        path = str(self._disk.folder / "allowances.db")
         with closing(SQLiteBucket.init_from_file(rates, f"account_{account}", path)) as bucket:
             bucket.conn.execute("PRAGMA synchronous=OFF")
             request = RateItem(account, time.time_ns() // 1_000_000)
@@ -66,21 +59,3 @@ class SharedState:
         assert rate and isinstance(wait, int)
         why = message("allowance-used", requests=rate.limit, seconds=f"{rate.interval / 1000:g}")
         return max(wait, 1) / 1000, why
-
-    def _use(self, action: Callable[[Cache], T]) -> T:
-        self._folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._folder.with_suffix(".lock"), timeout=30):
-            try:
-                return self._opened(action)
-            except sqlite3.OperationalError:
-                raise
-            except sqlite3.DatabaseError:
-                pass
-            with suppress(FileNotFoundError):
-                shutil.rmtree(self._folder)
-            return self._opened(action)
-
-    def _opened(self, action: Callable[[Cache], T]) -> T:
-        # JSON, so that nothing is unpickled; no write-ahead log, which a network disk cannot share.
-        with Cache(self._folder, disk=JSONDisk, sqlite_journal_mode="truncate", sqlite_synchronous=0) as cache:
-            return action(cache)

@@ -13,6 +13,7 @@ import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled, Segments } from "../ui/fields";
 import { CostEstimate } from "./CostEstimate";
 import { Choice, DifficultyChoice, WitnessChoice } from "./choices";
+import { useReadAhead } from "./useReadAhead";
 
 function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
   const number = (name: string) => (filled(fields, name) === undefined ? undefined : Number(fields.get(name)));
@@ -50,6 +51,7 @@ export function SetupDialog({ entry, side, onClose }: Props) {
   const [seat, setSeat] = useState<keyof typeof t.seats>("counsel");
   const accounts = useMe()?.accounts;
   const watching = auto && seat === "counsel";
+  useReadAhead(entry.id);
   const once = useIdempotencyKey();
   const open = useMutation({
     mutationFn: (order: Schema<"NewHearing">) =>

@@ -7,6 +7,7 @@ import { casesQuery } from "../api/queries";
 import { paths } from "../app/paths";
 import { Balance } from "../editor/checks";
 import { SetupDialog } from "../home/SetupDialog";
+import { useReadAhead } from "../home/useReadAhead";
 import { mainTagOf, tag } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Informed } from "../ui/Badge";
@@ -37,6 +38,7 @@ export function Ready({ own }: { own: OwnCase }) {
   const t = useWords("own-case");
   const cases = useQuery(casesQuery);
   const [beginning, setBeginning] = useState(false);
+  useReadAhead(own.id);
   return (
     <Loaded query={cases}>
       {(all) => {

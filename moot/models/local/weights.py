@@ -22,7 +22,7 @@ A few of a model's figures are far larger than the rest. Once they are spread ou
 products can be taken in whole numbers, which is three times as quick.
 """
 _MOST = 64
-"""The largest level in a matrix. Many processors add two products of bytes in sixteen bits, which more would overflow."""
+"""A matrix's largest level. Many processors add two products of bytes in sixteen bits, which more would overflow."""
 POSITIONS_EPSILON = 1e-7
 _ROWS_AT_ONCE = 1024
 _DTYPES = {"F16": "<f2", "F32": "<f4"}
