@@ -37,10 +37,16 @@ class AccountsRequired:
 
     def __init__(self, people: People, *, always: bool) -> None:
         self._people, self._so = people, always or people.any()
+        self._asked = time.monotonic()
 
     async def __call__(self) -> bool:
+        self._asked = time.monotonic()
         self._so = self._so or await asyncio.to_thread(self._people.any)
         return self._so
+
+    async def lately(self) -> bool:
+        """As it was at most a second ago, so that a thousand event streams do not each ask the database."""
+        return self._so if time.monotonic() - self._asked < 1 else await self()
 
 
 class SignedIn:
@@ -94,9 +100,12 @@ class SignedIn:
             account = self._credentials.holder(token.strip(), "token") if scheme.lower() == "bearer" else None
         return Visitor(account.id, account.admin, account, session) if account else STRANGER
 
+    def _is_stranger(self, request: HTTPConnection) -> bool:
+        return self._identify(request).owner is None
+
     async def _while_signed_in(self, request: HTTPConnection, receive: Receive, send: Send) -> None:
         checked, streaming = time.monotonic(), False
-        patience = RECHECK_SECONDS if request.scope["visitor"].account else 1
+        patience = RECHECK_SECONDS if request.scope["visitor"].account else 0
 
         async def checking(message: Message) -> None:
             nonlocal checked, streaming
@@ -105,7 +114,7 @@ class SignedIn:
             elif streaming and time.monotonic() - checked > patience:
                 checked = time.monotonic()
                 with contextlib.suppress(*OUTAGES):
-                    if await self._required() and (await asyncio.to_thread(self._identify, request)).owner is None:
+                    if await self._required.lately() and await asyncio.to_thread(self._is_stranger, request):
                         raise _LapsedError
             await send(message)
 

@@ -108,7 +108,8 @@ def _make_room() -> None:
     """For a process that lives long and holds many connections."""
     # Every full collection would otherwise walk all that was imported, while every hearing waits.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    # Young objects are collected often and the rest seldom, so that no usual pause is over some milliseconds.
+    gc.set_threshold(2000, 5, 500)
     # A thread that comes back from the database waits this long for one that is computing, at every statement.
     sys.setswitchinterval(0.001)
     if sys.platform == "win32":
