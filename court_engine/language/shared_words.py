@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import rjieba
 
@@ -30,8 +30,7 @@ class SharedWords:
         self.language = language
 
     def nearness(self, text: str, passages: Sequence[str]) -> list[float]:
-        own = content_words(text)
-        return [_cosine(own, content_words(passage)) for passage in passages]
+        return [_cosine(text, passage) for passage in passages]
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
         return [_judged(premise, claim) for premise, claim in pairs]
@@ -89,8 +88,14 @@ def _people(text: str, named: list[str]) -> list[str]:
     return found
 
 
-def _cosine(one: frozenset[str], other: frozenset[str]) -> float:
-    return size(one & other) / math.sqrt(size(one) * size(other)) if one & other else 0
+def _cosine(one: str, other: str) -> float:
+    shared = content_words(one) & content_words(other)
+    return size(shared) / math.sqrt(_size_of(one) * _size_of(other)) if shared else 0
+
+
+@lru_cache(maxsize=8192)
+def _size_of(text: str) -> float:
+    return size(content_words(text))
 
 
 shared_words = cache(SharedWords)

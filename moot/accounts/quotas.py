@@ -89,7 +89,10 @@ class Quotas:
             raise UnreadableDocumentError("user-cap.storage", cap=f"{cap:g}")
 
     def check_spending(self, account: str) -> None:
-        held, (dollars, tokens) = self._in_force(account), self._spent(account)
+        held = self._in_force(account)
+        if held.dollars is None and held.tokens is None:
+            return
+        dollars, tokens = self._spent(account)
         if held.dollars is not None and dollars >= held.dollars:
             raise NeedsAttentionError("user-cap.dollars", cap=f"{held.dollars:,.2f}")
         if held.tokens is not None and tokens >= held.tokens:
@@ -107,7 +110,11 @@ class Quotas:
                 connection.execute(delete(table).where(table.c.account == account))
 
     def _in_force(self, account: str) -> Caps:
-        return self.caps_set_for(EVERYONE).model_copy(update=self.caps_set_for(account).model_dump(exclude_none=True))
+        with self.engine.connect() as connection:
+            rows = connection.execute(select(caps).where(caps.c.account.in_((EVERYONE, account))))
+            chosen = {row.account: Caps.model_validate(row.caps) for row in rows}
+        own = chosen.get(account, Caps()).model_dump(exclude_none=True)
+        return chosen.get(EVERYONE, Caps()).model_copy(update=own)
 
     def _spent(self, account: str) -> tuple[float, int]:
         found = select(spending).where(spending.c.account == account, spending.c.month == _month())

@@ -2,9 +2,10 @@
 
 import asyncio
 from datetime import UTC, datetime
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Engine, delete, insert, select, update
+from sqlalchemy import ColumnElement, Engine, Select, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from court_engine.case.dossier import Dossier
@@ -124,20 +125,8 @@ class Assignments:
 
     def assigned(self, hearing: str) -> Assigned | None:
         """Its limits hold after the student has left, or leaving for a minute would lift them."""
-        coach, student = accounts.alias(), accounts.alias()
-        enrolled = (enrolments.c.class_id == classes.c.id) & (enrolments.c.student == tries.c.student)
-        names = (classes.c.name, coach.c.name.label("coach"), student.c.name.label("student"))
-        found = (
-            select(assignments, *names, enrolments.c.joined)
-            .select_from(tries)
-            .join(assignments, assignments.c.id == tries.c.assignment)
-            .join(classes, classes.c.id == assignments.c.class_id)
-            .join(coach, coach.c.id == classes.c.coach)
-            .join(student, student.c.id == tries.c.student)
-            .outerjoin(enrolments, enrolled)
-        )
         with self._engine.connect() as connection:
-            if (row := connection.execute(found.where(tries.c.hearing == hearing)).first()) is None:
+            if (row := connection.execute(_assigned(), {"hearing": hearing}).first()) is None:
                 return None
         conditions = Conditions.model_validate(row.terms)
         return Assigned(
@@ -188,3 +177,21 @@ class Assignments:
         with self._engine.connect() as connection:
             rows = connection.execute(select(assignments).where(*conditions).order_by(assignments.c.created))
             return [Assignment(id=row.id, class_id=row.class_id, created=row.created, **row.terms) for row in rows]
+
+
+@cache
+def _assigned() -> Select[*tuple[Any, ...]]:
+    """It is asked at every turn of every hearing, and takes longer to build than to run."""
+    coach, student = accounts.alias(), accounts.alias()
+    enrolled = (enrolments.c.class_id == classes.c.id) & (enrolments.c.student == tries.c.student)
+    names = (classes.c.name, coach.c.name.label("coach"), student.c.name.label("student"))
+    return (
+        select(assignments, *names, enrolments.c.joined)
+        .select_from(tries)
+        .join(assignments, assignments.c.id == tries.c.assignment)
+        .join(classes, classes.c.id == assignments.c.class_id)
+        .join(coach, coach.c.id == classes.c.coach)
+        .join(student, student.c.id == tries.c.student)
+        .outerjoin(enrolments, enrolled)
+        .where(tries.c.hearing == bindparam("hearing"))
+    )

@@ -1,22 +1,30 @@
 """The databases under the event store: `eventsourcing`'s own recorders, and the little that they leave out."""
 
+import sqlite3
+import sys
 import time
 from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import quote
 
-from eventsourcing.persistence import ApplicationRecorder, StoredEvent
+from eventsourcing.persistence import ApplicationRecorder, OperationalError, StoredEvent
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
 
 TABLE = "stored_events"
 COLUMNS = "originator_id, originator_version, topic, state"
 POLL_SECONDS = 0.1
+_SELECT = (
+    f"SELECT {COLUMNS} FROM {TABLE} WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?"
+    " ORDER BY originator_version"
+)
 
 
 class Backend(Protocol):
     @property
     def recorder(self) -> ApplicationRecorder: ...
+
+    def select(self, stream: str, after: int, upto: int | None) -> Sequence[StoredEvent]: ...
 
     def erase(self, streams: Sequence[str]) -> None: ...
 
@@ -34,14 +42,20 @@ class Backend(Protocol):
 
 class Sqlite:
     def __init__(self, path: Path | None) -> None:
-        name = f"file:{quote(path.as_posix())}" if path else ":memory:"
-        # Each connection to memory would be a database of its own.
-        size, overflow = (16, 48) if path else (1, 0)
-        self._datastore = SQLiteDatastore(
-            name, lock_timeout=30, pool_size=size, max_overflow=overflow, pool_timeout=30, originator_id_type="text"
-        )
+        self._datastore = _datastore(path)
+        # In one pool, a writer that waits its turn holds up every reader behind it.
+        self._readers = _datastore(path) if path else self._datastore
         self.recorder = SQLiteApplicationRecorder(self._datastore, TABLE)
         self.recorder.create_table()
+
+    def select(self, stream: str, after: int, upto: int | None) -> list[StoredEvent]:
+        """One statement where the recorder takes three, after each of which a thread waits for the interpreter."""
+        try:
+            with self._readers.get_connection(commit=False) as connection:
+                (cursor := connection.cursor()).execute(_SELECT, (stream, after, sys.maxsize if upto is None else upto))
+                return [StoredEvent(*row) for row in cursor.fetchall()]
+        except sqlite3.Error as error:
+            raise OperationalError(error) from error
 
     def erase(self, streams: Sequence[str]) -> None:
         with self._datastore.get_connection(commit=True) as connection:
@@ -66,4 +80,14 @@ class Sqlite:
         """SQLite has no channel between processes."""
 
     def close(self) -> None:
+        self._readers.close()
         self._datastore.close()
+
+
+def _datastore(path: Path | None) -> SQLiteDatastore:
+    name = f"file:{quote(path.as_posix())}" if path else ":memory:"
+    # Each connection to memory would be a database of its own.
+    size, overflow = (16, 48) if path else (1, 0)
+    return SQLiteDatastore(
+        name, lock_timeout=30, pool_size=size, max_overflow=overflow, pool_timeout=30, originator_id_type="text"
+    )

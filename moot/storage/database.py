@@ -90,7 +90,7 @@ def _vacuum(connection: Connection, table: str, *, whole: bool) -> None:
 def _sqlite(home: Path) -> Engine:
 
     url = URL.create("sqlite", database=str(private_file(home / "catalogue.sqlite")))
-    engine = create_engine(url, connect_args={"timeout": 30}, max_overflow=60, hide_parameters=True)
+    engine = create_engine(url, connect_args={"timeout": 30}, pool_size=16, max_overflow=48, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def share_between_processes(connection: Any, _: object) -> None:
@@ -106,8 +106,9 @@ def _postgresql(url: str) -> Engine:
     return create_engine(
         "postgresql+psycopg://",
         creator=lambda: psycopg.connect(url, connect_timeout=5),
-        pool_size=4,
-        max_overflow=4,
+        # A connection beyond the pool is closed after each use, and each new one starts a process on the server.
+        pool_size=8,
+        max_overflow=0,
         pool_pre_ping=True,
         hide_parameters=True,
     )

@@ -107,7 +107,7 @@ class EventStore:
     def read(self, stream: str, *, after: int = 0, upto: int | None = None) -> list[Stored]:
         with _reaching():
             upcast = Upcaster(lambda: self._opening(stream), lambda: self._questions(stream))
-            return [_read(row, upcast) for row in self._recorder.select_events(stream, gt=after, lte=upto)]
+            return [_read(row, upcast) for row in self._backend.select(stream, after, upto)]
 
     def _opening(self, stream: str) -> dict[str, Any]:
         """What the hearing of this branch pinned, as it was stored."""

@@ -49,6 +49,7 @@ async def belongings(api):
     ids = {
         "branches": {"id": first["id"], "token": share["token"]},
         "hearings": {"id": first["hearing"]},
+        "cases": {"id": case_id},
         "own-cases": {"id": case_id, "file": paper["id"]},
         "consultations": {"id": talk_id, "file": note["id"], "memory": memory["id"], "exchange": "0", "index": "0"},
     }

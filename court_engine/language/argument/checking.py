@@ -74,6 +74,7 @@ class Checker:
         self._terms = [content_words(f"{each.heading} {each.text}") for each in sources]
         self._spread = Counter(term for terms in self._terms for term in terms)
         self._weights: dict[str, float] = {}
+        self._rankings: dict[str, list[tuple[int, float]]] = {}
         self._language = "zh" if lexicon.chinese else "en"
         self._refuter = Refuter(sources, people, self._language, meaning)
         self.model = f"support-{self._language}-{'words' if meaning.source == 'words' else 'local'}"
@@ -165,6 +166,11 @@ class Checker:
 
     def ranked(self, claim: str) -> list[tuple[int, float]]:
         """The place of each passage, with how near it is in meaning and in words; the nearest first."""
+        if claim not in self._rankings:
+            self._rankings[claim] = self._ranked(claim)
+        return self._rankings[claim]
+
+    def _ranked(self, claim: str) -> list[tuple[int, float]]:
         terms = content_words(claim)
         figures = content_words(" ".join(each.words for each in particulars(claim)))
         rest = terms - figures - self._people.terms

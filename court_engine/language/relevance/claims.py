@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from court_engine.language.meaning import Meaning
 from court_engine.language.questions.statements import allegations
@@ -82,11 +82,14 @@ def says_plainly(text: str, statement: str, language: str) -> bool:
     return False
 
 
-def _signed_kinds(statement: str, language: str) -> Iterator[tuple[str, int]]:
+@lru_cache(maxsize=1024)
+def _signed_kinds(statement: str, language: str) -> tuple[tuple[str, int], ...]:
     found = sorted(_kinds(statement, language))
-    for at, sign, kind in found:
-        if not pattern(language, "aside").search(statement, found[0][0], at):
-            yield kind, sign * (-1) ** len(pattern(language, "denied").findall(statement[:at]))
+    return tuple(
+        (kind, sign * (-1) ** len(pattern(language, "denied").findall(statement[:at])))
+        for at, sign, kind in found
+        if not pattern(language, "aside").search(statement, found[0][0], at)
+    )
 
 
 def _kinds(statement: str, language: str) -> Iterator[tuple[int, int, str]]:
