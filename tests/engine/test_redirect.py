@@ -22,13 +22,13 @@ def redirected(story):
 
 
 def test_a_cross_that_does_damage_draws_a_redirect_and_then_a_recross():
-    story = crossing_haas().say(ICICLES).say("Nothing further.")
+    story = crossing_haas().say("You never repaired the gutter, did you?").say("Nothing further.")
     (asked,) = redirected(story)
     assert story.task == "object"
     story.pass_()
-    assert "No tenant ever complained" in story.since[0].text
+    assert "I called the office" in story.since[0].text
     assert story.task == "recross"
-    story.say("You never repaired the gutter, did you?")
+    story.say(ICICLES)
     assert story.made("answer")[0].stance == "agrees"
     assert story.ledger.has(story.made("answer")[0].passages[0])
     story.say("Nothing further.")
