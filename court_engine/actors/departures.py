@@ -1,19 +1,22 @@
 """Where a person on the stand has left their statement. It is read from what was stored with each answer."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from court_engine.actors.formulas import formula
 from court_engine.case.passages import Passage
 from court_engine.hearing.record import Record
 from court_engine.hearing.sitting import Asked
 from court_engine.language.content_words import overlap
 from court_engine.language.lexicon import lexicon
+from court_engine.language.testimony.tables import pattern
 from moot_base.text.sentences import plain
 
-Kind = Literal["contradiction", "forgetting", "addition"]
+Kind = Literal["contradiction", "forgetting", "addition", "reversal"]
+"""A reversal goes against an earlier answer of their own."""
 NAMED = 0.5
-"""How much of an addition a question must repeat, to be about that one."""
+"""How much of some words a question must repeat, to be about them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,45 +26,78 @@ class Departure:
     turn: int
     """Of the answer."""
     words: str
-    written: Passage | None
-    """What the statement says instead. None for an addition."""
-    put: Asked | None
+    against: str = ""
+    """What the papers say instead, or what they answered before. Empty for an addition."""
+    written: Passage | None = None
+    """Of the statement or the stipulations."""
+    earlier: Asked | None = None
+    put: Asked | None = None
     """The question that confronted them with it, or refreshed their memory."""
+
+    @property
+    def line(self) -> int | None:
+        """The paragraph of the statement that it goes against."""
+        return self.written.line if self.written and self.written.kind == "statement" else None
+
+
+def answer_id(asked: Asked) -> str:
+    """As the ledger names an answer that gives no passage."""
+    return f"{asked.witness}:t{(asked.answered_in or 0) + 1}"
 
 
 def departures(record: Record, witness: str, passages: Mapping[str, Passage], language: str) -> list[Departure]:
     """The gravest of each answer that stands, in the order in which they were given."""
     questions = [each for each in record.sitting.asked if each.witness == witness]
-    found = list(_made(record, questions, passages))
+    found = list(_made(record, questions, passages, language))
     puts: dict[int, Asked] = {}
     for question in questions:
         open_ = [each for each in found if each.turn < question.turn and each.turn not in puts]
         puts |= {each.turn: question for each in _meant(question, open_, language)}
-    return [Departure(x.kind, x.asked, x.turn, x.words, x.written, puts.get(x.turn)) for x in found]
+    return [replace(each, put=puts.get(each.turn)) for each in found]
 
 
-def _made(record: Record, questions: list[Asked], passages: Mapping[str, Passage]) -> Iterator[Departure]:
+def _made(
+    record: Record, questions: list[Asked], passages: Mapping[str, Passage], language: str
+) -> Iterator[Departure]:
+    answered = {answer_id(each): each for each in questions if each.answered_in is not None}
     for asked in questions:
         if asked.outcome != "answered" or asked.answer is None or asked.answered_in is None:
             continue
         turn = record.turns[asked.answered_in]
         doubtful = [each for each in turn.statements if each.doubtful and turn.author.is_person]
-        if said := min(doubtful, key=lambda each: each.support != "contradicted", default=None):
-            written = passages.get(said.sources[0]) if said.sources else None
+        if not (said := min(doubtful, key=lambda each: each.support != "contradicted", default=None)):
+            continue
+        source = next(iter(said.sources), "")
+        if written := passages.get(source):
             kind: Kind = "forgetting" if asked.answer.manner == "unknown" else "contradiction"
-            yield Departure(kind if written else "addition", asked, turn.index, said.words, written, None)
+            yield Departure(kind, asked, turn.index, said.words, _in_context(written, passages, language), written)
+        elif (earlier := answered.get(source)) and earlier.answered_in is not None:
+            against = record.turns[earlier.answered_in].text
+            yield Departure("reversal", asked, turn.index, said.words, against, earlier=earlier)
+        else:
+            yield Departure("addition", asked, turn.index, said.words)
+
+
+def _in_context(written: Passage, passages: Mapping[str, Passage], language: str) -> str:
+    """ "They were on my nightstand" is read out with the sentence that says what they were."""
+    place = (written.kind, written.source, written.line)
+    paragraph = [each for each in passages.values() if (each.kind, each.source, each.line) == place]
+    at = paragraph.index(written)
+    leans = at > 0 and pattern(language, "papers.leans").match(written.text)
+    return ("" if language == "zh" else " ").join(each.text for each in paragraph[at - bool(leans) : at + 1])
 
 
 def _meant(question: Asked, open_: list[Departure], language: str) -> list[Departure]:
     """One question puts one departure: the one that it quotes most of, or else the latest."""
     if question.line is not None:
-        fitting = [each for each in open_ if each.written and each.written.line == question.line]
+        fitting = [each for each in open_ if each.line == question.line]
+    elif formula(language, "confronting").search(question.text):
+        unwritten = [each for each in open_ if each.against and each.line is None]
+        fitting = [x for x in unwritten if overlap(x.earlier.text if x.earlier else x.against, question.text) >= NAMED]
     elif lexicon(language).find("omitting", plain(question.text)):
-        added = [each for each in open_ if each.written is None]
+        added = [each for each in open_ if each.kind == "addition"]
         last = [each for each in added if each.turn == question.turn - 1]
         fitting = [each for each in added if overlap(each.words, question.text) >= NAMED] or last
     else:
         return []
-    return sorted(
-        fitting, key=lambda each: overlap(f"{each.words} {each.written and each.written.text}", question.text)
-    )[-1:]
+    return sorted(fitting, key=lambda each: overlap(f"{each.words} {each.against}", question.text))[-1:]

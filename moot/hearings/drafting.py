@@ -5,12 +5,14 @@ import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
+from court_engine.actors.testifying import AnswerReader
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import TakeTurn, decide
 from court_engine.hearing.events import Prepared
 from court_engine.hearing.moves import Rest
 from court_engine.hearing.state import Matter
 from court_engine.hearing.turns import Draft
+from court_engine.hearing.view import WitnessView
 from court_engine.language import manners
 from court_engine.language.meaning import Meaning
 from court_engine.language.reader import Reader, Reading
@@ -21,6 +23,7 @@ from moot.hearings.delivery import Delivery, Show
 from moot.hearings.papers import papers_of
 from moot.hearings.preparing import ReadingAhead, prepare_in_background
 from moot.hearings.spending import HearingAccount
+from moot.models.answers import hear_answer
 from moot.models.chat import ChatModel
 from moot.models.checker import Findings
 from moot.models.contract import Progress, Rejection, RulesBrain, Seated, UnreachableError, UnusableReplyError
@@ -171,6 +174,16 @@ class Drafter:
             return by_rule
         self._readings = dict([*self._readings.items(), (key, reading)][-READINGS_KEPT:])
         return reading
+
+    async def answer(self, branch: Branch, view: WitnessView, text: str) -> Draft:
+        """The turn that a person's answer on the stand makes, read by a model if there is one and it replies."""
+        reader, heard = await asyncio.to_thread(AnswerReader, view, self.meaning(branch)), None
+        if (model := self._model(branch, "reader")) and text.strip() and reader.is_to_be_checked(text):
+            handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "user")))
+            talk = Conversation(model, handle, lambda _: None, moment_of(view, "reader", view.cue.task), routine=True)
+            with contextlib.suppress(UnusableReplyError, NeedsAttentionError):
+                heard = await hear_answer(talk, reader, text)
+        return await asyncio.to_thread(reader.draft, text, heard)
 
     async def _by_model(
         self, branch: Branch, check: OutputCheck, ask: Ask, show: Show | None = None

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from court_engine.actors.ruling import ruled
-from court_engine.actors.testifying import AnswerReader
 from court_engine.hearing import events as e
 from court_engine.hearing import moves as m
 from court_engine.hearing.branches import Branch
@@ -72,7 +71,7 @@ class Speaking:
         if isinstance(view, BenchView):
             return await asyncio.to_thread(ruled, view, meaning, text, moves)
         assert isinstance(view, WitnessView)
-        return await asyncio.to_thread(lambda: AnswerReader(view, meaning).draft(text))
+        return await self._drafter.answer(branch, view, text)
 
     async def draft(self, branch: Branch) -> Draft:
         """What the assistant would say now, for the user to edit. Nothing is stored."""

@@ -179,6 +179,8 @@ review:
       departed: "Answers given: {answers}. Departures from the statement: {departures}, of which the other side took up {put}."
     contradiction: This goes against paragraph {line} of the statement.
     forgetting: The witness did not know, though paragraph {line} of the statement has the answer.
+    agreed: This goes against a fact that the parties have agreed.
+    reversal: "This goes against the witness's own answer at #{number}."
     addition: This is nowhere in the statement.
     put: "The witness was confronted with it at #{number}."
     refreshed: "Counsel had to refresh the witness's memory at #{number}."

@@ -179,6 +179,8 @@ review:
       departed: 证人共作答{answers}次，有{departures}处偏离书面证言，其中{put}处被对方当庭指出。
     contradiction: 这与书面证言第{line}段不一致。
     forgetting: 证人说不清楚，而书面证言第{line}段写得很明白。
+    agreed: 这与双方确认的事实不一致。
+    reversal: "这与自己在#{number}的回答前后矛盾。"
     addition: 书面证言中没有这一内容。
     put: "对方在#{number}当庭指出了这一点。"
     refreshed: "己方代理人不得不在#{number}帮证人回忆。"

@@ -40,7 +40,7 @@ class Steadiness(Marker):
 
     def departed(self) -> list[Remark]:
         return [
-            self.remark(x.turn, self._told(x), good=False, words=x.words, better=_text(x.written))
+            self.remark(x.turn, self._told(x), good=False, words=x.words, better=x.against or None)
             for x in self.departures.values()
         ]
 
@@ -55,22 +55,22 @@ class Steadiness(Marker):
         return bool(lexicon(self.view.dossier.procedure.language).find("fault.leading", plain(asked.text)))
 
     def _told(self, departure: Departure) -> str:
-        line, put = departure.written and departure.written.line, departure.put
+        put, earlier = departure.put, departure.earlier and departure.earlier.answered_in
+        kind = "agreed" if departure.written and not departure.line else departure.kind
         outcome = "unnoticed" if put is None else "put" if self._hostile(put) else "refreshed"
         said = (
-            self.say(f"stand.{departure.kind}", line=line),
+            self.say(f"stand.{kind}", line=departure.line, number=earlier and earlier + 1),
             self.say(f"stand.{outcome}", number=put and put.turn + 1),
         )
         return self.phraser.join(said)
 
     def _marked(self, departure: Departure, earned: float, worth: float) -> Mark:
-        better = _text(departure.written)
-        return Mark(earned, departure.turn, self._told(departure), worth, departure.words, better)
+        return Mark(earned, departure.turn, self._told(departure), worth, departure.words, departure.against or None)
 
     def _consistency(self) -> Iterator[Mark]:
         for turn, asked in self.answers.items():
             if (departure := self.departures.get(turn)) and departure.kind != "forgetting":
-                yield self._marked(departure, 0, 4 if departure.kind == "contradiction" else 2)
+                yield self._marked(departure, 0, 2 if departure.kind == "addition" else 4)
             elif asked.answer and (asked.answer.passages or asked.answer.fact) and turn not in self.confronted:
                 yield Mark(
                     1,

@@ -52,6 +52,15 @@ def told(search: Search) -> list[Fact]:
     return sorted([*given, *_with_the_figure(search, given)], key=search.facts.index)
 
 
+def answered_by(search: Search, least: float) -> Fact | None:
+    """The likeliest answer, if the chance that the papers have one is at least this."""
+    if search.meaning.source == "words":
+        best = search.ranked[0]
+        return best.fact if best.features["cover"] >= least else None
+    likely = chances(search)
+    return search.facts[int(next(iter(likely)))] if 1 - likely.pop(NOTHING) >= least else None
+
+
 def chances(search: Search) -> dict[str, float]:
     """That each of `options` is the answer."""
     return fitted.chances(fitted.weights(__package__)[f"open-{search.knowledge.language}"], options(search))
