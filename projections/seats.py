@@ -68,7 +68,12 @@ def participant_in(hearing: Hearing, seat: Seat) -> Participant:
 def seat_title(dossier: Dossier, seat: Participant) -> Message:
     if seat.party:
         return message("seat.counsel", name=dossier.parties[seat.party].name)
-    return message("seat.witness", name=dossier.witnesses[seat.witness].name) if seat.witness else message("seat.judge")
+    if seat.witness is None:
+        return message("seat.judge")
+    person = dossier.witnesses[seat.witness]
+    return message(
+        "seat.accused" if person.accused else "seat.party" if person.is_party else "seat.witness", name=person.name
+    )
 
 
 def turn_by(hearing: Hearing, seat: Seat, draft: Draft) -> TakeTurn:

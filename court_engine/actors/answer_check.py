@@ -10,11 +10,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from court_engine.actors.assertions import Assertion, Said
+from court_engine.actors.formulas import formula
 from court_engine.case.passages import Passage
 from court_engine.hearing.moves import Stance
 from court_engine.hearing.turns import Statement
 from court_engine.language.content_words import content_words, negated, overlap, size, telling_words
 from court_engine.language.meaning import Meaning
+from court_engine.language.particulars import particulars
 from court_engine.language.testimony.affirming import affirmed
 from court_engine.language.testimony.asked import Asked
 from court_engine.language.testimony.knowledge import Exchange, Knowledge
@@ -23,15 +25,14 @@ from court_engine.language.testimony.tables import pattern, table
 from court_engine.language.testimony.telling import answered_by
 from court_engine.language.testimony.weighing import BEARING, Verdict, is_unfounded, traced, weighed
 
-OPPOSITE: dict[Stance | None, Stance] = {"agrees": "disagrees", "disagrees": "agrees"}
 SURE, LIKELY, DOUBTFUL = 0.85, 0.7, 0.5
 PLAIN, SAME_WORDS = 0.985, 0.75
 """An entailment this sure, from so many of the claim's own words, stands whatever else the answer says."""
-ON_THE_SUBJECT = 0.25
+ON_THE_SUBJECT, ALL_ASKED = 0.25, 0.95
 UNHEARD, RETOLD = 0.35, 0.6
 NEW_WORDS = 3
 """So many words that no paper has, in what the papers do not bear out, make an addition."""
-FORGOTTEN, UNKNOWN = 0.5, 0.9
+FORGOTTEN, UNKNOWN = 0.65, 0.9
 """How likely it must be that the statement answers a question, for "I don't recall" and "I don't know" to be lapses."""
 BASES_TRIED = 3
 
@@ -62,6 +63,16 @@ class _Weighed:
         return max(signs["supports"], signs["contradicts"]) >= PLAIN and signs["echo"] >= SAME_WORDS
 
 
+@dataclass(frozen=True, slots=True)
+class _Put:
+    """How a yes or a no stands with the papers."""
+
+    wrong: float
+    """The chance that it is wrong or, below zero, that it is right."""
+    basis: Passage | None
+    plainly: bool
+
+
 class AnswerCheck:
     def __init__(
         self, knowledge: Knowledge, asked: Asked, meaning: Meaning, aim: Passage | None, elsewhere: list[str]
@@ -74,52 +85,89 @@ class AnswerCheck:
     def search(self) -> Search:
         return Search(self.knowledge, self.asked, self.meaning)
 
-    def read(self, text: str, said: Said) -> Heard:
+    def read(self, text: str, said: Said, *, is_so: bool = False) -> Heard:
+        """`is_so` says that the case's author wrote the question as one to which the true answer is yes."""
         found = {each: self._asserted(each) for each in said.assertions}
         borne = {each: self._basis(x, "supports") for each, x in found.items() if x.true >= LIKELY}
         supported = [Statement(words=x.words, support="supported", sources=(at.id,)) for x, at in borne.items() if at]
-        put = self._put(said.stance)
-        if against := self._contradiction(text, said, put, found):
-            return Heard(said.stance, (against,))
         if said.stance == "does_not_know":
-            lapse = self._forgotten(said)
-            if lapse and lapse not in borne.values() and not any(x.completes for x in borne):
-                return Heard(said.stance, (Statement(words=text, support="contradicted", sources=(lapse.id,)),))
-            return Heard(None if supported and lapse else said.stance, tuple(supported))
-        kept = [put[1]] if put and put[1] and put[0] <= -LIKELY else []
-        return Heard(said.stance, (*supported, *self._addition(found)), tuple(each.id for each in kept))
+            return self._not_knowing(text, said, found, supported)
+        put = _Put(-1, None, plainly=True) if is_so and said.stance == "agrees" else self._put(said.stance)
+        if against := self._wrong_way(text, said, put, found) or self._wrong_fact(put, found):
+            return Heard(said.stance, (against,))
+        right = put is not None and put.wrong <= -LIKELY
+        kept = (put.basis.id,) if right and put and put.basis else ()
+        if not (right or supported) and (against := self._other_answer(said, found)):
+            return Heard(said.stance, (against,))
+        return Heard(said.stance, (*supported, *self._addition(found, NEW_WORDS + bool(right or supported))), kept)
 
-    def _put(self, stance: Stance | None) -> tuple[float, Passage | None, bool] | None:
-        """How surely a yes or a no is wrong (or, below zero, right), by which passage, and whether that is plain."""
-        if stance not in OPPOSITE:
+    def _not_knowing(self, text: str, said: Said, found: dict[Assertion, _Weighed], told: list[Statement]) -> Heard:
+        """Their reason for not knowing is not held against them, but "I forget, perhaps ten" has given a figure."""
+        figures = {each: x for each, x in found.items() if particulars(each.claim)}
+        if against := self._wrong_fact(None, figures):
+            return Heard("tells", (against,))
+        lapse = self._forgotten(said)
+        if lapse and (any(x.true >= LIKELY for x in figures.values()) or any(lapse.id in x.sources for x in told)):
+            return Heard(None, tuple(told))
+        return Heard(said.stance, (_against(text, lapse),) if lapse else ())
+
+    def _put(self, stance: Stance | None) -> _Put | None:
+        if stance not in ("agrees", "disagrees"):
             return None
         if self.aim and self.asked.leading:
-            return 1 if stance == "disagrees" else -1, self.aim, True
-        found = self._closed(self.search)
+            return _Put(1 if stance == "disagrees" else -1, self.aim, plainly=True)
+        found = self._question
         right, wrong = (found.true, found.false) if stance == "agrees" else (found.false, found.true)
         basis = traced(self.search, found.verdict).basis.fact.passage if max(right, wrong) >= DOUBTFUL else None
-        return wrong if wrong > right else -right, basis, found.plainly
+        return _Put(wrong if wrong > right else -right, basis, found.plainly)
 
-    def _contradiction(
-        self, text: str, said: Said, put: tuple[float, Passage | None, bool] | None, found: dict[Assertion, _Weighed]
-    ) -> Statement | None:
-        wrong, basis, plainly = put or (0, None, False)
+    def _wrong_way(self, text: str, said: Said, put: _Put | None, found: dict[Assertion, _Weighed]) -> Statement | None:
+        """A yes or a no that seems wrong is let pass if all that is said to explain it is true."""
+        if put is None or put.basis is None:
+            return None
         explained = bool(found) and all(each.true >= SURE for each in found.values())
+        alone = put.wrong >= SURE and said.firm and (put.plainly or not explained)
         doubted = any(each.false >= DOUBTFUL for each in found.values())
-        alone = wrong >= SURE and said.firm and (plainly or not explained)
-        if basis and (alone or (wrong >= DOUBTFUL and doubted)):
-            return Statement(words=text, support="contradicted", sources=(basis.id,))
-        for at, (assertion, each) in enumerate(found.items()):
-            # The first thing said is on the question's subject, whatever its words.
-            direct = at == 0 and put is None and said.stance is None and self._is_on_the_papers()
-            topical = each.verdict.features["echo"] >= ON_THE_SUBJECT or (direct and not self._is_new([assertion]))
-            least = LIKELY if direct else SURE if wrong > -SURE else (1 + SURE) / 2
-            if each.false >= least and topical and (passage := self._basis(each, "contradicts")):
-                return Statement(words=assertion.words, support="contradicted", sources=(passage.id,))
+        unexplained = (
+            put.wrong >= LIKELY and said.firm and bool(found) and all(x.true < UNHEARD for x in found.values())
+        )
+        return _against(text, put.basis) if alone or unexplained or (put.wrong >= DOUBTFUL and doubted) else None
+
+    def _wrong_fact(self, put: _Put | None, found: dict[Assertion, _Weighed]) -> Statement | None:
+        """To a model, what the papers never touch seems denied by them, so they must have some of its words."""
+        least = (1 + SURE) / 2 if put and put.wrong <= -SURE else SURE
+        for assertion, each in found.items():
+            denied = each.false >= least and each.verdict.features["echo"] >= ON_THE_SUBJECT
+            if denied and (passage := self._basis(each, "contradicts")):
+                return _against(assertion.words, passage)
         return None
 
-    def _is_on_the_papers(self) -> bool:
-        return bool(self.aim) or self.search.strangeness()["unheard_of"] < LIKELY
+    def _other_answer(self, said: Said, found: dict[Assertion, _Weighed]) -> Statement | None:
+        """The first thing said is on the question's subject, whatever its words, and is held to the papers' answer."""
+        first = next((x for x, each in found.items() if each.true < DOUBTFUL), None)
+        if first is None or first is not said.assertions[0] or not (passage := self._answer(DOUBTFUL)):
+            return None
+        premise = self.search.premise([each for each in self.search.ranked if each.fact.passage == passage])
+        against = max(self.meaning.judge([(premise, first.claim)])[0].contradicts, found[first].false)
+        return _against(first.words, passage) if against >= SURE or found[first].false >= LIKELY else None
+
+    def _answer(self, least: float) -> Passage | None:
+        """The sentence that answers the question, if it is at least this likely that one does."""
+        if self.aim:
+            return self.aim
+        if self.asked.kind == "closed":
+            found = self._question
+            sure = max(found.true, found.false) >= (1 + least) / 2
+            return traced(self.search, found.verdict).basis.fact.passage if sure else None
+        best = self.search.ranked[0]
+        if best.features["cover"] >= ALL_ASKED and (best.features["wanted"] or not self.asked.wants):
+            return best.fact.passage
+        fact = answered_by(self.search, least)
+        return fact.passage if fact else None
+
+    @cached_property
+    def _question(self) -> _Weighed:
+        return self._closed(self.search)
 
     def _closed(self, search: Search) -> _Weighed:
         verdict = weighed(search)
@@ -132,7 +180,9 @@ class AnswerCheck:
     def _asserted(self, assertion: Assertion) -> _Weighed:
         """Papers seem to a model to bear out many a denial, so it is also asked whether they say the thing denied."""
         found = self._closed(self._searched(assertion.claim))
-        if not negated(assertion.claim) or found.false >= SURE or (found.true >= SURE and found.plainly):
+        if self.meaning.source == "words" or not negated(assertion.claim):
+            return found
+        if found.false >= SURE or (found.true >= SURE and found.plainly):
             return found
         thing = self._closed(self._searched(affirmed(assertion.claim, self.language)))
         if thing.true >= SURE and thing.verdict.features["supports"] > max(SURE, found.verdict.features["supports"]):
@@ -169,28 +219,29 @@ class AnswerCheck:
 
     def _forgotten(self, said: Said) -> Passage | None:
         """The sentence of the statement that plainly answers the question, unless it says that they do not know."""
-        least, passage = FORGOTTEN if said.lapse else UNKNOWN, self.aim
-        if passage is None and self.asked.kind == "closed":
-            found = self._closed(self.search)
-            sure = max(found.true, found.false) >= (1 + least) / 2
-            if sure and (said.lapse or found.plainly):
-                passage = traced(self.search, found.verdict).basis.fact.passage
-        elif passage is None and (fact := answered_by(self.search, least)):
-            passage = fact.passage
+        passage = self._answer(FORGOTTEN if said.lapse else UNKNOWN)
         if passage is None or passage.kind != "statement":
             return None
-        disclaimed = pattern(self.language, "papers.ignorance").search(passage.text)
-        return None if disclaimed and not (said.lapse and self.asked.kind == "closed") else passage
+        closed = self.asked.kind == "closed"
+        if pattern(self.language, "papers.ignorance").search(passage.text):
+            return passage if said.lapse and closed else None
+        if said.lapse or self.aim:
+            return passage
+        plainly = self._question.plainly if closed else self.search.cover(content_words(passage.text)) >= UNHEARD
+        return passage if plainly else None
 
-    def _addition(self, found: dict[Assertion, _Weighed]) -> list[Statement]:
-        strange = [x for x, each in found.items() if each.true < UNHEARD and not negated(x.claim)]
-        strange = [x for x in strange if max(self.meaning.nearness(x.claim, self.elsewhere), default=0) < RETOLD]
-        if not self._is_new(strange):
+    def _addition(self, found: dict[Assertion, _Weighed], fewest: int) -> list[Statement]:
+        """A denial adds nothing, and nor does a feeling."""
+        unborne = (x for x, each in found.items() if each.true < LIKELY and not _is_colour(x.claim, self.language))
+        strange = {
+            each: words
+            for each in unborne
+            if len(words := self._new_words(each)) >= NEW_WORDS * negated(each.claim)
+            if max(self.meaning.nearness(each.claim, self.elsewhere), default=0) < RETOLD
+        }
+        if len({word for words in strange.values() for word in words}) < fewest:
             return []
-        return [Statement(words=max(strange, key=lambda each: len(self._new_words(each))).words, support="unsupported")]
-
-    def _is_new(self, assertions: list[Assertion]) -> bool:
-        return len({word for each in assertions for word in self._new_words(each)}) >= NEW_WORDS
+        return [Statement(words=max(strange, key=lambda each: len(strange[each])).words, support="unsupported")]
 
     def _new_words(self, assertion: Assertion) -> list[str]:
         known = " ".join((*self._known, self.asked.words, self.asked.setting))
@@ -201,3 +252,11 @@ class AnswerCheck:
     def _known(self) -> list[str]:
         papers = (each.text for each in self.search.facts)
         return [*papers, *self.elsewhere, *table(self.language)["papers.manner"]]
+
+
+def _against(words: str, passage: Passage) -> Statement:
+    return Statement(words=words, support="contradicted", sources=(passage.id,))
+
+
+def _is_colour(claim: str, language: str) -> bool:
+    return bool(formula(language, "colour").search(claim))

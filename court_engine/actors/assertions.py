@@ -41,7 +41,7 @@ class Said:
     stance: Stance | None
     assertions: tuple[Assertion, ...]
     firm: bool = True
-    """False where a yes or a no to a denial could be meant either way, and more follows to say which."""
+    """False where the stance could be meant either way, as a "No" to a denial can, and more follows to say which."""
     lapse: bool = False
     """It pleads memory, as "I wouldn't know" does not."""
 
@@ -53,13 +53,14 @@ def said_in(text: str, asked: Asked, language: str) -> Said:
     found: list[Assertion] = []
     for sentence in sentences(rest):
         # What follows "I don't recall" in the same breath is what they do not recall.
-        known = [unknown.split(each)[0] if language == "en" else each for each in PAUSE.split(sentence)]
-        known = [each for each in known if not unknown.search(each)]
+        known = [each for each in PAUSE.split(sentence) if not unknown.search(each)]
         bare = ("，" if language == "zh" else ",").join(known) if unknown.search(sentence) else sentence
         bare = formula(language, "filler").sub("", bare).strip(PUNCTUATION)
         words = next((each for each in sentences(text) if sentence in each.replace("’", "'")), text)
         for part in _parts(bare, language) if bare else ():
-            whole = None if found or unknown.search(sentence) else _completed(part, asked, language)
+            whole = (
+                None if found or (unknown.search(rest) and not particulars(part)) else _completed(part, asked, language)
+            )
             if whole or _says_something(part, asked, stance):
                 found.append(Assertion(words, (whole or part) + ("。" if language == "zh" else "."), bool(whole)))
     if stance is None and unknown.search(rest):
@@ -71,11 +72,16 @@ def said_in(text: str, asked: Asked, language: str) -> Said:
 def _says_something(part: str, asked: Asked, stance: Stance | None) -> bool:
     """More than a yes or a no has said already, and more than "Not at once" says alone."""
     terms = content_words(part)
-    if stance and terms == content_words(asked.claim) and not asked.negative and not particulars(part):
+    if stance and terms == content_words(asked.claim) and not (asked.negative or negated(part) or particulars(part)):
         return False
-    if negated(part) and part.isascii() and not any(word.tag in FINITE for word in tagged(part)):
+    if negated(part) and part.isascii() and not _is_a_clause(part):
         return False
     return bool(terms) or any(each.high > 1 for each in particulars(part))
+
+
+def _is_a_clause(english: str) -> bool:
+    words = tagged(english)
+    return any(word.tag in FINITE for word in words) or any(word.text.lower() in SUBJECTS for word in words[:1])
 
 
 def _stance(text: str, asked: Asked, language: str) -> tuple[Stance | None, bool, str]:
@@ -91,9 +97,13 @@ def _stance(text: str, asked: Asked, language: str) -> tuple[Stance | None, bool
     first, *more = PAUSE.split(rest, 1)
     if formula(language, "does_not_know").search(first) and key == "no":
         return None, True, rest
+    echoed = no if negated(first) else did
     if _echoes(first, asked, language):
-        echoed = no if negated(first) else did
-        return stances[key] if key and not asked.negative else echoed, True, "".join(more)
+        # "That's right, I didn't" says no, whatever was asked. In 不是，是他 the second clause gives nothing back.
+        return stances[key] if key and not (asked.negative or negated(first)) else echoed, True, "".join(more)
+    terms = content_words(first)
+    if negated(first) and terms and terms <= content_words(asked.words) and stances.get(key) != no:
+        return no, False, rest
     if not key and formula(language, "closing_yes").search(text) and not asked.negative:
         return "agrees", True, text
     return stances.get(key), not asked.negative, rest
@@ -103,9 +113,11 @@ def _echoes(clause: str, asked: Asked, language: str) -> bool:
     """Whether it only gives the question's verb back: "I certainly did", 签了, 没看见."""
     bare = formula(language, "emphasis").sub("", clause).strip(PUNCTUATION)
     terms = content_words(bare)
-    if language == "en" or not terms:
-        return bool(formula(language, "echo").fullmatch(bare))
-    return size(terms) <= ONE_WORD and {x for x in terms if len(x) == 1} <= set(asked.words) and not particulars(bare)
+    if formula(language, "echo").fullmatch(bare):
+        return True
+    given_back = set(re.sub("[我他她不没有就是了过的着]", "", bare))
+    short = language == "zh" and size(terms) <= ONE_WORD and not particulars(bare)
+    return short and bool(given_back) and given_back <= set(asked.words)
 
 
 def _parts(sentence: str, language: str) -> list[str]:
@@ -133,7 +145,7 @@ def _completed(part: str, asked: Asked, language: str) -> str | None:
         return before + few + rest[shared:]
     few = formula(language, "bare_verb").sub("", part)
     words, put = tagged(few), asked.claim.rstrip(".")
-    if not words or any(word.tag in FINITE for word in words) or words[0].text.lower() in SUBJECTS:
+    if not words or _is_a_clause(few):
         return None
     few = words[0].text[0] + few[1:]
     return UNNAMED.sub(lambda _: few, put, count=1) if UNNAMED.search(put) else f"{put} {few}"

@@ -1,17 +1,24 @@
 """What counsel does with a witness whom a person plays: holds them to their statement, and tests it."""
 
+import re
 from collections.abc import Iterator
 
 from court_engine.actors.departures import Departure, departures
 from court_engine.actors.formulas import wordings
 from court_engine.case.passages import Passage
 from court_engine.hearing import moves as m
+from court_engine.hearing.sitting import Asked
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView
 from court_engine.language.content_words import negated, overlap
 from court_engine.language.lexicon import lexicon
 from court_engine.language.particulars import particulars
-from court_engine.language.questions.wording import anchored_question, has_pointed_question, leading_question
+from court_engine.language.questions.wording import (
+    anchored_question,
+    has_pointed_question,
+    leading_question,
+    quoting_question,
+)
 from court_engine.procedure.phrasing import clause, excerpt
 from moot_base.text.sentences import plain
 
@@ -21,6 +28,7 @@ SHORTEST_CROSS, FULL_CROSS = 6, 9
 """Counsel goes over what hurts their client only to reach the first number of questions."""
 QUOTED = 300
 ASKED_ALREADY = 0.8
+TAG = re.compile("[,，][^,，]*$")
 
 
 def confrontation(view: CounselView) -> Draft | None:
@@ -36,11 +44,11 @@ def confrontation(view: CounselView) -> Draft | None:
         if each.kind == "forgetting" and each.line in told:
             continue
         if ours and each.line and each.kind == "forgetting" and each.asked.side == view.side:
-            slots = {"line": each.line, "question": each.asked.text, "paper": _paper(view, witness)}
+            slots = {"line": each.line, "question": _as_first_put(view, each.asked), "paper": _paper(view, witness)}
             return Draft(wordings(view).say("confront.refresh", **slots), (m.Impeach(line=each.line),))
         if not ours and not (enough and each.kind == "addition"):
             return _impeaching(view, each)
-    return None if ours else _pressing(view)
+    return _pressing(view, ours=ours)
 
 
 def probe(view: CounselView) -> Draft | None:
@@ -48,44 +56,69 @@ def probe(view: CounselView) -> Draft | None:
     record, name = view.record, view.record.sitting.witness or ""
     put = [each for each in record.sitting.asked if each.witness == name]
     played = any(each.answered_in and record.turns[each.answered_in].author.is_person for each in put)
-    if not played or not _is_across(view, name) or view.cue.task == "recross":
+    # The prosecutor questions the accused before anyone has heard who plays them.
+    if not (played or (record.sitting.wanted == name and not put)):
         return None
-    own = [each for each in put if each.side == view.side and each.line is None]
-    covered = {x for each in own for x in (each.topic, *(each.answer.passages if each.answer else ()))}
+    if not _is_across(view, name) or view.cue.task == "recross":
+        return None
+    cross = [x for x in put if x.side in view.dossier.opponents[view.dossier.witnesses[name].side] and x.line is None]
+    covered = {x for each in cross for x in (each.topic, *(each.answer.passages if each.answer else ()))}
     harmful = {each.passage for each in view.file.bearings if not each.is_open_to(view.dossier, view.side)}
-    questions = sorted(_questions(view, name), key=lambda each: each[0].id in harmful)
-    for passage, question in questions:
-        if len(own) >= (SHORTEST_CROSS if passage.id in harmful else FULL_CROSS):
+    for passage, question in sorted(_questions(view, name, harmful), key=lambda each: each[0].id in harmful):
+        if len(cross) >= (SHORTEST_CROSS if passage.id in harmful else FULL_CROSS):
             break
-        if passage.id not in covered and all(overlap(question, each.text) < ASKED_ALREADY for each in own):
+        if passage.id not in covered and all(overlap(question, each.text) < ASKED_ALREADY for each in cross):
             return Draft(question, (m.Ask(topic=passage.id),))
     return None
 
 
-def _questions(view: CounselView, witness: str) -> Iterator[tuple[Passage, str]]:
+def _questions(view: CounselView, witness: str, harmful: set[str]) -> Iterator[tuple[Passage, str]]:
     """First what the witness must admit, then their figures and dates from memory, and then the rest in order."""
     statement = [each for each in view.file.passages.values() if (each.kind, each.source) == ("statement", witness)]
     texts, language = [each.text for each in statement], view.dossier.procedure.language
-    words = {x: (x.text, texts[:at], view.dossier.witnesses[witness].name, language) for at, x in enumerate(statement)}
-    weak = [x for x in statement if negated(x.text) or lexicon(language).find("weak_point", plain(x.text))]
-    figures = [x for x in statement[1:] if particulars(x.text) and has_pointed_question(*words[x])]
+    person = view.dossier.witnesses[witness]
+    words = {each: (each.text, texts[:at], person.name, language) for at, each in enumerate(statement)}
+    weak = [each for each in statement if lexicon(language).find("weak_point", plain(each.text))]
+    figures = [each for each in statement[1:] if particulars(each.text) and has_pointed_question(*words[each])]
+    opening = wordings(view).say("confront.their_story.first", question="")
+    frame = (
+        "again"
+        if any(x.witness == witness and x.text.startswith(opening) for x in view.record.sitting.asked)
+        else "first"
+    )
+
+    def leading(passage: Passage) -> str | None:
+        question = leading_question(*words[passage])
+        if question is None or (negated(passage.text) and not negated(TAG.sub("", question))):
+            return quoting_question(passage.text, language, leading=True) if passage in weak or question else None
+        # Counsel does not put the other side's story as if it were their own.
+        theirs = passage.id in harmful or (person.is_party and passage not in weak)
+        return wordings(view).say(f"confront.their_story.{frame}", question=question) if theirs else question
+
     found = (
-        *((each, leading_question(*words[each])) for each in weak),
+        *((each, leading(each)) for each in weak),
         *((each, anchored_question(*words[each], follows=False)) for each in figures[: FULL_CROSS // 3]),
-        *((each, leading_question(*words[each])) for each in (*statement[1:], *statement[:1])),
+        *((each, leading(each)) for each in (*statement[1:], *statement[:1])),
     )
     return ((passage, question) for passage, question in found if question)
 
 
-def _pressing(view: CounselView) -> Draft | None:
-    """A question that a person has dodged is put once more."""
+def _pressing(view: CounselView, *, ours: bool) -> Draft | None:
+    """A question is put once more: firmly if a person has dodged it, and gently by their own side if they erred."""
     own = [x for x in view.record.sitting.asked if (x.side, x.witness) == (view.side, view.record.sitting.witness)]
     last = own[-1] if own else None
     if not (last and last.answer and last.answered_in and view.record.turns[last.answered_in].author.is_person):
         return None
-    if last.answer.manner != "evasive" or not last.topic or sum(each.topic == last.topic for each in own) > 1:
+    missed = last.topic not in view.record.ledger.testimony if ours else last.answer.manner == "evasive"
+    if not missed or not last.topic or sum(each.topic == last.topic for each in own) > 1:
         return None
-    return Draft(wordings(view).say("confront.press", question=last.text), (m.Ask(topic=last.topic),))
+    text = wordings(view).say(f"confront.{'coax' if ours else 'press'}", question=last.text)
+    return Draft(text, (m.Ask(topic=last.topic),))
+
+
+def _as_first_put(view: CounselView, asked: Asked) -> str:
+    """Without the "Please answer" with which it was put again."""
+    return next(each.text for each in view.record.sitting.asked if each.text and asked.text.endswith(each.text))
 
 
 def _is_across(view: CounselView, witness: str) -> bool:
@@ -107,8 +140,9 @@ def _impeaching(view: CounselView, departure: Departure) -> Draft:
         return phraser.say(f"confront.{key}", question=quoted(question), said=quoted(said))
 
     # "Three weeks" and "No" mean nothing without their question.
-    whole = answer and answer.stance == "tells" and overlap(departure.asked.text, departure.words) > 0
-    said = told("said" if whole else "answered", departure.asked.text, departure.words)
+    question = _as_first_put(view, departure.asked)
+    whole = answer and answer.stance == "tells" and overlap(question, departure.words) > 0
+    said = told("said" if whole or departure.kind == "addition" else "answered", question, departure.words)
     slots = {"said": said, "written": quoted(departure.against or "-"), "paper": _paper(view, departure.asked.witness)}
     if departure.earlier:
         slots["written"] = told("answered_before", departure.earlier.text, departure.against)

@@ -70,7 +70,9 @@ def _made(
         source = next(iter(said.sources), "")
         if written := passages.get(source):
             kind: Kind = "forgetting" if asked.answer.manner == "unknown" else "contradiction"
-            yield Departure(kind, asked, turn.index, said.words, _in_context(written, passages, language), written)
+            yield Departure(
+                kind, asked, turn.index, said.words, _in_context(written, asked, passages, language), written
+            )
         elif (earlier := answered.get(source)) and earlier.answered_in is not None:
             against = record.turns[earlier.answered_in].text
             yield Departure("reversal", asked, turn.index, said.words, against, earlier=earlier)
@@ -78,19 +80,21 @@ def _made(
             yield Departure("addition", asked, turn.index, said.words)
 
 
-def _in_context(written: Passage, passages: Mapping[str, Passage], language: str) -> str:
-    """ "They were on my nightstand" is read out with the sentence that says what they were."""
+def _in_context(written: Passage, asked: Asked, passages: Mapping[str, Passage], language: str) -> str:
+    """With the sentence before, if it says what "it" is or has more of the question."""
     place = (written.kind, written.source, written.line)
     paragraph = [each for each in passages.values() if (each.kind, each.source, each.line) == place]
     at = paragraph.index(written)
-    leans = at > 0 and pattern(language, "papers.leans").match(written.text)
+    apter = overlap(asked.text, paragraph[at - 1].text) > overlap(asked.text, written.text)
+    leans = at > 0 and (apter or pattern(language, "papers.leans").match(written.text))
     return ("" if language == "zh" else " ").join(each.text for each in paragraph[at - bool(leans) : at + 1])
 
 
 def _meant(question: Asked, open_: list[Departure], language: str) -> list[Departure]:
-    """One question puts one departure: the one that it quotes most of, or else the latest."""
+    """The departure that a question quotes most of, or else the latest, with any like it from the same passage."""
     if question.line is not None:
-        fitting = [each for each in open_ if each.line == question.line]
+        refreshing = lexicon(language).find("refreshing", plain(question.text))
+        fitting = [x for x in open_ if x.line == question.line and (x.kind == "forgetting" or not refreshing)]
     elif formula(language, "confronting").search(question.text):
         unwritten = [each for each in open_ if each.against and each.line is None]
         fitting = [x for x in unwritten if overlap(x.earlier.text if x.earlier else x.against, question.text) >= NAMED]
@@ -100,4 +104,7 @@ def _meant(question: Asked, open_: list[Departure], language: str) -> list[Depar
         fitting = [each for each in added if overlap(each.words, question.text) >= NAMED] or last
     else:
         return []
-    return sorted(fitting, key=lambda each: overlap(f"{each.words} {each.against}", question.text))[-1:]
+    best = sorted(fitting, key=lambda each: overlap(f"{each.words} {each.against}", question.text))[-1:]
+    return [
+        x for x in fitting for one in best if x is one or (x.written and (x.written, x.kind) == (one.written, one.kind))
+    ]

@@ -101,12 +101,18 @@ class AnswerReader:
         planned = self.passages.get(self.question.topic or "") if self.question.prepared else None
         return planned if planned and planned.kind == "statement" else None
 
+    def _is_led(self) -> bool:
+        """Whether the question is the leading form of a true answer that the author wrote."""
+        fact = self.fact
+        return bool(fact and fact.lead and not fact.impeachment and fact.lead in self.question.text)
+
     def _read(self, text: str, said: Said) -> Heard:
         aim, asked, knowledge = self._aim(), self.asked, self.knowledge
         if not aim and self._is_a_formality():
             return Heard(said.stance or "tells")
         elsewhere = [each.text for each in self.elsewhere] + [answer for _, answer in self.earlier().values()]
-        found = AnswerCheck(knowledge, asked, self.meaning, aim, elsewhere).read(text, said)
+        elsewhere += [each.evasion for each in self.view.witness.testimony if each.evasion]
+        found = AnswerCheck(knowledge, asked, self.meaning, aim, elsewhere).read(text, said, is_so=self._is_led())
         if any(each.support == "contradicted" for each in found.statements):
             return found
         if formula(self.language, "mistaken").search(text):
@@ -122,9 +128,8 @@ class AnswerReader:
         asked, knowledge = self.asked, self.knowledge
         if asked.kind == "confirm" or self.question.line is not None:
             return True
-        if OwnPapers(knowledge, self.question.text, self.meaning).reply():
-            return True
-        reply = formality(knowledge, asked, self.meaning, Wording(knowledge, asked))
+        reply = OwnPapers(knowledge, self.question.text, self.meaning).reply()
+        reply = reply or formality(knowledge, asked, self.meaning, Wording(knowledge, asked))
         return reply is not None and not reply.passages
 
     def _positions(self, *, beyond_the_papers: bool) -> Iterator[Position]:
@@ -161,8 +166,8 @@ class AnswerReader:
         facts = [each for each in self.view.witness.testimony if not each.impeachment]
         if self.fact and self.fact in facts:
             told = max(overlap(text, self.fact.answer), *self.meaning.nearness(text, [self.fact.answer])) >= SAME_MATTER
-            led = self.fact.lead is not None and self.fact.lead in self.question.text
-            if stance == "agrees" if led and stance else told and size(content_words(text)) >= 1:
+            told = told and size(content_words(text)) >= 1
+            if (stance == "agrees") if stance and self._is_led() else told:
                 return self.fact.id
         return next((each.id for each in facts if lines.intersection(each.lines)), None)
 

@@ -174,34 +174,34 @@ review:
     composure: 面对质疑
   stand:
     summary:
-      unheard: 证人没有亲自作答，没有可供复盘的内容。
-      held: 证人共作答{answers}次，始终与书面证言一致。
-      departed: 证人共作答{answers}次，有{departures}处偏离书面证言，其中{put}处被对方当庭指出。
-    contradiction: 这与书面证言第{line}段不一致。
-    forgetting: 证人说不清楚，而书面证言第{line}段写得很明白。
+      unheard: 本人没有亲自作答，没有可供复盘的内容。
+      held: 共作答{answers}次，始终与书面陈述一致。
+      departed: 共作答{answers}次，有{departures}处偏离书面陈述，其中{put}处被对方当庭指出。
+    contradiction: 这与书面陈述第{line}段不一致。
+    forgetting: 当庭说不清楚，而书面陈述第{line}段写得很明白。
     agreed: 这与双方确认的事实不一致。
     reversal: "这与自己在#{number}的回答前后矛盾。"
-    addition: 书面证言中没有这一内容。
+    addition: 书面陈述中没有这一内容。
     put: "对方在#{number}当庭指出了这一点。"
-    refreshed: "己方代理人不得不在#{number}帮证人回忆。"
+    refreshed: "发问人不得不在#{number}出示书面陈述帮助回忆。"
     unnoticed: 这次没有人指出，但有经验的对手不会放过。
-    held: 与书面证言一致。
-    held_on_cross: 面对对方发问，仍与书面证言一致。
+    held: 与书面陈述一致。
+    held_on_cross: 面对对方发问，仍与书面陈述一致。
     gave: 说出了发问想要的内容。
-    gave_nothing: 没有说出代理人想要的内容。
-    no_answer: 问题只需回答是或不是，证人没有正面回答。
+    gave_nothing: 没有说出发问想要的内容。
+    no_answer: 问题只需回答是或不是，却没有正面回答。
     volunteered: 回答之后又说了许多。多说一句，就多一处可被追问。
     direct: 回答干脆，没有多余的话。
-    admitted: 证人认可了书面证言的内容，这一点很快就过去了。
-    fought: 证人不肯认可自己书面证言的内容，反而加深了法庭的印象。
+    admitted: 认可了书面陈述的内容，这一点很快就过去了。
+    fought: 不肯认可自己书面陈述的内容，反而加深了法庭的印象。
     practise:
-      consistency: 再读一遍书面证言，尤其是时间和数字。证言里没有的，当庭也不要添加。
-      recollection: 再次出庭之前，不看材料，把书面证言逐段复述一遍。
+      consistency: 再读一遍书面陈述，尤其是时间和数字。上面没有的，当庭也不要添加。
+      recollection: 再次出庭之前，不看材料，把书面陈述逐段复述一遍。
       directness: 回答对方发问时，先说“是”“不是”或“不清楚”，说完就停。
-      composure: 对方宣读书面证言时，先认可原文；被问到时再作解释。
-      unseen: 不看书面证言，再出庭一次。
+      composure: 对方宣读书面陈述时，先认可原文；被问到时再作解释。
+      unseen: 不看书面陈述，再出庭一次。
       person: 邀请别人来发问。真人会问出 Moot 想不到的问题。
-      examine: 自己作为对方代理人向这位证人发问，找出薄弱之处。
+      examine: 换到对方席位，自己来发问，找出薄弱之处。
   summary:
     won: '{role}一方胜诉，胜负取决于{issue}。关键在#{number}。'
     lost: '{role}一方败诉，胜负取决于{issue}。从#{number}起本可以有不同的结果。'

@@ -35,7 +35,8 @@ class Steadiness(Marker):
     def summary(self) -> str:
         if not self.answers:
             return self.say("stand.summary.unheard")
-        counts = {"answers": len(self.answers), "departures": len(self.departures), "put": len(self.confronted)}
+        put = sum(bool(each.put and self._hostile(each.put)) for each in self.departures.values())
+        counts = {"answers": len(self.answers), "departures": len(self.departures), "put": put}
         return self.say("stand.summary.departed" if self.departures else "stand.summary.held", **counts)
 
     def departed(self) -> list[Remark]:

@@ -94,12 +94,15 @@ class Stand:
     def truthfully(self):
         return self.say(rules_turn(view_of(self.hearing, "assistant"), self.meaning).text)
 
-    def crossed(self, question, answer):
+    def put(self, question):
         """Counsel's next question on cross is this one."""
         while self.hearing.record.cue.task != "cross":
             self.hearing = step(self.hearing, self.meaning)
         self.hearing = apply(self.hearing, TakeTurn(self.hearing.due, Draft(question, (m.Ask(),))))
         self.hearing = until_user(self.hearing, self.meaning)
+
+    def crossed(self, question, answer):
+        self.put(question)
         return self.say(answer)
 
     def departures(self):
@@ -142,6 +145,13 @@ class Stand:
             None,
         ),
         ("en", "When did you mop aisle four?", "Could you repeat the question?", "tells", None),
+        ("en", "Did you see her fall?", "That's right, I didn't.", "disagrees", None),
+        ("en", "Did you see her fall?", "Of course I did.", "agrees", ("contradiction", 3)),
+        ("en", "When did you mop aisle four?", "Oh dear, it has slipped my mind.", "does_not_know", ("forgetting", 2)),
+        ("en", "What did you do next?", "I called an ambulance. It was the worst day of my whole life.", "tells", None),
+        ("zh", "你看见借条了吗？", "没错，就是没看见。", "disagrees", None),
+        ("zh", "你看见借条了吗？", "看见了。", "agrees", ("contradiction", 3)),
+        ("zh", "王强的妻子在哪里上班？", "这我哪知道。", "does_not_know", None),
         ("zh", "你看见李明交给王强五万元现金，对吗？", "对。", "agrees", None),
         ("zh", "你看见李明交给王强五万元现金，对吗？", "不是的。", "disagrees", ("contradiction", 2)),
         ("zh", "你看见李明交给王强五万元现金，对吗？", "我记不清了。", "does_not_know", ("forgetting", 2)),
@@ -185,6 +195,73 @@ def test_a_departure_is_put_once_counts_against_the_witness_and_is_reviewed(
     assert scores["consistency"] < 10 == scores["composure"] and review.held.brief == ""
 
 
+@pytest.mark.parametrize(
+    ("case", "witness", "question", "answer", "quoted"),
+    [
+        ("cold-store-loan", "ma", "钱是打到你卡上的吗？", "是的，钱是打到我卡上的。", None),
+        ("cold-store-loan", "ma", "钱是打到你卡上的吗？", "不是，我没收到过这笔钱。", "我收到沈玉兰转来的36万元"),
+        ("cold-store-loan", "ma", "你是原告的亲戚吧？", "是，我爱人是她表妹。", None),
+        ("cold-store-loan", "ma", "冷库是什么时候完工的？", "到年底十二月才完工。", "冷库5月完工"),
+        ("climbing-wall", "tan", "How far off were you?", "Sixty feet or so, over at the front desk.", None),
+        ("climbing-wall", "tan", "Who else was working the floor?", "There were three of us.", "the only attendant"),
+    ],
+)
+def test_other_words_are_read_with_their_question_and_met_with_the_right_sentence(
+    case, witness, question, answer, quoted
+):
+    stand = Stand(CASES[case], witness)
+    stand.meaning = MEANINGS["local"](CASES[case].procedure.language)
+    stand.put(question)
+    stand.take(answer)
+    assert [quoted in each.against for each in stand.departures()] == ([True] if quoted else [])
+
+
+@pytest.mark.parametrize("reading", ["words", "local"])
+@pytest.mark.parametrize(
+    ("language", "question", "first", "second", "changed"),
+    [
+        ("en", "Was the manager on duty?", "Yes.", "No, he wasn't.", True),
+        ("en", "Was the manager on duty?", "Yes.", "He was.", False),
+        ("en", "Was the manager on duty?", "Yes.", "No. I misspoke before.", False),
+        ("en", "How many customers were in the store?", "Five.", "About thirty.", True),
+        ("zh", "那天下雨了吗？", "下了。", "没有。", True),
+        ("zh", "那天下雨了吗？", "没下。", "没有。", False),
+    ],
+)
+def test_a_witness_is_held_to_their_own_earlier_answer(language, question, first, second, changed, reading):
+    stand = Stand(PLAIN[language], reading=reading)
+    stand.crossed(question, first)
+    assert stand.departures() == []
+    stand.crossed(question, second)
+    assert [(x.kind, x.against, x.put) for x in stand.departures()] == [("reversal", first, stand.question)] * changed
+    if changed:
+        assert first[:-1] in stand.question.text and second[:-1] in stand.question.text
+        assert stand.say("Yes." if language == "en" else "对。").shows == "inconsistency"
+        scores = {each.id: each.score for each in stand.review().scores}
+        assert scores["consistency"] < 10
+
+
+def test_one_sentence_is_read_out_once_however_often_it_was_denied():
+    stand = Stand(PLAIN["en"])
+    first = stand.question
+    stand.say("I have worked at Corner Market for ten years.")
+    assert stand.question.text == f"Take your time, and think back. {first.text}"
+    stand.say("I have worked at Corner Market for nine years.")
+    while stand.testifying:
+        stand.truthfully()
+    assert len({each.put for each in stand.departures()}) == 1 < len(stand.departures())
+    assert sum(each.line is not None for each in stand.hearing.record.sitting.asked) == 1
+
+
+def test_a_dodged_question_is_put_again():
+    stand = Stand(PLAIN["en"])
+    while stand.question.side != "ames" or "didn't" not in stand.question.text:
+        stand.truthfully()
+    dodged = stand.question.text
+    stand.say("Why does that matter?")
+    assert stand.question.text == f"That was not my question. {dodged}"
+
+
 def test_a_witness_who_forgets_on_direct_has_their_memory_refreshed():
     stand = Stand(PLAIN["en"])
     first = stand.question
@@ -211,6 +288,9 @@ def test_each_shipped_witness_is_examined_and_is_not_faulted_for_reading_their_s
         else:
             stand.truthfully()
         assert stand.departures() == [], planned
+    put = [each for each in stand.hearing.record.sitting.asked if each.witness == witness]
+    party = CASES[case].case.witness[witness]
+    assert sum(each.side != party.party for each in put) >= min(6, len(party.statement))
     assert stand.review().scores
 
 

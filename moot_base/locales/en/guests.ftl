@@ -1,6 +1,8 @@
 seat =
     .counsel = Counsel for { $name }
     .witness = { $name }, a witness
+    .party = { $name }, a party who testifies
+    .accused = { $name }, the accused
     .judge = The judge
 turn-of =
     .answer = Your answer

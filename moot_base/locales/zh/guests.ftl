@@ -1,6 +1,8 @@
 seat =
     .counsel = { $name }一方
     .witness = 证人{ $name }
+    .party = 当事人{ $name }
+    .accused = 被告人{ $name }
     .judge = 法官
 turn-of =
     .answer = 请回答
@@ -10,7 +12,7 @@ turn-of =
     .rule_motion = 就申请作出决定
     .decide = 作出裁判
 how-to =
-    .answer = 用自己的话回答，以书面证言为准。不清楚的，就说不清楚。
+    .answer = 用自己的话回答，以书面陈述为准。不清楚的，就说不清楚。
     .inquire = 可以向代理人提一个问题，也可以不发问。
     .rule_objection = 可以一并说明理由。
     .rule_exhibits = 可以一并说明理由。

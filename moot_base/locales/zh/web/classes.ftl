@@ -142,4 +142,4 @@ wholeClass = 全班
 classProgress = 每完成一场庭审后，各学生最近一次得分的平均值。
 studentProgress = 该生完成的每一场作业庭审。
 testify = 由学生担任该证人，接受 Moot 的发问
-asWitness = 担任证人{ $name }
+asWitness = 扮演{ $name }接受发问

@@ -138,10 +138,10 @@ briefShared = 只有本方代理人可以看到。发起人添加的笔记和不
 noSeatBrief = 本案没有为该席位提供其他内容。
 # Any key
 seatBrief =
-    .witness = 以下情况你也知道，但没有写入书面证言。其他人看不到。
+    .witness = 以下情况你也知道，但没有写入书面陈述。其他人看不到。
     .judge = 可供参考的发问提纲。其他人看不到。
 # Any key
 seatTabs =
-    .witness-witnesses = 书面证言
+    .witness-witnesses = 书面陈述
     .witness-brief = 其他知情
     .judge-brief = 发问提纲
