@@ -19,6 +19,7 @@ from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import particulars
 from court_engine.language.testimony.affirming import affirmed
 from court_engine.language.testimony.asked import Asked
+from court_engine.language.testimony.facts import same_paragraph
 from court_engine.language.testimony.knowledge import Exchange, Knowledge
 from court_engine.language.testimony.search import Candidate, Search
 from court_engine.language.testimony.tables import pattern, table
@@ -93,7 +94,9 @@ class AnswerCheck:
         if said.stance == "does_not_know":
             return self._not_knowing(text, said, found, supported)
         put = _Put(-1, None, plainly=True) if is_so and said.stance == "agrees" else self._put(said.stance)
-        if against := self._wrong_way(text, said, put, found) or self._wrong_fact(put, found):
+        # The surer of the two knows better which sentence to read out.
+        by_stance, sure = self._wrong_way(text, said, put, found), put is not None and put.wrong >= SURE
+        if against := (by_stance if sure else None) or self._wrong_fact(put, found) or by_stance:
             return Heard(said.stance, (against,))
         right = put is not None and put.wrong <= -LIKELY
         kept = (put.basis.id,) if right and put and put.basis else ()
@@ -163,7 +166,8 @@ class AnswerCheck:
         if best.features["cover"] >= ALL_ASKED and (best.features["wanted"] or not self.asked.wants):
             return best.fact.passage
         fact = answered_by(self.search, least)
-        return fact.passage if fact else None
+        paragraph = " ".join(each.text for each in self.search.facts if fact and same_paragraph(each, fact))
+        return fact.passage if fact and self.search.echo(paragraph) >= ON_THE_SUBJECT else None
 
     @cached_property
     def _question(self) -> _Weighed:
@@ -209,12 +213,15 @@ class AnswerCheck:
             claim, relation, _ = found.verdict.ground
         best, *rivals = sorted(found.search.ranked, key=nearness, reverse=True)[:BASES_TRIED]
         rivals = [each for each in rivals if nearness(each) > nearness(best) - BEARING / 2]
+        rivals += [each for each in found.search.ranked[:1] if each is not best and each not in rivals]
         if found.verdict.correction:
             return found.verdict.basis.fact.passage
         if rivals:
             judged = self.meaning.judge([(found.search.premise([each]), claim) for each in (best, *rivals)])
             pairs = zip((best, *rivals), judged, strict=True)
-            best = max(pairs, key=lambda each: nearness(each[0]) + BEARING * getattr(each[1], relation))[0]
+            # Many a sentence seems to contradict a claim by itself, and few seem to bear it out.
+            weight = BEARING * (3 if relation == "supports" else 1)
+            best = max(pairs, key=lambda each: nearness(each[0]) + weight * getattr(each[1], relation))[0]
         return best.fact.passage
 
     def _forgotten(self, said: Said) -> Passage | None:

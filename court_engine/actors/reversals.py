@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from court_engine.actors.assertions import Said
-from court_engine.language.content_words import content_words, negated, size
+from court_engine.language.content_words import content_words, negated, size, telling_words
 from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import compare, restated
 from court_engine.language.testimony.affirming import affirmed
@@ -54,7 +54,11 @@ def _conflict(now: Position, then: Position, near: float, meaning: Meaning) -> b
         asserted, denied = (now, then) if now.holds else (then, now)
         figures = compare(denied.thing, asserted.thing)
         same = not (figures.clashing or figures.missing)
-        return same and meaning.judge([(asserted.thing, denied.thing)])[0].supports >= SURE
+        return same and _entails(asserted.thing, denied.thing, meaning)
     if clashing := compare(now.thing, then.thing).clashing:
-        return meaning.judge([(then.thing, restated(now.thing, clashing))])[0].supports >= SURE
+        return _entails(then.thing, restated(now.thing, clashing), meaning)
     return near >= SAME_THING and meaning.judge([(then.thing, now.thing)])[0].contradicts >= PLAIN
+
+
+def _entails(premise: str, claim: str, meaning: Meaning) -> bool:
+    return telling_words(premise) == telling_words(claim) or meaning.judge([(premise, claim)])[0].supports >= SURE

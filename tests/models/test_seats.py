@@ -112,6 +112,31 @@ async def test_a_model_reads_speech_only_into_legal_moves_on_words_that_were_sai
     assert [(move["kind"], move["element"]) for move in read["moves"]] == [("assert", "licensed")]
 
 
+@pytest.mark.parametrize(
+    ("verdict", "reader", "departs"),
+    [
+        ({"departure": "contradiction", "against": "tan:4.1", "words": "never said"}, "model", True),
+        ({"departure": "none", "gives": ["tan:1.1", "ferris:1.1"]}, "model", False),
+        ({"departure": "contradiction", "against": "ferris:1.1"}, "words", False),
+    ],
+)
+async def test_a_model_judges_a_person_s_answer_and_may_cite_only_their_papers(
+    start, provider, verdict, reader, departs
+):
+    api = start(reply(json.dumps({"stance": "tells"} | verdict)))
+    seat = {"model": "openai/scripted", "api_base": provider.address, "api_key": "sk-secret"}
+    branch = await api.open("climbing-wall", None, testify="tan")
+    await api.patch("/api/settings", json={"seats": {"reader": seat}})
+    branch = await api.do(branch, "turns", text="It was my shift.")
+    assert [turn["reader"] for turn in branch["turns"] if turn["mine"]] == [reader]
+    prompt = next(each for each in map(json.dumps, provider.requests) if "playing the witness" in each)
+    assert "It was my shift." in prompt and "only attendant" in prompt and "serviced auto-belays" not in prompt
+    branch = await api.do(branch, "end")
+    review = (await api.get(f"/api/branches/{branch['id']}/review")).json()
+    found = [(each["quote"], "sixty feet" in each["better"]) for each in review["departures"]]
+    assert found == [("It was my shift.", True)] * departs
+
+
 async def test_the_cap_pauses_a_hearing_until_it_is_raised(start):
     api = start(CALL, GOOD, max_tokens=1000)
     branch, _ = await opening(api)

@@ -6,7 +6,7 @@ import type { Schema } from "../api/types";
 import { Choice, DifficultyChoice, useCaseLabel } from "../home/choices";
 import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
-import { Check, Field, filled } from "../ui/fields";
+import { Check, Field, filled, Segments } from "../ui/fields";
 import { Loaded } from "../ui/states";
 import { localTime } from "./figures";
 import { type Assignment, useChange } from "./queries";
@@ -57,39 +57,61 @@ function ConditionFields({ now }: { now?: Assignment }) {
   );
 }
 
-function HearingFields({ entry }: { entry: Schema<"CaseEntry"> }) {
+function CounselFields({ entry }: { entry: Schema<"CaseEntry"> }) {
   const home = useWords("home");
   const t = useWords("classes");
   const [witness, setWitness] = useState("");
   return (
     <>
-      <div className="grid form-fields">
-        <Field label={t.side}>
-          <select name="side">
-            {entry.parties.map(({ id, role, name }) => (
-              <option key={id} value={id}>
-                {role.includes(name) ? role : `${role} · ${name}`}
-              </option>
-            ))}
-          </select>
+      <Field label={t.side}>
+        <select name="side">
+          {entry.parties.map(({ id, role, name }) => (
+            <option key={id} value={id}>
+              {role.includes(name) ? role : `${role} · ${name}`}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <Field label={home.drill}>
+        <Choice name="drill" none={home.wholeHearing} options={entry.drills} disabled={witness !== ""} />
+      </Field>
+      {entry.witnesses.length > 0 && (
+        <Field label={home.witness}>
+          <Choice
+            name="witness"
+            none={home.noWitness}
+            options={entry.witnesses}
+            value={witness}
+            onChange={({ target }) => setWitness(target.value)}
+          />
         </Field>
-        <Field label={home.drill}>
-          <Choice name="drill" none={home.wholeHearing} options={entry.drills} disabled={witness !== ""} />
-        </Field>
-        {entry.witnesses.length > 0 && (
-          <Field label={home.witness}>
-            <Choice
-              name="witness"
-              none={home.noWitness}
-              options={entry.witnesses}
-              value={witness}
-              onChange={({ target }) => setWitness(target.value)}
-            />
+      )}
+    </>
+  );
+}
+
+function HearingFields({ entry }: { entry: Schema<"CaseEntry"> }) {
+  const t = useWords("classes");
+  const [seat, setSeat] = useState<keyof typeof t.seats>("counsel");
+  return (
+    <>
+      {entry.witnesses.length > 0 && <Segments label={t.seat} options={t.seats} value={seat} onChange={setSeat} />}
+      <div className="grid setup">
+        {seat === "counsel" ? (
+          <CounselFields entry={entry} />
+        ) : (
+          <Field label={t.whichWitness} hint={t.testify}>
+            <select name="testify">
+              {entry.witnesses.map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+            </select>
           </Field>
         )}
         <DifficultyChoice />
       </div>
-      {witness && <Check name="testify">{t.testify}</Check>}
     </>
   );
 }
@@ -103,9 +125,9 @@ export function NewAssignment({ classId, onClose }: { classId: string; onClose: 
   const set = useChange((fields: FormData) => {
     const hearing = {
       case: chosen,
-      side: `${fields.get("side")}`,
+      side: filled(fields, "side") ?? entry?.parties[0]?.id ?? "",
       drill: filled(fields, "drill"),
-      witness: filled(fields, "witness"),
+      witness: filled(fields, "testify") ?? filled(fields, "witness"),
       testify: fields.has("testify"),
       difficulty: fields.get("difficulty") as Assignment["difficulty"],
     };
