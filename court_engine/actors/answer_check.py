@@ -16,7 +16,7 @@ from court_engine.hearing.moves import Stance
 from court_engine.hearing.turns import Statement
 from court_engine.language.content_words import content_words, negated, overlap, size, telling_words
 from court_engine.language.meaning import Meaning
-from court_engine.language.particulars import particulars
+from court_engine.language.particulars import compare, particulars
 from court_engine.language.testimony.affirming import affirmed
 from court_engine.language.testimony.asked import Asked
 from court_engine.language.testimony.facts import same_paragraph
@@ -184,7 +184,9 @@ class AnswerCheck:
     def _asserted(self, assertion: Assertion) -> _Weighed:
         """Papers seem to a model to bear out many a denial, so it is also asked whether they say the thing denied."""
         found = self._closed(self._searched(assertion.claim))
-        if self.meaning.source == "words" or not negated(assertion.claim):
+        if self.meaning.source == "words":
+            return replace(found, true=0, false=1) if self._has_another_figure(found) else found
+        if not negated(assertion.claim):
             return found
         if found.false >= SURE or (found.true >= SURE and found.plainly):
             return found
@@ -192,6 +194,13 @@ class AnswerCheck:
         if thing.true >= SURE and thing.verdict.features["supports"] > max(SURE, found.verdict.features["supports"]):
             return replace(thing, true=0, false=thing.true, denied=True)
         return found
+
+    def _has_another_figure(self, found: _Weighed) -> bool:
+        """By shared words: it is much like one sentence, but for a figure that the witness has nowhere."""
+        claim, nearest = found.search.asked.claim, found.search.ranked[0]
+        known = {own for own, _ in compare(claim, *self._known).matched}
+        wrong = any(own not in known for own, _ in compare(claim, nearest.fact.text).clashing)
+        return wrong and nearest.features["cover"] >= RETOLD and not negated(claim)
 
     def _searched(self, claim: str) -> Search:
         """ "I never saw it" takes its subject from the question."""

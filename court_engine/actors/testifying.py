@@ -62,7 +62,7 @@ class AnswerReader:
     def earlier(self) -> dict[str, tuple[str, str]]:
         """By id, each question and answer of theirs that they can be held to."""
         record = self.view.record
-        undone = {each.turn for each in self.departures if each.kind != "addition"}
+        undone: set[int | None] = {each.turn for each in self.departures if each.kind != "addition"}
         undone |= {each.put.answered_in for each in self.departures if each.put and each.kind != "forgetting"}
         return {
             answer_id(each): (each.text, record.turns[each.answered_in].text)
@@ -99,6 +99,12 @@ class AnswerReader:
         if self.put:
             return self.put.written
         planned = self.passages.get(self.question.topic or "") if self.question.prepared else None
+        if planned and self.fact and not self.fact.impeachment:
+            # An author's answer may go well beyond the paragraphs that it names.
+            lines = [each for each in self.papers if each.kind == "statement" and each.line in self.fact.lines]
+            put, answer = self.asked.claim, self.fact.answer
+            fits = {x: overlap(put, x.text) if self.asked.leading else overlap(x.text, answer) for x in lines}
+            return max((each for each in lines if fits[each] >= RETOLD), key=lambda x: fits[x], default=None)
         return planned if planned and planned.kind == "statement" else None
 
     def _is_led(self) -> bool:

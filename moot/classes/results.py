@@ -21,6 +21,7 @@ from moot_base.errors import NotFoundError
 from projections.readable import Readable
 from projections.review.chances import Chance, Chances, Kind
 from projections.review.report import scores_in
+from projections.review.steadiness import Steadiness
 
 State = Literal["not_started", "playing", "finished"]
 
@@ -65,7 +66,7 @@ class Missed(Readable):
     kind: Kind
     title: str
     about: str
-    """The issue, the ground of objection, or the witness."""
+    """The issue, the ground of objection, the witness, or the paragraph of a statement."""
     had: int
     """How many students had the chance."""
     took: int
@@ -158,4 +159,4 @@ def _marked(archive: Archive, summary: BranchSummary, language: Language | None)
         assisted=sum(turn.author.role == "assistant" for turn in turns),
         scores=[DimensionScore(id=each.id, title=each.title, score=each.score) for each in scores],
     )
-    return played, Chances(state, language).chances() if ending and state.user.party else []
+    return played, (Chances if state.user.party else Steadiness)(state, language).chances() if ending else []

@@ -40,15 +40,19 @@ def as_csv(results: Sequence[tuple[Assignment, Result]], language: Language | No
     for assignment, result in results:
         ended = result.counted if result.state == "finished" else None
         scores = {score.id: score.score for score in result.scores}
+        # A witness is on no side, and neither wins nor loses.
+        part = assignment.focus if assignment.testify else assignment.role
+        won = None if assignment.testify else ended and ended.won
+        flags = (ended and ended.late, won, ended and ended.informed)
         writer.writerow(
             [
-                *map(_text, (assignment.title, assignment.role or assignment.side)),
+                *map(_text, (assignment.title, part or assignment.side)),
                 assignment.due and assignment.due.isoformat(timespec="seconds"),
                 _text(result.student),
                 say(result.state),
                 result.tries,
                 ended and ended.at.isoformat(timespec="seconds"),
-                *(ended and say("yes" if getattr(ended, name) else "no") for name in ("late", "won", "informed")),
+                *(None if each is None else say("yes" if each else "no") for each in flags),
                 *(result.counted and getattr(result.counted, name) for name in ("spoken", "assisted")),
                 *map(scores.get, skills),
                 *map(_text, (result.grade, result.remarks)),

@@ -32,7 +32,7 @@ async def hear_answer(talk: Conversation, reader: AnswerReader, text: str) -> He
     if found.departure == "none":
         return Heard(found.stance, confirms=given)
     if found.departure == "addition":
-        stance = "tells" if found.stance in ("does_not_know", "evades") else found.stance
+        stance: Stance = "tells" if found.stance in ("does_not_know", "evades") else found.stance
         return Heard(stance, (Statement(words=words, support="unsupported"),), given)
     forgot = found.departure == "forgetting"
     citable = [name for name, each in papers.items() if each.kind == "statement"] if forgot else [*papers, *earlier]

@@ -177,6 +177,8 @@ review:
       unheard: The witness gave no answer in person, so there is nothing to review.
       held: "The witness kept to the statement throughout. Answers given: {answers}."
       departed: "Answers given: {answers}. Departures from the statement: {departures}, of which the other side took up {put}."
+      by_words: Answers were compared by shared words alone, which misses most departures in other words.
+    paragraph: Paragraph {line}
     contradiction: This goes against paragraph {line} of the statement.
     forgetting: The witness did not know, though paragraph {line} of the statement has the answer.
     agreed: This goes against a fact that the parties have agreed.

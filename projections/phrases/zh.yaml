@@ -168,7 +168,7 @@ review:
     examination: 发问与质证
     responsiveness: 回应能力
     procedure: 程序与庭审礼仪
-    consistency: 与书面证言一致
+    consistency: 与书面陈述一致
     recollection: 陈述事实
     directness: 应对对方发问
     composure: 面对质疑
@@ -177,6 +177,8 @@ review:
       unheard: 本人没有亲自作答，没有可供复盘的内容。
       held: 共作答{answers}次，始终与书面陈述一致。
       departed: 共作答{answers}次，有{departures}处偏离书面陈述，其中{put}处被对方当庭指出。
+      by_words: 本场仅按词语匹配核对回答，换了说法的偏离多数发现不了。
+    paragraph: 第{line}段
     contradiction: 这与书面陈述第{line}段不一致。
     forgetting: 当庭说不清楚，而书面陈述第{line}段写得很明白。
     agreed: 这与双方确认的事实不一致。

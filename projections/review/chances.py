@@ -9,7 +9,7 @@ from court_engine.procedure.phrasing import clause, excerpt
 from court_engine.proof.ledger import defects_of
 from projections.review.scores import Ballot
 
-Kind = Literal["point", "objection", "impeachment", "question"]
+Kind = Literal["point", "objection", "impeachment", "question", "passage"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from court_engine.hearing.state import Hearing
 from court_engine.language.lexicon import lexicon
 from court_engine.procedure.model import Language
 from moot_base.text.sentences import plain
+from projections.review.chances import Chance
 from projections.review.coaching import Remark
 from projections.review.marking import Mark, Marker
 
@@ -37,11 +38,22 @@ class Steadiness(Marker):
             return self.say("stand.summary.unheard")
         put = sum(bool(each.put and self._hostile(each.put)) for each in self.departures.values())
         counts = {"answers": len(self.answers), "departures": len(self.departures), "put": put}
-        return self.say("stand.summary.departed" if self.departures else "stand.summary.held", **counts)
+        said = self.say("stand.summary.departed" if self.departures else "stand.summary.held", **counts)
+        by_words = any(self.record.turns[turn].reader == "words" for turn in self.answers)
+        return self.phraser.join([said, self.say("stand.summary.by_words") if by_words else None])
+
+    def chances(self) -> list[Chance]:
+        """Each sentence of the statement that came up, and whether they always held to it."""
+        held = {name: (True, turn) for turn, x in self.answers.items() if x.answer for name in x.answer.passages}
+        held |= {each.written.id: (False, turn) for turn, each in self.departures.items() if each.written}
+        came_up = (each for each in self.view.file.passages.values() if each.id in held and each.kind == "statement")
+        return [
+            Chance("passage", (x.id,), x.text, self.say("stand.paragraph", line=x.line), *held[x.id]) for x in came_up
+        ]
 
     def departed(self) -> list[Remark]:
         return [
-            self.remark(x.turn, self._told(x), good=False, words=x.words, better=x.against or None)
+            self.remark(x.turn, self._told(x), good=False, words=x.words, better=_written(x))
             for x in self.departures.values()
         ]
 
@@ -66,7 +78,7 @@ class Steadiness(Marker):
         return self.phraser.join(said)
 
     def _marked(self, departure: Departure, earned: float, worth: float) -> Mark:
-        return Mark(earned, departure.turn, self._told(departure), worth, departure.words, departure.against or None)
+        return Mark(earned, departure.turn, self._told(departure), worth, departure.words, _written(departure))
 
     def _consistency(self) -> Iterator[Mark]:
         for turn, asked in self.answers.items():
@@ -107,6 +119,10 @@ class Steadiness(Marker):
         for turn in (each for each in self.confronted if each is not None and each in self.answers):
             admitted = (answer := self.answers[turn].answer) is not None and answer.stance == "agrees"
             yield Mark(admitted, turn, self.say("stand.admitted" if admitted else "stand.fought"))
+
+
+def _written(departure: Departure) -> str | None:
+    return departure.against if departure.written else None
 
 
 def _text(passage: Passage | None) -> str | None:

@@ -253,6 +253,16 @@ def test_one_sentence_is_read_out_once_however_often_it_was_denied():
     assert sum(each.line is not None for each in stand.hearing.record.sitting.asked) == 1
 
 
+@pytest.mark.parametrize(
+    ("answer", "kind"),
+    [("I was Switchback's graphic designer from 2017 until June 2024.", "contradiction"), ("I forget.", "forgetting")],
+)
+def test_an_author_s_question_is_held_to_the_paragraph_that_answers_it(answer, kind):
+    stand = Stand(CASES["trail-map"], "marsh")
+    stand.say(answer)
+    assert [(each.kind, each.line) for each in stand.departures()] == [(kind, 1)]
+
+
 def test_a_dodged_question_is_put_again():
     stand = Stand(PLAIN["en"])
     while stand.question.side != "ames" or "didn't" not in stand.question.text:

@@ -1,17 +1,24 @@
 """Several people in one hearing: seats, turns, the timer, handing over, consent, private copies, and access."""
 
 import asyncio
+import csv
 from dataclasses import dataclass
 
 import pytest
 
+from court_engine.hearing.events import Setup
+from court_engine.hearing.state import Matter
+from court_engine.hearing.state import begin as begin_hearing
 from moot.api.access import FOR_GUESTS
 from moot.api.stream import news
+from moot.hearings.guests import open_seats
+from projections.seats import seat_title
 from tests.app.conftest import Client
 from tests.server.belongings import CANARY, got
 from tests.server.conftest import PASSWORD, sign_in
 from tests.server.school import begin, person, refused, school
 from tests.server.test_every_route import BODY, operations
+from tests.stories import CASES
 
 THEIRS = "counsel:defendant"
 
@@ -228,6 +235,16 @@ async def test_only_the_host_runs_the_hearing_and_nobody_without_a_seat_reaches_
     assert await table.seen(it.ann) == before
 
 
+def test_the_accused_is_not_invited_as_a_witness():
+    hearing = begin_hearing(
+        Matter(CASES["copper-cable"].case, CASES["copper-cable"].procedure, Setup.arguing("defence"))
+    )
+    titles = [
+        seat_title(hearing.matter.dossier, seat).into("zh") for seat in open_seats(hearing).values() if seat.witness
+    ]
+    assert titles == ["被告人罗小军", "证人曹桂芳"]
+
+
 async def test_a_student_can_be_set_a_witness_to_play(launch):
     it = await school(launch)
     witness = it.admin.services.cases.get("trail-map").case.witnesses[-1]
@@ -240,5 +257,13 @@ async def test_a_student_can_be_set_a_witness_to_play(launch):
         branch = await it.ann.do(branch, "turns", text="I don't recall.")
     assert "recollection" in {each["id"] for each in (await it.results(assignment))["ann"]["scores"]}
     assert (await got(it.ann.get(f"/api/branches/{branch['id']}/review")))["departures"]
+    route = f"/api/assignments/{assignment}"
+    missed = await got(it.coach.get(f"{route}/missed"))
+    assert {each["kind"] for each in missed} == {"passage"}
+    assert all(each["title"] in " ".join(witness.statement) for each in missed)
+    rows = csv.DictReader((await it.coach.get(f"{route}/results.csv")).text.splitlines())
+    assert [(row["Side"], row["Won"], row["Late"]) for row in rows if row["Student"] == "ann"] == [
+        (witness.name, "", "no")
+    ]
     assert (await it.ann.get(f"/api/branches/{branch['id']}/export?part=review")).is_success
     assert [each["branch"] for each in await got(it.ann.get("/api/progress"))] == [branch["id"]]

@@ -7483,12 +7483,12 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "point" | "objection" | "impeachment" | "question";
+            kind: "point" | "objection" | "impeachment" | "question" | "passage";
             /** Title */
             title: string;
             /**
              * About
-             * @description The issue, the ground of objection, or the witness.
+             * @description The issue, the ground of objection, the witness, or the paragraph of a statement.
              */
             about: string;
             /**

@@ -1,6 +1,6 @@
 import type { Schema } from "../api/types";
 import { Section } from "../ui/Page";
-import { Remarks, Scores } from "./Scores";
+import { RemarkList, Scores } from "./Scores";
 import { useReviewWords } from "./useReviewWords";
 
 type Props = { report: Schema<"Report">; departures: Schema<"Remark">[]; lang: string };
@@ -17,7 +17,7 @@ export function OnTheStand({ report, departures, lang }: Props) {
       {departures.length > 0 && (
         <Section title={t.departures}>
           <div className="card">
-            <Remarks remarks={departures} lang={lang} />
+            <RemarkList remarks={departures} lang={lang} />
           </div>
         </Section>
       )}

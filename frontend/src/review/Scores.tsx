@@ -18,7 +18,7 @@ export function Better({ say, lang }: { say?: string | null; lang: string }) {
 
 type RemarksProps = { remarks: Schema<"Remark">[]; lang: string };
 
-function RemarkList({ remarks, lang }: RemarksProps) {
+export function RemarkList({ remarks, lang }: RemarksProps) {
   const t = useReviewWords();
   return (
     <ul className="stack">

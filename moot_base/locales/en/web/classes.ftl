@@ -145,6 +145,7 @@ missedKinds =
     .objection = Objections not raised
     .impeachment = Contradictions not put
     .question = Testimony not drawn out
+    .passage = Parts of the statement contradicted or forgotten
 nobody = None of { $had }
 tookIt = Only { $took } of { $had }
 more = { $count } more

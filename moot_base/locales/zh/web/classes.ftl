@@ -133,6 +133,7 @@ missedKinds =
     .objection = 没有提出的异议
     .impeachment = 没有指出的矛盾
     .question = 没有问出的证言
+    .passage = 说错或没有记住的陈述内容
 nobody = { $had } 人均未把握
 tookIt = { $had } 人中仅 { $took } 人
 more = 另有 { $count } 项
