@@ -78,7 +78,7 @@ class Court:
 
     def read_ahead(self, playable: Playable) -> None:
         side = usual_side(playable.case)
-        self._drafter.read_ahead(Matter(for_side(playable.case, side), playable.procedure, e.Setup.arguing(side)))
+        self._drafter.ahead.case(Matter(for_side(playable.case, side), playable.procedure, e.Setup.arguing(side)))
 
     async def enter(
         self, opening: e.HearingOpened, seed: int, first: Sequence[e.Event], *, auto: bool, key: str | None

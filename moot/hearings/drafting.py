@@ -10,7 +10,6 @@ from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import TakeTurn, decide
 from court_engine.hearing.events import Prepared
 from court_engine.hearing.moves import Rest
-from court_engine.hearing.state import Matter
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import WitnessView
 from court_engine.language import manners
@@ -21,7 +20,8 @@ from court_engine.procedure.phrasing import Phraser
 from moot.hearings.checking import Checked, OutputCheck
 from moot.hearings.delivery import Delivery, Show
 from moot.hearings.papers import papers_of
-from moot.hearings.preparing import ReadingAhead, prepare_in_background
+from moot.hearings.preparing import prepare_in_background
+from moot.hearings.reading_ahead import ReadingAhead
 from moot.hearings.spending import HearingAccount
 from moot.models.answers import hear_answer
 from moot.models.chat import ChatModel
@@ -71,7 +71,7 @@ class Drafter:
         self._gateway, self._archive, self._roster, self._memory = gateway, archive, roster, memory
         self._rules, self._reading, self._lines = RulesBrain(), reading, Lines()
         self._readings: dict[tuple[str, str, str], Reading] = {}
-        self._ahead = ReadingAhead()
+        self.ahead = ReadingAhead(reading, roster)
 
     async def turn(self, branch: Branch, seat: Seat, progress: Progress, show: Show | None = None) -> Draft:
         """A draft that `decide` will accept. With `show`, a model's speech is heard as it is written."""
@@ -114,15 +114,9 @@ class Drafter:
         reader = branch.state.preparation.reader
         return not branch.state.is_prepared or (reader == "words" and self.meaning(branch).source != "words")
 
-    def read_ahead(self, matter: Matter) -> None:
-        """Only the local models do: a configured model is paid for only in a hearing."""
-        meaning = self._reading.meaning(matter.procedure.language, background=True)
-        if meaning.source == "local" and not self._roster.model_for("reader"):
-            self._ahead.begin(matter, meaning)
-
     async def preparation(self, branch: Branch, tell: Callable[[float], None]) -> Prepared:
         """By the reader's model if there is one and it answers, and otherwise as a person's words are read."""
-        self._ahead.stop()
+        self.ahead.stop()
         matter = branch.state.matter
         own = self._reading.meaning(matter.procedure.language, background=True)
         if model := self._model(branch, "reader"):

@@ -57,20 +57,3 @@ async def prepare_in_background(
         return await loop.run_in_executor(_threads, contextvars.copy_context().run, read)
     finally:
         stoppable.stopped.set()
-
-
-class ReadingAhead:
-    """Reads the case that someone is about to open, so that the models have their answers ready. One at a time."""
-
-    def __init__(self) -> None:
-        self._task: asyncio.Task[Prepared] | None = None
-
-    def begin(self, matter: Matter, meaning: Meaning) -> None:
-        self.stop()
-        self._task = asyncio.create_task(prepare_in_background(matter, meaning))
-
-    def stop(self) -> None:
-        """What has been read so far is not lost."""
-        if self._task:
-            self._task.cancel()
-        self._task = None

@@ -118,11 +118,13 @@ class Runner:
         try:
             branch = await self.load(stream)
             acting_for.set(self._archive.owner_of(branch))
-            if moot_is_due(branch.state):
-                # Another process may call on the court meanwhile, and find the lease not yet released.
-                self._jobs.wake(KIND, stream)
+            if not moot_is_due(branch.state):
+                return
+            # Another process may call on the court meanwhile, and find the lease not yet released.
+            self._jobs.wake(KIND, stream)
             while moot_is_due(branch.state):
                 branch = await self._take_turn(branch)
+            self._drafter.ahead.witness(branch.state)
         except NotFoundError:
             pass
         finally:

@@ -10,6 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from moot.bootstrap import open_services
+from moot.case_library import shipped_cases
+from moot.hearings.reading_ahead import ReadingAhead
 from moot.models.local import reading
 from moot.models.local.catalogue import READING
 from moot.models.local.folder import ModelFolder
@@ -201,6 +203,23 @@ async def test_a_case_that_was_read_ahead_opens_with_nothing_left_to_judge(netwo
         branch = await api.open("climbing-wall")
         await api.services.jobs.close()
     assert (branch["papers_read_by"], judged) == ("local", [])
+
+
+async def test_a_witness_has_read_their_papers_before_the_first_question(network, restart, monkeypatch):
+    read = []
+    monkeypatch.setattr(network, "run", lambda _, *texts: read.append(texts) or [0.8, 0.1])
+    monkeypatch.setattr(reading, "REMEMBERED", 10_000)
+    case = shipped_cases()["climbing-wall"].case
+    witness = next(each for each in case.witnesses if each.party != case.parties[0].id)
+    async with Client(open_services(restart())) as api:
+        branch = await api.open(case.id, case.parties[0].id, witness=witness.id, objections=False)
+        api.services.court._drafter.ahead._witnesses.shutdown()
+        assert await api.again(branch) == branch
+        read.clear()
+        monkeypatch.setattr(ReadingAhead, "witness", lambda *_: None)
+        await api.do(branch, "turns", text="You own a parrot, don't you?")
+        await api.services.jobs.close()
+    assert read and all("parrot" in texts[-1] or texts == ("own",) for texts in read)
 
 
 def test_onnxruntime_is_not_imported_until_a_model_is_used():
