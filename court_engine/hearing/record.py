@@ -1,6 +1,6 @@
 """The public part of a branch."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Case
@@ -11,6 +11,7 @@ from court_engine.proof.findings import Ruling, rule
 from court_engine.proof.jury import before_the_jury
 from court_engine.proof.ledger import Ledger, enter
 from court_engine.proof.weights import Bearings
+from moot_base.frozen import changed
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class Record:
         sitting = note(self.sitting, case, turn, act)
         if (clock := self.floor.clock) and act in ON_THE_CLOCK:
             key = (clock.side or "", clock.task)
-            sitting = replace(sitting, spent=sitting.spent | {key: sitting.spent.get(key, 0) + turn.seconds})
+            sitting = changed(sitting, spent=sitting.spent | {key: sitting.spent.get(key, 0) + turn.seconds})
         return Record(self.floor, ledger, sitting, (*self.turns, turn), self.ruling)
 
     def outcome(self, dossier: Dossier) -> Ruling:

@@ -9,6 +9,7 @@ from court_engine.case.model import Case, Objection, Party, QuestionKind
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Turn
 from court_engine.procedure.grounds import Excuse, Ground
+from moot_base.frozen import changed
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,7 @@ class Moved:
     """Who was on the stand."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sitting:
     called: tuple[str, ...] = ()
     """The last is on the stand."""
@@ -152,18 +153,18 @@ class Sitting:
 def note(sitting: Sitting, case: Case, turn: Turn, act: str) -> Sitting:
     """Folds a turn into the sitting."""
     if turn.side:
-        sitting = replace(sitting, last_turns=sitting.last_turns | {turn.side: turn.index})
+        sitting = changed(sitting, last_turns=sitting.last_turns | {turn.side: turn.index})
     if turn.side and turn.introduces:
-        sitting = replace(sitting, names=sitting.names | {turn.side: turn.introduces})
+        sitting = changed(sitting, names=sitting.names | {turn.side: turn.introduces})
     if act == "examine" and (examining := (turn.side or "", sitting.called[-1])) not in sitting.examined:
-        sitting = replace(sitting, examined=sitting.examined | {examining})
+        sitting = changed(sitting, examined=sitting.examined | {examining})
     if act == "reply":
         faults = {fault.kind for fault in turn.faults}
         evaded = "evasion" in faults or ("unheard" not in faults and all(v.kind == "rest" for v in turn.moves))
         replied = replace(sitting.inquiries[-1], replied_in=turn.index, evaded=evaded)
-        sitting = replace(sitting, inquiries=(*sitting.inquiries[:-1], replied))
+        sitting = changed(sitting, inquiries=(*sitting.inquiries[:-1], replied))
     if act == "mediate" and not any(move.kind == "mediate" for move in turn.moves):
-        sitting = replace(sitting, terms={side: sum_ for side, sum_ in sitting.terms.items() if side != turn.side})
+        sitting = changed(sitting, terms={side: sum_ for side, sum_ in sitting.terms.items() if side != turn.side})
     for move in turn.moves:
         sitting = _apply(sitting, case, turn, move, act)
     return sitting
@@ -173,9 +174,9 @@ def _apply(sitting: Sitting, case: Case, turn: Turn, move: m.Move, act: str) -> 
     side, last = turn.side or "", len(sitting.asked) - 1
     match move:
         case m.Call():
-            return replace(sitting, called=(*sitting.called, move.witness))
+            return changed(sitting, called=(*sitting.called, move.witness))
         case m.Ask() | m.Impeach():
-            return replace(sitting, asked=(*sitting.asked, _asked(sitting, case, turn, move)))
+            return changed(sitting, asked=(*sitting.asked, _asked(sitting, case, turn, move)))
         case m.Object():
             return _amend(sitting, last, replace(sitting.asked[last], ground=move.ground), contested=last)
         case m.Strike() if (at := sitting.last_answered) is not None:
@@ -193,26 +194,26 @@ def _apply(sitting: Sitting, case: Case, turn: Turn, move: m.Move, act: str) -> 
             answered = replace(sitting.asked[last], outcome="answered", answer=move, answered_in=turn.index)
             return _amend(sitting, last, answered)
         case m.Question():
-            return replace(sitting, inquiries=(*sitting.inquiries, _inquiry(sitting, case, turn, move)))
+            return changed(sitting, inquiries=(*sitting.inquiries, _inquiry(sitting, case, turn, move)))
         case m.Motion():
             grounded = case.party[side].recusal is not None and not move.baseless
             moved = Moved(side, move.motion, turn.index, move.words or turn.text, grounded, move.amounts or ())
-            return replace(sitting, motions=(*sitting.motions, replace(moved, witness=sitting.witness)))
+            return changed(sitting, motions=(*sitting.motions, replace(moved, witness=sitting.witness)))
         case m.RuleOnMotion():
             ruled = sitting.awaiting_ruling
             motions = (replace(each, granted=move.granted) if each is ruled else each for each in sitting.motions)
-            return replace(sitting, motions=tuple(motions))
+            return changed(sitting, motions=tuple(motions))
         case m.Mediate():
             named = move.amount if move.amount is not None else sitting.terms.get(side)
             payment = sitting.payment | ({side: move.terms} if move.terms else {})
-            return replace(sitting, terms=sitting.terms | {side: named}, payment=payment)
+            return changed(sitting, terms=sitting.terms | {side: named}, payment=payment)
         case m.Reserve():
-            return replace(sitting, reserved=move.minutes)
+            return changed(sitting, reserved=move.minutes)
     return sitting
 
 
 def _amend(sitting: Sitting, index: int, question: Asked, contested: int | None = None) -> Sitting:
-    return replace(sitting, asked=(*sitting.asked[:index], question, *sitting.asked[index + 1 :]), contested=contested)
+    return changed(sitting, asked=(*sitting.asked[:index], question, *sitting.asked[index + 1 :]), contested=contested)
 
 
 def _asked(sitting: Sitting, case: Case, turn: Turn, move: m.Ask | m.Impeach) -> Asked:

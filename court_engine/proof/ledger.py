@@ -13,9 +13,10 @@ from court_engine.procedure.model import Procedure
 from court_engine.proof import effects as fx
 from court_engine.proof.evidence import Concession, Doubt, Opposition, Point, Submission, Tender, Testimony
 from court_engine.proof.weights import Bearings
+from moot_base.frozen import changed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ledger:
     exhibits: dict[str, Tender] = field(default_factory=dict)
     testimony: dict[str, Testimony] = field(default_factory=dict)
@@ -103,7 +104,7 @@ def with_bearings(ledger: Ledger, bearings: Bearings) -> Ledger:
     came_in = {name: 0 for name in bearings if name.startswith(AGREED)}
     came_in |= {name: min(tender.turns, default=0) for name, tender in ledger.exhibits.items()}
     came_in |= {name: said.turn for name, said in ledger.testimony.items()}
-    ledger = replace(ledger, untied={})
+    ledger = changed(ledger, untied={})
     for name, turn in came_in.items():
         ledger = _speaking_for_itself(ledger, name, turn, bearings)
     return ledger
@@ -114,7 +115,7 @@ def _speaking_for_itself(ledger: Ledger, evidence: str, turn: int, bearings: Bea
     for each in bearings.get(evidence, ()):
         point = each.point(each.helps or "", turn, each.untied, argued=False)
         untied[each.element] = (*(x for x in untied.get(each.element, ()) if x.id != point.id), point)
-    return replace(ledger, untied=untied)
+    return changed(ledger, untied=untied)
 
 
 def enter(ledger: Ledger, effects: Iterable[fx.Effect], turn: int, brain: str, bearings: Bearings) -> Ledger:
@@ -127,15 +128,15 @@ def enter(ledger: Ledger, effects: Iterable[fx.Effect], turn: int, brain: str, b
 def _apply(ledger: Ledger, effect: fx.Effect, turn: int, brain: str, bearings: Bearings) -> Ledger:
     match effect:
         case fx.PositionTaken():
-            return replace(ledger, positions=ledger.positions | {(effect.party, effect.element): turn})
+            return changed(ledger, positions=ledger.positions | {(effect.party, effect.element): turn})
         case fx.Conceded() if (key := (effect.party, effect.element)) not in ledger.concessions:
-            return replace(ledger, concessions=ledger.concessions | {key: Concession(*key, turn, effect.words)})
+            return changed(ledger, concessions=ledger.concessions | {key: Concession(*key, turn, effect.words)})
         case fx.PointRaised(point=point):
             points = ledger.points if point.id in ledger.points else ledger.points | {point.id: point}
-            return replace(ledger, points=points, positions=ledger.positions | {(point.side, point.element): turn})
+            return changed(ledger, points=points, positions=ledger.positions | {(point.side, point.element): turn})
         case fx.Weighed(point=name) if name in ledger.points:
             point = replace(ledger.points[name], weight=effect.weight, weighed_by=brain, reason=effect.reason)
-            return replace(ledger, points=ledger.points | {name: point})
+            return changed(ledger, points=ledger.points | {name: point})
         case fx.ExhibitOffered(paper=paper):
             offers = ledger.exhibits[paper.id].offers + 1 if paper.id in ledger.exhibits else 1
             ledger = _amended(ledger, [Tender(paper, "offered", (turn,), offers)])
@@ -149,32 +150,32 @@ def _apply(ledger: Ledger, effect: fx.Effect, turn: int, brain: str, bearings: B
             challenged = (tender for tender in ledger.awaiting("heard") if tender.challenges)
             return _amended(ledger, [replace(tender, excuse=effect.excuse) for tender in challenged])
         case fx.Testified(testimony=said) if not ledger.has(said.id):
-            ledger = replace(ledger, testimony=ledger.testimony | {said.id: said})
+            ledger = changed(ledger, testimony=ledger.testimony | {said.id: said})
             return _speaking_for_itself(ledger, said.id, turn, bearings)
         case fx.Impeached(evidence=name, admission=said) if (
             name in ledger.testimony and said.id not in ledger.testimony
         ):
             changes = {name: replace(ledger.testimony[name], status="impeached"), said.id: said}
-            return replace(ledger, testimony=ledger.testimony | changes)
+            return changed(ledger, testimony=ledger.testimony | changes)
         case fx.SentenceArgued():
-            return replace(ledger, submissions=(*ledger.submissions, effect.submission))
+            return changed(ledger, submissions=(*ledger.submissions, effect.submission))
         case fx.Doubted():
-            return replace(ledger, doubts=(*ledger.doubts, effect.doubt))
+            return changed(ledger, doubts=(*ledger.doubts, effect.doubt))
         case fx.Struck(evidence=name) if name in ledger.testimony:
             return replace(
                 ledger, testimony=ledger.testimony | {name: replace(ledger.testimony[name], status="struck")}
             )
         case fx.QuestionPut():
-            return replace(ledger, sought=effect.seeks)
+            return changed(ledger, sought=effect.seeks)
         case fx.QuestionAffirmed() if sought := ledger.sought:
-            return replace(ledger, testimony={sought.id: replace(sought, turn=turn)} | ledger.testimony)
+            return changed(ledger, testimony={sought.id: replace(sought, turn=turn)} | ledger.testimony)
         case fx.Dismissed():
-            return replace(ledger, dismissed=ledger.dismissed | dict.fromkeys(effect.elements, turn))
+            return changed(ledger, dismissed=ledger.dismissed | dict.fromkeys(effect.elements, turn))
     return ledger
 
 
 def _amended(ledger: Ledger, tenders: list[Tender]) -> Ledger:
-    return replace(ledger, exhibits=ledger.exhibits | {tender.paper.id: tender for tender in tenders})
+    return changed(ledger, exhibits=ledger.exhibits | {tender.paper.id: tender for tender in tenders})
 
 
 def _dealt_with(tender: Tender, effect: fx.ExhibitChallenged | fx.ExhibitRuled, turn: int) -> Tender:

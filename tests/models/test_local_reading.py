@@ -10,7 +10,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from moot.bootstrap import open_services
-from moot.case_library import shipped_cases
 from moot.hearings.reading_ahead import ReadingAhead
 from moot.models.local import reading
 from moot.models.local.catalogue import READING
@@ -19,6 +18,7 @@ from moot.models.local.reading import local_meaning
 from moot.models.local.service import ReadingModels
 from moot.settings import Settings
 from tests.app.conftest import Client
+from tests.engine.test_plain_cases import PLAIN
 
 MOPPED = "I mopped aisle four at about noon. I fetched the sign after Ms. Ames fell."
 LENT = "我在三月把五万元借给了王强，他至今没有还钱。"
@@ -188,31 +188,34 @@ def test_papers_are_read_whatever_has_become_of_the_cache(network, restart, tmp_
     assert ReadingModels(restart()).meaning("en", background=True).judge([("paper", "")])[0].supports == 1
 
 
-async def test_a_case_that_was_read_ahead_opens_with_nothing_left_to_judge(network, restart, monkeypatch):
-    judged = []
-    monkeypatch.setattr(network, "run", lambda _, *texts: judged.extend(texts[1:]) or [0.8, 0.1])
+@pytest.fixture
+def read(network, monkeypatch, tmp_path):
+    """All that the models are given, in a data folder that holds the plain case."""
+    (cases := tmp_path / "home/cases").mkdir(parents=True)
+    (cases / "plain.yaml").write_text(PLAIN, encoding="utf-8")
+    given = []
+    monkeypatch.setattr(network, "run", lambda _, *texts: given.append(texts) or [0.8, 0.1])
     monkeypatch.setattr(reading, "REMEMBERED", 10_000)
+    return given
+
+
+async def test_a_case_that_was_read_ahead_opens_with_nothing_left_to_judge(read, restart):
     async with Client(open_services(restart())) as api:
         before = asyncio.all_tasks()
         assert (await api.post("/api/cases/missing/reading")).status_code == 404
-        assert (await api.post("/api/cases/climbing-wall/reading")).status_code == 204
+        assert (await api.post("/api/cases/wet-floor/reading")).status_code == 204
         await asyncio.gather(*asyncio.all_tasks() - before)
-    assert judged
-    judged.clear()
+    assert max(map(len, read)) == 2
+    read.clear()
     async with Client(open_services(restart())) as api:
-        branch = await api.open("climbing-wall")
+        branch = await api.open("wet-floor", "ames")
         await api.services.jobs.close()
-    assert (branch["papers_read_by"], judged) == ("local", [])
+    assert (branch["papers_read_by"], max(map(len, read))) == ("local", 1)
 
 
-async def test_a_witness_has_read_their_papers_before_the_first_question(network, restart, monkeypatch):
-    read = []
-    monkeypatch.setattr(network, "run", lambda _, *texts: read.append(texts) or [0.8, 0.1])
-    monkeypatch.setattr(reading, "REMEMBERED", 10_000)
-    case = shipped_cases()["climbing-wall"].case
-    witness = next(each for each in case.witnesses if each.party != case.parties[0].id)
+async def test_a_witness_has_read_their_papers_before_the_first_question(read, restart, monkeypatch):
     async with Client(open_services(restart())) as api:
-        branch = await api.open(case.id, case.parties[0].id, witness=witness.id, objections=False)
+        branch = await api.open("wet-floor", "ames", witness="boyd", objections=False)
         api.services.court._drafter.ahead._witnesses.shutdown()
         assert await api.again(branch) == branch
         read.clear()
