@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from dataclasses import replace as changed
 else:
 
-    def changed(value, /, **fields):
-        """As `dataclasses.replace`, five times as quick, for a class with no slots and nothing cached or derived."""
+    def changed(value: object, /, **fields: object) -> object:
+        """As `dataclasses.replace`, but quicker, for a class with no slots and nothing cached or derived."""
         copy = object.__new__(type(value))
         vars(copy).update(vars(value), **fields)
         return copy

@@ -18,7 +18,7 @@ from moot.models.local.reading import local_meaning
 from moot.models.local.service import ReadingModels
 from moot.settings import Settings
 from tests.app.conftest import Client
-from tests.engine.test_plain_cases import PLAIN
+from tests.engine.test_small_case import PLAIN
 
 MOPPED = "I mopped aisle four at about noon. I fetched the sign after Ms. Ames fell."
 LENT = "我在三月把五万元借给了王强，他至今没有还钱。"
