@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from typing import Literal
 
 from court_engine.actors.witness import RulesWitness
 from court_engine.hearing.decide import TakeTurn
@@ -45,7 +46,7 @@ class ReadingAhead:
             # If it fails, the real question will say why.
             self._witnesses.submit(_answer_any_question, hearing, meaning)
 
-    def _meaning(self, matter: Matter, seat: str) -> Meaning | None:
+    def _meaning(self, matter: Matter, seat: Literal["reader", "witness"]) -> Meaning | None:
         """None unless the local models read for this seat."""
         meaning = self._reading.meaning(matter.procedure.language, background=True)
         return meaning if meaning.source == "local" and not self._roster.model_for(seat) else None

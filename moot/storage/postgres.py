@@ -30,8 +30,8 @@ class Postgres:
         with self._datastore.cursor() as cursor:
             return bool(cursor.execute("SELECT 1 WHERE to_regclass(%s) IS NOT NULL", [f"public.{TABLE}"]).fetchone())
 
-    def select(self, stream: str, after: int, upto: int | None) -> Sequence[StoredEvent]:
-        return self.recorder.select_events(stream, gt=after, lte=upto)
+    def select(self, stream: str, after: int, upto: int | None) -> list[StoredEvent]:
+        return list(self.recorder.select_events(stream, gt=after, lte=upto))
 
     def erase(self, streams: Sequence[str]) -> None:
         with self._datastore.transaction(commit=True) as cursor:
