@@ -248,6 +248,8 @@ class AnswerCheck:
 
     def _addition(self, found: dict[Assertion, _Weighed], fewest: int) -> list[Statement]:
         """A denial adds nothing, and nor does a feeling."""
+        if self.meaning.source == "words" and (self.aim or self.search.ranked[0].features["cover"] >= ON_THE_SUBJECT):
+            return []  # Shared words cannot tell new matter from the statement's answer in other words.
         unborne = (x for x, each in found.items() if each.true < LIKELY and not _is_colour(x.claim, self.language))
         strange = {
             each: words

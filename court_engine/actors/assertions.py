@@ -65,6 +65,12 @@ def said_in(text: str, asked: Asked, language: str) -> Said:
                 found.append(Assertion(words, (whole or part) + ("。" if language == "zh" else "."), bool(whole)))
     if stance is None and unknown.search(rest):
         stance = "does_not_know"
+    # "Right. She didn't test it" denies the question's words, however it opens.
+    no: Stance = "agrees" if asked.negative else "disagrees"
+    denied = [content_words(each.claim) for each in found if negated(each.claim)]
+    denies_it = asked.kind == "closed" and any(terms and terms <= content_words(asked.words) for terms in denied)
+    if denies_it and stance not in (no, "does_not_know"):
+        stance, firm = no, False
     lapse = bool(formula(language, "of_memory").search(text))
     return Said(stance, tuple(found[:MOST_ASSERTIONS]), firm or not found, lapse)
 
@@ -101,9 +107,6 @@ def _stance(text: str, asked: Asked, language: str) -> tuple[Stance | None, bool
     if _echoes(first, asked, language):
         # "That's right, I didn't" says no, whatever was asked. In 不是，是他 the second clause gives nothing back.
         return stances[key] if key and not (asked.negative or negated(first)) else echoed, True, "".join(more)
-    terms = content_words(first)
-    if negated(first) and terms and terms <= content_words(asked.words) and stances.get(key) != no:
-        return no, False, rest
     if not key and formula(language, "closing_yes").search(text) and not asked.negative:
         return "agrees", True, text
     return stances.get(key), not asked.negative, rest

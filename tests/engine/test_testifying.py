@@ -146,6 +146,8 @@ class Stand:
         ),
         ("en", "When did you mop aisle four?", "Could you repeat the question?", "tells", None),
         ("en", "Did you see her fall?", "That's right, I didn't.", "disagrees", None),
+        ("en", "Did you see her fall?", "Yes, it does. I did not see her fall.", "disagrees", None),
+        ("en", "Who called an ambulance?", "I phoned straight away for paramedics.", "tells", None),
         ("en", "Did you see her fall?", "Of course I did.", "agrees", ("contradiction", 3)),
         ("en", "When did you mop aisle four?", "Oh dear, it has slipped my mind.", "does_not_know", ("forgetting", 2)),
         ("en", "What did you do next?", "I called an ambulance. It was the worst day of my whole life.", "tells", None),
