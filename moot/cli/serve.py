@@ -111,7 +111,7 @@ def _make_room() -> None:
     # Young objects are collected often and the rest seldom, so that no usual pause is over some milliseconds.
     gc.set_threshold(2000, 5, 500)
     # A thread that comes back from the database waits this long for one that is computing, at every statement.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.0005)
     if sys.platform == "win32":
         return
     with contextlib.suppress(ValueError, OSError):
