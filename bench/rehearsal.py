@@ -90,7 +90,7 @@ def main() -> None:
         if given.library:
             (home / "library").symlink_to(given.library.resolve())
         (replies := given.replies or home / "replies.jsonl").touch(exist_ok=False)
-        options = {"model": None, "reading": given.reading, "model_timeout": 900, "check_timeout": 900}
+        options = {"model": None, "reading": given.reading, "check_timeout": 900}
         branch = asyncio.run(
             play(plan, Settings(home=home, offline=True, seats=seats, record_replies=replies, **options))
         )

@@ -8,8 +8,6 @@ from moot_base.messages import Message, as_written, message
 from projections.readable import Readable
 from tools_gateway.search.embedding import runs_here
 
-LOOPBACK = {"localhost", "127.0.0.1", "::1"}
-
 
 class Recipient(Readable):
     to: Message
@@ -54,5 +52,4 @@ def _sendings(settings: Settings) -> Iterator[tuple[tuple[str, bool], str]]:
 
 
 def _place(endpoint: Endpoint) -> tuple[str, bool]:
-    host = urlsplit(endpoint.api_base or "").hostname
-    return (host, host not in LOOPBACK) if host else (endpoint.provider, not endpoint.provider.startswith("ollama"))
+    return urlsplit(endpoint.api_base or "").hostname or endpoint.provider, not endpoint.on_this_machine

@@ -22,6 +22,9 @@ ModelSeat = Literal["judge", "opponent", "assistant", "witness", "reviewer", "ch
 MODEL_SEATS: tuple[ModelSeat, ...] = get_args(ModelSeat)
 LocalServer = Literal["ollama", "lm_studio", "llama_server"]
 
+LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+USUAL_TIMEOUT = 120.0
+
 
 def _split(given: object) -> object:
     return given.replace(",", " ").split() if isinstance(given, str) else given
@@ -48,6 +51,11 @@ class Endpoint(BaseModel):
         parts = urlsplit(self.api_base or "")
         return (parts.scheme, parts.netloc.lower()) if self.api_base else None
 
+    @property
+    def on_this_machine(self) -> bool:
+        host = urlsplit(self.api_base or "").hostname
+        return host in LOOPBACK if host else self.provider.startswith("ollama")
+
 
 def default_home() -> Path:
     return Path(os.environ.get("MOOT_HOME") or user_data_path("moot", appauthor=False)).expanduser()
@@ -63,7 +71,7 @@ class Settings(BaseSettings):
     model: str | None = None
     api_base: str | None = None
     api_key: SecretStr | None = None
-    model_timeout: float = Field(120, gt=0)
+    model_timeout: float = Field(USUAL_TIMEOUT, gt=0)
     seats: dict[ModelSeat, Endpoint] = {}
     tool_calls: Literal["native", "json"] = "native"
     max_reply_tokens: int = Field(4096, gt=0)

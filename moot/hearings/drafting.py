@@ -26,7 +26,15 @@ from moot.hearings.spending import HearingAccount
 from moot.models.answers import hear_answer
 from moot.models.chat import ChatModel
 from moot.models.checker import Findings
-from moot.models.contract import Progress, Rejection, RulesBrain, Seated, UnreachableError, UnusableReplyError
+from moot.models.contract import (
+    Progress,
+    Rejection,
+    RulesBrain,
+    Seated,
+    UnfaithfulError,
+    UnreachableError,
+    UnusableReplyError,
+)
 from moot.models.conversation import Conversation
 from moot.models.lines import Lines
 from moot.models.listener import is_listened_to, listen
@@ -206,7 +214,7 @@ class Drafter:
                 rejected.append(Rejection(str(fallback := error.message)))
                 continue
             except Refusal as error:
-                rejected.append(Rejection(str(error), ""))
+                rejected.append(Rejection(str(error), "", error.fault if isinstance(error, UnfaithfulError) else None))
                 fallback = NOT_ALLOWED
                 continue
             try:
@@ -215,7 +223,7 @@ class Drafter:
                 if check.aloud:
                     decide(branch.state, TakeTurn(check.view.participant, checked.draft))
             except Refusal as error:
-                rejected.append(Rejection(str(error), checked.draft.text))
+                rejected.append(Rejection(str(error), checked.draft.text, out_of_order=not checked.recites_brief))
                 fallback = NOT_ALLOWED
                 continue
             if checked.draft.brain != "model":

@@ -20,6 +20,8 @@ class Request:
     """The answer needs little thought, and someone is waiting for it."""
     hear: Callable[[str], None] | None = None
     """Told the reply's text so far, again and again as it is written, if the model can stream it."""
+    form: dict[str, Any] | None = None
+    """A JSON Schema that a small model is held to from the start, and a capable one keeps to unasked."""
 
 
 @dataclass(frozen=True, slots=True)

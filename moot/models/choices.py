@@ -4,16 +4,19 @@ import json
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from court_engine.actors.witness_knowledge import WitnessKnowledge
 from court_engine.hearing import moves as m
 from court_engine.hearing.legality import CounselRules
-from court_engine.hearing.view import BenchView, CounselView, SeatView
+from court_engine.hearing.view import BenchView, CounselView, SeatView, WitnessView
 from court_engine.procedure.grounds import Admission, Ground
 from court_engine.procedure.model import MotionRule
+from moot.models.replies import Kinds
 from projections.chips import chip, moves_on_offer
 from projections.wording import ground_name
 
 ON_AN_ELEMENT = (m.Assert, m.Deny, m.Concede, m.Question)
 """One label does for all of a kind, since the prompt states each element."""
+NAMING = ("element", "argument", "exhibit", "witness", "topic", "ground", "excuse", "motion", "side")
 ON_SENTENCE = ("open", "argue", "reply", "last_words")
 """The acts in which a model is told that it may argue the sentence, or make an application."""
 APPLIED_FOR = ("plea", "limitation")
@@ -59,12 +62,35 @@ def _ground(view: SeatView, ground: Ground) -> str:
     return ground if set(name.lower().split()) == set(ground.split("_")) else f"{ground} ({name})"
 
 
-def kinds_open(view: SeatView) -> tuple[str, ...]:
-    """The kinds of move that the prompt for this turn lists or describes."""
+def kinds_open(view: SeatView) -> Kinds:
+    """The kinds of move that the prompt for this turn lists or describes, with the names that each may give."""
     own = {"answer": ["answer"], "decide": ["weigh"]}.get(view.task.act, ["argue"] * ("argue" in view.task.moves))
     if isinstance(view, CounselView) and view.task.act in ON_SENTENCE:
         own += ["plead"] * (view.dossier.procedure.sentencing is not None) + ["motion"] * bool(applications(view))
-    return tuple(dict.fromkeys([*own, *(move.kind for move in open_moves(view))]))
+    kinds: dict[str, dict[str, list[str]]] = {kind: {} for kind in own}
+    for move in open_moves(view):
+        names = kinds.setdefault(move.kind, {})
+        for field in (each for each in NAMING if each in type(move).model_fields):
+            named = dict.fromkeys([*names.get(field, ()), getattr(move, field)])
+            names[field] = [name for name in named if name]
+    return {kind: names | _described_names(view, kind, names) for kind, names in kinds.items()}
+
+
+def _described_names(view: SeatView, kind: str, listed: dict[str, list[str]]) -> dict[str, list[str]]:
+    """For the moves that a model puts together itself."""
+    dossier, ledger = view.dossier, view.record.ledger
+    if isinstance(view, WitnessView):
+        return {"passages": list(WitnessKnowledge(view).passages), "line": []}
+    if kind == "argue":
+        return {
+            "argument": listed.get("argument", []),
+            "element": [name for name in dossier.elements if name not in dossier.moot],
+            "evidence": [name for name in (*ledger.exhibits, *ledger.testimony) if ledger.has(name)],
+            "law": list(dossier.authorities),
+        }
+    if kind == "motion" and isinstance(view, CounselView):
+        return {"motion": list(dict.fromkeys([*listed.get("motion", ()), *applications(view)]))}
+    return {"point": list(ledger.points)} if kind == "weigh" else {}
 
 
 def applications(view: CounselView) -> dict[str, MotionRule]:

@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import aclosing, suppress
+from dataclasses import replace
 from typing import Any
 
 from moot.models.chat import Completion, Message, NoToolsError, Request, ToolCall
 from moot.models.dialect import Dialect
 from moot.models.failures import Failure, lasting_error, other_error
+from moot.models.replies import runs_on
 from moot.settings import Endpoint, Settings
 from tools_gateway.litellm_loading import load_litellm
 
@@ -34,14 +36,16 @@ class LiteLlm:
 
     def __init__(self, endpoint: Endpoint, settings: Settings) -> None:
         self._litellm, self._endpoint = load_litellm(), endpoint
-        self._name, self._timeout = endpoint.model or "", settings.model_timeout
+        self._name = endpoint.model or ""
         if endpoint.provider in ("ollama", "ollama_chat"):
             # `ollama/` is litellm's route to plain completion, which has neither roles nor tools.
             self._name = f"ollama_chat/{self._name.partition('/')[2]}"
             # Of a model that it does not list, litellm asks the server, and blocks the event loop to do so.
             self._litellm.model_cost.setdefault(self._name, OLLAMA_ENTRY)
-        self._dialect = Dialect(self._name, listing_of(self._name), settings)
+        self._dialect = Dialect(self._name, listing_of(self._name), settings, nearby=endpoint.on_this_machine)
+        self._timeout = self._dialect.timeout
         self._takes_tools, self._takes_schema, self._streams = settings.tool_calls == "native", True, True
+        self._needs_holding = self._has_looked_up = False
         self._options = {
             "model": self._name,
             "api_base": endpoint.api_base,
@@ -52,22 +56,28 @@ class LiteLlm:
         }
 
     async def complete(self, request: Request) -> Completion:
+        small = self._dialect.small and request.form is not None
+        # No server holds a reply to a schema and lets it call tools too. A model that has used none loses nothing.
+        self._needs_holding |= small and request.schema is not None and not self._has_looked_up
+        if small and self._needs_holding:
+            request = replace(request, tools=())
         if request.tools and not self._takes_tools:
             raise NoToolsError
         options = self._dialect.options(request) | ({"tools": list(request.tools)} if request.tools else {})
-        if request.schema and self._takes_schema:
-            shape = {"name": "reply", "schema": request.schema}
+        schema = request.schema or (request.form if small and not request.tools else None)
+        if schema and self._takes_schema:
+            shape = {"name": "reply", "schema": schema}
             options["response_format"] = {"type": "json_schema", "json_schema": shape}
-        if request.hear and self._streams:
+        if (request.hear or (small and not schema)) and self._streams:
             options |= {"stream": True, "stream_options": {"include_usage": True}}
         try:
             # The client's own limit is on each read, which a server that drips bytes would never reach.
             async with asyncio.timeout(self._timeout):
                 messages = self._dialect.messages(request)
                 response = await self._litellm.acompletion(messages=messages, **self._options, **options)
-                if not (request.hear and "stream" in options):
+                if "stream" not in options:
                     return self._read(response)
-                return self._read(await self._gathered(response, messages, request.hear))
+                return self._read(await self._gathered(response, messages, request.hear or (lambda _: None)))
         except _NoStreamError:
             self._streams = False
             return await self.complete(request)
@@ -79,6 +89,8 @@ class LiteLlm:
             self._streams = False
         elif "reasoning_effort" in options and failure.refuses("effort|think"):
             self._dialect.takes_effort = False
+        elif "temperature" in options and failure.refuses("temperature"):
+            self._dialect.takes_temperature = False
         elif "tools" in options and failure.refuses("tool|function"):
             self._takes_tools = False
         elif "response_format" in options and failure.refuses("schema|format|grammar|json"):
@@ -94,6 +106,8 @@ class LiteLlm:
                 chunks.append(chunk)
                 if chunk.choices and (more := chunk.choices[0].delta.content):
                     hear(text := text + more)
+                    if runs_on(text):
+                        break
         if len(chunks) <= 1 and not text and not any(each.choices[0].delta.tool_calls for each in chunks):
             raise _NoStreamError
         return await asyncio.to_thread(self._litellm.stream_chunk_builder, chunks, messages)
@@ -111,6 +125,7 @@ class LiteLlm:
             or "<think>" in str(message.content)
         ):
             self._dialect.thinks = True
+        self._has_looked_up |= bool(message.tool_calls)
         cost = None
         with suppress(Exception):  # litellm raises a bare `Exception` for a model with no price.
             cost = float(self._litellm.completion_cost(response, model=self._name)) or None

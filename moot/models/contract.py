@@ -8,7 +8,8 @@ from court_engine.actors.rules import rules_turn
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView, SeatView, WitnessView
 from court_engine.language.meaning import Meaning
-from moot_base.errors import MootError
+from court_engine.language.testimony.faithfulness import Fault
+from moot_base.errors import MootError, Refusal
 from projections.advice import advise
 from tools_gateway.gateway import Handle
 
@@ -38,6 +39,14 @@ class TooLongError(UnreachableError):
     """The prompt does not fit the model's context."""
 
 
+class UnfaithfulError(Refusal):
+    """A witness's answer says what their papers do not."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__("unfaithful", why=fault.why)
+        self.fault = fault
+
+
 @dataclass(frozen=True)
 class Seated:
     """All that a brain is given: one seat's view, the gateway bound to that seat, and a source of Meaning."""
@@ -57,6 +66,10 @@ class Rejection:
     why: str
     speech: str | None = None
     """None if the reply could not even be read."""
+    fault: Fault | None = None
+    """For a witness, with the stance and the passages that the next answer is to have."""
+    out_of_order: bool = False
+    """The court would not have allowed it."""
 
 
 class RulesBrain:

@@ -2,14 +2,14 @@
 
 import math
 from asyncio import sleep
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from moot.models.chat import ChatModel, Completion, Message, NoToolsError, Request
 from moot.models.contract import BusyError, Progress, UnreachableError, UnusableReplyError
 from moot.models.prompting import prompts
-from moot.models.replies import Shape, object_in, parsed, strict_schema
+from moot.models.replies import Kinds, Shape, object_in, parsed, strict_schema
 from moot.models.toolbox import Definition, arguments_in, run_tool
 from moot_base.errors import NeedsAttentionError
 from moot_base.messages import joined, message
@@ -46,11 +46,12 @@ class Conversation:
         tools: Sequence[Definition] = (),
         *,
         strict: bool = False,
-        kinds: Collection[str] = (),
+        kinds: Kinds | None = None,
     ) -> Shape:
         """`strict` has the provider hold the reply to its shape and to these kinds of move, as a small model needs."""
-        schema = strict_schema(shape, kinds) if strict else None
-        request = Request(messages, list(tools), schema, self.moment, self.routine, self.hear)
+        schema = strict_schema(shape, kinds or {}) if strict else None
+        form = strict_schema(shape, kinds) if kinds else None
+        request = Request(messages, list(tools), schema, self.moment, self.routine, self.hear, form)
         completion = await self._looked_up(request, set(shape.model_fields))
         try:
             return parsed(completion.text, shape)
@@ -77,7 +78,9 @@ class Conversation:
                 system, *rest = request.messages
                 actions = prompts().get_template("_json_actions.jinja").render(tools=[t["function"] for t in offered])
                 system = system | {"content": f"{system['content']}\n\n{actions.strip()}"}
-                completion = await self._complete(request := replace(request, messages=[system, *rest], tools=()))
+                completion = await self._complete(
+                    request := replace(request, messages=[system, *rest], tools=(), form=None)
+                )
             action = object_in(completion.text, {"tool", *keys}) or {}
             if not completion.calls and not action.get("tool"):
                 if completion.ending == "refusal":

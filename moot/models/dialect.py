@@ -4,24 +4,33 @@ from typing import Any
 
 from moot.models.chat import Message, Request
 from moot.models.contract import TooLongError
-from moot.settings import Settings
+from moot.settings import USUAL_TIMEOUT, Settings
 from projections.memory.recall import tokens_in
 
 ROOM_TO_THINK = 12_288
 """Providers count thinking against the limit on a reply, so a model that thinks is given this much more."""
 LEAST_REPLY = 1024
 WORTH_CACHING = 600
+LOCAL_SERVERS = ("openai/", "ollama_chat/", "lm_studio/", "llamafile/", "hosted_vllm/")
+LOCAL_TIMEOUT = 900.0
+"""Seconds. A processor can take minutes to read a prompt."""
+LOCAL_TEMPERATURE = 0.3
+"""Local servers default to about 0.8, at which a small model embroiders its papers."""
 UNDERCOUNT = 1.25
 """Ids and JSON take more tokens than `tokens_in` allows for."""
 
 
 class Dialect:
-    def __init__(self, name: str, listed: dict[str, Any], settings: Settings) -> None:
-        """`listed` is the model's entry in litellm's price list, or empty."""
+    def __init__(self, name: str, listed: dict[str, Any], settings: Settings, *, nearby: bool) -> None:
+        """`listed` is the model's entry in litellm's price list, or empty. A `nearby` server is on loopback."""
         self._name, self._listed, self._settings = name, listed, settings
+        self.small = nearby and name.startswith(LOCAL_SERVERS) and not listed.get("input_cost_per_token")
+        """It runs on the user's own machine, and is taken to be small and slow. One with a price is only relayed."""
+        unchanged = settings.model_timeout == USUAL_TIMEOUT
+        self.timeout = LOCAL_TIMEOUT if self.small and unchanged else settings.model_timeout
         self.thinks = _thinks_unasked(name, listed)
         """Also set once the model is seen to think."""
-        self.takes_effort = True
+        self.takes_effort, self.takes_temperature = True, True
 
     def options(self, request: Request) -> dict[str, Any]:
         """Raises `TooLongError` where the server would cut the prompt and say nothing."""
@@ -31,6 +40,8 @@ class Dialect:
         # Naming an effort would make a model think that otherwise does not.
         if request.routine and self.thinks and self.takes_effort:
             options["reasoning_effort"] = "none" if ollama and "gpt-oss" not in self._name else "low"
+        if self.small and self.takes_temperature:
+            options["temperature"] = LOCAL_TEMPERATURE
         if ollama:
             # The window is the same for every call, since Ollama loads the model again when it changes.
             window = self._settings.ollama_context

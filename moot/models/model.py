@@ -141,12 +141,14 @@ class ModelBrain:
     ) -> Reply:
         view = seated.view
         in_court = question is None and view.record.cue is not None
-        routine, kinds = in_court and is_routine(view), kinds_open(view) if in_court else ()
+        routine, kinds = in_court and is_routine(view), kinds_open(view) if in_court else {}
         moment = moment_of(view, seat_of(view.participant), purpose)
         talk = Conversation(self._model, seated.gateway, seated.progress, moment, routine=routine, hear=seated.hear)
         last = rejected[-1] if rejected else None
+        if last and last.fault:
+            kinds = {"answer": {**kinds["answer"], "stance": [last.fault.stance], "passages": last.fault.passages}}
         # A model that could not keep to the form is held to it, at the price of its tools.
-        strict = last is not None and last.speech is None
+        strict = last is not None and (last.speech is None or last.out_of_order)
         shape = Examining if in_court and view.task.act == "examine" and not last else Reply
         try:
             messages = await asyncio.to_thread(messages_for, view, self._memory, question=question, rejected=last)

@@ -8,6 +8,7 @@ from court_engine.hearing.turns import Draft, Statement
 from court_engine.hearing.view import CounselView
 from court_engine.language.argument.points import PointReader
 from court_engine.language.meaning import Meaning
+from court_engine.language.reader import Reader
 from court_engine.proof.citing import words_of
 from moot_base.errors import Refusal
 
@@ -26,8 +27,17 @@ def checked_speech(view: CounselView, draft: Draft, meaning: Meaning, *, last_tr
         record = (words_of(view.dossier, view.record.ledger, name) for name in wrong[0].sources)
         raise Refusal("misstates-record", words=wrong[0].words, record=" ".join(filter(None, record)))
     faults = [m.Fault(kind="misstatement", about=next(iter(x.sources), None), words=x.words) for x in wrong]
-    moves = (held for move in draft.moves if (held := _held_to(reader, move, statements)))
+    moves = (
+        held for move in draft.moves or _unstated(view, draft, meaning) if (held := _held_to(reader, move, statements))
+    )
     return replace(draft, moves=tuple(moves), statements=tuple(statements), faults=tuple(faults), reader=meaning.source)
+
+
+def _unstated(view: CounselView, draft: Draft, meaning: Meaning) -> tuple[m.Move, ...]:
+    """A speech that names no move is read as a person's is, and ends counsel's turn. It never gives anything up."""
+    reader = Reader(view, meaning)
+    read = tuple(x for x in reader.read(draft.text).moves if isinstance(x, m.Argue | m.Assert | m.Deny | m.Reply))
+    return (*read, m.Rest()) if draft.text and view.task.act == "argue" and reader.rules.allows(m.Rest()) else read
 
 
 def _made_in(move: m.Move, statement: Statement) -> bool:

@@ -89,7 +89,7 @@ def views_in(case):
 
 @pytest.mark.parametrize("case", ["trail-map", "cold-store-loan", "school-place"])
 def test_every_turns_schema_is_within_what_providers_take(case):
-    for kinds in {kinds_open(view) for view in views_in(case)}:
+    for kinds in map(kinds_open, views_in(case)):
         objects = list(objects_in(strict_schema(Reply, kinds)))
         assert all(each["properties"] for each in objects)
         assert sum(len(each["properties"]) - len(each["required"]) for each in objects) <= 24

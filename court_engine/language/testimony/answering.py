@@ -14,7 +14,6 @@ from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import compare
 from court_engine.language.testimony.asked import Asked
 from court_engine.language.testimony.facts import OWN, Fact, same_paragraph
-from court_engine.language.testimony.faithfulness import unfaithful
 from court_engine.language.testimony.formalities import formality
 from court_engine.language.testimony.knowledge import Knowledge, Reply
 from court_engine.language.testimony.own_papers import OwnPapers
@@ -24,8 +23,6 @@ from court_engine.language.testimony.tables import pattern, table
 from court_engine.language.testimony.telling import told
 from court_engine.language.testimony.weighing import Verdict, is_unfounded, traced, weighed
 from court_engine.language.testimony.wording import Wording, has_one_figure, ids
-
-__all__ = ["answer", "unfaithful"]
 
 SUBSTANCE = 0.7
 """A question with this much of a sentence has put its substance, and a bare yes makes it evidence."""

@@ -3,22 +3,22 @@
 A capable model paraphrases freely and infers better than the reading models do, so only plain faults are stopped.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from court_engine.language.content_words import content_words, negated, share, size
+from court_engine.language.content_words import content_words, negated, overlap, share, size
 from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import compare, names, particulars
 from court_engine.language.testimony.asked import Asked
 from court_engine.language.testimony.facts import OWN, Fact, facts_of
 from court_engine.language.testimony.formalities import formality
-from court_engine.language.testimony.knowledge import Knowledge, Reply
+from court_engine.language.testimony.knowledge import Knowledge, Reply, Stance
 from court_engine.language.testimony.own_papers import OwnPapers
 from court_engine.language.testimony.reading import heard
 from court_engine.language.testimony.search import Search
 from court_engine.language.testimony.tables import pattern, table
 from court_engine.language.testimony.telling import NOTHING, SUPPLIES, chances, told
 from court_engine.language.testimony.weighing import is_unfounded, traced, weighed
-from court_engine.language.testimony.wording import Wording
+from court_engine.language.testimony.wording import Wording, ids
 from moot_base.text.sentences import sentences
 
 UNLIKELY = 0.08
@@ -27,18 +27,43 @@ NEW_WORDS, NEW_SHARE = 2, 0.5
 """A sentence with this many words that the papers lack, making this much of it, must be borne out."""
 BORNE_OUT = 0.2
 SENTENCES_JUDGED = 2
+OUTRIGHT = 0.9
 
 
-def unfaithful(knowledge: Knowledge, question: str, reply: Reply, meaning: Meaning) -> str | None:
-    """Why the reply may not be spoken, in words for the model that wrote it, or None if it may."""
-    if set(reply.passages) - {passage.id for passage in knowledge.passages}:
-        return "The reply cites a passage that you do not have."
-    known = _all_known(knowledge)
-    return (
-        _invented_particular(known, question, reply.text)
-        or _wrong_stance(knowledge, question, reply, meaning)
-        or _invented_event(knowledge, known, question, reply.text, meaning)
-    )
+@dataclass(frozen=True)
+class Fault:
+    why: str
+    """In words for the model that wrote the reply."""
+    stance: Stance
+    """One that the papers allow."""
+    passages: tuple[str, ...] = ()
+    """Those that an answer with that stance rests on."""
+
+
+def stance_heard(knowledge: Knowledge, question: str, reply: Reply, meaning: Meaning) -> Stance:
+    """The reply's own stance, unless its words outright take another: small models label "I didn't see it" a yes."""
+    asked, language = heard(knowledge, question), knowledge.language
+    if asked.kind != "closed" or asked.negative or OwnPapers(knowledge, question, meaning).reply():
+        return reply.stance
+    if pattern(language, "hear.assent").match(reply.text):
+        return "agrees"
+    if reply.stance == "evades" or (reply.stance != "agrees" and negated(reply.text)):
+        return reply.stance
+    if pattern(language, "papers.ignorance").search(reply.text) and not overlap(asked.claim, reply.text):
+        return "does_not_know"
+    judged = meaning.judge([(reply.text, asked.claim)])[0]
+    if judged.supports >= OUTRIGHT:
+        return "agrees"
+    return "disagrees" if reply.stance == "agrees" and judged.contradicts >= OUTRIGHT else reply.stance
+
+
+def unfaithful(knowledge: Knowledge, question: str, reply: Reply, meaning: Meaning) -> Fault | None:
+    """Why the reply may not be spoken, or None if it may."""
+    if fault := _wrong_stance(knowledge, question, reply, meaning):
+        return fault
+    known, text = _all_known(knowledge), reply.text
+    why = _invented_particular(known, question, text) or _invented_event(knowledge, known, question, text, meaning)
+    return Fault(why, reply.stance, reply.passages) if why else None
 
 
 def _all_known(knowledge: Knowledge) -> list[str]:
@@ -75,7 +100,7 @@ def _invented_particular(known: list[str], question: str, text: str) -> str | No
     return None
 
 
-def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Meaning) -> str | None:
+def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Meaning) -> Fault | None:
     asked = heard(knowledge, question)
     if OwnPapers(knowledge, question, meaning).reply():
         return None
@@ -85,9 +110,7 @@ def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Me
         return _feigned_ignorance(Search(knowledge, asked, meaning))
     if asked.kind != "closed":
         return None
-    says_yes = not asked.negative and pattern(knowledge.language, "hear.assent").match(reply.text)
-    stance = "agrees" if says_yes else reply.stance
-    if stance not in ("agrees", "disagrees"):
+    if (stance := reply.stance) not in ("agrees", "disagrees"):
         return None
     search = Search(knowledge, asked, meaning)
     verdict = weighed(search)
@@ -99,18 +122,23 @@ def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Me
     if stance == "disagrees" and not asked.negative and reply.passages and verdict.chances["agrees"] < 1:
         return None
     if verdict.stance in ("agrees", "disagrees"):
-        return f'Your papers say otherwise: "{verdict.basis.fact.text}" Answer as they do, and cite the passage.'
+        return _said_otherwise("Your papers say otherwise", verdict.basis.fact, verdict.stance)
     if stance == "agrees" and verdict.stance == "does_not_know" and not _may_be_so(knowledge, search, reply, meaning):
-        return "Your papers do not say that. Do not agree to it: say that you do not know or do not recall."
+        return Fault("Your papers do not say that, so do not agree to it.", "does_not_know")
     return None
 
 
-def _feigned_ignorance(search: Search) -> str | None:
+def _feigned_ignorance(search: Search) -> Fault | None:
     """A witness may not know what an exhibit or a stipulation says, but knows what they have said themselves."""
     fact = _deciding(search) if search.asked.kind == "closed" else _answering(search)
     if fact is None or fact.kind not in OWN or pattern(search.knowledge.language, "papers.ignorance").search(fact.text):
         return None
-    return f'You do know. Your papers say: "{fact.text}" Answer as they do, and cite the passage.'
+    stance = weighed(search).stance if search.asked.kind == "closed" else "tells"
+    return _said_otherwise("You do know. Your papers say", fact, "tells" if stance == "does_not_know" else stance)
+
+
+def _said_otherwise(lead: str, fact: Fact, stance: Stance) -> Fault:
+    return Fault(f'{lead}: "{fact.text}" Answer as they do, and cite the passage.', stance, ids(fact))
 
 
 def _is_all_in(search: Search, fact: Fact) -> bool:
