@@ -6,7 +6,7 @@ import pytest
 
 from moot.models.client import LiteLlm
 from moot.models.replies import object_in
-from moot.settings import MODEL_SEATS, Endpoint, Settings
+from moot.settings import Endpoint, Settings
 from tests.models.conftest import opening
 from tests.models.stand_ins import looks_up, reply, says
 
@@ -24,10 +24,9 @@ def held_to(request):
 
 
 async def test_a_witness_may_name_only_their_own_passages_and_is_then_held_to_what_they_say(start, provider):
-    api = start(says("Unused."))
-    await api.patch("/api/settings", json={"seats": {seat: {"model": "rules"} for seat in MODEL_SEATS}})
+    api = start(reply("Certainly!"), also=("witness",))
     branch = await api.open("trail-map", "defendant", witness="marsh", objections=False)
-    await api.patch("/api/settings", json={"seats": {"witness": {"model": "openai/x", "api_base": provider.address}}})
+    provider.requests.clear()
     provider.script[:] = [
         answers("I don't know.", "does_not_know"),
         answers("I built the label from Quill's file.", "tells", "marsh:3.1"),
