@@ -9,7 +9,7 @@ from typing import Any
 from moot.models.chat import Completion, Message, NoToolsError, Request, ToolCall
 from moot.models.dialect import Dialect
 from moot.models.failures import Failure, lasting_error, other_error
-from moot.models.replies import runs_on
+from moot.models.replies import has_strayed, runs_on
 from moot.settings import Endpoint, Settings
 from tools_gateway.litellm_loading import load_litellm
 
@@ -106,7 +106,7 @@ class LiteLlm:
                 chunks.append(chunk)
                 if chunk.choices and (more := chunk.choices[0].delta.content):
                     hear(text := text + more)
-                    if runs_on(text):
+                    if runs_on(text) or (self._dialect.small and has_strayed(text)):
                         break
         if len(chunks) <= 1 and not text and not any(each.choices[0].delta.tool_calls for each in chunks):
             raise _NoStreamError

@@ -15,7 +15,7 @@ LOCAL_SERVERS = ("openai/", "ollama_chat/", "lm_studio/", "llamafile/", "hosted_
 LOCAL_TIMEOUT = 900.0
 """Seconds. A processor can take minutes to read a prompt."""
 LOCAL_TEMPERATURE = 0.3
-"""Local servers default to about 0.8, at which a small model embroiders its papers."""
+"""At local servers' usual 0.8 a small model embroiders its papers. A speech keeps that, since it loops at less."""
 UNDERCOUNT = 1.25
 """Ids and JSON take more tokens than `tokens_in` allows for."""
 
@@ -40,7 +40,7 @@ class Dialect:
         # Naming an effort would make a model think that otherwise does not.
         if request.routine and self.thinks and self.takes_effort:
             options["reasoning_effort"] = "none" if ollama and "gpt-oss" not in self._name else "low"
-        if self.small and self.takes_temperature:
+        if self.small and request.routine and self.takes_temperature:
             options["temperature"] = LOCAL_TEMPERATURE
         if ollama:
             # The window is the same for every call, since Ollama loads the model again when it changes.

@@ -16,7 +16,7 @@ Shape = TypeVar("Shape", bound=BaseModel)
 Kinds = Mapping[str, Mapping[str, Sequence[str]]]
 """By kind of move and field, the names that may be given. A field that has none to give is left out."""
 STARTS_TRIED = 20
-TAIL = 200
+TAIL, PREAMBLE = 200, 400
 OPENING_SPEECH = re.compile(
     r'\s*(?:<think>(?>.*?</think>)\s*)?(?:```\w*\s*)?\{\s*"speech"\s*:\s*'
     r'"((?:[^"\\]++|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+)("\s*[,}])?',
@@ -99,6 +99,13 @@ def runs_on(written: str) -> bool:
         return json.JSONDecoder(strict=False).raw_decode(written)[1] < len(written)
     except (ValueError, RecursionError):
         return False
+
+
+def has_strayed(written: str) -> bool:
+    """Whether a reply has gone on too long, thinking aside, without opening an object."""
+    _, closed, said = written.rpartition("</think>")
+    thinking = not closed and "<think>" in said
+    return not thinking and len(said) > PREAMBLE and "{" not in said[:PREAMBLE]
 
 
 def speech_so_far(written: str) -> tuple[str, bool]:

@@ -56,6 +56,13 @@ async def test_a_reply_is_not_read_far_past_its_object(start, tmp_path):
     assert len(json.loads(kept.read_text())["text"]) < 5 * len(SPEECH)
 
 
+async def test_a_speech_that_strays_from_the_form_is_stopped_and_asked_for_again(start, tmp_path):
+    straying = reply("The map is hers. " * 500)
+    _, turn = await opening(start(straying, reply(SPEECH), record_replies=(kept := tmp_path / "replies.jsonl")))
+    assert (turn["brain"], turn["text"]) == ("model", "The map is hers.")
+    assert len(json.loads(kept.read_text().splitlines()[0])["text"]) < 1000
+
+
 def test_a_reply_is_found_before_a_stray_end_of_thought_and_never_inside_a_thought():
     assert object_in(f"{SPEECH}\n</think>\nQ", {"speech"}) == json.loads(SPEECH)
     assert object_in(f"Perhaps {SPEECH}</think>No.", {"speech"}) is None
