@@ -172,8 +172,11 @@ def _exhibits(exhibits: list[DraftExhibit], word: str, packet: Packet, stored: C
         served = (
             {} if stored and each.id in stored.exhibit else {"exchanged": packet.visibility(each.source) == "public"}
         )
+        # A heading that only repeats the title is no passage of it.
+        heading, _, rest = each.text.strip().partition("\n")
+        text = rest.strip() if heading == title and rest.strip() else each.text.strip()
         fields = each.model_dump(mode="json", include={"id", "party", "kind", "purpose", "source"})
-        yield fields | served | {"label": label, "title": title, "text": each.text.strip() or described}
+        yield fields | served | {"label": label, "title": title, "text": text or described}
 
 
 def _witness(witness: DraftWitness, say: Any) -> Data:

@@ -34,7 +34,8 @@ _CAUSES = re.compile(
 class TemplateElement(Frozen):
     id: Id
     statement: Text
-    """It may hold `{by}` and `{against}`, the parties to the claim, and `{title}`, the claim's own words."""
+    """It may hold `{by}` and `{against}`, the parties to the claim; `{title}`, the claim's own words; `{sought}`,
+    a PRC prayer without its verb; and `{item}`, that without its sum."""
     on_opponent: bool = False
     """The party against whom the claim is brought must prove it."""
     law: Ids = ()
@@ -43,14 +44,18 @@ class TemplateElement(Frozen):
 class TemplateClaim(Frozen):
     named: re.Pattern[str] | None = None
     """Words of the prayers that it is for. With none, it is for any claim of the cause."""
-    elements: Ids
+    refusing: bool = False
+    """It is for a prayer to be free of what is `named`."""
+    after: re.Pattern[str] | None = None
+    """It fits only if the same side has an earlier claim with these words, and fails if that does."""
+    elements: Ids = ()
+    """With none, it has those of the claim that it comes `after`."""
     needs: Literal["all", "any"] = "all"
     law: Ids = ()
 
     def fits(self, title: str) -> bool:
-        return not self.named or bool(
-            self.named.search(title) and not _AGAINST_THE_USUAL.search(title.replace("不予认定", ""))
-        )
+        refuses = bool(_AGAINST_THE_USUAL.search(title.replace("不予认定", "")))
+        return not self.named or bool(self.named.search(title) and refuses == self.refusing)
 
 
 class Template(Frozen):
@@ -64,7 +69,9 @@ class Template(Frozen):
     fits: re.Pattern[str] | None = None
     """The PRC causes, or the titles of counts and charges, that it is for."""
     general: bool = False
-    """It is tried after the others."""
+    """It is tried after the others, and only for the claims that it names."""
+    stands_in: bool = False
+    """The law differs from state to state, so its elements are a guess, for a count that does not spell itself out."""
     told_by: re.Pattern[str] | None = None
     """Words that suggest this cause in papers that name none."""
     claims: tuple[TemplateClaim, ...] = ()
@@ -78,6 +85,8 @@ class Plea(Frozen):
     title: Text
     named: re.Pattern[str]
     """The words by which a paper raises it."""
+    statement: Text | None = None
+    """What it asserts, for a paper that only names it. It may hold `{by}` and `{against}`."""
     meets: re.Pattern[str] | None = None
     """Words of the claims that it answers; any, if left out."""
     partial: Literal["by", "to", "share"] | None = None
@@ -159,6 +168,6 @@ def template_entry(template: Template, language: Language | None = None) -> Temp
         procedure_title=translated(procedure.title, language) if language else procedure.title,
         language=procedure.language,
         cause=template.cause,
-        elements=list(template.elements),
+        elements=[] if template.general else list(template.elements),
         authorities=[authorities()[name].citation for name in dict.fromkeys(cited)],
     )

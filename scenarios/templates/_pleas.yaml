@@ -9,13 +9,13 @@ defence:
   - {title: 不可抗力免责, named: 不可抗力, meets: 利息|违约|损失, law: [cc590, contract117]}
   - {title: 对方也有过错, named: "(?:原告|被答辩人)(?:自身|本人|自己).{0,16}(?:过错|过失)|(?:原告|被答辩人)(?:也|亦)(?:存在|有)过错", partial: share, law: [cc1173, tort26]}
   - {title: 正当防卫, named: "(?<!不)(?:构成|属于|系|是)正当防卫", criminal: true, law: [cl20]}
-  - {title: Self-defense, named: "(?i)self.defen[sc]e", criminal: true}
+  - {title: Self-defense, statement: "{by} acted in self-defense", named: "(?i)self.defen[sc]e", criminal: true}
   - {title: Set-off, named: "(?i)\\b(?:set.?off|off.?set|recoupment)", partial: by}
-  - {title: Failure to mitigate, named: '(?i)mitigat', partial: by}
-  - {title: Comparative fault, named: "(?i)comparative|apportion|reduced (?:in proportion|by)", partial: share}
-  - {title: Statute of limitations, named: '(?i)statutes? of limitations|time.barred'}
-  - {title: Assumption of risk, named: '(?i)assum\w+ (?:of )?(?:the )?risk'}
-  - {title: Fair use, named: '(?i)fair use', law: [s107]}
+  - {title: Failure to mitigate, statement: "{against} failed to mitigate the loss", named: '(?i)mitigat', partial: by}
+  - {title: Comparative fault, statement: "{against} was also at fault", named: "(?i)comparative|apportion|reduced (?:in proportion|by)", partial: share}
+  - {title: Statute of limitations, statement: "The claim was brought too late", named: '(?i)statutes? of limitations|time.barred'}
+  - {title: Assumption of risk, statement: "{against} knew of the risk and chose to run it", named: '(?i)assum\w+ (?:of )?(?:the )?risk'}
+  - {title: Fair use, statement: "The use was fair", named: '(?i)fair use', law: [s107]}
   - {title: Prior material breach, named: '(?i)(?:prior|first) (?:material )?breach'}
   - {title: Failure to state a claim, named: '(?i)fail\w* to state'}
 sentence:

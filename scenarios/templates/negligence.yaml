@@ -9,5 +9,5 @@ claims:
   - {elements: [careless, causation, harm]}
 elements:
   - {id: careless, statement: "{against} failed to use the reasonable care owed to {by}"}
-  - {id: causation, statement: "That failure caused the injury to {by}"}
+  - {id: causation, statement: "This failure caused the injury to {by}"}
   - {id: harm, statement: "{by} suffered the loss claimed"}

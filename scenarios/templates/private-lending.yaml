@@ -7,6 +7,7 @@ fits: 民间借贷|借款合同
 told_by: 借款|借条|出借|借给|借了|还钱
 claims:
   - {named: '(?:偿还|归还|返还|清偿|支付|还)(?!.*利息).*(?:借款|本金|欠款|钱|元)', elements: [agreed, delivered, due], law: [cc667, cc675, contract196, contract206]}
+  - {named: '^(?!.*利息).*本金', elements: [agreed, delivered, due], law: [cc667, cc675, contract196, contract206]}
   - {named: 利息, elements: [interest], law: [cc676, lend25, contract207]}
 elements:
   - {id: agreed, statement: "{by}与{against}之间存在借款合意", law: [cc667, lend16, contract196]}

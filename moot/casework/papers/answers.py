@@ -134,7 +134,8 @@ def _points(paper: Paper) -> Iterator[Paragraph]:
 
 
 def _raised_in_prose(bundle: Bundle, told: list[Paragraph], by: str, met: list[DraftClaim]) -> None:
-    told = [each for each in told if not all(map(_CONCEDED.search, re.split("[，；]", trimmed(each.text))))]
+    # A payment that both sides acknowledge has been allowed for in the claim.
+    told = [x.saying(text) for x in told if (text := _contested(x.text))]
     for plea in pleas("defence"):
         raising = [
             each
@@ -145,6 +146,11 @@ def _raised_in_prose(bundle: Bundle, told: list[Paragraph], by: str, met: list[D
         aimed = [each for each in met if not plea.meets or plea.meets.search(each.title)]
         if raising and aimed and bundle.proceeding != "administrative":
             _defend(bundle, raising[0], plea.title, raising[:1], by, aimed, plea)
+
+
+def _contested(sentence: str) -> str:
+    clauses = re.split("(?<=[，；])", sentence)
+    return "".join(each for each in clauses if not _CONCEDED.search(trimmed(each)))
 
 
 def _defend(

@@ -87,7 +87,8 @@ def _charge(bundle: Bundle, paper: Paper, pattern: re.Pattern[str], by: str) -> 
             )
             accused = [each.id for each in bundle.cast.mentioned(lead) if each.role == "defendant"]
             articles = _ARTICLE.findall(lead.partition("刑法")[2]) if "刑法" in lead else []
-            names = [each + "罪" for each in re.split("(?<!犯)罪[、和及与]", found[1].removesuffix("罪"))]
+            offences = re.sub("^被告人.+?(?:犯|涉嫌)(?!罪)", "", found[1]).removesuffix("罪")
+            names = [each + "罪" for each in re.split("(?<!犯)罪[、和及与]", offences)]
             for at, name in enumerate(names):
                 if name in charged:
                     charged[name].against = (

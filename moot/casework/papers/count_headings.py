@@ -73,6 +73,10 @@ def counts_in(paragraphs: Sequence[Paragraph]) -> list[Count]:
             first = counted(head["number"] or head["ordinal"] or "1") or 1
             last = min(counted(head["last"] or "0") or first, first + 50)
             heading, *more = prose_sentences(rest.lstrip(" ,:.|—–-")) or [""]
+            while more and heading.count("(") > heading.count(")"):
+                heading = f"{heading} {more.pop(0)}"
+            if (parted := heading.partition(", in that "))[2]:
+                heading, more = parted[0], [parted[2], *more]
             if len(heading.split()) > 18 and not re.match(r"[^,]{4,60}, (?:in violation|a |contrary)", heading):
                 heading, more = "", [heading, *more]
             body = [each.saying(" ".join(more))] if more else []
@@ -102,12 +106,17 @@ def counts_in(paragraphs: Sequence[Paragraph]) -> list[Count]:
 
 def _is_subtitle(paragraph: Paragraph, heading: str) -> bool:
     text = paragraph.text
+    if re.match(r"(?i)the grand jury\b|statute\b", text):
+        return False
     short = not heading and len(text.split()) <= 12 and not re.search(r"[a-z]{3}[.:]$", text)
     return not paragraph.number and (paragraph.is_heading or short or bool(re.fullmatch(r"[(\[].*[)\]]", text)))
 
 
 def title_of(heading: str) -> str:
     """The name of the wrong, without whom it is against and the statute."""
+    heading = re.sub(
+        r"(?i)^(?:charge|offen[sc]e): |, against the .*|\s*\(against the [^()]*\)| — violation of .*", "", heading
+    )
     pieces = [trimmed(each) for each in re.split(r"\s[—–-]+\s|\s?[—|]\s?|(?<=\)) (?=\()", heading)]
     pieces = [trimmed(AGAINST.sub("", BROUGHT_BY.sub("", x))) for x in pieces if not x.lower().startswith("against ")]
     if pieces and (bracketed := re.fullmatch(r"\((.*)\)", pieces[0])):

@@ -131,7 +131,7 @@ def _plead(bundle: Bundle, paper: Paper, by: str, counts: list[Count] | None = N
             bundle.plead(
                 count.at,
                 count.body,
-                own=True,
+                own=not criminal or count.number is not None or paper.kind == "indictment",
                 title=title[0].upper() + title[1:],
                 by=next(own_side, by),
                 against=against,

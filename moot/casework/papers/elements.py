@@ -5,24 +5,20 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from court_engine.case.model import Authority
-from court_engine.procedure.phrasing import fill
+from court_engine.procedure.phrasing import fill, phrasebook
 from moot.casework.draft import CaseDraft, DraftClaim, DraftElement
+from moot.casework.papers.allegations import FORMAL, OF_THE_CASE, deed_charged, facts_in
 from moot.casework.papers.bundle import Bundle, Pleaded
-from moot.casework.papers.count_headings import PRAYER
 from moot.casework.papers.paragraphs import Paragraph
+from moot.casework.papers.prayed_sums import VERB, asked_for
 from moot.casework.papers.prose import entries, enumerated, overlap, sentences_in, shortened, trimmed
-from moot.casework.templates import Template, authorities, templates
+from moot.casework.templates import Template, TemplateClaim, authorities, pleas, templates
 from moot_base.text.sentences import prose_sentences
 
 MOST_ALLEGATIONS = 4
 _LEADS_IN = re.compile(
     r"(?i)must (?:\w+ ){0,3}(?:prove|establish|show|find)|\belements\b|(?:commits|is guilty of|is liable)\b.*\b"
     r"(?:if|when)\b|构成要件"
-)
-_FORMAL = re.compile(
-    r"(?i)re-?alleges?|incorporat\w+ (?:by|herein|the|each|all|para)|repeats|jurisdiction|venue|\bis attached"
-    r"|^\(?(?:see )?ex(?:hibit|\.)|^(?:all )?in violation of|为维护|特[诉向提]|诉至|提起诉讼|判如所请|^综上|之规定"
-    r"|^依据|^根据《|仲裁"
 )
 
 
@@ -35,7 +31,12 @@ class Elements:
     def read(self) -> None:
         for pleaded in self._bundle.pleaded:
             claim = pleaded.claim
-            found = self._from_law(claim) or self._from_template(claim) or self._from_pleading(pleaded)
+            found = (
+                self._from_law(claim)
+                or self._from_template(pleaded)
+                or self._from_principal(claim)
+                or self._from_pleading(pleaded)
+            )
             claim.elements = list(dict.fromkeys(each.id for each in found))
             claim.law = list(dict.fromkeys([*self._in_force(claim.law), *map(self._cite, pleaded.cited)]))
 
@@ -65,7 +66,14 @@ class Elements:
             cast.name_of(each) for each in claim.against or [x.id for x in cast.side(first=not cast.is_first(claim.by))]
         ]
         liable = [name for name in against if "保险" not in name] or against or [""]
-        return {"by": cast.name_of(claim.by), "against": liable[0], "title": claim.title}
+        jointly = self._bundle.proceeding == "criminal" and claim.kind == "claim"
+        return {
+            "by": cast.name_of(claim.by),
+            "against": ("、" if self._bundle.chinese else " and ").join(liable) if jointly else liable[0],
+            "title": claim.title,
+            "sought": re.sub(rf"^.*?(?:{VERB.pattern})(?:原告(?:支出的)?)?(?=..)", "", claim.title),
+            "item": asked_for(claim.title),
+        }
 
     def _from_law(self, claim: DraftClaim) -> list[DraftElement]:
         scored = [
@@ -87,7 +95,8 @@ class Elements:
             found.append(self._add(claim, text[0].upper() + text[1:], each))
         return found
 
-    def _from_template(self, claim: DraftClaim) -> list[DraftElement]:
+    def _from_template(self, pleaded: Pleaded) -> list[DraftElement]:
+        claim = pleaded.claim
         if claim.kind != "claim" or (self._bundle.proceeding == "appeal" and not self._chosen):
             return []
         named = self._draft.cause if self._bundle.chinese and self._bundle.proceeding != "criminal" else claim.title
@@ -96,48 +105,90 @@ class Elements:
         ]
         forced = self._chosen if claim is self._bundle.pleaded[0].claim else None
         for template in filter(None, [self._chosen, *sorted(usable, key=lambda each: each.general)]):
-            usual = next((x for x in template.claims if x.fits(claim.title) and (template in usable or x.named)), None)
-            usual = usual or (template.claims[0] if template is forced and template.claims else None)
-            if usual:
-                claim.needs, claim.law, other = usual.needs, list(usual.law), self._bundle.cast.opposite(claim.by)
-                return [
-                    self._add(
-                        claim,
-                        fill(each.statement, **self._names(claim)),
-                        None,
-                        burden=other if each.on_opponent else "",
-                        law=each.law,
-                    )
-                    for each in map(template.element, usual.elements)
-                ]
+            fitting = (x for x in template.claims if x.fits(claim.title) and (template in usable or x.named))
+            usual = next((x for x in fitting if not x.after or self._earlier(claim, x.after)), None)
+            if usual is None and template is forced and template.claims and not template.general:
+                usual = template.claims[0]
+            if usual and not (template.stands_in and pleaded.own and self._charge(pleaded)):
+                return self._usual(claim, template, usual)
         return []
+
+    def _usual(self, claim: DraftClaim, template: Template, usual: TemplateClaim) -> list[DraftElement]:
+        claim.needs, claim.law, other = usual.needs, list(usual.law), self._bundle.cast.opposite(claim.by)
+        if earlier := usual.after and self._earlier(claim, usual.after):
+            claim.requires = claim.requires or [earlier.id]
+            if not usual.elements:
+                return self._shared_with(claim, earlier)
+        return [
+            self._add(
+                claim,
+                fill(each.statement, **self._names(claim)),
+                None,
+                burden=other if each.on_opponent else "",
+                law=each.law,
+                guess=template.stands_in,
+            )
+            for each in map(template.element, usual.elements)
+        ]
+
+    def _earlier(self, claim: DraftClaim, words: re.Pattern[str]) -> DraftClaim | None:
+        """Only the claims that come before this one have their elements yet."""
+        side = self._bundle.claims(first=self._bundle.cast.is_first(claim.by))
+        return next((x for x in side if x.elements and x is not claim and words.search(x.title)), None)
+
+    def _from_principal(self, claim: DraftClaim) -> list[DraftElement]:
+        """Interest and the like need only what the debt needs. Another person's liability needs a fact of its own."""
+        principal = next((x for x in self._bundle.claims() if x.id in claim.requires), None)
+        if claim.kind != "claim" or not principal or re.search("连带|补充", claim.title):
+            return []
+        return self._shared_with(claim, principal)
+
+    def _shared_with(self, claim: DraftClaim, other: DraftClaim) -> list[DraftElement]:
+        claim.needs = other.needs
+        return [each for each in self._draft.elements if each.id in other.elements]
+
+    def _charge(self, pleaded: Pleaded) -> Paragraph | None:
+        """The sentence of a U.S. count that says what the accused did."""
+        cast = self._bundle.cast
+        return next(
+            (
+                each.saying(deed_charged(each.text))
+                for each in facts_in(pleaded.allegations)
+                if re.search(r"(?i)\bdefendants?\b", each.text)
+                or any(x.role == "defendant" for x in cast.mentioned(each.text))
+            ),
+            None,
+        )
 
     def _from_pleading(self, pleaded: Pleaded) -> list[DraftElement]:
         claim, chinese = pleaded.claim, self._bundle.chinese
         if self._bundle.proceeding == "appeal":
             return self._grounds(pleaded)
-        told = [
-            x
-            for x in sentences_in(
-                [x.saying(x.text + "。" * (chinese and x.is_heading and pleaded.own)) for x in pleaded.allegations]
-            )
-            if not _FORMAL.search(x.text) and not PRAYER.match(x.text)
+        charged = self._bundle.proceeding == "criminal" and claim.kind == "claim" and not chinese
+        if charged and pleaded.own and (charge := self._charge(pleaded)):
+            return [self._add(claim, charge.text, charge)]
+        stops = [
+            x.saying(x.text + "。") if chinese and x.is_heading and pleaded.own else x for x in pleaded.allegations
         ]
-        most = (
-            MOST_ALLEGATIONS
-            if pleaded.own and claim.kind == "claim"
-            else 1
-            if claim.kind != "claim" or claim.secondary
-            else 2
-        )
+        told = [] if charged else list(sentences_in(stops)) if claim.kind == "sentence" else facts_in(stops)
+        alone = claim.kind != "claim" or claim.secondary
+        most = MOST_ALLEGATIONS if pleaded.own and claim.kind == "claim" else 1 if alone else 2
         nearest = told if pleaded.own else sorted(told, key=lambda each: -overlap(claim.title, each.text))
         least = overlap(claim.title, nearest[0].text) / 2 if nearest and not pleaded.own else 0
         chosen = [each for each in told if each in nearest[:most] and overlap(claim.title, each.text) >= least]
         speaker = self._bundle.cast.name_of(claim.by)
         worded = [(re.sub("(?<!被)答辩人|我公司|我方", speaker, x.text).replace("被答辩人", "原告"), x) for x in chosen]
+        names = self._names(claim) | ({"title": claim.title.partition(": ")[0]} if claim.kind == "claim" else {})
         return [self._add(claim, text, at, guess=not pleaded.own) for text, at in worded] or [
-            self._add(claim, claim.title, None, guess=True)
+            self._add(claim, fill(self._bare(claim), **names), None, guess=True)
         ]
+
+    def _bare(self, claim: DraftClaim) -> str:
+        """What stands for the elements of a claim that the papers only name."""
+        if claim.kind != "claim":
+            return next((x.statement for x in pleas("defence") if x.title == claim.title and x.statement), "{title}")
+        kind = "charge" if self._bundle.proceeding == "criminal" else "claim"
+        return phrasebook("moot.casework", "zh" if self._bundle.chinese else "en")[f"bare.{kind}"][0]
 
     def _grounds(self, pleaded: Pleaded) -> list[DraftElement]:
         claim = pleaded.claim
@@ -154,7 +205,7 @@ class Elements:
             )
             return [self._add(claim, told[0].upper() + told[1:], pleaded.allegations[0], guess=claim.guess)]
         claim.needs = "any"
-        grounds = [x for x in entries(pleaded.allegations) if not _FORMAL.match(x.text)]
+        grounds = [x for x in entries(pleaded.allegations) if not FORMAL.match(x.text)]
         headed = {x.source.line: x.text for x in pleaded.allegations}
         found = [
             self._add(claim, prose_sentences(headed.get(x.source.line, x.text) if x.mark else x.text)[0], x)
@@ -201,6 +252,6 @@ def _instructed(bundle: Bundle) -> Iterator[tuple[str, list[Paragraph]]]:
                     break
                 run.append(following)
             listed = [each.saying(prose_sentences(text)[0]) for text in within] or entries(run)
-            if len(listed) > 1:
+            if len(listed) > 1 and not all(OF_THE_CASE.search(x.text) for x in listed):
                 bundle.used.add(paper)
                 yield f"{heading} {lead[-200:]}", listed

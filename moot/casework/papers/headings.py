@@ -102,7 +102,9 @@ def _causes(bundle: Bundle) -> Iterator[str]:
         rf"[（(]([{HAN}、]{{2,20}}纠纷)[）)]|([{HAN}、]{{2,30}}(?:纠纷|争议))(?:一案|案|(?=\n))", text
     ):
         cause = re.sub(
-            r"^.*(?:[原被]告|答辩人|上诉人|第三人|之间的?|[因诉就]|关于|一起)|^[等、与的]+", "", found[1] or found[2]
+            r"^.*(?:[原被]告|答辩人|上诉人|第三人|之间的?|[因就]|(?<!上)诉|关于|一起)|^[等、与的]+",
+            "",
+            found[1] or found[2],
         )
         yield from [cause] if len(cause) > 3 and not re.search("[无有]争议|的|本案|产生|发生", cause) else []
 

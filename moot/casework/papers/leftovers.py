@@ -62,7 +62,10 @@ class Leftovers:
         for paper in bundle.papers:
             introduces = paper.kind in LISTS and paper in holders
             if paper not in bundle.used and paper.body and paper.kind != "summary" and not introduces:
-                bundle.leave("paper", paper.title.saying(paper.title.text if paper.titled else paper.file))
+                # The cover of a packet is not the packet, and is named by its first words.
+                alone = all(each.file != paper.file for each in bundle.used)
+                name = paper.title.text if paper.titled else paper.file if alone else f"{paper.body[0].text[:60]}…"
+                bundle.leave("paper", paper.title.saying(name))
             if paper.kind in ("law", "instructions"):
                 continue
             checks = (self._in_passing, self._entries, self._speakers, self._labels, self._claims)

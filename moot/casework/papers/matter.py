@@ -42,6 +42,7 @@ _CLIENT = re.compile(
     r"(?:(?i:our client(?: is|[,:])?|we (?:represent|act for)) "
     r"|我[方们所](?:代理|的?当事人)[是为：]?)([^,，。;；]{2,40})"
 )
+_PREAMBLE = re.compile("^[^。]*答辩(?:意见)?如下[：:。]?|^[^。]*如下答辩(?:意见)?[：:。]?")
 _OUTCOME = re.compile(
     r"本院(?:经审[理查])?认为|.{0,4}法院.{0,4}认为|法院意见|(?:裁判|处理|判决)(?:结果|理由|要旨)|典型意义"
     r"|法官(?:解读|说法)|案例分析|(?i:outcome$)"
@@ -157,7 +158,10 @@ def _pleadings(bundle: Bundle) -> None:
     """From each party's own papers or, where there are none, from what a judgment or a summary says that it pleads."""
     told: dict[str, list[Paragraph]] = {}
     for paper in bundle.of("appeal", "answer") if bundle.proceeding == "appeal" else bundle.of(*PLEADINGS):
-        told.setdefault(bundle.filer(paper), []).extend(_allegations(bundle, paper))
+        own, alleged = told.setdefault(bundle.filer(paper), []), _allegations(bundle, paper)
+        if own and alleged and bundle.chinese and paper.kind == "counterclaim":
+            alleged = [alleged[0].saying(f"反诉称：{alleged[0].text}"), *alleged[1:]]
+        own.extend(alleged)
         bundle.used.add(paper)
     filed = set(told)
     for paper in bundle.of("decision", "summary", "other"):
@@ -184,7 +188,8 @@ def _allegations(bundle: Bundle, paper: Paper) -> list[Paragraph]:
         r"(?:被?答辩人|[原被]告|法定代表人|委托.{0,4}代理人|住所地?|案[由号]|联系.{2})[^，。]{0,10}[:：]"
         r"|.{2,4}，[男女]，"
     )
-    return [x.saying(x.text) for x in paper.body[start:end] if not x.is_heading and not particulars.match(x.text)]
+    told = (x for x in paper.body[start:end] if not x.is_heading and not particulars.match(x.text))
+    return [x.saying(text) for x in told if (text := _PREAMBLE.sub("", x.text))]
 
 
 def _distinct(facts: list[DraftFact]) -> list[DraftFact]:

@@ -17,7 +17,7 @@ _FURTHER = re.compile(
 )
 VERB = re.compile("支付|偿还|归还|返还|赔偿(?!金)|退还|给付|清偿|补缴|承担|赔付|补发|补足")
 ITEM = re.compile("[费金款息]|损失|[合共总]计|判令|其中|包括|明细|计算")
-_HEAD_AFTER = re.compile(r"的?[^\d，。；、及和并]{1,6}?[费金款]")
+_HEAD_AFTER = re.compile(r"的?[^\d，。；、（(及和并]{1,6}?[费金款]")
 """What a sum is for may follow it: 5000元违约金."""
 _ASIDE = re.compile(r"[（(](?:[^（）()]|[（(][^（）()]*[）)])*[）)]")
 
@@ -37,6 +37,13 @@ def _claimed(text: str) -> list[Sum]:
         ):
             found.append(each)
     return found
+
+
+def asked_for(title: str) -> str:
+    """What a prayer is for: 支付原告已垫付的装修款3万元 is for 装修款."""
+    found = sums(title)
+    before = _ASIDE.sub("", title[: found[0].start] if found else title)
+    return re.sub(rf"^.*(?:{VERB.pattern}|要回|的)(?:[原被]告)?(?=..)|人民币$", "", before) or title
 
 
 def itemised(order: str) -> Iterator[tuple[str, float | None]]:

@@ -17,15 +17,20 @@ _OATH = re.compile(
 _JURAT = re.compile(
     r"(?i)further,? (?:the |your )?(?:affiant|declarant)|(?:sworn to|subscribed|signed) and (?:sworn|subscribed)"
     r"|sworn (?:to )?before me"
-    r"|I (?:hereby )?(?:declare|certify|swear|affirm|state)\b.{0,80}(?:perjury|true and (?:correct|accurate))"
+    r"|I (?:hereby )?(?:declare|certify|swear|affirm|state)\b.{0,80}"
+    r"(?:perjury|true (?:and correct|and accurate|to the best))"
     r"|executed (?:on|this|at|in)|/?s/|notary public|_{4}"
-    r"|(?:signed|signature|dated?)[:,]|witness addendum|reporter['’]s certificate|\(?(?:whereupon|deposition concluded)"
-    r"|以上(?:笔录|陈述|内容|所[述说]|情况|证言).{0,12}(?:属实|看过|真实|相符)|特此"
+    r"|(?:signed|signature|dated?)[:,]|dated \w+ \d+, \d{4}\W*(?:$|s/)"
+    r"|witness addendum|reporter['’]s certificate|\(?(?:whereupon|deposition concluded)"
+    r"|以上(?:笔录|陈述|内容|所[述说]|情况|证言).{0,12}(?:属实|看过|真实|相符)|以上(?:属实|[均都]?[是系]?(?:我|本人)?亲[眼身])|特此"
     r"|(?:证人|证明人|陈述人|被[询讯]问人)[（(]?(?:签[名字]|捺印)"
 )
 _ASKED = re.compile(r"(?:Q[.:]|Q (?=[A-Z])|问[:：])\s*")
 _ANSWERED = re.compile(r"(?:A[.:]|THE WITNESS:|答[:：])\s*")
 _TURN = re.compile(r"(?<=[.?!\"”。？！])\s*(?=[QA][.:] [A-Z\"]|[问答][:：])")
+_CAUTION = re.compile("作伪证|权利义务|是否属实|是否申请回避|[还有]有?(?:没有|什么|无)?[要需]*补充")
+"""The questions with which an officer opens and closes a record."""
+_PARTICULAR = re.compile(r"^[男女]$|族$|\d|^(?:现?住|户籍|身份证|电话|联系)|申请|出庭|文化$")
 _JOB = re.compile(
     r"\bI(?: am|['’]m| work| serve| have (?:been|worked)|['’]ve (?:been|worked)| was)(?: currently| now)?"
     r"(?: employed)?(?: (?:by|at|for) [^,.]{3,50}?)?(?: as)? (?:an?|the) "
@@ -93,12 +98,12 @@ def _answers(body: Sequence[Paragraph]) -> list[str]:
         if asked := _ASKED.match(text):
             question, answering = text[asked.end() :], False
         elif answered := _ANSWERED.match(text) or (question and not answering and re.match(r"A (?=[A-Z])", text)):
-            answer, answering = text[answered.end() :], True
-            alone = len(answer) > (14 if is_chinese(answer) else 45) and not re.match(
-                r"(?:Yes|No)\b|[是对不没]", answer
-            )
+            answer = text[answered.end() :]
+            first = next(iter(prose_sentences(answer)), "")
+            alone = len(first) > (14 if is_chinese(answer) else 45) and not re.match(r"(?:Yes|No)\b|[是对不没]", answer)
             labels = ("问：", "答：") if is_chinese(text) else ("Q: ", " A: ")
-            found.append(answer if alone or not question else f"{labels[0]}{question}{labels[1]}{answer}")
+            if answering := not _CAUTION.search(question):
+                found.append(answer if alone or not question else f"{labels[0]}{question}{labels[1]}{answer}")
         elif re.match(r"(?:BY )?(?:M[RS]S?\.|THE) [A-Z]+|\(", text):
             answering = False
         elif answering:
@@ -123,5 +128,9 @@ def job_in(paper: Paper, statement: Sequence[str], name: str) -> str:
             job = re.sub("^own ", "owner of ", job)
             if job != name:
                 return job[0].upper() + job[1:]
+    for each in (paper.title, *paper.body[:4]):
+        listed = trimmed(each.text).partition(f"{name}，")[2].partition("。")[0].split("，")
+        if {"男", "女"}.intersection(listed) and (jobs := [x for x in listed if not _PARTICULAR.search(x)]):
+            return jobs[0].removeprefix("是").removeprefix("系")
     ranked = re.search(rf"(?i)\b({HONORIFIC}) ", paper.title.text)
     return ranked[1].title() if ranked and len(ranked[1]) > 4 else ""

@@ -7,7 +7,7 @@ from itertools import takewhile
 from moot.casework.draft import DraftFact
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.paragraphs import Paragraph
-from moot.casework.papers.prose import CLOSING, entries, enumerated, sentences_in
+from moot.casework.papers.prose import CLOSING, ORDINAL, entries, enumerated, sentences_in
 from moot_base.text.sentences import prose_sentences
 
 _IN_PASSING = re.compile(
@@ -69,7 +69,7 @@ def stipulations(bundle: Bundle) -> Iterator[DraftFact]:
             )
         for each in listed:
             bundle.used.add(paper)
-            yield DraftFact(text=each.text, source=each.source)
+            yield DraftFact(text=re.sub(rf"(?i)^{ORDINAL}[.:] ", "", each.text), source=each.source)
     for paper in bundle.of("summary", "other", "decision"):
         for each in paper.body:
             if re.search("(?i)stipulat|undisputed|agree |[争异]议|确认|认可", each.text):

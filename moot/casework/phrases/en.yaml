@@ -13,3 +13,6 @@ unnamed:
 exhibit: Exhibit {number}
 no_statement: My name is {name}.
 several: "{name} et al."
+bare:
+  charge: "{against} committed the offense charged ({title})"
+  claim: "{against} is liable to {by} ({title})"

@@ -13,3 +13,6 @@ unnamed:
 exhibit: 证据{number}
 no_statement: 我叫{name}。
 several: "{name}等"
+bare:
+  charge: "{against}实施了被指控的行为（{title}）"
+  claim: "{by}的该项请求有事实根据（{title}）"
