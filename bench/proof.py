@@ -50,7 +50,8 @@ with no row is taken to have no bearing on it.
 
 `proved` is the right finding on the case as written, with all its evidence in. After all the `edits`, the opposite
 finding must be plainly right, so edit every passage that would still decide it the old way. Each `from` is words of the
-case, exactly, within one paragraph; they are replaced wherever they occur. Edit evidence only.
+case, exactly, within one paragraph; they are replaced wherever they occur. Edit evidence only. A row with no
+`edits` gives only the finding as written.
 
 The report has these figures for each language and source of meaning:
 
@@ -59,7 +60,8 @@ The report has these figures for each language and source of meaning:
     strictly           the same as the first, but a direction given to a sentence with no row counts as wrong
     either side wins   the cases that each side wins, played by the rules at their best, when the other passes, or only
                        puts in its witnesses and exhibits
-    reversed           the findings that are right both as written and after the edits, with both sides at their best
+    findings right     as the case is written, with both sides at their best
+    reversed           of the findings that have edits, those that are right both as written and after the edits
 
 The weights are fitted on `bench/evidence/tuning`, the default set, so its figures flatter them. They are not fitted
 on `bench/evidence/check`, though the tables of typical evidence were written with both in view. `--misses` lists what
@@ -97,7 +99,7 @@ from projections.playout import apply, step
 TUNING = Path(__file__).parent / "evidence" / "tuning"
 MEANINGS: dict[str, Callable[[str], Meaning]] = {"local": local_meaning, "words": shared_words}
 OPPOSITE = {"supports": "opposes", "opposes": "supports"}
-GOOD = ("right", "arguable", "covered", "claimant wins", "respondent wins", "reversed")
+GOOD = ("right", "arguable", "covered", "claimant wins", "respondent wins", "right as written", "reversed")
 Row = dict[str, Any]
 Outcome = tuple[str, str]
 """What is counted, and what it was about."""
@@ -189,9 +191,10 @@ def passed(hearing: Hearing) -> Hearing | None:
     return None
 
 
-def proved(playable: Playable, element: str, meaning: Meaning) -> bool:
+def findings(playable: Playable, meaning: Meaning) -> set[str]:
+    """The elements that are found proved."""
     ruling = heard(playable, prepare(matter_of(playable), meaning), meaning)
-    return any(each.proved for each in ruling.findings if each.element == element)
+    return {each.element for each in ruling.findings if each.proved}
 
 
 def directions(preparation: Prepared, labels: Sequence[Row]) -> Iterator[Outcome]:
@@ -216,17 +219,22 @@ def wins(playable: Playable, preparation: Prepared, meaning: Meaning) -> Iterato
 
 
 def reversals(path: Path, playable: Playable, meaning: Meaning) -> Iterator[Outcome]:
-    for row in rows(path, "reversals", playable.case.id):
-        about = f"{row['element']}: {[edit['to'] for edit in row['edits']]}"
+    listed = rows(path, "reversals", playable.case.id)
+    as_written = findings(playable, meaning) if listed else set()
+    for row in listed:
+        element, edits = row["element"], row.get("edits", ())
+        about = f"{element} is {'' if row['proved'] else 'not '}proved: {[edit['to'] for edit in edits]}"
+        right = (element in as_written) == row["proved"]
+        yield "right as written" if right else "wrong as written", about
+        if not edits:
+            continue
         try:
-            edited = load(path, row["edits"])
+            edited = load(path, edits)
         except LookupError:
             yield "unusable reversal", about
             continue
-        if proved(playable, row["element"], meaning) != row["proved"]:
-            yield "wrong as written", about
-        else:
-            yield "reversed" if proved(edited, row["element"], meaning) != row["proved"] else "not reversed", about
+        turned = right and (element in findings(edited, meaning)) != row["proved"]
+        yield "reversed" if turned else "not reversed", about
 
 
 def report(heading: str, count: Counter[str], entailments: Sequence[int]) -> None:
@@ -240,8 +248,10 @@ def report(heading: str, count: Counter[str], entailments: Sequence[int]) -> Non
     print(f"  strictly            {of('right', 'wrong way round', 'unlabelled')}")
     claimant, respondent = (of(f"{side} wins", f"{side} cannot win") for side in ("claimant", "respondent"))
     print(f"  either side wins    claimant {claimant}, respondent {respondent}")
-    print(f"  reversed            {of('reversed', 'not reversed', 'wrong as written')}", end="")
-    print(f"; {count['wrong as written']} wrong as written, {count['unusable reversal']} left out for a bad edit")
+    print(f"  findings right      {of('right as written', 'wrong as written')}")
+    print(
+        f"  reversed            {of('reversed', 'not reversed')}; {count['unusable reversal']} left out for a bad edit"
+    )
     print(f"  entailments a case  mean {sum(entailments) / len(entailments):.0f}, most {max(entailments)}")
 
 

@@ -29,7 +29,7 @@ LANGUAGES = ("en", "zh")
 SOURCES: tuple[Source, ...] = ("local", "words")
 PENALTY, OWN_PENALTY = 0.4, 3.0
 """On the shared weights, and on each language's correction."""
-TYPICAL_PENALTY = 10.0
+TYPICAL_PENALTY = 6.0
 """The tables of typical evidence were written with these cases in view, so they suit them better than any others."""
 FIGURES = (
     ("directions right", "right", "covered"),
@@ -53,10 +53,10 @@ class Example:
 
 def pairs_of(playable: Playable, source: Source) -> Iterator[Pair]:
     matter, language = matter_of(playable), playable.procedure.language
-    reader = PaperReader(playable.case, matter.dossier, MEANINGS[source](language))
+    reader = PaperReader(matter.case, matter.dossier, MEANINGS[source](language))
     comparer = Comparer(reader.issues, reader.names, language, reader.meaning)
     for paper in reader.papers(tuple(matter.unread.passages.values())):
-        yield from comparer.pairs(paper)
+        yield from (each for each in comparer.pairs(paper) if not each.issue.settled)
 
 
 def examples(path: Path, source: Source) -> Iterator[Example]:
@@ -66,7 +66,7 @@ def examples(path: Path, source: Source) -> Iterator[Example]:
     for pair in pairs_of(playable, source):
         if (label := labelled(labels, pair.issue.element, pair.passage.text)) != "either":
             yield Example(case, language, pair, label)
-    for row in rows(path, "reversals", case):
+    for row in (each for each in rows(path, "reversals", case) if "edits" in each):
         for pair in pairs_of(load(path, row["edits"]), source):
             for edit in row["edits"]:
                 label = labelled(labels, row["element"], edit["from"])
@@ -150,11 +150,12 @@ def _outcomes(x: Example, direction: str) -> dict[str, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--write", action="store_true")
+    parser.add_argument("--write", action="store_true", help="replace the shipped weights, in place of reporting")
     options, weights = parser.parse_args(), dict[str, object]()
     for source in SOURCES:
         data = gathered(source)
-        validate(data, source)
+        if not options.write:
+            validate(data, source)
         for language, models in fitted(data).items():
             weights |= {f"{source}.{language}.{name}": model for name, model in models.items()}
     if options.write:

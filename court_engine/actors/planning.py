@@ -43,10 +43,12 @@ class Planner:
 
     def plan(self) -> Plan:
         questions = (each for witness in self.case.witnesses for each in self._examination(witness))
-        return Plan(questions=tuple(questions), arguments=tuple(map(self._argument, self.useful)))
+        # What points neither way is no answer to the other side's case, though it may fill a gap in one's own.
+        argued = (x for x in self.useful if x.helps or self.dossier.holds(self.side, x.element))
+        return Plan(questions=tuple(questions), arguments=tuple(map(self._argument, argued)))
 
     def _arguable(self, bearings: Sequence[WeighedBearing]) -> list[WeighedBearing]:
-        """Passages that point neither way, which counsel claims, for want of better, if they are their side's."""
+        """Passages that point neither way, which counsel draws out, for want of better, if they are their side's."""
 
         def is_ours(bearing: WeighedBearing) -> bool:
             passage = self.passages[bearing.passage]

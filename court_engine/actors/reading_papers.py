@@ -41,8 +41,8 @@ class PaperReader:
         self.case, self.dossier, self.meaning = case, dossier, meaning
         self.authored = {argument.element for argument in case.arguments}
         self.names = {side: (party.name, dossier.called(side)) for side, party in dossier.parties.items()}
-        self.items = Items(dossier)
-        self.issues = [self._issue(name) for name, element in dossier.elements.items() if not element.admitted]
+        self.items = Items(dossier, self.authored)
+        self.issues = [self._issue(name) for name in dossier.elements]
 
     def papers(self, passages: Sequence[Passage]) -> Iterator[Paper]:
         for (kind, source), run in groupby(passages, key=lambda each: (each.kind, each.source)):
@@ -53,7 +53,7 @@ class PaperReader:
             kind, source = paper.passages[0].kind, paper.passages[0].source
             by_id = {each.id: each for each in paper.passages}
             exhibit = self.case.exhibit[source].kind if kind == "exhibit" else ""
-            found = [x for x in self._bearings(paper) if self.items.admits(x, by_id[x.passage].text)]
+            found = self.items.sifted(self._bearings(paper), paper.passages)
             for each in self._with_the_authors(paper, found):
                 yield weighed(
                     self.dossier, by_id[each.passage], each, slight=each.element in self.authored, kind=exhibit
@@ -73,7 +73,9 @@ class PaperReader:
         statement = with_sums(
             element.statement, dict.fromkeys(claimed, Phraser(dossier.procedure).say("default.a_sum"))
         )
-        return Issue(name, statement, element.denial if written else None, tuple(holders), alleged, answered)
+        return Issue(
+            name, statement, element.denial if written else None, tuple(holders), alleged, answered, element.admitted
+        )
 
     def _paper(self, kind: str, source: str, passages: tuple[Passage, ...]) -> Paper:
         if kind == "exhibit":

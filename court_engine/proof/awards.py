@@ -1,12 +1,18 @@
 """What each party must pay on each claim: the sum proved, less fault and payments, and never more than was asked."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Claim
 from court_engine.proof.claims import Standing, claim_margin, own_margin
-from moot_base.text.figures import sums
+from moot_base.text.figures import Sum, sums
+
+RATE_BEFORE = re.compile(
+    r"(?:每[日天月年]|[日月年]均?(?:工资|收入|薪|租)|单价|(?:hour|dai|week|month)ly \w+)\D{0,6}$"
+)
+RATE_AFTER = re.compile(r"\s*(?:[/／]|每[日天月年]|一[天个]|(?:an?|per|each) (?:hour|day|week|month|year)\b)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +104,7 @@ class _Reckoning:
     def _figures(self, elements: Iterable[str]) -> set[float]:
         standing = (self.standing[name] for name in elements)
         points = (x.point for each in standing for x in each.counted if x.weight and x.point.side in each.holders)
-        return {each.amount for point in points for each in sums(point.passage)}
+        return {each.amount for point in points for each in sums(point.passage) if not _is_rate(point.passage, each)}
 
     def _apportioned(
         self, claim: Claim, liable: tuple[str, ...], loss: float, fault: float
@@ -149,3 +155,8 @@ def _credit(claim: Claim, payer: str, paid: float, insurers: dict[str, float], o
         for each in others if joint and parts is others else [name]:
             parts[each] -= taken
         paid -= taken
+
+
+def _is_rate(text: str, figure: Sum) -> bool:
+    """A monthly wage is what a loss is worked out from, and is not the loss."""
+    return bool(RATE_BEFORE.search(text, 0, figure.start) or RATE_AFTER.match(text, figure.end))

@@ -71,7 +71,7 @@ agreed:
 exhibits:
   - {id: transfers, label: 证据一, party: prosecution, kind: electronic, exchanged: true, title: 转账记录, text: 三名家长先后向江海涛的账户转入86000元。江海涛留下26000元，其余转给吴志强。}
   - {id: arrest, label: 证据二, party: prosecution, exchanged: true, title: 到案经过, text: 2025年4月9日15时，民警在江海涛家中将其抓获。江海涛并非主动到公安机关投案。}
-  - {id: parents, label: 证据三, party: prosecution, kind: statement, exchanged: true, title: 被害人李某、周某的陈述, text: 江海涛自己物色家长，自己定价收钱，并非听从他人安排。整件事都是江海涛一手操办的，他起主要作用。}
+  - {id: parents, label: 证据三, party: prosecution, kind: statement, exchanged: true, title: 被害人李某、周某的陈述, text: 江海涛自己物色家长，自己定价收钱，并非听从他人安排。整件事都是江海涛一手操办的，他在共同犯罪中起的不是次要作用，而是主要作用。}
   - {id: calls, label: 证据四, party: defence, kind: electronic, title: 通话记录及接警登记, text: 2025年4月9日13时52分，江海涛主动拨打派出所电话，表示要投案，并告知了住址。值班员让其在家等候。}
   - {id: chats, label: 证据五, party: defence, kind: electronic, exchanged: true, title: 微信聊天记录, text: 吴志强提出犯意，编好话术，准备了录取通知。江海涛听从吴志强的安排联系家长，只起辅助作用。}
   - {id: receipts, label: 证据六, party: defence, exchanged: true, title: 退赔凭证, text: 江海涛的父亲已向李、周两名被害人全额退赔，并向被害人孙桂英转账20000元。}
@@ -91,7 +91,7 @@ witnesses:
     party: prosecution
     role: 被害人
     statement:
-      - 我被骗了30000元。从头到尾都是江海涛出面跟我谈，价钱也是他定的，我没见过吴志强。
+      - 我被骗了30000元。从头到尾都是江海涛出面跟我谈，价钱也是他定的，我没见过吴志强。江海涛不是听别人安排的，他才是拿主意的人。
       - 江海涛家里只退给我20000元，还有10000元没有退赔。
       - 江海涛的父亲8月来过我家一次，留下一个信封，我交给了我丈夫，没有打开看。
   - id: father

@@ -82,8 +82,8 @@ def test_an_introduction_helps_nobody(meaning):
 
 def test_reversing_the_decisive_passage_reverses_the_finding(meaning):
     reversal = (ADMISSION, "The store gave a warning of the wet floor.]")
-    assert proof.proved(case(), "no-warning", meaning)
-    assert not proof.proved(case(reversal), "no-warning", meaning)
+    assert "no-warning" in proof.findings(case(), meaning)
+    assert "no-warning" not in proof.findings(case(reversal), meaning)
 
 
 def test_either_side_beats_an_opponent_who_only_passes(meaning):
@@ -127,6 +127,11 @@ def test_a_configured_model_is_taken_at_its_word():
         ("en", "The driver was not negligent.", "He was looking at his phone.", -1),
         ("zh", "被告尚未支付货款。", "钱已经结清了。", -1),
         ("zh", "原告已交付钢材。", "钱已经结清了。", None),
+        # A negation belongs to its own clause, and naming a thing does not assert it.
+        ("zh", "约定的付款条件已经成就，价款尚未付清", "钱已经结清了。", -1),
+        ("zh", "防水不合格，导致漏水", "经鉴定，就是这个原因造成的。", 1),
+        ("zh", "合同约定了违约金", "拖了两个月才交。", None),
+        ("en", "The seller failed to perform as promised.", "We both signed the agreement.", None),
     ],
 )
 def test_typical_evidence_follows_the_way_an_element_is_worded(language, statement, evidence, sign):

@@ -73,7 +73,7 @@ def test_the_jury_is_unmoved_by_a_sidebar_an_excluded_exhibit_or_a_struck_answer
 
 
 def test_the_jury_is_instructed_on_the_packets_law_and_the_judgment_follows_its_verdict():
-    story = Story(WALL, "plaintiff", difficulty="easy")
+    story = Story(WALL, "plaintiff", difficulty="easy", reading="local")
     ruling = story.finish()
     instructions, verdict, judgment = story.turns[-3:]
     assert "Aldervale Recreation Act, section 4" in instructions.text and "Fed. R." not in judgment.text

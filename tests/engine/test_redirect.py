@@ -1,15 +1,15 @@
 """Redirect by counsel played by rules, the user's recross, and the question that should not have been asked."""
 
-from pathlib import Path
-
 import pytest
 
+from bench import proof
 from projections.review.report import write_report
 from tests.engine.test_cross import crossing
 from tests.engine.test_small_case import LIBRARY
 from tests.stories import Story
 
-STEPS = LIBRARY.load(Path(__file__).parents[2] / "bench/evidence/tuning/icy-steps.yaml")
+FILE = proof.TUNING / "icy-steps.yaml"
+STEPS = LIBRARY.load(FILE)
 ICICLES = "You had noticed icicles hanging over the back door in January, hadn't you?"
 
 
@@ -22,11 +22,13 @@ def redirected(story):
 
 
 def test_a_cross_that_does_damage_draws_a_redirect_and_then_a_recross():
-    story = crossing_haas().say("You never repaired the gutter, did you?").say("Nothing further.")
+    admission = {"from": "I never repaired the gutter", "to": "I knew that ice formed on the back steps. I did nothing"}
+    story = Story(proof.load(FILE, [admission]), "okafor", reading="local").go("cross", witness="haas")
+    story.say("You knew that ice formed on the back steps, didn't you?").say("Nothing further.")
     (asked,) = redirected(story)
     assert story.task == "object"
     story.pass_()
-    assert "I called the office" in story.since[0].text
+    assert "No tenant ever complained" in story.since[0].text
     assert story.task == "recross"
     story.say(ICICLES)
     assert story.made("answer")[0].stance == "agrees"

@@ -27,6 +27,8 @@ DIRECTED = 0.3
 """How likely, for it to be given one that the passage does not state outright. Below that it is left to argument."""
 LEANS = 0.6
 """How likely a direction must be, to be given."""
+CLEARLY = 0.8
+"""By how much one direction must be likelier than the other, for a bearing to lose nothing by the doubt."""
 OUTRIGHT, AT_ITS_WORD = 0.7, 0.9
 """How sure an entailment must be to settle the direction, and how likely that direction then is."""
 TRUSTED: dict[Direction, float] = {"supports": 0.45, "opposes": 0.55}
@@ -35,7 +37,7 @@ OUTDONE = 0.5
 """How likely a bearing must be beside the same passage's likeliest, to be given a direction."""
 DOUBTFUL, BESIDE = 0.55, 0.66
 """A bearing that is less likely than the first must have this share of the paper's likeliest on the element."""
-ONE_WORD, IN_ITS_WORDS = 0.5, 0.2
+ONE_WORD, IN_ITS_WORDS, ITS_VERY_WORDS = 0.5, 0.2, 0.7
 CLAUSE_BREAK = re.compile("[，；,;]")
 
 
@@ -46,8 +48,15 @@ def bearings(
     weights = _weights("words" if meaning.source == "words" else "local", language)
     pairs = Comparer(issues, names, language, meaning).pairs(paper)
     close = [each for each in pairs if worth_judging(each, weights, meaning.source)]
-    found = [bearing(pair, answers, weights, meaning.source) for pair, answers in answered(close, meaning)]
-    return found if meaning.source == "model" else [_unless_outdone(x, found, meaning.source) for x in found]
+    open_ = [each for each in close if not each.issue.settled]
+    found = [bearing(pair, answers, weights, meaning.source) for pair, answers in answered(open_, meaning)]
+    rivals = [*found, *(_near(each, weights) for each in close if each.issue.settled)]
+    return found if meaning.source == "model" else [_unless_outdone(x, rivals, meaning.source) for x in found]
+
+
+def _near(pair: Pair, weights: Weights) -> Bearing:
+    chance = _chance(weights["bears"], pair.subject)
+    return Bearing(passage=pair.passage.id, element=pair.issue.element, direction="near", nearness=chance)
 
 
 def _unless_outdone(one: Bearing, found: list[Bearing], source: Source) -> Bearing:
@@ -71,8 +80,7 @@ def _is_beside_a_better(one: Bearing, found: list[Bearing], source: Source) -> b
 
 
 def worth_judging(pair: Pair, weights: Weights, source: Source) -> bool:
-    leads_in = pair.passage.text.endswith((":", "："))
-    return not leads_in and _chance(weights["bears"], pair.subject) >= WORTH_JUDGING[source]
+    return not pair.subject["formal"] and _chance(weights["bears"], pair.subject) >= WORTH_JUDGING[source]
 
 
 def answered(pairs: Sequence[Pair], meaning: Meaning) -> Iterator[tuple[Pair, list[Judgement]]]:
@@ -98,10 +106,28 @@ def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights, source: 
     # Small models see contradictions between sentences that are merely on different subjects.
     if outright and bears >= TRUSTED[way] and (way == "supports" or pair.subject["own_words"] >= ONE_WORD):
         return found(way, bears * AT_ITS_WORD, direct=True)
+    if not outright and (worded := _in_its_very_words(pair)):
+        return found(worded, bears * AT_ITS_WORD)
     supports = _chance(weights["supports"], pair.judged(answers))
+    on_its_subject = pair.subject["own_words"] >= ONE_WORD or pair.subject["denied"]
+    if supports > 0.5 and outright and way == "opposes" and on_its_subject:
+        # Whose evidence it is cannot make it prove what it seems to deny.
+        return found("near", bears * (1 - said.contradicts / 2))
     if (sure := max(supports, 1 - supports)) < LEANS:
         return found("near", bears)
-    return found("supports" if supports > 0.5 else "opposes", bears * sure)
+    # What may well point the other way is worth little, however surely it is on the subject.
+    return found("supports" if supports > 0.5 else "opposes", bears * min(1, (2 * sure - 1) / CLEARLY))
+
+
+def _in_its_very_words(pair: Pair) -> Direction | None:
+    """To a model, "I knew of the ice" says nothing of whether the landlord did. It is the landlord's admission."""
+    statement = pair.issue.statement
+    if pair.subject["element_words"] < ITS_VERY_WORDS or pair.subject["term"]:
+        return None
+    telling = max(CLAUSE_BREAK.split(pair.passage.text), key=lambda clause: overlap(statement, clause))
+    if compare(pair.passage.text, statement).clashing:
+        return None
+    return "supports" if negated(telling) == negated(statement) else "opposes"
 
 
 def _for_its_own_party(pair: Pair, way: Direction) -> Direction | None:

@@ -2,10 +2,12 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from court_engine.language.content_words import content_words
 from court_engine.language.meaning import Meaning
 from court_engine.language.questions.statements import allegations
 from court_engine.language.relevance.inputs import Issue
@@ -16,7 +18,7 @@ TIED = 0.4
 """The nearness at which an allegation is wholly about an element."""
 RIVALRY = 8
 """How fast an allegation's tie to an element falls when another element is nearer to it."""
-LONGEST_ALLEGATION = 300
+LONGEST_ALLEGATION, MOST_KINDS = 300, 5
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,15 @@ def typical(statement: str, language: str) -> Iterator[Claim]:
         yield from (Claim(text, -sign) for text in book[f"{kind}.against"])
 
 
+@cache
+def commonplace(language: str) -> frozenset[str]:
+    """Words of the typical evidence of so many kinds that they show none."""
+    book = table(language)
+    kinds = (key.removesuffix(".for") for key in book if key.endswith(".for"))
+    used = Counter(x for kind in kinds for x in content_words(" ".join(book[f"{kind}.for"] + book[f"{kind}.against"])))
+    return frozenset(word for word, count in used.items() if count > MOST_KINDS or len(word) == 1)
+
+
 def says_plainly(text: str, statement: str, language: str) -> bool:
     """Whether the text says in everyday words what an element of this kind comes to."""
     for kind, sign in _signed_kinds(statement, language):
@@ -84,9 +95,11 @@ def says_plainly(text: str, statement: str, language: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _signed_kinds(statement: str, language: str) -> tuple[tuple[str, int], ...]:
-    found = sorted(_kinds(statement, language))
+    """A negation turns round what follows it in its own clause."""
+    found = sorted(_kinds(pattern(language, "incidental").sub(lambda each: " " * len(each[0]), statement), language))
+    clauses = pattern(language, "new_clause")
     return tuple(
-        (kind, sign * (-1) ** len(pattern(language, "denied").findall(statement[:at])))
+        (kind, sign * (-1) ** len(pattern(language, "denied").findall(clauses.split(statement[:at])[-1])))
         for at, sign, kind in found
         if not pattern(language, "aside").search(statement, found[0][0], at)
     )

@@ -19,6 +19,8 @@ class Issue:
     """Their pleadings, whole."""
     answered: tuple[str, ...]
     """Their opponents' pleadings, whole."""
+    settled: bool = False
+    """It is admitted, and needs no evidence. A passage about it is still the less likely to be about another."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The signs that a passage bears on an element, and of which way it points, as figures for the fitted weights.
 
-A statement comes into evidence a passage at a time, so no figure depends on any other passage: not on its neighbours,
-and not on its rank among them.
+A statement comes into evidence a passage at a time, so no figure of one of its passages depends on another: not on
+its neighbours, and not on its rank among them.
 """
 
 import math
@@ -13,7 +13,7 @@ from court_engine.case.passages import Passage
 from court_engine.language.content_words import content_words, share, size
 from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Judgement, Meaning
-from court_engine.language.relevance.claims import Claim, Parties, pattern, pleaded, table, typical
+from court_engine.language.relevance.claims import Claim, Parties, commonplace, pattern, pleaded, table, typical
 from court_engine.language.relevance.inputs import Issue, Paper
 from moot_base.text.sentences import plain
 
@@ -51,6 +51,8 @@ class Pair:
             claims.append(("claim", self.nearest.sign, max(self.subject["typical"], self.subject["pleaded"])))
         for (name, sign, nearness), answer in zip(claims, answers, strict=True):
             odds = sign * math.log((answer.supports + DOUBT) / (answer.contradicts + DOUBT)) / -math.log(DOUBT)
+            # A contract says what was to be done, which a small model takes for what was.
+            odds *= 1 - self.subject["term"] * (odds < 0)
             leaning |= {f"{name}_odds": odds, f"{name}_odds_if_near": odds * nearness}
         return leaning
 
@@ -71,22 +73,46 @@ class Comparer:
 
     def pairs(self, paper: Paper) -> Iterator[Pair]:
         statements = [self.masked[each.statement] for each in self.issues]
-        heading = [0.0] * len(statements)
+        heading, offered_for = [0.0] * len(statements), content_words(self.parties.masked(paper.purpose))
         if paper.passages and paper.passages[0].kind == "exhibit":
             heading = self.meaning.nearness(self.parties.masked(f"{paper.title} {paper.purpose}".strip()), statements)
-        for passage in paper.passages:
-            text = self.parties.masked(passage.text)
-            near = dict(zip(self.masked, self.meaning.nearness(text, list(self.masked.values())), strict=True))
-            own, subjects = self._alone(passage, near), [self._subject(text, each, near) for each in self.issues]
-            for issue, subject, title in zip(self.issues, subjects, heading, strict=True):
+        kinds = [self._of_its_kind(paper, each) for each in self.issues]
+        read = [self._read(each) for each in paper.passages]
+        for passage, (near, subjects) in zip(paper.passages, read, strict=True):
+            own = self._alone(passage, near)
+            for at, (issue, subject, title) in enumerate(zip(self.issues, subjects, heading, strict=True)):
                 behind = {
                     f"{name}_behind": max(each[name] for each in subjects) - subject[name]
                     for name in ("element", "typical", "element_words")
                 }
+                above = {
+                    f"{name}_above": subject[name] - fmean(each[name] for each in subjects)
+                    for name in ("element", "typical", "pleaded")
+                }
                 # A witness's first sentence says who they are, unless it is in the element's words.
                 opening = own["opening"] * (1 - subject["element_words"])
-                signs = {**own, **subject, **behind, "heading": title, "opening": opening}
+                signs = {**own, **subject, **behind, **above, "heading": title, "opening": opening}
+                signs |= {"heading_above": title - fmean(heading), "holder": passage.party in issue.holders}
+                # An exhibit comes in whole, and what it is offered for is in the passage that is most like that.
+                best = max(_likeness(others[at]) for _, others in read) == _likeness(subject)
+                named = min(1, size(offered_for & self.own_words[issue]))
+                signs["offered_for"] = best * named / math.sqrt(len(read))
+                signs |= {"kind": kinds[at], "kind_above": kinds[at] - fmean(kinds), "kind_best": best * kinds[at]}
+                signs["term"] = passage.kind == "exhibit" and self._has("contract", paper.title)
+                signs["term_agreed"] = signs["term"] and self._has("agreeing", issue.statement)
                 yield self._pair(passage, issue, signs, near)
+
+    def _of_its_kind(self, paper: Paper, issue: Issue) -> float:
+        """How like its title is to the element's typical evidence: a bank slip is what proves a payment."""
+        usual = [self.masked[each.text] for each in self.typical[issue]]
+        titled = paper.passages and paper.passages[0].kind == "exhibit"
+        return max(self.meaning.nearness(self.parties.masked(paper.title), usual), default=0) if titled else 0
+
+    def _read(self, passage: Passage) -> tuple[Signs, list[Signs]]:
+        """How near it is to each sentence that it is compared with, and its signs for each element."""
+        text = self.parties.masked(passage.text)
+        near = dict(zip(self.masked, self.meaning.nearness(text, list(self.masked.values())), strict=True))
+        return near, [self._subject(text, each, near) for each in self.issues]
 
     def _alone(self, passage: Passage, near: Signs) -> Signs:
         """Signs that a passage is evidence of anything."""
@@ -100,7 +126,9 @@ class Comparer:
             "opening": passage.kind == "statement" and passage.id.endswith(":1.1"),
             "length": math.log1p(min(12, size(content_words(passage.text)))) / 3,
             "few_elements": 1 / max(2, len(self.issues)),
-            **{key: self._has(key, passage.text) for key in ("introduction", "unsure", "denied", "conceding")},
+            **{
+                key: self._has(key, passage.text) for key in ("formal", "introduction", "unsure", "denied", "conceding")
+            },
         }
 
     def _subject(self, text: str, issue: Issue, near: Signs) -> Signs:
@@ -115,7 +143,7 @@ class Comparer:
             "pleaded_words": max((each.tie * self._shared(each.text, text) for each in claims), default=0),
             "typical": usual[-1],
             "typical_few": fmean(usual[-3:]),
-            "typical_words": min(2, size(content_words(text) & usual_words)) / 2,
+            "typical_words": min(2, size(content_words(text) & usual_words - commonplace(self.language))) / 2,
             "own_words": min(2, size(content_words(text) & self.own_words[issue])) / 2,
         }
 
@@ -141,6 +169,7 @@ class Comparer:
             "always": 1,
             "whose": whose,
             "whose_exhibit": whose * subject["exhibit"],
+            "whose_term": whose * subject["term"],
             "whose_weak_point": whose * weak,
             "whose_concession": whose * subject["conceding"],
             "like_element": agrees * subject["element"],
@@ -155,3 +184,7 @@ class Comparer:
 
     def _shared(self, claim: str, text: str) -> float:
         return share(content_words(self.masked[claim]), content_words(text))
+
+
+def _likeness(subject: Signs) -> float:
+    return subject["element"] + subject["typical"] + subject["pleaded"] + subject["pleaded_words"]

@@ -46,6 +46,7 @@ kinds:
       - He tried to hide it afterwards.
       - They had a dispute over money.
       - He said that he was going to do it.
+      - He was deep in debt and had just raised the insurance.
     against:
       - He said that he did not mean it.
       - It was an accident.
@@ -64,7 +65,7 @@ kinds:
       - The man tripped and fell by himself.
       - Someone else hit him.
   identity:
-    element: \b(is|was) the (person|one|man|woman|driver)\b|\bidentity\b|\b(took(?! (\w+ )?(steps|care|precautions))|stole|entered(?! (into|the intersection))|broke into|robbed|killed|set (the )?fire|started the fire|committed|caused the death|removed)\b
+    element: \b(is|was) the (person|one|man|woman|driver)\b|\bidentity\b|\b(took(?! (\w+ )?(steps|care|precautions))|stole|entered(?! (into|the intersection))|broke into|robbed|killed|set (the )?fire|started (the|a) fire|committed|caused the death|removed)\b
     for:
       - I recognized him and saw his face.
       - I picked him out from the photographs.
@@ -183,6 +184,9 @@ kinds:
       - I checked it that morning and cleaned it.
       - I was watching carefully and going slowly.
       - I followed the standard procedure.
+      - We had never had an accident before.
+      - I looked at it myself and it seemed sound.
+      - New workers are trained before they start.
     against:
       - He was going too fast and did not slow down.
       - He was looking at his phone.
@@ -194,6 +198,10 @@ kinds:
       - He left it unattended.
       - He was not wearing the safety equipment.
       - I was in a hurry and was not looking.
+      - I reported that it was worn, and was told to wait.
+      - The log says that it needed replacing.
+      - Industry practice calls for a backup, and there was none.
+      - I was given less training than the rules require.
   warning:
     element: \b(warn\w*|sign|cone)\b(?! the| a )
     for:
@@ -227,7 +235,7 @@ kinds:
   defect:
     plainly_not: \b(was|were) (defective|faulty|shoddy|substandard|badly (done|made|built))\W*$
     element: \b(workmanlike|quality|conform\w*|merchantab\w*|habitable|good condition|undamaged|specifications?)\b
-    contrary: \b(defect\w*|faulty|uninhabitable|malfunction\w*|damaged|broken|unfit|substandard)\b
+    contrary: \b(defect\w*|faulty|uninhabitable|malfunction\w*|(was|were|arrived) damaged|broken|unfit|substandard)\b
     for:
       - It passed inspection.
       - It was clean and in good condition.
@@ -238,6 +246,7 @@ kinds:
       - It failed the test.
       - There was mold, and stains and holes.
       - It had to be replaced.
+      - Testing showed that it was made of inferior material.
   injury:
     element: \b(injur\w*|harm\w*|hurt|bodily|distress)\b
     for:
@@ -261,9 +270,17 @@ kinds:
       - We lost customers, orders and sales.
       - I had to pay someone else more.
       - I had to refund the money.
+      - I spent days in the hospital and needed surgery.
+      - The doctor says that the injury is permanent.
+      - The medical treatment was necessary.
+      - I can no longer do my job.
+      - The goods were ruined and could not be sold.
+      - I am still in pain.
     against:
       - It cost us nothing.
       - Sales were as good as ever.
+      - He had recovered within a week.
+      - The same trouble was there before.
   value:
     element: \b(worth|value\w*)\b
     for:
@@ -278,6 +295,8 @@ kinds:
       - In my opinion that is what caused it.
       - There had never been any trouble before.
       - It would not have happened if he had acted in time.
+      - It gave way, and that is when it happened.
+      - A sound one would have prevented it.
     against:
       - The problem was there long before.
       - It could have been caused by something else.
@@ -291,6 +310,7 @@ kinds:
       - He gave me his word.
       - We settled on the price and the date.
       - He wrote back to accept the offer.
+      - The parties signed a written contract.
     against:
       - It was only an estimate.
       - I never promised anything.
@@ -312,6 +332,10 @@ kinds:
     for:
       - The goods arrived and he signed for them.
       - I dropped it off myself.
+      - They were delivered on that date.
+      - The delivery receipt was signed.
+      - Our crew did the work at their request.
+      - We sent an invoice for it.
     against:
       - It never came.
       - Part of the order was missing.
@@ -323,11 +347,15 @@ kinds:
       - The work was finished on schedule.
       - He said that he was happy with the work.
       - We did everything that was ordered.
+      - Every step was done and recorded.
     against:
       - It came late, weeks behind schedule.
       - They walked off the job and left it unfinished.
       - It was not what we had ordered.
       - The work had to be redone.
+      - The balance was due and was never paid.
+      - The required step was skipped.
+      - What they supplied was defective.
   payment:
     element: \b(pay|paid|repa(y|id)|refund\w*|reimburs\w+|return(ed)? the (\w+ )?deposit)\b
     contrary: \b(unpaid|owes?|owed|owing|outstanding|arrears|withh[eo]ld\w*|default\w*)\b
@@ -451,23 +479,27 @@ kinds:
       - It belonged to someone else.
       - It was on his side of the line.
   damage:
-    element: \b(destroy\w*|vandali[sz]\w*|damaged? (to )?(the|\S+['’]s)|cut down)\b
+    element: \b(destroy\w*|vandali[sz]\w*|damaged? (to )?(the|a|\S+['’]s)|cut down)\b
     for:
       - He smashed it.
       - It was dented, scratched and broken afterwards.
       - It had to be repaired.
+      - The building burned, and the fire took hours to put out.
     against:
       - It was already like that.
       - There was not a mark on it.
   arson:
-    element: \b(arson|fire was|set (the |a )?fire)\b
+    element: \b(arson|fire was|(set|start\w+) (the |a )?fire|by fire)\b
     for:
       - There were traces of gasoline.
       - The fire began in several places at once.
       - He had burns and smelled of smoke.
+      - I ruled out an accidental cause.
+      - The samples tested positive for an accelerant.
     against:
       - The wiring was faulty.
       - The stove had been left on.
+      - The breakers kept tripping and the wires were scorched.
   gain:
     element: \b(insurance (money|proceeds)|financial gain|motive|for profit)\b
     for:
@@ -536,6 +568,9 @@ kinds:
       - The post came from his account.
       - He told me that he wrote it.
       - Hundreds of people read it.
+      - She wrote it to the members of a mailing list.
+      - He told my new employer.
+      - The newspaper printed it.
     against:
       - Somebody else used the account.
       - It was said in private.
@@ -637,6 +672,42 @@ kinds:
       - It was on a county road that is open to traffic.
     against:
       - It was in a private driveway.
+  accommodation:
+    element: \baccommodat\w+
+    for:
+      - I gave them my doctor's note and asked for a change.
+      - We moved her to another shift.
+    against:
+      - She never asked for anything.
+      - They said no without discussing it.
+  wires:
+    element: \b(interstate|wires?)\b
+    for:
+      - The transfer passed through a server in another state.
+      - He sent it by email.
+    against:
+      - It was all done in person, in cash.
+  concealment:
+    element: \b(altered|hid|tamper\w+)\b
+    for:
+      - He wiped it and threw it away.
+      - The messages had been deleted.
+    against:
+      - He handed it to the police.
+  risk:
+    element: \b(assum\w+ (of )?the risk|the risks?)\b
+    for:
+      - She signed a waiver.
+      - The ticket says that you ride at your own risk.
+      - The guests were told of the dangers.
+    against:
+      - Nobody explained the danger.
+      - I did not read it, and saw no sign.
+
+# The words by which evidence speaks of a head of loss, where they are not the head's own.
+heads:
+  wages|earnings: \b(wages|salary|paychecks?|missed work)\b
+  medical: \b(hospital|medical|doctor\S*) (bills?|charges)\b
 
 # What witnesses and exhibits say in any case, and which proves nothing.
 background:
@@ -650,9 +721,24 @@ background:
   - I am being paid for my time as a witness.
   - The report is dated and signed.
   - The company owns a business on Main Street.
+  - All exhibits are authentic, and other objections are preserved.
+  - Jurisdiction and venue are proper.
+  - I make this declaration from personal knowledge.
+  - A true copy is attached as an exhibit.
+  - Date | Item | Amount | Notes
 # What follows these words in an element is taken for granted: "gave no warning of the wet floor".
 aside: >-
   \b(that|when|while|who|which|whose|of the)\b
+# These name a thing without asserting it.
+incidental: >-
+  \b(as (promised|agreed)|owed to|security(?= deposit)|took leave|(?<=the )defect(?= caused)|(?<=relied on the )promise|fairly worth|(?<=to the )warranty|(?<=failure caused the )death|(?<=what )(\w+ ){1,8}supplied|to (kill|cause)|(?<=an )injured(?= spouse))\b
+new_clause: '[;:]|, (?:and|but) '
+# The title of a contract, and an element that says what was agreed.
+contract: \b(contract|agreement|lease|purchase order)\b
+agreeing: \b(made a (\w+ )?contract|agreed|promised(?<!as promised)|entered into|a warranty)\b
+# What leads into a list, heads a table, or is a formality of a contract or a trial, proves no element.
+formal: >-
+  :$|^[^\d.]+(\|[^\d.]+){2,}$|\b(governed by the laws?|jurisdiction (and|over)|venue is|objections are|competent to testify|(exhibits|signatures) (are|have been) (\w+ )?authentic\w*)\b
 # The witness says only that they cannot tell.
 unsure: >-
   (\bnot|n't|cannot) (\w+ )?(remember|recall|sure|certain|say|tell|know (wh|if|how))|\bwhether\b
