@@ -1,12 +1,13 @@
 """Everything that the witness on the stand can draw on, and the move that an answer from it makes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from court_engine.case.model import Fact
 from court_engine.case.passages import Passage, pieces
 from court_engine.hearing import moves as m
+from court_engine.hearing.sitting import Asked
 from court_engine.hearing.view import WitnessView
 from court_engine.language.content_words import overlap
 from court_engine.language.credibility import given_away
@@ -49,7 +50,7 @@ class WitnessKnowledge:
             passages=tuple(self.passages.values()),
             others=tuple(each for name, each in people.items() if name != person.name),
             exhibits={paper.id: Named(paper.title, (paper.label, *paper.aliases)) for paper in view.shown},
-            in_hand=self._in_hand(),
+            in_hand=self._named_in(self.put),
             earlier=tuple(self._exchanges()),
             asks_for={name: asks for name, asks in asks_for.items() if asks},
             resists=witness.hostile and examiner != witness.party,
@@ -79,7 +80,8 @@ class WitnessKnowledge:
         """What the witness has said today, against which their own writing has just been read to them."""
         read = [self.passages[name] for name in reply.passages if name in self.passages]
         names = names_of(self.witness.name, self.witness.aliases)
-        theirs = {x.id for x in self.view.shown if any(name in plain(f"{x.title} {x.text}") for name in names)}
+        held = self._named_in(self.put[-2:])
+        theirs = {x.id for x in self.view.shown if any(name in plain(f"{x.title} {x.text}") for name in names)} & {held}
         own = (x for x in read if (x.source in theirs if x.kind == "exhibit" else x.line == self.put[-1].line))
         if not (written := " ".join(each.text for each in own)):
             return None
@@ -170,9 +172,10 @@ class WitnessKnowledge:
                 from_fact = [each.id for each in known if each.id.startswith(f"{answer.fact}/")]
                 yield Exchange(asked.text, text, answer.stance, tuple(spoken or from_fact))
 
-    def _in_hand(self) -> str | None:
+    def _named_in(self, questions: Sequence[Asked]) -> str | None:
+        """The exhibit that these questions last named."""
         words = lexicon(self.view.dossier.procedure.language)
-        named = (exhibits_named(words, plain(asked.text), self.view.shown) for asked in reversed(self.put))
+        named = (exhibits_named(words, plain(asked.text), self.view.shown) for asked in reversed(questions))
         return next((mentions[-1].id for mentions in named if mentions), None)
 
 

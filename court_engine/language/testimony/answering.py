@@ -68,7 +68,9 @@ def _from_memory(knowledge: Knowledge, asked: Asked, meaning: Meaning) -> Reply:
     verdict = traced(search, weighed(search))
     if verdict.stance == "does_not_know" or is_unfounded(search, verdict):
         return _as_pleaded(search, wording) or _not_an_eyewitness(search, wording) or _not_knowing(search, wording)
-    if verdict.aside:
+    # Nobody reads from a paper that is not in hand to answer a question about themself.
+    borrowed = verdict.stance != "tells" and verdict.basis.features["exhibit"] and verdict.features["about_me"]
+    if verdict.aside or borrowed:
         return Reply(wording.yes() if verdict.stance == "agrees" else wording.no(), verdict.stance)
     if verdict.stance == "agrees":
         fact = verdict.basis.fact
@@ -80,6 +82,8 @@ def _from_memory(knowledge: Knowledge, asked: Asked, meaning: Meaning) -> Reply:
         return _agreeing(search, fact, wording)
     if verdict.stance == "disagrees":
         return _disagreeing(search, verdict, wording)
+    if verdict.basis.features["exhibit"] and meaning.source != "words":
+        return _not_knowing(search, wording)  # Nobody meets a question by reading from a paper that is not in hand.
     return wording.telling("tells", "", verdict.basis.fact)
 
 

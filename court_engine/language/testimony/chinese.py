@@ -76,7 +76,7 @@ def read(question: str, my_names: tuple[str, ...]) -> Asked:
         negative=bool(denial),
         leading=tagged or invited.endswith("吧") or not marked,
         echo=("没有", "") if denial and denial[0].startswith("没") else None,
-        happened=not tagged and bool(re.search("有没有|[了过].*(?:吗|没有?)$", invited)) and "是" not in invited,
+        happened=not tagged and bool(re.search("有没有|[了过有].*(?:吗|没有?)$", invited)) and "是" not in invited,
         setting=setting,
     )
 

@@ -35,7 +35,9 @@ def _self(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
     said = [name] if both or _has(knowledge, "hear.name", asked.words) else []
     if both or _has(knowledge, "hear.job", asked.words):
         opening = [fact for fact in facts if fact.kind in OWN][:4]
-        said += [fact for fact in opening if _has(knowledge, "papers.job", fact.text)][:1] or role
+        told = [fact for fact in opening if _has(knowledge, "papers.job", fact.text)][:1]
+        first = [fact for fact in opening if knowledge.me.name not in fact.text][:1]
+        said += told or (first if first and _has(knowledge, "papers.no_job", knowledge.role) else role)
     return wording.telling("tells", "", *said) if said else None
 
 

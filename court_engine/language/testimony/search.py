@@ -10,6 +10,7 @@ from court_engine.language import fitted
 from court_engine.language.content_words import UNLIKE, content_words, grammar, negated, share, size, telling_words
 from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import CALENDAR, compare, names, particulars
+from court_engine.language.questions.english.words import tagged
 from court_engine.language.testimony.asked import Asked
 from court_engine.language.testimony.facts import OWN, Fact, facts_of, same_paper, same_paragraph
 from court_engine.language.testimony.knowledge import Knowledge
@@ -29,6 +30,8 @@ KINDS_WANTED: dict[str, dict[str, float]] = {
 """By what a question wants, how well each kind of particular supplies it."""
 LOOKS_BACK = 3
 MOST_WORDS = 12
+STRANGE = 0.85
+"""From this strangeness, a word of the question is like nothing in the papers."""
 RUNS_ON = 0.15
 """How much of a question the next sentence must add, for the question to be about both."""
 
@@ -238,8 +241,19 @@ class Search:
             return max((KINDS_WANTED[wants].get(each.kind, 0) for each in fresh), default=0)
         if wants == "person" and any(name not in self.asked.claim for name in names(fact.text)):
             return 0.6
+        if wants == "reason" and language == "en" and _gives_a_purpose(fact.text):
+            return 0.6
         cue = f"papers.{wants}"
         return 0.6 * bool(cue in table(language) and pattern(language, cue).search(fact.text))
+
+
+def _gives_a_purpose(english: str) -> bool:
+    """As "I got up to shut the door" does."""
+    words, governing = tagged(english), pattern("en", "papers.takes_infinitive")
+    return any(
+        to.text == "to" and verb.tag == "VB" and not governing.match(before.text)
+        for before, to, verb in zip(words, words[1:], words[2:], strict=False)
+    )
 
 
 def _shares(sums: Sequence[float]) -> list[float]:

@@ -11,7 +11,7 @@ from court_engine.language.content_words import content_words, share
 from court_engine.language.meaning import Judgement
 from court_engine.language.particulars import particulars
 from court_engine.language.testimony.facts import OWN, Fact, same_paragraph
-from court_engine.language.testimony.search import KINDS_WANTED, Candidate, Search
+from court_engine.language.testimony.search import KINDS_WANTED, STRANGE, Candidate, Search
 from court_engine.language.testimony.tables import pattern
 
 NOTHING = "nothing"
@@ -29,6 +29,7 @@ UNANSWERED_ON_DIRECT = 0.9
 """Counsel who has prepared a witness asks what the statement answers."""
 SAYS_NO_MORE = 0.6
 """A sentence with this much of it in the question only repeats the question, and the next one answers it."""
+FAR = 0.27
 IN_THE_PAPER, SHARES_A_WORD, SUPPLIES = 0.25, 0.05, 0.6
 ON_THE_SUBJECT = 0.4
 """By shared words alone, how much of a question a sentence must have to be offered in answer."""
@@ -40,6 +41,8 @@ def told(search: Search) -> list[Fact]:
         best = search.ranked[0]
         fit = max(best.features["cover"] + best.features["wanted"] / 5, best.signs.get("close", 0))
         return [best.fact] if fit >= ON_THE_SUBJECT else []
+    if _is_foreign(search):
+        return []
     likely = chances(search)
     if likely.pop(NOTHING) > (UNANSWERED_ON_DIRECT if search.knowledge.on_direct else UNANSWERED):
         return _prepared_reason(search, likely)
@@ -59,6 +62,12 @@ def answered_by(search: Search, least: float) -> Fact | None:
         return best.fact if best.features["cover"] >= least else None
     likely = chances(search)
     return search.facts[int(next(iter(likely)))] if 1 - likely.pop(NOTHING) >= least else None
+
+
+def _is_foreign(search: Search) -> bool:
+    """The question names a thing like nothing in the papers, and no sentence is near it as a whole."""
+    far = max(each.features["near_question"] for each in search.ranked) < FAR
+    return far and search.elliptical < 0.5 and search.strangeness()["strangest"] > STRANGE
 
 
 def chances(search: Search) -> dict[str, float]:

@@ -17,7 +17,7 @@ from court_engine.language.particulars import Particular, compare, names, restat
 from court_engine.language.shared_words import shared_words
 from court_engine.language.testimony.affirming import affirmed
 from court_engine.language.testimony.knowledge import Stance
-from court_engine.language.testimony.search import Candidate, Search, clauses
+from court_engine.language.testimony.search import STRANGE, Candidate, Search, clauses
 from court_engine.language.testimony.tables import pattern
 
 OUTCOMES = ("agrees", "disagrees", "does_not_know")
@@ -41,7 +41,9 @@ SAME_FIGURE = 0.2
 """What it adds to that share to have the question's figure."""
 ASSERTED = 0.3
 """How far the papers must bear out what a witness asserts by disagreeing with a denial."""
-SURE_OF_A_DEED = 0.6
+SURE_OF_A_DEED = 0.7
+SURE_OF_A_YES = 0.62
+"""A yes puts counsel's words in evidence, so it must be more than the likeliest of three answers."""
 TORN = 0.35
 """With this chance that the truth is the other way round, the witness says neither yes nor no."""
 
@@ -82,7 +84,10 @@ def traced(search: Search, verdict: Verdict) -> Verdict:
 
 def is_unfounded(search: Search, verdict: Verdict) -> bool:
     """Papers that never touch a subject seem to a model to bear out any denial of it, and have nothing to offer."""
-    if verdict.stance == "agrees" and not search.asked.negative and _is_another_deed(search, verdict):
+    affirms = verdict.stance == "agrees" and not search.asked.negative
+    hesitant = search.meaning.source == "local" and verdict.chances["agrees"] < SURE_OF_A_YES
+    foreign = verdict.features["strangest"] > STRANGE and verdict.features["supports"] < SILENT
+    if affirms and (hesitant or foreign or _is_another_deed(search, verdict)):
         return True
     silent = max(search.echo(each.fact.text) for each in _chosen(search)) < SILENT
     return silent and verdict.features["supports"] < 0.5 and (search.asked.negative or verdict.stance == "tells")

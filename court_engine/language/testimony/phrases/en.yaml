@@ -79,11 +79,15 @@ papers:
   leans: ^(?:he|she|it|they|his|her|their|that|this|those|these|both|neither|then|there (?!was|were|is|are))\b|\b(?:him|them|it|he|she|they)\b|\b(?:one|some|another)(?= (?:for|from|at|in|on|to)\b|[.,])
   perceiving: \b(?:saw|seen|see|watch\w*|noticed|observed|witnessed|heard)\b
   ignorance: \bI (?:(?:did|do|could|can) ?n[o']t|cannot|never) (?:see|saw|hear|heard|know|knew|recall|remember|witness|notice|tell|say)\b|\bI was ?n[o']t (?:at|there|present|in the)\b|\bI have no (?:idea|knowledge)
-  reason: \b(?:because|since|so|in order|due to|reason|to (?:make|get|avoid|keep|save|see))\b
+  reason: \b(?:because|since|so(?! (?:\w+ that|much|many|far)\b)|in order|due to|reason|to (?:make|get|avoid|keep|save|see))\b
+  # After these, an infinitive gives no purpose: "I had to wait".
+  takes_infinitive: (?:ha(?:d|s|ve)|want|need|tr[yi]|seem|beg[aiu]n|start|refus|go(?:ing)|us(?:ed)|decid|agree|plan|promis|fail|forg[eo]t|able|supposed|mean[st]?|offer|hop|me|him|her|us|them|not|how|what)(?:e?[sd]|e|ing)?$
+  # A part in the case is no answer to what someone does for a living.
+  no_job: '^(?:the )?(?:plaintiff|defendant|accused|(?:eye|fact |lay |expert )?witness|expert|victim)$'
   place: \b(?:at|in|on|to|near|behind|inside|outside|under|from) (?:the|my|his|her|their|a|(?-i:[A-Z]))
   person: \b(?:my|his|her|our) (?:wife|husband|son|daughter|mother|father|sister|brother|boss|manager|supervisor|friend|neighbou?r)\b
   speech: '["“]|\b(?:said|told|asked|replied|answered|mentioned|described|explained|wrote)\b'
-  job: '^I(?: am|.m| was| have been|.ve been) (?:an?|the) |\b(?:worked|employed|retired)\b|\b(?:I(?: have)?|and) (?:work|joined|own|run|opened)\b'
+  job: '^I(?: am|.m| was| have been|.ve been) (?:an?|the) |\b(?:worked|employed|retired|for a living|my job)\b|\b(?:I(?: have)?|and) (?:work|joined|own|run|opened)\b'
   handling: exhibit document recognize identify familiar see seen read aloud loud say show line part please court record hand mark
   manner: sorry afraid honest honestly sure certain recall remember know think believe guess say tell right correct true wrong exactly sir ma'am counsel honor question answer understand look well course like mean fair admit way put simple explain thing time fact quite
   signing: statement affidavit declaration deposition sign signature give make write swear sworn oath true truth truthful accurate tell read review case written witness earlier before today everything remember recall recognize page bottom prepare matter
