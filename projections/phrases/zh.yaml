@@ -209,6 +209,9 @@ review:
     lost: '{role}一方败诉，胜负取决于{issue}。从#{number}起本可以有不同的结果。'
     won_plainly: '{role}一方胜诉，结果并不系于某一项认定。'
     lost_plainly: '{role}一方败诉，只改变某一项认定不足以扭转结果。'
+    won_early: '{role}一方胜诉，但庭审在辩论前已提前结束，法庭只依据部分案情作出裁判。'
+    lost_early: '{role}一方败诉，但庭审在辩论前已提前结束，法庭只依据部分案情作出裁判。评分只针对你已经进行的环节。'
+    more: 另有{count}处与此共同起作用，见下文的转折点。
     drawn_plainly: 本案双方均未胜诉。
     settled_plainly: 本案调解结案，法庭没有作出事实认定。
   missed:
@@ -293,7 +296,7 @@ review:
     examination: 逐份审查对方证据的三性；发问时一次只问一件事。
     responsiveness: 先正面回答法庭，再作解释；对对方最有力的理由要有回应。
     procedure: 说清楚请求法庭做什么，并且只依据庭审记录发言。
-    other_side: 换到对方立场再打一遍，攻击这一次的论证。
+    other_side: 换到对方立场再打一遍，逐一回应你这次提出的理由。
     harder: 换一个随机种子，对阵最强的对手。
     shorter: 在辩论之前派生分支，用一半的篇幅讲清同样的论点。
 

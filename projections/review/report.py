@@ -113,7 +113,7 @@ def write_report(hearing: Hearing, cursor: str, language: Language | None = None
                 f"{x.paper.label} {x.paper.title}" for name, x in ours.exhibits.items() if name not in ledger.exhibits
             ],
             arguments=[argument.title for name, argument in ours.arguments.items() if name not in ledger.points],
-            questions=[line.topic for name, line in ours.lines.items() if name not in ledger.testimony],
+            questions=[line.topic for name, line in ours.lines.items() if line.about and name not in ledger.testimony],
         ),
         missed_objections=[
             ballot.remark(each.turn - isinstance(each.better, m.Object), each.description, good=False, better=each.say)
@@ -166,10 +166,18 @@ def _summary(ballot: Ballot, winner: str | None, points: list[TurningPoint]) -> 
     result = ballot.record.ruling.result_for(ballot.side)
     role = capitalised(role_name(ballot.view, ballot.side))
     decisive = next((point for point in points if point.decides_case), None)
+    if (
+        winner
+        and "argue" not in (ballot.acts[turn.task] for turn in ballot.record.turns)
+        and not ballot.ledger.dismissed
+    ):
+        return phraser.say(f"review.summary.{result}_early", role=role)
     if winner is None or decisive is None:
         return phraser.say(f"review.summary.{result}_plainly", role=role)
     said = phraser.say(f"review.summary.{result}", role=role, issue=decisive.issue, number=decisive.turn + 1)
-    return phraser.join([said, *(change.description for change in decisive.changes)])
+    more = len(decisive.changes) - 1
+    rest = phraser.say("review.summary.more", count=more) if more > 1 else None
+    return phraser.join([said, *(change.description for change in decisive.changes[: 1 if rest else 2]), rest])
 
 
 def _practise(ballot: Ballot, scores: list[Score]) -> list[str]:

@@ -8,6 +8,7 @@ from court_engine.hearing.turns import CitationNote, Turn
 from court_engine.language.mentions import authorities_named
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import clause
+from court_engine.proof.balance import is_stipulated
 from moot_base.text.sentences import plain, sentences
 from projections.review.marking import Mark, Marker
 from projections.review.speeches import Speeches
@@ -25,7 +26,7 @@ class Ballot(Examinations, Speeches, Marker):
         self.disputed = [
             element
             for element in self.view.dossier.elements.values()
-            if not element.admitted and element.id not in self.view.dossier.moot
+            if not (element.admitted or element.id in self.view.dossier.moot or is_stipulated(self.ledger, element.id))
         ]
         self.points = [p for p in self.ledger.points.values() if p.turn in self.mine and p.words and p.weight]
         self.sought = {x.replied_in for x in self.record.sitting.inquiries if x.purpose == "locate"}
@@ -74,7 +75,7 @@ class Ballot(Examinations, Speeches, Marker):
             used = next((p for p in (*self.points, *self.delegated) if drawn.intersection(p.evidence)), None)
             if used and asked.turn in self.mine:
                 yield Mark(1, asked.turn, self.say("mark.drawn_out", title=clause(used.title)))
-        for missed in self.missed_arguments():
+        for missed in self.missed_arguments() if self.speeches else ():
             if missed.turn in self.mine and not missed.elements & self.conceded:
                 yield Mark(0, missed.turn, missed.description, better=missed.say)
         for turn in self.spoken:
