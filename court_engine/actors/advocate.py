@@ -1,5 +1,6 @@
 """Counsel's speeches: openings, motions, argument, and answers to the bench."""
 
+import re
 from collections.abc import Sequence
 
 from court_engine.actors.answers import Answers
@@ -16,12 +17,14 @@ from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import authorities_named
 from court_engine.procedure.phrasing import clause, excerpt
 from court_engine.proof.citing import quotable, quoted
+from court_engine.proof.claims import unstated_prayers
 from court_engine.proof.evidence import Point
 from court_engine.proof.prevailing import case_margin
-from moot_base.text.sentences import plain
+from moot_base.text.sentences import plain, sentences
 
 POINTS_BEFORE_A_HOT_BENCH = 2
 LONGEST_PLEADING = 900
+PARAGRAPH_NUMBER = re.compile(r"^(?:\d+|[a-z])[.)] ")
 
 
 class RulesAdvocate(Speaker[CounselView]):
@@ -130,6 +133,8 @@ class RulesAdvocate(Speaker[CounselView]):
             text = self._say(
                 "reply.made", finding=self.phraser.sentence(self.recounted(best, "counsel")), position=position
             )
+        elif pleaded := not self.dossier.holds(self.side, element) and self.as_pleaded(self.side, element):
+            text = self.phraser.sentence(pleaded)
         else:
             text = self._say("reply.nothing", position=position)
         return self.draft(text, m.Reply(stance="no" if inquiry.concession else None))
@@ -211,7 +216,11 @@ class RulesAdvocate(Speaker[CounselView]):
     def _opening(self, elements: list[str]) -> str:
         """What the party pleads, what it will prove or dispute, and the passages that it relies on most."""
         dossier, phraser = self.dossier, self.phraser
-        paragraphs = [excerpt(self.party.position or self.party.pleading, LONGEST_PLEADING)]
+        paragraphs = [excerpt(self.party.position or self._story(), LONGEST_PLEADING)]
+        if phraser.chinese and self.party.role in ("plaintiff", "defendant"):
+            asked = phraser.listed(unstated_prayers(dossier, self.side), clauses=True)
+            prayer = [self._say(f"prayer.{self.party.role}", list=asked)] if asked else []
+            paragraphs = [*prayer, *paragraphs] if dossier.is_claimant(self.side) else [*paragraphs, *prayer]
         for name in elements:
             key = "preview.holding" if dossier.holds(self.side, name) else "preview.contesting"
             holder = dossier.called(dossier.elements[name].burden)
@@ -227,6 +236,14 @@ class RulesAdvocate(Speaker[CounselView]):
                 phraser.join([self._say(key, list=dossier.elements[name].statement, holder=holder), *previews])
             )
         return phraser.paragraphs(paragraphs) or self._say("pass")
+
+    def _story(self) -> str:
+        """A PRC party reads its pleading out. U.S. counsel tells what it alleges, without its formulas."""
+        if self.phraser.chinese:
+            return self.party.pleading
+        told = (PARAGRAPH_NUMBER.sub("", line) for line in self.party.pleading.splitlines())
+        said = (each for line in told for each in sentences(line) if len(each.split()) > 3)
+        return " ".join(each for each in said if not self.lexicon.find("pleading_form", plain(each)))
 
     def _preview(self, passage: Passage) -> str:
         words = quotable(passage.text)
@@ -248,10 +265,14 @@ class RulesAdvocate(Speaker[CounselView]):
     def _summing_up(self, element: str) -> str:
         """A closing with no new point to make still says where counsel stands, and on what."""
         standing, best = self.strategy.standing[element], self._best_made(element)
-        if self.side not in standing.holders and not standing.support and not best:
-            return self._say("shows.silence", statement=standing.element.statement)
-        if self.side not in standing.holders and not best and standing.element.statement in standing.element.denial:
-            return self._conclusion(element)
+        ours = (x.point for x in standing.counted if x.point.side == self.side and x.weight and x.point.passage)
+        best, statement = best or next(ours, None), standing.element.statement
+        if self.side not in standing.holders and not best:
+            key = "shows.burden" if standing.support else "shows.silence"
+            said = self._say(key, statement=statement, holder=self.dossier.called(standing.element.burden))
+            position = self.dossier.position(self.side, element)
+            own = None if statement in position else self._say("closing.maintain", position=position)
+            return self.phraser.join([said, own or self.as_pleaded(self.side, element)])
         held = self._say("closing.maintain", position=self.dossier.position(self.side, element))
         return self.phraser.join([held, self.recounted(best, "counsel") if best else None])
 

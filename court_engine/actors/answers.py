@@ -60,4 +60,5 @@ class Answers(Speaker[CounselView]):
             holding = self.dossier.holds(self.view.side, point.element)
             statement = self.dossier.elements[point.element].statement
             said.append(phraser.say(f"counsel.answer.{'holding' if holding else 'contesting'}", statement=statement))
+            said += filter(None, [None if holding else self.as_pleaded(self.view.side, point.element)])
         return Answer(phraser.join(said))

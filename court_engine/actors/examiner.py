@@ -11,7 +11,7 @@ from court_engine.hearing.side_file import Line, OwnExhibit
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView
 from court_engine.language.content_words import negated, overlap
-from court_engine.language.flaws import EXCEPTIONS, Flaw, Flaws, is_named
+from court_engine.language.flaws import EXCEPTIONS, Flaw, Flaws, is_named, is_stipulated_authentic
 from court_engine.language.meaning import Meaning
 from court_engine.language.objections import Scrutiny
 from court_engine.procedure.grounds import Excuse
@@ -234,7 +234,7 @@ class RulesExaminer(Speaker[CounselView]):
                 dict.fromkeys(own), key=lambda x: overlap(f"{paper.title} {paper.text}", " ".join(statements[x]))
             )
             shown = any(x.side == side and is_named(self.view, paper, x.text) for x in self.sitting.asked)
-            if sponsor == witness and not shown:
+            if sponsor == witness and not (shown or is_stipulated_authentic(self.view, paper)):
                 return paper
         return None
 
@@ -283,7 +283,10 @@ class RulesExaminer(Speaker[CounselView]):
 
     def _next_witness(self) -> Draft | None:
         for person in (each for each in self.dossier.witnesses.values() if each.side == self.view.side):
+            # A witness who is only listed in the papers could say nothing but their name.
+            told = " ".join(self.file.statements[person.id]).replace(person.name, "")
             wanted = any(line.witness == person.id for line in self.file.lines.values())
+            wanted = wanted and told != self.phraser.say("default.accused", name="")
             if (wanted or person.id == self.sitting.awaited) and self.strategy.rules.allows(
                 call := m.Call(witness=person.id)
             ):

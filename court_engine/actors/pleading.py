@@ -8,6 +8,7 @@ from court_engine.proof.balance import balances
 from court_engine.proof.circumstances import CLAUSE_BREAK, Circumstances
 from court_engine.proof.claims import counterclaims, principal_claims
 from moot_base.text.figures import sums
+from moot_base.text.sentences import sentences
 
 TOUCHES = 0.34
 
@@ -22,8 +23,10 @@ class Pleader(Speaker[CounselView]):
         )
         if not self.procedure.admits_by_silence or self.view.participant.role != "counsel" or dossier.is_claimant(side):
             return []
+        topics = ("answering.on_sums", "answering.of_money")
         if (
             fights
+            or not all(any(self.lexicon.find(key, each) for key in topics) for each in sentences(pleading))
             or not self.lexicon.find("answering.on_sums", pleading)
             or self.lexicon.find("answering.denying", pleading)
         ):

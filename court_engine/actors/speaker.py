@@ -6,14 +6,18 @@ from typing import Generic, TypeVar, get_args
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import SeatView
+from court_engine.language.content_words import negated, overlap
 from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.procedure.model import Alignment
 from court_engine.procedure.phrasing import Phraser, clause
 from court_engine.proof.citing import quotable, quoted
 from court_engine.proof.evidence import Point
+from moot_base.text.sentences import plain, sentences
 
 View = TypeVar("View", bound=SeatView)
+ANSWERS_IT = 0.2
+"""How much of an element a sentence of a pleading must have, to be the answer to it."""
 NEW_SENTENCE = re.compile(r"^[a-z]|(?<=[.?] )(?:c(?=ounsel for)|t(?=he ))")
 
 
@@ -89,6 +93,20 @@ class Speaker(Generic[View]):
             party, words = self.dossier.called(point.side), quotable(point.words or point.finding, 260)
             return self.phraser.say("judge.inquire.they_say", party=party, words=words)
         return quoted(self.phraser, self.dossier, self.ledger, point.evidence[0], point.passage, by)
+
+    def as_pleaded(self, side: str, element: str) -> str | None:
+        """For counsel who has no evidence to cite against an element, the client's own written answer to it."""
+        names = "|".join(re.escape(each.name) for each in self.dossier.parties.values())
+        statement = re.sub(names, " ", self.dossier.elements[element].statement)
+        denials = [
+            each
+            for each in sentences(self.dossier.parties[side].pleading)
+            if negated(each) and not any(self.lexicon.find(key, plain(each)) for key in ("requesting", "content"))
+        ]
+        best = max(denials, key=lambda each: overlap(statement, each), default="")
+        if overlap(statement, best) < ANSWERS_IT:
+            return None
+        return self.phraser.say("counsel.as_pleaded", words=quotable(best))
 
     def client(self, side: str) -> str:
         name = self.dossier.parties[side].name

@@ -20,12 +20,13 @@ class Defaults:
     def heading(self) -> Heading:
         case = self._case
         size = PANEL if self._procedure.closed_record or self._procedure.panel else 1
-        names = self._book["default.judges"][len(case.bench) : size if self._procedure.panel or not case.bench else 0]
+        names = self._unused("default.judges")[len(case.bench) : size if self._procedure.panel or not case.bench else 0]
         others = (Judge(id=f"judge-{at}", name=name) for at, name in enumerate(names, len(case.bench) + 1))
         claims = [self._claim(claim) for claim in case.claims]
         filled: dict[str, Any] = {
             "court": case.court or self._say("default.court"),
             "docket": case.docket or self._say("default.docket"),
+            "jurisdiction": case.jurisdiction or self._implied.state(),
             "cause": case.cause or case.claims[0].title,
             "summary": case.summary or self._summary(),
             "bench": (*case.bench, *others),
@@ -35,7 +36,7 @@ class Defaults:
         return Heading.model_construct(**{name: getattr(case, name) for name in Heading.model_fields} | filled)
 
     def parties(self) -> list[Party]:
-        names = self._book["default.counsel"]
+        names = self._unused("default.counsel")
         parties = []
         for at, client in enumerate(sorted(self._case.parties, key=lambda each: each.alignment)):
             public = {name: getattr(client, name) for name in Party.model_fields}
@@ -57,6 +58,12 @@ class Defaults:
             accused=witness.accused or (in_person and prosecuted),
             expert=witness.expert,
         )
+
+    def _unused(self, key: str) -> list[str]:
+        """These names, with any last that shares a first name or a surname with someone in the case."""
+        people = (*self._case.parties, *self._case.witnesses)
+        taken = {word for each in people for word in each.name.split()}
+        return sorted(self._book[key], key=lambda name: not taken.isdisjoint(name.split()))
 
     def _summary(self) -> str:
         titles = [claim.title for claim in self._case.claims if not claim.defeats]

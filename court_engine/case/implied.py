@@ -1,4 +1,4 @@
-"""What a claim's own words imply where its fields are silent: an insurer's cover, a guarantee, a share of fault."""
+"""What a case's own words imply where its fields are silent: an insurer's cover, a share of fault, a state's court."""
 
 import re
 from typing import Any
@@ -8,6 +8,9 @@ from court_engine.procedure.phrasing import clause, phrasebook
 from moot_base.text.figures import sums
 
 PERCENT = re.compile(r"(?<![\d.])([1-9]\d?(?:\.\d+)?) ?(?:[%％]|percent\b)")
+STATE = re.compile(r"\b(?:State|Commonwealth) of ((?:[A-Z][a-z]+)(?: (?!County|Court)[A-Z][a-z]+)?)")
+FEDERAL = re.compile(r"(?i)\b(?:united states|u\.s\.|federal)")
+LOCAL = re.compile(r"(?i)\b(?:county|superior|circuit court|common pleas|justice court|municipal|small claims)\b")
 
 
 class Implied:
@@ -34,6 +37,13 @@ class Implied:
         if case.party[claim.by].role == "prosecution" and not claim.sentencing and claim.involving is None:
             found["involving"] = self._involved(case.party[claim.by].pleading)
         return found
+
+    def state(self) -> str | None:
+        """The U.S. state that prosecutes, or in whose court the case is brought."""
+        named = (STATE.search(text) for text in (self._case.court or "", *(x.name for x in self._case.parties[:1])))
+        if FEDERAL.search(self._case.court or "") or not self._case.procedure.startswith("us-c"):
+            return None
+        return next((each[1] for each in named if each), "this state" if LOCAL.search(self._case.court or "") else None)
 
     def is_common_ground(self, element: Element) -> bool:
         """A contract that both sides sue on, a request about sentence, or mitigation that the indictment states."""

@@ -11,7 +11,7 @@ from court_engine.language.content_words import overlap
 from court_engine.language.flaws import GROUNDS
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Meaning
-from court_engine.language.mentions import exhibits_named
+from court_engine.language.mentions import endings, exhibits_named
 from court_engine.language.particulars import compare
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.phrasing import excerpt
@@ -30,7 +30,7 @@ def read_offers(view: CounselView, lexicon: Lexicon, meaning: Meaning, text: str
     papers = [exhibit.paper for exhibit in own.values()]
     offers: dict[str, m.Offer] = {}
     unnamed = None
-    for sentence in sentences(text):
+    for sentence in (each for whole in sentences(text) for each in _separate_offers(lexicon, whole)):
         said = plain(sentence)
         express = bool(lexicon.find("offer", said))
         if lexicon.find("withheld", said) or not (express or presenting) or lexicon.find("asking", said):
@@ -55,6 +55,12 @@ def read_offers(view: CounselView, lexicon: Lexicon, meaning: Meaning, text: str
     ):
         return [m.Offer(exhibit=meant, words=unnamed)]
     return list(offers.values())
+
+
+def _separate_offers(lexicon: Lexicon, sentence: str) -> list[str]:
+    """ "出示照片，证明…；出示发票，证明…" is two offers, each with its own purpose."""
+    parts = re.split("(?<=[;；])", sentence)
+    return [each.strip() for each in parts] if all(lexicon.find("offer", plain(x)) for x in parts) else [sentence]
 
 
 def _listed(view: CounselView, lexicon: Lexicon, meaning: Meaning, said: str, papers: list[Paper]) -> list[str]:
@@ -117,7 +123,8 @@ def read_challenges(view: CounselView, lexicon: Lexicon, meaning: Meaning, text:
                 labelled = [mention for mention in mentions if mention.by_label]
                 # An exhibit that is named only in giving reasons is not a new subject.
                 named = [mention.id for mention in labelled or [each for each in mentions if each.start <= 6]]
-                named = named or (_by_its_figure(part, pending) if plain(sentence).startswith(part) else [])
+                if not named and plain(sentence).startswith(part):
+                    named = _by_its_figure(part, pending) or _by_its_kind(part, pending)
                 if not passages or (named and named != subjects):
                     subjects = named or subjects
                     passages.append((subjects, [], []))
@@ -138,6 +145,11 @@ def read_challenges(view: CounselView, lexicon: Lexicon, meaning: Meaning, text:
 def _by_its_figure(words: str, papers: list[Paper]) -> list[str]:
     """ "八万元回单" is the paper whose title has that sum, whatever else the title calls it."""
     return [each.id for each in papers if any(x.kind == "money" for x, _ in compare(words, each.title).matched)]
+
+
+def _by_its_kind(words: str, papers: list[Paper]) -> list[str]:
+    """A sentence that opens with 发票 is about the 维修发票 that is on offer."""
+    return [each.id for each in papers if any(kind in words[:6] for kind in endings(each.title, (2,)))]
 
 
 def _grounds(

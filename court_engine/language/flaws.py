@@ -115,7 +115,9 @@ class Flaws:
             for each in answered
             if each.answer and each.answer.stance in ("agrees", "tells")
         )
-        return any(is_named(self.view, self.paper, text) for text in (*exchanges, *self._agreed()))
+        return is_stipulated_authentic(self.view, self.paper) or any(
+            is_named(self.view, self.paper, text) for text in exchanges
+        )
 
     def _is_hearsay(self) -> bool:
         """It asserts something, and is not the other side's own. A contract or a photograph asserts nothing."""
@@ -137,6 +139,12 @@ class Flaws:
         case += [*self._agreed(), *(each.text for each in self.ledger.testimony.values() if each.question is None)]
         own = content_words(self.paper.text)
         return size(own & content_words(" ".join(case))) < size(own) / 10
+
+
+def is_stipulated_authentic(view: SeatView, paper: Paper) -> bool:
+    """A stipulation names it, or says of all the exhibits that they are authentic."""
+    words, agreed = lexicon(view.dossier.procedure.language), view.dossier.heading.agreed
+    return any(is_named(view, paper, text) or words.find("paper.all_authentic", plain(text)) for text in agreed)
 
 
 def is_named(view: SeatView, paper: Paper, text: str) -> bool:

@@ -35,9 +35,9 @@ def exhibits_named(lexicon: Lexicon, text: str, papers: Iterable[Paper]) -> list
     found = [Mention(by_number[key], at, by_label=True) for key, at in _numbers(lexicon, text) if key in by_number]
     numbered = {name for paper in papers for name in map(plain, paper.aliases) if lexicon.find("label", name)}
     names = {paper.id: {paper.label, paper.title, *paper.aliases} for paper in papers}
-    short = Counter(ending for paper in papers for ending in _endings(paper.title))
+    short = Counter(ending for paper in papers for ending in endings(paper.title))
     for paper in papers:
-        names[paper.id] |= {ending for ending in _endings(paper.title) if short[ending] == 1}
+        names[paper.id] |= {ending for ending in endings(paper.title) if short[ending] == 1}
     found += _named(text, {key: set(map(plain, value)) - numbered for key, value in names.items()})
     first: dict[str, Mention] = {}
     for mention in found:
@@ -50,9 +50,9 @@ def labels_in(lexicon: Lexicon, text: str) -> set[str]:
     return {key for key, _ in _numbers(lexicon, text)}
 
 
-def _endings(title: str) -> set[str]:
+def endings(title: str, lengths: tuple[int, ...] = (3, 4)) -> set[str]:
     """A Chinese title ends with the name of the thing, which is all that people say: 合作意向书 is 意向书."""
-    return set() if title.isascii() else {title[-length:] for length in (3, 4) if len(title) > length}
+    return set() if title.isascii() else {title[-length:] for length in lengths if len(title) > length}
 
 
 def people_named(text: str, people: Iterable[Person]) -> list[Mention]:

@@ -1,6 +1,7 @@
 """Which objections lie against a question or its answer. Judge and counsel hear the same words, so all of it is from
 the record."""
 
+import re
 from collections.abc import Iterator
 from typing import cast
 
@@ -14,7 +15,7 @@ from court_engine.language.hearsay import Hearsay
 from court_engine.language.lexicon import lexicon
 from court_engine.language.manners import small_talk
 from court_engine.language.meaning import Meaning
-from court_engine.language.mentions import exhibits_named
+from court_engine.language.mentions import exhibits_named, labels_in
 from court_engine.language.misstating import misstates
 from court_engine.language.questions.statements import facts_put
 from court_engine.language.spelling import respelled
@@ -164,6 +165,9 @@ class Scrutiny:
                 return not (self.adverse and self.question.topic)
         return ground != "leading"
 
+    def _particulars(self, asked: Asked) -> set[str]:
+        return labels_in(self.lexicon, plain(asked.text)) | set(re.findall(r"\d+", asked.text))
+
     def _repeated(self) -> bool:
         question = self.question
         for earlier in self.view.record.sitting.asked:
@@ -174,6 +178,9 @@ class Scrutiny:
                 continue
             # A redirect may go back over what the cross has put in doubt.
             if self.view.record.turns[question.turn].task == "redirect" != self.view.record.turns[earlier.turn].task:
+                continue
+            # The same words about another exhibit, day or sum are another question.
+            if self._particulars(question) - self._particulars(earlier) and self._particulars(earlier):
                 continue
             if question.prepared:
                 repeats = question.topic in (earlier.answer.fact, *earlier.answer.passages)

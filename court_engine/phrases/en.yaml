@@ -70,6 +70,11 @@ counsel:
     holding: ["That shows that {statement}", "On that record the Court should find that {statement}"]
     contesting: ["On that record the Court cannot find that {statement}", "That is why it has not been proved that {statement}"]
     silence: Nothing in this record shows that {statement}
+    burden: "{holder} had to prove that {statement}, and what was offered does not carry that burden"
+  prayer:
+    plaintiff: "We ask for this relief: {list}."
+    defendant: "Our counterclaim asks for this relief: {list}."
+  as_pleaded: 'Our answer is as we pleaded it: "{words}"'
   admits: We do not dispute that {statement}.
   plan: "Build the case on these points: {list}"
   call: ["We call {name}", "Your Honor, we call {name}", "We call {name} to the stand"]
@@ -103,7 +108,7 @@ counsel:
   answer:
     but: ["But that is not the whole record.", "Set that beside the rest of the record."]
     doubted: But that rests on the word of {name}, and remember what came out on cross.
-    contesting: Take that as true. It does not show that {statement}.
+    contesting: We dispute it, and it is not enough to prove that {statement}.
     holding: Take that as true. It is no answer to the evidence that {statement}.
   object_briefly: "Objection, Your Honor: {ground}."
   object:
@@ -459,7 +464,7 @@ foreign:
 default:
   court: Moot Court
   docket: No. MC-1
-  judges: [Morgan Hale, Ruth Okafor, Daniel Voss]
+  judges: [Morgan Hale, Ruth Okafor, Daniel Voss, Irene Calloway]
   counsel: [Alex Marsh, Jordan Pike, Robin Achebe, Casey Lindqvist, Dana Whitlock, Emery Sato]
   summary: "{title}: {claims}."
   denial: it is not true that {statement}

@@ -60,6 +60,11 @@ counsel:
     holding: ["以上证据足以证明{statement}", "据此应当认定{statement}"]
     contesting: ["据此不能认定{statement}", "可见，对方关于{statement}的主张不能成立"]
     silence: 在案没有证据证明{statement}
+    burden: "{holder}主张{statement}，应当由其举证，现有证据尚不充分"
+  prayer:
+    plaintiff: 诉讼请求：{list}。
+    defendant: 反诉请求：{list}。
+  as_pleaded: 书面答辩已经写明：“{words}”
   admits: "{self}对{statement}不持异议。"
   sentence:
     admitted: 关于量刑，被告人具有{list}的情节，请求从宽处罚。
@@ -95,7 +100,7 @@ counsel:
   answer:
     but: [但这不是全部事实。, 这一点应当结合其他证据来看。]
     doubted: 但这依据的是{name}的陈述，其可信程度在发问中已经动摇。
-    contesting: 即便属实，也不足以证明{statement}。
+    contesting: 对此不予认可，仅凭这一点不足以认定{statement}。
     holding: 即便属实，也不影响认定{statement}。
   object_briefly: 反对，{ground}。
   object:
@@ -311,7 +316,7 @@ added:
 implied:
   insurer: 保险|财险|人保
   guarantee: 保证|担保|连带
-  contract: 之间(存在.{0,6}合同关系|的.{0,6}合同成立并有效)$
+  contract: 之间(存在.{0,6}合同关系|的.{0,6}合同成立并有效)$|订立了合同$
   fault: 过错|过失|责任
   remand: ^(?!.*改判).*(发回|程序违法|违反法定程序|遗漏当事人|违法缺席)
   sentence_request: 建议.{0,16}判处|(请求|建议|恳请).{0,10}(缓刑|从轻|从宽|减轻)

@@ -1,5 +1,6 @@
 """How each claim stands against each party, given the balance on its elements."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from court_engine.case.dossier import Dossier
@@ -16,6 +17,14 @@ def principal_claims(dossier: Dossier) -> list[Claim]:
 def counterclaims(dossier: Dossier) -> list[Claim]:
     claims = _for_relief(dossier)
     return [x for x in claims if not dossier.is_claimant(x.by) and any(map(dossier.is_claimant, x.against))]
+
+
+def unstated_prayers(dossier: Dossier, side: str) -> list[str]:
+    """What a PRC party asks for, if its pleading gives only the facts."""
+    party, prays = dossier.parties[side], "请求" if dossier.is_claimant(side) else "反诉[^。]{0,12}[请要]求"
+    if party.role == "prosecution" or party.position or re.search(prays, party.pleading):
+        return []
+    return [x.title for x in dossier.claims.values() if x.by == side and not (x.defeats or x.sentencing)]
 
 
 def _for_relief(dossier: Dossier) -> Iterator[Claim]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Claim, Element
 from court_engine.procedure.decision_forms import form
 from court_engine.procedure.phrasing import Phraser, clause
 from court_engine.proof.awards import Award, asked, awards
-from court_engine.proof.balance import Balance, Counted, Discount, balances, settling
+from court_engine.proof.balance import Balance, Counted, Discount, balances, is_stipulated, settling
 from court_engine.proof.citing import quotable, quoted, words_of
+from court_engine.proof.claims import unstated_prayers
 from court_engine.proof.evidence import Point
 from court_engine.proof.findings import Ruling, evidence_turns
 from court_engine.proof.ledger import Ledger
@@ -122,6 +124,7 @@ def compose(
         on_motion=bool(ledger.dismissed),
         law=[dossier.authorities[name].citation for name in cited],
         recovered=orders.recovered(),
+        prayers=partial(unstated_prayers, dossier),
         day=phraser.day,
         term=written,
         money=phraser.money,
@@ -158,12 +161,16 @@ class _Writer:
         conceding = [side for side in dossier.parties if side in standing.conceding]
         counted = [each for each in standing.counted if each.weight or "cumulative" not in each.discounts]
 
+        # What the parties have stipulated outright, and nobody has put evidence against, is no issue.
+        agreed = standing.basis == "weighed" and standing.proved and not standing.opposition
+        agreed = agreed and self.phraser.chinese and is_stipulated(self.ledger, element.id)
+
         def prevails(each: Counted) -> bool:
             return standing.proved == (each.point.side in standing.holders)
 
         return Issue(
             element=element,
-            basis=standing.basis,
+            basis="admitted" if agreed else standing.basis,
             proved=standing.proved,
             holder=dossier.called(element.burden),
             standard=dossier.standard(element).title,

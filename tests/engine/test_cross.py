@@ -127,7 +127,9 @@ def test_speculation_in_an_unscripted_answer_is_struck():
 def test_a_sound_objection_to_an_exhibit_succeeds_though_no_author_marked_a_defect():
     story = Story(RAILING, "okada", reading="local").go("challenge").say("No objection.")
     story.go("challenge").say("Objection. It's unsigned, and there's no foundation for it.")
-    assert story.ledger.exhibits["sheet"].status == "excluded"
+    # A witness has identified it, so what is left of the objection goes to its weight.
+    assert story.ledger.exhibits["sheet"].status == "weakened"
+    assert "unsigned" in story.ledger.exhibits["sheet"].reason
 
 
 @pytest.mark.parametrize("words", ["Nothing on redirect.", "Nothing from us, Your Honor."])

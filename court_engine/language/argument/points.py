@@ -1,8 +1,9 @@
 """Reads a speech into the points that it makes, each tied to an element and to its evidence."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Statement
@@ -25,6 +26,8 @@ CLEARLY, PERHAPS, PLAINLY = 0.45, 0.12, 0.8
 """How likely a subject must be: for a clause; for a move that the user chose; for one item of a list."""
 IN_CONTEXT = 2
 """How much likelier it makes an element that the speech was last on it."""
+LEADING_UP = 3
+"""How many sentences of fact are taken to lead up to a conclusion."""
 SAYS_SOMETHING = 2
 ALSO = 0.3
 """How likely a second subject must be, for a fact that helps on it too."""
@@ -139,7 +142,7 @@ class PointReader:
     def _speech(self, spoken: list[str]) -> Speech:
         concessions = ConcessionReader(self.view, self.people, self.subjects, self.meaning)
         conceded, maintained = concessions.sort([self._without_flattery(normalised(each)) for each in spoken])
-        read = [self._sentence(words, clauses) for words, clauses in zip(spoken, maintained, strict=True)]
+        read = _concluded([self._sentence(*each) for each in zip(spoken, maintained, strict=True)])
         # Counsel who disowns one of their arguments does not make it by reciting its facts.
         disowned = {name for each in read if (name := self._disowned(each))}
         held, topic = [], NOTHING
@@ -273,6 +276,25 @@ class PointReader:
             return False
         names = content_words(" ".join(name for paper in named for name in (paper.label, paper.title, *paper.aliases)))
         return size(content_words(self.lexicon.without("offer", self.lexicon.without("rest", text))) - names) < 1.5
+
+
+def _concluded(read: list[Sentence]) -> list[Sentence]:
+    """ "He saw the crack. He did nothing. That is not reasonable care": facts go to the conclusion that ends them."""
+    found = list(read)
+    for at, last in enumerate(read):
+        element, chance = next(iter(last.subjects.items()))
+        if element == NOTHING or chance < CLEARLY or last.checked.support != "none":
+            continue
+        for before in takewhile(lambda n: read[n].checked.support == "supported", range(at - 1, -1, -1)[:LEADING_UP]):
+            subjects = read[before].subjects
+            if next(x for name, x in subjects.items() if name != NOTHING) < PLAINLY:
+                found[before] = replace(read[before], subjects=_favouring(subjects, element))
+    return found
+
+
+def _favouring(chances: dict[str, float], element: str) -> dict[str, float]:
+    odds = chances | {element: chances[element] + CLEARLY}
+    return {name: odds[name] / (1 + CLEARLY) for name in sorted(odds, key=lambda name: -odds[name])}
 
 
 def _likeliest(chances: dict[str, float], topic: str, least: float) -> str:

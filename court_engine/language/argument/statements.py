@@ -101,6 +101,8 @@ class StatementReader:
 
     def premises(self, clause: str) -> list[str]:
         lexicon = self._lexicon
+        if lexicon.find("praying", clause):
+            return []
         concluded = lexicon.find("inference", clause)
         said = clause[: concluded.start()] if concluded else clause
         # In "It was no gift, because she signed a note", the reason is the fact.

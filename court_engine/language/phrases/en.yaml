@@ -337,6 +337,7 @@ paper:
   business_record: '\b(logs?|records?|ledger|chart|invoice|bill|reports?|bank statements?|summary|sheet|receipt)\b'
   public_record: '\b(police|agency|official|government|county|city|state|inspection|court|weather)\b'
   medical: '\b(medical|hospital|clinic|emergency|patient|treatment)\b'
+  all_authentic: '^(?!.*\b(not|except|other than) (\w+ ){0,2}(authentic|stipulated|exhibits? \w\b))(?=.*\b((all|each|every) (of )?(the )?(\w+ ){0,2}(exhibits?|documents?)|the exhibits)\b).*\b(authentic\w*|genuine|true (and (accurate|correct) )?cop(y|ies)|without (further )?foundation)\b'
   official: '\b(certified|certificate|notarized|newspaper)\b'
   sender: '(?:\bfrom:|\bsigned(?: by)?[,:]?|\bsincerely,|\bposted(?: \w+ \d+)? by) (?P<name>[\w.'' -]{2,40})'
   addressee: '\bto [\w.'' -]+'
@@ -354,6 +355,9 @@ stating_a_rule:
   - '^\W*(an?|no) [\w'' -]{3,40}? (is|are|has|owes|becomes|acts)\b.{0,50}\b(when|if|once|unless|where)\b|^\W*(when|if|once|where) an? [\w'' -]{3,80},? .{0,40}\b(is|are|must)\b'
 authority: '(?-i:\b(?!(?:Under|In|See|And|But|The|As)\b)[A-Z][\w.''-]*(?: [A-Z][\w.''-]*){0,2} v\.? [A-Z][\w''-]*(?:\.? [A-Z][\w''-]*){0,2})|\b\d+ U\.?S\.?C\.? ?§* ?\d+\w*'
 applying: '\b(here|in this case|just (as|like)|as in|likewise|so too|that is this case)\b'
+# A clause that is all a prayer for relief. Its sums are what is asked for, and are not said to be in evidence.
+praying: '^\W*(\w+,? ){0,2}(we|i) (will )?(\w+ly )?(ask|request|seek)\b(?!.*\b(remember|recall|consider|note|notice|because|since|who)\b).*\b(judgment|verdict|award|damages)\b|^\W*((so|now|and|please),? )*(find (for|against|in favou?r)|return a verdict|rule for|acquit|convict)\b(?!.*\b(because|since|who)\b)'
+pleading_form: '\bparagraphs? \d|¶|\b(re-?alleges?|incorporates|jurisdiction|venue|wherefore|denies (everything|all|each|the (rest|remain\w+|allegations))|(resides|citizen|principal place) (in|of)|is attached|u\.s\.c)\b'
 requesting: '\b((we|i) (\w+ly )?(ask|request|seek|urge|want|demand)|(court|you|your honou?rs?) (should|must|ought to)|(is|are) entitled to|deserves? to|should (be|go|get|receive|pay))\b|^\W*(please )?(order|award|send|give|find|put|make|revoke|dismiss)\b'
 beyond:
   civil:
