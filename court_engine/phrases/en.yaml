@@ -66,6 +66,7 @@ counsel:
     exchange: '{name} was asked, "{question}?" The answer was, "{words}"'
     exhibit: ['{label} reads, "{words}"', 'Look at {label}: "{words}"']
     agreed: 'The parties have stipulated: "{words}"'
+    conceded: 'Counsel for {party} conceded, "{words}"'
   shows:
     holding: ["That shows that {statement}", "On that record the Court should find that {statement}"]
     contesting: ["On that record the Court cannot find that {statement}", "That is why it has not been proved that {statement}"]
@@ -403,6 +404,7 @@ judgment:
     exchange: 'Asked, "{question}?" {name} answered, "{words}"'
     exhibit: '{label} reads, "{words}"'
     agreed: 'It is stipulated: "{words}"'
+    conceded: 'Counsel for {party} conceded, "{words}"'
   argued: '{evidence}. From this, counsel for {party} argued, "{words}"'
   kind: {claim: claim, counter: counterclaim}
   outcome:

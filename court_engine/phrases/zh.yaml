@@ -56,6 +56,7 @@ counsel:
     exchange: 问到“{question}”，{name}回答：“{words}”
     exhibit: ["{label}载明：“{words}”", "请看{label}：“{words}”"]
     agreed: 各方已经确认：“{words}”
+    conceded: "{party}当庭承认：“{words}”"
   shows:
     holding: ["以上证据足以证明{statement}", "据此应当认定{statement}"]
     contesting: ["据此不能认定{statement}", "可见，对方关于{statement}的主张不能成立"]
@@ -271,6 +272,7 @@ judgment:
     exchange: 对“{question}”的发问，{name}回答：“{words}”
     exhibit: "{label}载明：“{words}”"
     agreed: 各方确认：“{words}”
+    conceded: "{party}当庭承认：“{words}”"
   argued: "{evidence}，{party}据此提出“{words}”"
   kind: {claim: 请求, counter: 反诉请求}
   outcome:

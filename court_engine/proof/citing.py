@@ -40,4 +40,6 @@ def quoted(phraser: Phraser, dossier: Dossier, ledger: Ledger, evidence: str, pa
         return phraser.say(
             f"{by}.quote.exhibit", label=tender.paper.label, title=tender.paper.title, words=quotable(passage)
         )
+    if said:
+        return phraser.say(f"{by}.quote.conceded", party=dossier.called(said.side), words=quotable(passage))
     return phraser.say(f"{by}.quote.agreed", words=quotable(passage))

@@ -13,7 +13,7 @@ chip:
   call: "{name}出庭"
   ask: 发问
   ask_about: 发问：{topic}
-  impeach: 以书面陈述第{line}行质疑
+  impeach: 以书面陈述第{line}段质疑
   object: 异议：{ground}
   strike: 申请排除回答：{ground}
   respond: 回应
@@ -88,7 +88,7 @@ evidence:
   agreed: 第{number}项无争议事实
   statement: "{name}书面陈述第{line}段"
   planned: "{name}的当庭陈述（{topic}）"
-  contradiction: "{name}书面陈述第{line}行的矛盾"
+  contradiction: "{name}书面陈述第{line}段的矛盾"
   given: "{name}在#{number}的回答"
   concession: "#{number}的自认"
 
@@ -110,7 +110,7 @@ advice:
   challenge: 对{label}的{ground}提出异议：{why}
   no_challenge: "{label}没有明显的瑕疵。"
   cure: 可以用{sources}补强。
-  impeach: "#{turn}的回答与书面陈述第{number}行矛盾：“{line}”宣读这一行，请其解释。"
+  impeach: "#{turn}的回答与书面陈述第{number}段矛盾：“{line}”宣读这一段，请其解释。"
   ask: 还应当问清：{topics}。
   sit_down: 计划要问的都已问到，可以结束发问。
   unoffered: 我方尚未出示{sources}。
@@ -219,7 +219,7 @@ review:
     evidence: 需要先让{sources}进入庭审记录，再提出“{title}”。
     challenge: 没有对{label}的{ground}提出异议。
     objection: 没有对#{number}的发问提出异议，理由本应是{ground}。
-    impeachment: 没有用书面陈述第{line}行质疑{name}。
+    impeachment: 没有用书面陈述第{line}段质疑{name}。
     cure: '{label}的瑕疵本可以补正，却没有补正。'
   harmful:
     concession: 当庭承认了{given}。
