@@ -13,7 +13,7 @@ chip:
   call: "Call {name}"
   ask: Question
   ask_about: "Ask: {topic}"
-  impeach: "Confront with line {line}"
+  impeach: "Confront with paragraph {line}"
   object: "Object: {ground}"
   strike: "Move to strike: {ground}"
   respond: Respond
@@ -86,7 +86,7 @@ excuse:
 
 evidence:
   planned: "{name}'s testimony ({topic})"
-  contradiction: "the contradiction in line {line} of {name}'s statement"
+  contradiction: "the contradiction in paragraph {line} of {name}'s statement"
   given: "{name}'s answer at #{number}"
   agreed: "stipulation {number}"
   statement: "paragraph {line} of {name}'s statement"
@@ -110,7 +110,7 @@ advice:
   challenge: "Object to {label} on the ground of {ground}. {why}"
   no_challenge: I see no good objection to {label}.
   cure: You can meet this with {sources}.
-  impeach: 'The answer at #{turn} departs from line {number} of the statement: "{line}" Read that line to the witness.'
+  impeach: 'The answer at #{turn} departs from paragraph {number} of the statement: "{line}" Read it to the witness.'
   ask: "Still to cover with this witness: {topics}."
   sit_down: You have what you planned to get from this witness.
   unoffered: You have not yet offered {sources}.
@@ -219,7 +219,7 @@ review:
     evidence: Without {sources}, "{title}" could not be argued.
     challenge: '{label} came in with no objection on the ground of {ground}.'
     objection: 'The question at #{number} was left to stand. The objection was {ground}.'
-    impeachment: '{name} was never confronted with line {line} of the statement.'
+    impeachment: '{name} was never confronted with paragraph {line} of the statement.'
     cure: The flaw in {label} went unanswered, and it could have been met.
   harmful:
     concession: It was conceded that {given}.
