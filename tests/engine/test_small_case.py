@@ -17,24 +17,24 @@ CASE = LIBRARY.parse("small.yaml", TEXT)
 
 
 def test_its_witness_can_be_impeached_in_a_student_s_own_words_and_the_judgment_names_the_sum():
-    story = Story(CASE, "plaintiff").go("cross")
+    story = Story(CASE, "ames").go("cross")
     assert story.say("you mopped that aisle").since[-1].text.endswith("at about noon.")
     assert "show me the line" in story.say("thats not what you said in your statment").since[-1].text
     story.say("your statement says you fetched the sign after she fell")
     assert [said.status for said in desk(story.view).witnesses[0].testimony if "before" in said.text] == ["impeached"]
-    assert story.finish().winner == "plaintiff"
+    assert story.finish().winner == "ames"
     assert "$12,000" in story.turns[-1].text
 
 
 def test_a_closing_with_no_new_point_still_says_where_counsel_stands():
-    story = Story(CASE, "plaintiff")
+    story = Story(CASE, "ames")
     story.finish()
-    closing = next(turn for turn in story.turns if (turn.task, turn.side) == ("closing", "defendant"))
+    closing = next(turn for turn in story.turns if (turn.task, turn.side) == ("closing", "market"))
     assert "the store gave a warning" in closing.text
 
 
 def test_the_other_side_s_witness_can_be_called_and_led():
-    story = Story(CASE, "plaintiff").go("call").say("we call mr boyd as an adverse witness")
+    story = Story(CASE, "ames").go("call").say("we call mr boyd as an adverse witness")
     assert (story.task, story.record.sitting.witness) == ("direct", "boyd")
     assert story.say("You mopped aisle four, didn't you?").made("answer")[0].stance == "agrees"
 
