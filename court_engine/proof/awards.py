@@ -9,9 +9,7 @@ from court_engine.case.model import Claim
 from court_engine.proof.claims import Standing, claim_margin, own_margin
 from moot_base.text.figures import Sum, sums
 
-RATE_BEFORE = re.compile(
-    r"(?:每[日天月年]|[日月年]均?(?:工资|收入|薪|租)|单价|(?:hour|dai|week|month)ly \w+)\D{0,6}$"
-)
+RATE_BEFORE = re.compile(r"(?:每[日天月年]|[日月年]均?(?:工资|收入|薪|租)|单价|(?:hour|dai|week|month)ly \w+)\D{0,6}$")
 RATE_AFTER = re.compile(r"\s*(?:[/／]|每[日天月年]|一[天个]|(?:an?|per|each) (?:hour|day|week|month|year)\b)")
 
 

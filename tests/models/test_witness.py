@@ -71,6 +71,12 @@ def test_no_label_lets_a_witness_adopt_what_their_papers_lack(stance):
         said("Ms. Ames was wearing high heels, wasn't she?", "Ms. Ames was wearing high heels.", stance)
 
 
+def test_citing_every_passage_does_not_found_a_yes_to_something_new():
+    question, text = "Your manager had warned you twice about wet floors, hadn't she?", "She did warn me twice, yes."
+    with pytest.raises(Refusal, match="do not say that"):
+        said(question, text, "agrees", "boyd:1.1", "boyd:2.1", "boyd:3.1", "boyd:4.1")
+
+
 def test_a_closing_that_names_no_move_is_read_for_its_points_and_concedes_nothing():
     story = Story(CASE, "ames").go("closing")
     text = 'We concede that there was a warning. Exhibit 1 says, "The floor is wet and no sign is in view."'

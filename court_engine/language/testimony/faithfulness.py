@@ -116,7 +116,8 @@ def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Me
     verdict = weighed(search)
     if meaning.source == "words" and verdict.stance == "tells":
         return None
-    if verdict.chances[stance] >= UNLIKELY:
+    parroted = (stance, verdict.stance) == ("agrees", "does_not_know") and _parrots(search, reply)
+    if verdict.chances[stance] >= UNLIKELY and not parroted:
         return None
     # The reading models overlook many a small difference. So a no that cites its ground yields only to the same words.
     if stance == "disagrees" and not asked.negative and reply.passages and verdict.chances["agrees"] < 1:
@@ -126,6 +127,13 @@ def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Me
     if stance == "agrees" and verdict.stance == "does_not_know" and not _may_be_so(knowledge, search, reply, meaning):
         return Fault("Your papers do not say that, so do not agree to it.", "does_not_know")
     return None
+
+
+def _parrots(search: Search, reply: Reply) -> bool:
+    """Whether the reply says back what is new in the question, and gives nothing from the passages that it cites."""
+    new, cited = search.unheard_of(), (x.text for x in search.knowledge.passages if x.id in reply.passages)
+    repeats = not search.asked.negative and size(new) >= NEW_WORDS and bool(new & content_words(reply.text))
+    return repeats and all(overlap(each, reply.text) < NEW_SHARE for each in cited)
 
 
 def _feigned_ignorance(search: Search) -> Fault | None:
