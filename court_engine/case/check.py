@@ -195,7 +195,13 @@ class _Checker:
                 yield where, message("claim-circular")
         bringing = [name for name, party in self.named.get("party", {}).items() if party.get("role") in BRINGING]
         principal = [claim for claim in claims.values() if claim.get("by") in bringing and not claim.get("defeats")]
-        if claims and bringing and all(str(claim.get("secondary")).lower() in {"true", "yes"} for claim in principal):
+        known = all(claim.get("by") in list(self.named.get("party", {})) for claim in claims.values())
+        if (
+            claims
+            and bringing
+            and known
+            and all(str(claim.get("secondary")).lower() in {"true", "yes"} for claim in principal)
+        ):
             yield ("claims",), message("primary-claim-needed", side=bringing[0])
 
     def _depended_on(self, claim: Entry) -> set[str]:

@@ -17,6 +17,7 @@ from court_engine.proof.findings import Ruling, evidence_turns
 from court_engine.proof.ledger import Ledger
 from court_engine.proof.orders import Orders
 from court_engine.proof.terms import written
+from moot_base.text.figures import with_sums
 
 LONGEST_POINT = 420
 MOST_REASONS, TELLING = 4, 0.35
@@ -44,6 +45,8 @@ class Issue:
     element: Element
     basis: str
     proved: bool
+    found: str
+    """Its statement as it is found: with the sum that the evidence bore out, if that is less."""
     holder: str
     standard: str
     law: str
@@ -99,7 +102,7 @@ def compose(
         name for c in reached.values() for name in c.elements if not (c.sentencing and dossier.elements[name].admitted)
     }
     open_ = set(findings) - unreached
-    issues = [writer.issue(each, findings[name].turns) for name, each in standing.items() if name in open_]
+    issues = [writer.issue(each, findings[name].turns, awarded) for name, each in standing.items() if name in open_]
     dispositions = [_disposition(dossier, orders, awarded[name]) for name in reached if ruling.findings]
     decided: list[Claim | Element] = [*reached.values(), *(x for name, x in dossier.elements.items() if name in open_)]
     cited = dict.fromkeys(name for each in decided for name in each.law)
@@ -155,7 +158,7 @@ class _Writer:
     def __init__(self, dossier: Dossier, ledger: Ledger, phraser: Phraser) -> None:
         self.dossier, self.ledger, self.phraser = dossier, ledger, phraser
 
-    def issue(self, standing: Balance, turns: Sequence[int]) -> Issue:
+    def issue(self, standing: Balance, turns: Sequence[int], awarded: Mapping[str, Award]) -> Issue:
         dossier, element = self.dossier, standing.element
         concession = settling(dossier, self.ledger, element.id)
         conceding = [side for side in dossier.parties if side in standing.conceding]
@@ -165,6 +168,9 @@ class _Writer:
         agreed = standing.basis == "weighed" and standing.proved and not standing.opposition
         agreed = agreed and self.phraser.chinese and is_stipulated(self.ledger, element.id)
 
+        own = (x for x in awarded.values() if element.id in x.claim.elements)
+        less = {x.claim.amount: x.proved for x in own if x.proved and x.claim.amount and x.proved < x.claim.amount}
+
         def prevails(each: Counted) -> bool:
             return standing.proved == (each.point.side in standing.holders)
 
@@ -172,6 +178,7 @@ class _Writer:
             element=element,
             basis="admitted" if agreed else standing.basis,
             proved=standing.proved,
+            found=with_sums(element.statement, {claimed: self.phraser.money(x) for claimed, x in less.items()}),
             holder=dossier.called(element.burden),
             standard=dossier.standard(element).title,
             law="; ".join(dossier.authorities[name].citation for name in element.law),

@@ -210,7 +210,7 @@ review:
     won_plainly: '{role} won, and the result did not hang on any one finding.'
     lost_plainly: '{role} lost, and no change to a single finding would have saved the case.'
     won_early: '{role} won, but the hearing was ended before closing argument, so the court ruled on only part of the case.'
-    lost_early: '{role} lost, but the hearing was ended before closing argument, so the court ruled on only part of the case. The marks are for the turns that you took.'
+    lost_early: '{role} lost, but the hearing was ended before closing argument, so the court ruled on only part of the case. Only the turns that were taken are marked.'
     more: The turning points below give {count} more moves that mattered with it.
     drawn_plainly: Neither side prevailed.
     settled_plainly: The case settled, so the court made no findings.
@@ -296,7 +296,7 @@ review:
     examination: Ask for one fact at a time, and hear each of the other side's questions and exhibits for its flaw.
     responsiveness: Answer the bench first and explain afterwards, and meet the other side's best point.
     procedure: Say what the court is asked to do, and keep to the record.
-    other_side: Play the other side of this case, and answer the points that you have just made.
+    other_side: Play the other side of this case, and answer the points made in this hearing.
     harder: Play it again against the hard opponent, with another seed.
     shorter: Fork before the argument, and make the same points in half the words.
 

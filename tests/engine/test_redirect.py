@@ -28,7 +28,7 @@ def test_a_cross_that_does_damage_draws_a_redirect_and_then_a_recross():
     (asked,) = redirected(story)
     assert story.task == "object"
     story.pass_()
-    assert "No tenant ever complained" in story.since[0].text
+    assert "would not approve the cost" in story.since[0].text
     assert story.task == "recross"
     story.say(ICICLES)
     assert story.made("answer")[0].stance == "agrees"
