@@ -11,7 +11,7 @@ from court_engine.proof.ledger import Ledger
 from moot_base.frozen import Frozen
 from moot_base.text.figures import dates
 
-CLAUSE_BREAK = re.compile(r"[，；。：,;:]")
+CLAUSE_BREAK = re.compile(r"[，；。：;:]|,(?!\d{3})")
 
 
 class Considered(Frozen):

@@ -86,17 +86,19 @@ async def reviewed(work: QuestionWork, draft: Checked, model: ChatModel) -> Chec
     if not claims and not checker.has_layout(draft.text):
         return draft
     held = work.papers.shared
-    quoted = dict(passage for source in (*held.exhibits, *held.others) for passage in source.passages) if held else {}
-    passages = {str(mark.source): quoted[mark.source][:4000] for mark in claims if mark.source in quoted}
+    sources = (*held.exhibits, *held.others) if held else ()
+    quoted = {place: (source.name, text[:4000]) for source in sources for place, text in source.passages}
+    passages = {str(mark.source): quoted[mark.source] for mark in claims if mark.source in quoted}
     for at, mark in enumerate(claims):
         if (read := read_for(mark, work.read)) and read.whole:
             name = f"{read.title} [{read.edition}]"
-            passages[name], claims[at] = read.text, mark.model_copy(update={"source": name})
+            passages[name], claims[at] = (read.title, read.text), mark.model_copy(update={"source": name})
     days = work.dates.days or (work.question.today,)
     context = {"case": {"event_date": days[0], "hearing_date": days[-1]}, "language": language, "text": draft.text}
     handle = work.checking_handle(Exposure.OCP_REVIEWER, Papers(dates=days))
     talk = Conversation(model, handle, lambda _: None, work.moment("checker"), calls_a_round=CALLS_A_ROUND)
-    messages = rendered("checker", context | {"shown": draft.text, "claims": claims, "passages": passages})
+    context |= {"parties": {}, "speaker": "the consultant", "shown": draft.text}
+    messages = rendered("checker", context | {"claims": claims, "passages": passages})
 
     async def check(text: str) -> Draft:
         again = await checked(work, text)

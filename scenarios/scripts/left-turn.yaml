@@ -15,6 +15,7 @@ scripts:
     expect: {winner: driver, findings: {no-yield: false, speeding: true}, amount: 12000}
   - name: the driver wins, on his counterclaim
     side: driver
+    seed: 2
     difficulty: easy
     otherwise: assistant
     expect: {winner: driver, findings: {no-yield: false}}

@@ -19,8 +19,8 @@ from tests.stories import CASE_FILES
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
-NOT_RUN = ("scripts/", "docker ", "for name in")
-"""The scripts are what runs this test, and there is no container engine."""
+NOT_RUN = ("scripts/", "docker ", "for name in", "llama-server ")
+"""The scripts are what runs this test, and there is no container engine and no chat model."""
 DOWNLOADS = ("moot law fetch", "moot models fetch speech")
 VERDICTS = ("moot verify", "moot law", "moot tool")
 """With little law to hand, these may answer that they found nothing."""

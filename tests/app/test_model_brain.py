@@ -93,14 +93,18 @@ async def test_a_turn_that_was_being_generated_across_a_rollback_is_discarded(co
     assert (await api.settled(rolled))["turns"] == before["turns"]
 
 
+def points_to_weigh(prompt):
+    listed = re.findall(r"^For `(\w+)`, at #\d+:\n((?:`.*\n)+)", prompt, re.MULTILINE)
+    return [(name, side) for side, lines in listed for name in re.findall(r"^`(\S+)`", lines, re.MULTILINE)]
+
+
 async def test_a_model_judges_weights_decide_the_case_and_the_judgment_agrees(connect):
     def reply(prompt):
         if "weighing every point" not in prompt:
             return "not a turn"
-        points = re.findall(r"^- `(\S+)` by `(\w+)`", prompt, re.MULTILINE)
         weigh = [
             {"kind": "weigh", "point": name, "weight": 9 * (side == "appellant"), "reason": "So found"}
-            for name, side in points
+            for name, side in points_to_weigh(prompt)
         ]
         return {"speech": "", "moves": weigh}
 
@@ -115,7 +119,7 @@ async def test_a_comparison_says_when_only_the_judges_weights_differ(connect):
     def reply(prompt):
         if "weighing every point" not in prompt:
             return "not a turn"
-        points, side = re.findall(r"^- `(\S+)` by `(\w+)`", prompt, re.MULTILINE), favoured.pop()
+        points, side = points_to_weigh(prompt), favoured.pop()
         weigh = [{"kind": "weigh", "point": name, "weight": 9 * (by == side), "reason": "So"} for name, by in points]
         return {"speech": "", "moves": weigh}
 

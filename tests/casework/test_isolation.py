@@ -36,13 +36,14 @@ class Searcher:
     """Looks through its documents once, and leaves every turn to the rules brain."""
 
     def __init__(self):
-        self.shown = {}
+        self.shown, self.searched = {}, set()
 
     async def complete(self, request):
-        shown = self.shown.setdefault(request.moment.split("/")[1], [])
-        shown.append(json.dumps(request.messages))
-        if not request.tools or len(shown) > 1:
+        seat = request.moment.split("/")[1]
+        self.shown.setdefault(seat, []).append(json.dumps(request.messages))
+        if not request.tools or seat in self.searched:
             return Completion("")
+        self.searched.add(seat)
         query = json.dumps({"query": "instructions diary doors defective", "limit": 8})
         return Completion(calls=(ToolCall("a", "list_documents", "{}"), ToolCall("b", "search_documents", query)))
 
@@ -55,6 +56,6 @@ async def test_a_canary_in_a_private_upload_reaches_no_other_seats_prompt_or_too
     await api.open(desk.id, auto=True)
     shown = {seat: "\n".join(prompts) for seat, prompts in model.shown.items()}
     assert [seat for seat in shown if CANARY in shown[seat]] == ["assistant"]
-    assert all(
-        "Result of search_documents" in shown[seat] and "complaint.txt" in shown[seat] for seat in ("judge", "opponent")
-    )
+    assert "Result of search_documents" in shown["opponent"] and "complaint.txt" in shown["opponent"]
+    # A trial judge is offered no tools unless there is law to look up, so only the prompts could leak.
+    assert shown["judge"] and "judge" not in model.searched

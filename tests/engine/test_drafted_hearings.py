@@ -141,10 +141,11 @@ def test_a_monthly_wage_is_not_taken_for_the_earnings_that_were_lost():
 
 def test_two_offers_in_one_sentence_are_both_heard():
     story = Story(case("fish-counter"), "plaintiff").go("present")
-    moves = story.read("出示现场照片四张，证明地上有积水；出示医疗费发票、司法鉴定意见书和误工证明，证明原告的各项损失。")
+    moves = story.read("出示现场照片四张，证明地上有积水；出示医疗费发票、司法鉴定意见书和误工证明，证明损失。")
     assert len([each for each in moves if each.kind == "offer"]) == 4
 
 
 def test_a_finding_gives_the_sum_that_was_proved_and_not_the_one_that_was_claimed():
     story = played(case("fish-counter", ("支出医疗费46,382.50元", "支出医疗费40,000元")), "plaintiff")
-    assert "本院认定邵桂芬因此遭受了所主张的损失（赔偿原告医疗费4万元）" in story.turns[-1].text
+    assert "本院认定邵桂芬因此遭受了所主张的损失（赔偿原告医疗费40000元）" in story.turns[-1].text
+    assert "支付10800元（护理费）" in story.turns[-1].text

@@ -288,13 +288,12 @@ def _concluded(read: list[Sentence]) -> list[Sentence]:
         for before in takewhile(lambda n: read[n].checked.support == "supported", range(at - 1, -1, -1)[:LEADING_UP]):
             subjects = read[before].subjects
             if next(x for name, x in subjects.items() if name != NOTHING) < PLAINLY:
-                found[before] = replace(read[before], subjects=_favouring(subjects, element))
+                found[before] = replace(read[before], subjects=_only(subjects, element))
     return found
 
 
-def _favouring(chances: dict[str, float], element: str) -> dict[str, float]:
-    odds = chances | {element: chances[element] + CLEARLY}
-    return {name: odds[name] / (1 + CLEARLY) for name in sorted(odds, key=lambda name: -odds[name])}
+def _only(chances: dict[str, float], element: str) -> dict[str, float]:
+    return {element: 1.0} | {name: 0.0 for name in chances if name != element}
 
 
 def _likeliest(chances: dict[str, float], topic: str, least: float) -> str:
