@@ -9699,7 +9699,8 @@ export interface components {
             id: string;
             /**
              * Statement
-             * @description It may hold `{by}` and `{against}`, the parties to the claim, and `{title}`, the claim's own words.
+             * @description It may hold `{by}` and `{against}`, the parties to the claim; `{title}`, the claim's own words; `{sought}`,
+             *     a PRC prayer without its verb; and `{item}`, that without its sum.
              */
             statement: string;
             /**
