@@ -61,8 +61,8 @@ class Defaults:
 
     def _unused(self, key: str) -> list[str]:
         """These names, with any last that shares a first name or a surname with someone in the case."""
-        people = (*self._case.parties, *self._case.witnesses)
-        taken = {word for each in people for word in each.name.split()}
+        names = [each.name for each in self._case.parties] + [each.name for each in self._case.witnesses]
+        taken = {word for name in names for word in name.split()}
         return sorted(self._book[key], key=lambda name: not taken.isdisjoint(name.split()))
 
     def _summary(self) -> str:
