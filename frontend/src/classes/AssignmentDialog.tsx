@@ -3,7 +3,7 @@ import { useState } from "react";
 import { api, body, byId } from "../api/client";
 import { casesQuery } from "../api/queries";
 import type { Schema } from "../api/types";
-import { Choice, DifficultyChoice, useCaseLabel } from "../home/choices";
+import { Choice, DifficultyChoice, TestifyChoice, useCaseLabel } from "../home/choices";
 import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled, Segments } from "../ui/fields";
@@ -100,15 +100,7 @@ function HearingFields({ entry }: { entry: Schema<"CaseEntry"> }) {
         {seat === "counsel" ? (
           <CounselFields entry={entry} />
         ) : (
-          <Field label={t.whichWitness} hint={t.testify}>
-            <select name="testify">
-              {entry.witnesses.map(({ id, title }) => (
-                <option key={id} value={id}>
-                  {title}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <TestifyChoice entry={entry} label={t.whichWitness} hint={t.testify} />
         )}
         <DifficultyChoice />
       </div>

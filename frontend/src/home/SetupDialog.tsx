@@ -12,7 +12,7 @@ import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled, Segments } from "../ui/fields";
 import { CostEstimate } from "./CostEstimate";
-import { Choice, DifficultyChoice, WitnessChoice } from "./choices";
+import { Choice, DifficultyChoice, TestifyChoice, WitnessChoice } from "./choices";
 import { useReadAhead } from "./useReadAhead";
 
 function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
@@ -73,15 +73,7 @@ export function SetupDialog({ entry, side, onClose }: Props) {
     >
       {examines && <Segments label={t.seat} options={t.seats} value={seat} onChange={setSeat} />}
       {seat === "witness" ? (
-        <Field label={t.whichWitness} hint={t.testifyHint}>
-          <select name="testify">
-            {entry.witnesses.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <TestifyChoice entry={entry} label={t.whichWitness} hint={t.testifyHint} />
       ) : (
         <>
           <fieldset className="sides">

@@ -60,6 +60,21 @@ export function WitnessChoice({ entry, value, onChange }: WitnessProps) {
   );
 }
 
+/** The witness whom the person plays. */
+export function TestifyChoice({ entry, label, hint }: { entry: Case; label: string; hint: string }) {
+  return (
+    <Field label={label} hint={hint}>
+      <select name="testify">
+        {entry.witnesses.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
 /** What tells a case from the others: who offers it and, where even that is shared with its title, its id. */
 export function useProvenance(all: Case[]) {
   const t = useWords("home");
