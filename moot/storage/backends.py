@@ -84,10 +84,21 @@ class Sqlite:
         self._datastore.close()
 
 
+class _Datastore(SQLiteDatastore):
+    def close(self) -> None:
+        """Leaves a connection that is in use to close when its thread lets go of it.
+
+        The pool would close it in the middle of a statement, which crashes the interpreter.
+        """
+        with self.pool._put_condition:
+            self.pool._in_use.clear()
+            super().close()
+
+
 def _datastore(path: Path | None) -> SQLiteDatastore:
     name = f"file:{quote(path.as_posix())}" if path else ":memory:"
     # Each connection to memory would be a database of its own.
     size, overflow = (16, 48) if path else (1, 0)
-    return SQLiteDatastore(
+    return _Datastore(
         name, lock_timeout=30, pool_size=size, max_overflow=overflow, pool_timeout=30, originator_id_type="text"
     )

@@ -4,7 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from eventsourcing.persistence import StoredEvent
+from eventsourcing.persistence import ConnectionPoolClosedError, StoredEvent
 
 from court_engine.hearing import events as e
 from moot.storage.event_store import ConflictError, EventStore, NewerFormatError, stamped
@@ -89,6 +89,15 @@ def test_an_event_from_a_later_version_is_refused_not_skipped(store):
     store.load([StoredEvent("a", 1, "note_made.v99", b'{"at": "2027-01-01T00:00:00Z", "informed": false, "data": {}}')])
     with pytest.raises(NewerFormatError, match=r"note_made\.v99"):
         store.read("a")
+
+
+def test_closing_spares_a_read_that_is_under_way(tmp_path):
+    (store := EventStore(tmp_path / "events.sqlite")).append(notes("a", 0, "one", "two", "three"))
+    next(reading := store.dump())
+    store.close()
+    assert [next(reading).originator_version, next(reading).originator_version] == [2, 3]
+    with pytest.raises(ConnectionPoolClosedError):
+        next(reading)
 
 
 def test_postgresql_carries_a_signal_to_another_connection(cluster):
