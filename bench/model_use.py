@@ -6,7 +6,6 @@ A stand-in sits in every seat and says what the rules brain would, so it never e
 import argparse
 import asyncio
 import json
-import re
 import statistics
 import tempfile
 import time
@@ -75,13 +74,13 @@ class StandIn:
         self._sent.append(sent)
         self.calls.append(Call(f"{seat}/{task}", tokens_in(sent), tokens_in(repeated)))
         await asyncio.sleep(self.delay)
-        return Completion(json.dumps(await self._reply(int(turn), seat, task, request.messages[-1]["content"])))
+        return Completion(json.dumps(await self._reply(int(turn), seat, task)))
 
-    async def _reply(self, turn: int, seat: str, task: str, prompt: str) -> dict[str, object]:
+    async def _reply(self, turn: int, seat: str, task: str) -> dict[str, object]:
         if seat == "checker":
             return {"findings": []}
         if task == "papers":
-            return {"verdicts": dict.fromkeys(re.findall(r"^  (\d+)\. ", prompt, re.MULTILINE), "silent")}
+            return {"bearings": []}
         if seat == "reader":
             return {"moves": [{}]}  # No move can be used, so the local reading stands.
         branch = await self.services.court.runner.load(self.branch)

@@ -1,6 +1,6 @@
 """Whether evidence is counted for the right side, on a set of model-written and model-labelled plain cases.
 
-    python -m bench.proof [SET_FOLDER] [--source local|words] [--misses]
+    python -m bench.proof [SET_FOLDER] [--source local|words|model] [--misses]
 
 A set is one folder that holds the three things below, in UTF-8. English and Chinese cases may share it.
 
@@ -65,14 +65,18 @@ The report has these figures for each language and source of meaning:
 
 The weights are fitted on `bench/evidence/tuning`, the default set, so its figures flatter them. They are not fitted
 on `bench/evidence/check`, though the tables of typical evidence were written with both in view. `--misses` lists what
-went wrong, and so spends a set that was meant to stay unseen.
+went wrong, and so spends a set that was meant to stay unseen. `model` is the reader of MOOT_MODEL and MOOT_API_BASE. It
+reads the papers, and the rules still play every seat.
 """
 
 import argparse
+import asyncio
 import json
 import re
+import sys
+import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -81,6 +85,7 @@ from typing import Any
 import yaml
 
 from court_engine.actors.preparing import prepare
+from court_engine.actors.reading_papers import ByModel, PaperReader
 from court_engine.case.personal import usual_side
 from court_engine.case.preparation import Source
 from court_engine.hearing.decide import TakeTurn
@@ -91,10 +96,17 @@ from court_engine.hearing.turns import Draft
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.shared_words import shared_words
 from court_engine.proof.findings import Ruling
+from moot.bootstrap import open_services
 from moot.case_library import CaseLibrary, Playable
+from moot.models.bearings import read_papers
+from moot.models.chat import ChatModel, Completion, Request
+from moot.models.conversation import Conversation
 from moot.models.local.reading import local_meaning
+from moot.settings import Settings
 from moot_base.errors import Refusal
 from projections.playout import apply, step
+from tools_gateway.gateway import Caller
+from tools_gateway.registry import Exposure
 
 TUNING = Path(__file__).parent / "evidence" / "tuning"
 MEANINGS: dict[str, Callable[[str], Meaning]] = {"local": local_meaning, "words": shared_words}
@@ -103,6 +115,8 @@ GOOD = ("right", "arguable", "covered", "claimant wins", "respondent wins", "rig
 Row = dict[str, Any]
 Outcome = tuple[str, str]
 """What is counted, and what it was about."""
+Readings = Mapping[str, ByModel]
+"""A chat model's, by the JSON of the case."""
 
 
 class Counting:
@@ -121,6 +135,18 @@ class Counting:
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
         self.asked.update(pairs)
         return self.meaning.judge(pairs)
+
+
+class AskedOnce:
+    """An edit leaves most papers as they were, and those are not sent again."""
+
+    def __init__(self, model: ChatModel) -> None:
+        self.model, self.asked = model, dict[str, asyncio.Task[Completion]]()
+
+    async def complete(self, request: Request) -> Completion:
+        if (key := json.dumps(request.messages)) not in self.asked:
+            self.asked[key] = asyncio.create_task(self.model.complete(request))
+        return await self.asked[key]
 
 
 @cache
@@ -191,9 +217,42 @@ def passed(hearing: Hearing) -> Hearing | None:
     return None
 
 
-def findings(playable: Playable, meaning: Meaning) -> set[str]:
+def versions(path: Path) -> Iterator[Playable]:
+    """The case as it is written, and after each row's edits."""
+    yield (playable := load(path))
+    for row in rows(path, "reversals", playable.case.id):
+        with suppress(LookupError):
+            yield load(path, row.get("edits", ()))
+
+
+async def read_by_model(paths: Sequence[Path], home: Path) -> Readings:
+    services = open_services(Settings(home=home))
+    if (model := services.roster.model_for("reader")) is None:
+        sys.exit("No model is configured for the reader. Set MOOT_MODEL and MOOT_API_BASE.")
+    handle = services.gateway.bind(Caller(Exposure.COURT, "bench"))
+    talk = Conversation(AskedOnce(model), handle, lambda _: None, "0/reader/papers")
+
+    async def read(playable: Playable) -> tuple[str, ByModel]:
+        matter = matter_of(playable)
+        reader = PaperReader(matter.case, matter.dossier, shared_words(playable.procedure.language))
+        passages = tuple(matter.unread.passages.values())
+        found = await read_papers(talk, reader, passages, lambda _: None)
+        if len(found) < len(passages):
+            print(f"{playable.case.id}: the model read {len(found)} of {len(passages)} passages.", file=sys.stderr)
+        return playable.case.model_dump_json(), found
+
+    return dict(await asyncio.gather(*(read(each) for path in paths for each in versions(path))))
+
+
+def prepared(playable: Playable, meaning: Meaning, readings: Readings | None = None) -> Prepared:
+    return prepare(
+        matter_of(playable), meaning, by_model=readings[playable.case.model_dump_json()] if readings else None
+    )
+
+
+def findings(playable: Playable, meaning: Meaning, readings: Readings | None = None) -> set[str]:
     """The elements that are found proved."""
-    ruling = heard(playable, prepare(matter_of(playable), meaning), meaning)
+    ruling = heard(playable, prepared(playable, meaning, readings), meaning)
     return {each.element for each in ruling.findings if each.proved}
 
 
@@ -218,9 +277,9 @@ def wins(playable: Playable, preparation: Prepared, meaning: Meaning) -> Iterato
         yield f"{side} {'wins' if won else 'cannot win'}", ""
 
 
-def reversals(path: Path, playable: Playable, meaning: Meaning) -> Iterator[Outcome]:
+def reversals(path: Path, playable: Playable, meaning: Meaning, readings: Readings | None = None) -> Iterator[Outcome]:
     listed = rows(path, "reversals", playable.case.id)
-    as_written = findings(playable, meaning) if listed else set()
+    as_written = findings(playable, meaning, readings) if listed else set()
     for row in listed:
         element, edits = row["element"], row.get("edits", ())
         about = f"{element} is {'' if row['proved'] else 'not '}proved: {[edit['to'] for edit in edits]}"
@@ -233,7 +292,7 @@ def reversals(path: Path, playable: Playable, meaning: Meaning) -> Iterator[Outc
         except LookupError:
             yield "unusable reversal", about
             continue
-        turned = right and (element in findings(edited, meaning)) != row["proved"]
+        turned = right and (element in findings(edited, meaning, readings)) != row["proved"]
         yield "reversed" if turned else "not reversed", about
 
 
@@ -257,16 +316,20 @@ def report(heading: str, count: Counter[str], entailments: Sequence[int]) -> Non
 
 def measure(folder: Path, source: str, misses: bool) -> None:
     counts, entailments = defaultdict[str, Counter[str]](Counter), defaultdict[str, list[int]](list)
-    for path in sorted(folder.glob("*.yaml")):
+    paths, readings = sorted(folder.glob("*.yaml")), None
+    if source == "model":
+        with tempfile.TemporaryDirectory() as home:
+            readings = asyncio.run(read_by_model(paths, Path(home)))
+    for path in paths:
         playable = load(path)
         case, language = playable.case.id, playable.procedure.language
-        meaning = MEANINGS[source](language)
-        preparation = prepare(matter_of(playable), counting := Counting(meaning))
+        meaning = MEANINGS["local" if readings else source](language)
+        preparation = prepared(playable, counting := Counting(meaning), readings)
         entailments[language].append(len(counting.asked))
         for outcome, about in (
             *directions(preparation, rows(path, "labels", case)),
             *wins(playable, preparation, meaning),
-            *reversals(path, playable, meaning),
+            *reversals(path, playable, meaning, readings),
         ):
             counts[language][outcome] += 1
             if misses and outcome not in GOOD:
@@ -278,7 +341,7 @@ def measure(folder: Path, source: str, misses: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", nargs="?", type=Path, default=TUNING)
-    parser.add_argument("--source", choices=MEANINGS, help="both, if left out")
+    parser.add_argument("--source", choices=[*MEANINGS, "model"], help="the first two, if left out")
     parser.add_argument("--misses", action="store_true")
     options = parser.parse_args()
     for source in [options.source] if options.source else MEANINGS:

@@ -127,7 +127,7 @@ def validate(data: Sequence[Example], source: Source) -> None:
             own, direction = weights[x.language], "near"
             if worth_judging(x.pair, own, source):
                 answers = MEANINGS[source](x.language).judge(x.pair.questions) if x.label else None
-                direction = bearing(x.pair, answers, own, source).direction if answers else "any"
+                direction = bearing(x.pair, answers, own).direction if answers else "any"
             counts[x.language].update(_outcomes(x, direction))
     for language, n in counts.items():
         print(f"{language}, {source}, each case left out:")

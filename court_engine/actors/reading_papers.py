@@ -1,6 +1,6 @@
 """Reads each paper of a case, alone, for what its passages have to say on the elements."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -16,6 +16,9 @@ from court_engine.procedure.phrasing import Phraser
 from court_engine.proof.weights import WeighedBearing, weighed
 from moot_base.text.figures import with_sums
 
+ByModel = Mapping[str, Sequence[Bearing]]
+"""What a chat model made of the passages that it read, by their ids. It reads a paper whole or not at all."""
+
 
 @dataclass(frozen=True)
 class _SubjectsOnly:
@@ -25,7 +28,7 @@ class _SubjectsOnly:
 
     @property
     def source(self) -> Source:
-        return "words" if self.meaning.source == "words" else "local"
+        return self.meaning.source
 
     def nearness(self, text: str, passages: Sequence[str]) -> list[float]:
         return self.meaning.nearness(text, passages)
@@ -43,17 +46,22 @@ class PaperReader:
         self.names = {side: (party.name, dossier.called(side)) for side, party in dossier.parties.items()}
         self.items = Items(dossier, self.authored)
         self.issues = [self._issue(name) for name in dossier.elements]
+        self.disputed = [each for each in self.issues if not each.settled and each.element not in self.authored]
 
     def papers(self, passages: Sequence[Passage]) -> Iterator[Paper]:
         for (kind, source), run in groupby(passages, key=lambda each: (each.kind, each.source)):
             yield self._paper(kind, source, tuple(run))
 
-    def read(self, passages: Sequence[Passage]) -> Iterator[WeighedBearing]:
+    def read(self, passages: Sequence[Passage], by_model: ByModel) -> Iterator[WeighedBearing]:
         for paper in self.papers(passages):
             kind, source = paper.passages[0].kind, paper.passages[0].source
             by_id = {each.id: each for each in paper.passages}
             exhibit = self.case.exhibit[source].kind if kind == "exhibit" else ""
-            found = self.items.sifted(self._bearings(paper), paper.passages)
+            subjects = self._subjects(paper)
+            if paper.passages[0].id in by_model:
+                found = [*(each for name in by_id for each in by_model[name]), *subjects]
+            else:
+                found = self.items.sifted([*self._bearings(paper, self.meaning), *subjects], paper.passages)
             for each in self._with_the_authors(paper, found):
                 yield weighed(
                     self.dossier, by_id[each.passage], each, slight=each.element in self.authored, kind=exhibit
@@ -84,16 +92,13 @@ class PaperReader:
             return Paper("", passages)
         return Paper(self.case.witness[source].name, passages, role=self.case.witness[source].role)
 
-    def _bearings(self, paper: Paper) -> list[Bearing]:
-        def read(authored: bool, meaning: Meaning) -> list[Bearing]:
-            issues = [each for each in self.issues if (each.element in self.authored) == authored]
-            return bearings(paper, issues, self.names, self.dossier.procedure.language, meaning) if issues else []
+    def _bearings(self, paper: Paper, meaning: Meaning, *, authored: bool = False) -> list[Bearing]:
+        issues = [each for each in self.issues if (each.element in self.authored) == authored]
+        return bearings(paper, issues, self.names, self.dossier.procedure.language, meaning) if issues else []
 
-        near = read(True, _SubjectsOnly(self.meaning))
-        return [
-            *read(False, self.meaning),
-            *(x.model_copy(update={"direction": "near", "direct": False}) for x in near),
-        ]
+    def _subjects(self, paper: Paper) -> list[Bearing]:
+        near = self._bearings(paper, _SubjectsOnly(self.meaning), authored=True)
+        return [each.model_copy(update={"direction": "near", "direct": False}) for each in near]
 
     def _with_the_authors(self, paper: Paper, found: list[Bearing]) -> list[Bearing]:
         """Where the author says that evidence is `about` an element and whom it helps, that stands."""

@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
+from court_engine.actors.reading_papers import PaperReader
 from court_engine.actors.testifying import AnswerReader
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import TakeTurn, decide
@@ -24,6 +25,7 @@ from moot.hearings.preparing import prepare_in_background
 from moot.hearings.reading_ahead import ReadingAhead
 from moot.hearings.spending import HearingAccount
 from moot.models.answers import hear_answer
+from moot.models.bearings import read_papers
 from moot.models.chat import ChatModel
 from moot.models.checker import Findings
 from moot.models.contract import (
@@ -39,7 +41,6 @@ from moot.models.conversation import Conversation
 from moot.models.lines import Lines
 from moot.models.listener import is_listened_to, listen
 from moot.models.local.service import ReadingModels
-from moot.models.meaning import ModelMeaning
 from moot.models.model import ModelBrain, moment_of
 from moot.models.roster import Roster
 from moot.models.routine import is_a_speech
@@ -127,12 +128,14 @@ class Drafter:
         self.ahead.stop()
         matter = branch.state.matter
         own = self._reading.meaning(matter.procedure.language, background=True)
-        if model := self._model(branch, "reader"):
-            handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "clerk")))
-            with contextlib.suppress(UnusableReplyError):
-                talk = Conversation(model, handle, lambda _: None, "0/reader/papers")
-                return await prepare_in_background(matter, ModelMeaning(talk, own), tell)
-        return await prepare_in_background(matter, own, tell)
+        if not (model := self._model(branch, "reader")):
+            return await prepare_in_background(matter, own, tell)
+        handle = self._gateway.bind(Caller(Exposure.COURT, audit_scope(branch.opened.hearing, "clerk")))
+        talk = Conversation(model, handle, lambda _: None, "0/reader/papers")
+        passages = await asyncio.to_thread(lambda: tuple(matter.unread.passages.values()))
+        read = await read_papers(talk, PaperReader(matter.case, matter.dossier, own), passages, tell)
+        done = len(read) / (len(passages) or 1)
+        return await prepare_in_background(matter, own, lambda share: tell(max(done, share)), read)
 
     async def advice(
         self, branch: Branch, question: str, progress: Progress, language: Language | None = None

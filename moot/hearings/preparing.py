@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from court_engine.actors.preparing import prepare
+from court_engine.actors.reading_papers import ByModel
 from court_engine.case.preparation import Source
 from court_engine.hearing.events import Prepared
 from court_engine.hearing.state import Matter
@@ -30,8 +31,6 @@ class _Stoppable:
         return self._going().nearness(text, passages)
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
-        if self.source == "model":
-            return self._going().judge(pairs)
         return [judgement for pair in pairs for judgement in self._going().judge([pair])]
 
     def _going(self) -> Meaning:
@@ -41,7 +40,7 @@ class _Stoppable:
 
 
 async def prepare_in_background(
-    matter: Matter, meaning: Meaning, tell: Callable[[float], None] = lambda _: None
+    matter: Matter, meaning: Meaning, tell: Callable[[float], None] = lambda _: None, by_model: ByModel | None = None
 ) -> Prepared:
     """`tell` is given the share of the papers that has been read, on the event loop, and never after the end."""
     stoppable, loop = _Stoppable(meaning), asyncio.get_running_loop()
@@ -51,7 +50,7 @@ async def prepare_in_background(
             tell(share)
 
     def read() -> Prepared:
-        return prepare(matter, stoppable, lambda share: loop.call_soon_threadsafe(told, share))
+        return prepare(matter, stoppable, lambda share: loop.call_soon_threadsafe(told, share), by_model)
 
     try:
         return await loop.run_in_executor(_threads, contextvars.copy_context().run, read)

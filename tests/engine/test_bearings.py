@@ -5,7 +5,6 @@ import yaml
 
 from bench import proof
 from court_engine.actors.preparing import prepare
-from court_engine.language.meaning import Judgement
 from court_engine.language.relevance.claims import table, typical
 from court_engine.language.shared_words import shared_words
 from moot.case_library import CaseLibrary
@@ -105,16 +104,6 @@ def test_circumstantial_evidence_has_a_direction(name, element, words, direction
     playable = proof.load(proof.TUNING / f"{name}.yaml")
     found = on(element, words, read(playable, installed(playable.procedure.language)))
     assert found.direction == direction
-
-
-def test_a_configured_model_is_taken_at_its_word():
-    class Contrary:
-        source, nearness = "model", shared_words("en").nearness
-
-        def judge(self, pairs):
-            return [Judgement(contradicts=0.95)] * len(pairs)
-
-    assert on("wet", "aisle was wet", read(case(), Contrary())).helps == "market"
 
 
 @pytest.mark.parametrize(

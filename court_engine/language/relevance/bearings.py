@@ -21,7 +21,7 @@ from court_engine.language.relevance.signs import Comparer, Pair
 Weights = Mapping[str, fitted.Features]
 """For each of the two models, the weight of each sign."""
 
-WORTH_JUDGING: dict[Source, float] = {"model": 0.1, "local": 0.15, "words": 0.3}
+WORTH_JUDGING: dict[Source, float] = {"local": 0.15, "words": 0.3}
 """How likely it must be that a passage bears on an element, for its direction to be sought."""
 DIRECTED = 0.3
 """How likely, for it to be given one that the passage does not state outright. Below that it is left to argument."""
@@ -45,13 +45,13 @@ def bearings(
     paper: Paper, issues: Sequence[Issue], names: Mapping[str, tuple[str, ...]], language: str, meaning: Meaning
 ) -> list[Bearing]:
     """The bearing of each passage on each element that it touches. `names` has what each party is called, by id."""
-    weights = _weights("words" if meaning.source == "words" else "local", language)
+    weights = _weights(meaning.source, language)
     pairs = Comparer(issues, names, language, meaning).pairs(paper)
     close = [each for each in pairs if worth_judging(each, weights, meaning.source)]
     open_ = [each for each in close if not each.issue.settled]
-    found = [bearing(pair, answers, weights, meaning.source) for pair, answers in answered(open_, meaning)]
+    found = [bearing(pair, answers, weights) for pair, answers in answered(open_, meaning)]
     rivals = [*found, *(_near(each, weights) for each in close if each.issue.settled)]
-    return found if meaning.source == "model" else [_unless_outdone(x, rivals, meaning.source) for x in found]
+    return [_unless_outdone(x, rivals, meaning.source) for x in found]
 
 
 def _near(pair: Pair, weights: Weights) -> Bearing:
@@ -89,7 +89,7 @@ def answered(pairs: Sequence[Pair], meaning: Meaning) -> Iterator[tuple[Pair, li
     return ((pair, list(islice(answers, len(pair.questions)))) for pair in pairs)
 
 
-def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights, source: Source) -> Bearing:
+def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights) -> Bearing:
     def found(direction: Direction, chance: float, *, direct: bool = False) -> Bearing:
         passage, element = pair.passage.id, pair.issue.element
         return Bearing(passage=passage, element=element, direction=direction, direct=direct, nearness=round(chance, 3))
@@ -97,9 +97,7 @@ def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights, source: 
     bears, said = _chance(weights["bears"], pair.subject), answers[0]
     way: Direction = "supports" if said.supports > said.contradicts else "opposes"
     outright = max(said.supports, said.contradicts) >= OUTRIGHT
-    if outright and source == "model":
-        return found(way, AT_ITS_WORD, direct=True)
-    if pair.subject["unsure"] or (bears < DIRECTED and source != "model"):
+    if pair.subject["unsure"] or bears < DIRECTED:
         return found("near", bears)
     if outright and (own := _for_its_own_party(pair, way)):
         return found(own, bears * LEANS if own != "near" else bears)
