@@ -36,6 +36,8 @@ class TurnLine(Readable):
     """The user said it, in whatever seat."""
     side: str | None
     speaker: str
+    in_person: bool = False
+    """It is said from the stand by a party, such as the accused, who is no mere witness."""
     audience: Audience
     stage: str
     task: str
@@ -145,12 +147,14 @@ def waiting_for(hearing: Hearing) -> Waiting | None:
 
 
 def turn_line(view: SeatView, turn: Turn) -> TurnLine:
-    fields = {name: getattr(turn, name) for name in TurnLine.model_fields if name not in ("seat", "mine")}
+    fields = {name: getattr(turn, name) for name in TurnLine.model_fields if name not in ("seat", "mine", "in_person")}
     viewer, author = view.participant, turn.author
     fields |= {"seat": seat_seen(author, viewer), "mine": author.is_person and author.account == viewer.account}
     # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.
     public = SeatView(view.participant, view.seed, view.dossier, view.record, language=view.language)
     fields["speaker"] = speaker_in(view.dossier.procedure.titles, turn.speaker, view.language)
+    person = view.dossier.witnesses.get(author.witness or "")
+    fields["in_person"] = bool(person and (person.accused or view.dossier.is_a_party(person)))
     fields["statements"] = []
     public_check = turn.brain == "model" and view.dossier.procedure.tasks[turn.task].act != "open"
     if isinstance(view, CounselView) and viewer.party and (viewer.party == turn.side or public_check):

@@ -17,13 +17,14 @@ from court_engine.language.meaning import Meaning
 from court_engine.language.mentions import authorities_named
 from court_engine.procedure.phrasing import clause, excerpt
 from court_engine.proof.citing import quotable, quoted
-from court_engine.proof.claims import unstated_prayers
+from court_engine.proof.claims import counterclaims, unstated_prayers
 from court_engine.proof.evidence import Point
 from court_engine.proof.prevailing import case_margin
 from moot_base.text.sentences import plain, sentences
 
 POINTS_BEFORE_A_HOT_BENCH = 2
 LONGEST_PLEADING = 900
+COUNTER_ANSWER = "counter_answer"
 PARAGRAPH_NUMBER = re.compile(r"^(?:\d+|[a-z])[.)] ")
 
 
@@ -40,15 +41,33 @@ class RulesAdvocate(Speaker[CounselView]):
         return self.draft(self.stock(), m.Rest())
 
     def open(self) -> Draft:
+        if self.view.cue.task == COUNTER_ANSWER:
+            return self._answer_counterclaim()
         if plea := Pleader(self.view, self.meaning).guilty_plea():
             return self.draft(*plea)
         admitted = Pleader(self.view, self.meaning).undisputed(self._open_elements())
         elements = [name for name in self._open_elements() if name not in admitted]
+        later = self._counterclaimed() if COUNTER_ANSWER in self.procedure.tasks else []
+        elements = [name for name in elements if name not in later]
         text = self._prepared(self.file.client.opening) or self._opening(elements)
         given = [self._say("admits", statement=self.dossier.elements[name].statement) for name in admitted]
         held: list[m.Move] = [m.Concede(element=name, words=words) for name, words in zip(admitted, given, strict=True)]
         held += [m.holding(self.dossier, self.side, name) for name in elements]
         return self.draft(self.phraser.paragraphs([text, *given]), *(held or [m.Rest()]), notes=self._plan())
+
+    def _counterclaimed(self) -> list[str]:
+        """The open elements that this party has to meet only because of a counterclaim."""
+        dossier = self.dossier
+        faced = [each for each in counterclaims(dossier) if self.side in each.against]
+        others = {name for each in dossier.pending if each not in faced for name in each.elements}
+        return [x for x in self._open_elements() if x not in others and any(x in each.elements for each in faced)]
+
+    def _answer_counterclaim(self) -> Draft:
+        dossier, elements = self.dossier, self._counterclaimed()
+        denied = [dossier.elements[name] for name in elements if not dossier.holds(self.side, name)]
+        said = [self._say("preview.contesting", list=x.statement, holder=dossier.called(x.burden)) for x in denied]
+        held: list[m.Move] = [m.holding(dossier, self.side, name) for name in elements]
+        return self.draft(self.phraser.join([self.stock(), *said]), *(held or [m.Rest()]))
 
     def move(self) -> Draft:
         for name, motion in self.procedure.motions.items():
@@ -142,6 +161,8 @@ class RulesAdvocate(Speaker[CounselView]):
     def last_words(self) -> Draft:
         own = self._prepared([*filter(None, [self.file.client.last_words])]) if self.view.task.as_party else None
         key = "last_words.party" if self.view.task.as_party else f"last_words.{self.party.alignment}"
+        counter = [each for each in counterclaims(self.dossier) if self.side in (each.by, *each.against)]
+        key += "_countered" if counter and self.phraser.has(f"counsel.{key}_countered") else ""
         key = "last_words.contrite" if self.side in self.dossier.pleading_guilty else key
         return self.draft(own or self._say(key), m.Rest())
 

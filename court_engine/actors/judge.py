@@ -51,7 +51,9 @@ class RulesJudge(Speaker[BenchView]):
         issues = [phraser.say("judge.frame.item", number=at, issue=e.issue) for at, e in enumerate(disputed, 1)]
         received = [tender.paper.label for tender in self.ledger.awaiting("admitted")]
         said = [
-            phraser.say("judge.frame.admitted", list=phraser.listed(settled, clauses=True)) if settled else None,
+            phraser.say("judge.frame.admitted", list=phraser.listed([*dict.fromkeys(settled)], clauses=True))
+            if settled
+            else None,
             phraser.say("judge.frame.received", list=phraser.listed(received)) if received else None,
             phraser.say("judge.frame.disputed", list=phraser.listed(issues, clauses=True))
             if issues

@@ -5,6 +5,7 @@ from typing import Any
 
 from court_engine.case.implied import Implied
 from court_engine.case.model import Case, Claim, Element, Heading, Judge, Party, Person, Witness
+from court_engine.case.pleaded_words import as_question
 from court_engine.procedure.model import Procedure
 from court_engine.procedure.phrasing import Phraser, clause, phrasebook
 
@@ -80,10 +81,11 @@ class Defaults:
     def _element(self, element: Element) -> Element:
         statement = self._as_clause(element.statement)
         brought_by = (claim.by for claim in self._case.claims if element.id in claim.elements)
+        asked = as_question(statement, (each.name for each in self._case.parties), self._procedure.language)
         filled = {
             "statement": statement,
             "denial": self._as_clause(element.denial) or self._say("default.denial", statement=statement),
-            "issue": element.issue or self._say("default.issue", statement=statement),
+            "issue": element.issue or asked or self._say("default.issue", statement=statement),
             "burden": element.burden or next(brought_by),
             "admitted": element.admitted or self._implied.is_common_ground(element),
         }

@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from court_engine.case.model import Case, Claim, Element
+from court_engine.case.pleaded_words import share_of_fault
 from court_engine.procedure.phrasing import clause, phrasebook
 from moot_base.text.figures import sums
 
-PERCENT = re.compile(r"(?<![\d.])([1-9]\d?(?:\.\d+)?) ?(?:[%％]|percent\b)")
 STATE = re.compile(r"\b(?:State|Commonwealth) of ((?:[A-Z][a-z]+)(?: (?!County|Court)[A-Z][a-z]+)?)")
 FEDERAL = re.compile(r"(?i)\b(?:united states|u\.s\.|federal)")
 LOCAL = re.compile(r"(?i)\b(?:county|superior|circuit court|common pleas|justice court|municipal|small claims)\b")
@@ -15,7 +15,7 @@ LOCAL = re.compile(r"(?i)\b(?:county|superior|circuit court|common pleas|justice
 
 class Implied:
     def __init__(self, case: Case, language: str) -> None:
-        self._case, self._book = case, phrasebook("court_engine", language)
+        self._case, self._language, self._book = case, language, phrasebook("court_engine", language)
 
     def of_claim(self, claim: Claim) -> dict[str, Any]:
         case, found = self._case, dict[str, Any]()
@@ -30,8 +30,8 @@ class Implied:
         if not claim.alternative_to and self._says("guarantee", claim.title) and (debt := next(earlier, None)):
             found["alternative_to"] = debt.alternative_to or debt.id
         stated = " ".join([claim.title, *(each.statement for each in case.elements if each.id in claim.elements)])
-        if claim.reduces_by == 0 and self._says("fault", stated) and (share := PERCENT.search(stated)):
-            found["reduces_by_percent"] = claim.reduces_by_percent or float(share[1])
+        if claim.reduces_by == 0 and self._says("fault", stated):
+            found["reduces_by_percent"] = claim.reduces_by_percent or share_of_fault(stated, self._language)
         if case.party[claim.by].role == "appellant" and self._says("remand", claim.title):
             found["remands"] = True
         if case.party[claim.by].role == "prosecution" and not claim.sentencing and claim.involving is None:

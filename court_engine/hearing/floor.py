@@ -17,6 +17,7 @@ from court_engine.hearing.turns import Turn
 from court_engine.procedure.machine import next_stage
 from court_engine.procedure.model import COURT_ACTS, Condition, FollowUp, Procedure
 from court_engine.procedure.rounds import Round
+from court_engine.proof.claims import counterclaims
 from court_engine.proof.findings import is_spent
 from court_engine.proof.ledger import Ledger
 from moot_base.frozen import Frozen
@@ -223,6 +224,8 @@ class Scheduler:
                 return self.procedure.motions[sitting.awaiting_ruling.motion].for_judgment
             case "for_jury":
                 return not self.ledger.dismissed and not is_spent(self.dossier)
+            case "counterclaimed":
+                return any(cue.side in each.against for each in counterclaims(self.dossier))
             case "redirected":
                 return self._redirected()
             case "resisted":

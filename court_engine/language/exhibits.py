@@ -11,7 +11,7 @@ from court_engine.language.content_words import overlap
 from court_engine.language.flaws import GROUNDS
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Meaning
-from court_engine.language.mentions import endings, exhibits_named
+from court_engine.language.mentions import exhibits_named
 from court_engine.language.particulars import compare
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.phrasing import excerpt
@@ -148,8 +148,10 @@ def _by_its_figure(words: str, papers: list[Paper]) -> list[str]:
 
 
 def _by_its_kind(words: str, papers: list[Paper]) -> list[str]:
-    """A sentence that opens with 发票 is about the 维修发票 that is on offer."""
-    return [each.id for each in papers if any(kind in words[:6] for kind in endings(each.title, (2,)))]
+    """A sentence that opens with 发票 is about the 维修发票 that is on offer, or the 合同及发票."""
+    things = ((each.id, thing) for each in papers for thing in re.split("[、及和（）]", each.title) if thing[1:])
+    named = (name for name, x in things if not x.isascii() and (words.startswith(x[:3]) or x[-2:] in words[:6]))
+    return list(dict.fromkeys(named))
 
 
 def _grounds(

@@ -450,7 +450,11 @@ implied:
   insurer: \b(insurance|insurers?|assurance|casualty|indemnity)\b
   guarantee: guarant|suret
   contract: made a (binding|valid) contract\.?$
-  fault: fault|negligen
+  fault: \bfault|negligen
+  # The claimant's share of the fault, in per cent, where none is pleaded. The first that fits is taken.
+  degree: {"50": '\bequally\b', "30": ''}
+  # All that a witness says is that they cannot tell.
+  unperceived: ^I (did not|didn't|do not|don't|could not|couldn't|cannot|can't) (notice|see|know|recall|remember|say|tell) (whether|if)\b[^,;]*$
   remand: \bnew trial\b
   total: total
   value: worth|valued

@@ -139,6 +139,8 @@ counsel:
   last_words:
     claimant: [坚持诉讼请求，请法庭依法支持。, 请求支持我方的全部诉讼请求。]
     respondent: [坚持答辩意见，请求驳回原告的诉讼请求。]
+    claimant_countered: 请求支持我方的诉讼请求，驳回对方的反诉请求。
+    respondent_countered: 请求驳回原告的诉讼请求，支持我方的反诉请求。
     contrite: 我认罪认罚，知道错了，请法庭从宽处理。
     party: 我没有别的要说，请法庭依法公正判决。
   mediate:
@@ -284,14 +286,14 @@ judgment:
     cleared: "{names}对此不承担责任。"
     amended: 该项请求当庭变更为{amount}。
     proved: 在案证据能够证明的数额为{amount}。
-    fault: 请求方自身有过错，自行承担{percent}。
+    fault: 其中{percent}由其自行承担。
     deducted: 扣减已付或者抵销的{amount}。
     shares: 责任份额为{list}。
     total: 本院支持{amount}。
   order:
-    pay: "{payers}于本判决生效之日起十日内向{payee}支付{amount}（{title}）"
-    jointly: "{payers}于本判决生效之日起十日内共同向{payee}支付{amount}（{title}）"
-    insurer: "{payers}于本判决生效之日起十日内在保险责任限额内向{payee}支付{amount}（{title}）"
+    pay: "{payers}于本判决生效之日起十日内向{payee}支付{sum}"
+    jointly: "{payers}于本判决生效之日起十日内共同向{payee}支付{sum}"
+    insurer: "{payers}于本判决生效之日起十日内在保险责任限额内向{payee}支付{sum}"
     same_debt: "{payers}对上述债务在{amount}范围内向{payee}承担责任，{payee}不得重复受偿"
     granted: 支持{payee}对{payers}“{title}”的请求
     interest: "{payers}于本判决生效之日起十日内向{payee}支付利息（以{base}为基数，自{since}起按年利率{rate}计算至实际清偿之日止，暂计至{today}为{accrued}）"
@@ -319,13 +321,45 @@ implied:
   insurer: 保险|财险|人保
   guarantee: 保证|担保|连带
   contract: 之间(存在.{0,6}合同关系|的.{0,6}合同成立并有效)$|订立了合同$
-  fault: 过错|过失|责任
+  fault: 过错|过失|(主要|次要|同等|部分|相应|一定)的?责任|(承担|自担|负).{0,6}[%％成]
+  # The claimant's share of the fault, in per cent, where none is pleaded. The first that fits is taken.
+  degree: {"70": '(?<!不)(?<!不应)(负|承担|自担)(事故的?)?主要责任', "50": 同等责任, "40": 重大|严重|主要, "20": 一定|轻微, "30": ''}
+  # Before a figure: it is the share that the defendant would bear.
+  own_share: (?<!被)(答辩人|被告|我方|我公司|我司|我院)(至多|最多|只|仅|应当?|愿意?|同意)*(承担|负|赔偿)[^，。]{0,4}$
+  # All that a witness says is that they cannot tell.
+  unperceived:
+    - ^[^，；]*(有没有|是否|是不是|(.)不\2|怎么|多少|几点|谁|什么|哪)[^，；]*?，?(我|我们)?(当时|也|就|都|真|确实)*(没有?(注意|留意|看[见到清]?|听[见到清])|不(清楚|知道|记得|确定)|记不[清得])了?。?$
+    - ^(我|我们)(当时|也|确实)*(没有?(注意|留意|看清|听清)|不(清楚|知道|记得|确定)|记不[清得])[^，；]*(有没有|是否|是不是|怎么|多少|几点)[^，；]*$
+  # Heads of loss, each with its names. A sum under one is no measure of another.
+  heads:
+    - 医[疗药]费|门诊费|住院费|治疗费|手术费
+    - 护理费|陪护费|护工费
+    - 误工
+    - 营养费
+    - 伙食
+    - 交通费|车费|车票
+    - 鉴定费|评估费|检测费
+    - (残疾|伤残|死亡)赔偿金
+    - 抚慰金
+    - 律师(代理)?费
+    - 修[理复]费|维修费
+    - 施救费|拖车
+    - 租金|房租
+    - 押金|保证金
+    - 违约金
+    - 利息
   remand: ^(?!.*改判).*(发回|程序违法|违反法定程序|遗漏当事人|违法缺席)
   sentence_request: 建议.{0,16}判处|(请求|建议|恳请).{0,10}(缓刑|从轻|从宽|减轻)
   total: 共计|合计|总计|累计
   value: 价值|骗得|骗取|数额
   relief: ^(解除|撤销|确认|腾|搬|停止|赔礼|消除|恢复|排除)
-  paying: ^.{0,14}?(支付|给付|偿还|赔偿|赔付|返还|退还|归还)(?=.{2})
+  paying: ^.{0,14}?(支付|给付|偿还|赔偿(?!金)|赔付|返还|退还|归还|承担)((反诉)?原告(为本案|因本案)?(支出的|的)?)?(?=.{2})
+  # What a sum is for, where that can stand before it.
+  a_head: ^[^，；]{1,20}(?:[费金款资息]|损失|报酬|费用)$
+  # A prayer to pay a sum that is still running, which sets no time for paying.
+  running: ^(?!.*(日内|立即))(?:反诉)?(?:被告)?(?:向(?:反诉)?原告)?(?:支付|给付|偿还|赔偿)(?:(?:反诉)?原告)?(?P<what>[^，；]*(?:利息|违约金|占用费|使用费|损失|滞纳金).*)
+  # The close of a pleading, which a judgment does not recite.
+  signing_off: (?<=。)(综上|为此|据此|为维护)[^。]*(提起诉讼|诉至|判如所请|起诉)[^。]*。$
   then: ；|，(?=(?:依法)?改判|发回)
   instead: ^(依法)?(发回重审或者?)?(依法)?改判|，?或者?(将本案)?发回重审|^(将本案)?发回重审$
   judgment: 原审?判决?|一审判决
@@ -353,6 +387,15 @@ default:
   summary: "{title}：{claims}。"
   denial: “{statement}”不能成立
   issue: “{statement}”能否认定
+  # A statement of one of these forms is put as a question of its own. Each is a pattern and what it becomes.
+  turned:
+    loss: ['.*遭受了所主张的损失（(.+)）', '\1能否认定']
+    spent: ['.*已实际支出该项费用（(.+)）', '\1是否实际支出']
+    valid: ['([^，]*合同)(成立并有效)', '\1是否\2']
+    # The subject is a party, and what follows is all said of that party.
+    deed:
+      - '(?!.*的[^，]*(?:[是系属]|已|为\d))(?!.*[不没无])((?:事发后)?(?:{party}|[原被]告人?|双方|合同)(?:与(?:{party}|[原被]告)(?:之间)?)?(?:自身|本人)?)(?:未(?=[按尽])(?!.*未)|(?=已|存在|具有|负有|享有|对|向|因|仍|拖欠|明知|约定(?!的)|[^的未]{2}了)(?!.*未))(.+)'
+      - '\1是否\2'
   called: "{role}{name}"
   for_party: "{title}（{party}）"
   a_sum: 款项

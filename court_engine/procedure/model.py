@@ -52,7 +52,7 @@ MoveKind = Literal[
 ]  # fmt: skip
 Condition = Literal[
     "mediating", "crossed", "reserved", "accused", "objectable", "contested", "unanswered", "challenged", "tendered",
-    "opposable", "redirected", "resisted", "for_jury",
+    "opposable", "redirected", "resisted", "for_jury", "counterclaimed",
 ]  # fmt: skip
 """What must hold, when its moment comes, for a step to be taken. `hearing/floor.py` says what each means."""
 COURT_ACTS: dict[Act, Literal["judge", "jury", "clerk", "witness"]] = {

@@ -1,16 +1,13 @@
 """What each party must pay on each claim: the sum proved, less fault and payments, and never more than was asked."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Claim
 from court_engine.proof.claims import Standing, claim_margin, own_margin
-from moot_base.text.figures import Sum, sums
-
-RATE_BEFORE = re.compile(r"(?:每[日天月年]|[日月年]均?(?:工资|收入|薪|租)|单价|(?:hour|dai|week|month)ly \w+)\D{0,6}$")
-RATE_AFTER = re.compile(r"\s*(?:[/／]|每[日天月年]|一[天个]|(?:an?|per|each) (?:hour|day|week|month|year)\b)")
+from court_engine.proof.figures import figures_for
+from moot_base.text.figures import sums
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,15 +91,15 @@ class _Reckoning:
         for name in claim.elements:
             standing = self.standing[name]
             if standing.basis == "weighed" and any(x.amount == pleaded for x in sums(standing.element.statement)):
-                figures = self._figures([name])
+                figures = self._figures(claim, [name])
                 pleaded = min(pleaded, sum(figures) or pleaded)
         # A claim that was raised in court has only what the evidence itself puts a figure on.
-        return max([pleaded, *(each for each in self._figures(claim.elements) if pleaded < each <= most)])
+        return max([pleaded, *(each for each in self._figures(claim, claim.elements) if pleaded < each <= most)])
 
-    def _figures(self, elements: Iterable[str]) -> set[float]:
+    def _figures(self, claim: Claim, elements: Iterable[str]) -> set[float]:
         standing = (self.standing[name] for name in elements)
         points = (x.point for each in standing for x in each.counted if x.weight and x.point.side in each.holders)
-        return {each.amount for point in points for each in sums(point.passage) if not _is_rate(point.passage, each)}
+        return {each for point in points for each in figures_for(self.dossier, claim, point.passage)}
 
     def _apportioned(
         self, claim: Claim, liable: tuple[str, ...], loss: float, fault: float
@@ -153,8 +150,3 @@ def _credit(claim: Claim, payer: str, paid: float, insurers: dict[str, float], o
         for each in others if joint and parts is others else [name]:
             parts[each] -= taken
         paid -= taken
-
-
-def _is_rate(text: str, figure: Sum) -> bool:
-    """A monthly wage is what a loss is worked out from, and is not the loss."""
-    return bool(RATE_BEFORE.search(text, 0, figure.start) or RATE_AFTER.match(text, figure.end))

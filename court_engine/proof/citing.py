@@ -37,9 +37,11 @@ def quoted(phraser: Phraser, dossier: Dossier, ledger: Ledger, evidence: str, pa
             f"{by}.quote.exchange", name=name, question=quotable(said.question), words=quotable(said.text)
         )
     if tender:
-        return phraser.say(
-            f"{by}.quote.exhibit", label=tender.paper.label, title=tender.paper.title, words=quotable(passage)
-        )
+        label, title = tender.paper.label, tender.paper.title
+        # An exhibit that is known only from a list begins with its title, which is no part of what it says.
+        if (words := passage.removeprefix(f"{title}：")) != passage:
+            label += title if title.startswith("《") else f"（{title}）"
+        return phraser.say(f"{by}.quote.exhibit", label=label, title=title, words=quotable(words))
     if said:
         return phraser.say(f"{by}.quote.conceded", party=dossier.called(said.side), words=quotable(passage))
     return phraser.say(f"{by}.quote.agreed", words=quotable(passage))

@@ -1,13 +1,15 @@
 """Writes the decision. It is composed from the computed ruling, so its words can never disagree with the record."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Claim, Element
+from court_engine.case.pleaded_words import in_third_person
 from court_engine.procedure.decision_forms import form
-from court_engine.procedure.phrasing import Phraser, clause
+from court_engine.procedure.phrasing import Phraser, clause, phrasebook
 from court_engine.proof.awards import Award, asked, awards
 from court_engine.proof.balance import Balance, Counted, Discount, balances, is_stipulated, settling
 from court_engine.proof.citing import quotable, quoted, words_of
@@ -83,7 +85,8 @@ def compose(
     `written_on` is another form than the procedure's decision, such as a jury's verdict.
     """
     parties = {
-        side: x.model_copy(update={"counsel": counsel.get(side, x.counsel)}) for side, x in dossier.parties.items()
+        side: x.model_copy(update={"counsel": counsel.get(side, x.counsel), "pleading": _recited(dossier, side)})
+        for side, x in dossier.parties.items()
     }
     phraser = Phraser(dossier.procedure)
     writer = _Writer(dossier, ledger, phraser)
@@ -139,6 +142,14 @@ def compose(
         ("" if phraser.chinese else " ").join(map(str.strip, part.split("\n"))) for part in text.split("\n\n")
     )
     return phraser.paragraphs(map(str.strip, paragraphs))
+
+
+def _recited(dossier: Dossier, side: str) -> str:
+    """A party's pleading as the court tells it."""
+    text = dossier.parties[side].pleading.strip()
+    for pattern in phrasebook("court_engine", dossier.procedure.language).get("implied.signing_off", ()):
+        text = re.sub(pattern, "", text.replace("\n", ""))
+    return in_third_person(text, dossier.called(side), dossier.called(dossier.opponents[side][0]))
 
 
 def _disposition(dossier: Dossier, orders: Orders, award: Award) -> Disposition:
@@ -237,7 +248,8 @@ class _Writer:
         if stated and stated == point.reason:
             return self.phraser.join([self.phraser.sentence(evidence), clause(stated)])
         said = self.ledger.testimony.get(name)
-        read_out = any(quotable(text) in (point.words or "") for text in (passage, said.text if said else "") if text)
+        texts = (passage, passage.partition("：")[2], said.text if said else "")
+        read_out = any(quotable(text) in (point.words or "") for text in texts if text)
         if not point.words or read_out:
             return evidence
         party, words = self.dossier.called(point.side), quotable(point.words, LONGEST_POINT)

@@ -126,15 +126,19 @@ class Orders:
             if further := [name for name in award.liable if name not in earlier.liable]:
                 yield self._say("order.same_debt", payers=self._names(further), payee=payee, amount=money(award.total))
         elif own and not insurers and not claim.shares:
-            yield own
+            running = next(filter(None, (re.match(x, own) for x in self._book.get("implied.running", ()))), None)
+            liable = self._names(award.liable)
+            yield self._say("order.pay", payers=liable, payee=payee, sum=running["what"]) if running else own
         elif award.parts:
             yield from (clause(x) for x in CLAUSE_BREAK.split(claim.title) if self._says("relief", x) and not sums(x))
             joint = [name for name in award.parts if name not in insurers and name not in claim.shares]
             for payers in (*([x] for x in award.parts if x not in joint), *filter(None, [joint])):
                 key = "insurer" if payers[0] in insurers else "jointly" if len(payers) > 1 else "pay"
-                slots = {"payers": self._names(payers), "payee": payee, "title": self._head(claim)}
-                if amount := award.parts[payers[0]]:
-                    yield self._say(f"order.{key}", amount=money(amount), **slots)
+                head, amount = self._head(claim), money(award.parts[payers[0]])
+                named = head + amount if self._says("a_head", head) else f"{amount}（{head}）"
+                slots = {"payers": self._names(payers), "payee": payee, "title": head}
+                if award.parts[payers[0]]:
+                    yield self._say(f"order.{key}", amount=amount, sum=named, **slots)
         elif not claim.interest:
             yield self._say("order.granted", title=clause(claim.title), payee=payee, payers=self._names(award.liable))
         if claim.interest and (run := accrued(dossier, self.awarded, claim)) and run[0]:

@@ -148,6 +148,7 @@ def _claim(claim: DraftClaim, law: set[str]) -> Data:
     ) | {
         "amount": None if defence else claim.amount,
         "reduces_by": claim.amount if defence else None,
+        "reduces_by_percent": claim.percent if defence else None,
         "secondary": claim.secondary,
         "sentencing": sentence,
         "order": claim.order.strip() or None,

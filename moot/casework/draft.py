@@ -51,6 +51,8 @@ class DraftClaim(Item):
     against: Keys = []
     amount: Annotated[float, Field(ge=0, lt=1e15)] | None = None
     """What a claim asks for, or what a defence takes off. A defence with none defeats the whole claim."""
+    percent: Annotated[float, Field(gt=0, lt=100)] | None = None
+    """For a defence, the claimant's own share of the fault, which it takes off in place of a sum."""
     elements: Keys = []
     needs: Literal["all", "any"] = "all"
     defeats: Keys = []

@@ -28,7 +28,9 @@ def lacking(draft: CaseDraft) -> Iterator[Message]:
     groups = {
         "names": [each.id for each in draft.parties if not each.name.strip()],
         "unfinished": [each.title or each.id for each in draft.claims if not is_whole(draft, each)],
-        "figures": [each.title for each in draft.claims if each.kind == "defence" and each.amount == 0],
+        "figures": [
+            each.title for each in draft.claims if each.kind == "defence" and each.amount == 0 and not each.percent
+        ],
         "texts": [each.label or each.title for each in draft.exhibits if each.include and each.described],
         "statements": [each.name for each in draft.witnesses if each.include and each.name and not any(each.statement)],
     }

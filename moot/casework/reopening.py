@@ -42,7 +42,9 @@ def draft_of(case: Case, earlier: CaseDraft | None = None) -> CaseDraft:
             "parties": [item("parties", each, DraftParty) for each in case.parties],
             "elements": [item("elements", each, DraftElement) for each in case.elements],
             "claims": [
-                item("claims", each, DraftClaim, kind="defence", amount=each.reduces_by)
+                item(
+                    "claims", each, DraftClaim, kind="defence", amount=each.reduces_by, percent=each.reduces_by_percent
+                )
                 if each.defeats
                 else item("claims", each, DraftClaim, kind="sentence" if each.sentencing else "claim")
                 for each in case.claims

@@ -34,8 +34,9 @@ _CAUSES = re.compile(
 class TemplateElement(Frozen):
     id: Id
     statement: Text
-    """It may hold `{by}` and `{against}`, the parties to the claim; `{title}`, the claim's own words; `{sought}`,
-    a PRC prayer without its verb; and `{item}`, that without its sum."""
+    """It may hold `{by}` and `{against}`, the parties to the claim; `{both}`, in Chinese, the two with the plaintiff
+    first; `{title}`, the claim's own words; `{sought}`, a PRC prayer without its verb; and `{item}`, that without its
+    sum."""
     on_opponent: bool = False
     """The party against whom the claim is brought must prove it."""
     law: Ids = ()

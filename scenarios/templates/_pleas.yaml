@@ -3,11 +3,11 @@ defence:
   - {title: 诉讼时效抗辩, named: "(?:已过|超过|已超|届满|超出).{0,8}时效|时效.{0,4}(?:届满|已过|经过)", law: [cc188]}
   - {title: 预扣利息应从本金中扣除, named: 预先扣除|预扣|砍头息, partial: by, law: [cc670, contract200]}
   - {title: 已付款项应予扣除, named: "(?:已经?|曾|先行)(?![^，。]{0,12}利息)[^，。未不]{0,22}(?:支付|偿还|归还|垫付|赔付|付款|还款|还了)[^，。]{0,12}元|已.{0,20}元.{0,12}(?:扣减|抵扣|冲抵|扣除)", partial: by}
-  - {title: 请求调减违约金, named: "违约金.{0,24}(?:过高|过分高于|调减|酌减|调低)|(?:调减|调低|酌减).{0,6}违约金", meets: 违约金, partial: to, law: [cc585, general64, general65, contract114]}
-  - {title: 质量不合格，应减少价款, named: "(?:减少|扣减|扣除).{0,6}(?:价款|货款|工程款)|质量(?:问题|不合格)", meets: 款, partial: by, law: [cc617]}
+  - {title: 违约金应予调减, named: "违约金.{0,24}(?:过高|过分高于|调减|酌减|调低)|(?:调减|调低|酌减).{0,6}违约金", meets: 违约金, partial: to, law: [cc585, general64, general65, contract114]}
+  - {title: 质量不合格应减少价款, named: "(?:减少|扣减|扣除).{0,6}(?:价款|货款|工程款)|质量(?:问题|不合格)", meets: 款, partial: by, law: [cc617]}
   - {title: 抵销, named: 抵销|抵消, partial: by, law: [cc568]}
   - {title: 不可抗力免责, named: 不可抗力, meets: 利息|违约|损失, law: [cc590, contract117]}
-  - {title: 对方也有过错, named: "(?:原告|被答辩人)(?:自身|本人|自己).{0,16}(?:过错|过失)|(?:原告|被答辩人)(?:也|亦)(?:存在|有)过错", partial: share, law: [cc1173, tort26]}
+  - {title: 原告自身也有过错, named: "(?:原告|被答辩人)(?:自身|本人|自己).{0,16}(?:过错|过失)|(?:原告|被答辩人)(?:对[^，。]{2,12})?(?:也|亦)?(?:存在|具?有)(?:重大|明显|一定的?)?过[错失]|(?:原告|被答辩人)(?:也|亦)?应?当?(?:负|承担|自担)(?:事故的?)?(?:主要|次要|同等)责任", partial: share, law: [cc1173, tort26]}
   - {title: 正当防卫, named: "(?<!不)(?:构成|属于|系|是)正当防卫", criminal: true, law: [cl20]}
   - {title: Self-defense, statement: "{by} acted in self-defense", named: "(?i)self.defen[sc]e", criminal: true}
   - {title: Set-off, named: "(?i)\\b(?:set.?off|off.?set|recoupment)", partial: by}

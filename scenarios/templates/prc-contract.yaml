@@ -12,6 +12,8 @@ claims:
   - {named: "保证(?!金)|担保", after: ., elements: [guaranteed], law: [cc688]}
   - {named: "[三3]倍", elements: [deceived], law: [consumer55]}
   - {named: 解除, elements: [contract, ended], law: [cc563, cc566, contract94]}
+  # To leave the debt unpaid is the breach.
+  - {named: "^(?!.*(?:[完竣]工|交[房货付]|竞业|保密)).*违约金", after: "^(?:支付|给付|清偿|偿还|归还)(?!.*违约金).*(?:[款费]|租金|房租|本金)", elements: [penalty], law: [cc585, contract114]}
   - {named: 违约金, elements: [contract, breach, penalty], law: [cc585, contract114]}
   - {named: 赔偿.*损失, elements: [contract, breach, loss], law: [cc577, cc584, contract107, contract113]}
   - {named: 继续履行, elements: [contract, breach], law: [cc577, contract107]}
@@ -20,7 +22,7 @@ claims:
   - {named: "[返退]还.*[款费金]|赔偿", elements: [contract, breach, loss], law: [cc577, contract107]}
   - {named: "^(?!.*(?:利息|滞纳金|占用|占有)).*(?:支付|给付|付清|清偿|要回).*(?:[款费]|报酬|佣金)", elements: [contract, owing], law: [cc579]}
 elements:
-  - {id: contract, statement: "{by}与{against}之间的合同成立并有效", law: [cc465, contract44]}
+  - {id: contract, statement: "{both}之间的合同成立并有效", law: [cc465, contract44]}
   - {id: breach, statement: "{against}未按约履行合同义务", law: [cc509, contract60]}
   - {id: ended, statement: "{against}的违约已达到可以解除合同的程度", law: [cc563, contract94]}
   - {id: penalty, statement: 合同约定了违约金, law: [cc585, contract114]}

@@ -1,5 +1,6 @@
 """Outside papers are drafted as a lawyer would read them, and play to a ruling."""
 
+import re
 from datetime import date
 
 import pytest
@@ -87,7 +88,7 @@ def test_the_insurer_pays_what_is_proved_and_nothing_else(case_of):
 
 def test_a_claim_and_a_counterclaim_with_no_evidence_both_fail(case_of):
     ruling, text = judgment(case_of("prc-counterclaim"))
-    assert ruling.winner is None and "全部反诉请求" in text and "买卖合同关系，各方对此没有争议" in text
+    assert ruling.winner is None and "全部反诉请求" in text and re.search("买卖合同关系[^。]*，各方对此没有争议", text)
 
 
 def test_a_confession_convicts_only_with_other_evidence(case_of):

@@ -64,7 +64,8 @@ class Grants:
                     yield Grant(frame, (remarked[0],), (at,))
                 elif frame == strongest:
                     # "We accept that" grants what was said just before, and "I'll give them this:" what comes next.
-                    announces = not self.lexicon.find("that", clause)
+                    # 没有异议。 answers the bench, and what follows it is a new matter.
+                    announces = not (self.lexicon.find("that", clause) or clause.rstrip().endswith("。"))
                     others = (near for near in (at - 1, at + 1)[: 1 + announces] if 0 <= near < len(clauses))
                     unspoken = [near for near in others if self._stands_alone(clauses[near])]
                     yield from (Grant(frame, (clauses[near],), (at, near)) for near in unspoken[:1])

@@ -82,6 +82,16 @@ motions:
     denied: "依照《中华人民共和国民事诉讼法》第一百三十条，管辖权异议应当在提交答辩状期间提出。{role}当庭提出，本院不予审查。"
 
 tasks:
+  invite_counter_answer:
+    act: announce
+    say: ["本诉与反诉合并审理。下面由{role}针对反诉答辩。"]
+  counter_answer:
+    act: open
+    title: $prc-task.counter-answer
+    prompt: $prc-prompt.counter-answer
+    moves: [assert, deny, concede, rest]
+    optional: true
+    say: [不同意对方的反诉请求，请求予以驳回。]
   invite_mediation:
     act: announce
     say: [判决前能够调解的，还可以进行调解。调解中的让步不作为对任何一方不利的根据。双方是否愿意在法庭主持下调解？]
@@ -116,6 +126,8 @@ stages:
       - {task: opening, side: claimant}
       - {task: invite_second_opening, side: respondent}
       - {task: opening, side: respondent}
+      - {task: invite_counter_answer, side: claimant, when: counterclaimed}
+      - {task: counter_answer, side: claimant, when: counterclaimed}
     transitions: [{event: next, target: issues}, *judgment]
   issues:
     title: $prc-stage.issues

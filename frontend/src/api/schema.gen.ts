@@ -5563,6 +5563,11 @@ export interface components {
              */
             amount?: number | null;
             /**
+             * Percent
+             * @description For a defence, the claimant's own share of the fault, which it takes off in place of a sum.
+             */
+            percent?: number | null;
+            /**
              * Elements
              * @default []
              */
@@ -5643,6 +5648,11 @@ export interface components {
              * @description What a claim asks for, or what a defence takes off. A defence with none defeats the whole claim.
              */
             amount: number | null;
+            /**
+             * Percent
+             * @description For a defence, the claimant's own share of the fault, which it takes off in place of a sum.
+             */
+            percent: number | null;
             /**
              * Elements
              * @default []
@@ -9699,8 +9709,9 @@ export interface components {
             id: string;
             /**
              * Statement
-             * @description It may hold `{by}` and `{against}`, the parties to the claim; `{title}`, the claim's own words; `{sought}`,
-             *     a PRC prayer without its verb; and `{item}`, that without its sum.
+             * @description It may hold `{by}` and `{against}`, the parties to the claim; `{both}`, in Chinese, the two with the plaintiff
+             *     first; `{title}`, the claim's own words; `{sought}`, a PRC prayer without its verb; and `{item}`, that without its
+             *     sum.
              */
             statement: string;
             /**
@@ -9990,6 +10001,12 @@ export interface components {
             side: string | null;
             /** Speaker */
             speaker: string;
+            /**
+             * In Person
+             * @description It is said from the stand by a party, such as the accused, who is no mere witness.
+             * @default false
+             */
+            in_person: boolean;
             /**
              * Audience
              * @enum {string}

@@ -48,7 +48,10 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
       <div className="turn-body">
         <div className="turn-head">
           <strong lang={tagOf(turn.speaker)}>{turn.speaker}</strong>
-          {turn.seat !== "clerk" && !turn.speaker.includes(role) && !(neutral && turn.side) && <span>{role}</span>}
+          {turn.seat !== "clerk" &&
+            !(turn.in_person && !turn.mine) &&
+            !turn.speaker.includes(role) &&
+            !(neutral && turn.side) && <span>{role}</span>}
           {turn.audience === "sidebar" && <Badge tone="plain">{t.sidebar}</Badge>}
           <Brain brain={turn.brain} />
           {turn.reader && (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from court_engine.case.pleaded_words import in_third_person, share_of_fault
 from moot.casework.draft import DraftClaim, DraftFact
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.count_headings import PRAYER
@@ -145,7 +146,10 @@ def _raised_in_prose(bundle: Bundle, told: list[Paragraph], by: str, met: list[D
         raising.sort(key=lambda each: not sums(each.text))
         aimed = [each for each in met if not plea.meets or plea.meets.search(each.title)]
         if raising and aimed and bundle.proceeding != "administrative":
-            _defend(bundle, raising[0], plea.title, raising[:1], by, aimed, plea)
+            # The share that is asked for often follows the sentence that lays the blame.
+            said = "".join(each.text for each in told if each.source == raising[0].source)
+            said = said[max(0, said.find(raising[0].text)) :] if plea.partial == "share" else ""
+            _defend(bundle, raising[0].saying(said or raising[0].text), plea.title, raising[:1], by, aimed, plea)
 
 
 def _contested(sentence: str) -> str:
@@ -156,26 +160,27 @@ def _contested(sentence: str) -> str:
 def _defend(
     bundle: Bundle, at: Paragraph, title: str, told: list[Paragraph], by: str, met: list[DraftClaim], plea: Plea | None
 ) -> None:
-    amount, text = None, " ".join(each.text for each in told)
-    if plea and plea.partial:
+    amount, percent, text = None, None, " ".join(each.text for each in told)
+    if plea and plea.partial == "share":
+        met = [each for each in met if each.amount and not each.secondary] or met
+        percent = share_of_fault(f"{text} {at.text}", "zh" if bundle.chinese else "en")
+    elif plea and plea.partial:
         met = [each for each in met if each.amount] or met
         principal = [each for each in met if not each.secondary] or met
         met = [x for x in principal if x is principal[0] or x.alternative_to == principal[0].id]
+        # A PRC prayer has a claim for each head of loss, and what was paid comes off them all.
+        met = principal if bundle.chinese and plea.partial == "by" else met
+        most = sum(each.amount or 0 for each in met if not each.alternative_to) or 1e15
         cue = plea.named.search(text)
         near = sorted(sums(text), key=lambda each: abs(each.start - (cue.end() if cue else 0)))
-        figure = (
-            next((each for each in near if each.amount < (met[0].amount or 1e15)), None)
-            if plea.partial == "by"
-            else None
-        )
+        figure = next((each for each in near if each.amount < most), None) if plea.partial == "by" else None
         left = re.search(r"(?:调[减整低]|[酌核]?减|降低?)[至为到]", text)
         rest = next((x.amount for x in sums(text) if left and x.start >= left.end()), None)
         amount = figure.amount if figure else max(0, (met[0].amount or 0) - rest) if rest else 0
     if not re.search(r"(?i)reserves? the right", text):
         law = list(plea.law) if plea else []
-        bundle.plead(
-            at, told, own=True, kind="defence", title=title, by=by, defeats=[x.id for x in met], amount=amount, law=law
-        )
+        claim = bundle.plead(at, told, own=True, kind="defence", title=title, by=by, amount=amount, law=law)
+        claim.defeats, claim.percent = [each.id for each in met], percent
 
 
 def admissions(bundle: Bundle) -> Iterator[DraftFact]:
@@ -200,7 +205,7 @@ def _conceded(paragraph: Paragraph, name: str) -> Iterator[str]:
         ):
             if _CONCEDED.search(clause) and not re.search("真实性|证据|不予|不认可|其[余他]", clause):
                 own = re.sub("^(?:但是?|首先|第.)?(?:答辩人|被告|我方|我公司|本人)?", "", clause)
-                yield (own if own.endswith("属实") else name + own).replace("被答辩人", "原告") + "。"
+                yield in_third_person(own if own.endswith("属实") else name + own, name, "原告") + "。"
 
 
 def _admitted(paragraph: Paragraph, alleged: dict[int | None, Paragraph], name: str) -> Iterator[str]:

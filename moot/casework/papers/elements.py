@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from court_engine.case.model import Authority
+from court_engine.case.pleaded_words import in_third_person
 from court_engine.procedure.phrasing import fill, phrasebook
 from moot.casework.draft import CaseDraft, DraftClaim, DraftElement
 from moot.casework.papers.allegations import FORMAL, OF_THE_CASE, deed_charged, facts_in
@@ -15,7 +16,11 @@ from moot.casework.papers.prose import entries, enumerated, overlap, sentences_i
 from moot.casework.templates import Template, TemplateClaim, authorities, pleas, templates
 from moot_base.text.sentences import prose_sentences
 
-MOST_ALLEGATIONS = 4
+MOST_ALLEGATIONS, SHORTEST_FACT = 4, 5
+_ASKED_OF_THE_COURT = re.compile(
+    r"，(?:故|因此)?(?:(?:依法|该款项?|该笔款项)?(?:理?应|恳?请|要求)(?![^，]*责任)|[^，]{0,30}有权拒|应当?(?:减轻|免除)).*"
+)
+_TO_BE_DEDUCTED = re.compile(r"([^，]+?(?:付|还|赔偿))的([^，]+元)[^，]{0,2}应[^，]*(?:扣除|扣减|抵扣|冲抵)")
 _LEADS_IN = re.compile(
     r"(?i)must (?:\w+ ){0,3}(?:prove|establish|show|find)|\belements\b|(?:commits|is guilty of|is liable)\b.*\b"
     r"(?:if|when)\b|构成要件"
@@ -70,8 +75,11 @@ class Elements:
         return {
             "by": cast.name_of(claim.by),
             "against": ("、" if self._bundle.chinese else " and ").join(liable) if jointly else liable[0],
+            "both": "与".join([cast.name_of(claim.by), liable[0]][:: 1 if cast.is_first(claim.by) else -1]),
             "title": claim.title,
-            "sought": re.sub(rf"^.*?(?:{VERB.pattern})(?:原告(?:支出的)?)?(?=..)", "", claim.title),
+            "sought": re.sub(
+                rf"^.*?(?:{VERB.pattern})(?:(?:反诉)?原告(?:(?:[为因]本案)?支出的)?)?(?=..)", "", claim.title
+            ),
             "item": asked_for(claim.title),
         }
 
@@ -177,7 +185,8 @@ class Elements:
         least = overlap(claim.title, nearest[0].text) / 2 if nearest and not pleaded.own else 0
         chosen = [each for each in told if each in nearest[:most] and overlap(claim.title, each.text) >= least]
         speaker = self._bundle.cast.name_of(claim.by)
-        worded = [(re.sub("(?<!被)答辩人|我公司|我方", speaker, x.text).replace("被答辩人", "原告"), x) for x in chosen]
+        worded = [(in_third_person(x.text, speaker, "原告"), x) for x in chosen]
+        worded = [(_fact_in(text) if chinese and claim.kind == "defence" else text, x) for text, x in worded]
         names = self._names(claim) | ({"title": claim.title.partition(": ")[0]} if claim.kind == "claim" else {})
         return [self._add(claim, text, at, guess=not pleaded.own) for text, at in worded] or [
             self._add(claim, fill(self._bare(claim), **names), None, guess=True)
@@ -230,6 +239,14 @@ class Elements:
             known = Authority(id=f"cited-{len(self._draft.authorities) + 1}", citation=citation, summary=citation)
             self._draft.authorities.append(known)
         return known.id
+
+
+def _fact_in(plea: str) -> str:
+    """What a PRC defence says happened, without what the court is asked to do about it."""
+    fact = _ASKED_OF_THE_COURT.sub("", trimmed(plea))
+    if (paid := _TO_BE_DEDUCTED.fullmatch(fact)) and "已" in paid[1]:
+        return paid[1] + paid[2]
+    return fact if len(fact) > SHORTEST_FACT else plea
 
 
 def _instructed(bundle: Bundle) -> Iterator[tuple[str, list[Paragraph]]]:

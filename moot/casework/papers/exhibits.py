@@ -11,7 +11,7 @@ from moot.casework.papers.cited_exhibits import HERE, title_beside, title_cited
 from moot.casework.papers.exhibit_labels import label_in, number_in, side_in
 from moot.casework.papers.exhibit_lists import Listed, list_owner, listed_in, parted
 from moot.casework.papers.paragraphs import Paragraph
-from moot.casework.papers.prose import alike, as_text, sentences_in, shortened, trimmed, uncapitalised
+from moot.casework.papers.prose import alike, as_text, counted, sentences_in, shortened, trimmed, uncapitalised
 from moot.casework.papers.recitals import recited_in
 from moot.casework.papers.splitting import Paper
 from moot.casework.papers.titles import EXHIBIT, PLEADINGS
@@ -41,6 +41,7 @@ class Exhibits:
         self._bundle, self._cast, self._witnesses = bundle, bundle.cast, witnesses
         self.found: list[DraftExhibit] = []
         self._listed: list[DraftExhibit] = []
+        self._entries: dict[str, str] = {}
         self._series: dict[str, int] = {}
         self._numbered: dict[str, list[DraftExhibit]] = {}
 
@@ -84,6 +85,7 @@ class Exhibits:
                 bundle.used.add(paper)
         self.found = [each for each in self.found if not _VACANT.fullmatch(each.title)]
         self._finish()
+        self._mark_copies()
         return self.found if self._bundle.chinese else sorted(self.found, key=self._place)
 
     def _add(self, entry: Listed) -> DraftExhibit:
@@ -114,6 +116,7 @@ class Exhibits:
             exhibit = DraftExhibit(id=f"exhibit-{len(self.found) + 1}", label=entry.label, source=entry.at.source)
             self.found.append(exhibit)
             same.append(exhibit)
+            self._entries[exhibit.id] = entry.at.text
         exhibit.title = exhibit.title or shortened(entry.title)
         exhibit.party = self._cast.surest(exhibit.party, entry.party)
         exhibit.purpose = exhibit.purpose or entry.purpose
@@ -250,6 +253,16 @@ class Exhibits:
         )
         return series, len(exhibit.label), exhibit.label
 
+    def _mark_copies(self) -> None:
+        """A party that tells originals from copies says which have no original. One that lists only copies does not."""
+        entries = self._entries
+        exact = {
+            x.party for x in self.found if re.search("(?<![无有])原件", entries[x.id]) and "复印件" not in entries[x.id]
+        }
+        for each in self.found:
+            copied = "复印件" in entries[each.id] and "核对" not in entries[each.id]
+            each.title += "（复印件）" if copied and each.party in exact and "复印件" not in each.title else ""
+
     def _finish(self) -> None:
         cast = self._cast
         for exhibit in self.found:
@@ -265,9 +278,9 @@ class Exhibits:
                 )
         labels: dict[str, set[str]] = {}
         for exhibit in self.found:
-            labels.setdefault(squeezed(exhibit.label), set()).add(exhibit.party)
+            labels.setdefault(_as_spoken(exhibit.label), set()).add(exhibit.party)
         for exhibit in (
-            x for x in self.found if len(labels[squeezed(x.label)]) > 1 and x.party != cast.lead(first=True)
+            x for x in self.found if len(labels[_as_spoken(x.label)]) > 1 and x.party != cast.lead(first=True)
         ):
             several = len(cast.parties) > 2
             exhibit.label = (
@@ -275,6 +288,11 @@ class Exhibits:
                 if self._bundle.chinese
                 else f"{cast.name_of(exhibit.party) if several else 'Defense'} {exhibit.label}"
             )
+
+
+def _as_spoken(label: str) -> str:
+    """证据一 and 证据1 are one label in court."""
+    return re.sub("[一二三四五六七八九十]+$", lambda found: str(counted(found[0])), squeezed(label))
 
 
 def _citing(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Paragraph, str]]:

@@ -5,10 +5,11 @@ import re
 from tools_gateway.papers import PagedText
 
 TITLE_LINES, CAPTION_LINES, SHORT = 3, 24, 90
+_ROLE = "(?:[本反]诉)?(?:原告|被告人?|被?上诉人|第三人)方?"
 _TITLE = re.compile(
     r"(?:[^，。：]{2,30}(?:法院|检察院))?(?:民事|行政|刑事(?:附带民事)?)?(?:起诉[状书]|答辩状|反诉状|上诉状|判决书"
     r"|裁定书)"
-    r"|(?:原告|被告人?)?证据(?:目录|清单)"
+    rf"|(?:{_ROLE}(?:[（(]{_ROLE}[）)])?(?:提交的?)?)?证据(?:目录|清单)(?:[（(]{_ROLE}(?:提[交供]|举证)?[）)])?"
     r"|(?:(?:first|second|amended|verified|civil|criminal|superseding)\W)*"
     r"(?:complaint|indictment|answer (?:to (?:the )?complaint|and (?:affirmative defen[sc]es|counterclaims?)))",
     re.IGNORECASE,

@@ -2,6 +2,8 @@
 
 import re
 
+import rjieba
+
 from moot.casework.papers.paragraphs import HAN, is_chinese
 from moot.casework.papers.prose import uncapitalised
 from moot_base.text.sentences import squeezed
@@ -113,7 +115,12 @@ def short_names(name: str) -> list[str]:
     """What else the papers are likely to call it."""
     if is_chinese(name):
         core = re.sub(r"(?:股份|有限|责任)*公司$|[（(].*?[）)]", "", name)
-        return [core] if core != name and len(core) > 1 else []
+        if core == name or len(core) < 2:
+            return []
+        # A firm's name begins with its city, which nobody who knows the firm says.
+        place, kind = rjieba.tag(core)[0]
+        local = core.removeprefix(place).lstrip("省市县")
+        return [core, local] if kind == "ns" and len(local) > 3 else [core]
     core = re.sub(rf"(?:,? {SUFFIX})+$", "", re.sub("^The ", "", name))
     words = core.split()
     if re.match(r"(?:State|People|Commonwealth|United States|City|County)\b", core) or not words:

@@ -37,7 +37,7 @@ _SWORN = re.compile(
 _TIED = re.compile(
     r"(?i)\b(?:I am|I['’]m|I(?: have)? work|I['’]ve|I have been|I own|employed|retained|hired"
     r"|my (?:\w+ )?(?:son|daughter|wife|husband|friend|brother|sister|mother|father))"
-    r"|我是|我在|系|担任|同事|朋友"
+    r"|我是|我在|^(?:我叫|本人).*，[是在]|系|担任|同事|朋友"
 )
 _CLOSE = re.compile(
     "(?i)friend|retained|hired|brother|sister|mother|father|wife|husband|roommate|朋友|妻|夫|[父母]亲|之[女子]"

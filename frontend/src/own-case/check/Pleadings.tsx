@@ -146,6 +146,17 @@ function ClaimFields({ claim, edit }: { claim: Claim; edit: (fields: Partial<Cla
             />
           </Field>
         )}
+        {defence && (
+          <Field label={t.ownShare} hint={t.ownShareHint}>
+            <input
+              type="number"
+              min={1}
+              max={99}
+              value={claim.percent ?? ""}
+              onChange={({ target }) => edit({ percent: Math.min(99, Math.abs(target.valueAsNumber)) || null })}
+            />
+          </Field>
+        )}
       </div>
       {defence ? (
         <Among
@@ -181,9 +192,11 @@ export function Claims() {
     <List part="claims">
       {draft.claims.map((claim) => {
         const edit = (fields: Partial<Claim>) => set(changed(draft, "claims", claim.id ?? "", fields));
+        const defence = claim.kind === "defence";
         const details = [
           claim.kind !== "claim" && t.claimKinds[claim.kind ?? "claim"],
-          claim.amount === 0 && claim.kind === "defence" ? t.needsFigure : claim.amount && money.format(claim.amount),
+          defence && claim.percent && t.shareTaken({ percent: claim.percent }),
+          defence && claim.amount === 0 && !claim.percent ? t.needsFigure : claim.amount && money.format(claim.amount),
           claim.alternative_to && t.alternative,
           t.elementCount({ count: claim.elements?.length ?? 0 }),
         ];

@@ -1,0 +1,164 @@
+"""A PRC civil hearing on a litigator's own pleadings, and the judgment that ends it."""
+
+import pytest
+
+from court_engine.case.dossier import Dossier
+from court_engine.case.pleaded_words import as_question, in_third_person, share_of_fault
+from court_engine.proof.balance import balance
+from court_engine.proof.evidence import Point
+from court_engine.proof.ledger import Ledger
+from projections.transcript import turn_line
+from tests.engine.test_awards import amounts, case, decided
+from tests.engine.test_drafted_hearings import case as real_case
+from tests.engine.test_drafted_hearings import played
+from tests.stories import Story
+
+
+def head(name, title, amount):
+    return {"id": name, "title": title, "amount": amount, "elements": [{"id": name, "statement": f"损失为{amount}元"}]}
+
+
+def defence(title, statement, **more):
+    met = {"id": "plea", "by": "a", "defeats": ["loss"], "reduces_by": 0}
+    return met | {"title": title, "elements": [{"id": "plea", "statement": statement}]} | more
+
+
+def injury(*claims, **more):
+    return case(head("loss", "赔偿原告残疾赔偿金80000元", 80_000), *claims, procedure="prc-civil", **more)
+
+
+@pytest.mark.parametrize(
+    ("passage", "awarded"),
+    [
+        ("原告构成十级伤残，护理期90日；支出鉴定费1,900元", 80_000),
+        ("鉴定费发票：金额1,900元", 80_000),
+        ("构成十级伤残，收费700元", 80_000),  # The sum of another claim.
+        ("残疾赔偿金核定为60,000元，鉴定费1,900元", 60_000),
+        ("核定金额60,000元", 60_000),
+    ],
+)
+def test_a_sum_under_one_head_is_no_measure_of_another(passage, awarded):
+    ruling, _ = decided(injury(head("copies", "赔偿复印费700元", 700)), passages={"loss": passage})
+    assert amounts(ruling) == {("loss", "a"): awarded}
+
+
+@pytest.mark.parametrize(
+    ("plea", "share"),
+    [
+        ("原告自身也有过错", 30),
+        ("原告存在重大过错", 40),
+        ("原告有一定过错", 20),
+        ("原告负事故的主要责任", 70),
+        ("原告有重大过错，被告不应承担主要责任", 40),
+        ("原告有过错，应自担25%", 25),
+        ("原告有过错，应自担四成责任", 40),
+        ("原告有过错，我公司最多承担60%的责任", 40),
+    ],
+)
+def test_a_share_of_fault_is_the_one_pleaded_or_goes_by_its_degree(plea, share):
+    assert share_of_fault(plea, "zh") == share
+
+
+def test_fault_that_is_found_with_no_figure_still_lessens_the_award():
+    ruling, text = decided(injury(defence("原告自身也有过错", "原告存在重大过错")), "loss", "plea")
+    assert ruling.amount == 48_000
+    assert "被告关于“原告自身也有过错”的抗辩成立，本院酌定原告自行承担40%的损失。" in text
+    assert "向P Co支付残疾赔偿金48000元" in text
+
+
+def test_a_reduction_with_no_figure_is_not_said_to_be_granted():
+    ruling, text = decided(injury(defence("应减少价款", "货物不合格，应承担违约责任")), "loss", "plea")
+    assert ruling.amount == 80_000 and "本院不作扣减" in text and "予以采纳" not in text
+
+
+def test_a_penalty_that_is_still_running_is_ordered_with_a_time_to_pay():
+    penalty = {"id": "late", "title": "违约金", "order": "被告支付违约金（按日万分之三计算）"}
+    _, text = decided(injury(penalty), "loss", "late")
+    assert "A Co于本判决生效之日起十日内向P Co支付违约金（按日万分之三计算）" in text
+
+
+@pytest.mark.parametrize(
+    ("witness", "passage", "counts"),
+    [
+        ("唐军", "她手上有没有拿手机，我没注意。", False),
+        ("唐军", "那个阿姨怎么摔的我没有看见。", False),
+        ("唐军", "我不记得当时有没有警示牌。", False),
+        ("唐军", "我在周围没有看到警示牌。", True),
+        ("唐军", "货都报废了，损失多少我不清楚。", True),
+        ("P Co", "地上有没有水，我没注意。", True),
+    ],
+)
+def test_a_witness_who_cannot_tell_proves_nothing(witness, passage, counts):
+    found = injury(witnesses=[{"id": "w", "name": witness, "party": "p", "statement": [passage]}])
+    dossier = Dossier.of(found.case, found.procedure)
+    point = Point("x", "p", "loss", "t", "", 4, (), (), 0, foreseen=False, passage=passage, source="w")
+    assert bool(balance(dossier, Ledger(points={"x": point}), dossier.elements["loss"]).support) == counts
+
+
+@pytest.mark.parametrize(
+    ("statement", "issue"),
+    [
+        ("惠邻超市未尽到安全保障义务", "惠邻超市是否尽到安全保障义务"),
+        ("何兰与惠邻超市之间存在买卖合同关系", "何兰与惠邻超市之间是否存在买卖合同关系"),
+        ("原告自身存在重大过错", "原告自身是否存在重大过错"),
+        ("何兰因此遭受了所主张的损失（护理费10,800元）", "护理费10,800元能否认定"),
+        ("何兰已支付的款项是定金", None),
+        ("何兰饲养的动物造成了损害", None),
+        ("何兰对此不知情", None),
+        ("货款已到支付期限，尚未付清", None),
+    ],
+)
+def test_an_issue_is_put_as_a_question_where_that_is_safe(statement, issue):
+    assert as_question(statement, ["何兰", "惠邻超市"], "zh") == issue
+
+
+def test_a_judgment_recites_a_pleading_in_the_third_person():
+    told = in_third_person("被答辩人在我公司摔倒，答辩人说过“我方会赔”", "被告", "原告")
+    assert told == "原告在被告摔倒，被告说过“我方会赔”"
+    parties = [
+        {"id": "p", "name": "何兰", "role": "plaintiff", "pleading": "原告摔伤。综上，特提起诉讼，望判如所请。"},
+        {"id": "a", "name": "惠邻超市", "role": "defendant", "pleading": "答辩人没有过错。"},
+    ]
+    found = injury()
+    found = type(found)(
+        type(found.case).model_validate(found.case.model_dump() | {"parties": parties}), found.procedure
+    )
+    _, text = decided(found, "loss")
+    assert "原告诉称：原告摔伤。\n" in text and "被告辩称：被告没有过错。" in text
+
+
+def test_a_counterclaim_is_answered_before_the_issues_are_framed():
+    story = played(real_case("balcony-extras"), "plaintiff")
+    tasks = [turn.task for turn in story.turns]
+    answer = story.turns[tasks.index("counter_answer")]
+    assert answer.index < tasks.index("frame") and answer.side == "plaintiff"
+    assert {move.kind for move in answer.moves} == {"deny"}
+    assert "支持我方的反诉请求" in [turn.text for turn in story.turns if turn.task == "last_words"][-1]
+    assert "counter_answer" not in [turn.task for turn in played(real_case("fish-counter"), "plaintiff").turns]
+
+
+def test_no_objection_to_the_issues_admits_nothing_that_is_said_next():
+    story = Story(real_case("balcony-extras"), "plaintiff").go("confirm_issues")
+    loss = next(x for x in story.view.dossier.elements.values() if x.burden == "defendant" and not x.admitted)
+    assert "concede" not in [move.kind for move in story.read(f"没有异议。{loss.statement}。")]
+    assert "concede" in [move.kind for move in story.read(f"没有异议：{loss.statement}。")]
+
+
+def test_an_exhibit_with_two_things_in_its_title_is_known_by_either():
+    story = Story(real_case("balcony-extras", ("维修发票", "维修发票及付款回单")), "plaintiff").go("challenge")
+    moves = story.read("照片看不出是哪天拍的，真实性不认可。发票三性无异议。")
+    assert [x.exhibit for x in moves if x.kind == "challenge"] == ["exhibit-4"]
+
+
+@pytest.mark.parametrize("said", ["请求支持本诉，驳回吴雪梅的反诉。", "吴雪梅没有提交任何漏水原因的鉴定证明。"])
+def test_a_prayer_or_a_want_of_proof_is_not_a_fact_outside_the_record(said):
+    story = Story(real_case("balcony-extras"), "plaintiff").go("closing").say(said)
+    assert "unsupported" not in [each.support for each in story.since[0].statements]
+
+
+def test_an_accused_on_the_stand_is_not_shown_as_a_witness():
+    story = Story("school-place", "prosecution", auto=True)
+    story.finish()
+    lines = [turn_line(story.view, turn) for turn in story.turns if turn.author.role == "witness"]
+    assert {each.in_person for each in lines if "江海涛" in each.speaker} == {True}
+    assert not any(each.in_person for each in lines if "江海涛" not in each.speaker)
