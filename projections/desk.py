@@ -1,5 +1,6 @@
 """What lies on counsel's table at one moment: the case file, the exhibits and the issues as they stand."""
 
+from collections.abc import Collection
 from datetime import date
 from typing import Literal
 
@@ -36,6 +37,8 @@ class EvidenceLine(Readable):
     """Whether it makes the element more likely or less. `near` is on the subject, and helps whoever argues from it."""
     tied_by: list[str]
     """The parties that have argued from it on this element."""
+    corrected: bool
+    """The direction is the user's, in place of the court's."""
 
 
 class PlannedArgument(Readable):
@@ -68,6 +71,8 @@ class IssueLine(Readable):
     """All that is in and bears on it, in the order in which it came in."""
     unraised: list[PlannedArgument]
     """The user's own arguments that have not been made."""
+    correctable: bool
+    """The user may say which way each passage points on it."""
 
 
 class ExhibitLine(Readable):
@@ -139,7 +144,7 @@ class Desk(Readable):
     authorities: list[Authority]
 
 
-def desk(view: CounselView) -> Desk:
+def desk(view: CounselView, correctable: Collection[str] = ()) -> Desk:
     dossier, record, file = view.dossier, view.record, view.file
     heading, standing = dossier.heading, balances(dossier, record.ledger)
     return Desk(
@@ -164,7 +169,7 @@ def desk(view: CounselView) -> Desk:
             for name, x in dossier.claims.items()
         ],
         brief=file.client.brief,
-        issues=[_issue(view, each) for name, each in standing.items() if name not in dossier.moot],
+        issues=[_issue(view, each, correctable) for name, each in standing.items() if name not in dossier.moot],
         exhibits=_exhibits(view),
         witnesses=[
             WitnessLine(
@@ -221,7 +226,7 @@ def _testimony(view: CounselView, witness: str) -> list[TestimonyLine]:
     ]
 
 
-def _issue(view: CounselView, standing: Balance) -> IssueLine:
+def _issue(view: CounselView, standing: Balance, correctable: Collection[str]) -> IssueLine:
     element, dossier, ledger = standing.element, view.dossier, view.record.ledger
     standard = dossier.standard(element)
     return IssueLine(
@@ -262,12 +267,14 @@ def _issue(view: CounselView, standing: Balance) -> IssueLine:
             for argument in view.file.arguments.values()
             if argument.element == element.id and argument.id not in ledger.points
         ],
+        correctable=element.id in correctable,
     )
 
 
 def _evidence(view: CounselView, standing: Balance) -> list[EvidenceLine]:
     ledger, element = view.record.ledger, standing.element.id
     argued = [point for point in ledger.points.values() if point.element == element]
+    corrected = {each.passage for each in view.file.bearings if each.element == element and each.as_read}
     # One answer can give several passages, and is listed once.
     uses: dict[Quote, list[Point]] = {}
     for point in (*ledger.untied.get(element, ()), *argued):
@@ -279,7 +286,9 @@ def _evidence(view: CounselView, standing: Balance) -> list[EvidenceLine]:
         tied_by = list(dict.fromkeys(point.side for point in points if point.argued))
         helped = [point.side for point in points if point.side and not point.argued] or tied_by
         ways: set[Direction] = {"supports" if side in standing.holders else "opposes" for side in helped}
-        return EvidenceLine(quote=quoted, direction=ways.pop() if len(ways) == 1 else "near", tied_by=tied_by)
+        changed = any(name in corrected for point in points for name in point.evidence)
+        direction = ways.pop() if len(ways) == 1 else "near"
+        return EvidenceLine(quote=quoted, direction=direction, tied_by=tied_by, corrected=changed)
 
     return sorted((line(*each) for each in uses.items()), key=lambda each: each.quote.turn or 0)
 

@@ -26,6 +26,8 @@ class WeighedBearing(Bearing):
     slight: bool
     text: str
     source: str
+    as_read: Bearing | None = None
+    """What the court made of the passage, if the user has corrected that."""
 
     def is_open_to(self, dossier: Dossier, side: str) -> bool:
         return self.helps is None or dossier.holds(side, self.element) == (self.direction == "supports")

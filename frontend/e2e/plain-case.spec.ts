@@ -50,6 +50,17 @@ test("a plain case is edited, and heard on typed questions to findings that cite
   await expect(given).toContainText("Not yet argued");
   await expect(given.locator(".turn-link")).toBeVisible();
 
+  await page.locator(".issue", { hasText: "wet from mopping" }).getByText("Correct the reading").click();
+  await page.getByLabel("Find a passage").fill("was wet");
+  const passage = page.locator(".readings li").first();
+  await passage.getByRole("button", { name: "Opposes" }).click();
+  await expect(passage).toContainText("Corrected");
+  await expect(given).toHaveAttribute("data-direction", "opposes");
+  await audit(page, ".dialog");
+  await passage.getByRole("button", { name: "Supports" }).click();
+  await expect(given).toHaveAttribute("data-direction", "supports");
+  await court.button("Close").click();
+
   await court.argue({ cross: ["You fetched the warning sign after Ms. Ames fell, correct?"] }, atTask("closing"));
   const reads: string[] = [];
   page.on("request", (request) => request.url().endsWith("/read") && reads.push(request.url()));

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Header, Query
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 from sse_starlette import EventSourceResponse
 
+from court_engine.actors.correcting import correctable
 from court_engine.case.preparation import Source
 from court_engine.hearing.delivery import Delivery
 from court_engine.hearing.legality import refusal
@@ -112,9 +113,9 @@ def router(services: Services) -> APIRouter:
         at: Annotated[int | None, Query(description="As it stood after this many turns.")] = None,
     ) -> Desk:
         branch = await court.branch(id, viewer=viewer)
-        return desk(
-            counsel_view(branch.state if at is None else branch.state_at(check_keep(branch, at)), language=language)
-        )
+        state = branch.state if at is None else branch.state_at(check_keep(branch, at))
+        assigned = await court.limits.assigned(branch.opened.hearing)
+        return desk(counsel_view(state, language=language), () if assigned else correctable(state))
 
     @routes.get("/events", response_class=EventSourceResponse)
     async def get_events(

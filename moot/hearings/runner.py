@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 
+from court_engine.actors.correcting import with_corrections
 from court_engine.hearing.branches import Branch
 from court_engine.hearing.decide import Command, Pause, decide
 from court_engine.hearing.events import Event
@@ -93,7 +94,9 @@ class Runner:
             self._notifier.announce(branch.id, Activity("clerk", "preparing", share))
 
         tell(0)
-        event = await self._drafter.preparation(branch, tell)
+        read = await self._drafter.preparation(branch, tell)
+        corrections = [each for each in branch.state.preparation.weighed if each.as_read]
+        event = await asyncio.to_thread(with_corrections, branch.state.matter, read, corrections)
         return await self.append(branch, lambda _: [event])
 
     def progress(self, branch: str, seat: Seat) -> Progress:

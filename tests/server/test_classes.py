@@ -10,10 +10,12 @@ from sqlalchemy import func, select
 
 from moot.storage import tables
 from moot.storage.backup import back_up, restore
+from tests.engine.test_bearings import CASE
 from tests.server.belongings import CANARY, got
 from tests.server.conftest import PASSWORD, sign_in
 from tests.server.school import APPEAL, SPEECH, begin, finish, person, refused, school
 from tests.server.test_backups import parts
+from tests.server.test_guests import Table
 
 WITHHELD = (403, "withheld")
 STRICT = {"assistant": False, "rollback": False, "review": False}
@@ -263,3 +265,17 @@ async def test_a_backup_carries_a_class_to_either_database(launch, database_url,
     for page in ("assignments", "classes", "me/quota"):
         assert await got(new.get(f"/api/{page}")) == await got(it.ann.get(f"/api/{page}"))
     assert rows_left(new) == rows_left(it.admin) and (await new.open(**APPEAL))["informed"]
+
+
+async def test_the_reading_of_evidence_is_not_corrected_in_an_assignment_or_in_company(launch):
+    it = await school(launch)
+    text = CASE + "agreed: [Her trousers had a dark patch.]\n"
+    case = (await got(it.coach.post("/api/own-cases/import", files={"file": ("a.yaml", text)})))["id"]
+    assigned = await begin(it.ann, await it.assign(case=case, side="ames"))
+    alone, shared = await it.coach.open(case, "ames"), await it.coach.open(case, "ames")
+    await Table(it.coach, shared["id"]).seat(it.bob, "counsel:market")
+    for player, branch, status in ((it.coach, alone, 200), (it.ann, assigned, 403), (it.coach, shared, 422)):
+        desk = await got(player.get(f"/api/branches/{branch['id']}/desk"))
+        assert [each["correctable"] for each in desk["issues"]] == [status == 200] * 2
+        order = {"element": "wet", "passage": "agreed/1.1", "direction": "supports"}
+        assert (await player.order(await player.again(branch), "bearings", **order)).status_code == status

@@ -29,7 +29,7 @@ export function remember(branch: Branch) {
 
 export const refreshBranch = (id: string) => queryClient.invalidateQueries({ queryKey: branchKey(id) });
 
-/** Within one epoch the desk after `at` turns never changes. */
+/** Within one epoch the desk after `at` turns changes only if the user corrects a reading. */
 export const deskQuery = (id: string, epoch: number, at: number) =>
   queryOptions({
     queryKey: ["desk", id, epoch, at],

@@ -843,6 +843,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/branches/{id}/bearings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Bearings
+         * @description The passages in evidence. It is empty unless the desk lists the element as `correctable`.
+         */
+        get: operations["list_bearings_api_branches__id__bearings_get"];
+        put?: never;
+        /**
+         * Correct Bearing
+         * @description It holds for the rest of this branch.
+         */
+        post: operations["correct_bearing_api_branches__id__bearings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/branches/{id}/seats": {
         parameters: {
             query?: never;
@@ -3486,6 +3510,28 @@ export interface components {
              */
             when: string | null;
         };
+        /** BearingLine */
+        BearingLine: {
+            /** Passage */
+            passage: string;
+            /** Text */
+            text: string;
+            /** Source */
+            source: string;
+            /**
+             * Direction
+             * @description `near` points neither way.
+             * @enum {string}
+             */
+            direction: "supports" | "opposes" | "near";
+            /** Corrected */
+            corrected: boolean;
+            /**
+             * Argued In
+             * @description The turn that tied it to the element. It can be corrected only by going back to before that.
+             */
+            argued_in: number | null;
+        };
         /**
          * BenchQuestion
          * @description A question that a judge has prepared from the pleadings.
@@ -5227,6 +5273,20 @@ export interface components {
             /** Updated */
             updated: string | null;
         };
+        /** Correction */
+        Correction: {
+            /** Cursor */
+            cursor: string;
+            /** Element */
+            element: string;
+            /** Passage */
+            passage: string;
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "supports" | "opposes" | "near";
+        };
         /** Count */
         Count: {
             /** Claim */
@@ -6314,6 +6374,11 @@ export interface components {
              * @description The parties that have argued from it on this element.
              */
             tied_by: string[];
+            /**
+             * Corrected
+             * @description The direction is the user's, in place of the court's.
+             */
+            corrected: boolean;
         };
         /** ExchangeView */
         ExchangeView: {
@@ -7084,6 +7149,11 @@ export interface components {
              * @description The user's own arguments that have not been made.
              */
             unraised: components["schemas"]["PlannedArgument"][];
+            /**
+             * Correctable
+             * @description The user may say which way each passage points on it.
+             */
+            correctable: boolean;
         };
         /** Joining */
         Joining: {
@@ -13316,6 +13386,110 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BranchState"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_bearings_api_branches__id__bearings_get: {
+        parameters: {
+            query: {
+                element: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BearingLine"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_bearing_api_branches__id__bearings_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BearingLine"][];
                 };
             };
             /** @description Not Found */

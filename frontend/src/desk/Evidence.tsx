@@ -18,13 +18,14 @@ export function Evidence({ issue: { evidence, wanted }, side, lang, nameOf }: Pr
         {untied > 0 && ` · ${t.untied({ count: untied })}`}
       </summary>
       <ul>
-        {inOrder.map(({ quote, direction, tied_by }, at) => {
+        {inOrder.map(({ quote, direction, tied_by, corrected }, at) => {
           const mine = direction === "near" ? undefined : (direction === "supports") === wanted;
           return (
             <li key={at} data-mine={mine} data-direction={direction}>
               <Said question={quote.question} text={quote.text} lang={lang} />
               <p className="muted">
                 <Badge tone={mine === undefined ? "plain" : mine ? "good" : "bad"}>{t.directions[direction]}</Badge>{" "}
+                {corrected && `${t.corrected} · `}
                 <Whence quote={quote} /> ·{" "}
                 {tied_by.length > 0
                   ? t.tiedBy({ names: tied_by.map((party) => (party === side ? t.you : nameOf(party))) })

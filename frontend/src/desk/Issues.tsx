@@ -4,6 +4,7 @@ import { useFormats } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { TurnLink } from "../transcript/TurnLink";
 import { Badge } from "../ui/Badge";
+import { Correct } from "./Correct";
 import { Evidence } from "./Evidence";
 import type { TabProps } from "./tab";
 
@@ -103,7 +104,9 @@ function Points({ issue, side, lang, nameOf }: IssueProps & { nameOf: (party: st
   );
 }
 
-export function Issues({ branch: { side }, desk, lang }: TabProps) {
+export function Issues({ branch, desk, at, lang }: TabProps) {
+  const { side } = branch;
+  const live = branch.waiting_for === "user" && at === branch.turns.length;
   const t = useWords("desk");
   const nameOf = (party: string) => desk.parties.find(({ id }) => id === party)?.name ?? party;
   const argued = desk.issues.some((issue) => issue.points.length > 0);
@@ -153,6 +156,7 @@ export function Issues({ branch: { side }, desk, lang }: TabProps) {
           )}
           <Evidence issue={issue} side={side} lang={lang} nameOf={nameOf} />
           <Points issue={issue} side={side} lang={lang} nameOf={nameOf} />
+          {live && issue.correctable && <Correct branch={branch} issue={issue} lang={lang} />}
         </article>
       ))}
     </div>

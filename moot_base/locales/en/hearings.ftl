@@ -31,3 +31,6 @@ damage =
 malformed-move = That move is malformed. { $problems } Choose from `moves_on_offer`.
     .kind = There is no move of that kind. Choose from `moves_on_offer`.
 recites-brief = You recited your private brief. Make the point in other words, and give nothing away.
+not-correctable = You can correct how evidence is read only on a disputed element of a case with no scripted arguments, when you practise alone and outside an assignment.
+    .passage = That passage is not in evidence. Get it in first.
+    .argued = That passage was argued on this element at #{ $turn }. Go back to before that turn to correct it.

@@ -31,3 +31,6 @@ damage =
 malformed-move = 该诉讼动作格式有误。{ $problems }请从 `moves_on_offer` 中选择。
     .kind = 没有这种诉讼动作。请从 `moves_on_offer` 中选择。
 recites-brief = 你复述了私人案情摘要。请换一种说法，不要泄露其内容。
+not-correctable = 仅在独自练习、且不是作业时，才可就有争议的要件更正对证据的理解；预设了论点的案件不适用。
+    .passage = 该段内容尚未进入证据，请先举证或发问。
+    .argued = 该段内容已在 #{ $turn } 就此要件作过论证。请回到该轮之前再更正。
