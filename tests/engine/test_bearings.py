@@ -70,6 +70,18 @@ def meaning(request):
     return shared_words("en") if request.param == "words" else installed("en")
 
 
+def test_a_negation_in_one_clause_does_not_deny_another(meaning):
+    both = ("There was a puddle on the floor.", "The floor of the aisle is wet and no warning sign is in view.")
+    mopped = ("statement: The floor of the aisle was wet.", "statement: The floor of the aisle was wet from mopping.")
+    preparation = read(case(both, mopped), meaning)
+    assert [on(name, "in view", preparation).helps for name in ("wet", "no-warning")] == ["ames", "ames"]
+
+
+def test_a_warning_that_came_too_late_shows_that_there_was_none(meaning):
+    preparation = read(case((ADMISSION, "I fetched the warning sign after Ms. Ames fell.]")), meaning)
+    assert on("no-warning", "fetched", preparation).helps == "ames"
+
+
 def test_an_admission_tells_against_the_side_whose_witness_makes_it(meaning):
     admission = on("no-warning", "gave no warning", read(case(), meaning))
     assert (admission.helps, admission.direct) == ("ames", True)

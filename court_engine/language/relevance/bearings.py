@@ -6,17 +6,16 @@ chance that the passage is in the element's favour. Whose evidence it is counts 
 that states the element, or denies it, outright.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from court_engine.case.preparation import Bearing, Direction, Source
 from court_engine.language import fitted
-from court_engine.language.content_words import negated, overlap
+from court_engine.language.content_words import negated
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.particulars import compare
 from court_engine.language.relevance.inputs import Issue, Paper
-from court_engine.language.relevance.signs import Comparer, Pair
+from court_engine.language.relevance.signs import Comparer, Pair, telling_clause
 
 Weights = Mapping[str, fitted.Features]
 """For each of the two models, the weight of each sign."""
@@ -38,7 +37,8 @@ OUTDONE = 0.5
 DOUBTFUL, BESIDE = 0.55, 0.66
 """A bearing that is less likely than the first must have this share of the paper's likeliest on the element."""
 ONE_WORD, IN_ITS_WORDS, ITS_VERY_WORDS = 0.5, 0.2, 0.7
-CLAUSE_BREAK = re.compile("[，；,;]")
+RESTATED = 0.8
+"""How sure it must be that a passage says what an allegation or a line of typical evidence says."""
 
 
 def bearings(
@@ -99,6 +99,9 @@ def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights) -> Beari
     outright = max(said.supports, said.contradicts) >= OUTRIGHT
     if pair.subject["unsure"] or bears < DIRECTED:
         return found("near", bears)
+    # "I fetched the sign after she fell" seems to deny that there was no warning, and is the usual proof of it.
+    if pair.nearest and answers[1].supports >= RESTATED and (pair.nearest.sign > 0) != (way == "supports") and outright:
+        return found("opposes" if way == "supports" else "supports", bears * AT_ITS_WORD)
     if outright and (own := _for_its_own_party(pair, way)):
         return found(own, bears * LEANS if own != "near" else bears)
     # Small models see contradictions between sentences that are merely on different subjects.
@@ -122,7 +125,7 @@ def _in_its_very_words(pair: Pair) -> Direction | None:
     statement = pair.issue.statement
     if pair.subject["element_words"] < ITS_VERY_WORDS or pair.subject["term"]:
         return None
-    telling = max(CLAUSE_BREAK.split(pair.passage.text), key=lambda clause: overlap(statement, clause))
+    telling = telling_clause(pair.passage.text, statement)
     if compare(pair.passage.text, statement).clashing:
         return None
     return "supports" if negated(telling) == negated(statement) else "opposes"
@@ -136,7 +139,7 @@ def _for_its_own_party(pair: Pair, way: Direction) -> Direction | None:
     passage, statement = pair.passage, pair.issue.statement
     if passage.party is None or (passage.party in pair.issue.holders) == (way == "supports"):
         return None
-    telling = max(CLAUSE_BREAK.split(passage.text), key=lambda clause: overlap(statement, clause))
+    telling = telling_clause(passage.text, statement)
     agrees = negated(telling) == negated(statement) and not compare(passage.text, statement).clashing
     if way == "supports":
         return "near" if negated(statement) and not negated(telling) else None

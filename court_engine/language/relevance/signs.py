@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from court_engine.case.passages import Passage
-from court_engine.language.content_words import content_words, share, size
+from court_engine.language.content_words import content_words, grammar, overlap, share, size
 from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.relevance.claims import Claim, Parties, commonplace, pattern, pleaded, table, typical
@@ -184,6 +184,11 @@ class Comparer:
 
     def _shared(self, claim: str, text: str) -> float:
         return share(content_words(self.masked[claim]), content_words(text))
+
+
+def telling_clause(text: str, statement: str) -> str:
+    """The clause that is most like the statement. In "It is wet and no sign is up", nothing denies that it is wet."""
+    return max(grammar("clause_break").split(text), key=lambda clause: overlap(statement, clause))
 
 
 def _likeness(subject: Signs) -> float:
