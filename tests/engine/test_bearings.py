@@ -108,6 +108,7 @@ def test_either_side_beats_an_opponent_who_only_passes(meaning):
     [
         ("icy-steps", "injury", "I wore a cast", "supports"),
         ("icy-steps", "notice", "No tenant ever complained", "opposes"),
+        ("cement-supply", "due", "次月十日前付清", "supports"),  # A term of the contract, and no word of payment.
         ("zuijia-ditu", "drunk", "满身酒气", "supports"),
         ("zuijia-ditu", "drunk", "半斤白酒", "supports"),  # From the defence's own witness.
     ],

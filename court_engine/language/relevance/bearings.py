@@ -96,7 +96,8 @@ def bearing(pair: Pair, answers: Sequence[Judgement], weights: Weights) -> Beari
 
     bears, said = _chance(weights["bears"], pair.subject), answers[0]
     way: Direction = "supports" if said.supports > said.contradicts else "opposes"
-    outright = max(said.supports, said.contradicts) >= OUTRIGHT
+    # That a contract says "pay by the tenth" does not deny that the price is unpaid.
+    outright = max(said.supports, said.contradicts) >= OUTRIGHT and not (way == "opposes" and pair.subject["term"])
     if pair.subject["unsure"] or bears < DIRECTED:
         return found("near", bears)
     # "I fetched the sign after she fell" seems to deny that there was no warning, and is the usual proof of it.
