@@ -80,7 +80,11 @@ hearing-result =
     .drawn = no winner
 export-suffix = End the file's name with .md, .html, .docx, .moot or .yaml.
 hearing-imported = Imported. Its branches: { $branches }
-ask-erase-hearing = Erase this hearing and its { $count } branches?
+ask-erase-hearing =
+    { $count ->
+        [one] Erase this hearing?
+       *[other] Erase this hearing and its { $count } branches?
+    }
 no-scripts = No script was found there.
 scripts-run = { $passed } passed, { $failed } failed
 nothing-imported = Nothing was imported.

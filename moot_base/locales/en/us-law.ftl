@@ -63,7 +63,11 @@ no-passage = No passage has those words.
 page-estimated = The text does not mark page { $page }, so its place is an estimate.
 page-unmarked = Page { $page } is not marked in the text.
 dates-reversed = fromDate ({ $first }) must not be after toDate ({ $last }).
-citations-unchecked = { $count } citations could not be checked.
+citations-unchecked =
+    { $count ->
+        [one] 1 citation could not be checked.
+       *[other] { $count } citations could not be checked.
+    }
 step-statutes = Statutes
 step-statute-text = Text of the statute
 no-statute-found = No statute was found.
