@@ -4,11 +4,12 @@ import os
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, StringConstraints
+from pydantic import AfterValidator, ConfigDict, Field, SecretStr, StringConstraints
 
 from moot import config_file
 from moot.models.roster import Roster
 from moot.settings import Endpoint, ModelSeat, Settings
+from moot_base.documented import Documented
 from moot_base.errors import Refusal, WrongMomentError
 from moot_base.messages import message
 
@@ -29,14 +30,17 @@ def _web_address(address: str) -> str:
 Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000, pattern=r"^[^\x00-\x1f]*$")]
 
 
-class EndpointChange(BaseModel):
+class EndpointChange(Documented):
     """What is left out stays as it is. Null or an empty string clears it."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     model: Line | None = None
+    """A litellm name, or `rules`."""
     api_base: Annotated[Line, AfterValidator(_web_address)] | None = None
+    """The address of the model's server."""
     api_key: Line | None = Field(None, repr=False)
+    """It is never sent back."""
 
 
 class SettingsChange(EndpointChange):

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from moot.accounts.credentials import SESSION_LIFE, NewToken, Token, csrf_token
 from moot.accounts.people import Account
@@ -13,6 +13,7 @@ from moot.api.identity import ONLY_USER, Asking, Owner, with_accounts
 from moot.api.signing_in import COOKIE
 from moot.bootstrap import Services
 from moot.storage.links import TOKEN
+from moot_base.documented import Documented
 from moot_base.errors import ForbiddenError
 from projections.readable import Readable
 
@@ -27,13 +28,16 @@ class Me(Readable):
     """To be sent as `X-CSRF-Token` with every request by cookie that is not a GET."""
 
 
-class SignIn(BaseModel):
+class SignIn(Documented):
     name: Typed
+    """The account's."""
     password: Typed
+    """A new one has at least 10 characters."""
 
 
 class NewAccount(SignIn):
     admin: bool = False
+    """May manage users, models and the library."""
 
 
 class SignUp(SignIn):
@@ -41,19 +45,25 @@ class SignUp(SignIn):
     """A class's, or the token of an invitation to a hearing."""
 
 
-class AccountChange(BaseModel):
+class AccountChange(Documented):
     password: Typed | None = None
+    """A new one, which ends the account's sign-ins and tokens."""
     admin: bool | None = None
+    """May manage users, models and the library."""
     disabled: bool | None = None
+    """They cannot sign in, and their links and offers stop."""
 
 
-class PasswordChange(BaseModel):
+class PasswordChange(Documented):
     current: Typed
+    """The password in use."""
     new: Typed
+    """At least 10 characters."""
 
 
-class TokenOrder(BaseModel):
+class TokenOrder(Documented):
     name: Label
+    """What it is for."""
 
 
 def router(services: Services) -> APIRouter:

@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, StringConstraints
+from pydantic import StringConstraints
 
 from moot.api.branches import Cursor
 from moot.api.downloads import download
@@ -20,12 +20,15 @@ from moot.classes.spreadsheet import as_csv
 from moot.classes.terms import Conditions, Prose
 from moot.exports.exporter import file_name
 from moot.hearings.runner import StaleError
+from moot_base.documented import Documented
 from moot_base.messages import Language
 
 
-class NewComment(BaseModel):
+class NewComment(Documented):
     turn: int
+    """The `index` of the turn."""
     text: Annotated[Prose, StringConstraints(min_length=1)]
+    """The student sees it at once."""
     cursor: Cursor | None = None
     """With it, the comment is refused if the student has rolled back meanwhile."""
 

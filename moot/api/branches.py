@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Query
-from pydantic import BaseModel, Field, StringConstraints, ValidationError
+from pydantic import Field, StringConstraints, ValidationError
 from sse_starlette import EventSourceResponse
 
 from court_engine.actors.correcting import correctable
@@ -19,6 +19,7 @@ from moot.api.stream import news, respond, so_long_as
 from moot.bootstrap import Services
 from moot.hearings.private_copy import private_copy
 from moot.hearings.tree import check_keep
+from moot_base.documented import Documented
 from moot_base.errors import Refusal
 from moot_base.messages import Message
 from projections.chips import Chip, chip
@@ -34,21 +35,25 @@ Speech = Annotated[str, Field(max_length=10**6)]
 """The court itself refuses long speech, in words that say what to do."""
 
 
-class AtCursor(BaseModel):
+class AtCursor(Documented):
     cursor: Cursor
+    """The branch's, as you last saw it. If it has moved on since, the reply is a 409."""
 
 
 class NewTurn(AtCursor):
     text: Speech = ""
+    """What you say."""
     moves: list[Chip] | None = None
     """Without these, the reader's are used."""
     delegate: bool = False
+    """Moot takes this turn for you. Send no `text` or `moves` with it."""
     delivery: Delivery | None = None
     """If it was said aloud. The court's clock is then charged its real seconds."""
 
 
 class Utterance(AtCursor):
     text: Speech
+    """What you might say."""
     careful: bool | None = None
     """Asks a model, if one is configured. It costs a call, so it is not for every pause in typing."""
     moves: list[Chip] | None = None
@@ -57,22 +62,30 @@ class Utterance(AtCursor):
 
 class Rollback(AtCursor):
     keep: int
+    """How many turns to keep."""
 
 
-class Fork(BaseModel):
+class Fork(Documented):
     keep: int
+    """How many of the parent's turns it begins with."""
     name: BranchName | None = None
+    """Of the new branch."""
     seed: Seed | None = None
+    """Without one, it has its parent's."""
     cursor: Cursor | None = None
+    """With it, the fork is refused if the parent has moved on."""
     auto: bool | None = None
+    """Whether the assistant speaks for you throughout the new branch."""
 
 
 class AdviceRequest(AtCursor):
     text: Speech = ""
+    """Your question. Without one, the assistant advises on the moment."""
 
 
-class Rename(BaseModel):
+class Rename(Documented):
     name: Annotated[BranchName, StringConstraints(min_length=1)]
+    """Of the branch."""
 
 
 class Blocked(Readable):

@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import Field, StringConstraints
 
 from moot.api.assignments import results_file
 from moot.api.errors import RESPONSES
@@ -16,16 +16,19 @@ from moot.classes.assignments import Assignment
 from moot.classes.register import Class, Student
 from moot.classes.service import Marked
 from moot.classes.terms import Terms
+from moot_base.documented import Documented
 from moot_base.errors import Refusal
 from projections.readable import Readable
 
 
-class ClassName(BaseModel):
+class ClassName(Documented):
     name: Annotated[Label, StringConstraints(min_length=1)]
+    """As the students see it."""
 
 
-class ClassCode(BaseModel):
+class ClassCode(Documented):
     code: Annotated[str, Field(max_length=200)]
+    """From the coach."""
 
 
 class Joining(Readable):

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Response, UploadFile
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import Field, StringConstraints
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from court_engine.procedure.model import Language
@@ -27,19 +27,23 @@ from moot.consultations.state import Consultation
 from moot.consultations.streams import stream_of
 from moot.consultations.to_case import draft_case
 from moot.consultations.views import ConsultationView
+from moot_base.documented import Documented
 from moot_base.errors import NotFoundError
 from tools_gateway.documents.document import LARGEST_FILE
 from tools_gateway.workbench.desk import Remembered
 from tools_gateway.workspace import Added, Area
 
 
-class NewConsultation(BaseModel):
+class NewConsultation(Documented):
     tie: e.Tie | None = None
+    """The case or hearing that it is about."""
 
 
-class NewQuestion(BaseModel):
+class NewQuestion(Documented):
     text: str
+    """The question."""
     mode: e.Mode = "direct"
+    """Whether it is answered directly, or by a plan of steps."""
     date: datetime.date | None = Field(None, description="Give the law as it stood on this day.")
 
 
@@ -47,12 +51,13 @@ class EditedQuestion(NewQuestion):
     keep: int = Field(ge=0, description="The index of the question that this one replaces.")
 
 
-class ConsultationName(BaseModel):
+class ConsultationName(Documented):
     name: str = Field(max_length=200, description="Empty goes back to the first question.")
 
 
-class MemoryText(BaseModel):
+class MemoryText(Documented):
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+    """What is to be remembered."""
 
 
 async def _changes(service: ConsultationService, name: str) -> AsyncIterator[ServerSentEvent]:

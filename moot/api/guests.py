@@ -3,7 +3,6 @@
 import asyncio
 
 from fastapi import APIRouter, Depends
-from pydantic import BaseModel
 
 from moot.api.branches import AtCursor
 from moot.api.errors import RESPONSES
@@ -12,12 +11,13 @@ from moot.api.identity import Asking, Owner, Viewer, with_accounts
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.hearings.guests import Invited, OpenSeat
+from moot_base.documented import Documented
 from moot_base.errors import Refusal
 from projections.readable import Readable
 from projections.transcript import BranchState
 
 
-class SeatOffer(BaseModel):
+class SeatOffer(Documented):
     seat: Word
     """An `id` from the branch's `seats`."""
 
@@ -31,15 +31,16 @@ class InvitationShown(Invited):
     """Whether someone with no account may make one."""
 
 
-class HandOver(BaseModel):
+class HandOver(Documented):
     away: bool
     """True has Moot play the seat, and false gives it back."""
 
 
-class Consent(BaseModel):
+class Consent(Documented):
     keep: int | None
     """As the proposal has it, so that nobody agrees to another."""
     agree: bool
+    """False ends the proposal."""
 
 
 def router(services: Services) -> APIRouter:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Query
 from fastapi.exceptions import RequestValidationError
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from court_engine.case.dossier import Dossier
 from court_engine.hearing.events import Difficulty, Setup
@@ -14,6 +14,7 @@ from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.hearings.listing import HearingSummary
+from moot_base.documented import Documented
 from projections.catalogue import CaseEntry, case_entry
 from projections.transcript import BranchState
 
@@ -24,7 +25,7 @@ IdempotencyKey = Annotated[
 ]
 
 
-class NewHearing(BaseModel):
+class NewHearing(Documented):
     case: Word | None = None
     """Required, as is `side`, unless `assignment` is given."""
     side: Word | None = None
@@ -38,12 +39,19 @@ class NewHearing(BaseModel):
     wait: bool = False
     """It opens paused, so that those whom you invite are there from the start. `resume` begins it."""
     seed: Seed | None = None
+    """The rules brain plays the same moves the same way for the same seed. Without one, it is random."""
     notes: Annotated[str, Field(max_length=100_000)] | None = None
+    """They join your private brief."""
     auto: bool = False
+    """The assistant speaks for you throughout."""
     difficulty: Difficulty = "standard"
+    """How well the other side is played."""
     start_at: Word | None = None
+    """An id from the case's `stages`. The assistant speaks for you until then."""
     drill: Word | None = None
+    """An id from the case's `drills`. The assistant takes your turns that are no part of it."""
     minutes: Annotated[float, Field(ge=1, le=180)] | None = None
+    """On the clock, for a timed argument."""
     witness: Word | None = None
     """The assistant plays until the user may question this witness."""
     objections: bool = True

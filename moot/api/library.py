@@ -12,6 +12,7 @@ from starlette.datastructures import UploadFile
 
 from moot.library.imports import LawImports, LibraryJob
 from moot.library.vectors import VectorBuilds
+from moot_base.documented import Documented
 from tools_gateway.gateway import Caller, Gateway
 from tools_gateway.library import messages as library
 from tools_gateway.prc import results as statutes
@@ -28,12 +29,14 @@ _TAKES_FILES = {"requestBody": {"required": True, "content": {"multipart/form-da
 """Declared by hand, because a form that FastAPI reads may hold only a thousand files."""
 
 
-class FetchOrder(BaseModel):
+class FetchOrder(Documented):
     collection: str = Field(max_length=200)
+    """The id of one that the library lists as available."""
 
 
-class VectorOrder(BaseModel):
+class VectorOrder(Documented):
     action: Action = "report"
+    """What to do about the vectors of the library's law. `report` changes nothing."""
 
 
 def _save(files: list[UploadFile], folder: Path) -> None:

@@ -4,7 +4,7 @@ import asyncio
 from typing import get_args
 
 from fastapi import APIRouter
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
 from court_engine.procedure.model import Language
 from moot.api.identity import Asking
@@ -13,6 +13,7 @@ from moot.models.local.catalogue import SPEECH
 from moot.models.local.groups import ModelStatus
 from moot.models.local.service import ReadingStatus
 from moot.speech.transcriber import Transcriber
+from moot_base.documented import Documented
 from projections.readable import Readable
 
 
@@ -23,10 +24,11 @@ class LocalModels(Readable):
     """Nothing is downloaded. A fetch installs only files that were put in the models' folder."""
 
 
-class ModelsWanted(BaseModel):
+class ModelsWanted(Documented):
     model_config = ConfigDict(extra="forbid")
 
     language: Language | None = None
+    """Only the models that this language needs."""
 
 
 def router(fetches: ModelFetches, transcriber: Transcriber) -> APIRouter:

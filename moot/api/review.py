@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from court_engine.hearing.branches import Branch
 from court_engine.procedure.model import Language
@@ -16,6 +16,7 @@ from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.hearings.play_outs import WhatIf
 from moot.hearings.reviews import Attempt
+from moot_base.documented import Documented
 from moot_base.messages import message
 from projections.chips import Chip
 from projections.comparison import Comparison
@@ -25,11 +26,13 @@ PATIENCE = 3
 More = Annotated[list[str] | None, Query(max_length=4, description="Further branches.")]
 
 
-class WhatIfRequest(BaseModel):
+class WhatIfRequest(Documented):
     keep: int
+    """Each game is played on from this many turns."""
     games: Annotated[int, Field(ge=1, le=500)] = 40
     """For each candidate."""
     candidates: Annotated[list[Annotated[list[Chip], Field(min_length=1)]], Field(max_length=8)] | None = None
+    """The turns to compare, each as its moves. Without them, Moot chooses some."""
 
 
 async def report_on(

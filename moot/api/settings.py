@@ -33,6 +33,7 @@ class Trial(EndpointChange):
     """Tries a seat's saved settings, or the default ones, with these changes. Nothing is saved."""
 
     seat: ModelSeat | None = None
+    """Whose settings are tried."""
 
 
 class EndpointShown(Readable):

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
 from sse_starlette import EventSourceResponse
 
 from moot.accounts.shares import Share
@@ -19,13 +18,15 @@ from moot.api.stream import news, respond, so_long_as
 from moot.bootstrap import Services
 from moot.hearings.curtain import EVERY_SEAT, seats_of
 from moot.hearings.reviews import shows_secrets
+from moot_base.documented import Documented
 from moot_base.errors import NotFoundError
 from projections.gallery import Gallery, gallery
 from projections.review.report import Report
 
 
-class ShareOrder(BaseModel):
+class ShareOrder(Documented):
     label: Label = ""
+    """By which you tell your links apart."""
     advocate: Label = ""
     """Your name, as guests will see it."""
     with_review: bool = False

@@ -4,9 +4,10 @@ import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Form, UploadFile
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from moot.pool import apart
+from moot_base.documented import Documented
 from tools_gateway.citations.verdicts import Report
 from tools_gateway.documents.document import LARGEST_FILE, Document
 from tools_gateway.documents.reading import read_document
@@ -16,8 +17,9 @@ from tools_gateway.registry import Exposure
 LOCAL_ONLY = "False lets citations go to the public services. Left out, they go only if `send_citations` is set."
 
 
-class PastedText(BaseModel):
+class PastedText(Documented):
     text: str
+    """Whose citations are checked."""
     date: datetime.date | None = Field(None, description="Judge the law as it stood on this day.")
     local_only: bool | None = Field(None, description=LOCAL_ONLY)
 

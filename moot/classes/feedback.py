@@ -35,6 +35,7 @@ class Grade(Readable):
     grade: Annotated[str, StringConstraints(strip_whitespace=True, max_length=40, pattern=r"^[^\x00-\x1f]*$")] = ""
     """In the coach's own scale, such as `A-`, `87` or `优`."""
     remarks: Prose = ""
+    """On the work as a whole."""
 
 
 def anchors(branch: Branch) -> list[str]:

@@ -38,8 +38,11 @@ class Conditions(Readable):
     assistant: bool = True
     """Whether it is allowed before the work is due, as are the next two. With no due date, that is always."""
     rollback: bool = True
+    """Rolling back and forking."""
     review: bool = True
+    """The review, and all else that shows the other side's secrets."""
     instructions: Prose = ""
+    """Shown with the assignment, and in each of its hearings."""
 
     @property
     def withheld(self) -> list[Aid]:
@@ -51,14 +54,17 @@ class Conditions(Readable):
 
 class Terms(Conditions):
     case: Name
+    """The id of any case that the coach can play."""
     side: Name
     """A party's id, or its role."""
     drill: Name | None = None
+    """An id from the case's `drills`."""
     witness: Name | None = None
     """The assistant plays until the student may question this witness."""
     testify: bool = False
     """The student is that witness, and `side` is the party that calls them."""
     difficulty: Difficulty = "standard"
+    """How well the other side is played."""
 
     def setup(self, playable: Playable, **choices: Any) -> Setup:
         if self.testify:

@@ -149,3 +149,18 @@ async def test_the_access_policy_covers_every_route_and_refuses_any_other(launch
         app.get(path)(lambda: "secret")
         async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1") as http:
             assert (await http.get(re.sub(r"{\w+}", "x", path))).status_code == 403
+
+
+DESCRIBED_ELSEWHERE = {"SettingsChange", "CaseDraft-Input"}
+"""The manual has the settings, and a draft is sent back as it was given."""
+
+
+async def test_every_field_of_a_json_request_is_described(launch):
+    document = create_app(launch().services).openapi()
+    bodies = (spec.get("requestBody", {}) for methods in document["paths"].values() for spec in methods.values())
+    names = set(
+        re.findall(r"schemas/([\w-]+)", json.dumps([x.get("content", {}).get("application/json") for x in bodies]))
+    )
+    assert "NewHearing" in names
+    fields = {name: document["components"]["schemas"][name]["properties"] for name in names - DESCRIBED_ELSEWHERE}
+    assert [(name, x) for name in fields for x, field in fields[name].items() if not field.get("description")] == []

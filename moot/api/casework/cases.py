@@ -1,7 +1,6 @@
 """Routes for listing, beginning, importing, offering and erasing a case."""
 
 from fastapi import APIRouter, UploadFile
-from pydantic import BaseModel
 
 from court_engine.case.dossier import Dossier
 from moot.api.casework.refusals import HELD, INVALID
@@ -14,12 +13,13 @@ from moot.casework.own_cases import OwnCase
 from moot.casework.templates import TemplateEntry, template_entry, templates
 from moot.casework.uploads import Hearings
 from moot_base.datafile import MAX_CHARACTERS
+from moot_base.documented import Documented
 from moot_base.errors import Refusal
 from moot_base.text.decoding import UndecodableError, decode
 from projections.catalogue import CaseEntry, case_entry
 
 
-class NewCase(BaseModel):
+class NewCase(Documented):
     copy_of: Line | None = None
     """The id of a case to start from."""
 

@@ -4,7 +4,6 @@ import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
-from pydantic import BaseModel
 
 from court_engine.case.personal import for_others
 from court_engine.case.writing import case_data, case_yaml
@@ -15,12 +14,14 @@ from moot.bootstrap import Services
 from moot.casework.checks import AuthorityCheck, CaseBalance, balance_of, check_authorities
 from moot.casework.draft import Key
 from moot.casework.editor import Editable, Located, editable
+from moot_base.documented import Documented
 
 
-class CaseEdit(BaseModel):
+class CaseEdit(Documented):
     case: dict[str, Any]
     """As `GET` gives it, valid or not."""
     revision: Key | None = None
+    """As `GET` gave it. With it, the edit is refused if the case has been saved since."""
 
 
 def add(routes: APIRouter, services: Services) -> None:

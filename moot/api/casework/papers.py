@@ -4,7 +4,6 @@ from typing import Annotated
 
 import fastapi
 from fastapi import APIRouter, UploadFile
-from pydantic import BaseModel
 
 from moot.api.casework.refusals import HELD
 from moot.api.identity import Owner, Viewer
@@ -13,6 +12,7 @@ from moot.bootstrap import Services
 from moot.casework.own_cases import OwnCase
 from moot.casework.uploads import Hearings, PagesRead
 from moot.hearings.papers import paged_text
+from moot_base.documented import Documented
 from projections.readable import Readable
 from projections.seat_views import counsel_view
 from tools_gateway.documents.document import LARGEST_FILE
@@ -20,8 +20,9 @@ from tools_gateway.papers import PagedText
 from tools_gateway.workspace import Added, NoSuchFileError, Visibility
 
 
-class FileMark(BaseModel):
+class FileMark(Documented):
     visibility: Visibility
+    """Who may see the file."""
 
 
 class DocumentLine(Readable):
