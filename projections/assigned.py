@@ -17,5 +17,6 @@ class Assigned(Readable):
     """Who can watch it. None once the student has left the class."""
     student: str
     due: datetime | None
+    instructions: str
     withheld: list[Aid]
     """Until it is due."""

@@ -13,6 +13,8 @@ class Attendee(Readable):
     account: str
     name: str
     role: Role
+    party: str | None
+    """Whom they act for, as counsel."""
     seat: Message
     host: bool
     you: bool
@@ -56,6 +58,7 @@ def company(
             account=person.account or host,
             name=name(person.account),
             role=person.role,
+            party=person.party,
             seat=seat_title(hearing.matter.dossier, person),
             host=person.account is None,
             you=person.account == hearing.viewer,

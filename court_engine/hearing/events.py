@@ -69,6 +69,11 @@ class Setup(Frozen):
         """For one person, as this witness. Moot plays every counsel, and calls them."""
         return Setup(people=(Participant(role="witness", witness=witness, player="human"),), witness=witness, **choices)
 
+    @staticmethod
+    def presiding(**choices: Any) -> "Setup":
+        """For one person, as the judge."""
+        return Setup(people=(Participant(role="judge", player="human"),), **choices)
+
     @property
     def side(self) -> str:
         """The party that the owner acts for or, of several, the first. It is empty for a witness or a judge."""

@@ -36,6 +36,8 @@ class NewHearing(Documented):
     """Further parties that the user acts for. None may be against another."""
     testify: Word | None = None
     """A witness's id, in place of `side`: you are that witness, and Moot plays every counsel."""
+    preside: bool = False
+    """In place of `side`: you are the judge, and Moot plays every seat that no guest takes."""
     wait: bool = False
     """It opens paused, so that those whom you invite are there from the start. `resume` begins it."""
     seed: Seed | None = None
@@ -87,17 +89,19 @@ def router(services: Services) -> APIRouter:
                 order.assignment, owner, order.seed, notes=order.notes or "", auto=order.auto, key=idempotency_key
             )
             return await court.shown(begun, language)
-        if order.case is None or (order.side is None and order.testify is None):
+        if order.case is None or (order.side is None and order.testify is None and not order.preside):
             missing = [name for name in ("case", "side") if getattr(order, name) is None]
             raise RequestValidationError([{"type": "missing", "loc": (name,), "msg": ""} for name in missing])
         playable = await asyncio.to_thread(services.cases.get, order.case, owner)
         choices = order.model_dump(include=set(Setup.model_fields), exclude_none=True)
         choices["round"] = await asyncio.to_thread(services.cases.round, order.round) if order.round else None
-        if order.testify is None:
-            setup = Setup.arguing(playable.side_for(order.side) if order.side else "", *order.also, **choices)
+        for_any_seat = {name: choices[name] for name in ("difficulty", "round", "objections")}
+        if order.preside:
+            setup = Setup.presiding(minutes=order.minutes, **for_any_seat)
+        elif order.testify is not None:
+            setup = Setup.testifying(order.testify, **for_any_seat)
         else:
-            kept = {name: choices.get(name) for name in ("difficulty", "round", "objections") if name in choices}
-            setup = Setup.testifying(order.testify, **kept)
+            setup = Setup.arguing(playable.side_for(order.side) if order.side else "", *order.also, **choices)
         sealed = await asyncio.to_thread(services.cases.is_anothers, order.case, owner)
         playable = playable if sealed else await services.casework.editing.take_side(owner, playable, setup)
         opened = await court.open(

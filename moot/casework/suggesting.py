@@ -21,6 +21,7 @@ class DraftOrder(Readable):
     template: str | None = None
     """Fixes the procedure, and gives the first claim its elements."""
     matter: int = 1
+    """Which to draft, counted from 1, if the papers hold several."""
 
 
 class Suggestions(Readable):

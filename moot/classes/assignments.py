@@ -22,6 +22,7 @@ from moot.storage.archive import hearing_id
 from moot.storage.streams import ID, new_id
 from moot.storage.tables import accounts, assignments, classes, enrolments, tries
 from moot_base.errors import ForbiddenError, NotFoundError, Refusal, WrongMomentError
+from moot_base.messages import message
 from projections.assigned import Assigned
 from projections.wording import party_role
 
@@ -37,8 +38,8 @@ class Assignment(Terms):
     """The case's, as it was when this was set."""
     role: str = ""
     """Of the side, in the reader's language."""
-    focus: str | None = None
-    """The title of the drill, or the name of the witness."""
+    task: str = ""
+    """What the student is to do, such as "Cross-examine Carl Whitby", in the reader's language."""
     playable: bool = True
     """False if the case has been deleted or withdrawn, or has lost what the assignment names."""
 
@@ -88,11 +89,10 @@ class Assignments:
 
     def described(self, assignment: Assignment, language: Language | None) -> Assignment:
         if (playable := self._playable(assignment)) is None:
-            return assignment.model_copy(update={"playable": False})
+            return assignment.model_copy(update={"playable": False, "task": message("assigned-task").into(language)})
         dossier = Dossier.of(playable.case, playable.procedure)
-        drill, witness = dossier.procedure.drills.get(assignment.drill or ""), assignment.witness
-        focus = dossier.witnesses[witness].name if witness else drill and translated(drill.title, language)
-        return assignment.model_copy(update={"role": party_role(dossier, assignment.side, language), "focus": focus})
+        role, task = party_role(dossier, assignment.side, language), _task(assignment, dossier, language)
+        return assignment.model_copy(update={"role": role, "task": task})
 
     def tries_at(self, id: str, student: str | None = None) -> list[Try]:
         """One whose hearing has been deleted still counts."""
@@ -136,6 +136,7 @@ class Assignments:
             coach=row.coach if row.joined else None,
             student=row.student,
             due=conditions.due,
+            instructions=conditions.instructions,
             withheld=conditions.withheld,
         )
 
@@ -177,6 +178,16 @@ class Assignments:
         with self._engine.connect() as connection:
             rows = connection.execute(select(assignments).where(*conditions).order_by(assignments.c.created))
             return [Assignment(id=row.id, class_id=row.class_id, created=row.created, **row.terms) for row in rows]
+
+
+def _task(terms: Terms, dossier: Dossier, language: Language | None) -> str:
+    language = language or dossier.procedure.language
+    if witness := dossier.witnesses.get(terms.witness or ""):
+        way = "testify" if terms.testify else "cross" if witness.party in dossier.opponents[terms.side] else "direct"
+        return message(f"assigned-task.{way}", name=witness.name).into(language)
+    if drill := dossier.procedure.drills.get(terms.drill or ""):
+        return translated(drill.title, language)
+    return message("assigned-task.whole").into(language)
 
 
 @cache

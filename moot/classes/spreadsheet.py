@@ -12,6 +12,7 @@ from moot_base.messages import Language, message
 REINTERPRETED = re.compile(r"\s*[-+=@－＋＝＠]|[\t\r\n]|(?:0\d+|\d{12,}|\d+[eE]\d+|\d+(?:[-/:]\d+)+)$")
 BEFORE = (
     "assignment",
+    "case",
     "side",
     "due",
     "student",
@@ -41,12 +42,12 @@ def as_csv(results: Sequence[tuple[Assignment, Result]], language: Language | No
         ended = result.counted if result.state == "finished" else None
         scores = {score.id: score.score for score in result.scores}
         # A witness is on no side, and neither wins nor loses.
-        part = assignment.focus if assignment.testify else assignment.role
+        part = "" if assignment.testify else assignment.role or assignment.side
         won = None if assignment.testify else ended and ended.won
         flags = (ended and ended.late, won, ended and ended.informed)
         writer.writerow(
             [
-                *map(_text, (assignment.title, part or assignment.side)),
+                *map(_text, (assignment.task, assignment.title, part)),
                 assignment.due and assignment.due.isoformat(timespec="seconds"),
                 _text(result.student),
                 say(result.state),

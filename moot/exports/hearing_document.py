@@ -61,7 +61,10 @@ class HearingDocument(Composer):
             )
         yield from self._remarks(report.departures or ())
         yield from self.under("turning_points", list(self._turning_points(report)))
-        yield Block("heading", self.say("scores"))
+        for notes in report.bench.counsel if report.bench else ():
+            yield from (Block("heading", notes.role), Block("note", notes.tally), *self._remarks(notes.remarks))
+        yield from self.under("own_weights", list(self._remarks(report.bench.weights if report.bench else ())))
+        yield from [Block("heading", self.say("scores"))] if report.scores else []
         for score in report.scores:
             yield from (
                 Block("speaker", self.say("labelled", label=score.title, text=f"{score.score}/10")),

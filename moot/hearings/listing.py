@@ -95,6 +95,8 @@ class BranchSummary(Readable):
     winner: str | None
     won: bool
     """By the user's party. Of several parties, more than one may win."""
+    as_counsel: bool = True
+    """False for a witness or a judge, who neither wins nor loses."""
     settled: bool
     auto: bool
     informed: bool
@@ -221,6 +223,7 @@ class Listing(ReadModel):
             waiting_for=waiting_for(branch.state),
             winner=record.ruling.winner if record.ruling else None,
             won=branch.state.won_by(side),
+            as_counsel=user.role == "counsel",
             settled=bool(record.ruling and record.ruling.settled),
             auto=opened.auto,
             informed=branch.informed,

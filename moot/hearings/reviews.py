@@ -10,7 +10,7 @@ from court_engine.procedure.model import Language
 from moot.hearings.court import Court, job_scope
 from moot.hearings.drafting import Drafter
 from moot.jobs import Job, Jobs
-from moot_base.errors import MootError, Refusal
+from moot_base.errors import MootError
 from projections.readable import Readable
 from projections.review.report import Commentary, Report, scores_in, write_report
 
@@ -60,8 +60,6 @@ class Reviews:
         """
         if coach is None:
             await self._court.limits.require(branch.opened.hearing, "review")
-        if branch.state.user.role == "judge":
-            raise Refusal("counsel-only.review")
         if branch.state.record.ruling is None:
             raise wrong_moment(branch.state.matter.dossier, "not_ended")
         if (report := await self._written(branch)) is None:
@@ -81,6 +79,8 @@ class Reviews:
         hearings = self._court.listing.hearings(HISTORY, owner=owner, language=language)
         for summary in (each for hearing in hearings for each in hearing.branches):
             state = self._court.archive.branch(summary.id).state if summary.waiting_for is None else None
+            if state and state.user.role == "judge":
+                continue
             if state and any(x.author.is_person and not x.author.account for x in state.record.turns[summary.keep :]):
                 if (assigned := self._court.limits.assignment_of(summary.hearing)) and "review" in assigned.withheld:
                     continue

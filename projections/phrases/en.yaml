@@ -172,6 +172,27 @@ review:
     recollection: Telling the story
     directness: Answering on cross
     composure: When confronted
+  bench:
+    prevailed: "{role} prevailed."
+    as_estimated: The judge left each point at the weight that Moot proposed.
+    unturned: The judge weighed some points otherwise than Moot would have, and no finding turned on that.
+    turned: "With Moot's own weights, the finding would have gone the other way on {issues}."
+    weight: '{role}: "{title}" was given {given} out of 10, where Moot proposed {estimate}.'
+    in_person: In person
+    by_moot: Played by Moot
+    tally:
+      turns: "Turns: {count}"
+      points: "Points made: {count}"
+      questions: "Questions to witnesses: {count}"
+      objections: "Objections: {count}"
+    point: "A point on {issue}, weighed at {weight} out of 10."
+    sustained: "The objection ({ground}) was sustained at #{number}."
+    overruled: "The objection ({ground}) was overruled at #{number}."
+    withdrawn: "On the objection ({ground}), the question was withdrawn at #{number}."
+    fell: The question fell to an objection ({ground}).
+    evaded: "This did not answer the court's question at #{number}."
+    impeached: "The answer at #{number} told against the witness's credit."
+    citation: This authority did not pass the check of citations.
   stand:
     summary:
       unheard: The witness gave no answer in person, so there is nothing to review.
@@ -311,6 +332,7 @@ document:
   brain: {human: user, rules: rules brain, model: model}
   fallback: rules brain, as a fallback
   scores: Scores
+  own_weights: Where the judge's weights differed from Moot's
   witnesses: Witnesses
   control: "{name}: {questions} questions, {leading} leading, {one_fact} with one fact"
   speeches: Speeches

@@ -172,6 +172,27 @@ review:
     recollection: 陈述事实
     directness: 应对对方发问
     composure: 面对质疑
+  bench:
+    prevailed: "{role}胜诉。"
+    as_estimated: 法官对各项理由均采用了 Moot 建议的权重。
+    unturned: 法官对部分理由的权衡与 Moot 不同，但没有因此改变任何认定。
+    turned: 若按 Moot 建议的权重，以下问题的认定会相反：{issues}。
+    weight: "{role}：“{title}”的权重定为{given}（满分10），Moot 建议为{estimate}。"
+    in_person: 本人出庭
+    by_moot: 由 Moot 扮演
+    tally:
+      turns: 发言{count}轮
+      points: 提出理由{count}项
+      questions: 发问{count}次
+      objections: 提出异议{count}次
+    point: 就“{issue}”提出的理由，权重为{weight}（满分10）。
+    sustained: "异议（{ground}）在#{number}获得支持。"
+    overruled: "异议（{ground}）在#{number}被驳回。"
+    withdrawn: "提出异议（{ground}）后，对方在#{number}撤回了发问。"
+    fell: 该发问因对方异议（{ground}）未获回答。
+    evaded: "没有正面回答法庭在#{number}的提问。"
+    impeached: "#{number}的回答削弱了证言的可信度。"
+    citation: 所引依据未通过引证核查。
   stand:
     summary:
       unheard: 本人没有亲自作答，没有可供复盘的内容。
@@ -311,6 +332,7 @@ document:
   brain: {human: 用户, rules: 规则引擎, model: 模型}
   fallback: 规则引擎代为发言
   scores: 评分
+  own_weights: 法官与 Moot 权衡不同之处
   witnesses: 证人
   control: "{name}：发问{questions}次，其中诱导式{leading}次，只含一项事实的{one_fact}次"
   speeches: 发言

@@ -1,5 +1,7 @@
 """The whole report."""
 
+from typing import Any
+
 from court_engine.case.model import Paper
 from court_engine.hearing import moves as m
 from court_engine.hearing.participants import Player
@@ -12,6 +14,7 @@ from projections.readable import Readable
 from projections.review.chart import Position, chart
 from projections.review.coaching import Remark
 from projections.review.delivery import DeliveryReview, delivery_review
+from projections.review.from_the_bench import BenchReview, FromTheBench
 from projections.review.jurors import JurorView, jurors
 from projections.review.marking import Score
 from projections.review.round_ballot import PartyBallot, round_ballot
@@ -76,6 +79,8 @@ class Report(Readable):
     """In a competition round, one for each party."""
     departures: list[Remark] | None = None
     """For a witness: each place where they left their statement. The parts that are about advocacy are then empty."""
+    bench: BenchReview | None = None
+    """For the judge, in place of the parts that are about one side's advocacy."""
     delivery: DeliveryReview | None = None
     """If anything was said aloud."""
     commentary: Commentary | None = None
@@ -84,7 +89,12 @@ class Report(Readable):
 
 def write_report(hearing: Hearing, cursor: str, language: Language | None = None) -> Report:
     if hearing.user.role == "witness":
-        return _for_a_witness(hearing, cursor, language)
+        stand = Steadiness(hearing, language)
+        parts = {"scores": stand.scores(), "departures": stand.departed(), "practise": stand.practise()}
+        return _without_advocacy(hearing, cursor, summary=stand.summary(), **parts)
+    if hearing.user.role == "judge":
+        bench = FromTheBench(hearing, language)
+        return _without_advocacy(hearing, cursor, summary=bench.summary(), bench=bench.review(), scores=[], practise=[])
     view, ballot = reviewer_view(hearing), Ballot(hearing, language)
     ledger, ruling = view.record.ledger, view.record.ruling
     assert ruling is not None
@@ -140,16 +150,12 @@ def scores_in(hearing: Hearing, language: Language | None = None) -> list[Score]
     return [] if role == "judge" else (Steadiness if role == "witness" else Ballot)(hearing, language).scores()
 
 
-def _for_a_witness(hearing: Hearing, cursor: str, language: Language | None) -> Report:
-    stand, ruling = Steadiness(hearing, language), hearing.record.ruling
+def _without_advocacy(hearing: Hearing, cursor: str, **parts: Any) -> Report:
+    ruling = hearing.record.ruling
     return Report(
         cursor=cursor,
         side=hearing.side,
         winner=ruling and ruling.winner,
-        summary=stand.summary(),
-        scores=stand.scores(),
-        departures=stand.departed(),
-        practise=stand.practise(),
         held=Held(brief="", exhibits=[], arguments=[]),
         unused=Unused(exhibits=[], arguments=[], questions=[]),
         chart=[],
@@ -157,6 +163,7 @@ def _for_a_witness(hearing: Hearing, cursor: str, language: Language | None) -> 
         missed_objections=[],
         concessions=[],
         flagged_citations=[],
+        **parts,
     )
 
 

@@ -107,8 +107,7 @@ async def received(launch, home, drafts, *, case=BASE.case, notes="", asking=Non
     await look(*pages)
     for name, who in people.items():
         viewer = None if name == "host" else who.account
-        if name != "judge":
-            await host.services.reviews.read(await court.branch(branch.id, viewer=viewer))
+        await host.services.reviews.read(await court.branch(branch.id, viewer=viewer))
         await look("/review", only=name)
         batches = news(court, branch.id, None, viewer=viewer)
         seen[name] += [event.encode().decode() for event in await anext(batches)]

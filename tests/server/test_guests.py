@@ -92,7 +92,7 @@ async def test_counsel_co_counsel_a_witness_and_a_judge_try_a_case_to_its_ruling
     assert ended[0]["ruling"] and all(each["ruling"] == ended[0]["ruling"] for each in ended)
     assert ended[0]["won"] == ended[2]["won"] != ended[1]["won"]
     reviews = [await who.get(f"/api/branches/{table.id}/review") for who in people]
-    assert [each.status_code for each in reviews] == [200, 200, 200, 422, 200]
+    assert [each.status_code for each in reviews] == [200] * 5
     assert [each.json()["side"] for each in reviews[:2]] == ["plaintiff", "defendant"]
     assert not (await it.ann.open("trail-map"))["informed"]
     assert [each["host"] for each in await got(it.bob.get("/api/invitations"))] == ["ann"]

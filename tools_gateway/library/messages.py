@@ -34,9 +34,7 @@ class Offers(BaseModel):
 
 
 class SupplyQuery(BaseModel):
-    citations: list[Annotated[str, Field(max_length=1000)]] = Field(
-        max_length=500, description="As they are written."
-    )
+    citations: list[Annotated[str, Field(max_length=1000)]] = Field(max_length=500, description="As they are written.")
 
 
 class Supplies(BaseModel):

@@ -112,9 +112,9 @@ export function AccountPage() {
       <Failure error={signOut.error} />
       {change.isSuccess && <Notice tone="good">{t.changed}</Notice>}
       <MyQuota />
-      <Tokens key={change.data?.csrf} />
       {account.admin && <People me={account.id} />}
       {account.admin && <ServerRules />}
+      <Tokens key={change.data?.csrf} />
       {changing && (
         <Dialog
           title={t.changePassword}

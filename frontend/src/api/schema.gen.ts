@@ -843,30 +843,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/branches/{id}/bearings": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Bearings
-         * @description The passages in evidence. It is empty unless the desk lists the element as `correctable`.
-         */
-        get: operations["list_bearings_api_branches__id__bearings_get"];
-        put?: never;
-        /**
-         * Correct Bearing
-         * @description It holds for the rest of this branch.
-         */
-        post: operations["correct_bearing_api_branches__id__bearings_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/branches/{id}/seats": {
         parameters: {
             query?: never;
@@ -2829,11 +2805,20 @@ export interface components {
         };
         /** AccountChange */
         AccountChange: {
-            /** Password */
+            /**
+             * Password
+             * @description A new one, which ends the account's sign-ins and tokens.
+             */
             password?: string | null;
-            /** Admin */
+            /**
+             * Admin
+             * @description May manage users, models and the library.
+             */
             admin?: boolean | null;
-            /** Disabled */
+            /**
+             * Disabled
+             * @description They cannot sign in, and their links and offers stop.
+             */
             disabled?: boolean | null;
         };
         /** Added */
@@ -2890,10 +2875,14 @@ export interface components {
         };
         /** AdviceRequest */
         AdviceRequest: {
-            /** Cursor */
+            /**
+             * Cursor
+             * @description The branch's, as you last saw it. If it has moved on since, the reply is a 409.
+             */
             cursor: string;
             /**
              * Text
+             * @description Your question. Without one, the assistant advises on the moment.
              * @default
              */
             text?: string;
@@ -3196,6 +3185,8 @@ export interface components {
             student: string;
             /** Due */
             due: string | null;
+            /** Instructions */
+            instructions: string;
             /**
              * Withheld
              * @description Until it is due.
@@ -3222,27 +3213,36 @@ export interface components {
             assistant: boolean;
             /**
              * Rollback
+             * @description Rolling back and forking.
              * @default true
              */
             rollback: boolean;
             /**
              * Review
+             * @description The review, and all else that shows the other side's secrets.
              * @default true
              */
             review: boolean;
             /**
              * Instructions
+             * @description Shown with the assignment, and in each of its hearings.
              * @default
              */
             instructions: string;
-            /** Case */
+            /**
+             * Case
+             * @description The id of any case that the coach can play.
+             */
             case: string;
             /**
              * Side
              * @description A party's id, or its role.
              */
             side: string;
-            /** Drill */
+            /**
+             * Drill
+             * @description An id from the case's `drills`.
+             */
             drill: string | null;
             /**
              * Witness
@@ -3257,6 +3257,7 @@ export interface components {
             testify: boolean;
             /**
              * Difficulty
+             * @description How well the other side is played.
              * @default standard
              * @enum {string}
              */
@@ -3282,10 +3283,11 @@ export interface components {
              */
             role: string;
             /**
-             * Focus
-             * @description The title of the drill, or the name of the witness.
+             * Task
+             * @description What the student is to do, such as "Cross-examine Carl Whitby", in the reader's language.
+             * @default
              */
-            focus: string | null;
+            task: string;
             /**
              * Playable
              * @description False if the case has been deleted or withdrawn, or has lost what the assignment names.
@@ -3295,7 +3297,10 @@ export interface components {
         };
         /** AtCursor */
         AtCursor: {
-            /** Cursor */
+            /**
+             * Cursor
+             * @description The branch's, as you last saw it. If it has moved on since, the reply is a 409.
+             */
             cursor: string;
         };
         /**
@@ -3355,6 +3360,11 @@ export interface components {
              * @enum {string}
              */
             role: "judge" | "jury" | "clerk" | "witness" | "counsel" | "assistant" | "reviewer";
+            /**
+             * Party
+             * @description Whom they act for, as counsel.
+             */
+            party: string | null;
             /** Seat */
             seat: string;
             /** Host */
@@ -3510,28 +3520,6 @@ export interface components {
              */
             when: string | null;
         };
-        /** BearingLine */
-        BearingLine: {
-            /** Passage */
-            passage: string;
-            /** Text */
-            text: string;
-            /** Source */
-            source: string;
-            /**
-             * Direction
-             * @description `near` points neither way.
-             * @enum {string}
-             */
-            direction: "supports" | "opposes" | "near";
-            /** Corrected */
-            corrected: boolean;
-            /**
-             * Argued In
-             * @description The turn that tied it to the element. It can be corrected only by going back to before that.
-             */
-            argued_in: number | null;
-        };
         /**
          * BenchQuestion
          * @description A question that a judge has prepared from the pleadings.
@@ -3573,6 +3561,16 @@ export interface components {
              * @description What a yes concedes, as a clause. The other side's arguments can then list this question as evidence.
              */
             concession: string | null;
+        };
+        /** BenchReview */
+        BenchReview: {
+            /** Counsel */
+            counsel: components["schemas"]["CounselNotes"][];
+            /**
+             * Weights
+             * @description The points to which the judge gave more weight than Moot would have, which are `good`, or less.
+             */
+            weights: components["schemas"]["Remark"][];
         };
         /** Blocked */
         Blocked: {
@@ -3765,6 +3763,12 @@ export interface components {
              * @description By the user's party. Of several parties, more than one may win.
              */
             won: boolean;
+            /**
+             * As Counsel
+             * @description False for a witness or a judge, who neither wins nor loses.
+             * @default true
+             */
+            as_counsel: boolean;
             /** Settled */
             settled: boolean;
             /** Auto */
@@ -4288,11 +4292,17 @@ export interface components {
         };
         /** CaseEdit */
         CaseEdit: {
-            /** Case */
+            /**
+             * Case
+             * @description As `GET` gives it, valid or not.
+             */
             case: {
                 [key: string]: unknown;
             };
-            /** Revision */
+            /**
+             * Revision
+             * @description As `GET` gave it. With it, the edit is refused if the case has been saved since.
+             */
             revision?: string | null;
         };
         /** CaseEntry */
@@ -4910,12 +4920,18 @@ export interface components {
         };
         /** ClassCode */
         ClassCode: {
-            /** Code */
+            /**
+             * Code
+             * @description From the coach.
+             */
             code: string;
         };
         /** ClassName */
         ClassName: {
-            /** Name */
+            /**
+             * Name
+             * @description As the students see it.
+             */
             name: string;
         };
         /**
@@ -5134,25 +5150,34 @@ export interface components {
             assistant?: boolean;
             /**
              * Rollback
+             * @description Rolling back and forking.
              * @default true
              */
             rollback?: boolean;
             /**
              * Review
+             * @description The review, and all else that shows the other side's secrets.
              * @default true
              */
             review?: boolean;
             /**
              * Instructions
+             * @description Shown with the assignment, and in each of its hearings.
              * @default
              */
             instructions?: string;
         };
         /** Consent */
         Consent: {
-            /** Keep */
+            /**
+             * Keep
+             * @description As the proposal has it, so that nobody agrees to another.
+             */
             keep: number | null;
-            /** Agree */
+            /**
+             * Agree
+             * @description False ends the proposal.
+             */
             agree: boolean;
         };
         /** Considered */
@@ -5273,19 +5298,19 @@ export interface components {
             /** Updated */
             updated: string | null;
         };
-        /** Correction */
-        Correction: {
-            /** Cursor */
-            cursor: string;
-            /** Element */
-            element: string;
-            /** Passage */
-            passage: string;
+        /** CounselNotes */
+        CounselNotes: {
+            /** Party */
+            party: string;
+            /** Role */
+            role: string;
+            /** Tally */
+            tally: string;
             /**
-             * Direction
-             * @enum {string}
+             * Remarks
+             * @description In the order of the record. If a person spoke for the party, they are about that person's turns only.
              */
-            direction: "supports" | "opposes" | "near";
+            remarks: components["schemas"]["Remark"][];
         };
         /** Count */
         Count: {
@@ -5623,11 +5648,6 @@ export interface components {
              */
             amount?: number | null;
             /**
-             * Percent
-             * @description For a defence, the claimant's own share of the fault, which it takes off in place of a sum.
-             */
-            percent?: number | null;
-            /**
              * Elements
              * @default []
              */
@@ -5708,11 +5728,6 @@ export interface components {
              * @description What a claim asks for, or what a defence takes off. A defence with none defeats the whole claim.
              */
             amount: number | null;
-            /**
-             * Percent
-             * @description For a defence, the claimant's own share of the fault, which it takes off in place of a sum.
-             */
-            percent: number | null;
             /**
              * Elements
              * @default []
@@ -6213,6 +6228,7 @@ export interface components {
             template?: string | null;
             /**
              * Matter
+             * @description Which to draft, counted from 1, if the papers hold several.
              * @default 1
              */
             matter?: number;
@@ -6238,10 +6254,14 @@ export interface components {
         };
         /** EditedQuestion */
         EditedQuestion: {
-            /** Text */
+            /**
+             * Text
+             * @description The question.
+             */
             text: string;
             /**
              * Mode
+             * @description Whether it is answered directly, or by a plan of steps.
              * @default direct
              * @enum {string}
              */
@@ -6332,11 +6352,20 @@ export interface components {
          * @description What is left out stays as it is. Null or an empty string clears it.
          */
         EndpointChange: {
-            /** Model */
+            /**
+             * Model
+             * @description A litellm name, or `rules`.
+             */
             model?: string | null;
-            /** Api Base */
+            /**
+             * Api Base
+             * @description The address of the model's server.
+             */
             api_base?: string | null;
-            /** Api Key */
+            /**
+             * Api Key
+             * @description It is never sent back.
+             */
             api_key?: string | null;
         };
         /**
@@ -6374,11 +6403,6 @@ export interface components {
              * @description The parties that have argued from it on this element.
              */
             tied_by: string[];
-            /**
-             * Corrected
-             * @description The direction is the user's, in place of the court's.
-             */
-            corrected: boolean;
         };
         /** ExchangeView */
         ExchangeView: {
@@ -6587,13 +6611,17 @@ export interface components {
         };
         /** FetchOrder */
         FetchOrder: {
-            /** Collection */
+            /**
+             * Collection
+             * @description The id of one that the library lists as available.
+             */
             collection: string;
         };
         /** FileMark */
         FileMark: {
             /**
              * Visibility
+             * @description Who may see the file.
              * @enum {string}
              */
             visibility: "public" | "mine" | "theirs";
@@ -6637,15 +6665,30 @@ export interface components {
         };
         /** Fork */
         Fork: {
-            /** Keep */
+            /**
+             * Keep
+             * @description How many of the parent's turns it begins with.
+             */
             keep: number;
-            /** Name */
+            /**
+             * Name
+             * @description Of the new branch.
+             */
             name?: string | null;
-            /** Seed */
+            /**
+             * Seed
+             * @description Without one, it has its parent's.
+             */
             seed?: number | null;
-            /** Cursor */
+            /**
+             * Cursor
+             * @description With it, the fork is refused if the parent has moved on.
+             */
             cursor?: string | null;
-            /** Auto */
+            /**
+             * Auto
+             * @description Whether the assistant speaks for you throughout the new branch.
+             */
             auto?: boolean | null;
         };
         /** Found */
@@ -6755,6 +6798,7 @@ export interface components {
             grade?: string;
             /**
              * Remarks
+             * @description On the work as a whole.
              * @default
              */
             remarks?: string;
@@ -6769,6 +6813,7 @@ export interface components {
             grade: string;
             /**
              * Remarks
+             * @description On the work as a whole.
              * @default
              */
             remarks: string;
@@ -6780,7 +6825,10 @@ export interface components {
         };
         /** HandOver */
         HandOver: {
-            /** Away */
+            /**
+             * Away
+             * @description True has Moot play the seat, and false gives it back.
+             */
             away: boolean;
         };
         /**
@@ -7149,11 +7197,6 @@ export interface components {
              * @description The user's own arguments that have not been made.
              */
             unraised: components["schemas"]["PlannedArgument"][];
-            /**
-             * Correctable
-             * @description The user may say which way each passage points on it.
-             */
-            correctable: boolean;
         };
         /** Joining */
         Joining: {
@@ -7554,7 +7597,10 @@ export interface components {
         };
         /** MemoryText */
         MemoryText: {
-            /** Text */
+            /**
+             * Text
+             * @description What is to be remembered.
+             */
             text: string;
         };
         /** Missed */
@@ -7616,7 +7662,10 @@ export interface components {
         };
         /** ModelsWanted */
         ModelsWanted: {
-            /** Language */
+            /**
+             * Language
+             * @description Only the models that this language needs.
+             */
             language?: ("en" | "zh") | null;
         };
         /** Motion */
@@ -7649,91 +7698,159 @@ export interface components {
         };
         /** NewAccount */
         NewAccount: {
-            /** Name */
+            /**
+             * Name
+             * @description The account's.
+             */
             name: string;
-            /** Password */
+            /**
+             * Password
+             * @description A new one has at least 10 characters.
+             */
             password: string;
             /**
              * Admin
+             * @description May manage users, models and the library.
              * @default false
              */
             admin?: boolean;
         };
         /** NewCase */
         NewCase: {
-            /** Copy Of */
+            /**
+             * Copy Of
+             * @description The id of a case to start from.
+             */
             copy_of?: string | null;
         };
         /** NewComment */
         NewComment: {
-            /** Turn */
+            /**
+             * Turn
+             * @description The `index` of the turn.
+             */
             turn: number;
-            /** Text */
+            /**
+             * Text
+             * @description The student sees it at once.
+             */
             text: string;
-            /** Cursor */
+            /**
+             * Cursor
+             * @description With it, the comment is refused if the student has rolled back meanwhile.
+             */
             cursor?: string | null;
         };
         /** NewConsultation */
         NewConsultation: {
+            /** @description The case or hearing that it is about. */
             tie?: components["schemas"]["Tie"] | null;
         };
         /** NewHearing */
         NewHearing: {
-            /** Case */
+            /**
+             * Case
+             * @description Required, as is `side`, unless `assignment` is given.
+             */
             case?: string | null;
-            /** Side */
+            /**
+             * Side
+             * @description A party's id, or its role.
+             */
             side?: string | null;
-            /** Assignment */
+            /**
+             * Assignment
+             * @description Begins your next try at it. The coach has then chosen all but `seed`, `notes` and `auto`.
+             */
             assignment?: string | null;
             /**
              * Also
+             * @description Further parties that the user acts for. None may be against another.
              * @default []
              */
             also?: string[];
-            /** Testify */
+            /**
+             * Testify
+             * @description A witness's id, in place of `side`: you are that witness, and Moot plays every counsel.
+             */
             testify?: string | null;
             /**
+             * Preside
+             * @description In place of `side`: you are the judge, and Moot plays every seat that no guest takes.
+             * @default false
+             */
+            preside?: boolean;
+            /**
              * Wait
+             * @description It opens paused, so that those whom you invite are there from the start. `resume` begins it.
              * @default false
              */
             wait?: boolean;
-            /** Seed */
+            /**
+             * Seed
+             * @description The rules brain plays the same moves the same way for the same seed. Without one, it is random.
+             */
             seed?: number | null;
-            /** Notes */
+            /**
+             * Notes
+             * @description They join your private brief.
+             */
             notes?: string | null;
             /**
              * Auto
+             * @description The assistant speaks for you throughout.
              * @default false
              */
             auto?: boolean;
             /**
              * Difficulty
+             * @description How well the other side is played.
              * @default standard
              * @enum {string}
              */
             difficulty?: "easy" | "standard" | "hard";
-            /** Start At */
+            /**
+             * Start At
+             * @description An id from the case's `stages`. The assistant speaks for you until then.
+             */
             start_at?: string | null;
-            /** Drill */
+            /**
+             * Drill
+             * @description An id from the case's `drills`. The assistant takes your turns that are no part of it.
+             */
             drill?: string | null;
-            /** Minutes */
+            /**
+             * Minutes
+             * @description On the clock, for a timed argument.
+             */
             minutes?: number | null;
-            /** Witness */
+            /**
+             * Witness
+             * @description The assistant plays until the user may question this witness.
+             */
             witness?: string | null;
             /**
              * Objections
+             * @description Whether the other side objects to questions.
              * @default true
              */
             objections?: boolean;
-            /** Round */
+            /**
+             * Round
+             * @description The id of a competition's rules, which time and score each performance.
+             */
             round?: string | null;
         };
         /** NewQuestion */
         NewQuestion: {
-            /** Text */
+            /**
+             * Text
+             * @description The question.
+             */
             text: string;
             /**
              * Mode
+             * @description Whether it is answered directly, or by a plan of steps.
              * @default direct
              * @enum {string}
              */
@@ -7763,20 +7880,29 @@ export interface components {
         };
         /** NewTurn */
         NewTurn: {
-            /** Cursor */
+            /**
+             * Cursor
+             * @description The branch's, as you last saw it. If it has moved on since, the reply is a 409.
+             */
             cursor: string;
             /**
              * Text
+             * @description What you say.
              * @default
              */
             text?: string;
-            /** Moves */
+            /**
+             * Moves
+             * @description Without these, the reader's are used.
+             */
             moves?: components["schemas"]["Chip"][] | null;
             /**
              * Delegate
+             * @description Moot takes this turn for you. Send no `text` or `moves` with it.
              * @default false
              */
             delegate?: boolean;
+            /** @description If it was said aloud. The court's clock is then charged its real seconds. */
             delivery?: components["schemas"]["Delivery"] | null;
         };
         /**
@@ -8219,14 +8345,23 @@ export interface components {
         };
         /** PasswordChange */
         PasswordChange: {
-            /** Current */
+            /**
+             * Current
+             * @description The password in use.
+             */
             current: string;
-            /** New */
+            /**
+             * New
+             * @description At least 10 characters.
+             */
             new: string;
         };
         /** PastedText */
         PastedText: {
-            /** Text */
+            /**
+             * Text
+             * @description Whose citations are checked.
+             */
             text: string;
             /**
              * Date
@@ -8773,7 +8908,10 @@ export interface components {
         };
         /** Rename */
         Rename: {
-            /** Name */
+            /**
+             * Name
+             * @description Of the branch.
+             */
             name: string;
         };
         /**
@@ -8849,6 +8987,8 @@ export interface components {
              * @description For a witness: each place where they left their statement. The parts that are about advocacy are then empty.
              */
             departures: components["schemas"]["Remark"][] | null;
+            /** @description For the judge, in place of the parts that are about one side's advocacy. */
+            bench: components["schemas"]["BenchReview"] | null;
             /** @description If anything was said aloud. */
             delivery: components["schemas"]["DeliveryReview"] | null;
             commentary: components["schemas"]["Commentary"] | null;
@@ -8917,6 +9057,7 @@ export interface components {
             grade: string;
             /**
              * Remarks
+             * @description On the work as a whole.
              * @default
              */
             remarks: string;
@@ -8968,9 +9109,15 @@ export interface components {
         };
         /** Rollback */
         Rollback: {
-            /** Cursor */
+            /**
+             * Cursor
+             * @description The branch's, as you last saw it. If it has moved on since, the reply is a 409.
+             */
             cursor: string;
-            /** Keep */
+            /**
+             * Keep
+             * @description How many turns to keep.
+             */
             keep: number;
         };
         /** Row */
@@ -9231,7 +9378,10 @@ export interface components {
         };
         /** SeatOffer */
         SeatOffer: {
-            /** Seat */
+            /**
+             * Seat
+             * @description An `id` from the branch's `seats`.
+             */
             seat: string;
         };
         /** SeatShown */
@@ -9320,11 +9470,20 @@ export interface components {
         };
         /** SettingsChange */
         SettingsChange: {
-            /** Model */
+            /**
+             * Model
+             * @description A litellm name, or `rules`.
+             */
             model?: string | null;
-            /** Api Base */
+            /**
+             * Api Base
+             * @description The address of the model's server.
+             */
             api_base?: string | null;
-            /** Api Key */
+            /**
+             * Api Key
+             * @description It is never sent back.
+             */
             api_key?: string | null;
             /**
              * Seats
@@ -9440,16 +9599,19 @@ export interface components {
         ShareOrder: {
             /**
              * Label
+             * @description By which you tell your links apart.
              * @default
              */
             label?: string;
             /**
              * Advocate
+             * @description Your name, as guests will see it.
              * @default
              */
             advocate?: string;
             /**
              * With Review
+             * @description The review quotes both sides' briefs.
              * @default false
              */
             with_review?: boolean;
@@ -9477,18 +9639,33 @@ export interface components {
         };
         /** SignIn */
         SignIn: {
-            /** Name */
+            /**
+             * Name
+             * @description The account's.
+             */
             name: string;
-            /** Password */
+            /**
+             * Password
+             * @description A new one has at least 10 characters.
+             */
             password: string;
         };
         /** SignUp */
         SignUp: {
-            /** Name */
+            /**
+             * Name
+             * @description The account's.
+             */
             name: string;
-            /** Password */
+            /**
+             * Password
+             * @description A new one has at least 10 characters.
+             */
             password: string;
-            /** Code */
+            /**
+             * Code
+             * @description A class's, or the token of an invitation to a hearing.
+             */
             code: string;
         };
         /** Skipped */
@@ -9770,7 +9947,10 @@ export interface components {
         };
         /** SupplyQuery */
         SupplyQuery: {
-            /** Citations */
+            /**
+             * Citations
+             * @description As they are written.
+             */
             citations: string[];
         };
         /** TemplateElement */
@@ -9779,9 +9959,8 @@ export interface components {
             id: string;
             /**
              * Statement
-             * @description It may hold `{by}` and `{against}`, the parties to the claim; `{both}`, in Chinese, the two with the plaintiff
-             *     first; `{title}`, the claim's own words; `{sought}`, a PRC prayer without its verb; and `{item}`, that without its
-             *     sum.
+             * @description It may hold `{by}` and `{against}`, the parties to the claim; `{title}`, the claim's own words; `{sought}`,
+             *     a PRC prayer without its verb; and `{item}`, that without its sum.
              */
             statement: string;
             /**
@@ -9839,27 +10018,36 @@ export interface components {
             assistant?: boolean;
             /**
              * Rollback
+             * @description Rolling back and forking.
              * @default true
              */
             rollback?: boolean;
             /**
              * Review
+             * @description The review, and all else that shows the other side's secrets.
              * @default true
              */
             review?: boolean;
             /**
              * Instructions
+             * @description Shown with the assignment, and in each of its hearings.
              * @default
              */
             instructions?: string;
-            /** Case */
+            /**
+             * Case
+             * @description The id of any case that the coach can play.
+             */
             case: string;
             /**
              * Side
              * @description A party's id, or its role.
              */
             side: string;
-            /** Drill */
+            /**
+             * Drill
+             * @description An id from the case's `drills`.
+             */
             drill?: string | null;
             /**
              * Witness
@@ -9874,6 +10062,7 @@ export interface components {
             testify?: boolean;
             /**
              * Difficulty
+             * @description How well the other side is played.
              * @default standard
              * @enum {string}
              */
@@ -9975,7 +10164,10 @@ export interface components {
         };
         /** TokenOrder */
         TokenOrder: {
-            /** Name */
+            /**
+             * Name
+             * @description What it is for.
+             */
             name: string;
         };
         /**
@@ -10031,13 +10223,25 @@ export interface components {
          * @description Tries a seat's saved settings, or the default ones, with these changes. Nothing is saved.
          */
         Trial: {
-            /** Model */
+            /**
+             * Model
+             * @description A litellm name, or `rules`.
+             */
             model?: string | null;
-            /** Api Base */
+            /**
+             * Api Base
+             * @description The address of the model's server.
+             */
             api_base?: string | null;
-            /** Api Key */
+            /**
+             * Api Key
+             * @description It is never sent back.
+             */
             api_key?: string | null;
-            /** Seat */
+            /**
+             * Seat
+             * @description Whose settings are tried.
+             */
             seat?: ("judge" | "opponent" | "assistant" | "witness" | "reviewer" | "checker" | "reader" | "consultant") | null;
         };
         /** TrialResult */
@@ -10071,12 +10275,6 @@ export interface components {
             side: string | null;
             /** Speaker */
             speaker: string;
-            /**
-             * In Person
-             * @description It is said from the stand by a party, such as the accused, who is no mere witness.
-             * @default false
-             */
-            in_person: boolean;
             /**
              * Audience
              * @enum {string}
@@ -10221,13 +10419,25 @@ export interface components {
         };
         /** Utterance */
         Utterance: {
-            /** Cursor */
+            /**
+             * Cursor
+             * @description The branch's, as you last saw it. If it has moved on since, the reply is a 409.
+             */
             cursor: string;
-            /** Text */
+            /**
+             * Text
+             * @description What you might say.
+             */
             text: string;
-            /** Careful */
+            /**
+             * Careful
+             * @description Asks a model, if one is configured. It costs a call, so it is not for every pause in typing.
+             */
             careful?: boolean | null;
-            /** Moves */
+            /**
+             * Moves
+             * @description A judge's rulings and weights. The reply's `text` is then the turn as it would be given.
+             */
             moves?: components["schemas"]["Chip"][] | null;
         };
         /** ValidationError */
@@ -10247,6 +10457,7 @@ export interface components {
         VectorOrder: {
             /**
              * Action
+             * @description What to do about the vectors of the library's law. `report` changes nothing.
              * @default report
              * @enum {string}
              */
@@ -10357,14 +10568,21 @@ export interface components {
         };
         /** WhatIfRequest */
         WhatIfRequest: {
-            /** Keep */
+            /**
+             * Keep
+             * @description Each game is played on from this many turns.
+             */
             keep: number;
             /**
              * Games
+             * @description For each candidate.
              * @default 40
              */
             games?: number;
-            /** Candidates */
+            /**
+             * Candidates
+             * @description The turns to compare, each as its moves. Without them, Moot chooses some.
+             */
             candidates?: components["schemas"]["Chip"][][] | null;
         };
         /**
@@ -13386,110 +13604,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BranchState"];
-                };
-            };
-            /** @description Not Found */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Conflict */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Unprocessable Entity */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    list_bearings_api_branches__id__bearings_get: {
-        parameters: {
-            query: {
-                element: string;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["BearingLine"][];
-                };
-            };
-            /** @description Not Found */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Conflict */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Unprocessable Entity */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    correct_bearing_api_branches__id__bearings_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Correction"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["BearingLine"][];
                 };
             };
             /** @description Not Found */

@@ -42,7 +42,9 @@ function RenameDialog({ branch, onClose }: { branch: BranchSummary; onClose: () 
   );
 }
 
-export function BranchTree({ branches, current }: { branches: BranchSummary[]; current: string }) {
+type Props = { branches: BranchSummary[]; current: string; mayFork: boolean };
+
+export function BranchTree({ branches, current, mayFork }: Props) {
   const t = useWords("branches");
   const [renaming, setRenaming] = useState<BranchSummary>();
   const other = latest(branches.filter((branch) => branch.id !== current));
@@ -72,7 +74,7 @@ export function BranchTree({ branches, current }: { branches: BranchSummary[]; c
           {t.compare}
         </Link>
       ) : (
-        <p className="muted small">{t.hint}</p>
+        mayFork && <p className="muted small">{t.hint}</p>
       )}
       {renaming && <RenameDialog branch={renaming} onClose={() => setRenaming(undefined)} />}
     </nav>

@@ -8,8 +8,8 @@ export function outcomeOfRuling({ won, settled, winner }: Decided) {
   return winner === null ? "drawn" : "lost";
 }
 
-export function outcomeOf(branch: Decided & Pick<BranchSummary, "waiting_for">) {
-  if (branch.waiting_for === null) return outcomeOfRuling(branch);
+export function outcomeOf(branch: Decided & Pick<BranchSummary, "waiting_for"> & { as_counsel?: boolean }) {
+  if (branch.waiting_for === null) return branch.as_counsel === false ? "ended" : outcomeOfRuling(branch);
   return branch.waiting_for === "paused" ? "paused" : "open";
 }
 
@@ -18,6 +18,7 @@ export const TONES: Record<ReturnType<typeof outcomeOf>, Tone> = {
   lost: "bad",
   settled: "info",
   drawn: "info",
+  ended: "info",
   paused: "warn",
   open: "plain",
 };

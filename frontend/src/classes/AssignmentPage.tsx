@@ -82,7 +82,7 @@ function WhatWasMissed({ id }: { id: string }) {
 function Marking({ assignment }: { assignment: Assignment }) {
   const t = useWords("classes");
   const navigate = useNavigate();
-  const { id, title, class_id } = assignment;
+  const { id, task, instructions, class_id } = assignment;
   const results = useQuery(resultsQuery(id));
   const [changing, setChanging] = useState(false);
   const actions = (
@@ -96,7 +96,8 @@ function Marking({ assignment }: { assignment: Assignment }) {
     </>
   );
   return (
-    <Page title={title} lead={<Conditions assignment={assignment} />} actions={actions}>
+    <Page title={task} lead={<Conditions assignment={assignment} />} actions={actions}>
+      {instructions && <p className="written">{instructions}</p>}
       <Section title={t.results} lead={t.resultsLead}>
         <Loaded query={results}>
           {(all) =>
@@ -112,7 +113,7 @@ function Marking({ assignment }: { assignment: Assignment }) {
       <div className="row">
         <Confirm
           label={t.deleteAssignment}
-          title={t.deleteTitle({ name: title })}
+          title={t.deleteTitle({ name: task })}
           description={t.deleteAssignmentLead}
           send={() => body(api.DELETE("/api/assignments/{id}", byId(id)))}
           onDone={() => navigate(paths.class(class_id))}

@@ -62,6 +62,7 @@ export function CoachPage({ branch, assigned }: { branch: Branch; assigned: Sche
     follow.toTurn(index);
   }
   const assisted = branch.turns.filter(({ seat }) => seat === "assistant").length;
+  const first = branch.turns.findIndex(({ mine }) => mine);
   const lead = (
     <span className="row">
       <span lang={tag(branch.language)}>{branch.title}</span>
@@ -81,6 +82,7 @@ export function CoachPage({ branch, assigned }: { branch: Branch; assigned: Sche
           <OtherTries branch={branch.id} result={result} />
         </div>
       )}
+      {first >= 0 && assisted > 0 && <Button onClick={() => showTurn(first)}>{t.toFirstTurn}</Button>}
       {branch.ruling && <Segments label={watching.view} options={watching.panes} value={pane} onChange={setPane} />}
       <Button look="primary" disabled={!result} onClick={() => setGrading(true)}>
         {result?.grade ? t.yourGrade({ grade: result.grade }) : t.giveGrade}

@@ -7,7 +7,6 @@ import { Secret } from "../account/Secret";
 import { api, body, byId } from "../api/client";
 import type { Schema } from "../api/types";
 import { paths } from "../app/paths";
-import { tagOf } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { settingsQuery, useSave } from "../settings/queries";
 import { Button } from "../ui/Button";
@@ -91,8 +90,8 @@ function AssignmentItem({ marked: { assignment, results } }: { marked: Schema<"M
   return (
     <li className="card case small">
       <div className="row top spread">
-        <h3 lang={tagOf(assignment.title)}>
-          <Link to={paths.assignment(assignment.id)}>{assignment.title}</Link>
+        <h3>
+          <Link to={paths.assignment(assignment.id)}>{assignment.task}</Link>
         </h3>
         <span className="unbroken">{t.finishedCount({ done, of: results.length })}</span>
       </div>

@@ -90,10 +90,11 @@ export function AssignedNotice({ branch }: { branch: Branch }) {
   const { moment } = useFormats();
   const turns = [...new Set(useComments(branch).flatMap(({ turn }) => turn ?? []))].sort((a, b) => a - b);
   if (!branch.assigned) return null;
-  const { coach, due, withheld } = branch.assigned;
+  const { coach, due, instructions, withheld } = branch.assigned;
   const off = withheld.map((aid) => t.aidNames[aid]);
   return (
     <Notice>
+      {instructions && branch.waiting_for && <span className="instructions written">{instructions}</span>}
       {coach ? t.coachSees({ coach }) : t.leftClass}{" "}
       {off.length > 0 && (due ? t.offUntil({ aids: off, when: moment(due) }) : t.off({ aids: off }))}{" "}
       {turns.length > 0 && (

@@ -1,4 +1,4 @@
-import { useFormats } from "../preferences/language";
+import { tagOf, useFormats } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Badge } from "../ui/Badge";
 import type { Assignment, Result } from "./queries";
@@ -7,19 +7,21 @@ const AIDS = ["assistant", "rollback", "review"] as const;
 
 export const isPast = (due: string | null) => due !== null && Date.parse(due) < Date.now();
 
-/** What is to be played, by when, and without what. */
+/** In which case, by when, and without what. */
 export function Conditions({ assignment }: { assignment: Assignment }) {
   const t = useWords("classes");
   const { moment } = useFormats();
-  const { role, focus, due, tries } = assignment;
+  const { title, role, testify, due, tries } = assignment;
   const facts = [
-    ...(assignment.testify ? [focus && t.asWitness({ name: focus })] : [role && t.forSide({ role }), focus]),
+    !testify && role && t.forSide({ role }),
     due ? t.dueAt({ when: moment(due) }) : t.noDueDate,
     tries && t.tryCount({ count: tries }),
   ];
   return (
     <span className="row">
-      <span className="muted">{facts.filter(Boolean).join(" · ")}</span>
+      <span className="muted">
+        <span lang={tagOf(title)}>{title}</span> · {facts.filter(Boolean).join(" · ")}
+      </span>
       {!isPast(due) && AIDS.map((aid) => !assignment[aid] && <Badge key={aid}>{t.without[aid]}</Badge>)}
       {!assignment.playable && <Badge tone="bad">{t.caseGone}</Badge>}
     </span>

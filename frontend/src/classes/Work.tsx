@@ -8,7 +8,6 @@ import { remember } from "../api/queries";
 import type { Schema } from "../api/types";
 import { useIdempotencyKey } from "../api/useIdempotencyKey";
 import { paths } from "../app/paths";
-import { tagOf } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -32,13 +31,14 @@ function Begin({ work: { assignment, coach, result }, onClose }: { work: Work; o
   );
   return (
     <Dialog
-      title={<span lang={tagOf(assignment.title)}>{assignment.title}</span>}
+      title={assignment.task}
       description={<Conditions assignment={assignment} />}
       confirm={t.beginHearing}
       request={open}
       onConfirm={() => open.mutate()}
       onClose={onClose}
     >
+      {assignment.instructions && <p className="written">{assignment.instructions}</p>}
       <p>{t.coachWillSee({ coach })}</p>
       {assignment.tries && <p>{t.usesTry({ number: result.tries + 1, tries: assignment.tries })}</p>}
     </Dialog>
@@ -53,11 +53,11 @@ export function WorkItem({ work, inClass }: { work: Work; inClass?: boolean }) {
   const unfinished = result.played.findLast(({ state }) => state === "playing");
   const mayBegin = assignment.playable && (assignment.tries === null || result.tries < assignment.tries);
   return (
-    <li className="work stack tight small" aria-label={assignment.title}>
+    <li className="work stack tight small" aria-label={assignment.task}>
       <div className="row top spread">
         <div>
           {!inClass && <p className="eyebrow">{work.class_name}</p>}
-          <h3 lang={tagOf(assignment.title)}>{assignment.title}</h3>
+          <h3>{assignment.task}</h3>
         </div>
         <State result={result} due={assignment.due} />
       </div>

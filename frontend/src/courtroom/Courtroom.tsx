@@ -32,7 +32,7 @@ import { useNarration } from "../voice/useNarration";
 import { NoVoice, VoiceControls } from "../voice/VoiceControls";
 import { Floor, RollbackPreview } from "./Floor";
 import { Caption, EndDialog, Heading, HearingNotice } from "./Heading";
-import { isHost } from "./may";
+import { isHost, may } from "./may";
 import { Stages } from "./Stages";
 import { type Command, useCommand } from "./useCommand";
 import { useLive } from "./useLive";
@@ -138,7 +138,15 @@ export function Courtroom({ branch }: { branch: Branch }) {
             }}
           />
           {isHost(branch) && (
-            <Loaded query={hearing}>{() => <BranchTree branches={branches} current={branch.id} />}</Loaded>
+            <Loaded query={hearing}>
+              {() => (
+                <BranchTree
+                  branches={branches}
+                  current={branch.id}
+                  mayFork={may(branch, "rollback") && !branch.company}
+                />
+              )}
+            </Loaded>
           )}
           <Check checked={paced} onChange={(event) => setPaced(event.target.checked)}>
             {t.paced}

@@ -11,6 +11,6 @@ export const showsSecrets = ({ role, company }: Branch) => role === "counsel" &&
 export function may(branch: Branch, aid: "assistant" | "rollback" | "review" | "whatIf"): boolean {
   const { assigned, coaching, role } = branch;
   if (aid === "whatIf") return may(branch, "review") && showsSecrets(branch);
-  if ((aid === "assistant" && role !== "counsel") || (aid === "review" && role === "judge")) return false;
+  if (aid === "assistant" && role !== "counsel") return false;
   return !coaching && !assigned?.withheld.includes(aid);
 }

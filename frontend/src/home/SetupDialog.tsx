@@ -21,6 +21,7 @@ function orderFrom(fields: FormData, id: string): Schema<"NewHearing"> {
     case: id,
     side: filled(fields, "side"),
     testify: filled(fields, "testify"),
+    preside: fields.has("preside"),
     wait: fields.has("wait"),
     also: fields.getAll("also").map(String),
     auto: fields.has("auto"),
@@ -61,6 +62,12 @@ export function SetupDialog({ entry, side, onClose }: Props) {
       void navigate(paths.branch(branch.id));
     },
   });
+  const seats = examines ? t.seats : { counsel: t.seats.counsel, judge: t.seats.judge };
+  const round = entry.rounds.length > 0 && (
+    <Field label={t.round}>
+      <Choice name="round" none={t.noRound} options={entry.rounds} />
+    </Field>
+  );
   return (
     <Dialog
       wide
@@ -71,10 +78,19 @@ export function SetupDialog({ entry, side, onClose }: Props) {
       onConfirm={(fields) => open.mutate(orderFrom(fields, entry.id))}
       onClose={onClose}
     >
-      {examines && <Segments label={t.seat} options={t.seats} value={seat} onChange={setSeat} />}
-      {seat === "witness" ? (
-        <TestifyChoice entry={entry} label={t.whichWitness} hint={t.testifyHint} />
-      ) : (
+      <Segments label={t.seat} options={seats} value={seat} onChange={setSeat} />
+      {seat === "witness" && <TestifyChoice entry={entry} label={t.whichWitness} hint={t.testifyHint} />}
+      {seat === "judge" && (
+        <>
+          <input type="hidden" name="preside" value="on" />
+          <p className="muted small">{t.presideHint}</p>
+          <div className="grid setup">
+            <DifficultyChoice label={t.counselSkill} />
+            {round}
+          </div>
+        </>
+      )}
+      {seat === "counsel" && (
         <>
           <fieldset className="sides">
             <legend>{t.side}</legend>
@@ -109,19 +125,15 @@ export function SetupDialog({ entry, side, onClose }: Props) {
             </Field>
             <DifficultyChoice />
           </div>
-          {entry.rounds.length > 0 && (
-            <Field label={t.round}>
-              <Choice name="round" none={t.noRound} options={entry.rounds} />
-            </Field>
-          )}
+          {round}
           <Check name="auto" checked={auto} onChange={({ target }) => setAuto(target.checked)}>
             {t.watch}
           </Check>
         </>
       )}
       {accounts && !watching && <Check name="wait">{t.wait}</Check>}
-      <CostEstimate auto={auto || seat === "witness"} />
-      <details className="more" hidden={seat === "witness"}>
+      <CostEstimate auto={auto || seat !== "counsel"} />
+      <details className="more" hidden={seat !== "counsel"}>
         <summary>{t.more}</summary>
         <div className="stack">
           <div className="grid setup">

@@ -23,11 +23,11 @@ export function Choice({ none, options, ...select }: ChoiceProps) {
   );
 }
 
-export function DifficultyChoice() {
+export function DifficultyChoice({ label }: { label?: string }) {
   const t = useWords("home");
   const common = useWords("common");
   return (
-    <Field label={t.difficulty}>
+    <Field label={label ?? t.difficulty}>
       <select name="difficulty" defaultValue="standard">
         {Object.entries(common.difficulty).map(([level, name]) => (
           <option key={level} value={level}>

@@ -22,6 +22,7 @@ import { Button } from "../ui/Button";
 import { Page, Section } from "../ui/Page";
 import { Empty, Failure, Waiting } from "../ui/states";
 import { Delivery } from "./Delivery";
+import { FromTheBench } from "./FromTheBench";
 import { Hindsight } from "./Hindsight";
 import { Jurors } from "./Jurors";
 import { OnTheStand } from "./OnTheStand";
@@ -76,6 +77,8 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
       </ol>
     </Section>
   );
+  if (report.bench)
+    return <FromTheBench summary={report.summary} bench={report.bench} company={branch.company} lang={lang} />;
   if (report.departures)
     return (
       <>

@@ -33,5 +33,4 @@ no-guests =
     .watching = You only watch this hearing. Open one in which you have a seat, and invite others to that.
     .private-draft = This case was drafted from private papers, which a guest could learn from it. Draft it again first.
 counsel-only = Only counsel has an assistant.
-    .review = The review is of counsel and witnesses, and there is none for the judge.
     .alone = This is only for a branch that you argued alone, as counsel.

@@ -15,6 +15,7 @@ outcomes =
     .lost = Lost
     .settled = Settled
     .drawn = No winner
+    .ended = Ended
     .paused = Paused
     .open = In progress
 rename = Rename this branch

@@ -15,6 +15,7 @@ outcomes =
     .lost = 败诉
     .settled = 调解
     .drawn = 未分胜负
+    .ended = 已结束
     .paused = 已暂停
     .open = 进行中
 rename = 重命名此分支
