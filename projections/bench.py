@@ -1,8 +1,12 @@
 """What lies before a person on the bench: the matters to rule on, and in a decision the points to weigh."""
 
+import math
+
 from court_engine.actors.ruling import choices
 from court_engine.hearing import moves as m
 from court_engine.hearing.view import SeatView
+from court_engine.proof.balance import balances
+from court_engine.proof.evidence import Point
 from projections.chips import Chip, chip
 from projections.readable import Readable
 from projections.wording import ground_name, role_name
@@ -22,6 +26,8 @@ class ToWeigh(Readable):
     turn: int
     weight: int
     """From 0 to 10. It stands unless a move `weigh` gives another."""
+    argued: bool
+    """False for evidence that counts only by being in."""
 
 
 def to_rule_on(view: SeatView) -> list[ToRuleOn]:
@@ -33,7 +39,11 @@ def to_rule_on(view: SeatView) -> list[ToRuleOn]:
 
 
 def to_weigh(view: SeatView) -> list[ToWeigh]:
-    points, order = view.record.ledger.points.values(), list(view.dossier.elements)
+    """Issue by issue: the points that were made, and then the evidence that counts without having been argued."""
+    ledger, found = view.record.ledger, []
+    for name, standing in balances(view.dossier, ledger).items() if "weigh" in view.task.moves else ():
+        found += [each for each in ledger.points.values() if each.element == name]
+        found += [each.point for each in standing.counted if not each.point.argued and standing.basis == "weighed"]
     return [
         ToWeigh(
             point=each.id,
@@ -41,10 +51,16 @@ def to_weigh(view: SeatView) -> list[ToWeigh]:
             party=role_name(view, each.side),
             title=each.title,
             turn=each.turn,
-            weight=int(each.weight),
+            weight=proposed_weight(each),
+            argued=each.argued,
         )
-        for each in sorted(points if "weigh" in view.task.moves else (), key=lambda each: order.index(each.element))
+        for each in found
     ]
+
+
+def proposed_weight(point: Point) -> int:
+    """Evidence that counts at all is shown as at least 1."""
+    return int(point.weight) if point.argued else math.ceil(point.weight)
 
 
 def _about(view: SeatView, move: m.Move) -> str:

@@ -36,6 +36,8 @@ NEW_WORDS = 3
 FORGOTTEN, UNKNOWN = 0.65, 0.9
 """How likely it must be that the statement answers a question, for "I don't recall" and "I don't know" to be lapses."""
 BASES_TRIED = 3
+MANY_ANSWERS = ("", "speech")
+"""What an open question may ask for, and have more than one true answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +143,7 @@ class AnswerCheck:
         least = (1 + SURE) / 2 if put and put.wrong <= -SURE else SURE
         for assertion, each in found.items():
             denied = each.false >= least and each.verdict.features["echo"] >= ON_THE_SUBJECT
-            if denied and (passage := self._basis(each, "contradicts")):
+            if denied and (passage := self._basis(each, "contradicts")) and not self._fits_beside(assertion, passage):
                 return _against(assertion.words, passage)
         return None
 
@@ -152,7 +154,21 @@ class AnswerCheck:
             return None
         premise = self.search.premise([each for each in self.search.ranked if each.fact.passage == passage])
         against = max(self.meaning.judge([(premise, first.claim)])[0].contradicts, found[first].false)
-        return _against(first.words, passage) if against >= SURE or found[first].false >= LIKELY else None
+        denied = against >= SURE or found[first].false >= LIKELY
+        return _against(first.words, passage) if denied and not self._fits_beside(first, passage) else None
+
+    def _fits_beside(self, assertion: Assertion, passage: Passage) -> bool:
+        """Whether it is new matter that can be true along with the passage, and so at most an addition.
+
+        A model takes a mere change of subject for a denial, but seldom both ways round.
+        """
+        claim, one_answer = assertion.claim, self.asked.kind == "open" and self.asked.wants not in MANY_ANSWERS
+        if assertion.completes or one_answer or negated(claim) or compare(claim, passage.text).clashing:
+            return False
+        if len(self._new_words(assertion, [each.text for each in self.search.facts])) < NEW_WORDS - 1:
+            return False
+        both_ways = self.meaning.judge([(passage.text, claim), (claim, passage.text)])
+        return min(each.contradicts for each in both_ways) < DOUBTFUL
 
     def _answer(self, least: float) -> Passage | None:
         """The sentence that answers the question, if it is at least this likely that one does."""
@@ -254,15 +270,15 @@ class AnswerCheck:
         strange = {
             each: words
             for each in unborne
-            if len(words := self._new_words(each)) >= NEW_WORDS * negated(each.claim)
+            if len(words := self._new_words(each, self._known)) >= NEW_WORDS * negated(each.claim)
             if max(self.meaning.nearness(each.claim, self.elsewhere), default=0) < RETOLD
         }
         if len({word for words in strange.values() for word in words}) < fewest:
             return []
         return [Statement(words=max(strange, key=lambda each: len(strange[each])).words, support="unsupported")]
 
-    def _new_words(self, assertion: Assertion) -> list[str]:
-        known = " ".join((*self._known, self.asked.words, self.asked.setting))
+    def _new_words(self, assertion: Assertion, papers: list[str]) -> list[str]:
+        known = " ".join((*papers, self.asked.words, self.asked.setting))
         words = (each for each in telling_words(assertion.claim) if size(content_words(each)) >= DOUBTFUL)
         return [each for each in words if overlap(each, known) < RETOLD]
 

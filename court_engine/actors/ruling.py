@@ -47,7 +47,9 @@ def ruled(view: BenchView, meaning: Meaning, text: str, chosen: Sequence[m.Move]
         return Draft(text or _said(view, moves[0]), tuple(moves), "human")
     judge = RulesJudge(view, meaning)
     own = {_subject(move): move for move in (*moves, *(x for x in chosen or () if isinstance(x, m.Weigh)))}
-    whole = tuple(own.get(_subject(x), x) for x in (judge.decide() if act == "decide" else judge.rule_exhibits()).moves)
+    proposed = (judge.decide() if act == "decide" else judge.rule_exhibits()).moves
+    unargued = (x for x in own.values() if isinstance(x, m.Weigh) and x.point not in view.record.ledger.points)
+    whole = (*unargued, *(own.get(_subject(x), x) for x in proposed))
     if act == "decide":
         whole = tuple(_with_reason(view, each) if each in moves else each for each in whole)
         return Draft(judge.phraser.paragraphs([decision(view, whole, "human"), text]), whole, "human")

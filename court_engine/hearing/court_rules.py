@@ -67,7 +67,7 @@ def _sound(hearing: Hearing, move: m.Move) -> bool:
         case m.RuleOnMotion():
             return _disposes(hearing, move)
         case m.Weigh():
-            return move.point in record.ledger.points
+            return move.point in record.ledger.weighable()
         case m.Answer():
             return _known(case.witness[sitting.called[-1]], move, hearing)
     return True

@@ -17,7 +17,7 @@ from court_engine.proof.ledger import Ledger
 from court_engine.proof.weights import STIPULATED
 
 SLIGHT_CAP = 2
-"""What slight points can add to an element between them, unless a model judge has weighed them."""
+"""What slight points can add to an element between them, unless a person or a model has weighed them."""
 SILENCE = "/silence"
 """Stands for the source of every argument from silence, so that making a second adds nothing."""
 FURTHER = {True: 2 / 3, False: 1 / 2}
@@ -171,7 +171,7 @@ def _count(ledger: Ledger, points: list[Point]) -> list[Counted]:
         if weight and point.source is not None:
             weight = math.floor(weight * FURTHER[point.argued] ** drawn_on[point.source] / (2 * STEP)) * 2 * STEP
             drawn_on[point.source] += 1
-        if point.slight and point.weighed_by != "model":
+        if point.slight and point.weighed_by not in ("model", "human"):
             weight = min(weight, room)
             room -= weight
         used.update(sources if weight else ())

@@ -34,6 +34,10 @@ class Ledger:
     doubts: tuple[Doubt, ...] = ()
     submissions: tuple[Submission, ...] = ()
 
+    def weighable(self) -> dict[str, Point]:
+        """The points that were made, and the evidence that counts for a party although nobody argued from it."""
+        return {each.id: each for on_one in self.untied.values() for each in on_one if each.weight} | self.points
+
     def awaiting(self, *statuses: str) -> list[Tender]:
         return [tender for tender in self.exhibits.values() if tender.status in statuses]
 
@@ -137,6 +141,10 @@ def _apply(ledger: Ledger, effect: fx.Effect, turn: int, brain: str, bearings: B
         case fx.Weighed(point=name) if name in ledger.points:
             point = replace(ledger.points[name], weight=effect.weight, weighed_by=brain, reason=effect.reason)
             return changed(ledger, points=ledger.points | {name: point})
+        case fx.Weighed(point=name) if unargued := ledger.weighable().get(name):
+            point = replace(unargued, weight=effect.weight, weighed_by=brain, reason=effect.reason)
+            on_it = tuple(point if each.id == name else each for each in ledger.untied[point.element])
+            return changed(ledger, untied=ledger.untied | {point.element: on_it})
         case fx.ExhibitOffered(paper=paper):
             offers = ledger.exhibits[paper.id].offers + 1 if paper.id in ledger.exhibits else 1
             ledger = _amended(ledger, [Tender(paper, "offered", (turn,), offers)])

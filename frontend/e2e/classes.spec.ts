@@ -75,7 +75,7 @@ test("a coach and two students go from a new class to exported results, and part
   await end(sam);
   await page.getByRole("link", { name: "Results" }).click();
   await expect(page.getByRole("row", { name: "=Sam" })).toContainText("Finished");
-  await expect(page.getByText("None of 2").first()).toBeVisible();
+  await expect(page.getByText("Missed by 2 of 2").first()).toBeVisible();
   await audit(page, ".results");
   const [saved] = await Promise.all([page.waitForEvent("download"), court.button("Export CSV").click()]);
   const rows = readFileSync(await saved.path(), "utf8").split("\r\n");

@@ -183,7 +183,7 @@ class Assignments:
 def _task(terms: Terms, dossier: Dossier, language: Language | None) -> str:
     language = language or dossier.procedure.language
     if witness := dossier.witnesses.get(terms.witness or ""):
-        way = "testify" if terms.testify else "cross" if witness.party in dossier.opponents[terms.side] else "direct"
+        way = "testify" if terms.testify else "cross" if witness.side in dossier.opponents[terms.side] else "direct"
         return message(f"assigned-task.{way}", name=witness.name).into(language)
     if drill := dossier.procedure.drills.get(terms.drill or ""):
         return translated(drill.title, language)

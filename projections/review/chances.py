@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from court_engine.hearing.state import Hearing
 from court_engine.language.flaws import Flaws
+from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import clause, excerpt
 from court_engine.proof.ledger import defects_of
 from projections.review.scores import Ballot
@@ -24,14 +26,18 @@ class Chance:
 
 
 class Chances(Ballot):
-    """Only those that fell to the user: a drill leaves the rest to the assistant."""
+    """Only those that fell to the user: whoever is set a drill or one witness need make no speech."""
+
+    def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
+        super().__init__(hearing, language)
+        self.partial = self.drilled or hearing.matter.setup.witness is not None
 
     def chances(self) -> list[Chance]:
         found = (*self._points(), *self._challenges(), *self._objections(), *self._questions())
         return list({(each.kind, each.key): each for each in sorted(found, key=lambda each: each.taken)}.values())
 
     def _points(self) -> Iterator[Chance]:
-        if self.drilled and not self.speeches:
+        if self.partial and not self.speeches:
             return
         made = [point for point in self.ledger.points.values() if point.side == self.side]
         used = {(point.element, name): point for point in made for name in point.evidence}

@@ -12,6 +12,7 @@ from court_engine.hearing.turns import Turn
 from court_engine.procedure.model import Language
 from court_engine.procedure.phrasing import capitalised, clause
 from court_engine.proof.effects import Doubted, Impeached
+from projections.bench import proposed_weight
 from projections.readable import Readable
 from projections.review.coaching import Coach, Remark
 from projections.review.counterfactual import Edit, replayed
@@ -38,9 +39,9 @@ class FromTheBench(Coach):
     def __init__(self, hearing: Hearing, language: Language | None = None) -> None:
         super().__init__(hearing, language)
         self.dossier, last = self.view.dossier, self.record.turns[-1]
-        weighings = tuple(at for at, move in enumerate(last.moves) if isinstance(move, m.Weigh))
-        self.unweighed = replayed(hearing, [Edit(turn=last.index, drop=weighings)])
-        self.weighed_in_person = last.author.is_person and bool(weighings)
+        weighings = {at: move for at, move in enumerate(last.moves) if isinstance(move, m.Weigh)}
+        self.unweighed = replayed(hearing, [Edit(turn=last.index, drop=tuple(weighings))])
+        self.given = {each.point: each.weight for each in weighings.values() if last.author.is_person}
 
     def summary(self) -> str:
         ruling = self.record.ruling
@@ -54,7 +55,7 @@ class FromTheBench(Coach):
             turned = [x.element for x in ruling.findings if proved.get(x.element, x.proved) != x.proved]
             issues = self.phraser.listed([clause(self.dossier.elements[name].issue) for name in turned], clauses=True)
             said.append(self.say("bench.turned", issues=issues) if turned else self.say("bench.unturned"))
-        elif self.weighed_in_person:
+        elif self.given:
             said.append(self.say("bench.as_estimated"))
         return self.phraser.join(said)
 
@@ -63,8 +64,9 @@ class FromTheBench(Coach):
 
     def _weights(self) -> list[Remark]:
         found = []
-        for point in self.ledger.points.values() if self.weighed_in_person else ():
-            if (given := int(point.weight)) != (estimate := int(self.unweighed.points[point.id].weight)):
+        for point in self.unweighed.weighable().values():
+            estimate = proposed_weight(point)
+            if (given := self.given.get(point.id, estimate)) != estimate:
                 role = capitalised(role_name(self.view, point.side))
                 said = self.say("bench.weight", role=role, title=clause(point.title), given=given, estimate=estimate)
                 found.append(self.remark(point.turn, said, good=given > estimate, words=point.words))

@@ -7,7 +7,7 @@ from court_engine.actors.rules import rules_turn
 from court_engine.actors.ruling import choices, ruled
 from court_engine.actors.testifying import AnswerReader
 from court_engine.hearing import moves as m
-from court_engine.hearing.decide import TakeTurn
+from court_engine.hearing.decide import CutShort, TakeTurn
 from court_engine.hearing.events import Setup
 from court_engine.hearing.participants import Participant
 from court_engine.hearing.state import Matter, begin
@@ -204,6 +204,7 @@ def test_a_departure_is_put_once_counts_against_the_witness_and_is_reviewed(
         ("cold-store-loan", "ma", "钱是打到你卡上的吗？", "不是，我没收到过这笔钱。", "我收到沈玉兰转来的36万元"),
         ("cold-store-loan", "ma", "你是原告的亲戚吧？", "是，我爱人是她表妹。", None),
         ("cold-store-loan", "ma", "冷库是什么时候完工的？", "到年底十二月才完工。", "冷库5月完工"),
+        ("trail-map", "quill", "What were you paid for?", "They paid me $1,500 for the mural, and nothing else.", None),
         ("climbing-wall", "tan", "How far off were you?", "Sixty feet or so, over at the front desk.", None),
         ("climbing-wall", "tan", "Who else was working the floor?", "There were three of us.", "the only attendant"),
     ],
@@ -216,6 +217,19 @@ def test_other_words_are_read_with_their_question_and_met_with_the_right_sentenc
     stand.put(question)
     stand.take(answer)
     assert [quoted in each.against for each in stand.departures()] == ([True] if quoted else [])
+
+
+@pytest.mark.parametrize(
+    ("case", "witness", "question", "answer", "kind"),
+    [
+        ("charity-funds", "ortega", "What happened the next day?", "Somebody slashed my tires in the parking lot.", "addition"),
+        ("charity-funds", "ortega", "How did Alan react?", "He thanked me calmly and promised to look into it.", "contradiction"),
+        ("renovation-payment", "zhou", "她对装修说过什么？", "她答应年底卖了股票就付钱，还要多给五千奖金。", "addition"),
+    ],
+)
+def test_new_matter_is_a_contradiction_only_if_the_statement_cannot_stand_with_it(case, witness, question, answer, kind):
+    found = by_rules(ANSWERS, row := Row(case, witness, question, answer, ""), MEANINGS["local"](ANSWERS.cases[row.case].procedure.language))
+    assert found.departure.kind == kind
 
 
 @pytest.mark.parametrize("reading", ["words", "local"])
@@ -343,3 +357,20 @@ def test_the_judge_s_words_rule_and_their_weights_decide():
         draft = ruled(view_of(hearing, "user"), meaning, "So ordered, with regret.", weights)
         assert apply(hearing, turn_by(hearing, "user", draft)).record.ruling.winner == side
         assert draft.text.endswith("with regret.")
+
+
+def test_the_judge_weighs_evidence_that_nobody_argued_from():
+    hearing, meaning = on_the_bench("trail-map"), MEANINGS["words"]("en")
+    while len(hearing.record.sitting.called) < 2:
+        hearing = step(hearing)
+    hearing = until_user(apply(hearing, CutShort()))
+    listed = [x for x in prompt_for(counsel_view(hearing)).to_weigh if "owns a valid copyright" in x.issue]
+    assert listed and not any(each.argued for each in listed)
+
+    def is_proved(weight):
+        weights = [m.Weigh(point=x.point, weight=weight * ("plaintiff" in x.party)) for x in listed]
+        ended = apply(hearing, turn_by(hearing, "user", ruled(view_of(hearing, "user"), meaning, "", weights)))
+        assert any(f"given {weight} out of 10" in each.comment for each in write_report(ended, "").bench.weights)
+        return ended.record.ruling.findings[0].proved
+
+    assert is_proved(9) and not is_proved(0)

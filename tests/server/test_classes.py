@@ -174,6 +174,12 @@ async def test_the_class_is_shown_what_nobody_made_or_raised(launch):
     assert {(each["kind"], each["had"], each["took"]) for each in missed} == {("objection", 2, 0)}
     assert "hearsay" in {each["about"] for each in missed}
 
+    cross = await it.assign(case="trail-map", side="plaintiff", witness="marsh")
+    asked = await it.ann.do(await begin(it.ann, cross), "turns", text="You are a designer, aren't you?")
+    await it.ann.do(asked, "end")
+    kinds = {each["kind"] for each in await got(it.coach.get(f"/api/assignments/{cross}/missed"))}
+    assert kinds and "point" not in kinds
+
     appeal = await it.assign()
     drafted = await begin(it.ann, appeal)
     while not any(move["kind"] == "argue" for turn in drafted["turns"] for move in turn["moves"]):
@@ -279,3 +285,20 @@ async def test_the_reading_of_evidence_is_not_corrected_in_an_assignment_or_in_c
         assert [each["correctable"] for each in desk["issues"]] == [status == 200] * 2
         order = {"element": "wet", "passage": "agreed/1.1", "direction": "supports"}
         assert (await player.order(await player.again(branch), "bearings", **order)).status_code == status
+
+
+async def test_assignments_on_one_case_are_told_apart_by_their_tasks(launch):
+    it, trial = await school(launch), {"case": "climbing-wall", "side": "plaintiff"}
+    terms = ({}, {"witness": "whitby"}, {"witness": "roark"}, {"witness": "whitby", "testify": True})
+    ids = [await it.assign(**trial, **each, instructions="Be brief.") for each in (*terms, {"drill": "closing"})]
+    tasks = [
+        "The whole hearing",
+        "Cross-examine Carl Whitby",
+        "Examine Devin Roark",
+        "Testify as Carl Whitby",
+        "Closing argument only",
+    ]
+    assert [each["assignment"]["task"] for each in await got(it.ann.get("/api/assignments"))] == tasks
+    exported = (await it.coach.get(f"/api/classes/{it.id}/results.csv")).text
+    assert all(f'"{task}","Osei v. Highline Climbing, LLC"' in exported for task in tasks)
+    assert (await begin(it.ann, ids[0]))["assigned"]["instructions"] == "Be brief."

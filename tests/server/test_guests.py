@@ -262,8 +262,8 @@ async def test_a_student_can_be_set_a_witness_to_play(launch):
     assert {each["kind"] for each in missed} == {"passage"}
     assert all(each["title"] in " ".join(witness.statement) for each in missed)
     rows = csv.DictReader((await it.coach.get(f"{route}/results.csv")).text.splitlines())
-    assert [(row["Side"], row["Won"], row["Late"]) for row in rows if row["Student"] == "ann"] == [
-        (witness.name, "", "no")
+    assert [(row["Assignment"], row["Won"], row["Late"]) for row in rows if row["Student"] == "ann"] == [
+        (f"Testify as {witness.name}", "", "no")
     ]
     assert (await it.ann.get(f"/api/branches/{branch['id']}/export?part=review")).is_success
     assert [each["branch"] for each in await got(it.ann.get("/api/progress"))] == [branch["id"]]

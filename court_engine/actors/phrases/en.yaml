@@ -32,7 +32,7 @@ hear:
   emphasis: '\b(?:most )?(?:certainly|sure|absolutely|definitely|really|indeed|of course|ever|at all|in my life|once|a (?:bit|thing|word|single one))\b ?'
   echo: '(?:i|he|she|it|we|they|you|there) (?:never )?(?:did|do|does|was|were|am|is|are|have|has|had|could|would|can)(?: not|n''?t)?|never|nothing|none|not|(?:nobody|no one)(?: did| was| had| has)?'
   bare_verb: '^(?:it|that|this)(?:''s| was| is| would be| would have been) | (?:did|do|does|was|were|am|is|are|have|has|had|could|would|can)$'
-  filler: ',? ?\b(?:i (?:think|believe|guess|suppose|admit|swear)(?: that)?|i''d say|i would say|i''m afraid|as i (?:said|recall|remember)|like i said|to be (?:honest|fair)|honestly|frankly|give or take|or so|that''s all|you know|you see|sir|ma''am|your honou?r)\b,?|, (?:yes|no)(?=\W*$)'
+  filler: ',? ?\b(?:i (?:think|believe|guess|suppose|admit|swear)(?: that)?|i''d say|i would say|i''m afraid|as i (?:said|recall|remember)|like i said|to be (?:honest|fair)|honestly|frankly|give or take|or so|(?:and )?that''s all|(?:and|but) nothing (?:else|more)|you know|you see|sir|ma''am|your honou?r)\b,?|, (?:yes|no)(?=\W*$)'
   confronting: '\b(?:earlier|a (?:moment|minute) ago|on direct|parties have agreed|stipulat\w+)\b'
   colour: '\b(?:worst|awful|terrible|horrible|terrif\w+|scar(?:ed|y)|fright\w+|upset|shock\w*|panick?\w*|ashamed|embarrass\w+|proud|regret\w*|sorry|wish|hindsight|looking back|stupid|foolish|mistake|fe(?:el|lt)|anybody else|anyone would|so fast|never forget|long (?:time )?ago|the truth)\b'
   mistaken: '\b(?:misspoke|my mistake|i (?:was|must have been) (?:wrong|mistaken|confused)|stand corrected|i (?:made a mistake|forgot|left (?:it|that) out)|statement is (?:right|correct))\b'

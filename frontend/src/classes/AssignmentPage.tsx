@@ -34,7 +34,7 @@ function MissedItems({ items }: { items: Schema<"Missed">[] }) {
             <span className="muted sentence" lang={tagOf(about)}>
               {about}
             </span>
-            <Badge tone={took ? "warn" : "bad"}>{took ? t.tookIt({ took, had }) : t.nobody({ had })}</Badge>
+            <Badge tone={took ? "warn" : "bad"}>{t.missedBy({ count: had - took, had })}</Badge>
           </p>
         </li>
       ))}

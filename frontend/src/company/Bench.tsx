@@ -17,7 +17,8 @@ type Weights = Record<string, number>;
 type WeighingProps = { points: Schema<"ToWeigh">[]; weights: Weights; lang: string; onChange: (all: Weights) => void };
 
 function Weighing({ points, weights, lang, onChange }: WeighingProps) {
-  return points.map(({ point, issue, party, title, turn, weight }, at) => (
+  const t = useWords("company");
+  return points.map(({ point, issue, party, title, turn, weight, argued }, at) => (
     <Fragment key={point}>
       {issue !== points[at - 1]?.issue && (
         <p className="eyebrow" lang={lang}>
@@ -26,7 +27,7 @@ function Weighing({ points, weights, lang, onChange }: WeighingProps) {
       )}
       <div className="weighing">
         <span>
-          <span className="muted">{party} ·</span> <span lang={lang}>{title}</span> <TurnLink index={turn} />
+          <span className="muted">{argued ? party : t.unargued({ party })} ·</span> <span lang={lang}>{title}</span> <TurnLink index={turn} />
         </span>
         <input
           type="range"

@@ -44,6 +44,7 @@ ask = Ask
 noQuestion = No question
 rule = Rule
 leaveToMoot = Leave this one to Moot
+unargued = { $party }, not argued
 readDecision = Read the decision
 yourDecision = Your decision
 decisionLead = This follows from your weights. Nobody sees it until you deliver it.

@@ -44,6 +44,7 @@ ask = 发问
 noQuestion = 不发问
 rule = 作出决定
 leaveToMoot = 这次交给 Moot
+unargued = { $party }（未论证）
 readDecision = 预览裁判
 yourDecision = 你的裁判
 decisionLead = 以下内容由你评定的分量得出，宣判之前其他人看不到。
