@@ -24,7 +24,7 @@ from projections.quotes import StatementLine, statement_lines
 from projections.readable import Readable, Titled
 from projections.seat_views import counsel_view
 from projections.seats import Seat, next_seat, seat_seen, seat_title
-from projections.wording import ground_name, phraser_of, stage_titles
+from projections.wording import ground_name, phraser_of, role_name, stage_titles
 
 Waiting = Literal["user", "court", "paused"]
 
@@ -35,6 +35,8 @@ class TurnLine(Readable):
     mine: bool
     """The user said it, in whatever seat."""
     side: str | None
+    party: str | None
+    """That side's role, in the reader's language."""
     speaker: str
     in_person: bool = False
     """It is said from the stand by a party, such as the accused, who is no mere witness."""
@@ -147,7 +149,7 @@ def waiting_for(hearing: Hearing) -> Waiting | None:
 
 
 def turn_line(view: SeatView, turn: Turn) -> TurnLine:
-    fields = {name: getattr(turn, name) for name in TurnLine.model_fields if name not in ("seat", "mine", "in_person")}
+    fields = {name: getattr(turn, name) for name in TurnLine.model_fields if hasattr(turn, name)}
     viewer, author = view.participant, turn.author
     fields |= {"seat": seat_seen(author, viewer), "mine": author.is_person and author.account == viewer.account}
     # A question's topic belongs to the plan of the side that asked, so the record labels it the same for everyone.
@@ -155,6 +157,7 @@ def turn_line(view: SeatView, turn: Turn) -> TurnLine:
     fields["speaker"] = speaker_in(view.dossier.procedure.titles, turn.speaker, view.language)
     person = view.dossier.witnesses.get(author.witness or "")
     fields["in_person"] = bool(person and (person.accused or view.dossier.is_a_party(person)))
+    fields["party"] = turn.side and role_name(view, turn.side)
     fields["statements"] = []
     public_check = turn.brain == "model" and view.dossier.procedure.tasks[turn.task].act != "open"
     if isinstance(view, CounselView) and viewer.party and (viewer.party == turn.side or public_check):
@@ -170,6 +173,8 @@ def prompt_for(view: CounselView) -> Prompt:
         title, text = (
             message(f"{part}.{task.act}").into(view.dossier.procedure.language) for part in ("turn-of", "how-to")
         )
+    if task.act == "answer" and (asked := view.record.sitting.asked[-1]).turn < len(view.record.turns) - 1:
+        text = message("question-stands", question=asked.text).into(view.language or view.dossier.procedure.language)
     presiding = view.participant.role == "judge"
     return Prompt(
         task=cue.task,

@@ -275,7 +275,9 @@ class AnswerCheck:
         }
         if len({word for words in strange.values() for word in words}) < fewest:
             return []
-        return [Statement(words=max(strange, key=lambda each: len(strange[each])).words, support="unsupported")]
+        newest = max(strange, key=lambda each: len(strange[each]))
+        partly_true = any(x.words == newest.words and each.true >= LIKELY for x, each in found.items())
+        return [Statement(words=newest.own_words if partly_true else newest.words, support="unsupported")]
 
     def _new_words(self, assertion: Assertion, papers: list[str]) -> list[str]:
         known = " ".join((*papers, self.asked.words, self.asked.setting))

@@ -35,6 +35,12 @@ class Assertion:
     completes: bool = False
     """It is the question, with the answer's few words in the place of what was asked for."""
 
+    @property
+    def own_words(self) -> str:
+        """The part of the sentence that makes it, where that can be told."""
+        found = re.search(re.escape(self.claim.rstrip(".。")), self.words.replace("’", "'"), re.IGNORECASE)
+        return self.words[found.start() : found.end()] if found else self.words
+
 
 @dataclass(frozen=True, slots=True)
 class Said:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bench.witness import TUNING
 from court_engine.actors.departures import departures
 from court_engine.actors.rules import rules_turn
 from court_engine.actors.ruling import choices, ruled
@@ -222,14 +223,56 @@ def test_other_words_are_read_with_their_question_and_met_with_the_right_sentenc
 @pytest.mark.parametrize(
     ("case", "witness", "question", "answer", "kind"),
     [
-        ("charity-funds", "ortega", "What happened the next day?", "Somebody slashed my tires in the parking lot.", "addition"),
-        ("charity-funds", "ortega", "How did Alan react?", "He thanked me calmly and promised to look into it.", "contradiction"),
-        ("renovation-payment", "zhou", "她对装修说过什么？", "她答应年底卖了股票就付钱，还要多给五千奖金。", "addition"),
+        (
+            "charity-funds",
+            "ortega",
+            "What happened the next day?",
+            "Somebody slashed my tires in the parking lot.",
+            "addition",
+        ),
+        (
+            "charity-funds",
+            "ortega",
+            "How did Alan react?",
+            "He thanked me calmly and promised to look into it.",
+            "contradiction",
+        ),
+        (
+            "renovation-payment",
+            "zhou",
+            "她对装修说过什么？",
+            "她答应年底卖了股票就付钱，还要多给五千奖金。",
+            "addition",
+        ),
     ],
 )
-def test_new_matter_is_a_contradiction_only_if_the_statement_cannot_stand_with_it(case, witness, question, answer, kind):
-    found = by_rules(ANSWERS, row := Row(case, witness, question, answer, ""), MEANINGS["local"](ANSWERS.cases[row.case].procedure.language))
-    assert found.departure.kind == kind
+def test_new_matter_is_a_contradiction_only_if_the_statement_cannot_stand_with_it(
+    case, witness, question, answer, kind
+):
+    playable = CaseLibrary(TUNING).load(TUNING / f"{case}.yaml")
+    stand = Stand(playable, witness)
+    stand.meaning = MEANINGS["local"](playable.procedure.language)
+    stand.put(question)
+    stand.take(answer)
+    assert [each.kind for each in stand.departures()] == [kind]
+
+
+def test_only_the_part_of_a_sentence_that_is_new_is_said_to_be_nowhere_in_the_statement():
+    stand = Stand(PLAIN["en"], reading="local")
+    stand.crossed("What then?", "I called an ambulance, and two drunk customers were filming and laughing.")
+    assert "two drunk customers were filming" in stand.question.text.lower() and "ambulance" not in stand.question.text
+
+
+def test_a_question_that_an_objection_has_pushed_out_of_sight_is_shown_again():
+    found = CASES["climbing-wall"]
+    hearing = begin(Matter(found.case, found.procedure, Setup.testifying("whitby")), 1)
+    while hearing.record.cue.task != "direct" or hearing.record.sitting.witness != "whitby":
+        hearing = step(hearing)
+    hearing = apply(hearing, TakeTurn(hearing.due, Draft(question := "You run the gym, don't you?", (m.Ask(),))))
+    hearing = apply(hearing, TakeTurn(hearing.due, Draft("Objection, relevance.", (m.Object(ground="relevance"),))))
+    hearing = apply(hearing, TakeTurn(hearing.due, Draft("It is background.", (m.Respond(),))))
+    hearing = until_user(apply(hearing, TakeTurn(hearing.due, Draft("Overruled.", (m.Rule(sustained=False),)))))
+    assert question in prompt_for(counsel_view(hearing)).text
 
 
 @pytest.mark.parametrize("reading", ["words", "local"])

@@ -10273,6 +10273,11 @@ export interface components {
             mine: boolean;
             /** Side */
             side: string | null;
+            /**
+             * Party
+             * @description That side's role, in the reader's language.
+             */
+            party: string | null;
             /** Speaker */
             speaker: string;
             /**

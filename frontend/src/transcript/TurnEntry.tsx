@@ -41,17 +41,18 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
   // "You" and "Opponent" would mean nothing to a guest, a witness or a judge.
   const { guest, branch } = use(CheckedAgainst);
   const neutral = guest || (branch && branch.role !== "counsel");
-  const role = turn.mine && !guest ? t.seats.user : turn.seat === "user" ? t.coCounsel : t.seats[turn.seat];
+  const seat = turn.mine && !guest ? t.seats.user : turn.seat === "user" ? t.coCounsel : t.seats[turn.seat];
+  const party = neutral && turn.party;
+  const role = party ? t.forParty({ party }) : seat;
   return (
     <div className="turn" data-seat={turn.seat} data-fate={fate}>
       <div className="turn-number">{number}</div>
       <div className="turn-body">
         <div className="turn-head">
           <strong lang={tagOf(turn.speaker)}>{turn.speaker}</strong>
-          {turn.seat !== "clerk" &&
-            !(turn.in_person && !turn.mine) &&
-            !turn.speaker.includes(role) &&
-            !(neutral && turn.side) && <span>{role}</span>}
+          {turn.seat !== "clerk" && !(turn.in_person && !turn.mine) && !turn.speaker.includes(party || role) && (
+            <span>{role}</span>
+          )}
           {turn.audience === "sidebar" && <Badge tone="plain">{t.sidebar}</Badge>}
           <Brain brain={turn.brain} />
           {turn.reader && (

@@ -39,7 +39,12 @@ export function Check({ children, ...input }: ComponentProps<"input">) {
   );
 }
 
-type SegmentsProps<T> = { label: string; options: Partial<Record<T & string, string>>; value: T; onChange: (value: T) => void };
+type SegmentsProps<T> = {
+  label: string;
+  options: Partial<Record<T & string, string>>;
+  value: T;
+  onChange: (value: T) => void;
+};
 
 export function Segments<T extends string>({ label, options, value, onChange }: SegmentsProps<T>) {
   return (

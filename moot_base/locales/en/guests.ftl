@@ -11,6 +11,7 @@ turn-of =
     .rule_exhibits = Rule on the exhibit
     .rule_motion = Rule on the motion
     .decide = Decide the case
+question-stands = The question stands: “{ $question }”
 how-to =
     .answer = Answer in your own words, and keep to your statement. If you do not know, say so.
     .inquire = Put one question to counsel, or let them go on.

@@ -11,6 +11,7 @@ turn-of =
     .rule_exhibits = 就证据作出认定
     .rule_motion = 就申请作出决定
     .decide = 作出裁判
+question-stands = 请回答刚才的问题：“{ $question }”
 how-to =
     .answer = 用自己的话回答，以书面陈述为准。不清楚的，就说不清楚。
     .inquire = 可以向代理人提一个问题，也可以不发问。

@@ -71,6 +71,7 @@ fails = Fails
 nothingDue = Nothing to pay
 withdrawn = Withdrawn
 sidebar = Out of the jury's hearing
+forParty = For { $party }
 coCounsel = Co-counsel
 decided = The decision
 speaking = Speaking, not yet on the record

@@ -71,6 +71,7 @@ fails = 不予支持
 nothingDue = 无需支付
 withdrawn = 已撤回
 sidebar = 陪审团未听到
+forParty = { $party }一方
 coCounsel = 共同代理人
 decided = 裁判结果
 speaking = 正在发言，尚未记入笔录
