@@ -118,7 +118,7 @@ advice:
   concession: 注意：回答“是”就等于承认{concession}，对方会加以利用。应当否认并说明理由。
 
 notice:
-  earlier_rules: 本次庭审由旧版 Moot 开启。已有的发言保留当时的权重；此后的发言和新写的复盘适用现行规则。
+  earlier_rules: 本次庭审由旧版 Moot 开启。已有的发言保留当时的分量；此后的发言和新写的复盘适用现行规则。
 
 remedy: {"yes": 成立, "no": 不成立, settled: "以{amount}调解"}
 what_if:
@@ -174,10 +174,10 @@ review:
     composure: 面对质疑
   bench:
     prevailed: "{role}胜诉。"
-    as_estimated: 法官对各项理由均采用了 Moot 建议的权重。
+    as_estimated: 法官对各项理由均采用了 Moot 建议的分量。
     unturned: 法官对部分理由的权衡与 Moot 不同，但没有因此改变任何认定。
-    turned: 若按 Moot 建议的权重，以下问题的认定会相反：{issues}。
-    weight: "{role}：“{title}”的权重定为{given}（满分10），Moot 建议为{estimate}。"
+    turned: 若按 Moot 建议的分量，以下问题的认定会相反：{issues}。
+    weight: "{role}：“{title}”的分量定为{given}（满分10），Moot 建议为{estimate}。"
     in_person: 本人出庭
     by_moot: 由 Moot 扮演
     tally:
@@ -185,7 +185,7 @@ review:
       points: 提出理由{count}项
       questions: 发问{count}次
       objections: 提出异议{count}次
-    point: 就“{issue}”提出的理由，权重为{weight}（满分10）。
+    point: 就“{issue}”提出的理由，分量为{weight}（满分10）。
     sustained: "异议（{ground}）在#{number}获得支持。"
     overruled: "异议（{ground}）在#{number}被驳回。"
     withdrawn: "提出异议（{ground}）后，对方在#{number}撤回了发问。"
@@ -347,7 +347,7 @@ document:
   would: {proved: 只改变上述行为、其余不变，这项要件将得到证明。, unproved: 只改变上述行为、其余不变，这项要件将得不到证明。}
   without: {proved: 若无上述行为、其余不变，这项要件将得到证明。, unproved: 若无上述行为、其余不变，这项要件将得不到证明。}
   decides: 案件结果也将随之改变。
-  estimate: 这是估计：其中有法官未曾给出的权重或认证结论。
+  estimate: 这是估计：其中有法官未曾给出的分量或认证结论。
   better: 更好的做法：{move}
   held: 对方的底牌
   unused: 没有用到的材料
@@ -390,7 +390,7 @@ document:
   unshared: 各分支从第一次发言起即不相同。
   identical: 各分支尚未出现分歧。
   differing: 加粗的行在各分支之间有差异。
-  reweighed: 关于{issue}，各分支提出的论点相同，是法官给出的权重不同。
+  reweighed: 关于{issue}，各分支提出的论点相同，是法官给出的分量不同。
   points: 仅在部分分支中提出的论点
   made: 已提出
   since: 分歧之后的笔录

@@ -29,7 +29,7 @@ export function CompanyBar({ branch }: { branch: Branch }) {
         <li key={account} aria-label={name}>
           <Presence present={you || present.includes(account)} />
           <strong>{you ? t.you : name}</strong>
-          <span className="muted" data-minor>
+          <span className="muted" title={seat} data-minor>
             {seat}
           </span>
           {away && <Badge>{t.mootPlays}</Badge>}
