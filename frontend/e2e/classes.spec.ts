@@ -51,10 +51,11 @@ test("a coach and two students go from a new class to exported results, and part
   await join(sam, link, "=Sam");
   await begin(fang);
   await expect(fang.page.getByText("Assigned work: coach can see this hearing.")).toBeVisible();
+  await expect(fang.page.getByText("Lead with custody.")).toBeVisible();
   await expect(fang.button("Draft for me")).toBeHidden();
 
   await page.reload();
-  await page.locator(".card.case a").click();
+  await page.getByRole("link", { name: "The whole hearing" }).click();
   await expect(page.getByRole("row", { name: "=Sam" })).toContainText("Not started");
   await page.getByRole("link", { name: "王芳" }).click();
   const spoken = (await fang.say(SPEECH)).turns.findIndex((turn) => turn.seat === "user");

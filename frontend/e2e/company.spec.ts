@@ -159,6 +159,30 @@ test("a guest on the bench questions counsel, weighs the points and delivers the
   await confirm(judge.page, "Nobody sees it until you deliver it.");
   await expect(room(host)).toHaveAttribute("data-waiting", "ended");
   await expect(judge.page.getByRole("heading", { name: "The decision" })).toBeVisible();
+  await judge.page.getByRole("link", { name: "Review this hearing" }).click();
+  await expect(judge.page.locator("[data-counsel=appellant]")).toContainText("The appellant · coach");
+  await expect(judge.page.getByText("was given 9 out of 10")).toBeVisible();
+  await audit(judge.page, "[data-counsel]");
+});
+
+test("a host on the bench is told whom each counsel is for, and neither wins nor loses", async ({ another }) => {
+  const judge = await another(PHONE);
+  const { page } = judge;
+  await page.goto("/");
+  await signIn(page, "coach");
+  await judge.button("United States v. Lindqvist").click();
+  await judge.button("Be the judge").click();
+  await audit(page, ".dialog", ".dialog");
+  await confirm(page);
+  await expect(page.getByLabel("Your question to counsel")).toBeVisible();
+  await expect(judge.turns.last()).toContainText("For the appellant");
+  await judge.button("End early").click();
+  await confirm(page);
+  await judge.button("Read the decision").click();
+  await confirm(page);
+  await expect(room(judge)).toHaveAttribute("data-waiting", "ended");
+  await page.goto("/");
+  await expect(page.locator("[data-hearing]").first()).toContainText("Ended");
 });
 
 test("a witness who departs from the statement is confronted with it, and the review says so", async ({ another }) => {

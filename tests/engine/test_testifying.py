@@ -10,7 +10,6 @@ from court_engine.actors.testifying import AnswerReader
 from court_engine.hearing import moves as m
 from court_engine.hearing.decide import CutShort, TakeTurn
 from court_engine.hearing.events import Setup
-from court_engine.hearing.participants import Participant
 from court_engine.hearing.state import Matter, begin
 from court_engine.hearing.turns import Draft
 from moot.case_library import CaseLibrary
@@ -364,8 +363,8 @@ def test_each_shipped_witness_is_examined_and_is_not_faulted_for_reading_their_s
 
 
 def on_the_bench(case):
-    found, judge = CASES[case], Participant(role="judge", player="human")
-    return prepared(begin(Matter(found.case, found.procedure, Setup(people=(judge,), difficulty="easy")), 2))
+    found = CASES[case]
+    return prepared(begin(Matter(found.case, found.procedure, Setup.presiding(difficulty="easy")), 2))
 
 
 @pytest.mark.parametrize("way", [0, -1])
@@ -404,7 +403,7 @@ def test_the_judge_s_words_rule_and_their_weights_decide():
 
 def test_the_judge_weighs_evidence_that_nobody_argued_from():
     hearing, meaning = on_the_bench("trail-map"), MEANINGS["words"]("en")
-    while len(hearing.record.sitting.called) < 2:
+    while hearing.task.act != "argue":
         hearing = step(hearing)
     hearing = until_user(apply(hearing, CutShort()))
     listed = [x for x in prompt_for(counsel_view(hearing)).to_weigh if "owns a valid copyright" in x.issue]

@@ -843,6 +843,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/branches/{id}/bearings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Bearings
+         * @description The passages in evidence. It is empty unless the desk lists the element as `correctable`.
+         */
+        get: operations["list_bearings_api_branches__id__bearings_get"];
+        put?: never;
+        /**
+         * Correct Bearing
+         * @description It holds for the rest of this branch.
+         */
+        post: operations["correct_bearing_api_branches__id__bearings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/branches/{id}/seats": {
         parameters: {
             query?: never;
@@ -3520,6 +3544,28 @@ export interface components {
              */
             when: string | null;
         };
+        /** BearingLine */
+        BearingLine: {
+            /** Passage */
+            passage: string;
+            /** Text */
+            text: string;
+            /** Source */
+            source: string;
+            /**
+             * Direction
+             * @description `near` points neither way.
+             * @enum {string}
+             */
+            direction: "supports" | "opposes" | "near";
+            /** Corrected */
+            corrected: boolean;
+            /**
+             * Argued In
+             * @description The turn that tied it to the element. It can be corrected only by going back to before that.
+             */
+            argued_in: number | null;
+        };
         /**
          * BenchQuestion
          * @description A question that a judge has prepared from the pleadings.
@@ -5298,6 +5344,24 @@ export interface components {
             /** Updated */
             updated: string | null;
         };
+        /** Correction */
+        Correction: {
+            /**
+             * Cursor
+             * @description The branch's, as you last saw it. If it has moved on since, the reply is a 409.
+             */
+            cursor: string;
+            /** Element */
+            element: string;
+            /** Passage */
+            passage: string;
+            /**
+             * Direction
+             * @description Whether it makes the element's statement more likely or less. `near` is neither.
+             * @enum {string}
+             */
+            direction: "supports" | "opposes" | "near";
+        };
         /** CounselNotes */
         CounselNotes: {
             /** Party */
@@ -5648,6 +5712,11 @@ export interface components {
              */
             amount?: number | null;
             /**
+             * Percent
+             * @description For a defence, the claimant's own share of the fault, which it takes off in place of a sum.
+             */
+            percent?: number | null;
+            /**
              * Elements
              * @default []
              */
@@ -5728,6 +5797,11 @@ export interface components {
              * @description What a claim asks for, or what a defence takes off. A defence with none defeats the whole claim.
              */
             amount: number | null;
+            /**
+             * Percent
+             * @description For a defence, the claimant's own share of the fault, which it takes off in place of a sum.
+             */
+            percent: number | null;
             /**
              * Elements
              * @default []
@@ -6403,6 +6477,11 @@ export interface components {
              * @description The parties that have argued from it on this element.
              */
             tied_by: string[];
+            /**
+             * Corrected
+             * @description The direction is the user's, in place of the court's.
+             */
+            corrected: boolean;
         };
         /** ExchangeView */
         ExchangeView: {
@@ -7197,6 +7276,11 @@ export interface components {
              * @description The user's own arguments that have not been made.
              */
             unraised: components["schemas"]["PlannedArgument"][];
+            /**
+             * Correctable
+             * @description The user may say which way each passage points on it.
+             */
+            correctable: boolean;
         };
         /** Joining */
         Joining: {
@@ -9959,8 +10043,9 @@ export interface components {
             id: string;
             /**
              * Statement
-             * @description It may hold `{by}` and `{against}`, the parties to the claim; `{title}`, the claim's own words; `{sought}`,
-             *     a PRC prayer without its verb; and `{item}`, that without its sum.
+             * @description It may hold `{by}` and `{against}`, the parties to the claim; `{both}`, in Chinese, the two with the plaintiff
+             *     first; `{title}`, the claim's own words; `{sought}`, a PRC prayer without its verb; and `{item}`, that without its
+             *     sum.
              */
             statement: string;
             /**
@@ -10149,6 +10234,11 @@ export interface components {
              * @description From 0 to 10. It stands unless a move `weigh` gives another.
              */
             weight: number;
+            /**
+             * Argued
+             * @description False for evidence that counts only by being in.
+             */
+            argued: boolean;
         };
         /** Token */
         Token: {
@@ -10280,6 +10370,12 @@ export interface components {
             party: string | null;
             /** Speaker */
             speaker: string;
+            /**
+             * In Person
+             * @description It is said from the stand by a party, such as the accused, who is no mere witness.
+             * @default false
+             */
+            in_person: boolean;
             /**
              * Audience
              * @enum {string}
@@ -13609,6 +13705,110 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BranchState"];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_bearings_api_branches__id__bearings_get: {
+        parameters: {
+            query: {
+                element: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BearingLine"][];
+                };
+            };
+            /** @description Not Found */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Conflict */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Unprocessable Entity */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_bearing_api_branches__id__bearings_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BearingLine"][];
                 };
             };
             /** @description Not Found */

@@ -27,7 +27,8 @@ function Weighing({ points, weights, lang, onChange }: WeighingProps) {
       )}
       <div className="weighing">
         <span>
-          <span className="muted">{argued ? party : t.unargued({ party })} ·</span> <span lang={lang}>{title}</span> <TurnLink index={turn} />
+          <span className="muted">{argued ? party : t.unargued({ party })} ·</span> <span lang={lang}>{title}</span>{" "}
+          <TurnLink index={turn} />
         </span>
         <input
           type="range"
