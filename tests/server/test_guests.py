@@ -261,7 +261,7 @@ async def test_a_student_can_be_set_a_witness_to_play(launch):
     missed = await got(it.coach.get(f"{route}/missed"))
     assert {each["kind"] for each in missed} == {"passage"}
     assert all(each["title"] in " ".join(witness.statement) for each in missed)
-    rows = csv.DictReader((await it.coach.get(f"{route}/results.csv")).text.splitlines())
+    rows = csv.DictReader((await it.coach.get(f"{route}/results.csv")).content.decode("utf-8-sig").splitlines())
     assert [(row["Assignment"], row["Won"], row["Late"]) for row in rows if row["Student"] == "ann"] == [
         (f"Testify as {witness.name}", "", "no")
     ]
