@@ -6,16 +6,16 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import StringConstraints
 
-from moot.api.branches import Cursor
 from moot.api.downloads import download
 from moot.api.errors import RESPONSES
+from moot.api.fields import Cursor
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot.classes.assignments import Assignment
 from moot.classes.feedback import Comment, Grade
 from moot.classes.results import Missed, Result
-from moot.classes.service import Marked, Work
+from moot.classes.service import Work
 from moot.classes.spreadsheet import as_csv
 from moot.classes.terms import Conditions, Prose
 from moot.exports.exporter import file_name
@@ -33,8 +33,10 @@ class NewComment(Documented):
     """With it, the comment is refused if the student has rolled back meanwhile."""
 
 
-def results_file(title: str, marked: list[Marked], language: Language | None) -> Response:
-    rows = [(each.assignment, result) for each in marked for result in each.results]
+def results_file(services: Services, title: str, of: list[Assignment], language: Language | None) -> Response:
+    """One table may cover cases in both languages, so it does not follow the court's."""
+    language = language or "en"
+    rows = [(each.assignment, result) for each in services.classes.marked(of, language) for result in each.results]
     return download(file_name(title, ".csv"), as_csv(rows, language), "text/csv; charset=utf-8")
 
 
@@ -69,7 +71,7 @@ def router(services: Services) -> APIRouter:
     @routes.get("/assignments/{id}/results.csv", response_class=Response)
     def export_results(id: str, owner: Owner, language: ReadsIn) -> Response:
         assignment = assignments.get(id, owner)
-        return results_file(assignment.title, classes.marked([assignment], language), language)
+        return results_file(services, assignment.title, [assignment], language)
 
     @routes.get("/assignments/{id}/missed")
     def get_missed(id: str, owner: Owner, language: ReadsIn) -> list[Missed]:

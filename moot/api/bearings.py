@@ -4,8 +4,8 @@ from fastapi import APIRouter
 
 from court_engine.actors.correcting import correct
 from court_engine.case.preparation import Direction
-from moot.api.branches import AtCursor
 from moot.api.errors import RESPONSES
+from moot.api.fields import AtCursor
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
 from moot_base.errors import ForbiddenError
@@ -14,7 +14,9 @@ from projections.bearings import BearingLine, bearing_lines
 
 class Correction(AtCursor):
     element: str
+    """Its id."""
     passage: str
+    """Its id, as the desk gives it under that element."""
     direction: Direction
     """Whether it makes the element's statement more likely or less. `near` is neither."""
 

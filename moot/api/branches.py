@@ -12,7 +12,7 @@ from court_engine.hearing.delivery import Delivery
 from court_engine.hearing.legality import refusal
 from court_engine.hearing.moves import Move
 from moot.api.errors import RESPONSES, explained
-from moot.api.hearings import IdempotencyKey, Seed
+from moot.api.fields import AtCursor, Cursor, IdempotencyKey, Seed
 from moot.api.identity import OnBranch, Owner, Viewer
 from moot.api.language import ReadsIn
 from moot.api.stream import news, respond, so_long_as
@@ -29,15 +29,9 @@ from projections.readable import Readable
 from projections.seat_views import counsel_view
 from projections.transcript import BranchState, for_coach
 
-Cursor = Annotated[str, Field(max_length=40)]
 BranchName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 Speech = Annotated[str, Field(max_length=10**6)]
 """The court itself refuses long speech, in words that say what to do."""
-
-
-class AtCursor(Documented):
-    cursor: Cursor
-    """The branch's, as you last saw it. If it has moved on since, the reply is a 409."""
 
 
 class NewTurn(AtCursor):

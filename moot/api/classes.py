@@ -108,8 +108,6 @@ def router(services: Services) -> APIRouter:
 
     @routes.get("/classes/{id}/results.csv", response_class=Response)
     def export_class_results(id: str, owner: Owner, language: ReadsIn) -> Response:
-        return results_file(
-            register.get(id, owner).name, classes.marked(classes.assignments.of(id), language), language
-        )
+        return results_file(services, register.get(id, owner).name, classes.assignments.of(id), language)
 
     return routes

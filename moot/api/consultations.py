@@ -44,15 +44,18 @@ class NewQuestion(Documented):
     """The question."""
     mode: e.Mode = "direct"
     """Whether it is answered directly, or by a plan of steps."""
-    date: datetime.date | None = Field(None, description="Give the law as it stood on this day.")
+    date: datetime.date | None = None
+    """Give the law as it stood on this day."""
 
 
 class EditedQuestion(NewQuestion):
-    keep: int = Field(ge=0, description="The index of the question that this one replaces.")
+    keep: int = Field(ge=0)
+    """The index of the question that this one replaces."""
 
 
 class ConsultationName(Documented):
-    name: str = Field(max_length=200, description="Empty goes back to the first question.")
+    name: str = Field(max_length=200)
+    """Empty goes back to the first question."""
 
 
 class MemoryText(Documented):

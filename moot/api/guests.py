@@ -4,9 +4,8 @@ import asyncio
 
 from fastapi import APIRouter, Depends
 
-from moot.api.branches import AtCursor
 from moot.api.errors import RESPONSES
-from moot.api.hearings import Word
+from moot.api.fields import AtCursor, Word
 from moot.api.identity import Asking, Owner, Viewer, with_accounts
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services

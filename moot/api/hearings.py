@@ -3,13 +3,14 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query
+from fastapi import APIRouter, Query
 from fastapi.exceptions import RequestValidationError
 from pydantic import Field
 
 from court_engine.case.dossier import Dossier
 from court_engine.hearing.events import Difficulty, Setup
 from moot.api.errors import RESPONSES
+from moot.api.fields import IdempotencyKey, Seed, Word
 from moot.api.identity import Owner
 from moot.api.language import ReadsIn
 from moot.bootstrap import Services
@@ -17,12 +18,6 @@ from moot.hearings.listing import HearingSummary
 from moot_base.documented import Documented
 from projections.catalogue import CaseEntry, case_entry
 from projections.transcript import BranchState
-
-Seed = Annotated[int, Field(ge=-(2**53), le=2**53)]
-Word = Annotated[str, Field(max_length=200)]
-IdempotencyKey = Annotated[
-    str | None, Header(max_length=200, description="Send the same one with a retry, and nothing is made twice.")
-]
 
 
 class NewHearing(Documented):

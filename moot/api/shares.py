@@ -8,9 +8,8 @@ from fastapi.responses import JSONResponse
 from sse_starlette import EventSourceResponse
 
 from moot.accounts.shares import Share
-from moot.api.branches import Cursor
 from moot.api.errors import RESPONSES, Problem
-from moot.api.fields import Label
+from moot.api.fields import Cursor, Label
 from moot.api.identity import Asking, Owner
 from moot.api.language import ReadsIn
 from moot.api.review import report_on

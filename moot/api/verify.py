@@ -20,7 +20,8 @@ LOCAL_ONLY = "False lets citations go to the public services. Left out, they go 
 class PastedText(Documented):
     text: str
     """Whose citations are checked."""
-    date: datetime.date | None = Field(None, description="Judge the law as it stood on this day.")
+    date: datetime.date | None = None
+    """Judge the law as it stood on this day."""
     local_only: bool | None = Field(None, description=LOCAL_ONLY)
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from cachetools import LRUCache, cached
 
-from court_engine.hearing.events import TurnTaken
+from court_engine.hearing.events import HearingCutShort, TurnTaken
 from court_engine.procedure.model import Language
 from moot.classes.assignments import Assignment, Assignments, Try
 from moot.classes.feedback import Feedback, Grade
@@ -36,6 +36,8 @@ class Playing(Readable):
     at: datetime
     """When it ended, or was last played."""
     late: bool
+    cut_short: bool
+    """The student was to play to the end, and asked for the ruling sooner. Only what they reached is scored."""
     won: bool
     informed: bool
     spoken: int
@@ -153,6 +155,8 @@ def _marked(archive: Archive, summary: BranchSummary, language: Language | None)
         state="finished" if ending else "playing",
         at=(ending.timestamp if ending else branch.updated).astimezone(UTC),
         late=False,
+        cut_short=state.matter.setup.witness is None
+        and any(isinstance(x.event, HearingCutShort) for x in branch.history),
         won=state.won_by(state.side),
         informed=ending.informed if ending else branch.informed,
         spoken=sum(turn.author.is_person for turn in turns),

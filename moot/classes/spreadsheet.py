@@ -20,6 +20,7 @@ BEFORE = (
     "tries",
     "ended",
     "late",
+    "cut_short",
     "won",
     "informed",
     "spoken",
@@ -44,7 +45,7 @@ def as_csv(results: Sequence[tuple[Assignment, Result]], language: Language | No
         # A witness is on no side, and neither wins nor loses.
         part = "" if assignment.testify else assignment.role or assignment.side
         won = None if assignment.testify else ended and ended.won
-        flags = (ended and ended.late, won, ended and ended.informed)
+        flags = (ended and ended.late, ended and ended.cut_short, won, ended and ended.informed)
         writer.writerow(
             [
                 *map(_text, (assignment.task, assignment.title, part)),

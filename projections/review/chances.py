@@ -41,11 +41,14 @@ class Chances(Ballot):
             return
         made = [point for point in self.ledger.points.values() if point.side == self.side]
         used = {(point.element, name): point for point in made for name in point.evidence}
-        for each in self.view.file.arguments.values():
+        last = (self.speeches or self.record.turns)[-1].index
+        for each in sorted(self.view.file.arguments.values(), key=lambda each: -each.weight):
             tied = used.get((each.element, each.evidence[0])) if each.id in self.view.file.ties else None
             point = self.ledger.points.get(each.id) or tied
-            if each.element not in self.conceded or point:
-                turn = point.turn if point else (self.speeches or self.record.turns)[-1].index
+            # What the assistant failed to bring in was no chance of theirs.
+            shut = each.element in self.conceded or (self.partial and not self.was_open(each, last))
+            if point or not (shut or self.was_quoted(each)):
+                turn = point.turn if point else last
                 issue = self.view.dossier.elements[each.element].issue
                 yield Chance("point", (each.id,), clause(each.title), issue, turn in self.mine and bool(point), turn)
 

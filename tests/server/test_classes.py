@@ -302,3 +302,24 @@ async def test_assignments_on_one_case_are_told_apart_by_their_tasks(launch):
     exported = (await it.coach.get(f"/api/classes/{it.id}/results.csv")).text
     assert all(f'"{task}","Osei v. Highline Climbing, LLC"' in exported for task in tasks)
     assert (await begin(it.ann, ids[0]))["assigned"]["instructions"] == "Be brief."
+
+
+async def test_the_coach_is_told_of_a_hearing_that_was_ended_before_its_end(launch):
+    it = await school(launch)
+    assignment = await it.assign()
+    await finish(it.ann, assignment)
+    await begin(it.bob, assignment, auto=True)
+    results = await it.results(assignment)
+    assert [(results[x]["state"], results[x]["counted"]["cut_short"]) for x in ("ann", "bob")] == [
+        ("finished", True),
+        ("finished", False),
+    ]
+
+
+async def test_with_no_language_asked_for_an_export_is_in_english_throughout(launch):
+    it = await school(launch)
+    assignment = await it.assign(case="cold-store-loan", side="plaintiff")
+    await begin(it.ann, assignment, auto=True)
+    for route in (f"classes/{it.id}", f"assignments/{assignment}"):
+        heading = (await it.coach.get(f"/api/{route}/results.csv")).content.decode("utf-8-sig").splitlines()[0]
+        assert "Use of evidence" in heading and heading.isascii()

@@ -5351,9 +5351,15 @@ export interface components {
              * @description The branch's, as you last saw it. If it has moved on since, the reply is a 409.
              */
             cursor: string;
-            /** Element */
+            /**
+             * Element
+             * @description Its id.
+             */
             element: string;
-            /** Passage */
+            /**
+             * Passage
+             * @description Its id, as the desk gives it under that element.
+             */
             passage: string;
             /**
              * Direction
@@ -8548,6 +8554,11 @@ export interface components {
             at: string;
             /** Late */
             late: boolean;
+            /**
+             * Cut Short
+             * @description The student was to play to the end, and asked for the ruling sooner. Only what they reached is scored.
+             */
+            cut_short: boolean;
             /** Won */
             won: boolean;
             /** Informed */

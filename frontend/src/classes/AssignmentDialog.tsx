@@ -4,6 +4,7 @@ import { api, body, byId } from "../api/client";
 import { casesQuery } from "../api/queries";
 import type { Schema } from "../api/types";
 import { Choice, DifficultyChoice, TestifyChoice, useCaseLabel } from "../home/choices";
+import { useLanguage } from "../preferences/language";
 import { useWords } from "../preferences/words";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, filled, Segments } from "../ui/fields";
@@ -112,6 +113,7 @@ export function NewAssignment({ classId, onClose }: { classId: string; onClose: 
   const t = useWords("classes");
   const cases = useQuery(casesQuery);
   const label = useCaseLabel(cases.data ?? []);
+  const [language] = useLanguage();
   const [chosen, choose] = useState("");
   const entry = cases.data?.find(({ id }) => id === chosen);
   const set = useChange((fields: FormData) => {
@@ -141,9 +143,12 @@ export function NewAssignment({ classId, onClose }: { classId: string; onClose: 
           <Field label={t.case}>
             <Choice
               required
+              autoFocus
               name="case"
               none={t.chooseCase}
-              options={all.map((each) => ({ id: each.id, title: label(each) }))}
+              options={all
+                .toSorted((a, b) => +(b.language === language) - +(a.language === language))
+                .map((each) => ({ id: each.id, title: label(each) }))}
               value={chosen}
               onChange={({ target }) => choose(target.value)}
             />

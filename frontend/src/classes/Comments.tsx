@@ -3,14 +3,12 @@ import { useQuery } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { api, body, byId } from "../api/client";
 import type { Branch, Schema } from "../api/types";
-import { useFormats } from "../preferences/language";
 import { useTyped } from "../preferences/stored";
 import { useWords } from "../preferences/words";
 import { parseCursor } from "../replay/cursor";
-import { TurnLinks } from "../transcript/TurnLink";
 import { Button, IconButton } from "../ui/Button";
 import { sendOnEnter } from "../ui/keys";
-import { Failure, Notice } from "../ui/states";
+import { Failure } from "../ui/states";
 import { commentsQuery, useChange } from "./queries";
 
 type Comment = Schema<"Comment">;
@@ -81,27 +79,5 @@ export function CommentForm({ branch, turn, onClose }: { branch: Branch; turn: n
         </Button>
       </div>
     </div>
-  );
-}
-
-/** Tells the student who can see this hearing, what is off, and where the coach has commented. */
-export function AssignedNotice({ branch }: { branch: Branch }) {
-  const t = useWords("classes");
-  const { moment } = useFormats();
-  const turns = [...new Set(useComments(branch).flatMap(({ turn }) => turn ?? []))].sort((a, b) => a - b);
-  if (!branch.assigned) return null;
-  const { coach, due, instructions, withheld } = branch.assigned;
-  const off = withheld.map((aid) => t.aidNames[aid]);
-  return (
-    <Notice>
-      {instructions && branch.waiting_for && <span className="instructions written">{instructions}</span>}
-      {coach ? t.coachSees({ coach }) : t.leftClass}{" "}
-      {off.length > 0 && (due ? t.offUntil({ aids: off, when: moment(due) }) : t.off({ aids: off }))}{" "}
-      {turns.length > 0 && (
-        <>
-          {t.commentsAt} <TurnLinks turns={turns} />
-        </>
-      )}
-    </Notice>
   );
 }

@@ -5,7 +5,7 @@ import type { Assignment, Result } from "./queries";
 
 const AIDS = ["assistant", "rollback", "review"] as const;
 
-export const isPast = (due: string | null) => due !== null && Date.parse(due) < Date.now();
+const isPast = (due: string | null) => due !== null && Date.parse(due) < Date.now();
 
 /** In which case, by when, and without what. */
 export function Conditions({ assignment }: { assignment: Assignment }) {
@@ -36,6 +36,7 @@ export function State({ result: { state, counted, tries }, due }: { result: Resu
   return (
     <span className="row">
       <Badge tone={TONES[state]}>{!counted && tries > 0 ? t.deletedTries : t.states[state]}</Badge>
+      {state === "finished" && counted?.cut_short && <Badge tone="warn">{t.cutShort}</Badge>}
       {late && <Badge tone="warn">{state === "finished" ? t.late : t.overdue}</Badge>}
     </span>
   );

@@ -10,7 +10,7 @@ import { paths } from "../app/paths";
 import { BranchTree } from "../branches/BranchTree";
 import { ForkDialog } from "../branches/ForkDialog";
 import { useSplits } from "../branches/useSplits";
-import { AssignedNotice } from "../classes/Comments";
+import { AssignedNotice } from "../classes/AssignedNotice";
 import { CompanyBar, CompanyNotices } from "../company/Company";
 import { offerText } from "../composer/useDraft";
 import { DeskPanel } from "../desk/DeskPanel";

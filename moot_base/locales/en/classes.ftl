@@ -35,6 +35,7 @@ results-csv =
     .tries = Tries
     .ended = Ended
     .late = Late
+    .cut_short = Ended early
     .won = Won
     .informed = Informed
     .spoken = Own turns

@@ -31,6 +31,7 @@ results-csv =
     .tries = 已用次数
     .ended = 完成时间
     .late = 逾期
+    .cut_short = 提前结束
     .won = 胜诉
     .informed = 已知情
     .spoken = 本人发言轮数

@@ -91,6 +91,7 @@ states =
     .finished = Finished
 deletedTries = Hearing deleted
 late = Late
+cutShort = Ended early
 overdue = Overdue
 finishedCount = { $done } of { $of } finished
 due = Due

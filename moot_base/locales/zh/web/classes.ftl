@@ -83,6 +83,7 @@ states =
     .finished = 已完成
 deletedTries = 庭审已删除
 late = 逾期完成
+cutShort = 提前结束
 overdue = 已逾期
 finishedCount = 已完成 { $done } / { $of }
 due = 待完成的作业
