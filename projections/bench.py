@@ -5,6 +5,7 @@ import math
 from court_engine.actors.ruling import choices
 from court_engine.hearing import moves as m
 from court_engine.hearing.view import SeatView
+from court_engine.procedure.phrasing import excerpt
 from court_engine.proof.balance import balances
 from court_engine.proof.evidence import Point
 from projections.chips import Chip, chip
@@ -49,7 +50,7 @@ def to_weigh(view: SeatView) -> list[ToWeigh]:
             point=each.id,
             issue=view.dossier.elements[each.element].issue,
             party=role_name(view, each.side),
-            title=each.title,
+            title=excerpt(each.title, 160),
             turn=each.turn,
             weight=proposed_weight(each),
             argued=each.argued,

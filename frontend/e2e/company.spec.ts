@@ -153,7 +153,7 @@ test("a guest on the bench questions counsel, weighs the points and delivers the
   await host.button("End early").click();
   await confirm(host.page);
 
-  await judge.page.getByRole("slider", { name: /pass|way out/ }).fill("9");
+  await judge.page.getByRole("slider", { name: "The agents held his way out" }).fill("9");
   await audit(judge.page, ".weighing");
   await judge.button("Read the decision").click();
   await confirm(judge.page, "Nobody sees it until you deliver it.");

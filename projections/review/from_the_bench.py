@@ -10,7 +10,7 @@ from court_engine.hearing import moves as m
 from court_engine.hearing.state import Hearing
 from court_engine.hearing.turns import Turn
 from court_engine.procedure.model import Language
-from court_engine.procedure.phrasing import capitalised, clause
+from court_engine.procedure.phrasing import capitalised, clause, excerpt
 from court_engine.proof.effects import Doubted, Impeached
 from projections.bench import proposed_weight
 from projections.readable import Readable
@@ -67,8 +67,8 @@ class FromTheBench(Coach):
         for point in self.unweighed.weighable().values():
             estimate = proposed_weight(point)
             if (given := self.given.get(point.id, estimate)) != estimate:
-                role = capitalised(role_name(self.view, point.side))
-                said = self.say("bench.weight", role=role, title=clause(point.title), given=given, estimate=estimate)
+                role, title = capitalised(role_name(self.view, point.side)), clause(excerpt(point.title, 100))
+                said = self.say("bench.weight", role=role, title=title, given=given, estimate=estimate)
                 found.append(self.remark(point.turn, said, good=given > estimate, words=point.words))
         return found
 
