@@ -1317,3 +1317,12 @@
     State's Exhibit 1 — Floor plan of the house
 
     Defense Exhibit A — Receipt for a ladder
+
+- beside: us-criminal
+  witnesses: {Alex Chen: prosecution, Jamie Ruiz: prosecution, Toby Marsh: defendant, Pat Nolan: defendant}
+  paper: |
+    CASE SUMMARY
+
+    On May 2 a house was entered.
+
+    Witnesses for the Prosecution: Alex Chen, Jamie Ruiz. Witnesses for the Defense: Toby Marsh, Pat Nolan.

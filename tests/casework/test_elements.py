@@ -81,3 +81,37 @@ def test_a_prc_answer_is_pleaded_without_its_preamble_and_its_witness_has_a_job(
     case = drafted(packet_of(complaint, answer, witness)).case
     assert case.parties[1].pleading == "工程未经验收，卫生间漏水。"
     assert case.witnesses[0].role == "防水维修工"
+
+
+CRASH = (
+    "IN THE COURT OF COMMON PLEAS OF LAKE COUNTY, OHIO\n\nANA ROSS,\nPlaintiff,\nv.\nCARL DUNN,\nDefendant.\n\n"
+    "COMPLAINT\n\nCOUNT I - NEGLIGENCE\n\n1. Dunn turned across her lane.\n\nANSWER\n\n1. Denied.\n\n{heading}\n\n"
+    "2. Plaintiff rode without a light.\n\nJURY INSTRUCTIONS\n\n"
+    "No. 2. Negligence. To recover on her claim in this action, the plaintiff must prove: (1) the defendant failed to "
+    "use care; and (2) that failure caused her injuries.\n\n"
+    "No. 3. Comparative Negligence. The defendant must prove: (1) that she was careless; and (2) that carelessness of "
+    "hers caused the crash."
+)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "AFFIRMATIVE DEFENSE - COMPARATIVE NEGLIGENCE",
+        "Affirmative Defense: Comparative Negligence",
+        "AFFIRMATIVE DEFENSE OF COMPARATIVE NEGLIGENCE",
+    ],
+)
+def test_a_claim_and_its_only_defence_each_take_the_instruction_that_their_own_side_must_prove(heading):
+    draft = read(CRASH.format(heading=heading))
+    assert [each.title for each in draft.claims] == ["Negligence", "Comparative Negligence"]
+    assert needs(draft, "Negligence") == ["Carl Dunn failed to use care", "That failure caused her injuries"]
+    assert needs(draft, "Comparative") == ["She was careless", "Carelessness of hers caused the crash"]
+
+
+@pytest.mark.parametrize(
+    "jurat", ["Sworn and subscribed before me", "Sworn to (or affirmed) before me", "Affirmed before me"]
+)
+def test_a_notary_s_words_are_not_the_witness_s(jurat):
+    affidavit = f"AFFIDAVIT OF ANA ROSS\n\n1. I rode north.\n\n2. I fell.\n\n{jurat} on June 2, 2025."
+    assert read(CRASH.format(heading=""), affidavit).witnesses[0].statement == ["I rode north.", "I fell."]

@@ -28,6 +28,7 @@ _DEFENCE = re.compile(
     rf"(?i)(?:as (?:and )?for (?:a|an|its|his|her|their) )?{ORDINAL}(?: separate(?: and)?| additional)?"
     r"(?: affirmative)? defen[sc]e"
     rf"|(?:affirmative )?defen[sc]e (?:no\.? ?|#)?{CARDINAL}"
+    r"|affirmative defen[sc]e(?: of(?= )|(?= ?[:.—–(-] ?\w))"
 )
 _DEFENCES = re.compile(
     r"(?i)(?:\w+['’]s? )?(?:affirmative|additional|separate|special)(?: and other)? defen[sc]es?|defen[sc]es|new matter"

@@ -1,18 +1,19 @@
 """What each claim needs: from the packet's own law, else from a template that fits, else from what is pleaded."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from court_engine.case.model import Authority
 from court_engine.case.pleaded_words import in_third_person
 from court_engine.procedure.phrasing import fill, phrasebook
 from moot.casework.draft import CaseDraft, DraftClaim, DraftElement
-from moot.casework.papers.allegations import FORMAL, OF_THE_CASE, deed_charged, facts_in
+from moot.casework.papers.allegations import FORMAL, deed_charged, facts_in
 from moot.casework.papers.bundle import Bundle, Pleaded
+from moot.casework.papers.instructions import instructed_for, instructions
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prayed_sums import VERB, asked_for
-from moot.casework.papers.prose import entries, enumerated, overlap, sentences_in, shortened, trimmed
+from moot.casework.papers.prose import entries, overlap, sentences_in, shortened, trimmed
 from moot.casework.templates import Template, TemplateClaim, authorities, pleas, templates
 from moot_base.text.sentences import prose_sentences
 
@@ -21,16 +22,12 @@ _ASKED_OF_THE_COURT = re.compile(
     r"，(?:故|因此)?(?:(?:依法|该款项?|该笔款项)?(?:理?应|恳?请|要求)(?![^，]*责任)|[^，]{0,30}有权拒|应当?(?:减轻|免除)).*"
 )
 _TO_BE_DEDUCTED = re.compile(r"([^，]+?(?:付|还|赔偿))的([^，]+元)[^，]{0,2}应[^，]*(?:扣除|扣减|抵扣|冲抵)")
-_LEADS_IN = re.compile(
-    r"(?i)must (?:\w+ ){0,3}(?:prove|establish|show|find)|\belements\b|(?:commits|is guilty of|is liable)\b.*\b"
-    r"(?:if|when)\b|构成要件"
-)
 
 
 class Elements:
     def __init__(self, bundle: Bundle, draft: CaseDraft, chosen: Template | None) -> None:
         self._bundle, self._draft, self._chosen = bundle, draft, chosen
-        self._instructed = list(_instructed(bundle))
+        self._instructed = list(instructions(bundle))
         self._known: dict[tuple[str, str], DraftElement] = {}
 
     def read(self) -> None:
@@ -84,15 +81,9 @@ class Elements:
         }
 
     def _from_law(self, claim: DraftClaim) -> list[DraftElement]:
-        scored = [
-            (overlap(claim.title, about) + overlap(about, claim.title) / 10, listed)
-            for about, listed in self._instructed
-        ]
-        fit, listed = max(scored, key=lambda pair: pair[0], default=(0, []))
-        alone = len(self._instructed) == 1 == len(self._bundle.claims()) and claim.kind == "claim"
         cast, found = self._bundle.cast, []
-        for each in listed if fit >= 0.75 or alone else ():
-            text = re.sub(r"(?i)^(?:(?:first|second|third|fourth|fifth|sixth)[,:] )?(?:that )?", "", each.text)
+        for each in instructed_for(self._bundle, claim, self._instructed):
+            text = each.text
             for role, first in (("plaintiff", True), ("defendant", False)):
                 if len(side := cast.side(first=first)) == 1:
                     text = re.sub(
@@ -247,28 +238,3 @@ def _fact_in(plea: str) -> str:
     if (paid := _TO_BE_DEDUCTED.fullmatch(fact)) and "已" in paid[1]:
         return paid[1] + paid[2]
     return fact if len(fact) > SHORTEST_FACT else plea
-
-
-def _instructed(bundle: Bundle) -> Iterator[tuple[str, list[Paragraph]]]:
-    """Each list of elements in the instructions or statutes, with the words that say what it is for."""
-    for paper in bundle.of("instructions", "law", "summary", "other"):
-        heading, body = paper.title.text if paper.titled else "", paper.body
-        for at, each in enumerate(body):
-            heading = each.text if each.is_heading and not _LEADS_IN.search(each.text) else heading
-            if not _LEADS_IN.search(each.text):
-                continue
-            lead, within = enumerated(each.text)
-            run: list[Paragraph] = []
-            for following in body[at + 1 : at + 16] if not within else ():
-                worded = re.match(r"(?:First|Second|Third|Fourth|Fifth|Sixth)[,:] ", following.text)
-                if (
-                    not (worded or following.mark)
-                    or (run and following.style == each.style != run[0].style)
-                    or (following.is_heading and following.level)
-                ):
-                    break
-                run.append(following)
-            listed = [each.saying(prose_sentences(text)[0]) for text in within] or entries(run)
-            if len(listed) > 1 and not all(OF_THE_CASE.search(x.text) for x in listed):
-                bundle.used.add(paper)
-                yield f"{heading} {lead[-200:]}", listed

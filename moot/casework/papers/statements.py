@@ -15,8 +15,9 @@ _OATH = re.compile(
     r"|(?:state|county|commonwealth) of [\w ]+\W*(?:ss\W*)?$|\W*ss\W*$"
 )
 _JURAT = re.compile(
-    r"(?i)further,? (?:the |your )?(?:affiant|declarant)|(?:sworn to|subscribed|signed) and (?:sworn|subscribed)"
-    r"|sworn (?:to )?before me"
+    r"(?i)further,? (?:the |your )?(?:affiant|declarant)"
+    r"|(?:sworn(?: to)?|subscribed|signed|affirmed|acknowledged),? "
+    r"(?:before me|\(?(?:and|or) (?:sworn|subscr|affirm|sign))"
     r"|I (?:hereby )?(?:declare|certify|swear|affirm|state)\b.{0,80}"
     r"(?:perjury|true (?:and correct|and accurate|to the best))"
     r"|executed (?:on|this|at|in)|/?s/|notary public|_{4}"
