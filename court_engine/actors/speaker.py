@@ -29,6 +29,7 @@ class Speaker(Generic[View]):
         self.ledger = view.record.ledger
         self.sitting = view.record.sitting
         self.phraser = Phraser(self.procedure, view.seed, len(view.record.turns))
+        self.phraser.in_a_state_court = bool(self.dossier.heading.jurisdiction)
         alone = len(self.dossier.heading.bench) == 1 and self.phraser.has("counsel.address_alone")
         self.phraser.standing["address"] = self.phraser.say("counsel.address_alone" if alone else "counsel.address")
         self.lexicon = lexicon(self.procedure.language)

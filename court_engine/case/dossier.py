@@ -170,4 +170,6 @@ class Dossier:
 
     def role(self, side: str) -> str:
         party, roles = self.parties[side], self.procedure.roles
+        if party.alignment == "claimant" and self.heading.jurisdiction and "state_claimant" in roles:
+            return roles["state_claimant"]
         return (roles.get("third_party") if party.role == "third_party" else None) or roles[party.alignment]

@@ -8,7 +8,10 @@ from court_engine.case.pleaded_words import share_of_fault
 from court_engine.procedure.phrasing import clause, phrasebook
 from moot_base.text.figures import sums
 
-STATE = re.compile(r"\b(?:State|Commonwealth) of ((?:[A-Z][a-z]+)(?: (?!County|Court)[A-Z][a-z]+)?)")
+STATE = re.compile(
+    r"\b(?:(?:State|Commonwealth) of|(?:County|Parish),(?= (?:\w+ )?\w+$)(?!.*(?:Division|Court|Part|Term|District)$)) "
+    r"((?:[A-Z][a-z]+)(?: (?!County|Court)[A-Z][a-z]+)?)"
+)
 FEDERAL = re.compile(r"(?i)\b(?:united states|u\.s\.|federal)")
 LOCAL = re.compile(r"(?i)\b(?:county|superior|circuit court|common pleas|justice court|municipal|small claims)\b")
 

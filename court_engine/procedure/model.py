@@ -202,8 +202,8 @@ class Procedure(Frozen):
     id: Id
     title: Label
     language: Language
-    roles: dict[Literal["claimant", "respondent", "third_party"], Label]
-    """What the court calls a party."""
+    roles: dict[Literal["claimant", "respondent", "third_party", "state_claimant"], Label]
+    """What the court calls a party. `state_claimant` stands for `claimant` in a U.S. state's court."""
     titles: dict[str, Label]
     """How each speaker is labelled: judge, associate, clerk, witness, accused, claimant and respondent."""
     decision: Text

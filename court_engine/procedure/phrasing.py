@@ -14,6 +14,8 @@ from court_engine.procedure.model import Language, Procedure
 from moot_base.datafile import Document
 
 SLOT = re.compile(r"\{(\w+)\}")
+BY_FORUM = re.compile(r"\{federal:([^{}|]*)\|?([^{}]*)\}")
+"""Words for a U.S. federal court and, after any bar, those for a state's: `{federal:the government|the State}`."""
 DOUBLED_STOP = re.compile(r"(?:(?<=\b(?:Inc|Ltd))|(?<=\b(?:Co|Jr|Sr))|(?<=\bCorp))\.\.(?!\.)")
 STOP_OUTSIDE_QUOTES = re.compile(r'(?<=\w)"\.')
 UNSTOPPED_QUOTE = re.compile(r'[^.?!]"$')
@@ -70,6 +72,7 @@ class Phraser:
         self._said: dict[str, int] = {}
         self.standing: dict[str, object] = {}
         """Slots that any wording may use."""
+        self.in_a_state_court = False
 
     def has(self, key: str) -> bool:
         return key in self._own or key in self._book
@@ -81,7 +84,8 @@ class Phraser:
         """One of the wordings with its slots filled. Within a turn they rotate, so that none is heard twice running."""
         times = self._said[wordings[0]] = self._said.get(wordings[0], -1) + 1
         start = int(luck(*self._keys, wordings[0]) * len(wordings)) if len(wordings) > 1 else 0
-        return fill(wordings[(start + times) % len(wordings)], **self.standing | slots)
+        wording = BY_FORUM.sub(r"\2" if self.in_a_state_court else r"\1", wordings[(start + times) % len(wordings)])
+        return fill(wording, **self.standing | slots)
 
     def join(self, sentences: Iterable[str | None]) -> str:
         return ("" if self.chinese else " ").join(self.sentence(text) for text in sentences if text)

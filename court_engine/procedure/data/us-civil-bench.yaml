@@ -15,7 +15,7 @@ motions:
     test: weigh
     cues: ['52\s*\(?c', 'partial findings', 'directed verdict', '\b(move|moves|motion|ask|asks)\b.{0,30}\b(judgment|dismiss)']
     say:
-      - Your Honor, the defense moves for judgment on partial findings under Fed. R. Civ. P. 52(c). The plaintiff has been fully heard and has not shown that {statement}.
+      - "Your Honor, the defense moves for judgment on partial findings{federal: under Fed. R. Civ. P. 52(c)}. The plaintiff has been fully heard and has not shown that {statement}."
     granted:
       - The plaintiff has been fully heard, and the evidence does not show that {statement}. The motion is granted. My findings follow.
     denied:
@@ -31,11 +31,11 @@ motions:
     cues:
       - '\b(voluntar(y|ily) dismiss\w*|withdraws?|drops?) (of )?(the|this|our|its|her|his) (action|case|suit|lawsuit|complaint|counterclaim)\b'
       - '\b(dismiss (our|its own|my)|voluntary dismissal\W*$|41\s*\(a\))( (action|case|suit|lawsuit|complaint|counterclaim)\b|(?<=[)l]))'
-    granted: The request is granted under Fed. R. Civ. P. 41(a)(2), and the action is dismissed without prejudice.
+    granted: "The request is granted{federal: under Fed. R. Civ. P. 41(a)(2)}, and the action is dismissed without prejudice."
     denied: Your client has no claim to dismiss, counsel.
     otherwise:
-      goes_on: Your client's claims are dismissed without prejudice under Fed. R. Civ. P. 41. The trial goes on as to the rest.
-      late: The evidence is closed, and the other side is entitled to a decision. Dismissal under Fed. R. Civ. P. 41(a)(2) is denied.
+      goes_on: "Your client's claims are dismissed without prejudice{federal: under Fed. R. Civ. P. 41}. The trial goes on as to the rest."
+      late: "The evidence is closed, and the other side is entitled to a decision. Dismissal{federal: under Fed. R. Civ. P. 41(a)(2)} is denied."
   amendment:
     title: $us-motion.amendment
     test: amendment
@@ -44,7 +44,7 @@ motions:
     cues:
       - '\b(to amend|amends?) (the|our|its|her|his) (complaint|pleadings?|prayer|demand|claims?|counterclaim)\b'
       - '\b(we|plaintiff|defendant|client) (now |hereby |will |voluntarily |moves? to )*(withdraws?|drops?|abandons?|dismiss(es)? (our|its)|(reduces?|increases?|lowers?) (our|its|her|his)|no longer (seeks?|claims?))\b'
-    granted: "Leave to amend is granted under Fed. R. Civ. P. 15: {changes}."
+    granted: "Leave to amend is granted{federal: under Fed. R. Civ. P. 15}: {changes}."
     denied: You have not said which claim you would change, or to what sum. The pleadings stand.
   counterclaim:
     title: $us-motion.counterclaim
@@ -52,4 +52,4 @@ motions:
     any_time: true
     by: respondent
     cues: ['\b(add|file|bring|assert|raise)s? a (new )?counterclaim\b']
-    denied: Leave to add a counterclaim in the middle of trial is denied under Fed. R. Civ. P. 15. The other side has had no notice of it.
+    denied: "Leave to add a counterclaim in the middle of trial is denied{federal: under Fed. R. Civ. P. 15}. The other side has had no notice of it."
