@@ -242,7 +242,11 @@ class RulesAdvocate(Speaker[CounselView]):
             asked = phraser.listed(unstated_prayers(dossier, self.side), clauses=True)
             prayer = [self._say(f"prayer.{self.party.role}", list=asked)] if asked else []
             paragraphs = [*prayer, *paragraphs] if dossier.is_claimant(self.side) else [*paragraphs, *prayer]
+        denied = [x for x in elements if not dossier.holds(self.side, x) and not phraser.chinese]
+        bare = [x for x in denied if not any(tie.element == x and tie.helps for tie in self.file.ties.values())]
         for name in elements:
+            if name in bare[1:]:
+                continue
             key = "preview.holding" if dossier.holds(self.side, name) else "preview.contesting"
             holder = dossier.called(dossier.elements[name].burden)
             ties = sorted(
@@ -253,9 +257,10 @@ class RulesAdvocate(Speaker[CounselView]):
             previews = [
                 self._preview(self.file.passages[x.passage]) for x in fresh[:1] if x.passage in self.file.passages
             ]
-            paragraphs.append(
-                phraser.join([self._say(key, list=dossier.elements[name].statement, holder=holder), *previews])
-            )
+            # What counsel can only deny is denied in one breath.
+            stated = [dossier.elements[each].statement for each in (bare if name in bare else [name])]
+            together = phraser.listed([stated[0], *(f"that {each}" for each in stated[1:])], clauses=len(stated) > 2)
+            paragraphs.append(phraser.join([self._say(key, list=together, holder=holder), *previews]))
         return phraser.paragraphs(paragraphs) or self._say("pass")
 
     def _story(self) -> str:

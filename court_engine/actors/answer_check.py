@@ -19,22 +19,24 @@ from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import compare, particulars
 from court_engine.language.testimony.affirming import affirmed
 from court_engine.language.testimony.asked import Asked
-from court_engine.language.testimony.facts import same_paragraph
 from court_engine.language.testimony.knowledge import Exchange, Knowledge
+from court_engine.language.testimony.lapses import (
+    ON_THE_SUBJECT,
+    UNHEARD,
+    answering,
+    disclaims,
+    either_way,
+    forgotten,
+    is_plain,
+)
 from court_engine.language.testimony.search import Candidate, Search
-from court_engine.language.testimony.tables import pattern, table
-from court_engine.language.testimony.telling import answered_by
-from court_engine.language.testimony.weighing import BEARING, Verdict, is_unfounded, traced, weighed
+from court_engine.language.testimony.tables import table
+from court_engine.language.testimony.weighing import BEARING, Verdict, traced, weighed
 
 SURE, LIKELY, DOUBTFUL = 0.85, 0.7, 0.5
-PLAIN, SAME_WORDS = 0.985, 0.75
-"""An entailment this sure, from so many of the claim's own words, stands whatever else the answer says."""
-ON_THE_SUBJECT, ALL_ASKED = 0.25, 0.95
-UNHEARD, RETOLD = 0.35, 0.6
+RETOLD = 0.6
 NEW_WORDS = 3
 """So many words that no paper has, in what the papers do not bear out, make an addition."""
-FORGOTTEN, UNKNOWN = 0.65, 0.9
-"""How likely it must be that the statement answers a question, for "I don't recall" and "I don't know" to be lapses."""
 BASES_TRIED = 3
 MANY_ANSWERS = ("", "speech")
 """What an open question may ask for, and have more than one true answer."""
@@ -62,8 +64,7 @@ class _Weighed:
 
     @property
     def plainly(self) -> bool:
-        signs = self.verdict.features
-        return max(signs["supports"], signs["contradicts"]) >= PLAIN and signs["echo"] >= SAME_WORDS
+        return is_plain(self.verdict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,19 +172,8 @@ class AnswerCheck:
         return min(each.contradicts for each in both_ways) < DOUBTFUL
 
     def _answer(self, least: float) -> Passage | None:
-        """The sentence that answers the question, if it is at least this likely that one does."""
-        if self.aim:
-            return self.aim
-        if self.asked.kind == "closed":
-            found = self._question
-            sure = max(found.true, found.false) >= (1 + least) / 2
-            return traced(self.search, found.verdict).basis.fact.passage if sure else None
-        best = self.search.ranked[0]
-        if best.features["cover"] >= ALL_ASKED and (best.features["wanted"] or not self.asked.wants):
-            return best.fact.passage
-        fact = answered_by(self.search, least)
-        paragraph = " ".join(each.text for each in self.search.facts if fact and same_paragraph(each, fact))
-        return fact.passage if fact and self.search.echo(paragraph) >= ON_THE_SUBJECT else None
+        fact = None if self.aim else answering(self.search, least)
+        return fact.passage if fact else self.aim
 
     @cached_property
     def _question(self) -> _Weighed:
@@ -191,11 +181,7 @@ class AnswerCheck:
 
     def _closed(self, search: Search) -> _Weighed:
         verdict = weighed(search)
-        if (verdict.stance == "tells" and search.asked.negative) or is_unfounded(search, verdict):
-            return _Weighed(search, verdict, 0, 0)
-        # The fitted chances can make much of a claim that the entailment itself does not find denied.
-        denied = max(verdict.features[name] for name in ("contradicts", "corrected")) >= UNHEARD
-        return _Weighed(search, verdict, verdict.chances["agrees"], verdict.chances["disagrees"] * denied)
+        return _Weighed(search, verdict, *either_way(search, verdict))
 
     def _asserted(self, assertion: Assertion) -> _Weighed:
         """Papers seem to a model to bear out many a denial, so it is also asked whether they say the thing denied."""
@@ -251,16 +237,13 @@ class AnswerCheck:
 
     def _forgotten(self, said: Said) -> Passage | None:
         """The sentence of the statement that plainly answers the question, unless it says that they do not know."""
-        passage = self._answer(FORGOTTEN if said.lapse else UNKNOWN)
-        if passage is None or passage.kind != "statement":
-            return None
-        closed = self.asked.kind == "closed"
-        if pattern(self.language, "papers.ignorance").search(passage.text):
-            return passage if said.lapse and closed else None
-        if said.lapse or self.aim:
-            return passage
-        plainly = self._question.plainly if closed else self.search.cover(content_words(passage.text)) >= UNHEARD
-        return passage if plainly else None
+        if self.aim:
+            excused = disclaims(self.search, self.aim.text) and not (said.lapse and self.asked.kind == "closed")
+            passage = None if excused else self.aim
+        else:
+            fact = forgotten(self.search, once_known=said.lapse)
+            passage = fact.passage if fact else None
+        return passage if passage and passage.kind == "statement" else None
 
     def _addition(self, found: dict[Assertion, _Weighed], fewest: int) -> list[Statement]:
         """A denial adds nothing, and nor does a feeling."""

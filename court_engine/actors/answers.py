@@ -7,7 +7,7 @@ from court_engine.actors.speaker import Speaker
 from court_engine.case.model import Argument
 from court_engine.hearing.view import CounselView
 from court_engine.language.content_words import overlap
-from court_engine.proof.balance import balances
+from court_engine.proof.balance import balances, is_stipulated
 from court_engine.proof.citing import quotable, quoted
 from court_engine.proof.evidence import Point
 
@@ -28,7 +28,11 @@ class Answers(Speaker[CounselView]):
         ours = " ".join(turn.text for turn in turns if turn.side == side)
         answers = {}
         for name, standing in balances(self.dossier, self.ledger).items():
-            if standing.basis != "weighed" or (side, name) in self.ledger.concessions:
+            if (
+                standing.basis != "weighed"
+                or (side, name) in self.ledger.concessions
+                or is_stipulated(self.ledger, name)
+            ):
                 continue
             made = (x.point for x in standing.counted if x.point.argued and x.point.words and x.weight)
             theirs = [x for x in made if x.side in self.dossier.opponents[side] and turns[x.turn].brain != "rules"]

@@ -30,12 +30,16 @@ class Hearsay:
     def is_by_their_agent(self) -> bool:
         """Rule 801(d)(2)(D): every speaker is the opposing party, or works for it."""
         people = (each for each in self.dossier.witnesses.values() if each.side in self.others)
-        agents = (each for each in people if self.lexicon.find("agent", plain(each.role)))
+        employed = self._employment()
+        agents = (x for x in people if self.lexicon.find("agent", plain(x.role)) or plain(x.name) in employed)
         names = {name for each in agents for name in names_of(each.name, each.aliases)}
 
         def works_for_them(speaker: str) -> bool:
-            theirs = self.lexicon.find("agent", speaker) and (
-                self.lexicon.find("their", speaker) or any(name in speaker for name in self._opponents())
+            job = self.lexicon.find("agent", speaker)
+            theirs = job and (
+                self.lexicon.find("their", speaker)
+                or any(name in speaker for name in self._opponents())
+                or (speaker == f"the {job[0]}" and job[0] in employed)
             )
             return bool(theirs) or self._names(speaker, names)
 
@@ -46,6 +50,13 @@ class Hearsay:
         called = (self.dossier.witnesses[name] for name in self.view.record.sitting.called)
         names = {name for each in called for name in names_of(each.name, each.aliases)}
         return all(self._names(each, names) for each in self.speakers())
+
+    def _employment(self) -> str:
+        """What the parties have agreed about who worked for the other side."""
+        agreed = (each for each in map(plain, self.dossier.heading.agreed) if self.lexicon.find("employing", each))
+        return " ".join(
+            x for x in agreed if not self.lexicon.negated(x) and any(name in x for name in self._opponents())
+        )
 
     def _is_party_opponent(self, speaker: str) -> bool:
         return speaker.startswith("you ") or self._names(speaker, self._opponents())

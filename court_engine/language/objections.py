@@ -19,6 +19,7 @@ from court_engine.language.mentions import exhibits_named, labels_in
 from court_engine.language.misstating import misstates
 from court_engine.language.questions.statements import facts_put
 from court_engine.language.spelling import respelled
+from court_engine.language.testimony.tables import first_matching
 from court_engine.procedure.grounds import BROADER, Excuse, Ground
 from moot_base.text.sentences import plain, sentences
 
@@ -144,6 +145,9 @@ class Scrutiny:
                 return not about_paper and Hearsay(self.view, self.question).lies()
             case "expert" if self._may_opine():
                 return False
+            case "expert" if self.adverse and credibility.has_qualifications(self.view, self.witness.id):
+                # Counsel who has brought out a witness's qualifications cannot then say that they have none.
+                return False
             case "narrative":
                 # A question that takes a yes or a no invites no story.
                 return not self.lexicon.find("fault.leading", self.said) and not self.lexicon.find("closed", self.said)
@@ -182,6 +186,9 @@ class Scrutiny:
             # The same words about another exhibit, day or sum are another question.
             if self._particulars(question) - self._particulars(earlier) and self._particulars(earlier):
                 continue
+            # "Why did you look?" is not answered by "Did you look?", nor "Where?" by "When?".
+            if not question.prepared and self._wants(question) not in ("", self._wants(earlier)):
+                continue
             if question.prepared:
                 repeats = question.topic in (earlier.answer.fact, *earlier.answer.passages)
             else:
@@ -194,6 +201,9 @@ class Scrutiny:
             if repeats:
                 return True
         return False
+
+    def _wants(self, asked: Asked) -> str:
+        return first_matching(self.view.dossier.procedure.language, "hear.wants", plain(asked.text))
 
     def _since(self, earlier: Asked) -> list[Asked]:
         return [each for each in self.view.record.sitting.asked if earlier.turn < each.turn < self.question.turn]

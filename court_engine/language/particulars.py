@@ -43,8 +43,12 @@ class Particular:
     """What one of its unit is worth, so that a bare "ten" can be compared with "ten years"."""
     counted: str = ""
     """For a count, the word that follows it."""
+    second: int | None = None
+    """For a time that is given to the second."""
 
     def agrees_with(self, other: "Particular") -> bool:
+        if None not in (self.second, other.second) and self.second != other.second:
+            return False
         if self.kind == other.kind:
             slack = 0.09 if self.unit != other.unit else 1e-9
             return self.low <= other.high * (1 + slack) and other.low <= self.high * (1 + slack)
@@ -184,8 +188,8 @@ def _clock_times(text: str) -> Iterator[Particular]:
     def at(found: re.Match[str], hour: str, minutes: float = 0) -> Particular:
         return _exactly("clock", ((quantity(hour) or 0) * 60 + minutes) % CLOCK_FACE, found, unit=60)
 
-    for found in _find(r"(?<!\d)(\d\d?)[:：](\d\d)(?!\d)", text):
-        yield at(found, found[1], int(found[2]))
+    for found in _find(r"(?<!\d)(\d\d?)[:：](\d\d)(?:[:：](\d\d))?(?!\d)", text):
+        yield replace(at(found, found[1], int(found[2])), second=int(found[3]) if found[3] else None)
     for found in _find(rf"\b(?:a )?(quarter|half) (past|after|to) ({HOUR})\b", text):
         yield at(found, found[3], (30 if found[1] == "half" else 15) * (-1 if found[2] == "to" else 1))
     for found in _find(

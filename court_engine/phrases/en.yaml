@@ -109,7 +109,7 @@ counsel:
   answer:
     but: ["But that is not the whole record.", "Set that beside the rest of the record."]
     doubted: But that rests on the word of {name}, and remember what came out on cross.
-    contesting: We dispute it, and it is not enough to prove that {statement}.
+    contesting: ["Even taken at its highest, that does not prove that {statement}.", "That falls short of proving that {statement}.", "It is a long way from there to proof that {statement}."]
     holding: Take that as true. It is no answer to the evidence that {statement}.
   object_briefly: "Objection, Your Honor: {ground}."
   object:

@@ -105,7 +105,7 @@ CRASH = (
 def test_a_claim_and_its_only_defence_each_take_the_instruction_that_their_own_side_must_prove(heading):
     draft = read(CRASH.format(heading=heading))
     assert [each.title for each in draft.claims] == ["Negligence", "Comparative Negligence"]
-    assert needs(draft, "Negligence") == ["Carl Dunn failed to use care", "That failure caused her injuries"]
+    assert needs(draft, "Negligence") == ["Carl Dunn failed to use care", "Carl Dunn's failure caused her injuries"]
     assert needs(draft, "Comparative") == ["She was careless", "Carelessness of hers caused the crash"]
 
 

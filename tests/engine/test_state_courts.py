@@ -18,7 +18,7 @@ def tried_in(court):
 )
 def test_only_a_federal_court_cites_the_federal_rules_and_speaks_of_the_government(court, federal):
     story = Story(tried_in(court), "defendant").go("motion").say("We move for acquittal.")
-    said = " ".join(turn.text for turn in story.turns if turn.brain != "human")
+    said = " ".join(turn.text for turn in story.turns if turn.side is None)
     assert ("Fed. R. Crim. P. 23(a)" in said, "the government" in said) == (federal, federal)
     assert ("favorable to the prosecution" in said) != federal
     assert "{" not in said

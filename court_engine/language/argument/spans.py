@@ -63,7 +63,7 @@ def _day(day: date, slack: float = 0) -> Moment:
 def _moments(text: str, events: date) -> Iterator[Moment]:
     """A date with no year is in that of the events."""
     exact = [each for each in particulars(text) if each.low == each.high]
-    yield from (Moment(each.low, 0, on_the_clock=True) for each in exact if each.kind == "clock")
+    yield from (Moment(x.low + (x.second or 0) / 60, 0, on_the_clock=True) for x in exact if x.kind == "clock")
     dates: list[dict[str, int]] = []
     last = None
     for each in (x for x in exact if x.kind in ("year", "month", "day") and x.low >= 1):

@@ -15,7 +15,7 @@ times: [once(?! (?:i|you|he|she|we|they|it|the|again)\b), twice]
 # Numerals that measure nothing.
 idle:
   - \b(?:exhibit|ex\.|paragraph|line|page) (?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b|\bat once\b
-  - \b(?:no|the|that|this|which|any|each|every|only|some) one\b|\bone (?:of|another|who|day|night|morning|evening)\b
+  - \b(?:no|the|that|this|which|any|each|every|only|some) one\b|\bone (?:of|more|another|who|day|night|morning|evening)\b
   - 证据[一二三四五六七八九十\d]+|第[一二三四五六七八九十\d]+[天日次段行页个]|十分(?!钟)|[这那每同哪上下前后统唯万]一|一(?:一|点点)
 
 # By kind, what each unit is worth: minutes for a duration, metres for a length, kilograms for a weight.

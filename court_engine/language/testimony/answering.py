@@ -13,6 +13,7 @@ from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.particulars import compare
 from court_engine.language.testimony.asked import Asked
+from court_engine.language.testimony.denials import is_of_another_thing, is_stated, is_unremembered
 from court_engine.language.testimony.facts import OWN, Fact, same_paragraph
 from court_engine.language.testimony.formalities import formality
 from court_engine.language.testimony.knowledge import Knowledge, Reply
@@ -66,6 +67,8 @@ def _from_memory(knowledge: Knowledge, asked: Asked, meaning: Meaning) -> Reply:
     if asked.kind == "open":
         return _telling(search, wording)
     verdict = traced(search, weighed(search))
+    if verdict.stance == "disagrees" and (reply := _not_denied(search, verdict, wording)):
+        return reply
     if verdict.stance == "does_not_know" or is_unfounded(search, verdict):
         return _as_pleaded(search, wording) or _not_an_eyewitness(search, wording) or _not_knowing(search, wording)
     # Nobody reads from a paper that is not in hand to answer a question about themself.
@@ -85,6 +88,18 @@ def _from_memory(knowledge: Knowledge, asked: Asked, meaning: Meaning) -> Reply:
     if verdict.basis.features["exhibit"] and meaning.source != "words":
         return _not_knowing(search, wording)  # Nobody meets a question by reading from a paper that is not in hand.
     return wording.telling("tells", "", verdict.basis.fact)
+
+
+def _not_denied(search: Search, verdict: Verdict, wording: Wording) -> Reply | None:
+    """The reply where the papers only seem to say no."""
+    fact = verdict.basis.fact
+    if is_stated(search, fact):
+        return wording.telling("agrees", wording.yes(), fact)
+    if is_unremembered(search, fact):
+        return wording.telling("does_not_know", "", fact)
+    if is_of_another_thing(search, verdict):
+        return _not_knowing(search, wording) if verdict.aside else wording.telling("tells", "", fact)
+    return None
 
 
 def _with_its_setting(search: Search) -> Search:

@@ -12,12 +12,12 @@ from court_engine.language.testimony.asked import Asked
 from court_engine.language.testimony.facts import OWN, Fact, facts_of
 from court_engine.language.testimony.formalities import formality
 from court_engine.language.testimony.knowledge import Knowledge, Reply, Stance
+from court_engine.language.testimony.lapses import disclaims, forgotten
 from court_engine.language.testimony.own_papers import OwnPapers
 from court_engine.language.testimony.reading import heard
 from court_engine.language.testimony.search import Search
 from court_engine.language.testimony.tables import pattern, table
-from court_engine.language.testimony.telling import NOTHING, SUPPLIES, chances, told
-from court_engine.language.testimony.weighing import is_unfounded, traced, weighed
+from court_engine.language.testimony.weighing import weighed
 from court_engine.language.testimony.wording import Wording, ids
 from moot_base.text.sentences import sentences
 
@@ -107,7 +107,7 @@ def _wrong_stance(knowledge: Knowledge, question: str, reply: Reply, meaning: Me
     if asked.kind == "confirm" or formality(knowledge, asked, meaning, Wording(knowledge, asked)):
         return None
     if reply.stance == "does_not_know":
-        return _feigned_ignorance(Search(knowledge, asked, meaning))
+        return _known_after_all(Search(knowledge, asked, meaning))
     if asked.kind != "closed":
         return None
     if (stance := reply.stance) not in ("agrees", "disagrees"):
@@ -136,44 +136,21 @@ def _parrots(search: Search, reply: Reply) -> bool:
     return repeats and all(overlap(each, reply.text) < NEW_SHARE for each in cited)
 
 
-def _feigned_ignorance(search: Search) -> Fault | None:
-    """A witness may not know what an exhibit or a stipulation says, but knows what they have said themselves."""
-    fact = _deciding(search) if search.asked.kind == "closed" else _answering(search)
-    if fact is None or fact.kind not in OWN or pattern(search.knowledge.language, "papers.ignorance").search(fact.text):
+def _known_after_all(search: Search) -> Fault | None:
+    """A model has its own words before it, so it is held to them as a person is who claims to have forgotten them."""
+    closed = search.asked.kind == "closed"
+    fact = forgotten(search, once_known=closed)
+    if fact is None or fact.kind not in OWN or disclaims(search, fact.text):
         return None
-    stance = weighed(search).stance if search.asked.kind == "closed" else "tells"
+    stance = weighed(search).stance if closed else "tells"
+    # The reading models take many an unheard-of event for a contradiction, and a witness may fairly not recall one.
+    if stance == "disagrees" and size(search.unheard_of()) >= NEW_WORDS:
+        return None
     return _said_otherwise("You do know. Your papers say", fact, "tells" if stance == "does_not_know" else stance)
 
 
 def _said_otherwise(lead: str, fact: Fact, stance: Stance) -> Fault:
     return Fault(f'{lead}: "{fact.text}" Answer as they do, and cite the passage.', stance, ids(fact))
-
-
-def _is_all_in(search: Search, fact: Fact) -> bool:
-    return size(search.terms) >= NEW_WORDS and search.terms <= fact.terms
-
-
-def _deciding(search: Search) -> Fact | None:
-    if _is_all_in(search, nearest := search.ranked[0].fact):
-        return nearest
-    verdict = weighed(search)
-    sure = verdict.stance in ("agrees", "disagrees") and verdict.chances["does_not_know"] < UNLIKELY
-    # The reading models take many an unheard-of event for a contradiction, and a witness may fairly not recall one.
-    sure = sure and (verdict.stance == "agrees" or size(search.unheard_of()) < NEW_WORDS)
-    return traced(search, verdict).basis.fact if sure and not is_unfounded(search, verdict) else None
-
-
-def _answering(search: Search) -> Fact | None:
-    """Words alone seldom tell: "Who left the invoice?" has all those of "Someone had left the invoice"."""
-    nearest, own_deed = (
-        search.ranked[0],
-        pattern(search.knowledge.language, "papers.speaker").search(search.asked.claim),
-    )
-    if own_deed and nearest.features["wanted"] >= SUPPLIES and _is_all_in(search, nearest.fact):
-        return nearest.fact
-    if search.meaning.source == "words" or chances(search)[NOTHING] >= UNLIKELY:
-        return None
-    return next(iter(told(search)), None)
 
 
 def _may_be_so(knowledge: Knowledge, search: Search, reply: Reply, meaning: Meaning) -> bool:

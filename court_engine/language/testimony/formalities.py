@@ -1,10 +1,10 @@
-"""Questions that no passage answers: the witness's name and job, their record, and the exhibit in their hand."""
+"""Questions that no passage answers: who the witness is, whom they know, their record, and the exhibit in their hand."""
 
 from court_engine.language.content_words import content_words, share
 from court_engine.language.lexicon import lexicon
 from court_engine.language.meaning import Meaning
 from court_engine.language.testimony.asked import Asked
-from court_engine.language.testimony.facts import OWN, Fact, facts_of
+from court_engine.language.testimony.facts import OWN, Fact, by_name, facts_of
 from court_engine.language.testimony.knowledge import Knowledge, Named, Reply
 from court_engine.language.testimony.tables import pattern, table
 from court_engine.language.testimony.wording import Wording
@@ -19,6 +19,7 @@ def formality(knowledge: Knowledge, asked: Asked, meaning: Meaning, wording: Wor
         or _which_line(knowledge, asked, wording)
         or _no_conviction(knowledge, asked, wording)
         or _self(knowledge, asked, wording)
+        or _acquaintance(knowledge, asked, wording)
     )
 
 
@@ -39,6 +40,20 @@ def _self(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
         first = [fact for fact in opening if knowledge.me.name not in fact.text][:1]
         said += told or (first if first and _has(knowledge, "papers.no_job", knowledge.role) else role)
     return wording.telling("tells", "", *said) if said else None
+
+
+def _acquaintance(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
+    """ "How do you know the defendant?" A statement says who a person is to the witness when it first names them."""
+    language = knowledge.language
+    found = "hear.acquaintance" in table(language) and pattern(language, "hear.acquaintance").search(asked.words)
+    if not found:
+        return None
+    called = pattern(language, "hear.title", r"^{}\.? ").sub("", by_name(found[found.lastgroup or 0], knowledge.others))
+    meant = [each for each in knowledge.others if set(called.lower().split()) <= set(each.name.lower().split())]
+    parts = content_words(meant[0].name) - content_words(knowledge.me.name) if meant else frozenset()
+    naming = (each for each in facts_of(knowledge) if each.kind in OWN and parts & each.terms)
+    first = next((each for each in naming if _has(knowledge, "papers.speaker", each.text)), None)
+    return wording.telling("tells", "", first) if first else None
 
 
 def _which_line(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:

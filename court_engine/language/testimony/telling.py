@@ -12,7 +12,7 @@ from court_engine.language.meaning import Judgement
 from court_engine.language.particulars import particulars
 from court_engine.language.testimony.facts import OWN, Fact, same_paragraph
 from court_engine.language.testimony.search import KINDS_WANTED, STRANGE, Candidate, Search
-from court_engine.language.testimony.tables import pattern
+from court_engine.language.testimony.tables import pattern, table
 
 NOTHING = "nothing"
 SENTENCES_JUDGED = 4
@@ -29,6 +29,8 @@ UNANSWERED_ON_DIRECT = 0.9
 """Counsel who has prepared a witness asks what the statement answers."""
 SAYS_NO_MORE = 0.6
 """A sentence with this much of it in the question only repeats the question, and the next one answers it."""
+RESTATES = 0.5
+"""A sentence with this much of it in a "why" is the thing to be explained."""
 FAR = 0.27
 IN_THE_PAPER, SHARES_A_WORD, SUPPLIES = 0.25, 0.05, 0.6
 ON_THE_SUBJECT = 0.4
@@ -52,7 +54,7 @@ def told(search: Search) -> list[Fact]:
     if len(given) > 1 and not same_paragraph(*given):
         # Of two sentences from different places, one that has none of the question's words is there by chance.
         given = [each for each in given if search.cover(each.terms) >= SHARES_A_WORD] or given
-    return sorted([*given, *_with_the_figure(search, given)], key=search.facts.index)
+    return sorted({*given, *_with_the_figure(search, given), *_explaining(search, given)}, key=search.facts.index)
 
 
 def answered_by(search: Search, least: float) -> Fact | None:
@@ -89,6 +91,28 @@ def _with_the_figure(search: Search, given: list[Fact]) -> list[Fact]:
         return []
     shared = search.terms & given[0].terms
     return [each.fact for each in supplying if share(shared, each.fact.terms) >= ON_THE_SUBJECT][:1]
+
+
+def _explaining(search: Search, given: list[Fact]) -> list[Fact]:
+    """ "Why was the light off?" is not answered by "The light was off". What explains it stands beside it."""
+    language, by_place = search.knowledge.language, {each.at: each for each in search.ranked}
+    why = search.asked.wants == "reason"
+    if not why and not ("hear.means" in table(language) and pattern(language, "hear.means").search(search.asked.words)):
+        return []
+
+    def explains(at: int) -> bool:
+        return bool(
+            by_place[at].features["wanted"] if why else pattern(language, "papers.means").search(by_place[at].fact.text)
+        )
+
+    at = search.facts.index(given[0])
+    if any(explains(search.facts.index(each)) for each in given):
+        return []
+    beside = [x for x in (at + 1, at - 1) if x in by_place and same_paragraph(given[0], search.facts[x])]
+    repeats = at == search.last if search.bare else share(given[0].terms, search.terms) >= RESTATES
+    # People tell a thing and then say why, often with no "because".
+    unmarked = [x for x in beside if x > at and why and repeats]
+    return [search.facts[x] for x in (unmarked or [x for x in beside if explains(x) and not why])[:1]]
 
 
 def _sequel(search: Search, fact: Fact) -> list[Fact]:

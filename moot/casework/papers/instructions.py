@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from moot.casework.draft import DraftClaim
 from moot.casework.papers.allegations import OF_THE_CASE
@@ -23,6 +24,8 @@ _ORDINAL = re.compile(r"(?i)^(?:first|second|third|fourth|fifth|sixth)[,:] ")
 _CONJUNCTION = re.compile(
     r"[Tt]hat,? (?=(?:the|an?|this|that|such|he|she|it|they|his|her|its|on|at|in|when)\b|[A-Z]|plaintiff|defendant)"
 )
+_POINTS_BACK = re.compile(r"(?i)(?:that|this|such) (?P<noun>(?P<deed>failure|breach|negligence|conduct)\b|\w+)")
+_SUBJECT = re.compile(r"(?:[Tt]he \w+|[A-Z]\w+(?: [A-Z]\w+)+)(?:['’]s \w+)?(?= (?:failed|breached|acted|was|were)\b)")
 
 
 @dataclass(frozen=True)
@@ -78,10 +81,22 @@ def instructions(bundle: Bundle) -> Iterator[Instruction]:
 
 
 def _bare(listed: Sequence[Paragraph]) -> list[Paragraph]:
-    """Without "First, that". In "that failure caused the harm", the word points back and is kept."""
+    """Without "First, that". In "that failure caused the harm", the word is no conjunction."""
     texts = [_ORDINAL.sub("", each.text) for each in listed]
     opened = [text.lower().startswith("that ") for text in texts]
+    texts = [text.partition(" ")[2] if all(opened) or _CONJUNCTION.match(text) else text for text in texts]
     return [
-        each.saying(text.partition(" ")[2] if all(opened) or _CONJUNCTION.match(text) else text)
-        for each, text in zip(listed, texts, strict=True)
+        each.saying(_alone(text, before)) for each, (before, text) in zip(listed, pairwise(["", *texts]), strict=True)
     ]
+
+
+def _alone(text: str, before: str) -> str:
+    """An element is read out by itself, so "that failure" must say whose."""
+    if not (pointing := _POINTS_BACK.match(text)):
+        return text
+    rest, subject = text[pointing.end() :], _SUBJECT.match(before)
+    if not subject or not pointing["deed"]:
+        return f"the {pointing['noun']}{rest}"
+    if re.search("['’]s", subject[0]):
+        return f"the {pointing['noun']} of {subject[0]}{rest}"
+    return f"{subject[0]}'s {pointing['noun']}{rest}"

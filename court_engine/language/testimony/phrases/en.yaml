@@ -48,6 +48,10 @@ hear:
     person: \bwho(?:m|se)?\b
     speech: \bwhat\b.*\b(?:say|said|tell|told|ask|reply|respon\w+|answer|instruct\w*|advi[cs]e|suggest|descri\w+|claim)\b|\bhow\b.*\b(?:respond|react|reply|answer)\b
   first_hand: \b(?:with (?:your|my) own (?:eyes|ears)|(?:personally|actually|yourself) (?:see|saw|hear|heard|witness\w*|observe\w*)|(?:see|saw|hear|heard) (?:it|that|this) yourself)\b
+  # Asks by what means a thing was done or is known.
+  means: ^how (?:d(?:id|o|oes)|c(?:ould|an)|were you able)\b
+  acquaintance: '^how (?:do|did) you (?:come to )?know (?P<known>.+)|^what (?:is|was) your relation(?:ship)? (?:to|with) (?P<related>.+)|^who is (?P<who>.+) to you$'
+  memory: \b(?:recall|remember|recollect|memory|sure|certain)
   story: \bwhat happened\b
   next: '^(?:then what|what then|what else|anything else|go on|continue|then|(?:then )?what (?:happened|did (?:you|he|she|they) do) (?:next|then|after(?:wards?| that| this)?)|after that|then what (?:happened|did you do))(?: happened)?$'
   # Words that name no subject: "How did he respond?"
@@ -63,7 +67,7 @@ hear:
   would_help: \b(?:would|might|could|will)\b|\bis there (?:any|some)thing\b
   signature: \b(?:your signature|under oath|penalty of perjury)\b
   exhibit: \b(?:exhibit|this document|that document)\b
-  identify: '\b(?:recogni[sz]e|identify|familiar with|seen (?:this|it|that|exhibit \w+)(?: \w+)? before)\b|^what (?:is (?:it|this|that|exhibit \w+)(?: document| exhibit)?|(?:it|this|that|exhibit \w+) is)$'
+  identify: '\b(?:(?:recogni[sz]e|identify|familiar with)(?! (?:him|her|any(?:one|body))\b)|seen (?:this|it|that|exhibit \w+)(?: \w+)? before)\b|^what (?:is (?:it|this|that|exhibit \w+)(?: document| exhibit)?|(?:it|this|that|exhibit \w+) is)$'
   read: '^(?:(?:can|could|would|will) you (?:please )?)?read\b|\bwhat (?:does )?(?:it|this|that|the \w+(?: \w+)?|exhibit \w+) (?:says?|shows?)\b'
   exhibit_says: '(?:exhibit \w+|(?:this|that|the) document|it) (?:says|shows|states|reads)(?: that)?|according to exhibit \w+,?'
   assent: '\W*(?:yes|yeah|correct|true|that(?: is|.s) (?:right|correct|true))\b'
@@ -79,9 +83,11 @@ papers:
   leans: ^(?:he|she|it|they|his|her|their|that|this|those|these|both|neither|then|there (?!was|were|is|are))\b|\b(?:him|them|it|he|she|they)\b|\b(?:one|some|another)(?= (?:for|from|at|in|on|to)\b|[.,])
   perceiving: \b(?:saw|seen|see|watch\w*|noticed|observed|witnessed|heard)\b
   ignorance: \bI (?:(?:did|do|could|can) ?n[o']t|cannot|never) (?:see|saw|hear|heard|know|knew|recall|remember|witness|notice|tell|say)\b|\bI was ?n[o']t (?:at|there|present|in the)\b|\bI have no (?:idea|knowledge)
-  reason: \b(?:because|since|so(?! (?:\w+ that|much|many|far)\b)|in order|due to|reason|to (?:make|get|avoid|keep|save|see))\b
+  forgetting: \bI (?:(?:did|do|could|can) ?n[o']t|cannot) (?:recall|remember)\b
+  means: \b(?:by \w+ing|using|based on)\b
+  reason: \b(?:because|since|so(?! (?:\w+ that|much|many|far|did|do|does|was|were|had|have)\b)|in order|due to|reason|to (?:make|get|avoid|keep|save|see))\b
   # After these, an infinitive gives no purpose: "I had to wait".
-  takes_infinitive: (?:ha(?:d|s|ve)|want|need|tr[yi]|seem|beg[aiu]n|start|refus|go(?:ing)|us(?:ed)|decid|agree|plan|promis|fail|forg[eo]t|able|supposed|mean[st]?|offer|hop|me|him|her|us|them|not|how|what)(?:e?[sd]|e|ing)?$
+  takes_infinitive: (?:ha(?:d|s|ve)|want|need|tr[yi]|seem|beg[aiu]n|start|refus|go(?:ing)|us(?:ed)|decid|agree|plan|promis|fail|forg[eo]t|able|supposed|mean[st]?|offer|hop|me|him|her|us|them|not|how|what|enough|around)(?:e?[sd]|e|ing)?$
   # A part in the case is no answer to what someone does for a living.
   no_job: '^(?:the )?(?:plaintiff|defendant|accused|(?:eye|fact |lay |expert )?witness|expert|victim)$'
   place: \b(?:at|in|on|to|near|behind|inside|outside|under|from) (?:the|my|his|her|their|a|(?-i:[A-Z]))
