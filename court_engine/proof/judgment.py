@@ -177,7 +177,7 @@ class _Writer:
 
         # What the parties have stipulated outright, and nobody has put evidence against, is no issue.
         agreed = standing.basis == "weighed" and standing.proved and not standing.opposition
-        agreed = agreed and self.phraser.chinese and is_stipulated(self.ledger, element.id)
+        agreed = agreed and is_stipulated(self.ledger, element.id)
 
         own = (x for x in awarded.values() if element.id in x.claim.elements)
         less = {x.claim.amount: x.proved for x in own if x.proved and x.claim.amount and x.proved < x.claim.amount}

@@ -66,7 +66,10 @@ test("an objection is one click, and a sustained one strikes out the question", 
       cursor: branch.cursor,
     });
     const ground = branch.prompt?.silent && moves[0]?.ground;
-    if (ground) branch = await court.after(() => page.locator(`[data-ground="${ground}"]`).click());
+    const button = page.locator(`[data-ground="${ground}"]`);
+    if (ground) await expect(page.locator('[data-ground="hearsay"]')).toBeVisible();
+    if (ground && !(await button.count())) await page.locator(".grounds [aria-expanded]").click();
+    if (ground) branch = await court.after(() => button.click());
     else if (branch.prompt?.silent) branch = await court.after(() => court.box.press("Enter"));
     else branch = await court.rest();
   }

@@ -8,6 +8,7 @@ from typing import Literal
 from court_engine.case.papers import received_as
 from court_engine.hearing import moves as m
 from court_engine.procedure.phrasing import clause
+from court_engine.proof.balance import is_stipulated
 from court_engine.proof.ledger import defects_of
 from projections.desk import evidence_name
 from projections.review.counterfactual import Edit
@@ -43,6 +44,8 @@ class Alternatives(Hindsight):
         )
         reopened = self.dropping("rule_motion", granted=True)
         for argument in self.view.file.arguments.values() if speech else ():
+            if is_stipulated(self.ledger, argument.element):
+                continue
             raised = argument.id in self.ledger.points
             missing = [name for name in argument.evidence if not self.ledger.has(name)]
             secured = [self.securing(name) for name in missing]

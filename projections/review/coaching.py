@@ -91,7 +91,10 @@ class Coach(Alternatives):
         return (line.lead if self.view.dossier.may_lead(self.side, line.witness) else None) or line.ask
 
     def question_like(self, text: str, witness: str) -> str | None:
-        """The planned question that is nearest to what counsel was after."""
+        """The planned question that is nearest to what counsel was after, if any shares a word with it."""
         lines = [each for each in self.view.file.lines.values() if each.witness == witness and not each.unwise]
         best = max(lines, key=lambda x: (overlap(text, f"{x.topic} {x.ask} {x.lead}"), len(x.about)), default=None)
-        return self.question_for(best) if best and self.question_for(best) != text else None
+        return self.question_for(best) if best and self._is_about(text, best) else None
+
+    def _is_about(self, text: str, line: Line) -> bool:
+        return self.question_for(line) != text and overlap(text, f"{line.topic} {line.ask} {line.lead}") > 0

@@ -7,6 +7,7 @@ from court_engine.hearing.side_file import Line
 from court_engine.hearing.turns import Turn
 from court_engine.language.content_words import overlap
 from court_engine.procedure.labels import translated
+from court_engine.proof.balance import is_stipulated
 from projections.quotes import Quote, quote
 from projections.readable import Readable
 from projections.review.coaching import Coach, Remark
@@ -82,6 +83,7 @@ class Speeches(Coach):
         """What was in evidence and would have helped, and that no speech of this side's used. The best comes first."""
         used = {(x.element, name) for x in self.ledger.points.values() if x.side == self.side for name in x.evidence}
         conceded = {element for _, element in self.ledger.concessions}
+        conceded |= {name for name in self.view.dossier.elements if is_stipulated(self.ledger, name)}
         for each in sorted(self.view.file.arguments.values(), key=lambda each: -each.weight):
             made = each.id in self.ledger.points or all((each.element, name) in used for name in each.evidence)
             if not (made or self.was_quoted(each)) and each.element not in conceded and self.was_open(each, turn):

@@ -163,10 +163,10 @@ class Examinations(Coach):
         return None
 
     def _leads(self, asked: Asked) -> bool:
-        """In English a statement with a question mark leads, though it has no tag."""
+        """In English a statement leads, though it has no tag or question mark."""
         language = self.view.dossier.procedure.language
         tagged = asked.line is not None or bool(lexicon(language).find("fault.leading", plain(asked.text)))
-        put = language == "en" and asked.text.rstrip().endswith("?") and len(asked.text.split()) > 3
+        put = language == "en" and len(asked.text.split()) > 3
         return tagged or (put and english.read(asked.text, (), set()).leading)
 
     def _facts(self, asked: Asked) -> list[str]:

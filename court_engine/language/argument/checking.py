@@ -31,6 +31,7 @@ from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.particulars import Comparison, compare, names, particulars, restated
 from court_engine.language.questions.statements import allegations
+from court_engine.language.stating import is_said_in_part
 
 PASSAGES, MARGIN = 3, 0.2
 """How many passages a claim is judged against, and how far below the nearest one may be."""
@@ -144,6 +145,8 @@ class Checker:
         if likely >= least and entailed and not figures.clashing and not invented:
             return Check("supported", self._covering(content_words(bare), chosen), best, likely, signs)
         nearest = self._sources[chosen[0]]
+        if not (comment or figures.clashing) and is_said_in_part(bare, nearest.text, self._language, self._meaning):
+            return Check("supported", (nearest,), best, max(likely, BORNE_OUT), signs)
         but_for_it = figures.clashing and self._likely(signs | {"clashing": 0, "matched": 1}) > BORNE_OUT
         if but_for_it and (judged.supports > SETTLED or not self._is_another_sum(figures)):
             holding = (self._sources[at] for at in chosen if figures.clashing[0][1].words in self._sources[at].text)

@@ -1,34 +1,24 @@
 """Second thoughts before a witness says no. To deny what their own statement says is the worst answer of all."""
 
-from court_engine.language.content_words import content_words, grammar, negated, share
-from court_engine.language.particulars import compare
-from court_engine.language.questions.statements import allegations
+import re
+
+from court_engine.language.stating import UNDENIED, clause_like, is_said_in_part
 from court_engine.language.testimony.facts import OWN, Fact
 from court_engine.language.testimony.search import Search
 from court_engine.language.testimony.tables import pattern
 from court_engine.language.testimony.weighing import Verdict
 
-MOST_OF_IT = 0.6
-UNDENIED, SAME_SUBJECT = 0.3, 0.5
+SAME_SUBJECT = 0.5
+MY_DISTANCE = re.compile(r"I was .+ away\.")
+THEIR_DISTANCE = re.compile(r"(?:He|She|It|They) (?:was|were) .+ away\.")
 
 
 def is_stated(search: Search, fact: Fact) -> bool:
-    """Whether one clause of the sentence says what was put. Its other clauses can make a model hear a denial."""
     claim, language = search.asked.claim, search.knowledge.language
-    if search.meaning.source == "words" or not search.terms <= fact.terms or grammar("contrast").search(fact.text):
-        return False
-    clauses = allegations(fact.text, (), language)
-    outright = (each for each in clauses if not grammar("distancing").search(each))
-    clause = max(outright, key=lambda each: share(search.terms, content_words(each)), default="")
-    figures = compare(claim, clause)
-    if figures.clashing or figures.missing or negated(clause) != negated(claim):
-        return False
     # "He was fifty feet away" says how far away I was.
-    if any(own.kind == "length" and claim[own.end :].strip() == "away." for own, _ in figures.matched):
-        return bool(pattern(language, "papers.speaker").match(claim)) and clause.rstrip(".").endswith(" away")
-    if len(clauses) < 2 or share(search.terms, content_words(clause)) < MOST_OF_IT:
-        return False
-    return search.meaning.judge([(clause, claim)])[0].contradicts < UNDENIED
+    if MY_DISTANCE.fullmatch(claim) and (clause := clause_like(claim, fact.text, language)):
+        return THEIR_DISTANCE.fullmatch(clause) is not None
+    return is_said_in_part(claim, fact.text, language, search.meaning)
 
 
 def is_unremembered(search: Search, fact: Fact) -> bool:

@@ -1,4 +1,4 @@
-"""Questions that no passage answers: who the witness is, whom they know, their record, and the exhibit in their hand."""
+"""Questions that no passage answers: who the witness is, whom they know, their record, and the exhibit in hand."""
 
 from court_engine.language.content_words import content_words, share
 from court_engine.language.lexicon import lexicon

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import type { Schema } from "../api/types";
 import { useStored } from "../preferences/stored";
 import { useWords } from "../preferences/words";
@@ -7,12 +7,27 @@ import { Check } from "../ui/fields";
 import type { Speech } from "./useSpeech";
 
 const GRACE_SECONDS = 6;
+/** The grounds that are heard in most trials. The rest of a long list waits behind one button. */
+const USUAL = [
+  "relevance",
+  "leading",
+  "hearsay",
+  "speculation",
+  "foundation",
+  "character",
+  "argumentative",
+  "repeated",
+];
 
 export function ObjectionBar({ objections, speech }: { objections: Schema<"ReadyObjection">[]; speech: Speech }) {
   const t = useWords("composer");
+  const common = useWords("common");
+  const [all, setAll] = useState(false);
+  const folded = !all && objections.length > USUAL.length + 2;
+  const shown = folded ? objections.filter(({ ground }) => USUAL.includes(ground)) : objections;
   return (
     <fieldset className="row grounds" aria-label={t.objections} disabled={speech.busy}>
-      {objections.map(({ ground, title, say }) => (
+      {shown.map(({ ground, title, say }) => (
         <Button
           key={ground}
           look="small"
@@ -22,6 +37,11 @@ export function ObjectionBar({ objections, speech }: { objections: Schema<"Ready
           {title}
         </Button>
       ))}
+      {objections.length > USUAL.length + 2 && (
+        <Button look="quiet small" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? t.fewerGrounds : common.more({ count: objections.length - shown.length })}
+        </Button>
+      )}
     </fieldset>
   );
 }

@@ -48,7 +48,7 @@ export function Remarks({ remarks, lang }: RemarksProps) {
 
 export function Scores({ scores, lang }: { scores: Schema<"Score">[]; lang: string }) {
   return (
-    <ul className="grid">
+    <ul className={scores.length === 4 ? "grid pairs" : "grid"}>
       {scores.map(({ id, title, score, remarks }) => (
         <li key={id} className="card stack" data-score={id}>
           <div className="row spread">

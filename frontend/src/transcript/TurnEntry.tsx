@@ -1,7 +1,7 @@
 import { useWords } from "../preferences/words";
 import "./transcript.css";
 import { type ReactNode, use } from "react";
-import type { Language, Turn } from "../api/types";
+import type { Chip, Language, Turn } from "../api/types";
 import { Cited } from "../citations/Cited";
 import { CheckedAgainst } from "../citations/SourceText";
 import { mainTagOf, tag, tagOf } from "../preferences/language";
@@ -9,7 +9,7 @@ import { Reason } from "../reasons/Reason";
 import { Statements } from "../statements/Statements";
 import { Badge } from "../ui/Badge";
 import { DecisionText } from "./Decision";
-import { type Fate, isBlameless, isDecision, tellingMoves, toneOf } from "./record";
+import { type Fate, foldPoints, isBlameless, isDecision, tellingMoves, toneOf } from "./record";
 
 export function Brain({ brain }: Pick<Turn, "brain">) {
   const t = useWords("transcript");
@@ -31,13 +31,21 @@ export function Fallback({ reason }: { reason: string | null }) {
   );
 }
 
+function MoveLabels({ moves }: { moves: Chip[] }) {
+  return moves.map((move, at) => (
+    <Badge key={at} tone={toneOf(move)} lang={mainTagOf(move.label ?? "")} data-move={move.kind}>
+      {move.label}
+    </Badge>
+  ));
+}
+
 type Props = { turn: Turn; language: Language; fate?: Fate; number: ReactNode; actions?: ReactNode };
 
 /** One turn, set as in a court record. */
 export function TurnEntry({ turn, language, fate, number, actions }: Props) {
   const t = useWords("transcript");
   const lang = tag(language);
-  const moves = isDecision(turn) ? [] : tellingMoves(turn);
+  const { shown: moves, folded } = foldPoints(isDecision(turn) ? [] : tellingMoves(turn));
   // "You" and "Opponent" would mean nothing to a guest, a witness or a judge.
   const { guest, branch } = use(CheckedAgainst);
   const neutral = guest || (branch && branch.role !== "counsel");
@@ -72,17 +80,21 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
         {(fate || moves.length > 0 || turn.faults.length > 0) && (
           <div className="row turn-labels">
             {fate && <Badge tone="bad">{t.fates[fate]}</Badge>}
-            {moves.map((move, at) => (
-              <Badge key={at} tone={toneOf(move)} lang={mainTagOf(move.label ?? "")} data-move={move.kind}>
-                {move.label}
-              </Badge>
-            ))}
+            <MoveLabels moves={moves} />
             {[...new Set(turn.faults.map((fault) => fault.kind))].map((kind) => (
               <Badge key={kind} tone={isBlameless(kind) ? "plain" : "warn"}>
                 {t.faults[kind]}
               </Badge>
             ))}
           </div>
+        )}
+        {folded.length > 0 && (
+          <details className="turn-points">
+            <summary>{t.pointsMade({ count: folded.length })}</summary>
+            <div className="row turn-labels">
+              <MoveLabels moves={folded} />
+            </div>
+          </details>
         )}
         <Statements statements={turn.statements} lang={lang} />
         <Fallback reason={turn.fallback} />

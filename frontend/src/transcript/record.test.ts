@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Chip } from "../api/types";
-import { blockKinds, fates, references, tellingMoves } from "./record";
+import { blockKinds, fates, foldPoints, references, tellingMoves } from "./record";
 
 const SUSTAINED = { kind: "rule", sustained: true };
 const OVERRULED = { kind: "rule", sustained: false };
@@ -45,4 +45,10 @@ test("a decision has a caption, headings and a body in either language", () => {
   const us = ["DISTRICT COURT", "A v. B Co., No. 24-cv-1", "This action was tried.", "ORDER", "Ann Lee, Judge"];
   expect(blockKinds(us)).toEqual(["caption", "caption", "body", "heading", "body"]);
   expect(blockKinds(["某区人民法院", "民事判决书", "原告：某某。"])).toEqual(["caption", "caption", "body"]);
+});
+
+test("the many points of a closing are folded away, and a concession among them is not", () => {
+  const points = ["argue", "argue", "assert", "deny"].map((kind) => ({ kind }));
+  expect(foldPoints([...points, { kind: "concede" }])).toEqual({ shown: [{ kind: "concede" }], folded: points });
+  expect(foldPoints(points.slice(1)).folded).toEqual([]);
 });

@@ -46,6 +46,16 @@ export function tellingMoves({ seat, moves }: Pick<Turn, "seat" | "moves">): Chi
   );
 }
 
+const POINTS = new Set(["argue", "assert", "deny"]);
+const MOST_POINTS_SHOWN = 3;
+
+/** A closing makes a dozen points, whose labels would bury what changed the record. They are folded away together. */
+export function foldPoints(moves: Chip[]): { shown: Chip[]; folded: Chip[] } {
+  const points = moves.filter((move) => POINTS.has(move.kind));
+  if (points.length <= MOST_POINTS_SHOWN) return { shown: moves, folded: [] };
+  return { shown: moves.filter((move) => !POINTS.has(move.kind)), folded: points };
+}
+
 export function toneOf(move: Chip): Tone {
   if (move.status === "excluded" || move.manner === "impeached") return "bad";
   if (move.kind === "concede" || move.kind === "admonish" || move.manner === "evasive") return "warn";

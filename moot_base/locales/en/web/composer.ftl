@@ -12,6 +12,7 @@ noObjection = No objection
 letItPass = Let it pass
 autoPass = Let it pass after { $seconds } seconds
 objections = Object
+fewerGrounds = Fewer
 draft = Draft for me
 delegate = Speak for me
 drafting = Your assistant is preparing the turn…

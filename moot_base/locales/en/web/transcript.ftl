@@ -76,3 +76,4 @@ coCounsel = Co-counsel
 decided = The decision
 speaking = Speaking, not yet on the record
 takenBack = Those words were taken back, and are not on the record.
+pointsMade = { $count } points made

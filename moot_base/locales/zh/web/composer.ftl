@@ -12,6 +12,7 @@ noObjection = 没有异议
 letItPass = 不提异议
 autoPass = { $seconds } 秒后自动略过
 objections = 提出异议
+fewerGrounds = 收起
 draft = 帮我起草
 delegate = 代我发言
 drafting = 助理正在准备发言…

@@ -76,3 +76,4 @@ coCounsel = 共同代理人
 decided = 裁判结果
 speaking = 正在发言，尚未记入笔录
 takenBack = 刚才的发言已撤回，不记入笔录。
+pointsMade = 提出了 { $count } 个论点
