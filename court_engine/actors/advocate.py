@@ -237,7 +237,8 @@ class RulesAdvocate(Speaker[CounselView]):
     def _opening(self, elements: list[str]) -> str:
         """What the party pleads, what it will prove or dispute, and the passages that it relies on most."""
         dossier, phraser = self.dossier, self.phraser
-        paragraphs = [excerpt(self.party.position or self._story(), LONGEST_PLEADING)]
+        greeting = phraser.say("counsel.opening.start") if phraser.has("counsel.opening.start") else ""
+        paragraphs = [greeting, excerpt(self.party.position or self._story(), LONGEST_PLEADING)]
         if phraser.chinese and self.party.role in ("plaintiff", "defendant"):
             asked = phraser.listed(unstated_prayers(dossier, self.side), clauses=True)
             prayer = [self._say(f"prayer.{self.party.role}", list=asked)] if asked else []
@@ -268,7 +269,7 @@ class RulesAdvocate(Speaker[CounselView]):
         if self.phraser.chinese:
             return self.party.pleading
         told = (PARAGRAPH_NUMBER.sub("", line) for line in self.party.pleading.splitlines())
-        said = (each for line in told for each in sentences(line) if len(each.split()) > 3)
+        said = (each for line in told for each in sentences(line) if len(each.split()) > 3 and each[-1] != ":")
         return " ".join(each for each in said if not self.lexicon.find("pleading_form", plain(each)))
 
     def _preview(self, passage: Passage) -> str:

@@ -10,6 +10,7 @@ from court_engine.case.passages import Passage
 from court_engine.case.preparation import Bearing, Direction, Source
 from court_engine.language.meaning import Judgement, Meaning
 from court_engine.language.relevance.bearings import bearings
+from court_engine.language.relevance.claims import Parties
 from court_engine.language.relevance.inputs import Issue, Paper
 from court_engine.language.relevance.items import Items
 from court_engine.procedure.phrasing import Phraser
@@ -62,10 +63,24 @@ class PaperReader:
                 found = [*(each for name in by_id for each in by_model[name]), *subjects]
             else:
                 found = self.items.sifted([*self._bearings(paper, self.meaning), *subjects], paper.passages)
+            found = [self._as_to_who(each, by_id[each.passage]) for each in found]
             for each in self._with_the_authors(paper, found):
                 yield weighed(
                     self.dossier, by_id[each.passage], each, slight=each.element in self.authored, kind=exhibit
                 )
+
+    def _as_to_who(self, bearing: Bearing, passage: Passage) -> Bearing:
+        """To stipulate that someone broke in is not to stipulate that the accused did."""
+        dossier = self.dossier
+        criminal = any(each.role == "prosecution" for each in dossier.parties.values())
+        if not (criminal and passage.kind == "agreed" and bearing.direct):
+            return bearing
+        accused = Parties(
+            {side: self.names[side] for side in dossier.aligned("respondent")}, dossier.procedure.language
+        )
+        statement = dossier.elements[bearing.element].statement
+        unnamed = accused.masked(statement) != statement and accused.masked(passage.text) == passage.text
+        return bearing.model_copy(update={"direction": "near", "direct": False}) if unnamed else bearing
 
     def _issue(self, name: str) -> Issue:
         dossier = self.dossier

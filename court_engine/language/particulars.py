@@ -27,6 +27,7 @@ SMALL = r"(?:\d{1,2}|[零一二两三四五六七八九十]{1,3})"
 NEIGHBOURS = re.compile("(十?)([一二两三四五六七八])([二两三四五六七八九])([十百千万]*)")
 """五六 is five or six, and 三四百 three or four hundred."""
 CAPITALISED = re.compile(r"\b[A-Z][a-z]{2,}\b")
+ONLY = re.compile(r"\b(?:only|just|a mere) $")
 TITLE = re.compile(r"\b(?:Mr|Ms|Mrs|Dr)\.? $")
 
 
@@ -49,6 +50,10 @@ class Particular:
     def agrees_with(self, other: "Particular") -> bool:
         if None not in (self.second, other.second) and self.second != other.second:
             return False
+        if self.kind == other.kind == "clock" and self.high - self.low + other.high - other.low <= 4 * ROUGHLY_MINUTES:
+            # "About midnight" is on both sides of twelve.
+            turns = (-CLOCK_FACE, 0, CLOCK_FACE)
+            return any(self.low + each <= other.high and other.low <= self.high + each for each in turns)
         if self.kind == other.kind:
             slack = 0.09 if self.unit != other.unit else 1e-9
             return self.low <= other.high * (1 + slack) and other.low <= self.high * (1 + slack)
@@ -84,9 +89,13 @@ def compare(claim: str, *premises: str) -> Comparison:
 
 
 def restated(claim: str, pairs: Sequence[tuple[Particular, Particular]]) -> str:
-    """The claim with each of these particulars in its counterpart's words."""
+    """The claim with each of these particulars in its counterpart's words.
+
+    The "only" of "only $1,900" goes: it calls the sum small, and a model would take it to deny all else.
+    """
     for own, other in sorted(pairs, key=lambda pair: -pair[0].start):
-        claim = claim[: own.start] + other.words + claim[own.end :]
+        before = ONLY.sub("", claim[: own.start]) if own.kind == "money" else claim[: own.start]
+        claim = before + other.words + claim[own.end :]
     return claim
 
 

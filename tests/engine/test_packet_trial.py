@@ -4,6 +4,7 @@ import pytest
 
 from court_engine.language.argument.points import PointReader
 from court_engine.language.particulars import compare
+from court_engine.proof.balance import is_stipulated
 from projections.playout import until_user
 from projections.review.report import write_report
 from tests.engine.test_witness import LIBRARY, answer, on_cross
@@ -63,6 +64,7 @@ witnesses:
       - I was forty minutes behind schedule. Drivers lose a $200 bonus if they finish late more than twice in a month,
         and I had already been late twice.
       - I calculated my speed by timing the blocks. The truck was traveling about eighteen miles an hour.
+      - I found a receipt and $1,900 in cash in the cab. I phoned only two of the four dispatchers.
       - I checked my right mirror. I told her I was sorry. I do not remember saying anything about my next stop.
 """,
 )
@@ -100,6 +102,8 @@ def test_a_why_or_a_how_gets_the_sentence_that_explains(meaning, witness, questi
         ("wray", "You'd already been late twice that month, hadn't you?", {"agrees"}),
         ("wray", "You'd already been late five times, hadn't you?", {"disagrees"}),
         ("wray", "You told her you were looking at your next stop, didn't you?", {"does_not_know"}),
+        ("wray", "But you found only $1,900.", {"agrees"}),
+        ("wray", "You found only $900.", {"disagrees"}),
         ("delgado", "You were more than a hundred feet away?", {"agrees"}),
         ("delgado", "You were ten feet away?", {"disagrees"}),
         ("delgado", "You were asleep at 11:42?", {"agrees", "tells", "does_not_know"}),
@@ -115,6 +119,7 @@ def test_a_witness_says_no_only_to_what_their_statement_denies(meaning, witness,
         ("delgado", ["What injuries did you suffer?"]),
         ("delgado", ["What were your medical bills?"]),
         ("delgado", ["How has your wrist changed your life since the accident?"]),
+        ("delgado", ["Did you hear anyone sound a horn on the street?"]),
         ("wray", ["You looked in the mirror only once, correct?"]),
         ("wray", ["After the accident you stopped the truck, right?"]),
         ("wray", ["I'm handing you Exhibit 2. That's the driver handbook, isn't it?"]),
@@ -147,6 +152,19 @@ def test_a_sentence_of_two_facts_is_borne_out_if_each_is(meaning, sentence, true
     assert (PointReader(view, meaning).check(sentence)[0].support == "supported") == true
 
 
+@pytest.mark.parametrize(
+    ("sentence", "marked_not"),
+    [
+        ("Wray never phoned two of the dispatchers.", "contradicted"),
+        ("They have to prove it was her fault, and they haven't.", "unsupported"),
+        ("Not one witness saw Marisol Delgado swerve into traffic.", "unsupported"),
+    ],
+)
+def test_fair_argument_draws_no_rebuke(meaning, sentence, marked_not):
+    view = Story(CRASH, "delgado").go("opening").view
+    assert PointReader(view, meaning).check(sentence)[0].support != marked_not
+
+
 def test_a_time_is_compared_to_the_second_where_both_give_one():
     assert [bool(compare(f"at {x}", "at 6:58:02 p.m.").matched) for x in ("6:58", "6:58:02", "6:58:40")] == [1, 1, 0]
 
@@ -173,4 +191,38 @@ def test_a_jury_that_finds_one_element_unproved_answers_no_further_question():
 def test_an_opening_denies_in_one_sentence_all_that_it_can_only_deny():
     story = Story(CRASH, "delgado").go("call")
     opening = next(x.text for x in story.turns if (x.task, x.side) == ("opening", "northgate"))
+    assert opening.startswith("May it please the Court. Members of the jury.")
     assert " and that " in next(x for x in opening.split("\n\n") if "suffered damages" in x)
+
+
+def test_a_time_near_twelve_is_compared_round_the_clock():
+    assert compare("It was almost midnight", "at about 11:45 p.m.").matched
+    assert compare("It was almost midnight", "at 11:15 p.m.").clashing
+
+
+BURGLARY = """
+format: moot-case/2
+id: burglary
+title: State v. Brandt
+procedure: us-criminal-jury
+event_date: 2025-03-08
+hearing_date: 2025-09-15
+parties:
+  - {id: state, name: State of Oregon, role: prosecution, pleading: The defendant did unlawfully enter Hollis Pharmacy.}
+  - {id: brandt, name: Tyler Brandt, role: defendant}
+claims:
+  - id: burglary
+    title: Burglary
+    by: state
+    elements:
+      - {id: entered, statement: "Tyler Brandt entered Hollis Pharmacy on March 8, 2025"}
+      - {id: intent, statement: Tyler Brandt intended to commit theft}
+agreed:
+  - WHO entered Hollis Pharmacy through the back door at 11:42 p.m. on March 8, 2025.
+"""
+
+
+@pytest.mark.parametrize(("who", "settled"), [("Someone", False), ("Tyler Brandt", True)])
+def test_a_stipulation_settles_what_the_accused_did_only_if_it_names_them(meaning, who, settled):
+    story = Story(LIBRARY.parse("burglary.yaml", BURGLARY.replace("WHO", who)), "brandt", reading="local")
+    assert is_stipulated(story.ledger, "entered") == settled

@@ -153,7 +153,8 @@ class Checker:
             return Check("contradicted", (next(holding, nearest),), best, likely, signs)
         # To a model, any other word for a thing contradicts. Only a denial does, or the same words in another order.
         reordered = signs["weakest_word"] > SAME_WORDS and size(content_words(bare)) > 2
-        opposed = signs["other_way"] >= ON_POINT or reordered
+        of_some = negated(bare) and self._lexicon.find("of_some", bare)
+        opposed = (signs["other_way"] >= ON_POINT or reordered) and not of_some
         if likely < DOUBTFUL and judged.contradicts >= SETTLED and best >= ON_POINT and opposed:
             return Check("contradicted", (nearest,), best, likely, signs)
         if likely < DOUBTFUL and not comment and (denial := self._refuter.denial(parts or [bare])):

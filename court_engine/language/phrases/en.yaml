@@ -175,7 +175,7 @@ fault:
     - '\byou (never|did not|didn''t|weren''t|were not|have never|had never|''ve never) [^?]{3,60}\b(but|so|yet|still)\b.{0,12}\b(what|who|how|where|when|tell|describe)\b'
     - '\bafter (you|you''d|you had) (been )?(resigned|left|quit|fired|gone|retired|hung up|went home)\b|\b(alone|in private|by (him|her)self|when (no one|nobody) (else )?was|out of your (sight|hearing|presence)|without you\b|you missed|while you (slept|were asleep))'
   hearsay:
-    - '\bwhat (exactly |else )?(did|has|have|had|do|does|was|were) (?!you\b|(that|this|it) tell\b)(?P<who>[\w.'' -]{1,50}?) (say|said|saying|tell|told|telling|mention|report|claim|text|write to you)\b|(?<!what )\bdid (?!you\b)(?P<whom>[\w.'' -]{1,40}?) (ever )?(tell|say|mention|report)\b|\bwhat (?!did\b|you\b|was\b|were\b)(?P<whose>[\w.'' -]{1,40}?) (told you|said)\b|^(?!\W*(nobody|no one))(.* )?(?P<teller>[\w.''-]{1,20}) told you\b|\baccording to (?!you\b)|\b(what (did|have) you hear(d)?|did you hear) (from|about|that|people|anyone)\b|\bwhat were you told\b|\b(rumou?rs?|gossip|word on the street|word around)\b'
+    - '\bwhat (exactly |else )?(did|has|have|had|do|does|was|were) (?!you\b|(that|this|it) tell\b)(?P<who>[\w.'' -]{1,50}?) (say|said|saying|tell|told|telling|mention|report|claim|text|write to you)\b|(?<!what )\bdid (?!you\b)(?P<whom>[\w.'' -]{1,40}?) (ever )?(tell|say|mention|report)\b|\bwhat (?!did\b|you\b|was\b|were\b)(?P<whose>[\w.'' -]{1,40}?) (told you|said)\b|^(?!\W*(nobody|no one))(.* )?(?P<teller>[\w.''-]{1,20}) told you\b|\baccording to (?!you\b)|\b(what (did|have) you hear(d)?|did you hear) (from|about|that|(people|anyone) (say|tell|talk|mention)\w*)\b|\bwhat were you told\b|\b(rumou?rs?|gossip|word on the street|word around)\b'
     - '\b(repeat|relay|pass on|recount)\b.{0,30}\b(said|told|words)\b|\b(people|others|everyone|neighbou?rs|customers|co-?workers|friends?) (say|said|saying|told|tell)\b|\byou (heard|were told|learned) from\b'
   narrative:
     - '\b(entire|whole|full) (side|account|version)\b'
@@ -268,8 +268,10 @@ no_fact:
   # What was in someone's mind is an inference.
   - '\b(meant|intended|wanted|believed|planned) to\b|\bknew (perfectly|full|very|exactly)\b|\bcould (only|not|never) have\b|\bno reason to\b'
   - '\b(we|i) (\w+ly )?(ask|urge|request|submit|contend|maintain|say|deny|dispute|disagree|argue|believe|think|know|move|stand|rest|rely)\b'
-  - '\b(the law|statute|standard|burden|preponderance|reasonable doubt|verdict|judgment|liable|guilty|innocent|element)\b|\b(not|n''t|never|failed to) (been )?(prove[dn]?|shown?(?! up)|establish(ed)?)\b'
-silence: '\b(no ?one|nobody|no witness|not (one|a single) witness) (\w+ ){0,2}(testified|told (you|us|the court)|says|said)\b|\b(no|not (a|one) (shred|scrap|word|bit) of) (\w+ )?(evidence|proof|testimony)\b|\bnothing in (the record|evidence)\b'
+  - '\b(the law|statute|standard|burden|preponderance|reasonable doubt|verdict|judgment|liable|guilty|innocent|element)\b|\b(must|ha(s|ve|d) to) (prove|show|establish)\b|\b(not|n''t|never|failed to) (been )?(prove[dn]?|shown?(?! up)|establish(ed)?)\b'
+silence: '\b(no ?one|nobody|no witness|not (one|a single) witness) (\w+ ){0,2}(testified|told (you|us|the court)|says|said)\b|\b(no|not (one|a single)) (eye)?witness (ever )?(saw|heard|identified|placed|puts?)\b|\b(no|not (a|one) (shred|scrap|word|bit) of) (\w+ )?(evidence|proof|testimony)\b|\bnothing in (the record|evidence)\b'
+# "She never called two of them" leaves it open that she called the others.
+of_some: '\b(\d+|one|two|three|four|five|six|some|several|most|half|all) of (them|those|these|the)\b'
 of_what: '^\W*(\w+ ){0,5}?(that|of|to (show|prove|suggest)( that)?|(shows?|showing|suggests?|suggesting|proves?)( that)?)\b'
 testifying: 'testif|admit|conced|confirm|told|sw(ore|ears)|\bsays\b|according to'
 mentioning: '^\W*(there is|there''s|consider|i (also )?mention|this case (also )?(involves|concerns)) (also )?the (issue|question|matter) of\b'

@@ -42,6 +42,7 @@ stages:
       - {task: decide}
 
 phrases:
+  counsel.opening.start: ["May it please the Court. Members of the jury."]
   counsel.closing.start: ["May it please the Court. Members of the jury."]
   counsel.rebuttal.start: ["Members of the jury, a few words in reply."]
   counsel.rebuttal.again: ["One point, members of the jury. This case comes down to {issue}. {finding}. Take that with you to the jury room."]

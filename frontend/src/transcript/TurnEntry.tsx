@@ -9,7 +9,7 @@ import { Reason } from "../reasons/Reason";
 import { Statements } from "../statements/Statements";
 import { Badge } from "../ui/Badge";
 import { DecisionText } from "./Decision";
-import { type Fate, foldPoints, isBlameless, isDecision, tellingMoves, toneOf } from "./record";
+import { type Fate, foldPoints, isBlameless, isDecision, markedCitations, tellingMoves, toneOf } from "./record";
 
 export function Brain({ brain }: Pick<Turn, "brain">) {
   const t = useWords("transcript");
@@ -74,7 +74,7 @@ export function TurnEntry({ turn, language, fate, number, actions }: Props) {
           <DecisionText turn={turn} lang={lang} />
         ) : (
           <div className="prose speech" lang={lang}>
-            <Cited text={turn.text} citations={turn.citations} />
+            <Cited text={turn.text} citations={markedCitations(turn)} />
           </div>
         )}
         {(fate || moves.length > 0 || turn.faults.length > 0) && (

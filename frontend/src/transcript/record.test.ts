@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Chip } from "../api/types";
-import { blockKinds, fates, foldPoints, references, tellingMoves } from "./record";
+import type { Chip, Turn } from "../api/types";
+import { blockKinds, fates, foldPoints, markedCitations, references, tellingMoves } from "./record";
 
 const SUSTAINED = { kind: "rule", sustained: true };
 const OVERRULED = { kind: "rule", sustained: false };
@@ -51,4 +51,10 @@ test("the many points of a closing are folded away, and a concession among them 
   const points = ["argue", "argue", "assert", "deny"].map((kind) => ({ kind }));
   expect(foldPoints([...points, { kind: "concede" }])).toEqual({ shown: [{ kind: "concede" }], folded: points });
   expect(foldPoints(points.slice(1)).folded).toEqual([]);
+});
+
+test("a rebuke puts no tick on the words that it quotes", () => {
+  const citations = ["quotation", "exhibit"].map((kind) => ({ kind, verdict: "OK" })) as Turn["citations"];
+  expect(markedCitations({ moves: [{ kind: "admonish" }], citations })).toEqual(citations.slice(1));
+  expect(markedCitations({ moves: [{ kind: "argue" }], citations })).toEqual(citations);
 });

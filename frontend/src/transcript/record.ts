@@ -46,6 +46,12 @@ export function tellingMoves({ seat, moves }: Pick<Turn, "seat" | "moves">): Chi
   );
 }
 
+/** In a rebuke, a green tick on counsel's own words, which says only that they are quoted rightly, would read as approval. */
+export function markedCitations({ moves, citations }: Pick<Turn, "moves" | "citations">) {
+  if (!moves.some((move) => move.kind === "admonish")) return citations;
+  return citations.filter(({ kind, verdict }) => verdict !== "OK" || !["quotation", "testimony"].includes(kind));
+}
+
 const POINTS = new Set(["argue", "assert", "deny"]);
 const MOST_POINTS_SHOWN = 3;
 
