@@ -175,8 +175,8 @@ class _Writer:
         conceding = [side for side in dossier.parties if side in standing.conceding]
         counted = [each for each in standing.counted if each.weight or "cumulative" not in each.discounts]
 
-        # What the parties have stipulated outright, and nobody has put evidence against, is no issue.
-        agreed = standing.basis == "weighed" and standing.proved and not standing.opposition
+        # What the parties have stipulated outright is no issue. A PRC court still deals with any evidence against it.
+        agreed = standing.basis == "weighed" and standing.proved and not (self.phraser.chinese and standing.opposition)
         agreed = agreed and is_stipulated(self.ledger, element.id)
 
         own = (x for x in awarded.values() if element.id in x.claim.elements)
