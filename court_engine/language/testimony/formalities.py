@@ -43,7 +43,7 @@ def _self(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
 
 
 def _acquaintance(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:
-    """ "How do you know the defendant?" A statement says who a person is to the witness when it first names them."""
+    """ "How do you know the defendant?" A statement says so outright, or else when it first names them."""
     language = knowledge.language
     found = "hear.acquaintance" in table(language) and pattern(language, "hear.acquaintance").search(asked.words)
     if not found:
@@ -52,8 +52,9 @@ def _acquaintance(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply
     meant = [each for each in knowledge.others if set(called.lower().split()) <= set(each.name.lower().split())]
     parts = content_words(meant[0].name) - content_words(knowledge.me.name) if meant else frozenset()
     naming = (each for each in facts_of(knowledge) if each.kind in OWN and parts & each.terms)
-    first = next((each for each in naming if _has(knowledge, "papers.speaker", each.text)), None)
-    return wording.telling("tells", "", first) if first else None
+    ours = [each for each in naming if _has(knowledge, "papers.speaker", each.text)]
+    ours.sort(key=lambda each: not _has(knowledge, "papers.acquainted", each.text))
+    return wording.telling("tells", "", ours[0]) if ours else None
 
 
 def _which_line(knowledge: Knowledge, asked: Asked, wording: Wording) -> Reply | None:

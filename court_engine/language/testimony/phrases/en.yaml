@@ -83,6 +83,7 @@ papers:
   leans: ^(?:he|she|it|they|his|her|their|that|this|those|these|both|neither|then|there (?!was|were|is|are))\b|\b(?:him|them|it|he|she|they)\b|\b(?:one|some|another)(?= (?:for|from|at|in|on|to)\b|[.,])
   perceiving: \b(?:saw|seen|see|watch\w*|noticed|observed|witnessed|heard)\b
   ignorance: \bI (?:(?:did|do|could|can) ?n[o']t|cannot|never) (?:see|saw|hear|heard|know|knew|recall|remember|witness|notice|tell|say)\b|\bI was ?n[o']t (?:at|there|present|in the)\b|\bI have no (?:idea|knowledge)
+  acquainted: \b(?:known|met|friends?|married|neighbou?rs?|same \w+|each other|since (?:college|school|childhood))\b
   forgetting: \bI (?:(?:did|do|could|can) ?n[o']t|cannot) (?:recall|remember)\b
   means: \b(?:by \w+ing|using|based on)\b
   reason: \b(?:because|since|so(?! (?:\w+ that|much|many|far|did|do|does|was|were|had|have)\b)|in order|due to|reason|to (?:make|get|avoid|keep|save|see))\b
