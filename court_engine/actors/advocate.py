@@ -10,6 +10,7 @@ from court_engine.actors.strategy import Strategy
 from court_engine.actors.sufficiency import bare_elements
 from court_engine.case.model import Argument
 from court_engine.case.passages import Passage
+from court_engine.case.pleaded_words import run_together
 from court_engine.hearing import moves as m
 from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import CounselView
@@ -64,10 +65,8 @@ class RulesAdvocate(Speaker[CounselView]):
 
     def _answer_counterclaim(self) -> Draft:
         dossier, elements = self.dossier, self._counterclaimed()
-        denied = [dossier.elements[name] for name in elements if not dossier.holds(self.side, name)]
-        said = [self._say("preview.contesting", list=x.statement, holder=dossier.called(x.burden)) for x in denied]
         held: list[m.Move] = [m.holding(dossier, self.side, name) for name in elements]
-        return self.draft(self.phraser.join([self.stock(), *said]), *(held or [m.Rest()]))
+        return self.draft(self.phraser.join([self.stock(), self._positions(elements)]), *(held or [m.Rest()]))
 
     def move(self) -> Draft:
         for name, motion in self.procedure.motions.items():
@@ -243,7 +242,10 @@ class RulesAdvocate(Speaker[CounselView]):
             asked = phraser.listed(unstated_prayers(dossier, self.side), clauses=True)
             prayer = [self._say(f"prayer.{self.party.role}", list=asked)] if asked else []
             paragraphs = [*prayer, *paragraphs] if dossier.is_claimant(self.side) else [*paragraphs, *prayer]
-        denied = [x for x in elements if not dossier.holds(self.side, x) and not phraser.chinese]
+        if phraser.chinese:
+            # A PRC opening states the claim, and the evidence waits for its own stage.
+            return phraser.paragraphs([*paragraphs, self._positions(elements)]) or self._say("pass")
+        denied = [x for x in elements if not dossier.holds(self.side, x)]
         bare = [x for x in denied if not any(tie.element == x and tie.helps for tie in self.file.ties.values())]
         for name in elements:
             if name in bare[1:]:
@@ -253,8 +255,7 @@ class RulesAdvocate(Speaker[CounselView]):
             ties = sorted(
                 (x for x in self.file.ties.values() if x.element == name and x.helps), key=lambda x: -x.weight
             )
-            # A PRC opening states the claim, and the evidence waits for its own stage.
-            fresh = [] if phraser.chinese else [x for x in ties if all(quotable(x.text) not in p for p in paragraphs)]
+            fresh = [x for x in ties if all(quotable(x.text) not in p for p in paragraphs)]
             previews = [
                 self._preview(self.file.passages[x.passage]) for x in fresh[:1] if x.passage in self.file.passages
             ]
@@ -263,6 +264,17 @@ class RulesAdvocate(Speaker[CounselView]):
             together = phraser.listed([stated[0], *(f"that {each}" for each in stated[1:])], clauses=len(stated) > 2)
             paragraphs.append(phraser.join([self._say(key, list=together, holder=holder), *previews]))
         return phraser.paragraphs(paragraphs) or self._say("pass")
+
+    def _positions(self, elements: list[str]) -> str:
+        """What counsel will prove and what they dispute, each in one sentence, with the heads of loss as one."""
+        dossier, grouped = self.dossier, dict[tuple[str, str], list[str]]()
+        for name in elements:
+            key = "preview.holding" if dossier.holds(self.side, name) else "preview.contesting"
+            grouped.setdefault((key, dossier.elements[name].burden), []).append(dossier.elements[name].statement)
+        return self.phraser.join(
+            self._say(key, list=self.phraser.listed(run_together(each), clauses=True), holder=dossier.called(holder))
+            for (key, holder), each in grouped.items()
+        )
 
     def _story(self) -> str:
         """A PRC party reads its pleading out. U.S. counsel tells what it alleges, without its formulas."""

@@ -37,3 +37,12 @@ def share_of_fault(plea: str, language: str) -> float:
         return 100 - share if speaks_of_itself else share
     degrees = ((key.removeprefix("implied.degree."), x[0]) for key, x in book.items() if "implied.degree." in key)
     return next(float(share) for share, words in degrees if re.search(words, plea, re.IGNORECASE))
+
+
+def run_together(statements: Iterable[str]) -> list[str]:
+    """Statements that differ only in a closing bracket, as heads of loss do, with one bracket for them all."""
+    items: dict[str, list[str]] = {}
+    for statement in statements:
+        found = re.fullmatch("([^（]+)（(.+)）", statement)
+        items.setdefault(found[1] if found else statement, []).extend([found[2]] if found else [])
+    return [f"{stem}（{'、'.join(each)}）" if each else stem for stem, each in items.items()]

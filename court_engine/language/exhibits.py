@@ -11,7 +11,7 @@ from court_engine.language.content_words import overlap
 from court_engine.language.flaws import GROUNDS
 from court_engine.language.lexicon import Lexicon
 from court_engine.language.meaning import Meaning
-from court_engine.language.mentions import exhibits_named
+from court_engine.language.mentions import exhibits_named, things_in
 from court_engine.language.particulars import compare
 from court_engine.procedure.grounds import Ground
 from court_engine.procedure.phrasing import excerpt
@@ -20,7 +20,7 @@ from moot_base.text.sentences import plain, sentences
 DESCRIBED, CLEAR_LEAD = 0.33, 0.04
 QUALITIES: tuple[Ground, ...] = ("authenticity", "lawfulness", "relevance")
 QUALITY_NAMES = ("真实性", "合法性", "关联性", "证明力", "证明目的", "证明对象", "证明内容")
-_BEFORE_AN_ITEM = re.compile(r"\W*(?:and |[原被]告|[控辩我]方|另外?|还有)?")
+_BEFORE_AN_ITEM = re.compile(r"\W*(?:and |[原被]告|[控辩我]方|另外?|还有|第?[一二三四五六七八九\d][份组个]?是?\W*)?")
 
 
 def read_offers(view: CounselView, lexicon: Lexicon, meaning: Meaning, text: str) -> list[m.Offer]:
@@ -82,7 +82,9 @@ def _in_turn(lexicon: Lexicon, said: str, papers: list[Paper]) -> Iterator[str]:
     between = lexicon.split("purpose", said)[1:-1]
     for part in [*(each for passage in between for each in passage.split(",")[1:]), *said.split(";")[1:]]:
         for mention in exhibits_named(lexicon, part, papers)[:1]:
-            if mention.by_label and _BEFORE_AN_ITEM.fullmatch(part[: mention.start]):
+            # In "保洁记录表，证明…" the purpose shows that the name heads an item.
+            heads = mention.by_label or (lexicon.chinese and lexicon.find("purpose", part))
+            if heads and _BEFORE_AN_ITEM.fullmatch(part[: mention.start]):
                 yield mention.id
 
 
@@ -149,9 +151,7 @@ def _by_its_figure(words: str, papers: list[Paper]) -> list[str]:
 
 def _by_its_kind(words: str, papers: list[Paper]) -> list[str]:
     """A sentence that opens with 发票 is about the 维修发票 that is on offer, or the 合同及发票."""
-    things = ((each.id, thing) for each in papers for thing in re.split("[、及和（）]", each.title) if thing[1:])
-    named = (name for name, x in things if not x.isascii() and (words.startswith(x[:3]) or x[-2:] in words[:6]))
-    return list(dict.fromkeys(named))
+    return [x.id for x in papers if any(words.startswith(y[:3]) or y[-2:] in words[:6] for y in things_in(x.title))]
 
 
 def _grounds(

@@ -15,6 +15,7 @@ PROVISION = re.compile(
     r"§+\s*(\d+\w*)|\b(?:section|rule)\s+(\d+\w*)"
     r"|(?:第|(?<=[法典释定例》]))\s*([\d一二三四五六七八九十百千零]+)\s*条"
 )
+BETWEEN_THINGS = re.compile(r"（[^）]*）|[、及《》]|[\d一两二三四五六七八九十]+[张份页组本段]")
 HONORIFIC = re.compile(r"^(mr|ms|mrs|dr|agent|officer|special agent)\.? ")
 
 
@@ -35,9 +36,10 @@ def exhibits_named(lexicon: Lexicon, text: str, papers: Iterable[Paper]) -> list
     found = [Mention(by_number[key], at, by_label=True) for key, at in _numbers(lexicon, text) if key in by_number]
     numbered = {name for paper in papers for name in map(plain, paper.aliases) if lexicon.find("label", name)}
     names = {paper.id: {paper.label, paper.title, *paper.aliases} for paper in papers}
-    short = Counter(ending for paper in papers for ending in endings(paper.title))
+    shorter = {paper.id: _short_titles(paper.title) for paper in papers}
+    uses = Counter(each for titles in shorter.values() for each in titles)
     for paper in papers:
-        names[paper.id] |= {ending for ending in endings(paper.title) if short[ending] == 1}
+        names[paper.id] |= {each for each in shorter[paper.id] if uses[each] == 1}
     found += _named(text, {key: set(map(plain, value)) - numbered for key, value in names.items()})
     first: dict[str, Mention] = {}
     for mention in found:
@@ -50,9 +52,14 @@ def labels_in(lexicon: Lexicon, text: str) -> set[str]:
     return {key for key, _ in _numbers(lexicon, text)}
 
 
-def endings(title: str, lengths: tuple[int, ...] = (3, 4)) -> set[str]:
-    """A Chinese title ends with the name of the thing, which is all that people say: 合作意向书 is 意向书."""
-    return set() if title.isascii() else {title[-length:] for length in lengths if len(title) > length}
+def things_in(title: str) -> list[str]:
+    """What a Chinese title lists, without brackets, notes and counts: 《合同》及发票两张（复印件） is 合同 and 发票."""
+    return [] if title.isascii() else [each for each in BETWEEN_THINGS.split(title) if len(each) > 1]
+
+
+def _short_titles(title: str) -> set[str]:
+    """A Chinese name ends with the kind of thing, which is all that people say: 合作意向书 is 意向书."""
+    return {x for thing in things_in(title) for x in (thing, thing[-3:], thing[-4:]) if len(x) > 2}
 
 
 def people_named(text: str, people: Iterable[Person]) -> list[Mention]:

@@ -294,6 +294,7 @@ judgment:
     pay: "{payers}于本判决生效之日起十日内向{payee}支付{sum}"
     jointly: "{payers}于本判决生效之日起十日内共同向{payee}支付{sum}"
     insurer: "{payers}于本判决生效之日起十日内在保险责任限额内向{payee}支付{sum}"
+    totalled: "{list}，合计{amount}"
     same_debt: "{payers}对上述债务在{amount}范围内向{payee}承担责任，{payee}不得重复受偿"
     granted: 支持{payee}对{payers}“{title}”的请求
     interest: "{payers}于本判决生效之日起十日内向{payee}支付利息（以{base}为基数，自{since}起按年利率{rate}计算至实际清偿之日止，暂计至{today}为{accrued}）"

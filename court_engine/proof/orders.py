@@ -1,7 +1,8 @@
 """The operative part of a civil judgment: what becomes of each claim, who pays what, and the costs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Claim
@@ -10,6 +11,17 @@ from court_engine.procedure.phrasing import Phraser, clause, fill, phrasebook
 from court_engine.proof.awards import Award, accrued, asked, once_each
 from court_engine.proof.circumstances import CLAUSE_BREAK
 from moot_base.text.figures import sums, with_sums
+
+MANY_HEADS = 3
+"""From this many on, a PRC court orders what one party owes another in one item, with the total."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Payment:
+    debt: tuple[str, str, str]
+    """The kind of order, who pays and who is paid."""
+    head: str
+    amount: float
 
 
 class Orders:
@@ -25,7 +37,7 @@ class Orders:
 
     def made(self) -> list[str]:
         """What is granted, claim by claim; the balance of a claim and a counterclaim; and what is dismissed."""
-        granted = (order for each in self.decided if each.counts for order in self._granting(each))
+        granted = self._worded(order for each in self.decided if each.counts for order in self._granting(each))
         return list(dict.fromkeys([*granted, *self._balance(), *self._dismissals()]))
 
     def on_appeal(self, judgment: str) -> list[str]:
@@ -34,7 +46,9 @@ class Orders:
         said = [
             order
             for each in upheld
-            for order in (self._granting(each) if each.parts else [self.own_order(each) or each.claim.title])
+            for order in (
+                self._worded(self._granting(each)) if each.parts else [self.own_order(each) or each.claim.title]
+            )
         ]
         items = [
             re.sub(self._book["implied.instead"][0], "", x)
@@ -115,7 +129,21 @@ class Orders:
         whole = not cleared and award.total == (asked(dossier, claim) or 0)
         return self.phraser.join([self._say("outcome.succeeds" if whole else "outcome.in_part", **slots), *working])
 
-    def _granting(self, award: Award) -> Iterator[str]:
+    def _worded(self, granted: Iterable[str | _Payment]) -> Iterator[str]:
+        orders, money = list(granted), self.phraser.money
+        nameable = [x for x in orders if isinstance(x, _Payment) and self._says("a_head", x.head)]
+        for each in orders:
+            if isinstance(each, str):
+                yield each
+                continue
+            (key, payers, payee), amount = each.debt, money(each.amount)
+            named = each.head + amount if each in nameable else f"{amount}（{each.head}）"
+            if each in nameable and len(alike := [x for x in nameable if x.debt == each.debt]) >= MANY_HEADS:
+                heads = self.phraser.listed([x.head + money(x.amount) for x in alike])
+                named = self._say("order.totalled", list=heads, amount=money(sum(x.amount for x in alike)))
+            yield self._say(f"order.{key}", payers=payers, payee=payee, title=each.head, amount=amount, sum=named)
+
+    def _granting(self, award: Award) -> Iterator[str | _Payment]:
         dossier, claim, money = self.dossier, award.claim, self.phraser.money
         own, payee = self.own_order(award), dossier.parties[claim.by].name
         insurers = [name for name in award.parts if dossier.covering(claim, name)]
@@ -126,19 +154,16 @@ class Orders:
             if further := [name for name in award.liable if name not in earlier.liable]:
                 yield self._say("order.same_debt", payers=self._names(further), payee=payee, amount=money(award.total))
         elif own and not insurers and not claim.shares:
-            running = next(filter(None, (re.match(x, own) for x in self._book.get("implied.running", ()))), None)
-            liable = self._names(award.liable)
+            liable, patterns = self._names(award.liable), self._book.get("implied.running", ())
+            running = next(filter(None, (re.match(x, own.removeprefix(liable)) for x in patterns)), None)
             yield self._say("order.pay", payers=liable, payee=payee, sum=running["what"]) if running else own
         elif award.parts:
             yield from (clause(x) for x in CLAUSE_BREAK.split(claim.title) if self._says("relief", x) and not sums(x))
             joint = [name for name in award.parts if name not in insurers and name not in claim.shares]
             for payers in (*([x] for x in award.parts if x not in joint), *filter(None, [joint])):
                 key = "insurer" if payers[0] in insurers else "jointly" if len(payers) > 1 else "pay"
-                head, amount = self._head(claim), money(award.parts[payers[0]])
-                named = head + amount if self._says("a_head", head) else f"{amount}（{head}）"
-                slots = {"payers": self._names(payers), "payee": payee, "title": head}
-                if award.parts[payers[0]]:
-                    yield self._say(f"order.{key}", amount=amount, sum=named, **slots)
+                if amount := award.parts[payers[0]]:
+                    yield _Payment((key, self._names(payers), payee), self._head(claim), amount)
         elif not claim.interest:
             yield self._say("order.granted", title=clause(claim.title), payee=payee, payers=self._names(award.liable))
         if claim.interest and (run := accrued(dossier, self.awarded, claim)) and run[0]:

@@ -229,7 +229,7 @@ review:
     won: '{role}一方胜诉，胜负取决于{issue}。关键在#{number}。'
     lost: '{role}一方败诉，胜负取决于{issue}。从#{number}起本可以有不同的结果。'
     won_plainly: '{role}一方胜诉，结果并不系于某一项认定。'
-    lost_plainly: '{role}一方败诉，只改变某一项认定不足以扭转结果。'
+    lost_plainly: '{role}一方败诉。就本场已有的材料，复盘没有找到足以扭转结果的单项改动。'
     won_early: '{role}一方胜诉，但庭审在辩论前已提前结束，法庭只依据部分案情作出裁判。'
     lost_early: '{role}一方败诉，但庭审在辩论前已提前结束，法庭只依据部分案情作出裁判。评分只针对已经进行的环节。'
     more: 另有{count}处与此共同起作用，见下文的转折点。

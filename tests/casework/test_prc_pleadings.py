@@ -66,6 +66,11 @@ def test_a_firm_s_employee_is_its_witness_though_she_leaves_out_its_city():
     assert [each.party for each in draft.witnesses] == ["defendant"]
 
 
+def test_a_customer_is_not_the_shop_s_witness():
+    draft = read(FALL, "证人证言\n我叫唐小军，是司机。那天我在惠邻超市买鱼，看见她滑倒。\n证人：唐小军")
+    assert [each.party for each in draft.witnesses] == ["plaintiff"]
+
+
 def test_labels_that_sound_alike_are_told_apart():
     draft = read(SALE, "原告证据目录\n1.购销合同\n2.送货单", "被告证据目录\n证据一：检测报告\n证据二：退货单")
     assert [each.label for each in draft.exhibits] == ["证据1", "证据2", "被告证据一", "被告证据二"]
@@ -88,3 +93,33 @@ def test_a_copy_is_marked_where_the_list_has_originals_too(first, title):
 )
 def test_a_list_of_evidence_is_taken_as_filed_when_it_names_a_party_s_role(title, filed):
     assert looks_public(packet_of(f"{title}\n1.购销合同").papers[0].text) == filed
+
+
+LEASE = (
+    "民事起诉状\n原告：邓文辉，男。\n被告一：广州茶语时光餐饮管理有限公司。\n被告二：潘俊杰，男。\n案由：房屋租赁合同纠纷\n"
+    "诉讼请求：\n1、判令被告一支付租金72000元及逾期利息（以72000元为基数，按年利率3.45%计至付清之日止）；\n"
+    "2、判令被告二对上述债务承担连带保证责任。\n事实和理由：\n"
+    "2022年3月1日，双方签订租赁合同。被告二在合同上作为连带责任保证人签字。被告一自2024年5月起未再支付租金。"
+)
+
+
+def test_a_landlord_s_prayers_keep_their_terms_and_name_the_parties():
+    draft = read(LEASE)
+    assert [each.order for each in draft.claims[1:]] == [
+        "支付逾期利息（以72000元为基数，按年利率3.45%计至付清之日止）",
+        "潘俊杰对上述债务承担连带保证责任",
+    ]
+    assert str(draft.event_date) == "2024-05-01" and not draft.unplaced
+
+
+def test_a_tenant_s_abatement_witness_and_exhibits_are_drafted():
+    draft = read(
+        LEASE,
+        "民事答辩状\n答辩人：广州茶语时光餐饮管理有限公司\n一、商铺漏水导致我司停业47天，依法应当减免租金28200元。",
+        "证人证言\n我叫梁晓彤，是茶语时光天河北店的店长。店里漏过水。\n证人：梁晓彤",
+        "原告证据清单\n1.租赁合同\n被告证据清单\n1.漏水视频",
+    )
+    assert (draft.claims[-1].amount, draft.claims[-1].defeats) == (28200, ["claim-1"])
+    assert statements(draft, draft.claims[-1]) == ["商铺漏水导致广州茶语时光餐饮管理有限公司停业47天"]
+    assert [each.party for each in draft.witnesses] == ["defendant"]
+    assert [each.label for each in draft.exhibits] == ["证据1", "被告证据1"]

@@ -148,4 +148,4 @@ def test_two_offers_in_one_sentence_are_both_heard():
 def test_a_finding_gives_the_sum_that_was_proved_and_not_the_one_that_was_claimed():
     story = played(case("fish-counter", ("支出医疗费46,382.50元", "支出医疗费40,000元")), "plaintiff")
     assert "本院认定邵桂芬因此遭受了所主张的损失（赔偿原告医疗费40000元）" in story.turns[-1].text
-    assert "支付护理费10800元" in story.turns[-1].text
+    assert "、护理费10800元" in story.turns[-1].text

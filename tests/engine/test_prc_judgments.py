@@ -4,6 +4,7 @@ import pytest
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.pleaded_words import as_question, in_third_person, share_of_fault
+from court_engine.language.lexicon import lexicon
 from court_engine.proof.balance import balance
 from court_engine.proof.evidence import Point
 from court_engine.proof.ledger import Ledger
@@ -162,3 +163,39 @@ def test_an_accused_on_the_stand_is_not_shown_as_a_witness():
     lines = [turn_line(story.view, turn) for turn in story.turns if turn.author.role == "witness"]
     assert {each.in_person for each in lines if "江海涛" in each.speaker} == {True}
     assert not any(each.in_person for each in lines if "江海涛" not in each.speaker)
+
+
+def test_many_heads_of_loss_are_ordered_in_one_item_with_their_total():
+    found = injury(head("care", "赔偿护理费900元", 900), head("fee", "赔偿鉴定费100元", 100))
+    _, text = decided(found, "loss", "care", "fee")
+    assert text.count("于本判决生效之日起十日内") == 1
+    assert "支付残疾赔偿金80000元、护理费900元、鉴定费100元，合计81000元。" in text
+
+
+def test_an_opening_names_the_heads_of_loss_in_one_sentence():
+    opening = next(x.text for x in played(real_case("fish-counter"), "plaintiff").turns if x.task == "opening")
+    assert opening.count("我方将举证证明") == opening.count("遭受了所主张的损失") == 1
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "我方提交两份证据：家庭装修合同，证明价款；微信聊天记录，证明被告同意增项。",
+        "我方提交两份证据：一是家庭装修合同，证明价款；二是微信聊天记录，证明被告同意增项。",
+    ],
+)
+def test_each_item_of_a_list_is_offered_by_its_name(said):
+    moves = Story(real_case("balcony-extras"), "plaintiff").go("present").read(said)
+    assert [each.exhibit for each in moves if each.kind == "offer"] == ["exhibit-1", "exhibit-2"]
+
+
+@pytest.mark.parametrize("said", ["没有异议。", "以在案证据为准。", "请法庭依法判决。", "坚持第一轮意见。"])
+def test_a_form_of_words_takes_no_position(said):
+    story = Story(real_case("balcony-extras"), "plaintiff", reading="local").go("closing")
+    assert {each.kind for each in story.read(said)} <= {"rest"}
+
+
+def test_a_want_of_any_evidence_is_not_taken_for_a_sweeping_rule():
+    words = lexicon("zh")
+    assert words.find("sweeping", "任何人摔倒超市都要赔")
+    assert not words.find("sweeping", "原告没有提交任何收入证明,交通费没有票据,都不应支持")

@@ -165,7 +165,7 @@ class PointReader:
     def _sentence(self, words: str, clauses: list[str]) -> Sentence:
         lexicon, about = self.lexicon, ", ".join(clauses)
         idle = manners.small_talk(self.view.dossier, lexicon, words) or manners.is_word_list(lexicon, words)
-        idle = idle or self._only_rests(about)
+        idle = idle or self._only_rests(about) or bool(lexicon.find("formula", about))
         if idle or not clauses or self._only_names_exhibits(about) or self._only_cites(words):
             return Sentence(Checked(words), [], {NOTHING: 1.0})
         clauses = [kept for clause in clauses if (kept := lexicon.without("supposing", clause))]

@@ -5,6 +5,7 @@ import { Brain } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Link, useLocation, useParams } from "react-router";
 import { hasStatus } from "../api/client";
+import { NoLaw } from "../library/MissingLaw";
 import { mainTagOf, useFormats } from "../preferences/language";
 import { Button } from "../ui/Button";
 import { useTitle } from "../ui/Page";
@@ -81,6 +82,7 @@ function Sheet({ id }: { id?: string }) {
         </header>
       )}
       <Failure error={query.error} retry={query.refetch} />
+      <NoLaw />
       <Desk consultation={consultation} text={example} />
       {!begun && (
         <ul className="examples grid" aria-label={t.tryOne}>

@@ -10,7 +10,7 @@ import { Field } from "../ui/fields";
 import { Columns, Section, Table } from "../ui/Page";
 import { Empty, Failure, Loaded, Notice } from "../ui/states";
 import { FetchEssentials, Importing } from "./Filling";
-import { JobProgress, refreshLibrary, useCollections, useFetching } from "./fetching";
+import { JobProgress, refreshLibrary, useCollections, useFetching, useHoldings } from "./fetching";
 
 type Offer = NonNullable<ReturnType<typeof useCollections>["data"]>["collections"][number];
 
@@ -86,7 +86,7 @@ function Vectors() {
 export function Holdings() {
   const t = useWords("library");
   const { number, day } = useFormats();
-  const held = useQuery({ queryKey: ["library", "holdings"], queryFn: () => body(api.GET("/api/library/holdings")) });
+  const held = useHoldings();
   const offers = useCollections();
   const [language] = useLanguage();
   const home = language === "zh" ? "prc" : "us";

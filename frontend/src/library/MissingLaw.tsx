@@ -5,7 +5,7 @@ import { api, body } from "../api/client";
 import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Failure, Notice } from "../ui/states";
-import { JobProgress, useCollections, useFetching } from "./fetching";
+import { JobProgress, useCollections, useFetching, useHoldings } from "./fetching";
 
 /** Offers to fetch whichever of these authorities the library lacks. */
 export function MissingLaw({ citations }: { citations: string[] }) {
@@ -44,4 +44,11 @@ export function MissingLaw({ citations }: { citations: string[] }) {
       <Failure error={fetching.error} />
     </>
   );
+}
+
+/** Says so while the library holds no law at all. */
+export function NoLaw() {
+  const t = useWords("library");
+  const empty = useHoldings().data?.holdings.length === 0;
+  return empty ? <Notice actions={<Link to="/library">{t.toLibrary}</Link>}>{t.nothingToSearch}</Notice> : null;
 }

@@ -65,3 +65,6 @@ export function JobProgress({ id, quiet }: { id: string; quiet?: boolean }) {
     </Notice>
   );
 }
+
+export const useHoldings = () =>
+  useQuery({ queryKey: ["library", "holdings"], queryFn: () => body(api.GET("/api/library/holdings")) });

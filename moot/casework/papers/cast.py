@@ -87,6 +87,17 @@ class Cast:
                 found.setdefault(party.id, (place.start(), party))
         return [party for _, party in sorted(found.values(), key=lambda pair: pair[0])]
 
+    def traded_as(self, text: str) -> str:
+        """The one Chinese firm whose trade name the text uses, as 茶语时光天河店 does."""
+        local = ((x.id, name) for x in self.parties if not x.name.isascii() for name in short_names(x.name)[1:])
+        found = [party for party, name in local if name[:3] in text]
+        return found[0] if len(found) == 1 else ""
+
+    def with_names(self, text: str) -> str:
+        """被告二 as that party's name, since a judgment does not number its defendants."""
+        names = {at: each.name for at, each in enumerate(self.side(first=False), 1)}
+        return _NUMBERED.sub(lambda found: names.get(counted(found[1] or found[2]) or 0, found[0]), text)
+
     def by_role(self, text: str, context: str = "") -> str:
         """Whom the first word for a role means. Of several in that role, the one named here or in `context`."""
         if not (found := _ROLES.search(text)):

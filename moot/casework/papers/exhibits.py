@@ -283,6 +283,9 @@ class Exhibits:
             x for x in self.found if len(labels[_as_spoken(x.label)]) > 1 and x.party != cast.lead(first=True)
         ):
             several = len(cast.parties) > 2
+            # In a PRC court, a defendant who alone puts in evidence is just 被告.
+            offering = {x.party for x in self.found} - {cast.lead(first=True)}
+            several &= not (self._bundle.chinese and offering == {cast.lead(first=False)})
             exhibit.label = (
                 (cast.name_of(exhibit.party) if several else "被告") + exhibit.label
                 if self._bundle.chinese

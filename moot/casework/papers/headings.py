@@ -19,7 +19,7 @@ from moot_base.text.sentences import prose_sentences
 _DOCKET_ZH = re.compile(rf"[（(〔]\d{{4}}[）)〕][{HAN}\d]{{1,8}}[民刑行][初终]字?第?\d+号")
 _NOT_THE_EVENTS = re.compile(r"(?i)\bborn\b|出生|判处|释放|取保|逮捕|拘留|\b(?:dated|filed|incorporated)\b")
 _WRONG = re.compile(
-    r"(?i)未[按还付办支归依履能交]|拒|逾期|到期|届满|违约|拖欠|解除|事故|受伤"
+    r"(?i)未再?[按还付办支归依履能交]|拒|逾期|到期|届满|违约|拖欠|解除|事故|受伤"
     r"|\b(?:fail|refus|breach|never|injur|terminat|fired)"
 )
 

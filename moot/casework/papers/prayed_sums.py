@@ -105,4 +105,6 @@ def itemised(order: str) -> Iterator[tuple[str, float | None]]:
             each.amount,
         )
     if further:
-        yield "支付" + further[1], accrued[-1].amount if accrued else None
+        # Interest that is still running is ordered on the terms in its brackets.
+        terms = None if accrued else _ASIDE.match(order, further.end())
+        yield "支付" + further[1] + (terms[0] if terms else ""), accrued[-1].amount if accrued else None

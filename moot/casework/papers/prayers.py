@@ -187,7 +187,7 @@ def _plead(bundle: Bundle, paper: Paper, by: str) -> None:
                 by=by,
                 against=against,
                 amount=None if refusing else amount,
-                order=order if amount is None and title == order else title if amount is None else "",
+                order=cast.with_names(title) if amount is None else "",
                 secondary=bool(follows),
                 requires=[main.id] if main and follows else [],
                 guess=paper.kind in ("summary", "other") and not prayer.mark,

@@ -37,7 +37,7 @@ _SWORN = re.compile(
 _TIED = re.compile(
     r"(?i)\b(?:I am|I['’]m|I(?: have)? work|I['’]ve|I have been|I own|employed|retained|hired"
     r"|my (?:\w+ )?(?:son|daughter|wife|husband|friend|brother|sister|mother|father))"
-    r"|我是|我在|^(?:我叫|本人).*，[是在]|系|担任|同事|朋友"
+    r"|我是|(?:我|^(?:我叫|本人).*，)在.*(?:工作|上班|任|做|当|干|负责|开|住)|^(?:我叫|本人).*，是|系|担任|同事|朋友"
 )
 _CLOSE = re.compile(
     "(?i)friend|retained|hired|brother|sister|mother|father|wife|husband|roommate|朋友|妻|夫|[父母]亲|之[女子]"
@@ -176,6 +176,6 @@ def _leanings(bundle: Bundle, witness: DraftWitness) -> Iterator[str]:
     if criminal and _OFFICER.search(" ".join(opening[:3])) and not re.search("(?i)former|retired", witness.role):
         yield cast.lead(first=True)
     for text in (x for x in opening if x is witness.role or _TIED.search(x)):
-        party = next((each.id for each in cast.mentioned(text)), "") or cast.by_role(text)
+        party = next((each.id for each in cast.mentioned(text)), "") or cast.by_role(text) or cast.traded_as(text)
         if party and (not criminal or _CLOSE.search(text)):
             yield party

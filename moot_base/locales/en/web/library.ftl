@@ -37,6 +37,7 @@ skipped =
     }
 missing = Your library lacks { $count } of the authorities cited, so they cannot be verified there.
 fetchMissing = Fetch the law
+nothingToSearch = The library is empty. Download or import some law, so that an answer has something to cite.
 toLibrary = Open the library
 vectors = Search by meaning
 vectorsLead = The reading models let a question in everyday words find the law. The library is prepared for that in the background, and can be searched meanwhile.

@@ -28,6 +28,7 @@ added = 新增 { $count } 份文件。
 skipped = 跳过 { $count } 个文件
 missing = 有 { $count } 项法律依据尚未收入法律库，无法在本地核实相关引注。
 fetchMissing = 一键获取
+nothingToSearch = 法律库还是空的。先下载或导入法律，答复才有条文可查。
 toLibrary = 打开法律库
 vectors = 语义检索
 vectorsLead = 借助阅读模型，用日常语言提问也能找到法律。法律库会在后台做好准备，其间仍可检索。
