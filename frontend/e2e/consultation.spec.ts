@@ -78,3 +78,10 @@ test.describe("on a phone, in Chinese", () => {
     await expect(page.locator(".answer").last()).toContainText("加入批注 1 条");
   });
 });
+
+test("an empty library is said so before a question is asked, with the way to fill it", async ({ page }) => {
+  await page.route("**/api/library/holdings", (route) => route.fulfill({ json: { holdings: [] } }));
+  await page.goto("/consultations");
+  await expect(page.getByText("The library is empty.")).toBeVisible();
+  await expect(page.locator('.consulting a[href="/library"]')).toBeVisible();
+});

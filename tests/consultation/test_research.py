@@ -80,3 +80,10 @@ async def test_a_question_with_no_words_of_its_own_is_searched_by_its_facts(star
         "answer"
     ]
     assert "29 U.S.C. § 2002" in answer["text"]
+
+
+async def test_an_article_that_answers_two_issues_is_quoted_once(start, prc_home):
+    api = start(law=prc_home)
+    asked = "买方收货两个月后才提出质量问题，合同约定检验期七天，还能拒付货款吗？检验期限约定过短怎么办？"
+    answer = (await api.ask(await api.begin(), asked))["answer"]["text"]
+    assert answer.count("买受人怠于通知的") == 1 and "条文见上" in answer

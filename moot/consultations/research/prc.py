@@ -185,4 +185,4 @@ async def cases(context: StepContext) -> StepResult:
         notes += [context.say("withdrawn" if hit["kind"] == "guiding" else "not_binding")] if hit["note"] else []
         title = context.say("entry", title=literal(hit["cite_as"]), note=context.say("day_joint").join(notes))
         paragraphs.append(f"{title}\n\n{quoted(hit['summary'], 400)}")
-    return StepResult(paragraphs or [context.say("no_cases")])
+    return StepResult(paragraphs or [context.say("no_cases" if found else "no_precedents")])

@@ -173,7 +173,8 @@ class Researcher:
         return steps
 
     def _sections(self, steps: Sequence[e.PlannedStep], ended: Mapping[str, e.StepEnded]) -> Iterator[str]:
-        """In a plan, the failed steps are listed after the answer."""
+        """In a plan, the failed steps are listed after the answer. A provision is quoted only once."""
+        shown: set[str] = set()
         for step in steps:
             ending, planned = ended[step.id], bool(self._work.exchange.plans)
             lacking = (
@@ -181,9 +182,12 @@ class Researcher:
             )
             if ending.findings or lacking:
                 about = step.research.about if step.research and step.research.kind.endswith("_statutes") else ""
+                paragraphs = ending.findings.split("\n\n")
+                findings = "\n\n".join(self._say("quoted_above") if each in shown else each for each in paragraphs)
+                shown.update(each for each in paragraphs if each.startswith(">"))
                 yield from (
                     f"## {literal(about if about and len(about) < 120 else step.title[:160])}",
-                    ending.findings,
+                    findings,
                     lacking,
                 )
 
