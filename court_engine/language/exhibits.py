@@ -41,6 +41,7 @@ def read_offers(view: CounselView, lexicon: Lexicon, meaning: Meaning, text: str
                 lexicon.split("purpose", said)[0] if lexicon.find("offer", lexicon.split("purpose", said)[0]) else said
             )
             named = [*_listed(view, lexicon, meaning, listed, papers), *_in_turn(lexicon, said, papers)]
+            named += _described_in_turn(view, lexicon, meaning, said, papers) if lexicon.chinese else []
         else:
             mentions = exhibits_named(lexicon, said, papers)
             labelled = [mention.id for mention in mentions if mention.by_label]
@@ -86,6 +87,15 @@ def _in_turn(lexicon: Lexicon, said: str, papers: list[Paper]) -> Iterator[str]:
             heads = mention.by_label or (lexicon.chinese and lexicon.find("purpose", part))
             if heads and _BEFORE_AN_ITEM.fullmatch(part[: mention.start]):
                 yield mention.id
+
+
+def _described_in_turn(
+    view: CounselView, lexicon: Lexicon, meaning: Meaning, said: str, papers: list[Paper]
+) -> list[str]:
+    """The items of "一是合同，证明…；二是快递记录，证明…" that are not called by their titles."""
+    items = [each for each in said.split(";")[1:] if len(lexicon.split("purpose", each)) > 1]
+    unnamed = (x for x in items if not exhibits_named(lexicon, lexicon.split("purpose", x)[0], papers))
+    return list(filter(None, (_described(view, lexicon, meaning, each, papers) for each in unnamed)))
 
 
 def _described(view: CounselView, lexicon: Lexicon, meaning: Meaning, words: str, papers: list[Paper]) -> str | None:

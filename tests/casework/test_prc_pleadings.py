@@ -123,3 +123,27 @@ def test_a_tenant_s_abatement_witness_and_exhibits_are_drafted():
     assert statements(draft, draft.claims[-1]) == ["商铺漏水导致广州茶语时光餐饮管理有限公司停业47天"]
     assert [each.party for each in draft.witnesses] == ["defendant"]
     assert [each.label for each in draft.exhibits] == ["证据1", "被告证据1"]
+
+
+JOINT = "民事答辩状\n答辩人：广州茶语时光餐饮管理有限公司、潘俊杰\n一、我司未付5月至8月租金属实。\n二、"
+
+
+def test_a_joint_answer_is_each_defendant_s_and_its_admission_binds_both():
+    draft = read(LEASE, JOINT + "商铺漏水。")
+    assert draft.parties[2].pleading == "答辩意见与广州茶语时光餐饮管理有限公司相同。"
+    assert [each.text for each in draft.agreed] == ["广州茶语时光餐饮管理有限公司未付5月至8月租金属实。"]
+    assert not read(LEASE, JOINT.replace("、潘俊杰", "，法定代表人潘俊杰") + "商铺漏水。").agreed
+
+
+@pytest.mark.parametrize(
+    ("plea", "admitted"),
+    [
+        ("原告违约在先，无权解除合同。", True),
+        ("商铺漏水。", False),
+        ("合同无效，原告无权解除合同。", False),
+        ("我司不是合同相对方，合同约定与我司无关。", False),
+    ],
+)
+def test_one_contract_is_one_element_and_is_no_issue_for_a_defendant_who_argues_from_it(plea, admitted):
+    draft = read(LEASE.replace("2、判令", "2、判令解除租赁合同；\n3、判令"), JOINT + plea)
+    assert [each.admitted for each in draft.elements if "之间" in each.statement] == [admitted]

@@ -182,6 +182,7 @@ def test_an_opening_names_the_heads_of_loss_in_one_sentence():
     [
         "我方提交两份证据：家庭装修合同，证明价款；微信聊天记录，证明被告同意增项。",
         "我方提交两份证据：一是家庭装修合同，证明价款；二是微信聊天记录，证明被告同意增项。",
+        "我方提交两份证据：一是装修合同，证明价款；二是双方的微信，证明被告同意增加阳台封窗，已经入住。",
     ],
 )
 def test_each_item_of_a_list_is_offered_by_its_name(said):

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from court_engine.case.pleaded_words import in_third_person, share_of_fault
-from moot.casework.draft import DraftClaim, DraftFact
+from moot.casework.draft import CaseDraft, DraftClaim, DraftFact
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.count_headings import PRAYER
+from moot.casework.papers.elements import is_of_a_contract
 from moot.casework.papers.paragraphs import Paragraph
 from moot.casework.papers.prose import (
     CARDINAL,
@@ -45,6 +46,13 @@ _IN_PART = re.compile(
 _CONCEDED = re.compile(
     r"对[^，；]{4,60}?(?:[均并]?(?:无|没有|不持)异议|予以认可|予以确认)$|^(?:答辩人|被告|我方|我公司|本人)"
     r"(?:认可|承认)[^，；]{4,}|^[^，；]{6,}(?<![不否])属实$"
+)
+_RELIES = re.compile(
+    "合同(?:的?约定|第)|(?:按照?|依据|根据)合同|解除合同|违约在先|未按约|违约金[^。]{0,8}过高|签订[^。]*(?:无|没有)异议"
+)
+_DISOWNS = re.compile(
+    "(?:不存在|没有|并?[未无非]|不是)[^，。；]{0,12}(?:合同关系|[买卖租赁承揽]{2}关系|签订|订立|签过|相对[方人]|当事人)"
+    "|无效|不成立|[未不]生效|伪造|虚假|撤销|不适格|冒用|无权代|不是[^，。]{0,8}[签盖]|[买购租][^。]{0,12}与[^，。]{2,8}无关"
 )
 
 
@@ -184,15 +192,24 @@ def _defend(
         claim.defeats, claim.percent = [each.id for each in met], percent
 
 
+def admit_contracts(bundle: Bundle, draft: CaseDraft) -> None:
+    """A PRC defendant who argues from the contract, and says nothing against it, does not dispute that there is one."""
+    pleadings = [each.pleading for each in bundle.cast.side(first=False)] if bundle.proceeding == "civil" else []
+    if all(pleadings) and _RELIES.search(pleaded := "".join(pleadings)) and not _DISOWNS.search(pleaded):
+        for element in (each for each in draft.elements if is_of_a_contract(each.statement)):
+            element.admitted = True
+
+
 def admissions(bundle: Bundle) -> Iterator[DraftFact]:
-    """With several defendants there are none, since what one admits binds no other."""
-    if len(bundle.cast.side(first=False)) != 1 or bundle.proceeding in ("criminal", "appeal"):
+    """Only those of an answer that every defendant makes, since what one admits binds no other."""
+    defendants = {each.id for each in bundle.cast.side(first=False)}
+    if bundle.proceeding in ("criminal", "appeal"):
         return
     complaint = next(iter(sorted(bundle.of("complaint"), key=lambda each: -len(each.body))), None)
     alleged = {
         x.number: x for x in reversed(complaint.body if complaint else []) if x.mark[:1].isdigit() or "¶" in x.mark
     }
-    for paper in bundle.of("answer"):
+    for paper in (x for x in bundle.of("answer") if len(defendants) == 1 or defendants <= set(bundle.signatories(x))):
         name = bundle.cast.name_of(bundle.filer(paper))
         for each in paper.body:
             for text in _conceded(each, name) if bundle.chinese else _admitted(each, alleged, name):
@@ -205,8 +222,9 @@ def _conceded(paragraph: Paragraph, name: str) -> Iterator[str]:
             re.split("[，；。]", sentence) if not re.search("即使|即便|如果|假[如使设]|若|退一步", sentence) else ()
         ):
             if _CONCEDED.search(clause) and not re.search("真实性|证据|不予|不认可|其[余他]", clause):
-                own = re.sub("^(?:但是?|首先|第.)?(?:答辩人|被告|我方|我公司|本人)?", "", clause)
-                yield in_third_person(own if own.endswith("属实") else name + own, name, "原告") + "。"
+                said = re.sub("^(?:但是?|首先|第.)", "", clause)
+                own = re.sub("^(?:答辩人|被告|我方|我公?司|本人)", "", said)
+                yield in_third_person(said if said.endswith("属实") else name + own, name, "原告") + "。"
 
 
 def _admitted(paragraph: Paragraph, alleged: dict[int | None, Paragraph], name: str) -> Iterator[str]:

@@ -109,6 +109,13 @@ class Bundle:
         owners = (re.match(r"(?i)(.{3,60}?)(?:['’]s|s['’]) ", text) for text in titles)
         return next((self.cast.meant(each[1]) for each in owners if each), "")
 
+    def signatories(self, paper: Paper) -> list[str]:
+        """Its filer, and any other party on that side who is named as making a PRC answer."""
+        filer = self.filer(paper)
+        heads = " ".join(each.text for each in paper.body if re.match("答辩人[^，。]{0,8}[:：]", each.text))
+        named = (each.id for each in self.cast.mentioned(re.sub("法定代表人[^，。；]*", "", heads)))
+        return list(dict.fromkeys([filer, *(x for x in named if self.cast.is_first(x) == self.cast.is_first(filer))]))
+
     def filer(self, paper: Paper | None) -> str:
         """The party whose paper it is, if it says."""
         if paper is None or not self.cast.parties:

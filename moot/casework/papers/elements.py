@@ -54,7 +54,9 @@ class Elements:
     ) -> DraftElement:
         """Claims that need the same fact share it."""
         statement = shortened(trimmed(statement), 1200)
-        if (key := (statement, burden or claim.by)) not in self._known:
+        # Two templates may each word the one contract between the same parties.
+        fact = self._names(claim)["both"] if not at and is_of_a_contract(statement) else statement
+        if (key := (fact, burden or claim.by)) not in self._known:
             name, source = f"element-{len(self._known) + 1}", at.source if at else claim.source
             self._known[key] = DraftElement(
                 id=name, statement=statement, burden=burden, law=self._in_force(law), source=source, guess=guess
@@ -230,6 +232,11 @@ class Elements:
             known = Authority(id=f"cited-{len(self._draft.authorities) + 1}", citation=citation, summary=citation)
             self._draft.authorities.append(known)
         return known.id
+
+
+def is_of_a_contract(statement: str) -> bool:
+    """All that it says, in Chinese, is that the parties have a contract."""
+    return any(re.search(each, statement) for each in phrasebook("court_engine", "zh")["implied.contract"])
 
 
 def _fact_in(plea: str) -> str:

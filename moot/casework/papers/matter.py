@@ -88,6 +88,7 @@ def read_matter(bundle: Bundle, template: Template | None = None) -> CaseDraft:
     _pleadings(bundle)
     headings.read_heading(bundle, draft, template)
     Elements(bundle, draft, template).read()
+    answers.admit_contracts(bundle, draft)
     read_evidence(bundle, draft)
     agreed = [*stipulations(bundle), *answers.admissions(bundle)]
     agreed += appeals.record(bundle) if bundle.proceeding == "appeal" and not bundle.chinese else []
@@ -163,6 +164,10 @@ def _pleadings(bundle: Bundle) -> None:
             alleged = [alleged[0].saying(f"反诉称：{alleged[0].text}"), *alleged[1:]]
         own.extend(alleged)
         bundle.used.add(paper)
+        if paper.kind == "answer" and bundle.chinese:
+            filer, *others = bundle.signatories(paper)
+            joining = paper.title.saying(f"答辩意见与{bundle.cast.name_of(filer)}相同。")
+            told |= {name: told.get(name) or [joining] for name in others}
     filed = set(told)
     for paper in bundle.of("decision", "summary", "other"):
         for each in paper.body:
