@@ -59,13 +59,13 @@ counsel:
     conceded: "{party}当庭承认：“{words}”"
   shows:
     holding: ["以上证据足以证明{statement}", "据此应当认定{statement}"]
-    contesting: ["据此不能认定{statement}", "可见，对方关于{statement}的主张不能成立"]
+    contesting: ["据此不能认定{statement}", "可见，对方关于“{statement}”的主张不能成立"]
     silence: 在案没有证据证明{statement}
     burden: "{holder}主张{statement}，应当由其举证，现有证据尚不充分"
   prayer:
     plaintiff: 诉讼请求：{list}。
     defendant: 反诉请求：{list}。
-  as_pleaded: 书面答辩已经写明：“{words}”
+  as_pleaded: 我方的书面意见已经写明：“{words}”
   admits: "{self}对{statement}不持异议。"
   sentence:
     admitted: 关于量刑，被告人具有{list}的情节，请求从宽处罚。

@@ -149,7 +149,9 @@ def _recited(dossier: Dossier, side: str) -> str:
     text = dossier.parties[side].pleading.strip()
     for pattern in phrasebook("court_engine", dossier.procedure.language).get("implied.signing_off", ()):
         text = re.sub(pattern, "", text.replace("\n", ""))
-    return in_third_person(text, dossier.called(side), dossier.called(dossier.opponents[side][0]))
+    # One of several defendants is called by its whole name, which is too long to repeat.
+    own = dossier.role(side) if dossier.called(side) == dossier.role(side) else "其"
+    return in_third_person(text, own, dossier.called(dossier.opponents[side][0]))
 
 
 def _disposition(dossier: Dossier, orders: Orders, award: Award) -> Disposition:

@@ -88,8 +88,13 @@ class Orders:
             own = [each for each in self.decided if self.dossier.is_claimant(each.claim.by) != counter]
             fee = self.dossier.heading.costs
             fee = (on_the_scale(self._claimed(own)) / 2 if fee and self._claimed(own) else None) if counter else fee
+            share = self.recovered(counter=counter)
+            # Beside a sum, relief of another kind counts for half of the case.
+            other = [x for x in own if x.claim.amount is None and not (x.claim.secondary or x.claim.covers)]
+            if other and self._claimed(own):
+                share = (share + sum(each.counts for each in other) / len(other)) / 2
             if own:
-                said.append(self._fee("counter" if counter else "main", fee, own, self.recovered(counter=counter)))
+                said.append(self._fee("counter" if counter else "main", fee, own, share))
         return said
 
     def _fee(self, kind: str, fee: float | None, own: list[Award], share: float) -> str:

@@ -51,7 +51,7 @@ def case_from(
         ),
         "event_date": str(draft.event_date or kept.get("event_date") or today),
         "parties": [
-            x.model_dump(include={"id", "role", "pleading"})
+            x.model_dump(include={"id", "role", "pleading", "counsel"})
             | {"name": names[x.id], "aliases": _written(x.aliases), "details": x.details.strip() or None}
             for x in draft.parties
         ],

@@ -31,6 +31,7 @@ class DraftParty(Item):
     role: PartyRole
     aliases: list[Line] = []
     details: Prose = ""
+    counsel: Line = ""
     pleading: Prose = ""
     """What it alleges. Every seat sees this."""
 

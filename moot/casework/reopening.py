@@ -91,6 +91,7 @@ def without_paper(draft: CaseDraft, paper: str, copied: Copying) -> CaseDraft:
                     update={
                         "pleading": cut(x.pleading),
                         "details": cut(x.details),
+                        "counsel": x.counsel if stays(x) else "",
                         "source": x.source if stays(x) else None,
                     }
                 )

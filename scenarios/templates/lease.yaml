@@ -11,6 +11,6 @@ claims:
   - {named: "腾[退空房]|搬[离出]|[返交]还.{0,8}(?:房|商铺|厂|场地|租赁物)(?!款|租)|占有使用费|占用费", elements: [over, holding], law: [cc733]}
 elements:
   - {id: agreed, statement: "{by}与{against}之间存在租赁合同关系", law: [cc703]}
-  - {id: unpaid, statement: "{against}未按约支付租金", law: [cc721, contract226]}
+  - {id: unpaid, statement: "{against}拖欠租金", law: [cc721, contract226]}
   - {id: over, statement: 租赁合同已经到期或者解除, law: [cc733]}
   - {id: holding, statement: "{against}仍占用租赁物", law: [cc733]}

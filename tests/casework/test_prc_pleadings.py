@@ -6,6 +6,7 @@ from moot.casework.papers.filing import looks_public
 from moot.casework.remarks import lacking
 from moot.casework.reopening import draft_of
 from tests.casework.drafts import drafted, packet_of, read
+from tests.stories import Story
 
 FALL = (
     "民事起诉状\n原告：何秀兰，女。\n被告：成都惠邻超市有限公司，住所地成都市。\n诉讼请求\n"
@@ -33,7 +34,7 @@ def statements(draft, claim):
 def test_the_cause_and_an_admission_do_not_speak_as_the_defendant():
     draft = read(FALL, answer("一、原告在我公司门店摔倒属实。"))
     assert draft.cause == "违反安全保障义务责任纠纷"
-    assert [each.text for each in draft.agreed] == ["原告在成都惠邻超市有限公司门店摔倒属实。"]
+    assert [each.text for each in draft.agreed] == ["原告在成都惠邻超市有限公司门店摔倒。"]
 
 
 @pytest.mark.parametrize(
@@ -96,10 +97,10 @@ def test_a_list_of_evidence_is_taken_as_filed_when_it_names_a_party_s_role(title
 
 
 LEASE = (
-    "民事起诉状\n原告：邓文辉，男。\n被告一：广州茶语时光餐饮管理有限公司。\n被告二：潘俊杰，男。\n案由：房屋租赁合同纠纷\n"
+    "民事起诉状\n原告：邓文辉，男。\n委托诉讼代理人：黎嘉欣，广东衡正律师事务所律师。\n被告一：广州茶语时光餐饮管理有限公司。\n被告二：潘俊杰，男。\n案由：房屋租赁合同纠纷\n"
     "诉讼请求：\n1、判令被告一支付租金72000元及逾期利息（以72000元为基数，按年利率3.45%计至付清之日止）；\n"
     "2、判令被告二对上述债务承担连带保证责任。\n事实和理由：\n"
-    "2022年3月1日，双方签订租赁合同。被告二在合同上作为连带责任保证人签字。被告一自2024年5月起未再支付租金。"
+    "2022年3月1日，双方签订租赁合同，拖欠租金的，出租人有权解除。被告二在合同上作为连带责任保证人签字。被告一自2024年5月起未再支付租金。"
 )
 
 
@@ -131,7 +132,7 @@ JOINT = "民事答辩状\n答辩人：广州茶语时光餐饮管理有限公司
 def test_a_joint_answer_is_each_defendant_s_and_its_admission_binds_both():
     draft = read(LEASE, JOINT + "商铺漏水。")
     assert draft.parties[2].pleading == "答辩意见与广州茶语时光餐饮管理有限公司相同。"
-    assert [each.text for each in draft.agreed] == ["广州茶语时光餐饮管理有限公司未付5月至8月租金属实。"]
+    assert [each.text for each in draft.agreed] == ["广州茶语时光餐饮管理有限公司未付5月至8月租金。"]
     assert not read(LEASE, JOINT.replace("、潘俊杰", "，法定代表人潘俊杰") + "商铺漏水。").agreed
 
 
@@ -147,3 +148,14 @@ def test_a_joint_answer_is_each_defendant_s_and_its_admission_binds_both():
 def test_one_contract_is_one_element_and_is_no_issue_for_a_defendant_who_argues_from_it(plea, admitted):
     draft = read(LEASE.replace("2、判令", "2、判令解除租赁合同；\n3、判令"), JOINT + plea)
     assert [each.admitted for each in draft.elements if "之间" in each.statement] == [admitted]
+
+
+def test_the_lawyer_whom_a_pleading_names_appears_for_that_party():
+    case = drafted(packet_of(LEASE)).case
+    assert [each.counsel for each in case.parties] == ["黎嘉欣", "", ""]
+    assert draft_of(case).parties[0].counsel == "黎嘉欣"
+
+
+def test_rent_that_the_tenant_admits_is_unpaid_is_awarded():
+    story = Story(drafted(packet_of(LEASE, JOINT + "原告违约在先。")), "plaintiff", auto=True, reading="local")
+    assert story.finish().amount == 72000

@@ -41,7 +41,7 @@ def test_a_prc_opening_and_judgment_say_what_each_side_asks_for():
 def test_counsel_with_no_evidence_on_a_point_answers_from_the_client_s_pleading():
     story = played(case("balcony-extras"), "plaintiff")
     said = " ".join(turn.text for turn in story.turns if turn.side == "defendant" and turn.task != "opening")
-    assert "书面答辩已经写明：“" in said
+    assert "我方的书面意见已经写明：“" in said
 
 
 def test_an_answer_that_blames_something_else_admits_no_liability():

@@ -200,3 +200,8 @@ def test_a_want_of_any_evidence_is_not_taken_for_a_sweeping_rule():
     words = lexicon("zh")
     assert words.find("sweeping", "任何人摔倒超市都要赔")
     assert not words.find("sweeping", "原告没有提交任何收入证明,交通费没有票据,都不应支持")
+
+
+def test_a_landlord_who_wins_possession_and_no_rent_shares_the_fee():
+    _, text = decided(injury({"id": "leave", "title": "腾退商铺", "order": "被告腾退商铺"}, costs=1600), "leave")
+    assert "由P Co负担800元，A Co负担800元" in text

@@ -6131,6 +6131,11 @@ export interface components {
              */
             details?: string;
             /**
+             * Counsel
+             * @default
+             */
+            counsel?: string;
+            /**
              * Pleading
              * @description What it alleges. Every seat sees this.
              * @default
@@ -6172,6 +6177,11 @@ export interface components {
              * @default
              */
             details: string;
+            /**
+             * Counsel
+             * @default
+             */
+            counsel: string;
             /**
              * Pleading
              * @description What it alleges. Every seat sees this.

@@ -2,12 +2,12 @@ import { useQuery } from "@tanstack/react-query";
 import { useWords } from "../preferences/words";
 import { templatesQuery } from "./queries";
 
-/** The title of each procedure, by its id. A jury trial uses the causes of action of a bench trial, so no template names it. */
+/** The title of each procedure, by its id. No template names a jury trial or a PRC appeal. */
 export function useProcedures(enabled = true): Record<string, string> {
-  const { juryTrials } = useWords("own-case");
+  const { otherProcedures } = useWords("own-case");
   const templates = useQuery({ ...templatesQuery, enabled }).data ?? [];
   const titles = {
-    ...juryTrials,
+    ...otherProcedures,
     ...Object.fromEntries(templates.map((each) => [each.procedure, each.procedure_title])),
   };
   return Object.fromEntries(Object.entries(titles).sort(([one], [other]) => one.localeCompare(other)));

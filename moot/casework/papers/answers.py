@@ -224,7 +224,10 @@ def _conceded(paragraph: Paragraph, name: str) -> Iterator[str]:
             if _CONCEDED.search(clause) and not re.search("真实性|证据|不予|不认可|其[余他]", clause):
                 said = re.sub("^(?:但是?|首先|第.)", "", clause)
                 own = re.sub("^(?:答辩人|被告|我方|我公?司|本人)", "", said)
-                yield in_third_person(said if said.endswith("属实") else name + own, name, "原告") + "。"
+                yield (
+                    in_third_person(said.removesuffix("属实") if said.endswith("属实") else name + own, name, "原告")
+                    + "。"
+                )
 
 
 def _admitted(paragraph: Paragraph, alleged: dict[int | None, Paragraph], name: str) -> Iterator[str]:

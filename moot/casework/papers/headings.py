@@ -22,6 +22,8 @@ _WRONG = re.compile(
     r"(?i)未再?[按还付办支归依履能交]|拒|逾期|到期|届满|违约|拖欠|解除|事故|受伤"
     r"|\b(?:fail|refus|breach|never|injur|terminat|fired)"
 )
+_A_TERM = re.compile("签订.*(?:[约规]定.*的，|有权)")
+"""What a contract provides in case of a breach is no breach."""
 
 
 def read_heading(bundle: Bundle, draft: CaseDraft, template: Template | None) -> None:
@@ -120,7 +122,7 @@ def _event_date(bundle: Bundle) -> date | None:
     ]
     for told in ([x.text for x in own] if bundle.proceeding == "criminal" else [], pleading, agreed):
         dated = [(days, text) for text in told if (days := dates(text)) and not _NOT_THE_EVENTS.search(text)]
-        wrongs = [days for days, text in dated if _WRONG.search(text) and bundle.proceeding == "civil"]
+        wrongs = [days for days, text in dated if _WRONG.search(text) and not _A_TERM.search(text)]
         if dated:
-            return max(wrongs[0]) if wrongs else dated[0][0][0]
+            return max(wrongs[0]) if wrongs and bundle.proceeding == "civil" else dated[0][0][0]
     return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from court_engine.case.model import PartyRole
 from moot.casework.papers.bundle import Bundle
-from moot.casework.papers.names import ORGANISATION, short_names
+from moot.casework.papers.names import ORGANISATION, person, short_names
 from moot.casework.papers.paragraphs import HAN, Paragraph
 from moot.casework.papers.splitting import Paper
 
@@ -37,6 +37,7 @@ BLOCK = re.compile(
     r"(?:姓名|名称|信息)?(?P<colon>\s*[:：|]\s*|\s+|(?<=\s)|$)?"
 )
 _ROLE_AFTER = re.compile(rf"([{HAN}·]{{2,30}})（(?:本[诉案])?({'|'.join(_ROLES)})[^）]{{0,12}}）(?=[：，]|$)")
+_COUNSEL = re.compile(rf"(?:委托(?:诉讼)?代理人|诉讼代理人|辩护人)\s*[:：]?\s*([{HAN}]{{2,4}})(?:[，,、。（\s]|$)")
 _PARTICULARS = re.compile(
     r"[，,]\s*(?:男|女|住|.{1,4}族|\d{4}年|\d+岁|曾用名|绰号|别名|统一社会|公民身份|身份证|法定代表人|经营者"
     r"|负责人|系)|[（(](?:曾用名|绰号|别名|以下)|。?$"
@@ -66,6 +67,8 @@ def read_parties(bundle: Bundle) -> None:
                 party.details = at.text.partition(name)[2].strip("，,。 ") if "，" in at.text.partition(name)[2] else ""
     if bundle.proceeding == "criminal" and not any(each.role == "prosecution" for each in cast.parties):
         _prosecutor(bundle)
+    for paper in (*opening, *later):
+        _counsel(bundle, paper)
     for party in cast.parties:
         defined = re.search(
             rf"{re.escape(party.name)}[（(](?:以下|下)?(?:简称|称)[:：“\"]?([^”\"）)]{{2,16}})", bundle.text
@@ -74,6 +77,16 @@ def read_parties(bundle: Bundle) -> None:
             *([defined[1]] if defined and defined[1] not in _ROLES else []),
             *_abridged(party.name, bundle.text),
         ]
+
+
+def _counsel(bundle: Bundle, paper: Paper) -> None:
+    """A lawyer acts for the party under whose line they are named."""
+    heading = {at.source: bundle.cast.named(name) for name, _, at in _blocks(paper)}
+    party = None
+    for each in paper.paragraphs[:40]:
+        party = heading.get(each.source, party)
+        if party and (found := _COUNSEL.match(each.text)):
+            party.counsel = party.counsel or person(found[1])
 
 
 def _has_blocks(papers: Sequence[Paper]) -> bool:

@@ -41,6 +41,7 @@ export function Parties() {
               onChange={(pleading) => edit({ pleading })}
             />
             <TextField label={t.details} lang={lang} value={party.details} onChange={(details) => edit({ details })} />
+            <TextField label={t.counsel} lang={lang} value={party.counsel} onChange={(counsel) => edit({ counsel })} />
           </Row>
         );
       })}
