@@ -295,6 +295,7 @@ judgment:
     jointly: "{payers}于本判决生效之日起十日内共同向{payee}支付{sum}"
     insurer: "{payers}于本判决生效之日起十日内在保险责任限额内向{payee}支付{sum}"
     totalled: "{list}，合计{amount}"
+    ahead: "上述款项中属于保险责任范围的部分，由{payers}在保险责任限额内先行赔付"
     same_debt: "{payers}对上述债务在{amount}范围内向{payee}承担责任，{payee}不得重复受偿"
     granted: 支持{payee}对{payers}“{title}”的请求
     interest: "{payers}于本判决生效之日起十日内向{payee}支付利息（以{base}为基数，自{since}起按年利率{rate}计算至实际清偿之日止，暂计至{today}为{accrued}）"
@@ -324,7 +325,8 @@ implied:
   contract: 之间(存在.{0,6}合同关系|的.{0,6}合同成立并有效)$|订立了合同$
   fault: 过错|过失|(主要|次要|同等|部分|相应|一定)的?责任|(承担|自担|负).{0,6}[%％成]
   # The claimant's share of the fault, in per cent, where none is pleaded. The first that fits is taken.
-  degree: {"70": '(?<!不)(?<!不应)(负|承担|自担)(事故的?)?主要责任', "50": 同等责任, "40": 重大|严重|主要, "20": 一定|轻微, "30": ''}
+  # That the claimant was held mainly to blame (负主要责任) is a fact. That they should be (应负) is only a demand.
+  degree: {"70": '(?<![不应当行须])(负|承担)(事故的?)?主要责任', "50": 同等责任, "40": 重大|严重|主要, "20": 一定|轻微, "30": ''}
   # Before a figure: it is the share that the defendant would bear.
   own_share: (?<!被)(答辩人|被告|我方|我公司|我司|我院)(至多|最多|只|仅|应当?|愿意?|同意)*(承担|负|赔偿)[^，。]{0,4}$
   # All that a witness says is that they cannot tell.
@@ -354,7 +356,7 @@ implied:
   total: 共计|合计|总计|累计
   value: 价值|骗得|骗取|数额
   relief: ^(解除|撤销|确认|腾|搬|停止|赔礼|消除|恢复|排除)
-  paying: ^.{0,14}?(支付|给付|偿还|赔偿(?!金)|赔付|返还|退还|归还|承担)((反诉)?原告(为本案|因本案)?(支出的|的)?)?(?=.{2})
+  paying: ^.{0,14}?(支付|给付|偿还|赔偿(?!金)|赔付|返还|退还|归还|承担)((反诉)?原告(为本案|因本案)?(支出的|的)?)?(?=.{2})|人民币$
   # What a sum is for, where that can stand before it.
   a_head: ^[^，；]{1,20}(?:[费金款资息]|损失|报酬|费用)$
   # A prayer to pay a sum that is still running, which sets no time for paying.
@@ -393,6 +395,7 @@ default:
     loss: ['.*遭受了所主张的损失（(.+)）', '\1能否认定']
     spent: ['.*已实际支出该项费用（(.+)）', '\1是否实际支出']
     valid: ['([^，]*合同)(成立并有效)', '\1是否\2']
+    state: ['([^，不没未无与]{2,14}?)((?<!的)(?:过高|存在[^，的]{2,10}|已到支付期限，.{0,30}尚未付清))', '\1是否\2']
     ended: ['([^，]*的违约)(已达到[^，]*)', '\1是否\2']
     # The subject is a party, and what follows is all said of that party.
     deed:

@@ -40,7 +40,7 @@ def quoted(phraser: Phraser, dossier: Dossier, ledger: Ledger, evidence: str, pa
         label, title = tender.paper.label, tender.paper.title
         # An exhibit that is known only from a list begins with its title, which is no part of what it says.
         if (words := passage.removeprefix(f"{title}：")) != passage:
-            label += title if title.startswith("《") else f"（{title}）"
+            label += title if title.startswith("《") else f"（{title.replace('（', '，').replace('）', '')}）"
         return phraser.say(f"{by}.quote.exhibit", label=label, title=title, words=quotable(words))
     if said:
         return phraser.say(f"{by}.quote.conceded", party=dossier.called(said.side), words=quotable(passage))

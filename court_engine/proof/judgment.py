@@ -19,7 +19,7 @@ from court_engine.proof.findings import Ruling, evidence_turns
 from court_engine.proof.ledger import Ledger
 from court_engine.proof.orders import Orders
 from court_engine.proof.terms import written
-from moot_base.text.figures import with_sums
+from moot_base.text.figures import sums, with_sums
 
 LONGEST_POINT = 420
 MOST_REASONS, TELLING = 4, 0.35
@@ -105,6 +105,8 @@ def compose(
         name for c in reached.values() for name in c.elements if not (c.sentencing and dossier.elements[name].admitted)
     }
     open_ = set(findings) - unreached
+    idle = _idle_sums(dossier, standing) & open_ if dossier.procedure.decision == "prc-civil" else set()
+    open_ -= idle
     issues = [writer.issue(each, findings[name].turns, awarded) for name, each in standing.items() if name in open_]
     dispositions = [_disposition(dossier, orders, awarded[name]) for name in reached if ruling.findings]
     decided: list[Claim | Element] = [*reached.values(), *(x for name, x in dossier.elements.items() if name in open_)]
@@ -122,6 +124,7 @@ def compose(
         winner=dossier.parties.get(ruling.winner or ""),
         ruling=ruling,
         issues=issues,
+        idle=[each.issue for name, each in dossier.elements.items() if name in idle],
         claims=[each for each in dispositions if not each.claim.defeats and not each.claim.sentencing],
         defences=[each for each in dispositions if each.claim.defeats],
         exhibits=[tender for tender in ledger.exhibits.values() if tender.turns],
@@ -142,6 +145,18 @@ def compose(
         ("" if phraser.chinese else " ").join(map(str.strip, part.split("\n"))) for part in text.split("\n\n")
     )
     return phraser.paragraphs(map(str.strip, paragraphs))
+
+
+def _idle_sums(dossier: Dossier, standing: Mapping[str, Balance]) -> set[str]:
+    """The elements that only measure the loss on claims that fail for want of liability."""
+
+    def is_idle(name: str, claim: Claim) -> bool:
+        measures = any(each.amount == claim.amount for each in sums(dossier.elements[name].statement))
+        unproved = (not standing[each].favours(claim.by) for each in claim.elements[: claim.elements.index(name)])
+        return measures and claim.needs == "all" and any(unproved)
+
+    needing = {name: [x for x in dossier.pending if name in x.elements] for name in dossier.elements}
+    return {name for name, claims in needing.items() if claims and all(is_idle(name, each) for each in claims)}
 
 
 def _recited(dossier: Dossier, side: str) -> str:

@@ -38,7 +38,7 @@ class Orders:
     def made(self) -> list[str]:
         """What is granted, claim by claim; the balance of a claim and a counterclaim; and what is dismissed."""
         granted = self._worded(order for each in self.decided if each.counts for order in self._granting(each))
-        return list(dict.fromkeys([*granted, *self._balance(), *self._dismissals()]))
+        return list(dict.fromkeys([*granted, *self._paying_first(), *self._balance(), *self._dismissals()]))
 
     def on_appeal(self, judgment: str) -> list[str]:
         """What replaces the judgment below. An order that does not itself say what becomes of that varies it."""
@@ -56,6 +56,7 @@ class Orders:
             for x in re.split(self._book["implied.then"][0], order)
         ]
         items = [re.sub(self._book["implied.judgment"][0], lambda _: judgment, clause(each)) for each in items if each]
+        items += self._paying_first()
         disposed = any(self._says("disposing", each) for each in items)
         return list(dict.fromkeys([*([] if disposed else [self._say("order.varied", judgment=judgment)]), *items]))
 
@@ -165,7 +166,9 @@ class Orders:
         elif award.parts:
             yield from (clause(x) for x in CLAUSE_BREAK.split(claim.title) if self._says("relief", x) and not sums(x))
             joint = [name for name in award.parts if name not in insurers and name not in claim.shares]
-            for payers in (*([x] for x in award.parts if x not in joint), *filter(None, [joint])):
+            behind = self._behind(award)
+            joint = [name for name in joint if name not in behind]
+            for payers in (*([x] for x in award.parts if x not in (*joint, *behind)), *filter(None, [joint])):
                 key = "insurer" if payers[0] in insurers else "jointly" if len(payers) > 1 else "pay"
                 if amount := award.parts[payers[0]]:
                     yield _Payment((key, self._names(payers), payee), self._head(claim), amount)
@@ -178,6 +181,17 @@ class Orders:
             payers = [name for each in bearing for name, part in each.parts.items() if part]
             figures = {"base": money(run[0]), "accrued": money(run[1]), "rate": f"{claim.interest.rate:g}%"}
             yield self._say("order.interest", payers=self._names(payers), **slots | figures)
+
+    def _behind(self, award: Award) -> list[str]:
+        """The insurers that a PRC prayer only names beside the wrongdoer, with no policy or limit pleaded."""
+        dossier, claim = self.dossier, award.claim
+        joint = [x for x in award.parts if not dossier.covering(claim, x) and x not in claim.shares]
+        insurers = [x for x in joint if self._says("insurer", dossier.parties[x].name)]
+        return insurers if self.phraser.chinese and insurers != joint and not claim.order else []
+
+    def _paying_first(self) -> Iterator[str]:
+        if insurers := [name for each in self.decided if each.counts for name in self._behind(each)]:
+            yield self._say("order.ahead", payers=self._names(insurers))
 
     def _head(self, claim: Claim) -> str:
         """What a sum is for, without the sum that was claimed."""

@@ -3,11 +3,13 @@
 import pytest
 
 from court_engine.case.dossier import Dossier
+from court_engine.case.model import Case
 from court_engine.case.pleaded_words import as_question, in_third_person, share_of_fault
 from court_engine.language.lexicon import lexicon
 from court_engine.proof.balance import balance
 from court_engine.proof.evidence import Point
 from court_engine.proof.ledger import Ledger
+from moot.case_library import Playable
 from projections.transcript import turn_line
 from tests.engine.test_awards import amounts, case, decided
 from tests.engine.test_drafted_hearings import case as real_case
@@ -26,6 +28,11 @@ def defence(title, statement, **more):
 
 def injury(*claims, **more):
     return case(head("loss", "赔偿原告残疾赔偿金80000元", 80_000), *claims, procedure="prc-civil", **more)
+
+
+def between(names, found):
+    parties = [{"id": key} | dict(zip(("name", "role", "pleading"), x, strict=False)) for key, x in names.items()]
+    return Playable(Case.model_validate(found.case.model_dump() | {"parties": parties}), found.procedure)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +58,7 @@ def test_a_sum_under_one_head_is_no_measure_of_another(passage, awarded):
         ("原告有一定过错", 20),
         ("原告负事故的主要责任", 70),
         ("原告有重大过错，被告不应承担主要责任", 40),
+        ("原告有重大过错，应承担主要责任", 40),
         ("原告有过错，应自担25%", 25),
         ("原告有过错，应自担四成责任", 40),
         ("原告有过错，我公司最多承担60%的责任", 40),
@@ -106,7 +114,9 @@ def test_a_witness_who_cannot_tell_proves_nothing(witness, passage, counts):
         ("何兰已支付的款项是定金", None),
         ("何兰饲养的动物造成了损害", None),
         ("何兰对此不知情", None),
-        ("货款已到支付期限，尚未付清", None),
+        ("违约金约定过高", "违约金约定是否过高"),
+        ("第三批货物存在质量问题", "第三批货物是否存在质量问题"),
+        ("货物不存在质量问题", None),
     ],
 )
 def test_an_issue_is_put_as_a_question_where_that_is_safe(statement, issue):
@@ -116,15 +126,11 @@ def test_an_issue_is_put_as_a_question_where_that_is_safe(statement, issue):
 def test_a_judgment_recites_a_pleading_in_the_third_person():
     told = in_third_person("被答辩人在我公司摔倒，答辩人说过“我方会赔”", "被告", "原告")
     assert told == "原告在被告摔倒，被告说过“我方会赔”"
-    parties = [
-        {"id": "p", "name": "何兰", "role": "plaintiff", "pleading": "原告摔伤。综上，特提起诉讼，望判如所请。"},
-        {"id": "a", "name": "惠邻超市", "role": "defendant", "pleading": "答辩人没有过错。"},
-    ]
-    found = injury()
-    found = type(found)(
-        type(found.case).model_validate(found.case.model_dump() | {"parties": parties}), found.procedure
-    )
-    _, text = decided(found, "loss")
+    names = {
+        "p": ("何兰", "plaintiff", "原告摔伤。综上，特提起诉讼，望判如所请。"),
+        "a": ("惠邻超市", "defendant", "答辩人没有过错。"),
+    }
+    _, text = decided(between(names, injury()), "loss")
     assert "原告诉称：原告摔伤。\n" in text and "被告辩称：被告没有过错。" in text
 
 
@@ -205,3 +211,18 @@ def test_a_want_of_any_evidence_is_not_taken_for_a_sweeping_rule():
 def test_a_landlord_who_wins_possession_and_no_rent_shares_the_fee():
     _, text = decided(injury({"id": "leave", "title": "腾退商铺", "order": "被告腾退商铺"}, costs=1600), "leave")
     assert "由P Co负担800元，A Co负担800元" in text
+
+
+def test_a_loss_is_not_found_where_nobody_is_liable_for_it():
+    elements = [{"id": "breach", "statement": "被告违约"}, {"id": "loss", "statement": "原告因违约损失900元"}]
+    found = case({"id": "claim", "amount": 900, "elements": elements}, procedure="prc-civil")
+    (_, unfounded), (_, founded) = decided(found, "loss"), decided(found, "loss", "breach")
+    assert "本院不再评述" in unfounded and "本院认定原告因违约损失900元" not in unfounded
+    assert "本院不再评述" not in founded and "本院认定原告因违约损失900元" in founded
+
+
+def test_an_insurer_who_is_sued_with_the_driver_pays_first_and_not_jointly():
+    names = {"p": ("何兰", "plaintiff"), "a": ("罗平", "defendant"), "b": ("安岭财产保险公司", "defendant")}
+    _, text = decided(between(names, injury(head("care", "赔偿护理费人民币900元", 900))), "loss", "care")
+    assert "二、罗平于本判决生效之日起十日内向何兰支付护理费900元" in text and "共同" not in text
+    assert "三、上述款项中属于保险责任范围的部分，由安岭财产保险公司在保险责任限额内先行赔付" in text

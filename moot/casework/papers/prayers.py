@@ -183,11 +183,12 @@ def _plead(bundle: Bundle, paper: Paper, by: str) -> None:
             bundle.plead(
                 prayer,
                 grounds,
-                title=title,
+                title=title.removeprefix("是否"),
                 by=by,
                 against=against,
                 amount=None if refusing else amount,
-                order=cast.with_names(title) if amount is None else "",
+                # A court's form asks 是否主张…, which is no wording for an order.
+                order=cast.with_names(title) if amount is None and not title.startswith("是否") else "",
                 secondary=bool(follows),
                 requires=[main.id] if main and follows else [],
                 guess=paper.kind in ("summary", "other") and not prayer.mark,
