@@ -1,15 +1,20 @@
 """What lies before a person on the bench: the matters to rule on, and in a decision the points to weigh."""
 
 import math
+from functools import reduce
 
 from court_engine.actors.ruling import choices
 from court_engine.hearing import moves as m
+from court_engine.hearing.decide import decide
+from court_engine.hearing.state import Hearing, evolve
+from court_engine.hearing.turns import Draft
 from court_engine.hearing.view import SeatView
 from court_engine.procedure.phrasing import excerpt
 from court_engine.proof.balance import balances
 from court_engine.proof.evidence import Point
 from projections.chips import Chip, chip
 from projections.readable import Readable
+from projections.seats import turn_by
 from projections.wording import ground_name, role_name
 
 
@@ -62,6 +67,14 @@ def to_weigh(view: SeatView) -> list[ToWeigh]:
 def proposed_weight(point: Point) -> int:
     """Evidence that counts at all is shown as at least 1."""
     return int(point.weight) if point.argued else math.ceil(point.weight)
+
+
+def would_prevail(hearing: Hearing, draft: Draft) -> str | None:
+    """The name of the party that wins, if this turn of the judge's decides the case."""
+    if not any(isinstance(move, m.Decide) for move in draft.moves):
+        return None
+    ruling = reduce(evolve, decide(hearing, turn_by(hearing, "user", draft)), hearing).record.ruling
+    return hearing.matter.dossier.parties[ruling.winner].name if ruling and ruling.winner else None
 
 
 def _about(view: SeatView, move: m.Move) -> str:

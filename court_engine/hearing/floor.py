@@ -71,6 +71,8 @@ class Scheduler:
     unobjecting: frozenset[str] = frozenset()
     """The parties that are not asked whether they object to a question."""
     round: Round | None = None
+    presided: bool = False
+    """A person is on the bench."""
 
     @property
     def procedure(self) -> Procedure:
@@ -109,11 +111,16 @@ class Scheduler:
         done = "rest" in kinds or cue.used - cue.free >= task.turns or cue.idle >= PATIENCE
         if task.act == "reply" and {"reserve", "rest"} <= kinds and floor.clock in rest:
             rest = rest[rest.index(floor.clock) + 1 :]  # Counsel has sat down, and kept what time is left.
-        follows = [Cue(task="intervene", side=cue.side)] if turn.faults else []
+        follows = [Cue(task="intervene", side=cue.side)] if self._taken_up(turn) else []
         follows += self._follow_ups(turn)
         if task.hot and kinds - {"rest", "reserve", "motion"}:
             follows += [Cue(task="interject", side=cue.side)] * task.hot
         return self._settle(floor.stage, self._timed([*follows, *([] if done else [cue]), *rest], turn))
+
+    def _taken_up(self, turn: Turn) -> bool:
+        """For a person on the bench, Moot may ask what counsel meant or where a fact is, but rebukes nobody."""
+        formal = {"unclear", "leave", "unheard", *(() if turn.task == "reply" else ["unlocated"])}
+        return bool(turn.faults) and (not self.presided or all(fault.kind in formal for fault in turn.faults))
 
     def _only_applies(self, turn: Turn) -> bool:
         motions = (self.procedure.motions[move.motion] for move in turn.moves if isinstance(move, m.Motion))

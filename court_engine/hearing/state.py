@@ -59,9 +59,10 @@ class Matter:
         return self.setup.minutes or (drill.minutes if drill else None)
 
     def scheduler(self, sitting: Sitting, ledger: Ledger, seating: Seating = ALONE) -> Scheduler:
-        people = {each.party for each in (*self.setup.people, *seating.playing)}
+        playing = (*self.setup.people, *seating.playing)
+        people, presided = {each.party for each in playing}, any(each.role == "judge" for each in playing)
         quiet = () if self.setup.objections else (side for side in self.case.party if side not in people)
-        return Scheduler(self.dossier, sitting, ledger, self.minutes, frozenset(quiet), self.setup.round)
+        return Scheduler(self.dossier, sitting, ledger, self.minutes, frozenset(quiet), self.setup.round, presided)
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,6 +57,7 @@ test("a coach and two students go from a new class to exported results, and part
   await page.reload();
   await page.getByRole("link", { name: "The whole hearing" }).click();
   await expect(page.getByRole("row", { name: "=Sam" })).toContainText("Not started");
+  const results = page.url();
   await page.getByRole("link", { name: "王芳" }).click();
   const spoken = (await fang.say(SPEECH)).turns.findIndex((turn) => turn.seat === "user");
   await expect(court.turn(spoken)).toContainText(SPEECH);
@@ -71,11 +72,16 @@ test("a coach and two students go from a new class to exported results, and part
   await page.getByRole("textbox", { name: "Grade" }).fill("A-");
   await confirm(page);
 
+  await sam.page.goto("/settings");
+  await expect(sam.page.getByText("An administrator chooses the models")).toBeVisible();
+  await expect(sam.button("Save")).toBeHidden();
+  await sam.page.goto(results);
+  await expect(sam.page.getByRole("region", { name: "Due" })).toBeVisible();
   await begin(sam);
   await sam.say("May it please the court. The conviction should be reversed.");
   await end(sam);
   await page.getByRole("link", { name: "Results" }).click();
-  await expect(page.getByRole("row", { name: "=Sam" })).toContainText("Finished");
+  await expect(page.getByRole("row", { name: "=Sam" })).toContainText(/Finished.*Ended early/);
   await expect(page.getByText("Missed by 2 of 2").first()).toBeVisible();
   await audit(page, ".results");
   const [saved] = await Promise.all([page.waitForEvent("download"), court.button("Export CSV").click()]);

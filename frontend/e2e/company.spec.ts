@@ -156,7 +156,7 @@ test("a guest on the bench questions counsel, weighs the points and delivers the
   await judge.page.getByRole("slider", { name: "The agents held his way out" }).fill("9");
   await audit(judge.page, ".weighing");
   await judge.button("Read the decision").click();
-  await confirm(judge.page, "Nobody sees it until you deliver it.");
+  await confirm(judge.page, /Nobody sees it until you deliver it.*Decided for/);
   await expect(room(host)).toHaveAttribute("data-waiting", "ended");
   await expect(judge.page.getByRole("heading", { name: "The decision" })).toBeVisible();
   await judge.page.getByRole("link", { name: "Review this hearing" }).click();
@@ -174,10 +174,11 @@ test("a host on the bench is told whom each counsel is for, and neither wins nor
   await judge.button("Be the judge").click();
   await audit(page, ".dialog", ".dialog");
   await confirm(page);
-  await expect(page.getByLabel("Your question to counsel")).toBeVisible();
+  await expect(page.getByLabel("Your question to counsel for the appellant")).toBeVisible();
   await expect(judge.turns.last()).toContainText("For the appellant");
   await judge.button("End early").click();
   await confirm(page);
+  await expect(judge.button("Read the decision")).toBeInViewport();
   await judge.button("Read the decision").click();
   await confirm(page);
   await expect(room(judge)).toHaveAttribute("data-waiting", "ended");

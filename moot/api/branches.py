@@ -22,6 +22,7 @@ from moot.hearings.tree import check_keep
 from moot_base.documented import Documented
 from moot_base.errors import Refusal
 from moot_base.messages import Message
+from projections.bench import would_prevail
 from projections.chips import Chip, chip
 from projections.desk import Desk, desk
 from projections.quotes import StatementLine, statement_lines
@@ -96,6 +97,8 @@ class Proposal(Readable):
     """What read the words."""
     statements: list[StatementLine] = []
     """Each sentence of a speech, checked against the record."""
+    prevails: str | None = None
+    """For a judge's decision, the name of the party that it would be for."""
 
 
 def router(services: Services) -> APIRouter:
@@ -163,9 +166,8 @@ def router(services: Services) -> APIRouter:
             # To be told beforehand where an answer departs would defeat the exercise.
             return Proposal(text=order.text, moves=[])
         if branch.state.user.role == "judge":
-            return Proposal(
-                text=(await court.speaking.unargued(branch, order.text, moves_of(order.moves))).text, moves=[]
-            )
+            draft = await court.speaking.unargued(branch, order.text, moves_of(order.moves))
+            return Proposal(text=draft.text, moves=[], prevails=would_prevail(branch.state, draft))
         reading, view = (
             await court.speaking.read(branch, order.text, careful=bool(order.careful)),
             counsel_view(branch.state, language=language),

@@ -189,6 +189,7 @@ review:
     sustained: "The objection ({ground}) was sustained at #{number}."
     overruled: "The objection ({ground}) was overruled at #{number}."
     withdrawn: "On the objection ({ground}), the question was withdrawn at #{number}."
+    misstated: As Moot reads the record, it says otherwise.
     fell: The question fell to an objection ({ground}).
     evaded: "This did not answer the court's question at #{number}."
     impeached: "The answer at #{number} told against the witness's credit."

@@ -185,10 +185,11 @@ review:
       points: 提出理由{count}项
       questions: 发问{count}次
       objections: 提出异议{count}次
-    point: 就“{issue}”提出的理由，分量为{weight}（满分10）。
+    point: 这项理由的分量为{weight}（满分10），针对的是：{issue}。
     sustained: "异议（{ground}）在#{number}获得支持。"
     overruled: "异议（{ground}）在#{number}被驳回。"
     withdrawn: "提出异议（{ground}）后，对方在#{number}撤回了发问。"
+    misstated: 按 Moot 的核对，这与在案证据不符。
     fell: 该发问因对方异议（{ground}）未获回答。
     evaded: "没有正面回答法庭在#{number}的提问。"
     impeached: "#{number}的回答削弱了证言的可信度。"

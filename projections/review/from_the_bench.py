@@ -136,6 +136,8 @@ class FromTheBench(Coach):
             isinstance(x, Impeached | Doubted) for x in self.record.turns[answered].effects
         ):
             yield self.remark(turn.index, self.say("bench.impeached", number=answered + 1), good=True)
+        for fault in (each for each in turn.faults if each.kind == "misstatement"):
+            yield self.remark(turn.index, self.say("bench.misstated"), good=False, words=fault.words)
         for citation in turn.citations:
             if citation.of_law and (citation.verdict in ("MISMATCH", "NOT_FOUND") or "overruled" in citation.flags):
                 yield self.remark(turn.index, self.say("bench.citation"), good=False, words=citation.text)

@@ -416,3 +416,16 @@ def test_the_judge_weighs_evidence_that_nobody_argued_from():
         return ended.record.ruling.findings[0].proved
 
     assert is_proved(9) and not is_proved(0)
+
+
+@pytest.mark.parametrize(
+    ("fault", "presiding", "taken_up"),
+    [("misstatement", True, False), ("flattery", True, False), ("unclear", True, True), ("misstatement", False, True)],
+)
+def test_moot_rebukes_nobody_in_the_name_of_a_person_on_the_bench(fault, presiding, taken_up):
+    found = CASES["ferry-office"]
+    hearing = begin(Matter(found.case, found.procedure, Setup.presiding() if presiding else Setup.arguing("appellee")))
+    while hearing.task.act != "argue":
+        hearing = step(hearing)
+    hearing = apply(hearing, TakeTurn(hearing.due, Draft("He was in chains.", faults=(m.Fault(kind=fault),))))
+    assert (hearing.task.act == "intervene") == taken_up

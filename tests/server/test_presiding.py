@@ -27,6 +27,8 @@ async def test_a_host_presides_over_a_guest_on_each_side_and_is_told_what_their_
     points = (await table.seen(it.coach))["prompt"]["to_weigh"]
     hers = next(each["party"] for each in points if "appellant" in each["party"])
     weights = [{"kind": "weigh", "point": x["point"], "weight": 10 * (x["party"] == hers)} for x in points]
+    preview = await got(it.coach.order(await table.seen(it.coach), "read", text="", moves=weights))
+    assert "Lindqvist" in preview["prevails"]
     await table.do(it.coach, "turns", moves=weights)
 
     review = await got(it.coach.get(f"/api/branches/{table.id}/review"))

@@ -8747,6 +8747,11 @@ export interface components {
              * @default []
              */
             statements: components["schemas"]["StatementLine"][];
+            /**
+             * Prevails
+             * @description For a judge's decision, the name of the party that it would be for.
+             */
+            prevails: string | null;
         };
         /**
          * Proposed

@@ -3,11 +3,11 @@ import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 
-export function Missing() {
+export function Missing({ why }: { why?: string }) {
   const t = useWords("app");
   const common = useWords("common");
   return (
-    <Page title={t.missing} lead={t.missingLead}>
+    <Page title={t.missing} lead={why ?? t.missingLead}>
       <p>
         <Link to="/" className="button primary">
           {common.home}

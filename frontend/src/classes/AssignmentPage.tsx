@@ -2,9 +2,10 @@ import "./classes.css";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft } from "lucide-react";
 import { useState } from "react";
-import { Link, useNavigate, useParams } from "react-router";
-import { api, body, byId } from "../api/client";
+import { Link, Navigate, useNavigate, useParams } from "react-router";
+import { api, body, byId, hasStatus } from "../api/client";
 import type { Schema } from "../api/types";
+import { Missing } from "../app/DeadEnds";
 import { paths } from "../app/paths";
 import { tagOf } from "../preferences/language";
 import { useWords } from "../preferences/words";
@@ -127,6 +128,9 @@ function Marking({ assignment }: { assignment: Assignment }) {
 /** The coach's view of one assignment. */
 export function AssignmentPage() {
   const query = useQuery(assignmentQuery(useParams().id ?? ""));
+  // A coach may pass this address on, and a student's assignments are on their home page.
+  if (hasStatus(query.error, 403)) return <Navigate to="/" replace />;
+  if (hasStatus(query.error, 404)) return <Missing why={query.error?.message} />;
   if (query.data) return <Marking assignment={query.data} />;
   return (
     <div className="page">

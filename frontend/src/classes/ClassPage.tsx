@@ -2,6 +2,7 @@ import "./classes.css";
 import { useQuery } from "@tanstack/react-query";
 import { useNavigate, useParams } from "react-router";
 import { api, body, byId, hasStatus } from "../api/client";
+import { Missing } from "../app/DeadEnds";
 import { paths } from "../app/paths";
 import { useWords } from "../preferences/words";
 import { Page, Section } from "../ui/Page";
@@ -48,9 +49,8 @@ function StudiedClass({ group: { id, name, coach } }: { group: Class }) {
 }
 
 export function ClassPage() {
-  const t = useWords("classes");
   const query = useQuery(classQuery(useParams().id ?? ""));
-  if (hasStatus(query.error, 404)) return <Page title={t.gone} lead={query.error?.message} />;
+  if (hasStatus(query.error, 404)) return <Missing why={query.error?.message} />;
   return (
     <Loaded query={query}>
       {(group) => (group.standing === "coach" ? <CoachedClass group={group} /> : <StudiedClass group={group} />)}

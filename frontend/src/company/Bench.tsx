@@ -11,7 +11,7 @@ import { TurnLink } from "../transcript/TurnLink";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Passage } from "../ui/papers";
-import { Failure } from "../ui/states";
+import { Failure, Notice } from "../ui/states";
 
 type Weights = Record<string, number>;
 type WeighingProps = { points: Schema<"ToWeigh">[]; weights: Weights; lang: string; onChange: (all: Weights) => void };
@@ -49,6 +49,7 @@ type Props = { branch: Branch; prompt: Schema<"Prompt">; onSpoken: () => void };
 /** The turn of a person on the bench: a ruling, a question to counsel, or the decision. */
 export function Bench({ branch, prompt: { act, title, text: lead, to_rule_on, to_weigh }, onSpoken }: Props) {
   const t = useWords("company");
+  const { prevails } = useWords("transcript");
   const command = useCommand(branch);
   const { id, cursor } = branch;
   const lang = tag(branch.language);
@@ -78,12 +79,14 @@ export function Bench({ branch, prompt: { act, title, text: lead, to_rule_on, to
   });
   const busy = command.isPending || preview.isPending;
   const unruled = asking ? !text.trim() : !deciding && to_rule_on.some((_, at) => !picked[at]);
+  const [addressee, ...others] = to_rule_on[0]?.options ?? [];
+  const asked = addressee?.label && others.length === 0 ? t.questionFor({ party: addressee.label }) : t.question;
   const words = (
     <textarea
       rows={2}
       lang={lang}
-      aria-label={asking ? t.question : t.reasons}
-      placeholder={asking ? t.question : t.reasons}
+      aria-label={asking ? asked : t.reasons}
+      placeholder={asking ? asked : t.reasons}
       value={text}
       onChange={({ target }) => setText(target.value)}
     />
@@ -118,7 +121,7 @@ export function Bench({ branch, prompt: { act, title, text: lead, to_rule_on, to
       {rulings}
       {words}
       <Failure error={preview.data ? null : (command.error ?? preview.error)} />
-      <div className="row spread">
+      <div className="row spread bench-actions">
         <Button look="quiet small" disabled={busy} onClick={() => send({ delegate: true })}>
           {t.leaveToMoot}
         </Button>
@@ -149,6 +152,11 @@ export function Bench({ branch, prompt: { act, title, text: lead, to_rule_on, to
           onConfirm={() => send({ text, moves })}
           onClose={preview.reset}
         >
+          {preview.data.prevails && (
+            <Notice>
+              {prevails} <strong lang={lang}>{preview.data.prevails}</strong>
+            </Notice>
+          )}
           <div tabIndex={0}>
             <Passage text={preview.data.text} lang={lang} />
           </div>

@@ -2,8 +2,9 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Navigate, useNavigate, useParams } from "react-router";
 import { Entrance } from "../account/Entrance";
 import { useMe } from "../account/me";
-import { api, body } from "../api/client";
+import { api, body, hasStatus } from "../api/client";
 import { remember } from "../api/queries";
+import { Missing } from "../app/DeadEnds";
 import { paths } from "../app/paths";
 import { useWords } from "../preferences/words";
 import { Button } from "../ui/Button";
@@ -29,6 +30,7 @@ export function InvitedPage() {
     },
   });
   useTitle(t.invitation);
+  if (hasStatus(found.error, 404) || hasStatus(found.error, 409)) return <Missing why={found.error?.message} />;
   return (
     <div className="page">
       <Loaded query={found}>

@@ -2,6 +2,7 @@ import { useWords } from "../preferences/words";
 import "./settings.css";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
+import { useIsAdmin } from "../account/me";
 import { BackToCourt } from "../app/BackToCourt";
 import { ReadingSection } from "../local-models/ReadingSection";
 import { Badge } from "../ui/Badge";
@@ -59,13 +60,27 @@ function Forms({ settings }: { settings: Settings }) {
   );
 }
 
+/** For someone who cannot change them: what the settings mean for their own words. */
+function InForce({ settings }: { settings: Settings }) {
+  const t = useWords("settings");
+  return (
+    <>
+      <Notice>{t.adminOnly}</Notice>
+      <Section title={t.recipients} lead={t.recipientsLead}>
+        <Recipients settings={settings} />
+      </Section>
+    </>
+  );
+}
+
 export function SettingsPage() {
   const t = useWords("settings");
   const from = useSearchParams()[0].get("branch");
   const settings = useQuery(settingsQuery);
+  const Shown = useIsAdmin() ? Forms : InForce;
   return (
     <Page title={t.title} actions={from && <BackToCourt branch={encodeURIComponent(from)} />}>
-      <Loaded query={settings}>{(data) => <Forms settings={data} />}</Loaded>
+      <Loaded query={settings}>{(data) => <Shown settings={data} />}</Loaded>
     </Page>
   );
 }

@@ -14,7 +14,6 @@ studentCount =
         [one] { $count } student
        *[other] { $count } students
     }
-gone = This class does not open
 joinWithCode = Join with a code
 code = Class code
 codeHint = Eight letters and digits, from your coach.

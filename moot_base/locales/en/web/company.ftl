@@ -38,6 +38,7 @@ agree = Agree
 refuse = Refuse
 withdraw = Withdraw
 question = Your question to counsel
+questionFor = Your question to counsel for { $party }
 reasons = Your reasons (optional)
 askWhom = Put it to
 ask = Ask

@@ -89,3 +89,4 @@ nothingLeaves = Nothing leaves the machine that Moot runs on.
 leaves = Leaves the machine
 stays = On this machine
 staysHint = That server may still pass things on, by its own settings.
+adminOnly = An administrator chooses the models and the law services for everyone on this server.

@@ -10,7 +10,6 @@ youCoach = 由你指导
 coach = 指导老师
 coachedBy = 指导老师：{ $coach }
 studentCount = { $count } 名学生
-gone = 无法打开该班级
 joinWithCode = 凭邀请码加入
 code = 班级邀请码
 codeHint = 由指导老师提供，共 8 位字母和数字。

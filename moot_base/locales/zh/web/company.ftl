@@ -38,6 +38,7 @@ agree = 同意
 refuse = 不同意
 withdraw = 撤回
 question = 向代理人提出的问题
+questionFor = 向{ $party }一方提出的问题
 reasons = 理由（选填）
 askWhom = 发问对象
 ask = 发问

@@ -89,3 +89,4 @@ nothingLeaves = 没有任何内容会离开运行 Moot 的这台机器。
 leaves = 发往外部
 stays = 留在本机
 staysHint = 该服务器仍可能按其自身设置转发内容。
+adminOnly = 本服务器的模型和法律服务由管理员统一设置。
