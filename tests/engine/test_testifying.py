@@ -205,6 +205,7 @@ def test_a_departure_is_put_once_counts_against_the_witness_and_is_reviewed(
         ("cold-store-loan", "ma", "你是原告的亲戚吧？", "是，我爱人是她表妹。", None),
         ("cold-store-loan", "ma", "冷库是什么时候完工的？", "到年底十二月才完工。", "冷库5月完工"),
         ("trail-map", "quill", "What were you paid for?", "They paid me $1,500 for the mural, and nothing else.", None),
+        ("greenhouse-deposit", "ibarra", "How much did he send back?", "Ten thousand, and not a penny more.", None),
         ("climbing-wall", "tan", "How far off were you?", "Sixty feet or so, over at the front desk.", None),
         ("climbing-wall", "tan", "Who else was working the floor?", "There were three of us.", "the only attendant"),
     ],
