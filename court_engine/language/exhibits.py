@@ -137,6 +137,8 @@ def read_challenges(view: CounselView, lexicon: Lexicon, meaning: Meaning, text:
                 named = [mention.id for mention in labelled or [each for each in mentions if each.start <= 6]]
                 if not named and plain(sentence).startswith(part):
                     named = _by_its_figure(part, pending) or _by_its_kind(part, pending)
+                elif lexicon.chinese and not labelled and lexicon.find("listing", part[:6]):
+                    named = list(dict.fromkeys([*_by_its_kind(part, pending), *named]))
                 if not passages or (named and named != subjects):
                     subjects = named or subjects
                     passages.append((subjects, [], []))
@@ -161,7 +163,11 @@ def _by_its_figure(words: str, papers: list[Paper]) -> list[str]:
 
 def _by_its_kind(words: str, papers: list[Paper]) -> list[str]:
     """A sentence that opens with 发票 is about the 维修发票 that is on offer, or the 合同及发票."""
-    return [x.id for x in papers if any(words.startswith(y[:3]) or y[-2:] in words[:6] for y in things_in(x.title))]
+
+    def opens_with(thing: str) -> bool:
+        return thing[-2:] in words[:6] or (words.startswith(thing[:2]) and not re.match(r"[原被]告|\d", thing))
+
+    return [each.id for each in papers if any(map(opens_with, things_in(each.title)))]
 
 
 def _grounds(

@@ -287,7 +287,7 @@ judgment:
     amended: 该项请求当庭变更为{amount}。
     proved: 在案证据能够证明的数额为{amount}。
     fault: 其中{percent}由其自行承担。
-    deducted: 扣减已付或者抵销的{amount}。
+    deducted: 依对方的抗辩扣减{amount}。
     shares: 责任份额为{list}。
     total: 本院支持{amount}。
   order:

@@ -159,3 +159,14 @@ def test_the_lawyer_whom_a_pleading_names_appears_for_that_party():
 def test_rent_that_the_tenant_admits_is_unpaid_is_awarded():
     story = Story(drafted(packet_of(LEASE, JOINT + "原告违约在先。")), "plaintiff", auto=True, reading="local")
     assert story.finish().amount == 72000
+
+
+def test_a_defect_in_both_the_answer_and_the_counterclaim_is_one_element():
+    draft = read(
+        SALE,
+        "民事答辩状\n答辩人：昆山味源食品有限公司\n一、第三批包装袋存在质量问题。",
+        "民事反诉状\n反诉原告：昆山味源食品有限公司。\n反诉请求：\n1.判令反诉被告赔偿报废损失7000元；\n"
+        "2.判令反诉被告赔偿迟延交货损失900元。\n事实与理由：\n反诉被告迟延交货，且货物质量不符合约定。",
+    )
+    scrapped, late, defect = draft.claims[2:]
+    assert defect.elements[0] in scrapped.elements and defect.elements[0] not in late.elements

@@ -226,3 +226,15 @@ def test_an_insurer_who_is_sued_with_the_driver_pays_first_and_not_jointly():
     _, text = decided(between(names, injury(head("care", "赔偿护理费人民币900元", 900))), "loss", "care")
     assert "二、罗平于本判决生效之日起十日内向何兰支付护理费900元" in text and "共同" not in text
     assert "三、上述款项中属于保险责任范围的部分，由安岭财产保险公司在保险责任限额内先行赔付" in text
+
+
+@pytest.mark.parametrize(
+    ("said", "challenged"),
+    [
+        ("合同没有异议。微信是截图，不认可。", ["exhibit-2"]),
+        ("合同和微信聊天记录都不认可。", ["exhibit-1", "exhibit-2"]),
+    ],
+)
+def test_an_exhibit_is_challenged_by_the_short_name_that_lawyers_give_it(said, challenged):
+    moves = Story(real_case("balcony-extras"), "defendant").go("challenge").read(said)
+    assert sorted({each.exhibit for each in moves if each.kind == "challenge"}) == challenged

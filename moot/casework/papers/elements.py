@@ -21,6 +21,7 @@ MOST_ALLEGATIONS, SHORTEST_FACT = 4, 5
 _ASKED_OF_THE_COURT = re.compile(
     r"，(?:故|因此)?(?:(?:依法|该款项?|该笔款项)?(?:理?应|恳?请|要求)(?![^，]*责任)|[^，]{0,30}有权拒|应当?(?:减轻|免除)).*"
 )
+_DEFECT = re.compile("质量|不合格")
 _TO_BE_DEDUCTED = re.compile(r"([^，]+?(?:付|还|赔偿))的([^，]+元)[^，]{0,2}应[^，]*(?:扣除|扣减|抵扣|冲抵)")
 
 
@@ -41,6 +42,22 @@ class Elements:
             )
             claim.elements = list(dict.fromkeys(each.id for each in found))
             claim.law = list(dict.fromkeys([*self._in_force(claim.law), *map(self._cite, pleaded.cited)]))
+        if self._bundle.chinese:
+            self._join_defects()
+
+    def _join_defects(self) -> None:
+        """A defect that is pleaded both as a defence and in a counterclaim is one fact, and has one finding."""
+        stated = {each.id: each.statement for each in self._draft.elements}
+        claims = [each.claim for each in self._bundle.pleaded]
+        for defence in (x for x in claims if x.kind == "defence" and _DEFECT.search(x.title)):
+            for pleaded in (x for x in self._bundle.pleaded if x.claim.kind == "claim" and x.claim.by == defence.by):
+                claim, told = pleaded.claim, "".join(each.text for each in pleaded.allegations)
+                if _DEFECT.search(told) and not re.search("[逾延]期|迟延|延误", claim.title):
+                    claim.elements = [
+                        defence.elements[0] if stated[x].endswith("未按约履行合同义务") else x for x in claim.elements
+                    ]
+        needed = {name for each in claims for name in each.elements}
+        self._draft.elements = [each for each in self._draft.elements if each.id in needed]
 
     def _add(
         self,
