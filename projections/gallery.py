@@ -5,6 +5,7 @@ from court_engine.procedure.model import Language
 from court_engine.proof.findings import Ruling
 from projections.readable import Readable, Titled
 from projections.seat_views import public_view
+from projections.seats import seat_title
 from projections.transcript import TurnLine, Waiting, turn_line, waiting_for
 from projections.wording import role_name, stage_titles
 
@@ -16,6 +17,8 @@ class Gallery(Readable):
     side: str
     role: str
     """Of the side that the owner of the hearing argues."""
+    seat: str | None
+    """The owner's, if they are a witness or the judge and so argue for nobody."""
     advocate: str
     """The name that the owner gave for guests, if any."""
     cursor: str
@@ -32,13 +35,14 @@ class Gallery(Readable):
 
 def gallery(branch: Branch, *, with_review: bool, advocate: str = "", language: Language | None = None) -> Gallery:
     view, side = public_view(branch.state, language), branch.state.side
-    dossier, record = view.dossier, view.record
+    dossier, record, owner = view.dossier, view.record, branch.state.user
     return Gallery(
         title=dossier.heading.title,
         court=dossier.heading.court,
         language=dossier.procedure.language,
         side=side,
         role=role_name(view, side),
+        seat=None if owner.party else seat_title(dossier, owner).into(language or dossier.procedure.language),
         advocate=advocate,
         cursor=branch.cursor,
         stage=record.floor.stage,

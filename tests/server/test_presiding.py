@@ -44,6 +44,8 @@ async def test_a_host_presides_over_a_guest_on_each_side_and_is_told_what_their_
     assert chinese["bench"]["counsel"][0]["tally"].startswith("本人出庭")
     document = await it.coach.get(f"/api/branches/{table.id}/export", params={"format": "md", "part": "review"})
     assert "where Moot proposed" in document.text
+    link = await got(it.coach.post(f"/api/branches/{table.id}/shares", json={}))
+    assert (await got(it.bob.get(f"/api/shared/{link['token']}")))["seat"] == "The judge"
     (listed,) = await got(it.coach.get("/api/hearings"))
     assert not listed["branches"][0]["as_counsel"] and await got(it.coach.get("/api/progress")) == []
 

@@ -70,9 +70,7 @@ function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery
     <span className="row">
       {gallery.advocate && <strong>{gallery.advocate}</strong>}
       <span lang={lang}>{gallery.court}</span>
-      <Badge tone="info">
-        {t.arguedFor} {gallery.role}
-      </Badge>
+      <Badge tone="info">{gallery.seat ?? `${t.arguedFor} ${gallery.role}`}</Badge>
       <Badge tone={gallery.ruling ? "plain" : "good"}>{gallery.ruling ? t.ended : t.live}</Badge>
       {gallery.informed && <Informed />}
     </span>

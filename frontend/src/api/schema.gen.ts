@@ -6858,6 +6858,11 @@ export interface components {
              */
             role: string;
             /**
+             * Seat
+             * @description The owner's, if they are a witness or the judge and so argue for nobody.
+             */
+            seat: string | null;
+            /**
              * Advocate
              * @description The name that the owner gave for guests, if any.
              */
