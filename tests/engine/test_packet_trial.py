@@ -103,6 +103,7 @@ def test_a_why_or_a_how_gets_the_sentence_that_explains(meaning, witness, questi
         ("wray", "You'd already been late five times, hadn't you?", {"disagrees"}),
         ("wray", "You told her you were looking at your next stop, didn't you?", {"does_not_know"}),
         ("wray", "But you found only $1,900.", {"agrees"}),
+        ("delgado", "You can't tell this jury who loaded the truck, can you?", {"agrees"}),
         ("wray", "You found only $900.", {"disagrees"}),
         ("delgado", "You were more than a hundred feet away?", {"agrees"}),
         ("delgado", "You were ten feet away?", {"disagrees"}),

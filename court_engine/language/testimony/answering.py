@@ -70,6 +70,8 @@ def _from_memory(knowledge: Knowledge, asked: Asked, meaning: Meaning) -> Reply:
     if verdict.stance == "disagrees" and (reply := _not_denied(search, verdict, wording)):
         return reply
     if verdict.stance == "does_not_know" or is_unfounded(search, verdict):
+        if pattern(knowledge.language, "hear.no_knowledge").match(asked.claim):
+            return Reply(wording.yes(), "agrees")  # Counsel has put it that the witness does not know.
         return _as_pleaded(search, wording) or _not_an_eyewitness(search, wording) or _not_knowing(search, wording)
     # Nobody reads from a paper that is not in hand to answer a question about themself.
     borrowed = verdict.stance != "tells" and verdict.basis.features["exhibit"] and verdict.features["about_me"]

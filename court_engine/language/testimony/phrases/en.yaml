@@ -52,6 +52,7 @@ hear:
   means: ^how (?:d(?:id|o|oes)|c(?:ould|an)|were you able)\b
   acquaintance: '^how (?:do|did) you (?:come to )?know (?P<known>.+)|^what (?:is|was) your relation(?:ship)? (?:to|with) (?P<related>.+)|^who is (?P<who>.+) to you$'
   memory: \b(?:recall|remember|recollect|memory|sure|certain)
+  no_knowledge: ^I (?:can ?not (?:\w+ly )?(?:tell|say|swear|testify)|do not (?:\w+ly )?know|have no (?:idea|knowledge|way of knowing))\b
   story: \bwhat happened\b
   next: '^(?:then what|what then|what else|anything else|go on|continue|then|(?:then )?what (?:happened|did (?:you|he|she|they) do) (?:next|then|after(?:wards?| that| this)?)|after that|then what (?:happened|did you do))(?: happened)?$'
   # Words that name no subject: "How did he respond?"
