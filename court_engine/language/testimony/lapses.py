@@ -5,7 +5,7 @@ A person on the stand and a chat model are held to the same test.
 
 from court_engine.language.content_words import size
 from court_engine.language.testimony.facts import Fact, same_paragraph
-from court_engine.language.testimony.search import Search
+from court_engine.language.testimony.search import KINDS_WANTED, Search
 from court_engine.language.testimony.tables import pattern
 from court_engine.language.testimony.telling import answered_by
 from court_engine.language.testimony.weighing import Verdict, is_unfounded, traced, weighed
@@ -38,9 +38,10 @@ def answering(search: Search, least: float) -> Fact | None:
         verdict = weighed(search)
         return traced(search, verdict).basis.fact if max(either_way(search, verdict)) >= (1 + least) / 2 else None
     best = search.ranked[0]
-    # Of other people's deeds, words alone seldom tell: "Someone left the invoice" has all of "Who left the invoice?".
+    # Of other people's deeds, only a figure tells: "Someone left the invoice" has all of "Who left the invoice?".
     own_deed = pattern(search.knowledge.language, "papers.speaker").search(search.asked.claim)
-    if own_deed and best.features["cover"] >= ALL_ASKED and (best.features["wanted"] or not search.asked.wants):
+    supplied = best.features["wanted"] or not search.asked.wants
+    if (own_deed or search.asked.wants in KINDS_WANTED) and supplied and best.features["cover"] >= ALL_ASKED:
         return best.fact
     fact = answered_by(search, least) if own_deed or search.meaning.source != "words" else None
     paragraph = " ".join(each.text for each in search.facts if fact and same_paragraph(each, fact))
