@@ -2,7 +2,7 @@
 
 from court_engine.language.content_words import content_words, grammar, negated, share
 from court_engine.language.meaning import Meaning
-from court_engine.language.particulars import compare, names
+from court_engine.language.particulars import compare, names, particulars
 from court_engine.language.questions.statements import allegations
 
 MOST_OF_IT = 0.6
@@ -11,8 +11,9 @@ UNDENIED = 0.3
 
 def clause_like(claim: str, sentence: str, language: str) -> str | None:
     """The clause that has most of the claim's words, and its names, figures and sense, if the sentence has the rest."""
-    terms = content_words(claim)
-    if not terms <= content_words(sentence) or grammar("contrast").search(sentence):
+    # Figures are compared by value, so their words count as found.
+    terms, valued = content_words(claim), content_words(" ".join(each.words for each in particulars(claim)))
+    if not terms <= content_words(sentence) | valued or grammar("contrast").search(sentence):
         return None
     terms -= content_words(" ".join(names(claim)))
     outright = (each for each in allegations(sentence, (), language) if not grammar("distancing").search(each))
@@ -21,7 +22,7 @@ def clause_like(claim: str, sentence: str, language: str) -> str | None:
     if figures.clashing or figures.missing or negated(clause) != negated(claim):
         return None
     same_people = all(name in clause for name in names(claim))
-    return clause if same_people and share(terms, content_words(clause)) >= MOST_OF_IT else None
+    return clause if same_people and share(terms, content_words(clause) | valued) >= MOST_OF_IT else None
 
 
 def is_said_in_part(claim: str, sentence: str, language: str, meaning: Meaning) -> bool:

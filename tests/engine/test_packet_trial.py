@@ -4,6 +4,7 @@ import pytest
 
 from court_engine.language.argument.points import PointReader
 from court_engine.language.particulars import compare
+from court_engine.language.stating import clause_like
 from court_engine.proof.balance import is_stipulated
 from projections.playout import until_user
 from projections.review.report import write_report
@@ -164,6 +165,12 @@ def test_a_sentence_of_two_facts_is_borne_out_if_each_is(meaning, sentence, true
 def test_fair_argument_draws_no_rebuke(meaning, sentence, marked_not):
     view = Story(CRASH, "delgado").go("opening").view
     assert PointReader(view, meaning).check(sentence)[0].support != marked_not
+
+
+def test_a_clause_is_matched_by_the_value_of_its_figures_and_not_their_words():
+    said = "He was about 120 feet away and it was raining."
+    assert clause_like("I was more than a hundred feet away.", said, "en") == "He was about 120 feet away."
+    assert clause_like("I was ten feet away.", said, "en") is None
 
 
 def test_a_time_is_compared_to_the_second_where_both_give_one():
