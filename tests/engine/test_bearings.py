@@ -82,6 +82,15 @@ def test_a_warning_that_came_too_late_shows_that_there_was_none(meaning):
     assert on("no-warning", "fetched", preparation).helps == "ames"
 
 
+def test_other_sums_and_other_matters_say_nothing_of_an_advance():
+    playable = proof.load(proof.TUNING / "fish-counter.yaml")
+    (advance,) = (
+        name for each in proof.matter_of(playable).dossier.claims.values() if each.reduces_by for name in each.elements
+    )
+    found = [each for each in read(playable, installed("zh")).bearings if each.element == advance]
+    assert [(each.direction, each.text) for each in found] == [("supports", "垫付款转账凭证：被告已垫付8000元")]
+
+
 def test_an_admission_tells_against_the_side_whose_witness_makes_it(meaning):
     admission = on("no-warning", "gave no warning", read(case(), meaning))
     assert (admission.helps, admission.direct) == ("ames", True)

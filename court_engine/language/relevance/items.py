@@ -15,7 +15,10 @@ BY_ITS_SUM, BY_ITS_NAME = 0.9, 0.6
 
 
 class Items:
-    """An item is an element that one claim alone needs, and that names that claim's sum."""
+    """An item is an element that one claim alone needs, and that names that claim's sum.
+
+    A credit is the like of a defence: an advance or a deposit that is to come off the award.
+    """
 
     def __init__(self, dossier: Dossier, authored: Collection[str]) -> None:
         """On the `authored` elements an author has weighed the evidence, and none is added."""
@@ -33,6 +36,12 @@ class Items:
                 words[name] = {word for word in telling_words(f"{title} {element.statement}") if len(word) > 1}
         self._words = {
             name: own.difference(*(x for key, x in words.items() if key != name)) for name, own in words.items()
+        }
+        self._credits = {
+            name: (claim.reduces_by, _peculiar(dossier, name))
+            for claim in dossier.claims.values()
+            for name in claim.elements
+            if any(each.amount == claim.reduces_by for each in sums(dossier.elements[name].statement))
         }
 
     def sifted(self, found: Sequence[Bearing], passages: Sequence[Passage]) -> list[Bearing]:
@@ -70,9 +79,11 @@ class Items:
 
         A lone item that is no known head of loss may be the whole debt, which anything may bear on.
         """
+        figures, said = {each.amount for each in sums(passage)}, telling_words(passage)
+        if credit := self._credits.get(bearing.element):
+            return credit[0] in figures or not credit[1] or not credit[1].isdisjoint(said)
         if bearing.element not in self._sums or (len(self._sums) == 1 and not self._heads[bearing.element]):
             return True
-        figures, said = {each.amount for each in sums(passage)}, telling_words(passage)
         named = [
             name
             for name, words in self._words.items()
@@ -80,3 +91,11 @@ class Items:
             or (self._speaks_of(name, passage) if self._heads[name] else words.intersection(said))
         ]
         return bearing.element in named or (bearing.direct and not named)
+
+
+def _peculiar(dossier: Dossier, element: str) -> set[str]:
+    """What the statement says of the payer, in words that no other element has."""
+    names = [each.name for each in dossier.parties.values()]
+    said = re.split("|".join(map(re.escape, names)), dossier.elements[element].statement, maxsplit=1)[-1]
+    others = [each.statement for name, each in dossier.elements.items() if name != element]
+    return {word for word in telling_words(said) if len(word) > 1}.difference(telling_words(" ".join(others + names)))
