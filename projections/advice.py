@@ -10,7 +10,7 @@ from court_engine.language.objections import Scrutiny
 from court_engine.procedure.labels import translated
 from court_engine.procedure.phrasing import clause
 from court_engine.proof.balance import Balance, balances
-from projections.desk import evidence_name
+from projections.issues import evidence_name
 from projections.wording import ground_name, phraser_of
 
 SUGGESTIONS = 3

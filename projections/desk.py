@@ -5,74 +5,13 @@ from datetime import date
 from typing import Literal
 
 from court_engine.case.model import Authority, Judge, Paper, Person
-from court_engine.case.papers import received_as
-from court_engine.case.preparation import Direction
 from court_engine.hearing.view import CounselView
 from court_engine.procedure.grounds import Ground
-from court_engine.procedure.labels import translated
-from court_engine.proof.balance import Balance, Basis, Discount, balances
-from court_engine.proof.evidence import Point
+from court_engine.proof.balance import balances
 from court_engine.proof.prevailing import case_margin
-from projections.quotes import Quote, quote
+from projections.issues import IssueLine, issue_line
 from projections.readable import Readable, Titled
-from projections.wording import phraser_of, role_name, source_name
-
-
-class PointLine(Readable):
-    id: str
-    side: str
-    title: str
-    weight: float
-    discounts: list[Discount]
-    turn: int
-    argued: bool
-    """Otherwise it is evidence that counts a little by being in, and would count fully if counsel tied it."""
-    source: str | None
-    """Where its passage comes from, if it rests on one."""
-
-
-class EvidenceLine(Readable):
-    quote: Quote
-    direction: Direction
-    """Whether it makes the element more likely or less. `near` is on the subject, and helps whoever argues from it."""
-    tied_by: list[str]
-    """The parties that have argued from it on this element."""
-    corrected: bool
-    """The direction is the user's, in place of the court's."""
-
-
-class PlannedArgument(Readable):
-    id: str
-    title: str
-    evidence: list[str]
-    """The names of what it rests on."""
-    missing: list[str]
-    """Those that are not yet in evidence."""
-
-
-class IssueLine(Readable):
-    element: str
-    issue: str
-    statement: str
-    burden: str
-    wanted: bool
-    """The user's party wants it proved, whoever has the burden."""
-    standard: str
-    claims: list[str]
-    basis: Basis
-    proved: bool
-    favours_me: bool
-    support: float
-    opposition: float
-    needed: float
-    """The support at which it would be proved, against the present opposition."""
-    points: list[PointLine]
-    evidence: list[EvidenceLine]
-    """All that is in and bears on it, in the order in which it came in."""
-    unraised: list[PlannedArgument]
-    """The user's own arguments that have not been made."""
-    correctable: bool
-    """The user may say which way each passage points on it."""
+from projections.wording import role_name
 
 
 class ExhibitLine(Readable):
@@ -169,7 +108,7 @@ def desk(view: CounselView, correctable: Collection[str] = ()) -> Desk:
             for name, x in dossier.claims.items()
         ],
         brief=file.client.brief,
-        issues=[_issue(view, each, correctable) for name, each in standing.items() if name not in dossier.moot],
+        issues=[issue_line(view, each, correctable) for name, each in standing.items() if name not in dossier.moot],
         exhibits=_exhibits(view),
         witnesses=[
             WitnessLine(
@@ -189,26 +128,6 @@ def desk(view: CounselView, correctable: Collection[str] = ()) -> Desk:
     )
 
 
-def evidence_name(view: CounselView, evidence: str) -> str:
-    """What to call a piece of evidence that this side knows of."""
-    file, witnesses, phraser = view.file, view.dossier.witnesses, phraser_of(view)
-    if known := file.exhibits.get(received_as(evidence)) or file.theirs.get(received_as(evidence)):
-        return known.paper.label
-    if (
-        (passage := file.passages.get(evidence))
-        and passage.kind == "statement"
-        and not view.record.ledger.has(evidence)
-    ):
-        return phraser.say("evidence.statement", name=witnesses[passage.source].name, line=passage.line)
-    if passage:
-        return source_name(view, evidence) or evidence
-    if line := file.lines.get(evidence):
-        return phraser.say("evidence.planned", name=witnesses[line.witness].name, topic=line.topic)
-    if found := next((each for each in file.contradictions if each.id == evidence), None):
-        return phraser.say("evidence.contradiction", name=witnesses[found.witness].name, line=found.lines[0])
-    return source_name(view, evidence) or evidence
-
-
 def _testimony(view: CounselView, witness: str) -> list[TestimonyLine]:
     """Every answer with its question, even one that only repeats what was in evidence already."""
     record = view.record
@@ -224,73 +143,6 @@ def _testimony(view: CounselView, witness: str) -> list[TestimonyLine]:
         for asked in record.sitting.asked
         if asked.witness == witness and (turn := asked.answered_in) is not None
     ]
-
-
-def _issue(view: CounselView, standing: Balance, correctable: Collection[str]) -> IssueLine:
-    element, dossier, ledger = standing.element, view.dossier, view.record.ledger
-    standard = dossier.standard(element)
-    return IssueLine(
-        element=element.id,
-        issue=element.issue,
-        statement=element.statement,
-        burden=element.burden,
-        wanted=view.side in standing.holders,
-        standard=translated(standard.title, view.language),
-        claims=[claim.title for claim in dossier.claims.values() if element.id in claim.elements],
-        basis=standing.basis,
-        proved=standing.proved,
-        favours_me=standing.favours(view.side),
-        support=standing.support,
-        opposition=standing.opposition,
-        needed=max(standard.minimum, standing.opposition + max(standard.lead, 0.25)),
-        points=[
-            PointLine(
-                id=c.point.id,
-                side=c.point.side,
-                title=c.point.title,
-                weight=c.weight,
-                discounts=list(c.discounts),
-                turn=c.point.turn,
-                argued=c.point.argued,
-                source=source_name(view, c.point.evidence[0]) if c.point.passage else None,
-            )
-            for c in standing.counted
-        ],
-        evidence=_evidence(view, standing),
-        unraised=[
-            PlannedArgument(
-                id=argument.id,
-                title=argument.title,
-                evidence=[evidence_name(view, name) for name in argument.evidence],
-                missing=[evidence_name(view, name) for name in argument.evidence if not ledger.has(name)],
-            )
-            for argument in view.file.arguments.values()
-            if argument.element == element.id and argument.id not in ledger.points
-        ],
-        correctable=element.id in correctable,
-    )
-
-
-def _evidence(view: CounselView, standing: Balance) -> list[EvidenceLine]:
-    ledger, element = view.record.ledger, standing.element.id
-    argued = [point for point in ledger.points.values() if point.element == element]
-    corrected = {each.passage for each in view.file.bearings if each.element == element and each.as_read}
-    # One answer can give several passages, and is listed once.
-    uses: dict[Quote, list[Point]] = {}
-    for point in (*ledger.untied.get(element, ()), *argued):
-        for name in filter(ledger.has, point.evidence):
-            if quoted := quote(view, name, len(view.record.turns)):
-                uses.setdefault(quoted, []).append(point)
-
-    def line(quoted: Quote, points: list[Point]) -> EvidenceLine:
-        tied_by = list(dict.fromkeys(point.side for point in points if point.argued))
-        helped = [point.side for point in points if point.side and not point.argued] or tied_by
-        ways: set[Direction] = {"supports" if side in standing.holders else "opposes" for side in helped}
-        changed = any(name in corrected for point in points for name in point.evidence)
-        direction = ways.pop() if len(ways) == 1 else "near"
-        return EvidenceLine(quote=quoted, direction=direction, tied_by=tied_by, corrected=changed)
-
-    return sorted((line(*each) for each in uses.items()), key=lambda each: each.quote.turn or 0)
 
 
 def _exhibits(view: CounselView) -> list[ExhibitLine]:

@@ -13,9 +13,9 @@ from court_engine.language.mentions import labels_in
 from moot_base.text.numerals import number
 from moot_base.text.sentences import plain, quotations
 
-SAME_QUESTION: dict[Source, float] = {"words": 0.5, "local": 0.66, "model": 0.66}
+SAME_QUESTION: dict[Source, float] = {"words": 0.5, "local": 0.66}
 CLEAR_LEAD = 0.06
-SAME_SUBJECT: dict[Source, float] = {"words": 0.2, "local": 0.42, "model": 0.42}
+SAME_SUBJECT: dict[Source, float] = {"words": 0.2, "local": 0.42}
 QUOTES_IT, MEANS_TO_QUOTE_IT = 0.8, 0.4
 """How much of a quotation a paragraph must hold: in any question, and in one that is about the statement."""
 QUESTIONS_RECALLED = 5

@@ -26,7 +26,7 @@ from moot_base.text.sentences import plain, sentences
 FAIR_ON_CREDIT = {"character", "prejudice", "protected", "hearsay", "speculation"}
 """Faults that the words of a question about bias, interest or a conviction only seem to have."""
 FEWEST_WORDS = 2
-BEARS: dict[Source, tuple[float, float]] = {"words": (0.05, 0.3), "local": (0.24, 0.45), "model": (0.24, 0.45)}
+BEARS: dict[Source, tuple[float, float]] = {"words": (0.05, 0.3), "local": (0.24, 0.45)}
 """The nearness below which a question is about something else, and that from which it is plainly about a thing."""
 
 

@@ -10,7 +10,7 @@ from court_engine.hearing import moves as m
 from court_engine.procedure.phrasing import clause
 from court_engine.proof.balance import is_stipulated
 from court_engine.proof.ledger import defects_of
-from projections.desk import evidence_name
+from projections.issues import evidence_name
 from projections.review.counterfactual import Edit
 from projections.review.hindsight import Hindsight
 

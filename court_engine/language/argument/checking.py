@@ -78,7 +78,7 @@ class Checker:
         self._rankings: dict[str, list[tuple[int, float]]] = {}
         self._language = "zh" if lexicon.chinese else "en"
         self._refuter = Refuter(sources, people, self._language, meaning)
-        self.model = f"support-{self._language}-{'words' if meaning.source == 'words' else 'local'}"
+        self.model = f"support-{self._language}-{meaning.source}"
 
     def check(self, claim: str, *, comment: bool = False, least: float = BORNE_OUT) -> Check:
         """A `comment` has the form of law or opinion, and is worth judging only if it echoes the record closely."""

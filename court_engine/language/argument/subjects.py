@@ -55,8 +55,7 @@ class Subjects:
             name: [self._parties.masked(claim.text) for claim in typical(each.statement, language)]
             for name, each in dossier.elements.items()
         }
-        reader = "words" if meaning.source == "words" else "local"
-        self.model = f"subject-{view.dossier.procedure.language}-{reader}"
+        self.model = f"subject-{language}-{meaning.source}"
         self.tie_model = f"tie-{language}"
 
     def of(self, text: str) -> dict[str, float]:
