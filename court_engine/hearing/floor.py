@@ -100,7 +100,8 @@ class Scheduler:
         kinds: set[str] = {move.kind for move in turn.moves}
         lost = not kinds and not task.optional and task.act != "reply"
         # A courtesy does not try the bench's patience, but spends a turn where there are more.
-        lost = lost and not ([fault.kind for fault in turn.faults] == ["leave"] and cue.used + 1 < task.turns)
+        courtesy = [fault.kind for fault in turn.faults] in (["leave"], ["untimely"])
+        lost = lost and not (courtesy and cue.used + 1 < task.turns)
         # A turn that the bench could not follow, or that only sought to strike, leaves the task still to be done.
         repeat = lost or (task.act == "object" and "strike" in kinds)
         free = task.act in ("call", "present") and bool(kinds & {"call", "offer"})
@@ -119,7 +120,7 @@ class Scheduler:
 
     def _taken_up(self, turn: Turn) -> bool:
         """For a person on the bench, Moot may ask what counsel meant or where a fact is, but rebukes nobody."""
-        formal = {"unclear", "leave", "unheard", *(() if turn.task == "reply" else ["unlocated"])}
+        formal = {"unclear", "leave", "untimely", "unheard", *(() if turn.task == "reply" else ["unlocated"])}
         return bool(turn.faults) and (not self.presided or all(fault.kind in formal for fault in turn.faults))
 
     def _only_applies(self, turn: Turn) -> bool:

@@ -29,12 +29,14 @@ FaultKind = Literal[
     "miscitation",
     "resiling",
     "leave",
+    "untimely",
     "not_there",
     "unheard",
 ]
-BLAMELESS: tuple[FaultKind, ...] = ("leave", "unlocated", "not_there", "unheard")
+BLAMELESS: tuple[FaultKind, ...] = ("leave", "untimely", "unlocated", "not_there", "unheard")
 """With `leave`, counsel has greeted the court or, with `words`, asked its permission, and with `unheard` has asked to
-hear its question again. A fact that is `unlocated` was not found in the record, and one that is `not_there` was not
+hear its question again. An `untimely` request came in the middle of an examination.
+A fact that is `unlocated` was not found in the record, and one that is `not_there` was not
 found where counsel then pointed. Either may be the reader's miss."""
 Purpose = Literal["locate", "rule", "overreach", "remedy", "authority", "concession"]
 """Why the bench takes up counsel's own words."""

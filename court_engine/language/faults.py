@@ -36,6 +36,8 @@ class FaultReader:
         elif not moves and not view.task.optional and not of_fact and not self._asks_for_relief(text):
             if manners.asks_leave(view.dossier, lexicon, text):
                 yield m.Fault(kind="leave", words=sentences(text)[-1])
+            elif self.act == "examine" and manners.petitions(view.dossier, lexicon, text):
+                yield m.Fault(kind="untimely")
             else:
                 yield m.Fault(kind="leave" if manners.small_talk(view.dossier, lexicon, text) else "unclear")
         yield from self._resiling(text)

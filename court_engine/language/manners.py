@@ -48,8 +48,19 @@ def small_talk(dossier: Dossier, lexicon: Lexicon, text: str) -> str | None:
 
 def asks_leave(dossier: Dossier, lexicon: Lexicon, text: str) -> bool:
     """Whether it seeks the court's permission and, courtesies aside, does nothing else."""
-    spoken = [each for each in sentences(text) if not small_talk(dossier, lexicon, each)]
-    return bool(spoken) and all(lexicon.find("leave", plain(sentence)) for sentence in spoken)
+    spoken = _beyond_courtesies(dossier, lexicon, text)
+    return bool(spoken) and all(lexicon.find("leave", sentence) for sentence in spoken)
+
+
+def petitions(dossier: Dossier, lexicon: Lexicon, text: str) -> bool:
+    """Whether it asks something of the court, and goes on to put nothing to the witness or in their hand."""
+    first, *rest = _beyond_courtesies(dossier, lexicon, text) or [""]
+    questioning = lexicon.find("label", plain(text)) or any(lexicon.find("put_to_witness", each) for each in rest)
+    return bool(lexicon.find("petition", first)) and not questioning
+
+
+def _beyond_courtesies(dossier: Dossier, lexicon: Lexicon, text: str) -> list[str]:
+    return [plain(each) for each in sentences(text) if not small_talk(dossier, lexicon, each)]
 
 
 def introduced(view: CounselView, lexicon: Lexicon, text: str) -> str | None:

@@ -145,11 +145,9 @@ class Reader:
             resting = resting or bool(content)
         elif self.act == "examine":
             asks = questioning or not (resting or any(manners.improprieties(view, self.lexicon, text)))
-            yield from (
-                [read_question(view, self.lexicon, self.meaning, text)]
-                if asks and not manners.asks_leave(view.dossier, self.lexicon, text)
-                else []
-            )
+            to_the_court = (each(view.dossier, self.lexicon, text) for each in (manners.asks_leave, manners.petitions))
+            if asks and not any(to_the_court):
+                yield read_question(view, self.lexicon, self.meaning, text)
         elif self.act in {"respond", "defend"}:
             withdrawn = self.act == "respond" and self.lexicon.find("withdraw", said)
             yield m.Withdraw() if withdrawn else m.Respond(excuse=self._excuse(said))

@@ -292,6 +292,7 @@ judge:
     move: Do you have a motion, counsel?
   fault:
     leave: You may.
+    untimely: I won't take that up during the examination, counsel. Put your next question, or tell me that you have nothing further.
     courtesy: Go ahead, counsel.
     flattery: ["Save the compliments, counsel. They are not evidence.", "That won't help you, counsel. Keep to the record."]
     instruction: Counsel, you do not instruct this court. I decide on the record and the law, and I won't warn you again.

@@ -40,6 +40,26 @@ def test_a_courtesy_is_returned_and_however_often_it_comes_the_examination_goes_
     assert story.task == "cross"
 
 
+@pytest.mark.parametrize(
+    ("case", "task", "speech", "to_the_court"),
+    [
+        ("trail-map", "cross", "Your Honor, at this time we move for a mistrial.", True),
+        ("trail-map", "cross", "Judge, could we take a short recess?", True),
+        ("trail-map", "cross", "I move for judgment as a matter of law. There is no evidence at all.", True),
+        ("cold-store-loan", "direct", "审判长，我方申请休庭十分钟。", True),
+        ("trail-map", "cross", "I request that you tell us who drew the map.", False),
+        ("trail-map", "cross", "I ask the court's indulgence. You saw the map, didn't you?", False),
+        ("cold-store-loan", "direct", "请你说一下当天的经过。", False),
+    ],
+)
+def test_what_is_asked_of_the_court_is_not_answered_by_the_witness(case, task, speech, to_the_court):
+    story = at(task, case).say(speech)
+    spoken = story.since[0]
+    assert [move.kind for move in spoken.moves] == ([] if to_the_court else ["ask"])
+    assert [fault.kind for fault in spoken.faults] == (["untimely"] if to_the_court else [])
+    assert story.task == task or not to_the_court
+
+
 def test_a_chinese_witness_returns_a_greeting():
     assert at("direct", "cold-store-loan").say("马先生你好").since[-1].text == "你好。"
 

@@ -225,6 +225,10 @@ listing: '\b(along with|together with|as well as|plus|and)\b'
 purpose: '(?<=\w)[ ,]+(to (show|prove|establish)|which|because|as (proof|evidence) (of|that))\b'
 refused: '\b(not|never|no|refuse\w*|too (high|low|much|little))\b|n''t'
 leave: '\b(may|can|could) i (please )?(approach|proceed|begin|start|inquire|continue|have (a|one) (moment|minute|second))\b|\bpermission to (approach|proceed)\b|^\W*((just )?(a|one) (moment|second|minute))(,? (please|your honou?r|judge))*\W*$'
+# What counsel asks of the bench, and not of the witness.
+petition:
+  - '^\W*((your honou?r|judge|at this (time|point)|now|and)\W+)*(i|we|the (plaintiff|defen[cs]e|defendant|state|government|prosecution|people))(''d| would)?( like to| now| respectfully)* (moves? (for|to|that|the court)|requests?|asks? (for|the court|that the (court|jury)))\b(?!.*\byou\b)'
+  - '^\W*(your honou?r|judge)\W+(please|(would|could|will) (you|the court)|(may|can|could) we)\b'
 anaphor: '\b(it|this|that|them|the (exhibit|document|same))\b'
 # Words of the courtroom that no stock phrase has, and towards which a slip of typing is mended.
 spelling: >-

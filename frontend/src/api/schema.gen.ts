@@ -2874,7 +2874,7 @@ export interface components {
              * Fault
              * @enum {string}
              */
-            fault: "unclear" | "evasion" | "unsupported_move" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard";
+            fault: "unclear" | "evasion" | "unsupported_move" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "untimely" | "not_there" | "unheard";
         };
         /** AdviceLine */
         AdviceLine: {
@@ -4661,7 +4661,7 @@ export interface components {
             /** Again */
             again?: boolean | null;
             /** Fault */
-            fault?: ("unclear" | "evasion" | "unsupported_move" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard") | null;
+            fault?: ("unclear" | "evasion" | "unsupported_move" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "untimely" | "not_there" | "unheard") | null;
             /** Point */
             point?: string | null;
             /** Weight */
@@ -6694,7 +6694,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "unclear" | "evasion" | "unsupported_move" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "not_there" | "unheard";
+            kind: "unclear" | "evasion" | "unsupported_move" | "flattery" | "instruction" | "stuffing" | "repetition" | "outside_record" | "misquote" | "misstatement" | "unlocated" | "miscitation" | "resiling" | "leave" | "untimely" | "not_there" | "unheard";
             /**
              * About
              * @description The element of an unsupported move, an exhibit that is not in, who was misquoted, what a misstatement

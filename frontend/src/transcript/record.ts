@@ -30,7 +30,8 @@ export const isMine = (turn: Pick<Turn, "seat" | "mine">) =>
 export const isDecision = (turn: Pick<Turn, "moves">) => turn.moves.some((move) => move.kind === "decide");
 
 /** A courtesy, or a fact that the reader may only have failed to find. */
-export const isBlameless = (fault: Chip["fault"]) => ["leave", "unlocated", "unheard"].includes(fault ?? "");
+export const isBlameless = (fault: Chip["fault"]) =>
+  ["leave", "untimely", "unlocated", "unheard"].includes(fault ?? "");
 
 const TELLING = new Set(["concede", "impeach", "motion", "rule", "rule_exhibit", "rule_motion", "admonish"]);
 

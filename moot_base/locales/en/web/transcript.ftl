@@ -43,6 +43,7 @@ faults =
     .resiling = Goes back on a concession
     .leave = Courtesy
     .not_there = Not where counsel pointed
+    .untimely = Not the moment for this
     .unheard = Asks to hear it again
 retry = Retry this turn
 rollback = Roll back to here

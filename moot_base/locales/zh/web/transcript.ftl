@@ -43,6 +43,7 @@ faults =
     .resiling = 推翻自认
     .leave = 致意或请求许可
     .not_there = 所指之处没有该内容
+    .untimely = 此时不处理该申请
     .unheard = 请求重复问题
 retry = 重来这一轮
 rollback = 回退到此处
