@@ -30,6 +30,8 @@ class Gallery(Readable):
     won: bool
     """By `side`. Of several parties, more than one may win."""
     informed: bool
+    corrected: bool
+    """The user changed which way some evidence is taken to point."""
     with_review: bool
 
 
@@ -52,5 +54,6 @@ def gallery(branch: Branch, *, with_review: bool, advocate: str = "", language: 
         ruling=record.ruling,
         won=branch.state.won_by(side),
         informed=branch.informed,
+        corrected=bool(branch.state.preparation.corrections),
         with_review=with_review,
     )

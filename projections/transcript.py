@@ -124,6 +124,8 @@ class BranchState(Readable):
     """The witness whom the hearing was opened to examine."""
     informed: bool
     """This branch was played on after the user had seen another seat's secrets in this case, here or elsewhere."""
+    corrected: bool
+    """The user changed which way some evidence is taken to point."""
     can_undo: bool
     paused: Message | None
     paused_code: str | None
@@ -235,6 +237,7 @@ def branch_state(branch: Branch, name: str | None, language: Language | None = N
         round=Titled(id=rules.id, title=translated(rules.title, language)) if (rules := matter.setup.round) else None,
         witness=matter.setup.witness,
         informed=branch.informed,
+        corrected=bool(branch.state.preparation.corrections),
         can_undo=bool(branch.set_aside) and not (hearing.seating.shared and branch.spoken_since),
         paused=hearing.paused,
         paused_code=hearing.paused.first_code if hearing.paused else None,

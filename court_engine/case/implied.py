@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
+from court_engine.case.fault_shares import pleaded_share
 from court_engine.case.model import Case, Claim, Element
-from court_engine.case.pleaded_words import share_of_fault
 from court_engine.procedure.phrasing import clause, phrasebook
 from moot_base.text.figures import sums
 
@@ -34,7 +34,7 @@ class Implied:
             found["alternative_to"] = debt.alternative_to or debt.id
         stated = " ".join([claim.title, *(each.statement for each in case.elements if each.id in claim.elements)])
         if claim.reduces_by == 0 and self._says("fault", stated):
-            found["reduces_by_percent"] = claim.reduces_by_percent or share_of_fault(stated, self._language)
+            found["reduces_by_percent"] = claim.reduces_by_percent or pleaded_share(stated, self._language)
         if case.party[claim.by].role == "appellant" and self._says("remand", claim.title):
             found["remands"] = True
         if case.party[claim.by].role == "prosecution" and not claim.sentencing and claim.involving is None:

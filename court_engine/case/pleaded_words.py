@@ -1,12 +1,10 @@
-"""A pleading's words as the court uses them: in the third person, as a question, or as a share of the fault."""
+"""A pleading's words as the court uses them: in the third person, or as a question."""
 
 import re
 from collections.abc import Iterable
 
 from court_engine.procedure.phrasing import fill, phrasebook
-from moot_base.text.numerals import number
 
-_PERCENT = re.compile(r"(?<![\d.])([1-9]\d?(?:\.\d+)?) ?(?:[%％]|percent\b)|([一二两三四五六七八九])成(?![年立本品])")
 _PRONOUN = re.compile(
     r"“[^”]*”|(?P<other>被答辩人)|(?P<court>贵院)|(?P<own>答辩人|(?<![自忘])我(?:公司|单位|[司方院行局厂校店])(?!们))"
 )
@@ -26,17 +24,6 @@ def as_question(statement: str, parties: Iterable[str], language: str) -> str | 
         if found := re.fullmatch(fill(pattern, party=names), statement):
             return found.expand(question)
     return None
-
-
-def share_of_fault(plea: str, language: str) -> float:
-    """The claimant's share, in per cent: the figure pleaded, or else the one that goes with the degree pleaded."""
-    book = phrasebook("court_engine", language)
-    if found := _PERCENT.search(plea):
-        share = float(found[1]) if found[1] else 10.0 * (number(found[2]) or 0)
-        speaks_of_itself = any(re.search(each, plea[: found.start()]) for each in book.get("implied.own_share", ()))
-        return 100 - share if speaks_of_itself else share
-    degrees = ((key.removeprefix("implied.degree."), x[0]) for key, x in book.items() if "implied.degree." in key)
-    return next(float(share) for share, words in degrees if re.search(words, plea, re.IGNORECASE))
 
 
 def run_together(statements: Iterable[str]) -> list[str]:

@@ -44,5 +44,10 @@ class Preparation:
         return found
 
     @cached_property
+    def corrections(self) -> tuple[WeighedBearing, ...]:
+        """The bearings whose direction is the user's."""
+        return tuple(each for each in self.weighed if each.as_read)
+
+    @cached_property
     def arguments(self) -> dict[str, Argument]:
         return {argument.id: argument for plan in self.plans.values() for argument in plan.arguments}

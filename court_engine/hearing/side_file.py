@@ -9,7 +9,6 @@ from court_engine.case.passages import Passage
 from court_engine.hearing.preparation import Plan, Preparation
 from court_engine.hearing.state import Hearing, Matter
 from court_engine.procedure.phrasing import Phraser, clause, excerpt
-from court_engine.proof.balance import proves_nothing
 from court_engine.proof.ledger import defects_of
 from court_engine.proof.weights import WeighedBearing
 
@@ -121,10 +120,9 @@ def _prepared(matter: Matter, preparation: Preparation, side: str) -> _Prepared:
     exchanged = [theirs.paper.id for theirs, is_exchanged in others if is_exchanged]
     statements = {witness.id: witness.statement for witness in case.witnesses}
     held = (name for name, each in preparation.passages.items() if each.kind in ("agreed", "statement"))
+    arguments = (*(each for each in case.arguments if each.party == side), *plan.arguments)
     known = frozenset([*exhibits, *exchanged, *lines, *held])
     ties = {each.point_id(side): each for each in preparation.weighed}
-    empty = {name for name, each in ties.items() if proves_nothing(matter.dossier, each.source, each.text)}
-    arguments = (*(x for x in case.arguments if x.party == side), *(x for x in plan.arguments if x.id not in empty))
     return _Prepared(own, exhibits, lines, statements, others, known, arguments, ties)
 
 

@@ -446,14 +446,21 @@ added:
   limitation_title: Statute of limitations
   limitation: the action was brought out of time
 
+# How a defence shares out the fault. The figures are per cent, and Moot's own.
+fault:
+  subject: fault|negligen|responsib|liab|blame|reduc
+  claimant: \bplaintiff|\b(his|her|its|their) own\b
+  defendant: \bdefendant
+  # The figure is what comes off, whoever is named.
+  lessened: \breduc
+  found: {"50": '\bequally\b'}
+
 # Patterns for what the words of a claim or an application imply.
 implied:
   insurer: \b(insurance|insurers?|assurance|casualty|indemnity)\b
   guarantee: guarant|suret
   contract: made a (binding|valid) contract\.?$
   fault: \bfault|negligen
-  # The claimant's share of the fault, in per cent, where none is pleaded. The first that fits is taken.
-  degree: {"50": '\bequally\b', "30": ''}
   # All that a witness says is that they cannot tell.
   unperceived: ^I (did not|didn't|do not|don't|could not|couldn't|cannot|can't) (notice|see|know|recall|remember|say|tell) (whether|if)\b[^,;]*$
   remand: \bnew trial\b

@@ -319,20 +319,26 @@ added:
   limitation_title: 诉讼时效抗辩
   limitation: 原告起诉时诉讼时效期间已经届满
 
+# How a defence shares out the fault. The figures are per cent, and Moot's own.
+fault:
+  subject: 责任|过错|过失|自担|自负|比例
+  claimant: 原告|被答辩人|受害人|伤者|死者|患者|自担|自行|自负
+  defendant: 答辩人|被告|我方|我公司|我司|我院|我店
+  # The figure is what comes off, whoever is named.
+  lessened: 减轻|减少|减免|扣减
+  # That someone was held mainly to blame (负主要责任) is a fact. That they should be (应负) is only a demand.
+  found: {"70": '(?<![不应当行须])(负|承担)(本[次起])?(事故的?)?主要责任', "50": 同等责任, "30": '(?<![不应当行须])(负|承担)(本[次起])?(事故的?)?次要责任'}
+  degree: {"40": 重大|严重|主要, "20": 一定|轻微}
+
 # Patterns for what the words of a claim or an application imply.
 implied:
   insurer: 保险|财险|人保
   guarantee: 保证|担保|连带
   contract: 之间(存在.{0,6}合同关系|的.{0,6}合同成立并有效)$|订立了合同$
   fault: 过错|过失|(主要|次要|同等|部分|相应|一定)的?责任|(承担|自担|负).{0,6}[%％成]
-  # The claimant's share of the fault, in per cent, where none is pleaded. The first that fits is taken.
-  # That the claimant was held mainly to blame (负主要责任) is a fact. That they should be (应负) is only a demand.
-  degree: {"70": '(?<![不应当行须])(负|承担)(事故的?)?主要责任', "50": 同等责任, "40": 重大|严重|主要, "20": 一定|轻微, "30": ''}
-  # Before a figure: it is the share that the defendant would bear.
-  own_share: (?<!被)(答辩人|被告|我方|我公司|我司|我院)(至多|最多|只|仅|应当?|愿意?|同意)*(承担|负|赔偿)[^，。]{0,4}$
   # All that a witness says is that they cannot tell.
   unperceived:
-    - ^[^，；]*(有没有|是否|是不是|(.)不\2|怎么|多少|几点|谁|什么|哪)[^，；]*?，?(我|我们)?(当时|也|就|都|真|确实)*(没有?(注意|留意|看[见到清]?|听[见到清])|不(清楚|知道|记得|确定)|记不[清得])了?。?$
+    - ^[^，；]*(有没有|是否|是不是|(.)不\2|怎么|多少|几点|谁|什么|哪)[^，；]*?，?(我|我们)(当时|也|就|都|真|确实)*(没有?(注意|留意|看[见到清]?|听[见到清])|不(清楚|知道|记得|确定)|记不[清得])了?。?$
     - ^(我|我们)(当时|也|确实)*(没有?(注意|留意|看清|听清)|不(清楚|知道|记得|确定)|记不[清得])[^，；]*(有没有|是否|是不是|怎么|多少|几点)[^，；]*$
   # Heads of loss, each with its names. A sum under one is no measure of another.
   heads:

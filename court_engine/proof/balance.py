@@ -4,14 +4,12 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.model import Element
 from court_engine.case.papers import received_as
 from court_engine.procedure.model import Standard
-from court_engine.procedure.phrasing import phrasebook
 from court_engine.proof.evidence import Concession, DoubtKind, Point
 from court_engine.proof.ledger import Ledger
 from court_engine.proof.weights import STIPULATED
@@ -74,7 +72,6 @@ class Balance:
 def balance(dossier: Dossier, ledger: Ledger, element: Element) -> Balance:
     points = [point for point in ledger.points.values() if point.element == element.id]
     points += [point for point in ledger.untied.get(element.id, ()) if point.weight and point.id not in ledger.points]
-    points = [point for point in points if not proves_nothing(dossier, point.source, point.passage)]
     holders = dossier.holders[element.id]
     holder = _count(ledger, [point for point in points if point.side in holders])
     other = _count(ledger, [point for point in points if point.side not in holders])
@@ -91,19 +88,6 @@ def balance(dossier: Dossier, ledger: Ledger, element: Element) -> Balance:
     if (margin > 0 or conceding - holders) and lacks_evidence(dossier, ledger, element):
         basis, margin, conceding = "weighed", min(margin, -STEP), conceding & holders
     return Balance(element, basis, margin > 0, support, opposition, margin, (*holder, *other), holders, conceding)
-
-
-def proves_nothing(dossier: Dossier, source: str | None, passage: str) -> bool:
-    """A witness who did not notice is no evidence either way. What a party failed to notice may be the very issue."""
-    witness = dossier.witnesses.get(source or "")
-    return bool(
-        witness and not (witness.is_party or witness.accused) and _cannot_tell(dossier.procedure.language, passage)
-    )
-
-
-@lru_cache(maxsize=4096)
-def _cannot_tell(language: str, passage: str) -> bool:
-    return any(re.search(each, passage) for each in phrasebook("court_engine", language)["implied.unperceived"])
 
 
 def margin_of(standard: Standard, support: float, opposition: float) -> float:

@@ -139,7 +139,9 @@ def _apply(ledger: Ledger, effect: fx.Effect, turn: int, brain: str, bearings: B
             points = ledger.points if point.id in ledger.points else ledger.points | {point.id: point}
             return changed(ledger, points=points, positions=ledger.positions | {(point.side, point.element): turn})
         case fx.Weighed(point=name) if name in ledger.points:
-            point = replace(ledger.points[name], weight=effect.weight, weighed_by=brain, reason=effect.reason)
+            # A weight that a person leaves as it was proposed is still the rules'.
+            by = "rules" if brain == "human" and effect.weight == ledger.points[name].weight else brain
+            point = replace(ledger.points[name], weight=effect.weight, weighed_by=by, reason=effect.reason)
             return changed(ledger, points=ledger.points | {name: point})
         case fx.Weighed(point=name) if unargued := ledger.weighable().get(name):
             point = replace(unargued, weight=effect.weight, weighed_by=brain, reason=effect.reason)

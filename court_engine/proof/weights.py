@@ -1,10 +1,12 @@
 """What a passage is worth on an element, on the scale of an author's arguments: 1-2 slight, 3-4 fair, 5-7 strong."""
 
+import re
 from collections.abc import Mapping
 
 from court_engine.case.dossier import Dossier
 from court_engine.case.passages import Passage
 from court_engine.case.preparation import Bearing
+from court_engine.procedure.phrasing import phrasebook
 from court_engine.proof.evidence import Point
 
 STIPULATED, DIRECT, CIRCUMSTANTIAL, ARGUABLE, SLIGHT = 10, 6, 4, 2, 1
@@ -62,11 +64,16 @@ Bearings = Mapping[str, tuple[WeighedBearing, ...]]
 def weighed(dossier: Dossier, passage: Passage, bearing: Bearing, *, slight: bool, kind: str = "") -> WeighedBearing:
     """`slight` is for an element whose scale the author's arguments set. `kind` is an exhibit's."""
     element, helps = dossier.elements[bearing.element], None
+    # Only an author, or the user in a correction, is certain of a bearing.
+    if empty := bearing.nearness < 1 and _cannot_tell(dossier, passage):
+        bearing, slight = Bearing(passage=passage.id, element=element.id, direction="near"), True
     if bearing.direction != "near":
         helps = element.burden if bearing.direction == "supports" else dossier.contesting[element.id][0]
     share = max(SLIGHT, round(CIRCUMSTANTIAL * min(1, bearing.nearness / PROBABLE)))
     untied: float
-    if slight:
+    if empty:
+        weight = untied = 0
+    elif slight:
         weight, untied = ARGUABLE if kind in TANGIBLE else SLIGHT, UNTIED_SLIGHT if helps else 0
     elif helps is None:
         weight, untied = max(SLIGHT, share // 2), 0
@@ -81,4 +88,13 @@ def weighed(dossier: Dossier, passage: Passage, bearing: Bearing, *, slight: boo
     source = f"exhibit {passage.source}" if passage.kind == "exhibit" else passage.source
     return WeighedBearing(
         **dict(bearing), helps=helps, weight=weight, untied=untied, slight=slight, text=passage.text, source=source
+    )
+
+
+def _cannot_tell(dossier: Dossier, passage: Passage) -> bool:
+    """A witness who did not notice is no evidence either way. What a party failed to notice may be the very issue."""
+    witness = dossier.witnesses.get(passage.source) if passage.kind != "exhibit" else None
+    wordings = phrasebook("court_engine", dossier.procedure.language)["implied.unperceived"]
+    return bool(witness and not (witness.is_party or witness.accused)) and any(
+        re.search(x, passage.text) for x in wordings
     )

@@ -13,6 +13,7 @@ from court_engine.hearing.legality import wrong_moment
 from court_engine.hearing.state import evolve
 from court_engine.language.meaning import Meaning
 from moot.scripts.player import outline
+from moot_base.errors import Refusal
 from projections.playout import prepared
 from projections.seat_views import view_of
 from projections.seats import next_seat, seat_of
@@ -22,6 +23,8 @@ def script_of(branch: Branch, name: str | None, meaning: Meaning) -> bytes:
     matter, ruling = branch.state.matter, branch.state.record.ruling
     if ruling is None:
         raise wrong_moment(branch.state.matter.dossier, "not_ended.script")
+    if branch.state.preparation.corrections:
+        raise Refusal("corrected-script")
     script = {
         "name": name or f"branch {branch.id}",
         "side": matter.setup.side,

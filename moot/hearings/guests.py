@@ -172,6 +172,8 @@ class Guests:
     def _free(self, branch: Branch, seat: str) -> Participant:
         if branch.state.record.cue is None:
             raise wrong_moment(branch.state.matter.dossier, "ended")
+        if branch.state.preparation.corrections:
+            raise Refusal("no-guests.corrected")
         if (found := open_seats(branch.state).get(seat)) is None:
             raise WrongMomentError("seat-taken")
         return found

@@ -95,7 +95,7 @@ class Runner:
 
         tell(0)
         read = await self._drafter.preparation(branch, tell)
-        corrections = [each for each in branch.state.preparation.weighed if each.as_read]
+        corrections = branch.state.preparation.corrections
         event = await asyncio.to_thread(with_corrections, branch.state.matter, read, corrections)
         return await self.append(branch, lambda _: [event])
 

@@ -32,6 +32,9 @@ async def test_a_passage_that_the_court_passed_over_is_counted_argued_and_cited(
     assert (line["direction"], line["corrected"]) == ("supports", True)
     ended = await api.delegate(branch)
     assert "trousers" in ended["turns"][-1]["text"]
+    assert (branch["corrected"], ended["corrected"]) == (False, True)
+    script = await api.get(f"/api/branches/{branch['id']}/script")
+    assert "cannot hold your corrections" in script.json()["detail"]
 
 
 async def test_a_passage_that_is_set_aside_weighs_nothing_until_the_correction_is_taken_back(api, branch):

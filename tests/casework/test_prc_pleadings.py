@@ -46,6 +46,9 @@ def test_the_claimant_s_fault_has_a_share_and_meets_every_head_of_loss(plea, per
     case = drafted(packet).case
     assert (case.claims[-1].reduces_by_percent, case.claims[-1].defeats) == (percent, ("claim-1", "claim-2"))
     assert draft_of(case).claims[-1].percent == percent
+    # With its share cleared, it takes nothing off and is no complete bar. A share that was not pleaded is a guess.
+    assert case.claims[-1].reduces_by == 0
+    assert read(FALL, answer(f"一、{plea}")).claims[-1].guess == ("%" not in plea)
     assert "take nothing off" not in " ".join(lacking(draft_of(case)))
 
 
@@ -148,6 +151,12 @@ def test_a_joint_answer_is_each_defendant_s_and_its_admission_binds_both():
 def test_one_contract_is_one_element_and_is_no_issue_for_a_defendant_who_argues_from_it(plea, admitted):
     draft = read(LEASE.replace("2、判令", "2、判令解除租赁合同；\n3、判令"), JOINT + plea)
     assert [each.admitted for each in draft.elements if "之间" in each.statement] == [admitted]
+
+
+def test_one_defendant_s_reliance_on_the_contract_does_not_bind_another():
+    tenant = "民事答辩状\n答辩人：广州茶语时光餐饮管理有限公司\n一、原告违约在先，无权解除合同。"
+    draft = read(LEASE, tenant, "民事答辩状\n答辩人：潘俊杰\n一、本人对此事并不知情。")
+    assert [each.admitted for each in draft.elements if "之间" in each.statement] == [False]
 
 
 def test_the_lawyer_whom_a_pleading_names_appears_for_that_party():

@@ -3,12 +3,17 @@
 import pytest
 
 from court_engine.case.dossier import Dossier
+from court_engine.case.fault_shares import estimated_share, pleaded_share
 from court_engine.case.model import Case
-from court_engine.case.pleaded_words import as_question, in_third_person, share_of_fault
+from court_engine.case.passages import Passage
+from court_engine.case.pleaded_words import as_question, in_third_person
+from court_engine.case.preparation import Bearing
 from court_engine.language.lexicon import lexicon
 from court_engine.proof.balance import balance
+from court_engine.proof.effects import Weighed
 from court_engine.proof.evidence import Point
-from court_engine.proof.ledger import Ledger
+from court_engine.proof.ledger import Ledger, enter
+from court_engine.proof.weights import weighed
 from moot.case_library import Playable
 from projections.transcript import turn_line
 from tests.engine.test_awards import amounts, case, decided
@@ -62,21 +67,32 @@ def test_a_sum_under_one_head_is_no_measure_of_another(passage, awarded):
         ("原告有过错，应自担25%", 25),
         ("原告有过错，应自担四成责任", 40),
         ("原告有过错，我公司最多承担60%的责任", 40),
+        ("交警认定被告负事故主要责任，原告负次要责任。", 30),
+        ("答辩人负事故次要责任", 70),
+        ("原告负次要责任，我公司同意在商业险内按70%的比例赔偿。", 30),
+        ("原告自身也有过错。医疗费应扣除10%非医保用药。", 30),
+        ("原告有过错，应减轻被告20%的责任", 20),
+        ("原告也有过错。其伤情并不严重。", 30),
+        ("Plaintiff was at least 60% at fault.", 60),
+        ("Plaintiff was negligent, and Defendant's fault was no more than 25 percent.", 75),
+        ("Plaintiff was negligent. She has a 10% impairment.", 30),
     ],
 )
 def test_a_share_of_fault_is_the_one_pleaded_or_goes_by_its_degree(plea, share):
-    assert share_of_fault(plea, "zh") == share
+    language = "en" if plea.isascii() else "zh"
+    assert (pleaded_share(plea, language) or estimated_share(plea, language)) == share
 
 
-def test_fault_that_is_found_with_no_figure_still_lessens_the_award():
-    ruling, text = decided(injury(defence("原告自身也有过错", "原告存在重大过错")), "loss", "plea")
+def test_fault_lessens_the_award_by_the_share_that_the_defence_names():
+    ruling, text = decided(injury(defence("原告自身也有过错", "原告存在重大过错，应自担四成责任")), "loss", "plea")
     assert ruling.amount == 48_000
     assert "被告关于“原告自身也有过错”的抗辩成立，本院酌定原告自行承担40%的损失。" in text
     assert "向P Co支付残疾赔偿金48000元" in text
 
 
-def test_a_reduction_with_no_figure_is_not_said_to_be_granted():
-    ruling, text = decided(injury(defence("应减少价款", "货物不合格，应承担违约责任")), "loss", "plea")
+@pytest.mark.parametrize("plea", ["货物不合格，应承担违约责任", "答辩人并无过错，违约金过高"])
+def test_a_reduction_with_no_figure_is_not_said_to_be_granted(plea):
+    ruling, text = decided(injury(defence("应减少价款", plea)), "loss", "plea")
     assert ruling.amount == 80_000 and "本院不作扣减" in text and "予以采纳" not in text
 
 
@@ -94,14 +110,17 @@ def test_a_penalty_that_is_still_running_is_ordered_with_a_time_to_pay():
         ("唐军", "我不记得当时有没有警示牌。", False),
         ("唐军", "我在周围没有看到警示牌。", True),
         ("唐军", "货都报废了，损失多少我不清楚。", True),
+        ("唐军", "司机倒车时什么都没看。", True),
+        ("唐军", "地上有没有水店员根本没注意。", True),
         ("P Co", "地上有没有水，我没注意。", True),
     ],
 )
 def test_a_witness_who_cannot_tell_proves_nothing(witness, passage, counts):
     found = injury(witnesses=[{"id": "w", "name": witness, "party": "p", "statement": [passage]}])
     dossier = Dossier.of(found.case, found.procedure)
-    point = Point("x", "p", "loss", "t", "", 4, (), (), 0, foreseen=False, passage=passage, source="w")
-    assert bool(balance(dossier, Ledger(points={"x": point}), dossier.elements["loss"]).support) == counts
+    said = Passage(id="w:1.1", kind="statement", source="w", party="p", line=1, text=passage)
+    read = Bearing(passage=said.id, element="loss", direction="supports", nearness=0.8)
+    assert bool(weighed(dossier, said, read, slight=False).weight) == counts
 
 
 @pytest.mark.parametrize(
@@ -239,3 +258,11 @@ def test_an_insurer_who_is_sued_with_the_driver_pays_first_and_not_jointly():
 def test_an_exhibit_is_challenged_by_the_short_name_that_lawyers_give_it(said, challenged):
     moves = Story(real_case("balcony-extras"), "defendant").go("challenge").read(said)
     assert sorted({each.exhibit for each in moves if each.kind == "challenge"}) == challenged
+
+
+@pytest.mark.parametrize(("weight", "support"), [(1, 2), (3, 12)])
+def test_slight_points_stay_capped_unless_a_person_on_the_bench_changes_their_weights(weight, support):
+    dossier = Dossier.of((found := injury()).case, found.procedure)
+    points = {x: Point(x, "p", "loss", x, "", 1, (), (), 0, foreseen=False, slight=True) for x in "abcd"}
+    ledger = enter(Ledger(points=points), [Weighed(point=x, weight=weight, reason="") for x in points], 1, "human", {})
+    assert balance(dossier, ledger, dossier.elements["loss"]).support == support

@@ -285,6 +285,8 @@ async def test_the_reading_of_evidence_is_not_corrected_in_an_assignment_or_in_c
         assert [each["correctable"] for each in desk["issues"]] == [status == 200] * 2
         order = {"element": "wet", "passage": "agreed/1.1", "direction": "supports"}
         assert (await player.order(await player.again(branch), "bearings", **order)).status_code == status
+    invitation = await it.coach.post(f"/api/branches/{alone['id']}/invitations", json={"seat": "counsel:market"})
+    assert "was corrected" in invitation.json()["detail"]
 
 
 async def test_assignments_on_one_case_are_told_apart_by_their_tasks(launch):

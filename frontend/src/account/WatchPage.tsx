@@ -12,7 +12,7 @@ import { ReportBody, untilWritten } from "../review/ReviewPage";
 import { ShowTurn } from "../transcript/TurnLink";
 import { useFollow } from "../transcript/useFollow";
 import { WatchedRecord } from "../transcript/WatchedRecord";
-import { Badge, Informed } from "../ui/Badge";
+import { Badge, Corrected, Informed } from "../ui/Badge";
 import { Segments } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Loaded, Notice } from "../ui/states";
@@ -73,6 +73,7 @@ function Watching({ token, gallery, refetch }: { token: string; gallery: Gallery
       <Badge tone="info">{gallery.seat ?? `${t.arguedFor} ${gallery.role}`}</Badge>
       <Badge tone={gallery.ruling ? "plain" : "good"}>{gallery.ruling ? t.ended : t.live}</Badge>
       {gallery.informed && <Informed />}
+      {gallery.corrected && <Corrected />}
     </span>
   );
   const reviewable = gallery.with_review && gallery.ruling;

@@ -3735,6 +3735,11 @@ export interface components {
              * @description This branch was played on after the user had seen another seat's secrets in this case, here or elsewhere.
              */
             informed: boolean;
+            /**
+             * Corrected
+             * @description The user changed which way some evidence is taken to point.
+             */
+            corrected: boolean;
             /** Can Undo */
             can_undo: boolean;
             /** Paused */
@@ -6885,6 +6890,11 @@ export interface components {
             won: boolean;
             /** Informed */
             informed: boolean;
+            /**
+             * Corrected
+             * @description The user changed which way some evidence is taken to point.
+             */
+            corrected: boolean;
             /** With Review */
             with_review: boolean;
         };

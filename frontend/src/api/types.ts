@@ -11,7 +11,7 @@ export type Schema<Name extends keyof components["schemas"]> = Widened<component
 
 export type Branch = Schema<"BranchState">;
 /** What a review needs of a branch. A guest is not given its id, and cannot play on from it. */
-export type Reviewed = Pick<Branch, "turns" | "stages" | "language" | "side" | "informed" | "won"> &
+export type Reviewed = Pick<Branch, "turns" | "stages" | "language" | "side" | "informed" | "corrected" | "won"> &
   Partial<Pick<Branch, "id" | "company">>;
 export type BranchSummary = Schema<"BranchSummary">;
 export type Turn = Schema<"TurnLine">;

@@ -8,7 +8,7 @@ import { ExportBranch } from "../exports/ExportBranch";
 import { tag } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { useWords } from "../preferences/words";
-import { Badge, Informed } from "../ui/Badge";
+import { Badge, Corrected, Informed } from "../ui/Badge";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/states";
@@ -40,6 +40,7 @@ export function Heading({ branch, desk, onUndo, onEnd }: Props) {
         {branch.drill && <Badge>{branch.drill.title}</Badge>}
         {branch.auto && <Badge>{t.watching}</Badge>}
         {branch.informed && <Informed />}
+        {branch.corrected && <Corrected />}
         {isHost(branch) && <Usage branch={branch} />}
       </div>
       <div className="row court-actions">

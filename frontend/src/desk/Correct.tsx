@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { api, body, byId, queryClient } from "../api/client";
+import { refreshBranch } from "../api/queries";
 import type { Branch, Schema } from "../api/types";
 import { useWords } from "../preferences/words";
 import { TurnLink } from "../transcript/TurnLink";
@@ -31,6 +32,7 @@ function Readings({ branch: { id, cursor }, issue, lang, onClose }: Props & { on
     onSuccess: (corrected) => {
       queryClient.setQueryData(queryKey, corrected);
       void queryClient.invalidateQueries({ queryKey: ["desk", id] });
+      void refreshBranch(id);
     },
   });
   const matches = ({ text, source }: Line) => `${text} ${source}`.toLowerCase().includes(sought.trim().toLowerCase());

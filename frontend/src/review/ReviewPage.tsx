@@ -17,7 +17,7 @@ import { mainTagOf, tag } from "../preferences/language";
 import { useStored } from "../preferences/stored";
 import { Brain, Fallback } from "../transcript/TurnEntry";
 import { Referring, ShowTurn } from "../transcript/TurnLink";
-import { Informed } from "../ui/Badge";
+import { Corrected, Informed } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Page, Section } from "../ui/Page";
 import { Empty, Failure, Waiting } from "../ui/states";
@@ -92,6 +92,7 @@ export function ReportBody({ query, branch, ruling }: Props & { query: UseQueryR
         <div className="row">
           <h2>{(guest ? resultsForGuest : results)[outcome]}</h2>
           {branch.informed && <Informed />}
+          {branch.corrected && <Corrected />}
         </div>
         <p className="prose">{linked(report.summary)}</p>
       </div>

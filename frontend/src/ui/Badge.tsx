@@ -15,3 +15,12 @@ export function Informed() {
     </Badge>
   );
 }
+
+export function Corrected() {
+  const t = useWords("common");
+  return (
+    <Badge tone="warn" title={t.correctedHint}>
+      {t.corrected}
+    </Badge>
+  );
+}

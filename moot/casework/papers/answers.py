@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from court_engine.case.pleaded_words import in_third_person, share_of_fault
+from court_engine.case.fault_shares import estimated_share, pleaded_share
+from court_engine.case.pleaded_words import in_third_person
 from moot.casework.draft import CaseDraft, DraftClaim, DraftFact
 from moot.casework.papers.bundle import Bundle
 from moot.casework.papers.count_headings import PRAYER
@@ -47,6 +48,8 @@ _CONCEDED = re.compile(
     r"对[^，；]{4,60}?(?:[均并]?(?:无|没有|不持)异议|予以认可|予以确认)$|^(?:答辩人|被告|我方|我公司|本人)"
     r"(?:认可|承认)[^，；]{4,}|^[^，；]{6,}(?<![不否])属实$"
 )
+JOINED = "答辩意见与{}相同。"
+"""The pleading of a defendant who has signed another's answer."""
 _RELIES = re.compile(
     "合同(?:的?约定|第)|(?:按照?|依据|根据)合同|解除合同|违约在先|未按约|违约金[^。]{0,8}过高|签订[^。]*(?:无|没有)异议"
 )
@@ -169,10 +172,13 @@ def _contested(sentence: str) -> str:
 def _defend(
     bundle: Bundle, at: Paragraph, title: str, told: list[Paragraph], by: str, met: list[DraftClaim], plea: Plea | None
 ) -> None:
-    amount, percent, text = None, None, " ".join(each.text for each in told)
+    amount: float | None = None
+    percent, estimate, text = None, None, " ".join(each.text for each in told)
     if plea and plea.partial == "share":
         met = [each for each in met if each.amount and not each.secondary] or met
-        percent = share_of_fault(f"{text} {at.text}", "zh" if bundle.chinese else "en")
+        plead, language = f"{text}；{at.text}", "zh" if bundle.chinese else "en"
+        amount, percent = 0, pleaded_share(plead, language)
+        estimate = None if percent else estimated_share(plead, language)
     elif plea and plea.partial:
         met = [each for each in met if each.amount] or met
         principal = [each for each in met if not each.secondary] or met
@@ -189,13 +195,15 @@ def _defend(
     if not re.search(r"(?i)reserves? the right", text):
         law = list(plea.law) if plea else []
         claim = bundle.plead(at, told, own=True, kind="defence", title=title, by=by, amount=amount, law=law)
-        claim.defeats, claim.percent = [each.id for each in met], percent
+        claim.defeats, claim.percent = [each.id for each in met], percent or estimate
+        claim.guess |= estimate is not None
 
 
 def admit_contracts(bundle: Bundle, draft: CaseDraft) -> None:
     """A PRC defendant who argues from the contract, and says nothing against it, does not dispute that there is one."""
     pleadings = [each.pleading for each in bundle.cast.side(first=False)] if bundle.proceeding == "civil" else []
-    if all(pleadings) and _RELIES.search(pleaded := "".join(pleadings)) and not _DISOWNS.search(pleaded):
+    pleadings = [each for each in pleadings if not re.fullmatch(JOINED.format(".+"), each)]
+    if pleadings and all(_RELIES.search(each) and not _DISOWNS.search(each) for each in pleadings):
         for element in (each for each in draft.elements if is_of_a_contract(each.statement)):
             element.admitted = True
 

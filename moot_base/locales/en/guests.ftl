@@ -32,6 +32,7 @@ shared-export = This hearing holds other people's secrets, so it cannot be expor
 no-guests =
     .assigned = An assignment is played alone, so nobody can be invited to it.
     .watching = You only watch this hearing. Open one in which you have a seat, and invite others to that.
+    .corrected = The reading of some evidence was corrected on this branch. Go back to before that, or open a new hearing, to play with others.
     .private-draft = This case was drafted from private papers, which a guest could learn from it. Draft it again first.
 counsel-only = Only counsel has an assistant.
     .alone = This is only for a branch that you argued alone, as counsel.

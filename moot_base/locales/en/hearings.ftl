@@ -34,3 +34,4 @@ recites-brief = You recited your private brief. Make the point in other words, a
 not-correctable = You can correct how evidence is read only on a disputed element of a case with no scripted arguments, when you practise alone and outside an assignment.
     .passage = That passage is not in evidence. Get it in first.
     .argued = That passage was argued on this element at #{ $turn }. Go back to before that turn to correct it.
+corrected-script = A script cannot hold your corrections to the reading of evidence. Export this hearing as a .moot file instead.

@@ -196,7 +196,7 @@ export function Claims() {
         const defence = claim.kind === "defence";
         const details = [
           claim.kind !== "claim" && t.claimKinds[claim.kind ?? "claim"],
-          defence && claim.percent && t.shareTaken({ percent: claim.percent }),
+          defence && claim.percent && (claim.guess ? t.shareEstimated : t.shareTaken)({ percent: claim.percent }),
           defence && claim.amount === 0 && !claim.percent ? t.needsFigure : claim.amount && money.format(claim.amount),
           claim.alternative_to && t.alternative,
           t.elementCount({ count: claim.elements?.length ?? 0 }),

@@ -209,6 +209,7 @@ takesOffHint = Leave it empty if it defeats the whole claim.
 ownShare = Claimant's own fault (%)
 ownShareHint = For a defense of shared fault. If the papers give no figure, it is Moot's estimate.
 shareTaken = takes off { $percent }%
+shareEstimated = takes off { $percent }%, which is Moot’s estimate
 needsFigure = takes nothing off without a figure
 alternative = in the alternative
 defeats = It meets

@@ -193,6 +193,7 @@ takesOffHint = 足以驳回整项请求的，不必填写。
 ownShare = 对方自担比例（%）
 ownShareHint = 用于过错相抵的抗辩。材料未写明比例的，由 Moot 估定。
 shareTaken = 对方自担 { $percent }%
+shareEstimated = 对方自担 { $percent }%（Moot 估计的比例）
 needsFigure = 没有金额则不作扣减
 alternative = 备位请求
 defeats = 针对的请求
