@@ -21,10 +21,11 @@ from projections.playout import prepared, to_the_end
 def asked_in(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
     playable = load(path)
     language = playable.procedure.language
-    record = to_the_end(prepared(begin(matter_of(playable), 1, auto=True), local_meaning(language))).record
+    matter = matter_of(playable)
+    record = to_the_end(prepared(begin(matter, 1, auto=True), local_meaning(language))).record
     before = ""
     for asked in record.sitting.asked:
-        witness, answer = playable.case.witness[asked.witness], record.turns[asked.answered_in or asked.turn].text
+        witness, answer = matter.case.witness[asked.witness], record.turns[asked.answered_in or asked.turn].text
         about = {"case": playable.case.title, "witness": f"{witness.name}, {witness.role}"}
         stage = {"examination": record.turns[asked.turn].task, "before": before}
         yield language, about | stage | {"question": asked.text, "answer": answer if asked.answered_in else ""}
