@@ -26,9 +26,8 @@ def estimated_share(plea: str, language: str) -> float:
     for clause, claimants in clauses:
         for share in _shares(language, "found", clause):
             return share if claimants else 100 - share
-    return max(
-        (x for clause, claimants in clauses if claimants for x in _shares(language, "degree", clause)), default=USUAL
-    )
+    own = (clause for clause, claimants in clauses if claimants)
+    return max((share for clause in own for share in _shares(language, "degree", clause)), default=USUAL)
 
 
 def _on_fault(plea: str, language: str) -> Iterator[tuple[str, bool]]:
@@ -51,7 +50,5 @@ def _says(language: str, key: str, text: str) -> re.Match[str] | None:
 
 
 def _shares(language: str, table: str, clause: str) -> list[float]:
-    keys = (
-        key.removeprefix("fault.") for key in phrasebook("court_engine", language) if key.startswith(f"fault.{table}.")
-    )
-    return [float(key.rpartition(".")[2]) for key in keys if _says(language, key, clause)]
+    rows = ((key, x[0]) for key, x in phrasebook("court_engine", language).items() if key.startswith(f"fault.{table}."))
+    return [float(key.rpartition(".")[2]) for key, words in rows if re.search(words, clause, re.IGNORECASE)]

@@ -166,7 +166,7 @@ def _pleadings(bundle: Bundle) -> None:
         bundle.used.add(paper)
         if paper.kind == "answer" and bundle.chinese:
             filer, *others = bundle.signatories(paper)
-            joining = paper.title.saying(f"答辩意见与{bundle.cast.name_of(filer)}相同。")
+            joining = paper.title.saying(answers.JOINED.format(bundle.cast.name_of(filer)))
             told |= {name: told.get(name) or [joining] for name in others}
     filed = set(told)
     for paper in bundle.of("decision", "summary", "other"):
