@@ -4,12 +4,13 @@ import sqlite3
 import sys
 import time
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import quote
 
 from eventsourcing.persistence import ApplicationRecorder, OperationalError, StoredEvent
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteConnection, SQLiteDatastore
 
 TABLE = "stored_events"
 COLUMNS = "originator_id, originator_version, topic, state"
@@ -58,8 +59,8 @@ class Sqlite:
             raise OperationalError(error) from error
 
     def erase(self, streams: Sequence[str]) -> None:
-        with self._datastore.get_connection(commit=True) as connection:
-            cursor = connection.cursor()
+        # A pragma whose row is unread is still running, and would make the connection's next user fail to commit.
+        with self._datastore.get_connection(commit=True) as connection, connection.cursor() as cursor:
             cursor.execute("PRAGMA secure_delete=ON")
             with connection.transaction(commit=True) as transaction:
                 transaction.executemany(f"DELETE FROM {TABLE} WHERE originator_id = ?", [(each,) for each in streams])
@@ -85,6 +86,16 @@ class Sqlite:
 
 
 class _Datastore(SQLiteDatastore):
+    @contextmanager
+    def get_connection(self, *, commit: bool) -> Iterator[SQLiteConnection]:
+        """A commit that fails leaves its transaction open, and with it the lock on the whole database."""
+        with super().get_connection(commit=commit) as connection:
+            try:
+                yield connection
+            except BaseException:
+                connection.rollback()
+                raise
+
     def close(self) -> None:
         """Leaves a connection that is in use to close when its thread lets go of it.
 

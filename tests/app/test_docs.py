@@ -36,7 +36,8 @@ def commands(page):
 def moot(tmp_path, monkeypatch):
     """The command, in a folder with the files that the manual names."""
     monkeypatch.chdir(tmp_path)
-    for name, folder in {"MOOT_HOME": "home", "HOME": "user", "XDG_CONFIG_HOME": "user/config"}.items():
+    folders = {"MOOT_HOME": "home", "HOME": "user", "XDG_CONFIG_HOME": "user/config", "XDG_CACHE_HOME": "user/cache"}
+    for name, folder in folders.items():
         monkeypatch.setenv(name, str(tmp_path / folder))
     shutil.copy(CASE_FILES / "ferry-office.yaml", "my-case.yaml")
     Path("pleadings").mkdir()

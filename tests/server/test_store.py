@@ -1,13 +1,15 @@
 """The event store's contract, the same in memory, on SQLite and on PostgreSQL."""
 
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from eventsourcing.persistence import ConnectionPoolClosedError, StoredEvent
+from eventsourcing.sqlite import SQLiteConnection
 
 from court_engine.hearing import events as e
-from moot.storage.event_store import ConflictError, EventStore, NewerFormatError, stamped
+from moot.storage.event_store import ConflictError, EventStore, NewerFormatError, StorageUnavailableError, stamped
 
 
 @pytest.fixture(params=["memory", "sqlite", "postgresql"])
@@ -98,6 +100,32 @@ def test_closing_spares_a_read_that_is_under_way(tmp_path):
     assert [next(reading).originator_version, next(reading).originator_version] == [2, 3]
     with pytest.raises(ConnectionPoolClosedError):
         next(reading)
+
+
+def test_a_write_that_takes_over_the_eraser_s_connection_at_once_is_stored(tmp_path, monkeypatch):
+    (store := EventStore(tmp_path / "events.sqlite")).append(notes("a", 0, "gone"))
+    pool = store._recorder.datastore.pool
+
+    def put_and_write(connection):
+        monkeypatch.undo()
+        pool.put_connection(connection)
+        store.append(notes("b", 0, "kept"))
+
+    monkeypatch.setattr(pool, "put_connection", put_and_write)
+    store.erase(["a"])
+    assert texts(store.read("b")) == ["kept"]
+
+
+def test_a_commit_that_fails_does_not_hold_up_the_next_write(tmp_path, monkeypatch):
+    def refuse(_):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    store = EventStore(tmp_path / "events.sqlite")
+    with monkeypatch.context() as patch, pytest.raises(StorageUnavailableError):
+        patch.setattr(SQLiteConnection, "commit", refuse)
+        store.append(notes("a", 0, "refused"))
+    store.append(notes("a", 0, "stored"))
+    assert texts(store.read("a")) == ["stored"]
 
 
 def test_postgresql_carries_a_signal_to_another_connection(cluster):
