@@ -104,7 +104,7 @@ test("a plea to reduce a penalty needs a figure", async ({ page }) => {
   await expect(plea).toContainText("takes nothing off without a figure");
   expect(await comesOff()).toBe(0);
   await plea.locator(".item-title").click();
-  await plea.getByRole("spinbutton").fill("3000");
+  await plea.getByRole("spinbutton", { name: "Amount taken off" }).fill("3000");
   await expect.poll(comesOff).toBe(3000);
 });
 
