@@ -60,6 +60,11 @@ def test_what_is_asked_of_the_court_is_not_answered_by_the_witness(case, task, s
     assert story.task == task or not to_the_court
 
 
+def test_a_witness_who_is_asked_about_themself_does_not_read_out_a_stipulation_about_another():
+    story = at("cross", "climbing-wall", witness="tan").say("How far were you from lane six?")
+    assert story.since[-1].text == "I was at the desk, about sixty feet away, checking in a birthday party."
+
+
 def test_a_chinese_witness_returns_a_greeting():
     assert at("direct", "cold-store-loan").say("马先生你好").since[-1].text == "你好。"
 

@@ -49,7 +49,7 @@ def told(search: Search) -> list[Fact]:
     if likely.pop(NOTHING) > (UNANSWERED_ON_DIRECT if search.knowledge.on_direct else UNANSWERED):
         return _prepared_reason(search, likely)
     (first, most), *rest = ((search.facts[int(at)], chance) for at, chance in likely.items())
-    also = [fact for fact, chance in rest if chance >= most * AS_LIKELY]
+    also = [fact for fact, chance in rest if chance >= most * AS_LIKELY and not _is_another_s(search, fact, first)]
     given = [first, *(also[:1] or _sequel(search, first))]
     if len(given) > 1 and not same_paragraph(*given):
         # Of two sentences from different places, one that has none of the question's words is there by chance.
@@ -82,6 +82,12 @@ def _prepared_reason(search: Search, likely: dict[str, float]) -> list[Fact]:
     if not search.knowledge.on_direct or search.asked.wants != "reason":
         return []
     return [each.fact for each in search.ranked if str(each.at) in likely and each.features["wanted"]][:1]
+
+
+def _is_another_s(search: Search, fact: Fact, likeliest: Fact) -> bool:
+    """Asked "How far were you from the wall?", a witness who can say so does not add how far someone else fell."""
+    about_me = [each.fact for each in search.ranked if each.features["about_me"]]
+    return likeliest in about_me and fact not in about_me and fact.kind not in OWN
 
 
 def _with_the_figure(search: Search, given: list[Fact]) -> list[Fact]:
